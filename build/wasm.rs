@@ -1,0 +1,107 @@
+//! Compiles this crate twice more, for the browser: once as the page, once as its worker.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Result;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub fn only_linting() -> bool {
+    env::var_os("CLIPPY_ARGS").is_some()
+}
+
+/// Why the wasm will not be built, with the fix.
+pub fn obstacle() -> Result<Option<String>> {
+    println!("cargo::rerun-if-env-changed=FOURFALL_SKIP_WASM");
+    println!("cargo::rerun-if-env-changed=CLIPPY_ARGS");
+    if only_linting() || env::var_os("FOURFALL_SKIP_WASM").is_some() {
+        return Ok(Some(
+            "the page's wasm was skipped: build again without FOURFALL_SKIP_WASM".into(),
+        ));
+    }
+    let printed = Command::new(env::var("RUSTC")?)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?;
+    let library = PathBuf::from(String::from_utf8(printed.stdout)?.trim());
+    if library.is_dir() {
+        return Ok(None);
+    }
+    // Installing the target then triggers a rebuild.
+    if let Some(targets) = library.ancestors().nth(2) {
+        println!("cargo::rerun-if-changed={}", targets.display());
+    }
+    Ok(Some(format!(
+        "the page needs Rust's {TARGET} target: run `rustup target add {TARGET}` and build again, or use `scripts/run`"
+    )))
+}
+
+pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
+    let target_dir = shared_target_dir(out_dir);
+    let (page, worker) =
+        if release { ("wasm-release", "wasm-worker") } else { ("wasm-dev", "wasm-dev") };
+    bind(&compile("worker", worker, &[], &target_dir)?, "engine", assets, release)?;
+    // Splitting needs to know what refers to what.
+    let first_screen = split(
+        &compile("hydrate", page, &["-Clink-arg=--emit-relocs"], &target_dir)?,
+        out_dir,
+        assets,
+    )?;
+    bind(&first_screen, "app", assets, release)
+}
+
+/// Writes the parts that load on demand (see `src/ui/on_demand.rs`), and returns the rest.
+fn split(wasm: &[u8], out_dir: &Path, assets: &Path) -> Result<Vec<u8>> {
+    let rest = out_dir.join("first_screen.wasm");
+    let mut options = wasm_split_cli_support::Options::new(wasm);
+    options.output_dir = assets;
+    options.main_out_path = &rest;
+    options.main_module = "./app.js";
+    options.link_name = "./parts.js";
+    wasm_split_cli_support::transform(options)?;
+    Ok(fs::read(rest)?)
+}
+
+/// Beside the outer build's profiles, so that it outlives any one `OUT_DIR`.
+fn shared_target_dir(out_dir: &Path) -> PathBuf {
+    let build = out_dir.ancestors().find(|dir| dir.ends_with("build"));
+    build.and_then(|build| build.ancestors().nth(2)).unwrap_or(out_dir).join("wasm")
+}
+
+fn compile(feature: &str, profile: &str, flags: &[&str], target_dir: &Path) -> Result<Vec<u8>> {
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo
+        .args(["rustc", "--lib", "--crate-type", "cdylib", "--locked", "--no-default-features"])
+        .args(["--features", feature, "--target", TARGET, "--profile", profile])
+        .arg("--")
+        .args(flags)
+        // The outer build holds the lock on its own folders, and its flags are for another target.
+        .env("CARGO_TARGET_DIR", target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", target_dir)
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTFLAGS")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER");
+    if !cargo.status()?.success() {
+        return Err(format!("the `{feature}` feature did not compile to wasm").into());
+    }
+    Ok(fs::read(target_dir.join(TARGET).join(profile).join("fourfall.wasm"))?)
+}
+
+/// Writes `NAME.js` and `NAME_bg.wasm`.
+fn bind(wasm: &[u8], name: &str, assets: &Path, release: bool) -> Result {
+    Bindgen::new()
+        .input_bytes(name, wasm.to_vec())
+        .web(true)?
+        .omit_default_module_path(false)
+        // The parts that were split off find the rest through these exports.
+        .keep_lld_exports(true)
+        .remove_name_section(release)
+        .remove_producers_section(true)
+        .generate(assets)?;
+    Ok(())
+}

@@ -1,0 +1,32 @@
+// Minimax Hard's time to reply in Chromium: from the page's message to the answer of a fresh worker.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
+import { spread } from "../support/figures.js";
+import { playedPositions } from "../support/positions.js";
+import { Server } from "../support/server.js";
+
+const positions = playedPositions(100, 2);
+const server = await new Server().start();
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({ serviceWorkers: "block" });
+await page.goto(`${server.url}/guide`);
+await page.waitForSelector("html[data-ready]");
+
+const times = await page.evaluate(async (positions) => {
+  const worker = new Worker(`${document.documentElement.dataset.assets}worker.js`, { type: "module" });
+  const time = async (/** @type {string} */ game, /** @type {string} */ opponent) => {
+    const start = performance.now();
+    worker.postMessage([0, game, opponent, 1n]);
+    await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
+    return performance.now() - start;
+  };
+  // The page starts its worker before the first move, so loading it is not part of a reply.
+  await time("", "classic");
+  const times = [];
+  for (const game of positions) times.push(await time(game, "hard"));
+  return times;
+}, positions);
+console.log(`Minimax Hard over ${times.length} positions: ${spread(times)}`);
+
+await browser.close();
+await server.stop();

@@ -1,0 +1,11 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The installed Chromium: `$CHROMIUM`, or else the first on PATH. */
+export function launchOptions() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  return { executablePath: process.env.CHROMIUM ?? candidates.find((path) => existsSync(path)) };
+}

@@ -1,0 +1,24 @@
+/**
+ * @param {number[]} samples
+ * @param {number} share from 0 to 1
+ */
+export function percentile(samples, share) {
+  return samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(samples.length * share) - 1)];
+}
+
+/** @param {number[]} milliseconds */
+export function spread(milliseconds) {
+  const [median, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(milliseconds, share).toFixed(1));
+  return `median ${median} ms, 99th percentile ${p99} ms, worst ${worst} ms`;
+}
+
+/**
+ * Whole numbers below a bound, the same on every run.
+ * @param {number} seed
+ */
+export function seededDraws(seed) {
+  return (/** @type {number} */ bound) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * bound);
+  };
+}

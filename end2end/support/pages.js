@@ -1,0 +1,5 @@
+/** Every page, with its heading. */
+export const PAGES = [
+  ["/", "Play four in a row"],
+  ["/guide", "Guide"],
+];

@@ -1,0 +1,35 @@
+import { spawnSync } from "node:child_process";
+import { seededDraws } from "./figures.js";
+import { BINARY } from "./server.js";
+
+/**
+ * Runs one of the engine's commands over positions. Those that it refuses are left out.
+ * @param {string[]} args
+ * @param {string[]} positions
+ * @returns {string[][]} the words of each answer, the position first
+ */
+export function ask(args, positions) {
+  const input = positions.map((moves) => moves || "start").join("\n");
+  const { stdout } = spawnSync(BINARY, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return stdout.split("\n").filter(Boolean).map((line) => line.replace("start", "").split(" "));
+}
+
+/**
+ * Every unfinished position of some seeded games. The binary knows the rules, so this need not.
+ * @param {number} games
+ * @param {number} randomInTen how many moves in ten are random; Minimax Hard makes the rest
+ */
+export function playedPositions(games, randomInTen) {
+  const draw = seededDraws(randomInTen);
+  /** @type {string[]} */
+  const positions = [];
+  for (let open = Array(games).fill(""), seed = 1; open.length > 0; seed++) {
+    const answers = ask(["move", "--opponent", "hard", "--seed", String(seed)], open);
+    positions.push(...answers.map(([moves]) => moves));
+    open = answers.map(([moves, best]) => {
+      const columns = [..."1234567"].filter((column) => moves.split(column).length <= 6);
+      return moves + (draw(10) < randomInTen ? columns[draw(columns.length)] : best);
+    });
+  }
+  return positions;
+}

@@ -1,0 +1,71 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("a double click drops one disc, and so does a held key", async ({ game, page }) => {
+  await game.setUp("");
+  await game.column(1).dblclick();
+  await game.shows("1");
+  for (const [key, moves] of [["2", "12"], ["Enter", "121"]]) {
+    for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await game.shows(moves);
+  }
+});
+
+test("keys typed faster than discs fall all count, and every disc lands in its cell", async ({ game, page }) => {
+  await game.setUp("12345671111");
+  await expect(game.discs).toHaveCount(11);
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const places = await game.discs.evaluateAll((discs) => discs.map((disc) => JSON.stringify(disc.getBoundingClientRect())));
+  expect(new Set(places).size).toBe(11);
+});
+
+test("arrows choose a column and Enter drops the disc there", async ({ game, page }) => {
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.column(2)).toBeFocused();
+  await expect(page.locator(".hovering.disc.red.c2")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await game.shows("24");
+});
+
+test("letters undo, redo and start again, and ? lists them", async ({ game, page }) => {
+  await game.play("1");
+  for (const [key, moves] of [["u", ""], ["r", "14"], ["n", ""]]) {
+    await page.keyboard.press(key);
+    await game.shows(moves);
+  }
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Drop a disc in that column");
+  await page.keyboard.press("3");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("5");
+  await game.shows("54");
+});
+
+test("digits typed in a text box or with a modifier drop no disc", async ({ game, page }) => {
+  await page.evaluate(() => document.body.append(document.createElement("input")));
+  await page.keyboard.press("Alt+1");
+  await page.getByRole("textbox").pressSequentially("44");
+  await expect(page.getByRole("textbox")).toHaveValue("44");
+  await game.shows("");
+});
+
+test("a disc makes a sound until muted, and the mute is remembered", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  await app.open();
+  await app.play("1");
+  expect(await page.evaluate(() => window.notes)).toBe(2);
+  await app.button("Mute").click();
+  await app.reload();
+  await expect(app.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await app.play("1");
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+});

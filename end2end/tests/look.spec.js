@@ -1,0 +1,79 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/fixtures.js";
+import { PAGES } from "../support/pages.js";
+
+for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], [820, 1180]]) {
+  test(`at ${width}×${height} the board, the status and the buttons show without scrolling`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open();
+    await app.opponent.selectOption("hard");
+    await app.play("4");
+    for (const part of [app.board, app.status, app.button("New game"), app.button("Redo"), app.opponent]) {
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+    }
+    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, width]);
+  });
+}
+
+/** The brightness of each pixel of an element, from 0 to 255. */
+async function greys(page, locator) {
+  const png = [...(await locator.screenshot({ animations: "disabled" }))];
+  return page.evaluate(async (png) => {
+    const canvas = new OffscreenCanvas(32, 32).getContext("2d");
+    canvas.filter = "grayscale(1)";
+    canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
+    return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, index) => index % 4 === 0);
+  }, png);
+}
+
+for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
+  test(`the two colours differ in greyscale with ${JSON.stringify(media)}`, async ({ game, page }) => {
+    await page.emulateMedia(media);
+    await game.setUp("127");
+    const [red, yellow] = [await greys(page, game.discs.nth(0)), await greys(page, game.discs.nth(1))];
+    const differing = red.filter((grey, index) => Math.abs(grey - yellow[index]) > 70);
+    expect(differing.length / red.length).toBeGreaterThan(0.25);
+  });
+}
+
+test("discs fall, unless motion is reduced", async ({ game, page }) => {
+  await game.setUp("1");
+  await expect(game.discs).toHaveCSS("animation-name", "fall");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(game.discs).toHaveCSS("animation-name", "none");
+});
+
+test("a chosen theme overrides the device's", async ({ game, page }) => {
+  await game.button("Settings").click();
+  await page.getByLabel("Theme").selectOption("dark");
+  await game.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 21, 31)");
+});
+
+test("a screen reader can read the board cell by cell", async ({ game, page }) => {
+  await game.setUp("1212121");
+  const bottomRow = page.getByRole("table", { name: "The board" }).getByRole("row", { name: "Row 1" });
+  await expect(bottomRow.getByRole("cell")).toHaveText(["red, in the winning line", "yellow", ...Array(5).fill("empty")]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any page or dialog in the ${colorScheme} theme`, async ({ game, page, expectedErrors }) => {
+    expectedErrors.push(/404/);
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await check();
+    await game.setUp("444444");
+    await page.keyboard.press("4");
+    await check();
+    await game.setUp("1212121");
+    for (const dialog of ["Settings", "Keyboard shortcuts"]) {
+      await game.button(dialog).click();
+      await check();
+      await game.button("Close").click();
+    }
+    for (const [path] of [...PAGES, ["/nowhere"]]) {
+      await game.open(path);
+      await check();
+    }
+  });
+}

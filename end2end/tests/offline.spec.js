@@ -1,0 +1,103 @@
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { PAGES } from "../support/pages.js";
+import { startProxy } from "../support/proxy.js";
+
+test("after one visit, every page opens and a game plays with the server stopped", async ({ game, server, page, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await game.offlineReady();
+  await server.stop();
+  for (const [path, heading] of [...PAGES, ["/guide/?from=a-link", "Guide"], ["/nowhere", "Page not found"]]) {
+    await game.open(path);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  }
+  await game.link("Guide").click();
+  await expect(page.getByRole("heading", { name: "Take the centre" })).toBeVisible();
+  await game.open();
+  await game.offlineReady();
+  await game.play("4536");
+  await expect(game.status).toContainText("You win!");
+  await expect(game.notices).toHaveCount(0);
+});
+
+/** Serves the real build as an older one, by renaming its version, until `upgrade` is called. */
+async function olderBuild(server) {
+  const real = (await (await fetch(server.url)).text()).match(/data-version="(\w+)"/)[1];
+  const old = "0".repeat(real.length);
+  let upgraded = false;
+  const proxy = await startProxy(server.url, async (asked, forward) => {
+    if (upgraded) return forward(asked);
+    const answer = await forward({ ...asked, path: asked.path.replace(old, real), headers: { ...asked.headers, "accept-encoding": "identity" } });
+    const body = Buffer.from(answer.body.toString("latin1").replaceAll(real, old), "latin1");
+    return { ...answer, body, headers: { ...answer.headers, etag: old, "cache-control": "no-store" } };
+  });
+  return { ...proxy, real, old, upgrade: () => (upgraded = true) };
+}
+
+test("a new version is offered, keeps the game, leaves an old tab working, and opens offline", async ({ app, server, page, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  const host = await olderBuild(server);
+  app.url = host.url;
+  await app.open();
+  await app.offlineReady();
+  await app.play("1");
+  // This tab has not started its worker yet.
+  const oldTab = await app.secondTab("/guide");
+
+  host.upgrade();
+  await app.reload();
+  await expect(app.notices).toHaveText([/new version/]);
+  await app.button("Reload").click();
+  await expect(page.locator("html[data-ready]")).toHaveAttribute("data-version", host.real);
+  await app.shows("14");
+
+  await oldTab.link("Play").click();
+  await oldTab.play("2");
+  await oldTab.shows("1424");
+  await expect(oldTab.page.locator("html")).toHaveAttribute("data-version", host.old);
+  await oldTab.page.close();
+
+  host.stop();
+  await app.reload();
+  await app.play("3");
+  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(`fourfall-site-${host.old}`);
+});
+
+test("it can be installed", async ({ game, page, context }) => {
+  await game.offlineReady();
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data);
+  expect(display).toBe("standalone");
+  const widthOf = async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width;
+  const bitmaps = icons.filter(({ type }) => type === "image/png");
+  expect(await Promise.all(bitmaps.map(({ src }) => page.evaluate(widthOf, src)))).toEqual([192, 512, 512]);
+});
+
+test("without service workers it still plays", async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await app.open();
+  await app.play("4536");
+  await expect(app.status).toContainText("You win!");
+  await expect(page.locator("html[data-offline-ready]")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("an engine that cannot be fetched is reported, and can be tried again", async ({ app, server, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE, /fetch/);
+    let broken = true;
+    const host = await startProxy(server.url, (asked, forward) =>
+      broken && asked.path.endsWith("engine_bg.wasm") ? Promise.reject(new Error("dropped")) : forward(asked),
+    );
+    app.url = host.url;
+    await app.open();
+    await app.column(1).click();
+    await expect(app.notices).toHaveText([/could not make its move/]);
+    broken = false;
+    await app.button("Try again").click();
+    await app.shows("14");
+    host.stop();
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from "../support/fixtures.js";
+
+/** Hands the side to move to an opponent. */
+async function askOf(game, seat, moves) {
+  await game.opponent.selectOption("classic");
+  await game.page.getByLabel("You play").selectOption(moves.length % 2 ? "first" : "second");
+  await game.setUp(moves);
+  await game.opponent.selectOption(seat);
+  await game.shows(new RegExp(`^${moves}.$`));
+  return (await game.moves()).at(-1);
+}
+
+test("a new player is red, moves first, and can beat Classic", async ({ game, page }) => {
+  await expect(game.opponent).toHaveValue("classic");
+  await expect(game.status).toHaveText("You are red. Your turn.");
+  await expect(page.getByText("across, up or diagonally, before the computer gets four")).toBeVisible();
+  await expect(page.getByText("in this browser only")).toBeVisible();
+  await game.play("453");
+  await expect(game.status).toHaveText("Classic played column 2. Your turn.");
+  await game.play("6");
+  await game.shows("4454326");
+  await expect(game.status).toContainText("You win!");
+});
+
+test("Classic wins, else blocks, else plays nearest the centre", async ({ game }) => {
+  for (const [moves, column] of [["", "4"], ["414141", "4"], ["445561", "3"], ["41414", "4"], ["27374", "5"], ["444444", "3"], ["1", "4"]]) {
+    expect(await askOf(game, "classic", moves), moves).toBe(column);
+  }
+});
+
+for (const [seat, name] of [["easy", "Minimax Easy"], ["hard", "Minimax Hard"]]) {
+  test(`${name} wins at once when it can, and holds out when it is lost`, async ({ game }) => {
+    expect(await askOf(game, seat, "445566")).toMatch(/[37]/);
+    await expect(game.status).toContainText(`${name} wins!`);
+    expect(await askOf(game, seat, "445514151")).toBe("1");
+  });
+}
+
+test("minimax varies from game to game, but not after undo", async ({ game }) => {
+  const seen = new Set();
+  for (let tries = 0; seen.size < 2 && tries < 24; tries++) seen.add(await askOf(game, "easy", "445566"));
+  expect(seen.size).toBe(2);
+
+  await game.page.getByLabel("You play").selectOption("first");
+  await game.button("New game").click();
+  await game.play("17");
+  const first = await game.moves();
+  await game.button("Undo").click();
+  await game.button("Undo").click();
+  await game.play("17");
+  await game.shows(first);
+});
+
+test("a whole game against Minimax Hard comes to a result", async ({ game }) => {
+  await game.opponent.selectOption("hard");
+  while (!/win|draw/.test(await game.status.textContent())) {
+    const moves = await game.moves();
+    await game.play([..."1234567"].find((column) => moves.split(column).length <= 6));
+  }
+  await expect(game.status).toContainText("Minimax Hard wins!");
+});
+
+test("the opponent and the order are remembered, and by turns alternates", async ({ game, page }) => {
+  await game.opponent.selectOption("easy");
+  await expect(page.getByText("Looks three moves ahead")).toBeVisible();
+  await page.getByLabel("You play").selectOption("by_turns");
+  await game.play("4");
+  await game.reload();
+  await expect(game.opponent).toHaveValue("easy");
+  await game.button("New game").click();
+  await game.shows(/^.$/);
+  await game.play("1");
+  await game.button("New game").click();
+  await expect(game.status).toHaveText("You are red. Your turn.");
+});

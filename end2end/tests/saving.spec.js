@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/fixtures.js";
+import { ROOT } from "../support/server.js";
+
+const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+
+test("the game survives a reload with its redo list, and is never sent anywhere", async ({ game, context }) => {
+  const sent = [];
+  context.on("request", (request) => (request.method() !== "GET" || request.url().includes("?")) && sent.push(request.url()));
+  await game.play("12");
+  await game.button("Undo").click();
+  await game.reload();
+  await game.shows("14");
+  await game.button("Redo").click();
+  await game.shows("1424");
+  expect(sent).toEqual([]);
+});
+
+test("format 1 of the game and the preferences opens", async ({ game, page }) => {
+  const stored = { "fourfall.game": fixture("game-v1.json"), "fourfall.preferences": fixture("preferences-v1.json") };
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await game.reload();
+  await game.shows("44");
+  await expect(game.opponent).toHaveValue("hard");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("two tabs stay in step, and the computer replies once", async ({ game }) => {
+  const other = await game.secondTab();
+  await game.play("1");
+  await other.shows("14");
+  await other.play("2");
+  await game.shows("1424");
+  await game.opponent.selectOption("human");
+  await expect(other.opponent).toHaveValue("human");
+  await other.button("Undo").click();
+  await game.shows("142");
+});
+
+for (const [state, sabotage] of [
+  [
+    "blocked",
+    () => {
+      for (const name of ["localStorage", "indexedDB"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("denied", "SecurityError");
+          },
+        });
+      }
+    },
+  ],
+  [
+    "full",
+    () => {
+      for (let size = 1 << 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(`x${key}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    },
+  ],
+]) {
+  test(`with storage ${state} the game plays, and says once that it cannot save`, async ({ app, page }) => {
+    await page.addInitScript(sabotage);
+    await app.open();
+    await app.play("4");
+    await expect(app.notices).toHaveText([/cannot save/]);
+    await app.button("Dismiss").click();
+    await app.play("53");
+    await expect(app.notices).toHaveCount(0);
+    await app.play("6");
+    await expect(app.status).toContainText("You win!");
+  });
+}
+
+for (const [kind, damaged] of [
+  ["cut short", '{"version":1,"moves":"44'],
+  ["with an illegal move", fixture("game-v1.json").replace("4453", "4493")],
+  ["from a newer version", '{"version":99}'],
+]) {
+  test(`a save ${kind} is set aside, and the player is told`, async ({ game, page }) => {
+    await page.evaluate((text) => localStorage.setItem("fourfall.game", text), damaged);
+    await game.reload();
+    await expect(game.notices).toHaveText([/saved game could not be read/]);
+    await game.play("1");
+    await game.reload();
+    await game.shows("14");
+    await expect(game.notices).toHaveCount(0);
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
+  });
+}

@@ -1,0 +1,67 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("undo goes back a turn at a time, after a win too, and redo comes forward", async ({ game }) => {
+  await game.play("4536");
+  for (const moves of ["445432", "4454", "44", ""]) {
+    await game.button("Undo").click();
+    await game.shows(moves);
+    await expect(game.status).toContainText("Your turn");
+  }
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.button("Redo").click();
+  await game.shows("44");
+  await game.play("1");
+  await expect(game.button("Redo")).toBeDisabled();
+});
+
+test("undo keeps the opening of a computer that began", async ({ game, page }) => {
+  await page.getByLabel("You play").selectOption("second");
+  await game.shows("4");
+  await game.play("1");
+  await game.button("Undo").click();
+  await game.shows("4");
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.play("2");
+  await game.shows("424");
+});
+
+for (const [name, interrupt, moves] of [
+  ["a new game", (game) => game.button("New game").click(), ""],
+  ["undo", (game) => game.button("Undo").click(), ""],
+  ["a change of opponent", (game) => game.opponent.selectOption("human"), "1"],
+]) {
+  test(`${name} while the computer thinks takes effect at once, and the reply is dropped`, async ({ app, page }) => {
+    await page.clock.install();
+    await app.open();
+    await app.pause();
+    await app.column(1).click();
+    await expect(app.status).toContainText("Classic is thinking");
+    await page.keyboard.press("2");
+    await app.shows("1");
+    await interrupt(app);
+    await app.shows(moves);
+    await page.clock.runFor(5000);
+    await page.waitForTimeout(300);
+    await app.shows(moves);
+  });
+}
+
+test("after a reload while it thinks, the computer makes its one move", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open();
+  await app.pause();
+  await app.column(1).click();
+  await app.shows("1");
+  await page.reload();
+  await page.clock.resume();
+  await app.shows("14");
+  await page.clock.runFor(5000);
+  await app.shows("14");
+});
+
+test("a game left by mistake can be brought back", async ({ game }) => {
+  await game.play("12");
+  await game.button("New game").click();
+  await game.button("Bring it back").click();
+  await game.shows("1424");
+});

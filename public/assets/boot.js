@@ -1,0 +1,61 @@
+// Starts the app, then has it kept for offline use.
+import init, { hydrate } from "./app.js";
+
+const root = document.documentElement;
+
+try {
+  await init();
+  hydrate();
+  keepOffline();
+} catch (error) {
+  document.querySelector(".boot-failure")?.removeAttribute("hidden");
+  throw error;
+}
+
+function keepOffline() {
+  /** @type {ServiceWorkerContainer | undefined} */
+  let workers;
+  try {
+    // Missing on plain HTTP, and it throws where site data is blocked. The game plays without it.
+    workers = navigator.serviceWorker;
+  } catch {
+    return;
+  }
+  if (!workers) return;
+
+  // A service worker takes control only once it holds a whole version, and answers with that version.
+  const greet = () => workers.controller?.postMessage(root.dataset.version);
+  workers.onmessage = ({ data: version }) => {
+    root.dataset.offlineReady = "";
+    if (version !== root.dataset.version) dispatchEvent(new Event("fourfall:update"));
+  };
+  workers.oncontrollerchange = greet;
+
+  const check = async () => {
+    try {
+      const registration = await workers.register("/sw.js");
+      if (!workers.controller && !registration.installing && !registration.waiting) {
+        // A forced reload bypasses the service worker, until it is asked to come back.
+        registration.active?.postMessage("claim");
+      }
+      if (workers.controller && navigator.onLine) await registration.update();
+    } catch {
+      // Offline, or not allowed. The next visit tries again.
+    }
+  };
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  whenReady(() => {
+    greet();
+    void check();
+  });
+}
+
+/** @param {() => void} callback */
+function whenReady(callback) {
+  const observer = new MutationObserver(() => {
+    observer.disconnect();
+    callback();
+  });
+  observer.observe(root, { attributeFilter: ["data-ready"] });
+}

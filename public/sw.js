@@ -1,0 +1,81 @@
+// The service worker: keeps one whole version of the site, and serves it with or without a network.
+/* global SITE */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PREFIX = "fourfall-site-";
+const CACHE = PREFIX + SITE.version;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(greet(event)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (SITE.files.includes(pathname) || pathname.startsWith("/assets/")) {
+    event.respondWith(file(request, pathname));
+  } else if (request.mode === "navigate") {
+    event.respondWith(page(request, pathname));
+  }
+});
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ path) => {
+    const response = await fetch(path, { cache: path.startsWith("/assets/") ? "default" : "no-cache" });
+    // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
+    const belongs = !SITE.pages.includes(path) || (await response.clone().text()).includes(SITE.version);
+    if (!response.ok || !belongs) throw new Error(`${path} is not there in version ${SITE.version}`);
+    await cache.put(path, response);
+  };
+  await Promise.all([...SITE.pages, ...SITE.files].map(keep));
+  // Open tabs are not harmed: their version's files stay until they have gone.
+  await worker.skipWaiting();
+}
+
+/**
+ * A page says which version it runs, and is told which one a reload would bring.
+ * @param {ExtendableMessageEvent} event
+ */
+async function greet({ data, source }) {
+  if (data === "claim") return worker.clients.claim();
+  source?.postMessage(SITE.version);
+
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = worker.registration;
+  if (data === SITE.version && tabs.length === 1 && !installing && !waiting) {
+    const unused = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+    await Promise.all(unused.map((name) => caches.delete(name)));
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function file(request, path) {
+  // The second look finds the files of a tab that is still on an older version.
+  return (await kept(path)) ?? (await caches.match(path, { ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function page(request, path) {
+  const known = SITE.pages.find((page) => path === page || path === `${page}/`);
+  const cached = known && (await kept(known));
+  if (cached) return cached;
+  try {
+    return await fetch(request);
+  } catch (error) {
+    const notFound = await kept(SITE.notFound);
+    if (!notFound) throw error;
+    return notFound;
+  }
+}
+
+/** @param {string} path */
+function kept(path) {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}

@@ -1,0 +1,12 @@
+//! The browser's APIs, behind plain Rust functions.
+//!
+//! They compile for the server too, so components carry no `cfg`. Call them only
+//! from effects and event handlers, which the server never runs.
+
+pub mod assets;
+pub mod document;
+pub mod engine_worker;
+pub mod random;
+pub mod sound;
+pub mod storage;
+pub mod timer;

@@ -1,0 +1,78 @@
+//! Soft sounds, synthesised so that there is nothing to download.
+
+use std::cell::OnceCell;
+
+use js_sys::Reflect;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::document::prefers_reduced_motion;
+use crate::engine::Cell;
+
+#[derive(Clone, Copy)]
+pub enum Sound {
+    /// A disc lands in this cell.
+    Landing(Cell),
+    Refusal,
+    Win,
+    Loss,
+    Draw,
+}
+
+thread_local! {
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn play(sound: Sound) {
+    // Browsers refuse, with a warning, to make a sound before the first click or key.
+    if !has_been_touched() {
+        return;
+    }
+    let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
+    else {
+        return;
+    };
+    if audio.state() == AudioContextState::Suspended {
+        let _ = audio.resume();
+    }
+    let tune = |pitches: &[f32]| {
+        for (&pitch, beat) in pitches.iter().zip(0u8..) {
+            let _ = note(&audio, pitch, 0.5 + 0.11 * f64::from(beat), 0.45);
+        }
+    };
+    match sound {
+        Sound::Landing(cell) => {
+            drop(note(&audio, 170.0 + 18.0 * f32::from(cell.row()), fall_seconds(cell), 0.11))
+        }
+        Sound::Refusal => drop(note(&audio, 110.0, 0.0, 0.15)),
+        Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5]),
+        Sound::Loss => tune(&[392.0, 329.6, 261.6]),
+        Sound::Draw => tune(&[440.0, 440.0]),
+    }
+}
+
+/// When the disc first touches down in `style/board.css`.
+fn fall_seconds(cell: Cell) -> f64 {
+    if prefers_reduced_motion() { 0.0 } else { 0.7 * (0.56 - 0.05 * f64::from(cell.row())) }
+}
+
+fn has_been_touched() -> bool {
+    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
+    let touched =
+        activation.and_then(|activation| Reflect::get(&activation, &"hasBeenActive".into()));
+    touched.map_or(true, |touched| touched.is_truthy())
+}
+
+fn note(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
+    let start = audio.current_time() + delay;
+    let (oscillator, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.frequency().set_value(pitch);
+    volume.gain().set_value_at_time(0.0, start)?;
+    volume.gain().linear_ramp_to_value_at_time(0.14, start + 0.006)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.0005, start + length)?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(start + length)
+}

@@ -1,0 +1,80 @@
+//! Small versioned documents in `localStorage`, shared by every tab.
+
+use gloo_storage::{LocalStorage, Storage as _};
+use leptos::prelude::window;
+
+use crate::versioned::{self, Versioned};
+
+/// Storage is blocked or full.
+pub struct CannotSave;
+
+/// What a slot holds that this tab has not seen before.
+pub enum News<T> {
+    Nothing,
+    Value(T),
+    /// Something unreadable. It is kept under another key, or else left where it is.
+    Damaged,
+}
+
+/// One key of storage.
+pub struct Slot {
+    key: &'static str,
+    /// The text that this tab last read or wrote.
+    seen: Option<String>,
+    /// The slot holds unreadable text for which there was no room elsewhere.
+    holds_damaged: bool,
+}
+
+impl Slot {
+    pub const fn new(key: &'static str) -> Self {
+        Self { key, seen: None, holds_damaged: false }
+    }
+
+    pub fn read<T: Versioned>(&mut self) -> News<T> {
+        let text = self.text();
+        if text == self.seen {
+            return News::Nothing;
+        }
+        self.seen = text;
+        self.holds_damaged = false;
+        match self.seen.as_deref().map(versioned::read) {
+            None => News::Nothing,
+            Some(Ok(value)) => News::Value(value),
+            Some(Err(_)) => {
+                self.holds_damaged = true;
+                let _ = self.set_aside();
+                News::Damaged
+            }
+        }
+    }
+
+    pub fn write<T: Versioned>(&mut self, value: &T) -> Result<(), CannotSave> {
+        available()?;
+        self.set_aside()?;
+        LocalStorage::set(self.key, versioned::stamp(value)).map_err(|_| CannotSave)?;
+        self.seen = self.text();
+        Ok(())
+    }
+
+    fn text(&self) -> Option<String> {
+        available().ok()?.get_item(self.key).ok()?
+    }
+
+    fn set_aside(&mut self) -> Result<(), CannotSave> {
+        if let (true, Some(text)) = (self.holds_damaged, &self.seen) {
+            let storage = available()?;
+            let key = format!("{}.damaged.{}", self.key, js_sys::Date::now() as u64);
+            storage
+                .set_item(&key, text)
+                .and_then(|()| storage.remove_item(self.key))
+                .map_err(|_| CannotSave)?;
+            (self.seen, self.holds_damaged) = (None, false);
+        }
+        Ok(())
+    }
+}
+
+/// gloo-storage throws where storage is blocked, so ask first.
+pub fn available() -> Result<web_sys::Storage, CannotSave> {
+    window().local_storage().ok().flatten().ok_or(CannotSave)
+}

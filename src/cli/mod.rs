@@ -1,0 +1,63 @@
+//! The `fourfall` command: one subcommand a file.
+
+mod choose_move;
+mod positions;
+#[cfg(feature = "ssr")]
+mod serve;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+/// Four in a row: a web app, and its engine for scripts.
+#[derive(Parser)]
+#[command(name = "fourfall", version, args_conflicts_with_subcommands = true)]
+#[cfg_attr(not(feature = "ssr"), command(arg_required_else_help = true))]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[cfg(feature = "ssr")]
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game (the default)
+    #[cfg(feature = "ssr")]
+    Serve(serve::Args),
+    /// Print the column that an opponent plays in each position
+    Move(choose_move::Args),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        Some(Command::Move(args)) => choose_move::run(&args),
+        #[cfg(feature = "ssr")]
+        Some(Command::Serve(args)) => serve::run(args),
+        #[cfg(feature = "ssr")]
+        None => serve::run(cli.serve),
+        #[cfg(not(feature = "ssr"))]
+        None => Err(anyhow::anyhow!("this build has no server; see `fourfall --help`")),
+    };
+    result.unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        complain(&format!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "fourfall: {message}");
+}

@@ -1,0 +1,70 @@
+use super::{Cell, Color, Column, Line, bits};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side made four in a row.
+    Win(Color),
+    /// The board filled with no line.
+    Draw,
+}
+
+/// The discs of a game, finished or not, without the order in which they fell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    discs: [u64; 2],
+}
+
+impl Board {
+    /// The disc in a cell.
+    pub fn get(self, cell: Cell) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.bits(color) & cell.bit() != 0)
+    }
+
+    /// The number of discs.
+    pub const fn disc_count(self) -> usize {
+        self.occupied().count_ones() as usize
+    }
+
+    /// The lowest empty cell of a column, or `None` if it is full.
+    pub fn landing(self, column: Column) -> Option<Cell> {
+        Cell::each(bits::playable(self.occupied()) & column.bits()).next()
+    }
+
+    /// How many of a line's cells hold this side's discs.
+    pub const fn discs_in(self, line: Line, color: Color) -> u32 {
+        (self.bits(color) & line.bits()).count_ones()
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(self) -> Option<Outcome> {
+        let last = !Color::after(self.disc_count());
+        if bits::has_four(self.bits(last)) {
+            Some(Outcome::Win(last))
+        } else {
+            (self.occupied() == bits::BOARD).then_some(Outcome::Draw)
+        }
+    }
+
+    /// Every cell of every completed line.
+    pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
+        let complete =
+            |line: &Line| Color::ALL.iter().any(|&color| self.discs_in(*line, color) == 4);
+        Cell::each(
+            Line::ALL.into_iter().filter(complete).fold(0, |cells, line| cells | line.bits()),
+        )
+    }
+
+    pub(super) const fn bits(self, color: Color) -> u64 {
+        self.discs[color as usize]
+    }
+
+    pub(super) const fn occupied(self) -> u64 {
+        self.discs[0] | self.discs[1]
+    }
+
+    pub(super) const fn with(mut self, cell: Cell, color: Color) -> Self {
+        self.discs[color as usize] |= cell.bit();
+        self
+    }
+}

@@ -1,0 +1,57 @@
+use std::fmt;
+
+use super::{Column, bits};
+
+/// One of the 42 cells. It displays as `a1` (bottom left) to `g6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The number of rows.
+    pub const ROWS: u8 = 6;
+    /// The number of cells, and so the most moves that a game can have.
+    pub const COUNT: usize = 42;
+
+    /// The cell in this column and row. Rows count from 1, at the bottom.
+    pub const fn new(column: Column, row: u8) -> Option<Self> {
+        match row {
+            1..=Self::ROWS => Some(Self(column.index() as u8 * bits::STRIDE as u8 + row - 1)),
+            _ => None,
+        }
+    }
+
+    /// Every cell, column by column and from the bottom up.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::each(bits::BOARD)
+    }
+
+    /// Its column.
+    pub const fn column(self) -> Column {
+        Column::ALL[self.0 as usize / bits::STRIDE as usize]
+    }
+
+    /// Its row, from 1 at the bottom to 6.
+    pub const fn row(self) -> u8 {
+        self.0 % bits::STRIDE as u8 + 1
+    }
+
+    pub(super) const fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    /// The cells of a set, which must lie on the board.
+    pub(super) fn each(mut set: u64) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let lowest = (set != 0).then(|| Self(set.trailing_zeros() as u8))?;
+            set &= set - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = char::from(b'a' + self.column().index() as u8);
+        write!(f, "{letter}{}", self.row())
+    }
+}

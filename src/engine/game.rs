@@ -1,0 +1,102 @@
+use std::fmt;
+
+use super::{Board, Cell, Color, Column, Outcome, Position};
+
+/// A legal list of moves from the empty board.
+///
+/// It parses from, displays as and serialises as one digit a move: `4453`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Game {
+    moves: [Column; Cell::COUNT],
+    board: Board,
+}
+
+/// A move or a score was asked of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game was already {}", if *.0 == Outcome::Draw { "drawn" } else { "won" })]
+pub struct GameOver(pub Outcome);
+
+/// Why a disc could not be dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    /// The column has no empty cell.
+    #[error("column {0} is full")]
+    ColumnFull(Column),
+    /// The game has ended.
+    #[error(transparent)]
+    GameOver(#[from] GameOver),
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new() -> Self {
+        Self { moves: [Column::CENTRE; Cell::COUNT], board: Board::default() }
+    }
+
+    /// Drops a disc of the side to move, and says where it landed.
+    ///
+    /// # Errors
+    /// If the game is over or the column is full. The game is then unchanged.
+    pub fn play(&mut self, column: Column) -> Result<Cell, IllegalMove> {
+        let color = self.position()?.to_move();
+        let cell = self.board.landing(column).ok_or(IllegalMove::ColumnFull(column))?;
+        self.moves[self.board.disc_count()] = column;
+        self.board = self.board.with(cell, color);
+        Ok(cell)
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Column] {
+        &self.moves[..self.board.disc_count()]
+    }
+
+    /// The discs as they stand.
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome()
+    }
+
+    /// The position in which the next move is to be made.
+    ///
+    /// # Errors
+    /// If there is no next move.
+    pub fn position(&self) -> Result<Position, GameOver> {
+        Position::of(self.board).map_err(GameOver)
+    }
+
+    /// Each disc's cell and colour, in the order in which they fell.
+    pub fn discs(&self) -> impl Iterator<Item = (Cell, Color)> {
+        self.moves().iter().scan(Board::default(), |board, &column| {
+            let (cell, color) = (board.landing(column)?, Color::after(board.disc_count()));
+            *board = board.with(cell, color);
+            Some((cell, color))
+        })
+    }
+
+    /// The game as it stood after its first `moves` moves, or all of it if it has fewer.
+    #[must_use]
+    pub fn truncated(&self, moves: usize) -> Self {
+        let mut game = Self::new();
+        for (index, (cell, color)) in self.discs().take(moves).enumerate() {
+            game.moves[index] = cell.column();
+            game.board = game.board.with(cell, color);
+        }
+        game
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({self})")
+    }
+}

@@ -1,0 +1,32 @@
+use super::{Cell, bits};
+
+/// Four cells in a row: one of the 69 ways to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line(u64);
+
+impl Line {
+    /// Every line: 21 up, 24 across and 24 diagonal.
+    pub const ALL: [Self; 69] = {
+        let mut lines = [Self(0); 69];
+        let (mut found, mut candidate) = (0, 0);
+        while found < lines.len() {
+            let (step, start) = (bits::DIRECTIONS[candidate / 64], candidate % 64);
+            let cells = (1u128 | 1 << step | 1 << (2 * step) | 1 << (3 * step)) << start;
+            if cells & bits::BOARD as u128 == cells {
+                lines[found] = Self(cells as u64);
+                found += 1;
+            }
+            candidate += 1;
+        }
+        lines
+    };
+
+    /// Its four cells.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Cell::each(self.0)
+    }
+
+    pub(super) const fn bits(self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,44 @@
+//! The rules and the opponents. Nothing here knows of the browser or the server.
+//!
+//! A [`Game`] is a list of moves. While it is unfinished it has a [`Position`],
+//! and only a position can be asked for a move:
+//!
+//! ```
+//! use fourfall::engine::{Color, Game, Opponent, Outcome};
+//!
+//! let mut game: Game = "121212".parse()?;
+//! while let Ok(position) = game.position() {
+//!     game.play(Opponent::Classic.choose(position, 0))?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Color::Red)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod board;
+mod cell;
+mod classic;
+mod color;
+mod column;
+mod evaluation;
+mod game;
+mod line;
+mod minimax;
+mod notation;
+mod opponent;
+mod position;
+mod random;
+mod seat;
+#[cfg(test)]
+pub(crate) mod strategies;
+
+pub use board::{Board, Outcome};
+pub use cell::Cell;
+pub use color::Color;
+pub use column::Column;
+pub use game::{Game, GameOver, IllegalMove};
+pub use line::Line;
+pub use notation::ParseGameError;
+pub use opponent::Opponent;
+pub use position::{Played, Position};
+pub use seat::{Seat, UnknownSeat};

@@ -1,0 +1,72 @@
+//! A game as text: one digit a move, columns 1 to 7 from the left.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+
+use super::{Column, Game, IllegalMove};
+
+/// Text that is not a legal game. Its message names the move and the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {}: {cause}", legal.moves().len() + 1)]
+pub struct ParseGameError {
+    legal: Game,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("no such column: {0} (columns are 1 to 7)")]
+    NoSuchColumn(char),
+    #[error("stray character '{0}'")]
+    Stray(char),
+    #[error("stray character U+{0:04X}")]
+    Unprintable(u32),
+    #[error(transparent)]
+    Illegal(IllegalMove),
+}
+
+impl ParseGameError {
+    /// The game up to the move that could not be read.
+    pub const fn legal_moves(&self) -> Game {
+        self.legal
+    }
+}
+
+impl FromStr for Game {
+    type Err = ParseGameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGameError> {
+        let mut game = Self::new();
+        for character in text.chars() {
+            let played = match (Column::from_digit(character), character) {
+                (Some(column), _) => game.play(column).map_err(Cause::Illegal),
+                (None, '0'..='9') => Err(Cause::NoSuchColumn(character)),
+                (None, ' '..='~') => Err(Cause::Stray(character)),
+                (None, _) => Err(Cause::Unprintable(character.into())),
+            };
+            played.map_err(|cause| ParseGameError { legal: game, cause })?;
+        }
+        Ok(game)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits: String =
+            self.moves().iter().map(|column| char::from(b'0' + column.number())).collect();
+        f.pad(&digits)
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,57 @@
+use super::{Board, Color, Column, Outcome, bits};
+
+/// A board on which the game goes on: nobody has won, and some column has room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position(Board);
+
+/// What a move leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    /// The game goes on from here.
+    Continues(Position),
+    /// The move ended the game.
+    Ends(Outcome),
+}
+
+impl Position {
+    pub(super) fn of(board: Board) -> Result<Self, Outcome> {
+        board.outcome().map_or(Ok(Self(board)), Err)
+    }
+
+    /// Its discs.
+    pub const fn board(self) -> Board {
+        self.0
+    }
+
+    /// The side whose turn it is.
+    pub const fn to_move(self) -> Color {
+        Color::after(self.0.disc_count())
+    }
+
+    /// Drops a disc of the side to move. `None` if the column is full.
+    pub fn play(self, column: Column) -> Option<Played> {
+        let board = self.0.with(self.0.landing(column)?, self.to_move());
+        Some(Self::of(board).map_or_else(Played::Ends, Played::Continues))
+    }
+
+    /// Each legal move and what it leads to, in centre order. There is at least one.
+    pub fn moves(self) -> impl Iterator<Item = (Column, Played)> {
+        Column::CENTRE_ORDER
+            .into_iter()
+            .filter_map(move |column| Some((column, self.play(column)?)))
+    }
+
+    /// The columns in which a disc of this colour would win at once, in centre order.
+    pub fn winning_columns(self, color: Color) -> impl Iterator<Item = Column> {
+        let wins = move |cell| bits::has_four(self.0.with(cell, color).bits(color));
+        Column::CENTRE_ORDER
+            .into_iter()
+            .filter(move |&column| self.0.landing(column).is_some_and(wins))
+    }
+
+    /// A number that no other position has.
+    pub(super) const fn key(self) -> u64 {
+        // The sum marks the top of each column, and below the mark are the mover's discs.
+        self.0.bits(self.to_move()) + self.0.occupied() + bits::BOTTOM
+    }
+}

@@ -1,0 +1,63 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+
+use super::Opponent;
+
+/// Who plays a colour. It parses from, displays as and serialises as its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// A person.
+    Human,
+    /// The computer, playing in this way.
+    Computer(Opponent),
+}
+
+/// A name that no seat has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no such seat (the seats are {})", Seat::all().map(Seat::name).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct UnknownSeat;
+
+impl Seat {
+    /// Every seat: the opponents from the weakest up, then a person.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Opponent::ALL.iter().copied().map(Self::Computer).chain([Self::Human])
+    }
+
+    /// Its name in commands, files and requests: `human`, `classic` and so on.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(Opponent::Classic) => "classic",
+            Self::Computer(Opponent::Easy) => "easy",
+            Self::Computer(Opponent::Hard) => "hard",
+        }
+    }
+}
+
+impl FromStr for Seat {
+    type Err = UnknownSeat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSeat> {
+        Self::all().find(|seat| seat.name() == name).ok_or(UnknownSeat)
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

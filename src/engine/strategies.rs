@@ -1,0 +1,38 @@
+//! Random inputs for property tests.
+
+use std::ops::Range;
+
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+use super::{Game, Played, Position};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// An unfinished game of about this many moves: fewer if every move would end it.
+pub fn unfinished_game(moves: Range<usize>) -> impl Strategy<Value = Game> {
+    vec(any::<u8>(), moves).prop_map(|draws| {
+        let mut game = Game::new();
+        for draw in draws {
+            let moves = game.position().unwrap().moves();
+            let quiet: Vec<_> =
+                moves.filter(|(_, played)| matches!(played, Played::Continues(_))).collect();
+            if let Some(index) = usize::from(draw).checked_rem(quiet.len()) {
+                game.play(quiet[index].0).unwrap();
+            }
+        }
+        game
+    })
+}
+
+/// The position of an [`unfinished_game`].
+pub fn position(discs: Range<usize>) -> impl Strategy<Value = Position> {
+    unfinished_game(discs).prop_map(|game| game.position().unwrap())
+}

@@ -1,0 +1,5 @@
+//! The `fourfall` command.
+
+fn main() -> std::process::ExitCode {
+    fourfall::cli::run()
+}

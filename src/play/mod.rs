@@ -1,0 +1,10 @@
+//! The game in hand and the player's choices, as plain data: no signals, no browser.
+
+mod preferences;
+mod saved;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use preferences::{Order, Preferences, Theme};
+pub use session::{MoveQuestion, Refusal, Session, Turn};

@@ -1,0 +1,62 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Color, Opponent, Seat},
+    versioned::Versioned,
+};
+
+/// What the player has chosen, remembered from game to game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub opponent: Seat,
+    pub order: Order,
+    pub theme: Theme,
+    pub sound: bool,
+    /// Single-key shortcuts can be set off by speech input, so they can be turned off.
+    pub shortcuts: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            opponent: Seat::Computer(Opponent::Classic),
+            order: Order::First,
+            theme: Theme::System,
+            sound: true,
+            shortcuts: true,
+        }
+    }
+}
+
+impl Versioned for Preferences {
+    const VERSION: u32 = 1;
+}
+
+/// When the player moves in a new game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    First,
+    Second,
+    ByTurns,
+}
+
+impl Order {
+    /// The player's colour, given the one that they had in the last game.
+    pub fn color_after(self, last: Color) -> Color {
+        match self {
+            Self::First => Color::Red,
+            Self::Second => Color::Yellow,
+            Self::ByTurns => !last,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}

@@ -1,0 +1,76 @@
+//! Answers a request for one of the [`Site`]'s files.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::State,
+    http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+
+use super::Site;
+use crate::ui::Page;
+
+pub async fn serve(
+    State(site): State<Arc<Site>>,
+    method: Method,
+    uri: Uri,
+    request: HeaderMap,
+) -> Response {
+    if method != Method::GET && method != Method::HEAD {
+        return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")]).into_response();
+    }
+    let path =
+        if site.files.contains_key(uri.path()) { uri.path() } else { Page::at(uri.path()).path() };
+    let found = path == uri.path() || path != Page::NotFound.path();
+    let Some(file) = site.files.get(path) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+
+    let caching = if path.starts_with("/assets/") {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let etag = format!("W/\"{}\"", site.version);
+    let unchanged = found && values(&request, header::IF_NONE_MATCH).any(|tag| tag == etag);
+    let headers = [
+        (header::CONTENT_TYPE, file.content_type),
+        (header::CACHE_CONTROL, caching),
+        (header::ETAG, &etag),
+        (header::VARY, "accept-encoding"),
+    ];
+    if unchanged {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+
+    let packed = [("br", &file.brotli), ("gzip", &file.gzip)]
+        .into_iter()
+        .find(|(encoding, body)| body.len() < file.plain.len() && accepts(&request, encoding));
+    let status = if found { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let mut response =
+        (status, headers, packed.map_or(&file.plain, |(_, body)| body).clone()).into_response();
+    if let Some((encoding, _)) = packed {
+        response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+    }
+    response
+}
+
+/// The items of a comma-separated header.
+fn values(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
+    headers
+        .get_all(name)
+        .into_iter()
+        .filter_map(|value| value.to_str().ok())
+        .flat_map(|value| value.split(','))
+        .map(str::trim)
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    values(request, header::ACCEPT_ENCODING).any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        let refused =
+            weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+        name.trim().eq_ignore_ascii_case(encoding) && !refused
+    })
+}

@@ -1,0 +1,88 @@
+//! What the guide says of its diagrams is true.
+
+use super::diagrams::{self, lines_through, threats};
+use crate::engine::{Cell, Color, Column, Game, Opponent, Outcome};
+
+fn diagram(name: &str) -> Game {
+    diagrams::ALL.iter().find(|diagram| diagram.name == name).unwrap().game()
+}
+
+fn names(cells: impl Iterator<Item = Cell>) -> String {
+    cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn after(game: Game, moves: &str) -> Game {
+    format!("{game}{moves}").parse().unwrap()
+}
+
+/// The columns after which the other side wins at once.
+fn losing_columns(game: Game) -> Vec<u8> {
+    let loses = |column: &Column| {
+        let reply = after(game, &column.to_string()).position().unwrap();
+        reply.winning_columns(reply.to_move()).next().is_some()
+    };
+    Column::ALL.into_iter().filter(loses).map(Column::number).collect()
+}
+
+#[test]
+fn every_diagram_is_drawn_and_every_link_within_the_page_has_its_heading() {
+    let html = super::html();
+    assert_eq!(html.matches("<figure").count(), diagrams::ALL.len());
+    assert!(!html.contains("<diagram"));
+    for link in html.split("href=\"#").skip(1) {
+        let id = link.split('"').next().unwrap();
+        assert!(html.contains(&format!("id=\"{id}\"")), "{id}");
+    }
+}
+
+#[test]
+fn red_wins_on_the_diagonal() {
+    let game = diagram("win");
+    assert_eq!(game.outcome(), Some(Outcome::Win(Color::Red)));
+    assert_eq!(names(game.board().winning_cells()), "a1 b2 c3 d4");
+}
+
+#[test]
+fn the_centre_lies_in_the_most_lines() {
+    let with = |count| names(Cell::all().filter(|&cell| lines_through(cell).count() == count));
+    assert_eq!((with(3).as_str(), with(13).as_str()), ("a1 a6 g1 g6", "d3 d4"));
+    let through_the_centre =
+        |line: &&crate::engine::Line| line.cells().any(|cell| cell.column() == Column::CENTRE);
+    assert_eq!(crate::engine::Line::ALL.iter().filter(through_the_centre).count(), 51);
+}
+
+#[test]
+fn no_move_stops_the_double_threat_and_classic_walks_into_one() {
+    let game = diagram("double-threat");
+    assert_eq!(names(threats(game, Color::Red)), "b1 f1");
+    assert_eq!(losing_columns(game), [1, 2, 3, 4, 5, 6, 7]);
+
+    let mut game = Game::new();
+    for column in ["4", "5", "3"] {
+        game = after(game, column);
+        game.play(Opponent::Classic.choose(game.position().unwrap(), 0)).unwrap();
+    }
+    assert!(game.position().unwrap().winning_columns(Color::Red).next().is_some());
+}
+
+#[test]
+fn only_the_supporting_columns_lose_at_once() {
+    let game = diagram("support");
+    assert_eq!(game.position().unwrap().to_move(), Color::Red);
+    assert_eq!(names(threats(game, Color::Yellow)), "b2 f2");
+    assert_eq!(losing_columns(game), [2, 6]);
+}
+
+#[test]
+fn the_last_column_gives_red_the_odd_rows_and_yellow_the_even() {
+    for (name, reds, rest, winner) in
+        [("odd", "b3", "222", Color::Red), ("even", "b2", "2222", Color::Yellow)]
+    {
+        let game = diagram(name);
+        let position = game.position().unwrap();
+        assert_eq!((position.to_move(), position.moves().count()), (Color::Red, 1));
+        assert_eq!(names(threats(game, Color::Red)), reds);
+        assert_eq!(names(threats(game, Color::Yellow)), "b4");
+        assert_eq!(after(game, rest).outcome(), Some(Outcome::Win(winner)));
+    }
+}

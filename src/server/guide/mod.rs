@@ -1,0 +1,28 @@
+//! The guide's text: Markdown, with a line `<diagram NAME>` wherever a board is drawn.
+
+#[cfg(test)]
+mod claims;
+mod diagrams;
+
+use leptos::prelude::Owner;
+use pulldown_cmark::{Event, Options, Parser};
+
+const TEXT: &str = include_str!("guide.md");
+
+pub fn html() -> String {
+    let draw = |tag: &str| {
+        let name = tag.trim().strip_prefix("<diagram ")?.strip_suffix('>')?;
+        diagrams::ALL
+            .iter()
+            .find(|diagram| diagram.name == name)
+            .map(|diagram| Owner::new().with(|| diagram.html()))
+    };
+    let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION;
+    let events = Parser::new_ext(TEXT, options).map(|event| match event {
+        Event::Html(tag) => Event::Html(draw(&tag).map_or(tag, Into::into)),
+        other => other,
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
+}

@@ -1,0 +1,52 @@
+//! The security headers on every response.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use axum::{
+    extract::State,
+    http::{HeaderValue, header},
+    response::Response,
+};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use super::Site;
+
+/// Allows the site's own files, and by hash the inline scripts of these pages. A nonce would not survive caching.
+pub fn content_security_policy<'a>(
+    pages: impl Iterator<Item = &'a str>,
+) -> anyhow::Result<HeaderValue> {
+    let hash = |script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
+    let hashes: String =
+        pages.flat_map(inline_scripts).map(hash).collect::<BTreeSet<_>>().into_iter().collect();
+    let policy = format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'; img-src 'self' data:; \
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
+         frame-ancestors 'none'"
+    );
+    Ok(policy.try_into()?)
+}
+
+fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {
+    let bodies = html
+        .split("<script")
+        .skip(1)
+        .filter_map(|tag| Some(tag.split_once('>')?.1.split_once("</script>")?.0));
+    bodies.filter(|body| !body.is_empty())
+}
+
+pub async fn secure(State(site): State<Arc<Site>>, mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, site.content_security_policy.clone());
+    for (name, value) in [
+        ("x-content-type-options", "nosniff"),
+        ("x-frame-options", "DENY"),
+        ("referrer-policy", "no-referrer"),
+        ("cross-origin-opener-policy", "same-origin"),
+        ("cross-origin-resource-policy", "same-origin"),
+        ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
+    ] {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,112 @@
+//! Every file of the site, by path: those that the build embedded and those rendered at start.
+
+use std::collections::BTreeMap;
+
+use axum::{body::Bytes, http::HeaderValue};
+use sha2::{Digest, Sha256};
+
+use super::{
+    compress, guide, headers,
+    render::{self, VERSION_MARK},
+};
+use crate::ui::{Page, pages::guide::GUIDE_FILE};
+
+struct Embedded {
+    name: &'static str,
+    plain: &'static [u8],
+    brotli: &'static [u8],
+    gzip: &'static [u8],
+}
+
+const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+const SERVICE_WORKER: &str = "sw.js";
+
+pub struct File {
+    pub content_type: &'static str,
+    pub plain: Bytes,
+    pub brotli: Bytes,
+    pub gzip: Bytes,
+}
+
+/// One version of the app. Files under `/assets/VERSION/` never change.
+pub struct Site {
+    pub(super) version: String,
+    pub(super) files: BTreeMap<String, File>,
+    pub(super) content_security_policy: HeaderValue,
+}
+
+impl Site {
+    /// Why this build cannot serve a game that plays, if it cannot.
+    pub const WHY_NO_WASM: Option<&str> = option_env!("FOURFALL_WHY_NO_WASM");
+
+    pub async fn build() -> anyhow::Result<Self> {
+        let guide = guide::html();
+        let pages = render::pages(&guide).await?;
+
+        let mut hash = Sha256::new();
+        EMBEDDED.iter().for_each(|file| hash.update(file.plain));
+        pages.iter().for_each(|(_, html)| hash.update(html));
+        let version: String =
+            hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+
+        let path_of = |name: &str| match name.strip_prefix("assets/") {
+            Some(name) => format!("/assets/{version}/{name}"),
+            None => format!("/{name}"),
+        };
+        let mut files: BTreeMap<_, _> =
+            EMBEDDED.iter().map(|file| (path_of(file.name), File::embedded(file))).collect();
+        files.insert(path_of(&format!("assets/{GUIDE_FILE}")), File::text(GUIDE_FILE, guide)?);
+
+        let template =
+            files.remove(&path_of(SERVICE_WORKER)).map(|file| file.plain).unwrap_or_default();
+        let listing = serde_json::json!({
+            "version": version,
+            "files": files.keys().collect::<Vec<_>>(),
+            "pages": Page::ALL.map(Page::path),
+            "notFound": Page::NotFound.path(),
+        });
+        let script = format!("const SITE = {listing};\n{}", String::from_utf8_lossy(&template));
+        files.insert(path_of(SERVICE_WORKER), File::text(SERVICE_WORKER, script)?);
+
+        for (page, html) in &pages {
+            files.insert(
+                page.path().to_owned(),
+                File::text(".html", html.replace(VERSION_MARK, &version))?,
+            );
+        }
+        let content_security_policy =
+            headers::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
+        Ok(Self { version, files, content_security_policy })
+    }
+}
+
+impl File {
+    fn embedded(file: &Embedded) -> Self {
+        let [plain, brotli, gzip] = [file.plain, file.brotli, file.gzip].map(Bytes::from_static);
+        Self { content_type: content_type(file.name), plain, brotli, gzip }
+    }
+
+    fn text(name: &str, text: String) -> std::io::Result<Self> {
+        let smallest = !cfg!(debug_assertions);
+        Ok(Self {
+            content_type: content_type(name),
+            brotli: compress::brotli(text.as_bytes(), smallest)?.into(),
+            gzip: compress::gzip(text.as_bytes(), smallest)?.into(),
+            plain: text.into(),
+        })
+    }
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("wasm") => "application/wasm",
+        Some("webmanifest") => "application/manifest+json",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        _ => "application/octet-stream",
+    }
+}

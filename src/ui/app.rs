@@ -1,0 +1,47 @@
+use leptos::prelude::*;
+use leptos_router::{
+    StaticSegment,
+    components::{FlatRoutes, Route, Router},
+    hooks::use_location,
+};
+
+use super::{
+    Page,
+    components::{Header, NoticeList},
+    pages::{GuidePage, NotFoundPage, PlayPage},
+    stores,
+};
+use crate::browser::document;
+
+#[component]
+pub fn App() -> impl IntoView {
+    stores::provide();
+    let segment = |page: Page| StaticSegment(page.path());
+    view! {
+        <Router>
+            <Header page=current_page() />
+            <main id="main" tabindex="-1">
+                <FlatRoutes fallback=NotFoundPage>
+                    <Route path=segment(Page::Play) view=PlayPage />
+                    <Route path=segment(Page::Guide) view=GuidePage />
+                </FlatRoutes>
+            </main>
+            <NoticeList />
+        </Router>
+    }
+}
+
+/// Follows the address, and does for a change of page what a full load would have done.
+fn current_page() -> Memo<Page> {
+    let path = use_location().pathname;
+    let page = Memo::new(move |_| Page::at(&path.read()));
+    Effect::watch(
+        move || page.get(),
+        |page, _, _| {
+            leptos::prelude::document().set_title(page.title());
+            document::focus("main");
+        },
+        false,
+    );
+    page
+}

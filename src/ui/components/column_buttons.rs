@@ -1,0 +1,120 @@
+use leptos::prelude::*;
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
+
+use crate::{
+    browser::document::{focus, target_is},
+    engine::{Color, Column, Game},
+    ui::{
+        keyboard::on_key,
+        stores::{Ready, Settings},
+        words::color_name,
+    },
+};
+
+/// The usual limit of a double click.
+const DOUBLE_CLICK_MS: f64 = 500.0;
+
+/// Lets a person drop discs on a `Board`, by pointer or by keyboard.
+#[component]
+pub fn ColumnButtons(
+    #[prop(into)] game: Signal<Game>,
+    /// The colour of the disc in a person's hand, when it is a person's turn.
+    #[prop(into)]
+    holding: Signal<Option<Color>>,
+    #[prop(into)] on_drop: Callback<Column>,
+) -> impl IntoView {
+    let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
+    let aim = RwSignal::new(Column::CENTRE);
+    let aiming = RwSignal::new(false);
+    let aim_at = move |column| {
+        aim.set(column);
+        aiming.set(true);
+    };
+    let step = move |by: usize| {
+        let column = Column::ALL[(aim.get().index() + by) % Column::ALL.len()];
+        focus(&format!(".column.c{column}"));
+        aim_at(column);
+    };
+
+    on_key(move |event| {
+        if let Some(column) = digit(event).filter(|_| settings.get().shortcuts) {
+            if !event.repeat() {
+                on_drop.run(column);
+            }
+            return true;
+        }
+        match event.key().as_str() {
+            "ArrowLeft" if !target_is(event, "select, input") => step(Column::ALL.len() - 1),
+            "ArrowRight" if !target_is(event, "select, input") => step(1),
+            "Enter" if target_is(event, "body, main") && !event.repeat() => on_drop.run(aim.get()),
+            // Held down on a button, it would click again and again.
+            "Enter" if target_is(event, ".column") && event.repeat() => {}
+            _ => return false,
+        }
+        true
+    });
+
+    let last_click = StoredValue::new(f64::NEG_INFINITY);
+    let button = move |column: Column| {
+        let click = move |event: MouseEvent| {
+            if event.detail() < 2 || event.time_stamp() - last_click.get_value() > DOUBLE_CLICK_MS {
+                last_click.set_value(event.time_stamp());
+                on_drop.run(column);
+            }
+        };
+        let name = move || match game.get().board().landing(column) {
+            Some(_) => format!("Column {column}"),
+            None => format!("Column {column}, full"),
+        };
+        view! {
+            <button
+                class=format!("column c{column}")
+                aria-label=name
+                aria-disabled=move || holding.get().is_none().then_some("true")
+                disabled=move || !ready.get()
+                tabindex=move || if aim.get() == column { "0" } else { "-1" }
+                on:click=click
+                on:pointermove=move |event: PointerEvent| {
+                    if event.pointer_type() != "touch" && (aim.get() != column || !aiming.get()) {
+                        aim_at(column);
+                    }
+                }
+                on:focus=move |event| {
+                    if target_is(&event, ":focus-visible") {
+                        aim_at(column);
+                    }
+                }
+            ></button>
+        }
+    };
+    let hovering = move || match holding.get() {
+        Some(color) if aiming.get() => {
+            format!("hovering disc {} c{}", color_name(color), aim.get())
+        }
+        _ => format!("hovering c{}", aim.get()),
+    };
+
+    view! {
+        <div
+            class="columns"
+            role="group"
+            aria-label="Drop a disc"
+            on:pointerleave=move |_| aiming.set(false)
+            on:focusout=move |event| {
+                if !target_is(&event, ".columns:hover > *") {
+                    aiming.set(false);
+                }
+            }
+        >
+            <span class=hovering></span>
+            {Column::ALL.into_iter().map(button).collect_view()}
+        </div>
+    }
+}
+
+/// The column of a digit key, also on layouts whose digits need Shift.
+fn digit(event: &KeyboardEvent) -> Option<Column> {
+    let by_place =
+        || event.code().strip_prefix("Digit").filter(|_| !event.shift_key())?.parse().ok();
+    Column::from_digit(event.key().parse().ok().filter(char::is_ascii_digit).or_else(by_place)?)
+}

@@ -1,0 +1,36 @@
+use leptos::{html, prelude::*};
+
+use super::Icon;
+use crate::browser::document::target_is;
+
+/// A modal panel. Its contents exist only while it is open.
+#[component]
+pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), open.get()) {
+        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:close=move |_| open.set(dialog.get().is_some_and(|dialog| dialog.open()))
+            on:click=move |event| {
+                // The dialog itself is only hit through its backdrop.
+                if target_is(&event, "dialog") {
+                    open.set(false);
+                }
+            }
+        >
+            <div class="dialog-top">
+                <h2>{title}</h2>
+                <button class="icon-button" aria-label="Close" on:click=move |_| open.set(false)>
+                    {Icon::Close.view()}
+                </button>
+            </div>
+            <div class="dialog-body">{move || open.get().then(|| children())}</div>
+        </dialog>
+    }
+}

@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+
+use super::{Dialog, Icon};
+use crate::ui::{
+    Page,
+    keyboard::{letter, on_key},
+    on_demand::{OnDemand, Part},
+    stores::{Ready, Settings},
+};
+
+#[component]
+pub fn Header(page: Memo<Page>) -> impl IntoView {
+    let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
+    let (settings_open, shortcuts_open) = (RwSignal::new(false), RwSignal::new(false));
+    on_key(move |event| {
+        match (event.key().as_str(), letter(event)) {
+            _ if !settings.get().shortcuts => return false,
+            ("?", _) => shortcuts_open.set(true),
+            (_, Some('m')) => settings.toggle_sound(),
+            _ => return false,
+        }
+        true
+    });
+
+    let link = move |to: Page| {
+        let current = move || (page.get() == to).then_some("page");
+        Some(view! { <a href=to.path() aria-current=current>{to.label()?}</a> })
+    };
+    let waiting = move || !ready.get();
+    view! {
+        <header class="site-header">
+            <a class="brand" href=Page::Play.path() aria-label="Fourfall">
+                <span class="brand-mark"></span>
+                <span class="brand-name">"Fourfall"</span>
+            </a>
+            <nav aria-label="Pages">{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
+            <button
+                class="icon-button needs-keyboard"
+                aria-label="Keyboard shortcuts"
+                title="Keyboard shortcuts (?)"
+                disabled=waiting
+                on:click=move |_| shortcuts_open.set(true)
+            >
+                {Icon::Keyboard.view()}
+            </button>
+            <button
+                class="icon-button"
+                aria-label="Mute"
+                title="Mute (M)"
+                aria-pressed=move || if settings.get().sound { "false" } else { "true" }
+                disabled=waiting
+                on:click=move |_| settings.toggle_sound()
+            >
+                {move || if settings.get().sound { Icon::Sound } else { Icon::Muted }.view()}
+            </button>
+            <button
+                class="icon-button"
+                aria-label="Settings"
+                title="Settings"
+                disabled=waiting
+                on:click=move |_| settings_open.set(true)
+            >
+                {Icon::Settings.view()}
+            </button>
+        </header>
+        <Dialog title="Settings" open=settings_open>
+            <OnDemand part=Part::Settings />
+        </Dialog>
+        <Dialog title="Keyboard shortcuts" open=shortcuts_open>
+            <OnDemand part=Part::Shortcuts />
+        </Dialog>
+    }
+}

@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+
+use super::Icon;
+use crate::ui::stores::{Notice, Notices};
+
+#[component]
+pub fn NoticeList() -> impl IntoView {
+    let notices = expect_context::<Notices>();
+    let notice = move |(id, Notice { text, action, .. }): (u32, Notice)| {
+        let button = action.map(|(label, act)| {
+            let click = move |_| {
+                notices.dismiss(id);
+                act();
+            };
+            view! { <button class="notice-action" on:click=click>{label}</button> }
+        });
+        view! {
+            <div class="notice">
+                <p>{text}</p>
+                {button}
+                <button class="icon-button" aria-label="Dismiss" on:click=move |_| notices.dismiss(id)>
+                    {Icon::Close.view()}
+                </button>
+            </div>
+        }
+    };
+    view! {
+        <aside class="notices" aria-label="Notices" aria-live="polite">
+            <For each=move || notices.all() key=|(id, _)| *id children=notice />
+        </aside>
+    }
+}

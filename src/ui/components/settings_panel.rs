@@ -1,0 +1,31 @@
+use leptos::prelude::*;
+
+use super::{Choice, Switch, choices};
+use crate::{play::Theme, ui::stores::Settings};
+
+#[component]
+pub fn SettingsPanel() -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let themes = choices(
+        [
+            (Theme::System, "system", "Same as this device"),
+            (Theme::Light, "light", "Light"),
+            (Theme::Dark, "dark", "Dark"),
+        ],
+        move || settings.get().theme,
+        move |theme| settings.change(|preferences| preferences.theme = theme),
+    );
+    view! {
+        <Choice id="theme" label="Theme" of=themes />
+        <Switch
+            label="Sounds"
+            on=Signal::derive(move || settings.get().sound)
+            on_change=move |on| settings.change(|preferences| preferences.sound = on)
+        />
+        <Switch
+            label="Single-key shortcuts"
+            on=Signal::derive(move || settings.get().shortcuts)
+            on_change=move |on| settings.change(|preferences| preferences.shortcuts = on)
+        />
+    }
+}

@@ -1,0 +1,28 @@
+//! Keys that work from anywhere on a page.
+
+use leptos::{ev, prelude::*};
+use web_sys::KeyboardEvent;
+
+use crate::browser::document::{find, target_is};
+
+/// Hands `handle` the keys that are not meant for a text box, a dialog or the browser, for as
+/// long as the calling component lives. It returns whether it used the key.
+pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let typing = target_is(
+            &event,
+            "textarea, :read-write, input:not([type=checkbox], [type=radio], [type=range])",
+        );
+        let chord = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if !typing && !chord && find("dialog[open]").is_none() && handle(&event) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+/// The letter that was pressed, in lower case. Letters typed at a list choose from the list instead.
+pub fn letter(event: &KeyboardEvent) -> Option<char> {
+    let letter = event.key().parse::<char>().ok()?;
+    (!event.repeat() && !target_is(event, "select")).then(|| letter.to_ascii_lowercase())
+}

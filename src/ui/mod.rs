@@ -1,0 +1,20 @@
+//! The Leptos app: pages, their components, and the stores that they read.
+
+mod app;
+pub mod components;
+mod keyboard;
+mod on_demand;
+mod page;
+pub mod pages;
+mod stores;
+pub mod words;
+
+pub use app::App;
+pub use page::Page;
+
+/// Brings the server's HTML to life. `public/assets/boot.js` calls it.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    leptos::mount::hydrate_body(App);
+}

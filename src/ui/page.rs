@@ -1,0 +1,56 @@
+/// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Play,
+    Guide,
+    NotFound,
+}
+
+impl Page {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Guide, Self::NotFound];
+
+    /// The page at a path, which may end in a slash.
+    pub fn at(path: &str) -> Self {
+        let is_here =
+            |page: &Self| path == page.path() || path.strip_suffix('/') == Some(page.path());
+        Self::ALL.into_iter().find(is_here).unwrap_or(Self::NotFound)
+    }
+
+    pub const fn path(self) -> &'static str {
+        match self {
+            Self::Play => "/",
+            Self::Guide => "/guide",
+            Self::NotFound => "/404.html",
+        }
+    }
+
+    /// Its link in the navigation, if it has one.
+    pub const fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Play => Some("Play"),
+            Self::Guide => Some("Guide"),
+            Self::NotFound => None,
+        }
+    }
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Play => "Fourfall: play four in a row",
+            Self::Guide => "Rules and strategy · Fourfall",
+            Self::NotFound => "Page not found · Fourfall",
+        }
+    }
+
+    #[cfg(feature = "ssr")]
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Play => {
+                "Play four in a row against the computer or a friend. Free, with no account, and it works offline."
+            }
+            Self::Guide => {
+                "The rules of four in a row, how each computer opponent thinks, and strategy with diagrams."
+            }
+            Self::NotFound => "There is no page at this address.",
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! One component for each [`Page`](super::Page).
+
+pub mod guide;
+mod not_found;
+mod play;
+
+pub use guide::GuidePage;
+pub use not_found::NotFoundPage;
+pub use play::PlayPage;

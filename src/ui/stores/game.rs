@@ -1,0 +1,181 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Notice, Notices, Saving, Settings};
+use crate::{
+    browser::{engine_worker, random, sound::Sound, storage::Slot, timer::sleep},
+    engine::{Cell, Column, IllegalMove, Outcome, Seat},
+    play::{MoveQuestion, Order, Preferences, Refusal, Session, Turn},
+};
+
+/// Long enough for the player's disc to land. An instant reply feels like a glitch.
+const PAUSE: Duration = Duration::from_millis(520);
+/// The tab in which the player moved replies first; this one steps in only if that one has gone.
+const PAUSE_FOR_ANOTHER_TAB: Duration = Duration::from_millis(1800);
+
+/// The game in hand: a [`Session`] that the view follows, saved after every change.
+#[derive(Clone, Copy)]
+pub struct GameStore {
+    session: RwSignal<Session>,
+    slot: StoredValue<Slot>,
+    pause: StoredValue<Duration>,
+    /// Counts the computer's turns, so that a reply to an earlier one is known for late.
+    ticket: StoredValue<u32>,
+    settings: Settings,
+    saving: Saving,
+    notices: Notices,
+}
+
+impl GameStore {
+    pub(super) fn new(settings: Settings, saving: Saving, notices: Notices) -> Self {
+        Self {
+            session: RwSignal::new(Session::first(Preferences::default(), 0)),
+            slot: StoredValue::new(Slot::new("fourfall.game")),
+            pause: StoredValue::new(PAUSE),
+            ticket: StoredValue::new(0),
+            settings,
+            saving,
+            notices,
+        }
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        self.session.with(read)
+    }
+
+    pub(super) fn load(self) {
+        self.session.set(
+            self.read_saved()
+                .unwrap_or_else(|| Session::first(self.settings.get(), random::seed())),
+        );
+    }
+
+    /// Takes up what another tab has played.
+    pub(super) fn catch_up(self) {
+        if let Some(session) = self.read_saved() {
+            self.pause.set_value(PAUSE_FOR_ANOTHER_TAB);
+            self.session.set(session);
+        }
+    }
+
+    pub fn drop_disc(self, column: Column) {
+        match self.change(|session| session.drop_disc(column)) {
+            Ok(cell) => {
+                self.notices.dismiss_brief();
+                self.sound_move(cell);
+            }
+            Err(Refusal::Illegal(IllegalMove::ColumnFull(column))) => {
+                self.notices
+                    .show(Notice::brief(format!("Column {column} is full. Choose another.")));
+                self.settings.sound(Sound::Refusal);
+            }
+            Err(_) => {}
+        }
+    }
+
+    pub fn undo(self) {
+        self.change(Session::undo);
+    }
+
+    pub fn redo(self) {
+        self.change(Session::redo);
+    }
+
+    pub fn new_game(self) {
+        let left = self.change(|session| {
+            std::mem::replace(session, session.next(self.settings.get(), random::seed()))
+        });
+        if left.is_joined() && left.game().outcome().is_none() {
+            let bring_back = move || self.change(|session| *session = left.clone());
+            self.notices.show(
+                Notice::brief("You left a game unfinished.")
+                    .with_action("Bring it back", bring_back),
+            );
+        }
+    }
+
+    pub fn set_opponent(self, opponent: Seat) {
+        self.settings.change(|preferences| preferences.opponent = opponent);
+        self.change(|session| session.set_opponent(opponent));
+    }
+
+    pub fn set_order(self, order: Order) {
+        self.settings.change(|preferences| preferences.order = order);
+        self.change(|session| session.set_order(order));
+        if self.with(Session::is_joined) {
+            self.notices.show(Notice::brief("That applies from your next game."));
+        }
+    }
+
+    /// Has the computer take its turns for as long as the calling component lives.
+    pub fn let_the_computer_play(self) {
+        let turn = Memo::new(move |_| self.with(Session::turn));
+        Effect::new(engine_worker::warm_up);
+        Effect::new(move || match turn.get() {
+            Turn::Computer(question) => self.think(question),
+            _ => self.stop_thinking(),
+        });
+        on_cleanup(move || self.stop_thinking());
+    }
+
+    fn think(self, question: MoveQuestion) {
+        self.stop_thinking();
+        let ticket = self.ticket.get_value();
+        spawn_local(async move {
+            let (answer, ()) =
+                futures::join!(engine_worker::ask(question), sleep(self.pause.get_value()));
+            if self.ticket.get_value() != ticket {
+                return;
+            }
+            let Ok(column) = answer else {
+                let notice =
+                    Notice::lasting("The computer could not make its move. Check your connection.");
+                return self
+                    .notices
+                    .show(notice.with_action("Try again", move || self.think_again()));
+            };
+            if let Some(cell) = self.change(|session| session.answer(question, column)) {
+                self.sound_move(cell);
+            }
+        });
+    }
+
+    fn think_again(self) {
+        if let Turn::Computer(question) = self.with(Session::turn) {
+            self.think(question);
+        }
+    }
+
+    fn stop_thinking(self) {
+        self.ticket.update_value(|ticket| *ticket = ticket.wrapping_add(1));
+    }
+
+    /// Every change comes this way: on top of what other tabs have done, then saved, then shown.
+    fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
+        self.catch_up();
+        let mut session = self.session.get_untracked();
+        let result = change(&mut session);
+        if session != *self.session.read_untracked() {
+            self.saving.write(self.slot, &session);
+            self.pause.set_value(PAUSE);
+            self.session.set(session);
+        }
+        result
+    }
+
+    fn read_saved(self) -> Option<Session> {
+        self.saving.read(self.slot, "saved game")
+    }
+
+    fn sound_move(self, cell: Cell) {
+        self.settings.sound(Sound::Landing(cell));
+        let session = self.session.read_untracked();
+        match (session.turn(), session.last_move()) {
+            (Turn::Over(Outcome::Draw), _) => self.settings.sound(Sound::Draw),
+            (Turn::Over(_), Some((.., Seat::Human))) => self.settings.sound(Sound::Win),
+            (Turn::Over(_), _) => self.settings.sound(Sound::Loss),
+            _ => {}
+        }
+    }
+}

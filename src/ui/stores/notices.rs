@@ -1,0 +1,71 @@
+use std::{sync::Arc, time::Duration};
+
+use leptos::prelude::*;
+
+type Action = Arc<dyn Fn() + Send + Sync>;
+
+/// A short message to the player, perhaps with one thing to do about it.
+#[derive(Clone)]
+pub struct Notice {
+    pub text: String,
+    pub action: Option<(&'static str, Action)>,
+    /// `None` stays until it is dismissed.
+    lifetime: Option<Duration>,
+}
+
+impl Notice {
+    pub fn brief(text: impl Into<String>) -> Self {
+        Self { text: text.into(), action: None, lifetime: Some(Duration::from_secs(4)) }
+    }
+
+    pub fn lasting(text: impl Into<String>) -> Self {
+        Self { lifetime: None, ..Self::brief(text) }
+    }
+
+    /// Adds a button, and the time to reach it.
+    pub fn with_action(
+        self,
+        label: &'static str,
+        action: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let lifetime = self.lifetime.map(|_| Duration::from_secs(10));
+        Self { action: Some((label, Arc::new(action))), lifetime, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    shown: RwSignal<Vec<(u32, Notice)>>,
+    last_id: StoredValue<u32>,
+}
+
+impl Notices {
+    pub(super) fn new() -> Self {
+        Self { shown: RwSignal::default(), last_id: StoredValue::new(0) }
+    }
+
+    pub fn all(self) -> Vec<(u32, Notice)> {
+        self.shown.get()
+    }
+
+    /// It takes the place of any brief notice, and of one that says the same.
+    pub fn show(self, notice: Notice) {
+        let id = self.last_id.get_value() + 1;
+        self.last_id.set_value(id);
+        if let Some(lifetime) = notice.lifetime {
+            set_timeout(move || self.dismiss(id), lifetime);
+        }
+        self.shown.update(|shown| {
+            shown.retain(|(_, other)| other.lifetime.is_none() && other.text != notice.text);
+            shown.push((id, notice));
+        });
+    }
+
+    pub fn dismiss(self, id: u32) {
+        self.shown.update(|shown| shown.retain(|&(other, _)| other != id));
+    }
+
+    pub fn dismiss_brief(self) {
+        self.shown.update(|shown| shown.retain(|(_, notice)| notice.lifetime.is_none()));
+    }
+}

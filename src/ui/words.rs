@@ -1,0 +1,86 @@
+//! How the page speaks of opponents and of the game in hand.
+
+use crate::{
+    engine::{Color, Opponent, Outcome, Seat},
+    play::{Session, Turn},
+};
+
+/// What the player chooses to play against.
+pub const fn opponent_name(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Human => "Two players",
+        Seat::Computer(Opponent::Classic) => "Classic",
+        Seat::Computer(Opponent::Easy) => "Minimax Easy",
+        Seat::Computer(Opponent::Hard) => "Minimax Hard",
+    }
+}
+
+pub const fn method(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Human => "You and a friend take turns at this screen.",
+        Seat::Computer(Opponent::Classic) => {
+            "Takes a win, blocks yours, or else plays nearest the centre."
+        }
+        Seat::Computer(Opponent::Easy) => {
+            "Looks three moves ahead and counts the lines that each side is building."
+        }
+        Seat::Computer(Opponent::Hard) => {
+            "Looks five moves ahead and counts the lines that each side is building."
+        }
+    }
+}
+
+pub const fn goal(opponent: Seat) -> &'static str {
+    match opponent {
+        Seat::Human => {
+            "Get four of your discs in a row across, up or diagonally, before the other player gets four."
+        }
+        Seat::Computer(_) => {
+            "Get four of your discs in a row across, up or diagonally, before the computer gets four."
+        }
+    }
+}
+
+/// A colour in lower case, as a class or in the middle of a sentence.
+pub const fn color_name(color: Color) -> &'static str {
+    match color {
+        Color::Red => "red",
+        Color::Yellow => "yellow",
+    }
+}
+
+/// Whose turn it is, or the result.
+pub fn headline(session: &Session) -> String {
+    match session.turn() {
+        Turn::Person(color) if session.opponent() == Seat::Human => format!("{color}’s turn."),
+        Turn::Person(_) => "Your turn.".into(),
+        Turn::Computer(_) => format!("{} is thinking…", opponent_name(session.opponent())),
+        Turn::Over(Outcome::Draw) => "It’s a draw.".into(),
+        Turn::Over(Outcome::Win(_)) => {
+            last_mover(session).map_or("You win!".into(), |name| format!("{name} wins!"))
+        }
+    }
+}
+
+/// The last move, or before there is one, who has which colour.
+pub fn last_move(session: &Session) -> String {
+    match session.last_move() {
+        Some((cell, ..)) => {
+            let name = last_mover(session).unwrap_or("You".into());
+            format!("{name} played column {}.", cell.column())
+        }
+        None if session.opponent() == Seat::Human => "Red begins.".into(),
+        None => format!("You are {}.", color_name(session.player())),
+    }
+}
+
+/// `None` for the one player of a game against the computer, who is "you".
+fn last_mover(session: &Session) -> Option<String> {
+    match session.last_move()? {
+        (_, _, seat @ Seat::Computer(_)) => Some(opponent_name(seat).into()),
+        (_, color, _) if session.opponent() == Seat::Human || color != session.player() => {
+            Some(color.to_string())
+        }
+        _ => None,
+    }
+}

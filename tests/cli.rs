@@ -1,0 +1,91 @@
+//! The commands, as a script would call them.
+#![cfg(test)]
+#![cfg(feature = "cli")]
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+fn start(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    command
+        .args(args.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// Standard output, standard error and the exit status.
+fn run(args: &str, input: &[u8]) -> (String, String, i32) {
+    let mut child = start(args);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (text(output.stdout), text(output.stderr), output.status.code().unwrap())
+}
+
+#[test]
+fn move_answers_its_arguments() {
+    assert_eq!(
+        run("move --opponent classic start 444444", b""),
+        ("start 4\n444444 3\n".into(), String::new(), 0)
+    );
+}
+
+#[test]
+fn move_reads_the_first_word_of_each_line_that_is_not_blank() {
+    let (out, _, status) =
+        run("move --opponent hard", "\u{feff}445566 18\r\n\r\n  445514151\tx".as_bytes());
+    assert_eq!((out.as_str(), status), ("445566 3\n445514151 1\n", 0));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_still_answered() {
+    let long_line = format!("1 {}\n", "x".repeat(20_000));
+    let input = [b"4483\n\n1212121\n\xff\n", long_line.as_bytes(), b"44x3\n"].concat();
+    let (out, errors, status) = run("move --opponent classic", &input);
+    assert_eq!((out.as_str(), status), ("1 4\n", 1));
+    assert_eq!(
+        errors.lines().collect::<Vec<_>>(),
+        [
+            "fourfall: line 1: move 3: no such column: 8 (columns are 1 to 7)",
+            "fourfall: line 3: the game was already won",
+            "fourfall: line 4: move 1: stray character U+FFFD",
+            "fourfall: line 6: move 3: stray character 'x'",
+        ]
+    );
+}
+
+#[test]
+fn each_line_is_answered_as_soon_as_it_is_read_and_a_closed_pipe_ends_quietly() {
+    let mut child = start("move --opponent classic");
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "1").unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer, "1 4\n");
+
+    writeln!(input, "2").unwrap();
+    drop(input);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_person_is_not_an_opponent() {
+    let (_, errors, status) = run("move --opponent human start", b"");
+    assert!(errors.contains("classic, easy, hard"), "{errors}");
+    assert_eq!(status, 2);
+}
+
+#[cfg(feature = "ssr")]
+#[test]
+fn a_build_without_its_wasm_refuses_to_serve_and_names_the_fix() {
+    // Were the wasm there, the address would be refused instead.
+    let (_, errors, status) = run("serve --addr nonsense", b"");
+    let expected = option_env!("FOURFALL_WHY_NO_WASM").unwrap_or("HOST:PORT");
+    assert!(errors.contains(expected), "{errors}");
+    assert_eq!(status, 1);
+}
