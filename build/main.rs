@@ -23,7 +23,7 @@ fn build_site() -> Result {
 fn build_site() -> Result {
     use std::{env, fs, path::PathBuf};
 
-    for input in ["src", "style", "public", "Cargo.toml", "Cargo.lock"] {
+    for input in ["src", "style", "public", "migrations", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);

@@ -14,9 +14,15 @@ pub mod cli;
 
 // The server renders the page, so it compiles the page's modules; it never runs their browser calls.
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod api;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod browser;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod history;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod play;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod record;
 #[cfg(feature = "ssr")]
 mod server;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]

@@ -1,19 +1,52 @@
 import { test as base, expect } from "@playwright/test";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { GamePage } from "./game-page.js";
-import { Server } from "./server.js";
+import { Postgres } from "./postgres.js";
+import { ROOT, Server } from "./server.js";
 
 export { expect };
+
+/** A file in a stored format, shared with the Rust tests. */
+export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 
 /** What Chromium prints when a request cannot be made. A page has no way to keep it quiet. */
 export const NETWORK_FAILURE = /net::ERR_|Failed to load resource/;
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  server: async ({}, use) => {
-    const server = await new Server().start();
-    await use(server);
-    await server.stop("SIGKILL");
+  /** "sqlite" or "postgres". */
+  engine: ["sqlite", { option: true }],
+
+  postgres: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const postgres = new Postgres();
+      await use(postgres);
+      await postgres.remove();
+    },
+    { scope: "worker" },
+  ],
+
+  /** The URL of an empty database. */
+  database: async ({ engine, postgres }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
+    await use(engine === "postgres" ? await postgres.createDatabase() : `sqlite:${join(folder, "games.db")}`);
+    rmSync(folder, { recursive: true });
   },
+
+  /** Starts a server on the test's database. */
+  startServer: async ({ database }, use) => {
+    const servers = [];
+    await use((...args) => {
+      const server = Object.assign(new Server(["--database-url", database, ...args]), { env: { FOURFALL_LOG: "fourfall=debug,info" } });
+      servers.push(server);
+      return server.start();
+    });
+    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+  },
+
+  server: async ({ startServer }, use) => use(await startServer()),
 
   /** Any console error or uncaught exception fails the test, unless it matches a pattern pushed here. */
   expectedErrors: async ({ context }, use) => {
@@ -28,6 +61,19 @@ export const test = base.extend({
   app: async ({ server, page, expectedErrors }, use) => {
     void expectedErrors;
     await use(new GamePage(page, server.url));
+  },
+
+  /** Opens the app in a browser that shares no storage with the test's own. */
+  newDevice: async ({ browser, server }, use) => {
+    const [contexts, crashes] = [[], []];
+    await use(async (path = "/history", url = server.url) => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      context.on("weberror", (error) => crashes.push(String(error.error())));
+      return new GamePage(await context.newPage(), url).open(path);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(crashes).toEqual([]);
   },
 
   /** A tab on the play page. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 /** The app in one tab, driven as a player would. */
@@ -9,6 +10,7 @@ export class GamePage {
     this.discs = this.board.locator(".discs .disc");
     this.status = page.getByRole("status");
     this.notices = page.locator(".notice");
+    this.entries = page.locator(".game-list a");
     this.opponent = page.getByLabel("Opponent");
   }
 
@@ -71,6 +73,59 @@ export class GamePage {
     await this.opponent.selectOption("human");
     await this.page.keyboard.type(moves);
     await this.shows(moves);
+  }
+
+  /** Imports a file through the history page. */
+  async import(contents) {
+    const buffer = Buffer.from(Array.isArray(contents) ? JSON.stringify({ format: "fourfall-history", version: 1, games: contents }) : contents);
+    await this.page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+    const message = await this.notices.filter({ hasText: /imported/i }).textContent();
+    await this.notices.filter({ hasText: /imported/i }).getByRole("button").click();
+    return message;
+  }
+
+  async export(format) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(`Export ${format}`).click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  lists(count) {
+    return expect(this.page.locator("#games")).toHaveText(count === 1 ? "1 game" : `${count} games`);
+  }
+
+  synced() {
+    return expect(this.page.getByText("with a copy on the server")).toBeVisible({ timeout: 60_000 });
+  }
+
+  /** A table of the archive, as key and value pairs. */
+  table(name) {
+    return this.page.evaluate(async (name) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("fourfall"));
+      const store = database.transaction(name).objectStore(name);
+      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      database.close();
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    }, name);
+  }
+
+  /** Writes straight into the archive: each table's key and value pairs. */
+  fill(tables) {
+    return this.page.evaluate(async (tables) => {
+      const opening = indexedDB.open("fourfall", 1);
+      opening.onupgradeneeded = () => Object.keys(tables).forEach((name) => opening.result.createObjectStore(name));
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction(Object.keys(tables), "readwrite");
+      for (const [name, rows] of Object.entries(tables)) {
+        for (const [key, value] of Object.entries(rows)) transaction.objectStore(name).put(value, key);
+      }
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      opening.result.close();
+    }, tables);
+  }
+
+  async playerKey() {
+    return JSON.parse((await this.table("documents")).account).key;
   }
 
   /** Stops the page's timers, so that the computer stays in its pause until `resume`. */

@@ -1,5 +1,6 @@
 /** Every page, with its heading. */
 export const PAGES = [
   ["/", "Play four in a row"],
+  ["/history", "History"],
   ["/guide", "Guide"],
 ];

@@ -10,17 +10,19 @@ export const BINARY = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"),
 export class Server {
   url = "";
   log = "";
+  /** @type {Record<string, string>} */
+  env = {};
   /** @type {import("node:child_process").ChildProcess | undefined} */
   process;
 
   /** @param {string[]} args */
-  constructor(args = []) {
+  constructor(args = ["--no-database"]) {
     this.args = args;
   }
 
   async start() {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const env = { ...process.env, DATABASE_URL: undefined };
+    const env = { ...process.env, DATABASE_URL: undefined, ...this.env };
     const child = spawn(BINARY, ["serve", "--addr", addr, ...this.args], { env });
     this.process = child;
     child.stderr.on("data", (text) => (this.log += text));

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "../support/fixtures.js";
+import { expect, fixture, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 
 for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], [820, 1180]]) {
@@ -71,6 +71,15 @@ for (const colorScheme of ["light", "dark"]) {
       await check();
       await game.button("Close").click();
     }
+    await game.link("History").click();
+    await game.import(fixture("history-v1.json"));
+    await game.button("Link a device").click();
+    await game.button("Show this device’s code").click();
+    await check();
+    await game.button("Close").click();
+    await game.entries.first().click();
+    await game.button("Delete").click();
+    await check();
     for (const [path] of [...PAGES, ["/nowhere"]]) {
       await game.open(path);
       await check();

@@ -1,9 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "../support/fixtures.js";
-import { ROOT } from "../support/server.js";
-
-const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+import { expect, fixture, test } from "../support/fixtures.js";
 
 test("the game survives a reload with its redo list, and is never sent anywhere", async ({ game, context }) => {
   const sent = [];

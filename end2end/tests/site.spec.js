@@ -40,7 +40,7 @@ test("an unknown address is a 404 that is never cached for good", async ({ serve
 });
 
 test("a port in use gets a plain message", ({ server }) => {
-  const { status, stderr } = spawnSync(BINARY, ["--addr", new URL(server.url).host], { encoding: "utf8" });
+  const { status, stderr } = spawnSync(BINARY, ["--no-database", "--addr", new URL(server.url).host], { encoding: "utf8" });
   expect(stderr).toMatch(/^fourfall: \S+ is already in use.*--addr\n$/);
   expect(status).toBe(1);
 });

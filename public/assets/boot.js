@@ -47,7 +47,8 @@ function keepOffline() {
   document.addEventListener("visibilitychange", () => document.hidden || check());
   whenReady(() => {
     greet();
-    void check();
+    // Fetching the whole site should not compete with the first move.
+    setTimeout(check, workers.controller ? 0 : 1500);
   });
 }
 

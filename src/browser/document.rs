@@ -41,3 +41,8 @@ pub fn prefers_reduced_motion() -> bool {
 pub fn reload() {
     let _ = window().location().reload();
 }
+
+/// A path of this site as a whole address, to be opened elsewhere.
+pub fn address(path: &str) -> String {
+    window().location().origin().unwrap_or_default() + path
+}

@@ -3,10 +3,14 @@
 //! They compile for the server too, so components carry no `cfg`. Call them only
 //! from effects and event handlers, which the server never runs.
 
+pub mod archive;
 pub mod assets;
+pub mod clock;
+pub mod database;
 pub mod document;
 pub mod engine_worker;
+pub mod files;
+pub mod navigator;
 pub mod random;
 pub mod sound;
 pub mod storage;
-pub mod timer;

@@ -9,5 +9,5 @@ pub fn bytes<const N: usize>() -> Option<[u8; N]> {
 
 /// A seed for a new game. Never 0, which would break every tie the same way.
 pub fn seed() -> u64 {
-    bytes().map_or_else(|| js_sys::Date::now() as u64, u64::from_le_bytes).max(1)
+    bytes().map_or_else(|| super::clock::now() as u64, u64::from_le_bytes).max(1)
 }

@@ -2,12 +2,10 @@
 
 use std::cell::OnceCell;
 
-use js_sys::Reflect;
-use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::document::prefers_reduced_motion;
+use super::{document::prefers_reduced_motion, navigator::has_been_touched};
 use crate::engine::Cell;
 
 #[derive(Clone, Copy)]
@@ -55,13 +53,6 @@ pub fn play(sound: Sound) {
 /// When the disc first touches down in `style/board.css`.
 fn fall_seconds(cell: Cell) -> f64 {
     if prefers_reduced_motion() { 0.0 } else { 0.7 * (0.56 - 0.05 * f64::from(cell.row())) }
-}
-
-fn has_been_touched() -> bool {
-    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
-    let touched =
-        activation.and_then(|activation| Reflect::get(&activation, &"hasBeenActive".into()));
-    touched.map_or(true, |touched| touched.is_truthy())
 }
 
 fn note(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {

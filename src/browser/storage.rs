@@ -31,7 +31,7 @@ impl Slot {
     }
 
     pub fn read<T: Versioned>(&mut self) -> News<T> {
-        let text = self.text();
+        let text = read(self.key);
         if text == self.seen {
             return News::Nothing;
         }
@@ -49,21 +49,16 @@ impl Slot {
     }
 
     pub fn write<T: Versioned>(&mut self, value: &T) -> Result<(), CannotSave> {
-        available()?;
         self.set_aside()?;
-        LocalStorage::set(self.key, versioned::stamp(value)).map_err(|_| CannotSave)?;
-        self.seen = self.text();
+        write(self.key, value)?;
+        self.seen = read(self.key);
         Ok(())
-    }
-
-    fn text(&self) -> Option<String> {
-        available().ok()?.get_item(self.key).ok()?
     }
 
     fn set_aside(&mut self) -> Result<(), CannotSave> {
         if let (true, Some(text)) = (self.holds_damaged, &self.seen) {
             let storage = available()?;
-            let key = format!("{}.damaged.{}", self.key, js_sys::Date::now() as u64);
+            let key = format!("{}.damaged.{}", self.key, super::clock::now());
             storage
                 .set_item(&key, text)
                 .and_then(|()| storage.remove_item(self.key))
@@ -72,6 +67,28 @@ impl Slot {
         }
         Ok(())
     }
+}
+
+pub fn read(key: &str) -> Option<String> {
+    available().ok()?.get_item(key).ok()?
+}
+
+pub fn write<T: Versioned>(key: &str, value: &T) -> Result<(), CannotSave> {
+    available()?;
+    LocalStorage::set(key, versioned::stamp(value)).map_err(|_| CannotSave)
+}
+
+pub fn remove(key: &str) {
+    if available().is_ok() {
+        LocalStorage::delete(key);
+    }
+}
+
+/// The keys that begin with `prefix`.
+pub fn keys(prefix: &str) -> Vec<String> {
+    let Ok(storage) = available() else { return Vec::new() };
+    let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    all.filter(|key| key.starts_with(prefix)).collect()
 }
 
 /// gloo-storage throws where storage is blocked, so ask first.

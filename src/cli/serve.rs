@@ -1,15 +1,20 @@
 //! `fourfall serve`
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr},
+    num::NonZeroU32,
     process::ExitCode,
 };
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow, bail};
 use tokio::net::TcpListener;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
-use crate::server::{self, Site};
+use crate::server::{
+    self, Api, RateLimit, Site,
+    store::{DatabaseUrl, Store},
+};
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
@@ -17,6 +22,37 @@ pub struct Args {
     /// The address to listen on
     #[arg(long, value_name = "HOST:PORT", env = "FOURFALL_ADDR", default_value = "127.0.0.1:3000")]
     addr: String,
+    /// Where to keep players' games: sqlite:PATH or postgres://… [default: an SQLite file in your data folder]
+    #[arg(long, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
+    database_url: Option<String>,
+    /// Keep no games on the server, whatever the database URL
+    #[arg(long)]
+    no_database: bool,
+    /// Requests a minute for one client; 0 turns the limit off
+    #[arg(long, value_name = "N", default_value_t = 1200)]
+    rate_limit: u32,
+    /// Believe X-Forwarded-For from this many proxies in front of the server (1 if no number is given)
+    #[arg(long, value_name = "N", num_args = 0..=1, default_value_t = 0, default_missing_value = "1", hide_default_value = true)]
+    trust_proxy: u8,
+    /// The most games kept for one player
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
+    max_games: u32,
+}
+
+impl Args {
+    fn database(&self) -> anyhow::Result<Option<DatabaseUrl>> {
+        match self.database_url.as_deref() {
+            _ if self.no_database => Ok(None),
+            None | Some("") => {
+                let folder = dirs::data_dir()
+                    .context("found no data folder; give --database-url or --no-database")?;
+                Ok(Some(DatabaseUrl::Sqlite(folder.join("fourfall").join("fourfall.db"))))
+            }
+            Some(url) => {
+                url.parse().map(Some).map_err(|error| anyhow!("bad database URL: {error}"))
+            }
+        }
+    }
 }
 
 #[tokio::main]
@@ -24,14 +60,41 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     if let Some(reason) = Site::WHY_NO_WASM {
         bail!("this build cannot serve the game, because {reason}");
     }
+    start_logging()?;
+    let database = args.database()?;
     let listener = listen(&args.addr).await?;
-    let site = Site::build().await?;
+    let site = Site::build(database.is_some()).await?;
     let stop = stop_signal()?;
+    let store = database.map(|url| {
+        tracing::info!("keeping games in {url}");
+        Store::new(url, args.max_games)
+    });
+    if let Some(store) = &store
+        && !store.is_healthy().await
+    {
+        tracing::warn!("serving the game without the database until it is back");
+    }
+    let rate_limit =
+        NonZeroU32::new(args.rate_limit).map(|limit| RateLimit::new(limit, args.trust_proxy));
+
     // A host may have closed standard output; the game is served all the same.
     let _ =
         writeln!(io::stdout(), "Fourfall is at http://{}", address_to_open(listener.local_addr()?));
-    server::serve(listener, site, stop).await?;
+    server::serve(listener, site, Api { store, rate_limit }, stop).await;
+    tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
+}
+
+fn start_logging() -> anyhow::Result<()> {
+    let filter = std::env::var("FOURFALL_LOG").unwrap_or("warn,fourfall=info".into());
+    let filter: Targets = filter.parse().context("bad FOURFALL_LOG")?;
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal());
+    Ok(tracing_subscriber::registry()
+        .with(filter)
+        .with(lines.log_internal_errors(false))
+        .try_init()?)
 }
 
 async fn listen(addr: &str) -> anyhow::Result<TcpListener> {
@@ -55,6 +118,8 @@ fn address_to_open(mut address: SocketAddr) -> SocketAddr {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    // With a handler for SIGXFSZ, a file size limit fails the write instead of killing the server.
+    let _ = signal(SignalKind::from_raw(25))?;
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {

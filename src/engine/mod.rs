@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod as_text;
 mod bits;
 mod board;
 mod cell;
@@ -27,11 +28,12 @@ mod minimax;
 mod notation;
 mod opponent;
 mod position;
-mod random;
+pub(crate) mod random;
 mod seat;
 #[cfg(test)]
 pub(crate) mod strategies;
 
+pub(crate) use as_text::serde_as_text;
 pub use board::{Board, Outcome};
 pub use cell::Cell;
 pub use color::Color;

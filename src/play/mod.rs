@@ -1,10 +1,12 @@
 //! The game in hand and the player's choices, as plain data: no signals, no browser.
 
+mod finished;
 mod preferences;
 mod saved;
 mod session;
 #[cfg(test)]
 mod tests;
 
+pub use finished::Finished;
 pub use preferences::{Order, Preferences, Theme};
 pub use session::{MoveQuestion, Refusal, Session, Turn};

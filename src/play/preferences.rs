@@ -10,6 +10,8 @@ use crate::{
 #[serde(default)]
 pub struct Preferences {
     pub opponent: Seat,
+    /// The server has not been told of this choice yet, so it outranks what the server says.
+    pub opponent_unsent: bool,
     pub order: Order,
     pub theme: Theme,
     pub sound: bool,
@@ -21,6 +23,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             opponent: Seat::Computer(Opponent::Classic),
+            opponent_unsent: false,
             order: Order::First,
             theme: Theme::System,
             sound: true,

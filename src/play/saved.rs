@@ -17,6 +17,7 @@ pub struct Saved {
     player: Color,
     seed: u64,
     assisted: bool,
+    started_at: Option<i64>,
 }
 
 impl Versioned for Session {
@@ -27,17 +28,19 @@ impl TryFrom<Saved> for Session {
     type Error = &'static str;
 
     fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        let Saved { moves: line, movers, cursor, opponent, player, seed, assisted } = saved;
+        let Saved { moves: line, movers, cursor, opponent, player, seed, assisted, started_at } =
+            saved;
         if movers.len() != line.moves().len() || cursor > movers.len() {
             return Err("its moves, movers and cursor disagree");
         }
-        Ok(Self { line, movers, cursor, opponent, player, seed, assisted })
+        Ok(Self { line, movers, cursor, opponent, player, seed, assisted, started_at })
     }
 }
 
 impl From<Session> for Saved {
     fn from(session: Session) -> Self {
-        let Session { line: moves, movers, cursor, opponent, player, seed, assisted } = session;
-        Self { moves, movers, cursor, opponent, player, seed, assisted }
+        let Session { line: moves, movers, cursor, opponent, player, seed, assisted, started_at } =
+            session;
+        Self { moves, movers, cursor, opponent, player, seed, assisted, started_at }
     }
 }

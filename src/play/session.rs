@@ -18,6 +18,8 @@ pub struct Session {
     pub(super) player: Color,
     pub(super) seed: u64,
     pub(super) assisted: bool,
+    /// When a person first dropped a disc, in milliseconds since 1970.
+    pub(super) started_at: Option<i64>,
 }
 
 /// What happens next.
@@ -64,6 +66,7 @@ impl Session {
             player,
             seed,
             assisted: false,
+            started_at: None,
         }
     }
 
@@ -108,6 +111,11 @@ impl Session {
             Turn::Computer(_) => Err(Refusal::ComputersTurn),
             _ => self.play(column).map_err(Refusal::Illegal),
         }
+    }
+
+    /// Notes the time of a person's disc, if it is the first.
+    pub fn start_clock(&mut self, now: i64) {
+        self.started_at.get_or_insert(now);
     }
 
     /// The computer's move. It is dropped unless it answers the question that is open now.

@@ -133,6 +133,41 @@ fn changing_sides_waits_for_the_next_game_once_the_player_has_moved() {
     }
 }
 
+fn record(session: &Session) -> crate::record::Record {
+    Finished { session: session.clone(), at: 0 }.record().unwrap()
+}
+
+fn finish(session: &mut Session, columns: &str) {
+    for column in columns.chars().filter_map(Column::from_digit) {
+        session.drop_disc(column).unwrap();
+        let_the_computer_move(session);
+    }
+}
+
+#[test]
+fn a_new_ending_is_a_new_record_and_the_same_ending_is_not() {
+    let mut session = played(CLASSIC, Order::First, "4536");
+    let first = record(&session);
+    assert_eq!((first.red, first.yellow, first.assisted), (Seat::Human, CLASSIC, false));
+    session.undo();
+    finish(&mut session, "6");
+    assert_eq!(record(&session).id, first.id);
+    session.undo();
+    session.set_opponent(Seat::Human);
+    finish(&mut session, "776");
+    assert!(record(&session).id != first.id && record(&session).assisted);
+}
+
+#[test]
+fn a_change_of_opponent_assists_only_once_the_player_has_moved() {
+    for (before, after, assisted) in [("", "1212121", false), ("1", "12121", true)] {
+        let mut session = played(CLASSIC, Order::First, before);
+        session.set_opponent(Seat::Human);
+        finish(&mut session, after);
+        assert_eq!(record(&session).assisted, assisted);
+    }
+}
+
 #[test]
 fn format_1_of_the_saved_game_opens_with_its_redo_list() {
     let mut session: Session =

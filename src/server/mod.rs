@@ -1,32 +1,37 @@
-//! The HTTP server: the site's files from memory.
+//! The HTTP server: the site's files from memory, and the server functions on a database.
 
+mod api;
 mod compress;
+mod connections;
 mod files;
 mod guide;
 mod headers;
 mod render;
 mod site;
+pub mod store;
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
-use axum::{Router, middleware};
+pub use api::{Api, RateLimit};
+use axum::{
+    Router, middleware,
+    routing::{any, get},
+};
 pub use site::Site;
 use tokio::net::TcpListener;
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
-pub async fn serve(
-    listener: TcpListener,
-    site: Site,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    axum::serve(listener, router(site)).with_graceful_shutdown(stop).await
-}
-
-fn router(site: Site) -> Router {
-    let site = Arc::new(site);
-    Router::new()
-        .route("/healthz", axum::routing::get(async || "ok\n"))
+pub async fn serve(listener: TcpListener, site: Site, api: Api, stop: impl Future<Output = ()>) {
+    let (site, api) = (Arc::new(site), Arc::new(api));
+    let router = Router::new()
+        .route("/healthz", get(api::health))
+        .route("/api/{*name}", any(api::handle))
+        .with_state(api.clone())
         .fallback(files::serve)
         .layer(middleware::map_response_with_state(site.clone(), headers::secure))
-        .with_state(site)
+        .with_state(site);
+    connections::serve(listener, router, stop).await;
+    if let Some(store) = &api.store {
+        store.close().await;
+    }
 }

@@ -39,9 +39,10 @@ impl Site {
     /// Why this build cannot serve a game that plays, if it cannot.
     pub const WHY_NO_WASM: Option<&str> = option_env!("FOURFALL_WHY_NO_WASM");
 
-    pub async fn build() -> anyhow::Result<Self> {
+    /// Without `keeps_games`, the pages know not to call the server.
+    pub async fn build(keeps_games: bool) -> anyhow::Result<Self> {
         let guide = guide::html();
-        let pages = render::pages(&guide).await?;
+        let pages = render::pages(&guide, keeps_games).await?;
 
         let mut hash = Sha256::new();
         EMBEDDED.iter().for_each(|file| hash.update(file.plain));

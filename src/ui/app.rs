@@ -8,7 +8,7 @@ use leptos_router::{
 use super::{
     Page,
     components::{Header, NoticeList},
-    pages::{GuidePage, NotFoundPage, PlayPage},
+    pages::{GuidePage, HistoryPage, NotFoundPage, PlayPage},
     stores,
 };
 use crate::browser::document;
@@ -23,6 +23,7 @@ pub fn App() -> impl IntoView {
             <main id="main" tabindex="-1">
                 <FlatRoutes fallback=NotFoundPage>
                     <Route path=segment(Page::Play) view=PlayPage />
+                    <Route path=segment(Page::History) view=HistoryPage />
                     <Route path=segment(Page::Guide) view=GuidePage />
                 </FlatRoutes>
             </main>

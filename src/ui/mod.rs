@@ -1,6 +1,7 @@
 //! The Leptos app: pages, their components, and the stores that they read.
 
 mod app;
+mod archivist;
 pub mod components;
 mod keyboard;
 mod on_demand;

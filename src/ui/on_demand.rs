@@ -13,10 +13,16 @@ use leptos::{
 };
 use web_sys::HtmlElement;
 
-use super::components::{SettingsPanel, ShortcutList};
+use super::{
+    archivist::Archivist,
+    components::{SettingsPanel, ShortcutList},
+    pages::HistoryBody,
+    stores::Ready,
+};
 
 #[derive(Clone, Copy)]
 pub enum Part {
+    History,
     Settings,
     Shortcuts,
 }
@@ -25,19 +31,24 @@ pub enum Part {
 pub fn OnDemand(part: Part) -> impl IntoView {
     let holder = NodeRef::<html::Div>::new();
     let owner = Owner::current().unwrap_or_default();
+    let ready = expect_context::<Ready>();
     Effect::new(move || {
         let Some(element) = holder.get() else { return };
         let owner = owner.clone();
+        ready.hold();
         spawn_local(async move {
             let place = Place { element: element.clone().into(), owner };
             let loaded = match part {
-                Part::Settings | Part::Shortcuts => mount_dialog(part, place).await,
+                Part::History => mount_history(place).await,
+                Part::Settings => mount_settings(place).await,
+                Part::Shortcuts => mount_shortcuts(place).await,
             };
             if loaded.is_err() {
                 element.set_text_content(Some(
                     "This could not be loaded. Check your connection and reload.",
                 ));
             }
+            ready.release();
         });
     });
     view! { <div class="on-demand" node_ref=holder></div> }
@@ -57,11 +68,26 @@ impl Place {
     }
 }
 
-#[wasm_split(dialogs, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn mount_dialog(part: Part, place: Place) -> Result<(), SplitLoaderError> {
-    match part {
-        Part::Settings => place.mount(SettingsPanel),
-        Part::Shortcuts => place.mount(ShortcutList),
-    }
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn mount_history(place: Place) -> Result<(), SplitLoaderError> {
+    place.mount(HistoryBody);
+    Ok(())
+}
+
+#[wasm_split(settings, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn mount_settings(place: Place) -> Result<(), SplitLoaderError> {
+    place.mount(SettingsPanel);
+    Ok(())
+}
+
+#[wasm_split(shortcuts, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn mount_shortcuts(place: Place) -> Result<(), SplitLoaderError> {
+    place.mount(ShortcutList);
+    Ok(())
+}
+
+#[wasm_split(archivist, wasm_split_path = ::leptos::wasm_split, fallible)]
+pub fn rouse(archivist: Archivist) -> Result<(), SplitLoaderError> {
+    archivist.work();
     Ok(())
 }

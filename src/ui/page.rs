@@ -2,12 +2,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
+    History,
     Guide,
     NotFound,
 }
 
 impl Page {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Guide, Self::NotFound];
+    pub const ALL: [Self; 4] = [Self::Play, Self::History, Self::Guide, Self::NotFound];
 
     /// The page at a path, which may end in a slash.
     pub fn at(path: &str) -> Self {
@@ -19,6 +20,7 @@ impl Page {
     pub const fn path(self) -> &'static str {
         match self {
             Self::Play => "/",
+            Self::History => "/history",
             Self::Guide => "/guide",
             Self::NotFound => "/404.html",
         }
@@ -28,6 +30,7 @@ impl Page {
     pub const fn label(self) -> Option<&'static str> {
         match self {
             Self::Play => Some("Play"),
+            Self::History => Some("History"),
             Self::Guide => Some("Guide"),
             Self::NotFound => None,
         }
@@ -36,6 +39,7 @@ impl Page {
     pub const fn title(self) -> &'static str {
         match self {
             Self::Play => "Fourfall: play four in a row",
+            Self::History => "Your games · Fourfall",
             Self::Guide => "Rules and strategy · Fourfall",
             Self::NotFound => "Page not found · Fourfall",
         }
@@ -49,6 +53,9 @@ impl Page {
             }
             Self::Guide => {
                 "The rules of four in a row, how each computer opponent thinks, and strategy with diagrams."
+            }
+            Self::History => {
+                "Replay your finished games of four in a row, and see your results against each opponent."
             }
             Self::NotFound => "There is no page at this address.",
         }

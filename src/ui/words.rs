@@ -1,8 +1,10 @@
-//! How the page speaks of opponents and of the game in hand.
+//! How the page speaks of opponents and of games.
 
 use crate::{
     engine::{Color, Opponent, Outcome, Seat},
+    history::{Tally, Verdict, verdict},
     play::{Session, Turn},
+    record::Record,
 };
 
 /// What the player chooses to play against.
@@ -83,4 +85,49 @@ fn last_mover(session: &Session) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// "1 game", "2 games".
+pub fn games(count: u32) -> String {
+    format!("{count} game{}", if count == 1 { "" } else { "s" })
+}
+
+/// The running score against an opponent.
+pub fn score(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
+    match opponent {
+        Seat::Human => format!("Red {won} · Yellow {lost} · Drawn {drawn}"),
+        Seat::Computer(_) => {
+            format!("You {won} · {} {lost} · Drawn {drawn}", opponent_name(opponent))
+        }
+    }
+}
+
+pub fn record_result(record: &Record) -> String {
+    match (verdict(record), record.outcome()) {
+        (Some((seat @ Seat::Computer(_), verdict)), _) => {
+            let how = match verdict {
+                Verdict::Won => "Won against",
+                Verdict::Drawn => "Drew with",
+                Verdict::Lost => "Lost to",
+            };
+            format!("{how} {}", opponent_name(seat))
+        }
+        (_, Outcome::Win(color)) => format!("{color} won"),
+        (_, Outcome::Draw) => "Drawn".into(),
+    }
+}
+
+/// "As red · 21 moves · assisted".
+pub fn record_facts(record: &Record) -> String {
+    let seating = match (record.red, record.yellow) {
+        (Seat::Human, Seat::Human) => opponent_name(Seat::Human).to_owned(),
+        (Seat::Human, _) => "As red".into(),
+        (_, Seat::Human) => "As yellow".into(),
+        (red, yellow) => format!("{} against {}", opponent_name(red), opponent_name(yellow)),
+    };
+    format!(
+        "{seating} · {} moves{}",
+        record.moves.moves().len(),
+        if record.assisted { " · assisted" } else { "" }
+    )
 }

@@ -26,7 +26,7 @@ pub fn Board(
     // Discs fall as they are played. Those that are there when the board appears, or that
     // the saved game brings, are simply shown.
     let live = StoredValue::new(false);
-    Effect::new(move || request_animation_frame(move || live.set_value(true)));
+    Effect::new(move || request_animation_frame(move || live.update_value(|live| *live = true)));
 
     let disc = move |(cell, color)| {
         let falls = if live.get_value() { " falls" } else { "" };

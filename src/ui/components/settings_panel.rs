@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Choice, Switch, choices};
+use super::{Choice, ServerCopy, Switch, choices};
 use crate::{play::Theme, ui::stores::Settings};
 
 #[component]
@@ -27,5 +27,6 @@ pub fn SettingsPanel() -> impl IntoView {
             on=Signal::derive(move || settings.get().shortcuts)
             on_change=move |on| settings.change(|preferences| preferences.shortcuts = on)
         />
+        <ServerCopy />
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     ui::{
         components::{Board, CellTable, Choice, ColumnButtons, Icon, choices},
         keyboard::{letter, on_key},
-        stores::{GameStore, Ready, Saving, Settings},
+        stores::{GameStore, History, Ready, Saving, Settings},
         words,
     },
 };
@@ -102,7 +102,10 @@ fn Controls() -> impl IntoView {
 #[component]
 fn Seating() -> impl IntoView {
     let (store, settings) = (expect_context::<GameStore>(), expect_context::<Settings>());
+    let history = expect_context::<History>();
     let opponent = move || store.with(Session::opponent);
+    let score =
+        move || words::score(opponent(), history.with(|summary| summary.ledger.score(opponent())));
     let opponents = choices(
         Seat::all().map(|seat| (seat, seat.name(), words::opponent_name(seat))),
         opponent,
@@ -121,6 +124,7 @@ fn Seating() -> impl IntoView {
         <div class="seating">
             <Choice id="opponent" label="Opponent" of=opponents />
             <Choice id="order" label="You play" of=orders disabled=Signal::derive(move || opponent() == Seat::Human) />
+            <p class="score" title="Games played without help">{score}</p>
             <p class="method">{move || words::method(opponent())}</p>
         </div>
     }

@@ -2,11 +2,16 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Notice, Notices, Saving, Settings};
+use super::{History, Notice, Notices, Saving, Settings};
 use crate::{
-    browser::{engine_worker, random, sound::Sound, storage::Slot, timer::sleep},
+    browser::{
+        clock::{self, sleep},
+        engine_worker, random,
+        sound::Sound,
+        storage::Slot,
+    },
     engine::{Cell, Column, IllegalMove, Outcome, Seat},
-    play::{MoveQuestion, Order, Preferences, Refusal, Session, Turn},
+    play::{Finished, MoveQuestion, Order, Preferences, Refusal, Session, Turn},
 };
 
 /// Long enough for the player's disc to land. An instant reply feels like a glitch.
@@ -25,10 +30,16 @@ pub struct GameStore {
     settings: Settings,
     saving: Saving,
     notices: Notices,
+    history: History,
 }
 
 impl GameStore {
-    pub(super) fn new(settings: Settings, saving: Saving, notices: Notices) -> Self {
+    pub(super) fn new(
+        settings: Settings,
+        saving: Saving,
+        notices: Notices,
+        history: History,
+    ) -> Self {
         Self {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
             slot: StoredValue::new(Slot::new("fourfall.game")),
@@ -37,6 +48,7 @@ impl GameStore {
             settings,
             saving,
             notices,
+            history,
         }
     }
 
@@ -60,10 +72,12 @@ impl GameStore {
     }
 
     pub fn drop_disc(self, column: Column) {
-        match self.change(|session| session.drop_disc(column)) {
+        match self.change(|session| {
+            session.drop_disc(column).inspect(|_| session.start_clock(clock::now()))
+        }) {
             Ok(cell) => {
                 self.notices.dismiss_brief();
-                self.sound_move(cell);
+                self.after_move(cell);
             }
             Err(Refusal::Illegal(IllegalMove::ColumnFull(column))) => {
                 self.notices
@@ -96,8 +110,21 @@ impl GameStore {
     }
 
     pub fn set_opponent(self, opponent: Seat) {
-        self.settings.change(|preferences| preferences.opponent = opponent);
+        self.settings.change(|preferences| {
+            (preferences.opponent, preferences.opponent_unsent) = (opponent, true)
+        });
         self.change(|session| session.set_opponent(opponent));
+        self.history.call_archivist();
+    }
+
+    /// The choice made on another device. It waits for the next game unless the board is empty.
+    pub fn take_opponent_from_elsewhere(self, opponent: Seat) {
+        self.settings.change(|preferences| preferences.opponent = opponent);
+        self.change(|session| {
+            if !session.is_joined() && session.game().moves().is_empty() {
+                session.set_opponent(opponent);
+            }
+        });
     }
 
     pub fn set_order(self, order: Order) {
@@ -136,7 +163,7 @@ impl GameStore {
                     .show(notice.with_action("Try again", move || self.think_again()));
             };
             if let Some(cell) = self.change(|session| session.answer(question, column)) {
-                self.sound_move(cell);
+                self.after_move(cell);
             }
         });
     }
@@ -168,14 +195,16 @@ impl GameStore {
         self.saving.read(self.slot, "saved game")
     }
 
-    fn sound_move(self, cell: Cell) {
+    fn after_move(self, cell: Cell) {
         self.settings.sound(Sound::Landing(cell));
-        let session = self.session.read_untracked();
-        match (session.turn(), session.last_move()) {
-            (Turn::Over(Outcome::Draw), _) => self.settings.sound(Sound::Draw),
-            (Turn::Over(_), Some((.., Seat::Human))) => self.settings.sound(Sound::Win),
-            (Turn::Over(_), _) => self.settings.sound(Sound::Loss),
-            _ => {}
+        let session = self.session.get_untracked();
+        if let Turn::Over(outcome) = session.turn() {
+            self.settings.sound(match (outcome, session.last_move()) {
+                (Outcome::Draw, _) => Sound::Draw,
+                (_, Some((.., Seat::Human))) => Sound::Win,
+                _ => Sound::Loss,
+            });
+            self.history.keep(Finished { session, at: clock::now() });
         }
     }
 }

@@ -1,63 +1,77 @@
 //! The app's state: small `Copy` stores, given to components by context.
 
 mod game;
+mod history;
 mod notices;
+mod ready;
 mod saving;
 mod settings;
 
 pub use game::GameStore;
-use leptos::{ev, prelude::*};
+pub use history::History;
+use leptos::{prelude::*, task::spawn_local};
 pub use notices::{Notice, Notices};
+pub use ready::Ready;
 pub use saving::Saving;
 pub use settings::Settings;
 
+use super::{archivist::Archivist, on_demand};
 use crate::browser::document;
-
-/// Whether the saved state has been loaded. Until then, controls are disabled: a click would be lost.
-#[derive(Clone, Copy)]
-pub struct Ready(ReadSignal<bool>);
-
-impl Ready {
-    pub fn get(self) -> bool {
-        self.0.get()
-    }
-}
 
 /// Makes the stores as the server renders them, and fills them from storage once the page is hydrated.
 pub fn provide() {
-    let (ready, set_ready) = signal(false);
-    let notices = Notices::new();
+    let (ready, notices, history) = (Ready::new(), Notices::new(), History::new());
     let saving = Saving::new(notices);
     let settings = Settings::new(saving);
-    let game = GameStore::new(settings, saving, notices);
-    provide_context(Ready(ready));
+    let game = GameStore::new(settings, saving, notices, history);
+    let archivist = Archivist { history, settings, game, notices, saving };
+    provide_context(ready);
     provide_context(notices);
     provide_context(saving);
     provide_context(settings);
+    provide_context(history);
     provide_context(game);
+    provide_context(archivist);
 
     Effect::new(move || {
         untrack(|| {
             saving.check();
             settings.catch_up();
             game.load();
+            history.catch_up();
+            history.call_archivist_if_any();
+            if settings.get().opponent_unsent {
+                history.call_archivist();
+            }
         });
-        set_ready.set(true);
-        // After the view has caught up with all of that.
-        set_timeout(|| document::set_root_attribute("data-ready", ""), std::time::Duration::ZERO);
+        ready.set();
+    });
+    Effect::new(move || {
+        if history.archivist_is_called() {
+            spawn_local(async move { drop(on_demand::rouse(archivist).await) });
+        }
     });
 
-    let catch_up = move || {
-        settings.catch_up();
-        game.catch_up();
-    };
-    window_event_listener(ev::storage, move |_| catch_up());
-    // A page in the back-forward cache hears no storage events.
-    window_event_listener(ev::pageshow, move |_| catch_up());
-    window_event_listener_untyped("fourfall:update", move |_| {
+    // A page in the back-forward cache hears no storage events, so it catches up when it is shown.
+    for event in ["storage", "pageshow"] {
+        listen(event, move || {
+            settings.catch_up();
+            game.catch_up();
+            history.catch_up();
+        });
+    }
+    for event in ["online", "visibilitychange"] {
+        listen(event, move || history.call_archivist_if_any());
+    }
+    listen("fourfall:update", move || {
         notices.show(
             Notice::lasting("A new version of Fourfall is ready.")
                 .with_action("Reload", document::reload),
         );
     });
+}
+
+fn listen(event: &str, handle: impl Fn() + 'static) {
+    let handle: Box<dyn Fn()> = Box::new(handle);
+    window_event_listener_untyped(event, move |_| handle());
 }

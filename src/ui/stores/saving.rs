@@ -49,9 +49,15 @@ impl Saving {
 
     fn note(self, works: bool) {
         self.works.set(works);
-        if !works && !self.has_warned.get_value() {
+        if !works {
+            self.warn_once("Fourfall cannot save: this browser’s storage is blocked or full. You can still play.".into());
+        }
+    }
+
+    /// One word on storage is enough for a visit, however many things then fail.
+    pub fn warn_once(self, text: String) {
+        if !self.has_warned.get_value() {
             self.has_warned.set_value(true);
-            let text = "Fourfall cannot save: this browser’s storage is blocked or full. You can still play.";
             self.notices.show(Notice::lasting(text));
         }
     }

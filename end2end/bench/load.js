@@ -1,0 +1,74 @@
+// The server under load on loopback, on SQLite: durable writes, then listing as the database grows.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Player, sampleGame, sampleGames } from "../support/api.js";
+import { percentile, seededDraws, spread } from "../support/figures.js";
+import { Server } from "../support/server.js";
+
+const [CLIENTS, WRITES, GAMES_EACH] = [64, 40_000, 500];
+const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
+const start = (/** @type {string} */ name) => new Server(["--database-url", `sqlite:${join(folder, name)}`, "--rate-limit", "0"]).start();
+const agent = new Agent({ keepAlive: true });
+
+/**
+ * Milliseconds for one call. It is lighter than `fetch`, which would take most of two cores itself.
+ * @param {Player} player
+ * @param {string} name
+ * @returns {Promise<number>}
+ */
+function time(player, name, args = {}) {
+  const [body, began] = [JSON.stringify({ player: player.key, ...args }), performance.now()];
+  return new Promise((resolve, reject) => {
+    const call = request(`${player.server.url}/api/${name}`, { method: "POST", agent, timeout: 30_000 }, (answer) => {
+      answer.resume().on("end", () => (answer.statusCode === 200 ? resolve(performance.now() - began) : reject(new Error(`${name}: ${answer.statusCode}`))));
+    });
+    call.on("error", reject).on("timeout", () => call.destroy()).end(body);
+  });
+}
+
+/** @param {Server} server */
+const peakMemory = (server) => Number(readFileSync(`/proc/${server.process?.pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)?.[1]) / 1000;
+
+/** @param {Server} server */
+async function write(server) {
+  /** @type {number[]} */
+  const times = [];
+  const began = performance.now();
+  const client = async () => {
+    const player = new Player(server);
+    for (let number = 0; number < WRITES / CLIENTS; number++) times.push(await time(player, "record_game", { game: sampleGame(number) }));
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+  console.log(`record_game from ${CLIENTS} clients: ${((WRITES / (performance.now() - began)) * 1000).toFixed(0)} a second, ${spread(times)}`);
+}
+
+/**
+ * @param {Server} server
+ * @param {number} games
+ */
+async function fill(server, games) {
+  const players = Array.from({ length: games / GAMES_EACH }, () => new Player(server));
+  for (const player of players) await time(player, "upload_changes", { games: sampleGames(GAMES_EACH) });
+  return players;
+}
+
+const servers = await Promise.all(["writes.db", "small.db", "large.db"].map(start));
+await write(servers[0]);
+
+const populations = [await fill(servers[1], 10_000), await fill(servers[2], 1_000_000)];
+/** @type {number[][]} */
+const times = [[], []];
+const draw = seededDraws(1);
+// Turn about, so that the machine's noise falls on both alike.
+for (let round = 0; round < 3000; round++) {
+  for (const [index, players] of populations.entries()) times[index].push(await time(players[draw(players.length)], "list_games"));
+}
+const [small, large] = times.map((samples) => percentile(samples, 0.5));
+console.log(`list_games, median: ${small.toFixed(2)} ms at 10,000 games, ${large.toFixed(2)} ms at a million: ${(large / small).toFixed(2)} times`);
+console.log(`Peak resident memory: ${Math.max(...servers.map(peakMemory)).toFixed(0)} MB`);
+
+agent.destroy();
+await Promise.all(servers.map((server) => server.stop()));
+rmSync(folder, { recursive: true });

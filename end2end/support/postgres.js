@@ -1,0 +1,59 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+/** PostgreSQL will not run as root. */
+const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
+/** A PostgreSQL cluster of the tests' own, on loopback. It is made when it is first needed. */
+export class Postgres {
+  databases = 0;
+  running = false;
+
+  async createDatabase() {
+    await this.start();
+    const name = `test_${++this.databases}`;
+    await this.run("createdb", "-h", "127.0.0.1", "-p", this.port, "-U", "fourfall", name);
+    return `postgres://fourfall@127.0.0.1:${this.port}/${name}`;
+  }
+
+  async start() {
+    if (!this.folder) {
+      this.folder = mkdtempSync(join(tmpdir(), "fourfall-postgres-"));
+      if (USER) chownSync(this.folder, USER.uid, USER.gid);
+      this.port = await freePort();
+      await this.run("initdb", "-D", "data", "-U", "fourfall", "--auth=trust", "--no-sync", "--no-locale", "-E", "UTF8");
+    }
+    if (this.running) return;
+    const settings = `-p ${this.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+    await this.run("pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", settings);
+    this.running = true;
+  }
+
+  /** Stops it as a crash would: with no checkpoint, and no goodbye to its clients. */
+  async crash() {
+    if (this.running) await this.run("pg_ctl", "stop", "--wait", "-D", "data", "--mode=immediate");
+    this.running = false;
+  }
+
+  async remove() {
+    await this.crash();
+    if (this.folder) rmSync(this.folder, { recursive: true });
+  }
+
+  run(program, ...args) {
+    return promisify(execFile)(join(process.env.POSTGRES_BIN ?? "", program), args, { cwd: this.folder, ...USER });
+  }
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return String(port);
+}

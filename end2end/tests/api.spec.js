@@ -1,0 +1,121 @@
+import { Player, sampleGame, sampleGames } from "../support/api.js";
+import { expect, test } from "../support/fixtures.js";
+
+for (const engine of ["sqlite", "postgres"]) {
+  test.describe(`the server functions on ${engine}`, () => {
+    test.use({ engine });
+
+    test("a game is stored with the result that the server finds, once", async ({ server }) => {
+      const [player, game] = [new Player(server), sampleGame(0, { result: "yellow", novelty: 1 })];
+      const stored = { id: game.id, moves: "1212121", red: "human", yellow: "classic", finished_at: game.finished_at, assisted: false, result: "red" };
+      const answers = await Promise.all(Array.from({ length: 8 }, () => player.call("record_game", { game })));
+      for (const answer of answers) expect([answer.status, answer.body]).toEqual([200, stored]);
+      expect(await player.record({ ...game, moves: "7172737" })).toBe(409);
+
+      const full = sampleGame(3, { started_at: "2024-12-31T23:00:00.5Z", assisted: true });
+      await player.record(full);
+      expect(await player.games()).toEqual([{ ...full, result: "draw" }, stored]);
+    });
+
+    test("what is illegal, unfinished or malformed gets a 400 with the cause", async ({ server }) => {
+      const player = new Player(server);
+      for (const [args, cause] of [
+        [{ game: sampleGame(0, { moves: "4453" }) }, "unfinished"],
+        [{ game: sampleGame(0, { moves: "12121212" }) }, "move 8: the game was already won"],
+        [{ game: sampleGame(0, { moves: "4444444" }) }, "column 4 is full"],
+        [{ game: sampleGame(0, { id: "'; DROP TABLE games; --" }) }, "UUID"],
+        [{ game: sampleGame(0, { red: "robot" }) }, "no such seat"],
+        [{ game: sampleGame(0, { finished_at: "today" }) }, "a time must"],
+        [{ game: sampleGame(), player: "+".padEnd(32, "0") }, "32 hex digits"],
+        [{}, "missing field `game`"],
+      ]) {
+        const { status, body } = await player.call("record_game", args, { accept: "text/html", referer: server.url });
+        expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);
+      }
+      expect((await player.call("list_games", { cursor: "\0" })).status).toBe(400);
+      expect((await player.call("list_changes")).body.epoch).toBe(null);
+    });
+
+    test("pages run newest first and miss nothing, even among equal times", async ({ server }) => {
+      const player = new Player(server);
+      const games = Array.from({ length: 12 }, (_, number) => sampleGame(Math.floor(number / 4)));
+      await player.call("upload_changes", { games });
+      const expected = games.toSorted((a, b) => (a.finished_at + a.id < b.finished_at + b.id ? 1 : -1)).map(({ id }) => id);
+      for (const limit of [1, 3, 12]) expect(await player.ids(limit)).toEqual(expected);
+      expect((await player.call("list_games", { limit: 12 })).body.next_cursor).toBe(null);
+    });
+
+    test("a deleted game stays deleted, and a deleted player is as one unknown", async ({ server }) => {
+      const [player, [gone, kept]] = [new Player(server), sampleGames(2)];
+      await player.call("upload_changes", { games: [gone, kept] });
+      await player.call("set_opponent", { opponent: "hard" });
+      await player.call("delete_game", { id: gone.id });
+      expect([await player.record(gone), await player.ids(), (await player.call("get_opponent")).body]).toEqual([410, [kept.id], "hard"]);
+
+      const { epoch } = (await player.call("list_changes")).body;
+      await player.call("delete_player");
+      for (const [name, args] of [["record_game", { game: kept }], ["set_opponent", { opponent: "easy" }], ["list_changes", {}]]) {
+        expect((await player.call(name, { ...args, epoch })).body.code).toBe("player_deleted");
+      }
+      expect([await player.ids(), (await player.call("get_opponent")).body]).toEqual([[], null]);
+      expect(await player.record(gone)).toBe(200);
+    });
+
+    test("the feed gives each change once, in the server's order", async ({ server }) => {
+      const [player, games] = [new Player(server), sampleGames(501).reverse()];
+      await player.call("upload_changes", { games: games.slice(0, 500) });
+      await player.record(games[500]);
+      const first = (await player.call("list_changes")).body;
+      expect([first.games.map(({ id }) => id), first.more]).toEqual([games.slice(0, 500).map(({ id }) => id), true]);
+
+      await player.call("delete_game", { id: games[7].id });
+      const second = (await player.call("list_changes", { after: first.place })).body;
+      expect(second).toMatchObject({ games: [{ id: games[500].id }], deleted: [games[7].id], more: false });
+      expect((await player.call("list_changes", { after: second.place })).body).toMatchObject({ games: [], deleted: [] });
+    });
+
+    test("one player can neither read nor change another's games", async ({ server }) => {
+      const [owner, other, game] = [new Player(server), new Player(server), sampleGame()];
+      await owner.call("upload_changes", { games: [game, sampleGame(1)] });
+      await owner.call("set_opponent", { opponent: "easy" });
+      const before = (await owner.call("list_changes")).body;
+      const cursor = (await owner.call("list_games", { limit: 1 })).body.next_cursor;
+
+      expect((await other.call("list_games", { cursor })).body.games).toEqual([]);
+      expect((await other.call("get_opponent")).body).toBe(null);
+      expect((await other.call("list_changes", { epoch: before.epoch })).status).toBe(410);
+      expect((await other.call("delete_game", { id: game.id, epoch: before.epoch })).status).toBe(410);
+      expect(await other.record({ ...game, moves: "7172737" })).toBe(200);
+      await other.call("delete_game", { id: game.id });
+      await other.call("delete_player");
+      expect((await owner.call("list_changes")).body).toEqual(before);
+    });
+
+    test("past the limit of games a player is told so, and deleting makes room", async ({ startServer }) => {
+      const [player, games] = [new Player(await startServer("--max-games", "2")), sampleGames(3)];
+      const { refused } = (await player.call("upload_changes", { games })).body;
+      expect(refused).toEqual([[games[2].id, { code: "too_many_games", message: "the limit for one player is 2 games" }]]);
+      expect([await player.record(games[0]), await player.record(games[2])]).toEqual([200, 403]);
+      await player.call("delete_game", { id: games[0].id });
+      expect(await player.record(games[2])).toBe(200);
+    });
+
+    test("two servers started together share one database, and a reader of the feed misses nothing", async ({ startServer }) => {
+      const servers = await Promise.all([startServer(), startServer()]);
+      const one = new Player(servers[0]);
+      const players = [one, new Player(servers[1], one.key)];
+      const games = sampleGames(100);
+      let writing = true;
+      const writes = Promise.all(games.flatMap((game) => players.map((player) => player.record(game)))).finally(() => (writing = false));
+      const seen = [];
+      for (let after = 0, last = false; !last; ) {
+        last = !writing;
+        const { body } = await players[seen.length % 2].call("list_changes", { after });
+        seen.push(...body.games.map(({ id }) => id));
+        after = body.place;
+      }
+      expect(new Set(await writes)).toEqual(new Set([200]));
+      expect(seen.sort()).toEqual(games.map(({ id }) => id).sort());
+    });
+  });
+}

@@ -1,0 +1,171 @@
+import { sampleGame, sampleGames } from "../support/api.js";
+import { expect, fixture, test } from "../support/fixtures.js";
+
+const row = (app, name) => app.page.getByRole("row", { name }).getByRole("cell");
+
+test("a finished game is one record, kept through undo and redo, and a new ending is another", async ({ game, page }) => {
+  await game.setUp("112244553");
+  await expect(page.getByText("Red 1 · Yellow 0 · Drawn 0")).toBeVisible();
+  for (const button of ["Undo", "Redo", "Undo"]) await game.button(button).click();
+  await game.reload();
+  await page.keyboard.type("71");
+  await expect(game.status).toContainText("Red’s turn");
+  await page.keyboard.type("6");
+  await expect(game.status).toContainText("Red wins");
+  await game.link("History").click();
+  await expect(game.entries).toHaveText([/Red won.*11 moves · assisted/, /Red won.*9 moves[^·]*$/]);
+  await expect(game.entries.last().locator(".disc")).toHaveCount(9);
+  await expect(row(game, "Two players")).toHaveText(["1", "0", "0", "1 / 1"]);
+  await expect(row(game, "assisted")).toHaveText(["1", "0", "0", "–"]);
+});
+
+test("the running score follows the opponent, in every tab", async ({ game, page }) => {
+  const history = await game.secondTab("/history");
+  await game.play("4536");
+  await game.button("New game").click();
+  await game.play("1177");
+  await expect(page.getByText("You 1 · Classic 1 · Drawn 0")).toBeVisible();
+  await expect(history.entries).toHaveText([/Lost to Classic/, /Won against Classic/]);
+  await expect(history.page.getByRole("img", { name: /1 won, 0 drawn, 1 lost/ })).toBeVisible();
+  await game.opponent.selectOption("easy");
+  await expect(page.getByText("You 0 · Minimax Easy 0")).toBeVisible();
+});
+
+test("the list is filtered by opponent and result, and paged", async ({ app, page }) => {
+  await app.open("/history");
+  await app.import(sampleGames(60));
+  await app.lists(60);
+  await app.button("Older").click();
+  await app.button("Older").click();
+  await expect(app.entries).toHaveCount(12);
+  await app.opponent.selectOption("easy");
+  await app.lists(15);
+  await page.getByLabel("Result").selectOption("lost");
+  await expect(app.entries).toHaveText(Array(3).fill(/Lost to Minimax Easy/));
+  await app.entries.first().click();
+  await page.goBack();
+  await app.lists(3);
+});
+
+test("a game replays by buttons, keys and slider; its link works for anyone; it can be deleted", async ({ game, page, context, newDevice }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.play("4536");
+  await game.link("History").click();
+  await game.entries.click();
+  await game.shows("4454326");
+  for (const [act, moves] of [
+    [() => game.button("First move").click(), ""],
+    [() => game.button("Next move").click(), "4"],
+    [() => page.keyboard.press("ArrowRight"), "44"],
+    [() => page.keyboard.press("End"), "4454326"],
+    [() => game.button("Previous move").click(), "445432"],
+    [() => page.getByRole("slider").fill("3"), "445"],
+    [() => page.getByRole("slider").press("ArrowLeft"), "44"],
+  ]) {
+    await act();
+    await game.shows(moves);
+  }
+
+  await game.button("Copy link").click();
+  await expect(game.button("Copied")).toBeVisible();
+  const friend = await newDevice("", await page.evaluate(() => navigator.clipboard.readText()));
+  await friend.shows("4454326");
+  await expect(friend.button("Delete")).toHaveCount(0);
+
+  await game.button("Delete").click();
+  await game.button("Yes, delete it").click();
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await game.open();
+  await expect(page.getByText("You 0 · Classic 0")).toBeVisible();
+});
+
+test("a bad link names the move and the cause, and shows the game up to it", async ({ app, page }) => {
+  for (const [moves, cause, legal] of [
+    ["4483", "move 3: no such column", "44"],
+    ["44x3", "move 3: stray character 'x'", "44"],
+    ["<b>", "move 1: stray character '<'", ""],
+    ["%FF%", "move 1: stray character", ""],
+    ["4444444", "move 7: column 4 is full", "444444"],
+    ["12121212", "move 8: the game was already won", "1212121"],
+  ]) {
+    await app.open(`/history?pos=${moves}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await app.shows(legal);
+  }
+});
+
+test("export and import agree; importing merges, and brings back what was deleted, once", async ({ app }) => {
+  await app.open("/history");
+  expect(await app.import(fixture("history-v1.json"))).toContain("Imported 3 games.");
+  await app.lists(3);
+  expect(await app.export("JSON")).toBe(fixture("history-v1.json"));
+  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(fixture("history-v1.csv"));
+
+  await app.entries.first().click();
+  await app.button("Delete").click();
+  await app.button("Yes, delete it").click();
+  await app.lists(2);
+  expect(await app.import(fixture("history-v1.json"))).toContain("Imported 1 game, and skipped 2");
+  expect(await app.import(fixture("history-v1.json"))).toContain("Imported 0 games, and skipped 3");
+  await app.synced();
+  await app.lists(3);
+});
+
+test("a bad file changes nothing, and its fault is named", async ({ app, page }) => {
+  await app.open("/history");
+  expect(await app.import([sampleGame(), sampleGame(1, { moves: "44" })])).toContain("game 2 is not valid (the game is unfinished)");
+  expect(await app.import(fixture("history-v1.csv"))).toContain("CSV");
+  await app.reload();
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+});
+
+test("format 1 of the archive opens whole, and a damaged entry is reported and left alone", async ({ app, page, server }) => {
+  const { localStorage: stored, indexedDB: tables } = JSON.parse(fixture("archive-v1.json"));
+  await server.stop();
+  server.args = ["--no-database"];
+  await server.start();
+  await app.open();
+  await app.fill({ ...tables, games: { ...tables.games, broken: "{" } });
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await app.open("/history");
+  await expect(app.entries).toHaveText([/Lost to Classic/, /Won against Classic/, /Drew with Minimax Hard/]);
+  await expect(page.getByText("1 game could not be read")).toBeVisible();
+  await app.link("Play").click();
+  await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
+  expect((await app.table("games")).broken).toBe("{");
+  expect((await app.table("documents")).account).toBe(tables.documents.account);
+});
+
+test("when the archive is full the player is told, and no game is dropped", async ({ game, page, context, server }) => {
+  await game.play("4536");
+  await game.button("New game").click();
+  await expect(page.getByText("You 1 · Classic 0")).toBeVisible();
+  const devtools = await context.newCDPSession(page);
+  const setQuota = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize });
+  await setQuota(1);
+  await game.link("History").click();
+  // Chromium goes by the room that it last saw for a while, so fill that first.
+  expect(await game.import(sampleGames(3000))).toContain("storage is full");
+  await game.link("Play").click();
+  await game.play("1177");
+  await expect(game.notices).toHaveText([/storage is full/]);
+  await game.open("/history");
+  await game.lists(2);
+  await setQuota(undefined);
+  await game.open();
+  await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
+});
+
+test("without a database everything else works, and the server is never called", async ({ app, page, startServer, context }) => {
+  const calls = [];
+  context.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
+  app.url = (await startServer("--no-database")).url;
+  await app.open();
+  await app.setUp("1212121");
+  await app.link("History").click();
+  await app.lists(1);
+  await app.button("Settings").click();
+  await expect(page.getByText("This site keeps nothing on its server")).toBeVisible();
+  await expect(app.notices).toHaveCount(0);
+  expect([calls, (await fetch(`${app.url}/healthz`)).status]).toEqual([[], 200]);
+});

@@ -1,0 +1,254 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { Player, sampleGame, sampleGames } from "../support/api.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { startProxy } from "../support/proxy.js";
+
+const onServer = async (server, app) => (await new Player(server, await app.playerKey()).games()).map(({ moves }) => moves);
+
+async function showCode(app) {
+  await app.button("Link a device").click();
+  await app.button("Show this device’s code").click();
+  return app.page.locator("code").textContent();
+}
+
+/** Links a second device by the first one's code. Both end on the history page. */
+async function link(first, second) {
+  const code = await showCode(first);
+  await first.button("Close").click();
+  await second.button("Link a device").click();
+  await second.page.getByLabel("enter the code").fill(code.toUpperCase());
+  await second.button("Link").click();
+  await expect(second.page.getByText("Linked.")).toBeVisible();
+  await second.button("Close").click();
+}
+
+/** Every call that a page makes from now on. */
+function watchCalls(page) {
+  const calls = [];
+  page.on("request", (request) => request.url().includes("/api/") && calls.push(request));
+  return calls;
+}
+
+test("nothing is sent before a game ends or an opponent is chosen", async ({ app, page, server }) => {
+  const calls = watchCalls(page);
+  await app.open("/history");
+  await app.link("Play").click();
+  await app.play("453");
+  await app.reload();
+  expect(calls).toEqual([]);
+  await app.play("6");
+  await app.link("History").click();
+  await app.synced();
+  await expect.poll(() => onServer(server, app)).toEqual(["4454326"]);
+  expect(calls.map((call) => call.url()).join()).not.toContain(await app.playerKey());
+});
+
+test("games finished offline in two tabs each arrive once", async ({ game, context, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await game.offlineReady();
+  const other = await game.secondTab();
+  await server.stop();
+  await game.setUp("1212121");
+  await other.shows("1212121");
+  await other.setUp("7172737");
+  const uploads = [];
+  context.on("response", (response) => response.url().endsWith("record_game") && uploads.push(response.status()));
+  await game.open("/history");
+  await game.lists(2);
+  await expect(game.notices).toHaveCount(0);
+  await server.start();
+  await game.synced();
+  expect([await onServer(server, game), uploads]).toEqual([["7172737", "1212121"], [200, 200]]);
+});
+
+test("a lost reply, and a proxy's error page, lose nothing and double nothing", async ({ app, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  let tries = 0;
+  const proxy = await startProxy(server.url, async (asked, forward) => {
+    if (!asked.path.endsWith("record_game")) return forward(asked);
+    if (++tries === 1) return { status: 404, headers: { "content-type": "text/html" }, body: Buffer.from("<h1>Not here</h1>") };
+    await forward(asked);
+    throw new Error("the reply is lost");
+  });
+  app.url = proxy.url;
+  await app.open();
+  await app.play("4536");
+  await app.link("History").click();
+  await app.lists(1);
+  await app.synced();
+  expect(await onServer(server, app)).toEqual(["4454326"]);
+  expect(tries).toBeGreaterThan(1);
+  proxy.stop();
+});
+
+test("a refused game stays in the browser, says why, and holds up no other", async ({ app, server, page, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await app.open("/history");
+  await showCode(app);
+  await app.button("Close").click();
+  const clashing = sampleGame(9, { id: "00000000-0000-4000-8000-000000000000" });
+  await new Player(server, await app.playerKey()).record({ ...clashing, moves: "7172737" });
+  await app.import([clashing, sampleGame(1)]);
+  await expect.poll(() => onServer(server, app)).toEqual(["7172737", "4454326"]);
+  await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
+  await app.entries.first().click();
+  await app.shows(clashing.moves);
+  await expect(page.getByText("a different game already has this id")).toBeVisible();
+});
+
+test("linked devices merge, and a game deleted on one does not come back from the other", async ({ app, newDevice, server }) => {
+  const [phone, games] = [await newDevice(), sampleGames(3)];
+  await app.open("/history");
+  await app.import(games.slice(0, 2));
+  await phone.import(games.slice(1));
+  await app.synced();
+  await link(app, phone);
+  await phone.lists(3);
+  await app.reload();
+  await app.lists(3);
+
+  await phone.entries.first().click();
+  await phone.button("Delete").click();
+  await phone.button("Yes, delete it").click();
+  await expect.poll(() => onServer(server, app)).toHaveLength(2);
+  await app.reload();
+  await app.lists(2);
+});
+
+test("the QR code is a link that asks first and then leaves the address bar; a typo is caught", async ({ app, page, newDevice }) => {
+  await app.open("/history");
+  await app.import([sampleGame()]);
+  await app.synced();
+  const code = await showCode(app);
+  await page.evaluate(readFileSync(fileURLToPath(import.meta.resolve("jsqr")), "utf8"));
+  const scanned = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return window.jsQR(canvas.getImageData(0, 0, image.width, image.height).data, image.width, image.height).data;
+  }, [...(await page.getByRole("img", { name: "QR code" }).screenshot())]);
+
+  const phone = await newDevice("", scanned);
+  await expect(phone.page).toHaveURL(`${app.url}/history`);
+  await phone.button("Link this device").click();
+  await phone.lists(1);
+
+  await page.getByLabel("enter the code").pressSequentially((code[0] === "1" ? "2" : "1") + code.slice(1));
+  await app.button("Link").click();
+  await expect(page.getByText("That code has a typo")).toBeVisible();
+});
+
+test("the opponent carries to another device, but never into a game in progress", async ({ app, newDevice, server }) => {
+  const phone = await newDevice();
+  await app.open("/history");
+  await link(app, phone);
+  const player = new Player(server, await app.playerKey());
+  const choose = async (seat) => {
+    await app.opponent.selectOption(seat);
+    await expect.poll(async () => (await player.call("get_opponent")).body).toBe(seat);
+  };
+  await app.link("Play").click();
+  await choose("easy");
+  await phone.open();
+  await expect(phone.opponent).toHaveValue("easy");
+
+  await phone.play("4");
+  await choose("hard");
+  await phone.reload();
+  await phone.page.waitForFunction(() => localStorage.getItem("fourfall.preferences").includes("hard"));
+  await expect(phone.opponent).toHaveValue("easy");
+  await phone.button("New game").click();
+  await expect(phone.opponent).toHaveValue("hard");
+});
+
+test("switching opponent does not wait for the server, and a slow answer does not undo it", async ({ game, page, server }) => {
+  await game.opponent.selectOption("easy");
+  await page.waitForResponse(/set_opponent/);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/get_opponent/, async (route) => route.fulfill({ response: await held.then(() => route.fetch()) }));
+  await Promise.all([page.waitForRequest(/get_opponent/), game.reload()]);
+  await game.opponent.selectOption("hard");
+  await expect(page.getByText("five moves ahead")).toBeVisible();
+  release();
+  const player = new Player(server, await game.playerKey());
+  await expect.poll(async () => (await player.call("get_opponent")).body).toBe("hard");
+  await expect(game.opponent).toHaveValue("hard");
+});
+
+test("after delete my data, another device asks before it uploads again", async ({ app, page, newDevice, server }) => {
+  const phone = await newDevice();
+  await app.open("/history");
+  await app.import([sampleGame()]);
+  await app.synced();
+  await link(app, phone);
+  await app.button("Settings").click();
+  await app.button("Delete my data from the server").click();
+  await app.button("Yes, delete it").click();
+  await expect(page.getByText("has been deleted from the server")).toBeVisible();
+  await expect(page.getByLabel("Keep games in this browser only")).toBeChecked();
+
+  await phone.open();
+  await expect(phone.notices).toHaveText([/deleted from the server/]);
+  await phone.play("4536");
+  await phone.link("History").click();
+  await phone.lists(2);
+  expect((await new Player(server, await app.playerKey()).call("list_changes")).body.epoch).toBe(null);
+  await phone.button("Upload again").click();
+  await expect.poll(() => onServer(server, app)).toHaveLength(2);
+});
+
+test("in this browser only, nothing is sent until the player turns it off", async ({ game, page, server }) => {
+  const calls = watchCalls(page);
+  await game.button("Settings").click();
+  await page.getByLabel("Keep games in this browser only").check();
+  await game.button("Close").click();
+  await game.setUp("1212121");
+  await game.open("/history");
+  await game.lists(1);
+  expect(calls).toEqual([]);
+  await game.button("Settings").click();
+  await page.getByLabel("Keep games in this browser only").uncheck();
+  await game.synced();
+  expect(await onServer(server, game)).toEqual(["1212121"]);
+});
+
+test("games that a server lost by going back to a backup are sent again", async ({ app, server, database }) => {
+  const file = database.replace("sqlite:", "");
+  const whileStopped = async (from, to) => {
+    await server.stop();
+    copyFileSync(from, to);
+    await server.start();
+  };
+  await app.open("/history");
+  await app.import([sampleGame(0)]);
+  await app.synced();
+  await app.page.goto("about:blank");
+  await whileStopped(file, `${file}.backup`);
+  await app.open("/history");
+  await app.import([sampleGame(1)]);
+  await expect.poll(async () => JSON.parse((await app.table("documents")).account).place).toBe(2);
+  await app.page.goto("about:blank");
+  await whileStopped(`${file}.backup`, file);
+  await app.open("/history");
+  await expect.poll(() => onServer(server, app)).toHaveLength(2);
+});
+
+test("a first sync of 10,000 games gets through the default limits, and later ones send only what changed", async ({ app, page, newDevice }) => {
+  test.slow();
+  await app.open("/history");
+  await app.import(sampleGames(10_000));
+  await app.synced();
+  const phone = await newDevice();
+  await link(app, phone);
+  await expect(phone.page.locator("#games")).toHaveText("10000 games", { timeout: 60_000 });
+
+  await phone.import([sampleGame(10_000)]);
+  await phone.synced();
+  const calls = watchCalls(page);
+  await app.reload();
+  await app.lists(10_001);
+  const sizes = await Promise.all(calls.map(async (call) => call.postData().length + ((await (await call.response())?.body())?.length ?? 0)));
+  expect(Math.max(...sizes)).toBeLessThan(1000);
+});

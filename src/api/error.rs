@@ -1,0 +1,57 @@
+use leptos::server_fn::{
+    codec::JsonEncoding,
+    error::{FromServerFnError, ServerFnErrorErr},
+};
+use serde::{Deserialize, Serialize};
+
+/// Why a server function failed: a code for programs, and the cause in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct ApiError {
+    pub code: Code,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    BadRequest,
+    NoSuchFunction,
+    WrongMethod,
+    /// The id belongs to a different game.
+    Conflict,
+    GameDeleted,
+    /// The caller's [`Epoch`](super::Epoch) has ended.
+    PlayerDeleted,
+    TooManyGames,
+    TooLarge,
+    TooSlow,
+    TooManyRequests,
+    NoDatabase,
+    /// The database is down or, in the browser, the server is out of reach.
+    Unavailable,
+    /// In the browser: something answered, but not as Fourfall does. A proxy's error page, say.
+    Garbled,
+}
+
+impl Code {
+    pub fn because(self, message: impl Into<String>) -> ApiError {
+        ApiError { code: self, message: message.into() }
+    }
+}
+
+impl FromServerFnError for ApiError {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
+        use ServerFnErrorErr::{Args, Deserialization, MissingArg};
+        match error {
+            // The server decodes arguments, and the browser answers.
+            Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
+                Code::BadRequest.because(cause)
+            }
+            Deserialization(cause) => Code::Garbled.because(cause),
+            other => Code::Unavailable.because(other.to_string()),
+        }
+    }
+}

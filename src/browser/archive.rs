@@ -1,0 +1,235 @@
+//! The history in IndexedDB: one key a game, with the outbox and the totals in the same transaction.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::database::{Result, StorageError, Table, Transaction};
+use crate::{
+    history::{Account, Ledger, Summary},
+    record::{GameId, Record},
+    versioned::{self, Versioned},
+};
+
+/// Where a change comes from, and so whether the server has yet to hear of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Here,
+    Server,
+}
+
+#[derive(Clone, Default)]
+pub struct Contents {
+    /// Newest first.
+    pub records: Vec<Record>,
+    /// Entries that could not be read. They are left as they are.
+    pub damaged: usize,
+}
+
+impl Contents {
+    pub async fn read() -> Result<Self> {
+        Self::within(&Transaction::begin(false).await?).await
+    }
+
+    async fn within(transaction: &Transaction) -> Result<Self> {
+        let lines = transaction.lines(Table::Games).await?;
+        let mut records: Vec<Record> =
+            lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        records.sort_by_cached_key(|record| Reverse(record.finished_at));
+        Ok(Self { damaged: lines.lines().count() - records.len(), records })
+    }
+}
+
+/// Why the server would not take this game, if it would not.
+pub async fn refusal(id: GameId) -> Result<Option<String>> {
+    Transaction::begin(false).await?.get(Table::Refused, &id.to_string()).await
+}
+
+/// The history, open for one all-or-nothing change.
+pub struct Archive {
+    transaction: Transaction,
+    pub account: Account,
+    ledger: Ledger,
+    as_found: (Account, Option<Ledger>),
+}
+
+impl Archive {
+    pub async fn open() -> Result<Self> {
+        let transaction = Transaction::begin(true).await?;
+        let account: Account = read_document(&transaction, "account").await?.unwrap_or_default();
+        let found: Option<Ledger> = read_document(&transaction, "ledger").await?;
+        let mut ledger = found.clone().unwrap_or_default();
+        if found.is_none() {
+            Contents::within(&transaction)
+                .await?
+                .records
+                .iter()
+                .for_each(|record| ledger.enter(record, 1));
+        }
+        Ok(Self { transaction, as_found: (account.clone(), found), account, ledger })
+    }
+
+    pub async fn commit(self) -> Result<Summary> {
+        let transaction = self.transaction;
+        if self.account != self.as_found.0 {
+            write_document(&transaction, "account", &self.account)?;
+        }
+        if Some(&self.ledger) != self.as_found.1.as_ref() {
+            write_document(&transaction, "ledger", &self.ledger)?;
+        }
+        let waiting =
+            transaction.count(Table::Uploads).await? + transaction.count(Table::Deletions).await?;
+        let refused = transaction.count(Table::Refused).await?;
+        transaction.commit().await?;
+        Ok(Summary { ledger: self.ledger, sharing: self.account.sharing, waiting, refused })
+    }
+
+    /// Adds the games that are neither here already nor deleted.
+    pub async fn add(&mut self, records: &[Record], origin: Origin) -> Result<()> {
+        let ids: Vec<_> = records.iter().map(|record| record.id.to_string()).collect();
+        let stored = self.transaction.get_each(Table::Games, &ids).await?;
+        let deleted = self.transaction.get_each(Table::Deleted, &ids).await?;
+        for ((record, stored), deleted) in records.iter().zip(stored).zip(deleted) {
+            match stored.as_deref().and_then(parse) {
+                None if deleted.is_none() => self.insert(record, origin)?,
+                // The reply to its upload was lost, or another device had it too.
+                Some(stored) if origin == Origin::Server && stored == *record => {
+                    self.sent(record.id)?
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the games of a file, and says how many were new.
+    ///
+    /// A player who imports a game that they deleted wants it back. Its id is used up for good,
+    /// so it returns under the next one; so does a game whose id a different game has.
+    pub async fn import(&mut self, records: &[Record]) -> Result<usize> {
+        let here = Contents::within(&self.transaction).await?.records;
+        let deleted = self.transaction.keys(Table::Deleted).await?;
+        let mut taken: BTreeMap<GameId, Option<Record>> = BTreeMap::new();
+        taken.extend(deleted.iter().filter_map(|id| Some((id.parse().ok()?, None))));
+        taken.extend(here.into_iter().map(|record| (record.id, Some(record))));
+
+        let before = taken.len();
+        for mut record in records.iter().copied() {
+            while taken.get(&record.id).is_some_and(|holder| *holder != Some(record)) {
+                record = record.with_id(record.id.successor());
+            }
+            if taken.insert(record.id, Some(record)).is_none() {
+                self.insert(&record, Origin::Here)?;
+            }
+        }
+        Ok(taken.len() - before)
+    }
+
+    pub async fn delete(&mut self, ids: &[GameId], origin: Origin) -> Result<()> {
+        let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
+        for (id, stored) in ids.iter().zip(self.transaction.get_each(Table::Games, &ids).await?) {
+            if let Some(record) = stored.as_deref().and_then(parse) {
+                self.ledger.enter(&record, -1);
+            }
+            for table in [Table::Games, Table::Uploads, Table::Refused, Table::Deletions] {
+                self.transaction.delete(table, id)?;
+            }
+            self.transaction.put(Table::Deleted, id, "")?;
+            if origin == Origin::Here {
+                self.transaction.put(Table::Deletions, id, "")?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The ids of the games to upload, and of the deletions to report.
+    pub async fn outbox(&self) -> Result<(Vec<GameId>, Vec<GameId>)> {
+        let ids = |keys: Vec<String>| keys.iter().filter_map(|key| key.parse().ok()).collect();
+        Ok((
+            ids(self.transaction.keys(Table::Uploads).await?),
+            ids(self.transaction.keys(Table::Deletions).await?),
+        ))
+    }
+
+    /// Those of these games that are still here.
+    pub async fn records(&self, ids: &[GameId]) -> Result<Vec<Record>> {
+        let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
+        Ok(self
+            .transaction
+            .get_each(Table::Games, &ids)
+            .await?
+            .iter()
+            .filter_map(|json| parse(json.as_deref()?))
+            .collect())
+    }
+
+    pub fn sent(&self, id: GameId) -> Result<()> {
+        self.transaction.delete(Table::Uploads, &id.to_string())
+    }
+
+    pub fn reported(&self, deletion: GameId) -> Result<()> {
+        self.transaction.delete(Table::Deletions, &deletion.to_string())
+    }
+
+    /// Keeps the game, and takes it out of the outbox so that it holds up no other.
+    pub fn refused(&self, id: GameId, reason: &str) -> Result<()> {
+        self.sent(id)?;
+        self.transaction.put(Table::Refused, &id.to_string(), reason)
+    }
+
+    pub async fn requeue_refused(&self) -> Result<()> {
+        for id in self.transaction.keys(Table::Refused).await? {
+            self.transaction.delete(Table::Refused, &id)?;
+            self.transaction.put(Table::Uploads, &id, "")?;
+        }
+        Ok(())
+    }
+
+    /// Forgets what the server is known to hold, so that the next sync compares everything.
+    pub async fn start_over(&mut self) -> Result<()> {
+        (self.account.epoch, self.account.place) = (None, 0);
+        self.requeue_refused().await?;
+        for (all, queue) in [(Table::Games, Table::Uploads), (Table::Deleted, Table::Deletions)] {
+            self.transaction
+                .keys(all)
+                .await?
+                .iter()
+                .try_for_each(|id| self.transaction.put(queue, id, ""))?;
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, record: &Record, origin: Origin) -> Result<()> {
+        let id = record.id.to_string();
+        self.transaction.put(
+            Table::Games,
+            &id,
+            &serde_json::to_string(record).map_err(|_| StorageError::Unavailable)?,
+        )?;
+        self.ledger.enter(record, 1);
+        if origin == Origin::Here { self.transaction.put(Table::Uploads, &id, "") } else { Ok(()) }
+    }
+}
+
+fn parse(json: &str) -> Option<Record> {
+    serde_json::from_str(json).ok()
+}
+
+/// An unreadable document is set aside, and then counts as missing.
+async fn read_document<T: Versioned>(transaction: &Transaction, name: &str) -> Result<Option<T>> {
+    let Some(json) = transaction.get(Table::Documents, name).await? else { return Ok(None) };
+    let document = versioned::read(&json).ok();
+    if document.is_none() {
+        transaction.put(
+            Table::Documents,
+            &format!("{name}.damaged.{}", super::clock::now()),
+            &json,
+        )?;
+        transaction.delete(Table::Documents, name)?;
+    }
+    Ok(document)
+}
+
+fn write_document<T: Versioned>(transaction: &Transaction, name: &str, document: &T) -> Result<()> {
+    let json = serde_json::to_string(&versioned::stamp(document))
+        .map_err(|_| StorageError::Unavailable)?;
+    transaction.put(Table::Documents, name, &json)
+}

@@ -1,0 +1,44 @@
+//! Waiting, and the time as the player reads it.
+
+use std::time::Duration;
+
+use futures::channel::oneshot;
+use js_sys::{Date, Object, Reflect};
+use leptos::prelude::set_timeout;
+
+const DAY: i64 = 86_400_000;
+
+pub async fn sleep(duration: Duration) {
+    let (wake, woken) = oneshot::channel();
+    set_timeout(move || wake.send(()).unwrap_or(()), duration);
+    let _ = woken.await;
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    Date::now() as i64
+}
+
+/// The day that a moment falls on in the player's time zone, in days since 1970.
+pub fn local_day(millis: i64) -> i64 {
+    let minutes_behind = Date::new(&(millis as f64).into()).get_timezone_offset() as i64;
+    (millis - minutes_behind * 60_000).div_euclid(DAY)
+}
+
+/// A moment as the player would write it.
+pub fn date_and_time(millis: i64) -> String {
+    written(millis, &[("dateStyle", "medium"), ("timeStyle", "short")])
+}
+
+/// A [`local_day`] as the player would write it.
+pub fn date(day: i64) -> String {
+    written(day * DAY, &[("dateStyle", "medium"), ("timeZone", "UTC")])
+}
+
+fn written(millis: i64, style: &[(&str, &str)]) -> String {
+    let options = Object::new();
+    for &(name, value) in style {
+        let _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    Date::new(&(millis as f64).into()).to_locale_string("default", &options).into()
+}

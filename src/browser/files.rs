@@ -1,0 +1,29 @@
+//! Files that the player saves or chooses.
+
+use std::time::Duration;
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, set_timeout};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
+    Ok(())
+}
+
+/// The file's bytes, or its first `most` if it is longer.
+pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
+    let buffer =
+        JsFuture::from(file.slice_with_f64_and_f64(0.0, most as f64)?.array_buffer()).await?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}

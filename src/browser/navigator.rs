@@ -1,0 +1,75 @@
+//! Services that a page may or may not have. Most are missing on plain HTTP.
+
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
+
+fn service<T: JsCast>(name: &str) -> Option<T> {
+    Reflect::get(&window().navigator(), &name.into())
+        .ok()
+        .filter(JsValue::is_object)
+        .map(JsCast::unchecked_into)
+}
+
+pub fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
+/// Whether the player has clicked or pressed a key. True where the browser does not say.
+pub fn has_been_touched() -> bool {
+    let touched = |activation: JsValue| {
+        Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|was| was.is_truthy())
+    };
+    service("userActivation").is_none_or(touched)
+}
+
+/// Says whether it worked.
+pub async fn copy(text: &str) -> bool {
+    match service::<web_sys::Clipboard>("clipboard") {
+        Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
+        None => false,
+    }
+}
+
+/// Asks the browser not to evict this site's storage when it is short of room.
+pub async fn ask_to_keep_storage() {
+    if let Some(asked) =
+        service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persist().ok())
+    {
+        let _ = JsFuture::from(asked).await;
+    }
+}
+
+/// Held until dropped, or until the tab closes.
+pub struct TabLock(Function);
+
+impl TabLock {
+    /// Waits until no other tab holds the lock of this name. `None` where there are no locks.
+    pub async fn acquire(name: &str) -> Option<Self> {
+        let locks: JsValue = service("locks")?;
+        let request: Function = Reflect::get(&locks, &"request".into()).ok()?.dyn_into().ok()?;
+        let acquired = Promise::new(&mut |grant, refuse| {
+            // The browser holds the lock until this inner promise resolves.
+            let hold = Closure::once_into_js(move || {
+                Promise::new(&mut |release, _| drop(grant.call1(&JsValue::NULL, &release)))
+            });
+            let requested = request.call2(&locks, &name.into(), &hold);
+            let caught = requested.and_then(|promise| {
+                Reflect::get(&promise, &"catch".into())?
+                    .unchecked_into::<Function>()
+                    .call1(&promise, &refuse)
+            });
+            if caught.is_err() {
+                let _ = refuse.call0(&JsValue::NULL);
+            }
+        });
+        Some(Self(JsFuture::from(acquired).await.ok()?.unchecked_into()))
+    }
+}
+
+impl Drop for TabLock {
+    fn drop(&mut self) {
+        let _ = self.0.call0(&JsValue::NULL);
+    }
+}

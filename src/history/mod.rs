@@ -1,0 +1,13 @@
+//! A player's finished games, as plain data: statistics, files, and what a device remembers of the server.
+
+mod account;
+pub mod export;
+pub mod import;
+pub mod link_code;
+mod statistics;
+mod summary;
+pub mod timeline;
+
+pub use account::{Account, Sharing};
+pub use statistics::{Standing, Tally, Verdict, verdict};
+pub use summary::{Ledger, Summary};

@@ -1,0 +1,125 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Color, Outcome, Seat},
+    record::Record,
+};
+
+/// A result from the player's side. Between two players, that is Red's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// Whom the player faced, and how it went. `None` if no person took part.
+pub fn verdict(record: &Record) -> Option<(Seat, Verdict)> {
+    let player = Color::ALL.into_iter().find(|&color| record.seat(color) == Seat::Human)?;
+    let verdict = match record.outcome() {
+        Outcome::Win(winner) if winner == player => Verdict::Won,
+        Outcome::Win(_) => Verdict::Lost,
+        Outcome::Draw => Verdict::Drawn,
+    };
+    Some((record.seat(!player), verdict))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn count(&mut self, verdict: Verdict, change: i32) {
+        let count = match verdict {
+            Verdict::Won => &mut self.won,
+            Verdict::Drawn => &mut self.drawn,
+            Verdict::Lost => &mut self.lost,
+        };
+        *count = count.saturating_add_signed(change);
+    }
+
+    pub fn total(self) -> u32 {
+        self.won.saturating_add(self.drawn).saturating_add(self.lost)
+    }
+}
+
+/// How the player stands against one opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub unassisted: Tally,
+    pub assisted: Tally,
+    /// Unassisted wins in a row, up to the latest game. Assisted games neither add to a streak nor end it.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+impl Standing {
+    pub fn against(opponent: Seat, newest_first: &[Record]) -> Self {
+        let mut standing = Self::default();
+        for record in newest_first.iter().rev() {
+            let Some((_, verdict)) = verdict(record).filter(|&(seat, _)| seat == opponent) else {
+                continue;
+            };
+            if record.assisted {
+                standing.assisted.count(verdict, 1);
+            } else {
+                standing.unassisted.count(verdict, 1);
+                standing.streak = if verdict == Verdict::Won { standing.streak + 1 } else { 0 };
+                standing.best_streak = standing.best_streak.max(standing.streak);
+            }
+        }
+        standing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::Opponent, history::Ledger, record::Details};
+
+    const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
+    const RED_WINS: &str = "1212121";
+
+    /// `W` and `L` are a win and a loss, oldest first. Lower case is assisted.
+    fn games(results: &str) -> Vec<Record> {
+        let game = |(letter, number): (char, u32)| {
+            let (red, yellow) = if letter.eq_ignore_ascii_case(&'w') {
+                (Seat::Human, CLASSIC)
+            } else {
+                (CLASSIC, Seat::Human)
+            };
+            let details = Details {
+                assisted: letter.is_lowercase(),
+                ..*Record::sample(number, RED_WINS, red, yellow)
+            };
+            Record::try_from(details).unwrap()
+        };
+        results.chars().rev().zip(0..).map(game).collect()
+    }
+
+    #[test]
+    fn assisted_games_are_counted_apart_and_leave_streaks_alone() {
+        let tally = |won, lost| Tally { won, drawn: 0, lost };
+        assert_eq!(
+            Standing::against(CLASSIC, &games("WWlWLWwW")),
+            Standing { unassisted: tally(5, 1), assisted: tally(1, 1), streak: 2, best_streak: 3 }
+        );
+        assert_eq!(Standing::against(Seat::Human, &games("WL")), Standing::default());
+    }
+
+    #[test]
+    fn the_ledger_agrees_with_a_recount_after_a_deletion() {
+        let (games, mut ledger) = (games("WLwWl"), Ledger::default());
+        games.iter().for_each(|record| ledger.enter(record, 1));
+        games[..2].iter().for_each(|record| ledger.enter(record, -1));
+        assert_eq!(ledger.score(CLASSIC), Standing::against(CLASSIC, &games[2..]).unassisted);
+    }
+
+    #[test]
+    fn a_game_between_computers_is_nobodys() {
+        assert_eq!(verdict(&Record::sample(1, RED_WINS, CLASSIC, CLASSIC)), None);
+    }
+}

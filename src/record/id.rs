@@ -1,0 +1,50 @@
+use std::{fmt, str::FromStr};
+
+use uuid::{Builder, Uuid};
+
+use crate::engine::{Game, random::scramble};
+
+/// Names a record among one player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(Uuid);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a game's id must be a UUID")]
+pub struct NotAUuid;
+
+impl GameId {
+    /// The same ending of the same game has the same id, whichever tab sees it and however often.
+    pub fn of_ending(seed: u64, game: Game) -> Self {
+        let moves = game
+            .moves()
+            .iter()
+            .fold(seed, |hash, column| scramble(hash ^ u64::from(column.number())));
+        Self::from_halves(moves, scramble(!seed))
+    }
+
+    /// Another id for this game, for when its own is used up. Every device derives the same one.
+    pub fn successor(self) -> Self {
+        let (high, low) = self.0.as_u64_pair();
+        Self::from_halves(scramble(high ^ scramble(low)), scramble(low))
+    }
+
+    fn from_halves(high: u64, low: u64) -> Self {
+        Self(Builder::from_random_bytes(Uuid::from_u64_pair(high, low).into_bytes()).into_uuid())
+    }
+}
+
+impl FromStr for GameId {
+    type Err = NotAUuid;
+
+    fn from_str(text: &str) -> Result<Self, NotAUuid> {
+        Uuid::try_parse(text).map(Self).map_err(|_| NotAUuid)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+crate::engine::serde_as_text!(GameId);

@@ -1,0 +1,129 @@
+//! The way in to the server functions: limits first, and the right status after.
+
+mod rate_limit;
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{
+    Json,
+    body::{Body, Bytes, to_bytes},
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderValue, Method, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use futures::StreamExt;
+use leptos::{prelude::provide_context, server_fn::axum::server_fn_paths};
+pub use rate_limit::RateLimit;
+
+use super::store::Store;
+use crate::api::{ApiError, Code};
+
+/// Twice what a full batch of the longest games needs.
+const BODY_LIMIT: usize = 256 * 1024;
+const BODY_TIME: Duration = Duration::from_secs(20);
+
+pub struct Api {
+    pub store: Option<Store>,
+    pub rate_limit: Option<RateLimit>,
+}
+
+pub async fn handle(
+    State(api): State<Arc<Api>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+) -> Response {
+    let started = std::time::Instant::now();
+    // Only a known name reaches the log. Anything else is the caller's text, and could hold a key.
+    let function =
+        server_fn_paths().map(|(path, _)| path).find(|&path| path == request.uri().path());
+    let limited =
+        api.rate_limit.as_ref().and_then(|limit| limit.refuse(peer.ip(), request.headers()));
+    let mut response = match limited {
+        Some((wait, error)) => ([(header::RETRY_AFTER, wait.as_secs() + 1)], error).into_response(),
+        None => call(&api, function, request).await.into_response(),
+    };
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    tracing::debug!(function, status = response.status().as_u16(), elapsed = ?started.elapsed(), "request");
+    response
+}
+
+async fn call(api: &Api, function: Option<&str>, request: Request) -> Result<Response, ApiError> {
+    let function =
+        function.ok_or_else(|| Code::NoSuchFunction.because("there is no such server function"))?;
+    if request.method() != Method::POST {
+        return Err(Code::WrongMethod.because("server functions take POST"));
+    }
+    let too_slow = |_| {
+        Code::TooSlow
+            .because(format!("the time limit for sending a request is {} s", BODY_TIME.as_secs()))
+    };
+    let body = tokio::time::timeout(BODY_TIME, read_body(request)).await.map_err(too_slow)??;
+
+    // Without the caller's headers: Leptos would redirect one that accepts HTML, as for a form.
+    let request = Request::post(function)
+        .body(Body::from(body))
+        .map_err(|error| Code::BadRequest.because(error.to_string()))?;
+    let store = api.store.clone();
+    let provide_store = move || store.clone().map_or((), provide_context);
+    let response =
+        leptos_axum::handle_server_fns_with_context(provide_store, request).await.into_response();
+    if response.status().is_success() {
+        return Ok(response);
+    }
+    // Leptos answers every error with 500, bad arguments included.
+    let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    Err(serde_json::from_slice(&body)
+        .unwrap_or_else(|_| Code::Garbled.because("the server failed")))
+}
+
+async fn read_body(request: Request) -> Result<Bytes, ApiError> {
+    let too_large = || Code::TooLarge.because(format!("the body size limit is {BODY_LIMIT} bytes"));
+    let declared = request
+        .headers()
+        .get(header::CONTENT_LENGTH)
+        .and_then(|length| length.to_str().ok()?.parse().ok());
+    if declared > Some(BODY_LIMIT) {
+        return Err(too_large());
+    }
+    let (mut chunks, mut body) = (request.into_body().into_data_stream(), Vec::new());
+    while let Some(chunk) = chunks.next().await {
+        body.extend_from_slice(&chunk.map_err(|_| Code::BadRequest.because("the body broke off"))?);
+        if body.len() > BODY_LIMIT {
+            return Err(too_large());
+        }
+    }
+    Ok(body.into())
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Code::BadRequest => StatusCode::BAD_REQUEST,
+            Code::TooManyGames => StatusCode::FORBIDDEN,
+            Code::NoSuchFunction => StatusCode::NOT_FOUND,
+            Code::WrongMethod => {
+                return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")], Json(self))
+                    .into_response();
+            }
+            Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Code::Conflict => StatusCode::CONFLICT,
+            Code::GameDeleted | Code::PlayerDeleted => StatusCode::GONE,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
+            Code::Garbled => StatusCode::INTERNAL_SERVER_ERROR,
+            Code::NoDatabase => StatusCode::NOT_IMPLEMENTED,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        (status, Json(self)).into_response()
+    }
+}
+
+pub async fn health(State(api): State<Arc<Api>>) -> impl IntoResponse {
+    let (status, text) = match &api.store {
+        Some(store) if !store.is_healthy().await => {
+            (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n")
+        }
+        _ => (StatusCode::OK, "ok\n"),
+    };
+    (status, [(header::CACHE_CONTROL, "no-store")], text)
+}

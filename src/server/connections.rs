@@ -1,0 +1,48 @@
+//! Accepts connections. `axum::serve` would let a silent client hold one, and hold up a stop, for ever.
+
+use std::{pin::pin, time::Duration};
+
+use axum::{Router, extract::ConnectInfo, http::Request, serve::Listener};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::{net::TcpListener, sync::watch};
+use tower::ServiceExt;
+
+/// For a request's headers to arrive, and so also for an idle connection to be used again.
+const HEADER_TIME: Duration = Duration::from_secs(30);
+const HEADER_LIMIT: usize = 64 * 1024;
+/// For requests in flight to finish, once the server is told to stop.
+const GRACE: Duration = Duration::from_secs(5);
+
+pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
+    let (stopping, _) = watch::channel(());
+    let mut stop = pin!(stop);
+    loop {
+        let (stream, peer) = tokio::select! {
+            // This `accept` waits out errors such as too many open files.
+            accepted = Listener::accept(&mut listener) => accepted,
+            () = &mut stop => break,
+        };
+        let _ = stream.set_nodelay(true);
+        let (router, mut stopping) = (router.clone(), stopping.subscribe());
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            router.clone().oneshot(request)
+        });
+        tokio::spawn(async move {
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new())
+                .header_read_timeout(HEADER_TIME)
+                .max_buf_size(HEADER_LIMIT);
+            let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
+            tokio::select! {
+                _ = connection.as_mut() => return,
+                _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+            }
+            let _ = connection.await;
+        });
+    }
+    drop(listener);
+    stopping.send_replace(());
+    let _ = tokio::time::timeout(GRACE, stopping.closed()).await;
+}

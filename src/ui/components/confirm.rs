@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+/// A button for something that cannot be undone. It asks first, in place.
+#[component]
+pub fn ConfirmButton(
+    label: &'static str,
+    question: &'static str,
+    /// The label of the button that goes ahead.
+    answer: &'static str,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let asking = RwSignal::new(false);
+    let confirm = move |_| {
+        asking.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <button class="button danger" aria-expanded=move || asking.get().to_string() on:click=move |_| asking.set(!asking.get())>
+            {label}
+        </button>
+        <div class="callout" hidden=move || !asking.get()>
+            <p>{question}</p>
+            <div class="controls">
+                <button class="button danger" on:click=confirm>{answer}</button>
+                <button class="button" on:click=move |_| asking.set(false)>"Cancel"</button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,112 @@
+use leptos::prelude::*;
+
+use super::overview::Records;
+use crate::{
+    browser::{clock, document},
+    engine::Seat,
+    history::{Verdict, verdict},
+    record::Record,
+    ui::{
+        Page,
+        components::{Board, Choice, choices},
+        words::{self, games, opponent_name},
+    },
+};
+
+const PAGE_SIZE: usize = 24;
+
+/// Which games are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Filter {
+    pub opponent: Option<Seat>,
+    result: Option<Verdict>,
+    page: usize,
+}
+
+impl Filter {
+    fn admits(self, record: &Record) -> bool {
+        let (opponent, result) = verdict(record).unzip();
+        (self.opponent.is_none() || self.opponent == opponent)
+            && (self.result.is_none() || self.result == result)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Listing {
+    shown: Vec<Record>,
+    page: usize,
+    total: usize,
+}
+
+#[component]
+pub fn GameList(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
+    let listing = Memo::new(move |_| {
+        let filter = filter.get();
+        records.with(|records| {
+            let admitted = || records.iter().filter(|record| filter.admits(record));
+            let total = admitted().count();
+            // The last page may have been emptied by a deletion.
+            let page = filter.page.min(total.saturating_sub(1) / PAGE_SIZE);
+            Listing {
+                shown: admitted().skip(page * PAGE_SIZE).take(PAGE_SIZE).copied().collect(),
+                page,
+                total,
+            }
+        })
+    });
+    let page = move || listing.read().page;
+    let pages = move || listing.read().total.div_ceil(PAGE_SIZE);
+    let turn_to = move |page| {
+        filter.write().page = page;
+        document::focus("#games");
+    };
+
+    let seats = Seat::all().map(|seat| (Some(seat), seat.name(), opponent_name(seat)));
+    let opponents = choices(
+        [(None, "any", "Anyone")].into_iter().chain(seats),
+        move || filter.get().opponent,
+        move |opponent| filter.set(Filter { opponent, page: 0, ..filter.get() }),
+    );
+    let results = choices(
+        [
+            (None, "any", "Any"),
+            (Some(Verdict::Won), "won", "Won"),
+            (Some(Verdict::Drawn), "drawn", "Drawn"),
+            (Some(Verdict::Lost), "lost", "Lost"),
+        ],
+        move || filter.get().result,
+        move |result| filter.set(Filter { result, page: 0, ..filter.get() }),
+    );
+    view! {
+        <section class="stack">
+            <div class="list-top">
+                <h2 id="games" tabindex="-1" aria-live="polite">{move || games(listing.read().total as u32)}</h2>
+                <Choice id="filter-opponent" label="Opponent" of=opponents />
+                <Choice id="filter-result" label="Result" of=results />
+            </div>
+            <ul class="game-list">
+                <For each=move || listing.get().shown key=|record| record.id children=entry />
+            </ul>
+            <div class="pager" hidden=move || pages() < 2>
+                <button class="button" disabled=move || page() == 0 on:click=move |_| turn_to(page() - 1)>"Newer"</button>
+                <span>{move || format!("Page {} of {}", page() + 1, pages())}</span>
+                <button class="button" disabled=move || { page() + 1 >= pages() } on:click=move |_| turn_to(page() + 1)>"Older"</button>
+            </div>
+        </section>
+    }
+}
+
+fn entry(record: Record) -> impl IntoView {
+    view! {
+        <li>
+            <a class="card" href=format!("{}?pos={}&id={}", Page::History.path(), record.moves, record.id)>
+                <Board game=record.moves />
+                <div>
+                    <strong>{words::record_result(&record)}</strong>
+                    <p>{words::record_facts(&record)}</p>
+                    <p>{clock::date_and_time(record.finished_at.millis())}</p>
+                </div>
+            </a>
+        </li>
+    }
+}

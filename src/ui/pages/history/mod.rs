@@ -1,0 +1,89 @@
+//! `/history`: the list of games with their statistics, or with `?pos=` one game's replay.
+
+mod chart;
+mod game_list;
+mod invitation;
+mod overview;
+mod replay;
+mod standings;
+mod transfer;
+
+use std::time::Duration;
+
+use leptos::{either::Either, prelude::*, task::spawn_local};
+use leptos_router::hooks::use_location;
+
+use self::{game_list::Filter, invitation::Invitation, overview::Overview, replay::Replay};
+use crate::{
+    browser::archive::Contents,
+    ui::{
+        archivist::Archivist,
+        on_demand::{OnDemand, Part},
+        stores::Ready,
+    },
+};
+
+/// While the page is open, games from other devices are looked for this often.
+const POLL: Duration = Duration::from_secs(30);
+
+#[component]
+pub fn HistoryPage() -> impl IntoView {
+    view! {
+        <div class="history">
+            <h1>"History"</h1>
+            <OnDemand part=Part::History />
+        </div>
+    }
+}
+
+/// All of the page but its heading.
+#[component]
+pub fn HistoryBody() -> impl IntoView {
+    let contents = follow_archive();
+    let query = use_location().query;
+    let replayed =
+        Memo::new(move |_| query.with(|query| Some((query.get("pos")?, query.get("id")))));
+    // Kept out here, so that the list is as it was left when the player comes back from a replay.
+    let filter = RwSignal::new(Filter::default());
+    let page = move || match replayed.get() {
+        Some((moves, id)) => Either::Left(view! { <Replay moves id contents /> }),
+        None => Either::Right(view! { <Overview contents filter /> }),
+    };
+    view! {
+        <Invitation />
+        {page}
+    }
+}
+
+/// The history's games, read again whenever they change. `None` until the first reading.
+fn follow_archive() -> ReadSignal<Option<Contents>> {
+    let (archivist, ready) = (expect_context::<Archivist>(), expect_context::<Ready>());
+    let (contents, set_contents) = signal(None);
+    let history = archivist.history;
+    let state = Memo::new(move |_| {
+        (history.with(|summary| summary.ledger.revision), history.unfiled().len())
+    });
+    let (reading, stale) = (StoredValue::new(false), StoredValue::new(false));
+    Effect::new(move || {
+        state.with(|_| ());
+        stale.set_value(true);
+        // A long sync changes the history many times; one reading at a time keeps up well enough.
+        if reading.get_value() {
+            return;
+        }
+        reading.set_value(true);
+        ready.hold();
+        spawn_local(async move {
+            while stale.try_update_value(std::mem::take) == Some(true) {
+                set_contents.try_set(Some(archivist.contents().await));
+            }
+            reading.try_set_value(false);
+            ready.release();
+        });
+    });
+
+    history.call_archivist();
+    let poll = set_interval_with_handle(move || history.call_archivist(), POLL).ok();
+    on_cleanup(move || poll.map_or((), |poll| poll.clear()));
+    contents
+}

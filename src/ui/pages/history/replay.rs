@@ -1,0 +1,105 @@
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+
+use crate::{
+    browser::{
+        archive::{self, Contents},
+        clock, document,
+    },
+    engine::{Game, Outcome},
+    record::{GameId, Record},
+    ui::{
+        Page,
+        archivist::Archivist,
+        components::{Board, CellTable, ConfirmButton, CopyButton, Stepper},
+        words,
+    },
+};
+
+/// Steps through the game in the address. It needs no record, so its link works for anyone.
+#[component]
+pub fn Replay(
+    moves: String,
+    id: Option<String>,
+    contents: ReadSignal<Option<Contents>>,
+) -> impl IntoView {
+    let (whole, problem) = match moves.parse::<Game>() {
+        Ok(game) => (game, None),
+        Err(error) => (
+            error.legal_moves(),
+            Some(format!("This link goes wrong at {error}. Here is the game up to there.")),
+        ),
+    };
+    let id: Option<GameId> = id.and_then(|id| id.parse().ok());
+    let record = Memo::new(move |_| {
+        contents
+            .read()
+            .as_ref()?
+            .records
+            .iter()
+            .find(|record| Some(record.id) == id && record.moves == whole)
+            .copied()
+    });
+    let step = RwSignal::new(whole.moves().len());
+    let game = Memo::new(move |_| whole.truncated(step.get()));
+    let headline = move || match (record.get(), whole.outcome()) {
+        (Some(record), _) => words::record_result(&record),
+        (None, Some(Outcome::Win(color))) => format!("{color} won"),
+        (None, Some(Outcome::Draw)) => "Drawn".into(),
+        (None, None) => "An unfinished game".into(),
+    };
+    let last_move = move || match game.get().discs().last() {
+        Some((cell, color)) => format!(
+            "Move {} of {}: {color}, column {}.",
+            step.get(),
+            whole.moves().len(),
+            cell.column()
+        ),
+        None => "Before the first move.".into(),
+    };
+    view! {
+        <div class="stage replay">
+            <div class="status" role="status">
+                <strong>{headline}</strong>
+                <span class="status-detail">{last_move}</span>
+            </div>
+            <div class="stage-board">
+                <Board game main=true />
+                <CellTable game />
+            </div>
+            <div class="stage-panel">
+                {problem.map(|problem| view! { <p class="callout" role="alert">{problem}</p> })}
+                <Stepper step last=whole.moves().len() />
+                <div class="controls">
+                    <a class="button" href=Page::History.path()>"All games"</a>
+                    <CopyButton link=document::address(&format!("{}?pos={whole}", Page::History.path())) />
+                    {move || record.get().map(own_game)}
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// What only the game's owner sees.
+fn own_game(record: Record) -> impl IntoView {
+    let (archivist, navigate) = (expect_context::<Archivist>(), use_navigate());
+    let delete = move || {
+        navigate(
+            Page::History.path(),
+            NavigateOptions { replace: true, ..NavigateOptions::default() },
+        );
+        archivist.attempt(archivist.delete(record.id));
+    };
+    let refusal = RwSignal::new(None);
+    spawn_local(
+        async move { drop(refusal.try_set(archive::refusal(record.id).await.ok().flatten())) },
+    );
+    view! {
+        <ConfirmButton label="Delete" question="Delete this game, here and on your linked devices?" answer="Yes, delete it" on_confirm=delete />
+        <div class="small-print">
+            <p>{words::record_facts(&record)}</p>
+            <p>{clock::date_and_time(record.finished_at.millis())}</p>
+            <p>{move || refusal.get().map(|reason| format!("In this browser only. The server would not take it: {reason}."))}</p>
+        </div>
+    }
+}

@@ -1,0 +1,99 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::storage::{self, News, Slot},
+    history::Summary,
+    play::Finished,
+    versioned,
+};
+
+const PREFIX: &str = "fourfall.history.";
+/// One key for each game, so that tabs cannot overwrite each other's.
+const UNFILED: &str = "fourfall.history.unfiled.";
+
+/// The little of the history that every page has. The rest is the `Archivist`'s, which loads on demand.
+#[derive(Clone, Copy)]
+pub struct History {
+    summary: RwSignal<Summary>,
+    slot: StoredValue<Slot>,
+    /// Finished games that are not in the archive yet. They wait in `localStorage` too, where a
+    /// write is done before the tab can close and a full archive does not matter.
+    unfiled: RwSignal<Vec<Finished>>,
+    /// Set whenever the archivist has something to do.
+    called: RwSignal<bool>,
+}
+
+impl History {
+    pub(super) fn new() -> Self {
+        let slot = StoredValue::new(Slot::new("fourfall.history.summary"));
+        Self {
+            summary: RwSignal::default(),
+            slot,
+            unfiled: RwSignal::default(),
+            called: RwSignal::new(false),
+        }
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Summary) -> T) -> T {
+        self.summary.with(read)
+    }
+
+    pub fn call_archivist(self) {
+        self.called.set(true);
+    }
+
+    /// Tracks [`call_archivist`](Self::call_archivist). False until the first call.
+    pub(super) fn archivist_is_called(self) -> bool {
+        self.called.get()
+    }
+
+    /// A new player has no history, and so nothing more to download.
+    pub(super) fn call_archivist_if_any(self) {
+        if !storage::keys(PREFIX).is_empty() || self.called.get_untracked() {
+            self.call_archivist();
+        }
+    }
+
+    pub(super) fn catch_up(self) {
+        if let Some(News::Value(summary)) = self.slot.try_update_value(Slot::read) {
+            self.summary.set(summary);
+        }
+    }
+
+    pub fn publish(self, summary: Summary) {
+        self.catch_up();
+        if summary != *self.summary.read_untracked() {
+            let _ = self.slot.write_value().write(&summary);
+            self.summary.set(summary);
+        }
+    }
+
+    pub(super) fn keep(self, finished: Finished) {
+        let _ = storage::write(&key(&finished), &finished);
+        self.unfiled.write().push(finished);
+        self.call_archivist();
+    }
+
+    /// From this tab and from any other, open or closed.
+    pub fn unfiled(self) -> Vec<Finished> {
+        let mut games = Vec::new();
+        let stored = storage::keys(UNFILED)
+            .into_iter()
+            .filter_map(|key| versioned::read(&storage::read(&key)?).ok());
+        for game in stored.chain(self.unfiled.get()) {
+            if !games.iter().any(|other: &Finished| other.name() == game.name()) {
+                games.push(game);
+            }
+        }
+        games
+    }
+
+    pub fn forget_unfiled(self, finished: &Finished) {
+        storage::remove(&key(finished));
+        self.unfiled.write().retain(|other| other.name() != finished.name());
+    }
+}
+
+fn key(finished: &Finished) -> String {
+    format!("{UNFILED}{}", finished.name())
+}
