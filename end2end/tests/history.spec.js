@@ -137,23 +137,21 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
 });
 
 test("when the archive is full the player is told, and no game is dropped", async ({ game, page, context, server }) => {
-  await game.play("4536");
-  await game.button("New game").click();
-  await expect(page.getByText("You 1 · Classic 0")).toBeVisible();
   const devtools = await context.newCDPSession(page);
   const setQuota = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize });
   await setQuota(1);
-  await game.link("History").click();
-  // Chromium goes by the room that it last saw for a while, so fill that first.
-  expect(await game.import(sampleGames(3000))).toContain("storage is full");
-  await game.link("Play").click();
-  await game.play("1177");
+  await game.play("4536");
   await expect(game.notices).toHaveText([/storage is full/]);
   await game.open("/history");
-  await game.lists(2);
-  await setQuota(undefined);
+  await game.lists(1);
+
+  await setQuota(200_000);
   await game.open();
-  await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
+  await expect(page.getByText("You 1 · Classic 0")).toBeVisible();
+  await game.link("History").click();
+  expect(await game.import(sampleGames(5000))).toContain("Nothing was imported from games.json, because this browser’s storage is full");
+  await game.reload();
+  await game.lists(1);
 });
 
 test("without a database everything else works, and the server is never called", async ({ app, page, startServer, context }) => {

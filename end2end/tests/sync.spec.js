@@ -164,7 +164,7 @@ test("the opponent carries to another device, but never into a game in progress"
 
 test("switching opponent does not wait for the server, and a slow answer does not undo it", async ({ game, page, server }) => {
   await game.opponent.selectOption("easy");
-  await page.waitForResponse(/set_opponent/);
+  await page.waitForFunction(() => !JSON.parse(localStorage.getItem("fourfall.preferences")).opponent_unsent);
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(/get_opponent/, async (route) => route.fulfill({ response: await held.then(() => route.fetch()) }));

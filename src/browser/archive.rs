@@ -79,7 +79,13 @@ impl Archive {
             transaction.count(Table::Uploads).await? + transaction.count(Table::Deletions).await?;
         let refused = transaction.count(Table::Refused).await?;
         transaction.commit().await?;
-        Ok(Summary { ledger: self.ledger, sharing: self.account.sharing, waiting, refused })
+        Ok(Summary {
+            ledger: self.ledger,
+            has_key: self.account.key.is_some(),
+            sharing: self.account.sharing,
+            waiting,
+            refused,
+        })
     }
 
     /// Adds the games that are neither here already nor deleted.

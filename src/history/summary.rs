@@ -43,6 +43,8 @@ impl Ledger {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub ledger: Ledger,
+    /// With a key there may be something on the server to fetch, even with no games here.
+    pub has_key: bool,
     pub sharing: Sharing,
     /// Changes that the server has yet to hear of.
     pub waiting: u32,
