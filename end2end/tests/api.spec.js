@@ -91,6 +91,24 @@ for (const engine of ["sqlite", "postgres"]) {
       expect((await owner.call("list_changes")).body).toEqual(before);
     });
 
+    test("merging makes two players one, under either key", async ({ server }) => {
+      const [one, other, games] = [new Player(server), new Player(server), sampleGames(3)];
+      expect((await one.call("merge_player", { former: other.key })).body).toBe(null);
+      await one.call("upload_changes", { games: games.slice(0, 2) });
+      const { epoch } = (await other.call("upload_changes", { games: games.slice(1) })).body;
+      await other.call("set_opponent", { opponent: "easy" });
+      for (const [player, former] of [[one, other], [other, one]]) {
+        expect((await player.call("merge_player", { former: former.key })).status).toBe(200);
+      }
+      expect((await other.call("list_changes", { epoch })).body.code).toBe("start_over");
+      for (const player of [one, other]) {
+        expect((await player.call("list_changes")).body.games.map(({ id }) => id)).toEqual(games.map(({ id }) => id));
+        expect((await player.call("get_opponent")).body).toBe("easy");
+      }
+      await other.call("delete_player");
+      expect(await one.ids()).toEqual([]);
+    });
+
     test("past the limit of games a player is told so, and deleting makes room", async ({ startServer }) => {
       const [player, games] = [new Player(await startServer("--max-games", "2")), sampleGames(3)];
       const { refused } = (await player.call("upload_changes", { games })).body;

@@ -94,7 +94,7 @@ test("a bad link names the move and the cause, and shows the game up to it", asy
   }
 });
 
-test("export and import agree; importing merges, and brings back what was deleted, once", async ({ app }) => {
+test("export and import agree; importing merges, and brings back what was deleted, once", async ({ app, newDevice }) => {
   await app.open("/history");
   expect(await app.import(fixture("history-v1.json"))).toContain("Imported 3 games.");
   await app.lists(3);
@@ -109,6 +109,29 @@ test("export and import agree; importing merges, and brings back what was delete
   expect(await app.import(fixture("history-v1.json"))).toContain("Imported 0 games, and skipped 3");
   await app.synced();
   await app.lists(3);
+
+  const other = await newDevice();
+  await other.import(fixture("history-v1.json"));
+  expect(await other.import(await app.export("JSON"))).toContain("Imported 0 games");
+});
+
+test("a history page that has been left reads nothing more", async ({ game, page }) => {
+  await game.play("4536");
+  await game.link("History").click();
+  await game.entries.click();
+  await game.link("Play").click();
+  await page.evaluate(() => {
+    const getAll = IDBObjectStore.prototype.getAll;
+    window.readings = 0;
+    IDBObjectStore.prototype.getAll = function () {
+      window.readings++;
+      return getAll.call(this);
+    };
+  });
+  await game.button("New game").click();
+  await game.play("1177");
+  await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
+  expect(await page.evaluate(() => window.readings)).toBe(0);
 });
 
 test("a bad file changes nothing, and its fault is named", async ({ app, page }) => {

@@ -4,7 +4,7 @@ test("a double click drops one disc, and so does a held key", async ({ game, pag
   await game.setUp("");
   await game.column(1).dblclick();
   await game.shows("1");
-  for (const [key, moves] of [["2", "12"], ["Enter", "121"]]) {
+  for (const [key, moves] of [["2", "12"], ["Enter", "122"]]) {
     for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
     await page.keyboard.up(key);
     await game.shows(moves);
@@ -26,6 +26,16 @@ test("arrows choose a column and Enter drops the disc there", async ({ game, pag
   await expect(page.locator(".hovering.disc.red.c2")).toBeVisible();
   await page.keyboard.press("Enter");
   await game.shows("24");
+});
+
+test("after a digit, arrows and Enter are the board's, whatever control was used last", async ({ game, page }) => {
+  await game.setUp("");
+  await game.opponent.focus();
+  for (const key of ["4", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await game.column(6).hover();
+  await page.keyboard.press("Enter");
+  await game.shows("436");
+  await expect(game.opponent).toHaveValue("human");
 });
 
 test("letters undo, redo and start again, and ? lists them", async ({ game, page }) => {

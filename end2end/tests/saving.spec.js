@@ -88,3 +88,11 @@ for (const [kind, damaged] of [
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
   });
 }
+
+test("what a newer version writes from another tab is left alone", async ({ game, page }) => {
+  const [newer, saved] = [await game.secondTab("/guide"), '{"version":2}'];
+  await newer.page.evaluate((text) => localStorage.setItem("fourfall.game", text), saved);
+  await expect(game.notices).toHaveText([/different version/]);
+  await game.play("1");
+  expect(await page.evaluate(() => localStorage.getItem("fourfall.game"))).toBe(saved);
+});

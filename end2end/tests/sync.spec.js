@@ -116,6 +116,32 @@ test("linked devices merge, and a game deleted on one does not come back from th
   await app.lists(2);
 });
 
+test("linking to a third device, or both ways round, leaves no device and no copy behind", async ({ app, newDevice, server }) => {
+  const devices = [await app.open("/history"), await newDevice(), await newDevice()];
+  const keys = [];
+  for (const [number, device] of devices.entries()) {
+    await device.import([sampleGame(number)]);
+    await device.synced();
+    keys.push(await device.playerKey());
+  }
+  const open = async (device, key) => {
+    await device.open("/guide");
+    await device.open(`/history#link=${key}`);
+    await device.button("Link this device").click();
+  };
+  await open(devices[1], keys[0]);
+  await devices[1].lists(2);
+  await open(devices[0], keys[2]);
+  await devices[0].lists(3);
+  await open(devices[2], keys[1]);
+  await devices[2].import([sampleGame(3)]);
+  await expect.poll(() => onServer(server, app)).toHaveLength(4);
+  for (const device of devices) await (await device.reload()).lists(4);
+
+  await new Player(server, keys[2]).call("delete_player");
+  for (const key of keys) expect(await new Player(server, key).ids()).toEqual([]);
+});
+
 test("the QR code is a link that asks first and then leaves the address bar; a typo is caught", async ({ app, page, newDevice }) => {
   await app.open("/history");
   await app.import([sampleGame()]);
@@ -224,6 +250,7 @@ test("games that a server lost by going back to a backup are sent again", async 
   await app.open("/history");
   await app.import([sampleGame(0)]);
   await app.synced();
+  const key = await app.playerKey();
   await app.page.goto("about:blank");
   await whileStopped(file, `${file}.backup`);
   await app.open("/history");
@@ -231,8 +258,11 @@ test("games that a server lost by going back to a backup are sent again", async 
   await expect.poll(async () => JSON.parse((await app.table("documents")).account).place).toBe(2);
   await app.page.goto("about:blank");
   await whileStopped(`${file}.backup`, file);
+  // Another device has meanwhile taken the feed past this one's place.
+  await new Player(server, key).call("upload_changes", { games: [sampleGame(2), sampleGame(3)] });
   await app.open("/history");
-  await expect.poll(() => onServer(server, app)).toHaveLength(2);
+  await app.lists(4);
+  await expect.poll(() => onServer(server, app)).toHaveLength(4);
 });
 
 test("a first sync of 10,000 games gets through the default limits, and later ones send only what changed", async ({ app, page, newDevice }) => {

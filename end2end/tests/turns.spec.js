@@ -62,6 +62,10 @@ test("after a reload while it thinks, the computer makes its one move", async ({
 test("a game left by mistake can be brought back", async ({ game }) => {
   await game.play("12");
   await game.button("New game").click();
-  await game.button("Bring it back").click();
-  await game.shows("1424");
+  const other = await game.secondTab();
+  await other.play("7");
+  for (const moves of ["1424", "74"]) {
+    await game.button("Bring it back").click();
+    await game.shows(moves);
+  }
 });

@@ -9,6 +9,17 @@ CREATE TABLE players (
     deleted_count BIGINT NOT NULL DEFAULT 0
 );
 
+-- The keys of players who have been merged into another.
+CREATE TABLE aliases (
+    key_hash BYTEA PRIMARY KEY,
+    player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE
+);
+
+CREATE INDEX aliases_by_player ON aliases (player);
+
+CREATE VIEW player_keys AS
+    SELECT key_hash, player FROM aliases UNION ALL SELECT key_hash, epoch FROM players;
+
 -- A deleted game keeps its row, with everything after `place` set to NULL.
 CREATE TABLE games (
     player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,

@@ -9,6 +9,17 @@ CREATE TABLE players (
     deleted_count INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
+-- The keys of players who have been merged into another.
+CREATE TABLE aliases (
+    key_hash BLOB PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT;
+
+CREATE INDEX aliases_by_player ON aliases (player);
+
+CREATE VIEW player_keys AS
+    SELECT key_hash, player FROM aliases UNION ALL SELECT key_hash, epoch FROM players;
+
 -- A deleted game keeps its row, with everything after `place` set to NULL.
 CREATE TABLE games (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

@@ -34,11 +34,11 @@ function keepOffline() {
   const check = async () => {
     try {
       const registration = await workers.register("/sw.js");
+      if (registration.active && navigator.onLine) await registration.update();
       if (!workers.controller && !registration.installing && !registration.waiting) {
         // A forced reload bypasses the service worker, until it is asked to come back.
         registration.active?.postMessage("claim");
       }
-      if (workers.controller && navigator.onLine) await registration.update();
     } catch {
       // Offline, or not allowed. The next visit tries again.
     }

@@ -5,8 +5,13 @@ find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
 }
 
+set_up_node() {
+  has npm && (($(node --print 'parseInt(process.versions.node)') >= 20)) && return
+  use_from_conda node-22 "Node.js 20 or later is needed: install it, then try again" nodejs=22
+}
+
 set_up_browser() {
-  has npm || install_packages nodejs npm
+  set_up_node
   if [[ -z ${CHROMIUM:-} ]]; then
     find_chromium >/dev/null || install_packages chromium
     CHROMIUM=$(find_chromium)

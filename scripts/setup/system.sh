@@ -17,3 +17,18 @@ install_packages() {
   ${as_root[@]+"${as_root[@]}"} apt-get update -qq >&2
   ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
+
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/fourfall
+
+# use_from_conda NAME FIX PACKAGE...: puts conda-forge's packages first on PATH, installing them once.
+use_from_conda() {
+  local prefix=$CACHE/$1 conda
+  if [[ ! -e $prefix/.complete ]]; then
+    conda=$(command -v micromamba || command -v mamba || command -v conda) || fail "$2"
+    say "installing ${*:3} from conda-forge into $prefix"
+    rm -rf "$prefix"
+    "$conda" create --yes --quiet --prefix "$prefix" --channel conda-forge "${@:3}" >&2
+    touch "$prefix/.complete"
+  fi
+  export PATH=$prefix/bin:$PATH
+}

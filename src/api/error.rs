@@ -23,6 +23,8 @@ pub enum Code {
     GameDeleted,
     /// The caller's [`Epoch`](super::Epoch) has ended.
     PlayerDeleted,
+    /// What the caller knows of the feed no longer holds. It should read it all, and send all that it has.
+    StartOver,
     TooManyGames,
     TooLarge,
     TooSlow,

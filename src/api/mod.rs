@@ -9,7 +9,7 @@ pub use player::PlayerKey;
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
-use crate::server::store::{Store, Write};
+use crate::server::store::{self, Store, Write};
 use crate::{
     engine::Seat,
     record::{GameId, Record},
@@ -24,6 +24,13 @@ pub const BATCH: usize = 500;
 /// So no device puts back what another has removed, and the server keeps no trace of a deleted player.
 pub type Epoch = i64;
 
+/// The last change that a device has seen. If the server no longer has it, the server has gone back to a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub id: GameId,
+    pub place: i64,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct GamePage {
     pub games: Vec<Record>,
@@ -37,8 +44,9 @@ pub struct Changes {
     pub epoch: Option<Epoch>,
     pub games: Vec<Record>,
     pub deleted: Vec<GameId>,
-    /// The place to ask from next. It is less than the one asked for if the server has gone back to a backup.
+    /// The place to ask from next.
     pub place: i64,
+    pub anchor: Option<Anchor>,
     pub more: bool,
 }
 
@@ -50,6 +58,7 @@ pub struct Receipt {
     /// The feed's end before and after. A device that had read up to `before` need not fetch its own upload.
     pub before: i64,
     pub after: i64,
+    pub anchor: Option<Anchor>,
 }
 
 #[cfg(feature = "ssr")]
@@ -132,7 +141,18 @@ pub async fn upload_changes(
 pub async fn list_changes(
     player: PlayerKey,
     #[server(default)] after: i64,
+    anchor: Option<Anchor>,
     epoch: Option<Epoch>,
 ) -> Result<Changes, ApiError> {
-    store()?.changes(player, epoch, after).await
+    store()?.changes(player, epoch, after, anchor).await
+}
+
+/// Returns `None`, and stores nothing, while the server knows neither player.
+#[server(endpoint = "merge_player", input = Json)]
+pub async fn merge_player(
+    player: PlayerKey,
+    former: PlayerKey,
+    epoch: Option<Epoch>,
+) -> Result<Option<Epoch>, ApiError> {
+    Ok(store()?.write(player, epoch, Write::Merge(store::hash(former))).await?.epoch)
 }

@@ -1,12 +1,12 @@
 //! The history in IndexedDB: one key a game, with the outbox and the totals in the same transaction.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::database::{Result, StorageError, Table, Transaction};
 use crate::{
-    history::{Account, Ledger, Summary},
+    history::{Account, Ledger, Sharing, Summary},
     record::{GameId, Record},
-    versioned::{self, Versioned},
+    versioned::{self, Unreadable, Versioned},
 };
 
 /// Where a change comes from, and so whether the server has yet to hear of it.
@@ -22,6 +22,8 @@ pub struct Contents {
     pub records: Vec<Record>,
     /// Entries that could not be read. They are left as they are.
     pub damaged: usize,
+    /// Why the archive could not be read at all, if it could not.
+    pub failure: Option<StorageError>,
 }
 
 impl Contents {
@@ -34,7 +36,7 @@ impl Contents {
         let mut records: Vec<Record> =
             lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
         records.sort_by_cached_key(|record| Reverse(record.finished_at));
-        Ok(Self { damaged: lines.lines().count() - records.len(), records })
+        Ok(Self { damaged: lines.lines().count() - records.len(), records, failure: None })
     }
 }
 
@@ -54,8 +56,9 @@ pub struct Archive {
 impl Archive {
     pub async fn open() -> Result<Self> {
         let transaction = Transaction::begin(true).await?;
-        let account: Account = read_document(&transaction, "account").await?.unwrap_or_default();
-        let found: Option<Ledger> = read_document(&transaction, "ledger").await?;
+        let stored = read_document::<Account>(&transaction, "account").await?;
+        let (is_damaged, account) = (stored.is_err(), stored.ok().flatten().unwrap_or_default());
+        let found: Option<Ledger> = read_document(&transaction, "ledger").await?.ok().flatten();
         let mut ledger = found.clone().unwrap_or_default();
         if found.is_none() {
             Contents::within(&transaction)
@@ -64,7 +67,13 @@ impl Archive {
                 .iter()
                 .for_each(|record| ledger.enter(record, 1));
         }
-        Ok(Self { transaction, as_found: (account.clone(), found), account, ledger })
+        let mut archive = Self { transaction, as_found: (account.clone(), found), account, ledger };
+        if is_damaged {
+            // It may have said not to upload.
+            archive.account.sharing = Sharing::BrowserOnly;
+            archive.start_over().await?;
+        }
+        Ok(archive)
     }
 
     pub async fn commit(self) -> Result<Summary> {
@@ -113,18 +122,21 @@ impl Archive {
     pub async fn import(&mut self, records: &[Record]) -> Result<usize> {
         let here = Contents::within(&self.transaction).await?.records;
         let deleted = self.transaction.keys(Table::Deleted).await?;
-        let mut taken: BTreeMap<GameId, Option<Record>> = BTreeMap::new();
-        taken.extend(deleted.iter().filter_map(|id| Some((id.parse().ok()?, None))));
-        taken.extend(here.into_iter().map(|record| (record.id, Some(record))));
+        let deleted = deleted.iter().filter_map(|id| id.parse().ok());
+        let mut taken: BTreeSet<GameId> =
+            here.iter().map(|record| record.id).chain(deleted).collect();
+        let likeness = |record: &Record| {
+            (record.id.lineage(), record.finished_at, record.moves.moves().to_vec())
+        };
+        let mut known: BTreeSet<_> = here.iter().map(likeness).collect();
 
         let before = taken.len();
-        for mut record in records.iter().copied() {
-            while taken.get(&record.id).is_some_and(|holder| *holder != Some(record)) {
+        for mut record in records.iter().copied().filter(|record| known.insert(likeness(record))) {
+            while taken.contains(&record.id) {
                 record = record.with_id(record.id.successor());
             }
-            if taken.insert(record.id, Some(record)).is_none() {
-                self.insert(&record, Origin::Here)?;
-            }
+            taken.insert(record.id);
+            self.insert(&record, Origin::Here)?;
         }
         Ok(taken.len() - before)
     }
@@ -155,16 +167,17 @@ impl Archive {
         ))
     }
 
-    /// Those of these games that are still here.
+    /// Those of these games that are still here. The rest leave the outbox, having nothing to send.
     pub async fn records(&self, ids: &[GameId]) -> Result<Vec<Record>> {
         let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
-        Ok(self
-            .transaction
-            .get_each(Table::Games, &ids)
-            .await?
-            .iter()
-            .filter_map(|json| parse(json.as_deref()?))
-            .collect())
+        let mut records = Vec::new();
+        for (id, json) in ids.iter().zip(self.transaction.get_each(Table::Games, &ids).await?) {
+            match json.as_deref().and_then(parse) {
+                Some(record) => records.push(record),
+                None => self.transaction.delete(Table::Uploads, id)?,
+            }
+        }
+        Ok(records)
     }
 
     pub fn sent(&self, id: GameId) -> Result<()> {
@@ -191,7 +204,7 @@ impl Archive {
 
     /// Forgets what the server is known to hold, so that the next sync compares everything.
     pub async fn start_over(&mut self) -> Result<()> {
-        (self.account.epoch, self.account.place) = (None, 0);
+        (self.account.epoch, self.account.place, self.account.anchor) = (None, 0, None);
         self.requeue_refused().await?;
         for (all, queue) in [(Table::Games, Table::Uploads), (Table::Deleted, Table::Deletions)] {
             self.transaction
@@ -219,11 +232,14 @@ fn parse(json: &str) -> Option<Record> {
     serde_json::from_str(json).ok()
 }
 
-/// An unreadable document is set aside, and then counts as missing.
-async fn read_document<T: Versioned>(transaction: &Transaction, name: &str) -> Result<Option<T>> {
-    let Some(json) = transaction.get(Table::Documents, name).await? else { return Ok(None) };
-    let document = versioned::read(&json).ok();
-    if document.is_none() {
+/// An unreadable document is set aside.
+async fn read_document<T: Versioned>(
+    transaction: &Transaction,
+    name: &str,
+) -> Result<std::result::Result<Option<T>, Unreadable>> {
+    let Some(json) = transaction.get(Table::Documents, name).await? else { return Ok(Ok(None)) };
+    let document = versioned::read(&json).map(Some);
+    if document.is_err() {
         transaction.put(
             Table::Documents,
             &format!("{name}.damaged.{}", super::clock::now()),

@@ -14,6 +14,8 @@ pub enum News<T> {
     Value(T),
     /// Something unreadable. It is kept under another key, or else left where it is.
     Damaged,
+    /// Something unreadable that another tab wrote while this one was open, and so most likely a newer version's.
+    Foreign,
 }
 
 /// One key of storage.
@@ -23,23 +25,30 @@ pub struct Slot {
     seen: Option<String>,
     /// The slot holds unreadable text for which there was no room elsewhere.
     holds_damaged: bool,
+    holds_foreign: bool,
+    has_been_read: bool,
 }
 
 impl Slot {
     pub const fn new(key: &'static str) -> Self {
-        Self { key, seen: None, holds_damaged: false }
+        Self { key, seen: None, holds_damaged: false, holds_foreign: false, has_been_read: false }
     }
 
     pub fn read<T: Versioned>(&mut self) -> News<T> {
         let text = read(self.key);
+        let was_read_before = std::mem::replace(&mut self.has_been_read, true);
         if text == self.seen {
             return News::Nothing;
         }
         self.seen = text;
-        self.holds_damaged = false;
+        (self.holds_damaged, self.holds_foreign) = (false, false);
         match self.seen.as_deref().map(versioned::read) {
             None => News::Nothing,
             Some(Ok(value)) => News::Value(value),
+            Some(Err(_)) if was_read_before => {
+                self.holds_foreign = true;
+                News::Foreign
+            }
             Some(Err(_)) => {
                 self.holds_damaged = true;
                 let _ = self.set_aside();
@@ -49,6 +58,9 @@ impl Slot {
     }
 
     pub fn write<T: Versioned>(&mut self, value: &T) -> Result<(), CannotSave> {
+        if self.holds_foreign {
+            return Err(CannotSave);
+        }
         self.set_aside()?;
         write(self.key, value)?;
         self.seen = read(self.key);

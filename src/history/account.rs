@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    api::{Epoch, PlayerKey},
+    api::{Anchor, Epoch, PlayerKey},
     versioned::Versioned,
 };
 
@@ -10,11 +10,12 @@ use crate::{
 pub struct Account {
     /// Drawn when there is first something to send.
     pub key: Option<PlayerKey>,
-    /// Keys from before this device was linked to another. "Delete my data" covers them too.
+    /// Keys from before this device was linked to another, until the server has merged them into `key`.
     pub former_keys: Vec<PlayerKey>,
     pub epoch: Option<Epoch>,
     /// How far the server's feed has been read.
     pub place: i64,
+    pub anchor: Option<Anchor>,
     pub sharing: Sharing,
 }
 

@@ -83,6 +83,10 @@ impl Session {
         self.player
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
     /// Whether a person has dropped a disc in this game, even one since undone.
     pub fn is_joined(&self) -> bool {
         self.movers.contains(&Seat::Human)
@@ -171,10 +175,10 @@ impl Session {
         }
     }
 
-    /// Changes sides, unless the player has joined the game already.
+    /// Changes sides, unless the player has a disc on the board.
     pub fn set_order(&mut self, order: Order) {
         let player = order.color_after(!self.player);
-        if !self.is_joined() && player != self.player {
+        if !self.can_undo() && player != self.player {
             *self = Self::empty(self.opponent, player, self.seed);
         }
     }

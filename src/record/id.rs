@@ -25,7 +25,12 @@ impl GameId {
     /// Another id for this game, for when its own is used up. Every device derives the same one.
     pub fn successor(self) -> Self {
         let (high, low) = self.0.as_u64_pair();
-        Self::from_halves(scramble(high ^ scramble(low)), scramble(low))
+        Self::from_halves(scramble(high), low)
+    }
+
+    /// What an id has in common with its successors.
+    pub fn lineage(self) -> u64 {
+        self.successor().0.as_u64_pair().1
     }
 
     fn from_halves(high: u64, low: u64) -> Self {

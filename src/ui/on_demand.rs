@@ -8,6 +8,7 @@
 use leptos::{
     html,
     prelude::*,
+    reactive::owner::WeakOwner,
     task::spawn_local,
     wasm_split::{SplitLoaderError, wasm_split},
 };
@@ -30,7 +31,8 @@ pub enum Part {
 #[component]
 pub fn OnDemand(part: Part) -> impl IntoView {
     let holder = NodeRef::<html::Div>::new();
-    let owner = Owner::current().unwrap_or_default();
+    // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
+    let owner = Owner::current().unwrap_or_default().downgrade();
     let ready = expect_context::<Ready>();
     Effect::new(move || {
         let Some(element) = holder.get() else { return };
@@ -56,14 +58,14 @@ pub fn OnDemand(part: Part) -> impl IntoView {
 
 struct Place {
     element: HtmlElement,
-    owner: Owner,
+    owner: WeakOwner,
 }
 
 impl Place {
     fn mount<V: IntoView + 'static>(self, view: fn() -> V) {
         // The player may have gone elsewhere during the download.
-        if self.element.is_connected() {
-            self.owner.with(|| StoredValue::new_local(leptos::mount::mount_to(self.element, view)));
+        if let Some(owner) = self.owner.upgrade().filter(|_| self.element.is_connected()) {
+            owner.with(|| StoredValue::new_local(leptos::mount::mount_to(self.element, view)));
         }
     }
 }

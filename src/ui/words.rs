@@ -131,3 +131,11 @@ pub fn record_facts(record: &Record) -> String {
         if record.assisted { " · assisted" } else { "" }
     )
 }
+
+pub const fn linked(is_new: bool) -> &'static str {
+    if is_new {
+        "Linked. The two histories merge, through a copy on the server."
+    } else {
+        "This device has that code already."
+    }
+}

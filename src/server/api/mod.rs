@@ -106,7 +106,7 @@ impl IntoResponse for ApiError {
                     .into_response();
             }
             Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Code::Conflict => StatusCode::CONFLICT,
+            Code::Conflict | Code::StartOver => StatusCode::CONFLICT,
             Code::GameDeleted | Code::PlayerDeleted => StatusCode::GONE,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,

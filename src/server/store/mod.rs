@@ -2,6 +2,7 @@
 
 mod connect;
 mod group_commit;
+mod merge;
 mod read;
 mod row;
 #[cfg(test)]
@@ -24,7 +25,7 @@ use write::Job;
 pub use write::Write;
 
 use crate::{
-    api::{ApiError, Changes, Code, Epoch, GamePage, PlayerKey, Receipt},
+    api::{Anchor, ApiError, Changes, Code, Epoch, GamePage, PlayerKey, Receipt},
     engine::Seat,
 };
 
@@ -85,9 +86,10 @@ impl Store {
         player: PlayerKey,
         epoch: Option<Epoch>,
         after: i64,
+        anchor: Option<Anchor>,
     ) -> Result<Changes, ApiError> {
         self.attempt(PATIENCE, async {
-            read::changes(&self.database().await?.pool, &hash(player), epoch, after).await
+            read::changes(&self.database().await?.pool, &hash(player), epoch, after, anchor).await
         })
         .await
     }
@@ -151,16 +153,18 @@ impl Store {
 }
 
 /// A key is 128 random bits, so a plain hash is beyond guessing and needs no salt.
-fn hash(player: PlayerKey) -> Vec<u8> {
+pub fn hash(player: PlayerKey) -> Vec<u8> {
     Sha256::digest(player.0.to_be_bytes()).to_vec()
 }
 
-/// Refuses a caller who knows of data that is no longer there.
-fn check_epoch(known: Option<Epoch>, current: Option<Epoch>) -> Result<(), ApiError> {
-    if known.is_some() && known != current {
-        return Err(
-            Code::PlayerDeleted.because("this player's data has been deleted from the server")
-        );
+/// Refuses a caller who knows of data that is no longer there. `found` is the player's epoch, and whether the key is an alias.
+fn check_epoch(known: Option<Epoch>, found: Option<(Epoch, bool)>) -> Result<(), ApiError> {
+    match found {
+        _ if known.is_none() || known == found.map(|(epoch, _)| epoch) => Ok(()),
+        // Deleting a player deletes their aliases, so this one's data has only moved.
+        Some((_, true)) => Err(Code::StartOver.because("this player has been merged with another")),
+        _ => {
+            Err(Code::PlayerDeleted.because("this player's data has been deleted from the server"))
+        }
     }
-    Ok(())
 }

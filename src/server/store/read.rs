@@ -4,14 +4,15 @@ use sqlx::{AnyPool, Row};
 
 use super::{Outcome, check_epoch, row};
 use crate::{
-    api::{BATCH, Changes, Code, Epoch, GamePage},
+    api::{Anchor, BATCH, Changes, Code, Epoch, GamePage},
     engine::Seat,
     record::GameId,
 };
 
 pub async fn opponent(pool: &AnyPool, key_hash: &[u8]) -> sqlx::Result<Option<Seat>> {
     let query =
-        sqlx::query("SELECT opponent FROM players WHERE key_hash = $1 AND opponent IS NOT NULL");
+        sqlx::query("SELECT opponent FROM players 
+         WHERE epoch = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1) AND opponent IS NOT NULL");
     query
         .bind(key_hash)
         .fetch_optional(pool)
@@ -32,7 +33,7 @@ pub async fn list(
     };
     let query = sqlx::query(
         "SELECT id, moves, red, yellow, started_at, finished_at, assisted FROM games
-         WHERE player = (SELECT epoch FROM players WHERE key_hash = $1)
+         WHERE player = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)
            AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3)
          ORDER BY finished_at DESC, id DESC LIMIT $4",
     );
@@ -58,15 +59,32 @@ pub async fn changes(
     key_hash: &[u8],
     known: Option<Epoch>,
     after: i64,
+    anchor: Option<Anchor>,
 ) -> Outcome<Changes> {
-    let query = sqlx::query_as("SELECT epoch, feed_end FROM players WHERE key_hash = $1");
-    let player: Option<(Epoch, i64)> = query.bind(key_hash).fetch_optional(pool).await?;
-    if let Err(refusal) = check_epoch(known, player.map(|(epoch, _)| epoch)) {
+    let query = sqlx::query_as(
+        "SELECT epoch, feed_end, key_hash FROM players
+         WHERE epoch = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)",
+    );
+    let player: Option<(Epoch, i64, Vec<u8>)> = query.bind(key_hash).fetch_optional(pool).await?;
+    if let Err(refusal) =
+        check_epoch(known, player.as_ref().map(|(epoch, _, own)| (*epoch, own != key_hash)))
+    {
         return Ok(Err(refusal));
     }
-    let Some((epoch, feed_end)) = player else {
+    let Some((epoch, feed_end, _)) = player else {
         return Ok(Ok(Changes::default()));
     };
+    if let Some(Anchor { id, place }) = anchor {
+        // A row only ever moves forward in the feed, unless the database has gone back to a backup.
+        let query =
+            sqlx::query("SELECT 1 FROM games WHERE player = $1 AND id = $2 AND place >= $3");
+        if query.bind(epoch).bind(id.to_string()).bind(place).fetch_optional(pool).await?.is_none()
+        {
+            return Ok(Err(
+                Code::StartOver.because("the server has lost changes that this device has seen")
+            ));
+        }
+    }
 
     let query = sqlx::query(
         "SELECT id, place, moves, red, yellow, started_at, finished_at, assisted FROM games
@@ -74,12 +92,13 @@ pub async fn changes(
     );
     let rows =
         query.bind(epoch).bind(after).bind(feed_end).bind(BATCH as i64).fetch_all(pool).await?;
-    let place = match rows.get(BATCH - 1) {
-        Some(last) => last.try_get("place")?,
-        None => feed_end,
+    let anchor = match rows.last() {
+        Some(last) => Some(Anchor { id: row::id(last)?, place: last.try_get("place")? }),
+        None => anchor,
     };
+    let place = anchor.filter(|_| rows.len() == BATCH).map_or(feed_end, |anchor| anchor.place);
     let mut changes =
-        Changes { epoch: Some(epoch), place, more: place < feed_end, ..Changes::default() };
+        Changes { epoch: Some(epoch), place, anchor, more: place < feed_end, ..Changes::default() };
     for found in &rows {
         match row::record(found)? {
             Some(record) => changes.games.push(record),

@@ -7,16 +7,21 @@ use std::hash::{BuildHasher, RandomState};
 
 use sqlx::{AnyConnection, any::AnyRow};
 
-use super::{Outcome, check_epoch, row};
+use super::{Outcome, check_epoch, merge::merge, row};
 use crate::{
-    api::{Code, Epoch, Receipt},
+    api::{Anchor, Code, Epoch, Receipt},
     engine::Seat,
     record::{GameId, Record, Timestamp},
 };
 
 pub enum Write {
-    Games { add: Vec<Record>, delete: Vec<GameId> },
+    Games {
+        add: Vec<Record>,
+        delete: Vec<GameId>,
+    },
     Opponent(Seat),
+    /// Takes over the player whose key has this hash.
+    Merge(Vec<u8>),
     Erase,
 }
 
@@ -28,15 +33,22 @@ pub struct Job {
 }
 
 impl Job {
-    /// Runs inside the caller's transaction. A refusal has written nothing.
+    /// Runs inside the caller's transaction.
     pub async fn run(self, db: &mut AnyConnection) -> Outcome<Receipt> {
+        let source = match &self.write {
+            Write::Merge(former_key) => Player::lock(db, former_key, false).await?,
+            _ => None,
+        };
         let brings_data = match &self.write {
             Write::Games { add, .. } => !add.is_empty(),
             Write::Opponent(_) => true,
+            Write::Merge(_) => source.is_some(),
             Write::Erase => false,
         };
         let player = Player::lock(db, &self.key_hash, brings_data && self.epoch.is_none()).await?;
-        if let Err(refusal) = check_epoch(self.epoch, player.as_ref().map(|player| player.epoch)) {
+        if let Err(refusal) =
+            check_epoch(self.epoch, player.as_ref().map(|player| (player.epoch, player.by_alias)))
+        {
             return Ok(Err(refusal));
         }
         let Some(mut player) = player else {
@@ -64,6 +76,15 @@ impl Job {
                 let query = sqlx::query("UPDATE players SET opponent = $1 WHERE epoch = $2");
                 query.bind(seat.name()).bind(player.epoch).execute(db).await?;
             }
+            Write::Merge(_)
+                if source.as_ref().is_some_and(|source| source.epoch == player.epoch) => {}
+            Write::Merge(former_key) => {
+                if let Err(refusal) =
+                    merge(db, &mut player, &former_key, source, self.max_games).await?
+                {
+                    return Ok(Err(refusal));
+                }
+            }
             Write::Erase => {
                 sqlx::query("DELETE FROM players WHERE epoch = $1")
                     .bind(player.epoch)
@@ -71,15 +92,25 @@ impl Job {
                     .await?;
             }
         }
-        Ok(Ok(Receipt { epoch: Some(player.epoch), refused, before, after: player.feed_end }))
+        Ok(Ok(Receipt {
+            epoch: Some(player.epoch),
+            refused,
+            before,
+            after: player.feed_end,
+            anchor: player.anchor,
+        }))
     }
 }
 
-struct Player {
-    epoch: Epoch,
-    feed_end: i64,
-    game_count: i64,
-    deleted_count: i64,
+pub struct Player {
+    pub epoch: Epoch,
+    pub feed_end: i64,
+    pub game_count: i64,
+    pub deleted_count: i64,
+    /// Whether the key by which it was found is an alias.
+    by_alias: bool,
+    /// The last row that this write has changed.
+    anchor: Option<Anchor>,
 }
 
 impl Player {
@@ -88,25 +119,32 @@ impl Player {
         key_hash: &[u8],
         create: bool,
     ) -> sqlx::Result<Option<Self>> {
-        let query = if create {
+        let touch = "UPDATE players SET feed_end = feed_end
+                     WHERE epoch = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)
+                     RETURNING epoch, feed_end, game_count, deleted_count, key_hash";
+        let mut found: Option<(_, _, _, _, Vec<u8>)> =
+            sqlx::query_as(touch).bind(key_hash).fetch_all(&mut *db).await?.pop();
+        if found.is_none() && create {
             // 53 bits, so that JavaScript callers can hold it.
             let epoch = (RandomState::new().hash_one(key_hash) >> 11) as i64;
             let upsert = "INSERT INTO players (key_hash, epoch) VALUES ($1, $2)
                           ON CONFLICT (key_hash) DO UPDATE SET feed_end = players.feed_end
-                          RETURNING epoch, feed_end, game_count, deleted_count";
-            sqlx::query_as(upsert).bind(key_hash).bind(epoch)
-        } else {
-            let touch = "UPDATE players SET feed_end = feed_end WHERE key_hash = $1
-                         RETURNING epoch, feed_end, game_count, deleted_count";
-            sqlx::query_as(touch).bind(key_hash)
-        };
-        let found = query.fetch_all(db).await?.pop();
-        Ok(found.map(|(epoch, feed_end, game_count, deleted_count)| Self {
+                          RETURNING epoch, feed_end, game_count, deleted_count, key_hash";
+            found = sqlx::query_as(upsert).bind(key_hash).bind(epoch).fetch_all(db).await?.pop();
+        }
+        Ok(found.map(|(epoch, feed_end, game_count, deleted_count, own)| Self {
             epoch,
             feed_end,
             game_count,
             deleted_count,
+            by_alias: own != key_hash,
+            anchor: None,
         }))
+    }
+
+    fn advance_feed(&mut self, id: GameId) {
+        self.feed_end += 1;
+        self.anchor = Some(Anchor { id, place: self.feed_end });
     }
 
     async fn add(
@@ -119,7 +157,7 @@ impl Player {
         let has_room =
             self.game_count < max_games && self.game_count + self.deleted_count < 2 * max_games;
         if has_room && self.insert(db, record).await? {
-            self.feed_end += 1;
+            self.advance_feed(record.id);
             self.game_count += 1;
             return Ok(Ok(()));
         }
@@ -161,7 +199,7 @@ impl Player {
             None if self.game_count + self.deleted_count < 2 * max_games => {}
             _ => return Ok(()),
         }
-        self.feed_end += 1;
+        self.advance_feed(id);
         self.deleted_count += 1;
         let query = sqlx::query(
             "INSERT INTO games (player, id, place) VALUES ($1, $2, $3)
@@ -176,7 +214,7 @@ impl Player {
         sqlx::query(query).bind(self.epoch).bind(id.to_string()).fetch_optional(db).await
     }
 
-    async fn save_counts(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
+    pub async fn save_counts(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
         let query = sqlx::query(
             "UPDATE players SET feed_end = $1, game_count = $2, deleted_count = $3 WHERE epoch = $4",
         );

@@ -46,7 +46,10 @@ impl Archivist {
     pub async fn contents(self) -> Contents {
         // Read first: a game that is filed meanwhile is then in one list or both, never in neither.
         let unfiled = untrack(|| self.history.unfiled());
-        let mut contents = Contents::read().await.unwrap_or_default();
+        let mut contents = Contents::read()
+            .await
+            .unwrap_or_else(|error| Contents { failure: Some(error), ..Contents::default() });
+        contents.damaged += self.history.damaged_unfiled();
         for record in unfiled.iter().filter_map(Finished::record) {
             if !contents.records.iter().any(|other| other.id == record.id) {
                 let place = contents
@@ -97,16 +100,17 @@ impl Archivist {
     }
 
     /// Makes this device the player's whose key this is. The two histories merge at the next sync.
-    pub async fn link(self, key: PlayerKey) -> Result<()> {
+    /// False if it was that player's already.
+    pub async fn link(self, key: PlayerKey) -> Result<bool> {
         let _turn = sync::take_turn().await;
         self.request(async |archive| {
-            archive.account.sharing = Sharing::On;
             let former = archive.account.key.replace(key);
             if former == Some(key) {
-                return Ok(());
+                return Ok(false);
             }
+            archive.account.sharing = Sharing::On;
             archive.account.former_keys.extend(former);
-            archive.start_over().await
+            archive.start_over().await.map(|()| true)
         })
         .await
     }

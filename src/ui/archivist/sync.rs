@@ -20,7 +20,7 @@ use crate::{
         document,
         navigator::{self, TabLock},
     },
-    history::Sharing,
+    history::{Account, Sharing},
     ui::stores::Notice,
 };
 
@@ -89,6 +89,9 @@ impl Archivist {
                 };
                 let _ = self.edit(pause).await;
             }
+            Err(Interrupted::Server(ApiError { code: Code::StartOver, .. })) => {
+                let _ = self.request(async |archive| archive.start_over().await).await;
+            }
             Err(Interrupted::Server(error)) if error.code != Code::NoDatabase => {
                 let retry = set_timeout_with_handle(move || self.work(), delay).ok();
                 RETRY.set(((delay * 2).min(LONGEST_RETRY), retry));
@@ -118,31 +121,47 @@ impl Archivist {
             return Ok(());
         }
         let mut caller = Caller { key: self.key().await?, epoch: account.epoch };
+        self.merge_former_keys(caller).await?;
         self.read_feed(&mut caller).await?;
         if !has_news {
             return self.agree_on_opponent(caller).await;
         }
         self.agree_on_opponent(caller).await?;
         let sent = self.send_outbox(&mut caller).await;
+        self.merge_former_keys(caller).await?;
         // Learns the epoch of a first upload, and finds games whose reply was lost.
         self.read_feed(&mut caller).await.and(sent)
     }
 
+    /// Brings along the devices, and the server's copy, from before this device was linked.
+    async fn merge_former_keys(self, caller: Caller) -> Result<(), Interrupted> {
+        for former in self.edit(async |archive| Ok(archive.account.former_keys.clone())).await? {
+            match call(api::merge_player(caller.key, former, caller.epoch)).await {
+                Ok(Some(_)) => {
+                    let forget = async |archive: &mut Archive| {
+                        archive.account.former_keys.retain(|&key| key != former);
+                        Ok(())
+                    };
+                    self.edit(forget).await?;
+                }
+                Ok(None) | Err(ApiError { code: Code::TooManyGames, .. }) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(())
+    }
+
     async fn read_feed(self, caller: &mut Caller) -> Result<(), Interrupted> {
         loop {
-            let place = self.edit(async |archive| Ok(archive.account.place)).await?;
-            let changes = call(api::list_changes(caller.key, place, caller.epoch)).await?;
-            if changes.place < place {
-                // The server has gone back to a backup. What it lost is sent again.
-                self.edit(async |archive| archive.start_over().await).await?;
-                self.work();
-                continue;
-            }
+            let Account { place, anchor, .. } =
+                self.edit(async |archive| Ok(archive.account.clone())).await?;
+            let changes = call(api::list_changes(caller.key, place, anchor, caller.epoch)).await?;
             caller.epoch = changes.epoch;
             self.edit(async |archive| {
                 archive.add(&changes.games, Origin::Server).await?;
                 archive.delete(&changes.deleted, Origin::Server).await?;
                 (archive.account.epoch, archive.account.place) = (changes.epoch, changes.place);
+                archive.account.anchor = changes.anchor;
                 Ok(())
             })
             .await?;
@@ -173,8 +192,10 @@ impl Archivist {
             untrack(|| self.history.with(|summary| summary.sharing == Sharing::Undecided));
         if !HAS_ASKED.replace(undecided) && undecided {
             let question = "Your games were deleted from the server. They are still in this browser. Upload them again?";
-            let upload = move || self.attempt(self.set_sharing(Sharing::On));
-            self.notices.show(Notice::lasting(question).with_action("Upload again", upload));
+            let choose = |sharing| move || self.attempt(self.set_sharing(sharing));
+            let notice = Notice::lasting(question)
+                .with_action("Keep them here", choose(Sharing::BrowserOnly));
+            self.notices.show(notice.with_action("Upload again", choose(Sharing::On)));
         }
     }
 }

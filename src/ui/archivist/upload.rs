@@ -69,7 +69,7 @@ impl Archivist {
         let answer =
             call(api::upload_changes(caller.key, games.to_vec(), deleted.to_vec(), caller.epoch))
                 .await;
-        let Receipt { epoch, refused, before, after } = match answer {
+        let Receipt { epoch, refused, before, after, anchor } = match answer {
             Err(error) if error.code == Code::BadRequest => return Ok(false),
             other => other?,
         };
@@ -86,7 +86,8 @@ impl Archivist {
             deleted.iter().try_for_each(|&id| archive.reported(id))?;
             archive.account.epoch = epoch;
             if archive.account.place == before {
-                archive.account.place = after;
+                (archive.account.place, archive.account.anchor) =
+                    (after, anchor.or(archive.account.anchor));
             }
             Ok(())
         })

@@ -30,15 +30,18 @@ pub fn ColumnButtons(
         aim.set(column);
         aiming.set(true);
     };
-    let step = move |by: usize| {
-        let column = Column::ALL[(aim.get().index() + by) % Column::ALL.len()];
+    let go_to = move |column: Column| {
         focus(&format!(".column.c{column}"));
         aim_at(column);
     };
 
+    let step = move |by: usize| go_to(Column::ALL[(aim.get().index() + by) % Column::ALL.len()]);
+
     on_key(move |event| {
         if let Some(column) = digit(event).filter(|_| settings.get().shortcuts) {
             if !event.repeat() {
+                // The next arrow or Enter is meant for the board too, not for the control that was used last.
+                go_to(column);
                 on_drop.run(column);
             }
             return true;
@@ -46,9 +49,15 @@ pub fn ColumnButtons(
         match event.key().as_str() {
             "ArrowLeft" if !target_is(event, "select, input") => step(Column::ALL.len() - 1),
             "ArrowRight" if !target_is(event, "select, input") => step(1),
-            "Enter" if target_is(event, "body, main") && !event.repeat() => on_drop.run(aim.get()),
-            // Held down on a button, it would click again and again.
-            "Enter" if target_is(event, ".column") && event.repeat() => {}
+            // The disc falls from where it hovers, and only once however long the key is held.
+            "Enter"
+                if target_is(event, ".column")
+                    || (target_is(event, "body, main") && aiming.get()) =>
+            {
+                if !event.repeat() {
+                    on_drop.run(aim.get());
+                }
+            }
             _ => return false,
         }
         true
@@ -80,8 +89,9 @@ pub fn ColumnButtons(
                     }
                 }
                 on:focus=move |event| {
+                    aim.set(column);
                     if target_is(&event, ":focus-visible") {
-                        aim_at(column);
+                        aiming.set(true);
                     }
                 }
             ></button>

@@ -10,19 +10,24 @@ pub fn ConfirmButton(
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let asking = RwSignal::new(false);
-    let confirm = move |_| {
+    let opener = NodeRef::<leptos::html::Button>::new();
+    let close = move || {
         asking.set(false);
+        let _ = opener.get().map(|opener| opener.focus());
+    };
+    let confirm = move |_| {
+        close();
         on_confirm.run(());
     };
     view! {
-        <button class="button danger" aria-expanded=move || asking.get().to_string() on:click=move |_| asking.set(!asking.get())>
+        <button class="button danger" node_ref=opener aria-expanded=move || asking.get().to_string() on:click=move |_| asking.set(!asking.get())>
             {label}
         </button>
         <div class="callout" hidden=move || !asking.get()>
             <p>{question}</p>
             <div class="controls">
                 <button class="button danger" on:click=confirm>{answer}</button>
-                <button class="button" on:click=move |_| asking.set(false)>"Cancel"</button>
+                <button class="button" on:click=move |_| close()>"Cancel"</button>
             </div>
         </div>
     }

@@ -4,8 +4,8 @@ use super::{CopyButton, qr_code::QrImage};
 use crate::{
     api::PlayerKey,
     browser::document,
-    history::link_code,
-    ui::{Page, archivist::Archivist},
+    history::{Sharing, link_code},
+    ui::{Page, archivist::Archivist, words},
 };
 
 /// Both ends of linking: this device's code, and a box for another's.
@@ -15,6 +15,9 @@ pub fn DeviceLink() -> impl IntoView {
     let (key, typed, message) =
         (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(String::new()));
     let show_code = move |_| {
+        if key.get().is_some() {
+            return key.set(None);
+        }
         spawn_local(async move {
             match archivist.key().await {
                 Ok(found) => drop(key.try_set(Some(found))),
@@ -29,8 +32,7 @@ pub fn DeviceLink() -> impl IntoView {
             message.try_set(match read {
                 Err(problem) => problem.to_owned(),
                 Ok(other) => match archivist.link(other).await {
-                    Ok(()) => "Linked. The two histories merge as soon as the server is reached."
-                        .to_owned(),
+                    Ok(is_new) => words::linked(is_new).to_owned(),
                     Err(error) => format!("Nothing was changed, because {error}."),
                 },
             });
@@ -38,7 +40,12 @@ pub fn DeviceLink() -> impl IntoView {
         });
     };
     view! {
-        <button class="button" hidden=move || key.get().is_some() on:click=show_code>"Show this device’s code"</button>
+        <p class="callout" hidden=move || archivist.history.with(|summary| summary.sharing == Sharing::On)>
+            "Your games are kept in this browser only, so a device that takes this code gets none of them. Entering another device’s code turns the server’s copy on."
+        </p>
+        <button class="button" on:click=show_code>
+            {move || if key.get().is_some() { "Hide the code" } else { "Show this device’s code" }}
+        </button>
         {move || key.get().map(code_card)}
         <form class="choice" on:submit=link>
             <label for="link-code">"Or enter the code from another device"</label>

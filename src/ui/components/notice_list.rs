@@ -6,8 +6,8 @@ use crate::ui::stores::{Notice, Notices};
 #[component]
 pub fn NoticeList() -> impl IntoView {
     let notices = expect_context::<Notices>();
-    let notice = move |(id, Notice { text, action, .. }): (u32, Notice)| {
-        let button = action.map(|(label, act)| {
+    let notice = move |(id, Notice { text, actions, .. }): (u32, Notice)| {
+        let buttons = actions.into_iter().map(|(label, act)| {
             let click = move |_| {
                 notices.dismiss(id);
                 act();
@@ -17,7 +17,7 @@ pub fn NoticeList() -> impl IntoView {
         view! {
             <div class="notice">
                 <p>{text}</p>
-                {button}
+                {buttons.collect_view()}
                 <button class="icon-button" aria-label="Dismiss" on:click=move |_| notices.dismiss(id)>
                     {Icon::Close.view()}
                 </button>

@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+
 use leptos::{html, prelude::*, task::spawn_local};
 
 use crate::browser::assets;
@@ -6,23 +8,30 @@ use crate::browser::assets;
 pub const GUIDE_FILE: &str = "guide.html";
 
 /// The guide's text, which only the server has: it would be dead weight in the page's wasm.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct GuideHtml(pub String);
+
+thread_local! {
+    /// The text once it has been shown. Going back to the guide then finds it in place, and keeps the scroll.
+    static SEEN: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 #[component]
 pub fn GuidePage() -> impl IntoView {
-    let GuideHtml(html) = use_context().unwrap_or_default();
+    let html =
+        use_context().map_or_else(|| SEEN.with_borrow(String::clone), |GuideHtml(html)| html);
     let article = NodeRef::<html::Article>::new();
     // Hydration leaves the server's text in place. Coming from another page, there is none yet.
     Effect::new(move || {
-        let Some(article) = article.get().filter(|article| article.child_element_count() == 0)
-        else {
-            return;
-        };
+        let Some(article) = article.get() else { return };
+        if article.child_element_count() > 0 {
+            return SEEN.set(article.inner_html());
+        }
         spawn_local(async move {
             let failure = "<h1>Guide</h1><p>The guide could not be loaded. Check your connection and reload.</p>";
-            article
-                .set_inner_html(assets::fetch_text(GUIDE_FILE).await.as_deref().unwrap_or(failure));
+            let text = assets::fetch_text(GUIDE_FILE).await;
+            article.set_inner_html(text.as_deref().unwrap_or(failure));
+            SEEN.set(text.unwrap_or_default());
         });
     });
     view! { <article class="guide" node_ref=article inner_html=html></article> }

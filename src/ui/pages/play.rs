@@ -124,7 +124,10 @@ fn Seating() -> impl IntoView {
         <div class="seating">
             <Choice id="opponent" label="Opponent" of=opponents />
             <Choice id="order" label="You play" of=orders disabled=Signal::derive(move || opponent() == Seat::Human) />
-            <p class="score" title="Games played without help">{score}</p>
+            <p class="score">
+                {score}
+                <span hidden=move || !store.with(Session::is_assisted)>" This game is assisted, so it counts apart."</span>
+            </p>
             <p class="method">{move || words::method(opponent())}</p>
         </div>
     }

@@ -97,16 +97,23 @@ impl GameStore {
     }
 
     pub fn new_game(self) {
-        let left = self.change(|session| {
-            std::mem::replace(session, session.next(self.settings.get(), random::seed()))
-        });
+        self.leave_for(|session| session.next(self.settings.get(), random::seed()));
+    }
+
+    /// Puts another game on the board, and offers a way back to this one if it is unfinished.
+    fn leave_for(self, other: impl FnOnce(&Session) -> Session) {
+        let left = self.change(|session| std::mem::replace(session, other(session)));
         if left.is_joined() && left.game().outcome().is_none() {
-            let bring_back = move || self.change(|session| *session = left.clone());
+            let bring_back = move || self.bring_back(left.clone());
             self.notices.show(
                 Notice::brief("You left a game unfinished.")
                     .with_action("Bring it back", bring_back),
             );
         }
+    }
+
+    fn bring_back(self, left: Session) {
+        self.leave_for(|_| left);
     }
 
     pub fn set_opponent(self, opponent: Seat) {
@@ -130,7 +137,7 @@ impl GameStore {
     pub fn set_order(self, order: Order) {
         self.settings.change(|preferences| preferences.order = order);
         self.change(|session| session.set_order(order));
-        if self.with(Session::is_joined) {
+        if self.with(Session::can_undo) {
             self.notices.show(Notice::brief("That applies from your next game."));
         }
     }

@@ -88,6 +88,11 @@ impl History {
         games
     }
 
+    pub fn damaged_unfiled(self) -> usize {
+        let texts = storage::keys(UNFILED).into_iter().filter_map(|key| storage::read(&key));
+        texts.filter(|text| versioned::read::<Finished>(text).is_err()).count()
+    }
+
     pub fn forget_unfiled(self, finished: &Finished) {
         storage::remove(&key(finished));
         self.unfiled.write().retain(|other| other.name() != finished.name());

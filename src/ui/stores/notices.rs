@@ -4,18 +4,18 @@ use leptos::prelude::*;
 
 type Action = Arc<dyn Fn() + Send + Sync>;
 
-/// A short message to the player, perhaps with one thing to do about it.
+/// A short message to the player, perhaps with things to do about it.
 #[derive(Clone)]
 pub struct Notice {
     pub text: String,
-    pub action: Option<(&'static str, Action)>,
+    pub actions: Vec<(&'static str, Action)>,
     /// `None` stays until it is dismissed.
     lifetime: Option<Duration>,
 }
 
 impl Notice {
     pub fn brief(text: impl Into<String>) -> Self {
-        Self { text: text.into(), action: None, lifetime: Some(Duration::from_secs(4)) }
+        Self { text: text.into(), actions: Vec::new(), lifetime: Some(Duration::from_secs(4)) }
     }
 
     pub fn lasting(text: impl Into<String>) -> Self {
@@ -24,12 +24,13 @@ impl Notice {
 
     /// Adds a button, and the time to reach it.
     pub fn with_action(
-        self,
+        mut self,
         label: &'static str,
         action: impl Fn() + Send + Sync + 'static,
     ) -> Self {
         let lifetime = self.lifetime.map(|_| Duration::from_secs(10));
-        Self { action: Some((label, Arc::new(action))), lifetime, ..self }
+        self.actions.push((label, Arc::new(action)));
+        Self { lifetime, ..self }
     }
 }
 

@@ -2,7 +2,10 @@ use leptos::prelude::*;
 
 use super::{Notice, Notices};
 use crate::{
-    browser::storage::{self, News, Slot},
+    browser::{
+        document,
+        storage::{self, News, Slot},
+    },
     versioned::Versioned,
 };
 
@@ -32,6 +35,12 @@ impl Saving {
         match slot.try_update_value(Slot::read)? {
             News::Nothing => None,
             News::Value(value) => Some(value),
+            News::Foreign => {
+                self.has_warned.set_value(true);
+                let text = "Another tab is running a different version of Fourfall, so this one cannot save.";
+                self.notices.show(Notice::lasting(text).with_action("Reload", document::reload));
+                None
+            }
             News::Damaged => {
                 let text = format!(
                     "Your {name} could not be read. The damaged copy has been set aside, not deleted."

@@ -6,7 +6,7 @@ use crate::{
     engine::Seat,
     history::{Tally, timeline::Timeline, verdict},
     record::Record,
-    ui::words::{games, opponent_name},
+    ui::words::opponent_name,
 };
 
 /// Unassisted results over time, against the opponent that the list is filtered by, or else any computer.
@@ -67,7 +67,7 @@ fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl Into
     );
     view! {
         <div class="chart-axis">
-            <span>{games(tallest)}</span>
+            <span>{format!("Tallest: {tallest}")}</span>
             <span class="legend"><i class="won"></i>"Won"<i class="drawn"></i>"Drawn"<i class="lost"></i>"Lost"</span>
         </div>
         <svg class="chart" role="img" aria-label=description preserveAspectRatio="none" viewBox=format!("0 0 {} {tallest}", periods.len() * 10)>

@@ -6,7 +6,7 @@ use leptos_router::{
 
 use crate::{
     history::link_code,
-    ui::{Page, archivist::Archivist, components::Dialog, stores::Notice},
+    ui::{Page, archivist::Archivist, components::Dialog, stores::Notice, words},
 };
 
 /// Meets a player who has come by another device's link. Anyone can send a link, so it asks first.
@@ -36,12 +36,17 @@ pub fn Invitation() -> impl IntoView {
     let accept = move |_| {
         open.set(false);
         if let Some(key) = key.get_value() {
-            archivist.attempt(archivist.link(key));
+            archivist.attempt(async move {
+                archivist
+                    .link(key)
+                    .await
+                    .map(|is_new| archivist.notices.show(Notice::brief(words::linked(is_new))))
+            });
         }
     };
     view! {
         <Dialog title="Link this device?" open>
-            <p>"The games here and those on the other device become one history, and stay in step. Go ahead only if the link is your own."</p>
+            <p>"The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own."</p>
             <div class="controls">
                 <button class="button primary" on:click=accept>"Link this device"</button>
                 <button class="button" on:click=move |_| open.set(false)>"Cancel"</button>

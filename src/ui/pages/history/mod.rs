@@ -15,7 +15,7 @@ use leptos_router::hooks::use_location;
 
 use self::{game_list::Filter, invitation::Invitation, overview::Overview, replay::Replay};
 use crate::{
-    browser::archive::Contents,
+    browser::{archive::Contents, document},
     ui::{
         archivist::Archivist,
         on_demand::{OnDemand, Part},
@@ -43,6 +43,7 @@ pub fn HistoryBody() -> impl IntoView {
     let query = use_location().query;
     let replayed =
         Memo::new(move |_| query.with(|query| Some((query.get("pos")?, query.get("id")))));
+    Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // Kept out here, so that the list is as it was left when the player comes back from a replay.
     let filter = RwSignal::new(Filter::default());
     let page = move || match replayed.get() {

@@ -30,8 +30,10 @@ pub fn Overview(contents: ReadSignal<Option<Contents>>, filter: RwSignal<Filter>
     let damaged = move || {
         contents.with(|contents| contents.as_ref().map_or(0, |contents| contents.damaged as u32))
     };
+    let failure = move || contents.with(|contents| contents.as_ref()?.failure);
     let filled = move || {
         view! {
+            <a class="jump" href="#transfer">"Export, import, or link a device"</a>
             <div class="summary-cards">
                 <Standings records />
                 <Chart records filter />
@@ -44,7 +46,10 @@ pub fn Overview(contents: ReadSignal<Option<Contents>>, filter: RwSignal<Filter>
             <p class="callout" hidden=move || damaged() == 0>
                 {move || format!("{} could not be read, and cannot be shown. Nothing has been deleted.", games(damaged()))}
             </p>
-            <div class="empty-state card" hidden=move || is_empty.get() != Some(true)>
+            <p class="callout" hidden=move || failure().is_none()>
+                {move || failure().map(|error| format!("Your saved games cannot be shown or exported just now, because {error}."))}
+            </p>
+            <div class="empty-state card" hidden=move || is_empty.get() != Some(true) || failure().is_some()>
                 <h2>"No finished games yet"</h2>
                 <p>"Every game that you finish will be here, to replay and to count."</p>
                 <a class="button primary" href=Page::Play.path()>"Play a game"</a>

@@ -12,6 +12,7 @@ use crate::{
         Page,
         archivist::Archivist,
         components::{Board, CellTable, ConfirmButton, CopyButton, Stepper},
+        stores::Notice,
         words,
     },
 };
@@ -88,7 +89,12 @@ fn own_game(record: Record) -> impl IntoView {
             Page::History.path(),
             NavigateOptions { replace: true, ..NavigateOptions::default() },
         );
-        archivist.attempt(archivist.delete(record.id));
+        archivist.attempt(async move {
+            archivist
+                .delete(record.id)
+                .await
+                .map(|()| archivist.notices.show(Notice::brief("Game deleted.")))
+        });
     };
     let refusal = RwSignal::new(None);
     spawn_local(

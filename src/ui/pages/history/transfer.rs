@@ -33,12 +33,14 @@ pub fn Transfer(records: Records) -> impl IntoView {
             let outcome = import(archivist, &file).await;
             let failure =
                 |cause| format!("Nothing was imported from {}, because {cause}.", file.name());
-            archivist.notices.show(Notice::lasting(outcome.unwrap_or_else(failure)));
+            archivist
+                .notices
+                .show(outcome.map_err(failure).map_or_else(Notice::lasting, Notice::brief));
         });
     };
     let linking = RwSignal::new(false);
     view! {
-        <section class="card">
+        <section class="card" id="transfer">
             <h2>"Keep and move your games"</h2>
             <p class="small-print">{move || archivist.history.with(whereabouts)}</p>
             <div class="controls">
