@@ -23,7 +23,7 @@ fn build_site() -> Result {
 fn build_site() -> Result {
     use std::{env, fs, path::PathBuf};
 
-    for input in ["src", "style", "public", "migrations", "Cargo.toml", "Cargo.lock"] {
+    for input in ["src", "style", "public", "migrations", "data", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
@@ -33,6 +33,7 @@ fn build_site() -> Result {
         fs::remove_dir_all(&site)?;
     }
     embed::copy_public(&site)?;
+    fs::write(site.join("book.bin"), fs::read("data/book.bin")?)?;
     embed::join_styles(&site.join("assets/app.css"))?;
 
     match wasm::obstacle()? {

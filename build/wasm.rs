@@ -1,4 +1,4 @@
-//! Compiles this crate twice more, for the browser: once as the page, once as its worker.
+//! Compiles this crate again for the browser: as the page, and as each of its two workers.
 
 use std::{
     env, fs,
@@ -46,6 +46,9 @@ pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
     let (page, worker) =
         if release { ("wasm-release", "wasm-worker") } else { ("wasm-dev", "wasm-dev") };
     bind(&compile("worker", worker, &[], &target_dir)?, "engine", assets, release)?;
+    // Even in a debug build: unoptimised, the solver is too slow to play against.
+    let fast = ["-Copt-level=3", "-Ctarget-feature=+simd128"];
+    bind(&compile("solver-worker", worker, &fast, &target_dir)?, "solver", assets, release)?;
     // Splitting needs to know what refers to what.
     let first_screen = split(
         &compile("hydrate", page, &["-Clink-arg=--emit-relocs"], &target_dir)?,

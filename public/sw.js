@@ -12,7 +12,9 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
-  if (SITE.files.includes(pathname) || pathname.startsWith("/assets/")) {
+  if (pathname === SITE.book) {
+    event.respondWith(book());
+  } else if (SITE.files.includes(pathname) || pathname.startsWith("/assets/")) {
     event.respondWith(file(request, pathname));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, pathname));
@@ -28,7 +30,9 @@ async function install() {
     if (!response.ok || !belongs) throw new Error(`${path} is not there in version ${SITE.version}`);
     await cache.put(path, response);
   };
-  await Promise.all([...SITE.pages, ...SITE.files].map(keep));
+  await Promise.all([...SITE.pages, ...SITE.files].filter((path) => path !== SITE.book).map(keep));
+  // Without the book the solver is slower, but nothing is missing.
+  await book().catch(() => {});
   // Open tabs are not harmed: their version's files stay until they have gone.
   await worker.skipWaiting();
 }
@@ -73,6 +77,15 @@ async function page(request, path) {
     if (!notFound) throw error;
     return notFound;
   }
+}
+
+/** From this version's cache, or else into it: from an older version's, or from the network. */
+async function book() {
+  const cached = await kept(SITE.book);
+  if (cached) return cached;
+  const response = (await caches.match(SITE.book, { ignoreVary: true })) ?? (await fetch(SITE.book));
+  if (response.ok) await (await caches.open(CACHE)).put(SITE.book, response.clone());
+  return response;
 }
 
 /** @param {string} path */

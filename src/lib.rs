@@ -29,5 +29,5 @@ mod server;
 mod ui;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod versioned;
-#[cfg(feature = "worker")]
+#[cfg(any(feature = "worker", feature = "solver-worker"))]
 mod worker;

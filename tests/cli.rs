@@ -74,6 +74,58 @@ fn each_line_is_answered_as_soon_as_it_is_read_and_a_closed_pipe_ends_quietly() 
 }
 
 #[test]
+fn solve_and_analyze_print_exact_scores() {
+    assert_eq!(run("solve start 4455 44553", b"").0, "start 1\n4455 18\n44553 -18\n");
+    assert_eq!(run("analyze start", b"").0, "start -2 -1 0 1 0 -1 -2\n");
+    let (out, errors, status) = run(
+        "analyze --no-book --table-mb 1",
+        b"1212121\n21113141657234567765432765432234567765432\n",
+    );
+    assert_eq!(
+        (out.as_str(), status),
+        ("21113141657234567765432765432234567765432 1 - - - - - -\n", 1)
+    );
+    assert!(errors.contains("line 1: the game was already won"));
+}
+
+#[test]
+fn threads_keep_the_answers_in_order() {
+    let input: String = (1..=7)
+        .flat_map(|a| (1..=7).map(move |b| format!("4433551166{a}{b}\n4{a}{b}\n")))
+        .collect();
+    let [one, three] =
+        ["1", "3"].map(|threads| run(&format!("solve --threads {threads}"), input.as_bytes()));
+    assert!(one.0.lines().count() > 49);
+    assert_eq!(one, three);
+}
+
+#[test]
+fn bench_counts_wrong_scores_and_names_a_bad_line() {
+    let bench = |text: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        run(&format!("bench --no-book --table-mb 1 --json {}", file.path().display()), b"")
+    };
+    let (out, _, status) = bench("4455 18\r\n\r\n44553 3\r\n");
+    let figures: serde_json::Value = serde_json::from_str(&out).unwrap();
+    assert_eq!((&figures["positions"], &figures["wrong"], status), (&2.into(), &1.into(), 1));
+    assert!(
+        ["mean_us", "max_us", "mean_nodes"].iter().all(|name| figures[name].as_f64() > Some(0.0))
+    );
+    assert!(bench("4455 18\n4455\n").1.contains("line 2: no score"));
+    assert!(bench("").1.contains("no positions"));
+}
+
+#[test]
+fn book_leaves_alone_a_file_that_is_not_a_book() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "my notes").unwrap();
+    let (_, errors, status) = run(&format!("book {}", file.path().display()), b"");
+    assert!(errors.contains("not an opening book") && status == 1, "{errors}");
+    assert_eq!(std::fs::read(&file).unwrap(), b"my notes");
+}
+
+#[test]
 fn a_person_is_not_an_opponent() {
     let (_, errors, status) = run("move --opponent human start", b"");
     assert!(errors.contains("classic, easy, hard"), "{errors}");

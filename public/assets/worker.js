@@ -1,4 +1,4 @@
-// The Web Worker: hands each message to the engine (src/worker.rs).
+// The quick opponents' Web Worker (src/worker/quick.rs).
 import init, { choose } from "./engine.js";
 
 const ready = init();

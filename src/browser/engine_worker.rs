@@ -1,4 +1,4 @@
-//! The page's end of the Web Worker in which the engine thinks.
+//! The page's end of the Web Workers in which the engine thinks.
 
 use std::cell::RefCell;
 
@@ -7,14 +7,21 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::assets;
+use super::{assets, document};
 use crate::{
-    engine::{Column, Seat},
+    engine::{Column, Opponent, Seat, opponent::Method},
     play::MoveQuestion,
 };
 
-/// The worker could not be loaded or has died, or a newer question took this one's place.
+/// The worker could not be loaded or has died, or the question was abandoned.
 pub struct NoAnswer;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Quick,
+    /// It takes a 64 MB table and the book, so it is not started until an opponent needs it.
+    Solver,
+}
 
 #[derive(Default)]
 struct Client {
@@ -24,30 +31,75 @@ struct Client {
 }
 
 thread_local! {
-    static CLIENT: RefCell<Client> = RefCell::default();
+    static CLIENTS: RefCell<[Client; 2]> = RefCell::default();
 }
 
-/// Starts the worker ahead of its first question.
-pub fn warm_up() {
-    CLIENT.with_borrow_mut(|client| drop(client.worker()));
+/// Starts an opponent's worker ahead of its first question.
+pub fn warm_up(opponent: Opponent) {
+    Kind::of(opponent).worker();
 }
 
-pub async fn ask(question: MoveQuestion) -> Result<Column, NoAnswer> {
-    let (sender, answer) = oneshot::channel();
-    CLIENT.with_borrow_mut(|client| client.send(question, sender)).ok_or(NoAnswer)?;
+pub async fn ask(MoveQuestion { game, opponent, seed }: MoveQuestion) -> Result<Column, NoAnswer> {
+    let (kind, (sender, answer)) = (Kind::of(opponent), oneshot::channel());
+    let id = kind.with(|client| {
+        (client.last_id, client.waiting) = (client.last_id.wrapping_add(1), Some(sender));
+        client.last_id
+    });
+    let message = Array::of4(
+        &id.into(),
+        &game.to_string().into(),
+        &Seat::Computer(opponent).name().into(),
+        &seed.into(),
+    );
+    kind.worker().and_then(|worker| worker.post_message(&message).ok()).ok_or(NoAnswer)?;
     answer.await.map_err(|_| NoAnswer)
 }
 
-impl Client {
-    fn send(&mut self, question: MoveQuestion, sender: oneshot::Sender<Column>) -> Option<()> {
-        self.last_id = self.last_id.wrapping_add(1);
-        self.waiting = Some(sender);
-        let MoveQuestion { game, opponent, seed } = question;
-        let (moves, seat) = (game.to_string(), Seat::Computer(opponent).name());
-        let message = Array::of4(&self.last_id.into(), &moves.into(), &seat.into(), &seed.into());
-        self.worker()?.post_message(&message).ok()
+/// Stops the solver's search, if it is in one. The quick opponents finish sooner than they could be told.
+pub fn abandon() {
+    Kind::Solver.with(|client| {
+        if let (Some(_), Some(worker)) = (client.waiting.take(), &client.worker) {
+            let _ = worker.post_message(&Array::of1(&client.last_id.into()));
+        }
+    });
+}
+
+impl Kind {
+    fn of(opponent: Opponent) -> Self {
+        if matches!(opponent.method(), Method::Solving(_)) { Self::Solver } else { Self::Quick }
     }
 
+    fn with<T>(self, change: impl FnOnce(&mut Client) -> T) -> T {
+        CLIENTS.with_borrow_mut(|clients| change(&mut clients[self as usize]))
+    }
+
+    fn worker(self) -> Option<Worker> {
+        let worker = self.with(|client| client.worker.clone()).or_else(|| self.start());
+        self.with(|client| client.worker.clone_from(&worker));
+        worker
+    }
+
+    fn start(self) -> Option<Worker> {
+        let script = match self {
+            Self::Quick => "worker.js",
+            Self::Solver => "solver-worker.js",
+        };
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        options.set_name(&document::root_attribute("data-book")?);
+        let worker = Worker::new_with_options(&assets::url(script), &options).ok()?;
+
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+            self.with(|client| client.receive(event.data().unchecked_ref()));
+        });
+        let on_error = Closure::<dyn Fn(Event)>::new(move |_| self.with(Client::bury));
+        worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+        worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
+        Some(worker)
+    }
+}
+
+impl Client {
     fn receive(&mut self, message: &Array) {
         if message.get(0) == self.last_id
             && let Some(waiting) = self.waiting.take()
@@ -65,25 +117,4 @@ impl Client {
             worker.terminate();
         }
     }
-
-    fn worker(&mut self) -> Option<Worker> {
-        if self.worker.is_none() {
-            self.worker = start();
-        }
-        self.worker.clone()
-    }
-}
-
-fn start() -> Option<Worker> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options(&assets::url("worker.js"), &options).ok()?;
-
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        CLIENT.with_borrow_mut(|client| client.receive(event.data().unchecked_ref()));
-    });
-    let on_error = Closure::<dyn Fn(Event)>::new(|_| CLIENT.with_borrow_mut(Client::bury));
-    worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
-    Some(worker)
 }

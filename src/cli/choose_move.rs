@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::positions::Positions;
+use super::{positions::Positions, solver_options::SolverOptions};
 use crate::engine::{Opponent, Seat};
 
 #[derive(clap::Args)]
@@ -27,6 +27,8 @@ fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
     })
 }
 
-pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    args.positions.answer_each(|position| args.opponent.choose(position, args.seed).to_string())
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    args.positions.answer_each(vec![SolverOptions::default().solver()?], move |solver, position| {
+        args.opponent.choose(position, args.seed, solver).to_string()
+    })
 }

@@ -1,9 +1,16 @@
 //! The `fourfall` command: one subcommand a file.
 
+mod bench;
+mod book;
 mod choose_move;
+mod fit;
+mod lines;
 mod positions;
+mod progress;
 #[cfg(feature = "ssr")]
 mod serve;
+mod solve;
+mod solver_options;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -31,13 +38,28 @@ enum Command {
     Serve(serve::Args),
     /// Print the column that an opponent plays in each position
     Move(choose_move::Args),
+    /// Print each position's exact score
+    Solve(solve::Args),
+    /// Print the exact score of each column of each position
+    Analyze(solve::Args),
+    /// Time the solver on a file of positions, and check its scores
+    Bench(bench::Args),
+    /// Make the opening book, or go on with one that was interrupted
+    Book(book::Args),
+    #[command(subcommand, hide = true)]
+    Fit(fit::Args),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
-        Some(Command::Move(args)) => choose_move::run(&args),
+        Some(Command::Move(args)) => choose_move::run(args),
+        Some(Command::Solve(args)) => solve::run(args, solve::score),
+        Some(Command::Analyze(args)) => solve::run(args, solve::columns),
+        Some(Command::Bench(args)) => bench::run(&args),
+        Some(Command::Book(args)) => book::run(&args),
+        Some(Command::Fit(args)) => fit::run(args),
         #[cfg(feature = "ssr")]
         Some(Command::Serve(args)) => serve::run(args),
         #[cfg(feature = "ssr")]

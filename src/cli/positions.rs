@@ -1,17 +1,28 @@
-//! The input and output of the commands that answer one position a line.
+//! The commands that answer one position a line: a reader, some workers, and a writer that keeps the order.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
     process::ExitCode,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
+    thread,
+    time::Duration,
 };
 
 use anyhow::Context;
 
-use super::complain;
-use crate::engine::{Game, Position};
+use super::{
+    complain,
+    lines::{self, Line},
+    progress::Progress,
+};
+use crate::engine::{Position, Solver};
 
-/// Only a line's first word is used, so the rest of a longer line is skipped, not held in memory.
-const LONGEST_LINE: u64 = 4096;
+/// How far the reader may run ahead of the writer, so that one slow position does not idle the other threads.
+const READ_AHEAD: usize = 1024;
+const TICK: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
 pub struct Positions {
@@ -20,25 +31,56 @@ pub struct Positions {
     positions: Vec<String>,
 }
 
-/// A position as it was written, and where.
-struct Entry {
-    place: String,
-    word: String,
-}
+type Job = (Position, SyncSender<String>);
+/// A line, and where its answer will come from or why it has none.
+type Pending = io::Result<(Line, anyhow::Result<Receiver<String>>)>;
 
 impl Positions {
-    /// Prints each position and its answer as soon as it is read. A bad one is reported and passed over.
+    /// Prints each position and its answer as soon as it can, on one thread a solver. A bad one is reported and passed over.
     pub fn answer_each(
-        &self,
-        mut answer: impl FnMut(Position) -> String,
+        self,
+        solvers: Vec<Solver>,
+        answer: impl Fn(&mut Solver, Position) -> String + Clone + Send + 'static,
     ) -> anyhow::Result<ExitCode> {
+        let mut progress =
+            Progress::new((!self.positions.is_empty()).then_some(self.positions.len()));
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let queue = Arc::new(Mutex::new(queue));
+        // The threads are not joined: after a closed pipe, nothing should wait for a search or for more input.
+        for mut solver in solvers {
+            let (queue, answer) = (queue.clone(), answer.clone());
+            thread::Builder::new().spawn(move || {
+                while let Some((position, reply)) =
+                    queue.lock().ok().and_then(|queue| queue.recv().ok())
+                {
+                    let _ = reply.send(answer(&mut solver, position));
+                }
+            })?;
+        }
+        let (in_order, pending) = mpsc::sync_channel::<Pending>(READ_AHEAD);
+        thread::Builder::new().spawn(move || {
+            let submit = |position| {
+                let (reply, answer) = mpsc::sync_channel(1);
+                let _ = jobs.send((position, reply));
+                answer
+            };
+            let start = |line: Line| (line.position().map(submit), line);
+            let _ = self.lines().try_for_each(|line| {
+                in_order.send(line.map(start).map(|(answer, line)| (line, answer)))
+            });
+        })?;
+
         let mut status = ExitCode::SUCCESS;
-        for entry in self.entries() {
-            let Entry { place, word } = entry.context("cannot read standard input")?;
-            match parse(&word) {
-                Ok(position) => writeln!(io::stdout(), "{word} {}", answer(position))?,
-                Err(error) => {
-                    complain(&format!("{place}: {error}"));
+        for (done, pending) in pending.into_iter().enumerate() {
+            match pending.context("cannot read standard input")? {
+                (line, Ok(answer)) => {
+                    let answer = wait(&answer, || progress.show(done))?;
+                    progress.make_way_for_output();
+                    writeln!(io::stdout(), "{} {answer}", line.first_word())?;
+                }
+                (line, Err(error)) => {
+                    progress.clear();
+                    complain(&format!("{}: {error}", line.place));
                     status = ExitCode::FAILURE;
                 }
             }
@@ -46,39 +88,24 @@ impl Positions {
         Ok(status)
     }
 
-    fn entries(&self) -> Box<dyn Iterator<Item = io::Result<Entry>> + '_> {
+    fn lines(self) -> Box<dyn Iterator<Item = io::Result<Line>>> {
         if self.positions.is_empty() {
-            return Box::new(first_words(io::stdin().lock()));
+            return Box::new(lines::read(io::stdin().lock()));
         }
-        let entry = |(word, number): (&String, u32)| {
-            Ok(Entry { place: format!("position {number}"), word: word.clone() })
+        // An argument is one position, so a space in it is a stray character, not the end.
+        let line = |(text, number): (String, u32)| {
+            Ok(Line { place: format!("position {number}"), text: text.trim().replace(' ', "␣") })
         };
-        Box::new(self.positions.iter().zip(1..).map(entry))
+        Box::new(self.positions.into_iter().zip(1..).map(line))
     }
 }
 
-fn parse(word: &str) -> anyhow::Result<Position> {
-    anyhow::ensure!(!word.is_empty(), "no moves (the empty board is `start`)");
-    anyhow::ensure!(!word.contains('\0'), "this looks like UTF-16; save it as UTF-8");
-    let game = if word.eq_ignore_ascii_case("start") { Game::new() } else { word.parse()? };
-    Ok(game.position()?)
-}
-
-fn first_words(mut input: impl BufRead) -> impl Iterator<Item = io::Result<Entry>> {
-    let mut number = 0u64;
-    let mut next = move || loop {
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            return Ok(None);
+fn wait(answer: &Receiver<String>, mut meanwhile: impl FnMut()) -> anyhow::Result<String> {
+    loop {
+        meanwhile();
+        match answer.recv_timeout(TICK) {
+            Err(RecvTimeoutError::Timeout) => {}
+            received => return received.context("a solver's thread has stopped"),
         }
-        if !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        number += 1;
-        let line = String::from_utf8_lossy(&line);
-        if let Some(word) = line.trim_start_matches('\u{feff}').split_whitespace().next() {
-            return Ok(Some(Entry { place: format!("line {number}"), word: word.to_owned() }));
-        }
-    };
-    std::iter::from_fn(move || next().transpose())
+    }
 }

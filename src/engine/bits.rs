@@ -31,12 +31,21 @@ pub const fn playable(occupied: u64) -> u64 {
     (occupied + BOTTOM) & BOARD
 }
 
+/// The first cell of every four in a row that runs in one direction.
+#[inline(always)]
+pub const fn fours(discs: u64, step: u32) -> u64 {
+    let pairs = discs & (discs >> step);
+    pairs & (pairs >> (2 * step))
+}
+
 /// Whether `discs` holds four in a row.
 #[inline(always)]
 pub fn has_four(discs: u64) -> bool {
-    let starts = |step: u32| {
-        let pairs = discs & (discs >> step);
-        pairs & (pairs >> (2 * step))
-    };
-    DIRECTIONS.into_iter().fold(0, |all, step| all | starts(step)) != 0
+    DIRECTIONS.into_iter().fold(0, |all, step| all | fours(discs, step)) != 0
+}
+
+/// A number that no other position has: a mark on top of each column, and under it the mover's discs.
+#[inline(always)]
+pub const fn key(movers: u64, occupied: u64) -> u64 {
+    movers + occupied + BOTTOM
 }

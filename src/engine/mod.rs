@@ -1,14 +1,15 @@
-//! The rules and the opponents. Nothing here knows of the browser or the server.
+//! The rules, the opponents and the solver. Nothing here knows of the browser or the server.
 //!
 //! A [`Game`] is a list of moves. While it is unfinished it has a [`Position`],
 //! and only a position can be asked for a move:
 //!
 //! ```
-//! use fourfall::engine::{Color, Game, Opponent, Outcome};
+//! use fourfall::engine::{Color, Game, Opponent, Outcome, Solver};
 //!
 //! let mut game: Game = "121212".parse()?;
+//! let mut solver = Solver::new(Solver::DEFAULT_TABLE)?;
 //! while let Ok(position) = game.position() {
-//!     game.play(Opponent::Classic.choose(position, 0))?;
+//!     game.play(Opponent::Classic.choose(position, 0, &mut solver))?;
 //! }
 //! assert_eq!(game.outcome(), Some(Outcome::Win(Color::Red)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -26,10 +27,12 @@ mod game;
 mod line;
 mod minimax;
 mod notation;
-mod opponent;
+pub(crate) mod opponent;
 mod position;
 pub(crate) mod random;
+mod score;
 mod seat;
+pub(crate) mod solver;
 #[cfg(test)]
 pub(crate) mod strategies;
 
@@ -43,4 +46,6 @@ pub use line::Line;
 pub use notation::ParseGameError;
 pub use opponent::Opponent;
 pub use position::{Played, Position};
+pub use score::Score;
 pub use seat::{Seat, UnknownSeat};
+pub use solver::{Book, OutOfMemory, Solver};

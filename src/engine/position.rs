@@ -51,7 +51,6 @@ impl Position {
 
     /// A number that no other position has.
     pub(super) const fn key(self) -> u64 {
-        // The sum marks the top of each column, and below the mark are the mover's discs.
-        self.0.bits(self.to_move()) + self.0.occupied() + bits::BOTTOM
+        bits::key(self.0.bits(self.to_move()), self.0.occupied())
     }
 }

@@ -7,3 +7,26 @@ pub const fn scramble(input: u64) -> u64 {
     z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     z ^ (z >> 31)
 }
+
+/// A sequence of draws.
+#[cfg(feature = "cli")]
+pub struct Draws(u64);
+
+#[cfg(feature = "cli")]
+impl Draws {
+    pub const fn new(seed: u64) -> Self {
+        Self(scramble(seed))
+    }
+
+    /// A number from 0 up to `bound`, which is left out.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = scramble(self.0);
+        ((u128::from(self.0) * bound as u128) >> 64) as usize
+    }
+
+    pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
+        let items: Vec<_> = items.collect();
+        let index = self.below(items.len());
+        items.into_iter().nth(index)
+    }
+}

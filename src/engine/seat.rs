@@ -30,6 +30,8 @@ impl Seat {
             Self::Computer(Opponent::Classic) => "classic",
             Self::Computer(Opponent::Easy) => "easy",
             Self::Computer(Opponent::Hard) => "hard",
+            Self::Computer(Opponent::Expert) => "expert",
+            Self::Computer(Opponent::Perfect) => "perfect",
         }
     }
 }

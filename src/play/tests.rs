@@ -22,7 +22,11 @@ fn question(session: &Session) -> Option<MoveQuestion> {
 
 fn let_the_computer_move(session: &mut Session) {
     if let Some(question) = question(session) {
-        let column = question.opponent.choose(question.game.position().unwrap(), question.seed);
+        let column = question
+            .opponent
+            .choose_quickly(question.game.position().unwrap(), question.seed)
+            .ok()
+            .unwrap();
         session.answer(question, column).unwrap();
     }
 }

@@ -8,14 +8,18 @@ use crate::ui::{App, Page, pages::guide::GuideHtml};
 /// Stands for the version in rendered text, until that text has been hashed to find the version.
 pub const VERSION_MARK: &str = "__VERSION__";
 
-pub async fn pages(guide: &str, keeps_games: bool) -> anyhow::Result<Vec<(Page, String)>> {
+pub async fn pages(
+    guide: &str,
+    keeps_games: bool,
+    book: &str,
+) -> anyhow::Result<Vec<(Page, String)>> {
     let routed = leptos_axum::generate_route_list(App);
     let mut pages = Vec::new();
     for page in routed.iter().map(|route| Page::at(route.path())).chain([Page::NotFound]) {
-        let guide = GuideHtml(guide.to_owned());
+        let (guide, book) = (GuideHtml(guide.to_owned()), book.to_owned());
         let render = leptos_axum::render_app_async_with_context(
             move || provide_context(guide.clone()),
-            move || shell(page, keeps_games),
+            move || shell(page, keeps_games, &book),
         );
         let response = render(Request::get(page.path()).body(Body::empty())?).await;
         let html = axum::body::to_bytes(response.into_body(), usize::MAX).await?;
@@ -24,11 +28,11 @@ pub async fn pages(guide: &str, keeps_games: bool) -> anyhow::Result<Vec<(Page, 
     Ok(pages)
 }
 
-fn shell(page: Page, keeps_games: bool) -> impl IntoView {
+fn shell(page: Page, keeps_games: bool, book: &str) -> impl IntoView + use<> {
     let asset = |name: &str| format!("/assets/{VERSION_MARK}/{name}");
     view! {
         <!DOCTYPE html>
-        <html lang="en" data-version=VERSION_MARK data-assets=asset("") data-server=keeps_games.then_some("keeps-games")>
+        <html lang="en" data-version=VERSION_MARK data-assets=asset("") data-book=book.to_owned() data-server=keeps_games.then_some("keeps-games")>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />

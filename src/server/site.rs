@@ -19,6 +19,7 @@ struct Embedded {
 }
 
 const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+const BOOK: &str = "book.bin";
 const SERVICE_WORKER: &str = "sw.js";
 
 pub struct File {
@@ -42,16 +43,20 @@ impl Site {
     /// Without `keeps_games`, the pages know not to call the server.
     pub async fn build(keeps_games: bool) -> anyhow::Result<Self> {
         let guide = guide::html();
-        let pages = render::pages(&guide, keeps_games).await?;
+        // The book outlives versions of the app, so it has an address of its own and is not downloaded again.
+        let book =
+            EMBEDDED.iter().find(|file| file.name == BOOK).map_or(&[][..], |file| file.plain);
+        let book = format!("/assets/book-{}.bin", short_hash(Sha256::new_with_prefix(book)));
+        let pages = render::pages(&guide, keeps_games, &book).await?;
 
         let mut hash = Sha256::new();
         EMBEDDED.iter().for_each(|file| hash.update(file.plain));
         pages.iter().for_each(|(_, html)| hash.update(html));
-        let version: String =
-            hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let version = short_hash(hash);
 
         let path_of = |name: &str| match name.strip_prefix("assets/") {
             Some(name) => format!("/assets/{version}/{name}"),
+            None if name == BOOK => book.clone(),
             None => format!("/{name}"),
         };
         let mut files: BTreeMap<_, _> =
@@ -63,6 +68,7 @@ impl Site {
         let listing = serde_json::json!({
             "version": version,
             "files": files.keys().collect::<Vec<_>>(),
+            "book": book,
             "pages": Page::ALL.map(Page::path),
             "notFound": Page::NotFound.path(),
         });
@@ -96,6 +102,10 @@ impl File {
             plain: text.into(),
         })
     }
+}
+
+fn short_hash(hash: Sha256) -> String {
+    hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn content_type(name: &str) -> &'static str {

@@ -14,6 +14,8 @@ pub const fn opponent_name(seat: Seat) -> &'static str {
         Seat::Computer(Opponent::Classic) => "Classic",
         Seat::Computer(Opponent::Easy) => "Minimax Easy",
         Seat::Computer(Opponent::Hard) => "Minimax Hard",
+        Seat::Computer(Opponent::Expert) => "Expert",
+        Seat::Computer(Opponent::Perfect) => "Perfect",
     }
 }
 
@@ -22,6 +24,12 @@ pub const fn method(seat: Seat) -> &'static str {
         Seat::Human => "You and a friend take turns at this screen.",
         Seat::Computer(Opponent::Classic) => {
             "Takes a win, blocks yours, or else plays nearest the centre."
+        }
+        Seat::Computer(Opponent::Expert) => {
+            "Sees every trap up to twelve moves ahead, but no further."
+        }
+        Seat::Computer(Opponent::Perfect) => {
+            "Never makes a mistake. Moving first, it wins every game."
         }
         Seat::Computer(Opponent::Easy) => {
             "Looks three moves ahead and counts the lines that each side is building."

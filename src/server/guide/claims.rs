@@ -1,10 +1,14 @@
 //! What the guide says of its diagrams is true.
 
 use super::diagrams::{self, lines_through, threats};
-use crate::engine::{Cell, Color, Column, Game, Opponent, Outcome};
+use crate::engine::{Book, Cell, Color, Column, Game, Opponent, Outcome, Score, Solver};
 
 fn diagram(name: &str) -> Game {
     diagrams::ALL.iter().find(|diagram| diagram.name == name).unwrap().game()
+}
+
+fn solver() -> Solver {
+    Solver::new(1 << 20).unwrap().with_book(Book::built_in())
 }
 
 fn names(cells: impl Iterator<Item = Cell>) -> String {
@@ -60,7 +64,7 @@ fn no_move_stops_the_double_threat_and_classic_walks_into_one() {
     let mut game = Game::new();
     for column in ["4", "5", "3"] {
         game = after(game, column);
-        game.play(Opponent::Classic.choose(game.position().unwrap(), 0)).unwrap();
+        game.play(Opponent::Classic.choose(game.position().unwrap(), 0, &mut solver())).unwrap();
     }
     assert!(game.position().unwrap().winning_columns(Color::Red).next().is_some());
 }
@@ -85,4 +89,12 @@ fn the_last_column_gives_red_the_odd_rows_and_yellow_the_even() {
         assert_eq!(names(threats(game, Color::Yellow)), "b4");
         assert_eq!(after(game, rest).outcome(), Some(Outcome::Win(winner)));
     }
+}
+
+#[test]
+fn only_the_centre_wins_the_first_move_and_its_neighbours_draw() {
+    let outcomes = solver()
+        .analyze(Game::new().position().unwrap())
+        .map(|score| score.unwrap().cmp(&Score::DRAW) as i8);
+    assert_eq!(outcomes, [-1, -1, 0, 1, 0, -1, -1]);
 }

@@ -145,7 +145,11 @@ impl GameStore {
     /// Has the computer take its turns for as long as the calling component lives.
     pub fn let_the_computer_play(self) {
         let turn = Memo::new(move |_| self.with(Session::turn));
-        Effect::new(engine_worker::warm_up);
+        Effect::new(move || {
+            if let Seat::Computer(opponent) = self.with(Session::opponent) {
+                engine_worker::warm_up(opponent);
+            }
+        });
         Effect::new(move || match turn.get() {
             Turn::Computer(question) => self.think(question),
             _ => self.stop_thinking(),
@@ -182,6 +186,7 @@ impl GameStore {
     }
 
     fn stop_thinking(self) {
+        engine_worker::abandon();
         self.ticket.update_value(|ticket| *ticket = ticket.wrapping_add(1));
     }
 

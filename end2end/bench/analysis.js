@@ -1,0 +1,64 @@
+// All seven columns in Chromium from a cold table, over 10,000 positions or those of the files given.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
+import { percentile, seededDraws, spread } from "../support/figures.js";
+import { ask, playedPositions } from "../support/positions.js";
+import { Server } from "../support/server.js";
+import { analyze, startSolver } from "../support/solver-worker.js";
+
+const COUNT = 10_000;
+
+/** From games that are wholly random, half played and mostly played, and as even over the numbers of discs as they allow. */
+function sample() {
+  const draw = seededDraws(4);
+  /** @type {string[][]} */
+  const byDiscs = Array.from({ length: 42 }, () => []);
+  for (const moves of [10, 5, 1].flatMap((random) => playedPositions(1000, random))) byDiscs[moves.length].push(moves);
+  const positions = [];
+  for (let turn = 0; positions.length < COUNT; turn++) {
+    const pool = byDiscs[turn % 42];
+    positions.push(...pool.splice(draw(pool.length), 1));
+  }
+  return positions;
+}
+
+const files = process.argv.slice(2);
+const lines = files.length > 0 ? files.flatMap((file) => readFileSync(file, "utf8").trim().split("\n")) : sample();
+const positions = lines.map((line) => line.split(" ")[0]);
+const server = await new Server().start();
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({ serviceWorkers: "block" });
+await page.goto(`${server.url}/guide`);
+await startSolver(page);
+await analyze(page, "");
+
+/** @type {{ moves: string, scores: string, ms: number }[]} */
+const results = [];
+for (const moves of positions) results.push({ moves, ...(await analyze(page, moves)) });
+const times = results.map(({ ms }) => ms);
+const slowest = results.toSorted((a, b) => b.ms - a.ms).slice(0, 30);
+console.log(`${times.length} positions: ${spread(times)}; over 1 s: ${times.filter((ms) => ms > 1000).length}`);
+console.log(`Slowest: ${slowest.slice(0, 12).map(({ moves, ms }) => `${moves} (${ms.toFixed(0)})`).join(", ")}`);
+
+// The slowest again, natively and in Chromium turn about, for the ratio and to check the scores.
+let [native, wasm] = [0, 0];
+for (const { moves, scores } of slowest) {
+  const began = performance.now();
+  const [[, ...expected]] = ask(["analyze"], [moves]);
+  native += performance.now() - began;
+  wasm += (await analyze(page, moves)).ms;
+  if (expected.join(" ") !== scores) throw new Error(`${moves}: Chromium says ${scores}, the command ${expected}`);
+}
+console.log(`On the slowest ${slowest.length}, Chromium takes ${(wasm / native).toFixed(2)} times as long as \`fourfall analyze\``);
+
+const stops = [];
+for (const { moves } of slowest) {
+  await page.evaluate((moves) => Reflect.get(window, "solver").forget().then(() => void Reflect.get(window, "solver").ask(moves)), moves);
+  await page.waitForTimeout(100);
+  stops.push((await analyze(page, undefined)).ms);
+}
+console.log(`Abandoning a search: worst ${percentile(stops, 1).toFixed(0)} ms`);
+
+await browser.close();
+await server.stop();

@@ -1,0 +1,37 @@
+//! `fourfall solve` and `fourfall analyze`
+
+use std::process::ExitCode;
+
+use super::{
+    positions::Positions,
+    solver_options::{SolverOptions, thread_count},
+};
+use crate::engine::{Position, Solver};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    solver: SolverOptions,
+    /// Work on this many positions at once; 0 uses every core. Answers keep their order
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    threads: u8,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+pub fn score(solver: &mut Solver, position: Position) -> String {
+    solver.solve(position).to_string()
+}
+
+pub fn columns(solver: &mut Solver, position: Position) -> String {
+    solver
+        .analyze(position)
+        .map(|score| score.map_or("-".into(), |score| score.to_string()))
+        .join(" ")
+}
+
+pub fn run(args: Args, answer: fn(&mut Solver, Position) -> String) -> anyhow::Result<ExitCode> {
+    let solvers =
+        (0..thread_count(args.threads)).map(|_| args.solver.solver()).collect::<Result<_, _>>()?;
+    args.positions.answer_each(solvers, answer)
+}

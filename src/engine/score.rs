@@ -1,0 +1,37 @@
+use std::{fmt, ops::Neg};
+
+/// What a position is worth to the side to move, with best play on both sides.
+///
+/// A draw is 0. A win is 22 less the number of discs that the winner has on the board
+/// after the winning one, so a quicker win is higher. A loss is the negative of the
+/// other side's win. The empty board is worth 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(i8);
+
+impl Score {
+    /// Neither side can force a win.
+    pub const DRAW: Self = Self(0);
+
+    pub(super) const fn new(value: i32) -> Self {
+        Self(value as i8)
+    }
+
+    /// The score as a number, from -18 to 18.
+    pub const fn get(self) -> i32 {
+        self.0 as i32
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,88 @@
+use std::{collections::HashSet, sync::LazyLock};
+
+use super::{
+    make::{Draft, layers},
+    *,
+};
+use crate::engine::{
+    OutOfMemory, Solver,
+    bits::playable,
+    random::Draws,
+    solver::{
+        narrowing::Narrowing,
+        node::{each, win_at},
+    },
+};
+
+static LAYERS: LazyLock<Vec<Vec<Node>>> = LazyLock::new(layers);
+
+fn sample(count: usize) -> Vec<Node> {
+    let (mut draws, last) = (Draws::new(4), &LAYERS[MOST_DISCS as usize]);
+    (0..count).map(|_| last[draws.below(last.len())]).collect()
+}
+
+#[test]
+fn every_position_has_a_rank_of_its_own() {
+    let ranks = Ranks::new();
+    let distinct: HashSet<_> = LAYERS
+        .iter()
+        .flatten()
+        .map(|node| ranks.of(node).filter(|&rank| rank < ranks.count()).unwrap())
+        .collect();
+    assert_eq!(LAYERS[10].len(), 634_338);
+    assert_eq!(distinct.len(), LAYERS.iter().map(Vec::len).sum::<usize>());
+}
+
+#[test]
+fn the_book_is_whole_and_every_score_is_the_best_of_its_childrens() {
+    let book = Book::read(BUILT_IN.into()).unwrap();
+    let score = |node: Node| {
+        if node.can_win_now() { win_at(node.discs + 1) } else { book.get(&node).unwrap() }
+    };
+    for &node in LAYERS.iter().flatten() {
+        let stored = score(node);
+        if node.discs < MOST_DISCS {
+            assert_eq!(
+                each(playable(node.occupied)).map(|cell| -score(node.play(cell))).max(),
+                Some(stored)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seeded_sample_agrees_with_a_solve_without_the_book() {
+    let (book, mut solver) = (Book::built_in(), Solver::new(Solver::DEFAULT_TABLE).unwrap());
+    for node in sample(150) {
+        assert_eq!(book.get(&node), Some(solver.finish(Narrowing::new(node))));
+    }
+}
+
+#[test]
+fn a_book_that_was_stopped_is_valid_and_is_finished_where_it_left_off() {
+    let wanted = || vec![sample(6), sample(12).split_off(6)];
+    let mut first = Draft::for_layers(Book::default(), wanted());
+    assert_eq!(first.fill(2, 8 << 20, |_| Err(OutOfMemory)), Err(OutOfMemory));
+
+    let mut second = Draft::for_layers(Book::read(first.file().into()).unwrap(), wanted());
+    assert_eq!((second.solved, second.positions), (6, 12));
+    second.fill(2, 8 << 20, |_| Ok::<_, OutOfMemory>(())).unwrap();
+    let (made, whole) = (Book::read(second.file().into()).unwrap(), Book::built_in());
+    assert!(
+        sample(12).iter().all(|node| made.get(node).is_some() && made.get(node) == whole.get(node))
+    );
+}
+
+#[test]
+fn a_damaged_book_is_refused() {
+    let changed = |at: usize| {
+        let mut file = BUILT_IN.to_vec();
+        file[at] ^= 1;
+        Book::read(file.into()).unwrap_err()
+    };
+    assert_eq!([0, 8].map(changed), [BadBook::Foreign, BadBook::Version(VERSION ^ 1)]);
+    assert_eq!([9, HEADER, 700_000, BUILT_IN.len() - 1].map(changed), [BadBook::Damaged; 4]);
+    for length in [0, 8, 12, HEADER, BUILT_IN.len() - 1] {
+        assert!(Book::read(BUILT_IN[..length].into()).is_err());
+    }
+}

@@ -1,0 +1,197 @@
+//! Fits the network by gradient descent (Adam), in floating point, and rounds it for the search.
+
+use super::Sample;
+use crate::engine::{
+    random::Draws,
+    solver::{
+        node::{Node, column_of, each},
+        ordering::{Kind, ROWS, WIDTH, lines_of, row, rows_of},
+    },
+};
+
+type Row = [f32; WIDTH];
+
+const BATCH: usize = 1024;
+const LEARNING_RATE: f32 = 0.006;
+const WEIGHT_DECAY: f32 = 0.003;
+/// The loss is mostly the expected regret of the first choice. A little cross-entropy keeps the other moves in order.
+const REGRET_SHARE: f32 = 2.0;
+const ENTROPY_SHARE: f32 = 0.15;
+
+/// Every row has a part of its own. A cell's row also has parts in common with those of its kind
+/// in the same board row, the same column, and everywhere, so that what one learns helps the others.
+const SHARED_PARTS: usize = 16;
+const PARTS: usize = ROWS + 2 * Kind::ALL.len() * SHARED_PARTS;
+
+fn parts_of(index: usize) -> impl Iterator<Item = usize> {
+    let (side, kind, place) = row::describe(index);
+    let first = ROWS + (side * Kind::ALL.len() + kind as usize) * SHARED_PARTS;
+    let shared = kind.is_by_cell().then(|| [place % 8, 8 + place / 8, 15].map(|part| first + part));
+    shared.into_iter().flatten().chain([index])
+}
+
+pub struct Trainer {
+    parts: Vec<Row>,
+    /// Running means of each part's gradient and of its square.
+    moments: Vec<(f32, f32)>,
+    /// The sums of the parts.
+    weights: Vec<Row>,
+    gradient: Vec<Row>,
+    draws: Draws,
+}
+
+/// One move of a sample, on its way through the network.
+struct Move {
+    cell: u64,
+    child: Node,
+    touched: Row,
+    hidden: Row,
+    rank: f32,
+    /// The logarithm of how much more the proof costs if this move is tried first.
+    regret: f32,
+    wanted: f32,
+}
+
+impl Trainer {
+    pub fn new(seed: u64) -> Self {
+        let mut draws = Draws::new(seed);
+        let parts = (0..PARTS)
+            .map(|_| [(); WIDTH].map(|()| (draws.below(2001) as f32 - 1000.0) / 16000.0))
+            .collect();
+        let rows = vec![[0.0; WIDTH]; ROWS];
+        Self {
+            parts,
+            moments: vec![(0.0, 0.0); PARTS * WIDTH],
+            weights: rows.clone(),
+            gradient: rows,
+            draws,
+        }
+    }
+
+    /// Learns from as many samples as there are, drawn at random, and returns the first choices' mean regret.
+    /// `done` is the share of all training that lies behind: the steps shrink as it nears 1.
+    pub fn epoch(&mut self, samples: &[Sample], done: std::ops::Range<f32>) -> f32 {
+        let (batches, mut regret) = (samples.len().div_ceil(BATCH), 0.0);
+        for batch in 0..batches {
+            for _ in 0..BATCH {
+                let sample = samples[self.draws.below(samples.len())];
+                let sample = if self.draws.below(2) == 0 { sample } else { sample.mirrored() };
+                regret += f64::from(self.learn(&sample));
+            }
+            let done = done.start + (done.end - done.start) * batch as f32 / batches as f32;
+            self.step(LEARNING_RATE * (1.0 - done));
+        }
+        (regret / (batches * BATCH) as f64) as f32
+    }
+
+    /// The contents of `data/ordering.bin`.
+    pub fn rounded(&self) -> Vec<u8> {
+        let round = |(index, weights): (usize, &Row)| {
+            let scale = f32::from(row::describe(index).1.scale());
+            // A weight that nothing uses is left at zero, so that the file compresses.
+            let is_used = |unit: usize| self.moments[index * WIDTH + unit].1 > 0.0;
+            std::array::from_fn::<_, WIDTH, _>(|unit| {
+                if is_used(unit) { (weights[unit] * scale).round() as i16 } else { 0 }
+            })
+        };
+        self.weights.iter().enumerate().flat_map(round).flat_map(i16::to_le_bytes).collect()
+    }
+
+    /// Adds one sample's gradient, and returns the regret of the network's first choice.
+    fn learn(&mut self, sample: &Sample) -> f32 {
+        let node = Node::new(sample.mine, sample.occupied);
+        let (side, lines) = (node.side(), lines_of(&node));
+        let shared_rows = || rows_of(&node).chain([row::target(side, sample.target)]);
+        let own_rows = |cell, child: Node| {
+            let threats = each(child.their_threats & !node.my_threats)
+                .map(move |threat| row::at(side, Kind::Threat, threat));
+            threats.chain([row::at(side, Kind::Disc, cell), row::replies(side, child.safe_moves())])
+        };
+        let cheapest = sample.cheapest_proof().unwrap_or(1) as f32 + 2.0;
+
+        let mut shared = [0.0; WIDTH];
+        shared_rows().for_each(|index| add(&mut shared, &self.weights[index], 1.0));
+        let forward = |cell| {
+            let (child, mut hidden, mut touched) = (node.play(cell), shared, [0.0; WIDTH]);
+            own_rows(cell, child).for_each(|index| add(&mut hidden, &self.weights[index], 1.0));
+            touched
+                .iter_mut()
+                .zip(lines.touched(side, cell))
+                .for_each(|(unit, count)| *unit = count.into());
+            let hidden = hidden.map(|value| value.max(0.0));
+            let rank = dot(&hidden, &self.weights[row::at(side, Kind::Output, cell)])
+                + dot(&touched, &self.weights[row::at(side, Kind::Lines, cell)]);
+            let (regret, wanted) = match sample.costs[column_of(cell)] as f32 {
+                cost @ 1.0.. => {
+                    (((cost + 2.0) / cheapest).ln().min(1.6), (cheapest / (cost + 2.0)).powi(2))
+                }
+                // After a move that fails, the proof is still to be found, and not always at once.
+                wasted => ((1.8 - wasted / cheapest).ln(), 0.0),
+            };
+            Move { cell, child, touched, hidden, rank, regret, wanted }
+        };
+        let moves: Vec<_> = each(node.safe_moves()).map(forward).collect();
+        let Some(first) = moves.iter().max_by(|a, b| a.rank.total_cmp(&b.rank)) else { return 0.0 };
+
+        let odds = |step: &Move| (step.rank - first.rank).exp();
+        let all_odds: f32 = moves.iter().map(odds).sum();
+        let all_wanted = moves.iter().map(|step| step.wanted).sum::<f32>().max(f32::MIN_POSITIVE);
+        let expected_regret =
+            moves.iter().map(|step| odds(step) * step.regret).sum::<f32>() / all_odds;
+        // A wrong choice costs more where the proof is large, but there are few such samples to trust.
+        let importance = (cheapest / 20.0).powf(0.1);
+        let mut shared_gradient = [0.0; WIDTH];
+        for step in &moves {
+            let chance = odds(step) / all_odds;
+            let error = REGRET_SHARE * chance * (step.regret - expected_regret)
+                + ENTROPY_SHARE * (chance - step.wanted / all_wanted);
+            // The second term keeps ranks near zero, where 16 bits hold them.
+            let error = importance * error + 1e-4 * step.rank;
+            let output = row::at(side, Kind::Output, step.cell);
+            let through: Row = std::array::from_fn(|unit| {
+                if step.hidden[unit] > 0.0 { self.weights[output][unit] } else { 0.0 }
+            });
+            add(&mut self.gradient[output], &step.hidden, error);
+            add(&mut self.gradient[row::at(side, Kind::Lines, step.cell)], &step.touched, error);
+            add(&mut shared_gradient, &through, error);
+            own_rows(step.cell, step.child)
+                .for_each(|index| add(&mut self.gradient[index], &through, error));
+        }
+        shared_rows().for_each(|index| add(&mut self.gradient[index], &shared_gradient, 1.0));
+        first.regret
+    }
+
+    fn step(&mut self, rate: f32) {
+        let mut gradients = vec![[0.0; WIDTH]; PARTS];
+        for (index, gradient) in self.gradient.iter_mut().enumerate() {
+            parts_of(index).for_each(|part| add(&mut gradients[part], gradient, 1.0));
+            *gradient = [0.0; WIDTH];
+        }
+        let parameters = self.parts.as_flattened_mut().iter_mut().zip(gradients.as_flattened());
+        for ((weight, gradient), (mean, square)) in parameters.zip(&mut self.moments) {
+            *mean += 0.1 * (gradient - *mean);
+            *square += 0.005 * (gradient * gradient - *square);
+            // Numbers that decay towards zero become very slow to compute with.
+            *mean = if mean.abs() < 1e-12 { 0.0 } else { *mean };
+            *square = if *square < 1e-24 { 0.0 } else { *square };
+            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight);
+        }
+        for (index, weights) in self.weights.iter_mut().enumerate() {
+            *weights = [0.0; WIDTH];
+            parts_of(index).for_each(|part| add(weights, &self.parts[part], 1.0));
+        }
+    }
+}
+
+fn add(sum: &mut Row, row: &Row, factor: f32) {
+    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
+}
+
+/// Summed in eight parts, which lets it be vectorised.
+fn dot(a: &Row, b: &Row) -> f32 {
+    let mut parts = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| parts[lane] += a[lane] * b[lane]);
+    }
+    parts.iter().sum()
+}

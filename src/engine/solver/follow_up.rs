@@ -1,0 +1,86 @@
+//! A score that the side which has just moved is sure of, without any search.
+//!
+//! That side, the *follower*, answers every move of the other, the *leader*, by a fixed plan:
+//!
+//! - It plays on top of the leader's disc. So the follower gets the even rows and the leader the odd ones.
+//! - Where a column's next cell is itself on a follower's row, that cell is in a *pool*. When the
+//!   leader takes one from the pool, the follower takes another. The pool is counted as the leader's.
+//!
+//! The plan never runs out of answers if the pool is even. It is for Yellow. For Red it is odd, unless one
+//! column has its rows swapped, and that column must never fill: it needs a threat of Red's on an odd row.
+//!
+//! ```text
+//!    6  F F F . F F F     F  the follower's: Red here
+//!    5  L L L . L L L     L  the leader's
+//!    4  F F F . F F F     p  the pool
+//!    3  L L L T L L L     T  the follower's threat, in the swapped column
+//!    2  F p # L # p F     .  never reached
+//!    1  L # # # # # L     #  played already
+//! ```
+//!
+//! If the leader's cells hold no four, the follower cannot lose. If its own do, it wins.
+
+use super::node::{EVEN_ROWS, ODD_ROWS, win_at};
+use crate::engine::bits::{self, BOARD, BOTTOM, STRIDE};
+
+/// The bit just above each column.
+const CEILING: u64 = BOTTOM << 6;
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    occupied: u64,
+    /// What each side has, or will get.
+    follower: u64,
+    leader: u64,
+    /// The follower's threats that the plan will give it.
+    threats: u64,
+}
+
+impl Plan {
+    /// It has no branches, so that it runs on all of a node's children at once.
+    #[inline(always)]
+    pub fn new(follower: u64, occupied: u64, threats: u64, follower_is_red: bool) -> Self {
+        let (empty, playable) = (BOARD & !occupied, bits::playable(occupied));
+        let rows = if follower_is_red {
+            let odd_threats = threats & ODD_ROWS & !playable;
+            let one = odd_threats & odd_threats.wrapping_neg();
+            let mark = (one + BOARD) & CEILING;
+            let swapped = mark - (mark >> 6);
+            if one == 0 { 0 } else { EVEN_ROWS ^ swapped }
+        } else {
+            EVEN_ROWS
+        };
+        let claimed = empty & rows & !playable;
+        let threats = threats & claimed;
+        let leader = (follower ^ occupied) | (empty & !claimed & below(threats));
+        Self { occupied, follower: follower | claimed, leader, threats }
+    }
+
+    /// Zero if the plan holds.
+    #[inline(always)]
+    pub fn leaders_fours(self) -> u64 {
+        // A four of the follower's directly under one of the leader's is always completed first.
+        let sideways =
+            |step| bits::fours(self.leader, step) & !(bits::fours(self.follower, step) << 1);
+        bits::fours(self.leader, 1) | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)
+    }
+
+    /// The least that the follower scores, if the plan holds.
+    #[inline(always)]
+    pub fn score(self) -> i32 {
+        if self.threats == 0 {
+            return bits::has_four(self.follower).into();
+        }
+        // At the latest, the leader plays under a threat when every other cell within reach is full.
+        let within_reach = below(self.threats);
+        let columns = (self.threats & (within_reach + BOTTOM)).count_ones();
+        win_at(((self.occupied | within_reach).count_ones() - columns + 2) as i32)
+    }
+}
+
+/// In each column, the cells under the lowest of these: all six where there is none.
+#[inline(always)]
+fn below(cells: u64) -> u64 {
+    let stops = cells | CEILING;
+    (stops - BOTTOM) & !stops
+}

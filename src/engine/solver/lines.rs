@@ -1,0 +1,63 @@
+//! How full each line is, for the move ordering. A bit stands for a line, not a cell.
+
+use super::node::each;
+use crate::engine::{Line, bits::BOTTOM};
+
+/// The kinds of line that a move can touch: see [`Lines::touched`].
+pub const KINDS: usize = 6;
+
+/// The lines through each cell. The seven upright ones that reach the top are left out, so that the rest fit a word.
+static THROUGH: [u64; 64] = {
+    let (mut through, mut line, mut bit) = ([0; 64], 0, 0);
+    while line < Line::ALL.len() {
+        let mut cells = Line::ALL[line].bits();
+        if cells & (cells >> 1) == 0 || cells & (BOTTOM << 5) == 0 {
+            while cells != 0 {
+                through[cells.trailing_zeros() as usize] |= 1 << bit;
+                cells &= cells - 1;
+            }
+            bit += 1;
+        }
+        line += 1;
+    }
+    through
+};
+
+/// For each side, the lines that hold at least one of its discs, and at least two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lines {
+    one: [u64; 2],
+    two: [u64; 2],
+}
+
+impl Lines {
+    pub fn of(discs: [u64; 2]) -> Self {
+        let all = (0..2).flat_map(|side| each(discs[side]).map(move |cell| (side, cell)));
+        all.fold(Self::default(), |lines, (side, cell)| lines.with(side, cell))
+    }
+
+    #[inline(always)]
+    pub fn with(mut self, side: usize, cell: u64) -> Self {
+        let through = THROUGH[cell.trailing_zeros() as usize % 64];
+        self.two[side] |= self.one[side] & through;
+        self.one[side] |= through;
+        self
+    }
+
+    /// How many lines through a cell are empty, the mover's alone with one disc or more, and the other side's likewise.
+    #[inline(always)]
+    pub fn touched(&self, side: usize, cell: u64) -> [i16; KINDS] {
+        let through = THROUGH[cell.trailing_zeros() as usize % 64];
+        let (mine, theirs) = (through & !self.one[1 - side], through & !self.one[side]);
+        let count = |lines: u64| lines.count_ones() as i16;
+        let (me, them) = (side, 1 - side);
+        [
+            count(mine & theirs),
+            count(mine & self.one[me]),
+            count(mine & self.two[me]),
+            count(theirs & self.one[them]),
+            count(theirs & self.two[them]),
+            1,
+        ]
+    }
+}

@@ -1,0 +1,136 @@
+//! The exact solver. `docs/solver.md` explains the search and the book.
+
+mod analysis;
+pub(crate) mod book;
+mod children;
+#[cfg(feature = "cli")]
+pub(crate) mod fit;
+mod follow_up;
+mod lines;
+mod narrowing;
+mod node;
+mod ordering;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub(crate) use analysis::Analysis;
+pub use book::Book;
+use narrowing::Narrowing;
+use node::Node;
+use search::Search;
+pub use table::OutOfMemory;
+use table::Table;
+
+use super::{Column, Position, Score};
+
+/// Finds exact scores. It remembers what it has proved, so related positions get quicker.
+///
+/// ```
+/// use fourfall::engine::{Book, Game, Solver};
+///
+/// let mut solver = Solver::new(Solver::DEFAULT_TABLE)?.with_book(Book::built_in());
+/// let position = "4455".parse::<Game>()?.position()?;
+/// assert_eq!(solver.solve(position).get(), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    table: Table,
+    book: Book,
+    nodes: u64,
+}
+
+impl Solver {
+    /// A good size for the table, in bytes.
+    pub const DEFAULT_TABLE: usize = 64 << 20;
+
+    /// A solver with no book, and a table of this many bytes (64 KiB at least).
+    ///
+    /// # Errors
+    /// If there is not that much memory.
+    pub fn new(table_bytes: usize) -> Result<Self, OutOfMemory> {
+        Ok(Self { table: Table::new(table_bytes)?, book: Book::default(), nodes: 0 })
+    }
+
+    /// The same solver with an opening book. Without one, the first few moves take seconds.
+    #[must_use]
+    pub fn with_book(self, book: Book) -> Self {
+        Self { book, ..self }
+    }
+
+    /// With the default table or, where memory is short, the largest that there is room for.
+    #[cfg(feature = "solver-worker")]
+    pub(crate) fn as_large_as_possible() -> Result<Self, OutOfMemory> {
+        (0..6)
+            .find_map(|halvings| Self::new(Self::DEFAULT_TABLE >> halvings).ok())
+            .ok_or(OutOfMemory)
+    }
+
+    #[cfg(feature = "solver-worker")]
+    pub(crate) fn set_book(&mut self, book: Book) {
+        self.book = book;
+    }
+
+    /// What the position is worth to the side to move.
+    pub fn solve(&mut self, position: Position) -> Score {
+        Score::new(self.finish(Narrowing::new(Node::of(position))))
+    }
+
+    /// What each column, from left to right, is worth to the side to move. `None` for a full one.
+    pub fn analyze(&mut self, position: Position) -> [Option<Score>; 7] {
+        let analysis = self.complete(Analysis::exact(position));
+        Column::ALL.map(|column| {
+            analysis.scores().iter().find(|(scored, _)| *scored == column).map(|&(_, score)| score)
+        })
+    }
+
+    /// How many positions it has searched so far. The count is the same on every machine.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Empties the table.
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    /// Works until one more column is scored, or for this many nodes.
+    pub(crate) fn advance(
+        &mut self,
+        analysis: &mut Analysis,
+        nodes: u64,
+    ) -> Option<(Column, Score)> {
+        self.search(nodes, |search| analysis.advance(search))
+    }
+
+    pub(super) fn complete(&mut self, mut analysis: Analysis) -> Analysis {
+        while !analysis.is_finished() {
+            self.advance(&mut analysis, u64::MAX);
+        }
+        analysis
+    }
+
+    fn finish(&mut self, mut narrowing: Narrowing) -> i32 {
+        self.search(u64::MAX, |search| narrowing.finish(search))
+            .expect("a search with no limit does not give up")
+    }
+
+    fn search<T>(&mut self, limit: u64, work: impl FnOnce(&mut Search) -> T) -> T {
+        let mut search = Search::new(&self.table, &self.book, limit);
+        let result = work(&mut search);
+        self.nodes += search.nodes;
+        result
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("book", &self.book)
+            .field("nodes", &self.nodes)
+            .finish_non_exhaustive()
+    }
+}

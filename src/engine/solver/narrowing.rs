@@ -1,0 +1,70 @@
+//! Finds an exact score by asking the search yes-or-no questions until the bounds meet.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    node::{Node, win_at},
+    search::Search,
+    table::Bounds,
+};
+
+/// Questions about scores this far from zero are shallow searches, and cost little beside those near it.
+const FAR: i32 = 6;
+
+/// A score on its way to being exact. It can be put down between questions and taken up again.
+#[derive(Clone, Copy, Debug)]
+pub struct Narrowing {
+    node: Node,
+    bounds: Bounds,
+}
+
+impl Narrowing {
+    pub fn new(node: Node) -> Self {
+        let bounds = if node.can_win_now() {
+            Bounds { lower: win_at(node.discs + 1), upper: win_at(node.discs + 1) }
+        } else {
+            Bounds { lower: -win_at(node.discs + 2), upper: win_at(node.discs + 3).max(0) }
+        };
+        Self { node, bounds }
+    }
+
+    /// `None` if the search gave up first.
+    pub fn finish(&mut self, search: &mut Search) -> Option<i32> {
+        self.finish_within(i32::MIN..=i32::MAX, search)
+    }
+
+    /// The score clamped to a range, which is quicker to find.
+    pub fn finish_within(
+        &mut self,
+        range: RangeInclusive<i32>,
+        search: &mut Search,
+    ) -> Option<i32> {
+        loop {
+            let [lower, upper] = [self.bounds.lower, self.bounds.upper]
+                .map(|bound| bound.clamp(*range.start(), *range.end()));
+            if lower >= upper {
+                return Some(lower);
+            }
+            let target = self.next_target(lower, upper);
+            match search.test(&self.node, target)? {
+                score if score >= target => self.bounds.lower = score,
+                score => self.bounds.upper = score,
+            }
+        }
+    }
+
+    /// Rules out quick wins and losses first, and then works outwards from a draw.
+    fn next_target(&self, lower: i32, upper: i32) -> i32 {
+        let target = match (lower, upper) {
+            (FAR.., _) => upper,
+            (1.., _) => lower + 1,
+            _ if upper <= -FAR => lower + 1,
+            (_, ..0) => upper,
+            _ if upper >= 2 * FAR && upper >= -lower => upper - FAR + 1,
+            _ if -lower >= 2 * FAR => lower + FAR,
+            // The first question is whether Red wins, from either side.
+            _ => i32::from(self.node.side() == 0),
+        };
+        target.clamp(lower + 1, upper)
+    }
+}

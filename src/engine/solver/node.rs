@@ -1,0 +1,128 @@
+//! A position as the search holds it. The bit layout is drawn in `engine/bits.rs`.
+
+use crate::engine::{
+    Position,
+    bits::{self, BOARD, BOTTOM, STRIDE},
+};
+
+/// The score of winning with the disc that makes `discs` in all.
+#[inline(always)]
+pub const fn win_at(discs: i32) -> i32 {
+    (44 - discs) / 2
+}
+
+/// A *threat* is an empty cell that would complete four. Threats are carried along, not recomputed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// The discs of the side to move.
+    pub mine: u64,
+    pub occupied: u64,
+    pub my_threats: u64,
+    pub their_threats: u64,
+    pub discs: i32,
+}
+
+impl Node {
+    pub fn new(mine: u64, occupied: u64) -> Self {
+        let (my_threats, their_threats) =
+            (threats(mine, occupied), threats(mine ^ occupied, occupied));
+        Self { mine, occupied, my_threats, their_threats, discs: occupied.count_ones() as i32 }
+    }
+
+    pub fn of(position: Position) -> Self {
+        Self::new(position.board().bits(position.to_move()), position.board().occupied())
+    }
+
+    /// 0 when Red is to move, 1 for Yellow.
+    #[inline(always)]
+    pub fn side(&self) -> usize {
+        (self.discs & 1) as usize
+    }
+
+    pub fn can_win_now(&self) -> bool {
+        self.my_threats & bits::playable(self.occupied) != 0
+    }
+
+    #[inline(always)]
+    pub fn safe_moves(&self) -> u64 {
+        safe_moves(self.occupied, self.their_threats)
+    }
+
+    #[inline(always)]
+    pub fn play(&self, cell: u64) -> Self {
+        self.play_making(cell, threats(self.mine | cell, self.occupied | cell))
+    }
+
+    /// [`play`](Self::play), when the mover's threats afterwards are known already.
+    #[inline(always)]
+    pub fn play_making(&self, cell: u64, threats: u64) -> Self {
+        Self {
+            mine: self.mine ^ self.occupied,
+            occupied: self.occupied | cell,
+            my_threats: self.their_threats & !cell,
+            their_threats: threats,
+            discs: self.discs + 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        key(self.mine, self.occupied)
+    }
+}
+
+/// A number below 2^56 that a position shares only with its mirror image.
+#[inline(always)]
+pub fn key(mine: u64, occupied: u64) -> u64 {
+    let key = bits::key(mine, occupied);
+    key.min(mirror(key))
+}
+
+/// With one byte a column, reversing the bytes reverses the columns.
+#[inline(always)]
+pub const fn mirror(cells: u64) -> u64 {
+    cells.swap_bytes() >> STRIDE
+}
+
+#[inline(always)]
+pub fn threats(discs: u64, occupied: u64) -> u64 {
+    let sideways = |step: u32| {
+        let (before, after) =
+            ((discs << step) & (discs << (2 * step)), (discs >> step) & (discs >> (2 * step)));
+        (before & ((discs << (3 * step)) | (discs >> step)))
+            | (after & ((discs >> (3 * step)) | (discs << step)))
+    };
+    let upright = (discs << 1) & (discs << 2) & (discs << 3);
+    (upright | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)) & BOARD & !occupied
+}
+
+/// The moves after which the other side cannot win at once: the block if there must be one, and never under a threat.
+#[inline(always)]
+pub fn safe_moves(occupied: u64, their_threats: u64) -> u64 {
+    let playable = bits::playable(occupied);
+    let blocks = playable & their_threats;
+    let candidates = if blocks == 0 { playable } else { blocks };
+    let two_to_block = blocks & blocks.wrapping_sub(1) != 0;
+    if two_to_block { 0 } else { candidates & !(their_threats >> 1) }
+}
+
+/// Each cell of a set, as a set of its own.
+#[inline(always)]
+pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let lowest = cells & cells.wrapping_neg();
+        cells ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+/// The index of a cell's column.
+#[inline(always)]
+pub fn column_of(cell: u64) -> usize {
+    (cell.trailing_zeros() / STRIDE) as usize % 8
+}
+
+/// Rows 1, 3 and 5.
+pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+/// Rows 2, 4 and 6.
+pub const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;

@@ -1,0 +1,191 @@
+//! The search. It answers one kind of question: does the side to move score at least `target`?
+//!
+//! The answer is a bound on the score: a lower one if it is `target` or more, and otherwise an upper one.
+
+use super::{
+    book::Book,
+    children::Children,
+    lines::Lines,
+    node::{self, Node, column_of, each, win_at},
+    ordering::{Sum, lines_of},
+    table::{Bounds, Table},
+};
+
+pub struct Search<'a> {
+    table: &'a Table,
+    book: &'a Book,
+    pub nodes: u64,
+    /// The search gives up at this many nodes. What it has proved by then stays in the table.
+    pub limit: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(table: &'a Table, book: &'a Book, limit: u64) -> Self {
+        Self { table, book, nodes: 0, limit }
+    }
+
+    /// `None` if it gave up. The side to move must not be able to win at once.
+    #[cfg_attr(
+        target_arch = "x86_64",
+        expect(unsafe_code, reason = "vector instructions are chosen at run time")
+    )]
+    pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::is_x86_feature_detected as has;
+            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+                // SAFETY: this processor has every feature that the function is compiled for.
+                return unsafe { self.with_avx2(node, &Sum::of(node), &lines_of(node), target) };
+            }
+        }
+        self.portably(node, &Sum::of(node), &lines_of(node), target)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn with_avx2(&mut self, node: &Node, sum: &Sum, lines: &Lines, target: i32) -> Option<i32> {
+        self.visit(node, sum, lines, target, |search, node, sum, lines, target| {
+            search.with_avx2(node, sum, lines, target)
+        })
+    }
+
+    pub(super) fn portably(
+        &mut self,
+        node: &Node,
+        sum: &Sum,
+        lines: &Lines,
+        target: i32,
+    ) -> Option<i32> {
+        self.visit(node, sum, lines, target, Self::portably)
+    }
+
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        node: &Node,
+        sum: &Sum,
+        lines: &Lines,
+        target: i32,
+        descend: impl Fn(&mut Self, &Node, &Sum, &Lines, i32) -> Option<i32>,
+    ) -> Option<i32> {
+        if self.nodes >= self.limit {
+            return None;
+        }
+        let nodes_before = self.nodes;
+        self.nodes += 1;
+
+        // 1. Only safe moves matter: any other loses at once, which is the worst score there is.
+        let mut moves = node.safe_moves();
+        if moves == 0 {
+            return Some(-win_at(node.discs + 2));
+        }
+        // 2. So neither side wins with its next disc, which bounds the score and settles the last two cells.
+        let (worst, best) = (-win_at(node.discs + 4), win_at(node.discs + 3));
+        if node.discs >= 40 {
+            return Some(0);
+        } else if worst >= target {
+            return Some(worst);
+        } else if best < target {
+            return Some(best);
+        }
+        // 3. With one move there is nothing to choose or to remember.
+        if moves & (moves - 1) == 0 {
+            let child = node.play(moves);
+            return Some(-descend(
+                self,
+                &child,
+                &sum.after_forced(node, moves, child.their_threats),
+                &lines.with(node.side(), moves),
+                1 - target,
+            )?);
+        }
+
+        let table = self.table;
+        let slot = table.slot(node.key(), node.discs);
+        slot.prefetch();
+        let children = Children::of(node, moves);
+        // 4. A move with no safe reply wins with the next disc. Without one, a win takes a disc more.
+        if children.unanswerable() != 0 {
+            return Some(best);
+        } else if best == target {
+            return Some(best - 1);
+        }
+        // 5. A move after which the follow-up plan holds is worth at least what the plan is.
+        let red = node.side() == 0;
+        let followable =
+            if red { children.followable(node, true) } else { children.followable(node, false) };
+        for cell in each(followable) {
+            let score = children.plan(node, column_of(cell), red).score();
+            if score >= target {
+                return Some(score);
+            }
+        }
+        // 6. The table or the book may know.
+        let known = slot.bounds();
+        if known.lower >= target {
+            return Some(known.lower);
+        } else if known.upper < target {
+            return Some(known.upper);
+        } else if let Some(score) = self.book.get(node) {
+            return Some(score);
+        }
+
+        // 7. Rank the moves, while the children's entries are fetched from memory.
+        let mut slots = [slot; 8];
+        let mut ranks = [i32::MIN; 8];
+        for cell in each(moves) {
+            let lane = column_of(cell);
+            slots[lane] = table
+                .slot(node::key(node.mine ^ node.occupied, node.occupied | cell), node.discs + 1);
+            slots[lane].prefetch();
+        }
+        for cell in each(moves) {
+            let lane = column_of(cell);
+            let rank = sum.after(node, cell, children.threats[lane]).rank(
+                lines,
+                node.side(),
+                cell,
+                children.replies[lane],
+                target,
+            );
+            ranks[lane] = i32::from(rank) << 3 | lane as i32;
+        }
+        // 8. A child that is in the table either settles the question or needs no search.
+        let mut found = worst;
+        for cell in each(moves) {
+            let lane = column_of(cell);
+            let Bounds { lower, upper } = slots[lane].bounds();
+            if -upper >= target {
+                slot.store(Bounds { lower: -upper, ..known }, 1);
+                return Some(-upper);
+            } else if -lower < target {
+                found = found.max(-lower);
+                moves ^= cell;
+            }
+        }
+        // 9. Search the rest, best first, until one reaches the target.
+        while moves != 0 && found < target {
+            let mut top = i32::MIN;
+            for cell in each(moves) {
+                top = top.max(ranks[column_of(cell)]);
+            }
+            let lane = (top & 7) as usize;
+            let (cell, threats) = (children.cells[lane], children.threats[lane]);
+            moves ^= cell;
+            found = found.max(-descend(
+                self,
+                &node.play_making(cell, threats),
+                &sum.after(node, cell, threats),
+                &lines.with(node.side(), cell),
+                1 - target,
+            )?);
+        }
+        let proved = if found >= target {
+            Bounds { lower: found, ..known }
+        } else {
+            Bounds { upper: found, ..known }
+        };
+        slot.store(proved, self.nodes - nodes_before);
+        Some(found)
+    }
+}

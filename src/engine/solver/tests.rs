@@ -1,0 +1,212 @@
+//! The solver against a plain search, as a whole and rule by rule.
+
+use std::collections::HashMap;
+
+use proptest::{collection::vec, prelude::*};
+
+use super::{
+    children::Children,
+    node::{column_of, each, win_at},
+    ordering::{Sum, lines_of},
+    table::Bounds,
+    *,
+};
+use crate::engine::{
+    Cell, Game, Outcome, Played,
+    strategies::{position, seeded},
+};
+
+/// Every move to the end of the game, with no pruning but taking a win when there is one.
+#[derive(Default)]
+struct Reference(HashMap<Position, i32>);
+
+impl Reference {
+    fn score(&mut self, position: Position) -> i32 {
+        if let Some(&known) = self.0.get(&position) {
+            return known;
+        }
+        let wins =
+            position.moves().find(|(_, played)| matches!(played, Played::Ends(Outcome::Win(_))));
+        let score = match wins {
+            Some((_, played)) => self.of_move(position, played),
+            None => {
+                position.moves().map(|(_, played)| self.of_move(position, played)).max().unwrap()
+            }
+        };
+        self.0.insert(position, score);
+        score
+    }
+
+    fn of_move(&mut self, position: Position, played: Played) -> i32 {
+        match played {
+            Played::Continues(next) => -self.score(next),
+            Played::Ends(Outcome::Win(_)) => 22 - (position.board().disc_count() as i32 / 2 + 1),
+            Played::Ends(Outcome::Draw) => 0,
+        }
+    }
+
+    fn of_cell(&mut self, position: Position, cell: u64) -> i32 {
+        self.of_move(position, position.play(Column::ALL[column_of(cell)]).unwrap())
+    }
+}
+
+/// A position reached without blunders, so that the side to move cannot win at once and there is something to search.
+fn quiet(discs: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
+    vec(any::<usize>(), discs).prop_filter_map("the game was decided on the way", |draws| {
+        let mut game = Game::new();
+        for draw in draws {
+            let node = Node::of(game.position().ok()?);
+            let calm: Vec<_> =
+                each(node.safe_moves()).filter(|&cell| node.play(cell).safe_moves() != 0).collect();
+            game.play(Column::ALL[column_of(calm[draw.checked_rem(calm.len())?])]).ok()?;
+        }
+        game.position().ok()
+    })
+}
+
+fn tiny() -> Solver {
+    Solver::new(0).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_column_scores_as_the_reference_says(position in prop_oneof![quiet(27..42), position(28..42)]) {
+        let mut reference = Reference::default();
+        let expected = Column::ALL.map(|column| Some(reference.of_move(position, position.play(column)?)));
+        prop_assert_eq!(tiny().analyze(position).map(|score| score.map(Score::get)), expected);
+        prop_assert_eq!(tiny().solve(position).get(), reference.score(position));
+    }
+
+    #[test]
+    fn every_answer_is_a_true_bound_whatever_the_table_holds(position in quiet(27..42), targets in vec(-9..10, 6)) {
+        let (score, mut solver) = (Reference::default().score(position), tiny());
+        for target in targets {
+            let bound = solver.search(u64::MAX, |search| search.test(&Node::of(position), target)).unwrap();
+            let is_true = if bound >= target { score >= bound } else { score <= bound };
+            prop_assert!(is_true, "{bound} for {target}, and the score is {score}");
+        }
+    }
+
+    #[test]
+    fn a_move_is_unsafe_exactly_when_it_lets_the_other_side_win(position in position(0..42)) {
+        let node = Node::of(position);
+        prop_assert_eq!(node.can_win_now(), position.winning_columns(position.to_move()).next().is_some());
+        for (column, played) in position.moves() {
+            if let Played::Continues(next) = played {
+                let is_safe = node.safe_moves() & column.bits() != 0;
+                prop_assert_eq!(is_safe, next.winning_columns(next.to_move()).next().is_none());
+            }
+        }
+    }
+
+    #[test]
+    fn the_disc_count_bounds_the_score_and_only_an_unanswerable_move_reaches_the_top(position in quiet(28..40)) {
+        let (node, score) = (Node::of(position), Reference::default().score(position));
+        prop_assert!((-win_at(node.discs + 4)..=win_at(node.discs + 3)).contains(&score));
+        prop_assert_eq!(Children::of(&node, node.safe_moves()).unanswerable() != 0, score == win_at(node.discs + 3));
+    }
+
+    #[test]
+    fn a_mirror_image_has_the_same_key_and_the_same_score(position in quiet(29..40)) {
+        let (node, mut solver) = (Node::of(position), tiny());
+        let mirrored = Node::new(node::mirror(node.mine), node::mirror(node.occupied));
+        prop_assert_eq!(node.key(), mirrored.key());
+        prop_assert_eq!(solver.finish(Narrowing::new(mirrored)), Reference::default().score(position));
+    }
+
+    #[test]
+    fn what_is_carried_down_the_tree_is_what_a_fresh_look_finds(position in quiet(0..40)) {
+        let node = Node::of(position);
+        for cell in each(node.safe_moves()) {
+            let child = node.play(cell);
+            prop_assert_eq!(child, Node::new(child.mine, child.occupied));
+            prop_assert_eq!(Sum::of(&node).after_forced(&node, cell, child.their_threats), Sum::of(&child));
+            prop_assert_eq!(lines_of(&node).with(node.side(), cell), lines_of(&child));
+        }
+    }
+
+    #[test]
+    fn a_horizon_shows_exactly_the_endings_within_it(position in quiet(27..40), moves in 1..5) {
+        let (mut reference, discs) = (Reference::default(), position.board().disc_count() as i32);
+        for &(column, seen) in tiny().complete(Analysis::within(position, 2 * moves)).scores() {
+            let score = reference.of_move(position, position.play(column).unwrap());
+            let winners_discs_now = if score > 0 { discs / 2 } else { (discs + 1) / 2 };
+            let is_near = 22 - score.abs() - winners_discs_now <= moves;
+            prop_assert_eq!(seen.get(), if is_near { score } else { 0 });
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_full_table_slices_and_plain_instructions_change_no_score(position in quiet(13..20)) {
+        let mut roomy = Solver::new(16 << 20).unwrap();
+        let expected = roomy.complete(Analysis::exact(position));
+        let (mut cramped, mut sliced) = (tiny(), Analysis::exact(position));
+        while !sliced.is_finished() {
+            cramped.advance(&mut sliced, 5_000);
+        }
+        prop_assert_eq!(sliced.scores(), expected.scores());
+
+        let top = expected.scores().iter().map(|&(_, score)| score).max().unwrap();
+        let best = |analysis: &Analysis| analysis.scores().iter().filter(|&&(_, score)| score >= top).copied().collect::<Vec<_>>();
+        prop_assert_eq!(best(&roomy.complete(Analysis::of_the_best(position))), best(&expected));
+
+        let (node, mut fast, mut plain) = (Node::of(position), tiny(), tiny());
+        let portably = plain.search(u64::MAX, |search| search.portably(&node, &Sum::of(&node), &lines_of(&node), 1));
+        prop_assert_eq!((fast.search(u64::MAX, |search| search.test(&node, 1)), fast.nodes()), (portably, plain.nodes()));
+    }
+}
+
+#[test]
+fn the_follow_up_plan_never_promises_more_than_the_score() {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1500));
+    let promises = std::cell::RefCell::new(HashMap::new());
+    let check = |position| {
+        let (node, mut reference) = (Node::of(position), Reference::default());
+        let (children, red) = (Children::of(&node, node.safe_moves()), node.side() == 0);
+        for cell in each(children.followable(&node, red)) {
+            let promised = children.plan(&node, column_of(cell), red).score();
+            prop_assert!(promised <= reference.of_cell(position, cell));
+            *promises.borrow_mut().entry((red, promised.min(2))).or_insert(0) += 1;
+        }
+        Ok(())
+    };
+    runner.run(&quiet(27..38), check).unwrap();
+    // For each colour: a draw, the slowest win, and a quicker one.
+    assert_eq!(promises.borrow().len(), 6, "{promises:?}");
+}
+
+#[test]
+fn the_smallest_table_never_mistakes_one_key_for_another() {
+    let (table, known) = (Table::new(0).unwrap(), Bounds { lower: -3, upper: 5 });
+    // Keys whose products differ in one bit only, which is the closest that two keys can come.
+    let inverse = (0..6).fold(1u64, |inverse, _| {
+        inverse.wrapping_mul(2u64.wrapping_sub(inverse.wrapping_mul(table::MULTIPLIER)))
+    });
+    for seed in 0..200 {
+        let product = crate::engine::random::scramble(seed);
+        let key = |product: u64| product.wrapping_mul(inverse) & ((1 << 56) - 1);
+        table.slot(key(product), 0).store(known, 1);
+        assert_eq!(table.slot(key(product), 0).bounds(), known);
+        assert!((0..56).all(|bit| table.slot(key(product ^ 1 << bit), 0).bounds() != known));
+    }
+}
+
+#[test]
+fn the_last_cell_can_win_or_draw() {
+    for (moves, score) in [
+        ("21113141657234567765432765432234567765432", 1),
+        ("65157171164727514345675214634322323436726", 0),
+    ] {
+        let position = moves.parse::<Game>().unwrap().position().unwrap();
+        assert_eq!(
+            (position.board().disc_count(), tiny().solve(position).get()),
+            (Cell::COUNT - 1, score)
+        );
+    }
+}
