@@ -43,26 +43,36 @@ fn connect_four_ai() -> Contender {
 
 /// A program that answers each line of moves with `SCORE SECONDS NODES`.
 fn program(command: &str) -> Result<Contender> {
-    let mut child = Command::new("sh").args(["-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child = Command::new("sh")
+        .args(["-c", command])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
     let mut answers = BufReader::new(output).lines();
     Ok(Box::new(move |moves| {
         writeln!(input, "{moves}")?;
         let answer = answers.next().ok_or("a peer has stopped")??;
-        let [score, seconds, nodes] = answer.split(' ').collect::<Vec<_>>()[..] else { return Err(answer.into()) };
+        let [score, seconds, nodes] = answer.split(' ').collect::<Vec<_>>()[..] else {
+            return Err(answer.into());
+        };
         Ok((score.parse()?, seconds.parse()?, nodes.parse()?))
     }))
 }
 
 /// Arguments are `FILE`, `FILE:LINES` for a file's first lines, and `NAME=COMMAND` for one more peer.
 fn main() -> Result<()> {
-    let (peers, files): (Vec<_>, Vec<_>) = std::env::args().skip(1).filter(|arg| arg != "--bench").partition(|arg| arg.contains('='));
+    let (peers, files): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).filter(|arg| arg != "--bench").partition(|arg| arg.contains('='));
     let mut contenders = vec![("Fourfall", fourfall()?), ("connect-four-ai", connect_four_ai())];
     for (name, command) in peers.iter().filter_map(|peer| peer.split_once('=')) {
         contenders.push((name, program(command)?));
     }
     for file in &files {
-        let (path, most) = file.split_once(':').map_or(Ok((file.as_str(), usize::MAX)), |(path, most)| most.parse().map(|most| (path, most)))?;
+        let (path, most) =
+            file.split_once(':').map_or(Ok((file.as_str(), usize::MAX)), |(path, most)| {
+                most.parse().map(|most| (path, most))
+            })?;
         let text = std::fs::read_to_string(path)?;
         let (mut totals, mut count) = (vec![(0.0, 0); contenders.len()], 0.0);
         for mut words in text.lines().take(most).map(str::split_whitespace) {
@@ -77,7 +87,8 @@ fn main() -> Result<()> {
         }
         println!("{file}");
         for ((name, _), &(seconds, nodes)) in contenders.iter().zip(&totals) {
-            let (micros, nodes, ratio) = (seconds * 1e6 / count, nodes as f64 / count, seconds / totals[0].0);
+            let (micros, nodes, ratio) =
+                (seconds * 1e6 / count, nodes as f64 / count, seconds / totals[0].0);
             println!("  {name:<16} {micros:>12.1} µs {nodes:>12.0} nodes {ratio:>6.1} times");
         }
     }

@@ -4,6 +4,9 @@ import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { startProxy } from "../support/proxy.js";
 
+/** Chromium logs every 4xx, this one too, though it is part of the protocol. */
+const START_OVER = /status of 409/;
+
 const onServer = async (server, app) => (await new Player(server, await app.playerKey()).games()).map(({ moves }) => moves);
 
 async function showCode(app) {
@@ -116,7 +119,8 @@ test("linked devices merge, and a game deleted on one does not come back from th
   await app.lists(2);
 });
 
-test("linking to a third device, or both ways round, leaves no device and no copy behind", async ({ app, newDevice, server }) => {
+test("linking to a third device, or both ways round, leaves no device and no copy behind", async ({ app, newDevice, server, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
   const devices = [await app.open("/history"), await newDevice(), await newDevice()];
   const keys = [];
   for (const [number, device] of devices.entries()) {
@@ -240,7 +244,8 @@ test("in this browser only, nothing is sent until the player turns it off", asyn
   expect(await onServer(server, game)).toEqual(["1212121"]);
 });
 
-test("games that a server lost by going back to a backup are sent again", async ({ app, server, database }) => {
+test("games that a server lost by going back to a backup are sent again", async ({ app, server, database, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
   const file = database.replace("sqlite:", "");
   const whileStopped = async (from, to) => {
     await server.stop();

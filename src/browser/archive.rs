@@ -32,11 +32,14 @@ impl Contents {
     }
 
     async fn within(transaction: &Transaction) -> Result<Self> {
-        let lines = transaction.lines(Table::Games).await?;
-        let mut records: Vec<Record> =
-            lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-        records.sort_by_cached_key(|record| Reverse(record.finished_at));
-        Ok(Self { damaged: lines.lines().count() - records.len(), records, failure: None })
+        let mut contents = Self::default();
+        let take = |json: &str| match parse(json) {
+            Some(record) => contents.records.push(record),
+            None => contents.damaged += 1,
+        };
+        transaction.for_each(Table::Games, take).await?;
+        contents.records.sort_by_cached_key(|record| Reverse(record.finished_at));
+        Ok(contents)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Waiting, and the time as the player reads it.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use futures::channel::oneshot;
 use js_sys::{Date, Object, Reflect};
@@ -21,8 +21,17 @@ pub fn now() -> i64 {
 
 /// The day that a moment falls on in the player's time zone, in days since 1970.
 pub fn local_day(millis: i64) -> i64 {
-    let minutes_behind = Date::new(&(millis as f64).into()).get_timezone_offset() as i64;
-    (millis - minutes_behind * 60_000).div_euclid(DAY)
+    thread_local! {
+        /// A UTC day and the zone's offset on it. Asking the browser for each of 10,000 games is slow.
+        static OFFSET: Cell<(i64, i64)> = const { Cell::new((i64::MIN, 0)) };
+    }
+    if OFFSET.get().0 != millis / DAY {
+        OFFSET.set((
+            millis / DAY,
+            Date::new(&(millis as f64).into()).get_timezone_offset() as i64 * 60_000,
+        ));
+    }
+    (millis - OFFSET.get().1).div_euclid(DAY)
 }
 
 /// A moment as the player would write it.

@@ -10,7 +10,8 @@ use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    DomException, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+    DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode,
 };
 
 const NAME: &str = "fourfall";
@@ -133,9 +134,27 @@ impl Transaction {
         requests.iter().map(|request| Ok(request.result()?.as_string())).collect()
     }
 
-    /// Every value, one a line. One long string crosses into wasm much faster than many short ones.
-    pub async fn lines(&self, table: Table) -> Result<String> {
-        Ok(answer(self.store(table)?.get_all()?).await?.unchecked_into::<Array>().join("\n").into())
+    /// Hands over every value of a table whose keys are ids, in no set order. The values hold no line breaks.
+    pub async fn for_each(&self, table: Table, mut take: impl FnMut(&str)) -> Result<()> {
+        // Asked for in parts, so that one is parsed while the browser reads the next.
+        const EDGES: [&str; 9] = ["", "2", "4", "6", "8", "a", "c", "e", "\u{ffff}"];
+        let store = self.store(table)?;
+        let ask = |edges: &[&str]| {
+            let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
+                &edges[0].into(),
+                &edges[1].into(),
+                false,
+                true,
+            )?;
+            Ok(answer(store.get_all_with_key(&range)?))
+        };
+        for part in EDGES.windows(2).map(ask).collect::<Result<Vec<_>>>()? {
+            // One long string crosses into wasm much faster than many short ones.
+            String::from(part.await?.unchecked_into::<Array>().join("\n"))
+                .lines()
+                .for_each(&mut take);
+        }
+        Ok(())
     }
 
     pub async fn keys(&self, table: Table) -> Result<Vec<String>> {
