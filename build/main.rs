@@ -34,6 +34,7 @@ fn build_site() -> Result {
     }
     embed::copy_public(&site)?;
     fs::write(site.join("book.bin"), fs::read("data/book.bin")?)?;
+    fs::write(site.join("assets/puzzles.txt"), fs::read("data/puzzles.txt")?)?;
     embed::join_styles(&site.join("assets/app.css"))?;
 
     match wasm::obstacle()? {

@@ -67,6 +67,15 @@ fn split(wasm: &[u8], out_dir: &Path, assets: &Path) -> Result<Vec<u8>> {
     options.main_module = "./app.js";
     options.link_name = "./parts.js";
     wasm_split_cli_support::transform(options)?;
+    // Streaming needs the right media type, which not every file host sends.
+    let loader = fs::read_to_string(assets.join("parts.js"))?.replace(
+        "WebAssembly.instantiateStreaming(src,",
+        "WebAssembly.instantiate(await (await src).arrayBuffer(),",
+    );
+    if loader.contains("instantiateStreaming") {
+        return Err("the loader of the page's parts is not as build/wasm.rs expects".into());
+    }
+    fs::write(assets.join("parts.js"), loader)?;
     Ok(fs::read(rest)?)
 }
 

@@ -1,2 +1,2 @@
 /** What this version of the site consists of. The server puts it at the top of `sw.js`. */
-declare const SITE: { version: string; files: string[]; book: string; pages: string[]; notFound: string };
+declare const SITE: { version: string; base: string; files: string[]; book: string; pages: string[]; notFound: string };

@@ -2,8 +2,10 @@
 /* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PREFIX = "fourfall-site-";
+// One host may serve several copies of the site, each under its own base.
+const PREFIX = `fourfall-site${SITE.base} `;
 const CACHE = PREFIX + SITE.version;
+const ASSETS = `${SITE.base}/assets/`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -14,7 +16,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (pathname === SITE.book) {
     event.respondWith(book());
-  } else if (SITE.files.includes(pathname) || pathname.startsWith("/assets/")) {
+  } else if (SITE.files.includes(pathname) || pathname.startsWith(ASSETS)) {
     event.respondWith(file(request, pathname));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, pathname));
@@ -24,7 +26,9 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => {
-    const response = await fetch(path, { cache: path.startsWith("/assets/") ? "default" : "no-cache" });
+    // A file host keeps a page as its folder's index, and a page that came by a redirect could not be served again.
+    const address = SITE.pages.includes(path) && path !== SITE.notFound ? path.replace(/\/?$/, "/") : path;
+    const response = await fetch(address, { cache: path.startsWith(ASSETS) ? "default" : "no-cache" });
     // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
     const belongs = !SITE.pages.includes(path) || (await response.clone().text()).includes(SITE.version);
     if (!response.ok || !belongs) throw new Error(`${path} is not there in version ${SITE.version}`);

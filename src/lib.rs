@@ -6,6 +6,8 @@
 // Leptos views are deeply nested types.
 #![recursion_limit = "256"]
 
+// Each of the smaller builds uses a part of the engine's insides. The server's build finds what none of them uses.
+#[cfg_attr(not(feature = "ssr"), allow(dead_code))]
 pub mod engine;
 
 #[cfg(feature = "cli")]
@@ -21,10 +23,14 @@ mod browser;
 mod history;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod play;
+#[cfg(any(feature = "cli", feature = "hydrate"))]
+mod reading;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod record;
 #[cfg(feature = "ssr")]
 mod server;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod study;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod ui;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]

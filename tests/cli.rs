@@ -141,3 +141,66 @@ fn a_build_without_its_wasm_refuses_to_serve_and_names_the_fix() {
     assert!(errors.contains(expected), "{errors}");
     assert_eq!(status, 1);
 }
+
+#[test]
+fn review_grades_each_move_by_the_scores_that_analyze_gives() {
+    let (out, _, status) = run("review --json 1212121", b"");
+    let review: Vec<serde_json::Value> = serde_json::from_str(&out).unwrap();
+    assert_eq!((review.len(), status), (7, 0));
+    let (analysis, ..) = run("analyze 12121", b"");
+    let scores: Vec<i32> =
+        analysis.split_whitespace().skip(1).map(|score| score.parse().unwrap()).collect();
+    let expected = serde_json::json!({
+        "column": 2, "score": scores[1], "best_score": scores[0], "best_columns": [1], "grade": "blunder",
+        "reason": "Yellow left a4 open, where Red can win at once.",
+        "fact": { "kind": "left_win_open", "cell": "a4" }, "deep": false,
+    });
+    assert_eq!(review[5], expected);
+    assert!(review[6]["reason"].is_null());
+
+    assert!(run("review 1212121", b"").0.starts_with("Move 6 decided the game"));
+    assert_eq!(run("review --json start", b"").0, "[]\n");
+    assert_eq!(
+        run("review 12121212", b""),
+        (String::new(), "fourfall: move 8: the game was already won\n".into(), 1)
+    );
+}
+
+#[test]
+fn convert_prints_the_games_that_it_can_read_and_names_the_line_of_each_other() {
+    let text = b"Our games\n\n3 3 4 2\n12121212\nd1 d2 e1\n";
+    let (out, errors, status) = run("convert", text);
+    assert_eq!((out.as_str(), status), ("3342\n445\n", 1));
+    assert!(errors.starts_with("fourfall: line 4: move 8: the game was already won"), "{errors}");
+    assert_eq!(
+        run("convert --from-zero --cut", text),
+        ("4453\n2323232\n445\n".into(), String::new(), 0)
+    );
+    assert!(run("convert no-such-file", b"").1.starts_with("fourfall: no-such-file: "));
+}
+
+#[test]
+fn the_arena_repeats_itself_for_a_seed_and_refuses_a_person() {
+    let play = |seed| {
+        run(&format!("arena hard classic --games 10 --opening-plies 16 --seed {seed}"), b"").0
+    };
+    let table = play(1);
+    let counts = |row: &str| {
+        row.split('(')
+            .take(3)
+            .map(|cell| cell.split_whitespace().last().unwrap().parse().unwrap())
+            .collect::<Vec<u32>>()
+    };
+    let rows: Vec<_> = table.lines().skip(1).map(counts).collect();
+    assert_eq!((rows[0].iter().sum::<u32>(), rows[0][0], rows[0][2]), (10, rows[1][2], rows[1][0]));
+    assert!(table == play(1) && table != play(2));
+    assert!(run("arena hard human", b"").1.contains("the players are classic"));
+}
+
+#[test]
+fn the_puzzles_that_ship_are_those_that_the_command_makes() {
+    let mut maker = start("puzzles");
+    let made = BufReader::new(maker.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(made.take(6).eq(include_str!("../data/puzzles.txt").lines().take(6)));
+    assert!(maker.wait().unwrap().success());
+}

@@ -54,9 +54,8 @@ console.log(`On the slowest ${slowest.length}, Chromium takes ${(wasm / native).
 
 const stops = [];
 for (const { moves } of slowest) {
-  await page.evaluate((moves) => Reflect.get(window, "solver").forget().then(() => void Reflect.get(window, "solver").ask(moves)), moves);
-  await page.waitForTimeout(100);
-  stops.push((await analyze(page, undefined)).ms);
+  await page.evaluate(() => Reflect.get(window, "solver").forget());
+  stops.push(await page.evaluate((moves) => Reflect.get(window, "solver").abandon(moves, 100), moves));
 }
 console.log(`Abandoning a search: worst ${percentile(stops, 1).toFixed(0)} ms`);
 

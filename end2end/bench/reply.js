@@ -16,7 +16,7 @@ const times = await page.evaluate(async (positions) => {
   const worker = new Worker(`${document.documentElement.dataset.assets}worker.js`, { type: "module" });
   const time = async (/** @type {string} */ game, /** @type {string} */ opponent) => {
     const start = performance.now();
-    worker.postMessage([0, game, opponent, 1n]);
+    worker.postMessage([0, opponent, game, 1n]);
     await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
     return performance.now() - start;
   };

@@ -10,7 +10,9 @@ export class GamePage {
     this.discs = this.board.locator(".discs .disc");
     this.status = page.getByRole("status");
     this.notices = page.locator(".notice");
-    this.entries = page.locator(".game-list a");
+    this.entries = page.locator(".game-list a.card");
+    this.marks = this.board.locator(".mark");
+    this.labels = this.board.locator(".label .visually-hidden");
     this.opponent = page.getByLabel("Opponent");
   }
 
@@ -55,6 +57,11 @@ export class GamePage {
 
   shows(moves) {
     return expect(this.board).toHaveAttribute("data-moves", moves);
+  }
+
+  /** Waits for every grade and every reason of the review. */
+  reviewed() {
+    return expect(this.page.getByRole("region", { name: "Review" })).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   }
 
   /** Plays each column by pointer, waiting for any reply. */

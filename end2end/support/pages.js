@@ -1,6 +1,9 @@
 /** Every page, with its heading. */
 export const PAGES = [
   ["/", "Play four in a row"],
+  ["/puzzles", "Puzzles"],
+  ["/analysis", "Analysis"],
   ["/history", "History"],
+  ["/minimax", "The minimax lab"],
   ["/guide", "Guide"],
 ];

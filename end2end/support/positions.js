@@ -15,6 +15,23 @@ export function ask(args, positions) {
 }
 
 /**
+ * Whole games between opponents of mixed strength, from two random moves.
+ * @param {number} count
+ */
+export function mixedGames(count) {
+  const [draw, seats] = [seededDraws(5), ["classic", "easy", "hard", "expert", "perfect"]];
+  const games = Array.from({ length: count }, () => ({ moves: `${1 + draw(7)}${1 + draw(7)}`, players: [draw(5), draw(5)] }));
+  for (let played = 2; played < 42; played++) {
+    for (const [index, seat] of seats.entries()) {
+      const due = games.filter(({ moves, players }) => moves.length === played && players[played % 2] === index);
+      const answers = ask(["move", "--opponent", seat, "--seed", String(played)], due.map(({ moves }) => moves));
+      for (const game of due) game.moves += answers.find(([moves]) => moves === game.moves)?.[1] ?? "";
+    }
+  }
+  return games.map(({ moves }) => moves);
+}
+
+/**
  * Every unfinished position of some seeded games. The binary knows the rules, so this need not.
  * @param {number} games
  * @param {number} randomInTen how many moves in ten are random; Minimax Hard makes the rest

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const BINARY = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release", "fourfall");
+export const BINARY = process.env.FOURFALL_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release", "fourfall");
 
 /** The real binary, on a free loopback port that it keeps across restarts. */
 export class Server {

@@ -8,7 +8,7 @@ export function startSolver(page, book) {
     const { assets, book: own } = document.documentElement.dataset;
     const worker = new Worker(`${assets}solver-worker.js`, { type: "module", name: book ?? own });
     let lastId = 0;
-    /** @param {string | undefined} moves */
+    /** @param {string} moves */
     const ask = (moves) =>
       new Promise((resolve, reject) => {
         const [id, began] = [++lastId, performance.now()];
@@ -23,23 +23,32 @@ export function startSolver(page, book) {
           scores[column - 1] = score;
           order.push(column);
         };
-        worker.postMessage([id, moves]);
+        worker.postMessage([id, "scores", moves]);
       });
-    const forget = () => (worker.postMessage("forget"), ask(undefined));
-    Object.assign(window, { solver: { ask, forget } });
+    // The answer to a trivial question comes only once the table is empty.
+    const forget = () => (worker.postMessage("forget"), ask("65157171164727514345675214634322323436726"));
+    /** Begins a search and withdraws it. Gives the time from then until the worker has let go of it. */
+    const abandon = async (/** @type {string} */ moves, /** @type {number} */ afterMs) => {
+      const ended = ask(moves).then(() => performance.now());
+      await new Promise((resolve) => setTimeout(resolve, afterMs));
+      const withdrawn = performance.now();
+      worker.postMessage([lastId]);
+      return (await ended) - withdrawn;
+    };
+    Object.assign(window, { solver: { ask, forget, abandon } });
   }, book);
 }
 
 /**
- * All seven columns from an empty table. With no moves, it only stops the search in hand.
+ * All seven columns from an empty table.
  * @param {import("@playwright/test").Page} page
- * @param {string | undefined} moves
+ * @param {string} moves
  * @returns {Promise<{ scores: string, order: number[], ms: number }>}
  */
 export function analyze(page, moves) {
   return page.evaluate(async (moves) => {
     const solver = Reflect.get(window, "solver");
-    if (moves !== undefined) await solver.forget();
+    await solver.forget();
     return solver.ask(moves);
   }, moves);
 }

@@ -8,7 +8,7 @@ for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], 
     await app.open();
     await app.opponent.selectOption("hard");
     await app.play("4");
-    for (const part of [app.board, app.status, app.button("New game"), app.button("Redo"), app.opponent]) {
+    for (const part of [app.board, app.status, app.button("New game"), app.button("Hint"), app.opponent]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
     }
     expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, width]);
@@ -79,6 +79,20 @@ for (const colorScheme of ["light", "dark"]) {
     await game.button("Close").click();
     await game.entries.first().click();
     await game.button("Delete").click();
+    await check();
+    await game.open("/analysis?pos=44536625117");
+    await game.reviewed();
+    await page.getByText("deep slip").click();
+    await game.button("Threats").click();
+    await page.getByLabel("Paste moves").fill("4453\n12121212");
+    await check();
+    await game.button("Play from here").click();
+    await check();
+    await game.button("Close").click();
+    await game.button("Try again").click();
+    await check();
+    await game.open("/minimax?pos=4453&depth=2");
+    for (const level of [0, 1]) await page.locator(".nodes").nth(level).getByRole("button").first().click();
     await check();
     for (const [path] of [...PAGES, ["/nowhere"]]) {
       await game.open(path);

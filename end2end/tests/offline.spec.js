@@ -59,7 +59,7 @@ test("a new version is offered, keeps the game, leaves an old tab working, and o
   host.stop();
   await app.reload();
   await app.play("3");
-  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(`fourfall-site-${host.old}`);
+  await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(`fourfall-site ${host.old}`);
 });
 
 test("it can be installed", async ({ game, page, context }) => {

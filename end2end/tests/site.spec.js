@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "../support/fixtures.js";
+import { PAGES } from "../support/pages.js";
 import { BINARY } from "../support/server.js";
 
 test("the guide reads the same whether it is loaded or navigated to, and the game waits", async ({ game, page }) => {
@@ -43,4 +44,14 @@ test("a port in use gets a plain message", ({ server }) => {
   const { status, stderr } = spawnSync(BINARY, ["--no-database", "--addr", new URL(server.url).host], { encoding: "utf8" });
   expect(stderr).toMatch(/^fourfall: \S+ is already in use.*--addr\n$/);
   expect(status).toBe(1);
+});
+
+test("each page has its own title and description, and a picture for its link", async ({ startServer, request }) => {
+  const server = await startServer("--origin", "https://four.example/");
+  const pages = await Promise.all(PAGES.map(async ([path]) => (await request.get(server.url + path)).text()));
+  for (const part of [/<title>(.+?)</, /name="description" content="(.+?)"/]) {
+    expect(new Set(pages.map((html) => html.match(part)[1])).size).toBe(PAGES.length);
+  }
+  const [, picture] = pages[0].match(/"https:\/\/four\.example(\/.+?)"/);
+  expect((await request.get(server.url + picture)).headers()["content-type"]).toBe("image/png");
 });

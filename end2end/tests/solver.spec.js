@@ -46,7 +46,8 @@ test("the worker reports each column as it finishes, with the command's scores, 
     expect((await analyze(page, moves)).scores).toBe(scores.join(" "));
   }
   await startSolver(page, "/robots.txt");
-  await page.evaluate(() => void window.solver.ask(""));
+  // With no book this search would take minutes, and end with all seven columns.
+  await page.evaluate(() => window.solver.abandon("", 200));
   await game.play("1");
   expect((await analyze(page, "44536625117")).order).toHaveLength(7);
 });

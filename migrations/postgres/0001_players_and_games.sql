@@ -32,6 +32,7 @@ CREATE TABLE games (
     started_at BIGINT,
     finished_at BIGINT,
     assisted BIGINT,
+    set_up BIGINT,
     PRIMARY KEY (player, id)
 );
 

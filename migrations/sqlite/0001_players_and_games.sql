@@ -32,6 +32,7 @@ CREATE TABLE games (
     started_at INTEGER,
     finished_at INTEGER,
     assisted INTEGER,
+    set_up INTEGER,
     PRIMARY KEY (player, id)
 ) STRICT, WITHOUT ROWID;
 

@@ -33,7 +33,7 @@ function keepOffline() {
 
   const check = async () => {
     try {
-      const registration = await workers.register("/sw.js");
+      const registration = await workers.register(`${root.dataset.base}/sw.js`);
       if (registration.active && navigator.onLine) await registration.update();
       if (!workers.controller && !registration.installing && !registration.waiting) {
         // A forced reload bypasses the service worker, until it is asked to come back.

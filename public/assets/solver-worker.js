@@ -1,11 +1,7 @@
-// The solver's Web Worker (src/worker/solving.rs). It works on the latest question only.
+// The solver's Web Worker (src/worker/solving.rs). src/browser/channel.rs describes the messages.
 import init, { Engine, Task } from "./solver.js";
 
-/**
- * With a seat, the answer is `[id, column]`. Without one, each column is reported as
- * `[id, column, score]` when it is finished, and then comes `[id]`. With no moves, it only stops.
- * @typedef {[id: number, moves?: string, seat?: string, seed?: bigint]} Question
- */
+/** @typedef {[id: number, kind?: string, moves?: string, seed?: bigint]} Question */
 
 /** The page names this worker after the address of the book. */
 const BOOK = self.name;
@@ -15,8 +11,8 @@ const ready = init().then(() => new Engine());
 ready.catch(reportError);
 /** @type {Promise<boolean> | undefined} */
 let book;
-/** @type {Question | undefined} */
-let latest;
+/** @type {Set<number>} */
+const wanted = new Set();
 
 /** @param {MessageEvent<Question | "forget">} event */
 self.onmessage = ({ data }) => {
@@ -24,29 +20,30 @@ self.onmessage = ({ data }) => {
 };
 
 /**
+ * Open questions take turns, so that a review does not hold up the position on the board.
  * @param {Engine} engine
  * @param {Question} question
  */
-async function answer(engine, question) {
-  latest = question;
-  const [id, moves, seat, seed = 0n] = question;
-  if (moves === undefined) return postMessage([id]);
+async function answer(engine, [id, kind, moves = "", seed = 0n]) {
+  if (!kind) return void wanted.delete(id);
+  wanted.add(id);
   // The search starts at once, and speeds up when the book arrives. A failed fetch is tried again next time.
   book = book?.then((isOpen) => isOpen || openBook(engine)) ?? openBook(engine);
 
-  const task = new Task(moves, seat);
+  const task = new Task(kind, moves, seed);
   try {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
         await hearMessages();
-        if (latest !== question) return;
+        if (!wanted.has(id)) break;
         pauseAt = performance.now() + SLICE_MS;
       }
-      const column = engine.advance(task);
-      if (column && !seat) postMessage([id, ...column]);
+      const piece = engine.advance(task);
+      if (piece) postMessage([id, ...piece]);
     }
-    postMessage(seat ? [id, task.choice(seat, seed)] : [id]);
+    postMessage([id]);
   } finally {
+    wanted.delete(id);
     task.free();
   }
 }

@@ -1,5 +1,6 @@
 // The types of `solver.js`, which the build makes from the `solver-worker` feature.
 export default function init(): Promise<unknown>;
+export function open_node(numbers: Int32Array): void;
 
 export class Engine {
   open_book(file: Uint8Array): boolean;
@@ -8,8 +9,7 @@ export class Engine {
 }
 
 export class Task {
-  constructor(moves: string, seat?: string);
+  constructor(kind: string, moves: string, seed: bigint);
   is_finished(): boolean;
-  choice(seat: string, seed: bigint): number | undefined;
   free(): void;
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Provides Chromium, as $CHROMIUM, and the npm packages that drive it.
+# Provides Chromium as $CHROMIUM, Firefox as $FIREFOX, and the npm packages that drive them.
 
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
@@ -21,4 +21,12 @@ set_up_browser() {
     say "installing the npm packages for end2end/"
     npm ci --prefix end2end >&2
   fi
+}
+
+set_up_firefox() {
+  if [[ -z ${FIREFOX:-} ]]; then
+    has firefox-esr || has firefox || install_packages firefox-esr
+    FIREFOX=$(command -v firefox-esr || command -v firefox)
+  fi
+  export FIREFOX
 }

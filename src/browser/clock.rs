@@ -19,6 +19,11 @@ pub fn now() -> i64 {
     Date::now() as i64
 }
 
+/// Today in UTC, in days since 1970.
+pub fn utc_day() -> i64 {
+    now().div_euclid(DAY)
+}
+
 /// The day that a moment falls on in the player's time zone, in days since 1970.
 pub fn local_day(millis: i64) -> i64 {
     thread_local! {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
@@ -42,7 +42,35 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-/// A path of this site as a whole address, to be opened elsewhere.
+/// Stands for the [`base`] in what the server renders, until it knows where the site will be served.
+pub const BASE_MARK: &str = "/__BASE__";
+
+/// The path under which the site is served, with no slash at its end. Unlike the rest, the server may call it.
+pub fn base() -> String {
+    if cfg!(feature = "ssr") {
+        BASE_MARK.into()
+    } else {
+        root_attribute("data-base").unwrap_or_default()
+    }
+}
+
+/// Changes the address and nothing else. Some browsers refuse when it is done too often.
+pub fn replace_address(href: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(href)));
+}
+
+/// Scrolls as little as it takes.
+pub fn reveal(selector: &str) {
+    if let Some(element) = find(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// A link of this site as a whole address, to be opened elsewhere.
 pub fn address(path: &str) -> String {
     window().location().origin().unwrap_or_default() + path
 }

@@ -1,67 +1,74 @@
-//! The page's end of the Web Workers in which the engine thinks.
+//! Questions for the engine, which thinks in Web Workers. Dropping a future here stops its search.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use futures::channel::oneshot;
-use js_sys::Array;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+use js_sys::Int32Array;
 
-use super::{assets, document};
+use super::channel::{Answer, Channel, NoAnswer};
 use crate::{
-    engine::{Column, Opponent, Seat, opponent::Method},
+    engine::{
+        Column, ColumnScores, Game, Opponent, Score, Seat,
+        lab::branch::{Node, Report},
+        opponent::Method,
+    },
     play::MoveQuestion,
 };
 
-/// The worker could not be loaded or has died, or the question was abandoned.
-pub struct NoAnswer;
-
+/// The workers that last as long as the page.
 #[derive(Clone, Copy)]
 enum Kind {
     Quick,
-    /// It takes a 64 MB table and the book, so it is not started until an opponent needs it.
+    /// It takes a 64 MB table and the book, so it is not started until it is needed.
     Solver,
 }
 
-#[derive(Default)]
-struct Client {
-    worker: Option<Worker>,
-    last_id: u32,
-    waiting: Option<oneshot::Sender<Column>>,
-}
-
 thread_local! {
-    static CLIENTS: RefCell<[Client; 2]> = RefCell::default();
+    static CHANNELS: RefCell<[Option<Rc<Channel>>; 2]> = RefCell::default();
 }
 
 /// Starts an opponent's worker ahead of its first question.
 pub fn warm_up(opponent: Opponent) {
-    Kind::of(opponent).worker();
+    let _ = Kind::of(opponent).channel();
 }
 
-pub async fn ask(MoveQuestion { game, opponent, seed }: MoveQuestion) -> Result<Column, NoAnswer> {
-    let (kind, (sender, answer)) = (Kind::of(opponent), oneshot::channel());
-    let id = kind.with(|client| {
-        (client.last_id, client.waiting) = (client.last_id.wrapping_add(1), Some(sender));
-        client.last_id
-    });
-    let message = Array::of4(
-        &id.into(),
-        &game.to_string().into(),
-        &Seat::Computer(opponent).name().into(),
-        &seed.into(),
-    );
-    kind.worker().and_then(|worker| worker.post_message(&message).ok()).ok_or(NoAnswer)?;
-    answer.await.map_err(|_| NoAnswer)
+pub async fn choose(
+    MoveQuestion { game, opponent, seed }: MoveQuestion,
+) -> Result<Column, NoAnswer> {
+    let mut answer = Kind::of(opponent).ask(Seat::Computer(opponent).name(), game, seed)?;
+    column(&answer.next().await?.ok_or(NoAnswer)?)
 }
 
-/// Stops the solver's search, if it is in one. The quick opponents finish sooner than they could be told.
-pub fn abandon() {
-    Kind::Solver.with(|client| {
-        if let (Some(_), Some(worker)) = (client.waiting.take(), &client.worker) {
-            let _ = worker.post_message(&Array::of1(&client.last_id.into()));
-        }
-    });
+/// Each column's exact score in an unfinished game. `so_far` hears of them as they are found.
+pub async fn scores(game: Game, so_far: &dyn Fn(ColumnScores)) -> Result<ColumnScores, NoAnswer> {
+    let (mut answer, mut scores) = (Kind::Solver.ask("scores", game, 0)?, ColumnScores::default());
+    while let Some(piece) = answer.next().await? {
+        scores.set(column(&piece)?, Score::new(*piece.get(1).ok_or(NoAnswer)?));
+        so_far(scores);
+    }
+    Ok(scores)
+}
+
+/// The game played to its end with best play on both sides.
+pub async fn best_line(mut game: Game) -> Result<Game, NoAnswer> {
+    let mut answer = Kind::Solver.ask("line", game, 0)?;
+    while let Some(piece) = answer.next().await? {
+        game = game.then(column(&piece)?).ok_or(NoAnswer)?;
+    }
+    Ok(game)
+}
+
+/// Runs minimax on a node for the lab. The search cannot pause, so it gets a worker of its own.
+pub async fn open_node(node: Node, hear: &dyn Fn(Report)) -> Result<(), NoAnswer> {
+    let mut answer =
+        Channel::start("lab-worker.js")?.ask(&[Int32Array::from(&node.to_numbers()[..]).into()]);
+    while let Some(piece) = answer.next().await? {
+        hear(Report::from_numbers(&piece).ok_or(NoAnswer)?);
+    }
+    Ok(())
+}
+
+fn column(piece: &[i32]) -> Result<Column, NoAnswer> {
+    piece.first().and_then(|&number| Column::from_number(number as u8)).ok_or(NoAnswer)
 }
 
 impl Kind {
@@ -69,52 +76,23 @@ impl Kind {
         if matches!(opponent.method(), Method::Solving(_)) { Self::Solver } else { Self::Quick }
     }
 
-    fn with<T>(self, change: impl FnOnce(&mut Client) -> T) -> T {
-        CLIENTS.with_borrow_mut(|clients| change(&mut clients[self as usize]))
+    fn ask(self, kind: &str, game: Game, seed: u64) -> Result<Answer, NoAnswer> {
+        Ok(self.channel()?.ask(&[kind.into(), game.to_string().into(), seed.into()]))
     }
 
-    fn worker(self) -> Option<Worker> {
-        let worker = self.with(|client| client.worker.clone()).or_else(|| self.start());
-        self.with(|client| client.worker.clone_from(&worker));
-        worker
-    }
-
-    fn start(self) -> Option<Worker> {
+    /// A worker that has died is replaced.
+    fn channel(self) -> Result<Rc<Channel>, NoAnswer> {
         let script = match self {
             Self::Quick => "worker.js",
             Self::Solver => "solver-worker.js",
         };
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        options.set_name(&document::root_attribute("data-book")?);
-        let worker = Worker::new_with_options(&assets::url(script), &options).ok()?;
-
-        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            self.with(|client| client.receive(event.data().unchecked_ref()));
-        });
-        let on_error = Closure::<dyn Fn(Event)>::new(move |_| self.with(Client::bury));
-        worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-        worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
-        Some(worker)
-    }
-}
-
-impl Client {
-    fn receive(&mut self, message: &Array) {
-        if message.get(0) == self.last_id
-            && let Some(waiting) = self.waiting.take()
-            && let Some(column) =
-                message.get(1).as_f64().and_then(|number| Column::from_number(number as u8))
-        {
-            let _ = waiting.send(column);
-        }
-    }
-
-    /// Settles the open question. The next one starts a new worker.
-    fn bury(&mut self) {
-        self.waiting = None;
-        if let Some(worker) = self.worker.take() {
-            worker.terminate();
-        }
+        CHANNELS.with_borrow_mut(|channels| {
+            let kept = &mut channels[self as usize];
+            let channel = kept
+                .take()
+                .filter(|channel| channel.is_alive())
+                .map_or_else(|| Channel::start(script), Ok)?;
+            Ok(kept.insert(channel).clone())
+        })
     }
 }

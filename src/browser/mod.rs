@@ -5,6 +5,7 @@
 
 pub mod archive;
 pub mod assets;
+pub mod channel;
 pub mod clock;
 pub mod database;
 pub mod document;

@@ -30,7 +30,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let cases = read(&args.file).with_context(|| args.file.display().to_string())?;
-    let (mut solver, mut progress) = (args.solver.solver()?, Progress::new(Some(cases.len())));
+    let (mut solver, mut progress) =
+        (args.solver.solver()?, Progress::new(Some(cases.len()), "positions"));
     let (mut wrong, mut total, mut longest) = (0, Duration::ZERO, Duration::ZERO);
     for (done, &(position, expected)) in cases.iter().enumerate() {
         progress.show(done);

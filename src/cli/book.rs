@@ -35,7 +35,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
     );
     save(&draft, &args.file)?;
-    let (mut progress, mut saved) = (Progress::new(Some(draft.positions)), Instant::now());
+    let (mut progress, mut saved) =
+        (Progress::new(Some(draft.positions), "positions"), Instant::now());
     draft.fill(thread_count(args.threads), megabytes(args.table_mb), |draft| {
         progress.show(draft.solved);
         if saved.elapsed() > CHECKPOINT_EVERY {

@@ -19,12 +19,14 @@ impl Line {
     }
 
     pub fn position(&self) -> anyhow::Result<Position> {
-        let word = self.first_word();
-        anyhow::ensure!(!word.is_empty(), "no moves (the empty board is `start`)");
         anyhow::ensure!(!self.text.contains('\0'), "this looks like UTF-16; save it as UTF-8");
-        let game = if word.eq_ignore_ascii_case("start") { Game::new() } else { word.parse()? };
-        Ok(game.position()?)
+        Ok(parse_game(self.first_word())?.position()?)
     }
+}
+
+pub fn parse_game(word: &str) -> anyhow::Result<Game> {
+    anyhow::ensure!(!word.is_empty(), "no moves (the empty board is `start`)");
+    Ok(if word.eq_ignore_ascii_case("start") { Game::new() } else { word.parse()? })
 }
 
 /// The lines that are not blank.

@@ -1,12 +1,20 @@
 //! The `fourfall` command: one subcommand a file.
 
+mod arena;
 mod bench;
 mod book;
 mod choose_move;
+mod convert;
+#[cfg(feature = "ssr")]
+mod export_site;
 mod fit;
 mod lines;
+#[cfg(feature = "ssr")]
+mod origin;
 mod positions;
 mod progress;
+mod puzzles;
+mod review;
 #[cfg(feature = "ssr")]
 mod serve;
 mod solve;
@@ -42,10 +50,21 @@ enum Command {
     Solve(solve::Args),
     /// Print the exact score of each column of each position
     Analyze(solve::Args),
+    /// Grade every move of a game, and explain its errors
+    Review(review::Args),
+    /// Read games as people write them, and print each as a position
+    Convert(convert::Args),
+    /// Play seeded matches between opponents
+    Arena(arena::Args),
+    /// Write the app as static files, for any file host
+    #[cfg(feature = "ssr")]
+    ExportSite(export_site::Args),
     /// Time the solver on a file of positions, and check its scores
     Bench(bench::Args),
     /// Make the opening book, or go on with one that was interrupted
     Book(book::Args),
+    /// Make a file of puzzles, on standard output
+    Puzzles(puzzles::Args),
     #[command(subcommand, hide = true)]
     Fit(fit::Args),
 }
@@ -57,6 +76,12 @@ pub fn run() -> ExitCode {
         Some(Command::Move(args)) => choose_move::run(args),
         Some(Command::Solve(args)) => solve::run(args, solve::score),
         Some(Command::Analyze(args)) => solve::run(args, solve::columns),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Arena(args)) => arena::run(&args),
+        Some(Command::Puzzles(args)) => puzzles::run(&args),
+        #[cfg(feature = "ssr")]
+        Some(Command::ExportSite(args)) => export_site::run(args),
         Some(Command::Bench(args)) => bench::run(&args),
         Some(Command::Book(args)) => book::run(&args),
         Some(Command::Fit(args)) => fit::run(args),

@@ -42,8 +42,10 @@ impl Positions {
         solvers: Vec<Solver>,
         answer: impl Fn(&mut Solver, Position) -> String + Clone + Send + 'static,
     ) -> anyhow::Result<ExitCode> {
-        let mut progress =
-            Progress::new((!self.positions.is_empty()).then_some(self.positions.len()));
+        let mut progress = Progress::new(
+            (!self.positions.is_empty()).then_some(self.positions.len()),
+            "positions",
+        );
         let (jobs, queue) = mpsc::channel::<Job>();
         let queue = Arc::new(Mutex::new(queue));
         // The threads are not joined: after a closed pipe, nothing should wait for a search or for more input.

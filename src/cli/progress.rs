@@ -8,9 +8,12 @@ use std::{
 /// Quick runs show nothing.
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
+const BAR_WIDTH: usize = 24;
 
 pub struct Progress {
     total: Option<usize>,
+    /// What is being counted: "positions".
+    things: &'static str,
     started: Instant,
     /// `None` where there is no terminal.
     next_draw: Option<Instant>,
@@ -18,10 +21,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(total: Option<usize>) -> Self {
+    pub fn new(total: Option<usize>, things: &'static str) -> Self {
         let started = Instant::now();
         Self {
             total,
+            things,
             started,
             next_draw: io::stderr().is_terminal().then(|| started + QUIET_FOR),
             is_drawn: false,
@@ -32,12 +36,12 @@ impl Progress {
         let now = Instant::now();
         if self.next_draw.is_some_and(|due| now >= due) {
             (self.next_draw, self.is_drawn) = (Some(now + REDRAW_EVERY), true);
-            let of = self.total.map(|total| format!(" of {total}")).unwrap_or_default();
-            let _ = write!(
-                io::stderr(),
-                "\r{done}{of} positions done in {} s\x1b[K",
-                self.started.elapsed().as_secs()
-            );
+            let count = self.total.map_or(done.to_string(), |total| {
+                let bar = "#".repeat((BAR_WIDTH * done / total.max(1)).min(BAR_WIDTH));
+                format!("[{bar:.<BAR_WIDTH$}] {done} of {total}")
+            });
+            let seconds = self.started.elapsed().as_secs();
+            let _ = write!(io::stderr(), "\r{count} {} in {seconds} s\x1b[K", self.things);
         }
     }
 

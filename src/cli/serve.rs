@@ -7,12 +7,13 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
+use super::origin::Origin;
 use crate::server::{
-    self, Api, RateLimit, Site,
+    self, Api, Hosting, RateLimit, Site,
     store::{DatabaseUrl, Store},
 };
 
@@ -34,6 +35,8 @@ pub struct Args {
     /// Believe X-Forwarded-For from this many proxies in front of the server (1 if no number is given)
     #[arg(long, value_name = "N", num_args = 0..=1, default_value_t = 0, default_missing_value = "1", hide_default_value = true)]
     trust_proxy: u8,
+    #[command(flatten)]
+    origin: Origin,
     /// The most games kept for one player
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
     max_games: u32,
@@ -57,13 +60,15 @@ impl Args {
 
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
-    if let Some(reason) = Site::WHY_NO_WASM {
-        bail!("this build cannot serve the game, because {reason}");
-    }
     start_logging()?;
     let database = args.database()?;
+    let site = Site::build(Hosting {
+        keeps_games: database.is_some(),
+        origin: args.origin.into_text(),
+        ..Hosting::default()
+    })
+    .await?;
     let listener = listen(&args.addr).await?;
-    let site = Site::build(database.is_some()).await?;
     let stop = stop_signal()?;
     let store = database.map(|url| {
         tracing::info!("keeping games in {url}");

@@ -49,3 +49,9 @@ pub fn has_four(discs: u64) -> bool {
 pub const fn key(movers: u64, occupied: u64) -> u64 {
     movers + occupied + BOTTOM
 }
+
+/// With one byte a column, reversing the bytes reverses the columns.
+#[inline(always)]
+pub const fn mirror(cells: u64) -> u64 {
+    cells.swap_bytes() >> STRIDE
+}

@@ -55,6 +55,17 @@ impl Board {
         )
     }
 
+    /// The empty cells that would complete a line for this side, whether or not they can be played yet.
+    pub(crate) fn threats(self, color: Color) -> impl Iterator<Item = Cell> {
+        let threes = Line::ALL.into_iter().filter(|&line| self.discs_in(line, color) == 3);
+        Cell::each(threes.fold(0, |cells, line| cells | line.bits()) & !self.occupied())
+    }
+
+    /// As seen from the other side of the table.
+    pub(super) fn mirrored(self) -> Self {
+        Self { discs: self.discs.map(bits::mirror) }
+    }
+
     pub(super) const fn bits(self, color: Color) -> u64 {
         self.discs[color as usize]
     }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Column, bits};
 
-/// One of the 42 cells. It displays as `a1` (bottom left) to `g6`.
+/// One of the 42 cells. It displays and serialises as `a1` (bottom left) to `g6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -35,6 +35,10 @@ impl Cell {
         self.0 % bits::STRIDE as u8 + 1
     }
 
+    pub(crate) const fn above(self) -> Option<Self> {
+        Self::new(self.column(), self.row() + 1)
+    }
+
     pub(super) const fn bit(self) -> u64 {
         1 << self.0
     }
@@ -53,5 +57,11 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = char::from(b'a' + self.column().index() as u8);
         write!(f, "{letter}{}", self.row())
+    }
+}
+
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

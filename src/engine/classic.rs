@@ -2,10 +2,19 @@
 
 use super::{Column, Position};
 
-pub fn choose(position: Position) -> Column {
+/// In the order in which they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Win,
+    Block,
+    Centre,
+}
+
+/// The column, and the rule that chose it.
+pub fn choose(position: Position) -> (Column, Rule) {
     let me = position.to_move();
-    let wins = position.winning_columns(me);
-    let blocks = position.winning_columns(!me);
-    let open = position.moves().map(|(column, _)| column);
+    let wins = position.winning_columns(me).map(|column| (column, Rule::Win));
+    let blocks = position.winning_columns(!me).map(|column| (column, Rule::Block));
+    let open = position.moves().map(|(column, _)| (column, Rule::Centre));
     wins.chain(blocks).chain(open).next().expect("a position has an open column")
 }

@@ -4,25 +4,53 @@
 //! Each of its empty cells is an opportunity, whether or not a disc could land
 //! there yet, and is worth more the fuller the line is.
 
-use super::{Board, Color, Line};
+use super::{Board, Cell, Color, Line};
 
-/// The worth of the empty cell in a line of three discs.
-const THREE: i32 = 10;
-/// The worth of each empty cell in a line of two discs.
-const TWO: i32 = 1;
+/// What one opportunity is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// The empty cell in a line of three discs.
+    pub three: i32,
+    /// Each of the empty cells in a line of two discs.
+    pub two: i32,
+}
+
+impl Weights {
+    /// `docs/opponents.md` has the matches that chose them.
+    pub const TUNED: Self = Self { three: 5, two: 1 };
+
+    /// The worth of each empty cell of a line, to the side that has `own` discs in it.
+    fn per_cell(self, own: u32, other: u32) -> i32 {
+        match (own, other) {
+            (3, 0) => self.three,
+            (2, 0) => self.two,
+            _ => 0,
+        }
+    }
+}
 
 /// The sum of `me`'s opportunities, less the other side's.
-pub fn evaluate(board: Board, me: Color) -> i32 {
-    let worth = |own, other| match (own, other) {
-        (3, 0) => THREE,
-        (2, 0) => 2 * TWO,
-        _ => 0,
-    };
+pub fn evaluate(board: Board, me: Color, weights: Weights) -> i32 {
     let balance = |&line| {
         let (mine, theirs) = (board.discs_in(line, me), board.discs_in(line, !me));
-        worth(mine, theirs) - worth(theirs, mine)
+        let empty = (4 - mine - theirs) as i32;
+        empty * (weights.per_cell(mine, theirs) - weights.per_cell(theirs, mine))
     };
     Line::ALL.iter().map(balance).sum()
+}
+
+/// One side's opportunities, one by one, for the lab to draw. A cell comes once for each line that it counts in.
+pub fn opportunities(
+    board: Board,
+    side: Color,
+    weights: Weights,
+) -> impl Iterator<Item = (Cell, i32)> {
+    Line::ALL.into_iter().flat_map(move |line| {
+        let worth = weights.per_cell(board.discs_in(line, side), board.discs_in(line, !side));
+        line.cells()
+            .filter(move |&cell| worth != 0 && board.get(cell).is_none())
+            .map(move |cell| (cell, worth))
+    })
 }
 
 #[cfg(test)]
@@ -30,8 +58,16 @@ mod tests {
     use super::*;
     use crate::engine::Game;
 
+    const THREE: i32 = Weights::TUNED.three;
+    const TWO: i32 = Weights::TUNED.two;
+
     fn for_red(moves: &str) -> i32 {
-        evaluate(moves.parse::<Game>().unwrap().board(), Color::Red)
+        let board = moves.parse::<Game>().unwrap().board();
+        let sum =
+            |side| opportunities(board, side, Weights::TUNED).map(|(_, worth)| worth).sum::<i32>();
+        let score = evaluate(board, Color::Red, Weights::TUNED);
+        assert_eq!(sum(Color::Red) - sum(Color::Yellow), score);
+        score
     }
 
     #[test]

@@ -45,6 +45,15 @@ impl Game {
         Ok(cell)
     }
 
+    /// The game with one more move, if that is legal.
+    pub(crate) fn then(mut self, column: Column) -> Option<Self> {
+        self.play(column).ok().map(|_| self)
+    }
+
+    pub(crate) fn begins_with(&self, start: Self) -> bool {
+        self.moves().starts_with(start.moves())
+    }
+
     /// The moves so far.
     pub fn moves(&self) -> &[Column] {
         &self.moves[..self.board.disc_count()]

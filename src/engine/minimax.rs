@@ -10,32 +10,53 @@
 //!
 //! Every score is from the computer's side. One move by one side is a *ply*.
 
-use super::{Color, Column, Outcome, Played, Position, evaluation::evaluate};
+use super::{
+    Color, Column, Outcome, Played, Position,
+    evaluation::{Weights, evaluate},
+};
 
 /// Far more than any evaluation, so that a real win outweighs every promise of one.
-const WIN: i32 = 100_000;
+pub const WIN: i32 = 100_000;
 
-/// The score of each open column, in centre order, looking `depth` plies ahead.
-pub fn score_columns(position: Position, depth: u8) -> Vec<(Column, i32)> {
-    let search = Search { computer: position.to_move(), depth };
-    // Each column starts with an open window, so each gets its true score and ties can be seen.
-    position
-        .moves()
-        .map(|(column, played)| (column, search.score(played, 1, Window::OPEN)))
-        .collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// How many plies to look ahead.
+    pub depth: u8,
+    /// Whether to skip moves that cannot change the decision. The scores are the same either way.
+    pub pruning: bool,
+    /// Central moves tend to be the good ones, and the sooner a good move is tried the more can be skipped.
+    pub centre_first: bool,
+    pub weights: Weights,
+}
+
+impl Settings {
+    /// As the opponents play.
+    pub const fn at_depth(depth: u8) -> Self {
+        Self { depth, pruning: true, centre_first: true, weights: Weights::TUNED }
+    }
+
+    /// The legal moves, in the order in which they are tried.
+    pub fn moves(self, position: Position) -> impl Iterator<Item = (Column, Played)> {
+        position.moves_in(if self.centre_first { Column::CENTRE_ORDER } else { Column::ALL })
+    }
+}
+
+/// The score of each open column, in the order in which they were tried.
+pub fn score_columns(position: Position, settings: Settings) -> Vec<(Column, i32)> {
+    Search { computer: position.to_move(), settings, observer: &mut () }.score_columns(position)
 }
 
 /// The scores that could still change the decision.
-#[derive(Clone, Copy)]
-struct Window {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
     /// The computer is already sure of this much, by a choice higher up the tree.
-    alpha: i32,
+    pub alpha: i32,
     /// The player can already hold it to this much.
-    beta: i32,
+    pub beta: i32,
 }
 
 impl Window {
-    const OPEN: Self = Self { alpha: i32::MIN, beta: i32::MAX };
+    pub const OPEN: Self = Self { alpha: i32::MIN, beta: i32::MAX };
 
     /// One side has something at least as good elsewhere, so the game will not come this way.
     fn is_closed(self) -> bool {
@@ -43,24 +64,48 @@ impl Window {
     }
 }
 
-struct Search {
-    computer: Color,
-    depth: u8,
+/// Watches a search, for the lab. The opponents pass `()`, whose empty methods compile to nothing.
+pub trait Observer {
+    /// A move is about to be scored.
+    fn enter(&mut self, _column: Column, _window: Window) {}
+    /// The rest of this position's moves are skipped.
+    fn prune(&mut self) {}
+    /// The move that was entered last has this score.
+    fn leave(&mut self, _score: i32) {}
 }
 
-impl Search {
+impl Observer for () {}
+
+pub struct Search<'a, O> {
+    pub computer: Color,
+    pub settings: Settings,
+    pub observer: &'a mut O,
+}
+
+impl<O: Observer> Search<'_, O> {
+    pub fn score_columns(&mut self, position: Position) -> Vec<(Column, i32)> {
+        // Each column starts with an open window, so each gets its true score and ties can be seen.
+        let moves = self.settings.moves(position);
+        moves
+            .map(|(column, played)| (column, self.score(column, played, 1, Window::OPEN)))
+            .collect()
+    }
+
     /// The worth of a move that was played `ply` plies into the search.
-    fn score(&self, played: Played, ply: u8, window: Window) -> i32 {
-        match played {
+    pub fn score(&mut self, column: Column, played: Played, ply: u8, window: Window) -> i32 {
+        self.observer.enter(column, window);
+        let score = match played {
             Played::Ends(outcome) => self.score_ending(outcome, ply),
-            Played::Continues(position) if ply >= self.depth => {
-                evaluate(position.board(), self.computer)
+            Played::Continues(position) if ply >= self.settings.depth => {
+                evaluate(position.board(), self.computer, self.settings.weights)
             }
             Played::Continues(position) if position.to_move() == self.computer => {
                 self.best_of(position, ply, window)
             }
             Played::Continues(position) => self.worst_of(position, ply, window),
-        }
+        };
+        self.observer.leave(score);
+        score
     }
 
     /// Counting the plies makes a quicker win, and a later loss, rank higher.
@@ -72,46 +117,49 @@ impl Search {
         }
     }
 
-    fn best_of(&self, position: Position, ply: u8, mut window: Window) -> i32 {
+    fn best_of(&mut self, position: Position, ply: u8, mut window: Window) -> i32 {
         let mut best = i32::MIN;
-        for (_, played) in position.moves() {
-            best = best.max(self.score(played, ply + 1, window));
-            window.alpha = window.alpha.max(best);
-            if window.is_closed() {
+        for (column, played) in self.settings.moves(position) {
+            if self.settings.pruning && window.is_closed() {
+                self.observer.prune();
                 break;
             }
+            best = best.max(self.score(column, played, ply + 1, window));
+            window.alpha = window.alpha.max(best);
         }
         best
     }
 
-    fn worst_of(&self, position: Position, ply: u8, mut window: Window) -> i32 {
+    fn worst_of(&mut self, position: Position, ply: u8, mut window: Window) -> i32 {
         let mut worst = i32::MAX;
-        for (_, played) in position.moves() {
-            worst = worst.min(self.score(played, ply + 1, window));
-            window.beta = window.beta.min(worst);
-            if window.is_closed() {
+        for (column, played) in self.settings.moves(position) {
+            if self.settings.pruning && window.is_closed() {
+                self.observer.prune();
                 break;
             }
+            worst = worst.min(self.score(column, played, ply + 1, window));
+            window.beta = window.beta.min(worst);
         }
         worst
     }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use proptest::prelude::*;
 
     use super::*;
     use crate::engine::strategies::{position, seeded};
 
-    fn unpruned(played: Played, computer: Color, ply: i32, depth: i32) -> i32 {
+    /// Minimax at its plainest, as a reference.
+    pub fn unpruned(played: Played, computer: Color, ply: i32, depth: i32) -> i32 {
         let position = match played {
             Played::Ends(Outcome::Draw) => return 0,
             Played::Ends(Outcome::Win(winner)) => {
                 return (WIN - ply) * if winner == computer { 1 } else { -1 };
             }
             Played::Continues(position) if ply == depth => {
-                return evaluate(position.board(), computer);
+                return evaluate(position.board(), computer, Weights::TUNED);
             }
             Played::Continues(position) => position,
         };
@@ -123,12 +171,13 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn pruning_changes_no_columns_score(position in position(0..42), depth in 1..=5u8) {
-            let expected: Vec<_> = position
-                .moves()
+        fn pruning_and_order_change_no_columns_score(position in position(0..42), depth in 1..=5u8, centre_first: bool) {
+            let settings = Settings { centre_first, ..Settings::at_depth(depth) };
+            let expected: Vec<_> = settings
+                .moves(position)
                 .map(|(column, played)| (column, unpruned(played, position.to_move(), 1, depth.into())))
                 .collect();
-            prop_assert_eq!(score_columns(position, depth), expected);
+            prop_assert_eq!(score_columns(position, settings), expected);
         }
     }
 }

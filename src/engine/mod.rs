@@ -15,20 +15,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "cli")]
+pub(crate) mod arena;
 mod as_text;
 mod bits;
 mod board;
 mod cell;
-mod classic;
+pub(crate) mod classic;
+pub(crate) mod coach;
 mod color;
 mod column;
-mod evaluation;
+mod column_scores;
+pub(crate) mod evaluation;
+pub(crate) mod forecast;
 mod game;
+pub(crate) mod lab;
 mod line;
-mod minimax;
+pub(crate) mod minimax;
 mod notation;
 pub(crate) mod opponent;
 mod position;
+pub(crate) mod puzzles;
 pub(crate) mod random;
 mod score;
 mod seat;
@@ -41,6 +48,8 @@ pub use board::{Board, Outcome};
 pub use cell::Cell;
 pub use color::Color;
 pub use column::Column;
+pub(crate) use column_scores::ColumnScores;
+pub(crate) use forecast::Forecast;
 pub use game::{Game, GameOver, IllegalMove};
 pub use line::Line;
 pub use notation::ParseGameError;

@@ -31,6 +31,13 @@ impl ParseGameError {
     }
 }
 
+impl Game {
+    /// The moves after the first `skipped`, spaced for a person to read: `3 2 6`.
+    pub(crate) fn spelt_from(&self, skipped: usize) -> String {
+        self.moves().iter().skip(skipped).map(Column::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
 impl FromStr for Game {
     type Err = ParseGameError;
 

@@ -1,4 +1,9 @@
-use super::{Column, Position, Solver, classic, minimax, random::scramble, solver::Analysis};
+use super::{
+    Column, Position, Solver, classic,
+    minimax::{self, Settings},
+    random::scramble,
+    solver::Analysis,
+};
 
 /// A way for the computer to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,10 +57,12 @@ impl Opponent {
     /// The column, or if it takes the solver to find it, how far the solver must see.
     pub(crate) fn choose_quickly(self, position: Position, seed: u64) -> Result<Column, Sight> {
         match self.method() {
-            Method::Rules => Ok(classic::choose(position)),
-            Method::Minimax { plies } => {
-                Ok(best(&minimax::score_columns(position, plies), position, seed))
-            }
+            Method::Rules => Ok(classic::choose(position).0),
+            Method::Minimax { plies } => Ok(best(
+                &minimax::score_columns(position, Settings::at_depth(plies)),
+                position,
+                seed,
+            )),
             Method::Solving(sight) => Err(sight),
         }
     }
@@ -90,7 +97,10 @@ pub(crate) fn choose_by(
     match sight {
         Sight::ToTheEnd => best(analysis.scores(), position, seed),
         Sight::Plies(_) => {
-            let judged = analysis.scores().iter().zip(minimax::score_columns(position, HARD_PLIES));
+            let judged = analysis
+                .scores()
+                .iter()
+                .zip(minimax::score_columns(position, Settings::at_depth(HARD_PLIES)));
             best(
                 &judged
                     .map(|(&(column, seen), (_, guessed))| (column, (seen, guessed)))
@@ -102,12 +112,15 @@ pub(crate) fn choose_by(
     }
 }
 
-/// A column of the highest score. `scores` is in centre order, and not empty.
-fn best<S: Ord + Copy>(scores: &[(Column, S)], position: Position, seed: u64) -> Column {
+/// A column of the highest score. `scores` is not empty.
+pub(crate) fn best<S: Ord + Copy>(scores: &[(Column, S)], position: Position, seed: u64) -> Column {
     let highest = scores.iter().map(|&(_, score)| score).max();
-    let tied: Vec<_> = scores.iter().filter(|&&(_, score)| Some(score) == highest).collect();
+    let is_tied = |&column: &Column| {
+        scores.iter().any(|&(other, score)| other == column && Some(score) == highest)
+    };
+    let tied: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_tied).collect();
     // Drawing from the position, not from a running sequence, is what lets
     // undo and the same move bring the same reply.
     let draw = if seed == 0 { 0 } else { scramble(scramble(seed) ^ position.key()) };
-    tied[(draw % tied.len() as u64) as usize].0
+    tied[(draw % tied.len() as u64) as usize]
 }

@@ -1,4 +1,4 @@
-use super::{Board, Color, Column, Outcome, bits};
+use super::{Board, Cell, Color, Column, Outcome, bits};
 
 /// A board on which the game goes on: nobody has won, and some column has room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,9 +36,19 @@ impl Position {
 
     /// Each legal move and what it leads to, in centre order. There is at least one.
     pub fn moves(self) -> impl Iterator<Item = (Column, Played)> {
-        Column::CENTRE_ORDER
-            .into_iter()
-            .filter_map(move |column| Some((column, self.play(column)?)))
+        self.moves_in(Column::CENTRE_ORDER)
+    }
+
+    pub(super) fn moves_in(self, order: [Column; 7]) -> impl Iterator<Item = (Column, Played)> {
+        order.into_iter().filter_map(move |column| Some((column, self.play(column)?)))
+    }
+
+    /// The position after a move. `None` if the column is full, or the move ends the game.
+    pub(crate) fn after(self, column: Column) -> Option<Self> {
+        match self.play(column)? {
+            Played::Continues(next) => Some(next),
+            Played::Ends(_) => None,
+        }
     }
 
     /// The columns in which a disc of this colour would win at once, in centre order.
@@ -47,6 +57,24 @@ impl Position {
         Column::CENTRE_ORDER
             .into_iter()
             .filter(move |&column| self.0.landing(column).is_some_and(wins))
+    }
+
+    /// The cells of the [`winning_columns`](Self::winning_columns).
+    pub(crate) fn winning_cells(self, color: Color) -> impl Iterator<Item = Cell> {
+        self.winning_columns(color).filter_map(move |column| self.0.landing(column))
+    }
+
+    pub(crate) fn can_win_now(self) -> bool {
+        self.winning_columns(self.to_move()).next().is_some()
+    }
+
+    /// A win or else a block, if there is either. No other move can be better.
+    pub(crate) fn forced_move(self) -> Option<Column> {
+        self.winning_columns(self.to_move()).chain(self.winning_columns(!self.to_move())).next()
+    }
+
+    pub(crate) fn mirrored(self) -> Self {
+        Self(self.0.mirrored())
     }
 
     /// A number that no other position has.

@@ -12,7 +12,7 @@ impl Score {
     /// Neither side can force a win.
     pub const DRAW: Self = Self(0);
 
-    pub(super) const fn new(value: i32) -> Self {
+    pub(crate) const fn new(value: i32) -> Self {
         Self(value as i8)
     }
 

@@ -1,10 +1,10 @@
 //! Reads an exported history back. A file is taken whole or not at all.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{error::Category, value::RawValue};
 
 use super::export::{FORMAT, VERSION};
-use crate::record::Record;
+use crate::{reading::text::decode, record::Record, study::Attempt};
 
 /// Room for the most games that a server keeps for one player.
 pub const SIZE_LIMIT: usize = 32_000_000;
@@ -25,8 +25,8 @@ pub enum BadFile {
     Syntax(serde_json::Error),
     #[error("it is in format {0}, which needs a newer version of Fourfall")]
     Newer(u32),
-    #[error("game {number} is not valid ({cause})")]
-    Game { number: usize, cause: String },
+    #[error("{noun} {number} is not valid ({cause})")]
+    Item { noun: &'static str, number: usize, cause: String },
 }
 
 #[derive(Deserialize)]
@@ -36,9 +36,17 @@ struct File<'a> {
     /// Left unread until the version is known.
     #[serde(borrow)]
     games: Option<&'a RawValue>,
+    #[serde(borrow)]
+    puzzles: Option<&'a RawValue>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Record>, BadFile> {
+#[derive(Debug, PartialEq)]
+pub struct Imported {
+    pub games: Vec<Record>,
+    pub puzzles: Vec<Attempt>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Imported, BadFile> {
     if bytes.len() > SIZE_LIMIT {
         return Err(BadFile::TooLarge);
     }
@@ -60,13 +68,18 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, BadFile> {
     if file.version > VERSION {
         return Err(BadFile::Newer(file.version));
     }
-    let games: Vec<&RawValue> = file
-        .games
-        .and_then(|games| serde_json::from_str(games.get()).ok())
-        .ok_or(BadFile::Foreign)?;
-    let game = |(json, number): (&RawValue, usize)| {
+    let puzzles = file.puzzles.map(|puzzles| items(puzzles, "puzzle")).transpose()?;
+    Ok(Imported {
+        games: items(file.games.ok_or(BadFile::Foreign)?, "game")?,
+        puzzles: puzzles.unwrap_or_default(),
+    })
+}
+
+fn items<T: DeserializeOwned>(list: &RawValue, noun: &'static str) -> Result<Vec<T>, BadFile> {
+    let list: Vec<&RawValue> = serde_json::from_str(list.get()).map_err(|_| BadFile::Foreign)?;
+    let item = |(json, number): (&RawValue, usize)| {
         serde_json::from_str(json.get()).map_err(|error| {
-            // Its line and column count from the start of the game, which would mislead.
+            // Its line and column count from the start of the item, which would mislead.
             let cause = error
                 .to_string()
                 .split(" at line ")
@@ -75,24 +88,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, BadFile> {
                 .chars()
                 .take(160)
                 .collect();
-            BadFile::Game { number, cause }
+            BadFile::Item { noun, number, cause }
         })
     };
-    games.into_iter().zip(1..).map(game).collect()
-}
-
-/// UTF-8, or UTF-16 as Windows tools save it, with or without a byte-order mark.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    // Nothing in the format depends on case.
-    text.trim_start_matches('\u{feff}').to_ascii_lowercase()
+    list.into_iter().zip(1..).map(item).collect()
 }
 
 #[cfg(test)]
@@ -106,8 +105,8 @@ mod tests {
 
     #[test]
     fn format_1_opens_whole_and_is_written_back_the_same() {
-        let records = read(V1.as_bytes()).unwrap();
-        assert_eq!(export::json(&records).unwrap(), V1);
+        let Imported { games: records, puzzles } = read(V1.as_bytes()).unwrap();
+        assert_eq!(export::json(&records, &puzzles).unwrap(), V1);
         assert_eq!(
             export::csv(&records).replace("\r\n", "\n"),
             include_str!("../../tests/fixtures/history-v1.csv")
@@ -140,6 +139,7 @@ mod tests {
             (V1.replace("4454326", "4494326"), "game 1 is not valid (move 3: no such column"),
             (V1.replace("1212121", "121212"), "game 3 is not valid (the game is unfinished)"),
             (V1.replace("classic", "robot"), "game 1 is not valid (no such seat"),
+            (V1.replace("700", "-7"), "puzzle 1 is not valid"),
             (" ".repeat(SIZE_LIMIT + 1), "limit of 32 MB"),
         ] {
             let error = read(text.as_bytes()).unwrap_err().to_string();
@@ -154,7 +154,7 @@ mod tests {
         fn a_damaged_byte_never_loses_a_game_silently(at in 0..V1.len(), byte: u8) {
             let mut bytes = V1.as_bytes().to_vec();
             bytes[at] = byte;
-            prop_assert!(read(&bytes).map_or(true, |records| records.len() == 3));
+            prop_assert!(read(&bytes).map_or(true, |file| file.games.len() == 3));
         }
     }
 }

@@ -27,7 +27,7 @@ impl Finished {
 
     /// The seats are those at the end of the game.
     pub fn record(&self) -> Option<Record> {
-        let Session { line: moves, opponent, player, seed, assisted, started_at, .. } =
+        let Session { line: moves, opponent, player, seed, assisted, started_at, set_up, .. } =
             self.session;
         let [red, yellow] =
             Color::ALL.map(|color| if color == player { Seat::Human } else { opponent });
@@ -41,6 +41,7 @@ impl Finished {
             started_at,
             finished_at,
             assisted,
+            set_up: set_up as u8,
         }
         .try_into()
         .ok()

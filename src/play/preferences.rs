@@ -17,6 +17,8 @@ pub struct Preferences {
     pub sound: bool,
     /// Single-key shortcuts can be set off by speech input, so they can be turned off.
     pub shortcuts: bool,
+    /// Show every column's outcome while playing.
+    pub outcomes: bool,
 }
 
 impl Default for Preferences {
@@ -28,6 +30,7 @@ impl Default for Preferences {
             theme: Theme::System,
             sound: true,
             shortcuts: true,
+            outcomes: false,
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Saved {
     seed: u64,
     assisted: bool,
     started_at: Option<i64>,
+    #[serde(default)]
+    set_up: usize,
 }
 
 impl Versioned for Session {
@@ -28,19 +30,37 @@ impl TryFrom<Saved> for Session {
     type Error = &'static str;
 
     fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        let Saved { moves: line, movers, cursor, opponent, player, seed, assisted, started_at } =
-            saved;
-        if movers.len() != line.moves().len() || cursor > movers.len() {
+        let Saved {
+            moves: line,
+            movers,
+            cursor,
+            opponent,
+            player,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        } = saved;
+        if movers.len() != line.moves().len() || cursor > movers.len() || set_up > cursor {
             return Err("its moves, movers and cursor disagree");
         }
-        Ok(Self { line, movers, cursor, opponent, player, seed, assisted, started_at })
+        Ok(Self { line, movers, cursor, opponent, player, seed, assisted, started_at, set_up })
     }
 }
 
 impl From<Session> for Saved {
     fn from(session: Session) -> Self {
-        let Session { line: moves, movers, cursor, opponent, player, seed, assisted, started_at } =
-            session;
-        Self { moves, movers, cursor, opponent, player, seed, assisted, started_at }
+        let Session {
+            line: moves,
+            movers,
+            cursor,
+            opponent,
+            player,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        } = session;
+        Self { moves, movers, cursor, opponent, player, seed, assisted, started_at, set_up }
     }
 }

@@ -11,6 +11,8 @@ pub struct Session {
     pub(super) line: Game,
     /// Who made each move of `line`: the opponent can change mid-game.
     pub(super) movers: Vec<Seat>,
+    /// How many of its first moves set the board up. Nobody made them, and they cannot be undone.
+    pub(super) set_up: usize,
     /// How many moves of `line` are on the board.
     pub(super) cursor: usize,
     pub(super) opponent: Seat,
@@ -57,17 +59,50 @@ impl Session {
         Self::empty(preferences.opponent, preferences.order.color_after(last), seed)
     }
 
-    fn empty(opponent: Seat, player: Color, seed: u64) -> Self {
+    /// A game that begins from a position.
+    pub fn set_up(line: Game, opponent: Seat, player: Color, seed: u64) -> Self {
+        let set_up = line.moves().len();
         Self {
-            line: Game::new(),
-            movers: Vec::new(),
-            cursor: 0,
+            line,
+            movers: vec![Seat::Human; set_up],
+            set_up,
+            cursor: set_up,
             opponent,
             player,
             seed,
-            assisted: false,
+            assisted: set_up > 0,
             started_at: None,
         }
+    }
+
+    fn empty(opponent: Seat, player: Color, seed: u64) -> Self {
+        Self::set_up(Game::new(), opponent, player, seed)
+    }
+
+    fn restart(&mut self, opponent: Seat, player: Color) {
+        *self = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
+    }
+
+    pub fn set_up_moves(&self) -> usize {
+        self.set_up
+    }
+
+    /// Whether another game in its place would lose something of the player's.
+    pub fn is_in_progress(&self) -> bool {
+        self.is_joined() && self.game().outcome().is_none()
+    }
+
+    /// Notes that the player has had a hint.
+    pub fn assist(&mut self) {
+        self.assisted = true;
+    }
+
+    /// What the computer was asked for its last disc on the board.
+    pub fn last_decision(&self) -> Option<MoveQuestion> {
+        self.movers.iter().enumerate().take(self.cursor).rev().find_map(|(moves, &seat)| {
+            let Seat::Computer(opponent) = seat else { return None };
+            Some(MoveQuestion { game: self.line.truncated(moves), opponent, seed: self.seed })
+        })
     }
 
     /// The moves that are on the board.
@@ -89,12 +124,12 @@ impl Session {
 
     /// Whether a person has dropped a disc in this game, even one since undone.
     pub fn is_joined(&self) -> bool {
-        self.movers.contains(&Seat::Human)
+        self.movers[self.set_up..].contains(&Seat::Human)
     }
 
     /// The last disc on the board, and who dropped it.
     pub fn last_move(&self) -> Option<(Cell, Color, Seat)> {
-        let last = self.line.discs().zip(&self.movers).take(self.cursor).last();
+        let last = self.line.discs().zip(&self.movers).take(self.cursor).skip(self.set_up).last();
         last.map(|((cell, color), &seat)| (cell, color, seat))
     }
 
@@ -171,7 +206,7 @@ impl Session {
             // Once the game is over this helps nobody, and the only way back into it is undo.
             self.assisted |= self.game().outcome().is_none();
         } else {
-            *self = Self::empty(opponent, self.player, self.seed);
+            self.restart(opponent, self.player);
         }
     }
 
@@ -179,12 +214,12 @@ impl Session {
     pub fn set_order(&mut self, order: Order) {
         let player = order.color_after(!self.player);
         if !self.can_undo() && player != self.player {
-            *self = Self::empty(self.opponent, player, self.seed);
+            self.restart(self.opponent, player);
         }
     }
 
     fn undo_target(&self) -> Option<usize> {
-        (0..self.cursor).rev().find(|&moves| self.seat_after(moves) == Seat::Human)
+        (self.set_up..self.cursor).rev().find(|&moves| self.seat_after(moves) == Seat::Human)
     }
 
     fn seat_after(&self, moves: usize) -> Seat {

@@ -253,3 +253,18 @@ proptest! {
         prop_assert_eq!(replies[0], replies[1]);
     }
 }
+
+#[test]
+fn a_set_up_game_is_assisted_and_undo_stops_at_its_start() {
+    let mut session = Session::set_up("445".parse().unwrap(), CLASSIC, Color::Yellow, 7);
+    assert!(session.is_assisted() && !session.can_undo() && !session.is_in_progress());
+    session.set_opponent(HARD);
+    session.drop_disc(Column::ALL[2]).unwrap();
+    let_the_computer_move(&mut session);
+    assert_eq!(session.last_decision().unwrap().game.to_string(), "4453");
+    session.undo();
+    session.undo();
+    assert_eq!((moves(&session).as_str(), session.last_decision()), ("445", None));
+    let saved = serde_json::to_string(&versioned::stamp(&session)).unwrap();
+    assert_eq!(versioned::read::<Session>(&saved).unwrap(), session);
+}

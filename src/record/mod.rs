@@ -19,9 +19,16 @@ pub struct Details {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started_at: Option<Timestamp>,
     pub finished_at: Timestamp,
-    /// Undo, or a change of opponent, had a part in it.
+    /// Undo, a hint, a change of opponent or a set-up position had a part in it.
     #[serde(default)]
     pub assisted: bool,
+    /// How many of the first moves only set the board up, and were not the players'.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub set_up: u8,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 /// A game that has been replayed to its end. Its result is derived, never believed.
@@ -64,6 +71,13 @@ impl Record {
         }
     }
 
+    /// The colour of the one person in a game against the computer.
+    pub fn lone_player(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.seat(color) == Seat::Human && self.seat(!color) != Seat::Human)
+    }
+
     /// The result as requests and files spell it.
     pub fn result(&self) -> &'static str {
         match self.outcome {
@@ -97,8 +111,17 @@ impl Record {
         let moves = moves.parse().unwrap();
         let finished_at = Timestamp::from_millis(i64::from(number) * 1000);
         let id = GameId::of_ending(number.into(), moves);
-        Details { id, moves, red, yellow, started_at: None, finished_at, assisted: false }
-            .try_into()
-            .unwrap()
+        Details {
+            id,
+            moves,
+            red,
+            yellow,
+            started_at: None,
+            finished_at,
+            assisted: false,
+            set_up: 0,
+        }
+        .try_into()
+        .unwrap()
     }
 }

@@ -27,6 +27,12 @@ pub fn content_security_policy<'a>(
     Ok(policy.try_into()?)
 }
 
+/// The policy for a host that sends no headers of ours. A tag cannot forbid framing.
+pub fn as_meta_tag(policy: &HeaderValue) -> String {
+    let policy = policy.to_str().unwrap_or_default().replace("; frame-ancestors 'none'", "");
+    format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">")
+}
+
 fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {
     let bodies = html
         .split("<script")

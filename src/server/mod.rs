@@ -17,7 +17,7 @@ use axum::{
     Router, middleware,
     routing::{any, get},
 };
-pub use site::Site;
+pub use site::{Hosting, Site};
 use tokio::net::TcpListener;
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.

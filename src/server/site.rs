@@ -7,9 +7,12 @@ use sha2::{Digest, Sha256};
 
 use super::{
     compress, guide, headers,
-    render::{self, VERSION_MARK},
+    render::{self, Facts, PREVIEW_IMAGE, VERSION_MARK},
 };
-use crate::ui::{Page, pages::guide::GUIDE_FILE};
+use crate::{
+    browser::document::BASE_MARK,
+    ui::{Page, pages::guide::GUIDE_FILE},
+};
 
 struct Embedded {
     name: &'static str,
@@ -29,6 +32,17 @@ pub struct File {
     pub gzip: Bytes,
 }
 
+/// Where and how a site will be served.
+#[derive(Default)]
+pub struct Hosting {
+    /// Without it, the pages know not to call the server.
+    pub keeps_games: bool,
+    /// The path under which it is served, with no slash at its end.
+    pub base: String,
+    /// The scheme and host, for link previews. It may be empty.
+    pub origin: String,
+}
+
 /// One version of the app. Files under `/assets/VERSION/` never change.
 pub struct Site {
     pub(super) version: String,
@@ -37,17 +51,19 @@ pub struct Site {
 }
 
 impl Site {
-    /// Why this build cannot serve a game that plays, if it cannot.
-    pub const WHY_NO_WASM: Option<&str> = option_env!("FOURFALL_WHY_NO_WASM");
-
-    /// Without `keeps_games`, the pages know not to call the server.
-    pub async fn build(keeps_games: bool) -> anyhow::Result<Self> {
+    pub async fn build(Hosting { keeps_games, base, origin }: Hosting) -> anyhow::Result<Self> {
+        if let Some(reason) = option_env!("FOURFALL_WHY_NO_WASM") {
+            anyhow::bail!("this build cannot serve the game, because {reason}");
+        }
         let guide = guide::html();
         // The book outlives versions of the app, so it has an address of its own and is not downloaded again.
         let book =
             EMBEDDED.iter().find(|file| file.name == BOOK).map_or(&[][..], |file| file.plain);
         let book = format!("/assets/book-{}.bin", short_hash(Sha256::new_with_prefix(book)));
-        let pages = render::pages(&guide, keeps_games, &book).await?;
+        let mut pages =
+            render::pages(&guide, &Facts { keeps_games, book: book.clone(), origin }).await?;
+        pages.iter_mut().for_each(|(_, html)| *html = html.replace(BASE_MARK, &base));
+        let guide = guide.replace(BASE_MARK, &base);
 
         let mut hash = Sha256::new();
         EMBEDDED.iter().for_each(|file| hash.update(file.plain));
@@ -65,12 +81,15 @@ impl Site {
 
         let template =
             files.remove(&path_of(SERVICE_WORKER)).map(|file| file.plain).unwrap_or_default();
+        let linked = |path: &str| format!("{base}{path}");
+        let offline = files.keys().filter(|path| !path.ends_with(PREVIEW_IMAGE));
         let listing = serde_json::json!({
             "version": version,
-            "files": files.keys().collect::<Vec<_>>(),
-            "book": book,
-            "pages": Page::ALL.map(Page::path),
-            "notFound": Page::NotFound.path(),
+            "base": base,
+            "files": offline.map(|path| linked(path)).collect::<Vec<_>>(),
+            "book": linked(&book),
+            "pages": Page::ALL.map(|page| linked(page.path())),
+            "notFound": linked(Page::NotFound.path()),
         });
         let script = format!("const SITE = {listing};\n{}", String::from_utf8_lossy(&template));
         files.insert(path_of(SERVICE_WORKER), File::text(SERVICE_WORKER, script)?);
@@ -84,6 +103,31 @@ impl Site {
         let content_security_policy =
             headers::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
         Ok(Self { version, files, content_security_policy })
+    }
+
+    /// Each file's name and contents for a plain file host, with the pages last, so that none comes before its files.
+    pub fn as_files(&self) -> Vec<(String, Bytes)> {
+        let policy = headers::as_meta_tag(&self.content_security_policy);
+        let (pages, others): (Vec<_>, Vec<_>) = self
+            .files
+            .iter()
+            .partition(|(path, _)| Page::ALL.iter().any(|page| page.path() == *path));
+        let pages = pages.into_iter().map(|(path, file)| {
+            let name = if path.ends_with(".html") {
+                path.clone()
+            } else {
+                format!("{}/index.html", path.trim_end_matches('/'))
+            };
+            (
+                name,
+                String::from_utf8_lossy(&file.plain)
+                    .replacen("<title>", &format!("{policy}<title>"), 1)
+                    .into(),
+            )
+        });
+        let all =
+            others.into_iter().map(|(path, file)| (path.clone(), file.plain.clone())).chain(pages);
+        all.map(|(path, contents)| (path.trim_start_matches('/').to_owned(), contents)).collect()
     }
 }
 

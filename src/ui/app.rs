@@ -8,7 +8,7 @@ use leptos_router::{
 use super::{
     Page,
     components::{Header, NoticeList},
-    pages::{GuidePage, HistoryPage, NotFoundPage, PlayPage},
+    pages::{AnalysisPage, GuidePage, HistoryPage, LabPage, NotFoundPage, PlayPage, PuzzlesPage},
     stores,
 };
 use crate::browser::document;
@@ -18,12 +18,15 @@ pub fn App() -> impl IntoView {
     stores::provide();
     let segment = |page: Page| StaticSegment(page.path());
     view! {
-        <Router>
+        <Router base=document::base()>
             <Header page=current_page() />
             <main id="main" tabindex="-1">
                 <FlatRoutes fallback=NotFoundPage>
                     <Route path=segment(Page::Play) view=PlayPage />
                     <Route path=segment(Page::History) view=HistoryPage />
+                    <Route path=segment(Page::Puzzles) view=PuzzlesPage />
+                    <Route path=segment(Page::Analysis) view=AnalysisPage />
+                    <Route path=segment(Page::Lab) view=LabPage />
                     <Route path=segment(Page::Guide) view=GuidePage />
                 </FlatRoutes>
             </main>
@@ -35,7 +38,9 @@ pub fn App() -> impl IntoView {
 /// Follows the address, and does for a change of page what a full load would have done.
 fn current_page() -> Memo<Page> {
     let path = use_location().pathname;
-    let page = Memo::new(move |_| Page::at(&path.read()));
+    let page = Memo::new(move |_| {
+        Page::at(path.read().strip_prefix(&document::base()).unwrap_or_default())
+    });
     Effect::watch(
         move || page.get(),
         |page, _, _| {

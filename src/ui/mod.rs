@@ -4,9 +4,11 @@ mod app;
 mod archivist;
 pub mod components;
 mod keyboard;
+mod links;
 mod on_demand;
 mod page;
 pub mod pages;
+mod solver;
 mod stores;
 pub mod words;
 

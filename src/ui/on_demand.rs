@@ -17,13 +17,16 @@ use web_sys::HtmlElement;
 use super::{
     archivist::Archivist,
     components::{SettingsPanel, ShortcutList},
-    pages::HistoryBody,
+    pages::{AnalysisBody, HistoryBody, LabBody, PuzzlesBody},
     stores::Ready,
 };
 
 #[derive(Clone, Copy)]
 pub enum Part {
+    Analysis,
     History,
+    Lab,
+    Puzzles,
     Settings,
     Shortcuts,
 }
@@ -41,6 +44,9 @@ pub fn OnDemand(part: Part) -> impl IntoView {
         spawn_local(async move {
             let place = Place { element: element.clone().into(), owner };
             let loaded = match part {
+                Part::Analysis => mount_analysis(place).await,
+                Part::Lab => mount_lab(place).await,
+                Part::Puzzles => mount_puzzles(place).await,
                 Part::History => mount_history(place).await,
                 Part::Settings => mount_settings(place).await,
                 Part::Shortcuts => mount_shortcuts(place).await,
@@ -73,6 +79,24 @@ impl Place {
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn mount_history(place: Place) -> Result<(), SplitLoaderError> {
     place.mount(HistoryBody);
+    Ok(())
+}
+
+#[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn mount_analysis(place: Place) -> Result<(), SplitLoaderError> {
+    place.mount(AnalysisBody);
+    Ok(())
+}
+
+#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn mount_puzzles(place: Place) -> Result<(), SplitLoaderError> {
+    place.mount(PuzzlesBody);
+    Ok(())
+}
+
+#[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn mount_lab(place: Place) -> Result<(), SplitLoaderError> {
+    place.mount(LabBody);
     Ok(())
 }
 

@@ -1,14 +1,27 @@
+use crate::browser::document;
+
 /// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
+    Puzzles,
+    Analysis,
     History,
+    Lab,
     Guide,
     NotFound,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Play, Self::History, Self::Guide, Self::NotFound];
+    pub const ALL: [Self; 7] = [
+        Self::Play,
+        Self::Puzzles,
+        Self::Analysis,
+        Self::History,
+        Self::Lab,
+        Self::Guide,
+        Self::NotFound,
+    ];
 
     /// The page at a path, which may end in a slash.
     pub fn at(path: &str) -> Self {
@@ -17,10 +30,18 @@ impl Page {
         Self::ALL.into_iter().find(is_here).unwrap_or(Self::NotFound)
     }
 
+    /// Where links to it lead: its path, under the site's base.
+    pub fn href(self) -> String {
+        document::base() + self.path()
+    }
+
     pub const fn path(self) -> &'static str {
         match self {
             Self::Play => "/",
+            Self::Puzzles => "/puzzles",
+            Self::Analysis => "/analysis",
             Self::History => "/history",
+            Self::Lab => "/minimax",
             Self::Guide => "/guide",
             Self::NotFound => "/404.html",
         }
@@ -30,7 +51,10 @@ impl Page {
     pub const fn label(self) -> Option<&'static str> {
         match self {
             Self::Play => Some("Play"),
+            Self::Puzzles => Some("Puzzles"),
+            Self::Analysis => Some("Analysis"),
             Self::History => Some("History"),
+            Self::Lab => Some("Lab"),
             Self::Guide => Some("Guide"),
             Self::NotFound => None,
         }
@@ -39,7 +63,10 @@ impl Page {
     pub const fn title(self) -> &'static str {
         match self {
             Self::Play => "Fourfall: play four in a row",
+            Self::Puzzles => "Puzzles · Fourfall",
+            Self::Analysis => "Analysis and review · Fourfall",
             Self::History => "Your games · Fourfall",
+            Self::Lab => "The minimax lab · Fourfall",
             Self::Guide => "Rules and strategy · Fourfall",
             Self::NotFound => "Page not found · Fourfall",
         }
@@ -56,6 +83,15 @@ impl Page {
             }
             Self::History => {
                 "Replay your finished games of four in a row, and see your results against each opponent."
+            }
+            Self::Puzzles => {
+                "Four-in-a-row puzzles at your level, each proved by a perfect solver, and a new one every day."
+            }
+            Self::Analysis => {
+                "See who wins any four-in-a-row position with best play, and where a game was lost and why."
+            }
+            Self::Lab => {
+                "Watch minimax and alpha-beta pruning choose a move in four in a row, node by node."
             }
             Self::NotFound => "There is no page at this address.",
         }

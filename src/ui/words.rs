@@ -1,7 +1,7 @@
 //! How the page speaks of opponents and of games.
 
 use crate::{
-    engine::{Color, Opponent, Outcome, Seat},
+    engine::{Color, Opponent, Outcome, ParseGameError, Score, Seat},
     history::{Tally, Verdict, verdict},
     play::{Session, Turn},
     record::Record,
@@ -59,6 +59,20 @@ pub const fn color_name(color: Color) -> &'static str {
     }
 }
 
+/// What a score means for the side to move.
+pub const fn outcome_name(score: Score) -> &'static str {
+    match score.get() {
+        1.. => "Win",
+        0 => "Draw",
+        _ => "Loss",
+    }
+}
+
+/// For a link whose moves are not a legal game.
+pub fn bad_link(error: ParseGameError) -> String {
+    format!("This link goes wrong at {error}. Here is the game up to there.")
+}
+
 /// Whose turn it is, or the result.
 pub fn headline(session: &Session) -> String {
     match session.turn() {
@@ -79,7 +93,9 @@ pub fn last_move(session: &Session) -> String {
             let name = last_mover(session).unwrap_or("You".into());
             format!("{name} played column {}.", cell.column())
         }
-        None if session.opponent() == Seat::Human => "Red begins.".into(),
+        None if session.opponent() == Seat::Human => {
+            format!("{} begins.", Color::after(session.set_up_moves()))
+        }
         None => format!("You are {}.", color_name(session.player())),
     }
 }

@@ -1,5 +1,7 @@
-//! The engine as Web Workers see it. There are two, so that a quick opponent never waits for the solver.
+//! The engine as Web Workers see it. There are two builds, so that a quick opponent never waits for the solver.
 
+#[cfg(feature = "solver-worker")]
+mod lab;
 #[cfg(feature = "worker")]
 mod quick;
 #[cfg(feature = "solver-worker")]

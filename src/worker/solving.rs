@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use crate::engine::{
-    Book, Column, Game, Opponent, Position, Seat, Solver,
-    opponent::{self, Method},
-    solver::Analysis,
+    Book, Game, Position, Seat, Solver,
+    opponent::{self, Method, Sight},
+    solver::{Analysis, BestLine},
 };
 
 /// About 10 ms.
@@ -18,9 +18,12 @@ pub struct Engine {
 
 /// A question being worked on.
 #[wasm_bindgen]
-pub struct Task {
-    position: Position,
-    analysis: Analysis,
+pub struct Task(Work);
+
+enum Work {
+    Scores(Analysis),
+    Line(BestLine),
+    Choice { analysis: Analysis, sight: Sight, position: Position, seed: u64 },
 }
 
 #[wasm_bindgen]
@@ -40,43 +43,51 @@ impl Engine {
         self.solver.forget();
     }
 
-    /// Does a slice of the task. If that finishes a column, gives its number and its score.
+    /// Does a slice of the task, and gives the piece of the answer that it found, if any:
+    /// a column's number, and after it for `scores` that column's score.
     pub fn advance(&mut self, task: &mut Task) -> Option<Vec<i32>> {
-        let (column, score) = self.solver.advance(&mut task.analysis, SLICE)?;
-        Some(vec![column.number().into(), score.get()])
+        let (column, score) = match &mut task.0 {
+            Work::Scores(analysis) => {
+                self.solver.advance(analysis, SLICE).map(|(column, score)| (column, Some(score)))?
+            }
+            Work::Line(line) => (line.advance(&mut self.solver, SLICE)?, None),
+            Work::Choice { analysis, sight, position, seed } => {
+                self.solver.advance(analysis, SLICE).filter(|_| analysis.is_finished())?;
+                (opponent::choose_by(*sight, analysis, *position, *seed), None)
+            }
+        };
+        Some([column.number().into()].into_iter().chain(score.map(|score| score.get())).collect())
     }
 }
 
 #[wasm_bindgen]
 impl Task {
-    /// The analysis that an opponent chooses by or, with no seat, every column's exact score.
+    /// `kind` is `scores`, `line`, or the seat of an opponent whose move is wanted.
     #[wasm_bindgen(constructor)]
-    pub fn new(moves: &str, seat: Option<String>) -> Result<Self, JsError> {
-        let position = moves.parse::<Game>()?.position()?;
-        let analysis = match seat.map(|seat| method(&seat)).transpose()? {
-            None => Analysis::exact(position),
-            Some(Method::Solving(sight)) => sight.analysis(position),
-            Some(_) => return Err(JsError::new("this opponent does not use the solver")),
-        };
-        Ok(Self { position, analysis })
+    pub fn new(kind: &str, moves: &str, seed: u64) -> Result<Self, JsError> {
+        let game: Game = moves.parse()?;
+        Ok(Self(match kind {
+            "line" => Work::Line(BestLine::after(game)),
+            "scores" => Work::Scores(Analysis::exact(game.position()?)),
+            seat => {
+                let sight = sight(seat.parse()?)
+                    .ok_or_else(|| JsError::new("this seat does not use the solver"))?;
+                let position = game.position()?;
+                Work::Choice { analysis: sight.analysis(position), sight, position, seed }
+            }
+        }))
     }
 
     pub fn is_finished(&self) -> bool {
-        self.analysis.is_finished()
-    }
-
-    /// The number of the column that the opponent plays, once the task is finished.
-    pub fn choice(&self, seat: &str, seed: u64) -> Option<u8> {
-        let Method::Solving(sight) = method(seat).ok().filter(|_| self.is_finished())? else {
-            return None;
-        };
-        Some(Column::number(opponent::choose_by(sight, &self.analysis, self.position, seed)))
+        match &self.0 {
+            Work::Scores(analysis) | Work::Choice { analysis, .. } => analysis.is_finished(),
+            Work::Line(line) => line.is_finished(),
+        }
     }
 }
 
-fn method(seat: &str) -> Result<Method, JsError> {
-    match seat.parse()? {
-        Seat::Computer(opponent) => Ok(Opponent::method(opponent)),
-        Seat::Human => Err(JsError::new("a person chooses their own move")),
-    }
+fn sight(seat: Seat) -> Option<Sight> {
+    let Seat::Computer(opponent) = seat else { return None };
+    let Method::Solving(sight) = opponent.method() else { return None };
+    Some(sight)
 }

@@ -5,7 +5,7 @@ use super::{
     node::{Node, win_at},
     search::Search,
 };
-use crate::engine::{Column, Outcome, Played, Position, Score};
+use crate::engine::{Column, ColumnScores, Outcome, Played, Position, Score};
 
 pub struct Analysis {
     goal: Goal,
@@ -61,6 +61,18 @@ impl Analysis {
 
     pub fn scores(&self) -> &[(Column, Score)] {
         &self.scores
+    }
+
+    pub fn by_column(&self) -> ColumnScores {
+        let mut scores = ColumnScores::default();
+        self.scores.iter().for_each(|&(column, score)| scores.set(column, score));
+        scores
+    }
+
+    /// In an analysis [of the best](Self::of_the_best), whether a score that it has given is the position's own.
+    pub(super) fn is_best(&self, score: Score) -> bool {
+        self.is_finished()
+            || matches!(&self.goal, Goal::Best(whole) if whole.exact() == Some(score.get()))
     }
 
     pub fn is_finished(&self) -> bool {

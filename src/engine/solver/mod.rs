@@ -1,6 +1,7 @@
 //! The exact solver. `docs/solver.md` explains the search and the book.
 
 mod analysis;
+mod best_line;
 pub(crate) mod book;
 mod children;
 #[cfg(feature = "cli")]
@@ -18,6 +19,7 @@ mod tests;
 use std::fmt;
 
 pub(crate) use analysis::Analysis;
+pub(crate) use best_line::BestLine;
 pub use book::Book;
 use narrowing::Narrowing;
 use node::Node;
@@ -25,7 +27,7 @@ use search::Search;
 pub use table::OutOfMemory;
 use table::Table;
 
-use super::{Column, Position, Score};
+use super::{Column, Forecast, Outcome, Position, Score};
 
 /// Finds exact scores. It remembers what it has proved, so related positions get quicker.
 ///
@@ -79,12 +81,16 @@ impl Solver {
         Score::new(self.finish(Narrowing::new(Node::of(position))))
     }
 
+    /// Who wins with best play. It is quicker to find than the score.
+    pub(crate) fn outcome(&mut self, position: Position) -> Outcome {
+        let mut narrowing = Narrowing::new(Node::of(position));
+        let sign = self.search(u64::MAX, |search| narrowing.finish_within(-1..=1, search));
+        Forecast::of(position, Score::new(sign.unwrap_or(0))).outcome()
+    }
+
     /// What each column, from left to right, is worth to the side to move. `None` for a full one.
     pub fn analyze(&mut self, position: Position) -> [Option<Score>; 7] {
-        let analysis = self.complete(Analysis::exact(position));
-        Column::ALL.map(|column| {
-            analysis.scores().iter().find(|(scored, _)| *scored == column).map(|&(_, score)| score)
-        })
+        self.complete(Analysis::exact(position)).by_column().0
     }
 
     /// How many positions it has searched so far. The count is the same on every machine.

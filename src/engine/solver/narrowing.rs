@@ -28,6 +28,11 @@ impl Narrowing {
         Self { node, bounds }
     }
 
+    /// The score, if it has been found.
+    pub fn exact(&self) -> Option<i32> {
+        (self.bounds.lower >= self.bounds.upper).then_some(self.bounds.lower)
+    }
+
     /// `None` if the search gave up first.
     pub fn finish(&mut self, search: &mut Search) -> Option<i32> {
         self.finish_within(i32::MIN..=i32::MAX, search)

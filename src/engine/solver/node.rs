@@ -2,7 +2,7 @@
 
 use crate::engine::{
     Position,
-    bits::{self, BOARD, BOTTOM, STRIDE},
+    bits::{self, BOARD, BOTTOM, STRIDE, mirror},
 };
 
 /// The score of winning with the disc that makes `discs` in all.
@@ -76,12 +76,6 @@ impl Node {
 pub fn key(mine: u64, occupied: u64) -> u64 {
     let key = bits::key(mine, occupied);
     key.min(mirror(key))
-}
-
-/// With one byte a column, reversing the bytes reverses the columns.
-#[inline(always)]
-pub const fn mirror(cells: u64) -> u64 {
-    cells.swap_bytes() >> STRIDE
 }
 
 #[inline(always)]

@@ -12,7 +12,7 @@ use super::{
     *,
 };
 use crate::engine::{
-    Cell, Game, Outcome, Played,
+    Cell, Game, Outcome, Played, bits,
     strategies::{position, seeded},
 };
 
@@ -111,7 +111,7 @@ proptest! {
     #[test]
     fn a_mirror_image_has_the_same_key_and_the_same_score(position in quiet(29..40)) {
         let (node, mut solver) = (Node::of(position), tiny());
-        let mirrored = Node::new(node::mirror(node.mine), node::mirror(node.occupied));
+        let mirrored = Node::new(bits::mirror(node.mine), bits::mirror(node.occupied));
         prop_assert_eq!(node.key(), mirrored.key());
         prop_assert_eq!(solver.finish(Narrowing::new(mirrored)), Reference::default().score(position));
     }

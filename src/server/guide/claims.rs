@@ -1,7 +1,11 @@
 //! What the guide says of its diagrams is true.
 
-use super::diagrams::{self, lines_through, threats};
-use crate::engine::{Book, Cell, Color, Column, Game, Opponent, Outcome, Score, Solver};
+use super::diagrams::{self, lines_through};
+use crate::engine::{
+    Book, Cell, Color, Column, Game, Opponent, Outcome, Score, Solver,
+    lab::branch::{Node, Report},
+    minimax::{self, Settings, WIN},
+};
 
 fn diagram(name: &str) -> Game {
     diagrams::ALL.iter().find(|diagram| diagram.name == name).unwrap().game()
@@ -9,6 +13,10 @@ fn diagram(name: &str) -> Game {
 
 fn solver() -> Solver {
     Solver::new(1 << 20).unwrap().with_book(Book::built_in())
+}
+
+fn threats(game: Game, side: Color) -> impl Iterator<Item = Cell> {
+    game.board().threats(side)
 }
 
 fn names(cells: impl Iterator<Item = Cell>) -> String {
@@ -97,4 +105,31 @@ fn only_the_centre_wins_the_first_move_and_its_neighbours_draw() {
         .analyze(Game::new().position().unwrap())
         .map(|score| score.unwrap().cmp(&Score::DRAW) as i8);
     assert_eq!(outcomes, [-1, -1, 0, 1, 0, -1, -1]);
+}
+
+#[test]
+fn the_lessons_positions_show_what_it_says() {
+    let scores = |moves: &str, depth| {
+        let position = moves.parse::<Game>().unwrap().position().unwrap();
+        minimax::score_columns(position, Settings::at_depth(depth))
+    };
+    let lost = |moves, depth| {
+        let lost = scores(moves, depth).into_iter().filter(|&(_, score)| score < -WIN / 2);
+        lost.map(|(column, _)| column.to_string()).collect::<String>()
+    };
+    assert_eq!([lost("33447575", 1), lost("33447575", 2)], ["", "26"]);
+    let (careless, _) = scores("445", 3).into_iter().max_by_key(|&(_, score)| score).unwrap();
+    assert!(lost("445", 3).is_empty() && lost("445", 4).contains(&careless.to_string()));
+
+    let visited = |settings| {
+        let mut visited = 0;
+        Node::root("4453".parse().unwrap(), settings).open(|report| {
+            if let Report::Branch(branch) = report {
+                visited += branch.visited;
+            }
+        });
+        visited
+    };
+    let usual = Settings::at_depth(5);
+    assert!(visited(usual) < visited(Settings { centre_first: false, ..usual }));
 }

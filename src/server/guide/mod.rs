@@ -7,6 +7,8 @@ mod diagrams;
 use leptos::prelude::Owner;
 use pulldown_cmark::{Event, Options, Parser};
 
+use crate::browser::document::BASE_MARK;
+
 const TEXT: &str = include_str!("guide.md");
 
 pub fn html() -> String {
@@ -24,5 +26,5 @@ pub fn html() -> String {
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
-    html
+    html.replace("href=\"/", &format!("href=\"{BASE_MARK}/"))
 }

@@ -38,8 +38,8 @@ pub async fn merge(
     };
 
     for statement in [
-        "INSERT INTO games (player, id, place, moves, red, yellow, started_at, finished_at, assisted)
-         SELECT $1, id, place + (SELECT feed_end FROM players WHERE epoch = $1), moves, red, yellow, started_at, finished_at, assisted
+        "INSERT INTO games (player, id, place, moves, red, yellow, started_at, finished_at, assisted, set_up)
+         SELECT $1, id, place + (SELECT feed_end FROM players WHERE epoch = $1), moves, red, yellow, started_at, finished_at, assisted, set_up
          FROM games WHERE player = $2 ON CONFLICT (player, id) DO NOTHING",
         "UPDATE players SET opponent = COALESCE(opponent, (SELECT opponent FROM players WHERE epoch = $2)) WHERE epoch = $1",
         "UPDATE aliases SET player = $1 WHERE player = $2",

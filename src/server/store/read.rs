@@ -32,7 +32,7 @@ pub async fn list(
         return Ok(Err(Code::BadRequest.because("`cursor` is not one that `list_games` gave")));
     };
     let query = sqlx::query(
-        "SELECT id, moves, red, yellow, started_at, finished_at, assisted FROM games
+        "SELECT id, moves, red, yellow, started_at, finished_at, assisted, set_up FROM games
          WHERE player = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)
            AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3)
          ORDER BY finished_at DESC, id DESC LIMIT $4",
@@ -87,7 +87,7 @@ pub async fn changes(
     }
 
     let query = sqlx::query(
-        "SELECT id, place, moves, red, yellow, started_at, finished_at, assisted FROM games
+        "SELECT id, place, moves, red, yellow, started_at, finished_at, assisted, set_up FROM games
          WHERE player = $1 AND place > $2 AND place <= $3 ORDER BY place LIMIT $4",
     );
     let rows =

@@ -23,6 +23,7 @@ pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
         started_at: row.try_get::<Option<i64>, _>("started_at")?.map(Timestamp::from_millis),
         finished_at: Timestamp::from_millis(finished_at),
         assisted: row.try_get::<i64, _>("assisted")? != 0,
+        set_up: row.try_get::<i64, _>("set_up")?.try_into().map_err(sqlx::Error::decode)?,
     };
     Record::try_from(details).map(Some).map_err(sqlx::Error::decode)
 }

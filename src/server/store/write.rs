@@ -172,8 +172,8 @@ impl Player {
 
     async fn insert(&self, db: &mut AnyConnection, record: &Record) -> sqlx::Result<bool> {
         let query = sqlx::query(
-            "INSERT INTO games (player, id, place, moves, red, yellow, started_at, finished_at, assisted)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (player, id) DO NOTHING",
+            "INSERT INTO games (player, id, place, moves, red, yellow, started_at, finished_at, assisted, set_up)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (player, id) DO NOTHING",
         )
         .bind(self.epoch)
         .bind(record.id.to_string())
@@ -183,7 +183,8 @@ impl Player {
         .bind(record.yellow.name())
         .bind(record.started_at.map(Timestamp::millis))
         .bind(record.finished_at.millis())
-        .bind(i64::from(record.assisted));
+        .bind(i64::from(record.assisted))
+        .bind(i64::from(record.set_up));
         Ok(query.execute(db).await?.rows_affected() == 1)
     }
 
@@ -204,13 +205,13 @@ impl Player {
         let query = sqlx::query(
             "INSERT INTO games (player, id, place) VALUES ($1, $2, $3)
              ON CONFLICT (player, id) DO UPDATE SET place = excluded.place,
-                 moves = NULL, red = NULL, yellow = NULL, started_at = NULL, finished_at = NULL, assisted = NULL",
+                 moves = NULL, red = NULL, yellow = NULL, started_at = NULL, finished_at = NULL, assisted = NULL, set_up = NULL",
         );
         query.bind(self.epoch).bind(id.to_string()).bind(self.feed_end).execute(db).await.map(drop)
     }
 
     async fn find(&self, db: &mut AnyConnection, id: GameId) -> sqlx::Result<Option<AnyRow>> {
-        let query = "SELECT id, moves, red, yellow, started_at, finished_at, assisted FROM games WHERE player = $1 AND id = $2";
+        let query = "SELECT id, moves, red, yellow, started_at, finished_at, assisted, set_up FROM games WHERE player = $1 AND id = $2";
         sqlx::query(query).bind(self.epoch).bind(id.to_string()).fetch_optional(db).await
     }
 

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The classes that put something over a cell of a [`Board`].
-pub fn place(cell: Cell) -> String {
+pub(super) fn place(cell: Cell) -> String {
     format!("placed c{} r{}", cell.column(), cell.row())
 }
 

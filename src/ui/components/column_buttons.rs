@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::{
-    browser::document::{focus, target_is},
+    browser::document::{find, focus, target_is},
     engine::{Color, Column, Game},
     ui::{
         keyboard::on_key,
@@ -22,6 +22,9 @@ pub fn ColumnButtons(
     #[prop(into)]
     holding: Signal<Option<Color>>,
     #[prop(into)] on_drop: Callback<Column>,
+    /// The page steps through moves with the arrow keys, so they choose a column only while one has the focus.
+    #[prop(optional)]
+    shares_arrows: bool,
 ) -> impl IntoView {
     let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
     let aim = RwSignal::new(Column::CENTRE);
@@ -41,14 +44,21 @@ pub fn ColumnButtons(
         if let Some(column) = digit(event).filter(|_| settings.get().shortcuts) {
             if !event.repeat() {
                 // The next arrow or Enter is meant for the board too, not for the control that was used last.
-                go_to(column);
+                if !shares_arrows {
+                    go_to(column);
+                }
                 on_drop.run(column);
             }
             return true;
         }
+        let has_arrows = if shares_arrows {
+            target_is(event, ".column")
+        } else {
+            !target_is(event, "select, input")
+        };
         match event.key().as_str() {
-            "ArrowLeft" if !target_is(event, "select, input") => step(Column::ALL.len() - 1),
-            "ArrowRight" if !target_is(event, "select, input") => step(1),
+            "ArrowLeft" if has_arrows => step(Column::ALL.len() - 1),
+            "ArrowRight" if has_arrows => step(1),
             // The disc falls from where it hovers, and only once however long the key is held.
             "Enter"
                 if target_is(event, ".column")
@@ -69,6 +79,9 @@ pub fn ColumnButtons(
             if event.detail() < 2 || event.time_stamp() - last_click.get_value() > DOUBLE_CLICK_MS {
                 last_click.set_value(event.time_stamp());
                 on_drop.run(column);
+            }
+            if shares_arrows && event.detail() > 0 {
+                find(".column:focus").map(|button| button.blur());
             }
         };
         let name = move || match game.get().board().landing(column) {

@@ -2,15 +2,17 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::browser::{clock::sleep, navigator};
 
-/// Copies a link. Where there is no clipboard, it shows the link to be copied by hand.
+/// Copies some text. Where there is no clipboard, it shows the text to be copied by hand.
 #[component]
-pub fn CopyButton(link: String) -> impl IntoView {
-    let link = StoredValue::new(link);
+pub fn CopyButton(
+    #[prop(into)] text: Signal<String>,
+    #[prop(default = "Copy link")] label: &'static str,
+) -> impl IntoView {
     let copied = RwSignal::new(None);
     let copy = move |_| {
-        let link = link.get_value();
+        let text = text.get();
         spawn_local(async move {
-            let worked = navigator::copy(&link).await;
+            let worked = navigator::copy(&text).await;
             copied.try_set(Some(worked));
             if worked {
                 sleep(std::time::Duration::from_secs(2)).await;
@@ -18,10 +20,14 @@ pub fn CopyButton(link: String) -> impl IntoView {
             }
         });
     };
+    let by_hand = move || {
+        let rows = move || text.read().lines().count().max(2).to_string();
+        (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label="To copy by hand" rows=rows prop:value=move || text.get()></textarea> })
+    };
     view! {
         <button class="button" aria-live="polite" on:click=copy>
-            {move || if copied.get() == Some(true) { "Copied" } else { "Copy link" }}
+            {move || if copied.get() == Some(true) { "Copied" } else { label }}
         </button>
-        <input type="text" readonly aria-label="The link, to copy" value=link.get_value() hidden=move || copied.get() != Some(false) />
+        {by_hand}
     }
 }

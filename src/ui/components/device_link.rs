@@ -66,13 +66,13 @@ pub fn DeviceLink() -> impl IntoView {
 }
 
 fn code_card(key: PlayerKey) -> impl IntoView {
-    let link = document::address(&format!("{}{}{key}", Page::History.path(), link_code::FRAGMENT));
+    let link = document::address(&format!("{}{}{key}", Page::History.href(), link_code::FRAGMENT));
     view! {
         <div class="callout link-card">
             <QrImage text=link.clone() label="QR code that links another device" />
             <code>{link_code::write(key)}</code>
             <p>"Scan it with your other device, or type it in there. Keep it private: anyone who has it can see and delete your games."</p>
-            <CopyButton link />
+            <CopyButton text=link />
         </div>
     }
 }

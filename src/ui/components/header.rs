@@ -24,12 +24,12 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
 
     let link = move |to: Page| {
         let current = move || (page.get() == to).then_some("page");
-        Some(view! { <a href=to.path() aria-current=current>{to.label()?}</a> })
+        Some(view! { <a href=to.href() aria-current=current>{to.label()?}</a> })
     };
     let waiting = move || !ready.get();
     view! {
         <header class="site-header">
-            <a class="brand" href=Page::Play.path() aria-label="Fourfall">
+            <a class="brand" href=Page::Play.href() aria-label="Fourfall">
                 <span class="brand-mark"></span>
                 <span class="brand-name">"Fourfall"</span>
             </a>

@@ -27,6 +27,11 @@ pub fn SettingsPanel() -> impl IntoView {
             on=Signal::derive(move || settings.get().shortcuts)
             on_change=move |on| settings.change(|preferences| preferences.shortcuts = on)
         />
+        <Switch
+            label="Show each column’s outcome while playing (counts as assisted)"
+            on=Signal::derive(move || settings.get().outcomes)
+            on_change=move |on| settings.change(|preferences| preferences.outcomes = on)
+        />
         <ServerCopy />
     }
 }

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 
-const SHORTCUTS: [(&str, &str); 8] = [
+const SHORTCUTS: [(&str, &str); 10] = [
     ("1 – 7", "Drop a disc in that column"),
-    ("← →", "Choose a column"),
+    ("← →", "Choose a column, or in a replay or analysis, step through the moves"),
     ("Enter", "Drop the disc there"),
+    ("Home End", "Go to the first or last move"),
+    ("H", "Hint"),
     ("U", "Undo"),
     ("R", "Redo"),
-    ("N", "New game"),
+    ("N", "New game, or the next puzzle"),
     ("M", "Mute"),
     ("?", "Show this list"),
 ];

@@ -8,7 +8,7 @@ pub fn NotFoundPage() -> impl IntoView {
         <div class="empty-state">
             <h1>"Page not found"</h1>
             <p>"There is nothing at this address. Your game is where you left it."</p>
-            <a class="button primary" href=Page::Play.path()>"Back to the board"</a>
+            <a class="button primary" href=Page::Play.href()>"Back to the board"</a>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::{History, Notice, Notices, Saving, Settings};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         sound::Sound,
         storage::Slot,
     },
-    engine::{Cell, Column, IllegalMove, Outcome, Seat},
+    engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Seat},
     play::{Finished, MoveQuestion, Order, Preferences, Refusal, Session, Turn},
 };
 
@@ -25,8 +25,8 @@ pub struct GameStore {
     session: RwSignal<Session>,
     slot: StoredValue<Slot>,
     pause: StoredValue<Duration>,
-    /// Counts the computer's turns, so that a reply to an earlier one is known for late.
-    ticket: StoredValue<u32>,
+    /// Has the computer think again, after its worker has failed.
+    retry: Trigger,
     settings: Settings,
     saving: Saving,
     notices: Notices,
@@ -44,7 +44,7 @@ impl GameStore {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
             slot: StoredValue::new(Slot::new("fourfall.game")),
             pause: StoredValue::new(PAUSE),
-            ticket: StoredValue::new(0),
+            retry: Trigger::new(),
             settings,
             saving,
             notices,
@@ -100,10 +100,19 @@ impl GameStore {
         self.leave_for(|session| session.next(self.settings.get(), random::seed()));
     }
 
+    /// The caller has asked the player about the game that this replaces.
+    pub fn play_from(self, game: Game, opponent: Seat, player: Color) {
+        self.change(|session| *session = Session::set_up(game, opponent, player, random::seed()));
+    }
+
+    pub fn assist(self) {
+        self.change(Session::assist);
+    }
+
     /// Puts another game on the board, and offers a way back to this one if it is unfinished.
     fn leave_for(self, other: impl FnOnce(&Session) -> Session) {
         let left = self.change(|session| std::mem::replace(session, other(session)));
-        if left.is_joined() && left.game().outcome().is_none() {
+        if left.is_in_progress() {
             let bring_back = move || self.bring_back(left.clone());
             self.notices.show(
                 Notice::brief("You left a game unfinished.")
@@ -150,44 +159,30 @@ impl GameStore {
                 engine_worker::warm_up(opponent);
             }
         });
-        Effect::new(move || match turn.get() {
-            Turn::Computer(question) => self.think(question),
-            _ => self.stop_thinking(),
+        Effect::new(move || {
+            self.retry.track();
+            if let Turn::Computer(question) = turn.get() {
+                // Any change of turn cancels it, and with it the search.
+                spawn_local_scoped_with_cancellation(self.think(question));
+            }
         });
-        on_cleanup(move || self.stop_thinking());
     }
 
-    fn think(self, question: MoveQuestion) {
-        self.stop_thinking();
-        let ticket = self.ticket.get_value();
-        spawn_local(async move {
-            let (answer, ()) =
-                futures::join!(engine_worker::ask(question), sleep(self.pause.get_value()));
-            if self.ticket.get_value() != ticket {
-                return;
+    async fn think(self, question: MoveQuestion) {
+        let (answer, ()) =
+            futures::join!(engine_worker::choose(question), sleep(self.pause.get_value()));
+        untrack(|| match answer {
+            Ok(column) => {
+                if let Some(cell) = self.change(|session| session.answer(question, column)) {
+                    self.after_move(cell);
+                }
             }
-            let Ok(column) = answer else {
+            Err(_) => {
                 let notice =
                     Notice::lasting("The computer could not make its move. Check your connection.");
-                return self
-                    .notices
-                    .show(notice.with_action("Try again", move || self.think_again()));
-            };
-            if let Some(cell) = self.change(|session| session.answer(question, column)) {
-                self.after_move(cell);
+                self.notices.show(notice.with_action("Try again", move || self.retry.notify()));
             }
         });
-    }
-
-    fn think_again(self) {
-        if let Turn::Computer(question) = self.with(Session::turn) {
-            self.think(question);
-        }
-    }
-
-    fn stop_thinking(self) {
-        engine_worker::abandon();
-        self.ticket.update_value(|ticket| *ticket = ticket.wrapping_add(1));
     }
 
     /// Every change comes this way: on top of what other tabs have done, then saved, then shown.

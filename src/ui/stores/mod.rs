@@ -3,6 +3,7 @@
 mod game;
 mod history;
 mod notices;
+mod puzzle_progress;
 mod ready;
 mod saving;
 mod settings;
@@ -11,6 +12,7 @@ pub use game::GameStore;
 pub use history::History;
 use leptos::{prelude::*, task::spawn_local};
 pub use notices::{Notice, Notices};
+pub use puzzle_progress::PuzzleProgress;
 pub use ready::Ready;
 pub use saving::Saving;
 pub use settings::Settings;

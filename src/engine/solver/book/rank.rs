@@ -6,8 +6,8 @@
 
 use super::MOST_DISCS;
 use crate::engine::{
-    bits,
-    solver::node::{Node, each, mirror},
+    bits::{self, mirror},
+    solver::node::{Node, each},
 };
 
 #[derive(Clone, Default)]

@@ -3,12 +3,12 @@
 use std::{collections::HashSet, fmt, str::FromStr};
 
 use crate::engine::{
-    bits::BOARD,
+    bits::{BOARD, mirror},
     random::Draws,
     solver::{
         Book, OutOfMemory,
         narrowing::Narrowing,
-        node::{Node, column_of, each, mirror},
+        node::{Node, column_of, each},
         search::Search,
         table::Table,
     },

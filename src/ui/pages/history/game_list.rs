@@ -9,6 +9,7 @@ use crate::{
     ui::{
         Page,
         components::{Board, Choice, choices},
+        links,
         words::{self, games, opponent_name},
     },
 };
@@ -99,7 +100,7 @@ pub fn GameList(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
 fn entry(record: Record) -> impl IntoView {
     view! {
         <li>
-            <a class="card" href=format!("{}?pos={}&id={}", Page::History.path(), record.moves, record.id)>
+            <a class="card" href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
                 <Board game=record.moves />
                 <div>
                     <strong>{words::record_result(&record)}</strong>
@@ -107,6 +108,7 @@ fn entry(record: Record) -> impl IntoView {
                     <p>{clock::date_and_time(record.finished_at.millis())}</p>
                 </div>
             </a>
+            <a class="review-link" href=links::analysis(record.moves, record.set_up.into(), record.lone_player())>"Review"</a>
         </li>
     }
 }

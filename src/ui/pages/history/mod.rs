@@ -18,6 +18,7 @@ use crate::{
     browser::{archive::Contents, document},
     ui::{
         archivist::Archivist,
+        links,
         on_demand::{OnDemand, Part},
         stores::Ready,
     },
@@ -41,13 +42,14 @@ pub fn HistoryPage() -> impl IntoView {
 pub fn HistoryBody() -> impl IntoView {
     let contents = follow_archive();
     let query = use_location().query;
-    let replayed =
-        Memo::new(move |_| query.with(|query| Some((query.get("pos")?, query.get("id")))));
+    let replayed = Memo::new(move |_| {
+        query.with(|query| Some((query.get("pos")?, query.get("id"), links::set_up(query))))
+    });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // Kept out here, so that the list is as it was left when the player comes back from a replay.
     let filter = RwSignal::new(Filter::default());
     let page = move || match replayed.get() {
-        Some((moves, id)) => Either::Left(view! { <Replay moves id contents /> }),
+        Some((moves, id, set_up)) => Either::Left(view! { <Replay moves id set_up contents /> }),
         None => Either::Right(view! { <Overview contents filter /> }),
     };
     view! {

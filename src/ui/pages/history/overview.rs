@@ -52,7 +52,7 @@ pub fn Overview(contents: ReadSignal<Option<Contents>>, filter: RwSignal<Filter>
             <div class="empty-state card" hidden=move || is_empty.get() != Some(true) || failure().is_some()>
                 <h2>"No finished games yet"</h2>
                 <p>"Every game that you finish will be here, to replay and to count."</p>
-                <a class="button primary" href=Page::Play.path()>"Play a game"</a>
+                <a class="button primary" href=Page::Play.href()>"Play a game"</a>
             </div>
             {move || (is_empty.get() == Some(false)).then(filled)}
             <Transfer records />

@@ -12,6 +12,7 @@ use crate::{
         Page,
         archivist::Archivist,
         components::{Board, CellTable, ConfirmButton, CopyButton, Stepper},
+        links,
         stores::Notice,
         words,
     },
@@ -22,14 +23,12 @@ use crate::{
 pub fn Replay(
     moves: String,
     id: Option<String>,
+    set_up: usize,
     contents: ReadSignal<Option<Contents>>,
 ) -> impl IntoView {
     let (whole, problem) = match moves.parse::<Game>() {
         Ok(game) => (game, None),
-        Err(error) => (
-            error.legal_moves(),
-            Some(format!("This link goes wrong at {error}. Here is the game up to there.")),
-        ),
+        Err(error) => (error.legal_moves(), Some(words::bad_link(error))),
     };
     let id: Option<GameId> = id.and_then(|id| id.parse().ok());
     let record = Memo::new(move |_| {
@@ -49,6 +48,12 @@ pub fn Replay(
         (None, Some(Outcome::Draw)) => "Drawn".into(),
         (None, None) => "An unfinished game".into(),
     };
+    let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
+    let review = move || {
+        links::analysis(whole, set_up(), record.get().and_then(|record| record.lone_player()))
+    };
+    let link =
+        Signal::derive(move || document::address(&links::to_game(Page::History, whole, set_up())));
     let last_move = move || match game.get().discs().last() {
         Some((cell, color)) => format!(
             "Move {} of {}: {color}, column {}.",
@@ -70,10 +75,11 @@ pub fn Replay(
             </div>
             <div class="stage-panel">
                 {problem.map(|problem| view! { <p class="callout" role="alert">{problem}</p> })}
-                <Stepper step last=whole.moves().len() />
+                <Stepper steps=Signal::derive(move || (step.get(), whole.moves().len())) on_step=move |to| step.set(to) />
+                <a class="button primary" href=review>"Review this game"</a>
                 <div class="controls">
-                    <a class="button" href=Page::History.path()>"All games"</a>
-                    <CopyButton link=document::address(&format!("{}?pos={whole}", Page::History.path())) />
+                    <a class="button" href=Page::History.href()>"All games"</a>
+                    <CopyButton text=link />
                     {move || record.get().map(own_game)}
                 </div>
             </div>

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         archivist::{Archivist, server_keeps_games},
         components::{DeviceLink, Dialog, whereabouts},
-        stores::Notice,
+        stores::{Notice, PuzzleProgress},
         words::games,
     },
 };
@@ -22,15 +22,17 @@ pub fn Transfer(records: Records) -> impl IntoView {
             archivist.notices.show(Notice::lasting("The browser would not save the file."));
         }
     };
-    let nothing = move || records.with(<[_]>::is_empty);
+    let progress = PuzzleProgress::open();
+    let no_games = move || records.with(<[_]>::is_empty);
+    let nothing = move || no_games() && progress.with(|record| record.attempts().is_empty());
+    let json = move || {
+        records.with(|games| progress.with(|record| export::json(games, record.attempts()))).ok()
+    };
     let chooser = NodeRef::<html::Input>::new();
     let chosen = move |_| {
-        let Some(input) = chooser.get() else { return };
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again counts as a change.
-        input.set_value("");
+        let Some(file) = chooser.get().and_then(|input| files::take_chosen(&input)) else { return };
         spawn_local(async move {
-            let outcome = import(archivist, &file).await;
+            let outcome = import(archivist, progress, &file).await;
             let failure =
                 |cause| format!("Nothing was imported from {}, because {cause}.", file.name());
             archivist
@@ -48,13 +50,13 @@ pub fn Transfer(records: Records) -> impl IntoView {
                 <button
                     class="button"
                     disabled=nothing
-                    on:click=move |_| save("fourfall-history.json", "application/json", records.with(export::json).ok())
+                    on:click=move |_| save("fourfall-history.json", "application/json", json())
                 >
                     "Export JSON"
                 </button>
                 <button
                     class="button"
-                    disabled=nothing
+                    disabled=no_games
                     on:click=move |_| save("fourfall-history.csv", "text/csv", Some(records.with(export::csv)))
                 >
                     "Export CSV"
@@ -70,15 +72,20 @@ pub fn Transfer(records: Records) -> impl IntoView {
 }
 
 /// What to tell the player, or the cause of the failure.
-async fn import(archivist: Archivist, file: &File) -> Result<String, String> {
+async fn import(
+    archivist: Archivist,
+    progress: PuzzleProgress,
+    file: &File,
+) -> Result<String, String> {
     let bytes =
         files::read(file, import::SIZE_LIMIT + 1).await.map_err(|_| "it could not be opened")?;
-    let records = import::read(&bytes).map_err(|error| error.to_string())?;
+    let import::Imported { games: records, puzzles } =
+        import::read(&bytes).map_err(|error| error.to_string())?;
     let added = archivist.import(&records).await.map_err(|error| error.to_string())?;
-    Ok(match records.len() - added {
-        0 => format!("Imported {}.", games(added as u32)),
-        known => {
-            format!("Imported {}, and skipped {known} that you already had.", games(added as u32))
-        }
-    })
+    let skipped = match records.len() - added {
+        0 => String::new(),
+        known => format!(", and skipped {known} that you already had"),
+    };
+    let puzzles = if progress.merge(&puzzles) > 0 { " Your puzzle record came too." } else { "" };
+    Ok(format!("Imported {}{skipped}.{puzzles}", games(added as u32)))
 }

@@ -1,11 +1,18 @@
+mod hints;
+
 use leptos::prelude::*;
 
+use self::hints::Hints;
 use crate::{
-    engine::{Color, Outcome, Seat},
+    engine::{Outcome, Seat},
     play::{Order, Session, Turn},
     ui::{
-        components::{Board, CellTable, Choice, ColumnButtons, Icon, choices},
+        components::{
+            Board, CellTable, Choice, ColumnButtons, ColumnLabels, Icon, Marks, Status, Token,
+            choices,
+        },
         keyboard::{letter, on_key},
+        links,
         stores::{GameStore, History, Ready, Saving, Settings},
         words,
     },
@@ -20,6 +27,15 @@ pub fn PlayPage() -> impl IntoView {
         Turn::Person(color) => Some(color),
         _ => None,
     });
+    let token =
+        Signal::derive(move || match store.with(|session| (session.turn(), session.player())) {
+            (Turn::Person(color) | Turn::Over(Outcome::Win(color)), _) => Token::Side(color),
+            (Turn::Computer(_), player) => Token::Thinking(!player),
+            (Turn::Over(Outcome::Draw), _) => Token::Draw,
+        });
+    let [headline, detail] =
+        [words::headline, words::last_move].map(|say| Signal::derive(move || store.with(say)));
+    let hints = Hints::new(store, expect_context());
     let where_saved = move || {
         if saving.works() {
             "This game is saved after every move, in this browser only."
@@ -30,15 +46,18 @@ pub fn PlayPage() -> impl IntoView {
     view! {
         <div class="stage play">
             <h1 class="visually-hidden">"Play four in a row"</h1>
-            <Status />
+            <Status token headline detail />
             <div class="stage-board">
                 <Board game main=true>
+                    <Marks marks=Signal::derive(move || hints.marks()) />
+                    <ColumnLabels labels=Signal::derive(move || hints.labels()) />
                     <ColumnButtons game holding on_drop=move |column| store.drop_disc(column) />
                 </Board>
                 <CellTable game />
             </div>
             <div class="stage-panel">
-                <Controls />
+                <Controls hints />
+                <Coach hints />
                 <Seating />
                 <div class="small-print">
                     <p>{move || words::goal(store.with(Session::opponent))}</p>
@@ -49,27 +68,34 @@ pub fn PlayPage() -> impl IntoView {
     }
 }
 
+/// One place for a hint, or else for ways to look into the game.
 #[component]
-fn Status() -> impl IntoView {
+fn Coach(hints: Hints) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let token = move || match store.with(|session| (session.turn(), session.player())) {
-        (Turn::Person(color) | Turn::Over(Outcome::Win(color)), _) => {
-            format!("disc {}", words::color_name(color))
-        }
-        (Turn::Computer(_), player) => format!("disc thinking {}", words::color_name(!player)),
-        (Turn::Over(Outcome::Draw), _) => format!("disc split {}", words::color_name(Color::Red)),
+    let hint = Memo::new(move |_| hints.text());
+    let review = move || {
+        store.with(|session| {
+            let side = Some(session.player()).filter(|_| session.opponent() != Seat::Human);
+            session
+                .game()
+                .outcome()
+                .map(|_| links::analysis(session.game(), session.set_up_moves(), side))
+        })
+    };
+    let why = move || {
+        store.with(Session::last_decision).filter(|_| hint.read().is_none()).map(links::decision)
     };
     view! {
-        <div class="status" role="status">
-            <span class=token></span>
-            <span class="status-detail">{move || store.with(words::last_move) + " "}</span>
-            <strong>{move || store.with(words::headline)}</strong>
+        <div class="coach">
+            <p class="hint" aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
+            <a class="button primary" href=review hidden=move || review().is_none()>"Review this game"</a>
+            <a class="why" href=why hidden=move || why().is_none()>"Why that move?"</a>
         </div>
     }
 }
 
 #[component]
-fn Controls() -> impl IntoView {
+fn Controls(hints: Hints) -> impl IntoView {
     let (store, settings, ready) =
         (expect_context::<GameStore>(), expect_context::<Settings>(), expect_context::<Ready>());
     on_key(move |event| {
@@ -77,14 +103,14 @@ fn Controls() -> impl IntoView {
             Some('n') => store.new_game(),
             Some('u') => store.undo(),
             Some('r') => store.redo(),
+            Some('h') => hints.press(),
             _ => return false,
         }
         true
     });
-    let is_over = move || matches!(store.with(Session::turn), Turn::Over(_));
     view! {
         <div class="controls">
-            <button class="button" class:primary=is_over disabled=move || !ready.get() on:click=move |_| store.new_game()>
+            <button class="button" disabled=move || !ready.get() on:click=move |_| store.new_game()>
                 "New game"
             </button>
             <button class="button" disabled=move || !store.with(Session::can_undo) on:click=move |_| store.undo()>
@@ -94,6 +120,9 @@ fn Controls() -> impl IntoView {
             <button class="button" disabled=move || !store.with(Session::can_redo) on:click=move |_| store.redo()>
                 {Icon::Redo.view()}
                 "Redo"
+            </button>
+            <button class="button" disabled=move || !ready.get() || !hints.are_possible() on:click=move |_| hints.press()>
+                "Hint"
             </button>
         </div>
     }

@@ -1,0 +1,23 @@
+// Lighthouse's scores for every page, on its mobile profile.
+import lighthouse from "lighthouse";
+import puppeteer from "puppeteer-core";
+import { launchOptions } from "../support/chromium.js";
+import { PAGES } from "../support/pages.js";
+import { Server } from "../support/server.js";
+
+const server = await new Server().start();
+// Chromium refuses to start as root with its sandbox.
+const browser = await puppeteer.launch({ ...launchOptions(), args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
+const port = Number(new URL(browser.wsEndpoint()).port);
+
+for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44536625117"]) {
+  const report = (await lighthouse(server.url + path, { port }))?.lhr;
+  if (!report) throw new Error(`no report for ${path}`);
+  const scores = Object.values(report.categories).map(({ title, score }) => `${title} ${Math.round((score ?? 0) * 100)}`);
+  const weighed = Object.values(report.categories).flatMap(({ auditRefs }) => auditRefs.filter(({ weight }) => weight > 0));
+  const faults = weighed.map(({ id }) => report.audits[id]).filter(({ score }) => score !== null && score < 0.95);
+  console.log(path.padEnd(26), scores.join(", "), ...faults.map(({ id, displayValue }) => `\n    ${id} ${displayValue ?? ""}`));
+}
+
+await browser.close();
+await server.stop();

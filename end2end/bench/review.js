@@ -1,0 +1,33 @@
+// From the click on "Review this game" to the last reason, in a fresh tab each time, over games between mixed opponents.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
+import { percentile } from "../support/figures.js";
+import { mixedGames } from "../support/positions.js";
+import { Server } from "../support/server.js";
+
+const games = mixedGames(100);
+const server = await new Server().start();
+const browser = await chromium.launch(launchOptions());
+const context = await browser.newContext();
+
+const times = [];
+for (const moves of games) {
+  const page = await context.newPage();
+  await page.goto(`${server.url}/history?pos=${moves}`);
+  await page.waitForSelector("html[data-ready][data-offline-ready]");
+  const review = (/** @type {HTMLElement} */ link) =>
+    new Promise((resolve) => {
+      const began = performance.now();
+      const check = () => document.querySelector('.review[aria-busy="false"]') && resolve(performance.now() - began);
+      new MutationObserver(check).observe(document.body, { subtree: true, attributes: true, childList: true });
+      link.click();
+    });
+  times.push(await page.getByRole("link", { name: "Review this game" }).evaluate(review));
+  await page.close();
+}
+const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
+const length = games.join("").length / games.length;
+console.log(`${games.length} games of ${length.toFixed(0)} moves on average: median ${median} ms, 95th percentile ${p95} ms, worst ${worst} ms`);
+
+await browser.close();
+await server.stop();

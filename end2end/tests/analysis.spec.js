@@ -1,0 +1,123 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("the verdict names the winner, whoever is to move", async ({ app, page }) => {
+  await app.open("/analysis?pos=4455");
+  await expect(app.status).toContainText("Red wins in 2 moves");
+  await expect(app.labels.nth(2)).toHaveText("Column 3: Red wins in 2 moves, best");
+  await expect(page.locator(".best-line")).toHaveText("Best line: 3 2 6");
+  await app.play("3");
+  await expect(app.status).toContainText("Red wins in 1 move.");
+  await app.button("Threats").click();
+  await expect(app.marks).toHaveText(["b1", "f1"]);
+  await expect(page.getByText("Red threatens b1 (odd row), f1 (odd row).")).toBeVisible();
+});
+
+test("another line keeps the game's own, by keyboard and through a reload", async ({ app, page }) => {
+  await app.open("/analysis?pos=445366");
+  for (const key of ["ArrowLeft", "ArrowLeft", "1", "2", "ArrowLeft"]) await page.keyboard.press(key);
+  await app.shows("44531");
+  await expect(page).toHaveURL(/\/analysis\?pos=44531&game=445366$/);
+  await app.reload();
+  await app.shows("44531");
+  await app.button("Back to the game").click();
+  await app.shows("4453");
+  await page.keyboard.press("End");
+  await app.shows("445366");
+  await expect(page).toHaveURL(/\?pos=445366$/);
+  await app.link("Guide").click();
+  await page.goBack();
+  await app.shows("445366");
+});
+
+test("a bad link names the move and the cause, and shows the board up to it", async ({ app, page }) => {
+  for (const [pos, cause, shown] of [
+    ["4483", "move 3: no such column", "44"],
+    ["44<b>", "move 3: stray character '<'", "44"],
+    ["4444444", "move 7: column 4 is full", "444444"],
+    ["12121212", "move 8: the game was already won", "1212121"],
+    ["44%FF&setup=99999999999999999999", "move 3: stray character", "44"],
+  ]) {
+    await app.open(`/analysis?pos=${pos}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await app.shows(shown);
+  }
+});
+
+test("Play from here asks before it replaces a game, and its set-up is neither undone nor graded", async ({ game, page, newDevice }) => {
+  await game.play("1");
+  await game.open("/analysis?pos=4455");
+  await game.button("Play from here").click();
+  await expect(page.getByRole("dialog")).toContainText("unfinished game");
+  await game.button("Close").click();
+  await (await game.secondTab()).shows("14");
+  await page.bringToFront();
+
+  await game.button("Play from here").click();
+  await page.getByRole("dialog").getByLabel("Opponent").selectOption("hard");
+  await game.button("Replace it and play").click();
+  await expect(game.status).toContainText("Your turn");
+  await game.shows("4455");
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.play("3");
+  await game.play((await game.moves()).endsWith("2") ? "6" : "2");
+  await game.link("History").click();
+  await game.synced();
+
+  const other = await newDevice(`/history#link=${await game.playerKey()}`);
+  await other.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
+  await expect(other.entries).toHaveText([/Won against Minimax Hard.*assisted/]);
+  await other.link("Review").click();
+  await other.reviewed();
+  await expect(other.page.locator(".move-list small")).toHaveText(["5. ", "6. ", "7. "]);
+});
+
+test("a position is copied as a link, as digits and as emoji, and each can be pasted back", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const [label, text] of [["Copy link", /\/analysis\?pos=443$/], ["Copy digits", /^443$/], ["Copy emoji board", /⚪⚪🔴🔴⚪⚪⚪$/u]]) {
+    await app.open("/analysis?pos=443");
+    await app.button(label).click();
+    await expect(app.button("Copied")).toBeVisible();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toMatch(text);
+    await app.open("/analysis");
+    await page.getByLabel("Paste moves").fill(copied);
+    await app.button("Analyse it").click();
+    await app.shows("443");
+  }
+});
+
+test("pasted text shows how it was read, and offers the other counting and a cut", async ({ app, page }) => {
+  await app.open("/analysis");
+  const [box, readings] = [page.getByLabel("Paste moves"), page.locator(".readings li")];
+  await box.pressSequentially("3342");
+  await app.shows("");
+  await expect(readings).toHaveText([/counted from 1: 4 moves. 3342/]);
+  await app.button("Count columns from 0 instead").click();
+  await expect(readings).toHaveText([/counted from 0: 4 moves. 4453/]);
+
+  await box.fill("4 0 7\n121212134");
+  await expect(readings).toHaveText([/Line 1: the columns fit neither way/, /Line 2: move 8: the game was already won/]);
+  await app.button("Cut it there and analyse").click();
+  await app.shows("1212121");
+});
+
+test("a dropped board is analysed but never graded, and a huge file is refused", async ({ app, page }) => {
+  await app.open("/analysis");
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "game.txt"));
+      return transfer;
+    }, text);
+    await app.board.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop("4".repeat(1_000_001));
+  await expect(page.getByText("game.txt cannot be read, because it is over the limit of 1 MB.")).toBeVisible();
+  await drop(`${".......\n".repeat(4)}...oo..\n...xx..`);
+  await app.button("Analyse it").click();
+  await expect(app.status).toContainText("Red wins in 2 moves");
+  await expect(page.locator(".move-list li")).toHaveCount(0);
+  await app.play("3");
+  await app.reload();
+  await expect(page.locator(".move-list small")).toHaveText(["5. "]);
+});

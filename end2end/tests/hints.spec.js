@@ -1,0 +1,41 @@
+import { expect, test } from "../support/fixtures.js";
+
+const hint = (game) => game.page.locator(".hint");
+
+test("Hint first nudges, then shows the best column and why, and the game is assisted", async ({ game, page }) => {
+  await game.setUp("12121");
+  await expect(page.getByText("This game is assisted")).toBeHidden();
+  await game.button("Hint").click();
+  await expect(hint(game)).toContainText("Red threatens something.");
+  await expect(game.marks).toHaveCount(0);
+  await page.keyboard.press("h");
+  await expect(hint(game)).toContainText("Column 1 stops Red from making four on a4.");
+  await expect(game.marks).toHaveClass([/ghost yellow placed c1 r4/]);
+  await expect(game.status).not.toContainText(/win|draw/);
+
+  await page.keyboard.type("21");
+  await expect(hint(game)).toBeEmpty();
+  await expect(game.button("Hint")).toBeDisabled();
+  await game.link("History").click();
+  await expect(game.entries).toHaveText([/assisted/]);
+});
+
+test("a hint, an undo at once and a move leave no hint for the wrong position", async ({ game, page }) => {
+  await game.setUp("4455");
+  await page.keyboard.type("hhu3");
+  await game.shows("4453");
+  await expect(hint(game)).toBeEmpty();
+  await page.keyboard.type("u5hh");
+  await expect(hint(game)).toHaveText("Column 3 threatens both b1 and f1. You can win in 2 moves.");
+});
+
+test("the outcomes mode labels every column on the player's turn, against the solver too", async ({ game, page }) => {
+  await game.opponent.selectOption("perfect");
+  await game.button("Settings").click();
+  await page.getByLabel("Show each column’s outcome").check();
+  await game.button("Close").click();
+  await expect(game.labels).toHaveText([/Yellow wins in 20/, /Yellow wins in 21/, /a draw/, /Red wins in 21 moves, best/, /a draw/, /Yellow/, /Yellow/]);
+  await game.play("4");
+  await expect(game.labels.filter({ hasText: "best" }).first()).toContainText("Red wins in 20 moves");
+  await expect(page.getByText("This game is assisted")).toBeVisible();
+});

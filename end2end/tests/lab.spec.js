@@ -1,0 +1,109 @@
+import { expect, test } from "../support/fixtures.js";
+import { ask } from "../support/positions.js";
+
+const choice = (app) => app.page.locator("[data-choice]");
+const level = (app, index) => app.page.locator(".level").nth(index);
+
+test("the lab chooses as the opponents do, with any seed, pruning and order", async ({ app }) => {
+  for (const [seat, depth, seed, more] of [["easy", 3, 0, ""], ["hard", 5, 0, "&ordering=off"], ["easy", 3, 7, "&pruning=off"], ["hard", 5, 9, ""]]) {
+    for (const [moves, column] of ask(["move", "--opponent", seat, "--seed", String(seed)], ["4", "445566", "445514151"])) {
+      await app.open(`/minimax?pos=${moves}&depth=${depth}${seed ? `&seed=${seed}` : ""}${more}`);
+      await expect(choice(app)).toHaveAttribute("data-choice", column);
+    }
+  }
+});
+
+for (const seat of ["classic", "hard", "perfect"]) {
+  test(`Why that move? opens on the last decision of ${seat}`, async ({ game, page }) => {
+    await game.opponent.selectOption(seat);
+    await game.play("11");
+    const moves = await game.moves();
+    await game.link("Why that move?").click();
+    await expect(choice(game)).toHaveAttribute("data-choice", moves[3]);
+    await game.shows(moves.slice(0, 3));
+    await expect(page.locator(".decision")).toContainText(/Classic plays column \d, by its third rule/);
+  });
+}
+
+test("the tree opens down to a leaf's evaluation, and marks what is pruned and what is only a bound", async ({ app, page }) => {
+  await app.open("/minimax?pos=4453&depth=3");
+  await expect(app.labels.first()).toHaveText(/minimax scores .*; the solver says/);
+  for (const index of [0, 1, 2]) await level(app, index).locator(".expected").click();
+  await expect(level(app, 1)).toContainText("Yellow is to move, and takes the worst");
+  const score = await level(app, 0).locator(".expected b").textContent();
+  await expect(level(app, 3)).toContainText(new RegExp(`The score is \\d+ − \\d+ = ${score}\\.`));
+  const sum = async (side) => (await level(app, 3).locator(`.worth.${side}`).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
+  expect((await sum("red")) - (await sum("yellow"))).toBe(Number(score.replace("−", "-")));
+
+  await level(app, 1).getByRole("button", { name: "at least" }).first().click();
+  await expect(level(app, 2)).toContainText("so the other columns are pruned");
+  await expect(level(app, 2).locator(".pruned").first()).toBeDisabled();
+  await page.getByLabel("Alpha-beta pruning").uncheck();
+  await expect(page).toHaveURL(/depth=3&pruning=off$/);
+  await level(app, 0).locator(".expected").click();
+  await expect(level(app, 1).locator("b")).toHaveText(Array(7).fill(/^−?\d+$/));
+});
+
+test("a small search is stepped through both ways, and the chart counts its positions", async ({ app, page }) => {
+  await app.open("/minimax?depth=3");
+  const narration = page.locator(".narration");
+  await app.button("Next step").click();
+  await app.button("Next step").click();
+  await expect(narration).toHaveText("Yellow tries column 4.");
+  await app.button("Previous step").click();
+  await expect(narration).toHaveText("Red tries column 4.");
+  await app.button("Let it run").click();
+  await expect(narration).toContainText("evaluates this position");
+  await app.button("Last step").click();
+  await expect(narration).toContainText("Every column has its score");
+  await expect(page.locator(".node-chart .without")).toHaveText(["7", "56", "399"]);
+  expect(Number(await page.locator(".node-chart .with").last().textContent())).toBeLessThan(399);
+});
+
+test("a long search shows its progress, and stopping it ends its worker", async ({ app, page }) => {
+  await app.open("/minimax?depth=9&pruning=off");
+  await expect(page.locator(".search-progress")).toContainText(/\d{3},\d{3} positions/);
+  await app.button("Stop").click();
+  await expect(app.status).toContainText("Stopped");
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes("lab-worker")).length).toBe(0);
+  await expect(choice(app)).toHaveCount(0);
+  await page.getByLabel("Depth").selectOption("2");
+  await expect(choice(app)).toBeVisible();
+});
+
+test("a bad address is named, a finished game has no choice, and a prepared position shows the horizon", async ({ app, page }) => {
+  await app.open("/minimax?pos=44&depth=40");
+  await expect(page.getByRole("alert")).toContainText("depth must be a whole number from 1 to 9");
+  await app.open("/minimax?pos=1212121");
+  await expect(app.status).toContainText("The game is over");
+  await page.getByLabel("Prepared position").selectOption({ label: "Three plies fail, five succeed" });
+  await expect(page.locator(".decision")).toContainText("It cannot see");
+  await page.getByLabel("Depth").selectOption("5");
+  await expect(page.locator(".decision")).toContainText("The solver agrees that this keeps the win");
+});
+
+test("two opponents can be watched, with pause and step", async ({ app, page }) => {
+  await app.open("/minimax");
+  const discs = page.locator(".watch .discs .disc");
+  await page.getByLabel("Red", { exact: true }).selectOption("perfect");
+  await app.button("Step").click();
+  await expect(page.locator(".commentary")).toHaveText("Perfect (red) played column 4.");
+  await expect(discs).toHaveCount(1);
+  await app.button("Watch").click();
+  await expect(discs.nth(2)).toBeAttached();
+  await app.button("Pause").click();
+  const count = await discs.count();
+  await app.button("Step").click();
+  await expect(discs).toHaveCount(count + 1);
+});
+
+test("each link of the lesson opens a search that ends", async ({ app, page }) => {
+  await app.open("/guide");
+  const links = await page.locator('article a[href*="/minimax?"]').evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  expect(links.length).toBeGreaterThan(4);
+  for (const link of links) {
+    await app.open(link);
+    await expect(choice(app)).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { ask } from "../support/positions.js";
+import { ROOT } from "../support/server.js";
+
+const PUZZLES = readFileSync(join(ROOT, "data/puzzles.txt"), "utf8").trim().split("\n").slice(1).map((line) => line.split(" "));
+const current = async (app) => {
+  const moves = await app.moves();
+  return PUZZLES.find(([start]) => start === moves);
+};
+
+async function solve(app, [start, answer]) {
+  for (let step = 0; step < answer.length; step += 2) {
+    await app.shows(start + answer.slice(0, step));
+    await app.page.keyboard.press(answer[step]);
+  }
+  await expect(app.status).toContainText("Solved!");
+}
+
+/** A win in three, with a column that loses and one that wins more slowly. */
+function withWrongMoves() {
+  const candidates = PUZZLES.filter(([, answer]) => answer.length === 5).slice(0, 40);
+  for (const [index, [, ...scores]] of ask(["analyze"], candidates.map(([start]) => start)).entries()) {
+    const best = Number(scores[candidates[index][1][0] - 1]);
+    const [losing, slower] = [(score) => score < 0, (score) => score > 0 && score < best].map((is) => scores.findIndex(is) + 1);
+    if (losing && slower) return { puzzle: candidates[index], losing, slower };
+  }
+  throw new Error("no such puzzle");
+}
+
+test("puzzles are solved offline by keyboard, the rating follows, and the record goes with the export", async ({ app, page, server, browser, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await app.open();
+  await app.offlineReady();
+  await server.stop();
+  await app.open("/puzzles");
+  await solve(app, await current(app));
+  await page.keyboard.press("n");
+  await expect(app.status).not.toContainText("Solved!");
+  await solve(app, await current(app));
+  await app.reload();
+  const standing = await page.getByText(/Your rating \d+ · Solved 2 of 2/).textContent();
+  expect(Number(standing.match(/\d+/)[0])).toBeGreaterThan(800);
+
+  await app.open("/history");
+  const file = await app.export("JSON");
+  await server.start();
+  const other = await new app.constructor(await browser.newPage(), server.url).open("/history");
+  expect(await other.import(file)).toContain("puzzle record");
+  await other.link("Puzzles").click();
+  await expect(other.page.getByText(standing)).toBeVisible();
+  await other.page.close();
+});
+
+test("a slower win is told that it is one, and a wrong move is shown its refutation", async ({ app, page }) => {
+  const { puzzle, losing, slower } = withWrongMoves();
+  await app.open(`/puzzles?pos=${puzzle[0]}`);
+  await expect(app.status).toContainText("Win in 3 moves");
+  await app.column(slower).click();
+  await expect(page.locator(".note")).toContainText("That is a slower win");
+  await expect(page.getByText("Solved 0 of 0")).toBeVisible();
+  await app.button("Try again").click();
+  await app.column(losing).click();
+  await expect(page.locator(".note")).toContainText(/That loses\. \w+ wins in \d+ moves?: \d/);
+  await expect(app.marks.first()).toHaveText("1");
+  await app.button("Try again").click();
+  await solve(app, puzzle);
+  await expect(page.getByText("Solved 0 of 1")).toBeVisible();
+});
+
+test("a theme narrows the choice, and the answer can be asked for", async ({ app, page }) => {
+  await app.open("/puzzles");
+  await page.getByLabel("Theme").selectOption("defence");
+  await expect(app.status).toContainText("Find the only safe move");
+  const [start, answer] = await current(app);
+  await expect(page).toHaveURL(new RegExp(`pos=${start}$`));
+  await app.button("Answer").click();
+  await expect(page.locator(".note")).toContainText(`Play ${answer}.`);
+});
+
+test("the daily puzzle is the same everywhere, and another tomorrow", async ({ app, browser }) => {
+  const daily = async (timezoneId, time) => {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.setFixedTime(time);
+    const moves = await (await new app.constructor(page, app.url).open("/puzzles?daily")).moves();
+    await page.close();
+    return moves;
+  };
+  const today = await daily("Pacific/Auckland", "2027-03-01T20:00:00Z");
+  expect(await daily("America/Los_Angeles", "2027-03-01T02:00:00Z")).toBe(today);
+  expect(await daily("UTC", "2027-03-02T02:00:00Z")).not.toBe(today);
+});
+
+test("a link to no puzzle and a damaged record are both reported, and there is still a puzzle", async ({ app, page }) => {
+  await page.addInitScript(() => localStorage.setItem("fourfall.puzzles", "{"));
+  await app.open("/puzzles?pos=9");
+  await expect(app.notices).toContainText(["puzzle record could not be read", "no puzzle at that link"]);
+  expect(await current(app)).toBeDefined();
+});

@@ -1,0 +1,44 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { startFileHost } from "../support/file-host.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { PAGES } from "../support/pages.js";
+import { BINARY } from "../support/server.js";
+
+for (const base of ["", "/games/four"]) {
+  test(`the exported site works from a plain file host at ${base}/, deep links and offline included`, async ({ app, page, expectedErrors }, info) => {
+    execFileSync(BINARY, ["export-site", info.outputPath(`www${base}`), "--base-path", `${base}/`]);
+    const host = await startFileHost(info.outputPath("www"));
+    app.url = host.url + base;
+
+    await app.open("/analysis?pos=4455");
+    await expect(app.status).toContainText("Red wins in 2 moves");
+    await expect(app.link("Analysis")).toHaveAttribute("aria-current", "page");
+    await app.button("Play from here").click();
+    await app.button("Start the game").click();
+    await expect(app.status).toContainText("Your turn");
+    await app.play("36");
+    await app.link("Guide").click();
+    await expect(page).toHaveURL(`${app.url}/guide`);
+    await app.link("history").click();
+    await expect(app.entries).toHaveText([/Won against Classic/]);
+    await app.offlineReady();
+    expect(host.missing).toEqual([]);
+
+    expectedErrors.push(NETWORK_FAILURE);
+    host.stop();
+    for (const [path, heading] of PAGES) {
+      await app.open(path);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+    }
+    await app.open("/minimax?pos=445566&depth=3");
+    await expect(page.locator("[data-choice]")).toHaveAttribute("data-choice", "3");
+    await expect(app.notices).toHaveCount(0);
+  });
+}
+
+test("a base path that is not one, and a folder that cannot be written, are refused by name", () => {
+  for (const [args, cause] of [[["site", "--base-path", '/a"b/'], /give a path such as/], [[`${BINARY}/site`], /cannot write .*site/]]) {
+    const { status, stderr } = spawnSync(BINARY, ["export-site", ...args], { encoding: "utf8" });
+    expect([status > 0, stderr]).toEqual([true, expect.stringMatching(cause)]);
+  }
+});

@@ -1,0 +1,14 @@
+// The lab's Web Worker (src/worker/lab.rs). It lives for one search.
+import init, { open_node } from "./solver.js";
+
+const ready = init();
+
+/** @param {MessageEvent<[id: number, node?: Int32Array]>} event */
+self.onmessage = ({ data: [id, node] }) => {
+  if (!node) return;
+  Object.assign(self, { reportToPage: (/** @type {Int32Array} */ numbers) => postMessage([id, ...numbers]) });
+  ready
+    .then(() => open_node(node))
+    .then(() => postMessage([id]))
+    .catch(reportError);
+};

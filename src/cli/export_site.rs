@@ -1,0 +1,66 @@
+//! `fourfall export-site`
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::Context;
+
+use super::origin::Origin;
+use crate::server::{Hosting, Site};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write into. It is made if it is missing, and nothing in it is deleted
+    dir: PathBuf,
+    /// The path under which the host will serve the folder
+    #[arg(long, value_name = "/PATH/", default_value = "/", value_parser = parse_base)]
+    base_path: String,
+    #[command(flatten)]
+    origin: Origin,
+}
+
+/// With a slash before each segment and none at the end, so that the root is empty.
+fn parse_base(path: &str) -> Result<String, &'static str> {
+    let is_plain =
+        |character: char| character.is_ascii_alphanumeric() || "-._~".contains(character);
+    let segments = path.split('/').filter(|segment| !segment.is_empty());
+    if segments
+        .clone()
+        .all(|segment| segment.chars().all(is_plain) && segment != "." && segment != "..")
+    {
+        Ok(segments.flat_map(|segment| ["/", segment]).collect())
+    } else {
+        Err("give a path such as /games/four/, of letters, digits and -._~")
+    }
+}
+
+#[tokio::main]
+pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let site = Site::build(Hosting {
+        keeps_games: false,
+        base: args.base_path.clone(),
+        origin: args.origin.into_text(),
+    })
+    .await?;
+    let mut count = 0;
+    for (name, contents) in site.as_files() {
+        let path = args.dir.join(name);
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(&args.dir))?;
+            fs::write(&path, contents)
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))?;
+        count += 1;
+    }
+    writeln!(
+        io::stdout(),
+        "Wrote {count} files to {}, to be served at {}/",
+        args.dir.display(),
+        args.base_path
+    )?;
+    Ok(ExitCode::SUCCESS)
+}

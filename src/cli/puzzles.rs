@@ -1,0 +1,39 @@
+//! `fourfall puzzles`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use super::{progress::Progress, solver_options::SolverOptions};
+use crate::engine::{
+    Solver,
+    puzzles::{
+        HEADER,
+        make::{GOALS, Maker},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The same seed gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many to make of each goal: a win in 2 to 7 moves, and holding
+    #[arg(long, value_name = "N", default_value_t = 350)]
+    each: u16,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let each = usize::from(args.each);
+    let maker =
+        Maker::new(SolverOptions::default().solver()?, Solver::new(1 << 20)?, args.seed, each);
+    let mut progress = Progress::new(Some(each * GOALS), "puzzles");
+    writeln!(io::stdout(), "{HEADER}")?;
+    for (puzzle, done) in maker.zip(1..) {
+        progress.make_way_for_output();
+        writeln!(io::stdout(), "{puzzle}")?;
+        progress.show(done);
+    }
+    Ok(ExitCode::SUCCESS)
+}

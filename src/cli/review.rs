@@ -1,0 +1,97 @@
+//! `fourfall review`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use serde::Serialize;
+
+use super::{lines::parse_game, solver_options::SolverOptions};
+use crate::engine::{
+    Color, Column,
+    coach::{
+        grade::Grade,
+        judgement::Judgement,
+        reason::Reason,
+        summary::{self, Accuracy},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    solver: SolverOptions,
+    /// Print an array with one object a move
+    #[arg(long)]
+    json: bool,
+    /// The game's moves, such as 4453. It need not be finished
+    game: String,
+}
+
+#[derive(Serialize)]
+struct Json {
+    column: Column,
+    score: i32,
+    best_score: i32,
+    best_columns: Vec<Column>,
+    grade: Grade,
+    reason: Option<String>,
+    fact: Option<Reason>,
+    deep: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let game = parse_game(args.game.trim())?;
+    let review = args.solver.solver()?.review(game, 0);
+    let text = if args.json { as_json(&review)? } else { for_people(&review) };
+    writeln!(io::stdout(), "{text}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn as_json(review: &[Judgement]) -> serde_json::Result<String> {
+    let object = |it: &Judgement| Json {
+        column: it.column,
+        score: it.score.get(),
+        best_score: it.best_score.get(),
+        best_columns: it.scores.best_columns().collect(),
+        grade: it.grade,
+        reason: it.reason.map(|reason| reason.sentence(it.before)),
+        fact: it.reason,
+        deep: it.is_deep(),
+    };
+    serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>())
+}
+
+fn for_people(review: &[Judgement]) -> String {
+    let mut lines = vec![summary::verdict(review)];
+    if review.is_empty() {
+        return lines.concat();
+    }
+    lines.extend(Color::ALL.map(|side| format!("{side} {}.", Accuracy::of(review, side))));
+    for (heading, deep) in
+        [("Errors that could be seen", false), ("Deep slips, which take a solver to punish", true)]
+    {
+        let errors = review.iter().filter(|it| it.is_deep() == deep).filter_map(|it| {
+            Some(format!("{:>4}. {} {}", it.number(), it.reason?.sentence(it.before), it.advice()))
+        });
+        let errors: Vec<_> = errors.collect();
+        if !errors.is_empty() {
+            lines.push(format!("\n{heading}:"));
+            lines.extend(errors);
+        }
+    }
+    lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
+    lines.extend(review.iter().map(|it| {
+        let after = match it.before.then(it.column).and_then(|game| game.outcome()) {
+            Some(_) => "the game is over".into(),
+            None => it.forecast().to_string(),
+        };
+        let (number, side, grade) = (it.number(), it.mover().to_string(), it.grade.name());
+        format!(
+            "{number:>4}  {side:<6}  {:>6}  {grade:<10}  {:>5}  {:>4}  {after}",
+            it.column, it.score, it.best_score
+        )
+    }));
+    lines.join("\n")
+}

@@ -1,0 +1,66 @@
+use std::{fmt, str::FromStr};
+
+use crate::engine::{
+    Column, Opponent, Position, Seat, Solver,
+    evaluation::Weights,
+    minimax::{self, Settings},
+    opponent,
+};
+
+/// One of the game's opponents, or a minimax player with settings to be tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contestant {
+    Opponent(Opponent),
+    Minimax(Settings),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the players are classic, easy, hard, expert, perfect and minimax:PLIES[:THREE:TWO], with 1 to 12 plies and weights up to 255"
+)]
+pub struct UnknownContestant;
+
+impl Contestant {
+    pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
+        match self {
+            Self::Opponent(opponent) => opponent.choose(position, seed, solver),
+            Self::Minimax(settings) => {
+                opponent::best(&minimax::score_columns(position, settings), position, seed)
+            }
+        }
+    }
+}
+
+impl FromStr for Contestant {
+    type Err = UnknownContestant;
+
+    fn from_str(name: &str) -> Result<Self, UnknownContestant> {
+        if let Ok(Seat::Computer(opponent)) = name.parse() {
+            return Ok(Self::Opponent(opponent));
+        }
+        let numbers = name
+            .strip_prefix("minimax:")
+            .ok_or(UnknownContestant)?
+            .split(':')
+            .map(str::parse::<u8>);
+        let (depth, weights) = match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+            Ok(&[depth @ 1..=12]) => (depth, Weights::TUNED),
+            Ok(&[depth @ 1..=12, three, two]) => {
+                (depth, Weights { three: three.into(), two: two.into() })
+            }
+            _ => return Err(UnknownContestant),
+        };
+        Ok(Self::Minimax(Settings { weights, ..Settings::at_depth(depth) }))
+    }
+}
+
+impl fmt::Display for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Opponent(opponent) => Seat::Computer(opponent).fmt(f),
+            Self::Minimax(Settings { depth, weights, .. }) => {
+                write!(f, "minimax:{depth}:{}:{}", weights.three, weights.two)
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Help for the side to move: first a nudge, and then the move.
+
+use super::tactics;
+use crate::engine::{Cell, Column, ColumnScores, Forecast, Position, Score};
+
+/// What to look for, without saying where. It takes no search, so it comes at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    CanWin,
+    Threatened,
+    CanThreatenTwice,
+    /// Some move lets the other side make a double threat, and some move does not.
+    DoubleThreatLooms,
+    /// Some column is just under a winning cell of the other side's.
+    TrapAbove,
+    Calm,
+}
+
+impl Nudge {
+    pub fn of(position: Position) -> Self {
+        let columns = || position.moves().map(|(column, _)| column);
+        let allows_two =
+            |column| position.after(column).and_then(tactics::any_double_threat).is_some();
+        if position.can_win_now() {
+            Self::CanWin
+        } else if position.forced_move().is_some() {
+            Self::Threatened
+        } else if tactics::any_double_threat(position).is_some() {
+            Self::CanThreatenTwice
+        } else if columns().any(allows_two) && !columns().all(allows_two) {
+            Self::DoubleThreatLooms
+        } else if columns().any(|column| tactics::win_above(position, column).is_some()) {
+            Self::TrapAbove
+        } else {
+            Self::Calm
+        }
+    }
+}
+
+/// A column of the best score, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub cell: Cell,
+    pub point: Point,
+    pub forecast: Forecast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    Wins,
+    Blocks,
+    ThreatensTwice([Cell; 2]),
+    /// Every other column has a worse outcome.
+    OnlyMove,
+    /// Others have the same outcome, but none a better score.
+    AsGoodAsAny,
+}
+
+impl Hint {
+    /// `None` until the scores are in.
+    pub fn of(position: Position, scores: ColumnScores) -> Option<Self> {
+        let best = scores.best()?;
+        let is_best = |&column: &Column| scores.get(column) == Some(best);
+        let column =
+            position.forced_move().or_else(|| Column::CENTRE_ORDER.into_iter().find(is_best))?;
+        let keeps = |(_, score): &(Column, Score)| score.get().signum() == best.get().signum();
+        let point = match tactics::double_threat(position, column) {
+            _ if position.can_win_now() => Point::Wins,
+            Some(cells) => Point::ThreatensTwice(cells),
+            None if position.forced_move().is_some() => Point::Blocks,
+            None if best >= Score::DRAW && scores.iter().filter(keeps).count() == 1 => {
+                Point::OnlyMove
+            }
+            None => Point::AsGoodAsAny,
+        };
+        let cell = position.board().landing(column)?;
+        Some(Self { cell, point, forecast: Forecast::of(position, best) })
+    }
+}

@@ -1,0 +1,118 @@
+use super::{grade::Grade, reason::Reason};
+use crate::engine::{
+    Color, Column, ColumnScores, Forecast, Game, Position, Score, Solver, solver::BestLine,
+};
+
+/// A forced win of more moves than this takes a solver to see. It is as far as Expert sees.
+const HUMAN_SIGHT: usize = 6;
+
+/// One move of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub before: Game,
+    pub column: Column,
+    pub scores: ColumnScores,
+    pub score: Score,
+    pub best_score: Score,
+    pub grade: Grade,
+    /// `None` for a move with no fault, and while a [line is wanted](Self::line_wanted).
+    pub reason: Option<Reason>,
+    position: Position,
+}
+
+impl Judgement {
+    /// `scores` are those of the position before the move. `None` if the move is not legal.
+    pub fn new(before: Game, column: Column, scores: ColumnScores) -> Option<Self> {
+        let position = before.position().ok()?;
+        let (score, best_score) = (scores.get(column)?, scores.best()?);
+        let grade = Grade::of(score, best_score);
+        let reason = match grade {
+            Grade::Best => None,
+            Grade::Inaccuracy => Reason::immediate(position, column),
+            Grade::Mistake | Grade::Blunder => Reason::immediate(position, column)
+                .or_else(|| Reason::double_threat(position, column)),
+        };
+        Some(Self { before, column, scores, score, best_score, grade, reason, position })
+    }
+
+    /// Where nothing simpler explains an error, the game whose best line does.
+    pub fn line_wanted(&self) -> Option<Game> {
+        match (self.reason, self.grade) {
+            (None, Grade::Mistake) => Some(self.before),
+            (None, Grade::Blunder) => self.before.then(self.column),
+            _ => None,
+        }
+    }
+
+    /// Takes the best line of the game that [`line_wanted`](Self::line_wanted) gave.
+    #[must_use]
+    pub fn explained_by(self, line: Game) -> Self {
+        let reason = match self.grade {
+            Grade::Mistake => Reason::MissedForcedWin { line },
+            _ => Reason::ForcedLoss { line },
+        };
+        Self { reason: Some(reason), ..self }
+    }
+
+    /// The move's place in the game, from 1.
+    pub fn number(&self) -> usize {
+        self.before.moves().len() + 1
+    }
+
+    pub fn mover(&self) -> Color {
+        self.position.to_move()
+    }
+
+    /// With best play after the move.
+    pub fn forecast(&self) -> Forecast {
+        Forecast::of(self.position, self.score)
+    }
+
+    /// Whether the move has a reason, or will have.
+    pub fn is_error(&self) -> bool {
+        self.reason.is_some() || !self.grade.keeps_outcome()
+    }
+
+    /// An error whose consequence lies further ahead than a person can be expected to see.
+    pub fn is_deep(&self) -> bool {
+        let is_far = |score| {
+            !matches!(
+                Forecast::of(self.position, score),
+                Forecast::Win { moves: ..=HUMAN_SIGHT, .. }
+            )
+        };
+        !self.grade.keeps_outcome() && is_far(self.score) && is_far(self.best_score)
+    }
+
+    /// "Column 4 was best." or "Columns 3 and 5 were best."
+    pub fn advice(&self) -> String {
+        let mut columns: Vec<_> =
+            self.scores.best_columns().map(|column| column.to_string()).collect();
+        let last = columns.pop().unwrap_or_default();
+        if columns.is_empty() {
+            format!("Column {last} was best.")
+        } else {
+            format!("Columns {} and {last} were best.", columns.join(", "))
+        }
+    }
+}
+
+impl Solver {
+    /// Judges each move of a game but its first `from`.
+    pub(crate) fn review(&mut self, game: Game, from: usize) -> Vec<Judgement> {
+        let mut judge = |(played, &column)| {
+            let before = game.truncated(played);
+            let scores = ColumnScores(self.analyze(before.position().ok()?));
+            let judgement = Judgement::new(before, column, scores)?;
+            Some(match judgement.line_wanted() {
+                Some(start) => judgement.explained_by(BestLine::after(start).finish(self)),
+                None => judgement,
+            })
+        };
+        // From the end, because what is proved about later positions shortens the earlier searches.
+        let mut review: Vec<_> =
+            game.moves().iter().enumerate().skip(from).rev().filter_map(&mut judge).collect();
+        review.reverse();
+        review
+    }
+}

@@ -1,0 +1,68 @@
+use serde::Serialize;
+
+use super::tactics;
+use crate::engine::{Cell, Color, Column, Game, Position, forecast::Moves};
+
+/// Why a move was wrong, as a fact that can be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Reason {
+    /// The mover could have won on this cell.
+    MissedWin { cell: Cell },
+    /// The other side was already threatening this cell, and can now take it.
+    LeftWinOpen { cell: Cell },
+    /// The move landed just under this cell, on which the other side wins.
+    PlayedUnder { cell: Cell },
+    /// With this reply the other side threatens both cells, and wins on its next move.
+    AllowedDoubleThreat { reply: Column, cells: [Cell; 2] },
+    /// The whole game, as the other side wins it from here against the best defence.
+    ForcedLoss { line: Game },
+    /// The whole game, as the mover could have won it against the best defence.
+    MissedForcedWin { line: Game },
+}
+
+impl Reason {
+    /// A win in one that the move missed or allowed. It is a reason only if another move was better.
+    pub(super) fn immediate(position: Position, column: Column) -> Option<Self> {
+        let (me, next) = (position.to_move(), position.after(column)?);
+        let missed = position.winning_cells(me).next().map(|cell| Self::MissedWin { cell });
+        let left_open = || position.winning_cells(!me).find(|cell| cell.column() != column);
+        let under = || tactics::win_above(position, column).filter(|_| next.can_win_now());
+        missed
+            .or_else(|| left_open().map(|cell| Self::LeftWinOpen { cell }))
+            .or_else(|| under().map(|cell| Self::PlayedUnder { cell }))
+    }
+
+    pub(super) fn double_threat(position: Position, column: Column) -> Option<Self> {
+        let (reply, cells) = tactics::any_double_threat(position.after(column)?)?;
+        Some(Self::AllowedDoubleThreat { reply, cells })
+    }
+
+    /// In plain words, for the move that followed `before`.
+    pub fn sentence(self, before: Game) -> String {
+        let played = before.moves().len();
+        let (mover, other) = (Color::after(played), Color::after(played + 1));
+        let spell = |line: Game, from: usize| {
+            let moves = Moves(line.moves().len().saturating_sub(from).div_ceil(2));
+            format!("a win in {moves}: {}", line.spelt_from(from))
+        };
+        match self {
+            Self::MissedWin { cell } => format!("{mover} missed a win on {cell}."),
+            Self::LeftWinOpen { cell } => {
+                format!("{mover} left {cell} open, where {other} can win at once.")
+            }
+            Self::PlayedUnder { cell } => {
+                format!("{mover} played under {cell}, where {other} can now win.")
+            }
+            Self::AllowedDoubleThreat { reply, cells: [first, second] } => format!(
+                "{mover} allowed a double threat: {other} plays column {reply}, and threatens both {first} and {second}."
+            ),
+            Self::ForcedLoss { line } => {
+                format!("{other} can now force {}.", spell(line, played + 1))
+            }
+            Self::MissedForcedWin { line } => {
+                format!("{mover} could have forced {}.", spell(line, played))
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+use std::{cell::RefCell, collections::BTreeSet};
+
+use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
+
+use super::{
+    grade::Grade,
+    hint::{Hint, Nudge, Point},
+    judgement::Judgement,
+    reason::Reason,
+    summary::{self, Accuracy},
+};
+use crate::engine::{
+    Book, Cell, Color, Column, ColumnScores, Forecast, Game, Outcome, Solver,
+    solver::BestLine,
+    strategies::{seeded, unfinished_game},
+};
+
+fn solver() -> Solver {
+    Solver::new(16 << 20).unwrap().with_book(Book::built_in())
+}
+
+fn last_move(moves: &str) -> Judgement {
+    solver().review(moves.parse().unwrap(), moves.len() - 1)[0]
+}
+
+fn forecast(game: Game, solver: &mut Solver) -> Forecast {
+    let position = game.position().unwrap();
+    Forecast::of(position, solver.solve(position))
+}
+
+/// Whether the side to move wins by dropping a disc, and it lands on this cell.
+fn wins_on(mut game: Game, cell: Cell) -> bool {
+    let mover = Color::after(game.moves().len());
+    game.play(cell.column()) == Ok(cell) && game.outcome() == Some(Outcome::Win(mover))
+}
+
+fn replies(game: Game) -> impl Iterator<Item = Game> {
+    Column::ALL.into_iter().filter_map(move |column| game.then(column))
+}
+
+fn can_win_now(game: Game) -> bool {
+    Cell::all().any(|cell| wins_on(game, cell))
+}
+
+/// `line` goes on from `from` to a win for its side to move, and no move in it gives anything away.
+fn prove_line(from: Game, line: Game, solver: &mut Solver) {
+    let (start, winner) = (from.moves().len(), from.position().unwrap().to_move());
+    assert!(line.begins_with(from));
+    assert_eq!(line.outcome(), Some(Outcome::Win(winner)));
+    let moves = (line.moves().len() - start).div_ceil(2);
+    assert_eq!(forecast(from, solver), Forecast::Win { winner, moves });
+    for played in start..line.moves().len() - 1 {
+        let [before, after] =
+            [played, played + 1].map(|moves| line.truncated(moves).position().unwrap());
+        assert_eq!(solver.solve(before), -solver.solve(after), "move {} of {line}", played + 1);
+    }
+}
+
+/// Checks a judgement by playing moves and by the solver, with none of the coach's own tactics.
+fn prove(it: Judgement, solver: &mut Solver) {
+    let (before, after) = (it.before, it.before.then(it.column).unwrap());
+    let landed = before.board().landing(it.column).unwrap();
+    let missed = can_win_now(before) && after.outcome().is_none();
+    let allowed = can_win_now(after) && !replies(before).all(can_win_now);
+    assert_eq!(it.reason.is_some(), missed || allowed || it.grade >= Grade::Mistake, "{after}");
+    match it.reason {
+        None => {}
+        Some(Reason::MissedWin { cell }) => assert!(missed && wins_on(before, cell)),
+        Some(Reason::LeftWinOpen { cell }) => {
+            assert!(allowed && wins_on(after, cell));
+            assert_eq!(before.board().landing(cell.column()), Some(cell));
+        }
+        Some(Reason::PlayedUnder { cell }) => {
+            assert!(allowed && wins_on(after, cell));
+            assert_eq!((cell.column(), cell.row()), (it.column, landed.row() + 1));
+        }
+        Some(Reason::AllowedDoubleThreat { reply, cells }) => {
+            assert_eq!(forecast(after, solver), Forecast::Win { winner: !it.mover(), moves: 2 });
+            let defences = || replies(after.then(reply).unwrap());
+            assert!(defences().all(|game| cells.iter().any(|&cell| wins_on(game, cell))));
+            assert!(cells[0] != cells[1]);
+            assert!(cells.iter().all(|&cell| defences().any(|game| wins_on(game, cell))));
+        }
+        Some(Reason::ForcedLoss { line }) => {
+            assert!(!missed && !allowed);
+            prove_line(after, line, solver);
+        }
+        Some(Reason::MissedForcedWin { line }) => {
+            assert!(!missed && !allowed);
+            prove_line(before, line, solver);
+        }
+    }
+}
+
+/// A finished game between careless players, who see a win in one about half the time.
+fn careless_game() -> impl Strategy<Value = Game> {
+    (unfinished_game(14..24), vec(any::<(bool, u8)>(), Cell::COUNT)).prop_map(
+        |(mut game, draws)| {
+            for (alert, draw) in draws {
+                let Ok(position) = game.position() else { break };
+                let open: Vec<_> = position.moves().map(|(column, _)| column).collect();
+                let seen = position.forced_move().filter(|_| alert);
+                game.play(seen.unwrap_or(open[usize::from(draw) % open.len()])).unwrap();
+            }
+            game
+        },
+    )
+}
+
+#[test]
+fn no_reason_is_false_in_thousands_of_games() {
+    let (solver, kinds) = (RefCell::new(solver()), RefCell::new(BTreeSet::new()));
+    let check = |game: Game| {
+        let solver = &mut solver.borrow_mut();
+        // The first moves cost the most to solve, so only some of the games are reviewed whole.
+        let from = if game.board().bits(Color::Red).is_multiple_of(97) { 0 } else { 16 };
+        for judgement in solver.review(game, from) {
+            prove(judgement, solver);
+            let kind = |reason| serde_json::to_value(reason).unwrap()["kind"].to_string();
+            kinds.borrow_mut().extend(judgement.reason.map(kind));
+        }
+        Ok(())
+    };
+    TestRunner::new(seeded(3000)).run(&careless_game(), check).unwrap();
+    assert_eq!(kinds.into_inner().len(), 6);
+}
+
+#[test]
+fn a_hint_is_a_best_move_and_a_best_line_bears_out_its_forecast() {
+    let solver = RefCell::new(solver());
+    let check = |game: Game| {
+        let (solver, position) = (&mut *solver.borrow_mut(), game.position().unwrap());
+        let scores = ColumnScores(solver.analyze(position));
+        let hint = Hint::of(position, scores).unwrap();
+        prop_assert_eq!(scores.get(hint.cell.column()), scores.best());
+        prop_assert_eq!(hint.point == Point::Wins, wins_on(game, hint.cell));
+        let line = BestLine::after(game).finish(solver);
+        prop_assert_eq!(line.outcome(), Some(hint.forecast.outcome()));
+        if let Forecast::Win { winner, moves } = hint.forecast {
+            let played =
+                line.discs().skip(game.moves().len()).filter(|&(_, color)| color == winner);
+            prop_assert_eq!(played.count(), moves);
+        }
+        Ok(())
+    };
+    TestRunner::new(seeded(500)).run(&unfinished_game(16..42), check).unwrap();
+}
+
+#[test]
+fn each_kind_of_error_is_put_in_words() {
+    for (moves, grade, sentence) in [
+        ("4455661", Grade::Inaccuracy, "Red missed a win on c1."),
+        ("121217", Grade::Blunder, "Yellow left a4 open, where Red can win at once."),
+        ("334475752", Grade::Blunder, "Red played under b2, where Yellow can now win."),
+        ("4455", Grade::Inaccuracy, ""),
+        (
+            "3344",
+            Grade::Blunder,
+            "Yellow allowed a double threat: Red plays column 5, and threatens both b1 and f1.",
+        ),
+    ] {
+        let it = last_move(moves);
+        let said = it.reason.map(|reason| reason.sentence(it.before)).unwrap_or_default();
+        assert_eq!((it.grade, said.as_str(), it.is_deep()), (grade, sentence, false), "{moves}");
+    }
+}
+
+#[test]
+fn a_slip_on_the_first_move_is_deep() {
+    let (edge, beside) = (last_move("1"), last_move("3"));
+    assert_eq!((edge.grade, beside.grade), (Grade::Blunder, Grade::Mistake));
+    assert!(edge.is_deep() && beside.is_deep());
+    assert_eq!(edge.advice(), "Column 4 was best.");
+    let sentence = edge.reason.unwrap().sentence(edge.before);
+    assert!(sentence.starts_with("Yellow can now force a win in 20 moves: 4 "), "{sentence}");
+}
+
+#[test]
+fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
+    let solver = &mut solver();
+    let careless = solver.review("1212121".parse().unwrap(), 0);
+    assert_eq!(summary::deciding_move(&careless).unwrap().number(), 6);
+    assert!(
+        summary::verdict(&careless)
+            .starts_with("Move 6 decided the game: Yellow’s column 2 turned")
+    );
+
+    let sound = solver.review("44".parse().unwrap(), 0);
+    assert_eq!(
+        summary::verdict(&sound),
+        "No move changed the outcome: Red stood to win throughout."
+    );
+    assert_eq!(Accuracy::of(&sound, Color::Red), Accuracy { kept: 1, counted: 1 });
+    assert_eq!(
+        Accuracy::of(&sound, Color::Yellow).to_string(),
+        "never had a win or a draw to keep"
+    );
+    assert_eq!(
+        Accuracy { kept: 2, counted: 3 }.to_string(),
+        "kept the outcome in 67% of moves (2 of 3)"
+    );
+}
+
+#[test]
+fn a_nudge_names_the_most_pressing_thing() {
+    for (moves, nudge) in [
+        ("121212", Nudge::CanWin),
+        ("12121", Nudge::Threatened),
+        ("4455", Nudge::CanThreatenTwice),
+        ("445", Nudge::DoubleThreatLooms),
+        ("33447575", Nudge::TrapAbove),
+        ("4", Nudge::Calm),
+    ] {
+        assert_eq!(Nudge::of(moves.parse::<Game>().unwrap().position().unwrap()), nudge, "{moves}");
+    }
+}

@@ -1,0 +1,52 @@
+use std::fmt;
+
+use super::{Color, Outcome, Position, Score};
+
+/// A [`Score`] as a player would say it: who wins with best play, and how soon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forecast {
+    Draw,
+    /// `moves` counts the winner's discs still to be played, the winning one included.
+    Win {
+        winner: Color,
+        moves: usize,
+    },
+}
+
+impl Forecast {
+    /// `score` is the position's own, or that of one of its columns.
+    pub fn of(position: Position, score: Score) -> Self {
+        let (winner, margin) = match score.get() {
+            0 => return Self::Draw,
+            margin @ 1.. => (position.to_move(), margin),
+            margin => (!position.to_move(), -margin),
+        };
+        let played = position.board().bits(winner).count_ones() as i32;
+        Self::Win { winner, moves: (22 - margin - played).max(1) as usize }
+    }
+
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Draw => Outcome::Draw,
+            Self::Win { winner, .. } => Outcome::Win(winner),
+        }
+    }
+}
+
+impl fmt::Display for Forecast {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Draw => f.write_str("a draw"),
+            Self::Win { winner, moves } => write!(f, "{winner} wins in {}", Moves(moves)),
+        }
+    }
+}
+
+/// Displays as "1 move" or "2 moves".
+pub struct Moves(pub usize);
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} move{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}

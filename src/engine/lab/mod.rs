@@ -1,0 +1,10 @@
+//! Observers of the [minimax search](super::minimax) that the opponents run, for the lab to show.
+
+pub mod branch;
+pub mod examples;
+mod numbers;
+#[cfg(any(test, feature = "solver-worker"))]
+mod opening;
+pub mod steps;
+#[cfg(test)]
+mod tests;

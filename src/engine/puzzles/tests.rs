@@ -1,0 +1,84 @@
+use std::collections::HashSet;
+
+use super::{Goal, HEADER, Puzzle, theme::Theme};
+use crate::engine::{Book, ColumnScores, Forecast, Outcome, Score, Solver};
+
+const FILE: &str = include_str!("../../../data/puzzles.txt");
+
+fn puzzles() -> Vec<Puzzle> {
+    Puzzle::read_all(FILE).unwrap()
+}
+
+#[test]
+fn there_are_thousands_of_every_goal_and_theme_and_none_mirrors_another() {
+    let (puzzles, mut seen) = (puzzles(), HashSet::new());
+    assert!(puzzles.len() >= 2000);
+    for goal in (2..=7).map(Goal::WinIn).chain([Goal::Hold]) {
+        assert!(puzzles.iter().filter(|puzzle| puzzle.goal() == goal).count() >= 250, "{goal:?}");
+    }
+    for theme in Theme::ALL {
+        assert!(puzzles.iter().any(|puzzle| puzzle.themes.contains(&theme)), "{theme:?}");
+    }
+    for puzzle in &puzzles {
+        let position = puzzle.start.position().unwrap();
+        assert!(!seen.contains(&position.mirrored()) && seen.insert(position), "{puzzle}");
+        assert_eq!(puzzle.themes, Theme::all_of(puzzle.start, puzzle.solution));
+    }
+}
+
+#[test]
+fn the_solver_proves_a_sample_again() {
+    let mut solver = Solver::new(16 << 20).unwrap().with_book(Book::built_in());
+    for puzzle in puzzles().iter().step_by(7) {
+        for (step, &column) in puzzle.answer().iter().enumerate() {
+            let position =
+                puzzle.solution.truncated(puzzle.start.moves().len() + step).position().unwrap();
+            let scores = ColumnScores(solver.analyze(position));
+            assert_eq!(scores.get(column), scores.best(), "step {step} of {puzzle}");
+            if step % 2 == 0 && !position.can_win_now() {
+                assert_eq!(scores.best_columns().count(), 1, "step {step} of {puzzle}");
+            }
+            match (step, puzzle.goal()) {
+                (0, Goal::WinIn(moves)) => {
+                    let winner = puzzle.player();
+                    assert_eq!(
+                        Forecast::of(position, scores.best().unwrap()),
+                        Forecast::Win { winner, moves }
+                    );
+                    assert_eq!(puzzle.solution.outcome(), Some(Outcome::Win(winner)));
+                }
+                (_, Goal::Hold) => {
+                    assert!(
+                        scores
+                            .iter()
+                            .all(|(other, score)| (other == column) == (score >= Score::DRAW))
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn the_file_is_written_as_it_is_read_and_a_damaged_one_is_refused() {
+    let lines: String = puzzles().iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    assert_eq!(format!("{HEADER}\n{lines}"), FILE);
+    for line in ["4455", "4455 9 500", "4455 326 hard", "4455 326 500 magic", "4455  500"] {
+        assert_eq!(Puzzle::read_all(&format!("{HEADER}\n{line}")), None, "{line}");
+    }
+    assert_eq!(Puzzle::read_all("<html>"), None);
+}
+
+#[test]
+fn themes_follow_from_the_answer() {
+    let themes = |start: &str, answer: &str| {
+        Theme::all_of(start.parse().unwrap(), format!("{start}{answer}").parse().unwrap())
+    };
+    assert_eq!(themes("4455", "326"), [Theme::Fork]);
+    assert_eq!(themes("445", "3"), [Theme::Defence]);
+    assert_eq!(
+        themes("711556714473533154377411736544365666", "222"),
+        [Theme::Zugzwang, Theme::Quiet]
+    );
+}

@@ -1,0 +1,262 @@
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::{Counting, Form, Problem, SIZE_LIMIT, read};
+use crate::engine::{
+    Cell, Color, Column, Game,
+    strategies::{seeded, unfinished_game},
+};
+
+/// Each game's moves or its error, joined by " / ".
+fn outcome(bytes: impl AsRef<[u8]>) -> String {
+    let entries = match read(bytes.as_ref(), Counting::FromOne) {
+        Ok(entries) => entries,
+        Err(problem) => return problem.to_string(),
+    };
+    let games = entries.into_iter().map(|entry| {
+        entry.game.map_or_else(|problem| problem.to_string(), |game| game.to_string())
+    });
+    games.collect::<Vec<_>>().join(" / ")
+}
+
+/// A game of at least a few moves, played to its end half the time.
+fn game() -> impl Strategy<Value = Game> {
+    (unfinished_game(5..42), any::<bool>()).prop_map(|(game, ends)| {
+        let last = game.position().unwrap().forced_move().filter(|_| ends);
+        last.and_then(|column| game.then(column)).unwrap_or(game)
+    })
+}
+
+fn as_moves(game: Game) -> Vec<String> {
+    let each = |write: &dyn Fn(usize, Cell, Color) -> String| {
+        game.discs()
+            .enumerate()
+            .map(|(index, (cell, color))| write(index, cell, color))
+            .collect::<Vec<_>>()
+    };
+    let digits = each(&|_, cell, _| cell.column().to_string());
+    let letters = each(&|_, cell, _| cell.to_string()[..1].to_owned());
+    let cells = each(&|_, cell, _| cell.to_string());
+    let rounds = |moves: &[String], mark: &str| {
+        moves
+            .chunks(2)
+            .zip(1..)
+            .map(|(pair, round)| format!("{round}{mark} {}", pair.join(" ")))
+            .collect::<Vec<_>>()
+    };
+    let mut texts: Vec<_> = ["", " ", ", ", "-", " - ", ";", "\t", "\n"]
+        .into_iter()
+        .flat_map(|between| [&digits, &letters, &cells].map(|moves| moves.join(between)))
+        .collect();
+    texts.extend([
+        format!("[{}]", digits.join(", ")),
+        format!("[\n  {}\n]", digits.join(",\n  ")),
+        format!("https://example.org/play?lang=en&pos={game}&x=1"),
+        format!("Have a look: https://example.org/four/#moves={game}."),
+        format!("{game} -3"),
+        format!("{game} 12"),
+        format!("{game} 1 -2 - 0 3 11 -4"),
+        format!("Moves: {game}"),
+        format!("{{\"id\": 17, \"moves\": [{}]}}", digits.join(",")),
+        format!("id,moves,result\r\n17,{game},red"),
+        format!(
+            "[\"{}\"]",
+            each(&|index, _, color| format!("{}_{color}", letters[index])).join("\", \"")
+        ),
+        letters.chunks(2).map(|pair| pair.join("  ")).collect::<Vec<_>>().join("\n"),
+        rounds(&cells, ".").join(" ") + " 1-0",
+        rounds(&digits, ".").join(" "),
+        rounds(&cells, ")").join("!\n"),
+        rounds(&digits, ".").chunks(3).map(|line| line.join(" ")).collect::<Vec<_>>().join("\n"),
+    ]);
+    texts
+}
+
+fn as_boards(game: Game) -> Vec<String> {
+    let symbol = |symbols: [&'static str; 3], cell| {
+        game.board().get(cell).map_or(symbols[0], |color| symbols[1 + color as usize])
+    };
+    let rows = |symbols, between: &str, line: &dyn Fn(u8, String) -> String| {
+        let row = |row| {
+            line(
+                row,
+                Column::ALL
+                    .map(|column| symbol(symbols, Cell::new(column, row).unwrap()))
+                    .join(between),
+            )
+        };
+        (1..=Cell::ROWS).rev().map(row).collect::<Vec<_>>()
+    };
+    let bare = |symbols, between| rows(symbols, between, &|_, cells| cells).join("\n");
+    let numbers = ["0", "1", "2"];
+    vec![
+        bare([".", "x", "o"], ""),
+        bare(["-", "R", "Y"], " ") + "\n-------------\n1 2 3 4 5 6 7",
+        bare(["_", "X", "O"], "") + "\n=======",
+        bare(numbers, " "),
+        bare(numbers, ""),
+        bare(["0", "1", "-1"], ", ").replace("\n-1,", "\n -1,").replacen("-1,", " -1,", 1),
+        bare(["⚪", "🔴", "🟡"], "") + "\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣",
+        bare(["⬛", "🟠", "🔵"], ""),
+        bare(["⚫", "🔴", "⚪"], ""),
+        format!(
+            "  a b c d e f g\n{}",
+            rows([".", "X", "O"], " ", &|row, cells| format!("{row} {cells}")).join("\n")
+        ),
+        rows([" ", "X", "O"], " | ", &|_, cells| format!("| {cells} |"))
+            .join("\n+---+---+---+---+---+---+---+\n"),
+        rows([" ", "X", "O"], "][", &|_, cells| format!("[{cells}]")).join("\n"),
+        format!("[[{}]]", rows(numbers, ",", &|_, cells| cells).join("],[")),
+        format!("{{\"mark\": 1, \"board\": [{}]}}", bare(numbers, ", ").replace('\n', ",\n")),
+        Cell::all().map(|cell| symbol(["b", "x", "o"], cell)).collect::<Vec<_>>().join(",")
+            + ",draw",
+    ]
+}
+
+/// The same text as different programs and people would save it.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{text}");
+    let titled = ["Tuesday's game, round 2\n=======\n\n", "2026-03-01\n", "Партия 1\n"]
+        .map(|title| format!("{title}{text}\n\n"));
+    let plain = [
+        marked.clone(),
+        text.to_uppercase(),
+        text.replace('\n', "\r\n\r\n"),
+        text.replace('\n', "\r"),
+    ];
+    let mut savings: Vec<_> = plain.into_iter().chain(titled).map(String::into_bytes).collect();
+    savings.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    savings.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    savings
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn moves_come_back_however_they_were_written_and_saved(game in game()) {
+        for text in as_moves(game) {
+            for bytes in savings(&text) {
+                prop_assert_eq!(outcome(&bytes), game.to_string(), "{:?}", String::from_utf8_lossy(&bytes));
+            }
+        }
+    }
+
+    #[test]
+    fn a_board_comes_back_by_some_legal_order_that_is_marked_as_made_up(game in game()) {
+        for text in as_boards(game) {
+            for bytes in savings(&text) {
+                let entries = read(&bytes, Counting::FromOne).unwrap();
+                let found: Vec<_> = entries.iter().map(|it| (it.form, it.set_up, it.game.clone().map(|game| game.board()))).collect();
+                prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", String::from_utf8_lossy(&bytes));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_gives_games_that_read_back_or_a_cause(
+        pieces in vec(select(&["4", "0", "7", "12", "d", "1.", "x", "o", ".", "|", "-", " ", ",", "\n", "[", "],", "🔴", "é", "\"moves\":", "\"", "red", "?pos=", "title", ":", "\0", ".......\n", "..xo..o\n"][..]), 0..60),
+    ) {
+        for entry in read(pieces.concat().as_bytes(), Counting::FromOne).unwrap_or_default() {
+            match entry.game {
+                Ok(game) => prop_assert_eq!(outcome(format!("?pos={game}")), game.to_string()),
+                Err(problem) => prop_assert!(!problem.to_string().contains(char::is_control)),
+            }
+        }
+    }
+}
+
+#[test]
+fn lines_are_joined_only_where_they_are_parts_of_one_game() {
+    for (text, games) in [
+        ("1212121\n\n4453\n", "1212121 / 4453"),
+        ("4\n44\n445", "4 / 44 / 445"),
+        ("4 4 5 3\n1 2 1", "4453 / 121"),
+        ("4, 4, 5,\n3, 6, 6", "445366"),
+        ("1. 4453\n2. 4455", "4453 / 4455"),
+        ("1. d1 d2\n2. e1\n1. a1 a2", "445 / 11"),
+        ("Game 1: 4453\nGame 2: 4455", "4453 / 4455"),
+        ("Game 1\n4\n4\nGame 2\n5\n5", "44 / 55"),
+        ("4453 Red resigned\n4455", "4453 / 4455"),
+        ("[\"4453\", \"4455\"]", "4453 / 4455"),
+        ("[[4, 4, 5], [1, 2, 3]]", "445 / 123"),
+        ("44 53 66 25", "44536625"),
+        ("Face\n4453", "4453"),
+        ("start 1\n4 -1", " / 4"),
+        (&"1212121\n".repeat(6), &["1212121"; 6].join(" / ")),
+    ] {
+        assert_eq!(outcome(text), games, "{text}");
+    }
+}
+
+#[test]
+fn columns_count_from_one_unless_a_zero_or_the_player_says_otherwise() {
+    let first = |text: &str, counting| {
+        let entry = read(text.as_bytes(), counting).unwrap().remove(0);
+        (
+            entry.game.unwrap().to_string(),
+            matches!(entry.form, Form::Numbers { is_certain: true, .. }),
+        )
+    };
+    assert_eq!(first("3342", Counting::FromOne), ("3342".into(), false));
+    assert_eq!(first("3342", Counting::FromZero), ("4453".into(), false));
+    assert_eq!(first("[3, 3, 0, 4]", Counting::FromOne), ("4415".into(), true));
+    assert_eq!(first("3342\n3304", Counting::FromOne), ("4453".into(), true));
+    assert_eq!(first("447", Counting::FromZero), ("447".into(), true));
+}
+
+#[test]
+fn each_fault_is_named() {
+    let board = |bottom: &str| ".......\n".repeat(6 - bottom.lines().count()) + bottom;
+    for (text, message) in [
+        ("4 0 7", "the columns fit neither way of counting"),
+        ("12121212", "move 8: the game was already won"),
+        ("4483", "move 3: no such column: 8"),
+        ("4 4 10 3", "move 3: no such column: 10"),
+        ("44x3", "move 3: stray character 'x'"),
+        ("4444444", "move 7: column 4 is full"),
+        ("d1 d3", "move 2: the disc would land on d2"),
+        ("D_Red, D_Yellow, E_Yellow", "move 3: the same colour moves twice"),
+        (&board("..o....\n...x..."), "c2 has nothing under it"),
+        (&board("...x...\n...x...\n...o..."), "no game reaches this board"),
+        (&board("x.....o\nx.....o\nx.....o\nx.....o"), "no game reaches this board"),
+        (&board("xxx.o.."), "no game reaches this board: one side has 3 discs and the other 1"),
+        (&board("xory..."), "the board has more than two kinds of disc"),
+        (".......\n...x...", "a board has 6 rows of 7 cells, and this has 2"),
+        (
+            &format!("{{\"board\": [{}1]}}", "0, ".repeat(40)),
+            "a board has 42 cells, and this has 41",
+        ),
+        ("Hello there\n", "it holds no moves and no board"),
+        (&"4".repeat(SIZE_LIMIT + 1), "it is over the limit of 1 MB"),
+    ] {
+        assert!(outcome(text).starts_with(message), "{text}: {}", outcome(text));
+    }
+}
+
+#[test]
+fn only_a_game_that_runs_past_its_end_can_be_cut() {
+    let cut = |text: &str| {
+        read(text.as_bytes(), Counting::FromOne).unwrap()[0]
+            .game
+            .as_ref()
+            .err()
+            .and_then(Problem::cut)
+    };
+    assert_eq!(cut("121212134"), "1212121".parse().ok());
+    assert_eq!(cut("4444444"), None);
+}
+
+#[test]
+fn a_made_up_order_stays_marked_through_a_link_and_an_export() {
+    for text in [
+        "/analysis?pos=44536&setup=4",
+        "{\"moves\":\"44536\",\"set_up\":4}",
+        "set_up,moves\n4,44536",
+    ] {
+        assert_eq!(read(text.as_bytes(), Counting::FromOne).unwrap()[0].set_up, 4, "{text}");
+    }
+}

@@ -1,0 +1,151 @@
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Game, puzzles::Puzzle, random::scramble},
+    record::Timestamp,
+    versioned::Versioned,
+};
+
+const FIRST_RATING: f64 = 700.0;
+/// The next puzzle is one of this many that are nearest the player's rating.
+const SHORTLIST: usize = 40;
+/// Neither trivial nor hopeless for most players.
+const DAILY_DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
+
+/// How the player's first try at a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The puzzle's position.
+    pub puzzle: Game,
+    pub difficulty: u16,
+    pub solved: bool,
+    pub at: Timestamp,
+}
+
+/// The rating is derived from the attempts, so two records merge by putting theirs together.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleRecord {
+    /// Oldest first, one for each puzzle.
+    attempts: Vec<Attempt>,
+}
+
+impl Versioned for PuzzleRecord {
+    const VERSION: u32 = 1;
+}
+
+impl PuzzleRecord {
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    /// Of two tries at one puzzle, the earlier stands. Says how many puzzles were new.
+    pub fn merge(&mut self, attempts: &[Attempt]) -> usize {
+        let (before, mut seen) = (self.attempts.len(), HashSet::new());
+        self.attempts.extend(attempts);
+        self.attempts.sort_by_key(|attempt| attempt.at);
+        self.attempts.retain(|attempt| seen.insert(attempt.puzzle));
+        self.attempts.len().saturating_sub(before)
+    }
+
+    /// Elo's method, with each puzzle as an opponent. The first results move it most.
+    pub fn rating(&self) -> i32 {
+        let after = |rating: f64, (count, attempt): (usize, &Attempt)| {
+            let expected =
+                1.0 / (1.0 + 10f64.powf((f64::from(attempt.difficulty) - rating) / 400.0));
+            rating
+                + (200.0 - 10.0 * count as f64).max(40.0)
+                    * (f64::from(u8::from(attempt.solved)) - expected)
+        };
+        self.attempts.iter().enumerate().fold(FIRST_RATING, after).round() as i32
+    }
+
+    /// One near the player's rating: untried if there is any.
+    pub fn next<'a>(
+        &self,
+        puzzles: impl Iterator<Item = &'a Puzzle>,
+        seed: u64,
+    ) -> Option<&'a Puzzle> {
+        let (tried, rating): (HashSet<_>, _) =
+            (self.attempts.iter().map(|it| it.puzzle).collect(), self.rating());
+        let mut ranked: Vec<_> = puzzles
+            .map(|it| (tried.contains(&it.start), rating.abs_diff(it.difficulty.into()), it))
+            .collect();
+        let all_tried = ranked.iter().all(|&(is_tried, ..)| is_tried);
+        ranked.retain(|&(is_tried, ..)| is_tried == all_tried);
+        ranked.sort_by_key(|&(_, distance, _)| distance);
+        let index = (scramble(seed) as usize).checked_rem(ranked.len().min(SHORTLIST))?;
+        Some(ranked[index].2)
+    }
+}
+
+/// The puzzle of a day, counted in UTC from 1970. None comes twice until all have come.
+pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
+    let mut fit: Vec<_> = puzzles
+        .iter()
+        .zip(0..)
+        .filter(|(it, _)| DAILY_DIFFICULTY.contains(&it.difficulty))
+        .collect();
+    fit.sort_by_key(|&(_, place)| scramble(place));
+    Some(fit[day.checked_rem_euclid(fit.len() as i64)? as usize].0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::versioned;
+
+    fn puzzles() -> Vec<Puzzle> {
+        Puzzle::read_all(include_str!("../../data/puzzles.txt")).unwrap()
+    }
+
+    fn attempt(puzzle: &Puzzle, solved: bool, at: u64) -> Attempt {
+        Attempt {
+            puzzle: puzzle.start,
+            difficulty: puzzle.difficulty,
+            solved,
+            at: Timestamp::from_millis(at as i64),
+        }
+    }
+
+    #[test]
+    fn puzzles_settle_at_the_level_that_the_player_can_solve_and_do_not_repeat() {
+        let puzzles = puzzles();
+        for skill in [700, 1500] {
+            let mut record = PuzzleRecord::default();
+            for turn in 0..60 {
+                let puzzle = record.next(puzzles.iter(), turn).unwrap();
+                assert_eq!(record.merge(&[attempt(puzzle, puzzle.difficulty <= skill, turn)]), 1);
+            }
+            assert!(record.rating().abs_diff(skill.into()) < 200, "{}", record.rating());
+        }
+    }
+
+    #[test]
+    fn only_the_first_try_counts_whichever_record_it_comes_from() {
+        let (puzzles, mut record) = (puzzles(), PuzzleRecord::default());
+        record.merge(&[attempt(&puzzles[0], true, 2)]);
+        assert_eq!(
+            record.merge(&[attempt(&puzzles[0], false, 1), attempt(&puzzles[0], true, 3)]),
+            0
+        );
+        assert_eq!(record.attempts(), [attempt(&puzzles[0], false, 1)]);
+        assert_eq!(record.next(puzzles[..1].iter(), 0), Some(&puzzles[0]));
+    }
+
+    #[test]
+    fn a_year_has_a_different_puzzle_each_day() {
+        let puzzles = puzzles();
+        let year: HashSet<_> =
+            (20_800..21_165).map(|day| daily(&puzzles, day).unwrap().start).collect();
+        assert_eq!((year.len(), daily(&[], 1)), (365, None));
+    }
+
+    #[test]
+    fn format_1_opens_whole() {
+        let record: PuzzleRecord =
+            versioned::read(include_str!("../../tests/fixtures/puzzles-v1.json")).unwrap();
+        assert_eq!((record.attempts().len(), record.rating()), (2, 680));
+    }
+}

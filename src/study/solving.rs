@@ -1,0 +1,94 @@
+use crate::engine::{Column, Game, Outcome, puzzles::Puzzle};
+
+/// A puzzle in hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solving {
+    pub puzzle: Puzzle,
+    /// The puzzle's start, and the right moves so far.
+    pub game: Game,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    ToMove,
+    /// The move was right, and the defence is to come.
+    Replying,
+    /// This move was tried, and is not the answer.
+    Tried(Column),
+    Solved,
+    /// The player asked for the answer.
+    Revealed,
+}
+
+impl Solving {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { game: puzzle.start, puzzle, stage: Stage::ToMove }
+    }
+
+    pub fn shown(&self) -> Game {
+        match self.stage {
+            Stage::Tried(column) => self.game.then(column).unwrap_or(self.game),
+            _ => self.game,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Solved | Stage::Revealed)
+    }
+
+    pub fn play(&mut self, column: Column) {
+        let Some(next) = self.game.then(column).filter(|_| self.stage == Stage::ToMove) else {
+            return;
+        };
+        let solution = self.puzzle.solution;
+        (self.game, self.stage) = match next.outcome() {
+            Some(Outcome::Win(_)) => (next, Stage::Solved),
+            _ if next == solution => (next, Stage::Solved),
+            _ if solution.begins_with(next) => (next, Stage::Replying),
+            _ => (self.game, Stage::Tried(column)),
+        };
+    }
+
+    pub fn reply(&mut self) {
+        if self.stage == Stage::Replying {
+            self.game = self.puzzle.solution.truncated(self.game.moves().len() + 1);
+            self.stage = Stage::ToMove;
+        }
+    }
+
+    pub fn take_back(&mut self) {
+        if let Stage::Tried(_) = self.stage {
+            self.stage = Stage::ToMove;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_move_can_be_taken_back_and_any_win_ends_it() {
+        let [start, solution] = ["4455", "4455316"].map(|moves| moves.parse().unwrap());
+        let mut solving =
+            Solving::new(Puzzle { start, solution, difficulty: 400, themes: Vec::new() });
+        let [two, three, seven] = [2, 3, 7].map(|number| Column::from_number(number).unwrap());
+        solving.play(seven);
+        solving.play(three);
+        assert_eq!(
+            (solving.stage, solving.shown().to_string().as_str()),
+            (Stage::Tried(seven), "44557")
+        );
+        solving.take_back();
+        solving.play(three);
+        solving.play(two);
+        assert_eq!(solving.stage, Stage::Replying);
+        solving.reply();
+        solving.play(two);
+        assert_eq!(
+            (solving.stage, solving.shown().to_string().as_str()),
+            (Stage::Solved, "4455312")
+        );
+    }
+}

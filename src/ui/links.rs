@@ -1,0 +1,50 @@
+//! Addresses that open a page on a given game. `docs/coach.md` lists their parameters.
+
+use leptos_router::params::ParamsMap;
+
+use super::{
+    Page,
+    words::{self, color_name},
+};
+use crate::{
+    engine::{Color, Game, Opponent, ParseGameError, Seat, opponent::Method},
+    play::MoveQuestion,
+};
+
+pub fn to_game(page: Page, game: Game, set_up: usize) -> String {
+    let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
+    format!("{}?pos={game}{set_up}", page.href())
+}
+
+/// The game in a link's parameter, as far as it is legal, and what to tell the player if that is not all.
+pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<String>) {
+    match query.get_str(parameter).filter(|moves| *moves != "start").unwrap_or_default().parse() {
+        Ok(game) => (game, None),
+        Err(error) => (ParseGameError::legal_moves(&error), Some(words::bad_link(error))),
+    }
+}
+
+pub fn set_up(query: &ParamsMap) -> usize {
+    query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
+}
+
+/// `side` is the player's, whose mistakes are the ones to try again.
+pub fn analysis(game: Game, set_up: usize, side: Option<Color>) -> String {
+    let side = side.map(|side| format!("&side={}", color_name(side))).unwrap_or_default();
+    to_game(Page::Analysis, game, set_up) + &side
+}
+
+/// The lab, on one of the computer's decisions.
+pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion) -> String {
+    let (depth, seat) = (lab_depth(opponent), Seat::Computer(opponent).name());
+    format!("{}?pos={game}&depth={depth}&seed={seed}&opponent={seat}", Page::Lab.href())
+}
+
+/// The depth of an opponent's own minimax, or of the one that is most like it.
+pub fn lab_depth(opponent: Opponent) -> u8 {
+    match opponent.method() {
+        Method::Minimax { plies } => plies,
+        Method::Rules => lab_depth(Opponent::Easy),
+        Method::Solving(_) => lab_depth(Opponent::Hard),
+    }
+}

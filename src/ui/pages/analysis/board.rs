@@ -1,0 +1,114 @@
+use leptos::prelude::*;
+
+use super::store::{Overlay, Retrying, Study};
+use crate::{
+    engine::{
+        Color, Forecast, Outcome,
+        coach::{judgement::Judgement, reason::Reason},
+    },
+    ui::components::{
+        Board, CellTable, ColumnButtons, ColumnLabels, Label, Mark, Marks, Status, Token,
+    },
+};
+
+#[component]
+pub fn AnalysisStatus(study: Study) -> impl IntoView {
+    let to_move = move || Color::after(study.shown.get().moves().len());
+    let token = Signal::derive(move || match study.shown.get().outcome() {
+        Some(Outcome::Win(winner)) => Token::Side(winner),
+        Some(Outcome::Draw) => Token::Draw,
+        None => Token::Side(to_move()),
+    });
+    let headline = Signal::derive(move || {
+        let best = study.scoring.get().complete().and_then(|scores| scores.best());
+        match study
+            .shown
+            .get()
+            .position()
+            .map(|position| best.map(|score| Forecast::of(position, score)))
+        {
+            Err(over) if over.0 == Outcome::Draw => "The game is drawn.".into(),
+            Err(_) => format!("{} has won.", !to_move()),
+            Ok(Some(Forecast::Draw)) => "A draw with best play.".into(),
+            Ok(Some(forecast)) => format!("{forecast}."),
+            Ok(None) if study.retry.get().is_some() => "Try again.".into(),
+            Ok(None) => "Working it out…".into(),
+        }
+    });
+    let detail = Signal::derive(move || {
+        let game = study.shown.get();
+        let last =
+            game.discs().last().filter(|_| game.moves().len() > study.exploration().set_up());
+        let last = last.map(|(cell, color)| {
+            format!("Move {}: {color}, column {}. ", game.moves().len(), cell.column())
+        });
+        let next = game.outcome().is_none().then(|| format!("{} to move.", to_move()));
+        last.unwrap_or_default() + &next.unwrap_or_default()
+    });
+    view! { <Status token headline detail /> }
+}
+
+#[component]
+pub fn AnalysisBoard(study: Study) -> impl IntoView {
+    let game = study.shown;
+    let holding = Signal::derive(move || {
+        let is_waiting = study.retry.get().is_some_and(|it| it.tried.is_some());
+        game.get().position().ok().filter(|_| !is_waiting).map(|position| position.to_move())
+    });
+    let labels = Signal::derive(move || match study.retry.get() {
+        Some(_) => Vec::new(),
+        None => Label::outcomes(game.get(), study.scoring.get()),
+    });
+    let marks = Memo::new(move |_| match study.retry.get() {
+        Some(Retrying { tried: Some(tried), .. }) => match tried.reason {
+            // These would give the answer away.
+            Some(Reason::MissedWin { .. } | Reason::MissedForcedWin { .. }) => Vec::new(),
+            _ => reason_marks(tried),
+        },
+        Some(_) => Vec::new(),
+        None if study.overlay.get() == Overlay::BestLine => {
+            study.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
+        }
+        None if study.overlay.get() == Overlay::Threats => Mark::threats(game.get()),
+        None => study.last_judgement().map_or_else(Vec::new, reason_marks),
+    });
+    view! {
+        <div class="stage-board">
+            <Board game main=true>
+                <Marks marks />
+                <ColumnLabels labels />
+                <ColumnButtons game holding shares_arrows=true on_drop=move |column| study.play(column) />
+            </Board>
+            <CellTable game />
+        </div>
+    }
+}
+
+/// Draws a move's reason on the board as it stands after that move.
+fn reason_marks(it: Judgement) -> Vec<Mark> {
+    let (mover, Some(after), Some(reason)) = (it.mover(), it.before.then(it.column), it.reason)
+    else {
+        return Vec::new();
+    };
+    let most = if it.is_deep() { 3 } else { usize::MAX };
+    let opening_of = |from, line| Mark::line(from, line).into_iter().take(most);
+    match reason {
+        Reason::MissedWin { cell } => vec![Mark::threat(cell, mover)],
+        Reason::LeftWinOpen { cell } | Reason::PlayedUnder { cell } => {
+            vec![Mark::threat(cell, !mover)]
+        }
+        Reason::AllowedDoubleThreat { reply, cells } => {
+            let reply = after.board().landing(reply).map(|cell| Mark::ghost(cell, !mover, "1"));
+            cells.map(|cell| Mark::threat(cell, !mover)).into_iter().chain(reply).collect()
+        }
+        Reason::ForcedLoss { line } => opening_of(after, line).collect(),
+        Reason::MissedForcedWin { line } => {
+            let struck = it
+                .before
+                .board()
+                .landing(it.column)
+                .map(|cell| Mark::new("struck", cell, mover, "✕".into()));
+            struck.into_iter().chain(opening_of(it.before, line)).collect()
+        }
+    }
+}

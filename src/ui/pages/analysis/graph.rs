@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+
+use super::store::Study;
+use crate::engine::{Color, Forecast, coach::judgement::Judgement};
+
+/// Who stood to win after each move: Red above the line and Yellow below, the further the sooner.
+/// The list of moves offers the same to a keyboard and a screen reader.
+#[component]
+pub fn Graph(study: Study) -> impl IntoView {
+    let numbers = Memo::new(move |_| {
+        study.exploration().set_up() + 1..=study.exploration().game().moves().len()
+    });
+    let bar = move |number: usize| {
+        let judgement = Memo::new(move |_| study.judgement(number));
+        let shape = move || judgement.get().map_or(("", 0, 0), shape);
+        let is_current = move || study.last_judgement().is_some_and(|it| it.number() == number);
+        view! {
+            <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| study.go_to_move(number)>
+                <title>{move || judgement.get().map(|it| format!("Move {number}: {}", it.forecast()))}</title>
+                <rect class="target" x=number.to_string() width="1" y="-22" height="44"></rect>
+                <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
+            </g>
+        }
+    };
+    let view_box =
+        move || format!("{} -22 {} 44", numbers.get().start(), numbers.get().count().max(12));
+    view! {
+        <div class="graph" hidden=move || numbers.get().is_empty()>
+            <div class="graph-axis" aria-hidden="true"><span>"Red"</span><span>"Draw"</span><span>"Yellow"</span></div>
+            <svg viewBox=view_box preserveAspectRatio="none" role="img" aria-label="Who stood to win after each move. The list of moves says the same.">
+                <For each=move || numbers.get() key=|&number| number children=bar />
+            </svg>
+        </div>
+    }
+}
+
+/// A bar's class, top and height.
+fn shape(judgement: Judgement) -> (&'static str, i32, i32) {
+    let height = |moves: usize| 21 - 2 * moves as i32 / 3;
+    match judgement.forecast() {
+        Forecast::Draw => ("level", -1, 2),
+        Forecast::Win { winner: Color::Red, moves } => ("red", -height(moves), height(moves)),
+        Forecast::Win { winner: Color::Yellow, moves } => ("yellow", 0, height(moves)),
+    }
+}

@@ -1,0 +1,109 @@
+//! What there is to say of the move and the position on the board.
+
+use leptos::prelude::*;
+
+use super::{
+    review::grade_badge,
+    store::{Overlay, Study},
+};
+use crate::{
+    engine::{
+        Color, Game,
+        coach::{grade::Grade, reason::Reason},
+    },
+    study::Exploration,
+};
+
+#[component]
+fn MoveNote(study: Study) -> impl IntoView {
+    let judgement = Memo::new(move |_| study.last_judgement());
+    let text = move || match (judgement.get(), study.exploration()) {
+        (Some(it), _) => {
+            let why = match (it.reason, it.grade) {
+                (Some(reason), _) => reason.sentence(it.before),
+                (None, Grade::Best) => return "No move was better.".into(),
+                (None, Grade::Inaccuracy) if it.score.get() > 0 => {
+                    "It still wins, but more slowly.".into()
+                }
+                (None, Grade::Inaccuracy) => "It was lost already, and this loses sooner.".into(),
+                (None, _) => "Finding the line…".into(),
+            };
+            format!("{why} {}", it.advice())
+        }
+        (None, it) if it.is_off_the_game() => {
+            "You are trying another line. The game’s own is kept.".into()
+        }
+        (None, it) if it.steps().0 > 0 => "Grading this move…".into(),
+        (None, it) if it.set_up() > 0 => {
+            "This board was set up. Moves from here on are graded.".into()
+        }
+        (None, _) => {
+            "Play either side. Over each column is what it leads to with best play.".into()
+        }
+    };
+    let line = move || match judgement.get()?.reason? {
+        Reason::ForcedLoss { line } => Some((line, judgement.get()?.number() + 1)),
+        Reason::MissedForcedWin { line } => Some((line, judgement.get()?.number())),
+        _ => None,
+    };
+    let follow =
+        move |_| line().map_or((), |(line, moves)| study.change(|it| it.follow(line, moves)));
+    view! {
+        <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p>
+        <button class="text-button" hidden=move || line().is_none() on:click=follow>"Step through it"</button>
+    }
+}
+
+/// What is drawn on the board, and the buttons that choose it.
+#[component]
+pub fn OverlayButtons(study: Study) -> impl IntoView {
+    let button = move |label, overlay| {
+        let is_on = move || study.overlay.get() == overlay;
+        let toggle = move |_| study.overlay.set(if is_on() { Overlay::Reason } else { overlay });
+        view! { <button class="button" aria-pressed=move || is_on().to_string() on:click=toggle>{label}</button> }
+    };
+    [button("Best line", Overlay::BestLine), button("Threats", Overlay::Threats)]
+}
+
+#[component]
+pub fn Note(study: Study) -> impl IntoView {
+    let line = move || match study.best_line.get() {
+        _ if study.shown.get().outcome().is_some() => "none".into(),
+        Some(line) => line.spelt_from(study.shown.get().moves().len()),
+        None => "…".into(),
+    };
+    let note = move || match study.overlay.get() {
+        Overlay::Reason => view! { <MoveNote study /> }.into_any(),
+        Overlay::BestLine => {
+            view! { <p>"With best play on both sides, the columns are " {line} "."</p> }.into_any()
+        }
+        Overlay::Threats => {
+            let threats = move || Color::ALL.map(|side| threats(study.shown.get(), side)).join(" ");
+            view! { <p>{threats} " As the board fills, odd rows tend to fall to Red, and even rows to Yellow."</p> }.into_any()
+        }
+    };
+    view! {
+        <p class="best-line">"Best line: " {line}</p>
+        <div class="note" aria-live="polite">
+            {note}
+            <button
+                class="text-button"
+                hidden=move || !study.exploration().is_off_the_game()
+                on:click=move |_| study.change(Exploration::return_to_game)
+            >
+                "Back to the game"
+            </button>
+        </div>
+    }
+}
+
+fn threats(game: Game, side: Color) -> String {
+    let rows = game
+        .board()
+        .threats(side)
+        .map(|cell| format!("{cell} ({} row)", if cell.row() % 2 == 1 { "odd" } else { "even" }));
+    match rows.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => format!("{side} has no threats."),
+        cells => format!("{side} threatens {cells}."),
+    }
+}

@@ -1,0 +1,206 @@
+use leptos::prelude::*;
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    browser::{channel::NoAnswer, document, engine_worker},
+    engine::{Color, Column, Game, coach::judgement::Judgement},
+    study::Exploration,
+    ui::{
+        links,
+        solver::{self, Scoring},
+        words::color_name,
+    },
+};
+
+/// The analysis page's state.
+#[derive(Clone, Copy)]
+pub struct Study {
+    exploration: RwSignal<Exploration>,
+    /// The side of the player whose game it is, if the link said.
+    pub side: RwSignal<Option<Color>>,
+    /// What is wrong with the link.
+    pub problem: RwSignal<Option<String>>,
+    /// The game's moves that have been judged so far, in order.
+    pub review: RwSignal<Vec<Judgement>>,
+    pub retry: RwSignal<Option<Retrying>>,
+    pub overlay: RwSignal<Overlay>,
+    pub shown: Memo<Game>,
+    pub scoring: Memo<Scoring>,
+    pub best_line: Memo<Option<Game>>,
+}
+
+/// The board has room for one of these at a time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overlay {
+    /// That of the move which has just been made.
+    Reason,
+    BestLine,
+    Threats,
+}
+
+/// One of the player's errors, being tried again.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Retrying {
+    pub error: Judgement,
+    pub tried: Option<Judgement>,
+}
+
+impl Study {
+    pub fn new(query: Memo<ParamsMap>) -> Self {
+        let (exploration, retry) = (RwSignal::new(Exploration::default()), RwSignal::new(None));
+        let shown = Memo::new(move |_| match retry.get() {
+            Some(Retrying { error, tried }) => {
+                tried.and_then(|it| error.before.then(it.column)).unwrap_or(error.before)
+            }
+            None => exploration.get().shown(),
+        });
+        let scoring =
+            solver::scores(Memo::new(move |_| Some(shown.get()).filter(|_| retry.get().is_none())));
+        // The scores are wanted sooner than the line, and leave most of its work in the solver's table.
+        let best_line =
+            solver::best_line(Memo::new(move |_| scoring.get().complete().map(|_| shown.get())));
+        let study = Self {
+            exploration,
+            side: RwSignal::default(),
+            problem: RwSignal::default(),
+            review: RwSignal::default(),
+            retry,
+            overlay: RwSignal::new(Overlay::Reason),
+            shown,
+            scoring,
+            best_line,
+        };
+        study.open(&query.get_untracked());
+        Effect::watch(move || query.get(), move |query, _, _| study.open(query), false);
+
+        let game = Memo::new(move |_| (exploration.get().game(), exploration.get().set_up()));
+        Effect::new(move || {
+            let (game, set_up) = game.get();
+            solver::work(study.review_game(game, set_up));
+        });
+        study
+    }
+
+    fn open(self, query: &ParamsMap) {
+        let (shown, problem) = links::game(query, "pos");
+        let (game, other_problem) = if query.get_str("game").is_some() {
+            links::game(query, "game")
+        } else {
+            (shown, None)
+        };
+        self.side.set(
+            Color::ALL.into_iter().find(|&side| query.get_str("side") == Some(color_name(side))),
+        );
+        self.problem.set(problem.or(other_problem));
+        self.retry.set(None);
+        self.adopt(Exploration::new(game, links::set_up(query), shown));
+    }
+
+    pub fn exploration(self) -> Exploration {
+        self.exploration.get()
+    }
+
+    /// The link that opens the page as it is now.
+    pub fn link(self) -> String {
+        let it = self.exploration();
+        let game =
+            if it.game() == it.shown() { String::new() } else { format!("&game={}", it.game()) };
+        links::analysis(it.shown(), it.set_up(), self.side.get()) + &game
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Exploration)) {
+        let mut exploration = self.exploration.get_untracked();
+        change(&mut exploration);
+        self.adopt(exploration);
+        self.problem.set(None);
+        self.retry.set(None);
+        document::replace_address(&untrack(|| self.link()));
+    }
+
+    fn adopt(self, exploration: Exploration) {
+        let is_of_the_game = |it: &Judgement| {
+            it.number() > exploration.set_up()
+                && it
+                    .before
+                    .then(it.column)
+                    .is_some_and(|after| exploration.game().begins_with(after))
+        };
+        if !self.review.read_untracked().iter().all(is_of_the_game) {
+            self.review.write().retain(is_of_the_game);
+        }
+        self.exploration.set(exploration);
+    }
+
+    /// Puts another game on the board.
+    pub fn load(self, game: Game, set_up: usize) {
+        self.side.set(None);
+        self.change(|it| *it = Exploration::new(game, set_up, game));
+        document::reveal(".study .status");
+        document::focus("main");
+    }
+
+    pub fn go_to_move(self, moves: usize) {
+        self.change(|it| it.go_to_move(moves));
+        self.overlay.set(Overlay::Reason);
+        document::reveal(".stage-board");
+    }
+
+    pub fn play(self, column: Column) {
+        match self.retry.get_untracked() {
+            None => self.change(|it| it.play(column)),
+            Some(Retrying { error, tried: None }) => {
+                self.retry.set(Some(Retrying {
+                    error,
+                    tried: Judgement::new(error.before, column, error.scores),
+                }));
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn judgement(self, number: usize) -> Option<Judgement> {
+        self.review.read().iter().find(|it| it.number() == number).copied()
+    }
+
+    /// That of the move which has just been made on the board, if it is the game's.
+    pub fn last_judgement(self) -> Option<Judgement> {
+        let shown = self.shown.get();
+        self.judgement(shown.moves().len()).filter(|it| it.before.then(it.column) == Some(shown))
+    }
+
+    /// How many of the game's moves there are to judge.
+    pub fn move_count(self) -> usize {
+        self.exploration().game().moves().len() - self.exploration().set_up()
+    }
+
+    pub fn is_graded(self) -> bool {
+        self.review.read().len() == self.move_count()
+    }
+
+    /// Grades first and lines afterwards, each from the end of the game, where the searches are quickest.
+    async fn review_game(self, game: Game, set_up: usize) -> Result<(), NoAnswer> {
+        let moves = || game.moves().iter().enumerate().skip(set_up).rev();
+        let known = |played| untrack(|| self.judgement(played + 1));
+        for (played, &column) in moves().filter(|&(played, _)| known(played).is_none()) {
+            let before = game.truncated(played);
+            self.enter(
+                Judgement::new(before, column, engine_worker::scores(before, &|_| {}).await?)
+                    .ok_or(NoAnswer)?,
+            );
+        }
+        for judgement in moves().filter_map(|(played, _)| known(played)) {
+            if let Some(start) = judgement.line_wanted() {
+                self.enter(judgement.explained_by(engine_worker::best_line(start).await?));
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(self, judgement: Judgement) {
+        let mut review = self.review.write();
+        match review.binary_search_by_key(&judgement.number(), Judgement::number) {
+            Ok(place) => review[place] = judgement,
+            Err(place) => review.insert(place, judgement),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    browser::{channel::NoAnswer, document, engine_worker},
+    engine::{
+        Column, Game, Opponent, Seat,
+        lab::branch::{Branch, DEEPEST, Node, Report},
+        minimax::Settings,
+        opponent,
+    },
+    ui::{Page, links, solver},
+};
+
+/// All that the lab's address says.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Experiment {
+    pub game: Game,
+    pub settings: Settings,
+    pub seed: u64,
+    /// The opponent whose move the player came to ask about. Any change to the experiment leaves it behind.
+    pub opponent: Option<Opponent>,
+}
+
+impl Experiment {
+    /// With what is wrong with the address, if anything.
+    fn read(query: &ParamsMap) -> (Self, Option<String>) {
+        let (game, mut problem) = links::game(query, "pos");
+        let mut number = |name, range: std::ops::RangeInclusive<u64>, default| match query
+            .get_str(name)
+            .map(str::parse)
+        {
+            None => default,
+            Some(Ok(number)) if range.contains(&number) => number,
+            Some(_) => {
+                problem.get_or_insert(format!(
+                    "The {name} must be a whole number from {} to {}. This is with {default}.",
+                    range.start(),
+                    range.end()
+                ));
+                default
+            }
+        };
+        let (depth, seed) =
+            (number("depth", 1..=DEEPEST.into(), 3) as u8, number("seed", 0..=u64::MAX, 0));
+        let is_on = |name| query.get_str(name) != Some("off");
+        let settings = Settings {
+            pruning: is_on("pruning"),
+            centre_first: is_on("ordering"),
+            ..Settings::at_depth(depth)
+        };
+        let opponent = match query.get_str("opponent").map(str::parse) {
+            Some(Ok(Seat::Computer(opponent))) => Some(opponent),
+            _ => None,
+        };
+        (Self { game, settings, seed, opponent }, problem)
+    }
+
+    fn link(self) -> String {
+        let Settings { depth, pruning, centre_first, .. } = self.settings;
+        let mut link = format!("{}&depth={depth}", links::to_game(Page::Lab, self.game, 0));
+        for (is_usual, parameter) in [
+            (pruning, "pruning=off"),
+            (centre_first, "ordering=off"),
+            (self.seed == 0, &format!("seed={}", self.seed)),
+        ] {
+            if !is_usual {
+                link = format!("{link}&{parameter}");
+            }
+        }
+        link
+    }
+}
+
+/// What a search of one node has reported so far.
+#[derive(Clone, Default, PartialEq)]
+pub struct Findings {
+    pub branches: Vec<Branch>,
+    pub visited: i32,
+    pub is_finished: bool,
+}
+
+impl Findings {
+    /// Searches a node, telling `show` of every report and of the end.
+    pub async fn gather(node: Node, show: impl Fn(&Self)) -> Result<(), NoAnswer> {
+        let findings = RefCell::new(Self::default());
+        let hear = |report| {
+            let findings = &mut *findings.borrow_mut();
+            match report {
+                Report::Progress(visited) => findings.visited = visited,
+                Report::Branch(branch) => {
+                    findings.branches.push(branch);
+                    findings.visited = findings.branches.iter().map(|branch| branch.visited).sum();
+                }
+            }
+            show(findings);
+        };
+        engine_worker::open_node(node, &hear).await?;
+        show(&Self { is_finished: true, ..findings.into_inner() });
+        Ok(())
+    }
+}
+
+/// The lab's state.
+#[derive(Clone, Copy)]
+pub struct Lab {
+    experiment: RwSignal<Experiment>,
+    pub problem: RwSignal<Option<String>>,
+    /// The player has stopped the searches.
+    pub is_stopped: RwSignal<bool>,
+    /// `None` if the game is over.
+    pub root: Memo<Option<Node>>,
+    pub findings: Memo<Findings>,
+}
+
+impl Lab {
+    pub fn new(query: Memo<ParamsMap>) -> Self {
+        let (experiment, problem) = Experiment::read(&query.read_untracked());
+        let (experiment, is_stopped) = (RwSignal::new(experiment), RwSignal::new(false));
+        let root = Memo::new(move |_| {
+            let Experiment { game, settings, .. } = experiment.get();
+            game.outcome().is_none().then(|| Node::root(game, settings))
+        });
+        let lab = Self {
+            experiment,
+            problem: RwSignal::new(problem),
+            is_stopped,
+            root,
+            findings: search(root, is_stopped),
+        };
+        Effect::watch(
+            move || Experiment::read(&query.read()),
+            move |(experiment, problem), _, _| lab.adopt(*experiment, problem.clone()),
+            false,
+        );
+        lab
+    }
+
+    pub fn experiment(self) -> Experiment {
+        self.experiment.get()
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Experiment)) {
+        let mut experiment = Experiment { opponent: None, ..self.experiment.get_untracked() };
+        change(&mut experiment);
+        self.adopt(experiment, None);
+        document::replace_address(&experiment.link());
+    }
+
+    fn adopt(self, experiment: Experiment, problem: Option<String>) {
+        self.experiment.set(experiment);
+        self.problem.set(problem);
+        self.is_stopped.set(false);
+    }
+
+    /// Minimax's column, once the search has ended.
+    pub fn choice(self) -> Option<Column> {
+        let (findings, Experiment { game, seed, .. }) = (self.findings.read(), self.experiment());
+        let scores: Vec<_> =
+            findings.branches.iter().map(|branch| (branch.column, branch.score)).collect();
+        let position = game.position().ok().filter(|_| findings.is_finished)?;
+        Some(opponent::best(&scores, position, seed))
+    }
+}
+
+/// Follows the search of a node, which ends when the node changes, or is stopped.
+pub fn search(node: Memo<Option<Node>>, is_stopped: RwSignal<bool>) -> Memo<Findings> {
+    let found = RwSignal::new((None, Findings::default()));
+    Effect::new(move || {
+        let is_known = |node| {
+            found.with_untracked(|(searched, findings)| {
+                *searched == Some(node) && findings.is_finished
+            })
+        };
+        if let (Some(node), false) =
+            (node.get().filter(|&node| !node.is_leaf() && !is_known(node)), is_stopped.get())
+        {
+            solver::work(Findings::gather(node, move |findings| {
+                found.set((Some(node), findings.clone()))
+            }));
+        }
+    });
+    Memo::new(
+        move |_| if found.read().0 == node.get() { found.get().1 } else { Findings::default() },
+    )
+}

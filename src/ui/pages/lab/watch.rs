@@ -1,0 +1,126 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::store::Lab;
+use crate::{
+    browser::{clock::sleep, document, engine_worker, random},
+    engine::{Color, Game, Opponent, Outcome, Seat},
+    play::MoveQuestion,
+    ui::{
+        components::{Board, Choice, choices},
+        links, solver,
+        words::{color_name, opponent_name},
+    },
+};
+
+const PACE: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Paused,
+    OneMove,
+    Running,
+}
+
+/// Any two opponents playing each other.
+#[component]
+pub fn Watch(lab: Lab) -> impl IntoView {
+    let players = [Opponent::Hard, Opponent::Easy].map(RwSignal::new);
+    let (game, seed, motion) =
+        (RwSignal::new(Game::new()), RwSignal::new(random::seed()), RwSignal::new(Motion::Paused));
+    let last = RwSignal::new(None::<MoveQuestion>);
+    Effect::new(move || {
+        let (Ok(position), now @ (Motion::OneMove | Motion::Running)) =
+            (game.get().position(), motion.get())
+        else {
+            return;
+        };
+        let question = MoveQuestion {
+            game: game.get(),
+            opponent: players[position.to_move() as usize].get(),
+            seed: seed.get(),
+        };
+        solver::work(async move {
+            let (column, ()) = futures::join!(
+                engine_worker::choose(question),
+                sleep(if now == Motion::Running { PACE } else { Duration::ZERO })
+            );
+            let next = question.game.then(column?).unwrap_or(question.game);
+            last.set(Some(question));
+            game.set(next);
+            if now == Motion::OneMove || next.outcome().is_some() {
+                motion.set(Motion::Paused);
+            }
+            Ok(())
+        });
+    });
+    let restart = move || {
+        game.set(Game::new());
+        seed.set(random::seed());
+        last.set(None);
+    };
+    let set_going = move |how| {
+        if game.get().outcome().is_some() {
+            restart();
+        }
+        motion.set(how);
+    };
+    let is_running = move || motion.get() == Motion::Running;
+    let commentary = move || {
+        let (Some(question), Some((cell, color))) = (last.get(), game.get().discs().last()) else {
+            return "Red moves first.".into();
+        };
+        let result = match game.get().outcome() {
+            Some(Outcome::Win(_)) => ", and won",
+            Some(Outcome::Draw) => ", and it is a draw",
+            None => "",
+        };
+        format!(
+            "{} ({}) played column {}{result}.",
+            opponent_name(Seat::Computer(question.opponent)),
+            color_name(color),
+            cell.column()
+        )
+    };
+    let look_into = move |_| {
+        let Some(MoveQuestion { game, opponent, seed }) = last.get() else { return };
+        motion.set(Motion::Paused);
+        lab.change(|it| {
+            (it.game, it.seed, it.opponent, it.settings.depth) =
+                (game, seed, Some(opponent), links::lab_depth(opponent))
+        });
+        document::reveal(".study .status");
+    };
+    let chooser = |color: Color, id, label| {
+        let (player, seats) =
+            (players[color as usize], Opponent::ALL.iter().map(|&it| (it, Seat::Computer(it))));
+        let of = choices(
+            seats.map(|(it, seat)| (it, seat.name(), opponent_name(seat))),
+            move || player.get(),
+            move |it| player.set(it),
+        );
+        view! { <Choice id label of /> }
+    };
+    view! {
+        <section class="card wide watch">
+            <h2>"Watch two opponents"</h2>
+            <div class="beside-board">
+                <Board game />
+                <div class="stack">
+                    <div class="pair">{chooser(Color::Red, "watch-red", "Red")}{chooser(Color::Yellow, "watch-yellow", "Yellow")}</div>
+                    <div class="controls">
+                        <button class="button primary" on:click=move |_| set_going(if is_running() { Motion::Paused } else { Motion::Running })>
+                            {move || if is_running() { "Pause" } else { "Watch" }}
+                        </button>
+                        <button class="button" on:click=move |_| set_going(Motion::OneMove)>"Step"</button>
+                        <button class="button" on:click=move |_| restart()>"Restart"</button>
+                    </div>
+                    <p class="commentary" aria-live="polite">{commentary}</p>
+                    <button class="text-button" class:unseen=move || last.get().is_none() on:click=look_into>"Why that move?"</button>
+                </div>
+            </div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,138 @@
+use leptos::prelude::*;
+
+use crate::{
+    engine::{
+        Color, Forecast, Game, Position,
+        coach::hint::{Hint, Nudge, Point},
+        forecast::Moves,
+    },
+    play::{Session, Turn},
+    ui::{
+        components::{Label, Mark},
+        solver::{self, Scoring},
+        stores::{GameStore, Settings},
+    },
+};
+
+/// The help that the play page gives on a person's turn: hints, and every column's outcome.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    store: GameStore,
+    settings: Settings,
+    /// The game, while a person is to move.
+    game: Memo<Option<Game>>,
+    /// How often Hint has been pressed, and in which position.
+    pressed: RwSignal<(Option<Game>, u8)>,
+    scoring: Memo<Scoring>,
+}
+
+impl Hints {
+    pub fn new(store: GameStore, settings: Settings) -> Self {
+        let game = Memo::new(move |_| {
+            store.with(|session| matches!(session.turn(), Turn::Person(_)).then(|| session.game()))
+        });
+        let pressed = RwSignal::new((None, 0));
+        Effect::new(move || {
+            if game.get() != pressed.get_untracked().0 {
+                pressed.set((None, 0));
+            }
+        });
+        // The search starts with the nudge, so that the move is ready for the second press.
+        let wanted = Memo::new(move |_| {
+            game.get().filter(|&game| settings.get().outcomes || pressed.get().0 == Some(game))
+        });
+        Effect::new(move || {
+            if wanted.get().is_some() && !store.with(Session::is_assisted) {
+                untrack(|| store.assist());
+            }
+        });
+        Self { store, settings, game, pressed, scoring: solver::scores(wanted) }
+    }
+
+    pub fn are_possible(self) -> bool {
+        self.game.get().is_some()
+    }
+
+    pub fn press(self) {
+        if self.are_possible() {
+            self.pressed.set((self.game.get(), self.presses().saturating_add(1)));
+            self.store.assist();
+        }
+    }
+
+    fn presses(self) -> u8 {
+        let (game, presses) = self.pressed.get();
+        if game == self.game.get() { presses } else { 0 }
+    }
+
+    fn position(self) -> Option<Position> {
+        self.game.get()?.position().ok()
+    }
+
+    fn hint(self) -> Option<Hint> {
+        Hint::of(self.position()?, self.scoring.get().complete().filter(|_| self.presses() > 1)?)
+    }
+
+    pub fn text(self) -> Option<String> {
+        let position = self.position()?;
+        Some(match (self.presses(), self.hint()) {
+            (0, _) => return None,
+            (1, _) => {
+                nudge(Nudge::of(position), !position.to_move()) + " Press Hint again for the move."
+            }
+            (_, None) => "Working it out…".into(),
+            (_, Some(hint)) => advice(hint, position.to_move()),
+        })
+    }
+
+    pub fn marks(self) -> Vec<Mark> {
+        let Some((hint, me)) = self.hint().zip(self.position().map(Position::to_move)) else {
+            return Vec::new();
+        };
+        let mut marks = vec![Mark::ghost(hint.cell, me, "✓")];
+        if let Point::ThreatensTwice(cells) = hint.point {
+            marks.extend(cells.map(|cell| Mark::threat(cell, me)));
+        }
+        marks
+    }
+
+    pub fn labels(self) -> Vec<Label> {
+        let game = self.game.get().filter(|_| self.settings.get().outcomes);
+        game.map_or_else(Vec::new, |game| Label::outcomes(game, self.scoring.get()))
+    }
+}
+
+fn nudge(nudge: Nudge, other: Color) -> String {
+    match nudge {
+        Nudge::CanWin => "You can make four right now.".into(),
+        Nudge::Threatened => format!("{other} threatens something."),
+        Nudge::CanThreatenTwice => "You can make two threats at once.".into(),
+        Nudge::DoubleThreatLooms => format!("Careful: {other} is one move from a double threat."),
+        Nudge::TrapAbove => "Mind what lies above your disc.".into(),
+        Nudge::Calm => "Nothing is urgent, so build your own lines.".into(),
+    }
+}
+
+fn advice(Hint { cell, point, forecast }: Hint, me: Color) -> String {
+    let column = cell.column();
+    let prospect = match forecast {
+        Forecast::Draw => "You can hold the draw.".into(),
+        Forecast::Win { winner, moves } if winner == me => {
+            format!("You can win in {}.", Moves(moves))
+        }
+        Forecast::Win { .. } => format!("With best play {forecast}."),
+    };
+    let why = match (point, forecast) {
+        (Point::Wins, _) => return format!("Column {column} wins now."),
+        (Point::ThreatensTwice([one, other]), _) => format!("threatens both {one} and {other}"),
+        (Point::Blocks, _) => format!("stops {} from making four on {cell}", !me),
+        (Point::OnlyMove, Forecast::Draw) => "is the only move that does not lose".into(),
+        (Point::OnlyMove, _) => "is the only move that wins".into(),
+        (Point::AsGoodAsAny, Forecast::Draw) => "is safe".into(),
+        (Point::AsGoodAsAny, Forecast::Win { winner, .. }) if winner == me => {
+            "is the quickest way".into()
+        }
+        (Point::AsGoodAsAny, _) => "holds out longest".into(),
+    };
+    format!("Column {column} {why}. {prospect}")
+}

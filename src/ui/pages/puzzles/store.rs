@@ -1,0 +1,179 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use leptos_router::{hooks::use_location, params::ParamsMap};
+
+use crate::{
+    browser::{clock, document, random, sound::Sound},
+    engine::{
+        Column, Game,
+        coach::judgement::Judgement,
+        puzzles::{Puzzle, theme::Theme},
+    },
+    record::Timestamp,
+    study::{self, Attempt, Solving, Stage},
+    ui::{
+        Page, links, solver,
+        stores::{Notice, Notices, PuzzleProgress, Settings},
+    },
+};
+
+/// Long enough for the player's disc to land.
+const REPLY_AFTER: Duration = Duration::from_millis(520);
+
+/// The puzzle page's state.
+#[derive(Clone, Copy)]
+pub struct Puzzles {
+    all: StoredValue<Vec<Puzzle>>,
+    pub solving: RwSignal<Solving>,
+    pub progress: PuzzleProgress,
+    pub theme: RwSignal<Option<Theme>>,
+    /// The solver's word on a move that was not the answer.
+    pub verdict: Memo<Option<Judgement>>,
+    /// How the game goes on after that move.
+    pub refutation: Memo<Option<Game>>,
+    daily: Game,
+    settings: Settings,
+    notices: Notices,
+}
+
+impl Puzzles {
+    /// `None` if there are no puzzles.
+    pub fn new(all: Vec<Puzzle>) -> Option<Self> {
+        let daily = study::daily(&all, clock::utc_day())?.clone();
+        let solving = RwSignal::new(Solving::new(daily.clone()));
+        let tried = Memo::new(move |_| {
+            solving.with(|it| {
+                if let Stage::Tried(column) = it.stage { Some((it.game, column)) } else { None }
+            })
+        });
+        let scoring = solver::scores(Memo::new(move |_| Some(tried.get()?.0)));
+        let store = Self {
+            all: StoredValue::new(all),
+            solving,
+            progress: PuzzleProgress::open(),
+            theme: RwSignal::default(),
+            verdict: Memo::new(move |_| {
+                tried.get().and_then(|(game, column)| {
+                    Judgement::new(game, column, scoring.get().complete()?)
+                })
+            }),
+            refutation: solver::best_line(Memo::new(move |_| {
+                tried.get().and_then(|(game, column)| game.then(column))
+            })),
+            daily: daily.start,
+            settings: expect_context(),
+            notices: expect_context(),
+        };
+        let query = use_location().query;
+        store.open(&query.get_untracked());
+        Effect::watch(move || query.get(), move |query, _, _| store.open(query), false);
+        // A slower win is not the answer, but it is no failure either.
+        Effect::new(move || {
+            if store.verdict.get().is_some_and(|it| !it.grade.keeps_outcome()) {
+                untrack(|| store.record(false));
+            }
+        });
+        let is_replying = Memo::new(move |_| solving.read().stage == Stage::Replying);
+        Effect::new(move || {
+            if is_replying.get() {
+                spawn_local_scoped_with_cancellation(async move {
+                    clock::sleep(REPLY_AFTER).await;
+                    untrack(|| store.change(Solving::reply));
+                });
+            }
+        });
+        Some(store)
+    }
+
+    fn open(self, query: &ParamsMap) {
+        let wanted = match (query.get_str("daily"), query.get_str("pos")) {
+            (Some(_), _) => self.daily,
+            (_, Some(_)) => links::game(query, "pos").0,
+            _ => return self.take(self.fitting()),
+        };
+        let found = self.find(wanted);
+        if found.is_none() {
+            self.notices.show(Notice::lasting("There is no puzzle at that link. Here is another."));
+        }
+        self.take(found.or_else(|| self.fitting()));
+    }
+
+    fn find(self, start: Game) -> Option<Puzzle> {
+        self.all.read_value().iter().find(|puzzle| puzzle.start == start).cloned()
+    }
+
+    fn fitting(self) -> Option<Puzzle> {
+        let (all, theme, current) = (
+            self.all.read_value(),
+            self.theme.get_untracked(),
+            self.solving.read_untracked().puzzle.start,
+        );
+        let wanted = all.iter().filter(|it| {
+            it.start != current && theme.is_none_or(|theme| it.themes.contains(&theme))
+        });
+        untrack(|| self.progress.with(|record| record.next(wanted, random::seed()).cloned()))
+    }
+
+    fn take(self, puzzle: Option<Puzzle>) {
+        if let Some(puzzle) = puzzle {
+            self.solving.set(Solving::new(puzzle));
+            document::replace_address(&untrack(|| self.link()));
+        }
+    }
+
+    pub fn next(self) {
+        self.take(self.fitting());
+    }
+
+    pub fn open_daily(self) {
+        self.take(self.find(self.daily));
+    }
+
+    pub fn is_daily(self) -> bool {
+        self.solving.read().puzzle.start == self.daily
+    }
+
+    pub fn link(self) -> String {
+        links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0)
+    }
+
+    pub fn play(self, column: Column) {
+        self.change(|it| it.play(column));
+    }
+
+    /// Not before the verdict is in, or a quick hand would never fail.
+    pub fn take_back(self) {
+        if self.verdict.get_untracked().is_some() {
+            self.change(Solving::take_back);
+        }
+    }
+
+    pub fn reveal(self) {
+        self.record(false);
+        self.change(|it| it.stage = Stage::Revealed);
+    }
+
+    fn change(self, change: impl FnOnce(&mut Solving)) {
+        let before = self.solving.get_untracked();
+        self.solving.update(change);
+        let after = self.solving.get_untracked();
+        if let Some((cell, _)) = after.shown().discs().nth(before.shown().moves().len()) {
+            self.settings.sound(Sound::Landing(cell));
+            if after.stage == Stage::Solved {
+                self.settings.sound(Sound::Win);
+                self.record(true);
+            }
+        }
+    }
+
+    fn record(self, solved: bool) {
+        let Puzzle { start: puzzle, difficulty, .. } = self.solving.read_untracked().puzzle;
+        self.progress.merge(&[Attempt {
+            puzzle,
+            difficulty,
+            solved,
+            at: Timestamp::from_millis(clock::now()),
+        }]);
+    }
+}

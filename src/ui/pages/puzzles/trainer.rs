@@ -1,0 +1,125 @@
+use leptos::prelude::*;
+
+use super::{store::Puzzles, words};
+use crate::{
+    browser::document,
+    engine::puzzles::theme::Theme,
+    study::{Solving, Stage},
+    ui::{
+        components::{
+            Board, CellTable, Choice, ColumnButtons, CopyButton, Mark, Marks, Status, Token,
+            choices,
+        },
+        keyboard::{letter, on_key},
+        links,
+        stores::Settings,
+    },
+};
+
+#[component]
+pub fn Trainer(store: Puzzles) -> impl IntoView {
+    let solving = store.solving;
+    let [headline, detail] =
+        [words::headline, words::detail].map(|say| Signal::derive(move || solving.with(say)));
+    let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
+    let start = Memo::new(move |_| solving.read().puzzle.start);
+    // A new board for each puzzle, so that its discs are simply there and do not all fall.
+    let board = move || {
+        start.track();
+        view! { <PuzzleBoard store /> }
+    };
+    view! {
+        <div class="stage puzzles">
+            <Status token headline detail />
+            <div class="stage-board">{board}</div>
+            <div class="stage-panel">
+                <Actions store />
+                <p class="note" aria-live="polite">{move || words::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                <Selection store />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn PuzzleBoard(store: Puzzles) -> impl IntoView {
+    let solving = store.solving;
+    let game = Memo::new(move |_| solving.read().shown());
+    let holding = Signal::derive(move || {
+        solving.with(|it| (it.stage == Stage::ToMove).then(|| it.puzzle.player()))
+    });
+    let marks = Signal::derive(move || {
+        match (solving.read().stage, store.verdict.get().zip(store.refutation.get())) {
+            (Stage::Revealed, _) => Mark::line(game.get(), solving.read().puzzle.solution),
+            (_, Some((verdict, line))) if !verdict.grade.keeps_outcome() => {
+                Mark::line(game.get(), line)
+            }
+            _ => Vec::new(),
+        }
+    });
+    view! {
+        <Board game main=true>
+            <Marks marks />
+            <ColumnButtons game holding on_drop=move |column| store.play(column) />
+        </Board>
+        <CellTable game />
+    }
+}
+
+#[component]
+fn Actions(store: Puzzles) -> impl IntoView {
+    let (solving, settings) = (store.solving, expect_context::<Settings>());
+    on_key(move |event| {
+        match letter(event).filter(|_| settings.get().shortcuts) {
+            Some('n') => store.next(),
+            Some('u') => store.take_back(),
+            _ => return false,
+        }
+        true
+    });
+    let is_over = move || solving.with(Solving::is_over);
+    let is_wrong = move || store.verdict.get().is_some();
+    view! {
+        <div class="controls">
+            <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
+                "Try again"
+            </button>
+            <button class="button" disabled=move || is_over() || solving.read().stage == Stage::Replying on:click=move |_| store.reveal()>"Answer"</button>
+            <button class="button" class:primary=is_over on:click=move |_| store.next()>"Next puzzle"</button>
+        </div>
+    }
+}
+
+#[component]
+fn Selection(store: Puzzles) -> impl IntoView {
+    let themes = Theme::ALL.map(|theme| (Some(theme), theme.name(), words::theme_name(theme)));
+    let themes = choices(
+        [(None, "any", "Any")].into_iter().chain(themes),
+        move || store.theme.get(),
+        move |theme| {
+            store.theme.set(theme);
+            store.next();
+        },
+    );
+    let title = move || {
+        format!(
+            "{}: {}",
+            if store.is_daily() { "Today’s puzzle" } else { "This puzzle" },
+            words::level(&store.solving.read().puzzle)
+        )
+    };
+    let analysis = move || {
+        store.solving.with(|it| {
+            it.is_over().then(|| links::analysis(it.game, it.puzzle.start.moves().len(), None))
+        })
+    };
+    view! {
+        <p class="score">{title}<br /><span>{move || store.progress.with(words::standing)}</span></p>
+        <Choice id="puzzle-theme" label="Theme" of=themes />
+        <div class="controls">
+            <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>"Daily puzzle"</button>
+            <CopyButton text=Signal::derive(move || document::address(&store.link())) />
+            <a class="button" href=analysis hidden=move || analysis().is_none()>"Analyse"</a>
+        </div>
+    }
+}
