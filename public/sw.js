@@ -35,19 +35,20 @@ async function install() {
     await cache.put(path, response);
   };
   await Promise.all([...SITE.pages, ...SITE.files].filter((path) => path !== SITE.book).map(keep));
-  // Without the book the solver is slower, but nothing is missing.
+  // Without the book the solver is only slower, so this version is installed all the same. Each greeting tries again.
   await book().catch(() => {});
   // Open tabs are not harmed: their version's files stay until they have gone.
   await worker.skipWaiting();
 }
 
 /**
- * A page says which version it runs, and is told which one a reload would bring.
+ * A page says which version it runs, and is told which one a reload would bring, and whether the book is kept.
  * @param {ExtendableMessageEvent} event
  */
 async function greet({ data, source }) {
   if (data === "claim") return worker.clients.claim();
-  source?.postMessage(SITE.version);
+  const hasBook = await book().then(() => kept(SITE.book)).then(Boolean, () => false);
+  source?.postMessage({ version: SITE.version, hasBook });
 
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
@@ -71,7 +72,7 @@ async function file(request, path) {
  * @param {string} path
  */
 async function page(request, path) {
-  const known = SITE.pages.find((page) => path === page || path === `${page}/`);
+  const known = SITE.pages.find((page) => page.replace(/\/$/, "") === path.replace(/\/(index\.html)?$/, ""));
   const cached = known && (await kept(known));
   if (cached) return cached;
   try {
@@ -88,7 +89,7 @@ async function book() {
   const cached = await kept(SITE.book);
   if (cached) return cached;
   const response = (await caches.match(SITE.book, { ignoreVary: true })) ?? (await fetch(SITE.book));
-  if (response.ok) await (await caches.open(CACHE)).put(SITE.book, response.clone());
+  if (response.ok) await (await caches.open(CACHE)).put(SITE.book, response.clone()).catch(() => {});
   return response;
 }
 

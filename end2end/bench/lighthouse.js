@@ -10,7 +10,7 @@ const server = await new Server().start();
 const browser = await puppeteer.launch({ ...launchOptions(), args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
 const port = Number(new URL(browser.wsEndpoint()).port);
 
-for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44536625117"]) {
+for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44444533535"]) {
   const report = (await lighthouse(server.url + path, { port }))?.lhr;
   if (!report) throw new Error(`no report for ${path}`);
   const scores = Object.values(report.categories).map(({ title, score }) => `${title} ${Math.round((score ?? 0) * 100)}`);

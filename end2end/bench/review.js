@@ -10,6 +10,7 @@ const server = await new Server().start();
 const browser = await chromium.launch(launchOptions());
 const context = await browser.newContext();
 
+/** @type {number[]} */
 const times = [];
 for (const moves of games) {
   const page = await context.newPage();

@@ -24,6 +24,7 @@ test("another line keeps the game's own, by keyboard and through a reload", asyn
   await page.keyboard.press("End");
   await app.shows("445366");
   await expect(page).toHaveURL(/\?pos=445366$/);
+  await app.link("Analysis").click();
   await app.link("Guide").click();
   await page.goBack();
   await app.shows("445366");

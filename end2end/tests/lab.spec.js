@@ -13,7 +13,7 @@ test("the lab chooses as the opponents do, with any seed, pruning and order", as
   }
 });
 
-for (const seat of ["classic", "hard", "perfect"]) {
+for (const [seat, explanation] of [["classic", /^Classic plays column \d, by its third rule/], ["hard", /^At depth 5/], ["perfect", /^Perfect goes by the solver/]]) {
   test(`Why that move? opens on the last decision of ${seat}`, async ({ game, page }) => {
     await game.opponent.selectOption(seat);
     await game.play("11");
@@ -21,7 +21,7 @@ for (const seat of ["classic", "hard", "perfect"]) {
     await game.link("Why that move?").click();
     await expect(choice(game)).toHaveAttribute("data-choice", moves[3]);
     await game.shows(moves.slice(0, 3));
-    await expect(page.locator(".decision")).toContainText(/Classic plays column \d, by its third rule/);
+    await expect(page.locator(".decision .note")).toHaveText(explanation);
   });
 }
 

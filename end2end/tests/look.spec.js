@@ -80,7 +80,7 @@ for (const colorScheme of ["light", "dark"]) {
     await game.entries.first().click();
     await game.button("Delete").click();
     await check();
-    await game.open("/analysis?pos=44536625117");
+    await game.open("/analysis?pos=44444533535");
     await game.reviewed();
     await page.getByText("deep slip").click();
     await game.button("Threats").click();

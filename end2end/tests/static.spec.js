@@ -10,6 +10,8 @@ for (const base of ["", "/games/four"]) {
     const host = await startFileHost(info.outputPath("www"));
     app.url = host.url + base;
 
+    await app.open("/index.html");
+    await app.shows("");
     await app.open("/analysis?pos=4455");
     await expect(app.status).toContainText("Red wins in 2 moves");
     await expect(app.link("Analysis")).toHaveAttribute("aria-current", "page");

@@ -3,6 +3,9 @@ import init, { hydrate } from "./app.js";
 
 const root = document.documentElement;
 
+// A file host serves each page under its file's name too, which the router does not know.
+if (location.pathname.endsWith("/index.html")) history.replaceState(null, "", `./${location.search}${location.hash}`);
+
 try {
   await init();
   hydrate();
@@ -25,8 +28,8 @@ function keepOffline() {
 
   // A service worker takes control only once it holds a whole version, and answers with that version.
   const greet = () => workers.controller?.postMessage(root.dataset.version);
-  workers.onmessage = ({ data: version }) => {
-    root.dataset.offlineReady = "";
+  workers.onmessage = ({ data: { version, hasBook } }) => {
+    if (hasBook) root.dataset.offlineReady = "";
     if (version !== root.dataset.version) dispatchEvent(new Event("fourfall:update"));
   };
   workers.oncontrollerchange = greet;

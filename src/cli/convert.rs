@@ -33,10 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         };
         let mut bytes = Vec::new();
         input.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(reading::read(
-            &bytes,
-            if args.from_zero { Counting::FromZero } else { Counting::FromOne },
-        )?)
+        anyhow::Ok(reading::read(&bytes, args.from_zero.then_some(Counting::FromZero))?)
     };
     let entries = read()
         .with_context(|| file.map_or("standard input".into(), |file| file.display().to_string()))?;

@@ -83,14 +83,13 @@ fn for_people(review: &[Judgement]) -> String {
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
     lines.extend(review.iter().map(|it| {
-        let after = match it.before.then(it.column).and_then(|game| game.outcome()) {
-            Some(_) => "the game is over".into(),
-            None => it.forecast().to_string(),
-        };
         let (number, side, grade) = (it.number(), it.mover().to_string(), it.grade.name());
         format!(
-            "{number:>4}  {side:<6}  {:>6}  {grade:<10}  {:>5}  {:>4}  {after}",
-            it.column, it.score, it.best_score
+            "{number:>4}  {side:<6}  {:>6}  {grade:<10}  {:>5}  {:>4}  {}",
+            it.column,
+            it.score,
+            it.best_score,
+            it.forecast()
         )
     }));
     lines.join("\n")

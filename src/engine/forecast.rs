@@ -37,6 +37,7 @@ impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Draw => f.write_str("a draw"),
+            Self::Win { winner, moves: 0 } => write!(f, "{winner} has won"),
             Self::Win { winner, moves } => write!(f, "{winner} wins in {}", Moves(moves)),
         }
     }

@@ -8,7 +8,7 @@ use crate::engine::{Board, Cell, Color, Column, Game};
 /// Symbols for an empty cell, the surest first. Those from `0` on stand for discs too in some drawings.
 const EMPTY: &str = "._-·•*+□◻◽▫⬜⬛◼◾▪0🟦◯○⚪⚫🔵obw";
 /// Symbols that the first player usually has.
-const FIRST: &str = "x1r🔴🟥🟠🟧❌●⚫";
+const FIRST: &str = "x1ra🔴🟥🟠🟧❌●⚫";
 
 /// The symbol in each cell.
 pub struct Picture(Vec<(Cell, char)>);

@@ -52,24 +52,34 @@ fn json_fields<'a>(text: &'a str, key: &str) -> Vec<Line<'a>> {
     fields
 }
 
-/// The rows of a table that has a column headed `moves`.
+/// The rows of a table that has a column of whole games.
 fn csv_column<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let cells = |line: &Line<'a>| {
-        line.text.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'))
+    lines.windows(2).enumerate().find_map(|(at, pair)| {
+        let delimiter = pair[0].text.chars().find(|character| ",;\t".contains(*character))?;
+        let header = cells(pair[0].text, delimiter);
+        let column = |name| header.iter().position(|&cell| cell == name);
+        let moves = ["moves", "position", "pos", "game"].into_iter().find_map(column)?;
+        let field = |row: &Line<'a>| {
+            let cells = cells(row.text, delimiter);
+            let set_up = column("set_up").and_then(|at| cells.get(at)?.parse().ok()).unwrap_or(0);
+            let text =
+                cells.get(moves).filter(|_| cells.len() == header.len()).unwrap_or(&row.text);
+            Line { text, is_whole: true, set_up, ..*row }
+        };
+        let rows = lines[at + 1..].iter().filter(|row| row.text.contains(char::is_alphanumeric));
+        let is_table = cells(pair[1].text, delimiter).len() == header.len()
+            || !pair[1].text.contains(char::is_alphanumeric);
+        is_table.then(|| rows.map(field).collect())
+    })
+}
+
+fn cells(row: &str, delimiter: char) -> Vec<&str> {
+    let mut is_quoted = false;
+    let ends_cell = |character| {
+        is_quoted ^= character == '"';
+        character == delimiter && !is_quoted
     };
-    let column = |header, name| cells(header).position(|cell| cell == name);
-    let is_header = |line| {
-        column(line, "moves").is_some()
-            && cells(line).count() > 1
-            && !line.text.contains(|c: char| c.is_ascii_digit())
-    };
-    let (header, rows) = lines[lines.iter().position(is_header)?..].split_first()?;
-    let (moves, set_up) = (column(header, "moves")?, column(header, "set_up"));
-    let field = |row: &Line<'a>| {
-        let set_up = set_up.and_then(|at| cells(row).nth(at)?.parse().ok()).unwrap_or(0);
-        Line { text: cells(row).nth(moves).unwrap_or(row.text), is_whole: true, set_up, ..*row }
-    };
-    Some(rows.iter().map(field).collect())
+    row.split(ends_cell).map(|cell| cell.trim().trim_matches('"')).collect()
 }
 
 /// The moves in a line's links, or else the line, split where it holds a list of lists.
@@ -105,7 +115,9 @@ fn moves_in_link(word: &str) -> Option<&str> {
         && !last.is_empty()
         && last.bytes().all(|byte| byte.is_ascii_digit()))
     .then_some(last);
-    ["pos", "moves", "position"].into_iter().find_map(named).or(unnamed)
+    // In our own links, `game` is the whole of a game that `pos` is a part of.
+    let whole = named("game").filter(|game| named("pos").is_some_and(|pos| game.starts_with(pos)));
+    whole.or_else(|| ["pos", "moves", "position"].into_iter().find_map(named)).or(unnamed)
 }
 
 fn number_after(text: &str, label: &str) -> usize {

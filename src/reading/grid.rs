@@ -9,6 +9,8 @@ use crate::engine::{Cell, Column, Game};
 
 type Row = [char; Column::ALL.len()];
 const ROWS: usize = Cell::ROWS as usize;
+const CHAT_NAMES: [(&str, &str); 5] =
+    [("red", "🔴"), ("yellow", "🟡"), ("blue", "🔵"), ("white", "⚪"), ("black", "⚫")];
 const COLUMN_LABELS: [&str; 3] = ["1234567", "0123456", "abcdefg"];
 
 /// The boards, and the lines that are no part of any.
@@ -19,8 +21,11 @@ pub fn take_boards<'a>(lines: &[Line<'a>]) -> (Vec<Entry>, Vec<Line<'a>>) {
         let set_up = game.as_ref().map_or(0, |game: &Game| game.moves().len());
         entries.push(Entry { line: line.number, form: Form::Board, game, set_up });
     };
-    let is_drawing =
-        |line: &Line| row(line.text).is_some() || !line.text.contains(char::is_alphanumeric);
+    let is_drawing = |line: &Line| {
+        row(line.text).is_some()
+            || is_of_numbers(line.text)
+            || !line.text.contains(char::is_alphanumeric)
+    };
     let is_in_a_run = |line: &Line| is_drawing(line) && on_one_line(line).is_none();
     for run in lines.chunk_by(|one, other| is_in_a_run(one) && is_in_a_run(other)) {
         if let Some(picture) = on_one_line(&run[0]) {
@@ -29,7 +34,13 @@ pub fn take_boards<'a>(lines: &[Line<'a>]) -> (Vec<Entry>, Vec<Line<'a>>) {
         }
         let rows =
             without_borders(run.iter().filter_map(|line| Some((line, row(line.text)?))).collect());
-        if !looks_like_boards(&rows) {
+        let numbers: Vec<_> = run.iter().filter(|line| is_of_numbers(line.text)).collect();
+        if rows.is_empty()
+            && numbers.len() > 3
+            && numbers.iter().any(|line| line.text.contains('0'))
+        {
+            add(numbers[0], Err(Problem::Rows(0)));
+        } else if !looks_like_boards(&rows) {
             rest.extend(run);
         } else if !rows.len().is_multiple_of(ROWS) {
             add(rows[0].0, Err(Problem::Rows(rows.len())));
@@ -52,14 +63,46 @@ fn is_frame(character: char) -> bool {
 }
 
 fn may_be_cell(character: char) -> bool {
-    !character.is_alphanumeric() || "xorybw012".contains(character)
+    !character.is_alphanumeric() || "xoryabw012".contains(character)
 }
 
-/// Boards of numbers may have -1 for the second player.
+/// A line as the board's cells alone: without `board = array(` or a quotation's `>` before it,
+/// and with one character for `-1`, `1.0` and chat's `:red_circle:`.
+fn tidied(text: &str) -> String {
+    let text = text
+        .rsplit_once("array(")
+        .or_else(|| text.split_once("= "))
+        .map_or(text, |(_, cells)| cells);
+    let mut text = format!(" {}", text.trim_start().trim_start_matches(['>', ' ']));
+    let is_numbers = text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| is_frame(c) || "012.-".contains(c));
+    if is_numbers && text.contains('0') {
+        for (written, meant) in [
+            ("-1", "2"),
+            ("0.0", "0"),
+            ("1.0", "1"),
+            ("2.0", "2"),
+            ("0.", "0"),
+            ("1.", "1"),
+            ("2.", "2"),
+        ] {
+            text = text.replace(written, meant);
+        }
+    }
+    for (name, emoji) in CHAT_NAMES {
+        text = text.replace(&format!(":{name}_circle:"), emoji);
+    }
+    text.replace(" -1", " 2").replace(",-1", ",2").replace("[-1", "[2").replace("\t-1", "\t2")
+}
+
 fn symbols(text: &str) -> Vec<char> {
-    let text = text.replace(" -1", " 2").replace(",-1", ",2").replace("[-1", "[2");
-    let text = text.strip_prefix("-1 ").map_or_else(|| text.clone(), |rest| format!("2 {rest}"));
-    text.chars().filter(|&character| !is_frame(character)).collect()
+    tidied(text).chars().filter(|&character| !is_frame(character)).collect()
+}
+
+/// A row of a board of numbers, of whatever width.
+fn is_of_numbers(text: &str) -> bool {
+    let cells = symbols(text);
+    (5..=9).contains(&cells.len()) && cells.iter().all(|cell| "012".contains(*cell))
 }
 
 /// Seven cells, with or without bars between them and a row's number beside them.
@@ -71,6 +114,18 @@ fn row(text: &str) -> Option<Row> {
     let cells: Vec<_> = match between[..] {
         [_, ref inside @ .., _] if inside.len() == 7 => {
             inside.iter().copied().map(cell).collect::<Option<_>>()?
+        }
+        // Blank cells between two bars, side by side or spaced.
+        [_, inside, _] if inside.chars().count() == 7 && inside.contains(' ') => {
+            inside.replace(' ', ".").chars().collect()
+        }
+        [_, inside, _]
+            if matches!(inside.chars().count(), 13 | 15)
+                && inside.contains("  ")
+                && !text.contains(['[', '0']) =>
+        {
+            let cells = inside.chars().skip(usize::from(inside.chars().count() == 15)).step_by(2);
+            cells.map(|cell| if cell == ' ' { '.' } else { cell }).collect()
         }
         _ if between.len() == 7 => between.iter().copied().map(cell).collect::<Option<_>>()?,
         _ => match symbols(text)[..] {
@@ -131,7 +186,7 @@ fn looks_like_boards<L>(rows: &[(L, Row)]) -> bool {
     if cells().all(|cell| cell.is_ascii_digit()) {
         let is_full =
             rows.len() == ROWS && cells().filter(|&cell| cell == '1').count() * 2 == Cell::COUNT;
-        return is_full || (rows.len() > 3 && cells().any(|cell| cell == '0'));
+        return is_full || (rows.len() > 1 && cells().any(|cell| cell == '0'));
     }
     rows.len() > 1
         && (rows.len() >= ROWS

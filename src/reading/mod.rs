@@ -7,6 +7,7 @@ mod fields;
 mod grid;
 mod moves;
 mod problem;
+mod prose;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -18,7 +19,7 @@ use crate::engine::Game;
 
 pub const SIZE_LIMIT: usize = 1_000_000;
 
-/// The number of the leftmost column, in a text that does not show it by a 0 or a 7.
+/// The number of the leftmost column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
     FromOne,
@@ -28,7 +29,7 @@ pub enum Counting {
 /// How a game was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// `is_certain` if the text could not count in the other way.
+    /// `is_certain` if this game could not count in the other way.
     Numbers {
         counting: Counting,
         is_certain: bool,
@@ -50,15 +51,16 @@ pub struct Entry {
     pub set_up: usize,
 }
 
-/// Every game of a text, in order. There is at least one.
-pub fn read(bytes: &[u8], counting: Counting) -> Result<Vec<Entry>, Problem> {
+/// Every game of a text, in order. There is at least one. `counting` is the player's word on games that could count either way.
+pub fn read(bytes: &[u8], counting: Option<Counting>) -> Result<Vec<Entry>, Problem> {
     if bytes.len() > SIZE_LIMIT {
         return Err(Problem::TooLarge);
     }
     let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("%2c", ",");
     let text = text.replace(['\u{feff}', '\u{fe0f}', '\u{20e3}', '\u{200b}'], "");
     let (mut entries, rest) = grid::take_boards(&fields::lines(&text));
-    entries.extend(moves::read(&rest, counting, entries.is_empty()));
+    entries.extend(moves::read(&rest, counting));
     entries.sort_by_key(|entry| entry.line);
     if entries.is_empty() { Err(Problem::NoGame) } else { Ok(entries) }
 }

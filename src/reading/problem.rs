@@ -12,6 +12,8 @@ pub enum Problem {
     MixedCounting,
     #[error("move {}: {fault}", legal.moves().len() + 1)]
     Move { legal: Game, fault: Fault },
+    #[error("the moves are numbered out of order, at {0}")]
+    Misnumbered(usize),
     #[error("a board has 6 rows of 7 cells, and this has {0} such rows")]
     Rows(usize),
     #[error("a board has 42 cells, and this has {0}")]

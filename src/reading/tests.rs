@@ -8,7 +8,7 @@ use crate::engine::{
 
 /// Each game's moves or its error, joined by " / ".
 fn outcome(bytes: impl AsRef<[u8]>) -> String {
-    let entries = match read(bytes.as_ref(), Counting::FromOne) {
+    let entries = match read(bytes.as_ref(), None) {
         Ok(entries) => entries,
         Err(problem) => return problem.to_string(),
     };
@@ -96,6 +96,15 @@ fn as_boards(game: Game) -> Vec<String> {
         bare(numbers, ""),
         bare(["0", "1", "-1"], ", ").replace("\n-1,", "\n -1,").replacen("-1,", " -1,", 1),
         bare(["⚪", "🔴", "🟡"], "") + "\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣",
+        bare(["0", "1", "-1"], "\t"),
+        bare([".", "A", "B"], " "),
+        bare([":white_circle:", ":red_circle:", ":yellow_circle:"], ""),
+        format!(
+            "board = array([[{}]])",
+            rows(["0.", "1.", "2."], " ", &|_, cells| cells).join("]\n [")
+        ),
+        rows([" ", "x", "o"], "", &|_, cells| format!("> |{cells}|")).join("\n"),
+        rows([" ", "x", "o"], " ", &|_, cells| format!("| {cells} |")).join("\n"),
         bare(["⬛", "🟠", "🔵"], ""),
         bare(["⚫", "🔴", "⚪"], ""),
         format!(
@@ -145,7 +154,7 @@ proptest! {
     fn a_board_comes_back_by_some_legal_order_that_is_marked_as_made_up(game in game()) {
         for text in as_boards(game) {
             for bytes in savings(&text) {
-                let entries = read(&bytes, Counting::FromOne).unwrap();
+                let entries = read(&bytes, None).unwrap();
                 let found: Vec<_> = entries.iter().map(|it| (it.form, it.set_up, it.game.clone().map(|game| game.board()))).collect();
                 prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", String::from_utf8_lossy(&bytes));
             }
@@ -160,7 +169,7 @@ proptest! {
     fn any_text_gives_games_that_read_back_or_a_cause(
         pieces in vec(select(&["4", "0", "7", "12", "d", "1.", "x", "o", ".", "|", "-", " ", ",", "\n", "[", "],", "🔴", "é", "\"moves\":", "\"", "red", "?pos=", "title", ":", "\0", ".......\n", "..xo..o\n"][..]), 0..60),
     ) {
-        for entry in read(pieces.concat().as_bytes(), Counting::FromOne).unwrap_or_default() {
+        for entry in read(pieces.concat().as_bytes(), None).unwrap_or_default() {
             match entry.game {
                 Ok(game) => prop_assert_eq!(outcome(format!("?pos={game}")), game.to_string()),
                 Err(problem) => prop_assert!(!problem.to_string().contains(char::is_control)),
@@ -185,6 +194,25 @@ fn lines_are_joined_only_where_they_are_parts_of_one_game() {
         ("[[4, 4, 5], [1, 2, 3]]", "445 / 123"),
         ("44 53 66 25", "44536625"),
         ("Face\n4453", "4453"),
+        ("12:30\n1212121\n1-0", "1212121"),
+        ("2026\n3342", "3342"),
+        ("4-4-5-3 1-0", "4453"),
+        ("1. d1 d2 {good} 2. e1 c1 (bad idea)\n3. f1 f2", "445366"),
+        ("4\n4\n5 good move\n3\n6", "44536"),
+        (
+            "Game 1: 445\nGame 2: 4455 Red won\nGame 3: 44x3",
+            "445 / 4455 / move 3: stray character 'x'",
+        ),
+        ("Game 1 4453", "4453"),
+        ("Move 1: 4\nMove 2: 5", "45"),
+        ("1 d1 d2\n2 e1 c1", "4453"),
+        ("move,column\n1,4\n2,4\n3,5\n4,3", "4453"),
+        ("id,game\n7,4453\n9,\"4,4,5,5\"", "4453 / 4455"),
+        ("1. 4 1... 4 2. 5\n2... 3", "4453"),
+        ("[\"44\", \"4455\"]", "44 / 4455"),
+        ("[\n[\n3,\n3\n],\n[\n2,\n1\n]\n]", "33 / 21"),
+        ("4453 -2 1234 56\n4 -1 -2 -1 -1 -1 -1 -2", "4453 / 4"),
+        ("/analysis?pos=44&game=4453\n?moves=4%2C4%2C5", "4453 / 445"),
         ("start 1\n4 -1", " / 4"),
         (&"1212121\n".repeat(6), &["1212121"; 6].join(" / ")),
     ] {
@@ -201,11 +229,11 @@ fn columns_count_from_one_unless_a_zero_or_the_player_says_otherwise() {
             matches!(entry.form, Form::Numbers { is_certain: true, .. }),
         )
     };
-    assert_eq!(first("3342", Counting::FromOne), ("3342".into(), false));
-    assert_eq!(first("3342", Counting::FromZero), ("4453".into(), false));
-    assert_eq!(first("[3, 3, 0, 4]", Counting::FromOne), ("4415".into(), true));
-    assert_eq!(first("3342\n3304", Counting::FromOne), ("4453".into(), true));
-    assert_eq!(first("447", Counting::FromZero), ("447".into(), true));
+    assert_eq!(first("3342", None), ("3342".into(), false));
+    assert_eq!(first("3342", Some(Counting::FromZero)), ("4453".into(), false));
+    assert_eq!(first("[3, 3, 0, 4]", None), ("4415".into(), true));
+    assert_eq!(first("3342\n3304", None), ("4453".into(), false));
+    assert_eq!(first("447", Some(Counting::FromZero)), ("447".into(), true));
 }
 
 #[test]
@@ -214,6 +242,10 @@ fn each_fault_is_named() {
     for (text, message) in [
         ("4 0 7", "the columns fit neither way of counting"),
         ("12121212", "move 8: the game was already won"),
+        ("1. 4 4 2. 5 3 4. 6 6", "the moves are numbered out of order, at 4"),
+        ("1. d1 d2 hmm 2. e1", "move 3: stray character 'h'"),
+        ("0 0 0 2 2 2 0\n0 1 2 1 1 1 0", "a board has 6 rows of 7 cells, and this has 2"),
+        (&"0 0 0 0 1 2\n".repeat(7), "a board has 6 rows of 7 cells"),
         ("4483", "move 3: no such column: 8"),
         ("4 4 10 3", "move 3: no such column: 10"),
         ("44x3", "move 3: stray character 'x'"),
@@ -240,11 +272,7 @@ fn each_fault_is_named() {
 #[test]
 fn only_a_game_that_runs_past_its_end_can_be_cut() {
     let cut = |text: &str| {
-        read(text.as_bytes(), Counting::FromOne).unwrap()[0]
-            .game
-            .as_ref()
-            .err()
-            .and_then(Problem::cut)
+        read(text.as_bytes(), None).unwrap()[0].game.as_ref().err().and_then(Problem::cut)
     };
     assert_eq!(cut("121212134"), "1212121".parse().ok());
     assert_eq!(cut("4444444"), None);
@@ -257,6 +285,6 @@ fn a_made_up_order_stays_marked_through_a_link_and_an_export() {
         "{\"moves\":\"44536\",\"set_up\":4}",
         "set_up,moves\n4,44536",
     ] {
-        assert_eq!(read(text.as_bytes(), Counting::FromOne).unwrap()[0].set_up, 4, "{text}");
+        assert_eq!(read(text.as_bytes(), None).unwrap()[0].set_up, 4, "{text}");
     }
 }

@@ -11,6 +11,8 @@ pub enum Written {
     Side(char),
     NoSuchColumn(String),
     Stray(char),
+    /// The numbering jumps to this.
+    Misnumbered(usize),
 }
 
 #[derive(Default)]
@@ -23,10 +25,11 @@ pub struct Tokens {
 }
 
 const SIDES: [&str; 6] = ["red", "yellow", "blue", "black", "white", "orange"];
-const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+pub const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 struct Word<'a> {
     text: &'a str,
+    at: usize,
     is_negative: bool,
     /// It is followed by `.`, `)` or `:`.
     may_be_numbering: bool,
@@ -44,6 +47,7 @@ fn words(line: &str) -> Vec<Word<'_>> {
             let before = line[..at].strip_suffix('-');
             words.push(Word {
                 text,
+                at,
                 is_negative: before.is_some_and(|before| before.ends_with([' ', '\t', ',', ';'])),
                 may_be_numbering: text.len() <= 2
                     && is_digits(text)
@@ -55,7 +59,7 @@ fn words(line: &str) -> Vec<Word<'_>> {
     words
 }
 
-fn is_digits(text: &str) -> bool {
+pub fn is_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -70,30 +74,13 @@ fn is_prose(word: &str) -> bool {
         && word != "start"
 }
 
-/// 2026-03-01 or 1/3/2026.
-fn begins_with_date(line: &str) -> bool {
-    let parts: Vec<_> =
-        line.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).take(3).collect();
-    let is_year =
-        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    matches!(parts[..], [first, middle, last] if middle.len() <= 2 && ((is_year(first) && last.len() <= 2) || (is_year(last) && first.len() <= 2)))
+/// Where the first word of a title or a comment begins.
+pub fn first_prose(text: &str) -> Option<usize> {
+    words(text).into_iter().find(|word| is_prose(word.text)).map(|word| word.at)
 }
 
-/// For a line with words in it, the part that may be moves: what follows a label, up to the next word.
-pub fn beside_prose(line: &str) -> Option<&str> {
-    let first_prose = |text: &str| {
-        words(text)
-            .into_iter()
-            .find(|word| is_prose(word.text))
-            .and_then(|word| text.find(word.text))
-    };
-    if first_prose(line).is_none() && !begins_with_date(line) {
-        return None;
-    }
-    let labelled = line.split_once([':', '=']).map(|(_, after)| after);
-    let text = labelled.filter(|after| first_prose(after).is_none()).unwrap_or(line);
-    let text = &text[..first_prose(text).unwrap_or(text.len())];
-    Some(if begins_with_date(text) || text.trim_start().starts_with("20") { "" } else { text })
+pub fn has_numbering(text: &str) -> bool {
+    !take_numbering(&mut words(text)).is_empty()
 }
 
 impl Tokens {
@@ -101,7 +88,7 @@ impl Tokens {
         let line = line.trim();
         // "1-0" after moves in digits and dashes would be two more moves.
         let cut = RESULTS.iter().find_map(|result| {
-            line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.contains('-'))
+            line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.ends_with("- "))
         });
         let mut words = words(cut.unwrap_or(line));
         let numbering = take_numbering(&mut words);
@@ -113,6 +100,9 @@ impl Tokens {
         let is_spread = singles > 1 && singles * 2 > words.len();
 
         let mut tokens = Self { numbering, ..Self::default() };
+        let jump =
+            tokens.numbering.windows(2).find(|pair| !(pair[0]..=pair[0] + 1).contains(&pair[1]));
+        tokens.moves.extend(jump.map(|pair| Written::Misnumbered(pair[1])));
         for Word { text, .. } in words {
             let before = tokens.moves.len();
             tokens.push_word(text, is_spread);
@@ -157,31 +147,29 @@ impl Tokens {
 
 /// Takes out the numbers of `1. d1 d2 2. e1`, if the line is numbered so.
 fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
-    let numbers: Vec<usize> = words
-        .iter()
-        .filter(|word| word.may_be_numbering)
-        .filter_map(|word| word.text.parse().ok())
-        .collect();
-    let counts_up = |numbers: &[usize]| numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
-    let is_numbered = matches!(&words[..], [first, second, ..] if first.may_be_numbering && !second.may_be_numbering)
-        && counts_up(&numbers);
-    if !is_numbered {
+    // A full stop after the last word ends a sentence.
+    words.last_mut().into_iter().for_each(|last| last.may_be_numbering = false);
+    let numbers = words.iter().filter(|word| word.may_be_numbering);
+    let numbers = numbers.filter_map(|word| word.text.parse().ok()).collect();
+    if !matches!(&words[..], [first, second, ..] if first.may_be_numbering && !second.may_be_numbering)
+    {
         return Vec::new();
     }
     words.retain(|word| !word.may_be_numbering);
     numbers
 }
 
-/// A position and its score, or its seven columns' scores, as solvers print them.
+/// A position as solvers print it: with its score, its seven columns' scores, or its score, nodes and time.
 fn ends_with_scores(words: &[Word]) -> bool {
-    let Some((position, scores)) = words.split_first() else { return false };
+    let [position, score, rest @ ..] = words else { return false };
     let is_score = |word: &Word| word.text.parse::<u8>().is_ok_and(|score| score <= 21);
     let stands_out = position.text.len() > 2
-        || (position.text.len() == 2 && scores.iter().any(|word| word.text.len() == 1));
-    let has_sign = scores.iter().any(|word| word.is_negative)
-        && (scores.len() == 1 || !scores.iter().all(|word| word.is_negative));
-    scores.len() <= 7
-        && scores.iter().all(is_score)
-        && (stands_out || has_sign)
-        && (is_digits(position.text) || position.text == "start")
+        || (position.text.len() == 2 && words.iter().any(|word| word.text.len() == 1));
+    let is_signed = words[1..].iter().any(|word| word.is_negative);
+    let is_rest = (rest.len() < 7 && rest.iter().all(is_score))
+        || (rest.len() == 2 && rest.iter().all(|word| is_digits(word.text)));
+    (is_digits(position.text) || position.text == "start")
+        && is_score(score)
+        && is_rest
+        && (stands_out || is_signed)
 }

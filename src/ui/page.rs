@@ -1,3 +1,5 @@
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+
 use crate::browser::document;
 
 /// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
@@ -35,6 +37,18 @@ impl Page {
         document::base() + self.path()
     }
 
+    /// A function that goes to this page. With `replace`, the page that it leaves is not kept for the back button.
+    pub fn opener(self, replace: bool) -> impl Fn() + Clone {
+        let navigate = use_navigate();
+        // The router's own way with a base would drop the slash that ends the first page's address.
+        move || {
+            navigate(
+                &self.href(),
+                NavigateOptions { replace, resolve: false, ..NavigateOptions::default() },
+            )
+        }
+    }
+
     pub const fn path(self) -> &'static str {
         match self {
             Self::Play => "/",
@@ -45,6 +59,11 @@ impl Page {
             Self::Guide => "/guide",
             Self::NotFound => "/404.html",
         }
+    }
+
+    /// Whether it keeps its state in the query, unknown to the router. Following its own link would lose that.
+    pub const fn writes_its_address(self) -> bool {
+        matches!(self, Self::Puzzles | Self::Analysis | Self::Lab)
     }
 
     /// Its link in the navigation, if it has one.

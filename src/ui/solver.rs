@@ -33,31 +33,40 @@ impl Scoring {
     }
 }
 
-pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
-    let found = RwSignal::new((None, Scoring::default()));
+/// Follows the answer to a question that changes. `ask` is given the question, and where to put each answer.
+/// What was found for one question is never shown for another, not even for a frame.
+pub fn follow<Q, A, F>(
+    question: Memo<Option<Q>>,
+    ask: impl Fn(Q, Box<dyn Fn(A)>) -> F + 'static,
+) -> Memo<Option<A>>
+where
+    Q: Copy + PartialEq + Send + Sync + 'static,
+    A: Clone + PartialEq + Send + Sync + 'static,
+    F: Future<Output = Result<(), NoAnswer>> + 'static,
+{
+    let found = RwSignal::new(None);
     Effect::new(move || {
-        let Some(game) = game.get().filter(|game| game.outcome().is_none()) else { return };
-        let show =
-            move |so_far, is_complete| found.set((Some(game), Scoring { so_far, is_complete }));
-        work(async move {
-            engine_worker::scores(game, &|so_far| show(so_far, false))
-                .await
-                .map(|all| show(all, true))
-        });
+        if let Some(question) = question.get() {
+            work(ask(question, Box::new(move |answer| found.set(Some((question, answer))))));
+        }
     });
-    // What was found for one position is never shown for another, not even for a frame.
-    Memo::new(move |_| if found.get().0 == game.get() { found.get().1 } else { Scoring::default() })
+    Memo::new(move |_| {
+        found.get().filter(|&(asked, _)| Some(asked) == question.get()).map(|(_, answer)| answer)
+    })
+}
+
+pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
+    let unfinished = Memo::new(move |_| game.get().filter(|game| game.outcome().is_none()));
+    let scoring = follow(unfinished, |game, show| async move {
+        let so_far =
+            engine_worker::scores(game, &|so_far| show(Scoring { so_far, is_complete: false }))
+                .await?;
+        show(Scoring { so_far, is_complete: true });
+        Ok(())
+    });
+    Memo::new(move |_| scoring.get().unwrap_or_default())
 }
 
 pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
-    let found = RwSignal::new(None);
-    Effect::new(move || {
-        let Some(game) = game.get() else { return };
-        work(async move {
-            engine_worker::best_line(game).await.map(|line| found.set(Some((game, line))))
-        });
-    });
-    Memo::new(move |_| {
-        found.get().filter(|&(start, _)| Some(start) == game.get()).map(|(_, line)| line)
-    })
+    follow(game, |game, show| async move { engine_worker::best_line(game).await.map(show) })
 }

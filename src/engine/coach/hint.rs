@@ -9,11 +9,12 @@ pub enum Nudge {
     CanWin,
     Threatened,
     CanThreatenTwice,
-    /// Some move lets the other side make a double threat, and some move does not.
+    /// Some move lets the other side make a double threat.
     DoubleThreatLooms,
     /// Some column is just under a winning cell of the other side's.
     TrapAbove,
-    Calm,
+    /// None of those. There may still be danger further off.
+    NothingNear,
 }
 
 impl Nudge {
@@ -27,12 +28,12 @@ impl Nudge {
             Self::Threatened
         } else if tactics::any_double_threat(position).is_some() {
             Self::CanThreatenTwice
-        } else if columns().any(allows_two) && !columns().all(allows_two) {
+        } else if columns().any(allows_two) {
             Self::DoubleThreatLooms
         } else if columns().any(|column| tactics::win_above(position, column).is_some()) {
             Self::TrapAbove
         } else {
-            Self::Calm
+            Self::NothingNear
         }
     }
 }

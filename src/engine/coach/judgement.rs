@@ -65,7 +65,12 @@ impl Judgement {
 
     /// With best play after the move.
     pub fn forecast(&self) -> Forecast {
-        Forecast::of(self.position, self.score)
+        match Forecast::of(self.position, self.score) {
+            Forecast::Win { winner, moves } if winner == self.mover() => {
+                Forecast::Win { winner, moves: moves - 1 }
+            }
+            other => other,
+        }
     }
 
     /// Whether the move has a reason, or will have.

@@ -38,6 +38,17 @@ impl Reason {
         Some(Self::AllowedDoubleThreat { reply, cells })
     }
 
+    /// The [`sentence`](Self::sentence) without a forced line's moves.
+    pub fn brief(self, before: Game) -> String {
+        let sentence = self.sentence(before);
+        match (self, sentence.split_once(':')) {
+            (Self::ForcedLoss { .. } | Self::MissedForcedWin { .. }, Some((claim, _))) => {
+                format!("{claim}.")
+            }
+            _ => sentence,
+        }
+    }
+
     /// In plain words, for the move that followed `before`.
     pub fn sentence(self, before: Game) -> String {
         let played = before.moves().len();

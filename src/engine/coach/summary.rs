@@ -11,10 +11,16 @@ pub fn deciding_move(review: &[Judgement]) -> Option<&Judgement> {
 }
 
 pub fn verdict(review: &[Judgement]) -> String {
+    let is_finished =
+        review.last().and_then(|last| last.before.then(last.column)?.outcome()).is_some();
     match (deciding_move(review), review.last().map(|last| last.forecast().outcome())) {
         (Some(decider), _) => format!(
-            "Move {} decided the game: {}’s column {} turned {} into {}.",
-            decider.number(),
+            "{}: {}’s column {} turned {} into {}.",
+            if is_finished {
+                format!("Move {} decided the game", decider.number())
+            } else {
+                format!("The outcome last changed at move {}", decider.number())
+            },
             decider.mover(),
             decider.column,
             if decider.best_score > Score::DRAW { "a win" } else { "a draw" },

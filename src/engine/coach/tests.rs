@@ -63,6 +63,9 @@ fn prove(it: Judgement, solver: &mut Solver) {
     let missed = can_win_now(before) && after.outcome().is_none();
     let allowed = can_win_now(after) && !replies(before).all(can_win_now);
     assert_eq!(it.reason.is_some(), missed || allowed || it.grade >= Grade::Mistake, "{after}");
+    if after.outcome().is_none() {
+        assert_eq!(it.forecast(), forecast(after, solver));
+    }
     match it.reason {
         None => {}
         Some(Reason::MissedWin { cell }) => assert!(missed && wins_on(before, cell)),
@@ -151,7 +154,7 @@ fn each_kind_of_error_is_put_in_words() {
     for (moves, grade, sentence) in [
         ("4455661", Grade::Inaccuracy, "Red missed a win on c1."),
         ("121217", Grade::Blunder, "Yellow left a4 open, where Red can win at once."),
-        ("334475752", Grade::Blunder, "Red played under b2, where Yellow can now win."),
+        ("334475752", Grade::Inaccuracy, "Red played under b2, where Yellow can now win."),
         ("4455", Grade::Inaccuracy, ""),
         (
             "3344",
@@ -185,6 +188,8 @@ fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
             .starts_with("Move 6 decided the game: Yellow’s column 2 turned")
     );
 
+    assert!(summary::verdict(&careless[..6]).starts_with("The outcome last changed at move 6: "));
+
     let sound = solver.review("44".parse().unwrap(), 0);
     assert_eq!(
         summary::verdict(&sound),
@@ -208,8 +213,9 @@ fn a_nudge_names_the_most_pressing_thing() {
         ("12121", Nudge::Threatened),
         ("4455", Nudge::CanThreatenTwice),
         ("445", Nudge::DoubleThreatLooms),
-        ("33447575", Nudge::TrapAbove),
-        ("4", Nudge::Calm),
+        ("44553", Nudge::Threatened),
+        ("7115567144735331543774117365443656662", Nudge::TrapAbove),
+        ("4", Nudge::NothingNear),
     ] {
         assert_eq!(Nudge::of(moves.parse::<Game>().unwrap().position().unwrap()), nudge, "{moves}");
     }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::{Dialog, Icon};
 use crate::ui::{
@@ -24,7 +25,13 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
 
     let link = move |to: Page| {
         let current = move || (page.get() == to).then_some("page");
-        Some(view! { <a href=to.href() aria-current=current>{to.label()?}</a> })
+        let stay = move |event: MouseEvent| {
+            if page.get() == to && to.writes_its_address() && !event.ctrl_key() && !event.meta_key()
+            {
+                event.prevent_default();
+            }
+        };
+        Some(view! { <a href=to.href() aria-current=current on:click=stay>{to.label()?}</a> })
     };
     let waiting = move || !ready.get();
     view! {

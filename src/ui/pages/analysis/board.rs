@@ -31,8 +31,13 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
             Err(_) => format!("{} has won.", !to_move()),
             Ok(Some(Forecast::Draw)) => "A draw with best play.".into(),
             Ok(Some(forecast)) => format!("{forecast}."),
-            Ok(None) if study.retry.get().is_some() => "Try again.".into(),
-            Ok(None) => "Working it out…".into(),
+            Ok(None) => match study.retry.get().map(|it| it.tried.map(|tried| tried.is_error())) {
+                None => "Working it out…",
+                Some(None) => "Find a better move.",
+                Some(Some(true)) => "Not that one.",
+                Some(Some(false)) => "That’s better.",
+            }
+            .into(),
         }
     });
     let detail = Signal::derive(move || {

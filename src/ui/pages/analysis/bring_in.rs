@@ -19,11 +19,11 @@ const PAGE_SIZE: usize = 10;
 #[component]
 pub fn BringIn(study: Study) -> impl IntoView {
     let (bytes, counting, shown) =
-        (RwSignal::new(Vec::new()), RwSignal::new(Counting::FromOne), RwSignal::new(PAGE_SIZE));
+        (RwSignal::new(Vec::new()), RwSignal::new(None), RwSignal::new(PAGE_SIZE));
     let source = RwSignal::new(String::new());
     let take = move |name: String, contents: Vec<u8>| {
         source.try_set(name);
-        counting.try_set(Counting::FromOne);
+        counting.try_set(None);
         shown.try_set(PAGE_SIZE);
         bytes.try_set(contents);
     };
@@ -68,17 +68,16 @@ pub fn BringIn(study: Study) -> impl IntoView {
             format!("{} holds {}{bad}.", source.get(), games(good as u32))
         }
     };
-    let is_ambiguous = move || {
-        read.with(|read| {
-            read.iter()
-                .flatten()
-                .flatten()
-                .any(|it| matches!(it.form, Form::Numbers { is_certain: false, .. }))
+    let other_counting = move || {
+        read.read().iter().flatten().flatten().find_map(|entry| match entry.form {
+            Form::Numbers { counting: Counting::FromOne, is_certain: false } => {
+                Some((Counting::FromZero, "Count columns from 0 instead"))
+            }
+            Form::Numbers { counting: Counting::FromZero, is_certain: false } => {
+                Some((Counting::FromOne, "Count columns from 1 instead"))
+            }
+            _ => None,
         })
-    };
-    let other_counting = move || match counting.get() {
-        Counting::FromOne => (Counting::FromZero, "Count columns from 0 instead"),
-        Counting::FromZero => (Counting::FromOne, "Count columns from 1 instead"),
     };
     view! {
         <section class="card" id="bring-in">
@@ -87,7 +86,9 @@ pub fn BringIn(study: Study) -> impl IntoView {
             <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder="4453, or 1. d1 d2 2. e1 c1" on:input=typed></textarea>
             <div class="controls">
                 <button class="button" on:click=move |_| chooser.get().map_or((), |input| input.click())>"Open a file"</button>
-                <button class="button" hidden=move || !is_ambiguous() on:click=move |_| counting.set(other_counting().0)>{move || other_counting().1}</button>
+                <button class="button" hidden=move || other_counting().is_none() on:click=move |_| counting.set(other_counting().unzip().0)>
+                    {move || other_counting().unzip().1}
+                </button>
                 <input type="file" hidden node_ref=chooser on:change=chosen />
             </div>
             <p class="form-message" aria-live="polite">{report}</p>

@@ -26,6 +26,7 @@ use self::{
 };
 use crate::{
     browser::document,
+    engine::Game,
     ui::{
         components::Stepper,
         on_demand::{OnDemand, Part},
@@ -78,7 +79,10 @@ fn Panel(study: Study) -> impl IntoView {
         <Note study />
         <Graph study />
         <Review study />
-        <button class="text-button" on:click=|_| document::focus("#pasted")>"Paste in a game from elsewhere"</button>
+        <div class="controls tools">
+            <button class="button" on:click=move |_| study.load(Game::new(), 0)>"Empty board"</button>
+            <button class="button" on:click=|_| document::focus("#pasted")>"Paste a game"</button>
+        </div>
     }
     .into_any()
 }

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 
 use super::store::Study;
 use crate::{
@@ -26,8 +25,8 @@ pub fn PlayFromHere(study: Study) -> impl IntoView {
 
 #[component]
 fn Seats(study: Study) -> impl IntoView {
-    let (store, navigate, game) =
-        (expect_context::<GameStore>(), use_navigate(), study.shown.get_untracked());
+    let (store, go_and_play, game) =
+        (expect_context::<GameStore>(), Page::Play.opener(false), study.shown.get_untracked());
     let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
     let player = RwSignal::new(Color::after(game.moves().len()));
     let opponents = choices(
@@ -43,7 +42,7 @@ fn Seats(study: Study) -> impl IntoView {
     let replaces = move || store.with(Session::is_in_progress);
     let start = move |_| {
         store.play_from(game, opponent.get(), player.get());
-        navigate(Page::Play.path(), NavigateOptions::default());
+        go_and_play();
     };
     view! {
         <div class="seating">

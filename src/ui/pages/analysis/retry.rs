@@ -81,6 +81,9 @@ fn words(Retrying { error, tried }: Retrying) -> String {
         (Some(reason), _) => format!("Not that one. {}", reason.sentence(tried.before)),
         (None, Grade::Mistake) => "Not that one: it only draws.".into(),
         (None, Grade::Blunder) => format!("Not that one: {}.", tried.forecast()),
+        (None, _) if tried.best_score < Score::DRAW => {
+            format!("Yes, column {} lasts longer, though the game was already lost.", tried.column)
+        }
         (None, Grade::Inaccuracy) => {
             format!("Yes, column {} holds. {}", tried.column, tried.advice())
         }

@@ -7,6 +7,7 @@ use crate::{
         coach::{
             grade::Grade,
             judgement::Judgement,
+            reason::Reason,
             summary::{self, Accuracy},
         },
     },
@@ -70,11 +71,8 @@ fn error(study: Study, number: usize) -> impl IntoView {
     let judgement = Memo::new(move |_| study.judgement(number));
     let text = move || {
         let it = judgement.get()?;
-        let sentence = it.reason.map_or("…".into(), |reason| reason.sentence(it.before));
-        // A deep line's moves are in the note, when it is opened.
-        let brief =
-            sentence.split_once(':').filter(|_| it.is_deep()).map(|(brief, _)| format!("{brief}."));
-        Some(brief.unwrap_or(sentence))
+        let say = if it.is_deep() { Reason::brief } else { Reason::sentence };
+        Some(it.reason.map_or("…".into(), |reason| say(reason, it.before)))
     };
     view! {
         <li>

@@ -1,8 +1,5 @@
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-};
+use leptos_router::hooks::use_location;
 
 use crate::{
     history::link_code,
@@ -13,7 +10,7 @@ use crate::{
 #[component]
 pub fn Invitation() -> impl IntoView {
     let archivist = expect_context::<Archivist>();
-    let (fragment, navigate) = (use_location().hash, use_navigate());
+    let (fragment, drop_fragment) = (use_location().hash, Page::History.opener(true));
     let (key, open) = (StoredValue::new(None), RwSignal::new(false));
     Effect::new(move || {
         let fragment = fragment.get();
@@ -21,10 +18,7 @@ pub fn Invitation() -> impl IntoView {
             return;
         }
         // The key should not stay in the address bar.
-        navigate(
-            Page::History.path(),
-            NavigateOptions { replace: true, ..NavigateOptions::default() },
-        );
+        drop_fragment();
         match link_code::read(&fragment) {
             Ok(read) => {
                 key.set_value(Some(read));

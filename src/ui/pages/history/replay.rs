@@ -1,5 +1,4 @@
 use leptos::{prelude::*, task::spawn_local};
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 
 use crate::{
     browser::{
@@ -89,12 +88,9 @@ pub fn Replay(
 
 /// What only the game's owner sees.
 fn own_game(record: Record) -> impl IntoView {
-    let (archivist, navigate) = (expect_context::<Archivist>(), use_navigate());
+    let (archivist, back_to_list) = (expect_context::<Archivist>(), Page::History.opener(true));
     let delete = move || {
-        navigate(
-            Page::History.path(),
-            NavigateOptions { replace: true, ..NavigateOptions::default() },
-        );
+        back_to_list();
         archivist.attempt(async move {
             archivist
                 .delete(record.id)

@@ -32,7 +32,9 @@ pub fn Chart(lab: Lab) -> impl IntoView {
         });
         nodes.collect::<Vec<_>>()
     });
-    let may_run = Memo::new(move |_| lab.findings.read().is_finished && !lab.is_stopped.get());
+    let is_stopped = RwSignal::new(false);
+    Effect::watch(move || lab.root.get(), move |_, _, _| is_stopped.set(false), false);
+    let may_run = Memo::new(move |_| lab.findings.read().is_finished && !is_stopped.get());
     Effect::new(move || {
         let (mut wanted, true) = (wanted.get(), may_run.get()) else { return };
         counts.write().retain(|count| count.is_finished && wanted.contains(&count.node));
@@ -88,8 +90,8 @@ pub fn Chart(lab: Lab) -> impl IntoView {
                 <thead><tr><th scope="col">"Depth"</th><th scope="col">"Without pruning"</th><th scope="col">"With pruning"</th></tr></thead>
                 <tbody><For each=move || 1..=deepest.get() key=|&depth| depth children=row /></tbody>
             </table>
-            <button class="button" class:unseen=is_finished on:click=move |_| lab.is_stopped.set(!lab.is_stopped.get())>
-                {move || if lab.is_stopped.get() { "Go on counting" } else { "Stop counting" }}
+            <button class="button" class:unseen=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
+                {move || if is_stopped.get() { "Go on counting" } else { "Stop counting" }}
             </button>
         </section>
     }

@@ -38,20 +38,13 @@ impl Truth {
             })?;
             Some(MoveQuestion { game, opponent, seed })
         });
-        let answer = RwSignal::new(None);
-        Effect::new(move || {
-            let Some(question) = question.get() else { return };
-            solver::work(async move {
-                engine_worker::choose(question)
-                    .await
-                    .map(|column| answer.set(Some((question, column))))
-            });
+        let answer = solver::follow(question, |question, show| async move {
+            engine_worker::choose(question).await.map(show)
         });
         let choice = Memo::new(move |_| match (question.get(), lab.choice()?) {
             (None, column) => Some(("Minimax", column)),
             (Some(question), _) => {
-                let (_, column) = answer.get().filter(|&(answered, _)| answered == question)?;
-                Some((opponent_name(Seat::Computer(question.opponent)), column))
+                Some((opponent_name(Seat::Computer(question.opponent)), answer.get()?))
             }
         });
         Self { scoring: solver::scores(Memo::new(move |_| Some(lab.experiment().game))), choice }

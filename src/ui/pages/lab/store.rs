@@ -60,11 +60,13 @@ impl Experiment {
 
     fn link(self) -> String {
         let Settings { depth, pruning, centre_first, .. } = self.settings;
+        let seat = self.opponent.map(|opponent| Seat::Computer(opponent).name());
         let mut link = format!("{}&depth={depth}", links::to_game(Page::Lab, self.game, 0));
         for (is_usual, parameter) in [
             (pruning, "pruning=off"),
             (centre_first, "ordering=off"),
             (self.seed == 0, &format!("seed={}", self.seed)),
+            (seat.is_none(), &format!("opponent={}", seat.unwrap_or_default())),
         ] {
             if !is_usual {
                 link = format!("{link}&{parameter}");
@@ -108,7 +110,7 @@ impl Findings {
 pub struct Lab {
     experiment: RwSignal<Experiment>,
     pub problem: RwSignal<Option<String>>,
-    /// The player has stopped the searches.
+    /// The player has stopped the search.
     pub is_stopped: RwSignal<bool>,
     /// `None` if the game is over.
     pub root: Memo<Option<Node>>,
@@ -128,7 +130,7 @@ impl Lab {
             problem: RwSignal::new(problem),
             is_stopped,
             root,
-            findings: search(root, is_stopped),
+            findings: search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get()))),
         };
         Effect::watch(
             move || Experiment::read(&query.read()),
@@ -165,24 +167,10 @@ impl Lab {
     }
 }
 
-/// Follows the search of a node, which ends when the node changes, or is stopped.
-pub fn search(node: Memo<Option<Node>>, is_stopped: RwSignal<bool>) -> Memo<Findings> {
-    let found = RwSignal::new((None, Findings::default()));
-    Effect::new(move || {
-        let is_known = |node| {
-            found.with_untracked(|(searched, findings)| {
-                *searched == Some(node) && findings.is_finished
-            })
-        };
-        if let (Some(node), false) =
-            (node.get().filter(|&node| !node.is_leaf() && !is_known(node)), is_stopped.get())
-        {
-            solver::work(Findings::gather(node, move |findings| {
-                found.set((Some(node), findings.clone()))
-            }));
-        }
+/// Follows the search of a node that is not a leaf.
+pub fn search(node: Memo<Option<Node>>) -> Memo<Findings> {
+    let findings = solver::follow(node, |node, show| {
+        Findings::gather(node, move |findings| show(findings.clone()))
     });
-    Memo::new(
-        move |_| if found.read().0 == node.get() { found.get().1 } else { Findings::default() },
-    )
+    Memo::new(move |_| findings.get().unwrap_or_default())
 }

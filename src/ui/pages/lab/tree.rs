@@ -25,24 +25,25 @@ pub fn Tree(lab: Lab) -> impl IntoView {
         let moves = expected.get()?.spelt_from(lab.root.get()?.game.moves().len());
         Some(format!("The search expects the columns {moves}, which are starred."))
     };
-    let tree = Context { lab, expected };
+    let levels = move || {
+        lab.root
+            .get()
+            .filter(|_| !lab.is_stopped.get())
+            .map(|root| level(expected, root, lab.findings))
+    };
     view! {
-        <section class="card wide tree" hidden=move || lab.root.get().is_none()>
+        <section class="card wide tree" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
             <h2>"The tree"</h2>
             <p class="small-print">{move || format!("Open a node to see the moves under it. {}", line().unwrap_or_default())}</p>
-            {move || lab.root.get().map(|root| level(tree, root, lab.findings))}
+            {levels}
         </section>
     }
 }
 
-#[derive(Clone, Copy)]
-struct Context {
-    lab: Lab,
-    /// The game that the search expects.
-    expected: Memo<Option<Game>>,
-}
+/// The game as the search expects it to go.
+type Expected = Memo<Option<Game>>;
 
-fn level(tree: Context, node: Node, findings: Memo<Findings>) -> AnyView {
+fn level(expected: Expected, node: Node, findings: Memo<Findings>) -> AnyView {
     let opened = RwSignal::new(None::<Column>);
     let child = Memo::new(move |_| {
         node.child(findings.read().branches.iter().find(|it| Some(it.column) == opened.get())?)
@@ -51,15 +52,12 @@ fn level(tree: Context, node: Node, findings: Memo<Findings>) -> AnyView {
         let child = child.get()?;
         Some(match child.is_leaf() {
             true => view! { <Leaf node=child /> }.into_any(),
-            false => level(
-                tree,
-                child,
-                store::search(Memo::new(move |_| Some(child)), tree.lab.is_stopped),
-            ),
+            false => level(expected, child, store::search(Memo::new(move |_| Some(child)))),
         })
     };
     let moves = node.game.position().into_iter().flat_map(|position| node.settings.moves(position));
-    let cards = moves.map(|(column, _)| card(tree, node, column, findings, opened)).collect_view();
+    let cards =
+        moves.map(|(column, _)| card(expected, node, column, findings, opened)).collect_view();
     view! {
         <div class="level">
             <h3>{format!("Ply {}", node.ply() + 1)}</h3>
@@ -95,7 +93,7 @@ fn summary(node: Node, findings: &Findings) -> String {
 }
 
 fn card(
-    tree: Context,
+    expected: Expected,
     parent: Node,
     column: Column,
     findings: Memo<Findings>,
@@ -105,7 +103,7 @@ fn card(
     let branch =
         Memo::new(move |_| findings.read().branches.iter().find(|it| it.column == column).cloned());
     let is_pruned = move || branch.read().is_none() && findings.read().is_finished;
-    let is_expected = move || tree.expected.get().is_some_and(|line| line.begins_with(node.game));
+    let is_expected = move || expected.get().is_some_and(|line| line.begins_with(node.game));
     let score = move || match branch.read().as_ref() {
         Some(branch @ Branch { score, .. }) => words::bounded(*score, branch.precision()),
         None if is_pruned() => "pruned".into(),

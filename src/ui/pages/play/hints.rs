@@ -17,7 +17,6 @@ use crate::{
 /// The help that the play page gives on a person's turn: hints, and every column's outcome.
 #[derive(Clone, Copy)]
 pub struct Hints {
-    store: GameStore,
     settings: Settings,
     /// The game, while a person is to move.
     game: Memo<Option<Game>>,
@@ -46,7 +45,7 @@ impl Hints {
                 untrack(|| store.assist());
             }
         });
-        Self { store, settings, game, pressed, scoring: solver::scores(wanted) }
+        Self { settings, game, pressed, scoring: solver::scores(wanted) }
     }
 
     pub fn are_possible(self) -> bool {
@@ -56,7 +55,6 @@ impl Hints {
     pub fn press(self) {
         if self.are_possible() {
             self.pressed.set((self.game.get(), self.presses().saturating_add(1)));
-            self.store.assist();
         }
     }
 
@@ -107,9 +105,9 @@ fn nudge(nudge: Nudge, other: Color) -> String {
         Nudge::CanWin => "You can make four right now.".into(),
         Nudge::Threatened => format!("{other} threatens something."),
         Nudge::CanThreatenTwice => "You can make two threats at once.".into(),
-        Nudge::DoubleThreatLooms => format!("Careful: {other} is one move from a double threat."),
+        Nudge::DoubleThreatLooms => format!("Take care, or {other} gets a double threat."),
         Nudge::TrapAbove => "Mind what lies above your disc.".into(),
-        Nudge::Calm => "Nothing is urgent, so build your own lines.".into(),
+        Nudge::NothingNear => "Nobody can make four yet, so look further ahead.".into(),
     }
 }
 

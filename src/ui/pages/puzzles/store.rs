@@ -142,11 +142,8 @@ impl Puzzles {
         self.change(|it| it.play(column));
     }
 
-    /// Not before the verdict is in, or a quick hand would never fail.
     pub fn take_back(self) {
-        if self.verdict.get_untracked().is_some() {
-            self.change(Solving::take_back);
-        }
+        self.change(Solving::take_back);
     }
 
     pub fn reveal(self) {

@@ -78,7 +78,7 @@ fn Actions(store: Puzzles) -> impl IntoView {
         true
     });
     let is_over = move || solving.with(Solving::is_over);
-    let is_wrong = move || store.verdict.get().is_some();
+    let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
     view! {
         <div class="controls">
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>

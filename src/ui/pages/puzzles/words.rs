@@ -53,7 +53,7 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Game>) 
                 Forecast::Win { winner, moves } if winner == it.puzzle.player() => {
                     format!(
                         "That is a slower win: it takes {}. There is a quicker one.",
-                        Moves(moves)
+                        Moves(moves + 1)
                     )
                 }
                 Forecast::Draw => format!(
