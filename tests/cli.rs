@@ -37,8 +37,9 @@ fn move_answers_its_arguments() {
 #[test]
 fn move_reads_the_first_word_of_each_line_that_is_not_blank() {
     let (out, _, status) =
-        run("move --opponent hard", "\u{feff}445566 18\r\n\r\n  445514151\tx".as_bytes());
+        run("move --opponent hard", "\u{feff}445566 18\r\n\r  445514151\tx".as_bytes());
     assert_eq!((out.as_str(), status), ("445566 3\n445514151 1\n", 0));
+    assert_eq!(run("move --opponent classic", b"1\r2\r").0, "1 4\n2 4\n");
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn solve_and_analyze_print_exact_scores() {
 #[test]
 fn threads_keep_the_answers_in_order() {
     let input: String = (1..=7)
-        .flat_map(|a| (1..=7).map(move |b| format!("4433551166{a}{b}\n4{a}{b}\n")))
+        .flat_map(|a| (1..=7).map(move |b| format!("4444443312{a}{b}\n4{a}{b}\n")))
         .collect();
     let [one, three] =
         ["1", "3"].map(|threads| run(&format!("solve --threads {threads}"), input.as_bytes()));

@@ -92,13 +92,16 @@ test("pasted text shows how it was read, and offers the other counting and a cut
   const [box, readings] = [page.getByLabel("Paste moves"), page.locator(".readings li")];
   await box.pressSequentially("3342");
   await app.shows("");
-  await expect(readings).toHaveText([/counted from 1: 4 moves. 3342/]);
+  await expect(readings).toHaveText([/counted from 1. 4 moves: 3342/]);
   await app.button("Count columns from 0 instead").click();
-  await expect(readings).toHaveText([/counted from 0: 4 moves. 4453/]);
+  await expect(readings).toHaveText([/counted from 0. 4 moves: 4453/]);
 
   await box.fill("4 0 7\n121212134");
   await expect(readings).toHaveText([/Line 1: the columns fit neither way/, /Line 2: move 8: the game was already won/]);
   await app.button("Cut it there and analyse").click();
+  await app.shows("1212121");
+  await app.button("Empty board").click();
+  await app.button("Bring it back").click();
   await app.shows("1212121");
 });
 

@@ -65,6 +65,7 @@ test("a long search shows its progress, and stopping it ends its worker", async 
   await expect(page.locator(".search-progress")).toContainText(/\d{3},\d{3} positions/);
   await app.button("Stop").click();
   await expect(app.status).toContainText("Stopped");
+  await expect(page.locator(".search-progress")).toContainText(/\d{3},\d{3} positions/);
   await expect.poll(() => page.workers().filter((worker) => worker.url().includes("lab-worker")).length).toBe(0);
   await expect(choice(app)).toHaveCount(0);
   await page.getByLabel("Depth").selectOption("2");

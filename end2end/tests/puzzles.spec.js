@@ -76,7 +76,16 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   const [start, answer] = await current(app);
   await expect(page).toHaveURL(new RegExp(`pos=${start}$`));
   await app.button("Answer").click();
-  await expect(page.locator(".note")).toContainText(`Play ${answer}.`);
+  await expect(page.locator(".note")).toContainText(`yours: ${answer}.`);
+  await solve(app, [start, answer]);
+  await expect(page.getByText("Solved 0 of 1")).toBeVisible();
+
+  // The page that is left must not take the next one's `pos` for its own.
+  await app.link("Analyse").click();
+  await app.shows(start + answer);
+  await page.goBack();
+  await app.shows(start);
+  await expect(app.notices).toHaveCount(0);
 });
 
 test("the daily puzzle is the same everywhere, and another tomorrow", async ({ app, browser }) => {

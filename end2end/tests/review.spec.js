@@ -50,7 +50,7 @@ test("Try again goes through the player's own errors until a move holds", async 
   await expect(page.locator(".note")).toContainText("Not that one");
   await app.button("Take it back").click();
   await page.keyboard.press("6");
-  await expect(page.locator(".note")).toContainText("Yes, column 6 holds");
+  await expect(page.locator(".note")).toContainText("Column 6 wins.");
   await app.button("Next").click();
   await app.shows("");
   await app.button("Show me").click();

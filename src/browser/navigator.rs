@@ -1,7 +1,7 @@
 //! Services that a page may or may not have. Most are missing on plain HTTP.
 
 use js_sys::{Function, Promise, Reflect};
-use leptos::prelude::window;
+use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 
@@ -22,6 +22,19 @@ pub fn has_been_touched() -> bool {
         Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|was| was.is_truthy())
     };
     service("userActivation").is_none_or(touched)
+}
+
+/// Has the browser start its audio service in the background. Otherwise the first sound waits 60 ms for it,
+/// and the first move with it. Asking for the devices is the one way that needs no click; the list is not read.
+pub fn wake_audio() {
+    let ask = |devices: JsValue| {
+        let list: Function =
+            Reflect::get(&devices, &"enumerateDevices".into()).ok()?.dyn_into().ok()?;
+        list.call0(&devices).ok()?.dyn_into::<Promise>().ok()
+    };
+    if let Some(asked) = service("mediaDevices").and_then(ask) {
+        spawn_local(async { drop(JsFuture::from(asked).await) });
+    }
 }
 
 /// Says whether it worked.

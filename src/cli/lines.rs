@@ -1,11 +1,11 @@
 //! Lines of text that begin with a position.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use crate::engine::{Game, Position};
 
 /// Only a line's first words are used, so the rest of a longer line is skipped, not held in memory.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 pub struct Line {
     /// Where it came from, for messages: "line 3".
@@ -14,6 +14,12 @@ pub struct Line {
 }
 
 impl Line {
+    /// `None` if it is blank.
+    fn of(bytes: &[u8], number: u64) -> Option<Self> {
+        let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').trim().to_owned();
+        (!text.is_empty()).then(|| Self { place: format!("line {number}"), text })
+    }
+
     pub fn first_word(&self) -> &str {
         self.text.split_whitespace().next().unwrap_or_default()
     }
@@ -29,21 +35,24 @@ pub fn parse_game(word: &str) -> anyhow::Result<Game> {
     Ok(if word.eq_ignore_ascii_case("start") { Game::new() } else { word.parse()? })
 }
 
-/// The lines that are not blank.
-pub fn read(mut input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
-    let mut number = 0u64;
-    let mut next = move || loop {
+/// The lines that are not blank. A line ends at LF, CR, or the two together.
+pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
+    let (mut bytes, mut number, mut previous) = (input.bytes().fuse(), 1u64, 0);
+    let mut next = move || {
         let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            return Ok(None);
-        }
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        number += 1;
-        let text = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
-        if !text.is_empty() {
-            return Ok(Some(Line { place: format!("line {number}"), text }));
+        loop {
+            let Some(byte) = bytes.next().transpose()? else { return Ok(Line::of(&line, number)) };
+            match (std::mem::replace(&mut previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => {
+                    number += 1;
+                    if let Some(line) = Line::of(&std::mem::take(&mut line), number - 1) {
+                        return Ok(Some(line));
+                    }
+                }
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => {}
+            }
         }
     };
     std::iter::from_fn(move || next().transpose())

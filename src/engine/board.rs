@@ -10,6 +10,15 @@ pub enum Outcome {
 }
 
 /// The discs of a game, finished or not, without the order in which they fell.
+///
+/// ```
+/// use fourfall::engine::{Cell, Color, Game};
+///
+/// let board = "443".parse::<Game>()?.board();
+/// let reds = Cell::all().filter(|&cell| board.get(cell) == Some(Color::Red));
+/// assert_eq!(reds.map(|cell| cell.to_string()).collect::<Vec<_>>(), ["c1", "d1"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     discs: [u64; 2],

@@ -5,6 +5,16 @@ use super::{Board, Cell, Color, Column, Outcome, Position};
 /// A legal list of moves from the empty board.
 ///
 /// It parses from, displays as and serialises as one digit a move: `4453`.
+///
+/// ```
+/// use fourfall::engine::{Column, Game};
+///
+/// let mut game: Game = "445".parse()?;
+/// assert_eq!(game.play(Column::CENTRE)?.to_string(), "d3");
+/// assert_eq!(game.truncated(2).to_string(), "44");
+/// assert_eq!("4444444".parse::<Game>().unwrap_err().to_string(), "move 7: column 4 is full");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Game {
     moves: [Column; Cell::COUNT],

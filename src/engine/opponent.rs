@@ -15,7 +15,7 @@ pub enum Opponent {
     Easy,
     /// Minimax, five plies deep.
     Hard,
-    /// Sees every forced win and loss within twelve plies, and beyond that judges as Hard does.
+    /// Sees every forced win and loss within eighteen plies, and beyond that judges as Hard does.
     Expert,
     /// Always plays a column of the best score: the quickest win, or the longest defence.
     Perfect,
@@ -72,7 +72,7 @@ impl Opponent {
             Self::Classic => Method::Rules,
             Self::Easy => Method::Minimax { plies: 3 },
             Self::Hard => Method::Minimax { plies: HARD_PLIES },
-            Self::Expert => Method::Solving(Sight::Plies(12)),
+            Self::Expert => Method::Solving(Sight::Plies(18)),
             Self::Perfect => Method::Solving(Sight::ToTheEnd),
         }
     }

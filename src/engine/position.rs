@@ -1,6 +1,15 @@
 use super::{Board, Cell, Color, Column, Outcome, bits};
 
 /// A board on which the game goes on: nobody has won, and some column has room.
+///
+/// ```
+/// use fourfall::engine::{Color, Game, Outcome, Played};
+///
+/// let position = "445566".parse::<Game>()?.position()?;
+/// let wins = position.moves().filter(|&(_, played)| played == Played::Ends(Outcome::Win(Color::Red)));
+/// assert_eq!(wins.map(|(column, _)| column.number()).collect::<Vec<_>>(), [3, 7]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position(Board);
 

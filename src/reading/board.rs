@@ -78,11 +78,15 @@ impl Picture {
         {
             return Err(Problem::Floating(cell));
         }
-        let mut sides = [0, 1].map(|index| discs.get(index).copied().unwrap_or_default());
+        let mut sides = [0, 1].map(|index| discs.get(index).copied());
+        let count = |side: Option<char>| side.map_or(0, |symbol| self.count(symbol));
         sides.sort_by_key(|&side| {
-            (usize::MAX - self.count(side), FIRST.find(side).unwrap_or(FIRST.len()))
+            (
+                usize::MAX - count(side),
+                side.and_then(|symbol| FIRST.find(symbol)).unwrap_or(FIRST.len()),
+            )
         });
-        let [more, fewer] = sides.map(|side| self.count(side));
+        let [more, fewer] = sides.map(count);
         if more > fewer + 1 {
             return Err(Problem::Counts(more, fewer));
         }
@@ -100,7 +104,7 @@ impl Picture {
 struct Search<'a> {
     picture: &'a Picture,
     /// Red's symbol and Yellow's.
-    sides: [char; 2],
+    sides: [Option<char>; 2],
     discs: usize,
     seen: HashSet<Board>,
     budget: &'a mut Budget,
@@ -121,7 +125,7 @@ impl Search<'_> {
             .into_iter()
             .filter_map(|column| game.board().landing(column))
             .collect();
-        next.retain(|&cell| self.picture.at(cell) == Some(symbol));
+        next.retain(|&cell| self.picture.at(cell) == symbol);
         next.sort_by_key(|cell| cell.row());
         next.into_iter().find_map(|cell| self.complete(game.then(cell.column())?))
     }

@@ -62,8 +62,10 @@ fn csv_column<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         let field = |row: &Line<'a>| {
             let cells = cells(row.text, delimiter);
             let set_up = column("set_up").and_then(|at| cells.get(at)?.parse().ok()).unwrap_or(0);
-            let text =
-                cells.get(moves).filter(|_| cells.len() == header.len()).unwrap_or(&row.text);
+            let text = cells
+                .get(moves)
+                .filter(|cell| cells.len() == header.len() && !cell.is_empty())
+                .unwrap_or(&row.text);
             Line { text, is_whole: true, set_up, ..*row }
         };
         let rows = lines[at + 1..].iter().filter(|row| row.text.contains(char::is_alphanumeric));

@@ -63,7 +63,7 @@ fn is_frame(character: char) -> bool {
 }
 
 fn may_be_cell(character: char) -> bool {
-    !character.is_alphanumeric() || "xoryabw012".contains(character)
+    !(character.is_alphanumeric() || character.is_control()) || "xoryabw012".contains(character)
 }
 
 /// A line as the board's cells alone: without `board = array(` or a quotation's `>` before it,

@@ -194,6 +194,7 @@ fn lines_are_joined_only_where_they_are_parts_of_one_game() {
         ("[[4, 4, 5], [1, 2, 3]]", "445 / 123"),
         ("44 53 66 25", "44536625"),
         ("Face\n4453", "4453"),
+        ("4.454.326", "4454326"),
         ("12:30\n1212121\n1-0", "1212121"),
         ("2026\n3342", "3342"),
         ("4-4-5-3 1-0", "4453"),
@@ -262,6 +263,7 @@ fn each_fault_is_named() {
             &format!("{{\"board\": [{}1]}}", "0, ".repeat(40)),
             "a board has 42 cells, and this has 41",
         ),
+        (&"\0".repeat(84), "it holds no moves and no board"),
         ("Hello there\n", "it holds no moves and no board"),
         (&"4".repeat(SIZE_LIMIT + 1), "it is over the limit of 1 MB"),
     ] {

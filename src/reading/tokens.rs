@@ -91,7 +91,10 @@ impl Tokens {
             line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.ends_with("- "))
         });
         let mut words = words(cut.unwrap_or(line));
-        let numbering = take_numbering(&mut words);
+        // A spreadsheet writes 4454326 as 4.454.326.
+        let is_grouped = line.split('.').skip(1).all(|group| group.len() == 3 && is_digits(group));
+        let numbering =
+            if is_grouped && line.contains('.') { Vec::new() } else { take_numbering(&mut words) };
         if numbering.is_empty() && ends_with_scores(&words) {
             words.truncate(1);
         }

@@ -37,8 +37,17 @@ impl Solving {
         matches!(self.stage, Stage::Solved | Stage::Revealed)
     }
 
+    /// An answer that has been shown can still be played through.
+    pub fn is_players_turn(&self) -> bool {
+        matches!(self.stage, Stage::ToMove | Stage::Revealed)
+    }
+
+    pub fn can_reveal(&self) -> bool {
+        matches!(self.stage, Stage::ToMove | Stage::Tried(_))
+    }
+
     pub fn play(&mut self, column: Column) {
-        let Some(next) = self.game.then(column).filter(|_| self.stage == Stage::ToMove) else {
+        let Some(next) = self.game.then(column).filter(|_| self.is_players_turn()) else {
             return;
         };
         let solution = self.puzzle.solution;

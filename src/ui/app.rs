@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use leptos_router::{
     StaticSegment,
     components::{FlatRoutes, Route, Router},
-    hooks::use_location,
 };
 
 use super::{
@@ -37,10 +36,7 @@ pub fn App() -> impl IntoView {
 
 /// Follows the address, and does for a change of page what a full load would have done.
 fn current_page() -> Memo<Page> {
-    let path = use_location().pathname;
-    let page = Memo::new(move |_| {
-        Page::at(path.read().strip_prefix(&document::base()).unwrap_or_default())
-    });
+    let page = Page::current();
     Effect::watch(
         move || page.get(),
         |page, _, _| {

@@ -15,6 +15,7 @@ use leptos::{
 use web_sys::HtmlElement;
 
 use super::{
+    Page,
     archivist::Archivist,
     components::{SettingsPanel, ShortcutList},
     pages::{AnalysisBody, HistoryBody, LabBody, PuzzlesBody},
@@ -32,7 +33,12 @@ pub enum Part {
 }
 
 #[component]
-pub fn OnDemand(part: Part) -> impl IntoView {
+pub fn OnDemand(
+    part: Part,
+    /// The page that it fills, whose description is shown while a first visit loads.
+    #[prop(optional)]
+    page: Option<Page>,
+) -> impl IntoView {
     let holder = NodeRef::<html::Div>::new();
     // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
     let owner = Owner::current().unwrap_or_default().downgrade();
@@ -59,7 +65,10 @@ pub fn OnDemand(part: Part) -> impl IntoView {
             ready.release();
         });
     });
-    view! { <div class="on-demand" node_ref=holder></div> }
+    let splash = page
+        .filter(|_| !untrack(|| ready.get()))
+        .map(|page| view! { <p class="splash">{page.description()}</p> });
+    view! { <div class="on-demand" node_ref=holder>{splash}</div> }
 }
 
 struct Place {
@@ -71,6 +80,7 @@ impl Place {
     fn mount<V: IntoView + 'static>(self, view: fn() -> V) {
         // The player may have gone elsewhere during the download.
         if let Some(owner) = self.owner.upgrade().filter(|_| self.element.is_connected()) {
+            self.element.set_text_content(None);
             owner.with(|| StoredValue::new_local(leptos::mount::mount_to(self.element, view)));
         }
     }

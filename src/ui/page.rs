@@ -1,4 +1,9 @@
-use leptos_router::{NavigateOptions, hooks::use_navigate};
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+    params::ParamsMap,
+};
 
 use crate::browser::document;
 
@@ -35,6 +40,22 @@ impl Page {
     /// Where links to it lead: its path, under the site's base.
     pub fn href(self) -> String {
         document::base() + self.path()
+    }
+
+    /// The page that the router is on.
+    pub fn current() -> Memo<Self> {
+        let path = use_location().pathname;
+        Memo::new(move |_| {
+            Self::at(path.read().strip_prefix(&document::base()).unwrap_or_default())
+        })
+    }
+
+    /// This page's query. A page that is being left would otherwise see the next one's.
+    pub fn query(self) -> Memo<ParamsMap> {
+        let (current, query) = (Self::current(), use_location().query);
+        Memo::new(move |last| {
+            if current.get() == self { query.get() } else { last.cloned().unwrap_or_default() }
+        })
     }
 
     /// A function that goes to this page. With `replace`, the page that it leaves is not kept for the back button.
@@ -91,7 +112,6 @@ impl Page {
         }
     }
 
-    #[cfg(feature = "ssr")]
     pub const fn description(self) -> &'static str {
         match self {
             Self::Play => {

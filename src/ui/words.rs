@@ -26,7 +26,7 @@ pub const fn method(seat: Seat) -> &'static str {
             "Takes a win, blocks yours, or else plays nearest the centre."
         }
         Seat::Computer(Opponent::Expert) => {
-            "Sees every trap up to twelve moves ahead, but no further."
+            "Sees every trap up to eighteen moves ahead, but no further."
         }
         Seat::Computer(Opponent::Perfect) => {
             "Never makes a mistake. Moving first, it wins every game."

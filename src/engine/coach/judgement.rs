@@ -3,7 +3,7 @@ use crate::engine::{
     Color, Column, ColumnScores, Forecast, Game, Position, Score, Solver, solver::BestLine,
 };
 
-/// A forced win of more moves than this takes a solver to see. It is as far as Expert sees.
+/// A forced win of more moves than this takes a solver to see.
 const HUMAN_SIGHT: usize = 6;
 
 /// One move of a review.
@@ -89,15 +89,15 @@ impl Judgement {
         !self.grade.keeps_outcome() && is_far(self.score) && is_far(self.best_score)
     }
 
-    /// "Column 4 was best." or "Columns 3 and 5 were best."
+    /// "Best for Red was column 4." or "Best for Red were columns 3 and 5."
     pub fn advice(&self) -> String {
         let mut columns: Vec<_> =
             self.scores.best_columns().map(|column| column.to_string()).collect();
         let last = columns.pop().unwrap_or_default();
         if columns.is_empty() {
-            format!("Column {last} was best.")
+            format!("Best for {} was column {last}.", self.mover())
         } else {
-            format!("Columns {} and {last} were best.", columns.join(", "))
+            format!("Best for {} were columns {} and {last}.", self.mover(), columns.join(", "))
         }
     }
 }

@@ -15,7 +15,7 @@ pub fn verdict(review: &[Judgement]) -> String {
         review.last().and_then(|last| last.before.then(last.column)?.outcome()).is_some();
     match (deciding_move(review), review.last().map(|last| last.forecast().outcome())) {
         (Some(decider), _) => format!(
-            "{}: {}’s column {} turned {} into {}.",
+            "{}: {}’s column {} turned {} into {}.{}",
             if is_finished {
                 format!("Move {} decided the game", decider.number())
             } else {
@@ -25,6 +25,7 @@ pub fn verdict(review: &[Judgement]) -> String {
             decider.column,
             if decider.best_score > Score::DRAW { "a win" } else { "a draw" },
             if decider.grade == Grade::Mistake { "a draw" } else { "a loss" },
+            if decider.is_deep() { easier_lesson(review, decider.mover()) } else { String::new() },
         ),
         (None, Some(Outcome::Win(winner))) => {
             format!("No move changed the outcome: {winner} stood to win throughout.")
@@ -33,6 +34,14 @@ pub fn verdict(review: &[Judgement]) -> String {
             "No move changed the outcome: it was drawn throughout.".into()
         }
         (None, None) => "There are no moves to review.".into(),
+    }
+}
+
+/// What to say after naming a move that nobody could have been expected to avoid.
+fn easier_lesson(review: &[Judgement], side: Color) -> String {
+    match review.iter().find(|it| it.mover() == side && it.is_error() && !it.is_deep()) {
+        Some(error) => format!(" That was hard to see, so start with move {}.", error.number()),
+        None => " That was hard to see.".into(),
     }
 }
 

@@ -173,7 +173,7 @@ fn a_slip_on_the_first_move_is_deep() {
     let (edge, beside) = (last_move("1"), last_move("3"));
     assert_eq!((edge.grade, beside.grade), (Grade::Blunder, Grade::Mistake));
     assert!(edge.is_deep() && beside.is_deep());
-    assert_eq!(edge.advice(), "Column 4 was best.");
+    assert_eq!(edge.advice(), "Best for Red was column 4.");
     let sentence = edge.reason.unwrap().sentence(edge.before);
     assert!(sentence.starts_with("Yellow can now force a win in 20 moves: 4 "), "{sentence}");
 }
@@ -189,6 +189,9 @@ fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
     );
 
     assert!(summary::verdict(&careless[..6]).starts_with("The outcome last changed at move 6: "));
+
+    let beginner = summary::verdict(&solver.review("14142424".parse().unwrap(), 0));
+    assert!(beginner.ends_with("That was hard to see, so start with move 7."), "{beginner}");
 
     let sound = solver.review("44".parse().unwrap(), 0);
     assert_eq!(

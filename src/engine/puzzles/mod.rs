@@ -49,9 +49,14 @@ impl Puzzle {
         &self.solution.moves()[self.start.moves().len()..]
     }
 
-    /// The puzzles of a file. `None` if it is not one, or is damaged.
+    /// The puzzles of a file, with `None` for a damaged line. `None` if it is not such a file.
+    pub fn read_each(file: &str) -> Option<impl Iterator<Item = Option<Self>>> {
+        Some(file.strip_prefix(HEADER)?.trim().lines().map(Self::read))
+    }
+
+    #[cfg(test)]
     pub fn read_all(file: &str) -> Option<Vec<Self>> {
-        file.strip_prefix(HEADER)?.trim().lines().map(Self::read).collect()
+        Self::read_each(file)?.collect()
     }
 
     fn read(line: &str) -> Option<Self> {

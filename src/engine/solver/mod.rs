@@ -89,6 +89,15 @@ impl Solver {
     }
 
     /// What each column, from left to right, is worth to the side to move. `None` for a full one.
+    ///
+    /// ```
+    /// use fourfall::engine::{Book, Game, Solver};
+    ///
+    /// let mut solver = Solver::new(Solver::DEFAULT_TABLE)?.with_book(Book::built_in());
+    /// let scores = solver.analyze(Game::new().position()?).into_iter().flatten();
+    /// assert_eq!(scores.map(|score| score.get()).collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn analyze(&mut self, position: Position) -> [Option<Score>; 7] {
         self.complete(Analysis::exact(position)).by_column().0
     }

@@ -21,29 +21,32 @@ pub fn Board(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let winning = Memo::new(move |_| game.get().board().winning_cells().collect::<Vec<_>>());
-    let last = Memo::new(move |_| game.get().discs().last().map(|(cell, _)| cell));
     // Discs fall as they are played. Those that are there when the board appears, or that
     // the saved game brings, are simply shown.
-    let live = StoredValue::new(false);
+    let (live, resting) = (StoredValue::new(false), StoredValue::new(0));
     Effect::new(move || request_animation_frame(move || live.update_value(|live| *live = true)));
 
-    let disc = move |(cell, color)| {
-        let falls = if live.get_value() { " falls" } else { "" };
-        let class = move || {
-            let lit = if winning.read().contains(&cell) { " winning" } else { "" };
-            let marked = if last.get() == Some(cell) { " last" } else { "" };
-            format!("disc {} {}{falls}{lit}{marked}", color_name(color), place(cell))
+    // One effect draws them all. One for each disc would leave its subscriptions behind, game after game.
+    let discs = move || {
+        let (game, count) = (game.get(), game.get().moves().len());
+        let winning: Vec<_> = game.board().winning_cells().collect();
+        resting.set_value(if live.get_value() { resting.get_value().min(count) } else { count });
+        let disc = |(index, (cell, color))| {
+            let states = [
+                (index >= resting.get_value(), " falls"),
+                (winning.contains(&cell), " winning"),
+                (index + 1 == count, " last"),
+            ];
+            let states: String =
+                states.into_iter().filter_map(|(is, class)| is.then_some(class)).collect();
+            view! { <span class=format!("disc {} {}{states}", color_name(color), place(cell))></span> }
         };
-        view! { <span class=class></span> }
+        game.discs().enumerate().map(disc).collect_view()
     };
-    let discs = move || game.get().discs().collect::<Vec<_>>();
 
     view! {
         <div class="board" data-moves=move || main.then(|| game.get().to_string())>
-            <div class="board-cells discs">
-                <For each=discs key=|&disc| disc children=disc />
-            </div>
+            <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
             <div class="board-cells">{children.map(|children| children())}</div>
         </div>

@@ -18,7 +18,7 @@ pub use saving::Saving;
 pub use settings::Settings;
 
 use super::{archivist::Archivist, on_demand};
-use crate::browser::document;
+use crate::browser::{document, navigator};
 
 /// Makes the stores as the server renders them, and fills them from storage once the page is hydrated.
 pub fn provide() {
@@ -39,6 +39,9 @@ pub fn provide() {
         untrack(|| {
             saving.check();
             settings.catch_up();
+            if settings.get().sound {
+                navigator::wake_audio();
+            }
             game.load();
             history.catch_up();
             history.call_archivist_if_any();

@@ -14,18 +14,23 @@ use crate::{
 #[component]
 pub fn AnalysisStatus(study: Study) -> impl IntoView {
     let to_move = move || Color::after(study.shown.get().moves().len());
-    let token = Signal::derive(move || match study.shown.get().outcome() {
-        Some(Outcome::Win(winner)) => Token::Side(winner),
-        Some(Outcome::Draw) => Token::Draw,
-        None => Token::Side(to_move()),
+    let best = move || study.scoring.get().complete()?.best();
+    // The disc is that of the side which the headline names.
+    let token = Signal::derive(move || {
+        let game = study.shown.get();
+        let expected = || Some(Forecast::of(game.position().ok()?, best()?).outcome());
+        match game.outcome().or_else(expected) {
+            Some(Outcome::Win(winner)) => Token::Side(winner),
+            Some(Outcome::Draw) => Token::Draw,
+            None => Token::Side(to_move()),
+        }
     });
     let headline = Signal::derive(move || {
-        let best = study.scoring.get().complete().and_then(|scores| scores.best());
         match study
             .shown
             .get()
             .position()
-            .map(|position| best.map(|score| Forecast::of(position, score)))
+            .map(|position| best().map(|score| Forecast::of(position, score)))
         {
             Err(over) if over.0 == Outcome::Draw => "The game is drawn.".into(),
             Err(_) => format!("{} has won.", !to_move()),
@@ -35,7 +40,7 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
                 None => "Working it out…",
                 Some(None) => "Find a better move.",
                 Some(Some(true)) => "Not that one.",
-                Some(Some(false)) => "That’s better.",
+                Some(Some(false)) => "A better move.",
             }
             .into(),
         }

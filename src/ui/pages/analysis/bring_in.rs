@@ -51,6 +51,11 @@ pub fn BringIn(study: Study) -> impl IntoView {
     let read = Memo::new(move |_| {
         (!source.read().is_empty()).then(|| reading::read(&bytes.read(), counting.get()))
     });
+    Effect::watch(
+        move || read.track(),
+        |(), _, _| request_animation_frame(|| document::reveal(".readings li")),
+        false,
+    );
     let entries = move |most| {
         read.with(|read| read.iter().flatten().flatten().take(most).cloned().collect::<Vec<_>>())
     };
@@ -65,7 +70,10 @@ pub fn BringIn(study: Study) -> impl IntoView {
             } else {
                 String::new()
             };
-            format!("{} holds {}{bad}.", source.get(), games(good as u32))
+            match good {
+                0 => format!("{} cannot be read as it is.", source.get()),
+                _ => format!("{} holds {}{bad}.", source.get(), games(good as u32)),
+            }
         }
     };
     let other_counting = move || {
@@ -135,5 +143,5 @@ fn describe(game: Game, form: Form) -> String {
         Form::Cells => "cell names",
         Form::Board => return "Read as a board, with the side that began as Red. Its moves are not known, so they will not be graded.".into(),
     };
-    format!("Read as {how}: {}. {game}", Moves(game.moves().len()))
+    format!("Read as {how}. {}: {game}", Moves(game.moves().len()))
 }

@@ -11,7 +11,6 @@ mod share;
 mod store;
 
 use leptos::{either::Either, prelude::*};
-use leptos_router::hooks::use_location;
 
 use self::{
     board::{AnalysisBoard, AnalysisStatus},
@@ -28,7 +27,8 @@ use crate::{
     browser::document,
     engine::Game,
     ui::{
-        components::Stepper,
+        Page,
+        components::{Later, Stepper},
         on_demand::{OnDemand, Part},
     },
 };
@@ -37,13 +37,13 @@ use crate::{
 pub fn AnalysisPage() -> impl IntoView {
     view! {
         <h1 class="visually-hidden">"Analysis"</h1>
-        <OnDemand part=Part::Analysis />
+        <OnDemand part=Part::Analysis page=Page::Analysis />
     }
 }
 
 #[component]
 pub fn AnalysisBody() -> impl IntoView {
-    let study = Study::new(use_location().query);
+    let study = Study::new(Page::Analysis.query());
     let is_retrying = Memo::new(move |_| study.retry.get().is_some());
     let panel = move || {
         if is_retrying.get() {
@@ -59,15 +59,19 @@ pub fn AnalysisBody() -> impl IntoView {
             <div class="stage-panel">{panel}</div>
         </div>
         <div class="cards">
-            <MoveList study />
-            <BringIn study />
-            <Share study />
+            <Later><MoveList study /></Later>
+            <Later><BringIn study /></Later>
+            <Later><Share study /></Later>
         </div>
     }
 }
 
 #[component]
 fn Panel(study: Study) -> impl IntoView {
+    let paste = |_| {
+        document::reveal("#bring-in");
+        document::focus("#pasted");
+    };
     let steps = Signal::derive(move || study.exploration().steps());
     view! {
         <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get()}</p>
@@ -75,14 +79,12 @@ fn Panel(study: Study) -> impl IntoView {
         <div class="controls tools">
             <OverlayButtons study />
             <PlayFromHere study />
+            <button class="button" on:click=move |_| study.load(Game::new(), 0)>"Empty board"</button>
+            <button class="button" on:click=paste>"Paste a game"</button>
         </div>
         <Note study />
-        <Graph study />
-        <Review study />
-        <div class="controls tools">
-            <button class="button" on:click=move |_| study.load(Game::new(), 0)>"Empty board"</button>
-            <button class="button" on:click=|_| document::focus("#pasted")>"Paste a game"</button>
-        </div>
+        <Later><Graph study /></Later>
+        <Later><Review study /></Later>
     }
     .into_any()
 }

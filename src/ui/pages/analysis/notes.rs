@@ -7,6 +7,7 @@ use super::{
     store::{Overlay, Study},
 };
 use crate::{
+    browser::document,
     engine::{
         Color, Game,
         coach::{grade::Grade, reason::Reason},
@@ -46,10 +47,16 @@ fn MoveNote(study: Study) -> impl IntoView {
         Reason::MissedForcedWin { line } => Some((line, judgement.get()?.number())),
         _ => None,
     };
-    let follow =
-        move |_| line().map_or((), |(line, moves)| study.change(|it| it.follow(line, moves)));
+    let follow = move |_| {
+        let Some((line, moves)) = line() else { return };
+        study.change(|it| it.follow(line, moves));
+        document::focus("main");
+    };
     view! {
-        <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p>
+        {move || match judgement.get() {
+            Some(it) => view! { <p>{grade_badge(it, true)} {text()}</p> }.into_any(),
+            None => view! { <p>{text()}</p> }.into_any(),
+        }}
         <button class="text-button" hidden=move || line().is_none() on:click=follow>"Step through it"</button>
     }
 }
@@ -72,10 +79,27 @@ pub fn Note(study: Study) -> impl IntoView {
         Some(line) => line.spelt_from(study.shown.get().moves().len()),
         None => "…".into(),
     };
+    let is_over = move || study.shown.get().outcome().is_some();
+    let is_at_the_end = Memo::new(move |_| {
+        is_over() && study.move_count() > 0 && !study.exploration().is_off_the_game()
+    });
+    let back = move |_| {
+        study.change(Exploration::return_to_game);
+        document::focus("main");
+    };
     let note = move || match study.overlay.get() {
+        Overlay::Reason if is_at_the_end.get() => {
+            let show = |_| document::reveal(".review");
+            view! {
+                <p>"That was the last move. Step back through the game, or choose a move in the graph."</p>
+                <button class="text-button" on:click=show>"See where it was decided"</button>
+            }
+            .into_any()
+        }
         Overlay::Reason => view! { <MoveNote study /> }.into_any(),
         Overlay::BestLine => {
-            view! { <p>"With best play on both sides, the columns are " {line} "."</p> }.into_any()
+            view! { <p>"With best play, the two sides take these columns in turn: " {line} "."</p> }
+                .into_any()
         }
         Overlay::Threats => {
             let threats = move || Color::ALL.map(|side| threats(study.shown.get(), side)).join(" ");
@@ -83,13 +107,13 @@ pub fn Note(study: Study) -> impl IntoView {
         }
     };
     view! {
-        <p class="best-line">"Best line: " {line}</p>
+        <p class="best-line" class:unseen=move || is_over() || study.overlay.get() == Overlay::BestLine>"Best line: " {line}</p>
         <div class="note" aria-live="polite">
             {note}
             <button
                 class="text-button"
                 hidden=move || !study.exploration().is_off_the_game()
-                on:click=move |_| study.change(Exploration::return_to_game)
+                on:click=back
             >
                 "Back to the game"
             </button>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::store::Study;
 use crate::{
+    browser::document,
     engine::{Color, Seat},
     play::Session,
     ui::{
@@ -43,6 +44,8 @@ fn Seats(study: Study) -> impl IntoView {
     let start = move |_| {
         store.play_from(game, opponent.get(), player.get());
         go_and_play();
+        // Until this dialog has gone, the rest of the page cannot take the focus.
+        request_animation_frame(|| document::focus("main"));
     };
     view! {
         <div class="seating">

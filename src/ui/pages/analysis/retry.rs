@@ -24,7 +24,7 @@ pub fn errors(study: Study) -> Vec<Judgement> {
 pub fn go_to(study: Study, place: usize) {
     study.retry.set(errors(study).get(place).map(|&error| Retrying { error, tried: None }));
     document::focus("main");
-    document::reveal(".stage-board");
+    document::reveal(".study .status");
 }
 
 #[component]
@@ -36,7 +36,10 @@ pub fn Retry(study: Study) -> impl IntoView {
     let holds = move || study.retry.get().and_then(|it| Some(!it.tried?.is_error()));
     let is_last = move || place() + 1 >= errors(study).len();
     let show_answer = move |_| {
-        let Some(Retrying { error, .. }) = study.retry.get() else { return };
+        let Some(Retrying { error, .. }) = study.retry.get().filter(|_| holds() != Some(true))
+        else {
+            return;
+        };
         study.retry.set(Some(Retrying { error, tried: None }));
         error.scores.best_columns().take(1).for_each(|column| study.play(column));
     };
@@ -54,7 +57,7 @@ pub fn Retry(study: Study) -> impl IntoView {
             <button class="button" class:primary=move || holds().is_some() on:click=move |_| go_to(study, place() + usize::from(holds() != Some(false)))>
                 {label}
             </button>
-            <button class="button" disabled=move || holds() == Some(true) on:click=show_answer>"Show me"</button>
+            <button class="button" aria-disabled=move || (holds() == Some(true)).then_some("true") on:click=show_answer>"Show me"</button>
             <button class="button" on:click=move |_| go_to(study, usize::MAX)>"Back to the review"</button>
         </div>
     }
@@ -81,14 +84,17 @@ fn words(Retrying { error, tried }: Retrying) -> String {
         (Some(reason), _) => format!("Not that one. {}", reason.sentence(tried.before)),
         (None, Grade::Mistake) => "Not that one: it only draws.".into(),
         (None, Grade::Blunder) => format!("Not that one: {}.", tried.forecast()),
+        (None, _) if matches!(error.reason, Some(Reason::MissedWin { .. })) => {
+            format!("Column {} wins.", tried.column)
+        }
         (None, _) if tried.best_score < Score::DRAW => {
-            format!("Yes, column {} lasts longer, though the game was already lost.", tried.column)
+            format!("Column {} lasts longer, though the game was already lost.", tried.column)
         }
         (None, Grade::Inaccuracy) => {
-            format!("Yes, column {} holds. {}", tried.column, tried.advice())
+            format!("Column {} holds. {}", tried.column, tried.advice())
         }
         (None, Grade::Best) => {
-            format!("Yes, column {} holds, and no move is better.", tried.column)
+            format!("Column {} holds, and no move is better.", tried.column)
         }
     }
 }

@@ -18,8 +18,9 @@ use crate::{
 #[component]
 pub fn Review(study: Study) -> impl IntoView {
     let is_graded = Memo::new(move |_| study.is_graded());
-    let is_complete =
-        move || is_graded.get() && study.review.read().iter().all(|it| it.line_wanted().is_none());
+    let is_complete = Memo::new(move |_| {
+        is_graded.get() && study.review.read().iter().all(|it| it.line_wanted().is_none())
+    });
     let verdict = move || match is_graded.get() {
         true => summary::verdict(&study.review.read()),
         false => {
@@ -33,12 +34,13 @@ pub fn Review(study: Study) -> impl IntoView {
         };
         view! { <p>{text}</p> }
     };
-    // They wait for the last grade, so that the list does not grow under the player's finger.
+    // They wait for the last reason, so that the list does not grow under the player's finger.
     let errors = move |deep: bool| {
         Memo::new(move |_| {
             let review = study.review.read();
-            let errors =
-                review.iter().filter(|it| is_graded.get() && it.is_error() && it.is_deep() == deep);
+            let errors = review
+                .iter()
+                .filter(|it| is_complete.get() && it.is_error() && it.is_deep() == deep);
             errors.map(Judgement::number).collect::<Vec<_>>()
         })
     };
@@ -51,7 +53,7 @@ pub fn Review(study: Study) -> impl IntoView {
         count => format!("{count} deep slips, which take a solver to punish"),
     };
     view! {
-        <section class="review" aria-label="Review" aria-busy=move || (!is_complete()).to_string() hidden=move || study.move_count() == 0>
+        <section class="review" aria-label="Review" aria-busy=move || (!is_complete.get()).to_string() hidden=move || study.move_count() == 0>
             <p class="verdict">{verdict}</p>
             <div class="small-print">{Color::ALL.map(accuracy)}</div>
             {list(seen)}
@@ -59,7 +61,7 @@ pub fn Review(study: Study) -> impl IntoView {
                 <summary>{deep_summary}</summary>
                 {list(deep)}
             </details>
-            <button class="button primary" hidden=move || !is_graded.get() || retry::errors(study).is_empty() on:click=move |_| retry::go_to(study, 0)>
+            <button class="button primary" hidden=move || !is_complete.get() || retry::errors(study).is_empty() on:click=move |_| retry::go_to(study, 0)>
                 "Try again"
             </button>
         </section>

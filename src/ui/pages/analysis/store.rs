@@ -8,6 +8,7 @@ use crate::{
     ui::{
         links,
         solver::{self, Scoring},
+        stores::{Notice, Notices},
         words::color_name,
     },
 };
@@ -27,6 +28,7 @@ pub struct Study {
     pub shown: Memo<Game>,
     pub scoring: Memo<Scoring>,
     pub best_line: Memo<Option<Game>>,
+    notices: Notices,
 }
 
 /// The board has room for one of these at a time.
@@ -69,6 +71,7 @@ impl Study {
             shown,
             scoring,
             best_line,
+            notices: expect_context(),
         };
         study.open(&query.get_untracked());
         Effect::watch(move || query.get(), move |query, _, _| study.open(query), false);
@@ -133,6 +136,18 @@ impl Study {
 
     /// Puts another game on the board.
     pub fn load(self, game: Game, set_up: usize) {
+        let left = self.exploration.get_untracked();
+        if left.game() != game && !left.game().moves().is_empty() {
+            let bring_back = move || {
+                if !self.exploration.is_disposed() {
+                    self.change(|it| *it = left);
+                }
+            };
+            self.notices.show(
+                Notice::brief("That replaced the game on the board.")
+                    .with_action("Bring it back", bring_back),
+            );
+        }
         self.side.set(None);
         self.change(|it| *it = Exploration::new(game, set_up, game));
         document::reveal(".study .status");

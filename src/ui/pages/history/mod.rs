@@ -11,13 +11,14 @@ mod transfer;
 use std::time::Duration;
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
-use leptos_router::hooks::use_location;
 
 use self::{game_list::Filter, invitation::Invitation, overview::Overview, replay::Replay};
 use crate::{
     browser::{archive::Contents, document},
     ui::{
+        Page,
         archivist::Archivist,
+        components::Later,
         links,
         on_demand::{OnDemand, Part},
         stores::Ready,
@@ -32,7 +33,7 @@ pub fn HistoryPage() -> impl IntoView {
     view! {
         <div class="history">
             <h1>"History"</h1>
-            <OnDemand part=Part::History />
+            <OnDemand part=Part::History page=Page::History />
         </div>
     }
 }
@@ -41,7 +42,7 @@ pub fn HistoryPage() -> impl IntoView {
 #[component]
 pub fn HistoryBody() -> impl IntoView {
     let contents = follow_archive();
-    let query = use_location().query;
+    let query = Page::History.query();
     let replayed = Memo::new(move |_| {
         query.with(|query| Some((query.get("pos")?, query.get("id"), links::set_up(query))))
     });
@@ -50,10 +51,10 @@ pub fn HistoryBody() -> impl IntoView {
     let filter = RwSignal::new(Filter::default());
     let page = move || match replayed.get() {
         Some((moves, id, set_up)) => Either::Left(view! { <Replay moves id set_up contents /> }),
-        None => Either::Right(view! { <Overview contents filter /> }),
+        None => Either::Right(view! { <Later><Overview contents filter /></Later> }),
     };
     view! {
-        <Invitation />
+        <Later><Invitation /></Later>
         {page}
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     browser::archive::Contents,
     record::Record,
-    ui::{Page, words::games},
+    ui::{Page, components::Later, words::games},
 };
 
 /// The history's records, newest first, for a component to read.
@@ -55,7 +55,7 @@ pub fn Overview(contents: ReadSignal<Option<Contents>>, filter: RwSignal<Filter>
                 <a class="button primary" href=Page::Play.href()>"Play a game"</a>
             </div>
             {move || (is_empty.get() == Some(false)).then(filled)}
-            <Transfer records />
+            <Later><Transfer records /></Later>
         </div>
     }
 }

@@ -27,7 +27,7 @@ pub fn Standings(records: Records) -> impl IntoView {
                 <tbody>{rows}</tbody>
             </table>
             <p class="small-print">
-                "A streak is wins in a row: now, and at best. Games with an undo or a change of opponent are assisted, and counted apart."
+                "A streak is wins in a row: now, and at best. Games with an undo, a hint, a change of opponent or a set-up position are assisted, and counted apart."
             </p>
         </section>
     }

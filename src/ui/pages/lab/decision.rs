@@ -16,6 +16,7 @@ use crate::{
     play::MoveQuestion,
     ui::{
         components::{Board, CellTable, ColumnButtons, ColumnLabels, Label, Status, Token},
+        links,
         solver::{self, Scoring},
         words::{opponent_name, outcome_name},
     },
@@ -42,7 +43,13 @@ impl Truth {
             engine_worker::choose(question).await.map(show)
         });
         let choice = Memo::new(move |_| match (question.get(), lab.choice()?) {
-            (None, column) => Some(("Minimax", column)),
+            (None, column) => {
+                let named = lab
+                    .experiment()
+                    .opponent
+                    .filter(|&it| links::lab_depth(it) == lab.experiment().settings.depth);
+                Some((named.map_or("Minimax", |it| opponent_name(Seat::Computer(it))), column))
+            }
             (Some(question), _) => {
                 Some((opponent_name(Seat::Computer(question.opponent)), answer.get()?))
             }
@@ -121,7 +128,7 @@ pub fn Decision(lab: Lab, truth: Truth) -> impl IntoView {
                 <progress aria-label="Columns scored" max=move || open_columns().to_string() value=move || lab.findings.read().branches.len().to_string()></progress>
                 <span>{move || format!("{} positions", words::count(lab.findings.read().visited))}</span>
                 <button class="text-button" class:unseen=move || !is_running() on:click=move |_| lab.is_stopped.set(!lab.is_stopped.get())>
-                    {move || if lab.is_stopped.get() { "Start again" } else { "Stop" }}
+                    {move || if lab.is_stopped.get() { "Run" } else { "Stop" }}
                 </button>
             </div>
             <p class="note">{move || explanation(lab, truth).unwrap_or_default()}</p>
@@ -135,11 +142,13 @@ fn explanation(lab: Lab, truth: Truth) -> Option<String> {
     let score = findings.branches.iter().find(|it| it.column == column)?.score;
     let tie = match findings.branches.iter().filter(|it| it.score == score).count() {
         1 => String::new(),
-        tied if seed == 0 => format!(", first in centre order of {tied} that tie"),
-        tied => format!(", drawn by the game’s seed from {tied} that tie"),
+        tied if seed == 0 => {
+            format!(". Of {tied} columns with that score, it is nearest the centre")
+        }
+        tied => format!(". The game’s seed chose it from {tied} columns with that score"),
     };
     let minimax = format!(
-        "At depth {}, minimax takes column {column}, which scores {}{tie}.",
+        "At depth {}, minimax takes column {column}, whose score is {}{tie}.",
         settings.depth,
         words::score(score)
     );
@@ -165,9 +174,10 @@ fn explanation(lab: Lab, truth: Truth) -> Option<String> {
     Some(match opponent {
         Some(Opponent::Classic) => format!("{classic} {minimax} {solver}"),
         Some(Opponent::Expert) => format!(
-            "Expert asks the solver for every win and loss within twelve plies, and lets minimax choose among the rest. {minimax} {solver}"
+            "Expert asks the solver for every win and loss within eighteen plies, and lets minimax choose among the rest. {minimax} {solver}"
         ),
         Some(Opponent::Perfect) => format!("Perfect goes by the solver alone. {minimax} {solver}"),
-        _ => format!("{minimax} {solver} {classic}"),
+        Some(_) => format!("{minimax} {solver}"),
+        None => format!("{minimax} {solver} {classic}"),
     })
 }

@@ -11,7 +11,6 @@ mod watch;
 mod words;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
 
 use self::{
     chart::Chart,
@@ -22,34 +21,38 @@ use self::{
     tree::Tree,
     watch::Watch,
 };
-use crate::ui::on_demand::{OnDemand, Part};
+use crate::ui::{
+    Page,
+    components::Later,
+    on_demand::{OnDemand, Part},
+};
 
 #[component]
 pub fn LabPage() -> impl IntoView {
     view! {
         <h1 class="visually-hidden">"The minimax lab"</h1>
-        <OnDemand part=Part::Lab />
+        <OnDemand part=Part::Lab page=Page::Lab />
     }
 }
 
 #[component]
 pub fn LabBody() -> impl IntoView {
-    let lab = Lab::new(use_location().query);
+    let lab = Lab::new(Page::Lab.query());
     let truth = Truth::new(lab);
     view! {
         <div class="stage study lab">
             <LabStatus lab truth />
             <LabBoard lab truth />
             <div class="stage-panel">
-                <Decision lab truth />
-                <Controls lab />
+                <Later><Decision lab truth /></Later>
+                <Later><Controls lab /></Later>
             </div>
         </div>
         <div class="cards">
-            <Tree lab />
-            <Steps lab />
-            <Chart lab />
-            <Watch lab />
+            <Later><Tree lab /></Later>
+            <Later><Steps lab /></Later>
+            <Later><Chart lab /></Later>
+            <Later><Watch lab /></Later>
         </div>
     }
 }

@@ -77,7 +77,7 @@ fn call_stack(step: &Step) -> Vec<String> {
                 "{}{}: {}",
                 Color::after(root + ply),
                 trying.unwrap_or_default(),
-                so_far.unwrap_or("nothing yet".into())
+                so_far.unwrap_or("no score yet".into())
             )
         })
     };

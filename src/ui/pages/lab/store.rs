@@ -125,13 +125,11 @@ impl Lab {
             let Experiment { game, settings, .. } = experiment.get();
             game.outcome().is_none().then(|| Node::root(game, settings))
         });
-        let lab = Self {
-            experiment,
-            problem: RwSignal::new(problem),
-            is_stopped,
-            root,
-            findings: search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get()))),
-        };
+        let running = search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get())));
+        let findings = Memo::new(move |last| {
+            if is_stopped.get() { last.cloned().unwrap_or_default() } else { running.get() }
+        });
+        let lab = Self { experiment, problem: RwSignal::new(problem), is_stopped, root, findings };
         Effect::watch(
             move || Experiment::read(&query.read()),
             move |(experiment, problem), _, _| lab.adopt(*experiment, problem.clone()),

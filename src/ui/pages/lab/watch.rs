@@ -90,6 +90,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
             (it.game, it.seed, it.opponent, it.settings.depth) =
                 (game, seed, Some(opponent), links::lab_depth(opponent))
         });
+        document::focus("main");
         document::reveal(".study .status");
     };
     let chooser = |color: Color, id, label| {

@@ -88,8 +88,8 @@ fn Coach(hints: Hints) -> impl IntoView {
     view! {
         <div class="coach">
             <p class="hint" aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
-            <a class="button primary" href=review hidden=move || review().is_none()>"Review this game"</a>
-            <a class="why" href=why hidden=move || why().is_none()>"Why that move?"</a>
+            {move || review().map(|href| view! { <a class="button primary" href=href>"Review this game"</a> })}
+            {move || why().map(|href| view! { <a class="why" href=href>"Why that move?"</a> })}
         </div>
     }
 }
@@ -155,7 +155,7 @@ fn Seating() -> impl IntoView {
             <Choice id="order" label="You play" of=orders disabled=Signal::derive(move || opponent() == Seat::Human) />
             <p class="score">
                 {score}
-                <span hidden=move || !store.with(Session::is_assisted)>" This game is assisted, so it counts apart."</span>
+                <span hidden=move || !store.with(Session::is_assisted)>"This game is assisted, so it counts apart."</span>
             </p>
             <p class="method">{move || words::method(opponent())}</p>
         </div>

@@ -4,13 +4,17 @@ mod store;
 mod trainer;
 mod words;
 
+use std::time::Duration;
+
 use leptos::{prelude::*, task::spawn_local};
 
 use self::trainer::Trainer;
 use crate::{
-    browser::assets,
+    browser::{assets, clock::sleep},
     engine::puzzles::Puzzle,
     ui::{
+        Page,
+        components::Later,
         on_demand::{OnDemand, Part},
         stores::Ready,
     },
@@ -20,23 +24,34 @@ use crate::{
 pub fn PuzzlesPage() -> impl IntoView {
     view! {
         <h1 class="visually-hidden">"Puzzles"</h1>
-        <OnDemand part=Part::Puzzles />
+        <OnDemand part=Part::Puzzles page=Page::Puzzles />
     }
 }
 
 #[component]
 pub fn PuzzlesBody() -> impl IntoView {
-    let (file, ready) = (RwSignal::new(None), expect_context::<Ready>());
+    let (loaded, ready) = (RwSignal::new(None), expect_context::<Ready>());
     ready.hold();
     spawn_local(async move {
-        file.try_set(Some(assets::fetch_text("puzzles.txt").await));
+        loaded.try_set(Some(load().await));
         ready.release();
     });
     move || {
-        let puzzles = file.read().as_ref()?.as_deref().and_then(Puzzle::read_all);
-        Some(match puzzles.and_then(|puzzles| untrack(|| store::Puzzles::new(puzzles))) {
-            Some(store) => view! { <Trainer store /> }.into_any(),
+        Some(match loaded.get()?.and_then(|puzzles| untrack(|| store::Puzzles::new(puzzles))) {
+            Some(store) => view! { <Later><Trainer store /></Later> }.into_any(),
             None => view! { <p class="empty-state">"The puzzles could not be loaded. Check your connection and reload."</p> }.into_any(),
         })
     }
+}
+
+/// A few hundred at a time, so that the page goes on answering.
+async fn load() -> Option<Vec<Puzzle>> {
+    let (file, mut puzzles) = (assets::fetch_text("puzzles.txt").await?, Vec::new());
+    for puzzle in Puzzle::read_each(&file)? {
+        puzzles.push(puzzle?);
+        if puzzles.len() % 400 == 0 {
+            sleep(Duration::ZERO).await;
+        }
+    }
+    Some(puzzles)
 }

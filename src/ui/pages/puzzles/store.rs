@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
-use leptos_router::{hooks::use_location, params::ParamsMap};
+use leptos_router::params::ParamsMap;
 
 use crate::{
     browser::{clock, document, random, sound::Sound},
@@ -65,7 +65,7 @@ impl Puzzles {
             settings: expect_context(),
             notices: expect_context(),
         };
-        let query = use_location().query;
+        let query = Page::Puzzles.query();
         store.open(&query.get_untracked());
         Effect::watch(move || query.get(), move |query, _, _| store.open(query), false);
         // A slower win is not the answer, but it is no failure either.
@@ -118,6 +118,7 @@ impl Puzzles {
     fn take(self, puzzle: Option<Puzzle>) {
         if let Some(puzzle) = puzzle {
             self.solving.set(Solving::new(puzzle));
+            document::reveal(".puzzles .status");
             document::replace_address(&untrack(|| self.link()));
         }
     }
@@ -147,8 +148,10 @@ impl Puzzles {
     }
 
     pub fn reveal(self) {
-        self.record(false);
-        self.change(|it| it.stage = Stage::Revealed);
+        if self.solving.read_untracked().can_reveal() {
+            self.record(false);
+            self.change(|it| it.stage = Stage::Revealed);
+        }
     }
 
     fn change(self, change: impl FnOnce(&mut Solving)) {

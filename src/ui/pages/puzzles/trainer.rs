@@ -7,7 +7,7 @@ use crate::{
     study::{Solving, Stage},
     ui::{
         components::{
-            Board, CellTable, Choice, ColumnButtons, CopyButton, Mark, Marks, Status, Token,
+            Board, CellTable, Choice, ColumnButtons, CopyButton, Later, Mark, Marks, Status, Token,
             choices,
         },
         keyboard::{letter, on_key},
@@ -35,7 +35,7 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
             <div class="stage-panel">
                 <Actions store />
                 <p class="note" aria-live="polite">{move || words::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
-                <Selection store />
+                <Later><Selection store /></Later>
             </div>
         </div>
     }
@@ -45,9 +45,8 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
 fn PuzzleBoard(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
     let game = Memo::new(move |_| solving.read().shown());
-    let holding = Signal::derive(move || {
-        solving.with(|it| (it.stage == Stage::ToMove).then(|| it.puzzle.player()))
-    });
+    let holding =
+        Signal::derive(move || solving.with(|it| it.is_players_turn().then(|| it.puzzle.player())));
     let marks = Signal::derive(move || {
         match (solving.read().stage, store.verdict.get().zip(store.refutation.get())) {
             (Stage::Revealed, _) => Mark::line(game.get(), solving.read().puzzle.solution),
@@ -84,7 +83,7 @@ fn Actions(store: Puzzles) -> impl IntoView {
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
                 "Try again"
             </button>
-            <button class="button" disabled=move || is_over() || solving.read().stage == Stage::Replying on:click=move |_| store.reveal()>"Answer"</button>
+            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>"Answer"</button>
             <button class="button" class:primary=is_over on:click=move |_| store.next()>"Next puzzle"</button>
         </div>
     }
@@ -114,12 +113,12 @@ fn Selection(store: Puzzles) -> impl IntoView {
         })
     };
     view! {
-        <p class="score">{title}<br /><span>{move || store.progress.with(words::standing)}</span></p>
+        <p class="score">{title}<span>{move || store.progress.with(words::standing)}</span></p>
         <Choice id="puzzle-theme" label="Theme" of=themes />
         <div class="controls">
             <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>"Daily puzzle"</button>
             <CopyButton text=Signal::derive(move || document::address(&store.link())) />
-            <a class="button" href=analysis hidden=move || analysis().is_none()>"Analyse"</a>
+            {move || analysis().map(|href| view! { <a class="button" href=href>"Analyse"</a> })}
         </div>
     }
 }

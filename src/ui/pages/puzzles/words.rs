@@ -65,10 +65,14 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Game>) 
         }
         (Stage::Tried(_), None) => "Working out why…".into(),
         (Stage::Revealed, _) => {
-            format!("Play {}. {}.", it.puzzle.solution.spelt_from(it.game.moves().len()), themes())
+            format!(
+                "The columns, with the replies between yours: {}. Theme: {}.",
+                it.puzzle.solution.spelt_from(it.game.moves().len()),
+                themes()
+            )
         }
         (Stage::Solved, _) if it.puzzle.goal() == Goal::Hold => "Every other column loses.".into(),
-        (Stage::Solved, _) => format!("{}.", themes()),
+        (Stage::Solved, _) => format!("Theme: {}.", themes()),
         _ if it.puzzle.goal() == Goal::Hold => "One column holds. All the others lose.".into(),
         _ => {
             "At each step one column is quickest, and the defence is the toughest there is.".into()
