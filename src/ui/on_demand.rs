@@ -44,6 +44,10 @@ pub fn OnDemand(
     let owner = Owner::current().unwrap_or_default().downgrade();
     let ready = expect_context::<Ready>();
     Effect::new(move || {
+        // The server never runs an effect. Saying so spares its build the parts' code, which takes minutes to compile.
+        if cfg!(feature = "ssr") {
+            return;
+        }
         let Some(element) = holder.get() else { return };
         let owner = owner.clone();
         ready.hold();

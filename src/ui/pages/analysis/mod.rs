@@ -56,7 +56,7 @@ pub fn AnalysisBody() -> impl IntoView {
         <div class="stage study">
             <AnalysisStatus study />
             <AnalysisBoard study />
-            <div class="stage-panel">{panel}</div>
+            <div class="stage-panel"><Later>{panel}</Later></div>
         </div>
         <div class="cards">
             <Later><MoveList study /></Later>
