@@ -32,6 +32,10 @@ pub struct Anchor {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(
+    not(feature = "ssr"),
+    expect(dead_code, reason = "only scripts list games; the page reads the feed")
+)]
 pub struct GamePage {
     pub games: Vec<Record>,
     pub next_cursor: Option<String>,

@@ -14,6 +14,8 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// Only the guide has these.
+    #[cfg(feature = "ssr")]
     pub fn text(cell: Cell, text: String) -> Self {
         Self { class: format!("mark {}", place(cell)), text }
     }
