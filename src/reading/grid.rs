@@ -76,7 +76,10 @@ fn tidied(text: &str) -> String {
     let mut text = format!(" {}", text.trim_start().trim_start_matches(['>', ' ']));
     let is_numbers = text.contains(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| is_frame(c) || "012.-".contains(c));
-    if is_numbers && text.contains('0') {
+    // Without a 0, a point may be an empty cell, unless every cell has one.
+    let has_points =
+        text.split(is_frame).all(|cell| cell.is_empty() || ["1.", "2.", "-1."].contains(&cell));
+    if is_numbers && (text.contains('0') || has_points) {
         for (written, meant) in [
             ("-1", "2"),
             ("0.0", "0"),

@@ -94,6 +94,7 @@ fn as_boards(game: Game) -> Vec<String> {
         bare(["_", "X", "O"], "") + "\n=======",
         bare(numbers, " "),
         bare(numbers, ""),
+        bare([".", "1", "2"], ""),
         bare(["0", "1", "-1"], ", ").replace("\n-1,", "\n -1,").replacen("-1,", " -1,", 1),
         bare(["⚪", "🔴", "🟡"], "") + "\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣",
         bare(["0", "1", "-1"], "\t"),

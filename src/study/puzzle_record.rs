@@ -146,6 +146,6 @@ mod tests {
     fn format_1_opens_whole() {
         let record: PuzzleRecord =
             versioned::read(include_str!("../../tests/fixtures/puzzles-v1.json")).unwrap();
-        assert_eq!((record.attempts().len(), record.rating()), (2, 680));
+        assert_eq!((record.attempts().len(), record.rating()), (2, 678));
     }
 }

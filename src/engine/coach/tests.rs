@@ -155,11 +155,11 @@ fn each_kind_of_error_is_put_in_words() {
         ("4455661", Grade::Inaccuracy, "Red missed a win on c1."),
         ("121217", Grade::Blunder, "Yellow left a4 open, where Red can win at once."),
         ("334475752", Grade::Inaccuracy, "Red played under b2, where Yellow can now win."),
-        ("4455", Grade::Inaccuracy, ""),
+        ("1144554", Grade::Inaccuracy, ""),
         (
-            "3344",
+            "4455",
             Grade::Blunder,
-            "Yellow allowed a double threat: Red plays column 5, and threatens both b1 and f1.",
+            "Yellow allowed a double threat: Red plays column 3, and threatens both b1 and f1.",
         ),
     ] {
         let it = last_move(moves);
