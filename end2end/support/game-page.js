@@ -82,13 +82,20 @@ export class GamePage {
     await this.shows(moves);
   }
 
-  /** Imports a file through the history page. */
-  async import(contents) {
+  /** Gives the history page a file to import. */
+  async chooseFile(contents) {
     const buffer = Buffer.from(Array.isArray(contents) ? JSON.stringify({ format: "fourfall-history", version: 1, games: contents }) : contents);
     await this.page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
-    const message = await this.notices.filter({ hasText: /imported/i }).textContent();
-    await this.notices.filter({ hasText: /imported/i }).getByRole("button").click();
-    return message;
+  }
+
+  /** Imports a file, and gives the page's report. */
+  async import(contents) {
+    await this.chooseFile(contents);
+    // Read and dismissed in one step, because the notice also goes by itself.
+    return this.notices.filter({ hasText: /imported/i }).evaluate((notice) => {
+      notice.querySelector("button").click();
+      return notice.textContent;
+    });
   }
 
   async export(format) {

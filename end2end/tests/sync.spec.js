@@ -146,6 +146,17 @@ test("linking to a third device, or both ways round, leaves no device and no cop
   for (const key of keys) expect(await new Player(server, key).ids()).toEqual([]);
 });
 
+test("a link that takes effect just after an import does not wipe out the import's report", async ({ app, page }) => {
+  await app.open(`/history#link=${"5".repeat(32)}`);
+  // The link waits for this lock, as it would for a sync in progress.
+  await page.evaluate(() => new Promise((held) => navigator.locks.request("fourfall.sync", () => new Promise((release) => held(void (window.release = release))))));
+  await app.button("Link this device").click();
+  await app.chooseFile([sampleGame(1)]);
+  await expect(app.notices).toHaveText([/Imported 1 game/]);
+  await page.evaluate(() => window.release());
+  await expect(app.notices).toHaveText([/Imported 1 game/, /Linked/]);
+});
+
 test("the QR code is a link that asks first and then leaves the address bar; a typo is caught", async ({ app, page, newDevice }) => {
   await app.open("/history");
   await app.import([sampleGame()]);

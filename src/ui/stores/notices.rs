@@ -9,28 +9,49 @@ type Action = Arc<dyn Fn() + Send + Sync>;
 pub struct Notice {
     pub text: String,
     pub actions: Vec<(&'static str, Action)>,
-    /// `None` stays until it is dismissed.
-    lifetime: Option<Duration>,
+    stay: Stay,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stay {
+    Brief,
+    Report,
+    Lasting,
 }
 
 impl Notice {
+    /// About what the player has just done. Their next move, or the next notice, makes it stale.
     pub fn brief(text: impl Into<String>) -> Self {
-        Self { text: text.into(), actions: Vec::new(), lifetime: Some(Duration::from_secs(4)) }
+        Self { text: text.into(), actions: Vec::new(), stay: Stay::Brief }
     }
 
+    /// How a request ended. Two can end at the same moment, so no other notice cuts it short.
+    pub fn report(text: impl Into<String>) -> Self {
+        Self { stay: Stay::Report, ..Self::brief(text) }
+    }
+
+    /// It stays until it is dismissed.
     pub fn lasting(text: impl Into<String>) -> Self {
-        Self { lifetime: None, ..Self::brief(text) }
+        Self { stay: Stay::Lasting, ..Self::brief(text) }
     }
 
-    /// Adds a button, and the time to reach it.
+    /// Adds a button.
     pub fn with_action(
         mut self,
         label: &'static str,
         action: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        let lifetime = self.lifetime.map(|_| Duration::from_secs(10));
         self.actions.push((label, Arc::new(action)));
-        Self { lifetime, ..self }
+        self
+    }
+
+    fn lifetime(&self) -> Option<Duration> {
+        match self.stay {
+            Stay::Brief if self.actions.is_empty() => Some(Duration::from_secs(4)),
+            // Time to read a sentence, or to reach a button.
+            Stay::Brief | Stay::Report => Some(Duration::from_secs(10)),
+            Stay::Lasting => None,
+        }
     }
 }
 
@@ -53,11 +74,11 @@ impl Notices {
     pub fn show(self, notice: Notice) {
         let id = self.last_id.get_value() + 1;
         self.last_id.set_value(id);
-        if let Some(lifetime) = notice.lifetime {
+        if let Some(lifetime) = notice.lifetime() {
             set_timeout(move || self.dismiss(id), lifetime);
         }
         self.shown.update(|shown| {
-            shown.retain(|(_, other)| other.lifetime.is_none() && other.text != notice.text);
+            shown.retain(|(_, other)| other.stay != Stay::Brief && other.text != notice.text);
             shown.push((id, notice));
         });
     }
@@ -67,6 +88,6 @@ impl Notices {
     }
 
     pub fn dismiss_brief(self) {
-        self.shown.update(|shown| shown.retain(|(_, notice)| notice.lifetime.is_none()));
+        self.shown.update(|shown| shown.retain(|(_, notice)| notice.stay != Stay::Brief));
     }
 }

@@ -34,7 +34,7 @@ pub fn Invitation() -> impl IntoView {
                 archivist
                     .link(key)
                     .await
-                    .map(|is_new| archivist.notices.show(Notice::brief(words::linked(is_new))))
+                    .map(|is_new| archivist.notices.show(Notice::report(words::linked(is_new))))
             });
         }
     };

@@ -95,7 +95,7 @@ fn own_game(record: Record) -> impl IntoView {
             archivist
                 .delete(record.id)
                 .await
-                .map(|()| archivist.notices.show(Notice::brief("Game deleted.")))
+                .map(|()| archivist.notices.show(Notice::report("Game deleted.")))
         });
     };
     let refusal = RwSignal::new(None);

@@ -37,7 +37,7 @@ pub fn Transfer(records: Records) -> impl IntoView {
                 |cause| format!("Nothing was imported from {}, because {cause}.", file.name());
             archivist
                 .notices
-                .show(outcome.map_err(failure).map_or_else(Notice::lasting, Notice::brief));
+                .show(outcome.map_err(failure).map_or_else(Notice::lasting, Notice::report));
         });
     };
     let linking = RwSignal::new(false);
