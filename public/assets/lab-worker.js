@@ -1,4 +1,4 @@
-// The lab's Web Worker (src/worker/lab.rs). It lives for one search.
+// The lab's Web Worker (src/worker/lab.rs). The page stops a search by ending it.
 import init, { open_node } from "./solver.js";
 
 const ready = init();

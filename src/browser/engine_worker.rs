@@ -24,6 +24,7 @@ enum Kind {
 
 thread_local! {
     static CHANNELS: RefCell<[Option<Rc<Channel>>; 2]> = RefCell::default();
+    static IDLE_LAB_WORKER: RefCell<Option<Rc<Channel>>> = RefCell::default();
 }
 
 /// Starts an opponent's worker ahead of its first question.
@@ -57,13 +58,15 @@ pub async fn best_line(mut game: Game) -> Result<Game, NoAnswer> {
     Ok(game)
 }
 
-/// Runs minimax on a node for the lab. The search cannot pause, so it gets a worker of its own.
+/// Runs minimax on a node for the lab. The search cannot pause, so it has a worker to itself,
+/// which is ended if the search is dropped.
 pub async fn open_node(node: Node, hear: &dyn Fn(Report)) -> Result<(), NoAnswer> {
-    let mut answer =
-        Channel::start("lab-worker.js")?.ask(&[Int32Array::from(&node.to_numbers()[..]).into()]);
+    let channel = IDLE_LAB_WORKER.take().map_or_else(|| Channel::start("lab-worker.js"), Ok)?;
+    let mut answer = channel.clone().ask(&[Int32Array::from(&node.to_numbers()[..]).into()]);
     while let Some(piece) = answer.next().await? {
         hear(Report::from_numbers(&piece).ok_or(NoAnswer)?);
     }
+    IDLE_LAB_WORKER.set(Some(channel));
     Ok(())
 }
 

@@ -69,17 +69,14 @@ fn for_people(review: &[Judgement]) -> String {
         return lines.concat();
     }
     lines.extend(Color::ALL.map(|side| format!("{side} {}.", Accuracy::of(review, side))));
-    for (heading, deep) in
-        [("Errors that could be seen", false), ("Deep slips, which take a solver to punish", true)]
-    {
-        let errors = review.iter().filter(|it| it.is_deep() == deep).filter_map(|it| {
-            Some(format!("{:>4}. {} {}", it.number(), it.reason?.sentence(it.before), it.advice()))
-        });
-        let errors: Vec<_> = errors.collect();
+    let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
+    for (heading, errors) in headings.into_iter().zip(summary::errors(review)) {
         if !errors.is_empty() {
             lines.push(format!("\n{heading}:"));
-            lines.extend(errors);
         }
+        lines.extend(errors.iter().filter_map(|it| {
+            Some(format!("{:>4}. {} {}", it.number(), it.reason?.sentence(it.before), it.advice()))
+        }));
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
     lines.extend(review.iter().map(|it| {

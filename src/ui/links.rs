@@ -7,7 +7,7 @@ use super::{
     words::{self, color_name},
 };
 use crate::{
-    engine::{Color, Game, Opponent, ParseGameError, Seat, opponent::Method},
+    engine::{Color, Game, Opponent, ParseGameError, Seat, minimax::Settings, opponent::Method},
     play::MoveQuestion,
 };
 
@@ -36,8 +36,18 @@ pub fn analysis(game: Game, set_up: usize, side: Option<Color>) -> String {
 
 /// The lab, on one of the computer's decisions.
 pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion) -> String {
-    let (depth, seat) = (lab_depth(opponent), Seat::Computer(opponent).name());
-    format!("{}?pos={game}&depth={depth}&seed={seed}&opponent={seat}", Page::Lab.href())
+    lab(game, Settings::at_depth(lab_depth(opponent)), seed, Some(opponent))
+}
+
+pub fn lab(game: Game, settings: Settings, seed: u64, opponent: Option<Opponent>) -> String {
+    let parts = [
+        Some(format!("{}&depth={}", to_game(Page::Lab, game, 0), settings.depth)),
+        (!settings.pruning).then(|| "pruning=off".into()),
+        (!settings.centre_first).then(|| "ordering=off".into()),
+        (seed != 0).then(|| format!("seed={seed}")),
+        opponent.map(|it| format!("opponent={}", Seat::Computer(it).name())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("&")
 }
 
 /// The depth of an opponent's own minimax, or of the one that is most like it.

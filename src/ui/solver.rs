@@ -28,6 +28,10 @@ pub struct Scoring {
 }
 
 impl Scoring {
+    pub fn finished(scores: ColumnScores) -> Self {
+        Self { so_far: scores, is_complete: true }
+    }
+
     pub fn complete(self) -> Option<ColumnScores> {
         self.is_complete.then_some(self.so_far)
     }
@@ -61,7 +65,7 @@ pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
         let so_far =
             engine_worker::scores(game, &|so_far| show(Scoring { so_far, is_complete: false }))
                 .await?;
-        show(Scoring { so_far, is_complete: true });
+        show(Scoring::finished(so_far));
         Ok(())
     });
     Memo::new(move |_| scoring.get().unwrap_or_default())

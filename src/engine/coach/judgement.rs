@@ -10,6 +10,7 @@ const HUMAN_SIGHT: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {
     pub before: Game,
+    pub after: Game,
     pub column: Column,
     pub scores: ColumnScores,
     pub score: Score,
@@ -23,7 +24,7 @@ pub struct Judgement {
 impl Judgement {
     /// `scores` are those of the position before the move. `None` if the move is not legal.
     pub fn new(before: Game, column: Column, scores: ColumnScores) -> Option<Self> {
-        let position = before.position().ok()?;
+        let (position, after) = (before.position().ok()?, before.then(column)?);
         let (score, best_score) = (scores.get(column)?, scores.best()?);
         let grade = Grade::of(score, best_score);
         let reason = match grade {
@@ -32,14 +33,14 @@ impl Judgement {
             Grade::Mistake | Grade::Blunder => Reason::immediate(position, column)
                 .or_else(|| Reason::double_threat(position, column)),
         };
-        Some(Self { before, column, scores, score, best_score, grade, reason, position })
+        Some(Self { before, after, column, scores, score, best_score, grade, reason, position })
     }
 
     /// Where nothing simpler explains an error, the game whose best line does.
     pub fn line_wanted(&self) -> Option<Game> {
         match (self.reason, self.grade) {
             (None, Grade::Mistake) => Some(self.before),
-            (None, Grade::Blunder) => self.before.then(self.column),
+            (None, Grade::Blunder) => Some(self.after),
             _ => None,
         }
     }

@@ -10,9 +10,14 @@ pub fn deciding_move(review: &[Judgement]) -> Option<&Judgement> {
     review.iter().rfind(|judgement| !judgement.grade.keeps_outcome())
 }
 
+/// The errors that a person could see, and then the deep ones.
+pub fn errors(review: &[Judgement]) -> [Vec<Judgement>; 2] {
+    let (deep, seen) = review.iter().filter(|it| it.is_error()).partition(|it| it.is_deep());
+    [seen, deep]
+}
+
 pub fn verdict(review: &[Judgement]) -> String {
-    let is_finished =
-        review.last().and_then(|last| last.before.then(last.column)?.outcome()).is_some();
+    let is_finished = review.last().is_some_and(|last| last.after.outcome().is_some());
     match (deciding_move(review), review.last().map(|last| last.forecast().outcome())) {
         (Some(decider), _) => format!(
             "{}: {}’s column {} turned {} into {}.{}",
@@ -39,7 +44,8 @@ pub fn verdict(review: &[Judgement]) -> String {
 
 /// What to say after naming a move that nobody could have been expected to avoid.
 fn easier_lesson(review: &[Judgement], side: Color) -> String {
-    match review.iter().find(|it| it.mover() == side && it.is_error() && !it.is_deep()) {
+    let [seen, _] = errors(review);
+    match seen.iter().find(|it| it.mover() == side) {
         Some(error) => format!(" That was hard to see, so start with move {}.", error.number()),
         None => " That was hard to see.".into(),
     }

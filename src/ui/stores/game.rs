@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Long enough for the player's disc to land. An instant reply feels like a glitch.
-const PAUSE: Duration = Duration::from_millis(520);
+pub const REPLY_PAUSE: Duration = Duration::from_millis(520);
 /// The tab in which the player moved replies first; this one steps in only if that one has gone.
 const PAUSE_FOR_ANOTHER_TAB: Duration = Duration::from_millis(1800);
 
@@ -43,7 +43,7 @@ impl GameStore {
         Self {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
             slot: StoredValue::new(Slot::new("fourfall.game")),
-            pause: StoredValue::new(PAUSE),
+            pause: StoredValue::new(REPLY_PAUSE),
             retry: Trigger::new(),
             settings,
             saving,
@@ -192,7 +192,7 @@ impl GameStore {
         let result = change(&mut session);
         if session != *self.session.read_untracked() {
             self.saving.write(self.slot, &session);
-            self.pause.set_value(PAUSE);
+            self.pause.set_value(REPLY_PAUSE);
             self.session.set(session);
         }
         result

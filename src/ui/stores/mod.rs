@@ -8,7 +8,7 @@ mod ready;
 mod saving;
 mod settings;
 
-pub use game::GameStore;
+pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
 use leptos::{prelude::*, task::spawn_local};
 pub use notices::{Notice, Notices};

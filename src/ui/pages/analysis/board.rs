@@ -96,8 +96,7 @@ pub fn AnalysisBoard(study: Study) -> impl IntoView {
 
 /// Draws a move's reason on the board as it stands after that move.
 fn reason_marks(it: Judgement) -> Vec<Mark> {
-    let (mover, Some(after), Some(reason)) = (it.mover(), it.before.then(it.column), it.reason)
-    else {
+    let (mover, after, Some(reason)) = (it.mover(), it.after, it.reason) else {
         return Vec::new();
     };
     let most = if it.is_deep() { 3 } else { usize::MAX };

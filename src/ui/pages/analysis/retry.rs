@@ -7,17 +7,14 @@ use crate::{
     browser::document,
     engine::{
         Score,
-        coach::{grade::Grade, judgement::Judgement, reason::Reason},
+        coach::{grade::Grade, judgement::Judgement, reason::Reason, summary},
     },
 };
 
 /// Those that could be seen come first.
 pub fn errors(study: Study) -> Vec<Judgement> {
-    let is_own =
-        |it: &&Judgement| it.is_error() && study.side.get().is_none_or(|side| side == it.mover());
-    let mut errors: Vec<_> = study.review.read().iter().filter(is_own).copied().collect();
-    errors.sort_by_key(Judgement::is_deep);
-    errors
+    let is_own = |it: &Judgement| study.side.get().is_none_or(|side| side == it.mover());
+    summary::errors(&study.review.read()).into_iter().flatten().filter(is_own).collect()
 }
 
 /// Past the last error, back to the review.

@@ -35,16 +35,14 @@ pub fn Review(study: Study) -> impl IntoView {
         view! { <p>{text}</p> }
     };
     // They wait for the last reason, so that the list does not grow under the player's finger.
-    let errors = move |deep: bool| {
-        Memo::new(move |_| {
-            let review = study.review.read();
-            let errors = review
-                .iter()
-                .filter(|it| is_complete.get() && it.is_error() && it.is_deep() == deep);
-            errors.map(Judgement::number).collect::<Vec<_>>()
+    let [seen, deep] = [0, 1].map(|kind| {
+        Memo::new(move |_| match is_complete.get() {
+            true => {
+                summary::errors(&study.review.read())[kind].iter().map(Judgement::number).collect()
+            }
+            false => Vec::new(),
         })
-    };
-    let (seen, deep) = (errors(false), errors(true));
+    });
     let list = move |numbers: Memo<Vec<usize>>| {
         view! { <ul class="errors"><For each=move || numbers.get() key=|&number| number children=move |number| error(study, number) /></ul> }
     };

@@ -51,13 +51,12 @@ impl Study {
     pub fn new(query: Memo<ParamsMap>) -> Self {
         let (exploration, retry) = (RwSignal::new(Exploration::default()), RwSignal::new(None));
         let shown = Memo::new(move |_| match retry.get() {
-            Some(Retrying { error, tried }) => {
-                tried.and_then(|it| error.before.then(it.column)).unwrap_or(error.before)
-            }
+            Some(Retrying { error, tried }) => tried.map_or(error.before, |it| it.after),
             None => exploration.get().shown(),
         });
+        let review = RwSignal::new(Vec::new());
         let scoring =
-            solver::scores(Memo::new(move |_| Some(shown.get()).filter(|_| retry.get().is_none())));
+            scores(Memo::new(move |_| retry.get().is_none().then(|| shown.get())), review);
         // The scores are wanted sooner than the line, and leave most of its work in the solver's table.
         let best_line =
             solver::best_line(Memo::new(move |_| scoring.get().complete().map(|_| shown.get())));
@@ -65,7 +64,7 @@ impl Study {
             exploration,
             side: RwSignal::default(),
             problem: RwSignal::default(),
-            review: RwSignal::default(),
+            review,
             retry,
             overlay: RwSignal::new(Overlay::Reason),
             shown,
@@ -122,11 +121,7 @@ impl Study {
 
     fn adopt(self, exploration: Exploration) {
         let is_of_the_game = |it: &Judgement| {
-            it.number() > exploration.set_up()
-                && it
-                    .before
-                    .then(it.column)
-                    .is_some_and(|after| exploration.game().begins_with(after))
+            it.number() > exploration.set_up() && exploration.game().begins_with(it.after)
         };
         if !self.review.read_untracked().iter().all(is_of_the_game) {
             self.review.write().retain(is_of_the_game);
@@ -180,7 +175,7 @@ impl Study {
     /// That of the move which has just been made on the board, if it is the game's.
     pub fn last_judgement(self) -> Option<Judgement> {
         let shown = self.shown.get();
-        self.judgement(shown.moves().len()).filter(|it| it.before.then(it.column) == Some(shown))
+        self.judgement(shown.moves().len()).filter(|it| it.after == shown)
     }
 
     /// How many of the game's moves there are to judge.
@@ -218,4 +213,14 @@ impl Study {
             Err(place) => review.insert(place, judgement),
         }
     }
+}
+
+/// From the review if it has them, so that stepping through a game asks the solver nothing twice.
+fn scores(game: Memo<Option<Game>>, review: RwSignal<Vec<Judgement>>) -> Memo<Scoring> {
+    let reviewed = Memo::new(move |_| {
+        let game = game.get()?;
+        review.read().iter().find(|it| it.before == game).map(|it| it.scores)
+    });
+    let asked = solver::scores(Memo::new(move |_| game.get().filter(|_| reviewed.get().is_none())));
+    Memo::new(move |_| reviewed.get().map_or_else(|| asked.get(), Scoring::finished))
 }

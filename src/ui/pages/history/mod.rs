@@ -15,6 +15,7 @@ use leptos::{either::Either, prelude::*, task::spawn_local};
 use self::{game_list::Filter, invitation::Invitation, overview::Overview, replay::Replay};
 use crate::{
     browser::{archive::Contents, document},
+    record::GameId,
     ui::{
         Page,
         archivist::Archivist,
@@ -44,13 +45,17 @@ pub fn HistoryBody() -> impl IntoView {
     let contents = follow_archive();
     let query = Page::History.query();
     let replayed = Memo::new(move |_| {
-        query.with(|query| Some((query.get("pos")?, query.get("id"), links::set_up(query))))
+        let query = query.read();
+        let id: Option<GameId> = query.get_str("id").and_then(|id| id.parse().ok());
+        query.get_str("pos").map(|_| (links::game(&query, "pos"), id, links::set_up(&query)))
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // Kept out here, so that the list is as it was left when the player comes back from a replay.
     let filter = RwSignal::new(Filter::default());
     let page = move || match replayed.get() {
-        Some((moves, id, set_up)) => Either::Left(view! { <Replay moves id set_up contents /> }),
+        Some(((whole, problem), id, set_up)) => {
+            Either::Left(view! { <Replay whole problem id set_up contents /> })
+        }
         None => Either::Right(view! { <Later><Overview contents filter /></Later> }),
     };
     view! {

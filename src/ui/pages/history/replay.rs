@@ -20,16 +20,13 @@ use crate::{
 /// Steps through the game in the address. It needs no record, so its link works for anyone.
 #[component]
 pub fn Replay(
-    moves: String,
-    id: Option<String>,
+    whole: Game,
+    /// What is wrong with the link.
+    problem: Option<String>,
+    id: Option<GameId>,
     set_up: usize,
     contents: ReadSignal<Option<Contents>>,
 ) -> impl IntoView {
-    let (whole, problem) = match moves.parse::<Game>() {
-        Ok(game) => (game, None),
-        Err(error) => (error.legal_moves(), Some(words::bad_link(error))),
-    };
-    let id: Option<GameId> = id.and_then(|id| id.parse().ok());
     let record = Memo::new(move |_| {
         contents
             .read()

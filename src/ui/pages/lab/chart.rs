@@ -37,7 +37,9 @@ pub fn Chart(lab: Lab) -> impl IntoView {
     let may_run = Memo::new(move |_| lab.findings.read().is_finished && !is_stopped.get());
     Effect::new(move || {
         let (mut wanted, true) = (wanted.get(), may_run.get()) else { return };
-        counts.write().retain(|count| count.is_finished && wanted.contains(&count.node));
+        counts.write().retain(|&Count { node, is_finished, .. }| {
+            is_finished && node_at(node.settings.depth, node.settings.pruning) == Some(node)
+        });
         wanted.retain(|&node| counts.read_untracked().iter().all(|count| count.node != node));
         let note = move |node, &Findings { visited, is_finished, .. }: &Findings| {
             let mut counts = counts.write();

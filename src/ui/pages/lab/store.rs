@@ -57,23 +57,6 @@ impl Experiment {
         };
         (Self { game, settings, seed, opponent }, problem)
     }
-
-    fn link(self) -> String {
-        let Settings { depth, pruning, centre_first, .. } = self.settings;
-        let seat = self.opponent.map(|opponent| Seat::Computer(opponent).name());
-        let mut link = format!("{}&depth={depth}", links::to_game(Page::Lab, self.game, 0));
-        for (is_usual, parameter) in [
-            (pruning, "pruning=off"),
-            (centre_first, "ordering=off"),
-            (self.seed == 0, &format!("seed={}", self.seed)),
-            (seat.is_none(), &format!("opponent={}", seat.unwrap_or_default())),
-        ] {
-            if !is_usual {
-                link = format!("{link}&{parameter}");
-            }
-        }
-        link
-    }
 }
 
 /// What a search of one node has reported so far.
@@ -146,7 +129,8 @@ impl Lab {
         let mut experiment = Experiment { opponent: None, ..self.experiment.get_untracked() };
         change(&mut experiment);
         self.adopt(experiment, None);
-        document::replace_address(&experiment.link());
+        let Experiment { game, settings, seed, opponent } = experiment;
+        document::replace_address(&links::lab(game, settings, seed, opponent));
     }
 
     fn adopt(self, experiment: Experiment, problem: Option<String>) {

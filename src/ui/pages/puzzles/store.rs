@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use leptos_router::params::ParamsMap;
 
@@ -14,12 +12,9 @@ use crate::{
     study::{self, Attempt, Solving, Stage},
     ui::{
         Page, links, solver,
-        stores::{Notice, Notices, PuzzleProgress, Settings},
+        stores::{Notice, Notices, PuzzleProgress, REPLY_PAUSE, Settings},
     },
 };
-
-/// Long enough for the player's disc to land.
-const REPLY_AFTER: Duration = Duration::from_millis(520);
 
 /// The puzzle page's state.
 #[derive(Clone, Copy)]
@@ -78,7 +73,7 @@ impl Puzzles {
         Effect::new(move || {
             if is_replying.get() {
                 spawn_local_scoped_with_cancellation(async move {
-                    clock::sleep(REPLY_AFTER).await;
+                    clock::sleep(REPLY_PAUSE).await;
                     untrack(|| store.change(Solving::reply));
                 });
             }
