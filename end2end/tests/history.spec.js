@@ -42,9 +42,10 @@ test("the list is filtered by opponent and result, and paged", async ({ app, pag
   await app.lists(15);
   await page.getByLabel("Result").selectOption("lost");
   await expect(app.entries).toHaveText(Array(3).fill(/Lost to Minimax Easy/));
-  await app.entries.first().click();
+  await app.entries.last().click();
   await page.goBack();
   await app.lists(3);
+  await expect(app.entries.last()).toBeFocused();
 });
 
 test("a game replays by buttons, keys and slider; its link works for anyone; it can be deleted", async ({ game, page, context, newDevice }) => {

@@ -83,7 +83,7 @@ test("a bad address is named, a finished game has no choice, and a prepared posi
   await expect(page.locator(".decision")).toContainText("The solver agrees that this keeps the win");
 });
 
-test("two opponents can be watched, with pause and step", async ({ app, page }) => {
+test("two opponents can be watched, with pause and step, from the lab's position", async ({ app, page }) => {
   await app.open("/minimax");
   const discs = page.locator(".watch .discs .disc");
   await page.getByLabel("Red", { exact: true }).selectOption("perfect");
@@ -96,6 +96,12 @@ test("two opponents can be watched, with pause and step", async ({ app, page }) 
   const count = await discs.count();
   await app.button("Step").click();
   await expect(discs).toHaveCount(count + 1);
+
+  await app.play("44");
+  await expect(discs).toHaveCount(count + 1);
+  await app.button("Restart").click();
+  await expect(page.locator(".commentary")).toHaveText("They go on from the board above. Red moves first.");
+  await expect(discs).toHaveCount(2);
 });
 
 test("each link of the lesson opens a search that ends", async ({ app, page }) => {

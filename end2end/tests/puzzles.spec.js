@@ -74,7 +74,9 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await page.getByLabel("Theme").selectOption("defence");
   await expect(app.status).toContainText("Find the only safe move");
   const [start, answer] = await current(app);
-  await expect(page).toHaveURL(new RegExp(`pos=${start}$`));
+  await expect(page).toHaveURL(new RegExp(`pos=${start}&theme=defence$`));
+  await app.reload();
+  await expect(page.getByLabel("Theme")).toHaveValue("defence");
   await app.button("Answer").click();
   await expect(page.locator(".note")).toContainText(`yours: ${answer}.`);
   await solve(app, [start, answer]);

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Two short lines over a column.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Label {
     pub column: Column,
     pub class: String,
@@ -63,5 +63,6 @@ pub fn ColumnLabels(#[prop(into)] labels: Signal<Vec<Label>>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="labels" aria-label="What each column leads to">{move || labels.get().into_iter().map(draw).collect_view()}</ul> }
+    // A label that changes is replaced: centred text that is rewritten in place counts as a layout shift.
+    view! { <ul class="labels" aria-label="What each column leads to"><For each=move || labels.get() key=Label::clone children=draw /></ul> }
 }

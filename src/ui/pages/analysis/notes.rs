@@ -1,6 +1,6 @@
 //! What there is to say of the move and the position on the board.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 use super::{
     review::grade_badge,
@@ -13,6 +13,7 @@ use crate::{
         coach::{grade::Grade, reason::Reason},
     },
     study::Exploration,
+    ui::components::MoveLine,
 };
 
 #[component]
@@ -75,9 +76,9 @@ pub fn OverlayButtons(study: Study) -> impl IntoView {
 #[component]
 pub fn Note(study: Study) -> impl IntoView {
     let line = move || match study.best_line.get() {
-        _ if study.shown.get().outcome().is_some() => "none".into(),
-        Some(line) => line.spelt_from(study.shown.get().moves().len()),
-        None => "…".into(),
+        _ if study.shown.get().outcome().is_some() => Either::Left("none"),
+        Some(line) => Either::Right(view! { <MoveLine from=study.shown.get() line /> }),
+        None => Either::Left("…"),
     };
     let is_over = move || study.shown.get().outcome().is_some();
     let is_at_the_end = Memo::new(move |_| {
@@ -98,7 +99,7 @@ pub fn Note(study: Study) -> impl IntoView {
         }
         Overlay::Reason => view! { <MoveNote study /> }.into_any(),
         Overlay::BestLine => {
-            view! { <p>"With best play, the two sides take these columns in turn: " {line} "."</p> }
+            view! { <p>"With best play, the two sides take these columns in turn: " {line}</p> }
                 .into_any()
         }
         Overlay::Threats => {

@@ -5,7 +5,7 @@ use crate::{
     browser::{clock, document},
     engine::Seat,
     history::{Verdict, verdict},
-    record::Record,
+    record::{GameId, Record},
     ui::{
         Page,
         components::{Board, Choice, choices},
@@ -40,7 +40,13 @@ struct Listing {
 }
 
 #[component]
-pub fn GameList(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn GameList(
+    records: Records,
+    filter: RwSignal<Filter>,
+    /// The game whose replay the player has just left.
+    return_to: Option<GameId>,
+) -> impl IntoView {
+    Effect::new(move || return_to.map(|id| document::focus(&format!("#game-{id}"))));
     let listing = Memo::new(move |_| {
         let filter = filter.get();
         records.with(|records| {
@@ -100,7 +106,7 @@ pub fn GameList(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
 fn entry(record: Record) -> impl IntoView {
     view! {
         <li>
-            <a class="card" href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
+            <a class="card" id=format!("game-{}", record.id) href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
                 <Board game=record.moves />
                 <div>
                     <strong>{words::record_result(&record)}</strong>

@@ -51,12 +51,15 @@ pub fn HistoryBody() -> impl IntoView {
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // Kept out here, so that the list is as it was left when the player comes back from a replay.
-    let filter = RwSignal::new(Filter::default());
+    let (filter, last_seen) = (RwSignal::new(Filter::default()), StoredValue::new(None));
     let page = move || match replayed.get() {
         Some(((whole, problem), id, set_up)) => {
+            last_seen.set_value(id);
             Either::Left(view! { <Replay whole problem id set_up contents /> })
         }
-        None => Either::Right(view! { <Later><Overview contents filter /></Later> }),
+        None => Either::Right(
+            view! { <Later><Overview contents filter return_to=last_seen.get_value() /></Later> },
+        ),
     };
     view! {
         <Later><Invitation /></Later>

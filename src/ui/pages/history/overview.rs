@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     browser::archive::Contents,
-    record::Record,
+    record::{GameId, Record},
     ui::{Page, components::Later, words::games},
 };
 
@@ -23,7 +23,11 @@ impl Records {
 }
 
 #[component]
-pub fn Overview(contents: ReadSignal<Option<Contents>>, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn Overview(
+    contents: ReadSignal<Option<Contents>>,
+    filter: RwSignal<Filter>,
+    return_to: Option<GameId>,
+) -> impl IntoView {
     let records = Records(contents);
     let is_empty =
         Memo::new(move |_| contents.with(|contents| Some(contents.as_ref()?.records.is_empty())));
@@ -38,7 +42,7 @@ pub fn Overview(contents: ReadSignal<Option<Contents>>, filter: RwSignal<Filter>
                 <Standings records />
                 <Chart records filter />
             </div>
-            <GameList records filter />
+            <GameList records filter return_to />
         }
     };
     view! {

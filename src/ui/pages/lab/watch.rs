@@ -23,13 +23,17 @@ enum Motion {
     Running,
 }
 
-/// Any two opponents playing each other.
+/// Any two opponents playing each other, from the lab's position.
 #[component]
 pub fn Watch(lab: Lab) -> impl IntoView {
     let players = [Opponent::Hard, Opponent::Easy].map(RwSignal::new);
-    let (game, seed, motion) =
-        (RwSignal::new(Game::new()), RwSignal::new(random::seed()), RwSignal::new(Motion::Paused));
-    let last = RwSignal::new(None::<MoveQuestion>);
+    let (seed, motion) = (RwSignal::new(random::seed()), RwSignal::new(Motion::Paused));
+    // The last move: what was asked, and the game after the answer.
+    let last = RwSignal::new(None::<(MoveQuestion, Game)>);
+    let game = Memo::new(move |_| match last.get() {
+        Some((_, game)) => game,
+        None => lab.root.get().map_or_else(Game::new, |root| root.game),
+    });
     Effect::new(move || {
         let (Ok(position), now @ (Motion::OneMove | Motion::Running)) =
             (game.get().position(), motion.get())
@@ -47,8 +51,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
                 sleep(if now == Motion::Running { PACE } else { Duration::ZERO })
             );
             let next = question.game.then(column?).unwrap_or(question.game);
-            last.set(Some(question));
-            game.set(next);
+            last.set(Some((question, next)));
             if now == Motion::OneMove || next.outcome().is_some() {
                 motion.set(Motion::Paused);
             }
@@ -56,7 +59,6 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         });
     });
     let restart = move || {
-        game.set(Game::new());
         seed.set(random::seed());
         last.set(None);
     };
@@ -68,8 +70,11 @@ pub fn Watch(lab: Lab) -> impl IntoView {
     };
     let is_running = move || motion.get() == Motion::Running;
     let commentary = move || {
-        let (Some(question), Some((cell, color))) = (last.get(), game.get().discs().last()) else {
-            return "Red moves first.".into();
+        let (Some((question, _)), Some((cell, color))) = (last.get(), game.get().discs().last())
+        else {
+            let played = game.get().moves().len();
+            let from = if played > 0 { "They go on from the board above. " } else { "" };
+            return format!("{from}{} moves first.", Color::after(played));
         };
         let result = match game.get().outcome() {
             Some(Outcome::Win(_)) => ", and won",
@@ -84,7 +89,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         )
     };
     let look_into = move |_| {
-        let Some(MoveQuestion { game, opponent, seed }) = last.get() else { return };
+        let Some((MoveQuestion { game, opponent, seed }, _)) = last.get() else { return };
         motion.set(Motion::Paused);
         lab.change(|it| {
             (it.game, it.seed, it.opponent, it.settings.depth) =

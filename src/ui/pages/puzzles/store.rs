@@ -82,6 +82,7 @@ impl Puzzles {
     }
 
     fn open(self, query: &ParamsMap) {
+        self.theme.set(Theme::ALL.into_iter().find(|it| query.get_str("theme") == Some(it.name())));
         let wanted = match (query.get_str("daily"), query.get_str("pos")) {
             (Some(_), _) => self.daily,
             (_, Some(_)) => links::game(query, "pos").0,
@@ -114,7 +115,8 @@ impl Puzzles {
         if let Some(puzzle) = puzzle {
             self.solving.set(Solving::new(puzzle));
             document::reveal(".puzzles .status");
-            document::replace_address(&untrack(|| self.link()));
+            let theme = self.theme.get_untracked().map(|it| format!("&theme={}", it.name()));
+            document::replace_address(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
         }
     }
 
