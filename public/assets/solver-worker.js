@@ -6,11 +6,12 @@ import init, { Engine, Task } from "./solver.js";
 /** The page names this worker after the address of the book. */
 const BOOK = self.name;
 const SLICE_MS = 8;
+const BOOK_RETRY_MS = 10_000;
 
 const ready = init().then(() => new Engine());
 ready.catch(reportError);
-/** @type {Promise<boolean> | undefined} */
-let book;
+/** When the book may next be fetched: never, while it is on its way or open. */
+let bookDue = 0;
 /** @type {Set<number>} */
 const wanted = new Set();
 
@@ -27,8 +28,8 @@ self.onmessage = ({ data }) => {
 async function answer(engine, [id, kind, moves = "", seed = 0n]) {
   if (!kind) return void wanted.delete(id);
   wanted.add(id);
-  // The search starts at once, and speeds up when the book arrives. A failed fetch is tried again next time.
-  book = book?.then((isOpen) => isOpen || openBook(engine)) ?? openBook(engine);
+  // The search starts at once, and speeds up when the book arrives.
+  if (performance.now() >= bookDue) openBook(engine);
 
   const task = new Task(kind, moves, seed);
   try {
@@ -50,11 +51,9 @@ async function answer(engine, [id, kind, moves = "", seed = 0n]) {
 
 /** @param {Engine} engine */
 async function openBook(engine) {
-  try {
-    return engine.open_book(new Uint8Array(await (await fetch(BOOK)).arrayBuffer()));
-  } catch {
-    return false;
-  }
+  bookDue = Infinity;
+  const file = await fetch(BOOK).then((response) => response.arrayBuffer()).catch(() => undefined);
+  if (!file || !engine.open_book(new Uint8Array(file))) bookDue = performance.now() + BOOK_RETRY_MS;
 }
 
 /** Lets waiting events run. A timer would add 4 ms each time. */

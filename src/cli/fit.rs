@@ -22,7 +22,7 @@ pub enum Args {
     },
     /// Fit weights to the samples on standard input
     Train {
-        #[arg(long, default_value_t = 12)]
+        #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..))]
         epochs: u16,
         output: PathBuf,
     },

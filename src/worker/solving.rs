@@ -10,6 +10,9 @@ use crate::engine::{
 
 /// About 10 ms.
 const SLICE: u64 = 60_000;
+/// A slice starts again from the root, and a small table can lose what the last one proved. So a
+/// task gets longer slices after this many that found nothing, and is sure to end.
+const PATIENCE: u64 = 2000;
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -18,7 +21,10 @@ pub struct Engine {
 
 /// A question being worked on.
 #[wasm_bindgen]
-pub struct Task(Work);
+pub struct Task {
+    work: Work,
+    fruitless_slices: u64,
+}
 
 enum Work {
     Scores(Analysis),
@@ -46,16 +52,19 @@ impl Engine {
     /// Does a slice of the task, and gives the piece of the answer that it found, if any:
     /// a column's number, and after it for `scores` that column's score.
     pub fn advance(&mut self, task: &mut Task) -> Option<Vec<i32>> {
-        let (column, score) = match &mut task.0 {
+        let slice = SLICE * (1 + task.fruitless_slices / PATIENCE);
+        task.fruitless_slices += 1;
+        let (column, score) = match &mut task.work {
             Work::Scores(analysis) => {
-                self.solver.advance(analysis, SLICE).map(|(column, score)| (column, Some(score)))?
+                self.solver.advance(analysis, slice).map(|(column, score)| (column, Some(score)))?
             }
-            Work::Line(line) => (line.advance(&mut self.solver, SLICE)?, None),
+            Work::Line(line) => (line.advance(&mut self.solver, slice)?, None),
             Work::Choice { analysis, sight, position, seed } => {
-                self.solver.advance(analysis, SLICE).filter(|_| analysis.is_finished())?;
+                self.solver.advance(analysis, slice).filter(|_| analysis.is_finished())?;
                 (opponent::choose_by(*sight, analysis, *position, *seed), None)
             }
         };
+        task.fruitless_slices = 0;
         Some([column.number().into()].into_iter().chain(score.map(|score| score.get())).collect())
     }
 }
@@ -66,7 +75,7 @@ impl Task {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &str, moves: &str, seed: u64) -> Result<Self, JsError> {
         let game: Game = moves.parse()?;
-        Ok(Self(match kind {
+        let work = match kind {
             "line" => Work::Line(BestLine::after(game)),
             "scores" => Work::Scores(Analysis::exact(game.position()?)),
             seat => {
@@ -75,11 +84,12 @@ impl Task {
                 let position = game.position()?;
                 Work::Choice { analysis: sight.analysis(position), sight, position, seed }
             }
-        }))
+        };
+        Ok(Self { work, fruitless_slices: 0 })
     }
 
     pub fn is_finished(&self) -> bool {
-        match &self.0 {
+        match &self.work {
             Work::Scores(analysis) | Work::Choice { analysis, .. } => analysis.is_finished(),
             Work::Line(line) => line.is_finished(),
         }

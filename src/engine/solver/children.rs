@@ -2,9 +2,12 @@
 //!
 //! The loops here are over eight lanes with no branches, which the compiler turns into vector instructions.
 
+use std::hint::select_unpredictable;
+
 use super::{
     follow_up::Plan,
     node::{self, Node},
+    table::Bounds,
 };
 use crate::engine::bits::{FIRST_COLUMN, STRIDE};
 
@@ -51,6 +54,26 @@ impl Children {
             moves |= if replies == 0 { cell } else { 0 };
         }
         moves
+    }
+
+    /// The key and disc count under which the table may know a move. A position with one safe
+    /// move is never stored, so for a move that forces its reply they are those after the reply.
+    #[inline(always)]
+    pub fn next_choice(&self, node: &Node, lane: usize) -> (u64, i32) {
+        let (cell, reply) = (self.cells[lane], self.replies[lane]);
+        let (movers, added, discs) = select_unpredictable(
+            node::is_single(reply),
+            (node.mine | cell, cell | reply, 2),
+            (node.mine ^ node.occupied, cell, 1),
+        );
+        (node::key(movers, node.occupied | added), node.discs + discs)
+    }
+
+    /// What bounds on a move's [`next_choice`](Self::next_choice) say of the move.
+    #[inline(always)]
+    pub fn for_mover(&self, lane: usize, bounds: Bounds) -> Bounds {
+        let turned = Bounds { lower: -bounds.upper, upper: -bounds.lower };
+        select_unpredictable(node::is_single(self.replies[lane]), bounds, turned)
     }
 
     /// The moves after which the follow-up plan holds.

@@ -84,3 +84,61 @@ fn below(cells: u64) -> u64 {
     let stops = cells | CEILING;
     (stops - BOTTOM) & !stops
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::TestRunner};
+
+    use super::*;
+    use crate::engine::{
+        random::Draws,
+        solver::{
+            node::{Node, each},
+            tests::quiet,
+        },
+        strategies::seeded,
+    };
+
+    /// The follower's score, when it keeps to the plan against a leader who wins if it can and otherwise plays at random.
+    fn play_out(plan: Plan, mut node: Node, draws: &mut Draws) -> i32 {
+        let mut any_of =
+            |cells: u64| each(cells).nth(draws.below(cells.count_ones() as usize)).unwrap();
+        while node.discs < 42 {
+            if node.can_win_now() {
+                return -win_at(node.discs + 1);
+            }
+            let led = any_of(bits::playable(node.occupied));
+            node = node.play(led);
+            if node.can_win_now() {
+                return win_at(node.discs + 1);
+            } else if node.discs < 42 {
+                let on_top = led << 1 & plan.follower;
+                let pool = bits::playable(node.occupied) & !(plan.follower >> 1);
+                node = node.play(if on_top == 0 { any_of(pool) } else { on_top });
+            }
+        }
+        0
+    }
+
+    #[test]
+    fn played_out_the_plan_keeps_its_promise_even_where_a_four_of_the_leaders_lies_over_its_own() {
+        let rests_on_a_four = std::cell::Cell::new(0);
+        let check = |(position, seed)| {
+            let (node, mut draws) = (Node::of(position), Draws::new(seed));
+            for child in each(node.safe_moves()).map(|cell| node.play(cell)) {
+                let follower = child.mine ^ child.occupied;
+                let plan =
+                    Plan::new(follower, child.occupied, child.their_threats, node.side() == 0);
+                if plan.leaders_fours() == 0 {
+                    rests_on_a_four.update(|count| count + u32::from(bits::has_four(plan.leader)));
+                    prop_assert!(
+                        (0..20).all(|_| play_out(plan, child, &mut draws) >= plan.score())
+                    );
+                }
+            }
+            Ok(())
+        };
+        TestRunner::new(seeded(6000)).run(&(quiet(10..34), any::<u64>()), check).unwrap();
+        assert!(rests_on_a_four.get() >= 20, "{rests_on_a_four:?}");
+    }
+}

@@ -1,6 +1,6 @@
 //! How full each line is, for the move ordering. A bit stands for a line, not a cell.
 
-use super::node::each;
+use super::node::{Node, each};
 use crate::engine::{Line, bits::BOTTOM};
 
 /// The kinds of line that a move can touch: see [`Lines::touched`].
@@ -31,9 +31,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn of(discs: [u64; 2]) -> Self {
-        let all = (0..2).flat_map(|side| each(discs[side]).map(move |cell| (side, cell)));
-        all.fold(Self::default(), |lines, (side, cell)| lines.with(side, cell))
+    pub fn of(node: &Node) -> Self {
+        let side_of = |cell| node.side() ^ usize::from(node.mine & cell == 0);
+        each(node.occupied).fold(Self::default(), |lines, cell| lines.with(side_of(cell), cell))
     }
 
     #[inline(always)]

@@ -29,6 +29,8 @@ use table::Table;
 
 use super::{Column, Forecast, Outcome, Position, Score};
 
+const NO_LIMIT: &str = "a search with no limit does not give up";
+
 /// Finds exact scores. It remembers what it has proved, so related positions get quicker.
 ///
 /// ```
@@ -85,7 +87,7 @@ impl Solver {
     pub(crate) fn outcome(&mut self, position: Position) -> Outcome {
         let mut narrowing = Narrowing::new(Node::of(position));
         let sign = self.search(u64::MAX, |search| narrowing.finish_within(-1..=1, search));
-        Forecast::of(position, Score::new(sign.unwrap_or(0))).outcome()
+        Forecast::of(position, Score::new(sign.expect(NO_LIMIT))).outcome()
     }
 
     /// What each column, from left to right, is worth to the side to move. `None` for a full one.
@@ -129,8 +131,7 @@ impl Solver {
     }
 
     fn finish(&mut self, mut narrowing: Narrowing) -> i32 {
-        self.search(u64::MAX, |search| narrowing.finish(search))
-            .expect("a search with no limit does not give up")
+        self.search(u64::MAX, |search| narrowing.finish(search)).expect(NO_LIMIT)
     }
 
     fn search<T>(&mut self, limit: u64, work: impl FnOnce(&mut Search) -> T) -> T {

@@ -100,6 +100,12 @@ pub fn safe_moves(occupied: u64, their_threats: u64) -> u64 {
     if two_to_block { 0 } else { candidates & !(their_threats >> 1) }
 }
 
+/// Whether a set that is not empty has just one cell.
+#[inline(always)]
+pub fn is_single(cells: u64) -> bool {
+    cells & cells.wrapping_sub(1) == 0
+}
+
 /// Each cell of a set, as a set of its own.
 #[inline(always)]
 pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {

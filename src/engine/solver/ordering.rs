@@ -162,8 +162,3 @@ impl Sum {
         self
     }
 }
-
-pub fn lines_of(node: &Node) -> Lines {
-    let (mine, theirs) = (node.mine, node.mine ^ node.occupied);
-    Lines::of(if node.side() == 0 { [mine, theirs] } else { [theirs, mine] })
-}

@@ -5,9 +5,10 @@
 use super::{
     book::Book,
     children::Children,
+    follow_up::Plan,
     lines::Lines,
     node::{self, Node, column_of, each, win_at},
-    ordering::{Sum, lines_of},
+    ordering::Sum,
     table::{Bounds, Table},
 };
 
@@ -16,7 +17,7 @@ pub struct Search<'a> {
     book: &'a Book,
     pub nodes: u64,
     /// The search gives up at this many nodes. What it has proved by then stays in the table.
-    pub limit: u64,
+    limit: u64,
 }
 
 impl<'a> Search<'a> {
@@ -35,10 +36,10 @@ impl<'a> Search<'a> {
             use std::arch::is_x86_feature_detected as has;
             if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
                 // SAFETY: this processor has every feature that the function is compiled for.
-                return unsafe { self.with_avx2(node, &Sum::of(node), &lines_of(node), target) };
+                return unsafe { self.with_avx2(node, &Sum::of(node), &Lines::of(node), target) };
             }
         }
-        self.portably(node, &Sum::of(node), &lines_of(node), target)
+        self.portably(node, &Sum::of(node), &Lines::of(node), target)
     }
 
     #[cfg(target_arch = "x86_64")]
@@ -88,9 +89,14 @@ impl<'a> Search<'a> {
         } else if best < target {
             return Some(best);
         }
-        // 3. With one move there is nothing to choose or to remember.
-        if moves & (moves - 1) == 0 {
+        // 3. With one move there is nothing to choose or to remember. Step 5 applies to it all the same.
+        let red = node.side() == 0;
+        if node::is_single(moves) {
             let child = node.play(moves);
+            let plan = Plan::new(node.mine | moves, child.occupied, child.their_threats, red);
+            if plan.leaders_fours() == 0 && plan.score() >= target {
+                return Some(plan.score());
+            }
             return Some(-descend(
                 self,
                 &child,
@@ -111,7 +117,6 @@ impl<'a> Search<'a> {
             return Some(best - 1);
         }
         // 5. A move after which the follow-up plan holds is worth at least what the plan is.
-        let red = node.side() == 0;
         let followable =
             if red { children.followable(node, true) } else { children.followable(node, false) };
         for cell in each(followable) {
@@ -135,8 +140,8 @@ impl<'a> Search<'a> {
         let mut ranks = [i32::MIN; 8];
         for cell in each(moves) {
             let lane = column_of(cell);
-            slots[lane] = table
-                .slot(node::key(node.mine ^ node.occupied, node.occupied | cell), node.discs + 1);
+            let (key, discs) = children.next_choice(node, lane);
+            slots[lane] = table.slot(key, discs);
             slots[lane].prefetch();
         }
         for cell in each(moves) {
@@ -154,12 +159,12 @@ impl<'a> Search<'a> {
         let mut found = worst;
         for cell in each(moves) {
             let lane = column_of(cell);
-            let Bounds { lower, upper } = slots[lane].bounds();
-            if -upper >= target {
-                slot.store(Bounds { lower: -upper, ..known }, 1);
-                return Some(-upper);
-            } else if -lower < target {
-                found = found.max(-lower);
+            let Bounds { lower, upper } = children.for_mover(lane, slots[lane].bounds());
+            if lower >= target {
+                slot.store(Bounds { lower, ..known }, 1);
+                return Some(lower);
+            } else if upper < target {
+                found = found.max(upper);
                 moves ^= cell;
             }
         }

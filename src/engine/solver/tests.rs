@@ -6,8 +6,9 @@ use proptest::{collection::vec, prelude::*};
 
 use super::{
     children::Children,
+    lines::Lines,
     node::{column_of, each, win_at},
-    ordering::{Sum, lines_of},
+    ordering::Sum,
     table::Bounds,
     *,
 };
@@ -51,7 +52,7 @@ impl Reference {
 }
 
 /// A position reached without blunders, so that the side to move cannot win at once and there is something to search.
-fn quiet(discs: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
+pub fn quiet(discs: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
     vec(any::<usize>(), discs).prop_filter_map("the game was decided on the way", |draws| {
         let mut game = Game::new();
         for draw in draws {
@@ -61,6 +62,13 @@ fn quiet(discs: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
             game.play(Column::ALL[column_of(calm[draw.checked_rem(calm.len())?])]).ok()?;
         }
         game.position().ok()
+    })
+}
+
+fn continuations(position: Position) -> impl Iterator<Item = Position> {
+    position.moves().filter_map(|(_, played)| match played {
+        Played::Continues(next) => Some(next),
+        Played::Ends(_) => None,
     })
 }
 
@@ -80,13 +88,34 @@ proptest! {
     }
 
     #[test]
-    fn every_answer_is_a_true_bound_whatever_the_table_holds(position in quiet(27..42), targets in vec(-9..10, 6)) {
+    fn every_answer_is_a_true_bound(position in quiet(27..42), targets in vec(-9..10, 6)) {
         let (score, mut solver) = (Reference::default().score(position), tiny());
         for target in targets {
             let bound = solver.search(u64::MAX, |search| search.test(&Node::of(position), target)).unwrap();
             let is_true = if bound >= target { score >= bound } else { score <= bound };
             prop_assert!(is_true, "{bound} for {target}, and the score is {score}");
         }
+    }
+
+    #[test]
+    fn the_tables_bounds_on_a_move_are_read_from_the_movers_side(position in quiet(28..40), below in 0..3, above in 0..3) {
+        let (node, mut reference, mut solver) = (Node::of(position), Reference::default(), tiny());
+        let mut remember = |position| {
+            let (node, score) = (Node::of(position), reference.score(position));
+            solver.table.slot(node.key(), node.discs).store(Bounds { lower: score - below, upper: score + above }, 1);
+        };
+        for child in continuations(position) {
+            remember(child);
+            continuations(child).for_each(&mut remember);
+        }
+        let children = Children::of(&node, node.safe_moves());
+        prop_assume!(children.unanswerable() == 0);
+        for cell in each(node.safe_moves()) {
+            let (key, discs) = children.next_choice(&node, column_of(cell));
+            let Bounds { lower, upper } = children.for_mover(column_of(cell), solver.table.slot(key, discs).bounds());
+            prop_assert!((lower..=upper).contains(&reference.of_cell(position, cell)) && upper - lower == below + above);
+        }
+        prop_assert_eq!(solver.solve(position).get(), reference.score(position));
     }
 
     #[test]
@@ -113,7 +142,8 @@ proptest! {
         let (node, mut solver) = (Node::of(position), tiny());
         let mirrored = Node::new(bits::mirror(node.mine), bits::mirror(node.occupied));
         prop_assert_eq!(node.key(), mirrored.key());
-        prop_assert_eq!(solver.finish(Narrowing::new(mirrored)), Reference::default().score(position));
+        let score = Reference::default().score(position);
+        prop_assert_eq!([node, mirrored].map(|node| solver.finish(Narrowing::new(node))), [score; 2]);
     }
 
     #[test]
@@ -123,7 +153,7 @@ proptest! {
             let child = node.play(cell);
             prop_assert_eq!(child, Node::new(child.mine, child.occupied));
             prop_assert_eq!(Sum::of(&node).after_forced(&node, cell, child.their_threats), Sum::of(&child));
-            prop_assert_eq!(lines_of(&node).with(node.side(), cell), lines_of(&child));
+            prop_assert_eq!(Lines::of(&node).with(node.side(), cell), Lines::of(&child));
         }
     }
 
@@ -157,7 +187,7 @@ proptest! {
         prop_assert_eq!(best(&roomy.complete(Analysis::of_the_best(position))), best(&expected));
 
         let (node, mut fast, mut plain) = (Node::of(position), tiny(), tiny());
-        let portably = plain.search(u64::MAX, |search| search.portably(&node, &Sum::of(&node), &lines_of(&node), 1));
+        let portably = plain.search(u64::MAX, |search| search.portably(&node, &Sum::of(&node), &Lines::of(&node), 1));
         prop_assert_eq!((fast.search(u64::MAX, |search| search.test(&node, 1)), fast.nodes()), (portably, plain.nodes()));
     }
 }
@@ -182,13 +212,38 @@ fn the_follow_up_plan_never_promises_more_than_the_score() {
 }
 
 #[test]
-fn the_smallest_table_never_mistakes_one_key_for_another() {
-    let (table, known) = (Table::new(0).unwrap(), Bounds { lower: -3, upper: 5 });
+fn work_in_slices_keeps_to_each_slice_and_comes_to_the_same() {
+    const SLICE: u64 = 300;
+    let game: Game = "25734476675755".parse().unwrap();
+    let position = game.position().unwrap();
+    for start in [Analysis::exact, Analysis::of_the_best, |position| Analysis::within(position, 18)]
+    {
+        let (mut solver, mut sliced, mut cut_short) =
+            (Solver::new(1 << 20).unwrap(), start(position), 0);
+        while !sliced.is_finished() {
+            let before = solver.nodes();
+            cut_short += u32::from(solver.advance(&mut sliced, SLICE).is_none());
+            assert!(solver.nodes() - before <= SLICE);
+        }
+        assert!(cut_short > 0);
+        assert_eq!(sliced.scores(), tiny().complete(start(position)).scores());
+    }
+    let (mut solver, mut line) = (Solver::new(1 << 20).unwrap(), BestLine::after(game));
+    while !line.is_finished() {
+        line.advance(&mut solver, SLICE);
+    }
+    assert_eq!(line.finish(&mut solver), BestLine::after(game).finish(&mut tiny()));
+}
+
+#[test]
+fn a_small_table_of_any_size_never_mistakes_one_key_for_another() {
+    let tables = [0, 2049, 3000].map(|buckets| Table::new(2 * 16 * buckets).unwrap());
+    let known = Bounds { lower: -3, upper: 5 };
     // Keys whose products differ in one bit only, which is the closest that two keys can come.
     let inverse = (0..6).fold(1u64, |inverse, _| {
         inverse.wrapping_mul(2u64.wrapping_sub(inverse.wrapping_mul(table::MULTIPLIER)))
     });
-    for seed in 0..200 {
+    for (seed, table) in (0..600).zip(tables.iter().cycle()) {
         let product = crate::engine::random::scramble(seed);
         let key = |product: u64| product.wrapping_mul(inverse) & ((1 << 56) - 1);
         table.slot(key(product), 0).store(known, 1);

@@ -86,3 +86,15 @@ fn a_damaged_book_is_refused() {
         assert!(Book::read(BUILT_IN[..length].into()).is_err());
     }
 }
+
+#[test]
+fn threads_that_share_a_table_find_the_books_scores() {
+    let whole = Book::built_in();
+    // Decided early, and so quick to solve.
+    let is_quick = |node: &&Node| whole.get(node).is_some_and(|score| score.abs() > 10);
+    let wanted: Vec<_> = LAYERS[10].iter().filter(is_quick).take(2000).copied().collect();
+    let mut draft = Draft::for_layers(Book::default(), vec![wanted.clone()]);
+    draft.fill(4, 1 << 20, |_| Ok::<_, OutOfMemory>(())).unwrap();
+    let made = Book::read(draft.file().into()).unwrap();
+    assert_eq!(wanted.iter().filter(|node| made.get(node) == whole.get(node)).count(), 2000);
+}

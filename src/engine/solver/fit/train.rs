@@ -4,8 +4,9 @@ use super::Sample;
 use crate::engine::{
     random::Draws,
     solver::{
+        lines::Lines,
         node::{Node, column_of, each},
-        ordering::{Kind, ROWS, WIDTH, lines_of, row, rows_of},
+        ordering::{Kind, ROWS, WIDTH, row, rows_of},
     },
 };
 
@@ -100,7 +101,7 @@ impl Trainer {
     /// Adds one sample's gradient, and returns the regret of the network's first choice.
     fn learn(&mut self, sample: &Sample) -> f32 {
         let node = Node::new(sample.mine, sample.occupied);
-        let (side, lines) = (node.side(), lines_of(&node));
+        let (side, lines) = (node.side(), Lines::of(&node));
         let shared_rows = || rows_of(&node).chain([row::target(side, sample.target)]);
         let own_rows = |cell, child: Node| {
             let threats = each(child.their_threats & !node.my_threats)
