@@ -54,19 +54,23 @@ pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
         &compile("hydrate", page, &["-Clink-arg=--emit-relocs"], &target_dir)?,
         out_dir,
         assets,
+        release,
     )?;
     bind(&first_screen, "app", assets, release)
 }
 
 /// Writes the parts that load on demand (see `src/ui/on_demand.rs`), and returns the rest.
-fn split(wasm: &[u8], out_dir: &Path, assets: &Path) -> Result<Vec<u8>> {
+fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Result<Vec<u8>> {
     let rest = out_dir.join("first_screen.wasm");
     let mut options = wasm_split_cli_support::Options::new(wasm);
     options.output_dir = assets;
     options.main_out_path = &rest;
     options.main_module = "./app.js";
     options.link_name = "./parts.js";
-    wasm_split_cli_support::transform(options)?;
+    let parts = wasm_split_cli_support::transform(options)?.split_modules;
+    if release {
+        parts.iter().try_for_each(|part| remove_names(part))?;
+    }
     // Streaming needs the right media type, which not every file host sends.
     let loader = fs::read_to_string(assets.join("parts.js"))?.replace(
         "WebAssembly.instantiateStreaming(src,",
@@ -77,6 +81,13 @@ fn split(wasm: &[u8], out_dir: &Path, assets: &Path) -> Result<Vec<u8>> {
     }
     fs::write(assets.join("parts.js"), loader)?;
     Ok(fs::read(rest)?)
+}
+
+/// Leptos's type names are long: they would be two thirds of a part's size.
+fn remove_names(wasm: &Path) -> Result {
+    let mut config = walrus::ModuleConfig::new();
+    config.generate_name_section(false).generate_producers_section(false);
+    Ok(config.parse_file(wasm)?.emit_wasm_file(wasm)?)
 }
 
 /// Beside the outer build's profiles, so that it outlives any one `OUT_DIR`.

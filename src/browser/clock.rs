@@ -3,8 +3,9 @@
 use std::{cell::Cell, time::Duration};
 
 use futures::channel::oneshot;
-use js_sys::{Date, Object, Reflect};
+use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
 use leptos::prelude::set_timeout;
+use wasm_bindgen::JsValue;
 
 const DAY: i64 = 86_400_000;
 
@@ -41,18 +42,27 @@ pub fn local_day(millis: i64) -> i64 {
 
 /// A moment as the player would write it.
 pub fn date_and_time(millis: i64) -> String {
-    written(millis, &[("dateStyle", "medium"), ("timeStyle", "short")])
+    thread_local! {
+        /// Making a format takes far longer than using it.
+        static FORMAT: Function = format(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+    }
+    FORMAT.with(|format| written(millis, format))
 }
 
 /// A [`local_day`] as the player would write it.
 pub fn date(day: i64) -> String {
-    written(day * DAY, &[("dateStyle", "medium"), ("timeZone", "UTC")])
+    written(day * DAY, &format(&[("dateStyle", "medium"), ("timeZone", "UTC")]))
 }
 
-fn written(millis: i64, style: &[(&str, &str)]) -> String {
+fn format(style: &[(&str, &str)]) -> Function {
     let options = Object::new();
     for &(name, value) in style {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    Date::new(&(millis as f64).into()).to_locale_string("default", &options).into()
+    DateTimeFormat::new(&Array::new(), &options).format()
+}
+
+fn written(millis: i64, format: &Function) -> String {
+    let text = format.call1(&JsValue::UNDEFINED, &(millis as f64).into());
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

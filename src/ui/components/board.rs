@@ -17,6 +17,9 @@ pub fn Board(
     /// Whether this is the page's main board, which scripts find by `data-moves`.
     #[prop(optional)]
     main: bool,
+    /// One of many thumbnails, which are drawn more plainly so that a page of them is quick.
+    #[prop(optional)]
+    small: bool,
     /// Laid over the cells.
     #[prop(optional)]
     children: Option<Children>,
@@ -45,7 +48,7 @@ pub fn Board(
     };
 
     view! {
-        <div class="board" data-moves=move || main.then(|| game.get().to_string())>
+        <div class=if small { "board small" } else { "board" } data-moves=move || main.then(|| game.get().to_string())>
             <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
             <div class="board-cells">{children.map(|children| children())}</div>

@@ -46,7 +46,9 @@ pub fn GameList(
     /// The game whose replay the player has just left.
     return_to: Option<GameId>,
 ) -> impl IntoView {
-    Effect::new(move || return_to.map(|id| document::focus(&format!("#game-{id}"))));
+    if let Some(id) = return_to {
+        Effect::new(move || document::focus(&format!("#game-{id}")));
+    }
     let listing = Memo::new(move |_| {
         let filter = filter.get();
         records.with(|records| {
@@ -107,7 +109,7 @@ fn entry(record: Record) -> impl IntoView {
     view! {
         <li>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
-                <Board game=record.moves />
+                <Board game=record.moves small=true />
                 <div>
                     <strong>{words::record_result(&record)}</strong>
                     <p>{words::record_facts(&record)}</p>

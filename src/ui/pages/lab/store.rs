@@ -11,7 +11,7 @@ use crate::{
         minimax::Settings,
         opponent,
     },
-    ui::{Page, links, solver},
+    ui::{links, solver},
 };
 
 /// All that the lab's address says.

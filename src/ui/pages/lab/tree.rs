@@ -132,7 +132,7 @@ fn card(
                 aria-expanded=move || (opened.get() == Some(column)).to_string()
                 on:click=move |_| opened.set(Some(column).filter(|_| opened.get() != Some(column)))
             >
-                <Board game=node.game />
+                <Board game=node.game small=true />
                 <small>{move || format!("{}Plays {column} ", if is_expected() { "★ " } else { "" })}</small>
                 <b>{score}</b>
                 <small>" "{role}</small>
