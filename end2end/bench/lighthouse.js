@@ -1,9 +1,12 @@
-// Lighthouse's scores for every page, on its mobile profile.
+// Lighthouse's scores for every page, on its mobile profile. They are those of the median run.
 import lighthouse from "lighthouse";
 import puppeteer from "puppeteer-core";
 import { launchOptions } from "../support/chromium.js";
 import { PAGES } from "../support/pages.js";
 import { Server } from "../support/server.js";
+
+const RUNS = 3;
+const speed = (/** @type {import("lighthouse").Result} */ report) => Math.round((report.categories.performance.score ?? 0) * 100);
 
 const server = await new Server().start();
 // Chromium refuses to start as root with its sandbox.
@@ -11,12 +14,17 @@ const browser = await puppeteer.launch({ ...launchOptions(), args: process.getui
 const port = Number(new URL(browser.wsEndpoint()).port);
 
 for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44444533535"]) {
-  const report = (await lighthouse(server.url + path, { port }))?.lhr;
-  if (!report) throw new Error(`no report for ${path}`);
+  const reports = [];
+  while (reports.length < RUNS) {
+    const result = await lighthouse(server.url + path, { port });
+    if (!result) throw new Error(`no report for ${path}`);
+    reports.push(result.lhr);
+  }
+  const report = reports.sort((one, other) => speed(one) - speed(other))[Math.floor(RUNS / 2)];
   const scores = Object.values(report.categories).map(({ title, score }) => `${title} ${Math.round((score ?? 0) * 100)}`);
   const weighed = Object.values(report.categories).flatMap(({ auditRefs }) => auditRefs.filter(({ weight }) => weight > 0));
   const faults = weighed.map(({ id }) => report.audits[id]).filter(({ score }) => score !== null && score < 0.95);
-  console.log(path.padEnd(26), scores.join(", "), ...faults.map(({ id, displayValue }) => `\n    ${id} ${displayValue ?? ""}`));
+  console.log(path.padEnd(26), scores.join(", "), `(runs: ${reports.map(speed).join(", ")})`, ...faults.map(({ id, displayValue }) => `\n    ${id} ${displayValue ?? ""}`));
 }
 
 await browser.close();

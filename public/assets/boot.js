@@ -8,6 +8,8 @@ if (location.pathname.endsWith("/index.html")) history.replaceState(null, "", `.
 
 try {
   await init();
+  // Two short tasks, where one would be long.
+  await new Promise((resolve) => setTimeout(resolve));
   hydrate();
   keepOffline();
 } catch (error) {

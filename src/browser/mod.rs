@@ -14,4 +14,6 @@ pub mod files;
 pub mod navigator;
 pub mod random;
 pub mod sound;
+#[cfg(feature = "hydrate")]
+pub mod start_up;
 pub mod storage;

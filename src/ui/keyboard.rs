@@ -3,18 +3,21 @@
 use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
+use super::stores::Ready;
 use crate::browser::document::{find, target_is};
 
 /// Hands `handle` the keys that are not meant for a text box, a dialog or the browser, for as
 /// long as the calling component lives. It returns whether it used the key.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
+    let ready = expect_context::<Ready>();
     let listener = window_event_listener(ev::keydown, move |event| {
         let typing = target_is(
             &event,
             "textarea, :read-write, input:not([type=checkbox], [type=radio], [type=range])",
         );
         let chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if !typing && !chord && find("dialog[open]").is_none() && handle(&event) {
+        let is_open_to_keys = untrack(|| ready.get()) && find("dialog[open]").is_none();
+        if is_open_to_keys && !typing && !chord && handle(&event) {
             event.prevent_default();
         }
     });

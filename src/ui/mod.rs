@@ -19,5 +19,5 @@ pub use page::Page;
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
-    leptos::mount::hydrate_body(App);
+    crate::browser::start_up::in_short_tasks(|| leptos::mount::hydrate_body(App));
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     engine::{Cell, Game},
-    ui::words::color_name,
+    ui::{stores::Ready, words::color_name},
 };
 
 /// The classes that put something over a cell of a [`Board`].
@@ -27,7 +27,12 @@ pub fn Board(
     // Discs fall as they are played. Those that are there when the board appears, or that
     // the saved game brings, are simply shown.
     let (live, resting) = (StoredValue::new(false), StoredValue::new(0));
-    Effect::new(move || request_animation_frame(move || live.update_value(|live| *live = true)));
+    let ready = use_context::<Ready>();
+    Effect::new(move || {
+        if ready.is_some_and(Ready::get) {
+            request_animation_frame(move || live.update_value(|live| *live = true));
+        }
+    });
 
     // One effect draws them all. One for each disc would leave its subscriptions behind, game after game.
     let discs = move || {

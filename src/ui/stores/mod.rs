@@ -8,6 +8,8 @@ mod ready;
 mod saving;
 mod settings;
 
+use std::time::Duration;
+
 pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
 use leptos::{prelude::*, task::spawn_local};
@@ -35,7 +37,7 @@ pub fn provide() {
     provide_context(game);
     provide_context(archivist);
 
-    Effect::new(move || {
+    let load = move || {
         untrack(|| {
             saving.check();
             settings.catch_up();
@@ -50,7 +52,9 @@ pub fn provide() {
             }
         });
         ready.set();
-    });
+    };
+    // After every other effect has started, so that the whole page takes up the saved state at once.
+    Effect::new(move || set_timeout(load, Duration::ZERO));
     Effect::new(move || {
         if history.archivist_is_called() {
             spawn_local(async move { drop(on_demand::rouse(archivist).await) });

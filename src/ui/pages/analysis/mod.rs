@@ -54,8 +54,8 @@ pub fn AnalysisBody() -> impl IntoView {
     };
     view! {
         <div class="stage study">
-            <AnalysisStatus study />
-            <AnalysisBoard study />
+            <Later><AnalysisStatus study /></Later>
+            <Later><AnalysisBoard study /></Later>
             <div class="stage-panel"><Later>{panel}</Later></div>
         </div>
         <div class="cards">

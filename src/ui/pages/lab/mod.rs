@@ -41,8 +41,8 @@ pub fn LabBody() -> impl IntoView {
     let truth = Truth::new(lab);
     view! {
         <div class="stage study lab">
-            <LabStatus lab truth />
-            <LabBoard lab truth />
+            <Later><LabStatus lab truth /></Later>
+            <Later><LabBoard lab truth /></Later>
             <div class="stage-panel">
                 <Later><Decision lab truth /></Later>
                 <Later><Controls lab /></Later>
