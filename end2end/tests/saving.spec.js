@@ -12,6 +12,19 @@ test("the game survives a reload with its redo list, and is never sent anywhere"
   expect(sent).toEqual([]);
 });
 
+test("the game survives events that arrive while the page is starting", async ({ game, page }) => {
+  await game.play("12");
+  await page.addInitScript(() => {
+    const listen = window.addEventListener;
+    window.addEventListener = (type, ...rest) => {
+      listen(type, ...rest);
+      if (["pageshow", "storage", "online"].includes(type)) queueMicrotask(() => dispatchEvent(new Event(type)));
+    };
+  });
+  await game.reload();
+  await game.shows("1424");
+});
+
 test("format 1 of the game and the preferences opens", async ({ game, page }) => {
   const stored = { "fourfall.game": fixture("game-v1.json"), "fourfall.preferences": fixture("preferences-v1.json") };
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);

@@ -14,6 +14,7 @@ use crate::{
     play::{Finished, MoveQuestion, Order, Preferences, Refusal, Session, Turn},
 };
 
+const KEY: &str = "fourfall.game";
 /// Long enough for the player's disc to land. An instant reply feels like a glitch.
 pub const REPLY_PAUSE: Duration = Duration::from_millis(520);
 /// The tab in which the player moved replies first; this one steps in only if that one has gone.
@@ -42,7 +43,7 @@ impl GameStore {
     ) -> Self {
         Self {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
-            slot: StoredValue::new(Slot::new("fourfall.game")),
+            slot: StoredValue::new(Slot::new(KEY)),
             pause: StoredValue::new(REPLY_PAUSE),
             retry: Trigger::new(),
             settings,
@@ -57,6 +58,8 @@ impl GameStore {
     }
 
     pub(super) fn load(self) {
+        // An event during the page's start may have read the slot already, and it tells each text once.
+        self.slot.set_value(Slot::new(KEY));
         self.session.set(
             self.read_saved()
                 .unwrap_or_else(|| Session::first(self.settings.get(), random::seed())),
