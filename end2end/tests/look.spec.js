@@ -15,6 +15,17 @@ for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], 
   });
 }
 
+test("at no phone's width does a page scroll sideways, or a button leave its panel", async ({ app, page }) => {
+  for (const [path] of PAGES) {
+    await app.open(path);
+    for (let width = 320; width <= 440; width += 5) {
+      await page.setViewportSize({ width, height: 844 });
+      const spilt = await page.locator("html, .stage-panel").evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+      expect(spilt, `${path} at ${width}`).toBe(0);
+    }
+  }
+});
+
 /** The brightness of each pixel of an element, from 0 to 255. */
 async function greys(page, locator) {
   const png = [...(await locator.screenshot({ animations: "disabled" }))];

@@ -1,3 +1,7 @@
+use std::{fmt, marker::PhantomData, str::FromStr};
+
+use serde::de::{Error, Visitor};
+
 /// Has a type serialise through its `Display` and deserialise through its `FromStr`.
 macro_rules! serde_as_text {
     ($type:ty) => {
@@ -9,12 +13,25 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <String as serde::Deserialize>::deserialize(deserializer)?
-                    .parse()
-                    .map_err(serde::de::Error::custom)
+                deserializer.deserialize_str($crate::engine::Parsed(std::marker::PhantomData))
             }
         }
     };
 }
 
 pub(crate) use serde_as_text;
+
+/// Parses text where it lies. A long history has tens of thousands of such fields.
+pub(crate) struct Parsed<T>(pub PhantomData<T>);
+
+impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Parsed<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}

@@ -43,7 +43,7 @@ pub(crate) mod solver;
 #[cfg(test)]
 pub(crate) mod strategies;
 
-pub(crate) use as_text::serde_as_text;
+pub(crate) use as_text::{Parsed, serde_as_text};
 pub use board::{Board, Outcome};
 pub use cell::Cell;
 pub use color::Color;

@@ -1,7 +1,8 @@
 //! The parts of the page that are downloaded only when they are opened.
 //!
 //! The build cuts each `#[wasm_split]` function, with all that only it uses, into a wasm file of its own.
-//! What several parts share goes into a file for each set of them, so small parts share a name.
+//! What several parts share goes into a file for each set of them, and each file costs a fetch, so the
+//! small parts go under the name of the history, whose code they mostly use.
 //!
 //! These parts show only what the browser holds, so the server renders a placeholder for them, and they
 //! are mounted rather than hydrated. Leptos's lazy routes would need asynchronous hydration, which makes
@@ -116,19 +117,19 @@ fn mount_lab(place: Place) -> Result<(), SplitLoaderError> {
     Ok(())
 }
 
-#[wasm_split(housekeeping, wasm_split_path = ::leptos::wasm_split, fallible)]
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn mount_settings(place: Place) -> Result<(), SplitLoaderError> {
     place.mount(SettingsPanel);
     Ok(())
 }
 
-#[wasm_split(housekeeping, wasm_split_path = ::leptos::wasm_split, fallible)]
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn mount_shortcuts(place: Place) -> Result<(), SplitLoaderError> {
     place.mount(ShortcutList);
     Ok(())
 }
 
-#[wasm_split(housekeeping, wasm_split_path = ::leptos::wasm_split, fallible)]
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
 pub fn rouse(archivist: Archivist) -> Result<(), SplitLoaderError> {
     archivist.work();
     Ok(())
