@@ -149,15 +149,21 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   server.args = ["--no-database"];
   await server.start();
   await app.open();
-  await app.fill({ ...tables, games: { ...tables.games, broken: "{" } });
+  await app.fill({ ...tables, games: { ...tables.games, 58: `{\n${tables.games[58]}` } });
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await app.open("/history");
   await expect(app.entries).toHaveText([/Lost to Classic/, /Won against Classic/, /Drew with Minimax Hard/]);
   await expect(page.getByText("1 game could not be read")).toBeVisible();
   await app.link("Play").click();
   await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
-  expect((await app.table("games")).broken).toBe("{");
   expect((await app.table("documents")).account).toBe(tables.documents.account);
+
+  await app.link("History").click();
+  await app.entries.last().click();
+  await app.button("Delete").click();
+  await app.button("Yes, delete it").click();
+  await app.lists(2);
+  expect(await app.table("games")).toMatchObject({ ...tables.games, 58: "{" });
 });
 
 test("when the archive is full the player is told, and no game is dropped", async ({ game, page, context, server }) => {

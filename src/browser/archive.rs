@@ -1,8 +1,11 @@
-//! The history in IndexedDB: one key a game, with the outbox and the totals in the same transaction.
+//! The history in IndexedDB: the games, with the outbox and the totals in the same transaction.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::database::{Result, StorageError, Table, Transaction};
+use super::{
+    database::{Result, StorageError, Table, Transaction},
+    game_table,
+};
 use crate::{
     history::{Account, Ledger, Sharing, Summary},
     record::{GameId, Record},
@@ -33,11 +36,11 @@ impl Contents {
 
     async fn within(transaction: &Transaction) -> Result<Self> {
         let mut contents = Self::default();
-        let take = |json: &str| match parse(json) {
+        let take = |record| match record {
             Some(record) => contents.records.push(record),
             None => contents.damaged += 1,
         };
-        transaction.for_each(Table::Games, take).await?;
+        game_table::for_each(transaction, take).await?;
         contents.records.sort_by_cached_key(|record| Reverse(record.finished_at));
         Ok(contents)
     }
@@ -102,12 +105,14 @@ impl Archive {
 
     /// Adds the games that are neither here already nor deleted.
     pub async fn add(&mut self, records: &[Record], origin: Origin) -> Result<()> {
-        let ids: Vec<_> = records.iter().map(|record| record.id.to_string()).collect();
-        let stored = self.transaction.get_each(Table::Games, &ids).await?;
-        let deleted = self.transaction.get_each(Table::Deleted, &ids).await?;
+        let ids: Vec<_> = records.iter().map(|record| record.id).collect();
+        let stored = game_table::find(&self.transaction, &ids).await?;
+        let keys: Vec<_> = ids.iter().map(GameId::to_string).collect();
+        let deleted = self.transaction.get_each(Table::Deleted, &keys).await?;
+        let mut new = Vec::new();
         for ((record, stored), deleted) in records.iter().zip(stored).zip(deleted) {
-            match stored.as_deref().and_then(parse) {
-                None if deleted.is_none() => self.insert(record, origin)?,
+            match stored {
+                None if deleted.is_none() => new.push(*record),
                 // The reply to its upload was lost, or another device had it too.
                 Some(stored) if origin == Origin::Server && stored == *record => {
                     self.sent(record.id)?
@@ -115,7 +120,7 @@ impl Archive {
                 _ => {}
             }
         }
-        Ok(())
+        self.insert(&new, origin).await
     }
 
     /// Adds the games of a file, and says how many were new.
@@ -133,24 +138,26 @@ impl Archive {
         };
         let mut known: BTreeSet<_> = here.iter().map(likeness).collect();
 
-        let before = taken.len();
+        let mut new = Vec::new();
         for mut record in records.iter().copied().filter(|record| known.insert(likeness(record))) {
             while taken.contains(&record.id) {
                 record = record.with_id(record.id.successor());
             }
             taken.insert(record.id);
-            self.insert(&record, Origin::Here)?;
+            new.push(record);
         }
-        Ok(taken.len() - before)
+        self.insert(&new, Origin::Here).await?;
+        Ok(new.len())
     }
 
     pub async fn delete(&mut self, ids: &[GameId], origin: Origin) -> Result<()> {
-        let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
-        for (id, stored) in ids.iter().zip(self.transaction.get_each(Table::Games, &ids).await?) {
-            if let Some(record) = stored.as_deref().and_then(parse) {
-                self.ledger.enter(&record, -1);
-            }
-            for table in [Table::Games, Table::Uploads, Table::Refused, Table::Deletions] {
+        for record in game_table::find(&self.transaction, ids).await?.iter().flatten() {
+            self.ledger.enter(record, -1);
+        }
+        game_table::remove(&self.transaction, ids).await?;
+        for id in ids {
+            let id = &id.to_string();
+            for table in [Table::Uploads, Table::Refused, Table::Deletions] {
                 self.transaction.delete(table, id)?;
             }
             self.transaction.put(Table::Deleted, id, "")?;
@@ -172,12 +179,11 @@ impl Archive {
 
     /// Those of these games that are still here. The rest leave the outbox, having nothing to send.
     pub async fn records(&self, ids: &[GameId]) -> Result<Vec<Record>> {
-        let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
         let mut records = Vec::new();
-        for (id, json) in ids.iter().zip(self.transaction.get_each(Table::Games, &ids).await?) {
-            match json.as_deref().and_then(parse) {
+        for (&id, stored) in ids.iter().zip(game_table::find(&self.transaction, ids).await?) {
+            match stored {
                 Some(record) => records.push(record),
-                None => self.transaction.delete(Table::Uploads, id)?,
+                None => self.sent(id)?,
             }
         }
         Ok(records)
@@ -209,30 +215,28 @@ impl Archive {
     pub async fn start_over(&mut self) -> Result<()> {
         (self.account.epoch, self.account.place, self.account.anchor) = (None, 0, None);
         self.requeue_refused().await?;
-        for (all, queue) in [(Table::Games, Table::Uploads), (Table::Deleted, Table::Deletions)] {
-            self.transaction
-                .keys(all)
-                .await?
-                .iter()
-                .try_for_each(|id| self.transaction.put(queue, id, ""))?;
+        for record in Contents::within(&self.transaction).await?.records {
+            self.queue_upload(record.id)?;
+        }
+        for id in self.transaction.keys(Table::Deleted).await? {
+            self.transaction.put(Table::Deletions, &id, "")?;
         }
         Ok(())
     }
 
-    fn insert(&mut self, record: &Record, origin: Origin) -> Result<()> {
-        let id = record.id.to_string();
-        self.transaction.put(
-            Table::Games,
-            &id,
-            &serde_json::to_string(record).map_err(|_| StorageError::Unavailable)?,
-        )?;
-        self.ledger.enter(record, 1);
-        if origin == Origin::Here { self.transaction.put(Table::Uploads, &id, "") } else { Ok(()) }
+    async fn insert(&mut self, records: &[Record], origin: Origin) -> Result<()> {
+        for record in records {
+            self.ledger.enter(record, 1);
+            if origin == Origin::Here {
+                self.queue_upload(record.id)?;
+            }
+        }
+        game_table::put(&self.transaction, records).await
     }
-}
 
-fn parse(json: &str) -> Option<Record> {
-    serde_json::from_str(json).ok()
+    fn queue_upload(&self, id: GameId) -> Result<()> {
+        self.transaction.put(Table::Uploads, &id.to_string(), "")
+    }
 }
 
 /// An unreadable document is set aside.

@@ -20,7 +20,7 @@ const VERSION: u32 = 1;
 
 #[derive(Clone, Copy)]
 pub enum Table {
-    /// Each record, by its id.
+    /// The records, on shelves: see `game_table`.
     Games,
     /// The ids of deleted games, so that they do not come back.
     Deleted,
@@ -134,10 +134,10 @@ impl Transaction {
         requests.iter().map(|request| Ok(request.result()?.as_string())).collect()
     }
 
-    /// Hands over every value of a table whose keys are ids, in no set order. The values hold no line breaks.
+    /// Hands over every value of a table whose keys are hexadecimal.
     pub async fn for_each(&self, table: Table, mut take: impl FnMut(&str)) -> Result<()> {
         // Asked for in parts, so that one is parsed while the browser reads the next.
-        const EDGES: [&str; 9] = ["", "2", "4", "6", "8", "a", "c", "e", "\u{ffff}"];
+        const EDGES: [&str; 5] = ["", "4", "8", "c", "\u{ffff}"];
         let store = self.store(table)?;
         let ask = |edges: &[&str]| {
             let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
@@ -149,10 +149,9 @@ impl Transaction {
             Ok(answer(store.get_all_with_key(&range)?))
         };
         for part in EDGES.windows(2).map(ask).collect::<Result<Vec<_>>>()? {
-            // One long string crosses into wasm much faster than many short ones.
-            String::from(part.await?.unchecked_into::<Array>().join("\n"))
-                .lines()
-                .for_each(&mut take);
+            for value in part.await?.unchecked_into::<Array>() {
+                take(value.as_string().as_deref().unwrap_or("not text"));
+            }
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ pub mod database;
 pub mod document;
 pub mod engine_worker;
 pub mod files;
+mod game_table;
 pub mod navigator;
 pub mod random;
 pub mod sound;

@@ -33,6 +33,11 @@ impl GameId {
         self.successor().0.as_u64_pair().1
     }
 
+    /// One byte that spreads ids evenly, counted ones as well as random ones.
+    pub fn digest(self) -> u8 {
+        self.0.as_bytes().iter().fold(0, |digest, byte| digest ^ byte)
+    }
+
     fn from_halves(high: u64, low: u64) -> Self {
         Self(Builder::from_random_bytes(Uuid::from_u64_pair(high, low).into_bytes()).into_uuid())
     }

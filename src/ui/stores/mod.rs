@@ -37,13 +37,6 @@ pub fn provide() {
     provide_context(game);
     provide_context(archivist);
 
-    let resume_syncing = move || {
-        if untrack(|| settings.get().opponent_unsent) {
-            history.call_archivist();
-        } else {
-            history.call_archivist_if_any();
-        }
-    };
     let load = move || {
         untrack(|| {
             saving.check();
@@ -53,15 +46,18 @@ pub fn provide() {
             }
             game.load();
             history.catch_up();
+            history.call_archivist_if_any();
+            if settings.get().opponent_unsent {
+                history.call_archivist();
+            }
         });
         ready.set();
-        // After the page is ready, so that having a history does not slow it.
-        set_timeout(resume_syncing, Duration::ZERO);
     };
     // After every other effect has started, so that the whole page takes up the saved state at once.
     Effect::new(move || set_timeout(load, Duration::ZERO));
     Effect::new(move || {
-        if history.archivist_is_called() {
+        // Filing and syncing wait for the page, so that a long history does not slow it.
+        if ready.has_settled() && history.archivist_is_called() {
             spawn_local(async move { drop(on_demand::rouse(archivist).await) });
         }
     });

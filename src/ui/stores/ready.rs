@@ -8,17 +8,27 @@ use crate::browser::document;
 #[derive(Clone, Copy)]
 pub struct Ready {
     loaded: RwSignal<bool>,
+    settled: RwSignal<bool>,
     /// How many things the page is still waiting for.
     holds: StoredValue<u32>,
 }
 
 impl Ready {
     pub(super) fn new() -> Self {
-        Self { loaded: RwSignal::new(false), holds: StoredValue::new(1) }
+        Self {
+            loaded: RwSignal::new(false),
+            settled: RwSignal::new(false),
+            holds: StoredValue::new(1),
+        }
     }
 
     pub fn get(self) -> bool {
         self.loaded.get()
+    }
+
+    /// Whether the page that was opened first has all that it needs.
+    pub(super) fn has_settled(self) -> bool {
+        self.settled.get()
     }
 
     pub(super) fn set(self) {
@@ -35,7 +45,8 @@ impl Ready {
         // After the view has caught up, and had the chance to take holds of its own.
         let release = move || {
             *self.holds.write_value() -= 1;
-            if self.holds.get_value() == 0 {
+            if self.holds.get_value() == 0 && !self.settled.get_untracked() {
+                self.settled.set(true);
                 document::set_root_attribute("data-ready", "");
             }
         };
