@@ -8,35 +8,48 @@ import { launchOptions } from "../support/chromium.js";
 import { percentile } from "../support/figures.js";
 import { Server } from "../support/server.js";
 
+const VISITS = 25;
 const server = await new Server().start();
-// A profile on disk, as a player has. A private window keeps IndexedDB in memory.
-const profile = mkdtempSync(join(tmpdir(), "fourfall-"));
-const browser = await chromium.launchPersistentContext(profile, launchOptions());
-const page = await browser.newPage();
-await page.addInitScript(() => {
-  new MutationObserver(() => performance.mark("ready")).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-});
 
-/** @param {string} holding */
-async function measure(holding) {
-  for (const path of ["/", "/history"]) {
-    const times = [];
-    for (let visit = 0; visit < 15; visit++) {
+/** @param {number} count */
+async function playerWithGames(count) {
+  // A profile on disk, as a player has. A private window keeps IndexedDB in memory.
+  const profile = mkdtempSync(join(tmpdir(), "fourfall-"));
+  const browser = await chromium.launchPersistentContext(profile, launchOptions());
+  const page = await browser.newPage();
+  await page.addInitScript(() => {
+    new MutationObserver(() => performance.mark("ready")).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  });
+  await page.goto(`${server.url}/history`);
+  await page.waitForSelector("html[data-ready][data-offline-ready]");
+  if (count > 0) {
+    const file = JSON.stringify({ format: "fourfall-history", version: 1, games: sampleGames(count) });
+    await page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(file) });
+    await page.getByRole("heading", { name: `${count} games` }).waitFor();
+  }
+  return { count, profile, browser, page };
+}
+
+const players = [await playerWithGames(0), await playerWithGames(10_000)];
+for (const path of ["/", "/history"]) {
+  const times = players.map(() => /** @type {number[]} */ ([]));
+  // They take turns, so that the machine's noise falls on both alike.
+  for (let visit = 0; visit < VISITS; visit++) {
+    for (const [index, { page }] of players.entries()) {
       await page.goto(server.url + path);
       await page.waitForTimeout(700);
-      await page.waitForSelector("html[data-ready][data-offline-ready]");
-      times.push(await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
+      await page.waitForSelector("html[data-ready]");
+      times[index].push(await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
     }
-    console.log(`${path} with ${holding}: median ${percentile(times, 0.5).toFixed(0)} ms, worst ${percentile(times, 1).toFixed(0)} ms`);
+  }
+  for (const [index, { count }] of players.entries()) {
+    const [median, worst] = [0.5, 1].map((share) => percentile(times[index], share).toFixed(0));
+    console.log(`${path} with ${count} games: median ${median} ms, worst ${worst} ms`);
   }
 }
 
-await measure("no games");
-const file = JSON.stringify({ format: "fourfall-history", version: 1, games: sampleGames(10_000) });
-await page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(file) });
-await page.getByRole("heading", { name: "10000 games" }).waitFor();
-await measure("10,000 games");
-
-await browser.close();
+for (const { browser, profile } of players) {
+  await browser.close();
+  rmSync(profile, { recursive: true });
+}
 await server.stop();
-rmSync(profile, { recursive: true });

@@ -9,10 +9,10 @@ pub const fn scramble(input: u64) -> u64 {
 }
 
 /// A sequence of draws.
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", test))]
 pub struct Draws(u64);
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", test))]
 impl Draws {
     pub const fn new(seed: u64) -> Self {
         Self(scramble(seed))
