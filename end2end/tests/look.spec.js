@@ -26,6 +26,23 @@ test("at no phone's width does a page scroll sideways, or a button leave its pan
   }
 });
 
+for (const [width, height] of [[412, 823], [1366, 768]]) {
+  test(`at ${width}×${height} nothing moves as a page is built`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(() => {
+      // As on a slow device, where each piece is painted before the next is built.
+      const wait = window.setTimeout;
+      window.setTimeout = (task, delay) => wait(task, delay || 30);
+      window.shift = 0;
+      new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });
+    });
+    for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44444533535"]) {
+      await app.open(path);
+      expect(await page.evaluate(() => window.shift), path).toBeLessThan(0.002);
+    }
+  });
+}
+
 /** The brightness of each pixel of an element, from 0 to 255. */
 async function greys(page, locator) {
   const png = [...(await locator.screenshot({ animations: "disabled" }))];

@@ -58,11 +58,14 @@ pub fn AnalysisBody() -> impl IntoView {
             <Later><AnalysisBoard study /></Later>
             <div class="stage-panel"><Later>{panel}</Later></div>
         </div>
-        <div class="cards">
-            <Later><MoveList study /></Later>
-            <Later><BringIn study /></Later>
-            <Later><Share study /></Later>
-        </div>
+        // After the panel's own late pieces, which would push these down.
+        <Later>
+            <div class="cards">
+                <Later><MoveList study /></Later>
+                <Later><BringIn study /></Later>
+                <Later><Share study /></Later>
+            </div>
+        </Later>
     }
 }
 
