@@ -1,15 +1,20 @@
 //! Gathers the site's files, compresses them, and lists them for the server to include.
 
 use std::{
-    fmt::Write as _,
     fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     path::{Path, PathBuf},
+    thread,
 };
 
 use crate::Result;
 
 #[path = "../src/server/compress.rs"]
 mod compress;
+#[path = "../src/server/styles.rs"]
+mod styles;
+
+pub const BOOK: &str = "book.bin";
 
 pub fn copy_public(site: &Path) -> Result {
     for file in files_under(Path::new("public"))? {
@@ -22,31 +27,61 @@ pub fn copy_public(site: &Path) -> Result {
     Ok(())
 }
 
-/// Cascade layers fix the sheets' precedence, so their order here does not matter.
 pub fn join_styles(output: &Path) -> Result {
-    let mut css = String::from("@layer base, components, pages, preferences;\n");
-    for file in files_under(Path::new("style"))? {
-        css += &fs::read_to_string(file)?;
-    }
-    Ok(fs::write(output, css)?)
+    Ok(fs::write(output, styles::join(Path::new("style"))?)?)
 }
 
-pub fn write_table(site: &Path, output: &Path, release: bool) -> Result {
-    let mut table = String::from("&[\n");
-    for file in files_under(site)? {
-        let name = file.strip_prefix(site)?.to_string_lossy().replace('\\', "/");
-        let (plain, file) = (fs::read(&file)?, file.display().to_string());
-        let (brotli, gzip) = (format!("{file}.br"), format!("{file}.gz"));
-        fs::write(&brotli, compress::brotli(&plain, release)?)?;
-        fs::write(&gzip, compress::gzip(&plain, release)?)?;
-        let [plain, brotli, gzip] =
-            [file, brotli, gzip].map(|path| format!("include_bytes!({path:?})"));
-        writeln!(
-            table,
-            "Embedded {{ name: {name:?}, plain: {plain}, brotli: {brotli}, gzip: {gzip} }},"
-        )?;
+/// Writes `embedded.rs`. Only a release is compressed.
+pub fn write_table(site: &Path, out_dir: &Path, release: bool) -> Result {
+    let cache = out_dir.join("compressed");
+    fs::create_dir_all(&cache)?;
+    let files = files_under(site)?;
+    let rows = thread::scope(|scope| {
+        let cache = release.then_some(cache.as_path());
+        let rows: Vec<_> =
+            files.iter().map(|file| scope.spawn(move || row(site, file, cache))).collect();
+        let finished = rows.into_iter().map(|row| row.join().map_err(|_| "compression failed")?);
+        finished.collect::<Result<String>>()
+    })?;
+    for file in files_under(&cache)? {
+        if !rows.contains(&include(&file)) {
+            fs::remove_file(file)?;
+        }
     }
-    Ok(fs::write(output, table + "]")?)
+    Ok(fs::write(out_dir.join("embedded.rs"), format!("&[\n{rows}]"))?)
+}
+
+fn row(site: &Path, file: &Path, cache: Option<&Path>) -> Result<String> {
+    let name = file.strip_prefix(site)?.to_string_lossy().replace('\\', "/");
+    // The engine carries the book already.
+    let plain =
+        if name == BOOK { "crate::engine::solver::BOOK_FILE".into() } else { include(file) };
+    let packed = match cache {
+        Some(cache) => {
+            let [brotli, gzip] = compressed(&fs::read(file)?, cache)?.map(|file| include(&file));
+            format!("Some(Packed {{ brotli: {brotli}, gzip: {gzip} }})")
+        }
+        None => "None".into(),
+    };
+    Ok(format!("Embedded {{ name: {name:?}, plain: {plain}, packed: {packed} }},\n"))
+}
+
+/// The files that hold these bytes in brotli and in gzip. They are kept by content, as most outlast a change.
+fn compressed(plain: &[u8], cache: &Path) -> Result<[PathBuf; 2]> {
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(plain);
+    let [brotli, gzip, partial] =
+        ["br", "gz", "part"].map(|kind| cache.join(format!("{hash:016x}.{kind}")));
+    if !gzip.exists() {
+        fs::write(&brotli, compress::brotli(plain)?)?;
+        // A build that is cut short must not leave half a file under the name that marks both as done.
+        fs::write(&partial, compress::gzip(plain)?)?;
+        fs::rename(partial, &gzip)?;
+    }
+    Ok([brotli, gzip])
+}
+
+fn include(file: &Path) -> String {
+    format!("include_bytes!({:?})", file.display().to_string())
 }
 
 /// In a fixed order, so that the same sources give the same version everywhere.

@@ -1,47 +1,62 @@
 //! Builds everything that the server carries inside it, so that `cargo run` needs no other tool.
 
+#[cfg(feature = "data")]
+mod catalogue;
 #[cfg(feature = "ssr")]
 mod embed;
 #[cfg(feature = "ssr")]
 mod wasm;
 
-type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+use std::path::Path;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
-    if let Err(error) = build_site() {
-        println!("cargo::error={error}");
+    let out_dir = std::env::var_os("OUT_DIR").unwrap_or_default();
+    if let Err(error) = build(Path::new(&out_dir)) {
+        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
     }
 }
 
-#[cfg(not(feature = "ssr"))]
-fn build_site() -> Result {
+#[cfg_attr(not(feature = "data"), expect(unused_variables))]
+fn build(out_dir: &Path) -> Result {
+    #[cfg(feature = "data")]
+    {
+        println!("cargo::rerun-if-changed=locales");
+        catalogue::compile(Path::new("locales"), out_dir)?;
+    }
+    #[cfg(feature = "ssr")]
+    build_site(out_dir)?;
     Ok(())
 }
 
 #[cfg(feature = "ssr")]
-fn build_site() -> Result {
-    use std::{env, fs, path::PathBuf};
+fn build_site(out_dir: &Path) -> Result {
+    use std::{env, fs};
 
-    for input in ["src", "style", "public", "migrations", "data", "Cargo.toml", "Cargo.lock"] {
+    for input in ["src", "public", "data", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
-    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let release = env::var("PROFILE")? == "release";
     let site = out_dir.join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
     embed::copy_public(&site)?;
-    fs::write(site.join("book.bin"), fs::read("data/book.bin")?)?;
+    fs::write(site.join(embed::BOOK), fs::read("data/book.bin")?)?;
     fs::write(site.join("assets/puzzles.txt"), fs::read("data/puzzles.txt")?)?;
-    embed::join_styles(&site.join("assets/app.css"))?;
+    // The edit loop's server reads the styles as they are asked for.
+    if !cfg!(feature = "edit-loop") {
+        println!("cargo::rerun-if-changed=style");
+        embed::join_styles(&site.join("assets/app.css"))?;
+    }
 
     match wasm::obstacle()? {
-        None => wasm::build(&out_dir, &site.join("assets"), release)?,
+        None => wasm::build(out_dir, &site.join("assets"), release)?,
         Some(reason) if release && !wasm::only_linting() => return Err(reason.into()),
         // Tests and lints have no use for the wasm. `serve` has, and gives this reason.
         Some(reason) => println!("cargo::rustc-env=FOURFALL_WHY_NO_WASM={reason}"),
     }
-    embed::write_table(&site, &out_dir.join("embedded.rs"), release)
+    embed::write_table(&site, out_dir, release)
 }

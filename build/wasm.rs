@@ -4,6 +4,7 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
+    thread,
 };
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -41,25 +42,26 @@ pub fn obstacle() -> Result<Option<String>> {
     )))
 }
 
+/// The page takes longest and mostly uses one core, so the workers are built beside it.
 pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
-    let target_dir = shared_target_dir(out_dir);
-    let (page, worker) =
-        if release { ("wasm-release", "wasm-worker") } else { ("wasm-dev", "wasm-dev") };
-    bind(&compile("worker", worker, &[], &target_dir)?, "engine", assets, release)?;
-    // Even in a debug build: unoptimised, the solver is too slow to play against.
-    let fast = ["-Copt-level=3", "-Ctarget-feature=+simd128"];
-    bind(&compile("solver-worker", worker, &fast, &target_dir)?, "solver", assets, release)?;
-    // Splitting needs to know what refers to what.
-    let first_screen = split(
-        &compile("hydrate", page, &["-Clink-arg=--emit-relocs"], &target_dir)?,
-        out_dir,
-        assets,
-        release,
-    )?;
-    bind(&first_screen, "app", assets, release)
+    let target_dir = &shared_target_dir(out_dir);
+    thread::scope(|scope| {
+        // They are optimised even in a debug build, where the solver would be too slow to play against.
+        let workers = scope.spawn(|| {
+            bind(&compile("worker", "wasm-worker", &[], target_dir)?, "engine", assets, release)?;
+            let fast = ["-Copt-level=3", "-Ctarget-feature=+simd128"];
+            let solver = compile("solver-worker", "wasm-solver", &fast, target_dir)?;
+            bind(&solver, "solver", assets, release)
+        });
+        let profile = if release { "wasm-release" } else { "wasm-dev" };
+        // Splitting needs to know what refers to what.
+        let page = compile("hydrate", profile, &["-Clink-arg=--emit-relocs"], target_dir)?;
+        bind(&split(&page, out_dir, assets, release)?, "app", assets, release)?;
+        workers.join().map_err(|_| "the workers could not be built")?
+    })
 }
 
-/// Writes the parts that load on demand (see `src/ui/on_demand.rs`), and returns the rest.
+/// Writes the parts that load on demand (see `src/ui/parts.rs`), and returns the rest.
 fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Result<Vec<u8>> {
     let rest = out_dir.join("first_screen.wasm");
     let mut options = wasm_split_cli_support::Options::new(wasm);
@@ -97,6 +99,9 @@ fn shared_target_dir(out_dir: &Path) -> PathBuf {
 }
 
 fn compile(feature: &str, profile: &str, flags: &[&str], target_dir: &Path) -> Result<Vec<u8>> {
+    // Leptos renders other HTML with this flag, so the page must have it if the server has.
+    let erases_components =
+        feature == "hydrate" && env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
         .args(["rustc", "--lib", "--crate-type", "cdylib", "--locked", "--no-default-features"])
@@ -106,8 +111,10 @@ fn compile(feature: &str, profile: &str, flags: &[&str], target_dir: &Path) -> R
         // The outer build holds the lock on its own folders, and its flags are for another target.
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .env_remove("RUSTFLAGS")
+        .env(
+            "CARGO_ENCODED_RUSTFLAGS",
+            if erases_components { "--cfg=erase_components" } else { "" },
+        )
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     if !cargo.status()?.success() {
         return Err(format!("the `{feature}` feature did not compile to wasm").into());

@@ -1,2 +1,4 @@
 /** What this version of the site consists of. The server puts it at the top of `sw.js`. */
 declare const SITE: { version: string; base: string; files: string[]; book: string; pages: string[]; notFound: string };
+/** The book's address. The server puts it at the top of `solver-worker.js`. */
+declare const BOOK: string;

@@ -8,13 +8,9 @@ pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32;
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
-    #[error("it was written by a newer version of Fourfall (format {0})")]
-    Newer(u32),
-    #[error("{0}")]
-    Damaged(#[from] serde_json::Error),
-}
+/// It is damaged, or a newer release wrote it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Unreadable;
 
 /// A value's fields, after a `version` field.
 #[derive(Serialize)]
@@ -29,12 +25,18 @@ pub fn stamp<T: Versioned>(value: &T) -> Stamped<'_, T> {
 }
 
 pub fn read<T: Versioned>(json: &str) -> Result<T, Unreadable> {
+    read_with_version(json).map(|(value, _)| value)
+}
+
+pub fn read_with_version<T: Versioned>(json: &str) -> Result<(T, u32), Unreadable> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-    match serde_json::from_str::<Header>(json)?.version {
-        version if version > T::VERSION => Err(Unreadable::Newer(version)),
-        _ => Ok(serde_json::from_str(json)?),
+    match serde_json::from_str(json) {
+        Ok(Header { version }) if version <= T::VERSION => {
+            serde_json::from_str(json).map(|value| (value, version)).map_err(|_| Unreadable)
+        }
+        _ => Err(Unreadable),
     }
 }

@@ -3,10 +3,10 @@ import init, { open_node } from "./solver.js";
 
 const ready = init();
 
-/** @param {MessageEvent<[id: number, node?: Int32Array]>} event */
+/** @param {MessageEvent<[id: number, node?: Uint8Array]>} event */
 self.onmessage = ({ data: [id, node] }) => {
   if (!node) return;
-  Object.assign(self, { reportToPage: (/** @type {Int32Array} */ numbers) => postMessage([id, ...numbers]) });
+  Object.assign(self, { reportToPage: (/** @type {Uint8Array} */ report) => postMessage([id, report]) });
   ready
     .then(() => open_node(node))
     .then(() => postMessage([id]))

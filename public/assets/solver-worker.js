@@ -1,10 +1,9 @@
 // The solver's Web Worker (src/worker/solving.rs). src/browser/channel.rs describes the messages.
 import init, { Engine, Task } from "./solver.js";
 
-/** @typedef {[id: number, kind?: string, moves?: string, seed?: bigint]} Question */
+/* global BOOK */
 
-/** The page names this worker after the address of the book. */
-const BOOK = self.name;
+/** @typedef {[id: number, question?: Uint8Array]} Question */
 const SLICE_MS = 8;
 const BOOK_RETRY_MS = 10_000;
 
@@ -25,13 +24,13 @@ self.onmessage = ({ data }) => {
  * @param {Engine} engine
  * @param {Question} question
  */
-async function answer(engine, [id, kind, moves = "", seed = 0n]) {
-  if (!kind) return void wanted.delete(id);
+async function answer(engine, [id, question]) {
+  if (!question) return void wanted.delete(id);
   wanted.add(id);
   // The search starts at once, and speeds up when the book arrives.
   if (performance.now() >= bookDue) openBook(engine);
 
-  const task = new Task(kind, moves, seed);
+  const task = new Task(question);
   try {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
@@ -40,7 +39,7 @@ async function answer(engine, [id, kind, moves = "", seed = 0n]) {
         pauseAt = performance.now() + SLICE_MS;
       }
       const piece = engine.advance(task);
-      if (piece) postMessage([id, ...piece]);
+      if (piece) postMessage([id, piece]);
     }
     postMessage([id]);
   } finally {

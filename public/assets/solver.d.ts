@@ -1,15 +1,15 @@
 // The types of `solver.js`, which the build makes from the `solver-worker` feature.
 export default function init(): Promise<unknown>;
-export function open_node(numbers: Int32Array): void;
+export function open_node(question: Uint8Array): void;
 
 export class Engine {
   open_book(file: Uint8Array): boolean;
   forget(): void;
-  advance(task: Task): Int32Array | undefined;
+  advance(task: Task): Uint8Array | undefined;
 }
 
 export class Task {
-  constructor(kind: string, moves: string, seed: bigint);
+  constructor(question: Uint8Array);
   is_finished(): boolean;
   free(): void;
 }

@@ -5,8 +5,8 @@ const ready = init();
 // A rejected promise would not reach the page's `error` handler by itself.
 ready.catch(reportError);
 
-/** @param {MessageEvent<[id: number, seat?: string, moves?: string, seed?: bigint]>} event */
-self.onmessage = ({ data: [id, seat, moves = "", seed = 0n] }) => {
+/** @param {MessageEvent<[id: number, question?: Uint8Array]>} event */
+self.onmessage = ({ data: [id, question] }) => {
   // These opponents finish sooner than they could be told to stop.
-  if (seat) ready.then(() => postMessage([id, choose(moves, seat, seed)])).catch(reportError);
+  if (question) ready.then(() => postMessage([id, choose(question)])).catch(reportError);
 };

@@ -1,10 +1,11 @@
 //! The page's end of a Web Worker.
 //!
-//! The page asks with `[id, …]`, and withdraws the question with `[id]`. The worker
-//! answers in pieces, each `[id, …numbers]`, and then says `[id]`.
+//! The page asks with `[id, question]`, and withdraws the question with `[id]`. The worker answers in
+//! pieces, each `[id, answer]`, and then says `[id]`. Questions and answers are bytes: see [`questions`].
 
 use std::{
     cell::{Cell, RefCell},
+    marker::PhantomData,
     rc::{Rc, Weak},
 };
 
@@ -12,11 +13,12 @@ use futures::{
     StreamExt,
     channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
 };
-use js_sys::Array;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::{assets, document};
+use super::assets;
+use crate::questions::{self, Question};
 
 /// The worker could not be loaded, or has died.
 #[derive(Clone, Copy)]
@@ -31,20 +33,23 @@ pub struct Channel {
     _handler: Closure<dyn Fn(MessageEvent)>,
 }
 
-type Listener = (u32, UnboundedSender<Vec<i32>>);
+/// A piece of an answer, or `None` after the last.
+type Piece = Option<Vec<u8>>;
+type Listener = (u32, UnboundedSender<Piece>);
 
 /// The pieces of one answer. Dropping it withdraws the question.
-pub struct Answer {
+pub struct Answers<Q>(Asked, PhantomData<Q>);
+
+struct Asked {
     channel: Rc<Channel>,
     id: u32,
-    pieces: UnboundedReceiver<Vec<i32>>,
+    pieces: UnboundedReceiver<Piece>,
 }
 
 impl Channel {
     pub fn start(script: &str) -> Result<Rc<Self>, NoAnswer> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        options.set_name(&document::root_attribute("data-book").unwrap_or_default());
         let worker =
             Worker::new_with_options(&assets::url(script), &options).map_err(|_| NoAnswer)?;
         Ok(Rc::new_cyclic(|channel: &Weak<Self>| {
@@ -67,17 +72,20 @@ impl Channel {
         self.open.borrow().is_some()
     }
 
-    pub fn ask(self: Rc<Self>, question: &[JsValue]) -> Answer {
-        let (id, (sender, pieces)) = (self.last_id.get().wrapping_add(1), unbounded());
-        self.last_id.set(id);
-        if let (Ok(()), Some(open)) = (self.post(id, question), &mut *self.open.borrow_mut()) {
-            open.push((id, sender));
-        }
-        Answer { channel: self, id, pieces }
+    pub fn ask<Q: Question>(self: Rc<Self>, question: &Q) -> Answers<Q> {
+        Answers(self.send(&questions::encode(question)), PhantomData)
     }
 
-    fn post(&self, id: u32, rest: &[JsValue]) -> Result<(), JsValue> {
-        self.worker.post_message(&[&id.into()].into_iter().chain(rest).collect::<Array>())
+    fn send(self: Rc<Self>, question: &[u8]) -> Asked {
+        let (id, (sender, pieces)) = (self.last_id.get().wrapping_add(1), unbounded());
+        self.last_id.set(id);
+        let message = Array::of2(&id.into(), &Uint8Array::from(question));
+        if let (Ok(()), Some(open)) =
+            (self.worker.post_message(&message), &mut *self.open.borrow_mut())
+        {
+            open.push((id, sender));
+        }
+        Asked { channel: self, id, pieces }
     }
 
     fn receive(&self, event: &MessageEvent) {
@@ -89,8 +97,8 @@ impl Channel {
         if let Some((_, sender)) =
             self.open.borrow().iter().flatten().find(|(id, _)| message.get(0) == *id)
         {
-            let numbers = message.iter().skip(1).filter_map(|number| number.as_f64());
-            let _ = sender.unbounded_send(numbers.map(|number| number as i32).collect());
+            let piece = message.get(1).dyn_into::<Uint8Array>().ok();
+            let _ = sender.unbounded_send(piece.map(|bytes| bytes.to_vec()));
         }
     }
 }
@@ -103,19 +111,19 @@ impl Drop for Channel {
     }
 }
 
-impl Answer {
+impl<Q: Question> Answers<Q> {
     /// `None` after the last piece.
-    pub async fn next(&mut self) -> Result<Option<Vec<i32>>, NoAnswer> {
-        let piece = self.pieces.next().await.ok_or(NoAnswer)?;
-        Ok(Some(piece).filter(|piece| !piece.is_empty()))
+    pub async fn next(&mut self) -> Result<Option<Q::Answer>, NoAnswer> {
+        let piece = self.0.pieces.next().await.ok_or(NoAnswer)?;
+        piece.map(|bytes| questions::decode(&bytes).ok_or(NoAnswer)).transpose()
     }
 }
 
-impl Drop for Answer {
+impl Drop for Asked {
     fn drop(&mut self) {
         if let Some(open) = &mut *self.channel.open.borrow_mut() {
             open.retain(|&(id, _)| id != self.id);
-            let _ = self.channel.post(self.id, &[]);
+            let _ = self.channel.worker.post_message(&Array::of1(&self.id.into()));
         }
     }
 }

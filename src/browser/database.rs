@@ -1,7 +1,4 @@
-//! Just enough of IndexedDB: tables of text by text key, and transactions over all of them.
-//!
-//! A transaction commits by itself as soon as it has no request open, so between
-//! `begin` and `commit` await nothing but the transaction's own requests.
+//! Syncing's [`Storage`], over IndexedDB.
 
 use std::cell::RefCell;
 
@@ -14,33 +11,41 @@ use web_sys::{
     IdbTransactionMode,
 };
 
-const NAME: &str = "fourfall";
-/// The format version of the tables and of the records in them.
-const VERSION: u32 = 1;
+use crate::{
+    history::Ledger,
+    sync::{self, Access, Status, Storage, StorageError, Table},
+};
 
-#[derive(Clone, Copy)]
-pub enum Table {
-    /// The records, on shelves: see `game_table`.
-    Games,
-    /// The ids of deleted games, so that they do not come back.
-    Deleted,
-    /// The outbox: ids of games to upload, and of deletions to report.
-    Uploads,
-    Deletions,
-    /// Why the server would not take a game, by its id.
-    Refused,
-    /// Single documents, by name.
-    Documents,
+const NAME: &str = "fourfall";
+/// The format version of the tables and of the records in them. An older release cannot open a newer one.
+const VERSION: u32 = 2;
+
+pub struct Database<F> {
+    /// Hears how things stand after each commit.
+    pub on_commit: F,
 }
 
-const TABLE_NAMES: [&str; 6] = ["games", "deleted", "uploads", "deletions", "refused", "documents"];
+impl<F: Fn(Ledger, Status)> Storage for Database<F> {
+    type Transaction = Transaction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StorageError {
-    #[error("this browser’s storage is full")]
-    Full,
-    #[error("this browser’s storage is not available")]
-    Unavailable,
+    async fn begin(&self, access: Access) -> Result<Transaction> {
+        let names: Array =
+            Table::ALL.into_iter().map(|table| JsValue::from(table.name())).collect();
+        let mode = match access {
+            Access::Read => IdbTransactionMode::Readonly,
+            Access::Write => IdbTransactionMode::Readwrite,
+        };
+        let inner = connect().await?.transaction_with_str_sequence_and_mode(&names, mode)?;
+        let ended = Promise::new(&mut |end, _| {
+            inner.set_oncomplete(Some(&end));
+            inner.set_onabort(Some(&end));
+        });
+        Ok(Transaction { inner, ended })
+    }
+
+    fn announce(&self, ledger: Ledger, status: Status) {
+        (self.on_commit)(ledger, status);
+    }
 }
 
 impl From<JsValue> for StorageError {
@@ -52,7 +57,7 @@ impl From<JsValue> for StorageError {
     }
 }
 
-pub type Result<T> = std::result::Result<T, StorageError>;
+type Result<T = ()> = std::result::Result<T, StorageError>;
 
 thread_local! {
     static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
@@ -65,9 +70,13 @@ async fn connect() -> Result<IdbDatabase> {
     let request =
         window().indexed_db()?.ok_or(StorageError::Unavailable)?.open_with_u32(NAME, VERSION)?;
     let opening = request.clone();
+    // Only tables are made here. What is in them is brought up to date by `sync`, where that can be tested.
     let create_tables = Closure::once_into_js(move || -> std::result::Result<(), JsValue> {
         let database: IdbDatabase = opening.result()?.unchecked_into();
-        TABLE_NAMES.into_iter().try_for_each(|name| database.create_object_store(name).map(drop))
+        let present = database.object_store_names();
+        let mut missing =
+            Table::ALL.into_iter().map(Table::name).filter(|name| !present.contains(name));
+        missing.try_for_each(|name| database.create_object_store(name).map(drop))
     });
     request.set_onupgradeneeded(Some(create_tables.unchecked_ref()));
     let database: IdbDatabase = answer(request.into()).await?.unchecked_into();
@@ -99,31 +108,13 @@ fn answer(request: IdbRequest) -> impl Future<Output = Result<JsValue>> {
     }
 }
 
-/// Dropped without [`commit`](Self::commit), it changes nothing.
 pub struct Transaction {
     inner: IdbTransaction,
     ended: Promise,
 }
 
-impl Transaction {
-    pub async fn begin(writing: bool) -> Result<Self> {
-        let names: Array = TABLE_NAMES.into_iter().map(JsValue::from).collect();
-        let mode =
-            if writing { IdbTransactionMode::Readwrite } else { IdbTransactionMode::Readonly };
-        let inner = connect().await?.transaction_with_str_sequence_and_mode(&names, mode)?;
-        let ended = Promise::new(&mut |end, _| {
-            inner.set_oncomplete(Some(&end));
-            inner.set_onabort(Some(&end));
-        });
-        Ok(Self { inner, ended })
-    }
-
-    pub async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
-        Ok(self.get_each(table, &[key.to_owned()]).await?.pop().flatten())
-    }
-
-    /// The value under each key, in the keys' order.
-    pub async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>> {
+impl sync::Transaction for Transaction {
+    async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>> {
         let store = self.store(table)?;
         let requests =
             keys.iter().map(|key| Ok(store.get(&key.into())?)).collect::<Result<Vec<_>>>()?;
@@ -134,9 +125,8 @@ impl Transaction {
         requests.iter().map(|request| Ok(request.result()?.as_string())).collect()
     }
 
-    /// Hands over every value of a table whose keys are hexadecimal.
-    pub async fn for_each(&self, table: Table, mut take: impl FnMut(&str)) -> Result<()> {
-        // Asked for in parts, so that one is parsed while the browser reads the next.
+    async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result {
+        // Asked for in parts, so that one is parsed while the browser reads the next. Most keys are hexadecimal.
         const EDGES: [&str; 5] = ["", "4", "8", "c", "\u{ffff}"];
         let store = self.store(table)?;
         let ask = |edges: &[&str]| {
@@ -156,24 +146,28 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn keys(&self, table: Table) -> Result<Vec<String>> {
-        let keys: Array = answer(self.store(table)?.get_all_keys()?).await?.unchecked_into();
+    async fn keys(&self, table: Table, prefix: &str, most: Option<u32>) -> Result<Vec<String>> {
+        let request = self
+            .store(table)?
+            .get_all_keys_with_key_and_limit(&beginning(prefix)?, most.unwrap_or(u32::MAX))?;
+        let keys: Array = answer(request).await?.unchecked_into();
         Ok(keys.iter().filter_map(|key| key.as_string()).collect())
     }
 
-    pub async fn count(&self, table: Table) -> Result<u32> {
-        Ok(answer(self.store(table)?.count()?).await?.as_f64().unwrap_or_default() as u32)
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32> {
+        let request = self.store(table)?.count_with_key(&beginning(prefix)?)?;
+        Ok(answer(request).await?.as_f64().unwrap_or_default() as u32)
     }
 
-    pub fn put(&self, table: Table, key: &str, value: &str) -> Result<()> {
+    fn put(&self, table: Table, key: &str, value: &str) -> Result<()> {
         Ok(self.store(table)?.put_with_key(&value.into(), &key.into()).map(drop)?)
     }
 
-    pub fn delete(&self, table: Table, key: &str) -> Result<()> {
+    fn delete(&self, table: Table, key: &str) -> Result<()> {
         Ok(self.store(table)?.delete(&key.into()).map(drop)?)
     }
 
-    pub async fn commit(self) -> Result<()> {
+    async fn commit(self) -> Result<()> {
         let event: web_sys::Event = JsFuture::from(self.ended.clone()).await?.unchecked_into();
         if event.type_() == "complete" {
             Ok(())
@@ -181,10 +175,17 @@ impl Transaction {
             Err(JsValue::from(self.inner.error()).into())
         }
     }
+}
 
+impl Transaction {
     fn store(&self, table: Table) -> Result<IdbObjectStore> {
-        Ok(self.inner.object_store(TABLE_NAMES[table as usize])?)
+        Ok(self.inner.object_store(table.name())?)
     }
+}
+
+/// The keys that begin so.
+fn beginning(prefix: &str) -> Result<JsValue> {
+    Ok(IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into())
 }
 
 impl Drop for Transaction {

@@ -38,6 +38,11 @@ pub fn prefers_reduced_motion() -> bool {
         .is_some_and(|query| query.matches())
 }
 
+/// False on a file host, and on a server without a database.
+pub fn server_keeps_games() -> bool {
+    root_attribute("data-server").is_some()
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

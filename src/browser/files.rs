@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
@@ -28,9 +28,11 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     Some(file)
 }
 
-/// The file's bytes, or its first `most` if it is longer.
-pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
-    let buffer =
-        JsFuture::from(file.slice_with_f64_and_f64(0.0, most as f64)?.array_buffer()).await?;
-    Ok(Uint8Array::new(&buffer).to_vec())
+/// The file as UTF-8, or as its byte-order mark says. `None` if it cannot be opened.
+pub async fn read(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |end, _| reader.set_onloadend(Some(&end)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }

@@ -3,18 +3,22 @@
 //! They compile for the server too, so components carry no `cfg`. Call them only
 //! from effects and event handlers, which the server never runs.
 
-pub mod archive;
 pub mod assets;
 pub mod channel;
 pub mod clock;
+#[cfg(feature = "parts")]
 pub mod database;
 pub mod document;
 pub mod engine_worker;
+#[cfg(feature = "parts")]
 pub mod files;
-mod game_table;
+#[cfg(feature = "hydrate")]
+pub mod language;
 pub mod navigator;
 pub mod random;
 pub mod sound;
 #[cfg(feature = "hydrate")]
 pub mod start_up;
 pub mod storage;
+#[cfg(feature = "parts")]
+pub mod transport;

@@ -7,9 +7,9 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 
-use super::complain;
+use super::{complain, wording};
 use crate::reading::{self, Counting, Form, SIZE_LIMIT};
 
 #[derive(clap::Args)]
@@ -33,7 +33,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         };
         let mut bytes = Vec::new();
         input.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(reading::read(&bytes, args.from_zero.then_some(Counting::FromZero))?)
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        reading::check_size(bytes.len())
+            .and_then(|()| reading::read(&text, args.from_zero.then_some(Counting::FromZero)))
+            .map_err(|problem| anyhow!(wording::problem(&problem)))
     };
     let entries = read()
         .with_context(|| file.map_or("standard input".into(), |file| file.display().to_string()))?;
@@ -50,7 +53,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             Ok(game) => writeln!(io::stdout(), "{game}")?,
             Err(problem) => {
                 let fix = if problem.cut().is_some() { " (--cut ends it there)" } else { "" };
-                complain(&format!("line {}: {problem}{fix}", entry.line));
+                complain(&format!("line {}: {}{fix}", entry.line, wording::problem(problem)));
                 status = ExitCode::FAILURE;
             }
         }

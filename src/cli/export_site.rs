@@ -9,8 +9,8 @@ use std::{
 
 use anyhow::Context;
 
-use super::origin::Origin;
-use crate::server::{Hosting, Site};
+use super::site_options::SiteOptions;
+use crate::server::Site;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "/PATH/", default_value = "/", value_parser = parse_base)]
     base_path: String,
     #[command(flatten)]
-    origin: Origin,
+    site: SiteOptions,
 }
 
 /// With a slash before each segment and none at the end, so that the root is empty.
@@ -38,14 +38,8 @@ fn parse_base(path: &str) -> Result<String, &'static str> {
     }
 }
 
-#[tokio::main]
-pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let site = Site::build(Hosting {
-        keeps_games: false,
-        base: args.base_path.clone(),
-        origin: args.origin.into_text(),
-    })
-    .await?;
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let site = Site::build(args.site.hosting(args.base_path.clone(), false))?;
     let mut count = 0;
     for (name, contents) in site.as_files() {
         let path = args.dir.join(name);

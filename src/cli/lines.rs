@@ -1,6 +1,9 @@
 //! Lines of text that begin with a position.
 
-use std::io::{self, BufRead};
+use std::{
+    io::{self, BufRead},
+    iter,
+};
 
 use crate::engine::{Game, Position};
 
@@ -15,8 +18,8 @@ pub struct Line {
 
 impl Line {
     /// `None` if it is blank.
-    fn of(bytes: &[u8], number: u64) -> Option<Self> {
-        let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').trim().to_owned();
+    fn of(text: &str, number: u64) -> Option<Self> {
+        let text = text.trim_start_matches('\u{feff}').trim().to_owned();
         (!text.is_empty()).then(|| Self { place: format!("line {number}"), text })
     }
 
@@ -25,7 +28,6 @@ impl Line {
     }
 
     pub fn position(&self) -> anyhow::Result<Position> {
-        anyhow::ensure!(!self.text.contains('\0'), "this looks like UTF-16; save it as UTF-8");
         Ok(parse_game(self.first_word())?.position()?)
     }
 }
@@ -37,23 +39,42 @@ pub fn parse_game(word: &str) -> anyhow::Result<Game> {
 
 /// The lines that are not blank. A line ends at LF, CR, or the two together.
 pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
-    let (mut bytes, mut number, mut previous) = (input.bytes().fuse(), 1u64, 0);
+    let (mut characters, mut number, mut previous) = (characters(input), 1u64, ' ');
     let mut next = move || {
-        let mut line = Vec::new();
+        let mut line = String::new();
         loop {
-            let Some(byte) = bytes.next().transpose()? else { return Ok(Line::of(&line, number)) };
-            match (std::mem::replace(&mut previous, byte), byte) {
-                (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n') => {
+            let Some(character) = characters.next().transpose()? else {
+                return Ok(Line::of(&line, number));
+            };
+            match (std::mem::replace(&mut previous, character), character) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n') => {
                     number += 1;
                     if let Some(line) = Line::of(&std::mem::take(&mut line), number - 1) {
                         return Ok(Some(line));
                     }
                 }
-                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ if line.len() < LONGEST_LINE => line.push(character),
                 _ => {}
             }
         }
     };
-    std::iter::from_fn(move || next().transpose())
+    iter::from_fn(move || next().transpose())
+}
+
+/// Decodes the input as it comes, because a program at the other end may be waiting for each answer.
+fn characters(mut input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
+    let (mut decoder, mut has_ended) = (encoding_rs::UTF_8.new_decoder(), false);
+    let pieces = iter::from_fn(move || {
+        let bytes = match (!has_ended).then(|| input.fill_buf())? {
+            Ok(bytes) => bytes,
+            Err(error) => return Some(vec![Err(error)]),
+        };
+        has_ended = bytes.is_empty();
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len())?);
+        let (_, read, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
+        input.consume(read);
+        Some(text.chars().filter(|&character| character != '\0').map(Ok).collect())
+    });
+    pieces.flatten()
 }

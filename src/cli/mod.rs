@@ -9,16 +9,17 @@ mod convert;
 mod export_site;
 mod fit;
 mod lines;
-#[cfg(feature = "ssr")]
-mod origin;
 mod positions;
 mod progress;
 mod puzzles;
 mod review;
 #[cfg(feature = "ssr")]
 mod serve;
+#[cfg(feature = "ssr")]
+mod site_options;
 mod solve;
 mod solver_options;
+mod wording;
 
 use std::{
     io::{self, ErrorKind, Write},

@@ -7,14 +7,14 @@ use std::{
 
 use serde::Serialize;
 
-use super::{lines::parse_game, solver_options::SolverOptions};
+use super::{lines::parse_game, solver_options::SolverOptions, wording};
 use crate::engine::{
     Color, Column,
     coach::{
         grade::Grade,
         judgement::Judgement,
         reason::Reason,
-        summary::{self, Accuracy},
+        summary::{self, Accuracy, Verdict},
     },
 };
 
@@ -56,7 +56,7 @@ fn as_json(review: &[Judgement]) -> serde_json::Result<String> {
         best_score: it.best_score.get(),
         best_columns: it.scores.best_columns().collect(),
         grade: it.grade,
-        reason: it.reason.map(|reason| reason.sentence(it.before)),
+        reason: wording::reason(it),
         fact: it.reason,
         deep: it.is_deep(),
     };
@@ -64,18 +64,20 @@ fn as_json(review: &[Judgement]) -> serde_json::Result<String> {
 }
 
 fn for_people(review: &[Judgement]) -> String {
-    let mut lines = vec![summary::verdict(review)];
+    let mut lines = vec![wording::verdict(Verdict::of(review))];
     if review.is_empty() {
         return lines.concat();
     }
-    lines.extend(Color::ALL.map(|side| format!("{side} {}.", Accuracy::of(review, side))));
+    lines.extend(
+        Color::ALL.map(|side| format!("{side} {}.", wording::accuracy(Accuracy::of(review, side)))),
+    );
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors(review)) {
         if !errors.is_empty() {
             lines.push(format!("\n{heading}:"));
         }
         lines.extend(errors.iter().filter_map(|it| {
-            Some(format!("{:>4}. {} {}", it.number(), it.reason?.sentence(it.before), it.advice()))
+            Some(format!("{:>4}. {} {}", it.number(), wording::reason(it)?, wording::advice(it)))
         }));
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
@@ -86,7 +88,7 @@ fn for_people(review: &[Judgement]) -> String {
             it.column,
             it.score,
             it.best_score,
-            it.forecast()
+            wording::forecast(it.forecast())
         )
     }));
     lines.join("\n")

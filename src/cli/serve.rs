@@ -11,9 +11,9 @@ use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use super::origin::Origin;
-use crate::server::{
-    self, Api, Hosting, RateLimit, Site,
+use super::site_options::SiteOptions;
+use crate::{
+    server::{self, Api, RateLimit, Site},
     store::{DatabaseUrl, Store},
 };
 
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "N", num_args = 0..=1, default_value_t = 0, default_missing_value = "1", hide_default_value = true)]
     trust_proxy: u8,
     #[command(flatten)]
-    origin: Origin,
+    site: SiteOptions,
     /// The most games kept for one player
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
     max_games: u32,
@@ -62,12 +62,7 @@ impl Args {
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     start_logging()?;
     let database = args.database()?;
-    let site = Site::build(Hosting {
-        keeps_games: database.is_some(),
-        origin: args.origin.into_text(),
-        ..Hosting::default()
-    })
-    .await?;
+    let site = Site::build(args.site.hosting(String::new(), database.is_some()))?;
     let listener = listen(&args.addr).await?;
     let stop = stop_signal()?;
     let store = database.map(|url| {

@@ -20,6 +20,18 @@ impl Color {
     pub const fn after(moves: usize) -> Self {
         Self::ALL[moves % 2]
     }
+
+    /// Its name in files, addresses and classes.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Yellow => "yellow",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|color| color.name() == name)
+    }
 }
 
 impl Not for Color {

@@ -4,10 +4,12 @@
 //! Each of its empty cells is an opportunity, whether or not a disc could land
 //! there yet, and is worth more the fuller the line is.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell, Color, Line};
 
 /// What one opportunity is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weights {
     /// The empty cell in a line of three discs.
     pub three: i32,

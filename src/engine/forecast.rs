@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::{Color, Outcome, Position, Score};
 
 /// A [`Score`] as a player would say it: who wins with best play, and how soon.
@@ -30,24 +28,5 @@ impl Forecast {
             Self::Draw => Outcome::Draw,
             Self::Win { winner, .. } => Outcome::Win(winner),
         }
-    }
-}
-
-impl fmt::Display for Forecast {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Draw => f.write_str("a draw"),
-            Self::Win { winner, moves: 0 } => write!(f, "{winner} has won"),
-            Self::Win { winner, moves } => write!(f, "{winner} wins in {}", Moves(moves)),
-        }
-    }
-}
-
-/// Displays as "1 move" or "2 moves".
-pub struct Moves(pub usize);
-
-impl fmt::Display for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} move{}", self.0, if self.0 == 1 { "" } else { "s" })
     }
 }

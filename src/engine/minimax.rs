@@ -10,6 +10,8 @@
 //!
 //! Every score is from the computer's side. One move by one side is a *ply*.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Color, Column, Outcome, Played, Position,
     evaluation::{Weights, evaluate},
@@ -18,7 +20,7 @@ use super::{
 /// Far more than any evaluation, so that a real win outweighs every promise of one.
 pub const WIN: i32 = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// How many plies to look ahead.
     pub depth: u8,
@@ -47,7 +49,7 @@ pub fn score_columns(position: Position, settings: Settings) -> Vec<(Column, i32
 }
 
 /// The scores that could still change the decision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Window {
     /// The computer is already sure of this much, by a choice higher up the tree.
     pub alpha: i32,

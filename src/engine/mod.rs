@@ -32,7 +32,7 @@ mod game;
 pub(crate) mod lab;
 mod line;
 pub(crate) mod minimax;
-mod notation;
+pub(crate) mod notation;
 pub(crate) mod opponent;
 mod position;
 pub(crate) mod puzzles;

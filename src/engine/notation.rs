@@ -13,7 +13,7 @@ pub struct ParseGameError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+pub(crate) enum Cause {
     #[error("no such column: {0} (columns are 1 to 7)")]
     NoSuchColumn(char),
     #[error("stray character '{0}'")]
@@ -28,6 +28,10 @@ impl ParseGameError {
     /// The game up to the move that could not be read.
     pub const fn legal_moves(&self) -> Game {
         self.legal
+    }
+
+    pub(crate) const fn cause(&self) -> Cause {
+        self.cause
     }
 }
 

@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 
-use crate::{record::Record, study::Attempt};
+use crate::{
+    engine::Color,
+    record::{Ending, Record, result_name},
+    study::Attempt,
+};
 
 pub const FORMAT: &str = "fourfall-history";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 pub fn json(records: &[Record], attempts: &[Attempt]) -> serde_json::Result<String> {
     let (games, puzzles) = (list(records)?, list(attempts)?);
@@ -20,20 +24,29 @@ fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
     Ok(format!("[\n{}\n]", lines.join(",\n")))
 }
 
-/// No field needs quoting, and none can be taken for a formula: each is written from a type that holds no free text.
-pub fn csv(records: &[Record]) -> String {
-    let row = |record: &Record| {
-        let started_at = record.started_at.map(|time| time.to_string()).unwrap_or_default();
-        let (id, finished_at, red, yellow) =
-            (record.id, record.finished_at, record.red, record.yellow);
-        format!(
-            "{id},{started_at},{finished_at},{red},{yellow},{},{},{},{}\r\n",
-            record.result(),
-            record.assisted,
-            record.moves,
-            record.set_up
-        )
-    };
-    "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up\r\n".to_owned()
-        + &records.iter().map(row).collect::<String>()
+/// No field can be taken for a formula: each is written from a type that holds no free text.
+pub fn csv(records: &[Record]) -> Option<String> {
+    let header =
+        "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side";
+    let mut file =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    file.write_record(header.split(',')).ok()?;
+    for record in records {
+        let fields = [
+            record.id.to_string(),
+            record.started_at.map(|time| time.to_string()).unwrap_or_default(),
+            record.finished_at.to_string(),
+            record.red.to_string(),
+            record.yellow.to_string(),
+            result_name(record.outcome()).into(),
+            record.assisted.to_string(),
+            record.moves.to_string(),
+            record.set_up.to_string(),
+            record.ending().map_or("", Ending::name).into(),
+            record.venue().name().into(),
+            record.side().map_or("", Color::name).into(),
+        ];
+        file.write_record(fields).ok()?;
+    }
+    String::from_utf8(file.into_inner().ok()?).ok()
 }

@@ -1,32 +1,38 @@
 //! Reads an exported history back. A file is taken whole or not at all.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 
 use super::export::{FORMAT, VERSION};
-use crate::{reading::text::decode, record::Record, study::Attempt};
+use crate::{
+    reading,
+    record::{Invalid, Record, Written},
+    study::Attempt,
+};
 
-/// Room for the most games that a server keeps for one player.
+/// In bytes: room for the most games that a server keeps for one player.
 pub const SIZE_LIMIT: usize = 32_000_000;
 
-#[derive(Debug, thiserror::Error)]
+/// Items are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadFile {
-    #[error("it is over the limit of {} MB", SIZE_LIMIT / 1_000_000)]
-    TooLarge,
-    #[error("it is empty")]
     Empty,
-    #[error("it is a CSV file, and only the JSON export can be imported")]
     Csv,
-    #[error("it is not a Fourfall history")]
     Foreign,
-    #[error("it is cut short")]
     CutShort,
-    #[error("it is not valid JSON ({0})")]
-    Syntax(serde_json::Error),
-    #[error("it is in format {0}, which needs a newer version of Fourfall")]
+    Syntax {
+        line: usize,
+    },
+    /// It is in this format, of a newer release.
     Newer(u32),
-    #[error("{noun} {number} is not valid ({cause})")]
-    Item { noun: &'static str, number: usize, cause: String },
+    /// With no cause, a field is of the wrong type.
+    Game {
+        number: usize,
+        cause: Option<Invalid>,
+    },
+    Puzzle {
+        number: usize,
+    },
 }
 
 #[derive(Deserialize)]
@@ -46,52 +52,54 @@ pub struct Imported {
     pub puzzles: Vec<Attempt>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Imported, BadFile> {
-    if bytes.len() > SIZE_LIMIT {
-        return Err(BadFile::TooLarge);
+pub fn read(text: &str) -> Result<Imported, BadFile> {
+    let text = reading::without_controls(text);
+    // Format 1 reads in any case. Later ones may hold names, so they keep theirs, if they have any left.
+    let in_lower_case = text.to_ascii_lowercase();
+    let mut file = File::of(&in_lower_case)?;
+    if file.version > 1 && text.contains(|letter: char| letter.is_ascii_lowercase()) {
+        file = File::of(&text)?;
     }
-    let text = decode(bytes);
-    // Whatever stands before the first brace is a title, or blank.
-    let json = text.find('{').map(|start| &text[start..]).ok_or_else(|| match text.trim() {
-        "" => BadFile::Empty,
-        text if text.contains("finished_at") => BadFile::Csv,
-        _ => BadFile::Foreign,
-    })?;
-    let file: File = serde_json::from_str(json).map_err(|error| match error.classify() {
-        Category::Eof => BadFile::CutShort,
-        Category::Data => BadFile::Foreign,
-        _ => BadFile::Syntax(error),
-    })?;
-    if file.format != FORMAT {
-        return Err(BadFile::Foreign);
-    }
-    if file.version > VERSION {
-        return Err(BadFile::Newer(file.version));
-    }
-    let puzzles = file.puzzles.map(|puzzles| items(puzzles, "puzzle")).transpose()?;
+
+    let game = |(json, number): (&RawValue, usize)| {
+        let written: Written =
+            serde_json::from_str(json.get()).map_err(|_| BadFile::Game { number, cause: None })?;
+        written.check().map_err(|cause| BadFile::Game { number, cause: Some(cause) })
+    };
+    let puzzle = |(json, number): (&RawValue, usize)| {
+        serde_json::from_str(json.get()).map_err(|_| BadFile::Puzzle { number })
+    };
+    let games = items(file.games.ok_or(BadFile::Foreign)?)?;
+    let puzzles = file.puzzles.map(items).transpose()?.unwrap_or_default();
     Ok(Imported {
-        games: items(file.games.ok_or(BadFile::Foreign)?, "game")?,
-        puzzles: puzzles.unwrap_or_default(),
+        games: games.into_iter().zip(1..).map(game).collect::<Result<_, _>>()?,
+        puzzles: puzzles.into_iter().zip(1..).map(puzzle).collect::<Result<_, _>>()?,
     })
 }
 
-fn items<T: DeserializeOwned>(list: &RawValue, noun: &'static str) -> Result<Vec<T>, BadFile> {
-    let list: Vec<&RawValue> = serde_json::from_str(list.get()).map_err(|_| BadFile::Foreign)?;
-    let item = |(json, number): (&RawValue, usize)| {
-        serde_json::from_str(json.get()).map_err(|error| {
-            // Its line and column count from the start of the item, which would mislead.
-            let cause = error
-                .to_string()
-                .split(" at line ")
-                .next()
-                .unwrap_or_default()
-                .chars()
-                .take(160)
-                .collect();
-            BadFile::Item { noun, number, cause }
-        })
-    };
-    list.into_iter().zip(1..).map(item).collect()
+impl<'a> File<'a> {
+    fn of(text: &'a str) -> Result<Self, BadFile> {
+        // Whatever stands before the first brace is a title, or blank.
+        let (title, json) = text.split_at(text.find('{').ok_or_else(|| match text.trim() {
+            "" => BadFile::Empty,
+            text if text.contains("finished_at") => BadFile::Csv,
+            _ => BadFile::Foreign,
+        })?);
+        let file: Self = serde_json::from_str(json).map_err(|error| match error.classify() {
+            Category::Eof => BadFile::CutShort,
+            Category::Data => BadFile::Foreign,
+            _ => BadFile::Syntax { line: title.matches('\n').count() + error.line() },
+        })?;
+        match file.version {
+            _ if file.format != FORMAT => Err(BadFile::Foreign),
+            version if version > VERSION => Err(BadFile::Newer(version)),
+            _ => Ok(file),
+        }
+    }
+}
+
+fn items(list: &RawValue) -> Result<Vec<&RawValue>, BadFile> {
+    serde_json::from_str(list.get()).map_err(|_| BadFile::Foreign)
 }
 
 #[cfg(test)]
@@ -102,48 +110,69 @@ mod tests {
     use crate::{engine::strategies::seeded, history::export};
 
     const V1: &str = include_str!("../../tests/fixtures/history-v1.json");
+    const V2: &str = include_str!("../../tests/fixtures/history-v2.json");
 
     #[test]
-    fn format_1_opens_whole_and_is_written_back_the_same() {
-        let Imported { games: records, puzzles } = read(V1.as_bytes()).unwrap();
-        assert_eq!(export::json(&records, &puzzles).unwrap(), V1);
+    fn format_1_opens_whole_and_its_games_and_columns_are_written_as_they_were() {
+        let Imported { games, puzzles } = read(V1).unwrap();
         assert_eq!(
-            export::csv(&records).replace("\r\n", "\n"),
-            include_str!("../../tests/fixtures/history-v1.csv")
+            export::json(&games, &puzzles).unwrap(),
+            V1.replace("\"version\":1", "\"version\":2")
+        );
+        let (csv, released) =
+            (export::csv(&games).unwrap(), include_str!("../../tests/fixtures/history-v1.csv"));
+        assert_eq!(csv.lines().count(), released.lines().count());
+        assert!(
+            csv.lines()
+                .zip(released.lines())
+                .all(|(row, then)| row.starts_with(&format!("{then},")))
+        );
+    }
+
+    #[test]
+    fn format_2_opens_whole_and_is_written_back_the_same() {
+        let Imported { games, puzzles } = read(V2).unwrap();
+        assert_eq!(export::json(&games, &puzzles).unwrap(), V2);
+        assert_eq!(
+            export::csv(&games).unwrap().replace("\r\n", "\n"),
+            include_str!("../../tests/fixtures/history-v2.csv")
         );
     }
 
     #[test]
     fn the_way_a_file_was_saved_makes_no_difference() {
-        let marked = format!("\u{feff}{V1}");
-        for bytes in [
-            marked.clone().into_bytes(),
-            format!("My games\n\n{V1}").replace('\n', "\r\n").into_bytes(),
-            V1.to_uppercase().into_bytes(),
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            V1.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        ] {
-            assert_eq!(read(&bytes).unwrap(), read(V1.as_bytes()).unwrap());
+        for clean in [V1, V2] {
+            for text in [
+                format!("\u{feff}{clean}"),
+                format!("My games\n\n{clean}").replace('\n', "\r\n"),
+                clean.to_uppercase(),
+                // UTF-16 with no byte-order mark, taken for UTF-8.
+                clean.chars().flat_map(|character| ['\0', character]).collect(),
+            ] {
+                assert_eq!(read(&text), read(clean));
+            }
         }
+        assert_eq!(read(&V1.replace("human", "Human").replace("false", "False")), read(V1));
     }
 
     #[test]
     fn each_bad_file_is_told_its_cause() {
-        for (text, message) in [
-            (" \n".to_owned(), "it is empty"),
-            (include_str!("../../tests/fixtures/history-v1.csv").to_owned(), "CSV"),
-            ("{\"name\": 1}".to_owned(), "not a Fourfall history"),
-            (V1[..200].to_owned(), "cut short"),
-            (V1.replacen(':', ";", 1), "not valid JSON"),
-            (V1.replace("\"version\":1", "\"version\":2"), "format 2"),
-            (V1.replace("4454326", "4494326"), "game 1 is not valid (move 3: no such column"),
-            (V1.replace("1212121", "121212"), "game 3 is not valid (the game is unfinished)"),
-            (V1.replace("classic", "robot"), "game 1 is not valid (no such seat"),
-            (V1.replace("700", "-7"), "puzzle 1 is not valid"),
-            (" ".repeat(SIZE_LIMIT + 1), "limit of 32 MB"),
+        let game = |number, cause| BadFile::Game { number, cause: Some(cause) };
+        let bad_moves = "4494326".parse::<crate::engine::Game>().unwrap_err();
+        for (text, cause) in [
+            (" \n".to_owned(), BadFile::Empty),
+            (include_str!("../../tests/fixtures/history-v1.csv").to_owned(), BadFile::Csv),
+            ("{\"name\": 1}".to_owned(), BadFile::Foreign),
+            (V1[..200].to_owned(), BadFile::CutShort),
+            (format!("Title\n{}", V1.replacen(':', ";", 1)), BadFile::Syntax { line: 2 }),
+            (V1.replace("\"version\":1", "\"version\":3"), BadFile::Newer(3)),
+            (V1.replace("4454326", "4494326"), game(1, Invalid::Moves(bad_moves))),
+            (V1.replace("1212121", "121212"), game(3, Invalid::Unfinished)),
+            (V1.replace("\"red\":", "\"blue\":"), game(1, Invalid::Missing("red"))),
+            (V1.replace("\"4454326\"", "4454326"), BadFile::Game { number: 1, cause: None }),
+            (V1.replace("700", "-7"), BadFile::Puzzle { number: 1 }),
         ] {
-            let error = read(text.as_bytes()).unwrap_err().to_string();
-            assert!(error.contains(message), "{error}");
+            assert_eq!(read(&text), Err(cause));
         }
     }
 
@@ -154,7 +183,7 @@ mod tests {
         fn a_damaged_byte_never_loses_a_game_silently(at in 0..V1.len(), byte: u8) {
             let mut bytes = V1.as_bytes().to_vec();
             bytes[at] = byte;
-            prop_assert!(read(&bytes).map_or(true, |file| file.games.len() == 3));
+            prop_assert!(read(&String::from_utf8_lossy(&bytes)).map_or(true, |file| file.games.len() == 3));
         }
     }
 }

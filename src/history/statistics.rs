@@ -2,10 +2,33 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Color, Outcome, Seat},
-    record::Record,
+    record::{Record, Venue},
 };
 
-/// A result from the player's side. Between two players, that is Red's.
+/// Whom the player faced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    /// The computer, or somebody at the same screen.
+    Seat(Seat),
+    /// A friend who was elsewhere.
+    ByLink,
+}
+
+impl Rival {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Seat::all().map(Self::Seat).chain([Self::ByLink])
+    }
+
+    /// For scripts.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Seat(seat) => seat.name(),
+            Self::ByLink => Venue::Link.name(),
+        }
+    }
+}
+
+/// A result from the player's side. Between two players at one screen, that is Red's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won,
@@ -14,14 +37,18 @@ pub enum Verdict {
 }
 
 /// Whom the player faced, and how it went. `None` if no person took part.
-pub fn verdict(record: &Record) -> Option<(Seat, Verdict)> {
-    let player = Color::ALL.into_iter().find(|&color| record.seat(color) == Seat::Human)?;
+pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
+    let player = record.side().or((record.venue() == Venue::Screen).then_some(Color::Red))?;
     let verdict = match record.outcome() {
         Outcome::Win(winner) if winner == player => Verdict::Won,
         Outcome::Win(_) => Verdict::Lost,
         Outcome::Draw => Verdict::Drawn,
     };
-    Some((record.seat(!player), verdict))
+    let rival = match record.venue() {
+        Venue::Link => Rival::ByLink,
+        Venue::Computer | Venue::Screen => Rival::Seat(record.seat(!player)),
+    };
+    Some((rival, verdict))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,10 +84,10 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn against(opponent: Seat, newest_first: &[Record]) -> Self {
+    pub fn against(opponent: Rival, newest_first: &[Record]) -> Self {
         let mut standing = Self::default();
         for record in newest_first.iter().rev() {
-            let Some((_, verdict)) = verdict(record).filter(|&(seat, _)| seat == opponent) else {
+            let Some((_, verdict)) = verdict(record).filter(|&(rival, _)| rival == opponent) else {
                 continue;
             };
             if record.assisted {
@@ -95,7 +122,7 @@ mod tests {
                 assisted: letter.is_lowercase(),
                 ..*Record::sample(number, RED_WINS, red, yellow)
             };
-            Record::try_from(details).unwrap()
+            Record::played_out(details).unwrap()
         };
         results.chars().rev().zip(0..).map(game).collect()
     }
@@ -104,10 +131,10 @@ mod tests {
     fn assisted_games_are_counted_apart_and_leave_streaks_alone() {
         let tally = |won, lost| Tally { won, drawn: 0, lost };
         assert_eq!(
-            Standing::against(CLASSIC, &games("WWlWLWwW")),
+            Standing::against(Rival::Seat(CLASSIC), &games("WWlWLWwW")),
             Standing { unassisted: tally(5, 1), assisted: tally(1, 1), streak: 2, best_streak: 3 }
         );
-        assert_eq!(Standing::against(Seat::Human, &games("WL")), Standing::default());
+        assert_eq!(Standing::against(Rival::Seat(Seat::Human), &games("WL")), Standing::default());
     }
 
     #[test]
@@ -115,7 +142,18 @@ mod tests {
         let (games, mut ledger) = (games("WLwWl"), Ledger::default());
         games.iter().for_each(|record| ledger.enter(record, 1));
         games[..2].iter().for_each(|record| ledger.enter(record, -1));
-        assert_eq!(ledger.score(CLASSIC), Standing::against(CLASSIC, &games[2..]).unassisted);
+        assert_eq!(
+            ledger.score(CLASSIC),
+            Standing::against(Rival::Seat(CLASSIC), &games[2..]).unassisted
+        );
+    }
+
+    #[test]
+    fn a_game_by_link_counts_from_the_players_own_side() {
+        let record = Record::sample(1, RED_WINS, Seat::Human, Seat::Human);
+        assert_eq!(verdict(&record), Some((Rival::Seat(Seat::Human), Verdict::Won)));
+        let record = record.by_link(Color::Yellow).unwrap();
+        assert_eq!(verdict(&record), Some((Rival::ByLink, Verdict::Lost)));
     }
 
     #[test]

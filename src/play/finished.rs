@@ -33,7 +33,7 @@ impl Finished {
             Color::ALL.map(|color| if color == player { Seat::Human } else { opponent });
         let (started_at, finished_at) =
             (started_at.map(Timestamp::from_millis), Timestamp::from_millis(self.at));
-        Details {
+        let details = Details {
             id: GameId::of_ending(seed, moves),
             moves,
             red,
@@ -42,8 +42,7 @@ impl Finished {
             finished_at,
             assisted,
             set_up: set_up as u8,
-        }
-        .try_into()
-        .ok()
+        };
+        Record::played_out(details).ok()
     }
 }

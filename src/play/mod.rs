@@ -2,11 +2,10 @@
 
 mod finished;
 mod preferences;
-mod saved;
 mod session;
 #[cfg(test)]
 mod tests;
 
 pub use finished::Finished;
 pub use preferences::{Order, Preferences, Theme};
-pub use session::{MoveQuestion, Refusal, Session, Turn};
+pub use session::{Refusal, Session, Turn};

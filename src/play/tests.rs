@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     engine::{Color, Column, IllegalMove, Opponent, Outcome, Seat, strategies::seeded},
+    questions::MoveQuestion,
     versioned::{self, Unreadable},
 };
 
@@ -202,16 +203,10 @@ fn a_damaged_or_newer_save_is_refused() {
         ("\"red\"", "1"),
         ("}", ""),
     ] {
-        assert!(
-            matches!(
-                versioned::read::<Session>(&good.replace(from, to)),
-                Err(Unreadable::Damaged(_))
-            ),
-            "{to}"
-        );
+        assert_eq!(versioned::read::<Session>(&good.replace(from, to)), Err(Unreadable), "{to}");
     }
     let newer = good.replace("\"version\": 1", "\"version\": 2");
-    assert!(matches!(versioned::read::<Session>(&newer), Err(Unreadable::Newer(2))));
+    assert_eq!(versioned::read::<Session>(&newer), Err(Unreadable));
 }
 
 proptest! {

@@ -1,5 +1,12 @@
 //! Takes the wrapping off: finds the moves or the board in JSON, in CSV and in links.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+use serde_json::value::RawValue;
+
+const GAME_COLUMNS: [&str; 4] = ["moves", "position", "pos", "game"];
+
 /// A piece of the text that may hold moves or a row of a board.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -10,7 +17,23 @@ pub struct Line<'a> {
     pub set_up: usize,
 }
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
+/// A [`Line`] with its text unescaped.
+pub struct Field<'a> {
+    found: Line<'a>,
+    text: Cow<'a, str>,
+}
+
+impl<'a> Field<'a> {
+    fn new(found: Line<'a>) -> Self {
+        Self { found, text: percent_decode_str(found.text).decode_utf8_lossy() }
+    }
+
+    pub fn line(&self) -> Line<'_> {
+        Line { text: &self.text, ..self.found }
+    }
+}
+
+pub fn of(text: &str) -> Vec<Field<'_>> {
     let plain = text.lines().zip(1..).map(|(text, number)| Line {
         number,
         text,
@@ -18,70 +41,81 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         set_up: 0,
     });
     let plain: Vec<_> = plain.filter(|line| !line.text.trim().is_empty()).collect();
-    let fields = ["moves", "board"]
-        .into_iter()
-        .map(|key| json_fields(text, key))
-        .find(|fields| !fields.is_empty());
-    fields
+    let mut in_json = ["moves", "board"].into_iter().map(|key| json_fields(text, key));
+    in_json
+        .find(|fields| !fields.is_empty())
         .or_else(|| csv_column(&plain))
-        .unwrap_or_else(|| plain.into_iter().flat_map(unwrap_line).collect())
+        .unwrap_or_else(|| plain.into_iter().flat_map(unwrap_line).map(Field::new).collect())
 }
 
-/// The value of every `"key": "…"` or `"key": […]`, with either kind of quote.
-fn json_fields<'a>(text: &'a str, key: &str) -> Vec<Line<'a>> {
+/// The string or list under every `"key"`. The JSON may stand among other text, as it does in a log.
+fn json_fields<'a>(text: &'a str, key: &str) -> Vec<Field<'a>> {
+    // Python prints the other kind of quote.
+    let json = text.replace('\'', "\"");
     let (mut fields, mut number) = (Vec::new(), 1);
-    for (index, piece) in text.split(key).enumerate() {
-        let value = || {
-            let value =
-                piece.strip_prefix(['"', '\''])?.trim_start().strip_prefix(':')?.trim_start();
-            let (opening, inside) = value.split_at_checked(1)?;
-            match opening {
-                "[" if inside.trim_start().starts_with('[') => inside.split_once('}'),
-                "[" => inside.split_once(']'),
-                "\"" | "'" => inside.split_once(opening),
-                _ => None,
-            }
-        };
-        if let Some((text, rest)) = value().filter(|_| index > 0) {
-            let text = text.rsplit_once(']').map_or(text, |(lists, _)| lists);
-            let set_up = number_after(rest.split('}').next().unwrap_or_default(), "\"set_up\":");
-            fields.push(Line { number, text, is_whole: true, set_up });
+    for (index, piece) in json.split(&format!("\"{key}\"")).enumerate() {
+        let value = json_value(piece).filter(|value| index > 0 && value.starts_with(['"', '[']));
+        if let Some(value) = value {
+            let rest_of_object = piece.split('}').next().unwrap_or_default();
+            let set_up = rest_of_object
+                .split_once("\"set_up\"")
+                .and_then(|(_, rest)| json_value(rest)?.parse().ok());
+            let found = Line { number, text: "", is_whole: true, set_up: set_up.unwrap_or(0) };
+            let inside = percent_decode_str(&value[1..value.len() - 1]).decode_utf8_lossy();
+            fields.push(Field { found, text: inside.into_owned().into() });
         }
         number += piece.matches('\n').count();
     }
     fields
 }
 
-/// The rows of a table that has a column of whole games.
-fn csv_column<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    lines.windows(2).enumerate().find_map(|(at, pair)| {
-        let delimiter = pair[0].text.chars().find(|character| ",;\t".contains(*character))?;
-        let header = cells(pair[0].text, delimiter);
-        let column = |name| header.iter().position(|&cell| cell == name);
-        let moves = ["moves", "position", "pos", "game"].into_iter().find_map(column)?;
-        let field = |row: &Line<'a>| {
-            let cells = cells(row.text, delimiter);
-            let set_up = column("set_up").and_then(|at| cells.get(at)?.parse().ok()).unwrap_or(0);
-            let text = cells
-                .get(moves)
-                .filter(|cell| cells.len() == header.len() && !cell.is_empty())
-                .unwrap_or(&row.text);
-            Line { text, is_whole: true, set_up, ..*row }
-        };
-        let rows = lines[at + 1..].iter().filter(|row| row.text.contains(char::is_alphanumeric));
-        let is_table = cells(pair[1].text, delimiter).len() == header.len()
-            || !pair[1].text.contains(char::is_alphanumeric);
-        is_table.then(|| rows.map(field).collect())
-    })
+/// The value in the text that follows a key, as it is written.
+fn json_value(after_key: &str) -> Option<&str> {
+    let rest = after_key.trim_start().strip_prefix(':')?;
+    Some(serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next()?.ok()?.get())
 }
 
-fn cells(row: &str, delimiter: char) -> Vec<&str> {
-    let mut is_quoted = false;
-    let ends_cell = |character| {
-        is_quoted ^= character == '"';
-        character == delimiter && !is_quoted
-    };
-    row.split(ends_cell).map(|cell| cell.trim().trim_matches('"')).collect()
+/// The rows of a table that has a column of whole games.
+fn csv_column<'a>(lines: &[Line<'a>]) -> Option<Vec<Field<'a>>> {
+    let may_be_header = |line: &Line| GAME_COLUMNS.iter().any(|name| line.text.contains(name));
+    lines.windows(2).enumerate().filter(|(_, pair)| may_be_header(&pair[0])).find_map(
+        |(at, pair)| {
+            let delimiter = pair[0].text.bytes().find(|byte| b",;\t".contains(byte))?;
+            let header = cells(pair[0].text, delimiter);
+            let column = |name| header.iter().position(|cell| cell == name);
+            let (moves, set_up) = (GAME_COLUMNS.into_iter().find_map(column)?, column("set_up"));
+            let field = |row: &Line<'a>| {
+                let cells = cells(row.text, delimiter);
+                let set_up = set_up.and_then(|at| cells.get(at)?.parse().ok()).unwrap_or(0);
+                let cell =
+                    cells.get(moves).filter(|cell| cells.len() == header.len() && !cell.is_empty());
+                let text = percent_decode_str(cell.unwrap_or(row.text)).decode_utf8_lossy();
+                Field {
+                    found: Line { is_whole: true, set_up, ..*row },
+                    text: text.into_owned().into(),
+                }
+            };
+            let rows =
+                lines[at + 1..].iter().filter(|row| row.text.contains(char::is_alphanumeric));
+            let is_table = cells(pair[1].text, delimiter).len() == header.len()
+                || !pair[1].text.contains(char::is_alphanumeric);
+            is_table.then(|| rows.map(field).collect())
+        },
+    )
+}
+
+/// Each row is read alone, so that a stray quote spoils no other.
+fn cells(row: &str, delimiter: u8) -> csv::StringRecord {
+    // People type a space after a comma, and CSV would take the quote after it for text.
+    let row = row.replace(" \"", "\"");
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).trim(csv::Trim::All).buffer_capacity(256);
+    reader
+        .from_reader(row.as_bytes())
+        .into_records()
+        .next()
+        .and_then(Result::ok)
+        .unwrap_or_default()
 }
 
 /// The moves in a line's links, or else the line, split where it holds a list of lists.

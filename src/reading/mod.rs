@@ -10,13 +10,13 @@ mod problem;
 mod prose;
 #[cfg(test)]
 mod tests;
-pub mod text;
 mod tokens;
 
-pub use problem::Problem;
+pub use problem::{Fault, Problem};
 
 use crate::engine::Game;
 
+/// In bytes, before they are decoded.
 pub const SIZE_LIMIT: usize = 1_000_000;
 
 /// The number of the leftmost column.
@@ -51,15 +51,27 @@ pub struct Entry {
     pub set_up: usize,
 }
 
+/// For a caller to ask before it reads.
+pub fn check_size(bytes: usize) -> Result<(), Problem> {
+    if bytes > SIZE_LIMIT { Err(Problem::TooLarge) } else { Ok(()) }
+}
+
+/// Drops what nobody can see. With the zeros gone, plain UTF-16 reads even if it was taken for UTF-8.
+pub fn without_controls(text: &str) -> String {
+    let is_unseen = |character: char| {
+        (character.is_control() && !character.is_whitespace())
+            || ['\u{feff}', '\u{fe0f}', '\u{20e3}', '\u{200b}'].contains(&character)
+    };
+    text.replace(is_unseen, "")
+}
+
 /// Every game of a text, in order. There is at least one. `counting` is the player's word on games that could count either way.
-pub fn read(bytes: &[u8], counting: Option<Counting>) -> Result<Vec<Entry>, Problem> {
-    if bytes.len() > SIZE_LIMIT {
-        return Err(Problem::TooLarge);
-    }
-    let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.replace("%2c", ",");
-    let text = text.replace(['\u{feff}', '\u{fe0f}', '\u{20e3}', '\u{200b}'], "");
-    let (mut entries, rest) = grid::take_boards(&fields::lines(&text));
+pub fn read(text: &str, counting: Option<Counting>) -> Result<Vec<Entry>, Problem> {
+    let text =
+        without_controls(text).to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n");
+    let fields = fields::of(&text);
+    let (mut entries, rest) =
+        grid::take_boards(&fields.iter().map(fields::Field::line).collect::<Vec<_>>());
     entries.extend(moves::read(&rest, counting));
     entries.sort_by_key(|entry| entry.line);
     if entries.is_empty() { Err(Problem::NoGame) } else { Ok(entries) }

@@ -1,46 +1,40 @@
-use super::SIZE_LIMIT;
 use crate::engine::{Cell, Game, IllegalMove};
 
 /// Why a text, or one game in it, could not be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    #[error("it is over the limit of {} MB", SIZE_LIMIT / 1_000_000)]
     TooLarge,
-    #[error("it holds no moves and no board")]
     NoGame,
-    #[error("the columns fit neither way of counting: there is both a 0 and a 7")]
+    /// There is both a column 0 and a column 7.
     MixedCounting,
-    #[error("move {}: {fault}", legal.moves().len() + 1)]
-    Move { legal: Game, fault: Fault },
-    #[error("the moves are numbered out of order, at {0}")]
+    /// The fault is in the move after `legal`.
+    Move {
+        legal: Game,
+        fault: Fault,
+    },
+    /// This move number is out of order.
     Misnumbered(usize),
-    #[error("a board has 6 rows of 7 cells, and this has {0} such rows")]
+    /// A board has this many rows of the right length.
     Rows(usize),
-    #[error("a board has 42 cells, and this has {0}")]
+    /// A board has this many cells.
     Cells(usize),
-    #[error("the board has more than two kinds of disc")]
+    /// A board has more than two kinds of disc.
     Colors,
-    #[error("{0} has nothing under it")]
     Floating(Cell),
-    #[error("no game reaches this board: one side has {0} discs and the other {1}")]
+    /// The two sides have this many discs, the larger number first.
     Counts(usize, usize),
-    #[error("no game reaches this board")]
     Unreachable,
-    #[error("there are too many boards before this one to look for its moves")]
+    /// The boards before this one used up the time for finding moves.
     TooManyBoards,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    #[error("no such column: {0}")]
     NoSuchColumn(String),
-    #[error("stray character {0:?}")]
     Stray(char),
-    #[error("the disc would land on {0}")]
+    /// The move names a cell, and the disc would land on this one.
     LandsOn(Cell),
-    #[error("the same colour moves twice")]
     OutOfTurn,
-    #[error(transparent)]
     Illegal(IllegalMove),
 }
 

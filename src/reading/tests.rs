@@ -1,20 +1,16 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Counting, Form, Problem, SIZE_LIMIT, read};
+use super::{Counting, Form, Problem, read};
 use crate::engine::{
     Cell, Color, Column, Game,
     strategies::{seeded, unfinished_game},
 };
 
-/// Each game's moves or its error, joined by " / ".
-fn outcome(bytes: impl AsRef<[u8]>) -> String {
-    let entries = match read(bytes.as_ref(), None) {
-        Ok(entries) => entries,
-        Err(problem) => return problem.to_string(),
-    };
-    let games = entries.into_iter().map(|entry| {
-        entry.game.map_or_else(|problem| problem.to_string(), |game| game.to_string())
-    });
+/// Each game's moves, or `?` if it has a fault, joined by " / ".
+fn outcome(text: impl AsRef<str>) -> String {
+    let entries = read(text.as_ref(), None).unwrap_or_default();
+    let games =
+        entries.into_iter().map(|entry| entry.game.map_or("?".into(), |game| game.to_string()));
     games.collect::<Vec<_>>().join(" / ")
 }
 
@@ -123,20 +119,19 @@ fn as_boards(game: Game) -> Vec<String> {
 }
 
 /// The same text as different programs and people would save it.
-fn savings(text: &str) -> Vec<Vec<u8>> {
-    let marked = format!("\u{feff}{text}");
+fn savings(text: &str) -> Vec<String> {
     let titled = ["Tuesday's game, round 2\n=======\n\n", "2026-03-01\n", "Партия 1\n"]
         .map(|title| format!("{title}{text}\n\n"));
     let plain = [
-        marked.clone(),
+        format!("\u{feff}{text}"),
         text.to_uppercase(),
         text.replace('\n', "\r\n\r\n"),
         text.replace('\n', "\r"),
     ];
-    let mut savings: Vec<_> = plain.into_iter().chain(titled).map(String::into_bytes).collect();
-    savings.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
-    savings.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    savings
+    // UTF-16 with no byte-order mark, taken for UTF-8.
+    let wide =
+        text.is_ascii().then(|| text.chars().flat_map(|character| ['\0', character]).collect());
+    plain.into_iter().chain(titled).chain(wide).collect()
 }
 
 proptest! {
@@ -145,8 +140,8 @@ proptest! {
     #[test]
     fn moves_come_back_however_they_were_written_and_saved(game in game()) {
         for text in as_moves(game) {
-            for bytes in savings(&text) {
-                prop_assert_eq!(outcome(&bytes), game.to_string(), "{:?}", String::from_utf8_lossy(&bytes));
+            for saved in savings(&text) {
+                prop_assert_eq!(outcome(&saved), game.to_string(), "{:?}", saved);
             }
         }
     }
@@ -154,10 +149,10 @@ proptest! {
     #[test]
     fn a_board_comes_back_by_some_legal_order_that_is_marked_as_made_up(game in game()) {
         for text in as_boards(game) {
-            for bytes in savings(&text) {
-                let entries = read(&bytes, None).unwrap();
+            for saved in savings(&text) {
+                let entries = read(&saved, None).unwrap();
                 let found: Vec<_> = entries.iter().map(|it| (it.form, it.set_up, it.game.clone().map(|game| game.board()))).collect();
-                prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", String::from_utf8_lossy(&bytes));
+                prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", saved);
             }
         }
     }
@@ -170,10 +165,9 @@ proptest! {
     fn any_text_gives_games_that_read_back_or_a_cause(
         pieces in vec(select(&["4", "0", "7", "12", "d", "1.", "x", "o", ".", "|", "-", " ", ",", "\n", "[", "],", "🔴", "é", "\"moves\":", "\"", "red", "?pos=", "title", ":", "\0", ".......\n", "..xo..o\n"][..]), 0..60),
     ) {
-        for entry in read(pieces.concat().as_bytes(), None).unwrap_or_default() {
-            match entry.game {
-                Ok(game) => prop_assert_eq!(outcome(format!("?pos={game}")), game.to_string()),
-                Err(problem) => prop_assert!(!problem.to_string().contains(char::is_control)),
+        for entry in read(&pieces.concat(), None).unwrap_or_default() {
+            if let Ok(game) = entry.game {
+                prop_assert_eq!(outcome(format!("?pos={game}")), game.to_string());
             }
         }
     }
@@ -201,15 +195,17 @@ fn lines_are_joined_only_where_they_are_parts_of_one_game() {
         ("4-4-5-3 1-0", "4453"),
         ("1. d1 d2 {good} 2. e1 c1 (bad idea)\n3. f1 f2", "445366"),
         ("4\n4\n5 good move\n3\n6", "44536"),
-        (
-            "Game 1: 445\nGame 2: 4455 Red won\nGame 3: 44x3",
-            "445 / 4455 / move 3: stray character 'x'",
-        ),
+        ("Game 1: 445\nGame 2: 4455 Red won\nGame 3: 44x3", "445 / 4455 / ?"),
         ("Game 1 4453", "4453"),
         ("Move 1: 4\nMove 2: 5", "45"),
         ("1 d1 d2\n2 e1 c1", "4453"),
         ("move,column\n1,4\n2,4\n3,5\n4,3", "4453"),
         ("id,game\n7,4453\n9,\"4,4,5,5\"", "4453 / 4455"),
+        ("id, game\n7, \"4, 4, 5\"", "445"),
+        (
+            "12:01 sent {'moves': ['d', 'd', 'e'], 'id': 7}\n12:02 sent {\"moves\": \"12\"}",
+            "445 / 12",
+        ),
         ("1. 4 1... 4 2. 5\n2... 3", "4453"),
         ("[\"44\", \"4455\"]", "44 / 4455"),
         ("[\n[\n3,\n3\n],\n[\n2,\n1\n]\n]", "33 / 21"),
@@ -225,7 +221,7 @@ fn lines_are_joined_only_where_they_are_parts_of_one_game() {
 #[test]
 fn columns_count_from_one_unless_a_zero_or_the_player_says_otherwise() {
     let first = |text: &str, counting| {
-        let entry = read(text.as_bytes(), counting).unwrap().remove(0);
+        let entry = read(text, counting).unwrap().remove(0);
         (
             entry.game.unwrap().to_string(),
             matches!(entry.form, Form::Numbers { is_certain: true, .. }),
@@ -239,44 +235,8 @@ fn columns_count_from_one_unless_a_zero_or_the_player_says_otherwise() {
 }
 
 #[test]
-fn each_fault_is_named() {
-    let board = |bottom: &str| ".......\n".repeat(6 - bottom.lines().count()) + bottom;
-    for (text, message) in [
-        ("4 0 7", "the columns fit neither way of counting"),
-        ("12121212", "move 8: the game was already won"),
-        ("1. 4 4 2. 5 3 4. 6 6", "the moves are numbered out of order, at 4"),
-        ("1. d1 d2 hmm 2. e1", "move 3: stray character 'h'"),
-        ("0 0 0 2 2 2 0\n0 1 2 1 1 1 0", "a board has 6 rows of 7 cells, and this has 2"),
-        (&"0 0 0 0 1 2\n".repeat(7), "a board has 6 rows of 7 cells"),
-        ("4483", "move 3: no such column: 8"),
-        ("4 4 10 3", "move 3: no such column: 10"),
-        ("44x3", "move 3: stray character 'x'"),
-        ("4444444", "move 7: column 4 is full"),
-        ("d1 d3", "move 2: the disc would land on d2"),
-        ("D_Red, D_Yellow, E_Yellow", "move 3: the same colour moves twice"),
-        (&board("..o....\n...x..."), "c2 has nothing under it"),
-        (&board("...x...\n...x...\n...o..."), "no game reaches this board"),
-        (&board("x.....o\nx.....o\nx.....o\nx.....o"), "no game reaches this board"),
-        (&board("xxx.o.."), "no game reaches this board: one side has 3 discs and the other 1"),
-        (&board("xory..."), "the board has more than two kinds of disc"),
-        (".......\n...x...", "a board has 6 rows of 7 cells, and this has 2"),
-        (
-            &format!("{{\"board\": [{}1]}}", "0, ".repeat(40)),
-            "a board has 42 cells, and this has 41",
-        ),
-        (&"\0".repeat(84), "it holds no moves and no board"),
-        ("Hello there\n", "it holds no moves and no board"),
-        (&"4".repeat(SIZE_LIMIT + 1), "it is over the limit of 1 MB"),
-    ] {
-        assert!(outcome(text).starts_with(message), "{text}: {}", outcome(text));
-    }
-}
-
-#[test]
 fn only_a_game_that_runs_past_its_end_can_be_cut() {
-    let cut = |text: &str| {
-        read(text.as_bytes(), None).unwrap()[0].game.as_ref().err().and_then(Problem::cut)
-    };
+    let cut = |text: &str| read(text, None).unwrap()[0].game.as_ref().err().and_then(Problem::cut);
     assert_eq!(cut("121212134"), "1212121".parse().ok());
     assert_eq!(cut("4444444"), None);
 }
@@ -288,6 +248,6 @@ fn a_made_up_order_stays_marked_through_a_link_and_an_export() {
         "{\"moves\":\"44536\",\"set_up\":4}",
         "set_up,moves\n4,44536",
     ] {
-        assert_eq!(read(text.as_bytes(), None).unwrap()[0].set_up, 4, "{text}");
+        assert_eq!(read(text, None).unwrap()[0].set_up, 4, "{text}");
     }
 }

@@ -8,18 +8,20 @@ use crate::engine::{Game, random::scramble};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(Uuid);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a game's id must be a UUID")]
 pub struct NotAUuid;
 
 impl GameId {
     /// The same ending of the same game has the same id, whichever tab sees it and however often.
     pub fn of_ending(seed: u64, game: Game) -> Self {
-        let moves = game
-            .moves()
-            .iter()
-            .fold(seed, |hash, column| scramble(hash ^ u64::from(column.number())));
-        Self::from_halves(moves, scramble(!seed))
+        Self::from_halves(hash(seed, game), scramble(!seed))
+    }
+
+    /// An id of the same [lineage](Self::lineage), for the game with these moves that ended at this moment.
+    pub(super) fn variant(self, moment: u64, game: Game) -> Self {
+        let (high, low) = self.0.as_u64_pair();
+        Self::from_halves(hash(scramble(high) ^ moment, game), low)
     }
 
     /// Another id for this game, for when its own is used up. Every device derives the same one.
@@ -28,7 +30,7 @@ impl GameId {
         Self::from_halves(scramble(high), low)
     }
 
-    /// What an id has in common with its successors.
+    /// What an id has in common with its successors and its variants.
     pub fn lineage(self) -> u64 {
         self.successor().0.as_u64_pair().1
     }
@@ -41,6 +43,10 @@ impl GameId {
     fn from_halves(high: u64, low: u64) -> Self {
         Self(Builder::from_random_bytes(Uuid::from_u64_pair(high, low).into_bytes()).into_uuid())
     }
+}
+
+fn hash(seed: u64, game: Game) -> u64 {
+    game.moves().iter().fold(seed, |hash, column| scramble(hash ^ u64::from(column.number())))
 }
 
 impl FromStr for GameId {

@@ -1,54 +1,44 @@
 //! A finished game, as the browser, the server and an export file all hold it.
 
+mod ending;
 mod id;
+#[cfg(test)]
+mod tests;
 mod timestamp;
+mod venue;
+mod written;
 
+pub use ending::{Ending, result_name};
 pub use id::GameId;
-use serde::{Deserialize, Serialize, Serializer};
 pub use timestamp::Timestamp;
+pub use venue::Venue;
+pub use written::{Invalid, Written};
 
-use crate::engine::{Color, Game, Outcome, Seat};
+use crate::engine::{Color, Game, Opponent, Outcome, Seat};
 
-/// What is said of a game, not yet known to be of a finished one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What is said of a game, apart from how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Details {
     pub id: GameId,
     pub moves: Game,
     pub red: Seat,
     pub yellow: Seat,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started_at: Option<Timestamp>,
     pub finished_at: Timestamp,
     /// Undo, a hint, a change of opponent or a set-up position had a part in it.
-    #[serde(default)]
     pub assisted: bool,
     /// How many of the first moves only set the board up, and were not the players'.
-    #[serde(default, skip_serializing_if = "is_zero")]
     pub set_up: u8,
 }
 
-fn is_zero(count: &u8) -> bool {
-    *count == 0
-}
-
-/// A game that has been replayed to its end. Its result is derived, never believed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Details")]
+/// A game that is over. If it ended on the board, its result is derived and never believed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     details: Details,
     outcome: Outcome,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("the game is unfinished")]
-pub struct Unfinished;
-
-impl TryFrom<Details> for Record {
-    type Error = Unfinished;
-
-    fn try_from(details: Details) -> Result<Self, Unfinished> {
-        Ok(Self { details, outcome: details.moves.outcome().ok_or(Unfinished)? })
-    }
+    ending: Option<Ending>,
+    /// The player's side, if the game was played by link. In any other game the seats tell.
+    side_by_link: Option<Color>,
 }
 
 impl std::ops::Deref for Record {
@@ -60,8 +50,38 @@ impl std::ops::Deref for Record {
 }
 
 impl Record {
+    /// A game that ended on the board.
+    pub fn played_out(details: Details) -> Result<Self, Invalid> {
+        let outcome = details.moves.outcome().ok_or(Invalid::Unfinished)?;
+        Ok(Self { details, outcome, ending: None, side_by_link: None })
+    }
+
+    /// A game that ended before the board had decided it.
+    pub fn stopped(details: Details, ending: Ending, outcome: Outcome) -> Result<Self, Invalid> {
+        if details.moves.outcome().is_some() {
+            return Err(Invalid::EndedOnTheBoard);
+        }
+        if !ending.allows(outcome) {
+            return Err(Invalid::Result);
+        }
+        Ok(Self { details, outcome, ending: Some(ending), side_by_link: None })
+    }
+
+    /// The same game, as one that the player had with a friend who was elsewhere.
+    pub fn by_link(self, side: Color) -> Result<Self, Invalid> {
+        if self.venue() == Venue::Computer {
+            return Err(Invalid::Venue);
+        }
+        Ok(Self { side_by_link: Some(side), ..self })
+    }
+
     pub fn outcome(&self) -> Outcome {
         self.outcome
+    }
+
+    /// `None` if it ended on the board.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     pub fn seat(&self, color: Color) -> Seat {
@@ -71,57 +91,72 @@ impl Record {
         }
     }
 
-    /// The colour of the one person in a game against the computer.
-    pub fn lone_player(&self) -> Option<Color> {
-        Color::ALL
-            .into_iter()
-            .find(|&color| self.seat(color) == Seat::Human && self.seat(!color) != Seat::Human)
+    pub fn venue(&self) -> Venue {
+        match (self.red, self.yellow, self.side_by_link) {
+            (Seat::Human, Seat::Human, Some(_)) => Venue::Link,
+            (Seat::Human, Seat::Human, None) => Venue::Screen,
+            _ => Venue::Computer,
+        }
     }
 
-    /// The result as requests and files spell it.
-    pub fn result(&self) -> &'static str {
-        match self.outcome {
-            Outcome::Win(Color::Red) => "red",
-            Outcome::Win(Color::Yellow) => "yellow",
-            Outcome::Draw => "draw",
-        }
+    /// The player's side. `None` at one screen, and between two computers.
+    pub fn side(&self) -> Option<Color> {
+        let is_lone_person =
+            |&color: &Color| self.seat(color) == Seat::Human && self.seat(!color) != Seat::Human;
+        self.side_by_link.or_else(|| Color::ALL.into_iter().find(is_lone_person))
+    }
+
+    /// The first version of the stored formats whose readers can make sense of it.
+    pub fn first_version(&self) -> u32 {
+        let of_the_ending = if self.ending.is_some() { 2 } else { 1 };
+        of_the_ending.max(first_version_of(self.red)).max(first_version_of(self.yellow))
+    }
+
+    /// If the two are records of one game, the one that says more.
+    ///
+    /// A device on format 1 keeps a game by link without its side, and may send it back so.
+    pub fn fuller(self, other: Self) -> Option<Self> {
+        let bare = |record: Self| Self { side_by_link: None, ..record };
+        [(self, other), (other, self)]
+            .into_iter()
+            .find(|&(fuller, lesser)| lesser == fuller || lesser == bare(fuller))
+            .map(|(fuller, _)| fuller)
     }
 
     pub fn with_id(self, id: GameId) -> Self {
         Self { details: Details { id, ..self.details }, ..self }
     }
-}
 
-impl Serialize for Record {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct WithResult<'a> {
-            #[serde(flatten)]
-            details: &'a Details,
-            result: &'static str,
-        }
-        WithResult { details: &self.details, result: self.result() }.serialize(serializer)
+    /// The game under an id of its own, for when another has had the one that it came with.
+    /// The server and every device derive the same one.
+    pub fn displaced(self) -> Self {
+        let Details { id, moves, finished_at, .. } = self.details;
+        self.with_id(id.variant(finished_at.millis() as u64, moves))
     }
-}
 
-#[cfg(test)]
-impl Record {
+    #[cfg(test)]
     /// Game `number`, finished that many seconds into 1970.
     pub fn sample(number: u32, moves: &str, red: Seat, yellow: Seat) -> Self {
         let moves = moves.parse().unwrap();
-        let finished_at = Timestamp::from_millis(i64::from(number) * 1000);
-        let id = GameId::of_ending(number.into(), moves);
-        Details {
-            id,
+        let details = Details {
+            id: GameId::of_ending(number.into(), moves),
             moves,
             red,
             yellow,
             started_at: None,
-            finished_at,
+            finished_at: Timestamp::from_millis(i64::from(number) * 1000),
             assisted: false,
             set_up: 0,
-        }
-        .try_into()
-        .unwrap()
+        };
+        let resigned = || Self::stopped(details, Ending::Resigned, Outcome::Win(Color::Red));
+        Self::played_out(details).or_else(|_| resigned()).unwrap()
+    }
+}
+
+/// The first version of the stored formats that has this seat.
+pub fn first_version_of(seat: Seat) -> u32 {
+    use Opponent::{Classic, Easy, Expert, Hard, Perfect};
+    match seat {
+        Seat::Human | Seat::Computer(Classic | Easy | Hard | Expert | Perfect) => 1,
     }
 }

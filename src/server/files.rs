@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::Site;
+use super::site::Site;
 use crate::ui::Page;
 
 pub async fn serve(
@@ -35,7 +35,7 @@ pub async fn serve(
     let etag = format!("W/\"{}\"", site.version);
     let unchanged = found && values(&request, header::IF_NONE_MATCH).any(|tag| tag == etag);
     let headers = [
-        (header::CONTENT_TYPE, file.content_type),
+        (header::CONTENT_TYPE, file.content_type.as_str()),
         (header::CACHE_CONTROL, caching),
         (header::ETAG, &etag),
         (header::VARY, "accept-encoding"),

@@ -1,6 +1,6 @@
 //! The security headers on every response.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
 use axum::{
     extract::State,
@@ -9,8 +9,6 @@ use axum::{
 };
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
-
-use super::Site;
 
 /// Allows the site's own files, and by hash the inline scripts of these pages. A nonce would not survive caching.
 pub fn content_security_policy<'a>(
@@ -41,9 +39,9 @@ fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {
     bodies.filter(|body| !body.is_empty())
 }
 
-pub async fn secure(State(site): State<Arc<Site>>, mut response: Response) -> Response {
+pub async fn secure(State(policy): State<HeaderValue>, mut response: Response) -> Response {
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, site.content_security_policy.clone());
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     for (name, value) in [
         ("x-content-type-options", "nosniff"),
         ("x-frame-options", "DENY"),

@@ -3,12 +3,15 @@
 mod api;
 mod compress;
 mod connections;
+#[cfg(feature = "edit-loop")]
+mod edit_loop;
 mod files;
 mod guide;
 mod headers;
 mod render;
 mod site;
-pub mod store;
+#[cfg(feature = "edit-loop")]
+mod styles;
 
 use std::sync::Arc;
 
@@ -23,12 +26,18 @@ use tokio::net::TcpListener;
 /// Serves until `stop` resolves, then lets the requests in flight finish.
 pub async fn serve(listener: TcpListener, site: Site, api: Api, stop: impl Future<Output = ()>) {
     let (site, api) = (Arc::new(site), Arc::new(api));
-    let router = Router::new()
+    let router = Router::new();
+    #[cfg(feature = "edit-loop")]
+    let router = router.merge(edit_loop::routes(&site.version));
+    let router = router
         .route("/healthz", get(api::health))
         .route("/api/{*name}", any(api::handle))
         .with_state(api.clone())
         .fallback(files::serve)
-        .layer(middleware::map_response_with_state(site.clone(), headers::secure))
+        .layer(middleware::map_response_with_state(
+            site.content_security_policy.clone(),
+            headers::secure,
+        ))
         .with_state(site);
     connections::serve(listener, router, stop).await;
     if let Some(store) = &api.store {

@@ -1,11 +1,12 @@
 //! The pages as HTML. They depend on nothing but their path, so each is rendered once.
 
-use axum::{body::Body, http::Request};
 use leptos::prelude::*;
+use leptos_router::location::RequestUrl;
 
 use crate::{
     browser::document::BASE_MARK,
     ui::{App, Page, pages::guide::GuideHtml},
+    words::{Language, Sheet, t},
 };
 
 /// Stands for the version in rendered text, until that text has been hashed to find the version.
@@ -15,42 +16,32 @@ pub const VERSION_MARK: &str = "__VERSION__";
 pub const PREVIEW_IMAGE: &str = "preview.png";
 
 /// What the pages have to say of the site that they are part of.
-#[derive(Clone)]
 pub struct Facts {
+    /// The one that has been adopted.
+    pub language: Language,
     pub keeps_games: bool,
-    /// The book's path.
-    pub book: String,
     /// The scheme and host at which players reach the site, or nothing if that is not known.
     pub origin: String,
 }
 
-pub async fn pages(guide: &str, facts: &Facts) -> anyhow::Result<Vec<(Page, String)>> {
-    // Called for its side effect: it gives Leptos the executor that rendering needs.
-    leptos_axum::generate_route_list(App);
-    let mut pages = Vec::new();
-    for page in Page::ALL {
-        let (guide, facts) = (GuideHtml(guide.to_owned()), facts.clone());
-        let render = leptos_axum::render_app_async_with_context(
-            move || provide_context(guide.clone()),
-            move || shell(page, facts.clone()),
-        );
-        let response = render(Request::get(page.href()).body(Body::empty())?).await;
-        let html = axum::body::to_bytes(response.into_body(), usize::MAX).await?;
-        pages.push((page, String::from_utf8(html.into())?));
-    }
-    Ok(pages)
+pub fn page(page: Page, guide: &str, facts: &Facts) -> String {
+    Owner::new().with(|| {
+        provide_context(RequestUrl::new(&page.href()));
+        provide_context(GuideHtml(guide.to_owned()));
+        shell(page, facts).to_html()
+    })
 }
 
-fn shell(page: Page, Facts { keeps_games, book, origin }: Facts) -> impl IntoView {
+fn shell(page: Page, Facts { language, keeps_games, origin }: &Facts) -> impl IntoView {
     let file = |name: &str| format!("{BASE_MARK}/{name}");
     let asset = |name: &str| file(&format!("assets/{VERSION_MARK}/{name}"));
     let preview = [
         ("og:type", "website".to_owned()),
-        ("og:site_name", "Fourfall".into()),
+        ("og:site_name", t!(app_name).into()),
         ("og:title", page.title().into()),
         ("og:description", page.description().into()),
-        ("og:image", origin + &file(PREVIEW_IMAGE)),
-        ("og:image:alt", "A game of four in a row".into()),
+        ("og:image", format!("{origin}{}", file(PREVIEW_IMAGE))),
+        ("og:image:alt", t!(preview_picture).into()),
     ];
     let preview = preview.map(|(property, content)| {
         leptos::html::meta().attr("property", property).content(content)
@@ -58,11 +49,10 @@ fn shell(page: Page, Facts { keeps_games, book, origin }: Facts) -> impl IntoVie
     view! {
         <!DOCTYPE html>
         <html
-            lang="en"
+            lang=language.tag
             data-version=VERSION_MARK
             data-base=BASE_MARK
             data-assets=asset("")
-            data-book=format!("{BASE_MARK}{book}")
             data-server=keeps_games.then_some("keeps-games")
         >
             <head>
@@ -83,14 +73,16 @@ fn shell(page: Page, Facts { keeps_games, book, origin }: Facts) -> impl IntoVie
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="modulepreload" href=asset("parts.js") />
                 <script type="module" src=asset("boot.js")></script>
+                {cfg!(feature = "edit-loop").then(|| view! { <script type="module" src="/edit-loop.js"></script> })}
+                <meta name="words" content=language.table(Sheet::FirstScreen) />
             </head>
             <body>
                 <App />
                 <p class="boot-failure" role="alert" hidden>
-                    "Fourfall could not start. It needs WebAssembly, and a connection the first time. Reload to try again."
+                    {t!(boot_failure)}
                 </p>
                 <noscript>
-                    <p class="boot-failure">"Fourfall needs JavaScript to play. The guide reads well without it."</p>
+                    <p class="boot-failure">{t!(needs_javascript)}</p>
                 </noscript>
             </body>
         </html>

@@ -11,30 +11,39 @@ use super::{
 };
 use crate::{
     browser::document::BASE_MARK,
+    questions::{Question, SolverQuestion},
     ui::{Page, pages::guide::GUIDE_FILE},
+    words::{Language, ON_DEMAND_FILE, Sheet, t},
 };
 
 struct Embedded {
     name: &'static str,
     plain: &'static [u8],
+    /// Only a release is compressed.
+    packed: Option<Packed>,
+}
+
+#[allow(dead_code, reason = "a debug build makes none")]
+struct Packed {
     brotli: &'static [u8],
     gzip: &'static [u8],
 }
 
 const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 const BOOK: &str = "book.bin";
+const MANIFEST: &str = "manifest.webmanifest";
 const SERVICE_WORKER: &str = "sw.js";
 
 pub struct File {
-    pub content_type: &'static str,
+    pub content_type: String,
     pub plain: Bytes,
     pub brotli: Bytes,
     pub gzip: Bytes,
 }
 
 /// Where and how a site will be served.
-#[derive(Default)]
 pub struct Hosting {
+    pub language: Language,
     /// Without it, the pages know not to call the server.
     pub keeps_games: bool,
     /// The path under which it is served, with no slash at its end.
@@ -51,37 +60,45 @@ pub struct Site {
 }
 
 impl Site {
-    pub async fn build(Hosting { keeps_games, base, origin }: Hosting) -> anyhow::Result<Self> {
+    pub fn build(Hosting { language, keeps_games, base, origin }: Hosting) -> anyhow::Result<Self> {
         if let Some(reason) = option_env!("FOURFALL_WHY_NO_WASM") {
             anyhow::bail!("this build cannot serve the game, because {reason}");
         }
-        let guide = guide::html();
-        // The book outlives versions of the app, so it has an address of its own and is not downloaded again.
-        let book =
-            EMBEDDED.iter().find(|file| file.name == BOOK).map_or(&[][..], |file| file.plain);
-        let book = format!("/assets/book-{}.bin", short_hash(Sha256::new_with_prefix(book)));
-        let mut pages =
-            render::pages(&guide, &Facts { keeps_games, book: book.clone(), origin }).await?;
-        pages.iter_mut().for_each(|(_, html)| *html = html.replace(BASE_MARK, &base));
-        let guide = guide.replace(BASE_MARK, &base);
+        language.adopt();
+        let (guide, facts) = (guide::html(language), Facts { language, keeps_games, origin });
+        let pages = Page::ALL
+            .map(|page| (page, render::page(page, &guide, &facts).replace(BASE_MARK, &base)));
 
         let mut hash = Sha256::new();
         EMBEDDED.iter().for_each(|file| hash.update(file.plain));
         pages.iter().for_each(|(_, html)| hash.update(html));
+        [Sheet::OnDemand, Sheet::Server]
+            .iter()
+            .for_each(|&sheet| hash.update(language.table(sheet)));
         let version = short_hash(hash);
+        // The book outlives versions of the app, so it has an address of its own and is not downloaded again.
+        let book =
+            format!("/assets/book-{}.bin", short_hash(Sha256::new_with_prefix(embedded(BOOK))));
 
         let path_of = |name: &str| match name.strip_prefix("assets/") {
             Some(name) => format!("/assets/{version}/{name}"),
             None if name == BOOK => book.clone(),
             None => format!("/{name}"),
         };
+        let linked = |path: &str| format!("{base}{path}");
         let mut files: BTreeMap<_, _> =
             EMBEDDED.iter().map(|file| (path_of(file.name), File::embedded(file))).collect();
-        files.insert(path_of(&format!("assets/{GUIDE_FILE}")), File::text(GUIDE_FILE, guide)?);
+        let solver_worker = format!("assets/{}", SolverQuestion::WORKER);
+        for (name, text) in [
+            (format!("assets/{GUIDE_FILE}"), guide.replace(BASE_MARK, &base)),
+            (format!("assets/{ON_DEMAND_FILE}"), language.table(Sheet::OnDemand).into()),
+            (MANIFEST.into(), manifest()?),
+            (solver_worker.clone(), with_constant(&solver_worker, "BOOK", &linked(&book).into())),
+        ] {
+            files.insert(path_of(&name), File::text(&name, text)?);
+        }
 
-        let template =
-            files.remove(&path_of(SERVICE_WORKER)).map(|file| file.plain).unwrap_or_default();
-        let linked = |path: &str| format!("{base}{path}");
+        files.remove(&path_of(SERVICE_WORKER));
         let offline = files.keys().filter(|path| !path.ends_with(PREVIEW_IMAGE));
         let listing = serde_json::json!({
             "version": version,
@@ -91,13 +108,13 @@ impl Site {
             "pages": Page::ALL.map(|page| linked(page.path())),
             "notFound": linked(Page::NotFound.path()),
         });
-        let script = format!("const SITE = {listing};\n{}", String::from_utf8_lossy(&template));
+        let script = with_constant(SERVICE_WORKER, "SITE", &listing);
         files.insert(path_of(SERVICE_WORKER), File::text(SERVICE_WORKER, script)?);
 
         for (page, html) in &pages {
             files.insert(
                 page.path().to_owned(),
-                File::text(".html", html.replace(VERSION_MARK, &version))?,
+                File::text("page.html", html.replace(VERSION_MARK, &version))?,
             );
         }
         let content_security_policy =
@@ -133,35 +150,47 @@ impl Site {
 
 impl File {
     fn embedded(file: &Embedded) -> Self {
-        let [plain, brotli, gzip] = [file.plain, file.brotli, file.gzip].map(Bytes::from_static);
+        let packed = file.packed.as_ref().map(|packed| [file.plain, packed.brotli, packed.gzip]);
+        let [plain, brotli, gzip] = packed.unwrap_or([file.plain; 3]).map(Bytes::from_static);
         Self { content_type: content_type(file.name), plain, brotli, gzip }
     }
 
     fn text(name: &str, text: String) -> std::io::Result<Self> {
-        let smallest = !cfg!(debug_assertions);
-        Ok(Self {
-            content_type: content_type(name),
-            brotli: compress::brotli(text.as_bytes(), smallest)?.into(),
-            gzip: compress::gzip(text.as_bytes(), smallest)?.into(),
-            plain: text.into(),
-        })
+        let plain = Bytes::from(text);
+        let [brotli, gzip] = if cfg!(debug_assertions) {
+            [plain.clone(), plain.clone()]
+        } else {
+            [compress::brotli(&plain)?.into(), compress::gzip(&plain)?.into()]
+        };
+        Ok(Self { content_type: content_type(name), plain, brotli, gzip })
     }
+}
+
+fn embedded(name: &str) -> &'static [u8] {
+    EMBEDDED.iter().find(|file| file.name == name).map_or(&[], |file| file.plain)
+}
+
+/// An embedded script, after a line that tells it something of the site.
+fn with_constant(script: &str, name: &str, value: &serde_json::Value) -> String {
+    format!("const {name} = {value};\n{}", String::from_utf8_lossy(embedded(script)))
+}
+
+fn manifest() -> serde_json::Result<String> {
+    let mut manifest: serde_json::Map<_, _> = serde_json::from_slice(embedded(MANIFEST))?;
+    for (field, text) in
+        [("name", t!(app_name)), ("short_name", t!(app_name)), ("description", t!(app_description))]
+    {
+        manifest.insert(field.into(), text.into());
+    }
+    serde_json::to_string(&manifest)
 }
 
 fn short_hash(hash: Sha256) -> String {
     hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("txt") => "text/plain; charset=utf-8",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        _ => "application/octet-stream",
-    }
+fn content_type(name: &str) -> String {
+    let media_type = mime_guess::from_path(name).first_or_octet_stream();
+    let charset = if media_type.type_() == "text" { "; charset=utf-8" } else { "" };
+    format!("{media_type}{charset}")
 }

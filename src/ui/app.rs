@@ -1,42 +1,72 @@
-use leptos::prelude::*;
+use leptos::{either::either, prelude::*};
 use leptos_router::{
-    StaticSegment,
-    components::{FlatRoutes, Route, Router},
+    components::Router,
+    hooks::use_location,
+    location::{BrowserUrl, LocationProvider},
 };
 
 use super::{
-    Page,
-    components::{Header, NoticeList},
-    pages::{AnalysisPage, GuidePage, HistoryPage, LabPage, NotFoundPage, PlayPage, PuzzlesPage},
+    components::NoticeList,
+    header::Header,
+    on_demand::{OnDemand, Part},
+    page::Page,
+    pages::{GuidePage, NotFoundPage, PlayPage},
     stores,
 };
-use crate::browser::document;
+use crate::{browser::document, words::t};
 
 #[component]
 pub fn App() -> impl IntoView {
     stores::provide();
-    let segment = |page: Page| StaticSegment(page.path());
+    #[cfg(feature = "parts")]
+    super::parts::provide_syncing();
+    view! { <Router base=document::base()><Frame /></Router> }
+}
+
+/// The router's own `Routes` would erase each page's type, which adds an eighth to the first download.
+#[component]
+fn Frame() -> impl IntoView {
+    let page = current_page();
+    let content = move || {
+        either!(page.get(),
+            Page::Play => PlayPage(),
+            Page::Puzzles => staged(t!(page_puzzles), Page::Puzzles),
+            Page::Analysis => staged(t!(page_analysis), Page::Analysis),
+            Page::Lab => staged(t!(heading_lab), Page::Lab),
+            Page::History => view! {
+                <div class="history">
+                    <h1>{t!(page_history)}</h1>
+                    <OnDemand part=Part::Page(Page::History) />
+                </div>
+            },
+            Page::Guide => GuidePage(),
+            Page::NotFound => NotFoundPage(),
+        )
+    };
     view! {
-        <Router base=document::base()>
-            <Header page=current_page() />
-            <main id="main" tabindex="-1">
-                <FlatRoutes fallback=NotFoundPage>
-                    <Route path=segment(Page::Play) view=PlayPage />
-                    <Route path=segment(Page::History) view=HistoryPage />
-                    <Route path=segment(Page::Puzzles) view=PuzzlesPage />
-                    <Route path=segment(Page::Analysis) view=AnalysisPage />
-                    <Route path=segment(Page::Lab) view=LabPage />
-                    <Route path=segment(Page::Guide) view=GuidePage />
-                </FlatRoutes>
-            </main>
-            <NoticeList />
-        </Router>
+        <Header page />
+        <main id="main" tabindex="-1">{content}</main>
+        <NoticeList />
+    }
+}
+
+/// A page that its board fills.
+fn staged(heading: &'static str, page: Page) -> impl IntoView {
+    view! {
+        <h1 class="visually-hidden">{heading}</h1>
+        <OnDemand part=Part::Page(page) />
     }
 }
 
 /// Follows the address, and does for a change of page what a full load would have done.
 fn current_page() -> Memo<Page> {
     let page = Page::current();
+    // The router changes the address bar when it is told that the new page is there.
+    let (path, address) = (use_location().pathname, use_context::<BrowserUrl>());
+    Effect::new(move || {
+        path.read();
+        address.as_ref().inspect(|address| address.ready_to_complete());
+    });
     Effect::watch(
         move || page.get(),
         |page, _, _| {

@@ -2,13 +2,10 @@
 
 use leptos_router::params::ParamsMap;
 
-use super::{
-    Page,
-    words::{self, color_name},
-};
+use super::page::Page;
 use crate::{
     engine::{Color, Game, Opponent, ParseGameError, Seat, minimax::Settings, opponent::Method},
-    play::MoveQuestion,
+    questions::MoveQuestion,
 };
 
 pub fn to_game(page: Page, game: Game, set_up: usize) -> String {
@@ -16,11 +13,11 @@ pub fn to_game(page: Page, game: Game, set_up: usize) -> String {
     format!("{}?pos={game}{set_up}", page.href())
 }
 
-/// The game in a link's parameter, as far as it is legal, and what to tell the player if that is not all.
-pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<String>) {
+/// The game in a link's parameter, as far as it is legal, and what is wrong if that is not all.
+pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
     match query.get_str(parameter).filter(|moves| *moves != "start").unwrap_or_default().parse() {
         Ok(game) => (game, None),
-        Err(error) => (ParseGameError::legal_moves(&error), Some(words::bad_link(error))),
+        Err(error) => (ParseGameError::legal_moves(&error), Some(error)),
     }
 }
 
@@ -30,7 +27,7 @@ pub fn set_up(query: &ParamsMap) -> usize {
 
 /// `side` is the player's, whose mistakes are the ones to try again.
 pub fn analysis(game: Game, set_up: usize, side: Option<Color>) -> String {
-    let side = side.map(|side| format!("&side={}", color_name(side))).unwrap_or_default();
+    let side = side.map(|side| format!("&side={}", side.name())).unwrap_or_default();
     to_game(Page::Analysis, game, set_up) + &side
 }
 

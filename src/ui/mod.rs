@@ -1,16 +1,22 @@
 //! The Leptos app: pages, their components, and the stores that they read.
 
 mod app;
-mod archivist;
 pub mod components;
+mod header;
 mod keyboard;
 mod links;
 mod on_demand;
 mod page;
 pub mod pages;
+#[cfg(feature = "parts")]
+mod parts;
+mod phrases;
+#[cfg(feature = "parts")]
+mod settings;
 mod solver;
 mod stores;
-pub mod words;
+#[cfg(feature = "parts")]
+mod syncing;
 
 pub use app::App;
 pub use page::Page;
@@ -19,5 +25,6 @@ pub use page::Page;
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
+    crate::browser::language::adopt();
     crate::browser::start_up::in_short_tasks(|| leptos::mount::hydrate_body(App));
 }

@@ -5,7 +5,7 @@ use leptos_router::{
     params::ParamsMap,
 };
 
-use crate::browser::document;
+use crate::{browser::document, words::t};
 
 /// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,51 +88,51 @@ impl Page {
     }
 
     /// Its link in the navigation, if it has one.
-    pub const fn label(self) -> Option<&'static str> {
+    pub fn label(self) -> Option<&'static str> {
         match self {
-            Self::Play => Some("Play"),
-            Self::Puzzles => Some("Puzzles"),
-            Self::Analysis => Some("Analysis"),
-            Self::History => Some("History"),
-            Self::Lab => Some("Lab"),
-            Self::Guide => Some("Guide"),
+            Self::Play => Some(t!(page_play)),
+            Self::Puzzles => Some(t!(page_puzzles)),
+            Self::Analysis => Some(t!(page_analysis)),
+            Self::History => Some(t!(page_history)),
+            Self::Lab => Some(t!(page_lab)),
+            Self::Guide => Some(t!(page_guide)),
             Self::NotFound => None,
         }
     }
 
-    pub const fn title(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         match self {
-            Self::Play => "Fourfall: play four in a row",
-            Self::Puzzles => "Puzzles · Fourfall",
-            Self::Analysis => "Analysis and review · Fourfall",
-            Self::History => "Your games · Fourfall",
-            Self::Lab => "The minimax lab · Fourfall",
-            Self::Guide => "Rules and strategy · Fourfall",
-            Self::NotFound => "Page not found · Fourfall",
+            Self::Play => t!(title_play),
+            Self::Puzzles => t!(title_puzzles),
+            Self::Analysis => t!(title_analysis),
+            Self::History => t!(title_history),
+            Self::Lab => t!(title_lab),
+            Self::Guide => t!(title_guide),
+            Self::NotFound => t!(title_not_found),
         }
     }
 
-    pub const fn description(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
             Self::Play => {
-                "Play four in a row against the computer or a friend. Free, with no account, and it works offline."
+                t!(about_play)
             }
             Self::Guide => {
-                "The rules of four in a row, how each computer opponent thinks, and strategy with diagrams."
+                t!(about_guide)
             }
             Self::History => {
-                "Replay your finished games of four in a row, and see your results against each opponent."
+                t!(about_history)
             }
             Self::Puzzles => {
-                "Four-in-a-row puzzles at your level, each proved by a perfect solver, and a new one every day."
+                t!(about_puzzles)
             }
             Self::Analysis => {
-                "See who wins any four-in-a-row position with best play, and where a game was lost and why."
+                t!(about_analysis)
             }
             Self::Lab => {
-                "Watch minimax and alpha-beta pruning choose a move in four in a row, node by node."
+                t!(about_lab)
             }
-            Self::NotFound => "There is no page at this address.",
+            Self::NotFound => t!(about_not_found),
         }
     }
 }

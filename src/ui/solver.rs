@@ -6,6 +6,7 @@ use super::stores::{Notice, Notices};
 use crate::{
     browser::{channel::NoAnswer, document, engine_worker},
     engine::{ColumnScores, Game},
+    words::t,
 };
 
 /// Runs until the calling effect runs again or goes, and tells the player if the engine fails.
@@ -14,8 +15,8 @@ pub fn work(task: impl Future<Output = Result<(), NoAnswer>> + 'static) {
     let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
     spawn_local_scoped_with_cancellation(async move {
         if task.await.is_err() {
-            let notice = Notice::lasting("The engine could not be started. Check your connection.");
-            notices.show(notice.with_action("Reload", document::reload));
+            let notice = Notice::lasting(t!(engine_failed));
+            notices.show(notice.with_action(t!(reload), document::reload));
         }
     });
 }

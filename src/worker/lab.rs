@@ -2,19 +2,22 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::engine::lab::branch::Node;
+use crate::{
+    engine::lab::branch::Node,
+    questions::{decode, encode},
+};
 
 #[wasm_bindgen]
 extern "C" {
     /// The script defines it.
     #[wasm_bindgen(js_name = reportToPage)]
-    fn report_to_page(numbers: &[i32]);
+    fn report_to_page(report: Vec<u8>);
 }
 
 /// Searches a node to its end. The page stops it by ending the worker.
 #[wasm_bindgen]
-pub fn open_node(numbers: &[i32]) -> Result<(), JsError> {
-    let opened = Node::from_numbers(numbers)
-        .and_then(|node| node.open(|report| report_to_page(&report.to_numbers())));
+pub fn open_node(question: &[u8]) -> Result<(), JsError> {
+    let opened =
+        decode(question).and_then(|node: Node| node.open(|report| report_to_page(encode(&report))));
     opened.ok_or_else(|| JsError::new("there is no such node to open"))
 }

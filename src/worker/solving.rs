@@ -2,10 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{
-    Book, Game, Position, Seat, Solver,
-    opponent::{self, Method, Sight},
-    solver::{Analysis, BestLine},
+use crate::{
+    engine::{
+        Book, Position, Solver,
+        opponent::{self, Method, Sight},
+        solver::{Analysis, BestLine},
+    },
+    questions::{MoveQuestion, SolverAnswer, SolverQuestion, decode, encode},
 };
 
 /// About 10 ms.
@@ -49,38 +52,37 @@ impl Engine {
         self.solver.forget();
     }
 
-    /// Does a slice of the task, and gives the piece of the answer that it found, if any:
-    /// a column's number, and after it for `scores` that column's score.
-    pub fn advance(&mut self, task: &mut Task) -> Option<Vec<i32>> {
+    /// Does a slice of the task, and gives the piece of the answer that it found, if any.
+    pub fn advance(&mut self, task: &mut Task) -> Option<Vec<u8>> {
         let slice = SLICE * (1 + task.fruitless_slices / PATIENCE);
         task.fruitless_slices += 1;
-        let (column, score) = match &mut task.work {
+        let answer = match &mut task.work {
             Work::Scores(analysis) => {
-                self.solver.advance(analysis, slice).map(|(column, score)| (column, Some(score)))?
+                let (column, score) = self.solver.advance(analysis, slice)?;
+                SolverAnswer::Scored(column, score.get())
             }
-            Work::Line(line) => (line.advance(&mut self.solver, slice)?, None),
+            Work::Line(line) => SolverAnswer::Plays(line.advance(&mut self.solver, slice)?),
             Work::Choice { analysis, sight, position, seed } => {
                 self.solver.advance(analysis, slice).filter(|_| analysis.is_finished())?;
-                (opponent::choose_by(*sight, analysis, *position, *seed), None)
+                SolverAnswer::Plays(opponent::choose_by(*sight, analysis, *position, *seed))
             }
         };
         task.fruitless_slices = 0;
-        Some([column.number().into()].into_iter().chain(score.map(|score| score.get())).collect())
+        Some(encode(&answer))
     }
 }
 
 #[wasm_bindgen]
 impl Task {
-    /// `kind` is `scores`, `line`, or the seat of an opponent whose move is wanted.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str, moves: &str, seed: u64) -> Result<Self, JsError> {
-        let game: Game = moves.parse()?;
-        let work = match kind {
-            "line" => Work::Line(BestLine::after(game)),
-            "scores" => Work::Scores(Analysis::exact(game.position()?)),
-            seat => {
-                let sight = sight(seat.parse()?)
-                    .ok_or_else(|| JsError::new("this seat does not use the solver"))?;
+    pub fn new(question: &[u8]) -> Result<Self, JsError> {
+        let work = match decode(question).ok_or_else(|| JsError::new("this is no question"))? {
+            SolverQuestion::BestLine(game) => Work::Line(BestLine::after(game)),
+            SolverQuestion::Scores(game) => Work::Scores(Analysis::exact(game.position()?)),
+            SolverQuestion::Move(MoveQuestion { game, opponent, seed }) => {
+                let Method::Solving(sight) = opponent.method() else {
+                    return Err(JsError::new("this opponent does not use the solver"));
+                };
                 let position = game.position()?;
                 Work::Choice { analysis: sight.analysis(position), sight, position, seed }
             }
@@ -94,10 +96,4 @@ impl Task {
             Work::Line(line) => line.is_finished(),
         }
     }
-}
-
-fn sight(seat: Seat) -> Option<Sight> {
-    let Seat::Computer(opponent) = seat else { return None };
-    let Method::Solving(sight) = opponent.method() else { return None };
-    Some(sight)
 }

@@ -89,18 +89,6 @@ impl Judgement {
         };
         !self.grade.keeps_outcome() && is_far(self.score) && is_far(self.best_score)
     }
-
-    /// "Best for Red was column 4." or "Best for Red were columns 3 and 5."
-    pub fn advice(&self) -> String {
-        let mut columns: Vec<_> =
-            self.scores.best_columns().map(|column| column.to_string()).collect();
-        let last = columns.pop().unwrap_or_default();
-        if columns.is_empty() {
-            format!("Best for {} was column {last}.", self.mover())
-        } else {
-            format!("Best for {} were columns {} and {last}.", self.mover(), columns.join(", "))
-        }
-    }
 }
 
 impl Solver {

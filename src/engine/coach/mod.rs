@@ -1,4 +1,4 @@
-//! Turns exact scores into what a coach would say.
+//! Turns exact scores into the facts that a coach would point out. Others put them in words.
 
 pub mod grade;
 pub mod hint;

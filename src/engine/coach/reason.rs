@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::tactics;
-use crate::engine::{Cell, Color, Column, Game, Position, forecast::Moves};
+use crate::engine::{Cell, Column, Game, Position};
 
 /// Why a move was wrong, as a fact that can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,43 +37,9 @@ impl Reason {
         let (reply, cells) = tactics::any_double_threat(position.after(column)?)?;
         Some(Self::AllowedDoubleThreat { reply, cells })
     }
+}
 
-    /// The [`sentence`](Self::sentence) without a forced line's moves.
-    pub fn brief(self, before: Game) -> String {
-        let sentence = self.sentence(before);
-        match (self, sentence.split_once(':')) {
-            (Self::ForcedLoss { .. } | Self::MissedForcedWin { .. }, Some((claim, _))) => {
-                format!("{claim}.")
-            }
-            _ => sentence,
-        }
-    }
-
-    /// In plain words, for the move that followed `before`.
-    pub fn sentence(self, before: Game) -> String {
-        let played = before.moves().len();
-        let (mover, other) = (Color::after(played), Color::after(played + 1));
-        let spell = |line: Game, from: usize| {
-            let moves = Moves(line.moves().len().saturating_sub(from).div_ceil(2));
-            format!("a win in {moves}: {}", line.spelt_from(from))
-        };
-        match self {
-            Self::MissedWin { cell } => format!("{mover} missed a win on {cell}."),
-            Self::LeftWinOpen { cell } => {
-                format!("{mover} left {cell} open, where {other} can win at once.")
-            }
-            Self::PlayedUnder { cell } => {
-                format!("{mover} played under {cell}, where {other} can now win.")
-            }
-            Self::AllowedDoubleThreat { reply, cells: [first, second] } => format!(
-                "{mover} allowed a double threat: {other} plays column {reply}, and threatens both {first} and {second}."
-            ),
-            Self::ForcedLoss { line } => {
-                format!("{other} can now force {}.", spell(line, played + 1))
-            }
-            Self::MissedForcedWin { line } => {
-                format!("{mover} could have forced {}.", spell(line, played))
-            }
-        }
-    }
+/// How many of the winner's moves a won `line` holds after `from`, where the winner is to move.
+pub fn moves_to_win(from: Game, line: Game) -> usize {
+    line.moves().len().saturating_sub(from.moves().len()).div_ceil(2)
 }

@@ -7,7 +7,7 @@ use super::{
     hint::{Hint, Nudge, Point},
     judgement::Judgement,
     reason::Reason,
-    summary::{self, Accuracy},
+    summary::{Accuracy, Verdict},
 };
 use crate::engine::{
     Book, Cell, Color, Column, ColumnScores, Forecast, Game, Outcome, Solver,
@@ -150,63 +150,23 @@ fn a_hint_is_a_best_move_and_a_best_line_bears_out_its_forecast() {
 }
 
 #[test]
-fn each_kind_of_error_is_put_in_words() {
-    for (moves, grade, sentence) in [
-        ("4455661", Grade::Inaccuracy, "Red missed a win on c1."),
-        ("121217", Grade::Blunder, "Yellow left a4 open, where Red can win at once."),
-        ("334475752", Grade::Inaccuracy, "Red played under b2, where Yellow can now win."),
-        ("1144554", Grade::Inaccuracy, ""),
-        (
-            "4455",
-            Grade::Blunder,
-            "Yellow allowed a double threat: Red plays column 3, and threatens both b1 and f1.",
-        ),
-    ] {
-        let it = last_move(moves);
-        let said = it.reason.map(|reason| reason.sentence(it.before)).unwrap_or_default();
-        assert_eq!((it.grade, said.as_str(), it.is_deep()), (grade, sentence, false), "{moves}");
-    }
-}
-
-#[test]
 fn a_slip_on_the_first_move_is_deep() {
-    let (edge, beside) = (last_move("1"), last_move("3"));
+    let (edge, beside, open_three) = (last_move("1"), last_move("3"), last_move("4455"));
     assert_eq!((edge.grade, beside.grade), (Grade::Blunder, Grade::Mistake));
-    assert!(edge.is_deep() && beside.is_deep());
-    assert_eq!(edge.advice(), "Best for Red was column 4.");
-    let sentence = edge.reason.unwrap().sentence(edge.before);
-    assert!(sentence.starts_with("Yellow can now force a win in 20 moves: 4 "), "{sentence}");
+    assert!(edge.is_deep() && beside.is_deep() && !open_three.is_deep());
 }
 
 #[test]
 fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
     let solver = &mut solver();
     let careless = solver.review("1212121".parse().unwrap(), 0);
-    assert_eq!(summary::deciding_move(&careless).unwrap().number(), 6);
     assert!(
-        summary::verdict(&careless)
-            .starts_with("Move 6 decided the game: Yellow’s column 2 turned")
+        matches!(Verdict::of(&careless), Verdict::Turned { by, is_finished: true, .. } if by.number() == 6)
     );
-
-    assert!(summary::verdict(&careless[..6]).starts_with("The outcome last changed at move 6: "));
-
-    let beginner = summary::verdict(&solver.review("14142424".parse().unwrap(), 0));
-    assert!(beginner.ends_with("That was hard to see, so start with move 7."), "{beginner}");
 
     let sound = solver.review("44".parse().unwrap(), 0);
-    assert_eq!(
-        summary::verdict(&sound),
-        "No move changed the outcome: Red stood to win throughout."
-    );
-    assert_eq!(Accuracy::of(&sound, Color::Red), Accuracy { kept: 1, counted: 1 });
-    assert_eq!(
-        Accuracy::of(&sound, Color::Yellow).to_string(),
-        "never had a win or a draw to keep"
-    );
-    assert_eq!(
-        Accuracy { kept: 2, counted: 3 }.to_string(),
-        "kept the outcome in 67% of moves (2 of 3)"
-    );
+    assert_eq!(Verdict::of(&sound), Verdict::Unchanged(Outcome::Win(Color::Red)));
+    assert_eq!(Color::ALL.map(|side| Accuracy::of(&sound, side).percent()), [Some(100), None]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 //! No tree is kept. A node's search depends only on its position and the window that it was
 //! given, so to open a node is to search it again, and keep only what its children came to.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{
     Column, Game,
     minimax::{Settings, Window},
@@ -11,7 +13,7 @@ use crate::engine::{
 pub const DEEPEST: u8 = 9;
 
 /// What the search made of one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Branch {
     pub column: Column,
     pub score: i32,
@@ -50,7 +52,7 @@ impl Precision {
 }
 
 /// A node to open: the root, or the end of a path from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     pub root: Game,
     /// The root's moves, and after them the path.
@@ -59,7 +61,7 @@ pub struct Node {
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
     /// This many positions so far.
     Progress(i32),

@@ -2,7 +2,6 @@
 
 pub mod branch;
 pub mod examples;
-mod numbers;
 #[cfg(any(test, feature = "solver-worker"))]
 mod opening;
 pub mod steps;

@@ -14,8 +14,8 @@ use crate::engine::{
 /// As they would come from the worker.
 fn branches(node: Node) -> Vec<Branch> {
     let mut branches = Vec::new();
-    Node::from_numbers(&node.to_numbers()).unwrap().open(|report| {
-        if let Some(Report::Branch(branch)) = Report::from_numbers(&report.to_numbers()) {
+    node.open(|report| {
+        if let Report::Branch(branch) = report {
             branches.push(branch);
         }
     });

@@ -20,6 +20,8 @@ use std::fmt;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use best_line::BestLine;
+#[cfg(feature = "ssr")]
+pub(crate) use book::BOOK_FILE;
 pub use book::Book;
 use narrowing::Narrowing;
 use node::Node;

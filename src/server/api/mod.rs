@@ -6,17 +6,20 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{
     Json,
-    body::{Body, Bytes, to_bytes},
+    body::{Body, Bytes, HttpBody, to_bytes},
     extract::{ConnectInfo, Request, State},
     http::{HeaderValue, Method, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use futures::StreamExt;
-use leptos::{prelude::provide_context, server_fn::axum::server_fn_paths};
+use http_body_util::{BodyExt, LengthLimitError, Limited};
 pub use rate_limit::RateLimit;
+use server_fn::axum::{handle_server_fn, server_fn_paths};
 
-use super::store::Store;
-use crate::api::{ApiError, Code};
+use crate::{
+    api::STORE,
+    protocol::{ApiError, Code},
+    store::Store,
+};
 
 /// Twice what a full batch of the longest games needs.
 const BODY_LIMIT: usize = 256 * 1024;
@@ -57,16 +60,15 @@ async fn call(api: &Api, function: Option<&str>, request: Request) -> Result<Res
         Code::TooSlow
             .because(format!("the time limit for sending a request is {} s", BODY_TIME.as_secs()))
     };
-    let body = tokio::time::timeout(BODY_TIME, read_body(request)).await.map_err(too_slow)??;
+    let body = tokio::time::timeout(BODY_TIME, read_body(request.into_body()))
+        .await
+        .map_err(too_slow)??;
 
     // Without the caller's headers: Leptos would redirect one that accepts HTML, as for a form.
     let request = Request::post(function)
         .body(Body::from(body))
         .map_err(|error| Code::BadRequest.because(error.to_string()))?;
-    let store = api.store.clone();
-    let provide_store = move || store.clone().map_or((), provide_context);
-    let response =
-        leptos_axum::handle_server_fns_with_context(provide_store, request).await.into_response();
+    let response = STORE.scope(api.store.clone(), handle_server_fn(request)).await;
     if response.status().is_success() {
         return Ok(response);
     }
@@ -76,23 +78,17 @@ async fn call(api: &Api, function: Option<&str>, request: Request) -> Result<Res
         .unwrap_or_else(|_| Code::Garbled.because("the server failed")))
 }
 
-async fn read_body(request: Request) -> Result<Bytes, ApiError> {
+async fn read_body(body: Body) -> Result<Bytes, ApiError> {
     let too_large = || Code::TooLarge.because(format!("the body size limit is {BODY_LIMIT} bytes"));
-    let declared = request
-        .headers()
-        .get(header::CONTENT_LENGTH)
-        .and_then(|length| length.to_str().ok()?.parse().ok());
-    if declared > Some(BODY_LIMIT) {
+    // One that says it is too long is refused before it is sent.
+    if body.size_hint().lower() > BODY_LIMIT as u64 {
         return Err(too_large());
     }
-    let (mut chunks, mut body) = (request.into_body().into_data_stream(), Vec::new());
-    while let Some(chunk) = chunks.next().await {
-        body.extend_from_slice(&chunk.map_err(|_| Code::BadRequest.because("the body broke off"))?);
-        if body.len() > BODY_LIMIT {
-            return Err(too_large());
-        }
+    match Limited::new(body, BODY_LIMIT).collect().await {
+        Ok(collected) => Ok(collected.to_bytes()),
+        Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
+        Err(_) => Err(Code::BadRequest.because("the body broke off")),
     }
-    Ok(body.into())
 }
 
 impl IntoResponse for ApiError {

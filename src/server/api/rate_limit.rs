@@ -10,7 +10,7 @@ use std::{
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
-use crate::api::{ApiError, Code};
+use crate::protocol::{ApiError, Code};
 
 /// After this many requests, clients that have gone quiet are forgotten.
 const SWEEP_EVERY: u32 = 4096;

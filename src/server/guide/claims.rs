@@ -6,6 +6,7 @@ use crate::engine::{
     lab::branch::{Node, Report},
     minimax::{self, Settings, WIN},
 };
+use crate::words::Language;
 
 fn diagram(name: &str) -> Game {
     diagrams::ALL.iter().find(|diagram| diagram.name == name).unwrap().game()
@@ -38,7 +39,10 @@ fn losing_columns(game: Game) -> Vec<u8> {
 
 #[test]
 fn every_diagram_is_drawn_and_every_link_within_the_page_has_its_heading() {
-    let html = super::html();
+    let html = {
+        Language::ENGLISH.adopt();
+        super::html(Language::ENGLISH)
+    };
     assert_eq!(html.matches("<figure").count(), diagrams::ALL.len());
     assert!(!html.contains("<diagram"));
     for link in html.split("href=\"#").skip(1) {

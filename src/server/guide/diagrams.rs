@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use crate::{
     engine::{Cell, Color, Game, Line},
-    ui::components::{Board, Mark, Marks},
+    ui::components::{Board, Mark, Picture},
+    words::{Series, sentences, t},
 };
 
 pub struct Diagram {
     pub name: &'static str,
     moves: &'static str,
     marks: Marking,
-    caption: &'static str,
+    caption: fn() -> &'static str,
 }
 
 enum Marking {
@@ -27,37 +28,37 @@ pub const ALL: [Diagram; 6] = [
         name: "win",
         moves: "12233434464",
         marks: Marking::None,
-        caption: "Red wins on the diagonal from a1 to d4.",
+        caption: || t!(diagram_win),
     },
     Diagram {
         name: "centre",
         moves: "",
         marks: Marking::LineCounts,
-        caption: "How many lines pass through each cell: 3 in a corner, 13 in the middle.",
+        caption: || t!(diagram_centre),
     },
     Diagram {
         name: "double-threat",
         moves: "44553",
         marks: Marking::Threats,
-        caption: "Red threatens b1 and f1. Yellow can block only one.",
+        caption: || t!(diagram_double_threat),
     },
     Diagram {
         name: "support",
         moves: "33447575",
         marks: Marking::Threats,
-        caption: "Yellow is waiting for b2 and f2. Red, to move, must stay out of columns 2 and 6.",
+        caption: || t!(diagram_support),
     },
     Diagram {
         name: "odd",
         moves: "711556714473533154377411736544365666",
         marks: Marking::Threats,
-        caption: "Red to move. Red gets b1, Yellow b2, and Red wins on b3, just under Yellow’s threat.",
+        caption: || t!(diagram_odd),
     },
     Diagram {
         name: "even",
         moves: "346564115536716467457747765154331313",
         marks: Marking::Threats,
-        caption: "Red to move. Red’s threat on b2 is worth nothing: Yellow takes that cell, and then wins on b4.",
+        caption: || t!(diagram_even),
     },
 ];
 
@@ -78,9 +79,9 @@ impl Diagram {
         view! {
             <figure data-diagram=self.moves>
                 <div role="img" aria-label=describe(game)>
-                    <Board game><Marks marks /></Board>
+                    <Board picture=Picture::of(game) marks />
                 </div>
-                <figcaption>{self.caption}</figcaption>
+                <figcaption>{(self.caption)()}</figcaption>
             </figure>
         }
         .to_html()
@@ -93,14 +94,12 @@ pub fn lines_through(cell: Cell) -> impl Iterator<Item = Line> {
 
 fn describe(game: Game) -> String {
     if game.moves().is_empty() {
-        return "An empty board.".into();
+        return t!(diagram_empty).into();
     }
-    let side = |color| {
-        let cells = Cell::all().filter(|&cell| game.board().get(cell) == Some(color));
-        format!(
-            "{color} has {}.",
-            cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
-        )
+    let describe_side = |side| {
+        let cells: Series =
+            Cell::all().filter(|&cell| game.board().get(cell) == Some(side)).collect();
+        t!(diagram_side, side, cells)
     };
-    Color::ALL.map(side).join(" ")
+    sentences(Color::ALL.map(describe_side))
 }

@@ -7,11 +7,10 @@ mod diagrams;
 use leptos::prelude::Owner;
 use pulldown_cmark::{Event, Options, Parser};
 
-use crate::browser::document::BASE_MARK;
+use crate::{browser::document::BASE_MARK, words::Language};
 
-const TEXT: &str = include_str!("guide.md");
-
-pub fn html() -> String {
+/// The language must have been adopted.
+pub fn html(language: Language) -> String {
     let draw = |tag: &str| {
         let name = tag.trim().strip_prefix("<diagram ")?.strip_suffix('>')?;
         diagrams::ALL
@@ -20,8 +19,9 @@ pub fn html() -> String {
             .map(|diagram| Owner::new().with(|| diagram.html()))
     };
     let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION;
-    let events = Parser::new_ext(TEXT, options).map(|event| match event {
+    let events = Parser::new_ext(language.guide, options).map(|event| match event {
         Event::Html(tag) => Event::Html(draw(&tag).map_or(tag, Into::into)),
+        Event::Text(words) => Event::Text(language.guide_words(&words).into()),
         other => other,
     });
     let mut html = String::new();

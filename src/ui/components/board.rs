@@ -1,28 +1,30 @@
 use leptos::prelude::*;
 
-use crate::{
-    engine::{Cell, Game},
-    ui::{stores::Ready, words::color_name},
+use super::{
+    column_buttons::{ColumnButtons, Hand},
+    column_labels::{ColumnLabels, Label},
+    marks::{Mark, Marks},
+    picture::{Disc, Picture, place},
 };
+use crate::ui::stores::Ready;
 
-/// The classes that put something over a cell of a [`Board`].
-pub(super) fn place(cell: Cell) -> String {
-    format!("placed c{} r{}", cell.column(), cell.row())
-}
-
-/// Draws a game. It is only a picture: give it `ColumnButtons` to play on it, and a `CellTable` to have it read out.
+/// Draws what it is given, and knows no rules. Put a `CellTable` beside it to have it read out.
 #[component]
 pub fn Board(
-    #[prop(into)] game: Signal<Game>,
+    #[prop(into)] picture: Signal<Picture>,
+    #[prop(optional, into)] marks: Option<Signal<Vec<Mark>>>,
+    /// Over the columns.
+    #[prop(optional, into)]
+    labels: Option<Signal<Vec<Label>>>,
+    /// Lets a person drop discs.
+    #[prop(optional)]
+    hand: Option<Hand>,
     /// Whether this is the page's main board, which scripts find by `data-moves`.
     #[prop(optional)]
     main: bool,
     /// One of many thumbnails, which are drawn more plainly so that a page of them is quick.
     #[prop(optional)]
     small: bool,
-    /// Laid over the cells.
-    #[prop(optional)]
-    children: Option<Children>,
 ) -> impl IntoView {
     // Discs fall as they are played. Those that are there when the board appears, or that
     // the saved game brings, are simply shown.
@@ -36,27 +38,34 @@ pub fn Board(
 
     // One effect draws them all. One for each disc would leave its subscriptions behind, game after game.
     let discs = move || {
-        let (game, count) = (game.get(), game.get().moves().len());
-        let winning: Vec<_> = game.board().winning_cells().collect();
-        resting.set_value(if live.get_value() { resting.get_value().min(count) } else { count });
-        let disc = |(index, (cell, color))| {
+        let discs = picture.get().discs;
+        resting.set_value(if live.get_value() {
+            resting.get_value().min(discs.len())
+        } else {
+            discs.len()
+        });
+        let disc = |(index, Disc { cell, color, is_winning, is_last })| {
             let states = [
                 (index >= resting.get_value(), " falls"),
-                (winning.contains(&cell), " winning"),
-                (index + 1 == count, " last"),
+                (is_winning, " winning"),
+                (is_last, " last"),
             ];
             let states: String =
                 states.into_iter().filter_map(|(is, class)| is.then_some(class)).collect();
-            view! { <span class=format!("disc {} {}{states}", color_name(color), place(cell))></span> }
+            view! { <span class=format!("disc {} {}{states}", color.name(), place(cell))></span> }
         };
-        game.discs().enumerate().map(disc).collect_view()
+        discs.into_iter().enumerate().map(disc).collect_view()
     };
 
     view! {
-        <div class=if small { "board small" } else { "board" } data-moves=move || main.then(|| game.get().to_string())>
+        <div class=if small { "board small" } else { "board" } data-moves=move || main.then(|| picture.get().moves)>
             <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
-            <div class="board-cells">{children.map(|children| children())}</div>
+            <div class="board-cells">
+                {marks.map(|marks| view! { <Marks marks /> })}
+                {labels.map(|labels| view! { <ColumnLabels labels /> })}
+                {hand.map(|hand| view! { <ColumnButtons picture hand /> })}
+            </div>
         </div>
     }
 }

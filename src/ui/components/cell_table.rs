@@ -1,27 +1,25 @@
 use leptos::prelude::*;
 
+use super::picture::{Disc, Picture};
 use crate::{
-    engine::{Cell, Column, Game},
-    ui::words::color_name,
+    engine::{Cell, Column},
+    words::t,
 };
 
 /// The board as a table that only screen readers show, to be read cell by cell.
 #[component]
-pub fn CellTable(#[prop(into)] game: Signal<Game>) -> impl IntoView {
-    let winning = Memo::new(move |_| game.get().board().winning_cells().collect::<Vec<_>>());
-    let describe = move |cell| match game.get().board().get(cell) {
-        None => "empty".to_owned(),
-        Some(color) if winning.read().contains(&cell) => {
-            format!("{}, in the winning line", color_name(color))
-        }
-        Some(color) => color_name(color).to_owned(),
+pub fn CellTable(picture: Signal<Picture>) -> impl IntoView {
+    let describe = move |cell| match picture.read().at(cell) {
+        None => t!(cell_empty).into(),
+        Some(Disc { color, is_winning: true, .. }) => t!(cell_winning, side = color),
+        Some(Disc { color, .. }) => t!(cell_taken, side = color),
     };
     let heading = |scope, text: String| view! { <th scope=scope>{text}</th> };
     let row = move |row| {
         let cells = Column::ALL.into_iter().filter_map(|column| Cell::new(column, row));
         view! {
             <tr>
-                {heading("row", format!("Row {row}"))}
+                {heading("row", t!(board_row, row))}
                 {cells.map(|cell| view! { <td>{move || describe(cell)}</td> }).collect_view()}
             </tr>
         }
@@ -29,11 +27,11 @@ pub fn CellTable(#[prop(into)] game: Signal<Game>) -> impl IntoView {
     view! {
         <div class="visually-hidden">
             <table>
-                <caption>"The board. Row 1 is at the bottom."</caption>
+                <caption>{t!(board_caption)}</caption>
                 <thead>
                     <tr>
                         <td></td>
-                        {Column::ALL.into_iter().map(|column| heading("col", format!("Column {column}"))).collect_view()}
+                        {Column::ALL.into_iter().map(|column| heading("col", t!(board_column, column))).collect_view()}
                     </tr>
                 </thead>
                 <tbody>{(1..=Cell::ROWS).rev().map(row).collect_view()}</tbody>

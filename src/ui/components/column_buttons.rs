@@ -1,31 +1,47 @@
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
+use super::picture::Picture;
 use crate::{
     browser::document::{find, focus, target_is},
-    engine::{Color, Column, Game},
+    engine::{Cell, Color, Column},
     ui::{
         keyboard::on_key,
         stores::{Ready, Settings},
-        words::color_name,
     },
+    words::t,
 };
 
 /// The usual limit of a double click.
 const DOUBLE_CLICK_MS: f64 = 500.0;
 
-/// Lets a person drop discs on a `Board`, by pointer or by keyboard.
-#[component]
-pub fn ColumnButtons(
-    #[prop(into)] game: Signal<Game>,
-    /// The colour of the disc in a person's hand, when it is a person's turn.
-    #[prop(into)]
+/// What a person holds over a `Board`, and what comes of dropping it.
+#[derive(Clone, Copy)]
+pub struct Hand {
     holding: Signal<Option<Color>>,
-    #[prop(into)] on_drop: Callback<Column>,
-    /// The page steps through moves with the arrow keys, so they choose a column only while one has the focus.
-    #[prop(optional)]
+    on_drop: Callback<Column>,
     shares_arrows: bool,
-) -> impl IntoView {
+}
+
+impl Hand {
+    /// `holding` is the colour of the disc, when it is a person's turn.
+    pub fn new(
+        holding: Signal<Option<Color>>,
+        on_drop: impl Fn(Column) + Send + Sync + 'static,
+    ) -> Self {
+        Self { holding, on_drop: Callback::new(on_drop), shares_arrows: false }
+    }
+
+    /// For a page that steps through moves with the arrow keys. They choose a column only while one has the focus.
+    pub fn sharing_arrows(self) -> Self {
+        Self { shares_arrows: true, ..self }
+    }
+}
+
+/// Takes a person's discs, by pointer or by keyboard.
+#[component]
+pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
+    let Hand { holding, on_drop, shares_arrows } = hand;
     let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
     let aim = RwSignal::new(Column::CENTRE);
     let aiming = RwSignal::new(false);
@@ -84,10 +100,11 @@ pub fn ColumnButtons(
                 find(".column:focus").map(|button| button.blur());
             }
         };
-        let name = move || match game.get().board().landing(column) {
-            Some(_) => format!("Column {column}"),
-            None => format!("Column {column}, full"),
-        };
+        let name =
+            move || match Cell::new(column, Cell::ROWS).and_then(|top| picture.read().at(top)) {
+                Some(_) => t!(board_column_full, column),
+                None => t!(board_column, column),
+            };
         view! {
             <button
                 class=format!("column c{column}")
@@ -112,7 +129,7 @@ pub fn ColumnButtons(
     };
     let hovering = move || match holding.get() {
         Some(color) if aiming.get() => {
-            format!("hovering disc {} c{}", color_name(color), aim.get())
+            format!("hovering disc {} c{}", color.name(), aim.get())
         }
         _ => format!("hovering c{}", aim.get()),
     };
@@ -121,7 +138,7 @@ pub fn ColumnButtons(
         <div
             class="columns"
             role="group"
-            aria-label="Drop a disc"
+            aria-label=t!(drop_a_disc)
             on:pointerleave=move |_| aiming.set(false)
             on:focusout=move |event| {
                 if !target_is(&event, ".columns:hover > *") {

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::{
     engine::{Column, Forecast, Game},
-    ui::{solver::Scoring, words::color_name},
+    ui::{phrases, solver::Scoring},
+    words::t,
 };
 
 /// Two short lines over a column.
@@ -23,7 +24,7 @@ impl Label {
         let label = |column| {
             game.board().landing(column)?;
             let Some(score) = scoring.so_far.get(column) else {
-                let spoken = "being worked out".into();
+                let spoken = t!(column_pending, column);
                 return Some(Self {
                     column,
                     class: "waiting".into(),
@@ -32,37 +33,39 @@ impl Label {
                     spoken,
                 });
             };
-            let (forecast, headline) =
-                (Forecast::of(position, score), crate::ui::words::outcome_name(score));
-            let (winner, detail) = match forecast {
-                Forecast::Draw => ("", String::new()),
-                Forecast::Win { winner, moves } => (color_name(winner), format!("in {moves}")),
+            let forecast = Forecast::of(position, score);
+            let (class, detail) = match forecast {
+                Forecast::Draw => ("draw".into(), String::new()),
+                Forecast::Win { winner, moves } => {
+                    let outcome = if winner == position.to_move() { "win" } else { "loss" };
+                    (format!("{outcome} {}", winner.name()), t!(outcome_in, moves))
+                }
             };
-            let is_best = scoring.complete().and_then(|scores| scores.best()) == Some(score);
-            let class = format!(
-                "{} {winner} {}",
-                headline.to_ascii_lowercase(),
-                if is_best { "best" } else { "" }
-            );
-            let spoken = format!("{forecast}{}", if is_best { ", best" } else { "" });
-            Some(Self { column, class, headline: headline.into(), detail, spoken })
+            let best = scoring.complete().and_then(|scores| scores.best()) == Some(score);
+            Some(Self {
+                column,
+                class: class + if best { " best" } else { "" },
+                headline: phrases::outcome_name(score).into(),
+                detail,
+                spoken: t!(column_leads_to, column, best, forecast = phrases::forecast(forecast)),
+            })
         };
         Column::ALL.into_iter().filter_map(label).collect()
     }
 }
 
-/// Goes inside a `Board`, in the lane above it.
+/// The lane above a `Board`.
 #[component]
-pub fn ColumnLabels(#[prop(into)] labels: Signal<Vec<Label>>) -> impl IntoView {
+pub fn ColumnLabels(labels: Signal<Vec<Label>>) -> impl IntoView {
     let draw = |Label { column, class, headline, detail, spoken }| {
         view! {
             <li class=format!("label c{column} {class}")>
-                <span class="visually-hidden">{format!("Column {column}: {spoken}")}</span>
+                <span class="visually-hidden">{spoken}</span>
                 <b aria-hidden="true">{headline}</b>
                 <small aria-hidden="true">{detail}</small>
             </li>
         }
     };
     // A label that changes is replaced: centred text that is rewritten in place counts as a layout shift.
-    view! { <ul class="labels" aria-label="What each column leads to"><For each=move || labels.get() key=Label::clone children=draw /></ul> }
+    view! { <ul class="labels" aria-label=t!(column_outcomes)><For each=move || labels.get() key=Label::clone children=draw /></ul> }
 }

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 
+use crate::words::t;
+
 /// A button for something that cannot be undone. It asks first, in place.
 #[component]
 pub fn ConfirmButton(
     label: &'static str,
-    question: &'static str,
+    #[prop(into)] question: Signal<&'static str>,
     /// The label of the button that goes ahead.
     answer: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
@@ -24,10 +26,10 @@ pub fn ConfirmButton(
             {label}
         </button>
         <div class="callout" hidden=move || !asking.get()>
-            <p>{question}</p>
+            <p>{move || question.get()}</p>
             <div class="controls">
                 <button class="button danger" on:click=confirm>{answer}</button>
-                <button class="button" on:click=move |_| close()>"Cancel"</button>
+                <button class="button" on:click=move |_| close()>{t!(cancel)}</button>
             </div>
         </div>
     }

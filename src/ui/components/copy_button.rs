@@ -1,12 +1,15 @@
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::browser::{clock::sleep, navigator};
+use crate::{
+    browser::{clock::sleep, navigator},
+    words::t,
+};
 
 /// Copies some text. Where there is no clipboard, it shows the text to be copied by hand.
 #[component]
 pub fn CopyButton(
     #[prop(into)] text: Signal<String>,
-    #[prop(default = "Copy link")] label: &'static str,
+    #[prop(default = t!(copy_link))] label: &'static str,
 ) -> impl IntoView {
     let copied = RwSignal::new(None);
     let copy = move |_| {
@@ -22,11 +25,11 @@ pub fn CopyButton(
     };
     let by_hand = move || {
         let rows = move || text.read().lines().count().max(2).to_string();
-        (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label="To copy by hand" rows=rows prop:value=move || text.get()></textarea> })
+        (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label=t!(copy_by_hand) rows=rows prop:value=move || text.get()></textarea> })
     };
     view! {
         <button class="button" aria-live="polite" on:click=copy>
-            {move || if copied.get() == Some(true) { "Copied" } else { label }}
+            {move || if copied.get() == Some(true) { t!(copied) } else { label }}
         </button>
         {by_hand}
     }

@@ -1,11 +1,16 @@
 use leptos::{html, prelude::*};
 
-use super::Icon;
-use crate::browser::document::target_is;
+use super::icon::Icon;
+use crate::{browser::document::target_is, words::t};
 
 /// A modal panel. Its contents exist only while it is open.
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog<C: IntoView + 'static>(
+    title: &'static str,
+    open: RwSignal<bool>,
+    children: TypedChildrenFn<C>,
+) -> impl IntoView {
+    let children = children.into_inner();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), open.get()) {
         (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
@@ -26,7 +31,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
         >
             <div class="dialog-top">
                 <h2>{title}</h2>
-                <button class="icon-button" aria-label="Close" on:click=move |_| open.set(false)>
+                <button class="icon-button" aria-label=t!(close) on:click=move |_| open.set(false)>
                     {Icon::Close.view()}
                 </button>
             </div>

@@ -1,10 +1,7 @@
 use leptos::prelude::*;
 
-use super::board::place;
-use crate::{
-    engine::{Cell, Color, Game},
-    ui::words::color_name,
-};
+use super::picture::place;
+use crate::engine::{Cell, Color, Game};
 
 /// Something drawn over one cell of a `Board`.
 #[derive(Clone, PartialEq)]
@@ -22,7 +19,7 @@ impl Mark {
 
     /// `kind` is a class in `style/marks.css`.
     pub fn new(kind: &str, cell: Cell, color: Color, text: String) -> Self {
-        Self { class: format!("mark {kind} {} {}", color_name(color), place(cell)), text }
+        Self { class: format!("mark {kind} {} {}", color.name(), place(cell)), text }
     }
 
     /// A ring around a cell on which this side would win.
@@ -50,7 +47,7 @@ impl Mark {
 
 /// They are only pictures: whatever they show must be said in words too.
 #[component]
-pub fn Marks(#[prop(into)] marks: Signal<Vec<Mark>>) -> impl IntoView {
+pub fn Marks(marks: Signal<Vec<Mark>>) -> impl IntoView {
     let draw = |Mark { class, text }| view! { <span class=class>{text}</span> };
     view! { <div class="marks" aria-hidden="true">{move || marks.get().into_iter().map(draw).collect_view()}</div> }
 }

@@ -5,42 +5,47 @@ mod cell_table;
 mod choice;
 mod column_buttons;
 mod column_labels;
-mod confirm;
-mod copy_button;
-mod device_link;
 mod dialog;
-mod header;
 mod icon;
-mod later;
 mod marks;
-mod move_line;
 mod notice_list;
-mod qr_code;
-mod server_copy;
-mod settings_panel;
-mod shortcut_list;
+mod picture;
 mod status;
-mod stepper;
-mod switch;
 
 pub use board::Board;
 pub use cell_table::CellTable;
 pub use choice::{Choice, choices};
-pub use column_buttons::ColumnButtons;
-pub use column_labels::{ColumnLabels, Label};
-pub use confirm::ConfirmButton;
-pub use copy_button::CopyButton;
-pub use device_link::DeviceLink;
+pub use column_buttons::Hand;
+pub use column_labels::Label;
 pub use dialog::Dialog;
-pub use header::Header;
 pub use icon::Icon;
-pub use later::Later;
-pub use marks::{Mark, Marks};
-pub use move_line::MoveLine;
+pub use marks::Mark;
 pub use notice_list::NoticeList;
-pub use server_copy::{ServerCopy, whereabouts};
-pub use settings_panel::SettingsPanel;
-pub use shortcut_list::ShortcutList;
+pub use picture::Picture;
 pub use status::{Status, Token};
-pub use stepper::Stepper;
-pub use switch::Switch;
+
+#[cfg(feature = "parts")]
+mod confirm;
+#[cfg(feature = "parts")]
+mod copy_button;
+#[cfg(feature = "parts")]
+mod later;
+#[cfg(feature = "parts")]
+mod move_line;
+#[cfg(feature = "parts")]
+mod slot;
+#[cfg(feature = "parts")]
+mod stepper;
+#[cfg(feature = "parts")]
+mod switch;
+
+#[cfg(feature = "parts")]
+pub use {
+    confirm::ConfirmButton,
+    copy_button::CopyButton,
+    later::Later,
+    move_line::MoveLine,
+    slot::with_slot,
+    stepper::{StepNames, Stepper},
+    switch::Switch,
+};

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 
-use super::Icon;
-use crate::ui::stores::{Notice, Notices};
+use super::icon::Icon;
+use crate::{
+    ui::stores::{Notice, Notices},
+    words::t,
+};
 
 #[component]
 pub fn NoticeList() -> impl IntoView {
@@ -18,14 +21,14 @@ pub fn NoticeList() -> impl IntoView {
             <div class="notice">
                 <p>{text}</p>
                 {buttons.collect_view()}
-                <button class="icon-button" aria-label="Dismiss" on:click=move |_| notices.dismiss(id)>
+                <button class="icon-button" aria-label=t!(dismiss) on:click=move |_| notices.dismiss(id)>
                     {Icon::Close.view()}
                 </button>
             </div>
         }
     };
     view! {
-        <aside class="notices" aria-label="Notices" aria-live="polite">
+        <aside class="notices" aria-label=t!(notices) aria-live="polite">
             <For each=move || notices.all() key=|(id, _)| *id children=notice />
         </aside>
     }

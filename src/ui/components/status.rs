@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::{engine::Color, ui::words::color_name};
+use crate::engine::Color;
 
 /// The disc beside a [`Status`].
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +18,8 @@ pub fn Status(
     #[prop(into)] detail: Signal<String>,
 ) -> impl IntoView {
     let class = move || match token.get() {
-        Token::Side(color) => format!("disc {}", color_name(color)),
-        Token::Thinking(color) => format!("disc thinking {}", color_name(color)),
+        Token::Side(color) => format!("disc {}", color.name()),
+        Token::Thinking(color) => format!("disc thinking {}", color.name()),
         Token::Draw => "disc split red".into(),
     };
     view! {

@@ -1,7 +1,29 @@
 use leptos::prelude::*;
 
-use super::Icon;
-use crate::{browser::document::target_is, ui::keyboard::on_key};
+use super::icon::Icon;
+use crate::{browser::document::target_is, ui::keyboard::on_key, words::t};
+
+/// What a [`Stepper`]'s controls are called.
+pub struct StepNames {
+    buttons: [&'static str; 4],
+    slider: &'static str,
+}
+
+impl StepNames {
+    pub fn of_moves() -> Self {
+        Self {
+            buttons: [t!(first_move), t!(previous_move), t!(next_move), t!(last_move)],
+            slider: t!(slider_of_moves),
+        }
+    }
+
+    pub fn of_steps() -> Self {
+        Self {
+            buttons: [t!(first_step), t!(previous_step), t!(next_step), t!(last_step)],
+            slider: t!(slider_of_steps),
+        }
+    }
+}
 
 /// Moves between step 0 and a last one, by buttons and a slider.
 #[component]
@@ -10,9 +32,7 @@ pub fn Stepper(
     #[prop(into)]
     steps: Signal<(usize, usize)>,
     #[prop(into)] on_step: Callback<usize>,
-    /// What a step is called.
-    #[prop(default = "move")]
-    noun: &'static str,
+    #[prop(default = StepNames::of_moves())] names: StepNames,
     /// Whether the arrow, Home and End keys work it from anywhere on the page.
     #[prop(default = true)]
     keys: bool,
@@ -20,10 +40,10 @@ pub fn Stepper(
     let jump =
         move |by: isize| on_step.run(steps.get().0.saturating_add_signed(by).min(steps.get().1));
     let jumps = [
-        ("Home", "First", Icon::First, isize::MIN),
-        ("ArrowLeft", "Previous", Icon::Previous, -1),
-        ("ArrowRight", "Next", Icon::Next, 1),
-        ("End", "Last", Icon::Last, isize::MAX),
+        ("Home", Icon::First, isize::MIN),
+        ("ArrowLeft", Icon::Previous, -1),
+        ("ArrowRight", Icon::Next, 1),
+        ("End", Icon::Last, isize::MAX),
     ];
     on_key(move |event| {
         let is_ours = keys && !target_is(event, "input[type=range], select, .column");
@@ -33,13 +53,12 @@ pub fn Stepper(
             .map(|&(.., by)| jump(by))
             .is_some()
     });
-    let button = move |(_, which, icon, by): (&str, &str, Icon, isize)| {
-        let label = format!("{which} {noun}");
+    let button = move |((_, icon, by), label): ((&str, Icon, isize), &'static str)| {
         // Not `disabled`, which would drop the keyboard's focus at either end.
         let at_the_end =
             move || (steps.get().0 == if by < 0 { 0 } else { steps.get().1 }).then_some("true");
         view! {
-            <button class="button" aria-label=label.clone() title=label aria-disabled=at_the_end on:click=move |_| jump(by)>
+            <button class="button" aria-label=label title=label aria-disabled=at_the_end on:click=move |_| jump(by)>
                 {icon.view()}
             </button>
         }
@@ -53,10 +72,10 @@ pub fn Stepper(
     });
     view! {
         <div class="stepper">
-            {jumps.into_iter().map(button).collect_view()}
+            {jumps.into_iter().zip(names.buttons).map(button).collect_view()}
             <input
                 type="range"
-                aria-label=noun[..1].to_ascii_uppercase() + &noun[1..]
+                aria-label=names.slider
                 min="0"
                 node_ref=slider
                 on:input=move |event| on_step.run(event_target_value(&event).parse().unwrap_or(0))

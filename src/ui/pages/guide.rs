@@ -2,7 +2,7 @@ use std::cell::RefCell;
 
 use leptos::{html, prelude::*, task::spawn_local};
 
-use crate::browser::assets;
+use crate::{browser::assets, words::t};
 
 /// The asset that holds the guide's text.
 pub const GUIDE_FILE: &str = "guide.html";
@@ -28,9 +28,15 @@ pub fn GuidePage() -> impl IntoView {
             return SEEN.set(article.inner_html());
         }
         spawn_local(async move {
-            let failure = "<h1>Guide</h1><p>The guide could not be loaded. Check your connection and reload.</p>";
             let text = assets::fetch_text(GUIDE_FILE).await;
-            article.set_inner_html(text.as_deref().unwrap_or(failure));
+            match &text {
+                Some(text) => article.set_inner_html(text),
+                None => article.set_inner_html(&format!(
+                    "<h1>{}</h1><p>{}</p>",
+                    t!(page_guide),
+                    t!(guide_not_loaded)
+                )),
+            }
             SEEN.set(text.unwrap_or_default());
         });
     });

@@ -1,17 +1,19 @@
-//! One component for each [`Page`](super::Page).
+//! One component for each [`Page`](super::Page). Those that load on demand leave their heading to the app's frame.
 
+#[cfg(feature = "parts")]
 mod analysis;
 pub mod guide;
+#[cfg(feature = "parts")]
 mod history;
+#[cfg(feature = "parts")]
 mod lab;
 mod not_found;
 mod play;
+#[cfg(feature = "parts")]
 mod puzzles;
 
-pub use analysis::{AnalysisBody, AnalysisPage};
 pub use guide::GuidePage;
-pub use history::{HistoryBody, HistoryPage};
-pub use lab::{LabBody, LabPage};
 pub use not_found::NotFoundPage;
 pub use play::PlayPage;
-pub use puzzles::{PuzzlesBody, PuzzlesPage};
+#[cfg(feature = "parts")]
+pub use {analysis::AnalysisPage, history::HistoryPage, lab::LabPage, puzzles::PuzzlesPage};

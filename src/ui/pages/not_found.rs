@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 
-use crate::ui::Page;
+use crate::{ui::Page, words::t};
 
 #[component]
 pub fn NotFoundPage() -> impl IntoView {
     view! {
         <div class="empty-state">
-            <h1>"Page not found"</h1>
-            <p>"There is nothing at this address. Your game is where you left it."</p>
-            <a class="button primary" href=Page::Play.href()>"Back to the board"</a>
+            <h1>{t!(not_found)}</h1>
+            <p>{t!(not_found_detail)}</p>
+            <a class="button primary" href=Page::Play.href()>{t!(back_to_the_board)}</a>
         </div>
     }
 }

@@ -11,10 +11,11 @@ use crate::{
         storage::Slot,
     },
     engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Seat},
-    play::{Finished, MoveQuestion, Order, Preferences, Refusal, Session, Turn},
+    play::{Finished, Order, Preferences, Refusal, Session, Turn},
+    questions::MoveQuestion,
+    words::t,
 };
 
-const KEY: &str = "fourfall.game";
 /// Long enough for the player's disc to land. An instant reply feels like a glitch.
 pub const REPLY_PAUSE: Duration = Duration::from_millis(520);
 /// The tab in which the player moved replies first; this one steps in only if that one has gone.
@@ -43,7 +44,7 @@ impl GameStore {
     ) -> Self {
         Self {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
-            slot: StoredValue::new(Slot::new(KEY)),
+            slot: StoredValue::new(Slot::new("fourfall.game")),
             pause: StoredValue::new(REPLY_PAUSE),
             retry: Trigger::new(),
             settings,
@@ -58,8 +59,6 @@ impl GameStore {
     }
 
     pub(super) fn load(self) {
-        // An event during the page's start may have read the slot already, and it tells each text once.
-        self.slot.set_value(Slot::new(KEY));
         self.session.set(
             self.read_saved()
                 .unwrap_or_else(|| Session::first(self.settings.get(), random::seed())),
@@ -83,8 +82,7 @@ impl GameStore {
                 self.after_move(cell);
             }
             Err(Refusal::Illegal(IllegalMove::ColumnFull(column))) => {
-                self.notices
-                    .show(Notice::brief(format!("Column {column} is full. Choose another.")));
+                self.notices.show(Notice::brief(t!(column_is_full, column)));
                 self.settings.sound(Sound::Refusal);
             }
             Err(_) => {}
@@ -117,10 +115,8 @@ impl GameStore {
         let left = self.change(|session| std::mem::replace(session, other(session)));
         if left.is_in_progress() {
             let bring_back = move || self.bring_back(left.clone());
-            self.notices.show(
-                Notice::brief("You left a game unfinished.")
-                    .with_action("Bring it back", bring_back),
-            );
+            self.notices
+                .show(Notice::brief(t!(game_left)).with_action(t!(bring_it_back), bring_back));
         }
     }
 
@@ -133,14 +129,14 @@ impl GameStore {
             (preferences.opponent, preferences.opponent_unsent) = (opponent, true)
         });
         self.change(|session| session.set_opponent(opponent));
-        self.history.call_archivist();
+        self.history.call();
     }
 
-    /// The choice made on another device. It waits for the next game unless the board is empty.
+    /// The choice made on another device. It waits for the next game if the player has begun this one.
     pub fn take_opponent_from_elsewhere(self, opponent: Seat) {
         self.settings.change(|preferences| preferences.opponent = opponent);
         self.change(|session| {
-            if !session.is_joined() && session.game().moves().is_empty() {
+            if !session.is_joined() && session.set_up_moves() == 0 {
                 session.set_opponent(opponent);
             }
         });
@@ -150,7 +146,7 @@ impl GameStore {
         self.settings.change(|preferences| preferences.order = order);
         self.change(|session| session.set_order(order));
         if self.with(Session::can_undo) {
-            self.notices.show(Notice::brief("That applies from your next game."));
+            self.notices.show(Notice::brief(t!(from_next_game)));
         }
     }
 
@@ -181,9 +177,8 @@ impl GameStore {
                 }
             }
             Err(_) => {
-                let notice =
-                    Notice::lasting("The computer could not make its move. Check your connection.");
-                self.notices.show(notice.with_action("Try again", move || self.retry.notify()));
+                let notice = Notice::lasting(t!(computer_failed));
+                self.notices.show(notice.with_action(t!(try_again), move || self.retry.notify()));
             }
         });
     }
@@ -202,7 +197,7 @@ impl GameStore {
     }
 
     fn read_saved(self) -> Option<Session> {
-        self.saving.read(self.slot, "saved game")
+        self.saving.read(self.slot, t!(game_damaged))
     }
 
     fn after_move(self, cell: Cell) {

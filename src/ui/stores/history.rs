@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::storage::{self, News, Slot},
-    history::Summary,
+    history::Ledger,
     play::Finished,
     versioned,
 };
@@ -11,67 +11,69 @@ const PREFIX: &str = "fourfall.history.";
 /// One key for each game, so that tabs cannot overwrite each other's.
 const UNFILED: &str = "fourfall.history.unfiled.";
 
-/// The little of the history that every page has. The rest is the `Archivist`'s, which loads on demand.
+/// The little of the history that every page has. The rest is `Syncing`'s, which loads on demand.
 #[derive(Clone, Copy)]
 pub struct History {
-    summary: RwSignal<Summary>,
+    /// A copy of the archive's.
+    ledger: RwSignal<Ledger>,
     slot: StoredValue<Slot>,
     /// Finished games that are not in the archive yet. They wait in `localStorage` too, where a
     /// write is done before the tab can close and a full archive does not matter.
     unfiled: RwSignal<Vec<Finished>>,
-    /// Set whenever the archivist has something to do.
+    /// Set whenever there is something to file or sync.
     called: RwSignal<bool>,
 }
 
 impl History {
     pub(super) fn new() -> Self {
-        let slot = StoredValue::new(Slot::new("fourfall.history.summary"));
+        let slot = StoredValue::new(Slot::new("fourfall.history.ledger"));
         Self {
-            summary: RwSignal::default(),
+            ledger: RwSignal::default(),
             slot,
             unfiled: RwSignal::default(),
             called: RwSignal::new(false),
         }
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&Summary) -> T) -> T {
-        self.summary.with(read)
+    pub fn with<T>(self, read: impl FnOnce(&Ledger) -> T) -> T {
+        self.ledger.with(read)
     }
 
-    pub fn call_archivist(self) {
+    /// Asks for filing and a round of syncing.
+    pub fn call(self) {
         self.called.set(true);
     }
 
-    /// Tracks [`call_archivist`](Self::call_archivist). False until the first call.
-    pub(super) fn archivist_is_called(self) -> bool {
+    /// Tracks [`call`](Self::call). False until the first.
+    pub fn needs_attention(self) -> bool {
         self.called.get()
     }
 
     /// A new player has no history, and so nothing more to download.
-    pub(super) fn call_archivist_if_any(self) {
+    pub(super) fn call_if_any(self) {
         if !storage::keys(PREFIX).is_empty() || self.called.get_untracked() {
-            self.call_archivist();
+            self.call();
         }
     }
 
     pub(super) fn catch_up(self) {
-        if let Some(News::Value(summary)) = self.slot.try_update_value(Slot::read) {
-            self.summary.set(summary);
+        if let Some(News::Value(ledger)) = self.slot.try_update_value(Slot::read) {
+            self.ledger.set(ledger);
         }
     }
 
-    pub fn publish(self, summary: Summary) {
+    pub fn publish(self, ledger: Ledger) {
         self.catch_up();
-        if summary != *self.summary.read_untracked() {
-            let _ = self.slot.write_value().write(&summary);
-            self.summary.set(summary);
+        if ledger != *self.ledger.read_untracked() {
+            let _ = self.slot.write_value().write(&ledger);
+            self.ledger.set(ledger);
         }
     }
 
     pub(super) fn keep(self, finished: Finished) {
         let _ = storage::write(&key(&finished), &finished);
         self.unfiled.write().push(finished);
-        self.call_archivist();
+        self.call();
     }
 
     /// From this tab and from any other, open or closed.

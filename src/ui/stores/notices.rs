@@ -87,6 +87,17 @@ impl Notices {
         self.shown.update(|shown| shown.retain(|&(other, _)| other != id));
     }
 
+    /// Takes back a notice that is no longer true. Says whether it was still shown.
+    pub fn withdraw(self, text: &str) -> bool {
+        let id = self
+            .shown
+            .read_untracked()
+            .iter()
+            .find(|(_, notice)| notice.text == text)
+            .map(|&(id, _)| id);
+        id.inspect(|&id| self.dismiss(id)).is_some()
+    }
+
     pub fn dismiss_brief(self) {
         self.shown.update(|shown| shown.retain(|(_, notice)| notice.stay != Stay::Brief));
     }

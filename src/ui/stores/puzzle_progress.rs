@@ -4,6 +4,7 @@ use super::Saving;
 use crate::{
     browser::storage::Slot,
     study::{Attempt, PuzzleRecord},
+    words::t,
 };
 
 /// The player's [`PuzzleRecord`], saved after every change. The pages that need it open it for themselves.
@@ -28,18 +29,19 @@ impl PuzzleProgress {
         self.record.with(read)
     }
 
-    /// Says how many of the puzzles were new.
-    pub fn merge(self, attempts: &[Attempt]) -> usize {
+    /// Says whether any of the puzzles were new, and have been saved.
+    pub fn merge(self, attempts: &[Attempt]) -> bool {
         self.catch_up();
-        let Some(added) = self.record.try_update(|record| record.merge(attempts)) else { return 0 };
-        if !attempts.is_empty() {
-            self.saving.write(self.slot, &*self.record.read_untracked());
-        }
-        added
+        let Some(added) = self.record.try_update(|record| record.merge(attempts)) else {
+            return false;
+        };
+        let is_saved =
+            !attempts.is_empty() && self.saving.write(self.slot, &*self.record.read_untracked());
+        is_saved && added > 0
     }
 
     fn catch_up(self) {
-        if let Some(record) = self.saving.read(self.slot, "puzzle record") {
+        if let Some(record) = self.saving.read(self.slot, t!(puzzle_record_damaged)) {
             self.record.set(record);
         }
     }

@@ -9,16 +9,19 @@ use crate::browser::document;
 pub struct Ready {
     loaded: RwSignal<bool>,
     settled: RwSignal<bool>,
-    /// How many things the page is still waiting for.
     holds: StoredValue<u32>,
 }
+
+/// Something that the page is waiting for. It keeps `<html data-ready>` back until it is dropped.
+#[must_use]
+pub struct Hold(Ready);
 
 impl Ready {
     pub(super) fn new() -> Self {
         Self {
             loaded: RwSignal::new(false),
             settled: RwSignal::new(false),
-            holds: StoredValue::new(1),
+            holds: StoredValue::new(0),
         }
     }
 
@@ -27,26 +30,29 @@ impl Ready {
     }
 
     /// Whether the page that was opened first has all that it needs.
-    pub(super) fn has_settled(self) -> bool {
+    pub fn has_settled(self) -> bool {
         self.settled.get()
     }
 
     pub(super) fn set(self) {
+        let _hold = self.hold();
         self.loaded.set(true);
-        self.release();
     }
 
-    /// Keeps `<html data-ready>` back until a matching [`release`](Self::release).
-    pub fn hold(self) {
+    pub fn hold(self) -> Hold {
         *self.holds.write_value() += 1;
+        Hold(self)
     }
+}
 
-    pub fn release(self) {
+impl Drop for Hold {
+    fn drop(&mut self) {
+        let Ready { loaded, settled, holds } = self.0;
         // After the view has caught up, and had the chance to take holds of its own.
         let release = move || {
-            *self.holds.write_value() -= 1;
-            if self.holds.get_value() == 0 && !self.settled.get_untracked() {
-                self.settled.set(true);
+            *holds.write_value() -= 1;
+            if holds.get_value() == 0 && loaded.get_untracked() && !settled.get_untracked() {
+                settled.set(true);
                 document::set_root_attribute("data-ready", "");
             }
         };

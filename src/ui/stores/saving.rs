@@ -7,6 +7,7 @@ use crate::{
         storage::{self, News, Slot},
     },
     versioned::Versioned,
+    words::t,
 };
 
 /// Reads and writes storage for the other stores, and tells the player when that goes wrong.
@@ -30,36 +31,35 @@ impl Saving {
         self.note(storage::available().is_ok());
     }
 
-    /// What another tab, or an earlier visit, has left in a slot. `name` is for the player: "saved game".
-    pub(super) fn read<T: Versioned>(self, slot: StoredValue<Slot>, name: &str) -> Option<T> {
+    /// What another tab, or an earlier visit, has left in a slot. `if_damaged` is for the player.
+    pub(super) fn read<T: Versioned>(self, slot: StoredValue<Slot>, if_damaged: &str) -> Option<T> {
         match slot.try_update_value(Slot::read)? {
             News::Nothing => None,
             News::Value(value) => Some(value),
             News::Foreign => {
                 self.has_warned.set_value(true);
-                let text = "Another tab is running a different version of Fourfall, so this one cannot save.";
-                self.notices.show(Notice::lasting(text).with_action("Reload", document::reload));
+                let text = t!(other_version_open);
+                self.notices.show(Notice::lasting(text).with_action(t!(reload), document::reload));
                 None
             }
             News::Damaged => {
-                let text = format!(
-                    "Your {name} could not be read. The damaged copy has been set aside, not deleted."
-                );
-                self.notices.show(Notice::lasting(text));
+                self.notices.show(Notice::lasting(if_damaged));
                 None
             }
         }
     }
 
-    pub(super) fn write<T: Versioned>(self, slot: StoredValue<Slot>, value: &T) {
-        let saved = slot.write_value().write(value);
-        self.note(saved.is_ok());
+    /// Says whether it worked.
+    pub(super) fn write<T: Versioned>(self, slot: StoredValue<Slot>, value: &T) -> bool {
+        let is_saved = slot.write_value().write(value).is_ok();
+        self.note(is_saved);
+        is_saved
     }
 
     fn note(self, works: bool) {
         self.works.set(works);
         if !works {
-            self.warn_once("Fourfall cannot save: this browser’s storage is blocked or full. You can still play.".into());
+            self.warn_once(t!(cannot_save).into());
         }
     }
 

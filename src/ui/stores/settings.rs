@@ -8,6 +8,7 @@ use crate::{
         storage::Slot,
     },
     play::{Preferences, Theme},
+    words::t,
 };
 
 /// The player's [`Preferences`], saved and kept in step between tabs.
@@ -52,7 +53,7 @@ impl Settings {
     }
 
     pub(super) fn catch_up(self) {
-        if let Some(preferences) = self.saving.read(self.slot, "settings") {
+        if let Some(preferences) = self.saving.read(self.slot, t!(settings_damaged)) {
             self.adopt(preferences);
         }
     }

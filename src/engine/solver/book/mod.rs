@@ -47,12 +47,12 @@ pub enum BadBook {
 }
 
 /// The file that `fourfall book` made.
-static BUILT_IN: &[u8] = include_bytes!("../../../../data/book.bin");
+pub(crate) static BOOK_FILE: &[u8] = include_bytes!("../../../../data/book.bin");
 
 impl Book {
     /// The book that comes with the crate. Using it adds 1.4 MB to a program.
     pub fn built_in() -> Self {
-        Self::read(BUILT_IN.into()).unwrap_or_default()
+        Self::read(BOOK_FILE.into()).unwrap_or_default()
     }
 
     pub(crate) fn read(file: Cow<'static, [u8]>) -> Result<Self, BadBook> {

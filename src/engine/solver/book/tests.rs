@@ -35,7 +35,7 @@ fn every_position_has_a_rank_of_its_own() {
 
 #[test]
 fn the_book_is_whole_and_every_score_is_the_best_of_its_childrens() {
-    let book = Book::read(BUILT_IN.into()).unwrap();
+    let book = Book::read(BOOK_FILE.into()).unwrap();
     let score = |node: Node| {
         if node.can_win_now() { win_at(node.discs + 1) } else { book.get(&node).unwrap() }
     };
@@ -76,14 +76,14 @@ fn a_book_that_was_stopped_is_valid_and_is_finished_where_it_left_off() {
 #[test]
 fn a_damaged_book_is_refused() {
     let changed = |at: usize| {
-        let mut file = BUILT_IN.to_vec();
+        let mut file = BOOK_FILE.to_vec();
         file[at] ^= 1;
         Book::read(file.into()).unwrap_err()
     };
     assert_eq!([0, 8].map(changed), [BadBook::Foreign, BadBook::Version(VERSION ^ 1)]);
-    assert_eq!([9, HEADER, 700_000, BUILT_IN.len() - 1].map(changed), [BadBook::Damaged; 4]);
-    for length in [0, 8, 12, HEADER, BUILT_IN.len() - 1] {
-        assert!(Book::read(BUILT_IN[..length].into()).is_err());
+    assert_eq!([9, HEADER, 700_000, BOOK_FILE.len() - 1].map(changed), [BadBook::Damaged; 4]);
+    for length in [0, 8, 12, HEADER, BOOK_FILE.len() - 1] {
+        assert!(Book::read(BOOK_FILE[..length].into()).is_err());
     }
 }
 

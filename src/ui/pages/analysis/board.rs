@@ -6,9 +6,11 @@ use crate::{
         Color, Forecast, Outcome,
         coach::{judgement::Judgement, reason::Reason},
     },
-    ui::components::{
-        Board, CellTable, ColumnButtons, ColumnLabels, Label, Mark, Marks, Status, Token,
+    ui::{
+        components::{Board, CellTable, Hand, Label, Mark, Picture, Status, Token},
+        phrases::forecast_sentence,
     },
+    words::{sentences, t},
 };
 
 #[component]
@@ -32,15 +34,14 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
             .position()
             .map(|position| best().map(|score| Forecast::of(position, score)))
         {
-            Err(over) if over.0 == Outcome::Draw => "The game is drawn.".into(),
-            Err(_) => format!("{} has won.", !to_move()),
-            Ok(Some(Forecast::Draw)) => "A draw with best play.".into(),
-            Ok(Some(forecast)) => format!("{forecast}."),
+            Err(over) if over.0 == Outcome::Draw => t!(game_is_drawn).into(),
+            Err(_) => t!(side_has_won, side = !to_move()),
+            Ok(Some(forecast)) => forecast_sentence(forecast),
             Ok(None) => match study.retry.get().map(|it| it.tried.map(|tried| tried.is_error())) {
-                None => "Working it out…",
-                Some(None) => "Find a better move.",
-                Some(Some(true)) => "Not that one.",
-                Some(Some(false)) => "A better move.",
+                None => t!(working_it_out),
+                Some(None) => t!(find_a_better_move),
+                Some(Some(true)) => t!(not_that_one),
+                Some(Some(false)) => t!(a_better_move),
             }
             .into(),
         }
@@ -49,11 +50,11 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
         let game = study.shown.get();
         let last =
             game.discs().last().filter(|_| game.moves().len() > study.exploration().set_up());
-        let last = last.map(|(cell, color)| {
-            format!("Move {}: {color}, column {}. ", game.moves().len(), cell.column())
+        let last = last.map(|(cell, side)| {
+            t!(move_made, number = game.moves().len(), side, column = cell.column())
         });
-        let next = game.outcome().is_none().then(|| format!("{} to move.", to_move()));
-        last.unwrap_or_default() + &next.unwrap_or_default()
+        let next = game.outcome().is_none().then(|| t!(side_to_move, side = to_move()));
+        sentences(last.into_iter().chain(next))
     });
     view! { <Status token headline detail /> }
 }
@@ -82,14 +83,12 @@ pub fn AnalysisBoard(study: Study) -> impl IntoView {
         None if study.overlay.get() == Overlay::Threats => Mark::threats(game.get()),
         None => study.last_judgement().map_or_else(Vec::new, reason_marks),
     });
+    let hand = Hand::new(holding, move |column| study.play(column)).sharing_arrows();
+    let picture = Picture::following(game);
     view! {
         <div class="stage-board">
-            <Board game main=true>
-                <Marks marks />
-                <ColumnLabels labels />
-                <ColumnButtons game holding shares_arrows=true on_drop=move |column| study.play(column) />
-            </Board>
-            <CellTable game />
+            <Board picture main=true marks labels hand />
+            <CellTable picture />
         </div>
     }
 }

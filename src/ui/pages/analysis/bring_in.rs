@@ -1,40 +1,46 @@
 use leptos::{ev, html, prelude::*, task::spawn_local};
 use web_sys::{DragEvent, File};
 
-use super::store::Study;
+use super::{read_report, store::Study};
 use crate::{
     browser::{document, files},
-    engine::{Game, forecast::Moves},
-    reading::{self, Counting, Entry, Form, SIZE_LIMIT},
+    reading::{self, Counting, Entry, Form, Problem},
     ui::{
-        components::Board,
+        components::{Board, Picture},
         stores::{Notice, Notices},
-        words::games,
     },
+    words::t,
 };
 
 const PAGE_SIZE: usize = 10;
 
+/// What there is to read.
+struct Source {
+    /// `None` for pasted text.
+    file: Option<String>,
+    text: Result<String, Problem>,
+}
+
 /// Reads pasted text or a file, and shows how it was read before anything is used.
 #[component]
 pub fn BringIn(study: Study) -> impl IntoView {
-    let (bytes, counting, shown) =
-        (RwSignal::new(Vec::new()), RwSignal::new(None), RwSignal::new(PAGE_SIZE));
-    let source = RwSignal::new(String::new());
-    let take = move |name: String, contents: Vec<u8>| {
-        source.try_set(name);
+    let (source, counting, shown) =
+        (RwSignal::new(None), RwSignal::new(None), RwSignal::new(PAGE_SIZE));
+    let take = move |new: Option<Source>| {
         counting.try_set(None);
         shown.try_set(PAGE_SIZE);
-        bytes.try_set(contents);
+        source.try_set(new);
     };
     let notices = expect_context::<Notices>();
     let take_file = move |file: File| {
         spawn_local(async move {
-            match files::read(&file, SIZE_LIMIT + 1).await {
-                Ok(contents) => take(file.name(), contents),
-                Err(_) => {
-                    notices.show(Notice::lasting(format!("{} could not be opened.", file.name())))
-                }
+            let text = match reading::check_size(file.size() as usize) {
+                Ok(()) => files::read(&file).await.map(Ok),
+                Err(problem) => Some(Err(problem)),
+            };
+            match text {
+                Some(text) => take(Some(Source { file: Some(file.name()), text })),
+                None => notices.show(Notice::lasting(t!(file_unopened, file = file.name()))),
             }
             document::reveal("#bring-in");
         });
@@ -45,11 +51,15 @@ pub fn BringIn(study: Study) -> impl IntoView {
         move |_| chooser.get().and_then(|input| files::take_chosen(&input)).map_or((), take_file);
     let typed = move |event| {
         let text = event_target_value(&event);
-        take(if text.trim().is_empty() { "" } else { "The text" }.into(), text.into_bytes());
+        let is_blank = text.trim().is_empty();
+        let text = reading::check_size(text.len()).map(|()| text);
+        take((!is_blank).then_some(Source { file: None, text }));
     };
 
     let read = Memo::new(move |_| {
-        (!source.read().is_empty()).then(|| reading::read(&bytes.read(), counting.get()))
+        let source = source.read();
+        let text = source.as_ref()?.text.as_ref().map_err(Problem::clone);
+        Some(text.and_then(|text| reading::read(text, counting.get())))
     });
     Effect::watch(
         move || read.track(),
@@ -60,40 +70,27 @@ pub fn BringIn(study: Study) -> impl IntoView {
         read.with(|read| read.iter().flatten().flatten().take(most).cloned().collect::<Vec<_>>())
     };
     let count = move || read.with(|read| read.iter().flatten().map(Vec::len).sum::<usize>());
-    let report = move || match &*read.read() {
-        None => String::new(),
-        Some(Err(problem)) => format!("{} cannot be read, because {problem}.", source.get()),
-        Some(Ok(entries)) => {
-            let good = entries.iter().filter(|entry| entry.game.is_ok()).count();
-            let bad = if good < entries.len() {
-                format!(", and {} that cannot be read", entries.len() - good)
-            } else {
-                String::new()
-            };
-            match good {
-                0 => format!("{} cannot be read as it is.", source.get()),
-                _ => format!("{} holds {}{bad}.", source.get(), games(good as u32)),
-            }
-        }
+    let report = move || {
+        Some(read_report::overall(source.read().as_ref()?.file.as_deref(), read.read().as_ref()?))
     };
     let other_counting = move || {
         read.read().iter().flatten().flatten().find_map(|entry| match entry.form {
             Form::Numbers { counting: Counting::FromOne, is_certain: false } => {
-                Some((Counting::FromZero, "Count columns from 0 instead"))
+                Some((Counting::FromZero, t!(count_from_zero)))
             }
             Form::Numbers { counting: Counting::FromZero, is_certain: false } => {
-                Some((Counting::FromOne, "Count columns from 1 instead"))
+                Some((Counting::FromOne, t!(count_from_one)))
             }
             _ => None,
         })
     };
     view! {
         <section class="card" id="bring-in">
-            <h2>"Bring in a game"</h2>
-            <label class="small-print" for="pasted">"Paste moves, a link or a drawn board, or drop a file on this page."</label>
-            <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder="4453, or 1. d1 d2 2. e1 c1" on:input=typed></textarea>
+            <h2>{t!(bring_in)}</h2>
+            <label class="small-print" for="pasted">{t!(bring_in_detail)}</label>
+            <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder=t!(bring_in_example) on:input=typed></textarea>
             <div class="controls">
-                <button class="button" on:click=move |_| chooser.get().map_or((), |input| input.click())>"Open a file"</button>
+                <button class="button" on:click=move |_| chooser.get().map_or((), |input| input.click())>{t!(open_a_file)}</button>
                 <button class="button" hidden=move || other_counting().is_none() on:click=move |_| counting.set(other_counting().unzip().0)>
                     {move || other_counting().unzip().1}
                 </button>
@@ -101,10 +98,9 @@ pub fn BringIn(study: Study) -> impl IntoView {
             </div>
             <p class="form-message" aria-live="polite">{report}</p>
             <ul class="readings">{move || entries(shown.get()).into_iter().map(|it| entry(study, it)).collect_view()}</ul>
-            <button class="button" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += PAGE_SIZE>"Show more"</button>
+            <button class="button" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += PAGE_SIZE>{t!(show_more)}</button>
         </section>
     }
-    .into_any()
 }
 
 /// Takes a file that is dropped anywhere on the page, which the browser would otherwise leave to show.
@@ -121,27 +117,14 @@ fn accept_drops(take: impl Fn(File) + 'static) {
 
 fn entry(study: Study, Entry { line, form, game, set_up }: Entry) -> impl IntoView {
     let (usable, text, label) = match game {
-        Ok(game) => (Some(game), describe(game, form), "Analyse it"),
-        Err(problem) => {
-            (problem.cut(), format!("Line {line}: {problem}."), "Cut it there and analyse")
-        }
+        Ok(game) => (Some(game), read_report::game(game, form), t!(analyse_it)),
+        Err(problem) => (problem.cut(), read_report::problem(line, problem), t!(cut_and_analyse)),
     };
     let button = usable.map(|game| view! { <button class="button primary" on:click=move |_| study.load(game, set_up)>{label}</button> });
     view! {
         <li>
-            {usable.map(|game| view! { <Board game /> })}
+            {usable.map(|game| view! { <Board picture=Picture::of(game) /> })}
             <div><p>{text}</p>{button}</div>
         </li>
     }
-}
-
-fn describe(game: Game, form: Form) -> String {
-    let how = match form {
-        Form::Numbers { counting: Counting::FromOne, .. } => "columns counted from 1",
-        Form::Numbers { counting: Counting::FromZero, .. } => "columns counted from 0",
-        Form::Letters => "column letters",
-        Form::Cells => "cell names",
-        Form::Board => return "Read as a board, with the side that began as Red. Its moves are not known, so they will not be graded.".into(),
-    };
-    format!("Read as {how}. {}: {game}", Moves(game.moves().len()))
 }

@@ -1,7 +1,11 @@
 use leptos::prelude::*;
 
 use super::store::Study;
-use crate::engine::{Color, Forecast, coach::judgement::Judgement};
+use crate::{
+    engine::{Color, Forecast, coach::judgement::Judgement},
+    ui::phrases,
+    words::t,
+};
 
 /// Who stood to win after each move: Red above the line and Yellow below, the further the sooner.
 /// The list of moves offers the same to a keyboard and a screen reader.
@@ -16,7 +20,7 @@ pub fn Graph(study: Study) -> impl IntoView {
         let is_current = move || study.last_judgement().is_some_and(|it| it.number() == number);
         view! {
             <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| study.go_to_move(number)>
-                <title>{move || judgement.get().map(|it| format!("Move {number}: {}", it.forecast()))}</title>
+                <title>{move || judgement.get().map(|it| t!(graph_bar, number, forecast = phrases::forecast(it.forecast())))}</title>
                 <rect class="target" x=number.to_string() width="1" y="-22" height="44"></rect>
                 <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
             </g>
@@ -26,8 +30,8 @@ pub fn Graph(study: Study) -> impl IntoView {
         move || format!("{} -22 {} 44", numbers.get().start(), numbers.get().count().max(12));
     view! {
         <div class="graph" hidden=move || numbers.get().is_empty()>
-            <div class="graph-axis" aria-hidden="true"><span>"Red"</span><span>"Draw"</span><span>"Yellow"</span></div>
-            <svg viewBox=view_box preserveAspectRatio="none" role="img" aria-label="Who stood to win after each move. The list of moves says the same.">
+            <div class="graph-axis" aria-hidden="true"><span>{t!(color_red)}</span><span>{t!(outcome_draw)}</span><span>{t!(color_yellow)}</span></div>
+            <svg viewBox=view_box preserveAspectRatio="none" role="img" aria-label=t!(graph_described)>
                 <For each=move || numbers.get() key=|&number| number children=bar />
             </svg>
         </div>

@@ -2,9 +2,11 @@
 
 mod board;
 mod bring_in;
+mod grade_badge;
 mod graph;
 mod notes;
 mod play_from_here;
+mod read_report;
 mod retry;
 mod review;
 mod share;
@@ -29,20 +31,13 @@ use crate::{
     ui::{
         Page,
         components::{Later, Stepper},
-        on_demand::{OnDemand, Part},
+        phrases::bad_link,
     },
+    words::t,
 };
 
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
-    view! {
-        <h1 class="visually-hidden">"Analysis"</h1>
-        <OnDemand part=Part::Analysis page=Page::Analysis />
-    }
-}
-
-#[component]
-pub fn AnalysisBody() -> impl IntoView {
     let study = Study::new(Page::Analysis.query());
     let is_retrying = Memo::new(move |_| study.retry.get().is_some());
     let panel = move || {
@@ -77,17 +72,16 @@ fn Panel(study: Study) -> impl IntoView {
     };
     let steps = Signal::derive(move || study.exploration().steps());
     view! {
-        <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get()}</p>
+        <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
         <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
         <div class="controls tools">
             <OverlayButtons study />
             <PlayFromHere study />
-            <button class="button" on:click=move |_| study.load(Game::new(), 0)>"Empty board"</button>
-            <button class="button" on:click=paste>"Paste a game"</button>
+            <button class="button" on:click=move |_| study.load(Game::new(), 0)>{t!(empty_board)}</button>
+            <button class="button" on:click=paste>{t!(paste_a_game)}</button>
         </div>
         <Note study />
         <Later><Graph study /></Later>
         <Later><Review study /></Later>
     }
-    .into_any()
 }

@@ -1,19 +1,26 @@
 //! What there is to say of the move and the position on the board.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{
+    either::{Either, EitherOf4},
+    prelude::*,
+};
 
 use super::{
-    review::grade_badge,
+    grade_badge::grade_badge,
     store::{Overlay, Study},
 };
 use crate::{
     browser::document,
     engine::{
-        Color, Game,
+        Cell, Color, Game,
         coach::{grade::Grade, reason::Reason},
     },
     study::Exploration,
-    ui::components::MoveLine,
+    ui::{
+        components::{MoveLine, with_slot},
+        phrases,
+    },
+    words::{SLOT, Series, sentences, t},
 };
 
 #[component]
@@ -21,27 +28,19 @@ fn MoveNote(study: Study) -> impl IntoView {
     let judgement = Memo::new(move |_| study.last_judgement());
     let text = move || match (judgement.get(), study.exploration()) {
         (Some(it), _) => {
-            let why = match (it.reason, it.grade) {
-                (Some(reason), _) => reason.sentence(it.before),
-                (None, Grade::Best) => return "No move was better.".into(),
-                (None, Grade::Inaccuracy) if it.score.get() > 0 => {
-                    "It still wins, but more slowly.".into()
-                }
-                (None, Grade::Inaccuracy) => "It was lost already, and this loses sooner.".into(),
-                (None, _) => "Finding the line…".into(),
+            let why = match (phrases::reason(&it), it.grade) {
+                (Some(reason), _) => reason,
+                (None, Grade::Best) => return t!(no_move_was_better).into(),
+                (None, Grade::Inaccuracy) if it.score.get() > 0 => t!(wins_more_slowly).into(),
+                (None, Grade::Inaccuracy) => t!(loses_sooner).into(),
+                (None, _) => t!(finding_the_line).into(),
             };
-            format!("{why} {}", it.advice())
+            sentences([why, phrases::best_columns(&it)])
         }
-        (None, it) if it.is_off_the_game() => {
-            "You are trying another line. The game’s own is kept.".into()
-        }
-        (None, it) if it.steps().0 > 0 => "Grading this move…".into(),
-        (None, it) if it.set_up() > 0 => {
-            "This board was set up. Moves from here on are graded.".into()
-        }
-        (None, _) => {
-            "Play either side. Over each column is what it leads to with best play.".into()
-        }
+        (None, it) if it.is_off_the_game() => t!(on_another_line).into(),
+        (None, it) if it.steps().0 > 0 => t!(grading_this_move).into(),
+        (None, it) if it.set_up() > 0 => t!(board_was_set_up).into(),
+        (None, _) => t!(play_either_side).into(),
     };
     let line = move || match judgement.get()?.reason? {
         Reason::ForcedLoss { line } => Some((line, judgement.get()?.number() + 1)),
@@ -54,11 +53,8 @@ fn MoveNote(study: Study) -> impl IntoView {
         document::focus("main");
     };
     view! {
-        {move || match judgement.get() {
-            Some(it) => view! { <p>{grade_badge(it, true)} {text()}</p> }.into_any(),
-            None => view! { <p>{text()}</p> }.into_any(),
-        }}
-        <button class="text-button" hidden=move || line().is_none() on:click=follow>"Step through it"</button>
+        <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p>
+        <button class="text-button" hidden=move || line().is_none() on:click=follow>{t!(step_through_line)}</button>
     }
 }
 
@@ -70,13 +66,13 @@ pub fn OverlayButtons(study: Study) -> impl IntoView {
         let toggle = move |_| study.overlay.set(if is_on() { Overlay::Reason } else { overlay });
         view! { <button class="button" aria-pressed=move || is_on().to_string() on:click=toggle>{label}</button> }
     };
-    [button("Best line", Overlay::BestLine), button("Threats", Overlay::Threats)]
+    [button(t!(best_line), Overlay::BestLine), button(t!(threats), Overlay::Threats)]
 }
 
 #[component]
 pub fn Note(study: Study) -> impl IntoView {
     let line = move || match study.best_line.get() {
-        _ if study.shown.get().outcome().is_some() => Either::Left("none"),
+        _ if study.shown.get().outcome().is_some() => Either::Left(t!(no_best_line)),
         Some(line) => Either::Right(view! { <MoveLine from=study.shown.get() line /> }),
         None => Either::Left("…"),
     };
@@ -91,24 +87,22 @@ pub fn Note(study: Study) -> impl IntoView {
     let note = move || match study.overlay.get() {
         Overlay::Reason if is_at_the_end.get() => {
             let show = |_| document::reveal(".review");
-            view! {
-                <p>"That was the last move. Step back through the game, or choose a move in the graph."</p>
-                <button class="text-button" on:click=show>"See where it was decided"</button>
-            }
-            .into_any()
+            EitherOf4::A(view! {
+                <p>{t!(that_was_the_last_move)}</p>
+                <button class="text-button" on:click=show>{t!(see_where_decided)}</button>
+            })
         }
-        Overlay::Reason => view! { <MoveNote study /> }.into_any(),
+        Overlay::Reason => EitherOf4::B(view! { <MoveNote study /> }),
         Overlay::BestLine => {
-            view! { <p>"With best play, the two sides take these columns in turn: " {line}</p> }
-                .into_any()
+            EitherOf4::C(view! { <p>{with_slot(t!(best_line_explained, slot = SLOT), line)}</p> })
         }
         Overlay::Threats => {
-            let threats = move || Color::ALL.map(|side| threats(study.shown.get(), side)).join(" ");
-            view! { <p>{threats} " As the board fills, odd rows tend to fall to Red, and even rows to Yellow."</p> }.into_any()
+            let [red, yellow] = Color::ALL.map(|side| threats(study.shown.get(), side));
+            EitherOf4::D(view! { <p>{sentences([red.as_str(), &yellow, t!(about_rows)])}</p> })
         }
     };
     view! {
-        <p class="best-line" class:unseen=move || is_over() || study.overlay.get() == Overlay::BestLine>"Best line: " {line}</p>
+        <p class="best-line" class:unseen=move || is_over() || study.overlay.get() == Overlay::BestLine>{with_slot(t!(best_line_is, slot = SLOT), line)}</p>
         <div class="note" aria-live="polite">
             {note}
             <button
@@ -116,19 +110,19 @@ pub fn Note(study: Study) -> impl IntoView {
                 hidden=move || !study.exploration().is_off_the_game()
                 on:click=back
             >
-                "Back to the game"
+                {t!(back_to_the_game)}
             </button>
         </div>
     }
 }
 
 fn threats(game: Game, side: Color) -> String {
-    let rows = game
-        .board()
-        .threats(side)
-        .map(|cell| format!("{cell} ({} row)", if cell.row() % 2 == 1 { "odd" } else { "even" }));
-    match rows.collect::<Vec<_>>().join(", ") {
-        none if none.is_empty() => format!("{side} has no threats."),
-        cells => format!("{side} threatens {cells}."),
+    let mut threats = game.board().threats(side).peekable();
+    if threats.peek().is_none() {
+        return t!(threats_none, side);
     }
+    let with_row = |cell: Cell| {
+        if cell.row() % 2 == 1 { t!(threat_on_odd_row, cell) } else { t!(threat_on_even_row, cell) }
+    };
+    t!(threats_are, side, cells = threats.map(with_row).collect::<Series>())
 }

@@ -9,16 +9,16 @@ use crate::{
         Page,
         components::{Choice, Dialog, choices},
         stores::GameStore,
-        words,
     },
+    words::{color_name, seat_name, t},
 };
 
 #[component]
 pub fn PlayFromHere(study: Study) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <button class="button" disabled=move || study.shown.get().outcome().is_some() on:click=move |_| open.set(true)>"Play from here"</button>
-        <Dialog title="Play from here" open>
+        <button class="button" disabled=move || study.shown.get().outcome().is_some() on:click=move |_| open.set(true)>{t!(play_from_here)}</button>
+        <Dialog title=t!(play_from_here) open>
             <Seats study />
         </Dialog>
     }
@@ -31,12 +31,12 @@ fn Seats(study: Study) -> impl IntoView {
     let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
     let player = RwSignal::new(Color::after(game.moves().len()));
     let opponents = choices(
-        Seat::all().map(|seat| (seat, seat.name(), words::opponent_name(seat))),
+        Seat::all().map(|seat| (seat, seat.name(), seat_name(seat))),
         move || opponent.get(),
         move |seat| opponent.set(seat),
     );
     let colors = choices(
-        [(Color::Red, "red", "Red"), (Color::Yellow, "yellow", "Yellow")],
+        Color::ALL.map(|color| (color, color.name(), color_name(color))),
         move || player.get(),
         move |color| player.set(color),
     );
@@ -49,12 +49,11 @@ fn Seats(study: Study) -> impl IntoView {
     };
     view! {
         <div class="seating">
-            <Choice id="new-opponent" label="Opponent" of=opponents />
-            <Choice id="new-color" label="You play" of=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
+            <Choice id="new-opponent" label=t!(opponent) of=opponents />
+            <Choice id="new-color" label=t!(you_play) of=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
         </div>
-        <p class="callout" hidden=move || !replaces()>"You have an unfinished game on the play page. Replace it with this one?"</p>
-        <button class="button primary" on:click=start>{move || if replaces() { "Replace it and play" } else { "Start the game" }}</button>
-        <p class="small-print">"A game from a set-up position counts as assisted."</p>
+        <p class="callout" hidden=move || !replaces()>{t!(replace_game_question)}</p>
+        <button class="button primary" on:click=start>{move || if replaces() { t!(replace_and_play) } else { t!(start_the_game) }}</button>
+        <p class="small-print">{t!(set_up_is_assisted)}</p>
     }
-    .into_any()
 }

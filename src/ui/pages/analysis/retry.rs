@@ -6,9 +6,11 @@ use super::store::{Retrying, Study};
 use crate::{
     browser::document,
     engine::{
-        Score,
+        Forecast, Score,
         coach::{grade::Grade, judgement::Judgement, reason::Reason, summary},
     },
+    ui::phrases,
+    words::{sentences, t},
 };
 
 /// Those that could be seen come first.
@@ -42,56 +44,54 @@ pub fn Retry(study: Study) -> impl IntoView {
     };
     // One button throughout, so that the keyboard's focus has somewhere to stay.
     let label = move || match (holds(), is_last()) {
-        (Some(false), _) => "Take it back",
-        (Some(true), true) => "Finish",
-        (Some(true), false) => "Next",
-        (None, _) => "Skip",
+        (Some(false), _) => t!(take_it_back),
+        (Some(true), true) => t!(finish),
+        (Some(true), false) => t!(next_error),
+        (None, _) => t!(skip),
     };
     view! {
-        <h2>{move || format!("Error {} of {}", place() + 1, errors(study).len())}</h2>
+        <h2>{move || t!(error_of, number = place() + 1, count = errors(study).len())}</h2>
         <p class="note" aria-live="polite">{move || study.retry.get().map(words)}</p>
         <div class="controls">
             <button class="button" class:primary=move || holds().is_some() on:click=move |_| go_to(study, place() + usize::from(holds() != Some(false)))>
                 {label}
             </button>
-            <button class="button" aria-disabled=move || (holds() == Some(true)).then_some("true") on:click=show_answer>"Show me"</button>
-            <button class="button" on:click=move |_| go_to(study, usize::MAX)>"Back to the review"</button>
+            <button class="button" aria-disabled=move || (holds() == Some(true)).then_some("true") on:click=show_answer>{t!(show_me)}</button>
+            <button class="button" on:click=move |_| go_to(study, usize::MAX)>{t!(back_to_the_review)}</button>
         </div>
     }
-    .into_any()
 }
 
 fn words(Retrying { error, tried }: Retrying) -> String {
-    let (mover, column) = (error.mover(), error.column);
     let Some(tried) = tried else {
         let aim = match (error.reason, error.best_score.cmp(&Score::DRAW)) {
-            (Some(Reason::MissedWin { .. }), _) => "wins at once",
-            (_, std::cmp::Ordering::Greater) => "keeps the win",
-            (_, std::cmp::Ordering::Equal) => "holds the draw",
-            (_, std::cmp::Ordering::Less) => "does not lose at once",
+            (Some(Reason::MissedWin { .. }), _) => t!(retry_win_now),
+            (_, std::cmp::Ordering::Greater) => t!(retry_keep_win),
+            (_, std::cmp::Ordering::Equal) => t!(retry_hold_draw),
+            (_, std::cmp::Ordering::Less) => t!(retry_last_longer),
         };
-        let warning = if error.is_deep() { " This one is hard to see." } else { "" };
-        return format!(
-            "At move {}, {mover} played column {column}. Find a move that {aim}.{warning}",
-            error.number()
-        );
+        let played =
+            t!(retry_played, number = error.number(), side = error.mover(), column = error.column);
+        return sentences([
+            played.as_str(),
+            aim,
+            if error.is_deep() { t!(retry_is_hard) } else { "" },
+        ]);
     };
-    match (tried.reason, tried.grade) {
-        (Some(Reason::MissedWin { .. }), _) => "Not that one: there is a win right now.".into(),
-        (Some(reason), _) => format!("Not that one. {}", reason.sentence(tried.before)),
-        (None, Grade::Mistake) => "Not that one: it only draws.".into(),
-        (None, Grade::Blunder) => format!("Not that one: {}.", tried.forecast()),
-        (None, _) if matches!(error.reason, Some(Reason::MissedWin { .. })) => {
-            format!("Column {} wins.", tried.column)
+    let column = tried.column;
+    let missed_a_win = |it: Judgement| matches!(it.reason, Some(Reason::MissedWin { .. }));
+    match (phrases::reason(&tried), tried.grade, tried.forecast()) {
+        _ if missed_a_win(tried) => t!(retry_misses_win).into(),
+        (Some(reason), ..) => sentences([t!(not_that_one), &reason]),
+        (None, Grade::Blunder, Forecast::Win { winner, moves }) => {
+            t!(retry_loses, side = winner, moves)
         }
-        (None, _) if tried.best_score < Score::DRAW => {
-            format!("Column {} lasts longer, though the game was already lost.", tried.column)
+        (None, Grade::Mistake | Grade::Blunder, _) => t!(retry_only_draws).into(),
+        _ if missed_a_win(error) => t!(retry_wins, column),
+        _ if tried.best_score < Score::DRAW => t!(retry_lasts, column),
+        (None, Grade::Inaccuracy, _) => {
+            sentences([t!(retry_holds, column), phrases::best_columns(&tried)])
         }
-        (None, Grade::Inaccuracy) => {
-            format!("Column {} holds. {}", tried.column, tried.advice())
-        }
-        (None, Grade::Best) => {
-            format!("Column {} holds, and no move is better.", tried.column)
-        }
+        (None, Grade::Best, _) => t!(retry_is_best, column),
     }
 }

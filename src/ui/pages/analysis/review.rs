@@ -1,17 +1,17 @@
 use leptos::prelude::*;
 
-use super::{retry, store::Study};
+use super::{grade_badge::grade_badge, retry, store::Study};
 use crate::{
     engine::{
-        Cell, Color,
+        Cell, Color, Outcome, Score,
         coach::{
             grade::Grade,
             judgement::Judgement,
-            reason::Reason,
-            summary::{self, Accuracy},
+            summary::{self, Accuracy, Verdict},
         },
     },
-    ui::words::color_name,
+    ui::phrases,
+    words::{color_name, sentences, t},
 };
 
 /// The summary, and the errors: first those that a person could see.
@@ -22,15 +22,13 @@ pub fn Review(study: Study) -> impl IntoView {
         is_graded.get() && study.review.read().iter().all(|it| it.line_wanted().is_none())
     });
     let verdict = move || match is_graded.get() {
-        true => summary::verdict(&study.review.read()),
-        false => {
-            format!("Reviewing: {} of {} moves…", study.review.read().len(), study.move_count())
-        }
+        true => verdict(Verdict::of(&study.review.read())),
+        false => t!(reviewing, number = study.review.read().len(), count = study.move_count()),
     };
     let accuracy = move |side| {
         let text = move || match is_graded.get() {
-            true => format!("{side} {}.", Accuracy::of(&study.review.read(), side)),
-            false => format!("{side}…"),
+            true => accuracy(side, Accuracy::of(&study.review.read(), side)),
+            false => format!("{}…", color_name(side)),
         };
         view! { <p>{text}</p> }
     };
@@ -46,12 +44,9 @@ pub fn Review(study: Study) -> impl IntoView {
     let list = move |numbers: Memo<Vec<usize>>| {
         view! { <ul class="errors"><For each=move || numbers.get() key=|&number| number children=move |number| error(study, number) /></ul> }
     };
-    let deep_summary = move || match deep.read().len() {
-        1 => "1 deep slip, which takes a solver to punish".into(),
-        count => format!("{count} deep slips, which take a solver to punish"),
-    };
+    let deep_summary = move || t!(deep_slips, count = deep.read().len());
     view! {
-        <section class="review" aria-label="Review" aria-busy=move || (!is_complete.get()).to_string() hidden=move || study.move_count() == 0>
+        <section class="review" aria-label=t!(review) aria-busy=move || (!is_complete.get()).to_string() hidden=move || study.move_count() == 0>
             <p class="verdict">{verdict}</p>
             <div class="small-print">{Color::ALL.map(accuracy)}</div>
             {list(seen)}
@@ -60,43 +55,57 @@ pub fn Review(study: Study) -> impl IntoView {
                 {list(deep)}
             </details>
             <button class="button primary" hidden=move || !is_complete.get() || retry::errors(study).is_empty() on:click=move |_| retry::go_to(study, 0)>
-                "Try again"
+                {t!(try_again)}
             </button>
         </section>
     }
-    .into_any()
+}
+
+fn verdict(verdict: Verdict) -> String {
+    let (by, is_finished, easier) = match verdict {
+        Verdict::Turned { by, is_finished, easier } => (by, is_finished, easier),
+        Verdict::Unchanged(Outcome::Win(side)) => return t!(won_throughout, side),
+        Verdict::Unchanged(Outcome::Draw) => return t!(drawn_throughout).into(),
+        Verdict::NoMoves => return t!(no_moves_to_review).into(),
+    };
+    let (number, side, column) = (by.number(), by.mover(), by.column);
+    let turn = match (is_finished, by.grade, by.best_score > Score::DRAW) {
+        (true, Grade::Mistake, _) => t!(decided_win_to_draw, number, side, column),
+        (true, _, true) => t!(decided_win_to_loss, number, side, column),
+        (true, _, false) => t!(decided_draw_to_loss, number, side, column),
+        (false, Grade::Mistake, _) => t!(changed_win_to_draw, number, side, column),
+        (false, _, true) => t!(changed_win_to_loss, number, side, column),
+        (false, _, false) => t!(changed_draw_to_loss, number, side, column),
+    };
+    match easier {
+        _ if !by.is_deep() => turn,
+        Some(number) => sentences([turn, t!(hard_to_see_so_start, number)]),
+        None => sentences([turn.as_str(), t!(hard_to_see)]),
+    }
+}
+
+fn accuracy(side: Color, accuracy: Accuracy) -> String {
+    match accuracy.percent() {
+        Some(percent) => {
+            t!(accuracy, side, percent, kept = accuracy.kept, count = accuracy.counted)
+        }
+        None => t!(accuracy_of_nothing, side),
+    }
 }
 
 fn error(study: Study, number: usize) -> impl IntoView {
     let judgement = Memo::new(move |_| study.judgement(number));
     let text = move || {
         let it = judgement.get()?;
-        let say = if it.is_deep() { Reason::brief } else { Reason::sentence };
-        Some(it.reason.map_or("…".into(), |reason| say(reason, it.before)))
+        let reason = if it.is_deep() { phrases::brief_reason(&it) } else { phrases::reason(&it) };
+        Some(reason.unwrap_or("…".into()))
     };
     view! {
         <li>
-            <button on:click=move |_| study.go_to_move(number)>{move || judgement.get().map(|it| grade_badge(it, true))} {format!("Move {number}.")}</button>
+            <button on:click=move |_| study.go_to_move(number)>{move || judgement.get().map(|it| grade_badge(it, true))} {t!(move_number, number)}</button>
             " "
             {text}
         </li>
-    }
-}
-
-/// Each grade has its own sign as well as its colour.
-pub fn grade_badge(it: Judgement, with_name: bool) -> impl IntoView {
-    let sign = match it.grade {
-        Grade::Best => "✓",
-        Grade::Inaccuracy => "?!",
-        Grade::Mistake => "?",
-        Grade::Blunder => "??",
-    };
-    let quiet = if it.is_deep() { " deep" } else { "" };
-    view! {
-        <span class=format!("grade {}{quiet}", it.grade.name())>
-            <span aria-hidden="true">{sign}</span>
-            <span class:visually-hidden=!with_name>{format!(" {} ", it.grade.name())}</span>
-        </span>
     }
 }
 
@@ -110,22 +119,21 @@ pub fn MoveList(study: Study) -> impl IntoView {
             move || study.last_judgement().filter(|it| it.number() == number).map(|_| "step");
         view! {
             <li>
-                <button class=color_name(color) aria-current=current on:click=move |_| study.go_to_move(number)>
+                <button class=color.name() aria-current=current on:click=move |_| study.go_to_move(number)>
                     <small>{format!("{number}. ")}</small>
-                    <span class="visually-hidden">{format!("{color} plays ")}</span>
+                    <span class="visually-hidden">{t!(side_plays, side = color) + " "}</span>
                     <b>{cell.column().to_string()}</b>
                     {move || judgement.get().map(|it| grade_badge(it, false))}
-                    <span class="visually-hidden">{move || judgement.get().map(|it| format!("then {}", it.forecast()))}</span>
+                    <span class="visually-hidden">{move || judgement.get().map(|it| t!(and_then, forecast = phrases::forecast(it.forecast())))}</span>
                 </button>
             </li>
         }
     };
     view! {
         <section class="card wide" hidden=move || study.move_count() == 0>
-            <h2>"Every move"</h2>
+            <h2>{t!(every_move)}</h2>
             <ol class="move-list"><For each=moves key=|&entry| entry children=entry /></ol>
-            <p class="small-print">"✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss"</p>
+            <p class="small-print">{t!(grades_explained)}</p>
         </section>
     }
-    .into_any()
 }

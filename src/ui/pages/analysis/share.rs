@@ -5,6 +5,7 @@ use crate::{
     browser::document,
     engine::{Cell, Color, Column, Game},
     ui::components::CopyButton,
+    words::t,
 };
 
 #[component]
@@ -16,13 +17,13 @@ pub fn Share(study: Study) -> impl IntoView {
     };
     view! {
         <section class="card">
-            <h2>"Share this position"</h2>
-            <p class="small-print">"The link opens this page as it is now. The digits are the columns played, as solvers read them."</p>
+            <h2>{t!(share_position)}</h2>
+            <p class="small-print">{t!(share_position_detail)}</p>
             <p class="digits">{digits}</p>
             <div class="controls">
                 <CopyButton text=Signal::derive(move || document::address(&study.link())) />
-                <CopyButton label="Copy digits" text=Signal::derive(digits) />
-                <CopyButton label="Copy emoji board" text=Signal::derive(move || emoji(study.shown.get())) />
+                <CopyButton label=t!(copy_digits) text=Signal::derive(digits) />
+                <CopyButton label=t!(copy_emoji) text=Signal::derive(move || emoji(study.shown.get())) />
             </div>
         </section>
     }

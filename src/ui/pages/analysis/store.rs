@@ -3,14 +3,14 @@ use leptos_router::params::ParamsMap;
 
 use crate::{
     browser::{channel::NoAnswer, document, engine_worker},
-    engine::{Color, Column, Game, coach::judgement::Judgement},
+    engine::{Color, Column, Game, ParseGameError, coach::judgement::Judgement},
     study::Exploration,
     ui::{
         links,
         solver::{self, Scoring},
         stores::{Notice, Notices},
-        words::color_name,
     },
+    words::t,
 };
 
 /// The analysis page's state.
@@ -20,7 +20,7 @@ pub struct Study {
     /// The side of the player whose game it is, if the link said.
     pub side: RwSignal<Option<Color>>,
     /// What is wrong with the link.
-    pub problem: RwSignal<Option<String>>,
+    pub problem: RwSignal<Option<ParseGameError>>,
     /// The game's moves that have been judged so far, in order.
     pub review: RwSignal<Vec<Judgement>>,
     pub retry: RwSignal<Option<Retrying>>,
@@ -90,9 +90,7 @@ impl Study {
         } else {
             (shown, None)
         };
-        self.side.set(
-            Color::ALL.into_iter().find(|&side| query.get_str("side") == Some(color_name(side))),
-        );
+        self.side.set(query.get_str("side").and_then(Color::named));
         self.problem.set(problem.or(other_problem));
         self.retry.set(None);
         self.adopt(Exploration::new(game, links::set_up(query), shown));
@@ -138,10 +136,8 @@ impl Study {
                     self.change(|it| *it = left);
                 }
             };
-            self.notices.show(
-                Notice::brief("That replaced the game on the board.")
-                    .with_action("Bring it back", bring_back),
-            );
+            self.notices
+                .show(Notice::brief(t!(game_replaced)).with_action(t!(bring_it_back), bring_back));
         }
         self.side.set(None);
         self.change(|it| *it = Exploration::new(game, set_up, game));

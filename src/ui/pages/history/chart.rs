@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::{game_list::Filter, overview::Records};
+use super::{game_list::Filter, records::Records};
 use crate::{
     browser::clock,
     engine::Seat,
-    history::{Tally, timeline::Timeline, verdict},
+    history::{Rival, Tally, timeline::Timeline, verdict},
     record::Record,
-    ui::words::opponent_name,
+    words::t,
 };
 
 /// Unassisted results over time, against the opponent that the list is filtered by, or else any computer.
@@ -16,29 +16,29 @@ pub fn Chart(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
     let timeline = move || {
         let wanted = opponent.get();
         let entry = |record: &Record| {
-            let (seat, verdict) = verdict(record).filter(|_| !record.assisted)?;
+            let (rival, verdict) = verdict(record).filter(|_| !record.assisted)?;
             wanted
-                .map_or(seat != Seat::Human, |wanted| wanted == seat)
+                .map_or(matches!(rival, Rival::Seat(Seat::Computer(_))), |wanted| wanted == rival)
                 .then(|| (clock::local_day(record.finished_at.millis()), verdict))
         };
         Timeline::of(&records.with(|records| records.iter().filter_map(entry).collect::<Vec<_>>()))
     };
     let timeline = Memo::new(move |_| timeline());
-    let caption = move || {
-        let against = match opponent.get() {
-            Some(Seat::Human) => "between two players, for Red".to_owned(),
-            other => format!("against {}", other.map_or("the computer", opponent_name)),
+    let caption =
+        move || match (opponent.get(), timeline.get().map(|timeline| timeline.days_per_period / 7))
+        {
+            (None, Some(weeks)) => t!(chart_of_computer, weeks),
+            (None, None) => t!(no_games_of_computer).into(),
+            (Some(Rival::ByLink), Some(weeks)) => t!(chart_of_friends, weeks),
+            (Some(Rival::ByLink), None) => t!(no_games_of_friends).into(),
+            (Some(Rival::Seat(Seat::Human)), Some(weeks)) => t!(chart_of_two_players, weeks),
+            (Some(Rival::Seat(Seat::Human)), None) => t!(no_games_of_two_players).into(),
+            (Some(Rival::Seat(opponent)), Some(weeks)) => t!(chart_of_opponent, opponent, weeks),
+            (Some(Rival::Seat(opponent)), None) => t!(no_games_of_opponent, opponent),
         };
-        match timeline.get().map(|timeline| timeline.days_per_period) {
-            None => format!("No unassisted games {against} yet."),
-            Some(1) => format!("Unassisted games {against}, day by day."),
-            Some(7) => format!("Unassisted games {against}, week by week."),
-            Some(days) => format!("Unassisted games {against}, {} weeks to a bar.", days / 7),
-        }
-    };
     view! {
         <section class="card">
-            <h2>"Over time"</h2>
+            <h2>{t!(over_time)}</h2>
             {move || timeline.get().map(bars)}
             <p class="small-print">{caption}</p>
         </section>
@@ -59,16 +59,13 @@ fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl Into
         clock::date(first_day),
         clock::date(first_day + days_per_period * periods.len() as i64 - 1),
     );
-    let description = format!(
-        "From {first} to {last}: {} won, {} drawn, {} lost.",
-        sum(|tally| tally.won),
-        sum(|tally| tally.drawn),
-        sum(|tally| tally.lost)
-    );
+    let (won, drawn, lost) =
+        (sum(|tally| tally.won), sum(|tally| tally.drawn), sum(|tally| tally.lost));
+    let description = t!(chart_described, from = &first, to = &last, won, drawn, lost);
     view! {
         <div class="chart-axis">
-            <span>{format!("Tallest: {tallest}")}</span>
-            <span class="legend"><i class="won"></i>"Won"<i class="drawn"></i>"Drawn"<i class="lost"></i>"Lost"</span>
+            <span>{t!(chart_tallest, count = tallest)}</span>
+            <span class="legend"><i class="won"></i>{t!(won)}<i class="drawn"></i>{t!(drawn)}<i class="lost"></i>{t!(lost)}</span>
         </div>
         <svg class="chart" role="img" aria-label=description preserveAspectRatio="none" viewBox=format!("0 0 {} {tallest}", periods.len() * 10)>
             <path class="won" d=outline(|tally| (0, tally.won))></path>

@@ -1,17 +1,16 @@
 use leptos::prelude::*;
 
-use super::overview::Records;
+use super::{phrases, records::Records};
 use crate::{
     browser::{clock, document},
-    engine::Seat,
-    history::{Verdict, verdict},
-    record::{GameId, Record},
+    history::{Rival, Verdict, verdict},
+    record::{GameId, Record, Venue},
     ui::{
         Page,
-        components::{Board, Choice, choices},
+        components::{Board, Choice, Picture, choices},
         links,
-        words::{self, games, opponent_name},
     },
+    words::t,
 };
 
 const PAGE_SIZE: usize = 24;
@@ -19,7 +18,7 @@ const PAGE_SIZE: usize = 24;
 /// Which games are listed.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Filter {
-    pub opponent: Option<Seat>,
+    pub opponent: Option<Rival>,
     result: Option<Verdict>,
     page: usize,
 }
@@ -70,18 +69,21 @@ pub fn GameList(
         document::focus("#games");
     };
 
-    let seats = Seat::all().map(|seat| (Some(seat), seat.name(), opponent_name(seat)));
+    let has_played_by_link =
+        untrack(|| records.with(|records| records.iter().any(|it| it.venue() == Venue::Link)));
+    let rivals = Rival::all().filter(|&rival| rival != Rival::ByLink || has_played_by_link);
+    let rivals = rivals.map(|rival| (Some(rival), rival.name(), phrases::rival_name(rival)));
     let opponents = choices(
-        [(None, "any", "Anyone")].into_iter().chain(seats),
+        [(None, "any", t!(any_opponent))].into_iter().chain(rivals),
         move || filter.get().opponent,
         move |opponent| filter.set(Filter { opponent, page: 0, ..filter.get() }),
     );
     let results = choices(
         [
-            (None, "any", "Any"),
-            (Some(Verdict::Won), "won", "Won"),
-            (Some(Verdict::Drawn), "drawn", "Drawn"),
-            (Some(Verdict::Lost), "lost", "Lost"),
+            (None, "any", t!(any_result)),
+            (Some(Verdict::Won), "won", t!(won)),
+            (Some(Verdict::Drawn), "drawn", t!(drawn)),
+            (Some(Verdict::Lost), "lost", t!(lost)),
         ],
         move || filter.get().result,
         move |result| filter.set(Filter { result, page: 0, ..filter.get() }),
@@ -89,17 +91,17 @@ pub fn GameList(
     view! {
         <section class="stack">
             <div class="list-top">
-                <h2 id="games" tabindex="-1" aria-live="polite">{move || games(listing.read().total as u32)}</h2>
-                <Choice id="filter-opponent" label="Opponent" of=opponents />
-                <Choice id="filter-result" label="Result" of=results />
+                <h2 id="games" tabindex="-1" aria-live="polite">{move || t!(games, count = listing.read().total)}</h2>
+                <Choice id="filter-opponent" label=t!(opponent) of=opponents />
+                <Choice id="filter-result" label=t!(result) of=results />
             </div>
             <ul class="game-list">
                 <For each=move || listing.get().shown key=|record| record.id children=entry />
             </ul>
             <div class="pager" hidden=move || pages() < 2>
-                <button class="button" disabled=move || page() == 0 on:click=move |_| turn_to(page() - 1)>"Newer"</button>
-                <span>{move || format!("Page {} of {}", page() + 1, pages())}</span>
-                <button class="button" disabled=move || { page() + 1 >= pages() } on:click=move |_| turn_to(page() + 1)>"Older"</button>
+                <button class="button" disabled=move || page() == 0 on:click=move |_| turn_to(page() - 1)>{t!(newer)}</button>
+                <span>{move || t!(page_of, page = page() + 1, count = pages())}</span>
+                <button class="button" disabled=move || { page() + 1 >= pages() } on:click=move |_| turn_to(page() + 1)>{t!(older)}</button>
             </div>
         </section>
     }
@@ -109,14 +111,14 @@ fn entry(record: Record) -> impl IntoView {
     view! {
         <li>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
-                <Board game=record.moves small=true />
+                <Board picture=Picture::of(record.moves) small=true />
                 <div>
-                    <strong>{words::record_result(&record)}</strong>
-                    <p>{words::record_facts(&record)}</p>
+                    <strong>{phrases::result(&record)}</strong>
+                    <p>{phrases::facts(&record)}</p>
                     <p>{clock::date_and_time(record.finished_at.millis())}</p>
                 </div>
             </a>
-            <a class="review-link" href=links::analysis(record.moves, record.set_up.into(), record.lone_player())>"Review"</a>
+            <a class="review-link" href=links::analysis(record.moves, record.set_up.into(), record.side())>{t!(review)}</a>
         </li>
     }
 }

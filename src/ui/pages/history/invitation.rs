@@ -2,14 +2,20 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::{
-    history::link_code,
-    ui::{Page, archivist::Archivist, components::Dialog, stores::Notice, words},
+    sync::link_code,
+    ui::{
+        Page,
+        components::Dialog,
+        stores::Notice,
+        syncing::{Syncing, bad_code},
+    },
+    words::t,
 };
 
 /// Meets a player who has come by another device's link. Anyone can send a link, so it asks first.
 #[component]
 pub fn Invitation() -> impl IntoView {
-    let archivist = expect_context::<Archivist>();
+    let syncing = Syncing::from_context();
     let (fragment, drop_fragment) = (use_location().hash, Page::History.opener(true));
     let (key, open) = (StoredValue::new(None), RwSignal::new(false));
     Effect::new(move || {
@@ -24,26 +30,26 @@ pub fn Invitation() -> impl IntoView {
                 key.set_value(Some(read));
                 open.set(true);
             }
-            Err(problem) => archivist.notices.show(Notice::lasting(problem)),
+            Err(fault) => syncing.notices.show(Notice::lasting(bad_code(fault))),
         }
     });
     let accept = move |_| {
         open.set(false);
         if let Some(key) = key.get_value() {
-            archivist.attempt(async move {
-                archivist
-                    .link(key)
-                    .await
-                    .map(|is_new| archivist.notices.show(Notice::report(words::linked(is_new))))
+            syncing.attempt(async move {
+                let is_new = syncing.link(key).await?;
+                syncing.settle().await;
+                syncing.notices.show(Notice::report(untrack(|| syncing.link_report(is_new))));
+                Ok(())
             });
         }
     };
     view! {
-        <Dialog title="Link this device?" open>
-            <p>"The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own."</p>
+        <Dialog title=t!(invitation_question) open>
+            <p>{t!(invitation_detail)}</p>
             <div class="controls">
-                <button class="button primary" on:click=accept>"Link this device"</button>
-                <button class="button" on:click=move |_| open.set(false)>"Cancel"</button>
+                <button class="button primary" on:click=accept>{t!(link_this_device)}</button>
+                <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
             </div>
         </Dialog>
     }

@@ -3,41 +3,29 @@ use leptos::prelude::*;
 use super::{
     chart::Chart,
     game_list::{Filter, GameList},
+    records::Records,
     standings::Standings,
     transfer::Transfer,
 };
 use crate::{
-    browser::archive::Contents,
-    record::{GameId, Record},
-    ui::{Page, components::Later, words::games},
+    record::GameId,
+    sync::StorageError,
+    ui::{Page, components::Later},
+    words::t,
 };
-
-/// The history's records, newest first, for a component to read.
-#[derive(Clone, Copy)]
-pub struct Records(ReadSignal<Option<Contents>>);
-
-impl Records {
-    pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
-        self.0.with(|contents| read(contents.as_ref().map_or(&[], |contents| &contents.records)))
-    }
-}
 
 #[component]
 pub fn Overview(
-    contents: ReadSignal<Option<Contents>>,
+    records: Records,
     filter: RwSignal<Filter>,
     return_to: Option<GameId>,
 ) -> impl IntoView {
-    let records = Records(contents);
-    let is_empty =
-        Memo::new(move |_| contents.with(|contents| Some(contents.as_ref()?.records.is_empty())));
-    let damaged = move || {
-        contents.with(|contents| contents.as_ref().map_or(0, |contents| contents.damaged as u32))
-    };
-    let failure = move || contents.with(|contents| contents.as_ref()?.failure);
+    let is_empty = Memo::new(move |_| records.about(|it| it.contents.records.is_empty()));
+    let damaged = move || records.about(|it| it.contents.damaged).unwrap_or(0);
+    let failure = move || records.about(|it| it.failure).flatten();
     let filled = move || {
         view! {
-            <a class="jump" href="#transfer">"Export, import, or link a device"</a>
+            <a class="jump" href="#transfer">{t!(jump_to_transfer)}</a>
             <div class="summary-cards">
                 <Standings records />
                 <Chart records filter />
@@ -48,15 +36,15 @@ pub fn Overview(
     view! {
         <div class="stack" hidden=move || is_empty.get().is_none()>
             <p class="callout" hidden=move || damaged() == 0>
-                {move || format!("{} could not be read, and cannot be shown. Nothing has been deleted.", games(damaged()))}
+                {move || t!(games_damaged, count = damaged())}
             </p>
             <p class="callout" hidden=move || failure().is_none()>
-                {move || failure().map(|error| format!("Your saved games cannot be shown or exported just now, because {error}."))}
+                {move || failure().map(|error| t!(games_unavailable, full = error == StorageError::Full))}
             </p>
             <div class="empty-state card" hidden=move || is_empty.get() != Some(true) || failure().is_some()>
-                <h2>"No finished games yet"</h2>
-                <p>"Every game that you finish will be here, to replay and to count."</p>
-                <a class="button primary" href=Page::Play.href()>"Play a game"</a>
+                <h2>{t!(no_games)}</h2>
+                <p>{t!(no_games_detail)}</p>
+                <a class="button primary" href=Page::Play.href()>{t!(play_a_game)}</a>
             </div>
             {move || (is_empty.get() == Some(false)).then(filled)}
             <Later><Transfer records /></Later>

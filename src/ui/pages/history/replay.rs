@@ -1,20 +1,21 @@
 use leptos::{prelude::*, task::spawn_local};
 
+use super::{phrases, records::Records};
 use crate::{
-    browser::{
-        archive::{self, Contents},
-        clock, document,
-    },
-    engine::{Game, Outcome},
+    browser::{clock, document},
+    engine::{Game, ParseGameError},
+    protocol::Code,
     record::{GameId, Record},
+    sync::Sharing,
     ui::{
         Page,
-        archivist::Archivist,
-        components::{Board, CellTable, ConfirmButton, CopyButton, Stepper},
+        components::{Board, CellTable, ConfirmButton, CopyButton, Picture, Stepper},
         links,
+        phrases::bad_link,
         stores::Notice,
-        words,
+        syncing::Syncing,
     },
+    words::t,
 };
 
 /// Steps through the game in the address. It needs no record, so its link works for anyone.
@@ -22,42 +23,34 @@ use crate::{
 pub fn Replay(
     whole: Game,
     /// What is wrong with the link.
-    problem: Option<String>,
+    problem: Option<ParseGameError>,
     id: Option<GameId>,
     set_up: usize,
-    contents: ReadSignal<Option<Contents>>,
+    records: Records,
 ) -> impl IntoView {
-    let record = Memo::new(move |_| {
-        contents
-            .read()
-            .as_ref()?
-            .records
-            .iter()
-            .find(|record| Some(record.id) == id && record.moves == whole)
-            .copied()
-    });
+    let is_it = move |record: &&Record| Some(record.id) == id && record.moves == whole;
+    let record = Memo::new(move |_| records.with(|records| records.iter().find(is_it).copied()));
     let step = RwSignal::new(whole.moves().len());
     let game = Memo::new(move |_| whole.truncated(step.get()));
-    let headline = move || match (record.get(), whole.outcome()) {
-        (Some(record), _) => words::record_result(&record),
-        (None, Some(Outcome::Win(color))) => format!("{color} won"),
-        (None, Some(Outcome::Draw)) => "Drawn".into(),
-        (None, None) => "An unfinished game".into(),
+    let picture = Picture::following(game);
+    let headline = move || match record.get() {
+        Some(record) => phrases::result(&record),
+        None => phrases::outcome(whole.outcome()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
-    let review = move || {
-        links::analysis(whole, set_up(), record.get().and_then(|record| record.lone_player()))
-    };
+    let review =
+        move || links::analysis(whole, set_up(), record.get().and_then(|record| record.side()));
     let link =
         Signal::derive(move || document::address(&links::to_game(Page::History, whole, set_up())));
     let last_move = move || match game.get().discs().last() {
-        Some((cell, color)) => format!(
-            "Move {} of {}: {color}, column {}.",
-            step.get(),
-            whole.moves().len(),
-            cell.column()
+        Some((cell, side)) => t!(
+            replay_move,
+            number = step.get(),
+            count = whole.moves().len(),
+            side,
+            column = cell.column()
         ),
-        None => "Before the first move.".into(),
+        None => t!(before_first_move).into(),
     };
     view! {
         <div class="stage replay">
@@ -66,15 +59,15 @@ pub fn Replay(
                 <span class="status-detail">{last_move}</span>
             </div>
             <div class="stage-board">
-                <Board game main=true />
-                <CellTable game />
+                <Board picture main=true />
+                <CellTable picture />
             </div>
             <div class="stage-panel">
-                {problem.map(|problem| view! { <p class="callout" role="alert">{problem}</p> })}
+                {problem.map(|problem| view! { <p class="callout" role="alert">{bad_link(problem)}</p> })}
                 <Stepper steps=Signal::derive(move || (step.get(), whole.moves().len())) on_step=move |to| step.set(to) />
-                <a class="button primary" href=review>"Review this game"</a>
+                <a class="button primary" href=review>{t!(review_this_game)}</a>
                 <div class="controls">
-                    <a class="button" href=Page::History.href()>"All games"</a>
+                    <a class="button" href=Page::History.href()>{t!(all_games)}</a>
                     <CopyButton text=link />
                     {move || record.get().map(own_game)}
                 </div>
@@ -85,26 +78,39 @@ pub fn Replay(
 
 /// What only the game's owner sees.
 fn own_game(record: Record) -> impl IntoView {
-    let (archivist, back_to_list) = (expect_context::<Archivist>(), Page::History.opener(true));
+    let (syncing, back_to_list) = (Syncing::from_context(), Page::History.opener(true));
     let delete = move || {
         back_to_list();
-        archivist.attempt(async move {
-            archivist
-                .delete(record.id)
-                .await
-                .map(|()| archivist.notices.show(Notice::report("Game deleted.")))
+        syncing.attempt(async move {
+            syncing.delete(record.id).await?;
+            syncing.notices.show(Notice::report(t!(game_deleted)));
+            Ok(())
         });
     };
-    let refusal = RwSignal::new(None);
-    spawn_local(
-        async move { drop(refusal.try_set(archive::refusal(record.id).await.ok().flatten())) },
-    );
+    let question = Signal::derive(move || match syncing.status() {
+        _ if !document::server_keeps_games() => t!(delete_here_question),
+        status if status.sharing == Sharing::On => t!(delete_everywhere_question),
+        status if status.has_copy => t!(delete_not_copy_question),
+        _ => t!(delete_here_question),
+    });
+    let (refused, refusal) = (Memo::new(move |_| syncing.status().refused), RwSignal::new(None));
+    Effect::new(move || {
+        refused.read();
+        spawn_local(async move {
+            refusal.try_set(syncing.refusal(record.id).await);
+        });
+    });
+    let why_refused = |code| match code {
+        Code::TooManyGames => t!(refused_as_too_many),
+        Code::Conflict => t!(refused_as_a_clash),
+        _ => t!(refused_as_unreadable),
+    };
     view! {
-        <ConfirmButton label="Delete" question="Delete this game, here and on your linked devices?" answer="Yes, delete it" on_confirm=delete />
+        <ConfirmButton label=t!(delete) question answer=t!(yes_delete_it) on_confirm=delete />
         <div class="small-print">
-            <p>{words::record_facts(&record)}</p>
+            <p>{phrases::facts(&record)}</p>
             <p>{clock::date_and_time(record.finished_at.millis())}</p>
-            <p>{move || refusal.get().map(|reason| format!("In this browser only. The server would not take it: {reason}."))}</p>
+            <p>{move || refusal.get().map(why_refused)}</p>
         </div>
     }
 }

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::overview::Records;
+use super::{phrases::rival_name, records::Records};
 use crate::{
     engine::Seat,
-    history::{Standing, Tally},
-    ui::words::opponent_name,
+    history::{Rival, Standing, Tally},
+    words::t,
 };
 
 /// Wins, draws, losses and streaks against each opponent.
@@ -12,28 +12,28 @@ use crate::{
 pub fn Standings(records: Records) -> impl IntoView {
     let rows = move || {
         let standings = records.with(|records| {
-            Seat::all().map(|seat| (seat, Standing::against(seat, records))).collect::<Vec<_>>()
+            Rival::all().map(|rival| (rival, Standing::against(rival, records))).collect::<Vec<_>>()
         });
-        standings.into_iter().flat_map(|(seat, standing)| rows(seat, standing)).collect_view()
+        standings.into_iter().flat_map(|(rival, standing)| rows(rival, standing)).collect_view()
     };
     let heading = |text| view! { <th scope="col">{text}</th> };
     view! {
         <section class="card">
-            <h2>"Results"</h2>
+            <h2>{t!(results)}</h2>
             <table class="standings">
                 <thead>
-                    <tr>{["Against", "Won", "Drawn", "Lost", "Streak"].into_iter().map(heading).collect_view()}</tr>
+                    <tr>{[t!(against), t!(won), t!(drawn), t!(lost), t!(streak)].into_iter().map(heading).collect_view()}</tr>
                 </thead>
                 <tbody>{rows}</tbody>
             </table>
             <p class="small-print">
-                "A streak is wins in a row: now, and at best. Games with an undo, a hint, a change of opponent or a set-up position are assisted, and counted apart."
+                {t!(about_streaks)}
             </p>
         </section>
     }
 }
 
-fn rows(seat: Seat, standing: Standing) -> Vec<impl IntoView> {
+fn rows(rival: Rival, standing: Standing) -> Vec<impl IntoView> {
     let row = |class: &'static str, name: String, tally: Tally, streak: String| {
         let cells =
             [tally.won.to_string(), tally.drawn.to_string(), tally.lost.to_string(), streak];
@@ -47,11 +47,15 @@ fn rows(seat: Seat, standing: Standing) -> Vec<impl IntoView> {
     let Standing { unassisted, assisted, streak, best_streak } = standing;
     let mut rows = Vec::new();
     if unassisted.total() + assisted.total() > 0 {
-        let name = if seat == Seat::Human { "Two players, for Red" } else { opponent_name(seat) };
+        let name = if rival == Rival::Seat(Seat::Human) {
+            t!(rival_at_one_screen)
+        } else {
+            rival_name(rival)
+        };
         rows.push(row("", name.into(), unassisted, format!("{streak} / {best_streak}")));
     }
     if assisted.total() > 0 {
-        rows.push(row("assisted", "assisted".into(), assisted, "–".into()));
+        rows.push(row("assisted", t!(assisted).into(), assisted, "–".into()));
     }
     rows
 }

@@ -1,12 +1,10 @@
 use leptos::prelude::*;
 
-use super::{
-    store::{Findings, Lab},
-    words,
-};
+use super::store::{Findings, Lab};
 use crate::{
     engine::{lab::branch::Node, minimax::Settings},
     ui::solver,
+    words::t,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +71,7 @@ pub fn Chart(lab: Lab) -> impl IntoView {
         };
         let text = move || {
             count.get().map_or("…".into(), |it| {
-                words::count(it.visited) + if it.is_finished { "" } else { "…" }
+                t!(grouped_number, count = it.visited) + if it.is_finished { "" } else { "…" }
             })
         };
         view! {
@@ -86,16 +84,15 @@ pub fn Chart(lab: Lab) -> impl IntoView {
     let row = move |depth: u8| view! { <tr><th scope="row">{depth.to_string()}</th>{bar(depth, false)}{bar(depth, true)}</tr> };
     view! {
         <section class="card" hidden=move || lab.root.get().is_none()>
-            <h2>"What pruning saves"</h2>
-            <p class="small-print">"Positions visited at each depth, up to the one chosen above. The scale is logarithmic: each ply multiplies."</p>
+            <h2>{t!(pruning_saves)}</h2>
+            <p class="small-print">{t!(pruning_saves_detail)}</p>
             <table class="node-chart" aria-busy=move || (!is_finished()).to_string()>
-                <thead><tr><th scope="col">"Depth"</th><th scope="col">"Without pruning"</th><th scope="col">"With pruning"</th></tr></thead>
+                <thead><tr><th scope="col">{t!(depth)}</th><th scope="col">{t!(without_pruning)}</th><th scope="col">{t!(with_pruning)}</th></tr></thead>
                 <tbody><For each=move || 1..=deepest.get() key=|&depth| depth children=row /></tbody>
             </table>
             <button class="button" class:unseen=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
-                {move || if is_stopped.get() { "Go on counting" } else { "Stop counting" }}
+                {move || if is_stopped.get() { t!(go_on_counting) } else { t!(stop_counting) }}
             </button>
         </section>
     }
-    .into_any()
 }

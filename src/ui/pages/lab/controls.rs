@@ -9,8 +9,9 @@ use crate::{
     },
     ui::{
         Page,
-        components::{Choice, Switch, choices},
+        components::{Choice, Switch, choices, with_slot},
     },
+    words::{SLOT, t},
 };
 
 const DEPTHS: [&str; DEEPEST as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -23,10 +24,15 @@ pub fn Controls(lab: Lab) -> impl IntoView {
         move || settings().depth,
         move |depth| lab.change(|it| it.settings.depth = depth),
     );
-    let prepared = examples::ALL.iter().filter_map(|it| {
-        Some((Some((it.moves.parse::<Game>().ok()?, it.depth)), it.moves, it.title))
+    let prepared = [
+        (examples::NEEDS_FIVE, t!(example_needs_five)),
+        (examples::BEYOND_FIVE, t!(example_beyond_five)),
+        (examples::PRUNES_MOST, t!(example_prunes_most)),
+    ];
+    let prepared = prepared.into_iter().filter_map(|(it, title)| {
+        Some((Some((it.moves.parse::<Game>().ok()?, it.depth)), it.moves, title))
     });
-    let prepared: Vec<_> = [(None, "", "Choose one…")].into_iter().chain(prepared).collect();
+    let prepared: Vec<_> = [(None, "", t!(choose_one))].into_iter().chain(prepared).collect();
     let games: Vec<_> = prepared.iter().filter_map(|&(example, ..)| example).collect();
     let prepared = choices(
         prepared,
@@ -39,23 +45,20 @@ pub fn Controls(lab: Lab) -> impl IntoView {
     );
     let keep = move |moves| lab.change(|it| it.game = it.game.truncated(moves));
     let is_empty = move || game().moves().is_empty().then_some("true");
+    let lesson = view! { <a href=Page::Guide.href() + "#minimax">{t!(read_the_lesson)}</a> };
     view! {
         <div class="lab-choices">
-            <Choice id="depth" label="Depth" of=depths />
-            <Choice id="prepared" label="Prepared position" of=prepared />
+            <Choice id="depth" label=t!(depth) of=depths />
+            <Choice id="prepared" label=t!(prepared_position) of=prepared />
         </div>
-        <Switch label="Alpha-beta pruning" on=Signal::derive(move || settings().pruning) on_change=move |on| lab.change(|it| it.settings.pruning = on) />
-        <Switch label="Try the centre first" on=Signal::derive(move || settings().centre_first) on_change=move |on| lab.change(|it| it.settings.centre_first = on) />
+        <Switch label=t!(alpha_beta) on=Signal::derive(move || settings().pruning) on_change=move |on| lab.change(|it| it.settings.pruning = on) />
+        <Switch label=t!(centre_first) on=Signal::derive(move || settings().centre_first) on_change=move |on| lab.change(|it| it.settings.centre_first = on) />
         <div class="controls">
-            <button class="button" aria-disabled=is_empty on:click=move |_| keep(game().moves().len().saturating_sub(1))>"Take back"</button>
-            <button class="button" aria-disabled=is_empty on:click=move |_| keep(0)>"Empty board"</button>
+            <button class="button" aria-disabled=is_empty on:click=move |_| keep(game().moves().len().saturating_sub(1))>{t!(take_back)}</button>
+            <button class="button" aria-disabled=is_empty on:click=move |_| keep(0)>{t!(empty_board)}</button>
         </div>
         <p class="small-print">
-            <span>
-                "Over each column is minimax’s score, and under that the solver’s truth. “Win 3” is a win on the third ply. New to this? "
-                <a href=Page::Guide.href() + "#minimax">"Read the lesson"</a>"."
-            </span>
+            <span>{with_slot(t!(lab_key, slot = SLOT), lesson)}</span>
         </p>
     }
-    .into_any()
 }

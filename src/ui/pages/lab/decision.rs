@@ -3,23 +3,24 @@
 use leptos::prelude::*;
 
 use super::{
+    phrases,
     store::{Experiment, Lab},
-    words,
 };
 use crate::{
     browser::engine_worker,
     engine::{
-        Color, Column, Forecast, Opponent, Score, Seat,
+        Color, Column, ColumnScores, Forecast, Opponent, Seat,
         classic::{self, Rule},
         opponent::Method,
     },
-    play::MoveQuestion,
+    questions::MoveQuestion,
     ui::{
-        components::{Board, CellTable, ColumnButtons, ColumnLabels, Label, Status, Token},
+        components::{Board, CellTable, Hand, Label, Picture, Status, Token},
         links,
+        phrases::{forecast, outcome_name},
         solver::{self, Scoring},
-        words::{opponent_name, outcome_name},
     },
+    words::{seat_name, sentences, t},
 };
 
 /// What the solver and the opponent in question say of the lab's position.
@@ -48,10 +49,10 @@ impl Truth {
                     .experiment()
                     .opponent
                     .filter(|&it| links::lab_depth(it) == lab.experiment().settings.depth);
-                Some((named.map_or("Minimax", |it| opponent_name(Seat::Computer(it))), column))
+                Some((named.map_or(t!(minimax), |it| seat_name(Seat::Computer(it))), column))
             }
             (Some(question), _) => {
-                Some((opponent_name(Seat::Computer(question.opponent)), answer.get()?))
+                Some((seat_name(Seat::Computer(question.opponent)), answer.get()?))
             }
         });
         Self { scoring: solver::scores(Memo::new(move |_| Some(lab.experiment().game))), choice }
@@ -62,14 +63,14 @@ impl Truth {
 pub fn LabStatus(lab: Lab, truth: Truth) -> impl IntoView {
     let to_move = move || Color::after(lab.experiment().game.moves().len());
     let headline = Signal::derive(move || match truth.choice.get() {
-        _ if lab.root.get().is_none() => "The game is over.".into(),
-        Some((name, column)) => format!("{name} plays column {column}."),
-        None if lab.is_stopped.get() => "Stopped.".into(),
-        None => "Searching…".into(),
+        _ if lab.root.get().is_none() => t!(lab_game_over).into(),
+        Some((name, column)) => t!(lab_plays, name, column),
+        None if lab.is_stopped.get() => t!(stopped).into(),
+        None => t!(searching).into(),
     });
     let detail = Signal::derive(move || match lab.root.get() {
-        Some(_) => format!("{} to move. Scores are from its side.", to_move()),
-        None => "Take a move back to see a search.".into(),
+        Some(_) => t!(lab_to_move, side = to_move()),
+        None => t!(lab_take_back).into(),
     });
     view! { <Status token=Signal::derive(move || Token::Side(to_move())) headline detail /> }
 }
@@ -86,16 +87,15 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
             .branches
             .iter()
             .find(|it| it.column == column)
-            .map(|it| words::score(it.score));
+            .map(|it| phrases::score(it.score));
         let (headline, exact) =
             (score.unwrap_or("…".into()), truth.scoring.get().so_far.get(column));
-        let forecast =
-            exact.map(|score| format!("; the solver says {}", Forecast::of(position, score)));
+        let spoken = match exact.map(|score| forecast(Forecast::of(position, score))) {
+            Some(forecast) => t!(column_scores_and_truth, column, score = &headline, forecast),
+            None => t!(column_scores, column, score = &headline),
+        };
         let class = if lab.choice() == Some(column) { "scored best" } else { "scored" };
-        let (spoken, detail) = (
-            format!("minimax scores {headline}{}", forecast.unwrap_or_default()),
-            exact.map_or("…", outcome_name),
-        );
+        let detail = exact.map_or("…", outcome_name);
         Some(Label { column, class: class.into(), headline, detail: detail.into(), spoken })
     };
     let labels =
@@ -105,13 +105,11 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
             lab.change(|it| it.game = next);
         }
     };
+    let (picture, hand) = (Picture::following(game), Hand::new(holding, play).sharing_arrows());
     view! {
         <div class="stage-board">
-            <Board game main=true>
-                <ColumnLabels labels />
-                <ColumnButtons game holding shares_arrows=true on_drop=play />
-            </Board>
-            <CellTable game />
+            <Board picture main=true labels hand />
+            <CellTable picture />
         </div>
     }
 }
@@ -125,10 +123,10 @@ pub fn Decision(lab: Lab, truth: Truth) -> impl IntoView {
         <p class="callout" role="alert" hidden=move || lab.problem.read().is_none()>{move || lab.problem.get()}</p>
         <div class="decision" data-choice=move || truth.choice.get().map(|(_, column)| column.to_string())>
             <div class="search-progress">
-                <progress aria-label="Columns scored" max=move || open_columns().to_string() value=move || lab.findings.read().branches.len().to_string()></progress>
-                <span>{move || format!("{} positions", words::count(lab.findings.read().visited))}</span>
+                <progress aria-label=t!(columns_scored) max=move || open_columns().to_string() value=move || lab.findings.read().branches.len().to_string()></progress>
+                <span>{move || t!(positions_visited, count = lab.findings.read().visited)}</span>
                 <button class="text-button" class:unseen=move || !is_running() on:click=move |_| lab.is_stopped.set(!lab.is_stopped.get())>
-                    {move || if lab.is_stopped.get() { "Run" } else { "Stop" }}
+                    {move || if lab.is_stopped.get() { t!(run) } else { t!(stop) }}
                 </button>
             </div>
             <p class="note">{move || explanation(lab, truth).unwrap_or_default()}</p>
@@ -142,42 +140,34 @@ fn explanation(lab: Lab, truth: Truth) -> Option<String> {
     let score = findings.branches.iter().find(|it| it.column == column)?.score;
     let tie = match findings.branches.iter().filter(|it| it.score == score).count() {
         1 => String::new(),
-        tied if seed == 0 => {
-            format!(". Of {tied} columns with that score, it is nearest the centre")
-        }
-        tied => format!(". The game’s seed chose it from {tied} columns with that score"),
+        count if seed == 0 => t!(tie_by_centre, count),
+        count => t!(tie_by_seed, count),
     };
-    let minimax = format!(
-        "At depth {}, minimax takes column {column}, whose score is {}{tie}.",
-        settings.depth,
-        words::score(score)
-    );
-    let solver = truth.scoring.get().complete().and_then(|scores| {
-        let (chosen, best) = (scores.get(column)?, scores.best()?);
-        let [chosen_name, best_name] = [chosen, best].map(|score| outcome_name(score).to_ascii_lowercase());
-        Some(match scores.best_columns().next()? {
-            better if chosen_name != best_name => format!("It cannot see that this is a {chosen_name}, where column {better} is a {best_name}."),
-            _ if best < Score::DRAW => "The solver says that every column loses.".into(),
-            _ => format!("The solver agrees that this keeps the {chosen_name}."),
-        })
-    });
-    let (classic_column, rule) = classic::choose(position);
-    let classic = match rule {
-        Rule::Win => "its first rule: win now",
-        Rule::Block => "its second rule: block a win",
-        Rule::Centre => "its third rule: with no win to take or block, play nearest the centre",
+    let takes = t!(minimax_takes, depth = settings.depth, column, score = phrases::score(score));
+    let solver = truth.scoring.get().complete().and_then(|scores| solvers_view(scores, column));
+    let minimax = sentences([takes, tie, solver.unwrap_or_default()]);
+    let classic = match classic::choose(position) {
+        (column, Rule::Win) => t!(classic_wins, column),
+        (column, Rule::Block) => t!(classic_blocks, column),
+        (column, Rule::Centre) => t!(classic_centres, column),
     };
-    let (solver, classic) = (
-        solver.unwrap_or_default(),
-        format!("Classic plays column {classic_column}, by {classic}."),
-    );
     Some(match opponent {
-        Some(Opponent::Classic) => format!("{classic} {minimax} {solver}"),
-        Some(Opponent::Expert) => format!(
-            "Expert asks the solver for every win and loss within eighteen plies, and lets minimax choose among the rest. {minimax} {solver}"
-        ),
-        Some(Opponent::Perfect) => format!("Perfect goes by the solver alone. {minimax} {solver}"),
-        Some(_) => format!("{minimax} {solver}"),
-        None => format!("{minimax} {solver} {classic}"),
+        Some(Opponent::Classic) => sentences([classic, minimax]),
+        Some(Opponent::Expert) => sentences([t!(how_expert_chooses), &minimax]),
+        Some(Opponent::Perfect) => sentences([t!(how_perfect_chooses), &minimax]),
+        Some(_) => minimax,
+        None => sentences([minimax, classic]),
+    })
+}
+
+fn solvers_view(scores: ColumnScores, chosen: Column) -> Option<String> {
+    let better = scores.best_columns().next()?;
+    Some(match (scores.get(chosen)?.get(), scores.best()?.get()) {
+        (1.., _) => t!(solver_agrees_win).into(),
+        (0, 1..) => t!(unseen_draw_for_win, better),
+        (0, _) => t!(solver_agrees_draw).into(),
+        (_, 1..) => t!(unseen_loss_for_win, better),
+        (_, 0) => t!(unseen_loss_for_draw, better),
+        _ => t!(every_column_loses).into(),
     })
 }

@@ -2,10 +2,11 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
-use super::words;
+use super::phrases;
 use crate::{
     engine::{Cell, Color, Outcome, evaluation, lab::branch::Node},
-    ui::components::{Board, Mark, Marks},
+    ui::components::{Board, Mark, Picture},
+    words::{Series, t},
 };
 
 /// Where the search stops: the evaluation, drawn on the board.
@@ -24,11 +25,11 @@ pub fn Leaf(node: Node) -> impl IntoView {
     let (mut marks, mut lines) = (Vec::new(), Vec::new());
     match node.game.outcome() {
         Some(Outcome::Win(winner)) => {
-            lines.push(format!("{winner} has four in a row on ply {}, which outweighs any evaluation. The sooner a win comes, the more it counts.", node.ply()));
+            lines.push(t!(leaf_won, side = winner, ply = node.ply()));
         }
-        Some(Outcome::Draw) => lines.push("The board is full with no line, which scores 0.".into()),
+        Some(Outcome::Draw) => lines.push(t!(leaf_drawn).into()),
         None => {
-            lines.push(format!("An empty cell counts {} for each line of three discs that it lies in, and {} for each line of two.", weights.three, weights.two));
+            lines.push(t!(leaf_weights, three = weights.three, two = weights.two));
             for ((side, cells), sum) in sides.iter().zip([own, other]) {
                 marks.extend(cells.iter().map(|(cell, worths)| {
                     let is_shared = sides.iter().all(|(_, cells)| cells.contains_key(cell));
@@ -41,21 +42,30 @@ pub fn Leaf(node: Node) -> impl IntoView {
                         worths.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
                     )
                 };
-                let listed = if cells.is_empty() {
-                    "no opportunities".into()
+                lines.push(if cells.is_empty() {
+                    t!(leaf_side_has_none, side = *side)
                 } else {
-                    cells.iter().map(spell).collect::<Vec<_>>().join(", ")
-                };
-                lines.push(format!("{side} has {sum}: {listed}."));
+                    t!(
+                        leaf_side,
+                        side = *side,
+                        sum,
+                        cells = cells.iter().map(spell).collect::<Series>()
+                    )
+                });
             }
-            lines.push(format!("The score is {own} − {other} = {}.", words::score(own - other)));
+            lines.push(t!(
+                leaf_score,
+                sum = own,
+                other_sum = other,
+                score = phrases::score(own - other)
+            ));
         }
     }
     view! {
         <div class="level">
-            <h3>"The evaluation"</h3>
+            <h3>{t!(the_evaluation)}</h3>
             <div class="beside-board leaf">
-                <Board game=node.game><Marks marks /></Board>
+                <Board picture=Picture::of(node.game) marks />
                 <div class="stack">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
             </div>
         </div>

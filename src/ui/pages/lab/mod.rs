@@ -4,11 +4,11 @@ mod chart;
 mod controls;
 mod decision;
 mod leaf;
+mod phrases;
 mod steps;
 mod store;
 mod tree;
 mod watch;
-mod words;
 
 use leptos::prelude::*;
 
@@ -21,22 +21,10 @@ use self::{
     tree::Tree,
     watch::Watch,
 };
-use crate::ui::{
-    Page,
-    components::Later,
-    on_demand::{OnDemand, Part},
-};
+use crate::ui::{Page, components::Later};
 
 #[component]
 pub fn LabPage() -> impl IntoView {
-    view! {
-        <h1 class="visually-hidden">"The minimax lab"</h1>
-        <OnDemand part=Part::Lab page=Page::Lab />
-    }
-}
-
-#[component]
-pub fn LabBody() -> impl IntoView {
     let lab = Lab::new(Page::Lab.query());
     let truth = Truth::new(lab);
     view! {

@@ -11,8 +11,11 @@ use crate::{
         minimax::Settings,
         opponent,
     },
-    ui::{links, solver},
+    ui::{links, phrases::bad_link, solver},
+    words::t,
 };
+
+const USUAL_DEPTH: u8 = 3;
 
 /// All that the lab's address says.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,24 +30,17 @@ pub struct Experiment {
 impl Experiment {
     /// With what is wrong with the address, if anything.
     fn read(query: &ParamsMap) -> (Self, Option<String>) {
-        let (game, mut problem) = links::game(query, "pos");
-        let mut number = |name, range: std::ops::RangeInclusive<u64>, default| match query
-            .get_str(name)
-            .map(str::parse)
-        {
-            None => default,
-            Some(Ok(number)) if range.contains(&number) => number,
-            Some(_) => {
-                problem.get_or_insert(format!(
-                    "The {name} must be a whole number from {} to {}. This is with {default}.",
-                    range.start(),
-                    range.end()
-                ));
-                default
-            }
+        let (game, problem) = links::game(query, "pos");
+        let depth = query.get_str("depth").map_or(Some(USUAL_DEPTH), |text| text.parse().ok());
+        let depth = depth.filter(|depth| (1..=DEEPEST).contains(depth));
+        let seed = query.get_str("seed").map_or(Some(0), |text| text.parse().ok());
+        let problem = match (problem, depth, seed) {
+            (Some(error), ..) => Some(bad_link(error)),
+            (_, None, _) => Some(t!(lab_bad_depth, limit = DEEPEST, depth = USUAL_DEPTH)),
+            (.., None) => Some(t!(lab_bad_seed, written = u64::MAX.to_string())),
+            _ => None,
         };
-        let (depth, seed) =
-            (number("depth", 1..=DEEPEST.into(), 3) as u8, number("seed", 0..=u64::MAX, 0));
+        let (depth, seed) = (depth.unwrap_or(USUAL_DEPTH), seed.unwrap_or(0));
         let is_on = |name| query.get_str(name) != Some("off");
         let settings = Settings {
             pruning: is_on("pruning"),

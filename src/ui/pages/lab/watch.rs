@@ -6,12 +6,12 @@ use super::store::Lab;
 use crate::{
     browser::{clock::sleep, document, engine_worker, random},
     engine::{Color, Game, Opponent, Outcome, Seat},
-    play::MoveQuestion,
+    questions::MoveQuestion,
     ui::{
-        components::{Board, Choice, choices},
+        components::{Board, Choice, Picture, choices},
         links, solver,
-        words::{color_name, opponent_name},
     },
+    words::{color_name, seat_name, sentences, t},
 };
 
 const PACE: Duration = Duration::from_millis(700);
@@ -70,23 +70,18 @@ pub fn Watch(lab: Lab) -> impl IntoView {
     };
     let is_running = move || motion.get() == Motion::Running;
     let commentary = move || {
-        let (Some((question, _)), Some((cell, color))) = (last.get(), game.get().discs().last())
+        let (Some((question, _)), Some((cell, side))) = (last.get(), game.get().discs().last())
         else {
             let played = game.get().moves().len();
-            let from = if played > 0 { "They go on from the board above. " } else { "" };
-            return format!("{from}{} moves first.", Color::after(played));
+            let from = if played > 0 { t!(watch_goes_on) } else { "" };
+            return sentences([from, &t!(watch_first, side = Color::after(played))]);
         };
-        let result = match game.get().outcome() {
-            Some(Outcome::Win(_)) => ", and won",
-            Some(Outcome::Draw) => ", and it is a draw",
-            None => "",
-        };
-        format!(
-            "{} ({}) played column {}{result}.",
-            opponent_name(Seat::Computer(question.opponent)),
-            color_name(color),
-            cell.column()
-        )
+        let (opponent, column) = (Seat::Computer(question.opponent), cell.column());
+        match game.get().outcome() {
+            Some(Outcome::Win(_)) => t!(watch_won, opponent, side, column),
+            Some(Outcome::Draw) => t!(watch_drew, opponent, side, column),
+            None => t!(watch_played, opponent, side, column),
+        }
     };
     let look_into = move |_| {
         let Some((MoveQuestion { game, opponent, seed }, _)) = last.get() else { return };
@@ -98,35 +93,34 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         document::focus("main");
         document::reveal(".study .status");
     };
-    let chooser = |color: Color, id, label| {
+    let chooser = |color: Color, id| {
         let (player, seats) =
             (players[color as usize], Opponent::ALL.iter().map(|&it| (it, Seat::Computer(it))));
         let of = choices(
-            seats.map(|(it, seat)| (it, seat.name(), opponent_name(seat))),
+            seats.map(|(it, seat)| (it, seat.name(), seat_name(seat))),
             move || player.get(),
             move |it| player.set(it),
         );
-        view! { <Choice id label of /> }
+        view! { <Choice id label=color_name(color) of /> }
     };
     view! {
         <section class="card wide watch">
-            <h2>"Watch two opponents"</h2>
+            <h2>{t!(watch_two)}</h2>
             <div class="beside-board">
-                <Board game />
+                <Board picture=Picture::following(game) />
                 <div class="stack">
-                    <div class="pair">{chooser(Color::Red, "watch-red", "Red")}{chooser(Color::Yellow, "watch-yellow", "Yellow")}</div>
+                    <div class="pair">{chooser(Color::Red, "watch-red")}{chooser(Color::Yellow, "watch-yellow")}</div>
                     <div class="controls">
                         <button class="button primary" on:click=move |_| set_going(if is_running() { Motion::Paused } else { Motion::Running })>
-                            {move || if is_running() { "Pause" } else { "Watch" }}
+                            {move || if is_running() { t!(pause) } else { t!(watch) }}
                         </button>
-                        <button class="button" on:click=move |_| set_going(Motion::OneMove)>"Step"</button>
-                        <button class="button" on:click=move |_| restart()>"Restart"</button>
+                        <button class="button" on:click=move |_| set_going(Motion::OneMove)>{t!(one_step)}</button>
+                        <button class="button" on:click=move |_| restart()>{t!(restart)}</button>
                     </div>
                     <p class="commentary" aria-live="polite">{commentary}</p>
-                    <button class="text-button" class:unseen=move || last.get().is_none() on:click=look_into>"Why that move?"</button>
+                    <button class="text-button" class:unseen=move || last.get().is_none() on:click=look_into>{t!(why_that_move)}</button>
                 </div>
             </div>
         </section>
     }
-    .into_any()
 }

@@ -4,7 +4,6 @@ use crate::{
     engine::{
         Color, Forecast, Game, Position,
         coach::hint::{Hint, Nudge, Point},
-        forecast::Moves,
     },
     play::{Session, Turn},
     ui::{
@@ -12,6 +11,7 @@ use crate::{
         solver::{self, Scoring},
         stores::{GameStore, Settings},
     },
+    words::{sentences, t},
 };
 
 /// The help that the play page gives on a person's turn: hints, and every column's outcome.
@@ -76,9 +76,9 @@ impl Hints {
         Some(match (self.presses(), self.hint()) {
             (0, _) => return None,
             (1, _) => {
-                nudge(Nudge::of(position), !position.to_move()) + " Press Hint again for the move."
+                sentences([nudge(Nudge::of(position), !position.to_move()), t!(hint_again).into()])
             }
-            (_, None) => "Working it out…".into(),
+            (_, None) => t!(working_it_out).into(),
             (_, Some(hint)) => advice(hint, position.to_move()),
         })
     }
@@ -102,35 +102,35 @@ impl Hints {
 
 fn nudge(nudge: Nudge, other: Color) -> String {
     match nudge {
-        Nudge::CanWin => "You can make four right now.".into(),
-        Nudge::Threatened => format!("{other} threatens something."),
-        Nudge::CanThreatenTwice => "You can make two threats at once.".into(),
-        Nudge::DoubleThreatLooms => format!("Take care, or {other} gets a double threat."),
-        Nudge::TrapAbove => "Mind what lies above your disc.".into(),
-        Nudge::NothingNear => "Nobody can make four yet, so look further ahead.".into(),
+        Nudge::CanWin => t!(nudge_can_win).into(),
+        Nudge::Threatened => t!(nudge_threatened, other),
+        Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
+        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, other),
+        Nudge::TrapAbove => t!(nudge_trap_above).into(),
+        Nudge::NothingNear => t!(nudge_nothing_near).into(),
     }
 }
 
 fn advice(Hint { cell, point, forecast }: Hint, me: Color) -> String {
-    let column = cell.column();
+    let (column, other) = (cell.column(), !me);
     let prospect = match forecast {
-        Forecast::Draw => "You can hold the draw.".into(),
-        Forecast::Win { winner, moves } if winner == me => {
-            format!("You can win in {}.", Moves(moves))
-        }
-        Forecast::Win { .. } => format!("With best play {forecast}."),
+        Forecast::Draw => t!(prospect_draw).into(),
+        Forecast::Win { winner, moves } if winner == me => t!(prospect_win, moves),
+        Forecast::Win { moves, .. } => t!(prospect_loss, other, moves),
     };
     let why = match (point, forecast) {
-        (Point::Wins, _) => return format!("Column {column} wins now."),
-        (Point::ThreatensTwice([one, other]), _) => format!("threatens both {one} and {other}"),
-        (Point::Blocks, _) => format!("stops {} from making four on {cell}", !me),
-        (Point::OnlyMove, Forecast::Draw) => "is the only move that does not lose".into(),
-        (Point::OnlyMove, _) => "is the only move that wins".into(),
-        (Point::AsGoodAsAny, Forecast::Draw) => "is safe".into(),
-        (Point::AsGoodAsAny, Forecast::Win { winner, .. }) if winner == me => {
-            "is the quickest way".into()
+        (Point::Wins, _) => return t!(hint_wins, column),
+        (Point::ThreatensTwice([cell, second_cell]), _) => {
+            t!(hint_threatens_twice, column, cell, second_cell)
         }
-        (Point::AsGoodAsAny, _) => "holds out longest".into(),
+        (Point::Blocks, _) => t!(hint_blocks, column, other, cell),
+        (Point::OnlyMove, Forecast::Draw) => t!(hint_only_draw, column),
+        (Point::OnlyMove, _) => t!(hint_only_win, column),
+        (Point::AsGoodAsAny, Forecast::Draw) => t!(hint_safe, column),
+        (Point::AsGoodAsAny, Forecast::Win { winner, .. }) if winner == me => {
+            t!(hint_quickest, column)
+        }
+        (Point::AsGoodAsAny, _) => t!(hint_longest, column),
     };
-    format!("Column {column} {why}. {prospect}")
+    sentences([why, prospect])
 }

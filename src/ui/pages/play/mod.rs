@@ -1,4 +1,5 @@
 mod hints;
+mod phrases;
 
 use leptos::prelude::*;
 
@@ -7,22 +8,19 @@ use crate::{
     engine::{Outcome, Seat},
     play::{Order, Session, Turn},
     ui::{
-        components::{
-            Board, CellTable, Choice, ColumnButtons, ColumnLabels, Icon, Marks, Status, Token,
-            choices,
-        },
+        components::{Board, CellTable, Choice, Hand, Icon, Picture, Status, Token, choices},
         keyboard::{letter, on_key},
         links,
         stores::{GameStore, History, Ready, Saving, Settings},
-        words,
     },
+    words::{seat_name, t},
 };
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let (store, saving) = (expect_context::<GameStore>(), expect_context::<Saving>());
     store.let_the_computer_play();
-    let game = Memo::new(move |_| store.with(Session::game));
+    let picture = Picture::following(Memo::new(move |_| store.with(Session::game)));
     let holding = Signal::derive(move || match store.with(Session::turn) {
         Turn::Person(color) => Some(color),
         _ => None,
@@ -34,33 +32,28 @@ pub fn PlayPage() -> impl IntoView {
             (Turn::Over(Outcome::Draw), _) => Token::Draw,
         });
     let [headline, detail] =
-        [words::headline, words::last_move].map(|say| Signal::derive(move || store.with(say)));
+        [phrases::headline, phrases::last_move].map(|say| Signal::derive(move || store.with(say)));
     let hints = Hints::new(store, expect_context());
+    let (marks, labels) =
+        (Signal::derive(move || hints.marks()), Signal::derive(move || hints.labels()));
+    let hand = Hand::new(holding, move |column| store.drop_disc(column));
     let where_saved = move || {
-        if saving.works() {
-            "This game is saved after every move, in this browser only."
-        } else {
-            "This game lasts only while the page is open."
-        }
+        if saving.works() { t!(game_is_saved) } else { t!(game_is_not_saved) }
     };
     view! {
         <div class="stage play">
-            <h1 class="visually-hidden">"Play four in a row"</h1>
+            <h1 class="visually-hidden">{t!(heading_play)}</h1>
             <Status token headline detail />
             <div class="stage-board">
-                <Board game main=true>
-                    <Marks marks=Signal::derive(move || hints.marks()) />
-                    <ColumnLabels labels=Signal::derive(move || hints.labels()) />
-                    <ColumnButtons game holding on_drop=move |column| store.drop_disc(column) />
-                </Board>
-                <CellTable game />
+                <Board picture main=true marks labels hand />
+                <CellTable picture />
             </div>
             <div class="stage-panel">
                 <Controls hints />
                 <Coach hints />
                 <Seating />
                 <div class="small-print">
-                    <p>{move || words::goal(store.with(Session::opponent))}</p>
+                    <p>{move || phrases::goal(store.with(Session::opponent))}</p>
                     <p>{where_saved}</p>
                 </div>
             </div>
@@ -88,8 +81,8 @@ fn Coach(hints: Hints) -> impl IntoView {
     view! {
         <div class="coach">
             <p class="hint" aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
-            {move || review().map(|href| view! { <a class="button primary" href=href>"Review this game"</a> })}
-            {move || why().map(|href| view! { <a class="why" href=href>"Why that move?"</a> })}
+            {move || review().map(|href| view! { <a class="button primary" href=href>{t!(review_this_game)}</a> })}
+            {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
         </div>
     }
 }
@@ -111,18 +104,18 @@ fn Controls(hints: Hints) -> impl IntoView {
     view! {
         <div class="controls">
             <button class="button" disabled=move || !ready.get() on:click=move |_| store.new_game()>
-                "New game"
+                {t!(new_game)}
             </button>
             <button class="button" disabled=move || !store.with(Session::can_undo) on:click=move |_| store.undo()>
                 {Icon::Undo.view()}
-                "Undo"
+                {t!(undo)}
             </button>
             <button class="button" disabled=move || !store.with(Session::can_redo) on:click=move |_| store.redo()>
                 {Icon::Redo.view()}
-                "Redo"
+                {t!(redo)}
             </button>
             <button class="button" disabled=move || !ready.get() || !hints.are_possible() on:click=move |_| hints.press()>
-                "Hint"
+                {t!(hint)}
             </button>
         </div>
     }
@@ -133,31 +126,30 @@ fn Seating() -> impl IntoView {
     let (store, settings) = (expect_context::<GameStore>(), expect_context::<Settings>());
     let history = expect_context::<History>();
     let opponent = move || store.with(Session::opponent);
-    let score =
-        move || words::score(opponent(), history.with(|summary| summary.ledger.score(opponent())));
+    let score = move || phrases::score(opponent(), history.with(|ledger| ledger.score(opponent())));
     let opponents = choices(
-        Seat::all().map(|seat| (seat, seat.name(), words::opponent_name(seat))),
+        Seat::all().map(|seat| (seat, seat.name(), seat_name(seat))),
         opponent,
         move |seat| store.set_opponent(seat),
     );
     let orders = choices(
         [
-            (Order::First, "first", "First"),
-            (Order::Second, "second", "Second"),
-            (Order::ByTurns, "by_turns", "By turns"),
+            (Order::First, "first", t!(order_first)),
+            (Order::Second, "second", t!(order_second)),
+            (Order::ByTurns, "by_turns", t!(order_by_turns)),
         ],
         move || settings.get().order,
         move |order| store.set_order(order),
     );
     view! {
         <div class="seating">
-            <Choice id="opponent" label="Opponent" of=opponents />
-            <Choice id="order" label="You play" of=orders disabled=Signal::derive(move || opponent() == Seat::Human) />
+            <Choice id="opponent" label=t!(opponent) of=opponents />
+            <Choice id="order" label=t!(you_play) of=orders disabled=Signal::derive(move || opponent() == Seat::Human) />
             <p class="score">
                 {score}
-                <span hidden=move || !store.with(Session::is_assisted)>"This game is assisted, so it counts apart."</span>
+                <span hidden=move || !store.with(Session::is_assisted)>{t!(game_is_assisted)}</span>
             </p>
-            <p class="method">{move || words::method(opponent())}</p>
+            <p class="method">{move || phrases::method(opponent())}</p>
         </div>
     }
 }

@@ -1,45 +1,32 @@
 //! `/puzzles`: the next puzzle for the player, or with `?pos=` or `?daily` a given one.
 
+mod phrases;
 mod store;
 mod trainer;
-mod words;
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{either::Either, prelude::*, task::spawn_local};
 
 use self::trainer::Trainer;
 use crate::{
     browser::{assets, clock::sleep},
     engine::puzzles::Puzzle,
-    ui::{
-        Page,
-        components::Later,
-        on_demand::{OnDemand, Part},
-        stores::Ready,
-    },
+    ui::{components::Later, stores::Ready},
+    words::t,
 };
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
-    view! {
-        <h1 class="visually-hidden">"Puzzles"</h1>
-        <OnDemand part=Part::Puzzles page=Page::Puzzles />
-    }
-}
-
-#[component]
-pub fn PuzzlesBody() -> impl IntoView {
-    let (loaded, ready) = (RwSignal::new(None), expect_context::<Ready>());
-    ready.hold();
+    let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());
     spawn_local(async move {
         loaded.try_set(Some(load().await));
-        ready.release();
+        drop(hold);
     });
     move || {
         Some(match loaded.get()?.and_then(|puzzles| untrack(|| store::Puzzles::new(puzzles))) {
-            Some(store) => view! { <Later><Trainer store /></Later> }.into_any(),
-            None => view! { <p class="empty-state">"The puzzles could not be loaded. Check your connection and reload."</p> }.into_any(),
+            Some(store) => Either::Left(view! { <Later><Trainer store /></Later> }),
+            None => Either::Right(view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> }),
         })
     }
 }

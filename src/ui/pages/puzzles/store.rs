@@ -14,6 +14,7 @@ use crate::{
         Page, links, solver,
         stores::{Notice, Notices, PuzzleProgress, REPLY_PAUSE, Settings},
     },
+    words::t,
 };
 
 /// The puzzle page's state.
@@ -90,7 +91,7 @@ impl Puzzles {
         };
         let found = self.find(wanted);
         if found.is_none() {
-            self.notices.show(Notice::lasting("There is no puzzle at that link. Here is another."));
+            self.notices.show(Notice::lasting(t!(no_such_puzzle)));
         }
         self.take(found.or_else(|| self.fitting()));
     }

@@ -1,26 +1,27 @@
 use leptos::prelude::*;
 
-use super::{store::Puzzles, words};
+use super::{phrases, store::Puzzles};
 use crate::{
     browser::document,
     engine::puzzles::theme::Theme,
     study::{Solving, Stage},
     ui::{
         components::{
-            Board, CellTable, Choice, ColumnButtons, CopyButton, Later, Mark, Marks, Status, Token,
+            Board, CellTable, Choice, CopyButton, Hand, Later, Mark, Picture, Status, Token,
             choices,
         },
         keyboard::{letter, on_key},
         links,
         stores::Settings,
     },
+    words::t,
 };
 
 #[component]
 pub fn Trainer(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
     let [headline, detail] =
-        [words::headline, words::detail].map(|say| Signal::derive(move || solving.with(say)));
+        [phrases::headline, phrases::detail].map(|say| Signal::derive(move || solving.with(say)));
     let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
     let start = Memo::new(move |_| solving.read().puzzle.start);
     // A new board for each puzzle, so that its discs are simply there and do not all fall.
@@ -34,7 +35,7 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
                 <Actions store />
-                <p class="note" aria-live="polite">{move || words::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                <p class="note" aria-live="polite">{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
                 <Later><Selection store /></Later>
             </div>
         </div>
@@ -56,12 +57,11 @@ fn PuzzleBoard(store: Puzzles) -> impl IntoView {
             _ => Vec::new(),
         }
     });
+    let (picture, hand) =
+        (Picture::following(game), Hand::new(holding, move |column| store.play(column)));
     view! {
-        <Board game main=true>
-            <Marks marks />
-            <ColumnButtons game holding on_drop=move |column| store.play(column) />
-        </Board>
-        <CellTable game />
+        <Board picture main=true marks hand />
+        <CellTable picture />
     }
 }
 
@@ -81,44 +81,38 @@ fn Actions(store: Puzzles) -> impl IntoView {
     view! {
         <div class="controls">
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
-                "Try again"
+                {t!(try_again)}
             </button>
-            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>"Answer"</button>
-            <button class="button" class:primary=is_over on:click=move |_| store.next()>"Next puzzle"</button>
+            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{t!(answer)}</button>
+            <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
         </div>
     }
 }
 
 #[component]
 fn Selection(store: Puzzles) -> impl IntoView {
-    let themes = Theme::ALL.map(|theme| (Some(theme), theme.name(), words::theme_name(theme)));
+    let themes = Theme::ALL.map(|theme| (Some(theme), theme.name(), phrases::theme_name(theme)));
     let themes = choices(
-        [(None, "any", "Any")].into_iter().chain(themes),
+        [(None, "any", t!(any_theme))].into_iter().chain(themes),
         move || store.theme.get(),
         move |theme| {
             store.theme.set(theme);
             store.next();
         },
     );
-    let title = move || {
-        format!(
-            "{}: {}",
-            if store.is_daily() { "Today’s puzzle" } else { "This puzzle" },
-            words::level(&store.solving.read().puzzle)
-        )
-    };
+    let title = move || phrases::title(&store.solving.read().puzzle, store.is_daily());
     let analysis = move || {
         store.solving.with(|it| {
             it.is_over().then(|| links::analysis(it.game, it.puzzle.start.moves().len(), None))
         })
     };
     view! {
-        <p class="score">{title}<span>{move || store.progress.with(words::standing)}</span></p>
-        <Choice id="puzzle-theme" label="Theme" of=themes />
+        <p class="score">{title}<span>{move || store.progress.with(phrases::standing)}</span></p>
+        <Choice id="puzzle-theme" label=t!(puzzle_theme) of=themes />
         <div class="controls">
-            <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>"Daily puzzle"</button>
+            <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>
             <CopyButton text=Signal::derive(move || document::address(&store.link())) />
-            {move || analysis().map(|href| view! { <a class="button" href=href>"Analyse"</a> })}
+            {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
         </div>
     }
 }

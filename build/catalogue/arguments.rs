@@ -1,0 +1,87 @@
+//! `locales/arguments.txt`. An argument's name has one type in every message.
+
+use std::collections::BTreeMap;
+
+use super::Result;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Type {
+    Number,
+    Column,
+    Cell,
+    Color,
+    Seat,
+    Flag,
+    List,
+    Series,
+    Text,
+}
+
+/// What a message can choose its words by.
+pub enum Choice {
+    Plural,
+    Among(&'static [&'static str]),
+    None,
+}
+
+impl Type {
+    const ALL: [Self; 9] = [
+        Self::Number,
+        Self::Column,
+        Self::Cell,
+        Self::Color,
+        Self::Seat,
+        Self::Flag,
+        Self::List,
+        Self::Series,
+        Self::Text,
+    ];
+
+    /// Its name, in the file and in Rust.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Number => "Number",
+            Self::Column => "Column",
+            Self::Cell => "Cell",
+            Self::Color => "Color",
+            Self::Seat => "Seat",
+            Self::Flag => "Flag",
+            Self::List => "List",
+            Self::Series => "Series",
+            Self::Text => "Text",
+        }
+    }
+
+    pub fn choice(self) -> Choice {
+        match self {
+            Self::Number | Self::List | Self::Series => Choice::Plural,
+            Self::Color => Choice::Among(&["red", "yellow"]),
+            Self::Flag => Choice::Among(&["yes", "no"]),
+            Self::Column | Self::Cell | Self::Seat | Self::Text => Choice::None,
+        }
+    }
+}
+
+pub struct Arguments(BTreeMap<String, Type>);
+
+impl Arguments {
+    /// Each line is `Type: name name…`.
+    pub fn read(text: &str) -> Result<Self> {
+        let mut types = BTreeMap::new();
+        for line in text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
+            let (label, names) = line.split_once(':').unwrap_or((line, ""));
+            let kind = Type::ALL.into_iter().find(|kind| kind.name() == label);
+            let kind = kind.ok_or(format!("arguments.txt: there is no type `{label}`"))?;
+            for name in names.split_whitespace() {
+                if types.insert(name.to_owned(), kind).is_some() {
+                    return Err(format!("arguments.txt: `{name}` is listed twice").into());
+                }
+            }
+        }
+        Ok(Self(types))
+    }
+
+    pub fn type_of(&self, name: &str) -> Result<Type> {
+        Ok(*self.0.get(name).ok_or(format!("`${name}` is not in arguments.txt"))?)
+    }
+}

@@ -1,0 +1,29 @@
+//! A struct for each message, with a field for each argument. So the compiler checks every use.
+
+use std::fmt::Write as _;
+
+use super::{Result, SHEETS, arguments::Arguments, language::Language};
+
+pub fn write(source: &Language, arguments: &Arguments) -> Result<String> {
+    let mut rust = String::new();
+    for (messages, (_, sheet, builds)) in source.sheets.iter().zip(SHEETS) {
+        let only_in = if builds == "all()" { String::new() } else { format!("#[cfg({builds})]") };
+        for (index, (key, message)) in messages.iter().enumerate() {
+            let (key, mut fields, mut values) =
+                (key.replace('-', "_"), String::new(), String::new());
+            for name in &message.arguments {
+                write!(fields, "pub {name}: {}, ", arguments.type_of(name)?.name())?;
+                write!(values, "self.{name}.into(), ")?;
+            }
+            let line = format!("line(Sheet::{sheet}, {index})");
+            let (text, body) = if message.arguments.is_empty() {
+                ("&'static str", line)
+            } else {
+                ("String", format!("fill({line}, &[{values}])"))
+            };
+            writeln!(rust, "{only_in} pub struct {key} {{ {fields} }}")?;
+            writeln!(rust, "{only_in} impl {key} {{ pub fn text(self) -> {text} {{ {body} }} }}")?;
+        }
+    }
+    Ok(rust)
+}

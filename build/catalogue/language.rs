@@ -1,0 +1,114 @@
+//! One language's folder, read and held against the source language.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use fluent_syntax::{ast::Entry, parser};
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+use super::{
+    Result, SHEETS,
+    arguments::Arguments,
+    pattern::{Compiled, Compiler},
+};
+
+pub struct Language {
+    tag: String,
+    /// Each sheet's messages, by key.
+    pub sheets: Vec<BTreeMap<String, Compiled>>,
+}
+
+impl Language {
+    pub fn read(locales: &Path, tag: &str, arguments: &Arguments) -> Result<Self> {
+        let compiler = Compiler { arguments, plural_forms: plural_forms(tag)? };
+        let (mut sheets, mut seen) = (Vec::new(), BTreeSet::new());
+        for (folder, ..) in SHEETS {
+            let mut sheet = BTreeMap::new();
+            let files = fs::read_dir(locales.join(tag).join(folder));
+            for file in files.map_err(|error| format!("{tag}/{folder}: {error}"))? {
+                let file = file?.path();
+                if file.extension().is_none_or(|extension| extension != "ftl") {
+                    continue;
+                }
+                let in_file = |error| format!("{}: {error}", file.display());
+                for (key, message) in read_file(&file, &compiler).map_err(in_file)? {
+                    if !seen.insert(key.clone()) {
+                        return Err(in_file(format!("`{key}` is there twice").into()).into());
+                    }
+                    sheet.insert(key, message);
+                }
+            }
+            sheets.push(sheet);
+        }
+        Ok(Self { tag: tag.into(), sheets })
+    }
+
+    /// A line for each of the source's messages, in the order of their keys.
+    pub fn tables(&self, source: &Self) -> Result<Vec<String>> {
+        let (tag, mut faults) = (&self.tag, Vec::new());
+        for ((ours, theirs), (folder, ..)) in self.sheets.iter().zip(&source.sheets).zip(SHEETS) {
+            for (key, original) in theirs {
+                match ours.get(key) {
+                    None => faults.push(format!("{tag}/{folder}: `{key}` is missing")),
+                    Some(message) if message.arguments != original.arguments => {
+                        let wanted = &original.arguments;
+                        faults.push(format!("{tag}/{folder}: `{key}` must use exactly {wanted:?}"));
+                    }
+                    Some(_) => {}
+                }
+            }
+            for key in ours.keys().filter(|&key| !theirs.contains_key(key)) {
+                faults.push(format!("{tag}/{folder}: `{key}` is not in {}/{folder}", source.tag));
+            }
+        }
+        if !faults.is_empty() {
+            return Err(faults.join("\n").into());
+        }
+        let table = |sheet: &BTreeMap<_, Compiled>| {
+            sheet.values().map(|message| message.line.as_str()).collect::<Vec<_>>().join("\n")
+        };
+        Ok(self.sheets.iter().map(table).collect())
+    }
+}
+
+fn read_file(file: &Path, compiler: &Compiler) -> Result<Vec<(String, Compiled)>> {
+    let text = fs::read_to_string(file)?;
+    let text = text.trim_start_matches('\u{feff}');
+    let resource = parser::parse_runtime(text).map_err(|(_, errors)| {
+        let line_of = |at: usize| text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
+        let errors =
+            errors.iter().map(|error| format!("line {}: {error}", line_of(error.pos.start)));
+        errors.collect::<Vec<_>>().join("; ")
+    })?;
+    let compile = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) if message.attributes.is_empty() => {
+            let key = message.id.name;
+            let value = message.value.as_ref().ok_or(format!("`{key}` is empty"))?;
+            let compiled = compiler.compile(value).map_err(|error| format!("`{key}`: {error}"))?;
+            Ok((key.to_owned(), compiled))
+        }
+        _ => Err("terms and attributes are not used: write each message whole".into()),
+    };
+    resource.body.iter().map(compile).collect()
+}
+
+/// The plural forms that a language has for the whole numbers of this game, and `other`.
+fn plural_forms(tag: &str) -> Result<BTreeSet<&'static str>> {
+    let unknown = |_| format!("there are no plural rules for `{tag}`");
+    let language = tag.parse::<LanguageIdentifier>()?.language;
+    let language = LanguageIdentifier::from_parts(language, None, None, &[]);
+    let rules = PluralRules::create(language, PluralRuleType::CARDINAL).map_err(unknown)?;
+    let name = |count: u32| match rules.select(count) {
+        Ok(PluralCategory::ZERO) => "zero",
+        Ok(PluralCategory::ONE) => "one",
+        Ok(PluralCategory::TWO) => "two",
+        Ok(PluralCategory::FEW) => "few",
+        Ok(PluralCategory::MANY) => "many",
+        _ => "other",
+    };
+    Ok((0..200).map(name).chain(["other"]).collect())
+}

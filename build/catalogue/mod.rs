@@ -1,0 +1,57 @@
+//! Compiles the Fluent files in `locales/` into typed keys and, for each language, a table a sheet.
+//!
+//! `docs/words.md` describes the files, and `src/words/table.rs` the tables.
+
+mod arguments;
+mod keys;
+mod language;
+mod pattern;
+
+use std::{fmt::Write as _, fs, path::Path};
+
+use arguments::Arguments;
+use language::Language;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// The language whose messages define the keys.
+const SOURCE: &str = "en";
+
+/// Each sheet's folder, its variant of `Sheet`, and the builds that may use its keys.
+const SHEETS: [(&str, &str, &str); 3] = [
+    ("first-screen", "FirstScreen", "all()"),
+    ("on-demand", "OnDemand", "any(test, feature = \"parts\")"),
+    ("server", "Server", "feature = \"ssr\""),
+];
+
+/// Writes `keys.rs` and `languages.rs`.
+pub fn compile(locales: &Path, out_dir: &Path) -> Result {
+    let arguments = Arguments::read(&fs::read_to_string(locales.join("arguments.txt"))?)?;
+    let source = Language::read(locales, SOURCE, &arguments)?;
+
+    let mut tags = Vec::new();
+    for entry in fs::read_dir(locales)? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            tags.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    tags.sort_by_key(|tag| (tag != SOURCE, tag.clone()));
+
+    let mut languages = String::from("&[\n");
+    for tag in tags {
+        let tables = Language::read(locales, &tag, &arguments)?.tables(&source)?;
+        let guide = fs::read_to_string(locales.join(&tag).join("guide.md"))
+            .map_err(|error| format!("{tag}/guide.md: {error}"))?;
+        writeln!(languages, "Language {{ tag: {tag:?}, tables: {tables:?}, guide: {guide:?} }},")?;
+    }
+    write_if_changed(&out_dir.join("languages.rs"), &(languages + "]"))?;
+    write_if_changed(&out_dir.join("keys.rs"), &keys::write(&source, &arguments)?)
+}
+
+fn write_if_changed(file: &Path, text: &str) -> Result {
+    if fs::read_to_string(file).ok().as_deref() != Some(text) {
+        fs::write(file, text)?;
+    }
+    Ok(())
+}

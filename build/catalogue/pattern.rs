@@ -1,0 +1,152 @@
+//! One message, checked and written as a line of a table.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{
+    Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+
+use super::{
+    Result,
+    arguments::{Arguments, Choice, Type},
+};
+
+pub struct Compiled {
+    /// In the order in which the line numbers them.
+    pub arguments: Vec<String>,
+    pub line: String,
+}
+
+pub struct Compiler<'a> {
+    pub arguments: &'a Arguments,
+    pub plural_forms: BTreeSet<&'static str>,
+}
+
+/// A line whose arguments have no numbers yet.
+enum Piece<'a> {
+    Verbatim(String),
+    Argument(&'a str),
+}
+
+impl Compiler<'_> {
+    pub fn compile(&self, pattern: &Pattern<&str>) -> Result<Compiled> {
+        let mut pieces = Vec::new();
+        self.pattern(pattern, &mut pieces)?;
+        let names = pieces.iter().filter_map(|piece| match piece {
+            Piece::Argument(name) => Some(name.to_string()),
+            Piece::Verbatim(_) => None,
+        });
+        let arguments = Vec::from_iter(names.collect::<BTreeSet<_>>());
+        if arguments.len() > 10 {
+            return Err("a message takes ten arguments at most".into());
+        }
+        let write = |piece| match piece {
+            Piece::Verbatim(text) => text,
+            Piece::Argument(name) => {
+                format!("{{{}", arguments.partition_point(|other| other.as_str() < name))
+            }
+        };
+        let line = pieces.into_iter().map(write).collect();
+        Ok(Compiled { arguments, line })
+    }
+
+    fn pattern<'a>(&self, pattern: &Pattern<&'a str>, pieces: &mut Vec<Piece<'a>>) -> Result {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => pieces.push(text(value)?),
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.placed(inline, pieces)?;
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => self.choice(variable(selector)?, variants, pieces)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn placed<'a>(
+        &self,
+        inline: &InlineExpression<&'a str>,
+        pieces: &mut Vec<Piece<'a>>,
+    ) -> Result {
+        let (name, ending) = match inline {
+            InlineExpression::StringLiteral { value } if !value.contains('\\') => {
+                pieces.push(text(value)?);
+                return Ok(());
+            }
+            InlineExpression::FunctionReference { id, arguments } if id.name == "NUMBER" => {
+                let ([number], []) = (&arguments.positional[..], &arguments.named[..]) else {
+                    return Err("NUMBER takes one argument".into());
+                };
+                (variable(number)?, "#}")
+            }
+            other => (variable(other)?, "}"),
+        };
+        match (self.arguments.type_of(name)?, ending) {
+            (Type::Flag, _) => return Err(format!("`${name}` can only choose words").into()),
+            (Type::Number, _) | (_, "}") => {}
+            _ => return Err(format!("`${name}` is not a number").into()),
+        }
+        pieces.extend([Piece::Argument(name), Piece::Verbatim(ending.into())]);
+        Ok(())
+    }
+
+    fn choice<'a>(
+        &self,
+        name: &'a str,
+        variants: &[Variant<&'a str>],
+        pieces: &mut Vec<Piece<'a>>,
+    ) -> Result {
+        let key = |variant: &Variant<&'a str>| match variant.key {
+            VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => name,
+        };
+        self.check_keys(name, variants.iter().map(key).collect())?;
+
+        // The first that fits is taken, so exact numbers go before plural forms, and the default last.
+        let mut variants: Vec<_> = variants.iter().collect();
+        variants.sort_by_key(|variant| (variant.default, key(variant).parse::<i64>().is_err()));
+        pieces.push(Piece::Argument(name));
+        for variant in variants {
+            let label = if variant.default { "*" } else { key(variant) };
+            pieces.push(Piece::Verbatim(format!("|{label}:")));
+            self.pattern(&variant.value, pieces)?;
+        }
+        pieces.push(Piece::Verbatim("}".into()));
+        Ok(())
+    }
+
+    /// A choice names every case. One by number may name only exact numbers and `other`, if no word is inflected.
+    fn check_keys(&self, name: &str, mut keys: BTreeSet<&str>) -> Result {
+        let wanted = match self.arguments.type_of(name)?.choice() {
+            Choice::None => return Err(format!("words cannot be chosen by `${name}`").into()),
+            Choice::Among(cases) => cases.iter().copied().collect(),
+            Choice::Plural => {
+                let count = keys.len();
+                keys.retain(|key| key.parse::<i64>().is_err());
+                let is_exact = keys.len() == 1 && count > 1;
+                if is_exact { BTreeSet::from(["other"]) } else { self.plural_forms.clone() }
+            }
+        };
+        if keys == wanted {
+            Ok(())
+        } else {
+            Err(format!("the choice by `${name}` needs exactly the cases {wanted:?}").into())
+        }
+    }
+}
+
+fn variable<'a>(inline: &InlineExpression<&'a str>) -> Result<&'a str> {
+    match inline {
+        InlineExpression::VariableReference { id } => Ok(id.name),
+        _ => Err("only arguments and NUMBER can stand in braces: write each message whole".into()),
+    }
+}
+
+/// A message may be wrapped in its file, and is still one line.
+fn text<'a>(text: &str) -> Result<Piece<'a>> {
+    if text.contains(['{', '}', '|']) {
+        return Err("a message cannot hold a brace or a bar".into());
+    }
+    Ok(Piece::Verbatim(text.replace('\r', "").replace('\n', " ")))
+}

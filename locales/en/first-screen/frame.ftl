@@ -1,0 +1,11 @@
+pages = Pages
+shortcuts = Keyboard shortcuts
+shortcuts-with-key = Keyboard shortcuts (?)
+mute = Mute
+mute-with-key = Mute (M)
+settings = Settings
+close = Close
+dismiss = Dismiss
+notices = Notices
+new-version = A new version of Fourfall is ready.
+reload = Reload

@@ -1,0 +1,9 @@
+app-name = Fourfall
+color-red = Red
+color-yellow = Yellow
+seat-human = Two players
+seat-classic = Classic
+seat-easy = Minimax Easy
+seat-hard = Minimax Hard
+seat-expert = Expert
+seat-perfect = Perfect

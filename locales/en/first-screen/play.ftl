@@ -1,0 +1,47 @@
+column-is-full = Column { $column } is full. Choose another.
+your-turn = Your turn.
+side-s-turn = { $side }’s turn.
+opponent-thinks = { $opponent } is thinking…
+game-drawn = It’s a draw.
+you-win = You win!
+side-wins = { $side } wins!
+opponent-wins = { $opponent } wins!
+you-played = You played column { $column }.
+side-played = { $side } played column { $column }.
+opponent-played = { $opponent } played column { $column }.
+side-begins = { $side } begins.
+you-are = { $side ->
+    [red] You are red.
+   *[yellow] You are yellow.
+}
+score-of-two-players = Red { $won } · Yellow { $lost } · Drawn { $drawn }
+score-against = You { $won } · { $opponent } { $lost } · Drawn { $drawn }
+game-left = You left a game unfinished.
+bring-it-back = Bring it back
+from-next-game = That applies from your next game.
+computer-failed = The computer could not make its move. Check your connection.
+try-again = Try again
+engine-failed = The engine could not be started. Check your connection.
+method-human = You and a friend take turns at this screen.
+method-classic = Takes a win, blocks yours, or else plays nearest the centre.
+method-easy = Looks three moves ahead and counts the lines that each side is building.
+method-hard = Looks five moves ahead and counts the lines that each side is building.
+method-expert = Sees every trap up to eighteen moves ahead, but no further.
+method-perfect = Never makes a mistake. Moving first, it wins every game.
+goal-of-two-players = Get four of your discs in a row across, up or diagonally, before the other player gets four.
+goal-against-computer = Get four of your discs in a row across, up or diagonally, before the computer gets four.
+game-is-saved = This game is saved after every move, in this browser only.
+game-is-not-saved = This game lasts only while the page is open.
+heading-play = Play four in a row
+review-this-game = Review this game
+why-that-move = Why that move?
+new-game = New game
+undo = Undo
+redo = Redo
+hint = Hint
+order-first = First
+order-second = Second
+order-by-turns = By turns
+opponent = Opponent
+you-play = You play
+game-is-assisted = This game is assisted, so it counts apart.

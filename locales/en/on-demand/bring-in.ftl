@@ -1,0 +1,64 @@
+file-unopened = { $file } could not be opened.
+text-too-large = The text cannot be read, because it is over the limit of { $limit } MB.
+file-too-large = { $file } cannot be read, because it is over the limit of { $limit } MB.
+text-holds-nothing = The text cannot be read, because it holds no moves and no board.
+file-holds-nothing = { $file } cannot be read, because it holds no moves and no board.
+text-holds = { $count ->
+    [0] The text cannot be read as it is.
+    [one] The text holds { $count } game.
+   *[other] The text holds { $count } games.
+}
+file-holds = { $count ->
+    [0] { $file } cannot be read as it is.
+    [one] { $file } holds { $count } game.
+   *[other] { $file } holds { $count } games.
+}
+text-holds-some = { $count ->
+    [one] The text holds { $count } game, and { $skipped } that cannot be read.
+   *[other] The text holds { $count } games, and { $skipped } that cannot be read.
+}
+file-holds-some = { $count ->
+    [one] { $file } holds { $count } game, and { $skipped } that cannot be read.
+   *[other] { $file } holds { $count } games, and { $skipped } that cannot be read.
+}
+
+## How one game was read.
+read-from-one = Read as columns counted from 1.
+read-from-zero = Read as columns counted from 0.
+read-as-letters = Read as column letters.
+read-as-cells = Read as cell names.
+read-as-board = Read as a board, with the side that began as Red. Its moves are not known, so they will not be graded.
+moves-read = { $moves ->
+    [one] { $moves } move: { $digits }
+   *[other] { $moves } moves: { $digits }
+}
+
+## Why one game could not be read.
+line-unread = Line { $line }: it could not be read.
+line-mixed-counting = Line { $line }: the columns fit neither way of counting: there is both a 0 and a 7.
+line-bad-move = Line { $line }: move { $number }: { $fault }.
+line-misnumbered = Line { $line }: the moves are numbered out of order, at { $number }.
+line-rows = { $count ->
+    [one] Line { $line }: a board has 6 rows of 7 cells, and this has { $count } such row.
+   *[other] Line { $line }: a board has 6 rows of 7 cells, and this has { $count } such rows.
+}
+line-cells = Line { $line }: a board has 42 cells, and this has { $count }.
+line-colors = Line { $line }: the board has more than two kinds of disc.
+line-floating = Line { $line }: { $cell } has nothing under it.
+line-counts = { $more ->
+    [one] Line { $line }: no game reaches this board: one side has { $more } disc and the other { $fewer }.
+   *[other] Line { $line }: no game reaches this board: one side has { $more } discs and the other { $fewer }.
+}
+line-unreachable = Line { $line }: no game reaches this board.
+line-too-many-boards = Line { $line }: there are too many boards before this one to look for its moves.
+
+##
+count-from-zero = Count columns from 0 instead
+count-from-one = Count columns from 1 instead
+bring-in = Bring in a game
+bring-in-detail = Paste moves, a link or a drawn board, or drop a file on this page.
+bring-in-example = 4453, or 1. d1 d2 2. e1 c1
+open-a-file = Open a file
+show-more = Show more
+analyse-it = Analyse it
+cut-and-analyse = Cut it there and analyse

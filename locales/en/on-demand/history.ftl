@@ -1,0 +1,104 @@
+games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+games-damaged = { $count ->
+    [one] { $count } game could not be read, and cannot be shown. Nothing has been deleted.
+   *[other] { $count } games could not be read, and cannot be shown. Nothing has been deleted.
+}
+games-unavailable = { $full ->
+    [yes] Your saved games cannot be shown or exported just now, because this browser’s storage is full.
+   *[no] Your saved games cannot be shown or exported just now, because this browser’s storage is not available.
+}
+page-of = Page { $page } of { $count }
+
+## A game's result.
+won-against = Won against { $opponent }
+drew-with = Drew with { $opponent }
+lost-to = Lost to { $opponent }
+won-by-link = Won against a friend
+drew-by-link = Drew with a friend
+lost-by-link = Lost to a friend
+side-won = { $side } won
+drawn = Drawn
+unfinished-game = An unfinished game
+
+## Its facts, which are set side by side.
+played-as = { $side ->
+    [red] As red
+   *[yellow] As yellow
+}
+played-between = { $opponent } against { $rival }
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+ended-by-resigning = { $side } resigned
+ended-by-time = { $side } ran out of time
+ended-by-agreement = draw agreed
+assisted = assisted
+
+## The replay.
+replay-move = Move { $number } of { $count }: { $side }, column { $column }.
+delete-here-question = Delete this game from this browser?
+delete-everywhere-question = Delete this game, here and on your linked devices?
+delete-not-copy-question = Delete this game from this browser? Any copy on the server or on your other devices stays.
+refused-as-too-many = In this browser only. The server would not take it: it keeps no more games for one player.
+refused-as-a-clash = In this browser only. The server would not take it: a different game already has this id.
+refused-as-unreadable = In this browser only. The server would not take it: it could not read this game.
+
+## The results and the chart.
+rival-by-link = Friends by link
+rival-at-one-screen = Two players, for Red
+chart-tallest = Tallest: { $count }
+chart-described = From { $from } to { $to }: { $won } won, { $drawn } drawn, { $lost } lost.
+chart-of-computer = { $weeks ->
+    [0] Unassisted games against the computer, day by day.
+    [1] Unassisted games against the computer, week by week.
+   *[other] Unassisted games against the computer, { $weeks } weeks to a bar.
+}
+chart-of-opponent = { $weeks ->
+    [0] Unassisted games against { $opponent }, day by day.
+    [1] Unassisted games against { $opponent }, week by week.
+   *[other] Unassisted games against { $opponent }, { $weeks } weeks to a bar.
+}
+chart-of-two-players = { $weeks ->
+    [0] Unassisted games between two players, for Red, day by day.
+    [1] Unassisted games between two players, for Red, week by week.
+   *[other] Unassisted games between two players, for Red, { $weeks } weeks to a bar.
+}
+chart-of-friends = { $weeks ->
+    [0] Unassisted games against friends by link, day by day.
+    [1] Unassisted games against friends by link, week by week.
+   *[other] Unassisted games against friends by link, { $weeks } weeks to a bar.
+}
+no-games-of-computer = No unassisted games against the computer yet.
+no-games-of-opponent = No unassisted games against { $opponent } yet.
+no-games-of-two-players = No unassisted games between two players, for Red yet.
+no-games-of-friends = No unassisted games against friends by link yet.
+
+##
+over-time = Over time
+won = Won
+lost = Lost
+any-opponent = Anyone
+any-result = Any
+result = Result
+newer = Newer
+older = Older
+review = Review
+invitation-question = Link this device?
+invitation-detail = The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own.
+link-this-device = Link this device
+jump-to-transfer = Export, import, or link a device
+no-games = No finished games yet
+no-games-detail = Every game that you finish will be here, to replay and to count.
+play-a-game = Play a game
+before-first-move = Before the first move.
+all-games = All games
+game-deleted = Game deleted.
+delete = Delete
+results = Results
+against = Against
+streak = Streak
+about-streaks = A streak is wins in a row: now, and at best. Games with an undo, a hint, a change of opponent or a set-up position are assisted, and counted apart.

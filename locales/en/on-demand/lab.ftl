@@ -1,0 +1,152 @@
+minimax = Minimax
+lab-bad-depth = The depth must be a whole number from 1 to { $limit }. This is with { $depth }.
+lab-bad-seed = The seed must be a whole number from 0 to { $written }. This is with 0.
+lab-plays = { $name } plays column { $column }.
+lab-to-move = { $side } to move. Scores are from its side.
+lab-key = Over each column is minimax’s score, and under that the solver’s truth. “Win 3” is a win on the third ply. New to this? { $slot }.
+read-the-lesson = Read the lesson
+positions-visited = { $count ->
+    [one] { NUMBER($count) } position
+   *[other] { NUMBER($count) } positions
+}
+grouped-number = { NUMBER($count) }
+
+## A $score that is not a plain number, and a $bound on one.
+score-win = Win { $ply }
+score-loss = Loss { $ply }
+score-at-most = at most { $score }
+score-at-least = at least { $score }
+
+## What a screen reader says of a column.
+column-scores = Column { $column }: minimax scores { $score }
+column-scores-and-truth = Column { $column }: minimax scores { $score }; the solver says { $forecast }
+
+## The decision.
+minimax-takes = At depth { $depth }, minimax takes column { $column }, whose score is { $score }.
+tie-by-centre = { $count ->
+    [one] Of { $count } column with that score, it is nearest the centre.
+   *[other] Of { $count } columns with that score, it is nearest the centre.
+}
+tie-by-seed = { $count ->
+    [one] The game’s seed chose it from { $count } column with that score.
+   *[other] The game’s seed chose it from { $count } columns with that score.
+}
+unseen-draw-for-win = It cannot see that this is a draw, where column { $better } is a win.
+unseen-loss-for-win = It cannot see that this is a loss, where column { $better } is a win.
+unseen-loss-for-draw = It cannot see that this is a loss, where column { $better } is a draw.
+every-column-loses = The solver says that every column loses.
+solver-agrees-win = The solver agrees that this keeps the win.
+solver-agrees-draw = The solver agrees that this keeps the draw.
+classic-wins = Classic plays column { $column }, by its first rule: win now.
+classic-blocks = Classic plays column { $column }, by its second rule: block a win.
+classic-centres = Classic plays column { $column }, by its third rule: with no win to take or block, play nearest the centre.
+how-expert-chooses = Expert asks the solver for every win and loss within eighteen plies, and lets minimax choose among the rest.
+how-perfect-chooses = Perfect goes by the solver alone.
+
+## The tree. $best says whether the side to move takes the best score or the worst.
+tree-expects = The search expects the columns { $digits }, which are starred.
+tree-detail = Open a node to see the moves under it.
+ply-number = Ply { $ply }
+level-open = { $best ->
+    [yes] { $side } is to move, and takes the best of these.
+   *[no] { $side } is to move, and takes the worst of these.
+}
+level-done = { $best ->
+    [yes] { $side } is to move, and takes the best of these: { $bound }.
+   *[no] { $side } is to move, and takes the worst of these: { $bound }.
+}
+why-pruned = { $best ->
+    [yes] { $side } can get at least { $score } here, and { $other } can already hold the score to { $bound } by an earlier choice. { $other } gains nothing by coming this way, so the other columns are pruned.
+   *[no] { $side } can hold the score to { $score } here, and { $other } can already get { $bound } by an earlier choice. { $other } gains nothing by coming this way, so the other columns are pruned.
+}
+node-plays = Plays { $column }
+node-won = { $side } has won
+node-evaluated = { $side } to move; evaluated
+node-takes = { $best ->
+    [yes] { $side } takes the best
+   *[no] { $side } takes the worst
+}
+
+## The evaluation.
+leaf-won = { $side } has four in a row on ply { $ply }, which outweighs any evaluation. The sooner a win comes, the more it counts.
+leaf-weights = An empty cell counts { $three } for each line of three discs that it lies in, and { $two } for each line of two.
+leaf-side = { $side } has { $sum }: { $cells }.
+leaf-side-has-none = { $side } has 0: no opportunities.
+leaf-score = The score is { $sum } − { $other_sum } = { $score }.
+
+## Stepping through a search.
+steps-whole = The search at depth { $depth }, one event at a time.
+steps-cut = The same search cut to depth { $depth }, one event at a time.
+stack-new = { $side }: no score yet
+stack-trying = { $side }, trying column { $column }: no score yet
+stack-scored = { $best ->
+    [yes] { $side }: best so far { $score }
+   *[no] { $side }: worst so far { $score }
+}
+stack-trying-scored = { $best ->
+    [yes] { $side }, trying column { $column }: best so far { $score }
+   *[no] { $side }, trying column { $column }: worst so far { $score }
+}
+step-starts = { $side } is to move, and will score each column in turn.
+step-tries = { $side } tries column { $column }.
+step-ends-game = That ends the game: { $score }.
+step-evaluates = The search goes no deeper, so it evaluates this position: { $score }.
+step-passes-up = { $best ->
+    [yes] { $side } takes the best of its replies, so column { $column } passes up { $bound }.
+   *[no] { $side } takes the worst of its replies, so column { $column } passes up { $bound }.
+}
+step-ends = Every column has its score, and { $side } takes the best: { $score }.
+
+## Watching two opponents.
+watch-goes-on = They go on from the board above.
+watch-first = { $side } moves first.
+watch-played = { $side ->
+    [red] { $opponent } (red) played column { $column }.
+   *[yellow] { $opponent } (yellow) played column { $column }.
+}
+watch-won = { $side ->
+    [red] { $opponent } (red) played column { $column }, and won.
+   *[yellow] { $opponent } (yellow) played column { $column }, and won.
+}
+watch-drew = { $side ->
+    [red] { $opponent } (red) played column { $column }, and it is a draw.
+   *[yellow] { $opponent } (yellow) played column { $column }, and it is a draw.
+}
+
+##
+example-needs-five = Three plies fail, five succeed
+example-beyond-five = Three and five both fail
+example-prunes-most = Pruning saves most
+pruning-saves = What pruning saves
+pruning-saves-detail = Positions visited at each depth, up to the one chosen above. The scale is logarithmic: each ply multiplies.
+depth = Depth
+without-pruning = Without pruning
+with-pruning = With pruning
+go-on-counting = Go on counting
+stop-counting = Stop counting
+choose-one = Choose one…
+prepared-position = Prepared position
+alpha-beta = Alpha-beta pruning
+centre-first = Try the centre first
+take-back = Take back
+leaf-drawn = The board is full with no line, which scores 0.
+the-evaluation = The evaluation
+lab-game-over = The game is over.
+stopped = Stopped.
+searching = Searching…
+lab-take-back = Take a move back to see a search.
+columns-scored = Columns scored
+run = Run
+stop = Stop
+step-through-search = Step through it
+pause-the-search = Pause the search
+let-it-run = Let it run
+the-tree = The tree
+node-pruned = pruned
+node-unsearched = never searched
+node-drawn = a draw
+watch-two = Watch two opponents
+pause = Pause
+watch = Watch
+one-step = Step
+restart = Restart

@@ -1,0 +1,46 @@
+puzzle-record-damaged = Your puzzle record could not be read. The damaged copy has been set aside, not deleted.
+win-in = { $moves ->
+    [one] Win in { $moves } move.
+   *[other] Win in { $moves } moves.
+}
+your-move-as = You are { $side }, and it is your move.
+slower-win = { $moves ->
+    [one] That is a slower win: it takes { $moves } move. There is a quicker one.
+   *[other] That is a slower win: it takes { $moves } moves. There is a quicker one.
+}
+win-let-go = That lets the win go. { $other } holds the draw: { $digits }.
+that-loses = { $moves ->
+    [one] That loses. { $other } wins in { $moves } move: { $digits }.
+   *[other] That loses. { $other } wins in { $moves } moves: { $digits }.
+}
+answer-is = The columns, with the replies between yours: { $digits }.
+themes-are = Theme: { $themes }.
+todays-puzzle = Today’s puzzle: { $level } ({ $difficulty })
+this-puzzle = This puzzle: { $level } ({ $difficulty })
+puzzle-standing = Your rating { $rating } · Solved { $solved } of { $count }
+puzzles-not-loaded = The puzzles could not be loaded. Check your connection and reload.
+no-such-puzzle = There is no puzzle at that link. Here is another.
+theme-fork = Double threat
+theme-stack = Stacked threats
+theme-zugzwang = No safe move
+theme-forcing = Forcing sequence
+theme-quiet = Quiet move
+theme-defence = Defence
+puzzle-solved = Solved!
+the-answer = The answer
+that-is-right = That’s right.
+find-the-safe-move = Find the only safe move.
+working-out-why = Working out why…
+others-lose = Every other column loses.
+one-column-holds = One column holds. All the others lose.
+one-column-is-quickest = At each step one column is quickest, and the defence is the toughest there is.
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-fiendish = Fiendish
+answer = Answer
+next-puzzle = Next puzzle
+any-theme = Any
+puzzle-theme = Theme
+daily-puzzle = Daily puzzle
+analyse = Analyse

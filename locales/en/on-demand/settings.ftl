@@ -1,0 +1,37 @@
+games-refused = { $count ->
+    [one] The server would not take { $count } game. Nothing is lost: open a game under History to see why.
+   *[other] The server would not take { $count } games. Nothing is lost: open a game under History to see why.
+}
+old-copy-remains = The server still has what was sent earlier, and your code still fetches it. You can delete it below.
+key-enter = Enter
+keys-home-end = Home End
+theme-system = Same as this device
+theme-light = Light
+theme-dark = Dark
+theme = Theme
+sounds = Sounds
+single-key-shortcuts = Single-key shortcuts
+show-outcomes = Show each column’s outcome while playing (counts as assisted)
+shortcut-digit = Drop a disc in that column
+shortcut-arrows = Choose a column, or in a replay or analysis, step through the moves
+shortcut-enter = Drop the disc there
+shortcut-ends = Go to the first or last move
+shortcut-new = New game, or the next puzzle
+shortcut-list = Show this list
+your-games = Your games
+site-keeps-nothing = This site keeps nothing on its server. Your games are in this browser only; export them under History to move them.
+what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, and your choice of opponent. It files them under a random code, with no name or address. A game in progress is never sent.
+nothing-more-is-sent = Your games were deleted from the server. Nothing more is sent from here unless you say so.
+upload-again = Upload again
+keep-them-here = Keep them here
+browser-only = Keep games in this browser only
+link-a-device = Link a device
+erase = Delete my data from the server
+erase-question = This deletes the server’s copy for all your linked devices. Each keeps the games that it has.
+yes-delete-it = Yes, delete it
+hide-code = Hide the code
+show-code = Show this device’s code
+enter-code = Or enter the code from another device
+link = Link
+qr-code = QR code that links another device
+code-advice = Scan it with your other device, or type it in there. Keep it private: anyone who has it can see and delete your games.

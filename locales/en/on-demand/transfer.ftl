@@ -1,0 +1,42 @@
+imported = { $count ->
+    [one] Imported { $count } game.
+   *[other] Imported { $count } games.
+}
+imported-and-skipped = { $count ->
+    [one] Imported { $count } game, and skipped { $skipped } that you already had.
+   *[other] Imported { $count } games, and skipped { $skipped } that you already had.
+}
+imported-puzzles = Your puzzle record came too.
+import-unopened = Nothing was imported from { $file }, because it could not be opened.
+import-too-large = Nothing was imported from { $file }, because it is over the limit of { $limit } MB.
+import-empty = Nothing was imported from { $file }, because it is empty.
+import-csv = Nothing was imported from { $file }, because it is a CSV file, and only the JSON export can be imported.
+import-foreign = Nothing was imported from { $file }, because it is not a Fourfall history.
+import-cut-short = Nothing was imported from { $file }, because it is cut short.
+import-syntax = Nothing was imported from { $file }, because it is not valid JSON (at line { $line }).
+import-newer = Nothing was imported from { $file }, because it is in format { $number }, which needs a newer version of Fourfall.
+import-bad-game = Nothing was imported from { $file }, because game { $number } is not valid ({ $cause }).
+import-bad-puzzle = Nothing was imported from { $file }, because puzzle { $number } is not valid.
+import-lacks-storage = { $full ->
+    [yes] Nothing was imported from { $file }, because this browser’s storage is full.
+   *[no] Nothing was imported from { $file }, because this browser’s storage is not available.
+}
+
+## Why a game is not valid. A $field is its name in the file.
+record-wrong-type = a field holds the wrong kind of value
+record-lacks-field = missing field “{ $field }”
+record-bad-id = a game’s id must be a UUID
+record-bad-seat = it names an opponent that this version does not have
+record-bad-time = a time must be from 1970 or later and look like { $written }
+record-unfinished = the game is unfinished
+record-bad-ending = it names an ending that this version does not have
+record-ended-twice = it ended on the board, and names another ending too
+record-bad-result = its result does not fit its ending
+record-bad-venue = where it was played does not fit its players
+
+##
+file-not-saved = The browser would not save the file.
+keep-and-move = Keep and move your games
+export-json = Export JSON
+export-csv = Export CSV
+import = Import

@@ -1,0 +1,140 @@
+//! The server functions: the one seam between page and server. `docs/api.md` describes them for callers.
+
+use leptos::{
+    server,
+    server_fn::{
+        codec::{Json, JsonEncoding},
+        error::{FromServerFnError, ServerFnErrorErr},
+    },
+};
+
+use crate::{
+    engine::Seat,
+    protocol::{Anchor, ApiError, Changes, Code, Epoch, GamePage, PlayerKey, Receipt},
+    record::{GameId, Record},
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    protocol::{FeedQuery, Upload},
+    store::Store,
+};
+
+#[cfg(feature = "ssr")]
+tokio::task_local! {
+    /// The database of the request that is being answered, if the server has one.
+    pub static STORE: Option<Store>;
+}
+
+#[cfg(feature = "ssr")]
+fn store() -> Result<Store, ApiError> {
+    let store = STORE.try_get().ok().flatten();
+    store.ok_or_else(|| Code::NoDatabase.because("this server keeps no games"))
+}
+
+#[server(endpoint = "record_game", input = Json)]
+pub async fn record_game(
+    player: PlayerKey,
+    game: Record,
+    epoch: Option<Epoch>,
+) -> Result<Record, ApiError> {
+    let upload = Upload { epoch, games: vec![game], ..Upload::default() };
+    let refused = store()?.upload(player, upload).await?.refused.pop();
+    refused.map_or(Ok(game), |(_, refusal)| Err(refusal))
+}
+
+#[server(endpoint = "list_games", input = Json)]
+pub async fn list_games(
+    player: PlayerKey,
+    cursor: Option<String>,
+    limit: Option<usize>,
+    version: Option<u32>,
+) -> Result<GamePage, ApiError> {
+    store()?.list(player, cursor.as_deref(), limit.unwrap_or(50), version).await
+}
+
+#[server(endpoint = "delete_game", input = Json)]
+pub async fn delete_game(
+    player: PlayerKey,
+    id: GameId,
+    epoch: Option<Epoch>,
+) -> Result<(), ApiError> {
+    let upload = Upload { epoch, deleted: vec![id], ..Upload::default() };
+    store()?.upload(player, upload).await.map(drop)
+}
+
+#[server(endpoint = "register_player", input = Json)]
+pub async fn register_player(player: PlayerKey) -> Result<Epoch, ApiError> {
+    store()?.register(player).await
+}
+
+#[server(endpoint = "delete_player", input = Json)]
+pub async fn delete_player(player: PlayerKey) -> Result<(), ApiError> {
+    store()?.erase(player).await
+}
+
+#[server(endpoint = "set_opponent", input = Json)]
+pub async fn set_opponent(
+    player: PlayerKey,
+    opponent: Seat,
+    epoch: Option<Epoch>,
+) -> Result<(), ApiError> {
+    let upload = Upload { epoch, opponent: Some(opponent), ..Upload::default() };
+    store()?.upload(player, upload).await.map(drop)
+}
+
+#[server(endpoint = "get_opponent", input = Json)]
+pub async fn get_opponent(
+    player: PlayerKey,
+    version: Option<u32>,
+) -> Result<Option<Seat>, ApiError> {
+    store()?.opponent(player, version).await
+}
+
+#[server(endpoint = "upload_changes", input = Json)]
+pub async fn upload_changes(
+    player: PlayerKey,
+    #[server(default)] games: Vec<Record>,
+    #[server(default)] deleted: Vec<GameId>,
+    opponent: Option<Seat>,
+    anchor: Option<Anchor>,
+    epoch: Option<Epoch>,
+) -> Result<Receipt, ApiError> {
+    store()?.upload(player, Upload { epoch, anchor, games, deleted, opponent }).await
+}
+
+#[server(endpoint = "list_changes", input = Json)]
+pub async fn list_changes(
+    player: PlayerKey,
+    #[server(default)] after: i64,
+    anchor: Option<Anchor>,
+    epoch: Option<Epoch>,
+    #[server(default)] former: Vec<PlayerKey>,
+    version: Option<u32>,
+) -> Result<Changes, ApiError> {
+    store()?.changes(player, FeedQuery { epoch, after, anchor, former, version }).await
+}
+
+#[server(endpoint = "merge_player", input = Json)]
+pub async fn merge_player(
+    player: PlayerKey,
+    former: PlayerKey,
+    epoch: Option<Epoch>,
+) -> Result<Option<Epoch>, ApiError> {
+    store()?.merge(player, former, epoch).await
+}
+
+impl FromServerFnError for ApiError {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
+        use ServerFnErrorErr::{Args, Deserialization, MissingArg};
+        match error {
+            // The server decodes arguments, and the browser answers.
+            Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
+                Code::BadRequest.because(cause)
+            }
+            Deserialization(cause) => Code::Garbled.because(cause),
+            other => Code::Unavailable.because(other.to_string()),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Syncing's [`Transport`], over the server functions.
+
+use std::{pin::pin, time::Duration};
+
+use futures::future::{Either, select};
+
+use super::{clock::sleep, navigator, random};
+use crate::{
+    api,
+    protocol::{ApiError, Code, FeedQuery, PlayerKey, Upload},
+    sync::{Reply, Request, Transport},
+};
+
+const CALL_TIME: Duration = Duration::from_secs(30);
+
+pub struct Server;
+
+impl Transport for Server {
+    async fn send(&self, request: Request) -> Result<Reply, ApiError> {
+        if !navigator::is_online() {
+            return Err(Code::Unavailable.because("offline"));
+        }
+        match select(pin!(call(request)), pin!(sleep(CALL_TIME))).await {
+            Either::Left((reply, _)) => reply,
+            Either::Right(_) => Err(Code::Unavailable.because("no answer")),
+        }
+    }
+
+    fn draw_key(&self) -> Option<PlayerKey> {
+        random::bytes().map(u128::from_le_bytes).map(PlayerKey)
+    }
+}
+
+async fn call(request: Request) -> Result<Reply, ApiError> {
+    match request {
+        Request::Register(player) => api::register_player(player).await.map(Reply::Registered),
+        Request::Read(player, FeedQuery { epoch, after, anchor, former, version }) => {
+            api::list_changes(player, after, anchor, epoch, former, version)
+                .await
+                .map(Reply::Changes)
+        }
+        Request::Upload(player, Upload { epoch, anchor, games, deleted, opponent }) => {
+            api::upload_changes(player, games, deleted, opponent, anchor, epoch)
+                .await
+                .map(Reply::Receipt)
+        }
+        Request::Merge { player, former, epoch } => {
+            api::merge_player(player, former, Some(epoch)).await.map(|_| Reply::Done)
+        }
+        Request::Erase(player) => api::delete_player(player).await.map(|()| Reply::Done),
+    }
+}

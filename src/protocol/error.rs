@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+
+/// Why a server function failed: a code for programs, and the cause in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct ApiError {
+    pub code: Code,
+    pub message: String,
+    /// With [`Code::StartOver`], the epoch in which to do so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub epoch: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    BadRequest,
+    NoSuchFunction,
+    WrongMethod,
+    /// The id belongs to a different game.
+    Conflict,
+    GameDeleted,
+    /// The caller's [`Epoch`](super::Epoch) has ended.
+    PlayerDeleted,
+    /// What the caller knows of the feed no longer holds. It should read it all, and send all that it has.
+    StartOver,
+    TooManyGames,
+    TooLarge,
+    TooSlow,
+    TooManyRequests,
+    NoDatabase,
+    /// The database is down or, in the browser, the server is out of reach.
+    Unavailable,
+    /// In the browser: something answered, but not as Fourfall does. A proxy's error page, say.
+    Garbled,
+}
+
+impl Code {
+    pub fn because(self, message: impl Into<String>) -> ApiError {
+        ApiError { code: self, message: message.into(), epoch: None }
+    }
+}

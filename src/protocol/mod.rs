@@ -1,0 +1,90 @@
+//! What the page and the server say to each other. `docs/api.md` describes it for callers.
+
+mod error;
+mod player;
+
+pub use error::{ApiError, Code};
+pub use player::PlayerKey;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::Seat,
+    record::{GameId, Record},
+};
+
+/// The version of the records that this release reads.
+pub const VERSION: u32 = 2;
+/// The most games in one page, one upload or one step of the feed.
+pub const BATCH: usize = 500;
+/// The most keys that can be merged into one player.
+pub const MOST_LINKED_KEYS: usize = 100;
+
+/// Names one life of a player's data, from its first write to `delete_player`.
+///
+/// A device sends the epoch that it knows with each call, and is refused if that data has been deleted.
+/// So no device puts back what another has removed, and the server keeps no trace of a deleted player.
+pub type Epoch = i64;
+
+/// The latest change that a device knows of. If the server no longer has it, the server has gone back to a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub id: GameId,
+    pub place: i64,
+    /// Drawn for the write that made the change, to tell it from the same change made again after a restore.
+    /// Release 1 has none.
+    pub stamp: Option<i64>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GamePage {
+    pub games: Vec<Record>,
+    pub next_cursor: Option<String>,
+}
+
+/// Asks for a step of a player's feed.
+#[derive(Clone, Debug, Default)]
+pub struct FeedQuery {
+    pub epoch: Option<Epoch>,
+    pub after: i64,
+    pub anchor: Option<Anchor>,
+    /// Keys that the caller believes to be this player's too.
+    pub former: Vec<PlayerKey>,
+    pub version: Option<u32>,
+}
+
+/// What has changed since a place in a player's feed. A game appears once, as it is now.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Changes {
+    /// `None` while the server holds nothing for this player.
+    pub epoch: Option<Epoch>,
+    pub games: Vec<Record>,
+    pub deleted: Vec<GameId>,
+    /// The place to ask from next.
+    pub place: i64,
+    pub anchor: Option<Anchor>,
+    pub more: bool,
+    pub opponent: Option<Seat>,
+    /// Which of the query's former keys are not this player's, by their index.
+    pub unmerged: Vec<usize>,
+}
+
+/// Changes for the server to make, all in one transaction.
+#[derive(Clone, Debug, Default)]
+pub struct Upload {
+    pub epoch: Option<Epoch>,
+    pub anchor: Option<Anchor>,
+    pub games: Vec<Record>,
+    pub deleted: Vec<GameId>,
+    pub opponent: Option<Seat>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Receipt {
+    pub epoch: Option<Epoch>,
+    /// The games that were not stored, and why. The rest were.
+    pub refused: Vec<(GameId, ApiError)>,
+    /// The feed's end before and after. A device that had read up to `before` need not fetch its own upload.
+    pub before: i64,
+    pub after: i64,
+    pub anchor: Option<Anchor>,
+}

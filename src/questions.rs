@@ -1,0 +1,104 @@
+//! What the page asks of each Web Worker, and what it is told: one pair of types a worker, and their codec.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::engine::{
+    Column, Game, Opponent,
+    lab::branch::{Node, Report},
+};
+
+pub trait Question: Serialize + DeserializeOwned {
+    /// The worker's script.
+    const WORKER: &'static str;
+    /// A worker may answer in many pieces.
+    type Answer: Serialize + DeserializeOwned;
+}
+
+/// Which column would this opponent play?
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveQuestion {
+    pub game: Game,
+    #[serde(with = "by_seat")]
+    pub opponent: Opponent,
+    pub seed: u64,
+}
+
+impl Question for MoveQuestion {
+    const WORKER: &'static str = "worker.js";
+    type Answer = Column;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SolverQuestion {
+    /// Each column's score, as it is found.
+    Scores(Game),
+    /// The columns of best play, to the game's end.
+    BestLine(Game),
+    /// For an opponent that uses the solver.
+    Move(MoveQuestion),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SolverAnswer {
+    Scored(Column, i32),
+    Plays(Column),
+}
+
+impl Question for SolverQuestion {
+    const WORKER: &'static str = "solver-worker.js";
+    type Answer = SolverAnswer;
+}
+
+/// What does minimax make of each of this node's moves?
+impl Question for Node {
+    const WORKER: &'static str = "lab-worker.js";
+    type Answer = Report;
+}
+
+/// Postcard, because a JSON parser would triple what must load before the first reply.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// `Opponent` is public, and so would any format be that it had of its own.
+mod by_seat {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use crate::engine::{Opponent, Seat};
+
+    pub fn serialize<S: Serializer>(opponent: &Opponent, serializer: S) -> Result<S::Ok, S::Error> {
+        Seat::Computer(*opponent).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Opponent, D::Error> {
+        match Seat::deserialize(deserializer)? {
+            Seat::Computer(opponent) => Ok(opponent),
+            Seat::Human => Err(D::Error::custom("not a computer")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::minimax::Settings;
+
+    #[test]
+    fn a_question_arrives_as_it_was_sent_or_not_at_all() {
+        let game = "4453".parse().unwrap();
+        let question =
+            SolverQuestion::Move(MoveQuestion { game, opponent: Opponent::Expert, seed: u64::MAX });
+        let bytes = encode(&question);
+        assert_eq!(decode(&bytes), Some(question));
+        assert!(
+            (0..bytes.len()).all(|length| decode::<SolverQuestion>(&bytes[..length]).is_none())
+        );
+
+        let node = Node::root(game, Settings::at_depth(7));
+        assert_eq!(decode(&encode(&node)), Some(node));
+    }
+}

@@ -1,0 +1,69 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+fn read(changes: &Value) -> Result<Record, Invalid> {
+    let mut fields = json!({
+        "id": "3c4b2a19-8e7d-4f60-9a5b-1d2e3f405162", "moves": "1212121",
+        "red": "human", "yellow": "human", "finished_at": "2026-03-01T18:30:00Z",
+    });
+    fields.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    serde_json::from_str::<Written>(&fields.to_string()).unwrap().check()
+}
+
+#[test]
+fn a_result_is_believed_only_beside_an_ending() {
+    for stated in [json!("yellow"), json!(7), json!({})] {
+        assert_eq!(read(&json!({"result": stated})).unwrap().outcome(), Outcome::Win(Color::Red));
+    }
+    let resigned = read(&json!({"moves": "44", "ending": "resigned", "result": "yellow"})).unwrap();
+    assert_eq!((resigned.outcome(), resigned.first_version()), (Outcome::Win(Color::Yellow), 2));
+}
+
+#[test]
+fn what_does_not_fit_together_is_refused_with_its_cause() {
+    for (changes, cause) in [
+        (json!({"moves": "44", "result": "red"}), Invalid::Unfinished),
+        (json!({"ending": "resigned", "result": "red"}), Invalid::EndedOnTheBoard),
+        (json!({"moves": "44", "ending": "bored", "result": "red"}), Invalid::Ending),
+        (json!({"moves": "44", "ending": "timeout"}), Invalid::Result),
+        (json!({"moves": "44", "ending": "agreed", "result": "red"}), Invalid::Result),
+        (json!({"moves": "44", "ending": "resigned", "result": "draw"}), Invalid::Result),
+        (json!({"venue": "link"}), Invalid::Venue),
+        (json!({"venue": "computer"}), Invalid::Venue),
+        (json!({"side": "red"}), Invalid::Venue),
+        (json!({"yellow": "hard", "side": "yellow"}), Invalid::Venue),
+        (json!({"yellow": "hard", "venue": "link", "side": "red"}), Invalid::Venue),
+        (json!({"red": null}), Invalid::Missing("red")),
+    ] {
+        assert_eq!(read(&changes), Err(cause), "{changes}");
+    }
+}
+
+#[test]
+fn side_and_venue_follow_from_the_seats_unless_the_game_was_by_link() {
+    for (changes, venue, side) in [
+        (json!({}), Venue::Screen, None),
+        (json!({"red": "easy"}), Venue::Computer, Some(Color::Yellow)),
+        (
+            json!({"yellow": "easy", "venue": "computer", "side": "red"}),
+            Venue::Computer,
+            Some(Color::Red),
+        ),
+        (json!({"venue": "link", "side": "yellow"}), Venue::Link, Some(Color::Yellow)),
+    ] {
+        let record = read(&changes).unwrap();
+        assert_eq!((record.venue(), record.side()), (venue, side));
+        assert_eq!(read(&serde_json::to_value(record).unwrap()), Ok(record));
+    }
+}
+
+#[test]
+fn a_copy_that_has_lost_its_side_is_still_the_same_game() {
+    let bare = read(&json!({})).unwrap();
+    let [red, yellow] = Color::ALL.map(|side| bare.by_link(side).unwrap());
+    assert_eq!(
+        [bare.fuller(red), red.fuller(bare), red.fuller(yellow)],
+        [Some(red), Some(red), None]
+    );
+}

@@ -1,0 +1,167 @@
+//! A record as requests, files and storage spell it, and the checks that make it a [`Record`].
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+
+use super::{
+    Details, Ending, GameId, Record, Timestamp, Venue,
+    ending::{result_name, result_named},
+    id::NotAUuid,
+    timestamp::NotATime,
+};
+use crate::engine::{Color, Game, ParseGameError, Seat, UnknownSeat};
+
+/// What is wrong with a record. The words are the server's, for the authors of scripts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    #[error("missing field `{0}`")]
+    Missing(&'static str),
+    #[error(transparent)]
+    Id(#[from] NotAUuid),
+    #[error(transparent)]
+    Moves(#[from] ParseGameError),
+    #[error(transparent)]
+    Seat(#[from] UnknownSeat),
+    #[error(transparent)]
+    Time(#[from] NotATime),
+    #[error("the game is unfinished")]
+    Unfinished,
+    #[error("`ending` must be resigned, timeout or agreed")]
+    Ending,
+    #[error("a game that ended on the board has no `ending`")]
+    EndedOnTheBoard,
+    #[error("`result` must be red or yellow after resigned or timeout, and draw after agreed")]
+    Result,
+    #[error("`venue` and `side` must fit the seats, and a game by link needs both")]
+    Venue,
+}
+
+/// Borrowed where it can be: a long history has tens of thousands of these.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// A record's fields, not yet checked.
+#[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'a"), expecting = "a game")]
+pub struct Written<'a> {
+    id: Option<Text<'a>>,
+    moves: Option<Text<'a>>,
+    red: Option<Text<'a>>,
+    yellow: Option<Text<'a>>,
+    started_at: Option<Text<'a>>,
+    finished_at: Option<Text<'a>>,
+    #[serde(default)]
+    assisted: bool,
+    #[serde(default)]
+    set_up: u8,
+    ending: Option<Text<'a>>,
+    /// Without an ending it is ignored, whatever it holds.
+    result: Option<serde_json::Value>,
+    venue: Option<Text<'a>>,
+    side: Option<Text<'a>>,
+}
+
+fn text<'a>(field: &'a Option<Text>) -> Option<&'a str> {
+    field.as_ref().map(|Text(text)| &**text)
+}
+
+impl Written<'_> {
+    pub fn check(&self) -> Result<Record, Invalid> {
+        let required = |field, name| text(field).ok_or(Invalid::Missing(name));
+        let details = Details {
+            id: required(&self.id, "id")?.parse()?,
+            moves: required(&self.moves, "moves")?.parse()?,
+            red: required(&self.red, "red")?.parse()?,
+            yellow: required(&self.yellow, "yellow")?.parse()?,
+            started_at: text(&self.started_at).map(str::parse).transpose()?,
+            finished_at: required(&self.finished_at, "finished_at")?.parse()?,
+            assisted: self.assisted,
+            set_up: self.set_up,
+        };
+        let result = self.result.as_ref().and_then(serde_json::Value::as_str);
+        Record::from_names(details, text(&self.ending), result, text(&self.venue), text(&self.side))
+    }
+}
+
+impl Record {
+    /// From the fields that format 2 added, as they are spelt.
+    pub fn from_names(
+        details: Details,
+        ending: Option<&str>,
+        result: Option<&str>,
+        venue: Option<&str>,
+        side: Option<&str>,
+    ) -> Result<Self, Invalid> {
+        let mut record = match ending {
+            None => Self::played_out(details)?,
+            Some(name) => {
+                let ending = Ending::ALL.into_iter().find(|ending| ending.name() == name);
+                let ending = ending.ok_or(Invalid::Ending)?;
+                let outcome = result.and_then(result_named).ok_or(Invalid::Result)?;
+                Self::stopped(details, ending, outcome)?
+            }
+        };
+        if venue == Some(Venue::Link.name()) {
+            record = record.by_link(side.and_then(Color::named).ok_or(Invalid::Venue)?)?;
+        }
+        let fits_venue = venue.is_none_or(|name| name == record.venue().name());
+        let fits_side = side.is_none() || side == record.side().map(Color::name);
+        if fits_venue && fits_side { Ok(record) } else { Err(Invalid::Venue) }
+    }
+
+    /// The names of the venue and the side, where the seats do not tell them.
+    pub fn stated_seating(&self) -> (Option<&'static str>, Option<&'static str>) {
+        self.side_by_link.map(|side| (Venue::Link.name(), side.name())).unzip()
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Written::deserialize(deserializer)?.check().map_err(D::Error::custom)
+    }
+}
+
+/// A record that format 1 can hold is written exactly as format 1 wrote it.
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields {
+            id: GameId,
+            moves: Game,
+            red: Seat,
+            yellow: Seat,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            started_at: Option<Timestamp>,
+            finished_at: Timestamp,
+            assisted: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            set_up: Option<u8>,
+            result: &'static str,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            ending: Option<&'static str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            venue: Option<&'static str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            side: Option<&'static str>,
+        }
+        let Details { id, moves, red, yellow, started_at, finished_at, assisted, set_up } = **self;
+        let (venue, side) = self.stated_seating();
+        let fields = Fields {
+            id,
+            moves,
+            red,
+            yellow,
+            started_at,
+            finished_at,
+            assisted,
+            set_up: (set_up > 0).then_some(set_up),
+            result: result_name(self.outcome),
+            ending: self.ending.map(Ending::name),
+            venue,
+            side,
+        };
+        fields.serialize(serializer)
+    }
+}

@@ -1,0 +1,29 @@
+//! What `scripts/dev` serves in place of the built-in files: styles from disk, and a page that follows changes.
+
+use std::path::Path;
+
+use axum::{Json, Router, http::header, response::IntoResponse, routing::get};
+
+use super::styles;
+
+pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
+    let css =
+        || styles::join(&Path::new(env!("CARGO_MANIFEST_DIR")).join("style")).unwrap_or_default();
+    let state = {
+        let version = version.to_owned();
+        move || async move { Json([version, css()]) }
+    };
+    Router::new()
+        .route("/edit-loop", get(state))
+        .route(
+            "/edit-loop.js",
+            get(async || fresh("text/javascript", include_str!("edit_loop.js"))),
+        )
+        // A service worker would go on serving the last version.
+        .route("/sw.js", get(async || fresh("text/javascript", "skipWaiting();")))
+        .route(&format!("/assets/{version}/app.css"), get(async move || fresh("text/css", css())))
+}
+
+fn fresh(media_type: &'static str, body: impl IntoResponse) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-store")], body)
+}

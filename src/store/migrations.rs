@@ -1,0 +1,37 @@
+//! The schema's versions. They are listed here because sqlx's macro would build sqlx and SQLite a second time.
+
+use sqlx::{
+    SqlStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+macro_rules! migrator {
+    ($kind:literal) => {
+        of(&[
+            (
+                "players and games",
+                include_str!(concat!("../../migrations/", $kind, "/0001_players_and_games.sql")),
+            ),
+            (
+                "endings and stamps",
+                include_str!(concat!("../../migrations/", $kind, "/0002_endings_and_stamps.sql")),
+            ),
+        ])
+    };
+}
+
+pub fn sqlite() -> Migrator {
+    migrator!("sqlite")
+}
+
+pub fn postgres() -> Migrator {
+    migrator!("postgres")
+}
+
+/// Each runs in a transaction, so one that is cut short has changed nothing.
+fn of(scripts: &[(&'static str, &'static str)]) -> Migrator {
+    let migrations = scripts.iter().zip(1..).map(|(&(name, sql), version)| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    });
+    Migrator::with_migrations(migrations.collect())
+}

@@ -1,0 +1,76 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::Seat,
+    protocol::{Anchor, Epoch, PlayerKey},
+    versioned::Versioned,
+};
+
+/// What a device remembers of its copy on the server.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    /// Drawn when there is first something to send.
+    pub key: Option<PlayerKey>,
+    /// Keys from before this device was linked to another. They are kept for good, because an erasure or a
+    /// restored backup makes the server forget that they are this player's.
+    pub former_keys: Vec<PlayerKey>,
+    /// No game is sent without one, so none can arrive late and undo an erasure.
+    pub epoch: Option<Epoch>,
+    /// How far the server's feed has been read.
+    pub place: i64,
+    pub anchor: Option<Anchor>,
+    pub sharing: Sharing,
+
+    /// Goes up with every change. A reply to a request of an earlier revision is dropped.
+    #[serde(default)]
+    pub revision: u32,
+    /// Keys whose data the player has asked to delete, until the server says that it has.
+    #[serde(default)]
+    pub to_erase: Vec<PlayerKey>,
+    /// The server has stored something for this device, and is not known to have deleted it.
+    #[serde(default)]
+    pub has_copy: bool,
+    #[serde(default)]
+    pub link: Link,
+    /// The last that was chosen, here or on a linked device.
+    #[serde(default)]
+    pub opponent: Option<Seat>,
+}
+
+impl Versioned for Account {
+    const VERSION: u32 = 2;
+}
+
+impl Account {
+    /// Notes a change that the server has made, and how far its feed has been read.
+    pub(super) fn advance(&mut self, place: i64, anchor: Option<Anchor>) {
+        self.anchor = self.anchor.into_iter().chain(anchor).max_by_key(|anchor| anchor.place);
+        // A merge leaves empty places in the feed. A backup may bring them back into use, and only an anchor shows that.
+        self.place = place.min(self.anchor.map_or(0, |anchor| anchor.place));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sharing {
+    #[default]
+    On,
+    BrowserOnly,
+    /// The server's copy has been deleted from elsewhere. Nothing is sent until the player decides.
+    Undecided,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Link {
+    /// No other device can have this one's key.
+    #[default]
+    Alone,
+    /// Its code has been shown.
+    Offered,
+    /// It has taken another's code, and has yet to catch up with that device.
+    Pending,
+    /// The two histories together are past the server's limit.
+    Refused,
+    Made,
+}

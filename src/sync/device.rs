@@ -1,0 +1,184 @@
+//! All that a player can do to their history. Each is one transaction, and none waits for the server.
+
+use std::cmp::Reverse;
+
+use super::{
+    account::{Link, Sharing},
+    archive::Archive,
+    outbox::{Change, Outbox},
+    round::{Interrupted, Round},
+    shelves,
+    storage::{Access, Result, Storage, StorageError},
+    transport::Transport,
+};
+use crate::{
+    engine::Seat,
+    protocol::{Code, MOST_LINKED_KEYS, PlayerKey},
+    record::{GameId, Record},
+};
+
+/// One tab's hold on a device. Any number of tabs may use one storage at once.
+pub struct Device<S, T> {
+    pub storage: S,
+    pub transport: T,
+}
+
+#[derive(Clone, Default)]
+pub struct Contents {
+    /// Newest first.
+    pub records: Vec<Record>,
+    /// Entries that could not be read. They are left as they are.
+    pub damaged: usize,
+}
+
+impl<S: Storage, T: Transport> Device<S, T> {
+    /// Runs one round. When it ends well, the server has all that it may have, and this device all that the server had.
+    pub async fn sync(&self) -> std::result::Result<(), Interrupted> {
+        let (mut round, mut heard) = (Round::new(), None);
+        loop {
+            let mut archive = self.open().await?;
+            if let Some((asked, reply)) = heard {
+                round.hear(&mut archive, asked, reply).await?;
+            }
+            let next = round.next(&mut archive, self.transport.draw_key()).await?;
+            self.commit(archive).await?;
+            let Some(asked) = next else { return Ok(()) };
+            let reply = self.transport.send(asked.request.clone()).await;
+            heard = Some((asked, reply));
+        }
+    }
+
+    pub async fn contents(&self) -> Result<Contents> {
+        let mut contents = Contents::default();
+        let take = |record| match record {
+            Some(record) => contents.records.push(record),
+            None => contents.damaged += 1,
+        };
+        shelves::for_each(&self.storage.begin(Access::Read).await?, take).await?;
+        contents.records.sort_by_cached_key(|record| Reverse(record.finished_at));
+        Ok(contents)
+    }
+
+    /// Why the server would not take this game, if it would not.
+    pub async fn refusal(&self, id: GameId) -> Result<Option<Code>> {
+        Outbox(&self.storage.begin(Access::Read).await?).refusal(id).await
+    }
+
+    /// Adds games that have just ended.
+    pub async fn file(&self, records: &[Record]) -> Result {
+        self.edit(async |archive| archive.file(records).await).await
+    }
+
+    /// Says how many of the games were new.
+    pub async fn import(&self, records: &[Record]) -> Result<usize> {
+        self.edit(async |archive| archive.import(records).await).await
+    }
+
+    pub async fn delete(&self, id: GameId) -> Result {
+        self.edit(async |archive| archive.delete(id).await).await
+    }
+
+    pub async fn choose_opponent(&self, opponent: Seat) -> Result {
+        self.edit(async |archive| {
+            archive.account.opponent = Some(opponent);
+            archive.outbox().add(Change::Opponent)
+        })
+        .await
+    }
+
+    /// A choice from before the archive kept it. It is sent only if the server has none.
+    pub async fn recall_opponent(&self, opponent: Seat) -> Result {
+        self.edit(async |archive| {
+            archive.account.opponent.get_or_insert(opponent);
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn set_sharing(&self, sharing: Sharing) -> Result {
+        self.edit(async |archive| {
+            archive.account.sharing = sharing;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Has the next round try again whatever the server has refused.
+    pub async fn retry_refused(&self) -> Result {
+        self.edit(async |archive| {
+            if archive.account.link == Link::Refused {
+                archive.account.link = Link::Pending;
+            }
+            archive.outbox().retry_refused().await
+        })
+        .await
+    }
+
+    /// This player's key, for another device to take. It is drawn now if there is none yet.
+    pub async fn offer_key(&self) -> Result<PlayerKey> {
+        self.edit(async |archive| {
+            let account = &mut archive.account;
+            account.key = account.key.or_else(|| self.transport.draw_key());
+            if account.link == Link::Alone {
+                account.link = Link::Offered;
+            }
+            account.key.ok_or(StorageError::Unavailable)
+        })
+        .await
+    }
+
+    /// Makes this device the player's whose key this is, and turns sharing on. False if both were so already.
+    pub async fn link(&self, key: PlayerKey) -> Result<bool> {
+        self.edit(async |archive| {
+            let account = &mut archive.account;
+            let is_settled = !matches!(account.link, Link::Pending | Link::Refused);
+            if account.key == Some(key) && account.sharing == Sharing::On && is_settled {
+                return Ok(false);
+            }
+            account.former_keys.extend(account.key.replace(key));
+            account.former_keys.retain(|&former| former != key);
+            let surplus = account.former_keys.len().saturating_sub(MOST_LINKED_KEYS);
+            account.former_keys.drain(..surplus);
+            (account.sharing, account.link) = (Sharing::On, Link::Pending);
+            archive.start_over(None).await.map(|()| true)
+        })
+        .await
+    }
+
+    /// Stops sharing, and has the next round that reaches the server delete its copy. The games stay here.
+    pub async fn erase_copy(&self) -> Result {
+        self.edit(async |archive| {
+            let account = &mut archive.account;
+            for &key in account.former_keys.iter().chain(&account.key) {
+                if !account.to_erase.contains(&key) {
+                    account.to_erase.push(key);
+                }
+            }
+            account.sharing = Sharing::BrowserOnly;
+            if account.link == Link::Refused {
+                account.link = Link::Pending;
+            }
+            archive.start_over(None).await
+        })
+        .await
+    }
+
+    async fn edit<R>(
+        &self,
+        change: impl AsyncFnOnce(&mut Archive<S::Transaction>) -> Result<R>,
+    ) -> Result<R> {
+        let mut archive = self.open().await?;
+        let result = change(&mut archive).await?;
+        self.commit(archive).await.map(|()| result)
+    }
+
+    async fn open(&self) -> Result<Archive<S::Transaction>> {
+        Archive::open(self.storage.begin(Access::Write).await?).await
+    }
+
+    async fn commit(&self, archive: Archive<S::Transaction>) -> Result {
+        let (ledger, status) = archive.commit().await?;
+        self.storage.announce(ledger, status);
+        Ok(())
+    }
+}

@@ -1,0 +1,223 @@
+//! One round of syncing, as a state machine: what to ask next, and what to make of the reply.
+//!
+//! In order, a round erases what the player has asked to, registers, reads the feed, merges former keys, and
+//! sends the outbox. All that matters is in the archive, and every request can be repeated, so a round can be
+//! abandoned at any point.
+
+use super::{
+    account::{Link, Sharing},
+    archive::Archive,
+    outbox::{Change, Kind},
+    storage::{Result, StorageError, Transaction},
+    transport::{Reply, Request},
+};
+use crate::protocol::{
+    self, ApiError, BATCH, Changes, Code, Epoch, FeedQuery, PlayerKey, Receipt, Upload,
+};
+
+/// Why a round did not reach its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interrupted {
+    Server(Code),
+    Storage(StorageError),
+}
+
+impl From<StorageError> for Interrupted {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
+
+pub struct Round {
+    /// The feed has been read to its end, and this round knows of nothing new in it.
+    has_caught_up: bool,
+    unmerged: Option<PlayerKey>,
+    /// Halved when the server cannot read an upload, until the game at fault is alone.
+    batch: u32,
+}
+
+/// A request, and the revision of the account from which it was made.
+pub struct Asked {
+    pub request: Request,
+    revision: u32,
+}
+
+impl Round {
+    pub fn new() -> Self {
+        Self { has_caught_up: false, unmerged: None, batch: BATCH as u32 }
+    }
+
+    /// `None` ends the round. `spare_key` is used if the device needs a key and has none.
+    pub async fn next(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        spare_key: Option<PlayerKey>,
+    ) -> Result<Option<Asked>> {
+        let request = self.request(archive, spare_key).await?;
+        Ok(request.map(|request| Asked { request, revision: archive.revision() }))
+    }
+
+    async fn request(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        spare_key: Option<PlayerKey>,
+    ) -> Result<Option<Request>> {
+        if let Some(&key) = archive.account.to_erase.first() {
+            return Ok(Some(Request::Erase(key)));
+        }
+        if archive.account.sharing != Sharing::On {
+            return Ok(None);
+        }
+        if archive.account.key.is_none() {
+            let outbox = archive.outbox();
+            if outbox.count(Kind::Game).await? > 0 || outbox.has(Change::Opponent).await? {
+                archive.account.key = spare_key;
+            }
+        }
+        let account = &archive.account;
+        let Some(player) = account.key else { return Ok(None) };
+        let Some(epoch) = account.epoch else { return Ok(Some(Request::Register(player))) };
+        if let Some(former) = self.unmerged.take() {
+            return Ok(Some(Request::Merge { player, former, epoch }));
+        }
+        if !self.has_caught_up {
+            let query = FeedQuery {
+                epoch: Some(epoch),
+                after: account.place,
+                anchor: account.anchor,
+                former: account.former_keys.clone(),
+                version: Some(protocol::VERSION),
+            };
+            return Ok(Some(Request::Read(player, query)));
+        }
+        Ok(self.upload(archive, epoch).await?.map(|upload| Request::Upload(player, upload)))
+    }
+
+    async fn upload(
+        &self,
+        archive: &Archive<impl Transaction>,
+        epoch: Epoch,
+    ) -> Result<Option<Upload>> {
+        let (account, outbox) = (&archive.account, archive.outbox());
+        // Deletions go first, because they make room.
+        let deleted = outbox.ids(Kind::Deletion, Some(self.batch)).await?;
+        let games =
+            if deleted.is_empty() { archive.games_to_send(self.batch).await? } else { Vec::new() };
+        let opponent = if outbox.has(Change::Opponent).await? { account.opponent } else { None };
+        let is_empty = deleted.is_empty() && games.is_empty() && opponent.is_none();
+        let upload =
+            Upload { epoch: Some(epoch), anchor: account.anchor, games, deleted, opponent };
+        Ok((!is_empty).then_some(upload))
+    }
+
+    pub async fn hear(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        Asked { request, revision }: Asked,
+        reply: std::result::Result<Reply, ApiError>,
+    ) -> std::result::Result<(), Interrupted> {
+        if revision != archive.revision() {
+            // The player, or another tab, has changed what the request was based on.
+            *self = Self::new();
+            return Ok(());
+        }
+        let account = &mut archive.account;
+        match (request, reply) {
+            (Request::Erase(key), Ok(_)) => {
+                account.to_erase.retain(|&other| other != key);
+                account.has_copy &= !account.to_erase.is_empty();
+            }
+            (Request::Register(_), Ok(Reply::Registered(epoch))) => {
+                (account.epoch, account.has_copy) = (Some(epoch), true);
+            }
+            (Request::Read(..), Ok(Reply::Changes(changes))) => self.read(archive, changes).await?,
+            (Request::Merge { .. }, Ok(_)) => self.has_caught_up = false,
+            (Request::Merge { .. }, Err(error)) if error.code == Code::TooManyGames => {
+                account.link = Link::Refused;
+            }
+            (Request::Upload(_, upload), Ok(Reply::Receipt(receipt))) => {
+                self.settle(archive, upload, receipt).await?;
+            }
+            (Request::Upload(_, upload), Err(error)) if error.code == Code::BadRequest => {
+                match upload.games[..] {
+                    [] => return Err(Interrupted::Server(error.code)),
+                    [game] => {
+                        archive.outbox().refuse(game.id, error.code)?;
+                        self.batch = BATCH as u32;
+                    }
+                    ref games => self.batch = games.len() as u32 / 2,
+                }
+            }
+            (_, Err(ApiError { code: Code::StartOver, epoch: Some(epoch), .. })) => {
+                *self = Self::new();
+                archive.start_over(Some(epoch)).await?;
+            }
+            (_, Err(error)) if error.code == Code::PlayerDeleted => {
+                (account.sharing, account.has_copy) = (Sharing::Undecided, false);
+                archive.start_over(None).await?;
+            }
+            (_, Err(error)) => return Err(Interrupted::Server(error.code)),
+            (_, Ok(_)) => return Err(Interrupted::Server(Code::Garbled)),
+        }
+        Ok(())
+    }
+
+    async fn read(&mut self, archive: &mut Archive<impl Transaction>, changes: Changes) -> Result {
+        archive.strike_out(&changes.deleted).await?;
+        archive.receive(&changes.games).await?;
+        // A choice that is waiting here outranks the server's.
+        match changes.opponent {
+            Some(_) if archive.outbox().has(Change::Opponent).await? => {}
+            Some(theirs) => archive.account.opponent = Some(theirs),
+            None if archive.account.opponent.is_some() => archive.outbox().add(Change::Opponent)?,
+            None => {}
+        }
+
+        let account = &mut archive.account;
+        account.advance(changes.place, changes.anchor);
+        self.has_caught_up = !changes.more;
+        let unmerged = changes.unmerged.first().and_then(|&index| account.former_keys.get(index));
+        match (unmerged, account.link) {
+            // A merge is costly, so one that was refused is tried again only when the player asks.
+            (Some(_), Link::Refused) => {}
+            (Some(&former), _) => self.unmerged = Some(former),
+            (None, Link::Pending | Link::Refused) if !changes.more => account.link = Link::Made,
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    async fn settle(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        upload: Upload,
+        receipt: Receipt,
+    ) -> Result {
+        let (outbox, mut gone) = (archive.outbox(), Vec::new());
+        for game in &upload.games {
+            match receipt.refused.iter().find(|(id, _)| *id == game.id).map(|(_, why)| why.code) {
+                None => outbox.forget_game(game.id)?,
+                Some(Code::GameDeleted) => gone.push(game.id),
+                // Unless the player has deleted it meanwhile.
+                Some(cause) if outbox.has(Change::Game(game.id)).await? => {
+                    outbox.refuse(game.id, cause)?;
+                }
+                Some(_) => {}
+            }
+        }
+        upload.deleted.iter().try_for_each(|&id| outbox.remove(Change::Deletion(id)))?;
+        if upload.opponent.is_some() {
+            outbox.remove(Change::Opponent)?;
+        }
+        archive.strike_out(&gone).await?;
+
+        let account = &mut archive.account;
+        // If nobody else has written, there is no need to read this upload back.
+        self.has_caught_up = account.place == receipt.before;
+        let place = if self.has_caught_up { receipt.after } else { account.place };
+        account.advance(place, receipt.anchor);
+        // A step of the feed that another tab asked for before this upload is now out of date.
+        account.revision = account.revision.wrapping_add(1);
+        Ok(())
+    }
+}

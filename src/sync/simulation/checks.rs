@@ -1,0 +1,71 @@
+//! The promises. That nothing is uploaded against a player's choice is checked as each request moves.
+
+use std::collections::BTreeSet;
+
+use super::world::{Name, World};
+use crate::{
+    engine::Seat,
+    history::Ledger,
+    record::Record,
+    sync::{Link, Sharing, Whereabouts},
+};
+
+impl World {
+    /// What holds at every moment.
+    pub fn check_each_device(&mut self) {
+        for index in 0..self.phones.len() {
+            let (records, key) = (self.records(index), self.key(index));
+            let held: BTreeSet<Name> = records.iter().map(|record| record.finished_at).collect();
+            self.check_none_is_doubled(&records);
+
+            let phone = &mut self.phones[index];
+            phone.keys.extend(key.filter(|key| !phone.keys.contains(key)));
+            assert!(held.is_disjoint(&phone.has_dropped), "a deleted game is back on {index}");
+            phone.has_held.extend(&held);
+            phone.has_dropped = &phone.has_held - &held;
+            let lost = &phone.has_dropped - &self.deleted;
+            assert!(lost.is_empty(), "{index} has lost {lost:?}");
+
+            let (announced, mut recount) = (&phone.disk.announced.borrow().0, Ledger::default());
+            records.iter().for_each(|record| recount.enter(record, 1));
+            assert!(Seat::all().all(|seat| announced.score(seat) == recount.score(seat)));
+        }
+    }
+
+    /// What holds once the network is quiet.
+    pub fn check_agreement(&self) {
+        for (index, phone) in self.phones.iter().enumerate() {
+            let status = phone.disk.status();
+            let epochs: Vec<_> = phone.keys.iter().map(|&key| self.server.epoch(key)).collect();
+            let is_condemned = epochs.iter().flatten().any(|epoch| self.condemned.contains(epoch));
+            assert!(!status.is_erasing && !is_condemned, "an erasure has left data of {index}");
+
+            let mut here = self.records(index);
+            let Some(key) = self.key(index).filter(|_| status.sharing == Sharing::On) else {
+                assert!(status.sharing == Sharing::BrowserOnly || here.is_empty());
+                continue;
+            };
+            let mut copy = self.server.copy(key);
+            assert!(epochs.iter().all(|&epoch| epoch == copy.epoch), "{index} has come unlinked");
+            for records in [&mut here, &mut copy.games] {
+                records.sort_by_key(|record| record.id);
+            }
+            assert_eq!(here, copy.games, "{index} and the server differ");
+            assert_eq!(status.opponent, copy.opponent, "{index} has another opponent");
+
+            assert!(!matches!(status.link, Link::Pending | Link::Refused));
+            let expected =
+                if status.has_played { Whereabouts::Copied } else { Whereabouts::NoGamesYet };
+            assert_eq!(status.whereabouts(0), expected);
+        }
+    }
+
+    fn check_none_is_doubled(&self, records: &[Record]) {
+        let mut seen = BTreeSet::new();
+        for name in records.iter().map(|record| record.finished_at) {
+            // Which of two games keeps a shared id is the server's word. If it forgets, one may be kept under both.
+            let is_excused = self.can_forget() && self.clashing.contains(&name);
+            assert!(seen.insert(name) || is_excused, "the game of {name} is there twice");
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! The devices, the network and the server, and the steps that are not a player's.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use super::{
+    network::{Mailbox, Network},
+    server::Server,
+};
+use crate::{
+    engine::random::Draws,
+    protocol::{Code, Epoch, PlayerKey},
+    record::{Record, Timestamp},
+    sync::{
+        Device, Interrupted, Request, Sharing, Table,
+        account::Account,
+        memory::{Disk, now},
+    },
+    versioned,
+};
+
+type RunningRound = Pin<Box<dyn Future<Output = Result<(), Interrupted>>>>;
+
+/// Each game ends at a moment of its own, which names it whatever becomes of its id.
+pub type Name = Timestamp;
+
+/// A device, and the how-manieth time that its player has said that it may upload.
+pub type Consent = (usize, u32);
+
+/// A device, and what an onlooker knows of it.
+#[derive(Default)]
+pub struct Phone {
+    pub disk: Rc<Disk>,
+    /// They take no lock, as on plain HTTP.
+    tabs: [Option<RunningRound>; 2],
+    /// Finished games that have not been filed, or not been noted as filed.
+    pub unfiled: Vec<Record>,
+    pub wants_privacy: bool,
+    pub consents: u32,
+    /// Every key that it has had.
+    pub keys: Vec<PlayerKey>,
+    pub has_held: BTreeSet<Name>,
+    pub has_dropped: BTreeSet<Name>,
+}
+
+#[derive(Clone)]
+struct Packet {
+    consent: Consent,
+    request: Request,
+    mailbox: Mailbox,
+}
+
+pub struct World {
+    pub draws: Draws,
+    pub phones: Vec<Phone>,
+    pub server: Server,
+    network: Network,
+    in_flight: Vec<Packet>,
+    is_verbose: bool,
+    /// Half the runs leave out erasures and half restores, so that what only those excuse is checked.
+    pub allows_erasing: bool,
+    allows_restoring: bool,
+
+    pub games_played: u32,
+    /// Games that somebody has deleted.
+    pub deleted: BTreeSet<Name>,
+    /// Games that have shared an id with another.
+    pub clashing: BTreeSet<Name>,
+    /// The key under which each consent was first acted on.
+    used: BTreeMap<Consent, PlayerKey>,
+    /// Consents whose data has since been erased.
+    spent: BTreeSet<Consent>,
+    /// Lives of data that a player has asked to end.
+    pub condemned: BTreeSet<Epoch>,
+}
+
+impl World {
+    pub fn new(seed: u64, is_verbose: bool) -> Self {
+        let mut draws = Draws::new(seed);
+        Self {
+            phones: (0..2 + draws.below(3)).map(|_| Phone::default()).collect(),
+            allows_erasing: draws.below(2) == 0,
+            allows_restoring: draws.below(2) == 0,
+            draws,
+            server: Server::new(),
+            network: Network::default(),
+            in_flight: Vec::new(),
+            is_verbose,
+            games_played: 0,
+            deleted: BTreeSet::new(),
+            clashing: BTreeSet::new(),
+            used: BTreeMap::new(),
+            spent: BTreeSet::new(),
+            condemned: BTreeSet::new(),
+        }
+    }
+
+    pub fn say(&self, step: std::fmt::Arguments) {
+        if self.is_verbose {
+            println!("{step}");
+        }
+    }
+
+    pub fn device(&self, phone: usize) -> Device<Rc<Disk>, Network> {
+        Device { storage: self.phones[phone].disk.clone(), transport: self.network.clone() }
+    }
+
+    pub fn records(&self, phone: usize) -> Vec<Record> {
+        now(self.device(phone).contents()).unwrap().records
+    }
+
+    pub fn key(&self, phone: usize) -> Option<PlayerKey> {
+        let rows = self.phones[phone].disk.rows.borrow();
+        versioned::read::<Account>(rows.get(&(Table::Documents, "account".into()))?).unwrap().key
+    }
+
+    /// Whether the two can have come to differ on which of two games has an id.
+    pub fn can_forget(&self) -> bool {
+        self.allows_erasing || self.allows_restoring
+    }
+
+    pub fn step(&mut self) {
+        let (phone, tab) = (self.draws.below(self.phones.len()), self.draws.below(2));
+        match self.draws.below(100) {
+            0..16 => self.let_a_player_act(phone),
+            16..56 => self.run_tab(phone, tab),
+            56..93 => self.move_a_packet(),
+            93..95 => {
+                self.say(format_args!("{phone}: tab {tab} is closed"));
+                self.phones[phone].tabs[tab] = None;
+            }
+            95..97 => {
+                let is_full = self.draws.below(3) == 0;
+                self.say(format_args!("{phone}: disk full: {is_full}"));
+                self.phones[phone].disk.is_full.set(is_full);
+            }
+            97..99 if self.allows_restoring => {
+                self.say(format_args!("backup"));
+                self.server.back_up();
+            }
+            99 if self.allows_restoring && self.server.restore() => {
+                self.say(format_args!("restore"));
+                // A backup brings back what was erased, and the docs say so.
+                self.condemned.clear();
+                self.spent.clear();
+                self.used.clear();
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets a tab run until it waits for the network. One that is idle begins a round.
+    fn run_tab(&mut self, phone: usize, tab: usize) {
+        let device = self.device(phone);
+        let round = self.phones[phone].tabs[tab]
+            .get_or_insert_with(|| Box::pin(async move { device.sync().await }));
+        let progress = round.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+
+        let consent = (phone, self.phones[phone].consents);
+        for (request, mailbox) in self.network.sent.take() {
+            let is_private = self.phones[phone].wants_privacy;
+            assert!(
+                !is_private || matches!(request, Request::Erase(_)),
+                "{phone} sent {request:?}"
+            );
+            self.in_flight.push(Packet { consent, request, mailbox });
+        }
+        if let Poll::Ready(result) = progress {
+            self.say(format_args!("{phone}: tab {tab} ends its round: {result:?}"));
+            self.phones[phone].tabs[tab] = None;
+            let is_sharing = self.phones[phone].disk.status().sharing == Sharing::On;
+            if let Some(key) = self.key(phone).filter(|_| result.is_ok() && is_sharing) {
+                self.used.entry(consent).or_insert(key);
+            }
+        }
+    }
+
+    fn move_a_packet(&mut self) {
+        if self.in_flight.is_empty() {
+            return;
+        }
+        let packet = self.in_flight.swap_remove(self.draws.below(self.in_flight.len()));
+        let give_up = || packet.mailbox.replace(Some(Err(Code::Unavailable.because("no answer"))));
+        match self.draws.below(20) {
+            // It is lost, or the server's disk is full.
+            0 => drop(give_up()),
+            // Its reply is lost.
+            1 => {
+                self.deliver(&packet);
+                give_up();
+            }
+            // It arrives after the tab has given up.
+            2 => {
+                give_up();
+                self.in_flight.push(Packet { mailbox: Mailbox::default(), ..packet });
+            }
+            // It arrives twice.
+            3 => {
+                self.deliver(&packet);
+                self.in_flight.push(Packet { mailbox: Mailbox::default(), ..packet });
+            }
+            _ => self.deliver(&packet),
+        }
+    }
+
+    fn deliver(&mut self, Packet { consent, request, mailbox }: &Packet) {
+        if let Request::Erase(erased) = *request {
+            let epoch = self.server.epoch(erased);
+            let is_erased =
+                |key| key == erased || (epoch.is_some() && self.server.epoch(key) == epoch);
+            let ended = self.used.iter().filter(|&(_, &key)| is_erased(key));
+            self.spent.extend(ended.map(|(&consent, _)| consent));
+        }
+        let reply = self.server.answer(request.clone());
+        self.say(format_args!("{consent:?}: {request:?}\n    {reply:?}"));
+        if let (Request::Upload(key, _), Ok(_)) = (request, &reply) {
+            assert!(
+                !self.spent.contains(consent),
+                "{consent:?} uploaded after an erasure, unasked"
+            );
+            self.used.entry(*consent).or_insert(*key);
+        }
+        mailbox.replace(Some(reply));
+    }
+
+    /// Mends every fault, and lets the devices sync until nothing changes.
+    pub fn fall_quiet(&mut self) {
+        self.say(format_args!("quiet"));
+        self.phones.iter().for_each(|phone| phone.disk.is_full.set(false));
+        let mut idle_passes = 0;
+        for _ in 0..20 {
+            let rows = |world: &Self| -> Vec<_> {
+                world.phones.iter().map(|phone| phone.disk.rows.borrow().clone()).collect()
+            };
+            let before = rows(self);
+            for phone in 0..self.phones.len() {
+                self.file(phone);
+                self.answer_the_question(phone);
+                (0..2).for_each(|tab| self.finish_round(phone, tab));
+                self.check_each_device();
+            }
+            idle_passes = if rows(self) == before { idle_passes + 1 } else { 0 };
+            if idle_passes == 2 {
+                return;
+            }
+        }
+        panic!("the devices never come to rest");
+    }
+
+    fn finish_round(&mut self, phone: usize, tab: usize) {
+        for _ in 0..100 {
+            std::mem::take(&mut self.in_flight).iter().for_each(|packet| self.deliver(packet));
+            self.run_tab(phone, tab);
+            if self.phones[phone].tabs[tab].is_none() {
+                return;
+            }
+        }
+        panic!("a round never ends");
+    }
+}

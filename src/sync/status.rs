@@ -1,0 +1,70 @@
+//! How syncing stands. All that the page says of it is derived from this.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Link, Sharing};
+use crate::{engine::Seat, versioned::Versioned};
+
+/// Made afresh from the archive at every commit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub sharing: Sharing,
+    pub link: Link,
+    /// The server knows of this player, so this device would hear of an erasure.
+    pub is_registered: bool,
+    pub is_erasing: bool,
+    pub has_copy: bool,
+    /// Whether a game has ever been added.
+    pub has_played: bool,
+    pub waiting_games: u32,
+    pub waiting_deletions: u32,
+    /// Games that the server would not take.
+    pub refused: u32,
+    pub opponent: Option<Seat>,
+}
+
+impl Versioned for Status {
+    const VERSION: u32 = 1;
+}
+
+/// Where the player's games are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    OnlyHere,
+    /// Nothing more is sent, but what was sent earlier has not been deleted.
+    HereWithOldCopy,
+    BeingErased,
+    NoGamesYet,
+    Linking,
+    /// This many games are not on the server.
+    GamesWaiting(u32),
+    /// This many deleted games still are.
+    DeletionsWaiting(u32),
+    Copied,
+}
+
+impl Status {
+    /// `unfiled` counts the finished games that have not reached the archive.
+    pub fn whereabouts(self, unfiled: u32) -> Whereabouts {
+        let games = self.waiting_games + self.refused + unfiled;
+        match self.sharing {
+            _ if self.is_erasing => Whereabouts::BeingErased,
+            Sharing::BrowserOnly | Sharing::Undecided if self.has_copy => {
+                Whereabouts::HereWithOldCopy
+            }
+            Sharing::BrowserOnly | Sharing::Undecided => Whereabouts::OnlyHere,
+            Sharing::On if self.link == Link::Pending => Whereabouts::Linking,
+            Sharing::On if games > 0 => Whereabouts::GamesWaiting(games),
+            Sharing::On if self.waiting_deletions > 0 && self.has_copy => {
+                Whereabouts::DeletionsWaiting(self.waiting_deletions)
+            }
+            Sharing::On if self.has_played && self.has_copy => Whereabouts::Copied,
+            Sharing::On => Whereabouts::NoGamesYet,
+        }
+    }
+
+    /// Whether another device may change the server's copy, so that it is worth asking now and then.
+    pub fn expects_news(self) -> bool {
+        self.sharing == Sharing::On && self.link != Link::Alone
+    }
+}

@@ -1,0 +1,157 @@
+//! What the simulation does not reach: single devices, refusals, and the upgrade.
+
+use std::{cell::RefCell, rc::Rc};
+
+use serde_json::Value;
+
+use super::{
+    memory::{Disk, now},
+    *,
+};
+use crate::{
+    engine::Seat,
+    protocol::{ApiError, Changes, Code, PlayerKey, Receipt},
+    record::{Details, Record, Timestamp},
+};
+
+/// A server with an empty feed, which cannot read one game. It notes what it is asked.
+#[derive(Default)]
+struct Scripted {
+    unreadable: Option<Record>,
+    asked: RefCell<Vec<Request>>,
+}
+
+impl Transport for Scripted {
+    async fn send(&self, request: Request) -> Result<Reply, ApiError> {
+        self.asked.borrow_mut().push(request.clone());
+        match request {
+            Request::Register(_) => Ok(Reply::Registered(1)),
+            Request::Read(..) => Ok(Reply::Changes(Changes::default())),
+            Request::Upload(_, upload)
+                if self.unreadable.is_some_and(|it| upload.games.contains(&it)) =>
+            {
+                Err(Code::BadRequest.because("unreadable"))
+            }
+            Request::Upload(..) => Ok(Reply::Receipt(Receipt::default())),
+            Request::Merge { .. } | Request::Erase(_) => Ok(Reply::Done),
+        }
+    }
+
+    fn draw_key(&self) -> Option<PlayerKey> {
+        Some(PlayerKey(7))
+    }
+}
+
+type TestDevice = Device<Rc<Disk>, Scripted>;
+
+fn device() -> TestDevice {
+    Device { storage: Rc::default(), transport: Scripted::default() }
+}
+
+fn game(number: u32) -> Record {
+    Record::sample(number, "1212121", Seat::Human, Seat::Human)
+}
+
+fn records(device: &TestDevice) -> Vec<Record> {
+    now(device.contents()).unwrap().records
+}
+
+/// As release 1 left it.
+fn released_device() -> TestDevice {
+    let fixture: Value =
+        serde_json::from_str(include_str!("../../tests/fixtures/archive-v1.json")).unwrap();
+    let device = device();
+    for table in Table::ALL {
+        for (key, value) in fixture["indexedDB"][table.name()].as_object().into_iter().flatten() {
+            let value = value.as_str().unwrap().into();
+            device.storage.rows.borrow_mut().insert((table, key.clone()), value);
+        }
+    }
+    device
+}
+
+#[test]
+fn a_deleted_ending_that_is_reached_again_is_recorded_once() {
+    let (device, first) = (device(), game(1));
+    let at = |millis| {
+        Record::played_out(Details { finished_at: Timestamp::from_millis(millis), ..*first })
+            .unwrap()
+    };
+    now(device.file(&[first])).unwrap();
+    now(device.delete(first.id)).unwrap();
+    now(device.file(&[first])).unwrap();
+    assert_eq!(records(&device), []);
+
+    for millis in [5000, 5000, 9000] {
+        now(device.file(&[at(millis)])).unwrap();
+        assert_eq!(records(&device), [at(5000).displaced()]);
+    }
+}
+
+#[test]
+fn a_game_that_is_deleted_while_it_waits_is_not_counted_as_waiting() {
+    let device = device();
+    now(device.file(&[game(1), game(2)])).unwrap();
+    now(device.delete(game(1).id)).unwrap();
+    assert_eq!(device.storage.status().whereabouts(0), Whereabouts::GamesWaiting(1));
+}
+
+#[test]
+fn a_game_that_the_server_cannot_read_holds_up_no_other() {
+    let games: Vec<_> = (1..=40).map(game).collect();
+    let transport = Scripted { unreadable: Some(games[17]), ..Scripted::default() };
+    let device = Device { transport, ..device() };
+    now(device.file(&games)).unwrap();
+    now(device.sync()).unwrap();
+    let status = device.storage.status();
+    assert_eq!((status.waiting_games, status.refused), (0, 1));
+    assert_eq!(now(device.refusal(games[17].id)), Ok(Some(Code::BadRequest)));
+}
+
+#[test]
+fn turning_sharing_off_does_not_hide_that_the_server_has_a_copy() {
+    let device = device();
+    let whereabouts = || device.storage.status().whereabouts(0);
+    now(device.file(&[game(1)])).unwrap();
+    now(device.sync()).unwrap();
+    now(device.set_sharing(Sharing::BrowserOnly)).unwrap();
+    assert_eq!(whereabouts(), Whereabouts::HereWithOldCopy);
+    now(device.erase_copy()).unwrap();
+    assert_eq!(whereabouts(), Whereabouts::BeingErased);
+    now(device.sync()).unwrap();
+    assert_eq!(whereabouts(), Whereabouts::OnlyHere);
+
+    assert_eq!(now(device.link(PlayerKey(7))), Ok(true), "its own code turns sharing on");
+    assert_eq!(whereabouts(), Whereabouts::Linking);
+}
+
+#[test]
+fn a_damaged_account_is_set_aside_and_nothing_is_sent() {
+    let device = released_device();
+    device.storage.rows.borrow_mut().insert((Table::Documents, "account".into()), "{".into());
+    now(device.sync()).unwrap();
+    assert_eq!(device.storage.rows.borrow()[&(Table::Documents, "account.damaged.0".into())], "{");
+    assert_eq!((device.transport.asked.borrow().len(), records(&device).len()), (0, 2));
+}
+
+#[test]
+fn an_upgrade_that_is_cut_short_changes_nothing_and_the_next_sends_all_that_was_waiting() {
+    let device = released_device();
+    let (rows, games) = (device.storage.rows.clone(), records(&device));
+    device.storage.is_full.set(true);
+    assert_eq!(now(device.sync()), Err(Interrupted::Storage(StorageError::Full)));
+    assert_eq!((&device.storage.rows, records(&device)), (&rows, games.clone()));
+
+    device.storage.is_full.set(false);
+    now(device.sync()).unwrap();
+    let asked = device.transport.asked.take();
+    let [Request::Read(_, query), Request::Upload(_, first), Request::Upload(_, second)] =
+        &asked[..]
+    else {
+        panic!("{asked:?}");
+    };
+    assert_eq!((query.after, query.version, query.epoch.is_some()), (0, Some(2), true));
+    assert_eq!((first.deleted.len(), &second.games), (1, &games));
+    let tables = device.storage.rows.take().into_keys().map(|(table, _)| table);
+    assert_eq!(tables.max(), Some(Table::Documents), "version 1's outbox is empty");
+}

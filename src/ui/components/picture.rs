@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+
+use crate::engine::{Cell, Color, Game};
+
+/// What a `Board` draws. No game need reach it.
+#[derive(Clone, Default, PartialEq)]
+pub struct Picture {
+    /// One that is added at the end falls into place.
+    pub discs: Vec<Disc>,
+    /// What scripts read in `data-moves`.
+    pub moves: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Disc {
+    pub cell: Cell,
+    pub color: Color,
+    pub is_winning: bool,
+    pub is_last: bool,
+}
+
+impl Picture {
+    pub fn of(game: Game) -> Self {
+        let winning: Vec<_> = game.board().winning_cells().collect();
+        let disc = |((cell, color), number)| Disc {
+            cell,
+            color,
+            is_winning: winning.contains(&cell),
+            is_last: number == game.moves().len(),
+        };
+        Self { discs: game.discs().zip(1..).map(disc).collect(), moves: game.to_string() }
+    }
+
+    pub fn following(game: Memo<Game>) -> Signal<Self> {
+        Memo::new(move |_| Self::of(game.get())).into()
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<Disc> {
+        self.discs.iter().find(|disc| disc.cell == cell).copied()
+    }
+}
+
+/// The classes that put something over a cell.
+pub(super) fn place(cell: Cell) -> String {
+    format!("placed c{} r{}", cell.column(), cell.row())
+}

@@ -1,0 +1,67 @@
+//! What the page says of a text that it was given to read.
+
+use crate::{
+    engine::Game,
+    reading::{Counting, Entry, Fault, Form, Problem, SIZE_LIMIT},
+    ui::phrases::illegal,
+    words::{sentences, t},
+};
+
+/// Of a file, or else of pasted text.
+pub fn overall(file: Option<&str>, read: &Result<Vec<Entry>, Problem>) -> String {
+    let limit = SIZE_LIMIT / 1_000_000;
+    let entries = match (read, file) {
+        (Ok(entries), _) => entries,
+        (Err(Problem::TooLarge), Some(file)) => return t!(file_too_large, file, limit),
+        (Err(Problem::TooLarge), None) => return t!(text_too_large, limit),
+        (Err(_), Some(file)) => return t!(file_holds_nothing, file),
+        (Err(_), None) => return t!(text_holds_nothing).into(),
+    };
+    let count = entries.iter().filter(|entry| entry.game.is_ok()).count();
+    let skipped = entries.len() - count;
+    match (file, count > 0 && skipped > 0) {
+        (Some(file), true) => t!(file_holds_some, file, count, skipped),
+        (Some(file), false) => t!(file_holds, file, count),
+        (None, true) => t!(text_holds_some, count, skipped),
+        (None, false) => t!(text_holds, count),
+    }
+}
+
+pub fn game(game: Game, form: Form) -> String {
+    let how = match form {
+        Form::Numbers { counting: Counting::FromOne, .. } => t!(read_from_one),
+        Form::Numbers { counting: Counting::FromZero, .. } => t!(read_from_zero),
+        Form::Letters => t!(read_as_letters),
+        Form::Cells => t!(read_as_cells),
+        Form::Board => return t!(read_as_board).into(),
+    };
+    sentences([how, &t!(moves_read, moves = game.moves().len(), digits = game.to_string())])
+}
+
+pub fn problem(line: usize, problem: Problem) -> String {
+    match problem {
+        Problem::TooLarge | Problem::NoGame => t!(line_unread, line),
+        Problem::MixedCounting => t!(line_mixed_counting, line),
+        Problem::Move { legal, fault: cause } => {
+            t!(line_bad_move, line, number = legal.moves().len() + 1, fault = fault(cause))
+        }
+        Problem::Misnumbered(number) => t!(line_misnumbered, line, number),
+        Problem::Rows(count) => t!(line_rows, line, count),
+        Problem::Cells(count) => t!(line_cells, line, count),
+        Problem::Colors => t!(line_colors, line),
+        Problem::Floating(cell) => t!(line_floating, line, cell),
+        Problem::Counts(more, fewer) => t!(line_counts, line, more, fewer),
+        Problem::Unreachable => t!(line_unreachable, line),
+        Problem::TooManyBoards => t!(line_too_many_boards, line),
+    }
+}
+
+fn fault(fault: Fault) -> String {
+    match fault {
+        Fault::NoSuchColumn(written) => t!(fault_no_such_column, written),
+        Fault::Stray(character) => t!(fault_stray, written = format!("{character:?}")),
+        Fault::LandsOn(cell) => t!(fault_lands_on, cell),
+        Fault::OutOfTurn => t!(fault_out_of_turn).into(),
+        Fault::Illegal(cause) => illegal(cause),
+    }
+}

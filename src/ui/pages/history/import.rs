@@ -1,0 +1,67 @@
+//! Takes in an exported history, and says how that went.
+
+use web_sys::File;
+
+use crate::{
+    browser::files,
+    history::import::{self, BadFile, Imported, SIZE_LIMIT},
+    record::Invalid,
+    sync::StorageError,
+    ui::{phrases::bad_moves, stores::PuzzleProgress, syncing::Syncing},
+    words::{sentences, t},
+};
+
+/// What to tell the player, either way.
+pub async fn import(
+    syncing: Syncing,
+    progress: PuzzleProgress,
+    chosen: &File,
+) -> Result<String, String> {
+    let file = &chosen.name();
+    if chosen.size() > SIZE_LIMIT as f64 {
+        return Err(t!(import_too_large, file, limit = SIZE_LIMIT / 1_000_000));
+    }
+    let text = files::read(chosen).await.ok_or_else(|| t!(import_unopened, file))?;
+    let Imported { games, puzzles } = import::read(&text).map_err(|fault| bad_file(file, fault))?;
+    let no_storage = |error| t!(import_lacks_storage, file, full = error == StorageError::Full);
+    let count = syncing.import(&games).await.map_err(no_storage)?;
+    let of_games = match games.len() - count {
+        0 => t!(imported, count),
+        skipped => t!(imported_and_skipped, count, skipped),
+    };
+    Ok(sentences([
+        of_games.as_str(),
+        if progress.merge(&puzzles) { t!(imported_puzzles) } else { "" },
+    ]))
+}
+
+fn bad_file(file: &str, fault: BadFile) -> String {
+    match fault {
+        BadFile::Empty => t!(import_empty, file),
+        BadFile::Csv => t!(import_csv, file),
+        BadFile::Foreign => t!(import_foreign, file),
+        BadFile::CutShort => t!(import_cut_short, file),
+        BadFile::Syntax { line } => t!(import_syntax, file, line),
+        BadFile::Newer(number) => t!(import_newer, file, number),
+        BadFile::Game { number, cause } => {
+            t!(import_bad_game, file, number, cause = bad_record(cause))
+        }
+        BadFile::Puzzle { number } => t!(import_bad_puzzle, file, number),
+    }
+}
+
+fn bad_record(cause: Option<Invalid>) -> String {
+    match cause {
+        None => t!(record_wrong_type).into(),
+        Some(Invalid::Missing(field)) => t!(record_lacks_field, field),
+        Some(Invalid::Id(_)) => t!(record_bad_id).into(),
+        Some(Invalid::Moves(error)) => bad_moves(error),
+        Some(Invalid::Seat(_)) => t!(record_bad_seat).into(),
+        Some(Invalid::Time(_)) => t!(record_bad_time, written = "2026-03-01T18:30:00Z"),
+        Some(Invalid::Unfinished) => t!(record_unfinished).into(),
+        Some(Invalid::Ending) => t!(record_bad_ending).into(),
+        Some(Invalid::EndedOnTheBoard) => t!(record_ended_twice).into(),
+        Some(Invalid::Result) => t!(record_bad_result).into(),
+        Some(Invalid::Venue) => t!(record_bad_venue).into(),
+    }
+}

@@ -1,0 +1,54 @@
+//! How the page speaks of a finished game.
+
+use crate::{
+    engine::{Outcome, Seat},
+    history::{Rival, Verdict, verdict},
+    record::{Ending, Record, Venue},
+    words::{seat_name, t},
+};
+
+pub fn rival_name(rival: Rival) -> &'static str {
+    match rival {
+        Rival::Seat(seat) => seat_name(seat),
+        Rival::ByLink => t!(rival_by_link),
+    }
+}
+
+pub fn result(record: &Record) -> String {
+    match verdict(record) {
+        Some((Rival::Seat(opponent @ Seat::Computer(_)), verdict)) => match verdict {
+            Verdict::Won => t!(won_against, opponent),
+            Verdict::Drawn => t!(drew_with, opponent),
+            Verdict::Lost => t!(lost_to, opponent),
+        },
+        Some((Rival::ByLink, Verdict::Won)) => t!(won_by_link).into(),
+        Some((Rival::ByLink, Verdict::Drawn)) => t!(drew_by_link).into(),
+        Some((Rival::ByLink, Verdict::Lost)) => t!(lost_by_link).into(),
+        _ => outcome(Some(record.outcome())),
+    }
+}
+
+pub fn outcome(outcome: Option<Outcome>) -> String {
+    match outcome {
+        Some(Outcome::Win(side)) => t!(side_won, side),
+        Some(Outcome::Draw) => t!(drawn).into(),
+        None => t!(unfinished_game).into(),
+    }
+}
+
+/// "As red · 21 moves · assisted".
+pub fn facts(record: &Record) -> String {
+    let seating = match (record.side(), record.venue()) {
+        (Some(side), _) => t!(played_as, side),
+        (None, Venue::Computer) => t!(played_between, opponent = record.red, rival = record.yellow),
+        (None, _) => seat_name(Seat::Human).into(),
+    };
+    let ending = record.ending().map(|ending| match (ending, record.outcome()) {
+        (Ending::Resigned, Outcome::Win(winner)) => t!(ended_by_resigning, side = !winner),
+        (Ending::Timeout, Outcome::Win(winner)) => t!(ended_by_time, side = !winner),
+        _ => t!(ended_by_agreement).into(),
+    });
+    let mut facts = vec![seating, t!(moves, moves = record.moves.moves().len())];
+    facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
+    facts.join(" · ")
+}

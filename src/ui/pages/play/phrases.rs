@@ -1,0 +1,79 @@
+//! How the page speaks of the game in hand.
+
+use crate::{
+    engine::{Color, Opponent, Outcome, Seat},
+    history::Tally,
+    play::{Session, Turn},
+    words::t,
+};
+
+pub fn method(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Human => t!(method_human),
+        Seat::Computer(Opponent::Classic) => t!(method_classic),
+        Seat::Computer(Opponent::Easy) => t!(method_easy),
+        Seat::Computer(Opponent::Hard) => t!(method_hard),
+        Seat::Computer(Opponent::Expert) => t!(method_expert),
+        Seat::Computer(Opponent::Perfect) => t!(method_perfect),
+    }
+}
+
+pub fn goal(opponent: Seat) -> &'static str {
+    match opponent {
+        Seat::Human => t!(goal_of_two_players),
+        Seat::Computer(_) => t!(goal_against_computer),
+    }
+}
+
+/// Whose turn it is, or the result.
+pub fn headline(session: &Session) -> String {
+    match session.turn() {
+        Turn::Person(side) if session.opponent() == Seat::Human => t!(side_s_turn, side),
+        Turn::Person(_) => t!(your_turn).into(),
+        Turn::Computer(_) => t!(opponent_thinks, opponent = session.opponent()),
+        Turn::Over(Outcome::Draw) => t!(game_drawn).into(),
+        Turn::Over(Outcome::Win(_)) => match last_mover(session) {
+            Mover::You => t!(you_win).into(),
+            Mover::Side(side) => t!(side_wins, side),
+            Mover::Computer(opponent) => t!(opponent_wins, opponent),
+        },
+    }
+}
+
+/// The last move, or before there is one, who has which colour.
+pub fn last_move(session: &Session) -> String {
+    match (session.last_move().map(|(cell, ..)| cell.column()), last_mover(session)) {
+        (Some(column), Mover::You) => t!(you_played, column),
+        (Some(column), Mover::Side(side)) => t!(side_played, side, column),
+        (Some(column), Mover::Computer(opponent)) => t!(opponent_played, opponent, column),
+        _ if session.opponent() == Seat::Human => {
+            t!(side_begins, side = Color::after(session.set_up_moves()))
+        }
+        _ => t!(you_are, side = session.player()),
+    }
+}
+
+enum Mover {
+    /// The one player of a game against the computer.
+    You,
+    Side(Color),
+    Computer(Seat),
+}
+
+fn last_mover(session: &Session) -> Mover {
+    match session.last_move() {
+        Some((_, _, seat @ Seat::Computer(_))) => Mover::Computer(seat),
+        Some((_, side, _)) if session.opponent() == Seat::Human || side != session.player() => {
+            Mover::Side(side)
+        }
+        _ => Mover::You,
+    }
+}
+
+/// The running score against an opponent.
+pub fn score(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
+    match opponent {
+        Seat::Human => t!(score_of_two_players, won, drawn, lost),
+        Seat::Computer(_) => t!(score_against, opponent, won, drawn, lost),
+    }
+}

@@ -1,0 +1,107 @@
+//! The ways in to the code that is not in the first download.
+//!
+//! The build cuts each `#[wasm_split]` function, with all that only it uses, into a wasm file of its own.
+//! What several parts share goes into a file for each set of them, and each file costs a fetch, so the
+//! small parts go under the name of the history, whose code they mostly use.
+
+use leptos::{
+    prelude::*,
+    task::spawn_local,
+    wasm_split::{SplitLoaderError, wasm_split},
+};
+use web_sys::HtmlElement;
+
+use super::{
+    page::Page,
+    pages::{AnalysisPage, HistoryPage, LabPage, PuzzlesPage},
+    settings::{SettingsPanel, ShortcutList},
+    stores::{History, Ready},
+    syncing::Syncing,
+};
+use crate::{
+    browser::assets,
+    words::{self, ON_DEMAND_FILE, Sheet},
+};
+
+/// Puts a part into an element, for as long as the current owner lasts.
+pub type Mount = fn(HtmlElement);
+
+/// `None` if it could not be downloaded.
+pub async fn page(page: Page) -> Option<Mount> {
+    match page {
+        Page::Analysis => with_words(analysis()).await,
+        Page::History => with_words(history()).await,
+        Page::Lab => with_words(lab()).await,
+        Page::Puzzles => with_words(puzzles()).await,
+        Page::Play | Page::Guide | Page::NotFound => None,
+    }
+}
+
+/// Downloads a part's code and, beside it, the words that the parts use.
+pub async fn with_words<T>(code: impl Future<Output = Result<T, SplitLoaderError>>) -> Option<T> {
+    let (code, words) = futures::join!(code, fetch_words());
+    words.and(code.ok())
+}
+
+async fn fetch_words() -> Option<()> {
+    if !words::has_table(Sheet::OnDemand) {
+        words::adopt_table(Sheet::OnDemand, assets::fetch_text(ON_DEMAND_FILE).await?.leak());
+    }
+    Some(())
+}
+
+/// Files and syncs whenever the [`History`] calls for it.
+pub fn provide_syncing() {
+    let (syncing, history, ready) =
+        (Syncing::new(), expect_context::<History>(), expect_context::<Ready>());
+    provide_context(syncing);
+    Effect::new(move || {
+        // It waits for the page, so that a long history does not slow it.
+        if ready.has_settled() && history.needs_attention() {
+            spawn_local(async move {
+                if let Some(work) = with_words(syncing_work()).await {
+                    work(syncing);
+                }
+            });
+        }
+    });
+}
+
+fn mount<V: IntoView + 'static>(element: HtmlElement, view: fn() -> V) {
+    StoredValue::new_local(leptos::mount::mount_to(element, view));
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn history() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, HistoryPage))
+}
+
+#[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn analysis() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, AnalysisPage))
+}
+
+#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn puzzles() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, PuzzlesPage))
+}
+
+#[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn lab() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LabPage))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+pub fn settings() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, SettingsPanel))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+pub fn shortcuts() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, ShortcutList))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn syncing_work() -> Result<fn(Syncing), SplitLoaderError> {
+    Ok(Syncing::work)
+}

@@ -1,0 +1,100 @@
+use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+
+use super::qr_code::QrImage;
+use crate::{
+    browser::document,
+    protocol::PlayerKey,
+    sync::{Sharing, StorageError, link_code},
+    ui::{
+        Page,
+        components::CopyButton,
+        syncing::{Syncing, bad_code, nothing_changed},
+    },
+    words::t,
+};
+
+/// What came of the last thing that the player did here.
+#[derive(Clone)]
+enum Outcome {
+    Failed(String),
+    Linking { is_new: bool },
+}
+
+/// Both ends of linking: this device's code, and a box for another's.
+#[component]
+pub fn DeviceLink() -> impl IntoView {
+    let syncing = Syncing::from_context();
+    let (key, typed, outcome) =
+        (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(None));
+    let show_code = move |_| {
+        if key.get().is_some() {
+            return key.set(None);
+        }
+        spawn_local(async move {
+            match syncing.offer_key().await {
+                Ok(found) => drop(key.try_set(Some(found))),
+                Err(error) => {
+                    let full = error == StorageError::Full;
+                    outcome.try_set(Some(Outcome::Failed(t!(code_lacks_storage, full))));
+                }
+            }
+        });
+    };
+    let link = move |event: SubmitEvent| {
+        event.prevent_default();
+        let read = link_code::read(&typed.read());
+        spawn_local(async move {
+            outcome.try_set(Some(match read {
+                Err(fault) => Outcome::Failed(bad_code(fault).into()),
+                Ok(other) => match syncing.link(other).await {
+                    Ok(is_new) => Outcome::Linking { is_new },
+                    Err(error) => Outcome::Failed(nothing_changed(error)),
+                },
+            }));
+            key.try_set(None);
+        });
+    };
+    let obstacle = Memo::new(move |_| key.get().and_then(|_| syncing.code_obstacle()));
+    let message = move || match outcome.get() {
+        None => String::new(),
+        Some(Outcome::Failed(why)) => why,
+        Some(Outcome::Linking { is_new }) => syncing.link_report(is_new),
+    };
+    view! {
+        <p class="callout" hidden=move || syncing.status().sharing == Sharing::On>
+            {move || if syncing.status().has_copy { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
+        </p>
+        <button class="button" on:click=show_code>
+            {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
+        </button>
+        {move || obstacle.get().map(|why| view! { <p class="form-message" role="alert">{why}</p> })}
+        {move || key.get().filter(|_| obstacle.get().is_none()).map(code_card)}
+        <form class="choice" on:submit=link>
+            <label for="link-code">{t!(enter_code)}</label>
+            <div class="field-row">
+                <input
+                    id="link-code"
+                    type="text"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+                <button class="button">{t!(link)}</button>
+            </div>
+            <p class="form-message" aria-live="polite">{message}</p>
+        </form>
+    }
+}
+
+fn code_card(key: PlayerKey) -> impl IntoView {
+    let link = document::address(&format!("{}{}{key}", Page::History.href(), link_code::FRAGMENT));
+    view! {
+        <div class="callout link-card">
+            <QrImage text=link.clone() label=t!(qr_code) />
+            <code>{link_code::write(key)}</code>
+            <p>{t!(code_advice)}</p>
+            <CopyButton text=link />
+        </div>
+    }
+}

@@ -1,0 +1,11 @@
+//! What the header's dialogs hold.
+
+mod device_link;
+mod panel;
+mod qr_code;
+mod server_copy;
+mod shortcut_list;
+
+pub use device_link::DeviceLink;
+pub use panel::SettingsPanel;
+pub use shortcut_list::ShortcutList;

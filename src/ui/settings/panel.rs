@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+
+use super::server_copy::ServerCopy;
+use crate::{
+    play::Theme,
+    ui::{
+        components::{Choice, Switch, choices},
+        stores::Settings,
+    },
+    words::t,
+};
+
+#[component]
+pub fn SettingsPanel() -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let themes = choices(
+        [
+            (Theme::System, "system", t!(theme_system)),
+            (Theme::Light, "light", t!(theme_light)),
+            (Theme::Dark, "dark", t!(theme_dark)),
+        ],
+        move || settings.get().theme,
+        move |theme| settings.change(|preferences| preferences.theme = theme),
+    );
+    view! {
+        <Choice id="theme" label=t!(theme) of=themes />
+        <Switch
+            label=t!(sounds)
+            on=Signal::derive(move || settings.get().sound)
+            on_change=move |on| settings.change(|preferences| preferences.sound = on)
+        />
+        <Switch
+            label=t!(single_key_shortcuts)
+            on=Signal::derive(move || settings.get().shortcuts)
+            on_change=move |on| settings.change(|preferences| preferences.shortcuts = on)
+        />
+        <Switch
+            label=t!(show_outcomes)
+            on=Signal::derive(move || settings.get().outcomes)
+            on_change=move |on| settings.change(|preferences| preferences.outcomes = on)
+        />
+        <ServerCopy />
+    }
+}

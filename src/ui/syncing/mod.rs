@@ -1,0 +1,11 @@
+//! Drives [`sync`](crate::sync) in the page: when a round runs, and what the player is told of it.
+
+mod phrases;
+mod requests;
+mod rounds;
+mod store;
+
+pub use phrases::{bad_code, nothing_changed};
+pub use requests::Reading;
+pub use rounds::POLL;
+pub use store::Syncing;

@@ -1,0 +1,77 @@
+//! All that the page says of syncing, derived from its state.
+
+use leptos::prelude::*;
+
+use super::store::Syncing;
+use crate::{
+    browser::document::server_keeps_games,
+    sync::{Interrupted, Link, Sharing, StorageError, Whereabouts, link_code::BadCode},
+    words::t,
+};
+
+impl Syncing {
+    /// Where the player's games are.
+    pub fn whereabouts(self) -> String {
+        match self.status().whereabouts(self.history.unfiled().len() as u32) {
+            _ if !server_keeps_games() => t!(kept_only_here).into(),
+            Whereabouts::OnlyHere => t!(kept_only_here).into(),
+            Whereabouts::HereWithOldCopy => t!(kept_with_old_copy).into(),
+            Whereabouts::BeingErased => t!(kept_while_erasing).into(),
+            Whereabouts::NoGamesYet => t!(kept_none_yet).into(),
+            Whereabouts::Linking => t!(kept_while_linking).into(),
+            Whereabouts::GamesWaiting(count) => t!(kept_with_games_waiting, count),
+            Whereabouts::DeletionsWaiting(count) => t!(kept_with_deletions_waiting, count),
+            Whereabouts::Copied => t!(kept_with_copy).into(),
+        }
+    }
+
+    /// How far a link that the player has asked for has come. `is_new` is what [`link`](Self::link) said.
+    pub fn link_report(self, is_new: bool) -> String {
+        let status = self.status();
+        match (status.link, self.failure.get()) {
+            _ if !server_keeps_games() => t!(site_keeps_nothing).into(),
+            _ if status.sharing != Sharing::On => self.whereabouts(),
+            _ if !is_new => t!(link_known).into(),
+            (Link::Pending, None) => t!(link_under_way).into(),
+            (Link::Pending, Some(Interrupted::Server(_))) => t!(link_is_late).into(),
+            (Link::Pending, Some(Interrupted::Storage(error))) => {
+                t!(link_lacks_storage, full = error == StorageError::Full)
+            }
+            (Link::Refused, _) => t!(link_refused).into(),
+            (Link::Made | Link::Offered | Link::Alone, _) => t!(link_made).into(),
+        }
+    }
+
+    /// Why this device's code cannot be shown yet. Until the server knows it, this device would not hear of an erasure.
+    pub fn code_obstacle(self) -> Option<&'static str> {
+        let status = self.status();
+        let obstacle =
+            if self.failure.get().is_some() { t!(code_is_late) } else { t!(code_under_way) };
+        (status.sharing == Sharing::On && !status.is_registered).then_some(obstacle)
+    }
+
+    /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
+    pub fn erasure_report(self, was_asked_for: bool) -> &'static str {
+        let status = self.status();
+        match (status.is_erasing, self.failure.get()) {
+            (true, None) => t!(erasure_under_way),
+            (true, Some(_)) => t!(erasure_waits),
+            (false, _) if was_asked_for && status.sharing != Sharing::On && !status.has_copy => {
+                t!(erasure_done)
+            }
+            (false, _) => "",
+        }
+    }
+}
+
+pub fn nothing_changed(error: StorageError) -> String {
+    t!(nothing_changed, full = error == StorageError::Full)
+}
+
+pub fn bad_code(fault: BadCode) -> &'static str {
+    match fault {
+        BadCode::IncompleteLink => t!(code_link_incomplete),
+        BadCode::Malformed => t!(code_malformed),
+        BadCode::Typo => t!(code_typo),
+    }
+}

@@ -1,0 +1,106 @@
+//! What the player asks of the history. Each is done here at once, and reaches the server in a later round.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{phrases::nothing_changed, store::Syncing};
+use crate::{
+    browser::navigator,
+    play::Finished,
+    protocol::{Code, PlayerKey},
+    record::{GameId, Record},
+    sync::{Contents, Sharing, StorageError},
+    ui::stores::Notice,
+};
+
+type Result<T = ()> = std::result::Result<T, StorageError>;
+
+/// As much of the history as could be read.
+pub struct Reading {
+    pub contents: Contents,
+    pub failure: Option<StorageError>,
+}
+
+impl Syncing {
+    /// Every game, those that there was no room to file included.
+    pub async fn read(self) -> Reading {
+        // Read first: a game that is filed meanwhile is then in one list or both, never in neither.
+        let unfiled = untrack(|| self.history.unfiled());
+        let read = self.device().contents().await;
+        let (failure, mut contents) = (read.as_ref().err().copied(), read.unwrap_or_default());
+        contents.damaged += self.history.damaged_unfiled();
+        for record in unfiled.iter().filter_map(Finished::record) {
+            if !contents.records.iter().any(|other| other.id == record.id) {
+                let place = contents
+                    .records
+                    .partition_point(|other| other.finished_at > record.finished_at);
+                contents.records.insert(place, record);
+            }
+        }
+        Reading { contents, failure }
+    }
+
+    /// Why the server would not take this game, if it would not.
+    pub async fn refusal(self, id: GameId) -> Option<Code> {
+        self.device().refusal(id).await.ok().flatten()
+    }
+
+    pub async fn delete(self, id: GameId) -> Result {
+        let is_it = |game: &&Finished| game.record().is_some_and(|record| record.id == id);
+        let unfiled = untrack(|| self.history.unfiled());
+        let unfiled = unfiled.iter().find(is_it).inspect(|game| self.history.forget_unfiled(game));
+        // Another tab may be filing it just now.
+        let deleted = self.then_sync(self.device().delete(id).await);
+        if unfiled.is_some() { Ok(()) } else { deleted }
+    }
+
+    /// Says how many of the games were new.
+    pub async fn import(self, records: &[Record]) -> Result<usize> {
+        let added = self.then_sync(self.device().import(records).await)?;
+        spawn_local(navigator::ask_to_keep_storage());
+        Ok(added)
+    }
+
+    pub fn set_sharing(self, sharing: Sharing) {
+        self.attempt(async move { self.then_sync(self.device().set_sharing(sharing).await) });
+    }
+
+    pub fn retry_refused(self) {
+        self.attempt(async move { self.then_sync(self.device().retry_refused().await) });
+    }
+
+    /// This player's key, for another device to take.
+    pub async fn offer_key(self) -> Result<PlayerKey> {
+        self.failure.set(None);
+        self.then_sync(self.device().offer_key().await)
+    }
+
+    /// Makes this device the player's whose key this is. False if it was so already.
+    pub async fn link(self, key: PlayerKey) -> Result<bool> {
+        self.failure.set(None);
+        self.then_sync(self.device().link(key).await)
+    }
+
+    /// Waits until the server has been told all that there is to tell, or has failed to hear it.
+    pub async fn settle(self) {
+        self.round().await;
+    }
+
+    /// Deletes the server's copy, and stops making one. The games stay in this browser.
+    pub async fn erase_copy(self) -> Result {
+        self.failure.set(None);
+        self.then_sync(self.device().erase_copy().await)
+    }
+
+    /// Runs one of the player's requests, and tells them if storage let it down.
+    pub fn attempt(self, request: impl Future<Output = Result> + 'static) {
+        spawn_local(async move {
+            if let Err(error) = request.await {
+                self.notices.show(Notice::lasting(nothing_changed(error)));
+            }
+        });
+    }
+
+    fn then_sync<T>(self, change: Result<T>) -> Result<T> {
+        change.inspect(|_| self.work())
+    }
+}

@@ -1,0 +1,170 @@
+//! When a round runs, and what follows from it.
+
+use std::{mem, time::Duration};
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::store::Syncing;
+use crate::{
+    browser::{
+        document,
+        navigator::{self, TabLock},
+    },
+    play::{Finished, Preferences},
+    protocol::Code,
+    sync::{Interrupted, Sharing, StorageError},
+    ui::stores::Notice,
+    words::t,
+};
+
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+/// The longest wait after a failure, and the wait for news from linked devices.
+pub const POLL: Duration = Duration::from_secs(30);
+/// Some browsers ask the player before they promise to keep storage, so wait until there is something to lose.
+const GAMES_WORTH_KEEPING: u32 = 5;
+
+impl Syncing {
+    /// Files what is waiting, then syncs. It is safe to call at any time, from any tab.
+    pub fn work(self) {
+        self.listen();
+        spawn_local(async move {
+            self.file_finished_games().await;
+            self.pass_on_opponent().await;
+            let was_queued = mem::replace(&mut self.visit.write_value().is_queued, true);
+            if !was_queued {
+                self.round().await;
+            }
+        });
+    }
+
+    /// Runs one round, once nothing else in any tab is talking to the server.
+    pub(super) async fn round(self) {
+        if !document::server_keeps_games() {
+            return;
+        }
+        let turn = self.visit.read_value().turn.clone();
+        // Rounds may overlap without harm. Taking turns only spares the server.
+        let _turn = (turn.lock().await, TabLock::acquire("fourfall.sync").await);
+        self.visit.write_value().is_queued = false;
+
+        let before = self.revision();
+        let failure = self.device().sync().await.err();
+        self.failure.set(failure);
+        if self.revision() != before {
+            self.ask_to_keep_storage();
+        }
+        untrack(|| {
+            match failure {
+                None => self.take_up_opponent(),
+                Some(Interrupted::Storage(StorageError::Full)) => {
+                    self.saving.warn_once(t!(no_room_to_receive).into())
+                }
+                Some(_) => {}
+            }
+            self.plan_next_round(failure);
+            self.ask_if_undecided();
+            self.tell_of_erasure();
+        });
+    }
+
+    fn plan_next_round(self, failure: Option<Interrupted>) {
+        let mut visit = self.visit.write_value();
+        visit.next_round.take().inspect(|timer| timer.clear());
+        let wait = match failure {
+            // The `online` event starts a round.
+            Some(Interrupted::Server(code))
+                if code != Code::NoDatabase && navigator::is_online() =>
+            {
+                visit.backoff = (visit.backoff * 2).clamp(FIRST_RETRY, POLL);
+                Some(visit.backoff)
+            }
+            Some(_) => None,
+            None => {
+                visit.backoff = Duration::ZERO;
+                // So does coming back to a hidden page.
+                (self.status().expects_news() && !leptos::prelude::document().hidden())
+                    .then_some(POLL)
+            }
+        };
+        visit.next_round =
+            wait.and_then(|wait| set_timeout_with_handle(move || self.work(), wait).ok());
+    }
+
+    async fn file_finished_games(self) {
+        let games = untrack(|| self.history.unfiled());
+        let records: Vec<_> = games.iter().filter_map(Finished::record).collect();
+        // With nothing to file, this still brings the ledger and the status up to date.
+        match self.device().file(&records).await {
+            _ if games.is_empty() => {}
+            Ok(()) => {
+                games.iter().for_each(|game| self.history.forget_unfiled(game));
+                self.ask_to_keep_storage();
+            }
+            Err(error) => {
+                self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
+            }
+        }
+    }
+
+    /// The preferences hold a choice until the archive has it, because they are written before a tab can close.
+    async fn pass_on_opponent(self) {
+        let (Preferences { opponent, opponent_unsent, .. }, status) =
+            untrack(|| (self.settings.get(), self.status()));
+        if opponent_unsent {
+            if self.device().choose_opponent(opponent).await.is_ok() {
+                self.settings.change(|now| now.opponent_unsent = now.opponent != opponent);
+            }
+        } else if status.opponent.is_none() && opponent != Preferences::default().opponent {
+            let _ = self.device().recall_opponent(opponent).await;
+        }
+    }
+
+    fn take_up_opponent(self) {
+        let (preferences, status) = (self.settings.get(), self.status());
+        if let Some(opponent) = status.opponent.filter(|&opponent| opponent != preferences.opponent)
+            && status.sharing == Sharing::On
+            && !preferences.opponent_unsent
+        {
+            self.game.take_opponent_from_elsewhere(opponent);
+        }
+    }
+
+    fn revision(self) -> u32 {
+        untrack(|| self.history.with(|ledger| ledger.revision))
+    }
+
+    /// Once a visit, when games have been added. A browser that has said no may say yes another day.
+    fn ask_to_keep_storage(self) {
+        let has_asked = &mut self.visit.write_value().has_asked_to_keep_storage;
+        if self.revision() >= GAMES_WORTH_KEEPING && !mem::replace(has_asked, true) {
+            spawn_local(navigator::ask_to_keep_storage());
+        }
+    }
+
+    fn ask_if_undecided(self) {
+        let is_undecided = self.status().sharing == Sharing::Undecided;
+        let has_asked =
+            mem::replace(&mut self.visit.write_value().has_asked_about_upload, is_undecided);
+        if !is_undecided {
+            self.notices.withdraw(t!(upload_again_question));
+        } else if !has_asked {
+            let choose = |sharing| move || self.set_sharing(sharing);
+            let notice = Notice::lasting(t!(upload_again_question))
+                .with_action(t!(keep_them_here), choose(Sharing::BrowserOnly))
+                .with_action(t!(upload_again), choose(Sharing::On));
+            self.notices.show(notice);
+        }
+    }
+
+    /// The player may have closed the settings, where an erasure's progress is shown.
+    fn tell_of_erasure(self) {
+        let is_late = self.status().is_erasing && self.failure.get().is_some();
+        let has_told = mem::replace(&mut self.visit.write_value().has_told_of_erasure, is_late);
+        if is_late && !has_told {
+            self.notices.show(Notice::lasting(t!(erasure_is_late)));
+        } else if has_told && !self.status().is_erasing {
+            self.notices.withdraw(t!(erasure_is_late));
+            self.notices.show(Notice::report(t!(erasure_is_through)));
+        }
+    }
+}

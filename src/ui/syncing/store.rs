@@ -1,0 +1,108 @@
+use std::{sync::Arc, time::Duration};
+
+use futures::lock::Mutex;
+use leptos::prelude::*;
+
+use crate::{
+    browser::{
+        database::Database,
+        storage::{self, News, Slot},
+        transport::Server,
+    },
+    history::Ledger,
+    sync::{Device, Interrupted, Status},
+    ui::stores::{GameStore, History, Notices, Saving, Settings},
+};
+
+/// Where version 1 kept the ledger and the status together. Both are made again from the archive.
+const FORMER_KEY: &str = "fourfall.history.summary";
+
+/// This tab's hold on the history. Only [`new`](Self::new) is in the first download.
+#[derive(Clone, Copy)]
+pub struct Syncing {
+    pub history: History,
+    pub notices: Notices,
+    pub(super) settings: Settings,
+    pub(super) game: GameStore,
+    pub(super) saving: Saving,
+    status: RwSignal<Status>,
+    /// Carries the status to other tabs.
+    slot: StoredValue<Slot>,
+    /// Why this tab's last round did not reach its end.
+    pub(super) failure: RwSignal<Option<Interrupted>>,
+    pub(super) visit: StoredValue<Visit>,
+}
+
+/// What lasts only while the page is open.
+#[derive(Default)]
+pub(super) struct Visit {
+    is_listening: bool,
+    pub turn: Arc<Mutex<()>>,
+    /// A round is waiting for its turn, and will see whatever has changed by then.
+    pub is_queued: bool,
+    pub next_round: Option<TimeoutHandle>,
+    /// The wait after the last round, if it failed.
+    pub backoff: Duration,
+    pub has_asked_about_upload: bool,
+    pub has_told_of_erasure: bool,
+    pub has_asked_to_keep_storage: bool,
+}
+
+impl Syncing {
+    pub fn new() -> Self {
+        Self {
+            history: expect_context(),
+            notices: expect_context(),
+            settings: expect_context(),
+            game: expect_context(),
+            saving: expect_context(),
+            status: RwSignal::default(),
+            slot: StoredValue::new(Slot::new("fourfall.history.status")),
+            failure: RwSignal::default(),
+            visit: StoredValue::default(),
+        }
+    }
+
+    /// For a component.
+    pub fn from_context() -> Self {
+        let syncing = expect_context::<Self>();
+        syncing.listen();
+        syncing
+    }
+
+    pub fn status(self) -> Status {
+        self.status.get()
+    }
+
+    pub(super) fn device(self) -> Device<Database<impl Fn(Ledger, Status)>, Server> {
+        let on_commit = move |ledger, status| {
+            self.history.publish(ledger);
+            self.publish(status);
+        };
+        Device { storage: Database { on_commit }, transport: Server }
+    }
+
+    pub(super) fn listen(self) {
+        let was_listening = std::mem::replace(&mut self.visit.write_value().is_listening, true);
+        if !was_listening {
+            self.catch_up();
+            window_event_listener_untyped("storage", move |_| self.catch_up());
+        }
+    }
+
+    fn catch_up(self) {
+        if let Some(News::Value(status)) = self.slot.try_update_value(Slot::read) {
+            self.status.set(status);
+        }
+    }
+
+    fn publish(self, status: Status) {
+        self.catch_up();
+        if status != self.status.get_untracked() {
+            if self.slot.write_value().write(&status).is_ok() {
+                storage::remove(FORMER_KEY);
+            }
+            self.status.set(status);
+        }
+    }
+}

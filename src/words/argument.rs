@@ -1,0 +1,91 @@
+//! The types of `locales/arguments.txt`, and what a message makes of each.
+
+use super::conventions::Joint;
+use crate::engine::{Cell, Column};
+
+pub struct Number(i64);
+/// It only chooses between words: `yes` or `no`.
+pub type Flag = bool;
+/// Written as it is: a file's name, or another message.
+pub type Text = String;
+/// "3, 4 and 5".
+pub struct List(Vec<String>);
+/// "a1, b2, c3".
+pub struct Series(Vec<String>);
+
+pub enum Value {
+    Number(i64),
+    Text(String),
+    /// One of a few cases, with its name.
+    Case {
+        key: &'static str,
+        text: &'static str,
+    },
+    Items(Vec<String>, Joint),
+}
+
+macro_rules! number_from {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Number {
+            fn from(number: $type) -> Self {
+                Self(number as i64)
+            }
+        }
+    )*};
+}
+
+number_from!(u8, u16, u32, usize, i32, i64);
+
+impl<T: ToString> FromIterator<T> for List {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(items.into_iter().map(|item| item.to_string()).collect())
+    }
+}
+
+impl<T: ToString> FromIterator<T> for Series {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(List::from_iter(items).0)
+    }
+}
+
+impl From<Number> for Value {
+    fn from(Number(number): Number) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<Flag> for Value {
+    fn from(flag: Flag) -> Self {
+        Self::Case { key: if flag { "yes" } else { "no" }, text: "" }
+    }
+}
+
+impl From<Text> for Value {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<List> for Value {
+    fn from(List(items): List) -> Self {
+        Self::Items(items, Joint::And)
+    }
+}
+
+impl From<Series> for Value {
+    fn from(Series(items): Series) -> Self {
+        Self::Items(items, Joint::Comma)
+    }
+}
+
+impl From<Column> for Value {
+    fn from(column: Column) -> Self {
+        Self::Text(column.to_string())
+    }
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        Self::Text(cell.to_string())
+    }
+}

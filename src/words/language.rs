@@ -1,0 +1,99 @@
+//! The languages as the server carries them.
+
+use std::sync::LazyLock;
+
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+use super::{
+    conventions::{Conventions, Joint},
+    table,
+    voice::{Sheet, adopt_conventions, adopt_table},
+};
+
+#[derive(Clone, Copy)]
+pub struct Language {
+    pub tag: &'static str,
+    tables: [&'static str; 3],
+    /// In Markdown.
+    pub guide: &'static str,
+}
+
+const ALL: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const TEST_TAG: &str = "en-XA";
+
+impl Language {
+    pub const ENGLISH: Self = ALL[0];
+
+    /// English with every word accented and longer. Text that has escaped the catalogue shows in it as plain
+    /// letters, and a layout that only English fits breaks.
+    pub fn for_testing() -> Self {
+        static TABLES: LazyLock<[String; 3]> =
+            LazyLock::new(|| Language::ENGLISH.tables.map(|table| table::rewrite(table, lengthen)));
+        Self { tag: TEST_TAG, tables: TABLES.each_ref().map(String::as_str), ..Self::ENGLISH }
+    }
+
+    pub fn table(self, sheet: Sheet) -> &'static str {
+        self.tables[sheet as usize]
+    }
+
+    /// A stretch of the [guide](Self::guide)'s words as they are to be shown.
+    pub fn guide_words(self, words: &str) -> String {
+        if self.tag == TEST_TAG { lengthen(words) } else { words.into() }
+    }
+
+    /// Makes it the language of this thread's messages.
+    pub fn adopt(self) {
+        for sheet in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server] {
+            adopt_table(sheet, self.table(sheet));
+        }
+        adopt_conventions(Box::new(Native::of(self.tag)));
+    }
+}
+
+/// A third longer, as German is, and with no plain letter left.
+fn lengthen(words: &str) -> String {
+    const SMALL: &str = "áƀçđéƒĝĥíĵķłɱñóþǫŕšţúṽŵẋýž";
+    const CAPITAL: &str = "ÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
+    let mut longer = String::new();
+    let mut letters = 0;
+    for character in words.chars() {
+        let accented = match character {
+            'a'..='z' => SMALL.chars().nth(character as usize - 'a' as usize),
+            'A'..='Z' => CAPITAL.chars().nth(character as usize - 'A' as usize),
+            _ => None,
+        };
+        longer.push(accented.unwrap_or(character));
+        letters += usize::from(accented.is_some());
+        if letters % 3 == 1 {
+            longer.extend(accented);
+        }
+    }
+    longer
+}
+
+/// All that the server needs: what it renders has plurals, but no large number and no list with an "and".
+pub(super) struct Native(Option<PluralRules>);
+
+impl Native {
+    pub(super) fn of(tag: &str) -> Self {
+        let language = tag.parse::<LanguageIdentifier>().unwrap_or_default().language;
+        let language = LanguageIdentifier::from_parts(language, None, None, &[]);
+        Self(PluralRules::create(language, PluralRuleType::CARDINAL).ok())
+    }
+}
+
+impl Conventions for Native {
+    fn plural_form(&self, count: i64) -> String {
+        let form = self.0.as_ref().and_then(|rules| rules.select(count).ok());
+        form.map_or("other".into(), |form| format!("{form:?}").to_lowercase())
+    }
+
+    fn grouped(&self, number: i64) -> String {
+        number.to_string()
+    }
+
+    fn joined(&self, items: &[String], _: Joint) -> String {
+        items.join(", ")
+    }
+}

@@ -1,0 +1,69 @@
+//! The message catalogue: every text that a player reads. `docs/words.md` says how to add to it.
+
+mod argument;
+mod conventions;
+#[cfg(not(target_family = "wasm"))]
+mod language;
+mod names;
+mod table;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+pub use argument::{List, Series};
+#[cfg(not(target_family = "wasm"))]
+pub use language::Language;
+pub use names::{color_name, seat_name};
+pub use voice::{Sheet, adopt_table, has_table};
+#[cfg(feature = "hydrate")]
+pub use {
+    conventions::{Conventions, Joint},
+    voice::adopt_conventions,
+};
+
+/// A message in the language at hand: `t!(column_full, column)`, or `t!(games, count = games.len())`.
+///
+/// It is a `String`, or a `&'static str` if it has no arguments. A key that is not in the catalogue, or an
+/// argument that is missing, spare or of the wrong type, does not compile.
+macro_rules! t {
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::keys::$key { $($name: $crate::words::t!(@value $name $($value)?).into()),* }.text()
+    };
+    (@value $name:ident) => {
+        $name
+    };
+    (@value $name:ident $value:expr) => {
+        $value
+    };
+}
+
+pub(crate) use t;
+
+/// The asset that holds the table of [`Sheet::OnDemand`].
+pub const ON_DEMAND_FILE: &str = "words.txt";
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut text = String::new();
+    for sentence in sentences {
+        if !text.is_empty() && !sentence.as_ref().is_empty() {
+            text.push(' ');
+        }
+        text += sentence.as_ref();
+    }
+    text
+}
+
+/// Stands in a message where the page puts a link or the like.
+pub const SLOT: &str = "\u{fffc}";
+
+#[allow(non_camel_case_types)]
+pub mod keys {
+    use super::{
+        argument::{Flag, List, Number, Series, Text},
+        voice::{Sheet, fill, line},
+    };
+    use crate::engine::{Cell, Color, Column, Seat};
+
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}

@@ -1,0 +1,94 @@
+//! A message as the build writes it: one line of text, in which
+//!
+//! | this | stands for |
+//! | --- | --- |
+//! | `{0}` | the first argument |
+//! | `{0#}` | the same, as a number with its thousands set apart |
+//! | `{0\|one:a game\|*:{0} games}` | the first of these cases that fits the argument; `*` fits any |
+
+use super::{argument::Value, conventions::Conventions};
+
+pub fn fill(line: &str, values: &[Value], conventions: &dyn Conventions) -> String {
+    let mut filling = Filling { rest: line, values, conventions };
+    filling.text()
+}
+
+struct Filling<'a> {
+    rest: &'a str,
+    values: &'a [Value],
+    conventions: &'a dyn Conventions,
+}
+
+impl<'a> Filling<'a> {
+    /// Up to the end of the line, or of the case that it is in.
+    fn text(&mut self) -> String {
+        let mut text = self.take_until(b"{|}").to_owned();
+        while self.skip('{') {
+            text += &self.argument();
+            text += self.take_until(b"{|}");
+        }
+        text
+    }
+
+    fn argument(&mut self) -> String {
+        let index = self.take_until(b"#|}").bytes().next().unwrap_or_default().wrapping_sub(b'0');
+        let Some(value) = self.values.get(usize::from(index)) else { return String::new() };
+        let is_grouped = self.skip('#');
+        let mut chosen = None;
+        while self.skip('|') {
+            let case = self.take_until(b":");
+            self.skip(':');
+            let text = self.text();
+            if chosen.is_none() && self.fits(case, value) {
+                chosen = Some(text);
+            }
+        }
+        self.skip('}');
+        chosen.unwrap_or_else(|| match value {
+            Value::Number(number) if is_grouped => self.conventions.grouped(*number),
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => text.clone(),
+            Value::Case { text, .. } => (*text).into(),
+            Value::Items(items, joint) => self.conventions.joined(items, *joint),
+        })
+    }
+
+    fn fits(&self, case: &str, value: &Value) -> bool {
+        let counts =
+            |count: i64| case == count.to_string() || case == self.conventions.plural_form(count);
+        case == "*"
+            || match value {
+                Value::Number(number) => counts(*number),
+                Value::Items(items, _) => counts(items.len() as i64),
+                Value::Case { key, .. } => case == *key,
+                Value::Text(_) => false,
+            }
+    }
+
+    fn take_until(&mut self, stops: &[u8]) -> &'a str {
+        let end = self.rest.bytes().position(|byte| stops.contains(&byte));
+        let taken;
+        (taken, self.rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        taken
+    }
+
+    fn skip(&mut self, mark: char) -> bool {
+        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+    }
+}
+
+/// A table with each stretch of its words changed, and its arguments as they were.
+#[cfg(not(target_family = "wasm"))]
+pub fn rewrite(table: &str, change: impl Fn(&str) -> String) -> String {
+    let (mut rewritten, mut is_syntax) = (String::new(), false);
+    for piece in table.split_inclusive(['{', '|', '}', ':', '\n']) {
+        let (words, mark) = match piece.strip_suffix(['{', '|', '}', ':', '\n']) {
+            Some(words) => (words, &piece[words.len()..]),
+            None => (piece, ""),
+        };
+        rewritten += &if is_syntax { words.to_owned() } else { change(words) };
+        rewritten += mark;
+        is_syntax = matches!(mark, "{" | "|");
+    }
+    rewritten
+}

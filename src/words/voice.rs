@@ -1,0 +1,46 @@
+//! The language at hand. A page has one for its whole life; the server takes each in turn as it renders.
+
+use std::cell::RefCell;
+
+use super::{argument::Value, conventions::Conventions, table};
+
+/// The messages that are loaded together.
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    /// In every page's HTML.
+    FirstScreen,
+    /// Fetched with the first part of the page that loads on demand.
+    OnDemand,
+    /// Only for what the server renders and the page never does.
+    Server,
+}
+
+thread_local! {
+    static TABLES: RefCell<[Vec<&'static str>; 3]> = RefCell::default();
+    static CONVENTIONS: RefCell<Option<Box<dyn Conventions>>> = RefCell::default();
+}
+
+pub fn adopt_table(sheet: Sheet, table: &'static str) {
+    TABLES.with_borrow_mut(|tables| tables[sheet as usize] = table.lines().collect());
+}
+
+pub fn has_table(sheet: Sheet) -> bool {
+    TABLES.with_borrow(|tables| !tables[sheet as usize].is_empty())
+}
+
+pub fn adopt_conventions(conventions: Box<dyn Conventions>) {
+    CONVENTIONS.set(Some(conventions));
+}
+
+#[inline(never)]
+pub fn line(sheet: Sheet, index: usize) -> &'static str {
+    TABLES.with_borrow(|tables| tables[sheet as usize].get(index).copied().unwrap_or_default())
+}
+
+#[inline(never)]
+pub fn fill(line: &str, values: &[Value]) -> String {
+    CONVENTIONS.with_borrow(|conventions| match conventions {
+        Some(conventions) => table::fill(line, values, &**conventions),
+        None => String::new(),
+    })
+}
