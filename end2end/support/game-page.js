@@ -123,10 +123,10 @@ export class GamePage {
     }, name);
   }
 
-  /** Writes straight into the archive: each table's key and value pairs. */
-  fill(tables) {
-    return this.page.evaluate(async (tables) => {
-      const opening = indexedDB.open("fourfall", 1);
+  /** Writes straight into an archive of that version: each table's key and value pairs. */
+  fill(tables, version = 1) {
+    return this.page.evaluate(async ([tables, version]) => {
+      const opening = indexedDB.open("fourfall", version);
       opening.onupgradeneeded = () => Object.keys(tables).forEach((name) => opening.result.createObjectStore(name));
       await new Promise((resolve) => (opening.onsuccess = resolve));
       const transaction = opening.result.transaction(Object.keys(tables), "readwrite");
@@ -135,7 +135,7 @@ export class GamePage {
       }
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       opening.result.close();
-    }, tables);
+    }, [tables, version]);
   }
 
   async playerKey() {

@@ -1,12 +1,10 @@
 /**
  * Starts a solver worker of its own in a page, as `window.solver`, to be asked what the page's UI does not ask.
  * @param {import("@playwright/test").Page} page
- * @param {string} [book] the book's address, if not the page's own
  */
-export function startSolver(page, book) {
-  return page.evaluate((book) => {
-    const { assets, book: own } = document.documentElement.dataset;
-    const worker = new Worker(`${assets}solver-worker.js`, { type: "module", name: book ?? own });
+export function startSolver(page) {
+  return page.evaluate(() => {
+    const worker = new Worker(`${document.documentElement.dataset.assets}solver-worker.js`, { type: "module" });
     let lastId = 0;
     /** @param {string} moves */
     const ask = (moves) =>
@@ -17,13 +15,15 @@ export function startSolver(page, book) {
         /** @type {number[]} */
         const order = [];
         worker.onerror = reject;
-        worker.onmessage = ({ data: [answerTo, column, score] }) => {
+        // The bytes are postcard's for `SolverQuestion::Scores` and `SolverAnswer::Scored`, in src/questions.rs.
+        worker.onmessage = ({ data: [answerTo, answer] }) => {
           if (answerTo !== id) return;
-          if (column === undefined) return resolve({ scores: scores.join(" "), order, ms: performance.now() - began });
-          scores[column - 1] = score;
+          if (!answer) return resolve({ scores: scores.join(" "), order, ms: performance.now() - began });
+          const [, column, zigzag] = answer;
+          scores[column - 1] = (zigzag >> 1) ^ -(zigzag & 1);
           order.push(column);
         };
-        worker.postMessage([id, "scores", moves]);
+        worker.postMessage([id, Uint8Array.of(0, moves.length, ...new TextEncoder().encode(moves))]);
       });
     // The answer to a trivial question comes only once the table is empty.
     const forget = () => (worker.postMessage("forget"), ask("65157171164727514345675214634322323436726"));
@@ -36,7 +36,7 @@ export function startSolver(page, book) {
       return (await ended) - withdrawn;
     };
     Object.assign(window, { solver: { ask, forget, abandon } });
-  }, book);
+  });
 }
 
 /**

@@ -109,6 +109,26 @@ for (const engine of ["sqlite", "postgres"]) {
       expect(await one.ids()).toEqual([]);
     });
 
+    test("a merge keeps every deletion and every game, and counts a shared game once", async ({ startServer }) => {
+      const server = await startServer("--max-games", "8");
+      const [one, other, shared, clashing] = [new Player(server), new Player(server), sampleGames(6), sampleGame(6)];
+      await one.call("upload_changes", { games: [...shared, clashing] });
+      await other.call("upload_changes", { games: [...shared, { ...clashing, moves: "7172737" }] });
+      await other.call("delete_game", { id: shared[0].id });
+      expect((await one.call("merge_player", { former: other.key })).status).toBe(200);
+      const kept = [...shared.slice(1), clashing, { moves: "7172737" }];
+      expect((await one.games()).map(({ moves }) => moves).sort()).toEqual(kept.map(({ moves }) => moves).sort());
+      expect(await one.record(shared[0])).toBe(410);
+    });
+
+    test("a game that did not end on the board needs an ending and a result that fit", async ({ server }) => {
+      const record = (fields) => new Player(server).record(sampleGame(0, { moves: "4453", ...fields }));
+      for (const [ending, result] of [["resigned", "red"], ["timeout", "yellow"], ["agreed", "draw"]]) expect(await record({ ending, result })).toBe(200);
+      for (const fields of [{ ending: "resigned" }, { ending: "agreed", result: "red" }, { ending: "left", result: "red" }, { result: "red" }, { moves: "1212121", ending: "resigned", result: "red" }]) {
+        expect(await record(fields)).toBe(400);
+      }
+    });
+
     test("past the limit of games a player is told so, and deleting makes room", async ({ startServer }) => {
       const [player, games] = [new Player(await startServer("--max-games", "2")), sampleGames(3)];
       const { refused } = (await player.call("upload_changes", { games })).body;

@@ -99,8 +99,7 @@ test("export and import agree; importing merges, and brings back what was delete
   await app.open("/history");
   expect(await app.import(fixture("history-v1.json"))).toContain("Imported 3 games.");
   await app.lists(3);
-  expect(await app.export("JSON")).toBe(fixture("history-v1.json"));
-  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(fixture("history-v1.csv"));
+  expect(await app.export("JSON")).toBe(fixture("history-v1.json").replace('"version":1', '"version":2'));
 
   await app.entries.first().click();
   await app.button("Delete").click();
@@ -114,6 +113,19 @@ test("export and import agree; importing merges, and brings back what was delete
   const other = await newDevice();
   await other.import(fixture("history-v1.json"));
   expect(await other.import(await app.export("JSON"))).toContain("Imported 0 games");
+});
+
+test("format 2 of the export comes back as it went in, saved as UTF-8 or UTF-16", async ({ app, newDevice }) => {
+  const file = fixture("history-v2.json");
+  await app.open("/history");
+  await app.import(file);
+  expect(await app.export("JSON")).toBe(file);
+  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(fixture("history-v2.csv"));
+
+  const other = await newDevice();
+  const marked = Buffer.from(`\ufeff${file}`, "utf16le");
+  for (const saved of [marked, Buffer.from(marked).swap16(), marked.subarray(2)]) expect(await other.import(saved)).toMatch(/^Imported/);
+  expect(await other.export("JSON")).toBe(file);
 });
 
 test("a history page that has been left reads nothing more", async ({ game, page }) => {
@@ -148,7 +160,7 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   await server.stop();
   server.args = ["--no-database"];
   await server.start();
-  await app.open();
+  await page.goto(`${app.url}/robots.txt`);
   await app.fill({ ...tables, games: { ...tables.games, 58: `{\n${tables.games[58]}` } });
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await app.open("/history");
@@ -156,7 +168,7 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   await expect(page.getByText("1 game could not be read")).toBeVisible();
   await app.link("Play").click();
   await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
-  expect((await app.table("documents")).account).toBe(tables.documents.account);
+  expect(await app.playerKey()).toBe(JSON.parse(tables.documents.account).key);
 
   await app.link("History").click();
   await app.entries.last().click();

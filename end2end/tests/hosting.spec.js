@@ -1,10 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
-import { expect, fixture, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
 import { Server } from "../support/server.js";
 
 /** Sends the head of a request, and leaves its body to the caller. */
@@ -74,16 +73,3 @@ test("by default the database is made in the user's data folder", async ({ datab
   expect(existsSync(join(home, "fourfall", "fourfall.db"))).toBe(true);
 });
 
-for (const engine of ["sqlite", "postgres"]) {
-  test.describe(() => {
-    test.use({ engine });
-
-    test(`format 1 of the database opens whole on ${engine}`, async ({ database, startServer }) => {
-      const [program, ...args] = engine === "sqlite" ? ["sqlite3", database.replace("sqlite:", "")] : [join(process.env.POSTGRES_BIN ?? "", "psql"), "-qv", "ON_ERROR_STOP=1", database];
-      expect(spawnSync(program, args, { input: fixture(`database-v1.${engine}.sql`) }).status).toBe(0);
-      const player = new Player(await startServer(), "0123456789abcdef0123456789abcdef");
-      const [deleted, ...kept] = JSON.parse(fixture("history-v1.json")).games;
-      expect([await player.games(), await player.record(deleted), (await player.call("get_opponent")).body]).toEqual([kept, 410, "hard"]);
-    });
-  });
-}

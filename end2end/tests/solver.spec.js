@@ -39,17 +39,12 @@ test("Expert plays a whole game as the command does, and it is recorded", async 
   await game.synced();
 });
 
-test("the worker reports each column as it finishes, with the command's scores, and drops an abandoned search", async ({ game, page }) => {
+test("the worker reports each column as it finishes, with the command's scores", async ({ game: { page } }) => {
   await startSolver(page);
   expect(await analyze(page, "")).toMatchObject({ scores: "-2 -1 0 1 0 -1 -2", order: [4, 3, 5, 2, 6, 1, 7] });
   for (const [moves, ...scores] of ask(["analyze"], ["4444443322", "44444533535", "4455"])) {
     expect((await analyze(page, moves)).scores).toBe(scores.join(" "));
   }
-  await startSolver(page, "/robots.txt");
-  // With no book this search would take minutes, and end with all seven columns.
-  await page.evaluate(() => window.solver.abandon("", 200));
-  await game.play("1");
-  expect((await analyze(page, "44444533535")).order).toHaveLength(7);
 });
 
 test.describe(() => {
@@ -65,6 +60,19 @@ test.describe(() => {
     await app.opponent.selectOption("perfect");
     await app.play("4");
     expect(fetched.join()).toMatch(/solver_bg.*book/);
+    host.stop();
+  });
+
+  test("the worker drops an abandoned search", async ({ app, page, server, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE);
+    const host = await startProxy(server.url, (asked, forward) => (asked.path.includes("book") ? Promise.reject() : forward(asked)));
+    app.url = host.url;
+    await app.open();
+    await startSolver(page);
+    // With no book this search would take minutes, and end with all seven columns.
+    await page.evaluate(() => window.solver.abandon("", 200));
+    await app.play("1");
+    expect((await analyze(page, "44444533535")).order).toHaveLength(7);
     host.stop();
   });
 

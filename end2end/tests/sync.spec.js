@@ -26,6 +26,12 @@ async function link(first, second) {
   await second.button("Close").click();
 }
 
+async function deleteGame(app, entry = app.entries.first()) {
+  await entry.click();
+  await app.button("Delete").click();
+  await app.button("Yes, delete it").click();
+}
+
 /** Every call that a page makes from now on. */
 function watchCalls(page) {
   const calls = [];
@@ -56,20 +62,20 @@ test("games finished offline in two tabs each arrive once", async ({ game, conte
   await other.shows("1212121");
   await other.setUp("7172737");
   const uploads = [];
-  context.on("response", (response) => response.url().endsWith("record_game") && uploads.push(response.status()));
+  context.on("response", (response) => response.url().endsWith("upload_changes") && uploads.push(...response.request().postDataJSON().games));
   await game.open("/history");
   await game.lists(2);
   await expect(game.notices).toHaveCount(0);
   await server.start();
   await game.synced();
-  expect([await onServer(server, game), uploads]).toEqual([["7172737", "1212121"], [200, 200]]);
+  expect([await onServer(server, game), uploads.length]).toEqual([["7172737", "1212121"], 2]);
 });
 
 test("a lost reply, and a proxy's error page, lose nothing and double nothing", async ({ app, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   let tries = 0;
   const proxy = await startProxy(server.url, async (asked, forward) => {
-    if (!asked.path.endsWith("record_game")) return forward(asked);
+    if (!asked.path.endsWith("upload_changes")) return forward(asked);
     if (++tries === 1) return { status: 404, headers: { "content-type": "text/html" }, body: Buffer.from("<h1>Not here</h1>") };
     await forward(asked);
     throw new Error("the reply is lost");
@@ -85,19 +91,32 @@ test("a lost reply, and a proxy's error page, lose nothing and double nothing", 
   proxy.stop();
 });
 
-test("a refused game stays in the browser, says why, and holds up no other", async ({ app, server, page, expectedErrors }) => {
-  expectedErrors.push(NETWORK_FAILURE);
+test("a refused game stays in the browser, says why, and goes once there is room", async ({ app, page, startServer }) => {
+  const server = await startServer("--max-games", "1");
+  app.url = server.url;
+  await app.open("/history");
+  await app.import([sampleGame(0)]);
+  await app.synced();
+  await app.import([sampleGame(1)]);
+  await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
+  await app.entries.first().click();
+  await expect(page.getByText("it keeps no more games for one player")).toBeVisible();
+  await app.link("All games").click();
+  await deleteGame(app, app.entries.last());
+  await app.button("Settings").click();
+  await app.button("Try again").click();
+  await expect.poll(() => onServer(server, app)).toEqual(["4454326"]);
+});
+
+test("of two different games with one id, both are kept", async ({ app, server }) => {
   await app.open("/history");
   await showCode(app);
   await app.button("Close").click();
-  const clashing = sampleGame(9, { id: "00000000-0000-4000-8000-000000000000" });
+  const clashing = sampleGame(9);
   await new Player(server, await app.playerKey()).record({ ...clashing, moves: "7172737" });
-  await app.import([clashing, sampleGame(1)]);
-  await expect.poll(() => onServer(server, app)).toEqual(["7172737", "4454326"]);
-  await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
-  await app.entries.first().click();
-  await app.shows(clashing.moves);
-  await expect(page.getByText("a different game already has this id")).toBeVisible();
+  await app.import([clashing]);
+  await app.lists(2);
+  await expect.poll(async () => (await onServer(server, app)).sort()).toEqual([clashing.moves, "7172737"]);
 });
 
 test("linked devices merge, and a game deleted on one does not come back from the other", async ({ app, newDevice, server }) => {
@@ -111,9 +130,7 @@ test("linked devices merge, and a game deleted on one does not come back from th
   await app.reload();
   await app.lists(3);
 
-  await phone.entries.first().click();
-  await phone.button("Delete").click();
-  await phone.button("Yes, delete it").click();
+  await deleteGame(phone);
   await expect.poll(() => onServer(server, app)).toHaveLength(2);
   await app.reload();
   await app.lists(2);
@@ -205,11 +222,11 @@ test("the opponent carries to another device, but never into a game in progress"
 
 test("switching opponent does not wait for the server, and a slow answer does not undo it", async ({ game, page, server }) => {
   await game.opponent.selectOption("easy");
-  await page.waitForFunction(() => !JSON.parse(localStorage.getItem("fourfall.preferences")).opponent_unsent);
+  await page.waitForResponse(/upload_changes/);
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route(/get_opponent/, async (route) => route.fulfill({ response: await held.then(() => route.fetch()) }));
-  await Promise.all([page.waitForRequest(/get_opponent/), game.reload()]);
+  await page.route(/list_changes/, async (route) => route.fulfill({ response: await held.then(() => route.fetch()) }));
+  await Promise.all([page.waitForRequest(/list_changes/), game.reload()]);
   await game.opponent.selectOption("hard");
   await expect(page.getByText("five moves ahead")).toBeVisible();
   release();

@@ -1,5 +1,8 @@
 //! The pages as HTML. They depend on nothing but their path, so each is rendered once.
 
+use std::sync::Arc;
+
+use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 
@@ -25,7 +28,8 @@ pub struct Facts {
 }
 
 pub fn page(page: Page, guide: &str, facts: &Facts) -> String {
-    Owner::new().with(|| {
+    // By this context Leptos knows that it is on the server.
+    Owner::new_root(Some(Arc::new(SsrSharedContext::new()))).with(|| {
         provide_context(RequestUrl::new(&page.href()));
         provide_context(GuideHtml(guide.to_owned()));
         shell(page, facts).to_html()

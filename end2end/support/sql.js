@@ -1,0 +1,14 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+/**
+ * Runs SQL on a test's database with that database's own client, and gives what it printed.
+ * @param {string} database its URL
+ * @param {string} input
+ */
+export function runSql(database, input) {
+  const [program, ...args] = database.startsWith("sqlite:")
+    ? ["sqlite3", "-bail", database.replace("sqlite:", "")]
+    : [join(process.env.POSTGRES_BIN ?? "", "psql"), "-qAtv", "ON_ERROR_STOP=1", database];
+  return execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" }).trim();
+}

@@ -1,0 +1,144 @@
+// What the page says of syncing is true, also when things go wrong.
+import { Player, sampleGame, sampleGames } from "../support/api.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+
+async function withSyncedGames(app, count) {
+  await app.open("/history");
+  await app.import(sampleGames(count));
+  await app.synced();
+}
+
+async function enter(app, key) {
+  await app.button("Link a device").click();
+  await app.page.getByLabel("enter the code").fill(`${app.url}/history#link=${key}`);
+  await app.button("Link").click();
+}
+
+async function erase(app) {
+  await app.button("Settings").click();
+  await app.button("Delete my data from the server").click();
+  await app.button("Yes, delete it").click();
+}
+
+test("in this browser only, the page says that the server still has what was sent", async ({ app, page }) => {
+  await withSyncedGames(app, 2);
+  await app.button("Settings").click();
+  await page.getByLabel("Keep games in this browser only").check();
+  await expect(page.getByText("your code still fetches it")).toBeVisible();
+  await app.button("Close").click();
+  await expect(page.getByText("The server still has what was sent earlier")).toBeVisible();
+  await app.entries.first().click();
+  await app.button("Delete").click();
+  await expect(page.getByText("Any copy on the server or on your other devices stays")).toBeVisible();
+
+  await app.link("All games").click();
+  await erase(app);
+  await expect(page.getByText("Your games are kept in this browser only.", { exact: true })).toBeAttached();
+  await expect(page.getByText("your code still fetches it")).toBeHidden();
+});
+
+test("an erasure that cannot reach the server is told with the dialog closed, and goes through later", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await withSyncedGames(app, 1);
+  let fail;
+  const failing = new Promise((resolve) => (fail = resolve));
+  await page.context().route(/delete_player/, (route) => failing.then(() => route.abort()));
+  await erase(app);
+  await expect(page.getByText("Deleting your data")).toBeVisible();
+  await app.button("Close").click();
+  fail();
+  await expect(app.notices).toHaveText([/The server still has your data/]);
+  await page.context().unroute(/delete_player/);
+  await expect(app.notices).toHaveText([/has now deleted your data/], { timeout: 40_000 });
+  expect(await new Player(server, await app.playerKey()).ids()).toEqual([]);
+});
+
+test("a link is called made only once it is", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  const other = new Player(server);
+  await other.record(sampleGame());
+  await app.open("/history");
+  await app.offlineReady();
+  await server.stop();
+  await enter(app, other.key);
+  await expect(page.getByText("This device is not linked yet")).toBeVisible();
+  await server.start();
+  await expect(page.getByText("Linked.")).toBeVisible({ timeout: 40_000 });
+  await app.lists(1);
+});
+
+test("a merge that the server refuses is told", async ({ app, page, startServer, expectedErrors }) => {
+  expectedErrors.push(/status of 403/);
+  const server = await startServer("--max-games", "3");
+  const other = new Player(server);
+  await other.call("upload_changes", { games: sampleGames(2) });
+  app.url = server.url;
+  await withSyncedGames(app, 2);
+  await enter(app, other.key);
+  await expect(page.getByText("more than the server keeps for one player")).toBeVisible();
+  await app.lists(4);
+});
+
+test("a game that is deleted while it waits is no longer counted", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await app.open("/history");
+  await app.offlineReady();
+  await server.stop();
+  await app.import(sampleGames(2));
+  await expect(page.getByText("Not yet on the server: 2")).toBeVisible();
+  await app.entries.first().click();
+  await app.button("Delete").click();
+  await app.button("Yes, delete it").click();
+  await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
+});
+
+test("a puzzle record that could not be saved is not said to have come", async ({ app, page }) => {
+  await app.open("/history");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const puzzles = [{ puzzle: "4455", difficulty: 700, solved: true, at: "2026-03-01T18:30:00Z" }];
+  expect(await app.import(JSON.stringify({ format: "fourfall-history", version: 1, games: [sampleGame()], puzzles }))).toBe("Imported 1 game.");
+});
+
+test("a game that is deleted, undone and finished the same way is recorded", async ({ game }) => {
+  await game.play("4536");
+  await game.link("History").click();
+  await game.entries.click();
+  await game.button("Delete").click();
+  await game.button("Yes, delete it").click();
+  await expect(game.notices).toHaveText([/Game deleted/]);
+  await game.link("Play").click();
+  await game.button("Undo").click();
+  await game.play("6");
+  await game.link("History").click();
+  await game.lists(1);
+});
+
+test("the opponent reaches a page that is left open, where the player moves second", async ({ app, page, server }) => {
+  await page.clock.install();
+  const other = new Player(server);
+  await other.record(sampleGame());
+  await app.open("/history");
+  await enter(app, other.key);
+  await expect(page.getByText("Linked.")).toBeVisible();
+  await app.button("Close").click();
+  await app.link("Play").click();
+  await page.getByLabel("You play").selectOption("second");
+  await app.shows("4");
+  await other.call("set_opponent", { opponent: "hard" });
+  await page.clock.fastForward(31_000);
+  await expect(app.opponent).toHaveValue("hard");
+});
+
+test("the browser is asked to keep storage when games arrive from another device", async ({ app, page, server }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  const other = new Player(server);
+  await other.call("upload_changes", { games: sampleGames(6) });
+  await app.open("/history");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(undefined);
+  await enter(app, other.key);
+  await page.waitForFunction(() => window.wasAsked);
+});

@@ -1,0 +1,141 @@
+import { Player, sampleGame } from "../support/api.js";
+import { expect, fixture, test } from "../support/fixtures.js";
+import { runSql } from "../support/sql.js";
+
+/** Chromium logs every 4xx, those that are part of the protocol too. */
+const START_OVER = /status of 409/;
+
+/** Gives the browser what it held when the fixture was taken. */
+async function restore(app, { localStorage: stored, indexedDB: tables }, version) {
+  await app.page.goto(`${app.url}/robots.txt`);
+  await app.fill(tables, version);
+  await app.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+}
+
+const byId = (games) => games.toSorted((a, b) => a.id.localeCompare(b.id));
+
+for (const engine of ["sqlite", "postgres"]) {
+  test.describe(`on ${engine}`, () => {
+    test.use({ engine });
+
+    test("format 1 of the database opens whole, even after an upgrade that was cut short", async ({ database, startServer }) => {
+      runSql(database, fixture(`database-v1.${engine}.sql`));
+      // The migration fails on this column, part of the way through.
+      runSql(database, "ALTER TABLE games ADD COLUMN stamp INTEGER;");
+      const first = await startServer();
+      const player = new Player(first, "0123456789abcdef0123456789abcdef");
+      expect((await player.call("list_games")).status).toBe(503);
+      await first.stop();
+      runSql(database, "ALTER TABLE games DROP COLUMN stamp;");
+
+      await first.start();
+      const [deleted, ...kept] = JSON.parse(fixture("history-v1.json")).games;
+      expect([await player.games(), await player.record(deleted), (await player.call("get_opponent")).body]).toEqual([kept, 410, "hard"]);
+    });
+
+    // Each pair is a linked device and its server, as that version left them: with a game and a deletion still to send.
+    for (const version of [1, 2]) {
+      test.describe(() => {
+        test.beforeEach(({ database }) => void runSql(database, fixture(`linked-v${version}.${engine}.sql`)));
+
+        test(`a device and its server in format ${version} open whole, and go on syncing`, async ({ app, page, server, expectedErrors }) => {
+          expectedErrors.push(START_OVER);
+          const device = JSON.parse(fixture(`linked-v${version}.${engine}.json`));
+          await restore(app, device, version);
+          await app.open("/history");
+          await app.synced();
+          expect(JSON.parse(await app.export("JSON"))).toEqual({ ...device.export, version: 2 });
+          for (const key of device.keys) {
+            const { games } = (await new Player(server, key).call("list_games", { version: 2 })).body;
+            expect(byId(games)).toEqual(byId(device.export.games));
+          }
+          await app.link("Play").click();
+          await expect(app.opponent).toHaveValue("easy");
+          await expect(page.locator(".score")).toContainText(device.score);
+          await app.shows(device.moves);
+        });
+      });
+    }
+
+    test("a device that has not updated is given only what it can read, and harms nothing", async ({ server }) => {
+      const player = new Player(server);
+      const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "red" });
+      const byLink = sampleGame(3, { venue: "link", side: "yellow" });
+      await player.call("upload_changes", { games: [resigned, byLink] });
+      for (const name of ["list_games", "list_changes"]) {
+        expect((await player.call(name)).body.games.map(({ id }) => id)).toEqual([byLink.id]);
+        expect(byId((await player.call(name, { version: 2 })).body.games)).toMatchObject(byId([resigned, byLink]));
+      }
+      // It sends back what it kept of the game.
+      expect(await player.record({ ...byLink, venue: undefined, side: undefined })).toBe(200);
+      expect((await player.call("list_games", { version: 2, limit: 1 })).body.games).toMatchObject([byLink]);
+    });
+  });
+}
+
+test("a device misses nothing once it has updated", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
+  const player = new Player(server);
+  const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "yellow" });
+  await player.call("upload_changes", { games: [resigned, sampleGame(0)] });
+  // Version 1 has read the feed to its end, and was not given the game.
+  const { epoch, place, anchor } = (await player.call("list_changes")).body;
+  const account = JSON.stringify({ version: 1, key: player.key, former_keys: [], epoch, place, anchor: { id: anchor.id, place: anchor.place }, sharing: "on" });
+  const empty = { games: {}, deleted: {}, uploads: {}, deletions: {}, refused: {} };
+  await restore(app, { localStorage: {}, indexedDB: { ...empty, documents: { account } } }, 1);
+  await app.open("/history");
+  await expect(app.entries).toHaveText([/Won against a friend.*As yellow · 4 moves · Red resigned/, /Won against Classic/]);
+  await expect(page.getByRole("row", { name: "Friends by link" })).toContainText("100");
+});
+
+test("an upgrade of the archive that is cut short loses nothing", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(START_OVER);
+  const device = JSON.parse(fixture("linked-v1.sqlite.json"));
+  await restore(app, device, 1);
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
+      // The account is the last thing that the upgrade writes.
+      if (key === "account" && !sessionStorage.mended) {
+        this.transaction.abort();
+        window.wasCutShort = true;
+      }
+      return request;
+    };
+  });
+  await app.open("/history");
+  await page.waitForFunction(() => window.wasCutShort);
+  await app.lists(device.export.games.length);
+  for (const [name, rows] of Object.entries(device.indexedDB)) expect(await app.table(name)).toEqual(rows);
+
+  await page.evaluate(() => (sessionStorage.mended = "yes"));
+  await app.reload();
+  // This server has never heard of the device, which takes that for an erasure.
+  expectedErrors.push(/status of 410/);
+  await app.button("Upload again").click();
+  await app.synced();
+  expect(await new Player(server, device.keys[0]).ids()).toHaveLength(device.export.games.length);
+});
+
+test("a tab of format 1 that is still open gives way, and the games that it finishes are not lost", async ({ app, page }) => {
+  const { localStorage: stored, indexedDB: tables } = JSON.parse(fixture("archive-v1.json"));
+  await restore(app, { localStorage: {}, indexedDB: { ...tables, documents: {} } }, 1);
+  // As release 1 holds the archive.
+  const openOld = () =>
+    page.evaluate(() => {
+      const opening = indexedDB.open("fourfall", 1);
+      return new Promise((resolve) => {
+        opening.onerror = (event) => (event.preventDefault(), resolve(opening.error.name));
+        opening.onsuccess = () => resolve(void (opening.result.onversionchange = () => opening.result.close()));
+      });
+    });
+  expect(await openOld()).toBe(undefined);
+  const updated = await app.secondTab("/history");
+  await updated.lists(2);
+  expect(await openOld()).toBe("VersionError");
+  // Locked out, it leaves a finished game where it always has.
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  await (await updated.reload()).lists(3);
+  await updated.synced();
+});

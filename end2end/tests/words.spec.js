@@ -1,0 +1,121 @@
+// In the test language no message has a plain letter, so any that shows has escaped the catalogue.
+import { sampleGames } from "../support/api.js";
+import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
+import { PAGES } from "../support/pages.js";
+
+/** What is not words: cells, keys, codes, the names in a file, and dates, which the browser writes. */
+const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|([0-9a-f]{4}-){8}[0-9a-f]{4}|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'/g;
+
+const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
+test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
+
+/** Every text that the document holds for a reader, shown just now or not. */
+function textsOf(page) {
+  return page.evaluate(() => {
+    const texts = [];
+    for (const element of document.querySelectorAll("html, html *:not(script, noscript, .digits)")) {
+      texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
+      texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
+      if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);
+      texts.push(...["::before", "::after"].map((part) => getComputedStyle(element, part).content.match(/^"(.*)"/)?.[1]));
+    }
+    return texts.filter(Boolean).map((text) => text.trim());
+  });
+}
+
+async function isAllTranslated(page) {
+  const texts = await textsOf(page);
+  expect(texts.join("")).toMatch(/[áéíóú]/);
+  expect([...new Set(texts)].filter((text) => /[a-z]/i.test(text.replace(NOT_WORDS, "")))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), "the page scrolls sideways").toBeLessThanOrEqual(0);
+}
+
+/** Presses each button in turn, and looks at what it brings. */
+async function pressEach(page, selector) {
+  const buttons = await page.locator(selector).elementHandles();
+  expect(buttons.length).toBeGreaterThan(0);
+  for (const button of buttons) {
+    await button.evaluate((button) => button.click());
+    await isAllTranslated(page);
+    await page.keyboard.press("Escape");
+  }
+}
+
+test("every page, and the app's manifest, is in the test language", async ({ app, page, request, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  for (const path of [...PAGES.map(([path]) => path), "/nowhere", "/history?pos=4444444", "/minimax?depth=0", "/puzzles?pos=1"]) {
+    await app.open(path);
+    await expect(page.locator("html")).toHaveAttribute("lang", "en-XA");
+    await isAllTranslated(page);
+  }
+  const { name, short_name, description } = await (await request.get(`${app.url}/manifest.webmanifest`)).json();
+  expect(name + short_name + description).not.toMatch(/[a-z]/i);
+});
+
+test("so are a game, its hints, its end and the settings", async ({ game, page }) => {
+  await page.keyboard.type("4");
+  await game.shows("44");
+  await page.keyboard.type("hh");
+  await expect(game.marks).toHaveCount(1);
+  await isAllTranslated(page);
+
+  await page.locator("header button").last().click();
+  await page.locator("dialog[open] .switch input").nth(2).check();
+  await page.locator("dialog[open] summary").click();
+  await page.locator("dialog[open] details button").first().click();
+  await page.locator("#link-code").fill("1");
+  await page.locator("#link-code").press("Enter");
+  await expect(page.locator("dialog[open] form .form-message")).not.toBeEmpty();
+  await isAllTranslated(page);
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("?");
+  await expect(page.locator(".shortcuts")).toBeVisible();
+  await isAllTranslated(page);
+  await page.keyboard.press("Escape");
+
+  await page.locator("#opponent").selectOption("human");
+  await page.locator("main").focus();
+  await page.keyboard.type("n1212121");
+  await game.shows("1212121");
+  await isAllTranslated(page);
+});
+
+test("so are a full history, a replay and a bad import", async ({ app, page }) => {
+  await app.open("/history");
+  for (const file of [sampleGames(30), fixture("history-v2.json"), "{"]) await app.chooseFile(file);
+  await expect(app.notices).toHaveCount(3);
+  await isAllTranslated(page);
+  await app.entries.first().click();
+  await expect(page.locator(".replay .danger").first()).toBeVisible();
+  await isAllTranslated(page);
+});
+
+test("so are a review, the reader of games, a puzzle and the lab", async ({ app, page }) => {
+  await app.open("/analysis?pos=14142424");
+  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await pressEach(page, ".move-list button, .tools button[aria-pressed], .tools > button:nth-of-type(3)");
+  await page.locator("#pasted").fill("4453\n44x3\n4 0 7\n12121212");
+  await expect(page.locator(".readings li")).toHaveCount(4);
+  await pressEach(page, ".review > button");
+  await pressEach(page, ".stage-panel .controls button:nth-child(2)");
+
+  await app.open("/puzzles");
+  await pressEach(page, ".column.c1, .puzzles .controls button");
+
+  await app.open("/minimax?pos=445&depth=2");
+  await expect(page.locator("[data-choice]")).toBeAttached();
+  for (const level of [0, 1]) await page.locator(".nodes").nth(level).locator("button:enabled").first().click();
+  await expect(page.locator(".leaf")).toBeVisible();
+  for (let step = 0; step < 6; step++) await pressEach(page, ".stepper button:nth-child(3)");
+  await page.locator(".watch .controls button").nth(1).click();
+  await expect(page.locator(".watch .text-button")).not.toHaveClass(/unseen/);
+  await isAllTranslated(page);
+});
+
+test("the words of every page load with the server stopped", async ({ game, page, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await game.offlineReady();
+  await server.stop();
+  await game.open("/history");
+  await expect(page.locator("#transfer h2")).toHaveText(/é/);
+});

@@ -1,0 +1,82 @@
+//! Finds every path that the crate's code names, outside its tests.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+/// From the crate's root, such as `ui::stores`. A library's begins with its own name.
+pub type Name = Vec<String>;
+
+#[derive(Default)]
+pub struct Module {
+    pub children: Vec<String>,
+    /// What it names in this crate.
+    pub uses: Vec<Name>,
+    /// The first word of every other path.
+    pub outside: Vec<String>,
+}
+
+pub fn modules(src: &Path) -> BTreeMap<Name, Module> {
+    let (mut modules, mut to_read) = (BTreeMap::new(), vec![Name::new()]);
+    while let Some(name) = to_read.pop() {
+        let folder = name.iter().fold(src.to_owned(), |path, part| path.join(part));
+        let files = [folder.join("lib.rs"), folder.join("mod.rs"), folder.with_extension("rs")];
+        let text = files.iter().find_map(|file| fs::read_to_string(file).ok()).unwrap();
+        let module = read(&name, &text);
+        to_read.extend(module.children.iter().map(|child| [&name[..], std::slice::from_ref(child)].concat()));
+        modules.insert(name, module);
+    }
+    modules
+}
+
+pub fn read(name: &[String], text: &str) -> Module {
+    let (mut module, mut paths) = (Module::default(), Vec::new());
+    walk(text.parse().unwrap(), &[], &mut module.children, &mut paths);
+    for path in paths {
+        let ups = path.iter().take_while(|part| *part == "super").count();
+        match path[0].as_str() {
+            "crate" => module.uses.push(path[1..].to_vec()),
+            "self" => module.uses.push([name, &path[1..]].concat()),
+            "super" => module.uses.push([&name[..name.len() - ups], &path[ups..]].concat()),
+            _ if module.children.contains(&path[0]) => module.uses.push([name, &path].concat()),
+            _ => module.outside.push(path[0].clone()),
+        }
+    }
+    module
+}
+
+/// `prefix` is the path before the braces that these tokens are in.
+fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, paths: &mut Vec<Name>) {
+    let tokens: Vec<_> = tokens.into_iter().collect();
+    let is = |at: usize, text: &str| !matches!(tokens.get(at), None | Some(TokenTree::Group(_))) && tokens[at].to_string() == text;
+    let (mut path, mut is_test) = (prefix.to_vec(), false);
+    for (at, token) in tokens.iter().enumerate() {
+        match token {
+            TokenTree::Group(group) if is_test => is_test = group.delimiter() != Delimiter::Brace,
+            _ if is_test => is_test = !is(at, ";"),
+            TokenTree::Group(group) if at > 0 && is(at - 1, "#") => {
+                let attribute = group.stream().to_string().replace(' ', "");
+                is_test = attribute == "cfg(test)" || attribute.starts_with("cfg(all(test,");
+            }
+            TokenTree::Group(group) => {
+                let is_list = at > 1 && is(at - 1, ":") && is(at - 2, ":");
+                walk(group.stream(), if is_list { &path } else { &[] }, children, paths);
+                path = prefix.to_vec();
+            }
+            TokenTree::Ident(word) if at > 0 && is(at - 1, "mod") && is(at + 1, ";") => children.push(word.to_string()),
+            TokenTree::Ident(word) => {
+                path.push(word.to_string());
+                if !(is(at + 1, ":") && is(at + 2, ":")) {
+                    let whole = std::mem::replace(&mut path, prefix.to_vec());
+                    paths.extend((whole.len() > 1).then_some(whole));
+                }
+            }
+            _ if is(at, ":") => {}
+            _ => {
+                // `Type::<T>` and `module::*` end here.
+                let whole = std::mem::replace(&mut path, prefix.to_vec());
+                paths.extend((whole.len() > prefix.len()).then_some(whole));
+            }
+        }
+    }
+}
