@@ -2,8 +2,10 @@
 
 use std::{
     env, fs,
+    io::{BufRead, BufReader},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
+    sync::mpsc,
     thread,
 };
 
@@ -42,20 +44,33 @@ pub fn obstacle() -> Result<Option<String>> {
     )))
 }
 
-/// The page takes longest and mostly uses one core, so the workers are built beside it.
+/// Once its libraries are done, the page takes a minute on one core. The workers are built beside it then.
 pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
     let target_dir = &shared_target_dir(out_dir);
+    let (go, wait) = mpsc::channel();
     thread::scope(|scope| {
         // They are optimised even in a debug build, where the solver would be too slow to play against.
-        let workers = scope.spawn(|| {
-            bind(&compile("worker", "wasm-worker", &[], target_dir)?, "engine", assets, release)?;
+        let workers = scope.spawn(move || {
+            let _ = wait.recv();
+            bind(
+                &compile("worker", "wasm-worker", &[], target_dir, |_| {})?,
+                "engine",
+                assets,
+                release,
+            )?;
             let fast = ["-Copt-level=3", "-Ctarget-feature=+simd128"];
-            let solver = compile("solver-worker", "wasm-solver", &fast, target_dir)?;
+            let solver = compile("solver-worker", "wasm-solver", &fast, target_dir, |_| {})?;
             bind(&solver, "solver", assets, release)
         });
         let profile = if release { "wasm-release" } else { "wasm-dev" };
+        let after_the_last_library = move |message: &str| {
+            if message.contains(r#""name":"leptos_router""#) {
+                let _ = go.send(());
+            }
+        };
         // Splitting needs to know what refers to what.
-        let page = compile("hydrate", profile, &["-Clink-arg=--emit-relocs"], target_dir)?;
+        let flags = ["-Clink-arg=--emit-relocs"];
+        let page = compile("hydrate", profile, &flags, target_dir, after_the_last_library)?;
         bind(&split(&page, out_dir, assets, release)?, "app", assets, release)?;
         workers.join().map_err(|_| "the workers could not be built")?
     })
@@ -98,7 +113,14 @@ fn shared_target_dir(out_dir: &Path) -> PathBuf {
     build.and_then(|build| build.ancestors().nth(2)).unwrap_or(out_dir).join("wasm")
 }
 
-fn compile(feature: &str, profile: &str, flags: &[&str], target_dir: &Path) -> Result<Vec<u8>> {
+/// `hear` is given each of cargo's messages.
+fn compile(
+    feature: &str,
+    profile: &str,
+    flags: &[&str],
+    target_dir: &Path,
+    hear: impl Fn(&str),
+) -> Result<Vec<u8>> {
     // Leptos renders other HTML with this flag, so the page must have it if the server has.
     let erases_components =
         feature == "hydrate" && env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
@@ -106,7 +128,7 @@ fn compile(feature: &str, profile: &str, flags: &[&str], target_dir: &Path) -> R
     cargo
         .args(["rustc", "--lib", "--crate-type", "cdylib", "--locked", "--no-default-features"])
         .args(["--features", feature, "--target", TARGET, "--profile", profile])
-        .arg("--")
+        .args(["--message-format", "json-render-diagnostics", "--"])
         .args(flags)
         // The outer build holds the lock on its own folders, and its flags are for another target.
         .env("CARGO_TARGET_DIR", target_dir)
@@ -116,7 +138,11 @@ fn compile(feature: &str, profile: &str, flags: &[&str], target_dir: &Path) -> R
             if erases_components { "--cfg=erase_components" } else { "" },
         )
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
-    if !cargo.status()?.success() {
+    let mut cargo = cargo.stdout(Stdio::piped()).spawn()?;
+    for message in cargo.stdout.take().map(BufReader::new).into_iter().flat_map(BufRead::lines) {
+        hear(&message?);
+    }
+    if !cargo.wait()?.success() {
         return Err(format!("the `{feature}` feature did not compile to wasm").into());
     }
     Ok(fs::read(target_dir.join(TARGET).join(profile).join("fourfall.wasm"))?)

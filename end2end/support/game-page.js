@@ -21,6 +21,12 @@ export class GamePage {
     return this.ready();
   }
 
+  /** A page of the site's origin on which the app does not run. */
+  async openBlank() {
+    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.goto(`${this.url}/blank`);
+  }
+
   async reload() {
     await this.page.reload();
     return this.ready();

@@ -160,7 +160,7 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   await server.stop();
   server.args = ["--no-database"];
   await server.start();
-  await page.goto(`${app.url}/robots.txt`);
+  await app.openBlank();
   await app.fill({ ...tables, games: { ...tables.games, 58: `{\n${tables.games[58]}` } });
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await app.open("/history");

@@ -26,7 +26,7 @@ test("in this browser only, the page says that the server still has what was sen
   await page.getByLabel("Keep games in this browser only").check();
   await expect(page.getByText("your code still fetches it")).toBeVisible();
   await app.button("Close").click();
-  await expect(page.getByText("The server still has what was sent earlier")).toBeVisible();
+  await expect(page.getByText("stays on the server until you delete it in the settings")).toBeVisible();
   await app.entries.first().click();
   await app.button("Delete").click();
   await expect(page.getByText("Any copy on the server or on your other devices stays")).toBeVisible();
@@ -51,6 +51,23 @@ test("an erasure that cannot reach the server is told with the dialog closed, an
   await page.context().unroute(/delete_player/);
   await expect(app.notices).toHaveText([/has now deleted your data/], { timeout: 40_000 });
   expect(await new Player(server, await app.playerKey()).ids()).toEqual([]);
+});
+
+test("with no room in the browser, an erasure still reaches the server, and nothing is sent again unasked", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(/status of 410/);
+  await withSyncedGames(app, 1);
+  const player = new Player(server, await app.playerKey());
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await erase(app);
+  await expect(app.notices.first()).toContainText("had no room to note that");
+  expect(await player.ids()).toEqual([]);
+  await app.reload();
+  await expect(app.notices).toHaveText([/Upload them again/]);
+  expect(await player.ids()).toEqual([]);
 });
 
 test("a link is called made only once it is", async ({ app, page, server, expectedErrors }) => {

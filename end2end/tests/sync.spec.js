@@ -91,6 +91,18 @@ test("a lost reply, and a proxy's error page, lose nothing and double nothing", 
   proxy.stop();
 });
 
+test("a proxy that refuses large bodies holds up no game", async ({ app, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  const tooLarge = { status: 413, headers: { "content-type": "text/html" }, body: Buffer.from("<h1>Too large</h1>") };
+  const proxy = await startProxy(server.url, async (asked, forward) => (asked.body.length > 2000 ? tooLarge : forward(asked)));
+  app.url = proxy.url;
+  await app.open("/history");
+  await app.import(sampleGames(50));
+  await app.synced();
+  expect(await onServer(server, app)).toHaveLength(50);
+  proxy.stop();
+});
+
 test("a refused game stays in the browser, says why, and goes once there is room", async ({ app, page, startServer }) => {
   const server = await startServer("--max-games", "1");
   app.url = server.url;

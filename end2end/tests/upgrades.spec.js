@@ -7,7 +7,7 @@ const START_OVER = /status of 409/;
 
 /** Gives the browser what it held when the fixture was taken. */
 async function restore(app, { localStorage: stored, indexedDB: tables }, version) {
-  await app.page.goto(`${app.url}/robots.txt`);
+  await app.openBlank();
   await app.fill(tables, version);
   await app.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
 }

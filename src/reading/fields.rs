@@ -53,20 +53,38 @@ fn json_fields<'a>(text: &'a str, key: &str) -> Vec<Field<'a>> {
     // Python prints the other kind of quote.
     let json = text.replace('\'', "\"");
     let (mut fields, mut number) = (Vec::new(), 1);
-    for (index, piece) in json.split(&format!("\"{key}\"")).enumerate() {
-        let value = json_value(piece).filter(|value| index > 0 && value.starts_with(['"', '[']));
-        if let Some(value) = value {
+    for (index, piece) in json.split(&format!("{key}\"")).enumerate() {
+        if let Some(inside) = string_or_list(piece).filter(|_| index > 0) {
             let rest_of_object = piece.split('}').next().unwrap_or_default();
             let set_up = rest_of_object
                 .split_once("\"set_up\"")
                 .and_then(|(_, rest)| json_value(rest)?.parse().ok());
             let found = Line { number, text: "", is_whole: true, set_up: set_up.unwrap_or(0) };
-            let inside = percent_decode_str(&value[1..value.len() - 1]).decode_utf8_lossy();
+            let inside = percent_decode_str(inside).decode_utf8_lossy();
             fields.push(Field { found, text: inside.into_owned().into() });
         }
         number += piece.matches('\n').count();
     }
     fields
+}
+
+/// What is between the quotes or the brackets that follow a key.
+fn string_or_list(after_key: &str) -> Option<&str> {
+    // A list as people type it, `[d, d, e,]`, is not JSON, but it is a game.
+    let as_typed = || {
+        after_key
+            .split_once(':')
+            .filter(|(gap, _)| gap.trim().is_empty())
+            .map(|(_, value)| value.trim_start())
+    };
+    match json_value(after_key) {
+        Some(value) => value.strip_prefix(['"', '['])?.strip_suffix(['"', ']']),
+        None => match as_typed()?.split_at_checked(1)? {
+            ("[", list) => list.split('}').next()?.rsplit_once(']').map(|(inside, _)| inside),
+            ("\"", string) => string.split_once('"').map(|(inside, _)| inside),
+            _ => None,
+        },
+    }
 }
 
 /// The value in the text that follows a key, as it is written.
@@ -107,7 +125,7 @@ fn csv_column<'a>(lines: &[Line<'a>]) -> Option<Vec<Field<'a>>> {
 /// Each row is read alone, so that a stray quote spoils no other.
 fn cells(row: &str, delimiter: u8) -> csv::StringRecord {
     // People type a space after a comma, and CSV would take the quote after it for text.
-    let row = row.replace(" \"", "\"");
+    let row = row.split('"').map(|part| part.trim_end_matches(' ')).collect::<Vec<_>>().join("\"");
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(delimiter).has_headers(false).trim(csv::Trim::All).buffer_capacity(256);
     reader

@@ -201,7 +201,11 @@ fn lines_are_joined_only_where_they_are_parts_of_one_game() {
         ("1 d1 d2\n2 e1 c1", "4453"),
         ("move,column\n1,4\n2,4\n3,5\n4,3", "4453"),
         ("id,game\n7,4453\n9,\"4,4,5,5\"", "4453 / 4455"),
-        ("id, game\n7, \"4, 4, 5\"", "445"),
+        ("\"id\",  \"game\"\n7,  \"4, 4, 5\"", "445"),
+        (
+            "{\"moves\": [4, 4]}\n{\"moves\": [1, 2,]}\n{\"all_moves\": [d, e], \"id\": 7}",
+            "44 / 12 / 45",
+        ),
         (
             "12:01 sent {'moves': ['d', 'd', 'e'], 'id': 7}\n12:02 sent {\"moves\": \"12\"}",
             "445 / 12",

@@ -9,7 +9,7 @@ use super::{
     round::{Interrupted, Round},
     shelves,
     storage::{Access, Result, Storage, StorageError},
-    transport::Transport,
+    transport::{Request, Transport},
 };
 use crate::{
     engine::Seat,
@@ -161,6 +161,24 @@ impl<S: Storage, T: Transport> Device<S, T> {
             archive.start_over(None).await
         })
         .await
+    }
+
+    /// For when there is no room for [`erase_copy`](Self::erase_copy). Says whether the server's copy has gone.
+    ///
+    /// The next round hears of it as of another device's erasure, and so asks before it uploads.
+    pub async fn erase_without_noting(&self) -> bool {
+        let read = async { Archive::open(self.storage.begin(Access::Read).await?).await };
+        let Ok(account) = read.await.map(|archive| archive.account) else { return false };
+        // Without an epoch it would not hear.
+        if account.sharing == Sharing::On && account.epoch.is_none() {
+            return false;
+        }
+        for key in account.former_keys.into_iter().chain(account.key) {
+            if self.transport.send(Request::Erase(key)).await.is_err() {
+                return false;
+            }
+        }
+        true
     }
 
     async fn edit<R>(

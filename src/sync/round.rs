@@ -148,12 +148,21 @@ impl Round {
                     ref games => self.batch = games.len() as u32 / 2,
                 }
             }
+            // A proxy may refuse a body for its size, in words of its own.
+            (Request::Upload(_, upload), Err(error))
+                if error.code == Code::Garbled && upload.games.len() > 1 =>
+            {
+                self.batch = upload.games.len() as u32 / 2;
+            }
             (_, Err(ApiError { code: Code::StartOver, epoch: Some(epoch), .. })) => {
                 *self = Self::new();
                 archive.start_over(Some(epoch)).await?;
             }
             (_, Err(error)) if error.code == Code::PlayerDeleted => {
-                (account.sharing, account.has_copy) = (Sharing::Undecided, false);
+                account.sharing = Sharing::Undecided;
+                // What is under a key that has not been merged was not erased with the rest.
+                account.has_copy &= matches!(account.link, Link::Pending | Link::Refused)
+                    && !account.former_keys.is_empty();
                 archive.start_over(None).await?;
             }
             (_, Err(error)) => return Err(Interrupted::Server(error.code)),

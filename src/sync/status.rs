@@ -31,6 +31,8 @@ impl Versioned for Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whereabouts {
     OnlyHere,
+    /// Nothing is sent from here, but another device may send under this one's key.
+    HereButLinked,
     /// Nothing more is sent, but what was sent earlier has not been deleted.
     HereWithOldCopy,
     BeingErased,
@@ -38,7 +40,7 @@ pub enum Whereabouts {
     Linking,
     /// This many games are not on the server.
     GamesWaiting(u32),
-    /// This many deleted games still are.
+    /// This many deletions have not been sent.
     DeletionsWaiting(u32),
     Copied,
 }
@@ -52,6 +54,9 @@ impl Status {
             Sharing::BrowserOnly | Sharing::Undecided if self.has_copy => {
                 Whereabouts::HereWithOldCopy
             }
+            Sharing::BrowserOnly | Sharing::Undecided if self.link != Link::Alone => {
+                Whereabouts::HereButLinked
+            }
             Sharing::BrowserOnly | Sharing::Undecided => Whereabouts::OnlyHere,
             Sharing::On if self.link == Link::Pending => Whereabouts::Linking,
             Sharing::On if games > 0 => Whereabouts::GamesWaiting(games),
@@ -61,6 +66,11 @@ impl Status {
             Sharing::On if self.has_played && self.has_copy => Whereabouts::Copied,
             Sharing::On => Whereabouts::NoGamesYet,
         }
+    }
+
+    /// Whether the player's key may fetch games from the server.
+    pub fn may_have_copy(self) -> bool {
+        self.has_copy || self.link != Link::Alone
     }
 
     /// Whether another device may change the server's copy, so that it is worth asking now and then.

@@ -11,7 +11,8 @@ use std::{
 
 use scan::{Module, Name};
 
-const FRAMEWORKS: [&str; 7] = ["axum", "clap", "leptos", "sqlx", "tokio", "wasm_bindgen", "web_sys"];
+const FRAMEWORKS: [&str; 7] =
+    ["axum", "clap", "leptos", "sqlx", "tokio", "wasm_bindgen", "web_sys"];
 
 type Names = BTreeSet<String>;
 
@@ -28,10 +29,15 @@ fn modules() -> BTreeMap<Name, Module> {
 fn table() -> Vec<Row> {
     let lines = include_str!("../../docs/architecture.md").lines();
     let rows = lines.skip_while(|line| !line.starts_with("| module |")).skip(2);
-    let quoted = |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Names>();
+    let quoted =
+        |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Names>();
     let row = |line: &str| {
         let cells: Vec<_> = line.split('|').collect();
-        Row { module: quoted(cells[1]).pop_first().unwrap(), uses: quoted(cells[3]), frameworks: quoted(cells[4]) }
+        Row {
+            module: quoted(cells[1]).pop_first().unwrap(),
+            uses: quoted(cells[3]),
+            frameworks: quoted(cells[4]),
+        }
     };
     rows.take_while(|line| line.starts_with('|')).map(row).collect()
 }
@@ -54,11 +60,14 @@ fn each_module_uses_exactly_what_its_row_says() {
     let modules = modules();
     let mut faults = Vec::new();
     for Row { module, uses, frameworks } in table() {
-        let files = || modules.iter().filter(|(name, _)| name.first() == Some(&module)).map(|(_, file)| file);
+        let files = || {
+            modules.iter().filter(|(name, _)| name.first() == Some(&module)).map(|(_, file)| file)
+        };
         let used = files().flat_map(|file| &file.uses).filter_map(|path| path.first());
         let used: Names = used.filter(|used| **used != module).cloned().collect();
         let outside = files().flat_map(|file| &file.outside);
-        let outside: Names = outside.filter(|name| FRAMEWORKS.contains(&name.as_str())).cloned().collect();
+        let outside: Names =
+            outside.filter(|name| FRAMEWORKS.contains(&name.as_str())).cloned().collect();
         if (&used, &outside) != (&uses, &frameworks) {
             faults.push(format!("`{module}` uses {used:?} and {outside:?}"));
         }
@@ -69,14 +78,22 @@ fn each_module_uses_exactly_what_its_row_says() {
 #[test]
 fn within_a_module_its_children_form_no_circle() {
     let modules = modules();
-    let circles: Vec<_> = modules.keys().map(|parent| (parent, circle(&modules, parent))).filter(|(_, circle)| !circle.is_empty()).collect();
+    let circles: Vec<_> = modules
+        .keys()
+        .map(|parent| (parent, circle(&modules, parent)))
+        .filter(|(_, circle)| !circle.is_empty())
+        .collect();
     assert!(circles.is_empty(), "{circles:?}");
 }
 
 #[test]
 fn a_circle_is_found_through_a_re_export_but_not_in_a_test() {
     let circle_with = |second: &str| {
-        let files = [("", "mod a; mod b; pub use a::A;"), ("a", "use super::{b::{self, B}};"), ("b", second)];
+        let files = [
+            ("", "mod a; mod b; pub use a::A;"),
+            ("a", "use super::{b::{self, B}};"),
+            ("b", second),
+        ];
         let read = |(name, text): (&str, &str)| {
             let name: Name = name.split_whitespace().map(String::from).collect();
             (name.clone(), scan::read(&name, text))
@@ -91,21 +108,25 @@ fn a_circle_is_found_through_a_re_export_but_not_in_a_test() {
 fn circle(modules: &BTreeMap<Name, Module>, parent: &[String]) -> BTreeMap<String, Names> {
     let Module { children, uses: re_exports, .. } = &modules[parent];
     let child_with = |item: &String| {
-        let exported = re_exports.iter().find(|path| path.starts_with(parent) && path.last() == Some(item));
+        let exported =
+            re_exports.iter().find(|path| path.starts_with(parent) && path.last() == Some(item));
         let owner = exported.and_then(|path| path.get(parent.len()));
         [Some(item), owner].into_iter().flatten().find(|child| children.contains(child)).cloned()
     };
     let mut edges = BTreeMap::<String, Names>::new();
     for (name, module) in modules {
         let Some(from) = name.strip_prefix(parent).and_then(<[_]>::first) else { continue };
-        let used = module.uses.iter().filter_map(|path| child_with(path.strip_prefix(parent)?.first()?));
+        let used =
+            module.uses.iter().filter_map(|path| child_with(path.strip_prefix(parent)?.first()?));
         edges.entry(from.clone()).or_default().extend(used.filter(|to| to != from));
     }
     // Whatever uses nothing that is left, or is used by nothing that is left, is on no circle.
     loop {
         let before = edges.clone();
         edges.values_mut().for_each(|used| used.retain(|to| before.contains_key(to)));
-        edges.retain(|child, used| !used.is_empty() && before.values().any(|used| used.contains(child)));
+        edges.retain(|child, used| {
+            !used.is_empty() && before.values().any(|used| used.contains(child))
+        });
         if edges == before {
             return edges;
         }

@@ -23,7 +23,9 @@ pub fn modules(src: &Path) -> BTreeMap<Name, Module> {
         let files = [folder.join("lib.rs"), folder.join("mod.rs"), folder.with_extension("rs")];
         let text = files.iter().find_map(|file| fs::read_to_string(file).ok()).unwrap();
         let module = read(&name, &text);
-        to_read.extend(module.children.iter().map(|child| [&name[..], std::slice::from_ref(child)].concat()));
+        to_read.extend(
+            module.children.iter().map(|child| [&name[..], std::slice::from_ref(child)].concat()),
+        );
         modules.insert(name, module);
     }
     modules
@@ -48,7 +50,10 @@ pub fn read(name: &[String], text: &str) -> Module {
 /// `prefix` is the path before the braces that these tokens are in.
 fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, paths: &mut Vec<Name>) {
     let tokens: Vec<_> = tokens.into_iter().collect();
-    let is = |at: usize, text: &str| !matches!(tokens.get(at), None | Some(TokenTree::Group(_))) && tokens[at].to_string() == text;
+    let is = |at: usize, text: &str| {
+        !matches!(tokens.get(at), None | Some(TokenTree::Group(_)))
+            && tokens[at].to_string() == text
+    };
     let (mut path, mut is_test) = (prefix.to_vec(), false);
     for (at, token) in tokens.iter().enumerate() {
         match token {
@@ -63,7 +68,9 @@ fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, path
                 walk(group.stream(), if is_list { &path } else { &[] }, children, paths);
                 path = prefix.to_vec();
             }
-            TokenTree::Ident(word) if at > 0 && is(at - 1, "mod") && is(at + 1, ";") => children.push(word.to_string()),
+            TokenTree::Ident(word) if at > 0 && is(at - 1, "mod") && is(at + 1, ";") => {
+                children.push(word.to_string())
+            }
             TokenTree::Ident(word) => {
                 path.push(word.to_string());
                 if !(is(at + 1, ":") && is(at + 2, ":")) {

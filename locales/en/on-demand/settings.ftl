@@ -2,7 +2,7 @@ games-refused = { $count ->
     [one] The server would not take { $count } game. Nothing is lost: open a game under History to see why.
    *[other] The server would not take { $count } games. Nothing is lost: open a game under History to see why.
 }
-old-copy-remains = The server still has what was sent earlier, and your code still fetches it. You can delete it below.
+old-copy-remains = What was sent earlier stays on the server, and your code still fetches it, until it is deleted. You can do that below.
 key-enter = Enter
 keys-home-end = Home End
 theme-system = Same as this device

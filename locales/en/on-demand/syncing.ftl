@@ -1,14 +1,12 @@
 ## Where the player's games are.
 kept-only-here = Your games are kept in this browser only.
-kept-with-old-copy = New games are kept in this browser only. The server still has what was sent earlier, until you delete it in the settings.
+kept-with-old-copy = New games are kept in this browser only. What was sent earlier stays on the server until you delete it in the settings.
+kept-here-but-linked = This device keeps your games in this browser only. A linked device may still send its own to the server.
 kept-while-erasing = Your games are in this browser. The server’s copy is waiting to be deleted.
 kept-none-yet = Finished games will be kept in this browser, and copied to the server.
 kept-while-linking = Your games are in this browser. Those of the other device are still to come.
 kept-with-games-waiting = Your games are in this browser. Not yet on the server: { $count }.
-kept-with-deletions-waiting = { $count ->
-    [one] Your games are in this browser. The server still has { $count } game that you deleted.
-   *[other] Your games are in this browser. The server still has { $count } games that you deleted.
-}
+kept-with-deletions-waiting = Your games are in this browser. Deletions not yet sent to the server: { $count }.
 kept-with-copy = Your games are in this browser, with a copy on the server.
 
 ## Linking.
@@ -31,13 +29,14 @@ code-link-incomplete = That link is incomplete. Copy it again from the other dev
 code-malformed = A code is nine groups of four, made of the digits 0 to 9 and the letters a to f.
 code-typo = That code has a typo. Check it against the other device.
 code-gives-nothing = Your games are kept in this browser only, so a device that takes this code gets none of them. Entering another device’s code turns the server’s copy on.
-code-gives-old-copy = New games are kept in this browser only, but a device that takes this code gets those that the server still has. Entering another device’s code turns the server’s copy on.
+code-gives-old-copy = New games are kept in this browser only, but a device that takes this code gets any that the server has. Entering another device’s code turns the server’s copy on.
 
 ## Deleting the server's copy.
 erasure-under-way = Deleting your data from the server…
 erasure-waits = Your data was not deleted yet, because the server could not be reached. Fourfall will keep trying.
 erasure-done = Your data has been deleted from the server. Your games are still in this browser.
 erasure-is-late = The server still has your data. It will be deleted as soon as this device can reach the server.
+erasure-not-noted = The server has deleted your data. This browser had no room to note that, so it will ask you before it uploads again.
 erasure-is-through = The server has now deleted your data.
 upload-again-question = Your games were deleted from the server. They are still in this browser. Upload them again?
 

@@ -62,13 +62,13 @@ pub fn DeviceLink() -> impl IntoView {
     };
     view! {
         <p class="callout" hidden=move || syncing.status().sharing == Sharing::On>
-            {move || if syncing.status().has_copy { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
+            {move || if syncing.status().may_have_copy() { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
         </p>
         <button class="button" on:click=show_code>
             {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
         </button>
         {move || obstacle.get().map(|why| view! { <p class="form-message" role="alert">{why}</p> })}
-        {move || key.get().filter(|_| obstacle.get().is_none()).map(code_card)}
+        {move || key.get().filter(|_| obstacle.read().is_none()).map(code_card)}
         <form class="choice" on:submit=link>
             <label for="link-code">{t!(enter_code)}</label>
             <div class="field-row">

@@ -16,6 +16,7 @@ impl Syncing {
             _ if !server_keeps_games() => t!(kept_only_here).into(),
             Whereabouts::OnlyHere => t!(kept_only_here).into(),
             Whereabouts::HereWithOldCopy => t!(kept_with_old_copy).into(),
+            Whereabouts::HereButLinked => t!(kept_here_but_linked).into(),
             Whereabouts::BeingErased => t!(kept_while_erasing).into(),
             Whereabouts::NoGamesYet => t!(kept_none_yet).into(),
             Whereabouts::Linking => t!(kept_while_linking).into(),
@@ -43,10 +44,15 @@ impl Syncing {
     }
 
     /// Why this device's code cannot be shown yet. Until the server knows it, this device would not hear of an erasure.
-    pub fn code_obstacle(self) -> Option<&'static str> {
+    pub fn code_obstacle(self) -> Option<String> {
         let status = self.status();
-        let obstacle =
-            if self.failure.get().is_some() { t!(code_is_late) } else { t!(code_under_way) };
+        let obstacle = match self.failure.get() {
+            None => t!(code_under_way).into(),
+            Some(Interrupted::Server(_)) => t!(code_is_late).into(),
+            Some(Interrupted::Storage(error)) => {
+                t!(code_lacks_storage, full = error == StorageError::Full)
+            }
+        };
         (status.sharing == Sharing::On && !status.is_registered).then_some(obstacle)
     }
 
@@ -54,8 +60,8 @@ impl Syncing {
     pub fn erasure_report(self, was_asked_for: bool) -> &'static str {
         let status = self.status();
         match (status.is_erasing, self.failure.get()) {
-            (true, None) => t!(erasure_under_way),
-            (true, Some(_)) => t!(erasure_waits),
+            (true, Some(Interrupted::Server(_))) => t!(erasure_waits),
+            (true, _) => t!(erasure_under_way),
             (false, _) if was_asked_for && status.sharing != Sharing::On && !status.has_copy => {
                 t!(erasure_done)
             }

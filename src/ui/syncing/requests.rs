@@ -10,6 +10,7 @@ use crate::{
     record::{GameId, Record},
     sync::{Contents, Sharing, StorageError},
     ui::stores::Notice,
+    words::t,
 };
 
 type Result<T = ()> = std::result::Result<T, StorageError>;
@@ -47,10 +48,15 @@ impl Syncing {
     pub async fn delete(self, id: GameId) -> Result {
         let is_it = |game: &&Finished| game.record().is_some_and(|record| record.id == id);
         let unfiled = untrack(|| self.history.unfiled());
-        let unfiled = unfiled.iter().find(is_it).inspect(|game| self.history.forget_unfiled(game));
-        // Another tab may be filing it just now.
-        let deleted = self.then_sync(self.device().delete(id).await);
-        if unfiled.is_some() { Ok(()) } else { deleted }
+        let Some(game) = unfiled.iter().find(is_it) else {
+            return self.then_sync(self.device().delete(id).await);
+        };
+        self.history.forget_unfiled(game);
+        // Another tab may be about to file it, and must find it deleted. With no room, that tab fails too.
+        if self.device().file(game.record().as_slice()).await.is_ok() {
+            self.then_sync(self.device().delete(id).await)?;
+        }
+        Ok(())
     }
 
     /// Says how many of the games were new.
@@ -88,7 +94,12 @@ impl Syncing {
     /// Deletes the server's copy, and stops making one. The games stay in this browser.
     pub async fn erase_copy(self) -> Result {
         self.failure.set(None);
-        self.then_sync(self.device().erase_copy().await)
+        let noted = self.then_sync(self.device().erase_copy().await);
+        if noted.is_err() && self.device().erase_without_noting().await {
+            self.notices.show(Notice::lasting(t!(erasure_not_noted)));
+            return Ok(());
+        }
+        noted
     }
 
     /// Runs one of the player's requests, and tells them if storage let it down.

@@ -70,18 +70,19 @@ impl Syncing {
     fn plan_next_round(self, failure: Option<Interrupted>) {
         let mut visit = self.visit.write_value();
         visit.next_round.take().inspect(|timer| timer.clear());
-        let wait = match failure {
+        let is_worth_retrying = |failure| match failure {
             // The `online` event starts a round.
-            Some(Interrupted::Server(code))
-                if code != Code::NoDatabase && navigator::is_online() =>
-            {
+            Interrupted::Server(code) => code != Code::NoDatabase && navigator::is_online(),
+            Interrupted::Storage(_) => self.status().is_erasing,
+        };
+        let wait = match failure {
+            Some(failure) => is_worth_retrying(failure).then(|| {
                 visit.backoff = (visit.backoff * 2).clamp(FIRST_RETRY, POLL);
-                Some(visit.backoff)
-            }
-            Some(_) => None,
+                visit.backoff
+            }),
             None => {
                 visit.backoff = Duration::ZERO;
-                // So does coming back to a hidden page.
+                // Coming back to a hidden page starts a round too.
                 (self.status().expects_news() && !leptos::prelude::document().hidden())
                     .then_some(POLL)
             }
@@ -158,7 +159,8 @@ impl Syncing {
 
     /// The player may have closed the settings, where an erasure's progress is shown.
     fn tell_of_erasure(self) {
-        let is_late = self.status().is_erasing && self.failure.get().is_some();
+        let is_late =
+            self.status().is_erasing && matches!(self.failure.get(), Some(Interrupted::Server(_)));
         let has_told = mem::replace(&mut self.visit.write_value().has_told_of_erasure, is_late);
         if is_late && !has_told {
             self.notices.show(Notice::lasting(t!(erasure_is_late)));

@@ -90,7 +90,7 @@ fn own_game(record: Record) -> impl IntoView {
     let question = Signal::derive(move || match syncing.status() {
         _ if !document::server_keeps_games() => t!(delete_here_question),
         status if status.sharing == Sharing::On => t!(delete_everywhere_question),
-        status if status.has_copy => t!(delete_not_copy_question),
+        status if status.may_have_copy() => t!(delete_not_copy_question),
         _ => t!(delete_here_question),
     });
     let (refused, refusal) = (Memo::new(move |_| syncing.status().refused), RwSignal::new(None));
