@@ -3,8 +3,8 @@ import { sampleGames } from "../support/api.js";
 import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 
-/** What is not words: cells, keys, codes, the names in a file, and dates, which the browser writes. */
-const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|([0-9a-f]{4}-){8}[0-9a-f]{4}|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'/g;
+/** What no message holds: cells, keys and file names; and dates and a list's "and", which the browser writes. */
+const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|\d and \d/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
@@ -13,7 +13,7 @@ test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
 function textsOf(page) {
   return page.evaluate(() => {
     const texts = [];
-    for (const element of document.querySelectorAll("html, html *:not(script, noscript, .digits)")) {
+    for (const element of document.querySelectorAll("html, html *:not(script, noscript, code, .digits)")) {
       texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
       if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);

@@ -14,7 +14,7 @@ use super::{
     progress::Progress,
     solver_options::{megabytes, thread_count},
 };
-use crate::engine::{Book, solver::book::make::Draft};
+use crate::engine::{Book, solver::draft::Draft};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
 

@@ -13,7 +13,8 @@ mod outbox;
 mod round;
 mod shelf;
 mod shelves;
-#[cfg(all(test, feature = "database"))]
+#[cfg(test)]
+#[cfg(feature = "database")]
 mod simulation;
 mod status;
 mod storage;

@@ -2,6 +2,7 @@
 
 mod argument;
 mod conventions;
+pub mod keys;
 #[cfg(not(target_family = "wasm"))]
 mod language;
 mod names;
@@ -56,14 +57,3 @@ pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String
 
 /// Stands in a message where the page puts a link or the like.
 pub const SLOT: &str = "\u{fffc}";
-
-#[allow(non_camel_case_types)]
-pub mod keys {
-    use super::{
-        argument::{Flag, List, Number, Series, Text},
-        voice::{Sheet, fill, line},
-    };
-    use crate::engine::{Cell, Color, Column, Seat};
-
-    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
-}

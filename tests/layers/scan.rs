@@ -62,6 +62,7 @@ fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, path
             TokenTree::Group(group) if at > 0 && is(at - 1, "#") => {
                 let attribute = group.stream().to_string().replace(' ', "");
                 is_test = attribute == "cfg(test)" || attribute.starts_with("cfg(all(test,");
+                walk(group.stream(), &[], children, paths);
             }
             TokenTree::Group(group) => {
                 let is_list = at > 1 && is(at - 1, ":") && is(at - 2, ":");

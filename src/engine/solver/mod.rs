@@ -5,6 +5,8 @@ mod best_line;
 pub(crate) mod book;
 mod children;
 #[cfg(feature = "cli")]
+pub(crate) mod draft;
+#[cfg(feature = "cli")]
 pub(crate) mod fit;
 mod follow_up;
 mod lines;

@@ -7,8 +7,6 @@
 //!   the rest      one byte for each rank (see `rank.rs`): the score plus 32, or 0 where there is none
 //! ```
 
-#[cfg(feature = "cli")]
-pub mod make;
 mod rank;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
@@ -80,6 +78,27 @@ impl Book {
         }
         let stored = *self.scores.get(self.ranks.of(node)?)?;
         (stored != 0).then(|| i32::from(stored) - DRAW)
+    }
+}
+
+/// For a [`Draft`](super::draft::Draft).
+#[cfg(feature = "cli")]
+impl Book {
+    /// Gives an empty book a place for every score.
+    pub(super) fn make_room(&mut self) {
+        self.ranks = Ranks::new();
+        self.scores.to_mut().resize(self.ranks.count(), 0);
+    }
+
+    /// False if the position has no place in a book.
+    pub(super) fn set(&mut self, node: &Node, score: i32) -> bool {
+        let Some(rank) = self.ranks.of(node) else { return false };
+        self.scores.to_mut()[rank] = (score + DRAW) as u8;
+        true
+    }
+
+    pub(super) fn file(&self) -> Vec<u8> {
+        [&MAGIC[..], &[VERSION], &checksum(&self.scores).to_le_bytes(), &self.scores].concat()
     }
 }
 

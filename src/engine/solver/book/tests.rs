@@ -1,14 +1,12 @@
 use std::{collections::HashSet, sync::LazyLock};
 
-use super::{
-    make::{Draft, layers},
-    *,
-};
+use super::*;
 use crate::engine::{
     OutOfMemory, Solver,
     bits::playable,
     random::Draws,
     solver::{
+        draft::{Draft, layers},
         narrowing::Narrowing,
         node::{each, win_at},
     },

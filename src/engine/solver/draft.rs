@@ -9,11 +9,14 @@ use std::{
     thread,
 };
 
-use super::{Book, DRAW, MAGIC, MOST_DISCS, VERSION, checksum, rank::Ranks};
-use crate::engine::{
-    Played, Position,
-    solver::{OutOfMemory, narrowing::Narrowing, node::Node, search::Search, table::Table},
+use super::{
+    book::{Book, MOST_DISCS},
+    narrowing::Narrowing,
+    node::Node,
+    search::Search,
+    table::{OutOfMemory, Table},
 };
+use crate::engine::{Played, Position};
 
 /// Each thread takes this many neighbouring positions at a time.
 const RUN: usize = 64;
@@ -56,8 +59,7 @@ impl Draft {
     }
 
     pub(super) fn for_layers(mut book: Book, mut gaps: Vec<Vec<Node>>) -> Self {
-        book.ranks = Ranks::new();
-        book.scores.to_mut().resize(book.ranks.count(), 0);
+        book.make_room();
         let count = |layers: &[Vec<Node>]| layers.iter().map(Vec::len).sum::<usize>();
         let positions = count(&gaps);
         gaps.iter_mut().for_each(|layer| layer.retain(|node| book.get(node).is_none()));
@@ -67,8 +69,7 @@ impl Draft {
 
     /// The file of a valid book, however far it has come.
     pub fn file(&self) -> Vec<u8> {
-        [&MAGIC[..], &[VERSION], &checksum(&self.book.scores).to_le_bytes(), &self.book.scores]
-            .concat()
+        self.book.file()
     }
 
     /// Solves what is missing on threads that share one table. `progress` is called as scores come in, and may stop the work.
@@ -114,8 +115,7 @@ impl Draft {
     }
 
     fn enter(&mut self, node: &Node, score: i32) {
-        if let Some(rank) = self.book.ranks.of(node) {
-            self.book.scores.to_mut()[rank] = (score + DRAW) as u8;
+        if self.book.set(node, score) {
             self.solved += 1;
         }
     }
