@@ -62,9 +62,12 @@ pub fn read(text: &str) -> Result<Imported, BadFile> {
     }
 
     let game = |(json, number): (&RawValue, usize)| {
-        let written: Written =
-            serde_json::from_str(json.get()).map_err(|_| BadFile::Game { number, cause: None })?;
-        written.check().map_err(|cause| BadFile::Game { number, cause: Some(cause) })
+        let check = |json: &str| {
+            serde_json::from_str::<Written>(json).map_err(|_| None)?.check().map_err(Some)
+        };
+        // Somebody may have retyped `human` as `Human`.
+        let record = check(json.get()).or_else(|_| check(&json.get().to_ascii_lowercase()));
+        record.map_err(|cause| BadFile::Game { number, cause })
     };
     let puzzle = |(json, number): (&RawValue, usize)| {
         serde_json::from_str(json.get()).map_err(|_| BadFile::Puzzle { number })
@@ -152,6 +155,7 @@ mod tests {
                 assert_eq!(read(&text), read(clean));
             }
         }
+        assert_eq!(read(&V2.replace("human", "Human").replace("timeout", "TIMEOUT")), read(V2));
         assert_eq!(read(&V1.replace("human", "Human").replace("false", "False")), read(V1));
     }
 
