@@ -171,7 +171,28 @@ impl<T: Transaction> Archive<T> {
             }
         }
         shelves.save(&self.transaction)?;
+        self.drop_spare_copies(records).await?;
         self.add_own(&displaced).await
+    }
+
+    /// A game that gave way here may come from another player's feed under the id that it first had.
+    async fn drop_spare_copies(&mut self, received: &[Record]) -> Result {
+        let spares: Vec<_> = received.iter().map(|record| record.displaced()).collect();
+        let mut shelves = self.shelves_of(&spares).await?;
+        for (spare, deleted) in spares.iter().zip(self.deleted(received).await?) {
+            let found = shelves
+                .find(spare.id)
+                .filter(|found| deleted.is_none() && found.fuller(*spare) == Some(*spare));
+            // One that the server has is not this device's to drop.
+            if let Some(found) = found
+                && self.outbox().has(Change::Game(found.id)).await?
+            {
+                shelves.remove(found.id);
+                self.ledger.enter(&found, -1);
+                self.outbox().forget_game(found.id)?;
+            }
+        }
+        shelves.save(&self.transaction)
     }
 
     /// Deletes games that the server knows to be deleted.

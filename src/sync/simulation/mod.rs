@@ -14,17 +14,22 @@ use std::{ops::Range, panic::catch_unwind};
 use world::World;
 
 const QUICK_BATCH: Range<u64> = 0..150;
+/// Runs from longer batches that have found a fault.
+const PROVEN: [u64; 1] = [4375];
 const STEPS: usize = 400;
 
 #[test]
 fn whatever_happens_syncing_keeps_its_promises() {
-    let seeds = std::env::var("FOURFALL_SEEDS").map_or(QUICK_BATCH, |range| {
-        let (first, end) = range.split_once("..").expect("FOURFALL_SEEDS is FIRST..END");
-        first.parse().unwrap()..end.parse().unwrap()
-    });
-    for seed in seeds.clone() {
+    let seeds: Vec<u64> = match std::env::var("FOURFALL_SEEDS") {
+        Ok(range) => {
+            let (first, end) = range.split_once("..").expect("FOURFALL_SEEDS is FIRST..END");
+            (first.parse().unwrap()..end.parse().unwrap()).collect()
+        }
+        Err(_) => QUICK_BATCH.chain(PROVEN).collect(),
+    };
+    for &seed in &seeds {
         let run = || {
-            let mut world = World::new(seed, seeds.end - seeds.start == 1);
+            let mut world = World::new(seed, seeds.len() == 1);
             for _ in 0..STEPS {
                 world.step();
                 world.check_each_device();
