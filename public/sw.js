@@ -7,6 +7,9 @@ const PREFIX = `fourfall-site${SITE.base} `;
 const CACHE = PREFIX + SITE.version;
 const ASSETS = `${SITE.base}/assets/`;
 
+/** A download that hangs would keep this worker installing, and no other try could begin. */
+const PATIENCE_MS = 90_000;
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => event.waitUntil(greet(event)));
@@ -26,19 +29,32 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => {
-    // A file host keeps a page as its folder's index, and a page that came by a redirect could not be served again.
-    const address = SITE.pages.includes(path) && path !== SITE.notFound ? path.replace(/\/?$/, "/") : path;
-    const response = await fetch(address, { cache: path.startsWith(ASSETS) ? "default" : "no-cache" });
-    // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
-    const belongs = !SITE.pages.includes(path) || (await response.clone().text()).includes(SITE.version);
-    if (!response.ok || !belongs) throw new Error(`${path} is not there in version ${SITE.version}`);
-    await cache.put(path, response);
+    if (!(await kept(path))) await cache.put(path, await download(path));
   };
-  await Promise.all([...SITE.pages, ...SITE.files].filter((path) => path !== SITE.book).map(keep));
+  // Whatever arrives is kept, so the next try needs only the rest.
+  const results = await Promise.allSettled([...SITE.pages, ...SITE.files].filter((path) => path !== SITE.book).map(keep));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
   // Without the book the solver is only slower, so this version is installed all the same. Each greeting tries again.
   await book().catch(() => {});
   // Open tabs are not harmed: their version's files stay until they have gone.
   await worker.skipWaiting();
+}
+
+/** @param {string} path */
+async function download(path) {
+  const isPage = SITE.pages.includes(path);
+  // A file host keeps a page as its folder's index.
+  const address = isPage && path !== SITE.notFound ? path.replace(/\/?$/, "/") : path;
+  const cache = path.startsWith(ASSETS) ? "default" : "no-cache";
+  const response = await fetch(address, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const body = await response.blob();
+  // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
+  const belongs = !isPage || (await body.text()).includes(SITE.version);
+  if (!belongs || !(response.ok || path === SITE.notFound)) throw new Error(`${path} is not there in version ${SITE.version}`);
+  // Made anew, because a response that came by a redirect cannot answer a navigation.
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length"]) headers.delete(name);
+  return new Response(body, { headers });
 }
 
 /**
@@ -88,8 +104,8 @@ async function page(request, path) {
 async function book() {
   const cached = await kept(SITE.book);
   if (cached) return cached;
-  const response = (await caches.match(SITE.book, { ignoreVary: true })) ?? (await fetch(SITE.book));
-  if (response.ok) await (await caches.open(CACHE)).put(SITE.book, response.clone()).catch(() => {});
+  const response = (await caches.match(SITE.book, { ignoreVary: true })) ?? (await download(SITE.book));
+  await (await caches.open(CACHE)).put(SITE.book, response.clone()).catch(() => {});
   return response;
 }
 

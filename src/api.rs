@@ -123,6 +123,11 @@ pub async fn merge_player(
     store()?.merge(player, former, epoch).await
 }
 
+#[server(endpoint = "replace_key", input = Json)]
+pub async fn replace_key(player: PlayerKey, new: PlayerKey) -> Result<Option<Epoch>, ApiError> {
+    store()?.replace_key(player, new).await
+}
+
 impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
 

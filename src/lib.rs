@@ -15,7 +15,7 @@ pub mod engine;
 mod questions;
 #[cfg(feature = "reading")]
 mod reading;
-#[cfg(any(feature = "worker", feature = "solver-worker"))]
+#[cfg(any(feature = "hydrate", feature = "worker", feature = "solver-worker"))]
 mod worker;
 
 #[cfg(feature = "data")]

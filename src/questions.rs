@@ -7,6 +7,9 @@ use crate::engine::{
     lab::branch::{Node, Report},
 };
 
+#[cfg(feature = "reading")]
+use crate::reading;
+
 pub trait Question: Serialize + DeserializeOwned {
     /// The worker's script.
     const WORKER: &'static str;
@@ -53,6 +56,30 @@ impl Question for SolverQuestion {
 impl Question for Node {
     const WORKER: &'static str = "lab-worker.js";
     type Answer = Report;
+}
+
+/// Which games does this text hold?
+#[cfg(feature = "reading")]
+#[derive(Serialize, Deserialize)]
+pub struct ReadQuestion {
+    pub text: String,
+    pub counting: Option<reading::Counting>,
+}
+
+#[cfg(feature = "reading")]
+#[derive(Serialize, Deserialize)]
+pub enum ReadAnswer {
+    /// This much is done, from 0 to 1.
+    Progress(f64),
+    /// The next of them. They come a few at a time, so that the page stays responsive while it takes them in.
+    Entries(Vec<reading::Entry>),
+    Unread(reading::Problem),
+}
+
+#[cfg(feature = "reading")]
+impl Question for ReadQuestion {
+    const WORKER: &'static str = "reader-worker.js";
+    type Answer = ReadAnswer;
 }
 
 /// Postcard, because a JSON parser would triple what must load before the first reply.

@@ -75,6 +75,21 @@ fn each_line_is_answered_as_soon_as_it_is_read_and_a_closed_pipe_ends_quietly() 
 }
 
 #[test]
+fn a_closed_pipe_for_errors_ends_the_command_too() {
+    let mut child = start("solve");
+    drop(child.stderr.take());
+    let mut input = child.stdin.take().unwrap();
+    assert!((0..1_000_000).any(|_| writeln!(input, "9").is_err()));
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_position_is_found_after_any_number_of_spaces() {
+    let (out, _, status) = run("move --opponent classic", format!("{:5000}1\n", "").as_bytes());
+    assert_eq!((out.as_str(), status), ("1 4\n", 0));
+}
+
+#[test]
 fn solve_and_analyze_print_exact_scores() {
     assert_eq!(run("solve start 4455 44553", b"").0, "start 1\n4455 18\n44553 -18\n");
     assert_eq!(run("analyze start", b"").0, "start -2 -1 0 1 0 -1 -2\n");

@@ -43,6 +43,14 @@ export class Player {
     return (await this.call("record_game", { game })).status;
   }
 
+  /** @param {object[]} games as many as you like */
+  async upload(games) {
+    for (let from = 0; from < games.length; from += 500) {
+      const { status } = await this.call("upload_changes", { games: games.slice(from, from + 500) });
+      if (status !== 200) throw new Error(`upload_changes answered ${status}`);
+    }
+  }
+
   /** Every game, page by page. */
   async games(limit = 500) {
     /** @type {{ id: string, moves: string }[]} */

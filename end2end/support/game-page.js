@@ -109,6 +109,13 @@ export class GamePage {
     return readFileSync(await download.path(), "utf8");
   }
 
+  /** On the history page, gives another device's key as its link would. */
+  async enterCode(key) {
+    await this.button("Link a device").click();
+    await this.page.getByLabel("enter the code").fill(`${this.url}/history#link=${key}`);
+    await this.button("Link").click();
+  }
+
   lists(count) {
     return expect(this.page.locator("#games")).toHaveText(count === 1 ? "1 game" : `${count} games`);
   }

@@ -1,13 +1,9 @@
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-
-/** PostgreSQL will not run as root. */
-const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+import { freePort, UNPRIVILEGED } from "./helper.js";
 
 /** A PostgreSQL cluster of the tests' own, on loopback. It is made when it is first needed. */
 export class Postgres {
@@ -24,7 +20,7 @@ export class Postgres {
   async start() {
     if (!this.folder) {
       this.folder = mkdtempSync(join(tmpdir(), "fourfall-postgres-"));
-      if (USER) chownSync(this.folder, USER.uid, USER.gid);
+      if (UNPRIVILEGED) chownSync(this.folder, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
       this.port = await freePort();
       await this.run("initdb", "-D", "data", "-U", "fourfall", "--auth=trust", "--no-sync", "--no-locale", "-E", "UTF8");
     }
@@ -46,14 +42,6 @@ export class Postgres {
   }
 
   run(program, ...args) {
-    return promisify(execFile)(join(process.env.POSTGRES_BIN ?? "", program), args, { cwd: this.folder, ...USER });
+    return promisify(execFile)(join(process.env.POSTGRES_BIN ?? "", program), args, { cwd: this.folder, ...UNPRIVILEGED });
   }
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return String(port);
 }

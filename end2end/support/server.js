@@ -12,6 +12,9 @@ export class Server {
   log = "";
   /** @type {Record<string, string>} */
   env = {};
+  /** What runs it, and as whom. */
+  command = [BINARY];
+  user = {};
   /** @type {import("node:child_process").ChildProcess | undefined} */
   process;
 
@@ -23,7 +26,7 @@ export class Server {
   async start() {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const env = { ...process.env, DATABASE_URL: undefined, ...this.env };
-    const child = spawn(BINARY, ["serve", "--addr", addr, ...this.args], { env });
+    const child = spawn(this.command[0], [...this.command.slice(1), "serve", "--addr", addr, ...this.args], { env, ...this.user });
     this.process = child;
     child.stderr.on("data", (text) => (this.log += text));
     this.url = await new Promise((resolve, reject) => {

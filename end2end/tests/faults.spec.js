@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { Player, sampleGame } from "../support/api.js";
+import { readdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { runSql } from "../support/sql.js";
 
 const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
 
@@ -67,8 +70,48 @@ test("a disk that refuses writes gets 503s, loses nothing, and recovers unaided"
   expect(await health(server)).toBe(200);
 });
 
+test("as a file fills up to its size limit, /healthz and writes agree", async ({ startServer }) => {
+  test.skip(process.platform !== "linux", "it needs prlimit");
+  const server = await startServer("--rate-limit", "0");
+  const player = new Player(server);
+  execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=400000:"]);
+  let [failuresInARow, stored] = [0, 0];
+  for (let tries = 0; failuresInARow < 20; tries++) {
+    expect(tries).toBeLessThan(5000);
+    const status = await player.record(sampleGame(tries));
+    [failuresInARow, stored] = status === 200 ? [0, stored + 1] : [failuresInARow + 1, stored];
+  }
+  expect([await health(server), await health(server), await player.record(sampleGame())]).toEqual([503, 503, 503]);
+  execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited:"]);
+  expect([await health(server), (await player.ids()).length]).toEqual([200, stored]);
+});
+
+test("no write is acknowledged into SQLite files that have been removed", async ({ server, database }) => {
+  const [player, folder] = [new Player(server), dirname(database.replace("sqlite:", ""))];
+  await player.record(sampleGame());
+  for (const name of readdirSync(folder)) rmSync(join(folder, name));
+  const acknowledged = [];
+  for (const game of sampleGames(5).reverse()) if ((await player.record(game)) === 200) acknowledged.push(game.id);
+  await server.stop("SIGKILL");
+  await server.start();
+  expect([acknowledged.length, await player.ids()]).toEqual([4, acknowledged]);
+});
+
 test.describe(() => {
   test.use({ engine: "postgres" });
+
+  test("/healthz fails while PostgreSQL only reads, and passes as soon as it writes", async ({ server, database }) => {
+    const setReadOnly = (state) => {
+      const name = new URL(database).pathname.slice(1);
+      const others = `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}' AND pid <> pg_backend_pid()`;
+      runSql(database, `SET default_transaction_read_only = off; ALTER DATABASE ${name} SET default_transaction_read_only = ${state}; ${others}`);
+    };
+    const both = async () => [await health(server), await new Player(server).record(sampleGame())];
+    setReadOnly("on");
+    expect(await both()).toEqual([503, 503]);
+    setReadOnly("off");
+    expect(await both()).toEqual([200, 200]);
+  });
 
   test("PostgreSQL crashing under load loses nothing, and the server recovers unaided", async ({ startServer, postgres }) => {
     const server = await startServer("--rate-limit", "0");

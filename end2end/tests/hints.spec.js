@@ -39,3 +39,12 @@ test("the outcomes mode labels every column on the player's turn, against the so
   await expect(game.labels.filter({ hasText: "best" }).first()).toContainText("Red wins in 20 moves");
   await expect(page.getByText("This game is assisted")).toBeVisible();
 });
+
+test("a hint on the empty board does not make the next game assisted", async ({ game, page }) => {
+  await game.button("Hint").click();
+  await game.button("New game").click();
+  await game.play("4536");
+  await game.link("History").click();
+  await game.lists(1);
+  await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
+});

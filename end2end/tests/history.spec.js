@@ -209,3 +209,23 @@ test("without a database everything else works, and the server is never called",
   await expect(app.notices).toHaveCount(0);
   expect([calls, (await fetch(`${app.url}/healthz`)).status]).toEqual([[], 200]);
 });
+
+test("Back from a review returns to the same filter, page and game, and a deletion keeps the focus in the list", async ({ app, page }) => {
+  await app.open("/history");
+  await app.import(sampleGames(120));
+  await app.opponent.selectOption("easy");
+  await app.button("Older").click();
+  const [opened, next] = await Promise.all([2, 3].map((index) => app.entries.nth(index).getAttribute("id")));
+  await app.link("Review").nth(2).click();
+  await app.reviewed();
+  await page.goBack();
+  await app.lists(30);
+  await expect(app.opponent).toHaveValue("easy");
+  await expect(page.locator(`#${opened}`)).toBeFocused();
+
+  await page.keyboard.press("Enter");
+  await app.button("Delete").press("Enter");
+  await app.button("Yes, delete it").press("Enter");
+  await app.lists(29);
+  await expect(page.locator(`#${next}`)).toBeFocused();
+});

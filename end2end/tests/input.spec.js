@@ -79,3 +79,29 @@ test("a disc makes a sound until muted, and the mute is remembered", async ({ ap
   await app.play("1");
   expect(await page.evaluate(() => window.notes)).toBe(0);
 });
+
+test("a shortcut pressed on the Opponent list does not choose an opponent", async ({ game, page }) => {
+  await game.play("4");
+  await game.opponent.focus();
+  await page.keyboard.press("m");
+  await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.opponent).toHaveValue("classic");
+});
+
+test("dragging a selection out of a dialog leaves it open, and a click outside closes it", async ({ game, page }) => {
+  await game.button("Settings").click();
+  await page.getByText("So that your other devices").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a confirmation opens within sight on a small phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await game.button("Settings").click();
+  await game.button("Delete my data from the server").click();
+  await expect(game.button("Yes, delete it")).toBeInViewport({ ratio: 0.9 });
+});

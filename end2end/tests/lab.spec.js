@@ -13,17 +13,62 @@ test("the lab chooses as the opponents do, with any seed, pruning and order", as
   }
 });
 
-for (const [seat, explanation] of [["classic", /^Classic plays column \d, by its third rule/], ["hard", /^At depth 5/], ["perfect", /^Perfect goes by the solver/]]) {
-  test(`Why that move? opens on the last decision of ${seat}`, async ({ game, page }) => {
+for (const [seat, explanation] of [
+  ["classic", "^Classic plays column #, by its third rule"],
+  ["hard", "^At depth 5, minimax takes column #"],
+  ["expert", "^Expert asks the solver.* it took column #"],
+  ["perfect", "^Perfect goes by the solver alone. Column # wins in"],
+]) {
+  test(`Why that move? explains the move that ${seat} played, by its own method`, async ({ game, page }) => {
     await game.opponent.selectOption(seat);
     await game.play("11");
     const moves = await game.moves();
     await game.link("Why that move?").click();
     await expect(choice(game)).toHaveAttribute("data-choice", moves[3]);
     await game.shows(moves.slice(0, 3));
-    await expect(page.locator(".decision .note")).toHaveText(explanation);
+    const explains = async () => {
+      await expect(page.locator(".decision .note")).toHaveText(new RegExp(explanation.replace("#", moves[3])));
+      await expect(page.locator(".label.best")).toContainText(`Column ${moves[3]}`);
+      await expect(level(game, 0).locator(".expected")).toContainText(`★ Plays ${moves[3]}`);
+    };
+    await explains();
+    await page.getByLabel("Alpha-beta pruning").uncheck();
+    await expect(page).toHaveURL(new RegExp(`pruning=off.*opponent=${seat}`));
+    await explains();
   });
 }
+
+test("Classic's move is the one that is marked where minimax would play another, and each of its rules is named", async ({ app, page }) => {
+  for (const [moves, column, rule] of [["1", 4, "third"], ["14141", 1, "second"], ["1414247", 4, "first"]]) {
+    await app.open(`/minimax?pos=${moves}&depth=3&opponent=classic&seed=5`);
+    await expect(page.locator(".decision .note")).toContainText(`Classic plays column ${column}, by its ${rule} rule`);
+    await expect(page.locator(".label.best")).toContainText(`Column ${column}`);
+  }
+  await app.open("/minimax?pos=445&depth=5&opponent=classic");
+  await expect(page.locator(".decision .note")).toContainText(/Classic plays column 4.*It would take column [^4]\./);
+  await expect(page.locator(".label.best")).toContainText("Column 4");
+  await expect(level(app, 0).locator(".expected")).toContainText("★ Plays 4");
+});
+
+test("the lab opens on a position where columns lose, and a link can still ask for the empty board", async ({ app, page }) => {
+  await app.open("/minimax");
+  await expect(app.labels.filter({ hasText: "scores Loss 2" })).toHaveCount(2);
+  await app.button("Empty board").click();
+  await (await app.reload()).shows("");
+  await app.link("Read the lesson").click();
+  await expect(page.getByRole("heading", { name: "How a game AI thinks" })).toBeInViewport();
+});
+
+test("the lesson's links open the evaluation and the cut that it describes", async ({ app, page }) => {
+  await app.open("/guide");
+  await app.link("See how it scores column 4").click();
+  await expect(page.getByText(/The score is \d+ − \d+/)).toBeInViewport();
+  await app.shows("33447575");
+  await page.goBack();
+  await app.link("In this search").click();
+  await expect(page.getByText("so the other columns are pruned")).toBeInViewport();
+  await expect(level(app, 2).locator(".pruned")).toHaveCount(6);
+});
 
 test("the tree opens down to a leaf's evaluation, and marks what is pruned and what is only a bound", async ({ app, page }) => {
   await app.open("/minimax?pos=4453&depth=3");
@@ -84,7 +129,7 @@ test("a bad address is named, a finished game has no choice, and a prepared posi
 });
 
 test("two opponents can be watched, with pause and step, from the lab's position", async ({ app, page }) => {
-  await app.open("/minimax");
+  await app.open("/minimax?pos=start");
   const discs = page.locator(".watch .discs .disc");
   await page.getByLabel("Red", { exact: true }).selectOption("perfect");
   await app.button("Step").click();
@@ -97,9 +142,11 @@ test("two opponents can be watched, with pause and step, from the lab's position
   await app.button("Step").click();
   await expect(discs).toHaveCount(count + 1);
 
-  await app.play("44");
+  await app.button("Why that move?").click();
+  await expect(app.discs).toHaveCount(count);
   await expect(discs).toHaveCount(count + 1);
-  await app.button("Restart").click();
+  await app.button("Empty board").click();
+  await app.play("44");
   await expect(page.locator(".commentary")).toHaveText("They go on from the board above. Red moves first.");
   await expect(discs).toHaveCount(2);
 });

@@ -80,10 +80,50 @@ test("without service workers it still plays", async ({ app, page }) => {
   await app.play("4536");
   await expect(app.status).toContainText("You win!");
   await expect(page.locator("html[data-offline-ready]")).toHaveCount(0);
+  await expect(page.locator(".offline")).toContainText("cannot be kept for offline use here");
 });
+
+for (const lost of [/icon-512/, /sw\.js/, /book/]) {
+  test(`a first visit that loses ${lost.source} says so, and gets ready by itself`, async ({ app, page, server, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE, /fetching the script/);
+    let broken = true;
+    const host = await startProxy(server.url, (asked, forward) => (broken && lost.test(asked.path) ? Promise.reject(new Error("dropped")) : forward(asked)));
+    app.url = host.url;
+    await app.open();
+    await expect(page.locator(".offline")).toContainText("not ready to use offline yet");
+    broken = false;
+    await expect(page.locator(".offline")).toHaveText("Fourfall is ready to use offline.", { timeout: 40_000 });
+    host.stop();
+    await app.open("/analysis?pos=4");
+    await expect(app.status).toContainText("Red wins in 20 moves");
+  });
+}
 
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
+
+  for (const [what, lost] of [["solver", /solver_bg\.wasm/], ["book", /book/]]) {
+    test(`without the ${what}, a hint and a review say so, and can be tried again`, async ({ app, page, server, expectedErrors }) => {
+      expectedErrors.push(NETWORK_FAILURE, /fetch/);
+      let broken = true;
+      const host = await startProxy(server.url, (asked, forward) => (broken && lost.test(asked.path) ? Promise.reject(new Error("dropped")) : forward(asked)));
+      app.url = host.url;
+      await app.open();
+      await app.button("Hint").click();
+      await page.keyboard.press("h");
+      await expect(app.notices).toHaveText([/could not be downloaded/]);
+      await expect(page.getByText("Working it out")).toHaveCount(0);
+
+      const review = await app.secondTab("/analysis?pos=4454326");
+      await expect(review.notices).toHaveText([/could not be downloaded/]);
+      broken = false;
+      for (const tab of [app, review]) await tab.notices.getByRole("button", { name: "Try again" }).click();
+      await review.reviewed();
+      await expect(page.getByText(/column 4/i).and(page.locator(".stage-panel *")).first()).toBeVisible();
+      await expect(app.notices).toHaveCount(0);
+      host.stop();
+    });
+  }
 
   test("an engine that cannot be fetched is reported, and can be tried again", async ({ app, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);

@@ -55,3 +55,11 @@ test("each page has its own title and description, and a picture for its link", 
   const [, picture] = pages[0].match(/"https:\/\/four\.example(\/.+?)"/);
   expect((await request.get(server.url + picture)).headers()["content-type"]).toBe("image/png");
 });
+
+test("a cached file is recognised by any form of its tag, and an encoding is refused in any case", async ({ server, request }) => {
+  const get = (headers) => request.get(`${server.url}/guide`, { headers });
+  const { etag } = (await get({})).headers();
+  for (const tag of [etag, etag.replace("W/", ""), `"other", ${etag}`, "*"]) expect((await get({ "if-none-match": tag })).status()).toBe(304);
+  expect((await get({ "if-none-match": '"other"' })).status()).toBe(200);
+  expect((await get({ "accept-encoding": "br;Q=0, gzip" })).headers()["content-encoding"]).toBe("gzip");
+});

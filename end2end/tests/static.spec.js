@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { startFileHost } from "../support/file-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
@@ -37,6 +38,38 @@ for (const base of ["", "/games/four"]) {
     await expect(app.notices).toHaveCount(0);
   });
 }
+
+for (const habit of ["drops slashes", "strips .html"]) {
+  for (const base of ["", "/four"]) {
+    test(`on a host that ${habit}, every page under ${base}/ opens again, online and off`, async ({ app, page, expectedErrors }, info) => {
+      execFileSync(BINARY, ["export-site", info.outputPath(`www${base}`), "--base-path", `${base}/`]);
+      const host = await startFileHost(info.outputPath("www"), habit);
+      app.url = host.url + base;
+      await app.open();
+      await app.offlineReady();
+      const openAll = async (pages) => {
+        for (const [path, heading] of pages) {
+          await app.open(path);
+          await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+        }
+      };
+      await openAll(PAGES);
+      expectedErrors.push(NETWORK_FAILURE);
+      host.stop();
+      await openAll([...PAGES, ["/history/", "History"], ["/nowhere", "Page not found"]]);
+      await (await app.open()).play("4");
+    });
+  }
+}
+
+// eslint-disable-next-line no-empty-pattern
+test("copies of the site under two paths are two apps, and one at the root is the app that it always was", ({}, info) => {
+  const id = (base) => {
+    execFileSync(BINARY, ["export-site", info.outputPath("www"), "--base-path", base]);
+    return new URL(JSON.parse(readFileSync(info.outputPath("www/manifest.webmanifest"), "utf8")).id, "https://host").pathname;
+  };
+  expect([id("/"), id("/games/four/")]).toEqual(["/", "/games/four/"]);
+});
 
 test("a base path that is not one, and a folder that cannot be written, are refused by name", () => {
   for (const [args, cause] of [[["site", "--base-path", '/a"b/'], /give a path such as/], [[`${BINARY}/site`], /cannot write .*site/]]) {

@@ -8,12 +8,6 @@ async function withSyncedGames(app, count) {
   await app.synced();
 }
 
-async function enter(app, key) {
-  await app.button("Link a device").click();
-  await app.page.getByLabel("enter the code").fill(`${app.url}/history#link=${key}`);
-  await app.button("Link").click();
-}
-
 async function erase(app) {
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
@@ -77,7 +71,7 @@ test("a link is called made only once it is", async ({ app, page, server, expect
   await app.open("/history");
   await app.offlineReady();
   await server.stop();
-  await enter(app, other.key);
+  await app.enterCode(other.key);
   await expect(page.getByText("This device is not linked yet")).toBeVisible();
   await server.start();
   await expect(page.getByText("Linked.")).toBeVisible({ timeout: 40_000 });
@@ -91,7 +85,7 @@ test("a merge that the server refuses is told", async ({ app, page, startServer,
   await other.call("upload_changes", { games: sampleGames(2) });
   app.url = server.url;
   await withSyncedGames(app, 2);
-  await enter(app, other.key);
+  await app.enterCode(other.key);
   await expect(page.getByText("more than the server keeps for one player")).toBeVisible();
   await app.lists(4);
 });
@@ -139,7 +133,7 @@ test("the opponent reaches a page that is left open, where the player moves seco
   const other = new Player(server);
   await other.record(sampleGame());
   await app.open("/history");
-  await enter(app, other.key);
+  await app.enterCode(other.key);
   await expect(page.getByText("Linked.")).toBeVisible();
   await app.button("Close").click();
   await app.link("Play").click();
@@ -156,6 +150,6 @@ test("the browser is asked to keep storage when games arrive from another device
   await other.call("upload_changes", { games: sampleGames(6) });
   await app.open("/history");
   expect(await page.evaluate(() => window.wasAsked)).toBe(undefined);
-  await enter(app, other.key);
+  await app.enterCode(other.key);
   await page.waitForFunction(() => window.wasAsked);
 });

@@ -69,3 +69,20 @@ test("a game left by mistake can be brought back", async ({ game }) => {
     await game.shows(moves);
   }
 });
+
+test("a game that was undone to its start can be brought back after choosing to move second", async ({ game, page }) => {
+  await game.play("1");
+  await game.button("Undo").click();
+  await page.getByLabel("You play").selectOption("second");
+  await game.shows("4");
+  await game.button("Bring it back").click();
+  await game.button("Redo").click();
+  await game.shows("14");
+});
+
+test("a finished game keeps its result when the opponent is changed", async ({ game }) => {
+  await game.setUp("1212121");
+  await game.opponent.selectOption("perfect");
+  await expect(game.status).toContainText("Red wins!");
+  await expect((await game.reload()).status).toContainText("Red wins!");
+});

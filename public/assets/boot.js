@@ -2,58 +2,109 @@
 import init, { hydrate } from "./app.js";
 
 const root = document.documentElement;
+const { base = "", version } = root.dataset;
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
+/** A host that drops the slash from the site's own address has put this page beyond the service worker's reach. */
+const isOutOfScope = location.pathname === base;
 
-// A file host serves each page under its file's name too, which the router does not know.
-if (location.pathname.endsWith("/index.html")) history.replaceState(null, "", `./${location.search}${location.hash}`);
+// A file host serves a page under names that the router does not know.
+const path = isOutOfScope ? `${base}/` : location.pathname.replace(/\/index(\.html)?$/, "/");
+if (path !== location.pathname) history.replaceState(null, "", location.origin + path + location.search + location.hash);
 
-try {
-  await init();
-  // Two short tasks, where one would be long.
-  await new Promise((resolve) => setTimeout(resolve));
-  hydrate();
-  keepOffline();
-} catch (error) {
-  document.querySelector(".boot-failure")?.removeAttribute("hidden");
-  throw error;
+if (!("tooOld" in root.dataset)) start();
+
+async function start() {
+  try {
+    await init();
+    // Two short tasks, where one would be long.
+    await new Promise((resolve) => setTimeout(resolve));
+    hydrate();
+    whenReady(keepOffline);
+  } catch (error) {
+    document.querySelector(".boot-failure")?.removeAttribute("hidden");
+    throw error;
+  }
+}
+
+/**
+ * Tells the page (src/ui/stores/offline.rs).
+ * @param {"preparing" | "interrupted" | "ready" | "unavailable"} state
+ */
+function report(state) {
+  root.dataset.offline = state;
+  if (state === "ready") root.dataset.offlineReady = "";
+  dispatchEvent(new Event("fourfall:offline"));
+}
+
+function serviceWorkers() {
+  try {
+    // Missing on plain HTTP, and it throws where site data is blocked. The game plays without it.
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
 }
 
 function keepOffline() {
-  /** @type {ServiceWorkerContainer | undefined} */
-  let workers;
-  try {
-    // Missing on plain HTTP, and it throws where site data is blocked. The game plays without it.
-    workers = navigator.serviceWorker;
-  } catch {
-    return;
-  }
-  if (!workers) return;
+  const workers = serviceWorkers();
+  if (!workers) return report("unavailable");
+  let [timer, wait] = [0, FIRST_RETRY_MS];
 
-  // A service worker takes control only once it holds a whole version, and answers with that version.
-  const greet = () => workers.controller?.postMessage(root.dataset.version);
-  workers.onmessage = ({ data: { version, hasBook } }) => {
-    if (hasBook) root.dataset.offlineReady = "";
-    if (version !== root.dataset.version) dispatchEvent(new Event("fourfall:update"));
+  const tryAgain = () => {
+    if (root.dataset.offline !== "ready") report("interrupted");
+    clearTimeout(timer);
+    timer = setTimeout(check, wait);
+    wait = Math.min(wait * 2, LONGEST_RETRY_MS);
   };
+  // A service worker takes control only once it holds a whole version, and answers with that version.
+  const greet = () => workers.controller?.postMessage(version);
   workers.oncontrollerchange = greet;
+  workers.onmessage = ({ data }) => {
+    if (data.hasBook) report("ready");
+    else tryAgain();
+    if (data.version !== version) dispatchEvent(new Event("fourfall:update"));
+  };
 
   const check = async () => {
+    // The `online` event starts the next try.
+    if (!navigator.onLine) return root.dataset.offline === "ready" || report("interrupted");
     try {
-      const registration = await workers.register(`${root.dataset.base}/sw.js`);
-      if (registration.active && navigator.onLine) await registration.update();
-      if (!workers.controller && !registration.installing && !registration.waiting) {
-        // A forced reload bypasses the service worker, until it is asked to come back.
-        registration.active?.postMessage("claim");
-      }
-    } catch {
-      // Offline, or not allowed. The next visit tries again.
+      const registration = await workers.register(`${base}/sw.js`);
+      if (registration.active && !registration.installing) await registration.update();
+      const newest = registration.installing ?? registration.waiting;
+      if (newest) await activation(newest);
+      // A forced reload bypasses the service worker, until it is asked to come back.
+      if (!workers.controller) registration.active?.postMessage(isOutOfScope ? version : "claim");
+      else if (root.dataset.offline !== "ready") greet();
+    } catch (error) {
+      const isForbidden = error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name);
+      if (isForbidden && root.dataset.offline !== "ready") report("unavailable");
+      // A page that is ready has only failed to look for a newer version, unless it found one.
+      else if (root.dataset.offline !== "ready" || error instanceof Unfinished) tryAgain();
     }
   };
+  addEventListener("online", check);
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || check());
-  whenReady(() => {
-    greet();
-    // Fetching the whole site should not compete with the first move.
-    setTimeout(check, workers.controller ? 0 : 1500);
+
+  if (!workers.controller) report("preparing");
+  greet();
+  // Fetching the whole site should not compete with the first move.
+  timer = setTimeout(check, workers.controller ? 0 : 1500);
+}
+
+/** A version could not be downloaded whole. */
+class Unfinished extends Error {}
+
+/** @param {ServiceWorker} worker */
+function activation(worker) {
+  return new Promise((resolve, reject) => {
+    const look = () => {
+      if (worker.state === "activated") resolve(undefined);
+      if (worker.state === "redundant") reject(new Unfinished());
+    };
+    worker.addEventListener("statechange", look);
+    look();
   });
 }
 

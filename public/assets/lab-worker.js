@@ -2,6 +2,7 @@
 import init, { open_node } from "./solver.js";
 
 const ready = init();
+ready.then(() => postMessage([0]), reportError);
 
 /** @param {MessageEvent<[id: number, node?: Uint8Array]>} event */
 self.onmessage = ({ data: [id, node] }) => {

@@ -5,12 +5,14 @@ import init, { Engine, Task } from "./solver.js";
 
 /** @typedef {[id: number, question?: Uint8Array]} Question */
 const SLICE_MS = 8;
-const BOOK_RETRY_MS = 10_000;
+const BOOK_PATIENCE_MS = 60_000;
+/** Without the book an early position can take minutes, so a search that has not ended by then is given up. */
+const BOOKLESS_PATIENCE_MS = 4000;
 
 const ready = init().then(() => new Engine());
-ready.catch(reportError);
-/** When the book may next be fetched: never, while it is on its way or open. */
-let bookDue = 0;
+ready.then(() => postMessage([0]), reportError);
+/** @type {"missing" | "coming" | "open"} */
+let book = "missing";
 /** @type {Set<number>} */
 const wanted = new Set();
 
@@ -28,14 +30,15 @@ async function answer(engine, [id, question]) {
   if (!question) return void wanted.delete(id);
   wanted.add(id);
   // The search starts at once, and speeds up when the book arrives.
-  if (performance.now() >= bookDue) openBook(engine);
+  if (book === "missing") openBook(engine);
 
-  const task = new Task(question);
+  const [task, giveUpAt] = [new Task(question), performance.now() + BOOKLESS_PATIENCE_MS];
   try {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
         await hearMessages();
         if (!wanted.has(id)) break;
+        if (book === "missing" && performance.now() > giveUpAt) return postMessage([id, null]);
         pauseAt = performance.now() + SLICE_MS;
       }
       const piece = engine.advance(task);
@@ -50,9 +53,10 @@ async function answer(engine, [id, question]) {
 
 /** @param {Engine} engine */
 async function openBook(engine) {
-  bookDue = Infinity;
-  const file = await fetch(BOOK).then((response) => response.arrayBuffer()).catch(() => undefined);
-  if (!file || !engine.open_book(new Uint8Array(file))) bookDue = performance.now() + BOOK_RETRY_MS;
+  book = "coming";
+  const download = fetch(BOOK, { signal: AbortSignal.timeout(BOOK_PATIENCE_MS) });
+  const file = await download.then((response) => response.arrayBuffer()).catch(() => undefined);
+  book = file && engine.open_book(new Uint8Array(file)) ? "open" : "missing";
 }
 
 /** Lets waiting events run. A timer would add 4 ms each time. */

@@ -3,7 +3,7 @@ import init, { choose } from "./engine.js";
 
 const ready = init();
 // A rejected promise would not reach the page's `error` handler by itself.
-ready.catch(reportError);
+ready.then(() => postMessage([0]), reportError);
 
 /** @param {MessageEvent<[id: number, question?: Uint8Array]>} event */
 self.onmessage = ({ data: [id, question] }) => {

@@ -30,3 +30,8 @@ set_up_firefox() {
   fi
   export FIREFOX
 }
+
+# WebKitGTK's driver, and a display for its browser.
+set_up_webkit() {
+  has WebKitWebDriver && has xvfb-run && has xauth || install_packages webkit2gtk-driver xvfb xauth
+}

@@ -1,12 +1,14 @@
 //! The page's end of a Web Worker.
 //!
 //! The page asks with `[id, question]`, and withdraws the question with `[id]`. The worker answers in
-//! pieces, each `[id, answer]`, and then says `[id]`. Questions and answers are bytes: see [`questions`].
+//! pieces, each `[id, answer]`, and then says `[id]`, or gives up with `[id, null]`. It says `[0]` once it has
+//! loaded. Questions and answers are bytes: see [`questions`].
 
 use std::{
     cell::{Cell, RefCell},
     marker::PhantomData,
     rc::{Rc, Weak},
+    time::Duration,
 };
 
 use futures::{
@@ -14,19 +16,24 @@ use futures::{
     channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
 };
 use js_sys::{Array, Uint8Array};
+use leptos::prelude::set_timeout;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::assets;
 use crate::questions::{self, Question};
 
-/// The worker could not be loaded, or has died.
+/// A download that hangs raises no error.
+const TIME_TO_LOAD: Duration = Duration::from_secs(30);
+
+/// The worker could not be loaded, has died, or has given up.
 #[derive(Clone, Copy)]
 pub struct NoAnswer;
 
 /// The worker is ended when the last owner of this has gone.
 pub struct Channel {
     worker: Worker,
+    has_loaded: Cell<bool>,
     last_id: Cell<u32>,
     /// `None` once the worker has died.
     open: RefCell<Option<Vec<Listener>>>,
@@ -53,7 +60,12 @@ impl Channel {
         let worker =
             Worker::new_with_options(&assets::url(script), &options).map_err(|_| NoAnswer)?;
         Ok(Rc::new_cyclic(|channel: &Weak<Self>| {
-            let channel = channel.clone();
+            let (channel, loading) = (channel.clone(), channel.clone());
+            let give_up = move || {
+                let hung = loading.upgrade().filter(|channel| !channel.has_loaded.get());
+                drop(hung.map(|channel| channel.open.take()));
+            };
+            set_timeout(give_up, TIME_TO_LOAD);
             let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event| {
                 channel.upgrade().inspect(|channel| channel.receive(&event));
             });
@@ -61,6 +73,7 @@ impl Channel {
             worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
             Self {
                 worker,
+                has_loaded: Cell::new(false),
                 last_id: Cell::new(0),
                 open: RefCell::new(Some(Vec::new())),
                 _handler: handler,
@@ -93,10 +106,14 @@ impl Channel {
             // Dropping the senders settles every open question.
             return drop(self.open.take());
         }
+        self.has_loaded.set(true);
         let message: Array = event.data().unchecked_into();
         if let Some((_, sender)) =
             self.open.borrow().iter().flatten().find(|(id, _)| message.get(0) == *id)
         {
+            if message.get(1).is_null() {
+                return sender.close_channel();
+            }
             let piece = message.get(1).dyn_into::<Uint8Array>().ok();
             let _ = sender.unbounded_send(piece.map(|bytes| bytes.to_vec()));
         }

@@ -127,18 +127,20 @@ impl sync::Transaction for Transaction {
 
     async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result {
         // Asked for in parts, so that one is parsed while the browser reads the next. Most keys are hexadecimal.
-        const EDGES: [&str; 5] = ["", "4", "8", "c", "\u{ffff}"];
+        let mut edges: Vec<_> = (0..256).step_by(16).map(|key| format!("{key:02x}")).collect();
+        edges[0].clear();
+        edges.push("\u{ffff}".into());
         let store = self.store(table)?;
-        let ask = |edges: &[&str]| {
+        let ask = |edges: &[String]| {
             let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
-                &edges[0].into(),
-                &edges[1].into(),
+                &(&edges[0]).into(),
+                &(&edges[1]).into(),
                 false,
                 true,
             )?;
             Ok(answer(store.get_all_with_key(&range)?))
         };
-        for part in EDGES.windows(2).map(ask).collect::<Result<Vec<_>>>()? {
+        for part in edges.windows(2).map(ask).collect::<Result<Vec<_>>>()? {
             for value in part.await?.unchecked_into::<Array>() {
                 take(value.as_string().as_deref().unwrap_or("not text"));
             }

@@ -24,6 +24,11 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Sets or removes an attribute that has no value.
+pub fn flag(selector: &str, attribute: &str, is_on: bool) {
+    find(selector).map(|element| element.toggle_attribute_with_force(attribute, is_on));
+}
+
 /// Whether an event's target matches a CSS selector.
 pub fn target_is(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
@@ -41,6 +46,19 @@ pub fn prefers_reduced_motion() -> bool {
 /// False on a file host, and on a server without a database.
 pub fn server_keeps_games() -> bool {
     root_attribute("data-server").is_some()
+}
+
+/// The days of absence after which the server erases a player, if it does.
+pub fn server_forgets_after() -> Option<u32> {
+    root_attribute("data-forgets-after")?.parse().ok()
+}
+
+/// Goes to the element that the address names, for one that was not there when the address changed.
+pub fn scroll_to_fragment() {
+    let fragment = window().location().hash().unwrap_or_default();
+    if let Some(element) = document().get_element_by_id(fragment.trim_start_matches('#')) {
+        element.scroll_into_view();
+    }
 }
 
 pub fn reload() {
@@ -66,13 +84,15 @@ pub fn replace_address(href: &str) {
         .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(href)));
 }
 
-/// Scrolls as little as it takes.
 pub fn reveal(selector: &str) {
-    if let Some(element) = find(selector) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    find(selector).inspect(|element| reveal_element(element));
+}
+
+/// Scrolls as little as it takes.
+pub fn reveal_element(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// A link of this site as a whole address, to be opened elsewhere.

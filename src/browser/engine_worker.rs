@@ -4,20 +4,19 @@ use std::{cell::RefCell, rc::Rc};
 
 use super::channel::{Answers, Channel, NoAnswer};
 use crate::{
-    engine::{
-        Column, ColumnScores, Game, Opponent, Score,
-        lab::branch::{Node, Report},
-        opponent::Method,
-    },
+    engine::{Column, ColumnScores, Game, Opponent, Score, opponent::Method},
     questions::{MoveQuestion, Question, SolverAnswer, SolverQuestion},
 };
 
 thread_local! {
     /// The workers that last as long as the page, by script. The solver's takes a 64 MB table and the book,
     /// so none is started until it is needed.
-    static LASTING: RefCell<Vec<(&'static str, Rc<Channel>)>> = RefCell::default();
-    static IDLE_LAB_WORKER: RefCell<Option<Rc<Channel>>> = RefCell::default();
+    static LASTING: Workers = Workers::default();
+    /// Those that [`ask_alone`] has done with.
+    static IDLE: Workers = Workers::default();
 }
+
+type Workers = RefCell<Vec<(&'static str, Rc<Channel>)>>;
 
 /// Starts an opponent's worker ahead of its first question.
 pub fn warm_up(opponent: Opponent) {
@@ -53,15 +52,25 @@ pub async fn best_line(mut game: Game) -> Result<Game, NoAnswer> {
     Ok(game)
 }
 
-/// Runs minimax on a node for the lab. The search cannot pause, so it has a worker to itself,
-/// which is ended if the search is dropped.
-pub async fn open_node(node: Node, hear: &dyn Fn(Report)) -> Result<(), NoAnswer> {
-    let channel = IDLE_LAB_WORKER.take().map_or_else(|| Channel::start(Node::WORKER), Ok)?;
-    let mut reports = channel.clone().ask(&node);
-    while let Some(report) = reports.next().await? {
-        hear(report);
+/// For work that cannot pause. It has a worker to itself, which is ended if the future is dropped.
+pub async fn ask_alone<Q: Question>(
+    question: &Q,
+    mut hear: impl FnMut(Q::Answer),
+) -> Result<(), NoAnswer> {
+    let take_idle = || {
+        IDLE.with_borrow_mut(|idle| {
+            let place = idle.iter().position(|(script, _)| *script == Q::WORKER)?;
+            Some(idle.swap_remove(place).1)
+        })
+    };
+    let channel = take_idle().map_or_else(|| Channel::start(Q::WORKER), Ok)?;
+    let mut pieces = channel.clone().ask(question);
+    while let Some(piece) = pieces.next().await? {
+        hear(piece);
     }
-    IDLE_LAB_WORKER.set(Some(channel));
+    // One of each kind is enough to keep.
+    take_idle();
+    IDLE.with_borrow_mut(|idle| idle.push((Q::WORKER, channel)));
     Ok(())
 }
 

@@ -16,6 +16,11 @@ pub fn is_online() -> bool {
     window().navigator().on_line()
 }
 
+/// On Apple's devices an installed app's storage is apart from the browser's. There, says which of the two this is.
+pub fn is_installed_apart() -> Option<bool> {
+    Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
+}
+
 /// Whether the player has clicked or pressed a key. True where the browser does not say.
 pub fn has_been_touched() -> bool {
     let touched = |activation: JsValue| {

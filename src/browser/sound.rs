@@ -31,7 +31,8 @@ pub fn play(sound: Sound) {
     else {
         return;
     };
-    if audio.state() == AudioContextState::Suspended {
+    // After a call or a locked screen, iOS has a state of its own: `interrupted`.
+    if audio.state() != AudioContextState::Running {
         let _ = audio.resume();
     }
     let tune = |pitches: &[f32]| {

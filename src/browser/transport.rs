@@ -47,6 +47,9 @@ async fn call(request: Request) -> Result<Reply, ApiError> {
         Request::Merge { player, former, epoch } => {
             api::merge_player(player, former, Some(epoch)).await.map(|_| Reply::Done)
         }
+        Request::Replace { player, new } => {
+            api::replace_key(player, new).await.map(|_| Reply::Done)
+        }
         Request::Erase(player) => api::delete_player(player).await.map(|()| Reply::Done),
     }
 }

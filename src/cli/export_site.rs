@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 
 use super::site_options::SiteOptions;
-use crate::server::Site;
+use crate::server::{Hosting, Site};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +39,7 @@ fn parse_base(path: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let site = Site::build(args.site.hosting(args.base_path.clone(), false))?;
+    let site = Site::build(Hosting { base: args.base_path.clone(), ..args.site.hosting() })?;
     let mut count = 0;
     for (name, contents) in site.as_files() {
         let path = args.dir.join(name);

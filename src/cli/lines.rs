@@ -19,7 +19,7 @@ pub struct Line {
 impl Line {
     /// `None` if it is blank.
     fn of(text: &str, number: u64) -> Option<Self> {
-        let text = text.trim_start_matches('\u{feff}').trim().to_owned();
+        let text = text.trim_end().to_owned();
         (!text.is_empty()).then(|| Self { place: format!("line {number}"), text })
     }
 
@@ -54,6 +54,7 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
                         return Ok(Some(line));
                     }
                 }
+                _ if line.is_empty() && (character.is_whitespace() || character == '\u{feff}') => {}
                 _ if line.len() < LONGEST_LINE => line.push(character),
                 _ => {}
             }

@@ -105,7 +105,8 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "fourfall: {message}");
+/// Unlike `eprintln!`, this does not panic when standard error is closed. False if its reader has gone.
+fn complain(message: &str) -> bool {
+    let written = writeln!(io::stderr(), "fourfall: {message}");
+    !written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

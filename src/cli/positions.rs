@@ -82,8 +82,11 @@ impl Positions {
                 }
                 (line, Err(error)) => {
                     progress.clear();
-                    complain(&format!("{}: {error}", line.place));
                     status = ExitCode::FAILURE;
+                    // With only bad lines, nothing else would show that the pipe has closed.
+                    if !complain(&format!("{}: {error}", line.place)) {
+                        break;
+                    }
                 }
             }
         }

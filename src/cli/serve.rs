@@ -5,17 +5,24 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
     num::NonZeroU32,
     process::ExitCode,
+    time::Duration,
 };
 
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
-use tracing_subscriber::{filter::Targets, prelude::*};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
 
 use super::site_options::SiteOptions;
 use crate::{
-    server::{self, Api, RateLimit, Site},
+    server::{self, Api, Hosting, Metrics, RateLimit, Site},
     store::{DatabaseUrl, Store},
 };
+
+const TIDY_EVERY: Duration = Duration::from_secs(3600);
+const TIDY_AFTER_FAILURE: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
@@ -40,6 +47,12 @@ pub struct Args {
     /// The most games kept for one player
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
     max_games: u32,
+    /// Erase players who have not been seen for more than this many days [default: keep them]
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
+    forget_after: Option<u32>,
+    /// Serve GET /metrics at this address, for Prometheus [default: nowhere]
+    #[arg(long, value_name = "HOST:PORT")]
+    metrics_addr: Option<String>,
 }
 
 impl Args {
@@ -62,17 +75,28 @@ impl Args {
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     start_logging()?;
     let database = args.database()?;
-    let site = Site::build(args.site.hosting(String::new(), database.is_some()))?;
-    let listener = listen(&args.addr).await?;
+    let (keeps_games, forgets_after) = (database.is_some(), args.forget_after);
+    let site = Site::build(Hosting { keeps_games, forgets_after, ..args.site.hosting() })?;
+    // Each connection is a file, and the usual soft limit is a thousand.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let listener = listen(&args.addr, "--addr").await?;
+    let mut metrics_listener = None;
+    if let Some(addr) = &args.metrics_addr {
+        let listener = metrics_listener.insert(listen(addr, "--metrics-addr").await?);
+        tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
+    }
     let stop = stop_signal()?;
     let store = database.map(|url| {
         tracing::info!("keeping games in {url}");
         Store::new(url, args.max_games)
     });
-    if let Some(store) = &store
-        && !store.is_healthy().await
-    {
-        tracing::warn!("serving the game without the database until it is back");
+    if let Some(store) = &store {
+        if !store.is_healthy().await {
+            tracing::warn!("serving the game without the database until it is back");
+        }
+        tokio::spawn(keep_tidy(store.clone(), args.forget_after));
     }
     let rate_limit =
         NonZeroU32::new(args.rate_limit).map(|limit| RateLimit::new(limit, args.trust_proxy));
@@ -80,14 +104,27 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     // A host may have closed standard output; the game is served all the same.
     let _ =
         writeln!(io::stdout(), "Fourfall is at http://{}", address_to_open(listener.local_addr()?));
-    server::serve(listener, site, Api { store, rate_limit }, stop).await;
+    let api = Api { store, rate_limit, metrics: Metrics::default() };
+    server::serve(listener, metrics_listener, site, api, stop).await;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
+}
+
+async fn keep_tidy(store: Store, forget_after: Option<u32>) {
+    loop {
+        let tidied = store.tidy(forget_after).await;
+        if let Ok(players @ 1..) = tidied {
+            tracing::info!(players, "forgot those who have stayed away");
+        }
+        tokio::time::sleep(if tidied.is_ok() { TIDY_EVERY } else { TIDY_AFTER_FAILURE }).await;
+    }
 }
 
 fn start_logging() -> anyhow::Result<()> {
     let filter = std::env::var("FOURFALL_LOG").unwrap_or("warn,fourfall=info".into());
     let filter: Targets = filter.parse().context("bad FOURFALL_LOG")?;
+    // It repeats whatever it cannot use of a URL or a password file, secrets included.
+    let filter = filter.with_target("sqlx_postgres::options", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal());
@@ -97,10 +134,10 @@ fn start_logging() -> anyhow::Result<()> {
         .try_init()?)
 }
 
-async fn listen(addr: &str) -> anyhow::Result<TcpListener> {
+async fn listen(addr: &str, option: &str) -> anyhow::Result<TcpListener> {
     TcpListener::bind(addr).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
-            "{addr} is already in use. Stop what is using it, or choose another port with --addr"
+            "{addr} is already in use. Stop what is using it, or choose another port with {option}"
         ),
         ErrorKind::InvalidInput => anyhow!("`{addr}` is not an address of the form HOST:PORT"),
         _ => anyhow!("cannot listen on {addr}: {error}"),

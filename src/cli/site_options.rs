@@ -15,9 +15,11 @@ pub struct SiteOptions {
 }
 
 impl SiteOptions {
-    pub fn hosting(self, base: String, keeps_games: bool) -> Hosting {
+    /// At a host's root, with no database.
+    pub fn hosting(self) -> Hosting {
         let language = if self.test_language { Language::for_testing() } else { Language::ENGLISH };
-        Hosting { language, keeps_games, base, origin: self.origin.unwrap_or_default() }
+        let origin = self.origin.unwrap_or_default();
+        Hosting { language, keeps_games: false, forgets_after: None, base: String::new(), origin }
     }
 }
 

@@ -13,6 +13,9 @@ use crate::{
 /// In bytes: room for the most games that a server keeps for one player.
 pub const SIZE_LIMIT: usize = 32_000_000;
 
+const BYTES_A_STEP: usize = 1_000_000;
+const GAMES_A_STEP: usize = 1000;
+
 /// Items are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadFile {
@@ -52,14 +55,24 @@ pub struct Imported {
     pub puzzles: Vec<Attempt>,
 }
 
-pub fn read(text: &str) -> Result<Imported, BadFile> {
-    let text = reading::without_controls(text);
+/// `pause` is awaited between short steps, and hears how much is done, from 0 to 1.
+pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadFile> {
+    let (mut text, mut rest) = (String::with_capacity(file.len()), file);
+    while !rest.is_empty() {
+        let step;
+        (step, rest) = rest.split_at(rest.floor_char_boundary(BYTES_A_STEP));
+        text += &reading::without_controls(step);
+        pause(0.2 * (1.0 - rest.len() as f64 / file.len() as f64)).await;
+    }
     // Format 1 reads in any case. Later ones may hold names, so they keep theirs, if they have any left.
     let in_lower_case = text.to_ascii_lowercase();
+    pause(0.2).await;
     let mut file = File::of(&in_lower_case)?;
     if file.version > 1 && text.contains(|letter: char| letter.is_ascii_lowercase()) {
+        pause(0.3).await;
         file = File::of(&text)?;
     }
+    pause(0.4).await;
 
     let game = |(json, number): (&RawValue, usize)| {
         let check = |json: &str| {
@@ -72,10 +85,17 @@ pub fn read(text: &str) -> Result<Imported, BadFile> {
     let puzzle = |(json, number): (&RawValue, usize)| {
         serde_json::from_str(json.get()).map_err(|_| BadFile::Puzzle { number })
     };
-    let games = items(file.games.ok_or(BadFile::Foreign)?)?;
+    let written = items(file.games.ok_or(BadFile::Foreign)?)?;
+    let mut games = Vec::with_capacity(written.len());
+    for step in written.chunks(GAMES_A_STEP) {
+        pause(0.5 + 0.5 * games.len() as f64 / written.len() as f64).await;
+        for &json in step {
+            games.push(game((json, games.len() + 1))?);
+        }
+    }
     let puzzles = file.puzzles.map(items).transpose()?.unwrap_or_default();
     Ok(Imported {
-        games: games.into_iter().zip(1..).map(game).collect::<Result<_, _>>()?,
+        games,
         puzzles: puzzles.into_iter().zip(1..).map(puzzle).collect::<Result<_, _>>()?,
     })
 }
@@ -107,6 +127,11 @@ fn items(list: &RawValue) -> Result<Vec<&RawValue>, BadFile> {
 
 #[cfg(test)]
 mod tests {
+    use std::{
+        pin::pin,
+        task::{Context, Poll, Waker},
+    };
+
     use proptest::prelude::*;
 
     use super::*;
@@ -114,6 +139,14 @@ mod tests {
 
     const V1: &str = include_str!("../../tests/fixtures/history-v1.json");
     const V2: &str = include_str!("../../tests/fixtures/history-v2.json");
+
+    fn read(text: &str) -> Result<Imported, BadFile> {
+        let mut context = Context::from_waker(Waker::noop());
+        match pin!(super::read(text, async |_| ())).poll(&mut context) {
+            Poll::Ready(read) => read,
+            Poll::Pending => unreachable!("it waits for nothing but its pauses"),
+        }
+    }
 
     #[test]
     fn format_1_opens_whole_and_its_games_and_columns_are_written_as_they_were() {

@@ -11,17 +11,19 @@ pub struct ApiError {
     pub epoch: Option<i64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     BadRequest,
     NoSuchFunction,
     WrongMethod,
-    /// The id belongs to a different game.
+    /// The id belongs to a different game, or a new key is not new.
     Conflict,
     GameDeleted,
     /// The caller's [`Epoch`](super::Epoch) has ended.
     PlayerDeleted,
+    /// The caller's key has been replaced.
+    KeyEnded,
     /// What the caller knows of the feed no longer holds. It should read it all, and send all that it has.
     StartOver,
     TooManyGames,

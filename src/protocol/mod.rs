@@ -66,6 +66,9 @@ pub struct Changes {
     pub opponent: Option<Seat>,
     /// Which of the query's former keys are not this player's, by their index.
     pub unmerged: Vec<usize>,
+    /// And which have been replaced, and so can be nobody's.
+    #[serde(default)]
+    pub ended: Vec<usize>,
 }
 
 /// Changes for the server to make, all in one transaction.

@@ -14,7 +14,7 @@ const CHAT_NAMES: [(&str, &str); 5] =
 const COLUMN_LABELS: [&str; 3] = ["1234567", "0123456", "abcdefg"];
 
 /// The boards, and the lines that are no part of any.
-pub fn take_boards<'a>(lines: &[Line<'a>]) -> (Vec<Entry>, Vec<Line<'a>>) {
+pub fn take_boards<'a>(lines: &[Line<'a>], progress: &dyn Fn(f64)) -> (Vec<Entry>, Vec<Line<'a>>) {
     let (mut entries, mut rest, mut budget) = (Vec::new(), Vec::new(), Budget::new());
     let mut add = |line: &Line, picture: Result<Picture, Problem>| {
         let game = picture.and_then(|picture| picture.game(&mut budget));
@@ -27,7 +27,10 @@ pub fn take_boards<'a>(lines: &[Line<'a>]) -> (Vec<Entry>, Vec<Line<'a>>) {
             || !line.text.contains(char::is_alphanumeric)
     };
     let is_in_a_run = |line: &Line| is_drawing(line) && on_one_line(line).is_none();
+    let mut done = 0;
     for run in lines.chunk_by(|one, other| is_in_a_run(one) && is_in_a_run(other)) {
+        progress(done as f64 / lines.len() as f64);
+        done += run.len();
         if let Some(picture) = on_one_line(&run[0]) {
             add(&run[0], picture);
             continue;

@@ -13,6 +13,7 @@ mod tests;
 mod tokens;
 
 pub use problem::{Fault, Problem};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Game;
 
@@ -20,14 +21,14 @@ use crate::engine::Game;
 pub const SIZE_LIMIT: usize = 1_000_000;
 
 /// The number of the leftmost column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Counting {
     FromOne,
     FromZero,
 }
 
 /// How a game was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
     /// `is_certain` if this game could not count in the other way.
     Numbers {
@@ -41,7 +42,7 @@ pub enum Form {
 }
 
 /// One game of a text, or what should have been one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The line on which it begins, from 1.
     pub line: usize,
@@ -67,12 +68,21 @@ pub fn without_controls(text: &str) -> String {
 
 /// Every game of a text, in order. There is at least one. `counting` is the player's word on games that could count either way.
 pub fn read(text: &str, counting: Option<Counting>) -> Result<Vec<Entry>, Problem> {
+    read_with_progress(text, counting, &|_| ())
+}
+
+/// `progress` hears how much is done, from 0 to 1.
+pub fn read_with_progress(
+    text: &str,
+    counting: Option<Counting>,
+    progress: &dyn Fn(f64),
+) -> Result<Vec<Entry>, Problem> {
     let text =
         without_controls(text).to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n");
     let fields = fields::of(&text);
-    let (mut entries, rest) =
-        grid::take_boards(&fields.iter().map(fields::Field::line).collect::<Vec<_>>());
-    entries.extend(moves::read(&rest, counting));
+    let lines: Vec<_> = fields.iter().map(fields::Field::line).collect();
+    let (mut entries, rest) = grid::take_boards(&lines, &|share| progress(share / 2.0));
+    entries.extend(moves::read(&rest, counting, &|share| progress(0.5 + share / 2.0)));
     entries.sort_by_key(|entry| entry.line);
     if entries.is_empty() { Err(Problem::NoGame) } else { Ok(entries) }
 }

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::engine::{Column, Game};
 
-pub fn read(lines: &[Line], counting: Option<Counting>) -> Vec<Entry> {
-    let mut games = gather(lines);
+pub fn read(lines: &[Line], counting: Option<Counting>, progress: &dyn Fn(f64)) -> Vec<Entry> {
+    let mut games = gather(lines, progress);
     // "Face" or "2026" above a game in digits is its title, not four moves.
     if let [(first, title), (_, next), ..] = &games[..] {
         let is_a_word = title.count() > 0
@@ -53,7 +53,7 @@ fn form_of_letters(moves: &[Written]) -> Option<Form> {
 }
 
 /// Each game's first line and its moves. A line is a game, unless it only goes on from the one before.
-fn gather<'a>(lines: &[Line<'a>]) -> Vec<(Line<'a>, Tokens)> {
+fn gather<'a>(lines: &[Line<'a>], progress: &dyn Fn(f64)) -> Vec<(Line<'a>, Tokens)> {
     let classify = |line: &Line| {
         if line.is_whole { Content::Moves(line.text.into()) } else { prose::classify(line.text) }
     };
@@ -62,7 +62,8 @@ fn gather<'a>(lines: &[Line<'a>]) -> Vec<(Line<'a>, Tokens)> {
 
     let mut games: Vec<(Line, Tokens)> = Vec::new();
     let mut last: Option<Shape> = None;
-    for (&line, content) in lines.iter().zip(&contents) {
+    for (done, (&line, content)) in lines.iter().zip(&contents).enumerate() {
+        progress(done as f64 / lines.len() as f64);
         let (Content::Moves(text) | Content::Doubtful(text)) = content else {
             last = None;
             continue;

@@ -1,7 +1,9 @@
-use crate::engine::{Cell, Game, IllegalMove};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Cell, Color, Column, Game, GameOver, IllegalMove, Outcome};
 
 /// Why a text, or one game in it, could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Problem {
     TooLarge,
     NoGame,
@@ -20,7 +22,7 @@ pub enum Problem {
     Cells(usize),
     /// A board has more than two kinds of disc.
     Colors,
-    Floating(Cell),
+    Floating(#[serde(with = "by_place")] Cell),
     /// The two sides have this many discs, the larger number first.
     Counts(usize, usize),
     Unreachable,
@@ -28,14 +30,48 @@ pub enum Problem {
     TooManyBoards,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     NoSuchColumn(String),
     Stray(char),
     /// The move names a cell, and the disc would land on this one.
-    LandsOn(Cell),
+    LandsOn(#[serde(with = "by_place")] Cell),
     OutOfTurn,
-    Illegal(IllegalMove),
+    Illegal(#[serde(with = "IllegalMoveForm")] IllegalMove),
+}
+
+// These types are public, and so would any format be that they had of their own.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "IllegalMove")]
+enum IllegalMoveForm {
+    ColumnFull(Column),
+    GameOver(#[serde(with = "GameOverForm")] GameOver),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "GameOver")]
+struct GameOverForm(#[serde(with = "OutcomeForm")] Outcome);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome")]
+enum OutcomeForm {
+    Win(Color),
+    Draw,
+}
+
+mod by_place {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::Cell;
+
+    pub fn serialize<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
+        (cell.column(), cell.row()).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+        let (column, row) = Deserialize::deserialize(deserializer)?;
+        Cell::new(column, row).ok_or_else(|| D::Error::custom("no such row"))
+    }
 }
 
 impl Problem {

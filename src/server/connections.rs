@@ -33,7 +33,8 @@ pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new())
                 .header_read_timeout(HEADER_TIME)
-                .max_buf_size(HEADER_LIMIT);
+                .max_buf_size(HEADER_LIMIT)
+                .max_header_size(HEADER_LIMIT);
             let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
             tokio::select! {
                 _ = connection.as_mut() => return,

@@ -18,7 +18,9 @@ pub async fn serve(
     request: HeaderMap,
 ) -> Response {
     if method != Method::GET && method != Method::HEAD {
-        return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")]).into_response();
+        // Its body is left unread, which ends the connection.
+        let headers = [(header::ALLOW, "GET, HEAD"), (header::CONNECTION, "close")];
+        return (StatusCode::METHOD_NOT_ALLOWED, headers).into_response();
     }
     let path =
         if site.files.contains_key(uri.path()) { uri.path() } else { Page::at(uri.path()).path() };
@@ -33,7 +35,9 @@ pub async fn serve(
         "no-cache"
     };
     let etag = format!("W/\"{}\"", site.version);
-    let unchanged = found && values(&request, header::IF_NONE_MATCH).any(|tag| tag == etag);
+    // A proxy may have added the mark of a weak tag, or dropped it.
+    let is_ours = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == &etag[2..];
+    let unchanged = found && values(&request, header::IF_NONE_MATCH).any(is_ours);
     let headers = [
         (header::CONTENT_TYPE, file.content_type.as_str()),
         (header::CACHE_CONTROL, caching),
@@ -69,8 +73,7 @@ fn values(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item =
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     values(request, header::ACCEPT_ENCODING).any(|item| {
         let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-        let refused =
-            weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+        let refused = weight.split_once('=').is_some_and(|(_, it)| it.trim().parse() == Ok(0.0));
         name.trim().eq_ignore_ascii_case(encoding) && !refused
     })
 }

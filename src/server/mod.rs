@@ -15,7 +15,7 @@ mod styles;
 
 use std::sync::Arc;
 
-pub use api::{Api, RateLimit};
+pub use api::{Api, Metrics, RateLimit};
 use axum::{
     Router, middleware,
     routing::{any, get},
@@ -24,8 +24,18 @@ pub use site::{Hosting, Site};
 use tokio::net::TcpListener;
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
-pub async fn serve(listener: TcpListener, site: Site, api: Api, stop: impl Future<Output = ()>) {
+pub async fn serve(
+    listener: TcpListener,
+    metrics_listener: Option<TcpListener>,
+    site: Site,
+    api: Api,
+    stop: impl Future<Output = ()>,
+) {
     let (site, api) = (Arc::new(site), Arc::new(api));
+    if let Some(listener) = metrics_listener {
+        let router = Router::new().route("/metrics", get(api::metrics)).with_state(api.clone());
+        tokio::spawn(connections::serve(listener, router, std::future::pending()));
+    }
     let router = Router::new();
     #[cfg(feature = "edit-loop")]
     let router = router.merge(edit_loop::routes(&site.version));

@@ -23,6 +23,7 @@ pub struct Facts {
     /// The one that has been adopted.
     pub language: Language,
     pub keeps_games: bool,
+    pub forgets_after: Option<u32>,
     /// The scheme and host at which players reach the site, or nothing if that is not known.
     pub origin: String,
 }
@@ -36,7 +37,8 @@ pub fn page(page: Page, guide: &str, facts: &Facts) -> String {
     })
 }
 
-fn shell(page: Page, Facts { language, keeps_games, origin }: &Facts) -> impl IntoView {
+fn shell(page: Page, facts: &Facts) -> impl IntoView {
+    let Facts { language, keeps_games, forgets_after, origin } = facts;
     let file = |name: &str| format!("{BASE_MARK}/{name}");
     let asset = |name: &str| file(&format!("assets/{VERSION_MARK}/{name}"));
     let preview = [
@@ -58,6 +60,7 @@ fn shell(page: Page, Facts { language, keeps_games, origin }: &Facts) -> impl In
             data-base=BASE_MARK
             data-assets=asset("")
             data-server=keeps_games.then_some("keeps-games")
+            data-forgets-after=forgets_after.map(|days| days.to_string())
         >
             <head>
                 <meta charset="utf-8" />
@@ -85,6 +88,11 @@ fn shell(page: Page, Facts { language, keeps_games, origin }: &Facts) -> impl In
                 <p class="boot-failure" role="alert" hidden>
                     {t!(boot_failure)}
                 </p>
+                <div class="too-old" role="alert" hidden>
+                    <h1>{t!(app_name)}</h1>
+                    <p>{t!(browser_too_old)}</p>
+                </div>
+                <script inner_html=include_str!("too-old.js")></script>
                 <noscript>
                     <p class="boot-failure">{t!(needs_javascript)}</p>
                 </noscript>

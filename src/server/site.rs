@@ -46,6 +46,8 @@ pub struct Hosting {
     pub language: Language,
     /// Without it, the pages know not to call the server.
     pub keeps_games: bool,
+    /// The days of absence after which a player is erased.
+    pub forgets_after: Option<u32>,
     /// The path under which it is served, with no slash at its end.
     pub base: String,
     /// The scheme and host, for link previews. It may be empty.
@@ -60,12 +62,14 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn build(Hosting { language, keeps_games, base, origin }: Hosting) -> anyhow::Result<Self> {
+    pub fn build(hosting: Hosting) -> anyhow::Result<Self> {
+        let Hosting { language, keeps_games, forgets_after, base, origin } = hosting;
         if let Some(reason) = option_env!("FOURFALL_WHY_NO_WASM") {
             anyhow::bail!("this build cannot serve the game, because {reason}");
         }
         language.adopt();
-        let (guide, facts) = (guide::html(language), Facts { language, keeps_games, origin });
+        let (guide, facts) =
+            (guide::html(language), Facts { language, keeps_games, forgets_after, origin });
         let pages = Page::ALL
             .map(|page| (page, render::page(page, &guide, &facts).replace(BASE_MARK, &base)));
 
@@ -92,7 +96,7 @@ impl Site {
         for (name, text) in [
             (format!("assets/{GUIDE_FILE}"), guide.replace(BASE_MARK, &base)),
             (format!("assets/{ON_DEMAND_FILE}"), language.table(Sheet::OnDemand).into()),
-            (MANIFEST.into(), manifest()?),
+            (MANIFEST.into(), manifest(&base)?),
             (solver_worker.clone(), with_constant(&solver_worker, "BOOK", &linked(&book).into())),
         ] {
             files.insert(path_of(&name), File::text(&name, text)?);
@@ -175,12 +179,16 @@ fn with_constant(script: &str, name: &str, value: &serde_json::Value) -> String 
     format!("const {name} = {value};\n{}", String::from_utf8_lossy(embedded(script)))
 }
 
-fn manifest() -> serde_json::Result<String> {
+fn manifest(base: &str) -> serde_json::Result<String> {
     let mut manifest: serde_json::Map<_, _> = serde_json::from_slice(embedded(MANIFEST))?;
     for (field, text) in
         [("name", t!(app_name)), ("short_name", t!(app_name)), ("description", t!(app_description))]
     {
         manifest.insert(field.into(), text.into());
+    }
+    // Unlike the other addresses in it, the id is read against the host's root.
+    if !base.is_empty() {
+        manifest.insert("id".into(), format!("{base}/").into());
     }
     serde_json::to_string(&manifest)
 }

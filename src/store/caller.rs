@@ -15,8 +15,24 @@ impl KeyHash {
         Self(Sha256::digest(player.0.to_be_bytes()).into())
     }
 
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        bytes.try_into().ok().map(Self)
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.0
+    }
+
+    /// Enough of it to name a lock.
+    pub fn number(self) -> i64 {
+        self.0[..7].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+    }
+
+    /// The player who had this key, if it has been replaced.
+    pub async fn former_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
+        let query =
+            sqlx::query_scalar("SELECT player FROM aliases WHERE key_hash = $1 AND has_ended = 1");
+        query.bind(self.bytes()).fetch_optional(db).await
     }
 
     /// The epoch of the player whom this key names.
@@ -64,6 +80,10 @@ pub async fn check_anchor(
         found.is_some_and(|(latest, earlier)| [None, Some(latest), earlier].contains(&stamp));
     let lost = || start_over(player, "the server has lost changes that this device has seen");
     Ok(is_kept.then_some(()).ok_or_else(lost))
+}
+
+pub fn key_ended() -> ApiError {
+    Code::KeyEnded.because("this key has been replaced by a new one")
 }
 
 fn start_over(epoch: Epoch, cause: &str) -> ApiError {

@@ -9,134 +9,129 @@ use super::{
     Outcome,
     caller::KeyHash,
     player::Player,
-    row::{self, record_columns},
+    row::{self, game_columns, record_columns},
 };
-use crate::{
-    protocol::{Code, MOST_LINKED_KEYS},
-    record::{GameId, Record},
-};
+use crate::protocol::{Code, Epoch, MOST_LINKED_KEYS};
 
 /// The limit has been checked for the merge as a whole.
 const NO_LIMIT: i64 = u32::MAX as i64;
 
-/// Makes `former` a key of `target`. `source` is the player whom it named, if any.
-pub async fn merge(
+/// Refuses a merge whose outcome would be past a limit.
+pub async fn check_limits(
     db: &mut AnyConnection,
-    target: &mut Player,
-    former: KeyHash,
-    source: Option<Player>,
+    target: &Player,
+    source: Option<&Player>,
     max_games: i64,
 ) -> Outcome<()> {
-    let source_epoch = source.as_ref().map(|source| source.epoch);
-    if source_epoch == Some(target.epoch) {
-        return Ok(Ok(()));
-    }
-    let aliases = sqlx::query_scalar("SELECT COUNT(*) FROM aliases WHERE player IN ($1, $2)");
-    let aliases: i64 = aliases.bind(target.epoch).bind(source_epoch).fetch_one(&mut *db).await?;
-    let limit = || {
+    let aliases = sqlx::query_scalar(
+        "SELECT COUNT(*) FROM aliases WHERE player IN ($1, $2) AND has_ended = 0",
+    );
+    let aliases = aliases.bind(target.epoch).bind(source.map(|source| source.epoch));
+    let aliases: i64 = aliases.fetch_one(&mut *db).await?;
+    let fits = |(games, ids)| {
+        target.game_count + games <= max_games && target.id_count() + ids <= 2 * max_games
+    };
+    let has_room = match source {
+        Some(source) if !fits((source.game_count, source.id_count())) => {
+            fits(growth(db, target.epoch, source.epoch).await?)
+        }
+        _ => true,
+    };
+    Ok((has_room && aliases < MOST_LINKED_KEYS as i64).then_some(()).ok_or_else(|| {
         Code::TooManyGames.because(format!(
             "the limit for one player is {max_games} games and {MOST_LINKED_KEYS} linked keys"
         ))
-    };
-    if aliases >= MOST_LINKED_KEYS as i64 {
-        return Ok(Err(limit()));
-    }
-    let Some(source) = source else {
-        let alias = sqlx::query(
-            "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) ON CONFLICT (key_hash) DO NOTHING",
-        );
-        return alias.bind(former.bytes()).bind(target.epoch).execute(db).await.map(|_| Ok(()));
-    };
-
-    let plan = Plan::of(db, target, &source).await?;
-    let games = target.game_count + plan.new_games + plan.displaced - plan.deletions.len() as i64;
-    let deleted = target.deleted_count + plan.new_deleted + plan.deletions.len() as i64;
-    if games > max_games || games + deleted > 2 * max_games {
-        return Ok(Err(limit()));
-    }
-    plan.carry_out(db, target, &source).await.map(Ok)
+    }))
 }
 
-/// What the source has that the target lacks.
-#[derive(Default)]
-struct Plan {
-    /// Under ids that the target does not have.
-    new_games: i64,
-    new_deleted: i64,
-    /// Games of the target's that the source has deleted.
-    deletions: Vec<GameId>,
-    /// Games that say more than the target's copy, and different games under new ids.
-    additions: Vec<Record>,
-    /// How many of the additions are of the second kind.
-    displaced: i64,
+/// How many more games the target would have, and how many more ids.
+async fn growth(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<(i64, i64)> {
+    let query = sqlx::query_as(concat!(
+        "SELECT COUNT(*) FILTER (WHERE is_new AND is_game) - COUNT(*) FILTER (WHERE deletes),
+                COUNT(*) FILTER (WHERE is_new)
+         FROM (SELECT theirs.moves IS NOT NULL AS is_game,
+                      theirs.moves IS NULL AND ours.moves IS NOT NULL AS deletes,
+                      ours.id IS NULL OR ours.side <> theirs.side
+                          OR (ours.moves IS NOT NULL AND theirs.moves IS NOT NULL AND (",
+        game_columns!("ours."),
+        ") IS DISTINCT FROM (",
+        game_columns!("theirs."),
+        ")) AS is_new
+               FROM games AS theirs LEFT JOIN games AS ours ON ours.player = $1 AND ours.id = theirs.id
+               WHERE theirs.player = $2) AS pairs",
+    ));
+    query.bind(target).bind(source).fetch_one(db).await
 }
 
-impl Plan {
-    async fn of(db: &mut AnyConnection, target: &Player, source: &Player) -> sqlx::Result<Self> {
-        let counts = sqlx::query_as(
-            "SELECT COUNT(moves), COUNT(*) - COUNT(moves) FROM games AS theirs
-             WHERE player = $2 AND NOT EXISTS (SELECT 1 FROM games WHERE player = $1 AND id = theirs.id)",
-        );
-        let (new_games, new_deleted) =
-            counts.bind(target.epoch).bind(source.epoch).fetch_one(&mut *db).await?;
-        let mut plan = Self { new_games, new_deleted, ..Self::default() };
+/// For a key that names nobody. One that has been replaced stays ended.
+pub async fn add_key(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sqlx::Result<()> {
+    let alias = sqlx::query(
+        "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) ON CONFLICT (key_hash) DO NOTHING",
+    );
+    alias.bind(key.bytes()).bind(target).execute(db).await.map(drop)
+}
 
-        let differing = sqlx::query(concat!(
-            "SELECT id, ",
-            record_columns!(),
-            " FROM games AS theirs WHERE player = $2
-               AND EXISTS (SELECT 1 FROM games WHERE player = $1 AND id = theirs.id AND moves IS NOT NULL)
-             EXCEPT SELECT id, ",
-            record_columns!(),
-            " FROM games WHERE player = $1 ORDER BY id",
-        ));
-        for found in differing.bind(target.epoch).bind(source.epoch).fetch_all(&mut *db).await? {
-            let Some(theirs) = row::record(&found)? else {
-                plan.deletions.push(row::id(&found)?);
-                continue;
-            };
-            let ours = target.find(db, theirs.id).await?.ok_or(sqlx::Error::RowNotFound)?;
-            let fuller = row::record(&ours)?.and_then(|ours| ours.fuller(theirs));
-            plan.displaced += i64::from(fuller.is_none());
-            plan.additions.push(fuller.unwrap_or(theirs.displaced()));
-        }
-        Ok(plan)
-    }
+/// Gives the target the source's games and deletions, up to the id `last`.
+pub async fn copy_games(
+    db: &mut AnyConnection,
+    target: Epoch,
+    source: Epoch,
+    last: &str,
+    place_offset: i64,
+) -> sqlx::Result<()> {
+    let mut target = Player::with_epoch(db, target).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let differing = sqlx::query(concat!(
+        "SELECT id, ",
+        record_columns!(),
+        " FROM games AS theirs WHERE player = $2 AND id <= $3
+           AND (SELECT moves IS NOT NULL AND (",
+        record_columns!(),
+        ") IS DISTINCT FROM (",
+        record_columns!("theirs."),
+        ") FROM games WHERE player = $1 AND id = theirs.id) ORDER BY id",
+    ));
+    let differing =
+        differing.bind(target.epoch).bind(source).bind(last).fetch_all(&mut *db).await?;
 
-    async fn carry_out(
-        self,
-        db: &mut AnyConnection,
-        target: &mut Player,
-        source: &Player,
-    ) -> sqlx::Result<()> {
+    for (deleted, count) in [(0, &mut target.game_count), (1, &mut target.deleted_count)] {
         let copy = sqlx::query(concat!(
             "INSERT INTO games (player, id, place, stamp, first_version, ",
             record_columns!(),
-            ") SELECT $1, id, place + $3, $4, first_version, ",
+            ") SELECT $1, id, place + $4, $5, first_version, ",
             record_columns!(),
-            " FROM games WHERE player = $2 ON CONFLICT (player, id) DO NOTHING",
+            " FROM games WHERE player = $2 AND id <= $3 AND (moves IS NULL) = ($6 = 1)
+              ON CONFLICT (player, id) DO NOTHING",
         ));
-        let copy = copy.bind(target.epoch).bind(source.epoch).bind(target.feed_end);
-        copy.bind(target.stamp).execute(&mut *db).await?;
-        target.feed_end += source.feed_end;
-        target.game_count += self.new_games;
-        target.deleted_count += self.new_deleted;
-
-        for id in self.deletions {
-            target.delete(db, id, NO_LIMIT).await?;
-        }
-        for record in self.additions {
-            // A refusal means that the game's new id has been deleted, which is to stand.
-            let _ = target.add(db, record, NO_LIMIT).await?;
-        }
-        for statement in [
-            "UPDATE players SET opponent = COALESCE(opponent, (SELECT opponent FROM players WHERE epoch = $2)) WHERE epoch = $1",
-            "UPDATE aliases SET player = $1 WHERE player = $2",
-            "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, $1, epoch FROM players WHERE epoch = $2",
-        ] {
-            sqlx::query(statement).bind(target.epoch).bind(source.epoch).execute(&mut *db).await?;
-        }
-        source.erase(db).await?;
-        target.save(db, None).await
+        let copy = copy.bind(target.epoch).bind(source).bind(last).bind(place_offset);
+        let copied = copy.bind(target.stamp).bind::<i64>(deleted).execute(&mut *db).await?;
+        *count += copied.rows_affected() as i64;
     }
+
+    for found in differing {
+        let Some(theirs) = row::record(&found)? else {
+            target.delete(db, row::id(&found)?, NO_LIMIT).await?;
+            continue;
+        };
+        if target.add(db, theirs, NO_LIMIT).await?.is_err() {
+            // A second refusal means that the game's new id has been deleted, which is to stand.
+            let _ = target.add(db, theirs.displaced(), NO_LIMIT).await?;
+        }
+    }
+    target.save(db, None).await
+}
+
+/// And the opponent, if the target has chosen none.
+pub async fn pass_on_keys(
+    db: &mut AnyConnection,
+    target: Epoch,
+    source: Epoch,
+) -> sqlx::Result<()> {
+    for statement in [
+        "UPDATE players SET opponent = COALESCE(opponent, (SELECT opponent FROM players WHERE epoch = $2)) WHERE epoch = $1",
+        "UPDATE aliases SET player = $1 WHERE player = $2",
+        "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, $1, epoch FROM players WHERE epoch = $2",
+    ] {
+        sqlx::query(statement).bind(target).bind(source).execute(&mut *db).await?;
+    }
+    Ok(())
 }

@@ -7,16 +7,14 @@ use sqlx::{
 
 macro_rules! migrator {
     ($kind:literal) => {
-        of(&[
-            (
-                "players and games",
-                include_str!(concat!("../../migrations/", $kind, "/0001_players_and_games.sql")),
-            ),
-            (
-                "endings and stamps",
-                include_str!(concat!("../../migrations/", $kind, "/0002_endings_and_stamps.sql")),
-            ),
-        ])
+        migrator!($kind:
+            "players and games" in "0001_players_and_games.sql",
+            "endings and stamps" in "0002_endings_and_stamps.sql",
+            "departures and ended keys" in "0003_departures_and_ended_keys.sql",
+        )
+    };
+    ($kind:literal: $($name:literal in $file:literal,)*) => {
+        of(&[$(($name, include_str!(concat!("../../migrations/", $kind, "/", $file)))),*])
     };
 }
 

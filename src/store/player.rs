@@ -1,13 +1,16 @@
-//! One player's rows, for a write that holds their lock.
+//! One player's rows.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::SystemTime,
+};
 
-use sqlx::{AnyConnection, any::AnyRow};
+use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{
     Outcome,
     caller::KeyHash,
-    row::{self, record_columns},
+    row::{self, game_columns, record_columns},
 };
 use crate::{
     engine::Seat,
@@ -15,19 +18,41 @@ use crate::{
     record::{Ending, GameId, Record, Timestamp, result_name},
 };
 
+#[derive(Default)]
 pub struct Player {
     pub epoch: Epoch,
     pub feed_end: i64,
     pub game_count: i64,
     pub deleted_count: i64,
+    pub opponent: Option<String>,
+    pub seen_on: Option<i64>,
+    /// The source of an unfinished merge or erasure that this player has a part in.
+    pub departure: Option<Epoch>,
     /// Marks the rows that this write changes.
     pub stamp: i64,
     last_changed: Option<GameId>,
 }
 
 /// 53 bits, so that JavaScript callers can hold it.
-fn random_number() -> i64 {
+pub fn random_number() -> i64 {
     (RandomState::new().hash_one(0) >> 11) as i64
+}
+
+/// In days since 1970.
+pub fn today() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / 86_400) as i64
+}
+
+/// Finds the player whose epoch is this SQL.
+macro_rules! select {
+    ($epoch:literal) => {
+        concat!(
+            "SELECT epoch, feed_end, game_count, deleted_count, opponent, seen_on,
+                 (SELECT source FROM departures WHERE source = epoch OR target = epoch) AS departure
+             FROM players WHERE epoch = ",
+            $epoch
+        )
+    };
 }
 
 /// Writes a record's row. `$conflict` says what to do if its id has one already.
@@ -44,32 +69,60 @@ macro_rules! put {
 }
 
 impl Player {
-    pub async fn lock(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
-        let touch = "UPDATE players SET feed_end = feed_end
-                     WHERE epoch = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)
-                     RETURNING epoch, feed_end, game_count, deleted_count";
-        loop {
-            let found = sqlx::query_as(touch).bind(key.bytes()).fetch_all(&mut *db).await?.pop();
-            // In PostgreSQL, an update that has waited for a merge finds its row gone, and does not look again.
-            if found.is_some() || key.player(db).await?.is_none() {
-                return Ok(found.map(Self::of));
-            }
-        }
+    pub async fn with_key(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
+        let query = select!("(SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)");
+        sqlx::query(query).bind(key.bytes()).fetch_optional(db).await?.map(Self::of).transpose()
     }
 
+    pub async fn with_epoch(db: &mut AnyConnection, epoch: Epoch) -> sqlx::Result<Option<Self>> {
+        sqlx::query(select!("$1")).bind(epoch).fetch_optional(db).await?.map(Self::of).transpose()
+    }
+
+    /// For a key that names nobody.
     pub async fn create(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Self> {
-        let upsert = sqlx::query_as(
-            "INSERT INTO players (key_hash, epoch) VALUES ($1, $2)
-             ON CONFLICT (key_hash) DO UPDATE SET feed_end = players.feed_end
-             RETURNING epoch, feed_end, game_count, deleted_count",
-        );
-        let mut rows = upsert.bind(key.bytes()).bind(random_number()).fetch_all(db).await?;
-        rows.pop().map(Self::of).ok_or(sqlx::Error::RowNotFound)
+        let (epoch, seen_on) = (random_number(), Some(today()));
+        let query =
+            sqlx::query("INSERT INTO players (key_hash, epoch, seen_on) VALUES ($1, $2, $3)");
+        query.bind(key.bytes()).bind(epoch).bind(seen_on).execute(db).await?;
+        Ok(Self { epoch, seen_on, stamp: random_number(), ..Self::default() })
     }
 
-    fn of((epoch, feed_end, game_count, deleted_count): (Epoch, i64, i64, i64)) -> Self {
-        let stamp = random_number();
-        Self { epoch, feed_end, game_count, deleted_count, stamp, last_changed: None }
+    fn of(row: AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            epoch: row.try_get("epoch")?,
+            feed_end: row.try_get("feed_end")?,
+            game_count: row.try_get("game_count")?,
+            deleted_count: row.try_get("deleted_count")?,
+            opponent: row.try_get("opponent")?,
+            seen_on: row.try_get("seen_on")?,
+            departure: row.try_get("departure")?,
+            stamp: random_number(),
+            last_changed: None,
+        })
+    }
+
+    /// Games and deleted games together.
+    pub fn id_count(&self) -> i64 {
+        self.game_count + self.deleted_count
+    }
+
+    pub async fn note_visit(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
+        if self.seen_on != Some(today()) {
+            let query = sqlx::query("UPDATE players SET seen_on = $1 WHERE epoch = $2");
+            query.bind(today()).bind(self.epoch).execute(db).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn replace_keys(&self, db: &mut AnyConnection, new: KeyHash) -> sqlx::Result<()> {
+        for statement in [
+            "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, epoch, NULL FROM players WHERE epoch = $1",
+            "UPDATE aliases SET has_ended = 1 WHERE player = $1 AND has_ended = 0",
+        ] {
+            sqlx::query(statement).bind(self.epoch).execute(&mut *db).await?;
+        }
+        let query = sqlx::query("UPDATE players SET key_hash = $1 WHERE epoch = $2");
+        query.bind(new.bytes()).bind(self.epoch).execute(db).await.map(drop)
     }
 
     pub async fn add(
@@ -160,7 +213,7 @@ impl Player {
 
     /// Deleting makes room, but not without end: each deleted game leaves its id behind.
     fn has_room_for_an_id(&self, max_games: i64) -> bool {
-        self.game_count + self.deleted_count < 2 * max_games
+        self.id_count() < 2 * max_games
     }
 
     fn advance_feed(&mut self, id: GameId) {

@@ -1,11 +1,12 @@
-//! Every query that only reads. Each finds the player by the hash of their key, and sees nobody else's rows.
+//! Every query that only reads. Each sees one player's rows, and nobody else's.
 
-use sqlx::{AnyConnection, AnyPool, Row, any::AnyRow};
+use sqlx::AnyConnection;
 
 use super::{
     Outcome,
     caller::{KeyHash, check_anchor, check_epoch},
-    row::{self, record_columns},
+    player::Player,
+    row::{self, game_columns, record_columns},
 };
 use crate::{
     engine::Seat,
@@ -13,23 +14,15 @@ use crate::{
     record::{GameId, first_version_of},
 };
 
-const PLAYER: &str = "SELECT epoch, feed_end, opponent FROM players
-                      WHERE epoch = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)";
-
-pub async fn opponent(pool: &AnyPool, key: KeyHash, version: u32) -> sqlx::Result<Option<Seat>> {
-    let player = sqlx::query(PLAYER).bind(key.bytes()).fetch_optional(pool).await?;
-    player.map_or(Ok(None), |player| opponent_of(&player, version))
-}
-
-fn opponent_of(player: &AnyRow, version: u32) -> sqlx::Result<Option<Seat>> {
-    let seat = player.try_get::<Option<&str>, _>("opponent")?.map(str::parse).transpose();
-    Ok(seat.map_err(sqlx::Error::decode)?.filter(|&seat| first_version_of(seat) <= version))
+/// `None` too for a seat that only a newer server of the cluster knows.
+pub fn opponent(player: &Player, version: u32) -> Option<Seat> {
+    player.opponent.as_ref()?.parse().ok().filter(|&seat| first_version_of(seat) <= version)
 }
 
 /// A cursor is the last game's time and id, so a page costs the same however deep it lies.
 pub async fn list(
-    pool: &AnyPool,
-    key: KeyHash,
+    db: &mut AnyConnection,
+    player: Option<Player>,
     cursor: Option<&str>,
     limit: usize,
     version: u32,
@@ -41,12 +34,11 @@ pub async fn list(
         "SELECT id, ",
         record_columns!(),
         " FROM games
-         WHERE player = (SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)
-           AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3) AND first_version <= $4
+         WHERE player = $1 AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3) AND first_version <= $4
          ORDER BY finished_at DESC, id DESC LIMIT $5",
     ));
-    let query = query.bind(key.bytes()).bind(time).bind(id).bind(i64::from(version));
-    let rows = query.bind(limit as i64 + 1).fetch_all(pool).await?;
+    let query = query.bind(player.map(|player| player.epoch)).bind(time).bind(id);
+    let rows = query.bind(i64::from(version)).bind(limit as i64 + 1).fetch_all(db).await?;
     let games: Vec<_> = rows
         .iter()
         .take(limit)
@@ -65,18 +57,19 @@ fn parse_cursor(cursor: &str) -> Option<(i64, String)> {
 pub async fn changes(
     db: &mut AnyConnection,
     key: KeyHash,
+    player: Option<Player>,
     query: FeedQuery,
     version: u32,
 ) -> Outcome<Changes> {
-    let player = sqlx::query(PLAYER).bind(key.bytes()).fetch_optional(&mut *db).await?;
-    let epoch = player.as_ref().map(|player| player.try_get("epoch")).transpose()?;
+    let epoch = player.as_ref().map(|player| player.epoch);
     if let Err(refusal) = check_epoch(db, key, query.epoch, epoch).await? {
         return Ok(Err(refusal));
     }
     let mut changes = Changes { epoch, ..Changes::default() };
-    for (index, &former) in query.former.iter().enumerate() {
-        if epoch.is_none() || KeyHash::of(former).player(db).await? != epoch {
-            changes.unmerged.push(index);
+    for (index, former) in query.former.into_iter().map(KeyHash::of).enumerate() {
+        if epoch.is_none() || former.player(db).await? != epoch {
+            let has_ended = former.former_player(db).await?.is_some();
+            if has_ended { &mut changes.ended } else { &mut changes.unmerged }.push(index);
         }
     }
     let Some((player, epoch)) = player.zip(epoch) else { return Ok(Ok(changes)) };
@@ -84,7 +77,7 @@ pub async fn changes(
         return Ok(Err(refusal));
     }
 
-    let feed_end: i64 = player.try_get("feed_end")?;
+    let feed_end = player.feed_end;
     let step = sqlx::query(concat!(
         "SELECT id, place, stamp, ",
         record_columns!(),
@@ -103,6 +96,6 @@ pub async fn changes(
     changes.place = last.filter(|_| rows.len() == BATCH).map_or(feed_end, |last| last.place);
     changes.more = changes.place < feed_end;
     changes.anchor = last.or(query.anchor);
-    changes.opponent = opponent_of(&player, version)?;
+    changes.opponent = opponent(&player, version);
     Ok(Ok(changes))
 }

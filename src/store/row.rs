@@ -9,14 +9,27 @@ use crate::{
     record::{Details, GameId, Record, Timestamp},
 };
 
-/// The columns that hold a record, for `concat!`. A deleted game has NULL in all of them.
-macro_rules! record_columns {
-    () => {
-        "moves, red, yellow, started_at, finished_at, assisted, set_up, ending, result, venue, side"
+/// The columns that tell one game from another, for `concat!`, each after a prefix.
+macro_rules! game_columns {
+    ($table:literal) => {
+        game_columns!($table: "red", "yellow", "started_at", "finished_at", "assisted", "set_up", "ending", "result")
+    };
+    ($table:literal: $($column:literal),*) => {
+        concat!($table, "moves" $(, ", ", $table, $column)*)
     };
 }
 
-pub(super) use record_columns;
+/// All the columns that hold a record. A deleted game has NULL in each.
+macro_rules! record_columns {
+    () => {
+        record_columns!("")
+    };
+    ($table:literal) => {
+        concat!(game_columns!($table), ", ", $table, "venue, ", $table, "side")
+    };
+}
+
+pub(super) use {game_columns, record_columns};
 
 pub fn id(row: &AnyRow) -> sqlx::Result<GameId> {
     parse(row, "id")

@@ -1,43 +1,123 @@
-//! What can be seen only from inside. `end2end/tests/api.spec.js` tests the rest, on both databases.
+//! What can be seen only from inside. `end2end/tests` has the rest, on both databases.
 
-use super::*;
-use crate::record::Record;
+use std::{fs, path::PathBuf};
 
-const PLAYER: PlayerKey = PlayerKey(0x0123_4567_89ab_cdef_0123_4567_89ab_cdef);
+use tempfile::TempDir;
 
-#[tokio::test]
-async fn the_file_holds_no_key_and_after_erasing_no_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("odd name? 100%/games.db");
-    let contains = |needle: &[u8]| {
-        std::fs::read(&path).unwrap().windows(needle.len()).any(|window| window == needle)
-    };
-    let open = || Store::new(DatabaseUrl::Sqlite(path.clone()), 10);
-    let hash = KeyHash::of(PLAYER);
+use super::{
+    DatabaseUrl, Store,
+    caller::KeyHash,
+    write::{Job, Write},
+};
+use crate::{
+    engine::{Game, Seat, random::Draws},
+    protocol::{BATCH, FeedQuery, PlayerKey, Upload},
+    record::{GameId, Record},
+};
 
-    let (store, games) =
-        (open(), vec![Record::sample(1, "1574644265554", Seat::Human, Seat::Human)]);
-    store.upload(PLAYER, Upload { games, ..Upload::default() }).await.unwrap();
-    store.close().await;
-    assert!(contains(b"1574644265554") && contains(hash.bytes()));
-    assert!(!contains(PLAYER.to_string().as_bytes()) && !contains(&PLAYER.0.to_be_bytes()));
+struct Folder(TempDir);
 
-    let store = open();
-    store.erase(PLAYER).await.unwrap();
-    store.close().await;
-    assert!(!contains(b"1574644265554") && !contains(hash.bytes()));
+impl Folder {
+    /// In memory where that is possible, because each commit waits for the disk.
+    fn new() -> Self {
+        Self(tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap())
+    }
+
+    fn file(&self, suffix: &str) -> PathBuf {
+        self.0.path().join(format!("odd name? 100%/games.db{suffix}"))
+    }
+
+    fn open(&self) -> Store {
+        Store::new(DatabaseUrl::Sqlite(self.file("")), 100_000)
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        ["", "-wal"].iter().flat_map(|suffix| fs::read(self.file(suffix)).unwrap()).collect()
+    }
 }
 
-#[test]
-fn a_bad_url_is_refused_without_being_repeated() {
-    for url in [
-        "mysql://me:secret@host/db",
-        "postgres://me:secret@host:port/db",
-        "sqlite::memory:",
-        "sqlite:",
-        "secret",
-    ] {
-        let error = url.parse::<DatabaseUrl>().err().unwrap();
-        assert!(!format!("{error:#}").contains("secret"), "{url}");
+fn game(number: u32) -> Record {
+    let moves = ["1212121", "1574644265554", "651571711647275143456752146343223234367265"];
+    Record::sample(number, moves[number as usize % 3], Seat::Human, Seat::Human)
+        .with_id(GameId::of_ending(number.into(), Game::new()))
+}
+
+async fn upload(store: &Store, player: PlayerKey, games: impl Iterator<Item = Record>) {
+    for games in games.collect::<Vec<_>>().chunks(BATCH) {
+        let upload = Upload { games: games.to_vec(), ..Upload::default() };
+        assert!(store.upload(player, upload).await.unwrap().refused.is_empty());
     }
+}
+
+async fn ask<T>(store: &Store, query: &'static str) -> T
+where
+    T: for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any> + Send + Unpin,
+{
+    let mut db = store.session.snapshot().await.unwrap();
+    sqlx::query_scalar(query).fetch_one(&mut *db).await.unwrap()
+}
+
+/// Players take turns, so that their rows share pages and are moved about.
+#[tokio::test]
+async fn the_files_hold_no_key_and_nothing_of_an_erased_player() {
+    let (folder, mut draws) = (Folder::new(), Draws::new(1));
+    let (store, mut ids) = (folder.open(), vec![Vec::new(); 150]);
+    let key = |player: usize| PlayerKey(0x0123_4567_89ab_cdef << 64 | player as u128);
+    for number in 0..5000 {
+        let player = draws.below(ids.len());
+        upload(&store, key(player), [game(number)].into_iter()).await;
+        ids[player].push(game(number).id.to_string());
+    }
+    let has = |bytes: &[u8], needle: &[u8]| bytes.windows(needle.len()).any(|it| it == needle);
+    let bytes = folder.bytes();
+    assert!(has(&bytes, ids[0][0].as_bytes()) && has(&bytes, KeyHash::of(key(0)).bytes()));
+    assert!(!has(&bytes, key(0).to_string().as_bytes()) && !has(&bytes, &key(0).0.to_be_bytes()));
+
+    for (player, ids) in ids.iter().enumerate().take(120) {
+        store.erase(key(player)).await.unwrap();
+        let bytes = folder.bytes();
+        let text = String::from_utf8_lossy(&bytes);
+        assert!(!ids.iter().any(|id| text.contains(id)), "a game of player {player} is left");
+        assert!(!has(&bytes, KeyHash::of(key(player)).bytes()));
+    }
+    assert_eq!(ask::<String>(&store, "PRAGMA integrity_check").await, "ok");
+    let kept = ids[120..].iter().map(Vec::len).sum::<usize>();
+    assert_eq!(ask::<i64>(&store, "SELECT COUNT(*) FROM games").await, kept as i64);
+}
+
+#[tokio::test]
+async fn a_merge_or_an_erasure_that_is_cut_short_is_finished_before_anybody_sees_it() {
+    let (folder, [target, source]) = (Folder::new(), [1, 2].map(PlayerKey));
+    let cut_short = async |write| {
+        let store = folder.open();
+        assert!(store.is_healthy().await);
+        let job = Job::Call(store.call(KeyHash::of(target), None, write));
+        let progress = store.session.current().unwrap().write(&job).await.unwrap();
+        assert!(progress.unfinished.is_some());
+        store.close().await;
+        folder.open()
+    };
+    let store = folder.open();
+    upload(&store, target, (0..600).map(game)).await;
+    upload(&store, source, (500..3000).map(game)).await;
+    let deleted = (500..550).map(|number| game(number).id).collect();
+    store.upload(source, Upload { deleted, ..Upload::default() }).await.unwrap();
+    store.close().await;
+
+    let store = cut_short(Write::Merge(KeyHash::of(source))).await;
+    let (mut games, mut deleted, mut after) = (0, 0, Some(0));
+    while let Some(place) = after {
+        let query = FeedQuery { after: place, ..FeedQuery::default() };
+        let step = store.changes(source, query).await.unwrap();
+        (games, deleted) = (games + step.games.len(), deleted + step.deleted.len());
+        after = step.more.then_some(step.place);
+    }
+    assert_eq!((games, deleted), (2950, 50));
+    assert_eq!(ask::<i64>(&store, "SELECT SUM(game_count) FROM players").await, 2950);
+    store.close().await;
+
+    let store = cut_short(Write::Erase).await;
+    store.tidy(None).await.unwrap();
+    let rows = "SELECT (SELECT COUNT(*) FROM games) + (SELECT COUNT(*) FROM player_keys)";
+    assert_eq!(ask::<i64>(&store, rows).await, 0);
 }

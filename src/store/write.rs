@@ -1,72 +1,185 @@
 //! Every change to the database.
 //!
-//! Each begins by locking the player's row. That puts one player's changes in one order, on any number
-//! of servers, so the feed never shows a place while an earlier one is still uncommitted.
+//! A job runs as if it were alone. That puts one player's changes in one order, on any number of servers,
+//! so the feed never shows a place while an earlier one is still uncommitted.
 
 use sqlx::AnyConnection;
 
 use super::{
     Outcome,
-    caller::{KeyHash, check_anchor, check_epoch},
-    merge::merge,
+    caller::{KeyHash, check_anchor, check_epoch, key_ended},
+    departure::Departure,
+    merge,
     player::Player,
 };
-use crate::protocol::{Epoch, Receipt, Upload};
+use crate::{
+    engine::Game,
+    protocol::{ApiError, Code, Epoch, Receipt, Upload},
+    record::GameId,
+};
 
-pub enum Write {
-    Register,
-    Upload(Upload),
-    /// Takes over the player whom this key names.
-    Merge(KeyHash),
-    Erase,
+/// One transaction's work.
+#[derive(Clone)]
+pub enum Job {
+    Call(Call),
+    /// The next piece of a merge or an erasure.
+    Continue(Departure),
 }
 
-pub struct Job {
+#[derive(Clone)]
+pub struct Call {
     pub key: KeyHash,
     pub epoch: Option<Epoch>,
     pub write: Write,
     pub max_games: i64,
 }
 
+#[derive(Clone)]
+pub enum Write {
+    Register,
+    Upload(Upload),
+    /// Takes over the player whom this key names.
+    Merge(KeyHash),
+    /// Makes this the player's only key.
+    Replace(KeyHash),
+    Erase,
+    /// Erases the player unless they have been seen on this day or later.
+    Forget(i64),
+    /// Only notes that the player has been seen.
+    Visit,
+    /// Writes this many rows for a new player, and takes it all back.
+    Probe(u64),
+}
+
+pub struct Progress {
+    /// `None` if the job has to run again, once the departure is over.
+    pub answer: Option<Result<Receipt, ApiError>>,
+    pub unfinished: Option<Departure>,
+}
+
+impl Progress {
+    fn done(answer: Result<Receipt, ApiError>) -> Self {
+        Self { answer: Some(answer), unfinished: None }
+    }
+}
+
 impl Job {
     /// Runs inside the caller's transaction. If it refuses, it has changed no game.
-    pub async fn run(self, db: &mut AnyConnection) -> Outcome<Receipt> {
-        let source = match self.write {
-            Write::Merge(former) => Player::lock(db, former).await?,
+    pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
+        match self {
+            Self::Call(call) => call.run(db).await,
+            Self::Continue(departure) => {
+                Ok(Progress { answer: None, unfinished: departure.advance(db).await? })
+            }
+        }
+    }
+}
+
+impl Call {
+    /// The caller's key, and the other that it names or else the same again.
+    pub fn keys(&self) -> [KeyHash; 2] {
+        match self.write {
+            Write::Merge(other) | Write::Replace(other) => [self.key, other],
+            _ => [self.key; 2],
+        }
+    }
+
+    async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
+        let mut player = Player::with_key(db, self.key).await?;
+        let other = match self.write {
+            Write::Merge(key) | Write::Replace(key) => Player::with_key(db, key).await?,
             _ => None,
         };
-        let needs_a_player = match &self.write {
-            Write::Register => true,
-            Write::Upload(upload) => !upload.games.is_empty() || upload.opponent.is_some(),
-            Write::Merge(_) => source.is_some(),
-            Write::Erase => false,
-        };
-        let player = match Player::lock(db, self.key).await? {
-            None if needs_a_player && self.epoch.is_none() => {
-                Some(Player::create(db, self.key).await?)
+        if let Some(source) = player.iter().chain(&other).find_map(|player| player.departure) {
+            return Ok(Progress { answer: None, unfinished: Departure::of(db, source).await? });
+        }
+        if player.is_none() {
+            if let Some(former) = self.key.former_player(db).await? {
+                return Ok(Progress::done(self.under_an_ended_key(former, other)));
             }
-            found => found,
-        };
+            if self.epoch.is_none() && self.needs_a_player(other.is_some()) {
+                player = Some(Player::create(db, self.key).await?);
+            }
+        }
         let epoch = player.as_ref().map(|player| player.epoch);
         if let Err(refusal) = check_epoch(db, self.key, self.epoch, epoch).await? {
-            return Ok(Err(refusal));
+            return Ok(Progress::done(Err(refusal)));
         }
-        let Some(mut player) = player else { return Ok(Ok(Receipt::default())) };
+        match player {
+            Some(player) => self.change(db, player, other).await,
+            None => Ok(Progress::done(Ok(Receipt::default()))),
+        }
+    }
 
-        let done = match self.write {
-            Write::Register => Ok(()),
-            Write::Upload(upload) => return take(db, player, upload, self.max_games).await,
-            Write::Merge(former) => merge(db, &mut player, former, source, self.max_games).await?,
-            Write::Erase => Ok(player.erase(db).await?),
-        };
-        Ok(done.map(|()| Receipt { epoch, ..Receipt::default() }))
+    /// Only the call that ended the key can be made again.
+    fn under_an_ended_key(&self, epoch: Epoch, other: Option<Player>) -> Result<Receipt, ApiError> {
+        match (&self.write, other) {
+            (Write::Replace(_), Some(new)) if new.epoch == epoch => {
+                Ok(Receipt { epoch: Some(epoch), ..Receipt::default() })
+            }
+            _ => Err(key_ended()),
+        }
+    }
+
+    fn needs_a_player(&self, has_other: bool) -> bool {
+        match &self.write {
+            Write::Register | Write::Probe(_) => true,
+            Write::Upload(upload) => !upload.games.is_empty() || upload.opponent.is_some(),
+            Write::Merge(_) => has_other,
+            Write::Replace(_) | Write::Erase | Write::Forget(_) | Write::Visit => false,
+        }
+    }
+
+    async fn change(
+        &self,
+        db: &mut AnyConnection,
+        mut player: Player,
+        other: Option<Player>,
+    ) -> sqlx::Result<Progress> {
+        if !matches!(self.write, Write::Forget(_)) {
+            player.note_visit(db).await?;
+        }
+        let mut answer = Ok(Receipt { epoch: Some(player.epoch), ..Receipt::default() });
+        let mut unfinished = None;
+        match (&self.write, other) {
+            (Write::Register | Write::Visit, _) => {}
+            (Write::Upload(upload), _) => answer = take(db, player, upload, self.max_games).await?,
+            (Write::Merge(_), Some(source)) if source.epoch == player.epoch => {}
+            (&Write::Merge(former), source) => {
+                let allowed = merge::check_limits(db, &player, source.as_ref(), self.max_games);
+                match (allowed.await?, source) {
+                    (Err(refusal), _) => answer = Err(refusal),
+                    (Ok(()), None) => merge::add_key(db, player.epoch, former).await?,
+                    (Ok(()), Some(source)) => {
+                        unfinished = Departure::begin(db, &source, Some(&mut player)).await?;
+                    }
+                }
+            }
+            (&Write::Replace(new), None) if new.former_player(db).await?.is_none() => {
+                player.replace_keys(db, new).await?;
+            }
+            (Write::Replace(_), _) => {
+                answer = Err(Code::Conflict.because("`new` is not a new key"))
+            }
+            (&Write::Forget(day), _) if player.seen_on.is_none_or(|seen| seen >= day) => {}
+            (Write::Erase | Write::Forget(_), _) => {
+                unfinished = Departure::begin(db, &player, None).await?;
+            }
+            (&Write::Probe(rows), _) => {
+                for seed in 0..rows {
+                    player.delete(db, GameId::of_ending(seed, Game::new()), rows as i64).await?;
+                }
+                player.erase(db).await?;
+            }
+        }
+        Ok(Progress { answer: Some(answer), unfinished })
     }
 }
 
 async fn take(
     db: &mut AnyConnection,
     mut player: Player,
-    upload: Upload,
+    upload: &Upload,
     max_games: i64,
 ) -> Outcome<Receipt> {
     if let Err(refusal) = check_anchor(db, player.epoch, upload.anchor).await? {
@@ -74,10 +187,10 @@ async fn take(
     }
     let (before, mut refused) = (player.feed_end, Vec::new());
     // Deletions first, because they make room.
-    for id in upload.deleted {
+    for &id in &upload.deleted {
         player.delete(db, id, max_games).await?;
     }
-    for record in upload.games {
+    for &record in &upload.games {
         if let Err(refusal) = player.add(db, record, max_games).await? {
             refused.push((record.id, refusal));
         }

@@ -27,6 +27,9 @@ pub struct Account {
     /// Keys whose data the player has asked to delete, until the server says that it has.
     #[serde(default)]
     pub to_erase: Vec<PlayerKey>,
+    /// Each key that the player has ended, with the one in its place, until the server has done the same.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub to_replace: Vec<(PlayerKey, PlayerKey)>,
     /// The server has stored something for this device, and is not known to have deleted it.
     #[serde(default)]
     pub has_copy: bool,
@@ -42,6 +45,12 @@ impl Versioned for Account {
 }
 
 impl Account {
+    /// Lets go of its keys, and so of the server's copy.
+    pub(super) fn leave(&mut self) {
+        (self.key, self.link, self.has_copy) = (None, Link::Alone, false);
+        self.former_keys.clear();
+    }
+
     /// Notes a change that the server has made, and how far its feed has been read.
     pub(super) fn advance(&mut self, place: i64, anchor: Option<Anchor>) {
         self.anchor = self.anchor.into_iter().chain(anchor).max_by_key(|anchor| anchor.place);
@@ -73,4 +82,13 @@ pub enum Link {
     /// The two histories together are past the server's limit.
     Refused,
     Made,
+    /// Another device has replaced the key that this one had, and the player has yet to say what now.
+    Ended,
+}
+
+impl Link {
+    /// Whether the device may hold former keys that are another player's still.
+    pub fn is_unsettled(self) -> bool {
+        matches!(self, Self::Pending | Self::Refused)
+    }
 }

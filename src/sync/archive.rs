@@ -1,10 +1,11 @@
 //! A device's history, open for one all-or-nothing change: the games, with the outbox and the totals.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     account::{Account, Sharing},
     outbox::{Change, Kind, Outbox},
+    shelf::Shelf,
     shelves::{self, Shelves},
     status::Status,
     storage::{Result, StorageError, Table, Transaction},
@@ -19,6 +20,8 @@ use crate::{
 
 const ACCOUNT: &str = "account";
 const LEDGER: &str = "ledger";
+/// Few enough that the page stays responsive.
+const GAMES_A_STEP: usize = 2000;
 
 pub struct Archive<T> {
     transaction: T,
@@ -78,6 +81,7 @@ impl<T: Transaction> Archive<T> {
             link: self.account.link,
             is_registered: self.account.epoch.is_some(),
             is_erasing: !self.account.to_erase.is_empty(),
+            is_replacing_key: !self.account.to_replace.is_empty(),
             has_copy: self.account.has_copy,
             has_played: self.ledger.revision > 0,
             waiting_games: self.outbox().count(Kind::Game).await?,
@@ -124,28 +128,43 @@ impl<T: Transaction> Archive<T> {
     ///
     /// A player who imports a game that they deleted wants it back. Its id is used up for good, so it
     /// returns under the next one.
-    pub async fn import(&mut self, records: &[Record]) -> Result<usize> {
-        let (here, deleted) = (self.records().await?, self.deleted_ids().await?);
+    ///
+    /// It goes to storage between short steps, and `progress` hears how much is done, from 0 to 1.
+    pub async fn import(&mut self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
+        let deleted = self.deleted_ids().await?;
         let likeness = |record: &Record| {
             (record.id.lineage(), record.finished_at, record.moves.moves().to_vec())
         };
-        let mut known: BTreeSet<_> = here.iter().map(likeness).collect();
-        let mut taken: BTreeSet<_> = here.iter().map(|record| record.id).collect();
+        let (mut known, mut taken) = (BTreeSet::new(), BTreeSet::new());
+        let note = |record: Option<Record>| {
+            known.extend(record.as_ref().map(likeness));
+            taken.extend(record.map(|record| record.id));
+        };
+        shelves::for_each(&self.transaction, note).await?;
 
-        let mut new = Vec::new();
-        for mut record in records.iter().copied().filter(|record| known.insert(likeness(record))) {
-            loop {
-                if deleted.contains(&record.id) {
-                    record = record.with_id(record.id.successor());
-                } else if taken.insert(record.id) {
-                    break new.push(record);
-                } else {
-                    record = record.displaced();
+        let (mut by_shelf, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
+        for step in records.chunks(GAMES_A_STEP) {
+            for mut record in step.iter().copied().filter(|record| known.insert(likeness(record))) {
+                while deleted.contains(&record.id) || !taken.insert(record.id) {
+                    record = match deleted.contains(&record.id) {
+                        true => record.with_id(record.id.successor()),
+                        false => record.displaced(),
+                    };
                 }
+                by_shelf.entry(Shelf::key(record.id)).or_default().push(record);
+                count += 1;
             }
+            self.transaction.pause().await?;
         }
-        self.add_own(&new).await?;
-        Ok(new.len())
+        let mut added = 0;
+        for step in by_shelf.values().flat_map(|shelf| shelf.chunks(GAMES_A_STEP)) {
+            progress(added as f64 / count as f64);
+            self.add_own(step).await?;
+            added += step.len();
+        }
+        self.transaction.pause().await?;
+        progress(1.0);
+        Ok(count)
     }
 
     /// Takes in games from the server's feed. Where one has the id of a different game here, that game gives way.
@@ -241,8 +260,12 @@ impl<T: Transaction> Archive<T> {
         let mut ids = Vec::new();
         shelves::for_each(&self.transaction, |record| ids.extend(record.map(|it| it.id))).await?;
         let deletions = self.deleted_ids().await?.into_iter().map(Change::Deletion);
-        let mut changes = ids.into_iter().map(Change::Game).chain(deletions);
-        changes.try_for_each(|change| self.outbox().add(change))
+        let changes: Vec<_> = ids.into_iter().map(Change::Game).chain(deletions).collect();
+        for step in changes.chunks(GAMES_A_STEP) {
+            step.iter().try_for_each(|&change| self.outbox().add(change))?;
+            self.transaction.pause().await?;
+        }
+        Ok(())
     }
 
     /// Adds and queues those of these games whose ids are free.

@@ -69,9 +69,9 @@ impl<S: Storage, T: Transport> Device<S, T> {
         self.edit(async |archive| archive.file(records).await).await
     }
 
-    /// Says how many of the games were new.
-    pub async fn import(&self, records: &[Record]) -> Result<usize> {
-        self.edit(async |archive| archive.import(records).await).await
+    /// Says how many of the games were new. Dropped before `progress` has heard 1, it changes nothing.
+    pub async fn import(&self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
+        self.edit(async |archive| archive.import(records, progress).await).await
     }
 
     pub async fn delete(&self, id: GameId) -> Result {
@@ -97,7 +97,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     pub async fn set_sharing(&self, sharing: Sharing) -> Result {
         self.edit(async |archive| {
-            archive.account.sharing = sharing;
+            let account = &mut archive.account;
+            account.sharing = sharing;
+            if account.link == Link::Ended {
+                account.link = if account.key.is_some() { Link::Offered } else { Link::Alone };
+            }
             Ok(())
         })
         .await
@@ -131,7 +135,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
     pub async fn link(&self, key: PlayerKey) -> Result<bool> {
         self.edit(async |archive| {
             let account = &mut archive.account;
-            let is_settled = !matches!(account.link, Link::Pending | Link::Refused);
+            let is_settled = !account.link.is_unsettled();
             if account.key == Some(key) && account.sharing == Sharing::On && is_settled {
                 return Ok(false);
             }
@@ -141,6 +145,34 @@ impl<S: Storage, T: Transport> Device<S, T> {
             account.former_keys.drain(..surplus);
             (account.sharing, account.link) = (Sharing::On, Link::Pending);
             archive.start_over(None).await.map(|()| true)
+        })
+        .await
+    }
+
+    /// Draws a new key, and has the next round that reaches the server end the old ones. Other devices lose their
+    /// link. False, with nothing changed, while a link is unsettled: a former key may then have a copy of its own.
+    pub async fn replace_key(&self) -> Result<bool> {
+        self.edit(async |archive| {
+            let account = &mut archive.account;
+            let Some(old) = account.key.filter(|_| !account.link.is_unsettled()) else {
+                return Ok(false);
+            };
+            let new = self.transport.draw_key().ok_or(StorageError::Unavailable)?;
+            account.to_replace.push((old, new));
+            // An erasure that is waiting will find the copy under the new key.
+            account.to_erase.iter_mut().filter(|key| **key == old).for_each(|key| *key = new);
+            account.former_keys.clear();
+            (account.key, account.link) = (Some(new), Link::Offered);
+            Ok(true)
+        })
+        .await
+    }
+
+    /// Leaves the server's copy to the other devices. This one keeps its games, as a player of its own.
+    pub async fn unlink(&self) -> Result {
+        self.edit(async |archive| {
+            archive.account.leave();
+            archive.start_over(None).await
         })
         .await
     }
@@ -173,7 +205,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
         if account.sharing == Sharing::On && account.epoch.is_none() {
             return false;
         }
-        for key in account.former_keys.into_iter().chain(account.key) {
+        let replaced = account.to_replace.into_iter().map(|(old, _)| old);
+        for key in replaced.chain(account.former_keys).chain(account.key) {
             if self.transport.send(Request::Erase(key)).await.is_err() {
                 return false;
             }

@@ -1,6 +1,6 @@
 //! One round of syncing, as a state machine: what to ask next, and what to make of the reply.
 //!
-//! In order, a round erases what the player has asked to, registers, reads the feed, merges former keys, and
+//! In order, a round replaces and erases what the player has asked to, registers, reads the feed, merges former keys, and
 //! sends the outbox. All that matters is in the archive, and every request can be repeated, so a round can be
 //! abandoned at any point.
 
@@ -62,6 +62,9 @@ impl Round {
         archive: &mut Archive<impl Transaction>,
         spare_key: Option<PlayerKey>,
     ) -> Result<Option<Request>> {
+        if let Some(&(player, new)) = archive.account.to_replace.first() {
+            return Ok(Some(Request::Replace { player, new }));
+        }
         if let Some(&key) = archive.account.to_erase.first() {
             return Ok(Some(Request::Erase(key)));
         }
@@ -123,6 +126,14 @@ impl Round {
         }
         let account = &mut archive.account;
         match (request, reply) {
+            (request, Err(error)) if error.code == Code::KeyEnded => {
+                *self = Self::new();
+                lose_key(archive, &request).await?;
+            }
+            // A conflict is a late repeat, after a restored backup has parted the two keys.
+            (Request::Replace { .. }, Ok(_) | Err(ApiError { code: Code::Conflict, .. })) => {
+                account.to_replace.remove(0);
+            }
             (Request::Erase(key), Ok(_)) => {
                 account.to_erase.retain(|&other| other != key);
                 account.has_copy &= !account.to_erase.is_empty();
@@ -161,8 +172,7 @@ impl Round {
             (_, Err(error)) if error.code == Code::PlayerDeleted => {
                 account.sharing = Sharing::Undecided;
                 // What is under a key that has not been merged was not erased with the rest.
-                account.has_copy &= matches!(account.link, Link::Pending | Link::Refused)
-                    && !account.former_keys.is_empty();
+                account.has_copy &= account.link.is_unsettled() && !account.former_keys.is_empty();
                 archive.start_over(None).await?;
             }
             (_, Err(error)) => return Err(Interrupted::Server(error.code)),
@@ -186,10 +196,14 @@ impl Round {
         account.advance(changes.place, changes.anchor);
         self.has_caught_up = !changes.more;
         let unmerged = changes.unmerged.first().and_then(|&index| account.former_keys.get(index));
+        let unmerged = unmerged.copied();
+        let kept = account.former_keys.iter().enumerate();
+        let kept = kept.filter(|(index, _)| !changes.ended.contains(index));
+        account.former_keys = kept.map(|(_, &key)| key).collect();
         match (unmerged, account.link) {
             // A merge is costly, so one that was refused is tried again only when the player asks.
             (Some(_), Link::Refused) => {}
-            (Some(&former), _) => self.unmerged = Some(former),
+            (Some(former), _) => self.unmerged = Some(former),
             (None, Link::Pending | Link::Refused) if !changes.more => account.link = Link::Made,
             (None, _) => {}
         }
@@ -229,4 +243,29 @@ impl Round {
         account.revision = account.revision.wrapping_add(1);
         Ok(())
     }
+}
+
+/// Another device has replaced the key under which this request was made.
+async fn lose_key(archive: &mut Archive<impl Transaction>, request: &Request) -> Result {
+    let account = &mut archive.account;
+    let ended = request.key();
+    // Whatever was to follow that key has nothing to follow.
+    let mut lost = vec![ended];
+    account.to_replace.retain(|&(old, new)| {
+        let is_lost = lost.contains(&old);
+        lost.extend(is_lost.then_some(new));
+        !is_lost
+    });
+    account.to_erase.retain(|key| !lost.contains(key));
+    account.former_keys.retain(|key| !lost.contains(key));
+    if !account.key.is_some_and(|key| lost.contains(&key)) {
+        return Ok(());
+    }
+    // A device that was only trying that key goes back to its own.
+    match account.former_keys.pop().filter(|_| account.link.is_unsettled()) {
+        Some(own) => account.key = Some(own),
+        None => account.leave(),
+    }
+    (account.link, account.sharing) = (Link::Ended, Sharing::Undecided);
+    archive.start_over(None).await
 }

@@ -26,8 +26,13 @@ impl Shelves {
     /// The other methods are only for these ids.
     pub async fn of(transaction: &impl Transaction, ids: &[GameId]) -> Result<Self> {
         let keys = Vec::from_iter(ids.iter().map(|&id| Shelf::key(id)).collect::<BTreeSet<_>>());
-        let texts = transaction.get_each(Table::Games, &keys).await?;
-        let shelves = texts.into_iter().map(|text| Shelf::from_text(&text.unwrap_or_default()));
+        let mut shelves = Vec::new();
+        // All of a long history's shelves at once would hold the page up.
+        for some in keys.chunks(32) {
+            let texts = transaction.get_each(Table::Games, some).await?;
+            shelves
+                .extend(texts.iter().map(|text| Shelf::from_text(text.as_deref().unwrap_or(""))));
+        }
         Ok(Self { by_key: keys.into_iter().zip(shelves).collect(), changed: BTreeSet::new() })
     }
 

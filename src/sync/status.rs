@@ -13,6 +13,8 @@ pub struct Status {
     /// The server knows of this player, so this device would hear of an erasure.
     pub is_registered: bool,
     pub is_erasing: bool,
+    #[serde(default)]
+    pub is_replacing_key: bool,
     pub has_copy: bool,
     /// Whether a game has ever been added.
     pub has_played: bool,
@@ -35,6 +37,8 @@ pub enum Whereabouts {
     HereButLinked,
     /// Nothing more is sent, but what was sent earlier has not been deleted.
     HereWithOldCopy,
+    /// The copy that it had is under a key that it does not have.
+    CutOff,
     BeingErased,
     NoGamesYet,
     Linking,
@@ -51,6 +55,7 @@ impl Status {
         let games = self.waiting_games + self.refused + unfiled;
         match self.sharing {
             _ if self.is_erasing => Whereabouts::BeingErased,
+            _ if self.link == Link::Ended => Whereabouts::CutOff,
             Sharing::BrowserOnly | Sharing::Undecided if self.has_copy => {
                 Whereabouts::HereWithOldCopy
             }
@@ -70,11 +75,16 @@ impl Status {
 
     /// Whether the player's key may fetch games from the server.
     pub fn may_have_copy(self) -> bool {
-        self.has_copy || self.link != Link::Alone
+        self.has_copy || self.may_be_linked()
+    }
+
+    /// Whether another device may have this one's key.
+    pub fn may_be_linked(self) -> bool {
+        !matches!(self.link, Link::Alone | Link::Ended)
     }
 
     /// Whether another device may change the server's copy, so that it is worth asking now and then.
     pub fn expects_news(self) -> bool {
-        self.sharing == Sharing::On && self.link != Link::Alone
+        self.sharing == Sharing::On && self.may_be_linked()
     }
 }

@@ -87,6 +87,11 @@ pub trait Transaction {
 
     async fn commit(self) -> Result;
 
+    /// Lets the page get on with other things, without ending the transaction.
+    async fn pause(&self) -> Result {
+        self.get(Table::Documents, "").await.map(drop)
+    }
+
     async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
         Ok(self.get_each(table, &[key.to_owned()]).await?.pop().flatten())
     }

@@ -33,7 +33,7 @@ impl Transport for Scripted {
                 Err(Code::BadRequest.because("unreadable"))
             }
             Request::Upload(..) => Ok(Reply::Receipt(Receipt::default())),
-            Request::Merge { .. } | Request::Erase(_) => Ok(Reply::Done),
+            Request::Merge { .. } | Request::Replace { .. } | Request::Erase(_) => Ok(Reply::Done),
         }
     }
 

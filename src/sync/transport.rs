@@ -8,7 +8,20 @@ pub enum Request {
     Read(PlayerKey, FeedQuery),
     Upload(PlayerKey, Upload),
     Merge { player: PlayerKey, former: PlayerKey, epoch: Epoch },
+    Replace { player: PlayerKey, new: PlayerKey },
     Erase(PlayerKey),
+}
+
+impl Request {
+    /// The key under which it is made.
+    pub fn key(&self) -> PlayerKey {
+        match *self {
+            Self::Register(key) | Self::Read(key, _) | Self::Upload(key, _) | Self::Erase(key) => {
+                key
+            }
+            Self::Merge { player, .. } | Self::Replace { player, .. } => player,
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -3,7 +3,7 @@ use web_sys::MouseEvent;
 
 use super::{
     components::{Dialog, Icon},
-    keyboard::{letter, on_key},
+    keyboard::{is_letter_at_a_list, letter, on_key},
     on_demand::{OnDemand, Part},
     page::Page,
     stores::{Ready, Settings},
@@ -19,7 +19,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
             _ if !settings.get().shortcuts => return false,
             ("?", _) => shortcuts_open.set(true),
             (_, Some('m')) => settings.toggle_sound(),
-            _ => return false,
+            _ => return is_letter_at_a_list(event),
         }
         true
     });

@@ -24,8 +24,12 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     on_cleanup(move || listener.remove());
 }
 
-/// The letter that was pressed, in lower case. Letters typed at a list choose from the list instead.
+/// The letter that was pressed, in lower case.
 pub fn letter(event: &KeyboardEvent) -> Option<char> {
-    let letter = event.key().parse::<char>().ok()?;
-    (!event.repeat() && !target_is(event, "select")).then(|| letter.to_ascii_lowercase())
+    event.key().parse::<char>().ok().filter(|_| !event.repeat()).map(|it| it.to_ascii_lowercase())
+}
+
+/// A list keeps the focus after a choice, and would take a shortcut for the first letter of another choice.
+pub fn is_letter_at_a_list(event: &KeyboardEvent) -> bool {
+    event.key().parse().is_ok_and(char::is_alphabetic) && target_is(event, "select")
 }

@@ -2,23 +2,27 @@
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::stores::{Notice, Notices};
+use super::stores::Stalled;
 use crate::{
-    browser::{channel::NoAnswer, document, engine_worker},
+    browser::{channel::NoAnswer, engine_worker},
     engine::{ColumnScores, Game},
     words::t,
 };
 
-/// Runs until the calling effect runs again or goes, and tells the player if the engine fails.
+/// Runs until the calling effect runs again or goes, and offers to run it again if the engine fails.
 pub fn work(task: impl Future<Output = Result<(), NoAnswer>> + 'static) {
-    let notices = expect_context::<Notices>();
+    let fail = expect_context::<Stalled>().watch();
     let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
     spawn_local_scoped_with_cancellation(async move {
         if task.await.is_err() {
-            let notice = Notice::lasting(t!(engine_failed));
-            notices.show(notice.with_action(t!(reload), document::reload));
+            fail(t!(engine_failed));
         }
     });
+}
+
+/// What to say while an answer is awaited.
+pub fn waiting(stalled: Stalled) -> &'static str {
+    if stalled.any() { t!(no_answer) } else { t!(working_it_out) }
 }
 
 /// The scores of a position's columns, so far.

@@ -4,5 +4,7 @@
 mod lab;
 #[cfg(feature = "worker")]
 mod quick;
+#[cfg(feature = "hydrate")]
+mod reader;
 #[cfg(feature = "solver-worker")]
 mod solving;

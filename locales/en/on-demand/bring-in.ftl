@@ -62,3 +62,4 @@ open-a-file = Open a file
 show-more = Show more
 analyse-it = Analyse it
 cut-and-analyse = Cut it there and analyse
+reading-games = Reading…

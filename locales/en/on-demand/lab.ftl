@@ -40,12 +40,31 @@ solver-agrees-draw = The solver agrees that this keeps the draw.
 classic-wins = Classic plays column { $column }, by its first rule: win now.
 classic-blocks = Classic plays column { $column }, by its second rule: block a win.
 classic-centres = Classic plays column { $column }, by its third rule: with no win to take or block, play nearest the centre.
-how-expert-chooses = Expert asks the solver for every win and loss within eighteen plies, and lets minimax choose among the rest.
+how-expert-chooses = Expert asks the solver for every win and loss within eighteen plies.
 how-perfect-chooses = Perfect goes by the solver alone.
+saw-quickest-win = { $moves ->
+    [one] Column { $column } wins at once.
+   *[other] Column { $column } wins in { $moves } moves, and no column wins sooner.
+}
+saw-longest-defence = { $moves ->
+    [one] Every column loses to the next move, so column { $column } is as good as any.
+   *[other] Every column loses. After column { $column } that takes { $moves } moves, and no column lasts longer.
+}
+saw-draw = Column { $column } draws, and no column does better.
+saw-nothing = It saw none, so it took column { $column }, which minimax at depth 5 rates as high as any.
+saw-losses = { $count ->
+    [one] It saw no win, and that column { $columns } loses. Of the rest it took column { $column }, which minimax at depth 5 rates as high as any.
+   *[other] It saw no win, and that columns { $columns } lose. Of the rest it took column { $column }, which minimax at depth 5 rates as high as any.
+}
+for-comparison = { $same ->
+    [yes] The numbers are those of minimax at depth { $depth }, for comparison. It would take column { $column } too.
+   *[no] The numbers are those of minimax at depth { $depth }, for comparison. It would take column { $column }.
+}
 
 ## The tree. $best says whether the side to move takes the best score or the worst.
 tree-expects = The search expects the columns { $digits }, which are starred.
-tree-detail = Open a node to see the moves under it.
+tree-follows = The star is on the column that was played. From there minimax expects the columns { $digits }.
+tree-detail = Open a node to see the moves under it. Each top column is searched afresh, so that all have true scores: pruning begins below them.
 ply-number = Ply { $ply }
 level-open = { $best ->
     [yes] { $side } is to move, and takes the best of these.

@@ -20,7 +20,11 @@ shortcut-new = New game, or the next puzzle
 shortcut-list = Show this list
 your-games = Your games
 site-keeps-nothing = This site keeps nothing on its server. Your games are in this browser only; export them under History to move them.
-what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, and your choice of opponent. It files them under a random code, with no name or address. A game in progress is never sent.
+what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, your choice of opponent, and the day of your last visit. It files them under a random code, with no name or address. A game in progress is never sent.
+server-forgets = { $count ->
+    [one] It deletes all this if none of your devices has been here for more than { $count } day.
+   *[other] It deletes all this if none of your devices has been here for more than { $count } days.
+}
 nothing-more-is-sent = Your games were deleted from the server. Nothing more is sent from here unless you say so.
 upload-again = Upload again
 keep-them-here = Keep them here
@@ -35,3 +39,9 @@ enter-code = Or enter the code from another device
 link = Link
 qr-code = QR code that links another device
 code-advice = Scan it with your other device, or type it in there. Keep it private: anyone who has it can see and delete your games.
+get-new-code = Get a new code
+new-code-question = Your old code will stop working, and every other device will be unlinked until you give it the new one. Each keeps the games that it has.
+yes-new-code = Yes, get a new one
+unlink = Unlink this device
+unlink-question = This device keeps its games, and stops sharing them with the others. Their copy stays on the server, and this device can no longer delete it. To cut off a device that you do not have, get a new code instead.
+yes-unlink = Yes, unlink it

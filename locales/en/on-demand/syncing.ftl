@@ -2,6 +2,7 @@
 kept-only-here = Your games are kept in this browser only.
 kept-with-old-copy = New games are kept in this browser only. What was sent earlier stays on the server until you delete it in the settings.
 kept-here-but-linked = This device keeps your games in this browser only. A linked device may still send its own to the server.
+kept-after-cut-off = Your games are in this browser. It is no longer linked, because its code has been replaced.
 kept-while-erasing = Your games are in this browser. The server’s copy is waiting to be deleted.
 kept-none-yet = Finished games will be kept in this browser, and copied to the server.
 kept-while-linking = Your games are in this browser. Those of the other device are still to come.
@@ -25,6 +26,10 @@ code-lacks-storage = { $full ->
     [yes] There is no code, because this browser’s storage is full.
    *[no] There is no code, because this browser’s storage is not available.
 }
+code-replaced = You have a new code. The old one no longer works.
+code-not-replaced = Your old code still works, because the server could not be reached. Fourfall will keep trying.
+cut-off-question = This device is not linked, because that code has been replaced by a new one. Your games are still in this browser. Enter the new code under “Link a device”, or upload them again on their own.
+unlinked = This device is no longer linked. Its games are still here.
 code-link-incomplete = That link is incomplete. Copy it again from the other device.
 code-malformed = A code is nine groups of four, made of the digits 0 to 9 and the letters a to f.
 code-typo = That code has a typo. Check it against the other device.

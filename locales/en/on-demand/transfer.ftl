@@ -7,6 +7,8 @@ imported-and-skipped = { $count ->
    *[other] Imported { $count } games, and skipped { $skipped } that you already had.
 }
 imported-puzzles = Your puzzle record came too.
+importing = Importing…
+import-cancelled = The import was cancelled, and nothing was changed.
 import-unopened = Nothing was imported from { $file }, because it could not be opened.
 import-too-large = Nothing was imported from { $file }, because it is over the limit of { $limit } MB.
 import-empty = Nothing was imported from { $file }, because it is empty.
@@ -37,6 +39,8 @@ record-bad-venue = where it was played does not fit its players
 ##
 file-not-saved = The browser would not save the file.
 keep-and-move = Keep and move your games
+app-has-own-storage = This installed app has storage of its own, so games that you played in Safari are not here until you bring them over.
+app-would-have-own-storage = If you install Fourfall as an app on this device, it will have storage of its own. Your games will not be in it until you bring them over.
 export-json = Export JSON
 export-csv = Export CSV
 import = Import

@@ -2,6 +2,7 @@
 
 pub mod branch;
 pub mod examples;
+pub mod grounds;
 #[cfg(any(test, feature = "solver-worker"))]
 mod opening;
 pub mod steps;

@@ -2,12 +2,14 @@ use proptest::prelude::*;
 
 use super::{
     branch::{Branch, Node, Precision, Report},
-    examples::{BEYOND_FIVE, NEEDS_FIVE, PRUNES_MOST},
+    examples::{BEYOND_FIVE, FIRST, NEEDS_FIVE, PRUNES_MOST},
+    grounds::Grounds,
     steps::{self, Event},
 };
 use crate::engine::{
     Book, Color, ColumnScores, Game, Opponent, Solver,
     minimax::{self, Settings, tests::unpruned},
+    opponent::Method,
     strategies::{seeded, unfinished_game},
 };
 
@@ -107,4 +109,40 @@ fn the_prepared_positions_show_what_their_titles_say() {
     let (game, settings) =
         (PRUNES_MOST.moves.parse().unwrap(), Settings::at_depth(PRUNES_MOST.depth));
     assert!(visited(game, Settings { pruning: false, ..settings }) > 80 * visited(game, settings));
+}
+
+#[test]
+fn the_first_position_has_losing_columns_and_a_single_best() {
+    let top = branches(Node::root(FIRST.moves.parse().unwrap(), Settings::at_depth(FIRST.depth)));
+    let best = top.iter().map(|branch| branch.score).max();
+    assert_eq!(top.iter().filter(|branch| Some(branch.score) == best).count(), 1);
+    assert_eq!(top.iter().filter(|branch| branch.score < -minimax::WIN / 2).count(), 2);
+    assert!(top.iter().any(|branch| branch.was_pruned));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_grounds_that_are_given_for_a_move_are_true_of_it(game in unfinished_game(16..36), seed: u64) {
+        let (position, mut solver) = (game.position().unwrap(), Solver::new(4 << 20).unwrap());
+        let scores = ColumnScores(solver.analyze(position));
+        for opponent in [Opponent::Expert, Opponent::Perfect] {
+            let Method::Solving(sight) = opponent.method() else { unreachable!() };
+            let played = opponent.choose(position, seed, &mut solver);
+            match Grounds::of(sight, position, scores, played).unwrap() {
+                Grounds::Judged { seen_to_lose } => {
+                    let seen = solver.complete(sight.analysis(position));
+                    let mut lost: Vec<_> = seen.scores().iter().filter(|(_, score)| score.get() < 0).map(|it| it.0).collect();
+                    lost.sort();
+                    prop_assert_eq!(&lost, &seen_to_lose);
+                    let mut rest = minimax::score_columns(position, Settings::at_depth(5));
+                    rest.retain(|(column, _)| !lost.contains(column));
+                    let highest = rest.iter().map(|it| it.1).max().unwrap();
+                    prop_assert!(rest.contains(&(played, highest)));
+                }
+                _ => prop_assert_eq!(scores.get(played), scores.best()),
+            }
+        }
+    }
 }

@@ -22,6 +22,8 @@ pub struct Session {
     /// How many moves of `line` are on the board.
     pub(super) cursor: usize,
     pub(super) opponent: Seat,
+    /// The opponent when `line` came to its end, if another has been chosen since.
+    pub(super) ended_against: Option<Seat>,
     /// The colour that `opponent` does not have.
     pub(super) player: Color,
     pub(super) seed: u64,
@@ -66,6 +68,7 @@ impl Session {
             set_up,
             cursor: set_up,
             opponent,
+            ended_against: None,
             player,
             seed,
             assisted: set_up > 0,
@@ -77,8 +80,14 @@ impl Session {
         Self::set_up(Game::new(), opponent, player, seed)
     }
 
-    fn restart(&mut self, opponent: Seat, player: Color) {
-        *self = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
+    /// Gives the game as it was.
+    fn restart(&mut self, opponent: Seat, player: Color) -> Self {
+        let afresh = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
+        std::mem::replace(self, afresh)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     pub fn set_up_moves(&self) -> usize {
@@ -110,6 +119,11 @@ impl Session {
 
     pub fn opponent(&self) -> Seat {
         self.opponent
+    }
+
+    /// Whom the board's game is against. Choosing the next opponent does not change how a game ended.
+    pub fn rival(&self) -> Seat {
+        self.ended_against.filter(|_| !self.can_redo()).unwrap_or(self.opponent)
     }
 
     pub fn player(&self) -> Color {
@@ -165,7 +179,7 @@ impl Session {
         let cell = game.play(column)?;
         self.movers.truncate(self.cursor);
         self.movers.push(self.seat_after(self.cursor));
-        self.line = game;
+        (self.line, self.ended_against) = (game, None);
         self.cursor += 1;
         Ok(cell)
     }
@@ -200,6 +214,9 @@ impl Session {
             return;
         }
         if self.is_joined() {
+            if self.line.outcome().is_some() {
+                self.ended_against.get_or_insert(self.opponent);
+            }
             self.opponent = opponent;
             // Once the game is over this helps nobody, and the only way back into it is undo.
             self.assisted |= self.game().outcome().is_none();
@@ -208,12 +225,10 @@ impl Session {
         }
     }
 
-    /// Changes sides, unless the player has a disc on the board.
-    pub fn set_order(&mut self, order: Order) {
+    /// Changes sides, unless the player has a disc on the board. If it does, gives the game that it has left.
+    pub fn set_order(&mut self, order: Order) -> Option<Self> {
         let player = order.color_after(!self.player);
-        if !self.can_undo() && player != self.player {
-            self.restart(self.opponent, player);
-        }
+        (!self.can_undo() && player != self.player).then(|| self.restart(self.opponent, player))
     }
 
     fn undo_target(&self) -> Option<usize> {

@@ -14,6 +14,8 @@ pub struct Saved {
     movers: Vec<Seat>,
     cursor: usize,
     opponent: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended_against: Option<Seat>,
     player: Color,
     seed: u64,
     assisted: bool,
@@ -35,6 +37,7 @@ impl TryFrom<Saved> for Session {
             movers,
             cursor,
             opponent,
+            ended_against,
             player,
             seed,
             assisted,
@@ -44,7 +47,18 @@ impl TryFrom<Saved> for Session {
         if movers.len() != line.moves().len() || cursor > movers.len() || set_up > cursor {
             return Err("its moves, movers and cursor disagree");
         }
-        Ok(Self { line, movers, cursor, opponent, player, seed, assisted, started_at, set_up })
+        Ok(Self {
+            line,
+            movers,
+            cursor,
+            opponent,
+            ended_against,
+            player,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        })
     }
 }
 
@@ -55,12 +69,24 @@ impl From<Session> for Saved {
             movers,
             cursor,
             opponent,
+            ended_against,
             player,
             seed,
             assisted,
             started_at,
             set_up,
         } = session;
-        Self { moves, movers, cursor, opponent, player, seed, assisted, started_at, set_up }
+        Self {
+            moves,
+            movers,
+            cursor,
+            opponent,
+            ended_against,
+            player,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        }
     }
 }

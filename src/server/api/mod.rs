@@ -1,5 +1,6 @@
 //! The way in to the server functions: limits first, and the right status after.
 
+mod metrics;
 mod rate_limit;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
@@ -8,10 +9,11 @@ use axum::{
     Json,
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::{ConnectInfo, Request, State},
-    http::{HeaderValue, Method, StatusCode, header},
+    http::{HeaderMap, HeaderValue, Method, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use http_body_util::{BodyExt, LengthLimitError, Limited};
+pub use metrics::Metrics;
 pub use rate_limit::RateLimit;
 use server_fn::axum::{handle_server_fn, server_fn_paths};
 
@@ -28,6 +30,7 @@ const BODY_TIME: Duration = Duration::from_secs(20);
 pub struct Api {
     pub store: Option<Store>,
     pub rate_limit: Option<RateLimit>,
+    pub metrics: Metrics,
 }
 
 pub async fn handle(
@@ -41,32 +44,42 @@ pub async fn handle(
         server_fn_paths().map(|(path, _)| path).find(|&path| path == request.uri().path());
     let limited =
         api.rate_limit.as_ref().and_then(|limit| limit.refuse(peer.ip(), request.headers()));
-    let mut response = match limited {
-        Some((wait, error)) => ([(header::RETRY_AFTER, wait.as_secs() + 1)], error).into_response(),
-        None => call(&api, function, request).await.into_response(),
+    // Even a call that will be refused is read: a connection with a body left in it cannot be used again.
+    let (method, body) = (request.method().clone(), read_body(request.into_body()).await);
+    let mut headers = HeaderMap::new();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    if body.is_err() {
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    let answer = match limited {
+        Some((wait, error)) => {
+            headers.insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
+            Err(error)
+        }
+        None => call(&api, function, method, body).await,
     };
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    tracing::debug!(function, status = response.status().as_u16(), elapsed = ?started.elapsed(), "request");
+
+    let cause = answer.as_ref().err().map(|error| error.code);
+    let (response, elapsed) = ((headers, answer).into_response(), started.elapsed());
+    api.metrics.count(function, response.status(), cause, elapsed);
+    tracing::debug!(function, status = response.status().as_u16(), ?elapsed, "request");
     response
 }
 
-async fn call(api: &Api, function: Option<&str>, request: Request) -> Result<Response, ApiError> {
+async fn call(
+    api: &Api,
+    function: Option<&str>,
+    method: Method,
+    body: Result<Bytes, ApiError>,
+) -> Result<Response, ApiError> {
     let function =
         function.ok_or_else(|| Code::NoSuchFunction.because("there is no such server function"))?;
-    if request.method() != Method::POST {
+    if method != Method::POST {
         return Err(Code::WrongMethod.because("server functions take POST"));
     }
-    let too_slow = |_| {
-        Code::TooSlow
-            .because(format!("the time limit for sending a request is {} s", BODY_TIME.as_secs()))
-    };
-    let body = tokio::time::timeout(BODY_TIME, read_body(request.into_body()))
-        .await
-        .map_err(too_slow)??;
-
     // Without the caller's headers: Leptos would redirect one that accepts HTML, as for a form.
     let request = Request::post(function)
-        .body(Body::from(body))
+        .body(Body::from(body?))
         .map_err(|error| Code::BadRequest.because(error.to_string()))?;
     let response = STORE.scope(api.store.clone(), handle_server_fn(request)).await;
     if response.status().is_success() {
@@ -84,7 +97,12 @@ async fn read_body(body: Body) -> Result<Bytes, ApiError> {
     if body.size_hint().lower() > BODY_LIMIT as u64 {
         return Err(too_large());
     }
-    match Limited::new(body, BODY_LIMIT).collect().await {
+    let too_slow = |_| {
+        Code::TooSlow
+            .because(format!("the time limit for sending a request is {} s", BODY_TIME.as_secs()))
+    };
+    let read = tokio::time::timeout(BODY_TIME, Limited::new(body, BODY_LIMIT).collect());
+    match read.await.map_err(too_slow)? {
         Ok(collected) => Ok(collected.to_bytes()),
         Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
         Err(_) => Err(Code::BadRequest.because("the body broke off")),
@@ -103,7 +121,7 @@ impl IntoResponse for ApiError {
             }
             Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Code::Conflict | Code::StartOver => StatusCode::CONFLICT,
-            Code::GameDeleted | Code::PlayerDeleted => StatusCode::GONE,
+            Code::GameDeleted | Code::PlayerDeleted | Code::KeyEnded => StatusCode::GONE,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
             Code::Garbled => StatusCode::INTERNAL_SERVER_ERROR,
@@ -122,4 +140,11 @@ pub async fn health(State(api): State<Arc<Api>>) -> impl IntoResponse {
         _ => (StatusCode::OK, "ok\n"),
     };
     (status, [(header::CACHE_CONTROL, "no-store")], text)
+}
+
+pub async fn metrics(State(api): State<Arc<Api>>) -> impl IntoResponse {
+    let text = api.metrics.text(api.store.as_ref().map(Store::figures).unwrap_or_default());
+    let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    text.map(|text| ([(header::CONTENT_TYPE, media_type)], text))
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

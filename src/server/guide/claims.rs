@@ -3,7 +3,7 @@
 use super::diagrams::{self, lines_through};
 use crate::engine::{
     Book, Cell, Color, Column, Game, Opponent, Outcome, Score, Solver,
-    lab::branch::{Node, Report},
+    lab::branch::{Branch, Node, Report},
     minimax::{self, Settings, WIN},
 };
 use crate::words::Language;
@@ -125,15 +125,39 @@ fn the_lessons_positions_show_what_it_says() {
     let (careless, _) = scores("445", 3).into_iter().max_by_key(|&(_, score)| score).unwrap();
     assert!(lost("445", 3).is_empty() && lost("445", 4).contains(&careless.to_string()));
 
-    let visited = |settings| {
-        let mut visited = 0;
-        Node::root("4453".parse().unwrap(), settings).open(|report| {
-            if let Report::Branch(branch) = report {
-                visited += branch.visited;
-            }
-        });
-        visited
+    let visited = |settings| -> i32 {
+        let top = branches(Node::root("4453".parse().unwrap(), settings));
+        top.iter().map(|branch| branch.visited).sum()
     };
     let usual = Settings::at_depth(5);
+    assert!(visited(usual) < visited(Settings { pruning: false, ..usual }));
     assert!(visited(usual) < visited(Settings { centre_first: false, ..usual }));
+}
+
+fn branches(node: Node) -> Vec<Branch> {
+    let mut branches = Vec::new();
+    node.open(|report| {
+        if let Report::Branch(branch) = report {
+            branches.push(branch);
+        }
+    });
+    branches
+}
+
+#[test]
+fn the_cut_that_the_lesson_describes_is_made() {
+    let root = Node::root("4453".parse().unwrap(), Settings::at_depth(3));
+    let tried = root.child(&branches(root)[0]).unwrap();
+    let replies = branches(tried);
+    let second = tried.child(&replies[1]).unwrap();
+    let answers = branches(second);
+    assert_eq!((second.game.to_string().as_str(), replies[0].column.number()), ("445343", 4));
+    assert_eq!(answers.len(), 1, "{replies:?}");
+
+    let (held, found) = (replies[0].score, answers[0].score);
+    let lesson = include_str!("../../../locales/en/guide.md");
+    for claim in [format!("holds the score to {held}."), format!("already scores {found}.")] {
+        assert!(lesson.contains(&claim.replace('-', "−")), "{claim}");
+    }
+    assert!(lesson.contains("pos=4453&depth=3&open=43"));
 }

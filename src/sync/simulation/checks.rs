@@ -34,9 +34,13 @@ impl World {
 
     /// What holds once the network is quiet.
     pub fn check_agreement(&self) {
+        for &(key, epoch) in &self.ended {
+            assert_ne!(self.server.epoch(key), Some(epoch), "a code that was ended works");
+        }
         for (index, phone) in self.phones.iter().enumerate() {
             let status = phone.disk.status();
-            let epochs: Vec<_> = phone.keys.iter().map(|&key| self.server.epoch(key)).collect();
+            let epochs: Vec<_> =
+                self.keys(index).iter().map(|&key| self.server.epoch(key)).collect();
             let is_condemned = epochs.iter().flatten().any(|epoch| self.condemned.contains(epoch));
             assert!(!status.is_erasing && !is_condemned, "an erasure has left data of {index}");
 
@@ -53,7 +57,11 @@ impl World {
             assert_eq!(here, copy.games, "{index} and the server differ");
             assert_eq!(status.opponent, copy.opponent, "{index} has another opponent");
 
-            assert!(!matches!(status.link, Link::Pending | Link::Refused));
+            assert!(
+                !status.link.is_unsettled()
+                    && status.link != Link::Ended
+                    && !status.is_replacing_key
+            );
             let expected =
                 if status.has_played { Whereabouts::Copied } else { Whereabouts::NoGamesYet };
             assert_eq!(status.whereabouts(0), expected);
@@ -64,7 +72,8 @@ impl World {
         let mut seen = BTreeSet::new();
         for name in records.iter().map(|record| record.finished_at) {
             // Which of two games keeps a shared id is the server's word. If it forgets, one may be kept under both.
-            let is_excused = self.can_forget() && self.clashing.contains(&name);
+            let can_forget = self.can_lose_players() || self.allows_parting;
+            let is_excused = can_forget && self.clashing.contains(&name);
             assert!(seen.insert(name) || is_excused, "the game of {name} is there twice");
         }
     }

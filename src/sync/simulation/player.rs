@@ -4,7 +4,7 @@ use super::world::World;
 use crate::{
     engine::{Color, Opponent, Seat},
     record::Record,
-    sync::{Sharing, memory::now},
+    sync::{Link, Sharing, memory::now},
 };
 
 impl World {
@@ -24,6 +24,8 @@ impl World {
             18 => self.set_sharing(phone, Sharing::BrowserOnly),
             19..21 => self.set_sharing(phone, Sharing::On),
             21 if self.allows_erasing => self.erase(phone),
+            22 if self.allows_parting && self.draws.below(2) == 0 => self.replace_key(phone),
+            22 if self.allows_parting => self.unlink(phone),
             _ => self.answer_the_question(phone),
         }
         self.file(phone);
@@ -76,7 +78,7 @@ impl World {
         let games: Vec<_> =
             games.iter().filter_map(|game| Record::played_out(**game).ok()).collect();
         self.say(format_args!("{phone}: imports {} games of {other}", games.len()));
-        let _ = now(self.device(phone).import(&games));
+        let _ = now(self.device(phone).import(&games, &|_| ()));
     }
 
     /// A new game under the id of one of another device's.
@@ -89,7 +91,7 @@ impl World {
             let game = self.new_game().with_id(theirs.id);
             self.say(format_args!("{phone}: imports {} as {}", game.finished_at, game.id));
             self.clashing.extend([game.finished_at, theirs.finished_at]);
-            let _ = now(self.device(phone).import(&[game]));
+            let _ = now(self.device(phone).import(&[game], &|_| ()));
         }
     }
 
@@ -99,6 +101,20 @@ impl World {
         if now(self.device(phone).link(key)) == Ok(true) {
             self.say(format_args!("{phone}: takes the code of {other}"));
             self.note_consent(phone);
+        }
+    }
+
+    fn replace_key(&mut self, phone: usize) {
+        if now(self.device(phone).replace_key()) == Ok(true) {
+            self.say(format_args!("{phone}: gets a new code"));
+        }
+    }
+
+    fn unlink(&mut self, phone: usize) {
+        if now(self.device(phone).unlink()).is_ok() {
+            self.say(format_args!("{phone}: unlinks"));
+            // What it sends from now on is a new player's, whatever becomes of the copy that it has left.
+            self.phones[phone].consents += 1;
         }
     }
 
@@ -122,15 +138,17 @@ impl World {
         if now(self.device(phone).erase_copy()).is_ok() {
             self.say(format_args!("{phone}: erases"));
             self.phones[phone].wants_privacy = true;
-            let epochs = self.phones[phone].keys.iter().filter_map(|&key| self.server.epoch(key));
-            self.condemned.extend(epochs);
+            let epochs = self.keys(phone).into_iter().filter_map(|key| self.server.epoch(key));
+            self.condemned.extend(epochs.collect::<Vec<_>>());
         }
     }
 
     /// "Upload them again?"
     pub fn answer_the_question(&mut self, phone: usize) {
         if self.phones[phone].disk.status().sharing == Sharing::Undecided {
-            assert!(self.can_forget(), "{phone} is told of an erasure that never was");
+            let is_cut_off = self.phones[phone].disk.status().link == Link::Ended;
+            let has_cause = if is_cut_off { self.allows_parting } else { self.can_lose_players() };
+            assert!(has_cause, "{phone} is told of something that never was");
             let agrees = self.draws.below(4) > 0;
             self.set_sharing(phone, if agrees { Sharing::On } else { Sharing::BrowserOnly });
         }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::{
-    protocol::{self, ApiError, Changes, Epoch, FeedQuery, PlayerKey, Upload},
+    protocol::{self, ApiError, Changes, Code, Epoch, FeedQuery, PlayerKey, Upload},
     store::{DatabaseUrl, Store},
     sync::{Reply, Request},
 };
@@ -45,6 +45,9 @@ impl Server {
                 Request::Merge { player, former, epoch } => {
                     store.merge(player, former, Some(epoch)).await.map(|_| Reply::Done)?
                 }
+                Request::Replace { player, new } => {
+                    store.replace_key(player, new).await.map(|_| Reply::Done)?
+                }
                 Request::Erase(key) => store.erase(key).await.map(|()| Reply::Done)?,
             })
         };
@@ -59,7 +62,10 @@ impl Server {
 
     pub fn epoch(&self, key: PlayerKey) -> Option<Epoch> {
         let query = FeedQuery { after: i64::MAX, ..FeedQuery::default() };
-        self.runtime.block_on(self.store.changes(key, query)).unwrap().epoch
+        match self.runtime.block_on(self.store.changes(key, query)) {
+            Err(ApiError { code: Code::KeyEnded, .. }) => None,
+            answer => answer.unwrap().epoch,
+        }
     }
 
     pub fn back_up(&mut self) {

@@ -61,9 +61,13 @@ pub struct World {
     network: Network,
     in_flight: Vec<Packet>,
     is_verbose: bool,
-    /// Half the runs leave out erasures and half restores, so that what only those excuse is checked.
+    /// Half the runs leave out each of these, so that what only that excuses is checked.
     pub allows_erasing: bool,
     allows_restoring: bool,
+    /// Whether players get new codes and unlink devices.
+    pub allows_parting: bool,
+    /// Keys that the server has said it has replaced, and the data that they named.
+    pub ended: Vec<(PlayerKey, Epoch)>,
 
     pub games_played: u32,
     /// Games that somebody has deleted.
@@ -85,6 +89,9 @@ impl World {
             phones: (0..2 + draws.below(3)).map(|_| Phone::default()).collect(),
             allows_erasing: draws.below(2) == 0,
             allows_restoring: draws.below(2) == 0,
+            // Not drawn, so that the proven runs stay as they were.
+            allows_parting: seed.is_multiple_of(2),
+            ended: Vec::new(),
             draws,
             server: Server::new(),
             network: Network::default(),
@@ -114,12 +121,25 @@ impl World {
     }
 
     pub fn key(&self, phone: usize) -> Option<PlayerKey> {
-        let rows = self.phones[phone].disk.rows.borrow();
-        versioned::read::<Account>(rows.get(&(Table::Documents, "account".into()))?).unwrap().key
+        self.account(phone).key
     }
 
-    /// Whether the two can have come to differ on which of two games has an id.
-    pub fn can_forget(&self) -> bool {
+    /// The keys that are one player's. Unless devices part, those are all that this one has had.
+    pub fn keys(&self, phone: usize) -> Vec<PlayerKey> {
+        if !self.allows_parting {
+            return self.phones[phone].keys.clone();
+        }
+        let account = self.account(phone);
+        account.former_keys.into_iter().chain(account.key).collect()
+    }
+
+    fn account(&self, phone: usize) -> Account {
+        let rows = self.phones[phone].disk.rows.borrow();
+        let account = rows.get(&(Table::Documents, "account".into()));
+        account.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
+    }
+
+    pub fn can_lose_players(&self) -> bool {
         self.allows_erasing || self.allows_restoring
     }
 
@@ -148,6 +168,7 @@ impl World {
                 self.condemned.clear();
                 self.spent.clear();
                 self.used.clear();
+                self.ended.clear();
             }
             _ => {}
         }
@@ -164,7 +185,7 @@ impl World {
         for (request, mailbox) in self.network.sent.take() {
             let is_private = self.phones[phone].wants_privacy;
             assert!(
-                !is_private || matches!(request, Request::Erase(_)),
+                !is_private || matches!(request, Request::Erase(_) | Request::Replace { .. }),
                 "{phone} sent {request:?}"
             );
             self.in_flight.push(Packet { consent, request, mailbox });
@@ -215,7 +236,10 @@ impl World {
             let ended = self.used.iter().filter(|&(_, &key)| is_erased(key));
             self.spent.extend(ended.map(|(&consent, _)| consent));
         }
+        let replaced = matches!(request, Request::Replace { .. }).then(|| request.key());
+        let replaced = replaced.and_then(|key| Some((key, self.server.epoch(key)?)));
         let reply = self.server.answer(request.clone());
+        self.ended.extend(replaced.filter(|_| reply.is_ok()));
         self.say(format_args!("{consent:?}: {request:?}\n    {reply:?}"));
         if let (Request::Upload(key, _), Ok(_)) = (request, &reply) {
             assert!(

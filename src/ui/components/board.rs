@@ -44,10 +44,12 @@ pub fn Board(
         } else {
             discs.len()
         });
+        let is_won = discs.iter().any(|disc| disc.is_winning);
         let disc = |(index, Disc { cell, color, is_winning, is_last })| {
             let states = [
                 (index >= resting.get_value(), " falls"),
                 (is_winning, " winning"),
+                (is_won && !is_winning, " faded"),
                 (is_last, " last"),
             ];
             let states: String =
@@ -57,8 +59,13 @@ pub fn Board(
         discs.into_iter().enumerate().map(disc).collect_view()
     };
 
+    let class = move || match labels {
+        _ if small => "board small",
+        Some(labels) if !labels.read().is_empty() => "board labelled",
+        _ => "board",
+    };
     view! {
-        <div class=if small { "board small" } else { "board" } data-moves=move || main.then(|| picture.get().moves)>
+        <div class=class data-moves=move || main.then(|| picture.get().moves)>
             <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
             <div class="board-cells">

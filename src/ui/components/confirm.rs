@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::words::t;
+use crate::{browser::document, words::t};
 
 /// A button for something that cannot be undone. It asks first, in place.
 #[component]
@@ -13,6 +13,12 @@ pub fn ConfirmButton(
 ) -> impl IntoView {
     let asking = RwSignal::new(false);
     let opener = NodeRef::<leptos::html::Button>::new();
+    let callout = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        if let Some(callout) = callout.get().filter(|_| asking.get()) {
+            request_animation_frame(move || document::reveal_element(&callout));
+        }
+    });
     let close = move || {
         asking.set(false);
         let _ = opener.get().map(|opener| opener.focus());
@@ -25,7 +31,7 @@ pub fn ConfirmButton(
         <button class="button danger" node_ref=opener aria-expanded=move || asking.get().to_string() on:click=move |_| asking.set(!asking.get())>
             {label}
         </button>
-        <div class="callout" hidden=move || !asking.get()>
+        <div class="callout" node_ref=callout hidden=move || !asking.get()>
             <p>{move || question.get()}</p>
             <div class="controls">
                 <button class="button danger" on:click=confirm>{answer}</button>

@@ -17,14 +17,16 @@ pub fn Dialog<C: IntoView + 'static>(
         (Some(dialog), false) => dialog.close(),
         _ => {}
     });
+    // The dialog itself is only hit through its backdrop, or by a drag that begins inside it and ends outside.
+    let began_outside = StoredValue::new(false);
     view! {
         <dialog
             node_ref=dialog
             aria-label=title
             on:close=move |_| open.set(dialog.get().is_some_and(|dialog| dialog.open()))
+            on:pointerdown=move |event| began_outside.set_value(target_is(&event, "dialog"))
             on:click=move |event| {
-                // The dialog itself is only hit through its backdrop.
-                if target_is(&event, "dialog") {
+                if began_outside.get_value() && target_is(&event, "dialog") {
                     open.set(false);
                 }
             }

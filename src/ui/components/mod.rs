@@ -38,6 +38,8 @@ mod slot;
 mod stepper;
 #[cfg(feature = "parts")]
 mod switch;
+#[cfg(feature = "parts")]
+mod working;
 
 #[cfg(feature = "parts")]
 pub use {
@@ -48,4 +50,5 @@ pub use {
     slot::with_slot,
     stepper::{StepNames, Stepper},
     switch::Switch,
+    working::Working,
 };

@@ -2,7 +2,10 @@ use std::cell::RefCell;
 
 use leptos::{html, prelude::*, task::spawn_local};
 
-use crate::{browser::assets, words::t};
+use crate::{
+    browser::{assets, document},
+    words::t,
+};
 
 /// The asset that holds the guide's text.
 pub const GUIDE_FILE: &str = "guide.html";
@@ -38,6 +41,9 @@ pub fn GuidePage() -> impl IntoView {
                 )),
             }
             SEEN.set(text.unwrap_or_default());
+            if article.is_connected() {
+                document::scroll_to_fragment();
+            }
         });
     });
     view! { <article class="guide" node_ref=article inner_html=html></article> }

@@ -7,7 +7,7 @@ use crate::{
     sync::{Sharing, StorageError, link_code},
     ui::{
         Page,
-        components::CopyButton,
+        components::{ConfirmButton, CopyButton},
         syncing::{Syncing, bad_code, nothing_changed},
     },
     words::t,
@@ -18,18 +18,17 @@ use crate::{
 enum Outcome {
     Failed(String),
     Linking { is_new: bool },
+    Replacing,
+    Unlinked,
 }
 
-/// Both ends of linking: this device's code, and a box for another's.
+/// Both ends of linking: this device's code, and a box for another's. And the two ways to undo it.
 #[component]
 pub fn DeviceLink() -> impl IntoView {
     let syncing = Syncing::from_context();
     let (key, typed, outcome) =
         (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(None));
-    let show_code = move |_| {
-        if key.get().is_some() {
-            return key.set(None);
-        }
+    let show_code = move || {
         spawn_local(async move {
             match syncing.offer_key().await {
                 Ok(found) => drop(key.try_set(Some(found))),
@@ -54,17 +53,49 @@ pub fn DeviceLink() -> impl IntoView {
             key.try_set(None);
         });
     };
+    let replace = move || {
+        key.set(None);
+        syncing.attempt(async move {
+            if syncing.replace_key().await? {
+                outcome.try_set(Some(Outcome::Replacing));
+                show_code();
+            }
+            Ok(())
+        });
+    };
+    let unlink = move || {
+        key.set(None);
+        syncing.attempt(async move {
+            syncing.unlink().await?;
+            outcome.try_set(Some(Outcome::Unlinked));
+            Ok(())
+        });
+    };
+    let status = Memo::new(move |_| syncing.status());
+    // A code that has ended is of no use to anybody.
+    Effect::new(move || {
+        if !status.get().may_be_linked() {
+            key.set(None);
+        }
+    });
     let obstacle = Memo::new(move |_| key.get().and_then(|_| syncing.code_obstacle()));
     let message = move || match outcome.get() {
         None => String::new(),
         Some(Outcome::Failed(why)) => why,
         Some(Outcome::Linking { is_new }) => syncing.link_report(is_new),
+        Some(Outcome::Replacing)
+            if status.get().is_replacing_key || !status.get().may_be_linked() =>
+        {
+            String::new()
+        }
+        Some(Outcome::Replacing) => t!(code_replaced).into(),
+        Some(Outcome::Unlinked) => t!(unlinked).into(),
     };
     view! {
         <p class="callout" hidden=move || syncing.status().sharing == Sharing::On>
             {move || if syncing.status().may_have_copy() { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
         </p>
-        <button class="button" on:click=show_code>
+        <button class="button" on:click=move |_| if key.get().is_some() { key.set(None) } else { show_code() }>
             {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
         </button>
         {move || obstacle.get().map(|why| view! { <p class="form-message" role="alert">{why}</p> })}
@@ -84,6 +115,12 @@ pub fn DeviceLink() -> impl IntoView {
             </div>
             <p class="form-message" aria-live="polite">{message}</p>
         </form>
+        <div class="stack" hidden=move || !status.get().may_be_linked() || status.get().link.is_unsettled()>
+            <ConfirmButton label=t!(get_new_code) question=t!(new_code_question) answer=t!(yes_new_code) on_confirm=replace />
+        </div>
+        <div class="stack" hidden=move || !status.get().may_be_linked()>
+            <ConfirmButton label=t!(unlink) question=t!(unlink_question) answer=t!(yes_unlink) on_confirm=unlink />
+        </div>
     }
 }
 

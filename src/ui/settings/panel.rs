@@ -5,14 +5,14 @@ use crate::{
     play::Theme,
     ui::{
         components::{Choice, Switch, choices},
-        stores::Settings,
+        stores::{Offline, Settings},
     },
     words::t,
 };
 
 #[component]
 pub fn SettingsPanel() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let (settings, offline) = (expect_context::<Settings>(), expect_context::<Offline>());
     let themes = choices(
         [
             (Theme::System, "system", t!(theme_system)),
@@ -39,6 +39,7 @@ pub fn SettingsPanel() -> impl IntoView {
             on=Signal::derive(move || settings.get().outcomes)
             on_change=move |on| settings.change(|preferences| preferences.outcomes = on)
         />
+        <p class="small-print">{move || offline.report()}</p>
         <ServerCopy />
     }
 }

@@ -2,13 +2,13 @@ use leptos::prelude::*;
 
 use super::device_link::DeviceLink;
 use crate::{
-    browser::document::server_keeps_games,
+    browser::document::{server_forgets_after, server_keeps_games},
     sync::{Link, Sharing},
     ui::{
         components::{ConfirmButton, Switch},
         syncing::Syncing,
     },
-    words::t,
+    words::{sentences, t},
 };
 
 /// The settings for the copy of the history on the server.
@@ -34,17 +34,16 @@ pub fn ServerCopy() -> impl IntoView {
         });
     };
     let kept = server_keeps_games();
+    let for_how_long = server_forgets_after().map(|count| t!(server_forgets, count));
     view! {
         <h3>{t!(your_games)}</h3>
         <p class="small-print" hidden=kept>
             {t!(site_keeps_nothing)}
         </p>
         <div class="stack" hidden=!kept>
-            <p class="small-print">
-                {t!(what_the_server_keeps)}
-            </p>
+            <p class="small-print">{sentences([t!(what_the_server_keeps), &for_how_long.unwrap_or_default()])}</p>
             <div class="callout" hidden=move || sharing() != Sharing::Undecided>
-                <p>{t!(nothing_more_is_sent)}</p>
+                <p>{move || if status.get().link == Link::Ended { t!(cut_off_question) } else { t!(nothing_more_is_sent) }}</p>
                 <div class="controls">
                     <button class="button" on:click=move |_| share(true)>{t!(upload_again)}</button>
                     <button class="button" on:click=move |_| share(false)>{t!(keep_them_here)}</button>

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::{History, Notice, Notices, Saving, Settings};
+use super::{History, Notice, Notices, Saving, Settings, Stalled};
 use crate::{
     browser::{
         clock::{self, sleep},
@@ -27,8 +27,6 @@ pub struct GameStore {
     session: RwSignal<Session>,
     slot: StoredValue<Slot>,
     pause: StoredValue<Duration>,
-    /// Has the computer think again, after its worker has failed.
-    retry: Trigger,
     settings: Settings,
     saving: Saving,
     notices: Notices,
@@ -46,7 +44,6 @@ impl GameStore {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
             slot: StoredValue::new(Slot::new("fourfall.game")),
             pause: StoredValue::new(REPLY_PAUSE),
-            retry: Trigger::new(),
             settings,
             saving,
             notices,
@@ -113,6 +110,10 @@ impl GameStore {
     /// Puts another game on the board, and offers a way back to this one if it is unfinished.
     fn leave_for(self, other: impl FnOnce(&Session) -> Session) {
         let left = self.change(|session| std::mem::replace(session, other(session)));
+        self.offer_back(left);
+    }
+
+    fn offer_back(self, left: Session) {
         if left.is_in_progress() {
             let bring_back = move || self.bring_back(left.clone());
             self.notices
@@ -144,7 +145,9 @@ impl GameStore {
 
     pub fn set_order(self, order: Order) {
         self.settings.change(|preferences| preferences.order = order);
-        self.change(|session| session.set_order(order));
+        if let Some(left) = self.change(|session| session.set_order(order)) {
+            self.offer_back(left);
+        }
         if self.with(Session::can_undo) {
             self.notices.show(Notice::brief(t!(from_next_game)));
         }
@@ -152,22 +155,22 @@ impl GameStore {
 
     /// Has the computer take its turns for as long as the calling component lives.
     pub fn let_the_computer_play(self) {
-        let turn = Memo::new(move |_| self.with(Session::turn));
+        let (turn, stalled) =
+            (Memo::new(move |_| self.with(Session::turn)), expect_context::<Stalled>());
         Effect::new(move || {
             if let Seat::Computer(opponent) = self.with(Session::opponent) {
                 engine_worker::warm_up(opponent);
             }
         });
         Effect::new(move || {
-            self.retry.track();
             if let Turn::Computer(question) = turn.get() {
                 // Any change of turn cancels it, and with it the search.
-                spawn_local_scoped_with_cancellation(self.think(question));
+                spawn_local_scoped_with_cancellation(self.think(question, stalled.watch()));
             }
         });
     }
 
-    async fn think(self, question: MoveQuestion) {
+    async fn think(self, question: MoveQuestion, fail: impl FnOnce(&'static str)) {
         let (answer, ()) =
             futures::join!(engine_worker::choose(question), sleep(self.pause.get_value()));
         untrack(|| match answer {
@@ -176,10 +179,7 @@ impl GameStore {
                     self.after_move(cell);
                 }
             }
-            Err(_) => {
-                let notice = Notice::lasting(t!(computer_failed));
-                self.notices.show(notice.with_action(t!(try_again), move || self.retry.notify()));
-            }
+            Err(_) => fail(t!(computer_failed)),
         });
     }
 

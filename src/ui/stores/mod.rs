@@ -3,11 +3,13 @@
 mod game;
 mod history;
 mod notices;
+mod offline;
 #[cfg(feature = "parts")]
 mod puzzle_progress;
 mod ready;
 mod saving;
 mod settings;
+mod stalled;
 
 use std::time::Duration;
 
@@ -15,11 +17,13 @@ pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
 use leptos::prelude::*;
 pub use notices::{Notice, Notices};
+pub use offline::Offline;
 #[cfg(feature = "parts")]
 pub use puzzle_progress::PuzzleProgress;
 pub use ready::Ready;
 pub use saving::Saving;
 pub use settings::Settings;
+pub use stalled::Stalled;
 
 use crate::{
     browser::{document, navigator},
@@ -32,6 +36,9 @@ pub fn provide() {
     let saving = Saving::new(notices);
     let settings = Settings::new(saving);
     let game = GameStore::new(settings, saving, notices, history);
+    let (offline, stalled) = (Offline::new(), Stalled::new(notices));
+    provide_context(offline);
+    provide_context(stalled);
     provide_context(ready);
     provide_context(notices);
     provide_context(saving);
@@ -64,6 +71,8 @@ pub fn provide() {
         for event in ["online", "visibilitychange"] {
             listen(event, move || history.call_if_any());
         }
+        listen("online", move || stalled.try_again());
+        listen("fourfall:offline", move || offline.catch_up());
         ready.set();
     };
     // After every other effect has started, so that the whole page takes up the saved state at once.

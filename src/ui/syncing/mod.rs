@@ -1,5 +1,6 @@
 //! Drives [`sync`](crate::sync) in the page: when a round runs, and what the player is told of it.
 
+mod news;
 mod phrases;
 mod requests;
 mod rounds;

@@ -17,6 +17,7 @@ impl Syncing {
             Whereabouts::OnlyHere => t!(kept_only_here).into(),
             Whereabouts::HereWithOldCopy => t!(kept_with_old_copy).into(),
             Whereabouts::HereButLinked => t!(kept_here_but_linked).into(),
+            Whereabouts::CutOff => t!(kept_after_cut_off).into(),
             Whereabouts::BeingErased => t!(kept_while_erasing).into(),
             Whereabouts::NoGamesYet => t!(kept_none_yet).into(),
             Whereabouts::Linking => t!(kept_while_linking).into(),
@@ -31,6 +32,7 @@ impl Syncing {
         let status = self.status();
         match (status.link, self.failure.get()) {
             _ if !server_keeps_games() => t!(site_keeps_nothing).into(),
+            (Link::Ended, _) => t!(cut_off_question).into(),
             _ if status.sharing != Sharing::On => self.whereabouts(),
             _ if !is_new => t!(link_known).into(),
             (Link::Pending, None) => t!(link_under_way).into(),
@@ -48,12 +50,14 @@ impl Syncing {
         let status = self.status();
         let obstacle = match self.failure.get() {
             None => t!(code_under_way).into(),
+            Some(Interrupted::Server(_)) if status.is_replacing_key => t!(code_not_replaced).into(),
             Some(Interrupted::Server(_)) => t!(code_is_late).into(),
             Some(Interrupted::Storage(error)) => {
                 t!(code_lacks_storage, full = error == StorageError::Full)
             }
         };
-        (status.sharing == Sharing::On && !status.is_registered).then_some(obstacle)
+        let is_unknown = status.sharing == Sharing::On && !status.is_registered;
+        (is_unknown || status.is_replacing_key).then_some(obstacle)
     }
 
     /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
@@ -62,6 +66,7 @@ impl Syncing {
         match (status.is_erasing, self.failure.get()) {
             (true, Some(Interrupted::Server(_))) => t!(erasure_waits),
             (true, _) => t!(erasure_under_way),
+            (false, _) if status.link == Link::Ended => "",
             (false, _) if was_asked_for && status.sharing != Sharing::On && !status.has_copy => {
                 t!(erasure_done)
             }

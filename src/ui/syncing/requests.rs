@@ -60,8 +60,8 @@ impl Syncing {
     }
 
     /// Says how many of the games were new.
-    pub async fn import(self, records: &[Record]) -> Result<usize> {
-        let added = self.then_sync(self.device().import(records).await)?;
+    pub async fn import(self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
+        let added = self.then_sync(self.device().import(records, progress).await)?;
         spawn_local(navigator::ask_to_keep_storage());
         Ok(added)
     }
@@ -83,7 +83,19 @@ impl Syncing {
     /// Makes this device the player's whose key this is. False if it was so already.
     pub async fn link(self, key: PlayerKey) -> Result<bool> {
         self.failure.set(None);
-        self.then_sync(self.device().link(key).await)
+        let is_new = self.device().link(key).await?;
+        self.visit.write_value().awaits_link |= is_new;
+        self.then_sync(Ok(is_new))
+    }
+
+    /// Ends this player's code, and draws another. False if that cannot be done now.
+    pub async fn replace_key(self) -> Result<bool> {
+        self.failure.set(None);
+        self.then_sync(self.device().replace_key().await)
+    }
+
+    pub async fn unlink(self) -> Result {
+        self.then_sync(self.device().unlink().await)
     }
 
     /// Waits until the server has been told all that there is to tell, or has failed to hear it.

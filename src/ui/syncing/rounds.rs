@@ -13,7 +13,6 @@ use crate::{
     play::{Finished, Preferences},
     protocol::Code,
     sync::{Interrupted, Sharing, StorageError},
-    ui::stores::Notice,
     words::t,
 };
 
@@ -62,8 +61,7 @@ impl Syncing {
                 Some(_) => {}
             }
             self.plan_next_round(failure);
-            self.ask_if_undecided();
-            self.tell_of_erasure();
+            self.tell_the_news();
         });
     }
 
@@ -73,7 +71,7 @@ impl Syncing {
         let is_worth_retrying = |failure| match failure {
             // The `online` event starts a round.
             Interrupted::Server(code) => code != Code::NoDatabase && navigator::is_online(),
-            Interrupted::Storage(_) => self.status().is_erasing,
+            Interrupted::Storage(_) => self.status().is_erasing || self.status().is_replacing_key,
         };
         let wait = match failure {
             Some(failure) => is_worth_retrying(failure).then(|| {
@@ -139,34 +137,6 @@ impl Syncing {
         let has_asked = &mut self.visit.write_value().has_asked_to_keep_storage;
         if self.revision() >= GAMES_WORTH_KEEPING && !mem::replace(has_asked, true) {
             spawn_local(navigator::ask_to_keep_storage());
-        }
-    }
-
-    fn ask_if_undecided(self) {
-        let is_undecided = self.status().sharing == Sharing::Undecided;
-        let has_asked =
-            mem::replace(&mut self.visit.write_value().has_asked_about_upload, is_undecided);
-        if !is_undecided {
-            self.notices.withdraw(t!(upload_again_question));
-        } else if !has_asked {
-            let choose = |sharing| move || self.set_sharing(sharing);
-            let notice = Notice::lasting(t!(upload_again_question))
-                .with_action(t!(keep_them_here), choose(Sharing::BrowserOnly))
-                .with_action(t!(upload_again), choose(Sharing::On));
-            self.notices.show(notice);
-        }
-    }
-
-    /// The player may have closed the settings, where an erasure's progress is shown.
-    fn tell_of_erasure(self) {
-        let is_late =
-            self.status().is_erasing && matches!(self.failure.get(), Some(Interrupted::Server(_)));
-        let has_told = mem::replace(&mut self.visit.write_value().has_told_of_erasure, is_late);
-        if is_late && !has_told {
-            self.notices.show(Notice::lasting(t!(erasure_is_late)));
-        } else if has_told && !self.status().is_erasing {
-            self.notices.withdraw(t!(erasure_is_late));
-            self.notices.show(Notice::report(t!(erasure_is_through)));
         }
     }
 }

@@ -43,8 +43,12 @@ pub(super) struct Visit {
     pub next_round: Option<TimeoutHandle>,
     /// The wait after the last round, if it failed.
     pub backoff: Duration,
-    pub has_asked_about_upload: bool,
-    pub has_told_of_erasure: bool,
+    /// The question about uploading that the player has been asked, while it is open.
+    pub question: Option<&'static str>,
+    /// The player has asked for a link, which is not made yet.
+    pub awaits_link: bool,
+    /// What the player has been told is not done.
+    pub setbacks: Vec<&'static str>,
     pub has_asked_to_keep_storage: bool,
 }
 

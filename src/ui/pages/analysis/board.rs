@@ -38,7 +38,7 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
             Err(_) => t!(side_has_won, side = !to_move()),
             Ok(Some(forecast)) => forecast_sentence(forecast),
             Ok(None) => match study.retry.get().map(|it| it.tried.map(|tried| tried.is_error())) {
-                None => t!(working_it_out),
+                None => crate::ui::solver::waiting(study.stalled),
                 Some(None) => t!(find_a_better_move),
                 Some(Some(true)) => t!(not_that_one),
                 Some(Some(false)) => t!(a_better_move),

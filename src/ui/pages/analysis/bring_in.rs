@@ -1,12 +1,16 @@
 use leptos::{ev, html, prelude::*, task::spawn_local};
-use web_sys::{DragEvent, File};
+use web_sys::{ClipboardEvent, DragEvent, File};
 
-use super::{read_report, store::Study};
+use super::{
+    read_report,
+    reader::{LONG_TEXT, Reader, Reading, Source},
+    store::Study,
+};
 use crate::{
     browser::{document, files},
-    reading::{self, Counting, Entry, Form, Problem},
+    reading::{self, Counting, Entry, Form},
     ui::{
-        components::{Board, Picture},
+        components::{Board, Picture, Working},
         stores::{Notice, Notices},
     },
     words::t,
@@ -14,23 +18,10 @@ use crate::{
 
 const PAGE_SIZE: usize = 10;
 
-/// What there is to read.
-struct Source {
-    /// `None` for pasted text.
-    file: Option<String>,
-    text: Result<String, Problem>,
-}
-
 /// Reads pasted text or a file, and shows how it was read before anything is used.
 #[component]
 pub fn BringIn(study: Study) -> impl IntoView {
-    let (source, counting, shown) =
-        (RwSignal::new(None), RwSignal::new(None), RwSignal::new(PAGE_SIZE));
-    let take = move |new: Option<Source>| {
-        counting.try_set(None);
-        shown.try_set(PAGE_SIZE);
-        source.try_set(new);
-    };
+    let (reader, shown) = (Reader::new(), RwSignal::new(PAGE_SIZE));
     let notices = expect_context::<Notices>();
     let take_file = move |file: File| {
         spawn_local(async move {
@@ -39,7 +30,7 @@ pub fn BringIn(study: Study) -> impl IntoView {
                 Err(problem) => Some(Err(problem)),
             };
             match text {
-                Some(text) => take(Some(Source { file: Some(file.name()), text })),
+                Some(text) => reader.take(Source { file: Some(file.name()), text, counting: None }),
                 None => notices.show(Notice::lasting(t!(file_unopened, file = file.name()))),
             }
             document::reveal("#bring-in");
@@ -49,32 +40,35 @@ pub fn BringIn(study: Study) -> impl IntoView {
     let chooser = NodeRef::<html::Input>::new();
     let chosen =
         move |_| chooser.get().and_then(|input| files::take_chosen(&input)).map_or((), take_file);
-    let typed = move |event| {
-        let text = event_target_value(&event);
-        let is_blank = text.trim().is_empty();
-        let text = reading::check_size(text.len()).map(|()| text);
-        take((!is_blank).then_some(Source { file: None, text }));
+    let take_text = move |text: String| match reading::check_size(text.len()) {
+        _ if text.trim().is_empty() => reader.clear(),
+        size => reader.take(Source { file: None, text: size.map(|()| text), counting: None }),
+    };
+    // A browser takes seconds to lay out a long text in the box, so that is read without being shown.
+    let pasted = move |event: ClipboardEvent| {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        if let Some(text) = text.filter(|text| text.len() >= LONG_TEXT) {
+            event.prevent_default();
+            take_text(text);
+        }
     };
 
-    let read = Memo::new(move |_| {
-        let source = source.read();
-        let text = source.as_ref()?.text.as_ref().map_err(Problem::clone);
-        Some(text.and_then(|text| reading::read(text, counting.get())))
-    });
-    Effect::watch(
-        move || read.track(),
-        |(), _, _| request_animation_frame(|| document::reveal(".readings li")),
-        false,
-    );
-    let entries = move |most| {
-        read.with(|read| read.iter().flatten().flatten().take(most).cloned().collect::<Vec<_>>())
+    let read = reader.read;
+    let show_first = move |(): &(), _: Option<&()>, _| {
+        shown.set(PAGE_SIZE);
+        request_animation_frame(|| document::reveal(".readings li"));
     };
-    let count = move || read.with(|read| read.iter().flatten().map(Vec::len).sum::<usize>());
+    Effect::watch(move || read.track(), show_first, false);
+    let entries =
+        move |most| read.with(|read| all(read).iter().take(most).cloned().collect::<Vec<_>>());
+    let count = move || read.with(|read| all(read).len());
     let report = move || {
-        Some(read_report::overall(source.read().as_ref()?.file.as_deref(), read.read().as_ref()?))
+        read.with(|read| {
+            read.as_ref().map(|it| read_report::overall(it.source.file.as_deref(), &it.entries))
+        })
     };
     let other_counting = move || {
-        read.read().iter().flatten().flatten().find_map(|entry| match entry.form {
+        all(&read.read()).iter().find_map(|entry| match entry.form {
             Form::Numbers { counting: Counting::FromOne, is_certain: false } => {
                 Some((Counting::FromZero, t!(count_from_zero)))
             }
@@ -88,19 +82,24 @@ pub fn BringIn(study: Study) -> impl IntoView {
         <section class="card" id="bring-in">
             <h2>{t!(bring_in)}</h2>
             <label class="small-print" for="pasted">{t!(bring_in_detail)}</label>
-            <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder=t!(bring_in_example) on:input=typed></textarea>
+            <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder=t!(bring_in_example) on:paste=pasted on:input=move |event| take_text(event_target_value(&event))></textarea>
             <div class="controls">
                 <button class="button" on:click=move |_| chooser.get().map_or((), |input| input.click())>{t!(open_a_file)}</button>
-                <button class="button" hidden=move || other_counting().is_none() on:click=move |_| counting.set(other_counting().unzip().0)>
+                <button class="button" hidden=move || other_counting().is_none() on:click=move |_| reader.count_again(other_counting().unzip().0)>
                     {move || other_counting().unzip().1}
                 </button>
                 <input type="file" hidden node_ref=chooser on:change=chosen />
             </div>
+            <Working label=t!(reading_games) share=reader.share on_cancel=move |()| reader.cancel() />
             <p class="form-message" aria-live="polite">{report}</p>
             <ul class="readings">{move || entries(shown.get()).into_iter().map(|it| entry(study, it)).collect_view()}</ul>
             <button class="button" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += PAGE_SIZE>{t!(show_more)}</button>
         </section>
     }
+}
+
+fn all(read: &Option<Reading>) -> &[Entry] {
+    read.as_ref().and_then(|read| read.entries.as_deref().ok()).unwrap_or_default()
 }
 
 /// Takes a file that is dropped anywhere on the page, which the browser would otherwise leave to show.

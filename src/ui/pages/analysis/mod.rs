@@ -7,6 +7,7 @@ mod graph;
 mod notes;
 mod play_from_here;
 mod read_report;
+mod reader;
 mod retry;
 mod review;
 mod share;

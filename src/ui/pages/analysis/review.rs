@@ -23,6 +23,7 @@ pub fn Review(study: Study) -> impl IntoView {
     });
     let verdict = move || match is_graded.get() {
         true => verdict(Verdict::of(&study.review.read())),
+        false if study.stalled.any() => t!(no_answer).into(),
         false => t!(reviewing, number = study.review.read().len(), count = study.move_count()),
     };
     let accuracy = move |side| {

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         links,
         solver::{self, Scoring},
-        stores::{Notice, Notices},
+        stores::{Notice, Notices, Stalled},
     },
     words::t,
 };
@@ -28,6 +28,7 @@ pub struct Study {
     pub shown: Memo<Game>,
     pub scoring: Memo<Scoring>,
     pub best_line: Memo<Option<Game>>,
+    pub stalled: Stalled,
     notices: Notices,
 }
 
@@ -70,6 +71,7 @@ impl Study {
             shown,
             scoring,
             best_line,
+            stalled: expect_context(),
             notices: expect_context(),
         };
         study.open(&query.get_untracked());

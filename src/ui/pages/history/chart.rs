@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{game_list::Filter, records::Records};
+use super::{place::Place, records::Records};
 use crate::{
     browser::clock,
     engine::Seat,
@@ -11,8 +11,8 @@ use crate::{
 
 /// Unassisted results over time, against the opponent that the list is filtered by, or else any computer.
 #[component]
-pub fn Chart(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
-    let opponent = Memo::new(move |_| filter.get().opponent);
+pub fn Chart(records: Records, place: Place) -> impl IntoView {
+    let opponent = Memo::new(move |_| place.filter().opponent);
     let timeline = move || {
         let wanted = opponent.get();
         let entry = |record: &Record| {
@@ -37,7 +37,7 @@ pub fn Chart(records: Records, filter: RwSignal<Filter>) -> impl IntoView {
             (Some(Rival::Seat(opponent)), None) => t!(no_games_of_opponent, opponent),
         };
     view! {
-        <section class="card">
+        <section class="card over-time">
             <h2>{t!(over_time)}</h2>
             {move || timeline.get().map(bars)}
             <p class="small-print">{caption}</p>

@@ -1,10 +1,14 @@
 use leptos::prelude::*;
 
-use super::{phrases, records::Records};
+use super::{
+    phrases,
+    place::{Filter, Place, RESULTS},
+    records::Records,
+};
 use crate::{
     browser::{clock, document},
-    history::{Rival, Verdict, verdict},
-    record::{GameId, Record, Venue},
+    history::Rival,
+    record::{Record, Venue},
     ui::{
         Page,
         components::{Board, Choice, Picture, choices},
@@ -15,22 +19,6 @@ use crate::{
 
 const PAGE_SIZE: usize = 24;
 
-/// Which games are listed.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Filter {
-    pub opponent: Option<Rival>,
-    result: Option<Verdict>,
-    page: usize,
-}
-
-impl Filter {
-    fn admits(self, record: &Record) -> bool {
-        let (opponent, result) = verdict(record).unzip();
-        (self.opponent.is_none() || self.opponent == opponent)
-            && (self.result.is_none() || self.result == result)
-    }
-}
-
 #[derive(Clone, PartialEq)]
 struct Listing {
     shown: Vec<Record>,
@@ -39,17 +27,12 @@ struct Listing {
 }
 
 #[component]
-pub fn GameList(
-    records: Records,
-    filter: RwSignal<Filter>,
-    /// The game whose replay the player has just left.
-    return_to: Option<GameId>,
-) -> impl IntoView {
-    if let Some(id) = return_to {
+pub fn GameList(records: Records, place: Place) -> impl IntoView {
+    if let Some(id) = place.at.get_value() {
         Effect::new(move || document::focus(&format!("#game-{id}")));
     }
     let listing = Memo::new(move |_| {
-        let filter = filter.get();
+        let filter = place.filter();
         records.with(|records| {
             let admitted = || records.iter().filter(|record| filter.admits(record));
             let total = admitted().count();
@@ -65,7 +48,7 @@ pub fn GameList(
     let page = move || listing.read().page;
     let pages = move || listing.read().total.div_ceil(PAGE_SIZE);
     let turn_to = move |page| {
-        filter.write().page = page;
+        place.set_filter(Filter { page, ..place.filter() });
         document::focus("#games");
     };
 
@@ -75,18 +58,15 @@ pub fn GameList(
     let rivals = rivals.map(|rival| (Some(rival), rival.name(), phrases::rival_name(rival)));
     let opponents = choices(
         [(None, "any", t!(any_opponent))].into_iter().chain(rivals),
-        move || filter.get().opponent,
-        move |opponent| filter.set(Filter { opponent, page: 0, ..filter.get() }),
+        move || place.filter().opponent,
+        move |opponent| place.set_filter(Filter { opponent, page: 0, ..place.filter() }),
     );
+    let results = RESULTS.into_iter().zip([t!(won), t!(drawn), t!(lost)]);
+    let results = results.map(|((verdict, name), label)| (Some(verdict), name, label));
     let results = choices(
-        [
-            (None, "any", t!(any_result)),
-            (Some(Verdict::Won), "won", t!(won)),
-            (Some(Verdict::Drawn), "drawn", t!(drawn)),
-            (Some(Verdict::Lost), "lost", t!(lost)),
-        ],
-        move || filter.get().result,
-        move |result| filter.set(Filter { result, page: 0, ..filter.get() }),
+        [(None, "any", t!(any_result))].into_iter().chain(results),
+        move || place.filter().result,
+        move |result| place.set_filter(Filter { result, page: 0, ..place.filter() }),
     );
     view! {
         <section class="stack">
@@ -96,7 +76,7 @@ pub fn GameList(
                 <Choice id="filter-result" label=t!(result) of=results />
             </div>
             <ul class="game-list">
-                <For each=move || listing.get().shown key=|record| record.id children=entry />
+                <For each=move || listing.get().shown key=|record| record.id children=move |record| entry(record, place) />
             </ul>
             <div class="pager" hidden=move || pages() < 2>
                 <button class="button" disabled=move || page() == 0 on:click=move |_| turn_to(page() - 1)>{t!(newer)}</button>
@@ -107,9 +87,9 @@ pub fn GameList(
     }
 }
 
-fn entry(record: Record) -> impl IntoView {
+fn entry(record: Record, place: Place) -> impl IntoView {
     view! {
-        <li>
+        <li on:click=move |_| place.mark(Some(record.id))>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
                 <Board picture=Picture::of(record.moves) small=true />
                 <div>

@@ -1,9 +1,11 @@
 //! Takes in an exported history, and says how that went.
 
+use std::time::Duration;
+
 use web_sys::File;
 
 use crate::{
-    browser::files,
+    browser::{clock::sleep, files},
     history::import::{self, BadFile, Imported, SIZE_LIMIT},
     record::Invalid,
     sync::StorageError,
@@ -11,20 +13,30 @@ use crate::{
     words::{sentences, t},
 };
 
-/// What to tell the player, either way.
+/// The share of the work that is reading the file, as against storing its games.
+const READING: f64 = 0.25;
+
+/// What to tell the player, either way. Dropped before `show` has heard 1, it changes nothing.
 pub async fn import(
     syncing: Syncing,
     progress: PuzzleProgress,
     chosen: &File,
+    show: impl Fn(f64),
 ) -> Result<String, String> {
     let file = &chosen.name();
     if chosen.size() > SIZE_LIMIT as f64 {
         return Err(t!(import_too_large, file, limit = SIZE_LIMIT / 1_000_000));
     }
     let text = files::read(chosen).await.ok_or_else(|| t!(import_unopened, file))?;
-    let Imported { games, puzzles } = import::read(&text).map_err(|fault| bad_file(file, fault))?;
+    let pause = async |share| {
+        show(READING * share);
+        sleep(Duration::ZERO).await;
+    };
+    let Imported { games, puzzles } =
+        import::read(&text, pause).await.map_err(|fault| bad_file(file, fault))?;
     let no_storage = |error| t!(import_lacks_storage, file, full = error == StorageError::Full);
-    let count = syncing.import(&games).await.map_err(no_storage)?;
+    let storing = |share| show(READING + (1.0 - READING) * share);
+    let count = syncing.import(&games, &storing).await.map_err(no_storage)?;
     let of_games = match games.len() - count {
         0 => t!(imported, count),
         skipped => t!(imported_and_skipped, count, skipped),

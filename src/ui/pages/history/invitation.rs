@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::{
-    sync::link_code,
+    sync::{Link, link_code},
     ui::{
         Page,
         components::Dialog,
@@ -38,8 +38,17 @@ pub fn Invitation() -> impl IntoView {
         if let Some(key) = key.get_value() {
             syncing.attempt(async move {
                 let is_new = syncing.link(key).await?;
+                syncing.notices.show(Notice::lasting(t!(link_under_way)));
                 syncing.settle().await;
-                syncing.notices.show(Notice::report(untrack(|| syncing.link_report(is_new))));
+                syncing.notices.withdraw(t!(link_under_way));
+                let (report, link) =
+                    untrack(|| (syncing.link_report(is_new), syncing.status().link));
+                match link {
+                    // The round has asked what to do now.
+                    Link::Ended => {}
+                    link if link.is_unsettled() => syncing.notices.show(Notice::lasting(report)),
+                    _ => syncing.notices.show(Notice::report(report)),
+                }
                 Ok(())
             });
         }

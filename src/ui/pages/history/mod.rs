@@ -6,6 +6,7 @@ mod import;
 mod invitation;
 mod overview;
 mod phrases;
+mod place;
 mod records;
 mod replay;
 mod standings;
@@ -14,7 +15,7 @@ mod transfer;
 use leptos::{either::Either, prelude::*};
 
 use self::{
-    game_list::Filter, invitation::Invitation, overview::Overview, records::Records, replay::Replay,
+    invitation::Invitation, overview::Overview, place::Place, records::Records, replay::Replay,
 };
 use crate::{
     browser::document,
@@ -32,16 +33,15 @@ pub fn HistoryPage() -> impl IntoView {
         query.get_str("pos").map(|_| (links::game(&query, "pos"), id, links::set_up(&query)))
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
-    // Kept out here, so that the list is as it was left when the player comes back from a replay.
-    let (filter, last_seen) = (RwSignal::new(Filter::default()), StoredValue::new(None));
+    // The frame around this part is laid out differently for a replay.
+    Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
+    let place = Place::new(query);
     let page = move || match replayed.get() {
         Some(((whole, problem), id, set_up)) => {
-            last_seen.set_value(id);
-            Either::Left(view! { <Replay whole problem id set_up records /> })
+            place.at.set_value(id);
+            Either::Left(view! { <Replay whole problem id set_up records place /> })
         }
-        None => Either::Right(
-            view! { <Later><Overview records filter return_to=last_seen.get_value() /></Later> },
-        ),
+        None => Either::Right(view! { <Later><Overview records place /></Later> }),
     };
     view! {
         <Later><Invitation /></Later>

@@ -1,25 +1,17 @@
 use leptos::prelude::*;
 
 use super::{
-    chart::Chart,
-    game_list::{Filter, GameList},
-    records::Records,
-    standings::Standings,
+    chart::Chart, game_list::GameList, place::Place, records::Records, standings::Standings,
     transfer::Transfer,
 };
 use crate::{
-    record::GameId,
     sync::StorageError,
     ui::{Page, components::Later},
     words::t,
 };
 
 #[component]
-pub fn Overview(
-    records: Records,
-    filter: RwSignal<Filter>,
-    return_to: Option<GameId>,
-) -> impl IntoView {
+pub fn Overview(records: Records, place: Place) -> impl IntoView {
     let is_empty = Memo::new(move |_| records.about(|it| it.contents.records.is_empty()));
     let damaged = move || records.about(|it| it.contents.damaged).unwrap_or(0);
     let failure = move || records.about(|it| it.failure).flatten();
@@ -28,9 +20,9 @@ pub fn Overview(
             <a class="jump" href="#transfer">{t!(jump_to_transfer)}</a>
             <div class="summary-cards">
                 <Standings records />
-                <Chart records filter />
+                <Chart records place />
             </div>
-            <GameList records filter return_to />
+            <GameList records place />
         }
     };
     view! {

@@ -1,6 +1,6 @@
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{phrases, records::Records};
+use super::{phrases, place::Place, records::Records};
 use crate::{
     browser::{clock, document},
     engine::{Game, ParseGameError},
@@ -27,6 +27,7 @@ pub fn Replay(
     id: Option<GameId>,
     set_up: usize,
     records: Records,
+    place: Place,
 ) -> impl IntoView {
     let is_it = move |record: &&Record| Some(record.id) == id && record.moves == whole;
     let record = Memo::new(move |_| records.with(|records| records.iter().find(is_it).copied()));
@@ -69,7 +70,7 @@ pub fn Replay(
                 <div class="controls">
                     <a class="button" href=Page::History.href()>{t!(all_games)}</a>
                     <CopyButton text=link />
-                    {move || record.get().map(own_game)}
+                    {move || record.get().map(|record| own_game(record, records, place))}
                 </div>
             </div>
         </div>
@@ -77,9 +78,10 @@ pub fn Replay(
 }
 
 /// What only the game's owner sees.
-fn own_game(record: Record) -> impl IntoView {
+fn own_game(record: Record, records: Records, place: Place) -> impl IntoView {
     let (syncing, back_to_list) = (Syncing::from_context(), Page::History.opener(true));
     let delete = move || {
+        records.with(|records| place.step_off(record.id, records));
         back_to_list();
         syncing.attempt(async move {
             syncing.delete(record.id).await?;

@@ -18,7 +18,7 @@ pub fn Standings(records: Records) -> impl IntoView {
     };
     let heading = |text| view! { <th scope="col">{text}</th> };
     view! {
-        <section class="card">
+        <section class="card results">
             <h2>{t!(results)}</h2>
             <table class="standings">
                 <thead>

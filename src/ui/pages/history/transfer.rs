@@ -1,16 +1,18 @@
+use futures::future::{AbortHandle, abortable};
+use leptos::{html, prelude::*, task::spawn_local};
+
 use super::{import::import, records::Records};
 use crate::{
-    browser::{document::server_keeps_games, files},
+    browser::{document::server_keeps_games, files, navigator},
     history::export,
     ui::{
-        components::Dialog,
+        components::{Dialog, Working},
         settings::DeviceLink,
         stores::{Notice, PuzzleProgress},
         syncing::Syncing,
     },
     words::t,
 };
-use leptos::{html, prelude::*, task::spawn_local};
 
 /// Ways to get games out of this browser and into it.
 #[component]
@@ -28,18 +30,34 @@ pub fn Transfer(records: Records) -> impl IntoView {
         records.with(|games| progress.with(|record| export::json(games, record.attempts()))).ok()
     };
     let chooser = NodeRef::<html::Input>::new();
+    let (share, running) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
     let chosen = move |_| {
         let Some(file) = chooser.get().and_then(|input| files::take_chosen(&input)) else { return };
+        // It goes on if the player leaves the page.
+        let show = move |done| _ = share.try_set(Some(done));
+        let (work, handle) = abortable(async move { import(syncing, progress, &file, show).await });
+        running.set_value(Some(handle));
+        show(0.0);
         spawn_local(async move {
-            let outcome = import(syncing, progress, &file).await;
-            syncing.notices.show(outcome.map_or_else(Notice::lasting, Notice::report));
+            syncing.notices.show(match work.await {
+                Ok(outcome) => outcome.map_or_else(Notice::lasting, Notice::report),
+                Err(_) => Notice::report(t!(import_cancelled)),
+            });
+            share.try_set(None);
         });
     };
+    let cancel = move |()| running.get_value().map_or((), |work| work.abort());
+    let own_storage = navigator::is_installed_apart().map(|is_the_app| {
+        let text =
+            if is_the_app { t!(app_has_own_storage) } else { t!(app_would_have_own_storage) };
+        view! { <p class="small-print">{text}</p> }
+    });
     let linking = RwSignal::new(false);
     view! {
         <section class="card" id="transfer">
             <h2>{t!(keep_and_move)}</h2>
             <p class="small-print">{move || syncing.whereabouts()}</p>
+            {own_storage}
             <div class="controls">
                 <button class="button" hidden=!server_keeps_games() on:click=move |_| linking.set(true)>{t!(link_a_device)}</button>
                 <button
@@ -56,9 +74,10 @@ pub fn Transfer(records: Records) -> impl IntoView {
                 >
                     {t!(export_csv)}
                 </button>
-                <button class="button" on:click=move |_| chooser.get().map_or((), |input| input.click())>{t!(import)}</button>
+                <button class="button" disabled=move || share.get().is_some() on:click=move |_| chooser.get().map_or((), |input| input.click())>{t!(import)}</button>
                 <input type="file" accept=".json,application/json" hidden node_ref=chooser on:change=chosen />
             </div>
+            <Working label=t!(importing) share on_cancel=cancel />
         </section>
         <Dialog title=t!(link_a_device) open=linking>
             <DeviceLink />

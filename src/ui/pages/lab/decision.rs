@@ -3,16 +3,13 @@
 use leptos::prelude::*;
 
 use super::{
+    explanation::explanation,
     phrases,
     store::{Experiment, Lab},
 };
 use crate::{
     browser::engine_worker,
-    engine::{
-        Color, Column, ColumnScores, Forecast, Opponent, Seat,
-        classic::{self, Rule},
-        opponent::Method,
-    },
+    engine::{Color, Column, Forecast, Seat, opponent::Method},
     questions::MoveQuestion,
     ui::{
         components::{Board, CellTable, Hand, Label, Picture, Status, Token},
@@ -20,7 +17,7 @@ use crate::{
         phrases::{forecast, outcome_name},
         solver::{self, Scoring},
     },
-    words::{seat_name, sentences, t},
+    words::{seat_name, t},
 };
 
 /// What the solver and the opponent in question say of the lab's position.
@@ -57,6 +54,10 @@ impl Truth {
         });
         Self { scoring: solver::scores(Memo::new(move |_| Some(lab.experiment().game))), choice }
     }
+
+    pub fn column(self) -> Signal<Option<Column>> {
+        Signal::derive(move || self.choice.get().map(|(_, column)| column))
+    }
 }
 
 #[component]
@@ -79,6 +80,7 @@ pub fn LabStatus(lab: Lab, truth: Truth) -> impl IntoView {
 pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
     let game = Memo::new(move |_| lab.experiment().game);
     let holding = Signal::derive(move || Some(game.get().position().ok()?.to_move()));
+    let played = truth.column();
     let label = move |column| {
         let position = game.get().position().ok().filter(|it| it.play(column).is_some())?;
         let score = lab
@@ -94,7 +96,7 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
             Some(forecast) => t!(column_scores_and_truth, column, score = &headline, forecast),
             None => t!(column_scores, column, score = &headline),
         };
-        let class = if lab.choice() == Some(column) { "scored best" } else { "scored" };
+        let class = if played.get() == Some(column) { "scored best" } else { "scored" };
         let detail = exact.map_or("…", outcome_name);
         Some(Label { column, class: class.into(), headline, detail: detail.into(), spoken })
     };
@@ -117,6 +119,7 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
 #[component]
 pub fn Decision(lab: Lab, truth: Truth) -> impl IntoView {
     let is_running = move || lab.root.get().is_some() && !lab.findings.read().is_finished;
+    let note = move || explanation(lab, truth.choice.get()?.1, truth.scoring.get().complete());
     let open_columns =
         move || lab.experiment().game.position().map_or(1, |position| position.moves().count());
     view! {
@@ -129,45 +132,7 @@ pub fn Decision(lab: Lab, truth: Truth) -> impl IntoView {
                     {move || if lab.is_stopped.get() { t!(run) } else { t!(stop) }}
                 </button>
             </div>
-            <p class="note">{move || explanation(lab, truth).unwrap_or_default()}</p>
+            <p class="note">{move || note().unwrap_or_default()}</p>
         </div>
     }
-}
-
-fn explanation(lab: Lab, truth: Truth) -> Option<String> {
-    let (Experiment { game, settings, seed, opponent }, column) = (lab.experiment(), lab.choice()?);
-    let (position, findings) = (game.position().ok()?, lab.findings.read());
-    let score = findings.branches.iter().find(|it| it.column == column)?.score;
-    let tie = match findings.branches.iter().filter(|it| it.score == score).count() {
-        1 => String::new(),
-        count if seed == 0 => t!(tie_by_centre, count),
-        count => t!(tie_by_seed, count),
-    };
-    let takes = t!(minimax_takes, depth = settings.depth, column, score = phrases::score(score));
-    let solver = truth.scoring.get().complete().and_then(|scores| solvers_view(scores, column));
-    let minimax = sentences([takes, tie, solver.unwrap_or_default()]);
-    let classic = match classic::choose(position) {
-        (column, Rule::Win) => t!(classic_wins, column),
-        (column, Rule::Block) => t!(classic_blocks, column),
-        (column, Rule::Centre) => t!(classic_centres, column),
-    };
-    Some(match opponent {
-        Some(Opponent::Classic) => sentences([classic, minimax]),
-        Some(Opponent::Expert) => sentences([t!(how_expert_chooses), &minimax]),
-        Some(Opponent::Perfect) => sentences([t!(how_perfect_chooses), &minimax]),
-        Some(_) => minimax,
-        None => sentences([minimax, classic]),
-    })
-}
-
-fn solvers_view(scores: ColumnScores, chosen: Column) -> Option<String> {
-    let better = scores.best_columns().next()?;
-    Some(match (scores.get(chosen)?.get(), scores.best()?.get()) {
-        (1.., _) => t!(solver_agrees_win).into(),
-        (0, 1..) => t!(unseen_draw_for_win, better),
-        (0, _) => t!(solver_agrees_draw).into(),
-        (_, 1..) => t!(unseen_loss_for_win, better),
-        (_, 0) => t!(unseen_loss_for_draw, better),
-        _ => t!(every_column_loses).into(),
-    })
 }

@@ -3,6 +3,7 @@
 mod chart;
 mod controls;
 mod decision;
+mod explanation;
 mod leaf;
 mod phrases;
 mod steps;
@@ -37,7 +38,7 @@ pub fn LabPage() -> impl IntoView {
             </div>
         </div>
         <div class="cards">
-            <Later><Tree lab /></Later>
+            <Later><Tree lab played=truth.column() /></Later>
             <Later><Steps lab /></Later>
             <Later><Chart lab /></Later>
             <Later><Watch lab /></Later>

@@ -7,7 +7,10 @@ use crate::{
     browser::{channel::NoAnswer, document, engine_worker},
     engine::{
         Column, Game, Opponent, Seat,
-        lab::branch::{Branch, DEEPEST, Node, Report},
+        lab::{
+            branch::{Branch, DEEPEST, Node, Report},
+            examples::FIRST,
+        },
         minimax::Settings,
         opponent,
     },
@@ -15,7 +18,8 @@ use crate::{
     words::t,
 };
 
-const USUAL_DEPTH: u8 = 3;
+const USUAL_DEPTH: u8 = FIRST.depth;
+const PARAMETERS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "opponent"];
 
 /// All that the lab's address says.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,14 +27,21 @@ pub struct Experiment {
     pub game: Game,
     pub settings: Settings,
     pub seed: u64,
-    /// The opponent whose move the player came to ask about. Any change to the experiment leaves it behind.
+    /// The opponent whose move the player came to ask about. Another position leaves it behind.
     pub opponent: Option<Opponent>,
+    /// The game, and after it the path of the tree that a link has opened.
+    pub opened: Game,
 }
 
 impl Experiment {
     /// With what is wrong with the address, if anything.
     fn read(query: &ParamsMap) -> (Self, Option<String>) {
-        let (game, problem) = links::game(query, "pos");
+        let (mut game, problem) = links::game(query, "pos");
+        if PARAMETERS.iter().all(|name| query.get_str(name).is_none()) {
+            game = FIRST.moves.parse().unwrap_or(game);
+        }
+        let path = query.get_str("open").unwrap_or_default();
+        let opened = format!("{}{path}", game.spelt_from(0)).parse().unwrap_or(game);
         let depth = query.get_str("depth").map_or(Some(USUAL_DEPTH), |text| text.parse().ok());
         let depth = depth.filter(|depth| (1..=DEEPEST).contains(depth));
         let seed = query.get_str("seed").map_or(Some(0), |text| text.parse().ok());
@@ -51,7 +62,7 @@ impl Experiment {
             Some(Ok(Seat::Computer(opponent))) => Some(opponent),
             _ => None,
         };
-        (Self { game, settings, seed, opponent }, problem)
+        (Self { game, settings, seed, opponent, opened }, problem)
     }
 }
 
@@ -78,7 +89,7 @@ impl Findings {
             }
             show(findings);
         };
-        engine_worker::open_node(node, &hear).await?;
+        engine_worker::ask_alone(&node, hear).await?;
         show(&Self { is_finished: true, ..findings.into_inner() });
         Ok(())
     }
@@ -122,10 +133,15 @@ impl Lab {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Experiment)) {
-        let mut experiment = Experiment { opponent: None, ..self.experiment.get_untracked() };
+        let before = self.experiment.get_untracked();
+        let mut experiment = Experiment { opponent: None, ..before };
         change(&mut experiment);
+        if experiment.game == before.game {
+            experiment.opponent = experiment.opponent.or(before.opponent);
+        }
+        experiment.opened = experiment.game;
         self.adopt(experiment, None);
-        let Experiment { game, settings, seed, opponent } = experiment;
+        let Experiment { game, settings, seed, opponent, .. } = experiment;
         document::replace_address(&links::lab(game, settings, seed, opponent));
     }
 

@@ -6,6 +6,7 @@ use super::{
     store::{self, Findings, Lab},
 };
 use crate::{
+    browser::document,
     engine::{
         Color, Column, Game, Outcome,
         lab::branch::{Branch, Node, Precision},
@@ -16,20 +17,20 @@ use crate::{
 
 /// One level of the tree under another. Only the levels on the open path exist.
 #[component]
-pub fn Tree(lab: Lab) -> impl IntoView {
+pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
     let expected = Memo::new(move |_| {
-        let (column, findings) = (lab.choice()?, lab.findings.read());
+        let (column, findings) = (played.get()?, lab.findings.read());
         let line = &findings.branches.iter().find(|it| it.column == column)?.line;
         line.iter().try_fold(lab.root.get()?.game.then(column)?, |game, &column| game.then(column))
     });
     let line = move || {
-        Some(t!(
-            tree_expects,
-            digits = expected.get()?.spelt_from(lab.root.get()?.game.moves().len())
-        ))
+        let digits = expected.get()?.spelt_from(lab.root.get()?.game.moves().len());
+        let is_its_own = played.get() == lab.choice();
+        Some(if is_its_own { t!(tree_expects, digits) } else { t!(tree_follows, digits) })
     };
     let root = move || lab.root.get().filter(|_| !lab.is_stopped.get());
-    let levels = move || root().map(|root| levels(expected, root, lab.findings));
+    let opened = Memo::new(move |_| lab.experiment().opened);
+    let levels = move || root().map(|root| levels(expected, root, opened.get(), lab.findings));
     view! {
         <section class="card wide tree" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
             <h2>{t!(the_tree)}</h2>
@@ -43,12 +44,16 @@ pub fn Tree(lab: Lab) -> impl IntoView {
 type Expected = Memo<Option<Game>>;
 
 /// A level for each ply, shown if the path that has been opened reaches it.
-fn levels(expected: Expected, root: Node, findings: Memo<Findings>) -> impl IntoView {
+fn levels(expected: Expected, root: Node, opened: Game, findings: Memo<Findings>) -> impl IntoView {
     let (mut node, mut findings, mut levels) =
         (Memo::new(move |_| Some(root)), findings, Vec::new());
-    for _ in 0..=root.settings.depth {
-        // The column that is open, and in which node.
-        let open = RwSignal::new(None::<(Node, Column)>);
+    for discs in (root.game.moves().len()..).take(usize::from(root.settings.depth) + 1) {
+        // The column that is open, and after which moves.
+        let linked = opened.moves().get(discs).map(|&column| (opened.truncated(discs), column));
+        let open = RwSignal::new(linked);
+        if discs == opened.moves().len() && opened != root.game {
+            show_when_complete(node, findings);
+        }
         levels.push(move || {
             Some(match node.get()? {
                 node if node.is_leaf() => Either::Left(view! { <Leaf node /> }),
@@ -56,7 +61,8 @@ fn levels(expected: Expected, root: Node, findings: Memo<Findings>) -> impl Into
             })
         });
         node = Memo::new(move |_| {
-            let (parent, column) = open.get().filter(|&(parent, _)| Some(parent) == node.get())?;
+            let parent = node.get()?;
+            let (_, column) = open.get().filter(|&(game, _)| game == parent.game)?;
             parent.child(findings.read().branches.iter().find(|it| it.column == column)?)
         });
         findings = store::search(Memo::new(move |_| node.get().filter(|node| !node.is_leaf())));
@@ -64,11 +70,24 @@ fn levels(expected: Expected, root: Node, findings: Memo<Findings>) -> impl Into
     levels
 }
 
+/// Scrolls, once, to the level that a link has opened.
+fn show_when_complete(node: Memo<Option<Node>>, findings: Memo<Findings>) {
+    Effect::new(move |was_shown: Option<bool>| {
+        let is_complete =
+            || node.get().is_some_and(|it| it.is_leaf() || findings.read().is_finished);
+        was_shown == Some(true) || {
+            is_complete()
+                .then(|| request_animation_frame(|| document::reveal(".level:last-of-type")))
+                .is_some()
+        }
+    });
+}
+
 fn level(
     expected: Expected,
     node: Node,
     findings: Memo<Findings>,
-    opened: RwSignal<Option<(Node, Column)>>,
+    opened: RwSignal<Option<(Game, Column)>>,
 ) -> impl IntoView {
     let moves = node.game.position().into_iter().flat_map(|position| node.settings.moves(position));
     let cards =
@@ -109,9 +128,9 @@ fn card(
     parent: Node,
     column: Column,
     findings: Memo<Findings>,
-    opened: RwSignal<Option<(Node, Column)>>,
+    opened: RwSignal<Option<(Game, Column)>>,
 ) -> impl IntoView {
-    let is_open = move || opened.get() == Some((parent, column));
+    let is_open = move || opened.get() == Some((parent.game, column));
     let node = Node { game: parent.game.then(column).unwrap_or(parent.game), ..parent };
     let branch =
         Memo::new(move |_| findings.read().branches.iter().find(|it| it.column == column).cloned());
@@ -138,7 +157,7 @@ fn card(
                 class:pruned=is_pruned
                 disabled=move || branch.read().is_none()
                 aria-expanded=move || is_open().to_string()
-                on:click=move |_| opened.set((!is_open()).then_some((parent, column)))
+                on:click=move |_| opened.set((!is_open()).then_some((parent.game, column)))
             >
                 <Board picture=Picture::of(node.game) small=true />
                 <small>{move || format!("{}{} ", if is_expected() { "★ " } else { "" }, t!(node_plays, column))}</small>

@@ -58,6 +58,16 @@ pub fn Watch(lab: Lab) -> impl IntoView {
             Ok(())
         });
     });
+    // Its own "Why that move?" sets the board to the position before the last move, and ends nothing.
+    let board = Memo::new(move |_| lab.experiment().game);
+    let looked_into = StoredValue::new(None);
+    let start_afresh = move |&board: &Game, _: Option<&Game>, _| {
+        if looked_into.write_value().take() != Some(board) {
+            motion.set(Motion::Paused);
+            last.set(None);
+        }
+    };
+    Effect::watch(move || board.get(), start_afresh, false);
     let restart = move || {
         seed.set(random::seed());
         last.set(None);
@@ -86,6 +96,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
     let look_into = move |_| {
         let Some((MoveQuestion { game, opponent, seed }, _)) = last.get() else { return };
         motion.set(Motion::Paused);
+        looked_into.set_value(Some(game));
         lab.change(|it| {
             (it.game, it.seed, it.opponent, it.settings.depth) =
                 (game, seed, Some(opponent), links::lab_depth(opponent))

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         components::{Label, Mark},
         solver::{self, Scoring},
-        stores::{GameStore, Settings},
+        stores::{GameStore, Settings, Stalled},
     },
     words::{sentences, t},
 };
@@ -18,53 +18,65 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Hints {
     settings: Settings,
-    /// The game, while a person is to move.
-    game: Memo<Option<Game>>,
-    /// How often Hint has been pressed, and in which position.
-    pressed: RwSignal<(Option<Game>, u8)>,
+    stalled: Stalled,
+    /// While a person is to move.
+    moment: Memo<Option<Moment>>,
+    /// How often Hint has been pressed, and when.
+    pressed: RwSignal<(Option<Moment>, u8)>,
     scoring: Memo<Scoring>,
 }
 
+/// A game's moves so far, and the seed that tells it from another with the same moves.
+type Moment = (Game, u64);
+
 impl Hints {
     pub fn new(store: GameStore, settings: Settings) -> Self {
-        let game = Memo::new(move |_| {
-            store.with(|session| matches!(session.turn(), Turn::Person(_)).then(|| session.game()))
+        let moment = Memo::new(move |_| {
+            store.with(|it| matches!(it.turn(), Turn::Person(_)).then(|| (it.game(), it.seed())))
         });
         let pressed = RwSignal::new((None, 0));
         Effect::new(move || {
-            if game.get() != pressed.get_untracked().0 {
+            if moment.get() != pressed.get_untracked().0 {
                 pressed.set((None, 0));
             }
         });
         // The search starts with the nudge, so that the move is ready for the second press.
         let wanted = Memo::new(move |_| {
-            game.get().filter(|&game| settings.get().outcomes || pressed.get().0 == Some(game))
+            let is_wanted = settings.get().outcomes || pressed.get().0 == moment.get();
+            moment.get().filter(|_| is_wanted).map(|(game, _)| game)
         });
         Effect::new(move || {
             if wanted.get().is_some() && !store.with(Session::is_assisted) {
                 untrack(|| store.assist());
             }
         });
-        Self { settings, game, pressed, scoring: solver::scores(wanted) }
+        Self {
+            settings,
+            stalled: expect_context(),
+            moment,
+            pressed,
+            scoring: solver::scores(wanted),
+        }
     }
 
     pub fn are_possible(self) -> bool {
-        self.game.get().is_some()
+        self.moment.get().is_some()
     }
 
     pub fn press(self) {
         if self.are_possible() {
-            self.pressed.set((self.game.get(), self.presses().saturating_add(1)));
+            self.pressed.set((self.moment.get(), self.presses().saturating_add(1)));
+            self.stalled.try_again();
         }
     }
 
     fn presses(self) -> u8 {
-        let (game, presses) = self.pressed.get();
-        if game == self.game.get() { presses } else { 0 }
+        let (moment, presses) = self.pressed.get();
+        if moment == self.moment.get() { presses } else { 0 }
     }
 
     fn position(self) -> Option<Position> {
-        self.game.get()?.position().ok()
+        self.moment.get()?.0.position().ok()
     }
 
     fn hint(self) -> Option<Hint> {
@@ -78,7 +90,7 @@ impl Hints {
             (1, _) => {
                 sentences([nudge(Nudge::of(position), !position.to_move()), t!(hint_again).into()])
             }
-            (_, None) => t!(working_it_out).into(),
+            (_, None) => solver::waiting(self.stalled).into(),
             (_, Some(hint)) => advice(hint, position.to_move()),
         })
     }
@@ -95,8 +107,8 @@ impl Hints {
     }
 
     pub fn labels(self) -> Vec<Label> {
-        let game = self.game.get().filter(|_| self.settings.get().outcomes);
-        game.map_or_else(Vec::new, |game| Label::outcomes(game, self.scoring.get()))
+        let moment = self.moment.get().filter(|_| self.settings.get().outcomes);
+        moment.map_or_else(Vec::new, |(game, _)| Label::outcomes(game, self.scoring.get()))
     }
 }
 

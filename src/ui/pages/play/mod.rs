@@ -11,7 +11,7 @@ use crate::{
         components::{Board, CellTable, Choice, Hand, Icon, Picture, Status, Token, choices},
         keyboard::{letter, on_key},
         links,
-        stores::{GameStore, History, Ready, Saving, Settings},
+        stores::{GameStore, History, Offline, Ready, Saving, Settings},
     },
     words::{seat_name, t},
 };
@@ -37,6 +37,7 @@ pub fn PlayPage() -> impl IntoView {
     let (marks, labels) =
         (Signal::derive(move || hints.marks()), Signal::derive(move || hints.labels()));
     let hand = Hand::new(holding, move |column| store.drop_disc(column));
+    let offline = expect_context::<Offline>();
     let where_saved = move || {
         if saving.works() { t!(game_is_saved) } else { t!(game_is_not_saved) }
     };
@@ -55,6 +56,7 @@ pub fn PlayPage() -> impl IntoView {
                 <div class="small-print">
                     <p>{move || phrases::goal(store.with(Session::opponent))}</p>
                     <p>{where_saved}</p>
+                    <p class="offline">{move || offline.report().unwrap_or_default()}</p>
                 </div>
             </div>
         </div>
@@ -68,7 +70,7 @@ fn Coach(hints: Hints) -> impl IntoView {
     let hint = Memo::new(move |_| hints.text());
     let review = move || {
         store.with(|session| {
-            let side = Some(session.player()).filter(|_| session.opponent() != Seat::Human);
+            let side = Some(session.player()).filter(|_| session.rival() != Seat::Human);
             session
                 .game()
                 .outcome()

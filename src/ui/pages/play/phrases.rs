@@ -63,7 +63,7 @@ enum Mover {
 fn last_mover(session: &Session) -> Mover {
     match session.last_move() {
         Some((_, _, seat @ Seat::Computer(_))) => Mover::Computer(seat),
-        Some((_, side, _)) if session.opponent() == Seat::Human || side != session.player() => {
+        Some((_, side, _)) if session.rival() == Seat::Human || side != session.player() => {
             Mover::Side(side)
         }
         _ => Mover::You,

@@ -1,0 +1,127 @@
+// The set-ups of docs/hosting.md, with their configuration taken from it.
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Player, sampleGames } from "../support/api.js";
+import { test as base, expect } from "../support/fixtures.js";
+import { freePort, startHelper, UNPRIVILEGED } from "../support/helper.js";
+import { PAGES } from "../support/pages.js";
+import { ROOT, Server } from "../support/server.js";
+
+/** The doc's block of code that has this text in it. */
+const documented = (text) => readFileSync(join(ROOT, "docs/hosting.md"), "utf8").split(/```\w*/).find((block, index) => index % 2 && block.includes(text));
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
+    chmodSync(folder, 0o777);
+    await use(folder);
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  },
+
+  /** Two servers behind nginx. Only the addresses and paths differ from the doc's, and there is no TLS. */
+  cluster: async ({ startServer, folder }, use) => {
+    const [servers, port] = [[await startServer("--trust-proxy"), await startServer("--trust-proxy")], await freePort()];
+    const site = documented("upstream fourfall")
+      .replace(/10\.0\.0\.(\d):3000/g, (_, number) => new URL(servers[number - 1].url).host)
+      .replace(/listen .*/, `listen 127.0.0.1:${port};`)
+      .replace(/ssl_cert.*/g, "")
+      .replace("/var/cache/nginx/fourfall", "cache");
+    const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`).join("");
+    writeFileSync(join(folder, "nginx.conf"), `daemon off; pid pid; error_log stderr; events {} http { access_log off; ${folders} ${site} }`);
+    const stop = await startHelper("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], port);
+    await use({ servers, url: `http://127.0.0.1:${port}` });
+    stop();
+  },
+});
+
+test.use({ engine: "postgres" });
+
+test("one binary with the same options serves the same bytes at every start", async () => {
+  const contents = async () => {
+    const server = await new Server().start();
+    const paths = [...PAGES.map(([path]) => path), "/sw.js", "/manifest.webmanifest", "/nowhere"];
+    const answers = await Promise.all(paths.map((path) => fetch(server.url + path)));
+    const all = await Promise.all(answers.map(async (it) => [it.headers.get("etag"), it.headers.get("content-security-policy"), await it.text()]));
+    await server.stop();
+    return all;
+  };
+  expect(await contents()).toEqual(await contents());
+});
+
+test("behind nginx, a browser loads, plays and syncs while one server and then the other is killed", async ({ app, cluster, newDevice }) => {
+  app.url = cluster.url;
+  await app.open();
+  await app.play("45");
+  await cluster.servers[0].stop("SIGKILL");
+  await app.play("36");
+  await app.link("History").click();
+  await app.synced();
+  await app.offlineReady();
+
+  await cluster.servers[0].start();
+  await app.chooseFile(sampleGames(3000));
+  await app.page.waitForRequest(/upload_changes/);
+  await cluster.servers[1].stop("SIGKILL");
+  await app.lists(3001);
+  await app.synced();
+  expect(await new Player(cluster, await app.playerKey()).ids()).toHaveLength(3001);
+  await (await newDevice("/", cluster.url)).play("4");
+  await expect(app.notices.filter({ hasText: /new version/ })).toHaveCount(0);
+});
+
+test.describe(() => {
+  // A page with a service worker has every file already.
+  test.use({ serviceWorkers: "block" });
+
+  test("an upgrade of one server at a time breaks no open page", async ({ app, page, cluster, browser }) => {
+    const visit = async () => {
+      const visitor = await browser.newPage({ serviceWorkers: "allow" });
+      await visitor.goto(cluster.url);
+      await expect(visitor.locator("html[data-offline-ready]")).toBeAttached({ timeout: 45_000 });
+      return visitor.locator("html").getAttribute("data-version").finally(() => visitor.close());
+    };
+    // Other options make another version of the site, as another binary does.
+    const upgrade = async (server) => {
+      await server.stop();
+      server.args.push("--origin", "https://four.example.org");
+      await server.start();
+    };
+    app.url = cluster.url;
+    await app.open();
+    const old = await page.locator("html").getAttribute("data-version");
+    expect(await visit()).toBe(old);
+
+    await upgrade(cluster.servers[0]);
+    for (let tabs = 0; tabs < 3; tabs++) await (await app.secondTab("/puzzles")).page.close();
+    await app.play("4536");
+    await upgrade(cluster.servers[1]);
+    expect(await visit()).not.toBe(old);
+    await app.link("Review this game").click();
+    await app.reviewed();
+    await app.link("History").click();
+    await app.synced();
+  });
+});
+
+test("behind PgBouncer as documented, every kind of call works", async ({ database, folder }) => {
+  const [direct, port] = [new URL(database), await freePort()];
+  const settings = `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any`;
+  writeFileSync(join(folder, "pgbouncer.ini"), `[databases]\n* = host=127.0.0.1 port=${direct.port} user=fourfall\n${documented("[pgbouncer]")}${settings}\n`);
+  const stop = await startHelper("pgbouncer", [join(folder, "pgbouncer.ini")], port, UNPRIVILEGED);
+  const server = await new Server(["--database-url", Object.assign(direct, { port }).href]).start();
+  try {
+    const [one, other, games] = [new Player(server), new Player(server), sampleGames(40)];
+    expect(new Set(await Promise.all(games.map((game, index) => (index % 2 ? one : other).record(game))))).toEqual(new Set([200]));
+    await server.stop();
+    await server.start();
+    await one.call("merge_player", { former: other.key });
+    expect(await other.ids()).toHaveLength(40);
+    await one.call("delete_player");
+    expect([await other.ids(), (await fetch(`${server.url}/healthz`)).status]).toEqual([[], 200]);
+  } finally {
+    await server.stop();
+    stop();
+  }
+});

@@ -1,0 +1,53 @@
+// Large imports and pastes show their progress, and can be cancelled. `scripts/bench freezes` times the page meanwhile.
+import { sampleGames } from "../support/api.js";
+import { expect, test } from "../support/fixtures.js";
+
+/** Presses Cancel from within the page as soon as the bar has passed this share, which it can do only if it is responsive. */
+const cancelPast = (page, share) =>
+  page.evaluate(async (share) => {
+    const bar = document.querySelector(".working progress");
+    while (bar.value <= share) await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector(".working button").click();
+    return bar.value;
+  }, share);
+
+for (const [stage, share] of [["read", 0.05], ["stored", 0.5]]) {
+  test(`an import that is cancelled while it is ${stage} changes nothing`, async ({ app, page, startServer }) => {
+    app.url = (await startServer("--no-database")).url;
+    await app.open("/history");
+    await app.import(sampleGames(2));
+    const tables = () => Promise.all(["games", "outbox", "documents"].map((name) => app.table(name)));
+    const [before, games] = [await tables(), sampleGames(20_000)];
+    const cancelled = cancelPast(page, share);
+    await app.chooseFile(games);
+    expect(await cancelled).toBeLessThan(1);
+    await expect(app.notices).toHaveText([/cancelled, and nothing was changed/]);
+    await expect(page.locator(".working")).toBeHidden();
+    expect(await tables()).toEqual(before);
+    await app.chooseFile(games);
+    await app.lists(20_002);
+  });
+}
+
+test("a long paste is read beside the page, and cancelling it leaves the last reading", async ({ app, page }) => {
+  await app.open("/analysis");
+  const [box, report] = [page.locator("#pasted"), page.locator("#bring-in .form-message")];
+  const paste = () =>
+    box.evaluate((box) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "4454326\n".repeat(120_000));
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    });
+  await box.fill("4453");
+  await expect(report).toContainText("1 game");
+  const cancelled = cancelPast(page, 0.05);
+  await paste();
+  expect(await cancelled).toBeLessThan(1);
+  await expect(page.locator(".working")).toBeHidden();
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes("reader")).length).toBe(0);
+  await expect(report).toContainText("1 game");
+  await expect(box).toHaveValue("4453");
+
+  await paste();
+  await expect(report).toContainText(/120,?000 games/, { timeout: 60_000 });
+});

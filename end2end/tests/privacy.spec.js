@@ -1,0 +1,160 @@
+// Erasure, forgetting, new codes and unlinking do what the page and the docs say.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Player, sampleGame, sampleGames } from "../support/api.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { runSql } from "../support/sql.js";
+
+const hashOf = ({ key }) => createHash("sha256").update(Buffer.from(key, "hex")).digest();
+/** Chromium logs every 4xx, those that are part of the protocol too. */
+const GONE = /status of 410/;
+
+test("once an erasure is acknowledged, nothing of the player is in the SQLite file or its log", async ({ server, database }) => {
+  const folder = dirname(database.replace("sqlite:", ""));
+  const files = () => Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
+  const [player, former, other] = [new Player(server), new Player(server), new Player(server)];
+  const games = sampleGames(1500).map((game) => ({ ...game, moves: "76767617152535" }));
+  for (let from = 0; from < games.length; from += 100) {
+    await (from % 200 ? player : former).upload(games.slice(from, from + 100));
+    await other.upload(sampleGames(100));
+  }
+  await player.call("merge_player", { former: former.key });
+  await player.call("delete_game", { id: games[0].id });
+  const traces = [hashOf(player), hashOf(former), games[0].moves, ...games.map(({ id }) => id)];
+  const left = (bytes) => traces.filter((trace) => bytes.includes(trace)).length;
+  expect(left(files())).toBe(traces.length);
+
+  expect((await player.call("delete_player")).status).toBe(200);
+  expect(left(files())).toBe(0);
+  expect([(await other.ids()).length, runSql(database, "PRAGMA integrity_check")]).toEqual([1500, "ok"]);
+});
+
+for (const engine of ["sqlite", "postgres"]) {
+  test.describe(`on ${engine}`, () => {
+    test.use({ engine });
+
+    test("a new key ends all the old ones, keeps the games, and can be asked for twice", async ({ server }) => {
+      const [old, linked, fresh, stranger, game] = [...Array.from({ length: 4 }, () => new Player(server)), sampleGame()];
+      await old.record(game);
+      await stranger.record(sampleGame());
+      await old.call("merge_player", { former: linked.key });
+      expect((await old.call("replace_key", { new: stranger.key })).status).toBe(409);
+      for (let tries = 0; tries < 2; tries++) expect((await old.call("replace_key", { new: fresh.key })).status).toBe(200);
+      for (const player of [old, linked]) {
+        for (const [name, args] of [["list_games"], ["record_game", { game }], ["delete_player"], ["replace_key", { new: new Player(server).key }]]) {
+          expect((await player.call(name, args)).body.code).toBe("key_ended");
+        }
+      }
+      await stranger.call("merge_player", { former: old.key });
+      expect([await fresh.ids(), (await stranger.ids()).length]).toEqual([[game.id], 1]);
+    });
+
+    test("--forget-after erases those who have stayed away, who are asked before they upload again", async ({ app, page, server, database, expectedErrors }) => {
+      expectedErrors.push(GONE);
+      await app.open("/history");
+      await app.import(sampleGames(2));
+      await app.synced();
+      const [away, reader, borderline] = [new Player(server, await app.playerKey()), new Player(server), new Player(server)];
+      await app.openBlank();
+      await reader.record(sampleGame());
+      runSql(database, "UPDATE players SET seen_on = seen_on - 1");
+      await borderline.record(sampleGame());
+      runSql(database, "UPDATE players SET seen_on = seen_on - 30");
+      const count = (condition = "TRUE") => Number(runSql(database, `SELECT COUNT(*) FROM players WHERE ${condition}`));
+      await server.stop();
+      await server.start();
+      await reader.call("list_changes");
+      await expect.poll(() => count(`seen_on = ${Math.floor(Date.now() / 86_400_000)}`)).toBe(1);
+      expect(count()).toBe(3);
+
+      await server.stop();
+      server.args.push("--forget-after", "30");
+      await server.start();
+      await expect.poll(count).toBe(2);
+      expect([await away.ids(), (await reader.ids()).length, (await borderline.ids()).length]).toEqual([[], 1, 1]);
+
+      await app.open("/history");
+      await expect(app.notices.filter({ hasText: "Upload them again?" })).toBeVisible();
+      expect(await away.ids()).toEqual([]);
+      await app.button("Upload again").click();
+      await app.synced();
+      expect(await away.ids()).toHaveLength(2);
+      await app.button("Settings").click();
+      await expect(page.getByText("has been here for more than 30 days")).toBeVisible();
+    });
+  });
+}
+
+/** Two devices that share two games. */
+async function linkedPair(app, newDevice) {
+  await app.open("/history");
+  await app.import(sampleGames(2));
+  await app.synced();
+  const other = await newDevice();
+  await other.enterCode(await app.playerKey());
+  await other.button("Close").click();
+  await other.lists(2);
+  await other.synced();
+  await app.button("Link a device").click();
+  await app.button("Show this device’s code").click();
+  return other;
+}
+
+test("a new code ends the old one, and a device that had it is told, keeps its games and can link again", async ({ app, page, server, newDevice }) => {
+  const other = await linkedPair(app, newDevice);
+  const [old, oldCode] = [new Player(server, await app.playerKey()), await page.locator(".link-card code").textContent()];
+  await app.button("Get a new code").click();
+  await app.button("Yes, get a new one").click();
+  await expect(page.getByText("The old one no longer works")).toBeVisible();
+  await expect(page.locator(".link-card code")).not.toHaveText(oldCode);
+  expect((await old.call("list_games")).body.code).toBe("key_ended");
+
+  await other.reload();
+  await expect(other.notices).toHaveText([/that code has been replaced/]);
+  await other.lists(2);
+  await other.import([sampleGame(9)]);
+  await other.enterCode(await app.playerKey());
+  await expect.poll(async () => (await new Player(server, await other.playerKey()).ids()).length).toBe(3);
+  await expect(other.notices.filter({ hasText: "replaced" })).toHaveCount(0);
+});
+
+test("a new code that cannot reach the server is told, with the dialog closed", async ({ app, server, newDevice, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await linkedPair(app, newDevice);
+  await server.stop();
+  await app.button("Get a new code").click();
+  await app.button("Yes, get a new one").click();
+  await app.button("Close").click();
+  await expect(app.notices).toHaveText([/Your old code still works/]);
+  await server.start();
+  await expect(app.notices).toHaveText([/The old one no longer works/], { timeout: 40_000 });
+});
+
+test("an unlinked device keeps its games, and neither side hears of the other's new ones", async ({ app, page, server, newDevice }) => {
+  const other = await linkedPair(app, newDevice);
+  await app.button("Unlink this device").click();
+  await app.button("Yes, unlink it").click();
+  await expect(page.getByText("This device is no longer linked")).toBeVisible();
+  await app.button("Close").click();
+  await app.import([sampleGame(8)]);
+  await other.import([sampleGame(9), sampleGame(10)]);
+  for (const [device, count] of [[app, 3], [other, 4]]) {
+    await expect.poll(async () => (await new Player(server, await device.playerKey()).ids()).length).toBe(count);
+    await (await device.reload()).synced();
+    await device.lists(count);
+  }
+});
+
+test("a link that fails is told with the dialog closed", async ({ app, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await app.open("/history");
+  let fail;
+  const failing = new Promise((resolve) => (fail = resolve));
+  await app.page.context().route(/\/api\//, (route) => failing.then(() => route.abort()));
+  await app.enterCode(new Player(server).key);
+  await expect(app.page.getByText("Linking…")).toBeVisible();
+  await app.button("Close").click();
+  fail();
+  await expect(app.notices).toHaveText([/not linked yet/]);
+});

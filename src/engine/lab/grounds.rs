@@ -1,0 +1,41 @@
+//! Why an opponent that uses the solver played as it did, in terms of what it could see.
+
+use crate::engine::{Column, ColumnScores, Forecast, Position, opponent::Sight};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Grounds {
+    /// It wins with this many more discs, and no column wins sooner.
+    QuickestWin(usize),
+    /// Every column loses. The other side needs this many more discs, and no column lasts longer.
+    LongestDefence(usize),
+    /// No column does better than a draw.
+    Draw,
+    /// No win was in sight, so minimax chose among the columns that were not seen to lose.
+    Judged { seen_to_lose: Vec<Column> },
+}
+
+impl Grounds {
+    /// `scores` are exact, and `played` is the column that was chosen with this sight.
+    pub fn of(
+        sight: Sight,
+        position: Position,
+        scores: ColumnScores,
+        played: Column,
+    ) -> Option<Self> {
+        let seen = |score| match (Forecast::of(position, score), sight) {
+            (Forecast::Win { moves, .. }, Sight::Plies(plies)) if 2 * moves as i32 > plies => None,
+            (Forecast::Win { winner, moves }, _) => Some((winner == position.to_move(), moves)),
+            (Forecast::Draw, _) => None,
+        };
+        Some(match (seen(scores.get(played)?), sight) {
+            (Some((true, moves)), _) => Self::QuickestWin(moves),
+            (Some((false, moves)), _) => Self::LongestDefence(moves),
+            (None, Sight::ToTheEnd) => Self::Draw,
+            (None, Sight::Plies(_)) => {
+                let lost =
+                    scores.iter().filter(|&(_, score)| matches!(seen(score), Some((false, _))));
+                Self::Judged { seen_to_lose: lost.map(|(column, _)| column).collect() }
+            }
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! What a player can ask of the store.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use super::{
+    caller::KeyHash,
+    player::{Player, today},
+    read,
+    session::{Session, Snapshot, patiently, unavailable},
+    turns::Shared,
+    url::DatabaseUrl,
+    write::{Call, Write},
+};
+use crate::{
+    engine::Seat,
+    protocol::{
+        ApiError, BATCH, Changes, Code, Epoch, FeedQuery, GamePage, MOST_LINKED_KEYS, PlayerKey,
+        Receipt, Upload,
+    },
+};
+
+/// Each call takes effect at one moment, on the player whom its key names then, and resolves once it is on disk.
+#[derive(Clone)]
+pub struct Store {
+    pub(super) session: Arc<Session>,
+    pub(super) probing: Arc<Shared>,
+    refused_games: Arc<Mutex<BTreeMap<Code, u64>>>,
+    max_games: i64,
+}
+
+impl Store {
+    pub fn new(url: DatabaseUrl, max_games: u32) -> Self {
+        let (probing, refused_games) = Default::default();
+        Self { session: Session::new(url), probing, refused_games, max_games: max_games.into() }
+    }
+
+    /// The player's epoch. A player who is not there yet is stored, with nothing.
+    pub async fn register(&self, player: PlayerKey) -> Result<Epoch, ApiError> {
+        self.write(player, None, Write::Register).await?.epoch.ok_or_else(unavailable)
+    }
+
+    pub async fn upload(&self, player: PlayerKey, upload: Upload) -> Result<Receipt, ApiError> {
+        if upload.games.len() + upload.deleted.len() > BATCH {
+            let limit = format!("the limit for one upload is {BATCH} changes");
+            return Err(Code::BadRequest.because(limit));
+        }
+        let receipt = self.write(player, upload.epoch, Write::Upload(upload)).await?;
+        for (_, refusal) in &receipt.refused {
+            *self.refused_games().entry(refusal.code).or_default() += 1;
+        }
+        Ok(receipt)
+    }
+
+    /// Gives `None`, and stores nothing, if the database knows neither player.
+    pub async fn merge(
+        &self,
+        player: PlayerKey,
+        former: PlayerKey,
+        epoch: Option<Epoch>,
+    ) -> Result<Option<Epoch>, ApiError> {
+        Ok(self.write(player, epoch, Write::Merge(KeyHash::of(former))).await?.epoch)
+    }
+
+    /// Ends all the player's keys. Gives `None`, and stores nothing, if there is no such player.
+    pub async fn replace_key(
+        &self,
+        player: PlayerKey,
+        new: PlayerKey,
+    ) -> Result<Option<Epoch>, ApiError> {
+        Ok(self.write(player, None, Write::Replace(KeyHash::of(new))).await?.epoch)
+    }
+
+    pub async fn erase(&self, player: PlayerKey) -> Result<(), ApiError> {
+        self.write(player, None, Write::Erase).await.map(drop)
+    }
+
+    pub async fn list(
+        &self,
+        player: PlayerKey,
+        cursor: Option<&str>,
+        limit: usize,
+        version: Option<u32>,
+    ) -> Result<GamePage, ApiError> {
+        if !(1..=BATCH).contains(&limit) {
+            let limit = format!("the page size limit is 1 to {BATCH} games");
+            return Err(Code::BadRequest.because(limit));
+        }
+        let version = version_of(version)?;
+        let (mut db, found) = self.look_up(player).await?;
+        patiently(read::list(&mut db, found, cursor, limit, version)).await
+    }
+
+    pub async fn changes(&self, player: PlayerKey, query: FeedQuery) -> Result<Changes, ApiError> {
+        if query.former.len() > MOST_LINKED_KEYS {
+            let limit = format!("the limit for one player is {MOST_LINKED_KEYS} linked keys");
+            return Err(Code::BadRequest.because(limit));
+        }
+        let version = version_of(query.version)?;
+        let (mut db, found) = self.look_up(player).await?;
+        patiently(read::changes(&mut db, KeyHash::of(player), found, query, version)).await
+    }
+
+    pub async fn opponent(
+        &self,
+        player: PlayerKey,
+        version: Option<u32>,
+    ) -> Result<Option<Seat>, ApiError> {
+        let version = version_of(version)?;
+        let (_, found) = self.look_up(player).await?;
+        Ok(found.and_then(|player| read::opponent(&player, version)))
+    }
+
+    pub(super) fn call(&self, key: KeyHash, epoch: Option<Epoch>, write: Write) -> Call {
+        Call { key, epoch, write, max_games: self.max_games }
+    }
+
+    pub(super) fn refused_games(&self) -> MutexGuard<'_, BTreeMap<Code, u64>> {
+        self.refused_games.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn write(
+        &self,
+        player: PlayerKey,
+        epoch: Option<Epoch>,
+        write: Write,
+    ) -> Result<Receipt, ApiError> {
+        let (session, call) = (self.session.clone(), self.call(KeyHash::of(player), epoch, write));
+        // On a task of its own, so that a caller who hangs up leaves no merge or erasure half made.
+        let task = tokio::spawn(async move {
+            let erases = matches!(call.write, Write::Erase);
+            let receipt = session.call(call).await?;
+            // Even if the player has gone already: the call that erased them may have failed here.
+            if erases {
+                session.scrub().await?;
+            }
+            Ok(receipt)
+        });
+        task.await.map_err(|_| unavailable())?
+    }
+
+    async fn look_up(&self, player: PlayerKey) -> Result<(Snapshot, Option<Player>), ApiError> {
+        let key = KeyHash::of(player);
+        let (db, found) = self.session.look_up(key).await?;
+        if found.as_ref().is_some_and(|found| found.seen_on != Some(today())) {
+            // A reader waits for no write.
+            let (session, visit) = (self.session.clone(), self.call(key, None, Write::Visit));
+            tokio::spawn(async move { session.call(visit).await });
+        }
+        Ok((db, found))
+    }
+}
+
+/// The version of the records that a caller can read.
+fn version_of(stated: Option<u32>) -> Result<u32, ApiError> {
+    match stated {
+        Some(0) => Err(Code::BadRequest.because("`version` must be 1 or more")),
+        stated => Ok(stated.unwrap_or(1)),
+    }
+}

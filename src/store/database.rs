@@ -1,0 +1,69 @@
+//! The few ways in which the two kinds of database differ.
+
+use sqlx::{Any, AnyPool, Transaction};
+
+use super::{
+    postgres::Postgres,
+    sqlite::Sqlite,
+    url::DatabaseUrl,
+    write::{Job, Progress},
+};
+
+pub enum Database {
+    Sqlite(Sqlite),
+    Postgres(Postgres),
+}
+
+impl Database {
+    pub async fn open(url: &DatabaseUrl) -> sqlx::Result<Self> {
+        sqlx::any::install_default_drivers();
+        match url {
+            DatabaseUrl::Sqlite(path) => Sqlite::open(path).await.map(Self::Sqlite),
+            DatabaseUrl::Postgres(url) => Postgres::open(url).await.map(Self::Postgres),
+        }
+    }
+
+    /// Runs a job as if no other ran at the same time, and resolves once it is on disk.
+    pub async fn write(&self, job: &Job) -> sqlx::Result<Progress> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.write(job.clone()).await,
+            Self::Postgres(postgres) => postgres.write(job).await,
+        }
+    }
+
+    /// All that is read through it is as it stood at one moment.
+    pub async fn snapshot(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.readers.begin().await,
+            Self::Postgres(postgres) => {
+                postgres.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
+            }
+        }
+    }
+
+    /// Clears the files of what has been deleted. PostgreSQL does that in its own time.
+    pub async fn scrub(&self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.scrub().await,
+            Self::Postgres(_) => Ok(()),
+        }
+    }
+
+    pub fn needs_reopening(&self) -> bool {
+        matches!(self, Self::Sqlite(sqlite) if sqlite.has_failed())
+    }
+
+    pub fn pools(&self) -> Vec<&AnyPool> {
+        match self {
+            Self::Sqlite(sqlite) => vec![&sqlite.readers, &sqlite.writer],
+            Self::Postgres(postgres) => vec![&postgres.pool],
+        }
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.close().await,
+            Self::Postgres(postgres) => postgres.pool.close().await,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A few readers and one writer, on a file.
+
+mod files;
+mod group_commit;
+mod scrub;
+
+use std::{path::Path, str::FromStr, sync::Arc, time::Duration};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use sqlx::{
+    AnyPool, ConnectOptions, Executor,
+    any::{AnyConnectOptions, AnyPoolOptions},
+};
+
+use self::{files::Files, group_commit::GroupCommit};
+use super::{
+    migrations,
+    write::{Job, Progress},
+};
+
+const READERS: u32 = 4;
+/// `FULL` syncs the log at each commit, and on macOS `fullfsync` makes that reach the disk. `secure_delete`
+/// overwrites what is deleted. Without spilling, a large change writes each page once.
+const SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+                        PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
+                        PRAGMA cache_spill = OFF";
+
+pub struct Sqlite {
+    pub readers: AnyPool,
+    /// Its one connection stays open, and with it the log.
+    pub writer: AnyPool,
+    commits: GroupCommit,
+    files: Arc<Files>,
+}
+
+impl Sqlite {
+    pub async fn open(path: &Path) -> sqlx::Result<Self> {
+        let path = std::path::absolute(path)?;
+        std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        let options = AnyConnectOptions::from_str(&format!("sqlite:{escaped}?mode=rwc"))?
+            .disable_statement_logging();
+        let pool = AnyPoolOptions::new()
+            .acquire_timeout(Duration::from_secs(3))
+            .test_before_acquire(false)
+            .after_connect(|connection, _| {
+                Box::pin(async { connection.execute(SETTINGS).await.map(drop) })
+            });
+        let writer = pool.clone().max_connections(1).idle_timeout(None).max_lifetime(None);
+        let writer = writer.connect_with(options.clone()).await?;
+        migrations::sqlite().run(&writer).await?;
+        let files = Arc::new(Files::at(&path)?);
+        Ok(Self {
+            readers: pool.max_connections(READERS).connect_lazy_with(options),
+            commits: GroupCommit::start(writer.clone(), files.clone()),
+            writer,
+            files,
+        })
+    }
+
+    pub async fn write(&self, job: Job) -> sqlx::Result<Progress> {
+        self.commits.write(job).await
+    }
+
+    pub async fn scrub(&self) -> sqlx::Result<()> {
+        scrub::scrub(&self.writer, &self.files).await
+    }
+
+    /// After a failure, only new connections are sure to see the files as they are: removed, writable again, or
+    /// rolled back behind the driver's back.
+    pub fn has_failed(&self) -> bool {
+        self.commits.has_stopped()
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+        self.files.close();
+    }
+}

@@ -1,0 +1,47 @@
+//! What `public/assets/reader-worker.js` calls. It shares the page's wasm, which has the reader's libraries already.
+
+use std::cell::Cell;
+
+use js_sys::{Function, Uint8Array};
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    questions::{ReadAnswer, ReadQuestion, decode, encode},
+    reading,
+};
+
+const ENTRIES_A_PIECE: usize = 1000;
+
+/// Reads a text to its end. The page stops it by ending the worker.
+#[wasm_bindgen]
+pub async fn read_games(question: Vec<u8>, report: Function) -> Result<(), JsValue> {
+    let read = reader().await.map_err(|_| "the reader could not be downloaded")?;
+    read(&question, &report).ok_or_else(|| "this is no question".into())
+}
+
+type Reader = fn(&[u8], &Function) -> Option<()>;
+
+#[wasm_split(reader, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn reader() -> Result<Reader, SplitLoaderError> {
+    Ok(read)
+}
+
+fn read(question: &[u8], report: &Function) -> Option<()> {
+    let ReadQuestion { text, counting } = decode(question)?;
+    let tell = |answer| drop(report.call1(&JsValue::NULL, &Uint8Array::from(&*encode(&answer))));
+    let told = Cell::new(0.0);
+    let progress = |share: f64| {
+        if share >= told.get() + 0.01 {
+            told.set(share);
+            tell(ReadAnswer::Progress(share));
+        }
+    };
+    match reading::read_with_progress(&text, counting, &progress) {
+        Ok(entries) => {
+            entries.chunks(ENTRIES_A_PIECE).for_each(|some| tell(ReadAnswer::Entries(some.into())));
+        }
+        Err(problem) => tell(ReadAnswer::Unread(problem)),
+    }
+    Some(())
+}
