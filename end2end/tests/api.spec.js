@@ -136,6 +136,9 @@ for (const engine of ["sqlite", "postgres"]) {
       expect([await player.record(games[0]), await player.record(games[2])]).toEqual([200, 403]);
       await player.call("delete_game", { id: games[0].id });
       expect(await player.record(games[2])).toBe(200);
+
+      await player.call("upload_changes", { deleted: [games[1].id, games[2].id, sampleGame().id] });
+      expect((await player.call("record_game", { game: sampleGame() })).body.message).toBe("the limit for one player is 4 games, deleted ones included");
     });
 
     test("two servers started together share one database, and a reader of the feed misses nothing", async ({ startServer }) => {

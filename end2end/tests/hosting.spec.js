@@ -129,6 +129,7 @@ test("the metrics count calls, their time, the pool and refusals, at their own a
 
   const text = await (await fetch(server.log.match(/http:\S+\/metrics/)[0])).text();
   for (const line of [
+    "# TYPE fourfall_calls_total counter",
     'fourfall_calls_total{function="record_game",status="200"} 2',
     'fourfall_calls_total{function="record_game",status="403"} 1',
     'fourfall_calls_total{function="unknown",status="404"} 1',

@@ -30,6 +30,24 @@ test("once an erasure is acknowledged, nothing of the player is in the SQLite fi
   expect([(await other.ids()).length, runSql(database, "PRAGMA integrity_check")]).toEqual([1500, "ok"]);
 });
 
+test("erasures go through while other players write without a pause", async ({ startServer }) => {
+  const server = await startServer("--rate-limit", "0");
+  let isOver = false;
+  const write = async (player) => {
+    for (let count = 0; !isOver && count < 20_000; count++) expect(await player.record(sampleGame())).toBe(200);
+  };
+  const writers = Array.from({ length: 8 }, () => write(new Player(server)));
+  const statuses = [];
+  for (let count = 0; count < 5; count++) {
+    const player = new Player(server);
+    await player.upload(sampleGames(50));
+    statuses.push((await player.call("delete_player")).status);
+  }
+  isOver = true;
+  await Promise.all(writers);
+  expect(statuses).toEqual([200, 200, 200, 200, 200]);
+});
+
 for (const engine of ["sqlite", "postgres"]) {
   test.describe(`on ${engine}`, () => {
     test.use({ engine });
@@ -117,6 +135,22 @@ test("a new code ends the old one, and a device that had it is told, keeps its g
   await other.enterCode(await app.playerKey());
   await expect.poll(async () => (await new Player(server, await other.playerKey()).ids()).length).toBe(3);
   await expect(other.notices.filter({ hasText: "replaced" })).toHaveCount(0);
+});
+
+test("a deletion under a code that has ended is told to have failed", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(GONE);
+  await app.open("/history");
+  await app.import(sampleGames(2));
+  await app.synced();
+  const fresh = new Player(server);
+  await app.button("Settings").click();
+  await app.button("Delete my data from the server").click();
+  await new Player(server, await app.playerKey()).call("replace_key", { new: fresh.key });
+  await app.button("Yes, delete it").click();
+  await expect(page.getByText("Your data was not deleted, because this device’s code has been replaced")).toBeVisible();
+  await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
+  await expect(page.getByText("has been deleted from the server")).toHaveCount(0);
+  expect(await fresh.ids()).toHaveLength(2);
 });
 
 test("a new code that cannot reach the server is told, with the dialog closed", async ({ app, server, newDevice, expectedErrors }) => {

@@ -57,6 +57,15 @@ for (const engine of ["sqlite", "postgres"]) {
       });
     }
 
+    test("format 3 of the database opens whole, with a replaced key and a merge that was cut short", async ({ database, startServer }) => {
+      runSql(database, fixture(`database-v3.${engine}.sql`));
+      const server = await startServer();
+      const [ended, current, merged] = ["1", "2", "3"].map((digit) => new Player(server, digit.repeat(32)));
+      const { games } = JSON.parse(fixture("history-v1.json"));
+      for (const player of [merged, current]) expect(byId(await player.games())).toEqual(byId(games));
+      expect([(await ended.call("list_games")).body.code, (await current.call("get_opponent")).body]).toEqual(["key_ended", "hard"]);
+    });
+
     test("a device that has not updated is given only what it can read, and harms nothing", async ({ server }) => {
       const player = new Player(server);
       const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "red" });

@@ -169,10 +169,19 @@ impl<S: Storage, T: Transport> Device<S, T> {
     }
 
     /// Leaves the server's copy to the other devices. This one keeps its games, as a player of its own.
-    pub async fn unlink(&self) -> Result {
+    /// False, with nothing changed, while it cannot tell whether a copy of its own has been merged with theirs.
+    pub async fn unlink(&self) -> Result<bool> {
         self.edit(async |archive| {
-            archive.account.leave();
-            archive.start_over(None).await
+            let account = &mut archive.account;
+            match (account.link, account.former_keys.last().copied()) {
+                (Link::Pending, _) if account.has_copy => return Ok(false),
+                (Link::Refused, Some(own)) => {
+                    account.former_keys.pop();
+                    (account.key, account.link) = (Some(own), Link::Offered);
+                }
+                _ => account.leave(),
+            }
+            archive.start_over(None).await.map(|()| true)
         })
         .await
     }

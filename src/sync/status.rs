@@ -83,6 +83,10 @@ impl Status {
         !matches!(self.link, Link::Alone | Link::Ended)
     }
 
+    pub fn can_unlink(self) -> bool {
+        self.may_be_linked() && !(self.link == Link::Pending && self.has_copy)
+    }
+
     /// Whether another device may change the server's copy, so that it is worth asking now and then.
     pub fn expects_news(self) -> bool {
         self.sharing == Sharing::On && self.may_be_linked()

@@ -18,6 +18,7 @@ use crate::{
 #[derive(Default)]
 struct Scripted {
     unreadable: Option<Record>,
+    refuses_merges: bool,
     asked: RefCell<Vec<Request>>,
 }
 
@@ -26,6 +27,10 @@ impl Transport for Scripted {
         self.asked.borrow_mut().push(request.clone());
         match request {
             Request::Register(_) => Ok(Reply::Registered(1)),
+            Request::Read(_, query) if self.refuses_merges && !query.former.is_empty() => {
+                Ok(Reply::Changes(Changes { unmerged: vec![0], ..Changes::default() }))
+            }
+            Request::Merge { .. } if self.refuses_merges => Err(Code::TooManyGames.because("full")),
             Request::Read(..) => Ok(Reply::Changes(Changes::default())),
             Request::Upload(_, upload)
                 if self.unreadable.is_some_and(|it| upload.games.contains(&it)) =>
@@ -123,6 +128,24 @@ fn turning_sharing_off_does_not_hide_that_the_server_has_a_copy() {
 
     assert_eq!(now(device.link(PlayerKey(7))), Ok(true), "its own code turns sharing on");
     assert_eq!(whereabouts(), Whereabouts::Linking);
+}
+
+#[test]
+fn a_device_that_gives_up_a_link_can_still_erase_its_own_copy() {
+    let transport = Scripted { refuses_merges: true, ..Scripted::default() };
+    let device = Device { transport, ..device() };
+    now(device.file(&[game(1)])).unwrap();
+    now(device.sync()).unwrap();
+    now(device.link(PlayerKey(8))).unwrap();
+    assert!(!device.storage.status().can_unlink());
+    assert_eq!(now(device.unlink()), Ok(false));
+
+    now(device.sync()).unwrap();
+    assert_eq!(now(device.unlink()), Ok(true));
+    device.transport.asked.take();
+    now(device.erase_copy()).unwrap();
+    now(device.sync()).unwrap();
+    assert!(matches!(device.transport.asked.take()[..], [Request::Erase(PlayerKey(7))]));
 }
 
 #[test]

@@ -43,5 +43,5 @@ get-new-code = Get a new code
 new-code-question = Your old code will stop working, and every other device will be unlinked until you give it the new one. Each keeps the games that it has.
 yes-new-code = Yes, get a new one
 unlink = Unlink this device
-unlink-question = This device keeps its games, and stops sharing them with the others. Their copy stays on the server, and this device can no longer delete it. To cut off a device that you do not have, get a new code instead.
+unlink-question = This device keeps its games, and stops sharing them with the others. Their copy stays on the server, and this device can no longer delete it. If no other device has the code, delete your data first. To cut off a device that you do not have, get a new code instead.
 yes-unlink = Yes, unlink it

@@ -27,8 +27,9 @@ code-lacks-storage = { $full ->
    *[no] There is no code, because this browser’s storage is not available.
 }
 code-replaced = You have a new code. The old one no longer works.
+code-replaced-without-copy = You have a new code. Give it to each of your other devices, or they may upload again under the old one.
 code-not-replaced = Your old code still works, because the server could not be reached. Fourfall will keep trying.
-cut-off-question = This device is not linked, because that code has been replaced by a new one. Your games are still in this browser. Enter the new code under “Link a device”, or upload them again on their own.
+cut-off-question = This device is not linked, because that code has been replaced by a new one. The server’s copy has gone with the new code, and cannot be deleted without it. Your games are still in this browser. Enter the new code under “Link a device”, or upload them again on their own.
 unlinked = This device is no longer linked. Its games are still here.
 code-link-incomplete = That link is incomplete. Copy it again from the other device.
 code-malformed = A code is nine groups of four, made of the digits 0 to 9 and the letters a to f.
@@ -40,10 +41,12 @@ code-gives-old-copy = New games are kept in this browser only, but a device that
 erasure-under-way = Deleting your data from the server…
 erasure-waits = Your data was not deleted yet, because the server could not be reached. Fourfall will keep trying.
 erasure-done = Your data has been deleted from the server. Your games are still in this browser.
+erasure-refused = Your data was not deleted, because this device’s code has been replaced. Delete it from a device that has the new one.
 erasure-is-late = The server still has your data. It will be deleted as soon as this device can reach the server.
 erasure-not-noted = The server has deleted your data. This browser had no room to note that, so it will ask you before it uploads again.
 erasure-is-through = The server has now deleted your data.
 upload-again-question = Your games were deleted from the server. They are still in this browser. Upload them again?
+upload-again-question-linked = Your games were deleted from the server. They are still in this browser. Upload them again? Anyone who has had this device’s code could then see them.
 
 ## The browser's storage.
 nothing-changed = { $full ->

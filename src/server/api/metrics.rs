@@ -3,31 +3,30 @@
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use prometheus_client::{
-    encoding::text,
-    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
-    registry::{Registry, Unit},
+use prometheus::{
+    HistogramVec, IntCounterVec, IntGauge, IntGaugeVec, Registry, TextEncoder, core::Collector,
+    histogram_opts, opts,
 };
 
 use crate::{protocol::Code, store::Figures};
-
-type Labels<const COUNT: usize> = [(&'static str, String); COUNT];
 
 const SECONDS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
 
 pub struct Metrics {
-    calls: Family<Labels<2>, Counter>,
-    durations: Family<Labels<1>, Histogram>,
-    refusals: Family<Labels<1>, Counter>,
+    calls: IntCounterVec,
+    durations: HistogramVec,
+    refusals: IntCounterVec,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
+        let durations =
+            histogram_opts!("call_duration_seconds", "How long calls took", SECONDS.into());
         Self {
-            calls: Family::default(),
-            durations: Family::new_with_constructor(|| Histogram::new(SECONDS)),
-            refusals: Family::default(),
+            calls: counter("calls_total", "Calls of server functions", &["function", "status"]),
+            durations: HistogramVec::new(durations, &["function"]).expect("the names are valid"),
+            refusals: counter("refusals_total", "Calls that were refused or failed", &["cause"]),
         }
     }
 }
@@ -41,43 +40,46 @@ impl Metrics {
         cause: Option<Code>,
         took: Duration,
     ) {
-        let name = path.map_or("unknown", |path| path.trim_start_matches("/api/"));
-        let function = ("function", name.to_owned());
-        self.calls.get_or_create(&[function.clone(), ("status", status.as_str().into())]).inc();
-        self.durations.get_or_create(&[function]).observe(took.as_secs_f64());
+        let function = path.map_or("unknown", |path| path.trim_start_matches("/api/"));
+        self.calls.with_label_values(&[function, status.as_str()]).inc();
+        self.durations.with_label_values(&[function]).observe(took.as_secs_f64());
         if let Some(cause) = cause {
-            self.refusals.get_or_create(&labels_of(cause)).inc();
+            self.refusals.with_label_values(&[name_of(cause)]).inc();
         }
     }
 
-    pub fn text(&self, store: Figures) -> Result<String, std::fmt::Error> {
-        let refused_games = Family::<_, Counter>::default();
+    pub fn text(&self, store: Figures) -> prometheus::Result<String> {
+        let refused_games =
+            counter("refused_games_total", "Games that were not stored", &["cause"]);
         for (cause, count) in store.refused_games {
-            refused_games.get_or_create(&labels_of(cause)).inc_by(count);
+            refused_games.with_label_values(&[name_of(cause)]).inc_by(count);
         }
-        let (connections, limit) = (Family::<_, Gauge>::default(), <Gauge>::default());
+        let connections = opts!("pool_connections", "Open connections to the database");
+        let connections = IntGaugeVec::new(connections, &["state"])?;
         for (state, count) in [("idle", store.idle_connections), ("busy", store.busy_connections)] {
-            connections.get_or_create(&[("state", state)]).set(count.into());
+            connections.with_label_values(&[state]).set(count.into());
         }
+        let limit = IntGauge::new("pool_limit", "The most connections that may be open")?;
         limit.set(store.most_connections.into());
 
-        let mut all = Registry::with_prefix("fourfall");
-        all.register("calls", "Calls of server functions", self.calls.clone());
-        all.register_with_unit(
-            "call_duration",
-            "How long calls took",
-            Unit::Seconds,
-            self.durations.clone(),
-        );
-        all.register("refusals", "Calls that were refused or failed", self.refusals.clone());
-        all.register("refused_games", "Games that were not stored", refused_games);
-        all.register("pool_connections", "Open connections to the database", connections);
-        all.register("pool_limit", "The most connections that may be open", limit);
-        let mut page = String::new();
-        text::encode(&mut page, &all).map(|()| page)
+        let all: [Box<dyn Collector>; 6] = [
+            Box::new(self.calls.clone()),
+            Box::new(self.durations.clone()),
+            Box::new(self.refusals.clone()),
+            Box::new(refused_games),
+            Box::new(connections),
+            Box::new(limit),
+        ];
+        let registry = Registry::new_custom(Some("fourfall".into()), None)?;
+        all.into_iter().try_for_each(|metric| registry.register(metric))?;
+        TextEncoder::new().encode_to_string(&registry.gather())
     }
 }
 
-fn labels_of(cause: Code) -> Labels<1> {
-    [("cause", serde_json::json!(cause).as_str().unwrap_or_default().into())]
+fn counter(name: &str, help: &str, labels: &[&str]) -> IntCounterVec {
+    IntCounterVec::new(opts!(name, help), labels).expect("the names are valid")
+}
+
+fn name_of(cause: Code) -> String {
+    serde_json::json!(cause).as_str().unwrap_or_default().into()
 }

@@ -144,7 +144,6 @@ pub async fn health(State(api): State<Arc<Api>>) -> impl IntoResponse {
 
 pub async fn metrics(State(api): State<Arc<Api>>) -> impl IntoResponse {
     let text = api.metrics.text(api.store.as_ref().map(Store::figures).unwrap_or_default());
-    let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    text.map(|text| ([(header::CONTENT_TYPE, media_type)], text))
+    text.map(|text| ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

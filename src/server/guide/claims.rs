@@ -146,12 +146,12 @@ fn branches(node: Node) -> Vec<Branch> {
 
 #[test]
 fn the_cut_that_the_lesson_describes_is_made() {
-    let root = Node::root("4453".parse().unwrap(), Settings::at_depth(3));
+    let root = Node::root("4533".parse().unwrap(), Settings::at_depth(3));
     let tried = root.child(&branches(root)[0]).unwrap();
     let replies = branches(tried);
     let second = tried.child(&replies[1]).unwrap();
     let answers = branches(second);
-    assert_eq!((second.game.to_string().as_str(), replies[0].column.number()), ("445343", 4));
+    assert_eq!((second.game.to_string().as_str(), replies[0].column.number()), ("453343", 4));
     assert_eq!(answers.len(), 1, "{replies:?}");
 
     let (held, found) = (replies[0].score, answers[0].score);
@@ -159,5 +159,5 @@ fn the_cut_that_the_lesson_describes_is_made() {
     for claim in [format!("holds the score to {held}."), format!("already scores {found}.")] {
         assert!(lesson.contains(&claim.replace('-', "−")), "{claim}");
     }
-    assert!(lesson.contains("pos=4453&depth=3&open=43"));
+    assert!(lesson.contains("pos=4533&depth=3&open=43"));
 }

@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use sqlx::{AnyPool, Executor};
+use sqlx::{AnyPool, Connection, Executor};
 
 use super::files::Files;
 
@@ -50,8 +50,10 @@ async fn with_the_file_alone(
     change: impl Fn(&mut File) -> io::Result<bool>,
 ) -> sqlx::Result<()> {
     for _ in 0..TRIES {
-        writer.execute(EMPTY_THE_LOG).await?;
-        let mut lock = writer.begin_with("BEGIN IMMEDIATE").await?;
+        // Held across both steps, or a waiting write would fill the log again between them.
+        let mut connection = writer.acquire().await?;
+        connection.execute(EMPTY_THE_LOG).await?;
+        let mut lock = connection.begin_with("BEGIN IMMEDIATE").await?;
         if files.log_is_empty()? {
             // On this thread, so that it cannot outlast the lock.
             if files.with_database(&change)? {
@@ -61,7 +63,8 @@ async fn with_the_file_alone(
             }
             return lock.commit().await;
         }
-        drop(lock);
+        lock.rollback().await?;
+        drop(connection);
         tokio::time::sleep(PAUSE).await;
     }
     Err(io::Error::other("a reader keeps the database's log in use").into())

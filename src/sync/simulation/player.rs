@@ -111,7 +111,7 @@ impl World {
     }
 
     fn unlink(&mut self, phone: usize) {
-        if now(self.device(phone).unlink()).is_ok() {
+        if now(self.device(phone).unlink()) == Ok(true) {
             self.say(format_args!("{phone}: unlinks"));
             // What it sends from now on is a new player's, whatever becomes of the copy that it has left.
             self.phones[phone].consents += 1;

@@ -66,8 +66,9 @@ pub fn DeviceLink() -> impl IntoView {
     let unlink = move || {
         key.set(None);
         syncing.attempt(async move {
-            syncing.unlink().await?;
-            outcome.try_set(Some(Outcome::Unlinked));
+            if syncing.unlink().await? {
+                outcome.try_set(Some(Outcome::Unlinked));
+            }
             Ok(())
         });
     };
@@ -88,7 +89,7 @@ pub fn DeviceLink() -> impl IntoView {
         {
             String::new()
         }
-        Some(Outcome::Replacing) => t!(code_replaced).into(),
+        Some(Outcome::Replacing) => syncing.new_code_report().into(),
         Some(Outcome::Unlinked) => t!(unlinked).into(),
     };
     view! {
@@ -118,7 +119,7 @@ pub fn DeviceLink() -> impl IntoView {
         <div class="stack" hidden=move || !status.get().may_be_linked() || status.get().link.is_unsettled()>
             <ConfirmButton label=t!(get_new_code) question=t!(new_code_question) answer=t!(yes_new_code) on_confirm=replace />
         </div>
-        <div class="stack" hidden=move || !status.get().may_be_linked()>
+        <div class="stack" hidden=move || !status.get().can_unlink()>
             <ConfirmButton label=t!(unlink) question=t!(unlink_question) answer=t!(yes_unlink) on_confirm=unlink />
         </div>
     }

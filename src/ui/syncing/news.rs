@@ -23,7 +23,7 @@ impl Syncing {
             status.is_replacing_key,
             is_late,
             t!(code_not_replaced),
-            done(t!(code_replaced)),
+            done(self.new_code_report()),
         );
 
         let is_awaited = self.visit.read_value().awaits_link && status.sharing == Sharing::On;
@@ -50,7 +50,8 @@ impl Syncing {
     fn ask_if_undecided(self) {
         let question = match (self.status().sharing, self.status().link) {
             (Sharing::Undecided, Link::Ended) => Some(t!(cut_off_question)),
-            (Sharing::Undecided, _) => Some(t!(upload_again_question)),
+            (Sharing::Undecided, Link::Alone) => Some(t!(upload_again_question)),
+            (Sharing::Undecided, _) => Some(t!(upload_again_question_linked)),
             _ => None,
         };
         let asked = mem::replace(&mut self.visit.write_value().question, question);

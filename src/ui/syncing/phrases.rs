@@ -60,13 +60,18 @@ impl Syncing {
         (is_unknown || status.is_replacing_key).then_some(obstacle)
     }
 
+    /// The server notes an ended code with the player's data, and so not at all where there is none.
+    pub fn new_code_report(self) -> &'static str {
+        if self.status().has_copy { t!(code_replaced) } else { t!(code_replaced_without_copy) }
+    }
+
     /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
     pub fn erasure_report(self, was_asked_for: bool) -> &'static str {
         let status = self.status();
         match (status.is_erasing, self.failure.get()) {
             (true, Some(Interrupted::Server(_))) => t!(erasure_waits),
             (true, _) => t!(erasure_under_way),
-            (false, _) if status.link == Link::Ended => "",
+            (false, _) if was_asked_for && status.link == Link::Ended => t!(erasure_refused),
             (false, _) if was_asked_for && status.sharing != Sharing::On && !status.has_copy => {
                 t!(erasure_done)
             }

@@ -94,7 +94,7 @@ impl Syncing {
         self.then_sync(self.device().replace_key().await)
     }
 
-    pub async fn unlink(self) -> Result {
+    pub async fn unlink(self) -> Result<bool> {
         self.then_sync(self.device().unlink().await)
     }
 
