@@ -114,8 +114,8 @@ test("a refusal leaves its connection usable, and headers are held to their limi
 test("no secret of the database's URL reaches the log", async () => {
   const server = new Server(["--database-url", "postgres://me:first-secret@127.0.0.1:1/db?sslpassword=second-secret"]);
   await Object.assign(server, { env: { FOURFALL_LOG: "trace" } }).start();
+  await expect.poll(() => server.log).toContain("the database is unavailable");
   await server.stop();
-  expect(server.log).toContain("the database is unavailable");
   expect(server.log).not.toContain("secret");
 });
 

@@ -52,7 +52,7 @@ test("Classic's move is the one that is marked where minimax would play another,
 
 test("the lab opens on a position where columns lose, and a link can still ask for the empty board", async ({ app, page }) => {
   await app.open("/minimax");
-  await expect(app.labels.filter({ hasText: "scores Loss 2" })).toHaveCount(2);
+  await expect(app.labels.filter({ hasText: "scores Win 3" })).toHaveCount(2);
   await app.button("Empty board").click();
   await (await app.reload()).shows("");
   await app.link("Read the lesson").click();

@@ -14,7 +14,7 @@ test("once an erasure is acknowledged, nothing of the player is in the SQLite fi
   const folder = dirname(database.replace("sqlite:", ""));
   const files = () => Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
   const [player, former, other] = [new Player(server), new Player(server), new Player(server)];
-  const games = sampleGames(1500).map((game) => ({ ...game, moves: "76767617152535" }));
+  const games = sampleGames(1500).map((game) => ({ ...game, moves: "7676761516" }));
   for (let from = 0; from < games.length; from += 100) {
     await (from % 200 ? player : former).upload(games.slice(from, from + 100));
     await other.upload(sampleGames(100));
@@ -147,9 +147,12 @@ test("a deletion under a code that has ended is told to have failed", async ({ a
   await app.button("Delete my data from the server").click();
   await new Player(server, await app.playerKey()).call("replace_key", { new: fresh.key });
   await app.button("Yes, delete it").click();
-  await expect(page.getByText("Your data was not deleted, because this device’s code has been replaced")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("The server would not delete your data")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
-  await expect(page.getByText("has been deleted from the server")).toHaveCount(0);
+  await app.reload();
+  await expect(app.notices).toHaveText([/would not delete your data/]);
+  await app.button("Understood").click();
+  await expect.poll(async () => (await app.table("documents")).account).not.toContain("erasure_was_refused");
   expect(await fresh.ids()).toHaveLength(2);
 });
 

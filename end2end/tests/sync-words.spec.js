@@ -72,9 +72,9 @@ test("a link is called made only once it is", async ({ app, page, server, expect
   await app.offlineReady();
   await server.stop();
   await app.enterCode(other.key);
-  await expect(page.getByText("This device is not linked yet")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("This device is not linked yet")).toBeVisible();
   await server.start();
-  await expect(page.getByText("Linked.")).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByRole("dialog").getByText("Linked.")).toBeVisible({ timeout: 40_000 });
   await app.lists(1);
 });
 
@@ -86,7 +86,7 @@ test("a merge that the server refuses is told", async ({ app, page, startServer,
   app.url = server.url;
   await withSyncedGames(app, 2);
   await app.enterCode(other.key);
-  await expect(page.getByText("more than the server keeps for one player")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("more than the server keeps for one player")).toBeVisible();
   await app.lists(4);
 });
 

@@ -181,7 +181,7 @@ test("a link that takes effect just after an import does not wipe out the import
   await page.evaluate(() => new Promise((held) => navigator.locks.request("fourfall.sync", () => new Promise((release) => held(void (window.release = release))))));
   await app.button("Link this device").click();
   await app.chooseFile([sampleGame(1)]);
-  await expect(app.notices).toHaveText([/Imported 1 game/]);
+  await expect(app.notices).toHaveText([/Linking/, /Imported 1 game/]);
   await page.evaluate(() => window.release());
   await expect(app.notices).toHaveText([/Imported 1 game/, /Linked/]);
 });

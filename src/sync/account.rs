@@ -27,6 +27,9 @@ pub struct Account {
     /// Keys whose data the player has asked to delete, until the server says that it has.
     #[serde(default)]
     pub to_erase: Vec<PlayerKey>,
+    /// One of those had been replaced from elsewhere, and the player has yet to take note.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub erasure_was_refused: bool,
     /// Each key that the player has ended, with the one in its place, until the server has done the same.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub to_replace: Vec<(PlayerKey, PlayerKey)>,

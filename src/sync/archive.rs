@@ -81,6 +81,7 @@ impl<T: Transaction> Archive<T> {
             link: self.account.link,
             is_registered: self.account.epoch.is_some(),
             is_erasing: !self.account.to_erase.is_empty(),
+            erasure_was_refused: self.account.erasure_was_refused,
             is_replacing_key: !self.account.to_replace.is_empty(),
             has_copy: self.account.has_copy,
             has_played: self.ledger.revision > 0,

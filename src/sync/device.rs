@@ -195,11 +195,19 @@ impl<S: Storage, T: Transport> Device<S, T> {
                     account.to_erase.push(key);
                 }
             }
-            account.sharing = Sharing::BrowserOnly;
+            (account.sharing, account.erasure_was_refused) = (Sharing::BrowserOnly, false);
             if account.link == Link::Refused {
                 account.link = Link::Pending;
             }
             archive.start_over(None).await
+        })
+        .await
+    }
+
+    pub async fn accept_refused_erasure(&self) -> Result {
+        self.edit(async |archive| {
+            archive.account.erasure_was_refused = false;
+            Ok(())
         })
         .await
     }

@@ -256,6 +256,7 @@ async fn lose_key(archive: &mut Archive<impl Transaction>, request: &Request) ->
         lost.extend(is_lost.then_some(new));
         !is_lost
     });
+    account.erasure_was_refused |= account.to_erase.iter().any(|key| lost.contains(key));
     account.to_erase.retain(|key| !lost.contains(key));
     account.former_keys.retain(|key| !lost.contains(key));
     if !account.key.is_some_and(|key| lost.contains(&key)) {

@@ -14,6 +14,8 @@ pub struct Status {
     pub is_registered: bool,
     pub is_erasing: bool,
     #[serde(default)]
+    pub erasure_was_refused: bool,
+    #[serde(default)]
     pub is_replacing_key: bool,
     pub has_copy: bool,
     /// Whether a game has ever been added.

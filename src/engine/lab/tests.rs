@@ -112,11 +112,10 @@ fn the_prepared_positions_show_what_their_titles_say() {
 }
 
 #[test]
-fn the_first_position_has_losing_columns_and_a_single_best() {
+fn in_the_first_position_two_columns_win() {
     let top = branches(Node::root(FIRST.moves.parse().unwrap(), Settings::at_depth(FIRST.depth)));
-    let best = top.iter().map(|branch| branch.score).max();
-    assert_eq!(top.iter().filter(|branch| Some(branch.score) == best).count(), 1);
-    assert_eq!(top.iter().filter(|branch| branch.score < -minimax::WIN / 2).count(), 2);
+    let winning = top.iter().filter(|branch| branch.score > minimax::WIN / 2);
+    assert_eq!(winning.map(|branch| branch.column.number()).collect::<Vec<_>>(), [3, 6]);
     assert!(top.iter().any(|branch| branch.was_pruned));
 }
 

@@ -19,6 +19,11 @@ impl World {
             self.check_none_is_doubled(&records);
 
             let phone = &mut self.phones[index];
+            // An erasure may fail under a code that has ended, if the player is told.
+            if phone.disk.status().erasure_was_refused {
+                assert!(self.allows_parting, "{index} is told of a refusal that never was");
+                self.condemned.retain(|&(_, asker)| asker != index);
+            }
             phone.keys.extend(key.filter(|key| !phone.keys.contains(key)));
             assert!(held.is_disjoint(&phone.has_dropped), "a deleted game is back on {index}");
             phone.has_held.extend(&held);
@@ -41,7 +46,8 @@ impl World {
             let status = phone.disk.status();
             let epochs: Vec<_> =
                 self.keys(index).iter().map(|&key| self.server.epoch(key)).collect();
-            let is_condemned = epochs.iter().flatten().any(|epoch| self.condemned.contains(epoch));
+            let is_condemned =
+                self.condemned.iter().any(|&(epoch, _)| epochs.contains(&Some(epoch)));
             assert!(!status.is_erasing && !is_condemned, "an erasure has left data of {index}");
 
             let mut here = self.records(index);

@@ -139,7 +139,7 @@ impl World {
             self.say(format_args!("{phone}: erases"));
             self.phones[phone].wants_privacy = true;
             let epochs = self.keys(phone).into_iter().filter_map(|key| self.server.epoch(key));
-            self.condemned.extend(epochs.collect::<Vec<_>>());
+            self.condemned.extend(epochs.map(|epoch| (epoch, phone)).collect::<Vec<_>>());
         }
     }
 

@@ -78,8 +78,8 @@ pub struct World {
     used: BTreeMap<Consent, PlayerKey>,
     /// Consents whose data has since been erased.
     spent: BTreeSet<Consent>,
-    /// Lives of data that a player has asked to end.
-    pub condemned: BTreeSet<Epoch>,
+    /// Lives of data that a player has asked to end, and on which device.
+    pub condemned: BTreeSet<(Epoch, usize)>,
 }
 
 impl World {

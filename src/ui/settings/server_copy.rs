@@ -26,13 +26,11 @@ pub fn ServerCopy() -> impl IntoView {
     let has_old_copy =
         move || sharing() != Sharing::On && status.get().has_copy && !status.get().is_erasing;
     let has_erased = RwSignal::new(false);
-    // An erasure that an ended code has refused must not pass for done once the player has moved on.
-    Effect::new(move |was_cut_off: Option<bool>| {
-        let is_cut_off = status.get().link == Link::Ended;
-        if was_cut_off == Some(true) && !is_cut_off {
+    // An erasure that was refused must not pass for done once the player has taken note.
+    Effect::new(move || {
+        if status.get().erasure_was_refused {
             has_erased.set(false);
         }
-        is_cut_off
     });
     let erase = move || {
         syncing.attempt(async move {

@@ -16,9 +16,11 @@ impl Syncing {
         self.ask_if_undecided();
         let status = self.status();
         let is_late = matches!(self.failure.get(), Some(Interrupted::Server(_)));
-        // A device that has been cut off is told that, and none of these has come about.
+        // A device that has been cut off is told that, and its own new code has not come about.
         let done = |message| Some(message).filter(|_| status.link != Link::Ended);
-        self.follow(status.is_erasing, is_late, t!(erasure_is_late), done(t!(erasure_is_through)));
+        let erased = Some(t!(erasure_is_through)).filter(|_| !status.erasure_was_refused);
+        self.follow(status.is_erasing, is_late, t!(erasure_is_late), erased);
+        self.tell_of_refused_erasure();
         self.follow(
             status.is_replacing_key,
             is_late,
@@ -44,6 +46,20 @@ impl Syncing {
             self.visit.write_value().setbacks.retain(|&other| other != setback);
             self.notices.withdraw(setback);
             done.into_iter().for_each(|done| self.notices.show(Notice::report(done)));
+        }
+    }
+
+    /// Once a visit, until the player has taken note.
+    fn tell_of_refused_erasure(self) {
+        let is_refused = self.status().erasure_was_refused;
+        if mem::replace(&mut self.visit.write_value().knows_of_refusal, is_refused) == is_refused {
+            return;
+        }
+        self.notices.withdraw(t!(erasure_refused));
+        if is_refused {
+            let accept = move || self.accept_refused_erasure();
+            self.notices
+                .show(Notice::lasting(t!(erasure_refused)).with_action(t!(understood), accept));
         }
     }
 

@@ -71,7 +71,7 @@ impl Syncing {
         match (status.is_erasing, self.failure.get()) {
             (true, Some(Interrupted::Server(_))) => t!(erasure_waits),
             (true, _) => t!(erasure_under_way),
-            (false, _) if was_asked_for && status.link == Link::Ended => t!(erasure_refused),
+            (false, _) if status.erasure_was_refused => t!(erasure_refused),
             (false, _) if was_asked_for && status.sharing != Sharing::On && !status.has_copy => {
                 t!(erasure_done)
             }

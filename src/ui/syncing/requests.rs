@@ -74,6 +74,10 @@ impl Syncing {
         self.attempt(async move { self.then_sync(self.device().retry_refused().await) });
     }
 
+    pub fn accept_refused_erasure(self) {
+        self.attempt(async move { self.then_sync(self.device().accept_refused_erasure().await) });
+    }
+
     /// This player's key, for another device to take.
     pub async fn offer_key(self) -> Result<PlayerKey> {
         self.failure.set(None);

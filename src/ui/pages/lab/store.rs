@@ -41,7 +41,7 @@ impl Experiment {
             game = FIRST.moves.parse().unwrap_or(game);
         }
         let path = query.get_str("open").unwrap_or_default();
-        let opened = format!("{}{path}", game.spelt_from(0)).parse().unwrap_or(game);
+        let opened = format!("{game}{path}").parse().unwrap_or(game);
         let depth = query.get_str("depth").map_or(Some(USUAL_DEPTH), |text| text.parse().ok());
         let depth = depth.filter(|depth| (1..=DEEPEST).contains(depth));
         let seed = query.get_str("seed").map_or(Some(0), |text| text.parse().ok());
