@@ -50,8 +50,16 @@ impl Versioned for Account {
 impl Account {
     /// Lets go of its keys, and so of the server's copy.
     pub(super) fn leave(&mut self) {
-        (self.key, self.link, self.has_copy) = (None, Link::Alone, false);
+        (self.key, self.has_copy) = (None, false);
         self.former_keys.clear();
+        self.relink(Link::Alone);
+    }
+
+    /// An ended link is why the player is being asked whether to upload, so it stays until they answer.
+    pub(super) fn relink(&mut self, link: Link) {
+        if self.link != Link::Ended {
+            self.link = link;
+        }
     }
 
     /// Notes a change that the server has made, and how far its feed has been read.

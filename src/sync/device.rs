@@ -162,7 +162,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
             // An erasure that is waiting will find the copy under the new key.
             account.to_erase.iter_mut().filter(|key| **key == old).for_each(|key| *key = new);
             account.former_keys.clear();
-            (account.key, account.link) = (Some(new), Link::Offered);
+            account.key = Some(new);
+            account.relink(Link::Offered);
             Ok(true)
         })
         .await
@@ -196,6 +197,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
                 }
             }
             (account.sharing, account.erasure_was_refused) = (Sharing::BrowserOnly, false);
+            // The answer to an earlier erasure says nothing of what has been stored since.
+            account.revision = account.revision.wrapping_add(1);
             if account.link == Link::Refused {
                 account.link = Link::Pending;
             }

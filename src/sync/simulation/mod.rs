@@ -15,7 +15,7 @@ use world::World;
 
 const QUICK_BATCH: Range<u64> = 0..150;
 /// Runs from longer batches that have found a fault.
-const PROVEN: [u64; 1] = [4375];
+const PROVEN: [u64; 3] = [968, 2358, 4375];
 const STEPS: usize = 400;
 
 #[test]
@@ -27,20 +27,20 @@ fn whatever_happens_syncing_keeps_its_promises() {
         }
         Err(_) => QUICK_BATCH.chain(PROVEN).collect(),
     };
-    for &seed in &seeds {
-        let run = || {
-            let mut world = World::new(seed, seeds.len() == 1);
-            for _ in 0..STEPS {
-                world.step();
-                world.check_each_device();
-            }
-            world.fall_quiet();
-            world.check_agreement();
-        };
-        assert!(
-            catch_unwind(run).is_ok(),
-            "seed {seed} failed: FOURFALL_SEEDS={seed}..{}",
-            seed + 1
-        );
+    let is_verbose = seeds.len() == 1;
+    let has_failed = |&seed: &u64| catch_unwind(|| run(seed, is_verbose)).is_err();
+    let failed = seeds.into_iter().filter(has_failed);
+    let reruns: Vec<_> =
+        failed.map(|seed| format!("FOURFALL_SEEDS={seed}..{}", seed + 1)).collect();
+    assert!(reruns.is_empty(), "these runs failed: {reruns:?}");
+}
+
+fn run(seed: u64, is_verbose: bool) {
+    let mut world = World::new(seed, is_verbose);
+    for _ in 0..STEPS {
+        world.step();
+        world.check_each_device();
     }
+    world.fall_quiet();
+    world.check_agreement();
 }

@@ -229,17 +229,21 @@ impl World {
     }
 
     fn deliver(&mut self, Packet { consent, request, mailbox }: &Packet) {
+        let mut spent = Vec::new();
         if let Request::Erase(erased) = *request {
             let epoch = self.server.epoch(erased);
             let is_erased =
                 |key| key == erased || (epoch.is_some() && self.server.epoch(key) == epoch);
             let ended = self.used.iter().filter(|&(_, &key)| is_erased(key));
-            self.spent.extend(ended.map(|(&consent, _)| consent));
+            spent.extend(ended.map(|(&consent, _)| consent));
         }
         let replaced = matches!(request, Request::Replace { .. }).then(|| request.key());
         let replaced = replaced.and_then(|key| Some((key, self.server.epoch(key)?)));
         let reply = self.server.answer(request.clone());
-        self.ended.extend(replaced.filter(|_| reply.is_ok()));
+        if reply.is_ok() {
+            self.spent.extend(spent);
+            self.ended.extend(replaced);
+        }
         self.say(format_args!("{consent:?}: {request:?}\n    {reply:?}"));
         if let (Request::Upload(key, _), Ok(_)) = (request, &reply) {
             assert!(
