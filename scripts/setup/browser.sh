@@ -33,5 +33,5 @@ set_up_firefox() {
 
 # WebKitGTK's driver, and a display for its browser.
 set_up_webkit() {
-  has WebKitWebDriver && has xvfb-run && has xauth || install_packages webkit2gtk-driver xvfb xauth
+  { has WebKitWebDriver && has xvfb-run && has xauth; } || install_packages webkit2gtk-driver xvfb xauth
 }
