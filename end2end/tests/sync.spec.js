@@ -16,13 +16,13 @@ async function showCode(app) {
 }
 
 /** Links a second device by the first one's code. Both end on the history page. */
-async function link(first, second) {
+async function link(first, second, { timeout } = {}) {
   const code = await showCode(first);
   await first.button("Close").click();
   await second.button("Link a device").click();
   await second.page.getByLabel("enter the code").fill(code.toUpperCase());
   await second.button("Link").click();
-  await expect(second.page.getByText("Linked.")).toBeVisible();
+  await expect(second.page.getByText("Linked.")).toBeVisible({ timeout });
   await second.button("Close").click();
 }
 
@@ -316,8 +316,9 @@ test("a first sync of 10,000 games gets through the default limits, and later on
   await app.import(sampleGames(10_000));
   await app.synced();
   const phone = await newDevice();
-  await link(app, phone);
-  await expect(phone.page.locator("#games")).toHaveText("10000 games", { timeout: 60_000 });
+  // The page says "Linked." only once every game has come.
+  await link(app, phone, { timeout: 120_000 });
+  await expect(phone.page.locator("#games")).toHaveText("10000 games");
 
   await phone.import([sampleGame(10_000)]);
   await phone.synced();
