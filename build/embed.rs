@@ -31,10 +31,21 @@ pub fn join_styles(output: &Path) -> Result {
     Ok(fs::write(output, styles::join(Path::new("style"))?)?)
 }
 
-/// Writes `embedded.rs`. Only a release is compressed.
-pub fn write_table(site: &Path, out_dir: &Path, release: bool) -> Result {
+/// Does part of `write_table`'s work while a core is free. The book takes as long as all the rest.
+pub fn compress_ahead(files: &[PathBuf], out_dir: &Path) -> Result {
+    let cache = cache_folder(out_dir)?;
+    files.iter().try_for_each(|file| compressed(&fs::read(file)?, &cache).map(drop))
+}
+
+fn cache_folder(out_dir: &Path) -> Result<PathBuf> {
     let cache = out_dir.join("compressed");
     fs::create_dir_all(&cache)?;
+    Ok(cache)
+}
+
+/// Writes `embedded.rs`. Only a release is compressed.
+pub fn write_table(site: &Path, out_dir: &Path, release: bool) -> Result {
+    let cache = cache_folder(out_dir)?;
     let files = files_under(site)?;
     let rows = thread::scope(|scope| {
         let cache = release.then_some(cache.as_path());
@@ -85,7 +96,7 @@ fn include(file: &Path) -> String {
 }
 
 /// In a fixed order, so that the same sources give the same version everywhere.
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

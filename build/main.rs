@@ -52,8 +52,10 @@ fn build_site(out_dir: &Path) -> Result {
         embed::join_styles(&site.join("assets/app.css"))?;
     }
 
+    let finished = if release { embed::files_under(&site)? } else { Vec::new() };
+    let compress_finished = || embed::compress_ahead(&finished, out_dir);
     match wasm::obstacle()? {
-        None => wasm::build(out_dir, &site.join("assets"), release)?,
+        None => wasm::build(out_dir, &site.join("assets"), release, compress_finished)?,
         Some(reason) if release && !wasm::only_linting() => return Err(reason.into()),
         // Tests and lints have no use for the wasm. `serve` has, and gives this reason.
         Some(reason) => println!("cargo::rustc-env=FOURFALL_WHY_NO_WASM={reason}"),

@@ -44,8 +44,14 @@ pub fn obstacle() -> Result<Option<String>> {
     )))
 }
 
-/// Once its libraries are done, the page takes a minute on one core. The workers are built beside it then.
-pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
+/// Once its libraries are done, the page takes a minute or two on one core. The workers are built beside it
+/// then, and `meanwhile` is run.
+pub fn build(
+    out_dir: &Path,
+    assets: &Path,
+    release: bool,
+    meanwhile: impl FnOnce() -> Result + Send,
+) -> Result {
     let target_dir = &shared_target_dir(out_dir);
     let (go, wait) = mpsc::channel();
     thread::scope(|scope| {
@@ -60,7 +66,8 @@ pub fn build(out_dir: &Path, assets: &Path, release: bool) -> Result {
             )?;
             let fast = ["-Copt-level=3", "-Ctarget-feature=+simd128"];
             let solver = compile("solver-worker", "wasm-solver", &fast, target_dir, |_| {})?;
-            bind(&solver, "solver", assets, release)
+            bind(&solver, "solver", assets, release)?;
+            meanwhile()
         });
         let profile = if release { "wasm-release" } else { "wasm-dev" };
         let after_the_last_library = move |message: &str| {
