@@ -62,6 +62,11 @@ impl Account {
         }
     }
 
+    /// The replies to all requests that are under way will be passed over.
+    pub(super) fn outdate_requests(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
     /// Notes a change that the server has made, and how far its feed has been read.
     pub(super) fn advance(&mut self, place: i64, anchor: Option<Anchor>) {
         self.anchor = self.anchor.into_iter().chain(anchor).max_by_key(|anchor| anchor.place);

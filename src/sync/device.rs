@@ -198,7 +198,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
             }
             (account.sharing, account.erasure_was_refused) = (Sharing::BrowserOnly, false);
             // The answer to an earlier erasure says nothing of what has been stored since.
-            account.revision = account.revision.wrapping_add(1);
+            account.outdate_requests();
             if account.link == Link::Refused {
                 account.link = Link::Pending;
             }

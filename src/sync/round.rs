@@ -240,7 +240,7 @@ impl Round {
         let place = if self.has_caught_up { receipt.after } else { account.place };
         account.advance(place, receipt.anchor);
         // A step of the feed that another tab asked for before this upload is now out of date.
-        account.revision = account.revision.wrapping_add(1);
+        account.outdate_requests();
         Ok(())
     }
 }
