@@ -12,13 +12,13 @@ use crate::engine::arena::{Contestant, Match, Openings, Results};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two or more of classic, easy, hard, expert, perfect and minimax:PLIES[:THREE:TWO]. Each plays the next
+    /// Two or more of classic, easy, hard, expert, perfect, level-1 to level-10, random and minimax:PLIES[:THREE:TWO]. Each plays the next
     #[arg(value_name = "SEAT", num_args = 2.., required = true)]
     seats: Vec<Contestant>,
     /// Games in each match: half with either colour, so an odd number is rounded up
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// Draws the openings and decides ties. The same seed gives the same results
+    /// Draws the openings and the players' chances. The same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// The number of random moves in each opening
@@ -30,6 +30,25 @@ pub struct Args {
     /// Do not count thrown wins and draws, which takes the solver
     #[arg(long)]
     quick: bool,
+    /// Print one JSON object a line for each match, with the first seat's results
+    #[arg(long)]
+    json: bool,
+}
+
+/// A match, from the first seat's side.
+#[derive(serde::Serialize)]
+struct Report {
+    first: String,
+    second: String,
+    won: u32,
+    drawn: u32,
+    lost: u32,
+    /// Built-in players never forfeit.
+    forfeits: u32,
+    won_as_red: u32,
+    won_as_yellow: u32,
+    score: f64,
+    margin: f64,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -47,10 +66,31 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             contest.play_both_ways(opening, seed, &mut solver);
         }
         progress.make_way_for_output();
-        let gap = if played == 0 { "" } else { "\n" };
-        writeln!(io::stdout(), "{gap}{}", table(sides, contest.results(), !args.quick))?;
+        if args.json {
+            let [results, _] = contest.results();
+            writeln!(io::stdout(), "{}", serde_json::to_string(&report(sides, results))?)?;
+        } else {
+            let gap = if played == 0 { "" } else { "\n" };
+            writeln!(io::stdout(), "{gap}{}", table(sides, contest.results(), !args.quick))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn report([first, second]: [Contestant; 2], results: Results) -> Report {
+    let score = results.score();
+    Report {
+        first: first.to_string(),
+        second: second.to_string(),
+        won: results.wins,
+        drawn: results.draws,
+        lost: results.losses,
+        forfeits: 0,
+        won_as_red: results.wins_as_red,
+        won_as_yellow: results.wins - results.wins_as_red,
+        score: score.mean,
+        margin: score.margin,
+    }
 }
 
 fn table(sides: [Contestant; 2], results: [Results; 2], audited: bool) -> String {

@@ -2,29 +2,19 @@
 
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::{positions::Positions, solver_options::SolverOptions};
-use crate::engine::{Opponent, Seat};
+use crate::engine::arena::Contestant;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Who chooses the move
-    #[arg(long, value_name = "SEAT", value_parser = opponent_parser())]
-    opponent: Opponent,
-    /// Decides between equally good columns; 0 takes them in centre order
+    /// Who chooses: classic, easy, hard, expert, perfect, level-1 to level-10, random or minimax:PLIES[:THREE:TWO]
+    #[arg(long, value_name = "SEAT")]
+    opponent: Contestant,
+    /// Decides ties, and what a level notices. The same seed gives the same column
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
     positions: Positions,
-}
-
-fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
-    let names = Opponent::ALL.iter().map(|&opponent| Seat::Computer(opponent).name());
-    PossibleValuesParser::new(names).try_map(|name| match name.parse() {
-        Ok(Seat::Computer(opponent)) => Ok(opponent),
-        _ => Err("not a computer's seat"),
-    })
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {

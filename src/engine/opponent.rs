@@ -1,5 +1,6 @@
 use super::{
-    Column, Position, Solver, classic,
+    Column, Position, Score, Solver, classic,
+    ladder::{Character, cast},
     minimax::{self, Settings},
     random::scramble,
     solver::Analysis,
@@ -19,6 +20,26 @@ pub enum Opponent {
     Expert,
     /// Always plays a column of the best score: the quickest win, or the longest defence.
     Perfect,
+    /// Pip, who plays beside the other side, and rarely blocks.
+    Level1,
+    /// Stax, who builds towers, and misses diagonals.
+    Level2,
+    /// Dash, who races along rows, and ignores the other side's plans.
+    Level3,
+    /// Brick, who blocks first, and builds later.
+    Level4,
+    /// Echo, who likes to play on top of the other side's discs.
+    Level5,
+    /// Ziggy, who loves diagonals.
+    Level6,
+    /// Spark, who makes threat after threat.
+    Level7,
+    /// Moss, who sets slow traps, and waits.
+    Level8,
+    /// Vector, who sees far, and fights for the centre.
+    Level9,
+    /// Zenith, who slips only in the opening.
+    Level10,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +47,7 @@ pub(crate) enum Method {
     Rules,
     Minimax { plies: u8 },
     Solving(Sight),
+    Character(&'static Character),
 }
 
 /// How far an opponent that uses the solver can see.
@@ -39,17 +61,48 @@ const HARD_PLIES: u8 = 5;
 
 impl Opponent {
     /// Every opponent, from the weakest up.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Easy, Self::Hard, Self::Expert, Self::Perfect];
+    pub const ALL: &[Self] = &[
+        Self::Level1,
+        Self::Level2,
+        Self::Level3,
+        Self::Classic,
+        Self::Level4,
+        Self::Level5,
+        Self::Level6,
+        Self::Easy,
+        Self::Level7,
+        Self::Hard,
+        Self::Level8,
+        Self::Level9,
+        Self::Expert,
+        Self::Level10,
+        Self::Perfect,
+    ];
 
-    /// The column that this opponent plays. Only Expert and Perfect use the solver.
+    /// The ten levels, from 1 up.
+    pub(crate) const LADDER: [Self; 10] = [
+        Self::Level1,
+        Self::Level2,
+        Self::Level3,
+        Self::Level4,
+        Self::Level5,
+        Self::Level6,
+        Self::Level7,
+        Self::Level8,
+        Self::Level9,
+        Self::Level10,
+    ];
+
+    /// The column that this opponent plays. Only Expert, Perfect and levels 9 and 10 use the solver.
     ///
     /// The seed decides between columns that score the same, and seed 0 takes
-    /// them in centre order. The same position and seed always give the same column.
+    /// them in centre order. For a level, any seed also decides what it notices.
+    /// The same position and seed always give the same column.
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
         match self.choose_quickly(position, seed) {
             Ok(column) => column,
             Err(sight) => {
-                choose_by(sight, &solver.complete(sight.analysis(position)), position, seed)
+                self.choose_by(&solver.complete(sight.analysis(position)), position, seed)
             }
         }
     }
@@ -64,6 +117,36 @@ impl Opponent {
                 seed,
             )),
             Method::Solving(sight) => Err(sight),
+            Method::Character(character) => match self.sight() {
+                Some(sight) => Err(sight),
+                None => Ok(character.choose(position, seed, &[])),
+            },
+        }
+    }
+
+    /// The choice that follows from a finished analysis, made with this opponent's sight.
+    pub(crate) fn choose_by(self, analysis: &Analysis, position: Position, seed: u64) -> Column {
+        match self.method() {
+            Method::Character(character) => character.choose(position, seed, analysis.scores()),
+            Method::Solving(Sight::Plies(_)) => {
+                best(&judged_as_hard(analysis, position), position, seed)
+            }
+            _ => best(analysis.scores(), position, seed),
+        }
+    }
+
+    /// Its place on the ladder, from 1 to 10.
+    pub(crate) fn level(self) -> Option<u8> {
+        let index = Self::LADDER.iter().position(|&level| level == self)?;
+        Some(index as u8 + 1)
+    }
+
+    /// How far the solver must see for it. `None` if it needs no solver.
+    pub(crate) fn sight(self) -> Option<Sight> {
+        match self.method() {
+            Method::Rules | Method::Minimax { .. } => None,
+            Method::Solving(sight) => Some(sight),
+            Method::Character(character) => Some(Sight::Plies(character.solver_plies?.into())),
         }
     }
 
@@ -74,6 +157,16 @@ impl Opponent {
             Self::Hard => Method::Minimax { plies: HARD_PLIES },
             Self::Expert => Method::Solving(Sight::Plies(18)),
             Self::Perfect => Method::Solving(Sight::ToTheEnd),
+            Self::Level1 => Method::Character(&cast::PIP),
+            Self::Level2 => Method::Character(&cast::STAX),
+            Self::Level3 => Method::Character(&cast::DASH),
+            Self::Level4 => Method::Character(&cast::BRICK),
+            Self::Level5 => Method::Character(&cast::ECHO),
+            Self::Level6 => Method::Character(&cast::ZIGGY),
+            Self::Level7 => Method::Character(&cast::SPARK),
+            Self::Level8 => Method::Character(&cast::MOSS),
+            Self::Level9 => Method::Character(&cast::VECTOR),
+            Self::Level10 => Method::Character(&cast::ZENITH),
         }
     }
 }
@@ -87,29 +180,11 @@ impl Sight {
     }
 }
 
-/// The choice that follows from a finished analysis.
-pub(crate) fn choose_by(
-    sight: Sight,
-    analysis: &Analysis,
-    position: Position,
-    seed: u64,
-) -> Column {
-    match sight {
-        Sight::ToTheEnd => best(analysis.scores(), position, seed),
-        Sight::Plies(_) => {
-            let judged = analysis
-                .scores()
-                .iter()
-                .zip(minimax::score_columns(position, Settings::at_depth(HARD_PLIES)));
-            best(
-                &judged
-                    .map(|(&(column, seen), (_, guessed))| (column, (seen, guessed)))
-                    .collect::<Vec<_>>(),
-                position,
-                seed,
-            )
-        }
-    }
+/// Each column's score as the solver saw it and then, to break ties, as Hard guesses it.
+fn judged_as_hard(analysis: &Analysis, position: Position) -> Vec<(Column, (Score, i32))> {
+    let guesses = minimax::score_columns(position, Settings::at_depth(HARD_PLIES));
+    let both = analysis.scores().iter().zip(guesses);
+    both.map(|(&(column, seen), (_, guessed))| (column, (seen, guessed))).collect()
 }
 
 /// A column of the highest score. `scores` is not empty.

@@ -1,5 +1,7 @@
 //! Repeatable chance: the same seed gives the same numbers on every machine.
 
+use super::Position;
+
 /// Scrambles a number, so that neighbouring inputs give unrelated outputs (SplitMix64's mixer).
 pub const fn scramble(input: u64) -> u64 {
     let mut z = input.wrapping_add(0x9E37_79B9_7F4A_7C15);
@@ -9,13 +11,16 @@ pub const fn scramble(input: u64) -> u64 {
 }
 
 /// A sequence of draws.
-#[cfg(any(feature = "cli", test))]
 pub struct Draws(u64);
 
-#[cfg(any(feature = "cli", test))]
 impl Draws {
     pub const fn new(seed: u64) -> Self {
         Self(scramble(seed))
+    }
+
+    /// Draws that belong to a position, so that undo and the same move bring the same ones.
+    pub const fn at(position: Position, seed: u64) -> Self {
+        Self::new(scramble(seed) ^ position.key())
     }
 
     /// A number from 0 up to `bound`, which is left out.
@@ -24,6 +29,7 @@ impl Draws {
         ((u128::from(self.0) * bound as u128) >> 64) as usize
     }
 
+    #[cfg(any(feature = "cli", test))]
     pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
         let items: Vec<_> = items.collect();
         let index = self.below(items.len());

@@ -23,7 +23,7 @@ impl Seat {
         Opponent::ALL.iter().copied().map(Self::Computer).chain([Self::Human])
     }
 
-    /// Its name in commands, files and requests: `human`, `classic` and so on.
+    /// Its name in commands, files and requests: `human`, `classic`, `level-1` and so on.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
@@ -32,6 +32,16 @@ impl Seat {
             Self::Computer(Opponent::Hard) => "hard",
             Self::Computer(Opponent::Expert) => "expert",
             Self::Computer(Opponent::Perfect) => "perfect",
+            Self::Computer(Opponent::Level1) => "level-1",
+            Self::Computer(Opponent::Level2) => "level-2",
+            Self::Computer(Opponent::Level3) => "level-3",
+            Self::Computer(Opponent::Level4) => "level-4",
+            Self::Computer(Opponent::Level5) => "level-5",
+            Self::Computer(Opponent::Level6) => "level-6",
+            Self::Computer(Opponent::Level7) => "level-7",
+            Self::Computer(Opponent::Level8) => "level-8",
+            Self::Computer(Opponent::Level9) => "level-9",
+            Self::Computer(Opponent::Level10) => "level-10",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What `public/assets/worker.js` calls: Classic and Minimax.
+//! What `public/assets/worker.js` calls: the opponents that need no solver.
 
 use wasm_bindgen::prelude::*;
 

@@ -4,8 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     engine::{
-        Book, Position, Solver,
-        opponent::{self, Method, Sight},
+        Book, Opponent, Position, Solver,
         solver::{Analysis, BestLine},
     },
     questions::{MoveQuestion, SolverAnswer, SolverQuestion, decode, encode},
@@ -32,7 +31,7 @@ pub struct Task {
 enum Work {
     Scores(Analysis),
     Line(BestLine),
-    Choice { analysis: Analysis, sight: Sight, position: Position, seed: u64 },
+    Choice { analysis: Analysis, opponent: Opponent, position: Position, seed: u64 },
 }
 
 #[wasm_bindgen]
@@ -62,9 +61,9 @@ impl Engine {
                 SolverAnswer::Scored(column, score.get())
             }
             Work::Line(line) => SolverAnswer::Plays(line.advance(&mut self.solver, slice)?),
-            Work::Choice { analysis, sight, position, seed } => {
+            Work::Choice { analysis, opponent, position, seed } => {
                 self.solver.advance(analysis, slice).filter(|_| analysis.is_finished())?;
-                SolverAnswer::Plays(opponent::choose_by(*sight, analysis, *position, *seed))
+                SolverAnswer::Plays(opponent.choose_by(analysis, *position, *seed))
             }
         };
         task.fruitless_slices = 0;
@@ -80,11 +79,11 @@ impl Task {
             SolverQuestion::BestLine(game) => Work::Line(BestLine::after(game)),
             SolverQuestion::Scores(game) => Work::Scores(Analysis::exact(game.position()?)),
             SolverQuestion::Move(MoveQuestion { game, opponent, seed }) => {
-                let Method::Solving(sight) = opponent.method() else {
+                let Some(sight) = opponent.sight() else {
                     return Err(JsError::new("this opponent does not use the solver"));
                 };
                 let position = game.position()?;
-                Work::Choice { analysis: sight.analysis(position), sight, position, seed }
+                Work::Choice { analysis: sight.analysis(position), opponent, position, seed }
             }
         };
         Ok(Self { work, fruitless_slices: 0 })

@@ -5,18 +5,20 @@ use crate::engine::{
     evaluation::Weights,
     minimax::{self, Settings},
     opponent,
+    random::Draws,
 };
 
-/// One of the game's opponents, or a minimax player with settings to be tried.
+/// One of the game's opponents, a minimax player with settings to be tried, or one who plays anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contestant {
     Opponent(Opponent),
     Minimax(Settings),
+    Random,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "the players are classic, easy, hard, expert, perfect and minimax:PLIES[:THREE:TWO], with 1 to 12 plies and weights up to 255"
+    "the players are classic, easy, hard, expert, perfect, level-1 to level-10, random and minimax:PLIES[:THREE:TWO], with 1 to 12 plies and weights up to 255"
 )]
 pub struct UnknownContestant;
 
@@ -26,6 +28,10 @@ impl Contestant {
             Self::Opponent(opponent) => opponent.choose(position, seed, solver),
             Self::Minimax(settings) => {
                 opponent::best(&minimax::score_columns(position, settings), position, seed)
+            }
+            Self::Random => {
+                let drawn = Draws::at(position, seed).pick(position.moves());
+                drawn.map_or(Column::CENTRE, |(column, _)| column)
             }
         }
     }
@@ -37,6 +43,9 @@ impl FromStr for Contestant {
     fn from_str(name: &str) -> Result<Self, UnknownContestant> {
         if let Ok(Seat::Computer(opponent)) = name.parse() {
             return Ok(Self::Opponent(opponent));
+        }
+        if name == "random" {
+            return Ok(Self::Random);
         }
         let numbers = name
             .strip_prefix("minimax:")
@@ -61,6 +70,7 @@ impl fmt::Display for Contestant {
             Self::Minimax(Settings { depth, weights, .. }) => {
                 write!(f, "minimax:{depth}:{}:{}", weights.three, weights.two)
             }
+            Self::Random => f.pad("random"),
         }
     }
 }

@@ -9,6 +9,8 @@ const Z: f64 = 1.96;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub wins: u32,
+    /// Those of the wins in which it was Red.
+    pub wins_as_red: u32,
     pub draws: u32,
     pub losses: u32,
     /// Games in which it had a win with best play, and made a move after which it had not.
@@ -31,6 +33,7 @@ impl Results {
             Outcome::Win(_) => &mut self.losses,
             Outcome::Draw => &mut self.draws,
         } += 1;
+        self.wins_as_red += u32::from(side == Color::Red && outcome == Outcome::Win(side));
     }
 
     pub(super) fn close_pair(&mut self, before: Self) {

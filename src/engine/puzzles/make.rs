@@ -17,6 +17,8 @@ const FEWEST_DISCS: usize = 10;
 const FEWEST_COLUMNS: usize = 4;
 /// The deepest of the minimax players that try each puzzle.
 const PANEL: u8 = 8;
+/// Whose games are searched. Another list, or another order, makes other puzzles.
+const PLAYERS: [Opponent; 3] = [Opponent::Classic, Opponent::Easy, Opponent::Hard];
 
 pub struct Maker {
     solver: Solver,
@@ -38,7 +40,7 @@ impl Maker {
 
     /// A game between two minimax players, or Classic, who now and then play anywhere.
     fn play_game(&mut self) -> Game {
-        let players = [(); 2].map(|()| Opponent::ALL[self.draws.below(3)]);
+        let players = [(); 2].map(|()| PLAYERS[self.draws.below(PLAYERS.len())]);
         let (mut game, seed) = (Game::new(), self.draws.below(usize::from(u16::MAX)) as u64);
         while let Ok(position) = game.position() {
             let played = game.moves().len();

@@ -1,0 +1,67 @@
+//! Why a level played a move, for the lab to tell.
+
+use super::attention::Noticed;
+use crate::engine::{Cell, Column, Opponent, Position, opponent::Method};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Account {
+    /// How far it looks: the solver's sight, if it has one.
+    pub plies: u8,
+    pub motive: Motive,
+    pub oversight: Option<Oversight>,
+}
+
+/// The first of these that holds. A win or a block on a line that it had not noticed was luck, and is no motive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motive {
+    Wins,
+    Blocks,
+    /// The move fits its style.
+    Habit,
+    Judgement,
+}
+
+/// A win in one, on a line that it did not notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oversight {
+    /// It could have won here.
+    OwnWin(Cell),
+    /// It left this open for the other side to win.
+    Threat(Cell),
+    /// Its disc lets the other side win here, on top of it.
+    WinAbove(Cell),
+}
+
+impl Account {
+    /// `None` if the opponent is not a level, or the column is full.
+    pub fn of(opponent: Opponent, position: Position, seed: u64, played: Column) -> Option<Self> {
+        let Method::Character(character) = opponent.method() else { return None };
+        let (board, me) = (position.board(), position.to_move());
+        let cell = board.landing(played)?;
+        let noticed = character.attention.notice(position, seed);
+
+        let motive = if noticed.sees_win(board, cell, me) {
+            Motive::Wins
+        } else if noticed.sees_win(board, cell, !me) {
+            Motive::Blocks
+        } else if character.habit.fits(position, cell, &noticed) {
+            Motive::Habit
+        } else {
+            Motive::Judgement
+        };
+        let plies = character.solver_plies.unwrap_or(character.plies);
+        Some(Self { plies, motive, oversight: oversight(position, played, &noticed) })
+    }
+}
+
+fn oversight(position: Position, played: Column, noticed: &Noticed) -> Option<Oversight> {
+    let (me, next) = (position.to_move(), position.after(played)?);
+    let unseen_win = |position: Position, side| {
+        position.winning_cells(side).find(|&cell| !noticed.sees_win(position.board(), cell, side))
+    };
+    if let Some(cell) = unseen_win(position, me) {
+        return Some(Oversight::OwnWin(cell));
+    }
+    let cell = unseen_win(next, !me)?;
+    Some(if cell.column() == played { Oversight::WinAbove(cell) } else { Oversight::Threat(cell) })
+}

@@ -1,0 +1,62 @@
+//! Which lines a character notices.
+
+use super::run::{ByDirection, Run};
+use crate::engine::{Board, Cell, Color, Position, bits, random::Draws};
+
+/// The chance, in 100, that it notices a line.
+#[derive(Clone, Copy)]
+pub struct Attention {
+    /// As a way for itself to win.
+    pub own: ByDirection,
+    /// As a way for the other side to win.
+    pub other: ByDirection,
+}
+
+/// The lines that a character has in mind for one move, for each colour.
+pub struct Noticed([[Run; 4]; 2]);
+
+impl Attention {
+    pub const FULL: Self = Self { own: ByDirection::all(100), other: ByDirection::all(100) };
+
+    pub fn notice(self, position: Position, seed: u64) -> Noticed {
+        let mut draws = Draws::at(position, seed);
+        let every_line = |step| Run { step, first_cells: bits::fours(bits::BOARD, step) };
+        let mut noticed = [bits::DIRECTIONS.map(every_line); 2];
+
+        let me = position.to_move();
+        for (side, chances) in [(me, self.own), (!me, self.other)] {
+            for (run, chance) in noticed[side as usize].iter_mut().zip(chances.each()) {
+                for first_cell in Cell::each(run.first_cells) {
+                    if draws.below(100) >= usize::from(chance) {
+                        run.first_cells &= !first_cell.bit();
+                    }
+                }
+            }
+        }
+        Noticed(noticed)
+    }
+}
+
+impl Noticed {
+    /// In the order of [`bits::DIRECTIONS`].
+    pub const fn lines(&self, side: Color) -> &[Run; 4] {
+        &self.0[side as usize]
+    }
+
+    /// Whether it sees that a disc of this side in this cell would make four.
+    pub fn sees_win(&self, board: Board, cell: Cell, side: Color) -> bool {
+        let discs = board.with(cell, side).bits(side);
+        self.lines(side).iter().any(|run| run.has_four(discs))
+    }
+
+    /// The empty cells of the twos that it sees for this side, and those of the threes.
+    pub fn gaps(&self, board: Board, side: Color) -> (u64, u64) {
+        let (mut in_twos, mut in_threes) = (0, 0);
+        for run in self.lines(side) {
+            let (twos, threes) = run.twos_and_threes(board, side);
+            in_twos |= twos.cells();
+            in_threes |= threes.cells();
+        }
+        (in_twos & !board.occupied(), in_threes & !board.occupied())
+    }
+}

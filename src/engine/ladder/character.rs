@@ -1,0 +1,58 @@
+//! How a level chooses its column.
+
+use super::{
+    attention::Attention,
+    habit::Habit,
+    lookahead::{Lookahead, PLY, landings},
+    taste::Taste,
+};
+use crate::engine::{Column, Position, Score, random::Draws};
+
+/// Even when every move loses, a person blocks a threat that they can see.
+const BLOCK: i32 = PLY / 2;
+
+#[derive(Clone, Copy)]
+pub struct Character {
+    /// How many plies the solver sees for it, if it uses the solver.
+    pub solver_plies: Option<u8>,
+    /// How far it looks by itself. With fewer than 2 it would never see a threat.
+    pub(super) plies: u8,
+    pub(super) attention: Attention,
+    pub(super) taste: Taste,
+    pub(super) habit: Habit,
+    /// What a move gains by fitting the habit. An ordinary two is worth 20.
+    pub(super) pull: i32,
+    /// Moves that are less than this apart may change places.
+    pub(super) whim: u8,
+}
+
+impl Character {
+    /// `solved` has what the solver saw of each column, if it was asked. The character decides between those that look alike.
+    pub fn choose(&self, position: Position, seed: u64, solved: &[(Column, Score)]) -> Column {
+        let (board, me) = (position.board(), position.to_move());
+        let noticed = &self.attention.notice(position, seed);
+        let lookahead = Lookahead { me, plies: self.plies, taste: &self.taste, noticed };
+        let best_score = solved.iter().map(|&(_, score)| score).max();
+        // Another seed, so that its whims owe nothing to what it noticed.
+        let mut whims = Draws::at(position, !seed);
+
+        let mut favourite = (i32::MIN, Column::CENTRE);
+        for cell in landings(position) {
+            if best_score.is_some_and(|best| !solved.contains(&(cell.column(), best))) {
+                continue;
+            }
+            let mut liking = lookahead.score(position, cell);
+            if noticed.sees_win(board, cell, !me) {
+                liking += BLOCK;
+            }
+            if self.habit.fits(position, cell, noticed) {
+                liking += self.pull;
+            }
+            liking += whims.below(self.whim.into()) as i32;
+            if liking > favourite.0 {
+                favourite = (liking, cell.column());
+            }
+        }
+        favourite.1
+    }
+}

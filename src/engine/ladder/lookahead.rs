@@ -1,0 +1,57 @@
+//! Alpha-beta search in a world that has only the noticed lines.
+
+use super::{attention::Noticed, taste::Taste};
+use crate::engine::{Cell, Color, Column, Outcome, Played, Position};
+
+/// Far more than any judgement.
+const WIN: i32 = 1_000_000;
+/// What a win loses by coming a ply later: more than any habit or whim can make up.
+pub const PLY: i32 = 10_000;
+
+pub struct Lookahead<'a> {
+    pub me: Color,
+    pub plies: u8,
+    pub taste: &'a Taste,
+    pub noticed: &'a Noticed,
+}
+
+impl Lookahead<'_> {
+    /// The worth of the move that lands on this cell.
+    pub fn score(&self, position: Position, cell: Cell) -> i32 {
+        self.score_move(position, cell, 1, -WIN, WIN)
+    }
+
+    /// For the side that makes the move, and exact if it lies between `alpha` and `beta`.
+    fn score_move(&self, position: Position, cell: Cell, ply: u8, alpha: i32, beta: i32) -> i32 {
+        let (board, mover) = (position.board(), position.to_move());
+        match position.play(cell.column()) {
+            Some(Played::Continues(next)) if ply < self.plies => {
+                -self.best_reply(next, ply + 1, -beta, -alpha)
+            }
+            Some(Played::Ends(Outcome::Draw)) => 0,
+            Some(Played::Ends(_)) if self.noticed.sees_win(board, cell, mover) => {
+                WIN - PLY * i32::from(ply)
+            }
+            // A four that it has not noticed is a board like any other.
+            _ => {
+                let worth = self.taste.judge(board.with(cell, mover), self.me, self.noticed);
+                if mover == self.me { worth } else { -worth }
+            }
+        }
+    }
+
+    fn best_reply(&self, position: Position, ply: u8, mut alpha: i32, beta: i32) -> i32 {
+        for cell in landings(position) {
+            alpha = alpha.max(self.score_move(position, cell, ply, alpha, beta));
+            if alpha >= beta {
+                break;
+            }
+        }
+        alpha
+    }
+}
+
+/// Where a disc can land, in centre order.
+pub fn landings(position: Position) -> impl Iterator<Item = Cell> {
+    Column::CENTRE_ORDER.into_iter().filter_map(move |column| position.board().landing(column))
+}

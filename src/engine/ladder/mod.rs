@@ -1,0 +1,17 @@
+//! The ten levels: characters who err as people do, by not noticing things.
+//!
+//! In each position a [`Character`] notices only some of the lines (`attention`). It looks a few
+//! plies ahead as if there were no others (`lookahead`), judges what it finds by its `taste`,
+//! and leans towards the moves of its `habit`. The `cast` has each level's numbers.
+
+mod account;
+mod attention;
+pub mod cast;
+mod character;
+mod habit;
+mod lookahead;
+mod run;
+mod taste;
+
+pub use account::{Account, Motive, Oversight};
+pub use character::Character;

@@ -1,0 +1,63 @@
+//! Lines in bulk. Those of one direction are a set of first cells, so one shift looks along them all.
+
+use crate::engine::{Board, Color, bits};
+
+/// A number for each way that a line can lie.
+#[derive(Clone, Copy)]
+pub struct ByDirection {
+    pub columns: u8,
+    pub rows: u8,
+    pub diagonals: u8,
+}
+
+impl ByDirection {
+    pub const fn new(columns: u8, rows: u8, diagonals: u8) -> Self {
+        Self { columns, rows, diagonals }
+    }
+
+    pub const fn all(number: u8) -> Self {
+        Self::new(number, number, number)
+    }
+
+    /// In the order of [`bits::DIRECTIONS`].
+    pub const fn each(self) -> [u8; 4] {
+        [self.columns, self.rows, self.diagonals, self.diagonals]
+    }
+}
+
+/// Some lines that all run the same way.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub step: u32,
+    pub first_cells: u64,
+}
+
+impl Run {
+    pub const fn count(self) -> i32 {
+        self.first_cells.count_ones() as i32
+    }
+
+    /// Every cell of every line.
+    pub const fn cells(self) -> u64 {
+        let pairs = self.first_cells | self.first_cells << self.step;
+        pairs | pairs << (2 * self.step)
+    }
+
+    pub const fn has_four(self, discs: u64) -> bool {
+        self.first_cells & bits::fours(discs, self.step) != 0
+    }
+
+    /// In an unfinished game, the lines that hold two discs of this side and nothing else, and those that hold three.
+    pub fn twos_and_threes(self, board: Board, side: Color) -> (Self, Self) {
+        let open = self.first_cells & bits::fours(!board.bits(!side), self.step);
+        let discs = board.bits(side);
+        let (first, second) = (discs, discs >> self.step);
+        let (third, fourth) = (discs >> (2 * self.step), discs >> (3 * self.step));
+
+        let a_full_half = (first & second) | (third & fourth);
+        let some_in_each_half = (first | second) & (third | fourth);
+        let twos = open & (a_full_half ^ some_in_each_half);
+        let threes = open & a_full_half & some_in_each_half;
+        (Self { first_cells: twos, ..self }, Self { first_cells: threes, ..self })
+    }
+}
