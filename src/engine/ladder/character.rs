@@ -31,7 +31,7 @@ impl Character {
     pub fn choose(&self, position: Position, seed: u64, solved: &[(Column, Score)]) -> Column {
         let (board, me) = (position.board(), position.to_move());
         let noticed = &self.attention.notice(position, seed);
-        let lookahead = Lookahead { me, plies: self.plies, taste: &self.taste, noticed };
+        let lookahead = Lookahead { me, character: self, noticed };
         let best_score = solved.iter().map(|&(_, score)| score).max();
         // Another seed, so that its whims owe nothing to what it noticed.
         let mut whims = Draws::at(position, !seed);
@@ -44,9 +44,6 @@ impl Character {
             let mut liking = lookahead.score(position, cell);
             if noticed.sees_win(board, cell, !me) {
                 liking += BLOCK;
-            }
-            if self.habit.fits(position, cell, noticed) {
-                liking += self.pull;
             }
             liking += whims.below(self.whim.into()) as i32;
             if liking > favourite.0 {

@@ -10,7 +10,7 @@ use crate::engine::{
 pub enum Habit {
     /// To the left or right of a disc of the other side.
     Beside,
-    /// On a disc of its own.
+    /// In a column that it has begun, even if the other side has capped it.
     Towers,
     /// To the left or right of a disc of its own.
     Rows,
@@ -34,19 +34,18 @@ impl Habit {
         let (board, me) = (position.board(), position.to_move());
         let (mine, theirs) = (board.bits(me), board.bits(!me));
         let neighbours = |step| cell.bit() << step | cell.bit() >> step;
-        let under = cell.bit() >> 1;
         let after = board.with(cell, me);
         let new_threats = || noticed.gaps(after, me).1 & !noticed.gaps(board, me).1;
 
         match self {
             Self::Beside => theirs & neighbours(STRIDE) != 0,
-            Self::Towers => mine & under != 0,
+            Self::Towers => mine & cell.column().bits() != 0,
             Self::Rows => mine & neighbours(STRIDE) != 0,
             Self::Blocking => {
                 let (in_twos, in_threes) = noticed.gaps(board, !me);
                 cell.bit() & (in_twos | in_threes) != 0
             }
-            Self::OnTop => theirs & under != 0,
+            Self::OnTop => theirs & (cell.bit() >> 1) != 0,
             Self::Diagonals => mine & (neighbours(STRIDE + 1) | neighbours(STRIDE - 1)) != 0,
             Self::Threats => new_threats() & bits::playable(after.occupied()) != 0,
             Self::Traps => traps(after, me, new_threats()) != 0,

@@ -1,6 +1,6 @@
 //! Alpha-beta search in a world that has only the noticed lines.
 
-use super::{attention::Noticed, taste::Taste};
+use super::{Character, attention::Noticed};
 use crate::engine::{Cell, Color, Column, Outcome, Played, Position};
 
 /// Far more than any judgement.
@@ -10,8 +10,7 @@ pub const PLY: i32 = 10_000;
 
 pub struct Lookahead<'a> {
     pub me: Color,
-    pub plies: u8,
-    pub taste: &'a Taste,
+    pub character: &'a Character,
     pub noticed: &'a Noticed,
 }
 
@@ -24,9 +23,10 @@ impl Lookahead<'_> {
     /// For the side that makes the move, and exact if it lies between `alpha` and `beta`.
     fn score_move(&self, position: Position, cell: Cell, ply: u8, alpha: i32, beta: i32) -> i32 {
         let (board, mover) = (position.board(), position.to_move());
-        match position.play(cell.column()) {
-            Some(Played::Continues(next)) if ply < self.plies => {
-                -self.best_reply(next, ply + 1, -beta, -alpha)
+        let pull = self.pull(position, cell, ply);
+        let worth = match position.play(cell.column()) {
+            Some(Played::Continues(next)) if ply < self.character.plies => {
+                -self.best_reply(next, ply + 1, pull - beta, pull - alpha)
             }
             Some(Played::Ends(Outcome::Draw)) => 0,
             Some(Played::Ends(_)) if self.noticed.sees_win(board, cell, mover) => {
@@ -34,9 +34,21 @@ impl Lookahead<'_> {
             }
             // A four that it has not noticed is a board like any other.
             _ => {
-                let worth = self.taste.judge(board.with(cell, mover), self.me, self.noticed);
-                if mover == self.me { worth } else { -worth }
+                let judged =
+                    self.character.taste.judge(board.with(cell, mover), self.me, self.noticed);
+                if mover == self.me { judged } else { -judged }
             }
+        };
+        worth + pull
+    }
+
+    /// It plans for its habit too, but would rather indulge it now than later.
+    fn pull(&self, position: Position, cell: Cell, ply: u8) -> i32 {
+        let Character { habit, pull, .. } = *self.character;
+        if position.to_move() == self.me && habit.fits(position, cell, self.noticed) {
+            pull / i32::from(ply)
+        } else {
+            0
         }
     }
 
