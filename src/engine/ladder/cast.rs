@@ -6,7 +6,7 @@ use super::{Character, attention::Attention, habit::Habit, run::ByDirection, tas
 pub const PIP: Character = Character {
     solver_plies: None,
     plies: 2,
-    attention: Attention { own: ByDirection::new(40, 30, 15), other: ByDirection::new(15, 10, 5) },
+    attention: Attention { own: ByDirection::new(16, 10, 5), other: ByDirection::new(32, 4, 2) },
     taste: Taste { own: ByDirection::all(2), other: ByDirection::all(0), trap: 0, centre: 0 },
     habit: Habit::Beside,
     pull: 60,
@@ -17,7 +17,7 @@ pub const PIP: Character = Character {
 pub const STAX: Character = Character {
     solver_plies: None,
     plies: 2,
-    attention: Attention { own: ByDirection::new(90, 60, 10), other: ByDirection::new(60, 40, 5) },
+    attention: Attention { own: ByDirection::new(52, 28, 5), other: ByDirection::new(30, 20, 3) },
     taste: Taste {
         own: ByDirection::new(10, 3, 0),
         other: ByDirection::new(3, 3, 0),
@@ -33,7 +33,7 @@ pub const STAX: Character = Character {
 pub const DASH: Character = Character {
     solver_plies: None,
     plies: 2,
-    attention: Attention { own: ByDirection::new(90, 90, 40), other: ByDirection::new(80, 70, 35) },
+    attention: Attention { own: ByDirection::new(75, 80, 35), other: ByDirection::new(60, 55, 30) },
     taste: Taste {
         own: ByDirection::new(3, 12, 3),
         other: ByDirection::all(0),
@@ -49,7 +49,7 @@ pub const DASH: Character = Character {
 pub const BRICK: Character = Character {
     solver_plies: None,
     plies: 2,
-    attention: Attention { own: ByDirection::new(95, 90, 75), other: ByDirection::new(95, 90, 70) },
+    attention: Attention { own: ByDirection::new(50, 40, 20), other: ByDirection::new(70, 60, 30) },
     taste: Taste { own: ByDirection::all(2), other: ByDirection::all(10), trap: 0, centre: 0 },
     habit: Habit::Blocking,
     pull: 40,
@@ -60,7 +60,7 @@ pub const BRICK: Character = Character {
 pub const ECHO: Character = Character {
     solver_plies: None,
     plies: 3,
-    attention: Attention { own: ByDirection::new(98, 95, 85), other: ByDirection::new(95, 92, 75) },
+    attention: Attention { own: ByDirection::new(90, 85, 65), other: ByDirection::new(88, 82, 55) },
     taste: Taste { own: ByDirection::all(10), other: ByDirection::all(10), trap: 0, centre: 0 },
     habit: Habit::OnTop,
     pull: 70,
@@ -71,10 +71,7 @@ pub const ECHO: Character = Character {
 pub const ZIGGY: Character = Character {
     solver_plies: None,
     plies: 4,
-    attention: Attention {
-        own: ByDirection::new(100, 97, 95),
-        other: ByDirection::new(98, 95, 92),
-    },
+    attention: Attention { own: ByDirection::new(96, 92, 94), other: ByDirection::new(95, 92, 88) },
     taste: Taste {
         own: ByDirection::new(5, 6, 16),
         other: ByDirection::new(6, 8, 12),
@@ -90,10 +87,7 @@ pub const ZIGGY: Character = Character {
 pub const SPARK: Character = Character {
     solver_plies: None,
     plies: 4,
-    attention: Attention {
-        own: ByDirection::new(100, 100, 98),
-        other: ByDirection::new(100, 99, 96),
-    },
+    attention: Attention { own: ByDirection::new(100, 99, 97), other: ByDirection::new(99, 98, 94) },
     taste: Taste { own: ByDirection::all(10), other: ByDirection::all(10), trap: 0, centre: 10 },
     habit: Habit::Threats,
     pull: 60,
@@ -104,10 +98,7 @@ pub const SPARK: Character = Character {
 pub const MOSS: Character = Character {
     solver_plies: None,
     plies: 6,
-    attention: Attention {
-        own: ByDirection::new(100, 100, 99),
-        other: ByDirection::new(100, 99, 97),
-    },
+    attention: Attention { own: ByDirection::new(100, 99, 98), other: ByDirection::new(100, 98, 96) },
     taste: Taste {
         own: ByDirection::new(5, 10, 10),
         other: ByDirection::new(5, 10, 10),
@@ -121,7 +112,7 @@ pub const MOSS: Character = Character {
 
 /// Sees far, and fights for the centre.
 pub const VECTOR: Character = Character {
-    solver_plies: Some(14),
+    solver_plies: Some(18),
     plies: 4,
     attention: Attention::FULL,
     taste: Taste {
