@@ -1,6 +1,6 @@
 use super::{
     Column, Position, Score, Solver, classic,
-    ladder::{Character, cast},
+    ladder::{Account, Character, cast},
     minimax::{self, Settings},
     random::scramble,
     solver::Analysis,
@@ -65,16 +65,16 @@ impl Opponent {
         Self::Level1,
         Self::Level2,
         Self::Level3,
-        Self::Classic,
         Self::Level4,
+        Self::Classic,
         Self::Level5,
         Self::Level6,
         Self::Easy,
         Self::Level7,
         Self::Hard,
         Self::Level8,
-        Self::Level9,
         Self::Expert,
+        Self::Level9,
         Self::Level10,
         Self::Perfect,
     ];
@@ -168,6 +168,14 @@ impl Opponent {
             Self::Level9 => Method::Character(&cast::VECTOR),
             Self::Level10 => Method::Character(&cast::ZENITH),
         }
+    }
+}
+
+impl Account {
+    /// `None` if the opponent is not a level, or the column is full.
+    pub fn of(opponent: Opponent, position: Position, seed: u64, played: Column) -> Option<Self> {
+        let Method::Character(character) = opponent.method() else { return None };
+        character.account(position, seed, played)
     }
 }
 

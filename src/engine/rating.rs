@@ -10,20 +10,20 @@ impl Opponent {
     pub(crate) const fn rating(self) -> i32 {
         match self {
             Self::Level1 => 400,
-            Self::Level2 => 550,
-            Self::Level3 => 700,
-            Self::Classic => 820,
-            Self::Level4 => 860,
-            Self::Level5 => 1020,
-            Self::Level6 => 1170,
-            Self::Easy => 1210,
+            Self::Level2 => 620,
+            Self::Level3 => 730,
+            Self::Level4 => 920,
+            Self::Classic => 940,
+            Self::Level5 => 1070,
+            Self::Level6 => 1200,
+            Self::Easy => 1240,
             Self::Level7 => 1330,
             Self::Hard => 1420,
-            Self::Level8 => 1480,
-            Self::Level9 => 1620,
-            Self::Expert => 1630,
-            Self::Level10 => 1780,
-            Self::Perfect => 2200,
+            Self::Level8 => 1510,
+            Self::Expert => 1570,
+            Self::Level9 => 1630,
+            Self::Level10 => 1760,
+            Self::Perfect => 2180,
         }
     }
 }
@@ -31,4 +31,23 @@ impl Opponent {
 /// The share of the points, from 0 to 1, that a player of this rating can expect.
 pub fn expected_score(rating: f64, against: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf((against - rating) / TENFOLD))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_opponents_and_the_levels_are_listed_from_the_weakest_up() {
+        for list in [Opponent::ALL, &Opponent::LADDER] {
+            assert!(list.is_sorted_by(|lower, upper| lower.rating() < upper.rating()), "{list:?}");
+        }
+    }
+
+    #[test]
+    fn a_lead_of_400_points_scores_ten_in_eleven() {
+        for (rating, share) in [(1400.0, 10.0 / 11.0), (1000.0, 0.5), (600.0, 1.0 / 11.0)] {
+            assert!((expected_score(rating, 1000.0) - share).abs() < 1e-9, "{rating}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Why a level played a move, for the lab to tell.
 
-use super::attention::Noticed;
-use crate::engine::{Cell, Column, Opponent, Position, opponent::Method};
+use super::{Character, attention::Noticed};
+use crate::engine::{Cell, Column, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Account {
@@ -32,25 +32,24 @@ pub enum Oversight {
     WinAbove(Cell),
 }
 
-impl Account {
-    /// `None` if the opponent is not a level, or the column is full.
-    pub fn of(opponent: Opponent, position: Position, seed: u64, played: Column) -> Option<Self> {
-        let Method::Character(character) = opponent.method() else { return None };
+impl Character {
+    /// `None` if the column is full.
+    pub fn account(&self, position: Position, seed: u64, played: Column) -> Option<Account> {
         let (board, me) = (position.board(), position.to_move());
         let cell = board.landing(played)?;
-        let noticed = character.attention.notice(position, seed);
+        let noticed = self.attention.notice(position, seed);
 
         let motive = if noticed.sees_win(board, cell, me) {
             Motive::Wins
         } else if noticed.sees_win(board, cell, !me) {
             Motive::Blocks
-        } else if character.habit.fits(position, cell, &noticed) {
+        } else if self.habit.fits(position, cell, &noticed) {
             Motive::Habit
         } else {
             Motive::Judgement
         };
-        let plies = character.solver_plies.unwrap_or(character.plies);
-        Some(Self { plies, motive, oversight: oversight(position, played, &noticed) })
+        let plies = self.solver_plies.unwrap_or(self.plies);
+        Some(Account { plies, motive, oversight: oversight(position, played, &noticed) })
     }
 }
 

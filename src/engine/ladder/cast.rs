@@ -87,7 +87,10 @@ pub const ZIGGY: Character = Character {
 pub const SPARK: Character = Character {
     solver_plies: None,
     plies: 4,
-    attention: Attention { own: ByDirection::new(100, 99, 97), other: ByDirection::new(99, 98, 94) },
+    attention: Attention {
+        own: ByDirection::new(100, 99, 97),
+        other: ByDirection::new(99, 98, 94),
+    },
     taste: Taste { own: ByDirection::all(10), other: ByDirection::all(10), trap: 0, centre: 10 },
     habit: Habit::Threats,
     pull: 60,
@@ -98,7 +101,10 @@ pub const SPARK: Character = Character {
 pub const MOSS: Character = Character {
     solver_plies: None,
     plies: 6,
-    attention: Attention { own: ByDirection::new(100, 99, 98), other: ByDirection::new(100, 98, 96) },
+    attention: Attention {
+        own: ByDirection::new(100, 99, 98),
+        other: ByDirection::new(100, 98, 96),
+    },
     taste: Taste {
         own: ByDirection::new(5, 10, 10),
         other: ByDirection::new(5, 10, 10),

@@ -27,11 +27,17 @@ pub struct Character {
 }
 
 impl Character {
+    /// How far it looks without the solver.
+    pub const fn depth(&self) -> u8 {
+        self.plies
+    }
+
     /// `solved` has what the solver saw of each column, if it was asked. The character decides between those that look alike.
     pub fn choose(&self, position: Position, seed: u64, solved: &[(Column, Score)]) -> Column {
         let (board, me) = (position.board(), position.to_move());
         let noticed = &self.attention.notice(position, seed);
-        let lookahead = Lookahead { me, character: self, noticed };
+        let Self { plies, taste, habit, pull, .. } = *self;
+        let lookahead = Lookahead { me, plies, taste, habit, pull, noticed };
         let best_score = solved.iter().map(|&(_, score)| score).max();
         // Another seed, so that its whims owe nothing to what it noticed.
         let mut whims = Draws::at(position, !seed);

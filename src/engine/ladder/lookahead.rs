@@ -1,6 +1,6 @@
 //! Alpha-beta search in a world that has only the noticed lines.
 
-use super::{Character, attention::Noticed};
+use super::{attention::Noticed, habit::Habit, taste::Taste};
 use crate::engine::{Cell, Color, Column, Outcome, Played, Position};
 
 /// Far more than any judgement.
@@ -10,7 +10,10 @@ pub const PLY: i32 = 10_000;
 
 pub struct Lookahead<'a> {
     pub me: Color,
-    pub character: &'a Character,
+    pub plies: u8,
+    pub taste: Taste,
+    pub habit: Habit,
+    pub pull: i32,
     pub noticed: &'a Noticed,
 }
 
@@ -25,7 +28,7 @@ impl Lookahead<'_> {
         let (board, mover) = (position.board(), position.to_move());
         let pull = self.pull(position, cell, ply);
         let worth = match position.play(cell.column()) {
-            Some(Played::Continues(next)) if ply < self.character.plies => {
+            Some(Played::Continues(next)) if ply < self.plies => {
                 -self.best_reply(next, ply + 1, pull - beta, pull - alpha)
             }
             Some(Played::Ends(Outcome::Draw)) => 0,
@@ -34,8 +37,7 @@ impl Lookahead<'_> {
             }
             // A four that it has not noticed is a board like any other.
             _ => {
-                let judged =
-                    self.character.taste.judge(board.with(cell, mover), self.me, self.noticed);
+                let judged = self.taste.judge(board.with(cell, mover), self.me, self.noticed);
                 if mover == self.me { judged } else { -judged }
             }
         };
@@ -44,9 +46,8 @@ impl Lookahead<'_> {
 
     /// It plans for its habit too, but would rather indulge it now than later.
     fn pull(&self, position: Position, cell: Cell, ply: u8) -> i32 {
-        let Character { habit, pull, .. } = *self.character;
-        if position.to_move() == self.me && habit.fits(position, cell, self.noticed) {
-            pull / i32::from(ply)
+        if position.to_move() == self.me && self.habit.fits(position, cell, self.noticed) {
+            self.pull / i32::from(ply)
         } else {
             0
         }
