@@ -11,6 +11,7 @@ pub enum Type {
     Cell,
     Color,
     Seat,
+    Player,
     Flag,
     List,
     Series,
@@ -25,12 +26,13 @@ pub enum Choice {
 }
 
 impl Type {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Number,
         Self::Column,
         Self::Cell,
         Self::Color,
         Self::Seat,
+        Self::Player,
         Self::Flag,
         Self::List,
         Self::Series,
@@ -45,6 +47,7 @@ impl Type {
             Self::Cell => "Cell",
             Self::Color => "Color",
             Self::Seat => "Seat",
+            Self::Player => "Player",
             Self::Flag => "Flag",
             Self::List => "List",
             Self::Series => "Series",
@@ -56,6 +59,7 @@ impl Type {
         match self {
             Self::Number | Self::List | Self::Series => Choice::Plural,
             Self::Color => Choice::Among(&["red", "yellow"]),
+            Self::Player => Choice::Among(&["you", "named"]),
             Self::Flag => Choice::Among(&["yes", "no"]),
             Self::Column | Self::Cell | Self::Seat | Self::Text => Choice::None,
         }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use super::channel::{Answers, Channel, NoAnswer};
 use crate::{
-    engine::{Column, ColumnScores, Game, Opponent, Score, opponent::Method},
+    engine::{Column, ColumnScores, Game, Opponent, Score},
     questions::{MoveQuestion, Question, SolverAnswer, SolverQuestion},
 };
 
@@ -75,7 +75,7 @@ pub async fn ask_alone<Q: Question>(
 }
 
 fn solves(opponent: Opponent) -> bool {
-    matches!(opponent.method(), Method::Solving(_))
+    opponent.sight().is_some()
 }
 
 fn ask<Q: Question>(question: &Q) -> Result<Answers<Q>, NoAnswer> {

@@ -1,6 +1,6 @@
 //! Services that a page may or may not have. Most are missing on plain HTTP.
 
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Function, Object, Promise, Reflect};
 use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
@@ -48,6 +48,21 @@ pub async fn copy(text: &str) -> bool {
         Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
         None => false,
     }
+}
+
+/// Opens the device's sheet for sharing, and says whether there is one. A player who closes it has had their answer.
+pub async fn share(text: &str) -> bool {
+    let navigator = window().navigator();
+    let open = || {
+        let share: Function = Reflect::get(&navigator, &"share".into()).ok()?.dyn_into().ok()?;
+        let data = Object::new();
+        Reflect::set(&data, &"text".into(), &text.into()).ok()?;
+        share.call1(&navigator, &data).ok()?.dyn_into::<Promise>().ok()
+    };
+    let Some(opened) = open() else { return false };
+    let was_closed =
+        |error| Reflect::get(&error, &"name".into()).is_ok_and(|it| it == "AbortError");
+    JsFuture::from(opened).await.err().is_none_or(was_closed)
 }
 
 /// Asks the browser not to evict this site's storage when it is short of room.

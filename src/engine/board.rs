@@ -57,11 +57,13 @@ impl Board {
 
     /// Every cell of every completed line.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
-        let complete =
-            |line: &Line| Color::ALL.iter().any(|&color| self.discs_in(*line, color) == 4);
-        Cell::each(
-            Line::ALL.into_iter().filter(complete).fold(0, |cells, line| cells | line.bits()),
-        )
+        Cell::each(self.complete_lines().fold(0, |cells, line| cells | line.bits()))
+    }
+
+    pub(crate) fn complete_lines(self) -> impl Iterator<Item = Line> {
+        let is_complete =
+            move |line: &Line| Color::ALL.iter().any(|&color| self.discs_in(*line, color) == 4);
+        Line::ALL.into_iter().filter(is_complete)
     }
 
     /// The empty cells that would complete a line for this side, whether or not they can be played yet.

@@ -39,6 +39,10 @@ impl Cell {
         Self::new(self.column(), self.row() + 1)
     }
 
+    pub(super) const fn at_bit(index: u32) -> Self {
+        Self(index as u8)
+    }
+
     pub(super) const fn bit(self) -> u64 {
         1 << self.0
     }
@@ -46,7 +50,7 @@ impl Cell {
     /// The cells of a set, which must lie on the board.
     pub(super) fn each(mut set: u64) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let lowest = (set != 0).then(|| Self(set.trailing_zeros() as u8))?;
+            let lowest = (set != 0).then(|| Self::at_bit(set.trailing_zeros()))?;
             set &= set - 1;
             Some(lowest)
         })

@@ -26,6 +26,10 @@ impl Line {
         Cell::each(self.0)
     }
 
+    pub(crate) const fn ends(self) -> [Cell; 2] {
+        [Cell::at_bit(self.0.trailing_zeros()), Cell::at_bit(self.0.ilog2())]
+    }
+
     pub(super) const fn bits(self) -> u64 {
         self.0
     }

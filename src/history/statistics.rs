@@ -36,19 +36,24 @@ pub enum Verdict {
     Lost,
 }
 
+impl Verdict {
+    pub fn of(outcome: Outcome, player: Color) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == player => Self::Won,
+            Outcome::Win(_) => Self::Lost,
+            Outcome::Draw => Self::Drawn,
+        }
+    }
+}
+
 /// Whom the player faced, and how it went. `None` if no person took part.
 pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
     let player = record.side().or((record.venue() == Venue::Screen).then_some(Color::Red))?;
-    let verdict = match record.outcome() {
-        Outcome::Win(winner) if winner == player => Verdict::Won,
-        Outcome::Win(_) => Verdict::Lost,
-        Outcome::Draw => Verdict::Drawn,
-    };
     let rival = match record.venue() {
         Venue::Link => Rival::ByLink,
         Venue::Computer | Venue::Screen => Rival::Seat(record.seat(!player)),
     };
-    Some((rival, verdict))
+    Some((rival, Verdict::of(record.outcome(), player)))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Session;
 use crate::{
     engine::{Color, Seat},
-    record::{Details, GameId, Record, Timestamp},
+    record::{Details, Record, Timestamp},
     versioned::Versioned,
 };
 
@@ -27,14 +27,14 @@ impl Finished {
 
     /// The seats are those at the end of the game.
     pub fn record(&self) -> Option<Record> {
-        let Session { line: moves, opponent, player, seed, assisted, started_at, set_up, .. } =
+        let Session { line: moves, opponent, player, assisted, started_at, set_up, .. } =
             self.session;
         let [red, yellow] =
             Color::ALL.map(|color| if color == player { Seat::Human } else { opponent });
         let (started_at, finished_at) =
             (started_at.map(Timestamp::from_millis), Timestamp::from_millis(self.at));
         let details = Details {
-            id: GameId::of_ending(seed, moves),
+            id: self.session.record_id(),
             moves,
             red,
             yellow,

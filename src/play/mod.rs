@@ -7,5 +7,5 @@ mod session;
 mod tests;
 
 pub use finished::Finished;
-pub use preferences::{Order, Preferences, Theme};
+pub use preferences::{BoardTheme, Order, Preferences, Theme};
 pub use session::{Refusal, Session, Turn};

@@ -14,6 +14,7 @@ pub struct Preferences {
     pub opponent_unsent: bool,
     pub order: Order,
     pub theme: Theme,
+    pub board: BoardTheme,
     pub sound: bool,
     /// Single-key shortcuts can be set off by speech input, so they can be turned off.
     pub shortcuts: bool,
@@ -28,6 +29,7 @@ impl Default for Preferences {
             opponent_unsent: false,
             order: Order::First,
             theme: Theme::System,
+            board: BoardTheme::Blue,
             sound: true,
             shortcuts: true,
             outcomes: false,
@@ -65,4 +67,43 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+impl Theme {
+    /// As storage and the styles spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// The look of the board and its discs. `style/themes.css` has each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BoardTheme {
+    Wood,
+    Forest,
+    Neon,
+    Contrast,
+    /// Also what becomes of one that a later release has added.
+    #[serde(other)]
+    Blue,
+}
+
+impl BoardTheme {
+    pub const ALL: [Self; 5] = [Self::Blue, Self::Wood, Self::Forest, Self::Neon, Self::Contrast];
+
+    /// As storage and the styles spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blue => "blue",
+            Self::Wood => "wood",
+            Self::Forest => "forest",
+            Self::Neon => "neon",
+            Self::Contrast => "contrast",
+        }
+    }
 }

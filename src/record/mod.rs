@@ -155,8 +155,12 @@ impl Record {
 
 /// The first version of the stored formats that has this seat.
 pub fn first_version_of(seat: Seat) -> u32 {
-    use Opponent::{Classic, Easy, Expert, Hard, Perfect};
+    use Opponent::*;
     match seat {
         Seat::Human | Seat::Computer(Classic | Easy | Hard | Expert | Perfect) => 1,
+        Seat::Computer(
+            Level1 | Level2 | Level3 | Level4 | Level5 | Level6 | Level7 | Level8 | Level9
+            | Level10,
+        ) => 2,
     }
 }

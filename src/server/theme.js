@@ -1,7 +1,10 @@
-// Inline, so that a chosen theme applies before the first paint.
+// Inline, so that the chosen look applies before the first paint.
 try {
-  const { theme } = JSON.parse(localStorage.getItem("fourfall.preferences") ?? "{}");
-  if (theme) document.documentElement.dataset.theme = theme;
+  const { theme, board, outcomes } = JSON.parse(localStorage.getItem("fourfall.preferences") ?? "{}");
+  const root = document.documentElement;
+  if (theme) root.dataset.theme = theme;
+  if (board) root.dataset.board = board;
+  root.toggleAttribute("data-outcomes", outcomes === true);
 } catch {
   // The app reports blocked or damaged storage once it has started.
 }

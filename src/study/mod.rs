@@ -1,9 +1,11 @@
 //! Analysing and solving puzzles, as plain data: no signals, no browser.
 
+mod daily;
 mod exploration;
 mod puzzle_record;
 mod solving;
 
+pub use daily::{DailyRecord, DailyResult, daily};
 pub use exploration::Exploration;
-pub use puzzle_record::{Attempt, PuzzleRecord, daily};
+pub use puzzle_record::{Attempt, PuzzleRecord};
 pub use solving::{Solving, Stage};

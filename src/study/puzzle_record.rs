@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Game, puzzles::Puzzle, random::scramble},
+    engine::{Game, puzzles::Puzzle, random::scramble, rating::expected_score},
     record::Timestamp,
     versioned::Versioned,
 };
@@ -11,8 +11,6 @@ use crate::{
 const FIRST_RATING: f64 = 700.0;
 /// The next puzzle is one of this many that are nearest the player's rating.
 const SHORTLIST: usize = 40;
-/// Neither trivial nor hopeless for most players.
-const DAILY_DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
 
 /// How the player's first try at a puzzle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +50,7 @@ impl PuzzleRecord {
     /// Elo's method, with each puzzle as an opponent. The first results move it most.
     pub fn rating(&self) -> i32 {
         let after = |rating: f64, (count, attempt): (usize, &Attempt)| {
-            let expected =
-                1.0 / (1.0 + 10f64.powf((f64::from(attempt.difficulty) - rating) / 400.0));
+            let expected = expected_score(rating, attempt.difficulty.into());
             rating
                 + (200.0 - 10.0 * count as f64).max(40.0)
                     * (f64::from(u8::from(attempt.solved)) - expected)
@@ -78,17 +75,6 @@ impl PuzzleRecord {
         let index = (scramble(seed) as usize).checked_rem(ranked.len().min(SHORTLIST))?;
         Some(ranked[index].2)
     }
-}
-
-/// The puzzle of a day, counted in UTC from 1970. None comes twice until all have come.
-pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
-    let mut fit: Vec<_> = puzzles
-        .iter()
-        .zip(0..)
-        .filter(|(it, _)| DAILY_DIFFICULTY.contains(&it.difficulty))
-        .collect();
-    fit.sort_by_key(|&(_, place)| scramble(place));
-    Some(fit[day.checked_rem_euclid(fit.len() as i64)? as usize].0)
 }
 
 #[cfg(test)]
@@ -132,14 +118,6 @@ mod tests {
         );
         assert_eq!(record.attempts(), [attempt(&puzzles[0], false, 1)]);
         assert_eq!(record.next(puzzles[..1].iter(), 0), Some(&puzzles[0]));
-    }
-
-    #[test]
-    fn a_year_has_a_different_puzzle_each_day() {
-        let puzzles = puzzles();
-        let year: HashSet<_> =
-            (20_800..21_165).map(|day| daily(&puzzles, day).unwrap().start).collect();
-        assert_eq!((year.len(), daily(&[], 1)), (365, None));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::{
     keyboard::{is_letter_at_a_list, letter, on_key},
     on_demand::{OnDemand, Part},
     page::Page,
-    stores::{Ready, Settings},
+    stores::{Daily, Ready, Settings},
 };
 use crate::words::t;
 
@@ -32,7 +32,10 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 event.prevent_default();
             }
         };
-        Some(view! { <a href=to.href() aria-current=current on:click=stay>{to.label()?}</a> })
+        let (icon, label) = to.tab()?;
+        Some(
+            view! { <a href=to.href() aria-current=current on:click=stay>{icon.view()}{label}</a> },
+        )
     };
     let waiting = move || !ready.get();
     view! {
@@ -42,6 +45,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 <span class="brand-name">{t!(app_name)}</span>
             </a>
             <nav aria-label=t!(pages)>{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
+            <DailyLink page />
             <button
                 class="icon-button needs-keyboard"
                 aria-label=t!(shortcuts)
@@ -52,7 +56,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 {Icon::Keyboard.view()}
             </button>
             <button
-                class="icon-button"
+                class="icon-button needs-room"
                 aria-label=t!(mute)
                 title=t!(mute_with_key)
                 aria-pressed=move || if settings.get().sound { "false" } else { "true" }
@@ -77,5 +81,19 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
         <Dialog title=t!(shortcuts) open=shortcuts_open>
             <OnDemand part=Part::Shortcuts />
         </Dialog>
+    }
+}
+
+/// The way from the play page to the daily puzzle, with the streak.
+#[component]
+fn DailyLink(page: Memo<Page>) -> impl IntoView {
+    let (daily, ready) = (expect_context::<Daily>(), expect_context::<Ready>());
+    let is_solved = move || daily.on(daily.today()).solved == Some(true);
+    // Unseen until its words are known, because they decide its width.
+    let class = move || if ready.get() { "daily-link" } else { "daily-link unseen" };
+    view! {
+        <a class=class hidden=move || page.get() != Page::Play href=Page::Puzzles.href() + "?daily">
+            <span>{move || t!(daily_link, count = daily.streak(), done = is_solved())}</span>
+        </a>
     }
 }

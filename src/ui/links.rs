@@ -6,6 +6,7 @@ use super::page::Page;
 use crate::{
     engine::{Color, Game, Opponent, ParseGameError, Seat, minimax::Settings, opponent::Method},
     questions::MoveQuestion,
+    words::Viewpoint,
 };
 
 pub fn to_game(page: Page, game: Game, set_up: usize) -> String {
@@ -25,10 +26,16 @@ pub fn set_up(query: &ParamsMap) -> usize {
     query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
 }
 
-/// `side` is the player's, whose mistakes are the ones to try again.
-pub fn analysis(game: Game, set_up: usize, side: Option<Color>) -> String {
-    let side = side.map(|side| format!("&side={}", side.name())).unwrap_or_default();
-    to_game(Page::Analysis, game, set_up) + &side
+/// The analysis board. The mistakes of the `viewpoint`'s side are the ones to try again.
+pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
+    let side = viewpoint.side.map(|side| format!("&side={}", side.name()));
+    let opponent = viewpoint.opponent.map(|it| format!("&opponent={}", Seat::Computer(it).name()));
+    [to_game(Page::Analysis, game, set_up)].into_iter().chain(side).chain(opponent).collect()
+}
+
+pub fn viewpoint(query: &ParamsMap) -> Viewpoint {
+    let opponent = query.get_str("opponent").and_then(|name| name.parse().ok());
+    Viewpoint::new(query.get_str("side").and_then(Color::named), opponent.unwrap_or(Seat::Human))
 }
 
 /// The lab, on one of the computer's decisions.
@@ -53,5 +60,6 @@ pub fn lab_depth(opponent: Opponent) -> u8 {
         Method::Minimax { plies } => plies,
         Method::Rules => lab_depth(Opponent::Easy),
         Method::Solving(_) => lab_depth(Opponent::Hard),
+        Method::Character(character) => character.depth(),
     }
 }

@@ -12,6 +12,8 @@ pub mod pages;
 mod parts;
 mod phrases;
 #[cfg(feature = "parts")]
+mod rating;
+#[cfg(feature = "parts")]
 mod settings;
 mod solver;
 mod stores;

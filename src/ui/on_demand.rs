@@ -14,6 +14,10 @@ pub enum Part {
     Page(Page),
     Settings,
     Shortcuts,
+    Ladder,
+    /// What the end of a game adds to the play page: the progress made, and the next step.
+    Result,
+    ShareResult,
 }
 
 #[component]
@@ -44,6 +48,9 @@ fn fill(holder: NodeRef<html::Div>, part: Part, ready: Ready) {
                 Part::Page(page) => parts::page(page).await,
                 Part::Settings => parts::with_words(parts::settings()).await,
                 Part::Shortcuts => parts::with_words(parts::shortcuts()).await,
+                Part::Ladder => parts::with_words(parts::ladder()).await,
+                Part::Result => parts::with_words(parts::result()).await,
+                Part::ShareResult => parts::with_words(parts::share_result()).await,
             };
             element.set_text_content(mount.is_none().then(|| crate::words::t!(part_not_loaded)));
             // The player may have gone elsewhere during the download.

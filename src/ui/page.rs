@@ -5,6 +5,7 @@ use leptos_router::{
     params::ParamsMap,
 };
 
+use super::components::Icon;
 use crate::{browser::document, words::t};
 
 /// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
@@ -88,14 +89,14 @@ impl Page {
     }
 
     /// Its link in the navigation, if it has one.
-    pub fn label(self) -> Option<&'static str> {
+    pub(super) fn tab(self) -> Option<(Icon, &'static str)> {
         match self {
-            Self::Play => Some(t!(page_play)),
-            Self::Puzzles => Some(t!(page_puzzles)),
-            Self::Analysis => Some(t!(page_analysis)),
-            Self::History => Some(t!(page_history)),
-            Self::Lab => Some(t!(page_lab)),
-            Self::Guide => Some(t!(page_guide)),
+            Self::Play => Some((Icon::Play, t!(page_play))),
+            Self::Puzzles => Some((Icon::Puzzles, t!(page_puzzles))),
+            Self::Analysis => Some((Icon::Analysis, t!(page_analysis))),
+            Self::History => Some((Icon::History, t!(page_history))),
+            Self::Lab => Some((Icon::Lab, t!(page_lab))),
+            Self::Guide => Some((Icon::Guide, t!(page_guide))),
             Self::NotFound => None,
         }
     }

@@ -13,7 +13,9 @@ use web_sys::HtmlElement;
 
 use super::{
     page::Page,
-    pages::{AnalysisPage, HistoryPage, LabPage, PuzzlesPage},
+    pages::{
+        AnalysisPage, HistoryPage, LabPage, LadderPanel, PuzzlesPage, ResultCard, ShareResult,
+    },
     settings::{SettingsPanel, ShortcutList},
     stores::{History, Ready},
     syncing::Syncing,
@@ -48,6 +50,11 @@ async fn fetch_words() -> Option<()> {
         words::adopt_table(Sheet::OnDemand, assets::fetch_text(ON_DEMAND_FILE).await?.leak());
     }
     Some(())
+}
+
+/// Fetches the end of a game ahead of its time.
+pub fn prepare_result() {
+    spawn_local(async { _ = with_words(result()).await });
 }
 
 /// Files and syncs whenever the [`History`] calls for it.
@@ -99,6 +106,21 @@ pub fn settings() -> Result<Mount, SplitLoaderError> {
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
 pub fn shortcuts() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, ShortcutList))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+pub fn ladder() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LadderPanel))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+pub fn result() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, ResultCard))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+pub fn share_result() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, ShareResult))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]

@@ -3,6 +3,7 @@
 #![allow(non_camel_case_types)]
 
 use super::{
+    Player,
     argument::{Flag, List, Number, Series, Text},
     voice::{Sheet, fill, line},
 };

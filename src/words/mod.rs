@@ -9,12 +9,14 @@ mod names;
 mod table;
 #[cfg(test)]
 mod tests;
+mod viewpoint;
 mod voice;
 
 pub use argument::{List, Series};
 #[cfg(not(target_family = "wasm"))]
 pub use language::Language;
-pub use names::{color_name, seat_name};
+pub use names::{color_name, seat_label, seat_manner, seat_name};
+pub use viewpoint::{Player, Viewpoint};
 pub use voice::{Sheet, adopt_table, has_table};
 #[cfg(feature = "hydrate")]
 pub use {

@@ -9,3 +9,14 @@ dismiss = Dismiss
 notices = Notices
 new-version = A new version of Fourfall is ready.
 reload = Reload
+daily-link = { $done ->
+    [yes] { $count ->
+        [one] Daily puzzle ✓ { $count } day
+       *[other] Daily puzzle ✓ { $count } days
+    }
+   *[no] { $count ->
+        [0] Daily puzzle
+        [one] Daily puzzle · { $count } day
+       *[other] Daily puzzle · { $count } days
+    }
+}

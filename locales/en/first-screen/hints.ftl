@@ -1,9 +1,9 @@
-nudge-threatened = { $other } threatens something.
-nudge-double-threat-looms = Take care, or { $other } gets a double threat.
+nudge-threatened = { $foe } threatens something.
+nudge-double-threat-looms = Take care, or { $foe } gets a double threat.
 hint-again = Press Hint again for the move.
 hint-wins = Column { $column } wins now.
 hint-threatens-twice = Column { $column } threatens both { $cell } and { $second_cell }.
-hint-blocks = Column { $column } stops { $other } from making four on { $cell }.
+hint-blocks = Column { $column } stops { $foe } from making four on { $cell }.
 hint-only-draw = Column { $column } is the only move that does not lose.
 hint-only-win = Column { $column } is the only move that wins.
 hint-safe = Column { $column } is safe.
@@ -15,8 +15,8 @@ prospect-win = { $moves ->
    *[other] You can win in { $moves } moves.
 }
 prospect-loss = { $moves ->
-    [one] With best play { $other } wins in { $moves } move.
-   *[other] With best play { $other } wins in { $moves } moves.
+    [one] With best play { $foe } wins in { $moves } move.
+   *[other] With best play { $foe } wins in { $moves } moves.
 }
 working-it-out = Working it out…
 nudge-can-win = You can make four right now.

@@ -23,14 +23,6 @@ computer-failed = The computer could not make its move. Check your connection.
 try-again = Try again
 engine-failed = Part of Fourfall could not be downloaded. Check your connection.
 no-answer = There is no answer, because a download failed.
-method-human = You and a friend take turns at this screen.
-method-classic = Takes a win, blocks yours, or else plays nearest the centre.
-method-easy = Looks three moves ahead and counts the lines that each side is building.
-method-hard = Looks five moves ahead and counts the lines that each side is building.
-method-expert = Sees every trap up to eighteen moves ahead, but no further.
-method-perfect = Never makes a mistake. Moving first, it wins every game.
-goal-of-two-players = Get four of your discs in a row across, up or diagonally, before the other player gets four.
-goal-against-computer = Get four of your discs in a row across, up or diagonally, before the computer gets four.
 game-is-saved = This game is saved after every move, in this browser only.
 game-is-not-saved = This game lasts only while the page is open.
 offline-ready = Fourfall is ready to use offline.
@@ -50,3 +42,39 @@ order-by-turns = By turns
 opponent = Opponent
 you-play = You play
 game-is-assisted = This game is assisted, so it counts apart.
+how-to-play = Choose a column. Four in a row wins: across, up or diagonally.
+review = Review
+ladder = Ladder
+roster = The ladder, from the weakest up
+challenge-on-roster = { $done ->
+    [yes] Play { $name }, whom you have beaten
+   *[no] Play { $name }
+}
+score-in-short = { $won } – { $lost }
+
+## How a game ended. $moves counts the winner's.
+ended-full = The board is full, and nobody has four.
+won-by-double-threat = { $moves ->
+    [one] In { $moves } move, with a double threat.
+   *[other] In { $moves } moves, with a double threat.
+}
+won-across = { $moves ->
+    [one] In { $moves } move, with four across.
+   *[other] In { $moves } moves, with four across.
+}
+won-up = { $moves ->
+    [one] In { $moves } move, with four in a column.
+   *[other] In { $moves } moves, with four in a column.
+}
+won-diagonally = { $moves ->
+    [one] In { $moves } move, along a diagonal.
+   *[other] In { $moves } moves, along a diagonal.
+}
+won-on-top = { $moves ->
+    [one] In { $moves } move, on top of the last disc.
+   *[other] In { $moves } moves, on top of the last disc.
+}
+won-by-waiting = { $moves ->
+    [one] In { $moves } move, as safe moves ran out.
+   *[other] In { $moves } moves, as safe moves ran out.
+}

@@ -1,11 +1,26 @@
-side-has-won = { $side } has won.
-side-to-move = { $side } to move.
-move-made = Move { $number }: { $side }, column { $column }.
+side-has-won = { $player ->
+    [you] You have won.
+   *[named] { $player } has won.
+}
+side-to-move = { $player ->
+    [you] Your move.
+   *[named] { $player } to move.
+}
+move-made = { $player ->
+    [you] Move { $number }: you, column { $column }.
+   *[named] Move { $number }: { $player }, column { $column }.
+}
 graph-bar = Move { $number }: { $forecast }
 best-line-is = Best line: { $slot }
 best-line-explained = With best play, the two sides take these columns in turn: { $slot }
-threats-none = { $side } has no threats.
-threats-are = { $side } threatens { $cells }.
+threats-none = { $player ->
+    [you] You have no threats.
+   *[named] { $player } has no threats.
+}
+threats-are = { $player ->
+    [you] You threaten { $cells }.
+   *[named] { $player } threatens { $cells }.
+}
 threat-on-odd-row = { $cell } (odd row)
 threat-on-even-row = { $cell } (even row)
 empty-board = Empty board
@@ -41,3 +56,7 @@ share-position-detail = The link opens this page as it is now. The digits are th
 copy-digits = Copy digits
 copy-emoji = Copy emoji board
 game-replaced = That replaced the game on the board.
+player-label = { $player ->
+    [you] You
+   *[named] { $player }
+}

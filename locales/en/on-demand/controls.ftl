@@ -12,3 +12,5 @@ cancel = Cancel
 copy-link = Copy link
 copy-by-hand = To copy by hand
 copied = Copied
+share = Share
+copied-to-share = Copied. Paste it wherever you like.

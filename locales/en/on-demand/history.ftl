@@ -13,12 +13,12 @@ games-unavailable = { $full ->
 page-of = Page { $page } of { $count }
 
 ## A game's result.
-won-against = Won against { $opponent }
-drew-with = Drew with { $opponent }
-lost-to = Lost to { $opponent }
-won-by-link = Won against a friend
-drew-by-link = Drew with a friend
-lost-by-link = Lost to a friend
+won-against = You beat { $opponent }
+drew-with = You drew with { $opponent }
+lost-to = You lost to { $opponent }
+won-by-link = You beat a friend
+drew-by-link = You drew with a friend
+lost-by-link = You lost to a friend
 side-won = { $side } won
 drawn = Drawn
 unfinished-game = An unfinished game
@@ -39,13 +39,22 @@ ended-by-agreement = draw agreed
 assisted = assisted
 
 ## The replay.
-replay-move = Move { $number } of { $count }: { $side }, column { $column }.
+replay-move = { $player ->
+    [you] Move { $number } of { $count }: you, column { $column }.
+   *[named] Move { $number } of { $count }: { $player }, column { $column }.
+}
 delete-here-question = Delete this game from this browser?
 delete-everywhere-question = Delete this game, here and on your linked devices?
 delete-not-copy-question = Delete this game from this browser? Any copy on the server or on your other devices stays, until this device syncs again.
 refused-as-too-many = In this browser only. The server would not take it: it keeps no more games for one player.
 refused-as-a-clash = In this browser only. The server would not take it: a different game already has this id.
 refused-as-unreadable = In this browser only. The server would not take it: it could not read this game.
+
+## The rating.
+rating = Rating
+rating-chart-described = Your rating went from { $number } on { $from } to { $rating } on { $to }.
+about-the-rating = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
+play-suggested = Play next: { $name }
 
 ## The results and the chart.
 rival-by-link = Friends by link
@@ -78,7 +87,7 @@ no-games-of-two-players = No unassisted games between two players, for Red yet.
 no-games-of-friends = No unassisted games against friends by link yet.
 
 ##
-over-time = Over time
+over-time = Results over time
 won = Won
 lost = Lost
 any-opponent = Anyone
@@ -86,13 +95,11 @@ any-result = Any
 result = Result
 newer = Newer
 older = Older
-review = Review
 invitation-question = Link this device?
 invitation-detail = The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own.
 link-this-device = Link this device
-jump-to-transfer = Export, import, or link a device
 no-games = No finished games yet
-no-games-detail = Every game that you finish will be here, to replay and to count.
+no-games-detail = Finish a game and it will be here to replay, with your rating and your results against each opponent.
 play-a-game = Play a game
 before-first-move = Before the first move.
 all-games = All games

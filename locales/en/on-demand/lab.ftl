@@ -42,6 +42,15 @@ classic-blocks = Classic plays column { $column }, by its second rule: block a w
 classic-centres = Classic plays column { $column }, by its third rule: with no win to take or block, play nearest the centre.
 how-expert-chooses = Expert asks the solver for every win and loss within eighteen plies.
 how-perfect-chooses = Perfect goes by the solver alone.
+how-a-level-chooses = { $opponent } looks { $ply } plies ahead, but only along the lines that it has noticed.
+how-a-solving-level-chooses = { $opponent } asks the solver for every win and loss within { $ply } plies, and goes by its own taste between columns that look alike.
+level-wins = It saw that column { $column } wins.
+level-blocks = It saw a threat, and blocked it in column { $column }.
+level-follows-habit = Column { $column } suits its style ({ $name }).
+level-judges = It liked what column { $column } leads to best.
+overlooked-own-win = It did not notice that it could win in column { $column }.
+overlooked-threat = It did not notice the threat in column { $column }.
+overlooked-win-above = It did not notice that the other side wins on top of that disc.
 saw-quickest-win = { $moves ->
     [one] Column { $column } wins at once.
    *[other] Column { $column } wins in { $moves } moves, and no column wins sooner.

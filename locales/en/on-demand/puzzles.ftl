@@ -44,3 +44,16 @@ any-theme = Any
 puzzle-theme = Theme
 daily-puzzle = Daily puzzle
 analyse = Analyse
+
+## The daily puzzle, once it is over.
+daily-solved = { $count ->
+    [0] Solved without a miss.
+    [one] Solved, after { $count } miss.
+   *[other] Solved, after { $count } misses.
+}
+daily-streak = { $count ->
+    [one] Streak: { $count } day.
+   *[other] Streak: { $count } days.
+}
+daily-given-up = Not solved this time. There is a new one every day.
+daily-shared = Fourfall’s daily puzzle, { $written }

@@ -1,30 +1,88 @@
-reason-missed-win = { $side } missed a win on { $cell }.
-reason-left-win-open = { $side } left { $cell } open, where { $other } can win at once.
-reason-played-under = { $side } played under { $cell }, where { $other } can now win.
-reason-double-threat = { $side } allowed a double threat: { $other } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
-reason-forced-loss = { $moves ->
-    [one] { $other } can now force a win in { $moves } move: { $digits }.
-   *[other] { $other } can now force a win in { $moves } moves: { $digits }.
+reason-missed-win = { $player ->
+    [you] You missed a win on { $cell }.
+   *[named] { $player } missed a win on { $cell }.
 }
-reason-missed-forced-win = { $moves ->
-    [one] { $side } could have forced a win in { $moves } move: { $digits }.
-   *[other] { $side } could have forced a win in { $moves } moves: { $digits }.
+reason-left-win-open = { $player ->
+    [you] You left { $cell } open, where { $foe } can win at once.
+   *[named] { $foe ->
+        [you] { $player } left { $cell } open, where you can win at once.
+       *[named] { $player } left { $cell } open, where { $foe } can win at once.
+    }
 }
-brief-forced-loss = { $moves ->
-    [one] { $other } can now force a win in { $moves } move.
-   *[other] { $other } can now force a win in { $moves } moves.
+reason-played-under = { $player ->
+    [you] You played under { $cell }, where { $foe } can now win.
+   *[named] { $foe ->
+        [you] { $player } played under { $cell }, where you can now win.
+       *[named] { $player } played under { $cell }, where { $foe } can now win.
+    }
 }
-brief-missed-forced-win = { $moves ->
-    [one] { $side } could have forced a win in { $moves } move.
-   *[other] { $side } could have forced a win in { $moves } moves.
+reason-double-threat = { $player ->
+    [you] You allowed a double threat: { $foe } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
+   *[named] { $foe ->
+        [you] { $player } allowed a double threat: you play column { $reply }, and threaten both { $cell } and { $second_cell }.
+       *[named] { $player } allowed a double threat: { $foe } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
+    }
 }
-best-columns = { $columns ->
-    [1] Best for { $side } was column { $columns }.
-   *[other] Best for { $side } were columns { $columns }.
+reason-forced-loss = { $foe ->
+    [you] { $moves ->
+        [one] You can now force a win in { $moves } move: { $digits }.
+       *[other] You can now force a win in { $moves } moves: { $digits }.
+    }
+   *[named] { $moves ->
+        [one] { $foe } can now force a win in { $moves } move: { $digits }.
+       *[other] { $foe } can now force a win in { $moves } moves: { $digits }.
+    }
+}
+reason-missed-forced-win = { $player ->
+    [you] { $moves ->
+        [one] You could have forced a win in { $moves } move: { $digits }.
+       *[other] You could have forced a win in { $moves } moves: { $digits }.
+    }
+   *[named] { $moves ->
+        [one] { $player } could have forced a win in { $moves } move: { $digits }.
+       *[other] { $player } could have forced a win in { $moves } moves: { $digits }.
+    }
+}
+brief-forced-loss = { $foe ->
+    [you] { $moves ->
+        [one] You can now force a win in { $moves } move.
+       *[other] You can now force a win in { $moves } moves.
+    }
+   *[named] { $moves ->
+        [one] { $foe } can now force a win in { $moves } move.
+       *[other] { $foe } can now force a win in { $moves } moves.
+    }
+}
+brief-missed-forced-win = { $player ->
+    [you] { $moves ->
+        [one] You could have forced a win in { $moves } move.
+       *[other] You could have forced a win in { $moves } moves.
+    }
+   *[named] { $moves ->
+        [one] { $player } could have forced a win in { $moves } move.
+       *[other] { $player } could have forced a win in { $moves } moves.
+    }
+}
+best-columns = { $player ->
+    [you] { $columns ->
+        [1] Best for you was column { $columns }.
+       *[other] Best for you were columns { $columns }.
+    }
+   *[named] { $columns ->
+        [1] Best for { $player } was column { $columns }.
+       *[other] Best for { $player } were columns { $columns }.
+    }
 }
 best-play-draws = A draw with best play.
-best-play-wins = { $moves ->
-    [0] { $side } has won.
-    [one] { $side } wins in { $moves } move.
-   *[other] { $side } wins in { $moves } moves.
+best-play-wins = { $player ->
+    [you] { $moves ->
+        [0] You have won.
+        [one] You win in { $moves } move.
+       *[other] You win in { $moves } moves.
+    }
+   *[named] { $moves ->
+        [0] { $player } has won.
+        [one] { $player } wins in { $moves } move.
+       *[other] { $player } wins in { $moves } moves.
+    }
 }

@@ -7,6 +7,7 @@ use super::{Order, Preferences};
 use crate::{
     engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Seat},
     questions::MoveQuestion,
+    record::GameId,
 };
 
 /// The game in hand: its moves, who sits where, and how far it has been undone.
@@ -88,6 +89,11 @@ impl Session {
 
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The id under which the history has this game, once it is over.
+    pub fn record_id(&self) -> GameId {
+        GameId::of_ending(self.seed, self.line)
     }
 
     pub fn set_up_moves(&self) -> usize {

@@ -1,5 +1,6 @@
-//! The guide's text: Markdown, with a line `<diagram NAME>` wherever a board is drawn.
+//! The guide's text: Markdown, with a line `<diagram NAME>` wherever a board is drawn, and `<cast>` for the opponents.
 
+mod cast;
 #[cfg(test)]
 mod claims;
 mod diagrams;
@@ -12,6 +13,9 @@ use crate::{browser::document::BASE_MARK, words::Language};
 /// The language must have been adopted.
 pub fn html(language: Language) -> String {
     let draw = |tag: &str| {
+        if tag.trim() == "<cast>" {
+            return Some(Owner::new().with(cast::html));
+        }
         let name = tag.trim().strip_prefix("<diagram ")?.strip_suffix('>')?;
         diagrams::ALL
             .iter()

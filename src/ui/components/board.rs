@@ -6,7 +6,7 @@ use super::{
     marks::{Mark, Marks},
     picture::{Disc, Picture, place},
 };
-use crate::ui::stores::Ready;
+use crate::{engine::Cell, ui::stores::Ready};
 
 /// Draws what it is given, and knows no rules. Put a `CellTable` beside it to have it read out.
 #[component]
@@ -59,6 +59,15 @@ pub fn Board(
         discs.into_iter().enumerate().map(disc).collect_view()
     };
 
+    let strokes = move || {
+        let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
+        let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
+        let path: String = picture.read().lines.iter().map(stroke).collect();
+        (!path.is_empty() && !small).then(|| view! {
+            <svg class="strokes" viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg>
+        })
+    };
+
     let class = move || match labels {
         _ if small => "board small",
         Some(labels) if !labels.read().is_empty() => "board labelled",
@@ -69,6 +78,7 @@ pub fn Board(
             <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
             <div class="board-cells">
+                {strokes}
                 {marks.map(|marks| view! { <Marks marks /> })}
                 {labels.map(|labels| view! { <ColumnLabels labels /> })}
                 {hand.map(|hand| view! { <ColumnButtons picture hand /> })}

@@ -5,19 +5,19 @@ use crate::ui::stores::Ready;
 /// What a [`Choice`] offers, with the type of its values erased so that the page carries one copy of the view.
 pub struct Choices {
     /// Each option's value and text.
-    options: Vec<(&'static str, &'static str)>,
+    options: Vec<(&'static str, String)>,
     selected: Signal<&'static str>,
     on_choose: Callback<String>,
 }
 
 /// Each option is a value, its name for scripts, and its text for people.
 pub fn choices<T: Copy + PartialEq + Send + Sync + 'static>(
-    options: impl IntoIterator<Item = (T, &'static str, &'static str)>,
+    options: impl IntoIterator<Item = (T, &'static str, impl Into<String>)>,
     selected: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> Choices {
     let (values, options): (Vec<_>, _) =
-        options.into_iter().map(|(value, name, text)| ((value, name), (name, text))).unzip();
+        options.into_iter().map(|(value, name, text)| ((value, name), (name, text.into()))).unzip();
     let names = values.clone();
     Choices {
         options,

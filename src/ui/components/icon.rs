@@ -3,16 +3,29 @@ use leptos::prelude::*;
 /// A line drawing on a 24 by 24 grid.
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Analysis,
     Close,
     First,
+    Guide,
+    Hint,
+    History,
     Keyboard,
+    Lab,
+    Ladder,
     Last,
+    Line,
     Muted,
+    New,
     Next,
+    Paste,
+    Play,
     Previous,
+    Puzzles,
     Redo,
     Settings,
+    Share,
     Sound,
+    Threats,
     Undo,
 }
 
@@ -28,6 +41,21 @@ impl Icon {
 
     const fn path(self) -> &'static str {
         match self {
+            Self::Analysis => "M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15.5 15.5l5 5",
+            Self::Guide => "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
+            Self::Hint => "M9.5 17v-2.2a6 6 0 115 0V17zM10 20.5h4",
+            Self::History => "M6 20v-7M12 20V4M18 20V9",
+            Self::Lab => "M9 4h6M10 4v6l-5 8a1.3 1.3 0 001 2h12a1.3 1.3 0 001-2l-5-8V4M7.5 15h9",
+            Self::Ladder => "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+            Self::New => "M12 5v14M5 12h14",
+            Self::Play => {
+                "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 9a.5.5 0 101 0 .5.5 0 10-1 0M14.5 9a.5.5 0 101 0 .5.5 0 10-1 0M8.5 15a.5.5 0 101 0 .5.5 0 10-1 0M14.5 15a.5.5 0 101 0 .5.5 0 10-1 0"
+            }
+            Self::Puzzles => "M5 8h4a2.5 2.5 0 113 0h4v4a2.5 2.5 0 110 3v4H5v-4a2 2 0 100-3z",
+            Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+            Self::Line => "M4 17l5-6 4 3 7-8M15 6h5v5",
+            Self::Paste => "M9 5H6v16h12V5h-3M9 3h6v4H9zM9.5 12h5M9.5 16h5",
+            Self::Threats => "M4 12a8 8 0 1016 0 8 8 0 10-16 0M12 8v4.5M12 16h.01",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Keyboard => "M3 6h18v12H3zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14.5h8",
             Self::Muted => "M4 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5",

@@ -6,11 +6,13 @@ mod choice;
 mod column_buttons;
 mod column_labels;
 mod dialog;
+mod face;
 mod icon;
 mod marks;
 mod notice_list;
 mod picture;
 mod status;
+mod tool;
 
 pub use board::Board;
 pub use cell_table::CellTable;
@@ -18,11 +20,13 @@ pub use choice::{Choice, choices};
 pub use column_buttons::Hand;
 pub use column_labels::Label;
 pub use dialog::Dialog;
+pub use face::Face;
 pub use icon::Icon;
 pub use marks::Mark;
 pub use notice_list::NoticeList;
 pub use picture::Picture;
 pub use status::{Status, Token};
+pub use tool::Tool;
 
 #[cfg(feature = "parts")]
 mod confirm;
@@ -32,6 +36,8 @@ mod copy_button;
 mod later;
 #[cfg(feature = "parts")]
 mod move_line;
+#[cfg(feature = "parts")]
+mod share;
 #[cfg(feature = "parts")]
 mod slot;
 #[cfg(feature = "parts")]
@@ -47,6 +53,7 @@ pub use {
     copy_button::CopyButton,
     later::Later,
     move_line::MoveLine,
+    share::Sharer,
     slot::with_slot,
     stepper::{StepNames, Stepper},
     switch::Switch,

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 
-use crate::engine::{Cell, Color, Game};
+use crate::engine::{Cell, Color, Game, Line};
 
 /// What a `Board` draws. No game need reach it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Picture {
     /// One that is added at the end falls into place.
     pub discs: Vec<Disc>,
+    /// The two ends of each line of four.
+    pub lines: Vec<[Cell; 2]>,
     /// What scripts read in `data-moves`.
     pub moves: String,
 }
@@ -28,7 +30,11 @@ impl Picture {
             is_winning: winning.contains(&cell),
             is_last: number == game.moves().len(),
         };
-        Self { discs: game.discs().zip(1..).map(disc).collect(), moves: game.to_string() }
+        Self {
+            discs: game.discs().zip(1..).map(disc).collect(),
+            lines: game.board().complete_lines().map(Line::ends).collect(),
+            moves: game.to_string(),
+        }
     }
 
     pub fn following(game: Memo<Game>) -> Signal<Self> {

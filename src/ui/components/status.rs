@@ -10,12 +10,15 @@ pub enum Token {
     Draw,
 }
 
-/// The two lines over a page's main board. A screen reader announces them when they change.
+/// The two lines beside a page's main board. A screen reader announces them when they change.
 #[component]
 pub fn Status(
     #[prop(into)] token: Signal<Token>,
     #[prop(into)] headline: Signal<String>,
     #[prop(into)] detail: Signal<String>,
+    /// Said before the rest, and not shown.
+    #[prop(optional, into)]
+    spoken: Signal<String>,
 ) -> impl IntoView {
     let class = move || match token.get() {
         Token::Side(color) => format!("disc {}", color.name()),
@@ -25,6 +28,7 @@ pub fn Status(
     view! {
         <div class="status" role="status">
             <span class=class></span>
+            <span class="visually-hidden">{move || spoken.get() + " "}</span>
             <span class="status-detail">{move || detail.get() + " "}</span>
             <strong>{move || headline.get()}</strong>
         </div>

@@ -16,4 +16,10 @@ pub use guide::GuidePage;
 pub use not_found::NotFoundPage;
 pub use play::PlayPage;
 #[cfg(feature = "parts")]
-pub use {analysis::AnalysisPage, history::HistoryPage, lab::LabPage, puzzles::PuzzlesPage};
+pub use {
+    analysis::AnalysisPage,
+    history::HistoryPage,
+    lab::LabPage,
+    play::{LadderPanel, ResultCard, ShareResult},
+    puzzles::PuzzlesPage,
+};

@@ -1,12 +1,15 @@
 //! The engine's and the readers' facts as messages, where more than one page needs them.
 
 #[cfg(feature = "parts")]
+mod emoji;
+#[cfg(feature = "parts")]
 mod faults;
 #[cfg(feature = "parts")]
 mod reasons;
 
 #[cfg(feature = "parts")]
 pub use {
+    emoji::emoji_board,
     faults::{bad_link, bad_moves, illegal},
     reasons::{best_columns, brief_reason, forecast_sentence, reason},
 };

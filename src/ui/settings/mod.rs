@@ -1,5 +1,6 @@
 //! What the header's dialogs hold.
 
+mod board_picker;
 mod device_link;
 mod panel;
 mod qr_code;

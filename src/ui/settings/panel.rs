@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::server_copy::ServerCopy;
+use super::{board_picker::BoardPicker, server_copy::ServerCopy};
 use crate::{
     play::Theme,
     ui::{
@@ -15,14 +15,16 @@ pub fn SettingsPanel() -> impl IntoView {
     let (settings, offline) = (expect_context::<Settings>(), expect_context::<Offline>());
     let themes = choices(
         [
-            (Theme::System, "system", t!(theme_system)),
-            (Theme::Light, "light", t!(theme_light)),
-            (Theme::Dark, "dark", t!(theme_dark)),
-        ],
+            (Theme::System, t!(theme_system)),
+            (Theme::Light, t!(theme_light)),
+            (Theme::Dark, t!(theme_dark)),
+        ]
+        .map(|(theme, text)| (theme, theme.name(), text)),
         move || settings.get().theme,
         move |theme| settings.change(|preferences| preferences.theme = theme),
     );
     view! {
+        <BoardPicker />
         <Choice id="theme" label=t!(theme) of=themes />
         <Switch
             label=t!(sounds)

@@ -27,6 +27,8 @@ pub struct GameStore {
     session: RwSignal<Session>,
     slot: StoredValue<Slot>,
     pause: StoredValue<Duration>,
+    /// The last change was a move that ended the game, and the page has not yet made anything of it.
+    has_just_ended: StoredValue<bool>,
     settings: Settings,
     saving: Saving,
     notices: Notices,
@@ -44,6 +46,7 @@ impl GameStore {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
             slot: StoredValue::new(Slot::new("fourfall.game")),
             pause: StoredValue::new(REPLY_PAUSE),
+            has_just_ended: StoredValue::new(false),
             settings,
             saving,
             notices,
@@ -125,12 +128,28 @@ impl GameStore {
         self.leave_for(|_| left);
     }
 
+    /// Seats another opponent in the game on the board.
     pub fn set_opponent(self, opponent: Seat) {
+        self.prefer(opponent);
+        self.change(|session| session.set_opponent(opponent));
+    }
+
+    /// Begins a new game against this opponent.
+    pub fn challenge(self, opponent: Seat) {
+        self.prefer(opponent);
+        self.new_game();
+    }
+
+    fn prefer(self, opponent: Seat) {
         self.settings.change(|preferences| {
             (preferences.opponent, preferences.opponent_unsent) = (opponent, true)
         });
-        self.change(|session| session.set_opponent(opponent));
         self.history.call();
+    }
+
+    /// True once for each game that ends in this tab, so that a reload or a return is no second celebration.
+    pub fn take_ending(self) -> bool {
+        std::mem::take(&mut self.has_just_ended.write_value())
     }
 
     /// The choice made on another device. It waits for the next game if the player has begun this one.
@@ -191,6 +210,7 @@ impl GameStore {
         if session != *self.session.read_untracked() {
             self.saving.write(self.slot, &session);
             self.pause.set_value(REPLY_PAUSE);
+            self.has_just_ended.set_value(false);
             self.session.set(session);
         }
         result
@@ -209,6 +229,7 @@ impl GameStore {
                 (_, Some((.., Seat::Human))) => Sound::Win,
                 _ => Sound::Loss,
             });
+            self.has_just_ended.set_value(true);
             self.history.keep(Finished { session, at: clock::now() });
         }
     }

@@ -1,5 +1,6 @@
 //! The app's state: small `Copy` stores, given to components by context.
 
+mod daily;
 mod game;
 mod history;
 mod notices;
@@ -13,6 +14,7 @@ mod stalled;
 
 use std::time::Duration;
 
+pub use daily::Daily;
 pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
 use leptos::prelude::*;
@@ -37,6 +39,8 @@ pub fn provide() {
     let settings = Settings::new(saving);
     let game = GameStore::new(settings, saving, notices, history);
     let (offline, stalled) = (Offline::new(), Stalled::new(notices));
+    let daily = Daily::new(saving);
+    provide_context(daily);
     provide_context(offline);
     provide_context(stalled);
     provide_context(ready);
@@ -54,6 +58,7 @@ pub fn provide() {
                 navigator::wake_audio();
             }
             game.load();
+            daily.catch_up();
             history.catch_up();
             history.call_if_any();
             if settings.get().opponent_unsent {
@@ -65,12 +70,14 @@ pub fn provide() {
             listen(event, move || {
                 settings.catch_up();
                 game.catch_up();
+                daily.catch_up();
                 history.catch_up();
             });
         }
         for event in ["online", "visibilitychange"] {
             listen(event, move || history.call_if_any());
         }
+        listen("visibilitychange", move || daily.catch_up());
         listen("online", move || stalled.try_again());
         listen("fourfall:offline", move || offline.catch_up());
         ready.set();

@@ -7,7 +7,7 @@ use crate::{
         sound::{self, Sound},
         storage::Slot,
     },
-    play::{Preferences, Theme},
+    play::Preferences,
     words::t,
 };
 
@@ -59,12 +59,9 @@ impl Settings {
     }
 
     fn adopt(self, preferences: Preferences) {
-        let theme = match preferences.theme {
-            Theme::System => "system",
-            Theme::Light => "light",
-            Theme::Dark => "dark",
-        };
-        document::set_root_attribute("data-theme", theme);
+        document::set_root_attribute("data-theme", preferences.theme.name());
+        document::set_root_attribute("data-board", preferences.board.name());
+        document::flag("html", "data-outcomes", preferences.outcomes);
         self.preferences.set(preferences);
     }
 }

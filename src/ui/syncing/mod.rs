@@ -2,11 +2,12 @@
 
 mod news;
 mod phrases;
+mod records;
 mod requests;
 mod rounds;
 mod store;
 
 pub use phrases::{bad_code, nothing_changed};
-pub use requests::Reading;
+pub use records::Records;
 pub use rounds::POLL;
 pub use store::Syncing;

@@ -35,8 +35,8 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
             .map(|position| best().map(|score| Forecast::of(position, score)))
         {
             Err(over) if over.0 == Outcome::Draw => t!(game_is_drawn).into(),
-            Err(_) => t!(side_has_won, side = !to_move()),
-            Ok(Some(forecast)) => forecast_sentence(forecast),
+            Err(_) => t!(side_has_won, player = study.player(!to_move())),
+            Ok(Some(forecast)) => forecast_sentence(forecast, study.viewpoint.get()),
             Ok(None) => match study.retry.get().map(|it| it.tried.map(|tried| tried.is_error())) {
                 None => crate::ui::solver::waiting(study.stalled),
                 Some(None) => t!(find_a_better_move),
@@ -51,9 +51,15 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
         let last =
             game.discs().last().filter(|_| game.moves().len() > study.exploration().set_up());
         let last = last.map(|(cell, side)| {
-            t!(move_made, number = game.moves().len(), side, column = cell.column())
+            t!(
+                move_made,
+                number = game.moves().len(),
+                player = study.player(side),
+                column = cell.column()
+            )
         });
-        let next = game.outcome().is_none().then(|| t!(side_to_move, side = to_move()));
+        let next =
+            game.outcome().is_none().then(|| t!(side_to_move, player = study.player(to_move())));
         sentences(last.into_iter().chain(next))
     });
     view! { <Status token headline detail /> }

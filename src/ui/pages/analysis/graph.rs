@@ -28,9 +28,10 @@ pub fn Graph(study: Study) -> impl IntoView {
     };
     let view_box =
         move || format!("{} -22 {} 44", numbers.get().start(), numbers.get().count().max(12));
+    let name = move |side| move || t!(player_label, player = study.player(side));
     view! {
         <div class="graph" hidden=move || numbers.get().is_empty()>
-            <div class="graph-axis" aria-hidden="true"><span>{t!(color_red)}</span><span>{t!(outcome_draw)}</span><span>{t!(color_yellow)}</span></div>
+            <div class="graph-axis" aria-hidden="true"><span>{name(Color::Red)}</span><span>{t!(outcome_draw)}</span><span>{name(Color::Yellow)}</span></div>
             <svg viewBox=view_box preserveAspectRatio="none" role="img" aria-label=t!(graph_described)>
                 <For each=move || numbers.get() key=|&number| number children=bar />
             </svg>

@@ -31,7 +31,7 @@ use crate::{
     engine::Game,
     ui::{
         Page,
-        components::{Later, Stepper},
+        components::{Icon, Later, Stepper, Tool},
         phrases::bad_link,
     },
     words::t,
@@ -67,7 +67,7 @@ pub fn AnalysisPage() -> impl IntoView {
 
 #[component]
 fn Panel(study: Study) -> impl IntoView {
-    let paste = |_| {
+    let paste = || {
         document::reveal("#bring-in");
         document::focus("#pasted");
     };
@@ -75,13 +75,13 @@ fn Panel(study: Study) -> impl IntoView {
     view! {
         <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
         <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
-        <div class="controls tools">
+        <Note study />
+        <div class="tool-row">
             <OverlayButtons study />
             <PlayFromHere study />
-            <button class="button" on:click=move |_| study.load(Game::new(), 0)>{t!(empty_board)}</button>
-            <button class="button" on:click=paste>{t!(paste_a_game)}</button>
+            <Tool icon=Icon::New label=t!(empty_board) enabled=true on_press=move || study.load(Game::new(), 0) />
+            <Tool icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
         </div>
-        <Note study />
         <Later><Graph study /></Later>
         <Later><Review study /></Later>
     }

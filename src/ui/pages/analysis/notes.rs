@@ -17,10 +17,10 @@ use crate::{
     },
     study::Exploration,
     ui::{
-        components::{MoveLine, with_slot},
+        components::{Icon, MoveLine, with_slot},
         phrases,
     },
-    words::{SLOT, Series, sentences, t},
+    words::{Player, SLOT, Series, sentences, t},
 };
 
 #[component]
@@ -28,14 +28,14 @@ fn MoveNote(study: Study) -> impl IntoView {
     let judgement = Memo::new(move |_| study.last_judgement());
     let text = move || match (judgement.get(), study.exploration()) {
         (Some(it), _) => {
-            let why = match (phrases::reason(&it), it.grade) {
+            let why = match (phrases::reason(&it, study.viewpoint.get()), it.grade) {
                 (Some(reason), _) => reason,
                 (None, Grade::Best) => return t!(no_move_was_better).into(),
                 (None, Grade::Inaccuracy) if it.score.get() > 0 => t!(wins_more_slowly).into(),
                 (None, Grade::Inaccuracy) => t!(loses_sooner).into(),
                 (None, _) => t!(finding_the_line).into(),
             };
-            sentences([why, phrases::best_columns(&it)])
+            sentences([why, phrases::best_columns(&it, study.viewpoint.get())])
         }
         (None, it) if it.is_off_the_game() => t!(on_another_line).into(),
         (None, it) if it.steps().0 > 0 => t!(grading_this_move).into(),
@@ -61,12 +61,15 @@ fn MoveNote(study: Study) -> impl IntoView {
 /// What is drawn on the board, and the buttons that choose it.
 #[component]
 pub fn OverlayButtons(study: Study) -> impl IntoView {
-    let button = move |label, overlay| {
+    let button = move |icon: Icon, label, overlay| {
         let is_on = move || study.overlay.get() == overlay;
         let toggle = move |_| study.overlay.set(if is_on() { Overlay::Reason } else { overlay });
-        view! { <button class="button" aria-pressed=move || is_on().to_string() on:click=toggle>{label}</button> }
+        view! { <button class="tool" aria-pressed=move || is_on().to_string() on:click=toggle>{icon.view()}{label}</button> }
     };
-    [button(t!(best_line), Overlay::BestLine), button(t!(threats), Overlay::Threats)]
+    [
+        button(Icon::Line, t!(best_line), Overlay::BestLine),
+        button(Icon::Threats, t!(threats), Overlay::Threats),
+    ]
 }
 
 #[component]
@@ -97,7 +100,8 @@ pub fn Note(study: Study) -> impl IntoView {
             EitherOf4::C(view! { <p>{with_slot(t!(best_line_explained, slot = SLOT), line)}</p> })
         }
         Overlay::Threats => {
-            let [red, yellow] = Color::ALL.map(|side| threats(study.shown.get(), side));
+            let [red, yellow] =
+                Color::ALL.map(|side| threats(study.shown.get(), side, study.player(side)));
             EitherOf4::D(view! { <p>{sentences([red.as_str(), &yellow, t!(about_rows)])}</p> })
         }
     };
@@ -116,13 +120,13 @@ pub fn Note(study: Study) -> impl IntoView {
     }
 }
 
-fn threats(game: Game, side: Color) -> String {
+fn threats(game: Game, side: Color, player: Player) -> String {
     let mut threats = game.board().threats(side).peekable();
     if threats.peek().is_none() {
-        return t!(threats_none, side);
+        return t!(threats_none, player);
     }
     let with_row = |cell: Cell| {
         if cell.row() % 2 == 1 { t!(threat_on_odd_row, cell) } else { t!(threat_on_even_row, cell) }
     };
-    t!(threats_are, side, cells = threats.map(with_row).collect::<Series>())
+    t!(threats_are, player, cells = threats.map(with_row).collect::<Series>())
 }

@@ -7,17 +7,17 @@ use crate::{
     play::Session,
     ui::{
         Page,
-        components::{Choice, Dialog, choices},
+        components::{Choice, Dialog, Icon, Tool, choices},
         stores::GameStore,
     },
-    words::{color_name, seat_name, t},
+    words::{color_name, seat_label, t},
 };
 
 #[component]
 pub fn PlayFromHere(study: Study) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <button class="button" disabled=move || study.shown.get().outcome().is_some() on:click=move |_| open.set(true)>{t!(play_from_here)}</button>
+        <Tool icon=Icon::Play label=t!(play_from_here) enabled=Signal::derive(move || study.shown.get().outcome().is_none()) on_press=move || open.set(true) />
         <Dialog title=t!(play_from_here) open>
             <Seats study />
         </Dialog>
@@ -31,7 +31,7 @@ fn Seats(study: Study) -> impl IntoView {
     let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
     let player = RwSignal::new(Color::after(game.moves().len()));
     let opponents = choices(
-        Seat::all().map(|seat| (seat, seat.name(), seat_name(seat))),
+        Seat::all().map(|seat| (seat, seat.name(), seat_label(seat))),
         move || opponent.get(),
         move |seat| opponent.set(seat),
     );
@@ -48,7 +48,7 @@ fn Seats(study: Study) -> impl IntoView {
         request_animation_frame(|| document::focus("main"));
     };
     view! {
-        <div class="seating">
+        <div class="pair">
             <Choice id="new-opponent" label=t!(opponent) of=opponents />
             <Choice id="new-color" label=t!(you_play) of=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
         </div>

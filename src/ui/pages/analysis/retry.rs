@@ -10,12 +10,12 @@ use crate::{
         coach::{grade::Grade, judgement::Judgement, reason::Reason, summary},
     },
     ui::phrases,
-    words::{sentences, t},
+    words::{Viewpoint, sentences, t},
 };
 
 /// Those that could be seen come first.
 pub fn errors(study: Study) -> Vec<Judgement> {
-    let is_own = |it: &Judgement| study.side.get().is_none_or(|side| side == it.mover());
+    let is_own = |it: &Judgement| study.viewpoint.get().side.is_none_or(|side| side == it.mover());
     summary::errors(&study.review.read()).into_iter().flatten().filter(is_own).collect()
 }
 
@@ -51,7 +51,7 @@ pub fn Retry(study: Study) -> impl IntoView {
     };
     view! {
         <h2>{move || t!(error_of, number = place() + 1, count = errors(study).len())}</h2>
-        <p class="note" aria-live="polite">{move || study.retry.get().map(words)}</p>
+        <p class="note" aria-live="polite">{move || study.retry.get().map(|it| words(it, study.viewpoint.get()))}</p>
         <div class="controls">
             <button class="button" class:primary=move || holds().is_some() on:click=move |_| go_to(study, place() + usize::from(holds() != Some(false)))>
                 {label}
@@ -62,7 +62,7 @@ pub fn Retry(study: Study) -> impl IntoView {
     }
 }
 
-fn words(Retrying { error, tried }: Retrying) -> String {
+fn words(Retrying { error, tried }: Retrying, view: Viewpoint) -> String {
     let Some(tried) = tried else {
         let aim = match (error.reason, error.best_score.cmp(&Score::DRAW)) {
             (Some(Reason::MissedWin { .. }), _) => t!(retry_win_now),
@@ -70,8 +70,12 @@ fn words(Retrying { error, tried }: Retrying) -> String {
             (_, std::cmp::Ordering::Equal) => t!(retry_hold_draw),
             (_, std::cmp::Ordering::Less) => t!(retry_last_longer),
         };
-        let played =
-            t!(retry_played, number = error.number(), side = error.mover(), column = error.column);
+        let played = t!(
+            retry_played,
+            number = error.number(),
+            player = view.player(error.mover()),
+            column = error.column
+        );
         return sentences([
             played.as_str(),
             aim,
@@ -80,17 +84,17 @@ fn words(Retrying { error, tried }: Retrying) -> String {
     };
     let column = tried.column;
     let missed_a_win = |it: Judgement| matches!(it.reason, Some(Reason::MissedWin { .. }));
-    match (phrases::reason(&tried), tried.grade, tried.forecast()) {
+    match (phrases::reason(&tried, view), tried.grade, tried.forecast()) {
         _ if missed_a_win(tried) => t!(retry_misses_win).into(),
         (Some(reason), ..) => sentences([t!(not_that_one), &reason]),
         (None, Grade::Blunder, Forecast::Win { winner, moves }) => {
-            t!(retry_loses, side = winner, moves)
+            t!(retry_loses, player = view.player(winner), moves)
         }
         (None, Grade::Mistake | Grade::Blunder, _) => t!(retry_only_draws).into(),
         _ if missed_a_win(error) => t!(retry_wins, column),
         _ if tried.best_score < Score::DRAW => t!(retry_lasts, column),
         (None, Grade::Inaccuracy, _) => {
-            sentences([t!(retry_holds, column), phrases::best_columns(&tried)])
+            sentences([t!(retry_holds, column), phrases::best_columns(&tried, view)])
         }
         (None, Grade::Best, _) => t!(retry_is_best, column),
     }

@@ -11,7 +11,7 @@ use crate::{
         },
     },
     ui::phrases,
-    words::{color_name, sentences, t},
+    words::{Player, Viewpoint, sentences, t},
 };
 
 /// The summary, and the errors: first those that a person could see.
@@ -22,14 +22,14 @@ pub fn Review(study: Study) -> impl IntoView {
         is_graded.get() && study.review.read().iter().all(|it| it.line_wanted().is_none())
     });
     let verdict = move || match is_graded.get() {
-        true => verdict(Verdict::of(&study.review.read())),
+        true => verdict(Verdict::of(&study.review.read()), study.viewpoint.get()),
         false if study.stalled.any() => t!(no_answer).into(),
         false => t!(reviewing, number = study.review.read().len(), count = study.move_count()),
     };
     let accuracy = move |side| {
         let text = move || match is_graded.get() {
-            true => accuracy(side, Accuracy::of(&study.review.read(), side)),
-            false => format!("{}…", color_name(side)),
+            true => accuracy(study.player(side), Accuracy::of(&study.review.read(), side)),
+            false => format!("{}…", t!(player_label, player = study.player(side))),
         };
         view! { <p>{text}</p> }
     };
@@ -62,21 +62,23 @@ pub fn Review(study: Study) -> impl IntoView {
     }
 }
 
-fn verdict(verdict: Verdict) -> String {
+fn verdict(verdict: Verdict, view: Viewpoint) -> String {
     let (by, is_finished, easier) = match verdict {
         Verdict::Turned { by, is_finished, easier } => (by, is_finished, easier),
-        Verdict::Unchanged(Outcome::Win(side)) => return t!(won_throughout, side),
+        Verdict::Unchanged(Outcome::Win(side)) => {
+            return t!(won_throughout, player = view.player(side));
+        }
         Verdict::Unchanged(Outcome::Draw) => return t!(drawn_throughout).into(),
         Verdict::NoMoves => return t!(no_moves_to_review).into(),
     };
-    let (number, side, column) = (by.number(), by.mover(), by.column);
+    let (number, player, column) = (by.number(), view.player(by.mover()), by.column);
     let turn = match (is_finished, by.grade, by.best_score > Score::DRAW) {
-        (true, Grade::Mistake, _) => t!(decided_win_to_draw, number, side, column),
-        (true, _, true) => t!(decided_win_to_loss, number, side, column),
-        (true, _, false) => t!(decided_draw_to_loss, number, side, column),
-        (false, Grade::Mistake, _) => t!(changed_win_to_draw, number, side, column),
-        (false, _, true) => t!(changed_win_to_loss, number, side, column),
-        (false, _, false) => t!(changed_draw_to_loss, number, side, column),
+        (true, Grade::Mistake, _) => t!(decided_win_to_draw, number, player, column),
+        (true, _, true) => t!(decided_win_to_loss, number, player, column),
+        (true, _, false) => t!(decided_draw_to_loss, number, player, column),
+        (false, Grade::Mistake, _) => t!(changed_win_to_draw, number, player, column),
+        (false, _, true) => t!(changed_win_to_loss, number, player, column),
+        (false, _, false) => t!(changed_draw_to_loss, number, player, column),
     };
     match easier {
         _ if !by.is_deep() => turn,
@@ -85,12 +87,12 @@ fn verdict(verdict: Verdict) -> String {
     }
 }
 
-fn accuracy(side: Color, accuracy: Accuracy) -> String {
+fn accuracy(player: Player, accuracy: Accuracy) -> String {
     match accuracy.percent() {
         Some(percent) => {
-            t!(accuracy, side, percent, kept = accuracy.kept, count = accuracy.counted)
+            t!(accuracy, player, percent, kept = accuracy.kept, count = accuracy.counted)
         }
-        None => t!(accuracy_of_nothing, side),
+        None => t!(accuracy_of_nothing, player),
     }
 }
 
@@ -98,7 +100,12 @@ fn error(study: Study, number: usize) -> impl IntoView {
     let judgement = Memo::new(move |_| study.judgement(number));
     let text = move || {
         let it = judgement.get()?;
-        let reason = if it.is_deep() { phrases::brief_reason(&it) } else { phrases::reason(&it) };
+        let view = study.viewpoint.get();
+        let reason = if it.is_deep() {
+            phrases::brief_reason(&it, view)
+        } else {
+            phrases::reason(&it, view)
+        };
         Some(reason.unwrap_or("…".into()))
     };
     view! {
@@ -122,7 +129,7 @@ pub fn MoveList(study: Study) -> impl IntoView {
             <li>
                 <button class=color.name() aria-current=current on:click=move |_| study.go_to_move(number)>
                     <small>{format!("{number}. ")}</small>
-                    <span class="visually-hidden">{t!(side_plays, side = color) + " "}</span>
+                    <span class="visually-hidden">{move || t!(side_plays, player = study.player(color)) + " "}</span>
                     <b>{cell.column().to_string()}</b>
                     {move || judgement.get().map(|it| grade_badge(it, false))}
                     <span class="visually-hidden">{move || judgement.get().map(|it| t!(and_then, forecast = phrases::forecast(it.forecast())))}</span>

@@ -3,8 +3,7 @@ use leptos::prelude::*;
 use super::store::Study;
 use crate::{
     browser::document,
-    engine::{Cell, Color, Column, Game},
-    ui::components::CopyButton,
+    ui::{components::CopyButton, phrases::emoji_board},
     words::t,
 };
 
@@ -23,24 +22,8 @@ pub fn Share(study: Study) -> impl IntoView {
             <div class="controls">
                 <CopyButton text=Signal::derive(move || document::address(&study.link())) />
                 <CopyButton label=t!(copy_digits) text=Signal::derive(digits) />
-                <CopyButton label=t!(copy_emoji) text=Signal::derive(move || emoji(study.shown.get())) />
+                <CopyButton label=t!(copy_emoji) text=Signal::derive(move || emoji_board(study.shown.get())) />
             </div>
         </section>
     }
-}
-
-fn emoji(game: Game) -> String {
-    let symbol = |cell| match game.board().get(cell) {
-        Some(Color::Red) => '🔴',
-        Some(Color::Yellow) => '🟡',
-        None => '⚪',
-    };
-    let row = |row| {
-        Column::ALL
-            .into_iter()
-            .filter_map(move |column| Cell::new(column, row))
-            .map(symbol)
-            .collect::<String>()
-    };
-    (1..=Cell::ROWS).rev().map(row).collect::<Vec<_>>().join("\n")
 }

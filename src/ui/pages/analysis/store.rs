@@ -10,15 +10,15 @@ use crate::{
         solver::{self, Scoring},
         stores::{Notice, Notices, Stalled},
     },
-    words::t,
+    words::{Player, Viewpoint, t},
 };
 
 /// The analysis page's state.
 #[derive(Clone, Copy)]
 pub struct Study {
     exploration: RwSignal<Exploration>,
-    /// The side of the player whose game it is, if the link said.
-    pub side: RwSignal<Option<Color>>,
+    /// Whose game it is, as far as the link said.
+    pub viewpoint: RwSignal<Viewpoint>,
     /// What is wrong with the link.
     pub problem: RwSignal<Option<ParseGameError>>,
     /// The game's moves that have been judged so far, in order.
@@ -63,7 +63,7 @@ impl Study {
             solver::best_line(Memo::new(move |_| scoring.get().complete().map(|_| shown.get())));
         let study = Self {
             exploration,
-            side: RwSignal::default(),
+            viewpoint: RwSignal::default(),
             problem: RwSignal::default(),
             review,
             retry,
@@ -92,7 +92,7 @@ impl Study {
         } else {
             (shown, None)
         };
-        self.side.set(query.get_str("side").and_then(Color::named));
+        self.viewpoint.set(links::viewpoint(query));
         self.problem.set(problem.or(other_problem));
         self.retry.set(None);
         self.adopt(Exploration::new(game, links::set_up(query), shown));
@@ -102,12 +102,16 @@ impl Study {
         self.exploration.get()
     }
 
+    pub fn player(self, side: Color) -> Player {
+        self.viewpoint.get().player(side)
+    }
+
     /// The link that opens the page as it is now.
     pub fn link(self) -> String {
         let it = self.exploration();
         let game =
             if it.game() == it.shown() { String::new() } else { format!("&game={}", it.game()) };
-        links::analysis(it.shown(), it.set_up(), self.side.get()) + &game
+        links::analysis(it.shown(), it.set_up(), self.viewpoint.get()) + &game
     }
 
     pub fn change(self, change: impl FnOnce(&mut Exploration)) {
@@ -141,7 +145,7 @@ impl Study {
             self.notices
                 .show(Notice::brief(t!(game_replaced)).with_action(t!(bring_it_back), bring_back));
         }
-        self.side.set(None);
+        self.viewpoint.set(Viewpoint::default());
         self.change(|it| *it = Exploration::new(game, set_up, game));
         document::reveal(".study .status");
         document::focus("main");

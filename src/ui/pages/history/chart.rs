@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
-use super::{place::Place, records::Records};
+use super::place::Place;
 use crate::{
     browser::clock,
     engine::Seat,
     history::{Rival, Tally, timeline::Timeline, verdict},
     record::Record,
+    ui::syncing::Records,
     words::t,
 };
 

@@ -3,15 +3,15 @@ use leptos::prelude::*;
 use super::{
     phrases,
     place::{Filter, Place, RESULTS},
-    records::Records,
 };
 use crate::{
     browser::{clock, document},
-    history::Rival,
+    history::{Rival, Verdict, verdict},
     record::{Record, Venue},
+    ui::syncing::Records,
     ui::{
         Page,
-        components::{Board, Choice, Picture, choices},
+        components::{Board, Choice, Face, Icon, Picture, choices},
         links,
     },
     words::t,
@@ -57,7 +57,7 @@ pub fn GameList(records: Records, place: Place) -> impl IntoView {
     let rivals = Rival::all().filter(|&rival| rival != Rival::ByLink || has_played_by_link);
     let rivals = rivals.map(|rival| (Some(rival), rival.name(), phrases::rival_name(rival)));
     let opponents = choices(
-        [(None, "any", t!(any_opponent))].into_iter().chain(rivals),
+        [(None, "any", t!(any_opponent).into())].into_iter().chain(rivals),
         move || place.filter().opponent,
         move |opponent| place.set_filter(Filter { opponent, page: 0, ..place.filter() }),
     );
@@ -69,7 +69,7 @@ pub fn GameList(records: Records, place: Place) -> impl IntoView {
         move |result| place.set_filter(Filter { result, page: 0, ..place.filter() }),
     );
     view! {
-        <section class="stack">
+        <section class="stack games">
             <div class="list-top">
                 <h2 id="games" tabindex="-1" aria-live="polite">{move || t!(games, count = listing.read().total)}</h2>
                 <Choice id="filter-opponent" label=t!(opponent) of=opponents />
@@ -88,17 +88,21 @@ pub fn GameList(records: Records, place: Place) -> impl IntoView {
 }
 
 fn entry(record: Record, place: Place) -> impl IntoView {
+    let class = match verdict(&record).filter(|_| record.side().is_some()) {
+        Some((_, Verdict::Won)) => "is-won",
+        Some((_, Verdict::Lost)) => "is-lost",
+        _ => "",
+    };
     view! {
-        <li on:click=move |_| place.mark(Some(record.id))>
+        <li class=class on:click=move |_| place.mark(Some(record.id))>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
                 <Board picture=Picture::of(record.moves) small=true />
-                <div>
-                    <strong>{phrases::result(&record)}</strong>
-                    <p>{phrases::facts(&record)}</p>
-                    <p>{clock::date_and_time(record.finished_at.millis())}</p>
-                </div>
+                <Face of=phrases::face(&record) />
+                <strong>{phrases::result(&record)}</strong>
+                <p>{phrases::facts(&record)}</p>
+                <p>{clock::date_and_time(record.finished_at.millis())}</p>
             </a>
-            <a class="review-link" href=links::analysis(record.moves, record.set_up.into(), record.side())>{t!(review)}</a>
+            <a class="tool review-link" href=links::analysis(record.moves, record.set_up.into(), phrases::viewpoint(&record))>{Icon::Analysis.view()}{t!(review)}</a>
         </li>
     }
 }

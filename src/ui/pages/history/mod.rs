@@ -7,25 +7,25 @@ mod invitation;
 mod overview;
 mod phrases;
 mod place;
-mod records;
+mod rating;
 mod replay;
 mod standings;
 mod transfer;
 
 use leptos::{either::Either, prelude::*};
 
-use self::{
-    invitation::Invitation, overview::Overview, place::Place, records::Records, replay::Replay,
-};
+use self::{invitation::Invitation, overview::Overview, place::Place, replay::Replay};
 use crate::{
     browser::document,
     record::GameId,
-    ui::{Page, components::Later, links},
+    ui::syncing::Records,
+    ui::{Page, components::Later, links, stores::History, syncing::POLL},
 };
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     let records = Records::follow();
+    look_for_games_from_elsewhere();
     let query = Page::History.query();
     let replayed = Memo::new(move |_| {
         let query = query.read();
@@ -47,4 +47,12 @@ pub fn HistoryPage() -> impl IntoView {
         <Later><Invitation /></Later>
         {page}
     }
+}
+
+/// For as long as the calling component lives.
+fn look_for_games_from_elsewhere() {
+    let history = expect_context::<History>();
+    history.call();
+    let poll = set_interval_with_handle(move || history.call(), POLL).ok();
+    on_cleanup(move || poll.map_or((), |poll| poll.clear()));
 }

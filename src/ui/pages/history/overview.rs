@@ -1,12 +1,17 @@
 use leptos::prelude::*;
 
 use super::{
-    chart::Chart, game_list::GameList, place::Place, records::Records, standings::Standings,
+    chart::Chart, game_list::GameList, place::Place, rating::Rating, standings::Standings,
     transfer::Transfer,
 };
 use crate::{
+    engine::{Opponent, Seat},
     sync::StorageError,
-    ui::{Page, components::Later},
+    ui::syncing::Records,
+    ui::{
+        Page,
+        components::{Face, Later},
+    },
     words::t,
 };
 
@@ -17,16 +22,14 @@ pub fn Overview(records: Records, place: Place) -> impl IntoView {
     let failure = move || records.about(|it| it.failure).flatten();
     let filled = move || {
         view! {
-            <a class="jump" href="#transfer">{t!(jump_to_transfer)}</a>
-            <div class="summary-cards">
-                <Standings records />
-                <Chart records place />
-            </div>
+            <Rating records />
             <GameList records place />
+            <Standings records />
+            <Chart records place />
         }
     };
     view! {
-        <div class="stack" hidden=move || is_empty.get().is_none()>
+        <div class="overview" class:filled=move || is_empty.get() == Some(false) hidden=move || is_empty.get().is_none()>
             <p class="callout" hidden=move || damaged() == 0>
                 {move || t!(games_damaged, count = damaged())}
             </p>
@@ -34,6 +37,7 @@ pub fn Overview(records: Records, place: Place) -> impl IntoView {
                 {move || failure().map(|error| t!(games_unavailable, full = error == StorageError::Full))}
             </p>
             <div class="empty-state card" hidden=move || is_empty.get() != Some(true) || failure().is_some()>
+                <Face of=Seat::Computer(Opponent::LADDER[0]).name() />
                 <h2>{t!(no_games)}</h2>
                 <p>{t!(no_games_detail)}</p>
                 <a class="button primary" href=Page::Play.href()>{t!(play_a_game)}</a>

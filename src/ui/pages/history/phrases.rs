@@ -4,14 +4,23 @@ use crate::{
     engine::{Outcome, Seat},
     history::{Rival, Verdict, verdict},
     record::{Ending, Record, Venue},
-    words::{seat_name, t},
+    words::{Viewpoint, seat_label, seat_name, t},
 };
 
-pub fn rival_name(rival: Rival) -> &'static str {
+pub fn rival_name(rival: Rival) -> String {
     match rival {
-        Rival::Seat(seat) => seat_name(seat),
-        Rival::ByLink => t!(rival_by_link),
+        Rival::Seat(seat) => seat_label(seat),
+        Rival::ByLink => t!(rival_by_link).into(),
     }
+}
+
+/// The other side's face, or that of two players if the game was not the player's own.
+pub fn face(record: &Record) -> &'static str {
+    verdict(record).map_or(Seat::Human.name(), |(rival, _)| rival.name())
+}
+
+pub fn viewpoint(record: &Record) -> Viewpoint {
+    Viewpoint::new(record.side(), record.side().map_or(Seat::Human, |side| record.seat(!side)))
 }
 
 pub fn result(record: &Record) -> String {

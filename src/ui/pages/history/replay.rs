@@ -1,15 +1,16 @@
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{phrases, place::Place, records::Records};
+use super::{phrases, place::Place};
 use crate::{
     browser::{clock, document},
-    engine::{Game, ParseGameError},
+    engine::{Game, ParseGameError, Seat},
     protocol::Code,
     record::{GameId, Record},
     sync::Sharing,
+    ui::syncing::Records,
     ui::{
         Page,
-        components::{Board, CellTable, ConfirmButton, CopyButton, Picture, Stepper},
+        components::{Board, CellTable, ConfirmButton, CopyButton, Face, Picture, Stepper},
         links,
         phrases::bad_link,
         stores::Notice,
@@ -39,8 +40,10 @@ pub fn Replay(
         None => phrases::outcome(whole.outcome()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
-    let review =
-        move || links::analysis(whole, set_up(), record.get().and_then(|record| record.side()));
+    let viewpoint = move || record.get().as_ref().map(phrases::viewpoint).unwrap_or_default();
+    let review = move || links::analysis(whole, set_up(), viewpoint());
+    let face =
+        Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), phrases::face));
     let link =
         Signal::derive(move || document::address(&links::to_game(Page::History, whole, set_up())));
     let last_move = move || match game.get().discs().last() {
@@ -48,7 +51,7 @@ pub fn Replay(
             replay_move,
             number = step.get(),
             count = whole.moves().len(),
-            side,
+            player = viewpoint().player(side),
             column = cell.column()
         ),
         None => t!(before_first_move).into(),
@@ -56,6 +59,7 @@ pub fn Replay(
     view! {
         <div class="stage replay">
             <div class="status" role="status">
+                <Face of=face />
                 <strong>{headline}</strong>
                 <span class="status-detail">{last_move}</span>
             </div>

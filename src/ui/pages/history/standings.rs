@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
-use super::{phrases::rival_name, records::Records};
 use crate::{
     engine::Seat,
     history::{Rival, Standing, Tally},
-    words::t,
+    ui::components::Face,
+    ui::syncing::Records,
+    words::{seat_name, t},
 };
 
 /// Wins, draws, losses and streaks against each opponent.
@@ -39,7 +40,7 @@ fn rows(rival: Rival, standing: Standing) -> Vec<impl IntoView> {
             [tally.won.to_string(), tally.drawn.to_string(), tally.lost.to_string(), streak];
         view! {
             <tr class=class>
-                <th scope="row">{name}</th>
+                <th scope="row">{class.is_empty().then(|| view! { <Face of=rival.name() /> })}{name}</th>
                 {cells.into_iter().map(|text| view! { <td>{text}</td> }).collect_view()}
             </tr>
         }
@@ -47,10 +48,10 @@ fn rows(rival: Rival, standing: Standing) -> Vec<impl IntoView> {
     let Standing { unassisted, assisted, streak, best_streak } = standing;
     let mut rows = Vec::new();
     if unassisted.total() + assisted.total() > 0 {
-        let name = if rival == Rival::Seat(Seat::Human) {
-            t!(rival_at_one_screen)
-        } else {
-            rival_name(rival)
+        let name = match rival {
+            Rival::Seat(Seat::Human) => t!(rival_at_one_screen),
+            Rival::Seat(seat) => seat_name(seat),
+            Rival::ByLink => t!(rival_by_link),
         };
         rows.push(row("", name.into(), unassisted, format!("{streak} / {best_streak}")));
     }

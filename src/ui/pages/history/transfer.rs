@@ -1,10 +1,11 @@
 use futures::future::{AbortHandle, abortable};
 use leptos::{html, prelude::*, task::spawn_local};
 
-use super::{import::import, records::Records};
+use super::import::import;
 use crate::{
     browser::{document::server_keeps_games, files, navigator},
     history::export,
+    ui::syncing::Records,
     ui::{
         components::{Dialog, Working},
         settings::DeviceLink,
@@ -54,7 +55,7 @@ pub fn Transfer(records: Records) -> impl IntoView {
     });
     let linking = RwSignal::new(false);
     view! {
-        <section class="card" id="transfer">
+        <section class="transfer" id="transfer">
             <h2>{t!(keep_and_move)}</h2>
             <p class="small-print">{move || syncing.whereabouts()}</p>
             {own_storage}

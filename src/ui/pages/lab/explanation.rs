@@ -8,23 +8,25 @@ use super::{
 };
 use crate::{
     engine::{
-        Column, ColumnScores, Position,
+        Column, ColumnScores, Opponent, Position, Seat,
         classic::{self, Rule},
         lab::grounds::Grounds,
+        ladder::{Account, Motive, Oversight},
         opponent::{Method, Sight},
     },
-    words::{List, sentences, t},
+    words::{List, seat_manner, sentences, t},
 };
 
 /// `exact` is the solver's scores, once it has them all.
 pub fn explanation(lab: Lab, played: Column, exact: Option<ColumnScores>) -> Option<String> {
-    let Experiment { game, settings, opponent, .. } = lab.experiment();
+    let Experiment { game, settings, opponent, seed, .. } = lab.experiment();
     let (position, column) = (game.position().ok()?, lab.choice()?);
     let own = match opponent.map(|opponent| opponent.method()) {
         None => return Some(sentences([by_minimax(lab, column, exact)?, by_rules(position)])),
         Some(Method::Minimax { .. }) => return by_minimax(lab, column, exact),
         Some(Method::Rules) => by_rules(position),
         Some(Method::Solving(sight)) => by_solving(sight, position, played, exact),
+        Some(Method::Character(_)) => by_character(opponent?, position, seed, played)?,
     };
     let (depth, same) = (settings.depth, column == played);
     Some(sentences([own, t!(for_comparison, depth, column, same)]))
@@ -73,6 +75,27 @@ fn by_solving(
         }
     });
     sentences([method, &grounds.unwrap_or_default()])
+}
+
+fn by_character(level: Opponent, position: Position, seed: u64, column: Column) -> Option<String> {
+    let Account { plies: ply, motive, oversight } = Account::of(level, position, seed, column)?;
+    let opponent = Seat::Computer(level);
+    let method = match level.sight() {
+        Some(_) => t!(how_a_solving_level_chooses, opponent, ply),
+        None => t!(how_a_level_chooses, opponent, ply),
+    };
+    let motive = match motive {
+        Motive::Wins => t!(level_wins, column),
+        Motive::Blocks => t!(level_blocks, column),
+        Motive::Habit => t!(level_follows_habit, column, name = seat_manner(opponent)),
+        Motive::Judgement => t!(level_judges, column),
+    };
+    let oversight = oversight.map(|oversight| match oversight {
+        Oversight::OwnWin(cell) => t!(overlooked_own_win, column = cell.column()),
+        Oversight::Threat(cell) => t!(overlooked_threat, column = cell.column()),
+        Oversight::WinAbove(_) => t!(overlooked_win_above).into(),
+    });
+    Some(sentences([method, motive, oversight.unwrap_or_default()]))
 }
 
 fn solvers_view(scores: ColumnScores, chosen: Column) -> Option<String> {

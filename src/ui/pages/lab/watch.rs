@@ -11,7 +11,7 @@ use crate::{
         components::{Board, Choice, Picture, choices},
         links, solver,
     },
-    words::{color_name, seat_name, sentences, t},
+    words::{color_name, seat_label, sentences, t},
 };
 
 const PACE: Duration = Duration::from_millis(700);
@@ -108,7 +108,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         let (player, seats) =
             (players[color as usize], Opponent::ALL.iter().map(|&it| (it, Seat::Computer(it))));
         let of = choices(
-            seats.map(|(it, seat)| (it, seat.name(), seat_name(seat))),
+            seats.map(|(it, seat)| (it, seat.name(), seat_label(seat))),
             move || player.get(),
             move |it| player.set(it),
         );

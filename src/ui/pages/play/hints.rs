@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::phrases::viewpoint;
 use crate::{
     engine::{
         Color, Forecast, Game, Position,
@@ -11,12 +12,13 @@ use crate::{
         solver::{self, Scoring},
         stores::{GameStore, Settings, Stalled},
     },
-    words::{sentences, t},
+    words::{Player, sentences, t},
 };
 
 /// The help that the play page gives on a person's turn: hints, and every column's outcome.
 #[derive(Clone, Copy)]
 pub struct Hints {
+    store: GameStore,
     settings: Settings,
     stalled: Stalled,
     /// While a person is to move.
@@ -51,6 +53,7 @@ impl Hints {
             }
         });
         Self {
+            store,
             settings,
             stalled: expect_context(),
             moment,
@@ -85,13 +88,12 @@ impl Hints {
 
     pub fn text(self) -> Option<String> {
         let position = self.position()?;
+        let foe = self.store.with(viewpoint).player(!position.to_move());
         Some(match (self.presses(), self.hint()) {
             (0, _) => return None,
-            (1, _) => {
-                sentences([nudge(Nudge::of(position), !position.to_move()), t!(hint_again).into()])
-            }
+            (1, _) => sentences([nudge(Nudge::of(position), foe), t!(hint_again).into()]),
             (_, None) => solver::waiting(self.stalled).into(),
-            (_, Some(hint)) => advice(hint, position.to_move()),
+            (_, Some(hint)) => advice(hint, position.to_move(), foe),
         })
     }
 
@@ -112,30 +114,30 @@ impl Hints {
     }
 }
 
-fn nudge(nudge: Nudge, other: Color) -> String {
+fn nudge(nudge: Nudge, foe: Player) -> String {
     match nudge {
         Nudge::CanWin => t!(nudge_can_win).into(),
-        Nudge::Threatened => t!(nudge_threatened, other),
+        Nudge::Threatened => t!(nudge_threatened, foe),
         Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
-        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, other),
+        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe),
         Nudge::TrapAbove => t!(nudge_trap_above).into(),
         Nudge::NothingNear => t!(nudge_nothing_near).into(),
     }
 }
 
-fn advice(Hint { cell, point, forecast }: Hint, me: Color) -> String {
-    let (column, other) = (cell.column(), !me);
+fn advice(Hint { cell, point, forecast }: Hint, me: Color, foe: Player) -> String {
+    let column = cell.column();
     let prospect = match forecast {
         Forecast::Draw => t!(prospect_draw).into(),
         Forecast::Win { winner, moves } if winner == me => t!(prospect_win, moves),
-        Forecast::Win { moves, .. } => t!(prospect_loss, other, moves),
+        Forecast::Win { moves, .. } => t!(prospect_loss, foe, moves),
     };
     let why = match (point, forecast) {
         (Point::Wins, _) => return t!(hint_wins, column),
         (Point::ThreatensTwice([cell, second_cell]), _) => {
             t!(hint_threatens_twice, column, cell, second_cell)
         }
-        (Point::Blocks, _) => t!(hint_blocks, column, other, cell),
+        (Point::Blocks, _) => t!(hint_blocks, column, foe, cell),
         (Point::OnlyMove, Forecast::Draw) => t!(hint_only_draw, column),
         (Point::OnlyMove, _) => t!(hint_only_win, column),
         (Point::AsGoodAsAny, Forecast::Draw) => t!(hint_safe, column),

@@ -1,27 +1,27 @@
 //! How the page speaks of the game in hand.
 
 use crate::{
-    engine::{Color, Opponent, Outcome, Seat},
+    engine::{
+        Color, Outcome, Seat,
+        coach::finish::{Direction, Finish},
+    },
     history::Tally,
     play::{Session, Turn},
-    words::t,
+    words::{Viewpoint, t},
 };
 
-pub fn method(seat: Seat) -> &'static str {
-    match seat {
-        Seat::Human => t!(method_human),
-        Seat::Computer(Opponent::Classic) => t!(method_classic),
-        Seat::Computer(Opponent::Easy) => t!(method_easy),
-        Seat::Computer(Opponent::Hard) => t!(method_hard),
-        Seat::Computer(Opponent::Expert) => t!(method_expert),
-        Seat::Computer(Opponent::Perfect) => t!(method_perfect),
-    }
+/// Two people at one screen go by their colours.
+pub fn viewpoint(session: &Session) -> Viewpoint {
+    let rival = session.rival();
+    Viewpoint::new(Some(session.player()).filter(|_| rival != Seat::Human), rival)
 }
 
-pub fn goal(opponent: Seat) -> &'static str {
-    match opponent {
-        Seat::Human => t!(goal_of_two_players),
-        Seat::Computer(_) => t!(goal_against_computer),
+/// What is worth saying when there is no hint.
+pub fn remark(session: &Session) -> &'static str {
+    match (session.is_assisted(), session.is_joined()) {
+        (true, _) => t!(game_is_assisted),
+        (false, false) => t!(how_to_play),
+        (false, true) => "",
     }
 }
 
@@ -40,8 +40,34 @@ pub fn headline(session: &Session) -> String {
     }
 }
 
+/// The line under the headline: how the game ended, or else the last move.
+pub fn detail(session: &Session) -> String {
+    ending(session).unwrap_or_else(|| last_move(session))
+}
+
+/// For a screen reader, once the [`detail`] no longer says it.
+pub fn winning_move(session: &Session) -> String {
+    ending(session).map(|_| last_move(session)).unwrap_or_default()
+}
+
+pub fn ending(session: &Session) -> Option<String> {
+    let game = session.game();
+    if game.outcome()? == Outcome::Draw {
+        return Some(t!(ended_full).into());
+    }
+    let moves = (game.moves().len() - session.set_up_moves()).div_ceil(2);
+    Some(match Finish::of(game)? {
+        Finish::DoubleThreat => t!(won_by_double_threat, moves),
+        Finish::Unblocked(Direction::Across) => t!(won_across, moves),
+        Finish::Unblocked(Direction::Up) => t!(won_up, moves),
+        Finish::Unblocked(Direction::Diagonal) => t!(won_diagonally, moves),
+        Finish::PlayedUnder => t!(won_on_top, moves),
+        Finish::NoSafeMove => t!(won_by_waiting, moves),
+    })
+}
+
 /// The last move, or before there is one, who has which colour.
-pub fn last_move(session: &Session) -> String {
+fn last_move(session: &Session) -> String {
     match (session.last_move().map(|(cell, ..)| cell.column()), last_mover(session)) {
         (Some(column), Mover::You) => t!(you_played, column),
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),

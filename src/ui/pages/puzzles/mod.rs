@@ -1,5 +1,6 @@
 //! `/puzzles`: the next puzzle for the player, or with `?pos=` or `?daily` a given one.
 
+mod daily;
 mod phrases;
 mod store;
 mod trainer;

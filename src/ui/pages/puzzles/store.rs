@@ -9,10 +9,10 @@ use crate::{
         puzzles::{Puzzle, theme::Theme},
     },
     record::Timestamp,
-    study::{self, Attempt, Solving, Stage},
+    study::{self, Attempt, DailyResult, Solving, Stage},
     ui::{
         Page, links, solver,
-        stores::{Notice, Notices, PuzzleProgress, REPLY_PAUSE, Settings},
+        stores::{Daily, Notice, Notices, PuzzleProgress, REPLY_PAUSE, Settings},
     },
     words::t,
 };
@@ -28,7 +28,9 @@ pub struct Puzzles {
     pub verdict: Memo<Option<Judgement>>,
     /// How the game goes on after that move.
     pub refutation: Memo<Option<Game>>,
-    daily: Game,
+    pub daily: Daily,
+    /// The day whose puzzle this is, if it was that day's when it was opened.
+    day: RwSignal<Option<i64>>,
     settings: Settings,
     notices: Notices,
 }
@@ -36,8 +38,7 @@ pub struct Puzzles {
 impl Puzzles {
     /// `None` if there are no puzzles.
     pub fn new(all: Vec<Puzzle>) -> Option<Self> {
-        let daily = study::daily(&all, clock::utc_day())?.clone();
-        let solving = RwSignal::new(Solving::new(daily.clone()));
+        let solving = RwSignal::new(Solving::new(all.first()?.clone()));
         let tried = Memo::new(move |_| {
             solving.with(|it| {
                 if let Stage::Tried(column) = it.stage { Some((it.game, column)) } else { None }
@@ -57,7 +58,8 @@ impl Puzzles {
             refutation: solver::best_line(Memo::new(move |_| {
                 tried.get().and_then(|(game, column)| game.then(column))
             })),
-            daily: daily.start,
+            daily: expect_context(),
+            day: RwSignal::default(),
             settings: expect_context(),
             notices: expect_context(),
         };
@@ -85,7 +87,7 @@ impl Puzzles {
     fn open(self, query: &ParamsMap) {
         self.theme.set(Theme::ALL.into_iter().find(|it| query.get_str("theme") == Some(it.name())));
         let wanted = match (query.get_str("daily"), query.get_str("pos")) {
-            (Some(_), _) => self.daily,
+            (Some(_), _) => return self.open_daily(),
             (_, Some(_)) => links::game(query, "pos").0,
             _ => return self.take(self.fitting()),
         };
@@ -114,6 +116,8 @@ impl Puzzles {
 
     fn take(self, puzzle: Option<Puzzle>) {
         if let Some(puzzle) = puzzle {
+            let is_daily = self.todays().is_some_and(|it| it.start == puzzle.start);
+            self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
             self.solving.set(Solving::new(puzzle));
             document::reveal(".puzzles .status");
             let theme = self.theme.get_untracked().map(|it| format!("&theme={}", it.name()));
@@ -126,11 +130,21 @@ impl Puzzles {
     }
 
     pub fn open_daily(self) {
-        self.take(self.find(self.daily));
+        self.take(self.todays());
+    }
+
+    fn todays(self) -> Option<Puzzle> {
+        self.daily.catch_up();
+        study::daily(&self.all.read_value(), untrack(|| self.daily.today())).cloned()
     }
 
     pub fn is_daily(self) -> bool {
-        self.solving.read().puzzle.start == self.daily
+        self.day.get() == Some(self.daily.today())
+    }
+
+    /// Once the daily puzzle in hand has been solved or given up, on this visit or an earlier one.
+    pub fn daily_result(self) -> Option<DailyResult> {
+        Some(self.daily.on(self.day.get()?)).filter(|it| it.solved.is_some())
     }
 
     pub fn link(self) -> String {
@@ -156,12 +170,25 @@ impl Puzzles {
         let before = self.solving.get_untracked();
         self.solving.update(change);
         let after = self.solving.get_untracked();
+        if after.stage != before.stage {
+            self.note_if_daily(after.stage);
+        }
         if let Some((cell, _)) = after.shown().discs().nth(before.shown().moves().len()) {
             self.settings.sound(Sound::Landing(cell));
             if after.stage == Stage::Solved {
                 self.settings.sound(Sound::Win);
                 self.record(true);
             }
+        }
+    }
+
+    fn note_if_daily(self, stage: Stage) {
+        let Some(day) = self.day.get_untracked() else { return };
+        match stage {
+            Stage::Tried(_) => self.daily.change(|it| it.miss(day)),
+            Stage::Solved => self.daily.change(|it| it.finish(day, true)),
+            Stage::Revealed => self.daily.change(|it| it.finish(day, false)),
+            Stage::ToMove | Stage::Replying => {}
         }
     }
 

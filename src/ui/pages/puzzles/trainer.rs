@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{phrases, store::Puzzles};
+use super::{daily::DailyCard, phrases, store::Puzzles};
 use crate::{
     browser::document,
     engine::puzzles::theme::Theme,
@@ -14,7 +14,7 @@ use crate::{
         links,
         stores::Settings,
     },
-    words::t,
+    words::{Viewpoint, t},
 };
 
 #[component]
@@ -29,13 +29,21 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
         start.track();
         view! { <PuzzleBoard store /> }
     };
+    // To the day's result, unless it has a move to explain.
+    let gives_way = move || {
+        store.daily_result().is_some()
+            && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
+    };
     view! {
         <div class="stage puzzles">
             <Status token headline detail />
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
+                <div class="puzzle-note" aria-live="polite">
+                    <p class="note" hidden=gives_way>{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                    <div hidden=move || !gives_way()><DailyCard store /></div>
+                </div>
                 <Actions store />
-                <p class="note" aria-live="polite">{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
                 <Later><Selection store /></Later>
             </div>
         </div>
@@ -103,10 +111,13 @@ fn Selection(store: Puzzles) -> impl IntoView {
     let title = move || phrases::title(&store.solving.read().puzzle, store.is_daily());
     let analysis = move || {
         store.solving.with(|it| {
-            it.is_over().then(|| links::analysis(it.game, it.puzzle.start.moves().len(), None))
+            it.is_over().then(|| {
+                links::analysis(it.game, it.puzzle.start.moves().len(), Viewpoint::default())
+            })
         })
     };
     view! {
+        <section class="card">
         <p class="score">{title}<span>{move || store.progress.with(phrases::standing)}</span></p>
         <Choice id="puzzle-theme" label=t!(puzzle_theme) of=themes />
         <div class="controls">
@@ -114,5 +125,6 @@ fn Selection(store: Puzzles) -> impl IntoView {
             <CopyButton text=Signal::derive(move || document::address(&store.link())) />
             {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
         </div>
+        </section>
     }
 }

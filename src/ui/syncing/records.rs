@@ -1,19 +1,14 @@
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{
-    record::Record,
-    ui::{
-        stores::Ready,
-        syncing::{POLL, Reading, Syncing},
-    },
-};
+use super::{requests::Reading, store::Syncing};
+use crate::{history::Progress, record::Record, ui::stores::Ready};
 
 /// The history's games, read again whenever they change.
 #[derive(Clone, Copy)]
 pub struct Records(RwSignal<Option<Reading>>);
 
 impl Records {
-    /// For as long as the calling component lives, it also looks for games from other devices.
+    /// For as long as the calling component lives.
     pub fn follow() -> Self {
         let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
         let (reading, history) = (RwSignal::new(None), syncing.history);
@@ -37,16 +32,17 @@ impl Records {
                 drop(hold);
             });
         });
-
-        history.call();
-        let poll = set_interval_with_handle(move || history.call(), POLL).ok();
-        on_cleanup(move || poll.map_or((), |poll| poll.clear()));
         Self(reading)
     }
 
     /// Newest first.
     pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
         self.0.with(|reading| read(reading.as_ref().map_or(&[], |it| &it.contents.records)))
+    }
+
+    /// `None` until the first reading.
+    pub fn progress(self) -> Memo<Option<Progress>> {
+        Memo::new(move |_| self.about(|it| Progress::of(&it.contents.records)))
     }
 
     /// `None` until the first reading.

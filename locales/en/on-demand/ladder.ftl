@@ -1,0 +1,23 @@
+## The rating.
+your-rating = Your rating: { $rating }
+rating-rose = Your rating: { $rating } (+{ $change })
+rating-fell = Your rating: { $rating } (−{ $change })
+rating-and-next = Your rating: { $rating } · { $count } to { $opponent }
+no-rating-yet = Finish a game against the computer, with no undo or hint, to get your rating.
+
+## The list.
+play-next = Play next
+beaten = You have beaten this one.
+about-the-ladder = They are all computer characters, and none is locked. The numbers are their ratings, from games against each other. A tick is a win of yours without help.
+
+## The end of a game.
+game-was-assisted = This game was assisted, so it counts apart.
+next-level = Next level: { $opponent }
+easier-opponent = Try someone easier: { $opponent }
+play-chosen = Play { $name }
+rematch = Rematch
+shared-win = I beat { $opponent } at Fourfall!
+shared-loss = { $opponent } beat me at Fourfall.
+shared-draw = I drew with { $opponent } at Fourfall.
+shared-side-won = { $side } won our game of Fourfall!
+shared-two-drew = We drew our game of Fourfall.

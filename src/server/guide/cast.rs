@@ -1,0 +1,24 @@
+//! The opponents as the guide lists them, so that its text need not repeat their names or ratings.
+
+use leptos::prelude::*;
+
+use crate::{
+    engine::{Opponent, Seat},
+    ui::components::Face,
+    words::{seat_label, seat_manner},
+};
+
+pub fn html() -> String {
+    let entry = |&opponent: &Opponent| {
+        let seat = Seat::Computer(opponent);
+        view! {
+            <li>
+                <Face of=seat.name() />
+                <strong>{seat_label(seat)}</strong>
+                <span class="method">{seat_manner(seat)}</span>
+                <span class="ladder-rating">{opponent.rating().to_string()}</span>
+            </li>
+        }
+    };
+    view! { <ul class="cast">{Opponent::ALL.iter().map(entry).collect_view()}</ul> }.to_html()
+}

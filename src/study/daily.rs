@@ -1,0 +1,116 @@
+//! The puzzle of the day, and how the player has fared with it. Days are counted in UTC from 1970.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{puzzles::Puzzle, random::scramble},
+    versioned::Versioned,
+};
+
+/// Neither trivial nor hopeless for most players.
+const DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
+
+/// None comes twice until all have come.
+pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
+    let mut fit: Vec<_> =
+        puzzles.iter().zip(0..).filter(|(it, _)| DIFFICULTY.contains(&it.difficulty)).collect();
+    fit.sort_by_key(|&(_, place)| scramble(place));
+    Some(fit[day.checked_rem_euclid(fit.len() as i64)? as usize].0)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyRecord {
+    /// One for each day that was tried.
+    days: Vec<DailyResult>,
+}
+
+impl Versioned for DailyRecord {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub day: i64,
+    /// Moves that were not the answer.
+    pub misses: u8,
+    /// `None` while it goes on, and false if the player asked for the answer.
+    pub solved: Option<bool>,
+}
+
+impl DailyRecord {
+    pub fn on(&self, day: i64) -> DailyResult {
+        let tried = self.days.iter().rfind(|it| it.day == day);
+        tried.copied().unwrap_or(DailyResult { day, misses: 0, solved: None })
+    }
+
+    pub fn miss(&mut self, day: i64) {
+        let result = self.on(day);
+        self.enter(DailyResult { misses: result.misses.saturating_add(1), ..result });
+    }
+
+    pub fn finish(&mut self, day: i64, is_solved: bool) {
+        self.enter(DailyResult { solved: Some(is_solved), ..self.on(day) });
+    }
+
+    /// A day that is over stays as it ended.
+    fn enter(&mut self, result: DailyResult) {
+        if self.on(result.day).solved.is_none() {
+            self.days.retain(|it| it.day != result.day);
+            self.days.push(result);
+        }
+    }
+
+    /// Days solved in a row. Today does not break it while it can still be solved.
+    pub fn streak(&self, today: i64) -> usize {
+        let skipped = usize::from(self.on(today).solved.is_none());
+        let back = (0..).map(|ago| self.on(today - ago)).skip(skipped);
+        back.take_while(|it| it.solved == Some(true)).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::versioned;
+
+    #[test]
+    fn a_year_has_a_different_puzzle_each_day() {
+        let puzzles = Puzzle::read_all(include_str!("../../data/puzzles.txt")).unwrap();
+        let year: HashSet<_> =
+            (20_800..21_165).map(|day| daily(&puzzles, day).unwrap().start).collect();
+        assert_eq!((year.len(), daily(&[], 1)), (365, None));
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
+        let mut record = DailyRecord::default();
+        for day in [7, 10, 11, 12] {
+            record.miss(day);
+            record.finish(day, true);
+        }
+        record.miss(13);
+        assert_eq!([12, 13, 14].map(|today| record.streak(today)), [3, 3, 0]);
+        record.finish(13, false);
+        assert_eq!(record.streak(13), 0);
+    }
+
+    #[test]
+    fn playing_it_again_changes_nothing() {
+        let mut record = DailyRecord::default();
+        record.miss(1);
+        record.finish(1, false);
+        record.miss(1);
+        record.finish(1, true);
+        assert_eq!(record.on(1), DailyResult { day: 1, misses: 1, solved: Some(false) });
+    }
+
+    #[test]
+    fn format_1_opens_whole() {
+        let record: DailyRecord =
+            versioned::read(include_str!("../../tests/fixtures/daily-v1.json")).unwrap();
+        assert_eq!(record.on(20_810), DailyResult { day: 20_810, misses: 0, solved: Some(false) });
+        assert_eq!((record.streak(20_813), record.on(20_813).misses), (2, 1));
+    }
+}

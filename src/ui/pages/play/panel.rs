@@ -1,0 +1,113 @@
+//! What lies under the board. At the end of a game it becomes the result's card, and nothing in it moves.
+
+use leptos::{either::Either, prelude::*};
+
+use super::{hints::Hints, phrases};
+use crate::{
+    engine::Outcome,
+    play::{Session, Turn},
+    ui::{
+        components::{Dialog, Icon, Status, Token, Tool},
+        keyboard::{letter, on_key},
+        links,
+        on_demand::{OnDemand, Part},
+        stores::{GameStore, Ready, Settings},
+    },
+    words::t,
+};
+
+#[component]
+pub fn Panel(hints: Hints) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
+    #[cfg(feature = "parts")]
+    prepare_result(store);
+    let token =
+        Signal::derive(move || match store.with(|session| (session.turn(), session.player())) {
+            (Turn::Person(color) | Turn::Over(Outcome::Win(color)), _) => Token::Side(color),
+            (Turn::Computer(_), player) => Token::Thinking(!player),
+            (Turn::Over(Outcome::Draw), _) => Token::Draw,
+        });
+    let [headline, detail, spoken] = [phrases::headline, phrases::detail, phrases::winning_move]
+        .map(|say| Signal::derive(move || store.with(say)));
+    view! {
+        <div class=move || if is_over.get() { "play-panel over" } else { "play-panel" }>
+            <Status token headline detail spoken />
+            <Coach hints is_over />
+            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result /> })}
+            <Tools hints is_over />
+        </div>
+    }
+}
+
+/// Once a game is well under way, so that its card is there when it ends.
+#[cfg(feature = "parts")]
+fn prepare_result(store: GameStore) {
+    Effect::new(move |was_asked: Option<bool>| {
+        let is_due = store.with(|session| session.game().moves().len() >= 5);
+        if is_due && was_asked != Some(true) {
+            crate::ui::parts::prepare_result();
+        }
+        is_due
+    });
+}
+
+/// One place for a hint, or else for a word on the game and a way to look into it.
+#[component]
+fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let hint = Memo::new(move |_| hints.text());
+    let is_free = move || hint.read().is_none();
+    let why = move || store.with(Session::last_decision).filter(|_| is_free()).map(links::decision);
+    view! {
+        <div class="coach" hidden=move || is_over.get()>
+            <p class="hint" aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
+            <p class="remark" hidden=move || !is_free()>{move || store.with(phrases::remark)}</p>
+            {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
+        </div>
+    }
+}
+
+#[component]
+fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
+    let (store, settings, ready) =
+        (expect_context::<GameStore>(), expect_context::<Settings>(), expect_context::<Ready>());
+    on_key(move |event| {
+        match letter(event).filter(|_| settings.get().shortcuts) {
+            Some('n') => store.new_game(),
+            Some('u') => store.undo(),
+            Some('r') => store.redo(),
+            Some('h') => hints.press(),
+            _ => return false,
+        }
+        true
+    });
+    let review = move || {
+        store.with(|it| links::analysis(it.game(), it.set_up_moves(), phrases::viewpoint(it)))
+    };
+    let [can_undo, can_redo] =
+        [Session::can_undo, Session::can_redo].map(|can| Signal::derive(move || store.with(can)));
+    let can_hint = Signal::derive(move || ready.get() && hints.are_possible());
+    let while_playing_or_after = move || match is_over.get() {
+        false => Either::Left(view! {
+            <Tool icon=Icon::Redo label=t!(redo) enabled=can_redo on_press=move || store.redo() />
+            <Tool icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=move || hints.press() />
+        }),
+        true => Either::Right(view! {
+            <a class="tool" href=review aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a>
+            <OnDemand part=Part::ShareResult />
+        }),
+    };
+    let (is_ready, ladder_open) = (Signal::derive(move || ready.get()), RwSignal::new(false));
+    view! {
+        <div class="tool-row">
+            <Tool icon=Icon::New label=t!(new_game) enabled=is_ready on_press=move || store.new_game() />
+            <Tool icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
+            {while_playing_or_after}
+            <Tool icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
+        </div>
+        <Dialog title=t!(ladder) open=ladder_open>
+            <OnDemand part=Part::Ladder />
+        </Dialog>
+    }
+}

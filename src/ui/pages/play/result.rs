@@ -1,0 +1,126 @@
+//! What the end of a game adds to the panel: the progress made, the next step, and a way to share it.
+
+use leptos::{either::Either, prelude::*};
+
+use super::phrases;
+use crate::{
+    browser::document,
+    engine::{Opponent, Outcome, Seat},
+    history::{Offer, Progress, Step, Verdict},
+    play::Session,
+    ui::{
+        Page,
+        components::{Icon, Sharer, Tool},
+        links,
+        phrases::emoji_board,
+        rating::RatingBar,
+        stores::{GameStore, History},
+        syncing::Records,
+    },
+    words::{seat_label, sentences, t},
+};
+
+/// As many as `style/result.css` has places for.
+const CONFETTI: usize = 30;
+
+#[component]
+pub fn ResultCard() -> impl IntoView {
+    let (store, progress) = (expect_context::<GameStore>(), Records::follow().progress());
+    let is_known = Memo::new(move |_| progress.read().is_some());
+    let mark = |is_on| document::flag(".play-panel", "data-result", is_on);
+    Effect::new(move || mark(is_known.get()));
+    on_cleanup(move || mark(false));
+
+    let is_a_win = untrack(|| match store.with(against_computer) {
+        Some((_, verdict)) => verdict == Verdict::Won,
+        None => store.with(|session| session.game().outcome() != Some(Outcome::Draw)),
+    });
+    let confetti = (store.take_ending() && is_a_win).then(|| {
+        view! { <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div> }
+    });
+    let known = move || view! { <Gain progress /><NextStep progress /> };
+    (move || is_known.get().then(known), confetti)
+}
+
+fn against_computer(session: &Session) -> Option<(Opponent, Verdict)> {
+    let Seat::Computer(opponent) = session.rival() else { return None };
+    Some((opponent, Verdict::of(session.game().outcome()?, session.player())))
+}
+
+/// What the game did to the rating, or why it did nothing.
+#[component]
+fn Gain(progress: Memo<Option<Progress>>) -> impl IntoView {
+    let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
+    let step = Memo::new(move |_| progress.read().as_ref()?.step(store.with(Session::record_id)));
+    let score = move || {
+        let rival = store.with(Session::rival);
+        phrases::score(rival, history.with(|ledger| ledger.score(rival)))
+    };
+    move || match step.get() {
+        Some(Step { is_rated: true, before, after: rating, .. }) => {
+            let change = rating.abs_diff(before);
+            let caption = match rating.cmp(&before) {
+                std::cmp::Ordering::Greater => t!(rating_rose, rating, change),
+                std::cmp::Ordering::Less => t!(rating_fell, rating, change),
+                std::cmp::Ordering::Equal => t!(your_rating, rating),
+            };
+            Either::Left(view! { <RatingBar before rating caption /> })
+        }
+        _ => Either::Right(view! {
+            <p class="unrated">
+                {move || if store.with(Session::is_assisted) { t!(game_was_assisted).into() } else { score() }}
+            </p>
+        }),
+    }
+}
+
+#[component]
+fn NextStep(progress: Memo<Option<Progress>>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let next = Memo::new(move |_| {
+        let (chosen, rival) = store.with(|session| (session.opponent(), session.rival()));
+        let offer = store.with(against_computer).and_then(|(opponent, verdict)| {
+            Some(progress.read().as_ref()?.offer(opponent, verdict))
+        });
+        let named = |it, say: fn(Seat) -> String| (Seat::Computer(it), say(Seat::Computer(it)));
+        match offer.unwrap_or(Offer::Rematch) {
+            // The player has chosen for themselves since the game ended.
+            _ if chosen != rival => (chosen, t!(play_chosen, name = seat_label(chosen))),
+            Offer::Harder(it) => named(it, |opponent| t!(next_level, opponent)),
+            Offer::Easier(it) => named(it, |opponent| t!(easier_opponent, opponent)),
+            Offer::Rematch => (rival, t!(rematch).into()),
+        }
+    });
+    let go_on = move |_| {
+        store.challenge(next.get().0);
+        // This button goes with the card.
+        document::focus("main");
+    };
+    // A new element for each text, because centred text that is rewritten counts as a layout shift.
+    let button =
+        move |text| view! { <button class="button primary" on:click=go_on>{text}</button> };
+    view! { <For each=move || [next.get().1] key=String::clone children=button /> }
+}
+
+#[component]
+pub fn ShareResult() -> impl IntoView {
+    let (store, sharer) = (expect_context::<GameStore>(), Sharer::new());
+    view! {
+        <Tool icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(store.with(shared_text)) />
+        {sharer.dialog()}
+    }
+}
+
+fn shared_text(session: &Session) -> String {
+    let (game, opponent) = (session.game(), session.rival());
+    let result = match (against_computer(session), game.outcome()) {
+        (Some((_, Verdict::Won)), _) => t!(shared_win, opponent),
+        (Some((_, Verdict::Lost)), _) => t!(shared_loss, opponent),
+        (Some((_, Verdict::Drawn)), _) => t!(shared_draw, opponent),
+        (None, Some(Outcome::Win(side))) => t!(shared_side_won, side),
+        (None, _) => t!(shared_two_drew).into(),
+    };
+    let link = document::address(&links::to_game(Page::History, game, session.set_up_moves()));
+    let words = sentences([result, phrases::ending(session).unwrap_or_default()]);
+    [words, emoji_board(game), link].join("\n")
+}

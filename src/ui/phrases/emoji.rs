@@ -1,0 +1,18 @@
+use crate::engine::{Cell, Color, Column, Game};
+
+/// A board to paste into a chat. The readers take it back.
+pub fn emoji_board(game: Game) -> String {
+    let symbol = |cell| match game.board().get(cell) {
+        Some(Color::Red) => '🔴',
+        Some(Color::Yellow) => '🟡',
+        None => '⚪',
+    };
+    let row = |row| {
+        Column::ALL
+            .into_iter()
+            .filter_map(move |column| Cell::new(column, row))
+            .map(symbol)
+            .collect::<String>()
+    };
+    (1..=Cell::ROWS).rev().map(row).collect::<Vec<_>>().join("\n")
+}

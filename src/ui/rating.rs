@@ -1,0 +1,54 @@
+//! The player's rating, wherever it is shown.
+
+use leptos::prelude::*;
+
+use super::components::Face;
+use crate::{
+    engine::{Opponent, Seat},
+    history::{Progress, Rung},
+    words::t,
+};
+
+/// A bar between the faces of the levels on either side of the rating. It fills from where `before` was.
+#[component]
+pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
+    let rung = Rung::at(rating);
+    let [from, to] = [before, rating].map(|rating| rung.share(rating));
+    let face =
+        |level: Option<Opponent>| level.map(|it| view! { <Face of=Seat::Computer(it).name() /> });
+    let part = |class, share: f64| {
+        view! { <rect class=class width=format!("{:.1}%", share * 100.0) height="100%"></rect> }
+    };
+    view! {
+        <div class="rating-bar">
+            {face(rung.below)}
+            <div>
+                <p>{caption}</p>
+                <svg aria-hidden="true">
+                    {part(if to < from { "fall" } else { "rise" }, from.max(to))}
+                    {part("held", from.min(to))}
+                </svg>
+            </div>
+            {face(rung.above)}
+        </div>
+    }
+}
+
+#[component]
+pub fn RatingSummary(progress: Memo<Option<Progress>>) -> impl IntoView {
+    let rating = Memo::new(move |_| progress.read().as_ref()?.rating());
+    let bar = |rating| {
+        let caption = match Rung::at(rating).above {
+            Some(next) => {
+                let (opponent, count) = (Seat::Computer(next), next.rating() - rating);
+                t!(rating_and_next, rating, count, opponent)
+            }
+            None => t!(your_rating, rating),
+        };
+        view! { <RatingBar before=rating rating caption /> }
+    };
+    view! {
+        {move || rating.get().map(bar)}
+        <p class="small-print" hidden=move || rating.get().is_some()>{t!(no_rating_yet)}</p>
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+
+use super::Saving;
+use crate::{
+    browser::{clock, storage::Slot},
+    study::{DailyRecord, DailyResult},
+    words::t,
+};
+
+/// The player's [`DailyRecord`], and which day it is.
+#[derive(Clone, Copy)]
+pub struct Daily {
+    record: RwSignal<DailyRecord>,
+    today: RwSignal<i64>,
+    slot: StoredValue<Slot>,
+    saving: Saving,
+}
+
+impl Daily {
+    pub(super) fn new(saving: Saving) -> Self {
+        let slot = StoredValue::new(Slot::new("fourfall.daily"));
+        Self { record: RwSignal::default(), today: RwSignal::new(0), slot, saving }
+    }
+
+    pub fn today(self) -> i64 {
+        self.today.get()
+    }
+
+    pub fn on(self, day: i64) -> DailyResult {
+        self.record.read().on(day)
+    }
+
+    pub fn streak(self) -> usize {
+        self.record.read().streak(self.today())
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut DailyRecord)) {
+        self.catch_up();
+        self.record.update(change);
+        self.saving.write(self.slot, &*self.record.read_untracked());
+    }
+
+    /// With other tabs, and with midnight.
+    pub fn catch_up(self) {
+        self.today.set(clock::utc_day());
+        if let Some(record) = self.saving.read(self.slot, t!(daily_record_damaged)) {
+            self.record.set(record);
+        }
+    }
+}

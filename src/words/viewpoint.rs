@@ -1,0 +1,37 @@
+//! What the two sides are called: "you" and the opponent's name where the game is the player's own, and otherwise their colours.
+
+use super::{argument::Value, color_name, seat_name};
+use crate::engine::{Color, Opponent, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewpoint {
+    /// The player's.
+    pub side: Option<Color>,
+    pub opponent: Option<Opponent>,
+}
+
+/// One side of a game, as an argument. A message has a case for `you`, and names anybody else.
+#[derive(Clone, Copy)]
+pub struct Player {
+    is_you: bool,
+    name: &'static str,
+}
+
+impl Viewpoint {
+    pub fn new(side: Option<Color>, against: Seat) -> Self {
+        let opponent = if let Seat::Computer(opponent) = against { Some(opponent) } else { None };
+        Self { side, opponent: side.and(opponent) }
+    }
+
+    pub fn player(self, color: Color) -> Player {
+        let is_you = self.side == Some(color);
+        let name = self.opponent.filter(|_| !is_you).map(|it| seat_name(Seat::Computer(it)));
+        Player { is_you, name: name.unwrap_or(color_name(color)) }
+    }
+}
+
+impl From<Player> for Value {
+    fn from(Player { is_you, name }: Player) -> Self {
+        Self::Case { key: if is_you { "you" } else { "named" }, text: name }
+    }
+}
