@@ -29,5 +29,6 @@ fn seats_are_read_by_their_names() {
     for seat in Seat::all() {
         assert_eq!(seat.name().parse(), Ok(seat));
     }
-    assert!("robot".parse::<Seat>().unwrap_err().to_string().contains("classic, easy, hard"));
+    let error = "robot".parse::<Seat>().unwrap_err().to_string();
+    assert!(Seat::all().all(|seat| error.contains(seat.name())), "{error}");
 }

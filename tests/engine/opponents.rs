@@ -79,7 +79,7 @@ fn perfect_plays_every_column_of_the_best_score_and_no_other() {
 #[test]
 fn perfect_moving_first_beats_everyone() {
     let mut solver = solver();
-    for (&yellow, seed) in Opponent::ALL.iter().cycle().zip(0..10) {
+    for (&yellow, seed) in Opponent::ALL.iter().zip(0..) {
         assert_eq!(
             play_out(Opponent::Perfect, yellow, seed, &mut solver),
             Outcome::Win(Color::Red)

@@ -74,3 +74,22 @@ impl fmt::Display for Contestant {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Game;
+
+    #[test]
+    fn random_plays_each_open_column_as_often_as_the_others_even_with_a_win_in_hand() {
+        let position = "444444121212".parse::<Game>().unwrap().position().unwrap();
+        let (mut solver, mut counts) = (Solver::new(1 << 20).unwrap(), [0; 7]);
+        for seed in 0..6000 {
+            counts[Contestant::Random.choose(position, seed, &mut solver).index()] += 1;
+        }
+        for (column, count) in Column::ALL.into_iter().zip(counts) {
+            let expected = if column == Column::CENTRE { 0..1 } else { 900..1100 };
+            assert!(expected.contains(&count), "{counts:?}");
+        }
+    }
+}

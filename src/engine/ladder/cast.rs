@@ -64,7 +64,7 @@ pub const ECHO: Character = Character {
     taste: Taste { own: ByDirection::all(10), other: ByDirection::all(10), trap: 0, centre: 0 },
     habit: Habit::OnTop,
     pull: 70,
-    whim: 20,
+    whim: 60,
 };
 
 /// Loves diagonals.
@@ -80,7 +80,7 @@ pub const ZIGGY: Character = Character {
     },
     habit: Habit::Diagonals,
     pull: 40,
-    whim: 20,
+    whim: 60,
 };
 
 /// Makes threat after threat.
@@ -112,8 +112,8 @@ pub const MOSS: Character = Character {
         centre: 10,
     },
     habit: Habit::Traps,
-    pull: 30,
-    whim: 20,
+    pull: 120,
+    whim: 40,
 };
 
 /// Sees far, and fights for the centre.
@@ -128,8 +128,8 @@ pub const VECTOR: Character = Character {
         centre: 40,
     },
     habit: Habit::Centre,
-    pull: 30,
-    whim: 20,
+    pull: 50,
+    whim: 70,
 };
 
 /// Slips only in the opening.

@@ -12,6 +12,8 @@ mod habit;
 mod lookahead;
 mod run;
 mod taste;
+#[cfg(test)]
+mod tests;
 
 pub use account::{Account, Motive, Oversight};
 pub use character::Character;

@@ -1,0 +1,105 @@
+use proptest::prelude::*;
+
+use super::{Account, Character, Motive, Oversight, attention::Attention, cast, run::ByDirection};
+use crate::engine::{
+    Cell, Column, Game, Opponent, Position, Seat,
+    strategies::{self, seeded},
+};
+
+const SHARP: Character = Character { attention: Attention::FULL, ..cast::ECHO };
+const BLIND: Character = Character {
+    attention: Attention { own: ByDirection::all(0), other: ByDirection::all(0) },
+    ..cast::ECHO
+};
+
+fn position(moves: &str) -> Position {
+    moves.parse::<Game>().unwrap().position().unwrap()
+}
+
+fn column(number: u8) -> Column {
+    Column::from_number(number).unwrap()
+}
+
+fn cell(name: &str) -> Cell {
+    Cell::all().find(|cell| cell.to_string() == name).unwrap()
+}
+
+fn told(character: Character, moves: &str, played: u8) -> (Motive, Option<Oversight>) {
+    let account = character.account(position(moves), 1, column(played)).unwrap();
+    (account.motive, account.oversight)
+}
+
+#[test]
+fn a_level_has_the_number_in_its_name() {
+    for &opponent in Opponent::ALL {
+        let number = Seat::Computer(opponent).name().strip_prefix("level-");
+        assert_eq!(opponent.level(), number.map(|number| number.parse().unwrap()));
+    }
+}
+
+#[test]
+fn only_levels_9_and_10_need_the_solver() {
+    for (opponent, number) in Opponent::LADDER.into_iter().zip(1..) {
+        assert_eq!(opponent.sight().is_some(), number >= 9, "{number}");
+        assert_eq!(opponent.choose_quickly(position("44"), 1).is_err(), number >= 9, "{number}");
+    }
+}
+
+#[test]
+fn an_account_gives_the_strongest_motive() {
+    assert_eq!(told(SHARP, "121212", 1), (Motive::Wins, None));
+    // The block is on top of the other side's disc, so it fits the habit too.
+    assert_eq!(told(SHARP, "12121", 1), (Motive::Blocks, None));
+    assert_eq!(told(SHARP, "4", 4), (Motive::Habit, None));
+    assert_eq!(told(SHARP, "4", 3), (Motive::Judgement, None));
+}
+
+#[test]
+fn a_lucky_win_or_block_is_no_motive() {
+    assert_eq!(told(BLIND, "121212", 1), (Motive::Judgement, None));
+    assert_eq!(told(BLIND, "12121", 1), (Motive::Habit, None));
+}
+
+#[test]
+fn an_account_names_a_win_in_one_only_if_it_went_unnoticed() {
+    for (moves, played, oversight) in [
+        ("121212", 7, Oversight::OwnWin(cell("a4"))),
+        ("12121", 7, Oversight::Threat(cell("a4"))),
+        ("11227373", 4, Oversight::WinAbove(cell("d2"))),
+    ] {
+        assert_eq!(told(BLIND, moves, played).1, Some(oversight), "{moves}");
+        assert_eq!(told(SHARP, moves, played).1, None, "{moves}");
+    }
+}
+
+#[test]
+fn only_a_level_gives_an_account_and_it_looks_as_far_as_its_solver() {
+    let plies = |opponent, played| {
+        Account::of(opponent, position("444444"), 1, column(played)).map(|account| account.plies)
+    };
+    assert_eq!(plies(Opponent::Level8, 3), Some(cast::MOSS.plies));
+    assert_eq!(plies(Opponent::Level10, 3), cast::ZENITH.solver_plies);
+    assert_eq!([plies(Opponent::Hard, 3), plies(Opponent::Level8, 4)], [None, None]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_level_misses_a_win_or_a_lone_threat_only_by_an_oversight(
+        position in strategies::position(6..36),
+        seed: u64,
+    ) {
+        let me = position.to_move();
+        let [wins, threats] = [me, !me].map(|it| position.winning_columns(it).collect::<Vec<_>>());
+        for &opponent in &Opponent::LADDER[..7] {
+            let played = opponent.choose_quickly(position, seed).ok().unwrap();
+            let oversight = Account::of(opponent, position, seed, played).unwrap().oversight;
+            if !wins.is_empty() && !wins.contains(&played) {
+                prop_assert!(matches!(oversight, Some(Oversight::OwnWin(_))), "{opponent:?}");
+            } else if wins.is_empty() && threats.len() == 1 && threats[0] != played {
+                prop_assert!(oversight.is_some(), "{opponent:?}");
+            }
+        }
+    }
+}
