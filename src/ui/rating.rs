@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::components::Face;
+use super::{components::Face, stores::GameStore};
 use crate::{
     engine::{Opponent, Seat},
     history::{Progress, Rung},
-    words::t,
+    words::{seat_label, t},
 };
 
 /// A bar between the faces of the levels on either side of the rating. It fills from where `before` was.
@@ -50,5 +50,22 @@ pub fn RatingSummary(progress: Memo<Option<Progress>>) -> impl IntoView {
     view! {
         {move || rating.get().map(bar)}
         <p class="small-print" hidden=move || rating.get().is_some()>{t!(no_rating_yet)}</p>
+    }
+}
+
+/// Begins a game against the opponent who is suggested. `then` is told of it.
+#[component]
+pub fn PlayNext(progress: Memo<Option<Progress>>, then: impl Fn() + 'static) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let suggestion =
+        Memo::new(move |_| progress.read().as_ref().map(|it| Seat::Computer(it.suggestion())));
+    let play = move |_| {
+        suggestion.get().inspect(|&seat| store.challenge(seat));
+        then();
+    };
+    view! {
+        <button class="button primary" on:click=play>
+            {move || suggestion.get().map(|seat| t!(play_suggested, name = seat_label(seat)))}
+        </button>
     }
 }

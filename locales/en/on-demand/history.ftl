@@ -51,10 +51,9 @@ refused-as-a-clash = In this browser only. The server would not take it: a diffe
 refused-as-unreadable = In this browser only. The server would not take it: it could not read this game.
 
 ## The rating.
-rating = Rating
+your-progress = Your progress
 rating-chart-described = Your rating went from { $number } on { $from } to { $rating } on { $to }.
 about-the-rating = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
-play-suggested = Play next: { $name }
 
 ## The results and the chart.
 rival-by-link = Friends by link

@@ -1,12 +1,13 @@
 ## The rating.
-your-rating = Your rating: { $rating }
-rating-rose = Your rating: { $rating } (+{ $change })
-rating-fell = Your rating: { $rating } (−{ $change })
-rating-and-next = Your rating: { $rating } · { $count } to { $opponent }
+your-rating = Rating { $rating }
+rating-rose = Rating { $rating } (+{ $change })
+rating-fell = Rating { $rating } (−{ $change })
+rating-and-next = Rating { $rating } · { $count } to { $opponent }
 no-rating-yet = Finish a game against the computer, with no undo or hint, to get your rating.
 
 ## The list.
 play-next = Play next
+play-suggested = Play next: { $name }
 beaten = You have beaten this one.
 about-the-ladder = They are all computer characters, and none is locked. The numbers are their ratings, from games against each other. A tick is a win of yours without help.
 

@@ -17,7 +17,10 @@ answer-is = The columns, with the replies between yours: { $digits }.
 themes-are = Theme: { $themes }.
 todays-puzzle = Today’s puzzle: { $level } ({ $difficulty })
 this-puzzle = This puzzle: { $level } ({ $difficulty })
-puzzle-standing = Your rating { $rating } · Solved { $solved } of { $count }
+puzzle-standing = { $count ->
+    [0] Puzzle rating { $rating }, to begin with
+   *[other] Puzzle rating { $rating } · Solved { $solved } of { $count }
+}
 puzzles-not-loaded = The puzzles could not be loaded. Check your connection and reload.
 no-such-puzzle = There is no puzzle at that link. Here is another.
 theme-fork = Double threat

@@ -63,7 +63,7 @@ pub fn Board(
         let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
         let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
         let path: String = picture.read().lines.iter().map(stroke).collect();
-        (!path.is_empty() && !small).then(|| view! {
+        (!path.is_empty()).then(|| view! {
             <svg class="strokes" viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg>
         })
     };

@@ -75,13 +75,13 @@ fn Panel(study: Study) -> impl IntoView {
     view! {
         <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
         <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
-        <Note study />
         <div class="tool-row">
             <OverlayButtons study />
             <PlayFromHere study />
             <Tool icon=Icon::New label=t!(empty_board) enabled=true on_press=move || study.load(Game::new(), 0) />
             <Tool icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
         </div>
+        <Note study />
         <Later><Graph study /></Later>
         <Later><Review study /></Later>
     }

@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use crate::{
     browser::clock,
     engine::{Opponent, Seat},
-    history::{Progress, Step},
-    ui::{Page, rating::RatingSummary, stores::GameStore, syncing::Records},
-    words::{seat_label, seat_name, t},
+    history::{Progress, Rung, Step},
+    ui::{Page, rating::{PlayNext, RatingSummary}, syncing::Records},
+    words::{seat_name, t},
 };
 
 /// More would not show on a phone.
@@ -16,22 +16,13 @@ const MARGIN: i32 = 60;
 /// The rating over time, and whom to play next.
 #[component]
 pub fn Rating(records: Records) -> impl IntoView {
-    let (store, go_and_play) = (expect_context::<GameStore>(), Page::Play.opener(false));
     let progress = records.progress();
-    let suggestion =
-        Memo::new(move |_| progress.read().as_ref().map(|it| Seat::Computer(it.suggestion())));
-    let play = move |_| {
-        suggestion.get().inspect(|&seat| store.challenge(seat));
-        go_and_play();
-    };
     view! {
         <section class="card rating">
-            <h2>{t!(rating)}</h2>
+            <h2>{t!(your_progress)}</h2>
             <RatingSummary progress />
             {move || progress.read().as_ref().and_then(curve)}
-            <button class="button primary" on:click=play>
-                {move || suggestion.get().map(|seat| t!(play_suggested, name = seat_label(seat)))}
-            </button>
+            <PlayNext progress then=Page::Play.opener(false) />
         </section>
     }
 }
@@ -41,7 +32,10 @@ fn curve(progress: &Progress) -> Option<impl IntoView + use<>> {
     let every = progress.rated().count().div_ceil(MOST_POINTS);
     let newest_first = progress.rated().rev().step_by(every).map(|step| step.after);
     let ratings: Vec<_> = newest_first.chain([first.before]).collect();
-    let (bottom, top) = (ratings.iter().min()? - MARGIN, ratings.iter().max()? + MARGIN);
+    // The next level is in the picture, as something to climb to.
+    let goal = Rung::at(last.after).above.map_or(last.after, Opponent::rating);
+    let (bottom, highest) = (ratings.iter().min()? - MARGIN, goal.max(*ratings.iter().max()?));
+    let top = highest + MARGIN.max((highest - bottom) / 7);
 
     let width = ratings.len() - 1;
     let points: String = ratings
@@ -58,9 +52,8 @@ fn curve(progress: &Progress) -> Option<impl IntoView + use<>> {
             <text y=y dy="-3">{seat_name(Seat::Computer(level))}</text>
         }
     };
-    // Those near the top would have no room for their names.
-    let has_room = |it: &Opponent| (bottom..top - (top - bottom) / 10).contains(&it.rating());
-    let levels = Opponent::LADDER.into_iter().filter(has_room).map(level).collect_view();
+    let is_in_sight = |it: &Opponent| (bottom..=highest).contains(&it.rating());
+    let levels = Opponent::LADDER.into_iter().filter(is_in_sight).map(level).collect_view();
     let date = |step: Step| clock::date(clock::local_day(step.at.millis()));
     let (from, to) = (date(first), date(last));
     let description = t!(

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use super::seating::OrderChoice;
 use crate::{
-    browser::document,
     engine::Seat,
     history::Progress,
     play::Session,
-    ui::{components::Face, rating::RatingSummary, stores::GameStore, syncing::Records},
+    ui::{components::Face, rating::{PlayNext, RatingSummary}, stores::GameStore, syncing::Records},
     words::{seat_label, seat_manner, t},
 };
 
@@ -17,11 +16,11 @@ pub fn LadderPanel() -> impl IntoView {
     let progress = Records::follow().progress();
     let is_known = Memo::new(move |_| progress.read().is_some());
     let list = move || {
-        request_animation_frame(|| document::reveal(".ladder .suggested"));
         view! {
             <RatingSummary progress />
-            <OrderChoice id="ladder-order" />
             // A form of this kind closes its dialog.
+            <form class="stack" method="dialog"><PlayNext progress then=|| () /></form>
+            <OrderChoice id="ladder-order" />
             <form class="ladder" method="dialog">{Seat::all().map(|seat| entry(seat, progress)).collect_view()}</form>
             <p class="small-print">{t!(about_the_ladder)}</p>
         }

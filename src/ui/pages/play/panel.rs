@@ -61,7 +61,7 @@ fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
     let why = move || store.with(Session::last_decision).filter(|_| is_free()).map(links::decision);
     view! {
         <div class="coach" hidden=move || is_over.get()>
-            <p class="hint" aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
+            <p class=move || if is_free() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
             <p class="remark" hidden=move || !is_free()>{move || store.with(phrases::remark)}</p>
             {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
         </div>

@@ -10,7 +10,7 @@ use crate::{
         components::{Choice, Face, choices},
         stores::{GameStore, History, Ready, Settings},
     },
-    words::{seat_label, seat_manner, t},
+    words::{seat_label, seat_manner, seat_name, t},
 };
 
 /// The opponent's face, name and manner, and the running score. The whole bar is the `<select>`.
@@ -54,6 +54,7 @@ pub fn Roster() -> impl IntoView {
                 on:click=move |_| store.challenge(seat)
             >
                 <Face of=seat.name() />
+                <small>{seat_name(seat)}</small>
             </button>
         }
     };
@@ -76,5 +77,5 @@ pub fn OrderChoice(id: &'static str) -> impl IntoView {
         move |order| store.set_order(order),
     );
     let is_moot = Signal::derive(move || store.with(Session::opponent) == Seat::Human);
-    view! { <Choice id label=t!(you_play) of=orders disabled=is_moot /> }
+    view! { <div class="order"><Choice id label=t!(you_play) of=orders disabled=is_moot /></div> }
 }
