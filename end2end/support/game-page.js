@@ -6,6 +6,7 @@ export class GamePage {
   constructor(page, url) {
     this.page = page;
     this.url = url;
+    this.gamesResumed = 0;
     this.board = page.locator("[data-moves]");
     this.discs = this.board.locator(".discs .disc");
     this.status = page.getByRole("status");
@@ -14,6 +15,7 @@ export class GamePage {
     this.marks = this.board.locator(".mark");
     this.labels = this.board.locator(".label .visually-hidden");
     this.opponent = page.getByLabel("Opponent");
+    this.result = page.locator("[data-result]");
   }
 
   async open(path = "/") {
@@ -86,6 +88,30 @@ export class GamePage {
     await this.opponent.selectOption("human");
     await this.page.keyboard.type(moves);
     await this.shows(moves);
+  }
+
+  /** Opens the play page on a saved game against a seat, in which the player is to move. */
+  async resume(moves, opponent) {
+    const movers = [...moves].map((_, index) => ((moves.length - index) % 2 ? opponent : "human"));
+    const player = moves.length % 2 ? "yellow" : "red";
+    const game = { version: 1, moves, movers, cursor: moves.length, opponent, player, seed: ++this.gamesResumed, assisted: false, started_at: Date.now() };
+    await this.openBlank();
+    await this.page.evaluate((game) => localStorage.setItem("fourfall.game", game), JSON.stringify(game));
+    return this.open();
+  }
+
+  /** Finishes a game against a seat, with four across the bottom row. */
+  async beat(opponent) {
+    await this.resume("112233", opponent);
+    await this.play("4");
+    await expect(this.result).toBeVisible();
+  }
+
+  /** The seat must be one that takes a win when it has two. */
+  async loseTo(opponent) {
+    await this.resume("33445", opponent);
+    await this.play("7");
+    await expect(this.result).toBeVisible();
   }
 
   /** Gives the history page a file to import. */

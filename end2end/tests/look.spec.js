@@ -11,7 +11,7 @@ for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], 
     for (const part of [app.board, app.status, app.button("New game"), app.button("Hint"), app.opponent]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
     }
-    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, width]);
+    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
   });
 }
 
@@ -24,6 +24,52 @@ test("at no phone's width does a page scroll sideways, or a button leave its pan
       expect(spilt, `${path} at ${width}`).toBe(0);
     }
   }
+});
+
+/** Each page, some with more on them than a first visit has, and the dialogs. */
+async function visitEverything(app, look) {
+  await app.beat("level-1");
+  await look("the result");
+  for (const dialog of ["Ladder", "Settings"]) {
+    await app.button(dialog).click();
+    await expect(app.page.locator("dialog[open] select").first()).toBeVisible();
+    await look(dialog);
+    await app.button("Close").click();
+  }
+  await app.button("New game").click();
+  await app.play("4");
+  for (const path of [...PAGES.map(([path]) => path), "/history?pos=1212121", "/analysis?pos=44444533535"]) {
+    await app.open(path);
+    if (path.startsWith("/analysis?")) await app.reviewed();
+    await look(path);
+  }
+}
+
+test("on a phone every control is 44 px each way", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await visitEverything(app, async (place) => {
+    const small = await page.locator("a, button, select, summary, input, textarea").evaluateAll((controls) =>
+      controls
+        // A link in a sentence is as large as its words. A label, or a row that its button covers, is a target too.
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }) && getComputedStyle(control).display !== "inline")
+        .map((control) => [control.outerHTML.slice(0, 90), (control.closest("label, .errors li") ?? control).getBoundingClientRect()])
+        .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
+        .map(([html, { width, height }]) => `${width}×${height} ${html}`),
+    );
+    expect.soft(small, place).toEqual([]);
+  });
+});
+
+test("with a 24 px font on a 320 px screen nothing spills sideways", async ({ app, page, context }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await visitEverything(app, async (place) => {
+    await expect(page.locator("html")).toHaveCSS("font-size", "24px");
+    const spilt = await page.locator("html, dialog[open], .site-header, .site-header nav, .button, .tool").evaluateAll((boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 90)),
+    );
+    expect.soft(spilt, place).toEqual([]);
+  });
 });
 
 for (const [width, height] of [[412, 823], [1366, 768]]) {
@@ -54,15 +100,42 @@ async function greys(page, locator) {
   }, png);
 }
 
+const BOARDS = ["Blue", "Wood", "Forest", "Neon", "High contrast"];
+
+async function chooseBoard(game, name) {
+  await game.button("Settings").click();
+  await game.page.getByRole("radio", { name }).check();
+  await game.button("Close").click();
+}
+
 for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
-  test(`the two colours differ in greyscale with ${JSON.stringify(media)}`, async ({ game, page }) => {
+  test(`on every board the two colours differ in greyscale with ${JSON.stringify(media)}`, async ({ game, page }) => {
     await page.emulateMedia(media);
     await game.setUp("127");
-    const [red, yellow] = [await greys(page, game.discs.nth(0)), await greys(page, game.discs.nth(1))];
-    const differing = red.filter((grey, index) => Math.abs(grey - yellow[index]) > 70);
-    expect(differing.length / red.length).toBeGreaterThan(0.25);
+    for (const board of BOARDS) {
+      await chooseBoard(game, board);
+      const [red, yellow] = [await greys(page, game.discs.nth(0)), await greys(page, game.discs.nth(1))];
+      const differing = red.filter((grey, index) => Math.abs(grey - yellow[index]) > 70);
+      expect(differing.length / red.length, board).toBeGreaterThan(0.25);
+    }
   });
 }
+
+test("each board looks different, is remembered, and passes axe in light and dark", async ({ app, page }) => {
+  await app.beat("level-1");
+  const looks = new Set();
+  for (const board of BOARDS) {
+    await chooseBoard(app, board);
+    await app.reload();
+    await expect(app.result).toBeVisible();
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+    looks.add(await page.locator(".board-face").evaluate((face) => getComputedStyle(face).backgroundImage));
+  }
+  expect(looks.size).toBe(BOARDS.length);
+});
 
 test("discs fall, unless motion is reduced", async ({ game, page }) => {
   await game.setUp("1");
@@ -94,7 +167,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.keyboard.press("4");
     await check();
     await game.setUp("1212121");
-    for (const dialog of ["Settings", "Keyboard shortcuts"]) {
+    for (const dialog of ["Ladder", "Settings", "Keyboard shortcuts"]) {
       await game.button(dialog).click();
       await check();
       await game.button("Close").click();

@@ -13,7 +13,7 @@ async function askOf(game, seat, moves) {
 test("a new player is red, moves first, and can beat Classic", async ({ game, page }) => {
   await expect(game.opponent).toHaveValue("classic");
   await expect(game.status).toHaveText("You are red. Your turn.");
-  await expect(page.getByText("across, up or diagonally, before the computer gets four")).toBeVisible();
+  await expect(page.getByText("Four in a row wins: across, up or diagonally")).toBeVisible();
   await expect(page.getByText("in this browser only")).toBeVisible();
   await game.play("453");
   await expect(game.status).toHaveText("Classic played column 2. Your turn.");

@@ -40,7 +40,7 @@ test("puzzles are solved offline by keyboard, the rating follows, and the record
   await expect(app.status).not.toContainText("Solved!");
   await solve(app, await current(app));
   await app.reload();
-  const standing = await page.getByText(/Your rating \d+ · Solved 2 of 2/).textContent();
+  const standing = await page.getByText(/Puzzle rating \d+ · Solved 2 of 2/).textContent();
   expect(Number(standing.match(/\d+/)[0])).toBeGreaterThan(800);
 
   await app.open("/history");
@@ -101,6 +101,37 @@ test("the daily puzzle is the same everywhere, and another tomorrow", async ({ a
   const today = await daily("Pacific/Auckland", "2027-03-01T20:00:00Z");
   expect(await daily("America/Los_Angeles", "2027-03-01T02:00:00Z")).toBe(today);
   expect(await daily("UTC", "2027-03-02T02:00:00Z")).not.toBe(today);
+});
+
+test("the play page leads to the daily puzzle, and counts the days in a row on which it was solved", async ({ app, page }) => {
+  const link = page.locator(".daily-link");
+  for (const [day, before, after] of [[1, "", "1 day"], [2, " · 1 day", "2 days"], [4, "", "1 day"]]) {
+    await page.clock.setFixedTime(`2027-03-0${day}T23:00:00Z`);
+    await app.open();
+    await expect(link).toHaveText(`Daily puzzle${before}`);
+    await link.click();
+    await expect(page.getByText("Today’s puzzle")).toBeVisible();
+    await solve(app, await current(app));
+    await expect(page.locator(".daily-result")).toContainText(`Solved without a miss. Streak: ${after}.`);
+    await app.link("Play").click();
+    await expect(link).toHaveText(`Daily puzzle ✓ ${after}`);
+  }
+});
+
+test("the daily puzzle's result is shared with its misses, and nothing of the position", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime("2027-03-01T12:00:00Z");
+  await app.open("/puzzles?daily");
+  const puzzle = await current(app);
+  const [[, ...scores]] = ask(["analyze"], [puzzle[0]]);
+  await app.column(scores.findIndex((score) => score < Number(scores[puzzle[1][0] - 1])) + 1).click();
+  await app.button("Try again").click();
+  await solve(app, puzzle);
+  await app.reload();
+  await app.button("Share").click();
+  await expect(app.notices).toContainText("Copied");
+  const lines = ["Fourfall’s daily puzzle, Mar 1, 2027", "🟥🟩", "Solved, after 1 miss. Streak: 1 day.", `${app.url}/puzzles?daily`];
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(lines.join("\n"));
 });
 
 test("a link to no puzzle and a damaged record are both reported, and there is still a puzzle", async ({ app, page }) => {

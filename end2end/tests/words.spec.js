@@ -77,6 +77,16 @@ test("so are a game, its hints, its end and the settings", async ({ game, page }
   await page.locator("main").focus();
   await page.keyboard.type("n1212121");
   await game.shows("1212121");
+  await expect(game.result).toBeVisible();
+  await isAllTranslated(page);
+});
+
+test("so are the result of a rated game and the ladder", async ({ app, page }) => {
+  await app.resume("112233", "level-1");
+  await page.keyboard.type("4");
+  await expect(app.result).toBeVisible();
+  await page.locator(".tool-row > button").last().click();
+  await expect(page.locator(".ladder .suggested")).toBeVisible();
   await isAllTranslated(page);
 });
 
@@ -93,7 +103,7 @@ test("so are a full history, a replay and a bad import", async ({ app, page }) =
 test("so are a review, the reader of games, a puzzle and the lab", async ({ app, page }) => {
   await app.open("/analysis?pos=14142424");
   await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
-  await pressEach(page, ".move-list button, .tools button[aria-pressed], .tools > button:nth-of-type(3)");
+  await pressEach(page, ".move-list button, .tool-row button[aria-pressed], .tool-row > button:nth-of-type(3)");
   await page.locator("#pasted").fill("4453\n44x3\n4 0 7\n12121212");
   await expect(page.locator(".readings li")).toHaveCount(4);
   await pressEach(page, ".review > button");

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { Player, sampleGame } from "../support/api.js";
+import { expect, test } from "../support/fixtures.js";
+
+const LEVELS = Array.from({ length: 10 }, (_, index) => `level-${index + 1}`);
+
+/** A game that the player won or lost, that many days into 2025. */
+function against(seat, isWon, day, assisted = false) {
+  const [red, yellow] = isWon ? ["human", seat] : [seat, "human"];
+  return { id: randomUUID(), moves: "1212121", red, yellow, assisted, finished_at: new Date(Date.UTC(2025, 0, day, 12)).toISOString() };
+}
+
+async function openLadder(app) {
+  await app.button("Ladder").click();
+  const ladder = app.page.getByRole("dialog", { name: "Ladder" });
+  await expect(ladder.locator(".ladder button").first()).toBeVisible();
+  return ladder;
+}
+
+test("the list has all fifteen opponents by strength, each with its own face and manner, and none is locked", async ({ game }) => {
+  const ladder = await openLadder(game);
+  const ratings = (await ladder.locator(".ladder-rating").allTextContents()).filter(Boolean).map(Number);
+  expect(ratings).toHaveLength(15);
+  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+  expect(new Set(await ladder.locator(".method").allTextContents()).size).toBe(16);
+  const faces = await ladder.locator(".ladder .face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).backgroundPositionX));
+  expect(new Set(faces).size).toBe(16);
+  await expect(ladder).toContainText("computer characters");
+  await expect(ladder.locator(".suggested")).toContainText("Pip");
+
+  await ladder.getByRole("button", { name: /^Zenith/ }).click();
+  await expect(ladder).toBeHidden();
+  await expect(game.opponent).toHaveValue("level-10");
+  await game.play("4");
+  await expect(game.status).toContainText("Zenith played");
+});
+
+test.describe("with no service worker to fetch everything", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("levels 1 to 8 play without the solver, and level 9 fetches it", async ({ app, context }) => {
+    const fetched = [];
+    context.on("request", (request) => fetched.push(request.url()));
+    await app.open();
+    const hasSolver = [];
+    for (const level of LEVELS.slice(0, 9)) {
+      await app.button("New game").click();
+      await app.opponent.selectOption(level);
+      await app.play("4");
+      await app.shows(/^4.$/);
+      hasSolver.push(fetched.some((url) => /solver|book/.test(url)));
+    }
+    expect(hasSolver).toEqual([...Array(8).fill(false), true]);
+  });
+});
+
+test("a level gives the same reply after undo, and others in other games", async ({ game }) => {
+  await game.opponent.selectOption("level-1");
+  const games = new Set();
+  for (let tries = 0; games.size < 2 && tries < 20; tries++) {
+    await game.button("New game").click();
+    await game.play("44");
+    const moves = await game.moves();
+    await game.button("Undo").click();
+    await game.play("4");
+    await game.shows(moves);
+    games.add(moves);
+  }
+  expect(games.size).toBe(2);
+});
+
+test("games that were already played give the rating, the ticks and the suggestion, alike on a linked device", async ({ app, page, newDevice }) => {
+  await app.open("/history");
+  // From 500: +72 for beating 400, then +109 for beating 620. The assisted win counts for nothing.
+  await app.import([against("level-2", true, 2), against("level-1", true, 1), against("level-3", true, 3, true), against("level-3", false, 4, true)]);
+  await expect(page.locator(".rating")).toContainText("Rating 681");
+  await expect(page.getByRole("img", { name: /500.*681/ })).toBeVisible();
+  await app.synced();
+
+  const other = await newDevice();
+  await other.enterCode(await app.playerKey());
+  await other.button("Close").click();
+  await expect(other.page.locator(".rating")).toContainText("Rating 681");
+  await other.link("Play").click();
+  const ladder = await openLadder(other);
+  await expect(ladder.locator(".beaten strong")).toHaveText(["Pip (level 1)", "Stax (level 2)"]);
+  await ladder.getByRole("button", { name: "Play next: Dash (level 3)" }).click();
+  await expect(ladder).toBeHidden();
+  await expect(other.opponent).toHaveValue("level-3");
+
+  await app.entries.last().click();
+  await app.button("Delete").click();
+  await app.button("Delete for good").click();
+  await expect(page.locator(".rating")).toContainText("Rating 633");
+});
+
+test("a caller at version 1 is given no level, as an opponent or in a game", async ({ server }) => {
+  const player = new Player(server);
+  const [old, level] = [sampleGame(0), sampleGame(1, { yellow: "level-4" })];
+  await player.upload([old, level]);
+  expect((await player.call("set_opponent", { opponent: "level-4" })).status).toBe(200);
+  for (const [version, ids, opponent] of [[undefined, [old.id], null], [2, [old.id, level.id], "level-4"]]) {
+    for (const name of ["list_games", "list_changes"]) {
+      expect((await player.call(name, { version })).body.games.map(({ id }) => id).toSorted()).toEqual(ids.toSorted());
+    }
+    expect((await player.call("get_opponent", { version })).body).toBe(opponent);
+  }
+});

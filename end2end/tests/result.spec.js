@@ -1,0 +1,103 @@
+// The card at the end of a game.
+import { expect, test } from "../support/fixtures.js";
+
+test("a win says how it came, raises the rating, and leads to the next level", async ({ app }) => {
+  await app.beat("level-1");
+  await expect(app.result).toContainText("You win!");
+  await expect(app.result).toContainText("In 4 moves, with four across.");
+  await expect(app.result).toContainText("Rating 572 (+72)");
+  await app.button("Next level: Stax").click();
+  await app.shows("");
+  await expect(app.opponent).toHaveValue("level-2");
+  await expect(app.result).toHaveCount(0);
+});
+
+test("a loss offers a rematch and the review, and the third an easier opponent", async ({ app, page }) => {
+  for (const offer of ["Rematch", "Rematch", "Try someone easier: Dash"]) {
+    await app.loseTo("classic");
+    await expect(app.result).toContainText("Classic wins!");
+    await expect(app.result).toContainText(/Rating \d+ \(−\d+\)/);
+    await expect(app.result.locator(".primary")).toHaveText(offer);
+    await expect(page.locator(".confetti")).toHaveCount(0);
+  }
+  await app.link("Review this game").click();
+  await app.reviewed();
+  await expect(page.locator(".review")).toContainText("Classic");
+  await page.goBack();
+  await app.button("Try someone easier: Dash").click();
+  await expect(app.opponent).toHaveValue("level-3");
+});
+
+test("a win with help leaves the rating alone, and says why", async ({ app, page }) => {
+  await app.resume("112233", "level-1");
+  await app.button("Hint").click();
+  await app.play("4");
+  await expect(app.result).toContainText("assisted");
+  await expect(app.result).not.toContainText("Rating");
+  await expect(page.locator(".roster .beaten")).toHaveCount(0);
+});
+
+test("two players get their score and a rematch, and undo takes the card away", async ({ game }) => {
+  await game.setUp("1212121");
+  await expect(game.result).toContainText("Red 1 · Yellow 0 · Drawn 0");
+  await expect(game.button("Rematch")).toBeVisible();
+  await game.button("Undo").click();
+  await expect(game.result).toHaveCount(0);
+});
+
+for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]]) {
+  test(`at ${width}×${height} the card is whole and in sight, covers none of the board, and moves nothing`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.resume("33445", "classic");
+    const before = await app.board.boundingBox();
+    await page.evaluate(() => {
+      window.shift = 0;
+      new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });
+    });
+    await app.play("7");
+    await expect(app.result).toBeInViewport({ ratio: 0.999 });
+    for (const control of [app.button("Rematch"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
+    const [board, card] = [await app.board.boundingBox(), await app.result.boundingBox()];
+    expect(board).toEqual(before);
+    expect(card.y >= board.y + board.height || card.x >= board.x + board.width).toBe(true);
+    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollHeight])).toEqual([0, height]);
+    expect(await page.evaluate(() => window.shift)).toBeLessThan(0.002);
+  });
+}
+
+test("a win is celebrated once, and without motion if that is asked for", async ({ app, page }) => {
+  const piece = page.locator(".confetti i").first();
+  await app.beat("level-1");
+  await expect(piece).toHaveCSS("animation-name", "flutter");
+  await app.reload();
+  await expect(app.result).toBeVisible();
+  await expect(piece).toHaveCount(0);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.beat("level-1");
+  await expect(piece).not.toBeInViewport();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("the result is shared as words, an emoji board and a link that replays it", async ({ app, page, context, newDevice }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.beat("level-2");
+  await app.button("Share").click();
+  await expect(app.notices).toContainText("Copied");
+  const [words, ...rest] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  const link = rest.pop();
+  expect(words).toBe("I beat Stax at Fourfall! In 4 moves, with four across.");
+  expect(rest.slice(-2)).toEqual(["🟡🟡🟡⚪⚪⚪⚪", "🔴🔴🔴🔴⚪⚪⚪"]);
+  await (await newDevice("", link)).shows("1122334");
+});
+
+test("sharing uses the device's sheet if it has one, and shows the text if nothing else works", async ({ app, page }) => {
+  await app.beat("level-2");
+  await page.evaluate(() => void (navigator.share = async ({ text }) => void (window.shared = text)));
+  await app.button("Share").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain("I beat Stax");
+
+  await page.evaluate(() => void (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await app.button("Share").click();
+  await expect(page.getByLabel("To copy by hand")).toHaveValue(/^I beat Stax/);
+});
