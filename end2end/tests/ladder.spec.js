@@ -90,7 +90,7 @@ test("games that were already played give the rating, the ticks and the suggesti
 
   await app.entries.last().click();
   await app.button("Delete").click();
-  await app.button("Delete for good").click();
+  await app.button("Yes, delete it").click();
   await expect(page.locator(".rating")).toContainText("Rating 633");
 });
 

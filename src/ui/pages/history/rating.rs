@@ -4,7 +4,11 @@ use crate::{
     browser::clock,
     engine::{Opponent, Seat},
     history::{Progress, Rung, Step},
-    ui::{Page, rating::{PlayNext, RatingSummary}, syncing::Records},
+    ui::{
+        Page,
+        rating::{PlayNext, RatingSummary},
+        syncing::Records,
+    },
     words::{seat_name, t},
 };
 

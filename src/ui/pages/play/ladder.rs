@@ -7,7 +7,12 @@ use crate::{
     engine::Seat,
     history::Progress,
     play::Session,
-    ui::{components::Face, rating::{PlayNext, RatingSummary}, stores::GameStore, syncing::Records},
+    ui::{
+        components::Face,
+        rating::{PlayNext, RatingSummary},
+        stores::GameStore,
+        syncing::Records,
+    },
     words::{seat_label, seat_manner, t},
 };
 
