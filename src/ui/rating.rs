@@ -37,16 +37,7 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
 #[component]
 pub fn RatingSummary(progress: Memo<Option<Progress>>) -> impl IntoView {
     let rating = Memo::new(move |_| progress.read().as_ref()?.rating());
-    let bar = |rating| {
-        let caption = match Rung::at(rating).above {
-            Some(next) => {
-                let (opponent, count) = (Seat::Computer(next), next.rating() - rating);
-                t!(rating_and_next, rating, count, opponent)
-            }
-            None => t!(your_rating, rating),
-        };
-        view! { <RatingBar before=rating rating caption /> }
-    };
+    let bar = |rating| view! { <RatingBar before=rating rating caption=t!(your_rating, rating) /> };
     view! {
         {move || rating.get().map(bar)}
         <p class="small-print" hidden=move || rating.get().is_some()>{t!(no_rating_yet)}</p>

@@ -76,12 +76,15 @@ fn an_argument_is_never_read_as_part_of_the_message() {
 fn words_are_chosen_by_a_side_and_by_the_length_of_a_list() {
     Language::ENGLISH.adopt();
     assert_eq!(t!(you_are, side = Color::Yellow), "You are yellow.");
-    let advice = |count| {
+    let advice = |viewpoint: Viewpoint, count| {
         let columns: List = Column::ALL.into_iter().take(count).collect();
-        t!(best_columns, side = Color::Red, columns)
+        t!(best_columns, player = viewpoint.player(Color::Red), columns)
     };
-    assert_eq!(advice(1), "Best for Red was column 1.");
-    assert!(advice(2).starts_with("Best for Red were columns 1"));
+    let [own, opponents] =
+        Color::ALL.map(|side| Viewpoint::new(Some(side), "level-1".parse().unwrap()));
+    assert_eq!(advice(Viewpoint::default(), 1), "Best for Red was column 1.");
+    assert_eq!(advice(opponents, 1), "Best for Pip was column 1.");
+    assert!(advice(own, 2).starts_with("Best for you were columns 1"));
 }
 
 #[test]

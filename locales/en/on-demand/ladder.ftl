@@ -2,7 +2,6 @@
 your-rating = Rating { $rating }
 rating-rose = Rating { $rating } (+{ $change })
 rating-fell = Rating { $rating } (−{ $change })
-rating-and-next = Rating { $rating } · { $count } to { $opponent }
 no-rating-yet = Finish a game against the computer, with no undo or hint, to get your rating.
 
 ## The list.

@@ -81,8 +81,10 @@ fn Panel(study: Study) -> impl IntoView {
             <Tool icon=Icon::New label=t!(empty_board) enabled=true on_press=move || study.load(Game::new(), 0) />
             <Tool icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
         </div>
-        <Note study />
-        <Later><Graph study /></Later>
-        <Later><Review study /></Later>
+        <div class="card"><Note study /></div>
+        <div class="card" hidden=move || study.move_count() == 0>
+            <Later><Graph study /></Later>
+            <Later><Review study /></Later>
+        </div>
     }
 }

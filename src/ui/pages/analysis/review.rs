@@ -47,7 +47,7 @@ pub fn Review(study: Study) -> impl IntoView {
     };
     let deep_summary = move || t!(deep_slips, count = deep.read().len());
     view! {
-        <section class="review" aria-label=t!(review) aria-busy=move || (!is_complete.get()).to_string() hidden=move || study.move_count() == 0>
+        <section class="review" aria-label=t!(review) aria-busy=move || (!is_complete.get()).to_string()>
             <p class="verdict">{verdict}</p>
             <div class="small-print">{Color::ALL.map(accuracy)}</div>
             {list(seen)}

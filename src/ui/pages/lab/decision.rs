@@ -124,7 +124,7 @@ pub fn Decision(lab: Lab, truth: Truth) -> impl IntoView {
         move || lab.experiment().game.position().map_or(1, |position| position.moves().count());
     view! {
         <p class="callout" role="alert" hidden=move || lab.problem.read().is_none()>{move || lab.problem.get()}</p>
-        <div class="decision" data-choice=move || truth.choice.get().map(|(_, column)| column.to_string())>
+        <div class="card decision" data-choice=move || truth.choice.get().map(|(_, column)| column.to_string())>
             <div class="search-progress">
                 <progress aria-label=t!(columns_scored) max=move || open_columns().to_string() value=move || lab.findings.read().branches.len().to_string()></progress>
                 <span>{move || t!(positions_visited, count = lab.findings.read().visited)}</span>
