@@ -69,6 +69,16 @@ test("a level gives the same reply after undo, and others in other games", async
   expect(games.size).toBe(2);
 });
 
+test("a game that was left for another opponent comes back with its own", async ({ game }) => {
+  await game.play("4");
+  await game.button("Play Stax (level 2)").click();
+  await game.button("Bring it back").click();
+  await game.shows("44");
+  await game.button("New game").click();
+  await game.shows("");
+  await expect(game.opponent).toHaveValue("classic");
+});
+
 test("games that were already played give the rating, the ticks and the suggestion, alike on a linked device", async ({ app, page, newDevice }) => {
   await app.open("/history");
   // From 500: +72 for beating 400, then +109 for beating 620. The assisted win counts for nothing.

@@ -118,6 +118,20 @@ test("the play page leads to the daily puzzle, and counts the days in a row on w
   }
 });
 
+test("a daily puzzle that is finished after midnight leads to the new one", async ({ app, page }) => {
+  await page.clock.install({ time: "2027-03-01T23:50:00Z" });
+  await app.open("/puzzles?daily");
+  const puzzle = await current(app);
+  await expect(app.button("Give up")).toBeVisible();
+  await page.clock.fastForward("20:00");
+  await expect(page.getByText("This puzzle:")).toBeVisible();
+  await solve(app, puzzle);
+  await expect(page.locator(".daily-result")).toContainText("an earlier day’s puzzle");
+  await app.button("Open it").click();
+  await expect(page.getByText("Today’s puzzle")).toBeVisible();
+  expect(await current(app)).not.toBe(puzzle);
+});
+
 test("the daily puzzle's result is shared with its misses, and nothing of the position", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");

@@ -1,5 +1,5 @@
 // The card at the end of a game.
-import { expect, test } from "../support/fixtures.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 
 test("a win says how it came, raises the rating, and leads to the next level", async ({ app }) => {
   await app.beat("level-1");
@@ -100,4 +100,17 @@ test("sharing uses the device's sheet if it has one, and shows the text if nothi
   await page.evaluate(() => void (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await app.button("Share").click();
   await expect(page.getByLabel("To copy by hand")).toHaveValue(/^I beat Stax/);
+});
+
+test.describe("when its part cannot be downloaded", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the card still tells the result, says what is wrong, and lets a new game begin", async ({ game, context, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE);
+    await context.setOffline(true);
+    await game.setUp("1212121");
+    await expect(game.result).toContainText(/Red wins!.*could not be/);
+    await game.button("New game").click();
+    await expect(game.result).toHaveCount(0);
+  });
 });

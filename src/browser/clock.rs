@@ -20,6 +20,10 @@ pub fn now() -> i64 {
     Date::now() as i64
 }
 
+pub async fn until_next_utc_day() {
+    sleep(Duration::from_millis((DAY - now().rem_euclid(DAY)).unsigned_abs())).await;
+}
+
 /// Today in UTC, in days since 1970.
 pub fn utc_day() -> i64 {
     now().div_euclid(DAY)

@@ -22,6 +22,10 @@ pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
 pub const FIRST_COLUMN: u64 = 0b11_1111;
 /// All 42 cells.
 pub const BOARD: u64 = BOTTOM * FIRST_COLUMN;
+/// Rows 1, 3 and 5.
+pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+/// Rows 2, 4 and 6.
+pub const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
 /// The step to the next cell of a line: up, across, and the two diagonals.
 pub const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 

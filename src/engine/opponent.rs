@@ -96,7 +96,7 @@ impl Opponent {
     /// The column that this opponent plays. Only Expert, Perfect and levels 9 and 10 use the solver.
     ///
     /// The seed decides between columns that score the same, and seed 0 takes
-    /// them in centre order. For a level, any seed also decides what it notices.
+    /// them in centre order. For a level, any seed decides what it notices and its whims.
     /// The same position and seed always give the same column.
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
         match self.choose_quickly(position, seed) {

@@ -23,6 +23,10 @@ impl Seat {
         Opponent::ALL.iter().copied().map(Self::Computer).chain([Self::Human])
     }
 
+    pub(crate) const fn opponent(self) -> Option<Opponent> {
+        if let Self::Computer(opponent) = self { Some(opponent) } else { None }
+    }
+
     /// Its name in commands, files and requests: `human`, `classic`, `level-1` and so on.
     pub const fn name(self) -> &'static str {
         match self {

@@ -86,12 +86,12 @@ impl Progress {
         offer.unwrap_or(Offer::Rematch)
     }
 
-    /// Whom to play next: onwards after a win, and otherwise the same again, unless that looks hopeless.
+    /// Whom to play next: onwards after an unassisted win, and otherwise the same again, unless that looks hopeless.
     pub fn suggestion(&self) -> Opponent {
-        let Some(&Step { opponent, verdict, after: rating, .. }) = self.0.last() else {
+        let Some(&Step { opponent, verdict, is_rated, after: rating, .. }) = self.0.last() else {
             return Opponent::LADDER[0];
         };
-        if verdict == Verdict::Won {
+        if verdict == Verdict::Won && is_rated {
             let mut onwards = levels_above(opponent.rating().max(rating - REACH));
             return onwards.find(|&it| !self.has_beaten(it)).unwrap_or(Opponent::Perfect);
         }
@@ -249,6 +249,12 @@ mod tests {
         assert_eq!(after(&[(Level3, "W"), (Level2, "W")]).suggestion(), Level4);
         assert_eq!(after(&[(Level1, "WW"), (Level2, "L")]).suggestion(), Level2);
         assert_eq!(after(&[(Perfect, "L")]).suggestion(), Level2);
+    }
+
+    #[test]
+    fn an_assisted_win_does_not_move_the_suggestion_on() {
+        assert_eq!(after(&[(Level1, "w")]).suggestion(), Level1);
+        assert_eq!(after(&[(Level10, "w")]).suggestion(), Level2);
     }
 
     #[test]

@@ -19,7 +19,10 @@ use crate::{browser::document, words::t};
 pub fn App() -> impl IntoView {
     stores::provide();
     #[cfg(feature = "parts")]
-    super::parts::provide_syncing();
+    {
+        super::parts::provide_loader();
+        super::parts::provide_syncing();
+    }
     view! { <Router base=document::base()><Frame /></Router> }
 }
 

@@ -4,9 +4,12 @@
 //! are mounted rather than hydrated. Leptos's lazy routes would need asynchronous hydration, which makes
 //! the first download a fifth larger.
 
-use leptos::{html, prelude::*};
+use futures::future::LocalBoxFuture;
+use leptos::{html, prelude::*, task::spawn_local};
+use web_sys::HtmlElement;
 
 use super::{page::Page, stores::Ready};
+use crate::words::t;
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -20,11 +23,40 @@ pub enum Part {
     ShareResult,
 }
 
+/// Puts a part into an element, for as long as the current owner lasts.
+pub type Mount = fn(HtmlElement);
+
+/// Gives `None` if a part could not be downloaded. It comes by context, because a page may both hold parts and supply them.
+#[derive(Clone, Copy)]
+pub struct Loader(pub fn(Part) -> LocalBoxFuture<'static, Option<Mount>>);
+
+impl Loader {
+    /// Fetches a part ahead of its time.
+    pub fn prepare(self, part: Part) {
+        spawn_local(async move { _ = self.0(part).await });
+    }
+}
+
 #[component]
-pub fn OnDemand(part: Part) -> impl IntoView {
+pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) -> impl IntoView {
     let (holder, ready) = (NodeRef::<html::Div>::new(), expect_context::<Ready>());
-    #[cfg(feature = "parts")]
-    fill(holder, part, ready);
+    // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
+    let owner = Owner::current().unwrap_or_default().downgrade();
+    Effect::new(move || {
+        let Some(element) = holder.get() else { return };
+        let (owner, hold, Loader(load)) = (owner.clone(), ready.hold(), expect_context());
+        spawn_local(async move {
+            let mount = load(part).await;
+            element.set_text_content(mount.is_none().then(|| t!(part_not_loaded)));
+            // The player may have gone elsewhere during the download.
+            match (mount, owner.upgrade().filter(|_| element.is_connected())) {
+                (Some(mount), Some(owner)) => owner.with(|| mount(element.into())),
+                (None, Some(_)) => on_failure.map_or((), |tell| tell.run(())),
+                (_, None) => {}
+            }
+            drop(hold);
+        });
+    });
     let splash = match part {
         Part::Page(page) if !untrack(|| ready.get()) => {
             Some(view! { <p class="splash">{page.description()}</p> })
@@ -32,34 +64,4 @@ pub fn OnDemand(part: Part) -> impl IntoView {
         _ => None,
     };
     view! { <div class="on-demand" node_ref=holder>{splash}</div> }
-}
-
-#[cfg(feature = "parts")]
-fn fill(holder: NodeRef<html::Div>, part: Part, ready: Ready) {
-    use super::parts;
-
-    // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
-    let owner = Owner::current().unwrap_or_default().downgrade();
-    Effect::new(move || {
-        let Some(element) = holder.get() else { return };
-        let (owner, hold) = (owner.clone(), ready.hold());
-        leptos::task::spawn_local(async move {
-            let mount = match part {
-                Part::Page(page) => parts::page(page).await,
-                Part::Settings => parts::with_words(parts::settings()).await,
-                Part::Shortcuts => parts::with_words(parts::shortcuts()).await,
-                Part::Ladder => parts::with_words(parts::ladder()).await,
-                Part::Result => parts::with_words(parts::result()).await,
-                Part::ShareResult => parts::with_words(parts::share_result()).await,
-            };
-            element.set_text_content(mount.is_none().then(|| crate::words::t!(part_not_loaded)));
-            // The player may have gone elsewhere during the download.
-            if let Some((mount, owner)) =
-                mount.zip(owner.upgrade()).filter(|_| element.is_connected())
-            {
-                owner.with(|| mount(element.into()));
-            }
-            drop(hold);
-        });
-    });
 }

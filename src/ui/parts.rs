@@ -12,6 +12,7 @@ use leptos::{
 use web_sys::HtmlElement;
 
 use super::{
+    on_demand::{Loader, Mount, Part},
     page::Page,
     pages::{
         AnalysisPage, HistoryPage, LabPage, LadderPanel, PuzzlesPage, ResultCard, ShareResult,
@@ -25,22 +26,27 @@ use crate::{
     words::{self, ON_DEMAND_FILE, Sheet},
 };
 
-/// Puts a part into an element, for as long as the current owner lasts.
-pub type Mount = fn(HtmlElement);
+pub fn provide_loader() {
+    provide_context(Loader(|part| Box::pin(load(part))));
+}
 
-/// `None` if it could not be downloaded.
-pub async fn page(page: Page) -> Option<Mount> {
-    match page {
-        Page::Analysis => with_words(analysis()).await,
-        Page::History => with_words(history()).await,
-        Page::Lab => with_words(lab()).await,
-        Page::Puzzles => with_words(puzzles()).await,
-        Page::Play | Page::Guide | Page::NotFound => None,
+async fn load(part: Part) -> Option<Mount> {
+    match part {
+        Part::Page(Page::Analysis) => with_words(analysis()).await,
+        Part::Page(Page::History) => with_words(history()).await,
+        Part::Page(Page::Lab) => with_words(lab()).await,
+        Part::Page(Page::Puzzles) => with_words(puzzles()).await,
+        Part::Page(Page::Play | Page::Guide | Page::NotFound) => None,
+        Part::Settings => with_words(settings()).await,
+        Part::Shortcuts => with_words(shortcuts()).await,
+        Part::Ladder => with_words(ladder()).await,
+        Part::Result => with_words(result()).await,
+        Part::ShareResult => with_words(share_result()).await,
     }
 }
 
 /// Downloads a part's code and, beside it, the words that the parts use.
-pub async fn with_words<T>(code: impl Future<Output = Result<T, SplitLoaderError>>) -> Option<T> {
+async fn with_words<T>(code: impl Future<Output = Result<T, SplitLoaderError>>) -> Option<T> {
     let (code, words) = futures::join!(code, fetch_words());
     words.and(code.ok())
 }
@@ -50,11 +56,6 @@ async fn fetch_words() -> Option<()> {
         words::adopt_table(Sheet::OnDemand, assets::fetch_text(ON_DEMAND_FILE).await?.leak());
     }
     Some(())
-}
-
-/// Fetches the end of a game ahead of its time.
-pub fn prepare_result() {
-    spawn_local(async { _ = with_words(result()).await });
 }
 
 /// Files and syncs whenever the [`History`] calls for it.
@@ -99,27 +100,27 @@ fn lab() -> Result<Mount, SplitLoaderError> {
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-pub fn settings() -> Result<Mount, SplitLoaderError> {
+fn settings() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, SettingsPanel))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-pub fn shortcuts() -> Result<Mount, SplitLoaderError> {
+fn shortcuts() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, ShortcutList))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-pub fn ladder() -> Result<Mount, SplitLoaderError> {
+fn ladder() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, LadderPanel))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-pub fn result() -> Result<Mount, SplitLoaderError> {
+fn result() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, ResultCard))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-pub fn share_result() -> Result<Mount, SplitLoaderError> {
+fn share_result() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, ShareResult))
 }
 

@@ -27,7 +27,7 @@ pub fn seat_name(seat: Seat) -> &'static str {
 
 /// Its name in a list, where a level has its number too.
 pub fn seat_label(seat: Seat) -> String {
-    let level = if let Seat::Computer(opponent) = seat { opponent.level() } else { None };
+    let level = seat.opponent().and_then(Opponent::level);
     level.map_or(seat_name(seat).into(), |number| t!(seat_with_level, opponent = seat, number))
 }
 

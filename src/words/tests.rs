@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::{Language, List, Sheet, argument::Value, language::Native, t, table};
+use super::{Language, List, Sheet, Viewpoint, argument::Value, language::Native, t, table};
 use crate::engine::{Color, Column};
 
 #[path = "../../build/catalogue/mod.rs"]

@@ -19,8 +19,7 @@ pub struct Player {
 
 impl Viewpoint {
     pub fn new(side: Option<Color>, against: Seat) -> Self {
-        let opponent = if let Seat::Computer(opponent) = against { Some(opponent) } else { None };
-        Self { side, opponent: side.and(opponent) }
+        Self { side, opponent: side.and(against.opponent()) }
     }
 
     pub fn player(self, color: Color) -> Player {

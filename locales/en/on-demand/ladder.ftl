@@ -2,7 +2,7 @@
 your-rating = Rating { $rating }
 rating-rose = Rating { $rating } (+{ $change })
 rating-fell = Rating { $rating } (−{ $change })
-no-rating-yet = Finish a game against the computer, with no undo or hint, to get your rating.
+no-rating-yet = To get your rating, finish a game against the computer with no undo, hint or outcomes shown.
 
 ## The list.
 play-next = Play next

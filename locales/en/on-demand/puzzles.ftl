@@ -42,6 +42,7 @@ level-medium = Medium
 level-hard = Hard
 level-fiendish = Fiendish
 answer = Answer
+give-up = Give up
 next-puzzle = Next puzzle
 any-theme = Any
 puzzle-theme = Theme
@@ -59,4 +60,6 @@ daily-streak = { $count ->
    *[other] Streak: { $count } days.
 }
 daily-given-up = Not solved this time. There is a new one every day.
+daily-is-past = That was an earlier day’s puzzle. There is a new one.
+open-todays = Open it
 daily-shared = Fourfall’s daily puzzle, { $written }

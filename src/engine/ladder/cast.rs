@@ -17,7 +17,7 @@ pub const PIP: Character = Character {
 pub const STAX: Character = Character {
     solver_plies: None,
     plies: 2,
-    attention: Attention { own: ByDirection::new(52, 28, 5), other: ByDirection::new(30, 20, 3) },
+    attention: Attention { own: ByDirection::new(50, 20, 3), other: ByDirection::new(34, 30, 2) },
     taste: Taste {
         own: ByDirection::new(10, 3, 0),
         other: ByDirection::new(3, 3, 0),
@@ -49,7 +49,7 @@ pub const DASH: Character = Character {
 pub const BRICK: Character = Character {
     solver_plies: None,
     plies: 2,
-    attention: Attention { own: ByDirection::new(50, 40, 20), other: ByDirection::new(70, 60, 30) },
+    attention: Attention { own: ByDirection::new(72, 50, 20), other: ByDirection::new(72, 58, 25) },
     taste: Taste { own: ByDirection::all(2), other: ByDirection::all(10), trap: 0, centre: 0 },
     habit: Habit::Blocking,
     pull: 40,
@@ -79,8 +79,8 @@ pub const ZIGGY: Character = Character {
         centre: 0,
     },
     habit: Habit::Diagonals,
-    pull: 40,
-    whim: 60,
+    pull: 50,
+    whim: 100,
 };
 
 /// Makes threat after threat.

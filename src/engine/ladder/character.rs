@@ -52,6 +52,11 @@ impl Character {
                 liking += BLOCK;
             }
             liking += whims.below(self.whim.into()) as i32;
+            // With no disc of their own to go by, people play towards the middle.
+            if board.bits(me) == 0 {
+                let from_centre = cell.column().number().abs_diff(Column::CENTRE.number());
+                liking -= i32::from(self.whim) * i32::from(from_centre) / 8;
+            }
             if liking > favourite.0 {
                 favourite = (liking, cell.column());
             }

@@ -7,9 +7,6 @@ use crate::engine::{Board, Color, Column, bits};
 const TWO: i32 = 2;
 const THREE: i32 = 5;
 
-const ODD_ROWS: u64 = bits::BOTTOM * 0b01_0101;
-const EVEN_ROWS: u64 = bits::BOTTOM * 0b10_1010;
-
 #[derive(Clone, Copy)]
 pub struct Taste {
     /// The weight of its own twos and threes. 10 is ordinary.
@@ -37,8 +34,8 @@ impl Taste {
 /// The threats that can wait. As the board fills, Red gets the odd rows and Yellow the even ones.
 pub fn traps(board: Board, side: Color, threats: u64) -> u64 {
     let rows = match side {
-        Color::Red => ODD_ROWS,
-        Color::Yellow => EVEN_ROWS,
+        Color::Red => bits::ODD_ROWS,
+        Color::Yellow => bits::EVEN_ROWS,
     };
     threats & rows & !board.occupied() & !bits::playable(board.occupied())
 }

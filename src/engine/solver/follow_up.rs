@@ -20,8 +20,8 @@
 //!
 //! If the leader's cells hold no four, the follower cannot lose. If its own do, it wins.
 
-use super::node::{EVEN_ROWS, ODD_ROWS, win_at};
-use crate::engine::bits::{self, BOARD, BOTTOM, STRIDE};
+use super::node::win_at;
+use crate::engine::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STRIDE};
 
 /// The bit just above each column.
 const CEILING: u64 = BOTTOM << 6;

@@ -121,8 +121,3 @@ pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
 pub fn column_of(cell: u64) -> usize {
     (cell.trailing_zeros() / STRIDE) as usize % 8
 }
-
-/// Rows 1, 3 and 5.
-pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
-/// Rows 2, 4 and 6.
-pub const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::Saving;
 use crate::{
@@ -40,7 +40,18 @@ impl Daily {
         self.saving.write(self.slot, &*self.record.read_untracked());
     }
 
-    /// With other tabs, and with midnight.
+    /// Catches up now, and at every midnight from now on.
+    pub(super) fn load(self) {
+        self.catch_up();
+        spawn_local(async move {
+            loop {
+                clock::until_next_utc_day().await;
+                self.catch_up();
+            }
+        });
+    }
+
+    /// With other tabs, and with a midnight that the device slept through.
     pub fn catch_up(self) {
         self.today.set(clock::utc_day());
         if let Some(record) = self.saving.read(self.slot, t!(daily_record_damaged)) {

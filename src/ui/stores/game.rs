@@ -125,6 +125,10 @@ impl GameStore {
     }
 
     fn bring_back(self, left: Session) {
+        // The player may have left it by choosing another opponent.
+        if self.with(Session::opponent) != left.opponent() {
+            self.prefer(left.opponent());
+        }
         self.leave_for(|_| left);
     }
 

@@ -58,7 +58,7 @@ pub fn provide() {
                 navigator::wake_audio();
             }
             game.load();
-            daily.catch_up();
+            daily.load();
             history.catch_up();
             history.call_if_any();
             if settings.get().opponent_unsent {

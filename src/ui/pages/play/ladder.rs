@@ -35,7 +35,7 @@ pub fn LadderPanel() -> impl IntoView {
 
 fn entry(seat: Seat, progress: Memo<Option<Progress>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let opponent = if let Seat::Computer(opponent) = seat { Some(opponent) } else { None };
+    let opponent = seat.opponent();
     let holds = move |test: fn(&Progress, _) -> bool| {
         progress.read().as_ref().zip(opponent).is_some_and(|(it, opponent)| test(it, opponent))
     };

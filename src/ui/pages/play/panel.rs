@@ -10,18 +10,24 @@ use crate::{
         components::{Dialog, Icon, Status, Token, Tool},
         keyboard::{letter, on_key},
         links,
-        on_demand::{OnDemand, Part},
+        on_demand::{Loader, OnDemand, Part},
         stores::{GameStore, Ready, Settings},
     },
     words::t,
 };
 
+/// Whether the rest of the result's card has come, or cannot come. `[data-result]` waits for it.
+#[derive(Clone, Copy)]
+pub struct CardIsIn(pub RwSignal<bool>);
+
 #[component]
 pub fn Panel(hints: Hints) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
-    #[cfg(feature = "parts")]
     prepare_result(store);
+    let card = CardIsIn(RwSignal::new(false));
+    provide_context(card);
+    let without_card = Callback::new(move |()| card.0.set(true));
     let token =
         Signal::derive(move || match store.with(|session| (session.turn(), session.player())) {
             (Turn::Person(color) | Turn::Over(Outcome::Win(color)), _) => Token::Side(color),
@@ -31,22 +37,24 @@ pub fn Panel(hints: Hints) -> impl IntoView {
     let [headline, detail, spoken] = [phrases::headline, phrases::detail, phrases::winning_move]
         .map(|say| Signal::derive(move || store.with(say)));
     view! {
-        <div class=move || if is_over.get() { "play-panel over" } else { "play-panel" }>
+        <div
+            class=move || if is_over.get() { "play-panel over" } else { "play-panel" }
+            data-result=move || (is_over.get() && card.0.get()).then_some("")
+        >
             <Status token headline detail spoken />
             <Coach hints is_over />
-            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result /> })}
+            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result on_failure=without_card /> })}
             <Tools hints is_over />
         </div>
     }
 }
 
 /// Once a game is well under way, so that its card is there when it ends.
-#[cfg(feature = "parts")]
 fn prepare_result(store: GameStore) {
     Effect::new(move |was_asked: Option<bool>| {
         let is_due = store.with(|session| session.game().moves().len() >= 5);
         if is_due && was_asked != Some(true) {
-            crate::ui::parts::prepare_result();
+            expect_context::<Loader>().prepare(Part::Result);
         }
         is_due
     });

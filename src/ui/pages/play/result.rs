@@ -2,7 +2,7 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::phrases;
+use super::{panel::CardIsIn, phrases};
 use crate::{
     browser::document,
     engine::{Opponent, Outcome, Seat},
@@ -27,9 +27,9 @@ const CONFETTI: usize = 30;
 pub fn ResultCard() -> impl IntoView {
     let (store, progress) = (expect_context::<GameStore>(), Records::follow().progress());
     let is_known = Memo::new(move |_| progress.read().is_some());
-    let mark = |is_on| document::flag(".play-panel", "data-result", is_on);
-    Effect::new(move || mark(is_known.get()));
-    on_cleanup(move || mark(false));
+    let CardIsIn(is_in) = expect_context();
+    Effect::new(move || is_in.set(is_known.get()));
+    on_cleanup(move || _ = is_in.try_set(false));
 
     let is_a_win = untrack(|| match store.with(against_computer) {
         Some((_, verdict)) => verdict == Verdict::Won,
@@ -43,8 +43,7 @@ pub fn ResultCard() -> impl IntoView {
 }
 
 fn against_computer(session: &Session) -> Option<(Opponent, Verdict)> {
-    let Seat::Computer(opponent) = session.rival() else { return None };
-    Some((opponent, Verdict::of(session.game().outcome()?, session.player())))
+    Some((session.rival().opponent()?, Verdict::of(session.game().outcome()?, session.player())))
 }
 
 /// What the game did to the rating, or why it did nothing.

@@ -16,7 +16,10 @@ const MOST_MISSES_DRAWN: u8 = 9;
 pub fn DailyCard(store: Puzzles) -> impl IntoView {
     let sharer = Sharer::new();
     let result = Memo::new(move |_| store.daily_result());
-    let summary = move || result.get().map(|result| summary(result, store.daily.streak()));
+    let summary = move || match store.is_daily() {
+        true => result.get().map(|result| summary(result, store.daily.streak())),
+        false => Some(t!(daily_is_past).into()),
+    };
     let share = move |_| {
         if let Some((result, summary)) = result.get().zip(summary()) {
             sharer.share(shared_text(result, &summary));
@@ -25,7 +28,8 @@ pub fn DailyCard(store: Puzzles) -> impl IntoView {
     view! {
         <div class="daily-result" hidden=move || result.get().is_none()>
             <p>{summary}</p>
-            <button class="button" on:click=share>{t!(share)}</button>
+            <button class="button" hidden=move || !store.is_daily() on:click=share>{t!(share)}</button>
+            <button class="button" hidden=move || store.is_daily() on:click=move |_| store.open_daily()>{t!(open_todays)}</button>
         </div>
         {sharer.dialog()}
     }

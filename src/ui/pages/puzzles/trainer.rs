@@ -85,13 +85,16 @@ fn Actions(store: Puzzles) -> impl IntoView {
         true
     });
     let is_over = move || solving.with(Solving::is_over);
+    // Asking for the daily puzzle's answer ends the streak, so the button says so.
+    let is_at_stake = move || store.is_daily() && store.daily_result().is_none();
+    let answer = move || if is_at_stake() { t!(give_up) } else { t!(answer) };
     let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
     view! {
         <div class="controls">
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
                 {t!(try_again)}
             </button>
-            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{t!(answer)}</button>
+            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
             <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
         </div>
     }
