@@ -95,7 +95,7 @@ export class GamePage {
     const movers = [...moves].map((_, index) => ((moves.length - index) % 2 ? opponent : "human"));
     const player = moves.length % 2 ? "yellow" : "red";
     const game = { version: 1, moves, movers, cursor: moves.length, opponent, player, seed: ++this.gamesResumed, assisted: false, started_at: Date.now() };
-    await this.openBlank();
+    if (!this.page.url().startsWith(this.url)) await this.openBlank();
     await this.page.evaluate((game) => localStorage.setItem("fourfall.game", game), JSON.stringify(game));
     return this.open();
   }

@@ -15,7 +15,7 @@ test("Hint first nudges, then shows the best column and why, and the game is ass
 
   await page.keyboard.type("21");
   await expect(hint(game)).toBeEmpty();
-  await expect(game.button("Hint")).toBeDisabled();
+  await expect(game.button("Hint")).toHaveCount(0);
   await game.link("History").click();
   await expect(game.entries).toHaveText([/assisted/]);
 });

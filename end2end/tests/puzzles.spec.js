@@ -59,7 +59,7 @@ test("a slower win is told that it is one, and a wrong move is shown its refutat
   await expect(app.status).toContainText("Win in 3 moves");
   await app.column(slower).click();
   await expect(page.locator(".note")).toContainText("That is a slower win");
-  await expect(page.getByText("Solved 0 of 0")).toBeVisible();
+  await expect(page.getByText("Puzzle rating 700, to begin with")).toBeVisible();
   await app.button("Try again").click();
   await app.column(losing).click();
   await expect(page.locator(".note")).toContainText(/That loses\. \w+ wins in \d+ moves?: \d/);

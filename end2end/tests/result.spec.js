@@ -106,7 +106,7 @@ test.describe("when its part cannot be downloaded", () => {
   test.use({ serviceWorkers: "block" });
 
   test("the card still tells the result, says what is wrong, and lets a new game begin", async ({ game, context, expectedErrors }) => {
-    expectedErrors.push(NETWORK_FAILURE);
+    expectedErrors.push(NETWORK_FAILURE, /Failed to fetch/);
     await context.setOffline(true);
     await game.setUp("1212121");
     await expect(game.result).toContainText(/Red wins!.*could not be/);

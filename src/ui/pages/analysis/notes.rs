@@ -52,8 +52,10 @@ fn MoveNote(study: Study) -> impl IntoView {
         study.change(|it| it.follow(line, moves));
         document::focus("main");
     };
+    // A new element for each text, because a grade that arrives would push the old text aside.
+    let paragraph = move |text| view! { <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p> };
     view! {
-        <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p>
+        <For each=move || [text()] key=String::clone children=paragraph />
         <button class="text-button" hidden=move || line().is_none() on:click=follow>{t!(step_through_line)}</button>
     }
 }
