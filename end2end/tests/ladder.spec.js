@@ -81,16 +81,16 @@ test("a game that was left for another opponent comes back with its own", async 
 
 test("games that were already played give the rating, the ticks and the suggestion, alike on a linked device", async ({ app, page, newDevice }) => {
   await app.open("/history");
-  // From 500: +72 for beating 400, then +109 for beating 620. The assisted win counts for nothing.
+  // From 500: +72 for beating 400, then +112 for beating 630. The assisted win counts for nothing.
   await app.import([against("level-2", true, 2), against("level-1", true, 1), against("level-3", true, 3, true), against("level-3", false, 4, true)]);
-  await expect(page.locator(".rating")).toContainText("Rating 681");
-  await expect(page.getByRole("img", { name: /500.*681/ })).toBeVisible();
+  await expect(page.locator(".rating")).toContainText("Rating 684");
+  await expect(page.getByRole("img", { name: /500.*684/ })).toBeVisible();
   await app.synced();
 
   const other = await newDevice();
   await other.enterCode(await app.playerKey());
   await other.button("Close").click();
-  await expect(other.page.locator(".rating")).toContainText("Rating 681");
+  await expect(other.page.locator(".rating")).toContainText("Rating 684");
   await other.link("Play").click();
   const ladder = await openLadder(other);
   await expect(ladder.locator(".beaten strong")).toHaveText(["Pip (level 1)", "Stax (level 2)"]);
@@ -101,7 +101,7 @@ test("games that were already played give the rating, the ticks and the suggesti
   await app.entries.last().click();
   await app.button("Delete").click();
   await app.button("Yes, delete it").click();
-  await expect(page.locator(".rating")).toContainText("Rating 633");
+  await expect(page.locator(".rating")).toContainText("Rating 636");
 });
 
 test("a caller at version 1 is given no level, as an opponent or in a game", async ({ server }) => {
