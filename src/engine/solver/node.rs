@@ -2,7 +2,7 @@
 
 use crate::engine::{
     Position,
-    bits::{self, BOARD, BOTTOM, STRIDE, mirror},
+    bits::{self, BOARD, STRIDE, mirror},
 };
 
 /// The score of winning with the disc that makes `discs` in all.
