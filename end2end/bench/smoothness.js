@@ -47,13 +47,13 @@ for (const path of [...PAGES.map(([path]) => path), `/analysis?pos=${games[0]}`]
 const page = await open("/");
 await page.getByLabel("Opponent").selectOption("expert");
 await seen(page);
-while (await page.locator(".coach .button").isHidden()) {
+while (await page.locator("[data-result] a.tool").isHidden()) {
   const moves = (await page.locator("[data-moves]").getAttribute("data-moves")) ?? "";
   await page.keyboard.press(ask(["move", "--opponent", "hard"], [moves])[0][1]);
   await page.locator("[role=status]", { hasNotText: "thinking" }).waitFor();
 }
 console.log("Playing Expert: layout shift, and tasks over 50 ms", await seen(page));
-await page.locator(".coach .button").click();
+await page.locator("[data-result] a.tool").click();
 await page.waitForSelector('.review[aria-busy="false"]');
 for (let step = 0; step < 10; step++) await page.keyboard.press("ArrowLeft", { delay: 100 });
 console.log("Reviewing that game:", await seen(page));

@@ -66,7 +66,7 @@ test("Play from here asks before it replaces a game, and its set-up is neither u
 
   const other = await newDevice(`/history#link=${await game.playerKey()}`);
   await other.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
-  await expect(other.entries).toHaveText([/Won against Minimax Hard.*assisted/]);
+  await expect(other.entries).toHaveText([/You beat Minimax Hard.*assisted/]);
   await other.link("Review").click();
   await other.reviewed();
   await expect(other.page.locator(".move-list small")).toHaveText(["5. ", "6. ", "7. "]);

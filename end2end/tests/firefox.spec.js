@@ -19,9 +19,9 @@ test("in Firefox, a game is played, and then reviewed with the server stopped", 
     await server.stop();
     await page.reload();
     await page.waitForSelector("html[data-ready]");
-    await page.click(".coach .button");
+    await page.click("[data-result] a.tool");
     await page.waitForSelector('.review[aria-busy="false"]');
-    expect(await text(".review")).toContain("Yellow allowed a double threat");
+    expect(await text(".review")).toContain("Classic allowed a double threat");
     expect(errors).toEqual([]);
   } finally {
     await firefox.close();

@@ -25,7 +25,7 @@ test("the running score follows the opponent, in every tab", async ({ game, page
   await game.button("New game").click();
   await game.play("1177");
   await expect(page.getByText("You 1 · Classic 1 · Drawn 0")).toBeVisible();
-  await expect(history.entries).toHaveText([/Lost to Classic/, /Won against Classic/]);
+  await expect(history.entries).toHaveText([/You lost to Classic/, /You beat Classic/]);
   await expect(history.page.getByRole("img", { name: /1 won, 0 drawn, 1 lost/ })).toBeVisible();
   await game.opponent.selectOption("easy");
   await expect(page.getByText("You 0 · Minimax Easy 0")).toBeVisible();
@@ -41,7 +41,7 @@ test("the list is filtered by opponent and result, and paged", async ({ app, pag
   await app.opponent.selectOption("easy");
   await app.lists(15);
   await page.getByLabel("Result").selectOption("lost");
-  await expect(app.entries).toHaveText(Array(3).fill(/Lost to Minimax Easy/));
+  await expect(app.entries).toHaveText(Array(3).fill(/You lost to Minimax Easy/));
   await app.entries.last().click();
   await page.goBack();
   await app.lists(3);
@@ -77,7 +77,7 @@ test("a game replays by buttons, keys and slider; its link works for anyone; it 
   await game.button("Yes, delete it").click();
   await expect(page.getByText("No finished games yet")).toBeVisible();
   await game.open();
-  await expect(page.getByText("You 0 · Classic 0")).toBeVisible();
+  await expect(page.locator("[data-result]")).toContainText("You 0 · Classic 0");
 });
 
 test("a bad link names the move and the cause, and shows the game up to it", async ({ app, page }) => {
@@ -133,6 +133,8 @@ test("a history page that has been left reads nothing more", async ({ game, page
   await game.link("History").click();
   await game.entries.click();
   await game.link("Play").click();
+  // The result's card reads the history too, so the next game is finished in another tab.
+  await game.button("New game").click();
   await page.evaluate(() => {
     const getAll = IDBObjectStore.prototype.getAll;
     window.readings = 0;
@@ -141,8 +143,12 @@ test("a history page that has been left reads nothing more", async ({ game, page
       return getAll.call(this);
     };
   });
-  await game.button("New game").click();
-  await game.play("1177");
+  await game.link("Guide").click();
+  const other = await game.secondTab();
+  await other.play("1177");
+  await other.button("New game").click();
+  await page.bringToFront();
+  await game.link("Play").click();
   await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
   expect(await page.evaluate(() => window.readings)).toBe(0);
 });
@@ -164,7 +170,7 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   await app.fill({ ...tables, games: { ...tables.games, 58: `{\n${tables.games[58]}` } });
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await app.open("/history");
-  await expect(app.entries).toHaveText([/Lost to Classic/, /Won against Classic/, /Drew with Minimax Hard/]);
+  await expect(app.entries).toHaveText([/You lost to Classic/, /You beat Classic/, /You drew with Minimax Hard/]);
   await expect(page.getByText("1 game could not be read")).toBeVisible();
   await app.link("Play").click();
   await expect(page.getByText("You 1 · Classic 1")).toBeVisible();

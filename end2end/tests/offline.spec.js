@@ -119,7 +119,7 @@ test.describe(() => {
       broken = false;
       for (const tab of [app, review]) await tab.notices.getByRole("button", { name: "Try again" }).click();
       await review.reviewed();
-      await expect(page.getByText(/column 4/i).and(page.locator(".stage-panel *")).first()).toBeVisible();
+      await expect(page.locator(".hint")).toContainText("Column 4");
       await expect(app.notices).toHaveCount(0);
       host.stop();
     });

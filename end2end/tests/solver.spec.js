@@ -14,7 +14,7 @@ test("Perfect warns the player, and moving first wins with the server stopped", 
   await game.offlineReady();
   await server.stop();
   await game.opponent.selectOption("perfect");
-  await expect(page.getByText("Moving first, it wins every game")).toBeVisible();
+  await expect(page.getByText("wins if it goes first")).toBeVisible();
   await page.getByLabel("You play").selectOption("second");
   await game.shows("4");
   await playToTheEnd(game);

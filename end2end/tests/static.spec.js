@@ -23,7 +23,7 @@ for (const base of ["", "/games/four"]) {
     await app.link("Guide").click();
     await expect(page).toHaveURL(`${app.url}/guide`);
     await app.link("history").click();
-    await expect(app.entries).toHaveText([/Won against Classic/]);
+    await expect(app.entries).toHaveText([/You beat Classic/]);
     await app.offlineReady();
     expect(host.missing).toEqual([]);
 

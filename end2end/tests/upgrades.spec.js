@@ -93,7 +93,7 @@ test("a device misses nothing once it has updated", async ({ app, page, server, 
   const empty = { games: {}, deleted: {}, uploads: {}, deletions: {}, refused: {} };
   await restore(app, { localStorage: {}, indexedDB: { ...empty, documents: { account } } }, 1);
   await app.open("/history");
-  await expect(app.entries).toHaveText([/Won against a friend.*As yellow · 4 moves · Red resigned/, /Won against Classic/]);
+  await expect(app.entries).toHaveText([/You beat a friend.*As yellow · 4 moves · Red resigned/, /You beat Classic/]);
   await expect(page.getByRole("row", { name: "Friends by link" })).toContainText("100");
 });
 

@@ -30,11 +30,11 @@ test("in WebKitGTK, a game is played, and then reviewed with the server stopped"
     await server.stop();
     await command("refresh");
     await find("html[data-ready]");
-    await click(".coach .button");
+    await click("[data-result] a.tool");
     await find('.review[aria-busy="false"]');
-    expect(await text(".review")).toContain("Yellow allowed a double threat");
+    expect(await text(".review")).toContain("Classic allowed a double threat");
     await click('nav a[href="/history"]');
-    expect(await text(".game-list")).toContain("Won against Classic");
+    expect(await text(".game-list")).toContain("You beat Classic");
   } finally {
     stop();
   }
