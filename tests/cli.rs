@@ -194,7 +194,9 @@ fn review_grades_each_move_by_the_scores_that_analyze_gives() {
         "reason": "Yellow left a4 open, where Red can win at once.",
         "fact": { "kind": "left_win_open", "cell": "a4" }, "deep": false,
     });
-    assert_eq!(review[5], expected);
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(review[5][field], *value, "{field}");
+    }
     assert!(review[6]["reason"].is_null());
 
     assert!(run("review 1212121", b"").0.starts_with("Move 6 decided the game"));
@@ -203,6 +205,30 @@ fn review_grades_each_move_by_the_scores_that_analyze_gives() {
         run("review 12121212", b""),
         (String::new(), "fourfall: move 8: the game was already won\n".into(), 1)
     );
+}
+
+#[test]
+fn review_takes_many_games_and_passes_over_a_bad_one() {
+    let (out, errors, status) = run("review --json", b"4455326\r\n\n48\n44\n");
+    let lengths =
+        out.lines().map(|line| serde_json::from_str::<Vec<serde_json::Value>>(line).unwrap().len());
+    assert_eq!((lengths.collect::<Vec<_>>(), status), (vec![7, 2], 1));
+    assert!(errors.starts_with("fourfall: line 3: move 2: no such column"), "{errors}");
+    assert_eq!(run("review --json 4455326 44", b"").0, out);
+    assert!(run("review 4455326", b"").0.contains("Key moments:\n   4. Yellow played column 5"));
+}
+
+#[test]
+fn explain_prints_an_object_for_each_position_and_refuses_a_finished_game() {
+    let (out, errors, status) = run("explain 4455 1212121", b"");
+    let expected = serde_json::json!({
+        "position": "4455", "winner": "red", "kind": "threats", "line": "", "run": "326",
+        "cells": ["b1", "f1"], "idea": "open_three",
+        "text": "Red plays c1 and threatens both b1 and f1, and only one can be blocked.",
+    });
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&out).unwrap(), expected);
+    assert_eq!((errors.as_str(), status), ("fourfall: position 2: the game was already won\n", 1));
+    assert_eq!(run("explain", b"4455 18\n").0, out);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod bench;
 mod book;
 mod choose_move;
 mod convert;
+mod explain;
 #[cfg(feature = "ssr")]
 mod export_site;
 mod fit;
@@ -51,6 +52,8 @@ enum Command {
     Solve(solve::Args),
     /// Print the exact score of each column of each position
     Analyze(solve::Args),
+    /// Say why each position is won or drawn, as JSON
+    Explain(solve::Args),
     /// Grade every move of a game, and explain its errors
     Review(review::Args),
     /// Read games as people write them, and print each as a position
@@ -77,7 +80,8 @@ pub fn run() -> ExitCode {
         Some(Command::Move(args)) => choose_move::run(args),
         Some(Command::Solve(args)) => solve::run(args, solve::score),
         Some(Command::Analyze(args)) => solve::run(args, solve::columns),
-        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Explain(args)) => explain::run(args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Puzzles(args)) => puzzles::run(&args),

@@ -18,7 +18,7 @@ use super::{
     lines::{self, Line},
     progress::Progress,
 };
-use crate::engine::{Position, Solver};
+use crate::engine::{Game, Position, Solver};
 
 /// How far the reader may run ahead of the writer, so that one slow position does not idle the other threads.
 const READ_AHEAD: usize = 1024;
@@ -31,42 +31,62 @@ pub struct Positions {
     positions: Vec<String>,
 }
 
-type Job = (Position, SyncSender<String>);
+/// A line's first word, what that stands for, and where to send its answer.
+type Job<T> = (String, T, SyncSender<String>);
 /// A line, and where its answer will come from or why it has none.
 type Pending = io::Result<(Line, anyhow::Result<Receiver<String>>)>;
 
 impl Positions {
-    /// Prints each position and its answer as soon as it can, on one thread a solver. A bad one is reported and passed over.
+    pub fn from_arguments(positions: Vec<String>) -> Self {
+        Self { positions }
+    }
+
+    /// Prints each position and its answer.
     pub fn answer_each(
         self,
         solvers: Vec<Solver>,
         answer: impl Fn(&mut Solver, Position) -> String + Clone + Send + 'static,
     ) -> anyhow::Result<ExitCode> {
+        let line =
+            move |solver: &mut Solver, word: &str, it| format!("{word} {}", answer(solver, it));
+        self.answer_lines(solvers, |game| Ok(game.position()?), line)
+    }
+
+    /// Prints each answer as soon as it can, on one thread a solver. A game that is bad, or that `accept` refuses, is reported and passed over.
+    pub fn answer_lines<T: Send + 'static>(
+        self,
+        solvers: Vec<Solver>,
+        accept: fn(Game) -> anyhow::Result<T>,
+        answer: impl Fn(&mut Solver, &str, T) -> String + Clone + Send + 'static,
+    ) -> anyhow::Result<ExitCode> {
         let mut progress = Progress::new(
             (!self.positions.is_empty()).then_some(self.positions.len()),
             "positions",
         );
-        let (jobs, queue) = mpsc::channel::<Job>();
+        let (jobs, queue) = mpsc::channel::<Job<T>>();
         let queue = Arc::new(Mutex::new(queue));
         // The threads are not joined: after a closed pipe, nothing should wait for a search or for more input.
         for mut solver in solvers {
             let (queue, answer) = (queue.clone(), answer.clone());
             thread::Builder::new().spawn(move || {
-                while let Some((position, reply)) =
+                while let Some((word, question, reply)) =
                     queue.lock().ok().and_then(|queue| queue.recv().ok())
                 {
-                    let _ = reply.send(answer(&mut solver, position));
+                    let _ = reply.send(answer(&mut solver, &word, question));
                 }
             })?;
         }
         let (in_order, pending) = mpsc::sync_channel::<Pending>(READ_AHEAD);
         thread::Builder::new().spawn(move || {
-            let submit = |position| {
+            let submit = |word: &str, question| {
                 let (reply, answer) = mpsc::sync_channel(1);
-                let _ = jobs.send((position, reply));
+                let _ = jobs.send((word.into(), question, reply));
                 answer
             };
-            let start = |line: Line| (line.position().map(submit), line);
+            let start = |line: Line| {
+                let word = line.first_word();
+                (lines::parse_game(word).and_then(accept).map(|it| submit(word, it)), line)
+            };
             let _ = self.lines().try_for_each(|line| {
                 in_order.send(line.map(start).map(|(answer, line)| (line, answer)))
             });
@@ -75,10 +95,10 @@ impl Positions {
         let mut status = ExitCode::SUCCESS;
         for (done, pending) in pending.into_iter().enumerate() {
             match pending.context("cannot read standard input")? {
-                (line, Ok(answer)) => {
+                (_, Ok(answer)) => {
                     let answer = wait(&answer, || progress.show(done))?;
                     progress.make_way_for_output();
-                    writeln!(io::stdout(), "{} {answer}", line.first_word())?;
+                    writeln!(io::stdout(), "{answer}")?;
                 }
                 (line, Err(error)) => {
                     progress.clear();

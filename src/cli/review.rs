@@ -1,19 +1,19 @@
 //! `fourfall review`
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::{lines::parse_game, solver_options::SolverOptions, wording};
+use super::{
+    explain, lines::parse_game, positions::Positions, solver_options::SolverOptions, wording,
+};
 use crate::engine::{
-    Color, Column,
+    Color, Column, Solver,
     coach::{
         grade::Grade,
         judgement::Judgement,
         reason::Reason,
+        story::Story,
         summary::{self, Accuracy, Verdict},
     },
 };
@@ -22,11 +22,12 @@ use crate::engine::{
 pub struct Args {
     #[command(flatten)]
     solver: SolverOptions,
-    /// Print an array with one object a move
+    /// Print a line for each game: an array with one object a move
     #[arg(long)]
     json: bool,
-    /// The game's moves, such as 4453. It need not be finished
-    game: String,
+    /// A game's moves, such as 4453. It need not be finished. With none, reads one a line from standard input
+    #[arg(value_name = "GAME")]
+    games: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -39,17 +40,35 @@ struct Json {
     reason: Option<String>,
     fact: Option<Reason>,
     deep: bool,
+    key_moment: bool,
+    explanation: Option<explain::Json>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let game = parse_game(args.game.trim())?;
-    let review = args.solver.solver()?.review(game, 0);
-    let text = if args.json { as_json(&review)? } else { for_people(&review) };
-    writeln!(io::stdout(), "{text}")?;
-    Ok(ExitCode::SUCCESS)
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    // One game alone needs no number in its message, and no blank line after it.
+    let gap = match &args.games[..] {
+        [game] => parse_game(game.trim()).map(|_| "")?,
+        _ => "\n",
+    };
+    let solvers = vec![args.solver.solver()?];
+    Positions::from_arguments(args.games).answer_lines(solvers, Ok, move |solver, _, game| {
+        let review = solver.review(game, 0);
+        let story = solver.story(&review);
+        if args.json { as_json(&review, &story, solver) } else { for_people(&review, &story) + gap }
+    })
 }
 
-fn as_json(review: &[Judgement]) -> serde_json::Result<String> {
+/// That of a key moment, or else of any move that changed the outcome.
+fn explanation(it: &Judgement, story: &Story, solver: &mut Solver) -> Option<explain::Json> {
+    let Some(moment) = story.at(it.number()) else {
+        return solver.explain(it.subject()?).as_ref().map(explain::Json::of);
+    };
+    let mut json = explain::Json::of(&moment.explanation);
+    json.text = wording::moment(moment);
+    Some(json)
+}
+
+fn as_json(review: &[Judgement], story: &Story, solver: &mut Solver) -> String {
     let object = |it: &Judgement| Json {
         column: it.column,
         score: it.score.get(),
@@ -59,17 +78,24 @@ fn as_json(review: &[Judgement]) -> serde_json::Result<String> {
         reason: wording::reason(it),
         fact: it.reason,
         deep: it.is_deep(),
+        key_moment: story.at(it.number()).is_some(),
+        explanation: explanation(it, story, solver),
     };
-    serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>())
+    serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }
 
-fn for_people(review: &[Judgement]) -> String {
+fn for_people(review: &[Judgement], story: &Story) -> String {
     let mut lines = vec![wording::verdict(Verdict::of(review))];
     if review.is_empty() {
         return lines.concat();
     }
     lines.extend(
         Color::ALL.map(|side| format!("{side} {}.", wording::accuracy(Accuracy::of(review, side)))),
+    );
+    let moments = story.for_side(None);
+    lines.extend(moments.first().map(|_| "\nKey moments:".into()));
+    lines.extend(
+        moments.iter().map(|it| format!("{:>4}. {}", it.lead.number(), wording::moment(it))),
     );
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors(review)) {

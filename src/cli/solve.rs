@@ -16,7 +16,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     threads: u8,
     #[command(flatten)]
-    positions: Positions,
+    pub positions: Positions,
+}
+
+impl Args {
+    pub fn solvers(&self) -> anyhow::Result<Vec<Solver>> {
+        (0..thread_count(self.threads)).map(|_| self.solver.solver()).collect()
+    }
 }
 
 pub fn score(solver: &mut Solver, position: Position) -> String {
@@ -31,7 +37,6 @@ pub fn columns(solver: &mut Solver, position: Position) -> String {
 }
 
 pub fn run(args: Args, answer: fn(&mut Solver, Position) -> String) -> anyhow::Result<ExitCode> {
-    let solvers =
-        (0..thread_count(args.threads)).map(|_| args.solver.solver()).collect::<Result<_, _>>()?;
+    let solvers = args.solvers()?;
     args.positions.answer_each(solvers, answer)
 }

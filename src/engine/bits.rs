@@ -18,6 +18,8 @@
 pub const STRIDE: u32 = 8;
 /// The bottom row.
 pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
+/// The bit just above each column.
+pub const CEILING: u64 = BOTTOM << 6;
 /// The leftmost column.
 pub const FIRST_COLUMN: u64 = 0b11_1111;
 /// All 42 cells.
@@ -33,6 +35,18 @@ pub const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 #[inline(always)]
 pub const fn playable(occupied: u64) -> u64 {
     (occupied + BOTTOM) & BOARD
+}
+
+/// In each column, the cells under the lowest of these: all six where there is none.
+#[inline(always)]
+pub const fn below(cells: u64) -> u64 {
+    let stops = cells | CEILING;
+    (stops - BOTTOM) & !stops
+}
+
+/// The cells under one cell, in its column.
+pub const fn under(cell: u64) -> u64 {
+    cell - (1 << (cell.trailing_zeros() / STRIDE * STRIDE))
 }
 
 /// The first cell of every four in a row that runs in one direction.

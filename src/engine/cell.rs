@@ -35,6 +35,19 @@ impl Cell {
         self.0 % bits::STRIDE as u8 + 1
     }
 
+    /// Its column's, from `a` to `g`.
+    pub(crate) const fn letter(self) -> char {
+        (b'a' + self.column().index() as u8) as char
+    }
+
+    pub(crate) const fn is_on_odd_row(self) -> bool {
+        self.row() % 2 == 1
+    }
+
+    pub(crate) const fn below(self) -> Option<Self> {
+        Self::new(self.column(), self.row() - 1)
+    }
+
     pub(crate) const fn above(self) -> Option<Self> {
         Self::new(self.column(), self.row() + 1)
     }
@@ -59,8 +72,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = char::from(b'a' + self.column().index() as u8);
-        write!(f, "{letter}{}", self.row())
+        write!(f, "{}{}", self.letter(), self.row())
     }
 }
 

@@ -60,6 +60,11 @@ impl Game {
         self.play(column).ok().map(|_| self)
     }
 
+    /// The game after each legal move, in centre order.
+    pub(crate) fn replies(self) -> impl Iterator<Item = Self> {
+        Column::CENTRE_ORDER.into_iter().filter_map(move |column| self.then(column))
+    }
+
     pub(crate) fn begins_with(&self, start: Self) -> bool {
         self.moves().starts_with(start.moves())
     }

@@ -26,6 +26,14 @@ impl Line {
         Cell::each(self.0)
     }
 
+    /// Those that lie wholly in a set of cells.
+    pub(super) fn within(cells: u64) -> impl Iterator<Item = Self> {
+        bits::DIRECTIONS.into_iter().flat_map(move |step| {
+            let shape: u64 = 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
+            Cell::each(bits::fours(cells, step)).map(move |first| Self(shape * first.bit()))
+        })
+    }
+
     pub(crate) const fn ends(self) -> [Cell; 2] {
         [Cell::at_bit(self.0.trailing_zeros()), Cell::at_bit(self.0.ilog2())]
     }

@@ -1,75 +1,68 @@
-//! How a game was won.
+//! How a game was won. It takes no solver, so the result's card can say it at once.
 
-use super::tactics;
+use super::{
+    explanation::{Explanation, Proof},
+    idea::Idea,
+    plan::Plan,
+    run::Run,
+};
 use crate::engine::{Game, Outcome};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    /// Two wins were open, or one with another above it.
-    DoubleThreat,
-    /// One win was open, and a block would have held.
-    Unblocked(Direction),
-    /// The loser played under the winning cell, and need not have.
-    PlayedUnder,
-    /// Every column that the loser had left lay under a winning cell.
-    NoSafeMove,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Across,
-    Up,
-    Diagonal,
-}
+/// The picture that the winner really played, from the move with which it began.
+pub struct Finish(pub Explanation);
 
 impl Finish {
-    /// `None` unless the game has been won.
-    pub fn of(game: Game) -> Option<Self> {
-        let Outcome::Win(winner) = game.outcome()? else { return None };
-        // The loser's last turn.
-        let position = game.truncated(game.moves().len() - 2).position().ok()?;
-        let gives_a_win = |(column, _)| position.after(column).is_some_and(|it| it.can_win_now());
-        let is_hopeless = position.moves().all(gives_a_win);
-        let mut open = position.winning_cells(winner);
-        Some(match (open.next(), open.next()) {
-            (Some(_), Some(_)) => Self::DoubleThreat,
-            (Some(cell), None) if tactics::win_above(position, cell.column()).is_some() => {
-                Self::DoubleThreat
-            }
-            (Some(cell), None) if game.board().get(cell) == Some(winner) => {
-                Self::Unblocked(direction(game)?)
-            }
-            _ if is_hopeless => Self::NoSafeMove,
-            _ => Self::PlayedUnder,
-        })
-    }
-}
+    /// `None` unless the game was won, and after its first `set_up` moves.
+    pub fn of(game: Game, set_up: usize) -> Option<Self> {
+        let Outcome::Win(_) = game.outcome()? else { return None };
+        // How many moves came before each of the winner's, from its last one back.
+        let turns = || (set_up..game.moves().len()).rev().step_by(2);
+        let run_at = |played| Run::beginning_with(game.truncated(played), game.moves()[played]);
+        let run = turns().map_while(run_at).last()?;
+        let by_threats =
+            Explanation { from: run.from, pictured: run.from, proof: Proof::Threats(run) };
 
-fn direction(game: Game) -> Option<Direction> {
-    let [first, last] = game.board().complete_lines().next()?.ends();
-    Some(match (first.column() == last.column(), first.row() == last.row()) {
-        (true, _) => Direction::Up,
-        (_, true) => Direction::Across,
-        _ => Direction::Diagonal,
-    })
+        let plan_at = |played| {
+            let (from, pictured) = (game.truncated(played), game.truncated(played + 1));
+            let proof = Proof::Zugzwang(Plan::of(pictured.position().ok()?)?);
+            Some(Explanation { from, pictured, proof })
+        };
+        let is_on_top = Idea::of(&by_threats) == Some(Idea::PlayedUnder);
+        let by_waiting = turns().skip(1).map_while(plan_at).last().filter(|_| is_on_top);
+        Some(Self(by_waiting.unwrap_or(by_threats)))
+    }
+
+    /// A plan is named as it stood in the end, when its threat had come to be.
+    pub fn idea(game: Game, set_up: usize) -> Option<Idea> {
+        let Self(explanation) = Self::of(game, set_up)?;
+        match explanation.proof {
+            Proof::Zugzwang(_) if game.discs().last()?.0.is_on_odd_row() => Some(Idea::OddThreat),
+            Proof::Zugzwang(_) => Some(Idea::EvenThreat),
+            _ => Idea::of(&explanation),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Direction::*, Finish::*, *};
+    use super::{
+        super::idea::{Direction::*, Idea::*},
+        *,
+    };
     use crate::engine::{Column, random::scramble};
 
-    fn of(moves: &str) -> Option<Finish> {
-        Finish::of(moves.parse().unwrap())
+    fn of(moves: &str) -> Option<Idea> {
+        Finish::idea(moves.parse().unwrap(), 0)
     }
 
     #[test]
     fn each_way_to_win_is_named() {
-        assert_eq!(of("1212121"), Some(Unblocked(Up)));
-        assert_eq!(of("1122334"), Some(Unblocked(Across)));
-        assert_eq!(of("12233434474"), Some(Unblocked(Diagonal)));
-        assert_eq!(of("4455326"), Some(DoubleThreat));
+        assert_eq!(of("1212121"), Some(Four(Up)));
+        assert_eq!(of("1122334"), Some(Four(Across)));
+        assert_eq!(of("12233434474"), Some(Four(Diagonal)));
+        assert_eq!(of("4455326"), Some(OpenThree));
         assert_eq!(of("4455"), None);
+        assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Across)));
     }
 
     #[test]
@@ -84,17 +77,16 @@ mod tests {
                 let forced = position.forced_move().filter(|_| !draw.is_multiple_of(11));
                 game.play(forced.unwrap_or(open[draw % open.len()])).unwrap();
             }
-            let Some(finish) = Finish::of(game) else { continue };
+            let Some(idea) = Finish::idea(game, 0) else { continue };
             let position = game.truncated(game.moves().len() - 2).position().unwrap();
             let holds = |column| position.after(column).is_none_or(|it| !it.can_win_now());
-            let could_hold = position.moves().any(|(column, _)| holds(column));
-            if !position.can_win_now() {
-                assert_eq!(matches!(finish, Unblocked(_) | PlayedUnder), could_hold, "{game}");
+            if matches!(idea, Four(_) | PlayedUnder) {
+                assert!(position.moves().any(|(column, _)| holds(column)), "{game}");
             }
-            if !seen.contains(&finish) {
-                seen.push(finish);
+            if !seen.contains(&idea) {
+                seen.push(idea);
             }
         }
-        assert_eq!(seen.len(), 6);
+        assert_eq!(seen.len(), 10, "{seen:?}");
     }
 }

@@ -78,3 +78,10 @@ impl Hint {
         Some(Self { cell, point, forecast: Forecast::of(position, best) })
     }
 }
+
+/// The column whose outcome shows best why `best` is right: itself if it wins or nothing does, and else the likeliest that loses.
+pub fn telling_column(scores: ColumnScores, best: Column) -> Column {
+    let loses = |&column: &Column| scores.get(column).is_some_and(|score| score < Score::DRAW);
+    let is_a_draw = scores.get(best) == Some(Score::DRAW);
+    Column::CENTRE_ORDER.into_iter().find(loses).filter(|_| is_a_draw).unwrap_or(best)
+}

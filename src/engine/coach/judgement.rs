@@ -38,10 +38,15 @@ impl Judgement {
 
     /// Where nothing simpler explains an error, the game whose best line does.
     pub fn line_wanted(&self) -> Option<Game> {
-        match (self.reason, self.grade) {
-            (None, Grade::Mistake) => Some(self.before),
-            (None, Grade::Blunder) => Some(self.after),
-            _ => None,
+        self.subject().filter(|_| self.reason.is_none())
+    }
+
+    /// For a move that changed the outcome, the position to explain: the win that it gave up, or that it gave away.
+    pub fn subject(&self) -> Option<Game> {
+        match self.grade {
+            Grade::Best | Grade::Inaccuracy => None,
+            Grade::Mistake => Some(self.before),
+            Grade::Blunder => Some(self.after),
         }
     }
 

@@ -21,10 +21,7 @@
 //! If the leader's cells hold no four, the follower cannot lose. If its own do, it wins.
 
 use super::node::win_at;
-use crate::engine::bits::{self, BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, STRIDE};
-
-/// The bit just above each column.
-const CEILING: u64 = BOTTOM << 6;
+use crate::engine::bits::{self, BOARD, BOTTOM, CEILING, EVEN_ROWS, ODD_ROWS, STRIDE, below};
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -76,13 +73,6 @@ impl Plan {
         let columns = (self.threats & (within_reach + BOTTOM)).count_ones();
         win_at(((self.occupied | within_reach).count_ones() - columns + 2) as i32)
     }
-}
-
-/// In each column, the cells under the lowest of these: all six where there is none.
-#[inline(always)]
-fn below(cells: u64) -> u64 {
-    let stops = cells | CEILING;
-    (stops - BOTTOM) & !stops
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod analysis;
 mod best_line;
 pub(crate) mod book;
 mod children;
+mod defences;
 #[cfg(feature = "cli")]
 pub(crate) mod draft;
 #[cfg(feature = "cli")]
@@ -11,7 +12,7 @@ pub(crate) mod fit;
 mod follow_up;
 mod lines;
 mod narrowing;
-mod node;
+pub(super) mod node;
 mod ordering;
 mod search;
 mod table;
@@ -25,6 +26,7 @@ pub(crate) use best_line::BestLine;
 #[cfg(feature = "ssr")]
 pub(crate) use book::BOOK_FILE;
 pub use book::Book;
+pub(crate) use defences::Defences;
 use narrowing::Narrowing;
 use node::Node;
 use search::Search;

@@ -1,5 +1,9 @@
 //! The engine's and the reader's facts in the command line's English. Scripts read it, so it stays as released.
 
+mod pictures;
+
+pub use pictures::{explanation, idea, moment};
+
 use crate::{
     engine::{
         Forecast, Game, Outcome, Score,

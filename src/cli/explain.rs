@@ -1,0 +1,111 @@
+//! `fourfall explain`
+
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use super::{solve, wording};
+use crate::engine::{
+    Cell, Color, Game,
+    coach::{
+        draw::Obstacle,
+        explanation::{Explanation, Proof},
+        idea::Idea,
+    },
+};
+
+#[derive(Serialize)]
+pub struct Json {
+    position: String,
+    winner: Option<&'static str>,
+    #[serde(flatten)]
+    picture: Picture,
+    line: String,
+    cells: Vec<Cell>,
+    idea: Option<&'static str>,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Picture {
+    Threats {
+        run: String,
+    },
+    Zugzwang {
+        winner_gets: Vec<Cell>,
+        loser_gets: Vec<Cell>,
+        twins: Vec<[Cell; 2]>,
+        threats: Vec<Cell>,
+    },
+    Draw {
+        red: Stopped,
+        yellow: Stopped,
+    },
+}
+
+#[derive(Serialize)]
+struct Stopped {
+    by: &'static str,
+    cells: Vec<Cell>,
+}
+
+pub fn run(args: solve::Args) -> anyhow::Result<ExitCode> {
+    let unfinished = |game: Game| Ok(game.position().map(|_| game)?);
+    let solvers = args.solvers()?;
+    args.positions.answer_lines(solvers, unfinished, |solver, _, game| {
+        serde_json::to_string(&solver.explain(game).as_ref().map(Json::of)).unwrap_or_default()
+    })
+}
+
+impl Json {
+    pub fn of(it: &Explanation) -> Self {
+        Self {
+            position: if it.from.moves().is_empty() { "start".into() } else { it.from.to_string() },
+            winner: it.winner().map(Color::name),
+            picture: Picture::of(&it.proof),
+            line: digits(it.from, it.pictured),
+            cells: it.cells(),
+            idea: Idea::of(it).map(wording::idea),
+            text: wording::explanation(it),
+        }
+    }
+}
+
+impl Picture {
+    fn of(proof: &Proof) -> Self {
+        match proof {
+            Proof::Threats(run) => Self::Threats { run: digits(run.from, run.won) },
+            Proof::Zugzwang(plan) => {
+                let [winner_gets, loser_gets] = [plan.winner(), !plan.winner()].map(|side| {
+                    plan.shares()
+                        .filter(|&(_, owner)| owner == side)
+                        .map(|(cell, _)| cell)
+                        .collect()
+                });
+                let (twins, threats) = (plan.twins.clone(), plan.threats());
+                Self::Zugzwang { winner_gets, loser_gets, twins, threats }
+            }
+            Proof::Draw([red, yellow]) => {
+                Self::Draw { red: Stopped::of(red), yellow: Stopped::of(yellow) }
+            }
+        }
+    }
+}
+
+impl Stopped {
+    fn of(obstacle: &Obstacle) -> Self {
+        let by = match obstacle {
+            Obstacle::NoRoom => "no_room",
+            Obstacle::ShutOut(_) => "shut_out",
+            Obstacle::WrongRows(_) => "wrong_rows",
+            Obstacle::NoThreats => "no_threats",
+            Obstacle::Unproved(_) => "unproved",
+        };
+        Self { by, cells: obstacle.cells().to_vec() }
+    }
+}
+
+fn digits(from: Game, to: Game) -> String {
+    to.moves().iter().skip(from.moves().len()).map(ToString::to_string).collect()
+}

@@ -1,0 +1,129 @@
+//! Explanations and key moments, in words.
+
+use crate::engine::{
+    Cell, Color,
+    coach::{
+        draw::Obstacle,
+        explanation::{Explanation, Proof},
+        idea::Idea,
+        lead::Kind,
+        plan::Plan,
+        run::Run,
+        story::Moment,
+    },
+};
+
+pub const fn idea(idea: Idea) -> &'static str {
+    match idea {
+        Idea::Four(_) => "four",
+        Idea::PlayedUnder => "played_under",
+        Idea::OpenThree => "open_three",
+        Idea::DoubleThreat => "double_threat",
+        Idea::StackedThreats => "stacked_threats",
+        Idea::ForcingRun => "forcing_run",
+        Idea::OddThreat => "odd_threat",
+        Idea::EvenThreat => "even_threat",
+        Idea::FollowUp => "follow_up",
+    }
+}
+
+pub fn moment(Moment { lead, explanation: why }: &Moment) -> String {
+    let (mover, column) = (lead.judgement.mover(), lead.judgement.column);
+    let what = match (lead.kind, why.winner() == Some(mover)) {
+        (Kind::Found, _) => format!("{mover} found the win."),
+        (_, true) => format!("{mover} played column {column}, and missed a win."),
+        (Kind::Cornered, _) => format!("{mover} had no way out."),
+        _ => format!("{mover} played column {column}, and let {} win.", !mover),
+    };
+    format!("{what} {}", explanation(why))
+}
+
+pub fn explanation(it: &Explanation) -> String {
+    let (Some(winner), None) = (it.winner(), it.standing_threats()) else {
+        return without_a_line(it);
+    };
+    let line = match it.line()[..] {
+        [] => String::new(),
+        [(cell, side)] if side == winner => format!("{winner} plays {cell}. "),
+        [(cell, side)] => format!("Say that {side} plays {cell}, one of the longest defences. "),
+        ref line => format!(
+            "Say that play goes {}, which is one line, with a longest defence. ",
+            series(line.iter().map(|&(cell, _)| cell))
+        ),
+    };
+    line + &without_a_line(it)
+}
+
+fn without_a_line(it: &Explanation) -> String {
+    match (&it.proof, it.standing_threats().zip(it.winner())) {
+        (_, Some(([one, other], winner))) => {
+            format!("{winner} threatens both {one} and {other}, and only one can be blocked.")
+        }
+        (Proof::Threats(run), _) => threats(*run),
+        (Proof::Zugzwang(plan), _) => zugzwang(plan),
+        (Proof::Draw([red, yellow]), _) => format!(
+            "With best play it is a draw. {} {}",
+            obstacle(red, Color::Red),
+            obstacle(yellow, Color::Yellow)
+        ),
+    }
+}
+
+fn threats(run: Run) -> String {
+    let (winner, forcing) = (run.winner(), run.forcing());
+    match (forcing.split_last(), &run.threats()[..]) {
+        (Some((last, [])), [one, other]) => format!(
+            "{winner} plays {last} and threatens both {one} and {other}, and only one can be blocked."
+        ),
+        (Some((last, earlier)), [one, other]) => format!(
+            "{winner} threatens with {}, and {} has to block each time. Then {last} threatens both {one} and {other}.",
+            series(earlier.iter().copied().step_by(2)),
+            !winner
+        ),
+        (_, cells) => format!("{winner} makes four on {}.", series(cells.iter().copied())),
+    }
+}
+
+fn zugzwang(plan: &Plan) -> String {
+    let (winner, loser) = (plan.winner(), !plan.winner());
+    let twins: Vec<_> =
+        plan.twins.iter().map(|[one, other]| format!("{one} with {other}")).collect();
+    let twins = match twins.is_empty() {
+        true => String::new(),
+        false => {
+            format!(", except in these pairs, where one answers the other: {}", twins.join(", "))
+        }
+    };
+    let threat = plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?)));
+    let end = match threat {
+        Some((cell, under)) => format!(
+            "{winner} threatens {cell}, on an {} row, and at the latest {loser} runs out of other moves and has to play {under}{}.",
+            if cell.is_on_odd_row() { "odd" } else { "even" },
+            if plan.threats().len() > 1 { " or under another threat" } else { "" }
+        ),
+        None => format!(
+            "As the board fills, that gives {winner} the four on {}.",
+            series(plan.fours().into_iter().take(1).flat_map(|line| line.cells()))
+        ),
+    };
+    format!("{winner} answers each of {loser}’s discs on top of it{twins}. {end}")
+}
+
+fn obstacle(obstacle: &Obstacle, side: Color) -> String {
+    let (other, cells) = (!side, series(obstacle.cells().iter().copied()));
+    match obstacle {
+        Obstacle::NoRoom => format!("{side} has no room for four."),
+        Obstacle::ShutOut(_) => {
+            format!("{other} can spoil every four of {side}’s by playing on top.")
+        }
+        Obstacle::WrongRows(_) => format!(
+            "{side} threatens {cells}, but running out of moves never makes {other} play underneath."
+        ),
+        Obstacle::NoThreats => format!("{side} has no threats."),
+        Obstacle::Unproved(_) => format!("{side} threatens {cells}, but {other} can defend."),
+    }
+}
+
+fn series(cells: impl Iterator<Item = Cell>) -> String {
+    cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
+}

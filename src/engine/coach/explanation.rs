@@ -1,0 +1,114 @@
+//! Why a position is won or drawn: a short line of play, and then a picture that needs no solver to check.
+
+use super::{draw::Obstacle, plan::Plan, run::Run};
+use crate::engine::{Cell, Color, Game, Line};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub from: Game,
+    /// `from`, and the line. The winner's moves in it keep the win, and the loser's are each a longest defence.
+    pub pictured: Game,
+    pub proof: Proof,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    Threats(Run),
+    Zugzwang(Plan),
+    /// What stops Red, and what stops Yellow.
+    Draw([Obstacle; 2]),
+}
+
+impl Proof {
+    /// The picture of a win that holds here, if one does.
+    pub fn of(game: Game) -> Option<Self> {
+        let plan = || Plan::of(game.position().ok()?).map(Self::Zugzwang);
+        Run::of(game).map(Self::Threats).or_else(plan)
+    }
+
+    /// The same, after any move of the side to move.
+    pub fn after_a_move(game: Game) -> impl Iterator<Item = (Game, Plan)> {
+        game.replies().filter_map(|next| Some((next, Plan::of(next.position().ok()?)?)))
+    }
+}
+
+impl Explanation {
+    /// Takes the line that [`Explaining`](super::explaining::Explaining) found, which for a draw is empty.
+    /// `None` if the game is over.
+    pub fn new(from: Game, pictured: Game) -> Option<Self> {
+        let position = pictured.position().ok()?;
+        let draw = || Proof::Draw(Color::ALL.map(|side| Obstacle::of(position, side)));
+        Some(Self { from, pictured, proof: Proof::of(pictured).unwrap_or_else(draw) })
+    }
+
+    pub fn winner(&self) -> Option<Color> {
+        match &self.proof {
+            Proof::Threats(run) => Some(run.winner()),
+            Proof::Zugzwang(plan) => Some(plan.winner()),
+            Proof::Draw(_) => None,
+        }
+    }
+
+    pub fn line(&self) -> Vec<(Cell, Color)> {
+        self.pictured.discs().skip(self.from.moves().len()).collect()
+    }
+
+    /// Two threats that are on the board already, with the loser to move. The line is then only the block of one.
+    pub fn standing_threats(&self) -> Option<[Cell; 2]> {
+        let (Proof::Threats(run), &[(block, loser)]) = (&self.proof, &self.line()[..]) else {
+            return None;
+        };
+        let is_a_block = self.from.board().threats(!loser).any(|cell| cell == block);
+        let &[win] = &run.threats()[..] else { return None };
+        is_a_block.then(|| [block.min(win), block.max(win)])
+    }
+
+    /// The cells that the picture turns on.
+    pub fn cells(&self) -> Vec<Cell> {
+        match &self.proof {
+            Proof::Threats(run) => run.threats(),
+            Proof::Zugzwang(plan) => {
+                let fours = plan.fours().into_iter().flat_map(Line::cells);
+                let mut cells: Vec<_> =
+                    fours.filter(|&cell| self.pictured.board().get(cell).is_none()).collect();
+                cells.sort();
+                cells.dedup();
+                cells
+            }
+            Proof::Draw(obstacles) => {
+                let is_named = |cell: &Cell| obstacles.iter().any(|it| it.cells().contains(cell));
+                Cell::all().filter(is_named).collect()
+            }
+        }
+    }
+
+    /// The winner's fours that the picture leads to.
+    pub fn fours(&self) -> Vec<Line> {
+        match &self.proof {
+            Proof::Threats(run) => {
+                let standing = self.standing_threats().map(Vec::from);
+                let (board, threats) = (run.won.board(), standing.unwrap_or(run.threats()));
+                let discs =
+                    threats.iter().fold(board.bits(run.winner()), |all, it| all & !it.bit());
+                threats.iter().filter_map(|it| Line::within(discs | it.bit()).next()).collect()
+            }
+            Proof::Zugzwang(plan) => plan.fours(),
+            Proof::Draw(_) => Vec::new(),
+        }
+    }
+
+    /// Whether the picture holds only after a defence that the loser need not choose.
+    pub fn assumes_a_defence(&self) -> bool {
+        let has_losers_move = self.line().iter().any(|&(_, side)| Some(side) != self.winner());
+        has_losers_move && self.standing_threats().is_none()
+    }
+
+    /// The line, and then the picture played to its four.
+    pub fn played_out(&self) -> Game {
+        match &self.proof {
+            Proof::Threats(run) => run.won,
+            Proof::Zugzwang(plan) => plan.played_out(self.pictured),
+            Proof::Draw(_) => self.pictured,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a player would call a way to win.
+
+use super::{
+    explanation::{Explanation, Proof},
+    plan::Plan,
+    run::Run,
+};
+use crate::engine::{Board, Cell, Color, Line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    /// A win at once.
+    Four(Direction),
+    /// A win at once, on top of the disc that has just fallen.
+    PlayedUnder,
+    /// Three in a row, with both ends free.
+    OpenThree,
+    /// Any other two threats that can both be played.
+    DoubleThreat,
+    /// One threat on top of another.
+    StackedThreats,
+    /// Threats that have to be blocked, and then two together.
+    ForcingRun,
+    OddThreat,
+    EvenThreat,
+    /// Zugzwang with no threat on the board yet.
+    FollowUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Across,
+    Up,
+    Diagonal,
+}
+
+impl Idea {
+    /// `None` for a draw.
+    pub fn of(explanation: &Explanation) -> Option<Self> {
+        match (&explanation.proof, explanation.standing_threats()) {
+            (Proof::Threats(run), Some(cells)) => Some(Self::of_two(cells, *run)),
+            (Proof::Threats(run), None) => Self::of_run(*run),
+            (Proof::Zugzwang(plan), _) => Some(Self::of_plan(plan)),
+            (Proof::Draw(_), _) => None,
+        }
+    }
+
+    fn of_run(run: Run) -> Option<Self> {
+        let is_on_top =
+            |cell| run.from.discs().last().and_then(|(last, _)| last.above()) == Some(cell);
+        Some(match run.threats()[..] {
+            [cell] if is_on_top(cell) => Self::PlayedUnder,
+            [one, other] if run.moves() == 2 => Self::of_two([one, other], run),
+            [_, _] => Self::ForcingRun,
+            _ => Self::Four(Direction::of(run.won.board().complete_lines().next()?)),
+        })
+    }
+
+    fn of_two([one, other]: [Cell; 2], run: Run) -> Self {
+        let (board, winner) = (run.won.board(), run.winner());
+        if one.column() == other.column() {
+            Self::StackedThreats
+        } else if are_ends_of_a_three([one, other], board, winner) {
+            Self::OpenThree
+        } else {
+            Self::DoubleThreat
+        }
+    }
+
+    fn of_plan(plan: &Plan) -> Self {
+        match plan.deciding_threat() {
+            Some(cell) if cell.is_on_odd_row() => Self::OddThreat,
+            Some(_) => Self::EvenThreat,
+            None => Self::FollowUp,
+        }
+    }
+}
+
+impl Direction {
+    fn of(line: Line) -> Self {
+        let [first, last] = line.ends();
+        match (first.column() == last.column(), first.row() == last.row()) {
+            (true, _) => Self::Up,
+            (_, true) => Self::Across,
+            _ => Self::Diagonal,
+        }
+    }
+}
+
+/// Whether the same three discs make a line with either cell.
+fn are_ends_of_a_three([one, other]: [Cell; 2], board: Board, side: Color) -> bool {
+    Line::within(board.bits(side) | one.bit()).any(|line| {
+        let shifted = line.bits() ^ one.bit() ^ other.bit();
+        shifted.count_ones() == 4 && Line::within(shifted).next().is_some()
+    })
+}

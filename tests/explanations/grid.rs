@@ -1,0 +1,75 @@
+//! The rules again, sharing nothing with the engine, and quick enough to try every defence.
+
+use serde_json::Value;
+
+/// A column and a row, each from 0.
+pub type Place = (usize, usize);
+pub const SIDES: [&str; 2] = ["red", "yellow"];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Grid {
+    cells: [[Option<u8>; 6]; 7],
+    pub discs: usize,
+}
+
+pub fn columns(digits: &Value) -> Vec<usize> {
+    let digits = digits.as_str().unwrap().trim_start_matches("start");
+    digits.bytes().map(|digit| usize::from(digit - b'1')).collect()
+}
+
+pub fn places(names: &Value) -> Vec<Place> {
+    let place = |name: &[u8]| (usize::from(name[0] - b'a'), usize::from(name[1] - b'1'));
+    names.as_array().unwrap().iter().map(|name| place(name.as_str().unwrap().as_bytes())).collect()
+}
+
+impl Grid {
+    pub fn to_move(self) -> u8 {
+        (self.discs % 2) as u8
+    }
+
+    pub fn get(&self, (x, y): Place) -> Option<u8> {
+        self.cells[x][y]
+    }
+
+    pub fn empty(&self) -> impl Iterator<Item = Place> {
+        (0..7).flat_map(|x| (0..6).map(move |y| (x, y))).filter(|&place| self.get(place).is_none())
+    }
+
+    pub fn landing(&self, x: usize) -> Option<Place> {
+        Some((x, self.cells[x].iter().position(Option::is_none)?))
+    }
+
+    pub fn playable(&self) -> impl Iterator<Item = Place> {
+        (0..7).filter_map(|x| self.landing(x))
+    }
+
+    pub fn with(mut self, (x, y): Place, side: u8) -> Self {
+        self.cells[x][y] = Some(side);
+        self
+    }
+
+    pub fn after(self, place: Place) -> Self {
+        assert_eq!(self.landing(place.0), Some(place));
+        Self { discs: self.discs + 1, ..self.with(place, self.to_move()) }
+    }
+
+    /// Whether a disc of this side's would make four there.
+    pub fn wins(&self, (x, y): Place, side: u8) -> bool {
+        let count = |dx: isize, dy: isize| {
+            let at = |step: isize| {
+                *self
+                    .cells
+                    .get(x.checked_add_signed(dx * step)?)?
+                    .get(y.checked_add_signed(dy * step)?)?
+            };
+            (1..4).take_while(|&step| at(step) == Some(side)).count()
+        };
+        [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .into_iter()
+            .any(|(dx, dy)| count(dx, dy) + count(-dx, -dy) >= 3)
+    }
+
+    pub fn open_wins(&self, side: u8) -> Vec<Place> {
+        self.playable().filter(|&place| self.wins(place, side)).collect()
+    }
+}

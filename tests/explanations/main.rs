@@ -1,0 +1,97 @@
+//! No explanation is ever false. These tests know only the JSON that the commands print, and share no code with what
+//! finds the pictures: they play each one out on a board of their own, and check each line with the public solver.
+#![cfg(test)]
+#![cfg(feature = "cli")]
+
+mod grid;
+mod proofs;
+mod stories;
+
+use std::{
+    collections::BTreeMap,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use fourfall::engine::{Book, Game, Opponent, Seat, Solver};
+use serde_json::Value;
+
+fn solver() -> Solver {
+    Solver::new(32 << 20).unwrap().with_book(Book::built_in())
+}
+
+/// The JSON that a command prints for each of these lines.
+fn ask(args: &[&str], lines: &[String]) -> Vec<Value> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    let mut child =
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, text) = (child.stdin.take().unwrap(), lines.join("\n"));
+    std::thread::spawn(move || input.write_all(text.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let parse = |line| serde_json::from_str(line).unwrap();
+    let answers: Vec<_> = std::str::from_utf8(&output.stdout).unwrap().lines().map(parse).collect();
+    assert_eq!(answers.len(), lines.len());
+    answers
+}
+
+/// Whole games among these seats, from two moves that the seed picks. `FOURFALL_GAMES` asks for more.
+fn games(seats: &[&str], count: usize) -> Vec<Game> {
+    let count = std::env::var("FOURFALL_GAMES").map_or(count, |count| count.parse().unwrap());
+    let opponent = |index: usize| -> Opponent {
+        let Ok(Seat::Computer(opponent)) = seats[index % seats.len()].parse() else { panic!() };
+        opponent
+    };
+    let mut solver = solver();
+    let play = |seed: usize| {
+        let mut game: Game = format!("{}{}", 1 + seed * 3 % 7, 1 + seed / 2 % 7).parse().unwrap();
+        while let Ok(position) = game.position() {
+            let seat = if game.moves().len().is_multiple_of(2) { seed } else { seed / seats.len() };
+            game.play(opponent(seat).choose(position, seed as u64 + 1, &mut solver)).unwrap();
+        }
+        game
+    };
+    (0..count).map(play).collect()
+}
+
+#[test]
+fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
+    let games = games(&["level-3", "level-5", "easy", "hard", "level-8"], 150);
+    let positions = |game: &Game| {
+        (16..game.moves().len()).map(|moves| game.truncated(moves).to_string()).collect::<Vec<_>>()
+    };
+    let positions: Vec<_> = games.iter().flat_map(positions).collect();
+    let (mut solver, mut seen) = (solver(), BTreeMap::<String, usize>::new());
+    for (position, it) in positions.iter().zip(ask(&["explain"], &positions)) {
+        assert_eq!(it["position"], **position);
+        proofs::check(&it, &mut solver);
+        let twins = it["twins"].get(0).map(|_| "twins");
+        let kinds =
+            [it["idea"].as_str(), it["red"]["by"].as_str(), it["yellow"]["by"].as_str(), twins];
+        kinds.into_iter().flatten().for_each(|kind| *seen.entry(kind.into()).or_default() += 1);
+    }
+    // Nine ideas, five obstacles, and twins.
+    assert!(seen.len() == 15 && seen.values().all(|&count| count >= 3), "{seen:?}");
+}
+
+#[test]
+fn the_checks_catch_a_false_explanation() {
+    let [threats, plan] = &ask(&["explain"], &["4455".into(), "43637563335".into()])[..] else {
+        panic!()
+    };
+    let lies = [
+        (threats, "winner", Value::from("yellow")),
+        (threats, "run", "726".into()),
+        (threats, "cells", vec!["a1", "g1"].into()),
+        (threats, "line", "11".into()),
+        (plan, "twins", Value::Array(Vec::new())),
+        (plan, "winner_gets", plan["loser_gets"].clone()),
+        (plan, "threats", vec!["a6"].into()),
+    ];
+    for (truth, field, lie) in lies {
+        proofs::check(truth, &mut solver());
+        let mut it = truth.clone();
+        it[field] = lie;
+        assert!(std::panic::catch_unwind(|| proofs::check(&it, &mut solver())).is_err(), "{it}");
+    }
+}

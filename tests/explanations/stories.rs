@@ -1,0 +1,53 @@
+//! The key moments of `review --json`.
+
+use fourfall::engine::{Color, Outcome};
+use serde_json::Value;
+
+use super::{ask, games, proofs, solver};
+
+/// The numbers of a side's key moments.
+fn moments(review: &Value, side: Color) -> Vec<usize> {
+    let numbered =
+        review.as_array().unwrap().iter().zip(1..).skip(usize::from(side == Color::Yellow));
+    numbered
+        .step_by(2)
+        .filter(|(it, _)| it["key_moment"] == true)
+        .map(|(_, number)| number)
+        .collect()
+}
+
+#[test]
+fn a_loser_has_one_to_three_key_moments_and_a_winner_one_at_least_and_each_is_proved() {
+    let games = games(&["level-1", "level-2", "level-4", "classic", "hard"], 25);
+    let lines: Vec<_> = games.iter().map(ToString::to_string).collect();
+    let mut solver = solver();
+    for (game, review) in games.iter().zip(ask(&["review", "--json"], &lines)) {
+        let least = usize::from(game.outcome() != Some(Outcome::Draw));
+        for side in Color::ALL {
+            let moments = moments(&review, side);
+            assert!((least..=3).contains(&moments.len()), "{game}");
+            moments
+                .iter()
+                .for_each(|number| proofs::check(&review[number - 1]["explanation"], &mut solver));
+        }
+    }
+}
+
+#[test]
+fn the_key_moment_is_where_a_person_lost_the_game_and_not_where_the_solver_did() {
+    let cases = [
+        ("41415111326", Color::Yellow, 8, "open_three"),
+        ("436375633353447", Color::Yellow, 10, "odd_threat"),
+        ("7444734562", Color::Red, 7, "open_three"),
+        ("3342654453346655", Color::Red, 11, "forcing_run"),
+        ("44551", Color::Red, 5, "open_three"),
+    ];
+    let reviews = ask(&["review", "--json"], &cases.map(|(game, ..)| game.to_owned()));
+    for ((game, side, number, idea), review) in cases.into_iter().zip(reviews) {
+        assert!(
+            moments(&review, side).ends_with(&[number]) && moments(&review, side)[0] > number - 3,
+            "{game}"
+        );
+        assert_eq!(review[number - 1]["explanation"]["idea"], idea, "{game}");
+    }
+}
