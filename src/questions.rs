@@ -37,6 +37,8 @@ pub enum SolverQuestion {
     Scores(Game),
     /// The columns of best play, to the game's end.
     BestLine(Game),
+    /// The line that leads to a picture.
+    Explain(Game),
     /// For an opponent that uses the solver.
     Move(MoveQuestion),
 }
@@ -45,6 +47,8 @@ pub enum SolverQuestion {
 pub enum SolverAnswer {
     Scored(Column, i32),
     Plays(Column),
+    /// The game that was asked about, and the line.
+    Pictured(Game),
 }
 
 impl Question for SolverQuestion {

@@ -1,4 +1,4 @@
-// From the click on "Review this game" to the last reason, in a fresh tab each time, over games between mixed opponents.
+// From the click on "Review this game" to the verdict, which waits for every grade and every key moment's explanation, in a fresh tab each time, over games between mixed opponents.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { percentile } from "../support/figures.js";
@@ -19,7 +19,7 @@ for (const moves of games) {
   const review = (/** @type {HTMLElement} */ link) =>
     new Promise((resolve) => {
       const began = performance.now();
-      const check = () => document.querySelector('.review[aria-busy="false"]') && resolve(performance.now() - began);
+      const check = () => document.querySelector("[data-verdict]") && resolve(performance.now() - began);
       new MutationObserver(check).observe(document.body, { subtree: true, attributes: true, childList: true });
       link.click();
     });

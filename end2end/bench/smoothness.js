@@ -54,7 +54,7 @@ while (await page.locator("[data-result] a.tool").isHidden()) {
 }
 console.log("Playing Expert: layout shift, and tasks over 50 ms", await seen(page));
 await page.locator("[data-result] a.tool").click();
-await page.waitForSelector('.review[aria-busy="false"]');
+await page.waitForSelector("[data-verdict]");
 for (let step = 0; step < 10; step++) await page.keyboard.press("ArrowLeft", { delay: 100 });
 console.log("Reviewing that game:", await seen(page));
 

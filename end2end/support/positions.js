@@ -6,26 +6,32 @@ import { BINARY } from "./server.js";
  * Runs one of the engine's commands over positions. Those that it refuses are left out.
  * @param {string[]} args
  * @param {string[]} positions
- * @returns {string[][]} the words of each answer, the position first
  */
-export function ask(args, positions) {
+export function answers(args, positions) {
   const input = positions.map((moves) => moves || "start").join("\n");
   const { stdout } = spawnSync(BINARY, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
-  return stdout.split("\n").filter(Boolean).map((line) => line.replace("start", "").split(" "));
+  return stdout.split("\n").filter(Boolean);
 }
+
+/**
+ * The words of each of the {@link answers}, the position first.
+ * @param {string[]} args
+ * @param {string[]} positions
+ */
+export const ask = (args, positions) => answers(args, positions).map((line) => line.replace("start", "").split(" "));
 
 /**
  * Whole games between opponents of mixed strength, from two random moves.
  * @param {number} count
  */
-export function mixedGames(count) {
-  const [draw, seats] = [seededDraws(5), ["classic", "easy", "hard", "expert", "perfect"]];
-  const games = Array.from({ length: count }, () => ({ moves: `${1 + draw(7)}${1 + draw(7)}`, players: [draw(5), draw(5)] }));
+export function mixedGames(count, seats = ["classic", "easy", "hard", "expert", "perfect"]) {
+  const draw = seededDraws(5);
+  const games = Array.from({ length: count }, () => ({ moves: `${1 + draw(7)}${1 + draw(7)}`, players: [draw(seats.length), draw(seats.length)] }));
   for (let played = 2; played < 42; played++) {
     for (const [index, seat] of seats.entries()) {
       const due = games.filter(({ moves, players }) => moves.length === played && players[played % 2] === index);
-      const answers = ask(["move", "--opponent", seat, "--seed", String(played)], due.map(({ moves }) => moves));
-      for (const game of due) game.moves += answers.find(([moves]) => moves === game.moves)?.[1] ?? "";
+      const moved = ask(["move", "--opponent", seat, "--seed", String(played)], due.map(({ moves }) => moves));
+      for (const game of due) game.moves += moved.find(([moves]) => moves === game.moves)?.[1] ?? "";
     }
   }
   return games.map(({ moves }) => moves);
@@ -41,9 +47,9 @@ export function playedPositions(games, randomInTen) {
   /** @type {string[]} */
   const positions = [];
   for (let open = Array(games).fill(""), seed = 1; open.length > 0; seed++) {
-    const answers = ask(["move", "--opponent", "hard", "--seed", String(seed)], open);
-    positions.push(...answers.map(([moves]) => moves));
-    open = answers.map(([moves, best]) => {
+    const moved = ask(["move", "--opponent", "hard", "--seed", String(seed)], open);
+    positions.push(...moved.map(([moves]) => moves));
+    open = moved.map(([moves, best]) => {
       const columns = [..."1234567"].filter((column) => moves.split(column).length <= 6);
       return moves + (draw(10) < randomInTen ? columns[draw(columns.length)] : best);
     });

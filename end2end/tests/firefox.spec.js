@@ -20,8 +20,8 @@ test("in Firefox, a game is played, and then reviewed with the server stopped", 
     await page.reload();
     await page.waitForSelector("html[data-ready]");
     await page.click("[data-result] a.tool");
-    await page.waitForSelector('.review[aria-busy="false"]');
-    expect(await text(".review")).toContain("Classic allowed a double threat");
+    await page.waitForSelector("[data-verdict]");
+    expect(await text("[data-verdict]")).toContain("let you win with an open three");
     expect(errors).toEqual([]);
   } finally {
     await firefox.close();

@@ -31,8 +31,8 @@ test("in WebKitGTK, a game is played, and then reviewed with the server stopped"
     await command("refresh");
     await find("html[data-ready]");
     await click("[data-result] a.tool");
-    await find('.review[aria-busy="false"]');
-    expect(await text(".review")).toContain("Classic allowed a double threat");
+    await find("[data-verdict]");
+    expect(await text("[data-verdict]")).toContain("let you win with an open three");
     await click('nav a[href="/history"]');
     expect(await text(".game-list")).toContain("You beat Classic");
   } finally {

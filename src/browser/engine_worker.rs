@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use super::channel::{Answers, Channel, NoAnswer};
 use crate::{
-    engine::{Column, ColumnScores, Game, Opponent, Score},
+    engine::{Column, ColumnScores, Game, Opponent, Score, coach::explanation::Explanation},
     questions::{MoveQuestion, Question, SolverAnswer, SolverQuestion},
 };
 
@@ -50,6 +50,14 @@ pub async fn best_line(mut game: Game) -> Result<Game, NoAnswer> {
         game = game.then(column).ok_or(NoAnswer)?;
     }
     Ok(game)
+}
+
+/// Why an unfinished game is won or drawn.
+pub async fn explain(game: Game) -> Result<Explanation, NoAnswer> {
+    match ask(&SolverQuestion::Explain(game))?.next().await? {
+        Some(SolverAnswer::Pictured(pictured)) => Explanation::new(game, pictured).ok_or(NoAnswer),
+        _ => Err(NoAnswer),
+    }
 }
 
 /// For work that cannot pause. It has a worker to itself, which is ended if the future is dropped.

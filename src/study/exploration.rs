@@ -1,13 +1,15 @@
 use crate::engine::{Column, Game};
 
 /// A game on the analysis board, and the line that is being followed: its own, or another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exploration {
     game: Game,
     /// The game's first moves that nobody played. They cannot be stepped through, and are not graded.
     set_up: usize,
     line: Game,
     cursor: usize,
+    /// Whether the game is being entered here, by hand. One that was brought in is left as it was played.
+    is_open_ended: bool,
 }
 
 impl Exploration {
@@ -15,7 +17,9 @@ impl Exploration {
     pub fn new(game: Game, set_up: usize, shown: Game) -> Self {
         let shared =
             game.moves().iter().zip(shown.moves()).take_while(|(one, other)| one == other).count();
-        let mut exploration = Self { game, set_up: set_up.min(shared), line: game, cursor: 0 };
+        let set_up = set_up.min(shared);
+        let is_open_ended = game.moves().len() == set_up;
+        let mut exploration = Self { game, set_up, line: game, cursor: 0, is_open_ended };
         exploration.show(shown);
         exploration
     }
@@ -26,6 +30,10 @@ impl Exploration {
 
     pub fn set_up(self) -> usize {
         self.set_up
+    }
+
+    pub fn line(self) -> Game {
+        self.line
     }
 
     pub fn shown(self) -> Game {
@@ -46,10 +54,10 @@ impl Exploration {
         self.cursor = self.set_up.saturating_add(step).min(self.line.moves().len());
     }
 
-    /// A move at the end of the game goes on with the game. Anywhere else it begins another line.
+    /// A move at the end of a game that is being entered goes on with it. Anywhere else it begins another line.
     pub fn play(&mut self, column: Column) {
         let Some(next) = self.shown().then(column) else { return };
-        if self.shown() == self.game {
+        if self.is_open_ended && self.shown() == self.game {
             self.game = next;
         }
         self.show(next);
@@ -70,11 +78,22 @@ impl Exploration {
         (self.line, self.cursor) = (line, moves.max(self.set_up).min(line.moves().len()));
     }
 
+    /// The line takes the game's place.
+    pub fn keep_line(&mut self) {
+        (self.game, self.is_open_ended) = (self.line, true);
+    }
+
     /// To where the line left it.
     pub fn return_to_game(&mut self) {
         let on_game =
             (0..=self.cursor).rfind(|&moves| self.game.begins_with(self.line.truncated(moves)));
         self.go_to_move(on_game.unwrap_or(0));
+    }
+}
+
+impl Default for Exploration {
+    fn default() -> Self {
+        Self::new(Game::new(), 0, Game::new())
     }
 }
 
@@ -102,11 +121,20 @@ mod tests {
     }
 
     #[test]
-    fn the_games_own_move_stays_on_it_and_one_at_its_end_goes_on_with_it() {
+    fn a_move_at_the_end_goes_on_with_the_game_only_if_it_is_being_entered() {
         let mut exploration = at("445", 0, "44");
         exploration.play(Column::ALL[4]);
         exploration.play(Column::ALL[0]);
-        assert_eq!(state(exploration), "4451 of 4451 in 4451");
+        assert_eq!(state(exploration), "4451 of 4451 in 445");
+        exploration.keep_line();
+        exploration.play(Column::ALL[1]);
+        assert_eq!(state(exploration), "44512 of 44512 in 44512");
+
+        for (board, entered) in [("", "4 of 4 in 4"), ("11", "114 of 114 in 114")] {
+            let mut exploration = at(board, board.len(), board);
+            exploration.play(Column::CENTRE);
+            assert_eq!(state(exploration), entered);
+        }
     }
 
     #[test]

@@ -7,6 +7,10 @@ pub struct Solving {
     /// The puzzle's start, and the right moves so far.
     pub game: Game,
     pub stage: Stage,
+    /// Each move that was not the answer, with the game in which it was tried.
+    pub misses: Vec<(Game, Column)>,
+    /// Once it has been asked for, the answer stays in sight.
+    pub is_revealed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +27,13 @@ pub enum Stage {
 
 impl Solving {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: puzzle.start, puzzle, stage: Stage::ToMove }
+        Self {
+            game: puzzle.start,
+            puzzle,
+            stage: Stage::ToMove,
+            misses: Vec::new(),
+            is_revealed: false,
+        }
     }
 
     pub fn shown(&self) -> Game {
@@ -37,9 +47,9 @@ impl Solving {
         matches!(self.stage, Stage::Solved | Stage::Revealed)
     }
 
-    /// An answer that has been shown can still be played through.
+    /// An answer that has been shown can still be played through, and another column takes a wrong one's place.
     pub fn is_players_turn(&self) -> bool {
-        matches!(self.stage, Stage::ToMove | Stage::Revealed)
+        matches!(self.stage, Stage::ToMove | Stage::Revealed | Stage::Tried(_))
     }
 
     pub fn can_reveal(&self) -> bool {
@@ -57,19 +67,30 @@ impl Solving {
             _ if solution.begins_with(next) => (next, Stage::Replying),
             _ => (self.game, Stage::Tried(column)),
         };
+        if self.stage == Stage::Tried(column) {
+            self.misses.push((self.game, column));
+        }
+    }
+
+    pub fn reveal(&mut self) {
+        (self.stage, self.is_revealed) = (Stage::Revealed, true);
     }
 
     pub fn reply(&mut self) {
         if self.stage == Stage::Replying {
             self.game = self.puzzle.solution.truncated(self.game.moves().len() + 1);
-            self.stage = Stage::ToMove;
+            self.await_move();
         }
     }
 
     pub fn take_back(&mut self) {
         if let Stage::Tried(_) = self.stage {
-            self.stage = Stage::ToMove;
+            self.await_move();
         }
+    }
+
+    fn await_move(&mut self) {
+        self.stage = if self.is_revealed { Stage::Revealed } else { Stage::ToMove };
     }
 }
 
@@ -83,8 +104,9 @@ mod tests {
         let mut solving =
             Solving::new(Puzzle { start, solution, difficulty: 400, themes: Vec::new() });
         let [two, three, seven] = [2, 3, 7].map(|number| Column::from_number(number).unwrap());
+        solving.play(two);
         solving.play(seven);
-        solving.play(three);
+        assert_eq!(solving.misses, [(start, two), (start, seven)]);
         assert_eq!(
             (solving.stage, solving.shown().to_string().as_str()),
             (Stage::Tried(seven), "44557")
@@ -93,6 +115,10 @@ mod tests {
         solving.play(three);
         solving.play(two);
         assert_eq!(solving.stage, Stage::Replying);
+        let mut revealed = solving.clone();
+        revealed.is_revealed = true;
+        revealed.reply();
+        assert_eq!(revealed.stage, Stage::Revealed);
         solving.reply();
         solving.play(two);
         assert_eq!(

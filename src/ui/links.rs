@@ -26,7 +26,7 @@ pub fn set_up(query: &ParamsMap) -> usize {
     query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
 }
 
-/// The analysis board. The mistakes of the `viewpoint`'s side are the ones to try again.
+/// The analysis board. The key moments of the `viewpoint`'s side are the ones that are shown.
 pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
     let side = viewpoint.side.map(|side| format!("&side={}", side.name()));
     let opponent = viewpoint.opponent.map(|it| format!("&opponent={}", Seat::Computer(it).name()));

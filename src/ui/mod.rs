@@ -1,6 +1,8 @@
 //! The Leptos app: pages, their components, and the stores that they read.
 
 mod app;
+#[cfg(feature = "parts")]
+mod coach;
 pub mod components;
 mod header;
 mod keyboard;

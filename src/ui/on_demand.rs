@@ -9,7 +9,10 @@ use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::HtmlElement;
 
 use super::{page::Page, stores::Ready};
-use crate::words::t;
+use crate::{
+    engine::Game,
+    words::{Viewpoint, t},
+};
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -21,7 +24,13 @@ pub enum Part {
     /// What the end of a game adds to the play page: the progress made, and the next step.
     Result,
     ShareResult,
+    /// The picture behind a hint. It is told which by [`AskedWhy`].
+    Why,
 }
+
+/// The game whose last move is to be explained, and to whom.
+#[derive(Clone, Copy)]
+pub struct AskedWhy(pub Signal<Option<(Game, Viewpoint)>>);
 
 /// Puts a part into an element, for as long as the current owner lasts.
 pub type Mount = fn(HtmlElement);

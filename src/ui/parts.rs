@@ -2,7 +2,7 @@
 //!
 //! The build cuts each `#[wasm_split]` function, with all that only it uses, into a wasm file of its own.
 //! What several parts share goes into a file for each set of them, and each file costs a fetch, so the
-//! small parts go under the name of the history, whose code they mostly use.
+//! small parts go under the name of the page whose code they mostly use.
 
 use leptos::{
     prelude::*,
@@ -12,6 +12,7 @@ use leptos::{
 use web_sys::HtmlElement;
 
 use super::{
+    coach::HintsWhy,
     on_demand::{Loader, Mount, Part},
     page::Page,
     pages::{
@@ -42,6 +43,7 @@ async fn load(part: Part) -> Option<Mount> {
         Part::Ladder => with_words(ladder()).await,
         Part::Result => with_words(result()).await,
         Part::ShareResult => with_words(share_result()).await,
+        Part::Why => with_words(why()).await,
     }
 }
 
@@ -92,6 +94,11 @@ fn analysis() -> Result<Mount, SplitLoaderError> {
 #[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn puzzles() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, PuzzlesPage))
+}
+
+#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn why() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, HintsWhy))
 }
 
 #[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]

@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use super::stores::Stalled;
 use crate::{
     browser::{channel::NoAnswer, engine_worker},
-    engine::{ColumnScores, Game},
+    engine::{ColumnScores, Game, coach::explanation::Explanation},
     words::t,
 };
 
@@ -78,4 +78,9 @@ pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
 
 pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
     follow(game, |game, show| async move { engine_worker::best_line(game).await.map(show) })
+}
+
+pub fn explanation(game: Memo<Option<Game>>) -> Memo<Option<Explanation>> {
+    let unfinished = Memo::new(move |_| game.get().filter(|game| game.outcome().is_none()));
+    follow(unfinished, |game, show| async move { engine_worker::explain(game).await.map(show) })
 }

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     engine::{
         Book, Opponent, Position, Solver,
+        coach::explaining::Explaining,
         solver::{Analysis, BestLine},
     },
     questions::{MoveQuestion, SolverAnswer, SolverQuestion, decode, encode},
@@ -31,6 +32,7 @@ pub struct Task {
 enum Work {
     Scores(Analysis),
     Line(BestLine),
+    Explaining { search: Explaining, is_told: bool },
     Choice { analysis: Analysis, opponent: Opponent, position: Position, seed: u64 },
 }
 
@@ -61,6 +63,12 @@ impl Engine {
                 SolverAnswer::Scored(column, score.get())
             }
             Work::Line(line) => SolverAnswer::Plays(line.advance(&mut self.solver, slice)?),
+            Work::Explaining { search, is_told } => {
+                search.advance(&mut self.solver, slice);
+                let pictured = search.pictured()?;
+                *is_told = true;
+                SolverAnswer::Pictured(pictured)
+            }
             Work::Choice { analysis, opponent, position, seed } => {
                 self.solver.advance(analysis, slice).filter(|_| analysis.is_finished())?;
                 SolverAnswer::Plays(opponent.choose_by(analysis, *position, *seed))
@@ -77,6 +85,9 @@ impl Task {
     pub fn new(question: &[u8]) -> Result<Self, JsError> {
         let work = match decode(question).ok_or_else(|| JsError::new("this is no question"))? {
             SolverQuestion::BestLine(game) => Work::Line(BestLine::after(game)),
+            SolverQuestion::Explain(game) => {
+                Work::Explaining { search: Explaining::new(game), is_told: false }
+            }
             SolverQuestion::Scores(game) => Work::Scores(Analysis::exact(game.position()?)),
             SolverQuestion::Move(MoveQuestion { game, opponent, seed }) => {
                 let Some(sight) = opponent.sight() else {
@@ -93,6 +104,7 @@ impl Task {
         match &self.work {
             Work::Scores(analysis) | Work::Choice { analysis, .. } => analysis.is_finished(),
             Work::Line(line) => line.is_finished(),
+            Work::Explaining { is_told, .. } => *is_told,
         }
     }
 }

@@ -23,3 +23,4 @@ nudge-can-win = You can make four right now.
 nudge-can-threaten-twice = You can make two threats at once.
 nudge-trap-above = Mind what lies above your disc.
 nudge-nothing-near = Nobody can make four yet, so look further ahead.
+why = Why?

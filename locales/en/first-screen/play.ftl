@@ -58,6 +58,26 @@ won-by-double-threat = { $moves ->
     [one] In { $moves } move, with a double threat.
    *[other] In { $moves } moves, with a double threat.
 }
+won-by-open-three = { $moves ->
+    [one] In { $moves } move, with an open three.
+   *[other] In { $moves } moves, with an open three.
+}
+won-by-stacked-threats = { $moves ->
+    [one] In { $moves } move, with stacked threats.
+   *[other] In { $moves } moves, with stacked threats.
+}
+won-by-forcing-run = { $moves ->
+    [one] In { $moves } move, with a run of threats.
+   *[other] In { $moves } moves, with a run of threats.
+}
+won-by-odd-threat = { $moves ->
+    [one] In { $moves } move, with an odd threat.
+   *[other] In { $moves } moves, with an odd threat.
+}
+won-by-even-threat = { $moves ->
+    [one] In { $moves } move, with an even threat.
+   *[other] In { $moves } moves, with an even threat.
+}
 won-across = { $moves ->
     [one] In { $moves } move, with four across.
    *[other] In { $moves } moves, with four across.
@@ -73,8 +93,4 @@ won-diagonally = { $moves ->
 won-on-top = { $moves ->
     [one] In { $moves } move, on top of the last disc.
    *[other] In { $moves } moves, on top of the last disc.
-}
-won-by-waiting = { $moves ->
-    [one] In { $moves } move, as safe moves ran out.
-   *[other] In { $moves } moves, as safe moves ran out.
 }

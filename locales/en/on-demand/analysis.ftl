@@ -11,7 +11,6 @@ move-made = { $player ->
    *[named] Move { $number }: { $player }, column { $column }.
 }
 graph-bar = Move { $number }: { $forecast }
-best-line-is = Best line: { $slot }
 best-line-explained = With best play, the two sides take these columns in turn: { $slot }
 threats-none = { $player ->
     [you] You have no threats.
@@ -26,24 +25,18 @@ threat-on-even-row = { $cell } (even row)
 empty-board = Empty board
 paste-a-game = Paste a game
 game-is-drawn = The game is drawn.
-find-a-better-move = Find a better move.
 not-that-one = Not that one.
-a-better-move = A better move.
 graph-described = Who stood to win after each move. The list of moves says the same.
 no-move-was-better = No move was better.
 wins-more-slowly = It still wins, but more slowly.
 loses-sooner = It was lost already, and this loses sooner.
-finding-the-line = Finding the line…
 on-another-line = You are trying another line. The game’s own is kept.
 grading-this-move = Grading this move…
 board-was-set-up = This board was set up. Moves from here on are graded.
 play-either-side = Play either side. Over each column is what it leads to with best play.
-step-through-line = Step through it
 best-line = Best line
 threats = Threats
 no-best-line = none
-that-was-the-last-move = That was the last move. Step back through the game, or choose a move in the graph.
-see-where-decided = See where it was decided
 back-to-the-game = Back to the game
 about-rows = As the board fills, odd rows tend to fall to Red, and even rows to Yellow.
 play-from-here = Play from here
@@ -60,3 +53,5 @@ player-label = { $player ->
     [you] You
    *[named] { $player }
 }
+make-it-the-game = Make this the game
+that-was-the-last-move = That was the last move. Step back to go through the game.

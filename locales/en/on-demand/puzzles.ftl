@@ -8,12 +8,12 @@ slower-win = { $moves ->
     [one] That is a slower win: it takes { $moves } move. There is a quicker one.
    *[other] That is a slower win: it takes { $moves } moves. There is a quicker one.
 }
-win-let-go = That lets the win go. { $other } holds the draw: { $digits }.
+win-let-go = That lets the win go. { $other } can hold the draw.
 that-loses = { $moves ->
-    [one] That loses. { $other } wins in { $moves } move: { $digits }.
-   *[other] That loses. { $other } wins in { $moves } moves: { $digits }.
+    [one] That loses. { $other } wins in { $moves } move. The idea: { $name }.
+   *[other] That loses. { $other } wins in { $moves } moves. The idea: { $name }.
 }
-answer-is = The columns, with the replies between yours: { $digits }.
+answer-is = Your discs, with the replies between them: { $cells }.
 themes-are = Theme: { $themes }.
 todays-puzzle = Today’s puzzle: { $level } ({ $difficulty })
 this-puzzle = This puzzle: { $level } ({ $difficulty })

@@ -23,26 +23,6 @@ reason-double-threat = { $player ->
        *[named] { $player } allowed a double threat: { $foe } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
     }
 }
-reason-forced-loss = { $foe ->
-    [you] { $moves ->
-        [one] You can now force a win in { $moves } move: { $digits }.
-       *[other] You can now force a win in { $moves } moves: { $digits }.
-    }
-   *[named] { $moves ->
-        [one] { $foe } can now force a win in { $moves } move: { $digits }.
-       *[other] { $foe } can now force a win in { $moves } moves: { $digits }.
-    }
-}
-reason-missed-forced-win = { $player ->
-    [you] { $moves ->
-        [one] You could have forced a win in { $moves } move: { $digits }.
-       *[other] You could have forced a win in { $moves } moves: { $digits }.
-    }
-   *[named] { $moves ->
-        [one] { $player } could have forced a win in { $moves } move: { $digits }.
-       *[other] { $player } could have forced a win in { $moves } moves: { $digits }.
-    }
-}
 brief-forced-loss = { $foe ->
     [you] { $moves ->
         [one] You can now force a win in { $moves } move.

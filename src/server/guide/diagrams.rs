@@ -72,7 +72,7 @@ impl Diagram {
         let marks: Vec<_> = match self.marks {
             Marking::None => Vec::new(),
             Marking::LineCounts => Cell::all()
-                .map(|cell| Mark::text(cell, lines_through(cell).count().to_string()))
+                .map(|cell| Mark::plain("", cell, lines_through(cell).count().to_string()))
                 .collect(),
             Marking::Threats => Mark::threats(game),
         };

@@ -59,14 +59,15 @@ pub fn Board(
         discs.into_iter().enumerate().map(disc).collect_view()
     };
 
-    let strokes = move || {
-        let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
-        let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
-        let path: String = picture.read().lines.iter().map(stroke).collect();
-        (!path.is_empty()).then(|| view! {
-            <svg class="strokes" viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg>
+    let strokes =
+        move |class, lines: &[[Cell; 2]]| {
+            let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
+            let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
+            let path: String = lines.iter().map(stroke).collect();
+            (!path.is_empty()).then(|| view! {
+            <svg class=class viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg>
         })
-    };
+        };
 
     let class = move || match labels {
         _ if small => "board small",
@@ -78,7 +79,8 @@ pub fn Board(
             <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
             <div class="board-cells">
-                {strokes}
+                {move || strokes("strokes", &picture.read().lines)}
+                {move || strokes("foreseen", &picture.read().foreseen)}
                 {marks.map(|marks| view! { <Marks marks /> })}
                 {labels.map(|labels| view! { <ColumnLabels labels /> })}
                 {hand.map(|hand| view! { <ColumnButtons picture hand /> })}

@@ -11,13 +11,11 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// Only the guide has these.
-    #[cfg(feature = "ssr")]
-    pub fn text(cell: Cell, text: String) -> Self {
-        Self { class: format!("mark {}", place(cell)), text }
+    /// One that belongs to neither side. `kind` is a class in the styles.
+    pub fn plain(kind: &str, cell: Cell, text: String) -> Self {
+        Self { class: format!("mark {kind} {}", place(cell)), text }
     }
 
-    /// `kind` is a class in `style/marks.css`.
     pub fn new(kind: &str, cell: Cell, color: Color, text: String) -> Self {
         Self { class: format!("mark {kind} {} {}", color.name(), place(cell)), text }
     }

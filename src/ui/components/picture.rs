@@ -9,6 +9,8 @@ pub struct Picture {
     pub discs: Vec<Disc>,
     /// The two ends of each line of four.
     pub lines: Vec<[Cell; 2]>,
+    /// The same, of fours that have yet to be made.
+    pub foreseen: Vec<[Cell; 2]>,
     /// What scripts read in `data-moves`.
     pub moves: String,
 }
@@ -33,6 +35,7 @@ impl Picture {
         Self {
             discs: game.discs().zip(1..).map(disc).collect(),
             lines: game.board().complete_lines().map(Line::ends).collect(),
+            foreseen: Vec::new(),
             moves: game.to_string(),
         }
     }

@@ -2,19 +2,19 @@
 
 use crate::{
     engine::{
-        Forecast, Game,
-        coach::{
-            judgement::Judgement,
-            reason::{Reason, moves_to_win},
-        },
+        Forecast,
+        coach::{grade::Grade, judgement::Judgement, reason::Reason},
     },
     words::{List, Viewpoint, t},
 };
 
-/// Why the move was wrong, if that is known.
+/// Why the move was wrong, if it was.
 pub fn reason(it: &Judgement, view: Viewpoint) -> Option<String> {
+    near_reason(it, view).or_else(|| far_reason(it, view))
+}
+
+fn near_reason(it: &Judgement, view: Viewpoint) -> Option<String> {
     let (player, foe) = (view.player(it.mover()), view.player(!it.mover()));
-    let digits = |from: Game, line: Game| line.spelt_from(from.moves().len());
     Some(match it.reason? {
         Reason::MissedWin { cell } => t!(reason_missed_win, player, cell),
         Reason::LeftWinOpen { cell } => t!(reason_left_win_open, player, foe, cell),
@@ -22,39 +22,21 @@ pub fn reason(it: &Judgement, view: Viewpoint) -> Option<String> {
         Reason::AllowedDoubleThreat { reply, cells: [cell, second_cell] } => {
             t!(reason_double_threat, player, foe, reply, cell, second_cell)
         }
-        Reason::ForcedLoss { line } => {
-            t!(
-                reason_forced_loss,
-                foe,
-                moves = moves_to_win(it.after, line),
-                digits = digits(it.after, line)
-            )
-        }
-        Reason::MissedForcedWin { line } => {
-            t!(
-                reason_missed_forced_win,
-                player,
-                moves = moves_to_win(it.before, line),
-                digits = digits(it.before, line)
-            )
-        }
+        Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => return None,
     })
 }
 
-/// The [`reason`] without a forced line's moves.
-pub fn brief_reason(it: &Judgement, view: Viewpoint) -> Option<String> {
-    match it.reason? {
-        Reason::ForcedLoss { line } => Some(t!(
-            brief_forced_loss,
-            foe = view.player(!it.mover()),
-            moves = moves_to_win(it.after, line)
-        )),
-        Reason::MissedForcedWin { line } => Some(t!(
-            brief_missed_forced_win,
-            player = view.player(it.mover()),
-            moves = moves_to_win(it.before, line)
-        )),
-        _ => reason(it, view),
+/// A change of outcome that nothing on the board explains.
+fn far_reason(it: &Judgement, view: Viewpoint) -> Option<String> {
+    let best = Forecast::of(it.before.position().ok()?, it.best_score);
+    match (it.grade, it.forecast(), best) {
+        (Grade::Blunder, Forecast::Win { winner, moves }, _) => {
+            Some(t!(brief_forced_loss, foe = view.player(winner), moves))
+        }
+        (Grade::Mistake, _, Forecast::Win { winner, moves }) => {
+            Some(t!(brief_missed_forced_win, player = view.player(winner), moves))
+        }
+        _ => None,
     }
 }
 

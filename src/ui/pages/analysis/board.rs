@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::store::{Overlay, Retrying, Study};
+use super::{address::Overlay, coach::Coach, store::Study};
 use crate::{
     engine::{
         Color, Forecast, Outcome,
@@ -9,6 +9,7 @@ use crate::{
     ui::{
         components::{Board, CellTable, Hand, Label, Mark, Picture, Status, Token},
         phrases::forecast_sentence,
+        solver,
     },
     words::{sentences, t},
 };
@@ -37,13 +38,7 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
             Err(over) if over.0 == Outcome::Draw => t!(game_is_drawn).into(),
             Err(_) => t!(side_has_won, player = study.player(!to_move())),
             Ok(Some(forecast)) => forecast_sentence(forecast, study.viewpoint.get()),
-            Ok(None) => match study.retry.get().map(|it| it.tried.map(|tried| tried.is_error())) {
-                None => crate::ui::solver::waiting(study.stalled),
-                Some(None) => t!(find_a_better_move),
-                Some(Some(true)) => t!(not_that_one),
-                Some(Some(false)) => t!(a_better_move),
-            }
-            .into(),
+            Ok(None) => solver::waiting(study.stalled).into(),
         }
     });
     let detail = Signal::derive(move || {
@@ -66,31 +61,34 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
 }
 
 #[component]
-pub fn AnalysisBoard(study: Study) -> impl IntoView {
-    let game = study.shown;
-    let holding = Signal::derive(move || {
-        let is_waiting = study.retry.get().is_some_and(|it| it.tried.is_some());
-        game.get().position().ok().filter(|_| !is_waiting).map(|position| position.to_move())
+pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
+    let (game, drawing) = (study.shown, Memo::new(move |_| coach.drawing()));
+    let is_coached = Memo::new(move |_| drawing.read().is_some());
+    let holding = Signal::derive(move || match is_coached.get() {
+        true => coach.holding(),
+        false => game.get().position().ok().map(|position| position.to_move()),
     });
-    let labels = Signal::derive(move || match study.retry.get() {
-        Some(_) => Vec::new(),
-        None => Label::outcomes(game.get(), study.scoring.get()),
+    let labels = Signal::derive(move || match is_coached.get() {
+        true => Vec::new(),
+        false => Label::outcomes(game.get(), study.scoring.get()),
     });
-    let marks = Memo::new(move |_| match study.retry.get() {
-        Some(Retrying { tried: Some(tried), .. }) => match tried.reason {
-            // These would give the answer away.
-            Some(Reason::MissedWin { .. } | Reason::MissedForcedWin { .. }) => Vec::new(),
-            _ => reason_marks(tried),
-        },
-        Some(_) => Vec::new(),
-        None if study.overlay.get() == Overlay::BestLine => {
+    let marks = Memo::new(move |_| match (&*drawing.read(), study.overlay.get()) {
+        (Some(drawing), _) => drawing.marks(),
+        (_, Overlay::BestLine) => {
             study.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
         }
-        None if study.overlay.get() == Overlay::Threats => Mark::threats(game.get()),
-        None => study.last_judgement().map_or_else(Vec::new, reason_marks),
+        (_, Overlay::Threats) => Mark::threats(game.get()),
+        (_, Overlay::Reason) => study.last_judgement().map_or_else(Vec::new, reason_marks),
     });
-    let hand = Hand::new(holding, move |column| study.play(column)).sharing_arrows();
-    let picture = Picture::following(game);
+    let play = move |column| match is_coached.get() {
+        true => coach.play(column),
+        false => study.change(|it| it.play(column)),
+    };
+    let hand = Hand::new(holding, play).sharing_arrows();
+    let picture = move |_: Option<&Picture>| {
+        drawing.read().as_ref().map_or_else(|| Picture::of(game.get()), |it| it.picture())
+    };
+    let picture: Signal<_> = Memo::new(picture).into();
     view! {
         <div class="stage-board">
             <Board picture main=true marks labels hand />
@@ -101,28 +99,16 @@ pub fn AnalysisBoard(study: Study) -> impl IntoView {
 
 /// Draws a move's reason on the board as it stands after that move.
 fn reason_marks(it: Judgement) -> Vec<Mark> {
-    let (mover, after, Some(reason)) = (it.mover(), it.after, it.reason) else {
-        return Vec::new();
-    };
-    let most = if it.is_deep() { 3 } else { usize::MAX };
-    let opening_of = |from, line| Mark::line(from, line).into_iter().take(most);
-    match reason {
-        Reason::MissedWin { cell } => vec![Mark::threat(cell, mover)],
-        Reason::LeftWinOpen { cell } | Reason::PlayedUnder { cell } => {
+    let mover = it.mover();
+    match it.reason {
+        Some(Reason::MissedWin { cell }) => vec![Mark::threat(cell, mover)],
+        Some(Reason::LeftWinOpen { cell } | Reason::PlayedUnder { cell }) => {
             vec![Mark::threat(cell, !mover)]
         }
-        Reason::AllowedDoubleThreat { reply, cells } => {
-            let reply = after.board().landing(reply).map(|cell| Mark::ghost(cell, !mover, "1"));
+        Some(Reason::AllowedDoubleThreat { reply, cells }) => {
+            let reply = it.after.board().landing(reply).map(|cell| Mark::ghost(cell, !mover, "1"));
             cells.map(|cell| Mark::threat(cell, !mover)).into_iter().chain(reply).collect()
         }
-        Reason::ForcedLoss { line } => opening_of(after, line).collect(),
-        Reason::MissedForcedWin { line } => {
-            let struck = it
-                .before
-                .board()
-                .landing(it.column)
-                .map(|cell| Mark::new("struck", cell, mover, "✕".into()));
-            struck.into_iter().chain(opening_of(it.before, line)).collect()
-        }
+        _ => Vec::new(),
     }
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     browser::{document, files},
+    engine::Game,
     reading::{self, Counting, Entry, Form},
     ui::{
         components::{Board, Picture, Working},
@@ -88,6 +89,7 @@ pub fn BringIn(study: Study) -> impl IntoView {
                 <button class="button" hidden=move || other_counting().is_none() on:click=move |_| reader.count_again(other_counting().unzip().0)>
                     {move || other_counting().unzip().1}
                 </button>
+                <button class="button" on:click=move |_| study.load(Game::new(), 0)>{t!(empty_board)}</button>
                 <input type="file" hidden node_ref=chooser on:change=chosen />
             </div>
             <Working label=t!(reading_games) share=reader.share on_cancel=move |()| reader.cancel() />

@@ -15,7 +15,7 @@ pub fn Graph(study: Study) -> impl IntoView {
         study.exploration().set_up() + 1..=study.exploration().game().moves().len()
     });
     let bar = move |number: usize| {
-        let judgement = Memo::new(move |_| study.judgement(number));
+        let judgement = Memo::new(move |_| study.review.judgement(number));
         let shape = move || judgement.get().map_or(("", 0, 0), shape);
         let is_current = move || study.last_judgement().is_some_and(|it| it.number() == number);
         view! {

@@ -6,15 +6,13 @@ use leptos::{
 };
 
 use super::{
+    address::{Overlay, Topic},
     grade_badge::grade_badge,
-    store::{Overlay, Study},
+    store::Study,
 };
 use crate::{
     browser::document,
-    engine::{
-        Cell, Color, Game,
-        coach::{grade::Grade, reason::Reason},
-    },
+    engine::{Cell, Color, Game, coach::grade::Grade},
     study::Exploration,
     ui::{
         components::{Icon, MoveLine, with_slot},
@@ -31,9 +29,8 @@ fn MoveNote(study: Study) -> impl IntoView {
             let why = match (phrases::reason(&it, study.viewpoint.get()), it.grade) {
                 (Some(reason), _) => reason,
                 (None, Grade::Best) => return t!(no_move_was_better).into(),
-                (None, Grade::Inaccuracy) if it.score.get() > 0 => t!(wins_more_slowly).into(),
-                (None, Grade::Inaccuracy) => t!(loses_sooner).into(),
-                (None, _) => t!(finding_the_line).into(),
+                (None, _) if it.score.get() > 0 => t!(wins_more_slowly).into(),
+                (None, _) => t!(loses_sooner).into(),
             };
             sentences([why, phrases::best_columns(&it, study.viewpoint.get())])
         }
@@ -42,21 +39,16 @@ fn MoveNote(study: Study) -> impl IntoView {
         (None, it) if it.set_up() > 0 => t!(board_was_set_up).into(),
         (None, _) => t!(play_either_side).into(),
     };
-    let line = move || match judgement.get()?.reason? {
-        Reason::ForcedLoss { line } => Some((line, judgement.get()?.number() + 1)),
-        Reason::MissedForcedWin { line } => Some((line, judgement.get()?.number())),
-        _ => None,
-    };
-    let follow = move |_| {
-        let Some((line, moves)) = line() else { return };
-        study.change(|it| it.follow(line, moves));
-        document::focus("main");
+    let with_a_story = move || {
+        let it = judgement.get()?;
+        let is_key = study.review.story.read().as_ref()?.at(it.number()).is_some();
+        (is_key || !it.grade.keeps_outcome()).then(|| Topic::Move(it.number()))
     };
     // A new element for each text, because a grade that arrives would push the old text aside.
     let paragraph = move |text| view! { <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p> };
     view! {
         <For each=move || [text()] key=String::clone children=paragraph />
-        <button class="text-button" hidden=move || line().is_none() on:click=follow>{t!(step_through_line)}</button>
+        <button class="text-button" hidden=move || with_a_story().is_none() on:click=move |_| study.discuss(with_a_story())>{t!(show_me)}</button>
     }
 }
 
@@ -65,7 +57,10 @@ fn MoveNote(study: Study) -> impl IntoView {
 pub fn OverlayButtons(study: Study) -> impl IntoView {
     let button = move |icon: Icon, label, overlay| {
         let is_on = move || study.overlay.get() == overlay;
-        let toggle = move |_| study.overlay.set(if is_on() { Overlay::Reason } else { overlay });
+        let toggle = move |_| {
+            let overlay = if is_on() { Overlay::Reason } else { overlay };
+            study.go(|place| place.overlay = overlay);
+        };
         view! { <button class="tool" aria-pressed=move || is_on().to_string() on:click=toggle>{icon.view()}{label}</button> }
     };
     [
@@ -83,19 +78,18 @@ pub fn Note(study: Study) -> impl IntoView {
     };
     let is_over = move || study.shown.get().outcome().is_some();
     let is_at_the_end = Memo::new(move |_| {
-        is_over() && study.move_count() > 0 && !study.exploration().is_off_the_game()
+        is_over() && study.review.move_count() > 0 && !study.exploration().is_off_the_game()
     });
-    let back = move |_| {
-        study.change(Exploration::return_to_game);
-        document::focus("main");
+    let leave_the_line = move |label, change: fn(&mut Exploration)| {
+        let press = move |_| {
+            study.change(change);
+            document::focus("main");
+        };
+        view! { <button class="text-button" hidden=move || !study.exploration().is_off_the_game() on:click=press>{label}</button> }
     };
     let note = move || match study.overlay.get() {
         Overlay::Reason if is_at_the_end.get() => {
-            let show = |_| document::reveal(".review");
-            EitherOf4::A(view! {
-                <p>{t!(that_was_the_last_move)}</p>
-                <button class="text-button" on:click=show>{t!(see_where_decided)}</button>
-            })
+            EitherOf4::A(view! { <p>{t!(that_was_the_last_move)}</p> })
         }
         Overlay::Reason => EitherOf4::B(view! { <MoveNote study /> }),
         Overlay::BestLine => {
@@ -108,16 +102,10 @@ pub fn Note(study: Study) -> impl IntoView {
         }
     };
     view! {
-        <p class="best-line" class:unseen=move || is_over() || study.overlay.get() == Overlay::BestLine>{with_slot(t!(best_line_is, slot = SLOT), line)}</p>
         <div class="note" aria-live="polite">
             {note}
-            <button
-                class="text-button"
-                hidden=move || !study.exploration().is_off_the_game()
-                on:click=back
-            >
-                {t!(back_to_the_game)}
-            </button>
+            {leave_the_line(t!(back_to_the_game), Exploration::return_to_game)}
+            {leave_the_line(t!(make_it_the_game), Exploration::keep_line)}
         </div>
     }
 }
@@ -128,7 +116,11 @@ fn threats(game: Game, side: Color, player: Player) -> String {
         return t!(threats_none, player);
     }
     let with_row = |cell: Cell| {
-        if cell.row() % 2 == 1 { t!(threat_on_odd_row, cell) } else { t!(threat_on_even_row, cell) }
+        if cell.is_on_odd_row() {
+            t!(threat_on_odd_row, cell)
+        } else {
+            t!(threat_on_even_row, cell)
+        }
     };
     t!(threats_are, player, cells = threats.map(with_row).collect::<Series>())
 }

@@ -4,7 +4,7 @@ use super::phrases::viewpoint;
 use crate::{
     engine::{
         Color, Forecast, Game, Position,
-        coach::hint::{Hint, Nudge, Point},
+        coach::hint::{Hint, Nudge, Point, telling_column},
     },
     play::{Session, Turn},
     ui::{
@@ -12,7 +12,7 @@ use crate::{
         solver::{self, Scoring},
         stores::{GameStore, Settings, Stalled},
     },
-    words::{Player, sentences, t},
+    words::{Player, Viewpoint, sentences, t},
 };
 
 /// The help that the play page gives on a person's turn: hints, and every column's outcome.
@@ -95,6 +95,13 @@ impl Hints {
             (_, None) => solver::waiting(self.stalled).into(),
             (_, Some(hint)) => advice(hint, position.to_move(), foe),
         })
+    }
+
+    /// The game after the move that shows why the hint is right, unless the hint ends it.
+    pub fn to_explain(self) -> Option<(Game, Viewpoint)> {
+        let column = telling_column(self.scoring.get().complete()?, self.hint()?.cell.column());
+        let game = self.moment.get()?.0.then(column).filter(|game| game.outcome().is_none())?;
+        Some((game, self.store.with(viewpoint)))
     }
 
     pub fn marks(self) -> Vec<Mark> {

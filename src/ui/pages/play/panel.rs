@@ -10,7 +10,7 @@ use crate::{
         components::{Dialog, Icon, Status, Token, Tool},
         keyboard::{letter, on_key},
         links,
-        on_demand::{Loader, OnDemand, Part},
+        on_demand::{AskedWhy, Loader, OnDemand, Part},
         stores::{GameStore, Ready, Settings},
     },
     words::t,
@@ -67,11 +67,17 @@ fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
     let hint = Memo::new(move |_| hints.text());
     let is_free = move || hint.read().is_none();
     let why = move || store.with(Session::last_decision).filter(|_| is_free()).map(links::decision);
+    let (asked, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
+    provide_context(AskedWhy(asked));
     view! {
         <div class="coach" hidden=move || is_over.get()>
             <p class=move || if is_free() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
             <p class="remark" hidden=move || !is_free()>{move || store.with(phrases::remark)}</p>
             {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
+            <button class="why text-button" hidden=move || asked.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+            <Dialog title=t!(why) open=why_open>
+                <OnDemand part=Part::Why />
+            </Dialog>
         </div>
     }
 }

@@ -1,12 +1,10 @@
 //! How the page speaks of the game in hand.
 
 use crate::{
-    engine::{
-        Color, Outcome, Seat,
-        coach::finish::{Direction, Finish},
-    },
+    engine::{Color, Outcome, Seat},
     history::Tally,
     play::{Session, Turn},
+    ui::phrases::how_it_ended,
     words::{Viewpoint, t},
 };
 
@@ -51,19 +49,7 @@ pub fn winning_move(session: &Session) -> String {
 }
 
 pub fn ending(session: &Session) -> Option<String> {
-    let game = session.game();
-    if game.outcome()? == Outcome::Draw {
-        return Some(t!(ended_full).into());
-    }
-    let moves = (game.moves().len() - session.set_up_moves()).div_ceil(2);
-    Some(match Finish::of(game)? {
-        Finish::DoubleThreat => t!(won_by_double_threat, moves),
-        Finish::Unblocked(Direction::Across) => t!(won_across, moves),
-        Finish::Unblocked(Direction::Up) => t!(won_up, moves),
-        Finish::Unblocked(Direction::Diagonal) => t!(won_diagonally, moves),
-        Finish::PlayedUnder => t!(won_on_top, moves),
-        Finish::NoSafeMove => t!(won_by_waiting, moves),
-    })
+    how_it_ended(session.game(), session.set_up_moves())
 }
 
 /// The last move, or before there is one, who has which colour.

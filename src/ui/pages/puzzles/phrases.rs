@@ -2,11 +2,12 @@
 
 use crate::{
     engine::{
-        Forecast, Game,
-        coach::judgement::Judgement,
+        Forecast,
+        coach::{explanation::Explanation, judgement::Judgement},
         puzzles::{Goal, Puzzle, theme::Theme},
     },
     study::{PuzzleRecord, Solving, Stage},
+    ui::coach::words,
     words::{Series, sentences, t},
 };
 
@@ -43,7 +44,7 @@ pub fn detail(it: &Solving) -> String {
     }
 }
 
-pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Game>) -> String {
+pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explanation>) -> String {
     let themes = || {
         t!(
             themes_are,
@@ -51,21 +52,22 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Game>) 
         )
     };
     match (it.stage, verdict.zip(refutation)) {
-        (Stage::Tried(_), Some((verdict, line))) => {
-            let (digits, other) = (line.spelt_from(it.shown().moves().len()), !it.puzzle.player());
+        (Stage::Tried(_), Some((verdict, why))) => {
+            let other = !it.puzzle.player();
             match verdict.forecast() {
                 Forecast::Win { winner, moves } if winner == other => {
-                    t!(that_loses, other, moves, digits)
+                    t!(that_loses, other, moves, name = words::title(&why))
                 }
                 Forecast::Win { moves, .. } => t!(slower_win, moves = moves + 1),
-                Forecast::Draw => t!(win_let_go, other, digits),
+                Forecast::Draw => t!(win_let_go, other),
             }
         }
         (Stage::Tried(_), None) => t!(working_out_why).into(),
-        (Stage::Revealed, _) => sentences([
-            t!(answer_is, digits = it.puzzle.solution.spelt_from(it.game.moves().len())),
-            themes(),
-        ]),
+        (Stage::Revealed | Stage::Replying, _) if it.is_revealed => {
+            let cells =
+                it.puzzle.solution.discs().skip(it.game.moves().len()).map(|(cell, _)| cell);
+            sentences([t!(answer_is, cells = cells.collect::<Series>()), themes()])
+        }
         (Stage::Solved, _) if it.puzzle.goal() == Goal::Hold => t!(others_lose).into(),
         (Stage::Solved, _) => themes(),
         _ if it.puzzle.goal() == Goal::Hold => t!(one_column_holds).into(),

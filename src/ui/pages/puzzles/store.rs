@@ -1,11 +1,14 @@
-use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use leptos::{
+    prelude::*,
+    task::{spawn_local, spawn_local_scoped_with_cancellation},
+};
 use leptos_router::params::ParamsMap;
 
 use crate::{
-    browser::{clock, document, random, sound::Sound},
+    browser::{clock, document, engine_worker, random, sound::Sound},
     engine::{
         Column, Game,
-        coach::judgement::Judgement,
+        coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
         puzzles::{Puzzle, theme::Theme},
     },
     record::Timestamp,
@@ -26,8 +29,10 @@ pub struct Puzzles {
     pub theme: RwSignal<Option<Theme>>,
     /// The solver's word on a move that was not the answer.
     pub verdict: Memo<Option<Judgement>>,
-    /// How the game goes on after that move.
-    pub refutation: Memo<Option<Game>>,
+    /// What comes of that move.
+    pub refutation: Memo<Option<Explanation>>,
+    /// The game after the move that shows why the answer is right, once the puzzle is over.
+    answered: Memo<Option<Game>>,
     pub daily: Daily,
     /// The day whose puzzle this is, if it was that day's when it was opened.
     day: RwSignal<Option<i64>>,
@@ -45,6 +50,9 @@ impl Puzzles {
             })
         });
         let scoring = solver::scores(Memo::new(move |_| Some(tried.get()?.0)));
+        let first_scores = solver::scores(Memo::new(move |_| {
+            solving.with(|it| it.is_over().then_some(it.puzzle.start))
+        }));
         let store = Self {
             all: StoredValue::new(all),
             solving,
@@ -55,9 +63,14 @@ impl Puzzles {
                     Judgement::new(game, column, scoring.get().complete()?)
                 })
             }),
-            refutation: solver::best_line(Memo::new(move |_| {
+            refutation: solver::explanation(Memo::new(move |_| {
                 tried.get().and_then(|(game, column)| game.then(column))
             })),
+            answered: Memo::new(move |_| {
+                let Puzzle { start, solution, .. } = solving.read().puzzle;
+                let answer = *solution.moves().get(start.moves().len())?;
+                start.then(telling_column(first_scores.get().complete()?, answer))
+            }),
             daily: expect_context(),
             day: RwSignal::default(),
             settings: expect_context(),
@@ -66,12 +79,6 @@ impl Puzzles {
         let query = Page::Puzzles.query();
         store.open(&query.get_untracked());
         Effect::watch(move || query.get(), move |query, _, _| store.open(query), false);
-        // A slower win is not the answer, but it is no failure either.
-        Effect::new(move || {
-            if store.verdict.get().is_some_and(|it| !it.grade.keeps_outcome()) {
-                untrack(|| store.record(false));
-            }
-        });
         let is_replying = Memo::new(move |_| solving.read().stage == Stage::Replying);
         Effect::new(move || {
             if is_replying.get() {
@@ -151,6 +158,12 @@ impl Puzzles {
         links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0)
     }
 
+    /// The game whose last move "Why?" is about: the one that was tried, or else the answer.
+    pub fn to_explain(self) -> Option<Game> {
+        let tried = self.solving.with(|it| matches!(it.stage, Stage::Tried(_)).then(|| it.shown()));
+        tried.or(self.answered.get()).filter(|game| game.outcome().is_none())
+    }
+
     pub fn play(self, column: Column) {
         self.change(|it| it.play(column));
     }
@@ -161,8 +174,8 @@ impl Puzzles {
 
     pub fn reveal(self) {
         if self.solving.read_untracked().can_reveal() {
-            self.record(false);
-            self.change(|it| it.stage = Stage::Revealed);
+            self.record(&self.solving.read_untracked().puzzle, false);
+            self.change(Solving::reveal);
         }
     }
 
@@ -173,12 +186,27 @@ impl Puzzles {
         if after.stage != before.stage {
             self.note_if_daily(after.stage);
         }
-        if let Some((cell, _)) = after.shown().discs().nth(before.shown().moves().len()) {
+        let fallen = after.shown().discs().nth(before.game.moves().len());
+        if let Some((cell, _)) = fallen.filter(|_| after.shown() != before.shown()) {
             self.settings.sound(Sound::Landing(cell));
             if after.stage == Stage::Solved {
                 self.settings.sound(Sound::Win);
-                self.record(true);
             }
+            spawn_local(self.rate(after));
+        }
+    }
+
+    /// A slower win is not the answer, but it is no failure either. So a solve waits for the solver's word on each
+    /// miss, and a miss is judged to the end even if it has been taken back.
+    async fn rate(self, Solving { puzzle, misses, stage, .. }: Solving) {
+        for (game, column) in misses {
+            let Ok(scores) = engine_worker::scores(game, &|_| {}).await else { return };
+            if Judgement::new(game, column, scores).is_some_and(|it| !it.grade.keeps_outcome()) {
+                return self.record(&puzzle, false);
+            }
+        }
+        if stage == Stage::Solved {
+            self.record(&puzzle, true);
         }
     }
 
@@ -192,8 +220,10 @@ impl Puzzles {
         }
     }
 
-    fn record(self, solved: bool) {
-        let Puzzle { start: puzzle, difficulty, .. } = self.solving.read_untracked().puzzle;
+    fn record(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
+        if self.solving.is_disposed() {
+            return;
+        }
         self.progress.merge(&[Attempt {
             puzzle,
             difficulty,

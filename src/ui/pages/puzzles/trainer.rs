@@ -3,12 +3,15 @@ use leptos::prelude::*;
 use super::{daily::DailyCard, phrases, store::Puzzles};
 use crate::{
     browser::document,
-    engine::puzzles::theme::Theme,
+    engine::{
+        coach::{explanation::Explanation, story::LONGEST_LINE},
+        puzzles::theme::Theme,
+    },
     study::{Solving, Stage},
     ui::{
+        coach::{Drawing, Why},
         components::{
-            Board, CellTable, Choice, CopyButton, Hand, Later, Mark, Picture, Status, Token,
-            choices,
+            Board, CellTable, Choice, CopyButton, Dialog, Hand, Later, Mark, Status, Token, choices,
         },
         keyboard::{letter, on_key},
         links,
@@ -35,7 +38,7 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
             && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
     };
     view! {
-        <div class="stage puzzles">
+        <div class="stage puzzles lettered">
             <Status token headline detail />
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
@@ -53,20 +56,26 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
 #[component]
 fn PuzzleBoard(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
-    let game = Memo::new(move |_| solving.read().shown());
     let holding =
         Signal::derive(move || solving.with(|it| it.is_players_turn().then(|| it.puzzle.player())));
-    let marks = Signal::derive(move || {
-        match (solving.read().stage, store.verdict.get().zip(store.refutation.get())) {
-            (Stage::Revealed, _) => Mark::line(game.get(), solving.read().puzzle.solution),
-            (_, Some((verdict, line))) if !verdict.grade.keeps_outcome() => {
-                Mark::line(game.get(), line)
+    let drawing = Memo::new(move |_| {
+        let it = solving.read();
+        let punishes = |why: &Explanation| {
+            why.winner() == Some(!it.puzzle.player()) && why.line().len() <= LONGEST_LINE
+        };
+        match (it.stage, store.refutation.get().filter(punishes)) {
+            (Stage::Tried(_), Some(why)) => Drawing::of(&why),
+            (Stage::Revealed | Stage::Replying, _) if it.is_revealed => {
+                Drawing::marked(it.game, Mark::line(it.game, it.puzzle.solution))
             }
-            _ => Vec::new(),
+            _ => Drawing::plain(it.shown()),
         }
     });
-    let (picture, hand) =
-        (Picture::following(game), Hand::new(holding, move |column| store.play(column)));
+    let (picture, marks): (Signal<_>, _) = (
+        Memo::new(move |_| drawing.read().picture()).into(),
+        Signal::derive(move || drawing.read().marks()),
+    );
+    let hand = Hand::new(holding, move |column| store.play(column));
     view! {
         <Board picture main=true marks hand />
         <CellTable picture />
@@ -89,14 +98,22 @@ fn Actions(store: Puzzles) -> impl IntoView {
     let is_at_stake = move || store.is_daily() && store.daily_result().is_none();
     let answer = move || if is_at_stake() { t!(give_up) } else { t!(answer) };
     let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
+    let why_open = RwSignal::new(false);
+    let why = move || {
+        let viewpoint =
+            Viewpoint { side: Some(solving.read_untracked().puzzle.player()), opponent: None };
+        untrack(|| store.to_explain()).map(|game| view! { <Why game viewpoint /> })
+    };
     view! {
         <div class="controls">
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
                 {t!(try_again)}
             </button>
             <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
+            <button class="button" aria-disabled=move || store.to_explain().is_none().then_some("true") on:click=move |_| why_open.set(store.to_explain().is_some())>{t!(why)}</button>
             <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
         </div>
+        <Dialog title=t!(why) open=why_open>{why}</Dialog>
     }
 }
 

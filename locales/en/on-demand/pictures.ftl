@@ -1,0 +1,175 @@
+## The name of what a picture shows.
+idea-four = Four in a row
+idea-played-under = Playing under a threat
+idea-open-three = An open three
+idea-double-threat = A double threat
+idea-stacked-threats = Stacked threats
+idea-forcing-run = A run of threats
+idea-odd-threat = An odd threat
+idea-even-threat = An even threat
+idea-follow-up = Following up
+idea-draw = A draw
+
+## What comes before the picture. $player is the winner.
+first-disc-is-one-defence = Disc 1 is just one defence, and a longest one.
+discs-are-one-defence = Discs 1 to { $number } show just one defence, and a longest one.
+first-play = { $player ->
+    [you] Play { $cell }.
+   *[named] { $player } plays { $cell }.
+}
+if-played = { $player ->
+    [you] If you play { $cell }
+   *[named] If { $player } plays { $cell }
+}
+
+## Threats.
+can-make-four = { $player ->
+    [you] You can make four on { $cell }.
+   *[named] { $player } can make four on { $cell }.
+}
+threat-after-threat = { $player ->
+    [you] From { $cell } on, each of your discs threatens four and has to be blocked, until you play { $second_cell }.
+   *[named] From { $cell } on, each of { $player }’s discs threatens four and has to be blocked, until { $second_cell }.
+}
+that-threatens-both = That threatens both { $cell } and { $second_cell }, and only one can be blocked.
+that-stacks-threats = That threatens { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
+threatens-both = { $player ->
+    [you] You threaten both { $cell } and { $second_cell }, and only one can be blocked.
+   *[named] { $player } threatens both { $cell } and { $second_cell }, and only one can be blocked.
+}
+has-stacked-threats = { $player ->
+    [you] You threaten { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
+   *[named] { $player } threatens { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
+}
+
+## Zugzwang. $twins are pairs of cells, such as c6–g2.
+answer-on-top = { $player ->
+    [you] Answer every disc on top of it.
+   *[named] { $player } then answers every disc on top of it.
+}
+answer-on-top-or-twin = { $player ->
+    [you] Answer every disc on top of it, or on its twin ({ $twins }).
+   *[named] { $player } then answers every disc on top of it, or on its twin ({ $twins }).
+}
+runs-out-at = { $player ->
+    [you] { $odd ->
+        [yes] You threaten { $cell }, on an odd row, and in the end { $foe } has to play { $second_cell }.
+       *[no] You threaten { $cell }, on an even row, and in the end { $foe } has to play { $second_cell }.
+    }
+   *[named] { $foe ->
+        [you] { $odd ->
+            [yes] { $player } threatens { $cell }, on an odd row, and in the end you have to play { $second_cell }.
+           *[no] { $player } threatens { $cell }, on an even row, and in the end you have to play { $second_cell }.
+        }
+       *[named] { $odd ->
+            [yes] { $player } threatens { $cell }, on an odd row, and in the end { $foe } has to play { $second_cell }.
+           *[no] { $player } threatens { $cell }, on an even row, and in the end { $foe } has to play { $second_cell }.
+        }
+    }
+}
+runs-out-under-a-threat = { $player ->
+    [you] { $odd ->
+        [yes] You threaten { $cell }, on an odd row, and in the end { $foe } has to play under that or another threat.
+       *[no] You threaten { $cell }, on an even row, and in the end { $foe } has to play under that or another threat.
+    }
+   *[named] { $foe ->
+        [you] { $odd ->
+            [yes] { $player } threatens { $cell }, on an odd row, and in the end you have to play under that or another threat.
+           *[no] { $player } threatens { $cell }, on an even row, and in the end you have to play under that or another threat.
+        }
+       *[named] { $odd ->
+            [yes] { $player } threatens { $cell }, on an odd row, and in the end { $foe } has to play under that or another threat.
+           *[no] { $player } threatens { $cell }, on an even row, and in the end { $foe } has to play under that or another threat.
+        }
+    }
+}
+filling-makes-four = { $player ->
+    [you] That gives you the even rows as the board fills, and with them the four that is marked.
+   *[named] That gives { $player } the even rows as the board fills, and with them the four that is marked.
+}
+other-fours-come-late = { $foe ->
+    [you] Any four of yours would come too late.
+   *[named] Any four of { $foe }’s would come too late.
+}
+
+## A draw. $player is the side that cannot win.
+nobody-can-force-a-win = Neither side can force a win.
+no-room-for-four = { $player ->
+    [you] You have no room left for four.
+   *[named] { $player } has no room left for four.
+}
+shut-out = { $player ->
+    [you] { $foe } can spoil every four of yours by playing on top.
+   *[named] { $foe ->
+        [you] You can spoil every four of { $player }’s by playing on top.
+       *[named] { $foe } can spoil every four of { $player }’s by playing on top.
+    }
+}
+threats-on-wrong-rows = { $player ->
+    [you] { $side ->
+        [red] Your threats ({ $places }) are on even rows, so running out of moves never makes { $foe } play under one.
+       *[yellow] Your threats ({ $places }) are on odd rows of one column, so running out of moves never makes { $foe } play under one.
+    }
+   *[named] { $foe ->
+        [you] { $side ->
+            [red] { $player }’s threats ({ $places }) are on even rows, so running out of moves never makes you play under one.
+           *[yellow] { $player }’s threats ({ $places }) are on odd rows of one column, so running out of moves never makes you play under one.
+        }
+       *[named] { $side ->
+            [red] { $player }’s threats ({ $places }) are on even rows, so running out of moves never makes { $foe } play under one.
+           *[yellow] { $player }’s threats ({ $places }) are on odd rows of one column, so running out of moves never makes { $foe } play under one.
+        }
+    }
+}
+threats-can-be-met = { $player ->
+    [you] You threaten { $places }, but there is a defence.
+   *[named] { $player } threatens { $places }, but there is a defence.
+}
+
+## What a screen reader is told of the drawing.
+numbered-disc = Disc { $number }: { $side } on { $cell }.
+side-gets = { $player ->
+    [you] You get { $cells }.
+   *[named] { $player } gets { $cells }.
+}
+a-four-on = A four is marked on { $cells }.
+
+## Playing a picture through. $player has just moved.
+watch-it = Watch it
+watch-from-here = Here is one way for it to go.
+step-plays = { $player ->
+    [you] You play { $cell }.
+   *[named] { $player } plays { $cell }.
+}
+step-threatens = { $player ->
+    [you] You play { $cell }, and threaten { $places }.
+   *[named] { $player } plays { $cell }, and threatens { $places }.
+}
+step-sets-the-plan = { $player ->
+    [you] You play { $cell }. Now the marks show who gets each cell.
+   *[named] { $player } plays { $cell }. Now the marks show who gets each cell.
+}
+step-answers = { $player ->
+    [you] You answer on { $cell }.
+   *[named] { $player } answers on { $cell }.
+}
+step-makes-four = { $player ->
+    [you] You make four on { $cell }.
+   *[named] { $player } makes four on { $cell }.
+}
+step-blocks = { $player ->
+    [you] You block { $cell }.
+   *[named] { $player } blocks { $cell }.
+}
+step-defends = { $player ->
+    [you] You play { $cell }, which holds out as long as any move.
+   *[named] { $player } plays { $cell }, which holds out as long as any move.
+}
+step-waits = { $player ->
+    [you] Say that you play { $cell }.
+   *[named] Say that { $player } plays { $cell }.
+}
+step-runs-out = { $player ->
+    [you] You play { $cell }, and cannot put it off any longer.
+   *[named] { $player } plays { $cell }, and cannot put it off any longer.
+}

@@ -1,0 +1,178 @@
+## The verdict on a game. $player made the move that it is about.
+lost-to-a-row = { $player ->
+    [you] At move { $number } you did not block { $foe }’s three in a row.
+   *[named] { $foe ->
+        [you] At move { $number } { $player } did not block your three in a row.
+       *[named] At move { $number } { $player } did not block { $foe }’s three in a row.
+    }
+}
+lost-to-a-column = { $player ->
+    [you] At move { $number } you did not block { $foe }’s three in a column.
+   *[named] { $foe ->
+        [you] At move { $number } { $player } did not block your three in a column.
+       *[named] At move { $number } { $player } did not block { $foe }’s three in a column.
+    }
+}
+lost-to-a-diagonal = { $player ->
+    [you] At move { $number } you did not block { $foe }’s three on a diagonal.
+   *[named] { $foe ->
+        [you] At move { $number } { $player } did not block your three on a diagonal.
+       *[named] At move { $number } { $player } did not block { $foe }’s three on a diagonal.
+    }
+}
+lost-by-playing-under = { $player ->
+    [you] At move { $number } you played right under { $foe }’s winning cell.
+   *[named] { $foe ->
+        [you] At move { $number } { $player } played right under your winning cell.
+       *[named] At move { $number } { $player } played right under { $foe }’s winning cell.
+    }
+}
+lost-to-an-open-three = { $player ->
+    [you] Your move { $number } let { $foe } win with an open three.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win with an open three.
+       *[named] { $player }’s move { $number } let { $foe } win with an open three.
+    }
+}
+lost-to-a-double-threat = { $player ->
+    [you] Your move { $number } let { $foe } win with a double threat.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win with a double threat.
+       *[named] { $player }’s move { $number } let { $foe } win with a double threat.
+    }
+}
+lost-to-stacked-threats = { $player ->
+    [you] Your move { $number } let { $foe } win with stacked threats.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win with stacked threats.
+       *[named] { $player }’s move { $number } let { $foe } win with stacked threats.
+    }
+}
+lost-to-a-forcing-run = { $player ->
+    [you] Your move { $number } let { $foe } win with a run of threats.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win with a run of threats.
+       *[named] { $player }’s move { $number } let { $foe } win with a run of threats.
+    }
+}
+lost-to-an-odd-threat = { $player ->
+    [you] Your move { $number } let { $foe } win by waiting, with an odd threat.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win by waiting, with an odd threat.
+       *[named] { $player }’s move { $number } let { $foe } win by waiting, with an odd threat.
+    }
+}
+lost-to-an-even-threat = { $player ->
+    [you] Your move { $number } let { $foe } win by waiting, with an even threat.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win by waiting, with an even threat.
+       *[named] { $player }’s move { $number } let { $foe } win by waiting, with an even threat.
+    }
+}
+lost-to-following-up = { $player ->
+    [you] Your move { $number } let { $foe } win just by playing on top.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you win just by playing on top.
+       *[named] { $player }’s move { $number } let { $foe } win just by playing on top.
+    }
+}
+lost-to-a-forced-win = { $player ->
+    [you] Your move { $number } let { $foe } force a win.
+   *[named] { $foe ->
+        [you] { $player }’s move { $number } let you force a win.
+       *[named] { $player }’s move { $number } let { $foe } force a win.
+    }
+}
+lost-with-no-way-out = { $player ->
+    [you] { $foe } closed in step by step, and by move { $number } you had no way out.
+   *[named] { $foe ->
+        [you] You closed in step by step, and by move { $number } { $player } had no way out.
+       *[named] { $foe } closed in step by step, and by move { $number } { $player } had no way out.
+    }
+}
+lost-after-a-missed-win = { $player ->
+    [you] You missed a win at move { $number }, and { $foe } went on to win.
+   *[named] { $foe ->
+        [you] { $player } missed a win at move { $number }, and you went on to win.
+       *[named] { $player } missed a win at move { $number }, and { $foe } went on to win.
+    }
+}
+missed-a-win-at = { $player ->
+    [you] You missed a win at move { $number }.
+   *[named] { $player } missed a win at move { $number }.
+}
+drawn-after-a-missed-win = { $player ->
+    [you] It ended in a draw, though you had a win at move { $number }.
+   *[named] It ended in a draw, though { $player } had a win at move { $number }.
+}
+drawn-with-no-moment = A well-held draw: neither side missed a short win.
+no-moment-yet = So far, no short win has been missed or let in.
+key-moments = Key moments
+see-key-moments = { $count ->
+    [one] See the key moment
+   *[other] See the { $count } key moments
+}
+
+## A key moment.
+idea-missed-block = A missed block
+moment-found = { $player ->
+    [you] Move { $number }: well played!
+   *[named] Move { $number }: { $player } found it.
+}
+moment-played = { $player ->
+    [you] Move { $number }: you played { $cell }.
+   *[named] Move { $number }: { $player } played { $cell }.
+}
+moment-missed = { $player ->
+    [you] Move { $number }: you missed it.
+   *[named] Move { $number }: { $player } missed it.
+}
+why-side-wins = { $player ->
+    [you] Why you can win.
+   *[named] Why { $player } can win.
+}
+why-it-is-drawn = Why nobody wins.
+find-a-better-move = Find a better move
+play-it-out = Play it out
+next-moment = Next: { $number } of { $count }
+finish = Finish
+back-to-the-review = Back to the review
+show-me = Show me
+take-it-back = Take it back
+
+## What to take into the next game.
+tip-own-four = Before anything else, look for a cell that makes four for you.
+tip-block = Before each move, look for three of the other colour with a fourth cell that can be played, also in a gap.
+tip-diagonal = Diagonals are the easiest threes to overlook. After each of their discs, follow both diagonals through it.
+tip-played-under = Before you drop a disc, look at the cell above it. If that makes four for them, leave the column alone.
+tip-open-three = Two discs in a line, with free cells beside them that can be played, are a threat already. Block while there are only two.
+tip-double-threat = Look for a cell where two lines of two cross. Whoever has the lines can make two threats with one disc there.
+tip-stacked-threats = A threat that cannot be played yet is deadly once the cell below it is a threat too. Watch that lower cell.
+tip-forcing-run = A threat chooses the reply. Follow each one through, and see which cell the block opens above it.
+tip-odd-threat = As the board fills, odd rows tend to fall to Red. So a red three whose fourth cell is on row 3 or 5 often wins in the end.
+tip-even-rows = By always playing on top, a side gets rows 2, 4 and 6. That suits Yellow, so Red needs a threat on an odd row to break it.
+
+## Finding a better move.
+task-find-the-win = There was a quick win here. Drop the disc that starts it.
+task-keep-the-win = Drop a disc that keeps the win.
+task-hold-the-draw = Drop a disc that holds the draw.
+task-stop-it = Drop a disc that stops it.
+task-avoid-the-trap = Perfect play beats every move here, but few people play perfectly. Drop a disc that avoids the trap.
+a-better-move = That’s better!
+try-makes-four = That makes four.
+try-holds = That holds the draw, whatever the other side does.
+try-only-draws = That only draws.
+try-wins = That wins, with best play from here.
+try-wins-slowly = That still wins, but there is a quicker way.
+try-avoids-the-trap = That avoids the trap, and makes the win much harder to find.
+try-avoids-the-trap-only = That avoids the trap. Perfect play still beats it, but would not beat { $places }.
+try-another-column = Try another column.
+
+## Playing it out.
+practice-begins = You have { $side }, against the best defence.
+practice-reply = { $side } played { $cell }.
+practice-waiting = { $side } is choosing a defence…
+practice-hint = The quickest way begins with { $cell }.
+practice-won = You won it against the best defence.
+practice-let-go = That lets the win go. Take it back, and try another column.
+played-out-and-won = Well played!

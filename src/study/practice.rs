@@ -1,0 +1,92 @@
+use crate::engine::{Color, Column, ColumnScores, Forecast, Game, Outcome, coach::hint::Hint};
+
+/// A won position, played out by the player against the best defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Practice {
+    from: Game,
+    pub player: Color,
+    pub game: Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The player is to move, and wins in this many moves, beginning with this column.
+    Winning {
+        moves: usize,
+        best: Column,
+    },
+    /// The defence is to move, and will play this column.
+    Defending(Column),
+    Won,
+    /// The player's last move gave the win up.
+    LetGo,
+}
+
+impl Practice {
+    /// At `game`, if that goes on from `from`.
+    pub fn new(from: Game, player: Color, game: Game) -> Self {
+        Self { from, player, game: if game.begins_with(from) { game } else { from } }
+    }
+
+    pub fn is_players_turn(self) -> bool {
+        self.game.position().is_ok_and(|position| position.to_move() == self.player)
+    }
+
+    /// `None` while the game goes on and its scores are not in.
+    pub fn standing(self, scores: Option<ColumnScores>) -> Option<Standing> {
+        let position = match self.game.position() {
+            Ok(position) => position,
+            Err(over) if over.0 == Outcome::Win(self.player) => return Some(Standing::Won),
+            Err(_) => return Some(Standing::LetGo),
+        };
+        let Hint { cell, forecast, .. } = Hint::of(position, scores?)?;
+        Some(match forecast {
+            Forecast::Win { winner, moves } if winner == self.player => {
+                match self.is_players_turn() {
+                    true => Standing::Winning { moves, best: cell.column() },
+                    false => Standing::Defending(cell.column()),
+                }
+            }
+            _ => Standing::LetGo,
+        })
+    }
+
+    /// The game before the player's last move, if they have made one.
+    pub fn taken_back(self) -> Option<Game> {
+        let mut earlier = self.from.moves().len()..self.game.moves().len();
+        Some(self.game.truncated(earlier.rfind(|&moves| Color::after(moves) == self.player)?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Book, Solver};
+
+    fn at(from: &str, game: &str) -> Practice {
+        Practice::new(from.parse().unwrap(), Color::Red, game.parse().unwrap())
+    }
+
+    #[test]
+    fn the_defence_blocks_and_a_win_that_is_given_up_is_noticed() {
+        let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
+        let mut standing = |game| {
+            let it = at("4455", game);
+            it.standing(it.game.position().ok().map(|it| ColumnScores(solver.analyze(it))))
+        };
+        assert_eq!(standing("4455"), Some(Standing::Winning { moves: 2, best: Column::ALL[2] }));
+        assert_eq!(standing("44553"), Some(Standing::Defending(Column::ALL[1])));
+        assert_eq!(standing("4455326"), Some(Standing::Won));
+        assert_eq!(standing("44551"), Some(Standing::LetGo));
+        assert_eq!(at("4455", "4455").standing(None), None);
+    }
+
+    #[test]
+    fn only_the_players_own_moves_are_taken_back() {
+        let back = |from, game| at(from, game).taken_back().map(|it| it.to_string());
+        assert_eq!(back("4455", "445532").as_deref(), Some("4455"));
+        assert_eq!(back("4455", "44551").as_deref(), Some("4455"));
+        assert_eq!(back("44553", "445532"), None);
+        assert_eq!(back("4455", "123456"), None);
+    }
+}

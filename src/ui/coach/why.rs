@@ -1,0 +1,65 @@
+//! An explanation on a board of its own, for a page whose board is taken.
+
+use leptos::{either::Either, prelude::*};
+
+use super::{Drawing, Watch, words};
+use crate::{
+    engine::Game,
+    ui::{
+        components::{Board, CellTable},
+        on_demand::AskedWhy,
+        solver,
+        stores::Stalled,
+    },
+    words::{Viewpoint, t},
+};
+
+#[component]
+pub fn HintsWhy() -> impl IntoView {
+    let AskedWhy(asked) = expect_context();
+    asked.get_untracked().map(|(game, viewpoint)| view! { <Why game viewpoint /> })
+}
+
+/// Says what comes of the game's last move.
+#[component]
+pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
+    let (explanation, stalled) =
+        (solver::explanation(Memo::new(move |_| Some(game))), expect_context::<Stalled>());
+    let step = RwSignal::new(None);
+    let is_watching = Memo::new(move |_| step.get().is_some());
+    let drawing = Memo::new(move |_| match &*explanation.read() {
+        Some(it) => Drawing::at_step(it, step.get().unwrap_or(0)),
+        None => Drawing::plain(game),
+    });
+    let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
+    let premise = game
+        .discs()
+        .last()
+        .map(|(cell, side)| t!(if_played, player = viewpoint.player(side), cell));
+    let heading =
+        move || explanation.read().as_ref().map_or(solver::waiting(stalled), words::title);
+    let body = move || {
+        let explanation = explanation.get()?;
+        Some(match is_watching.get() {
+            true => Either::Left(view! {
+                <Watch explanation viewpoint step=Signal::derive(move || step.get().unwrap_or(0)) on_step=move |to| step.set(Some(to)) />
+            }),
+            false => Either::Right(view! {
+                <p>{words::text(&explanation, viewpoint)}</p>
+                <p class="visually-hidden">{words::drawn(&explanation, viewpoint)}</p>
+            }),
+        })
+    };
+    let is_a_win = move || explanation.read().as_ref().is_some_and(|it| it.winner().is_some());
+    view! {
+        <div class="why-sheet lettered">
+            <Board picture marks=Signal::derive(move || drawing.read().marks()) />
+            <CellTable picture />
+            <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
+            <div class="coach-text">{body}</div>
+            <button class="button" class:unseen=move || !is_a_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
+                {t!(watch_it)}
+            </button>
+        </div>
+    }
+}

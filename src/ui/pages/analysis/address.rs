@@ -1,0 +1,108 @@
+//! All that the page shows is in its address, so a reload or a link opens the same thing. `docs/coach.md` lists the parameters.
+
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    engine::{Column, Game, ParseGameError},
+    study::Exploration,
+    ui::links,
+    words::Viewpoint,
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Place {
+    pub exploration: Exploration,
+    /// Whose game it is, as far as the link said.
+    pub viewpoint: Viewpoint,
+    pub overlay: Overlay,
+    /// While the coach has the board.
+    pub coaching: Option<(Topic, Task)>,
+}
+
+/// The board has room for one of these at a time.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Overlay {
+    /// That of the move which has just been made.
+    #[default]
+    Reason,
+    BestLine,
+    Threats,
+}
+
+/// What the coach is speaking of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    /// The one that the exploration shows.
+    Position,
+    /// The game's move of this number.
+    Move(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Look,
+    /// At this step.
+    Watch(usize),
+    /// With the column that has been tried.
+    Find(Option<Column>),
+    /// As far as this game.
+    PlayOut(Game),
+}
+
+const OVERLAYS: [(Overlay, &str); 2] = [(Overlay::BestLine, "line"), (Overlay::Threats, "threats")];
+
+impl Place {
+    /// As far as the link is sound, and what is wrong with its moves.
+    pub fn read(query: &ParamsMap) -> (Self, Option<ParseGameError>) {
+        let (shown, problem) = links::game(query, "pos");
+        let given = |parameter| query.get_str(parameter).map(|_| links::game(query, parameter));
+        let (game, other_problem) = given("game").unwrap_or((shown, None));
+        let mut exploration = Exploration::new(game, links::set_up(query), shown);
+        if let Some((line, _)) = given("line").filter(|(line, _)| line.begins_with(shown)) {
+            exploration.follow(line, shown.moves().len());
+        }
+        let is_asked = |(_, name): &(Overlay, &str)| query.get_str("show") == Some(name);
+        let overlay = OVERLAYS.into_iter().find(is_asked).unzip().0.unwrap_or_default();
+
+        let number = |parameter| query.get_str(parameter)?.parse().ok();
+        let graded = exploration.set_up() + 1..=game.moves().len();
+        let moment = number("moment").filter(|number| graded.contains(number)).map(Topic::Move);
+        let why =
+            query.get_str("why").filter(|_| shown.outcome().is_none()).map(|_| Topic::Position);
+        let task = match (number("watch"), query.get_str("try"), given("play")) {
+            (Some(step), ..) => Task::Watch(step),
+            (_, Some(column), _) => Task::Find(column.parse().ok().and_then(Column::from_number)),
+            (.., Some((game, _))) => Task::PlayOut(game),
+            _ => Task::Look,
+        };
+        let coaching = moment.or(why).map(|topic| (topic, task));
+        let place = Self { exploration, viewpoint: links::viewpoint(query), overlay, coaching };
+        (place, problem.or(other_problem))
+    }
+
+    pub fn link(self) -> String {
+        let (it, (topic, task)) = (self.exploration, self.coaching.unzip());
+        let parts = [
+            Some(links::analysis(it.shown(), it.set_up(), self.viewpoint)),
+            (it.game() != it.shown()).then(|| format!("game={}", it.game())),
+            (![it.game(), it.shown()].contains(&it.line())).then(|| format!("line={}", it.line())),
+            OVERLAYS
+                .iter()
+                .find(|(overlay, _)| *overlay == self.overlay)
+                .map(|(_, name)| format!("show={name}")),
+            topic.map(|topic| match topic {
+                Topic::Position => "why".into(),
+                Topic::Move(number) => format!("moment={number}"),
+            }),
+            task.and_then(|task| match task {
+                Task::Look => None,
+                Task::Watch(step) => Some(format!("watch={step}")),
+                Task::Find(column) => {
+                    Some(column.map_or("try".into(), |column| format!("try={column}")))
+                }
+                Task::PlayOut(game) => Some(format!("play={game}")),
+            }),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
