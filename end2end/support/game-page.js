@@ -12,7 +12,9 @@ export class GamePage {
     this.status = page.getByRole("status");
     this.notices = page.locator(".notice");
     this.entries = page.locator(".game-list a.card");
-    this.marks = this.board.locator(".mark");
+    this.marks = this.board.locator(".mark:not(.axis)");
+    this.verdict = page.locator("[data-verdict]");
+    this.coach = page.locator(".coach-text");
     this.labels = this.board.locator(".label .visually-hidden");
     this.opponent = page.getByLabel("Opponent");
     this.result = page.locator("[data-result]");
@@ -67,7 +69,7 @@ export class GamePage {
     return expect(this.board).toHaveAttribute("data-moves", moves);
   }
 
-  /** Waits for every grade and every reason of the review. */
+  /** Waits for every grade and every key moment of the review. */
   reviewed() {
     return expect(this.page.getByRole("region", { name: "Review" })).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
   }

@@ -4,7 +4,8 @@ test("the verdict names the winner, whoever is to move", async ({ app, page }) =
   await app.open("/analysis?pos=4455");
   await expect(app.status).toContainText("Red wins in 2 moves");
   await expect(app.labels.nth(2)).toHaveText("Column 3: Red wins in 2 moves, best");
-  await expect(page.locator(".best-line")).toHaveText("Best line: 3 2 6");
+  await app.button("Best line").click();
+  await expect(page.locator(".note")).toContainText("in turn: 3 2 6");
   await app.play("3");
   await expect(app.status).toContainText("Red wins in 1 move.");
   await app.button("Threats").click();
@@ -28,6 +29,66 @@ test("another line keeps the game's own, by keyboard and through a reload", asyn
   await app.link("Guide").click();
   await page.goBack();
   await app.shows("445366");
+});
+
+test("moves at the end of a game that was brought in are a line, and any line can be made the game", async ({ app, page }) => {
+  await app.open("/analysis?pos=4453");
+  await page.keyboard.type("66");
+  await expect(page).toHaveURL(/pos=445366&game=4453$/);
+  await app.button("Make this the game").click();
+  await expect(page).toHaveURL(/pos=445366$/);
+
+  await app.open("/analysis");
+  for (const key of ["4", "4", "5", "ArrowLeft", "3"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/pos=443&game=445$/);
+  await app.button("Make this the game").click();
+  await page.keyboard.press("3");
+  await expect(page).toHaveURL(/pos=4433$/);
+});
+
+test("a link that is copied opens what was on the page", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const opensTheSame = async () => {
+    await page.getByRole("button", { name: /^Cop(y link|ied)$/ }).click();
+    const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+    const other = await app.secondTab(link.pathname + link.search);
+    await other.shows(await app.moves());
+    await expect(other.marks).toHaveText(await app.marks.allTextContents());
+    await expect(other.page.locator(".stage-panel")).toHaveText(await page.locator(".stage-panel").textContent());
+    await other.page.close();
+  };
+  await app.open("/analysis?pos=41415111326&side=yellow");
+  await app.reviewed();
+  await app.button("See the key moment").click();
+  await app.button("Find a better move").click();
+  await app.column(7).click();
+  await expect(app.coach).toContainText("threatens both");
+  await opensTheSame();
+
+  await app.button("Back to the review").click();
+  for (const key of [...Array(4).fill("ArrowLeft"), "7", "3", "7", "ArrowLeft"]) await page.keyboard.press(key);
+  await app.button("Threats").click();
+  await expect(app.marks).toHaveText(["b1", "f1"]);
+  await opensTheSame();
+  await app.reload();
+  await page.keyboard.press("End");
+  await app.shows("4141511737");
+});
+
+test("a link that asks the coach for what cannot be opens what can", async ({ app }) => {
+  for (const [query, shown] of [
+    ["moment=99&watch=1", "4455326"],
+    ["why", "4455326"],
+    ["moment=4&watch=99", "4455326"],
+    ["moment=4&try=9", "445"],
+    ["moment=4&play=1x", "4455"],
+    ["moment=5&try=3", "4455"],
+    ["moment=7&line=77", "445532"],
+  ]) {
+    await app.open(`/analysis?pos=4455326&${query}`);
+    await expect(app.status).not.toContainText("Working it out");
+    await app.shows(shown);
+  }
 });
 
 test("a bad link names the move and the cause, and shows the board up to it", async ({ app, page }) => {

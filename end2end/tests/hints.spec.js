@@ -29,6 +29,22 @@ test("a hint, an undo at once and a move leave no hint for the wrong position", 
   await expect(hint(game)).toHaveText("Column 3 threatens both b1 and f1. You can win in 2 moves.");
 });
 
+test("the second step of a hint can say why, on a board of its own", async ({ game, page }) => {
+  await game.setUp("4363756333");
+  await game.button("Hint").click();
+  await expect(game.button("Why?")).toBeHidden();
+  await game.button("Hint").click();
+  await game.button("Why?").click();
+  const why = page.getByRole("dialog", { name: "Why?" });
+  await expect(why.locator(".star").first()).toBeVisible();
+  await expect(why).toContainText(/If Red plays \w\d/);
+  await game.button("Watch it").click();
+  await game.button("Last step").click();
+  await expect(why).toContainText("Red makes four");
+  await game.button("Close").click();
+  await game.shows("4363756333");
+});
+
 test("the outcomes mode labels every column on the player's turn, against the solver too", async ({ game, page }) => {
   await game.opponent.selectOption("perfect");
   await game.button("Settings").click();

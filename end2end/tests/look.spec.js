@@ -43,6 +43,11 @@ async function visitEverything(app, look) {
     if (path.startsWith("/analysis?")) await app.reviewed();
     await look(path);
   }
+  for (const task of ["", "&watch=1", "&try=1", "&play=43637563335"]) {
+    await app.open(`/analysis?pos=436375633353447&moment=10${task}`);
+    await expect(app.button("Watch it")).toBeVisible();
+    await look(`a key moment${task}`);
+  }
 }
 
 test("on a phone every control is 44 px each way", async ({ app, page }) => {
@@ -50,9 +55,9 @@ test("on a phone every control is 44 px each way", async ({ app, page }) => {
   await visitEverything(app, async (place) => {
     const small = await page.locator("a, button, select, summary, input, textarea").evaluateAll((controls) =>
       controls
-        // A link in a sentence is as large as its words. A label, or a row that its button covers, is a target too.
+        // A link in a sentence is as large as its words. A label is a target too.
         .filter((control) => control.checkVisibility({ visibilityProperty: true }) && getComputedStyle(control).display !== "inline")
-        .map((control) => [control.outerHTML.slice(0, 90), (control.closest("label, .errors li") ?? control).getBoundingClientRect()])
+        .map((control) => [control.outerHTML.slice(0, 90), (control.closest("label") ?? control).getBoundingClientRect()])
         .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
         .map(([html, { width, height }]) => `${width}×${height} ${html}`),
     );
@@ -183,14 +188,22 @@ for (const colorScheme of ["light", "dark"]) {
     await check();
     await game.open("/analysis?pos=44444533535");
     await game.reviewed();
-    await page.getByText("deep slip").click();
+    await page.getByText("Grades and graph").click();
     await game.button("Threats").click();
     await page.getByLabel("Paste moves").fill("4453\n12121212");
     await check();
     await game.button("Play from here").click();
     await check();
     await game.button("Close").click();
-    await game.button("Try again").click();
+    await game.open("/analysis?pos=436375633353447&moment=10");
+    for (const task of ["Watch it", "Find a better move", "Play it out", "Play it out"]) {
+      await game.button(task).click();
+      await check();
+    }
+    await game.open("/puzzles");
+    await game.button("Answer").click();
+    await game.button("Why?").click();
+    await expect(page.locator(".why-sheet .coach-text")).not.toBeEmpty();
     await check();
     await game.open("/minimax?pos=4453&depth=2");
     for (const level of [0, 1]) await page.locator(".nodes").nth(level).getByRole("button").first().click();

@@ -60,13 +60,44 @@ test("a slower win is told that it is one, and a wrong move is shown its refutat
   await app.column(slower).click();
   await expect(page.locator(".note")).toContainText("That is a slower win");
   await expect(page.getByText("Puzzle rating 700, to begin with")).toBeVisible();
-  await app.button("Try again").click();
   await app.column(losing).click();
-  await expect(page.locator(".note")).toContainText(/That loses\. \w+ wins in \d+ moves?: \d/);
-  await expect(app.marks.first()).toHaveText("1");
+  await expect(page.locator(".note")).toContainText(/That loses\. \w+ wins in \d+ moves?\. The idea: [A-Z]/);
+  await expect(app.marks.first()).toBeVisible();
+  await app.button("Why?").click();
+  await expect(page.getByRole("dialog").locator(".mark:not(.axis)")).toHaveCount(await app.marks.count());
+  await app.button("Close").click();
   await app.button("Try again").click();
   await solve(app, puzzle);
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
+  await app.button("Why?").click();
+  await expect(page.getByRole("dialog")).toContainText(/If you play \w\d .*[Yy]ou (threaten|can make four)|That threatens/);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a wrong move counts even if it is taken back, and the puzzle solved, before the solver has answered", async ({ app, page, context }) => {
+    const { puzzle, losing } = withWrongMoves();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await context.route(/solver-worker/, (route) => held.then(() => route.continue()));
+    await app.open(`/puzzles?pos=${puzzle[0]}`);
+    await app.column(losing).click();
+    await app.button("Try again").click();
+    await solve(app, puzzle);
+    release();
+    await expect(page.getByText("Solved 0 of 1")).toBeVisible();
+  });
+});
+
+test("an answer stays on the board while it is played through", async ({ app, page }) => {
+  const [start, answer] = withWrongMoves().puzzle;
+  await app.open(`/puzzles?pos=${start}`);
+  await app.button("Answer").click();
+  await expect(app.marks).toHaveCount(5);
+  await page.keyboard.press(answer[0]);
+  await app.shows(start + answer.slice(0, 2));
+  await expect(app.marks).toHaveText(["1", "2", "3"]);
 });
 
 test("a theme narrows the choice, and the answer can be asked for", async ({ app, page }) => {
@@ -78,7 +109,7 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await app.reload();
   await expect(page.getByLabel("Theme")).toHaveValue("defence");
   await app.button("Answer").click();
-  await expect(page.locator(".note")).toContainText(`yours: ${answer}.`);
+  await expect(page.locator(".note")).toContainText(`between them: ${" abcdefg"[answer]}`);
   await solve(app, [start, answer]);
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
 

@@ -22,7 +22,7 @@ test("a loss offers a rematch and the review, and the third an easier opponent",
   }
   await app.link("Review this game").click();
   await app.reviewed();
-  await expect(page.locator(".review")).toContainText("Classic");
+  await expect(app.verdict).toContainText("Classic");
   await page.goBack();
   await app.button("Try someone easier: Dash").click();
   await expect(app.opponent).toHaveValue("level-3");

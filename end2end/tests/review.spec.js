@@ -1,62 +1,168 @@
-import { execFileSync } from "node:child_process";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
-import { BINARY } from "../support/server.js";
+import { answers } from "../support/positions.js";
 
-/** Red slips deeply at once, Yellow allows a double threat, and Red misses its win before taking it. */
+/** Red slips deeply at once, Yellow allows an open three, and Red misses its win before taking it. */
 const GAME = "114455377";
+/** Yellow's tenth move lets Red win by an odd threat. */
+const ZUGZWANG = "436375633353447";
 
-test("one click from a game's end reviews it offline on a phone, as the command does", async ({ game, page, server, expectedErrors }) => {
+async function openMoment(app, query) {
+  await app.open(`/analysis?${query}`);
+  await app.reviewed();
+  await app.page.getByRole("button", { name: /^See the/ }).click();
+}
+
+test("one click from a game's end opens its story offline on a phone, as the command tells it", async ({ game, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await page.setViewportSize({ width: 360, height: 640 });
   await game.offlineReady();
   await server.stop();
   await game.setUp(`${GAME}76`);
   await game.link("Review this game").click();
-  await game.reviewed();
+  await expect(game.verdict).toHaveText("Yellow’s move 6 let Red win with an open three.");
+  const begin = page.getByRole("button", { name: /^See the \d key moments/ });
+  for (const part of [game.verdict, game.board, begin]) await expect(part).toBeInViewport({ ratio: 0.999 });
 
-  const review = JSON.parse(execFileSync(BINARY, ["review", "--json", `${GAME}76`]));
+  const review = JSON.parse(answers(["review", "--json"], [`${GAME}76`])[0]);
+  await expect(page.locator(".move-list")).toBeHidden();
+  await page.getByText("Grades and graph").click();
   await expect(page.locator(".move-list .grade")).toHaveText(review.map(({ grade }) => new RegExp(grade)));
-  const seen = review.filter(({ reason, deep }) => reason && !deep);
-  expect(seen.length).toBeGreaterThan(1);
-  await expect(page.locator(".review > .errors li")).toContainText(seen.map(({ reason }) => reason));
-  await expect(page.locator(".deep-slips li").first()).toBeHidden();
-  await expect(page.locator(".verdict")).toHaveText(execFileSync(BINARY, ["review", `${GAME}76`], { encoding: "utf8" }).split("\n")[0]);
+
+  const [numbers, shown] = [review.flatMap(({ key_moment }, index) => (key_moment ? index + 1 : [])), []];
+  await begin.click();
+  while (shown.length < numbers.length) {
+    shown.push(Number((await game.status.textContent()).match(/Move (\d+)/)[1]));
+    await game.shows(review[shown.at(-1) - 1].explanation.position);
+    await expect(game.board).toBeInViewport({ ratio: 0.999 });
+    await page.getByRole("button", { name: /^(Next: |Finish)/ }).click();
+  }
+  expect([shown[0], shown.toSorted((a, b) => a - b)]).toEqual([6, numbers]);
+  await game.shows(`${GAME}76`);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("the verdict is about the move that a person can learn from, also in a game that was lost from the start", async ({ app }) => {
+  for (const [query, verdict] of [
+    ["41415111326&side=yellow&opponent=perfect", "Your move 8 let Perfect win with an open three."],
+    [`${ZUGZWANG}&side=yellow`, "Your move 10 let Red win by waiting, with an odd threat."],
+    ["7444734562&side=red", "Your move 7 let Yellow win with an open three."],
+    ["3342654453346655&side=red", "Your move 11 let Yellow win with a run of threats."],
+    ["44551&side=red", "You missed a win at move 5."],
+    ["12233434474&side=red&opponent=level-1", "At move 10 Pip did not block your three on a diagonal."],
+    ["44", "So far, no short win has been missed or let in."],
+  ]) {
+    await app.open(`/analysis?pos=${query}`);
+    await expect(app.verdict).toHaveText(verdict);
+  }
+});
+
+test("a key moment names its idea and draws it, and a screen reader is told the drawing", async ({ app, page }) => {
+  await openMoment(app, `pos=${ZUGZWANG}&side=yellow&opponent=hard`);
+  await expect(app.status).toHaveText(/Move 10: you played c5\. An odd threat/);
+  await expect(app.coach).toContainText("The threat on d3 is on an odd row, and in the end you have no move left but d2.");
+  await expect(page.locator(".mark.star")).toHaveClass(/red placed c4 r3/);
+  await expect(page.locator(".mark.fatal")).toHaveClass(/yellow placed c4 r2/);
+  await expect(page.locator(".mark.twin")).toHaveText(["g2", "c6"]);
+  const shares = await page.locator(".mark.red:is(.share, .star)").evaluateAll((marks) => marks.map(({ className }) => className.match(/c(\d) r(\d)/)));
+  const cells = shares.map(([, column, row]) => " abcdefg"[column] + row);
+  await expect(app.coach).toContainText(`Disc 1: Red on e2. Minimax Hard gets ${cells.join(", ")}.`);
+});
+
+test("the winner is shown what they did well", async ({ app }) => {
+  await openMoment(app, "pos=4455326&side=red");
+  await expect(app.status).toHaveText(/Move 5: well played! An open three/);
+  await expect(app.button("Find a better move")).toBeHidden();
+});
+
+test("Find a better move answers a wrong column, takes the next at once, and keeps its place", async ({ app, page }) => {
+  await openMoment(app, "pos=41415111326&side=yellow");
+  await app.button("Find a better move").dblclick();
+  await app.shows("4141511");
+  await expect(app.coach).toContainText("at least avoids this trap.");
+  await expect(app.marks.or(app.labels)).toHaveCount(0);
+  await app.column(7).click();
+  await expect(app.status).toContainText("Not that one");
+  await expect(app.coach).toContainText("That threatens both b1 and f1");
+  await app.reload();
+  await app.shows("41415117");
+  await page.keyboard.press("3");
+  await app.shows("41415113");
+  await expect(app.coach).toContainText("That avoids the trap");
+  await page.keyboard.press("Escape");
+  await app.shows("41415111326");
+
+  await openMoment(app, "pos=44551&side=red");
+  await app.button("Find a better move").click();
+  await app.button("Show me").click();
+  await app.shows("44553");
+  await expect(app.coach).toContainText("You threaten both b1 and f1");
+});
+
+test("Watch it plays the picture to its four by itself, or by steps where motion is reduced", async ({ app, page }) => {
+  await openMoment(app, "pos=41415111326&side=yellow");
+  await app.button("Watch it").click();
+  await expect(app.coach).toContainText("Red plays c1, and threatens b1 and f1.");
+  await expect(app.coach).toContainText("Red makes four on f1.");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
+  await app.button("Watch it").click();
+  await app.button("Last step").click();
+  await expect(app.coach).toContainText("Red makes four on d3.");
+  await page.keyboard.press("ArrowLeft");
+  await expect(app.coach).toContainText("You play d2, and cannot put it off any longer.");
+});
+
+test("Play it out is won by the plan's answers, and a move that lets the win go is taken back", async ({ app, page }) => {
+  await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
+  await app.button("Play it out").click();
+  await expect(app.coach).toContainText("You have Red, against the best defence.");
+  await page.keyboard.press("4");
+  await expect(app.coach).toContainText("That lets the win go.");
+  await app.button("Take it back").dblclick();
+  await app.shows(ZUGZWANG.slice(0, 10));
+
+  const twins = { c6: "7", g2: "3" };
+  for (let [moves, column] = [await app.moves(), "5"]; ; ) {
+    await page.keyboard.press(column);
+    await expect(app.board).not.toHaveAttribute("data-moves", moves);
+    await expect(app.coach).toContainText(/played|You won/);
+    const [, cell] = (await app.coach.textContent()).match(/played (\w\d)/) ?? [];
+    if (!cell) break;
+    moves = await app.moves();
+    column = twins[cell] ?? moves.at(-1);
+  }
+  await expect(app.status).toContainText("Well played!");
+});
+
+test("any position can say why, and a line says that it is one defence", async ({ app }) => {
+  for (const [pos, words] of [
+    ["44553", "Red threatens both b1 and f1, and only one can be blocked."],
+    ["4453", /^Discs 1 to \d+ show just one of the longest defences\./],
+    ["3", "Neither side can force a win."],
+  ]) {
+    await app.open(`/analysis?pos=${pos}`);
+    await app.button("Why?").click();
+    await expect(app.coach).toContainText(words);
+    await app.shows(pos);
+  }
 });
 
 test("the graph and the list lead to a move, whose reason is drawn on the board", async ({ app, page }) => {
   await app.open(`/analysis?pos=${GAME}`);
   await app.reviewed();
+  await page.getByText("Grades and graph").click();
   await page.locator('.bar[data-move="6"]').click();
   await app.shows("114455");
   await expect(page.locator(".note")).toContainText("Yellow allowed a double threat");
   await expect(app.marks).toHaveText(["b1", "f1", "1"]);
 
   await page.getByRole("button", { name: /^1\. Red plays 1/ }).click();
-  await expect(page.locator(".note")).toContainText("Yellow can now force a win in 20 moves");
-  await app.button("Step through it").click();
-  await page.keyboard.press("End");
-  await expect(app.status).toContainText("Yellow has won");
-});
-
-test("Try again goes through the player's own errors until a move holds", async ({ app, page }) => {
-  await app.open(`/analysis?pos=${GAME}&side=red`);
-  await app.reviewed();
-  await app.button("Try again").click();
-  await app.shows("11445537");
-  await expect(app.labels).toHaveCount(0);
-  await expect(page.locator(".note")).toContainText("Find a move that wins at once");
-  await page.keyboard.press("3");
-  await expect(page.locator(".note")).toContainText("Not that one");
-  await app.button("Take it back").click();
-  await page.keyboard.press("6");
-  await expect(page.locator(".note")).toContainText("Column 6 wins.");
-  await app.button("Next").click();
-  await app.shows("");
+  await expect(page.locator(".note")).toContainText("Yellow can now force a win in 20 moves.");
+  await app.button("Show me").click();
+  await app.button("Find a better move").click();
   await app.button("Show me").click();
   await app.shows("4");
-  await app.button("Back to the review").click();
-  await app.shows(GAME);
 });
 
 test("the grades differ by more than colour", async ({ app, page }) => {

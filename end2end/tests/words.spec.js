@@ -4,7 +4,7 @@ import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtu
 import { PAGES } from "../support/pages.js";
 
 /** What no message holds: cells, keys and file names; and dates and a list's "and", which the browser writes. */
-const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|\d and \d/g;
+const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
@@ -13,7 +13,7 @@ test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
 function textsOf(page) {
   return page.evaluate(() => {
     const texts = [];
-    for (const element of document.querySelectorAll("html, html *:not(script, noscript, code, .digits)")) {
+    for (const element of document.querySelectorAll("html, html *:not(script, noscript, code, .digits, .axis)")) {
       texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
       if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);
@@ -102,12 +102,15 @@ test("so are a full history, a replay and a bad import", async ({ app, page }) =
 
 test("so are a review, the reader of games, a puzzle and the lab", async ({ app, page }) => {
   await app.open("/analysis?pos=14142424");
-  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
-  await pressEach(page, ".move-list button, .tool-row button[aria-pressed], .tool-row > button:nth-of-type(3)");
+  await expect(app.verdict).toBeVisible();
+  await pressEach(page, ".move-list button, .tool-row button[aria-pressed], .tool-row > button:nth-of-type(4)");
   await page.locator("#pasted").fill("4453\n44x3\n4 0 7\n12121212");
   await expect(page.locator(".readings li")).toHaveCount(4);
-  await pressEach(page, ".review > button");
-  await pressEach(page, ".stage-panel .controls button:nth-child(2)");
+  for (const task of ["", "&watch=1", "&try=1", "&play=43637563335"]) {
+    await app.open(`/analysis?pos=436375633353447&moment=10${task}`);
+    await expect(page.locator(".coach-buttons")).toBeVisible();
+    await isAllTranslated(page);
+  }
 
   await app.open("/puzzles");
   await pressEach(page, ".column.c1, .puzzles .controls button");

@@ -11,8 +11,8 @@ idea-follow-up = Following up
 idea-draw = A draw
 
 ## What comes before the picture. $player is the winner.
-first-disc-is-one-defence = Disc 1 is just one defence, and a longest one.
-discs-are-one-defence = Discs 1 to { $number } show just one defence, and a longest one.
+first-disc-is-one-defence = Disc 1 is just one of the longest defences.
+discs-are-one-defence = Discs 1 to { $number } show just one of the longest defences.
 first-play = { $player ->
     [you] Play { $cell }.
    *[named] { $player } plays { $cell }.
@@ -44,49 +44,42 @@ has-stacked-threats = { $player ->
 
 ## Zugzwang. $twins are pairs of cells, such as c6–g2.
 answer-on-top = { $player ->
-    [you] Answer every disc on top of it.
-   *[named] { $player } then answers every disc on top of it.
+    [you] From there, answer every disc on top of it.
+   *[named] From there, { $player } answers every disc on top of it.
 }
 answer-on-top-or-twin = { $player ->
-    [you] Answer every disc on top of it, or on its twin ({ $twins }).
-   *[named] { $player } then answers every disc on top of it, or on its twin ({ $twins }).
+    [you] From there, answer every disc on top of it, or on its twin ({ $twins }).
+   *[named] From there, { $player } answers every disc on top of it, or on its twin ({ $twins }).
 }
-runs-out-at = { $player ->
+play-and-answer = { $player ->
+    [you] Play { $cell }, and then answer every disc on top of it.
+   *[named] { $player } plays { $cell }, and then answers every disc on top of it.
+}
+play-and-answer-or-twin = { $player ->
+    [you] Play { $cell }, and then answer every disc on top of it, or on its twin ({ $twins }).
+   *[named] { $player } plays { $cell }, and then answers every disc on top of it, or on its twin ({ $twins }).
+}
+runs-out-at = { $foe ->
     [you] { $odd ->
-        [yes] You threaten { $cell }, on an odd row, and in the end { $foe } has to play { $second_cell }.
-       *[no] You threaten { $cell }, on an even row, and in the end { $foe } has to play { $second_cell }.
+        [yes] The threat on { $cell } is on an odd row, and in the end you have no move left but { $second_cell }.
+       *[no] The threat on { $cell } is on an even row, and in the end you have no move left but { $second_cell }.
     }
-   *[named] { $foe ->
-        [you] { $odd ->
-            [yes] { $player } threatens { $cell }, on an odd row, and in the end you have to play { $second_cell }.
-           *[no] { $player } threatens { $cell }, on an even row, and in the end you have to play { $second_cell }.
-        }
-       *[named] { $odd ->
-            [yes] { $player } threatens { $cell }, on an odd row, and in the end { $foe } has to play { $second_cell }.
-           *[no] { $player } threatens { $cell }, on an even row, and in the end { $foe } has to play { $second_cell }.
-        }
+   *[named] { $odd ->
+        [yes] The threat on { $cell } is on an odd row, and in the end { $foe } has no move left but { $second_cell }.
+       *[no] The threat on { $cell } is on an even row, and in the end { $foe } has no move left but { $second_cell }.
     }
 }
-runs-out-under-a-threat = { $player ->
+runs-out-under-a-threat = { $foe ->
     [you] { $odd ->
-        [yes] You threaten { $cell }, on an odd row, and in the end { $foe } has to play under that or another threat.
-       *[no] You threaten { $cell }, on an even row, and in the end { $foe } has to play under that or another threat.
+        [yes] The threat on { $cell } is on an odd row, and in the end you have to play under that star or another.
+       *[no] The threat on { $cell } is on an even row, and in the end you have to play under that star or another.
     }
-   *[named] { $foe ->
-        [you] { $odd ->
-            [yes] { $player } threatens { $cell }, on an odd row, and in the end you have to play under that or another threat.
-           *[no] { $player } threatens { $cell }, on an even row, and in the end you have to play under that or another threat.
-        }
-       *[named] { $odd ->
-            [yes] { $player } threatens { $cell }, on an odd row, and in the end { $foe } has to play under that or another threat.
-           *[no] { $player } threatens { $cell }, on an even row, and in the end { $foe } has to play under that or another threat.
-        }
+   *[named] { $odd ->
+        [yes] The threat on { $cell } is on an odd row, and in the end { $foe } has to play under that star or another.
+       *[no] The threat on { $cell } is on an even row, and in the end { $foe } has to play under that star or another.
     }
 }
-filling-makes-four = { $player ->
-    [you] That gives you the even rows as the board fills, and with them the four that is marked.
-   *[named] That gives { $player } the even rows as the board fills, and with them the four that is marked.
-}
+filling-makes-four = That takes the even rows as the board fills, and with them the four on { $cells }.
 other-fours-come-late = { $foe ->
     [you] Any four of yours would come too late.
    *[named] Any four of { $foe }’s would come too late.

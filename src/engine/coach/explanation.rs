@@ -63,6 +63,12 @@ impl Explanation {
         is_a_block.then(|| [block.min(win), block.max(win)])
     }
 
+    /// Those in which a run of threats ends.
+    pub fn last_threats(&self) -> Vec<Cell> {
+        let Proof::Threats(run) = self.proof else { return Vec::new() };
+        self.standing_threats().map_or(run.threats(), Vec::from)
+    }
+
     /// The cells that the picture turns on.
     pub fn cells(&self) -> Vec<Cell> {
         match &self.proof {
@@ -86,8 +92,7 @@ impl Explanation {
     pub fn fours(&self) -> Vec<Line> {
         match &self.proof {
             Proof::Threats(run) => {
-                let standing = self.standing_threats().map(Vec::from);
-                let (board, threats) = (run.won.board(), standing.unwrap_or(run.threats()));
+                let (board, threats) = (run.won.board(), self.last_threats());
                 let discs =
                     threats.iter().fold(board.bits(run.winner()), |all, it| all & !it.bit());
                 threats.iter().filter_map(|it| Line::within(discs | it.bit()).next()).collect()

@@ -76,8 +76,7 @@ pub(super) fn numbered(it: &Explanation) -> Vec<(Cell, Color)> {
 fn picture(it: &Explanation) -> Vec<(Cell, Mark)> {
     match &it.proof {
         Proof::Threats(run) => {
-            let threats = it.standing_threats().map_or(run.threats(), Vec::from);
-            threats.into_iter().map(|cell| mark("star", cell, run.winner())).collect()
+            it.last_threats().into_iter().map(|cell| mark("star", cell, run.winner())).collect()
         }
         Proof::Zugzwang(plan) => shares(plan),
         Proof::Draw(obstacles) => {

@@ -9,6 +9,7 @@ use crate::{
             explanation::{Explanation, Proof},
             idea::Idea,
             plan::Plan,
+            run::Run,
         },
     },
     words::{List, Series, Viewpoint, sentences, t},
@@ -31,37 +32,34 @@ pub fn title(it: &Explanation) -> &'static str {
 
 /// What happens, and what to do.
 pub fn text(it: &Explanation, view: Viewpoint) -> String {
-    let lead_in = match it.line()[..] {
-        [_] if it.assumes_a_defence() => Some(t!(first_disc_is_one_defence).into()),
-        ref line if it.assumes_a_defence() => Some(t!(discs_are_one_defence, number = line.len())),
-        [(cell, side)] if Some(side) == it.winner() => {
-            Some(t!(first_play, player = view.player(side), cell))
+    let line = it.line();
+    let defence = it.assumes_a_defence().then(|| match line.len() {
+        1 => t!(first_disc_is_one_defence).into(),
+        number => t!(discs_are_one_defence, number),
+    });
+    let picture = match &it.proof {
+        Proof::Threats(run) => threats(*run, &it.last_threats(), view),
+        Proof::Zugzwang(plan) => {
+            let first_move = line.first().filter(|_| defence.is_none());
+            zugzwang(plan, first_move.map(|&(cell, _)| cell), view)
         }
-        _ => None,
-    };
-    sentences(lead_in.into_iter().chain(picture(it, view)))
-}
-
-fn picture(it: &Explanation, view: Viewpoint) -> Vec<String> {
-    let run = match &it.proof {
-        Proof::Threats(run) => run,
-        Proof::Zugzwang(plan) => return zugzwang(plan, view),
         Proof::Draw(obstacles) => {
             let each = obstacles.iter().zip(Color::ALL).map(|(it, side)| obstacle(it, side, view));
-            return [t!(nobody_can_force_a_win).into()].into_iter().chain(each).collect();
+            [t!(nobody_can_force_a_win).into()].into_iter().chain(each).collect()
         }
     };
-    let (player, forcing) = (view.player(run.winner()), run.forcing());
-    let threats = it.standing_threats().map_or(run.threats(), Vec::from);
-    let &[cell, second_cell] = &threats[..] else {
-        return threats.into_iter().map(|cell| t!(can_make_four, player, cell)).collect();
+    sentences(defence.into_iter().chain(picture))
+}
+
+fn threats(run: Run, last: &[Cell], view: Viewpoint) -> Vec<String> {
+    let player = view.player(run.winner());
+    let &[cell, second_cell] = last else {
+        return last.iter().map(|&cell| t!(can_make_four, player, cell)).collect();
     };
-    let start = match forcing[..] {
+    let start = match run.forcing()[..] {
         [] => None,
         [cell] => Some(t!(first_play, player, cell)),
-        [first, .., last] => {
-            Some(t!(threat_after_threat, player, cell = first, second_cell = last))
-        }
+        [cell, .., second_cell] => Some(t!(threat_after_threat, player, cell, second_cell)),
     };
     let end = match (start.is_some(), cell.column() == second_cell.column()) {
         (true, true) => t!(that_stacks_threats, cell, second_cell),
@@ -72,24 +70,28 @@ fn picture(it: &Explanation, view: Viewpoint) -> Vec<String> {
     start.into_iter().chain([end]).collect()
 }
 
-fn zugzwang(plan: &Plan, view: Viewpoint) -> Vec<String> {
+fn zugzwang(plan: &Plan, first_move: Option<Cell>, view: Viewpoint) -> Vec<String> {
     let (player, foe) = (view.player(plan.winner()), view.player(!plan.winner()));
-    let answers = match plan.twins.is_empty() {
-        true => t!(answer_on_top, player),
-        false => {
-            let twins =
-                plan.twins.iter().map(|[one, other]| format!("{one}\u{2060}–\u{2060}{other}"));
-            t!(answer_on_top_or_twin, player, twins = twins.collect::<List>())
-        }
+    // Word joiners keep a pair on one line.
+    let pair = |[one, other]: &[Cell; 2]| format!("{one}\u{2060}–\u{2060}{other}");
+    let twins = plan.twins.iter().map(pair).collect::<Series>();
+    let answers = match (first_move, plan.twins.is_empty()) {
+        (None, true) => t!(answer_on_top, player),
+        (None, false) => t!(answer_on_top_or_twin, player, twins),
+        (Some(cell), true) => t!(play_and_answer, player, cell),
+        (Some(cell), false) => t!(play_and_answer_or_twin, player, cell, twins),
     };
     let end = match plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?))) {
         Some((cell, _)) if plan.threats().len() > 1 => {
-            t!(runs_out_under_a_threat, player, foe, cell, odd = cell.is_on_odd_row())
+            t!(runs_out_under_a_threat, foe, cell, odd = cell.is_on_odd_row())
         }
         Some((cell, second_cell)) => {
-            t!(runs_out_at, player, foe, cell, second_cell, odd = cell.is_on_odd_row())
+            t!(runs_out_at, foe, cell, second_cell, odd = cell.is_on_odd_row())
         }
-        None => t!(filling_makes_four, player),
+        None => {
+            let four = plan.fours().into_iter().take(1).flat_map(Line::cells);
+            t!(filling_makes_four, cells = four.collect::<Series>())
+        }
     };
     let late = plan.late_fours().next().map(|_| t!(other_fours_come_late, foe));
     [answers, end].into_iter().chain(late).collect()

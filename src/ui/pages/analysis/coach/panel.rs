@@ -118,8 +118,10 @@ fn Finding(coach: Coach) -> impl IntoView {
     let drawn =
         move || Some(words::drawn(coach.consequence.read().as_ref()?, coach.study.viewpoint.get()));
     view! {
-        <p aria-live="polite">{text}" "<span class="visually-hidden">{drawn}</span></p>
-        <button class="text-button" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=once(move || coach.show_me())>{t!(show_me)}</button>
+        <div>
+            <button class="text-button aside" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=once(move || coach.show_me())>{t!(show_me)}</button>
+            <p aria-live="polite">{text}" "<span class="visually-hidden">{drawn}</span></p>
+        </div>
     }
 }
 
