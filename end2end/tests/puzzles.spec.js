@@ -109,7 +109,7 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await app.reload();
   await expect(page.getByLabel("Theme")).toHaveValue("defence");
   await app.button("Answer").click();
-  await expect(page.locator(".note")).toContainText(`between them: ${" abcdefg"[answer]}`);
+  await expect(page.locator(".note")).toContainText(`from column ${answer}.`);
   await solve(app, [start, answer]);
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
 

@@ -47,7 +47,7 @@ test("the verdict is about the move that a person can learn from, also in a game
     [`${ZUGZWANG}&side=yellow`, "Your move 10 let Red win by waiting, with an odd threat."],
     ["7444734562&side=red", "Your move 7 let Yellow win with an open three."],
     ["3342654453346655&side=red", "Your move 11 let Yellow win with a run of threats."],
-    ["44551&side=red", "You missed a win at move 5."],
+    ["44551&side=red", "You missed a win in 2 at move 5."],
     ["12233434474&side=red&opponent=level-1", "At move 10 Pip did not block your three on a diagonal."],
     ["44", "So far, no short win has been missed or let in."],
   ]) {

@@ -28,8 +28,14 @@ can-make-four = { $player ->
    *[named] { $player } can make four on { $cell }.
 }
 threat-after-threat = { $player ->
-    [you] From { $cell } on, each of your discs threatens four and has to be blocked, until you play { $second_cell }.
-   *[named] From { $cell } on, each of { $player }’s discs threatens four and has to be blocked, until { $second_cell }.
+    [you] { $places ->
+        [1] Play { $places }, which forces a block, and then { $cell }.
+       *[other] Play { $places }, forcing a block each time, and then { $cell }.
+    }
+   *[named] { $places ->
+        [1] { $player } plays { $places }, which forces a block, and then { $cell }.
+       *[other] { $player } plays { $places }, forcing a block each time, and then { $cell }.
+    }
 }
 that-threatens-both = That threatens both { $cell } and { $second_cell }, and only one can be blocked.
 that-stacks-threats = That threatens { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
@@ -48,16 +54,16 @@ answer-on-top = { $player ->
    *[named] From there, { $player } answers every disc on top of it.
 }
 answer-on-top-or-twin = { $player ->
-    [you] From there, answer every disc on top of it, or on its twin ({ $twins }).
-   *[named] From there, { $player } answers every disc on top of it, or on its twin ({ $twins }).
+    [you] From there, answer every disc on top of it, or on its dashed twin ({ $twins }).
+   *[named] From there, { $player } answers every disc on top of it, or on its dashed twin ({ $twins }).
 }
 play-and-answer = { $player ->
     [you] Play { $cell }, and then answer every disc on top of it.
    *[named] { $player } plays { $cell }, and then answers every disc on top of it.
 }
 play-and-answer-or-twin = { $player ->
-    [you] Play { $cell }, and then answer every disc on top of it, or on its twin ({ $twins }).
-   *[named] { $player } plays { $cell }, and then answers every disc on top of it, or on its twin ({ $twins }).
+    [you] Play { $cell }, and then answer every disc on top of it, or on its dashed twin ({ $twins }).
+   *[named] { $player } plays { $cell }, and then answers every disc on top of it, or on its dashed twin ({ $twins }).
 }
 runs-out-at = { $foe ->
     [you] { $odd ->

@@ -13,7 +13,7 @@ that-loses = { $moves ->
     [one] That loses. { $other } wins in { $moves } move. The idea: { $name }.
    *[other] That loses. { $other } wins in { $moves } moves. The idea: { $name }.
 }
-answer-is = Your discs, with the replies between them: { $cells }.
+answer-is = Follow the numbers, from column { $column }.
 themes-are = Theme: { $themes }.
 todays-puzzle = Today’s puzzle: { $level } ({ $difficulty })
 this-puzzle = This puzzle: { $level } ({ $difficulty })

@@ -91,15 +91,15 @@ lost-with-no-way-out = { $player ->
     }
 }
 lost-after-a-missed-win = { $player ->
-    [you] You missed a win at move { $number }, and { $foe } went on to win.
+    [you] You missed a win in { $moves } at move { $number }, and { $foe } went on to win.
    *[named] { $foe ->
-        [you] { $player } missed a win at move { $number }, and you went on to win.
-       *[named] { $player } missed a win at move { $number }, and { $foe } went on to win.
+        [you] { $player } missed a win in { $moves } at move { $number }, and you went on to win.
+       *[named] { $player } missed a win in { $moves } at move { $number }, and { $foe } went on to win.
     }
 }
 missed-a-win-at = { $player ->
-    [you] You missed a win at move { $number }.
-   *[named] { $player } missed a win at move { $number }.
+    [you] You missed a win in { $moves } at move { $number }.
+   *[named] { $player } missed a win in { $moves } at move { $number }.
 }
 drawn-after-a-missed-win = { $player ->
     [you] It ended in a draw, though you had a win at move { $number }.
@@ -124,8 +124,8 @@ moment-played = { $player ->
    *[named] Move { $number }: { $player } played { $cell }.
 }
 moment-missed = { $player ->
-    [you] Move { $number }: you missed it.
-   *[named] Move { $number }: { $player } missed it.
+    [you] Move { $number }: you missed a win in { $moves }.
+   *[named] Move { $number }: { $player } missed a win in { $moves }.
 }
 why-side-wins = { $player ->
     [you] Why you can win.
@@ -142,7 +142,7 @@ take-it-back = Take it back
 
 ## What to take into the next game.
 tip-own-four = Before anything else, look for a cell that makes four for you.
-tip-block = Before each move, look for three of the other colour with a fourth cell that can be played, also in a gap.
+tip-block = Before each move, ask what the other side’s last disc threatens. A three needs blocking at once.
 tip-diagonal = Diagonals are the easiest threes to overlook. After each of their discs, follow both diagonals through it.
 tip-played-under = Before you drop a disc, look at the cell above it. If that makes four for them, leave the column alone.
 tip-open-three = Two discs in a line, with free cells beside them that can be played, are a threat already. Block while there are only two.

@@ -31,7 +31,10 @@ pub fn moment(Moment { lead, explanation: why }: &Moment) -> String {
     let (mover, column) = (lead.judgement.mover(), lead.judgement.column);
     let what = match (lead.kind, why.winner() == Some(mover)) {
         (Kind::Found, _) => format!("{mover} found the win."),
-        (_, true) => format!("{mover} played column {column}, and missed a win."),
+        (_, true) => {
+            let moves = lead.judgement.quickest_win().unwrap_or_default();
+            format!("{mover} played column {column}, and missed a win in {moves}.")
+        }
         (Kind::Cornered, _) => format!("{mover} had no way out."),
         _ => format!("{mover} played column {column}, and let {} win.", !mover),
     };

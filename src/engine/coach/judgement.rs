@@ -79,6 +79,14 @@ impl Judgement {
         }
     }
 
+    /// In how many moves the mover could have won, if at all.
+    pub fn quickest_win(&self) -> Option<usize> {
+        match Forecast::of(self.position, self.best_score) {
+            Forecast::Win { winner, moves } if winner == self.mover() => Some(moves),
+            _ => None,
+        }
+    }
+
     /// Whether the move has a reason, or will have.
     pub fn is_error(&self) -> bool {
         self.reason.is_some() || !self.grade.keeps_outcome()

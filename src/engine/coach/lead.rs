@@ -7,7 +7,7 @@ use super::{
     judgement::Judgement,
     run::Run,
 };
-use crate::engine::{Color, Column, Forecast, Game, Score};
+use crate::engine::{Color, Column, Game, Score};
 
 /// A win is short if it takes this many moves at most, or one more in a run of threats.
 const SHORT_WIN: usize = 3;
@@ -108,10 +108,7 @@ impl Lead {
 }
 
 fn missed_win(it: &Judgement) -> Option<Lead> {
-    let Forecast::Win { moves, .. } = Forecast::of(it.before.position().ok()?, it.best_score)
-    else {
-        return None;
-    };
+    let moves = it.quickest_win()?;
     let is_short_run = |column| {
         Run::beginning_with(it.before, column).is_some_and(|run| run.moves() <= SHORT_WIN + 1)
     };

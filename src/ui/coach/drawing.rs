@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub struct Drawing {
     pub game: Game,
-    marks: Vec<Mark>,
+    pub marks: Vec<Mark>,
     fours: Vec<Line>,
 }
 
@@ -53,8 +53,8 @@ impl Drawing {
         }
     }
 
-    /// With the letters and numbers by which the coach names cells.
-    pub fn marks(&self) -> Vec<Mark> {
+    /// The marks, with the letters and numbers by which the coach names cells.
+    pub fn lettered_marks(&self) -> Vec<Mark> {
         let bottom = Column::ALL.into_iter().filter_map(|column| Cell::new(column, 1));
         let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
         let letters = bottom.map(|cell| Mark::plain("axis letter", cell, cell.letter().into()));

@@ -53,7 +53,7 @@ pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     let is_a_win = move || explanation.read().as_ref().is_some_and(|it| it.winner().is_some());
     view! {
         <div class="why-sheet lettered">
-            <Board picture marks=Signal::derive(move || drawing.read().marks()) />
+            <Board picture marks=Signal::derive(move || drawing.read().lettered_marks()) />
             <CellTable picture />
             <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
             <div class="coach-text">{body}</div>

@@ -59,7 +59,10 @@ fn threats(run: Run, last: &[Cell], view: Viewpoint) -> Vec<String> {
     let start = match run.forcing()[..] {
         [] => None,
         [cell] => Some(t!(first_play, player, cell)),
-        [cell, .., second_cell] => Some(t!(threat_after_threat, player, cell, second_cell)),
+        [ref earlier @ .., cell] => {
+            let places = earlier.iter().step_by(2).collect::<List>();
+            Some(t!(threat_after_threat, player, places, cell))
+        }
     };
     let end = match (start.is_some(), cell.column() == second_cell.column()) {
         (true, true) => t!(that_stacks_threats, cell, second_cell),

@@ -28,14 +28,15 @@ fn near_reason(it: &Judgement, view: Viewpoint) -> Option<String> {
 
 /// A change of outcome that nothing on the board explains.
 fn far_reason(it: &Judgement, view: Viewpoint) -> Option<String> {
-    let best = Forecast::of(it.before.position().ok()?, it.best_score);
-    match (it.grade, it.forecast(), best) {
-        (Grade::Blunder, Forecast::Win { winner, moves }, _) => {
+    match (it.grade, it.forecast()) {
+        (Grade::Blunder, Forecast::Win { winner, moves }) => {
             Some(t!(brief_forced_loss, foe = view.player(winner), moves))
         }
-        (Grade::Mistake, _, Forecast::Win { winner, moves }) => {
-            Some(t!(brief_missed_forced_win, player = view.player(winner), moves))
-        }
+        (Grade::Mistake, _) => Some(t!(
+            brief_missed_forced_win,
+            player = view.player(it.mover()),
+            moves = it.quickest_win()?
+        )),
         _ => None,
     }
 }

@@ -73,7 +73,7 @@ pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
         false => Label::outcomes(game.get(), study.scoring.get()),
     });
     let marks = Memo::new(move |_| match (&*drawing.read(), study.overlay.get()) {
-        (Some(drawing), _) => drawing.marks(),
+        (Some(drawing), _) => drawing.lettered_marks(),
         (_, Overlay::BestLine) => {
             study.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
         }

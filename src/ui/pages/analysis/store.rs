@@ -99,7 +99,7 @@ impl Study {
         self.go(|place| place.coaching = topic.map(|topic| (topic, Task::Look)));
         // The button that led here goes with its panel.
         document::focus("main");
-        document::reveal(".study .status");
+        document::reveal(".site-header");
     }
 
     /// Puts another game on the board.

@@ -69,13 +69,14 @@ fn verdict(story: &Story, outcome: Option<Outcome>, view: Viewpoint) -> String {
     let (number, side) = (lead.number(), moment.side());
     let (player, foe) = (view.player(side), view.player(!side));
     let is_own_win = explanation.winner() == Some(side);
+    let moves = lead.judgement.quickest_win().unwrap_or_default();
     match (outcome, Idea::of(explanation)) {
         (Some(Outcome::Draw), _) if is_own_win => t!(drawn_after_a_missed_win, player, number),
         (Some(Outcome::Draw), _) => t!(drawn_after_a_missed_win, player = foe, number = number + 1),
         (Some(Outcome::Win(_)), _) if is_own_win => {
-            t!(lost_after_a_missed_win, player, foe, number)
+            t!(lost_after_a_missed_win, player, foe, number, moves)
         }
-        _ if is_own_win => t!(missed_a_win_at, player, number),
+        _ if is_own_win => t!(missed_a_win_at, player, number, moves),
         _ if lead.kind == Kind::Cornered => t!(lost_with_no_way_out, player, foe, number),
         _ if explanation.assumes_a_defence() => t!(lost_to_a_forced_win, player, foe, number),
         (_, Some(Idea::Four(Direction::Across))) => t!(lost_to_a_row, player, foe, number),

@@ -63,10 +63,9 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explana
             }
         }
         (Stage::Tried(_), None) => t!(working_out_why).into(),
-        (Stage::Revealed | Stage::Replying, _) if it.is_revealed => {
-            let cells =
-                it.puzzle.solution.discs().skip(it.game.moves().len()).map(|(cell, _)| cell);
-            sentences([t!(answer_is, cells = cells.collect::<Series>()), themes()])
+        (Stage::Revealed, _) => {
+            let next = it.puzzle.solution.moves().get(it.game.moves().len());
+            sentences(next.map(|&column| t!(answer_is, column)).into_iter().chain([themes()]))
         }
         (Stage::Solved, _) if it.puzzle.goal() == Goal::Hold => t!(others_lose).into(),
         (Stage::Solved, _) => themes(),

@@ -38,13 +38,16 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
             && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
     };
     view! {
-        <div class="stage puzzles lettered">
+        <div class="stage puzzles">
             <Status token headline detail />
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
-                <div class="puzzle-note" aria-live="polite">
-                    <p class="note" hidden=gives_way>{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
-                    <div hidden=move || !gives_way()><DailyCard store /></div>
+                <div class="puzzle-note">
+                    <div aria-live="polite">
+                        <p class="note" hidden=gives_way>{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                        <div hidden=move || !gives_way()><DailyCard store /></div>
+                    </div>
+                    <WhyButton store />
                 </div>
                 <Actions store />
                 <Later><Selection store /></Later>
@@ -73,12 +76,28 @@ fn PuzzleBoard(store: Puzzles) -> impl IntoView {
     });
     let (picture, marks): (Signal<_>, _) = (
         Memo::new(move |_| drawing.read().picture()).into(),
-        Signal::derive(move || drawing.read().marks()),
+        Signal::derive(move || drawing.read().marks.clone()),
     );
     let hand = Hand::new(holding, move |column| store.play(column));
     view! {
         <Board picture main=true marks hand />
         <CellTable picture />
+    }
+}
+
+#[component]
+fn WhyButton(store: Puzzles) -> impl IntoView {
+    let why_open = RwSignal::new(false);
+    let why = move || {
+        let viewpoint = Viewpoint {
+            side: Some(store.solving.read_untracked().puzzle.player()),
+            opponent: None,
+        };
+        untrack(|| store.to_explain()).map(|game| view! { <Why game viewpoint /> })
+    };
+    view! {
+        <button class="why text-button" class:unseen=move || store.to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+        <Dialog title=t!(why) open=why_open>{why}</Dialog>
     }
 }
 
@@ -98,22 +117,14 @@ fn Actions(store: Puzzles) -> impl IntoView {
     let is_at_stake = move || store.is_daily() && store.daily_result().is_none();
     let answer = move || if is_at_stake() { t!(give_up) } else { t!(answer) };
     let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
-    let why_open = RwSignal::new(false);
-    let why = move || {
-        let viewpoint =
-            Viewpoint { side: Some(solving.read_untracked().puzzle.player()), opponent: None };
-        untrack(|| store.to_explain()).map(|game| view! { <Why game viewpoint /> })
-    };
     view! {
         <div class="controls">
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
                 {t!(try_again)}
             </button>
             <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
-            <button class="button" aria-disabled=move || store.to_explain().is_none().then_some("true") on:click=move |_| why_open.set(store.to_explain().is_some())>{t!(why)}</button>
             <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
         </div>
-        <Dialog title=t!(why) open=why_open>{why}</Dialog>
     }
 }
 

@@ -68,8 +68,21 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
             {button(Task::PlayOut(Game::new()), t!(play_it_out))}
             <button class="button" class:primary=move || is_done() || !is_a_win() on:click=once(move || coach.study.discuss(coach.next()))>{onward}</button>
         </div>
-        {move || phrases::tip(coach).map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })}
+        {move || tip(coach).filter(|_| !has_room_for_tip(coach))}
     }
+}
+
+fn tip(coach: Coach) -> Option<impl IntoView> {
+    phrases::tip(coach).map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })
+}
+
+/// A win at once takes one line to tell, and on a phone what follows the buttons is out of sight.
+fn has_room_for_tip(coach: Coach) -> bool {
+    coach
+        .explanation
+        .read()
+        .as_ref()
+        .is_some_and(|it| it.line().is_empty() && it.last_threats().len() == 1)
 }
 
 /// A double click is one press.
@@ -98,6 +111,7 @@ fn Body(coach: Coach) -> impl IntoView {
             Task::Look => EitherOf4::A(view! {
                 <p>{words::text(&explanation, viewpoint)}</p>
                 <p class="visually-hidden">{words::drawn(&explanation, viewpoint)}</p>
+                {tip(coach).filter(|_| has_room_for_tip(coach))}
             }),
             Task::Watch(_) => EitherOf4::B(
                 view! { <Watch explanation viewpoint step on_step=move |step| coach.set_task(Task::Watch(step)) /> },

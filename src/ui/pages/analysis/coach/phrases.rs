@@ -51,7 +51,12 @@ pub fn detail(coach: Coach) -> String {
     match (lead.kind, lead.judgement.before.board().landing(lead.judgement.column)) {
         (Kind::Found, _) => t!(moment_found, number, player),
         (_, Some(cell)) if is_a_fall(&lead, explanation) => t!(moment_played, number, player, cell),
-        _ => t!(moment_missed, number, player),
+        _ => t!(
+            moment_missed,
+            number,
+            player,
+            moves = lead.judgement.quickest_win().unwrap_or_default()
+        ),
     }
 }
 
