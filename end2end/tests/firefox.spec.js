@@ -21,7 +21,7 @@ test("in Firefox, a game is played, and then reviewed with the server stopped", 
     await page.waitForSelector("html[data-ready]");
     await page.click("[data-result] a.tool");
     await page.waitForSelector("[data-verdict]");
-    expect(await text("[data-verdict]")).toContain("let you win with an open three");
+    expect(await text("[data-verdict]")).toContain("gave you a way to win: an open three");
     expect(errors).toEqual([]);
   } finally {
     await firefox.close();

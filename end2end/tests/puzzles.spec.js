@@ -61,7 +61,7 @@ test("a slower win is told that it is one, and a wrong move is shown its refutat
   await expect(page.locator(".note")).toContainText("That is a slower win");
   await expect(page.getByText("Puzzle rating 700, to begin with")).toBeVisible();
   await app.column(losing).click();
-  await expect(page.locator(".note")).toContainText(/That loses\. \w+ wins in \d+ moves?\. The idea: [A-Z]/);
+  await expect(page.locator(".note")).toContainText(/That loses\. The idea: [A-Z]/);
   await expect(app.marks.first()).toBeVisible();
   await app.button("Why?").click();
   await expect(page.getByRole("dialog").locator(".mark:not(.axis)")).toHaveCount(await app.marks.count());

@@ -19,7 +19,7 @@ test("one click from a game's end opens its story offline on a phone, as the com
   await server.stop();
   await game.setUp(`${GAME}76`);
   await game.link("Review this game").click();
-  await expect(game.verdict).toHaveText("Yellow’s move 6 let Red win with an open three.");
+  await expect(game.verdict).toHaveText("Yellow’s move 6 gave Red a way to win: an open three.");
   const begin = page.getByRole("button", { name: /^See the \d key moments/ });
   for (const part of [game.verdict, game.board, begin]) await expect(part).toBeInViewport({ ratio: 0.999 });
 
@@ -43,10 +43,10 @@ test("one click from a game's end opens its story offline on a phone, as the com
 
 test("the verdict is about the move that a person can learn from, also in a game that was lost from the start", async ({ app }) => {
   for (const [query, verdict] of [
-    ["41415111326&side=yellow&opponent=perfect", "Your move 8 let Perfect win with an open three."],
-    [`${ZUGZWANG}&side=yellow`, "Your move 10 let Red win by waiting, with an odd threat."],
-    ["7444734562&side=red", "Your move 7 let Yellow win with an open three."],
-    ["3342654453346655&side=red", "Your move 11 let Yellow win with a run of threats."],
+    ["41415111326&side=yellow&opponent=perfect", "Your move 8 gave Perfect a way to win: an open three."],
+    [`${ZUGZWANG}&side=yellow`, "Your move 10 gave Red a way to win: an odd threat."],
+    ["7444734562&side=red", "Your move 7 gave Yellow a way to win: an open three."],
+    ["3342654453346655&side=red", "Your move 11 gave Yellow a way to win: a run of threats."],
     ["44551&side=red", "You missed a win in 2 at move 5."],
     ["12233434474&side=red&opponent=level-1", "At move 10 Pip did not block your three on a diagonal."],
     ["44", "So far, no short win has been missed or let in."],

@@ -32,7 +32,7 @@ test("in WebKitGTK, a game is played, and then reviewed with the server stopped"
     await find("html[data-ready]");
     await click("[data-result] a.tool");
     await find("[data-verdict]");
-    expect(await text("[data-verdict]")).toContain("let you win with an open three");
+    expect(await text("[data-verdict]")).toContain("gave you a way to win: an open three");
     await click('nav a[href="/history"]');
     expect(await text(".game-list")).toContain("You beat Classic");
   } finally {

@@ -60,7 +60,10 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
     let positions = |game: &Game| {
         (16..game.moves().len()).map(|moves| game.truncated(moves).to_string()).collect::<Vec<_>>()
     };
-    let positions: Vec<_> = games.iter().flat_map(positions).collect();
+    let mut positions: Vec<_> = games.iter().flat_map(positions).collect();
+    // The first moves cost the most to solve, so there are only a few of them.
+    positions
+        .extend(games.iter().zip(2..16).map(|(game, moves)| game.truncated(moves).to_string()));
     let (mut solver, mut seen) = (solver(), BTreeMap::<String, usize>::new());
     for (position, it) in positions.iter().zip(ask(&["explain"], &positions)) {
         assert_eq!(it["position"], **position);

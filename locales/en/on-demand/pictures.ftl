@@ -98,10 +98,10 @@ no-room-for-four = { $player ->
    *[named] { $player } has no room left for four.
 }
 shut-out = { $player ->
-    [you] { $foe } can spoil every four of yours by playing on top.
+    [you] { $foe } can spoil every four of yours by playing on top, but never under a marked cell.
    *[named] { $foe ->
-        [you] You can spoil every four of { $player }’s by playing on top.
-       *[named] { $foe } can spoil every four of { $player }’s by playing on top.
+        [you] You can spoil every four of { $player }’s by playing on top, but never under a marked cell.
+       *[named] { $foe } can spoil every four of { $player }’s by playing on top, but never under a marked cell.
     }
 }
 threats-on-wrong-rows = { $player ->

@@ -10,9 +10,10 @@ slower-win = { $moves ->
 }
 win-let-go = That lets the win go. { $other } can hold the draw.
 that-loses = { $moves ->
-    [one] That loses. { $other } wins in { $moves } move. The idea: { $name }.
-   *[other] That loses. { $other } wins in { $moves } moves. The idea: { $name }.
+    [one] That loses. { $other } wins in { $moves } move.
+   *[other] That loses. { $other } wins in { $moves } moves.
 }
+that-loses-to = That loses. The idea: { $name }.
 answer-is = Follow the numbers, from column { $column }.
 themes-are = Theme: { $themes }.
 todays-puzzle = Today’s puzzle: { $level } ({ $difficulty })

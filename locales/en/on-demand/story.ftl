@@ -28,52 +28,52 @@ lost-by-playing-under = { $player ->
     }
 }
 lost-to-an-open-three = { $player ->
-    [you] Your move { $number } let { $foe } win with an open three.
+    [you] Your move { $number } gave { $foe } a way to win: an open three.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win with an open three.
-       *[named] { $player }’s move { $number } let { $foe } win with an open three.
+        [you] { $player }’s move { $number } gave you a way to win: an open three.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: an open three.
     }
 }
 lost-to-a-double-threat = { $player ->
-    [you] Your move { $number } let { $foe } win with a double threat.
+    [you] Your move { $number } gave { $foe } a way to win: a double threat.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win with a double threat.
-       *[named] { $player }’s move { $number } let { $foe } win with a double threat.
+        [you] { $player }’s move { $number } gave you a way to win: a double threat.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: a double threat.
     }
 }
 lost-to-stacked-threats = { $player ->
-    [you] Your move { $number } let { $foe } win with stacked threats.
+    [you] Your move { $number } gave { $foe } a way to win: stacked threats.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win with stacked threats.
-       *[named] { $player }’s move { $number } let { $foe } win with stacked threats.
+        [you] { $player }’s move { $number } gave you a way to win: stacked threats.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: stacked threats.
     }
 }
 lost-to-a-forcing-run = { $player ->
-    [you] Your move { $number } let { $foe } win with a run of threats.
+    [you] Your move { $number } gave { $foe } a way to win: a run of threats.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win with a run of threats.
-       *[named] { $player }’s move { $number } let { $foe } win with a run of threats.
+        [you] { $player }’s move { $number } gave you a way to win: a run of threats.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: a run of threats.
     }
 }
 lost-to-an-odd-threat = { $player ->
-    [you] Your move { $number } let { $foe } win by waiting, with an odd threat.
+    [you] Your move { $number } gave { $foe } a way to win: an odd threat.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win by waiting, with an odd threat.
-       *[named] { $player }’s move { $number } let { $foe } win by waiting, with an odd threat.
+        [you] { $player }’s move { $number } gave you a way to win: an odd threat.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: an odd threat.
     }
 }
 lost-to-an-even-threat = { $player ->
-    [you] Your move { $number } let { $foe } win by waiting, with an even threat.
+    [you] Your move { $number } gave { $foe } a way to win: an even threat.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win by waiting, with an even threat.
-       *[named] { $player }’s move { $number } let { $foe } win by waiting, with an even threat.
+        [you] { $player }’s move { $number } gave you a way to win: an even threat.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: an even threat.
     }
 }
 lost-to-following-up = { $player ->
-    [you] Your move { $number } let { $foe } win just by playing on top.
+    [you] Your move { $number } gave { $foe } a way to win: just playing on top.
    *[named] { $foe ->
-        [you] { $player }’s move { $number } let you win just by playing on top.
-       *[named] { $player }’s move { $number } let { $foe } win just by playing on top.
+        [you] { $player }’s move { $number } gave you a way to win: just playing on top.
+       *[named] { $player }’s move { $number } gave { $foe } a way to win: just playing on top.
     }
 }
 lost-to-a-forced-win = { $player ->
@@ -151,6 +151,7 @@ tip-stacked-threats = A threat that cannot be played yet is deadly once the cell
 tip-forcing-run = A threat chooses the reply. Follow each one through, and see which cell the block opens above it.
 tip-odd-threat = As the board fills, odd rows tend to fall to Red. So a red three whose fourth cell is on row 3 or 5 often wins in the end.
 tip-even-rows = By always playing on top, a side gets rows 2, 4 and 6. That suits Yellow, so Red needs a threat on an odd row to break it.
+tip-waiting = A threat that cannot be played yet closes its column to the other side. Count who runs out of other moves first.
 
 ## Finding a better move.
 task-find-the-win = There was a quick win here. Drop the disc that starts it.

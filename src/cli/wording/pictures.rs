@@ -114,10 +114,12 @@ fn zugzwang(plan: &Plan) -> String {
 
 fn obstacle(obstacle: &Obstacle, side: Color) -> String {
     let (other, cells) = (!side, series(obstacle.cells().iter().copied()));
+    let except =
+        if cells.is_empty() { String::new() } else { format!(", but never under {cells}") };
     match obstacle {
         Obstacle::NoRoom => format!("{side} has no room for four."),
         Obstacle::ShutOut(_) => {
-            format!("{other} can spoil every four of {side}’s by playing on top.")
+            format!("{other} can spoil every four of {side}’s by playing on top{except}.")
         }
         Obstacle::WrongRows(_) => format!(
             "{side} threatens {cells}, but running out of moves never makes {other} play underneath."

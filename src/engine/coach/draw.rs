@@ -9,7 +9,7 @@ use crate::engine::{
 pub enum Obstacle {
     /// Every line has a disc of the other side's.
     NoRoom,
-    /// The other side can make sure of these cells by playing on top, and that leaves no line.
+    /// The other side never plays under these cells, and otherwise plays on top. That leaves no line.
     ShutOut(Vec<Cell>),
     /// It has these threats, and running out of moves never makes the other side play under one.
     WrongRows(Vec<Cell>),
@@ -57,8 +57,8 @@ fn claims(board: Board, side: Color) -> impl Iterator<Item = u64> {
     rows.into_iter().map(move |rows| rows & !board.occupied() & !bits::playable(board.occupied()))
 }
 
-/// Playing on top also gets one of any two empty cells that touch in a column.
+/// Playing on top also gets one of any two empty cells that touch in a column, unless it would be under a claimed cell.
 fn is_cut(board: Board, line: Line, claim: u64) -> bool {
     let empty = line.bits() & !board.occupied();
-    empty & (claim | empty << 1) != 0
+    empty & (claim | empty << 1 & !(claim >> 1)) != 0
 }

@@ -37,8 +37,9 @@ impl Explanation {
     /// `None` if the game is over.
     pub fn new(from: Game, pictured: Game) -> Option<Self> {
         let position = pictured.position().ok()?;
-        let draw = || Proof::Draw(Color::ALL.map(|side| Obstacle::of(position, side)));
-        Some(Self { from, pictured, proof: Proof::of(pictured).unwrap_or_else(draw) })
+        let obstacles = || Color::ALL.map(|side| Obstacle::of(position, side));
+        let draw = || (pictured == from).then(|| Proof::Draw(obstacles()));
+        Some(Self { from, pictured, proof: Proof::of(pictured).or_else(draw)? })
     }
 
     pub fn winner(&self) -> Option<Color> {

@@ -15,10 +15,21 @@ impl Finish {
     /// `None` unless the game was won, and after its first `set_up` moves.
     pub fn of(game: Game, set_up: usize) -> Option<Self> {
         let Outcome::Win(_) = game.outcome()? else { return None };
-        // How many moves came before each of the winner's, from its last one back.
-        let turns = || (set_up..game.moves().len()).rev().step_by(2);
-        let run_at = |played| Run::beginning_with(game.truncated(played), game.moves()[played]);
-        let run = turns().map_while(run_at).last()?;
+        let last = (set_up..game.moves().len()).last()?;
+        // How many moves came before each of the winner's earlier ones, going back as far as one that missed a win at once.
+        let is_no_miss =
+            |&played: &usize| game.truncated(played).position().is_ok_and(|it| !it.can_win_now());
+        let turns = || (set_up..=last).rev().step_by(2).skip(1).take_while(is_no_miss);
+        let mut run = Run { from: game.truncated(last), won: game };
+        for played in turns() {
+            run = match Run::beginning_with(game.truncated(played), game.moves()[played]) {
+                Some(two_threats) if played + 2 == last && two_threats.moves() == 2 => two_threats,
+                Some(it) if played + 2 < last && it.won.begins_with(run.from) => {
+                    Run { from: it.from, ..run }
+                }
+                _ => break,
+            };
+        }
         let by_threats =
             Explanation { from: run.from, pictured: run.from, proof: Proof::Threats(run) };
 
@@ -28,7 +39,7 @@ impl Finish {
             Some(Explanation { from, pictured, proof })
         };
         let is_on_top = Idea::of(&by_threats) == Some(Idea::PlayedUnder);
-        let by_waiting = turns().skip(1).map_while(plan_at).last().filter(|_| is_on_top);
+        let by_waiting = turns().map_while(plan_at).last().filter(|_| is_on_top);
         Some(Self(by_waiting.unwrap_or(by_threats)))
     }
 
@@ -61,6 +72,8 @@ mod tests {
         assert_eq!(of("1122334"), Some(Four(Across)));
         assert_eq!(of("12233434474"), Some(Four(Diagonal)));
         assert_eq!(of("4455326"), Some(OpenThree));
+        // A run was there to be played, but its first threat went unblocked.
+        assert!(matches!(of("4444332546212243"), Some(Four(_))));
         assert_eq!(of("4455"), None);
         assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Across)));
     }
@@ -80,7 +93,8 @@ mod tests {
             let Some(idea) = Finish::idea(game, 0) else { continue };
             let position = game.truncated(game.moves().len() - 2).position().unwrap();
             let holds = |column| position.after(column).is_none_or(|it| !it.can_win_now());
-            if matches!(idea, Four(_) | PlayedUnder) {
+            let had_won = game.truncated(game.moves().len() - 3).position().unwrap().can_win_now();
+            if matches!(idea, Four(_) | PlayedUnder) && !had_won {
                 assert!(position.moves().any(|(column, _)| holds(column)), "{game}");
             }
             if !seen.contains(&idea) {

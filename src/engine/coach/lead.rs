@@ -89,8 +89,14 @@ impl Lead {
 
     /// The position whose explanation shows what the move did.
     pub fn subject(&self) -> Game {
+        let before = self.judgement.before;
+        let is_better = |run: Run| self.better.contains(&run.won.moves()[before.moves().len()]);
         match self.kind {
-            Kind::MissedWin | Kind::Found => self.judgement.before,
+            // The nearest picture may be of a slower win than the one that was missed.
+            Kind::MissedWin if !Run::of(before).is_some_and(is_better) => {
+                self.answer().and_then(|column| before.then(column)).unwrap_or(before)
+            }
+            Kind::MissedWin | Kind::Found => before,
             _ => self.judgement.subject().unwrap_or(self.judgement.after),
         }
     }
@@ -112,15 +118,18 @@ fn missed_win(it: &Judgement) -> Option<Lead> {
     let is_short_run = |column| {
         Run::beginning_with(it.before, column).is_some_and(|run| run.moves() <= SHORT_WIN + 1)
     };
+    if moves > SHORT_WIN && !Column::ALL.into_iter().any(is_short_run) {
+        return None;
+    }
     let wins_soon = |column, score| {
-        score > Score::DRAW
-            && (score == it.best_score && moves <= SHORT_WIN || moves > 1 && is_short_run(column))
+        score == it.best_score || moves > 1 && score > it.score && is_short_run(column)
     };
     let lead = Lead::new(it, Kind::MissedWin, wins_soon);
-    // A win that is a move or two slower, and as sure, is no miss, unless there was one at once.
-    let is_as_good =
-        moves > 1 && it.score > Score::DRAW && it.best_score.get() - it.score.get() < 2;
-    (!lead.better.is_empty() && !lead.better.contains(&it.column) && !is_as_good).then_some(lead)
+    // Another short run, or a win that is one move slower, is no miss, unless there was one at once.
+    let is_as_good = moves > 1
+        && (is_short_run(it.column)
+            || it.score > Score::DRAW && it.best_score.get() - it.score.get() < 2);
+    (it.score < it.best_score && !is_as_good).then_some(lead)
 }
 
 fn fall(it: &Judgement) -> Option<Lead> {

@@ -31,8 +31,11 @@ pub struct Story {
 impl Story {
     /// The review must be whole.
     pub fn begin(review: &[Judgement]) -> Self {
-        let leads = Lead::all(review).into_iter().rev().collect();
-        Self { moments: found(review).into_iter().collect(), leads }
+        let found = found(review);
+        let is_another =
+            |it: &Lead| found.as_ref().is_none_or(|found| found.lead.number() != it.number());
+        let leads = Lead::all(review).into_iter().rev().filter(is_another).collect();
+        Self { moments: found.into_iter().collect(), leads }
     }
 
     pub fn wanted(&self) -> Option<&Lead> {
@@ -40,9 +43,12 @@ impl Story {
     }
 
     /// Takes the explanation of the wanted lead's [subject](Lead::subject).
-    pub fn tell(&mut self, explanation: Explanation) {
+    pub fn tell(&mut self, mut explanation: Explanation) {
         let Some(lead) = self.leads.pop() else { return };
         let side = lead.judgement.mover();
+        if lead.kind == Kind::MissedWin {
+            explanation.from = lead.judgement.before;
+        }
         if lead.kind != Kind::Turn || explanation.line().len() <= LONGEST_LINE {
             self.moments.push(Moment { lead, explanation });
         }

@@ -1,12 +1,19 @@
-use std::{cell::RefCell, collections::BTreeSet};
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashSet},
+    mem::discriminant,
+};
 
 use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 
 use super::{
+    explanation::Proof,
     grade::Grade,
     hint::{Hint, Nudge, Point},
     judgement::Judgement,
+    lead::Kind,
     reason::Reason,
+    story::Moment,
     summary::{Accuracy, Verdict},
 };
 use crate::engine::{
@@ -126,6 +133,41 @@ fn no_reason_is_false_in_thousands_of_games() {
     };
     TestRunner::new(seeded(3000)).run(&careless_game(), check).unwrap();
     assert_eq!(kinds.into_inner().len(), 6);
+}
+
+#[test]
+fn a_story_has_each_move_once_and_its_pictures_agree_with_its_tasks_and_with_the_game() {
+    let (solver, kinds) = (RefCell::new(solver()), RefCell::new(HashSet::new()));
+    let check = |game: Game| {
+        let solver = &mut solver.borrow_mut();
+        let review = solver.review(game, 14);
+        let story = solver.story(&review);
+        let moments = story.for_side(None);
+        let numbers: BTreeSet<_> = moments.iter().map(|it| it.lead.number()).collect();
+        prop_assert_eq!(numbers.len(), moments.len());
+        for Moment { lead, explanation } in moments {
+            kinds.borrow_mut().insert(discriminant(&lead.kind));
+            let (it, played) = (lead.judgement, explanation.played_out());
+            prop_assert!(lead.better.iter().all(|&column| it.scores.get(column) > Some(it.score)));
+            match lead.kind {
+                Kind::MissedWin => {
+                    prop_assert!(lead.better.contains(&played.moves()[lead.number() - 1]))
+                }
+                Kind::Found => {
+                    let shown = played.truncated(played.moves().len() - 2);
+                    let is_a_run = matches!(explanation.proof, Proof::Threats(_));
+                    prop_assert!(
+                        played.begins_with(it.after) && (!is_a_run || game.begins_with(shown))
+                    );
+                }
+                Kind::Cornered => prop_assert!(it.best_score.get() < 0),
+                Kind::Fall(_) | Kind::Turn => prop_assert!(!lead.better.is_empty()),
+            }
+        }
+        Ok(())
+    };
+    TestRunner::new(seeded(1000)).run(&careless_game(), check).unwrap();
+    assert_eq!(kinds.into_inner().len(), 5);
 }
 
 #[test]

@@ -34,7 +34,7 @@ impl Drawing {
 
     /// The same, once this many of their discs have fallen.
     pub fn at_step(it: &Explanation, step: usize) -> Self {
-        let game = it.played_out().truncated(it.from.moves().len() + step);
+        let game = it.played_out().truncated(it.from.moves().len().saturating_add(step));
         if game.outcome().is_some() {
             return Self::plain(game);
         }

@@ -2,7 +2,7 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{Drawing, Watch, words};
+use super::{Drawing, Watch, told, words};
 use crate::{
     engine::Game,
     ui::{
@@ -44,10 +44,7 @@ pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
             true => Either::Left(view! {
                 <Watch explanation viewpoint step=Signal::derive(move || step.get().unwrap_or(0)) on_step=move |to| step.set(Some(to)) />
             }),
-            false => Either::Right(view! {
-                <p>{words::text(&explanation, viewpoint)}</p>
-                <p class="visually-hidden">{words::drawn(&explanation, viewpoint)}</p>
-            }),
+            false => Either::Right(told(&explanation, viewpoint)),
         })
     };
     let is_a_win = move || explanation.read().as_ref().is_some_and(|it| it.winner().is_some());

@@ -126,6 +126,13 @@ impl Study {
         document::reveal(".stage-board");
     }
 
+    /// The numbers of those that this player is shown, in order.
+    pub fn key_moments(self) -> Vec<usize> {
+        let story = self.review.story.read();
+        let moments = story.iter().flat_map(|story| story.for_side(self.viewpoint.get().side));
+        moments.map(|it| it.lead.number()).collect()
+    }
+
     /// That of the move which has just been made on the board, if it is the game's.
     pub fn last_judgement(self) -> Option<Judgement> {
         let shown = self.shown.get();

@@ -31,7 +31,7 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
             }
         }
     });
-    let moments = Memo::new(move |_| key_moments(study));
+    let moments = Memo::new(move |_| study.key_moments());
     let begin = move |_| {
         moments.get().first().map_or((), |&number| study.discuss(Some(Topic::Move(number))))
     };
@@ -49,13 +49,6 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
             </button>
         </section>
     }
-}
-
-/// The numbers of those that this player is shown, in order.
-pub fn key_moments(study: Study) -> Vec<usize> {
-    let story = study.review.story.read();
-    let moments = story.iter().flat_map(|story| story.for_side(study.viewpoint.get().side));
-    moments.map(|it| it.lead.number()).collect()
 }
 
 fn verdict(story: &Story, outcome: Option<Outcome>, view: Viewpoint) -> String {

@@ -51,13 +51,14 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explana
             themes = it.puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
         )
     };
-    match (it.stage, verdict.zip(refutation)) {
-        (Stage::Tried(_), Some((verdict, why))) => {
+    match (it.stage, verdict) {
+        (Stage::Tried(_), Some(verdict)) => {
             let other = !it.puzzle.player();
             match verdict.forecast() {
-                Forecast::Win { winner, moves } if winner == other => {
-                    t!(that_loses, other, moves, name = words::title(&why))
-                }
+                Forecast::Win { winner, moves } if winner == other => match refutation {
+                    Some(why) => t!(that_loses_to, name = words::title(&why)),
+                    None => t!(that_loses, other, moves),
+                },
                 Forecast::Win { moves, .. } => t!(slower_win, moves = moves + 1),
                 Forecast::Draw => t!(win_let_go, other),
             }

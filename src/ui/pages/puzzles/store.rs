@@ -29,7 +29,7 @@ pub struct Puzzles {
     pub theme: RwSignal<Option<Theme>>,
     /// The solver's word on a move that was not the answer.
     pub verdict: Memo<Option<Judgement>>,
-    /// What comes of that move.
+    /// The win that it lets in, if a picture of that holds at once.
     pub refutation: Memo<Option<Explanation>>,
     /// The game after the move that shows why the answer is right, once the puzzle is over.
     answered: Memo<Option<Game>>,
@@ -53,6 +53,9 @@ impl Puzzles {
         let first_scores = solver::scores(Memo::new(move |_| {
             solving.with(|it| it.is_over().then_some(it.puzzle.start))
         }));
+        let consequence = solver::explanation(Memo::new(move |_| {
+            tried.get().and_then(|(game, column)| game.then(column))
+        }));
         let store = Self {
             all: StoredValue::new(all),
             solving,
@@ -63,9 +66,11 @@ impl Puzzles {
                     Judgement::new(game, column, scoring.get().complete()?)
                 })
             }),
-            refutation: solver::explanation(Memo::new(move |_| {
-                tried.get().and_then(|(game, column)| game.then(column))
-            })),
+            refutation: Memo::new(move |_| {
+                let punishes =
+                    |it: &Explanation| it.winner() == Some(!solving.read().puzzle.player());
+                consequence.get().filter(|it| punishes(it) && !it.assumes_a_defence())
+            }),
             answered: Memo::new(move |_| {
                 let Puzzle { start, solution, .. } = solving.read().puzzle;
                 let answer = *solution.moves().get(start.moves().len())?;

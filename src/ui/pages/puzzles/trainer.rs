@@ -3,13 +3,10 @@ use leptos::prelude::*;
 use super::{daily::DailyCard, phrases, store::Puzzles};
 use crate::{
     browser::document,
-    engine::{
-        coach::{explanation::Explanation, story::LONGEST_LINE},
-        puzzles::theme::Theme,
-    },
+    engine::puzzles::theme::Theme,
     study::{Solving, Stage},
     ui::{
-        coach::{Drawing, Why},
+        coach::{Drawing, Why, told},
         components::{
             Board, CellTable, Choice, CopyButton, Dialog, Hand, Later, Mark, Status, Token, choices,
         },
@@ -37,6 +34,7 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
         store.daily_result().is_some()
             && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
     };
+    let drawn = move || Some(told(store.refutation.read().as_ref()?, Viewpoint::default()));
     view! {
         <div class="stage puzzles">
             <Status token headline detail />
@@ -45,6 +43,7 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
                 <div class="puzzle-note">
                     <div aria-live="polite">
                         <p class="note" hidden=gives_way>{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                        <div class="visually-hidden">{drawn}</div>
                         <div hidden=move || !gives_way()><DailyCard store /></div>
                     </div>
                     <WhyButton store />
@@ -63,10 +62,7 @@ fn PuzzleBoard(store: Puzzles) -> impl IntoView {
         Signal::derive(move || solving.with(|it| it.is_players_turn().then(|| it.puzzle.player())));
     let drawing = Memo::new(move |_| {
         let it = solving.read();
-        let punishes = |why: &Explanation| {
-            why.winner() == Some(!it.puzzle.player()) && why.line().len() <= LONGEST_LINE
-        };
-        match (it.stage, store.refutation.get().filter(punishes)) {
+        match (it.stage, store.refutation.get()) {
             (Stage::Tried(_), Some(why)) => Drawing::of(&why),
             (Stage::Revealed | Stage::Replying, _) if it.is_revealed => {
                 Drawing::marked(it.game, Mark::line(it.game, it.puzzle.solution))

@@ -8,7 +8,7 @@ use crate::{
     engine::Game,
     study::Standing,
     ui::{
-        coach::{Watch, words},
+        coach::{Watch, told, words},
         components::{Icon, Status, Token},
         keyboard::on_key,
     },
@@ -109,8 +109,7 @@ fn Body(coach: Coach) -> impl IntoView {
         let (explanation, viewpoint) = (coach.explanation.get()?, coach.study.viewpoint.get());
         Some(match kind.get() {
             Task::Look => EitherOf4::A(view! {
-                <p>{words::text(&explanation, viewpoint)}</p>
-                <p class="visually-hidden">{words::drawn(&explanation, viewpoint)}</p>
+                {told(&explanation, viewpoint)}
                 {tip(coach).filter(|_| has_room_for_tip(coach))}
             }),
             Task::Watch(_) => EitherOf4::B(

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{super::address::Task, store::Coach};
 use crate::{
     engine::{
-        Column, Forecast, Score,
+        Color, Column, Forecast, Score,
         coach::{
             explanation::Explanation,
             idea::{Direction, Idea},
@@ -68,6 +68,7 @@ fn is_a_fall(lead: &Lead, explanation: &Explanation) -> bool {
 /// What to take into the next game.
 pub fn tip(coach: Coach) -> Option<&'static str> {
     let (lead, explanation) = (coach.lead.get()?, coach.explanation.get()?);
+    let winner = explanation.winner()?;
     Some(match Idea::of(&explanation)? {
         _ if lead.kind == Kind::Found => return None,
         Idea::Four(_) | Idea::PlayedUnder if !is_a_fall(&lead, &explanation) => t!(tip_own_four),
@@ -78,8 +79,9 @@ pub fn tip(coach: Coach) -> Option<&'static str> {
         Idea::DoubleThreat => t!(tip_double_threat),
         Idea::StackedThreats => t!(tip_stacked_threats),
         Idea::ForcingRun => t!(tip_forcing_run),
-        Idea::OddThreat => t!(tip_odd_threat),
-        Idea::EvenThreat | Idea::FollowUp => t!(tip_even_rows),
+        Idea::OddThreat if winner == Color::Red => t!(tip_odd_threat),
+        Idea::EvenThreat | Idea::FollowUp if winner == Color::Yellow => t!(tip_even_rows),
+        Idea::OddThreat | Idea::EvenThreat | Idea::FollowUp => t!(tip_waiting),
     })
 }
 

@@ -3,7 +3,6 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use super::super::{
     address::{Task, Topic},
     store::Study,
-    verdict::key_moments,
 };
 use crate::{
     browser::{clock::sleep, sound::Sound},
@@ -111,12 +110,12 @@ impl Coach {
 
     /// The key moment after this one, if this is one and not the last.
     pub fn next(self) -> Option<Topic> {
-        key_moments(self.study).get(self.place_in_story()?.0).copied().map(Topic::Move)
+        self.study.key_moments().get(self.place_in_story()?.0).copied().map(Topic::Move)
     }
 
     /// Which key moment this is, from 1, and of how many.
     pub fn place_in_story(self) -> Option<(usize, usize)> {
-        let all = key_moments(self.study);
+        let all = self.study.key_moments();
         let index = all.iter().position(|&number| Some(Topic::Move(number)) == self.topic.get())?;
         Some((index + 1, all.len()))
     }
