@@ -17,7 +17,7 @@ test("another line keeps the game's own, by keyboard and through a reload", asyn
   await app.open("/analysis?pos=445366");
   for (const key of ["ArrowLeft", "ArrowLeft", "1", "2", "ArrowLeft"]) await page.keyboard.press(key);
   await app.shows("44531");
-  await expect(page).toHaveURL(/\/analysis\?pos=44531&game=445366$/);
+  await expect(page).toHaveURL(/\/analysis\?pos=44531&game=445366&line=445312$/);
   await app.reload();
   await app.shows("44531");
   await app.button("Back to the game").click();

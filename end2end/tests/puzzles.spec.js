@@ -18,12 +18,12 @@ async function solve(app, [start, answer]) {
   await expect(app.status).toContainText("Solved!");
 }
 
-/** A win in three, with a column that loses and one that wins more slowly. */
+/** A win in three, with a column that loses soon and one that wins more slowly. */
 function withWrongMoves() {
   const candidates = PUZZLES.filter(([, answer]) => answer.length === 5).slice(0, 40);
   for (const [index, [, ...scores]] of ask(["analyze"], candidates.map(([start]) => start)).entries()) {
     const best = Number(scores[candidates[index][1][0] - 1]);
-    const [losing, slower] = [(score) => score < 0, (score) => score > 0 && score < best].map((is) => scores.findIndex(is) + 1);
+    const [losing, slower] = [(score) => score < -best + 1, (score) => score > 0 && score < best].map((is) => scores.findIndex(is) + 1);
     if (losing && slower) return { puzzle: candidates[index], losing, slower };
   }
   throw new Error("no such puzzle");

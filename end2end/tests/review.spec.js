@@ -48,7 +48,7 @@ test("the verdict is about the move that a person can learn from, also in a game
     ["7444734562&side=red", "Your move 7 gave Yellow a way to win: an open three."],
     ["3342654453346655&side=red", "Your move 11 gave Yellow a way to win: a run of threats."],
     ["44551&side=red", "You missed a win in 2 at move 5."],
-    ["12233434474&side=red&opponent=level-1", "At move 10 Pip did not block your three on a diagonal."],
+    ["354124433522514453&side=yellow&opponent=level-1", "At move 17 Pip did not block your three on a diagonal."],
     ["44", "So far, no short win has been missed or let in."],
   ]) {
     await app.open(`/analysis?pos=${query}`);
@@ -105,19 +105,19 @@ test("Watch it plays the picture to its four by itself, or by steps where motion
   await expect(app.coach).toContainText("Red makes four on f1.");
 
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
+  await openMoment(app, "pos=343364433414134656651177&side=red");
   await app.button("Watch it").click();
   await app.button("Last step").click();
-  await expect(app.coach).toContainText("Red makes four on d3.");
+  await expect(app.coach).toContainText("Yellow makes four on e4.");
   await page.keyboard.press("ArrowLeft");
-  await expect(app.coach).toContainText("You play d2, and cannot put it off any longer.");
+  await expect(app.coach).toContainText("You play e3, and cannot put it off any longer.");
 });
 
 test("Play it out is won by the plan's answers, and a move that lets the win go is taken back", async ({ app, page }) => {
   await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
   await app.button("Play it out").click();
   await expect(app.coach).toContainText("You have Red, against the best defence.");
-  await page.keyboard.press("4");
+  await page.keyboard.press("2");
   await expect(app.coach).toContainText("That lets the win go.");
   await app.button("Take it back").dblclick();
   await app.shows(ZUGZWANG.slice(0, 10));

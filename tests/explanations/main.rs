@@ -64,6 +64,7 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
     // The first moves cost the most to solve, so there are only a few of them.
     positions
         .extend(games.iter().zip(2..16).map(|(game, moves)| game.truncated(moves).to_string()));
+    positions.retain(|moves| moves.parse::<Game>().unwrap().outcome().is_none());
     let (mut solver, mut seen) = (solver(), BTreeMap::<String, usize>::new());
     for (position, it) in positions.iter().zip(ask(&["explain"], &positions)) {
         assert_eq!(it["position"], **position);

@@ -21,3 +21,46 @@ shared-loss = { $opponent } beat me at Fourfall.
 shared-draw = I drew with { $opponent } at Fourfall.
 shared-side-won = { $side } won our game of Fourfall!
 shared-two-drew = We drew our game of Fourfall.
+
+## How a game ended. It follows a sentence that says who won, and $moves counts the winner's.
+ended-full = The board is full, and nobody has four.
+won-by-double-threat = { $moves ->
+    [one] In { $moves } move, with a double threat.
+   *[other] In { $moves } moves, with a double threat.
+}
+won-by-open-three = { $moves ->
+    [one] In { $moves } move, with an open three.
+   *[other] In { $moves } moves, with an open three.
+}
+won-by-stacked-threats = { $moves ->
+    [one] In { $moves } move, with stacked threats.
+   *[other] In { $moves } moves, with stacked threats.
+}
+won-by-forcing-run = { $moves ->
+    [one] In { $moves } move, with a run of threats.
+   *[other] In { $moves } moves, with a run of threats.
+}
+won-by-odd-threat = { $moves ->
+    [one] In { $moves } move, with an odd threat.
+   *[other] In { $moves } moves, with an odd threat.
+}
+won-by-even-threat = { $moves ->
+    [one] In { $moves } move, with an even threat.
+   *[other] In { $moves } moves, with an even threat.
+}
+won-across = { $moves ->
+    [one] In { $moves } move, with four across.
+   *[other] In { $moves } moves, with four across.
+}
+won-up = { $moves ->
+    [one] In { $moves } move, with four in a column.
+   *[other] In { $moves } moves, with four in a column.
+}
+won-diagonally = { $moves ->
+    [one] In { $moves } move, along a diagonal.
+   *[other] In { $moves } moves, along a diagonal.
+}
+won-on-top = { $moves ->
+    [one] In { $moves } move, on top of the last disc.
+   *[other] In { $moves } moves, on top of the last disc.
+}

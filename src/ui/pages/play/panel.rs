@@ -20,6 +20,10 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct CardIsIn(pub RwSignal<bool>);
 
+/// How the game ended. The card supplies it, because working that out is too much code for the first download.
+#[derive(Clone, Copy)]
+pub struct Ending(pub RwSignal<Option<String>>);
+
 #[component]
 pub fn Panel(hints: Hints) -> impl IntoView {
     let store = expect_context::<GameStore>();
@@ -34,8 +38,13 @@ pub fn Panel(hints: Hints) -> impl IntoView {
             (Turn::Computer(_), player) => Token::Thinking(!player),
             (Turn::Over(Outcome::Draw), _) => Token::Draw,
         });
-    let [headline, detail, spoken] = [phrases::headline, phrases::detail, phrases::winning_move]
-        .map(|say| Signal::derive(move || store.with(say)));
+    let [headline, last_move] =
+        [phrases::headline, phrases::last_move].map(|say| Signal::derive(move || store.with(say)));
+    let ending = RwSignal::new(None);
+    provide_context(Ending(ending));
+    let detail = Signal::derive(move || ending.get().unwrap_or_else(|| last_move.get()));
+    // A screen reader is still told the last move.
+    let spoken = Signal::derive(move || ending.get().map(|_| last_move.get()).unwrap_or_default());
     view! {
         <div
             class=move || if is_over.get() { "play-panel over" } else { "play-panel" }

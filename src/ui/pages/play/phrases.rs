@@ -4,7 +4,6 @@ use crate::{
     engine::{Color, Outcome, Seat},
     history::Tally,
     play::{Session, Turn},
-    ui::phrases::how_it_ended,
     words::{Viewpoint, t},
 };
 
@@ -38,22 +37,8 @@ pub fn headline(session: &Session) -> String {
     }
 }
 
-/// The line under the headline: how the game ended, or else the last move.
-pub fn detail(session: &Session) -> String {
-    ending(session).unwrap_or_else(|| last_move(session))
-}
-
-/// For a screen reader, once the [`detail`] no longer says it.
-pub fn winning_move(session: &Session) -> String {
-    ending(session).map(|_| last_move(session)).unwrap_or_default()
-}
-
-pub fn ending(session: &Session) -> Option<String> {
-    how_it_ended(session.game(), session.set_up_moves())
-}
-
 /// The last move, or before there is one, who has which colour.
-fn last_move(session: &Session) -> String {
+pub fn last_move(session: &Session) -> String {
     match (session.last_move().map(|(cell, ..)| cell.column()), last_mover(session)) {
         (Some(column), Mover::You) => t!(you_played, column),
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),

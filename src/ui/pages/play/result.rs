@@ -2,7 +2,10 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{panel::CardIsIn, phrases};
+use super::{
+    panel::{CardIsIn, Ending},
+    phrases,
+};
 use crate::{
     browser::document,
     engine::{Opponent, Outcome, Seat},
@@ -12,7 +15,7 @@ use crate::{
         Page,
         components::{Icon, Sharer, Tool},
         links,
-        phrases::emoji_board,
+        phrases::{emoji_board, how_it_ended},
         rating::RatingBar,
         stores::{GameStore, History},
         syncing::Records,
@@ -29,7 +32,9 @@ pub fn ResultCard() -> impl IntoView {
     let is_known = Memo::new(move |_| progress.read().is_some());
     let CardIsIn(is_in) = expect_context();
     Effect::new(move || is_in.set(is_known.get()));
-    on_cleanup(move || _ = is_in.try_set(false));
+    let Ending(told) = expect_context();
+    Effect::new(move || told.set(store.with(ending)));
+    on_cleanup(move || _ = (is_in.try_set(false), told.try_set(None)));
 
     let is_a_win = untrack(|| match store.with(against_computer) {
         Some((_, verdict)) => verdict == Verdict::Won,
@@ -40,6 +45,10 @@ pub fn ResultCard() -> impl IntoView {
     });
     let known = move || view! { <Gain progress /><NextStep progress /> };
     (move || is_known.get().then(known), confetti)
+}
+
+fn ending(session: &Session) -> Option<String> {
+    how_it_ended(session.game(), session.set_up_moves())
 }
 
 fn against_computer(session: &Session) -> Option<(Opponent, Verdict)> {
@@ -120,6 +129,6 @@ fn shared_text(session: &Session) -> String {
         (None, _) => t!(shared_two_drew).into(),
     };
     let link = document::address(&links::to_game(Page::History, game, session.set_up_moves()));
-    let words = sentences([result, phrases::ending(session).unwrap_or_default()]);
+    let words = sentences([result, ending(session).unwrap_or_default()]);
     [words, emoji_board(game), link].join("\n")
 }
