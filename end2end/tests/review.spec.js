@@ -34,7 +34,7 @@ test("one click from a game's end opens its story offline on a phone, as the com
     shown.push(Number((await game.status.textContent()).match(/Move (\d+)/)[1]));
     await game.shows(review[shown.at(-1) - 1].explanation.position);
     await expect(game.board).toBeInViewport({ ratio: 0.999 });
-    await page.getByRole("button", { name: /^(Next: |Finish)/ }).click();
+    await page.getByRole("button", { name: /^(Earlier: |Later: |Finish)/ }).click();
   }
   expect([shown[0], shown.toSorted((a, b) => a - b)]).toEqual([6, numbers]);
   await game.shows(`${GAME}76`);
@@ -62,7 +62,7 @@ test("a key moment names its idea and draws it, and a screen reader is told the 
   await expect(app.coach).toContainText("The threat on d3 is on an odd row, and in the end you have no move left but d2.");
   await expect(page.locator(".mark.star")).toHaveClass(/red placed c4 r3/);
   await expect(page.locator(".mark.fatal")).toHaveClass(/yellow placed c4 r2/);
-  await expect(page.locator(".mark.twin")).toHaveText(["g2", "c6"]);
+  await expect(page.locator(".mark.twin")).toHaveText(["A", "A"]);
   const shares = await page.locator(".mark.red:is(.share, .star)").evaluateAll((marks) => marks.map(({ className }) => className.match(/c(\d) r(\d)/)));
   const cells = shares.map(([, column, row]) => " abcdefg"[column] + row);
   await expect(app.coach).toContainText(`Disc 1: Red on e2. Minimax Hard gets ${cells.join(", ")}.`);
@@ -116,7 +116,7 @@ test("Watch it plays the picture to its four by itself, or by steps where motion
 test("Play it out is won by the plan's answers, and a move that lets the win go is taken back", async ({ app, page }) => {
   await openMoment(app, `pos=${ZUGZWANG}&side=yellow`);
   await app.button("Play it out").click();
-  await expect(app.coach).toContainText("You have Red, against the best defence.");
+  await expect(app.coach).toContainText("you have Red now.");
   await page.keyboard.press("2");
   await expect(app.coach).toContainText("That lets the win go.");
   await app.button("Take it back").dblclick();

@@ -7,7 +7,7 @@ idea-stacked-threats = Stacked threats
 idea-forcing-run = A run of threats
 idea-odd-threat = An odd threat
 idea-even-threat = An even threat
-idea-follow-up = Following up
+idea-follow-up = Playing on top
 idea-draw = A draw
 
 ## What comes before the picture. $player is the winner.
@@ -54,16 +54,16 @@ answer-on-top = { $player ->
    *[named] From there, { $player } answers every disc on top of it.
 }
 answer-on-top-or-twin = { $player ->
-    [you] From there, answer every disc on top of it, or on its dashed twin ({ $twins }).
-   *[named] From there, { $player } answers every disc on top of it, or on its dashed twin ({ $twins }).
+    [you] From there, answer every disc on top of it, or on the matching letter ({ $twins }).
+   *[named] From there, { $player } answers every disc on top of it, or on the matching letter ({ $twins }).
 }
 play-and-answer = { $player ->
     [you] Play { $cell }, and then answer every disc on top of it.
    *[named] { $player } plays { $cell }, and then answers every disc on top of it.
 }
 play-and-answer-or-twin = { $player ->
-    [you] Play { $cell }, and then answer every disc on top of it, or on its dashed twin ({ $twins }).
-   *[named] { $player } plays { $cell }, and then answers every disc on top of it, or on its dashed twin ({ $twins }).
+    [you] Play { $cell }, and then answer every disc on top of it, or on the matching letter ({ $twins }).
+   *[named] { $player } plays { $cell }, and then answers every disc on top of it, or on the matching letter ({ $twins }).
 }
 runs-out-at = { $foe ->
     [you] { $odd ->
@@ -98,10 +98,10 @@ no-room-for-four = { $player ->
    *[named] { $player } has no room left for four.
 }
 shut-out = { $player ->
-    [you] { $foe } can spoil every four of yours by playing on top, but never under a marked cell.
+    [you] { $foe } can spoil every four of yours by playing on top, but never under a cell with its own mark.
    *[named] { $foe ->
-        [you] You can spoil every four of { $player }’s by playing on top, but never under a marked cell.
-       *[named] { $foe } can spoil every four of { $player }’s by playing on top, but never under a marked cell.
+        [you] You can spoil every four of { $player }’s by playing on top, but never under a cell with your mark.
+       *[named] { $foe } can spoil every four of { $player }’s by playing on top, but never under a cell with its own mark.
     }
 }
 threats-on-wrong-rows = { $player ->

@@ -81,7 +81,8 @@ impl Story {
             .moments
             .first()
             .filter(|it| it.lead.kind == Kind::Found && side == Some(it.side()));
-        let first = own_finish.or(self.verdict());
+        let has_own = self.moments.iter().any(|it| is_own(&it));
+        let first = own_finish.or(self.verdict().filter(|it| is_own(it) || !has_own));
         let mut rest: Vec<_> =
             self.moments.iter().filter(is_own).filter(|&it| Some(it) != first).collect();
         rest.sort_by_key(|it| it.lead.number());

@@ -99,8 +99,10 @@ fn shares(plan: &Plan) -> Vec<(Cell, Mark)> {
         Some(above) if threats.contains(&above) => mark("fatal", cell, owner),
         _ => mark("share", cell, owner),
     };
-    let twin = |[cell, twin]: [Cell; 2]| (cell, Mark::plain("twin", cell, twin.to_string()));
-    let twins = plan.twins.iter().flat_map(|&[one, other]| [[one, other], [other, one]]).map(twin);
+    let pair = |(twins, letter): (&[Cell; 2], char)| {
+        twins.map(|cell| (cell, Mark::plain("twin", cell, letter.into())))
+    };
+    let twins = plan.twins.iter().zip('A'..='Z').flat_map(pair);
     plan.shares().map(share).chain(twins).collect()
 }
 

@@ -8,7 +8,10 @@ use crate::{
     browser::{clock, document, engine_worker, random, sound::Sound},
     engine::{
         Column, Game,
-        coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
+        coach::{
+            explanation::Explanation, hint::telling_column, judgement::Judgement,
+            story::LONGEST_LINE,
+        },
         puzzles::{Puzzle, theme::Theme},
     },
     record::Timestamp,
@@ -31,6 +34,8 @@ pub struct Puzzles {
     pub verdict: Memo<Option<Judgement>>,
     /// The win that it lets in, if a picture of that holds at once.
     pub refutation: Memo<Option<Explanation>>,
+    /// What comes of that move, whoever wins.
+    consequence: Memo<Option<Explanation>>,
     /// The game after the move that shows why the answer is right, once the puzzle is over.
     answered: Memo<Option<Game>>,
     pub daily: Daily,
@@ -71,6 +76,7 @@ impl Puzzles {
                     |it: &Explanation| it.winner() == Some(!solving.read().puzzle.player());
                 consequence.get().filter(|it| punishes(it) && !it.assumes_a_defence())
             }),
+            consequence,
             answered: Memo::new(move |_| {
                 let Puzzle { start, solution, .. } = solving.read().puzzle;
                 let answer = *solution.moves().get(start.moves().len())?;
@@ -163,9 +169,10 @@ impl Puzzles {
         links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0)
     }
 
-    /// The game whose last move "Why?" is about: the one that was tried, or else the answer.
+    /// The game whose last move "Why?" is about: the one that was tried if there is a short reason, or else the answer.
     pub fn to_explain(self) -> Option<Game> {
-        let tried = self.solving.with(|it| matches!(it.stage, Stage::Tried(_)).then(|| it.shown()));
+        let is_plain = |it: &Explanation| it.line().len() <= LONGEST_LINE;
+        let tried = self.consequence.get().filter(is_plain).map(|it| it.from);
         tried.or(self.answered.get()).filter(|game| game.outcome().is_none())
     }
 

@@ -3,9 +3,16 @@ use std::mem::discriminant;
 use leptos::{either::EitherOf4, prelude::*};
 use web_sys::MouseEvent;
 
-use super::{super::address::Task, phrases, store::Coach};
+use super::{
+    super::address::{Task, Topic},
+    phrases,
+    store::Coach,
+};
 use crate::{
-    engine::Game,
+    engine::{
+        Game,
+        coach::{explanation::Proof, idea::Idea},
+    },
     study::Standing,
     ui::{
         coach::{Watch, told, words},
@@ -56,9 +63,13 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
             <button class="button" class:primary=is_main hidden=move || !is_offered() aria-pressed=move || is_on(task).to_string() on:click=toggle>{label}</button>
         }
     };
-    let onward = move || match coach.place_in_story().filter(|_| coach.next().is_some()) {
-        Some((number, count)) => t!(next_moment, number = number + 1, count),
-        None => t!(finish).into(),
+    let onward = move || match (coach.topic.get(), coach.next()) {
+        (Some(Topic::Move(now)), Some(number)) if number < now => t!(earlier_moment, number),
+        (_, Some(number)) => t!(later_moment, number),
+        (_, None) => t!(finish).into(),
+    };
+    let shows_a_plan = move || {
+        coach.explanation.read().as_ref().is_some_and(|it| matches!(it.proof, Proof::Zugzwang(_)))
     };
     view! {
         <div class="coach-text"><Body coach /></div>
@@ -66,8 +77,9 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
             {button(Task::Find(None), t!(find_a_better_move))}
             {button(Task::Watch(0), t!(watch_it))}
             {button(Task::PlayOut(Game::new()), t!(play_it_out))}
-            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=once(move || coach.study.discuss(coach.next()))>{onward}</button>
+            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=once(move || coach.study.discuss(coach.next().map(Topic::Move)))>{onward}</button>
         </div>
+        <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
         {move || tip(coach).filter(|_| !has_room_for_tip(coach))}
     }
 }
@@ -76,13 +88,11 @@ fn tip(coach: Coach) -> Option<impl IntoView> {
     phrases::tip(coach).map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })
 }
 
-/// A win at once takes one line to tell, and on a phone what follows the buttons is out of sight.
+/// On a phone what follows the buttons is out of sight, so a tip goes above them if the explanation is short.
 fn has_room_for_tip(coach: Coach) -> bool {
-    coach
-        .explanation
-        .read()
-        .as_ref()
-        .is_some_and(|it| it.line().is_empty() && it.last_threats().len() == 1)
+    let idea =
+        coach.explanation.read().as_ref().filter(|it| it.line().is_empty()).and_then(Idea::of);
+    matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
 }
 
 /// A double click is one press.

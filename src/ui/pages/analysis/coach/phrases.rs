@@ -33,13 +33,24 @@ pub fn headline(coach: Coach) -> &'static str {
         _ if is_an_error && matches!(Idea::of(&explanation), Some(Idea::Four(_))) => {
             t!(idea_missed_block)
         }
+        _ if !is_an_error
+            && coach.lead.read().is_some()
+            && Idea::of(&explanation) == Some(Idea::PlayedUnder) =>
+        {
+            t!(idea_four)
+        }
         _ => words::title(&explanation),
     }
 }
 
-/// Under the headline: which move it is about, and where that is in the story.
+/// Under the headline: which move it is about.
 pub fn detail(coach: Coach) -> String {
     let (view, explanation) = (coach.study.viewpoint.get(), coach.explanation.get());
+    match (coach.task.get(), coach.lead.get()) {
+        (Task::Find(_), Some(lead)) => return t!(back_at_move, number = lead.number()),
+        (Task::PlayOut(_), _) => return t!(against_the_best_defence).into(),
+        _ => {}
+    }
     let Some((lead, explanation)) = coach.lead.get().zip(explanation.as_ref()) else {
         return match explanation.map(|it| it.winner()) {
             Some(Some(side)) => t!(why_side_wins, player = view.player(side)),
@@ -68,9 +79,12 @@ fn is_a_fall(lead: &Lead, explanation: &Explanation) -> bool {
 /// What to take into the next game.
 pub fn tip(coach: Coach) -> Option<&'static str> {
     let (lead, explanation) = (coach.lead.get()?, coach.explanation.get()?);
-    let winner = explanation.winner()?;
+    let (winner, player) = (explanation.winner()?, coach.study.viewpoint.get().side);
     Some(match Idea::of(&explanation)? {
-        _ if lead.kind == Kind::Found => return None,
+        _ if player.is_some_and(|side| side != lead.judgement.mover()) => return None,
+        _ if lead.kind == Kind::Found && player.is_none() => return None,
+        Idea::Four(_) | Idea::PlayedUnder if lead.kind == Kind::Found => t!(praise_four),
+        _ if lead.kind == Kind::Found => t!(praise_no_defence),
         Idea::Four(_) | Idea::PlayedUnder if !is_a_fall(&lead, &explanation) => t!(tip_own_four),
         Idea::Four(Direction::Diagonal) => t!(tip_diagonal),
         Idea::Four(_) => t!(tip_block),
@@ -131,10 +145,11 @@ pub fn practising(coach: Coach) -> String {
         (_, Some(cell)) => t!(practice_hint, cell),
         (Some(Standing::Winning { moves, .. }), _) => {
             let reply = practice.game.discs().last().filter(|_| practice.taken_back().is_some());
-            let opening = reply.map_or_else(
-                || t!(practice_begins, side),
-                |(cell, side)| t!(practice_reply, side, cell),
-            );
+            let opening = match (reply, coach.study.viewpoint.get().side) {
+                (Some((cell, side)), _) => t!(practice_reply, side, cell),
+                (None, Some(own)) if own != side => t!(practice_swaps_sides, side),
+                (None, _) => t!(practice_begins, side),
+            };
             sentences([opening, t!(prospect_win, moves)])
         }
         (Some(Standing::Won), _) => t!(practice_won).into(),

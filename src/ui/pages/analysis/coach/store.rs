@@ -108,16 +108,10 @@ impl Coach {
         self.study.go(|place| place.coaching = place.coaching.map(|(topic, _)| (topic, task)));
     }
 
-    /// The key moment after this one, if this is one and not the last.
-    pub fn next(self) -> Option<Topic> {
-        self.study.key_moments().get(self.place_in_story()?.0).copied().map(Topic::Move)
-    }
-
-    /// Which key moment this is, from 1, and of how many.
-    pub fn place_in_story(self) -> Option<(usize, usize)> {
-        let all = self.study.key_moments();
-        let index = all.iter().position(|&number| Some(Topic::Move(number)) == self.topic.get())?;
-        Some((index + 1, all.len()))
+    /// The number of the key moment after this one, if this is one and not the last.
+    pub fn next(self) -> Option<usize> {
+        let is_another = |&number: &usize| Some(Topic::Move(number)) != self.topic.get();
+        self.study.key_moments().into_iter().skip_while(is_another).nth(1)
     }
 
     /// Whether the column that has been tried is a better one.
