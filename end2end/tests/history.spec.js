@@ -5,7 +5,7 @@ const row = (app, name) => app.page.getByRole("row", { name }).getByRole("cell")
 
 test("a finished game is one record, kept through undo and redo, and a new ending is another", async ({ game, page }) => {
   await game.setUp("112244553");
-  await expect(page.getByText("Red 1 · Yellow 0 · Drawn 0")).toBeVisible();
+  await expect(page.locator(".score")).toContainText("Red 1 · Yellow 0 · Drawn 0");
   for (const button of ["Undo", "Redo", "Undo"]) await game.button(button).click();
   await game.reload();
   await page.keyboard.type("71");
@@ -24,11 +24,11 @@ test("the running score follows the opponent, in every tab", async ({ game, page
   await game.play("4536");
   await game.button("New game").click();
   await game.play("1177");
-  await expect(page.getByText("You 1 · Classic 1 · Drawn 0")).toBeVisible();
+  await expect(page.locator(".score")).toContainText("You 1 · Classic 1 · Drawn 0");
   await expect(history.entries).toHaveText([/You lost to Classic/, /You beat Classic/]);
   await expect(history.page.getByRole("img", { name: /1 won, 0 drawn, 1 lost/ })).toBeVisible();
   await game.opponent.selectOption("easy");
-  await expect(page.getByText("You 0 · Minimax Easy 0")).toBeVisible();
+  await expect(page.locator(".score")).toContainText("You 0 · Minimax Easy 0");
 });
 
 test("the list is filtered by opponent and result, and paged", async ({ app, page }) => {
@@ -149,7 +149,7 @@ test("a history page that has been left reads nothing more", async ({ game, page
   await other.button("New game").click();
   await page.bringToFront();
   await game.link("Play").click();
-  await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
+  await expect(page.locator(".score")).toContainText("You 1 · Classic 1");
   expect(await page.evaluate(() => window.readings)).toBe(0);
 });
 
@@ -173,7 +173,7 @@ test("format 1 of the archive opens whole, and a damaged entry is reported and l
   await expect(app.entries).toHaveText([/You lost to Classic/, /You beat Classic/, /You drew with Minimax Hard/]);
   await expect(page.getByText("1 game could not be read")).toBeVisible();
   await app.link("Play").click();
-  await expect(page.getByText("You 1 · Classic 1")).toBeVisible();
+  await expect(page.locator(".score")).toContainText("You 1 · Classic 1");
   expect(await app.playerKey()).toBe(JSON.parse(tables.documents.account).key);
 
   await app.link("History").click();
@@ -195,7 +195,7 @@ test("when the archive is full the player is told, and no game is dropped", asyn
 
   await setQuota(200_000);
   await game.open();
-  await expect(page.getByText("You 1 · Classic 0")).toBeVisible();
+  await expect(page.locator(".score")).toContainText("You 1 · Classic 0");
   await game.link("History").click();
   expect(await game.import(sampleGames(5000))).toContain("Nothing was imported from games.json, because this browser’s storage is full");
   await game.reload();
