@@ -2,6 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 
+const passesAxe = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
 for (const [width, height] of [[1366, 650], [360, 640], [640, 360], [320, 568], [820, 1180]]) {
   test(`at ${width}×${height} the board, the status and the buttons show without scrolling`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
@@ -135,7 +137,7 @@ test("each board looks different, is remembered, and passes axe in light and dar
     await expect(app.result).toBeVisible();
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await passesAxe(page);
     }
     looks.add(await page.locator(".board-face").evaluate((face) => getComputedStyle(face).backgroundImage));
   }
@@ -163,54 +165,72 @@ test("a screen reader can read the board cell by cell", async ({ game, page }) =
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any page or dialog in the ${colorScheme} theme`, async ({ game, page, expectedErrors }) => {
-    expectedErrors.push(/404/);
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await check();
-    await game.setUp("444444");
-    await page.keyboard.press("4");
-    await check();
-    await game.setUp("1212121");
-    for (const dialog of ["Ladder", "Settings", "Keyboard shortcuts"]) {
-      await game.button(dialog).click();
-      await check();
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.beforeEach(({ page }) => page.emulateMedia({ colorScheme, reducedMotion: "reduce" }));
+
+    test("axe finds nothing in the game and its dialogs", async ({ game, page }) => {
+      await passesAxe(page);
+      await game.setUp("444444");
+      await page.keyboard.press("4");
+      await passesAxe(page);
+      await game.setUp("1212121");
+      for (const dialog of ["Ladder", "Settings", "Keyboard shortcuts"]) {
+        await game.button(dialog).click();
+        await passesAxe(page);
+        await game.button("Close").click();
+      }
+    });
+
+    test("axe finds nothing in the history", async ({ game, page }) => {
+      await game.setUp("1212121");
+      await game.link("History").click();
+      await game.import(fixture("history-v1.json"));
+      await game.button("Link a device").click();
+      await game.button("Show this device’s code").click();
+      await passesAxe(page);
       await game.button("Close").click();
-    }
-    await game.link("History").click();
-    await game.import(fixture("history-v1.json"));
-    await game.button("Link a device").click();
-    await game.button("Show this device’s code").click();
-    await check();
-    await game.button("Close").click();
-    await game.entries.first().click();
-    await game.button("Delete").click();
-    await check();
-    await game.open("/analysis?pos=44444533535");
-    await game.reviewed();
-    await page.getByText("Grades and graph").click();
-    await game.button("Threats").click();
-    await page.getByLabel("Paste moves").fill("4453\n12121212");
-    await check();
-    await game.button("Play from here").click();
-    await check();
-    await game.button("Close").click();
-    await game.open("/analysis?pos=436375633353447&moment=10");
-    for (const task of ["Watch it", "Find a better move", "Play it out", "Play it out"]) {
-      await game.button(task).click();
-      await check();
-    }
-    await game.open("/puzzles");
-    await game.button("Answer").click();
-    await game.button("Why?").click();
-    await expect(page.locator(".why-sheet .coach-text")).not.toBeEmpty();
-    await check();
-    await game.open("/minimax?pos=4453&depth=2");
-    for (const level of [0, 1]) await page.locator(".nodes").nth(level).getByRole("button").first().click();
-    await check();
-    for (const [path] of [...PAGES, ["/nowhere"]]) {
-      await game.open(path);
-      await check();
-    }
+      await game.entries.first().click();
+      await game.button("Delete").click();
+      await passesAxe(page);
+    });
+
+    test("axe finds nothing in a review", async ({ app, page }) => {
+      await app.open("/analysis?pos=44444533535");
+      await app.reviewed();
+      await page.getByText("Grades and graph").click();
+      await app.button("Threats").click();
+      await page.getByLabel("Paste moves").fill("4453\n12121212");
+      await passesAxe(page);
+      await app.button("Play from here").click();
+      await passesAxe(page);
+      await app.button("Close").click();
+    });
+
+    test("axe finds nothing in the coach's tasks", async ({ app, page }) => {
+      await app.open("/analysis?pos=436375633353447&moment=10");
+      for (const task of ["Watch it", "Find a better move", "Play it out", "Play it out"]) {
+        await app.button(task).click();
+        await passesAxe(page);
+      }
+      await app.open("/puzzles");
+      await app.button("Answer").click();
+      await app.button("Why?").click();
+      await expect(page.locator(".why-sheet .coach-text")).not.toBeEmpty();
+      await passesAxe(page);
+    });
+
+    test("axe finds nothing in the lab", async ({ app, page }) => {
+      await app.open("/minimax?pos=4453&depth=2");
+      for (const level of [0, 1]) await page.locator(".nodes").nth(level).getByRole("button").first().click();
+      await passesAxe(page);
+    });
+
+    test("axe finds nothing in any page as it opens", async ({ app, page, expectedErrors }) => {
+      expectedErrors.push(/404/);
+      for (const [path] of [...PAGES, ["/nowhere"]]) {
+        await app.open(path);
+        await passesAxe(page);
+      }
+    });
   });
 }

@@ -73,8 +73,9 @@ for (const engine of ["sqlite", "postgres"]) {
       await app.open("/history");
       await app.import(sampleGames(2));
       await app.synced();
+      await app.offlineReady();
       const [away, reader, borderline] = [new Player(server, await app.playerKey()), new Player(server), new Player(server)];
-      await app.openBlank();
+      await page.goto("about:blank");
       await reader.record(sampleGame());
       runSql(database, "UPDATE players SET seen_on = seen_on - 1");
       await borderline.record(sampleGame());
@@ -98,6 +99,9 @@ for (const engine of ["sqlite", "postgres"]) {
       await app.button("Upload again").click();
       await app.synced();
       expect(await away.ids()).toHaveLength(2);
+      // The flag makes another version of the site, and this page came from the one that is kept for use offline.
+      await expect(app.notices).toHaveText([/new version/]);
+      await app.reload();
       await app.button("Settings").click();
       await expect(page.getByText("has been here for more than 30 days")).toBeVisible();
     });
@@ -149,6 +153,8 @@ test("a deletion under a code that has ended is told to have failed", async ({ a
   await app.button("Yes, delete it").click();
   await expect(page.getByRole("dialog").getByText("The server would not delete your data")).toBeVisible();
   await page.getByRole("dialog").getByRole("button", { name: "Keep them here" }).click();
+  // The question goes once the answer is stored.
+  await expect(app.notices).toHaveText([/would not delete your data/]);
   await app.reload();
   await expect(app.notices).toHaveText([/would not delete your data/]);
   await app.button("Understood").click();
@@ -159,6 +165,7 @@ test("a deletion under a code that has ended is told to have failed", async ({ a
 test("a new code that cannot reach the server is told, with the dialog closed", async ({ app, server, newDevice, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await linkedPair(app, newDevice);
+  await app.offlineReady();
   await server.stop();
   await app.button("Get a new code").click();
   await app.button("Yes, get a new one").click();
