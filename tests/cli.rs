@@ -194,9 +194,10 @@ fn review_grades_each_move_by_the_scores_that_analyze_gives() {
         "reason": "Yellow left a4 open, where Red can win at once.",
         "fact": { "kind": "left_win_open", "cell": "a4" }, "deep": false,
     });
-    for (field, value) in expected.as_object().unwrap() {
-        assert_eq!(review[5][field], *value, "{field}");
-    }
+    let mut released = review[5].as_object().unwrap().clone();
+    assert_eq!(released.remove("key_moment"), Some(true.into()));
+    assert_eq!(released.remove("explanation").unwrap()["cells"], serde_json::json!(["a4"]));
+    assert_eq!(serde_json::Value::from(released), expected);
     assert!(review[6]["reason"].is_null());
 
     assert!(run("review 1212121", b"").0.starts_with("Move 6 decided the game"));

@@ -77,12 +77,8 @@ impl Picture {
         match proof {
             Proof::Threats(run) => Self::Threats { run: digits(run.from, run.won) },
             Proof::Zugzwang(plan) => {
-                let [winner_gets, loser_gets] = [plan.winner(), !plan.winner()].map(|side| {
-                    plan.shares()
-                        .filter(|&(_, owner)| owner == side)
-                        .map(|(cell, _)| cell)
-                        .collect()
-                });
+                let [winner_gets, loser_gets] =
+                    [plan.winner(), !plan.winner()].map(|side| plan.share_of(side));
                 let (twins, threats) = (plan.twins.clone(), plan.threats());
                 Self::Zugzwang { winner_gets, loser_gets, twins, threats }
             }

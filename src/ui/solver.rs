@@ -65,8 +65,7 @@ where
 }
 
 pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
-    let unfinished = Memo::new(move |_| game.get().filter(|game| game.outcome().is_none()));
-    let scoring = follow(unfinished, |game, show| async move {
+    let scoring = follow(unfinished(game), |game, show| async move {
         let so_far =
             engine_worker::scores(game, &|so_far| show(Scoring { so_far, is_complete: false }))
                 .await?;
@@ -81,6 +80,12 @@ pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
 }
 
 pub fn explanation(game: Memo<Option<Game>>) -> Memo<Option<Explanation>> {
-    let unfinished = Memo::new(move |_| game.get().filter(|game| game.outcome().is_none()));
-    follow(unfinished, |game, show| async move { engine_worker::explain(game).await.map(show) })
+    follow(
+        unfinished(game),
+        |game, show| async move { engine_worker::explain(game).await.map(show) },
+    )
+}
+
+fn unfinished(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
+    Memo::new(move |_| game.get().filter(|game| game.outcome().is_none()))
 }

@@ -1,6 +1,6 @@
 //! How plain a loss is to a person.
 
-use super::{explanation::Proof, run::Run};
+use super::{plan::Plan, run::Run};
 use crate::engine::{Color, Column, Forecast, Game, Score};
 
 /// From the least to the greatest.
@@ -20,7 +20,7 @@ impl Danger {
     /// What the mover is in after this column, which has this score.
     pub fn of(before: Game, column: Column, score: Score) -> Self {
         let is_pictured =
-            |after| Run::of(after).is_some() || Proof::after_a_move(after).next().is_some();
+            |after| Run::of(after).is_some() || Plan::after_a_move(after).next().is_some();
         match moves_left(before, score) {
             Some(1) => Self::AtOnce,
             Some(2) => Self::InTwo,

@@ -26,7 +26,8 @@ pub struct Explaining {
 impl Explaining {
     pub fn new(from: Game) -> Self {
         // The first round asks whether it is the side to move that loses.
-        let (waiting, pictured) = (vec![from], Proof::of(from).map(|_| from).or(pictured(&[from])));
+        let (waiting, pictured) =
+            (vec![from], Proof::of(from).map(|_| from).or_else(|| pictured(&[from])));
         Self {
             from,
             waiting,
@@ -98,7 +99,7 @@ fn width(discs: usize) -> usize {
 /// The plainest picture that holds in one of these games, or after one more move of the winner's.
 fn pictured(games: &[Game]) -> Option<Game> {
     let run = games.iter().filter_map(|&game| Run::of(game)).min_by_key(|run| run.moves());
-    let plans = games.iter().flat_map(|&game| Proof::after_a_move(game));
+    let plans = games.iter().flat_map(|&game| Plan::after_a_move(game));
     let clutter = |plan: &Plan| plan.twins.len() + 2 * plan.fours().len();
     run.map(|run| run.from).or_else(|| Some(plans.min_by_key(|(_, plan)| clutter(plan))?.0))
 }

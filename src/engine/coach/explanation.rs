@@ -3,6 +3,9 @@
 use super::{draw::Obstacle, plan::Plan, run::Run};
 use crate::engine::{Cell, Color, Game, Line};
 
+/// A longer line is more than a person can be asked to see.
+const LONGEST_LINE: usize = 8;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub from: Game,
@@ -24,11 +27,6 @@ impl Proof {
     pub fn of(game: Game) -> Option<Self> {
         let plan = || Plan::of(game.position().ok()?).map(Self::Zugzwang);
         Run::of(game).map(Self::Threats).or_else(plan)
-    }
-
-    /// The same, after any move of the side to move.
-    pub fn after_a_move(game: Game) -> impl Iterator<Item = (Game, Plan)> {
-        game.replies().filter_map(|next| Some((next, Plan::of(next.position().ok()?)?)))
     }
 }
 
@@ -52,6 +50,10 @@ impl Explanation {
 
     pub fn line(&self) -> Vec<(Cell, Color)> {
         self.pictured.discs().skip(self.from.moves().len()).collect()
+    }
+
+    pub fn has_a_short_line(&self) -> bool {
+        self.line().len() <= LONGEST_LINE
     }
 
     /// Two threats that are on the board already, with the loser to move. The line is then only the block of one.

@@ -40,7 +40,7 @@ pub enum Kind {
 
 impl Lead {
     /// For each side, the weightiest first. The review must be whole.
-    pub fn all(review: &[Judgement]) -> Vec<Self> {
+    pub fn all(review: &[Judgement], finish: Option<&Finish>) -> Vec<Self> {
         let mut leads: Vec<_> =
             review.iter().filter_map(|it| missed_win(it).or_else(|| fall(it))).collect();
         for side in Color::ALL {
@@ -48,7 +48,7 @@ impl Lead {
             let is_new = |it: &&Judgement| leads.iter().all(|lead| lead.number() != it.number());
             leads.extend(last.filter(is_new).and_then(Self::of_error));
         }
-        if let Some(pivot) = pivot(review, &leads) {
+        if let Some(pivot) = finish.and_then(|finish| pivot(review, finish, &leads)) {
             leads.retain(|it| it.number() != pivot.number());
             leads.push(Self { is_pivot: true, ..pivot });
         }
@@ -124,12 +124,11 @@ fn missed_win(it: &Judgement) -> Option<Lead> {
     let wins_soon = |column, score| {
         score == it.best_score || moves > 1 && score > it.score && is_short_run(column)
     };
-    let lead = Lead::new(it, Kind::MissedWin, wins_soon);
     // Another short run, or a win that is one move slower, is no miss, unless there was one at once.
     let is_as_good = moves > 1
         && (is_short_run(it.column)
             || it.score > Score::DRAW && it.best_score.get() - it.score.get() < 2);
-    (it.score < it.best_score && !is_as_good).then_some(lead)
+    (it.score < it.best_score && !is_as_good).then(|| Lead::new(it, Kind::MissedWin, wins_soon))
 }
 
 fn fall(it: &Judgement) -> Option<Lead> {
@@ -145,9 +144,7 @@ fn fall(it: &Judgement) -> Option<Lead> {
 }
 
 /// In a game that was won: the loser's last real chance before the finish or, with none, the move at which the loss came into sight.
-fn pivot(review: &[Judgement], leads: &[Lead]) -> Option<Lead> {
-    let (set_up, game) = (review.first()?.number() - 1, review.last()?.after);
-    let Finish(finish) = Finish::of(game, set_up)?;
+fn pivot(review: &[Judgement], Finish(finish): &Finish, leads: &[Lead]) -> Option<Lead> {
     let losers = review.iter().rev().skip(1).step_by(2);
     let in_sight: Vec<_> = losers
         .take_while(|it| Danger::of(it.before, it.column, it.score) > Danger::Unseen)

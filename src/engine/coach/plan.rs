@@ -49,6 +49,11 @@ impl Plan {
         })
     }
 
+    /// Each that the side to move can have with one move, and the game after that move.
+    pub fn after_a_move(game: Game) -> impl Iterator<Item = (Game, Self)> {
+        game.replies().filter_map(|next| Some((next, Self::of(next.position().ok()?)?)))
+    }
+
     /// A rough count of what stands between the side that has just moved and a plan.
     pub(super) fn flaws(position: Position) -> usize {
         const NO_SHARING: usize = 8;
@@ -67,6 +72,10 @@ impl Plan {
         let owner = move |cell: Cell| if claimed & cell.bit() != 0 { winner } else { !winner };
         let reached = self.sharing.reach() & !board.occupied() & !loose;
         Cell::each(reached).map(move |cell| (cell, owner(cell)))
+    }
+
+    pub fn share_of(&self, side: Color) -> Vec<Cell> {
+        self.shares().filter(|&(_, owner)| owner == side).map(|(cell, _)| cell).collect()
     }
 
     /// The winner's threats at which columns stop. At the latest, the loser has to play under one.
@@ -105,7 +114,7 @@ impl Plan {
     }
 
     /// The winner's answer to a disc on this cell.
-    pub fn answer(&self, cell: Cell) -> Column {
+    fn answer(&self, cell: Cell) -> Column {
         let twins = self.twins.iter().find(|twins| twins.contains(&cell));
         twins.map_or(cell, |&[one, other]| if one == cell { other } else { one }).column()
     }
@@ -122,7 +131,7 @@ impl Plan {
                 Column::CENTRE_ORDER.into_iter().filter_map(|column| exchange(game, column));
             games.min_by_key(|it: &Game| it.outcome().is_some())
         };
-        while let Some(next) = game.outcome().is_none().then(|| longest(game)).flatten() {
+        while let Some(next) = longest(game) {
             game = next;
         }
         game
@@ -135,10 +144,8 @@ impl Sharing {
         let (board, winner) = (position.board(), !position.to_move());
         let (empty, playable) = (BOARD & !board.occupied(), bits::playable(board.occupied()));
         let odd_threats = threats(board.bits(winner), board.occupied()) & ODD_ROWS & !playable;
-        let columns =
-            Column::ALL.map(Column::bits).map(|it| if it & odd_threats == 0 { 0 } else { it });
         let mut choices = vec![0];
-        for column in columns.into_iter().filter(|&column| column != 0) {
+        for column in Column::ALL.map(Column::bits).into_iter().filter(|it| it & odd_threats != 0) {
             choices.extend(choices.clone().into_iter().map(|swapped| swapped | column));
         }
         choices.into_iter().filter_map(move |swapped| {

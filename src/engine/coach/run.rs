@@ -1,5 +1,6 @@
 //! The picture of *threats*: a win in which every move threatens to win at once, so that every reply is forced.
 
+use super::reason::moves_to_win;
 use crate::engine::{
     Cell, Color, Column, Game, bits,
     solver::node::{Node, each},
@@ -35,7 +36,7 @@ impl Run {
 
     /// How many of the winner's it takes, the winning one included.
     pub fn moves(self) -> usize {
-        (self.won.moves().len() - self.from.moves().len()).div_ceil(2)
+        moves_to_win(self.from, self.won)
     }
 
     /// The threats and the blocks between them, up to the move that makes two threats.

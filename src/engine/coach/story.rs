@@ -10,8 +10,6 @@ use crate::engine::{Color, Solver};
 
 /// For each side.
 const MOST_MOMENTS: usize = 3;
-/// A longer line is more than a person can be asked to see.
-pub const LONGEST_LINE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -20,7 +18,7 @@ pub struct Moment {
 }
 
 /// It is told by explaining each [wanted](Self::wanted) lead in turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
     /// The weightiest first.
     moments: Vec<Moment>,
@@ -31,10 +29,12 @@ pub struct Story {
 impl Story {
     /// The review must be whole.
     pub fn begin(review: &[Judgement]) -> Self {
-        let found = found(review);
+        let finish = finish(review);
+        let leads = Lead::all(review, finish.as_ref());
+        let found = finish.and_then(|finish| found(review, finish));
         let is_another =
             |it: &Lead| found.as_ref().is_none_or(|found| found.lead.number() != it.number());
-        let leads = Lead::all(review).into_iter().rev().filter(is_another).collect();
+        let leads = leads.into_iter().rev().filter(is_another).collect();
         Self { moments: found.into_iter().collect(), leads }
     }
 
@@ -49,7 +49,7 @@ impl Story {
         if lead.kind == Kind::MissedWin {
             explanation.from = lead.judgement.before;
         }
-        if lead.kind != Kind::Turn || explanation.line().len() <= LONGEST_LINE {
+        if lead.kind != Kind::Turn || explanation.has_a_short_line() {
             self.moments.push(Moment { lead, explanation });
         }
         if self.moments.iter().filter(|it| it.side() == side).count() == MOST_MOMENTS {
@@ -96,8 +96,11 @@ impl Moment {
     }
 }
 
-fn found(review: &[Judgement]) -> Option<Moment> {
-    let Finish(explanation) = Finish::of(review.last()?.after, review.first()?.number() - 1)?;
+fn finish(review: &[Judgement]) -> Option<Finish> {
+    Finish::of(review.last()?.after, review.first()?.number() - 1)
+}
+
+fn found(review: &[Judgement], Finish(explanation): Finish) -> Option<Moment> {
     let judgement = *review.iter().find(|it| it.before == explanation.from)?;
     let lead = Lead { judgement, kind: Kind::Found, better: Vec::new(), is_pivot: false };
     Some(Moment { lead, explanation })

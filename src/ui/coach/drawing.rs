@@ -13,7 +13,7 @@ use crate::{
 /// A board, and what the coach has drawn on it.
 #[derive(Clone, PartialEq)]
 pub struct Drawing {
-    pub game: Game,
+    game: Game,
     pub marks: Vec<Mark>,
     fours: Vec<Line>,
 }
@@ -65,12 +65,14 @@ impl Drawing {
 
 /// The discs that come before the picture is whole: the line, and a run's threats and blocks.
 pub(super) fn numbered(it: &Explanation) -> Vec<(Cell, Color)> {
-    let last = match &it.proof {
-        _ if it.standing_threats().is_some() => 0,
-        Proof::Threats(run) => run.from.moves().len() + run.forcing().len(),
-        Proof::Zugzwang(_) | Proof::Draw(_) => it.pictured.moves().len(),
-    };
-    it.played_out().discs().take(last).skip(it.from.moves().len()).collect()
+    match &it.proof {
+        _ if it.standing_threats().is_some() => Vec::new(),
+        Proof::Threats(run) => {
+            let discs = run.won.discs().skip(it.from.moves().len());
+            discs.take(it.line().len() + run.forcing().len()).collect()
+        }
+        Proof::Zugzwang(_) | Proof::Draw(_) => it.line(),
+    }
 }
 
 fn picture(it: &Explanation) -> Vec<(Cell, Mark)> {

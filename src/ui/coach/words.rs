@@ -124,10 +124,7 @@ pub fn drawn(it: &Explanation, view: Viewpoint) -> String {
         })
     };
     said.extend(Color::ALL.into_iter().filter_map(|side| match &it.proof {
-        Proof::Zugzwang(plan) => gets(
-            side,
-            plan.shares().filter(|&(_, owner)| owner == side).map(|(cell, _)| cell).collect(),
-        ),
+        Proof::Zugzwang(plan) => gets(side, plan.share_of(side)),
         Proof::Draw(obstacles) => match &obstacles[!side as usize] {
             Obstacle::ShutOut(cells) => gets(side, cells.clone()),
             _ => None,

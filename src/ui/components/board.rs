@@ -59,16 +59,6 @@ pub fn Board(
         discs.into_iter().enumerate().map(disc).collect_view()
     };
 
-    let strokes =
-        move |class, lines: &[[Cell; 2]]| {
-            let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
-            let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
-            let path: String = lines.iter().map(stroke).collect();
-            (!path.is_empty()).then(|| view! {
-            <svg class=class viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg>
-        })
-        };
-
     let class = move || match labels {
         _ if small => "board small",
         Some(labels) if !labels.read().is_empty() => "board labelled",
@@ -87,4 +77,12 @@ pub fn Board(
             </div>
         </div>
     }
+}
+
+fn strokes(class: &'static str, lines: &[[Cell; 2]]) -> Option<impl IntoView + use<>> {
+    let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
+    let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));
+    let path: String = lines.iter().map(stroke).collect();
+    let svg = |path| view! { <svg class=class viewBox="0.5 0.5 7 6" aria-hidden="true"><path d=path></path></svg> };
+    (!path.is_empty()).then(|| svg(path))
 }

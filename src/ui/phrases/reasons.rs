@@ -10,19 +10,16 @@ use crate::{
 
 /// Why the move was wrong, if it was.
 pub fn reason(it: &Judgement, view: Viewpoint) -> Option<String> {
-    near_reason(it, view).or_else(|| far_reason(it, view))
-}
-
-fn near_reason(it: &Judgement, view: Viewpoint) -> Option<String> {
+    let Some(reason) = it.reason else { return far_reason(it, view) };
     let (player, foe) = (view.player(it.mover()), view.player(!it.mover()));
-    Some(match it.reason? {
+    Some(match reason {
         Reason::MissedWin { cell } => t!(reason_missed_win, player, cell),
         Reason::LeftWinOpen { cell } => t!(reason_left_win_open, player, foe, cell),
         Reason::PlayedUnder { cell } => t!(reason_played_under, player, foe, cell),
         Reason::AllowedDoubleThreat { reply, cells: [cell, second_cell] } => {
             t!(reason_double_threat, player, foe, reply, cell, second_cell)
         }
-        Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => return None,
+        Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => far_reason(it, view)?,
     })
 }
 

@@ -49,6 +49,18 @@ pub enum Task {
     PlayOut(Game),
 }
 
+impl Task {
+    /// The same task, as it begins.
+    pub fn afresh(self) -> Self {
+        match self {
+            Self::Look => Self::Look,
+            Self::Watch(_) => Self::Watch(0),
+            Self::Find(_) => Self::Find(None),
+            Self::PlayOut(_) => Self::PlayOut(Game::new()),
+        }
+    }
+}
+
 const OVERLAYS: [(Overlay, &str); 2] = [(Overlay::BestLine, "line"), (Overlay::Threats, "threats")];
 
 impl Place {

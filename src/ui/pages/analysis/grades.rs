@@ -43,7 +43,7 @@ fn accuracy(player: Player, accuracy: Accuracy) -> String {
 
 #[component]
 fn MoveList(study: Study) -> impl IntoView {
-    let game = Memo::new(move |_| (study.exploration().game(), study.exploration().set_up()));
+    let game = study.review.subject;
     let moves = move || game.get().0.discs().zip(1..).skip(game.get().1).collect::<Vec<_>>();
     let entry = move |((cell, color), number): ((Cell, Color), usize)| {
         let judgement = Memo::new(move |_| study.review.judgement(number));

@@ -54,7 +54,7 @@ pub fn AnalysisPage() -> impl IntoView {
         false => Either::Right(view! { <Panel study /> }),
     };
     view! {
-        <div class="stage study analysis" class:coached=is_coached class:lettered=is_coached>
+        <div class="stage study" class:coached=is_coached class:lettered=is_coached>
             <Later>{status}</Later>
             <Later><AnalysisBoard study coach /></Later>
             <div class="stage-panel"><Later>{panel}</Later></div>

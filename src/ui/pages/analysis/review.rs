@@ -16,7 +16,7 @@ type Subject = (Game, usize);
 
 #[derive(Clone, Copy)]
 pub struct Review {
-    subject: Memo<Subject>,
+    pub subject: Memo<Subject>,
     /// Those of the game's moves that have been judged so far, in order.
     pub judgements: Memo<Vec<Judgement>>,
     /// Once every move has been judged, and every key moment explained.

@@ -121,8 +121,10 @@ impl Study {
     }
 
     pub fn go_to_move(self, moves: usize) {
-        self.change(|it| it.go_to_move(moves));
-        self.go(|place| place.overlay = Overlay::Reason);
+        self.go(|place| {
+            place.exploration.go_to_move(moves);
+            (place.overlay, place.coaching) = (Overlay::Reason, None);
+        });
         document::reveal(".stage-board");
     }
 

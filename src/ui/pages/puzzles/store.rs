@@ -8,10 +8,7 @@ use crate::{
     browser::{clock, document, engine_worker, random, sound::Sound},
     engine::{
         Column, Game,
-        coach::{
-            explanation::Explanation, hint::telling_column, judgement::Judgement,
-            story::LONGEST_LINE,
-        },
+        coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
         puzzles::{Puzzle, theme::Theme},
     },
     record::Timestamp,
@@ -171,8 +168,7 @@ impl Puzzles {
 
     /// The game whose last move "Why?" is about: the one that was tried if there is a short reason, or else the answer.
     pub fn to_explain(self) -> Option<Game> {
-        let is_plain = |it: &Explanation| it.line().len() <= LONGEST_LINE;
-        let tried = self.consequence.get().filter(is_plain).map(|it| it.from);
+        let tried = self.consequence.get().filter(Explanation::has_a_short_line).map(|it| it.from);
         tried.or(self.answered.get()).filter(|game| game.outcome().is_none())
     }
 
@@ -204,7 +200,9 @@ impl Puzzles {
             if after.stage == Stage::Solved {
                 self.settings.sound(Sound::Win);
             }
-            spawn_local(self.rate(after));
+            if matches!(after.stage, Stage::Tried(_) | Stage::Solved) {
+                spawn_local(self.rate(after));
+            }
         }
     }
 

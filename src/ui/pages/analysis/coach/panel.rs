@@ -1,5 +1,3 @@
-use std::mem::discriminant;
-
 use leptos::{either::EitherOf4, prelude::*};
 use web_sys::MouseEvent;
 
@@ -25,8 +23,7 @@ use crate::{
 #[component]
 pub fn CoachStatus(coach: Coach) -> impl IntoView {
     let token = Signal::derive(move || {
-        let winner = || coach.explanation.read().as_ref()?.winner();
-        coach.holding().or_else(winner).map_or(Token::Draw, Token::Side)
+        coach.holding().or(coach.winner.get()).map_or(Token::Draw, Token::Side)
     });
     let headline = Signal::derive(move || phrases::headline(coach).to_owned());
     view! {
@@ -41,12 +38,10 @@ pub fn CoachStatus(coach: Coach) -> impl IntoView {
 #[component]
 pub fn CoachPanel(coach: Coach) -> impl IntoView {
     on_key(move |event| (event.key() == "Escape").then(|| coach.study.discuss(None)).is_some());
-    let can_find = move || coach.lead.read().as_ref().is_some_and(|it| !it.better.is_empty());
-    let is_a_win =
-        move || coach.explanation.read().as_ref().is_some_and(|it| it.winner().is_some());
+    let (can_find, is_a_win) = (move || coach.can_find.get(), move || coach.winner.get().is_some());
     let is_done =
         move || coach.is_solved() == Some(true) || coach.standing.get() == Some(Standing::Won);
-    let is_on = move |task: Task| discriminant(&coach.task.get()) == discriminant(&task);
+    let is_on = move |task: Task| coach.task.get().afresh() == task;
     let button = move |task: Task, label: &'static str| {
         let toggle = once(move || coach.set_task(if is_on(task) { Task::Look } else { task }));
         let is_main = move || {
@@ -107,12 +102,7 @@ fn once(press: impl Fn()) -> impl Fn(MouseEvent) {
 #[component]
 fn Body(coach: Coach) -> impl IntoView {
     // Within a task the elements stay, and so does the keyboard's focus.
-    let kind = Memo::new(move |_| match coach.task.get() {
-        Task::Look => Task::Look,
-        Task::Watch(_) => Task::Watch(0),
-        Task::Find(_) => Task::Find(None),
-        Task::PlayOut(_) => Task::PlayOut(Game::new()),
-    });
+    let kind = Memo::new(move |_| coach.task.get().afresh());
     let step =
         Signal::derive(move || if let Task::Watch(step) = coach.task.get() { step } else { 0 });
     move || {

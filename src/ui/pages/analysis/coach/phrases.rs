@@ -139,9 +139,8 @@ pub fn finding(
 
 pub fn practising(coach: Coach) -> String {
     let Some(practice) = coach.practice.get() else { return String::new() };
-    let (side, hint) =
-        (practice.player, coach.hint().and_then(|it| practice.game.board().landing(it)));
-    match (coach.standing.get(), hint) {
+    let side = practice.player;
+    match (coach.standing.get(), coach.hint()) {
         (_, Some(cell)) => t!(practice_hint, cell),
         (Some(Standing::Winning { moves, .. }), _) => {
             let reply = practice.game.discs().last().filter(|_| practice.taken_back().is_some());

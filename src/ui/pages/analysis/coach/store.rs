@@ -7,8 +7,8 @@ use super::super::{
 use crate::{
     browser::{clock::sleep, sound::Sound},
     engine::{
-        Color, Column, Game,
-        coach::{explanation::Explanation, lead::Lead, story::LONGEST_LINE},
+        Cell, Color, Column, Game,
+        coach::{explanation::Explanation, lead::Lead},
     },
     study::{Practice, Standing},
     ui::{
@@ -28,7 +28,10 @@ pub struct Coach {
     pub task: Memo<Task>,
     /// If the topic is a move with something to it.
     pub lead: Memo<Option<Lead>>,
+    /// Whether it has a better move.
+    pub can_find: Memo<bool>,
     pub explanation: Memo<Option<Explanation>>,
+    pub winner: Memo<Option<Color>>,
     /// What comes of the column that has been tried, if it can be shown.
     pub consequence: Memo<Option<Explanation>>,
     pub practice: Memo<Option<Practice>>,
@@ -58,10 +61,10 @@ impl Coach {
         }));
         let explanation = Memo::new(move |_| moment.get().map(|it| it.explanation).or(asked.get()));
         let winner = Memo::new(move |_| explanation.read().as_ref()?.winner());
+        let can_find =
+            Memo::new(move |_| lead.read().as_ref().is_some_and(|it| !it.better.is_empty()));
         let task = Memo::new(move |_| match study.coaching.get().unzip().1 {
-            Some(Task::Find(tried))
-                if lead.read().as_ref().is_some_and(|it| !it.better.is_empty()) =>
-            {
+            Some(Task::Find(tried)) if can_find.get() => {
                 Task::Find(tried.filter(|&column| after_trying(lead, column).is_some()))
             }
             Some(task @ (Task::Watch(_) | Task::PlayOut(_))) if winner.get().is_some() => task,
@@ -84,7 +87,9 @@ impl Coach {
             topic,
             task,
             lead,
+            can_find,
             explanation,
+            winner,
             consequence: Memo::new(move |_| tried.get().filter(|it| is_worth_showing(it, lead))),
             practice,
             standing: Memo::new(move |_| practice.get()?.standing(scoring.get().complete())),
@@ -155,9 +160,10 @@ impl Coach {
     }
 
     /// The move that the player has asked to be shown, in a game that is being played out.
-    pub fn hint(self) -> Option<Column> {
+    pub fn hint(self) -> Option<Cell> {
         let Standing::Winning { best, .. } = self.standing.get()? else { return None };
-        (self.hinted.get()? == self.practice.get()?.game).then_some(best)
+        let game = self.practice.get()?.game;
+        game.board().landing(best).filter(|_| self.hinted.get() == Some(game))
     }
 
     /// `None` unless the coach has the board.
@@ -180,11 +186,8 @@ impl Coach {
             },
             Task::PlayOut(_) => {
                 let Practice { game, player, .. } = self.practice.get()?;
-                let cell = self.hint().and_then(|column| game.board().landing(column));
-                Drawing::marked(
-                    game,
-                    cell.map(|cell| Mark::ghost(cell, player, "✓")).into_iter().collect(),
-                )
+                let mark = self.hint().map(|cell| Mark::ghost(cell, player, "✓"));
+                Drawing::marked(game, mark.into_iter().collect())
             }
         })
     }
@@ -200,5 +203,5 @@ fn is_worth_showing(it: &Explanation, lead: Memo<Option<Lead>>) -> bool {
         let is_better = it.from.moves().last().is_some_and(|column| lead.better.contains(column));
         it.winner().is_some_and(|winner| (winner == lead.judgement.mover()) == is_better)
     };
-    it.line().len() <= LONGEST_LINE && lead.read().as_ref().is_some_and(is_apt)
+    it.has_a_short_line() && lead.read().as_ref().is_some_and(is_apt)
 }
