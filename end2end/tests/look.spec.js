@@ -85,7 +85,9 @@ for (const [width, height] of [[412, 823], [1366, 768]]) {
     await page.addInitScript(() => {
       // As on a slow device, where each piece is painted before the next is built.
       const wait = window.setTimeout;
-      window.setTimeout = (task, delay) => wait(task, delay || 30);
+      let due = 0;
+      const nextTurn = () => (due = Math.max(due, performance.now()) + 20) - performance.now();
+      window.setTimeout = (task, delay) => wait(task, delay || nextTurn());
       window.shift = 0;
       new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });
     });
