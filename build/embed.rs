@@ -27,8 +27,8 @@ pub fn copy_public(site: &Path) -> Result {
     Ok(())
 }
 
-pub fn join_styles(output: &Path) -> Result {
-    Ok(fs::write(output, styles::join(Path::new("style"))?)?)
+pub fn join_styles(folder: &str, output: &Path) -> Result {
+    Ok(fs::write(output, styles::join(Path::new(folder))?)?)
 }
 
 /// Does part of `write_table`'s work while a core is free. The book takes as long as all the rest.

@@ -45,11 +45,14 @@ fn build_site(out_dir: &Path) -> Result {
     }
     embed::copy_public(&site)?;
     fs::write(site.join(embed::BOOK), fs::read("data/book.bin")?)?;
-    fs::write(site.join("assets/puzzles.txt"), fs::read("data/puzzles.txt")?)?;
+    for name in ["lessons.txt", "puzzles.txt"] {
+        fs::write(site.join("assets").join(name), fs::read(Path::new("data").join(name))?)?;
+    }
     // The edit loop's server reads the styles as they are asked for.
     if !cfg!(feature = "edit-loop") {
         println!("cargo::rerun-if-changed=style");
-        embed::join_styles(&site.join("assets/app.css"))?;
+        embed::join_styles("style", &site.join("assets/app.css"))?;
+        embed::join_styles("style/on-demand", &site.join("assets/on-demand.css"))?;
     }
 
     let finished = if release { embed::files_under(&site)? } else { Vec::new() };

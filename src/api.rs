@@ -11,7 +11,7 @@ use leptos::{
 use crate::{
     engine::Seat,
     protocol::{Anchor, ApiError, Changes, Code, Epoch, GamePage, PlayerKey, Receipt},
-    record::{GameId, Record},
+    record::{Effort, GameId, Record},
 };
 #[cfg(feature = "ssr")]
 use crate::{
@@ -96,10 +96,11 @@ pub async fn upload_changes(
     #[server(default)] games: Vec<Record>,
     #[server(default)] deleted: Vec<GameId>,
     opponent: Option<Seat>,
+    #[server(default)] progress: Vec<Effort>,
     anchor: Option<Anchor>,
     epoch: Option<Epoch>,
 ) -> Result<Receipt, ApiError> {
-    store()?.upload(player, Upload { epoch, anchor, games, deleted, opponent }).await
+    store()?.upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }).await
 }
 
 #[server(endpoint = "list_changes", input = Json)]
@@ -110,8 +111,9 @@ pub async fn list_changes(
     epoch: Option<Epoch>,
     #[server(default)] former: Vec<PlayerKey>,
     version: Option<u32>,
+    progress: Option<i64>,
 ) -> Result<Changes, ApiError> {
-    store()?.changes(player, FeedQuery { epoch, after, anchor, former, version }).await
+    store()?.changes(player, FeedQuery { epoch, after, anchor, former, version, progress }).await
 }
 
 #[server(endpoint = "merge_player", input = Json)]

@@ -25,5 +25,10 @@ pub fn write(source: &Language, arguments: &Arguments) -> Result<String> {
             writeln!(rust, "{only_in} impl {key} {{ pub fn text(self) -> {text} {{ {body} }} }}")?;
         }
     }
+    let course: Vec<_> = source.sheets[SHEETS.len()].keys().collect();
+    writeln!(
+        rust,
+        "#[cfg(not(target_family = \"wasm\"))] pub const OF_THE_COURSE: &[&str] = &{course:?};"
+    )?;
     Ok(rust)
 }

@@ -11,7 +11,7 @@ use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
 use super::{
-    Result, SHEETS,
+    COURSE, Result, SHEETS,
     arguments::Arguments,
     pattern::{Compiled, Compiler},
 };
@@ -26,7 +26,10 @@ impl Language {
     pub fn read(locales: &Path, tag: &str, arguments: &Arguments) -> Result<Self> {
         let compiler = Compiler { arguments, plural_forms: plural_forms(tag)? };
         let (mut sheets, mut seen) = (Vec::new(), BTreeSet::new());
-        for (folder, ..) in SHEETS {
+        for folder in folders() {
+            if folder == COURSE {
+                seen.clear();
+            }
             let mut sheet = BTreeMap::new();
             let files = fs::read_dir(locales.join(tag).join(folder));
             for file in files.map_err(|error| format!("{tag}/{folder}: {error}"))? {
@@ -39,6 +42,9 @@ impl Language {
                     if !seen.insert(key.clone()) {
                         return Err(in_file(format!("`{key}` is there twice").into()).into());
                     }
+                    if folder == COURSE && !message.arguments.is_empty() {
+                        return Err(in_file(format!("`{key}` must be plain text").into()).into());
+                    }
                     sheet.insert(key, message);
                 }
             }
@@ -50,7 +56,7 @@ impl Language {
     /// A line for each of the source's messages, in the order of their keys.
     pub fn tables(&self, source: &Self) -> Result<Vec<String>> {
         let (tag, mut faults) = (&self.tag, Vec::new());
-        for ((ours, theirs), (folder, ..)) in self.sheets.iter().zip(&source.sheets).zip(SHEETS) {
+        for ((ours, theirs), folder) in self.sheets.iter().zip(&source.sheets).zip(folders()) {
             for (key, original) in theirs {
                 match ours.get(key) {
                     None => faults.push(format!("{tag}/{folder}: `{key}` is missing")),
@@ -73,6 +79,10 @@ impl Language {
         };
         Ok(self.sheets.iter().map(table).collect())
     }
+}
+
+fn folders() -> impl Iterator<Item = &'static str> {
+    SHEETS.into_iter().map(|(folder, ..)| folder).chain([COURSE])
 }
 
 fn read_file(file: &Path, compiler: &Compiler) -> Result<Vec<(String, Compiled)>> {

@@ -24,6 +24,9 @@ const SHEETS: [(&str, &str, &str); 3] = [
     ("server", "Server", "feature = \"ssr\""),
 ];
 
+/// The lessons name their messages as data, so this sheet has no typed keys, and its names are its own.
+const COURSE: &str = "course";
+
 /// Writes `keys.rs` and `languages.rs`.
 pub fn compile(locales: &Path, out_dir: &Path) -> Result {
     let arguments = Arguments::read(&fs::read_to_string(locales.join("arguments.txt"))?)?;

@@ -25,7 +25,7 @@ export class GamePage {
     return this.ready();
   }
 
-  /** A page of the site's origin on which the app does not run. */
+  /** A page of the site's origin on which the app does not run. Once the service worker is installed, that answers instead. */
   async openBlank() {
     await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
     await this.page.goto(`${this.url}/blank`);

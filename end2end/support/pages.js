@@ -1,6 +1,7 @@
 /** Every page, with its heading. */
 export const PAGES = [
   ["/", "Play four in a row"],
+  ["/learn", "Learn"],
   ["/puzzles", "Puzzles"],
   ["/analysis", "Analysis"],
   ["/history", "History"],

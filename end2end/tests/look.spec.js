@@ -205,7 +205,6 @@ for (const colorScheme of ["light", "dark"]) {
       await passesAxe(page);
       await app.button("Play from here").click();
       await passesAxe(page);
-      await app.button("Close").click();
     });
 
     test("axe finds nothing in the coach's tasks", async ({ app, page }) => {

@@ -47,7 +47,7 @@ test("puzzles are solved offline by keyboard, the rating follows, and the record
   const file = await app.export("JSON");
   await server.start();
   const other = await new app.constructor(await browser.newPage(), server.url).open("/history");
-  expect(await other.import(file)).toContain("puzzle record");
+  expect(await other.import(file)).toContain("progress in puzzles");
   await other.link("Puzzles").click();
   await expect(other.page.getByText(standing)).toBeVisible();
   await other.page.close();

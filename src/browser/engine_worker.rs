@@ -4,7 +4,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use super::channel::{Answers, Channel, NoAnswer};
 use crate::{
-    engine::{Column, ColumnScores, Game, Opponent, Score, coach::explanation::Explanation},
+    engine::{
+        Column, ColumnScores, Game, Opponent, Score,
+        coach::{explanation::Explanation, judgement::Judgement, story::Story},
+    },
     questions::{MoveQuestion, Question, SolverAnswer, SolverQuestion},
 };
 
@@ -58,6 +61,15 @@ pub async fn explain(game: Game) -> Result<Explanation, NoAnswer> {
         Some(SolverAnswer::Pictured(pictured)) => Explanation::new(game, pictured).ok_or(NoAnswer),
         _ => Err(NoAnswer),
     }
+}
+
+/// The key moments of a whole review, each explained.
+pub async fn story(review: &[Judgement]) -> Result<Story, NoAnswer> {
+    let mut story = Story::begin(review);
+    while let Some(lead) = story.wanted() {
+        story.tell(explain(lead.subject()).await?);
+    }
+    Ok(story)
 }
 
 /// For work that cannot pause. It has a worker to itself, which is ended if the future is dropped.

@@ -12,6 +12,8 @@ pub mod document;
 pub mod engine_worker;
 #[cfg(feature = "parts")]
 pub mod files;
+#[cfg(feature = "parts")]
+pub mod idle;
 #[cfg(feature = "hydrate")]
 pub mod language;
 pub mod navigator;

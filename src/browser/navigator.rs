@@ -74,6 +74,22 @@ pub async fn ask_to_keep_storage() {
     }
 }
 
+/// Whether the player has asked to save data, or the battery is running low. False where the browser does not say.
+pub async fn is_saving() -> bool {
+    const LOW: f64 = 0.3;
+    let field =
+        |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
+    let navigator = JsValue::from(window().navigator());
+    let asked = field(&navigator, "getBattery")
+        .dyn_into::<Function>()
+        .and_then(|ask| ask.call0(&navigator));
+    let battery =
+        JsFuture::from(Promise::resolve(&asked.unwrap_or_default())).await.unwrap_or_default();
+    let is_low = field(&battery, "level").as_f64().is_some_and(|level| level < LOW);
+    is_low && field(&battery, "charging").is_falsy()
+        || field(&field(&navigator, "connection"), "saveData").is_truthy()
+}
+
 /// Held until dropped, or until the tab closes.
 pub struct TabLock(Function);
 

@@ -34,13 +34,13 @@ impl Transport for Server {
 async fn call(request: Request) -> Result<Reply, ApiError> {
     match request {
         Request::Register(player) => api::register_player(player).await.map(Reply::Registered),
-        Request::Read(player, FeedQuery { epoch, after, anchor, former, version }) => {
-            api::list_changes(player, after, anchor, epoch, former, version)
+        Request::Read(player, FeedQuery { epoch, after, anchor, former, version, progress }) => {
+            api::list_changes(player, after, anchor, epoch, former, version, progress)
                 .await
                 .map(Reply::Changes)
         }
-        Request::Upload(player, Upload { epoch, anchor, games, deleted, opponent }) => {
-            api::upload_changes(player, games, deleted, opponent, anchor, epoch)
+        Request::Upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }) => {
+            api::upload_changes(player, games, deleted, opponent, progress, anchor, epoch)
                 .await
                 .map(Reply::Receipt)
         }

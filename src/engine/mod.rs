@@ -26,6 +26,7 @@ pub(crate) mod coach;
 mod color;
 mod column;
 mod column_scores;
+pub(crate) mod course;
 pub(crate) mod evaluation;
 pub(crate) mod forecast;
 mod game;

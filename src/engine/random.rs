@@ -29,7 +29,6 @@ impl Draws {
         ((u128::from(self.0) * bound as u128) >> 64) as usize
     }
 
-    #[cfg(any(feature = "cli", test))]
     pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
         let items: Vec<_> = items.collect();
         let index = self.below(items.len());

@@ -4,17 +4,26 @@ use serde::Serialize;
 
 use crate::{
     engine::Color,
-    record::{Ending, Record, result_name},
-    study::Attempt,
+    record::{Effort, Ending, Record, result_name},
 };
 
 pub const FORMAT: &str = "fourfall-history";
 pub const VERSION: u32 = 2;
 
-pub fn json(records: &[Record], attempts: &[Attempt]) -> serde_json::Result<String> {
-    let (games, puzzles) = (list(records)?, list(attempts)?);
+pub fn json(records: &[Record], efforts: &[Effort]) -> serde_json::Result<String> {
+    // Tries at puzzles have a list of their own, as in format 1.
+    let (mut attempts, mut others) = (Vec::new(), Vec::new());
+    for effort in efforts {
+        match effort {
+            Effort::Puzzle(attempt) => attempts.push(attempt),
+            other => others.push(other),
+        }
+    }
+    let (games, puzzles) = (list(records)?, list(&attempts)?);
+    let progress =
+        if others.is_empty() { String::new() } else { format!(",\"progress\":{}", list(&others)?) };
     Ok(format!(
-        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},\"puzzles\":{puzzles}}}\n"
+        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},\"puzzles\":{puzzles}{progress}}}\n"
     ))
 }
 

@@ -6,8 +6,7 @@ use serde_json::{error::Category, value::RawValue};
 use super::export::{FORMAT, VERSION};
 use crate::{
     reading,
-    record::{Invalid, Record, Written},
-    study::Attempt,
+    record::{Effort, Invalid, Record, Written},
 };
 
 /// In bytes: room for the most games that a server keeps for one player.
@@ -36,6 +35,9 @@ pub enum BadFile {
     Puzzle {
         number: usize,
     },
+    Progress {
+        number: usize,
+    },
 }
 
 #[derive(Deserialize)]
@@ -47,12 +49,14 @@ struct File<'a> {
     games: Option<&'a RawValue>,
     #[serde(borrow)]
     puzzles: Option<&'a RawValue>,
+    #[serde(borrow)]
+    progress: Option<&'a RawValue>,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Imported {
     pub games: Vec<Record>,
-    pub puzzles: Vec<Attempt>,
+    pub progress: Vec<Effort>,
 }
 
 /// `pause` is awaited between short steps, and hears how much is done, from 0 to 1.
@@ -83,7 +87,11 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
         record.map_err(|cause| BadFile::Game { number, cause })
     };
     let puzzle = |(json, number): (&RawValue, usize)| {
-        serde_json::from_str(json.get()).map_err(|_| BadFile::Puzzle { number })
+        serde_json::from_str(json.get()).map(Effort::Puzzle).map_err(|_| BadFile::Puzzle { number })
+    };
+    let effort = |(json, number): (&RawValue, usize)| {
+        let effort = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
+        effort.filter(Effort::is_sound).ok_or(BadFile::Progress { number })
     };
     let written = items(file.games.ok_or(BadFile::Foreign)?)?;
     let mut games = Vec::with_capacity(written.len());
@@ -94,10 +102,10 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
         }
     }
     let puzzles = file.puzzles.map(items).transpose()?.unwrap_or_default();
-    Ok(Imported {
-        games,
-        puzzles: puzzles.into_iter().zip(1..).map(puzzle).collect::<Result<_, _>>()?,
-    })
+    let others = file.progress.map(items).transpose()?.unwrap_or_default();
+    let progress =
+        puzzles.into_iter().zip(1..).map(puzzle).chain(others.into_iter().zip(1..).map(effort));
+    Ok(Imported { games, progress: progress.collect::<Result<_, _>>()? })
 }
 
 impl<'a> File<'a> {
@@ -150,9 +158,9 @@ mod tests {
 
     #[test]
     fn format_1_opens_whole_and_its_games_and_columns_are_written_as_they_were() {
-        let Imported { games, puzzles } = read(V1).unwrap();
+        let Imported { games, progress } = read(V1).unwrap();
         assert_eq!(
-            export::json(&games, &puzzles).unwrap(),
+            export::json(&games, &progress).unwrap(),
             V1.replace("\"version\":1", "\"version\":2")
         );
         let (csv, released) =
@@ -167,8 +175,8 @@ mod tests {
 
     #[test]
     fn format_2_opens_whole_and_is_written_back_the_same() {
-        let Imported { games, puzzles } = read(V2).unwrap();
-        assert_eq!(export::json(&games, &puzzles).unwrap(), V2);
+        let Imported { games, progress } = read(V2).unwrap();
+        assert_eq!(export::json(&games, &progress).unwrap(), V2);
         assert_eq!(
             export::csv(&games).unwrap().replace("\r\n", "\n"),
             include_str!("../../tests/fixtures/history-v2.csv")
@@ -208,6 +216,7 @@ mod tests {
             (V1.replace("\"red\":", "\"blue\":"), game(1, Invalid::Missing("red"))),
             (V1.replace("\"4454326\"", "4454326"), BadFile::Game { number: 1, cause: None }),
             (V1.replace("700", "-7"), BadFile::Puzzle { number: 1 }),
+            (V2.replace("open-three", "open three"), BadFile::Progress { number: 2 }),
         ] {
             assert_eq!(read(&text), Err(cause));
         }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Seat,
-    record::{GameId, Record},
+    record::{Effort, GameId, Record},
 };
 
 /// The version of the records that this release reads.
@@ -18,6 +18,9 @@ pub const VERSION: u32 = 2;
 pub const BATCH: usize = 500;
 /// The most keys that can be merged into one player.
 pub const MOST_LINKED_KEYS: usize = 100;
+
+/// The most pieces of progress that are kept for one player.
+pub const MOST_EFFORTS: i64 = 20_000;
 
 /// Names one life of a player's data, from its first write to `delete_player`.
 ///
@@ -50,6 +53,8 @@ pub struct FeedQuery {
     /// Keys that the caller believes to be this player's too.
     pub former: Vec<PlayerKey>,
     pub version: Option<u32>,
+    /// The stamp of the progress that the caller has seen. Without it, none is sent.
+    pub progress: Option<i64>,
 }
 
 /// What has changed since a place in a player's feed. A game appears once, as it is now.
@@ -69,6 +74,16 @@ pub struct Changes {
     /// And which have been replaced, and so can be nobody's.
     #[serde(default)]
     pub ended: Vec<usize>,
+    /// Only if it is not as the caller has seen it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<ProgressCopy>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ProgressCopy {
+    /// Drawn anew at each change, and 0 while there is nothing.
+    pub stamp: i64,
+    pub all: Vec<Effort>,
 }
 
 /// Changes for the server to make, all in one transaction.
@@ -79,6 +94,7 @@ pub struct Upload {
     pub games: Vec<Record>,
     pub deleted: Vec<GameId>,
     pub opponent: Option<Seat>,
+    pub progress: Vec<Effort>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -90,4 +106,16 @@ pub struct Receipt {
     pub before: i64,
     pub after: i64,
     pub anchor: Option<Anchor>,
+    /// Only if some was sent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<ProgressReceipt>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ProgressReceipt {
+    /// The [stamp](ProgressCopy::stamp), before and after.
+    pub before: i64,
+    pub after: i64,
+    /// How many there was no room for.
+    pub refused: u32,
 }

@@ -1,5 +1,6 @@
-//! A finished game, as the browser, the server and an export file all hold it.
+//! What a player has done, as the browser, the server and an export file all hold it: above all, a finished game.
 
+mod effort;
 mod ending;
 mod id;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod timestamp;
 mod venue;
 mod written;
 
+pub use effort::{Attempt, Card, DailyResult, Deck, Effort, Efforts};
 pub use ending::{Ending, result_name};
 pub use id::GameId;
 pub use timestamp::Timestamp;

@@ -13,7 +13,7 @@ use crate::{
     browser::document::BASE_MARK,
     questions::{Question, SolverQuestion},
     ui::{Page, pages::guide::GUIDE_FILE},
-    words::{Language, ON_DEMAND_FILE, Sheet, t},
+    words::{COURSE_FILE, Language, ON_DEMAND_FILE, Sheet, t},
 };
 
 struct Embedded {
@@ -76,7 +76,7 @@ impl Site {
         let mut hash = Sha256::new();
         EMBEDDED.iter().for_each(|file| hash.update(file.plain));
         pages.iter().for_each(|(_, html)| hash.update(html));
-        [Sheet::OnDemand, Sheet::Server]
+        [Sheet::OnDemand, Sheet::Server, Sheet::Course]
             .iter()
             .for_each(|&sheet| hash.update(language.table(sheet)));
         let version = short_hash(hash);
@@ -96,6 +96,7 @@ impl Site {
         for (name, text) in [
             (format!("assets/{GUIDE_FILE}"), guide.replace(BASE_MARK, &base)),
             (format!("assets/{ON_DEMAND_FILE}"), language.table(Sheet::OnDemand).into()),
+            (format!("assets/{COURSE_FILE}"), language.course_texts()),
             (MANIFEST.into(), manifest(&base)?),
             (solver_worker.clone(), with_constant(&solver_worker, "BOOK", &linked(&book).into())),
         ] {

@@ -43,9 +43,14 @@ impl Store {
     }
 
     pub async fn upload(&self, player: PlayerKey, upload: Upload) -> Result<Receipt, ApiError> {
-        if upload.games.len() + upload.deleted.len() > BATCH {
+        if upload.games.len() + upload.deleted.len() + upload.progress.len() > BATCH {
             let limit = format!("the limit for one upload is {BATCH} changes");
             return Err(Code::BadRequest.because(limit));
+        }
+        if let Some(index) = upload.progress.iter().position(|it| !it.is_sound()) {
+            return Err(Code::BadRequest.because(format!(
+                "item {index} of `progress` has a finished game, an impossible day or a malformed lesson"
+            )));
         }
         let receipt = self.write(player, upload.epoch, Write::Upload(upload)).await?;
         for (_, refusal) in &receipt.refused {

@@ -6,7 +6,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{merge, player::Player};
+use super::{merge, player::Player, progress};
 use crate::protocol::Epoch;
 
 const SMALLEST_PIECE: i64 = 1000;
@@ -67,6 +67,7 @@ impl Departure {
             return Ok(Some(self));
         }
         if let Some(target) = self.target {
+            progress::pass_on(db, target, self.source).await?;
             merge::pass_on_keys(db, target, self.source).await?;
         }
         source.erase(db).await.map(|()| None)

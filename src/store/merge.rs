@@ -9,9 +9,10 @@ use super::{
     Outcome,
     caller::KeyHash,
     player::Player,
+    progress,
     row::{self, game_columns, record_columns},
 };
-use crate::protocol::{Code, Epoch, MOST_LINKED_KEYS};
+use crate::protocol::{Code, Epoch, MOST_EFFORTS, MOST_LINKED_KEYS};
 
 /// The limit has been checked for the merge as a whole.
 const NO_LIMIT: i64 = u32::MAX as i64;
@@ -37,9 +38,11 @@ pub async fn check_limits(
         }
         _ => true,
     };
-    Ok((has_room && aliases < MOST_LINKED_KEYS as i64).then_some(()).ok_or_else(|| {
+    let efforts = progress::count(db, target.epoch, source.unwrap_or(target).epoch).await?;
+    let is_allowed = has_room && efforts <= MOST_EFFORTS && aliases < MOST_LINKED_KEYS as i64;
+    Ok(is_allowed.then_some(()).ok_or_else(|| {
         Code::TooManyGames.because(format!(
-            "the limit for one player is {max_games} games and {MOST_LINKED_KEYS} linked keys"
+            "the limit for one player is {max_games} games, {MOST_EFFORTS} pieces of progress and {MOST_LINKED_KEYS} linked keys"
         ))
     }))
 }

@@ -11,6 +11,7 @@ macro_rules! migrator {
             "players and games" in "0001_players_and_games.sql",
             "endings and stamps" in "0002_endings_and_stamps.sql",
             "departures and ended keys" in "0003_departures_and_ended_keys.sql",
+            "progress" in "0004_progress.sql",
         )
     };
     ($kind:literal: $($name:literal in $file:literal,)*) => {

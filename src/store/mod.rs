@@ -8,6 +8,7 @@ mod merge;
 mod migrations;
 mod player;
 mod postgres;
+mod progress;
 mod read;
 mod row;
 mod session;

@@ -6,6 +6,7 @@ use super::{
     Outcome,
     caller::{KeyHash, check_anchor, check_epoch},
     player::Player,
+    progress,
     row::{self, game_columns, record_columns},
 };
 use crate::{
@@ -75,6 +76,10 @@ pub async fn changes(
     let Some((player, epoch)) = player.zip(epoch) else { return Ok(Ok(changes)) };
     if let Err(refusal) = check_anchor(db, epoch, query.anchor).await? {
         return Ok(Err(refusal));
+    }
+
+    if let Some(seen) = query.progress {
+        changes.progress = progress::copy(db, epoch, seen).await?;
     }
 
     let feed_end = player.feed_end;

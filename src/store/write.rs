@@ -11,6 +11,7 @@ use super::{
     departure::Departure,
     merge,
     player::Player,
+    progress,
 };
 use crate::{
     engine::Game,
@@ -124,7 +125,9 @@ impl Call {
     fn needs_a_player(&self, has_other: bool) -> bool {
         match &self.write {
             Write::Register | Write::Probe(_) => true,
-            Write::Upload(upload) => !upload.games.is_empty() || upload.opponent.is_some(),
+            Write::Upload(upload) => {
+                !upload.games.is_empty() || !upload.progress.is_empty() || upload.opponent.is_some()
+            }
             Write::Merge(_) => has_other,
             Write::Replace(_) | Write::Erase | Write::Forget(_) | Write::Visit => false,
         }
@@ -196,6 +199,10 @@ async fn take(
         }
     }
     player.save(db, upload.opponent).await?;
+    let progress = match &upload.progress[..] {
+        [] => None,
+        efforts => Some(progress::add(db, player.epoch, efforts).await?),
+    };
     let (epoch, after, anchor) = (Some(player.epoch), player.feed_end, player.anchor(db).await?);
-    Ok(Ok(Receipt { epoch, refused, before, after, anchor }))
+    Ok(Ok(Receipt { epoch, refused, before, after, anchor, progress }))
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{puzzles::Puzzle, random::scramble},
+    record::{DailyResult, Effort},
     versioned::Versioned,
 };
 
@@ -28,19 +29,26 @@ impl Versioned for DailyRecord {
     const VERSION: u32 = 1;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyResult {
-    pub day: i64,
-    /// Moves that were not the answer.
-    pub misses: u8,
-    /// `None` while it goes on, and false if the player asked for the answer.
-    pub solved: Option<bool>,
-}
-
 impl DailyRecord {
     pub fn on(&self, day: i64) -> DailyResult {
         let tried = self.days.iter().rfind(|it| it.day == day);
         tried.copied().unwrap_or(DailyResult { day, misses: 0, solved: None })
+    }
+
+    pub fn days(&self) -> &[DailyResult] {
+        &self.days
+    }
+
+    /// Takes in another device's results. Says whether anything changed.
+    pub fn merge(&mut self, results: &[DailyResult]) -> bool {
+        let mut has_changed = false;
+        for &result in results {
+            if Effort::Daily(result).outranks(&Effort::Daily(self.on(result.day))) {
+                self.put(result);
+                has_changed = true;
+            }
+        }
+        has_changed
     }
 
     pub fn miss(&mut self, day: i64) {
@@ -55,9 +63,13 @@ impl DailyRecord {
     /// A day that is over stays as it ended.
     fn enter(&mut self, result: DailyResult) {
         if self.on(result.day).solved.is_none() {
-            self.days.retain(|it| it.day != result.day);
-            self.days.push(result);
+            self.put(result);
         }
+    }
+
+    fn put(&mut self, result: DailyResult) {
+        self.days.retain(|it| it.day != result.day);
+        self.days.push(result);
     }
 
     /// Days solved in a row. Today does not break it while it can still be solved.
@@ -94,6 +106,15 @@ mod tests {
         assert_eq!([12, 13, 14].map(|today| record.streak(today)), [3, 3, 0]);
         record.finish(13, false);
         assert_eq!(record.streak(13), 0);
+    }
+
+    #[test]
+    fn days_that_were_solved_on_two_devices_make_one_streak() {
+        let [mut phone, mut laptop] = <[DailyRecord; 2]>::default();
+        [(1, true), (2, false), (3, true)].into_iter().for_each(|(day, it)| phone.finish(day, it));
+        laptop.finish(2, true);
+        assert!(phone.merge(laptop.days()) && !phone.merge(laptop.days()));
+        assert_eq!(phone.streak(3), 3);
     }
 
     #[test]

@@ -1,13 +1,24 @@
-//! Analysing and solving puzzles, as plain data: no signals, no browser.
+//! Analysing, solving puzzles and learning, as plain data: no signals, no browser.
 
+mod course_record;
 mod daily;
 mod exploration;
+mod insights;
+pub mod opening;
 mod practice;
 mod puzzle_record;
+mod reviews;
+mod schedule;
 mod solving;
+mod working;
 
-pub use daily::{DailyRecord, DailyResult, daily};
+pub use course_record::CourseRecord;
+pub use daily::{DailyRecord, daily};
 pub use exploration::Exploration;
+pub use insights::{Cost, FEWEST_LOSSES, Insights};
 pub use practice::{Practice, Standing};
-pub use puzzle_record::{Attempt, PuzzleRecord};
+pub use puzzle_record::PuzzleRecord;
+pub use reviews::{Cause, OwnMoment, Reviews};
+pub use schedule::Schedule;
 pub use solving::{Solving, Stage};
+pub use working::{Phase, Working};

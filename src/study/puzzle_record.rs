@@ -1,26 +1,16 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Game, puzzles::Puzzle, random::scramble, rating::expected_score},
-    record::Timestamp,
+    engine::{puzzles::Puzzle, random::scramble, rating::expected_score},
+    record::{Attempt, Effort},
     versioned::Versioned,
 };
 
 const FIRST_RATING: f64 = 700.0;
 /// The next puzzle is one of this many that are nearest the player's rating.
 const SHORTLIST: usize = 40;
-
-/// How the player's first try at a puzzle went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    /// The puzzle's position.
-    pub puzzle: Game,
-    pub difficulty: u16,
-    pub solved: bool,
-    pub at: Timestamp,
-}
 
 /// The rating is derived from the attempts, so two records merge by putting theirs together.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,13 +28,21 @@ impl PuzzleRecord {
         &self.attempts
     }
 
-    /// Of two tries at one puzzle, the earlier stands. Says how many puzzles were new.
-    pub fn merge(&mut self, attempts: &[Attempt]) -> usize {
-        let (before, mut seen) = (self.attempts.len(), HashSet::new());
-        self.attempts.extend(attempts);
+    /// Of two tries at one puzzle, the earlier stands. Says whether anything changed.
+    pub fn merge(&mut self, attempts: &[Attempt]) -> bool {
+        let mut has_changed = false;
+        let mut places: HashMap<_, _> = self.attempts.iter().map(|it| it.puzzle).zip(0..).collect();
+        for &attempt in attempts {
+            let place = *places.entry(attempt.puzzle).or_insert(self.attempts.len());
+            match self.attempts.get_mut(place) {
+                Some(kept) if !Effort::Puzzle(attempt).outranks(&Effort::Puzzle(*kept)) => continue,
+                Some(kept) => *kept = attempt,
+                None => self.attempts.push(attempt),
+            }
+            has_changed = true;
+        }
         self.attempts.sort_by_key(|attempt| attempt.at);
-        self.attempts.retain(|attempt| seen.insert(attempt.puzzle));
-        self.attempts.len().saturating_sub(before)
+        has_changed
     }
 
     /// Elo's method, with each puzzle as an opponent. The first results move it most.
@@ -80,7 +78,7 @@ impl PuzzleRecord {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::versioned;
+    use crate::{record::Timestamp, versioned};
 
     fn puzzles() -> Vec<Puzzle> {
         Puzzle::read_all(include_str!("../../data/puzzles.txt")).unwrap()
@@ -102,7 +100,7 @@ mod tests {
             let mut record = PuzzleRecord::default();
             for turn in 0..60 {
                 let puzzle = record.next(puzzles.iter(), turn).unwrap();
-                assert_eq!(record.merge(&[attempt(puzzle, puzzle.difficulty <= skill, turn)]), 1);
+                assert!(record.merge(&[attempt(puzzle, puzzle.difficulty <= skill, turn)]));
             }
             assert!(record.rating().abs_diff(skill.into()) < 200, "{}", record.rating());
         }
@@ -112,10 +110,7 @@ mod tests {
     fn only_the_first_try_counts_whichever_record_it_comes_from() {
         let (puzzles, mut record) = (puzzles(), PuzzleRecord::default());
         record.merge(&[attempt(&puzzles[0], true, 2)]);
-        assert_eq!(
-            record.merge(&[attempt(&puzzles[0], false, 1), attempt(&puzzles[0], true, 3)]),
-            0
-        );
+        assert!(record.merge(&[attempt(&puzzles[0], false, 1), attempt(&puzzles[0], true, 3)]));
         assert_eq!(record.attempts(), [attempt(&puzzles[0], false, 1)]);
         assert_eq!(record.next(puzzles[..1].iter(), 0), Some(&puzzles[0]));
     }

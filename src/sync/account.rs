@@ -41,6 +41,12 @@ pub struct Account {
     /// The last that was chosen, here or on a linked device.
     #[serde(default)]
     pub opponent: Option<Seat>,
+    /// The stamp of the server's copy of the progress, when that was last compared with this device's.
+    #[serde(default)]
+    pub progress_seen: i64,
+    /// Since then, the server has had no room for some.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub progress_was_refused: bool,
 }
 
 impl Versioned for Account {

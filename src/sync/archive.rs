@@ -14,12 +14,13 @@ use super::{
 use crate::{
     history::Ledger,
     protocol::Epoch,
-    record::{GameId, Record},
+    record::{Efforts, GameId, Record},
     versioned::{self, Versioned},
 };
 
 const ACCOUNT: &str = "account";
 const LEDGER: &str = "ledger";
+pub const PROGRESS: &str = "progress";
 /// Few enough that the page stays responsive.
 const GAMES_A_STEP: usize = 2000;
 
@@ -88,6 +89,8 @@ impl<T: Transaction> Archive<T> {
             waiting_games: self.outbox().count(Kind::Game).await?,
             waiting_deletions: self.outbox().count(Kind::Deletion).await?,
             refused: self.outbox().count(Kind::Refused).await?,
+            waiting_progress: self.outbox().count(Kind::Effort).await?,
+            progress_was_refused: self.account.progress_was_refused,
             opponent: self.account.opponent,
         };
         self.transaction.commit().await?;
@@ -261,12 +264,27 @@ impl<T: Transaction> Archive<T> {
         let mut ids = Vec::new();
         shelves::for_each(&self.transaction, |record| ids.extend(record.map(|it| it.id))).await?;
         let deletions = self.deleted_ids().await?.into_iter().map(Change::Deletion);
-        let changes: Vec<_> = ids.into_iter().map(Change::Game).chain(deletions).collect();
+        (self.account.progress_seen, self.account.progress_was_refused) = (0, false);
+        let names: Vec<_> = self.progress().await?.all().iter().map(|it| it.name()).collect();
+        let efforts = names.iter().map(|name| Change::Effort(name));
+        let changes: Vec<_> =
+            ids.into_iter().map(Change::Game).chain(deletions).chain(efforts).collect();
         for step in changes.chunks(GAMES_A_STEP) {
             step.iter().try_for_each(|&change| self.outbox().add(change))?;
             self.transaction.pause().await?;
         }
         Ok(())
+    }
+
+    pub async fn progress(&self) -> Result<Efforts> {
+        match self.read(PROGRESS).await? {
+            Document::Current(progress) | Document::Older(progress) => Ok(progress),
+            Document::Missing => Ok(Efforts::default()),
+            // The page's own documents fill it again.
+            Document::Damaged => {
+                self.write(PROGRESS, &Efforts::default()).map(|()| Efforts::default())
+            }
+        }
     }
 
     /// Adds and queues those of these games whose ids are free.
@@ -320,7 +338,7 @@ impl<T: Transaction> Archive<T> {
         })
     }
 
-    fn write<D: Versioned>(&self, name: &str, document: &D) -> Result {
+    pub fn write<D: Versioned>(&self, name: &str, document: &D) -> Result {
         let json = serde_json::to_string(&versioned::stamp(document));
         self.transaction.put(Table::Documents, name, &json.map_err(|_| StorageError::Unavailable)?)
     }

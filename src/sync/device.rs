@@ -14,7 +14,7 @@ use super::{
 use crate::{
     engine::Seat,
     protocol::{Code, MOST_LINKED_KEYS, PlayerKey},
-    record::{GameId, Record},
+    record::{Effort, Efforts, GameId, Record},
 };
 
 /// One tab's hold on a device. Any number of tabs may use one storage at once.
@@ -76,6 +76,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     pub async fn delete(&self, id: GameId) -> Result {
         self.edit(async |archive| archive.delete(id).await).await
+    }
+
+    /// Adds what has been done here, and gives that with all that has come from elsewhere.
+    pub async fn share_progress(&self, efforts: &[Effort]) -> Result<Efforts> {
+        self.edit(async |archive| archive.add_progress(efforts).await).await
     }
 
     pub async fn choose_opponent(&self, opponent: Seat) -> Result {

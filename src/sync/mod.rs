@@ -10,6 +10,7 @@ pub mod link_code;
 #[cfg(test)]
 mod memory;
 mod outbox;
+mod progress;
 mod round;
 mod shelf;
 mod shelves;

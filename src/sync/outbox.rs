@@ -6,10 +6,12 @@ use super::storage::{Result, Table, Transaction};
 use crate::{protocol::Code, record::GameId};
 
 #[derive(Clone, Copy)]
-pub enum Change {
+pub enum Change<'a> {
     Game(GameId),
     Deletion(GameId),
     Opponent,
+    /// A piece of progress, by name.
+    Effort(&'a str),
     /// A game that the server would not take. It waits here, and holds up no other.
     Refused(GameId),
 }
@@ -20,6 +22,7 @@ pub enum Kind {
     Game,
     Deletion,
     Refused,
+    Effort,
 }
 
 impl Kind {
@@ -28,17 +31,19 @@ impl Kind {
             Self::Game => "game.",
             Self::Deletion => "deletion.",
             Self::Refused => "refused.",
+            Self::Effort => "progress.",
         }
     }
 }
 
-impl Change {
+impl Change<'_> {
     fn key(self) -> String {
         let (kind, id) = match self {
             Self::Game(id) => (Kind::Game, id),
             Self::Deletion(id) => (Kind::Deletion, id),
             Self::Refused(id) => (Kind::Refused, id),
             Self::Opponent => return "opponent".into(),
+            Self::Effort(name) => return format!("{}{name}", Kind::Effort.prefix()),
         };
         format!("{}{id}", kind.prefix())
     }
@@ -55,7 +60,7 @@ impl<T: Transaction> Outbox<'_, T> {
         self.0.delete(Table::Outbox, &change.key())
     }
 
-    pub async fn has(&self, change: Change) -> Result<bool> {
+    pub async fn has(&self, change: Change<'_>) -> Result<bool> {
         Ok(self.0.get(Table::Outbox, &change.key()).await?.is_some())
     }
 
@@ -64,8 +69,12 @@ impl<T: Transaction> Outbox<'_, T> {
     }
 
     pub async fn ids(&self, kind: Kind, most: Option<u32>) -> Result<Vec<GameId>> {
+        Ok(self.names(kind, most).await?.iter().filter_map(|name| name.parse().ok()).collect())
+    }
+
+    pub async fn names(&self, kind: Kind, most: Option<u32>) -> Result<Vec<String>> {
         let keys = self.0.keys(Table::Outbox, kind.prefix(), most).await?;
-        Ok(keys.iter().filter_map(|key| key.strip_prefix(kind.prefix())?.parse().ok()).collect())
+        Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(kind.prefix())?.into())).collect())
     }
 
     /// For a game that the server has, or that is gone.

@@ -73,7 +73,8 @@ impl Round {
         }
         if archive.account.key.is_none() {
             let outbox = archive.outbox();
-            if outbox.count(Kind::Game).await? > 0 || outbox.has(Change::Opponent).await? {
+            let waiting = outbox.count(Kind::Game).await? + outbox.count(Kind::Effort).await?;
+            if waiting > 0 || outbox.has(Change::Opponent).await? {
                 archive.account.key = spare_key;
             }
         }
@@ -90,6 +91,7 @@ impl Round {
                 anchor: account.anchor,
                 former: account.former_keys.clone(),
                 version: Some(protocol::VERSION),
+                progress: Some(account.progress_seen),
             };
             return Ok(Some(Request::Read(player, query)));
         }
@@ -107,9 +109,18 @@ impl Round {
         let games =
             if deleted.is_empty() { archive.games_to_send(self.batch).await? } else { Vec::new() };
         let opponent = if outbox.has(Change::Opponent).await? { account.opponent } else { None };
-        let is_empty = deleted.is_empty() && games.is_empty() && opponent.is_none();
-        let upload =
-            Upload { epoch: Some(epoch), anchor: account.anchor, games, deleted, opponent };
+        let has_room = deleted.is_empty() && games.is_empty();
+        let progress =
+            if has_room { archive.progress_to_send(self.batch).await? } else { Vec::new() };
+        let is_empty = has_room && progress.is_empty() && opponent.is_none();
+        let upload = Upload {
+            epoch: Some(epoch),
+            anchor: account.anchor,
+            games,
+            deleted,
+            opponent,
+            progress,
+        };
         Ok((!is_empty).then_some(upload))
     }
 
@@ -161,9 +172,10 @@ impl Round {
             }
             // A proxy may refuse a body for its size, in words of its own.
             (Request::Upload(_, upload), Err(error))
-                if error.code == Code::Garbled && upload.games.len() > 1 =>
+                if error.code == Code::Garbled
+                    && upload.games.len() + upload.progress.len() > 1 =>
             {
-                self.batch = upload.games.len() as u32 / 2;
+                self.batch = (upload.games.len() + upload.progress.len()) as u32 / 2;
             }
             (_, Err(ApiError { code: Code::StartOver, epoch: Some(epoch), .. })) => {
                 *self = Self::new();
@@ -184,6 +196,9 @@ impl Round {
     async fn read(&mut self, archive: &mut Archive<impl Transaction>, changes: Changes) -> Result {
         archive.strike_out(&changes.deleted).await?;
         archive.receive(&changes.games).await?;
+        if let Some(copy) = changes.progress {
+            archive.compare_progress(copy).await?;
+        }
         // A choice that is waiting here outranks the server's.
         match changes.opponent {
             Some(_) if archive.outbox().has(Change::Opponent).await? => {}
@@ -233,11 +248,13 @@ impl Round {
             outbox.remove(Change::Opponent)?;
         }
         archive.strike_out(&gone).await?;
+        let knows_progress = archive.settle_progress(&upload.progress, receipt.progress).await?;
 
         let account = &mut archive.account;
         // If nobody else has written, there is no need to read this upload back.
-        self.has_caught_up = account.place == receipt.before;
-        let place = if self.has_caught_up { receipt.after } else { account.place };
+        let knows_feed = account.place == receipt.before;
+        self.has_caught_up = knows_feed && knows_progress;
+        let place = if knows_feed { receipt.after } else { account.place };
         account.advance(place, receipt.anchor);
         // A step of the feed that another tab asked for before this upload is now out of date.
         account.outdate_requests();

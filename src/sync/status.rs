@@ -24,6 +24,10 @@ pub struct Status {
     pub waiting_deletions: u32,
     /// Games that the server would not take.
     pub refused: u32,
+    #[serde(default)]
+    pub waiting_progress: u32,
+    #[serde(default)]
+    pub progress_was_refused: bool,
     pub opponent: Option<Seat>,
 }
 
@@ -48,6 +52,9 @@ pub enum Whereabouts {
     GamesWaiting(u32),
     /// This many deletions have not been sent.
     DeletionsWaiting(u32),
+    ProgressWaiting,
+    /// There is more progress than the server keeps.
+    ProgressRefused,
     Copied,
 }
 
@@ -70,6 +77,8 @@ impl Status {
             Sharing::On if self.waiting_deletions > 0 && self.has_copy => {
                 Whereabouts::DeletionsWaiting(self.waiting_deletions)
             }
+            Sharing::On if self.waiting_progress > 0 => Whereabouts::ProgressWaiting,
+            Sharing::On if self.progress_was_refused => Whereabouts::ProgressRefused,
             Sharing::On if self.has_played && self.has_copy => Whereabouts::Copied,
             Sharing::On => Whereabouts::NoGamesYet,
         }

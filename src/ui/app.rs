@@ -33,6 +33,7 @@ fn Frame() -> impl IntoView {
     let content = move || {
         either!(page.get(),
             Page::Play => PlayPage(),
+            Page::Learn => staged(t!(page_learn), Page::Learn),
             Page::Puzzles => staged(t!(page_puzzles), Page::Puzzles),
             Page::Analysis => staged(t!(page_analysis), Page::Analysis),
             Page::Lab => staged(t!(heading_lab), Page::Lab),

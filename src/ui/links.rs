@@ -4,7 +4,10 @@ use leptos_router::params::ParamsMap;
 
 use super::page::Page;
 use crate::{
-    engine::{Color, Game, Opponent, ParseGameError, Seat, minimax::Settings, opponent::Method},
+    engine::{
+        Color, Game, Opponent, ParseGameError, Seat, coach::idea::Idea, minimax::Settings,
+        opponent::Method,
+    },
     questions::MoveQuestion,
     words::Viewpoint,
 };
@@ -36,6 +39,11 @@ pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
 pub fn viewpoint(query: &ParamsMap) -> Viewpoint {
     let opponent = query.get_str("opponent").and_then(|name| name.parse().ok());
     Viewpoint::new(query.get_str("side").and_then(Color::named), opponent.unwrap_or(Seat::Human))
+}
+
+/// The lesson that teaches it.
+pub fn lesson(idea: Idea) -> String {
+    format!("{}?idea={}", Page::Learn.href(), idea.name())
 }
 
 /// The lab, on one of the computer's decisions.

@@ -16,6 +16,8 @@ mod phrases;
 #[cfg(feature = "parts")]
 mod rating;
 #[cfg(feature = "parts")]
+mod reviewer;
+#[cfg(feature = "parts")]
 mod settings;
 mod solver;
 mod stores;

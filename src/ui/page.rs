@@ -12,6 +12,7 @@ use crate::{browser::document, words::t};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
+    Learn,
     Puzzles,
     Analysis,
     History,
@@ -21,8 +22,9 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Play,
+        Self::Learn,
         Self::Puzzles,
         Self::Analysis,
         Self::History,
@@ -61,19 +63,14 @@ impl Page {
 
     /// A function that goes to this page. With `replace`, the page that it leaves is not kept for the back button.
     pub fn opener(self, replace: bool) -> impl Fn() + Clone {
-        let navigate = use_navigate();
-        // The router's own way with a base would drop the slash that ends the first page's address.
-        move || {
-            navigate(
-                &self.href(),
-                NavigateOptions { replace, resolve: false, ..NavigateOptions::default() },
-            )
-        }
+        let open = opener(replace);
+        move || open(&self.href())
     }
 
     pub const fn path(self) -> &'static str {
         match self {
             Self::Play => "/",
+            Self::Learn => "/learn",
             Self::Puzzles => "/puzzles",
             Self::Analysis => "/analysis",
             Self::History => "/history",
@@ -92,6 +89,7 @@ impl Page {
     pub(super) fn tab(self) -> Option<(Icon, &'static str)> {
         match self {
             Self::Play => Some((Icon::Play, t!(page_play))),
+            Self::Learn => Some((Icon::Learn, t!(page_learn))),
             Self::Puzzles => Some((Icon::Puzzles, t!(page_puzzles))),
             Self::Analysis => Some((Icon::Analysis, t!(page_analysis))),
             Self::History => Some((Icon::History, t!(page_history))),
@@ -104,6 +102,7 @@ impl Page {
     pub fn title(self) -> &'static str {
         match self {
             Self::Play => t!(title_play),
+            Self::Learn => t!(title_learn),
             Self::Puzzles => t!(title_puzzles),
             Self::Analysis => t!(title_analysis),
             Self::History => t!(title_history),
@@ -115,25 +114,23 @@ impl Page {
 
     pub fn description(self) -> &'static str {
         match self {
-            Self::Play => {
-                t!(about_play)
-            }
-            Self::Guide => {
-                t!(about_guide)
-            }
-            Self::History => {
-                t!(about_history)
-            }
-            Self::Puzzles => {
-                t!(about_puzzles)
-            }
-            Self::Analysis => {
-                t!(about_analysis)
-            }
-            Self::Lab => {
-                t!(about_lab)
-            }
+            Self::Play => t!(about_play),
+            Self::Learn => t!(about_learn),
+            Self::Guide => t!(about_guide),
+            Self::History => t!(about_history),
+            Self::Puzzles => t!(about_puzzles),
+            Self::Analysis => t!(about_analysis),
+            Self::Lab => t!(about_lab),
             Self::NotFound => t!(about_not_found),
         }
+    }
+}
+
+/// The same as [`Page::opener`], for any link of the site.
+pub fn opener(replace: bool) -> impl Fn(&str) + Clone {
+    let navigate = use_navigate();
+    // The router's own way with a base would drop the slash that ends the first page's address.
+    move |href| {
+        navigate(href, NavigateOptions { replace, resolve: false, ..NavigateOptions::default() })
     }
 }

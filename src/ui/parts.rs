@@ -16,8 +16,10 @@ use super::{
     on_demand::{Loader, Mount, Part},
     page::Page,
     pages::{
-        AnalysisPage, HistoryPage, LabPage, LadderPanel, PuzzlesPage, ResultCard, ShareResult,
+        AnalysisPage, HistoryPage, LabPage, LadderPanel, LearnPage, PuzzlesPage, ResultCard,
+        ShareResult,
     },
+    reviewer::review_when_idle,
     settings::{SettingsPanel, ShortcutList},
     stores::{History, Ready},
     syncing::Syncing,
@@ -36,6 +38,7 @@ async fn load(part: Part) -> Option<Mount> {
         Part::Page(Page::Analysis) => with_words(analysis()).await,
         Part::Page(Page::History) => with_words(history()).await,
         Part::Page(Page::Lab) => with_words(lab()).await,
+        Part::Page(Page::Learn) => with_words(learn()).await,
         Part::Page(Page::Puzzles) => with_words(puzzles()).await,
         Part::Page(Page::Play | Page::Guide | Page::NotFound) => None,
         Part::Settings => with_words(settings()).await,
@@ -60,7 +63,7 @@ async fn fetch_words() -> Option<()> {
     Some(())
 }
 
-/// Files and syncs whenever the [`History`] calls for it.
+/// Files, syncs and reviews whenever the [`History`] calls for it.
 pub fn provide_syncing() {
     let (syncing, history, ready) =
         (Syncing::new(), expect_context::<History>(), expect_context::<Ready>());
@@ -101,6 +104,11 @@ fn why() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, HintsWhy))
 }
 
+#[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn learn() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LearnPage))
+}
+
 #[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn lab() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, LabPage))
@@ -133,5 +141,8 @@ fn share_result() -> Result<Mount, SplitLoaderError> {
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn syncing_work() -> Result<fn(Syncing), SplitLoaderError> {
-    Ok(Syncing::work)
+    Ok(|syncing| {
+        syncing.work();
+        review_when_idle(syncing);
+    })
 }

@@ -7,6 +7,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::{
     conventions::{Conventions, Joint},
+    keys::OF_THE_COURSE,
     table,
     voice::{Sheet, adopt_conventions, adopt_table},
 };
@@ -14,7 +15,7 @@ use super::{
 #[derive(Clone, Copy)]
 pub struct Language {
     pub tag: &'static str,
-    tables: [&'static str; 3],
+    tables: [&'static str; 4],
     /// In Markdown.
     pub guide: &'static str,
 }
@@ -28,13 +29,19 @@ impl Language {
     /// English with every word accented and longer. Text that has escaped the catalogue shows in it as plain
     /// letters, and a layout that only English fits breaks.
     pub fn for_testing() -> Self {
-        static TABLES: LazyLock<[String; 3]> =
+        static TABLES: LazyLock<[String; 4]> =
             LazyLock::new(|| Language::ENGLISH.tables.map(|table| table::rewrite(table, lengthen)));
         Self { tag: TEST_TAG, tables: TABLES.each_ref().map(String::as_str), ..Self::ENGLISH }
     }
 
     pub fn table(self, sheet: Sheet) -> &'static str {
         self.tables[sheet as usize]
+    }
+
+    /// The [`COURSE_FILE`](super::COURSE_FILE).
+    pub fn course_texts(self) -> String {
+        let lines = OF_THE_COURSE.iter().zip(self.table(Sheet::Course).lines());
+        lines.map(|(key, text)| format!("{key} {text}\n")).collect()
     }
 
     /// A stretch of the [guide](Self::guide)'s words as they are to be shown.

@@ -45,6 +45,9 @@ pub(crate) use t;
 /// The asset that holds the table of [`Sheet::OnDemand`].
 pub const ON_DEMAND_FILE: &str = "words.txt";
 
+/// The asset that holds [`Sheet::Course`]: on each line a key, a space and a text.
+pub const COURSE_FILE: &str = "lesson-words.txt";
+
 /// Whole sentences, one after another. Empty ones are left out.
 pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();

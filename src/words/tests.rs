@@ -21,7 +21,7 @@ fn build(english: &str, russian: &str) -> Result<String, String> {
     write("arguments.txt", "Number: count\nColor: side\nCell: cell\nFlag: best");
     for (tag, text) in [("en", english), ("ru", russian)] {
         write(&format!("{tag}/first-screen/all.ftl"), text);
-        ["on-demand/none.ftl", "server/none.ftl", "guide.md"]
+        ["on-demand/none.ftl", "server/none.ftl", "course/none.ftl", "guide.md"]
             .iter()
             .for_each(|name| write(&format!("{tag}/{name}"), ""));
     }
@@ -89,7 +89,7 @@ fn words_are_chosen_by_a_side_and_by_the_length_of_a_list() {
 
 #[test]
 fn the_test_language_lengthens_every_message_and_leaves_no_plain_letter() {
-    for sheet in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server] {
+    for sheet in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course] {
         let [english, test] = [Language::ENGLISH, Language::for_testing()].map(|language| {
             let values: Vec<_> = (0..10).map(|_| Value::Number(2)).collect();
             let fill = |line| table::fill(line, &values, &Native::of("en"));

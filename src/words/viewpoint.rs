@@ -29,6 +29,12 @@ impl Viewpoint {
     }
 }
 
+impl Player {
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+}
+
 impl From<Player> for Value {
     fn from(Player { is_you, name }: Player) -> Self {
         Self::Case { key: if is_you { "you" } else { "named" }, text: name }

@@ -13,10 +13,12 @@ pub enum Sheet {
     OnDemand,
     /// Only for what the server renders and the page never does.
     Server,
+    /// Fetched by the lessons, which find each text by its key.
+    Course,
 }
 
 thread_local! {
-    static TABLES: RefCell<[Vec<&'static str>; 3]> = RefCell::default();
+    static TABLES: RefCell<[Vec<&'static str>; 4]> = RefCell::default();
     static CONVENTIONS: RefCell<Option<Box<dyn Conventions>>> = RefCell::default();
 }
 

@@ -139,6 +139,7 @@ later-moment = Later: move { $number }
 finish = Finish
 back-to-the-review = Back to the review
 show-me = Show me
+lesson-on-this = Take the lesson on this
 take-it-back = Take it back
 
 ## What to take into the next game.

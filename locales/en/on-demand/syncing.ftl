@@ -8,6 +8,8 @@ kept-none-yet = Finished games will be kept in this browser, and copied to the s
 kept-while-linking = Your games are in this browser. Those of the other device are still to come.
 kept-with-games-waiting = Your games are in this browser. Not yet on the server: { $count }.
 kept-with-deletions-waiting = Your games are in this browser. Deletions not yet sent to the server: { $count }.
+kept-with-progress-waiting = Your games are in this browser. Some of your progress in puzzles and lessons is not yet on the server.
+kept-with-progress-refused = Your games are in this browser, with a copy on the server. It has no room for more of your progress in puzzles and lessons, so that stays here.
 kept-with-copy = Your games are in this browser, with a copy on the server.
 
 ## Linking.

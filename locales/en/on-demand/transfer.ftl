@@ -6,7 +6,7 @@ imported-and-skipped = { $count ->
     [one] Imported { $count } game, and skipped { $skipped } that you already had.
    *[other] Imported { $count } games, and skipped { $skipped } that you already had.
 }
-imported-puzzles = Your puzzle record came too.
+imported-puzzles = Your progress in puzzles and lessons came too.
 importing = Importing…
 import-cancelled = The import was cancelled, and nothing was changed.
 import-unopened = Nothing was imported from { $file }, because it could not be opened.
@@ -18,6 +18,7 @@ import-cut-short = Nothing was imported from { $file }, because it is cut short.
 import-syntax = Nothing was imported from { $file }, because it is not valid JSON (at line { $line }).
 import-newer = Nothing was imported from { $file }, because it is in format { $number }, which needs a newer version of Fourfall.
 import-bad-game = Nothing was imported from { $file }, because game { $number } is not valid ({ $cause }).
+import-bad-progress = Nothing was imported from { $file }, because item { $number } of its progress is not valid.
 import-bad-puzzle = Nothing was imported from { $file }, because puzzle { $number } is not valid.
 import-lacks-storage = { $full ->
     [yes] Nothing was imported from { $file }, because this browser’s storage is full.

@@ -1,7 +1,7 @@
 //! Why a position is won or drawn: a short line of play, and then a picture that needs no solver to check.
 
 use super::{draw::Obstacle, plan::Plan, run::Run};
-use crate::engine::{Cell, Color, Game, Line};
+use crate::engine::{Cell, Color, Column, Game, Line};
 
 /// A longer line is more than a person can be asked to see.
 const LONGEST_LINE: usize = 8;
@@ -38,6 +38,23 @@ impl Explanation {
         let obstacles = || Color::ALL.map(|side| Obstacle::of(position, side));
         let draw = || (pictured == from).then(|| Proof::Draw(obstacles()));
         Some(Self { from, pictured, proof: Proof::of(pictured).or_else(draw)? })
+    }
+
+    /// The win that this move begins, if a picture of it holds at once. It takes no solver.
+    pub fn of_move(from: Game, column: Column) -> Option<Self> {
+        if let Some(run) = Run::beginning_with(from, column) {
+            return Some(Self { from, pictured: from, proof: Proof::Threats(run) });
+        }
+        let pictured = from.then(column)?;
+        Some(Self { from, pictured, proof: Proof::Zugzwang(Plan::of(pictured.position().ok()?)?) })
+    }
+
+    /// Likewise, the plainest win that the side to move can begin.
+    pub fn of_reply(from: Game) -> Option<Self> {
+        let first_move = |game: Game| game.moves().get(from.moves().len()).copied();
+        let by_threats = Run::of(from).map(|run| run.won);
+        let game = by_threats.or_else(|| Some(Plan::after_a_move(from).next()?.0))?;
+        Self::of_move(from, first_move(game)?)
     }
 
     pub fn winner(&self) -> Option<Color> {

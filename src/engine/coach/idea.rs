@@ -5,7 +5,7 @@ use super::{
     plan::Plan,
     run::Run,
 };
-use crate::engine::{Board, Cell, Color, Line};
+use crate::engine::{Board, Cell, Color, Game, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -35,6 +35,40 @@ pub enum Direction {
 }
 
 impl Idea {
+    /// One for each [name](Self::name).
+    pub const NAMED: [Self; 10] = [
+        Self::Four(Direction::Across),
+        Self::Four(Direction::Diagonal),
+        Self::PlayedUnder,
+        Self::OpenThree,
+        Self::DoubleThreat,
+        Self::StackedThreats,
+        Self::ForcingRun,
+        Self::OddThreat,
+        Self::EvenThreat,
+        Self::FollowUp,
+    ];
+
+    /// In the lessons' file, and in links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Four(Direction::Across | Direction::Up) => "four",
+            Self::Four(Direction::Diagonal) => "diagonal",
+            Self::PlayedUnder => "played-under",
+            Self::OpenThree => "open-three",
+            Self::DoubleThreat => "double-threat",
+            Self::StackedThreats => "stacked-threats",
+            Self::ForcingRun => "forcing-run",
+            Self::OddThreat => "odd-threat",
+            Self::EvenThreat => "even-threat",
+            Self::FollowUp => "follow-up",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find(|idea| idea.name() == name)
+    }
+
     /// `None` for a draw.
     pub fn of(explanation: &Explanation) -> Option<Self> {
         match (&explanation.proof, explanation.standing_threats()) {
@@ -52,7 +86,7 @@ impl Idea {
             [cell] if is_on_top(cell) => Self::PlayedUnder,
             [one, other] if run.moves() == 2 => Self::of_two([one, other], run),
             [_, _] => Self::ForcingRun,
-            _ => Self::Four(Direction::of(run.won.board().complete_lines().next()?)),
+            _ => Self::Four(Direction::of_four(run.won)?),
         })
     }
 
@@ -77,13 +111,14 @@ impl Idea {
 }
 
 impl Direction {
-    fn of(line: Line) -> Self {
-        let [first, last] = line.ends();
-        match (first.column() == last.column(), first.row() == last.row()) {
+    /// Of the line with which a game was won.
+    pub fn of_four(won: Game) -> Option<Self> {
+        let [first, last] = won.board().complete_lines().next()?.ends();
+        Some(match (first.column() == last.column(), first.row() == last.row()) {
             (true, _) => Self::Up,
             (_, true) => Self::Across,
             _ => Self::Diagonal,
-        }
+        })
     }
 }
 

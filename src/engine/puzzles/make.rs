@@ -11,6 +11,12 @@ use crate::engine::{
 const LONGEST_WIN: usize = 7;
 /// Wins in two to seven, and holding.
 pub const GOALS: usize = LONGEST_WIN;
+/// The easy kinds: four at once and a plain block, each on a diagonal and not.
+pub const EASY_KINDS: usize = 4;
+/// An easy puzzle has an uncrowded board.
+const EASY_DISCS: std::ops::Range<usize> = 5..24;
+/// Below the daily puzzle's range, so that the easy ones do not change which day has which.
+const HARDEST_EASY: u16 = 700;
 /// Earlier positions are the same in many games, and slow to prove.
 const FEWEST_DISCS: usize = 10;
 /// With fewer to choose from, guessing does too well.
@@ -36,6 +42,39 @@ impl Maker {
     pub fn new(solver: Solver, examiner: Solver, seed: u64, each: usize) -> Self {
         let (made, asked) = Default::default();
         Self { solver, examiner, draws: Draws::new(seed), each, made, asked }
+    }
+
+    /// That many of each of the [`EASY_KINDS`].
+    pub fn easy(&mut self, each: usize) -> Vec<Puzzle> {
+        let mut made = Vec::<Puzzle>::new();
+        while made.len() < each * EASY_KINDS {
+            let game = self.play_game();
+            let is_wanted = |puzzle: &Puzzle| {
+                let kind = |it: &Puzzle| (it.goal(), it.themes.contains(&Theme::Diagonal));
+                made.iter().filter(|other| kind(other) == kind(puzzle)).count() < each
+            };
+            let mut found = EASY_DISCS.filter_map(|played| self.easy_one(game.truncated(played)));
+            if let Some(puzzle) = found.find(is_wanted) {
+                self.asked.extend(
+                    puzzle.start.position().map(|it| [it, it.mirrored()]).into_iter().flatten(),
+                );
+                made.push(puzzle);
+            }
+        }
+        made
+    }
+
+    /// If exactly one column makes four or, with none, a block holds the game.
+    fn easy_one(&mut self, start: Game) -> Option<Puzzle> {
+        let position = start.position().ok().filter(|it| !self.asked.contains(it))?;
+        let (side, solution) = (position.to_move(), start.then(position.forced_move()?)?);
+        let is_sound = match position.winning_columns(side).count() {
+            0 => self.solver.outcome(position) != Outcome::Win(!side),
+            count => count == 1,
+        };
+        let themes = is_sound.then(|| Theme::all_of(start, solution))?;
+        let puzzle = Puzzle { start, solution, difficulty: 0, themes };
+        Some(Puzzle { difficulty: self.measure(&puzzle).min(HARDEST_EASY), ..puzzle })
     }
 
     /// A game between two minimax players, or Classic, who now and then play anywhere.

@@ -1,4 +1,12 @@
-use crate::engine::{Game, coach::tactics};
+use crate::engine::{
+    Game,
+    coach::{
+        explanation::Explanation,
+        finish::Finish,
+        idea::{Direction, Idea},
+        tactics,
+    },
+};
 
 /// The idea that a puzzle turns on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +23,37 @@ pub enum Theme {
     Quiet,
     /// Only one move does not lose.
     Defence,
+    /// A win at once.
+    Four,
+    /// The other side threatens to win at once.
+    Block,
+    /// The four that is made or blocked is a diagonal.
+    Diagonal,
+    /// One is made, or has to be prevented.
+    OpenThree,
+    /// Some column lies under a threat of the other side's, and has to be left alone.
+    Under,
+    /// The threat that wins by zugzwang is on an odd row.
+    Odd,
+    Even,
 }
 
 impl Theme {
-    pub const ALL: [Self; 6] =
-        [Self::Fork, Self::Stack, Self::Zugzwang, Self::Forcing, Self::Quiet, Self::Defence];
+    pub const ALL: [Self; 13] = [
+        Self::Four,
+        Self::Block,
+        Self::Diagonal,
+        Self::OpenThree,
+        Self::Fork,
+        Self::Stack,
+        Self::Under,
+        Self::Forcing,
+        Self::Zugzwang,
+        Self::Odd,
+        Self::Even,
+        Self::Quiet,
+        Self::Defence,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -29,6 +63,13 @@ impl Theme {
             Self::Forcing => "forcing",
             Self::Quiet => "quiet",
             Self::Defence => "defence",
+            Self::Four => "four",
+            Self::Block => "block",
+            Self::Diagonal => "diagonal",
+            Self::OpenThree => "open-three",
+            Self::Under => "under",
+            Self::Odd => "odd",
+            Self::Even => "even",
         }
     }
 
@@ -38,11 +79,42 @@ impl Theme {
 
     /// The themes of the answer that leads from `start` to `solution`.
     pub fn all_of(start: Game, solution: Game) -> Vec<Self> {
-        let (first, end) = (start.moves().len(), solution.moves().len());
-        let at = |moves| solution.truncated(moves).position().ok();
-        let Some(clincher) = end.checked_sub(3).filter(|_| solution.outcome().is_some()) else {
-            return vec![Self::Defence];
+        if solution.outcome().is_none() {
+            return Self::of_defence(start);
+        }
+        let first = start.moves().len();
+        let by_the_coach = match Finish::idea(solution, first) {
+            Some(Idea::OpenThree) => Some(Self::OpenThree),
+            Some(Idea::OddThreat) => Some(Self::Odd),
+            Some(Idea::EvenThreat) => Some(Self::Even),
+            _ => None,
         };
+        match solution.moves().len().checked_sub(3).filter(|&clincher| clincher >= first) {
+            Some(clincher) => Self::of_win(first, clincher, solution).chain(by_the_coach).collect(),
+            None => {
+                let is_diagonal = Direction::of_four(solution) == Some(Direction::Diagonal);
+                [Self::Four].into_iter().chain(is_diagonal.then_some(Self::Diagonal)).collect()
+            }
+        }
+    }
+
+    /// By what the wrong moves lose to.
+    fn of_defence(start: Game) -> Vec<Self> {
+        let ideas: Vec<_> =
+            start.replies().filter_map(|it| Idea::of(&Explanation::of_reply(it)?)).collect();
+        let is_shown = |theme: &Self| match theme {
+            Self::Block => ideas.iter().any(|idea| matches!(idea, Idea::Four(_))),
+            Self::Diagonal => ideas.contains(&Idea::Four(Direction::Diagonal)),
+            Self::OpenThree => ideas.contains(&Idea::OpenThree),
+            Self::Under => ideas.contains(&Idea::PlayedUnder),
+            _ => false,
+        };
+        [Self::Defence].into_iter().chain(Self::ALL.into_iter().filter(is_shown)).collect()
+    }
+
+    /// The `clincher` is the winner's last move but one, counted as `first` is.
+    fn of_win(first: usize, clincher: usize, solution: Game) -> impl Iterator<Item = Self> {
+        let at = |moves| solution.truncated(moves).position().ok();
         let ending = match at(clincher)
             .and_then(|it| tactics::double_threat(it, solution.moves()[clincher]))
         {
@@ -57,6 +129,6 @@ impl Theme {
             (clincher > first && (first..=clincher).step_by(2).all(threatens))
                 .then_some(Self::Forcing)
         };
-        [ending].into_iter().chain(manner).collect()
+        [ending].into_iter().chain(manner)
     }
 }

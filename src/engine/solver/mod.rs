@@ -35,6 +35,9 @@ use table::Table;
 
 use super::{Column, Forecast, Outcome, Position, Score};
 
+/// The book has every position of up to this many discs.
+pub(crate) const BOOK_DISCS: usize = book::MOST_DISCS as usize;
+
 const NO_LIMIT: &str = "a search with no limit does not give up";
 
 /// Finds exact scores. It remembers what it has proved, so related positions get quicker.

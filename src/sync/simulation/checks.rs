@@ -18,6 +18,9 @@ impl World {
             let held: BTreeSet<Name> = records.iter().map(|record| record.finished_at).collect();
             self.check_none_is_doubled(&records);
 
+            let forgotten = self.progress(index).merge(self.phones[index].has_done.all());
+            assert!(forgotten.is_empty(), "{index} has lost {forgotten:?}");
+
             let phone = &mut self.phones[index];
             // An erasure may fail under a code that has ended, if the player is told.
             if phone.disk.status().erasure_was_refused {
@@ -52,7 +55,10 @@ impl World {
 
             let mut here = self.records(index);
             let Some(key) = self.key(index).filter(|_| status.sharing == Sharing::On) else {
-                assert!(status.sharing == Sharing::BrowserOnly || here.is_empty());
+                assert!(
+                    status.sharing == Sharing::BrowserOnly
+                        || here.is_empty() && self.progress(index).all().is_empty()
+                );
                 continue;
             };
             let mut copy = self.server.copy(key);
@@ -61,6 +67,8 @@ impl World {
                 records.sort_by_key(|record| record.id);
             }
             assert_eq!(here, copy.games, "{index} and the server differ");
+            let progress = copy.progress.map(|it| it.all).unwrap_or_default();
+            assert_eq!(self.progress(index).all(), progress, "{index} has other progress");
             assert_eq!(status.opponent, copy.opponent, "{index} has another opponent");
 
             assert!(

@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::{
     engine::{Color, Opponent, Seat},
-    record::Record,
+    record::{Effort, Record},
     sync::{Link, Sharing, memory::now},
 };
 
@@ -29,6 +29,19 @@ impl World {
             _ => self.answer_the_question(phone),
         }
         self.file(phone);
+        self.make_progress(phone);
+    }
+
+    /// Beside the other steps, and with draws of its own, so that the proven runs stay as they were.
+    fn make_progress(&mut self, phone: usize) {
+        if !self.makes_progress || self.study_draws.below(2) == 0 {
+            return;
+        }
+        let effort = [Effort::sample(&mut self.study_draws)];
+        if now(self.device(phone).share_progress(&effort)).is_ok() {
+            self.say(format_args!("{phone}: does {effort:?}"));
+            self.phones[phone].has_done.merge(&effort);
+        }
     }
 
     fn new_game(&mut self) -> Record {

@@ -39,7 +39,11 @@ impl Server {
                     Reply::Changes(as_json(&store.changes(key, query).await?))
                 }
                 Request::Upload(key, upload) => {
-                    let upload = Upload { games: as_json(&upload.games), ..upload };
+                    let upload = Upload {
+                        games: as_json(&upload.games),
+                        progress: as_json(&upload.progress),
+                        ..upload
+                    };
                     Reply::Receipt(as_json(&store.upload(key, upload).await?))
                 }
                 Request::Merge { player, former, epoch } => {
@@ -56,7 +60,11 @@ impl Server {
 
     /// All that it holds under a key.
     pub fn copy(&self, key: PlayerKey) -> Changes {
-        let query = FeedQuery { version: Some(protocol::VERSION), ..FeedQuery::default() };
+        let query = FeedQuery {
+            version: Some(protocol::VERSION),
+            progress: Some(0),
+            ..FeedQuery::default()
+        };
         self.runtime.block_on(self.store.changes(key, query)).unwrap()
     }
 

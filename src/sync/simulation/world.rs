@@ -14,7 +14,7 @@ use super::{
 use crate::{
     engine::random::Draws,
     protocol::{Code, Epoch, PlayerKey},
-    record::{Record, Timestamp},
+    record::{Efforts, Record, Timestamp},
     sync::{
         Device, Interrupted, Request, Sharing, Table,
         account::Account,
@@ -45,6 +45,7 @@ pub struct Phone {
     pub keys: Vec<PlayerKey>,
     pub has_held: BTreeSet<Name>,
     pub has_dropped: BTreeSet<Name>,
+    pub has_done: Efforts,
 }
 
 #[derive(Clone)]
@@ -56,6 +57,8 @@ struct Packet {
 
 pub struct World {
     pub draws: Draws,
+    pub study_draws: Draws,
+    pub makes_progress: bool,
     pub phones: Vec<Phone>,
     pub server: Server,
     network: Network,
@@ -93,6 +96,8 @@ impl World {
             allows_parting: seed.is_multiple_of(2),
             ended: Vec::new(),
             draws,
+            study_draws: Draws::new(!seed),
+            makes_progress: seed.is_multiple_of(3),
             server: Server::new(),
             network: Network::default(),
             in_flight: Vec::new(),
@@ -118,6 +123,12 @@ impl World {
 
     pub fn records(&self, phone: usize) -> Vec<Record> {
         now(self.device(phone).contents()).unwrap().records
+    }
+
+    pub fn progress(&self, phone: usize) -> Efforts {
+        let rows = self.phones[phone].disk.rows.borrow();
+        let progress = rows.get(&(Table::Documents, "progress".into()));
+        progress.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
     }
 
     pub fn key(&self, phone: usize) -> Option<PlayerKey> {

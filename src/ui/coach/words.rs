@@ -3,7 +3,7 @@
 use super::drawing::numbered;
 use crate::{
     engine::{
-        Cell, Color, Line,
+        Cell, Color, Game, Line,
         coach::{
             draw::Obstacle,
             explanation::{Explanation, Proof},
@@ -133,6 +133,12 @@ pub fn drawn(it: &Explanation, view: Viewpoint) -> String {
     }));
     let four = |line: Line| t!(a_four_on, cells = line.cells().collect::<Series>());
     sentences(said.into_iter().chain(it.fours().into_iter().map(four)))
+}
+
+/// For a screen reader: the rings of [`Mark::threats`](crate::ui::components::Mark::threats).
+pub fn threats_ringed(game: Game) -> String {
+    let of_side = |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
+    sentences(Color::ALL.into_iter().flat_map(of_side))
 }
 
 /// What the disc that has just fallen does, when an explanation is played through.

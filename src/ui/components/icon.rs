@@ -13,6 +13,7 @@ pub enum Icon {
     Lab,
     Ladder,
     Last,
+    Learn,
     Line,
     Muted,
     New,
@@ -47,6 +48,7 @@ impl Icon {
             Self::History => "M6 20v-7M12 20V4M18 20V9",
             Self::Lab => "M9 4h6M10 4v6l-5 8a1.3 1.3 0 001 2h12a1.3 1.3 0 001-2l-5-8V4M7.5 15h9",
             Self::Ladder => "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+            Self::Learn => "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5",
             Self::New => "M12 5v14M5 12h14",
             Self::Play => {
                 "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 9a.5.5 0 101 0 .5.5 0 10-1 0M14.5 9a.5.5 0 101 0 .5.5 0 10-1 0M8.5 15a.5.5 0 101 0 .5.5 0 10-1 0M14.5 15a.5.5 0 101 0 .5.5 0 10-1 0"

@@ -7,6 +7,8 @@ pub mod guide;
 mod history;
 #[cfg(feature = "parts")]
 mod lab;
+#[cfg(feature = "parts")]
+mod learn;
 mod not_found;
 mod play;
 #[cfg(feature = "parts")]
@@ -20,6 +22,7 @@ pub use {
     analysis::AnalysisPage,
     history::HistoryPage,
     lab::LabPage,
+    learn::LearnPage,
     play::{LadderPanel, ResultCard, ShareResult},
     puzzles::PuzzlesPage,
 };

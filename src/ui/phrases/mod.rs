@@ -18,8 +18,8 @@ pub use {
 };
 
 use crate::{
-    engine::{Forecast, Score},
-    words::t,
+    engine::{Forecast, Score, coach::hint::Nudge},
+    words::{Player, t},
 };
 
 /// What a score means for the side to move.
@@ -36,5 +36,16 @@ pub fn forecast(forecast: Forecast) -> String {
     match forecast {
         Forecast::Draw => t!(forecast_draw).into(),
         Forecast::Win { winner, moves } => t!(forecast_win, side = winner, moves),
+    }
+}
+
+pub fn nudge(nudge: Nudge, foe: Player) -> String {
+    match nudge {
+        Nudge::CanWin => t!(nudge_can_win).into(),
+        Nudge::Threatened => t!(nudge_threatened, foe),
+        Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
+        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe),
+        Nudge::TrapAbove => t!(nudge_trap_above).into(),
+        Nudge::NothingNear => t!(nudge_nothing_near).into(),
     }
 }

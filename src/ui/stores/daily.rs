@@ -3,7 +3,8 @@ use leptos::{prelude::*, task::spawn_local};
 use super::Saving;
 use crate::{
     browser::{clock, storage::Slot},
-    study::{DailyRecord, DailyResult},
+    record::DailyResult,
+    study::DailyRecord,
     words::t,
 };
 
@@ -34,10 +35,15 @@ impl Daily {
         self.record.read().streak(self.today())
     }
 
-    pub fn change(self, change: impl FnOnce(&mut DailyRecord)) {
+    pub fn with<T>(self, read: impl FnOnce(&DailyRecord) -> T) -> T {
+        self.record.with(read)
+    }
+
+    /// Says whether it has been saved.
+    pub fn change(self, change: impl FnOnce(&mut DailyRecord)) -> bool {
         self.catch_up();
         self.record.update(change);
-        self.saving.write(self.slot, &*self.record.read_untracked());
+        self.saving.write(self.slot, &*self.record.read_untracked())
     }
 
     /// Catches up now, and at every midnight from now on.

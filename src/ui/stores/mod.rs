@@ -3,10 +3,10 @@
 mod daily;
 mod game;
 mod history;
+#[cfg(feature = "parts")]
+mod learner;
 mod notices;
 mod offline;
-#[cfg(feature = "parts")]
-mod puzzle_progress;
 mod ready;
 mod saving;
 mod settings;
@@ -17,11 +17,11 @@ use std::time::Duration;
 pub use daily::Daily;
 pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
+#[cfg(feature = "parts")]
+pub use learner::Learner;
 use leptos::prelude::*;
 pub use notices::{Notice, Notices};
 pub use offline::Offline;
-#[cfg(feature = "parts")]
-pub use puzzle_progress::PuzzleProgress;
 pub use ready::Ready;
 pub use saving::Saving;
 pub use settings::Settings;

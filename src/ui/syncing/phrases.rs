@@ -23,6 +23,8 @@ impl Syncing {
             Whereabouts::Linking => t!(kept_while_linking).into(),
             Whereabouts::GamesWaiting(count) => t!(kept_with_games_waiting, count),
             Whereabouts::DeletionsWaiting(count) => t!(kept_with_deletions_waiting, count),
+            Whereabouts::ProgressWaiting => t!(kept_with_progress_waiting).into(),
+            Whereabouts::ProgressRefused => t!(kept_with_progress_refused).into(),
             Whereabouts::Copied => t!(kept_with_copy).into(),
         }
     }

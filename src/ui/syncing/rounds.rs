@@ -29,6 +29,7 @@ impl Syncing {
         spawn_local(async move {
             self.file_finished_games().await;
             self.pass_on_opponent().await;
+            self.exchange_progress().await;
             let was_queued = mem::replace(&mut self.visit.write_value().is_queued, true);
             if !was_queued {
                 self.round().await;
@@ -48,6 +49,7 @@ impl Syncing {
 
         let before = self.revision();
         let failure = self.device().sync().await.err();
+        self.exchange_progress().await;
         self.failure.set(failure);
         if self.revision() != before {
             self.ask_to_keep_storage();
@@ -115,6 +117,14 @@ impl Syncing {
             }
         } else if status.opponent.is_none() && opponent != Preferences::default().opponent {
             let _ = self.device().recall_opponent(opponent).await;
+        }
+    }
+
+    /// Gives the archive what has been done here, and takes from it what has been done elsewhere.
+    async fn exchange_progress(self) {
+        let learner = self.learner();
+        if let Ok(all) = self.device().share_progress(&untrack(|| learner.all())).await {
+            learner.add(all.all());
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
     },
     history::Ledger,
     sync::{Device, Interrupted, Status},
-    ui::stores::{GameStore, History, Notices, Saving, Settings},
+    ui::stores::{GameStore, History, Learner, Notices, Saving, Settings},
 };
 
 /// Where version 1 kept the ledger and the status together. Both are made again from the archive.
@@ -25,6 +25,8 @@ pub struct Syncing {
     pub(super) settings: Settings,
     pub(super) game: GameStore,
     pub(super) saving: Saving,
+    /// The app's, for what is made later and lasts as long.
+    owner: StoredValue<Owner>,
     status: RwSignal<Status>,
     /// Carries the status to other tabs.
     slot: StoredValue<Slot>,
@@ -37,6 +39,7 @@ pub struct Syncing {
 #[derive(Default)]
 pub(super) struct Visit {
     is_listening: bool,
+    learner: Option<Learner>,
     pub turn: Arc<Mutex<()>>,
     /// A round is waiting for its turn, and will see whatever has changed by then.
     pub is_queued: bool,
@@ -62,6 +65,7 @@ impl Syncing {
             settings: expect_context(),
             game: expect_context(),
             saving: expect_context(),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
             status: RwSignal::default(),
             slot: StoredValue::new(Slot::new("fourfall.history.status")),
             failure: RwSignal::default(),
@@ -74,6 +78,14 @@ impl Syncing {
         let syncing = expect_context::<Self>();
         syncing.listen();
         syncing
+    }
+
+    /// It is opened when it is first wanted, so that its code stays out of the first download.
+    pub fn learner(self) -> Learner {
+        let opened = self.visit.read_value().learner;
+        let learner =
+            opened.unwrap_or_else(|| self.owner.get_value().with(|| untrack(Learner::open)));
+        *self.visit.write_value().learner.insert(learner)
     }
 
     pub fn status(self) -> Status {

@@ -31,13 +31,7 @@ impl Review {
         let story = solver::follow(
             Memo::new(move |_| Some(subject.get())),
             move |subject, show| async move {
-                let mut story = Story::begin(&judge(subject, known).await?);
-                while let Some(lead) = story.wanted() {
-                    let explanation = engine_worker::explain(lead.subject()).await?;
-                    story.tell(explanation);
-                }
-                show(story);
-                Ok(())
+                engine_worker::story(&judge(subject, known).await?).await.map(show)
             },
         );
         Self { subject, judgements, story }

@@ -9,7 +9,7 @@ use crate::{
     history::import::{self, BadFile, Imported, SIZE_LIMIT},
     record::Invalid,
     sync::StorageError,
-    ui::{phrases::bad_moves, stores::PuzzleProgress, syncing::Syncing},
+    ui::{phrases::bad_moves, syncing::Syncing},
     words::{sentences, t},
 };
 
@@ -17,12 +17,7 @@ use crate::{
 const READING: f64 = 0.25;
 
 /// What to tell the player, either way. Dropped before `show` has heard 1, it changes nothing.
-pub async fn import(
-    syncing: Syncing,
-    progress: PuzzleProgress,
-    chosen: &File,
-    show: impl Fn(f64),
-) -> Result<String, String> {
+pub async fn import(syncing: Syncing, chosen: &File, show: impl Fn(f64)) -> Result<String, String> {
     let file = &chosen.name();
     if chosen.size() > SIZE_LIMIT as f64 {
         return Err(t!(import_too_large, file, limit = SIZE_LIMIT / 1_000_000));
@@ -32,7 +27,7 @@ pub async fn import(
         show(READING * share);
         sleep(Duration::ZERO).await;
     };
-    let Imported { games, puzzles } =
+    let Imported { games, progress } =
         import::read(&text, pause).await.map_err(|fault| bad_file(file, fault))?;
     let no_storage = |error| t!(import_lacks_storage, file, full = error == StorageError::Full);
     let storing = |share| show(READING + (1.0 - READING) * share);
@@ -43,7 +38,7 @@ pub async fn import(
     };
     Ok(sentences([
         of_games.as_str(),
-        if progress.merge(&puzzles) { t!(imported_puzzles) } else { "" },
+        if syncing.learner().add(&progress) { t!(imported_puzzles) } else { "" },
     ]))
 }
 
@@ -58,6 +53,7 @@ fn bad_file(file: &str, fault: BadFile) -> String {
         BadFile::Game { number, cause } => {
             t!(import_bad_game, file, number, cause = bad_record(cause))
         }
+        BadFile::Progress { number } => t!(import_bad_progress, file, number),
         BadFile::Puzzle { number } => t!(import_bad_puzzle, file, number),
     }
 }

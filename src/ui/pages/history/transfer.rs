@@ -9,7 +9,7 @@ use crate::{
     ui::{
         components::{Dialog, Working},
         settings::DeviceLink,
-        stores::{Notice, PuzzleProgress},
+        stores::Notice,
         syncing::Syncing,
     },
     words::t,
@@ -24,19 +24,17 @@ pub fn Transfer(records: Records) -> impl IntoView {
             syncing.notices.show(Notice::lasting(t!(file_not_saved)));
         }
     };
-    let progress = PuzzleProgress::open();
+    let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);
-    let nothing = move || no_games() && progress.with(|record| record.attempts().is_empty());
-    let json = move || {
-        records.with(|games| progress.with(|record| export::json(games, record.attempts()))).ok()
-    };
+    let nothing = move || no_games() && learner.all().is_empty();
+    let json = move || records.with(|games| export::json(games, &learner.all())).ok();
     let chooser = NodeRef::<html::Input>::new();
     let (share, running) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
     let chosen = move |_| {
         let Some(file) = chooser.get().and_then(|input| files::take_chosen(&input)) else { return };
         // It goes on if the player leaves the page.
         let show = move |done| _ = share.try_set(Some(done));
-        let (work, handle) = abortable(async move { import(syncing, progress, &file, show).await });
+        let (work, handle) = abortable(async move { import(syncing, &file, show).await });
         running.set_value(Some(handle));
         show(0.0);
         spawn_local(async move {

@@ -9,6 +9,7 @@ use crate::{
     play::{Session, Turn},
     ui::{
         components::{Label, Mark},
+        phrases::nudge,
         solver::{self, Scoring},
         stores::{GameStore, Settings, Stalled},
     },
@@ -118,17 +119,6 @@ impl Hints {
     pub fn labels(self) -> Vec<Label> {
         let moment = self.moment.get().filter(|_| self.settings.get().outcomes);
         moment.map_or_else(Vec::new, |(game, _)| Label::outcomes(game, self.scoring.get()))
-    }
-}
-
-fn nudge(nudge: Nudge, foe: Player) -> String {
-    match nudge {
-        Nudge::CanWin => t!(nudge_can_win).into(),
-        Nudge::Threatened => t!(nudge_threatened, foe),
-        Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
-        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe),
-        Nudge::TrapAbove => t!(nudge_trap_above).into(),
-        Nudge::NothingNear => t!(nudge_nothing_near).into(),
     }
 }
 

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::store::Puzzles;
 use crate::{
     browser::{clock, document},
-    study::DailyResult,
+    record::DailyResult,
     ui::{Page, components::Sharer},
     words::{sentences, t},
 };

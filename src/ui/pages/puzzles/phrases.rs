@@ -19,6 +19,13 @@ pub fn theme_name(theme: Theme) -> &'static str {
         Theme::Forcing => t!(theme_forcing),
         Theme::Quiet => t!(theme_quiet),
         Theme::Defence => t!(theme_defence),
+        Theme::Four => t!(theme_four),
+        Theme::Block => t!(theme_block),
+        Theme::Diagonal => t!(theme_diagonal),
+        Theme::OpenThree => t!(theme_open_three),
+        Theme::Under => t!(theme_under),
+        Theme::Odd => t!(theme_odd),
+        Theme::Even => t!(theme_even),
     }
 }
 

@@ -11,11 +11,12 @@ use crate::{
         coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
         puzzles::{Puzzle, theme::Theme},
     },
-    record::Timestamp,
-    study::{self, Attempt, DailyResult, Solving, Stage},
+    record::{Attempt, DailyResult, Effort, Timestamp},
+    study::{self, Solving, Stage},
     ui::{
         Page, links, solver,
-        stores::{Daily, Notice, Notices, PuzzleProgress, REPLY_PAUSE, Settings},
+        stores::{Daily, History, Learner, Notice, Notices, REPLY_PAUSE, Settings},
+        syncing::Syncing,
     },
     words::t,
 };
@@ -25,7 +26,7 @@ use crate::{
 pub struct Puzzles {
     all: StoredValue<Vec<Puzzle>>,
     pub solving: RwSignal<Solving>,
-    pub progress: PuzzleProgress,
+    pub learner: Learner,
     pub theme: RwSignal<Option<Theme>>,
     /// The solver's word on a move that was not the answer.
     pub verdict: Memo<Option<Judgement>>,
@@ -40,6 +41,7 @@ pub struct Puzzles {
     day: RwSignal<Option<i64>>,
     settings: Settings,
     notices: Notices,
+    history: History,
 }
 
 impl Puzzles {
@@ -61,7 +63,7 @@ impl Puzzles {
         let store = Self {
             all: StoredValue::new(all),
             solving,
-            progress: PuzzleProgress::open(),
+            learner: Syncing::from_context().learner(),
             theme: RwSignal::default(),
             verdict: Memo::new(move |_| {
                 tried.get().and_then(|(game, column)| {
@@ -83,6 +85,7 @@ impl Puzzles {
             day: RwSignal::default(),
             settings: expect_context(),
             notices: expect_context(),
+            history: expect_context(),
         };
         let query = Page::Puzzles.query();
         store.open(&query.get_untracked());
@@ -126,7 +129,7 @@ impl Puzzles {
         let wanted = all.iter().filter(|it| {
             it.start != current && theme.is_none_or(|theme| it.themes.contains(&theme))
         });
-        untrack(|| self.progress.with(|record| record.next(wanted, random::seed()).cloned()))
+        untrack(|| self.learner.puzzles.with(|record| record.next(wanted, random::seed()).cloned()))
     }
 
     fn take(self, puzzle: Option<Puzzle>) {
@@ -226,19 +229,20 @@ impl Puzzles {
             Stage::Tried(_) => self.daily.change(|it| it.miss(day)),
             Stage::Solved => self.daily.change(|it| it.finish(day, true)),
             Stage::Revealed => self.daily.change(|it| it.finish(day, false)),
-            Stage::ToMove | Stage::Replying => {}
-        }
+            Stage::ToMove | Stage::Replying => return,
+        };
+        self.history.call();
     }
 
     fn record(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
         if self.solving.is_disposed() {
             return;
         }
-        self.progress.merge(&[Attempt {
+        self.learner.add(&[Effort::Puzzle(Attempt {
             puzzle,
             difficulty,
             solved,
             at: Timestamp::from_millis(clock::now()),
-        }]);
+        })]);
     }
 }

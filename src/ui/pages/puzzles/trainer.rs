@@ -145,7 +145,7 @@ fn Selection(store: Puzzles) -> impl IntoView {
     };
     view! {
         <section class="card">
-        <p class="score">{title}<span>{move || store.progress.with(phrases::standing)}</span></p>
+        <p class="score">{title}<span>{move || store.learner.puzzles.with(phrases::standing)}</span></p>
         <Choice id="puzzle-theme" label=t!(puzzle_theme) of=themes />
         <div class="controls">
             <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>

@@ -16,6 +16,7 @@ use crate::{
         coach::{Watch, told, words},
         components::{Icon, Status, Token},
         keyboard::on_key,
+        links,
     },
     words::t,
 };
@@ -41,7 +42,7 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
     let (can_find, is_a_win) = (move || coach.can_find.get(), move || coach.winner.get().is_some());
     let is_done =
         move || coach.is_solved() == Some(true) || coach.standing.get() == Some(Standing::Won);
-    let is_on = move |task: Task| coach.task.get().afresh() == task;
+    let is_on = move |task: Task| coach.task.get().afresh() == task.afresh();
     let button = move |task: Task, label: &'static str| {
         let toggle = once(move || coach.set_task(if is_on(task) { Task::Look } else { task }));
         let is_main = move || {
@@ -63,6 +64,7 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
         (_, Some(number)) => t!(later_moment, number),
         (_, None) => t!(finish).into(),
     };
+    let idea = move || coach.explanation.read().as_ref().and_then(Idea::of);
     let shows_a_plan = move || {
         coach.explanation.read().as_ref().is_some_and(|it| matches!(it.proof, Proof::Zugzwang(_)))
     };
@@ -76,6 +78,7 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
         </div>
         <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
         {move || tip(coach).filter(|_| !has_room_for_tip(coach))}
+        {move || idea().map(|idea| view! { <a class="text-button lesson-link" href=links::lesson(idea)>{t!(lesson_on_this)}</a> })}
     }
 }
 

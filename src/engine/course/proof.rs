@@ -1,0 +1,73 @@
+//! What makes an exercise a sound one.
+
+use super::{Task, task::NEAR};
+use crate::engine::{
+    Column, ColumnScores, Forecast, Game, Score,
+    coach::{danger::moves_left, explanation::Explanation, idea::Idea},
+};
+
+pub struct Examined {
+    pub task: Task,
+    pub game: Game,
+    pub scores: ColumnScores,
+}
+
+impl Examined {
+    pub fn right(&self) -> Vec<Column> {
+        self.task.answers(self.game, self.scores)
+    }
+
+    pub fn wrong(&self) -> Vec<Column> {
+        let right = self.right();
+        self.scores.iter().map(|(column, _)| column).filter(|it| !right.contains(it)).collect()
+    }
+
+    /// How many moves ahead the player has to see.
+    pub fn depth(&self) -> usize {
+        let loss = |column| moves_left(self.game, self.scores.get(column)?);
+        let forecast = Forecast::of(self.game.position().unwrap(), self.scores.best().unwrap());
+        match (self.task, forecast) {
+            (Task::Stop, _) | (_, Forecast::Draw) => {
+                self.wrong().into_iter().filter_map(loss).max().unwrap_or(0)
+            }
+            (_, Forecast::Win { moves, .. }) => moves,
+        }
+    }
+
+    /// The idea by which each right move wins, if the coach can draw that at once.
+    pub fn ideas_that_win(&self) -> Vec<Option<Idea>> {
+        let idea = |column| Idea::of(&Explanation::of_move(self.game, column)?);
+        self.right().into_iter().map(idea).collect()
+    }
+
+    /// The idea to which each wrong move loses, likewise.
+    pub fn ideas_that_punish(&self) -> Vec<Option<Idea>> {
+        let idea = |column| Idea::of(&Explanation::of_reply(self.game.then(column)?)?);
+        self.wrong().into_iter().map(idea).collect()
+    }
+
+    /// Why it is no fit exercise for a lesson on these ideas, if it is not.
+    pub fn fault(&self, ideas: &[&str]) -> Option<&'static str> {
+        let is_taught = |idea: &Option<Idea>| idea.is_some_and(|it| ideas.contains(&it.name()));
+        let (wins, punishments) = (self.ideas_that_win(), self.ideas_that_punish());
+        let best = self.scores.best().unwrap();
+        let loses_soon = |column| {
+            moves_left(self.game, self.scores.get(column).unwrap()).is_some_and(|it| it <= 2 * NEAR)
+        };
+        let needs_the_idea = match self.task {
+            Task::Stop => punishments.iter().all(is_taught),
+            Task::PlayOut => wins.iter().all(is_taught) || punishments.iter().any(is_taught),
+            _ => wins.iter().all(is_taught),
+        };
+        Some(match self.task {
+            _ if wins.is_empty() => "no move does the job",
+            Task::Stop if self.right().into_iter().any(loses_soon) => "an answer soon loses too",
+            Task::Keep if best < Score::DRAW => "there is nothing to keep",
+            Task::Win | Task::PlayOut | Task::Beat(_) if best <= Score::DRAW => "it is not won",
+            Task::Beat(_) => return None,
+            _ if punishments.is_empty() => "every move does the job",
+            _ if !ideas.is_empty() && !needs_the_idea => "it can be done without the idea",
+            _ => return None,
+        })
+    }
+}

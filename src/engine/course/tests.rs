@@ -1,0 +1,178 @@
+//! Proves the course. `docs/learning.md` lists what is held to account.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
+
+use fluent_syntax::{
+    ast::{Entry, PatternElement},
+    parser,
+};
+
+use super::{proof::Examined, *};
+use crate::engine::{Book, Cell, Color, ColumnScores, Line, Outcome, Solver, puzzles::Puzzle};
+
+const FILE: &str = include_str!("../../../data/lessons.txt");
+/// Earlier than this, a win's length says nothing of how hard its first move is.
+const OPENING: usize = 6;
+
+fn course() -> Course {
+    Course::read(FILE).unwrap()
+}
+
+fn solver() -> Solver {
+    Solver::new(16 << 20).unwrap().with_book(Book::built_in())
+}
+
+fn texts() -> BTreeMap<String, String> {
+    let mut texts = BTreeMap::new();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/course")).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        for entry in parser::parse_runtime(source.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let words = message.value.unwrap().elements.into_iter().map(|element| match element {
+                PatternElement::TextElement { value } => value,
+                _ => panic!("`{}` must be plain text", message.id.name),
+            });
+            texts.insert(message.id.name.to_owned(), words.collect());
+        }
+    }
+    texts
+}
+
+fn cells_named_in(text: &str) -> Vec<Cell> {
+    let words: Vec<_> = text.split(|it: char| !it.is_ascii_alphanumeric()).collect();
+    Cell::all().filter(|cell| words.contains(&cell.to_string().as_str())).collect()
+}
+
+fn examined(solver: &mut Solver, step: &Step) -> Examined {
+    let scores = ColumnScores(solver.analyze(step.game.position().unwrap()));
+    Examined { task: step.task().unwrap(), game: step.game, scores }
+}
+
+#[test]
+fn each_exercise_has_an_answer_needs_its_idea_and_is_no_easier_than_the_last_of_its_kind() {
+    let (mut solver, mut faults) = (solver(), Vec::new());
+    for lesson in course().lessons {
+        let all: Vec<_> = lesson.exercises().map(|step| examined(&mut solver, step)).collect();
+        for (place, it) in all.iter().enumerate() {
+            let earlier = all[..place].iter().rfind(|earlier| earlier.task == it.task);
+            let is_easier = it.game.moves().len() > OPENING
+                && earlier.is_some_and(|earlier| earlier.depth() > it.depth());
+            let fault = it.fault(&lesson.ideas).or(is_easier.then_some("it is easier"));
+            faults.extend(fault.map(|fault| format!("{} {}: {fault}", lesson.name, it.game)));
+        }
+        assert!(all.len() >= 5, "{} has too few exercises", lesson.name);
+        let is_played_out = matches!(all[all.len() - 1].task, Task::PlayOut | Task::Beat(_));
+        assert!(is_played_out, "{} must end with a game played out", lesson.name);
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn each_board_that_is_shown_is_as_its_line_and_its_text_say() {
+    let (mut solver, texts, mut faults) = (solver(), texts(), Vec::new());
+    for step in course().lessons.iter().flat_map(|lesson| &lesson.steps) {
+        let game = step.game;
+        let mut shown: Vec<_> =
+            Color::ALL.iter().flat_map(|&side| game.board().threats(side)).collect();
+        let mut facts = Vec::new();
+        match step.kind {
+            Kind::Picture => {
+                let picture = solver.explain(game).unwrap();
+                let winner = picture.winner().unwrap();
+                assert_eq!(solver.outcome(game.position().unwrap()), Outcome::Win(winner));
+                facts = vec![winner.name().to_owned(), Idea::of(&picture).unwrap().name().into()];
+                facts.truncate(step.claims.len().max(1));
+                shown.extend(picture.fours().into_iter().flat_map(Line::cells));
+                shown.extend(picture.cells().into_iter().filter_map(Cell::below));
+            }
+            Kind::Outcomes => {
+                let letter = |sign| ["L", "D", "W"][(sign + 1) as usize];
+                let scores = solver.analyze(game.position().unwrap());
+                facts
+                    .push(scores.map(|it| it.map_or("-", |it| letter(it.get().signum()))).concat());
+            }
+            Kind::Threats | Kind::Exercise(_) => {}
+        }
+        if facts != step.claims {
+            faults.push(format!("{}: the facts are {facts:?}", step.text));
+        }
+        let stray = cells_named_in(&texts[&step.text]).into_iter().filter(|it| !shown.contains(it));
+        faults.extend(stray.map(|cell| format!("{}: nothing is on {cell}", step.text)));
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_course_and_its_texts_have_the_same_keys() {
+    let mut keys = BTreeSet::new();
+    for lesson in course().lessons {
+        assert!(lesson.steps[0].task().is_none(), "{} must show its idea first", lesson.name);
+        keys.extend([lesson.name.clone(), lesson.about()]);
+        keys.extend(lesson.steps.iter().map(|step| step.text.clone()));
+        keys.extend(lesson.exercises().map(Step::hint));
+    }
+    assert_eq!(keys, texts().into_keys().collect());
+}
+
+#[test]
+fn no_word_is_used_before_the_lesson_that_teaches_it() {
+    let (course, texts) = (course(), texts());
+    for (word, taught_in) in [
+        ("diagonal", "diagonals"),
+        ("open three", "open-three"),
+        ("double threat", "double-threat"),
+        ("stack", "stacked-threats"),
+        ("run of", "forcing-runs"),
+        ("odd", "odd-and-even"),
+        ("follow up", "follow-up"),
+        ("following up", "follow-up"),
+        ("zugzwang", "zugzwang-first"),
+    ] {
+        for lesson in &course.lessons[..course.place_of(taught_in).unwrap()] {
+            let steps = lesson.steps.iter().flat_map(|step| [step.text.clone(), step.hint()]);
+            for text in steps.filter_map(|key| texts.get(&key)) {
+                assert!(!text.to_lowercase().contains(word), "{word}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_idea_has_a_lesson_and_every_theme_has_puzzles() {
+    let (course, puzzles) = (course(), include_str!("../../../data/puzzles.txt"));
+    assert!(Idea::NAMED.into_iter().all(|idea| course.teaching(idea).is_some()));
+    let puzzles = Puzzle::read_all(puzzles).unwrap();
+    for theme in course.lessons.iter().filter_map(|lesson| lesson.theme) {
+        let count = puzzles.iter().filter(|it| it.themes.contains(&theme)).count();
+        assert!(count >= 40, "{theme:?} has {count}");
+    }
+}
+
+#[test]
+fn an_exercise_that_does_not_need_the_idea_is_caught() {
+    let mut solver = solver();
+    let mut fault = |line: &str| {
+        let course =
+            Course::read(&format!("{HEADER}\nlesson it\nideas open-three\n{line}")).unwrap();
+        let lesson = &course.lessons[0];
+        examined(&mut solver, &lesson.steps[0]).fault(&lesson.ideas)
+    };
+    assert_eq!(fault("win text 4455"), None);
+    assert_eq!(fault("win text 112233"), Some("it can be done without the idea"));
+    assert_eq!(fault("win text 4"), Some("it is not won"));
+    assert_eq!(fault("stop text 44553"), Some("no move does the job"));
+    assert_eq!(fault("stop text start"), Some("every move does the job"));
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved_and_a_bad_line_is_named() {
+    assert_eq!(Course::read(&format!("\u{feff}{}", FILE.replace('\n', " \r\n"))), Ok(course()));
+    assert_eq!(Course::read("<html>"), Err(BadLine(1)));
+    for line in ["lesson it", "ideas magic", "win text 9", "win text 1212121", "beat text 4 human"]
+    {
+        assert_eq!(Course::read(&format!("{HEADER}\nlesson it\n\n{line}")), Err(BadLine(4)));
+    }
+}

@@ -1,0 +1,110 @@
+//! One player's progress in lessons, puzzles and practice: a row for each [`Effort`], under its name.
+
+use sqlx::AnyConnection;
+
+use super::player::random_number;
+use crate::{
+    protocol::{Epoch, MOST_EFFORTS, ProgressCopy, ProgressReceipt},
+    record::Effort,
+};
+
+/// `None` if the caller has seen it as it is.
+pub async fn copy(
+    db: &mut AnyConnection,
+    player: Epoch,
+    seen: i64,
+) -> sqlx::Result<Option<ProgressCopy>> {
+    let stamp = stamp(db, player).await?;
+    if stamp == seen {
+        return Ok(None);
+    }
+    let query = sqlx::query_scalar("SELECT effort FROM progress WHERE player = $1 ORDER BY name");
+    let rows: Vec<String> = query.bind(player).fetch_all(db).await?;
+    Ok(Some(ProgressCopy { stamp, all: rows.iter().filter_map(|json| read(json)).collect() }))
+}
+
+pub async fn add(
+    db: &mut AnyConnection,
+    player: Epoch,
+    efforts: &[Effort],
+) -> sqlx::Result<ProgressReceipt> {
+    let before = stamp(db, player).await?;
+    let mut room = MOST_EFFORTS - count(db, player, player).await?;
+    let mut receipt = ProgressReceipt { before, after: before, refused: 0 };
+    let mut has_changed = false;
+    for effort in efforts {
+        let query =
+            sqlx::query_scalar("SELECT effort FROM progress WHERE player = $1 AND name = $2");
+        let kept: Option<String> =
+            query.bind(player).bind(effort.name()).fetch_optional(&mut *db).await?;
+        match &kept {
+            None if room <= 0 => receipt.refused += 1,
+            Some(kept) if !read(kept).is_some_and(|kept| effort.outranks(&kept)) => {}
+            _ => {
+                put(db, player, effort).await?;
+                (room, has_changed) = (room - i64::from(kept.is_none()), true);
+            }
+        }
+    }
+    if has_changed {
+        receipt.after = restamp(db, player).await?;
+    }
+    Ok(receipt)
+}
+
+/// How many rows the two have between them.
+pub async fn count(db: &mut AnyConnection, one: Epoch, other: Epoch) -> sqlx::Result<i64> {
+    let query =
+        sqlx::query_scalar("SELECT COUNT(DISTINCT name) FROM progress WHERE player IN ($1, $2)");
+    query.bind(one).bind(other).fetch_one(db).await
+}
+
+/// Gives the target all of the source's.
+pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
+    let differing = sqlx::query_as(
+        "SELECT ours.effort, theirs.effort FROM progress AS ours JOIN progress AS theirs USING (name)
+         WHERE ours.player = $1 AND theirs.player = $2 AND ours.effort <> theirs.effort",
+    );
+    let differing: Vec<(String, String)> =
+        differing.bind(target).bind(source).fetch_all(&mut *db).await?;
+    for (ours, theirs) in differing.iter().filter_map(|(ours, theirs)| read(ours).zip(read(theirs)))
+    {
+        if theirs.outranks(&ours) {
+            put(db, target, &theirs).await?;
+        }
+    }
+    let copy = sqlx::query(
+        "INSERT INTO progress (player, name, effort) SELECT $1, name, effort FROM progress WHERE player = $2
+         ON CONFLICT (player, name) DO NOTHING",
+    );
+    let copied = copy.bind(target).bind(source).execute(&mut *db).await?.rows_affected();
+    if copied > 0 || !differing.is_empty() {
+        restamp(db, target).await?;
+    }
+    Ok(())
+}
+
+/// `None` for a kind that only a newer server of the cluster knows.
+fn read(json: &str) -> Option<Effort> {
+    serde_json::from_str(json).ok()
+}
+
+async fn put(db: &mut AnyConnection, player: Epoch, effort: &Effort) -> sqlx::Result<()> {
+    let json = serde_json::to_string(effort).map_err(|error| sqlx::Error::Encode(error.into()))?;
+    let query = sqlx::query(
+        "INSERT INTO progress (player, name, effort) VALUES ($1, $2, $3)
+         ON CONFLICT (player, name) DO UPDATE SET effort = excluded.effort",
+    );
+    query.bind(player).bind(effort.name()).bind(json).execute(db).await.map(drop)
+}
+
+async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+    let query = sqlx::query_scalar("SELECT progress_stamp FROM players WHERE epoch = $1");
+    query.bind(player).fetch_one(db).await
+}
+
+async fn restamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+    let stamp = random_number();
+    let query = sqlx::query("UPDATE players SET progress_stamp = $1 WHERE epoch = $2");
+    query.bind(stamp).bind(player).execute(db).await.map(|_| stamp)
+}

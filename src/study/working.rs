@@ -1,0 +1,164 @@
+use crate::engine::{Color, Column, ColumnScores, Game, Outcome, course::Task, solver::BOOK_DISCS};
+
+/// An exercise in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Working {
+    pub start: Game,
+    pub task: Task,
+    pub player: Color,
+    /// The start, and the moves that have stood.
+    pub game: Game,
+    pub phase: Phase,
+    /// The wrong move that was last tried in `game`. It outlasts being taken back, for its reason to be read.
+    pub slip: Option<Column>,
+    /// How often a hint has been asked for in `game`.
+    pub hints: u8,
+    pub has_slipped: bool,
+    has_had_help: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    ToMove,
+    /// This move waits for the solver's word.
+    Judging(Column),
+    /// It has been refused, and is still on the board.
+    Wrong(Column),
+    Replying,
+    Done,
+    /// A game in which no move is taken back has ended without a win.
+    Failed,
+}
+
+impl Working {
+    pub fn new(start: Game, task: Task) -> Self {
+        let (slip, hints, has_slipped, has_had_help) = Default::default();
+        let (player, phase) = (Color::after(start.moves().len()), Phase::ToMove);
+        Self { start, task, player, game: start, phase, slip, hints, has_slipped, has_had_help }
+    }
+
+    /// From the empty board, on which the trainer begins if the player is Yellow.
+    pub fn drill(player: Color) -> Self {
+        let phase = if player == Color::Red { Phase::ToMove } else { Phase::Replying };
+        Self { player, phase, ..Self::new(Game::new(), Task::Drill) }
+    }
+
+    pub fn shown(&self) -> Game {
+        match self.phase {
+            Phase::Judging(column) | Phase::Wrong(column) => self.game.then(column),
+            _ => None,
+        }
+        .unwrap_or(self.game)
+    }
+
+    /// Another column takes a wrong one's place.
+    pub fn is_players_turn(&self) -> bool {
+        matches!(self.phase, Phase::ToMove | Phase::Wrong(_))
+    }
+
+    pub fn is_clean(&self) -> bool {
+        !self.has_slipped && !self.has_had_help
+    }
+
+    pub fn play(&mut self, column: Column) {
+        let Some(next) = self.game.then(column).filter(|_| self.is_players_turn()) else { return };
+        self.slip = None;
+        match (self.task, next.outcome()) {
+            (Task::Beat(_), _) | (_, Some(Outcome::Win(_))) => self.go_on(next),
+            _ => self.phase = Phase::Judging(column),
+        }
+    }
+
+    /// `scores` are those of [`game`](Self::game).
+    pub fn judge(&mut self, scores: ColumnScores) {
+        let Phase::Judging(column) = self.phase else { return };
+        if self.task.answers(self.game, scores).contains(&column) {
+            self.go_on(self.shown());
+        } else {
+            (self.phase, self.slip, self.has_slipped) = (Phase::Wrong(column), Some(column), true);
+        }
+    }
+
+    pub fn reply(&mut self, column: Column) {
+        if let Some(next) = self.game.then(column).filter(|_| self.phase == Phase::Replying) {
+            self.game = next;
+            self.phase = if next.outcome().is_some() { Phase::Failed } else { Phase::ToMove };
+        }
+    }
+
+    pub fn take_back(&mut self) {
+        if let Phase::Wrong(_) = self.phase {
+            self.phase = Phase::ToMove;
+        }
+    }
+
+    pub fn ask_for_a_hint(&mut self) {
+        if self.is_players_turn() {
+            (self.phase, self.slip, self.has_had_help) = (Phase::ToMove, None, true);
+            self.hints = self.hints.saturating_add(1);
+        }
+    }
+
+    fn go_on(&mut self, next: Game) {
+        // Each column's score is in the book only while its position is.
+        let ends_a_drill = self.has_slipped || next.moves().len() + 1 >= BOOK_DISCS;
+        (self.game, self.hints) = (next, 0);
+        self.phase = match (self.task, next.outcome()) {
+            (_, Some(Outcome::Win(_))) | (Task::Stop | Task::Keep | Task::OneOf(_), _) => {
+                Phase::Done
+            }
+            (Task::Drill, _) if ends_a_drill => Phase::Done,
+            (_, Some(Outcome::Draw)) => Phase::Failed,
+            (_, None) => Phase::Replying,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Book, Opponent, Solver};
+
+    /// Plays both sides' moves, and gives the phase after each.
+    fn phases(start: &str, task: Task, moves: &str) -> (Vec<Phase>, Working) {
+        let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
+        let mut it = Working::new(start.parse().unwrap(), task);
+        let step = |column| {
+            if it.phase == Phase::Replying {
+                it.reply(column);
+            } else {
+                let scores = ColumnScores(solver.analyze(it.game.position().unwrap()));
+                it.play(column);
+                it.judge(scores);
+            }
+            it.phase
+        };
+        (moves.chars().filter_map(Column::from_digit).map(step).collect(), it)
+    }
+
+    #[test]
+    fn any_move_that_does_the_job_stands_and_a_wrong_one_does_not() {
+        use Phase::*;
+        for moves in ["326", "673"] {
+            let (seen, it) = phases("4455", Task::Win, moves);
+            assert_eq!((seen, it.is_clean()), (vec![Replying, ToMove, Done], true));
+        }
+        let (seen, it) = phases("445", Task::Stop, "16");
+        assert_eq!(seen, [Wrong(Column::ALL[0]), Done]);
+        assert_eq!((it.game.to_string().as_str(), it.is_clean()), ("4456", false));
+    }
+
+    #[test]
+    fn a_drill_ends_with_the_book_or_once_a_slip_is_put_right() {
+        let (seen, it) = phases("", Task::Drill, "444443336");
+        assert_eq!(seen.iter().filter(|&&phase| phase == Phase::Done).count(), 1, "{seen:?}");
+        assert_eq!(it.phase, Phase::Done);
+        assert_eq!(phases("", Task::Drill, "14").1.phase, Phase::Done);
+    }
+
+    #[test]
+    fn in_a_whole_game_no_move_is_refused_and_a_loss_ends_it() {
+        let (_, it) = phases("", Task::Beat(Opponent::Expert), "14147474");
+        assert_eq!((it.phase, it.has_slipped), (Phase::Failed, false));
+    }
+}

@@ -1,0 +1,80 @@
+//! A device's progress in lessons, puzzles and practice.
+//!
+//! Progress only grows, so it needs no feed. The server marks each state of its copy with a stamp, and the account
+//! notes the last that was compared. Whatever is here and not in that state is in the outbox.
+
+use std::collections::BTreeSet;
+
+use super::{
+    archive::{Archive, PROGRESS},
+    outbox::{Change, Kind},
+    storage::{Result, Transaction},
+};
+use crate::{
+    protocol::{ProgressCopy, ProgressReceipt},
+    record::{Effort, Efforts},
+};
+
+/// No state has this stamp, so the next step of the feed brings the whole copy.
+const UNKNOWN: i64 = -1;
+
+impl<T: Transaction> Archive<T> {
+    /// Adds what has been done here, and gives all that there is.
+    pub async fn add_progress(&mut self, efforts: &[Effort]) -> Result<Efforts> {
+        let mut ours = self.progress().await?;
+        let changed = ours.merge(efforts);
+        if !changed.is_empty() {
+            self.write(PROGRESS, &ours)?;
+        }
+        changed.iter().try_for_each(|name| self.outbox().add(Change::Effort(name)))?;
+        Ok(ours)
+    }
+
+    /// Takes in the server's copy, and leaves in the outbox just what that lacks.
+    pub async fn compare_progress(&mut self, copy: ProgressCopy) -> Result {
+        let (mut ours, mut theirs) = (self.progress().await?, Efforts::default());
+        if !ours.merge(&copy.all).is_empty() {
+            self.write(PROGRESS, &ours)?;
+        }
+        theirs.merge(&copy.all);
+        for name in self.outbox().names(Kind::Effort, None).await? {
+            self.outbox().remove(Change::Effort(&name))?;
+        }
+        (self.account.progress_seen, self.account.progress_was_refused) = (copy.stamp, false);
+        theirs.merge(ours.all()).iter().try_for_each(|name| self.outbox().add(Change::Effort(name)))
+    }
+
+    /// The first of the outbox. A name with nothing behind it leaves, having nothing to send.
+    pub async fn progress_to_send(&self, most: u32) -> Result<Vec<Effort>> {
+        let mut waiting = BTreeSet::from_iter(self.outbox().names(Kind::Effort, None).await?);
+        if waiting.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut efforts = self.progress().await?.all().to_vec();
+        efforts.retain(|it| waiting.remove(&it.name()));
+        efforts.truncate(most as usize);
+        waiting.iter().try_for_each(|name| self.outbox().remove(Change::Effort(name)))?;
+        Ok(efforts)
+    }
+
+    /// Says whether the server's copy is now known, with no need to read it.
+    pub async fn settle_progress(
+        &mut self,
+        sent: &[Effort],
+        receipt: Option<ProgressReceipt>,
+    ) -> Result<bool> {
+        if sent.is_empty() {
+            return Ok(true);
+        }
+        let ours = self.progress().await?;
+        // One that has been bettered meanwhile is still to be sent.
+        for effort in sent.iter().filter(|it| ours.all().contains(it)) {
+            self.outbox().remove(Change::Effort(&effort.name()))?;
+        }
+        let account = &mut self.account;
+        let follows = receipt.filter(|it| it.before == account.progress_seen);
+        account.progress_seen = follows.map_or(UNKNOWN, |it| it.after);
+        account.progress_was_refused |= receipt.is_some_and(|it| it.refused > 0);
+        Ok(follows.is_some())
+    }
+}
