@@ -8,3 +8,6 @@ export const PAGES = [
   ["/minimax", "The minimax lab"],
   ["/guide", "Guide"],
 ];
+
+/** Each kind of screen that `/learn` leads to. */
+export const LEARNING = ["lesson=follow-up&step=1", "lesson=four&step=2", "lesson=four&step=9", "opening=4453", "drill=red"].map((query) => `/learn?${query}`);

@@ -1,5 +1,6 @@
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
+import { runSql } from "../support/sql.js";
 
 for (const engine of ["sqlite", "postgres"]) {
   test.describe(`the server functions on ${engine}`, () => {
@@ -15,6 +16,39 @@ for (const engine of ["sqlite", "postgres"]) {
       const full = sampleGame(3, { started_at: "2024-12-31T23:00:00.5Z", assisted: true });
       await player.record(full);
       expect(await player.games()).toEqual([{ ...full, result: "draw" }, stored]);
+    });
+
+    test("progress is merged, checked, limited, passed on by a link, and erased", async ({ server, database }) => {
+      const [player, other] = [new Player(server), new Player(server)];
+      const day = (day, solved = true) => ({ kind: "daily", day, misses: 0, solved });
+      const send = async (who, progress) => (await who.call("upload_changes", { progress })).body;
+      const copy = async (progress = 0) => (await player.call("list_changes", { progress })).body.progress;
+      const { progress: first } = await send(player, [day(1, false), day(2)]);
+      expect((await send(player, [day(2, false)])).progress).toEqual({ before: first.after, after: first.after, refused: 0 });
+      expect([await copy(first.after), (await player.call("list_changes")).body.progress]).toEqual([undefined, undefined]);
+
+      await send(other, [day(1), day(3)]);
+      await player.call("merge_player", { former: other.key });
+      expect((await copy(first.after)).all).toEqual([day(1), day(2), day(3)]);
+
+      for (const [effort, cause] of [
+        [day(-1), "item 0 of `progress`"],
+        [{ kind: "exercise", lesson: "'; --", position: "4", clean: true }, "item 0 of `progress`"],
+        [{ kind: "exercise", lesson: "four", position: "4444444", clean: true }, "column 4 is full"],
+        [{ kind: "nap" }, "unknown variant"],
+      ]) {
+        expect(await send(player, [effort])).toMatchObject({ code: "bad_request", message: expect.stringContaining(cause) });
+      }
+      const days = (from, count) => Array.from({ length: count }, (_, index) => day(from + index));
+      expect((await send(player, days(10, 501))).message).toContain("500");
+      for (let from = 10; from < 19_510; from += 500) await send(player, days(from, 500));
+      expect((await send(player, days(30_000, 500))).progress.refused).toBe(3);
+      const third = new Player(server);
+      await send(third, [day(40_000)]);
+      expect((await player.call("merge_player", { former: third.key })).status).toBe(403);
+
+      for (const who of [player, third]) await who.call("delete_player");
+      expect(runSql(database, "SELECT COUNT(*) FROM progress;")).toBe("0");
     });
 
     test("what is illegal, unfinished or malformed gets a 400 with the cause", async ({ server }) => {

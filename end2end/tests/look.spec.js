@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, test } from "../support/fixtures.js";
-import { PAGES } from "../support/pages.js";
+import { LEARNING, PAGES } from "../support/pages.js";
 
 const passesAxe = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -40,7 +40,7 @@ async function visitEverything(app, look) {
   }
   await app.button("New game").click();
   await app.play("4");
-  for (const path of [...PAGES.map(([path]) => path), "/history?pos=1212121", "/analysis?pos=44444533535"]) {
+  for (const path of [...PAGES.map(([path]) => path), ...LEARNING, "/history?pos=1212121", "/analysis?pos=44444533535"]) {
     await app.open(path);
     if (path.startsWith("/analysis?")) await app.reviewed();
     await look(path);
@@ -91,7 +91,7 @@ for (const [width, height] of [[412, 823], [1366, 768]]) {
       window.shift = 0;
       new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift" });
     });
-    for (const path of [...PAGES.map(([path]) => path), "/analysis?pos=44444533535"]) {
+    for (const path of [...PAGES.map(([path]) => path), ...LEARNING, "/analysis?pos=44444533535"]) {
       await app.open(path);
       expect(await page.evaluate(() => window.shift), path).toBeLessThan(0.002);
     }
@@ -218,6 +218,13 @@ for (const colorScheme of ["light", "dark"]) {
       await app.button("Why?").click();
       await expect(page.locator(".why-sheet .coach-text")).not.toBeEmpty();
       await passesAxe(page);
+    });
+
+    test("axe finds nothing in the lessons and the trainers", async ({ app, page }) => {
+      for (const path of LEARNING) {
+        await app.open(path);
+        await passesAxe(page);
+      }
     });
 
     test("axe finds nothing in the lab", async ({ app, page }) => {

@@ -1,7 +1,7 @@
 // In the test language no message has a plain letter, so any that shows has escaped the catalogue.
 import { sampleGames } from "../support/api.js";
 import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
-import { PAGES } from "../support/pages.js";
+import { LEARNING, PAGES } from "../support/pages.js";
 
 /** What no message holds: cells, keys and file names; and dates and a list's "and", which the browser writes. */
 const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
@@ -123,6 +123,15 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   await page.locator(".watch .controls button").nth(1).click();
   await expect(page.locator(".watch .text-button")).not.toHaveClass(/unseen/);
   await isAllTranslated(page);
+});
+
+test("so are the course, a lesson and the trainers", async ({ app, page }) => {
+  for (const path of ["/learn", ...LEARNING]) {
+    await app.open(path);
+    await isAllTranslated(page);
+  }
+  await app.open("/learn?lesson=open-three&step=6");
+  await pressEach(page, ".desk-buttons button:nth-child(2), .column.c7");
 });
 
 test("the words of every page load with the server stopped", async ({ game, page, server, expectedErrors }) => {

@@ -96,6 +96,13 @@ mod tests {
     }
 
     #[test]
+    fn puzzles_that_are_added_to_the_file_leave_each_day_its_own() {
+        let puzzles = Puzzle::read_all(include_str!("../../data/puzzles.txt")).unwrap();
+        let released = &puzzles[..2450];
+        assert!((20_800..20_830).all(|day| daily(&puzzles, day) == daily(released, day)));
+    }
+
+    #[test]
     fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
         let mut record = DailyRecord::default();
         for day in [7, 10, 11, 12] {

@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_drill_ends_with_the_book_or_once_a_slip_is_put_right() {
-        let (seen, it) = phases("", Task::Drill, "444443336");
+        let (seen, it) = phases("", Task::Drill, "444443333");
         assert_eq!(seen.iter().filter(|&&phase| phase == Phase::Done).count(), 1, "{seen:?}");
         assert_eq!(it.phase, Phase::Done);
         assert_eq!(phases("", Task::Drill, "14").1.phase, Phase::Done);

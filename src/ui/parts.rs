@@ -13,6 +13,7 @@ use web_sys::HtmlElement;
 
 use super::{
     coach::HintsWhy,
+    components::Styled,
     on_demand::{Loader, Mount, Part},
     page::Page,
     pages::{
@@ -91,7 +92,7 @@ fn history() -> Result<Mount, SplitLoaderError> {
 
 #[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn analysis() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, AnalysisPage))
+    Ok(|element| mount(element, || view! { <Styled><AnalysisPage /></Styled> }))
 }
 
 #[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
@@ -106,12 +107,12 @@ fn why() -> Result<Mount, SplitLoaderError> {
 
 #[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn learn() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, LearnPage))
+    Ok(|element| mount(element, || view! { <Styled><LearnPage /></Styled> }))
 }
 
 #[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn lab() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, LabPage))
+    Ok(|element| mount(element, || view! { <Styled><LabPage /></Styled> }))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]

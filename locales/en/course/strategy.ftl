@@ -1,6 +1,7 @@
 odd-and-even = Odd and even threats
 odd-and-even-about = Why the row of a threat decides the game.
 odd-and-even-even = Careful players fill the board, and nobody may pass. Red moves first, so in the last column Red gets the odd rows, 1, 3 and 5, and Yellow the even ones. Yellow’s threat on g6 is on an even row, and wins.
+odd-and-even-marks = The marks say who will get each empty cell: a small ring for Red, a diamond for Yellow. The star makes four, and the cross is the cell under it, which Red has to play.
 odd-and-even-odd = So Red wants a threat on an odd row. This one is on f5. When the other moves are used up, Yellow has to play on f4, right under it.
 odd-and-even-red = Make a threat on an odd row, that will win in the end.
 odd-and-even-red-hint = Look for a three whose fourth cell is on row 3 or row 5.

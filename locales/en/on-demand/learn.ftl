@@ -11,6 +11,7 @@ course-is-done-detail = Keep playing. Where you go wrong in a game, that positio
 go-and-play = Play a game
 exercises-done = Exercises done: { $solved } of { $count }.
 back-to-the-course = Back to the course
+read-the-guide = Rules and more, in the guide
 take-the-lesson = Take the lesson
 
 ## A lesson. $name is its name, or an opponent's.
@@ -91,15 +92,14 @@ drill-keep-the-draw = With best play this is a draw. Find a move that holds it.
 drill-wait-for-a-slip = Perfect play would beat you here, whatever you do. Play on, and be ready for a slip.
 new-line = Start again
 explore = Explore
-opening-is-won = { $side } wins with best play
-opening-is-drawn = A draw with best play
-opening-to-move = { $side } to move.
+opening-is-won = { $side } can win
+opening-is-drawn = A draw
+opening-to-move = With best play. { $side } to move.
 book-ends = The opening ends here.
 moves-so-far = The moves so far
 next-moves = The next move
 from-the-start = Start
 back-to-move = Back to move { $number }, in column { $column }
-branch-leads-to = Leads to: { $forecast }
 own-results = You as { $side }: { $won } won, { $drawn } drawn, { $lost } lost.
 
 ## Insights. $limit is how many losses were looked at.

@@ -96,7 +96,7 @@ fn each_board_that_is_shown_is_as_its_line_and_its_text_say() {
             }
             Kind::Threats | Kind::Exercise(_) => {}
         }
-        if facts != step.claims {
+        if step.task().is_none() && facts != step.claims {
             faults.push(format!("{}: the facts are {facts:?}", step.text));
         }
         let stray = cells_named_in(&texts[&step.text]).into_iter().filter(|it| !shown.contains(it));

@@ -75,10 +75,13 @@ fn themes_follow_from_the_answer() {
     let themes = |start: &str, answer: &str| {
         Theme::all_of(start.parse().unwrap(), format!("{start}{answer}").parse().unwrap())
     };
-    assert_eq!(themes("4455", "326"), [Theme::Fork]);
-    assert_eq!(themes("445", "3"), [Theme::Defence]);
+    assert_eq!(themes("4455", "326"), [Theme::Fork, Theme::OpenThree]);
+    assert_eq!(themes("445", "3"), [Theme::Defence, Theme::OpenThree]);
+    assert_eq!(themes("1223343447", "4"), [Theme::Four, Theme::Diagonal]);
+    assert_eq!(themes("11223", "4"), [Theme::Defence, Theme::Block]);
+    assert_eq!(themes("1316322", "3"), [Theme::Defence, Theme::Under]);
     assert_eq!(
         themes("711556714473533154377411736544365666", "222"),
-        [Theme::Zugzwang, Theme::Quiet]
+        [Theme::Zugzwang, Theme::Quiet, Theme::Odd]
     );
 }

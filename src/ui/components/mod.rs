@@ -43,6 +43,8 @@ mod slot;
 #[cfg(feature = "parts")]
 mod stepper;
 #[cfg(feature = "parts")]
+mod styled;
+#[cfg(feature = "parts")]
 mod switch;
 #[cfg(feature = "parts")]
 mod working;
@@ -56,6 +58,7 @@ pub use {
     share::Sharer,
     slot::with_slot,
     stepper::{StepNames, Stepper},
+    styled::Styled,
     switch::Switch,
     working::Working,
 };

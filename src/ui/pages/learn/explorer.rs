@@ -90,7 +90,7 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
             <li hidden=move || next.get().is_none()>
                 <button on:click=move |_| next.get().map_or((), |next| game.set(next))>
                     <span class=class>{column.to_string()}</span>
-                    <span>{move || forecast().map(|forecast| t!(branch_leads_to, forecast))}</span>
+                    " "<span class="forecast">{forecast}</span>" "
                     <small>{move || next.get().map(|next| own_results(records, next))}</small>
                 </button>
             </li>

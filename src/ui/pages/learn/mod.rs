@@ -22,7 +22,7 @@ use self::{
     practice::PracticeScreen, syllabus::Syllabus,
 };
 use crate::{
-    browser::{assets, document},
+    browser::document,
     ui::{
         Page,
         components::Later,
@@ -35,8 +35,7 @@ use crate::{
 pub fn LearnPage() -> impl IntoView {
     let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());
     spawn_local(async move {
-        let (syllabus, has_styles) = futures::join!(Syllabus::load(), assets::add_styles());
-        loaded.try_set(Some(syllabus.filter(|_| has_styles)));
+        loaded.try_set(Some(Syllabus::load().await));
         drop(hold);
     });
     move || {

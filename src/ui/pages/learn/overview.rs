@@ -134,6 +134,7 @@ fn Training(own: OwnGames) -> impl IntoView {
                 <a class="button" hidden=move || !is_due() href=address::practice()>{t!(practise)}</a>
             </section>
             <InsightsCard own />
+            <a class="button" href=Page::Guide.href()>{t!(read_the_guide)}</a>
         </div>
     }
 }

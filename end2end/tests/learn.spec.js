@@ -1,0 +1,212 @@
+import { Player, sampleGame } from "../support/api.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+
+const next = (app) => app.page.locator(".next-step");
+const lesson = (app, name) => app.page.locator(".course a", { hasText: name });
+
+/** Plays whatever the second hint shows, until the exercise is over. */
+async function followHints(app) {
+  for (;;) {
+    await expect(app.status).toContainText(/Your move|Well done/);
+    if ((await app.status.textContent()).includes("Well done")) return;
+    await app.page.keyboard.type("hh");
+    const [, letter] = (await app.page.getByText("where the tick is").textContent()).match(/Play (\w)/);
+    const before = await app.moves();
+    await app.page.keyboard.type(String("abcdefg".indexOf(letter) + 1));
+    await expect(app.board).not.toHaveAttribute("data-moves", before);
+  }
+}
+
+/** Losses as Yellow, newest first. */
+const losses = (games) => games.map((moves, index) => sampleGame(100 - index, { moves, red: "classic", yellow: "human" }));
+const [BLOCK, OPEN_THREE] = ["1212121", "4455326"];
+
+test("a beginner goes through the first lesson on a small phone, by keyboard, with the server stopped", async ({ game, page, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await game.offlineReady();
+  await server.stop();
+  await game.open("/learn");
+  await expect(next(game)).toContainText("Four in a row");
+  await game.link("Start the lesson").click();
+  await expect(page.locator(".mark.star")).toHaveCount(1);
+  for (const moves of ["", "7", "5", "", "5", "6", "4"]) {
+    await page.keyboard.type(moves);
+    await expect(game.button("Next")).toBeInViewport();
+    await page.keyboard.type("n");
+  }
+  await followHints(game);
+  await game.button("Next").click();
+  await expect(game.status).toHaveText("Lesson complete. You did all 6 exercises.");
+  await expect(page.locator(".pip.clean")).toHaveCount(5);
+  await game.link("Back to the course").click();
+  await expect(next(game)).toContainText("Diagonals");
+  await expect(lesson(game, "Four in a row")).toContainText("6 of 6");
+});
+
+test("a wrong move is answered on the board and taken back, and either right one is accepted", async ({ app, page }) => {
+  await app.open("/learn?lesson=open-three&step=6");
+  await app.column(7).click();
+  await expect(app.coach).toContainText("A disc on g1 loses. Red plays");
+  await expect(page.locator(".mark.star")).toHaveCount(2);
+  await app.shows("364");
+  await expect(app.status).toContainText("Try again");
+  await app.button("Why?").click();
+  await expect(page.locator(".why-sheet")).toContainText("An open three");
+  for (const column of [2, 5]) {
+    await app.reload();
+    await app.column(column).click();
+    await expect(app.status).toContainText("Well done");
+  }
+});
+
+test("a won game is played out against the best defence, and a move that lets it go does not stand", async ({ app }) => {
+  await app.open("/learn?lesson=perfect&step=2");
+  await app.column(5).click();
+  await expect(app.status).toContainText("Not that one");
+  await app.button("Hint").click();
+  await followHints(app);
+  await expect(app.coach).toContainText("You won it against the best defence.");
+});
+
+test("against Expert no move is taken back, and a lost game can be tried again", async ({ app, page }) => {
+  await app.open("/learn?lesson=expert&step=7");
+  for (const column of "1717262635") {
+    await expect(app.status).toContainText(/Your move|Not this time/);
+    const before = await app.moves();
+    if ((await app.status.textContent()).includes("Not this time")) break;
+    await page.keyboard.type(column);
+    await app.shows(new RegExp(`^${before}${column}`));
+  }
+  await app.button("Try again").click();
+  await app.shows("");
+});
+
+test("a key moment leads to its lesson, and a lesson to easy puzzles on its theme", async ({ app, page }) => {
+  await app.open("/analysis?pos=4455326&side=yellow&moment=4");
+  await app.link("Take the lesson on this").click();
+  await expect(app.status).toContainText("The open three");
+  await app.open("/learn?lesson=diagonals&step=99");
+  await app.link("Puzzles on this").click();
+  await expect(page.getByLabel("Theme")).toHaveValue("diagonal");
+  await expect(page.locator(".puzzles .score")).toContainText("Easy");
+});
+
+test("a link that names nothing opens the course, and damaged progress is set aside", async ({ app, page }) => {
+  await app.openBlank();
+  await page.evaluate(() => ["lessons", "reviews"].forEach((key) => localStorage.setItem(`fourfall.${key}`, "{")));
+  await app.open("/learn?lesson=%3Cb%3E");
+  await expect(app.notices).toContainText(["no lesson at that link", "could not be read"]);
+  await expect(next(app)).toContainText("Four in a row");
+  await app.open("/learn?opening=44444444x");
+  await app.shows("444444");
+});
+
+test("the explorer gives each move's outcome and the player's own results", async ({ app, page }) => {
+  await app.open("/history");
+  await app.import([...losses([OPEN_THREE, OPEN_THREE, BLOCK]), sampleGame(0, { moves: "4454326" })]);
+  await app.open("/learn?opening=");
+  const branches = page.getByRole("list", { name: "The next move" }).getByRole("button");
+  await expect(branches.nth(3)).toHaveText(/Red wins in 21 moves.*as Red: 1 won, 0 drawn, 0 lost.*as Yellow: 0 won, 0 drawn, 2 lost/);
+  await expect(branches.nth(2)).toHaveText(/a draw\s*$/);
+  await branches.nth(3).click();
+  await app.column(5).click();
+  await app.reload();
+  await app.shows("45");
+  await page.getByRole("button", { name: "Back to move 1" }).click();
+  await app.shows("4");
+});
+
+test("a drill stops at a slip, and the position comes back at growing intervals until it is known", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("/learn?drill=red");
+  await app.column(1).click();
+  await expect(app.coach).toContainText("A disc on a1 loses in the end.");
+  await app.column(4).click();
+  await expect(app.coach).toContainText("will come back later");
+  let now = Date.now();
+  for (const hours of [1, 24, 96]) {
+    await app.open("/learn?practice");
+    await expect(app.status).toContainText("The next position comes back on");
+    await page.clock.setSystemTime((now += hours * 3_600_000));
+    await app.open("/learn");
+    await app.link("Practise now").click();
+    await app.column(4).click();
+    await expect(app.status).toContainText("Well done");
+  }
+  await app.button("Next").click();
+  await expect(app.status).toContainText("Nothing is due. Where you go wrong");
+});
+
+test("the trainer begins a drill for Yellow, and a drill with no slip runs to the end of the book", async ({ app }) => {
+  await app.open("/learn?drill=yellow");
+  await followHints(app);
+  expect(await app.moves()).toMatch(/^\d{6,10}$/);
+});
+
+test("insights count the latest losses, link to them, and say when there are too few", async ({ app, page }) => {
+  const games = losses([...Array(3).fill(BLOCK), ...Array(7).fill(OPEN_THREE), ...Array(10).fill(BLOCK)]);
+  await app.open("/history");
+  await app.import(games.slice(0, 4));
+  await app.link("Learn").click();
+  await expect(page.locator(".insights")).toContainText("You have lost only 4 games.");
+  await app.link("History").click();
+  await app.import(games);
+  await app.link("Learn").click();
+  const habits = page.locator(".habit");
+  await expect(habits).toContainText([/open three in 7 of your last 10 losses.*when it was 0/, /in 3 of your last 10 losses.*improving.*it was 10/]);
+  await habits.nth(1).getByText("See those games").click();
+  await expect(habits.nth(1).locator("li")).toHaveCount(3);
+  await expect(habits.first().getByRole("link", { name: "Take the lesson" })).toHaveAttribute("href", "/learn?idea=open-three");
+
+  await app.link("Practise").click();
+  await expect(app.coach).toContainText("from your game against Classic");
+  await followHints(app);
+  await expect(app.coach).toContainText("better than what you played");
+});
+
+test("a finished game is reviewed only once the player has left the page alone", async ({ app, page }) => {
+  await page.clock.install();
+  const cache = () => page.evaluate(() => localStorage.getItem("fourfall.reviews"));
+  await app.loseTo("classic");
+  for (let touch = 0; touch < 3; touch++) {
+    await page.clock.runFor(20_000);
+    await page.keyboard.press("Shift");
+  }
+  expect([await cache(), page.workers().some((worker) => worker.url().includes("solver"))]).toEqual([null, false]);
+  await page.clock.runFor(31_000);
+  await expect.poll(cache).toContain("open_three");
+});
+
+test("two devices' progress merges, is exported, and is erased with the rest", async ({ app, newDevice, server }) => {
+  const other = await newDevice("/learn?lesson=four&step=3");
+  await app.open("/learn?lesson=four&step=2");
+  for (const [device, column] of [[app, 7], [other, 5]]) {
+    await device.column(column).click();
+    await expect(device.status).toContainText("Well done");
+  }
+  await other.open("/puzzles?daily");
+  await other.button("Give up").click();
+  await app.link("History").click();
+  await expect.poll(async () => JSON.parse((await app.table("documents")).account ?? "{}").has_copy).toBe(true);
+  const player = new Player(server, await app.playerKey());
+  await other.link("History").click();
+  await other.enterCode(player.key);
+  const kinds = async () => (await player.call("list_changes", { progress: 0 })).body.progress?.all.map(({ kind }) => kind);
+  await expect.poll(kinds).toEqual(["daily", "exercise", "exercise", "puzzle"]);
+  for (const device of [app, other]) {
+    await device.open("/learn");
+    await expect(lesson(device, "Four in a row")).toContainText("2 of 6");
+  }
+
+  await app.link("History").click();
+  const file = await app.export("JSON");
+  await app.button("Settings").click();
+  await app.button("Delete my data from the server").click();
+  await app.button("Yes, delete it").click();
+  await expect.poll(kinds).toBeUndefined();
+  const third = await newDevice();
+  await third.import(file);
+  expect(await third.export("JSON")).toBe(file);
+  expect(JSON.parse(file)).toMatchObject({ puzzles: [{ solved: false }], progress: { length: 3 } });
+});
