@@ -66,6 +66,16 @@ for (const engine of ["sqlite", "postgres"]) {
       expect([(await ended.call("list_games")).body.code, (await current.call("get_opponent")).body]).toEqual(["key_ended", "hard"]);
     });
 
+    test("format 4 of the database opens whole, with the progress of both players of that merge", async ({ database, startServer }) => {
+      for (const version of [3, 4]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
+      const player = new Player(await startServer(), "2".repeat(32));
+      const { progress } = JSON.parse(fixture("progress-v1.json"));
+      const { stamp, all } = (await player.call("list_changes", { progress: 0 })).body.progress;
+      expect(all).toEqual(progress);
+      // Nothing changes, so each is still found under the name that it was stored with.
+      expect((await player.call("upload_changes", { progress })).body.progress.after).toBe(stamp);
+    });
+
     test("a device that has not updated is given only what it can read, and harms nothing", async ({ server }) => {
       const player = new Player(server);
       const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "red" });
