@@ -19,6 +19,7 @@ pub fn json(records: &[Record], efforts: &[Effort]) -> serde_json::Result<String
             other => others.push(other),
         }
     }
+    others.sort_by_cached_key(|effort| effort.name());
     let (games, puzzles) = (list(records)?, list(&attempts)?);
     let progress =
         if others.is_empty() { String::new() } else { format!(",\"progress\":{}", list(&others)?) };

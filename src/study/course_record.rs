@@ -1,7 +1,7 @@
 //! How far the player has come in the course.
 
 use crate::{
-    engine::course::{Course, Lesson, Step},
+    engine::course::{Course, Lesson, Step, Task},
     record::Effort,
 };
 
@@ -23,6 +23,12 @@ impl CourseRecord<'_> {
     pub fn count(self, lesson: &Lesson) -> (usize, usize) {
         let done = lesson.exercises().filter_map(|step| self.result(lesson, step));
         (done.count(), lesson.exercises().count())
+    }
+
+    /// Whether it has been begun, and can be finished in a sitting. Beating an opponent may take weeks.
+    pub fn is_under_way(self, lesson: &Lesson) -> bool {
+        let mut left = lesson.exercises().filter(|step| self.result(lesson, step).is_none());
+        self.count(lesson).0 > 0 && left.any(|step| !matches!(step.task(), Some(Task::Beat(_))))
     }
 
     /// The place of the step to go on from: the first exercise that is not done, or what is shown before it.
@@ -67,6 +73,8 @@ mod tests {
             [1, 9].map(|count| next(done(last, count))),
             [Some(course.lessons.len() - 1), Some(0)]
         );
+        let under_way = [0, 1, 4].map(|count| CourseRecord(&done(last, count)).is_under_way(last));
+        assert_eq!(under_way, [false, true, false]);
         let all: Vec<_> = course.lessons.iter().flat_map(|it| done(it, 9)).collect();
         assert!(all.iter().all(Effort::is_sound));
         assert_eq!(next(all), None);

@@ -1,5 +1,7 @@
 //! The puzzle of the day, and how the player has fared with it. Days are counted in UTC from 1970.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -21,7 +23,7 @@ pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyRecord {
-    /// One for each day that was tried.
+    /// One for each day that was tried, in order.
     days: Vec<DailyResult>,
 }
 
@@ -31,8 +33,7 @@ impl Versioned for DailyRecord {
 
 impl DailyRecord {
     pub fn on(&self, day: i64) -> DailyResult {
-        let tried = self.days.iter().rfind(|it| it.day == day);
-        tried.copied().unwrap_or(DailyResult { day, misses: 0, solved: None })
+        self.place_of(day).map_or(untried(day), |place| self.days[place])
     }
 
     pub fn days(&self) -> &[DailyResult] {
@@ -42,12 +43,15 @@ impl DailyRecord {
     /// Takes in another device's results. Says whether anything changed.
     pub fn merge(&mut self, results: &[DailyResult]) -> bool {
         let mut has_changed = false;
+        let mut days: BTreeMap<_, _> = self.days.iter().map(|&it| (it.day, it)).collect();
         for &result in results {
-            if Effort::Daily(result).outranks(&Effort::Daily(self.on(result.day))) {
-                self.put(result);
+            let kept = days.get(&result.day).copied().unwrap_or(untried(result.day));
+            if Effort::Daily(result).outranks(&Effort::Daily(kept)) {
+                days.insert(result.day, result);
                 has_changed = true;
             }
         }
+        self.days = days.into_values().collect();
         has_changed
     }
 
@@ -62,14 +66,15 @@ impl DailyRecord {
 
     /// A day that is over stays as it ended.
     fn enter(&mut self, result: DailyResult) {
-        if self.on(result.day).solved.is_none() {
-            self.put(result);
+        match self.place_of(result.day) {
+            Ok(place) if self.days[place].solved.is_some() => {}
+            Ok(place) => self.days[place] = result,
+            Err(place) => self.days.insert(place, result),
         }
     }
 
-    fn put(&mut self, result: DailyResult) {
-        self.days.retain(|it| it.day != result.day);
-        self.days.push(result);
+    fn place_of(&self, day: i64) -> Result<usize, usize> {
+        self.days.binary_search_by_key(&day, |it| it.day)
     }
 
     /// Days solved in a row. Today does not break it while it can still be solved.
@@ -78,6 +83,10 @@ impl DailyRecord {
         let back = (0..).map(|ago| self.on(today - ago)).skip(skipped);
         back.take_while(|it| it.solved == Some(true)).count()
     }
+}
+
+fn untried(day: i64) -> DailyResult {
+    DailyResult { day, misses: 0, solved: None }
 }
 
 #[cfg(test)]
@@ -105,7 +114,7 @@ mod tests {
     #[test]
     fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
         let mut record = DailyRecord::default();
-        for day in [7, 10, 11, 12] {
+        for day in [11, 7, 12, 10] {
             record.miss(day);
             record.finish(day, true);
         }

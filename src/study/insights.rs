@@ -62,14 +62,16 @@ mod tests {
     use super::*;
     use crate::{
         engine::{Book, Opponent, Seat, Solver},
+        record::{Effort, Timestamp},
         versioned,
     };
 
-    /// Newest first, as Yellow: a missed block, an open three, or for anything else a win.
+    /// Newest first, as Yellow: a missed block, a missed four, an open three, or for anything else a win.
     fn reviewed(games: &str) -> (Vec<Record>, Reviews) {
         let game = |(letter, number)| {
             let moves = match letter {
                 'b' => "1212121",
+                'f' => "121272171",
                 'o' => "4455326",
                 _ => "12121232",
             };
@@ -78,7 +80,7 @@ mod tests {
         let records: Vec<_> = games.chars().zip((0..100).rev()).map(game).collect();
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let mut reviews = Reviews::default();
-        while let Some(&record) = reviews.wanted(&records).first() {
+        while let Some(&record) = reviews.wanted(&records, &[]).first() {
             let review = solver.review(record.moves, 0);
             reviews.add(record, &solver.story(&review));
         }
@@ -102,9 +104,21 @@ mod tests {
     fn the_latest_losses_are_counted_and_compared_only_with_as_many() {
         assert_eq!(counts("bwbbob"), (5, vec![(Cause::MissedBlock, 4, None)]));
         assert_eq!(counts("ooooooooobbbb"), (10, vec![(Cause::OpenThree, 9, None)]));
+        assert_eq!(counts("fffff"), (5, vec![(Cause::MissedFour, 5, None)]));
         let long = format!("{}bbooooooo{}", "w".repeat(30), "b".repeat(15));
         let expected = vec![(Cause::OpenThree, 7, Some(0)), (Cause::MissedBlock, 3, Some(10))];
         assert_eq!(counts(&long), (10, expected));
+    }
+
+    #[test]
+    fn a_card_that_has_been_tried_is_found_again_without_the_cache() {
+        let (recent, reviews) = reviewed("o");
+        let card = reviews.moments(&recent)[0].1.card();
+        let tried = [Effort::Practice { card, clean: false, at: Timestamp::from_millis(0) }];
+        let (records, _) = reviewed(&format!("{}ooo", "b".repeat(RECENT)));
+        let wanted =
+            |efforts: &[Effort]| Reviews::default().wanted(&records, efforts).split_off(RECENT);
+        assert_eq!((wanted(&[]), wanted(&tried)), (vec![], vec![&records[RECENT]]));
     }
 
     #[test]

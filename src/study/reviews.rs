@@ -1,7 +1,10 @@
 //! What the reviews of the player's games have found. It is a cache: all of it can be found again.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
+use super::schedule::unlearnt;
 use crate::{
     engine::{
         Color, Column, Game, Outcome,
@@ -11,7 +14,7 @@ use crate::{
             story::{Moment, Story},
         },
     },
-    record::{Card, Deck, Record},
+    record::{Card, Deck, Effort, Record},
     versioned::Versioned,
 };
 
@@ -19,6 +22,8 @@ use crate::{
 pub const RECENT: usize = 20;
 /// Older reviews are kept up to this many, so that their moments still come back.
 const MOST_KEPT: usize = 200;
+/// A card lasts for as long as its game is among this many of the latest.
+const FURTHEST_BACK: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviews {
@@ -42,6 +47,7 @@ pub struct Findings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
+    MissedFour,
     MissedWin,
     MissedBlock,
     MissedDiagonal,
@@ -66,20 +72,36 @@ impl Reviews {
         self.games.iter().find(|it| it.is_of(record))
     }
 
-    /// Those that are still to be reviewed, in the order of `newest_first`.
-    pub fn wanted<'a>(&self, newest_first: &'a [Record]) -> Vec<&'a Record> {
+    /// Those that are still to be reviewed, in the order of `newest_first`: the recent ones, and those that a card
+    /// in `efforts` may have come from.
+    pub fn wanted<'a>(&self, newest_first: &'a [Record], efforts: &[Effort]) -> Vec<&'a Record> {
+        let (cards, mut moves_seen) = (unlearnt(efforts), HashSet::new());
         let (mut losses, mut wanted) = (0, Vec::new());
         for (record, place) in newest_first.iter().filter(|it| it.side().is_some()).zip(0..) {
             losses += usize::from(is_lost(record));
             let is_recent = place < RECENT || is_lost(record) && losses <= RECENT;
-            wanted.extend((is_recent && self.of(record).is_none()).then_some(record));
+            // The latest game with each move from a card's position will do. All of them must fit in the cache.
+            let is_a_source = place < FURTHEST_BACK
+                && moves_seen.len() < MOST_KEPT / 2
+                && moves_from(&cards, record).filter(|&it| moves_seen.insert(it)).count() > 0;
+            let is_wanted = (is_recent || is_a_source) && self.of(record).is_none();
+            wanted.extend(is_wanted.then_some(record));
         }
         wanted
     }
 
     pub fn add(&mut self, record: &Record, story: &Story) {
+        self.put(record, Findings::of(record, story));
+    }
+
+    /// Says whether the other has that game's.
+    pub fn copy_from(&mut self, other: &Self, record: &Record) -> bool {
+        other.of(record).inspect(|&it| self.put(record, Some(it.clone()))).is_some()
+    }
+
+    fn put(&mut self, record: &Record, findings: Option<Findings>) {
         self.games.retain(|it| !it.is_of(record));
-        self.games.extend(Findings::of(record, story));
+        self.games.extend(findings);
         self.games.drain(..self.games.len().saturating_sub(MOST_KEPT));
     }
 
@@ -88,8 +110,18 @@ impl Reviews {
         let of_game = |record: &'a Record| {
             self.of(record).into_iter().flat_map(|it| &it.moments).map(move |&it| (record, it))
         };
-        records.iter().take(MOST_KEPT).flat_map(of_game).collect()
+        records.iter().take(FURTHEST_BACK).flat_map(of_game).collect()
     }
+}
+
+/// The game after each move that the player made from one of these positions.
+fn moves_from(positions: &HashSet<Game>, record: &Record) -> impl Iterator<Item = Game> {
+    let game = record.moves;
+    let played = if positions.is_empty() { 0..0 } else { record.set_up.into()..game.moves().len() };
+    played
+        .filter(move |&it| record.side() == Some(Color::after(it)))
+        .filter(move |&it| positions.contains(&game.truncated(it)))
+        .map(move |it| game.truncated(it + 1))
 }
 
 pub fn is_lost(record: &Record) -> bool {
@@ -133,7 +165,8 @@ impl OwnMoment {
 impl Cause {
     fn of(moment @ Moment { lead, explanation }: &Moment) -> Option<Self> {
         if explanation.winner() == Some(moment.side()) {
-            return Some(Self::MissedWin);
+            let had_four = lead.judgement.before.position().is_ok_and(|it| it.can_win_now());
+            return Some(if had_four { Self::MissedFour } else { Self::MissedWin });
         }
         if lead.kind == Kind::Cornered || explanation.assumes_a_defence() {
             return None;
@@ -153,7 +186,7 @@ impl Cause {
     /// The one whose lesson helps.
     pub fn idea(self) -> Idea {
         match self {
-            Self::MissedBlock => Idea::Four(Direction::Across),
+            Self::MissedFour | Self::MissedBlock => Idea::Four(Direction::Across),
             Self::MissedDiagonal => Idea::Four(Direction::Diagonal),
             Self::PlayedUnder => Idea::PlayedUnder,
             Self::OpenThree => Idea::OpenThree,

@@ -56,6 +56,11 @@ impl Working {
         matches!(self.phase, Phase::ToMove | Phase::Wrong(_))
     }
 
+    /// No move of a whole game is judged, so there the solver only shows one when asked.
+    pub fn needs_scores(&self) -> bool {
+        if let Task::Beat(_) = self.task { self.hints > 1 } else { self.phase != Phase::Done }
+    }
+
     pub fn is_clean(&self) -> bool {
         !self.has_slipped && !self.has_had_help
     }

@@ -14,13 +14,12 @@ use super::{
 use crate::{
     history::Ledger,
     protocol::Epoch,
-    record::{Efforts, GameId, Record},
+    record::{GameId, Record},
     versioned::{self, Versioned},
 };
 
 const ACCOUNT: &str = "account";
 const LEDGER: &str = "ledger";
-pub const PROGRESS: &str = "progress";
 /// Few enough that the page stays responsive.
 const GAMES_A_STEP: usize = 2000;
 
@@ -32,7 +31,7 @@ pub struct Archive<T> {
     as_found: (Option<Account>, Option<Ledger>),
 }
 
-enum Document<D> {
+pub enum Document<D> {
     Missing,
     /// It has been set aside.
     Damaged,
@@ -276,17 +275,6 @@ impl<T: Transaction> Archive<T> {
         Ok(())
     }
 
-    pub async fn progress(&self) -> Result<Efforts> {
-        match self.read(PROGRESS).await? {
-            Document::Current(progress) | Document::Older(progress) => Ok(progress),
-            Document::Missing => Ok(Efforts::default()),
-            // The page's own documents fill it again.
-            Document::Damaged => {
-                self.write(PROGRESS, &Efforts::default()).map(|()| Efforts::default())
-            }
-        }
-    }
-
     /// Adds and queues those of these games whose ids are free.
     async fn add_own(&mut self, records: &[Record]) -> Result {
         let mut shelves = self.shelves_of(records).await?;
@@ -322,7 +310,7 @@ impl<T: Transaction> Archive<T> {
         Ok(keys.iter().filter_map(|key| key.parse().ok()).collect())
     }
 
-    async fn read<D: Versioned>(&self, name: &str) -> Result<Document<D>> {
+    pub async fn read<D: Versioned>(&self, name: &str) -> Result<Document<D>> {
         let Some(json) = self.transaction.get(Table::Documents, name).await? else {
             return Ok(Document::Missing);
         };

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    archive::{Archive, PROGRESS},
+    archive::{Archive, Document},
     outbox::{Change, Kind},
     storage::{Result, Transaction},
 };
@@ -15,10 +15,22 @@ use crate::{
     record::{Effort, Efforts},
 };
 
+const PROGRESS: &str = "progress";
 /// No state has this stamp, so the next step of the feed brings the whole copy.
 const UNKNOWN: i64 = -1;
 
 impl<T: Transaction> Archive<T> {
+    pub async fn progress(&self) -> Result<Efforts> {
+        match self.read(PROGRESS).await? {
+            Document::Current(progress) | Document::Older(progress) => Ok(progress),
+            Document::Missing => Ok(Efforts::default()),
+            // The page's own documents fill it again.
+            Document::Damaged => {
+                self.write(PROGRESS, &Efforts::default()).map(|()| Efforts::default())
+            }
+        }
+    }
+
     /// Adds what has been done here, and gives all that there is.
     pub async fn add_progress(&mut self, efforts: &[Effort]) -> Result<Efforts> {
         let mut ours = self.progress().await?;

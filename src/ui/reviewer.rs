@@ -9,7 +9,7 @@ use super::syncing::Syncing;
 use crate::{
     browser::{channel::NoAnswer, clock::sleep, engine_worker, idle, navigator, storage},
     engine::coach::judgement::Judgement,
-    record::Record,
+    record::{Effort, Record},
     study::Reviews,
     versioned,
 };
@@ -33,6 +33,9 @@ pub fn cached() -> Reviews {
 
 /// Adds a game to `reviews`, and to the cache if there is room.
 pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnswer> {
+    if reviews.copy_from(&cached(), record) {
+        return Ok(());
+    }
     let (game, mut judgements) = (record.moves, Vec::new());
     // From the end of the game, where the searches are quickest.
     for (played, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
@@ -58,7 +61,8 @@ pub fn review_when_idle(syncing: Syncing) {
         idle::quiet_for(QUIET).await;
         while DONE_AT.get() != revision() {
             let begun_at = revision();
-            if !review_all(&syncing.read().await.contents.records).await {
+            let efforts = untrack(|| syncing.learner().lessons.with(|it| it.all().to_vec()));
+            if !review_all(&syncing.read().await.contents.records, &efforts).await {
                 break;
             }
             DONE_AT.set(begun_at);
@@ -68,9 +72,9 @@ pub fn review_when_idle(syncing: Syncing) {
 }
 
 /// False if it has given up for now.
-async fn review_all(records: &[Record]) -> bool {
+async fn review_all(records: &[Record], efforts: &[Effort]) -> bool {
     let mut reviews = cached();
-    while let Some(&record) = reviews.wanted(records).first() {
+    while let Some(&record) = reviews.wanted(records, efforts).first() {
         idle::quiet_for(QUIET).await;
         if document().hidden() || navigator::is_saving().await {
             return false;

@@ -110,8 +110,9 @@ insights-need-more = { $count ->
    *[other] You have lost only { $count } games. It takes { $limit } to see a pattern.
 }
 insights-under-way = Your games are being reviewed. Still to do: { $count }.
-insights-find-no-habit = No one mistake cost you more than one of your last { $limit } losses.
+insights-find-no-habit = The reviews of your last { $limit } losses do not blame any kind of mistake twice.
 insights-have-no-trend = You have too few losses to tell whether that is improving.
+cost-missed-four = You missed a four of your own in { $count } of your last { $limit } losses.
 cost-missed-win = You missed a win in { $count } of your last { $limit } losses.
 cost-missed-block = You missed a block, across or up, in { $count } of your last { $limit } losses.
 cost-missed-diagonal = You missed a diagonal in { $count } of your last { $limit } losses.

@@ -106,6 +106,44 @@ fn each_board_that_is_shown_is_as_its_line_and_its_text_say() {
 }
 
 #[test]
+fn each_exercise_is_as_its_text_says() {
+    fn threats(it: &Examined, game: Game) -> Vec<Cell> {
+        game.board().threats(Color::after(it.game.moves().len())).collect()
+    }
+    fn has_threat(it: &Examined, game: Game, is_odd: bool) -> bool {
+        threats(it, game).iter().any(|cell| cell.is_on_odd_row() == is_odd)
+    }
+    fn makes_first_threat(it: &Examined, is_odd: bool) -> bool {
+        let makes_one = |column| has_threat(it, it.game.then(column).unwrap(), is_odd);
+        !has_threat(it, it.game, is_odd) && it.right().into_iter().all(makes_one)
+    }
+    type Holds = fn(&Examined) -> bool;
+    let claims: [(&str, Holds); 11] = [
+        ("one move wins", |it| it.right().len() == 1),
+        ("one move keeps", |it| it.right().len() == 1),
+        ("the one move", |it| it.right().len() == 1),
+        ("one column loses", |it| it.wrong().len() == 1),
+        ("two columns lose", |it| it.wrong().len() == 2),
+        ("you have a threat", |it| !threats(it, it.game).is_empty()),
+        ("you have your odd", |it| has_threat(it, it.game, true)),
+        ("you have your even", |it| has_threat(it, it.game, false)),
+        ("make an odd threat", |it| makes_first_threat(it, true)),
+        ("make an even threat", |it| makes_first_threat(it, false)),
+        ("make a threat on", |it| makes_first_threat(it, it.game.moves().len() % 2 == 0)),
+    ];
+    let (mut solver, texts, mut faults) = (solver(), texts(), Vec::new());
+    for step in course().lessons.iter().flat_map(Lesson::exercises) {
+        let said = format!("{} {}", texts[&step.text], texts[&step.hint()]).to_lowercase();
+        for (claim, holds) in claims.iter().filter(|(claim, _)| said.contains(claim)) {
+            if !holds(&examined(&mut solver, step)) {
+                faults.push(format!("{} {}: {claim}", step.text, step.game));
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
 fn the_course_and_its_texts_have_the_same_keys() {
     let mut keys = BTreeSet::new();
     for lesson in course().lessons {

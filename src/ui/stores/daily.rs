@@ -1,26 +1,19 @@
 use leptos::{prelude::*, task::spawn_local};
 
-use super::Saving;
-use crate::{
-    browser::{clock, storage::Slot},
-    record::DailyResult,
-    study::DailyRecord,
-    words::t,
-};
+use super::{Saving, kept::Kept};
+use crate::{browser::clock, record::DailyResult, study::DailyRecord, words::t};
 
 /// The player's [`DailyRecord`], and which day it is.
 #[derive(Clone, Copy)]
 pub struct Daily {
-    record: RwSignal<DailyRecord>,
+    pub(super) record: Kept<DailyRecord>,
     today: RwSignal<i64>,
-    slot: StoredValue<Slot>,
-    saving: Saving,
 }
 
 impl Daily {
     pub(super) fn new(saving: Saving) -> Self {
-        let slot = StoredValue::new(Slot::new("fourfall.daily"));
-        Self { record: RwSignal::default(), today: RwSignal::new(0), slot, saving }
+        let record = Kept::new("fourfall.daily", t!(daily_record_damaged), saving);
+        Self { record, today: RwSignal::new(0) }
     }
 
     pub fn today(self) -> i64 {
@@ -28,22 +21,21 @@ impl Daily {
     }
 
     pub fn on(self, day: i64) -> DailyResult {
-        self.record.read().on(day)
+        self.record.with(|it| it.on(day))
     }
 
     pub fn streak(self) -> usize {
-        self.record.read().streak(self.today())
-    }
-
-    pub fn with<T>(self, read: impl FnOnce(&DailyRecord) -> T) -> T {
-        self.record.with(read)
+        self.record.with(|it| it.streak(self.today()))
     }
 
     /// Says whether it has been saved.
     pub fn change(self, change: impl FnOnce(&mut DailyRecord)) -> bool {
         self.catch_up();
-        self.record.update(change);
-        self.saving.write(self.slot, &*self.record.read_untracked())
+        let saved = self.record.change(|record| {
+            change(record);
+            true
+        });
+        saved == Some(true)
     }
 
     /// Catches up now, and at every midnight from now on.
@@ -60,8 +52,6 @@ impl Daily {
     /// With other tabs, and with a midnight that the device slept through.
     pub fn catch_up(self) {
         self.today.set(clock::utc_day());
-        if let Some(record) = self.saving.read(self.slot, t!(daily_record_damaged)) {
-            self.record.set(record);
-        }
+        self.record.catch_up();
     }
 }

@@ -1,11 +1,10 @@
 use leptos::prelude::*;
 
-use super::{Daily, History, Saving};
+use super::{Daily, History, kept::Kept};
 use crate::{
-    browser::storage::Slot,
-    record::{Effort, Efforts},
-    study::PuzzleRecord,
-    versioned::Versioned,
+    browser::clock,
+    record::{Card, Effort, Efforts, Timestamp},
+    study::{DailyRecord, PuzzleRecord},
     words::t,
 };
 
@@ -17,23 +16,25 @@ pub struct Learner {
     pub puzzles: Kept<PuzzleRecord>,
     /// Exercises, and tries at cards.
     pub lessons: Kept<Efforts>,
-    daily: Daily,
+    daily: Kept<DailyRecord>,
     history: History,
 }
 
 impl Learner {
     pub fn open() -> Self {
         let learner = Self {
-            puzzles: Kept::open("fourfall.puzzles", t!(puzzle_record_damaged)),
-            lessons: Kept::open("fourfall.lessons", t!(lesson_record_damaged)),
-            daily: expect_context(),
+            puzzles: Kept::new("fourfall.puzzles", t!(puzzle_record_damaged), expect_context()),
+            lessons: Kept::new("fourfall.lessons", t!(lesson_record_damaged), expect_context()),
+            daily: expect_context::<Daily>().record,
             history: expect_context(),
         };
+        let catch_up = move || {
+            learner.puzzles.catch_up();
+            learner.lessons.catch_up();
+        };
+        catch_up();
         for event in ["storage", "pageshow"] {
-            window_event_listener_untyped(event, move |_| {
-                learner.puzzles.catch_up();
-                learner.lessons.catch_up();
-            });
+            window_event_listener_untyped(event, move |_| catch_up());
         }
         learner
     }
@@ -55,60 +56,19 @@ impl Learner {
                 Effort::Exercise { .. } | Effort::Practice { .. } => others.push(effort),
             }
         }
-        let has_new_days = untrack(|| self.daily.with(Clone::clone)).merge(&days);
         let saved = [
             self.puzzles.change(|it| it.merge(&attempts)),
             self.lessons.change(|it| !it.merge(others).is_empty()),
-            has_new_days && self.daily.change(|it| _ = it.merge(&days)),
+            self.daily.change(|it| it.merge(&days)),
         ];
-        if saved.contains(&true) {
+        // What could not be saved here may still find room in the history.
+        if saved.iter().any(Option::is_some) {
             self.history.call();
         }
-        saved.contains(&true)
-    }
-}
-
-/// A document of storage, as a signal.
-pub struct Kept<T: 'static> {
-    value: RwSignal<T>,
-    slot: StoredValue<Slot>,
-    saving: Saving,
-    if_damaged: &'static str,
-}
-
-impl<T> Copy for Kept<T> {}
-
-impl<T> Clone for Kept<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: Versioned + Default + Send + Sync> Kept<T> {
-    fn open(key: &'static str, if_damaged: &'static str) -> Self {
-        let slot = StoredValue::new(Slot::new(key));
-        let kept = Self { value: RwSignal::default(), slot, saving: expect_context(), if_damaged };
-        kept.catch_up();
-        kept
+        saved.contains(&Some(true))
     }
 
-    pub fn with<R>(self, read: impl FnOnce(&T) -> R) -> R {
-        self.value.with(read)
-    }
-
-    /// `change` says whether it changed anything. This says whether that has been saved.
-    fn change(self, change: impl FnOnce(&mut T) -> bool) -> bool {
-        self.catch_up();
-        let has_changed = self.value.try_maybe_update(|value| {
-            let has_changed = change(value);
-            (has_changed, has_changed)
-        });
-        has_changed == Some(true) && self.saving.write(self.slot, &*self.value.read_untracked())
-    }
-
-    fn catch_up(self) {
-        if let Some(value) = self.saving.read(self.slot, self.if_damaged) {
-            self.value.set(value);
-        }
+    pub fn note_try(self, card: Card, clean: bool) {
+        self.add(&[Effort::Practice { card, clean, at: Timestamp::from_millis(clock::now()) }]);
     }
 }

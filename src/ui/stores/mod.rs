@@ -3,6 +3,7 @@
 mod daily;
 mod game;
 mod history;
+mod kept;
 #[cfg(feature = "parts")]
 mod learner;
 mod notices;

@@ -2,8 +2,7 @@ use leptos::prelude::*;
 
 use super::{
     address,
-    desk::{Action, Desk, DeskView, Subject},
-    practice::{note_try, nudging},
+    desk::{Action, Desk, DeskView, Subject, nudging},
 };
 use crate::{
     engine::{Color, Score},
@@ -23,7 +22,7 @@ pub fn Drill(side: Color) -> impl IntoView {
         |_| true,
         move |it| {
             if let Phase::Wrong(_) = it.phase {
-                note_try(learner, Card { deck: Deck::Opening, position: it.game }, it);
+                learner.note_try(Card { deck: Deck::Opening, position: it.game }, false);
             }
         },
     );

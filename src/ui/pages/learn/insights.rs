@@ -19,7 +19,7 @@ pub fn InsightsCard(own: OwnGames) -> impl IntoView {
     let note = move || {
         Some(match insights.get()? {
             Insights::TooFew(count) => t!(insights_need_more, count, limit = FEWEST_LOSSES),
-            Insights::Unreviewed => t!(insights_under_way, count = own.unreviewed()),
+            Insights::Unreviewed => t!(insights_under_way, count = own.unreviewed().len()),
             Insights::Found(limit, costs) if costs.is_empty() => t!(insights_find_no_habit, limit),
             Insights::Found(_, costs) => {
                 costs[0].earlier.is_none().then(|| t!(insights_have_no_trend))?.into()
@@ -43,6 +43,7 @@ pub fn InsightsCard(own: OwnGames) -> impl IntoView {
 fn Habit(cost: Cost, losses: usize) -> impl IntoView {
     let (count, limit) = (cost.games.len(), losses);
     let fact = match cost.cause {
+        Cause::MissedFour => t!(cost_missed_four, count, limit),
         Cause::MissedWin => t!(cost_missed_win, count, limit),
         Cause::MissedBlock => t!(cost_missed_block, count, limit),
         Cause::MissedDiagonal => t!(cost_missed_diagonal, count, limit),

@@ -3,11 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    address,
-    insights::InsightsCard,
-    lesson::Pips,
-    own_games::OwnGames,
-    practice::{AT_A_TIME, standing},
+    address, insights::InsightsCard, lesson::Pips, own_games::OwnGames, practice::AT_A_TIME,
     syllabus::Syllabus,
 };
 use crate::{
@@ -66,17 +62,19 @@ fn suggest(syllabus: &Syllabus, own: OwnGames) -> Suggestion {
     let next = own.learner.lessons.with(|efforts| {
         let record = CourseRecord(efforts.all());
         let lesson = &syllabus.course.lessons[record.next_lesson(&syllabus.course)?];
-        Some((lesson, record.count(lesson).0 > 0))
+        Some((lesson, record.count(lesson).0 > 0, record.is_under_way(lesson)))
     });
     let has_begun = own.learner.lessons.with(|it| !it.all().is_empty());
     match next {
         // A beginner's first step is the first lesson, whatever their games hold.
-        Some((lesson, is_begun)) if due == 0 || is_begun || !has_begun => Suggestion {
-            title: syllabus.text(&lesson.name).into(),
-            detail: syllabus.text(&lesson.about()).into(),
-            action: if is_begun { t!(go_on_with_the_lesson) } else { t!(start_the_lesson) },
-            href: address::lesson(&lesson.name),
-        },
+        Some((lesson, is_begun, is_under_way)) if due == 0 || is_under_way || !has_begun => {
+            Suggestion {
+                title: syllabus.text(&lesson.name).into(),
+                detail: syllabus.text(&lesson.about()).into(),
+                action: if is_begun { t!(go_on_with_the_lesson) } else { t!(start_the_lesson) },
+                href: address::lesson(&lesson.name),
+            }
+        }
         _ if due > 0 => Suggestion {
             title: t!(practice_heading).into(),
             detail: t!(practice_sitting, count = due.min(AT_A_TIME)),
@@ -130,7 +128,7 @@ fn Training(own: OwnGames) -> impl IntoView {
             </section>
             <section class="card">
                 <h2>{t!(practice_heading)}</h2>
-                <p>{move || standing(own)}</p>
+                <p>{move || own.standing()}</p>
                 <a class="button" hidden=move || !is_due() href=address::practice()>{t!(practise)}</a>
             </section>
             <InsightsCard own />

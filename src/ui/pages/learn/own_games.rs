@@ -2,13 +2,14 @@ use leptos::prelude::*;
 
 use crate::{
     browser::clock,
-    record::Timestamp,
+    record::{Record, Timestamp},
     study::{Reviews, Schedule},
     ui::{
         reviewer, solver,
         stores::Learner,
         syncing::{Records, Syncing},
     },
+    words::t,
 };
 
 /// The player's games, and what their reviews have found.
@@ -27,9 +28,7 @@ impl OwnGames {
 
     /// Reviews what the idle moments have left, for as long as the calling component lives.
     pub fn catch_up(self) {
-        let next = Memo::new(move |_| {
-            self.records.with(|it| self.reviews.read().wanted(it).first().map(|&&it| it))
-        });
+        let next = Memo::new(move |_| self.unreviewed().first().copied());
         Effect::new(move || {
             if let Some(record) = next.get() {
                 solver::work(async move {
@@ -42,17 +41,29 @@ impl OwnGames {
         });
     }
 
-    pub fn unreviewed(self) -> usize {
-        self.records.with(|it| self.reviews.read().wanted(it).len())
+    pub fn unreviewed(self) -> Vec<Record> {
+        let efforts = self.learner.lessons.with(|it| it.all().to_vec());
+        self.records
+            .with(|it| self.reviews.read().wanted(it, &efforts).into_iter().copied().collect())
     }
 
     /// `None` until the history has been read.
     pub fn schedule(self) -> Option<Schedule> {
         let cards = self.records.about(|reading| {
             let moments = self.reviews.read().moments(&reading.contents.records);
-            moments.iter().map(|(_, it)| it.card()).collect::<Vec<_>>()
+            moments.iter().map(|(record, it)| (it.card(), record.finished_at)).collect::<Vec<_>>()
         })?;
         let now = Timestamp::from_millis(clock::now());
         Some(self.learner.lessons.with(|it| Schedule::of(&cards, it.all(), now)))
+    }
+
+    /// What is due, or when something will be.
+    pub fn standing(self) -> String {
+        let Some(schedule) = self.schedule() else { return String::new() };
+        match (schedule.due.len(), schedule.later.first()) {
+            (0, None) => t!(practice_has_nothing).into(),
+            (0, Some(at)) => t!(practice_comes_back, written = clock::date_and_time(at.millis())),
+            (count, _) => t!(practice_is_due, count),
+        }
     }
 }

@@ -3,16 +3,16 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{
-    desk::{Action, Desk, DeskView, Subject},
+    desk::{Action, Desk, DeskView, Subject, nudging},
     own_games::OwnGames,
 };
 use crate::{
     browser::{clock, document},
-    engine::{Seat, coach::hint::Nudge, course::Task},
-    record::{Card, Effort, Record, Timestamp},
-    study::{OwnMoment, Phase, Working},
-    ui::{Page, phrases::nudge, stores::Learner},
-    words::{Viewpoint, sentences, t},
+    engine::{Seat, course::Task},
+    record::{Card, Record},
+    study::{OwnMoment, Working},
+    ui::{Page, stores::Learner},
+    words::{sentences, t},
 };
 
 /// A sitting is short, however much is due.
@@ -39,7 +39,7 @@ pub fn PracticeScreen() -> impl IntoView {
             true => Either::Right(view! {
                 <section class="card lesson-end">
                     <h2>{t!(practice_heading)}</h2>
-                    <p role="status">{move || standing(own)}</p>
+                    <p role="status">{move || own.standing()}</p>
                     <a class="button primary" href=Page::Learn.href()>{t!(back_to_the_course)}</a>
                 </section>
             }),
@@ -48,44 +48,11 @@ pub fn PracticeScreen() -> impl IntoView {
 }
 
 fn due(own: OwnGames) -> Option<Vec<Item>> {
-    let source = |card: Card| {
-        own.records.with(|records| {
-            let moments = own.reviews.read().moments(records);
-            let found = moments.into_iter().find(|(_, it)| it.card() == card);
-            found.map(|(&record, moment)| (record, moment))
-        })
-    };
-    Some(own.schedule()?.due.into_iter().take(AT_A_TIME).map(|card| (card, source(card))).collect())
-}
-
-/// What is due, or when something will be.
-pub fn standing(own: OwnGames) -> String {
-    let Some(schedule) = own.schedule() else { return String::new() };
-    match (schedule.due.len(), schedule.later.first()) {
-        (0, None) => t!(practice_has_nothing).into(),
-        (0, Some(at)) => t!(practice_comes_back, written = clock::date_and_time(at.millis())),
-        (count, _) => t!(practice_is_due, count),
-    }
-}
-
-/// A try is over at its first slip. Finding the answer after that changes nothing.
-pub fn note_try(learner: Learner, card: Card, it: Working) {
-    if it.phase != Phase::Done || !it.has_slipped {
-        let at = Timestamp::from_millis(clock::now());
-        learner.add(&[Effort::Practice { card, clean: it.is_clean(), at }]);
-    }
-}
-
-/// The first hint where no lesson has one.
-pub fn nudging(desk: Desk) -> Signal<String> {
-    Signal::derive(move || {
-        let said = |it: Working| {
-            Some(nudge(
-                Nudge::of(it.game.position().ok()?),
-                Viewpoint::default().player(!it.player),
-            ))
-        };
-        desk.working.get().and_then(said).unwrap_or_default()
+    let due = own.schedule()?.due.into_iter().take(AT_A_TIME);
+    own.records.with(|records| {
+        let moments = own.reviews.read().moments(records);
+        let source = |card| moments.iter().find(|it| it.1.card() == card).map(|it| (*it.0, it.1));
+        Some(due.map(|card| (card, source(card))).collect())
     })
 }
 
@@ -98,7 +65,7 @@ fn Cards(items: Vec<Item>, at: RwSignal<usize>, learner: Learner) -> impl IntoVi
         let task = source.map_or(Task::Keep, |(_, moment)| Task::OneOf(moment.better));
         Subject::Exercise(Working::new(card.position, task))
     };
-    // Going back to a card is not another try at it.
+    // A try is over at its first slip or hint, and going back to a card is not another.
     let tried = StoredValue::new(Vec::new());
     let desk = Desk::new(
         untrack(subject),
@@ -107,7 +74,7 @@ fn Cards(items: Vec<Item>, at: RwSignal<usize>, learner: Learner) -> impl IntoVi
             let card = item().0;
             if !tried.read_value().contains(&card) {
                 tried.write_value().push(card);
-                note_try(learner, card, it);
+                learner.note_try(card, it.is_clean());
             }
         },
     );

@@ -10,7 +10,7 @@ use crate::{
         Cell, Color, Column, Game,
         coach::{explanation::Explanation, lead::Lead},
     },
-    study::{Practice, Standing},
+    study::{PlayOut, Standing},
     ui::{
         coach::Drawing,
         components::Mark,
@@ -34,7 +34,7 @@ pub struct Coach {
     pub winner: Memo<Option<Color>>,
     /// What comes of the column that has been tried, if it can be shown.
     pub consequence: Memo<Option<Explanation>>,
-    pub practice: Memo<Option<Practice>>,
+    pub practice: Memo<Option<PlayOut>>,
     pub standing: Memo<Option<Standing>>,
     /// The game in which the player asked to be shown a move.
     hinted: RwSignal<Option<Game>>,
@@ -77,7 +77,7 @@ impl Coach {
         }));
         let practice = Memo::new(move |_| match task.get() {
             Task::PlayOut(game) => {
-                Some(Practice::new(explanation.read().as_ref()?.from, winner.get()?, game))
+                Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
             }
             _ => None,
         });
@@ -185,7 +185,7 @@ impl Coach {
                 None => Drawing::plain(after_trying(self.lead, column)?),
             },
             Task::PlayOut(_) => {
-                let Practice { game, player, .. } = self.practice.get()?;
+                let PlayOut { game, player, .. } = self.practice.get()?;
                 let mark = self.hint().map(|cell| Mark::ghost(cell, player, "✓"));
                 Drawing::marked(game, mark.into_iter().collect())
             }

@@ -4,5 +4,6 @@ mod phrases;
 mod store;
 mod view;
 
+pub use phrases::nudging;
 pub use store::{Desk, Subject};
 pub use view::{Action, DeskView, Heading};

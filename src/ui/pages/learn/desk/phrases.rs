@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::store::Desk;
 use crate::{
-    engine::{Outcome, Score, course::Task},
+    engine::{Outcome, Score, coach::hint::Nudge, course::Task},
     study::{Phase, Working},
-    ui::coach::words,
+    ui::{coach::words, phrases::nudge},
     words::{Viewpoint, sentences, t},
 };
 
@@ -28,6 +28,19 @@ pub fn headline(it: Working) -> String {
         Phase::Done => t!(well_done).into(),
         Phase::Failed => t!(not_this_time).into(),
     }
+}
+
+/// The first hint where no lesson has one.
+pub fn nudging(desk: Desk) -> Signal<String> {
+    Signal::derive(move || {
+        let said = |it: Working| {
+            Some(nudge(
+                Nudge::of(it.game.position().ok()?),
+                Viewpoint::default().player(!it.player),
+            ))
+        };
+        desk.working.get().and_then(said).unwrap_or_default()
+    })
 }
 
 /// The other side's last move, for those who cannot see it.

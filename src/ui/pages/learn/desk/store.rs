@@ -51,7 +51,7 @@ pub struct Desk {
 
 impl Desk {
     /// A slip is answered with a picture only if the player `knows` its idea.
-    /// `on_result` hears of the first slip, and of the end.
+    /// `on_result` hears of the first hint, the first slip, and of the end.
     pub fn new(
         first: Subject,
         knows: impl Fn(Idea) -> bool + Send + Sync + 'static,
@@ -64,7 +64,7 @@ impl Desk {
         });
         let scoring = solver::scores(Memo::new(move |_| match subject.get() {
             Subject::Outcomes(game) => Some(game),
-            Subject::Exercise(it) => (it.phase != Phase::Done).then_some(it.game),
+            Subject::Exercise(it) => it.needs_scores().then_some(it.game),
             _ => None,
         }));
         let shown = solver::explanation(Memo::new(move |_| match subject.get() {
@@ -137,7 +137,8 @@ impl Desk {
             if is_done {
                 self.settings.sound(Sound::Win);
             }
-            if is_done || after.has_slipped != before.has_slipped {
+            let marks = |it: Working| (it.is_clean(), it.has_slipped);
+            if is_done || marks(after) != marks(before) {
                 self.on_result.run(after);
             }
         });

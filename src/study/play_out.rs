@@ -2,7 +2,7 @@ use crate::engine::{Color, Column, ColumnScores, Forecast, Game, Outcome, coach:
 
 /// A won position, played out by the player against the best defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Practice {
+pub struct PlayOut {
     from: Game,
     pub player: Color,
     pub game: Game,
@@ -22,7 +22,7 @@ pub enum Standing {
     LetGo,
 }
 
-impl Practice {
+impl PlayOut {
     /// At `game`, if that goes on from `from`.
     pub fn new(from: Game, player: Color, game: Game) -> Self {
         Self { from, player, game: if game.begins_with(from) { game } else { from } }
@@ -63,8 +63,8 @@ mod tests {
     use super::*;
     use crate::engine::{Book, Solver};
 
-    fn at(from: &str, game: &str) -> Practice {
-        Practice::new(from.parse().unwrap(), Color::Red, game.parse().unwrap())
+    fn at(from: &str, game: &str) -> PlayOut {
+        PlayOut::new(from.parse().unwrap(), Color::Red, game.parse().unwrap())
     }
 
     #[test]
