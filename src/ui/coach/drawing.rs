@@ -59,7 +59,8 @@ impl Drawing {
         let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
         let letters = bottom.map(|cell| Mark::plain("axis letter", cell, cell.letter().into()));
         let numbers = left.map(|cell| Mark::plain("axis number", cell, cell.row().to_string()));
-        self.marks.iter().cloned().chain(letters).chain(numbers).collect()
+        // These go first, so that their elements stay put when the other marks change.
+        letters.chain(numbers).chain(self.marks.iter().cloned()).collect()
     }
 }
 
