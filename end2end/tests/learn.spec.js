@@ -165,6 +165,19 @@ test("insights count the latest losses, link to them, and say when there are too
   await expect(app.coach).toContainText("better than what you played");
 });
 
+test("a card that needed a hint is not solved cleanly, however the answer is then played", async ({ app, page }) => {
+  await app.open("/history");
+  await app.import(losses([OPEN_THREE]));
+  await app.link("Learn").click();
+  await app.link("Practise").click();
+  await app.button("Hint").click();
+  const tries = () => page.evaluate(() => JSON.parse(localStorage.getItem("fourfall.lessons"))?.progress.map(({ clean }) => clean));
+  await expect.poll(tries).toEqual([false]);
+  await app.column(3).click();
+  await expect(app.status).toContainText("Well done");
+  expect(await tries()).toEqual([false]);
+});
+
 test("a finished game is reviewed only once the player has left the page alone", async ({ app, page }) => {
   await page.clock.install();
   const cache = () => page.evaluate(() => localStorage.getItem("fourfall.reviews"));

@@ -110,6 +110,7 @@ test("a refused game stays in the browser, says why, and goes once there is room
   await app.import([sampleGame(0)]);
   await app.synced();
   await app.import([sampleGame(1)]);
+  await app.lists(2);
   await expect(page.getByText("Not yet on the server: 1")).toBeVisible();
   await app.entries.first().click();
   await expect(page.getByText("it keeps no more games for one player")).toBeVisible();
