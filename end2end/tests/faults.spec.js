@@ -75,13 +75,14 @@ test("as a file fills up to its size limit, /healthz and writes agree", async ({
   const server = await startServer("--rate-limit", "0");
   const player = new Player(server);
   execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=400000:"]);
-  let [failuresInARow, stored] = [0, 0];
+  let [failuresInARow, stored, game] = [0, 0];
   for (let tries = 0; failuresInARow < 20; tries++) {
     expect(tries).toBeLessThan(5000);
-    const status = await player.record(sampleGame(tries));
+    const status = await player.record((game = sampleGame(tries)));
     [failuresInARow, stored] = status === 200 ? [0, stored + 1] : [failuresInARow + 1, stored];
   }
-  expect([await health(server), await health(server), await player.record(sampleGame())]).toEqual([503, 503, 503]);
+  // The game that failed last: another could land on pages that still have room.
+  expect([await health(server), await health(server), await player.record(game)]).toEqual([503, 503, 503]);
   execFileSync("prlimit", ["--pid", String(server.process.pid), "--fsize=unlimited:"]);
   expect([await health(server), (await player.ids()).length]).toEqual([200, stored]);
 });
