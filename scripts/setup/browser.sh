@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Provides Chromium as $CHROMIUM, Firefox as $FIREFOX, and the npm packages that drive them.
 
+GIVEN_CHROMIUM=${CHROMIUM:-}
+
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
 }
@@ -21,6 +23,16 @@ set_up_browser() {
     say "installing the npm packages for end2end/"
     npm ci --prefix end2end >&2
   fi
+}
+
+# Each test opens a window, and the full browser builds its toolbar for every one. The headless shell has none.
+prefer_headless_shell() {
+  [[ -z $GIVEN_CHROMIUM ]] || return 0
+  if ! has chromium-headless-shell; then
+    apt-cache show chromium-headless-shell 2>/dev/null | grep '^Version' >/dev/null || return 0
+    install_packages chromium-headless-shell
+  fi
+  CHROMIUM=$(command -v chromium-headless-shell)
 }
 
 set_up_firefox() {
