@@ -41,13 +41,12 @@ impl Schedule {
     /// An opening's card exists from its first try.
     pub fn of(moments: &[(Card, Timestamp)], efforts: &[Effort], now: Timestamp) -> Self {
         let made = moments.iter().filter(|it| it.1 <= now).map(|it| (it.0, Event::Made, it.1));
-        let mut states = states(made.chain(tries(efforts)));
+        let states = states(made.chain(tries(efforts)));
 
         let openings = tries(efforts).map(|it| it.0).filter(|card| card.deck == Deck::Opening);
-        let mut timed: Vec<(Timestamp, Card)> = Vec::new();
-        for card in moments.iter().map(|it| it.0).chain(openings) {
-            // One that comes again finds itself learnt, and so is listed once.
-            let state = states.insert(card, State::LEARNT).unwrap_or_default();
+        let (mut listed, mut timed) = (HashSet::new(), Vec::new());
+        for card in moments.iter().map(|it| it.0).chain(openings).filter(|&it| listed.insert(it)) {
+            let state = states.get(&card).copied().unwrap_or_default();
             timed.extend(state.due_at(now).map(|at| (at, card)));
         }
         timed.sort_by_key(|&(at, _)| at);
@@ -92,8 +91,6 @@ fn states(events: impl Iterator<Item = (Card, Event, Timestamp)>) -> HashMap<Car
 }
 
 impl State {
-    const LEARNT: Self = Self { streak: WAITS.len(), tried_at: None };
-
     fn is_learnt(self) -> bool {
         self.streak >= WAITS.len()
     }

@@ -30,7 +30,7 @@ impl Daily {
 
     /// Says whether it has been saved.
     pub fn change(self, change: impl FnOnce(&mut DailyRecord)) -> bool {
-        self.catch_up();
+        self.today.set(clock::utc_day());
         let saved = self.record.change(|record| {
             change(record);
             true

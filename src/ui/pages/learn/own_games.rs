@@ -42,9 +42,11 @@ impl OwnGames {
     }
 
     pub fn unreviewed(self) -> Vec<Record> {
-        let efforts = self.learner.lessons.with(|it| it.all().to_vec());
-        self.records
-            .with(|it| self.reviews.read().wanted(it, &efforts).into_iter().copied().collect())
+        self.learner.lessons.with(|efforts| {
+            self.records.with(|records| {
+                self.reviews.read().wanted(records, efforts.all()).into_iter().copied().collect()
+            })
+        })
     }
 
     /// `None` until the history has been read.
