@@ -63,6 +63,7 @@ async function download(path) {
  */
 async function greet({ data, source }) {
   if (data === "claim") return worker.clients.claim();
+  if (data === "take over") return worker.skipWaiting();
   const hasBook = await book().then(() => kept(SITE.book)).then(Boolean, () => false);
   source?.postMessage({ version: SITE.version, hasBook });
 

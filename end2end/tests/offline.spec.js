@@ -2,6 +2,22 @@ import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 import { startProxy } from "../support/proxy.js";
 
+test("a new version takes over even if the page is calling the server at that instant", async ({ app, page, server }) => {
+  await app.open();
+  await app.offlineReady();
+  await server.stop();
+  server.args.push("--forget-after", "30");
+  await server.start();
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const call = (delay) => setTimeout(() => fetch("/healthz", { method: "HEAD" }), delay);
+    const watch = (worker) => worker.addEventListener("statechange", () => worker.state === "installed" && [0, 3, 6, 9, 12, 15].forEach(call));
+    registration.addEventListener("updatefound", () => watch(registration.installing));
+    dispatchEvent(new Event("online"));
+  });
+  await expect(app.notices).toHaveText([/new version/]);
+});
+
 test("after one visit, every page opens and a game plays with the server stopped", async ({ game, server, page, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
   await game.offlineReady();

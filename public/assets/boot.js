@@ -100,6 +100,8 @@ class Unfinished extends Error {}
 function activation(worker) {
   return new Promise((resolve, reject) => {
     const look = () => {
+      // Chromium stops the old worker to make way. A request at that instant starts it again, and the new one is left waiting.
+      if (worker.state === "installed") setTimeout(() => worker.state === "installed" && worker.postMessage("take over"), 1500);
       if (worker.state === "activated") resolve(undefined);
       if (worker.state === "redundant") reject(new Unfinished());
     };
