@@ -64,17 +64,14 @@ pub fn write_table(site: &Path, out_dir: &Path, release: bool) -> Result {
 
 fn row(site: &Path, file: &Path, cache: Option<&Path>) -> Result<String> {
     let name = file.strip_prefix(site)?.to_string_lossy().replace('\\', "/");
-    // The engine carries the book already.
-    let plain =
-        if name == BOOK { "crate::engine::solver::BOOK_FILE".into() } else { include(file) };
-    let packed = match cache {
+    let contents = match cache {
         Some(cache) => {
             let [brotli, gzip] = compressed(&fs::read(file)?, cache)?.map(|file| include(&file));
-            format!("Some(Packed {{ brotli: {brotli}, gzip: {gzip} }})")
+            format!("Embedded::Packed {{ brotli: {brotli}, gzip: {gzip} }}")
         }
-        None => "None".into(),
+        None => format!("Embedded::Plain({})", include(file)),
     };
-    Ok(format!("Embedded {{ name: {name:?}, plain: {plain}, packed: {packed} }},\n"))
+    Ok(format!("({name:?}, {contents}),\n"))
 }
 
 /// The files that hold these bytes in brotli and in gzip. They are kept by content, as most outlast a change.

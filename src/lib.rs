@@ -21,6 +21,8 @@ mod worker;
 #[cfg(feature = "data")]
 mod history;
 #[cfg(feature = "data")]
+mod live;
+#[cfg(feature = "data")]
 mod play;
 #[cfg(feature = "data")]
 mod protocol;

@@ -1,6 +1,7 @@
 /** Every page, with its heading. */
 export const PAGES = [
   ["/", "Play four in a row"],
+  ["/live", "Play a friend"],
   ["/learn", "Learn"],
   ["/puzzles", "Puzzles"],
   ["/analysis", "Analysis"],

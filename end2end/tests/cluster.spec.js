@@ -3,9 +3,11 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Player, sampleGames } from "../support/api.js";
-import { test as base, expect } from "../support/fixtures.js";
+import { test as base, expect, NETWORK_FAILURE } from "../support/fixtures.js";
+import { card, invite, join as takeSeat, playOn } from "../support/friends.js";
 import { freePort, startHelper, UNPRIVILEGED } from "../support/helper.js";
 import { PAGES } from "../support/pages.js";
+import { RoomStream, startGame } from "../support/rooms.js";
 import { ROOT, Server } from "../support/server.js";
 
 /** The doc's block of code that has this text in it. */
@@ -71,6 +73,33 @@ test("behind nginx, a browser loads, plays and syncs while one server and then t
   await expect(app.notices.filter({ hasText: /new version/ })).toHaveCount(0);
 });
 
+test("two friends on different servers, and then behind nginx, play on while each server is killed", async ({ app, cluster, newDevice, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  app.url = cluster.url;
+  const friend = await takeSeat(await newDevice(await invite(app, { clock: "3+2" }), cluster.servers[1].url));
+  await playOn([app, friend], "12");
+  await expect(card(app, "yellow")).toContainText("Connected");
+  await cluster.servers[0].stop("SIGKILL");
+  await playOn([app, friend], "12");
+  await cluster.servers[0].start();
+  await cluster.servers[1].stop("SIGKILL");
+  await expect(app.status).toContainText("Your turn");
+  await app.column(1).click();
+  await expect(app.status).toContainText("Your friend’s turn");
+  await cluster.servers[1].start();
+  await friend.shows("12121");
+  await playOn([app, friend], "21");
+  await expect(friend.result).toContainText("Your friend wins!");
+});
+
+test("nginx passes a stream's events on as they come", async ({ cluster }) => {
+  const { room, move } = await startGame(cluster);
+  const stream = new RoomStream(cluster, { room });
+  await move(0, 4);
+  await expect.poll(() => stream.last?.moves, { timeout: 5000 }).toBe("4");
+  stream.close();
+});
+
 test.describe(() => {
   // A page with a service worker has every file already.
   test.use({ serviceWorkers: "block" });
@@ -118,6 +147,11 @@ test("behind PgBouncer as documented, every kind of call works", async ({ databa
     await server.start();
     await one.call("merge_player", { former: other.key });
     expect(await other.ids()).toHaveLength(40);
+    const { room, move } = await startGame(server);
+    const stream = new RoomStream(server, { room, once: true, after: 2 });
+    await move(0, 4);
+    await stream.ended;
+    expect(stream.last.moves).toBe("4");
     await one.call("delete_player");
     expect([await other.ids(), (await fetch(`${server.url}/healthz`)).status]).toEqual([[], 200]);
   } finally {

@@ -1,5 +1,5 @@
 // In the test language no message has a plain letter, so any that shows has escaped the catalogue.
-import { sampleGames } from "../support/api.js";
+import { Player, sampleGames } from "../support/api.js";
 import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
 import { LEARNING, PAGES } from "../support/pages.js";
 
@@ -132,6 +132,34 @@ test("so are the course, a lesson and the trainers", async ({ app, page }) => {
   }
   await app.open("/learn?lesson=open-three&step=6");
   await pressEach(page, ".desk-buttons button:nth-child(2), .column.c7");
+});
+
+test("so are an invitation, a live game, its end and a game by link", async ({ app, page, server }) => {
+  const look = async (selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await isAllTranslated(page);
+  };
+  await app.open("/live#invite");
+  await look(".qr");
+  await page.locator("button.tool").first().click();
+  await look("dialog[open] select");
+  const friend = new Player(server);
+  const { room } = (await friend.call("create_room", { color: "red", name: "Ж", clock: { seconds: 90, increment: 1 } })).body;
+  await app.open(`/live#${room}`);
+  await look(".name-field");
+  await page.locator(".prompt button").click();
+  await look(".to-move");
+  await friend.call("offer_draw", { room });
+  await look(".prompt button");
+  await friend.call("resign", { room });
+  await look("[data-result]");
+  await app.open("/live#game=1&from=red&moves=4&v=1");
+  await look(".name-field");
+  await page.locator(".prompt button").click();
+  await page.locator(".column").first().click();
+  await look(".prompt .primary");
+  await app.open("/");
+  await look(".open-game");
 });
 
 test("the words of every page load with the server stopped", async ({ game, page, server, expectedErrors }) => {

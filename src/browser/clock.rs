@@ -1,11 +1,16 @@
 //! Waiting, and the time as the player reads it.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, pin::pin, time::Duration};
 
-use futures::channel::oneshot;
+use futures::{
+    channel::oneshot,
+    future::{Either, select},
+};
 use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
 use leptos::prelude::set_timeout;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+use crate::record::Timestamp;
 
 const DAY: i64 = 86_400_000;
 
@@ -18,6 +23,25 @@ pub async fn sleep(duration: Duration) {
 /// Milliseconds since 1970.
 pub fn now() -> i64 {
     Date::now() as i64
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds. Setting the device's clock does not move it.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn steady_now() -> f64;
+}
+
+pub fn timestamp() -> Timestamp {
+    Timestamp::from_millis(now())
+}
+
+/// `None` if it takes longer than that.
+pub async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), pin!(sleep(patience))).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
 }
 
 pub async fn until_next_utc_day() {

@@ -18,9 +18,13 @@ pub mod idle;
 pub mod language;
 pub mod navigator;
 pub mod random;
+#[cfg(feature = "parts")]
+pub mod room_events;
 pub mod sound;
 #[cfg(feature = "hydrate")]
 pub mod start_up;
 pub mod storage;
+#[cfg(feature = "parts")]
+pub mod stream_turns;
 #[cfg(feature = "parts")]
 pub mod transport;

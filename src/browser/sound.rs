@@ -13,6 +13,8 @@ pub enum Sound {
     /// A disc lands in this cell.
     Landing(Cell),
     Refusal,
+    /// A friend has joined or moved.
+    YourTurn,
     Win,
     Loss,
     Draw,
@@ -45,6 +47,7 @@ pub fn play(sound: Sound) {
             drop(note(&audio, 170.0 + 18.0 * f32::from(cell.row()), fall_seconds(cell), 0.11))
         }
         Sound::Refusal => drop(note(&audio, 110.0, 0.0, 0.15)),
+        Sound::YourTurn => tune(&[659.3, 880.0]),
         Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5]),
         Sound::Loss => tune(&[392.0, 329.6, 261.6]),
         Sound::Draw => tune(&[440.0, 440.0]),

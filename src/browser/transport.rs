@@ -1,10 +1,8 @@
 //! Syncing's [`Transport`], over the server functions.
 
-use std::{pin::pin, time::Duration};
+use std::time::Duration;
 
-use futures::future::{Either, select};
-
-use super::{clock::sleep, navigator, random};
+use super::{clock::within, navigator, random};
 use crate::{
     api,
     protocol::{ApiError, Code, FeedQuery, PlayerKey, Upload},
@@ -17,18 +15,23 @@ pub struct Server;
 
 impl Transport for Server {
     async fn send(&self, request: Request) -> Result<Reply, ApiError> {
-        if !navigator::is_online() {
-            return Err(Code::Unavailable.because("offline"));
-        }
-        match select(pin!(call(request)), pin!(sleep(CALL_TIME))).await {
-            Either::Left((reply, _)) => reply,
-            Either::Right(_) => Err(Code::Unavailable.because("no answer")),
-        }
+        answer(CALL_TIME, call(request)).await
     }
 
     fn draw_key(&self) -> Option<PlayerKey> {
         random::bytes().map(u128::from_le_bytes).map(PlayerKey)
     }
+}
+
+/// Makes a call, unless the device is offline, and gives up on it in time.
+pub async fn answer<T>(
+    patience: Duration,
+    call: impl Future<Output = Result<T, ApiError>>,
+) -> Result<T, ApiError> {
+    if !navigator::is_online() {
+        return Err(Code::Unavailable.because("offline"));
+    }
+    within(patience, call).await.unwrap_or_else(|| Err(Code::Unavailable.because("no answer")))
 }
 
 async fn call(request: Request) -> Result<Reply, ApiError> {

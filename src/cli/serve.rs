@@ -17,7 +17,7 @@ use tracing_subscriber::{
 
 use super::site_options::SiteOptions;
 use crate::{
-    server::{self, Api, Hosting, Metrics, RateLimit, Site},
+    server::{self, Api, Hosting, Limits, Site},
     store::{DatabaseUrl, Store},
 };
 
@@ -36,9 +36,15 @@ pub struct Args {
     /// Keep no games on the server, whatever the database URL
     #[arg(long)]
     no_database: bool,
-    /// Requests a minute for one client; 0 turns the limit off
+    /// Requests a minute for one client; 0 turns off this and the next two limits
     #[arg(long, value_name = "N", default_value_t = 1200)]
     rate_limit: u32,
+    /// The most open rooms that one client has made
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
+    max_rooms: u32,
+    /// The most streams of rooms that one client holds at once
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
+    max_streams: u32,
     /// Believe X-Forwarded-For from this many proxies in front of the server (1 if no number is given)
     #[arg(long, value_name = "N", num_args = 0..=1, default_value_t = 0, default_missing_value = "1", hide_default_value = true)]
     trust_proxy: u8,
@@ -98,13 +104,17 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         tokio::spawn(keep_tidy(store.clone(), args.forget_after));
     }
-    let rate_limit =
-        NonZeroU32::new(args.rate_limit).map(|limit| RateLimit::new(limit, args.trust_proxy));
+    let (rooms, streams) = (args.max_rooms, args.max_streams);
+    let limits = NonZeroU32::new(args.rate_limit).map(|requests_a_minute| Limits {
+        requests_a_minute,
+        rooms,
+        streams,
+    });
 
     // A host may have closed standard output; the game is served all the same.
     let _ =
         writeln!(io::stdout(), "Fourfall is at http://{}", address_to_open(listener.local_addr()?));
-    let api = Api { store, rate_limit, metrics: Metrics::default() };
+    let api = Api::new(store, limits, args.trust_proxy);
     server::serve(listener, metrics_listener, site, api, stop).await;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)

@@ -34,10 +34,8 @@ fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
     Ok(format!("[\n{}\n]", lines.join(",\n")))
 }
 
-/// No field can be taken for a formula: each is written from a type that holds no free text.
 pub fn csv(records: &[Record]) -> Option<String> {
-    let header =
-        "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side";
+    let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend";
     let mut file =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     file.write_record(header.split(',')).ok()?;
@@ -55,8 +53,20 @@ pub fn csv(records: &[Record]) -> Option<String> {
             record.ending().map_or("", Ending::name).into(),
             record.venue().name().into(),
             record.side().map_or("", Color::name).into(),
+            record.friend().map(|name| as_text(name.as_str())).unwrap_or_default(),
         ];
         file.write_record(fields).ok()?;
     }
     String::from_utf8(file.into_inner().ok()?).ok()
+}
+
+/// A name is the one field of free text, which a spreadsheet must not take for a formula. Where a semicolon
+/// parts the fields, one could begin after that too.
+fn as_text(name: &str) -> String {
+    let guard =
+        |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+            true => format!("'{part}"),
+            false => part.into(),
+        };
+    name.split(';').map(guard).collect::<Vec<_>>().join(";")
 }

@@ -157,7 +157,7 @@ mod tests {
     fn a_game_by_link_counts_from_the_players_own_side() {
         let record = Record::sample(1, RED_WINS, Seat::Human, Seat::Human);
         assert_eq!(verdict(&record), Some((Rival::Seat(Seat::Human), Verdict::Won)));
-        let record = record.by_link(Color::Yellow).unwrap();
+        let record = record.by_link(Color::Yellow, None).unwrap();
         assert_eq!(verdict(&record), Some((Rival::ByLink, Verdict::Lost)));
     }
 

@@ -17,7 +17,7 @@ pub enum Code {
     BadRequest,
     NoSuchFunction,
     WrongMethod,
-    /// The id belongs to a different game, or a new key is not new.
+    /// The id belongs to a different game, a new key is not new, or a room is not as the caller thinks.
     Conflict,
     GameDeleted,
     /// The caller's [`Epoch`](super::Epoch) has ended.
@@ -26,7 +26,12 @@ pub enum Code {
     KeyEnded,
     /// What the caller knows of the feed no longer holds. It should read it all, and send all that it has.
     StartOver,
+    NoSuchRoom,
+    NoSeat,
     TooManyGames,
+    TooManyRooms,
+    TooManyStreams,
+    TooManyWatchers,
     TooLarge,
     TooSlow,
     TooManyRequests,

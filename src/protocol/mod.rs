@@ -2,9 +2,13 @@
 
 mod error;
 mod player;
+mod room;
 
 pub use error::{ApiError, Code};
 pub use player::PlayerKey;
+pub use room::{
+    HEARTBEAT_SECONDS, Pick, RoomId, RoomView, SeatView, Stage, TimeControl, WATCH_PATH, Watch,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -21,6 +25,9 @@ pub const MOST_LINKED_KEYS: usize = 100;
 
 /// The most pieces of progress that are kept for one player.
 pub const MOST_EFFORTS: i64 = 20_000;
+
+/// The most rooms that one player may be waiting or playing in.
+pub const MOST_OPEN_ROOMS: i64 = 100;
 
 /// Names one life of a player's data, from its first write to `delete_player`.
 ///

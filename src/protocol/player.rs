@@ -12,9 +12,14 @@ impl FromStr for PlayerKey {
     type Err = NotAKey;
 
     fn from_str(text: &str) -> Result<Self, NotAKey> {
-        let well_formed = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-        u128::from_str_radix(text, 16).ok().filter(|_| well_formed).map(Self).ok_or(NotAKey)
+        from_hex(text).map(Self).ok_or(NotAKey)
     }
+}
+
+/// Exactly 32 hex digits.
+pub(super) fn from_hex(text: &str) -> Option<u128> {
+    let well_formed = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    u128::from_str_radix(text, 16).ok().filter(|_| well_formed)
 }
 
 impl fmt::Display for PlayerKey {

@@ -1,7 +1,12 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Color, Outcome};
 
 /// How a game ended, if not on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ending {
     Resigned,
     Timeout,
@@ -38,3 +43,23 @@ pub(super) fn result_named(name: &str) -> Option<Outcome> {
     let all = [Outcome::Win(Color::Red), Outcome::Win(Color::Yellow), Outcome::Draw];
     all.into_iter().find(|&outcome| result_name(outcome) == name)
 }
+
+/// An [`Outcome`] that is written as its [`result_name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision(pub Outcome);
+
+impl FromStr for Decision {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        result_named(name).map(Self).ok_or("a result must be red, yellow or draw")
+    }
+}
+
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(result_name(self.0))
+    }
+}
+
+crate::engine::serde_as_text!(Decision);

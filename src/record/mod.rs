@@ -3,6 +3,7 @@
 mod effort;
 mod ending;
 mod id;
+mod name;
 #[cfg(test)]
 mod tests;
 mod timestamp;
@@ -10,8 +11,9 @@ mod venue;
 mod written;
 
 pub use effort::{Attempt, Card, DailyResult, Deck, Effort, Efforts};
-pub use ending::{Ending, result_name};
+pub use ending::{Decision, Ending, result_name};
 pub use id::GameId;
+pub use name::{BadName, Name};
 pub use timestamp::Timestamp;
 pub use venue::Venue;
 pub use written::{Invalid, Written};
@@ -41,6 +43,8 @@ pub struct Record {
     ending: Option<Ending>,
     /// The player's side, if the game was played by link. In any other game the seats tell.
     side_by_link: Option<Color>,
+    /// Only in a game by link.
+    friend: Option<Name>,
 }
 
 impl std::ops::Deref for Record {
@@ -55,7 +59,7 @@ impl Record {
     /// A game that ended on the board.
     pub fn played_out(details: Details) -> Result<Self, Invalid> {
         let outcome = details.moves.outcome().ok_or(Invalid::Unfinished)?;
-        Ok(Self { details, outcome, ending: None, side_by_link: None })
+        Ok(Self { details, outcome, ending: None, side_by_link: None, friend: None })
     }
 
     /// A game that ended before the board had decided it.
@@ -66,15 +70,19 @@ impl Record {
         if !ending.allows(outcome) {
             return Err(Invalid::Result);
         }
-        Ok(Self { details, outcome, ending: Some(ending), side_by_link: None })
+        Ok(Self { details, outcome, ending: Some(ending), side_by_link: None, friend: None })
     }
 
     /// The same game, as one that the player had with a friend who was elsewhere.
-    pub fn by_link(self, side: Color) -> Result<Self, Invalid> {
+    pub fn by_link(self, side: Color, friend: Option<Name>) -> Result<Self, Invalid> {
         if self.venue() == Venue::Computer {
             return Err(Invalid::Venue);
         }
-        Ok(Self { side_by_link: Some(side), ..self })
+        Ok(Self { side_by_link: Some(side), friend, ..self })
+    }
+
+    pub fn friend(&self) -> Option<Name> {
+        self.friend
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -116,12 +124,14 @@ impl Record {
 
     /// If the two are records of one game, the one that says more.
     ///
-    /// A device on format 1 keeps a game by link without its side, and may send it back so.
+    /// A device on format 1 keeps a game by link without its side, and may send it back so. And a friend
+    /// who is erased takes their name out of the room that a record may yet be made from.
     pub fn fuller(self, other: Self) -> Option<Self> {
-        let bare = |record: Self| Self { side_by_link: None, ..record };
+        let nameless = |record: Self| Self { friend: None, ..record };
+        let bare = |record: Self| Self { side_by_link: None, ..nameless(record) };
         [(self, other), (other, self)]
             .into_iter()
-            .find(|&(fuller, lesser)| lesser == fuller || lesser == bare(fuller))
+            .find(|&(fuller, lesser)| [fuller, nameless(fuller), bare(fuller)].contains(&lesser))
             .map(|(fuller, _)| fuller)
     }
 

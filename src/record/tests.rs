@@ -34,6 +34,10 @@ fn what_does_not_fit_together_is_refused_with_its_cause() {
         (json!({"side": "red"}), Invalid::Venue),
         (json!({"yellow": "hard", "side": "yellow"}), Invalid::Venue),
         (json!({"yellow": "hard", "venue": "link", "side": "red"}), Invalid::Venue),
+        (
+            json!({"venue": "link", "side": "red", "friend": "x".repeat(500)}),
+            BadName::TooLong.into(),
+        ),
         (json!({"red": null}), Invalid::Missing("red")),
     ] {
         assert_eq!(read(&changes), Err(cause), "{changes}");
@@ -50,7 +54,11 @@ fn side_and_venue_follow_from_the_seats_unless_the_game_was_by_link() {
             Venue::Computer,
             Some(Color::Red),
         ),
-        (json!({"venue": "link", "side": "yellow"}), Venue::Link, Some(Color::Yellow)),
+        (
+            json!({"venue": "link", "side": "yellow", "friend": "Ann"}),
+            Venue::Link,
+            Some(Color::Yellow),
+        ),
     ] {
         let record = read(&changes).unwrap();
         assert_eq!((record.venue(), record.side()), (venue, side));
@@ -61,9 +69,12 @@ fn side_and_venue_follow_from_the_seats_unless_the_game_was_by_link() {
 #[test]
 fn a_copy_that_has_lost_its_side_is_still_the_same_game() {
     let bare = read(&json!({})).unwrap();
-    let [red, yellow] = Color::ALL.map(|side| bare.by_link(side).unwrap());
+    let [red, yellow] = Color::ALL.map(|side| bare.by_link(side, None).unwrap());
     assert_eq!(
         [bare.fuller(red), red.fuller(bare), red.fuller(yellow)],
         [Some(red), Some(red), None]
     );
+    let [ann, bob] =
+        ["Ann", "Bob"].map(|name| bare.by_link(Color::Red, name.parse().ok()).unwrap());
+    assert_eq!([bare.fuller(ann), ann.fuller(red), ann.fuller(bob)], [Some(ann), Some(ann), None]);
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::{
-    Details, Ending, GameId, Record, Timestamp, Venue,
+    BadName, Details, Ending, GameId, Name, Record, Timestamp, Venue,
     ending::{result_name, result_named},
     id::NotAUuid,
     timestamp::NotATime,
@@ -35,6 +35,8 @@ pub enum Invalid {
     Result,
     #[error("`venue` and `side` must fit the seats, and a game by link needs both")]
     Venue,
+    #[error("`friend`: {0}")]
+    Friend(#[from] BadName),
 }
 
 /// Borrowed where it can be: a long history has tens of thousands of these.
@@ -61,6 +63,8 @@ pub struct Written<'a> {
     result: Option<serde_json::Value>,
     venue: Option<Text<'a>>,
     side: Option<Text<'a>>,
+    /// Ignored unless the game was by link.
+    friend: Option<Text<'a>>,
 }
 
 fn text<'a>(field: &'a Option<Text>) -> Option<&'a str> {
@@ -81,7 +85,9 @@ impl Written<'_> {
             set_up: self.set_up,
         };
         let result = self.result.as_ref().and_then(serde_json::Value::as_str);
-        Record::from_names(details, text(&self.ending), result, text(&self.venue), text(&self.side))
+        let [ending, venue, side, friend] =
+            [&self.ending, &self.venue, &self.side, &self.friend].map(text);
+        Record::from_names(details, ending, result, venue, side, friend)
     }
 }
 
@@ -93,6 +99,7 @@ impl Record {
         result: Option<&str>,
         venue: Option<&str>,
         side: Option<&str>,
+        friend: Option<&str>,
     ) -> Result<Self, Invalid> {
         let mut record = match ending {
             None => Self::played_out(details)?,
@@ -104,7 +111,8 @@ impl Record {
             }
         };
         if venue == Some(Venue::Link.name()) {
-            record = record.by_link(side.and_then(Color::named).ok_or(Invalid::Venue)?)?;
+            let friend = friend.map_or(Ok(None), Name::optional)?;
+            record = record.by_link(side.and_then(Color::named).ok_or(Invalid::Venue)?, friend)?;
         }
         let fits_venue = venue.is_none_or(|name| name == record.venue().name());
         let fits_side = side.is_none() || side == record.side().map(Color::name);
@@ -145,6 +153,8 @@ impl Serialize for Record {
             venue: Option<&'static str>,
             #[serde(skip_serializing_if = "Option::is_none")]
             side: Option<&'static str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            friend: Option<Name>,
         }
         let Details { id, moves, red, yellow, started_at, finished_at, assisted, set_up } = **self;
         let (venue, side) = self.stated_seating();
@@ -161,6 +171,7 @@ impl Serialize for Record {
             ending: self.ending.map(Ending::name),
             venue,
             side,
+            friend: self.friend,
         };
         fields.serialize(serializer)
     }

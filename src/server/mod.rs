@@ -15,13 +15,13 @@ mod styles;
 
 use std::sync::Arc;
 
-pub use api::{Api, Metrics, RateLimit};
+pub use api::{Api, Limits};
 use axum::{
     Router, middleware,
     routing::{any, get},
 };
 pub use site::{Hosting, Site};
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, task::JoinSet};
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
 pub async fn serve(
@@ -49,8 +49,18 @@ pub async fn serve(
             headers::secure,
         ))
         .with_state(site);
+    let mut chores = JoinSet::new();
+    if let Some((_, rooms)) = &api.database {
+        chores.spawn(rooms.clone().sweep());
+        chores.spawn(rooms.clone().relay());
+    }
+    let stop = async {
+        stop.await;
+        api.database.iter().for_each(|(_, rooms)| rooms.close());
+    };
     connections::serve(listener, router, stop).await;
-    if let Some(store) = &api.store {
+    chores.shutdown().await;
+    if let Some((store, _)) = &api.database {
         store.close().await;
     }
 }

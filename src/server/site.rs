@@ -1,8 +1,12 @@
 //! Every file of the site, by path: those that the build embedded and those rendered at start.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    io::{self, Read},
+};
 
 use axum::{body::Bytes, http::HeaderValue};
+use flate2::read::GzDecoder;
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -16,24 +20,22 @@ use crate::{
     words::{COURSE_FILE, Language, ON_DEMAND_FILE, Sheet, t},
 };
 
-struct Embedded {
-    name: &'static str,
-    plain: &'static [u8],
-    /// Only a release is compressed.
-    packed: Option<Packed>,
+#[allow(dead_code, reason = "a build makes only one kind")]
+enum Embedded {
+    Plain(&'static [u8]),
+    /// In a release. The plain bytes would be a quarter of the binary, so they are unpacked at start.
+    Packed {
+        brotli: &'static [u8],
+        gzip: &'static [u8],
+    },
 }
 
-#[allow(dead_code, reason = "a debug build makes none")]
-struct Packed {
-    brotli: &'static [u8],
-    gzip: &'static [u8],
-}
-
-const EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+const EMBEDDED: &[(&str, Embedded)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 const BOOK: &str = "book.bin";
 const MANIFEST: &str = "manifest.webmanifest";
 const SERVICE_WORKER: &str = "sw.js";
 
+#[derive(Clone)]
 pub struct File {
     pub content_type: String,
     pub plain: Bytes,
@@ -73,8 +75,12 @@ impl Site {
         let pages = Page::ALL
             .map(|page| (page, render::page(page, &guide, &facts).replace(BASE_MARK, &base)));
 
+        let unpacked = EMBEDDED.iter().map(|&(name, ref it)| Ok((name, File::embedded(name, it)?)));
+        let unpacked = unpacked.collect::<io::Result<BTreeMap<_, _>>>()?;
+        let embedded = |name: &str| unpacked.get(name).map_or(&[][..], |file| &file.plain);
+
         let mut hash = Sha256::new();
-        EMBEDDED.iter().for_each(|file| hash.update(file.plain));
+        unpacked.values().for_each(|file| hash.update(&file.plain));
         pages.iter().for_each(|(_, html)| hash.update(html));
         [Sheet::OnDemand, Sheet::Server, Sheet::Course]
             .iter()
@@ -91,14 +97,17 @@ impl Site {
         };
         let linked = |path: &str| format!("{base}{path}");
         let mut files: BTreeMap<_, _> =
-            EMBEDDED.iter().map(|file| (path_of(file.name), File::embedded(file))).collect();
+            unpacked.iter().map(|(name, file)| (path_of(name), file.clone())).collect();
         let solver_worker = format!("assets/{}", SolverQuestion::WORKER);
         for (name, text) in [
             (format!("assets/{GUIDE_FILE}"), guide.replace(BASE_MARK, &base)),
             (format!("assets/{ON_DEMAND_FILE}"), language.table(Sheet::OnDemand).into()),
             (format!("assets/{COURSE_FILE}"), language.course_texts()),
-            (MANIFEST.into(), manifest(&base)?),
-            (solver_worker.clone(), with_constant(&solver_worker, "BOOK", &linked(&book).into())),
+            (MANIFEST.into(), manifest(embedded(MANIFEST), &base)?),
+            (
+                solver_worker.clone(),
+                with_constant(embedded(&solver_worker), "BOOK", &linked(&book).into()),
+            ),
         ] {
             files.insert(path_of(&name), File::text(&name, text)?);
         }
@@ -113,7 +122,7 @@ impl Site {
             "pages": Page::ALL.map(|page| linked(page.path())),
             "notFound": linked(Page::NotFound.path()),
         });
-        let script = with_constant(SERVICE_WORKER, "SITE", &listing);
+        let script = with_constant(embedded(SERVICE_WORKER), "SITE", &listing);
         files.insert(path_of(SERVICE_WORKER), File::text(SERVICE_WORKER, script)?);
 
         for (page, html) in &pages {
@@ -154,13 +163,19 @@ impl Site {
 }
 
 impl File {
-    fn embedded(file: &Embedded) -> Self {
-        let packed = file.packed.as_ref().map(|packed| [file.plain, packed.brotli, packed.gzip]);
-        let [plain, brotli, gzip] = packed.unwrap_or([file.plain; 3]).map(Bytes::from_static);
-        Self { content_type: content_type(file.name), plain, brotli, gzip }
+    fn embedded(name: &str, contents: &Embedded) -> io::Result<Self> {
+        let [plain, brotli, gzip] = match *contents {
+            Embedded::Plain(plain) => [plain; 3].map(Bytes::from_static),
+            Embedded::Packed { brotli, gzip } => {
+                let mut plain = Vec::new();
+                GzDecoder::new(gzip).read_to_end(&mut plain)?;
+                [plain.into(), brotli.into(), gzip.into()]
+            }
+        };
+        Ok(Self { content_type: content_type(name), plain, brotli, gzip })
     }
 
-    fn text(name: &str, text: String) -> std::io::Result<Self> {
+    fn text(name: &str, text: String) -> io::Result<Self> {
         let plain = Bytes::from(text);
         let [brotli, gzip] = if cfg!(debug_assertions) {
             [plain.clone(), plain.clone()]
@@ -171,17 +186,13 @@ impl File {
     }
 }
 
-fn embedded(name: &str) -> &'static [u8] {
-    EMBEDDED.iter().find(|file| file.name == name).map_or(&[], |file| file.plain)
-}
-
 /// An embedded script, after a line that tells it something of the site.
-fn with_constant(script: &str, name: &str, value: &serde_json::Value) -> String {
-    format!("const {name} = {value};\n{}", String::from_utf8_lossy(embedded(script)))
+fn with_constant(script: &[u8], name: &str, value: &serde_json::Value) -> String {
+    format!("const {name} = {value};\n{}", String::from_utf8_lossy(script))
 }
 
-fn manifest(base: &str) -> serde_json::Result<String> {
-    let mut manifest: serde_json::Map<_, _> = serde_json::from_slice(embedded(MANIFEST))?;
+fn manifest(template: &[u8], base: &str) -> serde_json::Result<String> {
+    let mut manifest: serde_json::Map<_, _> = serde_json::from_slice(template)?;
     for (field, text) in
         [("name", t!(app_name)), ("short_name", t!(app_name)), ("description", t!(app_description))]
     {

@@ -28,7 +28,7 @@ pub struct Store {
     pub(super) session: Arc<Session>,
     pub(super) probing: Arc<Shared>,
     refused_games: Arc<Mutex<BTreeMap<Code, u64>>>,
-    max_games: i64,
+    pub(super) max_games: i64,
 }
 
 impl Store {
@@ -146,7 +146,10 @@ impl Store {
         task.await.map_err(|_| unavailable())?
     }
 
-    async fn look_up(&self, player: PlayerKey) -> Result<(Snapshot, Option<Player>), ApiError> {
+    pub(super) async fn look_up(
+        &self,
+        player: PlayerKey,
+    ) -> Result<(Snapshot, Option<Player>), ApiError> {
         let key = KeyHash::of(player);
         let (db, found) = self.session.look_up(key).await?;
         if found.as_ref().is_some_and(|found| found.seen_on != Some(today())) {

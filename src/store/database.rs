@@ -2,12 +2,7 @@
 
 use sqlx::{Any, AnyPool, Transaction};
 
-use super::{
-    postgres::Postgres,
-    sqlite::Sqlite,
-    url::DatabaseUrl,
-    write::{Job, Progress},
-};
+use super::{answer::Progress, postgres::Postgres, sqlite::Sqlite, url::DatabaseUrl, write::Job};
 
 pub enum Database {
     Sqlite(Sqlite),
@@ -38,6 +33,13 @@ impl Database {
             Self::Postgres(postgres) => {
                 postgres.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
             }
+        }
+    }
+
+    pub fn readers(&self) -> &AnyPool {
+        match self {
+            Self::Sqlite(sqlite) => &sqlite.readers,
+            Self::Postgres(postgres) => &postgres.pool,
         }
     }
 

@@ -6,7 +6,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{merge, player::Player, progress};
+use super::{merge, player::Player, progress, seats};
 use crate::protocol::Epoch;
 
 const SMALLEST_PIECE: i64 = 1000;
@@ -70,6 +70,7 @@ impl Departure {
             progress::pass_on(db, target, self.source).await?;
             merge::pass_on_keys(db, target, self.source).await?;
         }
+        seats::pass_on(db, self.target, self.source).await?;
         source.erase(db).await.map(|()| None)
     }
 }

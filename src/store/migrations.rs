@@ -12,6 +12,7 @@ macro_rules! migrator {
             "endings and stamps" in "0002_endings_and_stamps.sql",
             "departures and ended keys" in "0003_departures_and_ended_keys.sql",
             "progress" in "0004_progress.sql",
+            "rooms" in "0005_rooms.sql",
         )
     };
     ($kind:literal: $($name:literal in $file:literal,)*) => {

@@ -1,5 +1,6 @@
-//! Players' games in SQLite or PostgreSQL. The queries are the same for both.
+//! Players' games and rooms, in SQLite or PostgreSQL. The queries are the same for both.
 
+mod answer;
 mod caller;
 mod calls;
 mod database;
@@ -10,7 +11,12 @@ mod player;
 mod postgres;
 mod progress;
 mod read;
+mod referee;
+mod room_job;
+mod room_row;
+mod rooms;
 mod row;
+mod seats;
 mod session;
 mod sqlite;
 #[cfg(test)]
@@ -21,6 +27,8 @@ mod url;
 mod write;
 
 pub use calls::Store;
+pub use room_job::Client;
+pub use rooms::{Following, Rooms};
 pub use upkeep::Figures;
 pub use url::DatabaseUrl;
 

@@ -61,7 +61,7 @@ macro_rules! put {
         concat!(
             "INSERT INTO games (player, id, place, stamp, first_version, ",
             record_columns!(),
-            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
              ON CONFLICT (player, id) DO ",
             $conflict
         )
@@ -142,7 +142,8 @@ impl Player {
                 Some(fuller) => {
                     let complete = put!(
                         "UPDATE SET place = excluded.place, stamp = excluded.stamp,
-                         earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side"
+                         earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
+                         friend = excluded.friend"
                     );
                     return self.put(db, complete, fuller).await.map(|_| Ok(()));
                 }
@@ -179,7 +180,7 @@ impl Player {
              ON CONFLICT (player, id) DO UPDATE SET
                  place = excluded.place, stamp = excluded.stamp, earlier_stamp = games.stamp, first_version = 1,
                  moves = NULL, red = NULL, yellow = NULL, started_at = NULL, finished_at = NULL, assisted = NULL,
-                 set_up = NULL, ending = NULL, result = NULL, venue = NULL, side = NULL",
+                 set_up = NULL, ending = NULL, result = NULL, venue = NULL, side = NULL, friend = NULL",
         );
         let query = query.bind(self.epoch).bind(id.to_string()).bind(self.feed_end);
         query.bind(self.stamp).execute(db).await.map(drop)
@@ -245,7 +246,8 @@ impl Player {
             .bind(record.ending().map(Ending::name))
             .bind(record.ending().map(|_| result_name(record.outcome())))
             .bind(venue)
-            .bind(side);
+            .bind(side)
+            .bind(record.friend().map(|name| name.to_string()));
         let has_changed = query.execute(db).await?.rows_affected() == 1;
         if has_changed {
             self.advance_feed(record.id);

@@ -11,11 +11,7 @@ use sqlx::{
     any::{AnyConnectOptions, AnyPoolOptions},
 };
 
-use super::{
-    migrations,
-    turns::Turns,
-    write::{Job, Progress},
-};
+use super::{answer::Progress, migrations, turns::Turns, write::Job};
 use crate::protocol::Epoch;
 
 const CONNECTIONS: u32 = 16;
@@ -49,6 +45,8 @@ impl Postgres {
         let subject = match job {
             Job::Call(call) => call.key.number(),
             Job::Continue(departure) => departure.source,
+            Job::Room(job) => job.room.0 as i64,
+            Job::Pulse => 0,
         };
         let _turn = self.turns.take(subject).await;
         let mut pause = Duration::from_millis(25);
@@ -82,6 +80,8 @@ impl Postgres {
 async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
     let [key, other] = match job {
         Job::Call(call) => call.keys(),
+        // Each finds out for itself what it needs: players first, as here, and then its one row.
+        Job::Room(_) | Job::Pulse => return Ok(true),
         Job::Continue(departure) => {
             let lock = sqlx::query(
                 "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE",

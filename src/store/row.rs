@@ -25,7 +25,7 @@ macro_rules! record_columns {
         record_columns!("")
     };
     ($table:literal) => {
-        concat!(game_columns!($table), ", ", $table, "venue, ", $table, "side")
+        concat!(game_columns!($table), ", ", $table, "venue, ", $table, "side, ", $table, "friend")
     };
 }
 
@@ -55,7 +55,8 @@ pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
         set_up: row.try_get::<i64, _>("set_up")?.try_into().map_err(sqlx::Error::decode)?,
     };
     let name = |column| row.try_get::<Option<&str>, _>(column);
-    Record::from_names(details, name("ending")?, name("result")?, name("venue")?, name("side")?)
+    let (venue, side, friend) = (name("venue")?, name("side")?, name("friend")?);
+    Record::from_names(details, name("ending")?, name("result")?, venue, side, friend)
         .map(Some)
         .map_err(sqlx::Error::decode)
 }

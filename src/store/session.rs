@@ -8,17 +8,18 @@ use std::{
     time::Duration,
 };
 
-use sqlx::{Any, Transaction};
+use sqlx::{Any, Transaction, pool::PoolConnection};
 
 use super::{
     Outcome,
+    answer::{Answer, Progress},
     caller::{KeyHash, key_ended},
     database::Database,
     departure::Departure,
     player::Player,
     turns::Shared,
     url::DatabaseUrl,
-    write::{Call, Job, Progress},
+    write::{Call, Job},
 };
 use crate::protocol::{ApiError, Code, Receipt};
 
@@ -28,7 +29,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub type Snapshot = Transaction<'static, Any>;
 
 pub struct Session {
-    url: DatabaseUrl,
+    pub url: DatabaseUrl,
     /// Opened by the first request that finds it up, so that the server can start without it.
     database: Mutex<Option<Arc<Database>>>,
     opening: Arc<tokio::sync::Mutex<()>>,
@@ -45,7 +46,13 @@ impl Session {
 
     /// Resolves once all that the call has set going is on disk.
     pub async fn call(self: &Arc<Self>, call: Call) -> Result<Receipt, ApiError> {
-        let job = Job::Call(call);
+        match self.run(Job::Call(call)).await? {
+            Answer::Receipt(receipt) => Ok(receipt),
+            _ => Err(unavailable()),
+        }
+    }
+
+    pub async fn run(self: &Arc<Self>, job: Job) -> Result<Answer, ApiError> {
         loop {
             let Progress { answer, unfinished } = self.write(&job).await?;
             self.finish(unfinished).await?;
@@ -91,6 +98,11 @@ impl Session {
 
     pub async fn snapshot(self: &Arc<Self>) -> sqlx::Result<Snapshot> {
         self.database().await?.snapshot().await
+    }
+
+    /// For one statement that only reads.
+    pub async fn reader(self: &Arc<Self>) -> sqlx::Result<PoolConnection<Any>> {
+        self.database().await?.readers().acquire().await
     }
 
     pub async fn scrub(self: &Arc<Self>) -> Result<(), ApiError> {

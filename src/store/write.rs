@@ -7,11 +7,13 @@ use sqlx::AnyConnection;
 
 use super::{
     Outcome,
+    answer::{Answer, Progress},
     caller::{KeyHash, check_anchor, check_epoch, key_ended},
     departure::Departure,
     merge,
     player::Player,
-    progress,
+    progress, referee,
+    room_job::RoomJob,
 };
 use crate::{
     engine::Game,
@@ -25,6 +27,9 @@ pub enum Job {
     Call(Call),
     /// The next piece of a merge or an erasure.
     Continue(Departure),
+    Room(RoomJob),
+    /// Brings the referee's time up to date.
+    Pulse,
 }
 
 #[derive(Clone)]
@@ -52,18 +57,6 @@ pub enum Write {
     Probe(u64),
 }
 
-pub struct Progress {
-    /// `None` if the job has to run again, once the departure is over.
-    pub answer: Option<Result<Receipt, ApiError>>,
-    pub unfinished: Option<Departure>,
-}
-
-impl Progress {
-    fn done(answer: Result<Receipt, ApiError>) -> Self {
-        Self { answer: Some(answer), unfinished: None }
-    }
-}
-
 impl Job {
     /// Runs inside the caller's transaction. If it refuses, it has changed no game.
     pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
@@ -71,6 +64,11 @@ impl Job {
             Self::Call(call) => call.run(db).await,
             Self::Continue(departure) => {
                 Ok(Progress { answer: None, unfinished: departure.advance(db).await? })
+            }
+            Self::Room(job) => job.run(db).await,
+            Self::Pulse => {
+                let (now, read_at) = referee::pulse(db).await?;
+                Ok(Progress::answered(Ok(Answer::Time(now, read_at))))
             }
         }
     }
@@ -175,7 +173,7 @@ impl Call {
                 player.erase(db).await?;
             }
         }
-        Ok(Progress { answer: Some(answer), unfinished })
+        Ok(Progress { unfinished, ..Progress::done(answer) })
     }
 }
 

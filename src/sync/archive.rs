@@ -276,7 +276,7 @@ impl<T: Transaction> Archive<T> {
     }
 
     /// Adds and queues those of these games whose ids are free.
-    async fn add_own(&mut self, records: &[Record]) -> Result {
+    pub async fn add_own(&mut self, records: &[Record]) -> Result {
         let mut shelves = self.shelves_of(records).await?;
         for (record, deleted) in records.iter().zip(self.deleted(records).await?) {
             if deleted.is_none() && shelves.find(record.id).is_none() {

@@ -31,6 +31,12 @@ pub struct Contents {
     pub damaged: usize,
 }
 
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub key: PlayerKey,
+    pub browser_only: bool,
+}
+
 impl<S: Storage, T: Transport> Device<S, T> {
     /// Runs one round. When it ends well, the server has all that it may have, and this device all that the server had.
     pub async fn sync(&self) -> std::result::Result<(), Interrupted> {
@@ -67,6 +73,22 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Adds games that have just ended.
     pub async fn file(&self, records: &[Record]) -> Result {
         self.edit(async |archive| archive.file(records).await).await
+    }
+
+    /// Adds a game with a friend. It may be offered any number of times, and does not come back once deleted.
+    pub async fn keep(&self, record: Record) -> Result {
+        self.edit(async |archive| archive.add_own(&[record]).await).await
+    }
+
+    /// Who this is in a room. `may_draw` is for a player who is about to take a seat, and may have no key yet.
+    pub async fn identity(&self, may_draw: bool) -> Result<Option<Identity>> {
+        self.edit(async |archive| {
+            let account = &mut archive.account;
+            account.key = account.key.or_else(|| self.transport.draw_key().filter(|_| may_draw));
+            let browser_only = account.sharing != Sharing::On;
+            Ok(account.key.map(|key| Identity { key, browser_only }))
+        })
+        .await
     }
 
     /// Says how many of the games were new. Dropped before `progress` has heard 1, it changes nothing.

@@ -25,7 +25,7 @@ mod transport;
 mod upgrade;
 
 pub use account::{Link, Sharing};
-pub use device::{Contents, Device};
+pub use device::{Contents, Device, Identity};
 pub use round::Interrupted;
 pub use status::{Status, Whereabouts};
 pub use storage::{Access, Storage, StorageError, Table, Transaction};

@@ -33,6 +33,7 @@ fn Frame() -> impl IntoView {
     let content = move || {
         either!(page.get(),
             Page::Play => PlayPage(),
+            Page::Live => staged(t!(page_live), Page::Live),
             Page::Learn => staged(t!(page_learn), Page::Learn),
             Page::Puzzles => staged(t!(page_puzzles), Page::Puzzles),
             Page::Analysis => staged(t!(page_analysis), Page::Analysis),

@@ -25,7 +25,10 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
     });
 
     let link = move |to: Page| {
-        let current = move || (page.get() == to).then_some("page");
+        let current = move || match (page.get(), to) {
+            (Page::Live, Page::Play) => Some("true"),
+            (page, _) => (page == to).then_some("page"),
+        };
         let stay = move |event: MouseEvent| {
             if page.get() == to && to.writes_its_address() && !event.ctrl_key() && !event.meta_key()
             {

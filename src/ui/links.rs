@@ -12,6 +12,13 @@ use crate::{
     words::Viewpoint,
 };
 
+/// The fragment of the live page that makes a new invitation.
+pub const INVITE: &str = "invite";
+
+pub fn live(fragment: impl std::fmt::Display) -> String {
+    format!("{}#{fragment}", Page::Live.href())
+}
+
 pub fn to_game(page: Page, game: Game, set_up: usize) -> String {
     let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
     format!("{}?pos={game}{set_up}", page.href())

@@ -21,6 +21,8 @@ pub enum Part {
     Settings,
     Shortcuts,
     Ladder,
+    /// The games with friends that are waiting for somebody, on the play page.
+    OpenGames,
     /// What the end of a game adds to the play page: the progress made, and the next step.
     Result,
     ShareResult,
@@ -31,6 +33,10 @@ pub enum Part {
 /// The game whose last move is to be explained, and to whom.
 #[derive(Clone, Copy)]
 pub struct AskedWhy(pub Signal<Option<(Game, Viewpoint)>>);
+
+/// Set by [`Part::OpenGames`] while it needs its place.
+#[derive(Clone, Copy)]
+pub struct HasOpenGames(pub RwSignal<bool>);
 
 /// Puts a part into an element, for as long as the current owner lasts.
 pub type Mount = fn(HtmlElement);

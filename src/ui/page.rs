@@ -12,6 +12,7 @@ use crate::{browser::document, words::t};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
+    Live,
     Learn,
     Puzzles,
     Analysis,
@@ -22,8 +23,9 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Play,
+        Self::Live,
         Self::Learn,
         Self::Puzzles,
         Self::Analysis,
@@ -70,6 +72,7 @@ impl Page {
     pub const fn path(self) -> &'static str {
         match self {
             Self::Play => "/",
+            Self::Live => "/live",
             Self::Learn => "/learn",
             Self::Puzzles => "/puzzles",
             Self::Analysis => "/analysis",
@@ -95,13 +98,14 @@ impl Page {
             Self::History => Some((Icon::History, t!(page_history))),
             Self::Lab => Some((Icon::Lab, t!(page_lab))),
             Self::Guide => Some((Icon::Guide, t!(page_guide))),
-            Self::NotFound => None,
+            Self::Live | Self::NotFound => None,
         }
     }
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Play => t!(title_play),
+            Self::Live => t!(title_live),
             Self::Learn => t!(title_learn),
             Self::Puzzles => t!(title_puzzles),
             Self::Analysis => t!(title_analysis),
@@ -115,6 +119,7 @@ impl Page {
     pub fn description(self) -> &'static str {
         match self {
             Self::Play => t!(about_play),
+            Self::Live => t!(about_live),
             Self::Learn => t!(about_learn),
             Self::Guide => t!(about_guide),
             Self::History => t!(about_history),

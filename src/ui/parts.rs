@@ -17,8 +17,8 @@ use super::{
     on_demand::{Loader, Mount, Part},
     page::Page,
     pages::{
-        AnalysisPage, HistoryPage, LabPage, LadderPanel, LearnPage, PuzzlesPage, ResultCard,
-        ShareResult,
+        AnalysisPage, HistoryPage, LabPage, LadderPanel, LearnPage, LivePage, OpenGamesStrip,
+        PuzzlesPage, ResultCard, ShareResult,
     },
     reviewer::review_when_idle,
     settings::{SettingsPanel, ShortcutList},
@@ -40,11 +40,13 @@ async fn load(part: Part) -> Option<Mount> {
         Part::Page(Page::History) => with_words(history()).await,
         Part::Page(Page::Lab) => with_words(lab()).await,
         Part::Page(Page::Learn) => with_words(learn()).await,
+        Part::Page(Page::Live) => with_words(live()).await,
         Part::Page(Page::Puzzles) => with_words(puzzles()).await,
         Part::Page(Page::Play | Page::Guide | Page::NotFound) => None,
         Part::Settings => with_words(settings()).await,
         Part::Shortcuts => with_words(shortcuts()).await,
         Part::Ladder => with_words(ladder()).await,
+        Part::OpenGames => with_words(open_games()).await,
         Part::Result => with_words(result()).await,
         Part::ShareResult => with_words(share_result()).await,
         Part::Why => with_words(why()).await,
@@ -108,6 +110,16 @@ fn why() -> Result<Mount, SplitLoaderError> {
 #[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn learn() -> Result<Mount, SplitLoaderError> {
     Ok(|element| mount(element, || view! { <Styled><LearnPage /></Styled> }))
+}
+
+#[wasm_split(live, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn live() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, || view! { <Styled><LivePage /></Styled> }))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn open_games() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, OpenGamesStrip))
 }
 
 #[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]

@@ -45,6 +45,7 @@ game-is-assisted = This game is assisted, so it counts apart.
 how-to-play = Choose a column. Four in a row wins: across, up or diagonally.
 review = Review
 ladder = Ladder
+invite = Invite
 roster = The ladder, from the weakest up
 challenge-on-roster = { $done ->
     [yes] Play { $name }, whom you have beaten

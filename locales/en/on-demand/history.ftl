@@ -16,9 +16,18 @@ page-of = Page { $page } of { $count }
 won-against = You beat { $opponent }
 drew-with = You drew with { $opponent }
 lost-to = You lost to { $opponent }
-won-by-link = You beat a friend
-drew-by-link = You drew with a friend
-lost-by-link = You lost to a friend
+won-by-link = { $named ->
+    [yes] You beat { $name }
+   *[no] You beat a friend
+}
+drew-by-link = { $named ->
+    [yes] You drew with { $name }
+   *[no] You drew with a friend
+}
+lost-by-link = { $named ->
+    [yes] You lost to { $name }
+   *[no] You lost to a friend
+}
 side-won = { $side } won
 drawn = Drawn
 unfinished-game = An unfinished game

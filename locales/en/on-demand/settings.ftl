@@ -26,7 +26,7 @@ shortcut-new = New game, or the next puzzle
 shortcut-list = Show this list
 your-games = Your games
 site-keeps-nothing = This site keeps nothing on its server. Your games are in this browser only; export them under History to move them.
-what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, your progress in puzzles, lessons and practice, your choice of opponent, and the day of your last visit. It files them under a random code, with no name or address. A game in progress is never sent.
+what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, your progress in puzzles, lessons and practice, your choice of opponent, and the day of your last visit. It files them under a random code, with no address, and no name but those of the friends you have played. A game in progress is sent only if it is live with a friend, and then so is the name you gave.
 server-forgets = { $count ->
     [one] It deletes all this if none of your devices has been here for more than { $count } day.
    *[other] It deletes all this if none of your devices has been here for more than { $count } days.
@@ -37,7 +37,7 @@ keep-them-here = Keep them here
 browser-only = Keep games in this browser only
 link-a-device = Link a device
 erase = Delete my data from the server
-erase-question = This deletes the server’s copy for all your linked devices. Each keeps the games and the progress that it has.
+erase-question = This deletes the server’s copy for all your linked devices, and gives up your seat in any live game. Each keeps the games and the progress that it has.
 yes-delete-it = Yes, delete it
 hide-code = Hide the code
 show-code = Show this device’s code

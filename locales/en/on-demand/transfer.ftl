@@ -35,6 +35,7 @@ record-unfinished = the game is unfinished
 record-bad-ending = it names an ending that this version does not have
 record-ended-twice = it ended on the board, and names another ending too
 record-bad-result = its result does not fit its ending
+record-bad-friend = the friend’s name has more than { $limit } characters
 record-bad-venue = where it was played does not fit its players
 
 ##

@@ -23,8 +23,6 @@ use std::fmt;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use best_line::BestLine;
-#[cfg(feature = "ssr")]
-pub(crate) use book::BOOK_FILE;
 pub use book::Book;
 pub(crate) use defences::Defences;
 use narrowing::Narrowing;

@@ -48,7 +48,13 @@ impl Metrics {
         }
     }
 
-    pub fn text(&self, store: Figures) -> prometheus::Result<String> {
+    /// `rooms` are the open ones without a running clock and with one, if the database could say.
+    pub fn text(
+        &self,
+        store: Figures,
+        rooms: Option<[i64; 2]>,
+        streams: u32,
+    ) -> prometheus::Result<String> {
         let refused_games =
             counter("refused_games_total", "Games that were not stored", &["cause"]);
         for (cause, count) in store.refused_games {
@@ -61,8 +67,17 @@ impl Metrics {
         }
         let limit = IntGauge::new("pool_limit", "The most connections that may be open")?;
         limit.set(store.most_connections.into());
+        let open_rooms =
+            IntGaugeVec::new(opts!("open_rooms", "Open rooms in the database"), &["clock"])?;
+        for (clock, count) in ["still", "running"].into_iter().zip(rooms.into_iter().flatten()) {
+            open_rooms.with_label_values(&[clock]).set(count);
+        }
+        let open_streams = IntGauge::new("open_streams", "Streams of rooms from this server")?;
+        open_streams.set(streams.into());
 
-        let all: [Box<dyn Collector>; 6] = [
+        let all: [Box<dyn Collector>; 8] = [
+            Box::new(open_rooms),
+            Box::new(open_streams),
             Box::new(self.calls.clone()),
             Box::new(self.durations.clone()),
             Box::new(self.refusals.clone()),

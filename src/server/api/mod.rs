@@ -1,9 +1,17 @@
 //! The way in to the server functions: limits first, and the right status after.
 
+mod client;
 mod metrics;
 mod rate_limit;
+mod streams;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    hash::{BuildHasher, RandomState},
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
     Json,
@@ -13,24 +21,55 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-pub use metrics::Metrics;
-pub use rate_limit::RateLimit;
 use server_fn::axum::{handle_server_fn, server_fn_paths};
 
+use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams};
 use crate::{
-    api::STORE,
-    protocol::{ApiError, Code},
-    store::Store,
+    api::{SCOPE, Scope, no_database},
+    protocol::{ApiError, Code, WATCH_PATH},
+    store::{Client, Rooms, Store},
 };
 
 /// Twice what a full batch of the longest games needs.
 const BODY_LIMIT: usize = 256 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(20);
 
+/// What one client may ask of this server.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub requests_a_minute: NonZeroU32,
+    pub rooms: u32,
+    pub streams: u32,
+}
+
 pub struct Api {
-    pub store: Option<Store>,
-    pub rate_limit: Option<RateLimit>,
-    pub metrics: Metrics,
+    pub(super) database: Option<(Store, Rooms)>,
+    trusted_proxies: u8,
+    rate_limit: Option<RateLimit>,
+    most_rooms: Option<u32>,
+    streams: Streams,
+    /// Turns a client's address into something that the database may hold.
+    tags: RandomState,
+    metrics: Metrics,
+}
+
+impl Api {
+    pub fn new(store: Option<Store>, limits: Option<Limits>, trusted_proxies: u8) -> Self {
+        Self {
+            database: store.map(|store| (store.clone(), Rooms::new(store))),
+            trusted_proxies,
+            rate_limit: limits.map(|limits| RateLimit::new(limits.requests_a_minute)),
+            most_rooms: limits.map(|limits| limits.rooms),
+            streams: Streams::new(limits.map(|limits| limits.streams)),
+            tags: RandomState::new(),
+            metrics: Metrics::default(),
+        }
+    }
+
+    fn scope(&self, client: IpAddr) -> Option<Scope> {
+        let client = Client { tag: self.tags.hash_one(client) as i64, most_rooms: self.most_rooms };
+        self.database.clone().map(|(store, rooms)| Scope { store, rooms, client })
+    }
 }
 
 pub async fn handle(
@@ -40,10 +79,10 @@ pub async fn handle(
 ) -> Response {
     let started = std::time::Instant::now();
     // Only a known name reaches the log. Anything else is the caller's text, and could hold a key.
-    let function =
-        server_fn_paths().map(|(path, _)| path).find(|&path| path == request.uri().path());
-    let limited =
-        api.rate_limit.as_ref().and_then(|limit| limit.refuse(peer.ip(), request.headers()));
+    let is_asked = |&path: &&str| path == request.uri().path();
+    let function = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).find(is_asked);
+    let client = client::client(peer.ip(), request.headers(), api.trusted_proxies);
+    let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client));
     // Even a call that will be refused is read: a connection with a body left in it cannot be used again.
     let (method, body) = (request.method().clone(), read_body(request.into_body()).await);
     let mut headers = HeaderMap::new();
@@ -56,7 +95,7 @@ pub async fn handle(
             headers.insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
             Err(error)
         }
-        None => call(&api, function, method, body).await,
+        None => call(&api, client, function, method, body).await,
     };
 
     let cause = answer.as_ref().err().map(|error| error.code);
@@ -68,6 +107,7 @@ pub async fn handle(
 
 async fn call(
     api: &Api,
+    client: IpAddr,
     function: Option<&str>,
     method: Method,
     body: Result<Bytes, ApiError>,
@@ -77,11 +117,15 @@ async fn call(
     if method != Method::POST {
         return Err(Code::WrongMethod.because("server functions take POST"));
     }
+    if function == WATCH_PATH {
+        let (_, rooms) = api.database.as_ref().ok_or_else(no_database)?;
+        return api.streams.open(rooms, client, &body?).await;
+    }
     // Without the caller's headers: Leptos would redirect one that accepts HTML, as for a form.
     let request = Request::post(function)
         .body(Body::from(body?))
         .map_err(|error| Code::BadRequest.because(error.to_string()))?;
-    let response = STORE.scope(api.store.clone(), handle_server_fn(request)).await;
+    let response = SCOPE.scope(api.scope(client), handle_server_fn(request)).await;
     if response.status().is_success() {
         return Ok(response);
     }
@@ -113,8 +157,8 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.code {
             Code::BadRequest => StatusCode::BAD_REQUEST,
-            Code::TooManyGames => StatusCode::FORBIDDEN,
-            Code::NoSuchFunction => StatusCode::NOT_FOUND,
+            Code::TooManyGames | Code::NoSeat => StatusCode::FORBIDDEN,
+            Code::NoSuchFunction | Code::NoSuchRoom => StatusCode::NOT_FOUND,
             Code::WrongMethod => {
                 return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")], Json(self))
                     .into_response();
@@ -123,7 +167,10 @@ impl IntoResponse for ApiError {
             Code::Conflict | Code::StartOver => StatusCode::CONFLICT,
             Code::GameDeleted | Code::PlayerDeleted | Code::KeyEnded => StatusCode::GONE,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
+            Code::TooManyRequests
+            | Code::TooManyRooms
+            | Code::TooManyStreams
+            | Code::TooManyWatchers => StatusCode::TOO_MANY_REQUESTS,
             Code::Garbled => StatusCode::INTERNAL_SERVER_ERROR,
             Code::NoDatabase => StatusCode::NOT_IMPLEMENTED,
             Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
@@ -133,8 +180,8 @@ impl IntoResponse for ApiError {
 }
 
 pub async fn health(State(api): State<Arc<Api>>) -> impl IntoResponse {
-    let (status, text) = match &api.store {
-        Some(store) if !store.is_healthy().await => {
+    let (status, text) = match &api.database {
+        Some((store, _)) if !store.is_healthy().await => {
             (StatusCode::SERVICE_UNAVAILABLE, "the database is unavailable\n")
         }
         _ => (StatusCode::OK, "ok\n"),
@@ -143,7 +190,11 @@ pub async fn health(State(api): State<Arc<Api>>) -> impl IntoResponse {
 }
 
 pub async fn metrics(State(api): State<Arc<Api>>) -> impl IntoResponse {
-    let text = api.metrics.text(api.store.as_ref().map(Store::figures).unwrap_or_default());
+    let (figures, rooms) = match &api.database {
+        Some((store, rooms)) => (store.figures(), rooms.count_open().await.ok()),
+        None => Default::default(),
+    };
+    let text = api.metrics.text(figures, rooms, api.streams.count());
     text.map(|text| ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

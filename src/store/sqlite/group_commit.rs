@@ -6,7 +6,7 @@ use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
 use super::files::Files;
-use crate::store::write::{Job, Progress};
+use crate::store::{answer::Progress, write::Job};
 
 const QUEUE: usize = 256;
 

@@ -13,10 +13,7 @@ use sqlx::{
 };
 
 use self::{files::Files, group_commit::GroupCommit};
-use super::{
-    migrations,
-    write::{Job, Progress},
-};
+use super::{answer::Progress, migrations, write::Job};
 
 const READERS: u32 = 4;
 /// `FULL` syncs the log at each commit, and on macOS `fullfsync` makes that reach the disk. `secure_delete`

@@ -48,7 +48,7 @@ impl World {
         self.games_played += 1;
         let sample = |moves, yellow| Record::sample(self.games_played, moves, Seat::Human, yellow);
         match self.games_played % 4 {
-            0 => sample("1212121", Seat::Human).by_link(Color::Yellow).unwrap(),
+            0 => sample("1212121", Seat::Human).by_link(Color::Yellow, "Ann".parse().ok()).unwrap(),
             1 => sample("4453", Seat::Human),
             _ => sample("4454326", Seat::Computer(Opponent::Classic)),
         }

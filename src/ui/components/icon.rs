@@ -5,10 +5,12 @@ use leptos::prelude::*;
 pub enum Icon {
     Analysis,
     Close,
+    Draw,
     First,
     Guide,
     Hint,
     History,
+    Invite,
     Keyboard,
     Lab,
     Ladder,
@@ -23,6 +25,8 @@ pub enum Icon {
     Previous,
     Puzzles,
     Redo,
+    Resign,
+    Scan,
     Settings,
     Share,
     Sound,
@@ -58,6 +62,12 @@ impl Icon {
             Self::Line => "M4 17l5-6 4 3 7-8M15 6h5v5",
             Self::Paste => "M9 5H6v16h12V5h-3M9 3h6v4H9zM9.5 12h5M9.5 16h5",
             Self::Threats => "M4 12a8 8 0 1016 0 8 8 0 10-16 0M12 8v4.5M12 16h.01",
+            Self::Draw => "M6 9.5h12M6 14.5h12",
+            Self::Invite => {
+                "M6 8a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M3 20a6.5 5.5 0 0113 0M19 8v6M16 11h6"
+            }
+            Self::Resign => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::Scan => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Keyboard => "M3 6h18v12H3zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14.5h8",
             Self::Muted => "M4 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5",

@@ -29,6 +29,8 @@ pub use status::{Status, Token};
 pub use tool::Tool;
 
 #[cfg(feature = "parts")]
+mod confetti;
+#[cfg(feature = "parts")]
 mod confirm;
 #[cfg(feature = "parts")]
 mod copy_button;
@@ -36,6 +38,8 @@ mod copy_button;
 mod later;
 #[cfg(feature = "parts")]
 mod move_line;
+#[cfg(feature = "parts")]
+mod qr_code;
 #[cfg(feature = "parts")]
 mod share;
 #[cfg(feature = "parts")]
@@ -51,10 +55,12 @@ mod working;
 
 #[cfg(feature = "parts")]
 pub use {
+    confetti::Confetti,
     confirm::ConfirmButton,
     copy_button::CopyButton,
     later::Later,
     move_line::MoveLine,
+    qr_code::QrImage,
     share::Sharer,
     slot::with_slot,
     stepper::{StepNames, Stepper},

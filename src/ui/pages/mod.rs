@@ -9,6 +9,8 @@ mod history;
 mod lab;
 #[cfg(feature = "parts")]
 mod learn;
+#[cfg(feature = "parts")]
+mod live;
 mod not_found;
 mod play;
 #[cfg(feature = "parts")]
@@ -23,6 +25,7 @@ pub use {
     history::HistoryPage,
     lab::LabPage,
     learn::LearnPage,
+    live::{LivePage, OpenGamesStrip},
     play::{LadderPanel, ResultCard, ShareResult},
     puzzles::PuzzlesPage,
 };

@@ -1,6 +1,8 @@
 //! The engine's and the readers' facts as messages, where more than one page needs them.
 
 #[cfg(feature = "parts")]
+mod called;
+#[cfg(feature = "parts")]
 mod emoji;
 #[cfg(feature = "parts")]
 mod ending;
@@ -11,6 +13,7 @@ mod reasons;
 
 #[cfg(feature = "parts")]
 pub use {
+    called::Called,
     emoji::emoji_board,
     ending::how_it_ended,
     faults::{bad_link, bad_moves, illegal},

@@ -1,13 +1,12 @@
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 
-use super::qr_code::QrImage;
 use crate::{
     browser::document,
     protocol::PlayerKey,
     sync::{Sharing, StorageError, link_code},
     ui::{
         Page,
-        components::{ConfirmButton, CopyButton},
+        components::{ConfirmButton, CopyButton, QrImage},
         syncing::{Syncing, bad_code, nothing_changed},
     },
     words::t,

@@ -3,7 +3,6 @@
 mod board_picker;
 mod device_link;
 mod panel;
-mod qr_code;
 mod server_copy;
 mod shortcut_list;
 

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{Daily, History, kept::Kept};
 use crate::{
     browser::clock,
-    record::{Card, Effort, Efforts, Timestamp},
+    record::{Card, Effort, Efforts},
     study::{DailyRecord, PuzzleRecord},
     words::t,
 };
@@ -69,6 +69,6 @@ impl Learner {
     }
 
     pub fn note_try(self, card: Card, clean: bool) {
-        self.add(&[Effort::Practice { card, clean, at: Timestamp::from_millis(clock::now()) }]);
+        self.add(&[Effort::Practice { card, clean, at: clock::timestamp() }]);
     }
 }

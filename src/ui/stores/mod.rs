@@ -1,6 +1,8 @@
 //! The app's state: small `Copy` stores, given to components by context.
 
 mod daily;
+#[cfg(feature = "parts")]
+mod friends;
 mod game;
 mod history;
 mod kept;
@@ -16,6 +18,8 @@ mod stalled;
 use std::time::Duration;
 
 pub use daily::Daily;
+#[cfg(feature = "parts")]
+pub use friends::FriendStore;
 pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
 #[cfg(feature = "parts")]

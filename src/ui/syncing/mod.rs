@@ -4,10 +4,12 @@ mod news;
 mod phrases;
 mod records;
 mod requests;
+mod rooms;
 mod rounds;
 mod store;
 
 pub use phrases::{bad_code, nothing_changed};
 pub use records::Records;
+pub use rooms::ROOM_CALL_TIME;
 pub use rounds::POLL;
 pub use store::Syncing;

@@ -67,7 +67,12 @@ impl Syncing {
     }
 
     pub fn set_sharing(self, sharing: Sharing) {
-        self.attempt(async move { self.then_sync(self.device().set_sharing(sharing).await) });
+        self.attempt(async move {
+            self.then_sync(self.device().set_sharing(sharing).await)?;
+            // The server records a live game by itself, unless it has been told not to.
+            self.survey_rooms().await;
+            Ok(())
+        });
     }
 
     pub fn retry_refused(self) {

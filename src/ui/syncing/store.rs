@@ -11,7 +11,7 @@ use crate::{
     },
     history::Ledger,
     sync::{Device, Interrupted, Status},
-    ui::stores::{GameStore, History, Learner, Notices, Saving, Settings},
+    ui::stores::{FriendStore, GameStore, History, Learner, Notices, Saving, Settings},
 };
 
 /// Where version 1 kept the ledger and the status together. Both are made again from the archive.
@@ -40,6 +40,7 @@ pub struct Syncing {
 pub(super) struct Visit {
     is_listening: bool,
     learner: Option<Learner>,
+    friends: Option<FriendStore>,
     pub turn: Arc<Mutex<()>>,
     /// A round is waiting for its turn, and will see whatever has changed by then.
     pub is_queued: bool,
@@ -86,6 +87,14 @@ impl Syncing {
         let learner =
             opened.unwrap_or_else(|| self.owner.get_value().with(|| untrack(Learner::open)));
         *self.visit.write_value().learner.insert(learner)
+    }
+
+    /// Likewise.
+    pub fn friends(self) -> FriendStore {
+        let opened = self.visit.read_value().friends;
+        let friends =
+            opened.unwrap_or_else(|| self.owner.get_value().with(|| untrack(FriendStore::open)));
+        *self.visit.write_value().friends.insert(friends)
     }
 
     pub fn status(self) -> Status {

@@ -45,7 +45,7 @@ pub enum BadBook {
 }
 
 /// The file that `fourfall book` made.
-pub(crate) static BOOK_FILE: &[u8] = include_bytes!("../../../../data/book.bin");
+static BOOK_FILE: &[u8] = include_bytes!("../../../../data/book.bin");
 
 impl Book {
     /// The book that comes with the crate. Using it adds 1.4 MB to a program.

@@ -7,7 +7,7 @@ use web_sys::File;
 use crate::{
     browser::{clock::sleep, files},
     history::import::{self, BadFile, Imported, SIZE_LIMIT},
-    record::Invalid,
+    record::{Invalid, Name},
     sync::StorageError,
     ui::{phrases::bad_moves, syncing::Syncing},
     words::{sentences, t},
@@ -70,6 +70,7 @@ fn bad_record(cause: Option<Invalid>) -> String {
         Some(Invalid::Ending) => t!(record_bad_ending).into(),
         Some(Invalid::EndedOnTheBoard) => t!(record_ended_twice).into(),
         Some(Invalid::Result) => t!(record_bad_result).into(),
+        Some(Invalid::Friend(_)) => t!(record_bad_friend, limit = Name::LONGEST),
         Some(Invalid::Venue) => t!(record_bad_venue).into(),
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     engine::{Outcome, Seat},
     history::{Rival, Verdict, verdict},
     record::{Ending, Record, Venue},
+    ui::phrases::Called,
     words::{Viewpoint, seat_label, seat_name, t},
 };
 
@@ -30,9 +31,14 @@ pub fn result(record: &Record) -> String {
             Verdict::Drawn => t!(drew_with, opponent),
             Verdict::Lost => t!(lost_to, opponent),
         },
-        Some((Rival::ByLink, Verdict::Won)) => t!(won_by_link).into(),
-        Some((Rival::ByLink, Verdict::Drawn)) => t!(drew_by_link).into(),
-        Some((Rival::ByLink, Verdict::Lost)) => t!(lost_by_link).into(),
+        Some((Rival::ByLink, verdict)) => {
+            let Called { named, name } = Called::by(record.friend());
+            match verdict {
+                Verdict::Won => t!(won_by_link, named, name),
+                Verdict::Drawn => t!(drew_by_link, named, name),
+                Verdict::Lost => t!(lost_by_link, named, name),
+            }
+        }
         _ => outcome(Some(record.outcome())),
     }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::clock,
-    record::{Record, Timestamp},
+    record::Record,
     study::{Reviews, Schedule},
     ui::{
         reviewer, solver,
@@ -55,7 +55,7 @@ impl OwnGames {
             let moments = self.reviews.read().moments(&reading.contents.records);
             moments.iter().map(|(record, it)| (it.card(), record.finished_at)).collect::<Vec<_>>()
         })?;
-        let now = Timestamp::from_millis(clock::now());
+        let now = clock::timestamp();
         Some(self.learner.lessons.with(|it| Schedule::of(&cards, it.all(), now)))
     }
 

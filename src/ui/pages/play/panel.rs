@@ -10,8 +10,9 @@ use crate::{
         components::{Dialog, Icon, Status, Token, Tool},
         keyboard::{letter, on_key},
         links,
-        on_demand::{AskedWhy, Loader, OnDemand, Part},
-        stores::{GameStore, Ready, Settings},
+        on_demand::{AskedWhy, HasOpenGames, Loader, OnDemand, Part},
+        page::opener,
+        stores::{GameStore, History, Ready, Settings},
     },
     words::t,
 };
@@ -78,10 +79,15 @@ fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
     let why = move || store.with(Session::last_decision).filter(|_| is_free()).map(links::decision);
     let (asked, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
     provide_context(AskedWhy(asked));
+    let (ready, history) = (expect_context::<Ready>(), expect_context::<History>());
+    let has_open_games = RwSignal::new(false);
+    provide_context(HasOpenGames(has_open_games));
+    let has_history = Memo::new(move |_| ready.has_settled() && history.needs_attention());
     view! {
         <div class="coach" hidden=move || is_over.get()>
             <p class=move || if is_free() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
-            <p class="remark" hidden=move || !is_free()>{move || store.with(phrases::remark)}</p>
+            {move || has_history.get().then(|| view! { <OnDemand part=Part::OpenGames /> })}
+            <p class="remark" hidden=move || !is_free() || has_open_games.get()>{move || store.with(phrases::remark)}</p>
             {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
             <button class="why text-button" hidden=move || asked.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
             <Dialog title=t!(why) open=why_open>
@@ -121,6 +127,7 @@ fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
             <OnDemand part=Part::ShareResult />
         }),
     };
+    let open = opener(false);
     let (is_ready, ladder_open) = (Signal::derive(move || ready.get()), RwSignal::new(false));
     view! {
         <div class="tool-row">
@@ -128,6 +135,7 @@ fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
             <Tool icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
             {while_playing_or_after}
             <Tool icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
+            <Tool icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || open(&links::live(links::INVITE)) />
         </div>
         <Dialog title=t!(ladder) open=ladder_open>
             <OnDemand part=Part::Ladder />

@@ -13,7 +13,7 @@ use crate::{
     play::Session,
     ui::{
         Page,
-        components::{Icon, Sharer, Tool},
+        components::{Confetti, Icon, Sharer, Tool},
         links,
         phrases::{emoji_board, how_it_ended},
         rating::RatingBar,
@@ -22,9 +22,6 @@ use crate::{
     },
     words::{seat_label, sentences, t},
 };
-
-/// As many as `style/result.css` has places for.
-const CONFETTI: usize = 30;
 
 #[component]
 pub fn ResultCard() -> impl IntoView {
@@ -40,9 +37,7 @@ pub fn ResultCard() -> impl IntoView {
         Some((_, verdict)) => verdict == Verdict::Won,
         None => store.with(|session| session.game().outcome() != Some(Outcome::Draw)),
     });
-    let confetti = (store.take_ending() && is_a_win).then(|| {
-        view! { <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div> }
-    });
+    let confetti = (store.take_ending() && is_a_win).then(Confetti);
     let known = move || view! { <Gain progress /><NextStep progress /> };
     (move || is_known.get().then(known), confetti)
 }

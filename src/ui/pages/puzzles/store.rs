@@ -11,7 +11,7 @@ use crate::{
         coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
         puzzles::{Puzzle, theme::Theme},
     },
-    record::{Attempt, DailyResult, Effort, Timestamp},
+    record::{Attempt, DailyResult, Effort},
     study::{self, Solving, Stage},
     ui::{
         Page, links, solver,
@@ -242,7 +242,7 @@ impl Puzzles {
             puzzle,
             difficulty,
             solved,
-            at: Timestamp::from_millis(clock::now()),
+            at: clock::timestamp(),
         })]);
     }
 }

@@ -1,35 +1,16 @@
-//! The server functions: the one seam between page and server. `docs/api.md` describes them for callers.
+//! A player's copy of their history.
 
-use leptos::{
-    server,
-    server_fn::{
-        codec::{Json, JsonEncoding},
-        error::{FromServerFnError, ServerFnErrorErr},
-    },
-};
+use leptos::{server, server_fn::codec::Json};
 
+#[cfg(feature = "ssr")]
+use super::scope::store;
+#[cfg(feature = "ssr")]
+use crate::protocol::{FeedQuery, Upload};
 use crate::{
     engine::Seat,
-    protocol::{Anchor, ApiError, Changes, Code, Epoch, GamePage, PlayerKey, Receipt},
+    protocol::{Anchor, ApiError, Changes, Epoch, GamePage, PlayerKey, Receipt},
     record::{Effort, GameId, Record},
 };
-#[cfg(feature = "ssr")]
-use crate::{
-    protocol::{FeedQuery, Upload},
-    store::Store,
-};
-
-#[cfg(feature = "ssr")]
-tokio::task_local! {
-    /// The database of the request that is being answered, if the server has one.
-    pub static STORE: Option<Store>;
-}
-
-#[cfg(feature = "ssr")]
-fn store() -> Result<Store, ApiError> {
-    let store = STORE.try_get().ok().flatten();
-    store.ok_or_else(|| Code::NoDatabase.because("this server keeps no games"))
-}
 
 #[server(endpoint = "record_game", input = Json)]
 pub async fn record_game(
@@ -128,20 +109,4 @@ pub async fn merge_player(
 #[server(endpoint = "replace_key", input = Json)]
 pub async fn replace_key(player: PlayerKey, new: PlayerKey) -> Result<Option<Epoch>, ApiError> {
     store()?.replace_key(player, new).await
-}
-
-impl FromServerFnError for ApiError {
-    type Encoder = JsonEncoding;
-
-    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
-        use ServerFnErrorErr::{Args, Deserialization, MissingArg};
-        match error {
-            // The server decodes arguments, and the browser answers.
-            Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
-                Code::BadRequest.because(cause)
-            }
-            Deserialization(cause) => Code::Garbled.because(cause),
-            other => Code::Unavailable.because(other.to_string()),
-        }
-    }
 }

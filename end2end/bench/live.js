@@ -1,0 +1,107 @@
+// Live games on loopback: `live [GAMES] [POSTGRES_URL]`. With PostgreSQL, each game's players are on two servers.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Player } from "../support/api.js";
+import { seededDraws, spread } from "../support/figures.js";
+import { RoomStream } from "../support/rooms.js";
+import { Server } from "../support/server.js";
+
+const [GAMES, POSTGRES] = [Number(process.argv[2] ?? 2000), process.argv[3]];
+const [PACE, WARM_UP, MEASURED] = [2000, 20_000, 60_000];
+/** Games of different lengths, so that some are always ending and beginning. */
+const SCRIPTS = ["1574644265554", "5465523554744653", "651571711647275143456752146343223234367265"];
+const folder = mkdtempSync(join(tmpdir(), "fourfall-"));
+const start = () => new Server(["--database-url", POSTGRES ?? `sqlite:${join(folder, "live.db")}`, "--rate-limit", "0"]).start();
+const servers = POSTGRES ? [await start(), await start()] : [await start()];
+const draw = seededDraws(1);
+const [from, until] = [performance.now() + WARM_UP, performance.now() + WARM_UP + MEASURED];
+/** @type {number[]} */
+const delays = [];
+let failures = 0;
+
+/** A browser, with one connection for its stream and one for its calls. */
+class Browser extends Player {
+  agent = new Agent({ keepAlive: true });
+  /** @type {RoomStream | undefined} */
+  stream;
+  /** @type {{ discs: number, sent: number } | undefined} The other side's move, until it has come. */
+  awaited;
+
+  /**
+   * It is lighter than `fetch`, which would take most of two cores itself.
+   * @param {string} name
+   * @param {object} args
+   * @returns {Promise<string>}
+   */
+  post(name, args) {
+    return new Promise((resolve, reject) => {
+      const call = request(`${this.server.url}/api/${name}`, { method: "POST", agent: this.agent }, (answer) => {
+        let body = "";
+        answer.on("data", (text) => (body += text)).on("end", () => (answer.statusCode === 200 ? resolve(body) : reject(new Error(body))));
+      });
+      call.on("error", reject).end(JSON.stringify({ player: this.key, ...args }));
+    });
+  }
+
+  /** @param {string} room */
+  follow(room) {
+    const stream = (this.stream = new RoomStream(this.server, { room, player: this.key }, { agent: this.agent }));
+    stream.onRoom = ({ moves }) => {
+      if (!this.awaited || moves.length < this.awaited.discs) return;
+      if (this.awaited.sent > from) delays.push(performance.now() - this.awaited.sent);
+      this.awaited = undefined;
+    };
+    stream.ended.then(() => this.stream === stream && performance.now() < until && this.follow(room));
+  }
+
+  leave() {
+    // A move that never came counts as having taken until now.
+    if (this.awaited && this.awaited.sent > from) delays.push(performance.now() - this.awaited.sent);
+    this.stream?.close();
+    this.stream = this.awaited = undefined;
+  }
+}
+
+/** One pair, game after game, each in a new room. */
+async function playOn() {
+  const pair = [new Browser(servers[0]), new Browser(servers[servers.length - 1])];
+  let due = performance.now() + draw(WARM_UP * 0.75);
+  const nextTurn = () => sleep(Math.max(0, (due += PACE) - PACE - performance.now()));
+  await nextTurn();
+  while (due < until) {
+    try {
+      const { room } = JSON.parse(await pair[0].post("create_room", { color: "red", clock: { seconds: 600, increment: 2 } }));
+      await pair[1].post("join_room", { room });
+      pair.forEach((browser) => browser.follow(room));
+      for (const [ply, column] of [...SCRIPTS[draw(SCRIPTS.length)]].entries()) {
+        if (due > until) break;
+        await nextTurn();
+        pair[1 - (ply % 2)].awaited ??= { discs: ply + 1, sent: performance.now() };
+        await pair[ply % 2].post("play_move", { room, ply, column: Number(column) });
+      }
+    } catch {
+      failures++;
+    }
+    await sleep(PACE / 2);
+    pair.forEach((browser) => browser.leave());
+  }
+  pair.forEach((browser) => browser.agent.destroy());
+}
+
+const figure = (/** @type {Server} */ server, /** @type {string} */ file) => readFileSync(`/proc/${server.process?.pid}/${file}`, "utf8");
+const seconds = (/** @type {Server} */ server) => figure(server, "stat").split(" ").slice(13, 15).reduce((sum, ticks) => sum + Number(ticks) / 100, 0);
+const busy = () => [servers.reduce((sum, server) => sum + seconds(server), 0), (process.cpuUsage().user + process.cpuUsage().system) / 1e6];
+const load = sleep(WARM_UP).then(busy).then(async (before) => (await sleep(MEASURED), busy().map((after, index) => (((after - before[index]) / MEASURED) * 1000).toFixed(2))));
+await Promise.all(Array.from({ length: GAMES }, playOn));
+
+const [ofServers, ofClients] = await load;
+const within = (delays.filter((delay) => delay <= 100).length / delays.length) * 100;
+console.log(`${GAMES} games, ${((delays.length / MEASURED) * 1000).toFixed(0)} moves a second, ${failures} calls failed`);
+console.log(`From sending a move to the other player's stream: ${spread(delays)}; ${within.toFixed(2)}% within 100 ms`);
+console.log(`Peak resident memory: ${servers.map((server) => (Number(figure(server, "status").match(/VmHWM:\s+(\d+)/)?.[1]) / 1000).toFixed(0)).join(" and ")} MB`);
+console.log(`Cores in use: ${ofServers} by the servers, ${ofClients} by the clients`);
+await Promise.all(servers.map((server) => server.stop()));
+rmSync(folder, { recursive: true });

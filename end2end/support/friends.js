@@ -1,0 +1,45 @@
+// Two people who play each other, each in a browser of their own.
+import { expect } from "@playwright/test";
+
+/** Makes an invitation on the play page, and gives its path. */
+export async function invite(app, { color = "red", clock, name } = {}) {
+  await app.open();
+  await app.button("Invite").click();
+  await app.button("Options").click();
+  if (name) await app.page.getByLabel("Your name").fill(name);
+  for (const [label, value] of [["Your colour", color], ["Clock", clock]]) {
+    if (value) await app.page.getByLabel(label).selectOption(value);
+  }
+  await app.button("Done").click();
+  await expect(app.status).toContainText(`You are ${color}`);
+  if (clock) await expect(app.page.locator(".invitation")).toContainText("minute");
+  return pathOf(app);
+}
+
+export const pathOf = (app) => app.page.url().slice(app.url.length);
+
+export async function join(app, name) {
+  if (name) await app.page.getByLabel("Your name").fill(name);
+  await app.button("Join").click();
+  await expect(app.status).toContainText("turn");
+  return app;
+}
+
+/** Has Red and Yellow play these columns in turn, from the position that Red's board shows. */
+export async function playOn([red, yellow], columns) {
+  let moves = await red.moves();
+  for (const column of columns) {
+    const mover = [red, yellow][moves.length % 2];
+    await expect(mover.status).toContainText("Your turn");
+    await mover.column(column).click();
+    moves += column;
+    await Promise.all([red.shows(moves), yellow.shows(moves)]);
+  }
+}
+
+export const card = (app, side) => app.page.locator(`.player[data-side=${side}]`);
+
+export async function secondsShown(app, side) {
+  const [minutes, seconds] = (await card(app, side).getByRole("timer").textContent()).split(":").map(Number);
+  return minutes * 60 + seconds;
+}

@@ -1,0 +1,103 @@
+// A game with a friend where there is no server: each move makes a link.
+import { execFileSync } from "node:child_process";
+import { startFileHost } from "../support/file-host.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { join, pathOf } from "../support/friends.js";
+import { BINARY } from "../support/server.js";
+
+/** Plays a column, and gives the link to send. */
+async function move(app, column) {
+  await expect(app.status).toContainText("Your turn");
+  const moves = (await app.moves()) + column;
+  await app.column(column).click();
+  await expect(app.button("Share the link")).toBeVisible();
+  await expect(app.page).toHaveURL(new RegExp(`moves=${moves}&`));
+  return pathOf(app);
+}
+
+test("on a file host a whole game is played by links, and both sides record it once", async ({ app, page, context, newDevice }, info) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  execFileSync(BINARY, ["export-site", info.outputPath("www/four"), "--base-path", "/four/"]);
+  const host = await startFileHost(info.outputPath("www"));
+  app.url = `${host.url}/four`;
+  await app.open();
+  await app.button("Invite").click();
+  await app.button("Name").click();
+  await page.getByLabel("Your name").fill("A&n=n 100%");
+  await app.button("Done").click();
+  await move(app, 1);
+  await app.button("Copy link").click();
+  await expect(app.button("Copied")).toBeVisible();
+  const friend = await newDevice((await page.evaluate(() => navigator.clipboard.readText())).slice(app.url.length), app.url);
+  await expect(friend.status).toContainText(/A&n=n 100%.? invites you/);
+  await join(friend, "Bob");
+
+  for (const [index, column] of [..."212121"].entries()) {
+    const [mover, other] = index % 2 ? [app, friend] : [friend, app];
+    await other.open(await move(mover, column));
+  }
+  await expect(app.result).toContainText(/You win!.*so that .?Bob.? sees the end/);
+  await expect(friend.result).toContainText("wins!");
+  await friend.reload();
+  await friend.button("Rematch").click();
+  await app.open(await move(friend, 4));
+  await expect(app.status).toContainText("You are yellow");
+  for (const [player, entry] of [[app, /You beat .?Bob/], [friend, /You lost to .?A&n=n 100%/]]) {
+    await player.open("/history");
+    await expect(player.entries).toHaveText([entry]);
+  }
+  expect(host.missing).toEqual([]);
+  host.stop();
+});
+
+test.describe(() => {
+  test.use({ server: async ({ startServer }, use) => use(await startServer("--no-database")) });
+
+  test("a link that does not follow from the game is noticed, and changes nothing", async ({ app, page, newDevice }) => {
+    const calls = [];
+    page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
+    await app.open();
+    await app.button("Invite").click();
+    await app.button("Let my friend begin").click();
+    await expect(page).toHaveURL(/from=yellow/);
+    const friend = await join(await newDevice(pathOf(app)));
+    const first = await move(friend, 4);
+    await app.open(first);
+    await friend.open(await move(app, 4));
+    const second = await move(friend, 5);
+
+    for (const [link, told] of [
+      [second.replace("445", "145"), /tells another story/],
+      [second.replace("445", "44556"), /skips some moves/],
+      [first, /from earlier in the game/],
+    ]) {
+      await app.open(link);
+      await expect(app.notices).toHaveText([told]);
+      await app.shows("44");
+    }
+    for (const [link, told] of [[second.slice(0, -6), /incomplete/], [second.replace("445", "449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
+      await app.open(link);
+      await expect(app.status).toHaveText(told);
+    }
+    await app.open(second);
+    await app.shows("445");
+    await app.link("Play").click();
+    await page.getByRole("link", { name: "Your turn" }).click();
+    await app.button("Resign").click();
+    await app.button("Yes, resign").click();
+    await expect(page).toHaveURL(/resigned/);
+    await friend.open(pathOf(app));
+    await expect(friend.result).toContainText(/Your friend resigned.*You win!/);
+    expect(calls).toEqual([]);
+  });
+});
+
+test("with the server out of reach, Invite says so and offers a game by link", async ({ app, server, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await app.open();
+  await app.offlineReady();
+  await server.stop();
+  await app.button("Invite").click();
+  await app.button("Play by link instead").click();
+  expect(await move(app, 4)).toMatch(/^\/live#game=/);
+});

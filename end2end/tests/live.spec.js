@@ -1,0 +1,230 @@
+// A live game, as two people in two browsers have it.
+import AxeBuilder from "@axe-core/playwright";
+import { Player } from "../support/api.js";
+import { expect, test } from "../support/fixtures.js";
+import { card, invite, join, pathOf, playOn } from "../support/friends.js";
+import { runSql } from "../support/sql.js";
+
+const prompt = (app) => app.page.locator(".prompt p");
+const onServer = async (app, server) => (await new Player(server, await app.playerKey()).call("list_games", { version: 2 })).body.games;
+
+test("two taps invite a friend, and the game ends in a card, both histories and a review", async ({ app, page, context, server, newDevice }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => void (navigator.share = async ({ text }) => void (window.shared = text)));
+  await app.open();
+  await app.button("Invite").click();
+  await app.button("Share the link").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain(page.url());
+  expect(pathOf(app)).toMatch(/^\/live#[0-9a-f]{32}$/);
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await app.button("Copy link").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+
+  const friend = await newDevice(await invite(app, { name: "Ann", clock: "3+2" }));
+  await expect(friend.status).toContainText(/You are yellow, and move second.*Ann.? invites you/);
+  await expect(friend.page.locator(".invitation")).toContainText("3 minutes each, plus 2 s a move");
+  await join(friend, "Bob");
+  await expect(card(app, "yellow")).toHaveText(/Bob.*3:00.*Connected/);
+  await expect(page).toHaveTitle(/Your turn/);
+  await expect(friend.page).toHaveTitle(/Play a friend/);
+  for (const name of ["Hint", "Undo"]) await expect(app.button(name)).toHaveCount(0);
+
+  await playOn([app, friend], "1212121");
+  await expect(app.result).toContainText("You win!");
+  await expect(friend.result).toContainText(/Ann.? wins!/);
+  await friend.link("Review this game").click();
+  await expect(friend.verdict).toContainText(/you/i, { timeout: 60_000 });
+  for (const [player, entry] of [[app, /You beat .?Bob/], [friend, /You lost to .?Ann/]]) {
+    await player.link("History").click();
+    await player.synced();
+    await expect(player.entries).toHaveText([entry]);
+    expect(await onServer(player, server)).toHaveLength(1);
+    await expect(player.page.locator(".rating-chart")).toHaveCount(0);
+  }
+  await expect(friend.page.getByRole("row", { name: "Friends by link" }).getByRole("cell")).toHaveText(["0", "0", "1", "0 / 0"]);
+});
+
+test("nobody is seated but by Join: of two who press it one is told, and watches", async ({ app, request, server, newDevice }) => {
+  const path = await invite(app);
+  await request.get(server.url + path);
+  const [first, second] = [await newDevice(path), await newDevice(path)];
+  // The second's request is on its way when the first is seated.
+  let release;
+  await second.page.route("**/join_room", async (route) => (await new Promise((resolve) => (release = resolve)), route.continue()));
+  await second.button("Join").click();
+  await expect(app.status).toContainText("Waiting for your friend");
+  await join(first);
+  await expect.poll(() => release).toBeTruthy();
+  release();
+  await expect(second.notices).toHaveText(/Somebody else has taken the seat/);
+  await expect(prompt(second)).toHaveText("You are watching this game.");
+  await second.column(4).click({ force: true });
+  await playOn([app, first], "12");
+  await second.shows("12");
+  await expect(second.status).toContainText("Red’s turn");
+});
+
+test("the inviter's own link, a second tab and a linked device are one player", async ({ app, server, newDevice }) => {
+  const path = await invite(app);
+  const tab = await app.secondTab(path);
+  await expect(tab.status).toContainText("Waiting for your friend");
+  const friend = await newDevice(path);
+  const friendsTab = await friend.secondTab(path);
+  await join(friend);
+
+  const laptop = await newDevice();
+  await laptop.enterCode(await app.playerKey());
+  await laptop.link("Play").click();
+  await laptop.page.getByRole("group", { name: "Your open games" }).getByRole("link", { name: "Your turn" }).click();
+  await laptop.shows("");
+  await playOn([laptop, friendsTab], "12");
+  await playOn([tab, friend], "12");
+  // The tab that connected last goes, and the player is still there.
+  await laptop.page.close();
+  await playOn([app, friend], "121");
+  await expect(card(friend, "red")).toContainText("Connected");
+  await expect(tab.result).toContainText("You win!");
+  expect(await onServer(app, server)).toHaveLength(1);
+});
+
+test("a double click, and two tabs that move at once, count once", async ({ app, newDevice, expectedErrors }) => {
+  expectedErrors.push(/status of 409/);
+  const path = await invite(app);
+  const [friend, tab] = [await join(await newDevice(path)), await app.secondTab(path)];
+  await expect(app.status).toContainText("Your turn");
+  await app.column(4).dblclick();
+  await friend.shows("4");
+  await playOn([friend, friend], "4");
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await tab.page.route("**/play_move", async (route) => (await held, route.continue()));
+  await expect(tab.status).toContainText("Your turn");
+  await tab.column(1).click();
+  await tab.shows("441");
+  await app.column(7).click();
+  release();
+  for (const player of [app, friend]) await player.shows(/^44[17]$/);
+  const loser = (await friend.moves()) === "447" ? tab : app;
+  await expect(loser.notices).toHaveText(/Your move was not made/);
+  for (const player of [app, tab]) await player.shows(await friend.moves());
+});
+
+test("a draw, a resignation and rematches keep a running score, with one side offline as it is accepted", async ({ app, context, newDevice, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_/);
+  const friend = await join(await newDevice(await invite(app, { clock: "5+3" })), "Bob");
+  await playOn([app, friend], "44");
+  await app.button("Offer draw").click();
+  await friend.button("Decline").click();
+  await expect(prompt(app)).toBeEmpty();
+  await expect(app.button("Offer draw")).toBeDisabled();
+  await friend.button("Offer draw").click();
+  await app.button("Accept").click();
+  await expect(friend.result).toContainText("It’s a draw.");
+
+  await app.button("Rematch").click();
+  await expect(prompt(app)).toContainText("to accept the rematch");
+  await context.setOffline(true);
+  await friend.button("Accept rematch").click();
+  await friend.shows("");
+  await playOn([friend, friend], "3");
+  await context.setOffline(false);
+  await app.shows("3");
+  await expect(card(app, "yellow")).toHaveText(/You.*5:00/);
+  await playOn([friend, app], "3");
+  await friend.button("Resign").click();
+  await friend.button("Yes, resign").click();
+  await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Drawn 1/);
+  await app.link("History").click();
+  await expect(app.entries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
+});
+
+test("a friend who leaves for good is seen to have gone, and the game is claimed after days", async ({ app, server, database, newDevice, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_/);
+  const friend = await join(await newDevice(await invite(app)), "Bob");
+  await playOn([app, friend], "444");
+  await friend.link("Play").click();
+  await expect(friend.page.getByRole("group", { name: "Your open games" })).toHaveText(/A friend.*Your turn/);
+  await friend.page.goto("about:blank");
+  await expect(prompt(app)).toHaveText(/Bob.? is away. You can claim the game in 3 days./);
+  await server.stop();
+  runSql(database, `UPDATE referee SET elapsed = elapsed + ${3 * 86_400_000}`);
+  await server.start();
+  await app.button("Claim the game").click();
+  await expect(app.result).toContainText(/Bob.? ran out of time/);
+  await friend.open("/history");
+  await expect(friend.entries).toHaveText([/You lost to a friend.*ran out of time/]);
+});
+
+test("a player who keeps games in the browser gets a game that ended unseen, and the server keeps no copy", async ({ app, server }) => {
+  const room = (await invite(app)).split("#")[1];
+  const friend = new Player(server);
+  await friend.call("join_room", { room });
+  await expect(app.status).toContainText("Your turn");
+  await app.link("Guide").click();
+  await app.button("Settings").click();
+  await Promise.all([app.page.waitForResponse(/set_browser_only/), app.page.getByLabel("in this browser only").check()]);
+  await friend.call("resign", { room });
+  await app.open("/history");
+  await expect(app.entries).toHaveText([/You beat a friend/]);
+  expect(await onServer(app, server)).toEqual([]);
+});
+
+test("an invitation can be cancelled, and a link to no room says so", async ({ app, newDevice, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  const friend = await newDevice(await invite(app));
+  await app.link("Games").click();
+  await app.page.getByRole("link", { name: "Not joined yet" }).click();
+  await app.button("Cancel").click();
+  await expect(friend.status).toContainText("This invitation has been cancelled.");
+  await expect(friend.button("Join")).toHaveCount(0);
+  for (const fragment of ["0".repeat(32), "5f0c"]) {
+    await app.open(`/live#${fragment}`);
+    await expect(app.status).toContainText("There is no game at this link");
+  }
+});
+
+for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".repeat(20)], ["\u202eليلى الطويلة جدا", "ليلى الطويلة جدا"], ["=1+1", "=1+1"]]) {
+  test(`the name ${shown} stays text, and spoils no layout or CSV`, async ({ app, page, newDevice }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const friend = await join(await newDevice(await invite(app)), name);
+    await expect(card(app, "yellow").locator("bdi")).toHaveText(shown);
+    await playOn([app, friend], "7121212");
+    await friend.button("Offer draw").click();
+    await expect(app.button("Accept")).toBeInViewport({ ratio: 1 });
+    await playOn([app, friend], "1");
+    await expect(app.button("Rematch")).toBeInViewport({ ratio: 1 });
+    const spill = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect(await spill()).toBe(0);
+    await app.link("History").click();
+    await expect(app.entries).toContainText([shown]);
+    expect(await spill()).toBe(0);
+    expect((await app.export("CSV")).trim().split(",").at(-1)).toBe(shown.replace(/^=/, "'="));
+  });
+}
+
+test("on a phone each stage fits the screen, has targets of 44 px, and passes axe", async ({ app, page, server }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const look = async (button) => {
+    await expect(app.button(button)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), button).toEqual([360, 640]);
+    const sides = await page.locator("main :is(a, button, input):visible").evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    expect(Math.min(...sides), button).toBeGreaterThanOrEqual(44);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  };
+  await invite(app);
+  await look("Share the link");
+  const friend = new Player(server);
+  const { room } = (await friend.call("create_room", { color: "yellow", name: "Bob", clock: { seconds: 600, increment: 0 } })).body;
+  await app.open(`/live#${room}`);
+  await look("Join");
+  await join(app);
+  await friend.call("offer_draw", { room });
+  await look("Accept");
+  await friend.call("resign", { room });
+  await look("Rematch");
+  await app.link("Play").click();
+  await expect(page.getByRole("link", { name: "Not joined yet" })).toBeVisible();
+  await look("Invite");
+});

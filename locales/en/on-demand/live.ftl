@@ -1,0 +1,182 @@
+## The list of games, and making an invitation.
+friends-damaged = Your list of games with friends could not be read. It has been set aside, and their links still work.
+invite-a-friend = Invite a friend
+about-rooms = Send a link, and play as soon as your friend opens it: against the clock, or a move whenever it suits you.
+about-letters = Each move makes a link for you to send, and your friend answers with one. No server takes part.
+open-games = Your open games
+live-games = Games
+game-invitation = Invitation
+game-with-a-friend = A friend
+state-your-turn = Your turn
+state-their-turn = Their turn
+state-waiting = Not joined yet
+state-rematch = Rematch offered
+state-unknown = No connection
+making-invitation = Making your invitation…
+invitation-failed = The server cannot be reached, so a live game cannot begin.
+too-many-rooms = Too many games are open. Finish or cancel one first.
+seat-needs-storage = A live game needs this browser’s storage to keep your seat, and it is not available.
+play-by-link-instead = Play by link instead
+
+## The invitation.
+waiting-for-friend = Waiting for your friend…
+scan-to-join = Send the link, or let your friend scan this.
+qr-of-the-link = The link, as a QR code
+share-invitation = Share the link
+invitation-text = Play four in a row with me! { $slot }
+watch-text = Watch this game of four in a row: { $slot }
+options = Options
+cancel-invitation = Cancel
+your-name = Your name (optional)
+your-color = Your colour
+pick-random = Either, by chance
+pick-red = Red, and move first
+pick-yellow = Yellow, and move second
+clock = Clock
+clock-none = No clock
+done = Done
+clock-in-minutes = { $count ->
+    [one] { $count } minute each, plus { $increment } s a move
+   *[other] { $count } minutes each, plus { $increment } s a move
+}
+clock-in-seconds = { $count ->
+    [one] { $count } second each, plus { $increment } s a move
+   *[other] { $count } seconds each, plus { $increment } s a move
+}
+invites-you = { $named ->
+    [yes] { $name } invites you to play.
+   *[no] You are invited to play.
+}
+you-will-be = { $side ->
+    [red] You are red, and move first.
+   *[yellow] You are yellow, and move second.
+}
+join = Join
+seat-was-taken = Somebody else has taken the seat. You can watch.
+invitation-was-cancelled = This invitation has been cancelled.
+
+## The game.
+you = You
+friend = Friend
+open-seat = Open seat
+is-connected = Connected
+is-away = Away
+title-your-turn = ● Your turn · Fourfall
+friend-s-turn = { $named ->
+    [yes] { $name }’s turn.
+   *[no] Your friend’s turn.
+}
+friend-played = { $named ->
+    [yes] { $name } played column { $column }.
+   *[no] Your friend played column { $column }.
+}
+sending-move = Sending your move…
+move-not-sent = Your move has not got through yet. Still trying…
+move-taken-back = Your move was not made, because the game had moved on.
+move-refused = Your move was not made, because the server refused it.
+reconnecting = The connection is lost. Trying again…
+request-failed = That did not reach the server. Check your connection, and try again.
+request-too-late = The game has moved on, so that no longer applies.
+you-are-watching = You are watching this game.
+clocks-start-later = The clocks start once each of you has moved.
+offer-a-draw = Offer draw
+you-offer-a-draw = You have offered a draw.
+offers-a-draw = { $named ->
+    [yes] { $name } offers a draw.
+   *[no] Your friend offers a draw.
+}
+accept = Accept
+decline = Decline
+has-gone = { $named ->
+    [yes] { $name } has not come back.
+   *[no] Your friend has not come back.
+}
+is-away-now = { $named ->
+    [yes] { $name } is away.
+   *[no] Your friend is away.
+}
+claim-in-minutes = { $count ->
+    [one] You can claim the game in { $count } minute.
+   *[other] You can claim the game in { $count } minutes.
+}
+claim-in-hours = { $count ->
+    [one] You can claim the game in { $count } hour.
+   *[other] You can claim the game in { $count } hours.
+}
+claim-in-days = { $count ->
+    [one] You can claim the game in { $count } day.
+   *[other] You can claim the game in { $count } days.
+}
+claim = Claim the game
+resign = Resign
+resign-question = Give up this game? It will count as a loss.
+yes-resign = Yes, resign
+call-off = Call off
+call-off-question = Call this game off? It will not count for either of you.
+yes-call-off = Yes, call it off
+
+## Its end.
+friend-wins = { $named ->
+    [yes] { $name } wins!
+   *[no] Your friend wins!
+}
+was-called-off = The game was called off.
+nothing-was-recorded = It counts for nobody.
+you-resigned = You resigned.
+you-ran-out = You ran out of time.
+friend-resigned = { $named ->
+    [yes] { $name } resigned.
+   *[no] Your friend resigned.
+}
+friend-ran-out = { $named ->
+    [yes] { $name } ran out of time.
+   *[no] Your friend ran out of time.
+}
+draw-was-agreed = It was agreed between the two players.
+running-score = { $named ->
+    [yes] You { $won } · { $name } { $lost } · Drawn { $drawn }
+   *[no] You { $won } · Your friend { $lost } · Drawn { $drawn }
+}
+offers-a-rematch = { $named ->
+    [yes] { $name } offers a rematch.
+   *[no] Your friend offers a rematch.
+}
+you-offer-a-rematch = { $named ->
+    [yes] Waiting for { $name } to accept the rematch…
+   *[no] Waiting for your friend to accept the rematch…
+}
+accept-rematch = Accept rematch
+withdraw = Withdraw
+
+## A room that cannot be shown.
+finding-room = Finding the game…
+no-such-room = There is no game at this link. It may have expired, or the link may have been cut short.
+room-is-crowded = This game has as many watchers as it can take. You will be let in when there is room.
+room-needs-a-server = This link is to a live game, and this site has no server for those.
+
+## By link.
+letter-damaged = This link is incomplete. Ask your friend to send it again.
+letter-is-newer = This link was made by a newer version of Fourfall. Reload the page, and open it again.
+letter-has-bad-moves = The moves in this link are not a legal game: { $cause }.
+letter-is-earlier = That link is from earlier in the game. This is how it stands now.
+letter-skips = That link does not follow from your game: it skips some moves. Nothing has changed.
+letter-contradicts = That link does not follow from your game: it tells another story. Nothing has changed.
+use-the-link = Use the link’s board
+letter-from-elsewhere = This browser has not seen this game before. Join to go on with it here.
+letter-how-to-begin = Make the first move, and send its link.
+let-friend-begin = Let my friend begin
+letter-how-to-answer = Make your move, and send its link back.
+letter-to-send = { $named ->
+    [yes] Send this link to { $name }, and open the one that comes back.
+   *[no] Send this link to your friend, and open the one that comes back.
+}
+letter-ends-game = { $named ->
+    [yes] Send this link, so that { $name } sees the end.
+   *[no] Send this link, so that your friend sees the end.
+}
+letter-text = Our game of four in a row: { $slot }
+show-qr-code = QR code
+name = Name
+forget-game = Discard
+forget-question = Discard this game? It will not count for either of you.
+yes-forget = Yes, discard it

@@ -1,0 +1,60 @@
+use serde::{Deserialize, Serialize};
+
+use super::correspondence::Correspondence;
+use crate::{
+    protocol::{Pick, RoomId, TimeControl},
+    record::Name,
+    versioned::Versioned,
+};
+
+/// A finished game by link is remembered for a while, so that its last link is still known for what it is.
+const MOST_FILED: usize = 50;
+
+/// What a browser remembers of its games with friends.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Friends {
+    /// The player's own. It and the next two are what the next invitation begins with.
+    pub name: Option<Name>,
+    pub color: Pick,
+    pub clock: Option<TimeControl>,
+    /// The rooms in which the player has a seat, until they are closed and their games filed.
+    pub rooms: Vec<RoomId>,
+    /// The one that changed last comes first.
+    by_link: Vec<Correspondence>,
+}
+
+impl Versioned for Friends {
+    const VERSION: u32 = 1;
+}
+
+impl Friends {
+    pub fn by_link(&self) -> &[Correspondence] {
+        &self.by_link
+    }
+
+    pub fn find(&self, game: u64) -> Option<Correspondence> {
+        self.by_link.iter().find(|it| it.game == game).copied()
+    }
+
+    pub fn keep(&mut self, game: Correspondence) {
+        self.forget(game.game);
+        self.by_link.insert(0, game);
+        let mut filed = 0;
+        self.by_link.retain(|it| {
+            filed += usize::from(it.is_filed);
+            !it.is_filed || filed <= MOST_FILED
+        });
+    }
+
+    pub fn forget(&mut self, game: u64) {
+        self.by_link.retain(|it| it.game != game);
+    }
+
+    pub fn note_room(&mut self, room: RoomId, is_wanted: bool) {
+        if !is_wanted {
+            self.rooms.retain(|&other| other != room);
+        } else if !self.rooms.contains(&room) {
+            self.rooms.push(room);
+        }
+    }
+}

@@ -1,0 +1,445 @@
+//! A room as a state machine. Every command can be repeated, and one that is refused changes nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::clocks::Clocks;
+use crate::{
+    engine::{Color, Column, Game, Outcome, random::scramble},
+    protocol::{ApiError, Code, Epoch, Pick, RoomId, TimeControl},
+    record::{Decision, Ending, Name, Timestamp},
+    versioned::Versioned,
+};
+
+const MINUTE: i64 = 60_000;
+const DAY: i64 = 24 * 60 * MINUTE;
+/// How long a player counts as connected after saying so.
+pub const ATTENDANCE: i64 = MINUTE;
+/// How long a player has to be both away and to move before a game of one sitting can be claimed.
+const ABSENCE: i64 = 10 * MINUTE;
+/// The most seconds on the clock of such a game.
+const ONE_SITTING: u32 = 3 * 3600;
+/// How long any turn may last before the game can be claimed.
+const LONGEST_TURN: i64 = 3 * DAY;
+const INVITATION_LIFE: i64 = 7 * DAY;
+/// After this long a game that nobody plays is ended, and after as long again its room goes.
+const IDLE_LIFE: i64 = 30 * DAY;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The referee's, in milliseconds. It stands still during an outage, and may step back a little after one.
+    pub time: i64,
+    pub wall: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub id: RoomId,
+    pub revision: i64,
+    /// Red's and Yellow's. A seat is empty before the friend joins, and after its player has been erased.
+    pub holders: [Option<Holder>; 2],
+    pub state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holder {
+    pub player: Epoch,
+    pub name: Option<Name>,
+}
+
+/// All of a room that says nothing of who its players are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    /// The records' ids come from this, so that none gives the room away.
+    pub(super) seed: u64,
+    pub(super) round: u32,
+    pub(super) moves: Game,
+    pub(super) clocks: Option<Clocks>,
+    pub(super) seats: [Seat; 2],
+    pub(super) draws: u32,
+    pub(super) offer: Option<Color>,
+    /// When the invitation, the turn or the rest after the game began.
+    pub(super) since: i64,
+    pub(super) started_at: Option<Timestamp>,
+    pub(super) end: Option<End>,
+}
+
+impl Versioned for State {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Seat {
+    pub here_until: i64,
+    pub browser_only: bool,
+    pub wins: u32,
+    /// The number of discs when it last offered a draw.
+    pub offered_at: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct End {
+    pub at: Timestamp,
+    /// `None` if it was called off.
+    pub result: Option<Decision>,
+    pub ending: Option<Ending>,
+}
+
+/// What the inviter chooses.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub color: Pick,
+    pub clock: Option<TimeControl>,
+    pub name: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Command {
+    SetTerms(Terms),
+    Join {
+        name: Option<Name>,
+        browser_only: bool,
+    },
+    Move {
+        ply: usize,
+        column: Column,
+    },
+    Resign,
+    /// Ends an invitation, or a game in which a side has yet to move, with no result.
+    CallOff,
+    /// Accepts the other side's offer if there is one, as does the next.
+    OfferDraw,
+    OfferRematch,
+    /// Declines or withdraws whatever is offered.
+    Decline,
+    Claim,
+    SetBrowserOnly(bool),
+    /// The player is connected.
+    Attend,
+    /// The connection whose attendance lasted until then has closed. A later one is left alone.
+    Leave {
+        until: i64,
+    },
+}
+
+type Ruling = Result<(), ApiError>;
+
+fn conflict(cause: &str) -> Ruling {
+    Err(Code::Conflict.because(cause))
+}
+
+impl Room {
+    pub fn open(
+        (id, seed): (RoomId, u64),
+        player: Epoch,
+        terms: Terms,
+        browser_only: bool,
+        now: Moment,
+    ) -> Result<Self, ApiError> {
+        let state = State {
+            seed,
+            round: 1,
+            moves: Game::new(),
+            clocks: None,
+            seats: [Seat { browser_only, ..Seat::default() }, Seat::default()],
+            draws: 0,
+            offer: None,
+            since: now.time,
+            started_at: None,
+            end: None,
+        };
+        let holders = [Some(Holder { player, name: None }), None];
+        let mut room = Self { id, revision: 1, holders, state };
+        room.set_terms(Color::Red, terms).map(|()| room)
+    }
+
+    /// Lets time pass, and then does what the player asks. `round`, if given, is the game that they mean.
+    pub fn apply(
+        &mut self,
+        player: Option<Epoch>,
+        round: Option<u32>,
+        command: Command,
+        now: Moment,
+    ) -> Ruling {
+        self.lapse(now);
+        let side = match (self.side_of(player), command, player) {
+            (Some(side), ..) => side,
+            (None, Command::Join { name, browser_only }, Some(player)) if self.is_waiting() => {
+                self.seat(Holder { player, name }, browser_only, now);
+                return Ok(());
+            }
+            (None, Command::Join { .. }, _) => return conflict("no seat is open"),
+            (None, ..) => return Err(Code::NoSeat.because("this player has no seat in this room")),
+        };
+        if round.is_some_and(|round| round != self.state.round) {
+            let is_granted = matches!(command, Command::OfferRematch);
+            return if is_granted { Ok(()) } else { conflict("another game has begun") };
+        }
+        match command {
+            Command::SetTerms(terms) => return self.set_terms(side, terms),
+            Command::Move { ply, column } => return self.play(side, ply, column, now),
+            Command::Resign => return self.resign(side, now),
+            Command::CallOff => return self.call_off(now),
+            Command::OfferDraw => return self.offer_draw(side, now),
+            Command::OfferRematch => return self.offer_rematch(side, now),
+            Command::Claim => return self.claim(side, now),
+            Command::Join { .. } => {}
+            Command::Decline => self.state.offer = None,
+            // Linking may have given one player both seats.
+            Command::SetBrowserOnly(only) => self.own(player, |seat| seat.browser_only = only),
+            Command::Attend => self.own(player, |seat| seat.here_until = now.time + ATTENDANCE),
+            Command::Leave { until } => self.own(player, |seat| {
+                if seat.here_until == until {
+                    seat.here_until = until.min(now.time);
+                }
+            }),
+        }
+        Ok(())
+    }
+
+    /// Ends the game if the side to move has had all its time.
+    pub fn lapse(&mut self, now: Moment) {
+        match self.turn().filter(|_| now.time >= self.due_at()) {
+            Some(_) if self.may_call_off() => self.finish(None, None, now),
+            Some(late) => self.finish(Some(Outcome::Win(!late)), Some(Ending::Timeout), now),
+            None => {}
+        }
+    }
+
+    /// When the game will [`lapse`](Self::lapse) or, if none is being played, the room expires.
+    pub fn due_at(&self) -> i64 {
+        let life = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
+        self.state.since + self.running_clock().map_or(life, |(side, clocks)| clocks.left(side))
+    }
+
+    pub fn has_expired(&self, now: Moment) -> bool {
+        self.turn().is_none() && now.time >= self.due_at()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.state.started_at.is_none() && self.state.end.is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.end.is_some()
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.is_over() || self.state.offer.is_some()
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.running_clock().is_some()
+    }
+
+    pub fn here_until(&self, side: Color) -> i64 {
+        self.state.seats[side as usize].here_until
+    }
+
+    /// A player who has both seats is the side to move.
+    pub fn side_of(&self, player: Option<Epoch>) -> Option<Color> {
+        let next = Color::after(self.plies());
+        [next, !next].into_iter().find(|&side| player.is_some() && self.player(side) == player)
+    }
+
+    pub(super) fn player(&self, side: Color) -> Option<Epoch> {
+        self.holders[side as usize].map(|holder| holder.player)
+    }
+
+    pub(super) fn running_clock(&self) -> Option<(Color, Clocks)> {
+        self.turn().zip(self.state.clocks).filter(|_| self.plies() >= 2)
+    }
+
+    pub(super) fn turn_so_far(&self, now: Moment) -> i64 {
+        (now.time - self.state.since).max(0)
+    }
+
+    pub(super) fn may_call_off(&self) -> bool {
+        !self.is_over() && self.plies() < 2
+    }
+
+    /// Once for each position, so that offers cannot be used to pester.
+    pub(super) fn may_offer_draw(&self, side: Color) -> bool {
+        self.turn().is_some() && self.state.seats[side as usize].offered_at != Some(self.plies())
+    }
+
+    /// From when `side` may claim the game, as things stand.
+    pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
+        let (State { since, clocks, .. }, other) = (self.state, !side);
+        if self.turn().is_some() && self.player(other).is_none() {
+            return Some(since);
+        }
+        self.turn().filter(|&late| late == other)?;
+        // An inviter may be long gone when the friend joins, and has not walked out on anything.
+        let has_come = self.plies() >= 2 || self.here_until(other) > since;
+        let is_one_sitting = clocks.is_some_and(|clocks| clocks.control.seconds <= ONE_SITTING);
+        let walked_out = since.max(self.here_until(other)) + ABSENCE;
+        Some(
+            if has_come && is_one_sitting { walked_out } else { i64::MAX }
+                .min(since + LONGEST_TURN),
+        )
+    }
+
+    fn plies(&self) -> usize {
+        self.state.moves.moves().len()
+    }
+
+    fn turn(&self) -> Option<Color> {
+        (!self.is_waiting() && !self.is_over()).then(|| Color::after(self.plies()))
+    }
+
+    fn own(&mut self, player: Option<Epoch>, change: impl Fn(&mut Seat)) {
+        for side in Color::ALL {
+            if self.player(side) == player {
+                change(&mut self.state.seats[side as usize]);
+            }
+        }
+    }
+
+    fn swap_colors(&mut self) {
+        self.holders.reverse();
+        self.state.seats.reverse();
+    }
+
+    fn set_terms(&mut self, side: Color, Terms { color, clock, name }: Terms) -> Ruling {
+        if !self.is_waiting() {
+            return conflict("the invitation is no longer open");
+        }
+        self.state.clocks = clock.map(Clocks::new).transpose()?;
+        self.holders[side as usize] = self.player(side).map(|player| Holder { player, name });
+        if color.color(self.state.seed) != side {
+            self.swap_colors();
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, holder: Holder, browser_only: bool, now: Moment) {
+        let open = usize::from(self.holders[0].is_some());
+        self.holders[open] = Some(holder);
+        self.state.seats[open].browser_only = browser_only;
+        (self.state.since, self.state.started_at) = (now.time, Some(now.wall));
+    }
+
+    fn play(&mut self, side: Color, ply: usize, column: Column, now: Moment) -> Ruling {
+        let is_own = self.player(Color::after(ply)) == self.player(side);
+        if is_own && self.state.moves.moves().get(ply) == Some(&column) {
+            return Ok(());
+        }
+        self.in_play()?;
+        if ply != self.plies() {
+            return conflict(&format!("`ply` is now {}", self.plies()));
+        }
+        if !is_own {
+            return conflict("it is the other side's turn");
+        }
+        let mut moves = self.state.moves;
+        moves.play(column).map_err(|error| Code::BadRequest.because(error.to_string()))?;
+        if let Some(clocks) = self.end_turn(now) {
+            clocks.add_increment(side);
+        }
+        self.state.moves = moves;
+        // To move is to decline.
+        self.state.offer = self.state.offer.filter(|&by| by == side);
+        if let Some(outcome) = moves.outcome() {
+            self.finish(Some(outcome), None, now);
+        }
+        Ok(())
+    }
+
+    /// Gives the clocks, if they were running.
+    fn end_turn(&mut self, now: Moment) -> Option<&mut Clocks> {
+        let (running, spent) = (self.running_clock(), self.turn_so_far(now));
+        self.state.since = now.time;
+        let (side, mut clocks) = running?;
+        clocks.spend(side, spent);
+        Some(self.state.clocks.insert(clocks))
+    }
+
+    fn resign(&mut self, side: Color, now: Moment) -> Ruling {
+        if self.state.started_at.is_none() {
+            return self.call_off(now);
+        }
+        self.stop(Outcome::Win(!side), Ending::Resigned, now)
+    }
+
+    fn call_off(&mut self, now: Moment) -> Ruling {
+        match self.state.end {
+            Some(End { result: None, .. }) => {}
+            None if self.may_call_off() => self.finish(None, None, now),
+            _ => return conflict("the game can no longer be called off"),
+        }
+        Ok(())
+    }
+
+    fn offer_draw(&mut self, side: Color, now: Moment) -> Ruling {
+        if self.turn().is_none() || self.state.offer == Some(!side) {
+            return self.stop(Outcome::Draw, Ending::Agreed, now);
+        }
+        if self.may_offer_draw(side) {
+            self.state.seats[side as usize].offered_at = Some(self.plies());
+            self.state.offer = Some(side);
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, side: Color, now: Moment) -> Ruling {
+        if self.turn().is_some() && self.claim_at(side).is_none_or(|time| now.time < time) {
+            return conflict("the other side has not been gone for long enough");
+        }
+        self.stop(Outcome::Win(side), Ending::Timeout, now)
+    }
+
+    fn offer_rematch(&mut self, side: Color, now: Moment) -> Ruling {
+        if !self.is_over() || self.player(!side).is_none() {
+            return conflict("a rematch needs a game that is over, and both its players");
+        }
+        if self.state.offer != Some(!side) && self.player(side) != self.player(!side) {
+            (self.state.offer, self.state.since) = (Some(side), now.time);
+            return Ok(());
+        }
+        self.swap_colors();
+        let State { seed, round, clocks, seats, draws, .. } = self.state;
+        self.state = State {
+            seed: scramble(seed),
+            round: round + 1,
+            moves: Game::new(),
+            clocks: clocks.map(Clocks::reset),
+            seats: seats.map(|seat| Seat { offered_at: None, ..seat }),
+            draws,
+            offer: None,
+            since: now.time,
+            started_at: Some(now.wall),
+            end: None,
+        };
+        Ok(())
+    }
+
+    /// Ends the game off the board, unless it has ended in just that way already.
+    fn stop(&mut self, outcome: Outcome, ending: Ending, now: Moment) -> Ruling {
+        let is_this =
+            |end: End| (end.result, end.ending) == (Some(Decision(outcome)), Some(ending));
+        if !self.state.end.is_some_and(is_this) {
+            self.in_play()?;
+            self.finish(Some(outcome), Some(ending), now);
+        }
+        Ok(())
+    }
+
+    fn in_play(&self) -> Ruling {
+        match self.turn() {
+            Some(_) => Ok(()),
+            None if self.is_over() => conflict("the game is over"),
+            None => conflict("nobody has joined yet"),
+        }
+    }
+
+    fn finish(&mut self, outcome: Option<Outcome>, ending: Option<Ending>, now: Moment) {
+        self.end_turn(now);
+        match outcome {
+            Some(Outcome::Win(winner)) => self.state.seats[winner as usize].wins += 1,
+            Some(Outcome::Draw) => self.state.draws += 1,
+            None => {}
+        }
+        self.state.offer = None;
+        self.state.end = Some(End { at: now.wall, result: outcome.map(Decision), ending });
+    }
+}

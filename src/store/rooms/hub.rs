@@ -1,0 +1,96 @@
+//! The rooms that are being followed on this server.
+//!
+//! Each has one slot, which holds only its latest state. So a slow reader skips changes, and nothing queues for it.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use tokio::sync::watch;
+
+use crate::{
+    live::Room,
+    protocol::{ApiError, Code, RoomId},
+};
+
+/// On one server, apart from its players.
+const MOST_WATCHERS: usize = 100;
+
+#[derive(Clone, Default)]
+pub struct Hub(Arc<Mutex<HashMap<RoomId, Audience>>>);
+
+struct Audience {
+    slot: watch::Sender<Option<Room>>,
+    followers: usize,
+    watchers: usize,
+}
+
+/// One follower's hold on a room, until it is dropped.
+pub struct Ticket {
+    pub slot: watch::Receiver<Option<Room>>,
+    hub: Hub,
+    room: RoomId,
+    is_watcher: bool,
+}
+
+impl Hub {
+    /// Take it before reading the room, so that no change falls between the two.
+    pub fn follow(&self, room: RoomId) -> Ticket {
+        let mut rooms = self.lock();
+        let new = || Audience { slot: watch::Sender::new(None), followers: 0, watchers: 0 };
+        let audience = rooms.entry(room).or_insert_with(new);
+        audience.followers += 1;
+        Ticket { slot: audience.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
+    }
+
+    pub fn publish(&self, room: &Room) {
+        if let Some(audience) = self.lock().get(&room.id) {
+            audience.slot.send_if_modified(|slot| {
+                let is_newer = slot.as_ref().is_none_or(|last| last.revision < room.revision);
+                if is_newer {
+                    *slot = Some(*room);
+                }
+                is_newer
+            });
+        }
+    }
+
+    pub fn is_behind(&self, room: RoomId, revision: i64) -> bool {
+        let is_behind = |last: &Room| last.revision < revision;
+        self.lock().get(&room).is_some_and(|it| it.slot.borrow().as_ref().is_none_or(is_behind))
+    }
+
+    pub fn rooms(&self) -> Vec<RoomId> {
+        self.lock().keys().copied().collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<RoomId, Audience>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Ticket {
+    /// For a follower who turns out to have no seat.
+    pub fn count_as_watcher(&mut self) -> Result<(), ApiError> {
+        let mut rooms = self.hub.lock();
+        let audience = rooms.get_mut(&self.room).filter(|it| it.watchers < MOST_WATCHERS);
+        let full = || format!("the limit for one room is {MOST_WATCHERS} watchers");
+        audience.ok_or_else(|| Code::TooManyWatchers.because(full()))?.watchers += 1;
+        self.is_watcher = true;
+        Ok(())
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut rooms = self.hub.lock();
+        if let Some(audience) = rooms.get_mut(&self.room) {
+            audience.followers -= 1;
+            audience.watchers -= usize::from(self.is_watcher);
+            if audience.followers == 0 {
+                rooms.remove(&self.room);
+            }
+        }
+    }
+}

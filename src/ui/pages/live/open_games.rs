@@ -1,0 +1,138 @@
+//! The player's open games, with whose turn it is in each.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use crate::{
+    browser::clock::sleep,
+    engine::{Color, Game},
+    live::Correspondence,
+    protocol::{RoomId, RoomView, Stage},
+    record::Name,
+    ui::{components::Styled, links, on_demand::HasOpenGames, syncing::Syncing},
+    words::t,
+};
+
+const POLL: Duration = Duration::from_secs(15);
+
+#[derive(Clone, PartialEq)]
+pub struct OpenGame {
+    pub href: String,
+    pub moves: Game,
+    pub side: Option<Color>,
+    pub title: String,
+    pub state: &'static str,
+    pub needs_you: bool,
+}
+
+impl OpenGame {
+    fn in_room(room: &RoomView) -> Self {
+        let needs_you =
+            room.you.is_some_and(|you| room.turn() == Some(you) || room.offer == Some(!you));
+        let (title, state) =
+            (title(room.you.and_then(|you| room.seat(!you).name)), turn(room.turn() == room.you));
+        let (title, state) = match room.status {
+            Stage::Waiting => (t!(game_invitation).into(), t!(state_waiting)),
+            Stage::Playing => (title, state),
+            Stage::Over => (title, t!(state_rematch)),
+        };
+        Self {
+            href: links::live(room.room),
+            moves: room.moves,
+            side: room.you,
+            title,
+            state,
+            needs_you,
+        }
+    }
+
+    fn out_of_reach(&room: &RoomId) -> Self {
+        let (href, state) = (links::live(room), t!(state_unknown));
+        Self { href, moves: Game::new(), side: None, title: title(None), state, needs_you: false }
+    }
+
+    fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
+        let needs_you = game.turn().filter(|_| !game.is_draft)? == game.side;
+        let (href, title) = (links::live(game.letter(name)), title(game.friend));
+        Some(Self {
+            href,
+            moves: game.moves,
+            side: Some(game.side),
+            title,
+            state: turn(needs_you),
+            needs_you,
+        })
+    }
+
+    pub fn class(&self) -> &'static str {
+        if self.needs_you { "open-game needs-you" } else { "open-game" }
+    }
+
+    pub fn caption(&self) -> impl IntoView + use<> {
+        let disc = format!("disc {}", self.side.map_or("split red", Color::name));
+        view! { <span class=disc></span><bdi>{self.title.clone()}</bdi><small>{self.state}</small> }
+    }
+}
+
+fn title(friend: Option<Name>) -> String {
+    friend.map_or(t!(game_with_a_friend).into(), |name| name.to_string())
+}
+
+fn turn(is_yours: bool) -> &'static str {
+    if is_yours { t!(state_your_turn) } else { t!(state_their_turn) }
+}
+
+/// For as long as the calling component lives. Those that wait for the player come first.
+pub fn follow() -> Memo<Vec<OpenGame>> {
+    let syncing = Syncing::from_context();
+    let (friends, rooms, look) =
+        (syncing.friends(), RwSignal::new(Some(Vec::new())), Trigger::new());
+    let known = Memo::new(move |_| (friends.with(|it| it.rooms.clone()), syncing.status().link));
+    for event in ["online", "visibilitychange"] {
+        let listener = window_event_listener_untyped(event, move |_| look.notify());
+        on_cleanup(move || listener.remove());
+    }
+    Effect::new(move || {
+        look.track();
+        known.with(|_| ());
+        spawn_local_scoped_with_cancellation(async move {
+            syncing.file_games_by_link().await;
+            while !document().hidden() {
+                rooms.set(syncing.survey_rooms().await);
+                sleep(POLL).await;
+            }
+        });
+    });
+    Memo::new(move |_| {
+        let mut games: Vec<_> = match &*rooms.read() {
+            Some(rooms) => rooms.iter().map(OpenGame::in_room).collect(),
+            None => known.read().0.iter().map(OpenGame::out_of_reach).collect(),
+        };
+        friends.with(|it| {
+            games.extend(it.by_link().iter().filter_map(|game| OpenGame::by_link(game, it.name)))
+        });
+        let (mut first, rest): (Vec<_>, Vec<_>) =
+            games.into_iter().partition(|game| game.needs_you);
+        first.extend(rest);
+        first
+    })
+}
+
+/// A row of them, under the play page's board.
+#[component]
+pub fn OpenGamesStrip() -> impl IntoView {
+    let games = follow();
+    let has_any = Memo::new(move |_| !games.read().is_empty());
+    let HasOpenGames(is_shown) = expect_context();
+    Effect::new(move || is_shown.set(has_any.get()));
+    let link = |game: &OpenGame| view! { <a class=game.class() href=game.href.clone()>{game.caption()}</a> };
+    let strip = move || {
+        view! {
+            <Styled>
+                <div class="open-games" role="group" aria-label=t!(open_games)>{move || games.read().iter().map(link).collect_view()}</div>
+            </Styled>
+        }
+    };
+    move || has_any.get().then(strip)
+}

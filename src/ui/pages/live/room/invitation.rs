@@ -1,0 +1,86 @@
+//! A room before the friend has joined: what lies over its board, and the inviter's options.
+
+use leptos::{either::Either, prelude::*};
+
+use super::store::RoomStore;
+use crate::{
+    browser::document,
+    live::Friends,
+    protocol::{Pick, RoomView, Stage, TimeControl},
+    ui::{
+        components::{Choice, Dialog, Icon, QrImage, Tool, choices},
+        links,
+        pages::live::{phrases::time_control, pieces::NameField},
+    },
+    words::t,
+};
+
+const CLOCKS: [(&str, u32, u32); 5] =
+    [("1+1", 60, 1), ("3+2", 180, 2), ("5+3", 300, 3), ("10+5", 600, 5), ("30+10", 1800, 10)];
+
+pub fn link(store: RoomStore) -> String {
+    document::address(&links::live(store.id))
+}
+
+#[component]
+pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
+    let is_inviter = Memo::new(move |_| {
+        (room.read().status == Stage::Waiting).then(|| room.read().you.is_some())
+    });
+    move || {
+        let body = match is_inviter.get()? {
+            true => Either::Left(view! {
+                <QrImage text=link(store) label=t!(qr_of_the_link) />
+                <p>{t!(scan_to_join)}</p>
+            }),
+            false => Either::Right(NameField()),
+        };
+        Some(
+            view! { <div class="card invitation">{body}<strong>{move || time_control(room.read().clock)}</strong></div> },
+        )
+    }
+}
+
+/// Each choice is remembered for the next invitation too.
+#[component]
+pub fn OptionsTool(store: RoomStore) -> impl IntoView {
+    let (friends, open) = (store.syncing.friends(), RwSignal::new(false));
+    let choose = move |change: &dyn Fn(&mut Friends)| {
+        friends.change(change);
+        store.send_terms();
+    };
+    let colors = move || {
+        choices(
+            [
+                (Pick::Random, "random", t!(pick_random)),
+                (Pick::Red, "red", t!(pick_red)),
+                (Pick::Yellow, "yellow", t!(pick_yellow)),
+            ],
+            move || friends.with(|it| it.color),
+            move |color| choose(&|it| it.color = color),
+        )
+    };
+    let clocks = move || {
+        let timed = CLOCKS
+            .map(|(name, seconds, increment)| (Some(TimeControl { seconds, increment }), name));
+        choices(
+            [(None, "none")]
+                .into_iter()
+                .chain(timed)
+                .map(|(clock, name)| (clock, name, time_control(clock))),
+            move || friends.with(|it| it.clock),
+            move |clock| choose(&|it| it.clock = clock),
+        )
+    };
+    view! {
+        <Tool icon=Icon::Settings label=t!(options) enabled=true on_press=move || open.set(true) />
+        <Dialog title=t!(options) open>
+            <div class="stack">
+                <div on:change=move |_| store.send_terms()><NameField /></div>
+                <Choice id="live-color" label=t!(your_color) of=colors() />
+                <Choice id="live-clock" label=t!(clock) of=clocks() />
+                <button class="button" on:click=move |_| open.set(false)>{t!(done)}</button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,257 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    api,
+    browser::{
+        clock::{sleep, steady_now},
+        transport::answer,
+    },
+    engine::{Color, Column, Game},
+    live::Friends,
+    protocol::{ApiError, Code, PlayerKey, RoomId, RoomView},
+    sync::Identity,
+    ui::{
+        pages::live::pieces::tell_of_drop,
+        stores::{Notice, Settings},
+        syncing::{ROOM_CALL_TIME, Syncing},
+    },
+    words::t,
+};
+
+const RETRY: Duration = Duration::from_secs(1);
+/// For anything but a move, which is sent until it is answered.
+const TRIES: u32 = 3;
+
+/// How this tab stands with the server.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Line {
+    Connecting,
+    Open,
+    Lost,
+    Crowded,
+    NoSuchRoom,
+}
+
+/// The player's own move, shown before the server has answered.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Unsent {
+    round: u32,
+    ply: usize,
+    column: Column,
+    pub has_failed: bool,
+}
+
+/// One room, as this tab last heard of it.
+#[derive(Clone, Copy)]
+pub struct RoomStore {
+    pub id: RoomId,
+    pub syncing: Syncing,
+    pub room: Memo<Option<RoomView>>,
+    /// With when it was heard, by the steady clock. Its times count down from then.
+    heard: RwSignal<Option<(RoomView, f64)>>,
+    pub line: RwSignal<Line>,
+    pub unsent: RwSignal<Option<Unsent>>,
+    pub is_joining: RwSignal<bool>,
+    /// Asks for a new stream, which begins with the room as it is.
+    pub refresh: Trigger,
+    /// Set off several times a second, for the clocks.
+    pub tick: Trigger,
+    settings: Settings,
+}
+
+impl RoomStore {
+    pub fn new(id: RoomId) -> Self {
+        let heard = RwSignal::new(None);
+        Self {
+            id,
+            syncing: Syncing::from_context(),
+            room: Memo::new(move |_| heard.get().map(|(room, _)| room)),
+            heard,
+            line: RwSignal::new(Line::Connecting),
+            unsent: RwSignal::new(None),
+            is_joining: RwSignal::new(false),
+            refresh: Trigger::new(),
+            tick: Trigger::new(),
+            settings: expect_context(),
+        }
+    }
+
+    pub fn revision(self) -> Option<i64> {
+        self.heard.try_get_untracked().flatten().map(|(room, _)| room.revision)
+    }
+
+    /// What is left now of a time in the room, if that time is running.
+    pub fn count_down(self, time: i64) -> i64 {
+        self.tick.track();
+        let since = self.heard.get().map_or(0.0, |(_, at)| steady_now() - at);
+        (time - since as i64).max(0)
+    }
+
+    /// With the player's own last move, sent or not.
+    pub fn moves_shown(self) -> Game {
+        let mut moves = self.room.get().map_or(Game::new(), |room| room.moves);
+        if let Some(unsent) = self.unsent.get() {
+            let _ = moves.play(unsent.column);
+        }
+        moves
+    }
+
+    pub fn holding(self) -> Option<Color> {
+        let room = self.room.get().filter(|_| self.unsent.read().is_none())?;
+        room.turn().filter(|&side| room.you == Some(side))
+    }
+
+    /// Replies and events may overtake each other, so an older room is passed over.
+    pub fn hear(self, room: RoomView) {
+        if self.revision() <= Some(room.revision) {
+            self.believe(room);
+        }
+    }
+
+    /// Even an older room, as a server has after going back to a backup.
+    pub fn believe(self, room: RoomView) {
+        let Some(before) = self.heard.try_get_untracked() else { return };
+        self.heard.set(Some((room, steady_now())));
+        if let Some(Unsent { round, ply, column, .. }) = self.unsent.get_untracked() {
+            let is_still_due = room.turn().is_some() && room.moves.moves().len() == ply;
+            if room.round != round || !is_still_due {
+                self.unsent.set(None);
+                if room.round != round || room.moves.moves().get(ply) != Some(&column) {
+                    self.tell(t!(move_taken_back));
+                }
+            }
+        }
+        let standing =
+            |room: RoomView| (room.you, room.round, room.status, room.is_open(), room.browser_only);
+        if before.map(|(room, _)| standing(room)) != Some(standing(room)) && room.you.is_some() {
+            spawn_local(self.syncing.take_note(room));
+        }
+    }
+
+    pub fn drop_disc(self, column: Column) {
+        let Some(RoomView { round, mut moves, .. }) =
+            untrack(|| self.holding().and(self.room.get()))
+        else {
+            return;
+        };
+        let ply = moves.moves().len();
+        if !tell_of_drop(moves.play(column), self.settings, self.syncing.notices) {
+            return;
+        }
+        self.unsent.set(Some(Unsent { round, ply, column, has_failed: false }));
+        let is_it = move |it: &Unsent| (it.round, it.ply, it.column) == (round, ply, column);
+        // `None` once the player has left the page, whose last move is still owed to the friend.
+        let is_unsent =
+            move || self.unsent.try_get_untracked().map(|it| it.as_ref().is_some_and(is_it));
+        spawn_local(async move {
+            let play = |key, room| api::play_move(key, room, Some(round), ply, column.number());
+            while is_unsent() != Some(false) {
+                match self.call(play).await {
+                    Ok(room) => return self.hear(room),
+                    Err(error) if may_pass(&error) => {
+                        self.unsent
+                            .try_update(|it| it.iter_mut().for_each(|it| it.has_failed = true));
+                        sleep(RETRY).await;
+                    }
+                    Err(_) if is_unsent() == Some(false) => {}
+                    Err(error) => {
+                        self.unsent.try_set(None);
+                        self.tell(if error.code == Code::Conflict {
+                            t!(move_taken_back)
+                        } else {
+                            t!(move_refused)
+                        });
+                        return self.look_again();
+                    }
+                }
+            }
+        });
+    }
+
+    pub fn join(self) {
+        if self.is_joining.get_untracked() {
+            return;
+        }
+        self.is_joining.set(true);
+        spawn_local(async move {
+            let name =
+                untrack(|| self.syncing.friends().with(|it| it.name)).map(|name| name.to_string());
+            match self.syncing.identity_for_a_seat().await {
+                None => self.tell(t!(seat_needs_storage)),
+                Some(Identity { browser_only, .. }) => {
+                    let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
+                    self.request(join, t!(seat_was_taken)).await;
+                    self.syncing.history.call();
+                }
+            }
+            self.is_joining.try_set(false);
+        });
+    }
+
+    /// Brings the invitation into line with what the player has chosen.
+    pub fn send_terms(self) {
+        let Friends { name, color, clock, .. } =
+            untrack(|| self.syncing.friends().with(Friends::clone));
+        let set = move |key, room| {
+            api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
+        };
+        spawn_local(self.request(set, t!(request_too_late)));
+    }
+
+    /// For any server function that needs only to be told the room and the round.
+    pub fn ask<F>(self, function: impl Fn(PlayerKey, String, Option<u32>) -> F + 'static)
+    where
+        F: Future<Output = Result<RoomView, ApiError>> + 'static,
+    {
+        let round = self.room.get_untracked().map(|room| room.round);
+        spawn_local(
+            self.request(move |key, room| function(key, room, round), t!(request_too_late)),
+        );
+    }
+
+    async fn request<F>(self, function: impl Fn(PlayerKey, String) -> F, if_too_late: &'static str)
+    where
+        F: Future<Output = Result<RoomView, ApiError>>,
+    {
+        for tries_left in (0..TRIES).rev() {
+            match self.call(&function).await {
+                Ok(room) => return self.hear(room),
+                Err(error) if may_pass(&error) && tries_left > 0 => sleep(RETRY).await,
+                Err(error) => {
+                    self.tell(match error.code {
+                        Code::TooManyRooms => t!(too_many_rooms),
+                        Code::Conflict | Code::NoSeat | Code::NoSuchRoom => if_too_late,
+                        _ => t!(request_failed),
+                    });
+                    return self.look_again();
+                }
+            }
+        }
+    }
+
+    async fn call<F>(self, function: impl Fn(PlayerKey, String) -> F) -> Result<RoomView, ApiError>
+    where
+        F: Future<Output = Result<RoomView, ApiError>>,
+    {
+        let identity =
+            self.syncing.identity().await.ok_or_else(|| Code::NoSeat.because("no key"))?;
+        answer(ROOM_CALL_TIME, function(identity.key, self.id.to_string())).await
+    }
+
+    fn look_again(self) {
+        if !self.refresh.is_disposed() {
+            self.refresh.notify();
+        }
+    }
+
+    fn tell(self, text: &'static str) {
+        self.syncing.notices.show(Notice::report(text));
+    }
+}
+
+/// Whether the same call may work in a moment.
+fn may_pass(error: &ApiError) -> bool {
+    matches!(error.code, Code::Unavailable | Code::Garbled | Code::TooManyRequests | Code::TooSlow)
+}

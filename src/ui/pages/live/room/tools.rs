@@ -1,0 +1,70 @@
+use leptos::{either::either, prelude::*};
+
+use super::{
+    invitation::{OptionsTool, link},
+    store::RoomStore,
+};
+use crate::{
+    api,
+    protocol::{RoomView, Stage},
+    ui::{
+        components::{Icon, Sharer, Tool},
+        pages::live::{
+            pieces::{AskingTool, resigning},
+            table::{GamesTool, ReviewTool},
+        },
+    },
+    words::t,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kit {
+    None,
+    Inviter,
+    Opening,
+    Player,
+    Review,
+}
+
+#[component]
+pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
+    let kit = Memo::new(move |_| match room.get() {
+        RoomView { result: Some(_), .. } => Kit::Review,
+        RoomView { you: None, .. } | RoomView { status: Stage::Over, .. } => Kit::None,
+        RoomView { status: Stage::Waiting, .. } => Kit::Inviter,
+        RoomView { may_call_off: true, .. } => Kit::Opening,
+        _ => Kit::Player,
+    });
+    let may_offer =
+        Signal::derive(move || room.read().may_offer_draw && room.read().offer.is_none());
+    let draw = move || view! { <Tool icon=Icon::Draw label=t!(offer_a_draw) enabled=may_offer on_press=move || store.ask(api::offer_draw) /> };
+    let resign = move || view! { <AskingTool icon=Icon::Resign words=resigning() on_confirm=move || store.ask(api::resign) /> };
+    let tools = move || {
+        either!(kit.get(),
+            Kit::None => (),
+            Kit::Inviter => view! {
+                <OptionsTool store />
+                <Tool icon=Icon::Close label=t!(cancel_invitation) enabled=true on_press=move || store.ask(api::call_off) />
+            },
+            Kit::Opening => view! {
+                {resign()}
+                <AskingTool icon=Icon::Close words=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.ask(api::call_off) />
+            },
+            Kit::Player => (resign(), draw()),
+            Kit::Review => untrack(|| view! { <ReviewTool moves=room.read().moves side=room.read().you /> }),
+        )
+    };
+    let (sharer, has_begun) = (
+        Sharer::new(),
+        Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some()),
+    );
+    let share = move || view! { <Tool icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(watch_text, slot = link(store))) /> };
+    view! {
+        <div class="tool-row">
+            {tools}
+            {move || has_begun.get().then(share)}
+            <GamesTool />
+        </div>
+        {sharer.dialog()}
+    }
+}

@@ -1,0 +1,96 @@
+//! What games with friends need of the history: the player's key, and a place for their records.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::store::Syncing;
+use crate::{
+    api,
+    browser::{document, transport::answer},
+    live::Correspondence,
+    protocol::{Code, RoomView},
+    record::Record,
+    sync::{Identity, StorageError},
+    words::t,
+};
+
+/// Somebody is waiting, so a call that hangs is soon made again.
+pub const ROOM_CALL_TIME: Duration = Duration::from_secs(6);
+
+impl Syncing {
+    /// `None` if the player has no key, and so no seat anywhere.
+    pub async fn identity(self) -> Option<Identity> {
+        self.device().identity(false).await.ok().flatten()
+    }
+
+    /// For taking a seat. `None` if this browser cannot keep a key.
+    pub async fn identity_for_a_seat(self) -> Option<Identity> {
+        self.device().identity(true).await.ok().flatten()
+    }
+
+    /// Does what follows from a room as it now is: files its game, and remembers it for as long as it is open.
+    pub async fn take_note(self, room: RoomView) {
+        let is_open = room.you.is_some() && room.is_open();
+        let is_safe = match room.record {
+            Some(record) => self.keep(record).await,
+            None => true,
+        };
+        self.friends().change(|friends| friends.note_room(room.room, is_open || !is_safe));
+        if is_open
+            && let Some(Identity { key, browser_only }) = self.identity().await
+            && browser_only != room.browser_only
+        {
+            let tell = api::set_browser_only(key, room.room.to_string(), browser_only);
+            // It is tried again whenever the room is looked at.
+            let _ = answer(ROOM_CALL_TIME, tell).await;
+        }
+    }
+
+    /// The player's open rooms, or `None` if the server did not say. It files the games that have ended unseen.
+    pub async fn survey_rooms(self) -> Option<Vec<RoomView>> {
+        let known = untrack(|| self.friends().with(|friends| friends.rooms.clone()));
+        let may_have_some = !known.is_empty() || untrack(|| self.status()).expects_news();
+        if !document::server_keeps_games() || !may_have_some {
+            return Some(Vec::new());
+        }
+        let Some(Identity { key, .. }) = self.identity().await else { return Some(Vec::new()) };
+        let open = answer(ROOM_CALL_TIME, api::list_rooms(key)).await.ok()?;
+        for id in known.into_iter().filter(|&id| open.iter().all(|room| room.room != id)) {
+            match answer(ROOM_CALL_TIME, api::get_room(id.to_string(), Some(key))).await {
+                Ok(room) => self.take_note(room).await,
+                Err(error) if error.code == Code::NoSuchRoom => {
+                    self.friends().change(|friends| friends.note_room(id, false));
+                }
+                Err(_) => {}
+            }
+        }
+        for &room in &open {
+            self.take_note(room).await;
+        }
+        Some(open)
+    }
+
+    pub async fn file_games_by_link(self) {
+        let games = untrack(|| self.friends().with(|friends| friends.by_link().to_vec()));
+        for game in games.into_iter().filter(|game| !game.is_filed) {
+            if let Some(record) = game.record()
+                && self.keep(record).await
+            {
+                self.friends().change(|friends| friends.keep(Correspondence::filed(game)));
+            }
+        }
+    }
+
+    /// Says whether the record is in the history now.
+    async fn keep(self, record: Record) -> bool {
+        let kept = self.device().keep(record).await;
+        match kept {
+            Ok(()) => self.history.call(),
+            Err(error) => {
+                self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
+            }
+        }
+        kept.is_ok()
+    }
+}
