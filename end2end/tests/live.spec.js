@@ -56,7 +56,7 @@ test("nobody is seated but by Join: of two who press it one is told, and watches
   await join(first);
   await expect.poll(() => release).toBeTruthy();
   release();
-  await expect(second.notices).toHaveText(/Somebody else has taken the seat/);
+  await expect(second.notices).toHaveText(/The seat is no longer free/);
   await expect(prompt(second)).toHaveText("You are watching this game.");
   await second.column(4).click({ force: true });
   await playOn([app, first], "12");

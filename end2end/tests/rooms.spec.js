@@ -175,6 +175,18 @@ for (const engine of ["sqlite", "postgres"]) {
       await expect.poll(async () => (await idle.look()).code).toBe("no_such_room");
     });
 
+    test("a room of a newer version is refused and put off, and other games go on", async ({ server, database }) => {
+      const { red, room } = await startGame(server, { moves: "44" });
+      const other = (await red.call("create_room", { color: "red" })).body.room;
+      await server.stop();
+      runSql(database, `UPDATE rooms SET state = '{"version":99}', due_at = 0 WHERE id = '${other}'`);
+      await server.start();
+      const calls = [red.call("resign", { room: other }), red.call("play_move", { room, ply: 2, column: 4 })];
+      expect(await Promise.all(calls)).toMatchObject([{ status: 503, body: { message: expect.stringContaining("newer version") } }, { status: 200 }]);
+      expect((await red.call("list_rooms")).body).toMatchObject([{ room }]);
+      await expect.poll(() => Number(runSql(database, `SELECT due_at FROM rooms WHERE id = '${other}'`))).toBeGreaterThan(0);
+    });
+
     test("format 5 of the database opens whole, and its game goes on", async ({ database, startServer }) => {
       for (const version of [3, 4, 5]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
       const [player, room] = [new Player(await startServer(), "2".repeat(32)), "5f0c1d2e3a4b5c6d7e8f90a1b2c3d4e5"];

@@ -3,18 +3,22 @@
 //! Nothing here does I/O or reads a clock.
 
 mod clocks;
+mod command;
 mod correspondence;
+mod deadlines;
 mod friends;
 mod letter;
 mod room;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
+pub use command::{Command, Terms};
 pub use correspondence::{Correspondence, Delivery};
 pub use friends::Friends;
 pub use letter::{BadLetter, Letter};
-pub use room::{ATTENDANCE, Command, Holder, Moment, Room, Terms};
+pub use room::{ATTENDANCE, Holder, Moment, Room};
 
 use crate::{
     engine::{Color, Game, Outcome, Seat},

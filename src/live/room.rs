@@ -1,28 +1,18 @@
 //! A room as a state machine. Every command can be repeated, and one that is refused changes nothing.
 
-use serde::{Deserialize, Serialize};
-
-use super::clocks::Clocks;
+use super::{
+    clocks::Clocks,
+    command::{Command, Terms},
+    state::{End, Seat, State},
+};
 use crate::{
     engine::{Color, Column, Game, Outcome, random::scramble},
-    protocol::{ApiError, Code, Epoch, Pick, RoomId, TimeControl},
+    protocol::{ApiError, Code, Epoch, RoomId},
     record::{Decision, Ending, Name, Timestamp},
-    versioned::Versioned,
 };
 
-const MINUTE: i64 = 60_000;
-const DAY: i64 = 24 * 60 * MINUTE;
-/// How long a player counts as connected after saying so.
-pub const ATTENDANCE: i64 = MINUTE;
-/// How long a player has to be both away and to move before a game of one sitting can be claimed.
-const ABSENCE: i64 = 10 * MINUTE;
-/// The most seconds on the clock of such a game.
-const ONE_SITTING: u32 = 3 * 3600;
-/// How long any turn may last before the game can be claimed.
-const LONGEST_TURN: i64 = 3 * DAY;
-const INVITATION_LIFE: i64 = 7 * DAY;
-/// After this long a game that nobody plays is ended, and after as long again its room goes.
-const IDLE_LIFE: i64 = 30 * DAY;
+/// How long a player counts as connected after saying so, in milliseconds.
+pub const ATTENDANCE: i64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -44,81 +34,6 @@ pub struct Room {
 pub struct Holder {
     pub player: Epoch,
     pub name: Option<Name>,
-}
-
-/// All of a room that says nothing of who its players are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct State {
-    /// The records' ids come from this, so that none gives the room away.
-    pub(super) seed: u64,
-    pub(super) round: u32,
-    pub(super) moves: Game,
-    pub(super) clocks: Option<Clocks>,
-    pub(super) seats: [Seat; 2],
-    pub(super) draws: u32,
-    pub(super) offer: Option<Color>,
-    /// When the invitation, the turn or the rest after the game began.
-    pub(super) since: i64,
-    pub(super) started_at: Option<Timestamp>,
-    pub(super) end: Option<End>,
-}
-
-impl Versioned for State {
-    const VERSION: u32 = 1;
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Seat {
-    pub here_until: i64,
-    pub browser_only: bool,
-    pub wins: u32,
-    /// The number of discs when it last offered a draw.
-    pub offered_at: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct End {
-    pub at: Timestamp,
-    /// `None` if it was called off.
-    pub result: Option<Decision>,
-    pub ending: Option<Ending>,
-}
-
-/// What the inviter chooses.
-#[derive(Clone, Copy, Debug)]
-pub struct Terms {
-    pub color: Pick,
-    pub clock: Option<TimeControl>,
-    pub name: Option<Name>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Command {
-    SetTerms(Terms),
-    Join {
-        name: Option<Name>,
-        browser_only: bool,
-    },
-    Move {
-        ply: usize,
-        column: Column,
-    },
-    Resign,
-    /// Ends an invitation, or a game in which a side has yet to move, with no result.
-    CallOff,
-    /// Accepts the other side's offer if there is one, as does the next.
-    OfferDraw,
-    OfferRematch,
-    /// Declines or withdraws whatever is offered.
-    Decline,
-    Claim,
-    SetBrowserOnly(bool),
-    /// The player is connected.
-    Attend,
-    /// The connection whose attendance lasted until then has closed. A later one is left alone.
-    Leave {
-        until: i64,
-    },
 }
 
 type Ruling = Result<(), ApiError>;
@@ -205,16 +120,6 @@ impl Room {
         }
     }
 
-    /// When the game will [`lapse`](Self::lapse) or, if none is being played, the room expires.
-    pub fn due_at(&self) -> i64 {
-        let life = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
-        self.state.since + self.running_clock().map_or(life, |(side, clocks)| clocks.left(side))
-    }
-
-    pub fn has_expired(&self, now: Moment) -> bool {
-        self.turn().is_none() && now.time >= self.due_at()
-    }
-
     pub fn is_waiting(&self) -> bool {
         self.state.started_at.is_none() && self.state.end.is_none()
     }
@@ -262,28 +167,11 @@ impl Room {
         self.turn().is_some() && self.state.seats[side as usize].offered_at != Some(self.plies())
     }
 
-    /// From when `side` may claim the game, as things stand.
-    pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
-        let (State { since, clocks, .. }, other) = (self.state, !side);
-        if self.turn().is_some() && self.player(other).is_none() {
-            return Some(since);
-        }
-        self.turn().filter(|&late| late == other)?;
-        // An inviter may be long gone when the friend joins, and has not walked out on anything.
-        let has_come = self.plies() >= 2 || self.here_until(other) > since;
-        let is_one_sitting = clocks.is_some_and(|clocks| clocks.control.seconds <= ONE_SITTING);
-        let walked_out = since.max(self.here_until(other)) + ABSENCE;
-        Some(
-            if has_come && is_one_sitting { walked_out } else { i64::MAX }
-                .min(since + LONGEST_TURN),
-        )
-    }
-
     fn plies(&self) -> usize {
         self.state.moves.moves().len()
     }
 
-    fn turn(&self) -> Option<Color> {
+    pub(super) fn turn(&self) -> Option<Color> {
         (!self.is_waiting() && !self.is_over()).then(|| Color::after(self.plies()))
     }
 

@@ -1,6 +1,9 @@
 //! What comes out of a room: each caller's view of it, and its players' records.
 
-use super::room::{End, Moment, Room, State};
+use super::{
+    room::{Moment, Room},
+    state::{End, State},
+};
 use crate::{
     engine::Color,
     protocol::{Epoch, RoomView, SeatView, Stage},

@@ -61,8 +61,14 @@ impl RoomJob {
             Task::Command { key, round, command } => (Some(key), Some((round, command))),
             Task::Lapse => (None, None),
         };
-        let Some((before, caller)) = room_row::find(db, self.room, key).await? else {
-            return refuse(no_such_room());
+        let (before, caller) = match room_row::find(db, self.room, key).await? {
+            Ok(found) => found,
+            Err(refusal) => {
+                if asked.is_none() {
+                    room_row::put_off(db, self.room, self.now.time).await?;
+                }
+                return refuse(refusal);
+            }
         };
         if before.has_expired(self.now) {
             let is_gone = room_row::remove(db, &before).await?;

@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{caller::KeyHash, row::parse};
+use super::{Outcome, caller::KeyHash, row::parse};
 use crate::{
     live::{Holder, Room},
     protocol::{ApiError, Code, Epoch, RoomId},
@@ -31,23 +31,25 @@ pub async fn find(
     db: &mut AnyConnection,
     id: RoomId,
     key: Option<KeyHash>,
-) -> sqlx::Result<Option<(Room, Option<Caller>)>> {
+) -> Outcome<(Room, Option<Caller>)> {
     let query = sqlx::query(select!(
         ", epoch, seen_on FROM rooms
          LEFT JOIN players ON epoch = (SELECT player FROM player_keys WHERE key_hash = $2 LIMIT 1)
          WHERE id = $1"
     ));
     let query = query.bind(id.to_string()).bind(key.as_ref().map_or(&[][..], KeyHash::bytes));
-    let Some(row) = query.fetch_optional(db).await? else { return Ok(None) };
+    let Some(row) = query.fetch_optional(db).await? else { return Ok(Err(no_such_room())) };
     let seen_on = row.try_get("seen_on")?;
     let caller = row.try_get::<Option<Epoch>, _>("epoch")?.map(|player| Caller { player, seen_on });
-    Ok(Some((room(&row)?, caller)))
+    // It is a refusal, since a failure would undo the other changes of the same commit.
+    let unreadable = |_| Code::Unavailable.because("this room is damaged, or of a newer version");
+    Ok(room(&row).map(|room| (room, caller)).map_err(unreadable))
 }
 
 pub async fn open_to(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
     let query =
         select!(" FROM rooms WHERE (red = $1 OR yellow = $1) AND is_open = 1 ORDER BY due_at");
-    sqlx::query(query).bind(player).fetch_all(db).await?.iter().map(room).collect()
+    Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(room).collect())
 }
 
 fn room(row: &AnyRow) -> sqlx::Result<Room> {
@@ -60,7 +62,7 @@ fn room(row: &AnyRow) -> sqlx::Result<Room> {
         revision: row.try_get("revision")?,
         holders: [holder("red", "red_name")?, holder("yellow", "yellow_name")?],
         state: versioned::read(row.try_get("state")?)
-            .map_err(|_| sqlx::Error::Decode("a room is damaged, or of a newer version".into()))?,
+            .map_err(|_| sqlx::Error::Decode("a room's state".into()))?,
     })
 }
 
@@ -104,6 +106,12 @@ pub async fn save(db: &mut AnyConnection, room: &Room, change: Change<'_>) -> sq
         query = query.bind(client);
     }
     Ok(query.execute(db).await?.rows_affected() == 1)
+}
+
+/// Keeps a room that cannot be read from being due all the time.
+pub async fn put_off(db: &mut AnyConnection, id: RoomId, now: i64) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE rooms SET due_at = $2 + 60000 WHERE id = $1");
+    query.bind(id.to_string()).bind(now).execute(db).await.map(drop)
 }
 
 pub async fn remove(db: &mut AnyConnection, room: &Room) -> sqlx::Result<bool> {

@@ -80,13 +80,17 @@ impl<S: Storage, T: Transport> Device<S, T> {
         self.edit(async |archive| archive.add_own(&[record]).await).await
     }
 
-    /// Who this is in a room. `may_draw` is for a player who is about to take a seat, and may have no key yet.
-    pub async fn identity(&self, may_draw: bool) -> Result<Option<Identity>> {
+    /// Who this is in a room.
+    pub async fn identity(&self) -> Result<Option<Identity>> {
+        let account = Archive::open(self.storage.begin(Access::Read).await?).await?.account;
+        Ok(account.key.map(|key| Identity { key, browser_only: account.sharing != Sharing::On }))
+    }
+
+    /// For a player who is about to take a seat, and may have no key yet.
+    pub async fn ensure_key(&self) -> Result {
         self.edit(async |archive| {
-            let account = &mut archive.account;
-            account.key = account.key.or_else(|| self.transport.draw_key().filter(|_| may_draw));
-            let browser_only = account.sharing != Sharing::On;
-            Ok(account.key.map(|key| Identity { key, browser_only }))
+            archive.account.key = archive.account.key.or_else(|| self.transport.draw_key());
+            Ok(())
         })
         .await
     }

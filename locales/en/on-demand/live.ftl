@@ -14,7 +14,7 @@ state-rematch = Rematch offered
 state-unknown = No connection
 making-invitation = Making your invitation…
 invitation-failed = The server cannot be reached, so a live game cannot begin.
-too-many-rooms = Too many games are open. Finish or cancel one first.
+too-many-rooms = You, or the people on your network, have too many games open. Finish or cancel one, or try again later.
 seat-needs-storage = A live game needs this browser’s storage to keep your seat, and it is not available.
 play-by-link-instead = Play by link instead
 
@@ -52,7 +52,7 @@ you-will-be = { $side ->
    *[yellow] You are yellow, and move second.
 }
 join = Join
-seat-was-taken = Somebody else has taken the seat. You can watch.
+seat-is-gone = The seat is no longer free.
 invitation-was-cancelled = This invitation has been cancelled.
 
 ## The game.
@@ -76,6 +76,7 @@ move-taken-back = Your move was not made, because the game had moved on.
 move-refused = Your move was not made, because the server refused it.
 reconnecting = The connection is lost. Trying again…
 request-failed = That did not reach the server. Check your connection, and try again.
+request-refused = The server refused that. Reload the page, and try again.
 request-too-late = The game has moved on, so that no longer applies.
 you-are-watching = You are watching this game.
 clocks-start-later = The clocks start once each of you has moved.
@@ -90,6 +91,10 @@ decline = Decline
 has-gone = { $named ->
     [yes] { $name } has not come back.
    *[no] Your friend has not come back.
+}
+has-not-moved = { $named ->
+    [yes] { $name } has not moved for days.
+   *[no] Your friend has not moved for days.
 }
 is-away-now = { $named ->
     [yes] { $name } is away.

@@ -52,8 +52,6 @@ fn a_game_can_be_claimed_only_after_a_fair_wait() {
         (None, "444", 3 * DAY),
         (long, "444", 10 * MINUTE),
         (Some((5 * 86_400, 0)), "444", 3 * DAY),
-        // Bob has not been seen since the game began.
-        (long, "4", 3 * DAY),
     ] {
         let mut table = Table::playing(clock, moves);
         table.wait(wait - 1);
@@ -69,6 +67,15 @@ fn a_game_can_be_claimed_only_after_a_fair_wait() {
     table.wait(9 * MINUTE);
     table.ask(BOB, Command::Attend).unwrap();
     assert_eq!(table.view(ANN).claim_in, Some(ATTENDANCE + 10 * MINUTE));
+}
+
+#[test]
+fn a_game_in_which_a_side_has_yet_to_move_cannot_be_claimed() {
+    let mut table = Table::playing(None, "4");
+    table.wait(10 * DAY);
+    assert_eq!(table.view(ANN).claim_in, None);
+    assert!(table.ask(ANN, Command::Claim).is_err());
+    table.ask(ANN, Command::CallOff).unwrap();
 }
 
 #[test]

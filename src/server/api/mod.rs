@@ -82,7 +82,8 @@ pub async fn handle(
     let is_asked = |&path: &&str| path == request.uri().path();
     let function = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).find(is_asked);
     let client = client::client(peer.ip(), request.headers(), api.trusted_proxies);
-    let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client));
+    let is_stream = function == Some(WATCH_PATH);
+    let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client, is_stream));
     // Even a call that will be refused is read: a connection with a body left in it cannot be used again.
     let (method, body) = (request.method().clone(), read_body(request.into_body()).await);
     let mut headers = HeaderMap::new();

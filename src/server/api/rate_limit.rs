@@ -15,7 +15,7 @@ use crate::protocol::{ApiError, Code};
 const SWEEP_EVERY: u32 = 4096;
 
 pub struct RateLimit {
-    limiter: DefaultKeyedRateLimiter<IpAddr>,
+    limiter: DefaultKeyedRateLimiter<(IpAddr, bool)>,
     per_minute: NonZeroU32,
     requests: AtomicU32,
 }
@@ -30,11 +30,13 @@ impl RateLimit {
     }
 
     /// Counts a request. If it is one too many, says how long to wait.
-    pub fn refuse(&self, client: IpAddr) -> Option<(Duration, ApiError)> {
+    ///
+    /// Streams are counted apart, so that following games never uses up what is needed to move in them.
+    pub fn refuse(&self, client: IpAddr, is_stream: bool) -> Option<(Duration, ApiError)> {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
             self.limiter.retain_recent();
         }
-        let refusal = self.limiter.check_key(&client).err()?;
+        let refusal = self.limiter.check_key(&(client, is_stream)).err()?;
         let error = Code::TooManyRequests
             .because(format!("the rate limit is {} requests a minute", self.per_minute));
         Some((refusal.wait_time_from(self.limiter.clock().now()), error))

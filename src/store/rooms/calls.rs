@@ -115,7 +115,7 @@ impl Rooms {
         .await
     }
 
-    /// Ends every stream, for a server that is stopping.
+    /// Ends every stream and stops keeping the time, for a server that is stopping.
     pub fn close(&self) {
         self.0.is_closing.send_replace(true);
     }
@@ -131,8 +131,7 @@ impl Rooms {
         key: Option<KeyHash>,
     ) -> Result<(Room, Option<Epoch>), ApiError> {
         let found = patiently(async {
-            let found = room_row::find(&mut *self.0.store.session.reader().await?, id, key).await?;
-            Ok(found.ok_or_else(no_such_room))
+            room_row::find(&mut *self.0.store.session.reader().await?, id, key).await
         });
         let (room, caller) = found.await?;
         self.publish(&room);
@@ -168,6 +167,10 @@ impl Rooms {
                 .unwrap_or_else(PoisonError::into_inner)
                 .push((room.id, room.revision));
             self.0.has_news.notify_one();
+            // A server that is stopping may be gone as soon as it has answered.
+            if *self.0.is_closing.borrow() {
+                self.tell_once().await;
+            }
         }
         ruling.map(|()| (*room, player, now))
     }

@@ -6,6 +6,7 @@
 use std::{mem, sync::PoisonError, time::Duration};
 
 use sqlx::postgres::PgListener;
+use tokio::time::{sleep, timeout};
 
 use super::calls::Rooms;
 use crate::{
@@ -17,6 +18,8 @@ const CHANNEL: &str = "fourfall_rooms";
 /// A notification holds under 8,000 bytes.
 const ROOMS_IN_ONE: usize = 100;
 const PAUSE: Duration = Duration::from_secs(1);
+/// A connection that has been silent for so long may have died unnoticed, and is made again.
+const SILENCE: Duration = Duration::from_secs(120);
 
 impl Rooms {
     /// On SQLite there is no other server, and it returns at once.
@@ -29,19 +32,22 @@ impl Rooms {
     async fn tell(&self) {
         loop {
             self.0.has_news.notified().await;
-            let untold =
-                mem::take(&mut *self.0.untold.lock().unwrap_or_else(PoisonError::into_inner));
-            for rooms in untold.chunks(ROOMS_IN_ONE) {
-                let news: String =
-                    rooms.iter().map(|(id, revision)| format!("{id}:{revision} ")).collect();
-                let _ = patiently(async {
-                    let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL")
-                        .bind(CHANNEL)
-                        .bind(news);
-                    notify.execute(&mut *self.0.store.session.reader().await?).await.map(Ok)
-                })
-                .await;
-            }
+            self.tell_once().await;
+        }
+    }
+
+    pub(super) async fn tell_once(&self) {
+        let untold = mem::take(&mut *self.0.untold.lock().unwrap_or_else(PoisonError::into_inner));
+        for rooms in untold.chunks(ROOMS_IN_ONE) {
+            let news: String =
+                rooms.iter().map(|(id, revision)| format!("{id}:{revision} ")).collect();
+            let _ = patiently(async {
+                let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL")
+                    .bind(CHANNEL)
+                    .bind(news);
+                notify.execute(&mut *self.0.store.session.reader().await?).await.map(Ok)
+            })
+            .await;
         }
     }
 
@@ -59,11 +65,11 @@ impl Rooms {
                 let _ = self.read(id, None).await;
             }
             while let Some(listener) = &mut listener
-                && let Ok(Some(news)) = listener.try_recv().await
+                && let Ok(Ok(Some(news))) = timeout(SILENCE, listener.try_recv()).await
             {
                 news.payload().split(' ').filter_map(parse).for_each(|news| self.catch_up(news));
             }
-            tokio::time::sleep(PAUSE).await;
+            sleep(PAUSE).await;
         }
     }
 

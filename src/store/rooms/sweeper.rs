@@ -20,7 +20,8 @@ impl Rooms {
     /// Every server runs it. If two rule on one room, the second finds nothing left to do.
     pub async fn sweep(self) {
         let mut was_ticking = false;
-        loop {
+        // A server that is stopping takes no new connection, so its last seconds are an outage too.
+        while !*self.0.is_closing.borrow() {
             let next_due = self.sweep_once().await;
             was_ticking = next_due.as_ref().map_or(was_ticking, Option::is_some);
             if was_ticking {

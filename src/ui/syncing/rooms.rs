@@ -21,12 +21,13 @@ pub const ROOM_CALL_TIME: Duration = Duration::from_secs(6);
 impl Syncing {
     /// `None` if the player has no key, and so no seat anywhere.
     pub async fn identity(self) -> Option<Identity> {
-        self.device().identity(false).await.ok().flatten()
+        self.device().identity().await.ok().flatten()
     }
 
     /// For taking a seat. `None` if this browser cannot keep a key.
     pub async fn identity_for_a_seat(self) -> Option<Identity> {
-        self.device().identity(true).await.ok().flatten()
+        self.device().ensure_key().await.ok()?;
+        self.identity().await
     }
 
     /// Does what follows from a room as it now is: files its game, and remembers it for as long as it is open.

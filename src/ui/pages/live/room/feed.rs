@@ -24,7 +24,7 @@ const FIRST_EVENT: Duration = Duration::from_secs(2);
 const SILENCE: Duration = Duration::from_secs(HEARTBEAT_SECONDS + 5);
 const POLL: Duration = Duration::from_millis(1500);
 const TICK: Duration = Duration::from_millis(200);
-/// Tries come each second at first, because a clock starts again as soon as the server is back.
+/// Tries come each second at first, and always while a clock runs: it starts again as soon as the server is back.
 const QUICK_TRIES: u32 = 60;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +45,8 @@ pub fn follow(store: RoomStore) {
         let status = syncing.status();
         (friends.with(|it| it.rooms.contains(&store.id)), status.link, status.is_replacing_key)
     });
+    // Another network may have no such proxy.
+    listen(&["online"], move || is_held_back.set_value(false));
     listen(&["online", "offline", "pageshow"], move || store.refresh.notify());
     listen(&["visibilitychange"], move || {
         if !document().hidden() {
@@ -87,7 +89,8 @@ async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<boo
             }
             Err(_) => {
                 store.line.set(Line::Lost);
-                Duration::from_secs(if failures < QUICK_TRIES { 1 } else { 5 })
+                let is_ticking = store.room.get_untracked().is_some_and(|room| room.ticking);
+                Duration::from_secs(if is_ticking || failures < QUICK_TRIES { 1 } else { 5 })
             }
         };
         failures = if heard.is_ok() { 0 } else { failures + 1 };
@@ -105,7 +108,7 @@ async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<boo
 
 /// One request, to its end.
 async fn listen_once(store: RoomStore, way: Way) -> Result<(), ApiError> {
-    let (player, known) = (store.syncing.identity().await.map(|it| it.key), store.revision());
+    let (player, known) = (store.key().await, store.revision());
     let (once, after) = (way != Way::Stream, known.filter(|_| way == Way::Wait));
     let watch = Watch { room: store.id.to_string(), player, once, after };
     let first = async {
@@ -121,6 +124,8 @@ async fn listen_once(store: RoomStore, way: Way) -> Result<(), ApiError> {
     };
     if store.revision() == known {
         store.believe(room);
+    } else {
+        store.hear(room);
     }
     store.line.set(Line::Open);
     // Another of the player's tabs may have said that they have gone. A new stream says otherwise.
@@ -138,7 +143,7 @@ fn is_counted_in(room: &RoomView) -> bool {
 
 /// For a client that may open no more streams.
 async fn poll(store: RoomStore) -> Result<(), ApiError> {
-    let player = store.syncing.identity().await.map(|it| it.key);
+    let player = store.key().await;
     store.hear(answer(ROOM_CALL_TIME, api::get_room(store.id.to_string(), player)).await?);
     store.line.set(Line::Open);
     Ok(())

@@ -83,8 +83,11 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
 fn in_play(store: RoomStore, room: &RoomView, you: Color) -> (String, Action) {
     let Called { named, name } = Called::by(room.seat(!you).name);
     match (room.offer, room.claim_in.map(|time| store.count_down(time))) {
-        (_, Some(0)) => (t!(has_gone, named, name), Action::Claim),
         (Some(by), _) if by != you => (t!(offers_a_draw, named, name), Action::AnswerDraw),
+        (_, Some(0)) if room.seat(!you).connected => {
+            (t!(has_not_moved, named, name), Action::Claim)
+        }
+        (_, Some(0)) => (t!(has_gone, named, name), Action::Claim),
         (Some(_), _) => (t!(you_offer_a_draw).into(), Action::None),
         (None, claim_in) if !room.seat(!you).connected => {
             // A clock that runs out sooner needs no claim.

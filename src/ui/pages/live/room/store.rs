@@ -58,6 +58,7 @@ pub struct RoomStore {
     pub refresh: Trigger,
     /// Set off several times a second, for the clocks.
     pub tick: Trigger,
+    last_key: StoredValue<Option<PlayerKey>>,
     settings: Settings,
 }
 
@@ -74,8 +75,17 @@ impl RoomStore {
             is_joining: RwSignal::new(false),
             refresh: Trigger::new(),
             tick: Trigger::new(),
+            last_key: StoredValue::new(None),
             settings: expect_context(),
         }
+    }
+
+    /// Storage that fails in the middle of a game does not cost the seat.
+    pub async fn key(self) -> Option<PlayerKey> {
+        let stored = self.syncing.identity().await.map(|it| it.key);
+        let key = stored.or(self.last_key.try_get_value().flatten());
+        self.last_key.try_set_value(key);
+        key
     }
 
     pub fn revision(self) -> Option<i64> {
@@ -181,8 +191,10 @@ impl RoomStore {
             match self.syncing.identity_for_a_seat().await {
                 None => self.tell(t!(seat_needs_storage)),
                 Some(Identity { browser_only, .. }) => {
+                    // The seat may be given and the reply lost.
+                    self.syncing.friends().change(|friends| friends.note_room(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
-                    self.request(join, t!(seat_was_taken)).await;
+                    self.request(join, t!(seat_is_gone)).await;
                     self.syncing.history.call();
                 }
             }
@@ -223,7 +235,8 @@ impl RoomStore {
                     self.tell(match error.code {
                         Code::TooManyRooms => t!(too_many_rooms),
                         Code::Conflict | Code::NoSeat | Code::NoSuchRoom => if_too_late,
-                        _ => t!(request_failed),
+                        _ if may_pass(&error) => t!(request_failed),
+                        _ => t!(request_refused),
                     });
                     return self.look_again();
                 }
@@ -235,9 +248,8 @@ impl RoomStore {
     where
         F: Future<Output = Result<RoomView, ApiError>>,
     {
-        let identity =
-            self.syncing.identity().await.ok_or_else(|| Code::NoSeat.because("no key"))?;
-        answer(ROOM_CALL_TIME, function(identity.key, self.id.to_string())).await
+        let key = self.key().await.ok_or_else(|| Code::NoSeat.because("no key"))?;
+        answer(ROOM_CALL_TIME, function(key, self.id.to_string())).await
     }
 
     fn look_again(self) {

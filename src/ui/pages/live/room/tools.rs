@@ -23,13 +23,14 @@ enum Kit {
     Inviter,
     Opening,
     Player,
-    Review,
+    /// Of this round.
+    Review(u32),
 }
 
 #[component]
 pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let kit = Memo::new(move |_| match room.get() {
-        RoomView { result: Some(_), .. } => Kit::Review,
+        RoomView { result: Some(_), round, .. } => Kit::Review(round),
         RoomView { you: None, .. } | RoomView { status: Stage::Over, .. } => Kit::None,
         RoomView { status: Stage::Waiting, .. } => Kit::Inviter,
         RoomView { may_call_off: true, .. } => Kit::Opening,
@@ -51,7 +52,7 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
                 <AskingTool icon=Icon::Close words=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.ask(api::call_off) />
             },
             Kit::Player => (resign(), draw()),
-            Kit::Review => untrack(|| view! { <ReviewTool moves=room.read().moves side=room.read().you /> }),
+            Kit::Review(_) => untrack(|| view! { <ReviewTool moves=room.read().moves side=room.read().you /> }),
         )
     };
     let (sharer, has_begun) = (

@@ -1,0 +1,49 @@
+//! How long a room waits for its players.
+
+use super::{
+    room::{Moment, Room},
+    state::State,
+};
+use crate::engine::Color;
+
+const MINUTE: i64 = 60_000;
+const DAY: i64 = 24 * 60 * MINUTE;
+/// How long a player has to be both away and to move before a game of one sitting can be claimed.
+const ABSENCE: i64 = 10 * MINUTE;
+/// The most seconds on the clock of such a game.
+const ONE_SITTING: u32 = 3 * 3600;
+/// How long any turn may last before the game can be claimed.
+const LONGEST_TURN: i64 = 3 * DAY;
+const INVITATION_LIFE: i64 = 7 * DAY;
+/// After this long a game that nobody plays is ended, and after as long again its room goes.
+const IDLE_LIFE: i64 = 30 * DAY;
+
+impl Room {
+    /// When the game will [`lapse`](Self::lapse) or, if none is being played, the room expires.
+    pub fn due_at(&self) -> i64 {
+        let life = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
+        self.state.since + self.running_clock().map_or(life, |(side, clocks)| clocks.left(side))
+    }
+
+    pub fn has_expired(&self, now: Moment) -> bool {
+        self.turn().is_none() && now.time >= self.due_at()
+    }
+
+    /// From when `side` may claim the game, as things stand.
+    pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
+        let (State { since, clocks, .. }, other) = (self.state, !side);
+        // An inviter may be long gone when the friend joins. Nobody loses a game that they never began.
+        let to_move = self.turn().filter(|_| !self.may_call_off())?;
+        if self.player(other).is_none() {
+            return Some(since);
+        }
+        let is_one_sitting = clocks.is_some_and(|clocks| clocks.control.seconds <= ONE_SITTING);
+        let walked_out = since.max(self.here_until(other)) + ABSENCE;
+        let at_the_latest = since + LONGEST_TURN;
+        (to_move == other).then_some(if is_one_sitting {
+            walked_out.min(at_the_latest)
+        } else {
+            at_the_latest
+        })
+    }
+}
