@@ -74,6 +74,7 @@ test("the inviter's own link, a second tab and a linked device are one player", 
 
   const laptop = await newDevice();
   await laptop.enterCode(await app.playerKey());
+  await laptop.button("Close").click();
   await laptop.link("Play").click();
   await laptop.page.getByRole("group", { name: "Your open games" }).getByRole("link", { name: "Your turn" }).click();
   await laptop.shows("");

@@ -235,7 +235,7 @@ test("a classroom behind one address plays within the default limits, and the me
   await expect.poll(metrics).toEqual(['fourfall_open_rooms{clock="running"} 0', 'fourfall_open_rooms{clock="still"} 0', "fourfall_open_streams 0"]);
 });
 
-test("a reader that stops reading holds up nobody, and is not sent all that it missed", async ({ startServer }) => {
+test("a reader that stops reading holds up nobody, and catches up when it reads again", async ({ startServer }) => {
   const server = await startServer("--rate-limit", "0");
   const host = new Player(server);
   const { room } = (await host.call("create_room", { color: "red" })).body;
@@ -251,8 +251,7 @@ test("a reader that stops reading holds up nobody, and is not sent all that it m
   await expect.poll(() => quick.last.revision).toBe(revision);
   expect(heard.get(slow)).toBeLessThan(2);
   (await slow.response).resume();
-  await expect.poll(() => slow.last.revision).toBe(revision);
-  expect(heard.get(slow)).toBeLessThan(revision);
+  await expect.poll(() => slow.last?.revision).toBe(revision);
   [slow, quick].forEach((stream) => stream.close());
 });
 

@@ -3,8 +3,8 @@ import { Player, sampleGames } from "../support/api.js";
 import { expect, fixture, NETWORK_FAILURE, test as base } from "../support/fixtures.js";
 import { LEARNING, PAGES } from "../support/pages.js";
 
-/** What no message holds: cells, keys and file names; and dates and a list's "and", which the browser writes. */
-const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
+/** What no message holds: cells, keys, file names and a friend's name; and dates and a list's "and", which the browser writes. */
+const NOT_WORDS = /\b[a-g][1-6]\b|^[A-Z]$|games\.json|=Ann, "A";\+1|[A-Z][a-z]{2} \d+, \d{4}(, \d+:\d+\s[AP]M)?|'.'|(?<=\d),? and (?=[a-g]?\d)/g;
 
 const test = base.extend({ server: async ({ startServer }, use) => use(await startServer("--test-language")) });
 test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
@@ -85,7 +85,7 @@ test("so are the result of a rated game and the ladder", async ({ app, page }) =
   await app.resume("112233", "level-1");
   await page.keyboard.type("4");
   await expect(app.result).toBeVisible();
-  await page.locator(".tool-row > button").last().click();
+  await page.locator(".tool-row > button").nth(-2).click();
   await expect(page.locator(".ladder .suggested")).toBeVisible();
   await isAllTranslated(page);
 });

@@ -20,7 +20,7 @@ play-by-link-instead = Play by link instead
 
 ## The invitation.
 waiting-for-friend = Waiting for your friend…
-scan-to-join = Send the link, or let your friend scan this.
+scan-to-join = Send the link, or show this code.
 qr-of-the-link = The link, as a QR code
 share-invitation = Share the link
 invitation-text = Play four in a row with me! { $slot }
@@ -167,7 +167,8 @@ letter-is-earlier = That link is from earlier in the game. This is how it stands
 letter-skips = That link does not follow from your game: it skips some moves. Nothing has changed.
 letter-contradicts = That link does not follow from your game: it tells another story. Nothing has changed.
 use-the-link = Use the link’s board
-letter-from-elsewhere = This browser has not seen this game before. Join to go on with it here.
+letter-from-elsewhere = This browser has not seen this game. Join to go on with it here.
+letter-how-it-works = Each move makes a link to send back.
 letter-how-to-begin = Make the first move, and send its link.
 let-friend-begin = Let my friend begin
 letter-how-to-answer = Make your move, and send its link back.

@@ -99,7 +99,8 @@ impl Following {
         };
         if !has_news {
             // This finds a merge or an erasure, and any change whose news was lost between servers.
-            let (_, player) = self.rooms.read(self.id, self.key).await.ok()?;
+            // Boxed, or every stream that waits would hold room for it.
+            let (_, player) = Box::pin(self.rooms.read(self.id, self.key)).await.ok()?;
             (player == self.player).then_some(())?;
         }
         let now = self.rooms.now().await.ok()?;
@@ -119,7 +120,7 @@ impl Drop for Following {
                 sleep(BENEFIT_OF_THE_DOUBT).await;
                 let leave = Task::Command { key, round: None, command: Command::Leave { until } };
                 // If it fails, the attendance runs out by itself.
-                let _ = rooms.change(id, leave).await;
+                let _ = Box::pin(rooms.change(id, leave)).await;
             });
         }
     }

@@ -94,3 +94,29 @@ impl Drop for Ticket {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        live::{Moment, Terms},
+        protocol::Pick,
+        record::Timestamp,
+    };
+
+    #[test]
+    fn a_follower_that_does_not_read_is_kept_only_the_latest_room() {
+        let (hub, id) = (Hub::default(), RoomId(1));
+        let terms = Terms { color: Pick::Red, clock: None, name: None };
+        let now = Moment { time: 0, wall: Timestamp::from_millis(0) };
+        let room = Room::open((id, 0), 1, terms, false, now).unwrap();
+        let mut slow = hub.follow(id);
+        for revision in (1..=1000).chain([7]) {
+            hub.publish(&Room { revision, ..room });
+        }
+        assert_eq!(slow.slot.borrow_and_update().map(|room| room.revision), Some(1000));
+        assert!(!slow.slot.has_changed().unwrap());
+        drop(slow);
+        assert!(hub.rooms().is_empty());
+    }
+}

@@ -28,7 +28,8 @@ impl Timekeeper {
     pub async fn now(&self, session: &Arc<Session>) -> Result<Moment, ApiError> {
         match self.no_older_than(2 * QUICK_PULSE) {
             Some(now) => Ok(now),
-            None => self.pulse(session).await,
+            // Boxed, or every stream that waits would hold room for it.
+            None => Box::pin(self.pulse(session)).await,
         }
     }
 

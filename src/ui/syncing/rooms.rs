@@ -72,6 +72,14 @@ impl Syncing {
         Some(open)
     }
 
+    /// Files the games with friends that have ended while no page was looking.
+    pub async fn collect_games_with_friends(self) {
+        self.file_games_by_link().await;
+        if untrack(|| self.friends().with(|friends| !friends.rooms.is_empty())) {
+            self.survey_rooms().await;
+        }
+    }
+
     pub async fn file_games_by_link(self) {
         let games = untrack(|| self.friends().with(|friends| friends.by_link().to_vec()));
         for game in games.into_iter().filter(|game| !game.is_filed) {

@@ -12,20 +12,26 @@ mod replay;
 mod standings;
 mod transfer;
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, prelude::*, task::spawn_local};
 
 use self::{invitation::Invitation, overview::Overview, place::Place, replay::Replay};
 use crate::{
     browser::document,
     record::GameId,
-    ui::syncing::Records,
-    ui::{Page, components::Later, links, stores::History, syncing::POLL},
+    ui::{
+        Page,
+        components::Later,
+        links,
+        stores::History,
+        syncing::{POLL, Records, Syncing},
+    },
 };
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     let records = Records::follow();
     look_for_games_from_elsewhere();
+    spawn_local(Syncing::from_context().collect_games_with_friends());
     let query = Page::History.query();
     let replayed = Memo::new(move |_| {
         let query = query.read();

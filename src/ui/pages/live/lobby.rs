@@ -25,7 +25,7 @@ pub fn Lobby() -> impl IntoView {
         }
     };
     view! {
-        <div class="lobby stack">
+        <div class=move || if games.read().is_empty() { "lobby stack" } else { "lobby stack has-games" }>
             <div class="card empty-state">
                 <Face of="link" />
                 <p>{if document::server_keeps_games() { t!(about_rooms) } else { t!(about_letters) }}</p>

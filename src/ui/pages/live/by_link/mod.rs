@@ -90,7 +90,7 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
             Step::Join if store.game.read().moves.moves().len() > 1 => {
                 t!(letter_from_elsewhere).into()
             }
-            Step::Join => t!(about_letters).into(),
+            Step::Join => t!(letter_how_it_works).into(),
             Step::Begin => t!(letter_how_to_begin).into(),
             Step::Move => t!(letter_how_to_answer).into(),
             Step::Send => t!(letter_to_send, named, name),

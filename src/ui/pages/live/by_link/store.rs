@@ -134,5 +134,7 @@ impl LinkStore {
 
 fn keep(syncing: Syncing, game: Correspondence) {
     syncing.friends().change(|it| it.keep(game));
+    // It is what has the play page list open games.
+    syncing.history.call();
     spawn_local(syncing.file_games_by_link());
 }

@@ -72,7 +72,7 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         )
     };
     view! {
-        <div class="prompt">
+        <div class=move || if matches!(action.get(), Action::AnswerDraw | Action::AnswerRematch | Action::Claim) { "prompt asks" } else { "prompt" }>
             <p aria-live="polite">{move || prompt.read().0.clone()}</p>
             // New buttons for each question, so that a key meant for the last does not answer this one.
             <For each=move || [action.get()] key=|&action| action as u8 children=buttons />
