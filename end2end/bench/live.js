@@ -1,7 +1,7 @@
 // Live games on loopback: `live [GAMES] [POSTGRES_URL]`. With PostgreSQL, each game's players are on two servers.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { tmpdir } from "node:os";
+import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player } from "../support/api.js";
@@ -93,15 +93,16 @@ async function playOn() {
 
 const figure = (/** @type {Server} */ server, /** @type {string} */ file) => readFileSync(`/proc/${server.process?.pid}/${file}`, "utf8");
 const seconds = (/** @type {Server} */ server) => figure(server, "stat").split(" ").slice(13, 15).reduce((sum, ticks) => sum + Number(ticks) / 100, 0);
-const busy = () => [servers.reduce((sum, server) => sum + seconds(server), 0), (process.cpuUsage().user + process.cpuUsage().system) / 1e6];
+const machine = () => cpus().reduce((sum, { times }) => sum + (times.user + times.sys + times.irq) / 1000, 0);
+const busy = () => [servers.reduce((sum, server) => sum + seconds(server), 0), (process.cpuUsage().user + process.cpuUsage().system) / 1e6, machine()];
 const load = sleep(WARM_UP).then(busy).then(async (before) => (await sleep(MEASURED), busy().map((after, index) => (((after - before[index]) / MEASURED) * 1000).toFixed(2))));
 await Promise.all(Array.from({ length: GAMES }, playOn));
 
-const [ofServers, ofClients] = await load;
+const [ofServers, ofClients, inAll] = await load;
 const within = (delays.filter((delay) => delay <= 100).length / delays.length) * 100;
 console.log(`${GAMES} games, ${((delays.length / MEASURED) * 1000).toFixed(0)} moves a second, ${failures} calls failed`);
 console.log(`From sending a move to the other player's stream: ${spread(delays)}; ${within.toFixed(2)}% within 100 ms`);
 console.log(`Peak resident memory: ${servers.map((server) => (Number(figure(server, "status").match(/VmHWM:\s+(\d+)/)?.[1]) / 1000).toFixed(0)).join(" and ")} MB`);
-console.log(`Cores in use: ${ofServers} by the servers, ${ofClients} by the clients`);
+console.log(`Cores in use: ${ofServers} by the servers, ${ofClients} by the clients, ${inAll} in all`);
 await Promise.all(servers.map((server) => server.stop()));
 rmSync(folder, { recursive: true });

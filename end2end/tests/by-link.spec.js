@@ -36,7 +36,7 @@ test("on a file host a whole game is played by links, and both sides record it o
     const [mover, other] = index % 2 ? [app, friend] : [friend, app];
     await other.open(await move(mover, column));
   }
-  await expect(app.result).toContainText(/You win!.*so that .?Bob.? sees the end/);
+  await expect(app.result).toContainText(/You win!.*last link to .?Bob/);
   await expect(friend.result).toContainText("wins!");
   await friend.reload();
   await friend.button("Rematch").click();

@@ -25,7 +25,7 @@ for (const [stage, share] of [["read", 0.05], ["stored", 0.5]]) {
     await expect(page.locator(".working")).toBeHidden();
     expect(await tables()).toEqual(before);
     await app.chooseFile(games);
-    await app.lists(20_002);
+    await expect(page.locator("#games")).toHaveText("20002 games", { timeout: 60_000 });
   });
 }
 

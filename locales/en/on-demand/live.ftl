@@ -169,16 +169,16 @@ letter-contradicts = That link does not follow from your game: it tells another 
 use-the-link = Use the link’s board
 letter-from-elsewhere = This browser has not seen this game. Join to go on with it here.
 letter-how-it-works = Each move makes a link to send back.
-letter-how-to-begin = Make the first move, and send its link.
+letter-how-to-begin = Move first, and send the link.
 let-friend-begin = Let my friend begin
 letter-how-to-answer = Make your move, and send its link back.
 letter-to-send = { $named ->
-    [yes] Send this link to { $name }, and open the one that comes back.
-   *[no] Send this link to your friend, and open the one that comes back.
+    [yes] Now send the link to { $name }.
+   *[no] Now send the link to your friend.
 }
 letter-ends-game = { $named ->
-    [yes] Send this link, so that { $name } sees the end.
-   *[no] Send this link, so that your friend sees the end.
+    [yes] Send this last link to { $name }.
+   *[no] Send this last link to your friend.
 }
 letter-text = Our game of four in a row: { $slot }
 show-qr-code = QR code
