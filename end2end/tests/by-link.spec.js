@@ -37,6 +37,11 @@ test("on a file host a whole game is played by links, and both sides record it o
     await other.open(await move(mover, column));
   }
   await expect(app.result).toContainText(/You win!.*last link to .?Bob/);
+  await expect(app.button("Rematch")).toBeDisabled();
+  await app.link("Games").click();
+  await page.getByRole("link", { name: "Last link to send" }).click();
+  await app.button("Copy link").click();
+  await expect(app.button("Rematch")).toBeEnabled();
   await expect(friend.result).toContainText("wins!");
   await friend.reload();
   await friend.button("Rematch").click();
@@ -64,7 +69,7 @@ test.describe(() => {
     const first = await move(friend, 4);
     await app.open(first);
     await friend.open(await move(app, 4));
-    const second = await move(friend, 5);
+    const [second, answer] = [await move(friend, 5), pathOf(app)];
 
     for (const [link, told] of [
       [second.replace("445", "145"), /tells another story/],
@@ -74,6 +79,7 @@ test.describe(() => {
       await app.open(link);
       await expect(app.notices).toHaveText([told]);
       await app.shows("44");
+      await expect.poll(() => pathOf(app)).toBe(answer);
     }
     for (const [link, told] of [[second.slice(0, -6), /incomplete/], [second.replace("445", "449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
       await app.open(link);

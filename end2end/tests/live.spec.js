@@ -117,7 +117,7 @@ test("a draw, a resignation and rematches keep a running score, with one side of
   await playOn([app, friend], "44");
   await app.button("Offer draw").click();
   await friend.button("Decline").click();
-  await expect(prompt(app)).toBeEmpty();
+  await expect(app.notices).toHaveText(/Your offer of a draw was declined/);
   await expect(app.button("Offer draw")).toBeDisabled();
   await friend.button("Offer draw").click();
   await app.button("Accept").click();
@@ -138,6 +138,50 @@ test("a draw, a resignation and rematches keep a running score, with one side of
   await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Drawn 1/);
   await app.link("History").click();
   await expect(app.entries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
+});
+
+test("a friend who joins while the inviter is choosing is told of new terms, and the name still arrives", async ({ app, page, newDevice }) => {
+  const friend = await newDevice(await invite(app));
+  let release;
+  await friend.page.route("**/join_room", async (route) => (await new Promise((resolve) => (release = resolve)), route.continue()));
+  await friend.page.getByLabel("Your name").press("Enter");
+  await expect.poll(() => release).toBeTruthy();
+  await app.button("Options").click();
+  await page.getByLabel("Clock").selectOption("1+1");
+  await expect(card(app, "red")).toContainText("1:00");
+  await page.getByLabel("Your name").fill("Ann");
+  release();
+  await expect(friend.notices).toHaveText(/changed just as you joined/);
+  await expect(page.getByRole("dialog")).toContainText("Your friend has joined.");
+  await page.keyboard.type("a1");
+  await page.keyboard.press("Enter");
+  await expect(card(friend, "red")).toContainText("Anna1");
+  await app.shows("");
+});
+
+test("a player who has gone to the review is called back for a rematch, and the focus outlives each button", async ({ app, page, newDevice }) => {
+  const friend = await join(await newDevice(await invite(app)), "Bob");
+  await expect(friend.page.locator(".stage-board")).toBeFocused();
+  await playOn([app, friend], "44");
+  await app.button("Resign").press("Enter");
+  await app.button("Yes, resign").press("Enter");
+  await expect(app.result).toBeFocused();
+  await app.link("Review this game").click();
+  await friend.button("Rematch").click();
+  await expect(app.notices).toHaveText(/Bob.? offers a rematch/);
+  await app.button("Go to the game").click();
+  await app.button("Decline").click();
+  await expect(friend.notices).toHaveText(/The rematch is off/);
+
+  await app.button("Rematch").click();
+  await app.link("Guide").click();
+  await friend.button("Accept rematch").click();
+  await friend.shows("");
+  await playOn([friend, friend], "4");
+  await expect(app.notices).toHaveText(/Bob.? is waiting for your move/);
+  await page.goBack();
+  await app.shows("4");
+  await expect(app.notices).toHaveCount(0);
 });
 
 test("a friend who leaves for good is seen to have gone, and the game is claimed after days", async ({ app, server, database, newDevice, expectedErrors }) => {
@@ -179,6 +223,8 @@ test("an invitation can be cancelled, and a link to no room says so", async ({ a
   await app.button("Cancel").click();
   await expect(friend.status).toContainText("This invitation has been cancelled.");
   await expect(friend.button("Join")).toHaveCount(0);
+  await app.link("Invite a friend").click();
+  await expect(app.status).toContainText("Waiting for your friend");
   for (const fragment of ["0".repeat(32), "5f0c"]) {
     await app.open(`/live#${fragment}`);
     await expect(app.status).toContainText("There is no game at this link");

@@ -79,11 +79,14 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
     pause(0.4).await;
 
     let game = |(json, number): (&RawValue, usize)| {
-        let check = |json: &str| {
-            serde_json::from_str::<Written>(json).map_err(|_| None)?.check().map_err(Some)
-        };
-        // Somebody may have retyped `human` as `Human`.
-        let record = check(json.get()).or_else(|_| check(&json.get().to_ascii_lowercase()));
+        let as_typed = || serde_json::from_str::<Written>(json.get()).ok();
+        let check = |written: Option<Written>| written.ok_or(None)?.check().map_err(Some);
+        // Somebody may have retyped `human` as `Human`. A name keeps its capitals.
+        let record = check(as_typed()).or_else(|_| {
+            let in_lower_case = json.get().to_ascii_lowercase();
+            let written = serde_json::from_str::<Written>(&in_lower_case).ok();
+            check(written.map(|written| written.named_as(as_typed())))
+        });
         record.map_err(|cause| BadFile::Game { number, cause })
     };
     let puzzle = |(json, number): (&RawValue, usize)| {
@@ -189,12 +192,16 @@ mod tests {
             for text in [
                 format!("\u{feff}{clean}"),
                 format!("My games\n\n{clean}").replace('\n', "\r\n"),
-                clean.to_uppercase(),
                 // UTF-16 with no byte-order mark, taken for UTF-8.
                 clean.chars().flat_map(|character| ['\0', character]).collect(),
             ] {
                 assert_eq!(read(&text), read(clean));
             }
+            // Nothing is left to say how a name was written.
+            assert_eq!(
+                read(&clean.to_uppercase()),
+                read(&clean.replace("=Ann, \\\"A", "=ann, \\\"a"))
+            );
         }
         assert_eq!(read(&V2.replace("human", "Human").replace("timeout", "TIMEOUT")), read(V2));
         assert_eq!(read(&V1.replace("human", "Human").replace("false", "False")), read(V1));

@@ -16,6 +16,8 @@ pub struct Correspondence {
     pub resigned: Option<Color>,
     /// The friend has yet to answer the latest change, which was made here.
     pub is_unanswered: bool,
+    /// It ended here, and its last link has been shared, copied or shown.
+    pub is_end_sent: bool,
     /// Nothing has been done in it yet that a friend could know of.
     pub is_draft: bool,
     /// Its record has reached the history.
@@ -31,6 +33,8 @@ pub enum Delivery {
     Follows,
     Same,
     Earlier,
+    /// It holds a move that the friend made before hearing of this side's resignation.
+    Crossed,
     /// It goes on from here by more than the friend's one move, as if played on another device.
     Skips,
     Contradicts,
@@ -46,6 +50,7 @@ impl Correspondence {
             resigned: None,
             is_unanswered: side == Color::Yellow,
             is_draft: side == Color::Red,
+            is_end_sent: false,
             is_filed: false,
             started_at: now,
             changed_at: now,
@@ -120,6 +125,8 @@ impl Correspondence {
             Delivery::Follows
         } else if letter.resigned.is_none() && ours.starts_with(theirs) {
             Delivery::Earlier
+        } else if is_friend_s && self.resigned == Some(self.side) && theirs.starts_with(ours) {
+            Delivery::Crossed
         } else if is_on && theirs.starts_with(ours) {
             Delivery::Skips
         } else {
@@ -136,6 +143,10 @@ impl Correspondence {
                 self.friend = letter.name.or(self.friend);
             }
         }
+    }
+
+    pub fn owes_its_end(&self) -> bool {
+        self.outcome().is_some() && self.is_unanswered && !self.is_end_sent
     }
 
     pub fn filed(self) -> Self {

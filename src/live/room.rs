@@ -13,6 +13,8 @@ use crate::{
 
 /// How long a player counts as connected after saying so, in milliseconds.
 pub const ATTENDANCE: i64 = 60_000;
+/// Likewise after joining, by when their page has opened its stream.
+pub(super) const ARRIVAL: i64 = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -189,13 +191,17 @@ impl Room {
     }
 
     fn set_terms(&mut self, side: Color, Terms { color, clock, name }: Terms) -> Ruling {
-        if !self.is_waiting() {
+        if !self.may_call_off() {
             return conflict("the invitation is no longer open");
         }
-        self.state.clocks = clock.map(Clocks::new).transpose()?;
+        let clocks = clock.map(Clocks::new).transpose()?;
         self.holders[side as usize] = self.player(side).map(|player| Holder { player, name });
-        if color.color(self.state.seed) != side {
-            self.swap_colors();
+        // The friend may join while the inviter is still typing a name, which alone is then taken.
+        if self.is_waiting() {
+            self.state.clocks = clocks;
+            if color.color(self.state.seed) != side {
+                self.swap_colors();
+            }
         }
         Ok(())
     }
@@ -203,7 +209,8 @@ impl Room {
     fn seat(&mut self, holder: Holder, browser_only: bool, now: Moment) {
         let open = usize::from(self.holders[0].is_some());
         self.holders[open] = Some(holder);
-        self.state.seats[open].browser_only = browser_only;
+        self.state.seats[open] =
+            Seat { browser_only, here_until: now.time + ARRIVAL, ..Seat::default() };
         (self.state.since, self.state.started_at) = (now.time, Some(now.wall));
     }
 

@@ -71,7 +71,12 @@ fn text<'a>(field: &'a Option<Text>) -> Option<&'a str> {
     field.as_ref().map(|Text(text)| &**text)
 }
 
-impl Written<'_> {
+impl<'a> Written<'a> {
+    /// Takes the friend's name from another reading of the same game, if that has one.
+    pub fn named_as(self, other: Option<Self>) -> Self {
+        Self { friend: other.and_then(|other| other.friend).or(self.friend), ..self }
+    }
+
     pub fn check(&self) -> Result<Record, Invalid> {
         let required = |field, name| text(field).ok_or(Invalid::Missing(name));
         let details = Details {

@@ -11,6 +11,7 @@ state-your-turn = Your turn
 state-their-turn = Their turn
 state-waiting = Not joined yet
 state-rematch = Rematch offered
+state-end-to-send = Last link to send
 state-unknown = No connection
 making-invitation = Making your invitation…
 invitation-failed = The server cannot be reached, so a live game cannot begin.
@@ -52,6 +53,8 @@ you-will-be = { $side ->
    *[yellow] You are yellow, and move second.
 }
 join = Join
+friend-has-joined = Your friend has joined.
+terms-changed = The colours or the clock were changed just as you joined. You can still call the game off.
 seat-is-gone = The seat is no longer free.
 invitation-was-cancelled = This invitation has been cancelled.
 
@@ -86,6 +89,7 @@ offers-a-draw = { $named ->
     [yes] { $name } offers a draw.
    *[no] Your friend offers a draw.
 }
+draw-was-declined = Your offer of a draw was declined.
 accept = Accept
 decline = Decline
 has-gone = { $named ->
@@ -152,6 +156,14 @@ you-offer-a-rematch = { $named ->
 }
 accept-rematch = Accept rematch
 withdraw = Withdraw
+rematch-is-off = The rematch is off.
+
+## On another page.
+waits-for-your-move = { $named ->
+    [yes] { $name } is waiting for your move.
+   *[no] Your friend is waiting for your move.
+}
+go-to-game = Go to the game
 
 ## A room that cannot be shown.
 finding-room = Finding the game…
@@ -166,6 +178,7 @@ letter-has-bad-moves = The moves in this link are not a legal game: { $cause }.
 letter-is-earlier = That link is from earlier in the game. This is how it stands now.
 letter-skips = That link does not follow from your game: it skips some moves. Nothing has changed.
 letter-contradicts = That link does not follow from your game: it tells another story. Nothing has changed.
+letter-crossed = You had already resigned when that move was made.
 use-the-link = Use the link’s board
 letter-from-elsewhere = This browser has not seen this game. Join to go on with it here.
 letter-how-it-works = Each move makes a link to send back.

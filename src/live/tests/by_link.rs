@@ -48,7 +48,8 @@ fn only_the_friends_next_move_or_resignation_follows() {
         assert_eq!(game.judge(letter(from, moves, resigned)), delivery, "{moves}");
     }
     game.resign(at(0).wall);
-    assert_eq!(game.judge(letter(Yellow, "4445", None)), Contradicts);
+    assert_eq!(game.judge(letter(Yellow, "4445", None)), Crossed);
+    assert_eq!(game.judge(letter(Yellow, "4435", None)), Contradicts);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 use super::*;
-use crate::protocol::{Code, Stage};
+use crate::{
+    live::room::ARRIVAL,
+    protocol::{Code, Stage},
+};
 
 const RED_WINS: Option<Outcome> = Some(Outcome::Win(Color::Red));
 const YELLOW_WINS: Option<Outcome> = Some(Outcome::Win(Color::Yellow));
@@ -50,7 +53,7 @@ fn a_game_can_be_claimed_only_after_a_fair_wait() {
     let long = Some((1800, 0));
     for (clock, moves, wait) in [
         (None, "444", 3 * DAY),
-        (long, "444", 10 * MINUTE),
+        (long, "444", ARRIVAL + 10 * MINUTE),
         (Some((5 * 86_400, 0)), "444", 3 * DAY),
     ] {
         let mut table = Table::playing(clock, moves);
@@ -76,6 +79,18 @@ fn a_game_in_which_a_side_has_yet_to_move_cannot_be_claimed() {
     assert_eq!(table.view(ANN).claim_in, None);
     assert!(table.ask(ANN, Command::Claim).is_err());
     table.ask(ANN, Command::CallOff).unwrap();
+}
+
+#[test]
+fn once_the_friend_has_joined_only_a_name_can_change_and_only_until_both_have_moved() {
+    let terms = Terms { color: Pick::Yellow, clock: None, name: "Annabel".parse().ok() };
+    let mut table = Table::playing(Some((60, 0)), "4");
+    let before = table.view(ANN);
+    assert!(before.yellow.connected);
+    table.ask(ANN, Command::SetTerms(terms)).unwrap();
+    let after = table.view(ANN);
+    assert_eq!((after.red.name, after.you, after.clock), (terms.name, before.you, before.clock));
+    assert!(Table::playing(None, "44").ask(ANN, Command::SetTerms(terms)).is_err());
 }
 
 #[test]

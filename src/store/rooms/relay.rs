@@ -18,6 +18,8 @@ const CHANNEL: &str = "fourfall_rooms";
 /// A notification holds under 8,000 bytes.
 const ROOMS_IN_ONE: usize = 100;
 const PAUSE: Duration = Duration::from_secs(1);
+/// Left to itself the driver waits ever longer between tries, and would be late after an outage.
+const CONNECTING: Duration = Duration::from_secs(2);
 /// A connection that has been silent for so long may have died unnoticed, and is made again.
 const SILENCE: Duration = Duration::from_secs(120);
 
@@ -54,12 +56,7 @@ impl Rooms {
     async fn listen(&self, url: &str) {
         self.0.is_followed.notified().await;
         loop {
-            let mut listener = PgListener::connect(url).await.ok();
-            if let Some(connected) = &mut listener
-                && connected.listen(CHANNEL).await.is_err()
-            {
-                listener = None;
-            }
+            let mut listener = timeout(CONNECTING, connect(url)).await.ok().and_then(Result::ok);
             // For what was missed. For as long as listening fails, this is a poll.
             for id in self.0.hub.rooms() {
                 let _ = self.read(id, None).await;
@@ -79,6 +76,12 @@ impl Rooms {
             tokio::spawn(async move { drop(rooms.read(id, None).await) });
         }
     }
+}
+
+async fn connect(url: &str) -> sqlx::Result<PgListener> {
+    let mut listener = PgListener::connect(url).await?;
+    listener.eager_reconnect(false);
+    listener.listen(CHANNEL).await.map(|()| listener)
 }
 
 fn parse(news: &str) -> Option<(RoomId, i64)> {

@@ -53,16 +53,12 @@ impl OpenGame {
     }
 
     fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
-        let needs_you = game.turn().filter(|_| !game.is_draft)? == game.side;
+        let (needs_you, state) = match game.turn().filter(|_| !game.is_draft) {
+            Some(side) => (side == game.side, turn(side == game.side)),
+            None => game.owes_its_end().then(|| (true, t!(state_end_to_send)))?,
+        };
         let (href, title) = (links::live(game.letter(name)), title(game.friend));
-        Some(Self {
-            href,
-            moves: game.moves,
-            side: Some(game.side),
-            title,
-            state: turn(needs_you),
-            needs_you,
-        })
+        Some(Self { href, moves: game.moves, side: Some(game.side), title, state, needs_you })
     }
 
     pub fn class(&self) -> &'static str {
@@ -106,7 +102,11 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
     });
     Memo::new(move |_| {
         let mut games: Vec<_> = match &*rooms.read() {
-            Some(rooms) => rooms.iter().map(OpenGame::in_room).collect(),
+            Some(rooms) => {
+                let (invitations, begun): (Vec<&RoomView>, _) =
+                    rooms.iter().partition(|room| room.status == Stage::Waiting);
+                begun.into_iter().chain(invitations).map(OpenGame::in_room).collect()
+            }
             None => known.read().0.iter().map(OpenGame::out_of_reach).collect(),
         };
         friends.with(|it| {

@@ -1,6 +1,6 @@
 //! Small parts that both kinds of game use.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use crate::{
     browser::sound::Sound,
@@ -29,7 +29,7 @@ pub fn DeadEnd(#[prop(into)] text: Signal<String>) -> impl IntoView {
 
 /// The player's own name, which is remembered as it is typed.
 #[component]
-pub fn NameField() -> impl IntoView {
+pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     let friends = Syncing::from_context().friends();
     let name =
         untrack(|| friends.with(|it| it.name)).map(|name| name.to_string()).unwrap_or_default();
@@ -37,10 +37,17 @@ pub fn NameField() -> impl IntoView {
         let typed: String = event_target_value(&event).chars().take(Name::LONGEST).collect();
         friends.change(|it| it.name = typed.parse().ok());
     };
+    let submit = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            // Or the key would go on to press whatever gets the focus.
+            event.prevent_default();
+            on_enter.run(());
+        }
+    };
     view! {
         <label class="choice name-field">
             <span>{t!(your_name)}</span>
-            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::LONGEST.to_string() prop:value=name on:input=remember />
+            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::LONGEST.to_string() prop:value=name on:input=remember on:keydown=submit />
         </label>
     }
 }

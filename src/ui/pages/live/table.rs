@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::phrases::Scene;
 use crate::{
-    browser::sound::Sound,
+    browser::{document::find, sound::Sound},
     engine::{Color, Game, Outcome},
     ui::{
         Page,
@@ -52,24 +52,26 @@ pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
     /// Whether the last disc may yet be taken back.
     #[prop(optional, into)]
     is_unsent: Signal<bool>,
+    /// It changes whenever the panel's buttons may have.
+    revision: Signal<i64>,
     /// What lies over the board.
     overlay: O,
     children: TypedChildren<C>,
 ) -> impl IntoView {
     let is_over = Memo::new(move |_| scene.get().is_some_and(|scene| scene.outcome.is_some()));
-    let has_just_won = announce(scene, is_unsent);
+    let (has_just_won, was_pressed) = (announce(scene, is_unsent), keep_focus(revision));
     view! {
-        <div class="stage play live">
+        <div class="stage play live" on:click=move |_| was_pressed.set_value(true)>
             <div class="players">
                 <Player card=Memo::new(move |_| cards.read()[0].clone()) />
                 <Player card=Memo::new(move |_| cards.read()[1].clone()) />
             </div>
-            <div class=move || if is_unsent.get() { "stage-board unsent" } else { "stage-board" }>
+            <div class=move || if is_unsent.get() { "stage-board unsent" } else { "stage-board" } tabindex="-1">
                 <Board picture main=true hand />
                 <CellTable picture />
                 {overlay}
             </div>
-            <div class=move || if is_over.get() { "play-panel over" } else { "play-panel" } data-result=move || is_over.get().then_some("")>
+            <div class=move || if is_over.get() { "play-panel over" } else { "play-panel" } data-result=move || is_over.get().then_some("") tabindex="-1">
                 <Status
                     token=Signal::derive(move || words.read().token)
                     headline=Signal::derive(move || words.read().headline.clone())
@@ -105,6 +107,20 @@ fn Player(card: Memo<Card>) -> impl IntoView {
             <p>{clock}{presence}</p>
         </div>
     }
+}
+
+/// A button that has been pressed may go, and its focus then passes to the result or the board. Set the flag at each press.
+fn keep_focus(revision: Signal<i64>) -> StoredValue<bool> {
+    let was_pressed = StoredValue::new(false);
+    let recover = move || {
+        let is_lost = find(":focus:not(:disabled)").is_none();
+        if is_lost && was_pressed.try_update_value(std::mem::take) == Some(true) {
+            let place = find(".live [data-result]").or_else(|| find(".live .stage-board"));
+            place.inspect(|place| _ = place.focus());
+        }
+    };
+    Effect::watch(move || revision.get(), move |_, _, _| request_animation_frame(recover), false);
+    was_pressed
 }
 
 /// Has the tab's title and a sound say what has happened. The signal is true after a win that was seen here.

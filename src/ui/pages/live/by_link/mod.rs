@@ -72,10 +72,10 @@ pub fn GameByLink(game: u64, letter: Memo<Option<Letter>>) -> impl IntoView {
         Hand::new(Signal::derive(move || store.holding()), move |column| store.drop_disc(column));
     let overlay = move || {
         (step.get() == Step::Join)
-            .then(|| view! { <div class="card invitation"><NameField /></div> })
+            .then(|| view! { <div class="card invitation"><NameField on_enter=move || store.join() /></div> })
     };
     view! {
-        <Table cards picture hand words scene overlay>
+        <Table cards picture hand words scene overlay revision=Signal::derive(move || step.get() as i64)>
             <Prompt store step />
             <Tools store step />
         </Table>
@@ -107,7 +107,7 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
             Step::Join => button("button primary", t!(join), LinkStore::join),
             Step::Begin => button("button", t!(let_friend_begin), LinkStore::let_friend_begin),
             Step::Move => (),
-            Step::Send | Step::SendTheEnd => view! { <SendButtons link text=|slot| t!(letter_text, slot) /> },
+            Step::Send | Step::SendTheEnd => view! { <div on:click=move |_| store.note_sent()><SendButtons link text=|slot| t!(letter_text, slot) /></div> },
             Step::Over => button("button primary", t!(rematch), LinkStore::rematch),
         )
     };
@@ -118,6 +118,8 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
 fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
     let (name_open, code_open) = (RwSignal::new(false), RwSignal::new(false));
     let has_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
+    // The next game's link says nothing of how this one ended.
+    let is_settled = Signal::derive(move || !store.game.read().owes_its_end());
     let review = move || {
         untrack(
             || view! { <ReviewTool moves=store.game.read().moves side=Some(store.game.read().side) /> },
@@ -127,7 +129,7 @@ fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
         either!((step.get(), has_both_moved.get()),
             (Step::Join, _) => (),
             (Step::Over, _) => review(),
-            (Step::SendTheEnd, _) => view! { {review()}<Tool icon=Icon::New label=t!(rematch) enabled=true on_press=move || store.rematch() /> },
+            (Step::SendTheEnd, _) => view! { {review()}<Tool icon=Icon::New label=t!(rematch) enabled=is_settled on_press=move || store.rematch() /> },
             (_, true) => view! { <AskingTool icon=Icon::Resign words=resigning() on_confirm=move || store.resign() /> },
             (_, false) => view! {
                 <AskingTool icon=Icon::Close words=[t!(forget_game), t!(forget_question), t!(yes_forget)] on_confirm=move || store.discard() />
@@ -135,16 +137,20 @@ fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
         )
     };
     let has_link = Signal::derive(move || matches!(step.get(), Step::Send | Step::SendTheEnd));
+    let show_code = move || {
+        store.note_sent();
+        code_open.set(true);
+    };
     view! {
         <div class="tool-row">
             {first}
             <Tool icon=Icon::Settings label=t!(name) enabled=store.has_joined on_press=move || name_open.set(true) />
-            <Tool icon=Icon::Scan label=t!(show_qr_code) enabled=has_link on_press=move || code_open.set(true) />
+            <Tool icon=Icon::Scan label=t!(show_qr_code) enabled=has_link on_press=show_code />
             <GamesTool />
         </div>
         <Dialog title=t!(name) open=name_open>
             <div class="stack">
-                <NameField />
+                <NameField on_enter=move || name_open.set(false) />
                 <button class="button" on:click=move |_| name_open.set(false)>{t!(done)}</button>
             </div>
         </Dialog>

@@ -46,10 +46,18 @@ impl LinkStore {
             settings: expect_context(),
             go: Callback::new(move |href: String| open.read_value()(&href)),
         };
-        Effect::new(move || {
-            if let Some((letter, game)) = letter().zip(known.get_untracked()) {
+        let name = Memo::new(move |_| friends.with(|it| it.name));
+        Effect::new(move |last: Option<Option<Letter>>| {
+            let letter = letter()?;
+            if let Some(game) = known.get_untracked().filter(|_| last != Some(Some(letter))) {
                 untrack(|| store.receive(game, letter));
             }
+            // While there is a link to send, it is the address too, whichever tab made it.
+            let owed = known.get().filter(|it| it.is_unanswered).map(|it| it.letter(name.get()));
+            if let Some(owed) = owed.filter(|&owed| owed != letter) {
+                untrack(|| store.go.run(links::live(owed)));
+            }
+            Some(letter)
         });
         store
     }
@@ -84,6 +92,14 @@ impl LinkStore {
         self.go_on_with(game);
     }
 
+    pub fn note_sent(self) {
+        let mut game = self.game.get_untracked();
+        if game.owes_its_end() {
+            game.is_end_sent = true;
+            self.friends.change(|it| it.keep(game));
+        }
+    }
+
     pub fn let_friend_begin(self) {
         let Correspondence { game, friend, .. } = self.game.get_untracked();
         self.go_on_with(Correspondence::begin(game, Color::Yellow, friend, timestamp()));
@@ -115,16 +131,20 @@ impl LinkStore {
             }
         };
         let disputes = [t!(letter_skips), t!(letter_contradicts)];
-        disputes.iter().for_each(|text| _ = syncing.notices.withdraw(text));
+        let delivery = game.judge(letter);
+        if delivery != Delivery::Same {
+            disputes.iter().for_each(|text| _ = syncing.notices.withdraw(text));
+        }
         let dispute = |text| match game.outcome() {
             None => Notice::lasting(text).with_action(t!(use_the_link), adopt),
             Some(_) => Notice::lasting(text),
         };
-        match game.judge(letter) {
+        match delivery {
             Delivery::Follows => adopt(),
             Delivery::Earlier if letter.from != game.side => {
                 syncing.notices.show(Notice::report(t!(letter_is_earlier)));
             }
+            Delivery::Crossed => syncing.notices.show(Notice::report(t!(letter_crossed))),
             Delivery::Same | Delivery::Earlier => {}
             Delivery::Skips => syncing.notices.show(dispute(disputes[0])),
             Delivery::Contradicts => syncing.notices.show(dispute(disputes[1])),

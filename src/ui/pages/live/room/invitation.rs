@@ -8,7 +8,7 @@ use crate::{
     live::Friends,
     protocol::{Pick, RoomView, Stage, TimeControl},
     ui::{
-        components::{Choice, Dialog, Icon, QrImage, Tool, choices},
+        components::{Choice, Dialog, QrImage, choices},
         links,
         pages::live::{phrases::time_control, pieces::NameField},
     },
@@ -33,7 +33,7 @@ pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
                 <QrImage text=link(store) label=t!(qr_of_the_link) />
                 <p>{t!(scan_to_join)}</p>
             }),
-            false => Either::Right(NameField()),
+            false => Either::Right(view! { <NameField on_enter=move || store.join() /> }),
         };
         Some(
             view! { <div class="card invitation">{body}<strong>{move || time_control(room.read().clock)}</strong></div> },
@@ -41,10 +41,11 @@ pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     }
 }
 
-/// Each choice is remembered for the next invitation too.
+/// Each choice is remembered for the next invitation too. It stays open if the friend joins meanwhile.
 #[component]
-pub fn OptionsTool(store: RoomStore) -> impl IntoView {
-    let (friends, open) = (store.syncing.friends(), RwSignal::new(false));
+pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> impl IntoView {
+    let friends = store.syncing.friends();
+    let has_begun = move || room.read().status != Stage::Waiting;
     let choose = move |change: &dyn Fn(&mut Friends)| {
         friends.change(change);
         store.send_terms();
@@ -72,13 +73,19 @@ pub fn OptionsTool(store: RoomStore) -> impl IntoView {
             move |clock| choose(&|it| it.clock = clock),
         )
     };
+    let finish = move || {
+        store.send_terms();
+        open.set(false);
+    };
     view! {
-        <Tool icon=Icon::Settings label=t!(options) enabled=true on_press=move || open.set(true) />
         <Dialog title=t!(options) open>
             <div class="stack">
-                <div on:change=move |_| store.send_terms()><NameField /></div>
-                <Choice id="live-color" label=t!(your_color) of=colors() />
-                <Choice id="live-clock" label=t!(clock) of=clocks() />
+                <div on:change=move |_| store.send_terms()><NameField on_enter=finish /></div>
+                <div class="stack" hidden=has_begun>
+                    <Choice id="live-color" label=t!(your_color) of=colors() />
+                    <Choice id="live-clock" label=t!(clock) of=clocks() />
+                </div>
+                <p role="status">{move || (room.read().status == Stage::Playing).then(|| t!(friend_has_joined))}</p>
                 <button class="button" on:click=move |_| open.set(false)>{t!(done)}</button>
             </div>
         </Dialog>

@@ -2,6 +2,7 @@
 
 mod feed;
 mod invitation;
+mod lookout;
 mod prompt;
 mod store;
 mod tools;
@@ -35,6 +36,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
     let (store, has_server) = (RoomStore::new(id), document::server_keeps_games());
     if has_server {
         feed::follow(store);
+        lookout::post_on_leaving(store);
     }
     let instead = Memo::new(move |_| match (store.line.get(), store.room.read().is_some()) {
         _ if !has_server => Some(t!(room_needs_a_server)),
@@ -72,7 +74,7 @@ fn Game(store: RoomStore, first: RoomView) -> impl IntoView {
         Hand::new(Signal::derive(move || store.holding()), move |column| store.drop_disc(column));
     let words = Memo::new(move |_| words(store, &room.read()));
     view! {
-        <Table cards picture hand words scene is_unsent overlay=view! { <Invitation store room /> }>
+        <Table cards picture hand words scene is_unsent revision=Signal::derive(move || room.read().revision) overlay=view! { <Invitation store room /> }>
             <Prompt store room />
             <Tools store room />
         </Table>

@@ -8,6 +8,7 @@ use crate::{
     engine::Color,
     protocol::{RoomView, Stage},
     ui::{
+        links,
         pages::live::{phrases::wait_to_claim, pieces::SendButtons},
         phrases::Called,
     },
@@ -24,6 +25,7 @@ enum Action {
     Rematch,
     AnswerRematch,
     Withdraw,
+    Invite,
 }
 
 #[component]
@@ -49,7 +51,7 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let rematch: fn(RoomStore) = |store| store.ask(api::offer_rematch);
     let list = move |action| -> Vec<(_, _, fn(RoomStore))> {
         match action {
-            Action::None | Action::Send => Vec::new(),
+            Action::None | Action::Send | Action::Invite => Vec::new(),
             Action::Join => vec![(primary, t!(join), RoomStore::join)],
             Action::AnswerDraw => vec![
                 (primary, t!(accept), |store| store.ask(api::offer_draw)),
@@ -57,15 +59,15 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
             ],
             Action::Claim => vec![(primary, t!(claim), |store| store.ask(api::claim_game))],
             Action::Rematch => vec![(primary, t!(rematch), rematch)],
-            Action::AnswerRematch => {
-                vec![(primary, t!(accept_rematch), rematch), (quiet, t!(decline), decline)]
-            }
+            // Alone, since the offer may come just as a finger is on its way to "Rematch".
+            Action::AnswerRematch => vec![(primary, t!(accept_rematch), rematch)],
             Action::Withdraw => vec![(quiet, t!(withdraw), decline)],
         }
     };
     let buttons = move |action| {
         either!(action,
             Action::Send => view! { <SendButtons link=link(store) text=|slot| t!(invitation_text, slot) /> },
+            Action::Invite => view! { <div class="controls"><a class=primary href=links::live(links::INVITE)>{t!(invite_a_friend)}</a></div> },
             other => view! {
                 <div class="controls">{list(other).into_iter().map(|(class, text, press)| button(class, text, press)).collect_view()}</div>
             },
@@ -104,7 +106,7 @@ fn afterwards(room: &RoomView, you: Color) -> (String, Action) {
     let (friend, drawn) = (room.seat(!you), room.draws);
     let Called { named, name } = Called::by(friend.name);
     match room.offer {
-        _ if !friend.taken => (String::new(), Action::None),
+        _ if !friend.taken => (String::new(), Action::Invite),
         Some(by) if by == you => (t!(you_offer_a_rematch, named, name), Action::Withdraw),
         Some(_) => (t!(offers_a_rematch, named, name), Action::AnswerRematch),
         None => (

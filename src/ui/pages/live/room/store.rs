@@ -10,7 +10,7 @@ use crate::{
     },
     engine::{Color, Column, Game},
     live::Friends,
-    protocol::{ApiError, Code, PlayerKey, RoomId, RoomView},
+    protocol::{ApiError, Code, PlayerKey, RoomId, RoomView, Stage},
     sync::Identity,
     ui::{
         pages::live::pieces::tell_of_drop,
@@ -132,6 +132,9 @@ impl RoomStore {
                     self.tell(t!(move_taken_back));
                 }
             }
+        }
+        if let Some(text) = before.and_then(|(before, _)| surprise(&before, &room)) {
+            self.tell(text);
         }
         let standing =
             |room: RoomView| (room.you, room.round, room.status, room.is_open(), room.browser_only);
@@ -261,6 +264,19 @@ impl RoomStore {
     fn tell(self, text: &'static str) {
         self.syncing.notices.show(Notice::report(text));
     }
+}
+
+/// What has changed that the screen alone would not point out.
+fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
+    let you = now.you?;
+    if before.you.is_none() && before.status == Stage::Waiting && now.status == Stage::Playing {
+        return (before.clock != now.clock || before.seat(you).taken).then(|| t!(terms_changed));
+    }
+    let standing = |room: &RoomView| (room.round, room.status, room.moves);
+    let is_off =
+        before.offer == Some(you) && now.offer.is_none() && standing(before) == standing(now);
+    is_off
+        .then(|| if now.status == Stage::Over { t!(rematch_is_off) } else { t!(draw_was_declined) })
 }
 
 /// Whether the same call may work in a moment.

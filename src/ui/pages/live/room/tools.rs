@@ -1,7 +1,7 @@
 use leptos::{either::either, prelude::*};
 
 use super::{
-    invitation::{OptionsTool, link},
+    invitation::{Options, link},
     store::RoomStore,
 };
 use crate::{
@@ -36,6 +36,12 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         RoomView { may_call_off: true, .. } => Kit::Opening,
         _ => Kit::Player,
     });
+    let options_open = RwSignal::new(false);
+    let may_decline = Memo::new(move |_| {
+        let RoomView { status, you, offer, .. } = room.get();
+        status == Stage::Over && you.is_some_and(|you| offer == Some(!you))
+    });
+    let decline = move || view! { <Tool icon=Icon::Close label=t!(decline) enabled=true on_press=move || store.ask(api::decline_offer) /> };
     let may_offer =
         Signal::derive(move || room.read().may_offer_draw && room.read().offer.is_none());
     let draw = move || view! { <Tool icon=Icon::Draw label=t!(offer_a_draw) enabled=may_offer on_press=move || store.ask(api::offer_draw) /> };
@@ -44,7 +50,7 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         either!(kit.get(),
             Kit::None => (),
             Kit::Inviter => view! {
-                <OptionsTool store />
+                <Tool icon=Icon::Settings label=t!(options) enabled=true on_press=move || options_open.set(true) />
                 <Tool icon=Icon::Close label=t!(cancel_invitation) enabled=true on_press=move || store.ask(api::call_off) />
             },
             Kit::Opening => view! {
@@ -65,7 +71,9 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
             {tools}
             {move || has_begun.get().then(share)}
             <GamesTool />
+            {move || may_decline.get().then(decline)}
         </div>
+        <Options store room open=options_open />
         {sharer.dialog()}
     }
 }
