@@ -118,6 +118,7 @@ test("a draw, a resignation and rematches keep a running score, with one side of
   await app.button("Offer draw").click();
   await friend.button("Decline").click();
   await expect(app.notices).toHaveText(/Your offer of a draw was declined/);
+  await expect(prompt(app)).toBeEmpty();
   await expect(app.button("Offer draw")).toBeDisabled();
   await friend.button("Offer draw").click();
   await app.button("Accept").click();

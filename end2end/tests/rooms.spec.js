@@ -270,7 +270,7 @@ test.describe(() => {
     const stream = new RoomStream(other, { room: game.room });
     await stream.status;
     await game.move(4, 1);
-    await expect.poll(() => stream.last?.moves, { timeout: 8000 }).toBe("44441");
+    await expect.poll(() => stream.last?.moves, { timeout: 5000 }).toBe("44441");
     stream.close();
   });
 });
