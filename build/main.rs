@@ -5,6 +5,8 @@ mod catalogue;
 #[cfg(feature = "ssr")]
 mod embed;
 #[cfg(feature = "ssr")]
+mod shrink;
+#[cfg(feature = "ssr")]
 mod wasm;
 
 use std::path::Path;
@@ -24,6 +26,7 @@ fn build(out_dir: &Path) -> Result {
     #[cfg(feature = "data")]
     {
         println!("cargo::rerun-if-changed=locales");
+        println!("cargo::rerun-if-changed=docs/bots.md");
         catalogue::compile(Path::new("locales"), out_dir)?;
     }
     #[cfg(feature = "ssr")]
@@ -55,6 +58,9 @@ fn build_site(out_dir: &Path) -> Result {
         embed::join_styles("style/on-demand", &site.join("assets/on-demand.css"))?;
     }
 
+    if release {
+        shrink::texts(&site)?;
+    }
     let finished = if release { embed::files_under(&site)? } else { Vec::new() };
     let compress_finished = || embed::compress_ahead(&finished, out_dir);
     match wasm::obstacle()? {

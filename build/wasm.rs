@@ -11,7 +11,7 @@ use std::{
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Result;
+use crate::{Result, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -93,7 +93,7 @@ fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Result<Ve
     options.link_name = "./parts.js";
     let parts = wasm_split_cli_support::transform(options)?.split_modules;
     if release {
-        parts.iter().try_for_each(|part| remove_names(part))?;
+        parts.iter().try_for_each(|part| shrink::remove_names(part))?;
     }
     // Streaming needs the right media type, which not every file host sends.
     let loader = fs::read_to_string(assets.join("parts.js"))?.replace(
@@ -104,14 +104,10 @@ fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Result<Ve
         return Err("the loader of the page's parts is not as build/wasm.rs expects".into());
     }
     fs::write(assets.join("parts.js"), loader)?;
+    if release {
+        shrink::text(&assets.join("parts.js"))?;
+    }
     Ok(fs::read(rest)?)
-}
-
-/// Leptos's type names are long: they would be two thirds of a part's size.
-fn remove_names(wasm: &Path) -> Result {
-    let mut config = walrus::ModuleConfig::new();
-    config.generate_name_section(false).generate_producers_section(false);
-    Ok(config.parse_file(wasm)?.emit_wasm_file(wasm)?)
 }
 
 /// Beside the outer build's profiles, so that it outlives any one `OUT_DIR`.
@@ -166,5 +162,11 @@ fn bind(wasm: &[u8], name: &str, assets: &Path, release: bool) -> Result {
         .remove_name_section(release)
         .remove_producers_section(true)
         .generate(assets)?;
+    if release {
+        shrink::bindings(
+            &assets.join(format!("{name}_bg.wasm")),
+            &assets.join(format!("{name}.js")),
+        )?;
+    }
     Ok(())
 }

@@ -6,6 +6,10 @@ export default {
     "plugin/browser-compat": [true, { browserslist: OLDEST_BROWSERS }],
     // The plugin does not see these.
     "function-disallowed-list": ["light-dark", "round", "mod", "rem", "anchor", "calc-size"],
+    // The page is mirrored in Arabic.
+    "property-disallowed-list": [/(^|-)(left|right)(-|$)/],
+    "declaration-property-value-disallowed-list": { "/^(?!--)/": [/\b(left|right)\b/] },
+    "declaration-property-max-values": { "/^(margin|padding|inset)$/": 3 },
     "max-nesting-depth": [0, { ignoreAtRules: ["layer", "media", "container", "supports", "keyframes"] }],
   },
 };

@@ -1,4 +1,4 @@
-// The service worker: keeps one whole version of the site, and serves it with or without a network.
+// The service worker: keeps one whole version of the site, in the languages that are used, and serves it with or without a network.
 /* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -6,9 +6,12 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `fourfall-site${SITE.base} `;
 const CACHE = PREFIX + SITE.version;
 const ASSETS = `${SITE.base}/assets/`;
+const PAGES = SITE.editions.flatMap(({ pages }) => pages);
+const FILES = [SITE, ...SITE.editions].flatMap(({ files }) => files);
 
 /** A download that hangs would keep this worker installing, and no other try could begin. */
 const PATIENCE_MS = 90_000;
+const STAND_IN_AFTER_MS = 4000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -19,38 +22,58 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (pathname === SITE.book) {
     event.respondWith(book());
-  } else if (SITE.files.includes(pathname) || pathname.startsWith(ASSETS)) {
+  } else if (FILES.includes(pathname) || pathname.startsWith(ASSETS)) {
     event.respondWith(file(request, pathname));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, pathname));
+  } else if (PAGES.includes(pathname)) {
+    // The menu of languages asks for a page before it goes there.
+    event.respondWith(kept(pathname).then((page) => page ?? fetch(request)));
   }
 });
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ path) => {
-    if (!(await kept(path))) await cache.put(path, await download(path));
-  };
-  // Whatever arrives is kept, so the next try needs only the rest.
-  const results = await Promise.allSettled([...SITE.pages, ...SITE.files].filter((path) => path !== SITE.book).map(keep));
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+  await keep(SITE.files.filter((path) => path !== SITE.book));
+  for (const edition of SITE.editions) {
+    // An older version may have it, and the next visit may be offline.
+    if (await caches.match(edition.pages[0], { ignoreVary: true })) await keepEdition(edition);
+  }
   // Without the book the solver is only slower, so this version is installed all the same. Each greeting tries again.
   await book().catch(() => {});
   // Open tabs are not harmed: their version's files stay until they have gone.
   await worker.skipWaiting();
 }
 
+/**
+ * Whatever arrives is kept, so the next try needs only the rest.
+ * @param {string[]} paths
+ */
+async function keep(paths) {
+  const cache = await caches.open(CACHE);
+  const results = await Promise.allSettled(paths.map(async (path) => (await kept(path)) ?? cache.put(path, await download(path))));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}
+
+/**
+ * The pages go last, so that none is kept without its words.
+ * @param {Edition} edition
+ */
+async function keepEdition({ files, pages }) {
+  await keep(files);
+  await keep(pages);
+}
+
 /** @param {string} path */
 async function download(path) {
-  const isPage = SITE.pages.includes(path);
+  const [isPage, isNotFound] = [PAGES.includes(path), path.endsWith(SITE.notFound)];
   // A file host keeps a page as its folder's index.
-  const address = isPage && path !== SITE.notFound ? path.replace(/\/?$/, "/") : path;
+  const address = isPage && !isNotFound ? path.replace(/\/?$/, "/") : path;
   const cache = path.startsWith(ASSETS) ? "default" : "no-cache";
   const response = await fetch(address, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
   const body = await response.blob();
   // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
   const belongs = !isPage || (await body.text()).includes(SITE.version);
-  if (!belongs || !(response.ok || path === SITE.notFound)) throw new Error(`${path} is not there in version ${SITE.version}`);
+  if (!belongs || !(response.ok || isNotFound)) throw new Error(`${path} is not there in version ${SITE.version}`);
   // Made anew, because a response that came by a redirect cannot answer a navigation.
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length"]) headers.delete(name);
@@ -58,18 +81,22 @@ async function download(path) {
 }
 
 /**
- * A page says which version it runs, and is told which one a reload would bring, and whether the book is kept.
+ * A page says which version and language it has. It is told which version a reload would bring, and what is kept.
  * @param {ExtendableMessageEvent} event
  */
 async function greet({ data, source }) {
   if (data === "claim") return worker.clients.claim();
   if (data === "take over") return worker.skipWaiting();
+  // A page of the first release gives only its version.
+  const { version = data, language } = data;
+  const edition = SITE.editions.find(({ tag }) => tag === language) ?? SITE.editions[0];
+  const hasLanguage = await keepEdition(edition).then(() => true, () => false);
   const hasBook = await book().then(() => kept(SITE.book)).then(Boolean, () => false);
-  source?.postMessage({ version: SITE.version, hasBook });
+  source?.postMessage({ version: SITE.version, hasBook, hasLanguage });
 
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
-  if (data === SITE.version && tabs.length === 1 && !installing && !waiting) {
+  if (version === SITE.version && hasLanguage && tabs.length === 1 && !installing && !waiting) {
     const unused = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
     await Promise.all(unused.map((name) => caches.delete(name)));
   }
@@ -89,16 +116,19 @@ async function file(request, path) {
  * @param {string} path
  */
 async function page(request, path) {
-  const known = SITE.pages.find((page) => page.replace(/\/$/, "") === path.replace(/\/(index\.html)?$/, ""));
-  const cached = known && (await kept(known));
+  const bare = path.replace(/\/(index\.html)?$/, "");
+  const own = SITE.editions.findLast(({ home }) => `${bare}/`.startsWith(`${home}/`)) ?? SITE.editions[0];
+  const index = own.pages.findIndex((page) => page.replace(/\/$/, "") === bare);
+  const cached = index >= 0 && (await kept(own.pages[index]));
   if (cached) return cached;
-  try {
-    return await fetch(request);
-  } catch (error) {
-    const notFound = await kept(SITE.notFound);
-    if (!notFound) throw error;
-    return notFound;
-  }
+  // A language that is kept can stand in, and the page then puts its address right (src/server/language.js).
+  const others = await Promise.all([own, ...SITE.editions].map(({ home, pages }) => kept(pages[index] ?? home + SITE.notFound)));
+  const other = others.find(Boolean);
+  if (!other) return fetch(request);
+  if (index < 0) return fetch(request).catch(() => other);
+  // Not from the browser's cache, which may hold a redirect to an address that is out of this worker's reach.
+  const answer = fetch(request, { cache: "no-cache" }).then((response) => (response.status < 500 ? response : other), () => other);
+  return Promise.race([answer, new Promise((resolve) => setTimeout(resolve, STAND_IN_AFTER_MS, other))]);
 }
 
 /** From this version's cache, or else into it: from an older version's, or from the network. */

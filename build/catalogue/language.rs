@@ -8,7 +8,7 @@ use std::{
 
 use fluent_syntax::{ast::Entry, parser};
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::{
     COURSE, Result, SHEETS,
@@ -24,7 +24,11 @@ pub struct Language {
 
 impl Language {
     pub fn read(locales: &Path, tag: &str, arguments: &Arguments) -> Result<Self> {
-        let compiler = Compiler { arguments, plural_forms: plural_forms(tag)? };
+        let compiler = Compiler {
+            arguments,
+            plural_forms: plural_forms(tag)?,
+            is_right_to_left: is_right_to_left(tag)?,
+        };
         let (mut sheets, mut seen) = (Vec::new(), BTreeSet::new());
         for folder in folders() {
             if folder == COURSE {
@@ -104,6 +108,10 @@ fn read_file(file: &Path, compiler: &Compiler) -> Result<Vec<(String, Compiled)>
         _ => Err("terms and attributes are not used: write each message whole".into()),
     };
     resource.body.iter().map(compile).collect()
+}
+
+pub fn is_right_to_left(tag: &str) -> Result<bool> {
+    Ok(tag.parse::<LanguageIdentifier>()?.character_direction() == CharacterDirection::RTL)
 }
 
 /// The plural forms that a language has for the whole numbers of this game, and `other`.

@@ -3,6 +3,7 @@
 //! `docs/words.md` describes the files, and `src/words/table.rs` the tables.
 
 mod arguments;
+mod article;
 mod keys;
 mod language;
 mod pattern;
@@ -44,9 +45,12 @@ pub fn compile(locales: &Path, out_dir: &Path) -> Result {
     let mut languages = String::from("&[\n");
     for tag in tags {
         let tables = Language::read(locales, &tag, &arguments)?.tables(&source)?;
-        let guide = fs::read_to_string(locales.join(&tag).join("guide.md"))
-            .map_err(|error| format!("{tag}/guide.md: {error}"))?;
-        writeln!(languages, "Language {{ tag: {tag:?}, tables: {tables:?}, guide: {guide:?} }},")?;
+        let [guide, bots] = ["guide.md", "bots.md"].map(|name| article::read(locales, &tag, name));
+        let (guide, bots, is_right_to_left) = (guide?, bots?, language::is_right_to_left(&tag)?);
+        writeln!(
+            languages,
+            "Language {{ tag: {tag:?}, is_right_to_left: {is_right_to_left}, tables: {tables:?}, guide: {guide:?}, bots: {bots:?} }},"
+        )?;
     }
     write_if_changed(&out_dir.join("languages.rs"), &(languages + "]"))?;
     write_if_changed(&out_dir.join("keys.rs"), &keys::write(&source, &arguments)?)

@@ -20,6 +20,7 @@ pub struct Compiled {
 pub struct Compiler<'a> {
     pub arguments: &'a Arguments,
     pub plural_forms: BTreeSet<&'static str>,
+    pub is_right_to_left: bool,
 }
 
 /// A line whose arguments have no numbers yet.
@@ -83,12 +84,20 @@ impl Compiler<'_> {
             }
             other => (variable(other)?, "}"),
         };
-        match (self.arguments.type_of(name)?, ending) {
+        let kind = self.arguments.type_of(name)?;
+        match (kind, ending) {
             (Type::Flag, _) => return Err(format!("`${name}` can only choose words").into()),
             (Type::Number, _) | (_, "}") => {}
             _ => return Err(format!("`${name}` is not a number").into()),
         }
-        pieces.extend([Piece::Argument(name), Piece::Verbatim(ending.into())]);
+        // Isolated, or the words around them would reverse a signed score or a run of moves.
+        let is_isolated = self.is_right_to_left && matches!(kind, Type::Cell | Type::Text);
+        let [open, close] = if is_isolated { ["\u{2068}", "\u{2069}"] } else { [""; 2] };
+        pieces.extend([
+            Piece::Verbatim(open.into()),
+            Piece::Argument(name),
+            Piece::Verbatim(format!("{ending}{close}")),
+        ]);
         Ok(())
     }
 

@@ -5,8 +5,9 @@ import { startProxy } from "./proxy.js";
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
  * @param {"allow" | "block"} serviceWorkers if allowed, it also waits for all that is kept for offline use
+ * @param {string} locale the browser's language. The address has no tag.
  */
-export async function firstVisit(browser, url, serviceWorkers) {
+export async function firstVisit(browser, url, serviceWorkers, locale = "en") {
   /** @type {[string, number][]} */
   const sent = [];
   const proxy = await startProxy(url, async (asked, forward) => {
@@ -14,9 +15,9 @@ export async function firstVisit(browser, url, serviceWorkers) {
     sent.push([asked.path, answer.body.length + JSON.stringify(answer.headers).length]);
     return answer;
   });
-  const page = await browser.newPage({ serviceWorkers });
+  const page = await browser.newPage({ serviceWorkers, locale });
   await page.goto(proxy.url);
-  await page.getByRole("button", { name: "Column 4" }).click();
+  await page.locator("html[data-ready] .column.c4").click();
   await page.waitForSelector('[data-moves="44"]');
   if (serviceWorkers === "allow") await page.waitForSelector("html[data-offline-ready]");
   await page.close();

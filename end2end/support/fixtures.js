@@ -12,7 +12,7 @@ export { expect };
 export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 
 /** What Chromium prints when a request cannot be made. A page has no way to keep it quiet. */
-export const NETWORK_FAILURE = /net::ERR_|Failed to load resource/;
+export const NETWORK_FAILURE = /net::ERR_|Failed to load resource|when fetching the script/;
 
 export const test = base.extend({
   /** "sqlite" or "postgres". */

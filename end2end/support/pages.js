@@ -8,6 +8,7 @@ export const PAGES = [
   ["/history", "History"],
   ["/minimax", "The minimax lab"],
   ["/guide", "Guide"],
+  ["/bots", "Write a bot"],
 ];
 
 /** Each kind of screen that `/learn` leads to. */

@@ -24,7 +24,7 @@ test("another line keeps the game's own, by keyboard and through a reload", asyn
   await app.shows("4453");
   await page.keyboard.press("End");
   await app.shows("445366");
-  await expect(page).toHaveURL(/\?pos=445366$/);
+  await expect(page).toHaveURL(/\?pos=445366&lines=445312$/);
   await app.link("Analysis").click();
   await app.link("Guide").click();
   await page.goBack();
@@ -43,7 +43,7 @@ test("moves at the end of a game that was brought in are a line, and any line ca
   await expect(page).toHaveURL(/pos=443&game=445$/);
   await app.button("Make this the game").click();
   await page.keyboard.press("3");
-  await expect(page).toHaveURL(/pos=4433$/);
+  await expect(page).toHaveURL(/pos=4433&lines=445$/);
 });
 
 test("a link that is copied opens what was on the page", async ({ app, page, context }) => {
@@ -185,4 +185,77 @@ test("a dropped board is analysed but never graded, and a huge file is refused",
   await app.play("3");
   await app.reload();
   await expect(page.locator(".move-list small")).toHaveText(["5. "]);
+});
+
+test("variations are added, stepped through, promoted and deleted, and a reload or a link keeps them", async ({ app, page }) => {
+  const rows = page.locator(".variations li");
+  await app.open("/analysis?pos=44&game=4453");
+  for (const key of ["1", "2", "2", "ArrowLeft", "7", "Home", "3"]) await page.keyboard.press(key);
+  await app.reload();
+  await expect(rows).toHaveText(["Game4453", "1.3", "3.122", "5.7"]);
+  await page.keyboard.press("ArrowDown");
+  await app.shows("441");
+  await app.button("Variation at level 2, from move 5: g1").click({ position: { x: 8, y: 8 } });
+  await app.shows("44127");
+  await app.button("Promote").click();
+  await expect(rows).toHaveText(["Game4453", "1.3", "3.127", "5.2"]);
+  await rows.nth(2).locator(".ply").nth(1).click();
+  await app.shows("4412");
+  await app.button("Threats").click();
+
+  const link = page.url();
+  await app.button("Delete line").click();
+  await expect(rows).toHaveText(["Game4453", "1.3"]);
+  await app.shows("44");
+  await app.button("Bring it back").click();
+  await app.button("Delete from here").click();
+  await expect(rows).toHaveText(["Game4453", "1.3", "3.1"]);
+  await app.button("Promote").click();
+  await expect(rows).toHaveText(["Game441", "1.3", "3.53"]);
+
+  await app.open("/analysis");
+  await page.getByLabel("Paste moves").fill(`Look: ${link}`);
+  await app.button("Analyse it").click();
+  await expect(page).toHaveURL(link);
+  await expect(rows).toHaveText(["Game4453", "1.3", "3.127", "5.2"]);
+  await expect(page.locator(".move-list b")).toHaveText([..."4453"]);
+});
+
+test("a link's bad variation is named, and one too many is refused", async ({ app, page }) => {
+  await app.open("/analysis?pos=44&lines=41-4x-");
+  await expect(page.getByRole("alert")).toContainText("move 2: stray character 'x'");
+  await expect(page.locator(".variations li")).toHaveText(["Game44", "2.1"]);
+  const lines = [..."123"].flatMap((a) => [..."1234567"].flatMap((b) => [..."1234567"].map((c) => a + b + c)));
+  await app.open(`/analysis?pos=4&game=44&lines=${lines.join("-")}`);
+  await expect(page.locator(".variations li")).toHaveCount(101);
+  await page.keyboard.press("5");
+  await expect(page.getByText("A game can have 100 variations.")).toBeVisible();
+  await app.shows("4");
+});
+
+test("a level board is offered both ways and keeps its colours, and an impossible one goes to the editor", async ({ app, page }) => {
+  await app.open("/analysis");
+  const box = page.getByLabel("Paste moves");
+  await box.fill(`${".......\n".repeat(5)}..YR...`);
+  await expect(page.locator(".readings li")).toContainText("Nothing shows who is to move.");
+  await app.button("Yellow to move").click();
+  await app.shows("34");
+  await expect(app.status).toContainText("Yellow to move.");
+  await expect(app.board.locator(".disc.yellow.c3.r1")).toBeVisible();
+
+  await box.fill(`${".......\n".repeat(4)}..Y....\n...R...`);
+  await expect(page.locator(".readings li")).toContainText("The disc on c2 has nothing under it.");
+  await app.button("Fix it in the editor").click();
+  await expect(app.button("c2, yellow")).toBeVisible();
+});
+
+test("a file of many games gives a list to choose from, and a log gives none", async ({ app, page }) => {
+  await app.open("/analysis");
+  const open = (text) => page.locator("#bring-in input[type=file]").setInputFiles({ name: "games.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await open("game,ply,column\n1,1,4\n1,2,7\n2,1,3\n2,2,3\n2,3,5\n");
+  await expect(page.locator(".readings li")).toHaveText([/2 moves: 47/, /3 moves: 335/]);
+  await app.button("Analyse it").last().click();
+  await app.shows("335");
+  await open("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");
+  await expect(page.getByText("games.csv cannot be read, because it holds no moves and no board.")).toBeVisible();
 });

@@ -1,13 +1,16 @@
 import { statSync } from "node:fs";
 import { firstVisit, kilobytes } from "../support/first-visit.js";
 import { expect, test } from "../support/fixtures.js";
+import { TAGS } from "../support/languages.js";
 import { BINARY } from "../support/server.js";
 
-test("at most 250 KB are downloaded before the computer's first reply", async ({ browser, server }) => {
-  const sent = await firstVisit(browser, server.url, "block");
-  expect(sent.map(([path]) => path).join()).toMatch(/app_bg\.wasm.*engine_bg\.wasm/);
-  expect(kilobytes(sent), sent.join("\n")).toBeLessThanOrEqual(250);
-});
+for (const tag of ["en", ...TAGS]) {
+  test(`in ${tag}, at most 250 KB are downloaded before the computer's first reply`, async ({ browser, server }) => {
+    const sent = await firstVisit(browser, server.url, "block", tag);
+    expect(sent.map(([path]) => path).join()).toMatch(/app_bg\.wasm.*engine_bg\.wasm/);
+    expect(kilobytes(sent), sent.join("\n")).toBeLessThanOrEqual(250);
+  });
+}
 
 test("the binary is at most 25 MB", () => {
   expect(statSync(BINARY).size).toBeLessThanOrEqual(25_000_000);

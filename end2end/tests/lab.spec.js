@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "../support/fixtures.js";
 import { ask } from "../support/positions.js";
 
@@ -160,4 +162,15 @@ test("each link of the lesson opens a search that ends", async ({ app, page }) =
     await expect(choice(app)).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
+});
+
+test("the lab leads to the page on writing a bot, and that to the bot", async ({ app, page }) => {
+  await app.open("/minimax");
+  await app.link("Write a player of your own, and get its rating").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Write a bot");
+  const download = page.waitForEvent("download");
+  await app.link("minimax.py").click();
+  expect(readFileSync(await (await download).path())).toEqual(readFileSync(new URL("../../examples/bots/minimax.py", import.meta.url)));
+  await app.link("Guide").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Guide");
 });

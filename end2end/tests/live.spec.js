@@ -247,7 +247,7 @@ for (const [name, shown] of [["<b>x</b>", "<b>x</b>"], ["W".repeat(500), "W".rep
     await app.link("History").click();
     await expect(app.entries).toContainText([shown]);
     expect(await spill()).toBe(0);
-    expect((await app.export("CSV")).trim().split(",").at(-1)).toBe(shown.replace(/^=/, "'="));
+    expect((await app.export("CSV")).trim().split(",").at(-2)).toBe(shown.replace(/^=/, "'="));
   });
 }
 

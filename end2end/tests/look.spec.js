@@ -40,7 +40,7 @@ async function visitEverything(app, look) {
   }
   await app.button("New game").click();
   await app.play("4");
-  for (const path of [...PAGES.map(([path]) => path), ...LEARNING, "/history?pos=1212121", "/analysis?pos=44444533535"]) {
+  for (const path of [...PAGES.map(([path]) => path), ...LEARNING, "/history?pos=1212121", "/analysis?pos=44444533535&lines=441-4412-4413"]) {
     await app.open(path);
     if (path.startsWith("/analysis?")) await app.reviewed();
     await look(path);
@@ -50,6 +50,8 @@ async function visitEverything(app, look) {
     await expect(app.button("Watch it")).toBeVisible();
     await look(`a key moment${task}`);
   }
+  await app.open("/analysis?pos=&edit=012");
+  await look("the editor");
 }
 
 test("on a phone every control is 44 px each way", async ({ app, page }) => {

@@ -101,7 +101,7 @@ test("without service workers it still plays", async ({ app, page }) => {
 
 for (const lost of [/icon-512/, /sw\.js/, /book/]) {
   test(`a first visit that loses ${lost.source} says so, and gets ready by itself`, async ({ app, page, server, expectedErrors }) => {
-    expectedErrors.push(NETWORK_FAILURE, /fetching the script/);
+    expectedErrors.push(NETWORK_FAILURE);
     let broken = true;
     const host = await startProxy(server.url, (asked, forward) => (broken && lost.test(asked.path) ? Promise.reject(new Error("dropped")) : forward(asked)));
     app.url = host.url;

@@ -76,6 +76,15 @@ for (const engine of ["sqlite", "postgres"]) {
       expect((await player.call("upload_changes", { progress })).body.progress.after).toBe(stamp);
     });
 
+    test("format 6 of the database opens whole, with a game that Yellow began", async ({ database, startServer }) => {
+      for (const version of [3, 4, 5, 6]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
+      const player = new Player(await startServer(), "2".repeat(32));
+      const game = JSON.parse(fixture("history-v2.json")).games.find(({ first }) => first === "yellow");
+      // A device that has not updated sends it back without its colours.
+      expect(await player.record({ ...game, first: undefined })).toBe(200);
+      expect((await player.call("list_games", { version: 2 })).body.games).toContainEqual(game);
+    });
+
     test("a device that has not updated is given only what it can read, and harms nothing", async ({ server }) => {
       const player = new Player(server);
       const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "red" });

@@ -13,7 +13,7 @@ test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
 function textsOf(page) {
   return page.evaluate(() => {
     const texts = [];
-    for (const element of document.querySelectorAll("html, html *:not(script, noscript, code, .digits, .axis)")) {
+    for (const element of document.querySelectorAll("html, html *:not(script, noscript, code, .digits, .axis, .languages option[lang])")) {
       texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
       if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);
@@ -112,6 +112,12 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
     await isAllTranslated(page);
   }
 
+  await app.open("/analysis?pos=4455&setup=4&lines=44551-44552");
+  await expect(app.marks).toHaveCount(3);
+  await pressEach(page, ".variations li button, .variations .tool:last-child");
+  await app.open("/analysis?pos=&edit=01");
+  await isAllTranslated(page);
+
   await app.open("/puzzles");
   await pressEach(page, ".column.c1, .puzzles .controls button");
 
@@ -121,7 +127,7 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   await expect(page.locator(".leaf")).toBeVisible();
   for (let step = 0; step < 6; step++) await pressEach(page, ".stepper button:nth-child(3)");
   await page.locator(".watch .controls button").nth(1).click();
-  await expect(page.locator(".watch .text-button")).not.toHaveClass(/unseen/);
+  await expect(page.locator(".watch button.text-button")).not.toHaveClass(/unseen/);
   await isAllTranslated(page);
 });
 

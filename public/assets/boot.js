@@ -1,24 +1,27 @@
 // Starts the app, then has it kept for offline use.
 import init, { hydrate } from "./app.js";
+import { liveWithTranslation, undoTranslation } from "./translator.js";
 
 const root = document.documentElement;
-const { base = "", version } = root.dataset;
+const { site: base = "", version, language } = root.dataset;
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
 /** A host that drops the slash from the site's own address has put this page beyond the service worker's reach. */
 const isOutOfScope = location.pathname === base;
 
 // A file host serves a page under names that the router does not know.
 const path = isOutOfScope ? `${base}/` : location.pathname.replace(/\/index(\.html)?$/, "/");
-if (path !== location.pathname) history.replaceState(null, "", location.origin + path + location.search + location.hash);
+if (path !== location.pathname) history.replaceState(history.state, "", location.origin + path + location.search + location.hash);
 
-if (!("tooOld" in root.dataset)) start();
+if (!("tooOld" in root.dataset || "leaving" in root.dataset)) start();
 
 async function start() {
   try {
     await init();
     // Two short tasks, where one would be long.
     await new Promise((resolve) => setTimeout(resolve));
+    undoTranslation();
     hydrate();
+    liveWithTranslation();
     whenReady(keepOffline);
   } catch (error) {
     document.querySelector(".boot-failure")?.removeAttribute("hidden");
@@ -56,13 +59,14 @@ function keepOffline() {
     timer = setTimeout(check, wait);
     wait = Math.min(wait * 2, LONGEST_RETRY_MS);
   };
-  // A service worker takes control only once it holds a whole version, and answers with that version.
-  const greet = () => workers.controller?.postMessage(version);
+  // A service worker takes control only once it holds a version's code. It then fetches this page's language.
+  const greeting = { version, language };
+  const greet = () => workers.controller?.postMessage(greeting);
   workers.oncontrollerchange = greet;
   workers.onmessage = ({ data }) => {
-    if (data.hasBook) report("ready");
+    if (data.hasBook && data.hasLanguage) report("ready");
     else tryAgain();
-    if (data.version !== version) dispatchEvent(new Event("fourfall:update"));
+    if (data.version !== version && data.hasLanguage) dispatchEvent(new Event("fourfall:update"));
   };
 
   const check = async () => {
@@ -74,7 +78,7 @@ function keepOffline() {
       const newest = registration.installing ?? registration.waiting;
       if (newest) await activation(newest);
       // A forced reload bypasses the service worker, until it is asked to come back.
-      if (!workers.controller) registration.active?.postMessage(isOutOfScope ? version : "claim");
+      if (!workers.controller) registration.active?.postMessage(isOutOfScope ? greeting : "claim");
       else if (root.dataset.offline !== "ready") greet();
     } catch (error) {
       const isForbidden = error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name);

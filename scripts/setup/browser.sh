@@ -47,3 +47,9 @@ set_up_firefox() {
 set_up_webkit() {
   { has WebKitWebDriver && has xvfb-run && has xauth; } || install_packages webkit2gtk-driver xvfb xauth
 }
+
+# Whether a label fits depends on its font, and Arabic and Chinese need their own.
+set_up_fonts() {
+  has fc-list || return 0
+  [[ -n $(fc-list "Noto Sans Arabic") && -n $(fc-list :lang=zh-cn) ]] || install_packages fonts-noto-core fonts-noto-cjk
+}

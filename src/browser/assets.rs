@@ -13,8 +13,17 @@ pub fn url(name: &str) -> String {
 }
 
 pub async fn fetch_text(name: &str) -> Option<String> {
+    fetch(&url(name)).await
+}
+
+/// A file that each language has its own of.
+pub async fn fetch_words(name: &str) -> Option<String> {
+    fetch(&url(&format!("{}/{name}", document::language()))).await
+}
+
+pub async fn fetch(url: &str) -> Option<String> {
     let response: Response =
-        JsFuture::from(window().fetch_with_str(&url(name))).await.ok()?.unchecked_into();
+        JsFuture::from(window().fetch_with_str(url)).await.ok()?.unchecked_into();
     let text: JsValue = JsFuture::from(response.ok().then(|| response.text())?.ok()?).await.ok()?;
     text.as_string()
 }

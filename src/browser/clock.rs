@@ -10,6 +10,7 @@ use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
+use super::document;
 use crate::record::Timestamp;
 
 const DAY: i64 = 86_400_000;
@@ -84,10 +85,13 @@ pub fn date(day: i64) -> String {
 
 fn format(style: &[(&str, &str)]) -> Function {
     let options = Object::new();
-    for &(name, value) in style {
+    for &(name, value) in style.iter().chain(&[("numberingSystem", "latn")]) {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    DateTimeFormat::new(&Array::new(), &options).format()
+    // The page's language, as the player's region writes it.
+    let locale: Array =
+        document::root_attribute("data-locale").map(JsValue::from).into_iter().collect();
+    DateTimeFormat::new(&locale, &options).format()
 }
 
 fn written(millis: i64, format: &Function) -> String {

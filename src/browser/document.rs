@@ -68,13 +68,23 @@ pub fn reload() {
 /// Stands for the [`base`] in what the server renders, until it knows where the site will be served.
 pub const BASE_MARK: &str = "/__BASE__";
 
-/// The path under which the site is served, with no slash at its end. Unlike the rest, the server may call it.
+/// The path under which the pages of this language are served, with no slash at its end. Unlike the rest, the server may call it.
 pub fn base() -> String {
     if cfg!(feature = "ssr") {
         BASE_MARK.into()
     } else {
         root_attribute("data-base").unwrap_or_default()
     }
+}
+
+/// The same, without the language's tag.
+pub fn site() -> String {
+    root_attribute("data-site").unwrap_or_default()
+}
+
+/// The tag of the page's language.
+pub fn language() -> String {
+    root_attribute("data-language").unwrap_or_default()
 }
 
 /// Changes the address and nothing else. Some browsers refuse when it is done too often.
@@ -95,7 +105,9 @@ pub fn reveal_element(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// A link of this site as a whole address, to be opened elsewhere.
-pub fn address(path: &str) -> String {
-    window().location().origin().unwrap_or_default() + path
+/// A link of this site as a whole address, to be opened elsewhere. It has no tag, so it opens in its reader's language.
+pub fn address(href: &str) -> String {
+    window().location().origin().unwrap_or_default()
+        + &site()
+        + href.strip_prefix(&base()).unwrap_or(href)
 }

@@ -10,12 +10,15 @@ use wasm_bindgen::JsValue;
 use super::document;
 use crate::words::{self, Conventions, Joint, Sheet};
 
+/// As the board's columns have, in every language.
+const WESTERN_DIGITS: &str = "-u-nu-latn";
+
 pub fn adopt() {
     let table = document::find("meta[name=words]").and_then(|meta| meta.get_attribute("content"));
     words::adopt_table(Sheet::FirstScreen, table.unwrap_or_default().leak());
-    let tag = document::root_attribute("lang").unwrap_or_default();
+    let tag = document::language();
     // Our English is British: "3, 4 and 5", with no second comma.
-    let tag = if tag == "en" { "en-GB" } else { &tag };
+    let tag = if tag == "en" { "en-GB".into() } else { tag } + WESTERN_DIGITS;
     words::adopt_conventions(Box::new(Intl { locales: Array::of1(&tag.into()) }));
 }
 

@@ -9,6 +9,8 @@ pub mod clock;
 #[cfg(feature = "parts")]
 pub mod database;
 pub mod document;
+#[cfg(any(test, feature = "parts"))]
+pub mod editions;
 pub mod engine_worker;
 #[cfg(feature = "parts")]
 pub mod files;

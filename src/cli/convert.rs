@@ -1,67 +1,109 @@
 //! `fourfall convert`
 
 use std::{
+    cell::RefCell,
     fs::File,
-    io::{self, IsTerminal, Read, Write},
+    io::{self, BufReader, BufWriter, IsTerminal, Read, Write},
     path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::{Context, anyhow};
 
-use super::{complain, wording};
-use crate::reading::{self, Counting, Form, SIZE_LIMIT};
+use super::{complain, lines, wording};
+use crate::reading::{self, Counting, Doubt, Entry, Form, Games, Options};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Count columns from 0 where the text could count either way
     #[arg(long)]
     from_zero: bool,
+    /// Count them from 1 there, which is the default, and do not remark on it
+    #[arg(long, conflicts_with = "from_zero")]
+    from_one: bool,
+    /// The disc of the side that began, such as o or yellow, where a board could have been begun by either
+    #[arg(long, value_name = "DISC", value_parser = disc)]
+    began: Option<char>,
     /// Cut a game that runs past its end, instead of refusing it
     #[arg(long)]
     cut: bool,
-    /// Moves in digits, letters or cell names, links, or drawn boards. With none, reads standard input
+    /// Moves, links, boards, JSON, CSV, PGN or episodes. With none, reads standard input
     file: Option<PathBuf>,
+}
+
+fn disc(word: &str) -> Result<char, &'static str> {
+    reading::symbol_named(&word.to_lowercase()).ok_or("give one character, or a colour")
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let file = args.file.as_ref().filter(|file| *file != "-");
-    let read = || {
-        let input: Box<dyn Read> = match file {
-            Some(file) => Box::new(File::open(file)?),
-            None => Box::new(io::stdin()),
-        };
-        let mut bytes = Vec::new();
-        input.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        reading::check_size(bytes.len())
-            .and_then(|()| reading::read(&text, args.from_zero.then_some(Counting::FromZero)))
-            .map_err(|problem| anyhow!(wording::problem(&problem)))
+    let name = || file.map_or("standard input".into(), |file| file.display().to_string());
+    let input: Box<dyn Read> = match file {
+        Some(file) => Box::new(File::open(file).with_context(name)?),
+        None => Box::new(io::stdin()),
     };
-    let entries = read()
-        .with_context(|| file.map_or("standard input".into(), |file| file.display().to_string()))?;
+    let failure = RefCell::new(None);
+    let pieces = lines::decoded(BufReader::new(input))
+        .map_while(|piece| piece.map_err(|error| failure.replace(Some(error))).ok());
+    let asked = [(args.from_zero, Counting::FromZero), (args.from_one, Counting::FromOne)];
+    let counting = asked.into_iter().find_map(|(is_asked, counting)| is_asked.then_some(counting));
+    let mut games = Games::new(pieces, Options { counting, began: args.began });
 
-    let mut status = ExitCode::SUCCESS;
-    for entry in &entries {
-        match entry
-            .game
-            .as_ref()
-            .copied()
-            .or_else(|problem| problem.cut().filter(|_| args.cut).ok_or(problem))
-        {
-            Ok(game) if game.moves().is_empty() => writeln!(io::stdout(), "start")?,
-            Ok(game) => writeln!(io::stdout(), "{game}")?,
+    let (mut out, mut remarks) = (BufWriter::new(io::stdout().lock()), Remarks::default());
+    let mut status = None;
+    for entry in games.by_ref() {
+        let cut = |problem| reading::Problem::cut(problem).filter(|_| args.cut).ok_or(problem);
+        match entry.game.as_ref().copied().or_else(cut) {
+            Ok(game) => {
+                writeln!(out, "{}", lines::word_for(game))?;
+                remarks.note(&entry);
+                status.get_or_insert(ExitCode::SUCCESS);
+            }
             Err(problem) => {
+                out.flush()?;
+                status = Some(ExitCode::FAILURE);
                 let fix = if problem.cut().is_some() { " (--cut ends it there)" } else { "" };
-                complain(&format!("line {}: {}{fix}", entry.line, wording::problem(problem)));
-                status = ExitCode::FAILURE;
+                if !complain(&format!("line {}: {}{fix}", entry.line, wording::problem(problem))) {
+                    break;
+                }
             }
         }
     }
-    if io::stderr().is_terminal()
-        && entries.iter().any(|entry| entry.form == Form::Board && entry.game.is_ok())
-    {
-        complain("a board does not show its moves, so their order is made up");
+    out.flush()?;
+    remarks.print();
+    failure.take().map_or(Ok(()), Err).with_context(name)?;
+    status.ok_or_else(|| anyhow!(wording::problem(&games.why_none()))).with_context(name)
+}
+
+/// What could have been read otherwise. Each kind is said once, at the end, however many games it is true of.
+#[derive(Default)]
+struct Remarks {
+    /// The first of each kind, and how many more there were.
+    doubts: [Option<(String, usize)>; 3],
+    has_a_board: bool,
+}
+
+impl Remarks {
+    fn note(&mut self, &Entry { line, form, doubt, .. }: &Entry) {
+        self.has_a_board |= form == Form::Board;
+        let Some(doubt) = doubt else { return };
+        let kind = match doubt {
+            Doubt::Counting(_) => 0,
+            Doubt::Starter { .. } => 1,
+            Doubt::Legend => 2,
+        };
+        match &mut self.doubts[kind] {
+            Some((_, more)) => *more += 1,
+            first => *first = Some((format!("note: line {line} {}", wording::doubt(doubt)), 0)),
+        }
     }
-    Ok(status)
+
+    fn print(self) {
+        for (first, more) in self.doubts.into_iter().flatten() {
+            complain(&if more > 0 { format!("{first} (and so for {more} more)") } else { first });
+        }
+        if self.has_a_board && io::stderr().is_terminal() {
+            complain("a board does not show its moves, so their order is made up");
+        }
+    }
 }

@@ -63,19 +63,30 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
     iter::from_fn(move || next().transpose())
 }
 
+fn characters(input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
+    decoded(input).flat_map(|piece| match piece {
+        Ok(text) => text.chars().filter(|&character| character != '\0').map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    })
+}
+
 /// Decodes the input as it comes, because a program at the other end may be waiting for each answer.
-fn characters(mut input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
+pub fn decoded(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     let (mut decoder, mut has_ended) = (encoding_rs::UTF_8.new_decoder(), false);
-    let pieces = iter::from_fn(move || {
+    iter::from_fn(move || {
         let bytes = match (!has_ended).then(|| input.fill_buf())? {
             Ok(bytes) => bytes,
-            Err(error) => return Some(vec![Err(error)]),
+            Err(error) => return Some(Err(error)),
         };
         has_ended = bytes.is_empty();
         let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len())?);
         let (_, read, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
         input.consume(read);
-        Some(text.chars().filter(|&character| character != '\0').map(Ok).collect())
-    });
-    pieces.flatten()
+        Some(Ok(text))
+    })
+}
+
+/// `start` for the empty board.
+pub fn word_for(game: Game) -> String {
+    if game.moves().is_empty() { "start".into() } else { game.to_string() }
 }

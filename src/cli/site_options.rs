@@ -6,10 +6,10 @@ use crate::{server::Hosting, words::Language};
 
 #[derive(clap::Args)]
 pub struct SiteOptions {
-    /// The scheme and host at which players reach the site. Some apps show a link's picture only if it is given
+    /// The scheme and host at which players reach the site. Some apps need it to show a link's picture, and search engines to find the other languages
     #[arg(long, value_name = "https://HOST", env = "FOURFALL_ORIGIN", value_parser = parse_origin)]
     origin: Option<String>,
-    /// Use the test language in place of English
+    /// Use the test language in place of all the others
     #[arg(long, hide = true)]
     test_language: bool,
 }
@@ -17,9 +17,10 @@ pub struct SiteOptions {
 impl SiteOptions {
     /// At a host's root, with no database.
     pub fn hosting(self) -> Hosting {
-        let language = if self.test_language { Language::for_testing() } else { Language::ENGLISH };
+        let languages =
+            if self.test_language { vec![Language::for_testing()] } else { Language::ALL.into() };
         let origin = self.origin.unwrap_or_default();
-        Hosting { language, keeps_games: false, forgets_after: None, base: String::new(), origin }
+        Hosting { languages, keeps_games: false, forgets_after: None, base: String::new(), origin }
     }
 }
 

@@ -25,6 +25,12 @@ impl Cell {
         Self::each(bits::BOARD)
     }
 
+    /// Every cell as a board is read: row by row, from the top left.
+    pub(crate) fn from_top() -> impl Iterator<Item = Self> {
+        let in_row = |row| Column::ALL.into_iter().filter_map(move |it| Self::new(it, row));
+        (1..=Self::ROWS).rev().flat_map(in_row)
+    }
+
     /// Its column.
     pub const fn column(self) -> Column {
         Column::ALL[self.0 as usize / bits::STRIDE as usize]

@@ -33,6 +33,12 @@ pub fn expected_score(rating: f64, against: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf((against - rating) / TENFOLD))
 }
 
+/// The rating of a player who can expect this share of the points.
+#[cfg(feature = "cli")]
+pub fn for_score(score: f64, against: f64) -> f64 {
+    against + TENFOLD * (score / (1.0 - score)).log10()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -35,7 +35,7 @@ fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
 }
 
 pub fn csv(records: &[Record]) -> Option<String> {
-    let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend";
+    let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend,first";
     let mut file =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     file.write_record(header.split(',')).ok()?;
@@ -54,6 +54,7 @@ pub fn csv(records: &[Record]) -> Option<String> {
             record.venue().name().into(),
             record.side().map_or("", Color::name).into(),
             record.friend().map(|name| as_text(name.as_str())).unwrap_or_default(),
+            record.palette.first().name().into(),
         ];
         file.write_record(fields).ok()?;
     }

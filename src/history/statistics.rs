@@ -48,7 +48,8 @@ impl Verdict {
 
 /// Whom the player faced, and how it went. `None` if no person took part.
 pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
-    let player = record.side().or((record.venue() == Venue::Screen).then_some(Color::Red))?;
+    let red = record.palette.side_of(Color::Red);
+    let player = record.side().or((record.venue() == Venue::Screen).then_some(red))?;
     let rival = match record.venue() {
         Venue::Link => Rival::ByLink,
         Venue::Computer | Venue::Screen => Rival::Seat(record.seat(!player)),

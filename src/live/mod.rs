@@ -21,7 +21,7 @@ pub use letter::{BadLetter, Letter};
 pub use room::{ATTENDANCE, Holder, Moment, Room};
 
 use crate::{
-    engine::{Color, Game, Outcome, Seat},
+    engine::{Color, Game, Outcome, Palette, Seat},
     record::{Details, Ending, GameId, Name, Record, Timestamp},
 };
 
@@ -41,6 +41,7 @@ fn record(
         finished_at,
         assisted: false,
         set_up: 0,
+        palette: Palette::default(),
     };
     let record = match stopped {
         Some((ending, outcome)) => Record::stopped(details, ending, outcome),

@@ -42,6 +42,7 @@ impl Finished {
             finished_at,
             assisted,
             set_up: set_up as u8,
+            palette: self.session.palette,
         };
         Record::played_out(details).ok()
     }

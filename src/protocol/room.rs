@@ -134,6 +134,10 @@ impl RoomView {
         (self.status == Stage::Playing).then(|| Color::after(self.moves.moves().len()))
     }
 
+    pub fn offers_you_a_rematch(&self) -> bool {
+        self.status == Stage::Over && self.you.is_some_and(|you| self.offer == Some(!you))
+    }
+
     /// Whether there is anything in it to wait for.
     pub fn is_open(&self) -> bool {
         self.status != Stage::Over || self.offer.is_some()

@@ -1,88 +1,87 @@
-//! Games as people write them: digits, letters, cell names, links and drawn boards.
+//! Games as people and programs write them. `docs/notations.md` lists the forms.
 //!
-//! One reader serves the page's paste box, a dropped file and `fourfall convert`.
+//! The `scanner` offers the text ahead to each form's reader in turn. A reader claims a stretch
+//! of it whole or not at all, and text that none claims gives no game.
 
-mod board;
-mod fields;
-mod grid;
+mod boards;
+mod data;
+mod discs;
+mod entry;
+mod found;
+mod links;
 mod moves;
+mod names;
+mod pgn;
 mod problem;
-mod prose;
+mod scanner;
+mod table;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod text;
+mod written;
 
+pub use discs::symbols::named as symbol_named;
+pub use entry::{Counting, Doubt, Entry, Form, Options};
 pub use problem::{Fault, Problem};
-use serde::{Deserialize, Serialize};
+pub use text::without_controls;
 
-use crate::engine::Game;
+use self::{found::Evidence, scanner::Scanner, text::Text};
 
-/// In bytes, before they are decoded.
+/// In bytes: the most that one game's text may be, and how much of a text settles its counting.
 pub const SIZE_LIMIT: usize = 1_000_000;
 
-/// The number of the leftmost column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Counting {
-    FromOne,
-    FromZero,
-}
-
-/// How a game was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Form {
-    /// `is_certain` if this game could not count in the other way.
-    Numbers {
-        counting: Counting,
-        is_certain: bool,
-    },
-    Letters,
-    Cells,
-    /// A picture of the discs, with no moves.
-    Board,
-}
-
-/// One game of a text, or what should have been one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// The line on which it begins, from 1.
-    pub line: usize,
-    pub form: Form,
-    pub game: Result<Game, Problem>,
-    /// How many of its first moves nobody played: they only set the board up.
-    pub set_up: usize,
-}
-
-/// For a caller to ask before it reads.
+/// For a caller that holds a whole text in memory, to ask before it reads.
 pub fn check_size(bytes: usize) -> Result<(), Problem> {
     if bytes > SIZE_LIMIT { Err(Problem::TooLarge) } else { Ok(()) }
 }
 
-/// Drops what nobody can see. With the zeros gone, plain UTF-16 reads even if it was taken for UTF-8.
-pub fn without_controls(text: &str) -> String {
-    let is_unseen = |character: char| {
-        (character.is_control() && !character.is_whitespace())
-            || ['\u{feff}', '\u{fe0f}', '\u{20e3}', '\u{200b}'].contains(&character)
-    };
-    text.replace(is_unseen, "")
+/// The games of a text that comes in pieces, in order and in flat memory.
+pub struct Games<'a> {
+    scanner: Scanner<'a>,
+    options: Options,
+    /// How the start of the text counts, if its games agree.
+    shown: Option<Counting>,
 }
 
-/// Every game of a text, in order. There is at least one. `counting` is the player's word on games that could count either way.
-pub fn read(text: &str, counting: Option<Counting>) -> Result<Vec<Entry>, Problem> {
-    read_with_progress(text, counting, &|_| ())
+impl<'a> Games<'a> {
+    pub fn new(pieces: impl Iterator<Item = String> + 'a, options: Options) -> Self {
+        Self::with_progress(Text::new(pieces), options, &|_| ())
+    }
+
+    /// `progress` hears how many bytes of the start have been looked at.
+    fn with_progress(mut text: Text<'a>, options: Options, progress: &dyn Fn(usize)) -> Self {
+        let (mut start, mut evidence) = (Scanner::new(text.start()), Evidence::default());
+        while let Some(found) = start.next() {
+            evidence = evidence.and(found.evidence());
+            progress(start.bytes_read());
+        }
+        Self { scanner: Scanner::new(text), options, shown: evidence.counting() }
+    }
+
+    /// For a text that gave no entry.
+    pub fn why_none(&self) -> Problem {
+        self.scanner.why_none()
+    }
 }
 
-/// `progress` hears how much is done, from 0 to 1.
-pub fn read_with_progress(
-    text: &str,
-    counting: Option<Counting>,
-    progress: &dyn Fn(f64),
-) -> Result<Vec<Entry>, Problem> {
-    let text =
-        without_controls(text).to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n");
-    let fields = fields::of(&text);
-    let lines: Vec<_> = fields.iter().map(fields::Field::line).collect();
-    let (mut entries, rest) = grid::take_boards(&lines, &|share| progress(share / 2.0));
-    entries.extend(moves::read(&rest, counting, &|share| progress(0.5 + share / 2.0)));
-    entries.sort_by_key(|entry| entry.line);
-    if entries.is_empty() { Err(Problem::NoGame) } else { Ok(entries) }
+impl Iterator for Games<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        Some(self.scanner.next()?.settle(self.options, self.shown))
+    }
+}
+
+/// Every game of a text, in order. There is at least one. `progress` hears how much is done, from 0 to 1.
+#[cfg(any(test, feature = "hydrate"))]
+pub fn read(text: &str, options: Options, progress: &dyn Fn(f64)) -> Result<Vec<Entry>, Problem> {
+    let share = |bytes| (bytes as f64 / text.len() as f64).min(1.0) / 2.0;
+    let whole = Text::new(std::iter::once(text.to_owned()));
+    let mut games = Games::with_progress(whole, options, &|bytes| progress(share(bytes)));
+    let mut entries = Vec::new();
+    while let Some(entry) = games.next() {
+        entries.push(entry);
+        progress(0.5 + share(games.scanner.bytes_read()));
+    }
+    if entries.is_empty() { Err(games.why_none()) } else { Ok(entries) }
 }

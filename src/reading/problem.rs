@@ -1,12 +1,27 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Cell, Color, Column, Game, GameOver, IllegalMove, Outcome};
+use crate::engine::{
+    Cell, Color, Column, Game, GameOver, IllegalMove, Outcome,
+    diagram::{Diagram, Flaw},
+};
 
 /// Why a text, or one game in it, could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Problem {
     TooLarge,
     NoGame,
+    /// The text has a table, but no column of it holds moves or boards.
+    NoColumn,
+    /// Where a game should be, there is nothing.
+    NoMoves,
+    /// A row of a table has this many fields, and its header that many.
+    Fields(usize, usize),
+    /// JSON is cut short or malformed.
+    BrokenData,
+    /// A record of another game, or of another size of board.
+    OtherGame,
+    /// An episode's moves do not lead to its boards.
+    Inconsistent,
     /// There is both a column 0 and a column 7.
     MixedCounting,
     /// The fault is in the move after `legal`.
@@ -22,12 +37,7 @@ pub enum Problem {
     Cells(usize),
     /// A board has more than two kinds of disc.
     Colors,
-    Floating(#[serde(with = "by_place")] Cell),
-    /// The two sides have this many discs, the larger number first.
-    Counts(usize, usize),
-    Unreachable,
-    /// The boards before this one used up the time for finding moves.
-    TooManyBoards,
+    Impossible(Diagram, Flaw),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

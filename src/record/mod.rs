@@ -18,7 +18,7 @@ pub use timestamp::Timestamp;
 pub use venue::Venue;
 pub use written::{Invalid, Written};
 
-use crate::engine::{Color, Game, Opponent, Outcome, Seat};
+use crate::engine::{Color, Game, Opponent, Outcome, Palette, Seat};
 
 /// What is said of a game, apart from how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct Details {
     pub assisted: bool,
     /// How many of the first moves only set the board up, and were not the players'.
     pub set_up: u8,
+    /// Only how it is shown: here too, `red` is the side that began.
+    pub palette: Palette,
 }
 
 /// A game that is over. If it ended on the board, its result is derived and never believed.
@@ -124,11 +126,14 @@ impl Record {
 
     /// If the two are records of one game, the one that says more.
     ///
-    /// A device on format 1 keeps a game by link without its side, and may send it back so. And a friend
+    /// A device on format 1 keeps a game without its side or its palette, and may send it back so. And a friend
     /// who is erased takes their name out of the room that a record may yet be made from.
     pub fn fuller(self, other: Self) -> Option<Self> {
         let nameless = |record: Self| Self { friend: None, ..record };
-        let bare = |record: Self| Self { side_by_link: None, ..nameless(record) };
+        let bare = |record: Self| {
+            let details = Details { palette: Palette::default(), ..record.details };
+            Self { details, side_by_link: None, ..nameless(record) }
+        };
         [(self, other), (other, self)]
             .into_iter()
             .find(|&(fuller, lesser)| [fuller, nameless(fuller), bare(fuller)].contains(&lesser))
@@ -159,6 +164,7 @@ impl Record {
             finished_at: Timestamp::from_millis(i64::from(number) * 1000),
             assisted: false,
             set_up: 0,
+            palette: Palette::default(),
         };
         let resigned = || Self::stopped(details, Ending::Resigned, Outcome::Win(Color::Red));
         Self::played_out(details).or_else(|_| resigned()).unwrap()

@@ -78,3 +78,11 @@ fn a_copy_that_has_lost_its_side_is_still_the_same_game() {
         ["Ann", "Bob"].map(|name| bare.by_link(Color::Red, name.parse().ok()).unwrap());
     assert_eq!([bare.fuller(ann), ann.fuller(red), ann.fuller(bob)], [Some(ann), Some(ann), None]);
 }
+
+#[test]
+fn a_copy_that_has_lost_its_colours_is_still_the_same_game() {
+    let (usual, swapped) = (read(&json!({})).unwrap(), read(&json!({"first": "yellow"})).unwrap());
+    assert_eq!((usual.palette, swapped.palette), (Palette::RedFirst, Palette::YellowFirst));
+    assert_eq!([usual.fuller(swapped), swapped.fuller(usual)], [Some(swapped); 2]);
+    assert_eq!(read(&serde_json::to_value(swapped).unwrap()), Ok(swapped));
+}

@@ -10,7 +10,7 @@ use super::{
     id::NotAUuid,
     timestamp::NotATime,
 };
-use crate::engine::{Color, Game, ParseGameError, Seat, UnknownSeat};
+use crate::engine::{Color, Game, Palette, ParseGameError, Seat, UnknownSeat};
 
 /// What is wrong with a record. The words are the server's, for the authors of scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,6 +58,8 @@ pub struct Written<'a> {
     assisted: bool,
     #[serde(default)]
     set_up: u8,
+    #[serde(default)]
+    first: Palette,
     ending: Option<Text<'a>>,
     /// Without an ending it is ignored, whatever it holds.
     result: Option<serde_json::Value>,
@@ -88,6 +90,7 @@ impl<'a> Written<'a> {
             finished_at: required(&self.finished_at, "finished_at")?.parse()?,
             assisted: self.assisted,
             set_up: self.set_up,
+            palette: self.first,
         };
         let result = self.result.as_ref().and_then(serde_json::Value::as_str);
         let [ending, venue, side, friend] =
@@ -151,6 +154,8 @@ impl Serialize for Record {
             assisted: bool,
             #[serde(skip_serializing_if = "Option::is_none")]
             set_up: Option<u8>,
+            #[serde(skip_serializing_if = "Palette::is_usual")]
+            first: Palette,
             result: &'static str,
             #[serde(skip_serializing_if = "Option::is_none")]
             ending: Option<&'static str>,
@@ -161,7 +166,8 @@ impl Serialize for Record {
             #[serde(skip_serializing_if = "Option::is_none")]
             friend: Option<Name>,
         }
-        let Details { id, moves, red, yellow, started_at, finished_at, assisted, set_up } = **self;
+        let Details { id, moves, red, yellow, started_at, finished_at, assisted, set_up, palette } =
+            **self;
         let (venue, side) = self.stated_seating();
         let fields = Fields {
             id,
@@ -172,6 +178,7 @@ impl Serialize for Record {
             finished_at,
             assisted,
             set_up: (set_up > 0).then_some(set_up),
+            first: palette,
             result: result_name(self.outcome),
             ending: self.ending.map(Ending::name),
             venue,

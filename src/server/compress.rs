@@ -1,4 +1,4 @@
-//! Compression done once, ahead of any request. The build script uses this file too.
+//! Compression that is done once for each file. The build script uses this file too.
 
 use std::io::{self, Write};
 

@@ -9,7 +9,6 @@ use axum::{
 };
 
 use super::site::Site;
-use crate::ui::Page;
 
 pub async fn serve(
     State(site): State<Arc<Site>>,
@@ -22,14 +21,10 @@ pub async fn serve(
         let headers = [(header::ALLOW, "GET, HEAD"), (header::CONNECTION, "close")];
         return (StatusCode::METHOD_NOT_ALLOWED, headers).into_response();
     }
-    let path =
-        if site.files.contains_key(uri.path()) { uri.path() } else { Page::at(uri.path()).path() };
-    let found = path == uri.path() || path != Page::NotFound.path();
-    let Some(file) = site.files.get(path) else {
-        return StatusCode::NOT_FOUND.into_response();
-    };
+    let found = site.find(uri.path());
+    let (Ok(file) | Err(file), found) = (found, found.is_ok());
 
-    let caching = if path.starts_with("/assets/") {
+    let caching = if found && uri.path().starts_with("/assets/") {
         "public, max-age=31536000, immutable"
     } else {
         "no-cache"
@@ -48,12 +43,14 @@ pub async fn serve(
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
 
-    let packed = [("br", &file.brotli), ("gzip", &file.gzip)]
+    let packed = ["br", "gzip"]
         .into_iter()
+        .zip(file.packed().await.into_iter().flatten())
         .find(|(encoding, body)| body.len() < file.plain.len() && accepts(&request, encoding));
     let status = if found { StatusCode::OK } else { StatusCode::NOT_FOUND };
     let mut response =
-        (status, headers, packed.map_or(&file.plain, |(_, body)| body).clone()).into_response();
+        (status, headers, packed.as_ref().map_or(&file.plain, |(_, body)| body).clone())
+            .into_response();
     if let Some((encoding, _)) = packed {
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
     }

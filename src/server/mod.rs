@@ -1,13 +1,18 @@
 //! The HTTP server: the site's files from memory, and the server functions on a database.
 
 mod api;
+mod bots;
 mod compress;
 mod connections;
 #[cfg(feature = "edit-loop")]
 mod edit_loop;
+mod edition;
+mod file;
 mod files;
 mod guide;
 mod headers;
+mod hosting;
+mod lean;
 mod render;
 mod site;
 #[cfg(feature = "edit-loop")]
@@ -20,7 +25,8 @@ use axum::{
     Router, middleware,
     routing::{any, get},
 };
-pub use site::{Hosting, Site};
+pub use hosting::Hosting;
+pub use site::Site;
 use tokio::{net::TcpListener, task::JoinSet};
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.

@@ -6,9 +6,10 @@ use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 
+use super::{hosting::Hosting, lean::lean};
 use crate::{
     browser::document::BASE_MARK,
-    ui::{App, Page, pages::guide::GuideHtml},
+    ui::{App, Page, pages::article::Articles},
     words::{Language, Sheet, t},
 };
 
@@ -18,28 +19,44 @@ pub const VERSION_MARK: &str = "__VERSION__";
 /// The picture that is shown with a link to the site.
 pub const PREVIEW_IMAGE: &str = "preview.png";
 
-/// What the pages have to say of the site that they are part of.
-pub struct Facts {
-    /// The one that has been adopted.
-    pub language: Language,
-    pub keeps_games: bool,
-    pub forgets_after: Option<u32>,
-    /// The scheme and host at which players reach the site, or nothing if that is not known.
-    pub origin: String,
-}
-
-pub fn page(page: Page, guide: &str, facts: &Facts) -> String {
+/// The language must have been adopted. `names` has what each of the site's languages calls itself.
+pub fn page(
+    page: Page,
+    articles: &Articles,
+    language: Language,
+    hosting: &Hosting,
+    names: &[&'static str],
+) -> String {
     // By this context Leptos knows that it is on the server.
     Owner::new_root(Some(Arc::new(SsrSharedContext::new()))).with(|| {
         provide_context(RequestUrl::new(&page.href()));
-        provide_context(GuideHtml(guide.to_owned()));
-        shell(page, facts).to_html()
+        provide_context(articles.clone());
+        shell(page, language, hosting, names).to_html()
     })
 }
 
-fn shell(page: Page, facts: &Facts) -> impl IntoView {
-    let Facts { language, keeps_games, forgets_after, origin } = facts;
-    let file = |name: &str| format!("{BASE_MARK}/{name}");
+/// This page in each language. `language.js` and the menu of languages go by these too.
+fn alternates(page: Page, hosting: &Hosting, names: &[&'static str]) -> impl IntoView + use<> {
+    let link = |tag, name: Option<&'static str>, prefix: String| {
+        let href = format!("{}{}{prefix}{}", hosting.origin, hosting.base, page.path());
+        view! { <link rel="alternate" hreflang=tag title=name href=href /> }
+    };
+    let each = hosting
+        .languages
+        .iter()
+        .zip(names)
+        .map(|(&it, &name)| link(it.tag, Some(name), hosting.prefix(it)));
+    each.chain([link("x-default", None, String::new())]).collect_view()
+}
+
+fn shell(
+    page: Page,
+    language: Language,
+    hosting: &Hosting,
+    names: &[&'static str],
+) -> impl IntoView {
+    let Hosting { keeps_games, forgets_after, base, origin, .. } = hosting;
+    let file = |name: &str| format!("{base}/{name}");
     let asset = |name: &str| file(&format!("assets/{VERSION_MARK}/{name}"));
     let preview = [
         ("og:type", "website".to_owned()),
@@ -56,6 +73,11 @@ fn shell(page: Page, facts: &Facts) -> impl IntoView {
         <!DOCTYPE html>
         <html
             lang=language.tag
+            dir=language.direction()
+            // A browser's translator rewrites `lang`.
+            data-language=language.tag
+            data-not-found=(page == Page::NotFound).then(|| page.path())
+            data-site=base.clone()
             data-version=VERSION_MARK
             data-base=BASE_MARK
             data-assets=asset("")
@@ -71,14 +93,17 @@ fn shell(page: Page, facts: &Facts) -> impl IntoView {
                 <meta name="twitter:card" content="summary_large_image" />
                 <meta name="theme-color" content="#f6f4ef" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#11151f" media="(prefers-color-scheme: dark)" />
-                <script inner_html=include_str!("theme.js")></script>
+                {alternates(page, hosting, names)}
+                <script inner_html=lean(include_str!("language.js"))></script>
+                <script inner_html=lean(include_str!("theme.js"))></script>
                 <link rel="stylesheet" href=asset("app.css") />
                 <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />
-                <link rel="manifest" href=file("manifest.webmanifest") />
+                <link rel="manifest" href=format!("{BASE_MARK}/manifest.webmanifest") />
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="anonymous" />
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="modulepreload" href=asset("parts.js") />
+                <link rel="modulepreload" href=asset("translator.js") />
                 <script type="module" src=asset("boot.js")></script>
                 {cfg!(feature = "edit-loop").then(|| view! { <script type="module" src="/edit-loop.js"></script> })}
                 <meta name="words" content=language.table(Sheet::FirstScreen) />
@@ -92,7 +117,7 @@ fn shell(page: Page, facts: &Facts) -> impl IntoView {
                     <h1>{t!(app_name)}</h1>
                     <p>{t!(browser_too_old)}</p>
                 </div>
-                <script inner_html=include_str!("too-old.js")></script>
+                <script inner_html=lean(include_str!("too-old.js"))></script>
                 <noscript>
                     <p class="boot-failure">{t!(needs_javascript)}</p>
                 </noscript>

@@ -13,6 +13,7 @@ macro_rules! migrator {
             "departures and ended keys" in "0003_departures_and_ended_keys.sql",
             "progress" in "0004_progress.sql",
             "rooms" in "0005_rooms.sql",
+            "first color" in "0006_first_color.sql",
         )
     };
     ($kind:literal: $($name:literal in $file:literal,)*) => {

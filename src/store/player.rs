@@ -61,7 +61,7 @@ macro_rules! put {
         concat!(
             "INSERT INTO games (player, id, place, stamp, first_version, ",
             record_columns!(),
-            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
              ON CONFLICT (player, id) DO ",
             $conflict
         )
@@ -143,7 +143,7 @@ impl Player {
                     let complete = put!(
                         "UPDATE SET place = excluded.place, stamp = excluded.stamp,
                          earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
-                         friend = excluded.friend"
+                         friend = excluded.friend, first_color = excluded.first_color"
                     );
                     return self.put(db, complete, fuller).await.map(|_| Ok(()));
                 }
@@ -180,7 +180,8 @@ impl Player {
              ON CONFLICT (player, id) DO UPDATE SET
                  place = excluded.place, stamp = excluded.stamp, earlier_stamp = games.stamp, first_version = 1,
                  moves = NULL, red = NULL, yellow = NULL, started_at = NULL, finished_at = NULL, assisted = NULL,
-                 set_up = NULL, ending = NULL, result = NULL, venue = NULL, side = NULL, friend = NULL",
+                 set_up = NULL, ending = NULL, result = NULL, venue = NULL, side = NULL, friend = NULL,
+                 first_color = NULL",
         );
         let query = query.bind(self.epoch).bind(id.to_string()).bind(self.feed_end);
         query.bind(self.stamp).execute(db).await.map(drop)
@@ -247,7 +248,8 @@ impl Player {
             .bind(record.ending().map(|_| result_name(record.outcome())))
             .bind(venue)
             .bind(side)
-            .bind(record.friend().map(|name| name.to_string()));
+            .bind(record.friend().map(|name| name.to_string()))
+            .bind((!record.palette.is_usual()).then(|| record.palette.first().name()));
         let has_changed = query.execute(db).await?.rows_affected() == 1;
         if has_changed {
             self.advance_feed(record.id);

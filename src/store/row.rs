@@ -5,6 +5,7 @@ use std::str::FromStr;
 use sqlx::{Row, any::AnyRow};
 
 use crate::{
+    engine::Palette,
     protocol::Anchor,
     record::{Details, GameId, Record, Timestamp},
 };
@@ -25,7 +26,18 @@ macro_rules! record_columns {
         record_columns!("")
     };
     ($table:literal) => {
-        concat!(game_columns!($table), ", ", $table, "venue, ", $table, "side, ", $table, "friend")
+        concat!(
+            game_columns!($table),
+            ", ",
+            $table,
+            "venue, ",
+            $table,
+            "side, ",
+            $table,
+            "friend, ",
+            $table,
+            "first_color"
+        )
     };
 }
 
@@ -44,6 +56,7 @@ pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
     let Some(finished_at) = row.try_get::<Option<i64>, _>("finished_at")? else {
         return Ok(None);
     };
+    let name = |column| row.try_get::<Option<&str>, _>(column);
     let details = Details {
         id: id(row)?,
         moves: parse(row, "moves")?,
@@ -53,8 +66,8 @@ pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
         finished_at: Timestamp::from_millis(finished_at),
         assisted: row.try_get::<i64, _>("assisted")? != 0,
         set_up: row.try_get::<i64, _>("set_up")?.try_into().map_err(sqlx::Error::decode)?,
+        palette: name("first_color")?.and_then(Palette::named).unwrap_or_default(),
     };
-    let name = |column| row.try_get::<Option<&str>, _>(column);
     let (venue, side, friend) = (name("venue")?, name("side")?, name("friend")?);
     Record::from_names(details, name("ending")?, name("result")?, venue, side, friend)
         .map(Some)

@@ -1,11 +1,13 @@
+use super::variations::{Branch, Full, Variations, shared_moves};
 use crate::engine::{Column, Game};
 
-/// A game on the analysis board, and the line that is being followed: its own, or another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A game on the analysis board, its variations, and the line that is being followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exploration {
-    game: Game,
+    tree: Variations,
     /// The game's first moves that nobody played. They cannot be stepped through, and are not graded.
     set_up: usize,
+    /// One of the tree's.
     line: Game,
     cursor: usize,
     /// Whether the game is being entered here, by hand. One that was brought in is left as it was played.
@@ -13,40 +15,60 @@ pub struct Exploration {
 }
 
 impl Exploration {
-    /// At `shown`, which may have left the game's own line.
-    pub fn new(game: Game, set_up: usize, shown: Game) -> Self {
-        let shared =
-            game.moves().iter().zip(shown.moves()).take_while(|(one, other)| one == other).count();
-        let set_up = set_up.min(shared);
+    /// At the game's end.
+    pub fn of(game: Game, set_up: usize) -> Self {
+        Self::new(game, set_up, [], game)
+    }
+
+    /// At `shown`, which may have left the game's own line. Only variations that begin with the set-up are kept.
+    pub fn new(
+        game: Game,
+        set_up: usize,
+        lines: impl IntoIterator<Item = Game>,
+        shown: Game,
+    ) -> Self {
+        let (set_up, mut tree) = (set_up.min(shared_moves(game, shown)), Variations::of(game));
+        let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= set_up);
+        // What there is no room for is left out.
+        lines.chain([shown]).for_each(|line| _ = tree.add(line));
         let is_open_ended = game.moves().len() == set_up;
-        let mut exploration = Self { game, set_up, line: game, cursor: 0, is_open_ended };
+        let mut exploration = Self { tree, set_up, line: game, cursor: set_up, is_open_ended };
         exploration.show(shown);
         exploration
     }
 
-    pub fn game(self) -> Game {
-        self.game
+    pub fn game(&self) -> Game {
+        self.tree.game()
     }
 
-    pub fn set_up(self) -> usize {
+    pub fn variations(&self) -> &Variations {
+        &self.tree
+    }
+
+    pub fn set_up(&self) -> usize {
         self.set_up
     }
 
-    pub fn line(self) -> Game {
+    pub fn line(&self) -> Game {
         self.line
     }
 
-    pub fn shown(self) -> Game {
+    pub fn shown(&self) -> Game {
         self.line.truncated(self.cursor)
     }
 
     /// Whether stepping forward leads anywhere but along the game.
-    pub fn is_off_the_game(self) -> bool {
-        self.line != self.game
+    pub fn is_off_the_game(&self) -> bool {
+        self.line != self.game()
+    }
+
+    /// The variation that is being followed.
+    pub fn branch(&self) -> Option<Branch> {
+        self.tree.branches().into_iter().find(|it| it.line == self.line)
     }
 
     /// Which step is shown, and which is the last, counting from the set-up.
-    pub fn steps(self) -> (usize, usize) {
+    pub fn steps(&self) -> (usize, usize) {
         (self.cursor - self.set_up, self.line.moves().len() - self.set_up)
     }
 
@@ -54,46 +76,105 @@ impl Exploration {
         self.cursor = self.set_up.saturating_add(step).min(self.line.moves().len());
     }
 
-    /// A move at the end of a game that is being entered goes on with it. Anywhere else it begins another line.
-    pub fn play(&mut self, column: Column) {
-        let Some(next) = self.shown().then(column) else { return };
-        if self.is_open_ended && self.shown() == self.game {
-            self.game = next;
+    /// A move at the end of a game that is being entered goes on with it. Any other new move is a variation's.
+    pub fn play(&mut self, column: Column) -> Result<(), Full> {
+        let Some(next) = self.shown().then(column) else { return Ok(()) };
+        match self.is_open_ended && self.shown() == self.game() {
+            true => self.tree.put_before(next, self.game()),
+            false => self.tree.add(next)?,
         }
         self.show(next);
+        Ok(())
     }
 
-    fn show(&mut self, game: Game) {
-        self.line =
-            [self.game, self.line].into_iter().find(|line| line.begins_with(game)).unwrap_or(game);
-        self.cursor = game.moves().len();
+    fn show(&mut self, moves: Game) {
+        let near = [self.game(), self.line].into_iter().find(|line| line.begins_with(moves));
+        let near = near.filter(|&line| line == self.game() || self.tree.lines().contains(&line));
+        if let Some(line) = near.or_else(|| self.tree.through(moves)) {
+            (self.line, self.cursor) = (line, moves.moves().len());
+        }
     }
 
     /// Shows the game as it stood after this many moves.
     pub fn go_to_move(&mut self, moves: usize) {
-        self.follow(self.game, moves);
+        self.follow(self.game(), moves);
     }
 
+    /// Shows a line of the tree after this many moves.
     pub fn follow(&mut self, line: Game, moves: usize) {
-        (self.line, self.cursor) = (line, moves.max(self.set_up).min(line.moves().len()));
+        if let Some(line) = self.tree.through(line) {
+            (self.line, self.cursor) = (line, moves.max(self.set_up).min(line.moves().len()));
+        }
     }
 
-    /// The line takes the game's place.
+    /// The line takes the game's place, and the game becomes a variation.
     pub fn keep_line(&mut self) {
-        (self.game, self.is_open_ended) = (self.line, true);
+        self.tree.put_before(self.line, self.game());
+        self.is_open_ended = true;
+    }
+
+    /// The line changes places with the one that it leaves.
+    pub fn promote(&mut self) {
+        match self.branch() {
+            Some(Branch { depth: 1, .. }) => self.keep_line(),
+            Some(Branch { line, parent, .. }) => self.tree.put_before(line, parent),
+            None => {}
+        }
+    }
+
+    /// With every variation of it.
+    pub fn delete_line(&mut self) {
+        if let Some(branch) = self.branch() {
+            self.cursor = branch.shared + 1;
+            self.delete_from_here();
+        }
+    }
+
+    /// Whether the move that has just been made is the followed variation's own.
+    pub fn can_delete_from_here(&self) -> bool {
+        self.branch().is_some_and(|branch| self.cursor > branch.shared)
+    }
+
+    pub fn delete_from_here(&mut self) {
+        if self.can_delete_from_here() {
+            self.tree.cut(self.shown());
+            self.show(self.line.truncated(self.cursor - 1));
+        }
+    }
+
+    /// Whether the move that has just been made is the last of a game that is being entered.
+    pub fn can_take_back(&self) -> bool {
+        self.is_open_ended && self.shown() == self.game() && self.cursor > self.set_up
+    }
+
+    pub fn take_back(&mut self) {
+        if self.can_take_back() {
+            let game = self.game().truncated(self.cursor - 1);
+            let lines = self.tree.lines().to_vec();
+            *self = Self { is_open_ended: true, ..Self::new(game, self.set_up, lines, game) };
+        }
+    }
+
+    /// Follows the line above or below in the tree, from its first move of its own.
+    pub fn switch_line(&mut self, by: isize) {
+        let branches = self.tree.branches();
+        let row = branches.iter().position(|it| it.line == self.line).map_or(0, |index| index + 1);
+        match row.saturating_add_signed(by).checked_sub(1).map(|index| branches.get(index)) {
+            Some(Some(branch)) => self.follow(branch.line, branch.shared + 1),
+            Some(None) => {}
+            None => self.return_to_game(),
+        }
     }
 
     /// To where the line left it.
     pub fn return_to_game(&mut self) {
-        let on_game =
-            (0..=self.cursor).rfind(|&moves| self.game.begins_with(self.line.truncated(moves)));
-        self.go_to_move(on_game.unwrap_or(0));
+        self.go_to_move(shared_moves(self.game(), self.shown()));
     }
 }
 
 impl Default for Exploration {
     fn default() -> Self {
-        Self::new(Game::new(), 0, Game::new())
+        Self::of(Game::new(), 0)
     }
 }
 
@@ -102,38 +183,38 @@ mod tests {
     use super::*;
 
     fn at(game: &str, set_up: usize, shown: &str) -> Exploration {
-        Exploration::new(game.parse().unwrap(), set_up, shown.parse().unwrap())
+        Exploration::new(game.parse().unwrap(), set_up, [], shown.parse().unwrap())
     }
 
-    fn state(exploration: Exploration) -> String {
-        format!("{} of {} in {}", exploration.shown(), exploration.line, exploration.game)
+    fn state(exploration: &Exploration) -> String {
+        format!("{} of {} in {}", exploration.shown(), exploration.line, exploration.game())
     }
 
     #[test]
     fn another_line_leaves_the_games_own_to_come_back_to() {
         let mut exploration = at("4453", 0, "44");
-        exploration.play(Column::ALL[0]);
-        exploration.play(Column::ALL[1]);
+        exploration.play(Column::ALL[0]).unwrap();
+        exploration.play(Column::ALL[1]).unwrap();
         exploration.step_to(3);
-        assert_eq!(state(exploration), "441 of 4412 in 4453");
+        assert_eq!(state(&exploration), "441 of 4412 in 4453");
         exploration.return_to_game();
-        assert_eq!(state(exploration), "44 of 4453 in 4453");
+        assert_eq!(state(&exploration), "44 of 4453 in 4453");
     }
 
     #[test]
     fn a_move_at_the_end_goes_on_with_the_game_only_if_it_is_being_entered() {
         let mut exploration = at("445", 0, "44");
-        exploration.play(Column::ALL[4]);
-        exploration.play(Column::ALL[0]);
-        assert_eq!(state(exploration), "4451 of 4451 in 445");
+        exploration.play(Column::ALL[4]).unwrap();
+        exploration.play(Column::ALL[0]).unwrap();
+        assert_eq!(state(&exploration), "4451 of 4451 in 445");
         exploration.keep_line();
-        exploration.play(Column::ALL[1]);
-        assert_eq!(state(exploration), "44512 of 44512 in 44512");
+        exploration.play(Column::ALL[1]).unwrap();
+        assert_eq!(state(&exploration), "44512 of 44512 in 44512");
 
         for (board, entered) in [("", "4 of 4 in 4"), ("11", "114 of 114 in 114")] {
             let mut exploration = at(board, board.len(), board);
-            exploration.play(Column::CENTRE);
-            assert_eq!(state(exploration), entered);
+            exploration.play(Column::CENTRE).unwrap();
+            assert_eq!(state(&exploration), entered);
         }
     }
 
@@ -142,9 +223,35 @@ mod tests {
         let mut exploration = at("44536", 4, "44536");
         exploration.step_to(0);
         assert_eq!(
-            (state(exploration).as_str(), exploration.steps()),
+            (state(&exploration).as_str(), exploration.steps()),
             ("4453 of 44536 in 44536", (0, 1))
         );
         assert_eq!(at("4453", 99, "41").steps(), (1, 1));
+    }
+
+    #[test]
+    fn only_a_move_that_was_entered_here_can_be_taken_back() {
+        let [mut entered, mut brought] = [at("", 0, ""), at("44", 0, "44")];
+        [3, 3, 0].into_iter().for_each(|index| entered.play(Column::ALL[index]).unwrap());
+        [&mut entered, &mut brought].into_iter().for_each(Exploration::take_back);
+        entered.play(Column::ALL[1]).unwrap();
+        assert_eq!([state(&entered), state(&brought)], ["442 of 442 in 442", "44 of 44 in 44"]);
+        assert!(entered.variations().lines().is_empty());
+    }
+
+    #[test]
+    fn deleting_goes_back_to_where_the_deleted_moves_began() {
+        let [game, shown] = ["4453", "44121"].map(|moves| moves.parse().unwrap());
+        let lines = ["441223", "441211"].map(|moves| moves.parse().unwrap());
+        let mut exploration = Exploration::new(game, 0, lines, shown);
+        assert_eq!(state(&exploration), "44121 of 441211 in 4453");
+        exploration.delete_line();
+        assert_eq!(state(&exploration), "4412 of 441223 in 4453");
+        exploration.delete_from_here();
+        assert_eq!(state(&exploration), "441 of 441 in 4453");
+        exploration.delete_from_here();
+        exploration.delete_from_here();
+        assert_eq!(state(&exploration), "44 of 4453 in 4453");
+        assert!(exploration.variations().lines().is_empty());
     }
 }

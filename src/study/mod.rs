@@ -2,6 +2,7 @@
 
 mod course_record;
 mod daily;
+mod draft;
 mod exploration;
 mod insights;
 pub mod opening;
@@ -10,10 +11,12 @@ mod puzzle_record;
 mod reviews;
 mod schedule;
 mod solving;
+mod variations;
 mod working;
 
 pub use course_record::CourseRecord;
 pub use daily::{DailyRecord, daily};
+pub use draft::{Draft, Said};
 pub use exploration::Exploration;
 pub use insights::{Cost, FEWEST_LOSSES, Insights};
 pub use play_out::{PlayOut, Standing};
@@ -21,4 +24,5 @@ pub use puzzle_record::PuzzleRecord;
 pub use reviews::{Cause, OwnMoment, Reviews};
 pub use schedule::Schedule;
 pub use solving::{Solving, Stage};
+pub use variations::{Branch, Variations};
 pub use working::{Phase, Working};

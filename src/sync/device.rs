@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    account::{Link, Sharing},
+    account::{Account, Link, Sharing},
     archive::Archive,
     outbox::{Change, Outbox},
     round::{Interrupted, Round},
@@ -82,7 +82,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Who this is in a room.
     pub async fn identity(&self) -> Result<Option<Identity>> {
-        let account = Archive::open(self.storage.begin(Access::Read).await?).await?.account;
+        let account = self.account().await?;
         Ok(account.key.map(|key| Identity { key, browser_only: account.sharing != Sharing::On }))
     }
 
@@ -250,8 +250,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
     ///
     /// The next round hears of it as of another device's erasure, and so asks before it uploads.
     pub async fn erase_without_noting(&self) -> bool {
-        let read = async { Archive::open(self.storage.begin(Access::Read).await?).await };
-        let Ok(account) = read.await.map(|archive| archive.account) else { return false };
+        let Ok(account) = self.account().await else { return false };
         // Without an epoch it would not hear.
         if account.sharing == Sharing::On && account.epoch.is_none() {
             return false;
@@ -263,6 +262,10 @@ impl<S: Storage, T: Transport> Device<S, T> {
             }
         }
         true
+    }
+
+    async fn account(&self) -> Result<Account> {
+        Ok(Archive::open(self.storage.begin(Access::Read).await?).await?.account)
     }
 
     async fn edit<R>(

@@ -10,7 +10,7 @@ use super::{
     header::Header,
     on_demand::{OnDemand, Part},
     page::Page,
-    pages::{GuidePage, NotFoundPage, PlayPage},
+    pages::{Article, ArticlePage, NotFoundPage, PlayPage},
     stores,
 };
 use crate::{browser::document, words::t};
@@ -44,7 +44,8 @@ fn Frame() -> impl IntoView {
                     <OnDemand part=Part::Page(Page::History) />
                 </div>
             },
-            Page::Guide => GuidePage(),
+            Page::Guide => view! { <ArticlePage of=Article::Guide /> },
+            Page::Bots => view! { <ArticlePage of=Article::Bots /> },
             Page::NotFound => NotFoundPage(),
         )
     };

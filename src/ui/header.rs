@@ -17,7 +17,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
     on_key(move |event| {
         match (event.key().as_str(), letter(event)) {
             _ if !settings.get().shortcuts => return false,
-            ("?", _) => shortcuts_open.set(true),
+            ("?" | "؟", _) => shortcuts_open.set(true),
             (_, Some('m')) => settings.toggle_sound(),
             _ => return is_letter_at_a_list(event),
         }

@@ -24,9 +24,11 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     on_cleanup(move || listener.remove());
 }
 
-/// The letter that was pressed, in lower case.
+/// The letter that was pressed, in lower case. With another alphabet, it is the Latin letter in that key's place.
 pub fn letter(event: &KeyboardEvent) -> Option<char> {
-    event.key().parse::<char>().ok().filter(|_| !event.repeat()).map(|it| it.to_ascii_lowercase())
+    let key = if event.key().is_ascii() { event.key() } else { event.code() };
+    let letter = key.trim_start_matches("Key").parse::<char>().ok();
+    letter.filter(|_| !event.repeat()).map(|it| it.to_ascii_lowercase())
 }
 
 /// A list keeps the focus after a choice, and would take a shortcut for the first letter of another choice.

@@ -5,7 +5,7 @@ use leptos_router::params::ParamsMap;
 use super::page::Page;
 use crate::{
     engine::{
-        Color, Game, Opponent, ParseGameError, Seat, coach::idea::Idea, minimax::Settings,
+        Color, Game, Opponent, Palette, ParseGameError, Seat, coach::idea::Idea, minimax::Settings,
         opponent::Method,
     },
     questions::MoveQuestion,
@@ -19,14 +19,19 @@ pub fn live(fragment: impl std::fmt::Display) -> String {
     format!("{}#{fragment}", Page::Live.href())
 }
 
-pub fn to_game(page: Page, game: Game, set_up: usize) -> String {
+pub fn to_game(page: Page, game: Game, set_up: usize, palette: Palette) -> String {
     let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
-    format!("{}?pos={game}{set_up}", page.href())
+    let first = if palette.is_usual() { "" } else { "&first=yellow" };
+    format!("{}?pos={game}{set_up}{first}", page.href())
 }
 
 /// The game in a link's parameter, as far as it is legal, and what is wrong if that is not all.
 pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
-    match query.get_str(parameter).filter(|moves| *moves != "start").unwrap_or_default().parse() {
+    moves(query.get_str(parameter).filter(|moves| *moves != "start").unwrap_or_default())
+}
+
+pub fn moves(digits: &str) -> (Game, Option<ParseGameError>) {
+    match digits.parse() {
         Ok(game) => (game, None),
         Err(error) => (ParseGameError::legal_moves(&error), Some(error)),
     }
@@ -36,16 +41,26 @@ pub fn set_up(query: &ParamsMap) -> usize {
     query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
 }
 
+pub fn palette(query: &ParamsMap) -> Palette {
+    query.get_str("first").and_then(Palette::named).unwrap_or_default()
+}
+
 /// The analysis board. The key moments of the `viewpoint`'s side are the ones that are shown.
 pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
-    let side = viewpoint.side.map(|side| format!("&side={}", side.name()));
+    let side = viewpoint.side.map(|side| format!("&side={}", viewpoint.color(side).name()));
     let opponent = viewpoint.opponent.map(|it| format!("&opponent={}", Seat::Computer(it).name()));
-    [to_game(Page::Analysis, game, set_up)].into_iter().chain(side).chain(opponent).collect()
+    [to_game(Page::Analysis, game, set_up, viewpoint.palette)]
+        .into_iter()
+        .chain(side)
+        .chain(opponent)
+        .collect()
 }
 
 pub fn viewpoint(query: &ParamsMap) -> Viewpoint {
     let opponent = query.get_str("opponent").and_then(|name| name.parse().ok());
-    Viewpoint::new(query.get_str("side").and_then(Color::named), opponent.unwrap_or(Seat::Human))
+    let palette = palette(query);
+    let side = query.get_str("side").and_then(Color::named).map(|color| palette.side_of(color));
+    Viewpoint::new(side, opponent.unwrap_or(Seat::Human)).shown_in(palette)
 }
 
 /// The lesson that teaches it.
@@ -54,13 +69,19 @@ pub fn lesson(idea: Idea) -> String {
 }
 
 /// The lab, on one of the computer's decisions.
-pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion) -> String {
-    lab(game, Settings::at_depth(lab_depth(opponent)), seed, Some(opponent))
+pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion, palette: Palette) -> String {
+    lab(game, palette, Settings::at_depth(lab_depth(opponent)), seed, Some(opponent))
 }
 
-pub fn lab(game: Game, settings: Settings, seed: u64, opponent: Option<Opponent>) -> String {
+pub fn lab(
+    game: Game,
+    palette: Palette,
+    settings: Settings,
+    seed: u64,
+    opponent: Option<Opponent>,
+) -> String {
     let parts = [
-        Some(format!("{}&depth={}", to_game(Page::Lab, game, 0), settings.depth)),
+        Some(format!("{}&depth={}", to_game(Page::Lab, game, 0, palette), settings.depth)),
         (!settings.pruning).then(|| "pruning=off".into()),
         (!settings.centre_first).then(|| "ordering=off".into()),
         (seed != 0).then(|| format!("seed={seed}")),

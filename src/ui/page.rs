@@ -19,11 +19,12 @@ pub enum Page {
     History,
     Lab,
     Guide,
+    Bots,
     NotFound,
 }
 
 impl Page {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Play,
         Self::Live,
         Self::Learn,
@@ -32,6 +33,7 @@ impl Page {
         Self::History,
         Self::Lab,
         Self::Guide,
+        Self::Bots,
         Self::NotFound,
     ];
 
@@ -79,6 +81,7 @@ impl Page {
             Self::History => "/history",
             Self::Lab => "/minimax",
             Self::Guide => "/guide",
+            Self::Bots => "/bots",
             Self::NotFound => "/404.html",
         }
     }
@@ -98,7 +101,7 @@ impl Page {
             Self::History => Some((Icon::History, t!(page_history))),
             Self::Lab => Some((Icon::Lab, t!(page_lab))),
             Self::Guide => Some((Icon::Guide, t!(page_guide))),
-            Self::Live | Self::NotFound => None,
+            Self::Live | Self::Bots | Self::NotFound => None,
         }
     }
 
@@ -112,6 +115,7 @@ impl Page {
             Self::History => t!(title_history),
             Self::Lab => t!(title_lab),
             Self::Guide => t!(title_guide),
+            Self::Bots => t!(title_bots),
             Self::NotFound => t!(title_not_found),
         }
     }
@@ -122,6 +126,7 @@ impl Page {
             Self::Live => t!(about_live),
             Self::Learn => t!(about_learn),
             Self::Guide => t!(about_guide),
+            Self::Bots => t!(about_bots),
             Self::History => t!(about_history),
             Self::Puzzles => t!(about_puzzles),
             Self::Analysis => t!(about_analysis),

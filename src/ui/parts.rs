@@ -42,7 +42,7 @@ async fn load(part: Part) -> Option<Mount> {
         Part::Page(Page::Learn) => with_words(learn()).await,
         Part::Page(Page::Live) => with_words(live()).await,
         Part::Page(Page::Puzzles) => with_words(puzzles()).await,
-        Part::Page(Page::Play | Page::Guide | Page::NotFound) => None,
+        Part::Page(Page::Play | Page::Guide | Page::Bots | Page::NotFound) => None,
         Part::Settings => with_words(settings()).await,
         Part::Shortcuts => with_words(shortcuts()).await,
         Part::Ladder => with_words(ladder()).await,
@@ -61,7 +61,7 @@ async fn with_words<T>(code: impl Future<Output = Result<T, SplitLoaderError>>) 
 
 async fn fetch_words() -> Option<()> {
     if !words::has_table(Sheet::OnDemand) {
-        words::adopt_table(Sheet::OnDemand, assets::fetch_text(ON_DEMAND_FILE).await?.leak());
+        words::adopt_table(Sheet::OnDemand, assets::fetch_words(ON_DEMAND_FILE).await?.leak());
     }
     Some(())
 }

@@ -15,16 +15,18 @@ use super::{
 #[derive(Clone, Copy)]
 pub struct Language {
     pub tag: &'static str,
+    is_right_to_left: bool,
     tables: [&'static str; 4],
-    /// In Markdown.
+    /// In Markdown, as is the next.
     pub guide: &'static str,
+    pub bots: &'static str,
 }
 
-const ALL: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const TEST_TAG: &str = "en-XA";
 
 impl Language {
-    pub const ENGLISH: Self = ALL[0];
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+    pub const ENGLISH: Self = Self::ALL[0];
 
     /// English with every word accented and longer. Text that has escaped the catalogue shows in it as plain
     /// letters, and a layout that only English fits breaks.
@@ -32,6 +34,11 @@ impl Language {
         static TABLES: LazyLock<[String; 4]> =
             LazyLock::new(|| Language::ENGLISH.tables.map(|table| table::rewrite(table, lengthen)));
         Self { tag: TEST_TAG, tables: TABLES.each_ref().map(String::as_str), ..Self::ENGLISH }
+    }
+
+    /// As HTML's `dir` has it.
+    pub fn direction(self) -> &'static str {
+        if self.is_right_to_left { "rtl" } else { "ltr" }
     }
 
     pub fn table(self, sheet: Sheet) -> &'static str {
@@ -44,8 +51,8 @@ impl Language {
         lines.map(|(key, text)| format!("{key} {text}\n")).collect()
     }
 
-    /// A stretch of the [guide](Self::guide)'s words as they are to be shown.
-    pub fn guide_words(self, words: &str) -> String {
+    /// A stretch of an article's words as they are to be shown.
+    pub fn article_words(self, words: &str) -> String {
         if self.tag == TEST_TAG { lengthen(words) } else { words.into() }
     }
 

@@ -52,7 +52,9 @@ pub const COURSE_FILE: &str = "lesson-words.txt";
 pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();
     for sentence in sentences {
-        if !text.is_empty() && !sentence.as_ref().is_empty() {
+        // A full-width stop has its space built in.
+        if !text.is_empty() && !text.ends_with(['。', '！', '？']) && !sentence.as_ref().is_empty()
+        {
             text.push(' ');
         }
         text += sentence.as_ref();

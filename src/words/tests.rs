@@ -1,6 +1,8 @@
-use std::fs;
+use std::{collections::BTreeSet, fs, path::Path};
 
-use super::{Language, List, Sheet, Viewpoint, argument::Value, language::Native, t, table};
+use super::{
+    Language, List, Sheet, Viewpoint, argument::Value, language::Native, sentences, t, table,
+};
 use crate::engine::{Color, Column};
 
 #[path = "../../build/catalogue/mod.rs"]
@@ -10,21 +12,28 @@ const GAMES: &str = "games = { $count ->\n [one] a game\n *[other] { $count } ga
 const RUSSIAN_GAMES: &str = "games = { $count ->\n [0] нет игр\n [one] { $count } игра\n \
                              [few] { $count } игры\n [many] { $count } игр\n *[other] { $count } игры\n}\n";
 
-/// Builds a catalogue of one file in English and one in Russian. Gives the Russian table, or the build's error.
-fn build(english: &str, russian: &str) -> Result<String, String> {
-    let folder = tempfile::tempdir().unwrap();
-    let write = |name: &str, text: &str| {
-        let file = folder.path().join(name);
+/// Writes a catalogue of one file in English and one in Russian. Gives a way to write more.
+fn write_catalogue(folder: &Path, english: &str, russian: &str) -> impl Fn(&str, &str) + use<> {
+    let folder = folder.to_owned();
+    let write = move |name: &str, text: &str| {
+        let file = folder.join(name);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, text).unwrap();
     };
     write("arguments.txt", "Number: count\nColor: side\nCell: cell\nFlag: best");
     for (tag, text) in [("en", english), ("ru", russian)] {
         write(&format!("{tag}/first-screen/all.ftl"), text);
-        ["on-demand/none.ftl", "server/none.ftl", "course/none.ftl", "guide.md"]
+        ["on-demand/none.ftl", "server/none.ftl", "course/none.ftl", "guide.md", "bots.md"]
             .iter()
             .for_each(|name| write(&format!("{tag}/{name}"), ""));
     }
+    write
+}
+
+/// Gives the Russian table, or the build's error.
+fn build(english: &str, russian: &str) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let _ = write_catalogue(folder.path(), english, russian);
     catalogue::compile(folder.path(), folder.path()).map_err(|error| error.to_string())?;
     let languages = fs::read_to_string(folder.path().join("languages.rs")).unwrap();
     Ok(languages.rsplit("tables: [\"").next().unwrap().split('"').next().unwrap().into())
@@ -104,5 +113,59 @@ fn the_test_language_lengthens_every_message_and_leaves_no_plain_letter() {
                 "{test}"
             );
         }
+    }
+}
+
+#[test]
+fn an_article_must_keep_the_links_and_diagrams_of_the_english() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = write_catalogue(folder.path(), "a = A", "a = А");
+    write("en/guide.md", "## Rules {#rules}\n\n<diagram win>\n\n[Play](/)");
+    write("ru/guide.md", "## Правила {#rules}\n\n[Играть](/)");
+    let error = catalogue::compile(folder.path(), folder.path()).unwrap_err().to_string();
+    assert!(error.contains("ru/guide.md: `diagram win`"), "{error}");
+}
+
+fn adopt(tag: &str) {
+    Language::ALL.iter().find(|language| language.tag == tag).unwrap().adopt();
+}
+
+#[test]
+fn counts_have_their_forms_in_russian_and_arabic() {
+    let moves = || [0, 1, 2, 5, 11, 21].map(|moves| t!(moves, moves));
+    adopt("ru");
+    assert_eq!(moves(), ["0 ходов", "1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
+    adopt("ar");
+    assert_eq!(moves(), ["0 نقلة", "نقلة واحدة", "نقلتان", "5 نقلات", "11 نقلة", "21 نقلة"]);
+}
+
+#[test]
+fn from_right_to_left_a_run_of_moves_is_isolated() {
+    adopt("ar");
+    assert!(t!(moves_read, moves = 3, digits = "4 4 5").contains("\u{2068}4 4 5\u{2069}"));
+}
+
+#[test]
+fn chinese_sentences_follow_one_another_with_no_space() {
+    assert_eq!([sentences(["好。", "", "对！"]), sentences(["A.", "B."])], ["好。对！", "A. B."]);
+}
+
+/// The build finds a message that is missing, but not one that was copied and left.
+#[test]
+fn no_language_has_left_a_sentence_in_english() {
+    let is_a_sentence = |line: &&str| {
+        line.split(' ')
+            .filter(|word| word.len() > 1 && word.chars().all(char::is_lowercase))
+            .count()
+            > 3
+    };
+    for language in &Language::ALL[1..] {
+        let texts = |it: Language| {
+            let sheets = [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course];
+            sheets.map(|sheet| it.table(sheet)).into_iter().chain([it.guide]).flat_map(str::lines)
+        };
+        let english: BTreeSet<_> = texts(Language::ENGLISH).filter(is_a_sentence).collect();
+        let left: Vec<_> = texts(*language).filter(|line| english.contains(line)).collect();
+        assert_eq!(left, [""; 0], "{}", language.tag);
     }
 }

@@ -37,7 +37,7 @@ fn read(question: &[u8], report: &Function) -> Option<()> {
             tell(ReadAnswer::Progress(share));
         }
     };
-    match reading::read_with_progress(&text, counting, &progress) {
+    match reading::read(&text, reading::Options { counting, began: None }, &progress) {
         Ok(entries) => {
             entries.chunks(ENTRIES_A_PIECE).for_each(|some| tell(ReadAnswer::Entries(some.into())));
         }

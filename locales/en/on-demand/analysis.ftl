@@ -38,7 +38,7 @@ best-line = Best line
 threats = Threats
 no-best-line = none
 back-to-the-game = Back to the game
-about-rows = As the board fills, odd rows tend to fall to Red, and even rows to Yellow.
+about-rows = As the board fills, odd rows tend to fall to { $side }, and even rows to { $other }.
 play-from-here = Play from here
 replace-game-question = You have an unfinished game on the play page. Replace it with this one?
 replace-and-play = Replace it and play
@@ -55,3 +55,24 @@ player-label = { $player ->
 }
 make-it-the-game = Make this the game
 that-was-the-last-move = That was the last move. Step back to go through the game.
+
+## The best move on a board that has been set up.
+best-makes-four = Best for { $side } is column { $column }: it makes four.
+best-threatens-twice = Best for { $side } is column { $column }: it threatens both { $cell } and { $second_cell }.
+best-blocks = Best for { $side } is column { $column }: it stops { $other } from making four on { $cell }.
+best-only-draw = Best for { $side } is column { $column }: every other move loses.
+best-only-win = Best for { $side } is column { $column }: it is the only move that wins.
+best-draws = Best for { $side } is column { $column }: it holds the draw, and no move wins.
+best-quickest = Best for { $side } is column { $column }: no move wins sooner.
+best-longest = Best for { $side } is column { $column }: every move loses, and none holds out longer.
+
+## The tree of variations.
+variations = Variations
+the-game = Game
+variation-described = Variation at level { $depth }, from move { $number }: { $cells }
+promote = Promote
+delete-from-here = Delete from here
+delete-line = Delete line
+moves-deleted = The line was cut before that move.
+line-deleted = The line was deleted, with its variations.
+too-many-variations = A game can have { $limit } variations. Delete one to add another.

@@ -3,6 +3,7 @@ text-too-large = The text cannot be read, because it is over the limit of { $lim
 file-too-large = { $file } cannot be read, because it is over the limit of { $limit } MB.
 text-holds-nothing = The text cannot be read, because it holds no moves and no board.
 file-holds-nothing = { $file } cannot be read, because it holds no moves and no board.
+table-holds-nothing = The table cannot be read, because none of its columns holds moves or boards.
 text-holds = { $count ->
     [0] The text cannot be read as it is.
     [one] The text holds { $count } game.
@@ -27,7 +28,12 @@ read-from-one = Read as columns counted from 1.
 read-from-zero = Read as columns counted from 0.
 read-as-letters = Read as column letters.
 read-as-cells = Read as cell names.
-read-as-board = Read as a board, with the side that began as Red. Its moves are not known, so they will not be graded.
+read-as-board = Read as a board. Its moves are not known, so they will not be graded.
+read-as-an-episode = Read as an episode.
+read-as-a-link = Read as a link. It opens as it was shared.
+doubt-counting = They could also be counted from 0.
+doubt-starter = Nothing shows who is to move.
+doubt-legend = What it says of the turns does not fit its discs, so the discs were believed.
 moves-read = { $moves ->
     [one] { $moves } move: { $digits }
    *[other] { $moves } moves: { $digits }
@@ -44,13 +50,15 @@ line-rows = { $count ->
 }
 line-cells = Line { $line }: a board has 42 cells, and this has { $count }.
 line-colors = Line { $line }: the board has more than two kinds of disc.
-line-floating = Line { $line }: { $cell } has nothing under it.
-line-counts = { $more ->
-    [one] Line { $line }: no game reaches this board: one side has { $more } disc and the other { $fewer }.
-   *[other] Line { $line }: no game reaches this board: one side has { $more } discs and the other { $fewer }.
+line-impossible = Line { $line }: no game reaches this board. { $cause }
+line-no-moves = Line { $line }: there are no moves where the game should be.
+line-fields = { $count ->
+    [one] Line { $line }: the row has { $count } field, and the header has { $number }.
+   *[other] Line { $line }: the row has { $count } fields, and the header has { $number }.
 }
-line-unreachable = Line { $line }: no game reaches this board.
-line-too-many-boards = Line { $line }: there are too many boards before this one to look for its moves.
+line-broken-data = Line { $line }: the JSON is cut short or malformed.
+line-other-game = Line { $line }: this is a record of another game, or of another size of board.
+line-inconsistent = Line { $line }: the episode’s moves do not lead to its boards.
 
 ##
 count-from-zero = Count columns from 0 instead
@@ -61,5 +69,7 @@ bring-in-example = 4453, or 1. d1 d2 2. e1 c1
 open-a-file = Open a file
 show-more = Show more
 analyse-it = Analyse it
+analyse-with-turn = { $side } to move
+fix-in-the-editor = Fix it in the editor
 cut-and-analyse = Cut it there and analyse
 reading-games = Reading…

@@ -127,6 +127,7 @@ step-ends = Every column has its score, and { $side } takes the best: { $score }
 
 ## Watching two opponents.
 watch-goes-on = They go on from the board above.
+write-a-bot = Write a player of your own, and get its rating
 watch-first = { $side } moves first.
 watch-played = { $side ->
     [red] { $opponent } (red) played column { $column }.

@@ -51,3 +51,10 @@ yes-new-code = Yes, get a new one
 unlink = Unlink this device
 unlink-question = This device keeps its games, and stops sharing them with the others. Their copy stays on the server, and this device can no longer delete it. If no other device has the code, delete your data first. To cut off a device that you do not have, get a new code instead.
 yes-unlink = Yes, unlink it
+
+## The menu of languages.
+language = Language
+language-of-browser = Same as this browser
+language-note = The translations were written by a language model, and native speakers have not checked them. To correct one, tell whoever runs this site, or edit its file in the “locales” folder of Fourfall’s source.
+language-needs-connection = That language is not kept on this device, and it could not be downloaded. Check your connection and try again.
+language-ends-game = This browser cannot save your game, so changing the language starts a new one.

@@ -6,15 +6,16 @@ pub use pictures::{explanation, idea, moment};
 
 use crate::{
     engine::{
-        Forecast, Game, Outcome, Score,
+        Color, Forecast, Game, Outcome, Score,
         coach::{
             grade::Grade,
             judgement::Judgement,
             reason::{Reason, moves_to_win},
             summary::{Accuracy, Verdict},
         },
+        diagram::{Diagram, Flaw},
     },
-    reading::{Fault, Problem, SIZE_LIMIT},
+    reading::{Doubt, Fault, Problem, SIZE_LIMIT},
 };
 
 fn moves(count: usize) -> String {
@@ -105,6 +106,17 @@ pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::TooLarge => format!("it is over the limit of {} MB", SIZE_LIMIT / 1_000_000),
         Problem::NoGame => "it holds no moves and no board".into(),
+        Problem::NoColumn => {
+            "it holds no moves and no board: its table has no column of them, such as `moves`"
+                .into()
+        }
+        Problem::NoMoves => "it has no moves (the empty board is `start`)".into(),
+        Problem::Fields(row, header) => {
+            format!("the row's fields do not match the header's: it has {row}, not {header}")
+        }
+        Problem::BrokenData => "the JSON is cut short or malformed".into(),
+        Problem::OtherGame => "it is not a game of four in a row on 7 columns and 6 rows".into(),
+        Problem::Inconsistent => "the episode's actions do not lead to its last board".into(),
         Problem::MixedCounting => {
             "the columns fit neither way of counting: there is both a 0 and a 7".into()
         }
@@ -117,15 +129,41 @@ pub fn problem(problem: &Problem) -> String {
         }
         Problem::Cells(cells) => format!("a board has 42 cells, and this has {cells}"),
         Problem::Colors => "the board has more than two kinds of disc".into(),
-        Problem::Floating(cell) => format!("{cell} has nothing under it"),
-        Problem::Counts(more, fewer) => {
-            format!("no game reaches this board: one side has {more} discs and the other {fewer}")
+        Problem::Impossible(diagram, cause) => flaw(*diagram, *cause),
+    }
+}
+
+/// It follows "line 3".
+pub fn doubt(doubt: Doubt) -> String {
+    match doubt {
+        Doubt::Counting(game) => format!(
+            "has no 0 and no 7, so its columns were counted from 1. With --from-zero it is {game}"
+        ),
+        Doubt::Starter { symbol, game } => {
+            format!(
+                "has a board that either side could have begun. With --began {symbol} it is {game}"
+            )
         }
-        Problem::Unreachable => "no game reaches this board".into(),
-        Problem::TooManyBoards => {
-            "there are too many boards before this one to look for its moves".into()
+        Doubt::Legend => {
+            "has a board whose legend does not fit its discs. The discs were believed".into()
         }
     }
+}
+
+fn flaw(diagram: Diagram, flaw: Flaw) -> String {
+    let cells: Vec<_> = diagram.blamed(flaw).iter().map(|cell| cell.to_string()).collect();
+    let counts = |more: Color| {
+        format!("one side has {} discs and the other {}", diagram.count(more), diagram.count(!more))
+    };
+    let cause = match flaw {
+        Flaw::Floating(_) => return format!("{} has nothing under it", cells[0]),
+        Flaw::TooMany(color) => counts(color),
+        Flaw::DidNotBegin(color) => counts(!color),
+        Flaw::BothWon(_) => "both sides have four in a row".into(),
+        Flaw::PlayedOn(..) => "play went on after four in a row".into(),
+        Flaw::NoOrder(_) => format!("no order of turns gets to {}", cells.join(", ")),
+    };
+    format!("no game reaches this board: {cause}")
 }
 
 fn fault(fault: &Fault) -> String {
@@ -219,7 +257,8 @@ mod tests {
             ("Hello there\n", "it holds no moves and no board"),
             (&"4".repeat(SIZE_LIMIT + 1), "it is over the limit of 1 MB"),
         ] {
-            let read = reading::check_size(text.len()).and_then(|()| reading::read(text, None));
+            let read = reading::check_size(text.len())
+                .and_then(|()| reading::read(text, Default::default(), &|_| ()));
             let said = problem(&read.and_then(|mut entries| entries.remove(0).game).unwrap_err());
             assert!(said.starts_with(message), "{text}: {said}");
         }

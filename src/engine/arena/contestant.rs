@@ -23,6 +23,10 @@ pub enum Contestant {
 pub struct UnknownContestant;
 
 impl Contestant {
+    pub fn opponent(self) -> Option<Opponent> {
+        if let Self::Opponent(opponent) = self { Some(opponent) } else { None }
+    }
+
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
         match self {
             Self::Opponent(opponent) => opponent.choose(position, seed, solver),

@@ -6,7 +6,7 @@ mod results;
 pub use contestant::Contestant;
 pub use results::Results;
 
-use super::{Color, Game, Outcome, Score, Solver, random::Draws};
+use super::{Color, Game, Outcome, Position, Score, Solver, random::Draws};
 
 /// Some lengths have few drawn openings or none, so the hunt for one has an end.
 const MOST_TRIES: usize = 10_000;
@@ -35,68 +35,67 @@ impl Openings {
     }
 }
 
-pub struct Match {
-    sides: [Contestant; 2],
-    /// Whether the solver looks for moves that threw a win or a draw away.
-    is_audited: bool,
-    results: [Results; 2],
+/// A game of a match, played to its end or to a forfeit.
+pub struct Bout {
+    pub game: Game,
+    /// How many of its moves were the opening's.
+    pub opening: usize,
+    /// That of each of the match's two sides.
+    pub colors: [Color; 2],
+    pub outcome: Outcome,
+    /// If the match is audited.
+    pub throws: Vec<Throw>,
 }
 
-impl Match {
-    pub fn new(sides: [Contestant; 2], is_audited: bool) -> Self {
-        Self { sides, is_audited, results: Default::default() }
+/// A move that changed the outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    /// From 1.
+    pub number: usize,
+    /// What best play would have led to.
+    pub before: Outcome,
+}
+
+impl Throw {
+    pub fn mover(self) -> Color {
+        Color::after(self.number - 1)
+    }
+}
+
+impl Bout {
+    /// The side that was to move has forfeited, unless the game is over.
+    pub fn new(game: Game, opening: usize, colors: [Color; 2]) -> Self {
+        let outcome = game.outcome().unwrap_or(Outcome::Win(!Color::after(game.moves().len())));
+        Self { game, opening, colors, outcome, throws: Vec::new() }
     }
 
-    pub fn results(&self) -> [Results; 2] {
-        self.results
+    pub fn forfeited_by(&self) -> Option<Color> {
+        self.game.position().ok().map(Position::to_move)
     }
 
-    /// Two games from one opening, with the colours swapped, so that its luck cancels out.
-    pub fn play_both_ways(&mut self, opening: Game, seed: u64, solver: &mut Solver) {
-        let before = self.results;
-        for colors in [Color::ALL, [Color::Yellow, Color::Red]] {
-            let mut game = opening;
-            while let Ok(position) = game.position() {
-                let side = self.sides[usize::from(colors[1] == position.to_move())];
-                let Some(next) = game.then(side.choose(position, seed, solver)) else { break };
-                game = next;
-            }
-            let thrown = if self.is_audited {
-                thrown(game, opening.moves().len(), solver)
-            } else {
-                Vec::new()
-            };
-            for (results, color) in self.results.iter_mut().zip(colors) {
-                results.count(game.outcome().unwrap_or(Outcome::Draw), color);
-                results.threw_a_win += u32::from(thrown.contains(&(color, Outcome::Win(color))));
-                results.threw_a_draw += u32::from(thrown.contains(&(color, Outcome::Draw)));
+    pub fn audit(&mut self, solver: &mut Solver) {
+        let mut outcome = |moves| match self.game.truncated(moves).position() {
+            Ok(position) => solver.outcome(position),
+            Err(over) => over.0,
+        };
+        // From the end, where the searches are quickest.
+        let mut after = outcome(self.game.moves().len());
+        for number in (self.opening + 1..=self.game.moves().len()).rev() {
+            let before = outcome(number - 1);
+            if std::mem::replace(&mut after, before) != before {
+                self.throws.push(Throw { number, before });
             }
         }
-        self.results
-            .iter_mut()
-            .zip(before)
-            .for_each(|(results, before)| results.close_pair(before));
     }
 }
 
-/// For each move of a finished game that changed its outcome: who made it, and what they had before.
-fn thrown(game: Game, from: usize, solver: &mut Solver) -> Vec<(Color, Outcome)> {
-    let (mut thrown, mut after) = (Vec::new(), game.outcome());
-    for position in
-        (from..game.moves().len()).rev().filter_map(|played| game.truncated(played).position().ok())
-    {
-        let before = solver.outcome(position);
-        if after.replace(before) != Some(before) {
-            thrown.push((position.to_move(), before));
-        }
-    }
-    thrown
-}
+/// Each opening is played with both, so that its luck cancels out.
+pub const COLORS_BOTH_WAYS: [[Color; 2]; 2] = [Color::ALL, [Color::Yellow, Color::Red]];
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Book, Opponent};
+    use crate::engine::{Book, Opponent, coach::judgement::Judgement};
 
     fn solver() -> Solver {
         Solver::new(16 << 20).unwrap().with_book(Book::built_in())
@@ -108,34 +107,47 @@ mod tests {
             ("651571711647275143456752146343223234367265".parse().unwrap(), &mut solver());
         let errors =
             solver.review(game, 12).into_iter().rev().filter(|it| !it.grade.keeps_outcome());
-        let expected: Vec<_> = errors
-            .map(|it| {
-                (
-                    it.mover(),
-                    if it.best_score > Score::DRAW {
-                        Outcome::Win(it.mover())
-                    } else {
-                        Outcome::Draw
-                    },
-                )
-            })
-            .collect();
+        let throw = |it: Judgement| {
+            let was_won = it.best_score > Score::DRAW;
+            let before = if was_won { Outcome::Win(it.mover()) } else { Outcome::Draw };
+            Throw { number: it.number(), before }
+        };
+        let (expected, mut bout): (Vec<_>, _) =
+            (errors.map(throw).collect(), Bout::new(game, 12, Color::ALL));
+        bout.audit(solver);
         assert!(!expected.is_empty());
-        assert_eq!(thrown(game, 12, solver), expected);
+        assert_eq!(bout.throws, expected);
     }
 
     #[test]
     fn from_drawn_openings_perfect_never_loses_and_throws_nothing_away() {
         let (solver, mut openings) = (&mut solver(), Openings::new(1, 14, true));
-        let mut contest =
-            Match::new([Opponent::Perfect, Opponent::Classic].map(Contestant::Opponent), true);
+        let sides = [Opponent::Perfect, Opponent::Classic].map(Contestant::Opponent);
+        let mut results = [Results::default(); 2];
         for _ in 0..5 {
             let (opening, seed) = openings.draw(solver).unwrap();
-            contest.play_both_ways(opening, seed, solver);
+            let pair = COLORS_BOTH_WAYS.map(|colors| {
+                let mut game = opening;
+                while let Ok(position) = game.position() {
+                    let side = sides[usize::from(colors[1] == position.to_move())];
+                    game = game.then(side.choose(position, seed, solver)).unwrap();
+                }
+                let mut bout = Bout::new(game, opening.moves().len(), colors);
+                bout.audit(solver);
+                bout
+            });
+            results.iter_mut().enumerate().for_each(|(side, it)| it.count_pair(&pair, side));
         }
-        let [perfect, classic] = contest.results();
+        let [perfect, classic] = results;
         assert_eq!((perfect.losses, perfect.threw_a_win, perfect.threw_a_draw), (0, 0, 0));
         assert_eq!((perfect.wins + perfect.draws, classic.threw_a_draw), (10, perfect.wins));
+    }
+
+    #[test]
+    fn a_forfeit_loses_the_game_but_throws_nothing() {
+        let mut bout = Bout::new("445566".parse().unwrap(), 4, Color::ALL);
+        bout.audit(&mut solver());
+        assert_eq!((bout.outcome, bout.throws), (Outcome::Win(Color::Yellow), Vec::new()));
     }
 
     #[test]

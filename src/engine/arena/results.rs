@@ -1,6 +1,7 @@
 use std::fmt;
 
-use crate::engine::{Color, Outcome};
+use super::Bout;
+use crate::engine::{Color, Outcome, rating};
 
 /// Standard errors on either side of the mean that hold the truth 19 times in 20.
 const Z: f64 = 1.96;
@@ -13,6 +14,8 @@ pub struct Results {
     pub wins_as_red: u32,
     pub draws: u32,
     pub losses: u32,
+    /// Those of the losses in which it failed to move.
+    pub forfeits: u32,
     /// Games in which it had a win with best play, and made a move after which it had not.
     pub threw_a_win: u32,
     pub threw_a_draw: u32,
@@ -27,25 +30,37 @@ pub struct Estimate {
 }
 
 impl Results {
-    pub(super) fn count(&mut self, outcome: Outcome, side: Color) {
-        *match outcome {
-            Outcome::Win(winner) if winner == side => &mut self.wins,
+    /// Two games from one opening, for the first or the second of the match's sides.
+    pub fn count_pair(&mut self, pair: &[Bout], side: usize) {
+        let before = self.half_points();
+        pair.iter().for_each(|bout| self.count(bout, bout.colors[side]));
+        self.pair_squares += (self.half_points() - before).pow(2);
+    }
+
+    fn count(&mut self, bout: &Bout, color: Color) {
+        *match bout.outcome {
+            Outcome::Win(winner) if winner == color => &mut self.wins,
             Outcome::Win(_) => &mut self.losses,
             Outcome::Draw => &mut self.draws,
         } += 1;
-        self.wins_as_red += u32::from(side == Color::Red && outcome == Outcome::Win(side));
-    }
-
-    pub(super) fn close_pair(&mut self, before: Self) {
-        self.pair_squares += (self.half_points() - before.half_points()).pow(2);
+        let threw =
+            |before| bout.throws.iter().any(|it| (it.mover(), it.before) == (color, before));
+        self.wins_as_red += u32::from(color == Color::Red && bout.outcome == Outcome::Win(color));
+        self.forfeits += u32::from(bout.forfeited_by() == Some(color));
+        self.threw_a_win += u32::from(threw(Outcome::Win(color)));
+        self.threw_a_draw += u32::from(threw(Outcome::Draw));
     }
 
     fn half_points(self) -> u64 {
         2 * u64::from(self.wins) + u64::from(self.draws)
     }
 
+    pub fn game_count(self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
     fn games(self) -> f64 {
-        [self.wins, self.draws, self.losses].map(f64::from).iter().sum()
+        self.game_count().into()
     }
 
     /// The margin reaches the far end of Wilson's interval, so that it is not 0 for a count of 0.
@@ -71,6 +86,16 @@ impl Results {
     }
 }
 
+impl Estimate {
+    /// The ratings that the low end, the mean and the high end of a score stand for. At 0% or 100% there is none.
+    pub fn ratings(&self, against: i32) -> [Option<i32>; 3] {
+        [self.mean - self.margin, self.mean, self.mean + self.margin].map(|score| {
+            (score > 0.0 && score < 1.0)
+                .then(|| rating::for_score(score, against.into()).round() as i32)
+        })
+    }
+}
+
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.1}% ± {:.1}", 100.0 * self.mean, 100.0 * self.margin)
@@ -85,13 +110,15 @@ mod tests {
     fn margins_match_figures_worked_by_hand() {
         let mut results = Results::default();
         for pair in 0..50 {
-            let before = results;
-            (0..2).for_each(|_| results.count(Outcome::Win(Color::after(pair)), Color::Red));
-            results.close_pair(before);
+            let game = ["1212121", "12121232"][pair % 2].parse().unwrap();
+            results.count_pair(&[(); 2].map(|()| Bout::new(game, 0, Color::ALL)), 0);
         }
         // 50 pairs that score 0 or 1: 1.96 × 0.5 / √49.
         assert_eq!(results.score().to_string(), "50.0% ± 14.0");
         assert_eq!(results.share(results.wins).to_string(), "50.0% ± 9.6");
         assert_eq!(results.share(results.draws).to_string(), "0.0% ± 3.7");
+        // 400 × log₁₀(64 / 36) is 100.
+        assert_eq!(results.score().ratings(1000), [900, 1000, 1100].map(Some));
+        assert_eq!(Estimate { mean: 1.0, margin: 0.36 }.ratings(1000), [Some(1100), None, None]);
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use self::saved::Saved;
 use super::{Order, Preferences};
 use crate::{
-    engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Seat},
+    engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Palette, Seat},
     questions::MoveQuestion,
     record::GameId,
 };
@@ -27,6 +27,7 @@ pub struct Session {
     pub(super) ended_against: Option<Seat>,
     /// The colour that `opponent` does not have.
     pub(super) player: Color,
+    pub(super) palette: Palette,
     pub(super) seed: u64,
     pub(super) assisted: bool,
     /// When a person first dropped a disc, in milliseconds since 1970.
@@ -71,10 +72,15 @@ impl Session {
             opponent,
             ended_against: None,
             player,
+            palette: Palette::default(),
             seed,
             assisted: set_up > 0,
             started_at: None,
         }
+    }
+
+    pub fn shown_in(self, palette: Palette) -> Self {
+        Self { palette, ..self }
     }
 
     fn empty(opponent: Seat, player: Color, seed: u64) -> Self {
@@ -84,7 +90,7 @@ impl Session {
     /// Gives the game as it was.
     fn restart(&mut self, opponent: Seat, player: Color) -> Self {
         let afresh = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
-        std::mem::replace(self, afresh)
+        std::mem::replace(self, afresh.shown_in(self.palette))
     }
 
     pub fn seed(&self) -> u64 {
@@ -134,6 +140,15 @@ impl Session {
 
     pub fn player(&self) -> Color {
         self.player
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    /// The colour in which a side is shown.
+    pub fn color(&self, side: Color) -> Color {
+        self.palette.color_of(side)
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use crate::{
-    engine::{Color, Game, Seat},
+    engine::{Color, Game, Palette, Seat},
     versioned::Versioned,
 };
 
@@ -17,6 +17,8 @@ pub struct Saved {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended_against: Option<Seat>,
     player: Color,
+    #[serde(default, rename = "first", skip_serializing_if = "Palette::is_usual")]
+    palette: Palette,
     seed: u64,
     assisted: bool,
     started_at: Option<i64>,
@@ -39,6 +41,7 @@ impl TryFrom<Saved> for Session {
             opponent,
             ended_against,
             player,
+            palette,
             seed,
             assisted,
             started_at,
@@ -54,6 +57,7 @@ impl TryFrom<Saved> for Session {
             opponent,
             ended_against,
             player,
+            palette,
             seed,
             assisted,
             started_at,
@@ -71,6 +75,7 @@ impl From<Session> for Saved {
             opponent,
             ended_against,
             player,
+            palette,
             seed,
             assisted,
             started_at,
@@ -83,6 +88,7 @@ impl From<Session> for Saved {
             opponent,
             ended_against,
             player,
+            palette,
             seed,
             assisted,
             started_at,

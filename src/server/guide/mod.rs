@@ -25,7 +25,7 @@ pub fn html(language: Language) -> String {
     let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION;
     let events = Parser::new_ext(language.guide, options).map(|event| match event {
         Event::Html(tag) => Event::Html(draw(&tag).map_or(tag, Into::into)),
-        Event::Text(words) => Event::Text(language.guide_words(&words).into()),
+        Event::Text(words) => Event::Text(language.article_words(&words).into()),
         other => other,
     });
     let mut html = String::new();

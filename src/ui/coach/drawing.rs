@@ -1,6 +1,6 @@
 use crate::{
     engine::{
-        Cell, Color, Column, Game, Line,
+        Cell, Color, Game, Line,
         coach::{
             draw::Obstacle,
             explanation::{Explanation, Proof},
@@ -55,12 +55,8 @@ impl Drawing {
 
     /// The marks, with the letters and numbers by which the coach names cells.
     pub fn lettered_marks(&self) -> Vec<Mark> {
-        let bottom = Column::ALL.into_iter().filter_map(|column| Cell::new(column, 1));
-        let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
-        let letters = bottom.map(|cell| Mark::plain("axis letter", cell, cell.letter().into()));
-        let numbers = left.map(|cell| Mark::plain("axis number", cell, cell.row().to_string()));
         // These go first, so that their elements stay put when the other marks change.
-        letters.chain(numbers).chain(self.marks.iter().cloned()).collect()
+        Mark::axes().chain(self.marks.iter().cloned()).collect()
     }
 }
 

@@ -31,7 +31,8 @@ pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
         Some(it) => Drawing::at_step(it, step.get().unwrap_or(0)),
         None => Drawing::plain(game),
     });
-    let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
+    let picture: Signal<_> =
+        Memo::new(move |_| drawing.read().picture().shown_in(viewpoint.palette)).into();
     let premise = game
         .discs()
         .last()

@@ -114,8 +114,9 @@ fn obstacle(obstacle: &Obstacle, side: Color, view: Viewpoint) -> String {
 
 /// For a screen reader: what is drawn, and the [`text`] does not say.
 pub fn drawn(it: &Explanation, view: Viewpoint) -> String {
-    let disc =
-        |((cell, side), number): ((Cell, Color), usize)| t!(numbered_disc, number, side, cell);
+    let disc = |((cell, side), number): ((Cell, Color), usize)| {
+        t!(numbered_disc, number, side = view.color(side), cell)
+    };
     let mut said: Vec<_> = numbered(it).into_iter().zip(1..).map(disc).collect();
     let gets = |side, cells: Vec<Cell>| {
         let is_any = !cells.is_empty();

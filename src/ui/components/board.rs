@@ -25,11 +25,14 @@ pub fn Board(
     /// One of many thumbnails, which are drawn more plainly so that a page of them is quick.
     #[prop(optional)]
     small: bool,
+    /// For discs that are put in their cells, and not dropped.
+    #[prop(optional)]
+    still: bool,
 ) -> impl IntoView {
     // Discs fall as they are played. Those that are there when the board appears, or that
     // the saved game brings, are simply shown.
     let (live, resting) = (StoredValue::new(false), StoredValue::new(0));
-    let ready = use_context::<Ready>();
+    let ready = use_context::<Ready>().filter(|_| !still);
     Effect::new(move || {
         if ready.is_some_and(Ready::get) {
             request_animation_frame(move || live.update_value(|live| *live = true));
@@ -38,7 +41,7 @@ pub fn Board(
 
     // One effect draws them all. One for each disc would leave its subscriptions behind, game after game.
     let discs = move || {
-        let discs = picture.get().discs;
+        let Picture { discs, palette, .. } = picture.get();
         resting.set_value(if live.get_value() {
             resting.get_value().min(discs.len())
         } else {
@@ -54,7 +57,7 @@ pub fn Board(
             ];
             let states: String =
                 states.into_iter().filter_map(|(is, class)| is.then_some(class)).collect();
-            view! { <span class=format!("disc {} {}{states}", color.name(), place(cell))></span> }
+            view! { <span class=format!("disc {} {}{states}", palette.color_of(color).name(), place(cell))></span> }
         };
         discs.into_iter().enumerate().map(disc).collect_view()
     };
@@ -65,13 +68,13 @@ pub fn Board(
         _ => "board",
     };
     view! {
-        <div class=class data-moves=move || main.then(|| picture.get().moves)>
+        <div class=class translate="no" data-moves=move || main.then(|| picture.get().moves)>
             <div class="board-cells discs">{discs}</div>
             <div class="board-face"></div>
             <div class="board-cells">
                 {move || strokes("strokes", &picture.read().lines)}
                 {move || strokes("foreseen", &picture.read().foreseen)}
-                {marks.map(|marks| view! { <Marks marks /> })}
+                {marks.map(|marks| view! { <Marks marks picture /> })}
                 {labels.map(|labels| view! { <ColumnLabels labels /> })}
                 {hand.map(|hand| view! { <ColumnButtons picture hand /> })}
             </div>

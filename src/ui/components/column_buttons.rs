@@ -24,7 +24,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// `holding` is the colour of the disc, when it is a person's turn.
+    /// `holding` is the side whose disc it is, when it is a person's turn.
     pub fn new(
         holding: Signal<Option<Color>>,
         on_drop: impl Fn(Column) + Send + Sync + 'static,
@@ -128,8 +128,8 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
         }
     };
     let hovering = move || match holding.get() {
-        Some(color) if aiming.get() => {
-            format!("hovering disc {} c{}", color.name(), aim.get())
+        Some(side) if aiming.get() => {
+            format!("hovering disc {} c{}", picture.read().palette.color_of(side).name(), aim.get())
         }
         _ => format!("hovering c{}", aim.get()),
     };

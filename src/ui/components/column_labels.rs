@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    engine::{Column, Forecast, Game},
+    engine::{Column, Forecast, Game, Palette},
     ui::{phrases, solver::Scoring},
     words::t,
 };
@@ -19,7 +19,7 @@ pub struct Label {
 
 impl Label {
     /// What each column leads to, for the side to move.
-    pub fn outcomes(game: Game, scoring: Scoring) -> Vec<Self> {
+    pub fn outcomes(game: Game, scoring: Scoring, palette: Palette) -> Vec<Self> {
         let Ok(position) = game.position() else { return Vec::new() };
         let label = |column| {
             game.board().landing(column)?;
@@ -38,7 +38,10 @@ impl Label {
                 Forecast::Draw => ("draw".into(), String::new()),
                 Forecast::Win { winner, moves } => {
                     let outcome = if winner == position.to_move() { "win" } else { "loss" };
-                    (format!("{outcome} {}", winner.name()), t!(outcome_in, moves))
+                    (
+                        format!("{outcome} {}", palette.color_of(winner).name()),
+                        t!(outcome_in, moves),
+                    )
                 }
             };
             let best = scoring.complete().and_then(|scores| scores.best()) == Some(score);
@@ -47,7 +50,12 @@ impl Label {
                 class: class + if best { " best" } else { "" },
                 headline: phrases::outcome_name(score).into(),
                 detail,
-                spoken: t!(column_leads_to, column, best, forecast = phrases::forecast(forecast)),
+                spoken: t!(
+                    column_leads_to,
+                    column,
+                    best,
+                    forecast = phrases::forecast(forecast, palette)
+                ),
             })
         };
         Column::ALL.into_iter().filter_map(label).collect()

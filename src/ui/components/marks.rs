@@ -1,23 +1,28 @@
 use leptos::prelude::*;
 
-use super::picture::place;
-use crate::engine::{Cell, Color, Game};
+use super::picture::{Picture, place};
+use crate::engine::{
+    Cell, Color, Column, Game,
+    coach::hint::{Hint, Point},
+};
 
 /// Something drawn over one cell of a `Board`.
 #[derive(Clone, PartialEq)]
 pub struct Mark {
-    class: String,
+    kind: String,
+    cell: Cell,
+    side: Option<Color>,
     text: String,
 }
 
 impl Mark {
     /// One that belongs to neither side. `kind` is a class in the styles.
     pub fn plain(kind: &str, cell: Cell, text: String) -> Self {
-        Self { class: format!("mark {kind} {}", place(cell)), text }
+        Self { kind: kind.into(), cell, side: None, text }
     }
 
-    pub fn new(kind: &str, cell: Cell, color: Color, text: String) -> Self {
-        Self { class: format!("mark {kind} {} {}", color.name(), place(cell)), text }
+    pub fn new(kind: &str, cell: Cell, side: Color, text: String) -> Self {
+        Self { side: Some(side), ..Self::plain(kind, cell, text) }
     }
 
     /// A ring around a cell on which this side would win.
@@ -31,9 +36,26 @@ impl Mark {
         Color::ALL.into_iter().flat_map(of_side).collect()
     }
 
+    /// The letters and numbers by which cells are named.
+    pub fn axes() -> impl Iterator<Item = Self> {
+        let bottom = Column::ALL.into_iter().filter_map(|column| Cell::new(column, 1));
+        let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
+        let letters = bottom.map(|cell| Self::plain("axis letter", cell, cell.letter().into()));
+        letters.chain(left.map(|cell| Self::plain("axis number", cell, cell.row().to_string())))
+    }
+
     /// A disc that has not been played.
     pub fn ghost(cell: Cell, color: Color, text: &str) -> Self {
         Self::new("ghost", cell, color, text.into())
+    }
+
+    /// The move, and the two threats that it makes, if it does.
+    pub fn hint(hint: Hint, side: Color) -> Vec<Self> {
+        let mut marks = vec![Self::ghost(hint.cell, side, "✓")];
+        if let Point::ThreatensTwice(cells) = hint.point {
+            marks.extend(cells.map(|cell| Self::threat(cell, side)));
+        }
+        marks
     }
 
     /// The moves of `line` that follow `from`, numbered: as many as make the longest puzzle. More would bury the board.
@@ -45,7 +67,10 @@ impl Mark {
 
 /// They are only pictures: whatever they show must be said in words too.
 #[component]
-pub fn Marks(marks: Signal<Vec<Mark>>) -> impl IntoView {
-    let draw = |Mark { class, text }| view! { <span class=class>{text}</span> };
+pub fn Marks(marks: Signal<Vec<Mark>>, picture: Signal<Picture>) -> impl IntoView {
+    let draw = move |Mark { kind, cell, side, text }| {
+        let color = side.map_or("", |side| picture.read().palette.color_of(side).name());
+        view! { <span class=format!("mark {kind} {color} {}", place(cell))>{text}</span> }
+    };
     view! { <div class="marks" aria-hidden="true">{move || marks.get().into_iter().map(draw).collect_view()}</div> }
 }

@@ -60,6 +60,7 @@ pub use {
     copy_button::CopyButton,
     later::Later,
     move_line::MoveLine,
+    picture::{Disc, place},
     qr_code::QrImage,
     share::Sharer,
     slot::with_slot,

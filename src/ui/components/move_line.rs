@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use crate::engine::Game;
+use crate::engine::{Game, Palette};
 
 /// The columns of the moves of `line` that follow `from`, each marked as its side's.
 #[component]
-pub fn MoveLine(from: Game, line: Game) -> impl IntoView {
-    let moves = line.discs().skip(from.moves().len()).map(|(cell, color)| {
-        view! { <span class=format!("ply {}", color.name())>{cell.column().to_string()}</span>" " }
+pub fn MoveLine(from: Game, line: Game, #[prop(optional)] palette: Palette) -> impl IntoView {
+    let moves = line.discs().skip(from.moves().len()).map(|(cell, side)| {
+        view! { <span class=format!("ply {}", palette.color_of(side).name())>{cell.column().to_string()}</span>" " }
     });
-    moves.collect_view()
+    view! { <span dir="ltr">{moves.collect_view()}</span> }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::engine::{Cell, Color, Game, Line};
+use crate::engine::{Cell, Color, Game, Line, Palette};
 
 /// What a `Board` draws. No game need reach it.
 #[derive(Clone, Default, PartialEq)]
@@ -13,6 +13,8 @@ pub struct Picture {
     pub foreseen: Vec<[Cell; 2]>,
     /// What scripts read in `data-moves`.
     pub moves: String,
+    /// For the discs, and for all else on the board that is a side's.
+    pub palette: Palette,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,19 +39,32 @@ impl Picture {
             lines: game.board().complete_lines().map(Line::ends).collect(),
             foreseen: Vec::new(),
             moves: game.to_string(),
+            palette: Palette::default(),
         }
+    }
+
+    /// Discs that were only set out have no last among them.
+    pub fn set_up(mut self, count: usize) -> Self {
+        self.discs.iter_mut().take(count).for_each(|disc| disc.is_last = false);
+        self
+    }
+
+    pub fn shown_in(self, palette: Palette) -> Self {
+        Self { palette, ..self }
     }
 
     pub fn following(game: Memo<Game>) -> Signal<Self> {
         Memo::new(move |_| Self::of(game.get())).into()
     }
 
+    /// In the colour that it is seen in.
     pub fn at(&self, cell: Cell) -> Option<Disc> {
-        self.discs.iter().find(|disc| disc.cell == cell).copied()
+        let disc = *self.discs.iter().find(|disc| disc.cell == cell)?;
+        Some(Disc { color: self.palette.color_of(disc.color), ..disc })
     }
 }
 
 /// The classes that put something over a cell.
-pub(super) fn place(cell: Cell) -> String {
+pub fn place(cell: Cell) -> String {
     format!("placed c{} r{}", cell.column(), cell.row())
 }

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "parts")]
 mod analysis;
-pub mod guide;
+pub mod article;
 #[cfg(feature = "parts")]
 mod history;
 #[cfg(feature = "parts")]
@@ -16,7 +16,7 @@ mod play;
 #[cfg(feature = "parts")]
 mod puzzles;
 
-pub use guide::GuidePage;
+pub use article::{Article, ArticlePage};
 pub use not_found::NotFoundPage;
 pub use play::PlayPage;
 #[cfg(feature = "parts")]

@@ -1,8 +1,8 @@
-use crate::engine::{Cell, Color, Column, Game};
+use crate::engine::{Cell, Color, Column, Game, Palette};
 
 /// A board to paste into a chat. The readers take it back.
-pub fn emoji_board(game: Game) -> String {
-    let symbol = |cell| match game.board().get(cell) {
+pub fn emoji_board(game: Game, palette: Palette) -> String {
+    let symbol = |cell| match game.board().get(cell).map(|side| palette.color_of(side)) {
         Some(Color::Red) => '🔴',
         Some(Color::Yellow) => '🟡',
         None => '⚪',

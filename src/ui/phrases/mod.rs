@@ -21,7 +21,7 @@ pub use {
 };
 
 use crate::{
-    engine::{Forecast, Score, coach::hint::Nudge},
+    engine::{Forecast, Palette, Score, coach::hint::Nudge},
     words::{Player, t},
 };
 
@@ -35,10 +35,10 @@ pub fn outcome_name(score: Score) -> &'static str {
 }
 
 /// For a label, after a colon.
-pub fn forecast(forecast: Forecast) -> String {
+pub fn forecast(forecast: Forecast, palette: Palette) -> String {
     match forecast {
         Forecast::Draw => t!(forecast_draw).into(),
-        Forecast::Win { winner, moves } => t!(forecast_win, side = winner, moves),
+        Forecast::Win { winner, moves } => t!(forecast_win, side = palette.color_of(winner), moves),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board_picker;
 mod device_link;
+mod language_menu;
 mod panel;
 mod server_copy;
 mod shortcut_list;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{board_picker::BoardPicker, server_copy::ServerCopy};
+use super::{board_picker::BoardPicker, language_menu::LanguageMenu, server_copy::ServerCopy};
 use crate::{
     play::Theme,
     ui::{
@@ -24,6 +24,7 @@ pub fn SettingsPanel() -> impl IntoView {
         move |theme| settings.change(|preferences| preferences.theme = theme),
     );
     view! {
+        <LanguageMenu />
         <BoardPicker />
         <Choice id="theme" label=t!(theme) of=themes />
         <Switch

@@ -10,7 +10,7 @@ use crate::{
         sound::Sound,
         storage::Slot,
     },
-    engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Seat},
+    engine::{Cell, Color, Column, Game, IllegalMove, Outcome, Palette, Seat},
     play::{Finished, Order, Preferences, Refusal, Session, Turn},
     questions::MoveQuestion,
     words::t,
@@ -102,8 +102,9 @@ impl GameStore {
     }
 
     /// The caller has asked the player about the game that this replaces.
-    pub fn play_from(self, game: Game, opponent: Seat, player: Color) {
-        self.change(|session| *session = Session::set_up(game, opponent, player, random::seed()));
+    pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
+        let set_up = Session::set_up(game, opponent, player, random::seed()).shown_in(palette);
+        self.change(|session| *session = set_up);
     }
 
     pub fn assist(self) {

@@ -3,13 +3,13 @@
 use leptos_router::params::ParamsMap;
 
 use crate::{
-    engine::{Column, Game, ParseGameError},
-    study::Exploration,
+    engine::{Cell, Color, Column, Game, ParseGameError},
+    study::{Draft, Exploration, Said},
     ui::links,
     words::Viewpoint,
 };
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Place {
     pub exploration: Exploration,
     /// Whose game it is, as far as the link said.
@@ -17,6 +17,8 @@ pub struct Place {
     pub overlay: Overlay,
     /// While the coach has the board.
     pub coaching: Option<(Topic, Task)>,
+    /// While the editor has it.
+    pub draft: Option<Draft>,
 }
 
 /// The board has room for one of these at a time.
@@ -69,8 +71,12 @@ impl Place {
         let (shown, problem) = links::game(query, "pos");
         let given = |parameter| query.get_str(parameter).map(|_| links::game(query, parameter));
         let (game, other_problem) = given("game").unwrap_or((shown, None));
-        let mut exploration = Exploration::new(game, links::set_up(query), shown);
-        if let Some((line, _)) = given("line").filter(|(line, _)| line.begins_with(shown)) {
+        let followed = given("line").map(|(line, _)| line).filter(|line| line.begins_with(shown));
+        let (lines, faults): (Vec<_>, Vec<_>) =
+            query.get_str("lines").unwrap_or_default().split('-').map(links::moves).unzip();
+        let lines = lines.into_iter().chain(followed);
+        let mut exploration = Exploration::new(game, links::set_up(query), lines, shown);
+        if let Some(line) = followed {
             exploration.follow(line, shown.moves().len());
         }
         let is_asked = |(_, name): &(Overlay, &str)| query.get_str("show") == Some(name);
@@ -87,17 +93,29 @@ impl Place {
             (.., Some((game, _))) => Task::PlayOut(game),
             _ => Task::Look,
         };
-        let coaching = moment.or(why).map(|topic| (topic, task));
-        let place = Self { exploration, viewpoint: links::viewpoint(query), overlay, coaching };
-        (place, problem.or(other_problem))
+        let (viewpoint, draft) = (links::viewpoint(query), read_draft(query));
+        let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
+        let problem = [problem, other_problem].into_iter().chain(faults).flatten().next();
+        (Self { exploration, viewpoint, overlay, coaching, draft }, problem)
     }
 
-    pub fn link(self) -> String {
-        let (it, (topic, task)) = (self.exploration, self.coaching.unzip());
+    /// From a link that was pasted.
+    pub fn of_query(query: &str) -> Self {
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Self::read(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()).0
+    }
+
+    pub fn link(&self) -> String {
+        let (it, (topic, task)) = (&self.exploration, self.coaching.unzip());
+        let lines = it.variations().lines();
         let parts = [
             Some(links::analysis(it.shown(), it.set_up(), self.viewpoint)),
             (it.game() != it.shown()).then(|| format!("game={}", it.game())),
             (![it.game(), it.shown()].contains(&it.line())).then(|| format!("line={}", it.line())),
+            lines.iter().any(|&line| line != it.line()).then(|| {
+                format!("lines={}", lines.iter().map(Game::to_string).collect::<Vec<_>>().join("-"))
+            }),
+            self.draft.map(spell_draft),
             OVERLAYS
                 .iter()
                 .find(|(overlay, _)| *overlay == self.overlay)
@@ -117,4 +135,31 @@ impl Place {
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("&")
     }
+}
+
+/// What a cell holds, by its digit in `edit`.
+const DISCS: [(char, Option<Color>); 3] =
+    [('0', None), ('1', Some(Color::Red)), ('2', Some(Color::Yellow))];
+
+fn read_draft(query: &ParamsMap) -> Option<Draft> {
+    let disc = |(cell, digit)| Some((cell, DISCS.iter().find(|it| it.0 == digit)?.1?));
+    let diagram = Cell::all().zip(query.get_str("edit")?.chars()).filter_map(disc).collect();
+    let color = |parameter| query.get_str(parameter).and_then(Color::named);
+    Some(Draft {
+        diagram,
+        said: color("began").map(Said::Began).or(color("turn").map(Said::ToMove)),
+    })
+}
+
+fn spell_draft(Draft { diagram, said }: Draft) -> String {
+    let digit = |cell| Some(DISCS.iter().find(|it| it.1 == diagram.get(cell))?.0);
+    let said = match said {
+        Some(Said::Began(color)) => format!("&began={}", color.name()),
+        Some(Said::ToMove(color)) => format!("&turn={}", color.name()),
+        None => String::new(),
+    };
+    format!(
+        "edit={}{said}",
+        Cell::all().filter_map(digit).collect::<String>().trim_end_matches('0')
+    )
 }

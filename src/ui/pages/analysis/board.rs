@@ -23,9 +23,9 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
         let game = study.shown.get();
         let expected = || Some(Forecast::of(game.position().ok()?, best()?).outcome());
         match game.outcome().or_else(expected) {
-            Some(Outcome::Win(winner)) => Token::Side(winner),
+            Some(Outcome::Win(winner)) => Token::Side(study.color(winner)),
             Some(Outcome::Draw) => Token::Draw,
-            None => Token::Side(to_move()),
+            None => Token::Side(study.color(to_move())),
         }
     });
     let headline = Signal::derive(move || {
@@ -70,7 +70,7 @@ pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
     });
     let labels = Signal::derive(move || match is_coached.get() {
         true => Vec::new(),
-        false => Label::outcomes(game.get(), study.scoring.get()),
+        false => Label::outcomes(game.get(), study.scoring.get(), study.palette()),
     });
     let marks = Memo::new(move |_| match (&*drawing.read(), study.overlay.get()) {
         (Some(drawing), _) => drawing.lettered_marks(),
@@ -78,15 +78,21 @@ pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
             study.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
         }
         (_, Overlay::Threats) => Mark::threats(game.get()),
-        (_, Overlay::Reason) => study.last_judgement().map_or_else(Vec::new, reason_marks),
+        (_, Overlay::Reason) => match (study.last_judgement(), study.advice()) {
+            (Some(judgement), _) => reason_marks(judgement),
+            (_, Some((side, hint))) => Mark::hint(hint, side),
+            _ => Vec::new(),
+        },
     });
     let play = move |column| match is_coached.get() {
         true => coach.play(column),
-        false => study.change(|it| it.play(column)),
+        false => study.play(column),
     };
     let hand = Hand::new(holding, play).sharing_arrows();
     let picture = move |_: Option<&Picture>| {
-        drawing.read().as_ref().map_or_else(|| Picture::of(game.get()), |it| it.picture())
+        let picture =
+            drawing.read().as_ref().map_or_else(|| Picture::of(game.get()), |it| it.picture());
+        picture.set_up(study.exploration().set_up()).shown_in(study.palette())
     };
     let picture: Signal<_> = Memo::new(picture).into();
     view! {

@@ -2,16 +2,17 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 use web_sys::{ClipboardEvent, DragEvent, File};
 
 use super::{
+    read_entry::entry,
     read_report,
     reader::{LONG_TEXT, Reader, Reading, Source},
     store::Study,
 };
 use crate::{
     browser::{document, files},
-    engine::Game,
+    engine::{Game, Palette},
     reading::{self, Counting, Entry, Form},
     ui::{
-        components::{Board, Picture, Working},
+        components::Working,
         stores::{Notice, Notices},
     },
     words::t,
@@ -89,7 +90,7 @@ pub fn BringIn(study: Study) -> impl IntoView {
                 <button class="button" hidden=move || other_counting().is_none() on:click=move |_| reader.count_again(other_counting().unzip().0)>
                     {move || other_counting().unzip().1}
                 </button>
-                <button class="button" on:click=move |_| study.load(Game::new(), 0)>{t!(empty_board)}</button>
+                <button class="button" on:click=move |_| study.load(Game::new(), 0, Palette::default())>{t!(empty_board)}</button>
                 <input type="file" hidden node_ref=chooser on:change=chosen />
             </div>
             <Working label=t!(reading_games) share=reader.share on_cancel=move |()| reader.cancel() />
@@ -114,18 +115,4 @@ fn accept_drops(take: impl Fn(File) + 'static) {
         }
     });
     on_cleanup(move || [over, drop].into_iter().for_each(WindowListenerHandle::remove));
-}
-
-fn entry(study: Study, Entry { line, form, game, set_up }: Entry) -> impl IntoView {
-    let (usable, text, label) = match game {
-        Ok(game) => (Some(game), read_report::game(game, form), t!(analyse_it)),
-        Err(problem) => (problem.cut(), read_report::problem(line, problem), t!(cut_and_analyse)),
-    };
-    let button = usable.map(|game| view! { <button class="button primary" on:click=move |_| study.load(game, set_up)>{label}</button> });
-    view! {
-        <li>
-            {usable.map(|game| view! { <Board picture=Picture::of(game) /> })}
-            <div><p>{text}</p>{button}</div>
-        </li>
-    }
 }

@@ -45,18 +45,18 @@ fn accuracy(player: Player, accuracy: Accuracy) -> String {
 fn MoveList(study: Study) -> impl IntoView {
     let game = study.review.subject;
     let moves = move || game.get().0.discs().zip(1..).skip(game.get().1).collect::<Vec<_>>();
-    let entry = move |((cell, color), number): ((Cell, Color), usize)| {
+    let entry = move |((cell, side), number): ((Cell, Color), usize)| {
         let judgement = Memo::new(move |_| study.review.judgement(number));
         let current =
             move || study.last_judgement().filter(|it| it.number() == number).map(|_| "step");
         view! {
             <li>
-                <button class=color.name() aria-current=current on:click=move |_| study.go_to_move(number)>
+                <button class=move || study.color(side).name() aria-current=current on:click=move |_| study.go_to_move(number)>
                     <small>{format!("{number}. ")}</small>
-                    <span class="visually-hidden">{move || t!(side_plays, player = study.player(color)) + " "}</span>
+                    <span class="visually-hidden">{move || t!(side_plays, player = study.player(side)) + " "}</span>
                     <b>{cell.column().to_string()}</b>
                     {move || judgement.get().map(|it| grade_badge(it, false))}
-                    <span class="visually-hidden">{move || judgement.get().map(|it| t!(and_then, forecast = phrases::forecast(it.forecast())))}</span>
+                    <span class="visually-hidden">{move || judgement.get().map(|it| t!(and_then, forecast = phrases::forecast(it.forecast(), study.palette())))}</span>
                 </button>
             </li>
         }

@@ -4,30 +4,38 @@ mod address;
 mod board;
 mod bring_in;
 mod coach;
+mod editor;
 mod grade_badge;
 mod grades;
 mod graph;
 mod notes;
 mod play_from_here;
+mod read_entry;
 mod read_report;
 mod reader;
 mod review;
 mod share;
 mod store;
+mod variations;
 mod verdict;
 
-use leptos::{either::Either, prelude::*};
+use leptos::{
+    either::{Either, EitherOf3},
+    prelude::*,
+};
 
 use self::{
     address::Topic,
     board::{AnalysisBoard, AnalysisStatus},
     bring_in::BringIn,
     coach::{Coach, CoachPanel, CoachStatus},
+    editor::{Editor, EditorBoard, EditorPanel, EditorStatus},
     grades::Grades,
     notes::{Note, OverlayButtons},
     play_from_here::PlayFromHere,
     share::Share,
     store::Study,
+    variations::VariationsCard,
     verdict::VerdictCard,
 };
 use crate::{
@@ -40,23 +48,43 @@ use crate::{
     words::t,
 };
 
+/// Who has the board.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Analysis,
+    Coach,
+    Editor,
+}
+
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
     let study = Study::new(Page::Analysis.query());
-    let coach = Coach::new(study);
-    let is_coached = Memo::new(move |_| coach.topic.get().is_some());
-    let status = move || match is_coached.get() {
-        true => Either::Left(view! { <CoachStatus coach /> }),
-        false => Either::Right(view! { <AnalysisStatus study /> }),
+    let (coach, editor) = (Coach::new(study), Editor::new(study));
+    let mode = Memo::new(move |_| match (study.draft.get(), coach.topic.get()) {
+        (Some(_), _) => Mode::Editor,
+        (_, Some(_)) => Mode::Coach,
+        _ => Mode::Analysis,
+    });
+    let status = move || match mode.get() {
+        Mode::Analysis => EitherOf3::A(view! { <AnalysisStatus study /> }),
+        Mode::Coach => EitherOf3::B(view! { <CoachStatus coach /> }),
+        Mode::Editor => EitherOf3::C(view! { <EditorStatus editor /> }),
     };
-    let panel = move || match is_coached.get() {
-        true => Either::Left(view! { <CoachPanel coach /> }),
-        false => Either::Right(view! { <Panel study /> }),
+    let is_editing = Memo::new(move |_| mode.get() == Mode::Editor);
+    let board = move || match is_editing.get() {
+        true => Either::Left(view! { <EditorBoard editor /> }),
+        false => Either::Right(view! { <AnalysisBoard study coach /> }),
     };
+    let panel = move || match mode.get() {
+        Mode::Analysis => EitherOf3::A(view! { <Panel study /> }),
+        Mode::Coach => EitherOf3::B(view! { <CoachPanel coach /> }),
+        Mode::Editor => EitherOf3::C(view! { <EditorPanel editor /> }),
+    };
+    let names_cells = move || mode.get() != Mode::Analysis;
     view! {
-        <div class="stage study" class:coached=is_coached class:lettered=is_coached>
+        <div class="stage study" class:coached=names_cells class:lettered=names_cells>
             <Later>{status}</Later>
-            <Later><AnalysisBoard study coach /></Later>
+            <Later>{board}</Later>
             <div class="stage-panel"><Later>{panel}</Later></div>
         </div>
         // After the panel's own late pieces, which would push these down.
@@ -81,10 +109,12 @@ fn Panel(study: Study) -> impl IntoView {
         <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
         <VerdictCard study />
         <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
+        <VariationsCard study />
         <div class="tool-row">
             <Tool icon=Icon::Hint label=t!(why) enabled=goes_on on_press=move || study.discuss(Some(Topic::Position)) />
             <OverlayButtons study />
             <PlayFromHere study />
+            <Tool icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || study.edit(Some(study.as_draft())) />
             <Tool icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
         </div>
         <div class="card"><Note study /></div>

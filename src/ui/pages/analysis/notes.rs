@@ -12,7 +12,13 @@ use super::{
 };
 use crate::{
     browser::document,
-    engine::{Cell, Color, Game, coach::grade::Grade},
+    engine::{
+        Cell, Color, Forecast, Game,
+        coach::{
+            grade::Grade,
+            hint::{Hint, Point},
+        },
+    },
     study::Exploration,
     ui::{
         components::{Icon, MoveLine, with_slot},
@@ -34,13 +40,16 @@ fn MoveNote(study: Study) -> impl IntoView {
             };
             sentences([why, phrases::best_columns(&it, study.viewpoint.get())])
         }
+        (None, it) if it.set_up() > 0 && it.steps().0 == 0 => match study.advice() {
+            Some((side, hint)) => advice(study.color(side), side, hint),
+            None => t!(board_was_set_up).into(),
+        },
         (None, it) if it.is_off_the_game() => t!(on_another_line).into(),
         (None, it) if it.steps().0 > 0 => t!(grading_this_move).into(),
-        (None, it) if it.set_up() > 0 => t!(board_was_set_up).into(),
         (None, _) => t!(play_either_side).into(),
     };
     let with_a_story = move || {
-        let it = judgement.get()?;
+        let Some(it) = judgement.get() else { return study.advice().map(|_| Topic::Position) };
         let is_key = study.review.story.read().as_ref()?.at(it.number()).is_some();
         (is_key || !it.grade.keeps_outcome()).then(|| Topic::Move(it.number()))
     };
@@ -49,6 +58,24 @@ fn MoveNote(study: Study) -> impl IntoView {
     view! {
         <For each=move || [text()] key=String::clone children=paragraph />
         <button class="text-button" hidden=move || with_a_story().is_none() on:click=move |_| study.discuss(with_a_story())>{t!(show_me)}</button>
+        <button class="text-button" hidden=move || study.exploration().steps() != (0, 0) || !study.shown.get().moves().is_empty() on:click=move |_| study.edit(Some(study.as_draft()))>{t!(set_up_a_position)}</button>
+    }
+}
+
+/// `side` is the colour in which the `mover` is shown.
+fn advice(side: Color, mover: Color, Hint { cell, point, forecast }: Hint) -> String {
+    let column = cell.column();
+    match (point, forecast) {
+        (Point::Wins, _) => t!(best_makes_four, side, column),
+        (Point::ThreatensTwice([cell, second_cell]), _) => {
+            t!(best_threatens_twice, side, column, cell, second_cell)
+        }
+        (Point::Blocks, _) => t!(best_blocks, side, column, other = !side, cell),
+        (Point::OnlyMove, Forecast::Draw) => t!(best_only_draw, side, column),
+        (Point::OnlyMove, _) => t!(best_only_win, side, column),
+        (Point::AsGoodAsAny, Forecast::Draw) => t!(best_draws, side, column),
+        (_, Forecast::Win { winner, .. }) if winner == mover => t!(best_quickest, side, column),
+        (Point::AsGoodAsAny, _) => t!(best_longest, side, column),
     }
 }
 
@@ -73,7 +100,9 @@ pub fn OverlayButtons(study: Study) -> impl IntoView {
 pub fn Note(study: Study) -> impl IntoView {
     let line = move || match study.best_line.get() {
         _ if study.shown.get().outcome().is_some() => Either::Left(t!(no_best_line)),
-        Some(line) => Either::Right(view! { <MoveLine from=study.shown.get() line /> }),
+        Some(line) => Either::Right(
+            view! { <MoveLine from=study.shown.get() line palette=study.palette() /> },
+        ),
         None => Either::Left("…"),
     };
     let is_over = move || study.shown.get().outcome().is_some();
@@ -96,14 +125,17 @@ pub fn Note(study: Study) -> impl IntoView {
             EitherOf4::C(view! { <p>{with_slot(t!(best_line_explained, slot = SLOT), line)}</p> })
         }
         Overlay::Threats => {
-            let [red, yellow] =
+            let rows =
+                t!(about_rows, side = study.color(Color::Red), other = study.color(Color::Yellow));
+            let [first, second] =
                 Color::ALL.map(|side| threats(study.shown.get(), side, study.player(side)));
-            EitherOf4::D(view! { <p>{sentences([red.as_str(), &yellow, t!(about_rows)])}</p> })
+            EitherOf4::D(view! { <p>{sentences([first, second, rows])}</p> })
         }
     };
     view! {
         <div class="note" aria-live="polite">
             {note}
+            <button class="text-button" hidden=move || !study.exploration().can_take_back() on:click=move |_| study.change(Exploration::take_back)>{t!(take_back)}</button>
             {leave_the_line(t!(back_to_the_game), Exploration::return_to_game)}
             {leave_the_line(t!(make_it_the_game), Exploration::keep_line)}
         </div>

@@ -28,6 +28,7 @@ pub fn PlayFromHere(study: Study) -> impl IntoView {
 fn Seats(study: Study) -> impl IntoView {
     let (store, go_and_play, game) =
         (expect_context::<GameStore>(), Page::Play.opener(false), study.shown.get_untracked());
+    let palette = untrack(|| study.palette());
     let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
     let player = RwSignal::new(Color::after(game.moves().len()));
     let opponents = choices(
@@ -36,13 +37,13 @@ fn Seats(study: Study) -> impl IntoView {
         move |seat| opponent.set(seat),
     );
     let colors = choices(
-        Color::ALL.map(|color| (color, color.name(), color_name(color))),
+        Color::ALL.map(|color| (palette.side_of(color), color.name(), color_name(color))),
         move || player.get(),
         move |color| player.set(color),
     );
     let replaces = move || store.with(Session::is_in_progress);
     let start = move |_| {
-        store.play_from(game, opponent.get(), player.get());
+        store.play_from(game, palette, opponent.get(), player.get());
         go_and_play();
         // Until this dialog has gone, the rest of the page cannot take the focus.
         request_animation_frame(|| document::focus("main"));

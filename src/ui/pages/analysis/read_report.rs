@@ -1,8 +1,9 @@
 //! What the page says of a text that it was given to read.
 
+use super::editor;
 use crate::{
     engine::Game,
-    reading::{Counting, Entry, Fault, Form, Problem, SIZE_LIMIT},
+    reading::{Counting, Doubt, Entry, Fault, Form, Problem, SIZE_LIMIT},
     ui::phrases::illegal,
     words::{sentences, t},
 };
@@ -14,6 +15,7 @@ pub fn overall(file: Option<&str>, read: &Result<Vec<Entry>, Problem>) -> String
         (Ok(entries), _) => entries,
         (Err(Problem::TooLarge), Some(file)) => return t!(file_too_large, file, limit),
         (Err(Problem::TooLarge), None) => return t!(text_too_large, limit),
+        (Err(Problem::NoColumn), _) => return t!(table_holds_nothing).into(),
         (Err(_), Some(file)) => return t!(file_holds_nothing, file),
         (Err(_), None) => return t!(text_holds_nothing).into(),
     };
@@ -27,20 +29,40 @@ pub fn overall(file: Option<&str>, read: &Result<Vec<Entry>, Problem>) -> String
     }
 }
 
-pub fn game(game: Game, form: Form) -> String {
+pub fn entry(entry: &Entry) -> String {
+    let doubt = entry.doubt.map(|doubt| match doubt {
+        Doubt::Counting(_) => t!(doubt_counting),
+        Doubt::Starter { .. } => t!(doubt_starter),
+        Doubt::Legend => t!(doubt_legend),
+    });
+    match &entry.game {
+        Ok(_) if entry.query.is_some() => t!(read_as_a_link).into(),
+        &Ok(read) => sentences([game(read, entry.form).as_str(), doubt.unwrap_or_default()]),
+        Err(cause) => problem(entry.line, cause.clone()),
+    }
+}
+
+fn game(game: Game, form: Form) -> String {
     let how = match form {
         Form::Numbers { counting: Counting::FromOne, .. } => t!(read_from_one),
         Form::Numbers { counting: Counting::FromZero, .. } => t!(read_from_zero),
         Form::Letters => t!(read_as_letters),
         Form::Cells => t!(read_as_cells),
+        Form::Episode => t!(read_as_an_episode),
+        Form::Unknown => "",
         Form::Board => return t!(read_as_board).into(),
     };
     sentences([how, &t!(moves_read, moves = game.moves().len(), digits = game.to_string())])
 }
 
-pub fn problem(line: usize, problem: Problem) -> String {
+fn problem(line: usize, problem: Problem) -> String {
     match problem {
-        Problem::TooLarge | Problem::NoGame => t!(line_unread, line),
+        Problem::TooLarge | Problem::NoGame | Problem::NoColumn => t!(line_unread, line),
+        Problem::NoMoves => t!(line_no_moves, line),
+        Problem::Fields(count, number) => t!(line_fields, line, count, number),
+        Problem::BrokenData => t!(line_broken_data, line),
+        Problem::OtherGame => t!(line_other_game, line),
+        Problem::Inconsistent => t!(line_inconsistent, line),
         Problem::MixedCounting => t!(line_mixed_counting, line),
         Problem::Move { legal, fault: cause } => {
             t!(line_bad_move, line, number = legal.moves().len() + 1, fault = fault(cause))
@@ -49,10 +71,9 @@ pub fn problem(line: usize, problem: Problem) -> String {
         Problem::Rows(count) => t!(line_rows, line, count),
         Problem::Cells(count) => t!(line_cells, line, count),
         Problem::Colors => t!(line_colors, line),
-        Problem::Floating(cell) => t!(line_floating, line, cell),
-        Problem::Counts(more, fewer) => t!(line_counts, line, more, fewer),
-        Problem::Unreachable => t!(line_unreachable, line),
-        Problem::TooManyBoards => t!(line_too_many_boards, line),
+        Problem::Impossible(diagram, flaw) => {
+            t!(line_impossible, line, cause = editor::flaw(diagram, flaw))
+        }
     }
 }
 

@@ -95,8 +95,8 @@ fn entry(record: Record, place: Place) -> impl IntoView {
     };
     view! {
         <li class=class on:click=move |_| place.mark(Some(record.id))>
-            <a class="card" id=format!("game-{}", record.id) href=format!("{}?pos={}&id={}", Page::History.href(), record.moves, record.id)>
-                <Board picture=Picture::of(record.moves) small=true />
+            <a class="card" id=format!("game-{}", record.id) href=format!("{}&id={}", links::to_game(Page::History, record.moves, 0, record.palette), record.id)>
+                <Board picture=Picture::of(record.moves).shown_in(record.palette) small=true />
                 <Face of=phrases::face(&record) />
                 <strong>{phrases::result(&record)}</strong>
                 <p>{phrases::facts(&record)}</p>

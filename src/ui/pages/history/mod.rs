@@ -36,16 +36,18 @@ pub fn HistoryPage() -> impl IntoView {
     let replayed = Memo::new(move |_| {
         let query = query.read();
         let id: Option<GameId> = query.get_str("id").and_then(|id| id.parse().ok());
-        query.get_str("pos").map(|_| (links::game(&query, "pos"), id, links::set_up(&query)))
+        query.get_str("pos").map(|_| {
+            (links::game(&query, "pos"), id, links::set_up(&query), links::palette(&query))
+        })
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // The frame around this part is laid out differently for a replay.
     Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
     let place = Place::new(query);
     let page = move || match replayed.get() {
-        Some(((whole, problem), id, set_up)) => {
+        Some(((whole, problem), id, set_up, palette)) => {
             place.at.set_value(id);
-            Either::Left(view! { <Replay whole problem id set_up records place /> })
+            Either::Left(view! { <Replay whole problem id set_up palette records place /> })
         }
         None => Either::Right(view! { <Later><Overview records place /></Later> }),
     };

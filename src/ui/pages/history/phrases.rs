@@ -1,7 +1,7 @@
 //! How the page speaks of a finished game.
 
 use crate::{
-    engine::{Outcome, Seat},
+    engine::{Outcome, Palette, Seat},
     history::{Rival, Verdict, verdict},
     record::{Ending, Record, Venue},
     ui::phrases::Called,
@@ -22,6 +22,7 @@ pub fn face(record: &Record) -> &'static str {
 
 pub fn viewpoint(record: &Record) -> Viewpoint {
     Viewpoint::new(record.side(), record.side().map_or(Seat::Human, |side| record.seat(!side)))
+        .shown_in(record.palette)
 }
 
 pub fn result(record: &Record) -> String {
@@ -39,13 +40,13 @@ pub fn result(record: &Record) -> String {
                 Verdict::Lost => t!(lost_by_link, named, name),
             }
         }
-        _ => outcome(Some(record.outcome())),
+        _ => outcome(Some(record.outcome()), record.palette),
     }
 }
 
-pub fn outcome(outcome: Option<Outcome>) -> String {
+pub fn outcome(outcome: Option<Outcome>, palette: Palette) -> String {
     match outcome {
-        Some(Outcome::Win(side)) => t!(side_won, side),
+        Some(Outcome::Win(side)) => t!(side_won, side = palette.color_of(side)),
         Some(Outcome::Draw) => t!(drawn).into(),
         None => t!(unfinished_game).into(),
     }
@@ -54,13 +55,17 @@ pub fn outcome(outcome: Option<Outcome>) -> String {
 /// "As red · 21 moves · assisted".
 pub fn facts(record: &Record) -> String {
     let seating = match (record.side(), record.venue()) {
-        (Some(side), _) => t!(played_as, side),
+        (Some(side), _) => t!(played_as, side = record.palette.color_of(side)),
         (None, Venue::Computer) => t!(played_between, opponent = record.red, rival = record.yellow),
         (None, _) => seat_name(Seat::Human).into(),
     };
     let ending = record.ending().map(|ending| match (ending, record.outcome()) {
-        (Ending::Resigned, Outcome::Win(winner)) => t!(ended_by_resigning, side = !winner),
-        (Ending::Timeout, Outcome::Win(winner)) => t!(ended_by_time, side = !winner),
+        (Ending::Resigned, Outcome::Win(winner)) => {
+            t!(ended_by_resigning, side = record.palette.color_of(!winner))
+        }
+        (Ending::Timeout, Outcome::Win(winner)) => {
+            t!(ended_by_time, side = record.palette.color_of(!winner))
+        }
         _ => t!(ended_by_agreement).into(),
     });
     let mut facts = vec![seating, t!(moves, moves = record.moves.moves().len())];

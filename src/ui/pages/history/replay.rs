@@ -3,7 +3,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{phrases, place::Place};
 use crate::{
     browser::{clock, document},
-    engine::{Game, ParseGameError, Seat},
+    engine::{Game, Palette, ParseGameError, Seat},
     protocol::Code,
     record::{GameId, Record},
     sync::Sharing,
@@ -27,6 +27,7 @@ pub fn Replay(
     problem: Option<ParseGameError>,
     id: Option<GameId>,
     set_up: usize,
+    palette: Palette,
     records: Records,
     place: Place,
 ) -> impl IntoView {
@@ -34,18 +35,22 @@ pub fn Replay(
     let record = Memo::new(move |_| records.with(|records| records.iter().find(is_it).copied()));
     let step = RwSignal::new(whole.moves().len());
     let game = Memo::new(move |_| whole.truncated(step.get()));
-    let picture = Picture::following(game);
+    let palette = move || record.get().map_or(palette, |record| record.palette);
+    let picture: Signal<_> = Memo::new(move |_| Picture::of(game.get()).shown_in(palette())).into();
     let headline = move || match record.get() {
         Some(record) => phrases::result(&record),
-        None => phrases::outcome(whole.outcome()),
+        None => phrases::outcome(whole.outcome(), palette()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
-    let viewpoint = move || record.get().as_ref().map(phrases::viewpoint).unwrap_or_default();
+    let viewpoint = move || {
+        record.get().as_ref().map(phrases::viewpoint).unwrap_or_default().shown_in(palette())
+    };
     let review = move || links::analysis(whole, set_up(), viewpoint());
     let face =
         Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), phrases::face));
-    let link =
-        Signal::derive(move || document::address(&links::to_game(Page::History, whole, set_up())));
+    let link = Signal::derive(move || {
+        document::address(&links::to_game(Page::History, whole, set_up(), palette()))
+    });
     let last_move = move || match game.get().discs().last() {
         Some((cell, side)) => t!(
             replay_move,

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::store::Lab;
 use crate::{
     engine::{
-        Game,
+        Game, Palette,
         lab::{branch::DEEPEST, examples},
         minimax::Settings,
     },
@@ -39,7 +39,10 @@ pub fn Controls(lab: Lab) -> impl IntoView {
         move || games.iter().find(|(example, _)| *example == game()).copied(),
         move |example| {
             example.map_or((), |(game, depth)| {
-                lab.change(|it| (it.game, it.settings) = (game, Settings::at_depth(depth)))
+                lab.change(|it| {
+                    (it.game, it.palette, it.settings) =
+                        (game, Palette::default(), Settings::at_depth(depth))
+                })
             })
         },
     );

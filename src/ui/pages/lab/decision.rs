@@ -12,7 +12,7 @@ use crate::{
     engine::{Color, Column, Forecast, Seat, opponent::Method},
     questions::MoveQuestion,
     ui::{
-        components::{Board, CellTable, Hand, Label, Picture, Status, Token},
+        components::{Board, CellTable, Hand, Label, Status, Token},
         links,
         phrases::{forecast, outcome_name},
         solver::{self, Scoring},
@@ -62,7 +62,7 @@ impl Truth {
 
 #[component]
 pub fn LabStatus(lab: Lab, truth: Truth) -> impl IntoView {
-    let to_move = move || Color::after(lab.experiment().game.moves().len());
+    let to_move = move || lab.color(Color::after(lab.experiment().game.moves().len()));
     let headline = Signal::derive(move || match truth.choice.get() {
         _ if lab.root.get().is_none() => t!(lab_game_over).into(),
         Some((name, column)) => t!(lab_plays, name, column),
@@ -92,10 +92,11 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
             .map(|it| phrases::score(it.score));
         let (headline, exact) =
             (score.unwrap_or("…".into()), truth.scoring.get().so_far.get(column));
-        let spoken = match exact.map(|score| forecast(Forecast::of(position, score))) {
-            Some(forecast) => t!(column_scores_and_truth, column, score = &headline, forecast),
-            None => t!(column_scores, column, score = &headline),
-        };
+        let spoken =
+            match exact.map(|score| forecast(Forecast::of(position, score), lab.palette.get())) {
+                Some(forecast) => t!(column_scores_and_truth, column, score = &headline, forecast),
+                None => t!(column_scores, column, score = &headline),
+            };
         let class = if played.get() == Some(column) { "scored best" } else { "scored" };
         let detail = exact.map_or("…", outcome_name);
         Some(Label { column, class: class.into(), headline, detail: detail.into(), spoken })
@@ -107,7 +108,8 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
             lab.change(|it| it.game = next);
         }
     };
-    let (picture, hand) = (Picture::following(game), Hand::new(holding, play).sharing_arrows());
+    let (picture, hand) =
+        (lab.picture(move || game.get()), Hand::new(holding, play).sharing_arrows());
     view! {
         <div class="stage-board">
             <Board picture main=true labels hand />

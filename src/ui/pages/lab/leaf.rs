@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::phrases;
 use crate::{
-    engine::{Cell, Color, Outcome, evaluation, lab::branch::Node},
+    engine::{Cell, Color, Outcome, Palette, evaluation, lab::branch::Node},
     ui::components::{Board, Mark, Picture},
     words::{Series, t},
 };
 
 /// Where the search stops: the evaluation, drawn on the board.
 #[component]
-pub fn Leaf(node: Node) -> impl IntoView {
+pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
     let (board, weights, computer) =
         (node.game.board(), node.settings.weights, Color::after(node.root.moves().len()));
     let by_cell = |side| {
@@ -25,7 +25,7 @@ pub fn Leaf(node: Node) -> impl IntoView {
     let (mut marks, mut lines) = (Vec::new(), Vec::new());
     match node.game.outcome() {
         Some(Outcome::Win(winner)) => {
-            lines.push(t!(leaf_won, side = winner, ply = node.ply()));
+            lines.push(t!(leaf_won, side = palette.color_of(winner), ply = node.ply()));
         }
         Some(Outcome::Draw) => lines.push(t!(leaf_drawn).into()),
         None => {
@@ -43,11 +43,11 @@ pub fn Leaf(node: Node) -> impl IntoView {
                     )
                 };
                 lines.push(if cells.is_empty() {
-                    t!(leaf_side_has_none, side = *side)
+                    t!(leaf_side_has_none, side = palette.color_of(*side))
                 } else {
                     t!(
                         leaf_side,
-                        side = *side,
+                        side = palette.color_of(*side),
                         sum,
                         cells = cells.iter().map(spell).collect::<Series>()
                     )
@@ -65,7 +65,7 @@ pub fn Leaf(node: Node) -> impl IntoView {
         <div class="level">
             <h3>{t!(the_evaluation)}</h3>
             <div class="beside-board leaf">
-                <Board picture=Picture::of(node.game) marks />
+                <Board picture=Picture::of(node.game).shown_in(palette) marks />
                 <div class="stack">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
             </div>
         </div>

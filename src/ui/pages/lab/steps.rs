@@ -6,10 +6,10 @@ use super::{phrases, store::Lab};
 use crate::{
     browser::clock::sleep,
     engine::{
-        Color, Game,
+        Color, Game, Palette,
         lab::steps::{self, Event, Step},
     },
-    ui::components::{Board, Picture, StepNames, Stepper},
+    ui::components::{Board, StepNames, Stepper},
     words::t,
 };
 
@@ -54,10 +54,10 @@ pub fn Steps(lab: Lab) -> impl IntoView {
             <h2>{t!(step_through_search)}</h2>
             <p class="small-print">{intro}</p>
             <div class="beside-board">
-                <Board picture=Picture::following(game) />
-                <ol class="call-stack">{move || step.get().map(|step| call_stack(&step).into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}</ol>
+                <Board picture=lab.picture(move || game.get()) />
+                <ol class="call-stack">{move || step.get().map(|step| call_stack(&step, lab.palette.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}</ol>
             </div>
-            <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step))}</p>
+            <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step, lab.palette.get()))}</p>
             <Stepper steps=Signal::derive(move || (at.get().min(last()), last())) on_step=step_to names=StepNames::of_steps() keys=false />
             <button class="button" on:click=toggle>{move || if is_running.get() { t!(pause_the_search) } else { t!(let_it_run) }}</button>
         </section>
@@ -65,10 +65,10 @@ pub fn Steps(lab: Lab) -> impl IntoView {
 }
 
 /// For each position that the search is in the middle of: who chooses there, and what they have so far.
-fn call_stack(step: &Step) -> Vec<String> {
+fn call_stack(step: &Step, palette: Palette) -> Vec<String> {
     let root = step.game.moves().len() + 1 - step.so_far.len();
     let line = |(ply, so_far): (usize, &Option<i32>)| {
-        let (side, best) = (Color::after(root + ply), ply % 2 == 0);
+        let (side, best) = (palette.color_of(Color::after(root + ply)), ply % 2 == 0);
         match (step.game.moves().get(root + ply), so_far.map(phrases::score)) {
             (Some(&column), Some(score)) => {
                 Some(t!(stack_trying_scored, best, side, column, score))
@@ -81,8 +81,9 @@ fn call_stack(step: &Step) -> Vec<String> {
     step.so_far.iter().enumerate().filter_map(line).collect()
 }
 
-fn narrate(step: &Step) -> Option<String> {
-    let (ply, side) = (step.so_far.len() - 1, Color::after(step.game.moves().len()));
+fn narrate(step: &Step, palette: Palette) -> Option<String> {
+    let (ply, side) =
+        (step.so_far.len() - 1, palette.color_of(Color::after(step.game.moves().len())));
     let (best, column) = (ply % 2 == 0, step.game.moves().last().copied());
     Some(match (step.event, step.so_far[ply]) {
         (Event::Starts, _) => t!(step_starts, side),

@@ -6,7 +6,7 @@ use leptos_router::params::ParamsMap;
 use crate::{
     browser::{channel::NoAnswer, document, engine_worker},
     engine::{
-        Column, Game, Opponent, Seat,
+        Color, Column, Game, Opponent, Palette, Seat,
         lab::{
             branch::{Branch, DEEPEST, Node, Report},
             examples::FIRST,
@@ -14,7 +14,7 @@ use crate::{
         minimax::Settings,
         opponent,
     },
-    ui::{links, phrases::bad_link, solver},
+    ui::{components::Picture, links, phrases::bad_link, solver},
     words::t,
 };
 
@@ -25,6 +25,7 @@ const PARAMETERS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "o
 #[derive(Clone, Copy, PartialEq)]
 pub struct Experiment {
     pub game: Game,
+    pub palette: Palette,
     pub settings: Settings,
     pub seed: u64,
     /// The opponent whose move the player came to ask about. Another position leaves it behind.
@@ -62,7 +63,7 @@ impl Experiment {
             Some(Ok(Seat::Computer(opponent))) => Some(opponent),
             _ => None,
         };
-        (Self { game, settings, seed, opponent, opened }, problem)
+        (Self { game, palette: links::palette(query), settings, seed, opponent, opened }, problem)
     }
 }
 
@@ -99,6 +100,7 @@ impl Findings {
 #[derive(Clone, Copy)]
 pub struct Lab {
     experiment: RwSignal<Experiment>,
+    pub palette: Memo<Palette>,
     pub problem: RwSignal<Option<String>>,
     /// The player has stopped the search.
     pub is_stopped: RwSignal<bool>,
@@ -119,7 +121,15 @@ impl Lab {
         let findings = Memo::new(move |last| {
             if is_stopped.get() { last.cloned().unwrap_or_default() } else { running.get() }
         });
-        let lab = Self { experiment, problem: RwSignal::new(problem), is_stopped, root, findings };
+        let palette = Memo::new(move |_| experiment.get().palette);
+        let lab = Self {
+            experiment,
+            palette,
+            problem: RwSignal::new(problem),
+            is_stopped,
+            root,
+            findings,
+        };
         Effect::watch(
             move || Experiment::read(&query.read()),
             move |(experiment, problem), _, _| lab.adopt(*experiment, problem.clone()),
@@ -132,6 +142,14 @@ impl Lab {
         self.experiment.get()
     }
 
+    pub fn color(self, side: Color) -> Color {
+        self.palette.get().color_of(side)
+    }
+
+    pub fn picture(self, game: impl Fn() -> Game + Send + Sync + 'static) -> Signal<Picture> {
+        Memo::new(move |_| Picture::of(game()).shown_in(self.palette.get())).into()
+    }
+
     pub fn change(self, change: impl FnOnce(&mut Experiment)) {
         let before = self.experiment.get_untracked();
         let mut experiment = Experiment { opponent: None, ..before };
@@ -141,8 +159,8 @@ impl Lab {
         }
         experiment.opened = experiment.game;
         self.adopt(experiment, None);
-        let Experiment { game, settings, seed, opponent, .. } = experiment;
-        document::replace_address(&links::lab(game, settings, seed, opponent));
+        let Experiment { game, palette, settings, seed, opponent, .. } = experiment;
+        document::replace_address(&links::lab(game, palette, settings, seed, opponent));
     }
 
     fn adopt(self, experiment: Experiment, problem: Option<String>) {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     browser::document,
     engine::{
-        Color, Column, Game, Outcome,
+        Color, Column, Game, Outcome, Palette,
         lab::branch::{Branch, Node, Precision},
     },
     ui::components::{Board, Picture},
@@ -30,7 +30,9 @@ pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
     };
     let root = move || lab.root.get().filter(|_| !lab.is_stopped.get());
     let opened = Memo::new(move |_| lab.experiment().opened);
-    let levels = move || root().map(|root| levels(expected, root, opened.get(), lab.findings));
+    let levels = move || {
+        root().map(|root| levels(expected, root, opened.get(), lab.findings, lab.palette.get()))
+    };
     view! {
         <section class="card wide tree" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
             <h2>{t!(the_tree)}</h2>
@@ -44,7 +46,13 @@ pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
 type Expected = Memo<Option<Game>>;
 
 /// A level for each ply, shown if the path that has been opened reaches it.
-fn levels(expected: Expected, root: Node, opened: Game, findings: Memo<Findings>) -> impl IntoView {
+fn levels(
+    expected: Expected,
+    root: Node,
+    opened: Game,
+    findings: Memo<Findings>,
+    palette: Palette,
+) -> impl IntoView {
     let (mut node, mut findings, mut levels) =
         (Memo::new(move |_| Some(root)), findings, Vec::new());
     for discs in (root.game.moves().len()..).take(usize::from(root.settings.depth) + 1) {
@@ -56,8 +64,8 @@ fn levels(expected: Expected, root: Node, opened: Game, findings: Memo<Findings>
         }
         levels.push(move || {
             Some(match node.get()? {
-                node if node.is_leaf() => Either::Left(view! { <Leaf node /> }),
-                node => Either::Right(level(expected, node, findings, open)),
+                node if node.is_leaf() => Either::Left(view! { <Leaf node palette /> }),
+                node => Either::Right(level(expected, node, findings, open, palette)),
             })
         });
         node = Memo::new(move |_| {
@@ -88,21 +96,24 @@ fn level(
     node: Node,
     findings: Memo<Findings>,
     opened: RwSignal<Option<(Game, Column)>>,
+    palette: Palette,
 ) -> impl IntoView {
     let moves = node.game.position().into_iter().flat_map(|position| node.settings.moves(position));
-    let cards =
-        moves.map(|(column, _)| card(expected, node, column, findings, opened)).collect_view();
+    let cards = moves
+        .map(|(column, _)| card(expected, node, column, findings, opened, palette))
+        .collect_view();
     view! {
         <div class="level">
             <h3>{t!(ply_number, ply = node.ply() + 1)}</h3>
-            <p aria-live="polite">{move || summary(node, &findings.read())}</p>
+            <p aria-live="polite">{move || summary(node, &findings.read(), palette)}</p>
             <ul class="nodes">{cards}</ul>
         </div>
     }
 }
 
-fn summary(node: Node, findings: &Findings) -> String {
-    let (mover, takes_best) = (Color::after(node.game.moves().len()), node.takes_best());
+fn summary(node: Node, findings: &Findings, palette: Palette) -> String {
+    let (mover, takes_best) =
+        (palette.color_of(Color::after(node.game.moves().len())), node.takes_best());
     let scores = findings.branches.iter().map(|it| it.score);
     let Some(found) =
         (if takes_best { scores.max() } else { scores.min() }).filter(|_| findings.is_finished)
@@ -129,6 +140,7 @@ fn card(
     column: Column,
     findings: Memo<Findings>,
     opened: RwSignal<Option<(Game, Column)>>,
+    palette: Palette,
 ) -> impl IntoView {
     let is_open = move || opened.get() == Some((parent.game, column));
     let node = Node { game: parent.game.then(column).unwrap_or(parent.game), ..parent };
@@ -141,10 +153,10 @@ fn card(
         None if is_pruned() => t!(node_pruned).into(),
         None => "…".into(),
     };
-    let side = Color::after(node.game.moves().len());
+    let side = palette.color_of(Color::after(node.game.moves().len()));
     let role = move || match node.game.outcome() {
         _ if is_pruned() => t!(node_unsearched).into(),
-        Some(Outcome::Win(side)) => t!(node_won, side),
+        Some(Outcome::Win(side)) => t!(node_won, side = palette.color_of(side)),
         Some(Outcome::Draw) => t!(node_drawn).into(),
         None if node.is_leaf() => t!(node_evaluated, side),
         None => t!(node_takes, side, best = node.takes_best()),
@@ -159,7 +171,7 @@ fn card(
                 aria-expanded=move || is_open().to_string()
                 on:click=move |_| opened.set((!is_open()).then_some((parent.game, column)))
             >
-                <Board picture=Picture::of(node.game) small=true />
+                <Board picture=Picture::of(node.game).shown_in(palette) small=true />
                 <small>{move || format!("{}{} ", if is_expected() { "★ " } else { "" }, t!(node_plays, column))}</small>
                 <b>{score}</b>
                 <small>" "{role}</small>

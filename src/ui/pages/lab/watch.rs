@@ -8,7 +8,8 @@ use crate::{
     engine::{Color, Game, Opponent, Outcome, Seat},
     questions::MoveQuestion,
     ui::{
-        components::{Board, Choice, Picture, choices},
+        Page,
+        components::{Board, Choice, choices},
         links, solver,
     },
     words::{color_name, seat_label, sentences, t},
@@ -42,7 +43,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         };
         let question = MoveQuestion {
             game: game.get(),
-            opponent: players[position.to_move() as usize].get(),
+            opponent: players[lab.color(position.to_move()) as usize].get(),
             seed: seed.get(),
         };
         solver::work(async move {
@@ -84,9 +85,10 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         else {
             let played = game.get().moves().len();
             let from = if played > 0 { t!(watch_goes_on) } else { "" };
-            return sentences([from, &t!(watch_first, side = Color::after(played))]);
+            return sentences([from, &t!(watch_first, side = lab.color(Color::after(played)))]);
         };
-        let (opponent, column) = (Seat::Computer(question.opponent), cell.column());
+        let (opponent, side, column) =
+            (Seat::Computer(question.opponent), lab.color(side), cell.column());
         match game.get().outcome() {
             Some(Outcome::Win(_)) => t!(watch_won, opponent, side, column),
             Some(Outcome::Draw) => t!(watch_drew, opponent, side, column),
@@ -118,7 +120,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
         <section class="card wide watch">
             <h2>{t!(watch_two)}</h2>
             <div class="beside-board">
-                <Board picture=Picture::following(game) />
+                <Board picture=lab.picture(move || game.get()) />
                 <div class="stack">
                     <div class="pair">{chooser(Color::Red, "watch-red")}{chooser(Color::Yellow, "watch-yellow")}</div>
                     <div class="controls">
@@ -132,6 +134,7 @@ pub fn Watch(lab: Lab) -> impl IntoView {
                     <button class="text-button" class:unseen=move || last.get().is_none() on:click=look_into>{t!(why_that_move)}</button>
                 </div>
             </div>
+            <a class="text-button lesson-link" href=Page::Bots.href()>{t!(write_a_bot)}</a>
         </section>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{address, desk::Heading};
 use crate::{
     browser::document,
-    engine::{Color, Column, Forecast, Game, solver::BOOK_DISCS},
+    engine::{Color, Column, Forecast, Game, Palette, solver::BOOK_DISCS},
     history::{Tally, Verdict},
     study::opening::games_through,
     ui::{
@@ -43,7 +43,8 @@ pub fn Explorer(start: Game) -> impl IntoView {
     });
     let token = Signal::derive(move || to_move.get().map_or(Token::Draw, Token::Side));
     let picture = Picture::following(Memo::new(move |_| game.get()));
-    let labels = Signal::derive(move || Label::outcomes(game.get(), scoring.get()));
+    let labels =
+        Signal::derive(move || Label::outcomes(game.get(), scoring.get(), Palette::default()));
     let hand = Hand::new(to_move, move |column| {
         if let Some(next) = to_move.get().and(game.get().then(column)) {
             game.set(next);
@@ -83,7 +84,7 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
         let forecast = move || {
             let (position, score) =
                 (game.get().position().ok()?, scoring.get().so_far.get(column)?);
-            Some(phrases::forecast(Forecast::of(position, score)))
+            Some(phrases::forecast(Forecast::of(position, score), Palette::default()))
         };
         let class = move || format!("ply {}", Color::after(game.get().moves().len()).name());
         view! {

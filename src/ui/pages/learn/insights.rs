@@ -76,7 +76,7 @@ fn game_link(record: &Record) -> Option<impl IntoView + use<>> {
     let href = links::analysis(
         record.moves,
         record.set_up.into(),
-        Viewpoint::new(record.side(), opponent),
+        Viewpoint::new(record.side(), opponent).shown_in(record.palette),
     );
     let written = clock::date_and_time(record.finished_at.millis());
     let text = match opponent.opponent() {

@@ -14,7 +14,7 @@ impl Syllabus {
         static LOADED: OnceLock<Syllabus> = OnceLock::new();
         if LOADED.get().is_none() {
             let (file, texts) =
-                futures::join!(assets::fetch_text("lessons.txt"), assets::fetch_text(COURSE_FILE));
+                futures::join!(assets::fetch_text("lessons.txt"), assets::fetch_words(COURSE_FILE));
             let _ = LOADED.set(Self { course: Course::read(&file?).ok()?, texts: texts? });
         }
         LOADED.get()

@@ -166,7 +166,7 @@ fn announce(scene: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<boo
 
 #[component]
 pub fn ReviewTool(moves: Game, side: Option<Color>) -> impl IntoView {
-    let href = links::analysis(moves, 0, Viewpoint { side, opponent: None });
+    let href = links::analysis(moves, 0, Viewpoint { side, ..Viewpoint::default() });
     view! { <a class="tool" href=href aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a> }
 }
 

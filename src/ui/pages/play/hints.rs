@@ -106,19 +106,15 @@ impl Hints {
     }
 
     pub fn marks(self) -> Vec<Mark> {
-        let Some((hint, me)) = self.hint().zip(self.position().map(Position::to_move)) else {
-            return Vec::new();
-        };
-        let mut marks = vec![Mark::ghost(hint.cell, me, "✓")];
-        if let Point::ThreatensTwice(cells) = hint.point {
-            marks.extend(cells.map(|cell| Mark::threat(cell, me)));
-        }
-        marks
+        let hint = self.hint().zip(self.position().map(Position::to_move));
+        hint.map_or_else(Vec::new, |(hint, me)| Mark::hint(hint, me))
     }
 
     pub fn labels(self) -> Vec<Label> {
         let moment = self.moment.get().filter(|_| self.settings.get().outcomes);
-        moment.map_or_else(Vec::new, |(game, _)| Label::outcomes(game, self.scoring.get()))
+        moment.map_or_else(Vec::new, |(game, _)| {
+            Label::outcomes(game, self.scoring.get(), self.store.with(Session::palette))
+        })
     }
 }
 

@@ -34,7 +34,10 @@ use crate::{
 pub fn PlayPage() -> impl IntoView {
     let (store, saving) = (expect_context::<GameStore>(), expect_context::<Saving>());
     store.let_the_computer_play();
-    let picture = Picture::following(Memo::new(move |_| store.with(Session::game)));
+    let picture: Signal<_> = Memo::new(move |_| {
+        store.with(|it| Picture::of(it.game()).set_up(it.set_up_moves()).shown_in(it.palette()))
+    })
+    .into();
     let holding = Signal::derive(move || match store.with(Session::turn) {
         Turn::Person(color) => Some(color),
         _ => None,

@@ -33,12 +33,7 @@ pub fn Panel(hints: Hints) -> impl IntoView {
     let card = CardIsIn(RwSignal::new(false));
     provide_context(card);
     let without_card = Callback::new(move |()| card.0.set(true));
-    let token =
-        Signal::derive(move || match store.with(|session| (session.turn(), session.player())) {
-            (Turn::Person(color) | Turn::Over(Outcome::Win(color)), _) => Token::Side(color),
-            (Turn::Computer(_), player) => Token::Thinking(!player),
-            (Turn::Over(Outcome::Draw), _) => Token::Draw,
-        });
+    let token = Signal::derive(move || store.with(token));
     let [headline, last_move] =
         [phrases::headline, phrases::last_move].map(|say| Signal::derive(move || store.with(say)));
     let ending = RwSignal::new(None);
@@ -59,6 +54,14 @@ pub fn Panel(hints: Hints) -> impl IntoView {
     }
 }
 
+fn token(session: &Session) -> Token {
+    match session.turn() {
+        Turn::Person(side) | Turn::Over(Outcome::Win(side)) => Token::Side(session.color(side)),
+        Turn::Computer(_) => Token::Thinking(session.color(!session.player())),
+        Turn::Over(Outcome::Draw) => Token::Draw,
+    }
+}
+
 /// Once a game is well under way, so that its card is there when it ends.
 fn prepare_result(store: GameStore) {
     Effect::new(move |was_asked: Option<bool>| {
@@ -76,7 +79,11 @@ fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let hint = Memo::new(move |_| hints.text());
     let is_free = move || hint.read().is_none();
-    let why = move || store.with(Session::last_decision).filter(|_| is_free()).map(links::decision);
+    let why = move || {
+        store
+            .with(|it| Some(links::decision(it.last_decision()?, it.palette())))
+            .filter(|_| is_free())
+    };
     let (asked, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
     provide_context(AskedWhy(asked));
     let (ready, history) = (expect_context::<Ready>(), expect_context::<History>());

@@ -11,6 +11,7 @@ use crate::{
 pub fn viewpoint(session: &Session) -> Viewpoint {
     let rival = session.rival();
     Viewpoint::new(Some(session.player()).filter(|_| rival != Seat::Human), rival)
+        .shown_in(session.palette())
 }
 
 /// What is worth saying when there is no hint.
@@ -25,7 +26,9 @@ pub fn remark(session: &Session) -> &'static str {
 /// Whose turn it is, or the result.
 pub fn headline(session: &Session) -> String {
     match session.turn() {
-        Turn::Person(side) if session.opponent() == Seat::Human => t!(side_s_turn, side),
+        Turn::Person(side) if session.opponent() == Seat::Human => {
+            t!(side_s_turn, side = session.color(side))
+        }
         Turn::Person(_) => t!(your_turn).into(),
         Turn::Computer(_) => t!(opponent_thinks, opponent = session.opponent()),
         Turn::Over(Outcome::Draw) => t!(game_drawn).into(),
@@ -44,9 +47,9 @@ pub fn last_move(session: &Session) -> String {
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),
         (Some(column), Mover::Computer(opponent)) => t!(opponent_played, opponent, column),
         _ if session.opponent() == Seat::Human => {
-            t!(side_begins, side = Color::after(session.set_up_moves()))
+            t!(side_begins, side = session.color(Color::after(session.set_up_moves())))
         }
-        _ => t!(you_are, side = session.player()),
+        _ => t!(you_are, side = session.color(session.player())),
     }
 }
 
@@ -61,7 +64,7 @@ fn last_mover(session: &Session) -> Mover {
     match session.last_move() {
         Some((_, _, seat @ Seat::Computer(_))) => Mover::Computer(seat),
         Some((_, side, _)) if session.rival() == Seat::Human || side != session.player() => {
-            Mover::Side(side)
+            Mover::Side(session.color(side))
         }
         _ => Mover::You,
     }

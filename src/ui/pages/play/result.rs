@@ -120,10 +120,15 @@ fn shared_text(session: &Session) -> String {
         (Some((_, Verdict::Won)), _) => t!(shared_win, opponent),
         (Some((_, Verdict::Lost)), _) => t!(shared_loss, opponent),
         (Some((_, Verdict::Drawn)), _) => t!(shared_draw, opponent),
-        (None, Some(Outcome::Win(side))) => t!(shared_side_won, side),
+        (None, Some(Outcome::Win(side))) => t!(shared_side_won, side = session.color(side)),
         (None, _) => t!(shared_two_drew).into(),
     };
-    let link = document::address(&links::to_game(Page::History, game, session.set_up_moves()));
+    let link = document::address(&links::to_game(
+        Page::History,
+        game,
+        session.set_up_moves(),
+        session.palette(),
+    ));
     let words = sentences([result, ending(session).unwrap_or_default()]);
-    [words, emoji_board(game), link].join("\n")
+    [words, emoji_board(game, session.palette()), link].join("\n")
 }

@@ -7,7 +7,7 @@ use leptos_router::params::ParamsMap;
 use crate::{
     browser::{clock, document, engine_worker, random, sound::Sound},
     engine::{
-        Column, Game,
+        Column, Game, Palette,
         coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
         puzzles::{Puzzle, theme::Theme},
     },
@@ -166,7 +166,7 @@ impl Puzzles {
     }
 
     pub fn link(self) -> String {
-        links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0)
+        links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0, Palette::default())
     }
 
     /// The game whose last move "Why?" is about: the one that was tried if there is a short reason, or else the answer.

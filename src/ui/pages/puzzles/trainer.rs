@@ -87,7 +87,7 @@ fn WhyButton(store: Puzzles) -> impl IntoView {
     let why = move || {
         let viewpoint = Viewpoint {
             side: Some(store.solving.read_untracked().puzzle.player()),
-            opponent: None,
+            ..Viewpoint::default()
         };
         untrack(|| store.to_explain()).map(|game| view! { <Why game viewpoint /> })
     };

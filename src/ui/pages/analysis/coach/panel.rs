@@ -24,7 +24,8 @@ use crate::{
 #[component]
 pub fn CoachStatus(coach: Coach) -> impl IntoView {
     let token = Signal::derive(move || {
-        coach.holding().or(coach.winner.get()).map_or(Token::Draw, Token::Side)
+        let side = coach.holding().or(coach.winner.get());
+        side.map_or(Token::Draw, |side| Token::Side(coach.study.color(side)))
     });
     let headline = Signal::derive(move || phrases::headline(coach).to_owned());
     view! {

@@ -77,10 +77,11 @@ fn is_a_fall(lead: &Lead, explanation: &Explanation) -> bool {
 }
 
 /// What to take into the next game.
-pub fn tip(coach: Coach) -> Option<&'static str> {
+pub fn tip(coach: Coach) -> Option<String> {
     let (lead, explanation) = (coach.lead.get()?, coach.explanation.get()?);
     let (winner, player) = (explanation.winner()?, coach.study.viewpoint.get().side);
-    Some(match Idea::of(&explanation)? {
+    let [first, second] = Color::ALL.map(|side| coach.study.color(side));
+    let tip = match Idea::of(&explanation)? {
         _ if player.is_some_and(|side| side != lead.judgement.mover()) => return None,
         _ if lead.kind == Kind::Found && player.is_none() => return None,
         Idea::Four(_) | Idea::PlayedUnder if lead.kind == Kind::Found => t!(praise_four),
@@ -93,10 +94,13 @@ pub fn tip(coach: Coach) -> Option<&'static str> {
         Idea::DoubleThreat => t!(tip_double_threat),
         Idea::StackedThreats => t!(tip_stacked_threats),
         Idea::ForcingRun => t!(tip_forcing_run),
-        Idea::OddThreat if winner == Color::Red => t!(tip_odd_threat),
-        Idea::EvenThreat | Idea::FollowUp if winner == Color::Yellow => t!(tip_even_rows),
+        Idea::OddThreat if winner == Color::Red => return Some(t!(tip_odd_threat, side = first)),
+        Idea::EvenThreat | Idea::FollowUp if winner == Color::Yellow => {
+            return Some(t!(tip_even_rows, side = first, other = second));
+        }
         Idea::OddThreat | Idea::EvenThreat | Idea::FollowUp => t!(tip_waiting),
-    })
+    };
+    Some(tip.into())
 }
 
 /// The task of finding a better move, or the answer to a try.
@@ -139,14 +143,14 @@ pub fn finding(
 
 pub fn practising(coach: Coach) -> String {
     let Some(practice) = coach.practice.get() else { return String::new() };
-    let side = practice.player;
+    let (view, side) = (coach.study.viewpoint.get(), coach.study.color(practice.player));
     match (coach.standing.get(), coach.hint()) {
         (_, Some(cell)) => t!(practice_hint, cell),
         (Some(Standing::Winning { moves, .. }), _) => {
             let reply = practice.game.discs().last().filter(|_| practice.taken_back().is_some());
-            let opening = match (reply, coach.study.viewpoint.get().side) {
-                (Some((cell, side)), _) => t!(practice_reply, side, cell),
-                (None, Some(own)) if own != side => t!(practice_swaps_sides, side),
+            let opening = match (reply, view.side) {
+                (Some((cell, _)), _) => t!(practice_reply, side = !side, cell),
+                (None, Some(own)) if own != practice.player => t!(practice_swaps_sides, side),
                 (None, _) => t!(practice_begins, side),
             };
             sentences([opening, t!(prospect_win, moves)])

@@ -12,7 +12,7 @@ use crate::{
 
 pub fn viewpoint(it: Working) -> Viewpoint {
     let opponent = if let Task::Beat(opponent) = it.task { Some(opponent) } else { None };
-    Viewpoint { side: Some(it.player), opponent }
+    Viewpoint { side: Some(it.player), opponent, ..Viewpoint::default() }
 }
 
 pub fn headline(it: Working) -> String {

@@ -5,7 +5,7 @@ use super::{
     store::{Desk, Subject},
 };
 use crate::{
-    engine::{Color, coach::explanation::Proof},
+    engine::{Color, Palette, coach::explanation::Proof},
     study::{Phase, Working},
     ui::{
         Page,
@@ -94,7 +94,7 @@ fn DeskBoard(desk: Desk) -> impl IntoView {
     let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
     let marks = Signal::derive(move || drawing.read().lettered_marks());
     let labels = Signal::derive(move || match desk.subject.get() {
-        Subject::Outcomes(game) => Label::outcomes(game, desk.scoring.get()),
+        Subject::Outcomes(game) => Label::outcomes(game, desk.scoring.get(), Palette::default()),
         _ => Vec::new(),
     });
     let holding = Signal::derive(move || -> Option<Color> {

@@ -85,7 +85,7 @@ fn call(room: &RoomView) -> Option<String> {
     let Called { named, name } = Called::by(room.seat(!you).name);
     match room.status {
         Stage::Playing if room.turn() == Some(you) => Some(t!(waits_for_your_move, named, name)),
-        Stage::Over if room.offer == Some(!you) => Some(t!(offers_a_rematch, named, name)),
+        _ if room.offers_you_a_rematch() => Some(t!(offers_a_rematch, named, name)),
         _ => None,
     }
 }

@@ -37,10 +37,7 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         _ => Kit::Player,
     });
     let options_open = RwSignal::new(false);
-    let may_decline = Memo::new(move |_| {
-        let RoomView { status, you, offer, .. } = room.get();
-        status == Stage::Over && you.is_some_and(|you| offer == Some(!you))
-    });
+    let may_decline = Memo::new(move |_| room.get().offers_you_a_rematch());
     let decline = move || view! { <Tool icon=Icon::Close label=t!(decline) enabled=true on_press=move || store.ask(api::decline_offer) /> };
     let may_offer =
         Signal::derive(move || room.read().may_offer_draw && room.read().offer.is_none());

@@ -1,0 +1,34 @@
+//! A language's pages of Markdown, held against the source language's.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use super::{Result, SOURCE};
+
+pub fn read(locales: &Path, tag: &str, name: &str) -> Result<String> {
+    let (text, original) = (text(locales, tag, name)?, text(locales, SOURCE, name)?);
+    match handles(&text).symmetric_difference(&handles(&original)).next() {
+        Some(handle) => {
+            Err(format!("{tag}/{name}: `{handle}` is not in both it and {SOURCE}").into())
+        }
+        None => Ok(text),
+    }
+}
+
+fn text(locales: &Path, tag: &str, name: &str) -> Result<String> {
+    let own = locales.join(tag).join(name);
+    // An article that is one of the docs too is kept there.
+    let file = if tag == SOURCE && !own.exists() {
+        locales.with_file_name("docs").join(name)
+    } else {
+        own
+    };
+    let text = fs::read_to_string(&file).map_err(|error| format!("{}: {error}", file.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').replace('\r', ""))
+}
+
+/// What a translation must keep as it is: links' targets, headings' ids, and diagrams.
+fn handles(text: &str) -> BTreeSet<&str> {
+    let between =
+        |(start, end)| text.split(start).skip(1).filter_map(move |it| it.split(end).next());
+    [("](", ')'), ("{#", '}'), ("\n<", '>')].into_iter().flat_map(between).collect()
+}

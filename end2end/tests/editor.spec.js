@@ -1,0 +1,136 @@
+import { expect, test } from "../support/fixtures.js";
+
+const spot = (page, cell) => page.locator(`#spot-${cell}`);
+const report = (page) => page.locator(".editor-report");
+const blamed = (page) => page.locator(".blamed").evaluateAll((marks) => marks.map((mark) => mark.className.match(/c\d r\d/)[0]));
+
+async function centre(page, cell) {
+  const { x, y, width, height } = await spot(page, cell).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function place(app, brush, cells) {
+  await app.button(brush).click();
+  for (const cell of cells.split(" ")) await spot(app.page, cell).click();
+}
+
+test("each thing that makes a board impossible is said, and its discs are marked", async ({ app, page }) => {
+  await app.open("/analysis");
+  await app.button("Set up a position").click();
+  await place(app, "Red", "d2");
+  await expect(report(page)).toHaveText("The disc on d2 has nothing under it.");
+  expect(await blamed(page)).toEqual(["c4 r2"]);
+  await expect(app.button("Analyse this position")).toBeDisabled();
+  await place(app, "Red", "d1");
+  await expect(report(page)).toContainText("Red has 2 discs more than Yellow.");
+  await place(app, "Yellow", "a1");
+  await page.getByLabel("Who is to move").selectOption("red");
+  await expect(report(page)).toContainText("Red began and Yellow is to move");
+  await page.getByLabel("Who began").selectOption("red");
+  await expect(report(page)).toHaveText("This position can come up in a game. Yellow is to move.");
+
+  await place(app, "Red", "d3 d4");
+  await place(app, "Yellow", "a2 a3 a4");
+  await expect(report(page)).toContainText("Both sides have four in a row");
+  expect(await blamed(page)).toHaveLength(8);
+  await place(app, "Erase", "a4");
+  await expect(report(page)).toHaveText("This game is over: Red has four in a row.");
+  await place(app, "Yellow", "d5");
+  await expect(report(page)).toContainText("the game must have gone on");
+  await app.button("Clear").click();
+  await place(app, "Yellow", "d1");
+  await place(app, "Red", "d2");
+  await page.getByLabel("Who began").selectOption("red");
+  await expect(report(page)).toContainText("No order of turns builds this board");
+});
+
+test("a drag is one step to undo, by mouse and by finger, and a reload keeps the board", async ({ app, page, context }) => {
+  await app.open("/analysis?pos=&edit=");
+  const [from, to] = [await centre(page, "a1"), await centre(page, "c1")];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  await page.mouse.up();
+  await spot(page, "g1").hover();
+  await expect(app.status).toContainText("Red 3 · Yellow 0");
+
+  await app.button("Yellow").click();
+  const touch = await context.newCDPSession(page);
+  for (const [type, cell] of [["touchStart", "a2"], ["touchMove", "b2"], ["touchMove", "c2"], ["touchEnd"]]) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [await centre(page, cell)] : [] });
+  }
+  await expect(app.status).toContainText("Red 3 · Yellow 3");
+  await app.button("Undo").click();
+  await expect(app.status).toContainText("Red 3 · Yellow 0");
+  await app.button("Mirror").click();
+  await app.button("Swap colours").click();
+  await app.reload();
+  await expect(page.getByRole("button", { name: /, (red|yellow)$/ })).toHaveCount(3);
+  await expect(app.button("g1, yellow")).toBeVisible();
+});
+
+test("a board is set up by keyboard alone, and the best move is given with its reason", async ({ app, page }) => {
+  await app.open("/analysis?pos=&edit=");
+  await app.button("Leave the editor").focus();
+  for (const key of ["Tab", "Enter", "ArrowRight", "r", "ArrowUp", "y", "ArrowLeft", "y", "ArrowUp", "Space", "Delete"]) await page.keyboard.press(key);
+  await expect(app.button("d3, empty")).toBeFocused();
+  for (const key of [...Array(6).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".note")).toContainText("Best for Red is column 3: it threatens both b1 and f1.");
+  await expect(app.marks).toHaveText(["✓", "b1", "f1"]);
+  await app.button("Show me").click();
+  await expect(app.coach).toContainText("Red plays c1");
+});
+
+test("leaving the editor loses neither the game nor the edits", async ({ app, page }) => {
+  await app.open("/analysis?pos=445&lines=41");
+  await app.button("Edit board").click();
+  await app.button("Swap colours").click();
+  await app.button("Analyse this position").click();
+  await expect(page).toHaveURL(/pos=445&first=yellow&lines=41$/);
+  await app.link("Learn").click();
+  await app.link("Analysis").click();
+  await expect(page).toHaveURL(/pos=445&first=yellow&lines=41$/);
+  await app.button("Edit board").click();
+  await place(app, "Yellow", "a1");
+  await page.keyboard.press("Escape");
+  await app.shows("445");
+  await app.button("Bring it back").click();
+  await expect(app.button("a1, yellow")).toBeVisible();
+});
+
+test("where Yellow began, the colours stay as entered in analysis, play, the lab and another device's history", async ({ app, page, newDevice }) => {
+  const hasYellowBelow = (app) => expect(app.board.locator(".disc.yellow.r1:is(.c4, .c5)")).toHaveCount(2);
+  await app.open("/analysis?pos=&edit=");
+  await place(app, "Yellow", "d1 e1");
+  await place(app, "Red", "d2 e2");
+  await expect(page.getByLabel("Who began")).toHaveValue("yellow");
+  await app.button("Analyse this position").click();
+  await expect(app.status).toContainText("Yellow wins in 2 moves");
+  await expect(app.labels.nth(2)).toHaveText("Column 3: Yellow wins in 2 moves, best");
+  await app.reload();
+  await hasYellowBelow(app);
+
+  await app.button("Play from here").click();
+  await expect(page.getByRole("dialog").getByLabel("You play")).toHaveValue("yellow");
+  await page.getByRole("dialog").getByLabel("Opponent").selectOption("hard");
+  await app.button("Start the game").click();
+  await expect(app.status).toContainText("You are yellow");
+  await app.play("3");
+  await app.reload();
+  await hasYellowBelow(app);
+  await page.locator("a.why").click();
+  await expect(app.status).toContainText("Red to move");
+  await hasYellowBelow(app);
+  await app.link("Play").click();
+  await app.play((await app.moves()).endsWith("2") ? "6" : "2");
+  await app.link("History").click();
+  await app.synced();
+
+  const other = await newDevice(`/history#link=${await app.playerKey()}`);
+  await other.page.getByRole("dialog").getByRole("button", { name: /^Link/ }).click();
+  await expect(other.entries).toHaveText([/You beat Minimax Hard.*As yellow/]);
+  await other.link("Review").click();
+  await other.reviewed();
+  await expect(other.status).toContainText("You have won.");
+  await hasYellowBelow(other);
+});

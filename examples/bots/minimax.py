@@ -1,0 +1,85 @@
+"""A bot that looks a few moves ahead, by minimax with alpha-beta pruning.
+
+fourfall arena 'cmd:python3 minimax.py [PLIES]' level-5
+"""
+
+import sys
+
+ROWS, COLUMNS = 6, 7
+CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
+WIN = 10_000
+# What a line is worth with none to four of one side's discs in it, and no other.
+WORTH = (0, 1, 4, 16, WIN)
+
+# A column is its discs from the bottom: 1 for the side that began, and -1.
+Board = list[list[int]]
+
+LINES = [
+    [(column + step * across, row + step * up) for step in range(4)]
+    for column in range(COLUMNS)
+    for row in range(ROWS)
+    for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+    if column + 3 * across < COLUMNS and 0 <= row + 3 * up < ROWS
+]
+LINES_THROUGH = {
+    cell: [line for line in LINES if cell in line] for line in LINES for cell in line
+}
+
+
+def gain(board: Board, column: int, side: int) -> int:
+    """What a disc here adds to its side's lines, and takes from the other's."""
+    total = 0
+    for line in LINES_THROUGH[column, len(board[column])]:
+        discs = [board[c][r] for c, r in line if r < len(board[c])]
+        own, other = discs.count(side), discs.count(-side)
+        if other == 0:
+            total += WORTH[own + 1] - WORTH[own]
+        elif own == 0:
+            total += WORTH[other]
+    return total
+
+
+def search(
+    board: Board, side: int, plies: int, lead: int, alpha: int, beta: int
+) -> tuple[int, int]:
+    """The best score for `side`, which is `lead` ahead, and the column that gets it."""
+    columns = [column for column in CENTRE_FIRST if len(board[column]) < ROWS]
+    if not columns:
+        return 0, -1
+    best = columns[0]
+    for column in columns:
+        gained = gain(board, column, side)
+        if gained > WIN // 2:
+            return WIN + plies, column  # The sooner, the better.
+        score = lead + gained
+        if plies > 1:
+            board[column].append(side)
+            score = -search(board, -side, plies - 1, -score, -beta, -alpha)[0]
+            board[column].pop()
+        if score > alpha:
+            alpha, best = score, column
+        if alpha >= beta:
+            break  # The other side has a better choice earlier on.
+    return alpha, best
+
+
+def choose(moves: str, plies: int) -> int:
+    """The column, from 1 to 7, to play after these moves."""
+    board: Board = [[] for _ in range(COLUMNS)]
+    side, lead = 1, 0
+    for digit in moves:
+        column = int(digit) - 1
+        lead = -(lead + gain(board, column, side))
+        board[column].append(side)
+        side = -side
+    return search(board, side, plies, lead, -2 * WIN, 2 * WIN)[1] + 1
+
+
+def main() -> None:
+    plies = int(sys.argv[1]) if len(sys.argv) > 1 else 4
+    for line in sys.stdin:
+        print(choose(line.strip().removeprefix("start"), plies), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+column-is-full = العمود { $column } ممتلئ. لنختر غيره.
+your-turn = دورك.
+side-s-turn = دور { $side }.
+opponent-thinks = { $opponent } يفكر…
+game-drawn = تعادل.
+you-win = الفوز لك!
+side-wins = فاز { $side }!
+opponent-wins = فاز { $opponent }!
+you-played = لعبت في العمود { $column }.
+side-played = لعب { $side } في العمود { $column }.
+opponent-played = لعب { $opponent } في العمود { $column }.
+side-begins = يبدأ { $side }.
+you-are = { $side ->
+    [red] لونك الأحمر.
+   *[yellow] لونك الأصفر.
+}
+score-of-two-players = الأحمر { $won } · الأصفر { $lost } · تعادل { $drawn }
+score-against = أنت { $won } · { $opponent } { $lost } · تعادل { $drawn }
+game-left = تركت مباراة لم تنتهِ.
+bring-it-back = استعادتها
+from-next-game = يسري هذا من مباراتك القادمة.
+computer-failed = لم يستطع الحاسوب أن يلعب نقلته. يُرجى التحقق من الاتصال.
+try-again = محاولة أخرى
+engine-failed = تعذّر تنزيل جزء من Fourfall. يُرجى التحقق من الاتصال.
+no-answer = لا توجد إجابة، لأن التنزيل فشل.
+game-is-saved = تُحفظ هذه المباراة بعد كل نقلة، في هذا المتصفح فقط.
+game-is-not-saved = تبقى هذه المباراة ما دامت الصفحة مفتوحة فقط.
+offline-ready = أصبح Fourfall جاهزًا للعمل دون إنترنت.
+offline-preparing = جارٍ التجهيز للعمل دون إنترنت…
+offline-interrupted = لم يجهز Fourfall للعمل دون إنترنت بعد، لأن التنزيل فشل. سيواصل المحاولة.
+offline-unavailable = لا يمكن حفظ Fourfall هنا للعمل دون إنترنت. يلزم لذلك HTTPS ومتصفح يسمح به.
+heading-play = لعبة أربعة في صف
+review-this-game = مراجعة هذه المباراة
+why-that-move = لماذا هذه النقلة؟
+new-game = مباراة جديدة
+undo = تراجع
+redo = إعادة
+hint = تلميح
+order-first = أولًا
+order-second = ثانيًا
+order-by-turns = بالتناوب
+opponent = الخصم
+you-play = ترتيبك في اللعب
+game-is-assisted = هذه المباراة بمساعدة، لذا تُحسب على حدة.
+how-to-play = أي عمود نختار؟ الفوز بأربعة في صف: أفقيًا أو عموديًا أو قطريًا.
+review = مراجعة
+ladder = السلّم
+invite = دعوة
+roster = السلّم، بدءًا من الأضعف
+challenge-on-roster = { $done ->
+    [yes] اللعب ضد { $name }، وقد سبق أن هزمته
+   *[no] اللعب ضد { $name }
+}
+score-in-short = ⁦{ $won } – { $lost }⁩

@@ -1,0 +1,16 @@
+first-move = النقلة الأولى
+previous-move = النقلة السابقة
+next-move = النقلة التالية
+last-move = النقلة الأخيرة
+slider-of-moves = النقلة
+first-step = الخطوة الأولى
+previous-step = الخطوة السابقة
+next-step = الخطوة التالية
+last-step = الخطوة الأخيرة
+slider-of-steps = الخطوة
+cancel = إلغاء
+copy-link = نسخ الرابط
+copy-by-hand = للنسخ يدويًا
+copied = تم النسخ
+share = مشاركة
+copied-to-share = تم النسخ. يمكنك لصقه حيث شئت.

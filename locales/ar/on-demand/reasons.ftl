@@ -1,0 +1,94 @@
+reason-missed-win = { $player ->
+    [you] فاتك فوز في { $cell }.
+   *[named] فوّت { $player } فوزًا في { $cell }.
+}
+reason-left-win-open = { $player ->
+    [you] تركت { $cell } مفتوحة، وفيها يستطيع { $foe } الفوز فورًا.
+   *[named] { $foe ->
+        [you] ترك { $player } الخانة { $cell } مفتوحة، وفيها يمكنك الفوز فورًا.
+       *[named] ترك { $player } الخانة { $cell } مفتوحة، وفيها يستطيع { $foe } الفوز فورًا.
+    }
+}
+reason-played-under = { $player ->
+    [you] لعبت تحت { $cell }، وفيها يستطيع { $foe } الفوز الآن.
+   *[named] { $foe ->
+        [you] لعب { $player } تحت { $cell }، وفيها يمكنك الفوز الآن.
+       *[named] لعب { $player } تحت { $cell }، وفيها يستطيع { $foe } الفوز الآن.
+    }
+}
+reason-double-threat = { $player ->
+    [you] سمحت بتهديد مزدوج: يلعب { $foe } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
+   *[named] { $foe ->
+        [you] سمح { $player } بتهديد مزدوج: نقلتك في العمود { $reply } تهدد في { $cell } و{ $second_cell } معًا.
+       *[named] سمح { $player } بتهديد مزدوج: يلعب { $foe } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
+    }
+}
+brief-forced-loss = { $foe ->
+    [you] { $moves ->
+        [zero] يمكنك الآن فرض الفوز في { $moves } نقلة.
+        [one] يمكنك الآن فرض الفوز في نقلة واحدة.
+        [two] يمكنك الآن فرض الفوز في نقلتين.
+        [few] يمكنك الآن فرض الفوز في { $moves } نقلات.
+        [many] يمكنك الآن فرض الفوز في { $moves } نقلة.
+       *[other] يمكنك الآن فرض الفوز في { $moves } نقلة.
+    }
+   *[named] { $moves ->
+        [zero] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلة.
+        [one] يستطيع { $foe } الآن فرض الفوز في نقلة واحدة.
+        [two] يستطيع { $foe } الآن فرض الفوز في نقلتين.
+        [few] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلات.
+        [many] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلة.
+       *[other] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلة.
+    }
+}
+brief-missed-forced-win = { $player ->
+    [you] { $moves ->
+        [zero] كان بإمكانك فرض الفوز في { $moves } نقلة.
+        [one] كان بإمكانك فرض الفوز في نقلة واحدة.
+        [two] كان بإمكانك فرض الفوز في نقلتين.
+        [few] كان بإمكانك فرض الفوز في { $moves } نقلات.
+        [many] كان بإمكانك فرض الفوز في { $moves } نقلة.
+       *[other] كان بإمكانك فرض الفوز في { $moves } نقلة.
+    }
+   *[named] { $moves ->
+        [zero] كان بإمكان { $player } فرض الفوز في { $moves } نقلة.
+        [one] كان بإمكان { $player } فرض الفوز في نقلة واحدة.
+        [two] كان بإمكان { $player } فرض الفوز في نقلتين.
+        [few] كان بإمكان { $player } فرض الفوز في { $moves } نقلات.
+        [many] كان بإمكان { $player } فرض الفوز في { $moves } نقلة.
+       *[other] كان بإمكان { $player } فرض الفوز في { $moves } نقلة.
+    }
+}
+best-columns = { $player ->
+    [you] { $columns ->
+        [1] كان الأفضل لك العمود { $columns }.
+        [2] كان الأفضل لك العمودين { $columns }.
+       *[other] كان الأفضل لك الأعمدة { $columns }.
+    }
+   *[named] { $columns ->
+        [1] كان أفضل ما لدى { $player } العمود { $columns }.
+        [2] كان أفضل ما لدى { $player } العمودين { $columns }.
+       *[other] كان أفضل ما لدى { $player } الأعمدة { $columns }.
+    }
+}
+best-play-draws = تعادل بأفضل لعب.
+best-play-wins = { $player ->
+    [you] { $moves ->
+        [0] الفوز لك.
+        [zero] الفوز لك في { $moves } نقلة.
+        [one] الفوز لك في نقلة واحدة.
+        [two] الفوز لك في نقلتين.
+        [few] الفوز لك في { $moves } نقلات.
+        [many] الفوز لك في { $moves } نقلة.
+       *[other] الفوز لك في { $moves } نقلة.
+    }
+   *[named] { $moves ->
+        [0] فاز { $player }.
+        [zero] يفوز { $player } في { $moves } نقلة.
+        [one] يفوز { $player } في نقلة واحدة.
+        [two] يفوز { $player } في نقلتين.
+        [few] يفوز { $player } في { $moves } نقلات.
+        [many] يفوز { $player } في { $moves } نقلة.
+       *[other] يفوز { $player } في { $moves } نقلة.
+    }
+}

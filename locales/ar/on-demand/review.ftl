@@ -1,0 +1,22 @@
+reviewing = تجري المراجعة: النقلة { $number } من { $count }…
+accuracy = { $player ->
+    [you] حافظت على النتيجة في ⁦{ $percent }%⁩ من النقلات ({ $kept } من { $count }).
+   *[named] حافظ { $player } على النتيجة في ⁦{ $percent }%⁩ من النقلات ({ $kept } من { $count }).
+}
+accuracy-of-nothing = { $player ->
+    [you] لم يكن لديك قط فوز أو تعادل للحفاظ عليه.
+   *[named] لم يكن لدى { $player } قط فوز أو تعادل للحفاظ عليه.
+}
+grade-best = الأفضل
+grade-inaccuracy = هفوة
+grade-mistake = خطأ
+grade-blunder = خطأ فادح
+
+side-plays = { $player ->
+    [you] نقلتك
+   *[named] نقلة { $player }
+}
+and-then = وبعدها { $forecast }
+
+grades-and-graph = التقييمات والرسم البياني
+grades-explained = ✓ الأفضل · ⁦?!⁩ هفوة: فوز أبطأ أو خسارة أسرع · ⁦?⁩ خطأ: صار الفوز تعادلًا · ⁦??⁩ خطأ فادح: صارت النتيجة خسارة

@@ -1,0 +1,30 @@
+board-row = Reihe { $row }
+board-column = Spalte { $column }
+board-column-full = Spalte { $column }, voll
+cell-empty = leer
+cell-taken = { $side ->
+    [red] rot
+   *[yellow] gelb
+}
+cell-winning = { $side ->
+    [red] rot, in der Gewinnlinie
+   *[yellow] gelb, in der Gewinnlinie
+}
+outcome-win = Sieg
+outcome-draw = Remis
+outcome-loss = Verlust
+outcome-in = in { $moves }
+column-pending = Spalte { $column }: wird berechnet
+column-leads-to = { $best ->
+    [yes] Spalte { $column }: { $forecast }, bester Zug
+   *[no] Spalte { $column }: { $forecast }
+}
+forecast-draw = Remis
+forecast-win = { $moves ->
+    [0] { $side } hat gewonnen
+    [one] { $side } gewinnt in einem Zug
+   *[other] { $side } gewinnt in { $moves } Zügen
+}
+board-caption = Das Brett. Reihe 1 ist unten.
+drop-a-disc = Stein einwerfen
+column-outcomes = Wozu jede Spalte führt

@@ -1,0 +1,16 @@
+first-move = Erster Zug
+previous-move = Voriger Zug
+next-move = Nächster Zug
+last-move = Letzter Zug
+slider-of-moves = Zug
+first-step = Erster Schritt
+previous-step = Voriger Schritt
+next-step = Nächster Schritt
+last-step = Letzter Schritt
+slider-of-steps = Schritt
+cancel = Abbrechen
+copy-link = Link kopieren
+copy-by-hand = Zum Kopieren von Hand
+copied = Kopiert
+share = Teilen
+copied-to-share = Kopiert. Füg es ein, wo du magst.

@@ -1,0 +1,10 @@
+link-goes-wrong = Dieser Link hat bei Zug { $number } einen Fehler: { $fault }. Hier ist die Partie bis dahin.
+fault-at-move = Zug { $number }: { $fault }
+fault-no-such-digit = Spalte { $written } gibt es nicht (nur 1 bis 7)
+fault-no-such-column = Spalte { $written } gibt es nicht
+fault-stray = Das Zeichen { $written } gehört nicht hierher
+fault-column-full = Spalte { $column } ist voll
+fault-already-drawn = Die Partie war schon remis
+fault-already-won = Die Partie war schon gewonnen
+fault-lands-on = Der Stein würde auf { $cell } landen
+fault-out-of-turn = Dieselbe Farbe zieht zweimal

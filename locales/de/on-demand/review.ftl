@@ -1,0 +1,23 @@
+reviewing = { $count ->
+    [one] Rückblick: { $number } von { $count } Zug …
+   *[other] Rückblick: { $number } von { $count } Zügen …
+}
+accuracy = { $player ->
+    [you] Du hast in { $percent } % der Züge das Ergebnis gehalten ({ $kept } von { $count }).
+   *[named] { $player } hat in { $percent } % der Züge das Ergebnis gehalten ({ $kept } von { $count }).
+}
+accuracy-of-nothing = { $player ->
+    [you] Du hattest nie einen Sieg oder ein Remis in der Hand.
+   *[named] { $player } hatte nie einen Sieg oder ein Remis in der Hand.
+}
+grade-best = bester Zug
+grade-inaccuracy = Ungenauigkeit
+grade-mistake = Fehler
+grade-blunder = Patzer
+side-plays = { $player ->
+    [you] Du spielst
+   *[named] { $player } spielt
+}
+and-then = danach: { $forecast }
+grades-and-graph = Bewertung und Grafik
+grades-explained = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage

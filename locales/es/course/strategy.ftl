@@ -1,0 +1,77 @@
+odd-and-even = Amenazas pares e impares
+odd-and-even-about = Por qué la fila de una amenaza decide la partida.
+odd-and-even-even = Si se juega con cuidado, el tablero se llena, y nadie puede pasar. Empieza Rojo, así que en la última columna le tocan las filas impares, 1, 3 y 5, y a Amarillo, las pares. La amenaza de Amarillo en g6 está en fila par, y gana.
+odd-and-even-marks = Las marcas dicen para quién será cada casilla vacía: un aro pequeño para Rojo y un rombo para Amarillo. La estrella hace cuatro, y la cruz es la casilla de debajo, donde tiene que jugar Rojo.
+odd-and-even-odd = Por eso Rojo quiere una amenaza en fila impar. Aquí la tiene en f5. Cuando se acaben las demás jugadas, Amarillo tendrá que jugar en f4, justo debajo.
+odd-and-even-red = Crea una amenaza en fila impar: una que acabe ganando.
+odd-and-even-red-hint = Alinea tres fichas con la cuarta casilla en la fila 3 o en la 5.
+odd-and-even-yellow = Crea una amenaza en fila par: una que acabe ganando.
+odd-and-even-yellow-hint = Alinea tres fichas con la cuarta casilla en la fila 2, 4 o 6.
+odd-and-even-play = Juega esta partida hasta el final. Crea una amenaza impar y espera a que Amarillo se quede sin jugadas.
+odd-and-even-play-hint = Cuando tengas la amenaza, responde encima de cada ficha de Amarillo. Nunca juegues bajo tu propia amenaza: Amarillo la bloquearía.
+
+follow-up = Responder encima
+follow-up-about = Juega encima y quédate con todas las filas pares.
+follow-up-show = Responder encima es jugar sobre cada ficha de tu rival. Si todas las columnas tienen un número par de casillas vacías, así te quedas con todas las filas pares. Aquí, Amarillo hace cuatro, y Rojo, no.
+follow-up-level = Haz la jugada que te permite ganar con solo responder encima.
+follow-up-level-hint = Cuenta las casillas vacías de cada columna. Juega donde el número sea impar.
+follow-up-twins = Si dos columnas tienen un número impar de casillas vacías, empareja la más baja de cada una. Llevan la misma letra: cuando Rojo ocupa una, Amarillo ocupa la otra. Después, responder encima vuelve a funcionar.
+follow-up-pair = Tres columnas tienen un número impar de casillas vacías. Juega en una para poder emparejar las otras dos y ganar.
+follow-up-pair-hint = Harás cuatro en la fila de arriba. ¿Cuál de esas tres columnas necesitas ahora para lograrlo?
+follow-up-play = Juega esta partida hasta el final, respondiendo encima.
+follow-up-play-hint = Primero deja un número par de casillas vacías en cada columna. Luego juega encima de cada ficha de Rojo.
+
+zugzwang-first = Zugzwang si empiezas tú
+zugzwang-first-about = Gana con Rojo dejando a Amarillo sin jugadas seguras.
+zugzwang-first-show = Tener que jugar cuando todas las jugadas pierden se llama zugzwang. La amenaza impar de Rojo en f3 le cierra esa columna a Amarillo, cuya amenaza, más arriba, llega tarde. A Rojo le basta con no quedarse sin jugadas seguras antes que Amarillo.
+zugzwang-first-wait = Ya tienes tu amenaza impar. Busca la única jugada que lleva al zugzwang.
+zugzwang-first-wait-hint = Nunca juegues justo bajo tu propia amenaza. Busca la jugada que te permite responder encima después.
+zugzwang-first-build = Empieza pronto. Crea una amenaza impar de la que Amarillo no pueda librarse.
+zugzwang-first-build-hint = Tus fichas de las columnas centrales pueden formar una línea que pase por la fila 3 o la 5.
+zugzwang-first-play = Juega esta partida hasta el final y pon a Amarillo en zugzwang.
+zugzwang-first-play-hint = Crea una amenaza impar. Luego responde encima, y no juegues debajo de ella.
+
+zugzwang-second = Zugzwang si no empiezas
+zugzwang-second-about = Gana con Amarillo dejando a Rojo sin jugadas seguras.
+zugzwang-second-show = Amarillo necesita una amenaza par, y que no le estorbe ninguna impar de Rojo. La amenaza de Rojo en b4 es par, así que Amarillo se queda con esa casilla con solo responder encima. Al final, Rojo tiene que jugar debajo de e4.
+zugzwang-second-wait = Ya tienes tu amenaza par. Busca la única jugada que lleva al zugzwang.
+zugzwang-second-wait-hint = Deja un número par de casillas vacías en cada columna para poder responder encima.
+zugzwang-second-build = Crea una amenaza par antes de que Rojo cree una impar.
+zugzwang-second-build-hint = Mira las filas 2 y 4, y las diagonales que terminan en ellas.
+zugzwang-second-play = Juega esta partida hasta el final y pon a Rojo en zugzwang.
+zugzwang-second-play-hint = Crea una amenaza par. Luego responde encima.
+
+opening = La apertura
+opening-about = Las primeras jugadas, para los dos bandos.
+opening-show = Las primeras jugadas forman la apertura. Una máquina las ha calculado todas: sobre cada columna ves cómo acaba la partida si nadie falla después. Solo se gana empezando en el centro, por donde pasan más líneas.
+opening-first = Haz la primera jugada de la partida y mantén la victoria.
+opening-first-hint = Hay una columna por la que pasan todas las líneas horizontales y diagonales.
+opening-second = Amarillo jugó encima de tu ficha. Solo una jugada mantiene la victoria.
+opening-second-hint = La fila 3 es impar, y su casilla central está libre.
+opening-as-yellow = Si eres Amarillo, te conviene que Rojo empiece lejos del centro. Si empieza en el borde, quien puede ganar es Amarillo.
+opening-hold = Rojo empezó al lado del centro. Mantén el empate.
+opening-hold-hint = Ante la duda, quédate cerca del centro.
+opening-greedy = Rojo dejó el centro para intentar un truco rápido. Si lo frenas, puedes ganar.
+opening-greedy-hint = Recuerda el tres abierto.
+opening-beside = Amarillo dejó el centro. Mantén la victoria.
+opening-beside-hint = Sigue ocupando las casillas por las que pasan más líneas.
+opening-play = Amarillo abrió mal. Juega esta partida hasta el final.
+opening-play-hint = Construye en el centro y busca una cadena de amenazas en cada jugada.
+
+perfect = Ganar una partida ganada
+perfect-about = Remátala contra Perfecto.
+perfect-show = Perfecto es el rival que nunca falla, pero ni él puede salvar una partida perdida. En cada jugada, pregúntate: ¿puedo hacer cuatro? ¿Debo bloquear? ¿Alguien tiene una cadena de amenazas? Si no, busca el zugzwang, como hace Rojo aquí.
+perfect-play = Esta partida está ganada. Remátala contra Perfecto.
+perfect-play-hint = Busca todas las amenazas del tablero y mira de quién es la fila de cada una.
+perfect-last = Una larga, en la que es fácil equivocarse. Gánale a Perfecto.
+perfect-last-hint = Crea una amenaza impar y no dejes que Amarillo ponga una par debajo.
+
+expert = Vencer a Experto
+expert-about = Planea más allá de lo que alcanza a ver.
+expert-show = Experto ve venir cualquier victoria o derrota hasta con nueve jugadas suyas de antelación, así que no cae en trucos. Véncelo con un plan más largo: domina el centro, crea una amenaza en una fila de las tuyas y espera.
+expert-play = Esta posición viene de una partida en la que Experto se equivocó. Gánala contra la mejor defensa.
+expert-play-hint = Prepara una amenaza en la fila 3 o en la 5, e impide que Amarillo cree una más abajo.
+expert-ahead = Ahora juega contra el propio Experto, con ventaja. No se deshará ninguna jugada.
+expert-ahead-hint = Antes de cada jugada, mira la casilla de encima y lo que amenaza Experto.
+expert-last = El último ejercicio: vence a Experto desde la primera jugada. Juega todas las partidas que necesites.
+expert-last-hint = Empieza en el centro y no lo sueltes. Luego busca una amenaza impar.

@@ -1,0 +1,16 @@
+first-move = Primera jugada
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+last-move = Última jugada
+slider-of-moves = Jugada
+first-step = Primer paso
+previous-step = Paso anterior
+next-step = Paso siguiente
+last-step = Último paso
+slider-of-steps = Paso
+cancel = Cancelar
+copy-link = Copiar enlace
+copy-by-hand = Para copiar a mano
+copied = Copiado
+share = Compartir
+copied-to-share = Copiado. Pégalo donde quieras.

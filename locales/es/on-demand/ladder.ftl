@@ -1,0 +1,62 @@
+your-rating = Puntuación: { $rating }
+rating-rose = Puntuación: { $rating } (+{ $change })
+rating-fell = Puntuación: { $rating } (−{ $change })
+no-rating-yet = Para tener puntuación, termina una partida contra la máquina sin deshacer, pedir pistas ni ver los resultados de las columnas.
+
+play-next = Siguiente
+play-suggested = Próximo rival: { $name }
+beaten = Ya le ganaste.
+about-the-ladder = Todos son personajes virtuales y ninguno está bloqueado. Los números son sus puntuaciones, según las partidas entre ellos. La marca indica a quiénes venciste sin ayuda.
+
+game-was-assisted = Esta partida fue con ayuda y cuenta aparte.
+next-level = Siguiente nivel: { $opponent }
+easier-opponent = Alguien más fácil: { $opponent }
+play-chosen = Jugar contra { $name }
+rematch = Revancha
+shared-win = ¡Le gané a { $opponent } en Fourfall!
+shared-loss = { $opponent } me ganó en Fourfall.
+shared-draw = Empaté con { $opponent } en Fourfall.
+shared-side-won = ¡{ $side } ganó nuestra partida de Fourfall!
+shared-two-drew = Empatamos nuestra partida de Fourfall.
+
+ended-full = Tablero lleno, y nadie hizo cuatro.
+won-by-double-threat = { $moves ->
+    [1] En { $moves } jugada, con una doble amenaza.
+   *[other] En { $moves } jugadas, con una doble amenaza.
+}
+won-by-open-three = { $moves ->
+    [1] En { $moves } jugada, con un tres abierto.
+   *[other] En { $moves } jugadas, con un tres abierto.
+}
+won-by-stacked-threats = { $moves ->
+    [1] En { $moves } jugada, con amenazas apiladas.
+   *[other] En { $moves } jugadas, con amenazas apiladas.
+}
+won-by-forcing-run = { $moves ->
+    [1] En { $moves } jugada, con una cadena de amenazas.
+   *[other] En { $moves } jugadas, con una cadena de amenazas.
+}
+won-by-odd-threat = { $moves ->
+    [1] En { $moves } jugada, con una amenaza impar.
+   *[other] En { $moves } jugadas, con una amenaza impar.
+}
+won-by-even-threat = { $moves ->
+    [1] En { $moves } jugada, con una amenaza par.
+   *[other] En { $moves } jugadas, con una amenaza par.
+}
+won-across = { $moves ->
+    [1] En { $moves } jugada, con cuatro en horizontal.
+   *[other] En { $moves } jugadas, con cuatro en horizontal.
+}
+won-up = { $moves ->
+    [1] En { $moves } jugada, con cuatro en vertical.
+   *[other] En { $moves } jugadas, con cuatro en vertical.
+}
+won-diagonally = { $moves ->
+    [1] En { $moves } jugada, en diagonal.
+   *[other] En { $moves } jugadas, en diagonal.
+}
+won-on-top = { $moves ->
+    [1] En { $moves } jugada, sobre la última ficha.
+   *[other] En { $moves } jugadas, sobre la última ficha.
+}

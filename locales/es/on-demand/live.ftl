@@ -1,0 +1,194 @@
+friends-damaged = No se pudo leer tu lista de partidas con amigos. Se apartó, y sus enlaces siguen funcionando.
+invite-a-friend = Invitar a alguien
+about-rooms = Envía un enlace y juega en cuanto lo abran: con reloj o a tu ritmo.
+about-letters = Cada jugada crea un enlace para que lo envíes, y tu rival responde con otro. No interviene ningún servidor.
+open-games = Tus partidas abiertas
+live-games = Partidas
+game-invitation = Invitación
+game-with-a-friend = Duelo amistoso
+state-your-turn = Te toca
+state-their-turn = Le toca a tu rival
+state-waiting = Aún no se ha unido
+state-rematch = Revancha ofrecida
+state-end-to-send = Falta el último enlace
+state-unknown = Sin conexión
+making-invitation = Creando tu invitación…
+invitation-failed = No hay conexión con el servidor, así que no se puede empezar una partida en vivo.
+too-many-rooms = Hay demasiadas partidas abiertas, tuyas o de gente de tu red. Termina o cancela una, o inténtalo más tarde.
+seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegador para guardar tu lugar, y no está disponible.
+play-by-link-instead = Jugar por enlace
+
+waiting-for-friend = Esperando a tu rival…
+scan-to-join = Envía el enlace o muestra este código.
+qr-of-the-link = El enlace, como código QR
+share-invitation = Compartir enlace
+invitation-text = ¡Juega conmigo al cuatro en línea! { $slot }
+watch-text = Mira esta partida de cuatro en línea: { $slot }
+options = Opciones
+cancel-invitation = Cancelar
+your-name = Tu nombre (opcional)
+your-color = Tu color
+pick-random = Al azar
+pick-red = Rojo, y empiezas tú
+pick-yellow = Amarillo, y juegas después
+clock = Reloj
+clock-none = Sin reloj
+done = Listo
+clock-in-minutes = { $count ->
+    [1] { $count } minuto por bando, más { $increment } s por jugada
+   *[other] { $count } minutos por bando, más { $increment } s por jugada
+}
+clock-in-seconds = { $count ->
+    [1] { $count } segundo por bando, más { $increment } s por jugada
+   *[other] { $count } segundos por bando, más { $increment } s por jugada
+}
+invites-you = { $named ->
+    [yes] { $name } te invita a jugar.
+   *[no] Te invitan a jugar.
+}
+you-will-be = { $side ->
+    [red] Eres Rojo y empiezas tú.
+   *[yellow] Eres Amarillo y juegas después.
+}
+join = Unirse
+friend-has-joined = Tu rival ya se unió.
+terms-changed = Los colores o el reloj cambiaron justo cuando te unías. Aún puedes anular la partida.
+seat-is-gone = El lugar ya no está libre.
+invitation-was-cancelled = Esta invitación se canceló.
+
+you = Tú
+friend = Rival
+open-seat = Lugar libre
+is-connected = En la partida
+is-away = Ausente
+title-your-turn = ● Te toca · Fourfall
+friend-s-turn = { $named ->
+    [yes] Le toca a { $name }.
+   *[no] Le toca a tu rival.
+}
+friend-played = { $named ->
+    [yes] { $name } jugó en la columna { $column }.
+   *[no] Tu rival jugó en la columna { $column }.
+}
+sending-move = Enviando tu jugada…
+move-not-sent = Tu jugada aún no ha llegado. Reintentando…
+move-taken-back = Tu jugada no se hizo porque la partida ya había avanzado.
+move-refused = Tu jugada no se hizo porque el servidor la rechazó.
+reconnecting = Se perdió la conexión. Reintentando…
+request-failed = No se pudo enviar al servidor. Comprueba tu conexión y vuelve a intentarlo.
+request-refused = El servidor lo rechazó. Recarga la página y vuelve a intentarlo.
+request-too-late = La partida avanzó, así que eso ya no vale.
+you-are-watching = Estás viendo esta partida.
+clocks-start-later = Los relojes arrancan cuando ambos bandos hayan jugado.
+offer-a-draw = Ofrecer empate
+you-offer-a-draw = Ofreciste un empate.
+offers-a-draw = { $named ->
+    [yes] { $name } ofrece un empate.
+   *[no] Tu rival ofrece un empate.
+}
+draw-was-declined = Tu rival rechazó el empate.
+accept = Aceptar
+decline = Rechazar
+has-gone = { $named ->
+    [yes] { $name } no ha vuelto.
+   *[no] Tu rival no ha vuelto.
+}
+has-not-moved = { $named ->
+    [yes] { $name } lleva días sin jugar.
+   *[no] Tu rival lleva días sin jugar.
+}
+is-away-now = { $named ->
+    [yes] { $name } está ausente.
+   *[no] Tu rival está ausente.
+}
+claim-in-minutes = { $count ->
+    [1] Podrás reclamar la victoria en { $count } minuto.
+   *[other] Podrás reclamar la victoria en { $count } minutos.
+}
+claim-in-hours = { $count ->
+    [1] Podrás reclamar la victoria en { $count } hora.
+   *[other] Podrás reclamar la victoria en { $count } horas.
+}
+claim-in-days = { $count ->
+    [1] Podrás reclamar la victoria en { $count } día.
+   *[other] Podrás reclamar la victoria en { $count } días.
+}
+claim = Reclamar victoria
+resign = Rendirse
+resign-question = ¿Quieres rendirte? Contará como derrota.
+yes-resign = Sí, me rindo
+call-off = Anular
+call-off-question = ¿Anular esta partida? No contará para nadie.
+yes-call-off = Sí, anularla
+
+friend-wins = { $named ->
+    [yes] ¡Gana { $name }!
+   *[no] ¡Gana tu rival!
+}
+was-called-off = La partida se anuló.
+nothing-was-recorded = No cuenta para nadie.
+you-resigned = Te rendiste.
+you-ran-out = Se te acabó el tiempo.
+friend-resigned = { $named ->
+    [yes] { $name } se rindió.
+   *[no] Tu rival se rindió.
+}
+friend-ran-out = { $named ->
+    [yes] { $name } agotó su tiempo.
+   *[no] Tu rival agotó su tiempo.
+}
+draw-was-agreed = Fue de común acuerdo.
+running-score = { $named ->
+    [yes] Tú { $won } · { $name } { $lost } · Empates { $drawn }
+   *[no] Tú { $won } · Tu rival { $lost } · Empates { $drawn }
+}
+offers-a-rematch = { $named ->
+    [yes] { $name } ofrece la revancha.
+   *[no] Tu rival ofrece la revancha.
+}
+you-offer-a-rematch = { $named ->
+    [yes] Esperando a que { $name } acepte la revancha…
+   *[no] Esperando a que tu rival acepte la revancha…
+}
+accept-rematch = Aceptar revancha
+withdraw = Retirar oferta
+rematch-is-off = No habrá revancha.
+
+waits-for-your-move = { $named ->
+    [yes] { $name } espera tu jugada.
+   *[no] Tu rival espera tu jugada.
+}
+go-to-game = Ir a la partida
+
+finding-room = Buscando la partida…
+no-such-room = No hay ninguna partida en este enlace. Puede que haya expirado o que el enlace esté incompleto.
+room-is-crowded = Esta partida no admite más público. Entrarás cuando haya espacio.
+room-needs-a-server = Este enlace es de una partida en vivo, y este sitio no tiene servidor para ellas.
+
+letter-damaged = Este enlace está incompleto. Pide a tu rival que lo envíe otra vez.
+letter-is-newer = Este enlace se creó con una versión más reciente de Fourfall. Recarga la página y vuelve a abrirlo.
+letter-has-bad-moves = Las jugadas de este enlace no forman una partida válida: { $cause }.
+letter-is-earlier = Ese enlace es de un momento anterior de la partida. Así está ahora.
+letter-skips = Ese enlace no encaja con tu partida: se salta jugadas. No se cambió nada.
+letter-contradicts = Ese enlace no encaja con tu partida: cuenta otra historia. No se cambió nada.
+letter-crossed = Ya te habías rendido cuando se hizo esa jugada.
+use-the-link = Usar el tablero del enlace
+letter-from-elsewhere = Este navegador no conoce esta partida. Únete para seguirla aquí.
+letter-how-it-works = Cada jugada crea un enlace para enviar.
+letter-how-to-begin = Juega primero y envía el enlace.
+let-friend-begin = Que empiece mi rival
+letter-how-to-answer = Haz tu jugada y responde con el enlace.
+letter-to-send = { $named ->
+    [yes] Ahora envía el enlace a { $name }.
+   *[no] Ahora envía el enlace a tu rival.
+}
+letter-ends-game = { $named ->
+    [yes] Envía este último enlace a { $name }.
+   *[no] Envía este último enlace a tu rival.
+}
+letter-text = Nuestra partida de cuatro en línea: { $slot }
+show-qr-code = Código QR
+name = Nombre
+forget-game = Descartar
+forget-question = ¿Descartar esta partida? No contará para nadie.
+yes-forget = Sí, descartarla

@@ -1,0 +1,25 @@
+reviewing = { $count ->
+    [1] Revisando: { $number } de { $count } jugada…
+   *[other] Revisando: { $number } de { $count } jugadas…
+}
+accuracy = { $player ->
+    [you] Mantuviste el resultado en el { $percent } % de las jugadas ({ $kept } de { $count }).
+   *[named] { $player } mantuvo el resultado en el { $percent } % de las jugadas ({ $kept } de { $count }).
+}
+accuracy-of-nothing = { $player ->
+    [you] Nunca tuviste una victoria ni un empate que mantener.
+   *[named] { $player } nunca tuvo una victoria ni un empate que mantener.
+}
+grade-best = mejor
+grade-inaccuracy = imprecisión
+grade-mistake = error
+grade-blunder = error grave
+
+side-plays = { $player ->
+    [you] Juegas
+   *[named] { $player } juega
+}
+and-then = y entonces { $forecast }
+
+grades-and-graph = Calificaciones y gráfico
+grades-explained = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder

@@ -1,0 +1,5 @@
+game-damaged = Ta partie enregistrée est illisible. La copie abîmée a été mise de côté, pas supprimée.
+settings-damaged = Tes réglages sont illisibles. La copie abîmée a été mise de côté, pas supprimée.
+other-version-open = Un autre onglet utilise une version différente de Fourfall : celui-ci ne peut donc rien enregistrer.
+cannot-save = Fourfall ne peut rien enregistrer : le stockage de ce navigateur est bloqué ou plein. Tu peux quand même jouer.
+daily-record-damaged = Tes résultats aux défis du jour sont illisibles. La copie abîmée a été mise de côté, pas supprimée.

@@ -1,0 +1,16 @@
+first-move = Premier coup
+previous-move = Coup précédent
+next-move = Coup suivant
+last-move = Dernier coup
+slider-of-moves = Coup
+first-step = Première étape
+previous-step = Étape précédente
+next-step = Étape suivante
+last-step = Dernière étape
+slider-of-steps = Étape
+cancel = Annuler
+copy-link = Copier le lien
+copy-by-hand = À copier à la main
+copied = Copié
+share = Partager
+copied-to-share = Copié. Colle-le où tu veux.

@@ -1,0 +1,10 @@
+link-goes-wrong = Ce lien a un problème au coup { $number } : { $fault }. Voici la partie jusque-là.
+fault-at-move = coup { $number } : { $fault }
+fault-no-such-digit = la colonne { $written } n’existe pas (elles vont de 1 à 7)
+fault-no-such-column = la colonne { $written } n’existe pas
+fault-stray = caractère inattendu { $written }
+fault-column-full = la colonne { $column } est pleine
+fault-already-drawn = la partie était déjà nulle
+fault-already-won = la partie était déjà gagnée
+fault-lands-on = le jeton tomberait en { $cell }
+fault-out-of-turn = la même couleur joue deux fois

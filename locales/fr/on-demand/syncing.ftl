@@ -1,0 +1,56 @@
+kept-only-here = Tes parties sont gardées dans ce navigateur seulement.
+kept-with-old-copy = Les nouvelles parties sont gardées dans ce navigateur seulement. Ce qui a déjà été envoyé reste sur le serveur tant que tu ne le supprimes pas dans les réglages.
+kept-here-but-linked = Cet appareil garde tes parties dans ce navigateur seulement. Un appareil associé peut encore envoyer les siennes au serveur.
+kept-after-cut-off = Tes parties sont dans ce navigateur. Il n’est plus associé, car son code a été remplacé.
+kept-while-erasing = Tes parties sont dans ce navigateur. La copie du serveur attend d’être supprimée.
+kept-none-yet = Les parties terminées seront gardées dans ce navigateur et copiées sur le serveur.
+kept-while-linking = Tes parties sont dans ce navigateur. Celles de l’autre appareil ne sont pas encore arrivées.
+kept-with-games-waiting = Tes parties sont dans ce navigateur. Pas encore sur le serveur : { $count }.
+kept-with-deletions-waiting = Tes parties sont dans ce navigateur. Suppressions à envoyer au serveur : { $count }.
+kept-with-progress-waiting = Tes parties sont dans ce navigateur. Ta progression dans les défis et les leçons n’est pas encore toute sur le serveur.
+kept-with-progress-refused = Tes parties sont dans ce navigateur, avec une copie sur le serveur. Il n’a plus de place pour la suite de ta progression dans les défis et les leçons, qui reste donc ici.
+kept-with-copy = Tes parties sont dans ce navigateur, avec une copie sur le serveur.
+link-known = Cet appareil a déjà ce code.
+link-under-way = Association…
+link-is-late = Cet appareil n’est pas encore associé, car le serveur est injoignable. Fourfall va réessayer.
+link-lacks-storage = { $full ->
+    [yes] Cet appareil n’est pas encore associé, car le stockage de ce navigateur est plein.
+   *[no] Cet appareil n’est pas encore associé, car le stockage de ce navigateur est indisponible.
+}
+link-refused = À eux deux, les historiques dépassent ce que le serveur garde par personne : il ne les a donc pas fusionnés. Rien n’est perdu.
+link-made = Appareil associé. Les deux historiques fusionnent grâce à une copie sur le serveur.
+code-under-way = Obtention du code…
+code-is-late = Pas encore de code, car le serveur est injoignable. Fourfall va réessayer.
+code-lacks-storage = { $full ->
+    [yes] Pas de code, car le stockage de ce navigateur est plein.
+   *[no] Pas de code, car le stockage de ce navigateur est indisponible.
+}
+code-replaced = Tu as un nouveau code. L’ancien ne marche plus.
+code-replaced-without-copy = Tu as un nouveau code. Donne-le à tous tes autres appareils, sinon ils risquent de renvoyer leurs données avec l’ancien.
+code-not-replaced = Ton ancien code marche encore, car le serveur est injoignable. Fourfall va réessayer.
+cut-off-question = Cet appareil n’est pas associé, car ce code a été remplacé. La copie du serveur a suivi le nouveau code et ne peut pas être supprimée sans lui. Tes parties sont toujours dans ce navigateur. Saisis le nouveau code dans « Associer un appareil », ou renvoie-les séparément.
+unlinked = Cet appareil n’est plus associé. Ses parties sont toujours là.
+code-link-incomplete = Ce lien est incomplet. Recopie-le depuis l’autre appareil.
+code-malformed = Un code compte neuf groupes de quatre caractères : des chiffres de 0 à 9 et des lettres de a à f.
+code-typo = Ce code a une faute de frappe. Compare-le à celui de l’autre appareil.
+code-gives-nothing = Tes parties sont gardées dans ce navigateur seulement : un appareil qui prend ce code n’en recevra aucune. Saisir le code d’un autre appareil active la copie sur le serveur.
+code-gives-old-copy = Les nouvelles parties sont gardées dans ce navigateur seulement, mais un appareil qui prend ce code recevra celles du serveur. Saisir le code d’un autre appareil active la copie sur le serveur.
+erasure-under-way = Suppression de tes données du serveur…
+erasure-waits = Tes données ne sont pas encore supprimées, car le serveur est injoignable. Fourfall va réessayer.
+erasure-done = Tes données ont été supprimées du serveur. Tes parties sont toujours dans ce navigateur.
+erasure-refused = Le serveur refuse de supprimer tes données avec un code qui a été remplacé. Supprime-les depuis un appareil qui a le nouveau.
+understood = Compris
+erasure-is-late = Le serveur a encore tes données. Elles seront supprimées dès que cet appareil pourra le joindre.
+erasure-not-noted = Le serveur a supprimé tes données. Ce navigateur n’avait pas la place de le noter : il te demandera ton accord avant tout nouvel envoi.
+erasure-is-through = Le serveur a bien supprimé tes données.
+upload-again-question = Tes parties ont été supprimées du serveur. Elles sont toujours dans ce navigateur. Les renvoyer ?
+upload-again-question-linked = Tes parties ont été supprimées du serveur. Elles sont toujours dans ce navigateur. Les renvoyer ? Toute personne ayant eu le code de cet appareil pourrait alors les voir.
+nothing-changed = { $full ->
+    [yes] Rien n’a été modifié, car le stockage de ce navigateur est plein.
+   *[no] Rien n’a été modifié, car le stockage de ce navigateur est indisponible.
+}
+cannot-file = { $full ->
+    [yes] Impossible d’ajouter les parties terminées à ton historique, car le stockage de ce navigateur est plein. Tu peux quand même les voir et les exporter dans l’onglet Parties.
+   *[no] Impossible d’ajouter les parties terminées à ton historique, car le stockage de ce navigateur est indisponible. Tu peux quand même les voir et les exporter dans l’onglet Parties.
+}
+no-room-to-receive = Impossible d’ajouter les parties de tes autres appareils, car le stockage de ce navigateur est plein.

@@ -1,0 +1,77 @@
+odd-and-even = Ameaças pares e ímpares
+odd-and-even-about = Por que a fileira de uma ameaça decide a partida.
+odd-and-even-even = Quando os dois lados têm cuidado, o tabuleiro enche, e ninguém pode passar a vez. O Vermelho começa, então na última coluna fica com as fileiras ímpares, 1, 3 e 5, e o Amarelo com as pares. A ameaça do Amarelo em g6 está em fileira par, e vence.
+odd-and-even-marks = As marcas dizem quem vai ficar com cada casa vazia: um anel pequeno para o Vermelho, um losango para o Amarelo. A estrela faz quatro, e o X é a casa embaixo dela, onde o Vermelho terá de jogar.
+odd-and-even-odd = Por isso, o Vermelho quer uma ameaça em fileira ímpar. Esta está em f5. Quando as outras jogadas acabarem, o Amarelo terá de jogar em f4, logo abaixo dela.
+odd-and-even-red = Crie uma ameaça em fileira ímpar, que vença no fim.
+odd-and-even-red-hint = Faça um trio com a quarta casa na fileira 3 ou 5.
+odd-and-even-yellow = Crie uma ameaça em fileira par, que vença no fim.
+odd-and-even-yellow-hint = Faça um trio com a quarta casa na fileira 2, 4 ou 6.
+odd-and-even-play = Jogue esta partida até o fim. Crie uma ameaça ímpar e espere o Amarelo ficar sem jogadas.
+odd-and-even-play-hint = Quando tiver a ameaça, responda por cima de cada peça do Amarelo. Nunca jogue embaixo da sua própria ameaça: o Amarelo a bloquearia.
+
+follow-up = Jogar por cima
+follow-up-about = Jogue por cima e fique com todas as fileiras pares.
+follow-up-show = Jogar por cima é pôr uma peça sua sobre cada peça do outro lado. Se todas as colunas têm um número par de casas vazias, você fica com todas as fileiras pares. Aqui, isso leva o Amarelo a fazer quatro, e o Vermelho não.
+follow-up-level = Ache a jogada que permite vencer só jogando por cima.
+follow-up-level-hint = Conte as casas vazias de cada coluna. Jogue onde o número for ímpar.
+follow-up-twins = Se duas colunas têm um número ímpar de casas vazias, forme uma dupla com a casa vazia mais baixa de cada uma. As duas levam a mesma letra: quando o Vermelho ocupa uma, o Amarelo ocupa a outra. Depois, jogar por cima volta a funcionar.
+follow-up-pair = Três colunas têm um número ímpar de casas vazias. Jogue em uma delas, para formar uma dupla com as outras duas e vencer.
+follow-up-pair-hint = Você vai fazer quatro na fileira de cima. De qual dessas três colunas essa linha precisa agora?
+follow-up-play = Leve esta partida até o fim, jogando por cima.
+follow-up-play-hint = Primeiro, deixe um número par de casas vazias em todas as colunas. Depois, jogue por cima de cada peça do Vermelho.
+
+zugzwang-first = Zugzwang para quem começa
+zugzwang-first-about = Vença com o Vermelho, deixando o Amarelo sem jogada segura.
+zugzwang-first-show = Ter de jogar quando todas as jogadas perdem se chama zugzwang. A ameaça ímpar do Vermelho em f3 fecha essa coluna para o Amarelo, cuja ameaça, mais acima, chega tarde demais. Basta o Vermelho ter uma jogada segura enquanto o Amarelo tiver.
+zugzwang-first-wait = Você já tem sua ameaça ímpar. Ache a única jogada que leva ao zugzwang.
+zugzwang-first-wait-hint = Nunca jogue logo abaixo da sua própria ameaça. Procure a jogada que permite passar a jogar por cima.
+zugzwang-first-build = Comece cedo. Crie uma ameaça ímpar de que o Amarelo nunca consiga se livrar.
+zugzwang-first-build-hint = Suas peças nas colunas do meio podem formar uma linha que passe pela fileira 3 ou 5.
+zugzwang-first-play = Jogue esta partida até o fim e deixe o Amarelo em zugzwang.
+zugzwang-first-play-hint = Crie uma ameaça ímpar. Depois jogue por cima, mas nunca embaixo dela.
+
+zugzwang-second = Zugzwang para quem joga depois
+zugzwang-second-about = Vença com o Amarelo, deixando o Vermelho sem jogada segura.
+zugzwang-second-show = O Amarelo precisa de uma ameaça par, sem nenhuma ameaça ímpar do Vermelho no caminho. A ameaça do Vermelho em b4 é par, então basta o Amarelo jogar por cima para ficar com essa casa. No fim, o Vermelho tem de jogar embaixo de e4.
+zugzwang-second-wait = Você já tem sua ameaça par. Ache a única jogada que leva ao zugzwang.
+zugzwang-second-wait-hint = Deixe um número par de casas vazias em todas as colunas, para poder jogar por cima.
+zugzwang-second-build = Crie uma ameaça par antes que o Vermelho crie uma ímpar.
+zugzwang-second-build-hint = Observe as fileiras 2 e 4 e as diagonais que terminam nelas.
+zugzwang-second-play = Jogue esta partida até o fim e deixe o Vermelho em zugzwang.
+zugzwang-second-play-hint = Crie uma ameaça par. Depois jogue por cima.
+
+opening = A abertura
+opening-about = As primeiras jogadas, dos dois lados.
+opening-show = As primeiras jogadas se chamam abertura. Um computador já calculou todas: acima de cada coluna está como a partida termina se ninguém mais errar. Só o centro vence, porque é por ele que passam mais linhas.
+opening-first = Faça a primeira jogada da partida e mantenha a vitória.
+opening-first-hint = Há uma coluna por onde passam todas as linhas de quatro horizontais e diagonais.
+opening-second = O Amarelo jogou por cima da sua peça. Só uma jogada mantém a vitória.
+opening-second-hint = A fileira 3 é ímpar, e a casa do meio está livre.
+opening-as-yellow = Com o Amarelo, torça para o Vermelho começar longe do centro. Se ele começa na borda, é o Amarelo que pode vencer.
+opening-hold = O Vermelho começou ao lado do centro. Segure o empate.
+opening-hold-hint = Na dúvida, fique perto do meio.
+opening-greedy = O Vermelho saiu do centro para tentar um truque rápido. Agora você pode vencer, se souber se defender.
+opening-greedy-hint = Lembre-se do trio aberto.
+opening-beside = O Amarelo saiu do centro. Mantenha a vitória.
+opening-beside-hint = Continue ocupando as casas por onde passam mais linhas.
+opening-play = O Amarelo começou mal. Jogue esta partida até o fim.
+opening-play-hint = Construa no meio e, a cada jogada, procure uma série de ameaças.
+
+perfect = Vencer uma posição ganha
+perfect-about = Liquide a partida contra o Perfeito.
+perfect-show = O Perfeito é o adversário que nunca erra, mas nem ele salva uma partida perdida. A cada jogada, pergunte: posso fazer quatro? Preciso bloquear? Algum lado tem uma série de ameaças? Se não, busque o zugzwang, como o Vermelho faz aqui.
+perfect-play = Esta partida está ganha. Vença o Perfeito.
+perfect-play-hint = Ache todas as ameaças do tabuleiro e veja de quem é a fileira de cada uma.
+perfect-last = Uma partida longa, em que é fácil errar. Vença o Perfeito.
+perfect-last-hint = Crie uma ameaça ímpar e não deixe o Amarelo criar uma ameaça par embaixo dela.
+
+expert = Vencer o Especialista
+expert-about = Pense mais longe do que ele consegue ver.
+expert-show = O Especialista vê todas as vitórias e derrotas em até nove jogadas dele, por isso não cai em truques. Vença-o com um plano mais demorado: domine o centro, crie uma ameaça no seu tipo de fileira e espere.
+expert-play = Esta posição vem de uma partida em que o Especialista errou. Vença, contra a melhor defesa.
+expert-play-hint = Prepare uma ameaça na fileira 3 ou 5 e não deixe o Amarelo criar outra abaixo dela.
+expert-ahead = Agora enfrente o próprio Especialista, começando com vantagem. Nenhuma jogada será desfeita.
+expert-ahead-hint = Antes de cada jogada, olhe a casa de cima e veja o que o Especialista ameaça.
+expert-last = O último exercício: vença o Especialista, desde a primeira jogada. Jogue quantas partidas precisar.
+expert-last-hint = Comece no centro e não o largue. Depois, busque uma ameaça ímpar.

@@ -1,0 +1,54 @@
+column-is-full = A coluna { $column } está cheia. Escolha outra.
+your-turn = Sua vez.
+side-s-turn = Vez do { $side }.
+opponent-thinks = { $opponent } está pensando…
+game-drawn = Empate.
+you-win = Você venceu!
+side-wins = O { $side } venceu!
+opponent-wins = { $opponent } venceu!
+you-played = Você jogou na coluna { $column }.
+side-played = O { $side } jogou na coluna { $column }.
+opponent-played = { $opponent } jogou na coluna { $column }.
+side-begins = O { $side } começa.
+you-are = { $side ->
+    [red] Você joga com o Vermelho.
+   *[yellow] Você joga com o Amarelo.
+}
+score-of-two-players = Vermelho { $won } · Amarelo { $lost } · Empates { $drawn }
+score-against = Você { $won } · { $opponent } { $lost } · Empates { $drawn }
+game-left = Você deixou uma partida pela metade.
+bring-it-back = Retomar
+from-next-game = Isso vale a partir da próxima partida.
+computer-failed = O computador não conseguiu jogar. Verifique a conexão.
+try-again = Repetir
+engine-failed = Não foi possível carregar parte do Fourfall. Verifique a conexão.
+no-answer = Não há resposta, porque um download falhou.
+game-is-saved = Esta partida é guardada a cada jogada, só neste navegador.
+game-is-not-saved = Esta partida só dura enquanto a página estiver aberta.
+offline-ready = O Fourfall está pronto para uso offline.
+offline-preparing = Preparando para uso offline…
+offline-interrupted = O Fourfall ainda não está pronto para uso offline, porque um download falhou. Ele vai continuar tentando.
+offline-unavailable = Aqui não é possível guardar o Fourfall para uso offline. É preciso HTTPS e um navegador que permita isso.
+heading-play = Jogue quatro em linha
+review-this-game = Revisão desta partida
+why-that-move = Por que essa jogada?
+new-game = Novo jogo
+undo = Desfazer
+redo = Refazer
+hint = Dica
+order-first = Primeiro
+order-second = Depois
+order-by-turns = Alternando
+opponent = Adversário
+you-play = Você joga
+game-is-assisted = Esta partida teve ajuda e conta à parte.
+how-to-play = Escolha uma coluna. Vence quem alinhar quatro: na horizontal, vertical ou diagonal.
+review = Revisão
+ladder = Níveis
+invite = Convidar
+roster = Os níveis, do mais fraco ao mais forte
+challenge-on-roster = { $done ->
+    [yes] Jogar contra { $name }, que você já venceu
+   *[no] Jogar contra { $name }
+}
+score-in-short = { $won } – { $lost }

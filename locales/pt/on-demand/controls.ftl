@@ -1,0 +1,16 @@
+first-move = Primeira jogada
+previous-move = Jogada anterior
+next-move = Próxima jogada
+last-move = Última jogada
+slider-of-moves = Jogada
+first-step = Primeiro passo
+previous-step = Passo anterior
+next-step = Próximo passo
+last-step = Último passo
+slider-of-steps = Passo
+cancel = Cancelar
+copy-link = Copiar link
+copy-by-hand = Para copiar manualmente
+copied = Copiado
+share = Enviar
+copied-to-share = Copiado. Cole onde quiser.

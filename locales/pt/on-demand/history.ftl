@@ -1,0 +1,116 @@
+games = { $count ->
+    [0] { $count } partidas
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+games-damaged = { $count ->
+    [0] Não foi possível ler nem mostrar { $count } partidas. Nada foi apagado.
+    [one] Não foi possível ler nem mostrar { $count } partida. Nada foi apagado.
+   *[other] Não foi possível ler nem mostrar { $count } partidas. Nada foi apagado.
+}
+games-unavailable = { $full ->
+    [yes] Não é possível mostrar nem exportar suas partidas agora, porque o armazenamento deste navegador está cheio.
+   *[no] Não é possível mostrar nem exportar suas partidas agora, porque o armazenamento deste navegador está indisponível.
+}
+page-of = Página { $page } de { $count }
+
+won-against = Você venceu { $opponent }
+drew-with = Você empatou com { $opponent }
+lost-to = Você perdeu para { $opponent }
+won-by-link = { $named ->
+    [yes] Você venceu { $name }
+   *[no] Você venceu uma partida entre amigos
+}
+drew-by-link = { $named ->
+    [yes] Você empatou com { $name }
+   *[no] Você empatou uma partida entre amigos
+}
+lost-by-link = { $named ->
+    [yes] Você perdeu para { $name }
+   *[no] Você perdeu uma partida entre amigos
+}
+side-won = O { $side } venceu
+drawn = Empate
+unfinished-game = Partida inacabada
+
+played-as = { $side ->
+    [red] Com o Vermelho
+   *[yellow] Com o Amarelo
+}
+played-between = { $opponent } contra { $rival }
+moves = { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
+ended-by-resigning = o { $side } desistiu
+ended-by-time = o { $side } ficou sem tempo
+ended-by-agreement = empate por acordo
+assisted = com ajuda
+
+replay-move = { $player ->
+    [you] Jogada { $number } de { $count }: você, coluna { $column }.
+   *[named] Jogada { $number } de { $count }: { $player }, coluna { $column }.
+}
+delete-here-question = Apagar esta partida deste navegador?
+delete-everywhere-question = Apagar esta partida, aqui e nos dispositivos vinculados?
+delete-not-copy-question = Apagar esta partida deste navegador? As cópias no servidor ou nos seus outros dispositivos ficam até este dispositivo sincronizar de novo.
+refused-as-too-many = Só neste navegador. O servidor não a aceitou: você chegou ao limite de partidas por pessoa.
+refused-as-a-clash = Só neste navegador. O servidor não a aceitou: outra partida já tem este id.
+refused-as-unreadable = Só neste navegador. O servidor não a aceitou: não conseguiu ler esta partida.
+
+your-progress = Seu progresso
+rating-chart-described = Seu rating foi de { $number }, em { $from }, para { $rating }, em { $to }.
+about-the-rating = Partida a partida, contando as que você jogou sem ajuda contra o computador. A escala é a dos adversários daqui, não a de uma federação.
+
+rival-by-link = Amigos por link
+rival-at-one-screen = Dois jogadores, lado Vermelho
+chart-tallest = Máximo: { $count }
+chart-described = De { $from } a { $to }. Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
+chart-of-computer = { $weeks ->
+    [0] Partidas sem ajuda contra o computador, dia a dia.
+    [1] Partidas sem ajuda contra o computador, semana a semana.
+   *[other] Partidas sem ajuda contra o computador, { $weeks } semanas por barra.
+}
+chart-of-opponent = { $weeks ->
+    [0] Partidas sem ajuda contra { $opponent }, dia a dia.
+    [1] Partidas sem ajuda contra { $opponent }, semana a semana.
+   *[other] Partidas sem ajuda contra { $opponent }, { $weeks } semanas por barra.
+}
+chart-of-two-players = { $weeks ->
+    [0] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, dia a dia.
+    [1] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, semana a semana.
+   *[other] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, { $weeks } semanas por barra.
+}
+chart-of-friends = { $weeks ->
+    [0] Partidas sem ajuda contra amigos por link, dia a dia.
+    [1] Partidas sem ajuda contra amigos por link, semana a semana.
+   *[other] Partidas sem ajuda contra amigos por link, { $weeks } semanas por barra.
+}
+no-games-of-computer = Ainda não há partidas sem ajuda contra o computador.
+no-games-of-opponent = Ainda não há partidas sem ajuda contra { $opponent }.
+no-games-of-two-players = Ainda não há partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho.
+no-games-of-friends = Ainda não há partidas sem ajuda contra amigos por link.
+
+over-time = Resultados ao longo do tempo
+won = Vitória
+lost = Derrota
+any-opponent = Todos
+any-result = Todos
+result = Resultado
+newer = Mais recentes
+older = Mais antigas
+invitation-question = Vincular este dispositivo?
+invitation-detail = As partidas daqui e as do outro dispositivo formam um só histórico, sincronizado por uma cópia no servidor. Só continue se o link for seu.
+link-this-device = Vincular este dispositivo
+no-games = Nenhuma partida terminada ainda
+no-games-detail = Termine uma partida e ela fica aqui para rever, com seu rating e seus resultados contra cada adversário.
+play-a-game = Jogar uma partida
+before-first-move = Antes da primeira jogada.
+all-games = Todas as partidas
+game-deleted = Partida apagada.
+delete = Apagar
+results = Resultados
+against = Contra
+streak = Seq.
+about-streaks = A sequência (Seq.) conta as vitórias seguidas: a atual e a melhor. Partidas com jogada desfeita, dica, troca de adversário ou posição montada são partidas com ajuda e contam à parte.

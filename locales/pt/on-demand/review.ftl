@@ -1,0 +1,26 @@
+reviewing = { $count ->
+    [0] Em revisão: { $number } de { $count } jogadas…
+    [one] Em revisão: { $number } de { $count } jogada…
+   *[other] Em revisão: { $number } de { $count } jogadas…
+}
+accuracy = { $player ->
+    [you] Você manteve o resultado em { $percent }% das jogadas ({ $kept } de { $count }).
+   *[named] { $player } manteve o resultado em { $percent }% das jogadas ({ $kept } de { $count }).
+}
+accuracy-of-nothing = { $player ->
+    [you] Você nunca teve vitória nem empate para manter.
+   *[named] { $player } nunca teve vitória nem empate para manter.
+}
+grade-best = melhor
+grade-inaccuracy = imprecisão
+grade-mistake = erro
+grade-blunder = erro grave
+
+side-plays = { $player ->
+    [you] Você joga
+   *[named] { $player } joga
+}
+and-then = depois, { $forecast }
+
+grades-and-graph = Notas e gráfico
+grades-explained = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota

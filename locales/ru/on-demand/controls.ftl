@@ -1,0 +1,16 @@
+first-move = Первый ход
+previous-move = Предыдущий ход
+next-move = Следующий ход
+last-move = Последний ход
+slider-of-moves = Ход
+first-step = Первый шаг
+previous-step = Предыдущий шаг
+next-step = Следующий шаг
+last-step = Последний шаг
+slider-of-steps = Шаг
+cancel = Отмена
+copy-link = Копировать ссылку
+copy-by-hand = Для копирования вручную
+copied = Скопировано
+share = Поделиться
+copied-to-share = Скопировано. Вставьте, куда захотите.

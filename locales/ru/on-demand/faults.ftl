@@ -1,0 +1,10 @@
+link-goes-wrong = В ссылке ошибка на ходу { $number }: { $fault }. Вот партия до этого места.
+fault-at-move = ход { $number }: { $fault }
+fault-no-such-digit = нет такого столбца: { $written } (столбцы — от 1 до 7)
+fault-no-such-column = нет такого столбца: { $written }
+fault-stray = лишний символ { $written }
+fault-column-full = столбец { $column } заполнен
+fault-already-drawn = партия уже закончилась вничью
+fault-already-won = партия уже выиграна
+fault-lands-on = фишка упала бы на { $cell }
+fault-out-of-turn = один цвет ходит дважды

@@ -1,0 +1,79 @@
+your-rating = Рейтинг { $rating }
+rating-rose = Рейтинг { $rating } (+{ $change })
+rating-fell = Рейтинг { $rating } (−{ $change })
+no-rating-yet = Чтобы получить рейтинг, доиграйте партию с компьютером без отмены ходов, подсказок и показа исходов.
+play-next = На очереди
+play-suggested = На очереди: { $name }
+beaten = Этого соперника вы уже побеждали.
+about-the-ladder = Все они — компьютерные персонажи, и все доступны сразу. Числа — их рейтинги по партиям друг с другом. Галочка — ваша победа без помощи.
+game-was-assisted = Это была партия с помощью, она учитывается отдельно.
+next-level = Следующий уровень: { $opponent }
+easier-opponent = Соперник полегче: { $opponent }
+play-chosen = Сыграть: { $name }
+rematch = Реванш
+shared-win = Моя победа в Fourfall! Соперник — { $opponent }.
+shared-loss = На этот раз { $opponent } побеждает меня в Fourfall.
+shared-draw = У меня ничья в Fourfall. Соперник — { $opponent }.
+shared-side-won = В нашей партии в Fourfall победил { $side }!
+shared-two-drew = Мы сыграли в Fourfall вничью.
+ended-full = Доска заполнена, а четвёрки ни у кого нет.
+won-by-double-threat = { $moves ->
+    [one] За { $moves } ход, двойной угрозой.
+    [few] За { $moves } хода, двойной угрозой.
+    [many] За { $moves } ходов, двойной угрозой.
+   *[other] За { $moves } хода, двойной угрозой.
+}
+won-by-open-three = { $moves ->
+    [one] За { $moves } ход, открытой тройкой.
+    [few] За { $moves } хода, открытой тройкой.
+    [many] За { $moves } ходов, открытой тройкой.
+   *[other] За { $moves } хода, открытой тройкой.
+}
+won-by-stacked-threats = { $moves ->
+    [one] За { $moves } ход, двухэтажной угрозой.
+    [few] За { $moves } хода, двухэтажной угрозой.
+    [many] За { $moves } ходов, двухэтажной угрозой.
+   *[other] За { $moves } хода, двухэтажной угрозой.
+}
+won-by-forcing-run = { $moves ->
+    [one] За { $moves } ход, серией угроз.
+    [few] За { $moves } хода, серией угроз.
+    [many] За { $moves } ходов, серией угроз.
+   *[other] За { $moves } хода, серией угроз.
+}
+won-by-odd-threat = { $moves ->
+    [one] За { $moves } ход, нечётной угрозой.
+    [few] За { $moves } хода, нечётной угрозой.
+    [many] За { $moves } ходов, нечётной угрозой.
+   *[other] За { $moves } хода, нечётной угрозой.
+}
+won-by-even-threat = { $moves ->
+    [one] За { $moves } ход, чётной угрозой.
+    [few] За { $moves } хода, чётной угрозой.
+    [many] За { $moves } ходов, чётной угрозой.
+   *[other] За { $moves } хода, чётной угрозой.
+}
+won-across = { $moves ->
+    [one] За { $moves } ход, по горизонтали.
+    [few] За { $moves } хода, по горизонтали.
+    [many] За { $moves } ходов, по горизонтали.
+   *[other] За { $moves } хода, по горизонтали.
+}
+won-up = { $moves ->
+    [one] За { $moves } ход, по вертикали.
+    [few] За { $moves } хода, по вертикали.
+    [many] За { $moves } ходов, по вертикали.
+   *[other] За { $moves } хода, по вертикали.
+}
+won-diagonally = { $moves ->
+    [one] За { $moves } ход, по диагонали.
+    [few] За { $moves } хода, по диагонали.
+    [many] За { $moves } ходов, по диагонали.
+   *[other] За { $moves } хода, по диагонали.
+}
+won-on-top = { $moves ->
+    [one] За { $moves } ход, поверх последней фишки.
+    [few] За { $moves } хода, поверх последней фишки.
+    [many] За { $moves } ходов, поверх последней фишки.
+   *[other] За { $moves } хода, поверх последней фишки.
+}

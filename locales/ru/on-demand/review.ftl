@@ -1,0 +1,25 @@
+reviewing = { $count ->
+    [one] Разбор: { $number } из { $count } хода…
+    [few] Разбор: { $number } из { $count } ходов…
+    [many] Разбор: { $number } из { $count } ходов…
+   *[other] Разбор: { $number } из { $count } ходов…
+}
+accuracy = { $player ->
+    [you] Вы сохраняете исход в { $percent }% ходов ({ $kept } из { $count }).
+   *[named] { $player } сохраняет исход в { $percent }% ходов ({ $kept } из { $count }).
+}
+accuracy-of-nothing = { $player ->
+    [you] Вам нечего было сохранять: ни выигрыша, ни ничьей.
+   *[named] { $player }: сохранять было нечего — ни выигрыша, ни ничьей.
+}
+grade-best = лучший ход
+grade-inaccuracy = неточность
+grade-mistake = ошибка
+grade-blunder = зевок
+side-plays = { $player ->
+    [you] Вы ходите в столбец
+   *[named] { $player } ходит в столбец
+}
+and-then = после этого { $forecast }
+grades-and-graph = Оценки и график
+grades-explained = ✓ лучший ход · ?! неточность: победа позже или поражение раньше · ? ошибка: вместо победы ничья · ?? зевок: теперь это поражение

@@ -1,0 +1,52 @@
+file-unopened = 无法打开{ $file }。
+text-too-large = 无法读取文本：超过了{ $limit } MB的上限。
+file-too-large = 无法读取{ $file }：超过了{ $limit } MB的上限。
+text-holds-nothing = 无法读取文本：里面既没有棋步，也没有棋盘。
+file-holds-nothing = 无法读取{ $file }：里面既没有棋步，也没有棋盘。
+table-holds-nothing = 无法读取表格：没有哪一列包含棋步或棋盘。
+text-holds = { $count ->
+    [0] 这段文本无法直接读取。
+   *[other] 文本中有{ $count }局棋。
+}
+file-holds = { $count ->
+    [0] { $file }无法直接读取。
+   *[other] { $file }中有{ $count }局棋。
+}
+text-holds-some = 文本中有{ $count }局棋，另有{ $skipped }局无法读取。
+file-holds-some = { $file }中有{ $count }局棋，另有{ $skipped }局无法读取。
+read-from-one = 已按从1开始的列号读取。
+read-from-zero = 已按从0开始的列号读取。
+read-as-letters = 已按列的字母读取。
+read-as-cells = 已按格子坐标读取。
+read-as-board = 已按棋盘读取。落子顺序未知，所以不会评级。
+read-as-an-episode = 已按episode记录读取。
+read-as-a-link = 已按链接读取，打开后与分享时一样。
+doubt-counting = 列号也可能是从0开始的。
+doubt-starter = 看不出轮到哪一方。
+doubt-legend = 其中写的先后手与棋子不符，已以棋子为准。
+moves-read = 共{ $moves }步：{ $digits }
+line-unread = 第{ $line }行：无法读取。
+line-mixed-counting = 第{ $line }行：列号里既有0又有7，两种编号方式都对不上。
+line-bad-move = 第{ $line }行，第{ $number }步：{ $fault }。
+line-misnumbered = 第{ $line }行：棋步的编号在{ $number }处乱了顺序。
+line-rows = 第{ $line }行：棋盘应有6行，每行7格，而这里有{ $count }个这样的行。
+line-cells = 第{ $line }行：棋盘应有42格，而这里有{ $count }格。
+line-colors = 第{ $line }行：棋盘上的棋子超过两种。
+line-impossible = 第{ $line }行：实战下不出这个局面。{ $cause }
+line-no-moves = 第{ $line }行：本该是棋谱的地方没有棋步。
+line-fields = 第{ $line }行：这一行有{ $count }个字段，而表头有{ $number }个。
+line-broken-data = 第{ $line }行：JSON不完整或格式有误。
+line-other-game = 第{ $line }行：这是其他游戏或其他尺寸棋盘的记录。
+line-inconsistent = 第{ $line }行：episode记录中的棋步与棋盘对不上。
+count-from-zero = 改为列号从0开始
+count-from-one = 改为列号从1开始
+bring-in = 载入棋谱
+bring-in-detail = 粘贴棋步、链接或用字符画的棋盘，也可以把文件拖到此页面上。
+bring-in-example = 4453，或1. d1 d2 2. e1 c1
+open-a-file = 打开文件
+show-more = 显示更多
+analyse-it = 开始分析
+analyse-with-turn = 轮到{ $side }
+fix-in-the-editor = 在编辑器中修正
+cut-and-analyse = 截到此处并分析
+reading-games = 正在读取……

@@ -1,0 +1,16 @@
+first-move = 第一步
+previous-move = 上一步
+next-move = 下一步
+last-move = 最后一步
+slider-of-moves = 步数
+first-step = 第一个步骤
+previous-step = 上一个步骤
+next-step = 下一个步骤
+last-step = 最后一个步骤
+slider-of-steps = 步骤
+cancel = 取消
+copy-link = 复制链接
+copy-by-hand = 供手动复制
+copied = 已复制
+share = 分享
+copied-to-share = 已复制，想粘贴到哪里都行。

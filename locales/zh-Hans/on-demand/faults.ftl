@@ -1,0 +1,10 @@
+link-goes-wrong = 这个链接的第{ $number }步有误：{ $fault }。这里显示的是此前的棋局。
+fault-at-move = 第{ $number }步：{ $fault }
+fault-no-such-digit = 没有“{ $written }”这一列（列号为1到7）
+fault-no-such-column = 没有“{ $written }”这一列
+fault-stray = 有多余的字符{ $written }
+fault-column-full = 第{ $column }列已满
+fault-already-drawn = 对局已经和棋
+fault-already-won = 对局已分出胜负
+fault-lands-on = 棋子会落在{ $cell }
+fault-out-of-turn = 同一方连下了两步

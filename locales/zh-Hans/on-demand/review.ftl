@@ -1,0 +1,20 @@
+reviewing = 正在复盘：{ $number }/{ $count }步……
+accuracy = { $player ->
+    [you] 你有{ $percent }%的棋步保住了胜势或和势（{ $kept }/{ $count }步）。
+   *[named] { $player }有{ $percent }%的棋步保住了胜势或和势（{ $kept }/{ $count }步）。
+}
+accuracy-of-nothing = { $player ->
+    [you] 你始终没有可保住的胜势或和势。
+   *[named] { $player }始终没有可保住的胜势或和势。
+}
+grade-best = 最佳
+grade-inaccuracy = 欠佳
+grade-mistake = 失误
+grade-blunder = 败着
+side-plays = { $player ->
+    [you] 你下
+   *[named] { $player }下
+}
+and-then = 之后{ $forecast }
+grades-and-graph = 评级与走势图
+grades-explained = ✓ 最佳 · ?! 欠佳：赢得更慢或输得更快 · ? 失误：赢棋变和棋 · ?? 败着：变成输棋

@@ -1,0 +1,201 @@
+//! A match's results, for people and as JSON.
+
+use serde::Serialize;
+
+use super::{
+    seat::{Entrant, Player},
+    worst_moves::{WorstMove, WorstMoves},
+};
+use crate::{
+    cli::{lines::word_for, wording},
+    engine::{
+        Column, Opponent, Seat, Solver,
+        arena::{Bout, Results},
+    },
+};
+
+pub struct Match {
+    entrants: [Entrant; 2],
+    names: [String; 2],
+    is_audited: bool,
+    pub results: [Results; 2],
+    /// For each side that is a bot.
+    worst: [Option<WorstMoves>; 2],
+}
+
+/// From the first seat's side.
+#[derive(Serialize)]
+struct Json<'a> {
+    first: String,
+    second: String,
+    won: u32,
+    drawn: u32,
+    lost: u32,
+    forfeits: u32,
+    won_as_red: u32,
+    won_as_yellow: u32,
+    score: f64,
+    margin: f64,
+    rating: Option<i32>,
+    rating_low: Option<i32>,
+    rating_high: Option<i32>,
+    threw_a_win: Option<u32>,
+    threw_a_draw: Option<u32>,
+    worst_moves: Vec<JsonMove<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonMove<'a> {
+    position: String,
+    column: Column,
+    best_columns: Vec<Column>,
+    link: &'a str,
+}
+
+impl Match {
+    pub fn new(players: [&Player; 2], is_audited: bool, site: &str) -> Self {
+        let entrants = players.map(|player| player.entrant.clone());
+        let worst = [0, 1].map(|side| {
+            entrants[side].is_a_bot().then(|| WorstMoves::new(site, entrants[1 - side].opponent()))
+        });
+        let names = players.map(|player| player.name.clone());
+        Self { entrants, names, is_audited, results: Default::default(), worst }
+    }
+
+    pub fn count_pair(&mut self, pair: &[Bout], solver: &mut Solver) {
+        for (side, (results, worst)) in self.results.iter_mut().zip(&mut self.worst).enumerate() {
+            results.count_pair(pair, side);
+            if let Some(worst) = worst {
+                pair.iter().for_each(|bout| worst.look_at(bout, side, solver));
+            }
+        }
+    }
+
+    /// The low end, the estimate and the high end. `None` unless the other side has a rating.
+    fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
+        Some(self.results[side].score().ratings(self.entrants[1 - side].opponent()?.rating()))
+    }
+
+    fn worst_moves(&self, side: usize) -> &[WorstMove] {
+        self.worst[side].as_ref().map_or(&[], |worst| &worst.moves)
+    }
+
+    pub fn as_json(&self) -> serde_json::Result<String> {
+        let (results, [rating_low, rating, rating_high]) =
+            (self.results[0], self.ratings(0).unwrap_or_default());
+        let worst_moves =
+            self.worst_moves(0).iter().map(|WorstMove { judgement, link, .. }| JsonMove {
+                position: word_for(judgement.before),
+                column: judgement.column,
+                best_columns: judgement.scores.best_columns().collect(),
+                link,
+            });
+        serde_json::to_string(&Json {
+            first: self.entrants[0].to_string(),
+            second: self.entrants[1].to_string(),
+            won: results.wins,
+            drawn: results.draws,
+            lost: results.losses,
+            forfeits: results.forfeits,
+            won_as_red: results.wins_as_red,
+            won_as_yellow: results.wins - results.wins_as_red,
+            score: results.score().mean,
+            margin: results.score().margin,
+            rating,
+            rating_low,
+            rating_high,
+            threw_a_win: self.is_audited.then_some(results.threw_a_win),
+            threw_a_draw: self.is_audited.then_some(results.threw_a_draw),
+            worst_moves: worst_moves.collect(),
+        })
+    }
+
+    pub fn for_people(&self) -> String {
+        let bots = (0..2).filter(|&side| self.entrants[side].is_a_bot());
+        let parts: Vec<_> =
+            [self.table()].into_iter().chain(bots.map(|it| self.of_a_bot(it))).collect();
+        parts.join("\n\n")
+    }
+
+    fn table(&self) -> String {
+        let width = self.names.iter().map(String::len).max().unwrap_or(0);
+        let thrown = if self.is_audited { "  threw a win  threw a draw" } else { "" };
+        let mut table = format!(
+            "{:width$}  {:>19}  {:>19}  {:>19}  {:>14}{thrown}",
+            "", "wins", "draws", "losses", "score"
+        );
+        for (name, results) in self.names.iter().zip(self.results) {
+            let [wins, draws, losses] = [results.wins, results.draws, results.losses]
+                .map(|count| format!("{count} ({})", results.share(count)));
+            table += &format!(
+                "\n{name:width$}  {wins:>19}  {draws:>19}  {losses:>19}  {:>14}",
+                results.score().to_string()
+            );
+            if self.is_audited {
+                let [win, draw] = [results.threw_a_win, results.threw_a_draw]
+                    .map(|games| 100.0 * results.share(games).mean);
+                table += &format!("  {win:>10.1}%  {draw:>11.1}%");
+            }
+        }
+        table
+    }
+
+    fn of_a_bot(&self, side: usize) -> String {
+        let (results, games) = (self.results[side], self.results[side].game_count());
+        let mut lines = vec![format!("{} is {}", self.names[side], self.entrants[side])];
+        lines.push(match self.ratings(side) {
+            _ if results.forfeits == games => "It has no rating until it finishes a game.".into(),
+            Some(ratings) => rating(ratings),
+            None => {
+                "For a rating, play it against one of the game's opponents, such as level-5.".into()
+            }
+        });
+        if results.forfeits > 0 {
+            lines.push(format!(
+                "It forfeited {} of {games} games, which count as losses.",
+                results.forfeits
+            ));
+        }
+        if self.is_audited && results.forfeits < games {
+            let (wins, draws) = (results.threw_a_win, results.threw_a_draw);
+            lines
+                .push(format!("It threw a win in {wins} of {games} games, and a draw in {draws}."));
+        }
+        let worst = self.worst_moves(side);
+        lines.extend(worst.first().map(|_| {
+            "\nIts worst moves (--site says which running Fourfall the links lead to):".into()
+        }));
+        lines.extend(worst.iter().map(|WorstMove { judgement: it, link, .. }| {
+            let why = wording::reason(it).unwrap_or_default();
+            format!(
+                "  At {} it played {}. {why} {}\n  {link}",
+                word_for(it.before),
+                it.column,
+                wording::advice(it)
+            )
+        }));
+        lines.join("\n")
+    }
+}
+
+fn rating(ratings: [Option<i32>; 3]) -> String {
+    let tens = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
+    let named = |it: Opponent| format!("{} ({})", Seat::Computer(it), it.rating());
+    let nearest = |rating: i32| {
+        let nearest = Opponent::ALL.iter().min_by_key(|it| it.rating().abs_diff(rating));
+        nearest.copied().map(named).unwrap_or_default()
+    };
+    let figure = match ratings {
+        [Some(low), Some(rating), Some(high)] => {
+            let (margin, nearest) = (tens((rating - low).max(high - rating)), nearest(rating));
+            return format!(
+                "Its rating is {} ± {margin}. The nearest opponent is {nearest}.",
+                tens(rating)
+            );
+        }
+        [Some(low), ..] => format!("at least {}. Play a stronger opponent", tens(low)),
+        [.., Some(high)] => format!("at most {}. Play a weaker opponent", tens(high)),
+        _ => "not known from so few games. Play more".into(),
+    };
+    format!("Its rating is {figure} to measure it.")
+}

@@ -1,0 +1,294 @@
+//! Discs as somebody has set them out, and the way from them to a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Color, Column, Game, Line, Palette, bits};
+
+/// Discs in any cells, by the colours that they are seen in. No game need reach it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagram {
+    discs: [u64; 2],
+}
+
+/// Why no game reaches a [`Diagram`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    /// These have an empty cell under them.
+    Floating(Cells),
+    /// This colour is two or more discs ahead.
+    TooMany(Color),
+    /// The other colour is a disc ahead, so this one did not begin.
+    DidNotBegin(Color),
+    BothWon(Cells),
+    /// The last disc cannot have been the one that made this colour's fours.
+    PlayedOn(Color, Cells),
+    /// Taking turns gets as far as all the discs but these.
+    NoOrder(Cells),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cells(u64);
+
+impl Cells {
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        Cell::each(self.0 & bits::BOARD)
+    }
+}
+
+impl Diagram {
+    pub fn of(game: Game, palette: Palette) -> Self {
+        Self { discs: Color::ALL.map(|color| game.board().bits(palette.side_of(color))) }
+    }
+
+    pub fn get(self, cell: Cell) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.bits(color) & cell.bit() != 0)
+    }
+
+    pub fn set(&mut self, cell: Cell, disc: Option<Color>) {
+        self.discs = Color::ALL.map(|color| match disc == Some(color) {
+            true => self.bits(color) | cell.bit(),
+            false => self.bits(color) & !cell.bit(),
+        });
+    }
+
+    pub fn discs(self) -> impl Iterator<Item = (Cell, Color)> {
+        Cell::all().filter_map(move |cell| Some((cell, self.get(cell)?)))
+    }
+
+    pub fn count(self, color: Color) -> usize {
+        self.bits(color).count_ones() as usize
+    }
+
+    pub fn disc_count(self) -> usize {
+        self.occupied().count_ones() as usize
+    }
+
+    pub fn mirrored(self) -> Self {
+        Self { discs: self.discs.map(bits::mirror) }
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { discs: [self.discs[1], self.discs[0]] }
+    }
+
+    /// The colour that has more discs.
+    pub fn leader(self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.count(color) > self.count(!color))
+    }
+
+    pub fn has_floating_discs(self) -> bool {
+        self.floating() != 0
+    }
+
+    /// The discs that a flaw is about.
+    pub fn blamed(self, flaw: Flaw) -> Cells {
+        match flaw {
+            Flaw::TooMany(color) => Cells(self.bits(color)),
+            Flaw::DidNotBegin(color) => Cells(self.bits(!color)),
+            Flaw::Floating(cells)
+            | Flaw::BothWon(cells)
+            | Flaw::PlayedOn(_, cells)
+            | Flaw::NoOrder(cells) => cells,
+        }
+    }
+
+    /// Who began, if nobody says: the colour that is ahead, or else Red, unless only Yellow can have.
+    pub fn likely_palette(self) -> Palette {
+        let only_yellow =
+            || self.game(Palette::RedFirst).is_err() && self.game(Palette::YellowFirst).is_ok();
+        match self.leader() {
+            Some(color) => Palette::begun_by(color),
+            None if only_yellow() => Palette::YellowFirst,
+            None => Palette::RedFirst,
+        }
+    }
+
+    /// Some game that reaches it. The same diagram always gets the same one.
+    pub fn game(self, palette: Palette) -> Result<Game, Flaw> {
+        if self.has_floating_discs() {
+            return Err(Flaw::Floating(Cells(self.floating())));
+        }
+        match self.leader() {
+            Some(color) if self.count(color) > self.count(!color) + 1 => {
+                return Err(Flaw::TooMany(color));
+            }
+            Some(color) if color != palette.first() => return Err(Flaw::DidNotBegin(!color)),
+            _ => {}
+        }
+        self.check_fours(palette.color_of(!Color::after(self.disc_count())))?;
+        let mut search = Search::new(if palette.is_usual() { self } else { self.swapped() });
+        let game = search.complete(Game::new(), 0);
+        game.ok_or(Flaw::NoOrder(Cells(self.occupied() & !search.furthest)))
+    }
+
+    /// A four ends the game, so one disc, the last, must have made all of them.
+    fn check_fours(self, last_mover: Color) -> Result<(), Flaw> {
+        let fours = |color| Line::within(self.bits(color)).map(Line::bits);
+        let [red, yellow] = Color::ALL.map(|color| fours(color).fold(0, |all, four| all | four));
+        let winner = match (red, yellow) {
+            (0, 0) => return Ok(()),
+            (_, 0) => Color::Red,
+            (0, _) => Color::Yellow,
+            _ => return Err(Flaw::BothWon(Cells(red | yellow))),
+        };
+        let uncovered = self.occupied() & !(self.occupied() >> 1);
+        let could_be_last = fours(winner).fold(uncovered, |common, four| common & four);
+        match winner == last_mover && could_be_last != 0 {
+            true => Ok(()),
+            false => Err(Flaw::PlayedOn(winner, Cells(red | yellow))),
+        }
+    }
+
+    fn floating(self) -> u64 {
+        self.occupied() & ((bits::BOARD & !self.occupied()) << 1)
+    }
+
+    const fn bits(self, color: Color) -> u64 {
+        self.discs[color as usize]
+    }
+
+    const fn occupied(self) -> u64 {
+        self.discs[0] | self.discs[1]
+    }
+}
+
+impl FromIterator<(Cell, Color)> for Diagram {
+    fn from_iter<I: IntoIterator<Item = (Cell, Color)>>(discs: I) -> Self {
+        let mut diagram = Self::default();
+        discs.into_iter().for_each(|(cell, color)| diagram.set(cell, Some(color)));
+        diagram
+    }
+}
+
+/// A board on the way to the goal is fixed by its columns' heights. None is visited twice, so there are 7⁷ at most.
+struct Search {
+    /// With the side that began as Red.
+    goal: Diagram,
+    /// What a disc in each column adds to a board's number.
+    strides: [usize; 7],
+    /// A bit for each board's number.
+    seen: Vec<u64>,
+    /// The cells of the fullest board that was reached.
+    furthest: u64,
+}
+
+impl Search {
+    fn new(goal: Diagram) -> Self {
+        let mut boards = 1;
+        let strides = Column::ALL.map(|column| {
+            let heights = (goal.occupied() & column.bits()).count_ones() as usize + 1;
+            boards *= heights;
+            boards / heights
+        });
+        Self { goal, strides, seen: vec![0; boards.div_ceil(64)], furthest: 0 }
+    }
+
+    fn complete(&mut self, game: Game, number: usize) -> Option<Game> {
+        let occupied = game.board().occupied();
+        if occupied == self.goal.occupied() {
+            return Some(game);
+        }
+        if occupied.count_ones() > self.furthest.count_ones() {
+            self.furthest = occupied;
+        }
+        let open = bits::playable(occupied) & self.goal.bits(Color::after(game.moves().len()));
+        let mut next = Column::CENTRE_ORDER.map(|column| Cell::each(open & column.bits()).next());
+        // Lowest first, which is how people fill a board, and seldom leads to a dead end.
+        next.sort_by_key(|cell| cell.map(Cell::row));
+        next.into_iter().flatten().find_map(|cell| {
+            let number = number + self.strides[cell.column().index()];
+            let (word, bit) = (&mut self.seen[number / 64], 1 << (number % 64));
+            (std::mem::replace(word, *word | bit) & bit == 0).then_some(())?;
+            self.complete(game.then(cell.column())?, number)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::{prelude::*, sample::select};
+
+    use super::*;
+    use crate::engine::strategies::{seeded, unfinished_game};
+
+    /// Its columns from the left, each from the bottom.
+    fn diagram(columns: &str) -> Diagram {
+        let discs = columns.split(' ').zip(Column::ALL).flat_map(|(discs, column)| {
+            discs.chars().zip(1..).filter_map(move |(disc, row)| {
+                Some((Cell::new(column, row)?, Color::ALL["ry".find(disc)?]))
+            })
+        });
+        discs.collect()
+    }
+
+    #[test]
+    fn each_flaw_is_told_from_the_others_and_blames_its_discs() {
+        for (columns, expected) in [
+            ("r .y", "Floating b2"),
+            ("rr y r", "TooMany a1 a2 c1"),
+            ("y r y", "DidNotBegin a1 c1"),
+            ("rrrr yyyy", "BothWon a1 a2 a3 a4 b1 b2 b3 b4"),
+            ("rrrr yyy y", "PlayedOn a1 a2 a3 a4"),
+            ("rrrry yyy r", "PlayedOn a1 a2 a3 a4"),
+            ("rrrr yyy rrrr yyy y", "PlayedOn a1 a2 a3 a4 c1 c2 c3 c4"),
+            ("ry yrr y", "ok"),
+            ("rrry y", "NoOrder a3 a4"),
+        ] {
+            let diagram = diagram(columns);
+            let said = diagram.game(Palette::RedFirst).map_or_else(
+                |flaw| {
+                    let cells = diagram.blamed(flaw).iter().map(|cell| format!(" {cell}"));
+                    format!("{flaw:?}").split('(').next().unwrap().to_owned()
+                        + &cells.collect::<String>()
+                },
+                |_| "ok".into(),
+            );
+            assert_eq!(said, expected, "{columns}");
+        }
+    }
+
+    #[test]
+    fn a_level_board_is_yellows_only_if_red_cannot_have_begun_it() {
+        assert_eq!(diagram("r y").likely_palette(), Palette::RedFirst);
+        assert_eq!(diagram("yr").likely_palette(), Palette::YellowFirst);
+        assert_eq!(diagram("y r y").likely_palette(), Palette::YellowFirst);
+    }
+
+    #[test]
+    fn in_three_columns_it_accepts_just_the_boards_that_play_reaches() {
+        let (mut reached, mut open) = (HashSet::new(), vec![Game::new()]);
+        while let Some(game) = open.pop() {
+            if reached.insert(Diagram::of(game, Palette::RedFirst).discs) {
+                let fits = |next: &Game| next.discs().all(|it| it.0.row() <= 4);
+                open.extend(Column::ALL[..3].iter().filter_map(|&it| game.then(it)).filter(fits));
+            }
+        }
+        let stacks: Vec<String> = (1..32_u32)
+            .map(|stack| format!("{stack:b}")[1..].replace('0', "r").replace('1', "y"))
+            .collect();
+        for (a, b) in stacks.iter().flat_map(|a| stacks.iter().map(move |b| (a, b))) {
+            for c in &stacks {
+                let diagram = diagram(&format!("{a} {b} {c}"));
+                let is_found = diagram.game(Palette::RedFirst).is_ok();
+                assert_eq!(is_found, reached.contains(&diagram.discs), "{a} {b} {c}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn any_game_is_reached_again_in_either_palette(
+            game in unfinished_game(0..42),
+            palette in select(&Palette::ALL[..]),
+        ) {
+            for game in game.replies().chain([game]) {
+                let found = Diagram::of(game, palette).game(palette);
+                prop_assert_eq!(found.map(|game| game.board()), Ok(game.board()));
+            }
+        }
+    }
+}

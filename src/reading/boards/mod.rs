@@ -1,0 +1,9 @@
+//! Boards: drawn in rows, or written on one line.
+
+mod drawing;
+mod one_line;
+mod row;
+
+pub use drawing::{Drawing, read as read_drawing};
+pub use one_line::{fen, picture as on_one_line, read as read_line};
+pub use row::cells as row_of;

@@ -1,0 +1,107 @@
+//! JSON and its like: alone, one value a line, or among the lines of a log.
+
+mod boards;
+mod episodes;
+mod games;
+mod pieces;
+mod value;
+
+pub use episodes::read_open_spiel_state;
+pub use pieces::Pieces;
+
+use self::{
+    games::Place,
+    value::{Kind, Parser, Value},
+};
+use super::{
+    Problem,
+    discs::Legend,
+    found::Claim,
+    moves::{first_prose, introduces_moves},
+    names,
+    text::Ahead,
+};
+
+/// How many brackets of a line are tried. A log's own, such as `[INFO]`, come first.
+const MOST_TRIES: usize = 8;
+
+/// A value that begins on the first line. With [`Pieces`], it has only been begun.
+pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Pieces>)> {
+    let text = ahead.within_limit();
+    if text.trim_start().starts_with(['"', '\'']) {
+        let mut parser = Parser::new(ahead, 0);
+        let found = parser.value().ok().and_then(|it| boards::drawn(&it, legend));
+        if let Some(found) = found {
+            return Some((Claim { length: end_of_data(text, parser.at), found }, None));
+        }
+    }
+    let brackets = text.match_indices(['{', '[', '\n']).take_while(|(_, it)| *it != "\n");
+    for (at, _) in brackets.take(MOST_TRIES) {
+        let (before, mut parser) = (text[..at].trim(), Parser::new(ahead, at));
+        let start = start(parser.clone(), before);
+        let place = place(before);
+        if start == Start::Other || before.contains(" # ") {
+            continue;
+        }
+        match parser.value() {
+            Ok(value) if is_data(&value, parser.line) => {
+                let found = games::of(&value, place, legend);
+                return Some((Claim { length: end_of_data(text, parser.at), found }, None));
+            }
+            Err(problem)
+                if start == Start::Sure || (problem == Problem::TooLarge && before.is_empty()) =>
+            {
+                let pieces = Pieces::new(ahead.line, place);
+                return Some((Claim { length: at, found: Vec::new() }, Some(pieces)));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+#[derive(PartialEq)]
+enum Start {
+    /// It has a key in quotes, so it is data even if it goes wrong.
+    Sure,
+    Likely,
+    Other,
+}
+
+fn start(mut parser: Parser, before: &str) -> Start {
+    let is_list = parser.take('[');
+    (0..3).for_each(|_| _ = parser.take('['));
+    if parser.take('{') && matches!(parser.peek(), Some('"' | '\'' | '“')) && parser.key().is_ok()
+    {
+        return Start::Sure;
+    }
+    let is_introduced =
+        before.is_empty() || before.ends_with(['=', '(']) || (is_list && before.ends_with(':'));
+    if is_introduced { Start::Likely } else { Start::Other }
+}
+
+/// `moves = [` says what follows, and so does `scores = [`.
+fn place(before: &str) -> Place {
+    let name = before.rsplit_once([':', '=']).map_or("", |(name, _)| name);
+    match names::words(name).next_back() {
+        Some(last) if Place::under(last) == Place::Many => Place::Many,
+        Some(_) if !introduces_moves(name) => Place::Named,
+        _ => Place::Top,
+    }
+}
+
+/// A flat list on one line is left to the readers of lines, which know it among its neighbours.
+fn is_data(value: &Value, last_line: usize) -> bool {
+    let is_prose = |it: &Value| matches!(it.kind, Kind::Word(word) if first_prose(word).is_some() && word != "null");
+    match value.items() {
+        Some(items) if value.scalars().is_some() => {
+            last_line > value.line && !items.iter().any(is_prose)
+        }
+        _ => true,
+    }
+}
+
+/// The rest of a value's line belongs to it, up to another value.
+fn end_of_data(text: &str, at: usize) -> usize {
+    text[at..].find(['\n', '{', '[']).map_or(text.len(), |more| at + more)
+}

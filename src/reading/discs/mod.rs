@@ -1,0 +1,8 @@
+//! What a board's symbols stand for, whichever form it came in.
+
+mod legend;
+mod picture;
+pub mod symbols;
+
+pub use legend::{Legend, Role};
+pub use picture::Picture;

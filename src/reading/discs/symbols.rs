@@ -1,0 +1,120 @@
+//! The characters that boards are drawn with.
+
+use crate::engine::Color;
+
+/// Symbols for an empty cell, the surest first. Those from `0` on stand for discs too in some drawings.
+const EMPTY: &str = "._-·•*+□◻◽▫⬜⬛◼◾▪0🟦◯○⚪⚫🔵obw";
+/// Symbols that the first player usually has.
+const FIRST: &str = "x1ra🔴🟥🟠🟧❌●⚫";
+/// Each colour's name, and its symbols, of which the first is its emoji.
+const COLORS: [(&str, &str); 6] = [
+    ("black", "⚫b●⬛"),
+    ("red", "🔴r🟥"),
+    ("green", "🟢g🟩"),
+    ("yellow", "🟡y🟨"),
+    ("blue", "🔵b🟦"),
+    ("white", "⚪w○⬜"),
+];
+/// The emoji for each of a terminal's eight colours.
+const TINTS: [char; 8] = ['⚫', '🔴', '🟢', '🟡', '🔵', '🟣', '🔷', '⚪'];
+/// What programs print for both sides alike, in two colours.
+const TINTABLE: [char; 7] = ['o', '●', '⬤', '◉', '•', '■', '█'];
+/// Unicode leaves the characters from here on to private use.
+const FIRST_TINTED: usize = 0xe000;
+
+/// The lower, the likelier.
+pub fn rank_as_empty(symbol: char) -> usize {
+    EMPTY.find(symbol).unwrap_or(EMPTY.len())
+}
+
+pub fn is_surely_empty(symbol: char) -> bool {
+    rank_as_empty(symbol) <= rank_as_empty('0')
+}
+
+/// Of a board's two kinds of disc, the lower is shown as Red.
+pub fn rank_as_red(symbol: Option<char>) -> usize {
+    let is = |color: Color| symbol.zip(named(color.name())).is_some_and(|(a, b)| are_alike(a, b));
+    match symbol.and_then(|symbol| FIRST.find(symbol)) {
+        _ if is(Color::Red) => 0,
+        _ if is(Color::Yellow) => usize::MAX,
+        Some(place) => 1 + place,
+        None => 1 + FIRST.len(),
+    }
+}
+
+/// The symbol that a word stands for: itself, or a colour's emoji.
+pub fn named(word: &str) -> Option<char> {
+    let emoji = || COLORS.iter().find(|(name, _)| *name == word)?.1.chars().next();
+    word.parse().ok().or_else(emoji)
+}
+
+/// Whether a legend that names the one may mean the other.
+pub fn are_alike(one: char, other: char) -> bool {
+    one == other || COLORS.iter().any(|(_, all)| all.contains(one) && all.contains(other))
+}
+
+/// The emoji for chat's `:red_circle:` and its like.
+pub fn from_chat(text: &str) -> String {
+    COLORS.iter().fold(text.into(), |text, &(name, _)| {
+        text.replace(&format!(":{name}_circle:"), &String::from_iter(named(name)))
+    })
+}
+
+/// One character for a disc and its colour in a terminal.
+pub fn tinted(disc: char, tint: u8) -> Option<char> {
+    let place = TINTABLE.iter().position(|&it| it == disc)?;
+    char::from_u32((FIRST_TINTED + place * TINTS.len() + usize::from(tint)) as u32)
+}
+
+/// The disc of a [`tinted`] character, and its colour's emoji.
+pub fn untinted(symbol: char) -> Option<(char, char)> {
+    let number = (symbol as usize).checked_sub(FIRST_TINTED)?;
+    Some((*TINTABLE.get(number / TINTS.len())?, TINTS[number % TINTS.len()]))
+}
+
+pub fn is_frame(character: char) -> bool {
+    character.is_whitespace() || ",;[](){}\"'|│┃║/:".contains(character)
+}
+
+/// Whether it is so common in boards that a few rows of it are surely meant for one.
+pub fn is_usual(character: char) -> bool {
+    !(character.is_alphanumeric() || character.is_control()) || "xoryabw012".contains(character)
+}
+
+/// A line's cells alone: without `board = array(` or a quotation's `>` before them,
+/// and with one character for `-1`, `1.0` and `:red_circle:`.
+pub fn of_line(text: &str) -> Vec<char> {
+    let cells = text.rsplit_once("array(").or_else(|| text.split_once("= "));
+    let text = cells.map_or(text, |(_, cells)| cells).trim_start().trim_start_matches(['>', ' ']);
+    let text = if text.contains("_circle:") { from_chat(text) } else { text.into() };
+    let words = || text.split(is_frame).filter(|word| !word.is_empty());
+    // Without a 0, a point may be an empty cell, unless every cell has one.
+    let are_numbers = words().all(|word| number(word).is_some())
+        && (text.contains('0') || words().all(|word| word.ends_with('.')));
+    let mut symbols = Vec::new();
+    for word in words() {
+        match number(word).filter(|_| are_numbers || word == "-1") {
+            Some(symbol) => symbols.push(symbol),
+            None => symbols.extend(word.chars()),
+        }
+    }
+    symbols
+}
+
+/// The symbol of a cell that is written as 0, 1, 2 or -1, with or without a point.
+pub fn number(word: &str) -> Option<char> {
+    match word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word) {
+        "0" | "-0" => Some('0'),
+        "1" => Some('1'),
+        "2" | "-1" => Some('2'),
+        _ => None,
+    }
+}
+
+/// The symbol of a cell in JSON or in a table.
+pub fn of_field(field: &str) -> Option<char> {
+    match field.trim() {
+        "" | "null" | "none" | "empty" => Some('.'),
+        word => number(word).or_else(|| named(word).filter(|it| !it.is_ascii_digit())),
+    }
+}

@@ -1,0 +1,38 @@
+//! Links that name their moves: `?pos=4453`, `#moves=4453`.
+
+use percent_encoding::percent_decode_str;
+
+use super::{
+    found::{Claim, Found},
+    moves::Tokens,
+    text::Line,
+};
+use crate::engine::Palette;
+
+/// A line with one or more of them, whatever else it says.
+pub fn read(line: Line) -> Option<Claim> {
+    let found: Vec<_> =
+        line.text.split_whitespace().filter_map(|word| game(line.number, word)).collect();
+    (!found.is_empty()).then_some(Claim { length: line.end, found })
+}
+
+pub fn game(line: usize, word: &str) -> Option<Found> {
+    if !word.contains("://") && !word.contains(['?', '#']) {
+        return None;
+    }
+    let word = percent_decode_str(word).decode_utf8_lossy().replace("&amp;", "&");
+    let word = word.trim_end_matches([')', '>', '"', '\'', '.', ',']);
+    let named = |key: &str| {
+        word.split(['?', '#', '&', '/']).find_map(|part| part.strip_prefix(key)?.strip_prefix('='))
+    };
+    // In our own links, `game` is the whole of a game that `pos` is a part of.
+    let whole = named("game").filter(|game| named("pos").is_some_and(|pos| game.starts_with(pos)));
+    let moves = whole.or_else(|| ["pos", "moves", "position"].into_iter().find_map(named))?;
+    let query = ["/analysis?", "/analysis/?"].iter().find_map(|page| word.split_once(page));
+    Some(Found {
+        set_up: named("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0),
+        palette: named("first").and_then(Palette::named).unwrap_or_default(),
+        query: query.filter(|_| named("pos").is_some()).map(|(_, query)| query.into()),
+        ..Found::moves(line, Tokens::of_field(moves).moves)
+    })
+}

@@ -1,0 +1,112 @@
+//! Records in the manner of chess's PGN: tags, and then moves with comments, variations and a result.
+
+use super::{
+    Problem, boards,
+    found::{Body, Claim, Found},
+    moves::{RESULTS, Tokens, first_prose},
+    names,
+    text::{Ahead, Line},
+};
+use crate::engine::{Game, Palette};
+
+/// No record is longer, and an unclosed comment swallows no more.
+const MOST_LINES: usize = 1000;
+
+pub fn read(ahead: Ahead) -> Option<Claim> {
+    let mut lines = ahead.lines().take(MOST_LINES).peekable();
+    let (mut tags, mut length) = (Vec::<(&str, &str)>::new(), 0);
+    // A tag that comes again begins the next record.
+    while let Some(&line) = lines.peek()
+        && let Some(tag) = tag(line).filter(|tag| tags.iter().all(|other| other.0 != tag.0))
+    {
+        tags.push(tag);
+        length = line.end;
+        lines.next();
+    }
+    tags.first()?;
+
+    let (mut text, mut comments) = (String::new(), Comments::default());
+    for line in lines {
+        let was_in_comment = comments.is_open();
+        let seen = comments.strip(line.text);
+        let tokens = Tokens::of(&seen);
+        let is_movetext = !tokens.numbering.is_empty()
+            || (first_prose(&seen).is_none() && (text.is_empty() || !tokens.is_packed));
+        if !was_in_comment && (tag(line).is_some() || !(is_movetext || has_result(&seen))) {
+            break;
+        }
+        text = text + " " + &seen;
+        length = line.end;
+        if has_result(&seen) {
+            break;
+        }
+    }
+    let found = game(ahead.line, &tags, &text).unwrap_or_else(|it| Found::unread(ahead.line, it));
+    Some(Claim { length, found: vec![found] })
+}
+
+fn tag(line: Line<'_>) -> Option<(&str, &str)> {
+    let (name, value) = line.text.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
+    let value = value.trim().strip_prefix(['"', '“'])?.strip_suffix(['"', '”'])?;
+    name.starts_with(char::is_alphabetic).then_some((name, value))
+}
+
+fn has_result(text: &str) -> bool {
+    text.split_whitespace().next_back().is_some_and(|word| RESULTS.contains(&word))
+}
+
+fn game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<Found, Problem> {
+    let tag = |name| tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1);
+    let is_other = |name: &str| !names::is_our_game(name) && !names::is_among("standard ? ", name);
+    if tag("variant").is_some_and(is_other) {
+        return Err(Problem::OtherGame);
+    }
+    let (from, palette) = match tag("fen").filter(|fen| !names::is_among("startpos start ", fen)) {
+        Some(fen) => {
+            let (picture, legend) = boards::fen(fen).ok_or(Problem::OtherGame)?;
+            picture.read(legend, None).map(|(game, palette, _)| (game, palette))?
+        }
+        None => (Game::new(), Palette::RedFirst),
+    };
+    let words = tag("moves").unwrap_or(text).split_whitespace();
+    let words: Vec<_> = words.filter(|it| !RESULTS.contains(it)).collect();
+    let moves = Tokens::of_field(&words.join(" ")).moves;
+    if moves.is_empty() && from.moves().is_empty() {
+        return Err(Problem::NoMoves);
+    }
+    Ok(Found { set_up: from.moves().len(), palette, ..Found::new(line, Body::Moves(from, moves)) })
+}
+
+/// `{…}` and `(…)`, either of which may run over lines, and `;` to the end of one.
+#[derive(Default)]
+struct Comments {
+    is_in_braces: bool,
+    variations: usize,
+}
+
+impl Comments {
+    fn is_open(&self) -> bool {
+        self.is_in_braces || self.variations > 0
+    }
+
+    fn strip(&mut self, line: &str) -> String {
+        let mut seen = String::new();
+        for character in line.chars() {
+            match character {
+                '}' => self.is_in_braces = false,
+                _ if self.is_in_braces => {}
+                '{' => self.is_in_braces = true,
+                ';' => break,
+                '(' => self.variations += 1,
+                ')' if self.variations > 0 => self.variations -= 1,
+                _ if self.variations > 0 => {}
+                _ => seen.push(character),
+            }
+            if "})".contains(character) {
+                seen.push(' ');
+            }
+        }
+        // `$1` is a mark of praise or blame.
+        seen.split_whitespace().filter(|word| !word.starts_with('$')).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,50 @@
+mod boards;
+mod moves;
+mod nothing;
+mod records;
+mod streams;
+
+use proptest::prelude::*;
+
+use super::{Entry, Options, Problem, read};
+use crate::engine::{Game, strategies::unfinished_game};
+
+fn entries(text: impl AsRef<str>) -> Vec<Entry> {
+    read(text.as_ref(), Options::default(), &|_| ()).unwrap_or_default()
+}
+
+/// Each game's moves, or `?` if it has a fault, joined by " / ".
+fn outcome(text: impl AsRef<str>) -> String {
+    let said = |entry: Entry| entry.game.map_or("?".into(), |game| game.to_string());
+    entries(text).into_iter().map(said).collect::<Vec<_>>().join(" / ")
+}
+
+/// The first that the text has.
+fn problem(text: impl AsRef<str>) -> Option<Problem> {
+    let read = read(text.as_ref(), Options::default(), &|_| ());
+    read.map_or_else(Some, |entries| entries.into_iter().find_map(|entry| entry.game.err()))
+}
+
+/// A game of at least a few moves, played to its end half the time.
+fn game() -> impl Strategy<Value = Game> {
+    (unfinished_game(5..42), any::<bool>()).prop_map(|(game, ends)| {
+        let last = game.position().unwrap().forced_move().filter(|_| ends);
+        last.and_then(|column| game.then(column)).unwrap_or(game)
+    })
+}
+
+/// The same text as different programs and people would save it.
+fn savings(text: &str) -> Vec<String> {
+    let titled = ["Tuesday's game, round 2\n=======\n\n", "2026-03-01\n", "Партия 1\n"]
+        .map(|title| format!("{title}{text}\n\n"));
+    let plain = [
+        format!("\u{feff}{text}"),
+        text.to_uppercase(),
+        text.replace('\n', "\r\n\r\n"),
+        text.replace('\n', "\r"),
+    ];
+    // UTF-16 with no byte-order mark, taken for UTF-8.
+    let wide =
+        text.is_ascii().then(|| text.chars().flat_map(|character| ['\0', character]).collect());
+    plain.into_iter().chain(titled).chain(wide).collect()
+}

@@ -1,0 +1,155 @@
+//! An invented game is worse than a refusal.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::{entries, outcome};
+use crate::engine::strategies::seeded;
+
+const NOUNS: &[&str] = &["nodes", "visits", "seconds", "people", "errors", "rows", "ms", "games"];
+const LABELS: &[&str] = &[
+    "id",
+    "score",
+    "EpisodeId",
+    "time",
+    "move values",
+    "legal moves",
+    "number of moves",
+    "seed",
+    "Visits",
+    "rewards",
+    "time per move",
+    "Room",
+    "PIN",
+    "best score in game",
+    "cursor position",
+];
+const WORDS: &[&str] = &[
+    "the", "solver", "took", "a", "bad", "turn", "and", "we", "added", "more", "after", "in", "of",
+    "faced", "episode", "ended", "with", "column", "search", "it", "Monday", "(so", "far)", "-",
+];
+
+/// Every digit is a column, so only what stands around it can show that it is no game.
+fn number() -> impl Strategy<Value = String> {
+    vec(1..=7_u8, 1..8).prop_map(|digits| digits.iter().map(u8::to_string).collect())
+}
+
+fn numbers(between: &'static str) -> impl Strategy<Value = String> {
+    vec(1..=7_u8, 3..9)
+        .prop_map(move |it| it.iter().map(u8::to_string).collect::<Vec<_>>().join(between))
+}
+
+fn sentence() -> impl Strategy<Value = String> {
+    let word = prop_oneof![3 => select(WORDS).prop_map(String::from), 1 => number()];
+    (
+        select(&["The", "Then we", "Search", "Only"][..]),
+        vec(word, 1..9),
+        select(&[".", ":", ""][..]),
+    )
+        .prop_map(|(first, words, end)| format!("{first} {}{end}", words.join(" ")))
+}
+
+fn line_of_a_log() -> impl Strategy<Value = String> {
+    (number(), number(), numbers(" "), numbers(", "), select(NOUNS), select(LABELS), 0..18)
+        .prop_map(|(a, b, spaced, listed, noun, label, kind)| match kind {
+            0 => format!("{label}: {a}"),
+            1 => format!("{label} = [{listed}]"),
+            2 => format!("{label} {spaced}"),
+            3 => format!("{a} {noun}"),
+            4 => format!("{a} {noun} / {b} msec = {a}.{b} Kpos/sec"),
+            5 => format!("[INFO] {label}={a} {noun}={b}"),
+            6 => format!("2026-03-01 12:34:56 {a} {noun}"),
+            7 => format!("{{\"{label}\": {a}, \"{noun}\": [{listed}], \"moves\": {b}}}"),
+            8 => format!("{{\n\"{label}\": [\n{}\n]\n}}", listed.replace(' ', "\n")),
+            9 => format!("{a}.{b}"),
+            10 => format!("-{listed}"),
+            11 => format!("https://example.org/{noun}/{a}?episodeId={b}"),
+            12 => format!("{a}.5, {b}.25, {a}.75"),
+            13 => format!("{noun} = [\n{}\n]", listed.replace(' ', "\n")),
+            14 => format!("id,{noun},{label}\n{a},{b},{a}\n{b},{a},{b}"),
+            15 => format!("depth {noun} time\n1 {a} {b}\n2 {b} {a}"),
+            16 => format!("Scores:\n{spaced}\nEnd"),
+            _ => format!("Game {a}: {b} {noun}"),
+        })
+}
+
+fn games(text: &str) -> Vec<String> {
+    entries(text).into_iter().filter_map(|entry| Some(entry.game.ok()?.to_string())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn logs_and_prose_give_no_game(lines in vec(prop_oneof![line_of_a_log(), sentence()], 1..8)) {
+        let text = lines.join("\n");
+        prop_assert_eq!(games(&text), [""; 0], "{}", text);
+    }
+
+    #[test]
+    fn a_game_among_them_is_all_that_they_give(
+        before in vec(prop_oneof![line_of_a_log(), sentence()], 0..4),
+        after in vec(prop_oneof![line_of_a_log(), sentence()], 0..4),
+    ) {
+        let text = [before, vec!["moves: 4453717".into()], after].concat().join("\n");
+        prop_assert_eq!(games(&text), ["4453717"], "{}", text);
+    }
+
+    #[test]
+    fn a_list_of_ids_or_timings_gives_no_game(
+        numbers in vec(10_000..10_000_000_u32, 40..80),
+        between in select(&["\n", ", ", " "][..]),
+    ) {
+        let text = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(between);
+        for text in [format!("[{text}]"), text] {
+            prop_assert_eq!(games(&text), [""; 0], "{}", text);
+        }
+    }
+}
+
+#[test]
+fn nor_do_these() {
+    for text in [
+        "north  4 3 5 0\nsouth  1 2 5 4",
+        "red 4 3 5\nyellow 1 2 5",
+        "Solving a position of 7 plies after 3454423 . . .",
+        "[(3, 0), (3, 1), (4, 0)]",
+        "v1.2.3\n1.2.3\n127.0.0.1\n555-1234\n12:30:45\n2026-12",
+        "The end of a chapter.\n12\nAnd the start of one.",
+        "I like my\ncabbage\nbut not a\ndead bee",
+        "1. 4 eggs\n2. 3 cups of flour\n3. a lemon",
+        "game,winner,moves\n1,red,23\n2,yellow,16",
+        "line,column,message\n1,4,unused\n2,4,unused",
+        "12 + 34\n1 + 2 = 3",
+        "score\n3\n5\n2",
+        "depth=1 move=4 score=0\ndepth=2 move=3 score=1\ndepth=3 move=4 score=1",
+        "Results after 100 games\nRed: 54\nYellow: 41",
+        "Red: 3\nYellow: 2\nDraws: 1",
+        "Game 1: 3-2\nGame 2: 1-1",
+        "visits per column\n[3, 4, 5, 6, 5, 4, 3]",
+        "1,1,4\n1,2,4\n1,3,5\n1,4,3",
+        r#"{"rows": 7, "columns": 8, "moves": [0, 4, 5, 3]}"#,
+        r#"{"moves": [{"player": 1, "column": 3}, {"player": 2, "column": 3}, {"player": 2, "column": 4}]}"#,
+        "3\n5\n4.5\n6\n2",
+        "Turn: 1\nTurn: 2\nTurn: 3",
+        "Move 1: 4\nThinking\nMove 12: 5",
+        "{\"legal_moves\": [1, 2, 3], \"leaderboard\": [1, 2], \"weights\": [[1, 2], [2, 1]]}",
+        "{\n\"times\": [\n3,\n4,\n5,\n",
+    ] {
+        assert_eq!(games(text), [""; 0], "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_gives_games_that_read_back_or_a_cause(
+        pieces in vec(select(&["4", "0", "7", "12", "d", "1.", "x", "o", ".", "|", "-", " ", ",", "\n", "[", "],", "🔴", "é", "\"moves\":", "\"", "red", "?pos=", "title", "{", "}", "(", ")", "#", "\x1b[31m", "moves", "[a \"b\"]\n", "\"steps\":", "id,column\n", ":", "\0", ".......\n", "..xo..o\n"][..]), 0..60),
+    ) {
+        for entry in entries(pieces.concat()) {
+            if let Ok(game) = entry.game {
+                prop_assert_eq!(outcome(format!("?pos={game}")), game.to_string());
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! A text of any length, seen through a window, with all that makes no difference taken out.
+
+use super::{SIZE_LIMIT, discs::symbols};
+
+const ESCAPE: char = '\x1b';
+/// Cleaning waits for a line's end, so as not to cut a colour code or a CRLF in two, but no longer than this.
+const LONGEST_WAIT: usize = 4096;
+
+pub struct Text<'a> {
+    pieces: Option<Box<dyn Iterator<Item = String> + 'a>>,
+    unclean: String,
+    window: String,
+    /// Where in the window the text ahead begins.
+    at: usize,
+    line: usize,
+    bytes_read: usize,
+    /// It was given up, after more than the limit of what nobody can see.
+    pub is_abandoned: bool,
+}
+
+/// What comes next: more than [`SIZE_LIMIT`] of it, unless the text ends sooner.
+#[derive(Clone, Copy)]
+pub struct Ahead<'a> {
+    pub text: &'a str,
+    /// The number of its first line.
+    pub line: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    /// Where it begins in the text ahead, and where the next line does.
+    pub start: usize,
+    pub end: usize,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(pieces: impl Iterator<Item = String> + 'a) -> Self {
+        Self { pieces: Some(Box::new(pieces)), ..Text::already_clean(String::new()) }
+    }
+
+    fn already_clean(window: String) -> Self {
+        let unclean = String::new();
+        Self { pieces: None, unclean, window, at: 0, line: 1, bytes_read: 0, is_abandoned: false }
+    }
+
+    /// Its first [`SIZE_LIMIT`], in whole lines if it has any.
+    pub fn start(&mut self) -> Text<'static> {
+        let ahead = self.ahead();
+        let start = ahead.within_limit();
+        let end = start.rfind('\n').filter(|_| ahead.is_over_limit());
+        Text::already_clean(start[..end.unwrap_or(start.len())].to_owned())
+    }
+
+    pub fn ahead(&mut self) -> Ahead<'_> {
+        let mut unseen = 0;
+        while self.window.len() - self.at <= SIZE_LIMIT
+            && let Some(pieces) = &mut self.pieces
+        {
+            let piece = pieces.next();
+            self.unclean += piece.as_deref().unwrap_or_default();
+            let ready = match self.unclean.rfind('\n') {
+                _ if piece.is_none() => self.unclean.len(),
+                Some(at) => at + 1,
+                None if self.unclean.len() > LONGEST_WAIT => self.unclean.len(),
+                None => 0,
+            };
+            let cleaned = clean(self.unclean.drain(..ready).as_str());
+            unseen = if cleaned.is_empty() { unseen + ready } else { 0 };
+            self.window += &cleaned;
+            self.is_abandoned = unseen > SIZE_LIMIT;
+            if piece.is_none() || self.is_abandoned {
+                self.pieces = None;
+            }
+        }
+        Ahead { text: &self.window[self.at..], line: self.line }
+    }
+
+    pub fn skip(&mut self, bytes: usize) {
+        self.line += self.window[self.at..][..bytes].matches('\n').count();
+        self.at += bytes;
+        self.bytes_read += bytes;
+        if self.at > SIZE_LIMIT {
+            self.window.drain(..std::mem::take(&mut self.at));
+        }
+    }
+
+    /// Leaves the rest unread.
+    pub fn end(&mut self) {
+        (self.pieces, self.at) = (None, self.window.len());
+    }
+
+    pub fn bytes_read(&self) -> usize {
+        self.bytes_read
+    }
+}
+
+impl<'a> Ahead<'a> {
+    /// Those that are not blank.
+    pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        let lines =
+            self.text.split_inclusive('\n').zip(self.line..).scan(0, |end, (text, number)| {
+                let start = std::mem::replace(end, *end + text.len());
+                Some(Line { number, text: text.trim_end_matches('\n'), start, end: *end })
+            });
+        lines.filter(|line| !line.text.trim_start().is_empty())
+    }
+
+    pub fn is_over_limit(self) -> bool {
+        self.text.len() > SIZE_LIMIT
+    }
+
+    pub fn within_limit(self) -> &'a str {
+        &self.text[..self.text.floor_char_boundary(SIZE_LIMIT)]
+    }
+}
+
+/// Drops what nobody can see. With the zeros gone, plain UTF-16 reads even if it was taken for UTF-8.
+pub fn without_controls(text: &str) -> String {
+    text.replace(is_unseen, "")
+}
+
+fn is_unseen(character: char) -> bool {
+    (character.is_control() && !character.is_whitespace())
+        || ['\u{feff}', '\u{fe0f}', '\u{20e3}', '\u{200b}'].contains(&character)
+}
+
+fn clean(text: &str) -> String {
+    let seen = text.replace(|character| character != ESCAPE && is_unseen(character), "");
+    // Line by line, so that it does not matter where the pieces of a stream were cut.
+    let lines: String =
+        seen.to_ascii_lowercase().split_inclusive('\n').map(without_color_codes).collect();
+    lines.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A disc that stands alone between two codes keeps its colour, which may be all that tells the sides apart.
+fn without_color_codes(text: &str) -> String {
+    let mut pieces = text.split(ESCAPE);
+    let (mut plain, mut tint) = (pieces.next().unwrap_or_default().to_owned(), None);
+    for piece in pieces {
+        let code = piece.strip_prefix('[').and_then(|code| {
+            let end = code.find(|it: char| !it.is_ascii_digit() && !";?".contains(it))?;
+            Some((&code[..end], code[end..].strip_prefix(|it: char| it.is_ascii_alphabetic())?))
+        });
+        let (numbers, shown) = code.unwrap_or(("", piece));
+        for number in numbers.split(';') {
+            tint = match number.parse().unwrap_or(0_u8) {
+                0 | 39 => None,
+                number @ (30..=37 | 90..=97) => Some(number % 10),
+                _ => tint,
+            };
+        }
+        match tint.and_then(|tint| symbols::tinted(shown.trim_matches(' ').parse().ok()?, tint)) {
+            Some(disc) => plain.extend(shown.chars().map(|it| if it == ' ' { it } else { disc })),
+            None => plain += shown,
+        }
+    }
+    plain
+}

@@ -1,0 +1,27 @@
+//! The page on writing a bot. Its English is `docs/bots.md`.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use crate::words::Language;
+
+/// The files that it links to, by name.
+pub const PROGRAMS: [(&str, &str); 2] = [
+    ("minimax.py", include_str!("../../examples/bots/minimax.py")),
+    ("connectx.py", include_str!("../../examples/bots/connectx.py")),
+];
+
+/// `assets` is the address of the folder that has the [`PROGRAMS`].
+pub fn html(language: Language, assets: &str) -> String {
+    let mut is_code = false;
+    let events = Parser::new(language.bots).map(|event| match event {
+        Event::Text(words) if !is_code => Event::Text(language.article_words(&words).into()),
+        Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
+            is_code = !is_code;
+            event
+        }
+        other => other,
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html.replace("<a href=\"../examples/bots/", &format!("<a download href=\"{assets}"))
+}

@@ -1,0 +1,90 @@
+//! The part of the site that is in one language.
+
+use serde_json::{Map, Value};
+
+use super::{
+    bots, guide,
+    hosting::Hosting,
+    render::{self, VERSION_MARK},
+};
+use crate::{
+    browser::document::BASE_MARK,
+    ui::{
+        Page,
+        pages::article::{Article, Articles},
+    },
+    words::{COURSE_FILE, Language, ON_DEMAND_FILE, Sheet, t},
+};
+
+pub const MANIFEST: &str = "manifest.webmanifest";
+
+/// Each text comes after its path. Both may have the [`VERSION_MARK`].
+pub struct Edition {
+    pub tag: &'static str,
+    pub prefix: String,
+    pub pages: Vec<(String, String)>,
+    pub files: Vec<(String, String)>,
+}
+
+impl Edition {
+    pub fn all(hosting: &Hosting, manifest: &[u8]) -> serde_json::Result<Vec<Self>> {
+        let name = |language: &Language| {
+            language.adopt();
+            t!(language_name)
+        };
+        let names: Vec<_> = hosting.languages.iter().map(name).collect();
+        let manifest = serde_json::from_slice(manifest)?;
+        Ok(hosting.languages.iter().map(|&it| Self::of(it, hosting, &names, &manifest)).collect())
+    }
+
+    fn of(
+        language: Language,
+        hosting: &Hosting,
+        names: &[&'static str],
+        template: &Map<String, Value>,
+    ) -> Self {
+        language.adopt();
+        let (tag, prefix, assets) =
+            (language.tag, hosting.prefix(language), format!("/assets/{VERSION_MARK}/"));
+        let placed = |html: &str| html.replace(BASE_MARK, &format!("{}{prefix}", hosting.base));
+        let articles = Articles([
+            guide::html(language),
+            bots::html(language, &format!("{}{assets}", hosting.base)),
+        ]);
+        let page = |page: Page| {
+            let html = render::page(page, &articles, language, hosting, names);
+            (format!("{prefix}{}", page.path()), placed(&html))
+        };
+        let article = |it: Article| (it.file(), placed(&articles.0[it as usize]));
+        let words = [
+            article(Article::Guide),
+            article(Article::Bots),
+            (ON_DEMAND_FILE, language.table(Sheet::OnDemand).into()),
+            (COURSE_FILE, language.course_texts()),
+        ];
+        let mut files =
+            Vec::from(words.map(|(name, text)| (format!("{assets}{tag}/{name}"), text)));
+        files.push((format!("{prefix}/{MANIFEST}"), manifest(template.clone(), language, hosting)));
+        Self { tag, pages: Page::ALL.map(page).into(), files, prefix }
+    }
+}
+
+/// In every language it is the same app, with the whole site as its scope.
+fn manifest(mut manifest: Map<String, Value>, language: Language, hosting: &Hosting) -> String {
+    let root = format!("{}/", hosting.base);
+    for (field, text) in [
+        ("name", t!(app_name)),
+        ("short_name", t!(app_name)),
+        ("description", t!(app_description)),
+        ("lang", language.tag),
+        ("dir", language.direction()),
+        ("id", &root),
+        ("scope", &root),
+    ] {
+        manifest.insert(field.into(), text.into());
+    }
+    for icon in manifest.get_mut("icons").and_then(Value::as_array_mut).into_iter().flatten() {
+        icon["src"] = format!("{root}{}", icon["src"].as_str().unwrap_or_default()).into();
+    }
+    Value::Object(manifest).to_string()
+}

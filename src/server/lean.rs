@@ -1,0 +1,25 @@
+//! Scripts and styles without what is only for their readers. The build script uses this file too.
+
+/// Drops indentation, and comments that have their lines to themselves. A minifier would save little
+/// more once the text is compressed, and add minutes to the build.
+pub fn lean(source: &str) -> String {
+    let mut is_in_comment = false;
+    let is_code = |line: &&str| {
+        let is_comment = is_in_comment || line.starts_with("/*");
+        let after = line.split_once("*/").map(|(_, after)| after);
+        is_in_comment = is_comment && after.is_none();
+        if is_comment {
+            after.is_some_and(|it| !it.is_empty())
+        } else {
+            !line.is_empty() && !line.starts_with("//")
+        }
+    };
+    source.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn only_lines_with_no_code_are_dropped() {
+    let source = "// Why.\n/**\n * @param a\n */\n  /** @type {A} */ (a).b = '//';\n\n/* Why. */\n* { --blank: ; }";
+    assert_eq!(lean(source), "/** @type {A} */ (a).b = '//';\n* { --blank: ; }\n");
+}

@@ -1,0 +1,87 @@
+use crate::engine::{
+    Color, Game, Palette,
+    diagram::{Diagram, Flaw},
+};
+
+/// A board that is being set up, and what the player has said of the turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    pub diagram: Diagram,
+    /// Given the discs, either tells the other. Without a word, the discs tell both.
+    pub said: Option<Said>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Said {
+    Began(Color),
+    ToMove(Color),
+}
+
+impl Draft {
+    pub fn of(game: Game, palette: Palette) -> Self {
+        let diagram = Diagram::of(game, palette);
+        let said = (diagram.likely_palette() != palette).then(|| Said::Began(palette.first()));
+        Self { diagram, said }
+    }
+
+    pub fn palette(self) -> Palette {
+        match self.said {
+            Some(Said::Began(color)) => Palette::begun_by(color),
+            Some(Said::ToMove(color)) if color == self.side_to_move() => Palette::RedFirst,
+            Some(Said::ToMove(_)) => Palette::YellowFirst,
+            None => self.diagram.likely_palette(),
+        }
+    }
+
+    pub fn to_move(self) -> Color {
+        self.palette().color_of(self.side_to_move())
+    }
+
+    fn side_to_move(self) -> Color {
+        Color::after(self.diagram.disc_count())
+    }
+
+    pub fn game(self) -> Result<Game, Flaw> {
+        self.diagram.game(self.palette())
+    }
+
+    /// The same position in the other colours.
+    pub fn swapped(self) -> Self {
+        let said = self.said.map(|said| match said {
+            Said::Began(color) => Said::Began(!color),
+            Said::ToMove(color) => Said::ToMove(!color),
+        });
+        let swapped = Self { diagram: self.diagram.swapped(), said };
+        match swapped.palette() == self.palette() {
+            true => Self { said: Some(Said::Began(!self.palette().first())), ..swapped },
+            false => swapped,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draft(moves: &str) -> Draft {
+        Draft::of(moves.parse().unwrap(), Palette::RedFirst)
+    }
+
+    #[test]
+    fn who_is_to_move_and_who_began_tell_each_other() {
+        let said = Some(Said::ToMove(Color::Yellow));
+        let [level, ahead] = ["45", "453"].map(|moves| Draft { said, ..draft(moves) });
+        assert_eq!([level.palette(), ahead.palette()], [Palette::YellowFirst, Palette::RedFirst]);
+        let wrong = Draft { said: Some(Said::ToMove(Color::Red)), ..ahead };
+        assert_eq!(wrong.game(), Err(Flaw::DidNotBegin(Color::Yellow)));
+    }
+
+    #[test]
+    fn swapping_the_colours_leaves_the_position_as_it_was() {
+        for draft in ["", "44", "45", "453"].map(draft) {
+            let swapped = draft.swapped();
+            assert_eq!((swapped.game(), swapped.to_move()), (draft.game(), !draft.to_move()));
+            assert_eq!(swapped.swapped().palette(), draft.palette());
+        }
+    }
+}

@@ -1,0 +1,201 @@
+use crate::engine::Game;
+
+/// A game and its variations: a tree, kept as the whole line to each of its leaves.
+///
+/// The game comes first, and may itself be gone on from. A line's parent is the earliest
+/// before it that shares most moves with it, and the lines stand in the order of a printed tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variations {
+    lines: Vec<Game>,
+}
+
+/// A variation, and where it hangs in the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub line: Game,
+    pub parent: Game,
+    /// How many of its moves are its parent's too.
+    pub shared: usize,
+    /// 1 if its parent is the game.
+    pub depth: usize,
+}
+
+/// There are [`Variations::MOST`] already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Full;
+
+pub fn shared_moves(one: Game, other: Game) -> usize {
+    one.moves().iter().zip(other.moves()).take_while(|(one, other)| one == other).count()
+}
+
+impl Variations {
+    /// So that a link with all of them is short enough for any server.
+    pub const MOST: usize = 100;
+
+    pub fn of(game: Game) -> Self {
+        Self { lines: vec![game] }
+    }
+
+    pub fn game(&self) -> Game {
+        self.lines[0]
+    }
+
+    /// All but the game.
+    pub fn lines(&self) -> &[Game] {
+        &self.lines[1..]
+    }
+
+    pub fn branches(&self) -> Vec<Branch> {
+        let mut branches: Vec<Branch> = Vec::new();
+        for (index, &line) in self.lines.iter().enumerate().skip(1) {
+            let (parent, shared) = self.parent(index);
+            let depth = parent.checked_sub(1).map_or(0, |parent| branches[parent].depth) + 1;
+            branches.push(Branch { line, parent: self.lines[parent], shared, depth });
+        }
+        branches
+    }
+
+    /// The foremost line that begins with these moves.
+    pub fn through(&self, moves: Game) -> Option<Game> {
+        self.lines.iter().copied().find(|line| line.begins_with(moves))
+    }
+
+    /// It goes on with the variation that it begins with, or else is a new one.
+    pub fn add(&mut self, line: Game) -> Result<(), Full> {
+        match self.lines().iter().position(|&shorter| line.begins_with(shorter)) {
+            _ if self.through(line).is_some() => {}
+            Some(index) => self.lines[index + 1] = line,
+            None if self.lines().len() >= Self::MOST => return Err(Full),
+            None => self.lines.push(line),
+        }
+        self.arrange();
+        Ok(())
+    }
+
+    /// Puts `line` before `other`, which becomes a variation of it.
+    pub fn put_before(&mut self, line: Game, other: Game) {
+        let place = self.lines.iter().position(|&it| it == other).unwrap_or(0);
+        self.lines.insert(place, line);
+        self.arrange();
+    }
+
+    /// Takes out the last of these moves, and every variation's moves after it. The game stays whole.
+    pub fn cut(&mut self, moves: Game) {
+        for line in self.lines[1..].iter_mut().filter(|line| line.begins_with(moves)) {
+            *line = moves.truncated(moves.moves().len().saturating_sub(1));
+        }
+        self.arrange();
+    }
+
+    /// Its index, and how many moves the two share.
+    fn parent(&self, index: usize) -> (usize, usize) {
+        let earlier = self.lines[..index].iter().map(|&it| shared_moves(it, self.lines[index]));
+        earlier.enumerate().rev().max_by_key(|&(_, shared)| shared).unwrap_or_default()
+    }
+
+    /// Drops the variations that are part of another line, and puts each under its parent.
+    fn arrange(&mut self) {
+        let all = std::mem::take(&mut self.lines);
+        let is_leaf = |&(index, &line): &(usize, &Game)| {
+            let holds = |(place, other): (usize, &Game)| {
+                other.begins_with(line) && (*other != line || place < index)
+            };
+            index == 0 || !all.iter().enumerate().any(holds)
+        };
+        self.lines = all.iter().enumerate().filter(is_leaf).map(|(_, &line)| line).collect();
+
+        // The way to a line: where each of its forebears leaves the one before, and its rank there.
+        let mut ways = vec![(Vec::new(), self.game())];
+        for index in 1..self.lines.len() {
+            let (parent, shared) = self.parent(index);
+            ways.push(([&ways[parent].0[..], &[(shared, index)]].concat(), self.lines[index]));
+        }
+        ways.sort_by(|one, other| one.0.cmp(&other.0));
+        self.lines = ways.into_iter().map(|(_, line)| line).collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::engine::strategies::seeded;
+
+    fn game(moves: &str) -> Game {
+        moves.parse().unwrap()
+    }
+
+    fn tree(lines: &str) -> Variations {
+        let mut tree = Variations::of(game(lines.split(' ').next().unwrap()));
+        lines.split(' ').for_each(|line| tree.add(game(line)).unwrap());
+        tree
+    }
+
+    /// Each variation's own moves, after a `>` for each level.
+    fn printed(tree: &Variations) -> String {
+        let own =
+            |it: Branch| format!(" {}{}", ">".repeat(it.depth), &it.line.to_string()[it.shared..]);
+        tree.game().to_string() + &tree.branches().into_iter().map(own).collect::<String>()
+    }
+
+    #[test]
+    fn each_line_stands_under_the_one_that_it_leaves_in_the_order_of_the_moves() {
+        let tree = tree("4453 44536 441 4412 42 4417 443");
+        assert_eq!(printed(&tree), "4453 >2 >12 >>7 >3 >6");
+    }
+
+    #[test]
+    fn a_promoted_line_changes_places_with_its_parent() {
+        let mut tree = tree("4453 44122 44121 4417");
+        tree.put_before(game("4417"), game("44122"));
+        assert_eq!(printed(&tree), "4453 >17 >>22 >>>1");
+        tree.put_before(game("44121"), tree.game());
+        assert_eq!(printed(&tree), "44121 >53 >7 >2");
+    }
+
+    #[test]
+    fn a_cut_takes_all_that_follows_a_move_and_leaves_what_came_before() {
+        let mut tree = tree("4453 441223 441221 42");
+        tree.cut(game("44122"));
+        assert_eq!(printed(&tree), "4453 >2 >12");
+        tree.cut(game("441"));
+        assert_eq!(printed(&tree), "4453 >2");
+    }
+
+    #[test]
+    fn a_full_tree_takes_no_new_line_but_its_lines_can_go_on() {
+        let mut tree = Variations::of(Game::new());
+        let lines = Game::new().replies().flat_map(Game::replies).flat_map(Game::replies);
+        let added = lines.filter(|&line| tree.add(line).is_ok()).count();
+        assert_eq!(
+            (added, tree.add(tree.lines()[0].replies().next().unwrap())),
+            (Variations::MOST, Ok(()))
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn promoting_loses_no_move_and_the_lines_rebuild_the_same_tree(
+            lines in vec("[1-3]{0,6}", 1..12),
+            promoted in vec(0..12_usize, 0..4),
+        ) {
+            let mut it = tree(&lines.join(" "));
+            for index in promoted {
+                if let Some(branch) = it.branches().get(index) {
+                    it.put_before(branch.line, branch.parent);
+                }
+            }
+            let kept: Vec<_> = it.lines.iter().map(Game::to_string).collect();
+            let nodes = |lines: &[String]| -> BTreeSet<String> {
+                lines.iter().flat_map(|line| (0..=line.len()).map(|end| line[..end].into())).collect()
+            };
+            prop_assert_eq!(nodes(&kept), nodes(&lines));
+            prop_assert_eq!(tree(&kept.join(" ")), it);
+        }
+    }
+}
