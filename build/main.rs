@@ -5,6 +5,10 @@ mod catalogue;
 #[cfg(feature = "ssr")]
 mod embed;
 #[cfg(feature = "ssr")]
+mod function_order;
+#[cfg(feature = "ssr")]
+mod parts;
+#[cfg(feature = "ssr")]
 mod shrink;
 #[cfg(feature = "ssr")]
 mod wasm;

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use crate::{Result, embed::files_under};
+use crate::{Result, embed::files_under, function_order};
 
 #[path = "../src/server/lean.rs"]
 mod lean;
@@ -28,7 +28,7 @@ pub fn bindings(wasm: &Path, script: &Path) -> Result {
         }
     }
     fs::write(script, source)?;
-    Ok(module.emit_wasm_file(wasm)?)
+    Ok(fs::write(wasm, function_order::sort(&module.emit_wasm())?)?)
 }
 
 /// Leptos's type names are long: they would be two thirds of a part's size.

@@ -11,7 +11,7 @@ use std::{
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Result, shrink};
+use crate::{Result, parts, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -78,36 +78,9 @@ pub fn build(
         // Splitting needs to know what refers to what.
         let flags = ["-Clink-arg=--emit-relocs"];
         let page = compile("hydrate", profile, &flags, target_dir, after_the_last_library)?;
-        bind(&split(&page, out_dir, assets, release)?, "app", assets, release)?;
+        bind(&parts::split(&page, out_dir, assets, release)?, "app", assets, release)?;
         workers.join().map_err(|_| "the workers could not be built")?
     })
-}
-
-/// Writes the parts that load on demand (see `src/ui/parts.rs`), and returns the rest.
-fn split(wasm: &[u8], out_dir: &Path, assets: &Path, release: bool) -> Result<Vec<u8>> {
-    let rest = out_dir.join("first_screen.wasm");
-    let mut options = wasm_split_cli_support::Options::new(wasm);
-    options.output_dir = assets;
-    options.main_out_path = &rest;
-    options.main_module = "./app.js";
-    options.link_name = "./parts.js";
-    let parts = wasm_split_cli_support::transform(options)?.split_modules;
-    if release {
-        parts.iter().try_for_each(|part| shrink::remove_names(part))?;
-    }
-    // Streaming needs the right media type, which not every file host sends.
-    let loader = fs::read_to_string(assets.join("parts.js"))?.replace(
-        "WebAssembly.instantiateStreaming(src,",
-        "WebAssembly.instantiate(await (await src).arrayBuffer(),",
-    );
-    if loader.contains("instantiateStreaming") {
-        return Err("the loader of the page's parts is not as build/wasm.rs expects".into());
-    }
-    fs::write(assets.join("parts.js"), loader)?;
-    if release {
-        shrink::text(&assets.join("parts.js"))?;
-    }
-    Ok(fs::read(rest)?)
 }
 
 /// Beside the outer build's profiles, so that it outlives any one `OUT_DIR`.
@@ -124,9 +97,6 @@ fn compile(
     target_dir: &Path,
     hear: impl Fn(&str),
 ) -> Result<Vec<u8>> {
-    // Leptos renders other HTML with this flag, so the page must have it if the server has.
-    let erases_components =
-        feature == "hydrate" && env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
         .args(["rustc", "--lib", "--crate-type", "cdylib", "--locked", "--no-default-features"])
@@ -136,10 +106,7 @@ fn compile(
         // The outer build holds the lock on its own folders, and its flags are for another target.
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
-        .env(
-            "CARGO_ENCODED_RUSTFLAGS",
-            if erases_components { "--cfg=erase_components" } else { "" },
-        )
+        .env("CARGO_ENCODED_RUSTFLAGS", flags_for_every_crate(feature))
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     let mut cargo = cargo.stdout(Stdio::piped()).spawn()?;
     for message in cargo.stdout.take().map(BufReader::new).into_iter().flat_map(BufRead::lines) {
@@ -149,6 +116,20 @@ fn compile(
         return Err(format!("the `{feature}` feature did not compile to wasm").into());
     }
     Ok(fs::read(target_dir.join(TARGET).join(profile).join("fourfall.wasm"))?)
+}
+
+fn flags_for_every_crate(feature: &str) -> String {
+    let mut flags = Vec::new();
+    // Leptos renders other HTML with this flag, so the page must have it if the server has.
+    if feature == "hydrate" && env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() {
+        flags.push("--cfg=erase_components".into());
+    }
+    // A panic names its file, and visitors have no use for the builder's folders.
+    let cargo_home = PathBuf::from(env::var_os("CARGO_HOME").unwrap_or_default());
+    for registry in fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten() {
+        flags.push(format!("--remap-path-prefix={}=", registry.path().display()));
+    }
+    flags.join("\x1f")
 }
 
 /// Writes `NAME.js` and `NAME_bg.wasm`.

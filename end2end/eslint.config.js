@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["public/**/*.js", "src/**/*.js"],
+    files: ["build/**/*.js", "public/**/*.js", "src/**/*.js"],
     plugins: { compat },
     // All three have the syntax of ES2022, and not all that came after.
     languageOptions: { ecmaVersion: 2022 },

@@ -12,6 +12,8 @@ const FILES = [SITE, ...SITE.editions].flatMap(({ files }) => files);
 /** A download that hangs would keep this worker installing, and no other try could begin. */
 const PATIENCE_MS = 90_000;
 const STAND_IN_AFTER_MS = 4000;
+/** A browser opens six connections to a host. The rest are left for whatever the player is waiting for. */
+const LANES = 3;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -50,8 +52,15 @@ async function install() {
  */
 async function keep(paths) {
   const cache = await caches.open(CACHE);
-  const results = await Promise.allSettled(paths.map(async (path) => (await kept(path)) ?? cache.put(path, await download(path))));
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+  const waiting = paths.values();
+  /** @type {unknown[]} */
+  const failures = [];
+  const keepOne = async (/** @type {string} */ path) => (await kept(path)) ?? cache.put(path, await download(path));
+  const lane = async () => {
+    for (const path of waiting) await keepOne(path).catch((failure) => failures.push(failure));
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
+  if (failures.length > 0) throw failures[0];
 }
 
 /**
@@ -69,7 +78,7 @@ async function download(path) {
   // A file host keeps a page as its folder's index.
   const address = isPage && !isNotFound ? path.replace(/\/?$/, "/") : path;
   const cache = path.startsWith(ASSETS) ? "default" : "no-cache";
-  const response = await fetch(address, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(address, { cache, priority: "low", signal: AbortSignal.timeout(PATIENCE_MS) });
   const body = await response.blob();
   // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
   const belongs = !isPage || (await body.text()).includes(SITE.version);

@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use super::channel::{Answers, Channel, NoAnswer};
 use crate::{
     engine::{
-        Column, ColumnScores, Game, Opponent, Score,
+        Column, ColumnScores, Game, Opponent, Score, classic,
         coach::{explanation::Explanation, judgement::Judgement, story::Story},
     },
     questions::{MoveQuestion, Question, SolverAnswer, SolverQuestion},
@@ -23,10 +23,17 @@ type Workers = RefCell<Vec<(&'static str, Rc<Channel>)>>;
 
 /// Starts an opponent's worker ahead of its first question.
 pub fn warm_up(opponent: Opponent) {
-    let _ = lasting(if solves(opponent) { SolverQuestion::WORKER } else { MoveQuestion::WORKER });
+    if opponent != Opponent::Classic {
+        let _ =
+            lasting(if solves(opponent) { SolverQuestion::WORKER } else { MoveQuestion::WORKER });
+    }
 }
 
 pub async fn choose(question: MoveQuestion) -> Result<Column, NoAnswer> {
+    // It searches nothing, so a first visit has its reply with no worker to download.
+    if question.opponent == Opponent::Classic {
+        return Ok(classic::choose(question.game.position().map_err(|_| NoAnswer)?).0);
+    }
     if !solves(question.opponent) {
         return ask(&question)?.next().await?.ok_or(NoAnswer);
     }

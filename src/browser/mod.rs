@@ -9,6 +9,7 @@ pub mod clock;
 #[cfg(feature = "parts")]
 pub mod database;
 pub mod document;
+pub mod early_tap;
 #[cfg(any(test, feature = "parts"))]
 pub mod editions;
 pub mod engine_worker;

@@ -34,6 +34,13 @@ impl Slot {
         Self { key, seen: None, holds_damaged: false, holds_foreign: false, has_been_read: false }
     }
 
+    /// Whether there is something for [`read`](Self::read) to parse.
+    pub fn has_news(&mut self) -> bool {
+        let text = read(self.key);
+        self.has_been_read |= text.is_none();
+        text.is_some() && text != self.seen
+    }
+
     pub fn read<T: Versioned>(&mut self) -> News<T> {
         let text = read(self.key);
         let was_read_before = std::mem::replace(&mut self.has_been_read, true);

@@ -8,9 +8,11 @@ use leptos_router::{
 use super::{
     components::NoticeList,
     header::Header,
+    loading,
     on_demand::{OnDemand, Part},
     page::Page,
     pages::{Article, ArticlePage, NotFoundPage, PlayPage},
+    served::Served,
     stores,
 };
 use crate::{browser::document, words::t};
@@ -18,6 +20,7 @@ use crate::{browser::document, words::t};
 #[component]
 pub fn App() -> impl IntoView {
     stores::provide();
+    loading::load_and_follow();
     #[cfg(feature = "parts")]
     {
         super::parts::provide_loader();
@@ -32,7 +35,7 @@ fn Frame() -> impl IntoView {
     let page = current_page();
     let content = move || {
         either!(page.get(),
-            Page::Play => PlayPage(),
+            Page::Play => view! { <Served view=PlayPage part=Part::Page(Page::Play) /> },
             Page::Live => staged(t!(page_live), Page::Live),
             Page::Learn => staged(t!(page_learn), Page::Learn),
             Page::Puzzles => staged(t!(page_puzzles), Page::Puzzles),

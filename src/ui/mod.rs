@@ -7,6 +7,7 @@ pub mod components;
 mod header;
 mod keyboard;
 mod links;
+mod loading;
 mod on_demand;
 mod page;
 pub mod pages;
@@ -17,6 +18,7 @@ mod phrases;
 mod rating;
 #[cfg(feature = "parts")]
 mod reviewer;
+mod served;
 #[cfg(feature = "parts")]
 mod settings;
 mod solver;

@@ -41,14 +41,29 @@ pub struct HasOpenGames(pub RwSignal<bool>);
 /// Puts a part into an element, for as long as the current owner lasts.
 pub type Mount = fn(HtmlElement);
 
-/// Gives `None` if a part could not be downloaded. It comes by context, because a page may both hold parts and supply them.
+/// Code with no view of its own that is downloaded when it is needed. It finds its stores by context.
 #[derive(Clone, Copy)]
-pub struct Loader(pub fn(Part) -> LocalBoxFuture<'static, Option<Mount>>);
+pub enum Routine {
+    /// Works out the play page's hints and outcomes.
+    Advise,
+    /// Reads what is saved. A first visit has nothing to read, and a JSON parser is a tenth of the page.
+    ReadSaved,
+}
+
+/// Ends in `None` if the code could not be downloaded.
+pub type Download<T> = LocalBoxFuture<'static, Option<T>>;
+
+/// It comes by context, because a page may both hold parts and supply them.
+#[derive(Clone, Copy)]
+pub struct Loader {
+    pub part: fn(Part) -> Download<Mount>,
+    pub routine: fn(Routine) -> Download<fn()>,
+}
 
 impl Loader {
     /// Fetches a part ahead of its time.
     pub fn prepare(self, part: Part) {
-        spawn_local(async move { _ = self.0(part).await });
+        spawn_local(async move { _ = (self.part)(part).await });
     }
 }
 
@@ -59,9 +74,9 @@ pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) 
     let owner = Owner::current().unwrap_or_default().downgrade();
     Effect::new(move || {
         let Some(element) = holder.get() else { return };
-        let (owner, hold, Loader(load)) = (owner.clone(), ready.hold(), expect_context());
+        let (owner, hold, loader) = (owner.clone(), ready.hold(), expect_context::<Loader>());
         spawn_local(async move {
-            let mount = load(part).await;
+            let mount = (loader.part)(part).await;
             element.set_text_content(mount.is_none().then(|| t!(part_not_loaded)));
             // The player may have gone elsewhere during the download.
             match (mount, owner.upgrade().filter(|_| element.is_connected())) {

@@ -4,6 +4,7 @@
 //! What several parts share goes into a file for each set of them, and each file costs a fetch, so the
 //! small parts go under the name of the page whose code they mostly use.
 
+use futures::future::LocalBoxFuture;
 use leptos::{
     prelude::*,
     task::spawn_local,
@@ -14,15 +15,15 @@ use web_sys::HtmlElement;
 use super::{
     coach::HintsWhy,
     components::Styled,
-    on_demand::{Loader, Mount, Part},
+    on_demand::{Download, Loader, Mount, Part, Routine},
     page::Page,
     pages::{
         AnalysisPage, HistoryPage, LabPage, LadderPanel, LearnPage, LivePage, OpenGamesStrip,
-        PuzzlesPage, ResultCard, ShareResult,
+        PlayPage, PuzzlesPage, ResultCard, ShareResult, advise,
     },
     reviewer::review_when_idle,
     settings::{SettingsPanel, ShortcutList},
-    stores::{History, Ready},
+    stores::{History, Ready, learn_to_read},
     syncing::Syncing,
 };
 use crate::{
@@ -31,30 +32,41 @@ use crate::{
 };
 
 pub fn provide_loader() {
-    provide_context(Loader(|part| Box::pin(load(part))));
+    provide_context(Loader { part, routine });
 }
 
-async fn load(part: Part) -> Option<Mount> {
-    match part {
-        Part::Page(Page::Analysis) => with_words(analysis()).await,
-        Part::Page(Page::History) => with_words(history()).await,
-        Part::Page(Page::Lab) => with_words(lab()).await,
-        Part::Page(Page::Learn) => with_words(learn()).await,
-        Part::Page(Page::Live) => with_words(live()).await,
-        Part::Page(Page::Puzzles) => with_words(puzzles()).await,
-        Part::Page(Page::Play | Page::Guide | Page::Bots | Page::NotFound) => None,
-        Part::Settings => with_words(settings()).await,
-        Part::Shortcuts => with_words(shortcuts()).await,
-        Part::Ladder => with_words(ladder()).await,
-        Part::OpenGames => with_words(open_games()).await,
-        Part::Result => with_words(result()).await,
-        Part::ShareResult => with_words(share_result()).await,
-        Part::Why => with_words(why()).await,
+fn part(part: Part) -> Download<Mount> {
+    let code: Code<Mount> = match part {
+        Part::Page(Page::Play) => return Box::pin(async { play().await.ok() }),
+        Part::Page(Page::Analysis) => Box::pin(analysis()),
+        Part::Page(Page::History) => Box::pin(history()),
+        Part::Page(Page::Lab) => Box::pin(lab()),
+        Part::Page(Page::Learn) => Box::pin(learn()),
+        Part::Page(Page::Live) => Box::pin(live()),
+        Part::Page(Page::Puzzles) => Box::pin(puzzles()),
+        Part::Page(Page::Guide | Page::Bots | Page::NotFound) => return Box::pin(async { None }),
+        Part::Settings => Box::pin(settings()),
+        Part::Shortcuts => Box::pin(shortcuts()),
+        Part::Ladder => Box::pin(ladder()),
+        Part::OpenGames => Box::pin(open_games()),
+        Part::Result => Box::pin(result()),
+        Part::ShareResult => Box::pin(share_result()),
+        Part::Why => Box::pin(why()),
+    };
+    Box::pin(with_words(code))
+}
+
+fn routine(routine: Routine) -> Download<fn()> {
+    match routine {
+        Routine::Advise => Box::pin(async { advice().await.ok() }),
+        Routine::ReadSaved => Box::pin(async { saved().await.ok() }),
     }
 }
 
+type Code<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
+
 /// Downloads a part's code and, beside it, the words that the parts use.
-async fn with_words<T>(code: impl Future<Output = Result<T, SplitLoaderError>>) -> Option<T> {
+async fn with_words<T>(code: Code<T>) -> Option<T> {
     let (code, words) = futures::join!(code, fetch_words());
     words.and(code.ok())
 }
@@ -75,7 +87,7 @@ pub fn provide_syncing() {
         // It waits for the page, so that a long history does not slow it.
         if ready.has_settled() && history.needs_attention() {
             spawn_local(async move {
-                if let Some(work) = with_words(syncing_work()).await {
+                if let Some(work) = with_words(Box::pin(syncing_work())).await {
                     work(syncing);
                 }
             });
@@ -85,6 +97,21 @@ pub fn provide_syncing() {
 
 fn mount<V: IntoView + 'static>(element: HtmlElement, view: fn() -> V) {
     StoredValue::new_local(leptos::mount::mount_to(element, view));
+}
+
+#[wasm_split(saved, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn saved() -> Result<fn(), SplitLoaderError> {
+    Ok(learn_to_read)
+}
+
+#[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn play() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, PlayPage))
+}
+
+#[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn advice() -> Result<fn(), SplitLoaderError> {
+    Ok(advise)
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]

@@ -26,6 +26,6 @@ pub use {
     lab::LabPage,
     learn::LearnPage,
     live::{LivePage, OpenGamesStrip},
-    play::{LadderPanel, ResultCard, ShareResult},
+    play::{LadderPanel, ResultCard, ShareResult, advise},
     puzzles::PuzzlesPage,
 };

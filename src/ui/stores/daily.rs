@@ -12,7 +12,8 @@ pub struct Daily {
 
 impl Daily {
     pub(super) fn new(saving: Saving) -> Self {
-        let record = Kept::new("fourfall.daily", t!(daily_record_damaged), saving);
+        let record =
+            Kept::in_slot(saving.watch("fourfall.daily"), t!(daily_record_damaged), saving);
         Self { record, today: RwSignal::new(0) }
     }
 
@@ -30,7 +31,7 @@ impl Daily {
 
     /// Says whether it has been saved.
     pub fn change(self, change: impl FnOnce(&mut DailyRecord)) -> bool {
-        self.today.set(clock::utc_day());
+        self.note_the_day();
         let saved = self.record.change(|record| {
             change(record);
             true
@@ -38,20 +39,19 @@ impl Daily {
         saved == Some(true)
     }
 
-    /// Catches up now, and at every midnight from now on.
-    pub(super) fn load(self) {
-        self.catch_up();
+    /// Now, and at every midnight from now on.
+    pub fn follow_the_calendar(self) {
+        self.note_the_day();
         spawn_local(async move {
             loop {
                 clock::until_next_utc_day().await;
-                self.catch_up();
+                self.note_the_day();
             }
         });
     }
 
-    /// With other tabs, and with a midnight that the device slept through.
-    pub fn catch_up(self) {
+    /// The device may have slept through a midnight.
+    pub fn note_the_day(self) {
         self.today.set(clock::utc_day());
-        self.record.catch_up();
     }
 }

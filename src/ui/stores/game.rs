@@ -6,6 +6,7 @@ use super::{History, Notice, Notices, Saving, Settings, Stalled};
 use crate::{
     browser::{
         clock::{self, sleep},
+        early_tap::{self, EarlyTap},
         engine_worker, random,
         sound::Sound,
         storage::Slot,
@@ -26,6 +27,7 @@ const PAUSE_FOR_ANOTHER_TAB: Duration = Duration::from_millis(1800);
 pub struct GameStore {
     session: RwSignal<Session>,
     slot: StoredValue<Slot>,
+    was_restored: StoredValue<bool>,
     pause: StoredValue<Duration>,
     /// The last change was a move that ended the game, and the page has not yet made anything of it.
     has_just_ended: StoredValue<bool>,
@@ -44,7 +46,8 @@ impl GameStore {
     ) -> Self {
         Self {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
-            slot: StoredValue::new(Slot::new("fourfall.game")),
+            slot: saving.watch("fourfall.game"),
+            was_restored: StoredValue::new(false),
             pause: StoredValue::new(REPLY_PAUSE),
             has_just_ended: StoredValue::new(false),
             settings,
@@ -58,16 +61,24 @@ impl GameStore {
         self.session.with(read)
     }
 
-    pub(super) fn load(self) {
-        self.session.set(
-            self.read_saved()
-                .unwrap_or_else(|| Session::first(self.settings.get(), random::seed())),
-        );
+    /// Begins a game unless one was saved, and takes the disc of a player who did not wait for the page.
+    pub fn begin(self) {
+        self.pause.set_value(REPLY_PAUSE);
+        let tap = early_tap::take();
+        if self.was_restored.get_value() {
+            return;
+        }
+        self.session.set(Session::first(self.settings.get(), random::seed()));
+        if let Some(EarlyTap { column, age }) = tap {
+            self.drop_disc(column);
+            self.pause.set_value(REPLY_PAUSE.saturating_sub(age));
+        }
     }
 
     /// Takes up what another tab has played.
     pub(super) fn catch_up(self) {
-        if let Some(session) = self.read_saved() {
+        if let Some(session) = self.saving.read(self.slot, t!(game_damaged)) {
+            self.was_restored.set_value(true);
             self.pause.set_value(PAUSE_FOR_ANOTHER_TAB);
             self.session.set(session);
         }
@@ -209,7 +220,7 @@ impl GameStore {
 
     /// Every change comes this way: on top of what other tabs have done, then saved, then shown.
     fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
-        self.catch_up();
+        self.saving.catch_up();
         let mut session = self.session.get_untracked();
         let result = change(&mut session);
         if session != *self.session.read_untracked() {
@@ -219,10 +230,6 @@ impl GameStore {
             self.session.set(session);
         }
         result
-    }
-
-    fn read_saved(self) -> Option<Session> {
-        self.saving.read(self.slot, t!(game_damaged))
     }
 
     fn after_move(self, cell: Cell) {

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::Saving;
 use crate::{
     browser::storage::{self, News, Slot},
     history::Ledger,
@@ -25,8 +26,8 @@ pub struct History {
 }
 
 impl History {
-    pub(super) fn new() -> Self {
-        let slot = StoredValue::new(Slot::new("fourfall.history.ledger"));
+    pub(super) fn new(saving: Saving) -> Self {
+        let slot = saving.watch("fourfall.history.ledger");
         Self {
             ledger: RwSignal::default(),
             slot,
@@ -50,7 +51,7 @@ impl History {
     }
 
     /// A new player has no history, and so nothing more to download.
-    pub(super) fn call_if_any(self) {
+    pub fn call_if_any(self) {
         if !storage::keys(PREFIX).is_empty() || self.called.get_untracked() {
             self.call();
         }

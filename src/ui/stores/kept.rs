@@ -22,7 +22,14 @@ impl<T> Clone for Kept<T> {
 impl<T: Versioned + Default + Send + Sync> Kept<T> {
     /// It is empty until it has caught up.
     pub(super) fn new(key: &'static str, if_damaged: &'static str, saving: Saving) -> Self {
-        let slot = StoredValue::new(Slot::new(key));
+        Self::in_slot(StoredValue::new(Slot::new(key)), if_damaged, saving)
+    }
+
+    pub(super) fn in_slot(
+        slot: StoredValue<Slot>,
+        if_damaged: &'static str,
+        saving: Saving,
+    ) -> Self {
         Self { value: RwSignal::default(), slot, saving, if_damaged }
     }
 

@@ -11,7 +11,7 @@ impl Offline {
         Self(RwSignal::default())
     }
 
-    pub(super) fn catch_up(self) {
+    pub fn catch_up(self) {
         self.0.set(document::root_attribute("data-offline"));
     }
 

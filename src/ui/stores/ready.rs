@@ -34,7 +34,7 @@ impl Ready {
         self.settled.get()
     }
 
-    pub(super) fn set(self) {
+    pub fn set(self) {
         let _hold = self.hold();
         self.loaded.set(true);
     }

@@ -16,18 +16,60 @@ pub struct Saving {
     works: RwSignal<bool>,
     has_warned: StoredValue<bool>,
     notices: Notices,
+    /// Those of the stores that every page has.
+    watched: StoredValue<Vec<StoredValue<Slot>>>,
+    /// Reads them all. It is downloaded only once there is something to read.
+    reader: StoredValue<Option<Box<dyn Fn() + Send + Sync>>>,
+    wants_reader: RwSignal<bool>,
 }
 
 impl Saving {
     pub(super) fn new(notices: Notices) -> Self {
-        Self { works: RwSignal::new(true), has_warned: StoredValue::new(false), notices }
+        Self {
+            works: RwSignal::new(true),
+            has_warned: StoredValue::new(false),
+            notices,
+            watched: StoredValue::default(),
+            reader: StoredValue::default(),
+            wants_reader: RwSignal::new(false),
+        }
+    }
+
+    /// A slot that [`catch_up`](Self::catch_up) looks after.
+    pub(super) fn watch(self, key: &'static str) -> StoredValue<Slot> {
+        let slot = StoredValue::new(Slot::new(key));
+        self.watched.write_value().push(slot);
+        slot
+    }
+
+    /// Takes up what other tabs and earlier visits have saved. False if that must wait for the reader.
+    pub fn catch_up(self) -> bool {
+        if let Some(read) = &*self.reader.read_value() {
+            read();
+            return true;
+        }
+        let slots = self.watched.get_value();
+        let unread = slots.into_iter().filter(|slot| slot.write_value().has_news()).count();
+        if unread > 0 {
+            self.wants_reader.set(true);
+        }
+        unread == 0
+    }
+
+    /// Tracks each [`catch_up`](Self::catch_up) that had to wait.
+    pub fn wants_reader(self) -> bool {
+        self.wants_reader.get()
+    }
+
+    pub(super) fn set_reader(self, read: impl Fn() + Send + Sync + 'static) {
+        self.reader.set_value(Some(Box::new(read)));
     }
 
     pub fn works(self) -> bool {
         self.works.get()
     }
 
-    pub(super) fn check(self) {
+    pub fn check(self) {
         self.note(storage::available().is_ok());
     }
 
@@ -49,9 +91,10 @@ impl Saving {
         }
     }
 
-    /// Says whether it worked.
+    /// Says whether it worked. It never overwrites what has not been read.
     pub(super) fn write<T: Versioned>(self, slot: StoredValue<Slot>, value: &T) -> bool {
-        let is_saved = slot.write_value().write(value).is_ok();
+        let has_news = slot.write_value().has_news();
+        let is_saved = !has_news && slot.write_value().write(value).is_ok();
         self.note(is_saved);
         is_saved
     }

@@ -24,7 +24,7 @@ impl Settings {
         // `src/server/theme.js` reads this key too.
         Self {
             preferences: RwSignal::default(),
-            slot: StoredValue::new(Slot::new("fourfall.preferences")),
+            slot: saving.watch("fourfall.preferences"),
             saving,
         }
     }
@@ -34,7 +34,7 @@ impl Settings {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Preferences)) {
-        self.catch_up();
+        self.saving.catch_up();
         let mut preferences = self.preferences.get_untracked();
         change(&mut preferences);
         self.saving.write(self.slot, &preferences);

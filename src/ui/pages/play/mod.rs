@@ -1,5 +1,7 @@
 //! `/`: the game in hand.
 
+#[cfg(feature = "parts")]
+mod advice;
 mod hints;
 #[cfg(feature = "parts")]
 mod ladder;
@@ -12,6 +14,7 @@ mod seating;
 use leptos::prelude::*;
 #[cfg(feature = "parts")]
 pub use {
+    advice::advise,
     ladder::LadderPanel,
     result::{ResultCard, ShareResult},
 };

@@ -152,7 +152,7 @@ impl Puzzles {
     }
 
     fn todays(self) -> Option<Puzzle> {
-        self.daily.catch_up();
+        self.daily.note_the_day();
         study::daily(&self.all.read_value(), untrack(|| self.daily.today())).cloned()
     }
 

@@ -1,0 +1,64 @@
+// A first visit on a throttled phone, by a player who taps the board as soon as it shows. Times run from opening the address.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
+import { percentile } from "../support/figures.js";
+import { Server } from "../support/server.js";
+
+/** Lighthouse's slow mobile profile, as its `devtools` method applies it: each request waits, and all share the line. */
+const LINE = { offline: false, latency: 562.5, downloadThroughput: (1474.56 * 1024) / 8, uploadThroughput: (675 * 1024) / 8 };
+const SLOWDOWN = 4;
+const RUNS = 7;
+const [WIDTH, HEIGHT] = [412, 823];
+
+/** Runs in the page. The times are the clock's, because the visit may pass from one language's page to another's. */
+function watch() {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  const note = (/** @type {string} */ name, time = performance.now()) => (seen[name] ??= performance.timeOrigin + time);
+  new PerformanceObserver((list) => {
+    const [paint] = list.getEntriesByName("first-contentful-paint");
+    if (paint) console.log("painted", note("board", paint.startTime));
+  }).observe({ type: "paint" });
+  new MutationObserver(() => {
+    if (document.querySelector(".discs .disc")) note("disc");
+    if (document.querySelector('[data-moves="44"]') && !seen.reply) console.log("replied", note("reply") && JSON.stringify(seen));
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-moves"] });
+}
+
+const server = await new Server().start();
+const browser = await chromium.launch(launchOptions());
+
+/**
+ * @param {string} locale
+ * @param {string} path
+ */
+async function visit(locale, path) {
+  const page = await browser.newPage({ locale, viewport: { width: WIDTH, height: HEIGHT }, deviceScaleFactor: 1.75, isMobile: true, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", LINE);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(watch);
+  const hear = (/** @type {string} */ word) => page.waitForEvent("console", (message) => message.text().startsWith(word));
+  const [painted, replied, opened] = [hear("painted"), hear("replied"), Date.now()];
+  await page.goto(server.url + path, { waitUntil: "commit" });
+  await painted;
+  await page.touchscreen.tap(WIDTH / 2, HEIGHT / 2.5);
+  const { board, disc, reply } = JSON.parse((await replied).text().replace("replied", ""));
+  await page.close();
+  return [board, disc, reply].map((time) => time - opened);
+}
+
+for (const [locale, path] of [["en", "/"], ["ru", "/ru/"], ["ru", "/"]]) {
+  // The server compresses a page when it is first asked for.
+  await visit(locale, path);
+  /** @type {number[][]} */
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await visit(locale, path));
+  const [board, disc, reply] = [0, 1, 2].map((at) => runs.map((run) => run[at] / 1000));
+  const median = (/** @type {number[]} */ times) => percentile(times, 0.5).toFixed(2);
+  console.log(`${path} in ${locale}: the board at ${median(board)} s, the disc at ${median(disc)} s, the reply at ${median(reply)} s (worst ${percentile(reply, 1).toFixed(2)} s)`);
+}
+
+await browser.close();
+await server.stop();
