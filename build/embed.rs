@@ -27,8 +27,12 @@ pub fn copy_public(site: &Path) -> Result {
     Ok(())
 }
 
-pub fn join_styles(folder: &str, output: &Path) -> Result {
-    Ok(fs::write(output, styles::join(Path::new(folder))?)?)
+pub fn join_styles(assets: &Path) -> Result {
+    for (folders, name) in [(styles::FIRST_SCREEN, "app.css"), (styles::ON_DEMAND, "on-demand.css")]
+    {
+        fs::write(assets.join(name), styles::join(Path::new("."), folders)?)?;
+    }
+    Ok(())
 }
 
 /// Does part of `write_table`'s work while a core is free. The book takes as long as all the rest.

@@ -58,8 +58,7 @@ fn build_site(out_dir: &Path) -> Result {
     // The edit loop's server reads the styles as they are asked for.
     if !cfg!(feature = "edit-loop") {
         println!("cargo::rerun-if-changed=style");
-        embed::join_styles("style", &site.join("assets/app.css"))?;
-        embed::join_styles("style/on-demand", &site.join("assets/on-demand.css"))?;
+        embed::join_styles(&site.join("assets"))?;
     }
 
     if release {

@@ -10,11 +10,11 @@ const SLOWDOWN = 4;
 const RUNS = 7;
 const [WIDTH, HEIGHT] = [412, 823];
 
-/** Runs in the page. The times are the clock's, because the visit may pass from one language's page to another's. */
+/** Runs in the page. */
 function watch() {
   /** @type {Record<string, number>} */
   const seen = {};
-  const note = (/** @type {string} */ name, time = performance.now()) => (seen[name] ??= performance.timeOrigin + time);
+  const note = (/** @type {string} */ name, time = performance.now()) => (seen[name] ??= time);
   new PerformanceObserver((list) => {
     const [paint] = list.getEntriesByName("first-contentful-paint");
     if (paint) console.log("painted", note("board", paint.startTime));
@@ -40,13 +40,13 @@ async function visit(locale, path) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(watch);
   const hear = (/** @type {string} */ word) => page.waitForEvent("console", (message) => message.text().startsWith(word));
-  const [painted, replied, opened] = [hear("painted"), hear("replied"), Date.now()];
+  const [painted, replied] = [hear("painted"), hear("replied")];
   await page.goto(server.url + path, { waitUntil: "commit" });
   await painted;
   await page.touchscreen.tap(WIDTH / 2, HEIGHT / 2.5);
   const { board, disc, reply } = JSON.parse((await replied).text().replace("replied", ""));
   await page.close();
-  return [board, disc, reply].map((time) => time - opened);
+  return [board, disc, reply];
 }
 
 for (const [locale, path] of [["en", "/"], ["ru", "/ru/"], ["ru", "/"]]) {

@@ -5,10 +5,10 @@ import { TAGS } from "../support/languages.js";
 import { BINARY } from "../support/server.js";
 
 for (const tag of ["en", ...TAGS]) {
-  test(`in ${tag}, at most 250 KB are downloaded before the computer's first reply`, async ({ browser, server }) => {
+  test(`in ${tag}, at most 200 KB are downloaded before the computer's first reply`, async ({ browser, server }) => {
     const sent = await firstVisit(browser, server.url, "block", tag);
-    expect(sent.map(([path]) => path).join()).toMatch(/app_bg\.wasm.*engine_bg\.wasm/);
-    expect(kilobytes(sent), sent.join("\n")).toBeLessThanOrEqual(250);
+    expect(sent.map(([path]) => path).join()).toMatch(/app_bg\.wasm/);
+    expect(kilobytes(sent), sent.join("\n")).toBeLessThanOrEqual(200);
   });
 }
 

@@ -160,6 +160,39 @@ test("a friend who joins while the inviter is choosing is told of new terms, and
   await app.shows("");
 });
 
+test("Enter in the options sends the name once", async ({ app, page }) => {
+  await invite(app);
+  const sent = [];
+  page.on("request", (request) => request.url().endsWith("set_terms") && sent.push(request.postDataJSON().name));
+  await app.button("Options").click();
+  await page.getByLabel("Your name").pressSequentially("Ann");
+  await page.keyboard.press("Enter");
+  await expect(card(app, "red")).toContainText("Ann");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(sent).toEqual(["Ann"]);
+});
+
+test("one poll looks after all the rooms that a player has left", async ({ app, page, newDevice }) => {
+  const first = await invite(app);
+  for (let more = 0; more < 2; more++) {
+    await app.link("Play").click();
+    await app.button("Invite").click();
+    await expect(app.button("Options")).toBeVisible();
+  }
+  await app.link("Guide").click();
+  await expect(page.getByRole("article")).toContainText("Questions");
+  const calls = [];
+  page.on("request", (request) => request.url().includes("/api/") && calls.push([request.url().split("/").pop(), Date.now()]));
+  await join(await newDevice(first), "Bob");
+  await expect(app.notices).toHaveText(/Bob.? is waiting for your move/);
+  const looks = () => calls.filter(([name]) => /_rooms?$/.test(name)).map(([, time]) => time);
+  await expect.poll(() => looks().length).toBeGreaterThanOrEqual(3);
+  // Three polls would have made these calls within one of their pauses.
+  expect(looks()[2] - looks()[0]).toBeGreaterThan(5000);
+  await app.button("Go to the game").click();
+  await expect(page).toHaveURL(app.url + first);
+});
+
 test("a player who has gone to the review is called back for a rematch, and the focus outlives each button", async ({ app, page, newDevice }) => {
   const friend = await join(await newDevice(await invite(app)), "Bob");
   await expect(friend.page.locator(".stage-board")).toBeFocused();

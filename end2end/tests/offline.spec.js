@@ -149,11 +149,12 @@ test.describe(() => {
     );
     app.url = host.url;
     await app.open();
+    await app.opponent.selectOption("hard");
     await app.column(1).click();
     await expect(app.notices).toHaveText([/could not make its move/]);
     broken = false;
     await app.button("Try again").click();
-    await app.shows("14");
+    await app.shows(/^1\d$/);
     host.stop();
   });
 });

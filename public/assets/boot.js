@@ -16,6 +16,7 @@ if (!("tooOld" in root.dataset || "leaving" in root.dataset)) start();
 
 async function start() {
   try {
+    requestAnimationFrame(() => setTimeout(loadLocaleData));
     await init();
     // Two short tasks, where one would be long.
     await new Promise((resolve) => setTimeout(resolve));
@@ -27,6 +28,12 @@ async function start() {
     document.querySelector(".boot-failure")?.removeAttribute("hidden");
     throw error;
   }
+}
+
+/** The first use of `Intl` is slow, and a phone has nothing else to do while the app downloads. */
+function loadLocaleData() {
+  new Intl.PluralRules(language).select(1);
+  new Intl.NumberFormat(language).format(1);
 }
 
 /**

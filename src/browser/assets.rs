@@ -28,27 +28,28 @@ pub async fn fetch(url: &str) -> Option<String> {
     text.as_string()
 }
 
-/// Adds the styles that the first screen does not need. Says whether they are there.
-pub async fn add_styles() -> bool {
-    const ID: &str = "on-demand-styles";
-    let page = leptos::prelude::document();
-    if page.get_element_by_id(ID).is_some() {
-        return true;
-    }
-    let (Ok(link), Some(head)) = (page.create_element("link"), document::find("head")) else {
-        return false;
+/// The styles of `style/on-demand`.
+pub const MORE_STYLES: &str = "on-demand.css";
+
+/// Adds those, unless they are there or on their way. `None` if they could not be had.
+pub async fn add_styles() -> Option<()> {
+    const LOADING: &str = "data-loading";
+    let link = match document::find(&format!("link[href*='{MORE_STYLES}']")) {
+        Some(link) => link,
+        None => {
+            let link = leptos::prelude::document().create_element("link").ok()?;
+            link.set_attribute("rel", "stylesheet").ok()?;
+            link.set_attribute("href", &url(MORE_STYLES)).ok()?;
+            link.set_attribute(LOADING, "").ok()?;
+            document::find("head")?.append_child(&link).ok()?.unchecked_into()
+        }
     };
-    let loaded = Promise::new(&mut |resolve, reject| {
-        let _ = link.add_event_listener_with_callback("load", &resolve);
-        let _ = link.add_event_listener_with_callback("error", &reject);
-    });
-    let _ = link.set_attribute("rel", "stylesheet");
-    let _ = link.set_attribute("href", &url("on-demand.css"));
-    let is_there = head.append_child(&link).is_ok() && JsFuture::from(loaded).await.is_ok();
-    if is_there {
-        link.set_id(ID)
-    } else {
-        link.remove()
+    if link.has_attribute(LOADING) {
+        let loaded = Promise::new(&mut |resolve, reject| {
+            let _ = link.add_event_listener_with_callback("load", &resolve);
+            let _ = link.add_event_listener_with_callback("error", &reject);
+        });
+        JsFuture::from(loaded).await.inspect_err(|_| link.remove()).ok()?;
     }
-    is_there
+    link.remove_attribute(LOADING).ok()
 }

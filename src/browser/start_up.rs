@@ -3,21 +3,29 @@
 //! Chromium compiles each wasm function when it is first called. Hydration and the first run of
 //! every effect would be one task, long enough to keep a phone from answering.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
 use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
 use leptos::prelude::set_timeout;
 use wasm_bindgen_futures::spawn_local;
 
+const EFFECTS_IN_A_TASK: usize = 16;
+
 thread_local! {
-    static IS_STARTING: Cell<bool> = const { Cell::new(true) };
+    /// `None` once the page has started.
+    static HELD: RefCell<Option<Vec<PinnedLocalFuture<()>>>> = const { RefCell::new(Some(Vec::new())) };
 }
 
-/// Runs `start`, and then each effect that it made in a task of its own, in order. Later effects run at once, as usual.
+/// Runs `start`, and then the effects that it made, in order and a few to a task. Later effects run at once, as usual.
 pub fn in_short_tasks(start: impl FnOnce()) {
     let _ = Executor::init_local_custom_executor(Spawner);
     start();
-    IS_STARTING.set(false);
+    let mut held = HELD.take().unwrap_or_default();
+    while !held.is_empty() {
+        let rest = held.split_off(held.len().min(EFFECTS_IN_A_TASK));
+        let next = std::mem::replace(&mut held, rest);
+        set_timeout(move || next.into_iter().for_each(spawn_local), Duration::ZERO);
+    }
 }
 
 struct Spawner;
@@ -28,11 +36,10 @@ impl CustomExecutor for Spawner {
     }
 
     fn spawn_local(&self, future: PinnedLocalFuture<()>) {
-        if IS_STARTING.get() {
-            set_timeout(move || spawn_local(future), Duration::ZERO);
-        } else {
-            spawn_local(future);
-        }
+        HELD.with_borrow_mut(|held| match held {
+            Some(held) => held.push(future),
+            None => spawn_local(future),
+        });
     }
 
     fn poll_local(&self) {}

@@ -5,11 +5,14 @@ use std::path::Path;
 use axum::{Json, Router, http::header, response::IntoResponse, routing::get};
 
 use super::styles;
+use crate::browser::assets::MORE_STYLES;
 
 pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
-    let join = |folder| styles::join(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let join = |folders| styles::join(Path::new(env!("CARGO_MANIFEST_DIR")), folders);
     // All in the one sheet that the page watches.
-    let css = move || ["style", "style/on-demand"].map(|it| join(it).unwrap_or_default()).concat();
+    let css = move || {
+        [styles::FIRST_SCREEN, styles::ON_DEMAND].map(|it| join(it).unwrap_or_default()).concat()
+    };
     let state = {
         let version = version.to_owned();
         move || async move { Json([version, css()]) }
@@ -22,8 +25,10 @@ pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
         )
         // A service worker would go on serving the last version.
         .route("/sw.js", get(async || fresh("text/javascript", "skipWaiting();")))
-        .route(&format!("/assets/{version}/app.css"), get(async move || fresh("text/css", css())))
-        .route(&format!("/assets/{version}/on-demand.css"), get(async || fresh("text/css", "")))
+        .route(
+            &format!("/assets/{version}/{MORE_STYLES}"),
+            get(async move || fresh("text/css", css())),
+        )
 }
 
 fn fresh(media_type: &'static str, body: impl IntoResponse) -> impl IntoResponse {

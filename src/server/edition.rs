@@ -27,14 +27,18 @@ pub struct Edition {
 }
 
 impl Edition {
-    pub fn all(hosting: &Hosting, manifest: &[u8]) -> serde_json::Result<Vec<Self>> {
+    pub fn all(hosting: &Hosting, manifest: &[u8], styles: &str) -> serde_json::Result<Vec<Self>> {
         let name = |language: &Language| {
             language.adopt();
             t!(language_name)
         };
         let names: Vec<_> = hosting.languages.iter().map(name).collect();
         let manifest = serde_json::from_slice(manifest)?;
-        Ok(hosting.languages.iter().map(|&it| Self::of(it, hosting, &names, &manifest)).collect())
+        Ok(hosting
+            .languages
+            .iter()
+            .map(|&it| Self::of(it, hosting, &names, &manifest, styles))
+            .collect())
     }
 
     fn of(
@@ -42,6 +46,7 @@ impl Edition {
         hosting: &Hosting,
         names: &[&'static str],
         template: &Map<String, Value>,
+        styles: &str,
     ) -> Self {
         language.adopt();
         let (tag, prefix, assets) =
@@ -52,7 +57,7 @@ impl Edition {
             bots::html(language, &format!("{}{assets}", hosting.base)),
         ]);
         let page = |page: Page| {
-            let html = render::page(page, &articles, language, hosting, names);
+            let html = render::page(page, &articles, language, hosting, names, styles);
             (format!("{prefix}{}", page.path()), placed(&html))
         };
         let article = |it: Article| (it.file(), placed(&articles.0[it as usize]));

@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::site::Site;
+use super::{negotiation, site::Site};
 
 pub async fn serve(
     State(site): State<Arc<Site>>,
@@ -20,6 +20,10 @@ pub async fn serve(
         // Its body is left unread, which ends the connection.
         let headers = [(header::ALLOW, "GET, HEAD"), (header::CONNECTION, "close")];
         return (StatusCode::METHOD_NOT_ALLOWED, headers).into_response();
+    }
+    if let Some(address) = in_the_visitors_language(&site, &uri, &request) {
+        let headers = [(header::LOCATION, address.as_str()), (header::CACHE_CONTROL, "no-store")];
+        return (StatusCode::FOUND, headers).into_response();
     }
     let found = site.find(uri.path());
     let (Ok(file) | Err(file), found) = (found, found.is_ok());
@@ -55,6 +59,17 @@ pub async fn serve(
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
     }
     response
+}
+
+/// Only for a browser that arrives from elsewhere. One that our own pages send here has chosen English.
+fn in_the_visitors_language(site: &Site, uri: &Uri, request: &HeaderMap) -> Option<String> {
+    let says = |name, value| request.get(name).is_some_and(|it| it == value);
+    if !says("sec-fetch-dest", "document") || says("sec-fetch-site", "same-origin") {
+        return None;
+    }
+    let tag = negotiation::preferred(values(request, header::ACCEPT_LANGUAGE), &site.tags)?;
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Some(site.translation(uri.path(), tag)? + &query)
 }
 
 /// The items of a comma-separated header.

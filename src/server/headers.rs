@@ -10,15 +10,13 @@ use axum::{
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-/// Allows the site's own files, and by hash the inline scripts of these pages. A nonce would not survive caching.
+/// Allows the site's own files, and by hash the inline scripts and styles of these pages. A nonce would not survive caching.
 pub fn content_security_policy<'a>(
-    pages: impl Iterator<Item = &'a str>,
+    pages: impl Iterator<Item = &'a str> + Clone,
 ) -> anyhow::Result<HeaderValue> {
-    let hash = |script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
-    let hashes: String =
-        pages.flat_map(inline_scripts).map(hash).collect::<BTreeSet<_>>().into_iter().collect();
+    let [scripts, styles] = ["script", "style"].map(|tag| inline_hashes(pages.clone(), tag));
     let policy = format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'; img-src 'self' data:; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; img-src 'self' data:; \
          connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
          frame-ancestors 'none'"
     );
@@ -31,12 +29,14 @@ pub fn as_meta_tag(policy: &HeaderValue) -> String {
     format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">")
 }
 
-fn inline_scripts(html: &str) -> impl Iterator<Item = &str> {
-    let bodies = html
-        .split("<script")
-        .skip(1)
-        .filter_map(|tag| Some(tag.split_once('>')?.1.split_once("</script>")?.0));
-    bodies.filter(|body| !body.is_empty())
+/// The hash of each different text that these pages have in such elements.
+fn inline_hashes<'a>(pages: impl Iterator<Item = &'a str>, tag: &str) -> String {
+    let [start, end] = [format!("<{tag}"), format!("</{tag}>")];
+    let text = |element: &'a str| Some(element.split_once('>')?.1.split_once(&end)?.0);
+    let elements = pages.flat_map(|html| html.split(&start).skip(1));
+    let texts: BTreeSet<_> = elements.filter_map(text).filter(|text| !text.is_empty()).collect();
+    let hash = |text| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
+    texts.into_iter().map(hash).collect()
 }
 
 /// For all but the pages. It binds the workers, and is a fifth as long.

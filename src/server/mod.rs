@@ -13,6 +13,7 @@ mod guide;
 mod headers;
 mod hosting;
 mod lean;
+mod negotiation;
 mod render;
 mod site;
 #[cfg(feature = "edit-loop")]

@@ -8,7 +8,7 @@ use leptos_router::location::RequestUrl;
 
 use super::{hosting::Hosting, lean::lean};
 use crate::{
-    browser::document::BASE_MARK,
+    browser::{assets::MORE_STYLES, document::BASE_MARK},
     ui::{App, Page, pages::article::Articles},
     words::{Language, Sheet, t},
 };
@@ -26,12 +26,13 @@ pub fn page(
     language: Language,
     hosting: &Hosting,
     names: &[&'static str],
+    styles: &str,
 ) -> String {
     // By this context Leptos knows that it is on the server.
     Owner::new_root(Some(Arc::new(SsrSharedContext::new()))).with(|| {
         provide_context(RequestUrl::new(&page.href()));
         provide_context(articles.clone());
-        shell(page, language, hosting, names).to_html()
+        shell(page, language, hosting, names, styles).to_html()
     })
 }
 
@@ -54,6 +55,7 @@ fn shell(
     language: Language,
     hosting: &Hosting,
     names: &[&'static str],
+    styles: &str,
 ) -> impl IntoView {
     let Hosting { keeps_games, forgets_after, base, origin, .. } = hosting;
     let file = |name: &str| format!("{base}/{name}");
@@ -69,6 +71,8 @@ fn shell(
     let preview = preview.map(|(property, content)| {
         leptos::html::meta().attr("property", property).content(content)
     });
+    // The edit loop serves every style in that sheet.
+    let needs_more_styles = matches!(page, Page::Guide | Page::Bots) || cfg!(feature = "edit-loop");
     view! {
         <!DOCTYPE html>
         <html
@@ -86,6 +90,12 @@ fn shell(
         >
             <head>
                 <meta charset="utf-8" />
+                // First, so that they are asked for while the rest of the page arrives.
+                <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="anonymous" />
+                <link rel="modulepreload" href=asset("app.js") />
+                <link rel="modulepreload" href=asset("parts.js") />
+                <link rel="modulepreload" href=asset("translator.js") />
+                <link rel="modulepreload" href=asset("boot.js") />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <title>{page.title()}</title>
                 <meta name="description" content=page.description() />
@@ -97,14 +107,12 @@ fn shell(
                 <script inner_html=lean(include_str!("language.js"))></script>
                 <script inner_html=lean(include_str!("theme.js"))></script>
                 {(page == Page::Play).then(|| view! { <script inner_html=lean(include_str!("early-tap.js"))></script> })}
-                <link rel="stylesheet" href=asset("app.css") />
                 <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />
                 <link rel="manifest" href=format!("{BASE_MARK}/manifest.webmanifest") />
-                <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="anonymous" />
-                <link rel="modulepreload" href=asset("app.js") />
-                <link rel="modulepreload" href=asset("parts.js") />
-                <link rel="modulepreload" href=asset("translator.js") />
+                // Inline, so that the first answer is enough to show the board.
+                <style inner_html=styles.replace("url(\"./", &format!("url(\"{}", asset("")))></style>
+                {needs_more_styles.then(|| view! { <link rel="stylesheet" href=asset(MORE_STYLES) /> })}
                 <script type="module" src=asset("boot.js")></script>
                 {cfg!(feature = "edit-loop").then(|| view! { <script type="module" src="/edit-loop.js"></script> })}
                 <meta name="words" content=language.table(Sheet::FirstScreen) />

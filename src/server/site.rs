@@ -22,11 +22,14 @@ use crate::{
 const EMBEDDED: &[(&str, Embedded)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 const BOOK: &str = "book.bin";
 const SERVICE_WORKER: &str = "sw.js";
+const STYLES: &str = "assets/app.css";
 
 /// One version of the app. Files under `/assets/VERSION/` never change.
 pub struct Site {
     pub(super) version: String,
     pub(super) content_security_policy: HeaderValue,
+    /// The first has the addresses with no tag.
+    pub(super) tags: Vec<&'static str>,
     files: BTreeMap<String, File>,
     pages: BTreeMap<String, File>,
 }
@@ -42,7 +45,8 @@ impl Site {
             |name: &str| unpacked.remove(name).map(|it| it.plain).unwrap_or_default();
         let solver_worker = format!("assets/{}", SolverQuestion::WORKER);
         let scripts = [SERVICE_WORKER, &solver_worker].map(&mut template);
-        let editions = Edition::all(&hosting, &template(MANIFEST))?;
+        let styles = template(STYLES);
+        let editions = Edition::all(&hosting, &template(MANIFEST), str::from_utf8(&styles)?)?;
         let html = || editions.iter().flat_map(|it| &it.pages);
         let words = || editions.iter().flat_map(|it| &it.files);
 
@@ -92,12 +96,18 @@ impl Site {
             words().map(|(path, text)| (versioned(path), File::new(path, versioned(text)))),
         );
 
-        let pages = html()
-            .map(|(path, html)| (path.clone(), File::new("page.html", versioned(html))))
-            .collect();
+        let pages: Vec<_> = html().map(|(path, html)| (path.clone(), versioned(html))).collect();
         let content_security_policy =
-            headers::content_security_policy(html().map(|(_, html)| html.as_str()))?;
-        Ok(Self { version, content_security_policy, files, pages })
+            headers::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
+        let pages =
+            pages.into_iter().map(|(path, html)| (path, File::new("page.html", html))).collect();
+        let tags = editions.iter().map(|it| it.tag).collect();
+        Ok(Self { version, content_security_policy, tags, files, pages })
+    }
+
+    /// Where the page at a path with no tag is in another language.
+    pub(super) fn translation(&self, path: &str, tag: &str) -> Option<String> {
+        Some(format!("/{tag}{path}")).filter(|path| self.pages.contains_key(path))
     }
 
     /// The file at a path. If there is none, the page that says so, in the language of the path's tag.

@@ -14,7 +14,6 @@ use web_sys::HtmlElement;
 
 use super::{
     coach::HintsWhy,
-    components::Styled,
     on_demand::{Download, Loader, Mount, Part, Routine},
     page::Page,
     pages::{
@@ -53,22 +52,22 @@ fn part(part: Part) -> Download<Mount> {
         Part::ShareResult => Box::pin(share_result()),
         Part::Why => Box::pin(why()),
     };
-    Box::pin(with_words(code))
+    Box::pin(complete(code))
 }
 
 fn routine(routine: Routine) -> Download<fn()> {
     match routine {
-        Routine::Advise => Box::pin(async { advice().await.ok() }),
+        Routine::Advise => Box::pin(complete(Box::pin(advice()))),
         Routine::ReadSaved => Box::pin(async { saved().await.ok() }),
     }
 }
 
 type Code<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
 
-/// Downloads a part's code and, beside it, the words that the parts use.
-async fn with_words<T>(code: Code<T>) -> Option<T> {
-    let (code, words) = futures::join!(code, fetch_words());
-    words.and(code.ok())
+/// Downloads a part's code and, beside it, the words and the styles that the parts use.
+async fn complete<T>(code: Code<T>) -> Option<T> {
+    let (code, words, styles) = futures::join!(code, fetch_words(), assets::add_styles());
+    words.and(styles).and(code.ok())
 }
 
 async fn fetch_words() -> Option<()> {
@@ -87,7 +86,7 @@ pub fn provide_syncing() {
         // It waits for the page, so that a long history does not slow it.
         if ready.has_settled() && history.needs_attention() {
             spawn_local(async move {
-                if let Some(work) = with_words(Box::pin(syncing_work())).await {
+                if let Some(work) = complete(Box::pin(syncing_work())).await {
                     work(syncing);
                 }
             });
@@ -121,7 +120,7 @@ fn history() -> Result<Mount, SplitLoaderError> {
 
 #[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn analysis() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, || view! { <Styled><AnalysisPage /></Styled> }))
+    Ok(|element| mount(element, AnalysisPage))
 }
 
 #[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
@@ -136,12 +135,12 @@ fn why() -> Result<Mount, SplitLoaderError> {
 
 #[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn learn() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, || view! { <Styled><LearnPage /></Styled> }))
+    Ok(|element| mount(element, LearnPage))
 }
 
 #[wasm_split(live, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn live() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, || view! { <Styled><LivePage /></Styled> }))
+    Ok(|element| mount(element, LivePage))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
@@ -151,7 +150,7 @@ fn open_games() -> Result<Mount, SplitLoaderError> {
 
 #[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn lab() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, || view! { <Styled><LabPage /></Styled> }))
+    Ok(|element| mount(element, LabPage))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]

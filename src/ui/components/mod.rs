@@ -47,8 +47,6 @@ mod slot;
 #[cfg(feature = "parts")]
 mod stepper;
 #[cfg(feature = "parts")]
-mod styled;
-#[cfg(feature = "parts")]
 mod switch;
 #[cfg(feature = "parts")]
 mod working;
@@ -65,7 +63,6 @@ pub use {
     share::Sharer,
     slot::with_slot,
     stepper::{StepNames, Stepper},
-    styled::Styled,
     switch::Switch,
     working::Working,
 };

@@ -54,7 +54,9 @@ pub fn ArticlePage(of: Article) -> impl IntoView {
             return keep(article.inner_html());
         }
         spawn_local(async move {
-            let text = assets::fetch_words(of.file()).await;
+            let (text, styles) =
+                futures::join!(assets::fetch_words(of.file()), assets::add_styles());
+            let text = styles.and(text);
             let missing = || format!("<h1>{}</h1><p>{}</p>", of.heading(), t!(part_not_loaded));
             article.set_inner_html(&text.clone().unwrap_or_else(missing));
             keep(text.unwrap_or_default());

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use futures::future::OptionFuture;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::{History, Notice, Notices, Saving, Settings, Stalled};
@@ -70,7 +71,8 @@ impl GameStore {
         }
         self.session.set(Session::first(self.settings.get(), random::seed()));
         if let Some(EarlyTap { column, age }) = tap {
-            self.drop_disc(column);
+            // It has landed already, so it is too late for its sound.
+            let _ = self.play(column);
             self.pause.set_value(REPLY_PAUSE.saturating_sub(age));
         }
     }
@@ -85,9 +87,7 @@ impl GameStore {
     }
 
     pub fn drop_disc(self, column: Column) {
-        match self.change(|session| {
-            session.drop_disc(column).inspect(|_| session.start_clock(clock::now()))
-        }) {
+        match self.play(column) {
             Ok(cell) => {
                 self.notices.dismiss_brief();
                 self.after_move(cell);
@@ -98,6 +98,12 @@ impl GameStore {
             }
             Err(_) => {}
         }
+    }
+
+    fn play(self, column: Column) -> Result<Cell, Refusal> {
+        self.change(|session| {
+            session.drop_disc(column).inspect(|_| session.start_clock(clock::now()))
+        })
     }
 
     pub fn undo(self) {
@@ -206,8 +212,9 @@ impl GameStore {
     }
 
     async fn think(self, question: MoveQuestion, fail: impl FnOnce(&'static str)) {
-        let (answer, ()) =
-            futures::join!(engine_worker::choose(question), sleep(self.pause.get_value()));
+        let pause = Some(self.pause.get_value()).filter(|pause| !pause.is_zero());
+        let (answer, _) =
+            futures::join!(engine_worker::choose(question), OptionFuture::from(pause.map(sleep)));
         untrack(|| match answer {
             Ok(column) => {
                 if let Some(cell) = self.change(|session| session.answer(question, column)) {

@@ -10,7 +10,7 @@ use crate::{
     live::Correspondence,
     protocol::{RoomId, RoomView, Stage},
     record::Name,
-    ui::{components::Styled, links, on_demand::HasOpenGames, syncing::Syncing},
+    ui::{links, on_demand::HasOpenGames, syncing::Syncing},
     words::t,
 };
 
@@ -129,9 +129,7 @@ pub fn OpenGamesStrip() -> impl IntoView {
     let link = |game: &OpenGame| view! { <a class=game.class() href=game.href.clone()>{game.caption()}</a> };
     let strip = move || {
         view! {
-            <Styled>
-                <div class="open-games" role="group" aria-label=t!(open_games)>{move || games.read().iter().map(link).collect_view()}</div>
-            </Styled>
+            <div class="open-games" role="group" aria-label=t!(open_games)>{move || games.read().iter().map(link).collect_view()}</div>
         }
     };
     move || has_any.get().then(strip)

@@ -73,8 +73,9 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
             move |clock| choose(&|it| it.clock = clock),
         )
     };
+    // The field reports its change as it loses the focus, and closing the dialog would remove it first.
     let finish = move || {
-        store.send_terms();
+        document::focus("dialog[open] button");
         open.set(false);
     };
     view! {

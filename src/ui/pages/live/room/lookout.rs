@@ -1,6 +1,6 @@
 //! Calls a player back to a room that they have left, as for a review, when the friend is waiting for them there.
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -8,7 +8,8 @@ use super::store::RoomStore;
 use crate::{
     api,
     browser::{clock::sleep, sound::Sound, transport::answer},
-    protocol::{Code, RoomId, RoomView, Stage},
+    protocol::{RoomId, RoomView, Stage},
+    sync::Identity,
     ui::{
         links,
         page::opener,
@@ -23,18 +24,39 @@ const POLL: Duration = Duration::from_secs(3);
 /// Ten minutes' worth. After that, the list of open games is what tells.
 const LOOKS: u32 = 200;
 
+thread_local! {
+    /// One poll serves them all, and runs for as long as there are any.
+    static WATCHED: RefCell<Vec<Watched>> = const { RefCell::new(Vec::new()) };
+}
+
+struct Watched {
+    id: RoomId,
+    looks_left: u32,
+    /// The text of its notice.
+    shown: Option<String>,
+}
+
+type Opener = Box<dyn Fn(&str)>;
+
+/// What it needs must outlive the page.
+#[derive(Clone, Copy)]
+struct Lookout {
+    syncing: Syncing,
+    settings: Settings,
+    open: StoredValue<Opener, LocalStorage>,
+}
+
 pub fn post_on_leaving(store: RoomStore) {
-    let (RoomStore { id, syncing, .. }, settings) = (store, expect_context::<Settings>());
-    // These must outlive the page.
-    let open = opener(false);
+    let RoomStore { id, syncing, .. } = store;
+    let open: Opener = Box::new(opener(false));
     let open = syncing.for_the_visit(|| StoredValue::new_local(open));
+    let lookout = Lookout { syncing, settings: expect_context(), open };
     let is_worth_it = ArcStoredValue::new(false);
     let note = is_worth_it.clone();
     Effect::new(move || note.set_value(store.room.read().as_ref().is_some_and(may_soon_call)));
     on_cleanup(move || {
         if is_worth_it.get_value() {
-            let go_back = move || open.read_value()(&links::live(id));
-            spawn_local(look_out(id, syncing, settings, go_back));
+            lookout.watch(id);
         }
     });
 }
@@ -48,36 +70,62 @@ fn may_soon_call(room: &RoomView) -> bool {
     })
 }
 
-async fn look_out(
-    id: RoomId,
-    syncing: Syncing,
-    settings: Settings,
-    go_back: impl Fn() + Clone + Send + Sync + 'static,
-) {
-    let is_back = || location().hash().is_ok_and(|hash| hash.contains(&id.to_string()));
-    let mut shown: Option<String> = None;
-    for _ in 0..LOOKS {
-        sleep(POLL).await;
-        let Some(identity) = syncing.identity().await.filter(|_| !is_back()) else { break };
-        let room =
-            match answer(ROOM_CALL_TIME, api::get_room(id.to_string(), Some(identity.key))).await {
-                Ok(room) => room,
-                Err(error) if error.code == Code::NoSuchRoom => break,
-                Err(_) => continue,
-            };
-        let call = call(&room).filter(|_| !is_back());
-        if call != shown {
-            shown.inspect(|text| _ = syncing.notices.withdraw(text));
-            if let Some(text) = call.clone() {
-                syncing
-                    .notices
-                    .show(Notice::lasting(text).with_action(t!(go_to_game), go_back.clone()));
-                settings.sound(Sound::YourTurn);
+impl Lookout {
+    fn watch(self, id: RoomId) {
+        WATCHED.with_borrow_mut(|watched| {
+            if watched.is_empty() {
+                spawn_local(self.poll());
             }
-            shown = call;
+            for mut earlier in watched.extract_if(.., |it| it.id == id) {
+                self.tell(&mut earlier, None);
+            }
+            watched.push(Watched { id, looks_left: LOOKS, shown: None });
+        });
+    }
+
+    async fn poll(self) {
+        while WATCHED.with_borrow(|watched| !watched.is_empty()) {
+            sleep(POLL).await;
+            let open_rooms = match self.syncing.identity().await {
+                Some(Identity { key, .. }) => {
+                    answer(ROOM_CALL_TIME, api::list_rooms(key)).await.ok()
+                }
+                None => Some(Vec::new()),
+            };
+            WATCHED
+                .with_borrow_mut(|all| all.retain_mut(|it| self.look(it, open_rooms.as_deref())));
         }
     }
-    shown.inspect(|text| _ = syncing.notices.withdraw(text));
+
+    /// `open_rooms` is `None` if the server did not say. Says whether to look again.
+    fn look(self, watched: &mut Watched, open_rooms: Option<&[RoomView]>) -> bool {
+        watched.looks_left -= 1;
+        let is_back = location().hash().is_ok_and(|hash| hash.contains(&watched.id.to_string()));
+        if is_back || watched.looks_left == 0 {
+            self.tell(watched, None);
+            return false;
+        }
+        if let Some(rooms) = open_rooms {
+            self.tell(watched, rooms.iter().find(|room| room.room == watched.id).and_then(call));
+        }
+        true
+    }
+
+    fn tell(self, watched: &mut Watched, call: Option<String>) {
+        if call == watched.shown {
+            return;
+        }
+        let (notices, id) = (self.syncing.notices, watched.id);
+        if let Some(stale) = &watched.shown {
+            notices.withdraw(stale);
+        }
+        if let Some(text) = &call {
+            let go_back = move || self.open.read_value()(&links::live(id));
+            notices.show(Notice::lasting(text).with_action(t!(go_to_game), go_back));
+            self.settings.sound(Sound::YourTurn);
+        }
+        watched.shown = call;
+    }
 }
 
 fn call(room: &RoomView) -> Option<String> {

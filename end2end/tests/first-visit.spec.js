@@ -1,0 +1,122 @@
+import { NETWORK_FAILURE, expect, test } from "../support/fixtures.js";
+import { startProxy } from "../support/proxy.js";
+
+/** Opens the play page, and holds its program back until the returned function is called. */
+async function openWithoutWasm({ page, url }, path = "/") {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/app_bg\.wasm/, (route) => held.then(() => route.continue()));
+  await page.goto(url + path, { waitUntil: "domcontentloaded" });
+  return release;
+}
+
+async function tap(app, column) {
+  const { x, y, width, height } = await app.column(column).boundingBox();
+  await app.page.mouse.click(x + width / 2, y + height / 2);
+}
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the page alone is enough to show the board", async ({ app, page, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE);
+    const whole = await (await app.open()).board.boundingBox();
+    await page.route(/\/assets\//, (route) => route.abort());
+    await page.reload();
+    expect(await app.board.boundingBox()).toEqual(whole);
+  });
+
+  for (const [path, column] of [["/", 1], ["/", 7], ["/ar/", 2]]) {
+    test(`at ${path}, a tap on column ${column} before the page is ready drops a disc at once, and is played`, async ({ app, page }) => {
+      app.column = (number) => page.locator(`.column.c${number}`);
+      const release = await openWithoutWasm(app, path);
+      await tap(app, column);
+      await tap(app, 4);
+      await expect(app.discs).toHaveClass([new RegExp(`red placed c${column} r1`)]);
+      release();
+      await app.shows(`${column}4`);
+      await expect(app.discs).toHaveCount(2);
+      await page.unrouteAll();
+      await (await app.reload()).shows(`${column}4`);
+    });
+  }
+
+  test("a tap on the empty board is not played in a saved game", async ({ game }) => {
+    await game.column(1).click();
+    await game.shows("14");
+    const release = await openWithoutWasm(game);
+    await tap(game, 7);
+    await expect(game.discs).toHaveCount(0);
+    release();
+    await (await game.ready()).shows("14");
+  });
+
+  test("if what is saved cannot be read for want of a download, the page says so and overwrites nothing", async ({ game, page, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE, /fetch/);
+    await game.column(1).click();
+    await game.shows("14");
+    await page.route(/small-parts/, (route) => route.abort());
+    await page.reload();
+    await expect(page.locator("p.boot-failure")).toBeVisible();
+    await expect(game.column(2)).toBeDisabled();
+    await page.unrouteAll();
+    await (await game.reload()).shows("14");
+  });
+
+  test("a tab that cannot yet read another's game does not save over it", async ({ game, page, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE, /fetch/);
+    await page.route(/small-parts/, (route) => route.abort());
+    const other = await game.secondTab();
+    await other.column(1).click();
+    await other.shows("14");
+    await game.column(7).click();
+    await game.shows("74");
+    await expect(game.notices).toHaveText([/cannot save|not be saved/i]);
+    await (await other.reload()).shows("14");
+  });
+
+  test("a hint whose code cannot be fetched is reported, and can be tried again", async ({ game, page, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE, /fetch/);
+    await page.route(/small-parts/, (route) => route.abort());
+    await game.button("Hint").click();
+    await expect(game.button("Try again")).toBeVisible();
+    await page.unrouteAll();
+    await game.button("Try again").click();
+    await expect(page.locator(".hint")).toContainText("Hint again");
+  });
+});
+
+test("the server sends only a browser that comes from elsewhere to its language", async ({ server, request }) => {
+  const visit = { "accept-language": "de-AT,en;q=0.5", "sec-fetch-dest": "document", "sec-fetch-site": "cross-site" };
+  const sentTo = async (path, headers) => (await request.get(server.url + path, { headers: { ...visit, ...headers }, maxRedirects: 0 })).headers().location;
+  expect([await sentTo("/"), await sentTo("/analysis?pos=44")]).toEqual(["/de/", "/de/analysis?pos=44"]);
+  for (const path of ["/fr/", "/robots.txt", "/nowhere"]) expect(await sentTo(path), path).toBeUndefined();
+  for (const other of [{ "accept-language": "en,de" }, { "sec-fetch-site": "same-origin" }, { "sec-fetch-dest": "empty" }]) {
+    expect(await sentTo("/", other)).toBeUndefined();
+  }
+});
+
+test("nothing is fetched for offline use while a reply is awaited", async ({ app, page, server }) => {
+  const asked = [];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const host = await startProxy(server.url, async (request, forward) => {
+    asked.push(request.path);
+    if (request.path.endsWith("engine_bg.wasm")) await held;
+    return forward(request);
+  });
+  app.url = host.url;
+  await page.clock.install();
+  await app.open();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await app.opponent.selectOption("hard");
+  await app.column(1).click();
+  await page.clock.runFor(20_000);
+  await page.clock.resume();
+  await page.evaluate(() => fetch("/robots.txt"));
+  expect(asked).not.toContain("/sw.js");
+  release();
+  await app.shows(/^1\d$/);
+  await app.offlineReady();
+  host.stop();
+});
