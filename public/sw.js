@@ -57,7 +57,11 @@ async function keep(paths) {
   const failures = [];
   const keepOne = async (/** @type {string} */ path) => (await kept(path)) ?? cache.put(path, await download(path));
   const lane = async () => {
-    for (const path of waiting) await keepOne(path).catch((failure) => failures.push(failure));
+    for (const path of waiting) {
+      await keepOne(path).catch((failure) => failures.push(failure));
+      // On a line that hangs, each of the rest would take as long.
+      if (failures.some((it) => it instanceof DOMException && it.name === "TimeoutError")) return;
+    }
   };
   await Promise.all(Array.from({ length: LANES }, lane));
   if (failures.length > 0) throw failures[0];

@@ -55,29 +55,68 @@ test.describe("with no service worker", () => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await game.column(1).click();
     await game.shows("14");
-    await page.route(/small-parts/, (route) => route.abort());
+    await page.route(/-parts\.bin/, (route) => route.abort());
     await page.reload();
     await expect(page.locator("p.boot-failure")).toBeVisible();
     await expect(game.column(2)).toBeDisabled();
     await page.unrouteAll();
-    await (await game.reload()).shows("14");
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await (await game.ready()).shows("14");
+    await expect(page.locator("p.boot-failure")).toBeHidden();
   });
 
   test("a tab that cannot yet read another's game does not save over it", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
-    await page.route(/small-parts/, (route) => route.abort());
+    await page.route(/-parts\.bin/, (route) => route.abort());
     const other = await game.secondTab();
     await other.column(1).click();
     await other.shows("14");
     await game.column(7).click();
     await game.shows("74");
-    await expect(game.notices).toHaveText([/cannot save|not be saved/i]);
+    await expect(game.notices).toHaveText([/could not load what another tab has saved/]);
     await (await other.reload()).shows("14");
+
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await game.shows("14");
+    await game.button("Bring it back").click();
+    await other.shows("74");
+  });
+
+  test("a hint that is dropped while its styles download holds nothing else up", async ({ game, page }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(/on-demand\.css/, (route) => held.then(() => route.continue()));
+    const asked = page.waitForRequest(/on-demand\.css/);
+    await game.button("Hint").click();
+    await asked;
+    await game.column(1).click();
+    await expect(game.discs).not.toHaveCount(0);
+    release();
+    await expect.poll(() => page.evaluate(() => document.styleSheets.length)).toBe(2);
+    await game.button("Settings").click();
+    await expect(page.getByRole("dialog").getByLabel("Language")).toBeVisible();
+  });
+
+  test("a game under way can be left and come back to after the connection has gone", async ({ game, page, context, expectedErrors }) => {
+    expectedErrors.push(NETWORK_FAILURE, /fetch/);
+    const fetched = page.waitForResponse(/split_play/);
+    for (const moves of ["14", "1414"]) {
+      await game.column(1).click();
+      await game.shows(moves);
+    }
+    await (await fetched).finished();
+    await page.waitForFunction(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("-parts.bin")).length === 2);
+    await context.setOffline(true);
+    await game.link("History").click();
+    await expect(page.getByText("This could not be loaded")).toBeVisible();
+    await game.link("Play").click();
+    await game.shows("1414");
   });
 
   test("a hint whose code cannot be fetched is reported, and can be tried again", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
-    await page.route(/small-parts/, (route) => route.abort());
+    await page.route(/-parts\.bin/, (route) => route.abort());
     await game.button("Hint").click();
     await expect(game.button("Try again")).toBeVisible();
     await page.unrouteAll();
@@ -91,7 +130,7 @@ test("the server sends only a browser that comes from elsewhere to its language"
   const sentTo = async (path, headers) => (await request.get(server.url + path, { headers: { ...visit, ...headers }, maxRedirects: 0 })).headers().location;
   expect([await sentTo("/"), await sentTo("/analysis?pos=44")]).toEqual(["/de/", "/de/analysis?pos=44"]);
   for (const path of ["/fr/", "/robots.txt", "/nowhere"]) expect(await sentTo(path), path).toBeUndefined();
-  for (const other of [{ "accept-language": "en,de" }, { "sec-fetch-site": "same-origin" }, { "sec-fetch-dest": "empty" }]) {
+  for (const other of [{ "accept-language": "en,de" }, { "sec-fetch-site": "same-origin" }, { "cache-control": "max-age=0" }, { "sec-fetch-dest": "empty" }]) {
     expect(await sentTo("/", other)).toBeUndefined();
   }
 });

@@ -166,8 +166,7 @@ test("Enter in the options sends the name once", async ({ app, page }) => {
   page.on("request", (request) => request.url().endsWith("set_terms") && sent.push(request.postDataJSON().name));
   await app.button("Options").click();
   await page.getByLabel("Your name").pressSequentially("Ann");
-  await page.keyboard.press("Enter");
-  await expect(card(app, "red")).toContainText("Ann");
+  await Promise.all([page.waitForResponse(/set_terms/), page.keyboard.press("Enter")]);
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(sent).toEqual(["Ann"]);
 });

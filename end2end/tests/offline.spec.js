@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
 import { startProxy } from "../support/proxy.js";
@@ -37,14 +38,19 @@ test("after one visit, every page opens and a game plays with the server stopped
 
 /** Serves the real build as an older one, by renaming its version, until `upgrade` is called. */
 async function olderBuild(server) {
-  const real = (await (await fetch(server.url)).text()).match(/data-version="(\w+)"/)[1];
+  const html = await (await fetch(server.url)).text();
+  const real = html.match(/data-version="(\w+)"/)[1];
   const old = "0".repeat(real.length);
+  // The inline styles name the version, so the older build's policy has another hash for them.
+  const styles = html.match(/<style>(.*?)<\/style>/s)[1];
+  const [realHash, oldHash] = [styles, styles.replaceAll(real, old)].map((text) => createHash("sha256").update(text).digest("base64"));
   let upgraded = false;
   const proxy = await startProxy(server.url, async (asked, forward) => {
     if (upgraded) return forward(asked);
     const answer = await forward({ ...asked, path: asked.path.replace(old, real), headers: { ...asked.headers, "accept-encoding": "identity" } });
     const body = Buffer.from(answer.body.toString("latin1").replaceAll(real, old), "latin1");
-    return { ...answer, body, headers: { ...answer.headers, etag: old, "cache-control": "no-store" } };
+    const policy = answer.headers["content-security-policy"].replace(realHash, oldHash);
+    return { ...answer, body, headers: { ...answer.headers, "content-security-policy": policy, etag: old, "cache-control": "no-store" } };
   });
   return { ...proxy, real, old, upgrade: () => (upgraded = true) };
 }
@@ -56,7 +62,7 @@ test("a new version is offered, keeps the game, leaves an old tab working, and o
   await app.open();
   await app.offlineReady();
   await app.play("1");
-  // This tab has not started its worker yet.
+  // This tab has not loaded the play page yet.
   const oldTab = await app.secondTab("/guide");
 
   host.upgrade();

@@ -4,7 +4,8 @@ import { liveWithTranslation, undoTranslation } from "./translator.js";
 
 const root = document.documentElement;
 const { site: base = "", version, language } = root.dataset;
-const [IDLE_MS, FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2500, 2000, 60_000];
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
+const [IDLE_MS, LONGEST_REPLY_MS] = [2500, 60_000];
 /** A host that drops the slash from the site's own address has put this page beyond the service worker's reach. */
 const isOutOfScope = location.pathname === base;
 
@@ -107,7 +108,7 @@ function keepOffline() {
 /** Fetching the whole site must not compete with the first reply. This ends after that, or after a few seconds without one. */
 async function firstLull() {
   const began = performance.now();
-  for (let waited = 0; waited < LONGEST_RETRY_MS; waited = performance.now() - began) {
+  for (let waited = 0; waited < LONGEST_REPLY_MS; waited = performance.now() - began) {
     const hasReplied = document.querySelectorAll(".play .discs > *").length > 1;
     if (!document.querySelector(".play .thinking") && (hasReplied || waited > IDLE_MS)) return;
     await new Promise((resolve) => setTimeout(resolve, 200));

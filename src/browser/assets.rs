@@ -1,5 +1,7 @@
 //! The files of the version that this page was loaded with.
 
+use std::cell::RefCell;
+
 use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
@@ -31,25 +33,29 @@ pub async fn fetch(url: &str) -> Option<String> {
 /// The styles of `style/on-demand`.
 pub const MORE_STYLES: &str = "on-demand.css";
 
+thread_local! {
+    /// Every caller waits for this one, so it does not matter which of them gives up.
+    static STYLES: RefCell<Option<Promise>> = const { RefCell::new(None) };
+}
+
 /// Adds those, unless they are there or on their way. `None` if they could not be had.
 pub async fn add_styles() -> Option<()> {
-    const LOADING: &str = "data-loading";
-    let link = match document::find(&format!("link[href*='{MORE_STYLES}']")) {
-        Some(link) => link,
-        None => {
-            let link = leptos::prelude::document().create_element("link").ok()?;
-            link.set_attribute("rel", "stylesheet").ok()?;
-            link.set_attribute("href", &url(MORE_STYLES)).ok()?;
-            link.set_attribute(LOADING, "").ok()?;
-            document::find("head")?.append_child(&link).ok()?.unchecked_into()
-        }
-    };
-    if link.has_attribute(LOADING) {
-        let loaded = Promise::new(&mut |resolve, reject| {
-            let _ = link.add_event_listener_with_callback("load", &resolve);
-            let _ = link.add_event_listener_with_callback("error", &reject);
-        });
-        JsFuture::from(loaded).await.inspect_err(|_| link.remove()).ok()?;
+    let link = || document::find(&format!("link[href*='{MORE_STYLES}']"));
+    if link().is_none() {
+        STYLES.set(link_styles());
     }
-    link.remove_attribute(LOADING).ok()
+    // Without one, the server has put the link in the page.
+    let Some(loading) = STYLES.with_borrow(Clone::clone) else { return link().map(drop) };
+    JsFuture::from(loading).await.map(drop).map_err(|_| link().map(|it| it.remove())).ok()
+}
+
+fn link_styles() -> Option<Promise> {
+    let link = leptos::prelude::document().create_element("link").ok()?;
+    link.set_attribute("rel", "stylesheet").ok()?;
+    link.set_attribute("href", &url(MORE_STYLES)).ok()?;
+    document::find("head")?.append_child(&link).ok()?;
+    Some(Promise::new(&mut |resolve, reject| {
+        let _ = link.add_event_listener_with_callback("load", &resolve);
+        let _ = link.add_event_listener_with_callback("error", &reject);
+    }))
 }

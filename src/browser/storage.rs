@@ -34,7 +34,7 @@ impl Slot {
         Self { key, seen: None, holds_damaged: false, holds_foreign: false, has_been_read: false }
     }
 
-    /// Whether there is something for [`read`](Self::read) to parse.
+    /// Whether there is something for [`read`](Self::read) to parse. Finding the slot empty counts as reading it.
     pub fn has_news(&mut self) -> bool {
         let text = read(self.key);
         self.has_been_read |= text.is_none();

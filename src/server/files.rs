@@ -61,10 +61,11 @@ pub async fn serve(
     response
 }
 
-/// Only for a browser that arrives from elsewhere. One that our own pages send here has chosen English.
+/// Only for a browser that arrives from elsewhere. One that our own pages send here, or that reloads, has chosen English.
 fn in_the_visitors_language(site: &Site, uri: &Uri, request: &HeaderMap) -> Option<String> {
     let says = |name, value| request.get(name).is_some_and(|it| it == value);
-    if !says("sec-fetch-dest", "document") || says("sec-fetch-site", "same-origin") {
+    let was_here = says("sec-fetch-site", "same-origin") || says("cache-control", "max-age=0");
+    if was_here || !says("sec-fetch-dest", "document") {
         return None;
     }
     let tag = negotiation::preferred(values(request, header::ACCEPT_LANGUAGE), &site.tags)?;

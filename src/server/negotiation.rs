@@ -1,5 +1,5 @@
-//! Which language a browser asks for. `language.js` decides it too, and has the last word; the server
-//! only spares a new visitor the download of a page that they would leave at once.
+//! Which language a browser asks for, by the same rule as `language.js`. It spares a new visitor the
+//! download of a page that they would leave at once.
 
 use unic_langid::LanguageIdentifier;
 

@@ -15,7 +15,10 @@ use crate::{
     words::t,
 };
 
+const BOOT_FAILURE: &str = ".boot-failure";
+
 pub fn load_and_follow() {
+    let notices = expect_context::<Notices>();
     let (saving, ready) = (expect_context::<Saving>(), expect_context::<Ready>());
     let owner = StoredValue::new(Owner::current().unwrap_or_default());
     let catch_up = move || {
@@ -28,20 +31,26 @@ pub fn load_and_follow() {
     // After every other effect has started, so that the whole page takes up the saved state at once.
     Effect::new(move || set_timeout(catch_up, Duration::ZERO));
     Effect::new(move || {
-        if saving.wants_reader() {
-            let download = (expect_context::<Loader>().routine)(Routine::ReadSaved);
-            spawn_local(async move {
-                match download.await {
-                    Some(learn_to_read) => {
-                        owner.get_value().with(learn_to_read);
-                        catch_up();
-                    }
-                    None => document::flag(".boot-failure", "hidden", untrack(|| ready.get())),
-                }
-            });
+        if !saving.wants_reader() {
+            return;
         }
+        let download = (expect_context::<Loader>().routine)(Routine::ReadSaved);
+        spawn_local(async move {
+            match download.await {
+                Some(learn_to_read) => {
+                    notices.withdraw(t!(other_tab_unread));
+                    document::flag(BOOT_FAILURE, "hidden", true);
+                    owner.get_value().with(learn_to_read);
+                    catch_up();
+                }
+                None if untrack(|| ready.get()) => {
+                    notices.show(Notice::lasting(t!(other_tab_unread)))
+                }
+                None => document::flag(BOOT_FAILURE, "hidden", false),
+            }
+        });
     });
-    let notices = expect_context::<Notices>();
+    listen("online", catch_up);
     listen("fourfall:update", move || {
         notices.show(Notice::lasting(t!(new_version)).with_action(t!(reload), document::reload));
     });

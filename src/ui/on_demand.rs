@@ -73,7 +73,8 @@ pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) 
     // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
     let owner = Owner::current().unwrap_or_default().downgrade();
     Effect::new(move || {
-        let Some(element) = holder.get() else { return };
+        // A part may act on the saved state, so that must have been read.
+        let Some(element) = holder.get().filter(|_| ready.get()) else { return };
         let (owner, hold, loader) = (owner.clone(), ready.hold(), expect_context::<Loader>());
         spawn_local(async move {
             let mount = (loader.part)(part).await;

@@ -31,6 +31,9 @@ impl<'a> Search<'a> {
         expect(unsafe_code, reason = "vector instructions are chosen at run time")
     )]
     pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
+        if let Some(floor) = self.book.floor(node).filter(|&floor| floor >= target) {
+            return Some(floor);
+        }
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::is_x86_feature_detected as has;

@@ -29,6 +29,7 @@ pub struct GameStore {
     session: RwSignal<Session>,
     slot: StoredValue<Slot>,
     was_restored: StoredValue<bool>,
+    is_unsaved: StoredValue<bool>,
     pause: StoredValue<Duration>,
     /// The last change was a move that ended the game, and the page has not yet made anything of it.
     has_just_ended: StoredValue<bool>,
@@ -49,6 +50,7 @@ impl GameStore {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
             slot: saving.watch("fourfall.game"),
             was_restored: StoredValue::new(false),
+            is_unsaved: StoredValue::new(false),
             pause: StoredValue::new(REPLY_PAUSE),
             has_just_ended: StoredValue::new(false),
             settings,
@@ -82,7 +84,10 @@ impl GameStore {
         if let Some(session) = self.saving.read(self.slot, t!(game_damaged)) {
             self.was_restored.set_value(true);
             self.pause.set_value(PAUSE_FOR_ANOTHER_TAB);
-            self.session.set(session);
+            let left = std::mem::replace(&mut *self.session.write(), session);
+            if self.is_unsaved.try_update_value(std::mem::take) == Some(true) {
+                self.offer_back(left);
+            }
         }
     }
 
@@ -231,7 +236,7 @@ impl GameStore {
         let mut session = self.session.get_untracked();
         let result = change(&mut session);
         if session != *self.session.read_untracked() {
-            self.saving.write(self.slot, &session);
+            self.is_unsaved.set_value(!self.saving.write(self.slot, &session));
             self.pause.set_value(REPLY_PAUSE);
             self.has_just_ended.set_value(false);
             self.session.set(session);

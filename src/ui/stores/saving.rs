@@ -48,12 +48,15 @@ impl Saving {
             read();
             return true;
         }
-        let slots = self.watched.get_value();
-        let unread = slots.into_iter().filter(|slot| slot.write_value().has_news()).count();
-        if unread > 0 {
+        let mut has_news = false;
+        // Each is asked, so that each knows if it was empty.
+        for slot in self.watched.get_value() {
+            has_news |= slot.write_value().has_news();
+        }
+        if has_news {
             self.wants_reader.set(true);
         }
-        unread == 0
+        !has_news
     }
 
     /// Tracks each [`catch_up`](Self::catch_up) that had to wait.
@@ -93,8 +96,11 @@ impl Saving {
 
     /// Says whether it worked. It never overwrites what has not been read.
     pub(super) fn write<T: Versioned>(self, slot: StoredValue<Slot>, value: &T) -> bool {
-        let has_news = slot.write_value().has_news();
-        let is_saved = !has_news && slot.write_value().write(value).is_ok();
+        if slot.write_value().has_news() {
+            self.works.set(false);
+            return false;
+        }
+        let is_saved = slot.write_value().write(value).is_ok();
         self.note(is_saved);
         is_saved
     }

@@ -15,7 +15,7 @@ use std::{borrow::Cow, fmt};
 
 use rank::Ranks;
 
-use super::node::Node;
+use super::node::{Node, each};
 use crate::engine::random::scramble;
 
 pub const MOST_DISCS: i32 = 10;
@@ -78,6 +78,17 @@ impl Book {
         }
         let stored = *self.scores.get(self.ranks.of(node)?)?;
         (stored != 0).then(|| i32::from(stored) - DRAW)
+    }
+
+    /// The least that a position just past the book can score. Any of the other side's top discs may have
+    /// been the last move, and no move is worth more than the position that it is made in.
+    pub(super) fn floor(&self, node: &Node) -> Option<i32> {
+        if node.discs != MOST_DISCS + 1 {
+            return None;
+        }
+        let theirs = node.mine ^ node.occupied;
+        let before = |cell| self.get(&Node::new(theirs ^ cell, node.occupied ^ cell));
+        each(theirs & !(node.occupied >> 1)).filter_map(before).map(|score| -score).max()
     }
 }
 

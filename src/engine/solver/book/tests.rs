@@ -57,6 +57,20 @@ fn a_seeded_sample_agrees_with_a_solve_without_the_book() {
 }
 
 #[test]
+fn one_disc_past_the_book_the_floor_is_never_above_the_score_and_often_is_it() {
+    let (book, mut solver) = (Book::built_in(), Solver::new(Solver::DEFAULT_TABLE).unwrap());
+    let children = |node: Node| each(playable(node.occupied)).map(move |cell| node.play(cell));
+    let mut tight = 0;
+    for child in sample(12).into_iter().flat_map(children) {
+        let (floor, score) = (book.floor(&child).unwrap(), solver.finish(Narrowing::new(child)));
+        assert!(floor <= score, "{child:?}");
+        tight += usize::from(floor == score);
+    }
+    // Each parent's best move accounts for at least one. Other parents account for the rest.
+    assert!(tight > 24, "{tight}");
+}
+
+#[test]
 fn a_book_that_was_stopped_is_valid_and_is_finished_where_it_left_off() {
     let wanted = || vec![sample(6), sample(12).split_off(6)];
     let mut first = Draft::for_layers(Book::default(), wanted());

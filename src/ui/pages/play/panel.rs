@@ -11,7 +11,7 @@ use crate::{
         keyboard::{letter, on_key},
         links,
         on_demand::{AskedWhy, HasOpenGames, Loader, OnDemand, Part},
-        page::opener,
+        page::{Page, opener},
         stores::{GameStore, History, Ready, Settings},
     },
     words::t,
@@ -29,7 +29,10 @@ pub struct Ending(pub RwSignal<Option<String>>);
 pub fn Panel(hints: Hints) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
-    prepare_result(store);
+    // So that the way back to this game is there if the connection goes, and its card when it ends.
+    for (part, moves) in [(Part::Page(Page::Play), 3), (Part::Result, 5)] {
+        prepare(part, moves);
+    }
     let card = CardIsIn(RwSignal::new(false));
     provide_context(card);
     let without_card = Callback::new(move |()| card.0.set(true));
@@ -62,12 +65,13 @@ fn token(session: &Session) -> Token {
     }
 }
 
-/// Once a game is well under way, so that its card is there when it ends.
-fn prepare_result(store: GameStore) {
+/// Fetches a part once the game has this many moves.
+fn prepare(part: Part, moves: usize) {
+    let store = expect_context::<GameStore>();
     Effect::new(move |was_asked: Option<bool>| {
-        let is_due = store.with(|session| session.game().moves().len() >= 5);
+        let is_due = store.with(|session| session.game().moves().len() >= moves);
         if is_due && was_asked != Some(true) {
-            expect_context::<Loader>().prepare(Part::Result);
+            expect_context::<Loader>().prepare(part);
         }
         is_due
     });
