@@ -9,6 +9,10 @@ const RUNS = 3;
 const speed = (/** @type {import("lighthouse").Result} */ report) => Math.round((report.categories.performance.score ?? 0) * 100);
 
 const server = await new Server().start();
+// As a public host has it: links to the other languages count only as whole addresses.
+await server.stop();
+server.args.push("--origin", server.url);
+await server.start();
 // Chromium refuses to start as root with its sandbox.
 const browser = await puppeteer.launch({ ...launchOptions(), args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
 const port = Number(new URL(browser.wsEndpoint()).port);

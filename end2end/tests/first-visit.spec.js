@@ -18,12 +18,13 @@ async function tap(app, column) {
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the page alone is enough to show the board", async ({ app, page, expectedErrors }) => {
+  test("the page alone is enough to show the board and the opponent", async ({ app, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);
     const whole = await (await app.open()).board.boundingBox();
     await page.route(/\/assets\//, (route) => route.abort());
     await page.reload();
     expect(await app.board.boundingBox()).toEqual(whole);
+    await expect(app.opponent).toHaveValue("classic");
   });
 
   for (const [path, column] of [["/", 1], ["/", 7], ["/ar/", 2]]) {
@@ -33,8 +34,10 @@ test.describe("with no service worker", () => {
       await tap(app, column);
       await tap(app, 4);
       await expect(app.discs).toHaveClass([new RegExp(`red placed c${column} r1`)]);
+      await expect(page.locator(".status")).toBeHidden();
       release();
       await app.shows(`${column}4`);
+      await expect(page.locator(".status")).toBeVisible();
       await expect(app.discs).toHaveCount(2);
       await page.unrouteAll();
       await (await app.reload()).shows(`${column}4`);

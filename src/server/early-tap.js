@@ -14,4 +14,5 @@ addEventListener("click", ({ target, clientX }) => {
   disc.className = `disc red placed c${index + 1} r1 falls last`;
   Object.assign(disc.dataset, { index, tappedAt: Date.now() });
   discs.append(disc);
+  document.documentElement.dataset.tapped = "";
 });

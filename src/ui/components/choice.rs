@@ -43,7 +43,9 @@ pub fn Choice(
     let ready = expect_context::<Ready>();
     let Choices { options, selected, on_choose } = of;
     let option = move |(value, text)| {
-        view! { <option value=value prop:selected=move || selected.get() == value>{text}</option> }
+        // The server can render only the attribute, and the browser follows only the property.
+        let is_first_choice = selected.get_untracked() == value;
+        view! { <option value=value selected=is_first_choice prop:selected=move || selected.get() == value>{text}</option> }
     };
     view! {
         <div class="choice">
