@@ -71,6 +71,7 @@ fn shell(
     let preview = preview.map(|(property, content)| {
         leptos::html::meta().attr("property", property).content(content)
     });
+    let styles = styles.replace("url(\"./", &format!("url(\"{}", asset("")));
     // The edit loop serves every style in that sheet.
     let needs_more_styles = matches!(page, Page::Guide | Page::Bots) || cfg!(feature = "edit-loop");
     view! {
@@ -111,7 +112,7 @@ fn shell(
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />
                 <link rel="manifest" href=format!("{BASE_MARK}/manifest.webmanifest") />
                 // Inline, so that the first answer is enough to show the board.
-                <style inner_html=styles.replace("url(\"./", &format!("url(\"{}", asset("")))></style>
+                {(!styles.is_empty()).then(|| view! { <style inner_html=styles></style> })}
                 {needs_more_styles.then(|| view! { <link rel="stylesheet" href=asset(MORE_STYLES) /> })}
                 <script type="module" src=asset("boot.js")></script>
                 {cfg!(feature = "edit-loop").then(|| view! { <script type="module" src="/edit-loop.js"></script> })}

@@ -85,7 +85,9 @@ impl Layout {
         }
         let (id, player) = (find(IDS), find("player moveplayer color colour side"));
         let column = names.iter().position(|name| names::means_column(name));
-        let column = column.or(find("move")).or(find("action").filter(|_| player.is_some()));
+        let column = column
+            .or(find("move").filter(|&at| !are_move_numbers(values(at))))
+            .or(find("action").filter(|_| player.is_some()));
         let ply = PLIES.split(' ').filter_map(find).find(|&at| Some(at) != column);
         let is_a_move = |text: &str| text.len() <= 2 && !text.is_empty();
         if let Some(column) = column.filter(|_| id.or(player).or(ply).is_some())
@@ -110,6 +112,14 @@ fn are_counts<'a>(values: impl Iterator<Item = &'a str>) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
     counts
         .is_some_and(|it| it.len() > 1 && it.iter().all(|count| (7..=Cell::COUNT).contains(count)))
+}
+
+/// A column called `move` may only number the moves, from 0 or 1 in each game.
+fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
+    let numbers: Option<Vec<u8>> = values.map(|value| value.parse().ok()).collect();
+    let Some(numbers @ [first @ (0 | 1), ..]) = numbers.as_deref() else { return false };
+    let follows = |pair: &[u8]| pair[1] == *first || pair[0].checked_add(1) == Some(pair[1]);
+    numbers.contains(&(first + 2)) && numbers.windows(2).all(follows)
 }
 
 /// A column called `game` or `position` is as likely to hold ids or ranks.

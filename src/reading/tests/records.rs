@@ -180,3 +180,11 @@ fn a_record_may_begin_from_a_board() {
     let entry = entries("[FEN \"7/7/7/7/3o3/3x3 x\"]\n2. 5 3 *").remove(0);
     assert_eq!((entry.game, entry.set_up), (Ok(game_of("4453")), 2));
 }
+
+#[test]
+fn a_column_that_only_numbers_the_moves_is_no_game() {
+    for text in ["game,move\n1,1\n1,2\n1,3\n1,4\n2,1\n2,2", "game,move,ms\n1,0,12\n1,1,40\n1,2,7"] {
+        assert_eq!(problem(text), Some(Problem::NoColumn), "{text}");
+    }
+    assert_eq!(outcome("game,move\n1,1\n1,2\n1,3\n1,7"), "1237");
+}
