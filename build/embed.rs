@@ -70,26 +70,23 @@ fn row(site: &Path, file: &Path, cache: Option<&Path>) -> Result<String> {
     let name = file.strip_prefix(site)?.to_string_lossy().replace('\\', "/");
     let contents = match cache {
         Some(cache) => {
-            let [brotli, gzip] = compressed(&fs::read(file)?, cache)?.map(|file| include(&file));
-            format!("Embedded::Packed {{ brotli: {brotli}, gzip: {gzip} }}")
+            format!("Embedded::Brotli({})", include(&compressed(&fs::read(file)?, cache)?))
         }
         None => format!("Embedded::Plain({})", include(file)),
     };
     Ok(format!("({name:?}, {contents}),\n"))
 }
 
-/// The files that hold these bytes in brotli and in gzip. They are kept by content, as most outlast a change.
-fn compressed(plain: &[u8], cache: &Path) -> Result<[PathBuf; 2]> {
+/// The file that holds these bytes in brotli. It is kept by content, as most outlast a change.
+fn compressed(plain: &[u8], cache: &Path) -> Result<PathBuf> {
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(plain);
-    let [brotli, gzip, partial] =
-        ["br", "gz", "part"].map(|kind| cache.join(format!("{hash:016x}.{kind}")));
-    if !gzip.exists() {
-        fs::write(&brotli, compress::brotli(plain)?)?;
-        // A build that is cut short must not leave half a file under the name that marks both as done.
-        fs::write(&partial, compress::gzip(plain)?)?;
-        fs::rename(partial, &gzip)?;
+    let [whole, partial] = ["br", "part"].map(|kind| cache.join(format!("{hash:016x}.{kind}")));
+    if !whole.exists() {
+        // A build that is cut short must not leave half a file under the name that marks it as done.
+        fs::write(&partial, compress::brotli(plain)?)?;
+        fs::rename(partial, &whole)?;
     }
-    Ok([brotli, gzip])
+    Ok(whole)
 }
 
 fn include(file: &Path) -> String {

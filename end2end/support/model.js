@@ -1,7 +1,7 @@
 // What the server functions mean, said as plainly as possible and with no thought of concurrency.
 
 /** `owners` has each key's player, and `ended` the keys that have been replaced. A player's `games` are false once deleted. */
-export const emptyModel = () => ({ owners: new Map(), ended: new Set() });
+const emptyModel = () => ({ owners: new Map(), ended: new Set() });
 
 /** Makes a call in the model, and gives its answer. `game` and `opponent` are any names. */
 export function apply({ owners, ended }, { name, key, other, game, opponent }) {

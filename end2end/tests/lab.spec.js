@@ -76,7 +76,7 @@ test("the tree opens down to a leaf's evaluation, and marks what is pruned and w
   await app.open("/minimax?pos=4453&depth=3");
   await expect(app.labels.first()).toHaveText(/minimax scores .*; the solver says/);
   for (const index of [0, 1, 2]) await level(app, index).locator(".expected").click();
-  await expect(level(app, 1)).toContainText("Yellow is to move, and takes the worst");
+  await expect(level(app, 1)).toContainText("Yellow is to move, and takes the lowest");
   const score = await level(app, 0).locator(".expected b").textContent();
   await expect(level(app, 3)).toContainText(new RegExp(`The score is \\d+ − \\d+ = ${score}\\.`));
   const sum = async (side) => (await level(app, 3).locator(`.worth.${side}`).allTextContents()).reduce((sum, text) => sum + Number(text), 0);

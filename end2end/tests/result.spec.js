@@ -4,7 +4,7 @@ import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 test("a win says how it came, raises the rating, and leads to the next level", async ({ app }) => {
   await app.beat("level-1");
   await expect(app.result).toContainText("You win!");
-  await expect(app.result).toContainText("In 4 moves, with four across.");
+  await expect(app.result).toContainText("In 7 moves, with four across.");
   await expect(app.result).toContainText("Rating 572 (+72)");
   await app.button("Next level: Stax").click();
   await app.shows("");
@@ -86,7 +86,7 @@ test("the result is shared as words, an emoji board and a link that replays it",
   await expect(app.notices).toContainText("Copied");
   const [words, ...rest] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   const link = rest.pop();
-  expect(words).toBe("I beat Stax at Fourfall! In 4 moves, with four across.");
+  expect(words).toBe("I beat Stax at Fourfall! In 7 moves, with four across.");
   expect(rest.slice(-2)).toEqual(["🟡🟡🟡⚪⚪⚪⚪", "🔴🔴🔴🔴⚪⚪⚪"]);
   await (await newDevice("", link)).shows("1122334");
 });

@@ -21,25 +21,41 @@ thread_local! {
 
 type Workers = RefCell<Vec<(&'static str, Rc<Channel>)>>;
 
+/// Where an opponent thinks.
+enum Place {
+    /// It searches nothing, so a first visit has its reply with no worker to download.
+    InThePage,
+    MoveWorker,
+    SolverWorker,
+}
+
+impl Place {
+    fn of(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Classic => Self::InThePage,
+            _ if opponent.sight().is_some() => Self::SolverWorker,
+            _ => Self::MoveWorker,
+        }
+    }
+}
+
 /// Starts an opponent's worker ahead of its first question.
 pub fn warm_up(opponent: Opponent) {
-    if opponent != Opponent::Classic {
-        let _ =
-            lasting(if solves(opponent) { SolverQuestion::WORKER } else { MoveQuestion::WORKER });
+    match Place::of(opponent) {
+        Place::InThePage => {}
+        Place::MoveWorker => drop(lasting(MoveQuestion::WORKER)),
+        Place::SolverWorker => drop(lasting(SolverQuestion::WORKER)),
     }
 }
 
 pub async fn choose(question: MoveQuestion) -> Result<Column, NoAnswer> {
-    // It searches nothing, so a first visit has its reply with no worker to download.
-    if question.opponent == Opponent::Classic {
-        return Ok(classic::choose(question.game.position().map_err(|_| NoAnswer)?).0);
-    }
-    if !solves(question.opponent) {
-        return ask(&question)?.next().await?.ok_or(NoAnswer);
-    }
-    match ask(&SolverQuestion::Move(question))?.next().await? {
-        Some(SolverAnswer::Plays(column)) => Ok(column),
-        _ => Err(NoAnswer),
+    match Place::of(question.opponent) {
+        Place::InThePage => Ok(classic::choose(question.game.position().map_err(|_| NoAnswer)?).0),
+        Place::MoveWorker => ask(&question)?.next().await?.ok_or(NoAnswer),
+        Place::SolverWorker => match ask(&SolverQuestion::Move(question))?.next().await? {
+            Some(SolverAnswer::Plays(column)) => Ok(column),
+            _ => Err(NoAnswer),
+        },
     }
 }
 
@@ -99,10 +115,6 @@ pub async fn ask_alone<Q: Question>(
     take_idle();
     IDLE.with_borrow_mut(|idle| idle.push((Q::WORKER, channel)));
     Ok(())
-}
-
-fn solves(opponent: Opponent) -> bool {
-    opponent.sight().is_some()
 }
 
 fn ask<Q: Question>(question: &Q) -> Result<Answers<Q>, NoAnswer> {

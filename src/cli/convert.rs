@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let cut = |problem| reading::Problem::cut(problem).filter(|_| args.cut).ok_or(problem);
         match entry.game.as_ref().copied().or_else(cut) {
             Ok(game) => {
-                writeln!(out, "{}", lines::word_for(game))?;
+                writeln!(out, "{}", game.word())?;
                 remarks.note(&entry);
                 status.get_or_insert(ExitCode::SUCCESS);
             }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::{lines, solve, wording};
+use super::{solve, wording};
 use crate::engine::{
     Cell, Color, Game,
     coach::{
@@ -61,7 +61,7 @@ pub fn run(args: solve::Args) -> anyhow::Result<ExitCode> {
 impl Json {
     pub fn of(it: &Explanation) -> Self {
         Self {
-            position: lines::word_for(it.from),
+            position: it.from.word(),
             winner: it.winner().map(Color::name),
             picture: Picture::of(&it.proof),
             line: digits(it.from, it.pictured),

@@ -34,7 +34,7 @@ impl Line {
 
 pub fn parse_game(word: &str) -> anyhow::Result<Game> {
     anyhow::ensure!(!word.is_empty(), "no moves (the empty board is `start`)");
-    Ok(if word.eq_ignore_ascii_case("start") { Game::new() } else { word.parse()? })
+    Ok(Game::from_word(word)?)
 }
 
 /// The lines that are not blank. A line ends at LF, CR, or the two together.
@@ -84,9 +84,4 @@ pub fn decoded(mut input: impl BufRead) -> impl Iterator<Item = io::Result<Strin
         input.consume(read);
         Some(Ok(text))
     })
-}
-
-/// `start` for the empty board.
-pub fn word_for(game: Game) -> String {
-    if game.moves().is_empty() { "start".into() } else { game.to_string() }
 }

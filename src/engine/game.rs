@@ -74,6 +74,11 @@ impl Game {
         &self.moves[..self.board.disc_count()]
     }
 
+    /// Whose turn it is, or would be if the game went on.
+    pub(crate) fn next_side(&self) -> Color {
+        Color::after(self.moves().len())
+    }
+
     /// The discs as they stand.
     pub const fn board(&self) -> Board {
         self.board

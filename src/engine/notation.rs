@@ -35,7 +35,19 @@ impl ParseGameError {
     }
 }
 
+/// Stands for the empty board, where no text at all would be missed.
+const START: &str = "start";
+
 impl Game {
+    /// Its digits, or `start`.
+    pub(crate) fn word(&self) -> String {
+        if self.moves().is_empty() { START.into() } else { self.to_string() }
+    }
+
+    pub(crate) fn from_word(word: &str) -> Result<Self, ParseGameError> {
+        if word.eq_ignore_ascii_case(START) { Ok(Self::new()) } else { word.parse() }
+    }
+
     /// The moves after the first `skipped`, spaced for a person to read: `3 2 6`.
     pub(crate) fn spelt_from(&self, skipped: usize) -> String {
         self.moves().iter().skip(skipped).map(Column::to_string).collect::<Vec<_>>().join(" ")

@@ -1,6 +1,6 @@
 use super::{
     Column, Position, Score, Solver, classic,
-    ladder::{Account, Character, cast},
+    ladder::{Character, Rationale, cast},
     minimax::{self, Settings},
     random::scramble,
     solver::Analysis,
@@ -60,7 +60,7 @@ pub(crate) enum Sight {
 const HARD_PLIES: u8 = 5;
 
 impl Opponent {
-    /// Every opponent, from the weakest up.
+    /// Every opponent, from the weakest up. A release may add one anywhere, so a place in it means nothing.
     pub const ALL: &[Self] = &[
         Self::Level1,
         Self::Level2,
@@ -171,11 +171,11 @@ impl Opponent {
     }
 }
 
-impl Account {
+impl Rationale {
     /// `None` if the opponent is not a level, or the column is full.
     pub fn of(opponent: Opponent, position: Position, seed: u64, played: Column) -> Option<Self> {
         let Method::Character(character) = opponent.method() else { return None };
-        character.account(position, seed, played)
+        character.rationale(position, seed, played)
     }
 }
 

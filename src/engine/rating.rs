@@ -4,6 +4,8 @@ use super::Opponent;
 
 /// A lead of this many points stands for odds of 10 to 1.
 const TENFOLD: f64 = 400.0;
+const FIRST_WEIGHT: f64 = 200.0;
+const SETTLED_WEIGHT: f64 = 40.0;
 
 impl Opponent {
     /// As `scripts/bench ladder` measures it, with level 1 fixed at 400.
@@ -31,6 +33,14 @@ impl Opponent {
 /// The share of the points, from 0 to 1, that a player of this rating can expect.
 pub fn expected_score(rating: f64, against: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf((against - rating) / TENFOLD))
+}
+
+/// Elo's update, for a score from 0 to 1. The first results move a rating most, so that it soon
+/// finds the player's level: their weight falls for `settling` results, and then stays.
+pub fn after(rating: f64, against: f64, score: f64, results_before: u32, settling: u32) -> f64 {
+    let step = (FIRST_WEIGHT - SETTLED_WEIGHT) / f64::from(settling);
+    let weight = FIRST_WEIGHT - step * f64::from(results_before.min(settling));
+    rating + weight * (score - expected_score(rating, against))
 }
 
 /// The rating of a player who can expect this share of the points.

@@ -3,10 +3,10 @@
 pub mod export;
 pub mod import;
 mod ledger;
-mod progress;
+mod rating;
 mod statistics;
 pub mod timeline;
 
 pub use ledger::Ledger;
-pub use progress::{Offer, Progress, Rung, Step};
+pub use rating::{Offer, RatingHistory, Rung, Step};
 pub use statistics::{Rival, Standing, Tally, Verdict, verdict};

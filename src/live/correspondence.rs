@@ -16,8 +16,9 @@ pub struct Correspondence {
     pub resigned: Option<Color>,
     /// The friend has yet to answer the latest change, which was made here.
     pub is_unanswered: bool,
-    /// It ended here, and its last link has been shared, copied or shown.
-    pub is_end_sent: bool,
+    /// The link with that change has been shared, copied or shown.
+    #[serde(rename = "is_end_sent")]
+    pub is_sent: bool,
     /// Nothing has been done in it yet that a friend could know of.
     pub is_draft: bool,
     /// Its record has reached the history.
@@ -50,7 +51,7 @@ impl Correspondence {
             resigned: None,
             is_unanswered: side == Color::Yellow,
             is_draft: side == Color::Red,
-            is_end_sent: false,
+            is_sent: false,
             is_filed: false,
             started_at: now,
             changed_at: now,
@@ -74,7 +75,7 @@ impl Correspondence {
     }
 
     pub fn turn(&self) -> Option<Color> {
-        self.outcome().is_none().then(|| Color::after(self.moves.moves().len()))
+        self.outcome().is_none().then(|| self.moves.next_side())
     }
 
     /// `None` if it is not this side's turn.
@@ -92,6 +93,7 @@ impl Correspondence {
 
     fn note_own_change(&mut self, now: Timestamp) {
         (self.is_unanswered, self.is_draft, self.changed_at) = (true, false, now);
+        self.is_sent = false;
     }
 
     /// Both sides derive the same game, so it does not matter if both ask for it.
@@ -145,8 +147,8 @@ impl Correspondence {
         }
     }
 
-    pub fn owes_its_end(&self) -> bool {
-        self.outcome().is_some() && self.is_unanswered && !self.is_end_sent
+    pub fn owes_a_link(&self) -> bool {
+        self.is_unanswered && !self.is_sent
     }
 
     pub fn filed(self) -> Self {

@@ -131,7 +131,7 @@ impl RoomView {
     }
 
     pub fn turn(&self) -> Option<Color> {
-        (self.status == Stage::Playing).then(|| Color::after(self.moves.moves().len()))
+        (self.status == Stage::Playing).then(|| self.moves.next_side())
     }
 
     pub fn offers_you_a_rematch(&self) -> bool {

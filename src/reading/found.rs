@@ -71,6 +71,15 @@ impl Found {
         Self { palette, ..Self::new(line, Body::Moves(Game::new(), moves)) }
     }
 
+    /// With what a record's `setup` and `first` fields say, where they can be read.
+    pub fn with_fields(self, set_up: Option<&str>, first: Option<&str>) -> Self {
+        Self {
+            set_up: set_up.and_then(|it| it.parse().ok()).unwrap_or(self.set_up),
+            palette: first.and_then(Palette::named).unwrap_or(self.palette),
+            ..self
+        }
+    }
+
     pub fn board(line: usize, picture: Result<Picture, Problem>, legend: Option<Legend>) -> Self {
         Self::new(line, picture.map_or_else(Body::Unread, |picture| Body::Board(picture, legend)))
     }

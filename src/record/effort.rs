@@ -74,7 +74,9 @@ impl Effort {
     /// Whether it takes the place of another of its name. No two different ones tie, so every merge ends alike.
     pub fn outranks(&self, other: &Self) -> bool {
         let rank = |effort: &Self| match *effort {
+            // The earlier try stands. The rest only breaks ties.
             Self::Puzzle(it) => (-it.at.millis(), i64::from(it.solved), it.difficulty),
+            // Solved beats given up, which beats unfinished; and then no miss is forgotten.
             Self::Daily(it) => (it.solved.map_or(-1, i64::from), it.misses.into(), 0),
             Self::Exercise { clean, .. } | Self::Practice { clean, .. } => (clean.into(), 0, 0),
         };

@@ -1,12 +1,12 @@
 //! One file of the site, in each encoding.
 
 use std::{
-    io::{self, Read},
+    io::{self, Write},
     sync::Arc,
 };
 
 use axum::body::Bytes;
-use flate2::read::GzDecoder;
+use flate2::{Compression, write::GzEncoder};
 use tokio::{sync::OnceCell, task::spawn_blocking};
 
 use super::compress;
@@ -15,26 +15,53 @@ use super::compress;
 pub enum Embedded {
     Plain(&'static [u8]),
     /// In a release. The plain bytes would be a quarter of the binary, so they are unpacked at start.
-    Packed {
-        brotli: &'static [u8],
-        gzip: &'static [u8],
-    },
+    Brotli(&'static [u8]),
+}
+
+#[derive(Clone, Copy)]
+pub enum Encoding {
+    Brotli,
+    Gzip,
+}
+
+impl Encoding {
+    /// The best first.
+    pub const ALL: [Self; 2] = [Self::Brotli, Self::Gzip];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Brotli => "br",
+            Self::Gzip => "gzip",
+        }
+    }
+
+    fn pack(self, plain: &[u8]) -> io::Result<Bytes> {
+        match self {
+            Self::Brotli => compress::brotli(plain).map(Bytes::from),
+            Self::Gzip => {
+                let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+                encoder.write_all(plain)?;
+                encoder.finish().map(Bytes::from)
+            }
+        }
+    }
 }
 
 pub struct File {
     pub content_type: String,
     pub plain: Bytes,
-    packed: Arc<OnceCell<[Bytes; 2]>>,
+    /// One for each [`Encoding`].
+    packed: Arc<[OnceCell<Bytes>; 2]>,
 }
 
 impl File {
     pub fn embedded(name: &str, contents: &Embedded) -> io::Result<Self> {
         match *contents {
             Embedded::Plain(plain) => Ok(Self::new(name, plain)),
-            Embedded::Packed { brotli, gzip } => {
+            Embedded::Brotli(brotli) => {
                 let mut plain = Vec::new();
-                GzDecoder::new(gzip).read_to_end(&mut plain)?;
-                let packed = OnceCell::from([brotli, gzip].map(Bytes::from_static)).into();
+                brotli::BrotliDecompress(&mut &brotli[..], &mut plain)?;
+                let packed = [Bytes::from_static(brotli).into(), OnceCell::new()].into();
                 Ok(Self { packed, ..Self::new(name, plain) })
             }
         }
@@ -51,22 +78,19 @@ impl File {
         }
     }
 
-    /// In brotli and in gzip. What is rendered at start is compressed when it is first asked for:
-    /// the pages of every language would hold the start up for seconds.
-    pub async fn packed(&self) -> Option<[Bytes; 2]> {
+    /// What the build has not compressed is compressed when it is first asked for: the pages of
+    /// every language would hold the start up for seconds, and few clients lack brotli.
+    pub async fn packed(&self, encoding: Encoding) -> Option<Bytes> {
         if cfg!(debug_assertions) {
             return None;
         }
-        if let Some(packed) = self.packed.get() {
+        if let Some(packed) = self.packed[encoding as usize].get() {
             return Some(packed.clone());
         }
         let (plain, packed) = (self.plain.clone(), self.packed.clone());
-        let pack = move || {
-            io::Result::Ok([compress::brotli(&plain)?, compress::gzip(&plain)?].map(Bytes::from))
-        };
-        let once = async move {
-            packed.get_or_try_init(async || spawn_blocking(pack).await?).await.ok().cloned()
-        };
+        let pack = async move || spawn_blocking(move || encoding.pack(&plain)).await?;
+        let once =
+            async move { packed[encoding as usize].get_or_try_init(pack).await.ok().cloned() };
         // In a task of its own, or each caller that hangs up would have the work begun again.
         tokio::spawn(once).await.ok()?
     }

@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::{negotiation, site::Site};
+use super::{file::Encoding, negotiation, site::Site};
 
 pub async fn serve(
     State(site): State<Arc<Site>>,
@@ -47,10 +47,11 @@ pub async fn serve(
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
 
-    let packed = ["br", "gzip"]
-        .into_iter()
-        .zip(file.packed().await.into_iter().flatten())
-        .find(|(encoding, body)| body.len() < file.plain.len() && accepts(&request, encoding));
+    let packed = match Encoding::ALL.into_iter().find(|it| accepts(&request, it.name())) {
+        Some(encoding) => file.packed(encoding).await.map(|body| (encoding.name(), body)),
+        None => None,
+    };
+    let packed = packed.filter(|(_, body)| body.len() < file.plain.len());
     let status = if found { StatusCode::OK } else { StatusCode::NOT_FOUND };
     let mut response =
         (status, headers, packed.as_ref().map_or(&file.plain, |(_, body)| body).clone())

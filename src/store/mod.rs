@@ -5,6 +5,7 @@ mod caller;
 mod calls;
 mod database;
 mod departure;
+mod games;
 mod merge;
 mod migrations;
 mod player;

@@ -3,12 +3,13 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{puzzles::Puzzle, random::scramble, rating::expected_score},
+    engine::{puzzles::Puzzle, random::scramble, rating},
     record::{Attempt, Effort},
     versioned::Versioned,
 };
 
 const FIRST_RATING: f64 = 700.0;
+const SETTLING: u32 = 16;
 /// The next puzzle is one of this many that are nearest the player's rating.
 const SHORTLIST: usize = 40;
 
@@ -45,15 +46,13 @@ impl PuzzleRecord {
         has_changed
     }
 
-    /// Elo's method, with each puzzle as an opponent. The first results move it most.
+    /// Elo's method, with each puzzle as an opponent.
     pub fn rating(&self) -> i32 {
-        let after = |rating: f64, (count, attempt): (usize, &Attempt)| {
-            let expected = expected_score(rating, attempt.difficulty.into());
-            rating
-                + (200.0 - 10.0 * count as f64).max(40.0)
-                    * (f64::from(u8::from(attempt.solved)) - expected)
+        let after = |rating, (attempt, count): (&Attempt, u32)| {
+            let score = u8::from(attempt.solved).into();
+            rating::after(rating, attempt.difficulty.into(), score, count, SETTLING)
         };
-        self.attempts.iter().enumerate().fold(FIRST_RATING, after).round() as i32
+        self.attempts.iter().zip(0..).fold(FIRST_RATING, after).round() as i32
     }
 
     /// One near the player's rating: untried if there is any.

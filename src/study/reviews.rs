@@ -81,9 +81,11 @@ impl Reviews {
             losses += usize::from(is_lost(record));
             let is_recent = place < RECENT || is_lost(record) && losses <= RECENT;
             // The latest game with each move from a card's position will do. All of them must fit in the cache.
-            let is_a_source = place < FURTHEST_BACK
-                && moves_seen.len() < MOST_KEPT / 2
-                && moves_from(&cards, record).filter(|&it| moves_seen.insert(it)).count() > 0;
+            let seen_before = moves_seen.len();
+            if place < FURTHEST_BACK && seen_before < MOST_KEPT / 2 {
+                moves_seen.extend(moves_from(&cards, record));
+            }
+            let is_a_source = moves_seen.len() > seen_before;
             let is_wanted = (is_recent || is_a_source) && self.of(record).is_none();
             wanted.extend(is_wanted.then_some(record));
         }

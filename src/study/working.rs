@@ -32,9 +32,17 @@ pub enum Phase {
 
 impl Working {
     pub fn new(start: Game, task: Task) -> Self {
-        let (slip, hints, has_slipped, has_had_help) = Default::default();
-        let (player, phase) = (Color::after(start.moves().len()), Phase::ToMove);
-        Self { start, task, player, game: start, phase, slip, hints, has_slipped, has_had_help }
+        Self {
+            start,
+            task,
+            player: start.next_side(),
+            game: start,
+            phase: Phase::ToMove,
+            slip: None,
+            hints: 0,
+            has_slipped: false,
+            has_had_help: false,
+        }
     }
 
     /// From the empty board, on which the trainer begins if the player is Yellow.

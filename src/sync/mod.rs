@@ -6,6 +6,7 @@
 mod account;
 mod archive;
 mod device;
+mod games;
 pub mod link_code;
 #[cfg(test)]
 mod memory;

@@ -45,7 +45,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
         <header class="site-header">
             <a class="brand" href=Page::Play.href() aria-label=t!(app_name)>
                 <span class="brand-mark"></span>
-                <span class="brand-name">{t!(app_name)}</span>
+                <span>{t!(app_name)}</span>
             </a>
             <nav aria-label=t!(pages)>{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
             <DailyLink page />

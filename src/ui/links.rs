@@ -5,10 +5,11 @@ use leptos_router::params::ParamsMap;
 use super::page::Page;
 use crate::{
     engine::{
-        Color, Game, Opponent, Palette, ParseGameError, Seat, coach::idea::Idea, minimax::Settings,
-        opponent::Method,
+        Color, Game, Opponent, Outcome, Palette, ParseGameError, Seat, coach::idea::Idea,
+        minimax::Settings, opponent::Method,
     },
     questions::MoveQuestion,
+    record::Ending,
     words::Viewpoint,
 };
 
@@ -27,11 +28,11 @@ pub fn to_game(page: Page, game: Game, set_up: usize, palette: Palette) -> Strin
 
 /// The game in a link's parameter, as far as it is legal, and what is wrong if that is not all.
 pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
-    moves(query.get_str(parameter).filter(|moves| *moves != "start").unwrap_or_default())
+    moves(query.get_str(parameter).unwrap_or_default())
 }
 
 pub fn moves(digits: &str) -> (Game, Option<ParseGameError>) {
-    match digits.parse() {
+    match Game::from_word(digits) {
         Ok(game) => (game, None),
         Err(error) => (ParseGameError::legal_moves(&error), Some(error)),
     }
@@ -54,6 +55,34 @@ pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
         .chain(side)
         .chain(opponent)
         .collect()
+}
+
+/// [`analysis`] of a finished game, which says so if that did not end on the board.
+pub fn review(
+    game: Game,
+    set_up: usize,
+    viewpoint: Viewpoint,
+    ended: Option<(Ending, Outcome)>,
+) -> String {
+    let ended = ended.map(|it| format!("&{}", spell_ending(it, viewpoint.palette)));
+    analysis(game, set_up, viewpoint) + &ended.unwrap_or_default()
+}
+
+pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> String {
+    let winner = match outcome {
+        Outcome::Win(side) => format!("&winner={}", palette.color_of(side).name()),
+        Outcome::Draw => String::new(),
+    };
+    format!("ending={}{winner}", ending.name())
+}
+
+pub fn ending(query: &ParamsMap) -> Option<(Ending, Outcome)> {
+    let ending = Ending::ALL.into_iter().find(|it| query.get_str("ending") == Some(it.name()))?;
+    if ending == Ending::Agreed {
+        return Some((ending, Outcome::Draw));
+    }
+    let winner = query.get_str("winner").and_then(Color::named)?;
+    Some((ending, Outcome::Win(palette(query).side_of(winner))))
 }
 
 pub fn viewpoint(query: &ParamsMap) -> Viewpoint {

@@ -67,9 +67,9 @@ fn start() {
     }
     expect_context::<GameStore>().begin();
     daily.follow_the_calendar();
-    history.call_if_any();
+    history.request_sync_if_any();
     if settings.get().opponent_unsent {
-        history.call();
+        history.request_sync();
     }
     // A page in the back-forward cache hears no storage events, so it catches up when it is shown.
     for event in ["storage", "pageshow", "visibilitychange"] {
@@ -79,7 +79,7 @@ fn start() {
         });
     }
     for event in ["online", "visibilitychange"] {
-        listen(event, move || history.call_if_any());
+        listen(event, move || history.request_sync_if_any());
     }
     listen("online", move || stalled.try_again());
     listen("fourfall:offline", move || offline.catch_up());

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{components::Face, stores::GameStore};
 use crate::{
     engine::{Opponent, Seat},
-    history::{Progress, Rung},
+    history::{RatingHistory, Rung},
     words::{seat_label, t},
 };
 
@@ -35,7 +35,7 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
 }
 
 #[component]
-pub fn RatingSummary(progress: Memo<Option<Progress>>) -> impl IntoView {
+pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let rating = Memo::new(move |_| progress.read().as_ref()?.rating());
     let bar = |rating| view! { <RatingBar before=rating rating caption=t!(your_rating, rating) /> };
     view! {
@@ -46,7 +46,7 @@ pub fn RatingSummary(progress: Memo<Option<Progress>>) -> impl IntoView {
 
 /// Begins a game against the opponent who is suggested. `then` is told of it.
 #[component]
-pub fn PlayNext(progress: Memo<Option<Progress>>, then: impl Fn() + 'static) -> impl IntoView {
+pub fn PlayNext(progress: Memo<Option<RatingHistory>>, then: impl Fn() + 'static) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let suggestion =
         Memo::new(move |_| progress.read().as_ref().map(|it| Seat::Computer(it.suggestion())));

@@ -1,4 +1,4 @@
-//! What the ten levels have in common. `tests/cli.rs` has their strength, from the arena.
+//! What the ten levels have in common. `tests/cli/arena.rs` has their strength, from the arena.
 
 use std::collections::BTreeSet;
 

@@ -4,7 +4,7 @@ lab-bad-seed = يجب أن تكون البذرة عددًا صحيحًا من 0 
 lab-plays = يلعب { $name } في العمود { $column }.
 lab-to-move = دور { $side }. القيم من وجهة نظره.
 lab-key = فوق كل عمود قيمته عند مينيماكس، وتحتها الحقيقة عند الحلّال. «فوز 3» يعني الفوز في الطبقة الثالثة. هل هذا جديد عليك؟ { $slot }.
-read-the-lesson = إليك الدرس
+read-the-lesson = كيف يعمل
 positions-visited = { $count ->
     [zero] { NUMBER($count) } وضعية
     [one] وضعية واحدة

@@ -10,7 +10,7 @@ state-your-turn = دورك
 state-their-turn = دور الخصم
 state-waiting = لم ينضم أحد بعد
 state-rematch = عرض لإعادة التحدي
-state-end-to-send = بقي إرسال آخر رابط
+state-link-to-send = بقي إرسال آخر رابط
 state-unknown = لا اتصال
 making-invitation = جارٍ إنشاء دعوتك…
 invitation-failed = تعذّر الوصول إلى الخادم، فلا يمكن بدء مباراة مباشرة.
@@ -149,6 +149,7 @@ was-called-off = أُلغيت المباراة.
 nothing-was-recorded = لا تُحسب لأحد.
 you-resigned = انتهت باستسلامك.
 you-ran-out = نفد وقتك.
+clock-is-low = وقتك يوشك أن ينتهي.
 friend-resigned = { $named ->
     [yes] انتهت باستسلام { $name }.
    *[no] انتهت باستسلام صديقك.

@@ -128,6 +128,7 @@ side-gets = { $player ->
 a-four-on = رباعية مميّزة بعلامة في { $cells }.
 
 watch-it = مشاهدة
+win-is-far-off = هذا الفوز ما زال بعيدًا. يمكنك مشاهدة إحدى الطرق إليه.
 watch-from-here = هذه إحدى الطرق التي قد تسير بها المباراة.
 step-plays = { $player ->
     [you] نقلتك { $cell }.

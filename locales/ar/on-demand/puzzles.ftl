@@ -27,6 +27,7 @@ that-loses = { $moves ->
 }
 that-loses-to = هذه نقلة خاسرة. الفكرة: { $name }.
 answer-is = لنتبع الأرقام، بدءًا من العمود { $column }.
+answer-in-full = الأعمدة مع الردود هي { $digits }.
 themes-are = الموضوع: { $themes }.
 todays-puzzle = لغز اليوم: { $level } ({ $difficulty })
 this-puzzle = هذا اللغز: { $level } ({ $difficulty })

@@ -141,6 +141,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = تعادل مستحق: لم يفوّت أي طرف فوزًا قريبًا.
 no-moment-yet = حتى الآن، لم يفوّت أحد فوزًا قريبًا ولم يسمح به.
+ended-in-an-agreed-draw = اتفق اللاعبان على التعادل.
 key-moments = اللحظات الحاسمة
 see-key-moments = { $count ->
     [1] عرض اللحظة الحاسمة

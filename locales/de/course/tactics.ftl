@@ -1,6 +1,6 @@
 four = Vier in einer Reihe
 four-about = Bilde einen Vierer und blocke die Gegenseite.
-four-show = Zwei Seiten werfen abwechselnd einen Stein in eine Spalte. Er fällt auf das unterste leere Feld. Vier Steine in einer Linie heißen Vierer. Wer zuerst einen hat, gewinnt. Hier würde Rot auf dem Stern gewinnen.
+four-show = Zwei Seiten werfen abwechselnd einen Stein in eine Spalte. Er fällt auf das unterste leere Feld. Vier Steine in einer Linie heißen Vierer. Wer zuerst einen hat, gewinnt. Hier würde Rot auf dem Stern gewinnen. Ein Feld heißt nach seinem Buchstaben und seiner Zahl.
 four-across = Bring vier in eine Reihe. Wähl eine Spalte für deinen Stein.
 four-across-hint = Du hast drei nebeneinander. Welches Ende ist frei?
 four-up = Vier übereinander zählen auch. Bilde einen Vierer.

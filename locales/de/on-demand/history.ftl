@@ -55,7 +55,7 @@ refused-as-unreadable = Nur in diesem Browser. Der Server hat die Partie nicht a
 your-progress = Dein Fortschritt
 rating-chart-described = Deine Wertung ging von { $number } am { $from } auf { $rating } am { $to }.
 about-the-rating = Aus deinen Partien ohne Hilfe gegen den Computer, eine nach der anderen. Die Skala gilt für die Gegner hier und ist keine Verbandswertung.
-rival-by-link = Freunde per Link
+rival-by-link = Freunde
 rival-at-one-screen = Zu zweit, für Rot
 chart-tallest = Höchstwert: { $count }
 chart-described = Vom { $from } bis { $to }: { $won } gewonnen, { $drawn } remis, { $lost } verloren.
@@ -75,14 +75,14 @@ chart-of-two-players = { $weeks ->
    *[other] Partien zu zweit ohne Hilfe, aus Sicht von Rot, { $weeks } Wochen pro Balken.
 }
 chart-of-friends = { $weeks ->
-    [0] Partien ohne Hilfe gegen Freunde per Link, Tag für Tag.
-    [1] Partien ohne Hilfe gegen Freunde per Link, Woche für Woche.
-   *[other] Partien ohne Hilfe gegen Freunde per Link, { $weeks } Wochen pro Balken.
+    [0] Partien ohne Hilfe gegen Freunde, Tag für Tag.
+    [1] Partien ohne Hilfe gegen Freunde, Woche für Woche.
+   *[other] Partien ohne Hilfe gegen Freunde, { $weeks } Wochen pro Balken.
 }
 no-games-of-computer = Noch keine Partien ohne Hilfe gegen den Computer.
 no-games-of-opponent = Noch keine Partien ohne Hilfe gegen { $opponent }.
 no-games-of-two-players = Noch keine Partien zu zweit ohne Hilfe (aus Sicht von Rot).
-no-games-of-friends = Noch keine Partien ohne Hilfe gegen Freunde per Link.
+no-games-of-friends = Noch keine Partien ohne Hilfe gegen Freunde.
 over-time = Ergebnisse im Lauf der Zeit
 won = Sieg
 lost = Verlust

@@ -4,7 +4,7 @@ lab-bad-seed = Der Seed muss eine ganze Zahl von 0 bis { $written } sein. Hier g
 lab-plays = { $name } spielt Spalte { $column }.
 lab-to-move = { $side } ist am Zug. Werte aus Sicht von { $side }.
 lab-key = Über jeder Spalte steht der Wert von Minimax, darunter die Wahrheit laut Solver. „Sieg 3“ ist ein Sieg im dritten Halbzug, „Verl.“ steht für Verlust. Neu für dich? { $slot }.
-read-the-lesson = Lies die Lektion
+read-the-lesson = Lies, wie es funktioniert
 positions-visited = { $count ->
     [one] { NUMBER($count) } Stellung
    *[other] { NUMBER($count) } Stellungen

@@ -10,7 +10,7 @@ state-your-turn = Du bist dran
 state-their-turn = Gegenüber ist dran
 state-waiting = Noch niemand da
 state-rematch = Revanche angeboten
-state-end-to-send = Letzten Link senden
+state-link-to-send = Letzten Link senden
 state-unknown = Keine Verbindung
 making-invitation = Einladung wird erstellt …
 invitation-failed = Der Server ist nicht erreichbar. Darum kann keine Live-Partie beginnen.
@@ -126,6 +126,7 @@ was-called-off = Die Partie wurde abgesagt.
 nothing-was-recorded = Sie zählt für niemanden.
 you-resigned = Du hast aufgegeben.
 you-ran-out = Deine Zeit ist abgelaufen.
+clock-is-low = Deine Zeit ist fast um.
 friend-resigned = { $named ->
     [yes] { $name } hat aufgegeben.
    *[no] Dein Gegenüber hat aufgegeben.

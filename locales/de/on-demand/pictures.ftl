@@ -122,6 +122,7 @@ side-gets = { $player ->
 }
 a-four-on = Auf { $cells } ist ein Vierer markiert.
 watch-it = Ansehen
+win-is-far-off = Dieser Sieg liegt weit in der Ferne. Du kannst dir einen möglichen Weg dorthin ansehen.
 watch-from-here = So könnte es weitergehen.
 step-plays = { $player ->
     [you] Du spielst { $cell }.

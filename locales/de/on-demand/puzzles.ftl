@@ -15,6 +15,7 @@ that-loses = { $moves ->
 }
 that-loses-to = Das verliert. Die Idee: { $name }.
 answer-is = Folge den Zahlen, ab Spalte { $column }.
+answer-in-full = Die Spalten samt Antworten sind { $digits }.
 themes-are = Thema: { $themes }.
 todays-puzzle = Heutiges Rätsel: { $level } ({ $difficulty })
 this-puzzle = Dieses Rätsel: { $level } ({ $difficulty })

@@ -121,6 +121,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = Ein sauberes Remis: Keine Seite hat einen schnellen Sieg verpasst.
 no-moment-yet = Bisher wurde kein schneller Sieg verpasst oder zugelassen.
+ended-in-an-agreed-draw = Beide Seiten haben sich auf ein Unentschieden geeinigt.
 key-moments = Schlüssel­momente
 see-key-moments = { $count ->
     [one] Zum Schlüsselmoment

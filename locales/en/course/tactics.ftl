@@ -2,7 +2,7 @@
 ## A lesson uses only words that it, or an earlier one, has taught.
 four = Four in a row
 four-about = Make four, and block the other side.
-four-show = Two sides take turns to drop a disc into a column, where it falls to the lowest empty cell. The first to get four in a line wins. Here Red would win on the star.
+four-show = Two sides take turns to drop a disc into a column, where it falls to the lowest empty cell. The first to get four in a line wins. Here Red would win on the star. A cell is named by its letter and its number.
 four-across = Make four in a row. Choose a column to drop your disc.
 four-across-hint = You have three side by side. Which end is free?
 four-up = Four on top of each other count too. Make four.

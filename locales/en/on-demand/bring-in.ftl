@@ -63,7 +63,7 @@ line-inconsistent = Line { $line }: the episode’s moves do not lead to its boa
 ##
 count-from-zero = Count columns from 0 instead
 count-from-one = Count columns from 1 instead
-bring-in = Bring in a game
+bring-in = Paste or open a game
 bring-in-detail = Paste moves, a link or a drawn board, or drop a file on this page.
 bring-in-example = 4453, or 1. d1 d2 2. e1 c1
 open-a-file = Open a file

@@ -65,9 +65,9 @@ rating-chart-described = Your rating went from { $number } on { $from } to { $ra
 about-the-rating = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
 
 ## The results and the chart.
-rival-by-link = Friends by link
+rival-by-link = Friends
 rival-at-one-screen = Two players, for Red
-chart-tallest = Tallest: { $count }
+chart-tallest = Most: { $count }
 chart-described = From { $from } to { $to }: { $won } won, { $drawn } drawn, { $lost } lost.
 chart-of-computer = { $weeks ->
     [0] Unassisted games against the computer, day by day.
@@ -85,14 +85,14 @@ chart-of-two-players = { $weeks ->
    *[other] Unassisted games between two players, for Red, { $weeks } weeks to a bar.
 }
 chart-of-friends = { $weeks ->
-    [0] Unassisted games against friends by link, day by day.
-    [1] Unassisted games against friends by link, week by week.
-   *[other] Unassisted games against friends by link, { $weeks } weeks to a bar.
+    [0] Unassisted games against friends, day by day.
+    [1] Unassisted games against friends, week by week.
+   *[other] Unassisted games against friends, { $weeks } weeks to a bar.
 }
 no-games-of-computer = No unassisted games against the computer yet.
 no-games-of-opponent = No unassisted games against { $opponent } yet.
 no-games-of-two-players = No unassisted games between two players, for Red yet.
-no-games-of-friends = No unassisted games against friends by link yet.
+no-games-of-friends = No unassisted games against friends yet.
 
 ##
 over-time = Results over time

@@ -4,7 +4,7 @@ lab-bad-seed = The seed must be a whole number from 0 to { $written }. This is w
 lab-plays = { $name } plays column { $column }.
 lab-to-move = { $side } to move. Scores are from its side.
 lab-key = Over each column is minimax’s score, and under that the solver’s truth. “Win 3” is a win on the third ply. New to this? { $slot }.
-read-the-lesson = Read the lesson
+read-the-lesson = Read how it works
 positions-visited = { $count ->
     [one] { NUMBER($count) } position
    *[other] { NUMBER($count) } positions
@@ -70,18 +70,18 @@ for-comparison = { $same ->
    *[no] The numbers are those of minimax at depth { $depth }, for comparison. It would take column { $column }.
 }
 
-## The tree. $best says whether the side to move takes the best score or the worst.
+## The tree. $best says whether the side to move takes the highest score or the lowest.
 tree-expects = The search expects the columns { $digits }, which are starred.
 tree-follows = The star is on the column that was played. From there minimax expects the columns { $digits }.
 tree-detail = Open a node to see the moves under it. Each top column is searched afresh, so that all have true scores: pruning begins below them.
 ply-number = Ply { $ply }
 level-open = { $best ->
-    [yes] { $side } is to move, and takes the best of these.
-   *[no] { $side } is to move, and takes the worst of these.
+    [yes] { $side } is to move, and takes the highest of these.
+   *[no] { $side } is to move, and takes the lowest of these.
 }
 level-done = { $best ->
-    [yes] { $side } is to move, and takes the best of these: { $bound }.
-   *[no] { $side } is to move, and takes the worst of these: { $bound }.
+    [yes] { $side } is to move, and takes the highest of these: { $bound }.
+   *[no] { $side } is to move, and takes the lowest of these: { $bound }.
 }
 why-pruned = { $best ->
     [yes] { $side } can get at least { $score } here, and { $other } can already hold the score to { $bound } by an earlier choice. { $other } gains nothing by coming this way, so the other columns are pruned.
@@ -91,8 +91,8 @@ node-plays = Plays { $column }
 node-won = { $side } has won
 node-evaluated = { $side } to move; evaluated
 node-takes = { $best ->
-    [yes] { $side } takes the best
-   *[no] { $side } takes the worst
+    [yes] { $side } takes the highest
+   *[no] { $side } takes the lowest
 }
 
 ## The evaluation.
@@ -120,10 +120,10 @@ step-tries = { $side } tries column { $column }.
 step-ends-game = That ends the game: { $score }.
 step-evaluates = The search goes no deeper, so it evaluates this position: { $score }.
 step-passes-up = { $best ->
-    [yes] { $side } takes the best of its replies, so column { $column } passes up { $bound }.
-   *[no] { $side } takes the worst of its replies, so column { $column } passes up { $bound }.
+    [yes] { $side } takes the highest of its replies, so column { $column } passes up { $bound }.
+   *[no] { $side } takes the lowest of its replies, so column { $column } passes up { $bound }.
 }
-step-ends = Every column has its score, and { $side } takes the best: { $score }.
+step-ends = Every column has its score, and { $side } takes the highest: { $score }.
 
 ## Watching two opponents.
 watch-goes-on = They go on from the board above.
@@ -157,7 +157,7 @@ choose-one = Choose one…
 prepared-position = Prepared position
 alpha-beta = Alpha-beta pruning
 centre-first = Try the centre first
-take-back = Take back
+take-back = Undo
 leaf-drawn = The board is full with no line, which scores 0.
 the-evaluation = The evaluation
 lab-game-over = The game is over.

@@ -22,7 +22,7 @@ shared-draw = I drew with { $opponent } at Fourfall.
 shared-side-won = { $side } won our game of Fourfall!
 shared-two-drew = We drew our game of Fourfall.
 
-## How a game ended. It follows a sentence that says who won, and $moves counts the winner's.
+## How a game ended. It follows a sentence that says who won, and $moves counts both sides'.
 ended-full = The board is full, and nobody has four.
 won-by-double-threat = { $moves ->
     [one] In { $moves } move, with a double threat.

@@ -11,7 +11,7 @@ state-your-turn = Your turn
 state-their-turn = Their turn
 state-waiting = Not joined yet
 state-rematch = Rematch offered
-state-end-to-send = Last link to send
+state-link-to-send = Link to send
 state-unknown = No connection
 making-invitation = Making your invitation…
 invitation-failed = The server cannot be reached, so a live game cannot begin.
@@ -133,6 +133,7 @@ was-called-off = The game was called off.
 nothing-was-recorded = It counts for nobody.
 you-resigned = You resigned.
 you-ran-out = You ran out of time.
+clock-is-low = Your time is nearly up.
 friend-resigned = { $named ->
     [yes] { $name } resigned.
    *[no] Your friend resigned.

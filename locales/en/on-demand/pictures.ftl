@@ -135,6 +135,7 @@ a-four-on = A four is marked on { $cells }.
 
 ## Playing a picture through. $player has just moved.
 watch-it = Watch it
+win-is-far-off = This win is a long way off. You can watch one way that it may go.
 watch-from-here = Here is one way for it to go.
 step-plays = { $player ->
     [you] You play { $cell }.

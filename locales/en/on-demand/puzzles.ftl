@@ -15,8 +15,9 @@ that-loses = { $moves ->
 }
 that-loses-to = That loses. The idea: { $name }.
 answer-is = Follow the numbers, from column { $column }.
+answer-in-full = The columns, with the replies, are { $digits }.
 themes-are = Theme: { $themes }.
-todays-puzzle = Today’s puzzle: { $level } ({ $difficulty })
+todays-puzzle = Daily puzzle: { $level } ({ $difficulty })
 this-puzzle = This puzzle: { $level } ({ $difficulty })
 puzzle-standing = { $count ->
     [0] Puzzle rating { $rating }, to begin with
@@ -44,7 +45,7 @@ find-the-safe-move = Find the only safe move.
 working-out-why = Working out why…
 others-lose = Every other column loses.
 one-column-holds = One column holds. All the others lose.
-one-column-is-quickest = At each step one column is quickest, and the defence is the toughest there is.
+one-column-is-quickest = Find the quickest win. The other side defends as well as it can.
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard

@@ -107,6 +107,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = A well-held draw: neither side missed a short win.
 no-moment-yet = So far, no short win has been missed or let in.
+ended-in-an-agreed-draw = The players agreed to a draw.
 key-moments = Key moments
 see-key-moments = { $count ->
     [one] See the key moment

@@ -1,6 +1,6 @@
 four = Cuatro en línea
 four-about = Haz cuatro y bloquea a tu rival.
-four-show = Dos bandos se turnan para soltar una ficha en una columna, y la ficha cae hasta la casilla vacía más baja. Gana el primero que alinea cuatro. Aquí, Rojo ganaría en la estrella.
+four-show = Dos bandos se turnan para soltar una ficha en una columna, y la ficha cae hasta la casilla vacía más baja. Gana el primero que alinea cuatro. Aquí, Rojo ganaría en la estrella. Cada casilla se nombra por su letra y su número.
 four-across = Haz cuatro en línea. Elige una columna para soltar tu ficha.
 four-across-hint = Tienes tres seguidas. ¿Qué extremo está libre?
 four-up = También valen cuatro fichas, una encima de otra. Haz cuatro.

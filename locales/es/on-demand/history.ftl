@@ -60,7 +60,7 @@ your-progress = Tu progreso
 rating-chart-described = Tu puntuación pasó de { $number } el { $from } a { $rating } el { $to }.
 about-the-rating = Cambia con cada partida que juegas sin ayuda contra la máquina. La escala es la de los rivales de aquí, no la de una federación.
 
-rival-by-link = Amigos por enlace
+rival-by-link = Amigos
 rival-at-one-screen = Dos jugadores, para Rojo
 chart-tallest = Máximo: { $count }
 chart-described = Del { $from } al { $to }. Victorias: { $won }. Empates: { $drawn }. Derrotas: { $lost }.
@@ -80,14 +80,14 @@ chart-of-two-players = { $weeks ->
    *[other] Partidas sin ayuda entre dos jugadores, para Rojo, { $weeks } semanas por barra.
 }
 chart-of-friends = { $weeks ->
-    [0] Partidas sin ayuda contra amigos por enlace, día a día.
-    [1] Partidas sin ayuda contra amigos por enlace, semana a semana.
-   *[other] Partidas sin ayuda contra amigos por enlace, { $weeks } semanas por barra.
+    [0] Partidas sin ayuda contra amigos, día a día.
+    [1] Partidas sin ayuda contra amigos, semana a semana.
+   *[other] Partidas sin ayuda contra amigos, { $weeks } semanas por barra.
 }
 no-games-of-computer = Aún no hay partidas sin ayuda contra la máquina.
 no-games-of-opponent = Aún no hay partidas sin ayuda contra { $opponent }.
 no-games-of-two-players = Aún no hay partidas sin ayuda entre dos jugadores, para Rojo.
-no-games-of-friends = Aún no hay partidas sin ayuda contra amigos por enlace.
+no-games-of-friends = Aún no hay partidas sin ayuda contra amigos.
 
 over-time = Evolución de resultados
 won = Victoria

@@ -4,7 +4,7 @@ lab-bad-seed = La semilla debe ser un número entero de 0 a { $written }. Aquí 
 lab-plays = { $name }: columna { $column }.
 lab-to-move = Juega { $side }. Valores para su bando.
 lab-key = Sobre cada columna está el valor de minimax y, debajo, la verdad del solucionador. «Gana 3» es una victoria en el tercer ply. ¿Es tu primera vez? { $slot }.
-read-the-lesson = Lee la lección
+read-the-lesson = Lee cómo funciona
 positions-visited = { $count ->
     [1] { NUMBER($count) } posición
    *[other] { NUMBER($count) } posiciones

@@ -10,7 +10,7 @@ state-your-turn = Te toca
 state-their-turn = Le toca a tu rival
 state-waiting = Aún no se ha unido
 state-rematch = Revancha ofrecida
-state-end-to-send = Falta el último enlace
+state-link-to-send = Falta el último enlace
 state-unknown = Sin conexión
 making-invitation = Creando tu invitación…
 invitation-failed = No hay conexión con el servidor, así que no se puede empezar una partida en vivo.
@@ -129,6 +129,7 @@ was-called-off = La partida se anuló.
 nothing-was-recorded = No cuenta para nadie.
 you-resigned = Te rendiste.
 you-ran-out = Se te acabó el tiempo.
+clock-is-low = Se te acaba el tiempo.
 friend-resigned = { $named ->
     [yes] { $name } se rindió.
    *[no] Tu rival se rindió.

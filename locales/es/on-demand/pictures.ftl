@@ -128,6 +128,7 @@ side-gets = { $player ->
 a-four-on = Hay un cuatro en línea marcado en { $cells }.
 
 watch-it = Ver cómo
+win-is-far-off = Esta victoria queda muy lejos. Puedes ver una forma de llegar a ella.
 watch-from-here = Así podría seguir la partida.
 step-plays = { $player ->
     [you] Juegas { $cell }.

@@ -15,6 +15,7 @@ that-loses = { $moves ->
 }
 that-loses-to = Así pierdes. La idea: { $name }.
 answer-is = Sigue los números, desde la columna { $column }.
+answer-in-full = Las columnas, con las respuestas, son { $digits }.
 themes-are = Tema: { $themes }.
 todays-puzzle = Reto de hoy: { $level } ({ $difficulty })
 this-puzzle = Este reto: { $level } ({ $difficulty })

@@ -106,6 +106,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = Un empate bien jugado: a nadie se le escapó una victoria rápida.
 no-moment-yet = Por ahora, nadie ha dejado escapar ni ha regalado una victoria rápida.
+ended-in-an-agreed-draw = Los jugadores acordaron el empate.
 key-moments = Momentos clave
 see-key-moments = { $count ->
     [1] Ver el momento clave

@@ -1,6 +1,6 @@
 four = Quatre en ligne
 four-about = Aligne quatre jetons, et bloque l’autre camp.
-four-show = À tour de rôle, deux camps lâchent un jeton dans une colonne, où il tombe dans la case vide la plus basse. Le premier qui aligne quatre jetons gagne. Ici, Rouge gagnerait sur l’étoile.
+four-show = À tour de rôle, deux camps lâchent un jeton dans une colonne, où il tombe dans la case vide la plus basse. Le premier qui aligne quatre jetons gagne. Ici, Rouge gagnerait sur l’étoile. Une case se nomme par sa lettre et son chiffre.
 four-across = Aligne quatre jetons. Choisis la colonne où lâcher ton jeton.
 four-across-hint = Tu en as trois côte à côte. Quel bout est libre ?
 four-up = Quatre jetons empilés, ça compte aussi. Alignes-en quatre.

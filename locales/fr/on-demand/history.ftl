@@ -55,7 +55,7 @@ refused-as-unreadable = Dans ce navigateur seulement. Le serveur l’a refusée�
 your-progress = Ta progression
 rating-chart-described = Ton classement est passé de { $number } le { $from } à { $rating } le { $to }.
 about-the-rating = Partie par partie, d’après tes parties sans aide contre l’ordinateur. L’échelle est celle des adversaires d’ici, pas celle d’une fédération.
-rival-by-link = Amis par lien
+rival-by-link = Amis
 rival-at-one-screen = Deux joueurs, côté Rouge
 chart-tallest = Max. : { $count }
 chart-described = { $won ->
@@ -96,14 +96,14 @@ chart-of-two-players = { $weeks ->
    *[other] Parties sans aide à deux joueurs, côté Rouge, { $weeks } semaines par barre.
 }
 chart-of-friends = { $weeks ->
-    [0] Parties sans aide entre amis par lien, jour par jour.
-    [1] Parties sans aide entre amis par lien, semaine par semaine.
-   *[other] Parties sans aide entre amis par lien, { $weeks } semaines par barre.
+    [0] Parties sans aide entre amis, jour par jour.
+    [1] Parties sans aide entre amis, semaine par semaine.
+   *[other] Parties sans aide entre amis, { $weeks } semaines par barre.
 }
 no-games-of-computer = Pas encore de partie sans aide contre l’ordinateur.
 no-games-of-opponent = Pas encore de partie sans aide contre { $opponent }.
 no-games-of-two-players = Pas encore de partie sans aide à deux joueurs, côté Rouge.
-no-games-of-friends = Pas encore de partie sans aide entre amis par lien.
+no-games-of-friends = Pas encore de partie sans aide entre amis.
 over-time = Résultats au fil du temps
 won = Gagné
 lost = Perdu

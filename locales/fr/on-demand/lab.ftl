@@ -4,7 +4,7 @@ lab-bad-seed = La graine doit être un entier de 0 à { $written }. Voici le ré
 lab-plays = { $name } joue colonne { $column }.
 lab-to-move = À { $side } de jouer. Les scores sont de son point de vue.
 lab-key = Au-dessus de chaque colonne, le score du minimax, et dessous, le verdict du solveur. « Gain 3 » est une victoire au troisième demi-coup. Tu débutes ? { $slot }.
-read-the-lesson = Lis la leçon
+read-the-lesson = Lis comment ça marche
 positions-visited = { $count ->
     [one] { NUMBER($count) } position
    *[other] { NUMBER($count) } positions

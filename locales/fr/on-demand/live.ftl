@@ -10,7 +10,7 @@ state-your-turn = À toi
 state-their-turn = À l’adversaire
 state-waiting = En attente
 state-rematch = Revanche proposée
-state-end-to-send = Dernier lien à envoyer
+state-link-to-send = Dernier lien à envoyer
 state-unknown = Pas de connexion
 making-invitation = Création de ton invitation…
 invitation-failed = Le serveur est injoignable : impossible de lancer une partie en direct.
@@ -126,6 +126,7 @@ was-called-off = La partie a été annulée.
 nothing-was-recorded = Elle ne compte pour personne.
 you-resigned = Tu as abandonné.
 you-ran-out = Ton temps est écoulé.
+clock-is-low = Ton temps est presque écoulé.
 friend-resigned = { $named ->
     [yes] { $name } a abandonné.
    *[no] Ton adversaire a abandonné.

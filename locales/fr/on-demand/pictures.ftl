@@ -122,6 +122,7 @@ side-gets = { $player ->
 }
 a-four-on = Une ligne de quatre est marquée en { $cells }.
 watch-it = Regarder
+win-is-far-off = Cette victoire est encore loin. Tu peux regarder une façon d’y arriver.
 watch-from-here = Voici une suite possible.
 step-plays = { $player ->
     [you] Tu joues en { $cell }.

@@ -18,6 +18,7 @@ that-loses = { $moves ->
 }
 that-loses-to = Ce coup perd. L’idée : { $name }.
 answer-is = Suis les numéros, depuis la colonne { $column }.
+answer-in-full = Les colonnes, réponses comprises, sont { $digits }.
 themes-are = Thème : { $themes }.
 todays-puzzle = Défi du jour : { $level } ({ $difficulty })
 this-puzzle = Ce défi : { $level } ({ $difficulty })

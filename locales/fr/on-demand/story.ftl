@@ -121,6 +121,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = Un nul bien tenu : aucun camp n’a raté de victoire rapide.
 no-moment-yet = Jusqu’ici, aucune victoire rapide n’a été ratée ni offerte.
+ended-in-an-agreed-draw = Les deux camps ont convenu d’un match nul.
 key-moments = Moments clés
 see-key-moments = { $count ->
     [1] Voir le moment clé

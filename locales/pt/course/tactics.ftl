@@ -1,6 +1,6 @@
 four = Quatro em linha
 four-about = Faça quatro e bloqueie o outro lado.
-four-show = Cada lado, na sua vez, solta uma peça em uma coluna, e ela cai até a casa vazia mais baixa. Vence quem alinhar quatro primeiro. Aqui, o Vermelho venceria na estrela.
+four-show = Cada lado, na sua vez, solta uma peça em uma coluna, e ela cai até a casa vazia mais baixa. Vence quem alinhar quatro primeiro. Aqui, o Vermelho venceria na estrela. Cada casa é indicada por sua letra e seu número.
 four-across = Faça quatro em linha. Escolha uma coluna para soltar sua peça.
 four-across-hint = Você tem três lado a lado. Qual ponta está livre?
 four-up = Quatro peças, uma sobre a outra, também valem. Faça quatro.

@@ -63,7 +63,7 @@ your-progress = Seu progresso
 rating-chart-described = Seu rating foi de { $number }, em { $from }, para { $rating }, em { $to }.
 about-the-rating = Partida a partida, contando as que você jogou sem ajuda contra o computador. A escala é a dos adversários daqui, não a de uma federação.
 
-rival-by-link = Amigos por link
+rival-by-link = Amigos
 rival-at-one-screen = Dois jogadores, lado Vermelho
 chart-tallest = Máximo: { $count }
 chart-described = De { $from } a { $to }. Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
@@ -83,14 +83,14 @@ chart-of-two-players = { $weeks ->
    *[other] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, { $weeks } semanas por barra.
 }
 chart-of-friends = { $weeks ->
-    [0] Partidas sem ajuda contra amigos por link, dia a dia.
-    [1] Partidas sem ajuda contra amigos por link, semana a semana.
-   *[other] Partidas sem ajuda contra amigos por link, { $weeks } semanas por barra.
+    [0] Partidas sem ajuda contra amigos, dia a dia.
+    [1] Partidas sem ajuda contra amigos, semana a semana.
+   *[other] Partidas sem ajuda contra amigos, { $weeks } semanas por barra.
 }
 no-games-of-computer = Ainda não há partidas sem ajuda contra o computador.
 no-games-of-opponent = Ainda não há partidas sem ajuda contra { $opponent }.
 no-games-of-two-players = Ainda não há partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho.
-no-games-of-friends = Ainda não há partidas sem ajuda contra amigos por link.
+no-games-of-friends = Ainda não há partidas sem ajuda contra amigos.
 
 over-time = Resultados ao longo do tempo
 won = Vitória

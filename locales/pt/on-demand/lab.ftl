@@ -4,7 +4,7 @@ lab-bad-seed = A semente deve ser um número inteiro de 0 a { $written }. Aqui f
 lab-plays = { $name } joga na coluna { $column }.
 lab-to-move = Vez do { $side }. Valores para ele.
 lab-key = Acima de cada coluna está o valor do minimax e, logo abaixo, o resultado real, dado pelo solucionador. “Vit. 3” é vitória no terceiro lance, e “Der.” é derrota. Primeira vez aqui? { $slot }.
-read-the-lesson = Leia a lição
+read-the-lesson = Leia como funciona
 positions-visited = { $count ->
     [0] { NUMBER($count) } posições
     [one] { NUMBER($count) } posição

@@ -10,7 +10,7 @@ state-your-turn = Sua vez
 state-their-turn = Vez do outro lado
 state-waiting = Ninguém entrou
 state-rematch = Revanche proposta
-state-end-to-send = Falta o último link
+state-link-to-send = Falta o último link
 state-unknown = Sem conexão
 making-invitation = Criando seu convite…
 invitation-failed = O servidor não responde, por isso não é possível começar uma partida ao vivo.
@@ -130,6 +130,7 @@ was-called-off = A partida foi anulada.
 nothing-was-recorded = Não conta para ninguém.
 you-resigned = Você desistiu.
 you-ran-out = Seu tempo acabou.
+clock-is-low = Seu tempo está acabando.
 friend-resigned = { $named ->
     [yes] { $name } desistiu.
    *[no] A outra pessoa desistiu.

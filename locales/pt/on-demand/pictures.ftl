@@ -128,6 +128,7 @@ side-gets = { $player ->
 a-four-on = Há uma linha de quatro marcada em { $cells }.
 
 watch-it = Assistir
+win-is-far-off = Esta vitória ainda está longe. Você pode ver um jeito de chegar lá.
 watch-from-here = Veja um dos caminhos possíveis.
 step-plays = { $player ->
     [you] Você joga em { $cell }.

@@ -15,6 +15,7 @@ that-loses = { $moves ->
 }
 that-loses-to = Essa perde. A ideia: { $name }.
 answer-is = Siga os números, a partir da coluna { $column }.
+answer-in-full = As colunas, com as respostas, são { $digits }.
 themes-are = Tema: { $themes }.
 todays-puzzle = Desafio de hoje: { $level } ({ $difficulty })
 this-puzzle = Este desafio: { $level } ({ $difficulty })

@@ -121,6 +121,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = Um empate bem defendido: ninguém deixou passar uma vitória rápida.
 no-moment-yet = Até aqui, ninguém deixou passar nem permitiu uma vitória rápida.
+ended-in-an-agreed-draw = Os jogadores concordaram com o empate.
 key-moments = Momentos-chave
 see-key-moments = { $count ->
     [0] Ver os { $count } momentos-chave

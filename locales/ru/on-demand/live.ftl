@@ -10,7 +10,7 @@ state-your-turn = Ваш ход
 state-their-turn = Ход соперника
 state-waiting = Ждём друга
 state-rematch = Предложен реванш
-state-end-to-send = Осталось отправить ссылку
+state-link-to-send = Осталось отправить ссылку
 state-unknown = Нет связи
 making-invitation = Создаём приглашение…
 invitation-failed = Нет связи с сервером, поэтому онлайн-партию не начать.
@@ -136,6 +136,7 @@ was-called-off = Партия отменена.
 nothing-was-recorded = Она никому не засчитана.
 you-resigned = Вы сдались.
 you-ran-out = У вас вышло время.
+clock-is-low = Ваше время почти вышло.
 friend-resigned = { $named ->
     [yes] { $name } сдаётся.
    *[no] Друг сдаётся.

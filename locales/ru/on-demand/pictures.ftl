@@ -122,6 +122,7 @@ side-gets = { $player ->
 }
 a-four-on = Отмечена четвёрка: { $cells }.
 watch-it = Смотреть
+win-is-far-off = До этой победы ещё далеко. Можно посмотреть один из путей к ней.
 watch-from-here = Вот как может пойти игра.
 step-plays = { $player ->
     [you] Вы ходите на { $cell }.

@@ -24,6 +24,7 @@ that-loses = { $moves ->
 }
 that-loses-to = Этот ход проигрывает. Идея: { $name }.
 answer-is = Следите за номерами, начиная со столбца { $column }.
+answer-in-full = Столбцы вместе с ответами соперника: { $digits }.
 themes-are = { $themes ->
     [1] Тема: { $themes }.
    *[other] Темы: { $themes }.

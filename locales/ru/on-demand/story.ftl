@@ -135,6 +135,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = Крепкая ничья: никто не упустил быстрой победы.
 no-moment-yet = Пока никто не упустил и не подарил быстрой победы.
+ended-in-an-agreed-draw = Игроки согласились на ничью.
 key-moments = Ключевые моменты
 see-key-moments = { $count ->
     [1] Смотреть ключевой момент

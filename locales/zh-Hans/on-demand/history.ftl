@@ -46,7 +46,7 @@ refused-as-unreadable = 仅在此浏览器中。服务器未接收：无法读�
 your-progress = 你的进步
 rating-chart-described = 你的等级分从{ $from }的{ $number }分变为{ $to }的{ $rating }分。
 about-the-rating = 根据你与电脑的无辅助对局逐局计算。分数以这里的对手为参照，不是棋类协会的等级分。
-rival-by-link = 好友（链接对战）
+rival-by-link = 好友
 rival-at-one-screen = 双人对战（按红方计）
 chart-tallest = 最高：{ $count }
 chart-described = 从{ $from }到{ $to }：{ $won }胜，{ $drawn }和，{ $lost }负。
@@ -66,14 +66,14 @@ chart-of-two-players = { $weeks ->
    *[other] 无辅助的双人对战（按红方计），每根柱代表{ $weeks }周。
 }
 chart-of-friends = { $weeks ->
-    [0] 通过链接与朋友下的无辅助对局，按天统计。
-    [1] 通过链接与朋友下的无辅助对局，按周统计。
-   *[other] 通过链接与朋友下的无辅助对局，每根柱代表{ $weeks }周。
+    [0] 与朋友下的无辅助对局，按天统计。
+    [1] 与朋友下的无辅助对局，按周统计。
+   *[other] 与朋友下的无辅助对局，每根柱代表{ $weeks }周。
 }
 no-games-of-computer = 还没有与电脑的无辅助对局。
 no-games-of-opponent = 还没有与{ $opponent }的无辅助对局。
 no-games-of-two-players = 还没有无辅助的双人对战（按红方计）。
-no-games-of-friends = 还没有通过链接与朋友下的无辅助对局。
+no-games-of-friends = 还没有与朋友下的无辅助对局。
 over-time = 成绩走势
 won = 获胜
 lost = 落败

@@ -10,7 +10,7 @@ state-your-turn = 轮到你
 state-their-turn = 轮到对方
 state-waiting = 尚未加入
 state-rematch = 已提议再来一局
-state-end-to-send = 最后的链接待发送
+state-link-to-send = 最后的链接待发送
 state-unknown = 未连接
 making-invitation = 正在生成邀请……
 invitation-failed = 连不上服务器，无法开始在线对局。
@@ -111,6 +111,7 @@ was-called-off = 对局已取消。
 nothing-was-recorded = 双方都不计成绩。
 you-resigned = 你认输了。
 you-ran-out = 你超时了。
+clock-is-low = 你的时间快用完了。
 friend-resigned = { $named ->
     [yes] { $name }认输了。
    *[no] 朋友认输了。

@@ -122,6 +122,7 @@ side-gets = { $player ->
 }
 a-four-on = 标出的四连：{ $cells }。
 watch-it = 看演示
+win-is-far-off = 这场胜利还很远。你可以看看其中一种走法。
 watch-from-here = 下面是一种可能的下法。
 step-plays = { $player ->
     [you] 你下{ $cell }。

@@ -6,6 +6,7 @@ win-let-go = 这样就赢不了了，{ $other }可以守和。
 that-loses = 这样会输，{ $other }将在{ $moves }步内获胜。
 that-loses-to = 这样会输。关键在于：{ $name }。
 answer-is = 从第{ $column }列开始，按数字顺序看。
+answer-in-full = 连同对方的应着，各列依次是{ $digits }。
 themes-are = 题型：{ $themes }。
 todays-puzzle = 今日谜题：{ $level }（{ $difficulty }）
 this-puzzle = 本题：{ $level }（{ $difficulty }）

@@ -106,6 +106,7 @@ drawn-after-a-missed-win = { $player ->
 }
 drawn-with-no-moment = 一盘守得漂亮的和棋：双方都没有错过速胜的机会。
 no-moment-yet = 到目前为止，双方都没有错过或送出速胜的机会。
+ended-in-an-agreed-draw = 双方同意和棋。
 key-moments = 关键时刻
 see-key-moments = { $count ->
     [1] 查看关键时刻

@@ -15,7 +15,7 @@ use std::{
 use signal_hook::{consts::TERM_SIGNALS, flag};
 
 use crate::{
-    cli::{complain, lines::word_for},
+    cli::complain,
     engine::{Column, Game, IllegalMove},
 };
 
@@ -164,13 +164,15 @@ fn converse(
 ) -> Option<()> {
     let (mut output, mut has_warned) = (BufReader::new(output), false);
     for game in asked {
-        if !output.buffer().trim_ascii().is_empty() && !std::mem::replace(&mut has_warned, true) {
+        // A prompt has no line end, and the answer that follows it is still the line's last word.
+        let has_a_line = output.buffer().trim_ascii_start().contains(&b'\n');
+        if has_a_line && !std::mem::replace(&mut has_warned, true) {
             complain(
                 "a bot printed more than one line for a position, and the extra line is taken as its next answer. Anything else belongs on standard error",
             );
         }
         // A bot that has ended may have answered first.
-        let _ = input.write_all(format!("{}\n", word_for(game)).as_bytes());
+        let _ = input.write_all(format!("{}\n", game.word()).as_bytes());
         let (mut answer, mut limited) = (Vec::new(), output.by_ref().take(LONGEST_ANSWER));
         while answer.trim_ascii().is_empty() {
             limited.read_until(b'\n', &mut answer).ok().filter(|&length| length > 0)?;

@@ -20,7 +20,7 @@ use self::{
     report::Match,
     seat::{Entrant, Player},
 };
-use super::{complain, lines::word_for, progress::Progress, solver_options::SolverOptions};
+use super::{complain, progress::Progress, solver_options::SolverOptions};
 use crate::engine::{
     Color, Game, Outcome, Solver,
     arena::{Bout, COLORS_BOTH_WAYS, Openings},
@@ -151,7 +151,7 @@ impl Arena<'_> {
                 }
                 Err(Failure::Forfeit(cause)) => {
                     self.progress.clear();
-                    complain(&format!("{} forfeits at {}: {cause}", player.name, word_for(game)));
+                    complain(&format!("{} forfeits at {}: {cause}", player.name, game.word()));
                     break;
                 }
             }
@@ -168,7 +168,7 @@ impl Arena<'_> {
             (_, Outcome::Win(color)) => format!("{color} won"),
             (_, Outcome::Draw) => "drawn".into(),
         };
-        let (moves, red, yellow) = (word_for(bout.game), name(Color::Red), name(Color::Yellow));
+        let (moves, red, yellow) = (bout.game.word(), name(Color::Red), name(Color::Yellow));
         writeln!(file, "{moves} # Red {red}, Yellow {yellow}, {result}")
             .context("cannot save a game")
     }

@@ -7,7 +7,7 @@ use super::{
     worst_moves::{WorstMove, WorstMoves},
 };
 use crate::{
-    cli::{lines::word_for, wording},
+    cli::wording,
     engine::{
         Column, Opponent, Seat, Solver,
         arena::{Bout, Results},
@@ -85,7 +85,7 @@ impl Match {
             (self.results[0], self.ratings(0).unwrap_or_default());
         let worst_moves =
             self.worst_moves(0).iter().map(|WorstMove { judgement, link, .. }| JsonMove {
-                position: word_for(judgement.before),
+                position: judgement.before.word(),
                 column: judgement.column,
                 best_columns: judgement.scores.best_columns().collect(),
                 link,
@@ -145,7 +145,7 @@ impl Match {
         let mut lines = vec![format!("{} is {}", self.names[side], self.entrants[side])];
         lines.push(match self.ratings(side) {
             _ if results.forfeits == games => "It has no rating until it finishes a game.".into(),
-            Some(ratings) => rating(ratings),
+            Some(ratings) => rating(ratings, self.entrants[1 - side].opponent()),
             None => {
                 "For a rating, play it against one of the game's opponents, such as level-5.".into()
             }
@@ -169,7 +169,7 @@ impl Match {
             let why = wording::reason(it).unwrap_or_default();
             format!(
                 "  At {} it played {}. {why} {}\n  {link}",
-                word_for(it.before),
+                it.before.word(),
                 it.column,
                 wording::advice(it)
             )
@@ -178,7 +178,7 @@ impl Match {
     }
 }
 
-fn rating(ratings: [Option<i32>; 3]) -> String {
+fn rating(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
     let tens = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
     let named = |it: Opponent| format!("{} ({})", Seat::Computer(it), it.rating());
     let nearest = |rating: i32| {
@@ -194,6 +194,9 @@ fn rating(ratings: [Option<i32>; 3]) -> String {
             );
         }
         [Some(low), ..] => format!("at least {}. Play a stronger opponent", tens(low)),
+        [.., Some(high)] if against == Some(Opponent::LADDER[0]) => {
+            return format!("Its rating is at most {}.", tens(high));
+        }
         [.., Some(high)] => format!("at most {}. Play a weaker opponent", tens(high)),
         _ => "not known from so few games. Play more".into(),
     };

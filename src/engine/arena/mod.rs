@@ -65,7 +65,7 @@ impl Throw {
 impl Bout {
     /// The side that was to move has forfeited, unless the game is over.
     pub fn new(game: Game, opening: usize, colors: [Color; 2]) -> Self {
-        let outcome = game.outcome().unwrap_or(Outcome::Win(!Color::after(game.moves().len())));
+        let outcome = game.outcome().unwrap_or(Outcome::Win(!game.next_side()));
         Self { game, opening, colors, outcome, throws: Vec::new() }
     }
 

@@ -1,7 +1,7 @@
 //! How plain a loss is to a person.
 
 use super::{plan::Plan, run::Run};
-use crate::engine::{Color, Column, Forecast, Game, Score};
+use crate::engine::{Column, Forecast, Game, Score};
 
 /// From the least to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,9 +34,7 @@ impl Danger {
 /// How many moves the other side needs to win, if this score of the mover's is a loss.
 pub fn moves_left(before: Game, score: Score) -> Option<usize> {
     match Forecast::of(before.position().ok()?, score) {
-        Forecast::Win { winner, moves } if winner != Color::after(before.moves().len()) => {
-            Some(moves)
-        }
+        Forecast::Win { winner, moves } if winner != before.next_side() => Some(moves),
         _ => None,
     }
 }

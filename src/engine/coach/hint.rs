@@ -1,5 +1,7 @@
 //! Help for the side to move: first a nudge, and then the move.
 
+use std::cmp::Ordering;
+
 use super::tactics;
 use crate::engine::{Cell, Column, ColumnScores, Forecast, Position, Score};
 
@@ -52,9 +54,12 @@ pub enum Point {
     Blocks,
     ThreatensTwice([Cell; 2]),
     /// Every other column has a worse outcome.
-    OnlyMove,
+    OnlyWin,
+    OnlyDraw,
     /// Others have the same outcome, but none a better score.
-    AsGoodAsAny,
+    QuickestWin,
+    Draws,
+    SlowestLoss,
 }
 
 impl Hint {
@@ -69,10 +74,13 @@ impl Hint {
             _ if position.can_win_now() => Point::Wins,
             Some(cells) => Point::ThreatensTwice(cells),
             None if position.forced_move().is_some() => Point::Blocks,
-            None if best >= Score::DRAW && scores.iter().filter(keeps).count() == 1 => {
-                Point::OnlyMove
-            }
-            None => Point::AsGoodAsAny,
+            None => match (best.cmp(&Score::DRAW), scores.iter().filter(keeps).count()) {
+                (Ordering::Greater, 1) => Point::OnlyWin,
+                (Ordering::Greater, _) => Point::QuickestWin,
+                (Ordering::Equal, 1) => Point::OnlyDraw,
+                (Ordering::Equal, _) => Point::Draws,
+                (Ordering::Less, _) => Point::SlowestLoss,
+            },
         };
         let cell = position.board().landing(column)?;
         Some(Self { cell, point, forecast: Forecast::of(position, best) })

@@ -31,7 +31,7 @@ impl Run {
     }
 
     pub fn winner(self) -> Color {
-        Color::after(self.from.moves().len())
+        self.from.next_side()
     }
 
     /// How many of the winner's it takes, the winning one included.

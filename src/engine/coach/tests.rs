@@ -37,7 +37,7 @@ fn forecast(game: Game, solver: &mut Solver) -> Forecast {
 
 /// Whether the side to move wins by dropping a disc, and it lands on this cell.
 fn wins_on(mut game: Game, cell: Cell) -> bool {
-    let mover = Color::after(game.moves().len());
+    let mover = game.next_side();
     game.play(cell.column()) == Ok(cell) && game.outcome() == Some(Outcome::Win(mover))
 }
 

@@ -110,7 +110,7 @@ impl Lesson {
 
 impl Step {
     fn read(kind: &str, text: &str, position: &str, rest: &[&str]) -> Option<Self> {
-        let game: Game = if position == "start" { Game::new() } else { position.parse().ok()? };
+        let game = Game::from_word(position).ok()?;
         let kind = match (kind, rest) {
             ("threats", _) => Kind::Threats,
             ("picture", _) => Kind::Picture,

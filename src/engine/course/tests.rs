@@ -108,7 +108,7 @@ fn each_board_that_is_shown_is_as_its_line_and_its_text_say() {
 #[test]
 fn each_exercise_is_as_its_text_says() {
     fn threats(it: &Examined, game: Game) -> Vec<Cell> {
-        game.board().threats(Color::after(it.game.moves().len())).collect()
+        game.board().threats(it.game.next_side()).collect()
     }
     fn has_threat(it: &Examined, game: Game, is_odd: bool) -> bool {
         threats(it, game).iter().any(|cell| cell.is_on_odd_row() == is_odd)

@@ -4,16 +4,16 @@
 //! plies ahead as if there were no others (`lookahead`), judges what it finds by its `taste`,
 //! and leans towards the moves of its `habit`. The `cast` has each level's numbers.
 
-mod account;
 mod attention;
 pub mod cast;
 mod character;
 mod habit;
 mod lookahead;
+mod rationale;
 mod run;
 mod taste;
 #[cfg(test)]
 mod tests;
 
-pub use account::{Account, Motive, Oversight};
 pub use character::Character;
+pub use rationale::{Motive, Oversight, Rationale};

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 
-use super::{Account, Character, Motive, Oversight, attention::Attention, cast, run::ByDirection};
+use super::{
+    Character, Motive, Oversight, Rationale, attention::Attention, cast, run::ByDirection,
+};
 use crate::engine::{
     Cell, Column, Game, Opponent, Position, Seat,
     strategies::{self, seeded},
@@ -25,8 +27,8 @@ fn cell(name: &str) -> Cell {
 }
 
 fn told(character: Character, moves: &str, played: u8) -> (Motive, Option<Oversight>) {
-    let account = character.account(position(moves), 1, column(played)).unwrap();
-    (account.motive, account.oversight)
+    let rationale = character.rationale(position(moves), 1, column(played)).unwrap();
+    (rationale.motive, rationale.oversight)
 }
 
 #[test]
@@ -75,7 +77,8 @@ fn an_account_names_a_win_in_one_only_if_it_went_unnoticed() {
 #[test]
 fn only_a_level_gives_an_account_and_it_looks_as_far_as_its_solver() {
     let plies = |opponent, played| {
-        Account::of(opponent, position("444444"), 1, column(played)).map(|account| account.plies)
+        Rationale::of(opponent, position("444444"), 1, column(played))
+            .map(|rationale| rationale.plies)
     };
     assert_eq!(plies(Opponent::Level8, 3), Some(cast::MOSS.plies));
     assert_eq!(plies(Opponent::Level10, 3), cast::ZENITH.solver_plies);
@@ -94,7 +97,7 @@ proptest! {
         let [wins, threats] = [me, !me].map(|it| position.winning_columns(it).collect::<Vec<_>>());
         for &opponent in &Opponent::LADDER[..7] {
             let played = opponent.choose_quickly(position, seed).ok().unwrap();
-            let oversight = Account::of(opponent, position, seed, played).unwrap().oversight;
+            let oversight = Rationale::of(opponent, position, seed, played).unwrap().oversight;
             if !wins.is_empty() && !wins.contains(&played) {
                 prop_assert!(matches!(oversight, Some(Oversight::OwnWin(_))), "{opponent:?}");
             } else if wins.is_empty() && threats.len() == 1 && threats[0] != played {

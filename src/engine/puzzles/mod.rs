@@ -34,7 +34,7 @@ pub enum Goal {
 
 impl Puzzle {
     pub fn player(&self) -> Color {
-        Color::after(self.start.moves().len())
+        self.start.next_side()
     }
 
     pub fn goal(&self) -> Goal {

@@ -7,7 +7,7 @@ use super::{
     value::{Kind, Parser, Value},
 };
 use crate::{
-    engine::{Color, Palette},
+    engine::Color,
     reading::{
         Problem,
         discs::Legend,
@@ -141,12 +141,8 @@ fn object(value: &Value, place: Place, legend: Option<Legend>) -> Option<Vec<Fou
     if !episodes::is_our_size(value) {
         return Some(vec![Found::unread(value.line, Problem::OtherGame)]);
     }
-    let mut found = links::game(field.line, &text).unwrap_or_else(|| moves(field, &text));
-    found.set_up =
-        value.scalar_at(&["setup"]).and_then(|it| it.parse().ok()).unwrap_or(found.set_up);
-    let first = value.scalar_at(&["first"]).and_then(Color::named);
-    found.palette = first.map_or(found.palette, Palette::begun_by);
-    Some(vec![found])
+    let found = links::game(field.line, &text).unwrap_or_else(|| moves(field, &text));
+    Some(vec![found.with_fields(value.scalar_at(&["setup"]), value.scalar_at(&["first"]))])
 }
 
 fn moves(value: &Value, text: &str) -> Found {

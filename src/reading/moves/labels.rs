@@ -29,6 +29,9 @@ pub fn split(line: &str) -> Option<(Label, &str)> {
             None => start = at + 1,
         }
     }
+    if let Some(rest) = line.strip_prefix("position startpos moves ") {
+        return Some((Label::Game { fewest: 1 }, rest));
+    }
     without_a_mark(line).map(|rest| (Label::Game { fewest: 4 }, rest))
 }
 
@@ -45,6 +48,10 @@ fn label(text: &str) -> Option<Label> {
         return (!has_a_measure
             && (is_its_moves || !words[2..].iter().any(|it| it.ends_with('s') && it.len() > 4)))
         .then_some(Label::Game { fewest });
+    }
+    // What follows "can force a win in 9 moves" goes on from some other position.
+    if matches!(words[..], [.., "a", "win", "in", _, _]) {
+        return None;
     }
     let number = words.pop_if(|last| is_digits(last)).and_then(|last| last.parse().ok());
     let name_length = [2, 1].into_iter().find(|&length| {
@@ -72,8 +79,5 @@ fn without_a_mark(line: &str) -> Option<&str> {
         let (number, rest) = line.strip_prefix("game ")?.trim_start().split_once(' ')?;
         (is_digits(number.trim_end_matches(['.', ','])) && is_digits(rest.trim())).then_some(rest)
     };
-    ["position startpos moves ", "moves "]
-        .iter()
-        .find_map(|label| line.strip_prefix(label))
-        .or_else(numbered_game)
+    line.strip_prefix("moves ").or_else(numbered_game)
 }

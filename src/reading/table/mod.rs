@@ -14,7 +14,7 @@ use super::{
     names,
     text::Ahead,
 };
-use crate::engine::{Cell, Color, Palette};
+use crate::engine::Cell;
 
 /// How many rows are looked at, to tell what the columns hold.
 const SAMPLE: usize = 20;
@@ -102,13 +102,8 @@ impl Table {
                 moves(&columns.iter().map(|&at| &*fields[at]).collect::<Vec<_>>().join(" "))
             }
             &mut Layout::Games { moves: at, set_up, first } => {
-                let found = moves(&fields[at]);
-                let first = first.and_then(|at| Color::named(&fields[at]));
-                Found {
-                    set_up: set_up.and_then(|at| fields[at].parse().ok()).unwrap_or(found.set_up),
-                    palette: first.map_or(found.palette, Palette::begun_by),
-                    ..found
-                }
+                let [set_up, first] = [set_up, first].map(|at| Some(&*fields[at?]));
+                moves(&fields[at]).with_fields(set_up, first)
             }
             &mut Layout::Boards(at) => {
                 let unread = || (Err(Problem::Cells(symbols::of_line(&fields[at]).len())), None);

@@ -194,3 +194,10 @@ fn a_link_to_the_analysis_board_brings_its_whole_query() {
         entries("See <https://example.org/analysis?pos=441&game=4453&show=line>.").remove(0);
     assert_eq!(entry.query.as_deref(), Some("pos=441&game=4453&show=line"));
 }
+
+#[test]
+fn the_line_of_a_forced_win_is_no_game_and_a_short_game_after_startpos_is_one() {
+    let advice = "At 445 it played 1. Red can now force a win in 3 moves: 4 5 5 3 4. Best was 5.";
+    assert_eq!(outcome(format!("{advice}\n/analysis?pos=4451")), outcome("4451"));
+    assert_eq!(outcome("position startpos moves d1 d2"), outcome("44"));
+}

@@ -39,6 +39,8 @@ mod later;
 #[cfg(feature = "parts")]
 mod move_line;
 #[cfg(feature = "parts")]
+mod progress_bar;
+#[cfg(feature = "parts")]
 mod qr_code;
 #[cfg(feature = "parts")]
 mod share;
@@ -48,8 +50,6 @@ mod slot;
 mod stepper;
 #[cfg(feature = "parts")]
 mod switch;
-#[cfg(feature = "parts")]
-mod working;
 
 #[cfg(feature = "parts")]
 pub use {
@@ -59,10 +59,10 @@ pub use {
     later::Later,
     move_line::MoveLine,
     picture::{Disc, place},
+    progress_bar::ProgressBar,
     qr_code::QrImage,
     share::Sharer,
     slot::with_slot,
     stepper::{StepNames, Stepper},
     switch::Switch,
-    working::Working,
 };

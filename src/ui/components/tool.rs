@@ -10,8 +10,14 @@ pub fn Tool(
     #[prop(into)] enabled: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
+    let press = move |_| {
+        if enabled.get_untracked() {
+            on_press.run(());
+        }
+    };
     view! {
-        <button class="tool" disabled=move || !enabled.get() on:click=move |_| on_press.run(())>
+        // Not `disabled`, which would drop the focus of one that has just been pressed.
+        <button class="tool" aria-disabled=move || (!enabled.get()).then_some("true") on:click=press>
             {icon.view()}
             {label}
         </button>

@@ -1,3 +1,4 @@
+use super::Called;
 use crate::{
     engine::{
         Game, Outcome,
@@ -6,6 +7,7 @@ use crate::{
             idea::{Direction, Idea},
         },
     },
+    record::Ending,
     words::t,
 };
 
@@ -14,7 +16,7 @@ pub fn how_it_ended(game: Game, set_up: usize) -> Option<String> {
     if game.outcome()? == Outcome::Draw {
         return Some(t!(ended_full).into());
     }
-    let moves = (game.moves().len() - set_up).div_ceil(2);
+    let moves = game.moves().len();
     Some(match Finish::idea(game, set_up)? {
         Idea::Four(Direction::Across) => t!(won_across, moves),
         Idea::Four(Direction::Up) => t!(won_up, moves),
@@ -27,4 +29,14 @@ pub fn how_it_ended(game: Game, set_up: usize) -> Option<String> {
         Idea::OddThreat => t!(won_by_odd_threat, moves),
         Idea::EvenThreat | Idea::FollowUp => t!(won_by_even_threat, moves),
     })
+}
+
+/// Of a game that was resigned or lost on time. With no `loser`, that is the player.
+pub fn how_it_was_lost(ending: Ending, loser: Option<Called>) -> String {
+    match (ending, loser) {
+        (Ending::Resigned, None) => t!(you_resigned).into(),
+        (Ending::Resigned, Some(Called { named, name })) => t!(friend_resigned, named, name),
+        (_, None) => t!(you_ran_out).into(),
+        (_, Some(Called { named, name })) => t!(friend_ran_out, named, name),
+    }
 }

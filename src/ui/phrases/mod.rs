@@ -15,7 +15,7 @@ mod reasons;
 pub use {
     called::Called,
     emoji::emoji_board,
-    ending::how_it_ended,
+    ending::{how_it_ended, how_it_was_lost},
     faults::{bad_link, bad_moves, illegal},
     reasons::{best_columns, forecast_sentence, reason},
 };

@@ -65,7 +65,7 @@ pub fn LanguageMenu() -> impl IntoView {
             </select>
             <p class="callout" role="alert" hidden=move || !has_failed.get()>{t!(language_needs_connection)}</p>
             <p class="callout" hidden=move || saving.works()>{t!(language_ends_game)}</p>
-            <p class="small-print" id="language-note">{t!(language_note)}</p>
+            <p class="small-print" id="language-note" hidden=document::language() == "en">{t!(language_note)}</p>
         </div>
     }
 }

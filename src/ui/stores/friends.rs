@@ -11,11 +11,7 @@ impl FriendStore {
     pub fn open() -> Self {
         // The key's prefix has the play page load the code that lists these games.
         let kept = Kept::new("fourfall.history.friends", t!(friends_damaged), expect_context());
-        kept.catch_up();
-        for event in ["storage", "pageshow"] {
-            window_event_listener_untyped(event, move |_| kept.catch_up());
-        }
-        Self(kept)
+        Self(kept.followed())
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Friends) -> T) -> T {

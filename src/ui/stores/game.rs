@@ -158,7 +158,13 @@ impl GameStore {
     /// Seats another opponent in the game on the board.
     pub fn set_opponent(self, opponent: Seat) {
         self.prefer(opponent);
+        let was_assisted = self.with(Session::is_assisted);
         self.change(|session| session.set_opponent(opponent));
+        // Whoever picks somebody easier after a move or two would rather have a win that counts.
+        if !was_assisted && self.with(|it| it.is_assisted() && it.is_in_progress()) {
+            let notice = Notice::brief(t!(game_is_assisted));
+            self.notices.show(notice.with_action(t!(new_game), move || self.new_game()));
+        }
     }
 
     /// Begins a new game against this opponent.
@@ -171,7 +177,7 @@ impl GameStore {
         self.settings.change(|preferences| {
             (preferences.opponent, preferences.opponent_unsent) = (opponent, true)
         });
-        self.history.call();
+        self.history.request_sync();
     }
 
     /// True once for each game that ends in this tab, so that a reload or a return is no second celebration.

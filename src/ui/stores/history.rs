@@ -22,7 +22,7 @@ pub struct History {
     /// write is done before the tab can close and a full archive does not matter.
     unfiled: RwSignal<Vec<Finished>>,
     /// Set whenever there is something to file or sync.
-    called: RwSignal<bool>,
+    wants_sync: RwSignal<bool>,
 }
 
 impl History {
@@ -32,7 +32,7 @@ impl History {
             ledger: RwSignal::default(),
             slot,
             unfiled: RwSignal::default(),
-            called: RwSignal::new(false),
+            wants_sync: RwSignal::new(false),
         }
     }
 
@@ -41,19 +41,19 @@ impl History {
     }
 
     /// Asks for filing and a round of syncing.
-    pub fn call(self) {
-        self.called.set(true);
+    pub fn request_sync(self) {
+        self.wants_sync.set(true);
     }
 
-    /// Tracks [`call`](Self::call). False until the first.
+    /// Tracks [`request_sync`](Self::request_sync). False until the first.
     pub fn needs_attention(self) -> bool {
-        self.called.get()
+        self.wants_sync.get()
     }
 
     /// A new player has no history, and so nothing more to download.
-    pub fn call_if_any(self) {
-        if !storage::keys(PREFIX).is_empty() || self.called.get_untracked() {
-            self.call();
+    pub fn request_sync_if_any(self) {
+        if !storage::keys(PREFIX).is_empty() || self.wants_sync.get_untracked() {
+            self.request_sync();
         }
     }
 
@@ -74,7 +74,7 @@ impl History {
     pub(super) fn keep(self, finished: Finished) {
         let _ = storage::write(&key(&finished), &finished);
         self.unfiled.write().push(finished);
-        self.call();
+        self.request_sync();
     }
 
     /// From this tab and from any other, open or closed.

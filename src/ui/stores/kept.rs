@@ -47,6 +47,16 @@ impl<T: Versioned + Default + Send + Sync> Kept<T> {
         has_changed?.then(|| self.saving.write(self.slot, &*self.value.read_untracked()))
     }
 
+    /// Catches up now, and whenever another tab may have written.
+    #[cfg(feature = "parts")]
+    pub(super) fn followed(self) -> Self {
+        self.catch_up();
+        for event in ["storage", "pageshow"] {
+            window_event_listener_untyped(event, move |_| self.catch_up());
+        }
+        self
+    }
+
     pub(super) fn catch_up(self) {
         if let Some(value) = self.saving.read(self.slot, self.if_damaged) {
             self.value.set(value);

@@ -22,21 +22,14 @@ pub struct Learner {
 
 impl Learner {
     pub fn open() -> Self {
-        let learner = Self {
-            puzzles: Kept::new("fourfall.puzzles", t!(puzzle_record_damaged), expect_context()),
-            lessons: Kept::new("fourfall.lessons", t!(lesson_record_damaged), expect_context()),
+        Self {
+            puzzles: Kept::new("fourfall.puzzles", t!(puzzle_record_damaged), expect_context())
+                .followed(),
+            lessons: Kept::new("fourfall.lessons", t!(lesson_record_damaged), expect_context())
+                .followed(),
             daily: expect_context::<Daily>().record,
             history: expect_context(),
-        };
-        let catch_up = move || {
-            learner.puzzles.catch_up();
-            learner.lessons.catch_up();
-        };
-        catch_up();
-        for event in ["storage", "pageshow"] {
-            window_event_listener_untyped(event, move |_| catch_up());
         }
-        learner
     }
 
     pub fn all(self) -> Vec<Effort> {
@@ -63,7 +56,7 @@ impl Learner {
         ];
         // What could not be saved here may still find room in the history.
         if saved.iter().any(Option::is_some) {
-            self.history.call();
+            self.history.request_sync();
         }
         saved.contains(&Some(true))
     }

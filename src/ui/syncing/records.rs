@@ -1,7 +1,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{requests::Reading, store::Syncing};
-use crate::{history::Progress, record::Record, ui::stores::Ready};
+use crate::{history::RatingHistory, record::Record, ui::stores::Ready};
 
 /// The history's games, read again whenever they change.
 #[derive(Clone, Copy)]
@@ -41,8 +41,8 @@ impl Records {
     }
 
     /// `None` until the first reading.
-    pub fn progress(self) -> Memo<Option<Progress>> {
-        Memo::new(move |_| self.about(|it| Progress::of(&it.contents.records)))
+    pub fn progress(self) -> Memo<Option<RatingHistory>> {
+        Memo::new(move |_| self.about(|it| RatingHistory::of(&it.contents.records)))
     }
 
     /// `None` until the first reading.

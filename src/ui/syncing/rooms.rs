@@ -95,7 +95,7 @@ impl Syncing {
     async fn keep(self, record: Record) -> bool {
         let kept = self.device().keep(record).await;
         match kept {
-            Ok(()) => self.history.call(),
+            Ok(()) => self.history.request_sync(),
             Err(error) => {
                 self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
             }

@@ -3,7 +3,8 @@
 use leptos_router::params::ParamsMap;
 
 use crate::{
-    engine::{Cell, Color, Column, Game, ParseGameError},
+    engine::{Cell, Color, Column, Game, Outcome, ParseGameError},
+    record::Ending,
     study::{Draft, Exploration, Said},
     ui::links,
     words::Viewpoint,
@@ -19,6 +20,8 @@ pub struct Place {
     pub coaching: Option<(Topic, Task)>,
     /// While the editor has it.
     pub draft: Option<Draft>,
+    /// The link's game, and how it ended, if that was not on the board.
+    pub ended: Option<(Game, (Ending, Outcome))>,
 }
 
 /// The board has room for one of these at a time.
@@ -96,7 +99,13 @@ impl Place {
         let (viewpoint, draft) = (links::viewpoint(query), read_draft(query));
         let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
         let problem = [problem, other_problem].into_iter().chain(faults).flatten().next();
-        (Self { exploration, viewpoint, overlay, coaching, draft }, problem)
+        let ended = links::ending(query).filter(|_| game.outcome().is_none()).map(|it| (game, it));
+        (Self { exploration, viewpoint, overlay, coaching, draft, ended }, problem)
+    }
+
+    /// `None` once another line has been made the game.
+    pub fn ending(&self) -> Option<(Ending, Outcome)> {
+        self.ended.filter(|&(game, _)| game == self.exploration.game()).map(|(_, ending)| ending)
     }
 
     /// From a link that was pasted.
@@ -115,6 +124,7 @@ impl Place {
             lines.iter().any(|&line| line != it.line()).then(|| {
                 format!("lines={}", lines.iter().map(Game::to_string).collect::<Vec<_>>().join("-"))
             }),
+            self.ending().map(|ending| links::spell_ending(ending, self.viewpoint.palette)),
             self.draft.map(spell_draft),
             OVERLAYS
                 .iter()

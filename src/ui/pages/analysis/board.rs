@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{address::Overlay, coach::Coach, store::Study};
 use crate::{
     engine::{
-        Color, Forecast, Outcome,
+        Forecast, Outcome,
         coach::{judgement::Judgement, reason::Reason},
     },
     ui::{
@@ -16,7 +16,7 @@ use crate::{
 
 #[component]
 pub fn AnalysisStatus(study: Study) -> impl IntoView {
-    let to_move = move || Color::after(study.shown.get().moves().len());
+    let to_move = move || study.shown.get().next_side();
     let best = move || study.scoring.get().complete()?.best();
     // The disc is that of the side which the headline names.
     let token = Signal::derive(move || {

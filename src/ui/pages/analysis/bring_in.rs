@@ -12,7 +12,7 @@ use crate::{
     engine::{Game, Palette},
     reading::{self, Counting, Entry, Form},
     ui::{
-        components::Working,
+        components::ProgressBar,
         stores::{Notice, Notices},
     },
     words::t,
@@ -93,7 +93,7 @@ pub fn BringIn(study: Study) -> impl IntoView {
                 <button class="button" on:click=move |_| study.load(Game::new(), 0, Palette::default())>{t!(empty_board)}</button>
                 <input type="file" hidden node_ref=chooser on:change=chosen />
             </div>
-            <Working label=t!(reading_games) share=reader.share on_cancel=move |()| reader.cancel() />
+            <ProgressBar label=t!(reading_games) share=reader.share on_cancel=move |()| reader.cancel() />
             <p class="form-message" aria-live="polite">{report}</p>
             <ul class="readings">{move || entries(shown.get()).into_iter().map(|it| entry(study, it)).collect_view()}</ul>
             <button class="button" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += PAGE_SIZE>{t!(show_more)}</button>

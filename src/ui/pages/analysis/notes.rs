@@ -13,7 +13,7 @@ use super::{
 use crate::{
     browser::document,
     engine::{
-        Cell, Color, Forecast, Game,
+        Cell, Color, Game,
         coach::{
             grade::Grade,
             hint::{Hint, Point},
@@ -41,7 +41,7 @@ fn MoveNote(study: Study) -> impl IntoView {
             sentences([why, phrases::best_columns(&it, study.viewpoint.get())])
         }
         (None, it) if it.set_up() > 0 && it.steps().0 == 0 => match study.advice() {
-            Some((side, hint)) => advice(study.color(side), side, hint),
+            Some((side, hint)) => advice(study.color(side), hint),
             None => t!(board_was_set_up).into(),
         },
         (None, it) if it.is_off_the_game() => t!(on_another_line).into(),
@@ -63,19 +63,19 @@ fn MoveNote(study: Study) -> impl IntoView {
 }
 
 /// `side` is the colour in which the `mover` is shown.
-fn advice(side: Color, mover: Color, Hint { cell, point, forecast }: Hint) -> String {
+fn advice(side: Color, Hint { cell, point, .. }: Hint) -> String {
     let column = cell.column();
-    match (point, forecast) {
-        (Point::Wins, _) => t!(best_makes_four, side, column),
-        (Point::ThreatensTwice([cell, second_cell]), _) => {
+    match point {
+        Point::Wins => t!(best_makes_four, side, column),
+        Point::ThreatensTwice([cell, second_cell]) => {
             t!(best_threatens_twice, side, column, cell, second_cell)
         }
-        (Point::Blocks, _) => t!(best_blocks, side, column, other = !side, cell),
-        (Point::OnlyMove, Forecast::Draw) => t!(best_only_draw, side, column),
-        (Point::OnlyMove, _) => t!(best_only_win, side, column),
-        (Point::AsGoodAsAny, Forecast::Draw) => t!(best_draws, side, column),
-        (_, Forecast::Win { winner, .. }) if winner == mover => t!(best_quickest, side, column),
-        (Point::AsGoodAsAny, _) => t!(best_longest, side, column),
+        Point::Blocks => t!(best_blocks, side, column, other = !side, cell),
+        Point::OnlyWin => t!(best_only_win, side, column),
+        Point::OnlyDraw => t!(best_only_draw, side, column),
+        Point::QuickestWin => t!(best_quickest, side, column),
+        Point::Draws => t!(best_draws, side, column),
+        Point::SlowestLoss => t!(best_longest, side, column),
     }
 }
 

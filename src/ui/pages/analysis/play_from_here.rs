@@ -30,7 +30,7 @@ fn Seats(study: Study) -> impl IntoView {
         (expect_context::<GameStore>(), Page::Play.opener(false), study.shown.get_untracked());
     let palette = untrack(|| study.palette());
     let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
-    let player = RwSignal::new(Color::after(game.moves().len()));
+    let player = RwSignal::new(game.next_side());
     let opponents = choices(
         Seat::all().map(|seat| (seat, seat.name(), seat_label(seat))),
         move || opponent.get(),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{address::Place, editor, read_report, store::Study};
 use crate::{
-    engine::{Color, Game, Palette},
+    engine::{Game, Palette},
     reading::{Doubt, Entry, Problem},
     study::Draft,
     ui::components::{Board, Picture},
@@ -53,7 +53,7 @@ fn usable(entry: &Entry) -> Option<Game> {
 fn ways(entry: &Entry) -> Vec<(Way, String)> {
     let palette = entry.palette;
     let with_turn = |game: Game, palette: Palette| {
-        let side = palette.color_of(Color::after(game.moves().len()));
+        let side = palette.color_of(game.next_side());
         (Way::Load(game, palette), t!(analyse_with_turn, side))
     };
     match (&entry.game, entry.doubt, &entry.query) {

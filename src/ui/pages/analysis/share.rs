@@ -9,11 +9,7 @@ use crate::{
 
 #[component]
 pub fn Share(study: Study) -> impl IntoView {
-    let digits = move || {
-        Some(study.shown.get().to_string())
-            .filter(|digits| !digits.is_empty())
-            .unwrap_or("start".into())
-    };
+    let digits = move || study.shown.get().word();
     view! {
         <section class="card" hidden=move || study.draft.read().is_some()>
             <h2>{t!(share_position)}</h2>

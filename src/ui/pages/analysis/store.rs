@@ -10,9 +10,10 @@ use super::{
 use crate::{
     browser::document,
     engine::{
-        Color, Column, Game, Palette, ParseGameError,
+        Color, Column, Game, Outcome, Palette, ParseGameError,
         coach::{hint::Hint, judgement::Judgement},
     },
+    record::Ending,
     study::{Draft, Exploration, Variations},
     ui::{
         solver::{self, Scoring},
@@ -88,6 +89,10 @@ impl Study {
 
     pub fn exploration(self) -> Exploration {
         self.exploration.get()
+    }
+
+    pub fn ending(self) -> Option<(Ending, Outcome)> {
+        self.place.read().ending()
     }
 
     pub fn player(self, side: Color) -> Player {

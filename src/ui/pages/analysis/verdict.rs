@@ -12,8 +12,9 @@ use crate::{
             story::{Moment, Story},
         },
     },
-    ui::phrases::how_it_ended,
-    words::{Viewpoint, sentences, t},
+    record::Ending,
+    ui::phrases::{Called, how_it_ended, how_it_was_lost},
+    words::{Viewpoint, color_name, sentences, t},
 };
 
 #[component]
@@ -23,7 +24,14 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
     let text = Memo::new(move |_| {
         let (it, count) = (study.exploration(), review.move_count());
         match &*review.story.read() {
-            Some(story) => verdict(story, it.game().outcome(), study.viewpoint.get()),
+            Some(story) => {
+                let view = study.viewpoint.get();
+                let ending = study.ending().map(|ending| off_the_board(ending, view));
+                // That nothing has gone wrong so far is no news of a game that is over.
+                let has_news = ending.is_none() || story.verdict().is_some();
+                let verdict = has_news.then(|| verdict(story, it.game().outcome(), view));
+                sentences(ending.into_iter().chain(verdict))
+            }
             None if study.stalled.any() => t!(no_answer).into(),
             None => {
                 let progress = t!(reviewing, number = review.judgements.read().len(), count);
@@ -49,6 +57,12 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
             </button>
         </section>
     }
+}
+
+fn off_the_board((ending, outcome): (Ending, Outcome), view: Viewpoint) -> String {
+    let Outcome::Win(winner) = outcome else { return t!(ended_in_an_agreed_draw).into() };
+    let loser = Called { named: true, name: color_name(view.color(!winner)).into() };
+    how_it_was_lost(ending, (view.side != Some(!winner)).then_some(loser))
 }
 
 fn verdict(story: &Story, outcome: Option<Outcome>, view: Viewpoint) -> String {

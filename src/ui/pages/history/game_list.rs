@@ -93,6 +93,8 @@ fn entry(record: Record, place: Place) -> impl IntoView {
         Some((_, Verdict::Lost)) => "is-lost",
         _ => "",
     };
+    let (viewpoint, ended) = (phrases::viewpoint(&record), phrases::ended(&record));
+    let review = links::review(record.moves, record.set_up.into(), viewpoint, ended);
     view! {
         <li class=class on:click=move |_| place.mark(Some(record.id))>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}&id={}", links::to_game(Page::History, record.moves, 0, record.palette), record.id)>
@@ -102,7 +104,7 @@ fn entry(record: Record, place: Place) -> impl IntoView {
                 <p>{phrases::facts(&record)}</p>
                 <p>{clock::date_and_time(record.finished_at.millis())}</p>
             </a>
-            <a class="tool review-link" href=links::analysis(record.moves, record.set_up.into(), phrases::viewpoint(&record))>{Icon::Analysis.view()}{t!(review)}</a>
+            <a class="tool review-link" href=review>{Icon::Analysis.view()}{t!(review)}</a>
         </li>
     }
 }

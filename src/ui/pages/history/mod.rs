@@ -60,7 +60,7 @@ pub fn HistoryPage() -> impl IntoView {
 /// For as long as the calling component lives.
 fn look_for_games_from_elsewhere() {
     let history = expect_context::<History>();
-    history.call();
-    let poll = set_interval_with_handle(move || history.call(), POLL).ok();
+    history.request_sync();
+    let poll = set_interval_with_handle(move || history.request_sync(), POLL).ok();
     on_cleanup(move || poll.map_or((), |poll| poll.clear()));
 }

@@ -72,3 +72,8 @@ pub fn facts(record: &Record) -> String {
     facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
     facts.join(" · ")
 }
+
+/// `None` if it ended on the board.
+pub fn ended(record: &Record) -> Option<(Ending, Outcome)> {
+    Some((record.ending()?, record.outcome()))
+}

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     browser::clock,
     engine::{Opponent, Seat},
-    history::{Progress, Rung, Step},
+    history::{RatingHistory, Rung, Step},
     ui::{
         Page,
         rating::{PlayNext, RatingSummary},
@@ -31,7 +31,7 @@ pub fn Rating(records: Records) -> impl IntoView {
     }
 }
 
-fn curve(progress: &Progress) -> Option<impl IntoView + use<>> {
+fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     let (&first, &last) = (progress.rated().next()?, progress.rated().next_back()?);
     let every = progress.rated().count().div_ceil(MOST_POINTS);
     let newest_first = progress.rated().rev().step_by(every).map(|step| step.after);

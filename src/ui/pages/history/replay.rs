@@ -45,7 +45,10 @@ pub fn Replay(
     let viewpoint = move || {
         record.get().as_ref().map(phrases::viewpoint).unwrap_or_default().shown_in(palette())
     };
-    let review = move || links::analysis(whole, set_up(), viewpoint());
+    let review = move || {
+        let ended = record.get().as_ref().and_then(phrases::ended);
+        links::review(whole, set_up(), viewpoint(), ended)
+    };
     let face =
         Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), phrases::face));
     let link = Signal::derive(move || {

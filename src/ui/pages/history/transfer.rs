@@ -7,7 +7,7 @@ use crate::{
     history::export,
     ui::syncing::Records,
     ui::{
-        components::{Dialog, Working},
+        components::{Dialog, ProgressBar},
         settings::DeviceLink,
         stores::Notice,
         syncing::Syncing,
@@ -76,7 +76,7 @@ pub fn Transfer(records: Records) -> impl IntoView {
                 <button class="button" disabled=move || share.get().is_some() on:click=move |_| chooser.get().map_or((), |input| input.click())>{t!(import)}</button>
                 <input type="file" accept=".json,application/json" hidden node_ref=chooser on:change=chosen />
             </div>
-            <Working label=t!(importing) share on_cancel=cancel />
+            <ProgressBar label=t!(importing) share on_cancel=cancel />
         </section>
         <Dialog title=t!(link_a_device) open=linking>
             <DeviceLink />

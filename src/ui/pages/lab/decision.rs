@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     browser::engine_worker,
-    engine::{Color, Column, Forecast, Seat, opponent::Method},
+    engine::{Column, Forecast, Seat, opponent::Method},
     questions::MoveQuestion,
     ui::{
         components::{Board, CellTable, Hand, Label, Status, Token},
@@ -62,7 +62,7 @@ impl Truth {
 
 #[component]
 pub fn LabStatus(lab: Lab, truth: Truth) -> impl IntoView {
-    let to_move = move || lab.color(Color::after(lab.experiment().game.moves().len()));
+    let to_move = move || lab.color(lab.experiment().game.next_side());
     let headline = Signal::derive(move || match truth.choice.get() {
         _ if lab.root.get().is_none() => t!(lab_game_over).into(),
         Some((name, column)) => t!(lab_plays, name, column),

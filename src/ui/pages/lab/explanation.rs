@@ -11,7 +11,7 @@ use crate::{
         Column, ColumnScores, Opponent, Position, Seat,
         classic::{self, Rule},
         lab::grounds::Grounds,
-        ladder::{Account, Motive, Oversight},
+        ladder::{Motive, Oversight, Rationale},
         opponent::{Method, Sight},
     },
     words::{List, seat_manner, sentences, t},
@@ -78,7 +78,7 @@ fn by_solving(
 }
 
 fn by_character(level: Opponent, position: Position, seed: u64, column: Column) -> Option<String> {
-    let Account { plies: ply, motive, oversight } = Account::of(level, position, seed, column)?;
+    let Rationale { plies: ply, motive, oversight } = Rationale::of(level, position, seed, column)?;
     let opponent = Seat::Computer(level);
     let method = match level.sight() {
         Some(_) => t!(how_a_solving_level_chooses, opponent, ply),

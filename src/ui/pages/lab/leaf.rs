@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::phrases;
 use crate::{
-    engine::{Cell, Color, Outcome, Palette, evaluation, lab::branch::Node},
+    engine::{Cell, Outcome, Palette, evaluation, lab::branch::Node},
     ui::components::{Board, Mark, Picture},
     words::{Series, t},
 };
@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
     let (board, weights, computer) =
-        (node.game.board(), node.settings.weights, Color::after(node.root.moves().len()));
+        (node.game.board(), node.settings.weights, node.root.next_side());
     let by_cell = |side| {
         let mut cells = BTreeMap::<Cell, Vec<i32>>::new();
         evaluation::opportunities(board, side, weights)

@@ -29,7 +29,7 @@ pub fn LabPage() -> impl IntoView {
     let lab = Lab::new(Page::Lab.query());
     let truth = Truth::new(lab);
     view! {
-        <div class="stage study lab">
+        <div class="stage study">
             <Later><LabStatus lab truth /></Later>
             <Later><LabBoard lab truth /></Later>
             <div class="stage-panel">

@@ -82,8 +82,7 @@ fn call_stack(step: &Step, palette: Palette) -> Vec<String> {
 }
 
 fn narrate(step: &Step, palette: Palette) -> Option<String> {
-    let (ply, side) =
-        (step.so_far.len() - 1, palette.color_of(Color::after(step.game.moves().len())));
+    let (ply, side) = (step.so_far.len() - 1, palette.color_of(step.game.next_side()));
     let (best, column) = (ply % 2 == 0, step.game.moves().last().copied());
     Some(match (step.event, step.so_far[ply]) {
         (Event::Starts, _) => t!(step_starts, side),

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     browser::document,
     engine::{
-        Color, Column, Game, Outcome, Palette,
+        Column, Game, Outcome, Palette,
         lab::branch::{Branch, Node, Precision},
     },
     ui::components::{Board, Picture},
@@ -34,7 +34,7 @@ pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
         root().map(|root| levels(expected, root, opened.get(), lab.findings, lab.palette.get()))
     };
     view! {
-        <section class="card wide tree" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
+        <section class="card wide" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
             <h2>{t!(the_tree)}</h2>
             <p class="small-print">{move || sentences([t!(tree_detail), &line().unwrap_or_default()])}</p>
             {levels}
@@ -112,8 +112,7 @@ fn level(
 }
 
 fn summary(node: Node, findings: &Findings, palette: Palette) -> String {
-    let (mover, takes_best) =
-        (palette.color_of(Color::after(node.game.moves().len())), node.takes_best());
+    let (mover, takes_best) = (palette.color_of(node.game.next_side()), node.takes_best());
     let scores = findings.branches.iter().map(|it| it.score);
     let Some(found) =
         (if takes_best { scores.max() } else { scores.min() }).filter(|_| findings.is_finished)
@@ -153,7 +152,7 @@ fn card(
         None if is_pruned() => t!(node_pruned).into(),
         None => "…".into(),
     };
-    let side = palette.color_of(Color::after(node.game.moves().len()));
+    let side = palette.color_of(node.game.next_side());
     let role = move || match node.game.outcome() {
         _ if is_pruned() => t!(node_unsearched).into(),
         Some(Outcome::Win(side)) => t!(node_won, side = palette.color_of(side)),

@@ -51,7 +51,7 @@ pub fn Explorer(start: Game) -> impl IntoView {
         }
     });
     view! {
-        <div class="stage desk with-labels explorer">
+        <div class="stage desk with-labels">
             <Heading token headline detail />
             <div class="stage-board">
                 <Board picture main=true labels hand />
@@ -86,7 +86,7 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
                 (game.get().position().ok()?, scoring.get().so_far.get(column)?);
             Some(phrases::forecast(Forecast::of(position, score), Palette::default()))
         };
-        let class = move || format!("ply {}", Color::after(game.get().moves().len()).name());
+        let class = move || format!("ply {}", game.get().next_side().name());
         view! {
             <li hidden=move || next.get().is_none()>
                 <button on:click=move |_| next.get().map_or((), |next| game.set(next))>

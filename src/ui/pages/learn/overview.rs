@@ -133,6 +133,7 @@ fn Training(own: OwnGames) -> impl IntoView {
             </section>
             <InsightsCard own />
             <a class="button" href=Page::Guide.href()>{t!(read_the_guide)}</a>
+            <a class="button" href=Page::Bots.href()>{t!(write_a_bot)}</a>
         </div>
     }
 }

@@ -59,7 +59,7 @@ async fn make_room(syncing: Syncing) -> Result<RoomId, &'static str> {
     let call = api::create_room(key, color, clock, name.map(|name| name.to_string()), browser_only);
     let room = answer(ROOM_CALL_TIME, call).await;
     // A round of syncing is what finds out that a key has ended.
-    syncing.history.call();
+    syncing.history.request_sync();
     match room {
         Ok(room) => {
             syncing.take_note(room).await;

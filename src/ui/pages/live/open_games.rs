@@ -54,8 +54,9 @@ impl OpenGame {
 
     fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
         let (needs_you, state) = match game.turn().filter(|_| !game.is_draft) {
+            _ if game.owes_a_link() => (true, t!(state_link_to_send)),
             Some(side) => (side == game.side, turn(side == game.side)),
-            None => game.owes_its_end().then(|| (true, t!(state_end_to_send)))?,
+            None => return None,
         };
         let (href, title) = (links::live(game.letter(name)), title(game.friend));
         Some(Self { href, moves: game.moves, side: Some(game.side), title, state, needs_you })

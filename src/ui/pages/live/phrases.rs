@@ -7,7 +7,7 @@ use crate::{
     record::{Ending, Name},
     ui::{
         components::Token,
-        phrases::{Called, how_it_ended},
+        phrases::{Called, how_it_ended, how_it_was_lost},
     },
     words::{color_name, t},
 };
@@ -44,7 +44,7 @@ impl Scene {
     }
 
     pub fn next(&self) -> Color {
-        Color::after(self.moves.moves().len())
+        self.moves.next_side()
     }
 
     /// To a watcher, a player with no name goes by their colour.
@@ -79,13 +79,10 @@ impl Scene {
     /// How it ended, or else the last move.
     pub fn detail(&self) -> String {
         if let (Some(ending), Some(Outcome::Win(winner))) = (self.ending, self.outcome) {
-            let Called { named, name } = self.called(!winner);
-            return match (ending, self.you == Some(!winner)) {
-                (Ending::Resigned, true) => t!(you_resigned).into(),
-                (Ending::Resigned, false) => t!(friend_resigned, named, name),
-                (_, true) => t!(you_ran_out).into(),
-                (_, false) => t!(friend_ran_out, named, name),
-            };
+            return how_it_was_lost(
+                ending,
+                (self.you != Some(!winner)).then(|| self.called(!winner)),
+            );
         }
         let Called { named, name } = self.called(!self.next());
         match (self.outcome, self.moves.moves().last(), self.you) {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::phrases::Scene;
 use crate::{
     browser::{document::find, sound::Sound},
-    engine::{Color, Game, Outcome},
+    engine::{Color, Outcome},
     ui::{
         Page,
         components::{Board, CellTable, Confetti, Hand, Icon, Picture, Status, Token},
@@ -59,6 +59,10 @@ pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
     children: TypedChildren<C>,
 ) -> impl IntoView {
     let is_over = Memo::new(move |_| scene.get().is_some_and(|scene| scene.outcome.is_some()));
+    let is_short_of_time = Memo::new(move |_| {
+        let you = scene.get().and_then(|it| it.you).filter(|_| !is_over.get());
+        cards.read().iter().any(|it| Some(it.color) == you && matches!(it.clock, Some((_, true))))
+    });
     let (has_just_won, was_pressed) = (announce(scene, is_unsent), keep_focus(revision));
     view! {
         <div class="stage play live" on:click=move |_| was_pressed.set_value(true)>
@@ -79,6 +83,7 @@ pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
                 />
                 {children.into_inner()()}
             </div>
+            <p class="visually-hidden" aria-live="assertive">{move || is_short_of_time.get().then(|| t!(clock_is_low))}</p>
             {move || has_just_won.get().then(Confetti)}
         </div>
     }
@@ -96,7 +101,7 @@ fn Player(card: Memo<Card>) -> impl IntoView {
     let clock = move || {
         let (face, is_low) = card.read().clock.clone()?;
         Some(
-            view! { <span class=if is_low { "clock low" } else { "clock" } role="timer">{face}</span> },
+            view! { <span class=if is_low { "clock low" } else { "clock" } role="timer" aria-label=card.read().name.clone()>{face}</span> },
         )
     };
     view! {
@@ -165,8 +170,9 @@ fn announce(scene: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<boo
 }
 
 #[component]
-pub fn ReviewTool(moves: Game, side: Option<Color>) -> impl IntoView {
-    let href = links::analysis(moves, 0, Viewpoint { side, ..Viewpoint::default() });
+pub fn ReviewTool(scene: Scene) -> impl IntoView {
+    let viewpoint = Viewpoint { side: scene.you, ..Viewpoint::default() };
+    let href = links::review(scene.moves, 0, viewpoint, scene.ending.zip(scene.outcome));
     view! { <a class="tool" href=href aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a> }
 }
 

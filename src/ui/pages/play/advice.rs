@@ -97,19 +97,17 @@ fn in_words(Hint { cell, point, forecast }: Hint, me: Color, foe: Player) -> Str
         Forecast::Win { winner, moves } if winner == me => t!(prospect_win, moves),
         Forecast::Win { moves, .. } => t!(prospect_loss, foe, moves),
     };
-    let why = match (point, forecast) {
-        (Point::Wins, _) => return t!(hint_wins, column),
-        (Point::ThreatensTwice([cell, second_cell]), _) => {
+    let why = match point {
+        Point::Wins => return t!(hint_wins, column),
+        Point::ThreatensTwice([cell, second_cell]) => {
             t!(hint_threatens_twice, column, cell, second_cell)
         }
-        (Point::Blocks, _) => t!(hint_blocks, column, foe, cell),
-        (Point::OnlyMove, Forecast::Draw) => t!(hint_only_draw, column),
-        (Point::OnlyMove, _) => t!(hint_only_win, column),
-        (Point::AsGoodAsAny, Forecast::Draw) => t!(hint_safe, column),
-        (Point::AsGoodAsAny, Forecast::Win { winner, .. }) if winner == me => {
-            t!(hint_quickest, column)
-        }
-        (Point::AsGoodAsAny, _) => t!(hint_longest, column),
+        Point::Blocks => t!(hint_blocks, column, foe, cell),
+        Point::OnlyWin => t!(hint_only_win, column),
+        Point::OnlyDraw => t!(hint_only_draw, column),
+        Point::QuickestWin => t!(hint_quickest, column),
+        Point::Draws => t!(hint_safe, column),
+        Point::SlowestLoss => t!(hint_longest, column),
     };
     sentences([why, prospect])
 }

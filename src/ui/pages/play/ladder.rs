@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::seating::OrderChoice;
 use crate::{
     engine::Seat,
-    history::Progress,
+    history::RatingHistory,
     play::Session,
     ui::{
         components::Face,
@@ -33,13 +33,13 @@ pub fn LadderPanel() -> impl IntoView {
     move || is_known.get().then(list)
 }
 
-fn entry(seat: Seat, progress: Memo<Option<Progress>>) -> impl IntoView {
+fn entry(seat: Seat, progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let opponent = seat.opponent();
-    let holds = move |test: fn(&Progress, _) -> bool| {
+    let holds = move |test: fn(&RatingHistory, _) -> bool| {
         progress.read().as_ref().zip(opponent).is_some_and(|(it, opponent)| test(it, opponent))
     };
-    let is_beaten = move || holds(Progress::has_beaten);
+    let is_beaten = move || holds(RatingHistory::has_beaten);
     let is_suggested = move || holds(|it, opponent| it.suggestion() == opponent);
     view! {
         <button

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     browser::document,
     engine::{Opponent, Outcome, Seat},
-    history::{Offer, Progress, Step, Verdict},
+    history::{Offer, RatingHistory, Step, Verdict},
     play::Session,
     ui::{
         Page,
@@ -52,7 +52,7 @@ fn against_computer(session: &Session) -> Option<(Opponent, Verdict)> {
 
 /// What the game did to the rating, or why it did nothing.
 #[component]
-fn Gain(progress: Memo<Option<Progress>>) -> impl IntoView {
+fn Gain(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
     let step = Memo::new(move |_| progress.read().as_ref()?.step(store.with(Session::record_id)));
     let score = move || {
@@ -78,7 +78,7 @@ fn Gain(progress: Memo<Option<Progress>>) -> impl IntoView {
 }
 
 #[component]
-fn NextStep(progress: Memo<Option<Progress>>) -> impl IntoView {
+fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let next = Memo::new(move |_| {
         let (chosen, rival) = store.with(|session| (session.opponent(), session.rival()));

@@ -82,6 +82,12 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explana
     }
 }
 
+/// What the numbers on the board say, for those who cannot see them.
+pub fn whole_answer(it: &Solving) -> Option<String> {
+    let digits = it.puzzle.solution.spelt_from(it.game.moves().len());
+    (it.stage == Stage::Revealed && digits.len() > 1).then(|| t!(answer_in_full, digits))
+}
+
 pub fn title(&Puzzle { difficulty, .. }: &Puzzle, is_daily: bool) -> String {
     let level = match difficulty {
         ..1000 => t!(level_easy),

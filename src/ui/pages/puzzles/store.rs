@@ -231,7 +231,7 @@ impl Puzzles {
             Stage::Revealed => self.daily.change(|it| it.finish(day, false)),
             Stage::ToMove | Stage::Replying => return,
         };
-        self.history.call();
+        self.history.request_sync();
     }
 
     fn record(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {

@@ -20,8 +20,16 @@ use crate::{
 #[component]
 pub fn Trainer(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
-    let [headline, detail] =
-        [phrases::headline, phrases::detail].map(|say| Signal::derive(move || solving.with(say)));
+    let headline = Signal::derive(move || solving.with(phrases::headline));
+    // Until the first move, the status says which puzzle this is. Its disc shows the player's colour.
+    let is_titled = move || store.is_daily() && solving.with(|it| it.shown() == it.puzzle.start);
+    let detail = Signal::derive(move || {
+        solving.with(|it| if is_titled() { t!(daily_puzzle).into() } else { phrases::detail(it) })
+    });
+    let spoken =
+        Signal::derive(
+            move || if is_titled() { solving.with(phrases::detail) } else { String::new() },
+        );
     let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
     let start = Memo::new(move |_| solving.read().puzzle.start);
     // A new board for each puzzle, so that its discs are simply there and do not all fall.
@@ -37,13 +45,13 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
     let drawn = move || Some(told(store.refutation.read().as_ref()?, Viewpoint::default()));
     view! {
         <div class="stage puzzles">
-            <Status token headline detail />
+            <Status token headline detail spoken />
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
                 <div class="puzzle-note">
                     <div aria-live="polite">
                         <p class="note" hidden=gives_way>{move || phrases::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
-                        <div class="visually-hidden">{drawn}</div>
+                        <div class="visually-hidden">{drawn}{move || solving.with(phrases::whole_answer)}</div>
                         <div hidden=move || !gives_way()><DailyCard store /></div>
                     </div>
                     <WhyButton store />

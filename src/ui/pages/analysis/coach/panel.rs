@@ -70,7 +70,8 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
         coach.explanation.read().as_ref().is_some_and(|it| matches!(it.proof, Proof::Zugzwang(_)))
     };
     view! {
-        <div class="coach-text"><Body coach /></div>
+        // Each task announces its own steps.
+        <div class="coach-text" aria-live=move || is_on(Task::Look).then_some("polite")><Body coach /></div>
         <div class="coach-buttons" hidden=move || coach.explanation.read().is_none()>
             {button(Task::Find(None), t!(find_a_better_move))}
             {button(Task::Watch(0), t!(watch_it))}

@@ -5,6 +5,7 @@ use super::{
     store::{Desk, Subject},
 };
 use crate::{
+    browser::document,
     engine::{Color, Palette, coach::explanation::Proof},
     study::{Phase, Working},
     ui::{
@@ -215,7 +216,14 @@ impl Action {
     /// `Skip` while an exercise is open, and then `Next`.
     pub fn onward(desk: Desk, on_press: impl Fn() + Send + Sync + 'static) -> Self {
         let is_open = move || desk.working.get().is_some_and(|it| it.phase != Phase::Done);
-        Self::new(move || if is_open() { t!(skip_it) } else { t!(go_on) }, || true, on_press)
+        let go_on = move || {
+            on_press();
+            // This button has become `Skip`, which a second Enter must not press.
+            if untrack(is_open) && document::find(".desk-buttons :focus-visible").is_some() {
+                document::focus("main");
+            }
+        };
+        Self::new(move || if is_open() { t!(skip_it) } else { t!(go_on) }, || true, go_on)
     }
 
     fn press(self) {

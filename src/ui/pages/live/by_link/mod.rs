@@ -119,12 +119,9 @@ fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
     let (name_open, code_open) = (RwSignal::new(false), RwSignal::new(false));
     let has_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
     // The next game's link says nothing of how this one ended.
-    let is_settled = Signal::derive(move || !store.game.read().owes_its_end());
-    let review = move || {
-        untrack(
-            || view! { <ReviewTool moves=store.game.read().moves side=Some(store.game.read().side) /> },
-        )
-    };
+    let is_settled = Signal::derive(move || !store.game.read().owes_a_link());
+    let review =
+        move || untrack(|| view! { <ReviewTool scene=Scene::by_link(&store.game.read()) /> });
     let first = move || {
         either!((step.get(), has_both_moved.get()),
             (Step::Join, _) => (),

@@ -94,8 +94,8 @@ impl LinkStore {
 
     pub fn note_sent(self) {
         let mut game = self.game.get_untracked();
-        if game.owes_its_end() {
-            game.is_end_sent = true;
+        if game.owes_a_link() {
+            game.is_sent = true;
             self.friends.change(|it| it.keep(game));
         }
     }
@@ -155,6 +155,6 @@ impl LinkStore {
 fn keep(syncing: Syncing, game: Correspondence) {
     syncing.friends().change(|it| it.keep(game));
     // It is what has the play page list open games.
-    syncing.history.call();
+    syncing.history.request_sync();
     spawn_local(syncing.file_games_by_link());
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::store::{Line, RoomStore};
+use super::store::{Connection, RoomStore};
 use crate::{
     api,
     browser::{
@@ -76,7 +76,7 @@ async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<boo
             Ok(()) => POLL,
             Err(Code::NoSuchRoom) => {
                 store.syncing.friends().change(|friends| friends.note_room(store.id, false));
-                return store.line.set(Line::NoSuchRoom);
+                return store.connection.set(Connection::NoSuchRoom);
             }
             Err(Code::TooSlow) => {
                 is_held_back.set_value(true);
@@ -84,11 +84,11 @@ async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<boo
             }
             Err(Code::TooManyStreams) if poll(store).await.is_ok() => POLL,
             Err(Code::TooManyWatchers) => {
-                store.line.set(Line::Crowded);
+                store.connection.set(Connection::Crowded);
                 SILENCE
             }
             Err(_) => {
-                store.line.set(Line::Lost);
+                store.connection.set(Connection::Lost);
                 let is_ticking = store.room.get_untracked().is_some_and(|room| room.ticking);
                 Duration::from_secs(if is_ticking || failures < QUICK_TRIES { 1 } else { 5 })
             }
@@ -127,7 +127,7 @@ async fn listen_once(store: RoomStore, way: Way) -> Result<(), ApiError> {
     } else {
         store.hear(room);
     }
-    store.line.set(Line::Open);
+    store.connection.set(Connection::Open);
     // Another of the player's tabs may have said that they have gone. A new stream says otherwise.
     while is_counted_in(&room) {
         let Some(next) = answer(SILENCE, events.next()).await? else { break };
@@ -145,7 +145,7 @@ fn is_counted_in(room: &RoomView) -> bool {
 async fn poll(store: RoomStore) -> Result<(), ApiError> {
     let player = store.key().await;
     store.hear(answer(ROOM_CALL_TIME, api::get_room(store.id.to_string(), player)).await?);
-    store.line.set(Line::Open);
+    store.connection.set(Connection::Open);
     Ok(())
 }
 

@@ -12,7 +12,7 @@ use leptos::{either::Either, prelude::*};
 use self::{
     invitation::Invitation,
     prompt::Prompt,
-    store::{Line, RoomStore},
+    store::{Connection, RoomStore},
     tools::Tools,
 };
 use super::{
@@ -38,12 +38,12 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
         feed::follow(store);
         lookout::post_on_leaving(store);
     }
-    let instead = Memo::new(move |_| match (store.line.get(), store.room.read().is_some()) {
+    let instead = Memo::new(move |_| match (store.connection.get(), store.room.read().is_some()) {
         _ if !has_server => Some(t!(room_needs_a_server)),
-        (Line::NoSuchRoom, _) => Some(t!(no_such_room)),
-        (Line::Crowded, _) => Some(t!(room_is_crowded)),
+        (Connection::NoSuchRoom, _) => Some(t!(no_such_room)),
+        (Connection::Crowded, _) => Some(t!(room_is_crowded)),
         (_, true) => None,
-        (Line::Lost, false) => Some(t!(reconnecting)),
+        (Connection::Lost, false) => Some(t!(reconnecting)),
         (_, false) => Some(t!(finding_room)),
     });
     move || match (instead.get(), store.room.get_untracked()) {
@@ -94,7 +94,8 @@ fn card(store: RoomStore, room: &RoomView, color: Color) -> Card {
         .time_left
         .map(|left| if is_to_move && room.ticking { store.count_down(left) } else { left });
     // With no line of its own, this page cannot say who else has one.
-    let is_known = store.line.get() == Line::Open && (seat.taken || room.status == Stage::Playing);
+    let is_known =
+        store.connection.get() == Connection::Open && (seat.taken || room.status == Stage::Playing);
     Card {
         color,
         name: if is_you { t!(you).into() } else { name },
@@ -123,14 +124,14 @@ fn words(store: RoomStore, room: &RoomView) -> Words {
         }
         (None, ..) => say(Token::Draw, t!(invitation_was_cancelled), String::new()),
     };
-    match (store.unsent.get(), store.line.get()) {
+    match (store.unsent.get(), store.connection.get()) {
         (Some(unsent), _) => {
             words.headline = t!(sending_move).into();
             if unsent.has_failed {
                 words.detail = t!(move_not_sent).into();
             }
         }
-        (None, Line::Lost) if room.is_open() => words.detail = t!(reconnecting).into(),
+        (None, Connection::Lost) if room.is_open() => words.detail = t!(reconnecting).into(),
         _ => {}
     }
     words

@@ -26,7 +26,7 @@ const TRIES: u32 = 3;
 
 /// How this tab stands with the server.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Line {
+pub enum Connection {
     Connecting,
     Open,
     Lost,
@@ -51,7 +51,7 @@ pub struct RoomStore {
     pub room: Memo<Option<RoomView>>,
     /// With when it was heard, by the steady clock. Its times count down from then.
     heard: RwSignal<Option<(RoomView, f64)>>,
-    pub line: RwSignal<Line>,
+    pub connection: RwSignal<Connection>,
     pub unsent: RwSignal<Option<Unsent>>,
     pub is_joining: RwSignal<bool>,
     /// Asks for a new stream, which begins with the room as it is.
@@ -70,7 +70,7 @@ impl RoomStore {
             syncing: Syncing::from_context(),
             room: Memo::new(move |_| heard.get().map(|(room, _)| room)),
             heard,
-            line: RwSignal::new(Line::Connecting),
+            connection: RwSignal::new(Connection::Connecting),
             unsent: RwSignal::new(None),
             is_joining: RwSignal::new(false),
             refresh: Trigger::new(),
@@ -163,7 +163,7 @@ impl RoomStore {
             while is_unsent() != Some(false) {
                 match self.call(play).await {
                     Ok(room) => return self.hear(room),
-                    Err(error) if may_pass(&error) => {
+                    Err(error) if is_transient(&error) => {
                         self.unsent
                             .try_update(|it| it.iter_mut().for_each(|it| it.has_failed = true));
                         sleep(RETRY).await;
@@ -198,7 +198,7 @@ impl RoomStore {
                     self.syncing.friends().change(|friends| friends.note_room(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
                     self.request(join, t!(seat_is_gone)).await;
-                    self.syncing.history.call();
+                    self.syncing.history.request_sync();
                 }
             }
             self.is_joining.try_set(false);
@@ -233,12 +233,12 @@ impl RoomStore {
         for tries_left in (0..TRIES).rev() {
             match self.call(&function).await {
                 Ok(room) => return self.hear(room),
-                Err(error) if may_pass(&error) && tries_left > 0 => sleep(RETRY).await,
+                Err(error) if is_transient(&error) && tries_left > 0 => sleep(RETRY).await,
                 Err(error) => {
                     self.tell(match error.code {
                         Code::TooManyRooms => t!(too_many_rooms),
                         Code::Conflict | Code::NoSeat | Code::NoSuchRoom => if_too_late,
-                        _ if may_pass(&error) => t!(request_failed),
+                        _ if is_transient(&error) => t!(request_failed),
                         _ => t!(request_refused),
                     });
                     return self.look_again();
@@ -280,6 +280,6 @@ fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
 }
 
 /// Whether the same call may work in a moment.
-fn may_pass(error: &ApiError) -> bool {
+fn is_transient(error: &ApiError) -> bool {
     matches!(error.code, Code::Unavailable | Code::Garbled | Code::TooManyRequests | Code::TooSlow)
 }

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         components::{Icon, Sharer, Tool},
         pages::live::{
+            phrases::Scene,
             pieces::{AskingTool, resigning},
             table::{GamesTool, ReviewTool},
         },
@@ -55,7 +56,7 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
                 <AskingTool icon=Icon::Close words=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.ask(api::call_off) />
             },
             Kit::Player => (resign(), draw()),
-            Kit::Review(_) => untrack(|| view! { <ReviewTool moves=room.read().moves side=room.read().you /> }),
+            Kit::Review(_) => untrack(|| Scene::in_room(&room.read()).map(|scene| view! { <ReviewTool scene /> })),
         )
     };
     let (sharer, has_begun) = (

@@ -4,7 +4,7 @@ use super::{Character, attention::Noticed};
 use crate::engine::{Cell, Column, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Account {
+pub struct Rationale {
     /// How far it looks: the solver's sight, if it has one.
     pub plies: u8,
     pub motive: Motive,
@@ -34,7 +34,7 @@ pub enum Oversight {
 
 impl Character {
     /// `None` if the column is full.
-    pub fn account(&self, position: Position, seed: u64, played: Column) -> Option<Account> {
+    pub fn rationale(&self, position: Position, seed: u64, played: Column) -> Option<Rationale> {
         let (board, me) = (position.board(), position.to_move());
         let cell = board.landing(played)?;
         let noticed = self.attention.notice(position, seed);
@@ -49,7 +49,7 @@ impl Character {
             Motive::Judgement
         };
         let plies = self.solver_plies.unwrap_or(self.plies);
-        Some(Account { plies, motive, oversight: oversight(position, played, &noticed) })
+        Some(Rationale { plies, motive, oversight: oversight(position, played, &noticed) })
     }
 }
 

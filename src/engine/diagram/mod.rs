@@ -1,8 +1,11 @@
 //! Discs as somebody has set them out, and the way from them to a game.
 
+mod move_order;
+
+use move_order::Search;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Color, Column, Game, Line, Palette, bits};
+use super::{Cell, Color, Game, Line, Palette, bits};
 
 /// Discs in any cells, by the colours that they are seen in. No game need reach it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,50 +163,6 @@ impl FromIterator<(Cell, Color)> for Diagram {
     }
 }
 
-/// A board on the way to the goal is fixed by its columns' heights. None is visited twice, so there are 7⁷ at most.
-struct Search {
-    /// With the side that began as Red.
-    goal: Diagram,
-    /// What a disc in each column adds to a board's number.
-    strides: [usize; 7],
-    /// A bit for each board's number.
-    seen: Vec<u64>,
-    /// The cells of the fullest board that was reached.
-    furthest: u64,
-}
-
-impl Search {
-    fn new(goal: Diagram) -> Self {
-        let mut boards = 1;
-        let strides = Column::ALL.map(|column| {
-            let heights = (goal.occupied() & column.bits()).count_ones() as usize + 1;
-            boards *= heights;
-            boards / heights
-        });
-        Self { goal, strides, seen: vec![0; boards.div_ceil(64)], furthest: 0 }
-    }
-
-    fn complete(&mut self, game: Game, number: usize) -> Option<Game> {
-        let occupied = game.board().occupied();
-        if occupied == self.goal.occupied() {
-            return Some(game);
-        }
-        if occupied.count_ones() > self.furthest.count_ones() {
-            self.furthest = occupied;
-        }
-        let open = bits::playable(occupied) & self.goal.bits(Color::after(game.moves().len()));
-        let mut next = Column::CENTRE_ORDER.map(|column| Cell::each(open & column.bits()).next());
-        // Lowest first, which is how people fill a board, and seldom leads to a dead end.
-        next.sort_by_key(|cell| cell.map(Cell::row));
-        next.into_iter().flatten().find_map(|cell| {
-            let number = number + self.strides[cell.column().index()];
-            let (word, bit) = (&mut self.seen[number / 64], 1 << (number % 64));
-            (std::mem::replace(word, *word | bit) & bit == 0).then_some(())?;
-            self.complete(game.then(cell.column())?, number)
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -211,7 +170,10 @@ mod tests {
     use proptest::{prelude::*, sample::select};
 
     use super::*;
-    use crate::engine::strategies::{seeded, unfinished_game};
+    use crate::engine::{
+        Column,
+        strategies::{seeded, unfinished_game},
+    };
 
     /// Its columns from the left, each from the bottom.
     fn diagram(columns: &str) -> Diagram {

@@ -4,7 +4,7 @@ use crate::words::t;
 
 /// Shows long work going on, while `share` says how much of it is done. It can be cancelled until that is all of it.
 #[component]
-pub fn Working(
+pub fn ProgressBar(
     label: &'static str,
     #[prop(into)] share: Signal<Option<f64>>,
     #[prop(into)] on_cancel: Callback<()>,

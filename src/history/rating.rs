@@ -3,11 +3,12 @@
 
 use super::{Rival, Verdict, verdict};
 use crate::{
-    engine::{Opponent, Seat, rating::expected_score},
+    engine::{Opponent, Seat, rating},
     record::{GameId, Record, Timestamp},
 };
 
 const FIRST_RATING: i32 = 500;
+const SETTLING: u32 = 20;
 const LOWEST_RATING: f64 = 100.0;
 /// After this many losses in a row, an easier opponent is offered.
 const PATIENCE: usize = 3;
@@ -16,7 +17,7 @@ const REACH: i32 = 300;
 
 /// The player's games against the computer, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(Vec<Step>);
+pub struct RatingHistory(Vec<Step>);
 
 /// One game, and what it did to the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub enum Offer {
     Easier(Opponent),
 }
 
-impl Progress {
+impl RatingHistory {
     /// The order of `records` does not matter.
     pub fn of(records: &[Record]) -> Self {
         let mut records: Vec<_> = records.iter().collect();
@@ -80,6 +81,10 @@ impl Progress {
     pub fn offer(&self, opponent: Opponent, verdict: Verdict) -> Offer {
         let offer = match verdict {
             Verdict::Won => levels_above(opponent.rating()).next().map(Offer::Harder),
+            // A newcomer meets Classic without having chosen it.
+            Verdict::Lost if opponent == Opponent::Classic && self.0.len() == 1 => {
+                Some(Offer::Easier(Opponent::LADDER[0]))
+            }
             Verdict::Lost if self.is_stuck_on(opponent) => level_below(opponent).map(Offer::Easier),
             _ => None,
         };
@@ -108,16 +113,14 @@ impl Progress {
     }
 }
 
-/// Elo's method. The first games move it most, so that it soon finds the player's level.
 fn rating_after(rating: f64, games_before: u32, opponent: Opponent, verdict: Verdict) -> f64 {
     let score = match verdict {
         Verdict::Won => 1.0,
         Verdict::Drawn => 0.5,
         Verdict::Lost => 0.0,
     };
-    let weight = (200.0 - 8.0 * f64::from(games_before)).max(40.0);
-    let surprise = score - expected_score(rating, opponent.rating().into());
-    (rating + weight * surprise).max(LOWEST_RATING)
+    rating::after(rating, opponent.rating().into(), score, games_before, SETTLING)
+        .max(LOWEST_RATING)
 }
 
 /// The ten levels, and Perfect as the one beyond them.
@@ -181,16 +184,16 @@ mod tests {
         results.zip(0..).map(game).collect()
     }
 
-    fn after(runs: &[(Opponent, &str)]) -> Progress {
-        Progress::of(&games(runs))
+    fn after(runs: &[(Opponent, &str)]) -> RatingHistory {
+        RatingHistory::of(&games(runs))
     }
 
     #[test]
     fn only_unassisted_games_against_the_computer_are_rated() {
         let mut records = games(&[(Level1, "wl")]);
         records.push(Record::sample(9, "1212121", Seat::Human, Seat::Human));
-        assert_eq!(Progress::of(&records).rating(), None);
-        assert!(!Progress::of(&records).has_beaten(Level1));
+        assert_eq!(RatingHistory::of(&records).rating(), None);
+        assert!(!RatingHistory::of(&records).has_beaten(Level1));
         // 100 points ahead, a player is expected to score 0.64.
         assert_eq!(after(&[(Level1, "wWl")]).rating(), Some(500 + 72));
         assert_eq!(after(&[(Level1, "L")]).rating(), Some(500 - 128));
@@ -204,9 +207,9 @@ mod tests {
         };
         let mut records: Vec<_> =
             games(&[(Level2, "WLLW"), (Classic, "LWLWW")]).iter().map(at_one_moment).collect();
-        let progress = Progress::of(&records);
+        let progress = RatingHistory::of(&records);
         records.reverse();
-        assert_eq!(Progress::of(&records), progress);
+        assert_eq!(RatingHistory::of(&records), progress);
     }
 
     #[test]
@@ -215,7 +218,7 @@ mod tests {
             let mut runs = Vec::new();
             for game in 0..80 {
                 let opponent = after(&runs).suggestion();
-                let chance = expected_score(strength.into(), opponent.rating().into());
+                let chance = rating::expected_score(strength.into(), opponent.rating().into());
                 let wins = (scramble(game) % 1000) as f64 <= chance * 1000.0;
                 runs.push((opponent, if wins { "W" } else { "L" }));
             }
@@ -241,6 +244,8 @@ mod tests {
         assert_eq!(offer(Level2, "LWLL"), Offer::Rematch);
         assert_eq!(offer(Level2, "WLlL"), Offer::Easier(Level1));
         assert_eq!(offer(Level1, "LLL"), Offer::Rematch);
+        assert_eq!(offer(Opponent::Classic, "L"), Offer::Easier(Level1));
+        assert_eq!(offer(Opponent::Classic, "WL"), Offer::Rematch);
     }
 
     #[test]

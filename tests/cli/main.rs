@@ -2,6 +2,9 @@
 #![cfg(test)]
 #![cfg(feature = "cli")]
 
+mod arena;
+mod convert;
+
 use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
@@ -233,118 +236,9 @@ fn explain_prints_an_object_for_each_position_and_refuses_a_finished_game() {
 }
 
 #[test]
-fn convert_prints_the_games_that_it_can_read_and_names_the_line_of_each_other() {
-    let text = b"Our games\n\n3 3 4 2\n12121212\nd1 d2 e1\n";
-    let (out, errors, status) = run("convert", text);
-    assert_eq!((out.as_str(), status), ("3342\n445\n", 1));
-    assert!(errors.starts_with("fourfall: line 4: move 8: the game was already won"), "{errors}");
-    assert_eq!(
-        run("convert --from-zero --cut", text),
-        ("4453\n2323232\n445\n".into(), String::new(), 0)
-    );
-    assert!(run("convert no-such-file", b"").1.starts_with("fourfall: no-such-file: "));
-    assert!(run("convert .", b"").1.starts_with("fourfall: .: Is a directory"));
-}
-
-#[test]
-fn convert_offers_the_other_reading_until_it_is_told_which_is_meant() {
-    let text = format!("3342\n3345\n{}..o.x..", ".......\n".repeat(5));
-    let (out, notes, status) = run("convert", text.as_bytes());
-    assert_eq!((out.as_str(), status), ("3342\n3345\n53\n", 0));
-    assert!(notes.contains("With --from-zero it is 4453 (and so for 1 more)"), "{notes}");
-    assert!(
-        notes.contains(
-            "line 3 has a board that either side could have begun. With --began o it is 35"
-        )
-    );
-    let told = run("convert --from-one --began O", text.as_bytes());
-    assert_eq!(told, ("3342\n3345\n35\n".into(), String::new(), 0));
-}
-
-#[test]
-fn convert_answers_before_a_long_input_has_ended() {
-    let mut child = start("convert");
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let row = format!("x,o,{}win\n", "b,".repeat(40));
-    let writer = std::thread::spawn(move || while input.write_all(row.as_bytes()).is_ok() {});
-    let games = BufReader::new(output).lines().take(15_000).map(Result::unwrap);
-    assert_eq!(games.filter(|game| game == "11").count(), 15_000);
-    assert!(child.wait().unwrap().success() && writer.join().is_ok());
-}
-
-/// The wins, draws and losses in a row of the arena's table.
-fn counts(row: &str) -> Vec<u64> {
-    let count = |cell: &str| cell.split_whitespace().last().unwrap().parse().unwrap();
-    row.split('(').take(3).map(count).collect()
-}
-
-#[test]
-fn the_arena_repeats_itself_for_a_seed_and_refuses_a_person() {
-    let play = |seed| {
-        run(&format!("arena hard classic --games 10 --opening-plies 16 --seed {seed}"), b"").0
-    };
-    let table = play(1);
-    let rows: Vec<_> = table.lines().skip(1).map(counts).collect();
-    assert_eq!((rows[0].iter().sum::<u64>(), rows[0][0], rows[0][2]), (10, rows[1][2], rows[1][0]));
-    assert!(table == play(1) && table != play(2));
-    assert!(run("arena hard human", b"").1.contains("the players are classic"));
-}
-
-/// The matches of an arena that does not count thrown games.
-fn arena(args: &str) -> Vec<serde_json::Value> {
-    let (out, errors, status) = run(&format!("arena --json --quick {args}"), b"");
-    assert_eq!(status, 0, "{errors}");
-    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-#[test]
-fn the_arena_prints_as_json_what_its_table_says_of_the_first_seat() {
-    let args = "easy level-3 random --games 20 --any-opening";
-    let (matches, (tables, ..)) = (arena(args), run(&format!("arena --quick {args}"), b""));
-    assert_eq!(matches.len(), 2);
-    let seats = [["easy", "level-3"], ["level-3", "random"]];
-    for ((report, table), seats) in matches.iter().zip(tables.split("\n\n")).zip(seats) {
-        let count = |name: &str| report[name].as_u64().unwrap();
-        assert_eq!([&report["first"], &report["second"]], seats);
-        let row = table.lines().nth(1).unwrap();
-        assert_eq!(["won", "drawn", "lost"].map(count)[..], counts(row));
-        assert_eq!(count("won_as_red") + count("won_as_yellow"), count("won"));
-        assert_eq!(count("forfeits"), 0);
-        let [score, margin] = ["score", "margin"].map(|it| 100.0 * report[it].as_f64().unwrap());
-        assert!(row.ends_with(&format!(" {score:.1}% ± {margin:.1}")), "{row}");
-    }
-}
-
-#[test]
-fn the_arena_counts_wins_by_colour() {
-    let report = &arena("perfect perfect --games 2 --opening-plies 0 --any-opening")[0];
-    assert_eq!([&report["won_as_red"], &report["won_as_yellow"], &report["lost"]], [1, 0, 1]);
-}
-
-#[test]
-fn a_random_player_who_goes_first_often_beats_level_1_but_usually_loses() {
-    let report = &arena("random level-1 --games 2000 --opening-plies 0 --any-opening")[0];
-    assert!((300..500).contains(&report["won_as_red"].as_u64().unwrap()), "{report}");
-}
-
-// Levels 9 and 10 take minutes to measure, so they are left to `scripts/bench ladder`.
-#[test]
-fn each_level_is_a_fair_step_above_the_one_below() {
-    let steps = [
-        arena("level-6 level-5 level-4 level-3 level-2 level-1 --games 400"),
-        arena("level-8 level-7 level-6 --games 100"),
-    ]
-    .concat();
-    assert_eq!(steps.len(), 7);
-    for step in steps {
-        assert!((0.55..=0.85).contains(&step["score"].as_f64().unwrap()), "{step}");
-    }
-}
-
-#[test]
 fn the_puzzles_that_ship_are_those_that_the_command_makes() {
     let mut maker = start("puzzles");
     let made = BufReader::new(maker.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(made.take(6).eq(include_str!("../data/puzzles.txt").lines().take(6)));
+    assert!(made.take(6).eq(include_str!("../../data/puzzles.txt").lines().take(6)));
     assert!(maker.wait().unwrap().success());
 }

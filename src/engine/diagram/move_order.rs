@@ -1,0 +1,56 @@
+//! Finds an order of turns that fills a diagram.
+
+use super::Diagram;
+use crate::engine::{Cell, Column, Game, bits};
+
+/// A board on the way to the goal is fixed by its columns' heights. None is visited twice, so there are 7⁷ at most.
+pub struct Search {
+    /// With the side that began as Red.
+    goal: Diagram,
+    /// What a disc in each column adds to a board's number.
+    strides: [usize; 7],
+    /// A bit for each board's number.
+    seen: Vec<u64>,
+    /// The cells of the fullest board that was reached.
+    pub furthest: u64,
+}
+
+impl Search {
+    pub fn new(goal: Diagram) -> Self {
+        let mut boards = 1;
+        let strides = Column::ALL.map(|column| {
+            let heights = (goal.occupied() & column.bits()).count_ones() as usize + 1;
+            boards *= heights;
+            boards / heights
+        });
+        Self { goal, strides, seen: vec![0; boards.div_ceil(64)], furthest: 0 }
+    }
+
+    pub fn complete(&mut self, game: Game, number: usize) -> Option<Game> {
+        let occupied = game.board().occupied();
+        if occupied == self.goal.occupied() {
+            return Some(game);
+        }
+        if occupied.count_ones() > self.furthest.count_ones() {
+            self.furthest = occupied;
+        }
+        let open = bits::playable(occupied) & self.goal.bits(game.next_side());
+        let mut next = Column::CENTRE_ORDER.map(|column| Cell::each(open & column.bits()).next());
+        // Lowest first, which is how people fill a board, and seldom leads to a dead end.
+        next.sort_by_key(|cell| cell.map(Cell::row));
+        next.into_iter().flatten().find_map(|cell| {
+            let number = number + self.strides[cell.column().index()];
+            if !self.is_first_visit(number) {
+                return None;
+            }
+            self.complete(game.then(cell.column())?, number)
+        })
+    }
+
+    fn is_first_visit(&mut self, number: usize) -> bool {
+        let (word, bit) = (&mut self.seen[number / 64], 1 << (number % 64));
+        let is_first = *word & bit == 0;
+        *word |= bit;
+        is_first
+    }
+}

@@ -1,0 +1,43 @@
+use std::io::{BufRead, BufReader, Write};
+
+use super::{run, start};
+
+#[test]
+fn convert_prints_the_games_that_it_can_read_and_names_the_line_of_each_other() {
+    let text = b"Our games\n\n3 3 4 2\n12121212\nd1 d2 e1\n";
+    let (out, errors, status) = run("convert", text);
+    assert_eq!((out.as_str(), status), ("3342\n445\n", 1));
+    assert!(errors.starts_with("fourfall: line 4: move 8: the game was already won"), "{errors}");
+    assert_eq!(
+        run("convert --from-zero --cut", text),
+        ("4453\n2323232\n445\n".into(), String::new(), 0)
+    );
+    assert!(run("convert no-such-file", b"").1.starts_with("fourfall: no-such-file: "));
+    assert!(run("convert .", b"").1.starts_with("fourfall: .: Is a directory"));
+}
+
+#[test]
+fn convert_offers_the_other_reading_until_it_is_told_which_is_meant() {
+    let text = format!("3342\n3345\n{}..o.x..", ".......\n".repeat(5));
+    let (out, notes, status) = run("convert", text.as_bytes());
+    assert_eq!((out.as_str(), status), ("3342\n3345\n53\n", 0));
+    assert!(notes.contains("With --from-zero it is 4453 (and so for 1 more)"), "{notes}");
+    assert!(
+        notes.contains(
+            "line 3 has a board that either side could have begun. With --began o it is 35"
+        )
+    );
+    let told = run("convert --from-one --began O", text.as_bytes());
+    assert_eq!(told, ("3342\n3345\n35\n".into(), String::new(), 0));
+}
+
+#[test]
+fn convert_answers_before_a_long_input_has_ended() {
+    let mut child = start("convert");
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let row = format!("x,o,{}win\n", "b,".repeat(40));
+    let writer = std::thread::spawn(move || while input.write_all(row.as_bytes()).is_ok() {});
+    let games = BufReader::new(output).lines().take(15_000).map(Result::unwrap);
+    assert_eq!(games.filter(|game| game == "11").count(), 15_000);
+    assert!(child.wait().unwrap().success() && writer.join().is_ok());
+}
