@@ -26,6 +26,8 @@ test("on a file host a whole game is played by links, and both sides record it o
   await page.getByLabel("Your name").fill("A&n=n 100%");
   await app.button("Done").click();
   await move(app, 1);
+  await app.link("Games").click();
+  await page.getByRole("link", { name: "Link to send" }).click();
   await app.button("Copy link").click();
   await expect(app.button("Copied")).toBeVisible();
   const friend = await newDevice((await page.evaluate(() => navigator.clipboard.readText())).slice(app.url.length), app.url);
@@ -39,7 +41,7 @@ test("on a file host a whole game is played by links, and both sides record it o
   await expect(app.result).toContainText(/You win!.*last link to .?Bob/);
   await expect(app.button("Rematch")).toBeDisabled();
   await app.link("Games").click();
-  await page.getByRole("link", { name: "Last link to send" }).click();
+  await page.getByRole("link", { name: "Link to send" }).click();
   await app.button("Copy link").click();
   await expect(app.button("Rematch")).toBeEnabled();
   await expect(friend.result).toContainText("wins!");

@@ -64,3 +64,15 @@ test("a hint on the empty board does not make the next game assisted", async ({ 
   await game.lists(1);
   await expect(page.locator(".game-list")).not.toContainText(/assisted/i);
 });
+
+test("a win that is far off leaves the board clear until it is watched", async ({ game, page }) => {
+  await game.play("4");
+  await game.button("Hint").click();
+  await game.button("Hint").click();
+  await game.button("Why?").click();
+  const why = page.getByRole("dialog", { name: "Why?" });
+  await expect(why).toContainText("a long way off");
+  await expect(why.locator(".mark:not(.axis)")).toHaveCount(0);
+  await game.button("Watch it").click();
+  await expect(why.locator(".star").first()).toBeVisible();
+});

@@ -57,7 +57,7 @@ test("the lab opens on a position where columns lose, and a link can still ask f
   await expect(app.labels.filter({ hasText: "scores Win 3" })).toHaveCount(2);
   await app.button("Empty board").click();
   await (await app.reload()).shows("");
-  await app.link("Read the lesson").click();
+  await app.link("Read how it works").click();
   await expect(page.getByRole("heading", { name: "How a game AI thinks" })).toBeInViewport();
 });
 

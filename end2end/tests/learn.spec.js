@@ -223,3 +223,12 @@ test("two devices' progress merges, is exported, and is erased with the rest", a
   expect(await third.export("JSON")).toBe(file);
   expect(JSON.parse(file)).toMatchObject({ puzzles: [{ solved: false }], progress: { length: 3 } });
 });
+
+test("a second Enter on Next does not skip the exercise that the first has opened", async ({ app, page }) => {
+  await app.open("/learn");
+  await app.link("Start the lesson").click();
+  await page.keyboard.press("Tab");
+  await app.button("Next").press("Enter");
+  await expect(app.button("Skip")).toBeVisible();
+  await expect(app.button("Skip")).not.toBeFocused();
+});

@@ -35,6 +35,16 @@ test("a reload, a phone that sleeps and a device's clock that is wrong leave the
   await playOn([app, friend], "2");
 });
 
+test("a screen reader is told when the player's own time is nearly up", async ({ app, page, newDevice }) => {
+  await page.clock.install();
+  const friend = await join(await newDevice(await invite(app, { clock: "3+2" })));
+  await playOn([app, friend], "44");
+  const warning = page.locator("[aria-live=assertive]", { hasText: "nearly up" });
+  await expect(warning).toHaveCount(0);
+  await page.clock.fastForward(175_000);
+  await expect(warning).toHaveCount(1);
+});
+
 test("a move made during an outage appears, with the true clock, when the connection returns", async ({ app, context, server, newDevice }) => {
   const path = await invite(app, { clock: "3+2" });
   const friend = await join(await newDevice(path));

@@ -41,7 +41,7 @@ test("two taps invite a friend, and the game ends in a card, both histories and 
     expect(await onServer(player, server)).toHaveLength(1);
     await expect(player.page.locator(".rating-chart")).toHaveCount(0);
   }
-  await expect(friend.page.getByRole("row", { name: "Friends by link" }).getByRole("cell")).toHaveText(["0", "0", "1", "0 / 0"]);
+  await expect(friend.page.getByRole("row", { name: "Friends" }).getByRole("cell")).toHaveText(["0", "0", "1", "0 / 0"]);
 });
 
 test("nobody is seated but by Join: of two who press it one is told, and watches", async ({ app, request, server, newDevice }) => {
@@ -139,6 +139,13 @@ test("a draw, a resignation and rematches keep a running score, with one side of
   await expect(app.result).toContainText(/Bob.? resigned.*You win!.*You 1 · .?Bob.? 0 · Drawn 1/);
   await app.link("History").click();
   await expect(app.entries).toHaveText([/As yellow.*Red resigned/, /As red.*draw agreed/]);
+  for (const [nth, ending] of ["Red resigned.", "The players agreed to a draw."].entries()) {
+    await app.link("Review").nth(nth).click();
+    await app.reload();
+    await expect(app.verdict).toContainText(ending);
+    await expect(app.verdict).not.toContainText("So far");
+    await app.open("/history");
+  }
 });
 
 test("a friend who joins while the inviter is choosing is told of new terms, and the name still arrives", async ({ app, page, newDevice }) => {

@@ -96,6 +96,7 @@ test("an answer stays on the board while it is played through", async ({ app, pa
   await app.open(`/puzzles?pos=${start}`);
   await app.button("Answer").click();
   await expect(app.marks).toHaveCount(5);
+  await expect(page.locator(".puzzle-note")).toContainText([...answer].join(" "));
   await page.keyboard.press(answer[0]);
   await app.shows(start + answer.slice(0, 2));
   await expect(app.marks).toHaveText(["1", "2", "3"]);
@@ -142,7 +143,7 @@ test("the play page leads to the daily puzzle, and counts the days in a row on w
     await app.open();
     await expect(link).toHaveText(`Daily puzzle${before}`);
     await link.click();
-    await expect(page.getByText("Today’s puzzle")).toBeVisible();
+    await expect(page.getByText("Daily puzzle:")).toBeVisible();
     await solve(app, await current(app));
     await expect(page.locator(".daily-result")).toContainText(`Solved without a miss. Streak: ${after}.`);
     await app.link("Play").click();
@@ -160,7 +161,7 @@ test("a daily puzzle that is finished after midnight leads to the new one", asyn
   await solve(app, puzzle);
   await expect(page.locator(".daily-result")).toContainText("an earlier day’s puzzle");
   await app.button("Open it").click();
-  await expect(page.getByText("Today’s puzzle")).toBeVisible();
+  await expect(page.getByText("Daily puzzle:")).toBeVisible();
   expect(await current(app)).not.toBe(puzzle);
 });
 

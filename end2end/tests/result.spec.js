@@ -12,8 +12,8 @@ test("a win says how it came, raises the rating, and leads to the next level", a
   await expect(app.result).toHaveCount(0);
 });
 
-test("a loss offers a rematch and the review, and the third an easier opponent", async ({ app, page }) => {
-  for (const offer of ["Rematch", "Rematch", "Try someone easier: Dash"]) {
+test("a first loss offers level 1, the next a rematch and the review, and the third an easier opponent", async ({ app, page }) => {
+  for (const offer of ["Try someone easier: Pip", "Rematch", "Try someone easier: Dash"]) {
     await app.loseTo("classic");
     await expect(app.result).toContainText("Classic wins!");
     await expect(app.result).toContainText(/Rating \d+ \(−\d+\)/);

@@ -86,3 +86,20 @@ test("a finished game keeps its result when the opponent is changed", async ({ g
   await expect(game.status).toContainText("Red wins!");
   await expect((await game.reload()).status).toContainText("Red wins!");
 });
+
+test("choosing another opponent in mid-game says that it is assisted, and offers a game that counts", async ({ game, page }) => {
+  await game.play("4");
+  await game.opponent.selectOption("level-1");
+  await expect(game.notices).toContainText("assisted");
+  await game.notices.getByRole("button", { name: "New game" }).click();
+  await game.shows("");
+  await expect(game.opponent).toHaveValue("level-1");
+  await expect(page.getByText("This game is assisted")).toBeHidden();
+});
+
+test("Undo keeps the focus when there is nothing left to undo", async ({ game }) => {
+  await game.play("4");
+  await game.button("Undo").press("Enter");
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect(game.button("Undo")).toBeFocused();
+});

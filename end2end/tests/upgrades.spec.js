@@ -113,7 +113,7 @@ test("a device misses nothing once it has updated", async ({ app, page, server, 
   await restore(app, { localStorage: {}, indexedDB: { ...empty, documents: { account } } }, 1);
   await app.open("/history");
   await expect(app.entries).toHaveText([/You beat a friend.*As yellow · 4 moves · Red resigned/, /You beat Classic/]);
-  await expect(page.getByRole("row", { name: "Friends by link" })).toContainText("100");
+  await expect(page.getByRole("row", { name: "Friends" })).toContainText("100");
 });
 
 test("an upgrade of the archive that is cut short loses nothing", async ({ app, page, server, expectedErrors }) => {
