@@ -56,7 +56,7 @@ for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]])
     });
     await app.play("7");
     await expect(app.result).toBeInViewport({ ratio: 0.999 });
-    for (const control of [app.button("Rematch"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
+    for (const control of [app.button("Try someone easier: Pip"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
     const [board, card] = [await app.board.boundingBox(), await app.result.boundingBox()];
     expect(board).toEqual(before);
     expect(card.y >= board.y + board.height || card.x >= board.x + board.width).toBe(true);

@@ -91,7 +91,7 @@ test("choosing another opponent in mid-game says that it is assisted, and offers
   await game.play("4");
   await game.opponent.selectOption("level-1");
   await expect(game.notices).toContainText("assisted");
-  await game.notices.getByRole("button", { name: "New game" }).click();
+  await game.button("Start afresh").click();
   await game.shows("");
   await expect(game.opponent).toHaveValue("level-1");
   await expect(page.getByText("This game is assisted")).toBeHidden();

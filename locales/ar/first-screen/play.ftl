@@ -42,6 +42,7 @@ order-by-turns = بالتناوب
 opponent = الخصم
 you-play = ترتيبك في اللعب
 game-is-assisted = هذه المباراة بمساعدة، لذا تُحسب على حدة.
+start-afresh = البدء من جديد
 how-to-play = أي عمود نختار؟ الفوز بأربعة في صف: أفقيًا أو عموديًا أو قطريًا.
 review = مراجعة
 ladder = السلّم

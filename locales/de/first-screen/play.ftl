@@ -42,6 +42,7 @@ order-by-turns = abwechselnd
 opponent = Gegner
 you-play = Du spielst
 game-is-assisted = Diese Partie läuft mit Hilfe und zählt getrennt.
+start-afresh = Neu beginnen
 how-to-play = Wähl eine Spalte. Ziel: vier in einer Reihe, waagerecht, senkrecht oder diagonal.
 review = Rück­blick
 ladder = Rang­liste

@@ -42,6 +42,7 @@ order-by-turns = By turns
 opponent = Opponent
 you-play = You play
 game-is-assisted = This game is assisted, so it counts apart.
+start-afresh = Start afresh
 how-to-play = Choose a column. Four in a row wins: across, up or diagonally.
 review = Review
 ladder = Ladder

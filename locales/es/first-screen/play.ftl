@@ -42,6 +42,7 @@ order-by-turns = Alternando
 opponent = Rival
 you-play = Juegas
 game-is-assisted = Esta partida es con ayuda y cuenta aparte.
+start-afresh = Empezar de cero
 how-to-play = Elige una columna. Gana quien alinee cuatro en horizontal, vertical o diagonal.
 review = Revisar
 ladder = Rivales

@@ -42,6 +42,7 @@ order-by-turns = En alternance
 opponent = Adversaire
 you-play = Tu joues
 game-is-assisted = Partie avec aide : elle compte à part.
+start-afresh = Recommencer
 how-to-play = Choisis une colonne. Aligne quatre jetons : à l’horizontale, à la verticale ou en diagonale.
 review = Bilan
 ladder = Niveaux

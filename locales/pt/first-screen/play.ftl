@@ -42,6 +42,7 @@ order-by-turns = Alternando
 opponent = Adversário
 you-play = Você joga
 game-is-assisted = Esta partida teve ajuda e conta à parte.
+start-afresh = Começar do zero
 how-to-play = Escolha uma coluna. Vence quem alinhar quatro: na horizontal, vertical ou diagonal.
 review = Revisão
 ladder = Níveis

@@ -42,6 +42,7 @@ order-by-turns = 轮流先手
 opponent = 对手
 you-play = 你执
 game-is-assisted = 本局有辅助，将单独统计。
+start-afresh = 重新开始
 how-to-play = 选一列落子，横、竖、斜连成四子就赢。
 review = 复盘
 ladder = 天梯

@@ -163,7 +163,7 @@ impl GameStore {
         // Whoever picks somebody easier after a move or two would rather have a win that counts.
         if !was_assisted && self.with(|it| it.is_assisted() && it.is_in_progress()) {
             let notice = Notice::brief(t!(game_is_assisted));
-            self.notices.show(notice.with_action(t!(new_game), move || self.new_game()));
+            self.notices.show(notice.with_action(t!(start_afresh), move || self.new_game()));
         }
     }
 
