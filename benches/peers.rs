@@ -1,4 +1,4 @@
-//! Times the solver beside two others, on files of `POSITION [SCORE]` lines. `scripts/bench peers` runs it.
+//! Times the solver beside others, on files of `POSITION [SCORE]` lines. `scripts/bench peers` runs it.
 //!
 //! Each has one thread, no book and a 64 MB table that is emptied, untimed, before each position.
 //! They take each position in turn, so that the machine's noise falls on all alike.
@@ -61,12 +61,16 @@ fn program(command: &str) -> Result<Contender> {
 }
 
 /// Arguments are `FILE`, `FILE:LINES` for a file's first lines, and `NAME=COMMAND` for one more peer.
+/// `NAME=` leaves a peer out.
 fn main() -> Result<()> {
     let (peers, files): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).filter(|arg| arg != "--bench").partition(|arg| arg.contains('='));
     let mut contenders = vec![("Fourfall", fourfall()?), ("connect-four-ai", connect_four_ai())];
     for (name, command) in peers.iter().filter_map(|peer| peer.split_once('=')) {
-        contenders.push((name, program(command)?));
+        contenders.retain(|&(other, _)| other != name);
+        if !command.is_empty() {
+            contenders.push((name, program(command)?));
+        }
     }
     for file in &files {
         let (path, most) =

@@ -3,6 +3,9 @@ import { ask } from "../support/positions.js";
 import { startProxy } from "../support/proxy.js";
 import { analyze, startSolver } from "../support/solver-worker.js";
 
+/** Over a million nodes. */
+const SLOW = "6675326566";
+
 async function playToTheEnd(game) {
   while (!/win|draw/.test(await game.status.textContent())) {
     await game.play(ask(["move", "--opponent", "hard"], [await game.moves()])[0][1]);
@@ -41,7 +44,8 @@ test("Expert plays a whole game as the command does, and it is recorded", async 
 
 test("the worker reports each column as it finishes, with the command's scores", async ({ game: { page } }) => {
   await startSolver(page);
-  expect(await analyze(page, "")).toMatchObject({ scores: "-2 -1 0 1 0 -1 -2", order: [4, 3, 5, 2, 6, 1, 7] });
+  const { scores, order } = await analyze(page, "");
+  expect([scores, order.toSorted()]).toEqual(["-2 -1 0 1 0 -1 -2", [1, 2, 3, 4, 5, 6, 7]]);
   for (const [moves, ...scores] of ask(["analyze"], ["4444443322", "44444533535", "4455"])) {
     expect((await analyze(page, moves)).scores).toBe(scores.join(" "));
   }
@@ -62,6 +66,32 @@ test.describe(() => {
     expect(fetched.join()).toMatch(/solver_bg.*book/);
     host.stop();
   });
+
+  for (const state of ["works", "cannot be loaded"]) {
+    test(`a slow analysis scores each column once when the helper ${state}`, async ({ app, page, server, expectedErrors }) => {
+      expectedErrors.push(NETWORK_FAILURE);
+      let starts = 0;
+      const host = await startProxy(server.url, async (asked, forward) => {
+        if (!asked.path.endsWith("solver-worker.js")) return forward(asked);
+        const answer = await forward({ ...asked, headers: {} });
+        const status = ++starts > 1 && state !== "works" ? 404 : 200;
+        return { ...answer, status, headers: { ...answer.headers, "cache-control": "no-store" } };
+      });
+      app.url = host.url;
+      await app.open();
+      test.skip((await page.evaluate(() => navigator.hardwareConcurrency)) < 2, "one core has no helper");
+      await startSolver(page);
+      await analyze(page, "");
+      const [[moves, ...scores]] = ask(["analyze"], [SLOW]);
+      const isInCentreOrder = async () => {
+        const found = await analyze(page, moves);
+        expect([found.scores, found.order.length]).toEqual([scores.join(" "), 7]);
+        return found.order.join("") === "4352617";
+      };
+      await expect.poll(async () => [await isInCentreOrder(), starts], { timeout: 30_000 }).toEqual([state !== "works", 2]);
+      host.stop();
+    });
+  }
 
   test("the worker drops an abandoned search", async ({ app, page, server, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE);

@@ -1,4 +1,5 @@
 // The solver's Web Worker (src/worker/solving.rs). src/browser/channel.rs describes the messages.
+// For a slow analysis it starts a copy of itself as a helper, which works through the columns from the other end.
 import init, { Engine, Task } from "./solver.js";
 
 /* global BOOK */
@@ -9,15 +10,19 @@ const BOOK_PATIENCE_MS = 60_000;
 /** Without the book an early position can take minutes, so a search that has not ended by then is given up. */
 const BOOKLESS_PATIENCE_MS = 4000;
 
-const ready = init().then(() => new Engine());
+const isHelper = self.name === "helper";
+const ready = init().then(() => (isHelper ? Engine.for_a_helper() : new Engine()));
 ready.then(() => postMessage([0]), reportError);
 /** @type {"missing" | "coming" | "open"} */
 let book = "missing";
-/** @type {Set<number>} */
-const wanted = new Set();
+/** @type {Map<number, Task>} */
+const wanted = new Map();
+/** @type {Worker | undefined} */
+let helper;
 
 /** @param {MessageEvent<Question | "forget">} event */
 self.onmessage = ({ data }) => {
+  if (data === "forget") helper?.postMessage(data);
   ready.then((engine) => (data === "forget" ? engine.forget() : answer(engine, data))).catch(reportError);
 };
 
@@ -28,14 +33,22 @@ self.onmessage = ({ data }) => {
  */
 async function answer(engine, [id, question]) {
   if (!question) return void wanted.delete(id);
-  wanted.add(id);
   // The search starts at once, and speeds up when the book arrives.
   if (book === "missing") openBook(engine);
 
   const [task, giveUpAt] = [new Task(question), performance.now() + BOOKLESS_PATIENCE_MS];
+  wanted.set(id, task);
+  if (isHelper) task.begin_at_the_edges();
+  const canShare = !isHelper && navigator.hardwareConcurrency > 1 && task.can_be_shared();
+  let isShared = false;
   try {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
+        // Most questions end within their first slice.
+        if (canShare && !isShared && pauseAt > 0 && book === "open") {
+          (helper ??= startHelper()).postMessage([id, question]);
+          isShared = true;
+        }
         await hearMessages();
         if (!wanted.has(id)) break;
         if (book === "missing" && performance.now() > giveUpAt) return postMessage([id, null]);
@@ -46,9 +59,23 @@ async function answer(engine, [id, question]) {
     }
     postMessage([id]);
   } finally {
+    if (isShared) helper?.postMessage([id]);
     wanted.delete(id);
     task.free();
   }
+}
+
+/** Nothing waits for the helper, so one that fails costs only speed. */
+function startHelper() {
+  const worker = new Worker(location.href, { type: "module", name: "helper" });
+  worker.onmessage = ({ data: [id, piece] }) => {
+    if (piece && wanted.get(id)?.learn(piece)) postMessage([id, piece]);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+  };
+  return worker;
 }
 
 /** @param {Engine} engine */

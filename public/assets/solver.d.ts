@@ -3,6 +3,7 @@ export default function init(): Promise<unknown>;
 export function open_node(question: Uint8Array): void;
 
 export class Engine {
+  static for_a_helper(): Engine;
   open_book(file: Uint8Array): boolean;
   forget(): void;
   advance(task: Task): Uint8Array | undefined;
@@ -10,6 +11,9 @@ export class Engine {
 
 export class Task {
   constructor(question: Uint8Array);
+  can_be_shared(): boolean;
+  begin_at_the_edges(): void;
+  learn(piece: Uint8Array): boolean;
   is_finished(): boolean;
   free(): void;
 }

@@ -31,7 +31,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut draft = Draft::new(
+    fill(args, Draft::new)
+}
+
+/// Solves what the plan finds missing in the file's book.
+pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<ExitCode> {
+    let mut draft = plan(
         open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
     );
     save(&draft, &args.file)?;

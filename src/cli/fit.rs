@@ -1,15 +1,21 @@
-//! `fourfall fit`: remakes `data/ordering.bin`. A tool for working on the solver, and no promise to anyone else.
+//! `fourfall fit`: remakes `data/ordering.bin` and the book's later scores.
+//! A tool for working on the solver, and no promise to anyone else.
 
 use std::{
     fs,
     io::{self, BufRead, BufWriter, Write},
     path::PathBuf,
     process::ExitCode,
+    str::FromStr,
 };
 
 use anyhow::anyhow;
 
-use crate::engine::solver::fit::{Sample, Sampler, Trainer};
+use super::book;
+use crate::engine::{
+    Book,
+    solver::fit::{Effort, Estimator, Sample, Sampler, Shortlist, Trainer},
+};
 
 #[derive(clap::Subcommand)]
 pub enum Args {
@@ -26,6 +32,28 @@ pub enum Args {
         epochs: u16,
         output: PathBuf,
     },
+    /// Print the nodes that it takes to solve random positions of 11 to 14 discs
+    Efforts {
+        #[arg(long)]
+        seed: u64,
+        #[arg(long)]
+        positions: usize,
+    },
+    /// Add to a book the positions that are likely to be hard, going by the efforts on standard input
+    Extend {
+        /// How many of 11 discs, of 12, of 13 and of 14
+        #[arg(long, required = true, value_delimiter = ',')]
+        positions: Vec<usize>,
+        #[command(flatten)]
+        book: book::Args,
+    },
+    /// Copy an extended book with only the hardest of those, going by the efforts on standard input
+    Prune {
+        #[arg(long)]
+        positions: usize,
+        book: PathBuf,
+        output: PathBuf,
+    },
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -38,12 +66,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             }
         }
         Args::Train { epochs, output } => {
-            let read = |(line, number): (io::Result<String>, u64)| {
-                line?.parse().map_err(|error| anyhow!("line {number}: {error}"))
-            };
-            let samples: Vec<Sample> =
-                io::stdin().lock().lines().zip(1..).map(read).collect::<Result<_, _>>()?;
-            anyhow::ensure!(!samples.is_empty(), "there are no samples on standard input");
+            let samples: Vec<Sample> = read_samples()?;
             let (mut trainer, share) =
                 (Trainer::new(0), |epoch| f32::from(epoch) / f32::from(epochs));
             for epoch in 0..epochs {
@@ -56,6 +79,29 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             }
             fs::write(output, trainer.rounded())?;
         }
+        Args::Efforts { seed, positions } => {
+            let mut efforts = Effort::measure(seed)?.take(positions);
+            efforts.try_for_each(|effort| writeln!(io::stdout(), "{effort}"))?;
+        }
+        Args::Extend { positions, book } => {
+            let estimator = Estimator::fitted_to(&read_samples()?);
+            return book::fill(&book, |book| Shortlist::new(&estimator).to_solve(book, &positions));
+        }
+        Args::Prune { positions, book, output } => {
+            let book = Book::read(fs::read(book)?.into())?;
+            let estimator = Estimator::fitted_to(&read_samples()?);
+            fs::write(output, Shortlist::new(&estimator).pruned(&book, positions))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn read_samples<T: FromStr<Err = &'static str>>() -> anyhow::Result<Vec<T>> {
+    let read = |(line, number): (io::Result<String>, u64)| {
+        line?.parse().map_err(|error| anyhow!("line {number}: {error}"))
+    };
+    let samples: Vec<T> =
+        io::stdin().lock().lines().zip(1..).map(read).collect::<Result<_, _>>()?;
+    anyhow::ensure!(!samples.is_empty(), "there are no samples on standard input");
+    Ok(samples)
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     engine::{
-        Book, Opponent, Position, Solver,
+        Book, Opponent, Position, Score, Solver,
         coach::explaining::Explaining,
         solver::{Analysis, BestLine},
     },
@@ -16,6 +16,7 @@ const SLICE: u64 = 60_000;
 /// A slice starts again from the root, and a small table can lose what the last one proved. So a
 /// task gets longer slices after this many that found nothing, and is sure to end.
 const PATIENCE: u64 = 2000;
+const HELPERS_TABLE: usize = Solver::DEFAULT_TABLE / 4;
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -42,6 +43,11 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self, JsError> {
         Ok(Self { solver: Solver::as_large_as_possible()? })
+    }
+
+    /// For the second worker, which the first can do without.
+    pub fn for_a_helper() -> Result<Self, JsError> {
+        Ok(Self { solver: Solver::new(HELPERS_TABLE)? })
     }
 
     /// Says whether the file was a sound book. If not, it is not used.
@@ -98,6 +104,26 @@ impl Task {
             }
         };
         Ok(Self { work, fruitless_slices: 0 })
+    }
+
+    pub fn can_be_shared(&self) -> bool {
+        matches!(self.work, Work::Scores(_))
+    }
+
+    pub fn begin_at_the_edges(&mut self) {
+        if let Work::Scores(analysis) = &mut self.work {
+            analysis.begin_at_the_edges();
+        }
+    }
+
+    /// Takes a piece of the answer that the helper found, and says whether it was news.
+    pub fn learn(&mut self, piece: &[u8]) -> bool {
+        match (&mut self.work, decode(piece)) {
+            (Work::Scores(analysis), Some(SolverAnswer::Scored(column, score))) => {
+                analysis.learn(column, Score::new(score))
+            }
+            _ => false,
+        }
     }
 
     pub fn is_finished(&self) -> bool {

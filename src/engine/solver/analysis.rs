@@ -11,7 +11,7 @@ pub struct Analysis {
     goal: Goal,
     /// The columns still to be scored, last first.
     waiting: Vec<(Column, Child)>,
-    /// In centre order.
+    /// As they were found: in centre order, unless the work was shared.
     scores: Vec<(Column, Score)>,
 }
 
@@ -101,5 +101,23 @@ impl Analysis {
         self.scores.push((*column, Score::new(score)));
         self.waiting.pop();
         self.scores.last().copied()
+    }
+}
+
+/// Two solvers can share an exact analysis by beginning at opposite ends.
+#[cfg(any(feature = "solver-worker", test))]
+impl Analysis {
+    pub fn begin_at_the_edges(&mut self) {
+        self.waiting.reverse();
+    }
+
+    /// Takes a score that was found elsewhere. False if the column has one already.
+    pub fn learn(&mut self, column: Column, score: Score) -> bool {
+        let Some(place) = self.waiting.iter().position(|&(it, _)| it == column) else {
+            return false;
+        };
+        self.waiting.remove(place);
+        self.scores.push((column, score));
+        true
     }
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    book::{Book, MOST_DISCS},
+    book::{Book, WHOLE_DISCS},
     narrowing::Narrowing,
     node::Node,
     search::Search,
@@ -33,13 +33,13 @@ pub fn layers() -> Vec<Vec<Node>> {
         if !node.can_win_now() {
             layers[node.discs as usize].push(node);
         }
-        for (_, played) in position.moves().filter(|_| node.discs < MOST_DISCS) {
+        for (_, played) in position.moves().filter(|_| node.discs < WHOLE_DISCS) {
             if let Played::Continues(next) = played {
                 visit(next, seen, layers);
             }
         }
     }
-    let mut layers = vec![Vec::new(); MOST_DISCS as usize + 1];
+    let mut layers = vec![Vec::new(); WHOLE_DISCS as usize + 1];
     visit(Position::default(), &mut HashSet::new(), &mut layers);
     layers
 }
@@ -47,7 +47,7 @@ pub fn layers() -> Vec<Vec<Node>> {
 /// A book that is being made.
 pub struct Draft {
     book: Book,
-    /// Deepest first, so that each layer is backed up from the one before with next to no search.
+    /// In the order in which they are solved.
     gaps: Vec<Vec<Node>>,
     pub positions: usize,
     pub solved: usize,
@@ -55,7 +55,8 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(book: Book) -> Self {
-        Self::for_layers(book, layers())
+        // Deepest first, so that each layer is backed up from the one before with next to no search.
+        Self::for_layers(book, layers().into_iter().rev().collect())
     }
 
     pub(super) fn for_layers(mut book: Book, mut gaps: Vec<Vec<Node>>) -> Self {
@@ -63,7 +64,6 @@ impl Draft {
         let count = |layers: &[Vec<Node>]| layers.iter().map(Vec::len).sum::<usize>();
         let positions = count(&gaps);
         gaps.iter_mut().for_each(|layer| layer.retain(|node| book.get(node).is_none()));
-        gaps.reverse();
         Self { solved: positions - count(&gaps), book, gaps, positions }
     }
 

@@ -34,7 +34,7 @@ use table::Table;
 use super::{Column, Forecast, Outcome, Position, Score};
 
 /// The book has every position of up to this many discs.
-pub(crate) const BOOK_DISCS: usize = book::MOST_DISCS as usize;
+pub(crate) const BOOK_DISCS: usize = book::WHOLE_DISCS as usize;
 
 const NO_LIMIT: &str = "a search with no limit does not give up";
 

@@ -14,7 +14,7 @@ use super::{
 
 pub struct Search<'a> {
     table: &'a Table,
-    book: &'a Book,
+    pub book: &'a Book,
     pub nodes: u64,
     /// The search gives up at this many nodes. What it has proved by then stays in the table.
     limit: u64,
@@ -31,18 +31,34 @@ impl<'a> Search<'a> {
         expect(unsafe_code, reason = "vector instructions are chosen at run time")
     )]
     pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
-        if let Some(floor) = self.book.floor(node).filter(|&floor| floor >= target) {
-            return Some(floor);
-        }
+        let (sum, lines) = (Sum::of(node), Lines::of(node));
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::is_x86_feature_detected as has;
-            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+            let avx2 =
+                has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+            // The first processors with AVX-512 slow down to run it. They lack its `vpopcntdq`.
+            let avx512 =
+                has!("avx512bw") && has!("avx512dq") && has!("avx512vl") && has!("avx512vpopcntdq");
+            if avx2 && avx512 {
                 // SAFETY: this processor has every feature that the function is compiled for.
-                return unsafe { self.with_avx2(node, &Sum::of(node), &Lines::of(node), target) };
+                return unsafe { self.with_avx512(node, &sum, &lines, target) };
+            } else if avx2 {
+                // SAFETY: likewise.
+                return unsafe { self.with_avx2(node, &sum, &lines, target) };
             }
         }
-        self.portably(node, &Sum::of(node), &Lines::of(node), target)
+        self.portably(node, &sum, &lines, target)
+    }
+
+    /// All eight lanes fit one register, and so does a sum.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    #[target_feature(enable = "avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
+    fn with_avx512(&mut self, node: &Node, sum: &Sum, lines: &Lines, target: i32) -> Option<i32> {
+        self.visit(node, sum, lines, target, |search, node, sum, lines, target| {
+            search.with_avx512(node, sum, lines, target)
+        })
     }
 
     #[cfg(target_arch = "x86_64")]
@@ -136,6 +152,8 @@ impl<'a> Search<'a> {
             return Some(known.upper);
         } else if let Some(score) = self.book.get(node) {
             return Some(score);
+        } else if let Some(floor) = self.book.floor(node).filter(|&floor| floor >= target) {
+            return Some(floor);
         }
 
         // 7. Rank the moves, while the children's entries are fetched from memory.

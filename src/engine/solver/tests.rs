@@ -236,6 +236,21 @@ fn work_in_slices_keeps_to_each_slice_and_comes_to_the_same() {
 }
 
 #[test]
+fn two_solvers_that_share_an_analysis_score_each_column_once() {
+    let position = "25734476675755".parse::<Game>().unwrap().position().unwrap();
+    let (mut shared, mut helpers) = (Analysis::exact(position), Analysis::exact(position));
+    helpers.begin_at_the_edges();
+    let (mut solver, mut helper, mut learned) = (tiny(), tiny(), Vec::new());
+    while !shared.is_finished() {
+        solver.advance(&mut shared, u64::MAX);
+        let (column, score) = helper.advance(&mut helpers, u64::MAX).unwrap();
+        learned.push(shared.learn(column, score));
+    }
+    assert_eq!((learned, shared.scores().len()), (vec![true, true, true, false], 7));
+    assert_eq!(shared.by_column().0, tiny().analyze(position));
+}
+
+#[test]
 fn a_small_table_of_any_size_never_mistakes_one_key_for_another() {
     let tables = [0, 2049, 3000].map(|buckets| Table::new(2 * 16 * buckets).unwrap());
     let known = Bounds { lower: -3, upper: 5 };

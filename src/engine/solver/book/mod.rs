@@ -1,27 +1,32 @@
-//! The opening book: the score of every position of up to ten discs.
+//! The opening book: the score of every position of up to ten discs, and of the hardest of up to fourteen.
 //!
 //! ```text
 //!   bytes 0-7     "fourfall"
 //!   byte  8       the format's version
 //!   bytes 9-16    a checksum of the rest, little-endian
-//!   the rest      one byte for each rank (see `rank.rs`): the score plus 32, or 0 where there is none
+//!   then          one byte for each rank (see `rank.rs`) of up to ten discs: the score plus 32, or 0 for none
+//!   the rest      the later scores (see `sparse.rs`), which version 1 does not have
 //! ```
 
 mod rank;
+mod sparse;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
 use std::{borrow::Cow, fmt};
 
 use rank::Ranks;
+use sparse::Sparse;
 
 use super::node::{Node, each};
 use crate::engine::random::scramble;
 
-pub const MOST_DISCS: i32 = 10;
+/// Every position of up to this many discs has a place.
+pub const WHOLE_DISCS: i32 = 10;
+pub const MOST_DISCS: i32 = 14;
 
 const MAGIC: &[u8; 8] = b"fourfall";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const HEADER: usize = MAGIC.len() + 1 + 8;
 const DRAW: i32 = 32;
 
@@ -32,13 +37,14 @@ const DRAW: i32 = 32;
 pub struct Book {
     ranks: Ranks,
     scores: Cow<'static, [u8]>,
+    later: Sparse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadBook {
     #[error("it is not an opening book")]
     Foreign,
-    #[error("it is in format {0}, and this version reads format {VERSION}")]
+    #[error("it is in format {0}, and this version reads up to format {VERSION}")]
     Version(u8),
     #[error("it is damaged: its checksum does not match")]
     Damaged,
@@ -48,7 +54,7 @@ pub enum BadBook {
 static BOOK_FILE: &[u8] = include_bytes!("../../../../data/book.bin");
 
 impl Book {
-    /// The book that comes with the crate. Using it adds 1.4 MB to a program.
+    /// The book that comes with the crate. Using it adds 2.2 MB to a program.
     pub fn built_in() -> Self {
         Self::read(BOOK_FILE.into()).unwrap_or_default()
     }
@@ -56,36 +62,48 @@ impl Book {
     pub(crate) fn read(file: Cow<'static, [u8]>) -> Result<Self, BadBook> {
         let (&version, rest) =
             file.strip_prefix(MAGIC).and_then(<[u8]>::split_first).ok_or(BadBook::Foreign)?;
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(BadBook::Version(version));
         }
+        let (&sum, body) = rest.split_first_chunk().ok_or(BadBook::Damaged)?;
         let ranks = Ranks::new();
-        let (&sum, scores) = rest.split_first_chunk().ok_or(BadBook::Damaged)?;
-        if scores.len() != ranks.count() || u64::from_le_bytes(sum) != checksum(scores) {
-            return Err(BadBook::Damaged);
-        }
-        let scores = match file {
-            Cow::Borrowed(file) => file[HEADER..].into(),
-            Cow::Owned(mut file) => file.split_off(HEADER).into(),
+        let whole = ranks.count(WHOLE_DISCS);
+        let later = match body.get(whole..).filter(|_| u64::from_le_bytes(sum) == checksum(body)) {
+            Some([]) if version == 1 => Some(Sparse::default()),
+            Some(later) if version > 1 => Sparse::read(later, whole..ranks.count(MOST_DISCS)),
+            _ => None,
         };
-        Ok(Self { ranks, scores })
+        let later = later.ok_or(BadBook::Damaged)?;
+        let scores = match file {
+            Cow::Borrowed(file) => file[HEADER..][..whole].into(),
+            Cow::Owned(file) => file[HEADER..][..whole].to_vec().into(),
+        };
+        Ok(Self { ranks, scores, later })
     }
 
     #[inline(always)]
     pub(super) fn get(&self, node: &Node) -> Option<i32> {
-        if node.discs > MOST_DISCS {
-            return None;
-        }
-        let stored = *self.scores.get(self.ranks.of(node)?)?;
+        if node.discs > MOST_DISCS { None } else { self.look_up(node) }
+    }
+
+    /// Kept out of the search's own code, which seldom needs it.
+    #[inline(never)]
+    fn look_up(&self, node: &Node) -> Option<i32> {
+        let rank = self.ranks.of(node)?;
+        let stored = self.scores.get(rank).copied().or_else(|| self.later.get(rank))?;
         (stored != 0).then(|| i32::from(stored) - DRAW)
     }
 
-    /// The least that a position just past the book can score. Any of the other side's top discs may have
+    /// The least that a position past the whole layers can score. Any of the other side's top discs may have
     /// been the last move, and no move is worth more than the position that it is made in.
+    #[inline(always)]
     pub(super) fn floor(&self, node: &Node) -> Option<i32> {
-        if node.discs != MOST_DISCS + 1 {
-            return None;
-        }
+        let may_follow_an_entry = (WHOLE_DISCS + 1..=MOST_DISCS + 1).contains(&node.discs);
+        if may_follow_an_entry { self.floor_from_parents(node) } else { None }
+    }
+
+    #[inline(never)]
+    fn floor_from_parents(&self, node: &Node) -> Option<i32> {
         let theirs = node.mine ^ node.occupied;
         let before = |cell| self.get(&Node::new(theirs ^ cell, node.occupied ^ cell));
         each(theirs & !(node.occupied >> 1)).filter_map(before).map(|score| -score).max()
@@ -95,10 +113,23 @@ impl Book {
 /// For a [`Draft`](super::draft::Draft).
 #[cfg(feature = "cli")]
 impl Book {
-    /// Gives an empty book a place for every score.
+    /// Gives the book a place for every score, the later ones too.
     pub(super) fn make_room(&mut self) {
         self.ranks = Ranks::new();
-        self.scores.to_mut().resize(self.ranks.count(), 0);
+        let scores = self.scores.to_mut();
+        scores.resize(self.ranks.count(MOST_DISCS), 0);
+        std::mem::take(&mut self.later).entries().for_each(|(rank, score)| scores[rank] = score);
+    }
+
+    /// With the whole layers, and of the later scores only these positions'.
+    pub(super) fn keeping(&self, later: &[Node]) -> Self {
+        let whole = self.scores.iter().take(self.ranks.count(WHOLE_DISCS)).copied().collect();
+        let mut book = Self { scores: whole, ..Self::default() };
+        book.make_room();
+        for (node, score) in later.iter().filter_map(|node| Some((node, self.get(node)?))) {
+            book.set(node, score);
+        }
+        book
     }
 
     /// False if the position has no place in a book.
@@ -108,16 +139,22 @@ impl Book {
         true
     }
 
+    /// A book with no later scores is written as version 1, which every release reads.
     pub(super) fn file(&self) -> Vec<u8> {
-        [&MAGIC[..], &[VERSION], &checksum(&self.scores).to_le_bytes(), &self.scores].concat()
+        let (whole, later) = self.scores.split_at(self.ranks.count(WHOLE_DISCS));
+        let (version, body) = if later.iter().all(|&score| score == 0) {
+            (1, whole.to_vec())
+        } else {
+            (VERSION, [whole, &Sparse::write(later)].concat())
+        };
+        [&MAGIC[..], &[version], &checksum(&body).to_le_bytes(), &body].concat()
     }
 }
 
 impl fmt::Debug for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Book")
-            .field("positions", &self.scores.iter().filter(|&&score| score != 0).count())
-            .finish()
+        let whole = self.scores.iter().filter(|&&score| score != 0).count();
+        f.debug_struct("Book").field("positions", &(whole + self.later.entries().len())).finish()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Numbers the positions of up to ten discs, so that the book need store no keys.
+//! Numbers the positions that a book can hold, so that it need store no keys.
 //!
 //! A position is a *shape* (which cells are occupied) and a choice of half of those cells for the side
 //! to move. Shapes go in order of their discs and then their bits, each with a run of numbers for its
@@ -6,7 +6,7 @@
 
 use super::MOST_DISCS;
 use crate::engine::{
-    bits::{self, mirror},
+    bits::{STRIDE, mirror},
     solver::node::{Node, each},
 };
 
@@ -14,28 +14,23 @@ use crate::engine::{
 pub struct Ranks {
     /// For each number of discs: its shapes in order, and the first of their numbers.
     layers: Vec<(Vec<u64>, usize)>,
-    count: usize,
 }
 
 impl Ranks {
     pub fn new() -> Self {
-        let (mut ranks, mut shapes) = (Self::default(), vec![0]);
-        for discs in 0..=MOST_DISCS as usize {
-            let grown = shapes
-                .iter()
-                .flat_map(|&shape| each(bits::playable(shape)).map(move |cell| shape | cell));
-            let mut next: Vec<_> = grown.map(|shape| shape.min(mirror(shape))).collect();
-            next.sort_unstable();
-            next.dedup();
-            let first = ranks.count;
-            ranks.count += shapes.len() * choose(discs, discs / 2);
-            ranks.layers.push((std::mem::replace(&mut shapes, next), first));
+        let mut shapes = vec![Vec::new(); MOST_DISCS as usize + 1];
+        stack(0, 7, &mut shapes);
+        let mut ranks = Self::default();
+        for layer in shapes {
+            ranks.layers.push((layer, ranks.count(MOST_DISCS)));
         }
         ranks
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    /// How many numbers the positions of up to so many discs take.
+    pub fn count(&self, most_discs: i32) -> usize {
+        let layers = self.layers.iter().zip(0..=most_discs as usize);
+        layers.map(|((shapes, _), discs)| shapes.len() * choose(discs, discs / 2)).sum()
     }
 
     pub fn of(&self, node: &Node) -> Option<usize> {
@@ -47,6 +42,18 @@ impl Ranks {
         let places = each(shape).enumerate().filter(|&(_, cell)| mine & cell != 0);
         let choice: usize = places.zip(1..).map(|((place, _), nth)| choose(place, nth)).sum();
         Some(first + shapes.binary_search(&shape).ok()? * choose(discs, discs / 2) + choice)
+    }
+}
+
+/// Adds each shape that fills the first `columns` of this one. The highest bits go first, so each layer comes out in order.
+fn stack(shape: u64, columns: u32, layers: &mut [Vec<u64>]) {
+    let discs = shape.count_ones();
+    if let Some(column) = columns.checked_sub(1) {
+        for height in 0..=(MOST_DISCS as u32 - discs).min(6) {
+            stack(shape | ((1 << height) - 1) << (column * STRIDE), column, layers);
+        }
+    } else if shape <= mirror(shape) {
+        layers[discs as usize].push(shape);
     }
 }
 

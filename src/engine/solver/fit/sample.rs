@@ -67,6 +67,12 @@ impl FromStr for Sample {
     }
 }
 
+/// After so many safe moves, unless they run out.
+pub fn random_node(discs: usize, draws: &mut Draws) -> Option<Node> {
+    (0..discs)
+        .try_fold(Node::new(0, 0), |node, _| Some(node.play(draws.pick(each(node.safe_moves()))?)))
+}
+
 pub struct Sampler {
     /// Emptied before every search, so the smallest that will do is used.
     tables: Vec<Table>,
@@ -84,10 +90,7 @@ impl Sampler {
 
     /// Solves one random position, and samples the nodes that its search met.
     pub fn next_position(&mut self) -> Vec<Sample> {
-        let discs = 6 + self.draws.below(12);
-        let root = (0..discs).try_fold(Node::new(0, 0), |node, _| {
-            Some(node.play(self.draws.pick(each(node.safe_moves()))?))
-        });
+        let root = random_node(6 + self.draws.below(12), &mut self.draws);
         let (book, mut samples, mut seen) = (Book::default(), Vec::new(), HashSet::new());
         self.proof.clear();
         let mut search = Search::new(&self.proof, &book, ROOT_NODES);

@@ -1,0 +1,53 @@
+//! The book's scores past its whole layers, where few ranks have one.
+//!
+//! ```text
+//!   4 bytes       how many there are, little-endian
+//!   a byte each   the scores, in the order of their ranks
+//!   the rest      for each, how many ranks were skipped before it, in LEB128
+//! ```
+//!
+//! Scores and skips are kept apart, so that each compresses well.
+
+use std::ops::Range;
+
+#[derive(Clone, Default)]
+pub struct Sparse {
+    ranks: Vec<u32>,
+    scores: Vec<u8>,
+}
+
+impl Sparse {
+    /// `None` unless the bytes are whole, and every rank is in the range.
+    pub fn read(bytes: &[u8], range: Range<usize>) -> Option<Self> {
+        let (&count, rest) = bytes.split_first_chunk()?;
+        let (scores, mut skips) = rest.split_at_checked(u32::from_le_bytes(count) as usize)?;
+        let (mut ranks, mut next) = (Vec::with_capacity(scores.len()), range.start as u32);
+        for _ in scores {
+            let skipped;
+            (skipped, skips) = postcard::take_from_bytes(skips).ok()?;
+            let rank = next.checked_add(skipped).filter(|&rank| (rank as usize) < range.end)?;
+            ranks.push(rank);
+            next = rank + 1;
+        }
+        skips.is_empty().then(|| Self { ranks, scores: scores.into() })
+    }
+
+    pub fn get(&self, rank: usize) -> Option<u8> {
+        Some(self.scores[self.ranks.binary_search(&(rank as u32)).ok()?])
+    }
+
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = (usize, u8)> {
+        self.ranks.iter().map(|&rank| rank as usize).zip(self.scores.iter().copied())
+    }
+
+    /// The bytes for a score at every rank of the range, with 0 for none.
+    #[cfg(feature = "cli")]
+    pub fn write(places: &[u8]) -> Vec<u8> {
+        let scores: Vec<_> = places.iter().copied().filter(|&score| score != 0).collect();
+        let mut bytes = [&(scores.len() as u32).to_le_bytes()[..], &scores].concat();
+        for gap in places.split(|&score| score != 0).take(scores.len()) {
+            bytes = postcard::to_extend(&(gap.len() as u32), bytes).expect("a vector can grow");
+        }
+        bytes
+    }
+}

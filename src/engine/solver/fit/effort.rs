@@ -1,0 +1,168 @@
+//! How many nodes a position takes to solve: measured for some, and from those estimated for the rest.
+
+use std::{array, fmt, str::FromStr};
+
+use super::sample::random_node;
+use crate::engine::{
+    bits::{BOARD, mirror},
+    random::Draws,
+    solver::{
+        Book, NO_LIMIT, OutOfMemory,
+        book::{MOST_DISCS, WHOLE_DISCS},
+        narrowing::Narrowing,
+        node::Node,
+        ordering::{ROWS, rows_of},
+        search::Search,
+        table::Table,
+    },
+};
+
+const WIDTH: usize = 64;
+const EPOCHS: usize = 60;
+const LEARNING_RATE: f32 = 0.005;
+const WEIGHT_DECAY: f32 = 0.01;
+/// Added to each count, so that no learning is spent on telling the easy positions apart.
+const EASY: f32 = 2000.0;
+/// About the mean of the logarithms, which the network starts from.
+const TYPICAL: f32 = 9.0;
+
+/// After the move ordering's rows comes one for each number of discs, and then one for each side's score.
+const FIRST_SCORE_ROW: usize = ROWS + MOST_DISCS as usize + 1;
+const FURTHEST_SCORE: i32 = 10;
+const SCORE_ROWS: usize = 2 * FURTHEST_SCORE as usize + 1;
+
+type Row = [f32; WIDTH];
+
+/// A solve from an empty table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    node: Node,
+    nodes: u64,
+    score: i32,
+}
+
+impl Effort {
+    /// Of random positions past the book's whole layers, without end.
+    pub fn measure(seed: u64) -> Result<impl Iterator<Item = Self>, OutOfMemory> {
+        let (mut draws, table, book) = (Draws::new(seed), Table::new(2 << 20)?, Book::default());
+        let attempts = std::iter::repeat_with(move || {
+            let discs = draws.pick(WHOLE_DISCS + 1..=MOST_DISCS)?;
+            let node = random_node(discs as usize, &mut draws)?;
+            table.clear();
+            let mut search = Search::new(&table, &book, u64::MAX);
+            let score = Narrowing::new(node).finish(&mut search).expect(NO_LIMIT);
+            Some(Self { node, nodes: search.nodes, score })
+        });
+        Ok(attempts.flatten())
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {} {}", self.node.mine, self.node.occupied, self.nodes, self.score)
+    }
+}
+
+impl FromStr for Effort {
+    type Err = &'static str;
+
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let mut words = line.split_whitespace();
+            let mut number = || words.next()?.parse::<u64>().ok();
+            let (mine, occupied, nodes) = (number()?, number()? & BOARD, number()?);
+            let node = Node::new(mine & occupied, occupied);
+            let score = words.next()?.parse().ok()?;
+            (node.discs <= MOST_DISCS).then_some(Self { node, nodes, score })
+        };
+        read().ok_or("not an effort")
+    }
+}
+
+/// A network of one hidden layer, over the same facts as the move ordering and the score where that is known.
+pub struct Estimator {
+    rows: Vec<Row>,
+    output: Row,
+}
+
+impl Estimator {
+    pub fn fitted_to(efforts: &[Effort]) -> Self {
+        let mut draws = Draws::new(1);
+        let mut row = || array::from_fn(|_| (draws.below(2001) as f32 - 1000.0) / 20_000.0);
+        let rows = (0..FIRST_SCORE_ROW + 2 * SCORE_ROWS).map(|_| row()).collect();
+        let mut estimator = Self { rows, output: row() };
+        let steps = EPOCHS * efforts.len();
+        for step in 0..steps {
+            let Effort { mut node, nodes, score } = efforts[draws.below(efforts.len())];
+            if draws.below(2) == 0 {
+                node = Node::new(mirror(node.mine), mirror(node.occupied));
+            }
+            let score = (draws.below(2) == 0).then_some(score);
+            let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
+            estimator.learn(&node, score, (nodes as f32 + EASY).ln(), rate);
+        }
+        estimator
+    }
+
+    /// The natural logarithm of the nodes that a solve would take.
+    pub fn estimate(&self, node: &Node, score: Option<i32>) -> f32 {
+        self.output_for(&self.hidden(node, score))
+    }
+
+    fn learn(&mut self, node: &Node, score: Option<i32>, wanted: f32, rate: f32) {
+        let hidden = self.hidden(node, score);
+        let step = (self.output_for(&hidden) - wanted) * rate;
+        let gradient: Row =
+            array::from_fn(|unit| if hidden[unit] > 0.0 { step * self.output[unit] } else { 0.0 });
+        for fact in facts(node, score) {
+            for (weight, change) in self.rows[fact].iter_mut().zip(gradient) {
+                *weight -= change + rate * WEIGHT_DECAY * *weight;
+            }
+        }
+        self.output.iter_mut().zip(hidden).for_each(|(weight, unit)| *weight -= step * unit);
+    }
+
+    fn hidden(&self, node: &Node, score: Option<i32>) -> Row {
+        let add = |sum: Row, fact: usize| array::from_fn(|unit| sum[unit] + self.rows[fact][unit]);
+        facts(node, score).fold([0.0; WIDTH], add).map(|sum| sum.max(0.0))
+    }
+
+    fn output_for(&self, hidden: &Row) -> f32 {
+        TYPICAL + hidden.iter().zip(self.output).map(|(unit, weight)| unit * weight).sum::<f32>()
+    }
+}
+
+fn facts(node: &Node, score: Option<i32>) -> impl Iterator<Item = usize> {
+    let score_row = score.map(|score| {
+        let place = score.clamp(-FURTHEST_SCORE, FURTHEST_SCORE) + FURTHEST_SCORE;
+        FIRST_SCORE_ROW + node.side() * SCORE_ROWS + place as usize
+    });
+    rows_of(node).chain([ROWS + node.discs as usize]).chain(score_row)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Column;
+
+    #[test]
+    fn an_effort_is_read_as_it_was_written() {
+        let effort = Effort::measure(1).unwrap().next().unwrap();
+        assert_eq!(effort.to_string().parse(), Ok(effort));
+        assert!(format!("1 {BOARD} 5 0").parse::<Effort>().is_err());
+    }
+
+    #[test]
+    fn the_estimator_learns_what_makes_a_position_hard() {
+        let mut draws = Draws::new(2);
+        let is_hard = |node: &Node| node.occupied & Column::CENTRE.bits() == 0;
+        let effort =
+            |node| Effort { node, nodes: if is_hard(&node) { 900_000 } else { 0 }, score: 0 };
+        let efforts: Vec<_> =
+            (0..400).filter_map(|_| random_node(12, &mut draws)).map(effort).collect();
+        let estimator = Estimator::fitted_to(&efforts[50..]);
+        for Effort { node, .. } in &efforts[..50] {
+            assert_eq!(estimator.estimate(node, None) > 50_000_f32.ln(), is_hard(node), "{node:?}");
+        }
+    }
+}
