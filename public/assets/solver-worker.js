@@ -5,7 +5,7 @@ import init, { Engine, Task } from "./solver.js";
 /* global BOOK */
 
 /** @typedef {[id: number, question?: Uint8Array]} Question */
-const SLICE_MS = 8;
+const SLICE_MS = 4;
 const BOOK_PATIENCE_MS = 60_000;
 /** Without the book an early position can take minutes, so a search that has not ended by then is given up. */
 const BOOKLESS_PATIENCE_MS = 4000;
@@ -44,8 +44,8 @@ async function answer(engine, [id, question]) {
   try {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
-        // Most questions end within their first slice.
-        if (canShare && !isShared && pauseAt > 0 && book === "open") {
+        // Most questions end within their first slice, and are no reason to start a helper.
+        if (canShare && !isShared && (helper || pauseAt > 0) && book === "open") {
           (helper ??= startHelper()).postMessage([id, question]);
           isShared = true;
         }

@@ -11,11 +11,11 @@ use crate::{
     questions::{MoveQuestion, SolverAnswer, SolverQuestion, decode, encode},
 };
 
-/// About 10 ms.
-const SLICE: u64 = 60_000;
+/// About 5 ms.
+const SLICE: u64 = 25_000;
 /// A slice starts again from the root, and a small table can lose what the last one proved. So a
 /// task gets longer slices after this many that found nothing, and is sure to end.
-const PATIENCE: u64 = 2000;
+const PATIENCE: u64 = 5000;
 const HELPERS_TABLE: usize = Solver::DEFAULT_TABLE / 4;
 
 #[wasm_bindgen]
