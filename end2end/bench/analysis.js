@@ -42,15 +42,16 @@ console.log(`${times.length} positions: ${spread(times)}; over 1 s: ${times.filt
 console.log(`Slowest: ${slowest.slice(0, 12).map(({ moves, ms }) => `${moves} (${ms.toFixed(0)})`).join(", ")}`);
 
 // The slowest again, natively and in Chromium turn about, for the ratio and to check the scores.
-let [native, wasm] = [0, 0];
+let [native, nativeWorst, wasm] = [0, 0, 0];
 for (const { moves, scores } of slowest) {
   const began = performance.now();
   const [[, ...expected]] = ask(["analyze"], [moves]);
-  native += performance.now() - began;
+  const ms = performance.now() - began;
+  [native, nativeWorst] = [native + ms, Math.max(nativeWorst, ms)];
   wasm += (await analyze(page, moves)).ms;
   if (expected.join(" ") !== scores) throw new Error(`${moves}: Chromium says ${scores}, the command ${expected}`);
 }
-console.log(`On the slowest ${slowest.length}, Chromium takes ${(wasm / native).toFixed(2)} times as long as \`fourfall analyze\``);
+console.log(`On the slowest ${slowest.length}, Chromium takes ${(wasm / native).toFixed(2)} times as long as \`fourfall analyze\`, whose worst is ${nativeWorst.toFixed(0)} ms`);
 
 const stops = [];
 for (const { moves } of slowest) {
