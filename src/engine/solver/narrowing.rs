@@ -44,8 +44,8 @@ impl Narrowing {
         range: RangeInclusive<i32>,
         search: &mut Search,
     ) -> Option<i32> {
-        self.bounds.lower =
-            self.bounds.lower.max(search.book.floor(&self.node).unwrap_or(i32::MIN));
+        // The search would find the floor too, but knowing it first makes for cheaper questions.
+        self.bounds.lower = self.bounds.lower.max(search.floor(&self.node).unwrap_or(i32::MIN));
         loop {
             let [lower, upper] = [self.bounds.lower, self.bounds.upper]
                 .map(|bound| bound.clamp(*range.start(), *range.end()));

@@ -14,7 +14,7 @@ use super::{
 
 pub struct Search<'a> {
     table: &'a Table,
-    pub book: &'a Book,
+    book: &'a Book,
     pub nodes: u64,
     /// The search gives up at this many nodes. What it has proved by then stays in the table.
     limit: u64,
@@ -23,6 +23,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(table: &'a Table, book: &'a Book, limit: u64) -> Self {
         Self { table, book, nodes: 0, limit }
+    }
+
+    /// The least that the book says this node can score.
+    pub fn floor(&self, node: &Node) -> Option<i32> {
+        self.book.floor(node)
     }
 
     /// `None` if it gave up. The side to move must not be able to win at once.

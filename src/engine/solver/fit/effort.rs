@@ -2,18 +2,16 @@
 
 use std::{array, fmt, str::FromStr};
 
-use super::sample::random_node;
+use super::sample::{random_node, read_node};
 use crate::engine::{
-    bits::{BOARD, mirror},
+    bits::mirror,
     random::Draws,
     solver::{
-        Book, NO_LIMIT, OutOfMemory,
+        OutOfMemory, Solver,
         book::{MOST_DISCS, WHOLE_DISCS},
         narrowing::Narrowing,
         node::Node,
         ordering::{ROWS, rows_of},
-        search::Search,
-        table::Table,
     },
 };
 
@@ -44,14 +42,14 @@ pub struct Effort {
 impl Effort {
     /// Of random positions past the book's whole layers, without end.
     pub fn measure(seed: u64) -> Result<impl Iterator<Item = Self>, OutOfMemory> {
-        let (mut draws, table, book) = (Draws::new(seed), Table::new(2 << 20)?, Book::default());
+        let (mut draws, mut solver) = (Draws::new(seed), Solver::new(2 << 20)?);
         let attempts = std::iter::repeat_with(move || {
             let discs = draws.pick(WHOLE_DISCS + 1..=MOST_DISCS)?;
             let node = random_node(discs as usize, &mut draws)?;
-            table.clear();
-            let mut search = Search::new(&table, &book, u64::MAX);
-            let score = Narrowing::new(node).finish(&mut search).expect(NO_LIMIT);
-            Some(Self { node, nodes: search.nodes, score })
+            solver.forget();
+            let before = solver.nodes();
+            let score = solver.finish(Narrowing::new(node));
+            Some(Self { node, nodes: solver.nodes() - before, score })
         });
         Ok(attempts.flatten())
     }
@@ -69,10 +67,8 @@ impl FromStr for Effort {
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         let read = || {
             let mut words = line.split_whitespace();
-            let mut number = || words.next()?.parse::<u64>().ok();
-            let (mine, occupied, nodes) = (number()?, number()? & BOARD, number()?);
-            let node = Node::new(mine & occupied, occupied);
-            let score = words.next()?.parse().ok()?;
+            let node = read_node(&mut words)?;
+            let (nodes, score) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
             (node.discs <= MOST_DISCS).then_some(Self { node, nodes, score })
         };
         read().ok_or("not an effort")
@@ -143,7 +139,7 @@ fn facts(node: &Node, score: Option<i32>) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Column;
+    use crate::engine::{Column, bits::BOARD};
 
     #[test]
     fn an_effort_is_read_as_it_was_written() {

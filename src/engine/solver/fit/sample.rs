@@ -1,6 +1,10 @@
 //! Examples to learn from: nodes like those that a real search meets, with what each move cost to decide.
 
-use std::{collections::HashSet, fmt, str::FromStr};
+use std::{
+    collections::HashSet,
+    fmt,
+    str::{FromStr, SplitWhitespace},
+};
 
 use crate::engine::{
     bits::{BOARD, mirror},
@@ -53,18 +57,22 @@ impl FromStr for Sample {
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         let read = || {
             let mut words = line.split_whitespace();
-            let (mine, occupied) = (
-                words.next()?.parse::<u64>().ok()? & BOARD,
-                words.next()?.parse::<u64>().ok()? & BOARD,
-            );
+            let Node { mine, occupied, .. } = read_node(&mut words)?;
             let target = words.next()?.parse().ok()?;
             let costs =
                 words.map(|word| word.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-            Some(Self { mine: mine & occupied, occupied, target, costs })
+            Some(Self { mine, occupied, target, costs })
                 .filter(|sample| sample.cheapest_proof().is_some())
         };
         read().ok_or("not a sample")
     }
+}
+
+/// From two words: the mover's discs and all discs, as bits.
+pub(super) fn read_node(words: &mut SplitWhitespace) -> Option<Node> {
+    let mut bits = || Some(words.next()?.parse::<u64>().ok()? & BOARD);
+    let (mine, occupied) = (bits()?, bits()?);
+    Some(Node::new(mine & occupied, occupied))
 }
 
 /// After so many safe moves, unless they run out.
