@@ -19,47 +19,35 @@ impl Syncing {
         // A device that has been cut off is told that, and its own new code has not come about.
         let done = |message| Some(message).filter(|_| status.link != Link::Ended);
         let erased = Some(t!(erasure_is_through)).filter(|_| !status.erasure_was_refused);
-        self.follow(status.is_erasing, is_late, t!(erasure_is_late), erased);
-        self.tell_of_refused_erasure();
+        self.follow(status.is_erasing, is_late, Notice::lasting(t!(erasure_is_late)), erased);
+        let refusal = Notice::lasting(t!(erasure_refused))
+            .with_action(t!(understood), move || self.accept_refused_erasure());
+        self.follow(status.erasure_was_refused, true, refusal, None);
         self.follow(
             status.is_replacing_key,
             is_late,
-            t!(code_not_replaced),
+            Notice::lasting(t!(code_not_replaced)),
             done(self.new_code_report()),
         );
 
         let is_awaited = self.visit.read_value().awaits_link && status.sharing == Sharing::On;
         let linked = Some(t!(link_made)).filter(|_| is_awaited && status.link == Link::Made);
         let is = |link| is_awaited && status.link == link;
-        self.follow(is(Link::Pending), is_late, t!(link_is_late), linked);
-        self.follow(is(Link::Refused), true, t!(link_refused), None);
+        self.follow(is(Link::Pending), is_late, Notice::lasting(t!(link_is_late)), linked);
+        self.follow(is(Link::Refused), true, Notice::lasting(t!(link_refused)), None);
         self.visit.write_value().awaits_link = is_awaited && status.link.is_unsettled();
     }
 
     /// Tells once of a request's setback, and then of its end.
-    fn follow(self, is_open: bool, has_failed: bool, setback: &'static str, done: Option<&str>) {
-        let was_told = self.visit.read_value().setbacks.contains(&setback);
+    fn follow(self, is_open: bool, has_failed: bool, setback: Notice, done: Option<&str>) {
+        let was_told = self.visit.read_value().setbacks.contains(&setback.text);
         if is_open && has_failed && !was_told {
-            self.visit.write_value().setbacks.push(setback);
-            self.notices.show(Notice::lasting(setback));
+            self.visit.write_value().setbacks.push(setback.text.clone());
+            self.notices.show(setback);
         } else if was_told && !is_open {
-            self.visit.write_value().setbacks.retain(|&other| other != setback);
-            self.notices.withdraw(setback);
+            self.visit.write_value().setbacks.retain(|other| *other != setback.text);
+            self.notices.withdraw(&setback.text);
             done.into_iter().for_each(|done| self.notices.show(Notice::report(done)));
-        }
-    }
-
-    /// Once a visit, until the player has taken note.
-    fn tell_of_refused_erasure(self) {
-        let is_refused = self.status().erasure_was_refused;
-        if mem::replace(&mut self.visit.write_value().knows_of_refusal, is_refused) == is_refused {
-            return;
-        }
-        self.notices.withdraw(t!(erasure_refused));
-        if is_refused {
-            let accept = move || self.accept_refused_erasure();
-            self.notices
-                .show(Notice::lasting(t!(erasure_refused)).with_action(t!(understood), accept));
         }
     }
 

@@ -51,10 +51,8 @@ pub(super) struct Visit {
     pub question: Option<&'static str>,
     /// The player has asked for a link, which is not made yet.
     pub awaits_link: bool,
-    /// The player has been told that an erasure was refused.
-    pub knows_of_refusal: bool,
     /// What the player has been told is not done.
-    pub setbacks: Vec<&'static str>,
+    pub setbacks: Vec<String>,
     pub has_asked_to_keep_storage: bool,
 }
 
