@@ -100,8 +100,7 @@ async function download(path) {
 async function greet({ data, source }) {
   if (data === "claim") return worker.clients.claim();
   if (data === "take over") return worker.skipWaiting();
-  // A page of the first release gives only its version.
-  const { version = data, language } = data;
+  const { version, language } = data;
   const edition = SITE.editions.find(({ tag }) => tag === language) ?? SITE.editions[0];
   const hasLanguage = await keepEdition(edition).then(() => true, () => false);
   const hasBook = await book().then(() => kept(SITE.book)).then(Boolean, () => false);

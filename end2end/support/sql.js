@@ -8,7 +8,7 @@ import { join } from "node:path";
  */
 export function runSql(database, input) {
   const [program, ...args] = database.startsWith("sqlite:")
-    ? ["sqlite3", "-bail", database.replace("sqlite:", "")]
+    ? ["sqlite3", "-bail", "-cmd", ".timeout 5000", database.replace("sqlite:", "")]
     : [join(process.env.POSTGRES_BIN ?? "", "psql"), "-qAtv", "ON_ERROR_STOP=1", database];
   return execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" }).trim();
 }

@@ -259,3 +259,10 @@ test("a file of many games gives a list to choose from, and a log gives none", a
   await open("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");
   await expect(page.getByText("games.csv cannot be read, because it holds no moves and no board.")).toBeVisible();
 });
+
+test("a link with too many variations says how many were left out, and still shows its position", async ({ app, page }) => {
+  const lines = Array.from({ length: 110 }, (_, index) => `1${[...index.toString(7).padStart(3, "0")].map((digit) => Number(digit) + 1).join("")}`);
+  await app.open(`/analysis?pos=77&game=4453&lines=${lines.join("-")}`);
+  await expect(page.getByRole("alert").filter({ hasText: "Variations left out: 11." })).toBeVisible();
+  await app.shows("77");
+});

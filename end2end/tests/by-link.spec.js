@@ -63,10 +63,12 @@ test.describe(() => {
   test("a link that does not follow from the game is noticed, and changes nothing", async ({ app, page, newDevice }) => {
     const calls = [];
     page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
+    // The game's id is in the link too, and may look like its moves.
+    await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0x44).fill(0x54, 0, 1)));
     await app.open();
     await app.button("Invite").click();
     await app.button("Let my friend begin").click();
-    await expect(page).toHaveURL(/from=yellow/);
+    await expect(page).toHaveURL(/game=\w*445\w*&from=yellow/);
     const friend = await join(await newDevice(pathOf(app)));
     const first = await move(friend, 4);
     await app.open(first);
@@ -74,8 +76,8 @@ test.describe(() => {
     const [second, answer] = [await move(friend, 5), pathOf(app)];
 
     for (const [link, told] of [
-      [second.replace("445", "145"), /tells another story/],
-      [second.replace("445", "44556"), /skips some moves/],
+      [second.replace("moves=445", "moves=145"), /tells another story/],
+      [second.replace("moves=445", "moves=44556"), /skips some moves/],
       [first, /from earlier in the game/],
     ]) {
       await app.open(link);
@@ -83,7 +85,7 @@ test.describe(() => {
       await app.shows("44");
       await expect.poll(() => pathOf(app)).toBe(answer);
     }
-    for (const [link, told] of [[second.slice(0, -6), /incomplete/], [second.replace("445", "449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
+    for (const [link, told] of [[second.slice(0, -6), /incomplete/], [second.replace("moves=445", "moves=449"), /not a legal game/], [`/live#${"0".repeat(32)}`, /no server/]]) {
       await app.open(link);
       await expect(app.status).toHaveText(told);
     }
@@ -98,6 +100,19 @@ test.describe(() => {
     await expect(friend.result).toContainText(/Your friend resigned.*You win!/);
     expect(calls).toEqual([]);
   });
+});
+
+test("a link whose share sheet is closed is still to be sent", async ({ app, page, startServer }) => {
+  app.url = (await startServer("--no-database")).url;
+  await page.addInitScript(() => void (navigator.share = async () => window.isSent || Promise.reject(new DOMException("", "AbortError"))));
+  await app.open("/live#invite");
+  await move(app, 4);
+  for (const state of ["Link to send", "Their turn"]) {
+    await app.button("Share the link").click();
+    await app.link("Games").click();
+    await page.getByRole("link", { name: state }).click();
+    await page.evaluate(() => (window.isSent = true));
+  }
 });
 
 test("with the server out of reach, Invite says so and offers a game by link", async ({ app, server, expectedErrors }) => {

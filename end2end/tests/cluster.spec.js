@@ -1,17 +1,15 @@
 // The set-ups of docs/hosting.md, with their configuration taken from it.
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Player, sampleGames } from "../support/api.js";
+import { documented } from "../support/docs.js";
 import { test as base, expect, NETWORK_FAILURE } from "../support/fixtures.js";
 import { card, invite, join as takeSeat, playOn } from "../support/friends.js";
 import { freePort, startHelper, UNPRIVILEGED } from "../support/helper.js";
 import { PAGES } from "../support/pages.js";
 import { RoomStream, startGame } from "../support/rooms.js";
-import { ROOT, Server } from "../support/server.js";
-
-/** The doc's block of code that has this text in it. */
-const documented = (text) => readFileSync(join(ROOT, "docs/hosting.md"), "utf8").split(/```\w*/).find((block, index) => index % 2 && block.includes(text));
+import { Server } from "../support/server.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -127,6 +125,10 @@ test.describe(() => {
     await app.play("4536");
     await upgrade(cluster.servers[1]);
     expect(await visit()).not.toBe(old);
+    for (const encoding of ["identity", "gzip", "br"]) {
+      const script = await fetch(`${cluster.url}/assets/${old}/boot.js`, { headers: { "accept-encoding": encoding } });
+      expect([script.status, await script.text()], encoding).toEqual([200, expect.stringContaining("hydrate")]);
+    }
     await app.link("Review this game").click();
     await app.reviewed();
     await app.link("History").click();
@@ -134,13 +136,16 @@ test.describe(() => {
   });
 });
 
-test("behind PgBouncer as documented, every kind of call works", async ({ database, folder }) => {
+test("behind PgBouncer as documented, every kind of call works, with two busy servers", async ({ database, folder }) => {
   const [direct, port] = [new URL(database), await freePort()];
   const settings = `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any`;
   writeFileSync(join(folder, "pgbouncer.ini"), `[databases]\n* = host=127.0.0.1 port=${direct.port} user=fourfall\n${documented("[pgbouncer]")}${settings}\n`);
   const stop = await startHelper("pgbouncer", [join(folder, "pgbouncer.ini")], port, UNPRIVILEGED);
-  const server = await new Server(["--database-url", Object.assign(direct, { port }).href]).start();
+  const start = () => new Server(["--database-url", Object.assign(direct, { port }).href]).start();
+  const [server, second] = [await start(), await start()];
   try {
+    const crowd = Array.from({ length: 200 }, (_, index) => new Player(index % 2 ? server : second).record(sampleGames(1)[0]));
+    expect(new Set(await Promise.all(crowd))).toEqual(new Set([200]));
     const [one, other, games] = [new Player(server), new Player(server), sampleGames(40)];
     expect(new Set(await Promise.all(games.map((game, index) => (index % 2 ? one : other).record(game))))).toEqual(new Set([200]));
     await server.stop();
@@ -155,7 +160,7 @@ test("behind PgBouncer as documented, every kind of call works", async ({ databa
     await one.call("delete_player");
     expect([await other.ids(), (await fetch(`${server.url}/healthz`)).status]).toEqual([[], 200]);
   } finally {
-    await server.stop();
+    await Promise.all([server.stop(), second.stop()]);
     stop();
   }
 });

@@ -1,12 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, chownSync, copyFileSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, chownSync, copyFileSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
-import { expect, test } from "../support/fixtures.js";
-import { UNPRIVILEGED } from "../support/helper.js";
+import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
+import { freePort, UNPRIVILEGED } from "../support/helper.js";
+import { startGame } from "../support/rooms.js";
 import { BINARY, Server } from "../support/server.js";
+import { runSql } from "../support/sql.js";
 
 /** Sends the head of a request, and leaves its body to the caller. */
 async function beginRequest(server, length) {
@@ -37,7 +39,7 @@ test("a body that never comes gets a 408", async ({ server }) => {
   expect(String(await once(socket, "data"))).toMatch(/^HTTP\/1.1 408[^]*time limit/);
 });
 
-test("the rate limit believes a forwarded address only when told to, and spares the pages", async ({ startServer }) => {
+test("the rate limit believes a local proxy unless told not to, and spares the pages", async ({ startServer }) => {
   const statuses = async (server, addresses) => {
     const answers = [];
     for (const address of addresses) answers.push(await new Player(server).call("get_opponent", {}, { "x-forwarded-for": address }));
@@ -47,8 +49,80 @@ test("the rate limit believes a forwarded address only when told to, and spares 
     return answers.map(({ status }) => status);
   };
   const addresses = ["192.0.2.1", "192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"];
-  expect(await statuses(await startServer("--rate-limit", "2"), addresses)).toEqual([200, 200, 429, 429]);
-  expect(await statuses(await startServer("--rate-limit", "2", "--trust-proxy"), addresses)).toEqual([200, 200, 429, 200]);
+  for (const [options, last, warning] of [[[], 200], [["--trust-proxy", "0"], 429, "was ignored"]]) {
+    const server = await startServer("--rate-limit", "2", ...options);
+    expect(await statuses(server, addresses)).toEqual([200, 200, 429, last]);
+    await server.stop();
+    const lines = (text) => server.log.split("\n").filter((line) => line.includes(text)).length;
+    expect([lines("too_many_requests"), lines(`X-Forwarded-For ${warning ?? ""}`), lines("192.0.2")]).toEqual([1, warning ? 1 : 0, 0]);
+  }
+});
+
+test("polling that is past its limit delays no move", async ({ startServer }) => {
+  const { red, move } = await startGame(await startServer("--rate-limit", "5"));
+  for (const name of ["list_rooms", "list_changes"]) {
+    const answers = await Promise.all(Array.from({ length: 10 }, () => red.call(name)));
+    expect(answers.map(({ status }) => status)).toContain(429);
+  }
+  expect((await move(0, 4)).status).toBe(200);
+});
+
+test("a client adds only so much in a day under any keys, and so do all together", async ({ startServer }) => {
+  const server = await startServer("--max-daily-rows", "25", "--max-daily-rows-total", "45");
+  const [player, games] = [new Player(server), sampleGames(20)];
+  const upload = (who, address, changes) => who.call("upload_changes", changes, { "x-forwarded-for": `192.0.2.${address}` });
+  for (let tries = 0; tries < 3; tries++) expect((await upload(player, 1, { games })).status).toBe(200);
+  const refusal = await upload(new Player(server), 1, { games });
+  expect(refusal).toMatchObject({ status: 429, body: { code: "daily_limit", message: expect.stringContaining("one client is 25") } });
+  expect(Number(refusal.headers.get("retry-after"))).toBeGreaterThan(80_000);
+  expect((await player.call("create_room", {}, { "x-forwarded-for": "192.0.2.1" })).status).toBe(429);
+  expect((await upload(player, 1, { deleted: games.map(({ id }) => id) })).status).toBe(200);
+
+  expect((await upload(new Player(server), 2, { games: games.slice(10) })).status).toBe(200);
+  expect((await upload(new Player(server), 3, { games })).body.message).toContain("together is 45");
+});
+
+test("a device past the daily limit keeps its games, and sends them later", async ({ app, page, startServer, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  const server = await startServer("--max-daily-rows", "10");
+  app.url = server.url;
+  await app.open("/history");
+  await Promise.all([page.waitForResponse((response) => response.status() === 429), app.import(sampleGames(20))]);
+  await expect(page.getByText("Not yet on the server: 20")).toBeVisible();
+  await server.stop();
+  server.args.splice(-2);
+  await server.start();
+  await app.synced();
+});
+
+test("a second server refuses an SQLite file that is in use, by any path", async ({ server, database }) => {
+  const file = database.replace("sqlite:", "");
+  symlinkSync(file, `${file}.link`);
+  await expect(new Server(["--database-url", `${database}.link`]).start()).rejects.toThrow(/another server is using this file/);
+  expect(await new Player(server).record(sampleGame())).toBe(200);
+});
+
+for (const engine of ["sqlite", "postgres"]) {
+  test.describe(`on ${engine}`, () => {
+    test.use({ engine });
+
+    test("another app's database is refused and left as it was, even if its tables have our names", async ({ database, startServer }) => {
+      runSql(database, "CREATE TABLE players (name TEXT); CREATE TABLE _sqlx_migrations (version BIGINT)");
+      const state = () => (engine === "sqlite" ? readFileSync(database.replace("sqlite:", "")) : runSql(database, "SELECT COUNT(*) FROM pg_class"));
+      const before = state();
+      await expect(startServer()).rejects.toThrow(/another app's tables, such as `players`/);
+      expect(state()).toEqual(before);
+    });
+  });
+}
+
+test("a schema of its own lets the server share a PostgreSQL database", async ({ postgres }) => {
+  const database = await postgres.createDatabase();
+  runSql(database, "CREATE TABLE players (name TEXT); CREATE SCHEMA four");
+  const server = await new Server(["--database-url", `${database}?options=-csearch_path%3Dfour`]).start();
+  const status = await new Player(server).record(sampleGame());
+  await server.stop();
+  expect([status, runSql(database, "SELECT COUNT(*) FROM four.games")]).toEqual([200, "1"]);
 });
 
 test("SIGTERM lets a request in flight finish, and the log holds no key", async ({ server }) => {
@@ -112,11 +186,14 @@ test("a refusal leaves its connection usable, and headers are held to their limi
 });
 
 test("no secret of the database's URL reaches the log", async () => {
-  const server = new Server(["--database-url", "postgres://me:first-secret@127.0.0.1:1/db?sslpassword=second-secret"]);
+  const url = `postgres://me:first-secret@127.0.0.1:${await freePort()}/db`;
+  const refused = new Server(["--database-url", `${url}?sslpassword=second-secret`]);
+  await expect(refused.start()).rejects.toThrow(/`sslpassword`/);
+  const server = new Server(["--database-url", url]);
   await Object.assign(server, { env: { FOURFALL_LOG: "trace" } }).start();
   await expect.poll(() => server.log).toContain("the database is unavailable");
   await server.stop();
-  expect(server.log).not.toContain("secret");
+  expect(server.log + refused.log).not.toContain("secret");
 });
 
 test("the metrics count calls, their time, the pool and refusals, at their own address and with nothing of a player's", async ({ startServer }) => {

@@ -104,15 +104,13 @@ test("games that were already played give the rating, the ticks and the suggesti
   await expect(page.locator(".rating")).toContainText("Rating 636");
 });
 
-test("a caller at version 1 is given no level, as an opponent or in a game", async ({ server }) => {
+test("every caller is given the levels, as an opponent and in a game, whatever `version` it sends", async ({ server }) => {
   const player = new Player(server);
-  const [old, level] = [sampleGame(0), sampleGame(1, { yellow: "level-4" })];
-  await player.upload([old, level]);
-  expect((await player.call("set_opponent", { opponent: "level-4" })).status).toBe(200);
-  for (const [version, ids, opponent] of [[undefined, [old.id], null], [2, [old.id, level.id], "level-4"]]) {
-    for (const name of ["list_games", "list_changes"]) {
-      expect((await player.call(name, { version })).body.games.map(({ id }) => id).toSorted()).toEqual(ids.toSorted());
-    }
-    expect((await player.call("get_opponent", { version })).body).toBe(opponent);
+  const games = [sampleGame(0), sampleGame(1, { yellow: "level-4" }), sampleGame(2, { moves: "4453", ending: "resigned", result: "red" })];
+  await player.upload(games);
+  await player.call("set_opponent", { opponent: "level-4" });
+  for (const version of [undefined, 0, 1, 2]) {
+    for (const name of ["list_games", "list_changes"]) expect((await player.call(name, { version })).body.games).toHaveLength(3);
+    expect((await player.call("get_opponent", { version })).body).toBe("level-4");
   }
 });

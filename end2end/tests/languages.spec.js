@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { get } from "node:http";
 import { execFileSync } from "node:child_process";
 import { startFileHost } from "../support/file-host.js";
 import { expect, fixture, NETWORK_FAILURE, test } from "../support/fixtures.js";
@@ -290,3 +292,25 @@ for (const habit of ["adds slashes", "strips .html"]) {
     await expect(page.locator("article figure").first()).toBeVisible();
   });
 }
+
+test("a tag as people type it opens its language, whatever the browser's", async ({ browser, server }) => {
+  for (const [typed, tag, path] of [["/en/", "en", "/"], ["/en/puzzles", "en", "/puzzles"], ["/zh/", "zh-Hans", "/zh-Hans/"], ["/zh-hans/guide", "zh-Hans", "/zh-Hans/guide"], ["/pt-BR", "pt", "/pt/"]]) {
+    const page = await browser.newPage({ locale: "fr" });
+    expect((await page.goto(server.url + typed)).status()).toBe(200);
+    await expect(page.locator("html[data-ready]")).toHaveAttribute("lang", tag);
+    await expect(page).toHaveURL(server.url + path);
+    await page.close();
+  }
+});
+
+test("the server and the page choose the same language", async ({ browser, server }) => {
+  for (const [header, languages, tag] of [["zh-TW,zh;q=0.9", ["zh-TW"], "en"], ["zh-TW,zh;q=0.9", ["zh-TW", "zh"], "en"], ["de;q=0,fr;q=0.2,es;q=0.8", ["es", "fr"], "es"]]) {
+    const [answer] = await once(get(server.url, { headers: { "accept-language": header, "sec-fetch-dest": "document" } }), "response");
+    expect(answer.resume().headers.location).toBe(tag === "en" ? undefined : `/${tag}/`);
+    const page = await browser.newPage();
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    await page.goto(server.url, { waitUntil: "commit" });
+    await expect(page.locator("html[data-ready]")).toHaveAttribute("lang", tag);
+    await page.close();
+  }
+});

@@ -3,6 +3,7 @@ import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { card, invite, join, playOn, secondsShown } from "../support/friends.js";
 import { startProxy } from "../support/proxy.js";
 import { Player } from "../support/api.js";
+import { runSql } from "../support/sql.js";
 
 test.beforeEach(({ expectedErrors }) => void expectedErrors.push(NETWORK_FAILURE));
 
@@ -87,6 +88,40 @@ test("a move falls at once, is not called made until it is, and counts once what
   await friend.shows("1212121");
   await app.link("History").click();
   await app.lists(1);
+});
+
+for (const [where, path] of [["its room", undefined], ["the play page", "/"]]) {
+  test(`a move made offline survives a reload, and is sent from ${where}`, async ({ app, page, context, newDevice }) => {
+    const friend = await join(await newDevice(await invite(app)));
+    await app.offlineReady();
+    await expect(app.status).toContainText("Your turn");
+    await context.setOffline(true);
+    await app.column(4).click();
+    await expect(app.status).toContainText("has not got through yet");
+    await (path ? app.open(path) : page.reload());
+    await context.setOffline(false);
+    await friend.shows("4");
+  });
+}
+
+test("while the server is down the clock on screen stands still, as the true one does", async ({ app, page, server, newDevice }) => {
+  await page.clock.install();
+  await playOn([app, await join(await newDevice(await invite(app, { clock: "3+2" })))], "44");
+  await server.stop();
+  await expect(app.status).toContainText("The clocks may be out of date");
+  const shown = await secondsShown(app, "red");
+  await page.clock.runFor(20_000);
+  expect(await secondsShown(app, "red")).toBe(shown);
+});
+
+test("a page follows a room whose row has gone back, as in a failover", async ({ app, database, newDevice }) => {
+  const friend = await join(await newDevice(await invite(app)));
+  await playOn([app, friend], "44");
+  runSql(database, "CREATE TABLE earlier AS SELECT revision, state FROM rooms");
+  await playOn([app, friend], "53");
+  runSql(database, "UPDATE rooms SET (revision, state) = (SELECT * FROM earlier)");
+  await Promise.all([app.shows("44"), friend.shows("44")]);
+  await playOn([app, friend], "12");
 });
 
 test("behind a proxy that holds each reply until it is whole, moves arrive at once, also after a long think", async ({ app, server, newDevice }) => {

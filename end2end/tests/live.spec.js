@@ -1,12 +1,12 @@
 // A live game, as two people in two browsers have it.
 import AxeBuilder from "@axe-core/playwright";
-import { Player } from "../support/api.js";
+import { Player, sampleGame } from "../support/api.js";
 import { expect, test } from "../support/fixtures.js";
 import { card, invite, join, pathOf, playOn } from "../support/friends.js";
 import { runSql } from "../support/sql.js";
 
 const prompt = (app) => app.page.locator(".prompt p");
-const onServer = async (app, server) => (await new Player(server, await app.playerKey()).call("list_games", { version: 2 })).body.games;
+const onServer = async (app, server) => (await new Player(server, await app.playerKey()).call("list_games")).body.games;
 
 test("two taps invite a friend, and the game ends in a card, both histories and a review", async ({ app, page, context, server, newDevice }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -236,9 +236,9 @@ test("a friend who leaves for good is seen to have gone, and the game is claimed
   runSql(database, `UPDATE referee SET elapsed = elapsed + ${3 * 86_400_000}`);
   await server.start();
   await app.button("Claim the game").click();
-  await expect(app.result).toContainText(/Bob.? ran out of time/);
+  await expect(app.result).toContainText(/Bob.? left the game/);
   await friend.open("/history");
-  await expect(friend.entries).toHaveText([/You lost to a friend.*ran out of time/]);
+  await expect(friend.entries).toHaveText([/You lost to a friend.*Yellow left the game/]);
 });
 
 test("a player who keeps games in the browser gets a game that ended unseen, and the server keeps no copy", async ({ app, server }) => {
@@ -253,6 +253,60 @@ test("a player who keeps games in the browser gets a game that ended unseen, and
   await app.open("/history");
   await expect(app.entries).toHaveText([/You beat a friend/]);
   expect(await onServer(app, server)).toEqual([]);
+});
+
+test("a game that ends while the player is away waits for them, with its result and a rematch", async ({ app, page, server }) => {
+  const room = (await invite(app)).split("#")[1];
+  const [friend, list] = [new Player(server), page.getByRole("group", { name: "Your open games" })];
+  await page.goto("about:blank");
+  await friend.call("join_room", { room, name: "Bob" });
+  await friend.call("offer_draw", { room });
+  await app.open();
+  await expect(list).toHaveText(/Bob.*Draw offered/);
+  await friend.call("resign", { room });
+  for (let visits = 0; visits < 2; visits++) {
+    await app.reload();
+    await expect(list).toHaveText(/Bob.*You won/);
+    await expect(app.notices).toHaveText([/Your game with .?Bob.? has ended/]);
+  }
+  await Promise.all([page.waitForResponse(/mark_seen/), app.button("See the result").click()]);
+  await expect(app.result).toContainText(/Bob.? resigned/);
+  await expect(app.button("Rematch")).toBeVisible();
+  await expect(app.notices).toHaveCount(0);
+  expect((await new Player(server, await app.playerKey()).call("list_rooms", { unseen: true })).body).toEqual([]);
+});
+
+test("a new name leaves an invitation its own clock and colour", async ({ app, page, server }) => {
+  const first = await invite(app, { color: "red", clock: "3+2" });
+  await invite(app, { color: "yellow", clock: "10+5" });
+  await app.open(first);
+  await app.button("Options").click();
+  await expect(page.getByLabel("Clock")).toHaveValue("3+2");
+  await page.getByLabel("Your name").fill("Ann");
+  await app.button("Done").click();
+  await expect.poll(async () => (await new Player(server).call("get_room", { room: first.split("#")[1] })).body).toMatchObject({ red: { name: "Ann" }, clock: { seconds: 180 } });
+});
+
+test("a link opens whatever its sentence goes on with", async ({ app, server }) => {
+  const { room } = (await new Player(server).call("create_room", { color: "red" })).body;
+  for (const end of ["。", "،", '"', "”", "。快来", ")."]) {
+    await app.page.goto("about:blank");
+    await app.open(`/live#${room}${end}`);
+    await expect(app.button("Join")).toBeVisible();
+  }
+  await app.open("/history?pos=4453&ending=resigned&winner=red。");
+  await expect(app.status).toContainText("Yellow resigned");
+});
+
+test("the link to a resigned game in History says how it ended", async ({ app, page, context, newDevice }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("/history");
+  await app.import([sampleGame(3, { moves: "4453", ending: "resigned", result: "yellow", venue: "link", side: "red" })]);
+  await app.entries.click();
+  await app.button("Copy link").click();
+  await expect(app.button("Copied")).toBeVisible();
+  const reader = await newDevice("", await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(reader.status).toContainText(/Yellow won.*Red resigned/);
 });
 
 test("an invitation can be cancelled, and a link to no room says so", async ({ app, newDevice, expectedErrors }) => {

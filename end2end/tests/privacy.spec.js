@@ -1,6 +1,6 @@
 // Erasure, forgetting, new codes and unlinking do what the page and the docs say.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
@@ -10,7 +10,7 @@ const hashOf = ({ key }) => createHash("sha256").update(Buffer.from(key, "hex"))
 /** Chromium logs every 4xx, those that are part of the protocol too. */
 const GONE = /status of 410/;
 
-test("once an erasure is acknowledged, nothing of the player is in the SQLite file or its log", async ({ server, database }) => {
+test("an erasure empties SQLite's log at once, and soon nothing of the player is in the files", async ({ server, database }) => {
   const folder = dirname(database.replace("sqlite:", ""));
   const files = () => Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name))));
   const [player, former, other] = [new Player(server), new Player(server), new Player(server)];
@@ -26,6 +26,10 @@ test("once an erasure is acknowledged, nothing of the player is in the SQLite fi
   expect(left(files())).toBe(traces.length);
 
   expect((await player.call("delete_player")).status).toBe(200);
+  expect(statSync(`${database.replace("sqlite:", "")}-wal`).size).toBe(0);
+  await server.stop("SIGKILL");
+  await server.start();
+  await expect.poll(() => runSql(database, "SELECT needs_vacuum + needs_checkpoint FROM cleanup")).toBe("0");
   expect(left(files())).toBe(0);
   expect([(await other.ids()).length, runSql(database, "PRAGMA integrity_check")]).toEqual([1500, "ok"]);
 });
@@ -173,6 +177,49 @@ test("a new code that cannot reach the server is told, with the dialog closed", 
   await expect(app.notices).toHaveText([/Your old code still works/]);
   await server.start();
   await expect(app.notices).toHaveText([/The old one no longer works/], { timeout: 40_000 });
+});
+
+test("after unlinking, a deletion says which copy it could not reach", async ({ app, page, server, newDevice }) => {
+  const other = await linkedPair(app, newDevice);
+  await app.button("Unlink this device").click();
+  await app.button("Yes, unlink it").click();
+  await app.button("Close").click();
+  await app.synced();
+  await app.button("Settings").click();
+  await app.button("Delete my data from the server").click();
+  await app.button("Yes, delete it").click();
+  await expect(page.getByRole("dialog").getByText("can’t reach it, so delete it from a device")).toBeVisible();
+  await expect(page.getByText("deleted from the server").locator("visible=true")).toHaveCount(0);
+  expect(await new Player(server, await other.playerKey()).ids()).toHaveLength(2);
+});
+
+test("somebody's replaced code is rejected, and the device's own syncing goes on", async ({ app, page, server, expectedErrors }) => {
+  expectedErrors.push(GONE);
+  const stranger = new Player(server);
+  await stranger.record(sampleGame());
+  await stranger.call("replace_key", { new: new Player(server).key });
+  await app.open("/history");
+  await app.import(sampleGames(2));
+  await app.synced();
+  const own = new Player(server, await app.playerKey());
+  await app.enterCode(stranger.key);
+  await expect(page.getByRole("dialog").getByText("this device wasn’t linked")).toBeVisible();
+  await app.button("Close").click();
+  await expect(app.notices).toHaveText([/this device wasn’t linked/]);
+  await app.import([sampleGame(5)]);
+  await expect.poll(() => own.ids()).toHaveLength(3);
+});
+
+test("the first result card says that games are copied, and one tap deletes the copy", async ({ app, page, server }) => {
+  await app.beat("level-1");
+  await expect(app.result).toContainText("Games are copied to the server.");
+  await expect.poll(async () => (await app.table("documents")).account).toMatch(/"place":1/);
+  const player = new Player(server, await app.playerKey());
+  await app.button("Keep in this browser only").click();
+  await expect(app.notices).toHaveText([/has been deleted from the server/]);
+  await app.beat("level-2");
+  await expect(page.locator(".copy-notice")).toHaveCount(0);
+  expect((await player.call("list_changes")).body.epoch).toBe(null);
 });
 
 test("an unlinked device keeps its games, and neither side hears of the other's new ones", async ({ app, page, server, newDevice }) => {

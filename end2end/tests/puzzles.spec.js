@@ -123,7 +123,7 @@ test("a theme narrows the choice, and the answer can be asked for", async ({ app
   await expect(app.notices).toHaveCount(0);
 });
 
-test("the daily puzzle is the same everywhere, and another tomorrow", async ({ app, browser }) => {
+test("the daily puzzle is the same everywhere on one date, and changes at the player's own midnight", async ({ app, browser }) => {
   const daily = async (timezoneId, time) => {
     const page = await browser.newPage({ timezoneId });
     await page.clock.setFixedTime(time);
@@ -131,9 +131,28 @@ test("the daily puzzle is the same everywhere, and another tomorrow", async ({ a
     await page.close();
     return moves;
   };
-  const today = await daily("Pacific/Auckland", "2027-03-01T20:00:00Z");
-  expect(await daily("America/Los_Angeles", "2027-03-01T02:00:00Z")).toBe(today);
-  expect(await daily("UTC", "2027-03-02T02:00:00Z")).not.toBe(today);
+  const today = await daily("Pacific/Auckland", "2027-03-01T00:05:00+13:00");
+  expect(await daily("America/Los_Angeles", "2027-03-01T23:55:00-08:00")).toBe(today);
+  expect(await daily("America/Los_Angeles", "2027-03-02T00:05:00-08:00")).not.toBe(today);
+});
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("mornings and evenings make one streak, which ends while the device sleeps", async ({ app, page }) => {
+    await page.clock.install();
+    for (const time of ["01T09", "02T09", "03T19"]) {
+      await page.clock.setSystemTime(`2027-03-${time}:00:00-08:00`);
+      await app.open("/puzzles?daily");
+      await solve(app, await current(app));
+      await expect(page.locator(".daily-result")).toContainText(`Streak: ${time[1]} day`);
+    }
+    await app.link("Play").click();
+    // Asleep, the clock moves on and the timers do not.
+    await page.clock.setSystemTime("2027-03-05T19:00:00-08:00");
+    await page.clock.fastForward(21_000);
+    await expect(page.locator(".daily-link")).toHaveText("Daily puzzle");
+  });
 });
 
 test("the play page leads to the daily puzzle, and counts the days in a row on which it was solved", async ({ app, page }) => {

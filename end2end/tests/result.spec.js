@@ -12,20 +12,20 @@ test("a win says how it came, raises the rating, and leads to the next level", a
   await expect(app.result).toHaveCount(0);
 });
 
-test("a first loss offers level 1, the next a rematch and the review, and the third an easier opponent", async ({ app, page }) => {
-  for (const offer of ["Try someone easier: Pip", "Rematch", "Try someone easier: Dash"]) {
+test("a new player who keeps losing to Classic is offered level 1 each time, and the review", async ({ app, page }) => {
+  for (let losses = 0; losses < 3; losses++) {
     await app.loseTo("classic");
     await expect(app.result).toContainText("Classic wins!");
     await expect(app.result).toContainText(/Rating \d+ \(−\d+\)/);
-    await expect(app.result.locator(".primary")).toHaveText(offer);
+    await expect(app.result.locator(".primary")).toHaveText("Try someone easier: Pip");
     await expect(page.locator(".confetti")).toHaveCount(0);
   }
   await app.link("Review this game").click();
   await app.reviewed();
   await expect(app.verdict).toContainText("Classic");
   await page.goBack();
-  await app.button("Try someone easier: Dash").click();
-  await expect(app.opponent).toHaveValue("level-3");
+  await app.button("Try someone easier: Pip").click();
+  await expect(app.opponent).toHaveValue("level-1");
 });
 
 test("a win with help leaves the rating alone, and says why", async ({ app, page }) => {
@@ -35,6 +35,26 @@ test("a win with help leaves the rating alone, and says why", async ({ app, page
   await expect(app.result).toContainText("assisted");
   await expect(app.result).not.toContainText("Rating");
   await expect(page.locator(".roster .beaten")).toHaveCount(0);
+  await expect(app.result.locator(".primary")).toHaveText("Rematch");
+  await app.button("Ladder").click();
+  await expect(app.button("Play next: Pip (level 1)")).toBeVisible();
+});
+
+test("the outcomes mode makes a game assisted only once it has been of use", async ({ game, page }) => {
+  const isAssisted = () => page.evaluate(() => JSON.parse(localStorage.getItem("fourfall.game")).assisted);
+  const showOutcomes = async (isOn) => {
+    await game.button("Settings").click();
+    await page.getByLabel("outcome while playing").setChecked(isOn);
+    await game.button("Close").click();
+  };
+  await showOutcomes(true);
+  await showOutcomes(false);
+  await game.play("4");
+  expect(await isAssisted()).toBe(false);
+  await showOutcomes(true);
+  await game.button("New game").click();
+  await game.column(4).click();
+  expect(await isAssisted()).toBe(true);
 });
 
 test("two players get their score and a rematch, and undo takes the card away", async ({ game }) => {
@@ -56,7 +76,7 @@ for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]])
     });
     await app.play("7");
     await expect(app.result).toBeInViewport({ ratio: 0.999 });
-    for (const control of [app.button("Try someone easier: Pip"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
+    for (const control of [app.button("Try someone easier: Pip"), app.button("Keep in this browser only"), app.button("Share"), app.button("New game"), app.link("Review this game")]) await control.click({ trial: true });
     const [board, card] = [await app.board.boundingBox(), await app.result.boundingBox()];
     expect(board).toEqual(before);
     expect(card.y >= board.y + board.height || card.x >= board.x + board.width).toBe(true);

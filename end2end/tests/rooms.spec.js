@@ -8,7 +8,7 @@ import { RoomStream, startGame } from "../support/rooms.js";
 import { runSql } from "../support/sql.js";
 
 const DAY = 86_400_000;
-const history = async (player) => (await player.call("list_games", { version: 2 })).body.games;
+const history = async (player) => (await player.call("list_games")).body.games;
 const statuses = async (calls) => (await Promise.all(calls)).map(({ status }) => status);
 
 for (const engine of ["sqlite", "postgres"]) {
@@ -92,6 +92,15 @@ for (const engine of ["sqlite", "postgres"]) {
       stream.close();
     });
 
+    test("a clock waits for a player who has gone, and starts when they are back", async ({ server, database }) => {
+      const game = await startGame(server, { clock: { seconds: 60, increment: 0 }, moves: "4" });
+      await server.stop();
+      runSql(database, "UPDATE referee SET elapsed = elapsed + 61000");
+      await server.start();
+      expect((await game.move(1, 4)).body).toMatchObject({ moves: "44", ticking: false, red: { time_left: 60_000 } });
+      expect((await game.look(game.red)).ticking).toBe(true);
+    });
+
     test("a killed server loses no acknowledged move, and nobody loses on time for the outage", async ({ server }) => {
       const game = await startGame(server, { clock: { seconds: 5, increment: 0 }, moves: "4453" });
       await server.stop("SIGKILL");
@@ -132,7 +141,7 @@ for (const engine of ["sqlite", "postgres"]) {
         const folder = dirname(database.replace("sqlite:", ""));
         expect(Buffer.concat(readdirSync(folder).map((name) => readFileSync(join(folder, name)))).includes("Annunziata")).toBe(false);
       }
-      expect((await yellow.call("claim_game", { room })).body).toMatchObject({ result: "yellow", ending: "timeout" });
+      expect((await yellow.call("claim_game", { room })).body).toMatchObject({ result: "yellow", ending: "timeout", abandoned: true });
       expect([await history(renewed), runSql(database, "SELECT COUNT(*) FROM players")]).toEqual([[], "1"]);
     });
 

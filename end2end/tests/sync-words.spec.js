@@ -43,7 +43,7 @@ test("an erasure that cannot reach the server is told with the dialog closed, an
   fail();
   await expect(app.notices).toHaveText([/The server still has your data/]);
   await page.context().unroute(/delete_player/);
-  await expect(app.notices).toHaveText([/has now deleted your data/], { timeout: 40_000 });
+  await expect(app.notices).toHaveText([/has been deleted from the server/], { timeout: 40_000 });
   expect(await new Player(server, await app.playerKey()).ids()).toEqual([]);
 });
 

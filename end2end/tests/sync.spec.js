@@ -32,10 +32,10 @@ async function deleteGame(app, entry = app.entries.first()) {
   await app.button("Yes, delete it").click();
 }
 
-/** Every call that a page makes from now on. */
+/** Every call that a page makes from now on, but the empty one that asks for a lost history. */
 function watchCalls(page) {
   const calls = [];
-  page.on("request", (request) => request.url().includes("/api/") && calls.push(request));
+  page.on("request", (request) => request.url().includes("/api/") && request.postData() !== "{}" && calls.push(request));
   return calls;
 }
 
@@ -187,7 +187,7 @@ test("a link that takes effect just after an import does not wipe out the import
   await expect(app.notices).toHaveText([/Imported 1 game/, /Linked/]);
 });
 
-test("the QR code is a link that asks first and then leaves the address bar; a typo is caught", async ({ app, page, newDevice }) => {
+test("the QR code is a link that holds no key, asks first, leaves the address bar and works once; a typo is caught", async ({ app, page, newDevice }) => {
   await app.open("/history");
   await app.import([sampleGame()]);
   await app.synced();
@@ -204,6 +204,10 @@ test("the QR code is a link that asks first and then leaves the address bar; a t
   await expect(phone.page).toHaveURL(`${app.url}/history`);
   await phone.button("Link this device").click();
   await phone.lists(1);
+  expect(scanned).not.toContain(await app.playerKey());
+  const third = await newDevice("", scanned);
+  await third.button("Link this device").click();
+  await expect(third.page.getByText("expired or has already been used")).toBeVisible();
 
   await page.getByLabel("enter the code").pressSequentially((code[0] === "1" ? "2" : "1") + code.slice(1));
   await app.button("Link").click();
@@ -231,6 +235,7 @@ test("the opponent carries to another device, but never into a game in progress"
   await expect(phone.opponent).toHaveValue("easy");
   await phone.button("New game").click();
   await expect(phone.opponent).toHaveValue("hard");
+  await expect(phone.notices.filter({ hasText: /now playing Minimax Hard/ })).toBeVisible();
 });
 
 test("switching opponent does not wait for the server, and a slow answer does not undo it", async ({ game, page, server }) => {
@@ -261,7 +266,7 @@ test("after delete my data, another device asks before it uploads again", async 
   await expect(page.getByLabel("Keep games in this browser only")).toBeChecked();
 
   await phone.open();
-  await expect(phone.notices).toHaveText([/deleted from the server/]);
+  await expect(phone.notices).toHaveText([/no longer on the server/]);
   await phone.play("4536");
   await phone.link("History").click();
   await phone.lists(2);

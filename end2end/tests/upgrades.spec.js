@@ -46,7 +46,7 @@ for (const engine of ["sqlite", "postgres"]) {
           await app.synced();
           expect(JSON.parse(await app.export("JSON"))).toEqual({ ...device.export, version: 2 });
           for (const key of device.keys) {
-            const { games } = (await new Player(server, key).call("list_games", { version: 2 })).body;
+            const { games } = (await new Player(server, key).call("list_games")).body;
             expect(byId(games)).toEqual(byId(device.export.games));
           }
           await app.link("Play").click();
@@ -80,23 +80,20 @@ for (const engine of ["sqlite", "postgres"]) {
       for (const version of [3, 4, 5, 6]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
       const player = new Player(await startServer(), "2".repeat(32));
       const game = JSON.parse(fixture("history-v2.json")).games.find(({ first }) => first === "yellow");
-      // A device that has not updated sends it back without its colours.
+      // An export of format 1 has it without its colours.
       expect(await player.record({ ...game, first: undefined })).toBe(200);
-      expect((await player.call("list_games", { version: 2 })).body.games).toContainEqual(game);
+      expect((await player.call("list_games")).body.games).toContainEqual(game);
     });
 
-    test("a device that has not updated is given only what it can read, and harms nothing", async ({ server }) => {
-      const player = new Player(server);
-      const resigned = sampleGame(1, { moves: "4453", yellow: "human", ending: "resigned", result: "yellow", venue: "link", side: "red" });
-      const byLink = sampleGame(3, { venue: "link", side: "yellow" });
-      await player.call("upload_changes", { games: [resigned, byLink] });
-      for (const name of ["list_games", "list_changes"]) {
-        expect((await player.call(name)).body.games.map(({ id }) => id)).toEqual([byLink.id]);
-        expect(byId((await player.call(name, { version: 2 })).body.games)).toMatchObject(byId([resigned, byLink]));
-      }
-      // It sends back what it kept of the game.
-      expect(await player.record({ ...byLink, venue: undefined, side: undefined })).toBe(200);
-      expect((await player.call("list_games", { version: 2, limit: 1 })).body.games).toMatchObject([byLink]);
+    test("format 7 of the database opens whole, with a recovery cookie and the revisions of progress", async ({ database, startServer }) => {
+      for (const version of [3, 4, 5, 6, 7]) runSql(database, fixture(`database-v${version}.${engine}.sql`));
+      const player = new Player(await startServer(), "2".repeat(32));
+      expect((await player.call("recover_player", {}, { cookie: `fourfall_recovery=${"7".repeat(32)}` })).body).toEqual({ player: player.key, browser_only: false });
+      const { stamp } = (await player.call("list_changes", { progress: 0 })).body.progress;
+      const progress = [{ kind: "daily", day: 20_900, local: true, misses: 0, solved: true }];
+      await player.call("upload_changes", { progress });
+      expect((await player.call("list_changes", { progress: stamp, progress_delta: true })).body.progress.changed).toEqual(progress);
+      expect((await player.call("list_rooms", { unseen: true })).body).toContainEqual(expect.objectContaining({ unseen: true, ending: "timeout", abandoned: true }));
     });
   });
 }
@@ -146,24 +143,10 @@ test("an upgrade of the archive that is cut short loses nothing", async ({ app, 
   expect(await new Player(server, device.keys[0]).ids()).toHaveLength(device.export.games.length);
 });
 
-test("a tab of format 1 that is still open gives way, and the games that it finishes are not lost", async ({ app, page }) => {
+test("a finished game that format 1 left in localStorage reaches the history", async ({ app }) => {
   const { localStorage: stored, indexedDB: tables } = JSON.parse(fixture("archive-v1.json"));
-  await restore(app, { localStorage: {}, indexedDB: { ...tables, documents: {} } }, 1);
-  // As release 1 holds the archive.
-  const openOld = () =>
-    page.evaluate(() => {
-      const opening = indexedDB.open("fourfall", 1);
-      return new Promise((resolve) => {
-        opening.onerror = (event) => (event.preventDefault(), resolve(opening.error.name));
-        opening.onsuccess = () => resolve(void (opening.result.onversionchange = () => opening.result.close()));
-      });
-    });
-  expect(await openOld()).toBe(undefined);
-  const updated = await app.secondTab("/history");
-  await updated.lists(2);
-  expect(await openOld()).toBe("VersionError");
-  // Locked out, it leaves a finished game where it always has.
-  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
-  await (await updated.reload()).lists(3);
-  await updated.synced();
+  await restore(app, { localStorage: stored, indexedDB: { ...tables, documents: {} } }, 1);
+  await app.open("/history");
+  await app.lists(3);
+  await app.synced();
 });

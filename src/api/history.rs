@@ -28,9 +28,8 @@ pub async fn list_games(
     player: PlayerKey,
     cursor: Option<String>,
     limit: Option<usize>,
-    version: Option<u32>,
 ) -> Result<GamePage, ApiError> {
-    store()?.list(player, cursor.as_deref(), limit.unwrap_or(50), version).await
+    store()?.list(player, cursor.as_deref(), limit.unwrap_or(50)).await
 }
 
 #[server(endpoint = "delete_game", input = Json)]
@@ -48,9 +47,13 @@ pub async fn register_player(player: PlayerKey) -> Result<Epoch, ApiError> {
     store()?.register(player).await
 }
 
+/// With `report`, it says whether there was such a player.
 #[server(endpoint = "delete_player", input = Json)]
-pub async fn delete_player(player: PlayerKey) -> Result<(), ApiError> {
-    store()?.erase(player).await
+pub async fn delete_player(
+    player: PlayerKey,
+    #[server(default)] report: bool,
+) -> Result<Option<bool>, ApiError> {
+    Ok(report.then_some(store()?.erase(player).await?))
 }
 
 #[server(endpoint = "set_opponent", input = Json)]
@@ -64,11 +67,8 @@ pub async fn set_opponent(
 }
 
 #[server(endpoint = "get_opponent", input = Json)]
-pub async fn get_opponent(
-    player: PlayerKey,
-    version: Option<u32>,
-) -> Result<Option<Seat>, ApiError> {
-    store()?.opponent(player, version).await
+pub async fn get_opponent(player: PlayerKey) -> Result<Option<Seat>, ApiError> {
+    store()?.opponent(player).await
 }
 
 #[server(endpoint = "upload_changes", input = Json)]
@@ -91,10 +91,12 @@ pub async fn list_changes(
     anchor: Option<Anchor>,
     epoch: Option<Epoch>,
     #[server(default)] former: Vec<PlayerKey>,
-    version: Option<u32>,
     progress: Option<i64>,
+    #[server(default)] progress_delta: bool,
 ) -> Result<Changes, ApiError> {
-    store()?.changes(player, FeedQuery { epoch, after, anchor, former, version, progress }).await
+    store()?
+        .changes(player, FeedQuery { epoch, after, anchor, former, progress, progress_delta })
+        .await
 }
 
 #[server(endpoint = "merge_player", input = Json)]

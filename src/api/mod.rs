@@ -1,10 +1,15 @@
 //! The server functions: the one seam between page and server. `docs/api.md` describes them for callers.
 
+#[cfg(feature = "ssr")]
+mod cookie;
 mod history;
 mod rooms;
 #[cfg(feature = "ssr")]
 mod scope;
+mod tokens;
 
+#[cfg(feature = "ssr")]
+pub use self::cookie::RecoveryCookie;
 pub use history::*;
 use leptos::server_fn::{
     codec::JsonEncoding,
@@ -13,6 +18,7 @@ use leptos::server_fn::{
 pub use rooms::*;
 #[cfg(feature = "ssr")]
 pub use scope::{SCOPE, Scope, no_database};
+pub use tokens::*;
 
 use crate::protocol::{ApiError, Code};
 

@@ -28,7 +28,7 @@ pub async fn create_room(
     #[server(default)] browser_only: bool,
 ) -> Result<RoomView, ApiError> {
     let (scope, terms) = (scope()?, Terms { color, clock, name: checked(name)? });
-    scope.rooms.create(player, terms, browser_only, scope.client).await
+    scope.rooms.create(player, terms, browser_only, scope.client, &scope.quota).await
 }
 
 #[server(endpoint = "set_terms", input = Json)]
@@ -60,8 +60,11 @@ pub async fn get_room(room: String, player: Option<PlayerKey>) -> Result<RoomVie
 }
 
 #[server(endpoint = "list_rooms", input = Json)]
-pub async fn list_rooms(player: PlayerKey) -> Result<Vec<RoomView>, ApiError> {
-    scope()?.rooms.list(player).await
+pub async fn list_rooms(
+    player: PlayerKey,
+    #[server(default)] unseen: bool,
+) -> Result<Vec<RoomView>, ApiError> {
+    scope()?.rooms.list(player, unseen).await
 }
 
 #[server(endpoint = "play_move", input = Json)]
@@ -110,7 +113,10 @@ pub async fn offer_rematch(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::OfferRematch).await
+    let scope = scope()?;
+    // Each player's offer pays for their record of the next game.
+    scope.quota.spend(1)?;
+    scope.rooms.command(player, &room, round, Command::OfferRematch).await
 }
 
 #[server(endpoint = "decline_offer", input = Json)]
@@ -129,6 +135,15 @@ pub async fn claim_game(
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
     scope()?.rooms.command(player, &room, round, Command::Claim).await
+}
+
+#[server(endpoint = "mark_seen", input = Json)]
+pub async fn mark_seen(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::MarkSeen).await
 }
 
 #[server(endpoint = "set_browser_only", input = Json)]

@@ -1,6 +1,7 @@
+use super::cookie::RecoveryCookie;
 use crate::{
     protocol::{ApiError, Code},
-    store::{Client, Rooms, Store},
+    store::{Client, Quota, Rooms, Store},
 };
 
 /// What a server function has to work with.
@@ -9,6 +10,8 @@ pub struct Scope {
     pub store: Store,
     pub rooms: Rooms,
     pub client: Client,
+    pub quota: Quota,
+    pub cookie: RecoveryCookie,
 }
 
 tokio::task_local! {

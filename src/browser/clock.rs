@@ -45,13 +45,23 @@ pub async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Opt
     }
 }
 
-pub async fn until_next_utc_day() {
-    sleep(Duration::from_millis((DAY - now().rem_euclid(DAY)).unsigned_abs())).await;
+/// Today in the player's time zone, in days since 1970.
+pub fn today() -> i64 {
+    (now() - zone_offset(now())).div_euclid(DAY)
 }
 
-/// Today in UTC, in days since 1970.
-pub fn utc_day() -> i64 {
-    now().div_euclid(DAY)
+/// The time until midnight in the player's time zone.
+pub fn rest_of_today() -> Duration {
+    Duration::from_millis((DAY - (now() - zone_offset(now())).rem_euclid(DAY)).unsigned_abs())
+}
+
+pub fn is_east_of_utc() -> bool {
+    zone_offset(now()) < 0
+}
+
+/// How far the player's time zone is behind UTC at a moment, in milliseconds.
+fn zone_offset(millis: i64) -> i64 {
+    Date::new(&(millis as f64).into()).get_timezone_offset() as i64 * 60_000
 }
 
 /// The day that a moment falls on in the player's time zone, in days since 1970.
@@ -61,10 +71,7 @@ pub fn local_day(millis: i64) -> i64 {
         static OFFSET: Cell<(i64, i64)> = const { Cell::new((i64::MIN, 0)) };
     }
     if OFFSET.get().0 != millis / DAY {
-        OFFSET.set((
-            millis / DAY,
-            Date::new(&(millis as f64).into()).get_timezone_offset() as i64 * 60_000,
-        ));
+        OFFSET.set((millis / DAY, zone_offset(millis)));
     }
     (millis - OFFSET.get().1).div_euclid(DAY)
 }

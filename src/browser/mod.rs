@@ -21,6 +21,7 @@ pub mod idle;
 pub mod language;
 pub mod navigator;
 pub mod random;
+pub mod recovery;
 #[cfg(feature = "parts")]
 pub mod room_events;
 pub mod sound;

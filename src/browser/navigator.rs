@@ -50,8 +50,14 @@ pub async fn copy(text: &str) -> bool {
     }
 }
 
-/// Opens the device's sheet for sharing, and says whether there is one. A player who closes it has had their answer.
-pub async fn share(text: &str) -> bool {
+/// What came of opening the device's sheet for sharing.
+pub enum Share {
+    Sent,
+    Cancelled,
+    Unavailable,
+}
+
+pub async fn share(text: &str) -> Share {
     let navigator = window().navigator();
     let open = || {
         let share: Function = Reflect::get(&navigator, &"share".into()).ok()?.dyn_into().ok()?;
@@ -59,10 +65,46 @@ pub async fn share(text: &str) -> bool {
         Reflect::set(&data, &"text".into(), &text.into()).ok()?;
         share.call1(&navigator, &data).ok()?.dyn_into::<Promise>().ok()
     };
-    let Some(opened) = open() else { return false };
-    let was_closed =
-        |error| Reflect::get(&error, &"name".into()).is_ok_and(|it| it == "AbortError");
-    JsFuture::from(opened).await.err().is_none_or(was_closed)
+    let Some(opened) = open() else { return Share::Unavailable };
+    match JsFuture::from(opened).await {
+        Ok(_) => Share::Sent,
+        Err(error)
+            if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") =>
+        {
+            Share::Cancelled
+        }
+        Err(_) => Share::Unavailable,
+    }
+}
+
+/// Whether this is the browser inside another app, such as Instagram. Those drop a download and report nothing.
+pub fn is_in_app() -> bool {
+    const MARKS: [&str; 10] = [
+        "; wv)",
+        "FBAN",
+        "FBAV",
+        "Instagram",
+        "Line/",
+        "LinkedInApp",
+        "MicroMessenger",
+        "Snapchat",
+        "TikTok",
+        "musical_ly",
+    ];
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    MARKS.iter().any(|mark| agent.contains(mark))
+}
+
+/// Whether the browser will keep this site's storage however long the player stays away.
+pub async fn keeps_storage() -> bool {
+    // Safari clears a tab's storage whatever it has promised, and keeps an installed app's.
+    if let Some(is_installed) = is_installed_apart() {
+        return is_installed;
+    }
+    let asked =
+        service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persisted().ok());
+    let Some(asked) = asked else { return false };
+    JsFuture::from(asked).await.is_ok_and(|is_persistent| is_persistent.is_truthy())
 }
 
 /// Asks the browser not to evict this site's storage when it is short of room.

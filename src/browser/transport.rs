@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{clock::within, navigator, random};
+use super::{clock::within, navigator, random, recovery};
 use crate::{
     api,
     protocol::{ApiError, Code, FeedQuery, PlayerKey, Upload},
@@ -37,11 +37,12 @@ pub async fn answer<T>(
 async fn call(request: Request) -> Result<Reply, ApiError> {
     match request {
         Request::Register(player) => api::register_player(player).await.map(Reply::Registered),
-        Request::Read(player, FeedQuery { epoch, after, anchor, former, version, progress }) => {
-            api::list_changes(player, after, anchor, epoch, former, version, progress)
-                .await
-                .map(Reply::Changes)
-        }
+        Request::Read(
+            player,
+            FeedQuery { epoch, after, anchor, former, progress, progress_delta },
+        ) => api::list_changes(player, after, anchor, epoch, former, progress, progress_delta)
+            .await
+            .map(Reply::Changes),
         Request::Upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }) => {
             api::upload_changes(player, games, deleted, opponent, progress, anchor, epoch)
                 .await
@@ -53,6 +54,17 @@ async fn call(request: Request) -> Result<Reply, ApiError> {
         Request::Replace { player, new } => {
             api::replace_key(player, new).await.map(|_| Reply::Done)
         }
-        Request::Erase(player) => api::delete_player(player).await.map(|()| Reply::Done),
+        Request::Erase(player) => {
+            api::delete_player(player, true).await.map(|erased| Reply::Erased(erased == Some(true)))
+        }
+        Request::Recover if recovery::is_known_to_be_empty() => Ok(Reply::Recovered(None)),
+        Request::Recover => api::recover_player().await.map(Reply::Recovered),
+        Request::SetRecovery(wanted) => {
+            recovery::forget_answer();
+            let browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
+            api::set_recovery(wanted.map(|wanted| wanted.player), browser_only)
+                .await
+                .map(|()| Reply::Done)
+        }
     }
 }

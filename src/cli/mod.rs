@@ -1,10 +1,14 @@
 //! The `fourfall` command: one subcommand a file.
 
 mod arena;
+#[cfg(feature = "ssr")]
+mod backup;
 mod bench;
 mod book;
 mod choose_move;
 mod convert;
+#[cfg(feature = "ssr")]
+mod database_option;
 mod explain;
 #[cfg(feature = "ssr")]
 mod export_site;
@@ -63,6 +67,9 @@ enum Command {
     /// Write the app as static files, for any file host
     #[cfg(feature = "ssr")]
     ExportSite(export_site::Args),
+    /// Copy the SQLite database to a file, while the server runs
+    #[cfg(feature = "ssr")]
+    Backup(backup::Args),
     /// Time the solver on a file of positions, and check its scores
     Bench(bench::Args),
     /// Make the opening book, or go on with one that was interrupted
@@ -87,6 +94,8 @@ pub fn run() -> ExitCode {
         Some(Command::Puzzles(args)) => puzzles::run(&args),
         #[cfg(feature = "ssr")]
         Some(Command::ExportSite(args)) => export_site::run(args),
+        #[cfg(feature = "ssr")]
+        Some(Command::Backup(args)) => backup::run(args),
         Some(Command::Bench(args)) => bench::run(&args),
         Some(Command::Book(args)) => book::run(&args),
         Some(Command::Fit(args)) => fit::run(args),

@@ -15,10 +15,10 @@ use tracing_subscriber::{
     prelude::*,
 };
 
-use super::site_options::SiteOptions;
+use super::{database_option::DatabaseOption, site_options::SiteOptions};
 use crate::{
     server::{self, Api, Hosting, Limits, Site},
-    store::{DatabaseUrl, Store},
+    store::{DailyLimits, Store},
 };
 
 const TIDY_EVERY: Duration = Duration::from_secs(3600);
@@ -30,13 +30,12 @@ pub struct Args {
     /// The address to listen on
     #[arg(long, value_name = "HOST:PORT", env = "FOURFALL_ADDR", default_value = "127.0.0.1:3000")]
     addr: String,
-    /// Where to keep players' games: sqlite:PATH or postgres://… [default: an SQLite file in your data folder]
-    #[arg(long, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
-    database_url: Option<String>,
+    #[command(flatten)]
+    database: DatabaseOption,
     /// Keep no games on the server, whatever the database URL
     #[arg(long)]
     no_database: bool,
-    /// Requests a minute for one client; 0 turns off this and the next two limits
+    /// Requests a minute for one client; 0 turns off this and the next four limits
     #[arg(long, value_name = "N", default_value_t = 1200)]
     rate_limit: u32,
     /// The most open rooms that one client has made
@@ -45,9 +44,15 @@ pub struct Args {
     /// The most streams of rooms that one client holds at once
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
     max_streams: u32,
-    /// Believe X-Forwarded-For from this many proxies in front of the server (1 if no number is given)
-    #[arg(long, value_name = "N", num_args = 0..=1, default_value_t = 0, default_missing_value = "1", hide_default_value = true)]
-    trust_proxy: u8,
+    /// The most rows (games, deletions and progress entries) that one client adds in a day
+    #[arg(long, value_name = "N", default_value_t = 300_000, value_parser = clap::value_parser!(u32).range(1..))]
+    max_daily_rows: u32,
+    /// The most rows that all clients together add in a day
+    #[arg(long, value_name = "N", default_value_t = 3_000_000, value_parser = clap::value_parser!(u32).range(1..))]
+    max_daily_rows_total: u32,
+    /// Believe X-Forwarded-For from this many proxies (1 if no number is given; 0 for none) [default: from one on this machine]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    trust_proxy: Option<u8>,
     #[command(flatten)]
     site: SiteOptions,
     /// The most games kept for one player
@@ -61,26 +66,10 @@ pub struct Args {
     metrics_addr: Option<String>,
 }
 
-impl Args {
-    fn database(&self) -> anyhow::Result<Option<DatabaseUrl>> {
-        match self.database_url.as_deref() {
-            _ if self.no_database => Ok(None),
-            None | Some("") => {
-                let folder = dirs::data_dir()
-                    .context("found no data folder; give --database-url or --no-database")?;
-                Ok(Some(DatabaseUrl::Sqlite(folder.join("fourfall").join("fourfall.db"))))
-            }
-            Some(url) => {
-                url.parse().map(Some).map_err(|error| anyhow!("bad database URL: {error}"))
-            }
-        }
-    }
-}
-
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     start_logging()?;
-    let database = args.database()?;
+    let database = (!args.no_database).then(|| args.database.url()).transpose()?;
     let (keeps_games, forgets_after) = (database.is_some(), args.forget_after);
     let site = Site::build(Hosting { keeps_games, forgets_after, ..args.site.hosting() })?;
     // Each connection is a file, and the usual soft limit is a thousand.
@@ -99,16 +88,22 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         Store::new(url, args.max_games)
     });
     if let Some(store) = &store {
+        store.open().await?;
         if !store.is_healthy().await {
             tracing::warn!("serving the game without the database until it is back");
         }
         tokio::spawn(keep_tidy(store.clone(), args.forget_after));
     }
     let (rooms, streams) = (args.max_rooms, args.max_streams);
+    let rows_a_day = DailyLimits {
+        per_client: args.max_daily_rows.into(),
+        total: args.max_daily_rows_total.into(),
+    };
     let limits = NonZeroU32::new(args.rate_limit).map(|requests_a_minute| Limits {
         requests_a_minute,
         rooms,
         streams,
+        rows_a_day,
     });
 
     // A host may have closed standard output; the game is served all the same.

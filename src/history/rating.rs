@@ -77,33 +77,30 @@ impl RatingHistory {
         self.rated().any(|step| step.opponent == opponent && step.verdict == Verdict::Won)
     }
 
-    /// After a game, which is among these unless it has been deleted.
-    pub fn offer(&self, opponent: Opponent, verdict: Verdict) -> Offer {
+    /// Whom to play after a game, which is among these unless it has been deleted.
+    pub fn offer(&self, opponent: Opponent, verdict: Verdict, is_rated: bool) -> Offer {
+        let rating = self.rating().unwrap_or(FIRST_RATING);
         let offer = match verdict {
-            Verdict::Won => levels_above(opponent.rating()).next().map(Offer::Harder),
-            // A newcomer meets Classic without having chosen it.
-            Verdict::Lost if opponent == Opponent::Classic && self.0.len() == 1 => {
-                Some(Offer::Easier(Opponent::LADDER[0]))
+            Verdict::Won if is_rated => {
+                let mut onwards = levels_above(opponent.rating().max(rating - REACH));
+                let next =
+                    onwards.find(|&level| !self.has_beaten(level)).unwrap_or(Opponent::Perfect);
+                (next != opponent).then_some(Offer::Harder(next))
             }
-            Verdict::Lost if self.is_stuck_on(opponent) => level_below(opponent).map(Offer::Easier),
+            Verdict::Lost if opponent.rating() > rating + REACH || self.is_stuck_on(opponent) => {
+                easier_than(opponent, rating).map(Offer::Easier)
+            }
             _ => None,
         };
         offer.unwrap_or(Offer::Rematch)
     }
 
-    /// Whom to play next: onwards after an unassisted win, and otherwise the same again, unless that looks hopeless.
+    /// Whom to play next: the opponent whom the last game's card offered.
     pub fn suggestion(&self) -> Opponent {
-        let Some(&Step { opponent, verdict, is_rated, after: rating, .. }) = self.0.last() else {
-            return Opponent::LADDER[0];
-        };
-        if verdict == Verdict::Won && is_rated {
-            let mut onwards = levels_above(opponent.rating().max(rating - REACH));
-            return onwards.find(|&it| !self.has_beaten(it)).unwrap_or(Opponent::Perfect);
-        }
-        match self.offer(opponent, verdict) {
-            Offer::Easier(easier) if easier.rating() <= rating + REACH => easier,
-            _ if opponent.rating() <= rating + REACH => opponent,
-            _ => Rung::at(rating).above.unwrap_or(opponent),
+        let Some(last) = self.0.last() else { return Opponent::LADDER[0] };
+        match self.offer(last.opponent, last.verdict, last.is_rated) {
+            Offer::Harder(opponent) | Offer::Easier(opponent) => opponent,
+            Offer::Rematch => last.opponent,
         }
     }
 
@@ -132,9 +129,12 @@ fn levels_above(rating: i32) -> impl Iterator<Item = Opponent> {
     levels().filter(move |level| level.rating() > rating)
 }
 
-/// One that is only a little weaker would be no relief.
-fn level_below(opponent: Opponent) -> Option<Opponent> {
-    levels().rfind(|level| level.rating() + 50 < opponent.rating())
+/// The strongest level that is no stronger than the player, or else the first. One that is only a little weaker
+/// than the opponent would be no relief.
+fn easier_than(opponent: Opponent, rating: i32) -> Option<Opponent> {
+    let mut weaker = levels().filter(|level| level.rating() + 50 < opponent.rating());
+    let first = weaker.next();
+    weaker.rfind(|level| level.rating() <= rating).or(first)
 }
 
 /// The two levels between which a rating lies.
@@ -236,16 +236,18 @@ mod tests {
     fn a_win_leads_up_and_three_losses_lead_down() {
         let offer = |opponent, run: &str| {
             let verdict = if run.ends_with('W') { Verdict::Won } else { Verdict::Lost };
-            after(&[(opponent, run)]).offer(opponent, verdict)
+            after(&[(opponent, run)]).offer(opponent, verdict, true)
         };
         assert_eq!(offer(Level2, "LW"), Offer::Harder(Level3));
         assert_eq!(offer(Level10, "W"), Offer::Harder(Perfect));
         assert_eq!(offer(Perfect, "W"), Offer::Rematch);
-        assert_eq!(offer(Level2, "LWLL"), Offer::Rematch);
+        assert_eq!(offer(Level2, "WWLL"), Offer::Rematch);
         assert_eq!(offer(Level2, "WLlL"), Offer::Easier(Level1));
         assert_eq!(offer(Level1, "LLL"), Offer::Rematch);
-        assert_eq!(offer(Opponent::Classic, "L"), Offer::Easier(Level1));
-        assert_eq!(offer(Opponent::Classic, "WL"), Offer::Rematch);
+        for losses in ["L", "LL", "LLL"] {
+            assert_eq!(offer(Classic, losses), Offer::Easier(Level1));
+        }
+        assert_eq!(offer(Classic, "WWWL"), Offer::Rematch);
     }
 
     #[test]
@@ -253,13 +255,16 @@ mod tests {
         assert_eq!(after(&[]).suggestion(), Level1);
         assert_eq!(after(&[(Level3, "W"), (Level2, "W")]).suggestion(), Level4);
         assert_eq!(after(&[(Level1, "WW"), (Level2, "L")]).suggestion(), Level2);
-        assert_eq!(after(&[(Perfect, "L")]).suggestion(), Level2);
+        assert_eq!(after(&[(Perfect, "L")]).suggestion(), Level1);
     }
 
     #[test]
     fn an_assisted_win_does_not_move_the_suggestion_on() {
-        assert_eq!(after(&[(Level1, "w")]).suggestion(), Level1);
-        assert_eq!(after(&[(Level10, "w")]).suggestion(), Level2);
+        for level in [Level1, Level10] {
+            let history = after(&[(level, "w")]);
+            assert_eq!(history.offer(level, Verdict::Won, false), Offer::Rematch);
+            assert_eq!(history.suggestion(), level);
+        }
     }
 
     #[test]

@@ -35,6 +35,10 @@ pub enum Command {
     Decline,
     Claim,
     SetBrowserOnly(bool),
+    /// The player has seen how the game ended.
+    MarkSeen,
+    /// The player has asked to see the room. Like any other call, that shows that they are present.
+    CheckIn,
     /// The player is connected.
     Attend,
     /// The connection whose attendance lasted until then has closed. A later one is left alone.

@@ -11,6 +11,7 @@ use crate::{
 pub struct Correspondence {
     pub game: u64,
     pub side: Color,
+    #[serde(default, deserialize_with = "Name::deserialize_optional")]
     pub friend: Option<Name>,
     pub moves: Game,
     pub resigned: Option<Color>,

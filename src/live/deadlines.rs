@@ -31,13 +31,15 @@ impl Room {
 
     /// From when `side` may claim the game, as things stand.
     pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
-        let (State { since, clocks, .. }, other) = (self.state, !side);
+        let (State { since, .. }, other) = (self.state, !side);
         // An inviter may be long gone when the friend joins. Nobody loses a game that they never began.
         let to_move = self.turn().filter(|_| !self.may_call_off())?;
         if self.player(other).is_none() {
             return Some(since);
         }
-        let is_one_sitting = clocks.is_some_and(|clocks| clocks.control.seconds <= ONE_SITTING);
+        let clocks = self.running_clock();
+        let is_one_sitting =
+            clocks.is_some_and(|(_, clocks)| clocks.control.seconds <= ONE_SITTING);
         let walked_out = since.max(self.here_until(other)) + ABSENCE;
         let at_the_latest = since + LONGEST_TURN;
         (to_move == other).then_some(if is_one_sitting {

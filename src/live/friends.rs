@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::correspondence::Correspondence;
 use crate::{
+    engine::Column,
     protocol::{Pick, RoomId, TimeControl},
     record::Name,
     versioned::Versioned,
@@ -14,13 +15,26 @@ const MOST_FILED: usize = 50;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Friends {
     /// The player's own. It and the next two are what the next invitation begins with.
+    #[serde(default, deserialize_with = "Name::deserialize_optional")]
     pub name: Option<Name>,
     pub color: Pick,
     pub clock: Option<TimeControl>,
-    /// The rooms in which the player has a seat, until they are closed and their games filed.
+    /// The rooms in which the player has a seat, until they are closed, and their games filed and seen.
     pub rooms: Vec<RoomId>,
     /// The one that changed last comes first.
     by_link: Vec<Correspondence>,
+    /// Moves that the server has not answered yet, so that a reload loses none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unsent: Vec<UnsentMove>,
+}
+
+/// The player's move in a room, from when they make it until the server has answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnsentMove {
+    pub room: RoomId,
+    pub round: u32,
+    pub ply: usize,
+    pub column: Column,
 }
 
 impl Versioned for Friends {
@@ -53,6 +67,7 @@ impl Friends {
     pub fn note_room(&mut self, room: RoomId, is_wanted: bool) {
         if !is_wanted {
             self.rooms.retain(|&other| other != room);
+            self.unsent.retain(|unsent| unsent.room != room);
         } else if !self.rooms.contains(&room) {
             self.rooms.push(room);
         }

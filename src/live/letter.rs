@@ -4,6 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use crate::{
     engine::{Color, Game, ParseGameError},
+    protocol::first_word,
     record::Name,
 };
 
@@ -47,10 +48,10 @@ impl FromStr for Letter {
 
     fn from_str(text: &str) -> Result<Self, BadLetter> {
         use BadLetter::Damaged;
-        // A link at the end of a sentence may take its punctuation along.
-        let text = text.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
         let field = |name| text.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
-        if field("v").and_then(|it| it.parse::<u32>().ok()).ok_or(Damaged)? > VERSION {
+        if field("v").and_then(|version| first_word(version).parse::<u32>().ok()).ok_or(Damaged)?
+            > VERSION
+        {
             return Err(BadLetter::Newer);
         }
         let name = percent_decode_str(field("name").unwrap_or_default()).decode_utf8_lossy();

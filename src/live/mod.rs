@@ -8,6 +8,7 @@ mod correspondence;
 mod deadlines;
 mod friends;
 mod letter;
+mod presence;
 mod room;
 mod state;
 #[cfg(test)]
@@ -16,7 +17,7 @@ mod view;
 
 pub use command::{Command, Terms};
 pub use correspondence::{Correspondence, Delivery};
-pub use friends::Friends;
+pub use friends::{Friends, UnsentMove};
 pub use letter::{BadLetter, Letter};
 pub use room::{ATTENDANCE, Holder, Moment, Room};
 

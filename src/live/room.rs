@@ -57,6 +57,8 @@ impl Room {
             round: 1,
             moves: Game::new(),
             clocks: None,
+            awaits_players: false,
+            pick: None,
             seats: [Seat { browser_only, ..Seat::default() }, Seat::default()],
             draws: 0,
             offer: None,
@@ -66,7 +68,9 @@ impl Room {
         };
         let holders = [Some(Holder { player, name: None }), None];
         let mut room = Self { id, revision: 1, holders, state };
-        room.set_terms(Color::Red, terms).map(|()| room)
+        room.set_terms(Color::Red, terms)?;
+        room.note_call(Some(player), now);
+        Ok(room)
     }
 
     /// Lets time pass, and then does what the player asks. `round`, if given, is the game that they mean.
@@ -78,6 +82,22 @@ impl Room {
         now: Moment,
     ) -> Ruling {
         self.lapse(now);
+        self.obey(player, round, command, now)?;
+        // A stream counts for as long as it is open, and no longer.
+        if !matches!(command, Command::Attend | Command::Leave { .. }) {
+            self.note_call(player, now);
+        }
+        self.start_clocks_if_both_are_present(now);
+        Ok(())
+    }
+
+    fn obey(
+        &mut self,
+        player: Option<Epoch>,
+        round: Option<u32>,
+        command: Command,
+        now: Moment,
+    ) -> Ruling {
         let side = match (self.side_of(player), command, player) {
             (Some(side), ..) => side,
             (None, Command::Join { name, browser_only }, Some(player)) if self.is_waiting() => {
@@ -88,7 +108,7 @@ impl Room {
             (None, ..) => return Err(Code::NoSeat.because("this player has no seat in this room")),
         };
         if round.is_some_and(|round| round != self.state.round) {
-            let is_granted = matches!(command, Command::OfferRematch);
+            let is_granted = matches!(command, Command::OfferRematch | Command::MarkSeen);
             return if is_granted { Ok(()) } else { conflict("another game has begun") };
         }
         match command {
@@ -99,7 +119,8 @@ impl Room {
             Command::OfferDraw => return self.offer_draw(side, now),
             Command::OfferRematch => return self.offer_rematch(side, now),
             Command::Claim => return self.claim(side, now),
-            Command::Join { .. } => {}
+            Command::Join { .. } | Command::CheckIn => {}
+            Command::MarkSeen => self.own(player, |seat| seat.has_missed_end = false),
             Command::Decline => self.state.offer = None,
             // Linking may have given one player both seats.
             Command::SetBrowserOnly(only) => self.own(player, |seat| seat.browser_only = only),
@@ -117,7 +138,10 @@ impl Room {
     pub fn lapse(&mut self, now: Moment) {
         match self.turn().filter(|_| now.time >= self.due_at()) {
             Some(_) if self.may_call_off() => self.finish(None, None, now),
-            Some(late) => self.finish(Some(Outcome::Win(!late)), Some(Ending::Timeout), now),
+            Some(late) => {
+                let ending = if self.is_ticking() { Ending::Timeout } else { Ending::Abandoned };
+                self.finish(Some(Outcome::Win(!late)), Some(ending), now);
+            }
             None => {}
         }
     }
@@ -132,6 +156,10 @@ impl Room {
 
     pub fn is_open(&self) -> bool {
         !self.is_over() || self.state.offer.is_some()
+    }
+
+    pub fn has_unseen_end(&self) -> bool {
+        self.state.seats.iter().any(|seat| seat.has_missed_end)
     }
 
     pub fn is_ticking(&self) -> bool {
@@ -153,7 +181,9 @@ impl Room {
     }
 
     pub(super) fn running_clock(&self) -> Option<(Color, Clocks)> {
-        self.turn().zip(self.state.clocks).filter(|_| self.plies() >= 2)
+        self.turn()
+            .zip(self.state.clocks)
+            .filter(|_| self.plies() >= 2 && !self.state.awaits_players)
     }
 
     pub(super) fn turn_so_far(&self, now: Moment) -> i64 {
@@ -177,7 +207,7 @@ impl Room {
         (!self.is_waiting() && !self.is_over()).then(|| Color::after(self.plies()))
     }
 
-    fn own(&mut self, player: Option<Epoch>, change: impl Fn(&mut Seat)) {
+    pub(super) fn own(&mut self, player: Option<Epoch>, change: impl Fn(&mut Seat)) {
         for side in Color::ALL {
             if self.player(side) == player {
                 change(&mut self.state.seats[side as usize]);
@@ -198,7 +228,7 @@ impl Room {
         self.holders[side as usize] = self.player(side).map(|player| Holder { player, name });
         // The friend may join while the inviter is still typing a name, which alone is then taken.
         if self.is_waiting() {
-            self.state.clocks = clocks;
+            (self.state.clocks, self.state.pick) = (clocks, Some(color));
             if color.color(self.state.seed) != side {
                 self.swap_colors();
             }
@@ -212,6 +242,7 @@ impl Room {
         self.state.seats[open] =
             Seat { browser_only, here_until: now.time + ARRIVAL, ..Seat::default() };
         (self.state.since, self.state.started_at) = (now.time, Some(now.wall));
+        self.state.pick = None;
     }
 
     fn play(&mut self, side: Color, ply: usize, column: Column, now: Moment) -> Ruling {
@@ -232,6 +263,7 @@ impl Room {
             clocks.add_increment(side);
         }
         self.state.moves = moves;
+        self.state.awaits_players |= self.plies() == 2 && self.state.clocks.is_some();
         // To move is to decline.
         self.state.offer = self.state.offer.filter(|&by| by == side);
         if let Some(outcome) = moves.outcome() {
@@ -280,7 +312,7 @@ impl Room {
         if self.turn().is_some() && self.claim_at(side).is_none_or(|time| now.time < time) {
             return conflict("the other side has not been gone for long enough");
         }
-        self.stop(Outcome::Win(side), Ending::Timeout, now)
+        self.stop(Outcome::Win(side), Ending::Abandoned, now)
     }
 
     fn offer_rematch(&mut self, side: Color, now: Moment) -> Ruling {
@@ -298,7 +330,9 @@ impl Room {
             round: round + 1,
             moves: Game::new(),
             clocks: clocks.map(Clocks::reset),
-            seats: seats.map(|seat| Seat { offered_at: None, ..seat }),
+            awaits_players: false,
+            pick: None,
+            seats: seats.map(|seat| Seat { offered_at: None, has_missed_end: false, ..seat }),
             draws,
             offer: None,
             since: now.time,
@@ -334,6 +368,9 @@ impl Room {
             Some(Outcome::Draw) => self.state.draws += 1,
             None => {}
         }
+        // An invitation that nobody took is no game to be told of.
+        let has_begun = self.state.started_at.is_some();
+        self.state.seats.iter_mut().for_each(|seat| seat.has_missed_end = has_begun);
         self.state.offer = None;
         self.state.end = Some(End { at: now.wall, result: outcome.map(Decision), ending });
     }

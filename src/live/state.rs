@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clocks::Clocks;
 use crate::{
     engine::{Color, Game},
+    protocol::Pick,
     record::{Decision, Ending, Timestamp},
     versioned::Versioned,
 };
@@ -17,6 +18,12 @@ pub struct State {
     pub(super) round: u32,
     pub(super) moves: Game,
     pub(super) clocks: Option<Clocks>,
+    /// Each side has moved, but the clocks have not started, because the players have not been present together.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) awaits_players: bool,
+    /// The colour that the inviter asked for, until somebody joins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pick: Option<Pick>,
     pub(super) seats: [Seat; 2],
     pub(super) draws: u32,
     pub(super) offer: Option<Color>,
@@ -27,12 +34,18 @@ pub struct State {
 }
 
 impl Versioned for State {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub here_until: i64,
+    /// When its player last called. It is kept up only until the clocks start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub called_at: Option<i64>,
+    /// The game has ended, and its player has yet to see that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_missed_end: bool,
     pub browser_only: bool,
     pub wins: u32,
     /// The number of discs when it last offered a draw.

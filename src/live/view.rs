@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::Color,
     protocol::{Epoch, RoomView, SeatView, Stage},
-    record::Record,
+    record::{Record, WrittenEnding},
 };
 
 impl Room {
@@ -24,11 +24,13 @@ impl Room {
                 None => Stage::Playing,
             },
             result: end.and_then(|end| end.result),
-            ending: end.and_then(|end| end.ending),
+            ending: WrittenEnding::of(end.and_then(|end| end.ending)),
+            unseen: you.is_some_and(|side| seats[side as usize].has_missed_end),
             you,
             revision: self.revision,
             round,
             clock: clocks.map(|clocks| clocks.control),
+            color: self.state.pick.filter(|_| you.is_some() && self.is_waiting()),
             ticking: self.is_ticking(),
             red,
             yellow,

@@ -12,6 +12,9 @@ pub struct Preferences {
     pub opponent: Seat,
     /// The server has not been told of this choice yet, so it outranks what the server says.
     pub opponent_unsent: bool,
+    /// The opponent was chosen on a linked device, and the player has yet to be told.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub opponent_is_from_elsewhere: bool,
     pub order: Order,
     pub theme: Theme,
     pub board: BoardTheme,
@@ -20,6 +23,12 @@ pub struct Preferences {
     pub shortcuts: bool,
     /// Show every column's outcome while playing.
     pub outcomes: bool,
+    /// A result card has said that games are copied to the server.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_told_of_copy: bool,
+    /// The player has been advised to install the app or export their games.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_offered_backup: bool,
 }
 
 impl Default for Preferences {
@@ -27,12 +36,15 @@ impl Default for Preferences {
         Self {
             opponent: Seat::Computer(Opponent::Classic),
             opponent_unsent: false,
+            opponent_is_from_elsewhere: false,
             order: Order::First,
             theme: Theme::System,
             board: BoardTheme::Blue,
             sound: true,
             shortcuts: true,
             outcomes: false,
+            was_told_of_copy: false,
+            was_offered_backup: false,
         }
     }
 }

@@ -35,11 +35,23 @@ pub enum Code {
     TooLarge,
     TooSlow,
     TooManyRequests,
+    /// The client, or all clients together, have added as much to the database as a day allows.
+    DailyLimit,
     NoDatabase,
     /// The database is down or, in the browser, the server is out of reach.
     Unavailable,
     /// In the browser: something answered, but not as Fourfall does. A proxy's error page, say.
     Garbled,
+}
+
+impl ApiError {
+    /// Whether the same call may work in a moment.
+    pub fn is_transient(&self) -> bool {
+        matches!(
+            self.code,
+            Code::Unavailable | Code::Garbled | Code::TooManyRequests | Code::TooSlow
+        )
+    }
 }
 
 impl Code {

@@ -3,6 +3,7 @@
 mod error;
 mod player;
 mod room;
+mod token;
 
 pub use error::{ApiError, Code};
 pub use player::PlayerKey;
@@ -10,14 +11,18 @@ pub use room::{
     HEARTBEAT_SECONDS, Pick, RoomId, RoomView, SeatView, Stage, TimeControl, WATCH_PATH, Watch,
 };
 use serde::{Deserialize, Serialize};
+pub use token::{LINK_TOKEN_LIFE, RECOVER_PATH, Recovered, Token};
 
 use crate::{
     engine::Seat,
     record::{Effort, GameId, Record},
 };
 
-/// The version of the records that this release reads.
-pub const VERSION: u32 = 2;
+/// The id or number at the end of a link, without the punctuation or text that a sentence has run on with.
+pub fn first_word(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
 /// The most games in one page, one upload or one step of the feed.
 pub const BATCH: usize = 500;
 /// The most keys that can be merged into one player.
@@ -41,7 +46,6 @@ pub struct Anchor {
     pub id: GameId,
     pub place: i64,
     /// Drawn for the write that made the change, to tell it from the same change made again after a restore.
-    /// Release 1 has none.
     pub stamp: Option<i64>,
 }
 
@@ -59,9 +63,10 @@ pub struct FeedQuery {
     pub anchor: Option<Anchor>,
     /// Keys that the caller believes to be this player's too.
     pub former: Vec<PlayerKey>,
-    pub version: Option<u32>,
     /// The stamp of the progress that the caller has seen. Without it, none is sent.
     pub progress: Option<i64>,
+    /// Whether only the progress that has changed since that stamp will do.
+    pub progress_delta: bool,
 }
 
 /// What has changed since a place in a player's feed. A game appears once, as it is now.
@@ -83,14 +88,24 @@ pub struct Changes {
     pub ended: Vec<usize>,
     /// Only if it is not as the caller has seen it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub progress: Option<ProgressCopy>,
+    pub progress: Option<ProgressUpdate>,
+}
+
+/// Brings a caller's progress up to the server's.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ProgressUpdate {
+    /// Drawn anew at each change, and 0 while there is nothing.
+    pub stamp: i64,
+    #[serde(flatten)]
+    pub entries: ProgressEntries,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct ProgressCopy {
-    /// Drawn anew at each change, and 0 while there is nothing.
-    pub stamp: i64,
-    pub all: Vec<Effort>,
+#[serde(rename_all = "snake_case")]
+pub enum ProgressEntries {
+    All(Vec<Effort>),
+    /// Only those that have changed since the caller's stamp.
+    Changed(Vec<Effort>),
 }
 
 /// Changes for the server to make, all in one transaction.
@@ -120,7 +135,7 @@ pub struct Receipt {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ProgressReceipt {
-    /// The [stamp](ProgressCopy::stamp), before and after.
+    /// The [stamp](ProgressUpdate::stamp), before and after.
     pub before: i64,
     pub after: i64,
     /// How many there was no room for.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{PlayerKey, player::from_hex};
 use crate::{
     engine::{Color, Game},
-    record::{Decision, Ending, Name, Record},
+    record::{Decision, Name, Record, WrittenEnding},
 };
 
 /// The path of the stream of a room's changes.
@@ -90,12 +90,17 @@ pub struct RoomView {
     pub status: Stage,
     /// `None` too for a game that was called off.
     pub result: Option<Decision>,
-    pub ending: Option<Ending>,
+    #[serde(flatten)]
+    pub ending: WrittenEnding,
+    /// The game is over, and the caller has yet to see that.
+    pub unseen: bool,
     pub you: Option<Color>,
     pub revision: i64,
     /// Each rematch is the next round, from 1.
     pub round: u32,
     pub clock: Option<TimeControl>,
+    /// The colour that the inviter asked for, until somebody joins. Only the inviter is told.
+    pub color: Option<Pick>,
     /// Whether the time of the side to move is running.
     pub ticking: bool,
     pub red: SeatView,

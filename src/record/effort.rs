@@ -23,8 +23,11 @@ pub struct Attempt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
-    /// In UTC, from 1970.
+    /// In days since 1970.
     pub day: i64,
+    /// Whether `day` is by the player's own calendar. If not, it is in UTC.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub local: bool,
     /// Moves that were not the answer.
     pub misses: u8,
     /// `None` while it goes on, and false if the player asked for the answer.
@@ -77,7 +80,7 @@ impl Effort {
             // The earlier try stands. The rest only breaks ties.
             Self::Puzzle(it) => (-it.at.millis(), i64::from(it.solved), it.difficulty),
             // Solved beats given up, which beats unfinished; and then no miss is forgotten.
-            Self::Daily(it) => (it.solved.map_or(-1, i64::from), it.misses.into(), 0),
+            Self::Daily(it) => (it.solved.map_or(-1, i64::from), it.misses.into(), it.local.into()),
             Self::Exercise { clean, .. } | Self::Practice { clean, .. } => (clean.into(), 0, 0),
         };
         rank(self) > rank(other)
@@ -146,7 +149,12 @@ impl Effort {
             }
             1 => {
                 let solved = (draws.below(3) > 0).then_some(clean);
-                Self::Daily(DailyResult { day: draws.below(2) as i64, misses: small as u8, solved })
+                Self::Daily(DailyResult {
+                    day: draws.below(2) as i64,
+                    local: true,
+                    misses: small as u8,
+                    solved,
+                })
             }
             2 => Self::Exercise { lesson: "four".into(), position, clean },
             _ => Self::Practice { card: Card { deck: Deck::Moment, position }, clean, at },

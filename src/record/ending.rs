@@ -9,25 +9,51 @@ use crate::engine::{Color, Outcome};
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
     Resigned,
+    /// The loser's clock ran out.
     Timeout,
+    /// The loser stopped playing, and no clock had run out.
+    Abandoned,
     /// A draw, by agreement.
     Agreed,
 }
 
 impl Ending {
-    pub const ALL: [Self; 3] = [Self::Resigned, Self::Timeout, Self::Agreed];
+    pub const ALL: [Self; 4] = [Self::Resigned, Self::Timeout, Self::Abandoned, Self::Agreed];
 
-    /// As requests and files spell it.
+    /// As links and the database spell it. Requests and files use [`WrittenEnding`].
     pub const fn name(self) -> &'static str {
         match self {
             Self::Resigned => "resigned",
             Self::Timeout => "timeout",
+            Self::Abandoned => "abandoned",
             Self::Agreed => "agreed",
         }
     }
 
     pub(super) fn allows(self, outcome: Outcome) -> bool {
         (self == Self::Agreed) == (outcome == Outcome::Draw)
+    }
+}
+
+/// An ending as requests and files spell it: an abandoned game is a `timeout` with `abandoned` set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WrittenEnding {
+    pub ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub abandoned: bool,
+}
+
+impl WrittenEnding {
+    pub fn of(ending: Option<Ending>) -> Self {
+        let abandoned = ending == Some(Ending::Abandoned);
+        Self { ending: if abandoned { Some(Ending::Timeout) } else { ending }, abandoned }
+    }
+
+    pub fn get(self) -> Option<Ending> {
+        match self.ending {
+            Some(Ending::Timeout) if self.abandoned => Some(Ending::Abandoned),
+            ending => ending,
+        }
     }
 }
 

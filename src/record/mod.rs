@@ -11,14 +11,14 @@ mod venue;
 mod written;
 
 pub use effort::{Attempt, Card, DailyResult, Deck, Effort, Efforts};
-pub use ending::{Decision, Ending, result_name};
+pub use ending::{Decision, Ending, WrittenEnding, result_name};
 pub use id::GameId;
 pub use name::{BadName, Name};
 pub use timestamp::Timestamp;
 pub use venue::Venue;
 pub use written::{Invalid, Written};
 
-use crate::engine::{Color, Game, Opponent, Outcome, Palette, Seat};
+use crate::engine::{Color, Game, Outcome, Palette, Seat};
 
 /// What is said of a game, apart from how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,25 +118,21 @@ impl Record {
         self.side_by_link.or_else(|| Color::ALL.into_iter().find(is_lone_person))
     }
 
-    /// The first version of the stored formats whose readers can make sense of it.
-    pub fn first_version(&self) -> u32 {
-        let of_the_ending = if self.ending.is_some() { 2 } else { 1 };
-        of_the_ending.max(first_version_of(self.red)).max(first_version_of(self.yellow))
-    }
-
     /// If the two are records of one game, the one that says more.
     ///
-    /// A device on format 1 keeps a game without its side or its palette, and may send it back so. And a friend
-    /// who is erased takes their name out of the room that a record may yet be made from.
+    /// Stored data and exports of format 1 have a game without its side or its palette. A friend who is erased takes
+    /// their name out of the room that a record may yet be made from. And `abandoned` is optional.
     pub fn fuller(self, other: Self) -> Option<Self> {
-        let nameless = |record: Self| Self { friend: None, ..record };
-        let bare = |record: Self| {
+        let lesser_forms = |record: Self| {
+            let nameless = Self { friend: None, ..record };
             let details = Details { palette: Palette::default(), ..record.details };
-            Self { details, side_by_link: None, ..nameless(record) }
+            let forms = [record, nameless, Self { details, side_by_link: None, ..nameless }];
+            let ending = WrittenEnding::of(record.ending).ending;
+            forms.into_iter().chain(forms.map(|form| Self { ending, ..form }))
         };
         [(self, other), (other, self)]
             .into_iter()
-            .find(|&(fuller, lesser)| [fuller, nameless(fuller), bare(fuller)].contains(&lesser))
+            .find(|&(fuller, lesser)| lesser_forms(fuller).any(|form| form == lesser))
             .map(|(fuller, _)| fuller)
     }
 
@@ -168,17 +164,5 @@ impl Record {
         };
         let resigned = || Self::stopped(details, Ending::Resigned, Outcome::Win(Color::Red));
         Self::played_out(details).or_else(|_| resigned()).unwrap()
-    }
-}
-
-/// The first version of the stored formats that has this seat.
-pub fn first_version_of(seat: Seat) -> u32 {
-    use Opponent::*;
-    match seat {
-        Seat::Human | Seat::Computer(Classic | Easy | Hard | Expert | Perfect) => 1,
-        Seat::Computer(
-            Level1 | Level2 | Level3 | Level4 | Level5 | Level6 | Level7 | Level8 | Level9
-            | Level10,
-        ) => 2,
     }
 }

@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use arrayvec::ArrayString;
+use serde::{Deserialize, Deserializer, de::Error as _};
 
 /// What a person has chosen to be called: one short line, held in place so that a record stays `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,26 +27,48 @@ impl Name {
         }
     }
 
+    /// For a stored field, which may hold a name that is blank by today's rules.
+    pub fn deserialize_optional<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Self>, D::Error> {
+        let text = Option::<String>::deserialize(deserializer)?;
+        Self::optional(&text.unwrap_or_default()).map_err(D::Error::custom)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 }
 
-/// Marks of direction would reach into the text around the name, and the rest of these show as nothing.
-fn is_shown(letter: char) -> bool {
-    let is_a_mark = matches!(
+/// Whether a character is left out of a name: a control character, or one that draws nothing. Among those, the
+/// marks of direction would also reach into the text around the name.
+fn is_dropped(letter: char) -> bool {
+    // Unicode's Default_Ignorable_Code_Point but for the modifiers below, and three more that are blank.
+    let is_invisible = matches!(
         letter,
-        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffc}'
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{200b}'
+            | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+            | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}'
     );
-    letter.is_whitespace() || !(letter.is_control() || is_a_mark)
+    !letter.is_whitespace() && (letter.is_control() || is_invisible)
+}
+
+/// Joiners, variation selectors and tags. They shape emoji and some scripts, and draw nothing by themselves.
+fn is_modifier(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}'
+    )
 }
 
 impl FromStr for Name {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Self, BadName> {
-        let shown: String = text.chars().filter(|&letter| is_shown(letter)).collect();
-        let line = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+        let shown: String = text.chars().filter(|&letter| !is_dropped(letter)).collect();
+        let words = shown.split_whitespace().filter(|word| !word.chars().all(is_modifier));
+        let line = words.collect::<Vec<_>>().join(" ");
         match line.chars().count() {
             0 => Err(BadName::Blank),
             1..=Self::LONGEST => ArrayString::from(&line).map(Self).map_err(|_| BadName::TooLong),
@@ -73,11 +96,16 @@ mod tests {
             (" Ann\r\n\tLee ", "Ann Lee"),
             ("<b>x</b>", "<b>x</b>"),
             ("\u{202e}ليلى\u{2069}\0", "ليلى"),
+            ("A\u{2060}n\u{3164}n \u{200d}", "Ann"),
+            ("👩\u{200d}🚀 ❤\u{fe0f}", "👩\u{200d}🚀 ❤\u{fe0f}"),
             (&widest, &widest),
         ] {
             assert_eq!(typed.parse::<Name>().unwrap().as_str(), kept);
         }
-        assert_eq!(Name::optional(" \u{200b} "), Ok(None));
+        let invisible = "\u{200b}\u{61c}\u{2060}\u{3164}\u{ad}\u{2800}\u{200d}\u{fe0f}\u{e0041}";
+        for letter in invisible.chars() {
+            assert_eq!(Name::optional(&format!(" {letter} {letter}")), Ok(None), "{letter:?}");
+        }
         assert_eq!(Name::optional(&"x".repeat(Name::LONGEST + 1)), Err(BadName::TooLong));
     }
 }

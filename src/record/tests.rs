@@ -17,7 +17,7 @@ fn a_result_is_believed_only_beside_an_ending() {
         assert_eq!(read(&json!({"result": stated})).unwrap().outcome(), Outcome::Win(Color::Red));
     }
     let resigned = read(&json!({"moves": "44", "ending": "resigned", "result": "yellow"})).unwrap();
-    assert_eq!((resigned.outcome(), resigned.first_version()), (Outcome::Win(Color::Yellow), 2));
+    assert_eq!(resigned.outcome(), Outcome::Win(Color::Yellow));
 }
 
 #[test]
@@ -85,4 +85,16 @@ fn a_copy_that_has_lost_its_colours_is_still_the_same_game() {
     assert_eq!((usual.palette, swapped.palette), (Palette::RedFirst, Palette::YellowFirst));
     assert_eq!([usual.fuller(swapped), swapped.fuller(usual)], [Some(swapped); 2]);
     assert_eq!(read(&serde_json::to_value(swapped).unwrap()), Ok(swapped));
+}
+
+#[test]
+fn an_abandoned_game_is_written_as_a_timeout_and_is_the_same_game_without_its_flag() {
+    let mut fields = json!({"moves": "44", "ending": "timeout", "result": "red"});
+    let timeout = read(&fields).unwrap();
+    fields["abandoned"] = true.into();
+    let abandoned = read(&fields).unwrap();
+    assert_eq!(abandoned.ending(), Some(Ending::Abandoned));
+    let written = serde_json::to_value(abandoned).unwrap();
+    assert_eq!([&written["ending"], &written["abandoned"]], [&json!("timeout"), &json!(true)]);
+    assert_eq!(timeout.fuller(abandoned), Some(abandoned));
 }

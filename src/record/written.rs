@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::{
-    BadName, Details, Ending, GameId, Name, Record, Timestamp, Venue,
+    BadName, Details, Ending, GameId, Name, Record, Timestamp, Venue, WrittenEnding,
     ending::{result_name, result_named},
     id::NotAUuid,
     timestamp::NotATime,
@@ -61,6 +61,9 @@ pub struct Written<'a> {
     #[serde(default)]
     first: Palette,
     ending: Option<Text<'a>>,
+    /// Ignored unless the ending is `timeout`.
+    #[serde(default)]
+    abandoned: bool,
     /// Without an ending it is ignored, whatever it holds.
     result: Option<serde_json::Value>,
     venue: Option<Text<'a>>,
@@ -95,7 +98,9 @@ impl<'a> Written<'a> {
         let result = self.result.as_ref().and_then(serde_json::Value::as_str);
         let [ending, venue, side, friend] =
             [&self.ending, &self.venue, &self.side, &self.friend].map(text);
-        Record::from_names(details, ending, result, venue, side, friend)
+        let record = Record::from_names(details, ending, result, venue, side, friend)?;
+        let ending = WrittenEnding { ending: record.ending, abandoned: self.abandoned }.get();
+        Ok(Record { ending, ..record })
     }
 }
 
@@ -139,7 +144,6 @@ impl<'de> Deserialize<'de> for Record {
     }
 }
 
-/// A record that format 1 can hold is written exactly as format 1 wrote it.
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -158,7 +162,9 @@ impl Serialize for Record {
             first: Palette,
             result: &'static str,
             #[serde(skip_serializing_if = "Option::is_none")]
-            ending: Option<&'static str>,
+            ending: Option<Ending>,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            abandoned: bool,
             #[serde(skip_serializing_if = "Option::is_none")]
             venue: Option<&'static str>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -169,6 +175,7 @@ impl Serialize for Record {
         let Details { id, moves, red, yellow, started_at, finished_at, assisted, set_up, palette } =
             **self;
         let (venue, side) = self.stated_seating();
+        let WrittenEnding { ending, abandoned } = WrittenEnding::of(self.ending);
         let fields = Fields {
             id,
             moves,
@@ -180,7 +187,8 @@ impl Serialize for Record {
             set_up: (set_up > 0).then_some(set_up),
             first: palette,
             result: result_name(self.outcome),
-            ending: self.ending.map(Ending::name),
+            ending,
+            abandoned,
             venue,
             side,
             friend: self.friend,

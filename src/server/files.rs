@@ -85,9 +85,6 @@ fn values(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item =
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
-    values(request, header::ACCEPT_ENCODING).any(|item| {
-        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-        let refused = weight.split_once('=').is_some_and(|(_, it)| it.trim().parse() == Ok(0.0));
-        name.trim().eq_ignore_ascii_case(encoding) && !refused
-    })
+    let mut accepted = values(request, header::ACCEPT_ENCODING).filter_map(negotiation::weighted);
+    accepted.any(|(name, _)| name.eq_ignore_ascii_case(encoding))
 }

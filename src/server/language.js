@@ -15,7 +15,9 @@ try {
     }
   };
   const ours = (/** @type {string} */ asked) => tags.find((tag) => kind(tag) === kind(asked));
-  const browsers = navigator.languages.map(ours).find(Boolean) ?? tags[0];
+  // A bare `zh` after `zh-TW` is no request for another script (as in negotiation.rs).
+  const asked = navigator.languages.filter((tag, index, all) => !all.slice(0, index).some((earlier) => earlier.startsWith(`${tag}-`)));
+  const browsers = asked.map(ours).find(Boolean) ?? tags[0];
   root.dataset.browserLanguage = browsers;
   root.dataset.locale = navigator.languages.find((asked) => ours(asked) === language) ?? language;
 
@@ -26,12 +28,16 @@ try {
   } catch {
     // No choice is known.
   }
-  const tagged = () => tags.slice(1).find((tag) => `${location.pathname}/`.startsWith(`${site}/${tag}/`));
+  // The address may have any tag for the language, as people type them: /en/, /zh/ or /pt-br/.
+  const typedTag = () => location.pathname.slice(site.length).split("/")[1] ?? "";
+  const tagged = () => ours(typedTag());
   const home = (/** @type {string | undefined} */ tag) => (tag && tag !== tags[0] ? `${site}/${tag}` : site);
-  const at = (/** @type {string | undefined} */ tag, page = location.pathname.slice(home(tagged()).length) || "/") => home(tag) + page;
+  const at = (/** @type {string | undefined} */ tag, page = location.pathname.slice(site.length + (tagged() ? typedTag().length + 1 : 0)) || "/") => home(tag) + page;
   const whole = (/** @type {string} */ path) => location.origin + path + location.search + location.hash;
   const takeOwnTag = () => {
-    if (tagged() || language !== tags[0]) history.replaceState(history.state, "", whole(at(language)));
+    // The first language's own address has no tag, so the history's entry has to remember that it was asked for.
+    const state = tagged() === tags[0] && language === tags[0] ? { ...history.state, language } : history.state;
+    if (tagged() || language !== tags[0]) history.replaceState(state, "", whole(at(language)));
   };
 
   chosen = tags.find((tag) => tag === chosen);
@@ -40,7 +46,9 @@ try {
   // offline, a language that is kept stands in for one that is not.
   const ways = [at(wanted), at(wanted, notFound), ...(chosen || language === browsers ? [] : [at(browsers)])];
   const way = ways.find((path) => path !== location.pathname && `${path}/` !== location.pathname);
-  if (wanted !== language && way) {
+  // A file host knows only our own spelling of a tag.
+  const isMisspelt = notFound && tagged() && home(tagged()) !== `${site}/${typedTag()}`;
+  if ((wanted !== language || isMisspelt) && way) {
     root.dataset.leaving = "";
     location.replace(whole(way));
   } else {

@@ -29,6 +29,13 @@ use axum::{
 pub use hosting::Hosting;
 pub use site::Site;
 use tokio::{net::TcpListener, task::JoinSet};
+use tower_http::{
+    CompressionLevel,
+    compression::{
+        CompressionLayer, Predicate,
+        predicate::{NotForContentType, SizeAbove},
+    },
+};
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
 pub async fn serve(
@@ -46,9 +53,13 @@ pub async fn serve(
     let router = Router::new();
     #[cfg(feature = "edit-loop")]
     let router = router.merge(edit_loop::routes(&site.version));
+    // A reply that fits in one packet gains nothing. Nor is a key ever in a longer one.
+    let compression = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(SizeAbove::new(1400).and(NotForContentType::SSE));
     let router = router
         .route("/healthz", get(api::health))
-        .route("/api/{*name}", any(api::handle))
+        .route("/api/{*name}", any(api::handle).layer(compression))
         .with_state(api.clone())
         .fallback(files::serve)
         .layer(middleware::map_response_with_state(
@@ -57,7 +68,8 @@ pub async fn serve(
         ))
         .with_state(site);
     let mut chores = JoinSet::new();
-    if let Some((_, rooms)) = &api.database {
+    if let Some((store, rooms)) = &api.database {
+        chores.spawn(store.clone().keep_clean());
         chores.spawn(rooms.clone().sweep());
         chores.spawn(rooms.clone().relay());
     }

@@ -107,6 +107,7 @@ fn shell(
                 {alternates(page, hosting, names)}
                 <script inner_html=lean(include_str!("language.js"))></script>
                 <script inner_html=lean(include_str!("theme.js"))></script>
+                <script inner_html=lean(include_str!("double-tap.js"))></script>
                 {(page == Page::Play).then(|| view! { <script inner_html=lean(include_str!("early-tap.js"))></script> })}
                 <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />

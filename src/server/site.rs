@@ -12,6 +12,7 @@ use super::{
     file::{Embedded, File},
     headers,
     hosting::Hosting,
+    negotiation,
     render::{PREVIEW_IMAGE, VERSION_MARK},
 };
 use crate::{
@@ -112,12 +113,19 @@ impl Site {
 
     /// The file at a path. If there is none, the page that says so, in the language of the path's tag.
     pub(super) fn find(&self, path: &str) -> Result<&File, &File> {
-        let page = |path: &str| self.pages.get(path);
-        let other_ending = path.strip_suffix('/').map_or_else(|| format!("{path}/"), String::from);
-        let tag = path.split('/').nth(1).unwrap_or_default();
+        if let Some(file) = self.files.get(path) {
+            return Ok(file);
+        }
+        // People type `/en/` and `/zh/`. The page that they get puts its own address right (`language.js`).
+        let first = path.split('/').nth(1).unwrap_or_default();
+        let tag = negotiation::matching(first, &self.tags);
+        let rest = tag.and_then(|_| path.get(1 + first.len()..)).unwrap_or(path);
+        let prefix = tag.filter(|&tag| tag != self.tags[0]).map(|tag| format!("/{tag}"));
+        let page = |path: &str| self.pages.get(&(prefix.clone().unwrap_or_default() + path));
+        let other_ending = rest.strip_suffix('/').map_or_else(|| format!("{rest}/"), String::from);
         let not_found = Page::NotFound.path();
-        let found = self.files.get(path).or_else(|| page(path)).or_else(|| page(&other_ending));
-        found.ok_or_else(|| page(&format!("/{tag}{not_found}")).unwrap_or(&self.pages[not_found]))
+        let found = page(rest).or_else(|| page(&other_ending));
+        found.ok_or_else(|| page(not_found).unwrap_or(&self.pages[not_found]))
     }
 
     /// Each file's name and contents for a plain file host, with the pages last, so that none comes before its files.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::departure::Departure;
 use crate::{
     live::{Moment, Room},
-    protocol::{ApiError, Epoch, Receipt},
+    protocol::{ApiError, Epoch, Receipt, Recovered},
 };
 
 pub enum Answer {
@@ -14,6 +14,8 @@ pub enum Answer {
     Room(Box<Room>, Option<Epoch>, Result<(), ApiError>),
     /// The referee's time, and when it was read.
     Time(Moment, Instant),
+    /// What a token that has now been deleted was for.
+    Token(Option<Recovered>),
 }
 
 pub struct Progress {

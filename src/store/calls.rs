@@ -8,6 +8,7 @@ use std::{
 use super::{
     caller::KeyHash,
     player::{Player, today},
+    quota::Quota,
     read,
     session::{Session, Snapshot, patiently, unavailable},
     turns::Shared,
@@ -29,12 +30,24 @@ pub struct Store {
     pub(super) probing: Arc<Shared>,
     refused_games: Arc<Mutex<BTreeMap<Code, u64>>>,
     pub(super) max_games: i64,
+    pub(super) quota: Quota,
 }
 
 impl Store {
     pub fn new(url: DatabaseUrl, max_games: u32) -> Self {
-        let (probing, refused_games) = Default::default();
-        Self { session: Session::new(url), probing, refused_games, max_games: max_games.into() }
+        let (probing, refused_games, quota) = Default::default();
+        Self {
+            session: Session::new(url),
+            probing,
+            refused_games,
+            max_games: max_games.into(),
+            quota,
+        }
+    }
+
+    /// The same store, for one client: what its calls add counts against this quota.
+    pub fn with_quota(self, quota: Quota) -> Self {
+        Self { quota, ..self }
     }
 
     /// The player's epoch. A player who is not there yet is stored, with nothing.
@@ -66,6 +79,7 @@ impl Store {
         former: PlayerKey,
         epoch: Option<Epoch>,
     ) -> Result<Option<Epoch>, ApiError> {
+        self.quota.spend(1)?;
         Ok(self.write(player, epoch, Write::Merge(KeyHash::of(former))).await?.epoch)
     }
 
@@ -75,11 +89,17 @@ impl Store {
         player: PlayerKey,
         new: PlayerKey,
     ) -> Result<Option<Epoch>, ApiError> {
+        self.quota.spend(1)?;
         Ok(self.write(player, None, Write::Replace(KeyHash::of(new))).await?.epoch)
     }
 
-    pub async fn erase(&self, player: PlayerKey) -> Result<(), ApiError> {
-        self.write(player, None, Write::Erase).await.map(drop)
+    /// Says whether there was such a player.
+    pub async fn erase(&self, player: PlayerKey) -> Result<bool, ApiError> {
+        let was_there = self.write(player, None, Write::Erase).await?.epoch.is_some();
+        if let Some(database) = self.session.current().filter(|_| was_there) {
+            database.empty_the_log().await;
+        }
+        Ok(was_there)
     }
 
     pub async fn list(
@@ -87,15 +107,13 @@ impl Store {
         player: PlayerKey,
         cursor: Option<&str>,
         limit: usize,
-        version: Option<u32>,
     ) -> Result<GamePage, ApiError> {
         if !(1..=BATCH).contains(&limit) {
             let limit = format!("the page size limit is 1 to {BATCH} games");
             return Err(Code::BadRequest.because(limit));
         }
-        let version = version_of(version)?;
         let (mut db, found) = self.look_up(player).await?;
-        patiently(read::list(&mut db, found, cursor, limit, version)).await
+        patiently(read::list(&mut db, found, cursor, limit)).await
     }
 
     pub async fn changes(&self, player: PlayerKey, query: FeedQuery) -> Result<Changes, ApiError> {
@@ -103,30 +121,24 @@ impl Store {
             let limit = format!("the limit for one player is {MOST_LINKED_KEYS} linked keys");
             return Err(Code::BadRequest.because(limit));
         }
-        let version = version_of(query.version)?;
         let (mut db, found) = self.look_up(player).await?;
-        patiently(read::changes(&mut db, KeyHash::of(player), found, query, version)).await
+        patiently(read::changes(&mut db, KeyHash::of(player), found, query)).await
     }
 
-    pub async fn opponent(
-        &self,
-        player: PlayerKey,
-        version: Option<u32>,
-    ) -> Result<Option<Seat>, ApiError> {
-        let version = version_of(version)?;
+    pub async fn opponent(&self, player: PlayerKey) -> Result<Option<Seat>, ApiError> {
         let (_, found) = self.look_up(player).await?;
-        Ok(found.and_then(|player| read::opponent(&player, version)))
+        Ok(found.and_then(|player| read::opponent(&player)))
     }
 
     pub(super) fn call(&self, key: KeyHash, epoch: Option<Epoch>, write: Write) -> Call {
-        Call { key, epoch, write, max_games: self.max_games }
+        Call { key, epoch, write, max_games: self.max_games, quota: self.quota.clone() }
     }
 
     pub(super) fn refused_games(&self) -> MutexGuard<'_, BTreeMap<Code, u64>> {
         self.refused_games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn write(
+    pub(super) async fn write(
         &self,
         player: PlayerKey,
         epoch: Option<Epoch>,
@@ -134,15 +146,7 @@ impl Store {
     ) -> Result<Receipt, ApiError> {
         let (session, call) = (self.session.clone(), self.call(KeyHash::of(player), epoch, write));
         // On a task of its own, so that a caller who hangs up leaves no merge or erasure half made.
-        let task = tokio::spawn(async move {
-            let erases = matches!(call.write, Write::Erase);
-            let receipt = session.call(call).await?;
-            // Even if the player has gone already: the call that erased them may have failed here.
-            if erases {
-                session.scrub().await?;
-            }
-            Ok(receipt)
-        });
+        let task = tokio::spawn(async move { session.call(call).await });
         task.await.map_err(|_| unavailable())?
     }
 
@@ -158,13 +162,5 @@ impl Store {
             tokio::spawn(async move { session.call(visit).await });
         }
         Ok((db, found))
-    }
-}
-
-/// The version of the records that a caller can read.
-fn version_of(stated: Option<u32>) -> Result<u32, ApiError> {
-    match stated {
-        Some(0) => Err(Code::BadRequest.because("`version` must be 1 or more")),
-        stated => Ok(stated.unwrap_or(1)),
     }
 }

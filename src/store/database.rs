@@ -2,7 +2,9 @@
 
 use sqlx::{Any, AnyPool, Transaction};
 
-use super::{answer::Progress, postgres::Postgres, sqlite::Sqlite, url::DatabaseUrl, write::Job};
+use super::{
+    answer::Progress, cleanup, postgres::Postgres, sqlite::Sqlite, url::DatabaseUrl, write::Job,
+};
 
 pub enum Database {
     Sqlite(Sqlite),
@@ -43,11 +45,10 @@ impl Database {
         }
     }
 
-    /// Clears the files of what has been deleted. PostgreSQL does that in its own time.
-    pub async fn scrub(&self) -> sqlx::Result<()> {
-        match self {
-            Self::Sqlite(sqlite) => sqlite.scrub().await,
-            Self::Postgres(_) => Ok(()),
+    /// After an erasure, if no reader is in the way. PostgreSQL reuses its files in its own time.
+    pub async fn empty_the_log(&self) {
+        if let Self::Sqlite(sqlite) = self {
+            cleanup::checkpoint_soon(&sqlite.writer).await;
         }
     }
 

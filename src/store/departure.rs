@@ -6,7 +6,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{merge, player::Player, progress, seats};
+use super::{cleanup, merge, player::Player, progress, seats};
 use crate::protocol::Epoch;
 
 const SMALLEST_PIECE: i64 = 1000;
@@ -69,6 +69,8 @@ impl Departure {
         if let Some(target) = self.target {
             progress::pass_on(db, target, self.source).await?;
             merge::pass_on_keys(db, target, self.source).await?;
+        } else {
+            cleanup::note_erasure(db).await?;
         }
         seats::pass_on(db, self.target, self.source).await?;
         source.erase(db).await.map(|()| None)

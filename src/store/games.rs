@@ -16,9 +16,9 @@ use crate::{
 macro_rules! put {
     ($conflict:literal) => {
         concat!(
-            "INSERT INTO games (player, id, place, stamp, first_version, ",
+            "INSERT INTO games (player, id, place, stamp, ",
             record_columns!(),
-            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
              ON CONFLICT (player, id) DO ",
             $conflict
         )
@@ -44,7 +44,7 @@ impl Player {
                     let complete = put!(
                         "UPDATE SET place = excluded.place, stamp = excluded.stamp,
                          earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
-                         friend = excluded.friend, first_color = excluded.first_color"
+                         friend = excluded.friend, first_color = excluded.first_color, ending = excluded.ending"
                     );
                     return self.put(db, complete, fuller).await.map(|_| Ok(()));
                 }
@@ -79,7 +79,7 @@ impl Player {
         let query = sqlx::query(
             "INSERT INTO games (player, id, place, stamp) VALUES ($1, $2, $3, $4)
              ON CONFLICT (player, id) DO UPDATE SET
-                 place = excluded.place, stamp = excluded.stamp, earlier_stamp = games.stamp, first_version = 1,
+                 place = excluded.place, stamp = excluded.stamp, earlier_stamp = games.stamp,
                  moves = NULL, red = NULL, yellow = NULL, started_at = NULL, finished_at = NULL, assisted = NULL,
                  set_up = NULL, ending = NULL, result = NULL, venue = NULL, side = NULL, friend = NULL,
                  first_color = NULL",
@@ -122,7 +122,6 @@ impl Player {
             .bind(record.id.to_string())
             .bind(self.feed_end + 1)
             .bind(self.stamp)
-            .bind(i64::from(record.first_version()))
             .bind(record.moves.to_string())
             .bind(record.red.name())
             .bind(record.yellow.name())

@@ -98,9 +98,9 @@ pub async fn copy_games(
 
     for (deleted, count) in [(0, &mut target.game_count), (1, &mut target.deleted_count)] {
         let copy = sqlx::query(concat!(
-            "INSERT INTO games (player, id, place, stamp, first_version, ",
+            "INSERT INTO games (player, id, place, stamp, ",
             record_columns!(),
-            ") SELECT $1, id, place + $4, $5, first_version, ",
+            ") SELECT $1, id, place + $4, $5, ",
             record_columns!(),
             " FROM games WHERE player = $2 AND id <= $3 AND (moves IS NULL) = ($6 = 1)
               ON CONFLICT (player, id) DO NOTHING",
@@ -132,6 +132,7 @@ pub async fn pass_on_keys(
     for statement in [
         "UPDATE players SET opponent = COALESCE(opponent, (SELECT opponent FROM players WHERE epoch = $2)) WHERE epoch = $1",
         "UPDATE aliases SET player = $1 WHERE player = $2",
+        "UPDATE tokens SET player = $1 WHERE player = $2",
         "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, $1, epoch FROM players WHERE epoch = $2",
     ] {
         sqlx::query(statement).bind(target).bind(source).execute(&mut *db).await?;

@@ -14,6 +14,7 @@ macro_rules! migrator {
             "progress" in "0004_progress.sql",
             "rooms" in "0005_rooms.sql",
             "first color" in "0006_first_color.sql",
+            "tokens and progress revisions" in "0007_tokens_and_progress_revisions.sql",
         )
     };
     ($kind:literal: $($name:literal in $file:literal,)*) => {

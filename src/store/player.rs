@@ -30,9 +30,14 @@ pub fn random_number() -> i64 {
     (RandomState::new().hash_one(0) >> 11) as i64
 }
 
+/// In milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
+}
+
 /// In days since 1970.
 pub fn today() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / 86_400) as i64
+    now() / 86_400_000
 }
 
 /// Finds the player whose epoch is this SQL.
@@ -97,6 +102,7 @@ impl Player {
         for statement in [
             "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, epoch, NULL FROM players WHERE epoch = $1",
             "UPDATE aliases SET has_ended = 1 WHERE player = $1 AND has_ended = 0",
+            "DELETE FROM tokens WHERE player = $1",
         ] {
             sqlx::query(statement).bind(self.epoch).execute(&mut *db).await?;
         }

@@ -11,7 +11,7 @@ use sqlx::{
     any::{AnyConnectOptions, AnyPoolOptions},
 };
 
-use super::{answer::Progress, migrations, turns::Turns, write::Job};
+use super::{answer::Progress, migrations, ownership::has_our_tables, turns::Turns, write::Job};
 use crate::protocol::Epoch;
 
 const CONNECTIONS: u32 = 16;
@@ -36,6 +36,7 @@ impl Postgres {
             .max_connections(CONNECTIONS)
             .connect_with(AnyConnectOptions::from_str(url)?.disable_statement_logging())
             .await?;
+        has_our_tables(&mut *pool.acquire().await?).await?;
         migrations::postgres().run(&pool).await?;
         Ok(Self { pool, turns: Turns::default() })
     }
@@ -47,6 +48,7 @@ impl Postgres {
             Job::Continue(departure) => departure.source,
             Job::Room(job) => job.room.0 as i64,
             Job::Pulse => 0,
+            Job::TakeToken(_, token) => token.0 as i64,
         };
         let _turn = self.turns.take(subject).await;
         let mut pause = Duration::from_millis(25);
@@ -81,7 +83,7 @@ async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
     let [key, other] = match job {
         Job::Call(call) => call.keys(),
         // Each finds out for itself what it needs: players first, as here, and then its one row.
-        Job::Room(_) | Job::Pulse => return Ok(true),
+        Job::Room(_) | Job::Pulse | Job::TakeToken(..) => return Ok(true),
         Job::Continue(departure) => {
             let lock = sqlx::query(
                 "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE",

@@ -4,23 +4,39 @@ use sqlx::AnyConnection;
 
 use super::player::random_number;
 use crate::{
-    protocol::{Epoch, MOST_EFFORTS, ProgressCopy, ProgressReceipt},
+    protocol::{Epoch, MOST_EFFORTS, ProgressEntries, ProgressReceipt, ProgressUpdate},
     record::Effort,
 };
 
-/// `None` if the caller has seen it as it is.
-pub async fn copy(
+/// A caller whose stamp is older than this many changes gets all the progress again.
+const STAMPS_KEPT: i64 = 500;
+
+/// `None` if the caller has seen it as it is. With `wants_delta`, only what has changed, if `seen` is still known.
+pub async fn update(
     db: &mut AnyConnection,
     player: Epoch,
     seen: i64,
-) -> sqlx::Result<Option<ProgressCopy>> {
+    wants_delta: bool,
+) -> sqlx::Result<Option<ProgressUpdate>> {
     let stamp = stamp(db, player).await?;
     if stamp == seen {
         return Ok(None);
     }
-    let query = sqlx::query_scalar("SELECT effort FROM progress WHERE player = $1 ORDER BY name");
-    let rows: Vec<String> = query.bind(player).fetch_all(db).await?;
-    Ok(Some(ProgressCopy { stamp, all: rows.iter().filter_map(|json| read(json)).collect() }))
+    // After a restored backup the caller's stamp is unknown, though its revision may be in use again.
+    let known =
+        sqlx::query_scalar("SELECT revision FROM progress_stamps WHERE player = $1 AND stamp = $2");
+    let known: Option<i64> = known.bind(player).bind(seen).fetch_optional(&mut *db).await?;
+    let since = known.filter(|_| wants_delta);
+    let query = sqlx::query_scalar(
+        "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name",
+    );
+    let rows: Vec<String> = query.bind(player).bind(since.unwrap_or(-1)).fetch_all(db).await?;
+    let efforts = rows.iter().filter_map(|json| read(json)).collect();
+    let entries = match since {
+        Some(_) => ProgressEntries::Changed(efforts),
+        None => ProgressEntries::All(efforts),
+    };
+    Ok(Some(ProgressUpdate { stamp, entries }))
 }
 
 pub async fn add(
@@ -28,7 +44,7 @@ pub async fn add(
     player: Epoch,
     efforts: &[Effort],
 ) -> sqlx::Result<ProgressReceipt> {
-    let before = stamp(db, player).await?;
+    let (before, revision) = (stamp(db, player).await?, next_revision(db, player).await?);
     let mut room = MOST_EFFORTS - count(db, player, player).await?;
     let mut receipt = ProgressReceipt { before, after: before, refused: 0 };
     let mut has_changed = false;
@@ -41,13 +57,13 @@ pub async fn add(
             None if room <= 0 => receipt.refused += 1,
             Some(kept) if !read(kept).is_some_and(|kept| effort.outranks(&kept)) => {}
             _ => {
-                put(db, player, effort).await?;
+                put(db, player, effort, revision).await?;
                 (room, has_changed) = (room - i64::from(kept.is_none()), true);
             }
         }
     }
     if has_changed {
-        receipt.after = restamp(db, player).await?;
+        receipt.after = restamp(db, player, revision).await?;
     }
     Ok(receipt)
 }
@@ -61,6 +77,7 @@ pub async fn count(db: &mut AnyConnection, one: Epoch, other: Epoch) -> sqlx::Re
 
 /// Gives the target all of the source's.
 pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
+    let revision = next_revision(db, target).await?;
     let differing = sqlx::query_as(
         "SELECT ours.effort, theirs.effort FROM progress AS ours JOIN progress AS theirs USING (name)
          WHERE ours.player = $1 AND theirs.player = $2 AND ours.effort <> theirs.effort",
@@ -70,16 +87,17 @@ pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sq
     for (ours, theirs) in differing.iter().filter_map(|(ours, theirs)| read(ours).zip(read(theirs)))
     {
         if theirs.outranks(&ours) {
-            put(db, target, &theirs).await?;
+            put(db, target, &theirs, revision).await?;
         }
     }
     let copy = sqlx::query(
-        "INSERT INTO progress (player, name, effort) SELECT $1, name, effort FROM progress WHERE player = $2
+        "INSERT INTO progress (player, name, effort, revision) SELECT $1, name, effort, $3 FROM progress WHERE player = $2
          ON CONFLICT (player, name) DO NOTHING",
     );
-    let copied = copy.bind(target).bind(source).execute(&mut *db).await?.rows_affected();
+    let copied =
+        copy.bind(target).bind(source).bind(revision).execute(&mut *db).await?.rows_affected();
     if copied > 0 || !differing.is_empty() {
-        restamp(db, target).await?;
+        restamp(db, target, revision).await?;
     }
     Ok(())
 }
@@ -89,13 +107,18 @@ fn read(json: &str) -> Option<Effort> {
     serde_json::from_str(json).ok()
 }
 
-async fn put(db: &mut AnyConnection, player: Epoch, effort: &Effort) -> sqlx::Result<()> {
+async fn put(
+    db: &mut AnyConnection,
+    player: Epoch,
+    effort: &Effort,
+    revision: i64,
+) -> sqlx::Result<()> {
     let json = serde_json::to_string(effort).map_err(|error| sqlx::Error::Encode(error.into()))?;
     let query = sqlx::query(
-        "INSERT INTO progress (player, name, effort) VALUES ($1, $2, $3)
-         ON CONFLICT (player, name) DO UPDATE SET effort = excluded.effort",
+        "INSERT INTO progress (player, name, effort, revision) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (player, name) DO UPDATE SET effort = excluded.effort, revision = excluded.revision",
     );
-    query.bind(player).bind(effort.name()).bind(json).execute(db).await.map(drop)
+    query.bind(player).bind(effort.name()).bind(json).bind(revision).execute(db).await.map(drop)
 }
 
 async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
@@ -103,8 +126,17 @@ async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
     query.bind(player).fetch_one(db).await
 }
 
-async fn restamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+async fn next_revision(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+    let query = "SELECT COALESCE(MAX(revision), 0) + 1 FROM progress_stamps WHERE player = $1";
+    sqlx::query_scalar(query).bind(player).fetch_one(db).await
+}
+
+async fn restamp(db: &mut AnyConnection, player: Epoch, revision: i64) -> sqlx::Result<i64> {
     let stamp = random_number();
     let query = sqlx::query("UPDATE players SET progress_stamp = $1 WHERE epoch = $2");
-    query.bind(stamp).bind(player).execute(db).await.map(|_| stamp)
+    query.bind(stamp).bind(player).execute(&mut *db).await?;
+    let note = sqlx::query("INSERT INTO progress_stamps VALUES ($1, $2, $3)");
+    note.bind(player).bind(revision).bind(stamp).execute(&mut *db).await?;
+    let prune = sqlx::query("DELETE FROM progress_stamps WHERE player = $1 AND revision <= $2");
+    prune.bind(player).bind(revision - STAMPS_KEPT).execute(db).await.map(|_| stamp)
 }

@@ -12,12 +12,12 @@ use super::{
 use crate::{
     engine::Seat,
     protocol::{BATCH, Changes, Code, FeedQuery, GamePage},
-    record::{GameId, first_version_of},
+    record::GameId,
 };
 
 /// `None` too for a seat that only a newer server of the cluster knows.
-pub fn opponent(player: &Player, version: u32) -> Option<Seat> {
-    player.opponent.as_ref()?.parse().ok().filter(|&seat| first_version_of(seat) <= version)
+pub fn opponent(player: &Player) -> Option<Seat> {
+    player.opponent.as_ref()?.parse().ok()
 }
 
 /// A cursor is the last game's time and id, so a page costs the same however deep it lies.
@@ -26,7 +26,6 @@ pub async fn list(
     player: Option<Player>,
     cursor: Option<&str>,
     limit: usize,
-    version: u32,
 ) -> Outcome<GamePage> {
     let Some((time, id)) = cursor.map_or(Some((i64::MAX, String::new())), parse_cursor) else {
         return Ok(Err(Code::BadRequest.because("`cursor` is not one that `list_games` gave")));
@@ -35,11 +34,11 @@ pub async fn list(
         "SELECT id, ",
         record_columns!(),
         " FROM games
-         WHERE player = $1 AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3) AND first_version <= $4
-         ORDER BY finished_at DESC, id DESC LIMIT $5",
+         WHERE player = $1 AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3)
+         ORDER BY finished_at DESC, id DESC LIMIT $4",
     ));
     let query = query.bind(player.map(|player| player.epoch)).bind(time).bind(id);
-    let rows = query.bind(i64::from(version)).bind(limit as i64 + 1).fetch_all(db).await?;
+    let rows = query.bind(limit as i64 + 1).fetch_all(db).await?;
     let games: Vec<_> = rows
         .iter()
         .take(limit)
@@ -60,7 +59,6 @@ pub async fn changes(
     key: KeyHash,
     player: Option<Player>,
     query: FeedQuery,
-    version: u32,
 ) -> Outcome<Changes> {
     let epoch = player.as_ref().map(|player| player.epoch);
     if let Err(refusal) = check_epoch(db, key, query.epoch, epoch).await? {
@@ -79,7 +77,7 @@ pub async fn changes(
     }
 
     if let Some(seen) = query.progress {
-        changes.progress = progress::copy(db, epoch, seen).await?;
+        changes.progress = progress::update(db, epoch, seen, query.progress_delta).await?;
     }
 
     let feed_end = player.feed_end;
@@ -92,7 +90,6 @@ pub async fn changes(
     let rows = step.fetch_all(db).await?;
     for found in &rows {
         match row::record(found)? {
-            Some(record) if record.first_version() > version => {}
             Some(record) => changes.games.push(record),
             None => changes.deleted.push(row::id(found)?),
         }
@@ -101,6 +98,6 @@ pub async fn changes(
     changes.place = last.filter(|_| rows.len() == BATCH).map_or(feed_end, |last| last.place);
     changes.more = changes.place < feed_end;
     changes.anchor = last.or(query.anchor);
-    changes.opponent = opponent(&player, version);
+    changes.opponent = opponent(&player);
     Ok(Ok(changes))
 }

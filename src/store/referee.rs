@@ -1,9 +1,10 @@
 //! The one time that every server goes by. It stands still while none of them is serving, so an outage costs no player anything.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use sqlx::AnyConnection;
 
+use super::player::now;
 use crate::{live::Moment, record::Timestamp};
 
 /// How often the time is brought up to date while a clock runs, and while there are only other rooms.
@@ -29,10 +30,16 @@ pub async fn pulse(db: &mut AnyConnection) -> sqlx::Result<(Moment, Instant)> {
     Ok((Moment { time, wall: Timestamp::from_millis(wall) }, read_at))
 }
 
+/// Leaves out of the games' time a spell in which no move could be written, however short it was.
+pub async fn skip(db: &mut AnyConnection, pause: Duration) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE referee SET wall = wall + $1");
+    query.bind(pause.as_millis() as i64).execute(db).await.map(drop)
+}
+
 /// The database's own, since the servers' may differ.
 async fn wall_time(db: &mut AnyConnection) -> sqlx::Result<i64> {
     if db.backend_name() == "SQLite" {
-        return Ok(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64));
+        return Ok(now());
     }
     sqlx::query_scalar("SELECT (EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT")
         .fetch_one(db)

@@ -46,9 +46,11 @@ pub async fn find(
     Ok(room(&row).map(|room| (room, caller)).map_err(unreadable))
 }
 
-pub async fn open_to(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
-    let query =
-        select!(" FROM rooms WHERE (red = $1 OR yellow = $1) AND is_open = 1 ORDER BY due_at");
+/// The player's rooms that are open, or whose end one of their players has yet to see.
+pub async fn unfinished_for(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
+    let query = select!(
+        " FROM rooms WHERE (red = $1 OR yellow = $1) AND (is_open = 1 OR has_unseen_end = 1) ORDER BY due_at"
+    );
     Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(room).collect())
 }
 
@@ -74,20 +76,22 @@ pub enum Change<'a> {
 
 /// Says whether it is stored, which it is not if another change has come first.
 pub async fn save(db: &mut AnyConnection, room: &Room, change: Change<'_>) -> sqlx::Result<bool> {
-    let standing = |room: &Room| (room.holders, room.is_open(), room.is_ticking());
+    let standing =
+        |room: &Room| (room.holders, room.is_open(), room.is_ticking(), room.has_unseen_end());
     // A move is the common change, and leaves most of the indexes alone.
     let is_light = matches!(change, Change::From(before) if standing(before) == standing(room));
     let statement = match change {
         Change::New(_) => {
-            "INSERT INTO rooms (id, revision, state, due_at, is_open, is_ticking, red, red_name, yellow, yellow_name, client)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
+            "INSERT INTO rooms (id, revision, state, due_at, is_open, is_ticking, red, red_name, yellow, yellow_name,
+                 has_unseen_end, client)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
         }
         Change::From(_) if is_light => {
             "UPDATE rooms SET revision = $2, state = $3, due_at = $4 WHERE id = $1 AND revision = $2 - 1"
         }
         Change::From(_) => {
             "UPDATE rooms SET revision = $2, state = $3, due_at = $4, is_open = $5, is_ticking = $6,
-                 red = $7, red_name = $8, yellow = $9, yellow_name = $10
+                 red = $7, red_name = $8, yellow = $9, yellow_name = $10, has_unseen_end = $11
              WHERE id = $1 AND revision = $2 - 1"
         }
     };
@@ -101,6 +105,7 @@ pub async fn save(db: &mut AnyConnection, room: &Room, change: Change<'_>) -> sq
             query = query.bind(holder.map(|it| it.player));
             query = query.bind(holder.and_then(|it| it.name).map(|name| name.to_string()));
         }
+        query = query.bind(i64::from(room.has_unseen_end()));
     }
     if let Change::New(client) = change {
         query = query.bind(client);

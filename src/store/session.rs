@@ -17,7 +17,6 @@ use super::{
     database::Database,
     departure::Departure,
     player::Player,
-    turns::Shared,
     url::DatabaseUrl,
     write::{Call, Job},
 };
@@ -33,15 +32,14 @@ pub struct Session {
     /// Opened by the first request that finds it up, so that the server can start without it.
     database: Mutex<Option<Arc<Database>>>,
     opening: Arc<tokio::sync::Mutex<()>>,
-    scrubbing: Shared,
     /// Set by a write that fails, and cleared by a health check that passes.
     pub has_failed: AtomicBool,
 }
 
 impl Session {
     pub fn new(url: DatabaseUrl) -> Arc<Self> {
-        let (database, opening, scrubbing, has_failed) = Default::default();
-        Arc::new(Self { url, database, opening, scrubbing, has_failed })
+        let (database, opening, has_failed) = Default::default();
+        Arc::new(Self { url, database, opening, has_failed })
     }
 
     /// Resolves once all that the call has set going is on disk.
@@ -105,12 +103,6 @@ impl Session {
         self.database().await?.readers().acquire().await
     }
 
-    pub async fn scrub(self: &Arc<Self>) -> Result<(), ApiError> {
-        let scrub = async { self.database().await?.scrub().await };
-        let is_clean = self.scrubbing.run(async { scrub.await.map_err(logged).is_ok() }).await;
-        is_clean.then_some(()).ok_or_else(unavailable)
-    }
-
     /// The database, if it has been opened.
     pub fn current(&self) -> Option<Arc<Database>> {
         self.database.lock().unwrap_or_else(PoisonError::into_inner).clone()
@@ -121,7 +113,7 @@ impl Session {
         written.inspect_err(|_| self.has_failed.store(true, Ordering::Relaxed))
     }
 
-    async fn database(self: &Arc<Self>) -> sqlx::Result<Arc<Database>> {
+    pub async fn database(self: &Arc<Self>) -> sqlx::Result<Arc<Database>> {
         let sound = || self.current().filter(|database| !database.needs_reopening());
         if let Some(database) = sound() {
             return Ok(database);

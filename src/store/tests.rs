@@ -2,18 +2,28 @@
 
 use std::{fs, path::PathBuf};
 
+use sqlx::{ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 
 use super::{
     DatabaseUrl, Store,
     caller::KeyHash,
+    cleanup::Schedule,
+    player::Player,
     write::{Job, Write},
 };
 use crate::{
     engine::{Game, Seat, random::Draws},
-    protocol::{BATCH, FeedQuery, PlayerKey, Upload},
+    protocol::{BATCH, Epoch, FeedQuery, PlayerKey, Recovered, Upload},
     record::{GameId, Record},
 };
+
+impl Store {
+    pub async fn has_player(&self, epoch: Epoch) -> bool {
+        let mut db = self.session.snapshot().await.unwrap();
+        Player::with_epoch(&mut db, epoch).await.unwrap().is_some()
+    }
+}
 
 struct Folder(TempDir);
 
@@ -68,21 +78,56 @@ async fn the_files_hold_no_key_and_nothing_of_an_erased_player() {
         upload(&store, key(player), [game(number)].into_iter()).await;
         ids[player].push(game(number).id.to_string());
     }
+    let recovered = Recovered { player: key(0), browser_only: false };
+    let cookie = store.set_recovery(None, Some(recovered)).await.unwrap().unwrap();
+    let link = store.create_link_token(key(0)).await.unwrap().unwrap();
     let has = |bytes: &[u8], needle: &[u8]| bytes.windows(needle.len()).any(|it| it == needle);
     let bytes = folder.bytes();
     assert!(has(&bytes, ids[0][0].as_bytes()) && has(&bytes, KeyHash::of(key(0)).bytes()));
-    assert!(!has(&bytes, key(0).to_string().as_bytes()) && !has(&bytes, &key(0).0.to_be_bytes()));
+    for secret in [key(0).0, cookie.0, link.0] {
+        assert!(
+            !has(&bytes, format!("{secret:032x}").as_bytes())
+                && !has(&bytes, &secret.to_be_bytes())
+        );
+    }
 
+    for player in 0..120 {
+        assert!(store.erase(key(player)).await.unwrap());
+        assert_eq!(fs::metadata(folder.file("-wal")).unwrap().len(), 0);
+    }
+    // What is still to do outlasts a restart.
+    store.close().await;
+    let store = folder.open();
+    store.open().await.unwrap();
+    store.clean_up(&mut Schedule::default()).await.unwrap();
+    let bytes = folder.bytes();
+    let text = String::from_utf8_lossy(&bytes);
     for (player, ids) in ids.iter().enumerate().take(120) {
-        store.erase(key(player)).await.unwrap();
-        let bytes = folder.bytes();
-        let text = String::from_utf8_lossy(&bytes);
         assert!(!ids.iter().any(|id| text.contains(id)), "a game of player {player} is left");
         assert!(!has(&bytes, KeyHash::of(key(player)).bytes()));
     }
     assert_eq!(ask::<String>(&store, "PRAGMA integrity_check").await, "ok");
     let kept = ids[120..].iter().map(Vec::len).sum::<usize>();
     assert_eq!(ask::<i64>(&store, "SELECT COUNT(*) FROM games").await, kept as i64);
+}
+
+#[tokio::test]
+async fn an_erasure_succeeds_beside_a_long_reader_and_its_bytes_go_once_the_reader_has() {
+    let (folder, player) = (Folder::new(), PlayerKey(1));
+    let (store, mut schedule) = (folder.open(), Schedule::default());
+    upload(&store, player, (0..300).map(game)).await;
+    let options = super::sqlite::connect_options(&folder.file(""), "ro").unwrap();
+    let mut reader = options.connect().await.unwrap();
+    reader.execute("BEGIN; SELECT COUNT(*) FROM games").await.unwrap();
+
+    assert_eq!([store.erase(player).await, store.erase(player).await], [Ok(true), Ok(false)]);
+    let is_left = || String::from_utf8_lossy(&folder.bytes()).contains(&game(7).id.to_string());
+    store.clean_up(&mut schedule).await.unwrap();
+    assert!(is_left());
+    reader.close().await.unwrap();
+    store.clean_up(&mut schedule).await.unwrap();
+    assert!(!is_left());
+    assert_eq!(ask::<i64>(&store, "SELECT needs_vacuum + needs_checkpoint FROM cleanup").await, 0);
 }
 
 #[tokio::test]

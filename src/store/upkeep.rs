@@ -5,9 +5,12 @@ use std::{collections::BTreeMap, sync::atomic::Ordering, time::Duration};
 use super::{
     caller::KeyHash,
     calls::Store,
+    cleanup::Schedule,
+    database::Database,
     departure::Departure,
+    ownership::why_unusable,
     player::{random_number, today},
-    session::patiently,
+    session::{patiently, unavailable},
     write::Write,
 };
 use crate::protocol::{ApiError, Code, Epoch, PlayerKey};
@@ -16,6 +19,8 @@ const HEALTH_PATIENCE: Duration = Duration::from_secs(2);
 /// After a failure the probe is larger than a game, so that the last of a full disk does not pass for health.
 const ROWS_AFTER_A_FAILURE: u64 = 200;
 const PLAYERS_AT_A_TIME: i64 = 500;
+const OPENING_PATIENCE: Duration = Duration::from_secs(5);
+const CLEAN_UP_EVERY: Duration = Duration::from_secs(10);
 
 /// How things stand, for the metrics.
 #[derive(Default)]
@@ -28,6 +33,37 @@ pub struct Figures {
 }
 
 impl Store {
+    /// Opens the database, and fails if this server must not use it. One that is only down may yet come back.
+    pub async fn open(&self) -> anyhow::Result<()> {
+        let opened = tokio::time::timeout(OPENING_PATIENCE, self.session.database()).await;
+        match opened.ok().and_then(Result::err).as_ref().and_then(why_unusable) {
+            Some(cause) => anyhow::bail!("cannot keep games in {}: {cause}", self.session.url),
+            None => Ok(()),
+        }
+    }
+
+    /// Clears an SQLite database's files of erased players, for as long as the server runs.
+    pub async fn keep_clean(self) {
+        let mut schedule = Schedule::default();
+        loop {
+            let pause = match self.clean_up(&mut schedule).await {
+                Ok(()) => CLEAN_UP_EVERY,
+                Err(error) => {
+                    tracing::warn!(%error, "erased data is not yet cleared from the files; trying again");
+                    6 * CLEAN_UP_EVERY
+                }
+            };
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    pub(super) async fn clean_up(&self, schedule: &mut Schedule) -> sqlx::Result<()> {
+        match self.session.current().as_deref() {
+            Some(Database::Sqlite(sqlite)) => schedule.run(&sqlite.readers, &sqlite.writer).await,
+            _ => Ok(()),
+        }
+    }
+
     /// Whether a write would be taken now. It makes one.
     pub async fn is_healthy(&self) -> bool {
         let probe = async {
@@ -51,22 +87,17 @@ impl Store {
             }
             Ok(Ok(unfinished))
         });
-        let unfinished = unfinished.await?;
-        for &departure in &unfinished {
+        for departure in unfinished.await? {
             self.session.finish(departure).await?;
         }
-        let forgotten = match forget_after {
-            Some(days) => self.forget(today() - i64::from(days)).await?,
-            None => 0,
-        };
-        if forgotten + unfinished.len() > 0 {
-            self.session.scrub().await?;
+        match forget_after {
+            Some(days) => self.forget(today() - i64::from(days)).await,
+            None => Ok(0),
         }
-        Ok(forgotten)
     }
 
     async fn forget(&self, first_day_kept: i64) -> Result<usize, ApiError> {
-        let (mut after, mut forgotten) = (-1, 0);
+        let (mut after, mut forgotten, mut has_failed) = (-1, 0, false);
         loop {
             let batch = patiently(async {
                 let query = sqlx::query_as::<_, (Epoch, Vec<u8>, Option<i64>)>(
@@ -77,7 +108,9 @@ impl Store {
                 query.fetch_all(&mut *self.session.snapshot().await?).await.map(Ok)
             });
             let batch = batch.await?;
-            let Some(&(last, ..)) = batch.last() else { return Ok(forgotten) };
+            let Some(&(last, ..)) = batch.last() else {
+                return if has_failed { Err(unavailable()) } else { Ok(forgotten) };
+            };
             after = last;
             for (_, key, seen_on) in batch {
                 let Some(key) = KeyHash::from_bytes(&key) else { continue };
@@ -85,6 +118,7 @@ impl Store {
                 let write = seen_on.map_or(Write::Visit, |_| Write::Forget(first_day_kept));
                 // One who cannot be reached waits for the next time, and holds up nobody else.
                 let is_done = self.session.call(self.call(key, None, write)).await.is_ok();
+                has_failed |= !is_done;
                 forgotten += usize::from(is_done && seen_on.is_some());
             }
         }

@@ -1,7 +1,30 @@
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use sqlx::{postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
+use sqlx::{any::AnyConnectOptions, postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
 
+/// The parameters that sqlx reads. It would ignore any other, even one that asks for encryption.
+const POSTGRES_PARAMETERS: [&str; 18] = [
+    "application_name",
+    "dbname",
+    "host",
+    "hostaddr",
+    "options",
+    "password",
+    "port",
+    "ssl-ca",
+    "ssl-cert",
+    "ssl-key",
+    "ssl-mode",
+    "ssl-root-cert",
+    "sslcert",
+    "sslkey",
+    "sslmode",
+    "sslrootcert",
+    "statement-cache-capacity",
+    "user",
+];
+
+/// Where the database is.
 #[derive(Clone)]
 pub enum DatabaseUrl {
     Sqlite(PathBuf),
@@ -26,11 +49,23 @@ impl FromStr for DatabaseUrl {
             }
             Some(("postgres" | "postgresql", _)) => {
                 let url = with_a_host(url);
+                check_parameters(&url)?;
                 Ok(PgConnectOptions::from_str(&url).map(|_| Self::Postgres(url))?)
             }
             _ => anyhow::bail!("a database URL must begin with sqlite: or postgres://"),
         }
     }
+}
+
+fn check_parameters(url: &str) -> anyhow::Result<()> {
+    for (name, _) in AnyConnectOptions::from_str(url)?.database_url.query_pairs() {
+        let is_an_option = name.starts_with("options[") && name.ends_with(']');
+        anyhow::ensure!(
+            is_an_option || POSTGRES_PARAMETERS.contains(&&*name),
+            "the driver would ignore the parameter `{name}`, so remove it. To require TLS, use sslmode=verify-full"
+        );
+    }
+    Ok(())
 }
 
 /// PostgreSQL's own tools take a user or a port with no host, as in `user@/db?host=/socket`. The URL standard does not.
@@ -67,6 +102,17 @@ mod tests {
             let error = url.parse::<DatabaseUrl>().err().unwrap();
             assert!(!format!("{error:#}").contains("secret"), "{url}");
         }
+    }
+
+    #[test]
+    fn a_parameter_that_the_driver_would_ignore_is_named_without_its_value() {
+        let parse = |query| format!("postgres://me@host/db?{query}").parse::<DatabaseUrl>();
+        for name in ["ssl", "requiressl", "channel_binding", "SSLMODE", "sslpassword", "options[x"]
+        {
+            let error = parse(format!("sslmode=require&{name}=secret")).err().unwrap().to_string();
+            assert!(error.contains(&format!("`{name}`")) && !error.contains("secret"), "{error}");
+        }
+        assert!(parse("sslmode=verify-full&options[search_path]=four".into()).is_ok());
     }
 
     #[test]

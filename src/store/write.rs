@@ -12,14 +12,20 @@ use super::{
     departure::Departure,
     merge,
     player::Player,
-    progress, referee,
+    progress,
+    quota::Quota,
+    referee,
     room_job::RoomJob,
+    tokens::{self, Grant, TokenKind},
 };
 use crate::{
     engine::Game,
-    protocol::{ApiError, Code, Epoch, Receipt, Upload},
+    protocol::{ApiError, Code, Epoch, Receipt, Token, Upload},
     record::GameId,
 };
+
+/// What a new player counts for in a [`Quota`]: their row is in several indexes.
+const ROWS_OF_A_PLAYER: u64 = 2;
 
 /// One transaction's work.
 #[derive(Clone)]
@@ -30,6 +36,8 @@ pub enum Job {
     Room(RoomJob),
     /// Brings the referee's time up to date.
     Pulse,
+    /// Uses up a token, or revokes it.
+    TakeToken(TokenKind, Token),
 }
 
 #[derive(Clone)]
@@ -38,6 +46,7 @@ pub struct Call {
     pub epoch: Option<Epoch>,
     pub write: Write,
     pub max_games: i64,
+    pub quota: Quota,
 }
 
 #[derive(Clone)]
@@ -48,6 +57,7 @@ pub enum Write {
     Merge(KeyHash),
     /// Makes this the player's only key.
     Replace(KeyHash),
+    Grant(Grant),
     Erase,
     /// Erases the player unless they have been seen on this day or later.
     Forget(i64),
@@ -69,6 +79,9 @@ impl Job {
             Self::Pulse => {
                 let (now, read_at) = referee::pulse(db).await?;
                 Ok(Progress::answered(Ok(Answer::Time(now, read_at))))
+            }
+            &Self::TakeToken(kind, token) => {
+                Ok(Progress::answered(Ok(Answer::Token(tokens::take(db, kind, token).await?))))
             }
         }
     }
@@ -97,6 +110,9 @@ impl Call {
                 return Ok(Progress::done(self.under_an_ended_key(former, other)));
             }
             if self.epoch.is_none() && self.needs_a_player(other.is_some()) {
+                if let Err(refusal) = self.quota.spend(ROWS_OF_A_PLAYER) {
+                    return Ok(Progress::done(Err(refusal)));
+                }
                 player = Some(Player::create(db, self.key).await?);
             }
         }
@@ -127,7 +143,11 @@ impl Call {
                 !upload.games.is_empty() || !upload.progress.is_empty() || upload.opponent.is_some()
             }
             Write::Merge(_) => has_other,
-            Write::Replace(_) | Write::Erase | Write::Forget(_) | Write::Visit => false,
+            Write::Replace(_)
+            | Write::Grant(_)
+            | Write::Erase
+            | Write::Forget(_)
+            | Write::Visit => false,
         }
     }
 
@@ -144,7 +164,8 @@ impl Call {
         let mut unfinished = None;
         match (&self.write, other) {
             (Write::Register | Write::Visit, _) => {}
-            (Write::Upload(upload), _) => answer = take(db, player, upload, self.max_games).await?,
+            (Write::Upload(upload), _) => answer = self.take(db, player, upload).await?,
+            (&Write::Grant(grant), _) => tokens::save(db, player.epoch, grant).await?,
             (Write::Merge(_), Some(source)) if source.epoch == player.epoch => {}
             (&Write::Merge(former), source) => {
                 let allowed = merge::check_limits(db, &player, source.as_ref(), self.max_games);
@@ -175,32 +196,57 @@ impl Call {
         }
         Ok(Progress { unfinished, ..Progress::done(answer) })
     }
-}
 
-async fn take(
-    db: &mut AnyConnection,
-    mut player: Player,
-    upload: &Upload,
-    max_games: i64,
-) -> Outcome<Receipt> {
-    if let Err(refusal) = check_anchor(db, player.epoch, upload.anchor).await? {
-        return Ok(Err(refusal));
-    }
-    let (before, mut refused) = (player.feed_end, Vec::new());
-    // Deletions first, because they make room.
-    for &id in &upload.deleted {
-        player.delete(db, id, max_games).await?;
-    }
-    for &record in &upload.games {
-        if let Err(refusal) = player.add(db, record, max_games).await? {
-            refused.push((record.id, refusal));
+    async fn take(
+        &self,
+        db: &mut AnyConnection,
+        mut player: Player,
+        upload: &Upload,
+    ) -> Outcome<Receipt> {
+        if let Err(refusal) = check_anchor(db, player.epoch, upload.anchor).await? {
+            return Ok(Err(refusal));
         }
+        let reserved = match self.reserve_rows(db, &player, upload).await? {
+            Ok(reserved) => reserved,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let (before, ids_before, mut refused) = (player.feed_end, player.id_count(), Vec::new());
+        // Deletions first, because they make room.
+        for &id in &upload.deleted {
+            player.delete(db, id, self.max_games).await?;
+        }
+        for &record in &upload.games {
+            if let Err(refusal) = player.add(db, record, self.max_games).await? {
+                refused.push((record.id, refusal));
+            }
+        }
+        player.save(db, upload.opponent).await?;
+        self.quota.refund(reserved.saturating_sub(player.id_count().abs_diff(ids_before)));
+        let progress = match &upload.progress[..] {
+            [] => None,
+            efforts => Some(progress::add(db, player.epoch, efforts).await?),
+        };
+        let (epoch, after, anchor) =
+            (Some(player.epoch), player.feed_end, player.anchor(db).await?);
+        Ok(Ok(Receipt { epoch, refused, before, after, anchor, progress }))
     }
-    player.save(db, upload.opponent).await?;
-    let progress = match &upload.progress[..] {
-        [] => None,
-        efforts => Some(progress::add(db, player.epoch, efforts).await?),
-    };
-    let (epoch, after, anchor) = (Some(player.epoch), player.feed_end, player.anchor(db).await?);
-    Ok(Ok(Receipt { epoch, refused, before, after, anchor, progress }))
+
+    /// Charges the quota for an upload. Gives how much of that is for games, some of which may prove not to be new.
+    async fn reserve_rows(
+        &self,
+        db: &mut AnyConnection,
+        player: &Player,
+        upload: &Upload,
+    ) -> Outcome<u64> {
+        let ids = upload.games.iter().map(|game| game.id).chain(upload.deleted.iter().copied());
+        let (mut rows, progress) = (ids.clone().count() as u64, upload.progress.len() as u64);
+        if self.quota.spend(rows + progress).is_ok() {
+            return Ok(Ok(rows));
+        }
+        // A client at its limit can still delete games, and send again those that are here.
+        for id in ids {
+            rows -= u64::from(player.find(db, id).await?.is_some());
+        }
+        Ok(self.quota.spend(rows + progress).map(|()| rows))
+    }
 }

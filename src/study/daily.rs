@@ -1,4 +1,4 @@
-//! The puzzle of the day, and how the player has fared with it. Days are counted in UTC from 1970.
+//! The puzzle of the day, and how the player has fared with it. Days are those of the player's calendar, from 1970.
 
 use std::collections::BTreeMap;
 
@@ -66,6 +66,7 @@ impl DailyRecord {
 
     /// A day that is over stays as it ended.
     fn enter(&mut self, result: DailyResult) {
+        let result = DailyResult { local: true, ..result };
         match self.place_of(result.day) {
             Ok(place) if self.days[place].solved.is_some() => {}
             Ok(place) => self.days[place] = result,
@@ -78,15 +79,28 @@ impl DailyRecord {
     }
 
     /// Days solved in a row. Today does not break it while it can still be solved.
-    pub fn streak(&self, today: i64) -> usize {
-        let skipped = usize::from(self.on(today).solved.is_none());
-        let back = (0..).map(|ago| self.on(today - ago)).skip(skipped);
-        back.take_while(|it| it.solved == Some(true)).count()
+    pub fn streak(&self, today: i64, is_east_of_utc: bool) -> usize {
+        // Tomorrow's may have been solved in another time zone.
+        let latest = if self.on(today + 1).solved == Some(true) { today + 1 } else { today };
+        let is_bridged = |day| {
+            let (before, result, after) = (self.on(day - 1), self.on(day), self.on(day + 1));
+            // In the east, a morning that is dated in UTC counts for the day before. So one day seems to be missing
+            // between the last such result and the first by the player's calendar.
+            let is_first_local = after.local || day + 1 == today && after.solved.is_none();
+            is_east_of_utc
+                && result.solved.is_none()
+                && before.solved == Some(true)
+                && !before.local
+                && is_first_local
+        };
+        let is_excused = |day| day == today && self.on(day).solved.is_none() || is_bridged(day);
+        let days = (0..).map(|ago| latest - ago).filter(|&day| !is_excused(day));
+        days.take_while(|&day| self.on(day).solved == Some(true)).count()
     }
 }
 
 fn untried(day: i64) -> DailyResult {
-    DailyResult { day, misses: 0, solved: None }
+    DailyResult { day, local: false, misses: 0, solved: None }
 }
 
 #[cfg(test)]
@@ -119,9 +133,9 @@ mod tests {
             record.finish(day, true);
         }
         record.miss(13);
-        assert_eq!([12, 13, 14].map(|today| record.streak(today)), [3, 3, 0]);
+        assert_eq!([12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 0]);
         record.finish(13, false);
-        assert_eq!(record.streak(13), 0);
+        assert_eq!(record.streak(13, false), 0);
     }
 
     #[test]
@@ -130,7 +144,19 @@ mod tests {
         [(1, true), (2, false), (3, true)].into_iter().for_each(|(day, it)| phone.finish(day, it));
         laptop.finish(2, true);
         assert!(phone.merge(laptop.days()) && !phone.merge(laptop.days()));
-        assert_eq!(phone.streak(3), 3);
+        assert_eq!(phone.streak(3, false), 3);
+    }
+
+    #[test]
+    fn a_streak_that_was_dated_in_utc_is_kept_in_every_time_zone() {
+        let mut record = DailyRecord::default();
+        record.merge(&[10, 11, 12].map(|day| DailyResult { solved: Some(true), ..untried(day) }));
+        // Evenings in Los Angeles were dated a day ahead.
+        assert_eq!([11, 12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 3, 0]);
+        // Mornings in Auckland were dated a day behind.
+        assert_eq!([13, 14, 15].map(|today| record.streak(today, true)), [3, 3, 0]);
+        record.finish(14, true);
+        assert_eq!([14, 15, 16].map(|today| record.streak(today, true)), [4, 4, 0]);
     }
 
     #[test]
@@ -140,14 +166,20 @@ mod tests {
         record.finish(1, false);
         record.miss(1);
         record.finish(1, true);
-        assert_eq!(record.on(1), DailyResult { day: 1, misses: 1, solved: Some(false) });
+        assert_eq!(
+            record.on(1),
+            DailyResult { day: 1, local: true, misses: 1, solved: Some(false) }
+        );
     }
 
     #[test]
     fn format_1_opens_whole() {
         let record: DailyRecord =
             versioned::read(include_str!("../../tests/fixtures/daily-v1.json")).unwrap();
-        assert_eq!(record.on(20_810), DailyResult { day: 20_810, misses: 0, solved: Some(false) });
-        assert_eq!((record.streak(20_813), record.on(20_813).misses), (2, 1));
+        assert_eq!(
+            record.on(20_810),
+            DailyResult { day: 20_810, local: false, misses: 0, solved: Some(false) }
+        );
+        assert_eq!((record.streak(20_813, false), record.on(20_813).misses), (2, 1));
     }
 }

@@ -29,8 +29,12 @@ impl Exploration {
     ) -> Self {
         let (set_up, mut tree) = (set_up.min(shared_moves(game, shown)), Variations::of(game));
         let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= set_up);
-        // What there is no room for is left out.
-        lines.chain([shown]).for_each(|line| _ = tree.add(line));
+        // What there is no room for is left out, but never the position that is shown.
+        lines.for_each(|line| _ = tree.add(line));
+        if tree.add(shown).is_err() {
+            tree.drop_last_line();
+            let _ = tree.add(shown);
+        }
         let is_open_ended = game.moves().len() == set_up;
         let mut exploration = Self { tree, set_up, line: game, cursor: set_up, is_open_ended };
         exploration.show(shown);

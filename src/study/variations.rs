@@ -72,6 +72,11 @@ impl Variations {
         Ok(())
     }
 
+    /// Makes room for another variation.
+    pub fn drop_last_line(&mut self) {
+        self.lines.truncate(self.lines().len().max(1));
+    }
+
     /// Puts `line` before `other`, which becomes a variation of it.
     pub fn put_before(&mut self, line: Game, other: Game) {
         let place = self.lines.iter().position(|&it| it == other).unwrap_or(0);

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Seat,
-    protocol::{Anchor, Epoch, PlayerKey},
+    protocol::{Anchor, Epoch, PlayerKey, Recovered},
     versioned::Versioned,
 };
 
@@ -47,6 +47,81 @@ pub struct Account {
     /// Since then, the server has had no room for some.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub progress_was_refused: bool,
+
+    /// What the browser's recovery cookie stands for.
+    #[serde(default)]
+    pub cookie: Cookie,
+    /// The player has taken a seat in a room, so the server knows the key even if it has no games.
+    #[serde(default)]
+    pub has_seat: bool,
+    /// Sharing is off only because the account was damaged, and may have said so.
+    #[serde(default)]
+    pub is_sharing_unknown: bool,
+    /// The player has asked for an erasure before the cookie was read, so it covers whatever that brings back.
+    #[serde(default)]
+    pub erases_recovered: bool,
+    /// Since the player last asked for an erasure, the server has said that it deleted something.
+    #[serde(default)]
+    pub erasure_is_confirmed: bool,
+    /// The last `epoch` that it had.
+    #[serde(default)]
+    pub last_epoch: Option<Epoch>,
+    /// Copies that may still be on the server under keys that this device has lost, each by its epoch if known.
+    #[serde(default)]
+    pub lost_copies: Vec<Option<Epoch>>,
+    /// What to go back to if the code that has just been entered turns out to have been replaced.
+    #[serde(default)]
+    pub before_link: Option<BeforeLink>,
+    /// The last code that was entered had been replaced.
+    #[serde(default)]
+    pub code_was_rejected: bool,
+    /// How many stored games could not be read when they were last counted.
+    #[serde(default)]
+    pub damaged_games: u32,
+    /// The feed is being read again for the sake of those games.
+    #[serde(default)]
+    pub is_refetching: bool,
+    /// What has happened to the account that the player has yet to be told.
+    #[serde(default)]
+    pub incident: Option<Incident>,
+}
+
+/// What a device knows of its recovery cookie, which only the server can read or set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cookie {
+    /// The account was missing or damaged, so the cookie may be the only way back to the player's key.
+    Unread,
+    /// It has to be set again.
+    Stale,
+    Holds(Option<Recovered>),
+}
+
+impl Default for Cookie {
+    fn default() -> Self {
+        Self::Holds(None)
+    }
+}
+
+/// The parts of an [`Account`] that entering another device's code replaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BeforeLink {
+    pub key: Option<PlayerKey>,
+    pub epoch: Option<Epoch>,
+    pub sharing: Sharing,
+    pub link: Link,
+}
+
+/// Something that happened to an [`Account`] without the player asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Incident {
+    /// The browser had cleared its storage, and the cookie has brought the key back.
+    Recovered,
+    /// The account could not be read.
+    Damaged,
+    /// The account could not be read, and the cookie has brought the key back.
+    Repaired,
 }
 
 impl Versioned for Account {
@@ -56,9 +131,40 @@ impl Versioned for Account {
 impl Account {
     /// Lets go of its keys, and so of the server's copy.
     pub(super) fn leave(&mut self) {
-        (self.key, self.has_copy) = (None, false);
+        self.note_lost_copy();
+        (self.key, self.has_copy, self.has_seat, self.before_link) = (None, false, false, None);
         self.former_keys.clear();
         self.relink(Link::Alone);
+    }
+
+    /// For a device that is about to lose the key to its copy.
+    pub(super) fn note_lost_copy(&mut self) {
+        let epoch = self.epoch.or(self.last_epoch);
+        if self.has_copy && !self.lost_copies.contains(&epoch) {
+            self.lost_copies.push(epoch);
+        }
+    }
+
+    /// What the recovery cookie should stand for. With nothing on the server there is nothing to recover.
+    pub(super) fn wanted_cookie(&self) -> Option<Recovered> {
+        let browser_only = self.sharing != Sharing::On;
+        let player = self.key.filter(|_| !browser_only || self.has_copy || self.has_seat)?;
+        Some(Recovered { player, browser_only })
+    }
+
+    pub(super) fn is_erasing(&self) -> bool {
+        !self.to_erase.is_empty() || self.erases_recovered
+    }
+
+    /// How the last erasure that the player asked for stands.
+    pub(super) fn erasure(&self) -> Erasure {
+        match (self.erasure_is_confirmed, self.lost_copies.is_empty()) {
+            _ if self.is_erasing() => Erasure::UnderWay,
+            _ if self.erasure_was_refused => Erasure::Refused,
+            (true, true) => Erasure::Deleted,
+            (true, false) => Erasure::PartlyDeleted,
+            (false, _) => Erasure::NothingInReach,
+        }
     }
 
     /// An ended link is why the player is being asked whether to upload, so it stays until they answer.
@@ -81,6 +187,23 @@ impl Account {
     }
 }
 
+/// What has come of asking the server to delete the player's data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Erasure {
+    UnderWay,
+    /// A key had been replaced from elsewhere.
+    Refused,
+    /// The server has confirmed it, and the device knows of no other copy.
+    Deleted,
+    /// The server has confirmed it, but the device once had a copy that it can no longer reach.
+    PartlyDeleted,
+    /// The device has no key, or the server had nothing under its keys.
+    #[default]
+    NothingInReach,
+}
+
+/// Whether the player's games are copied to the server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sharing {

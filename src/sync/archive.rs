@@ -2,7 +2,7 @@
 //! `games.rs` and `progress.rs` have the rules for what it holds.
 
 use super::{
-    account::{Account, Sharing},
+    account::{Account, Cookie, Incident, Sharing},
     outbox::{Change, Kind, Outbox},
     shelves,
     status::Status,
@@ -47,7 +47,7 @@ impl<T: Transaction> Archive<T> {
                 archive.ledger = ledger;
                 archive.ledger_as_found = Some(archive.ledger.clone());
             }
-            _ => archive.records().await?.iter().for_each(|record| archive.ledger.enter(record, 1)),
+            _ => archive.recount().await?,
         }
         match archive.read(ACCOUNT).await? {
             Document::Current(account) => {
@@ -56,10 +56,17 @@ impl<T: Transaction> Archive<T> {
                 return Ok(archive);
             }
             Document::Older(account) => archive.account = account,
-            Document::Missing => {}
+            Document::Missing => archive.account.cookie = Cookie::Unread,
             Document::Damaged => {
-                // It may have said not to upload.
-                archive.account.sharing = Sharing::BrowserOnly;
+                archive.account = Account {
+                    // It may have said not to upload.
+                    sharing: Sharing::BrowserOnly,
+                    is_sharing_unknown: true,
+                    cookie: Cookie::Unread,
+                    lost_copies: vec![None],
+                    incident: Some(Incident::Damaged),
+                    ..Account::default()
+                };
                 archive.start_over(None).await?;
             }
         }
@@ -79,10 +86,15 @@ impl<T: Transaction> Archive<T> {
             sharing: self.account.sharing,
             link: self.account.link,
             is_registered: self.account.epoch.is_some(),
-            is_erasing: !self.account.to_erase.is_empty(),
-            erasure_was_refused: self.account.erasure_was_refused,
+            is_erasing: self.account.is_erasing(),
+            erasure: self.account.erasure(),
+            has_lost_copy: !self.account.lost_copies.is_empty(),
+            code_was_rejected: self.account.code_was_rejected,
+            incident: self.account.incident,
+            damaged_games: self.account.damaged_games,
             is_replacing_key: !self.account.to_replace.is_empty(),
             has_copy: self.account.has_copy,
+            has_seat: self.account.has_seat,
             has_played: self.ledger.revision > 0,
             waiting_games: self.outbox().count(Kind::Game).await?,
             waiting_deletions: self.outbox().count(Kind::Deletion).await?,
@@ -93,6 +105,15 @@ impl<T: Transaction> Archive<T> {
         };
         self.transaction.commit().await?;
         Ok((self.ledger, status))
+    }
+
+    /// Works the totals out again from the games.
+    pub async fn recount(&mut self) -> Result {
+        let revision = self.ledger.revision;
+        self.ledger = Ledger::default();
+        self.ledger.revision = revision;
+        self.records().await?.iter().for_each(|record| self.ledger.enter(record, 1));
+        Ok(())
     }
 
     /// The account's revision, as it would be if this were committed now.
@@ -110,6 +131,7 @@ impl<T: Transaction> Archive<T> {
 
     /// Forgets what the server is known to hold, so that the next round compares everything.
     pub async fn start_over(&mut self, epoch: Option<Epoch>) -> Result {
+        self.account.last_epoch = self.account.epoch.or(self.account.last_epoch);
         (self.account.epoch, self.account.place, self.account.anchor) = (epoch, 0, None);
         self.outbox().retry_refused().await?;
         let mut ids = Vec::new();

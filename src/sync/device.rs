@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{
-    account::{Account, Link, Sharing},
+    account::{Account, BeforeLink, Cookie, Erasure, Link, Sharing},
     archive::Archive,
     outbox::{Change, Outbox},
     round::{Interrupted, Round},
     shelves,
     storage::{Access, Result, Storage, StorageError},
-    transport::{Request, Transport},
+    transport::{Reply, Request, Transport},
 };
 use crate::{
     engine::Seat,
@@ -39,8 +39,10 @@ pub struct Identity {
 
 impl<S: Storage, T: Transport> Device<S, T> {
     /// Runs one round. When it ends well, the server has all that it may have, and this device all that the server had.
-    pub async fn sync(&self) -> std::result::Result<(), Interrupted> {
-        let (mut round, mut heard) = (Round::new(), None);
+    ///
+    /// Once a visit, a round should also renew the recovery cookie.
+    pub async fn sync(&self, renews_cookie: bool) -> std::result::Result<(), Interrupted> {
+        let (mut round, mut heard) = (Round::new(renews_cookie), None);
         loop {
             let mut archive = self.open().await?;
             if let Some((asked, reply)) = heard {
@@ -63,6 +65,27 @@ impl<S: Storage, T: Transport> Device<S, T> {
         shelves::for_each(&self.storage.begin(Access::Read).await?, take).await?;
         contents.records.sort_by_cached_key(|record| Reverse(record.finished_at));
         Ok(contents)
+    }
+
+    /// Notes how many games could not be read. If that is more than before, the next round fetches all games again.
+    pub async fn note_damaged_games(&self, count: u32) -> Result {
+        self.edit(async |archive| {
+            if count > std::mem::replace(&mut archive.account.damaged_games, count) {
+                (archive.account.place, archive.account.is_refetching) = (0, true);
+                archive.recount().await?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// The player has been told of the account's [`Incident`](super::Incident).
+    pub async fn forget_incident(&self) -> Result {
+        self.edit(async |archive| {
+            archive.account.incident = None;
+            Ok(())
+        })
+        .await
     }
 
     /// Why the server would not take this game, if it would not.
@@ -93,6 +116,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
             Ok(())
         })
         .await
+    }
+
+    /// For a player who has taken a seat, which is worth recovering even if no games are shared. False if known.
+    pub async fn note_seat(&self) -> Result<bool> {
+        self.edit(async |archive| Ok(!std::mem::replace(&mut archive.account.has_seat, true))).await
     }
 
     /// Says how many of the games were new. Dropped before `progress` has heard 1, it changes nothing.
@@ -129,7 +157,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
     pub async fn set_sharing(&self, sharing: Sharing) -> Result {
         self.edit(async |archive| {
             let account = &mut archive.account;
-            account.sharing = sharing;
+            (account.sharing, account.is_sharing_unknown) = (sharing, false);
             if account.link == Link::Ended {
                 account.link = if account.key.is_some() { Link::Offered } else { Link::Alone };
             }
@@ -170,6 +198,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
             if account.key == Some(key) && account.sharing == Sharing::On && is_settled {
                 return Ok(false);
             }
+            let Account { epoch, sharing, link, .. } = *account;
+            if account.key != Some(key) {
+                account.before_link = Some(BeforeLink { key: account.key, epoch, sharing, link });
+            }
+            (account.code_was_rejected, account.is_sharing_unknown) = (false, false);
             account.former_keys.extend(account.key.replace(key));
             account.former_keys.retain(|&former| former != key);
             let surplus = account.former_keys.len().saturating_sub(MOST_LINKED_KEYS);
@@ -208,6 +241,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
             match (account.link, account.former_keys.last().copied()) {
                 (Link::Pending, _) if account.has_copy => return Ok(false),
                 (Link::Refused, Some(own)) => {
+                    account.note_lost_copy();
                     account.former_keys.pop();
                     (account.key, account.link) = (Some(own), Link::Offered);
                 }
@@ -228,6 +262,9 @@ impl<S: Storage, T: Transport> Device<S, T> {
                 }
             }
             (account.sharing, account.erasure_was_refused) = (Sharing::BrowserOnly, false);
+            (account.erasure_is_confirmed, account.is_sharing_unknown) = (false, false);
+            account.erases_recovered = account.cookie == Cookie::Unread;
+            account.before_link.iter_mut().for_each(|before| before.epoch = None);
             // The answer to an earlier erasure says nothing of what has been stored since.
             account.outdate_requests();
             if account.link == Link::Refused {
@@ -240,28 +277,30 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     pub async fn accept_refused_erasure(&self) -> Result {
         self.edit(async |archive| {
-            archive.account.erasure_was_refused = false;
+            (archive.account.erasure_was_refused, archive.account.erasure_is_confirmed) =
+                (false, false);
             Ok(())
         })
         .await
     }
 
-    /// For when there is no room for [`erase_copy`](Self::erase_copy). Says whether the server's copy has gone.
+    /// For when there is no room for [`erase_copy`](Self::erase_copy). `None` if nothing is known to have been deleted.
     ///
     /// The next round hears of it as of another device's erasure, and so asks before it uploads.
-    pub async fn erase_without_noting(&self) -> bool {
-        let Ok(account) = self.account().await else { return false };
+    pub async fn erase_without_noting(&self) -> Option<Erasure> {
+        let account = self.account().await.ok()?;
         // Without an epoch it would not hear.
         if account.sharing == Sharing::On && account.epoch.is_none() {
-            return false;
+            return None;
         }
+        let mut is_confirmed = false;
         let replaced = account.to_replace.into_iter().map(|(old, _)| old);
         for key in replaced.chain(account.former_keys).chain(account.key) {
-            if self.transport.send(Request::Erase(key)).await.is_err() {
-                return false;
-            }
+            let reply = self.transport.send(Request::Erase(key)).await.ok()?;
+            is_confirmed |= matches!(reply, Reply::Erased(true));
         }
-        true
+        let is_all = account.lost_copies.is_empty();
+        is_confirmed.then_some(if is_all { Erasure::Deleted } else { Erasure::PartlyDeleted })
     }
 
     async fn account(&self) -> Result<Account> {

@@ -84,6 +84,17 @@ impl<T: Transaction> Archive<T> {
                 continue;
             }
             let ours = shelves.find(theirs.id);
+            // A game that was missing takes the place of the damaged line that it most likely was.
+            if self.account.is_refetching
+                && ours.is_none()
+                && let Some(line) = shelves.take_damaged(theirs.id)
+            {
+                self.transaction.put(
+                    Table::Documents,
+                    &format!("game.{}.damaged", theirs.id),
+                    &line,
+                )?;
+            }
             let fuller = ours.and_then(|ours| ours.fuller(theirs));
             displaced.extend(ours.filter(|_| fuller.is_none()).map(Record::displaced));
             let kept = fuller.unwrap_or(theirs);

@@ -7,6 +7,7 @@ mod account;
 mod archive;
 mod device;
 mod games;
+mod keys;
 pub mod link_code;
 #[cfg(test)]
 mod memory;
@@ -25,7 +26,7 @@ mod tests;
 mod transport;
 mod upgrade;
 
-pub use account::{Link, Sharing};
+pub use account::{Erasure, Incident, Link, Sharing};
 pub use device::{Contents, Device, Identity};
 pub use round::Interrupted;
 pub use status::{Status, Whereabouts};

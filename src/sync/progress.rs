@@ -11,13 +11,11 @@ use super::{
     storage::{Result, Transaction},
 };
 use crate::{
-    protocol::{ProgressCopy, ProgressReceipt},
+    protocol::{ProgressEntries, ProgressReceipt, ProgressUpdate},
     record::{Effort, Efforts},
 };
 
 const PROGRESS: &str = "progress";
-/// No state has this stamp, so the next step of the feed brings the whole copy.
-const UNKNOWN: i64 = -1;
 
 impl<T: Transaction> Archive<T> {
     pub async fn progress(&self) -> Result<Efforts> {
@@ -42,17 +40,26 @@ impl<T: Transaction> Archive<T> {
         Ok(ours)
     }
 
-    /// Takes in the server's copy, and leaves in the outbox just what that lacks.
-    pub async fn compare_progress(&mut self, copy: ProgressCopy) -> Result {
+    /// Takes in the server's progress, and leaves in the outbox whatever that lacks.
+    pub async fn compare_progress(&mut self, update: ProgressUpdate) -> Result {
+        let (ProgressEntries::All(received) | ProgressEntries::Changed(received)) = &update.entries;
         let (mut ours, mut theirs) = (self.progress().await?, Efforts::default());
-        if !ours.merge(&copy.all).is_empty() {
+        if !ours.merge(received).is_empty() {
             self.write(PROGRESS, &ours)?;
         }
-        theirs.merge(&copy.all);
+        theirs.merge(received);
+        self.account.progress_seen = update.stamp;
+        if let ProgressEntries::Changed(changed) = &update.entries {
+            let names: BTreeSet<_> = changed.iter().map(Effort::name).collect();
+            let better =
+                theirs.merge(ours.all().iter().filter(|ours| names.contains(&ours.name())));
+            let mut known = names.iter().filter(|name| !better.contains(name));
+            return known.try_for_each(|name| self.outbox().remove(Change::Effort(name)));
+        }
         for name in self.outbox().names(Kind::Effort, None).await? {
             self.outbox().remove(Change::Effort(&name))?;
         }
-        (self.account.progress_seen, self.account.progress_was_refused) = (copy.stamp, false);
+        self.account.progress_was_refused = false;
         theirs.merge(ours.all()).iter().try_for_each(|name| self.outbox().add(Change::Effort(name)))
     }
 
@@ -78,15 +85,18 @@ impl<T: Transaction> Archive<T> {
         if sent.is_empty() {
             return Ok(true);
         }
+        // Another device has written too. What was sent stays in the outbox until the feed brings it back.
+        let Some(receipt) = receipt.filter(|receipt| receipt.before == self.account.progress_seen)
+        else {
+            return Ok(false);
+        };
         let ours = self.progress().await?;
         // One that has been bettered meanwhile is still to be sent.
         for effort in sent.iter().filter(|it| ours.all().contains(it)) {
             self.outbox().remove(Change::Effort(&effort.name()))?;
         }
-        let account = &mut self.account;
-        let follows = receipt.filter(|it| it.before == account.progress_seen);
-        account.progress_seen = follows.map_or(UNKNOWN, |it| it.after);
-        account.progress_was_refused |= receipt.is_some_and(|it| it.refused > 0);
-        Ok(follows.is_some())
+        self.account.progress_seen = receipt.after;
+        self.account.progress_was_refused |= receipt.refused > 0;
+        Ok(true)
     }
 }

@@ -1,18 +1,18 @@
 //! One round of syncing, as a state machine: what to ask next, and what to make of the reply.
 //!
-//! In order, a round replaces and erases what the player has asked to, registers, reads the feed, merges former keys, and
-//! sends the outbox. All that matters is in the archive, and every request can be repeated, so a round can be
-//! abandoned at any point.
+//! In order, a round recovers a lost key, replaces and erases what the player has asked to, registers, reads the feed,
+//! merges former keys, sets the recovery cookie, and sends the outbox. All that matters is in the archive, and every
+//! request can be repeated, so a round can be abandoned at any point.
 
 use super::{
-    account::{Link, Sharing},
+    account::{Account, Cookie, Link, Sharing},
     archive::Archive,
     outbox::{Change, Kind},
     storage::{Result, StorageError, Transaction},
     transport::{Reply, Request},
 };
 use crate::protocol::{
-    self, ApiError, BATCH, Changes, Code, Epoch, FeedQuery, PlayerKey, Receipt, Upload,
+    ApiError, BATCH, Changes, Code, Epoch, FeedQuery, PlayerKey, Receipt, Upload,
 };
 
 /// Why a round did not reach its end.
@@ -34,6 +34,8 @@ pub struct Round {
     unmerged: Option<PlayerKey>,
     /// Halved when the server cannot read an upload, until the game at fault is alone.
     batch: u32,
+    /// Whether to set the recovery cookie even if it is right, so that it does not expire.
+    renews_cookie: bool,
 }
 
 /// A request, and the revision of the account from which it was made.
@@ -43,8 +45,12 @@ pub struct Asked {
 }
 
 impl Round {
-    pub fn new() -> Self {
-        Self { has_caught_up: false, unmerged: None, batch: BATCH as u32 }
+    pub fn new(renews_cookie: bool) -> Self {
+        Self { has_caught_up: false, unmerged: None, batch: BATCH as u32, renews_cookie }
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.renews_cookie);
     }
 
     /// `None` ends the round. `spare_key` is used if the device needs a key and has none.
@@ -62,13 +68,22 @@ impl Round {
         archive: &mut Archive<impl Transaction>,
         spare_key: Option<PlayerKey>,
     ) -> Result<Option<Request>> {
+        if archive.account.cookie == Cookie::Unread {
+            return Ok(Some(Request::Recover));
+        }
         if let Some(&(player, new)) = archive.account.to_replace.first() {
             return Ok(Some(Request::Replace { player, new }));
         }
         if let Some(&key) = archive.account.to_erase.first() {
             return Ok(Some(Request::Erase(key)));
         }
-        if archive.account.sharing != Sharing::On {
+        let is_sharing = archive.account.sharing == Sharing::On;
+        if (!is_sharing || archive.account.key.is_none())
+            && let Some(request) = correct_cookie(&mut archive.account)
+        {
+            return Ok(Some(request));
+        }
+        if !is_sharing {
             return Ok(None);
         }
         if archive.account.key.is_none() {
@@ -90,10 +105,14 @@ impl Round {
                 after: account.place,
                 anchor: account.anchor,
                 former: account.former_keys.clone(),
-                version: Some(protocol::VERSION),
                 progress: Some(account.progress_seen),
+                progress_delta: true,
             };
             return Ok(Some(Request::Read(player, query)));
+        }
+        let renewal = self.renews_cookie.then(|| Request::SetRecovery(account.wanted_cookie()));
+        if let Some(request) = correct_cookie(&mut archive.account).or(renewal) {
+            return Ok(Some(request));
         }
         Ok(self.upload(archive, epoch).await?.map(|upload| Request::Upload(player, upload)))
     }
@@ -130,27 +149,45 @@ impl Round {
         Asked { request, revision }: Asked,
         reply: std::result::Result<Reply, ApiError>,
     ) -> std::result::Result<(), Interrupted> {
-        if revision != archive.revision() {
+        let is_outdated = revision != archive.revision();
+        let account = &mut archive.account;
+        // These two say what the server has done, which is true however much has changed here.
+        match (&request, &reply) {
+            (&Request::SetRecovery(set), Ok(_)) => {
+                (account.cookie, self.renews_cookie) = (Cookie::Holds(set), false);
+            }
+            (Request::Erase(key), Ok(Reply::Erased(true))) if account.to_erase.contains(key) => {
+                account.erasure_is_confirmed = true;
+            }
+            _ => {}
+        }
+        if is_outdated {
             // The player, or another tab, has changed what the request was based on.
-            *self = Self::new();
+            self.restart();
             return Ok(());
         }
-        let account = &mut archive.account;
         match (request, reply) {
             (request, Err(error)) if error.code == Code::KeyEnded => {
-                *self = Self::new();
-                lose_key(archive, &request).await?;
+                self.restart();
+                let ended = request.key().ok_or(Interrupted::Server(error.code))?;
+                archive.lose_key(ended).await?;
             }
+            (Request::Recover, Ok(Reply::Recovered(found))) => archive.recover(found).await?,
+            (Request::SetRecovery(_), Ok(_)) => {}
             // A conflict is a late repeat, after a restored backup has parted the two keys.
             (Request::Replace { .. }, Ok(_) | Err(ApiError { code: Code::Conflict, .. })) => {
                 account.to_replace.remove(0);
             }
-            (Request::Erase(key), Ok(_)) => {
+            (Request::Erase(key), Ok(Reply::Erased(_))) => {
                 account.to_erase.retain(|&other| other != key);
                 account.has_copy &= !account.to_erase.is_empty();
+                account.has_seat = false;
             }
             (Request::Register(_), Ok(Reply::Registered(epoch))) => {
                 (account.epoch, account.has_copy) = (Some(epoch), true);
+                // The server may have made the player anew, without the old cookie's token.
+                (account.cookie, account.before_link) = (Cookie::Stale, None);
+                account.lost_copies.retain(|&lost| lost != Some(epoch));
             }
             (Request::Read(..), Ok(Reply::Changes(changes))) => self.read(archive, changes).await?,
             (Request::Merge { .. }, Ok(_)) => self.has_caught_up = false,
@@ -178,11 +215,11 @@ impl Round {
                 self.batch = (upload.games.len() + upload.progress.len()) as u32 / 2;
             }
             (_, Err(ApiError { code: Code::StartOver, epoch: Some(epoch), .. })) => {
-                *self = Self::new();
+                self.restart();
                 archive.start_over(Some(epoch)).await?;
             }
             (_, Err(error)) if error.code == Code::PlayerDeleted => {
-                account.sharing = Sharing::Undecided;
+                (account.sharing, account.has_seat) = (Sharing::Undecided, false);
                 // What is under a key that has not been merged was not erased with the rest.
                 account.has_copy &= account.link.is_unsettled() && !account.former_keys.is_empty();
                 archive.start_over(None).await?;
@@ -196,8 +233,8 @@ impl Round {
     async fn read(&mut self, archive: &mut Archive<impl Transaction>, changes: Changes) -> Result {
         archive.strike_out(&changes.deleted).await?;
         archive.receive(&changes.games).await?;
-        if let Some(copy) = changes.progress {
-            archive.compare_progress(copy).await?;
+        if let Some(update) = changes.progress {
+            archive.compare_progress(update).await?;
         }
         // A choice that is waiting here outranks the server's.
         match changes.opponent {
@@ -210,11 +247,17 @@ impl Round {
         let account = &mut archive.account;
         account.advance(changes.place, changes.anchor);
         self.has_caught_up = !changes.more;
+        account.is_refetching &= changes.more;
         let unmerged = changes.unmerged.first().and_then(|&index| account.former_keys.get(index));
         let unmerged = unmerged.copied();
         let kept = account.former_keys.iter().enumerate();
         let kept = kept.filter(|(index, _)| !changes.ended.contains(index));
         account.former_keys = kept.map(|(_, &key)| key).collect();
+        // A former key that was never merged with this one has taken its copy with it.
+        if !changes.ended.is_empty() && account.link.is_unsettled() {
+            let lost = account.last_epoch.filter(|&last| Some(last) != account.epoch);
+            account.lost_copies.extend(lost.map(Some));
+        }
         match (unmerged, account.link) {
             // A merge is costly, so one that was refused is tried again only when the player asks.
             (Some(_), Link::Refused) => {}
@@ -262,28 +305,12 @@ impl Round {
     }
 }
 
-/// Another device has replaced the key under which this request was made.
-async fn lose_key(archive: &mut Archive<impl Transaction>, request: &Request) -> Result {
-    let account = &mut archive.account;
-    let ended = request.key();
-    // Whatever was to follow that key has nothing to follow.
-    let mut lost = vec![ended];
-    account.to_replace.retain(|&(old, new)| {
-        let is_lost = lost.contains(&old);
-        lost.extend(is_lost.then_some(new));
-        !is_lost
-    });
-    account.erasure_was_refused |= account.to_erase.iter().any(|key| lost.contains(key));
-    account.to_erase.retain(|key| !lost.contains(key));
-    account.former_keys.retain(|key| !lost.contains(key));
-    if !account.key.is_some_and(|key| lost.contains(&key)) {
-        return Ok(());
-    }
-    // A device that was only trying that key goes back to its own.
-    match account.former_keys.pop().filter(|_| account.link.is_unsettled()) {
-        Some(own) => account.key = Some(own),
-        None => account.leave(),
-    }
-    (account.link, account.sharing) = (Link::Ended, Sharing::Undecided);
-    archive.start_over(None).await
+/// The request that makes the recovery cookie stand for what it should, unless it does.
+fn correct_cookie(account: &mut Account) -> Option<Request> {
+    let wanted = account.wanted_cookie();
+    (account.cookie != Cookie::Holds(wanted)).then(|| {
+        // Until the reply comes, it may stand for either.
+        account.cookie = Cookie::Stale;
+        Request::SetRecovery(wanted)
+    })
 }

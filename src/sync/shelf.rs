@@ -42,6 +42,12 @@ impl Shelf {
         Ok(())
     }
 
+    /// Takes out the first line that cannot be read.
+    pub fn take_damaged(&mut self) -> Option<String> {
+        let index = self.lines.iter().position(|line| parse(line).is_none())?;
+        Some(self.lines.remove(index))
+    }
+
     pub fn remove(&mut self, id: GameId) {
         let start = start_of_line(id);
         self.lines.retain(|line| !line.starts_with(&start));

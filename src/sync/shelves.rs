@@ -48,6 +48,14 @@ impl Shelves {
         shelf.put(record).map_err(|_| StorageError::Unavailable)
     }
 
+    /// Takes a line that cannot be read off the shelf where this game belongs.
+    pub fn take_damaged(&mut self, id: GameId) -> Option<String> {
+        let key = Shelf::key(id);
+        let line = self.by_key.get_mut(&key)?.take_damaged()?;
+        self.changed.insert(key);
+        Some(line)
+    }
+
     pub fn remove(&mut self, id: GameId) -> Option<Record> {
         let (key, removed) = (Shelf::key(id), self.find(id));
         self.by_key.get_mut(&key)?.remove(id);

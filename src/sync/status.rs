@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Sharing};
+use super::{Erasure, Incident, Link, Sharing};
 use crate::{engine::Seat, versioned::Versioned};
 
 /// Made afresh from the archive at every commit.
@@ -14,10 +14,21 @@ pub struct Status {
     pub is_registered: bool,
     pub is_erasing: bool,
     #[serde(default)]
-    pub erasure_was_refused: bool,
+    pub erasure: Erasure,
+    /// A copy that this device once had may still be on the server, out of its reach.
+    #[serde(default)]
+    pub has_lost_copy: bool,
+    #[serde(default)]
+    pub code_was_rejected: bool,
+    #[serde(default)]
+    pub incident: Option<Incident>,
+    #[serde(default)]
+    pub damaged_games: u32,
     #[serde(default)]
     pub is_replacing_key: bool,
     pub has_copy: bool,
+    #[serde(default)]
+    pub has_seat: bool,
     /// Whether a game has ever been added.
     pub has_played: bool,
     pub waiting_games: u32,
@@ -43,6 +54,8 @@ pub enum Whereabouts {
     HereButLinked,
     /// Nothing more is sent, but what was sent earlier has not been deleted.
     HereWithOldCopy,
+    /// Nothing is sent, and a copy from earlier may be on the server, out of this device's reach.
+    HereWithLostCopy,
     /// The copy that it had is under a key that it does not have.
     CutOff,
     BeingErased,
@@ -67,6 +80,9 @@ impl Status {
             _ if self.link == Link::Ended => Whereabouts::CutOff,
             Sharing::BrowserOnly | Sharing::Undecided if self.has_copy => {
                 Whereabouts::HereWithOldCopy
+            }
+            Sharing::BrowserOnly | Sharing::Undecided if self.has_lost_copy => {
+                Whereabouts::HereWithLostCopy
             }
             Sharing::BrowserOnly | Sharing::Undecided if self.link != Link::Alone => {
                 Whereabouts::HereButLinked

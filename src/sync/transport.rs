@@ -1,25 +1,38 @@
 //! What syncing needs of the network. A request may be lost, repeated, or arrive long after it was given up.
 
-use crate::protocol::{ApiError, Changes, Epoch, FeedQuery, PlayerKey, Receipt, Upload};
+use crate::protocol::{ApiError, Changes, Epoch, FeedQuery, PlayerKey, Receipt, Recovered, Upload};
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Register(PlayerKey),
     Read(PlayerKey, FeedQuery),
     Upload(PlayerKey, Upload),
-    Merge { player: PlayerKey, former: PlayerKey, epoch: Epoch },
-    Replace { player: PlayerKey, new: PlayerKey },
+    Merge {
+        player: PlayerKey,
+        former: PlayerKey,
+        epoch: Epoch,
+    },
+    Replace {
+        player: PlayerKey,
+        new: PlayerKey,
+    },
     Erase(PlayerKey),
+    /// Trades the recovery cookie for what it stands for.
+    Recover,
+    /// Sets the recovery cookie, or revokes it.
+    SetRecovery(Option<Recovered>),
 }
 
 impl Request {
     /// The key under which it is made.
-    pub fn key(&self) -> PlayerKey {
+    pub fn key(&self) -> Option<PlayerKey> {
         match *self {
             Self::Register(key) | Self::Read(key, _) | Self::Upload(key, _) | Self::Erase(key) => {
-                key
+                Some(key)
             }
-            Self::Merge { player, .. } | Self::Replace { player, .. } => player,
+            Self::Merge { player, .. } | Self::Replace { player, .. } => Some(player),
+            Self::Recover => None,
+            Self::SetRecovery(wanted) => wanted.map(|wanted| wanted.player),
         }
     }
 }
@@ -29,6 +42,9 @@ pub enum Reply {
     Registered(Epoch),
     Changes(Changes),
     Receipt(Receipt),
+    /// Whether there was anything to erase.
+    Erased(bool),
+    Recovered(Option<Recovered>),
     Done,
 }
 

@@ -64,8 +64,21 @@ pub fn review(
     viewpoint: Viewpoint,
     ended: Option<(Ending, Outcome)>,
 ) -> String {
-    let ended = ended.map(|it| format!("&{}", spell_ending(it, viewpoint.palette)));
-    analysis(game, set_up, viewpoint) + &ended.unwrap_or_default()
+    with_ending(analysis(game, set_up, viewpoint), ended, viewpoint.palette)
+}
+
+/// A finished game in History, for anyone to step through.
+pub fn replay(
+    game: Game,
+    set_up: usize,
+    palette: Palette,
+    ended: Option<(Ending, Outcome)>,
+) -> String {
+    with_ending(to_game(Page::History, game, set_up, palette), ended, palette)
+}
+
+fn with_ending(link: String, ended: Option<(Ending, Outcome)>, palette: Palette) -> String {
+    link + &ended.map(|ended| format!("&{}", spell_ending(ended, palette))).unwrap_or_default()
 }
 
 pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> String {

@@ -2,8 +2,12 @@
 
 mod app;
 #[cfg(feature = "parts")]
+mod backup_offer;
+#[cfg(feature = "parts")]
 mod coach;
 pub mod components;
+#[cfg(feature = "parts")]
+mod copy_notice;
 mod header;
 mod keyboard;
 mod links;

@@ -61,7 +61,11 @@ impl Page {
     pub fn query(self) -> Memo<ParamsMap> {
         let (current, query) = (Self::current(), use_location().query);
         Memo::new(move |last| {
-            if current.get() == self { query.get() } else { last.cloned().unwrap_or_default() }
+            if current.get() == self {
+                without_punctuation(query.get())
+            } else {
+                last.cloned().unwrap_or_default()
+            }
         })
     }
 
@@ -134,6 +138,13 @@ impl Page {
             Self::NotFound => t!(about_not_found),
         }
     }
+}
+
+/// A link at the end of a sentence may take its punctuation along.
+fn without_punctuation(query: ParamsMap) -> ParamsMap {
+    let trim =
+        |text: &str| text.trim_end_matches(|letter: char| !letter.is_alphanumeric()).to_owned();
+    query.into_iter().map(|(name, value)| (trim(&name), trim(&value))).collect()
 }
 
 /// The same as [`Page::opener`], for any link of the site.

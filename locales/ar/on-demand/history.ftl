@@ -53,6 +53,7 @@ moves = { $moves ->
    *[other] { $moves } نقلة
 }
 ended-by-resigning = استسلم { $side }
+ended-by-leaving = غادر { $side } المباراة
 ended-by-time = نفد وقت { $side }
 ended-by-agreement = تعادل بالاتفاق
 assisted = بمساعدة

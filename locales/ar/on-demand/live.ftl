@@ -10,11 +10,17 @@ state-your-turn = دورك
 state-their-turn = دور الخصم
 state-waiting = لم ينضم أحد بعد
 state-rematch = عرض لإعادة التحدي
+state-draw-offered = عرض تعادل
+state-won = فزت
+state-lost = خسرت
+state-drawn = تعادل
+state-called-off = أُلغيت
 state-link-to-send = بقي إرسال آخر رابط
 state-unknown = لا اتصال
 making-invitation = جارٍ إنشاء دعوتك…
 invitation-failed = تعذّر الوصول إلى الخادم، فلا يمكن بدء مباراة مباشرة.
 too-many-rooms = لديك، أو لدى من على شبكتك، مباريات مفتوحة أكثر من المسموح. يمكنك إنهاء واحدة أو إلغاؤها، أو المحاولة لاحقًا.
+daily-limit-reached = لا يستطيع الخادم حفظ المزيد من شبكتك اليوم. يمكنك المحاولة غدًا.
 seat-needs-storage = تحتاج المباراة المباشرة إلى مساحة تخزين المتصفح لحفظ مقعدك، وهي غير متاحة.
 play-by-link-instead = اللعب عبر رابط بدلًا منها
 
@@ -83,11 +89,12 @@ move-not-sent = لم تصل نقلتك بعد. ما زلنا نحاول…
 move-taken-back = لم تُلعب نقلتك، لأن وضع المباراة تغيّر.
 move-refused = لم تُلعب نقلتك، لأن الخادم رفضها.
 reconnecting = انقطع الاتصال. نحاول من جديد…
+reconnecting-on-the-clock = لا اتصال. قد لا يكون الوقت دقيقًا.
 request-failed = لم يصل ذلك إلى الخادم. يُرجى التحقق من الاتصال والمحاولة مجددًا.
 request-refused = رفض الخادم ذلك. يُرجى إعادة تحميل الصفحة والمحاولة مجددًا.
 request-too-late = تغيّر وضع المباراة، فلم يعد ذلك ممكنًا.
 you-are-watching = أنت في وضع المشاهدة.
-clocks-start-later = تبدأ الساعتان بعد أن يلعب كل منكما نقلة.
+clocks-start-later = تبدأ الساعتان حين يلعب كل منكما نقلة وتكونان هنا معًا.
 offer-a-draw = عرض التعادل
 you-offer-a-draw = عرضت التعادل.
 offers-a-draw = { $named ->
@@ -149,6 +156,7 @@ was-called-off = أُلغيت المباراة.
 nothing-was-recorded = لا تُحسب لأحد.
 you-resigned = انتهت باستسلامك.
 you-ran-out = نفد وقتك.
+you-left = غادرت المباراة قبل نهايتها.
 clock-is-low = وقتك يوشك أن ينتهي.
 friend-resigned = { $named ->
     [yes] انتهت باستسلام { $name }.
@@ -157,6 +165,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] نفد وقت { $name }.
    *[no] نفد وقت صديقك.
+}
+friend-left = { $named ->
+    [yes] انتهت بمغادرة { $name }.
+   *[no] انتهت بمغادرة صديقك.
 }
 draw-was-agreed = باتفاق الطرفين.
 running-score = { $named ->
@@ -179,6 +191,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } بانتظار نقلتك.
    *[no] صديقك بانتظار نقلتك.
 }
+game-has-ended = { $named ->
+    [yes] انتهت مباراتك مع { $name }.
+   *[no] انتهت مباراتك مع صديقك.
+}
+see-the-result = عرض النتيجة
 go-to-game = إلى المباراة
 
 finding-room = جارٍ البحث عن المباراة…

@@ -72,3 +72,4 @@ delete-line = Variante löschen
 moves-deleted = Die Variante endet jetzt vor diesem Zug.
 line-deleted = Die Variante wurde samt Untervarianten gelöscht.
 too-many-variations = Eine Partie kann { $limit } Varianten haben. Lösch eine, um Platz zu schaffen.
+variations-left-out = Eine Partie kann { $limit } Varianten haben, und dieser Link hat mehr. Weggelassene Varianten: { $count }.

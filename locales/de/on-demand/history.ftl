@@ -39,6 +39,7 @@ moves = { $moves ->
    *[other] { $moves } Züge
 }
 ended-by-resigning = { $side } hat aufgegeben
+ended-by-leaving = { $side } hat die Partie verlassen
 ended-by-time = Zeit für { $side } abgelaufen
 ended-by-agreement = Remis vereinbart
 assisted = mit Hilfe

@@ -10,11 +10,17 @@ state-your-turn = Du bist dran
 state-their-turn = Gegenüber ist dran
 state-waiting = Noch niemand da
 state-rematch = Revanche angeboten
+state-draw-offered = Remisangebot
+state-won = Gewonnen
+state-lost = Verloren
+state-drawn = Remis
+state-called-off = Abgesagt
 state-link-to-send = Letzten Link senden
 state-unknown = Keine Verbindung
 making-invitation = Einladung wird erstellt …
 invitation-failed = Der Server ist nicht erreichbar. Darum kann keine Live-Partie beginnen.
 too-many-rooms = Bei dir oder in deinem Netzwerk sind zu viele Partien offen. Beende eine, sag eine ab oder versuch es später.
+daily-limit-reached = Der Server kann heute nichts mehr aus deinem Netzwerk speichern. Versuch es morgen wieder.
 seat-needs-storage = Eine Live-Partie braucht den Browserspeicher, um deinen Platz zu sichern. Er ist aber nicht verfügbar.
 play-by-link-instead = Lieber per Link spielen
 waiting-for-friend = Warten auf dein Gegenüber …
@@ -73,11 +79,12 @@ move-not-sent = Dein Zug ist noch nicht angekommen. Neuer Versuch …
 move-taken-back = Dein Zug wurde nicht ausgeführt, weil die Partie schon weiter war.
 move-refused = Dein Zug wurde nicht ausgeführt, weil der Server ihn abgelehnt hat.
 reconnecting = Die Verbindung ist weg. Neuer Versuch …
+reconnecting-on-the-clock = Keine Verbindung. Uhren evtl. nicht aktuell.
 request-failed = Das kam nicht beim Server an. Prüf deine Verbindung und versuch es noch mal.
 request-refused = Der Server hat das abgelehnt. Lade die Seite neu und versuch es noch mal.
 request-too-late = Die Partie ist schon weiter, das gilt also nicht mehr.
 you-are-watching = Du schaust bei dieser Partie zu.
-clocks-start-later = Die Uhren laufen, sobald ihr beide gezogen habt.
+clocks-start-later = Die Uhren laufen, sobald ihr beide gezogen habt und da seid.
 offer-a-draw = Remis anbieten
 you-offer-a-draw = Du hast Remis angeboten.
 offers-a-draw = { $named ->
@@ -126,6 +133,7 @@ was-called-off = Die Partie wurde abgesagt.
 nothing-was-recorded = Sie zählt für niemanden.
 you-resigned = Du hast aufgegeben.
 you-ran-out = Deine Zeit ist abgelaufen.
+you-left = Du hast die Partie vorzeitig verlassen.
 clock-is-low = Deine Zeit ist fast um.
 friend-resigned = { $named ->
     [yes] { $name } hat aufgegeben.
@@ -134,6 +142,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] Die Zeit von { $name } ist abgelaufen.
    *[no] Die Zeit deines Gegenübers ist abgelaufen.
+}
+friend-left = { $named ->
+    [yes] { $name } hat die Partie verlassen.
+   *[no] Dein Gegenüber hat die Partie verlassen.
 }
 draw-was-agreed = Beide haben sich darauf geeinigt.
 running-score = { $named ->
@@ -155,6 +167,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } wartet auf deinen Zug.
    *[no] Dein Gegenüber wartet auf deinen Zug.
 }
+game-has-ended = { $named ->
+    [yes] Deine Partie mit { $name } ist zu Ende.
+   *[no] Eine deiner Partien mit Freunden ist zu Ende.
+}
+see-the-result = Zum Ergebnis
 go-to-game = Zur Partie
 finding-room = Partie wird gesucht …
 no-such-room = Unter diesem Link gibt es keine Partie. Vielleicht ist sie abgelaufen, oder der Link ist unvollständig.

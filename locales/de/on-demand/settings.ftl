@@ -26,12 +26,12 @@ shortcut-new = Neue Partie oder nächstes Rätsel
 shortcut-list = Diese Liste zeigen
 your-games = Deine Partien
 site-keeps-nothing = Diese Website speichert nichts auf ihrem Server. Deine Partien sind nur in diesem Browser. Zum Mitnehmen exportierst du sie unter „Verlauf“.
-what-the-server-keeps = Damit deine anderen Geräte sie zeigen können, speichert der Server deine beendeten Partien (Züge, wer wann gespielt hat und ob du Hilfe hattest), die IDs der gelöschten, deinen Fortschritt bei Rätseln, Lektionen und Training, deine Gegnerwahl und den Tag deines letzten Besuchs. Er legt alles unter einem zufälligen Code ab, ohne Adresse und ohne Namen, außer denen der Freunde, mit denen du gespielt hast. Eine laufende Partie wird nur gesendet, wenn du live mit jemandem spielst, und dann auch der Name, den du angegeben hast.
+what-the-server-keeps = Damit deine anderen Geräte sie zeigen können, speichert der Server deine beendeten Partien (Züge, wer wann gespielt hat und ob du Hilfe hattest), die IDs der gelöschten, deinen Fortschritt bei Rätseln, Lektionen und Training, deine Gegnerwahl und den Tag deines letzten Besuchs. Er legt alles unter einem zufälligen Code ab, ohne Adresse und ohne Namen, außer denen der Freunde, mit denen du gespielt hast. Mit einem Cookie findet dieser Browser alles wieder, falls er seinen Speicher leert. Eine laufende Partie wird nur gesendet, wenn du live mit jemandem spielst, und dann auch der Name, den du angegeben hast.
 server-forgets = { $count ->
     [one] Er löscht all das, wenn länger als { $count } Tag keines deiner Geräte hier war.
    *[other] Er löscht all das, wenn länger als { $count } Tage keines deiner Geräte hier war.
 }
-nothing-more-is-sent = Deine Partien wurden vom Server gelöscht. Von hier wird nichts mehr gesendet, außer du willst es.
+nothing-more-is-sent = Deine Partien sind nicht mehr auf dem Server. Von hier wird nichts mehr gesendet, außer du willst es.
 upload-again = Wieder hochladen
 keep-them-here = Hier behalten
 browser-only = Partien nur in diesem Browser speichern
@@ -44,7 +44,11 @@ show-code = Code dieses Geräts zeigen
 enter-code = Oder gib den Code eines anderen Geräts ein
 link = Verknüpfen
 qr-code = QR-Code zum Verknüpfen eines anderen Geräts
-code-advice = Scanne ihn mit deinem anderen Gerät oder tipp ihn dort ein. Halte ihn geheim: Wer ihn hat, kann deine Partien sehen und löschen.
+link-advice = { $count ->
+    [one] Scanne das mit deinem anderen Gerät oder schick ihm den Link. Er gilt einmal, innerhalb von { $count } Minute.
+   *[other] Scanne das mit deinem anderen Gerät oder schick ihm den Link. Er gilt einmal, innerhalb von { $count } Minuten.
+}
+code-advice = Tipp diesen Code auf deinem anderen Gerät ein oder bewahre ihn zur Sicherheit auf. Halte ihn geheim: Wer ihn hat, kann deine Partien sehen und löschen.
 get-new-code = Neuen Code holen
 new-code-question = Dein alter Code gilt dann nicht mehr, und jedes andere Gerät wird getrennt, bis du dort den neuen eingibst. Jedes behält seine Partien.
 yes-new-code = Ja, neuen holen

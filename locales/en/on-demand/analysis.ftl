@@ -76,3 +76,4 @@ delete-line = Delete line
 moves-deleted = The line was cut before that move.
 line-deleted = The line was deleted, with its variations.
 too-many-variations = A game can have { $limit } variations. Delete one to add another.
+variations-left-out = A game can have { $limit } variations, and this link has more. Variations left out: { $count }.

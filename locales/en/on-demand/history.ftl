@@ -43,6 +43,7 @@ moves = { $moves ->
    *[other] { $moves } moves
 }
 ended-by-resigning = { $side } resigned
+ended-by-leaving = { $side } left the game
 ended-by-time = { $side } ran out of time
 ended-by-agreement = draw agreed
 assisted = assisted

@@ -11,11 +11,17 @@ state-your-turn = Your turn
 state-their-turn = Their turn
 state-waiting = Not joined yet
 state-rematch = Rematch offered
+state-draw-offered = Draw offered
+state-won = You won
+state-lost = You lost
+state-drawn = Drawn
+state-called-off = Called off
 state-link-to-send = Link to send
 state-unknown = No connection
 making-invitation = Making your invitation…
 invitation-failed = The server cannot be reached, so a live game cannot begin.
 too-many-rooms = You, or the people on your network, have too many games open. Finish or cancel one, or try again later.
+daily-limit-reached = The server can’t store anything more from your network today. Try again tomorrow.
 seat-needs-storage = A live game needs this browser’s storage to keep your seat, and it is not available.
 play-by-link-instead = Play by link instead
 
@@ -78,11 +84,12 @@ move-not-sent = Your move has not got through yet. Still trying…
 move-taken-back = Your move was not made, because the game had moved on.
 move-refused = Your move was not made, because the server refused it.
 reconnecting = The connection is lost. Trying again…
+reconnecting-on-the-clock = The connection is lost. The clocks may be out of date.
 request-failed = That did not reach the server. Check your connection, and try again.
 request-refused = The server refused that. Reload the page, and try again.
 request-too-late = The game has moved on, so that no longer applies.
 you-are-watching = You are watching this game.
-clocks-start-later = The clocks start once each of you has moved.
+clocks-start-later = The clocks start once you’ve both moved and are both here.
 offer-a-draw = Offer draw
 you-offer-a-draw = You have offered a draw.
 offers-a-draw = { $named ->
@@ -133,6 +140,7 @@ was-called-off = The game was called off.
 nothing-was-recorded = It counts for nobody.
 you-resigned = You resigned.
 you-ran-out = You ran out of time.
+you-left = You left the game unfinished.
 clock-is-low = Your time is nearly up.
 friend-resigned = { $named ->
     [yes] { $name } resigned.
@@ -141,6 +149,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] { $name } ran out of time.
    *[no] Your friend ran out of time.
+}
+friend-left = { $named ->
+    [yes] { $name } left the game.
+   *[no] Your friend left the game.
 }
 draw-was-agreed = It was agreed between the two players.
 running-score = { $named ->
@@ -164,6 +176,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } is waiting for your move.
    *[no] Your friend is waiting for your move.
 }
+game-has-ended = { $named ->
+    [yes] Your game with { $name } has ended.
+   *[no] Your game with a friend has ended.
+}
+see-the-result = See the result
 go-to-game = Go to the game
 
 ## A room that cannot be shown.

@@ -26,12 +26,12 @@ shortcut-new = New game, or the next puzzle
 shortcut-list = Show this list
 your-games = Your games
 site-keeps-nothing = This site keeps nothing on its server. Your games are in this browser only; export them under History to move them.
-what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, your progress in puzzles, lessons and practice, your choice of opponent, and the day of your last visit. It files them under a random code, with no address, and no name but those of the friends you have played. A game in progress is sent only if it is live with a friend, and then so is the name you gave.
+what-the-server-keeps = So that your other devices can show them, the server keeps your finished games (moves, who played, when, and whether you had help), the ids of those you deleted, your progress in puzzles, lessons and practice, your choice of opponent, and the day of your last visit. It files them under a random code, with no address, and no name but those of the friends you have played. A cookie lets this browser find them again if it clears its storage. A game in progress is sent only if it is live with a friend, and then so is the name you gave.
 server-forgets = { $count ->
     [one] It deletes all this if none of your devices has been here for more than { $count } day.
    *[other] It deletes all this if none of your devices has been here for more than { $count } days.
 }
-nothing-more-is-sent = Your games were deleted from the server. Nothing more is sent from here unless you say so.
+nothing-more-is-sent = Your games are no longer on the server. Nothing more is sent from here unless you say so.
 upload-again = Upload again
 keep-them-here = Keep them here
 browser-only = Keep games in this browser only
@@ -44,7 +44,11 @@ show-code = Show this device’s code
 enter-code = Or enter the code from another device
 link = Link
 qr-code = QR code that links another device
-code-advice = Scan it with your other device, or type it in there. Keep it private: anyone who has it can see and delete your games.
+link-advice = { $count ->
+    [one] Scan this with your other device, or send it the link. It works once, within { $count } minute.
+   *[other] Scan this with your other device, or send it the link. It works once, within { $count } minutes.
+}
+code-advice = Type this code on your other device, or save it as a backup. Keep it private: anyone who has it can see and delete your games.
 get-new-code = Get a new code
 new-code-question = Your old code will stop working, and every other device will be unlinked until you give it the new one. Each keeps the games that it has.
 yes-new-code = Yes, get a new one

@@ -1,6 +1,7 @@
 ## Where the player's games are.
 kept-only-here = Your games are kept in this browser only.
 kept-with-old-copy = New games are kept in this browser only. What was sent earlier stays on the server until you delete it in the settings.
+kept-with-lost-copy = Your games are in this browser. An earlier copy may still be on the server, but this device can’t reach it.
 kept-here-but-linked = This device keeps your games in this browser only. A linked device may still send its own to the server.
 kept-after-cut-off = Your games are in this browser. It is no longer linked, because its code has been replaced.
 kept-while-erasing = Your games are in this browser. The server’s copy is waiting to be deleted.
@@ -12,8 +13,23 @@ kept-with-progress-waiting = Your games are in this browser. Some of your progre
 kept-with-progress-refused = Your games are in this browser, with a copy on the server. It has no room for more of your progress in puzzles and lessons, so that stays here.
 kept-with-copy = Your games are in this browser, with a copy on the server.
 
+## The first result card. It has room for two short lines.
+games-are-copied = Games are copied to the server.
+keep-in-browser = Keep in this browser only
+games-are-not-copied = New games stay in this browser.
+
+## A history that was lost, or could be.
+history-recovered = Welcome back! This browser had cleared your data, so we’re bringing it back from the server.
+key-recovered = This browser had cleared your data. You chose to keep games in this browser only, so none were downloaded. You can change that in Settings.
+account-damaged = This device’s sync settings were damaged, so syncing is off and it can’t reach its copy on the server. Your games are still here. You can turn syncing on or link a device in Settings.
+account-repaired = This device’s sync settings were damaged. We’ve restored them from the server.
+backup-offer = Your browser may clear your games if you stay away for a while. To keep them, export them or install Fourfall as an app.
+go-to-export = Export
+
 ## Linking.
 link-known = This device has that code already.
+link-is-used-up = That link has expired or has already been used. Show the code again on the other device to get a new link.
+code-was-replaced = That code has been replaced by a new one, so this device wasn’t linked. Nothing here has changed. Get the new code from the other device.
 link-under-way = Linking…
 link-is-late = This device is not linked yet, because the server could not be reached. Fourfall will keep trying.
 link-lacks-storage = { $full ->
@@ -43,13 +59,14 @@ code-gives-old-copy = New games are kept in this browser only, but a device that
 erasure-under-way = Deleting your data from the server…
 erasure-waits = Your data was not deleted yet, because the server could not be reached. Fourfall will keep trying.
 erasure-done = Your data has been deleted from the server. Your games are still in this browser.
+erasure-partly-done = This device’s own copy is gone, but an earlier copy may still be on the server. This device can’t reach it, so delete it from a device that is still linked to it.
+erasure-found-nothing = The server has no data that this device can reach. A copy made on another device, or before this browser’s data was cleared, can only be deleted from a device that is linked to it.
 erasure-refused = The server would not delete your data under a code that has been replaced. Delete it from a device that has the new one.
 understood = Understood
 erasure-is-late = The server still has your data. It will be deleted as soon as this device can reach the server.
-erasure-not-noted = The server has deleted your data. This browser had no room to note that, so it will ask you before it uploads again.
-erasure-is-through = The server has now deleted your data.
-upload-again-question = Your games were deleted from the server. They are still in this browser. Upload them again?
-upload-again-question-linked = Your games were deleted from the server. They are still in this browser. Upload them again? Anyone who has had this device’s code could then see them.
+erasure-not-noted = This browser had no room to note that, so it will ask you before it uploads again.
+upload-again-question = Your games are no longer on the server. They are still in this browser. Upload them again?
+upload-again-question-linked = Your games are no longer on the server. They are still in this browser. Upload them again? Anyone who has had this device’s code could then see them.
 
 ## The browser's storage.
 nothing-changed = { $full ->

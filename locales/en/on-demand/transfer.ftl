@@ -40,6 +40,9 @@ record-bad-venue = where it was played does not fit its players
 
 ##
 file-not-saved = The browser would not save the file.
+app-cannot-save-files = This app’s built-in browser can’t save files. Copy your games as text and paste them into a file or a note.
+link-instead-of-export = To move them to your usual browser, you can also use “Link a device”.
+copy-export = Copy as text
 keep-and-move = Keep and move your games
 app-has-own-storage = This installed app has storage of its own, so games that you played in Safari are not here until you bring them over.
 app-would-have-own-storage = If you install Fourfall as an app on this device, it will have storage of its own. Your games will not be in it until you bring them over.

@@ -74,3 +74,4 @@ delete-line = Borrar línea
 moves-deleted = La línea se cortó antes de esa jugada.
 line-deleted = Se borró la línea con sus variantes.
 too-many-variations = El máximo de variantes por partida es { $limit }. Borra una para añadir otra.
+variations-left-out = El máximo de variantes por partida es { $limit }, y este enlace tiene más. Variantes omitidas: { $count }.

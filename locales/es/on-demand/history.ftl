@@ -41,6 +41,7 @@ moves = { $moves ->
    *[other] { $moves } jugadas
 }
 ended-by-resigning = { $side } se rindió
+ended-by-leaving = { $side } dejó la partida
 ended-by-time = { $side } agotó su tiempo
 ended-by-agreement = empate acordado
 assisted = con ayuda

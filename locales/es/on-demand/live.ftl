@@ -10,11 +10,17 @@ state-your-turn = Te toca
 state-their-turn = Le toca a tu rival
 state-waiting = Aún no se ha unido
 state-rematch = Revancha ofrecida
+state-draw-offered = Empate ofrecido
+state-won = Ganaste
+state-lost = Perdiste
+state-drawn = Empate
+state-called-off = Anulada
 state-link-to-send = Falta el último enlace
 state-unknown = Sin conexión
 making-invitation = Creando tu invitación…
 invitation-failed = No hay conexión con el servidor, así que no se puede empezar una partida en vivo.
 too-many-rooms = Hay demasiadas partidas abiertas, tuyas o de gente de tu red. Termina o cancela una, o inténtalo más tarde.
+daily-limit-reached = Hoy el servidor no puede guardar nada más de tu red. Inténtalo mañana.
 seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegador para guardar tu lugar, y no está disponible.
 play-by-link-instead = Jugar por enlace
 
@@ -75,11 +81,12 @@ move-not-sent = Tu jugada aún no ha llegado. Reintentando…
 move-taken-back = Tu jugada no se hizo porque la partida ya había avanzado.
 move-refused = Tu jugada no se hizo porque el servidor la rechazó.
 reconnecting = Se perdió la conexión. Reintentando…
+reconnecting-on-the-clock = Sin conexión. Los relojes pueden ir desfasados.
 request-failed = No se pudo enviar al servidor. Comprueba tu conexión y vuelve a intentarlo.
 request-refused = El servidor lo rechazó. Recarga la página y vuelve a intentarlo.
 request-too-late = La partida avanzó, así que eso ya no vale.
 you-are-watching = Estás viendo esta partida.
-clocks-start-later = Los relojes arrancan cuando ambos bandos hayan jugado.
+clocks-start-later = Los relojes arrancan cuando ambos bandos hayan jugado y estén aquí.
 offer-a-draw = Ofrecer empate
 you-offer-a-draw = Ofreciste un empate.
 offers-a-draw = { $named ->
@@ -129,6 +136,7 @@ was-called-off = La partida se anuló.
 nothing-was-recorded = No cuenta para nadie.
 you-resigned = Te rendiste.
 you-ran-out = Se te acabó el tiempo.
+you-left = Dejaste la partida sin terminar.
 clock-is-low = Se te acaba el tiempo.
 friend-resigned = { $named ->
     [yes] { $name } se rindió.
@@ -137,6 +145,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] { $name } agotó su tiempo.
    *[no] Tu rival agotó su tiempo.
+}
+friend-left = { $named ->
+    [yes] { $name } dejó la partida.
+   *[no] Tu rival dejó la partida.
 }
 draw-was-agreed = Fue de común acuerdo.
 running-score = { $named ->
@@ -159,6 +171,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } espera tu jugada.
    *[no] Tu rival espera tu jugada.
 }
+game-has-ended = { $named ->
+    [yes] Tu partida con { $name } terminó.
+   *[no] Tu duelo amistoso terminó.
+}
+see-the-result = Ver el resultado
 go-to-game = Ir a la partida
 
 finding-room = Buscando la partida…

@@ -26,12 +26,12 @@ shortcut-new = Nueva partida u otro reto
 shortcut-list = Mostrar esta lista
 your-games = Tus partidas
 site-keeps-nothing = Este sitio no guarda nada en su servidor. Tus partidas están solo en este navegador; para trasladarlas, expórtalas en Historial.
-what-the-server-keeps = Para que tus otros dispositivos puedan mostrarlos, el servidor guarda estos datos: tus partidas terminadas (las jugadas, quién jugó, cuándo y si tuviste ayuda), los id de las que borraste, tu progreso en retos, lecciones y práctica, el rival que elegiste y el día de tu última visita. Los archiva con un código aleatorio, sin ninguna dirección ni más nombres que los de los amigos con quienes jugaste. Una partida en curso solo se envía si es en vivo con otra persona, y entonces también se envía el nombre que diste.
+what-the-server-keeps = Para que tus otros dispositivos puedan mostrarlos, el servidor guarda estos datos: tus partidas terminadas (las jugadas, quién jugó, cuándo y si tuviste ayuda), los id de las que borraste, tu progreso en retos, lecciones y práctica, el rival que elegiste y el día de tu última visita. Los archiva con un código aleatorio, sin ninguna dirección ni más nombres que los de los amigos con quienes jugaste. Una cookie permite que este navegador recupere esos datos si vacía su almacenamiento. Una partida en curso solo se envía si es en vivo con otra persona, y entonces también se envía el nombre que diste.
 server-forgets = { $count ->
     [1] Lo borra todo si ninguno de tus dispositivos pasa por aquí en más de { $count } día.
    *[other] Lo borra todo si ninguno de tus dispositivos pasa por aquí en más de { $count } días.
 }
-nothing-more-is-sent = Tus partidas se borraron del servidor. Desde aquí no se envía nada más, a menos que lo pidas.
+nothing-more-is-sent = Tus partidas ya no están en el servidor. Desde aquí no se envía nada más, a menos que lo pidas.
 upload-again = Volver a subirlas
 keep-them-here = Dejarlas aquí
 browser-only = Guardar las partidas solo en este navegador
@@ -44,7 +44,11 @@ show-code = Ver el código de este dispositivo
 enter-code = O escribe el código de otro dispositivo
 link = Vincular
 qr-code = Código QR para vincular otro dispositivo
-code-advice = Escanéalo con tu otro dispositivo o escríbelo allí. No lo compartas: quien lo tenga puede ver y borrar tus partidas.
+link-advice = { $count ->
+    [1] Escanea esto con tu otro dispositivo o envíale el enlace. Sirve una sola vez y vence en { $count } minuto.
+   *[other] Escanea esto con tu otro dispositivo o envíale el enlace. Sirve una sola vez y vence en { $count } minutos.
+}
+code-advice = Escribe este código en tu otro dispositivo o guárdalo como respaldo. No lo compartas: quien lo tenga puede ver y borrar tus partidas.
 get-new-code = Obtener otro código
 new-code-question = Tu código anterior dejará de funcionar, y los demás dispositivos quedarán desvinculados hasta que les pongas el nuevo. Cada uno conserva las partidas que ya tiene.
 yes-new-code = Sí, obtener otro

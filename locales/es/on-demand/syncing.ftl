@@ -1,5 +1,6 @@
 kept-only-here = Tus partidas se guardan solo en este navegador.
 kept-with-old-copy = Las partidas nuevas se guardan solo en este navegador. Lo que se envió antes sigue en el servidor hasta que lo borres en Ajustes.
+kept-with-lost-copy = Tus partidas están en este navegador. Puede que quede una copia anterior en el servidor, pero este dispositivo no tiene acceso a ella.
 kept-here-but-linked = Este dispositivo guarda tus partidas solo en este navegador. Uno vinculado aún puede enviar las suyas al servidor.
 kept-after-cut-off = Tus partidas están en este navegador, que ya no está vinculado porque su código se reemplazó.
 kept-while-erasing = Tus partidas están en este navegador. Falta borrar la copia del servidor.
@@ -11,7 +12,20 @@ kept-with-progress-waiting = Tus partidas están en este navegador. Parte de tu 
 kept-with-progress-refused = Tus partidas están en este navegador, con copia en el servidor. Allí no cabe más de tu progreso en retos y lecciones, así que se queda aquí.
 kept-with-copy = Tus partidas están en este navegador, con copia en el servidor.
 
+games-are-copied = Partidas con copia en el servidor.
+keep-in-browser = Guardar solo aquí
+games-are-not-copied = Las partidas nuevas quedan en este navegador.
+
+history-recovered = ¡Hola de nuevo! Este navegador había borrado tus datos, así que los estamos recuperando del servidor.
+key-recovered = Este navegador había borrado tus datos. Elegiste guardar las partidas solo en este navegador, así que no se descargó ninguna. Puedes cambiarlo en Ajustes.
+account-damaged = Los ajustes de sincronización de este dispositivo se dañaron, así que no sincroniza ni tiene acceso a su copia del servidor. Tus partidas siguen aquí. Puedes activar la sincronización o vincular un dispositivo en Ajustes.
+account-repaired = Los ajustes de sincronización de este dispositivo se dañaron. Ya los recuperamos del servidor.
+backup-offer = Tu navegador puede borrar tus partidas si pasas un tiempo sin venir. Para conservarlas, expórtalas o instala Fourfall como app.
+go-to-export = Exportar
+
 link-known = Este dispositivo ya tiene ese código.
+link-is-used-up = Ese enlace venció o ya se usó. Vuelve a mostrar el código en el otro dispositivo para obtener un enlace nuevo.
+code-was-replaced = Ese código se reemplazó por uno nuevo, así que este dispositivo no se vinculó. Aquí no cambió nada. Busca el código nuevo en el otro dispositivo.
 link-under-way = Vinculando…
 link-is-late = Este dispositivo aún no está vinculado porque no se pudo conectar con el servidor. Fourfall seguirá intentándolo.
 link-lacks-storage = { $full ->
@@ -40,13 +54,14 @@ code-gives-old-copy = Las partidas nuevas se guardan solo en este navegador, per
 erasure-under-way = Borrando tus datos del servidor…
 erasure-waits = Tus datos aún no se han borrado porque no se pudo conectar con el servidor. Fourfall seguirá intentándolo.
 erasure-done = Tus datos se borraron del servidor. Tus partidas siguen en este navegador.
+erasure-partly-done = La copia de este dispositivo se borró del servidor, pero puede que allí quede una anterior. Este dispositivo no tiene acceso a ella, así que bórrala desde uno que siga vinculado a esa copia.
+erasure-found-nothing = El servidor no tiene datos a los que este dispositivo pueda acceder. Una copia hecha en otro dispositivo, o antes de que se borraran los datos de este navegador, solo se puede borrar desde un dispositivo vinculado a ella.
 erasure-refused = El servidor no borra tus datos con un código reemplazado. Bórralos desde un dispositivo que tenga el nuevo.
 understood = Entendido
 erasure-is-late = El servidor aún tiene tus datos. Se borrarán en cuanto este dispositivo pueda conectarse con él.
-erasure-not-noted = El servidor borró tus datos. Este navegador no tenía espacio para anotarlo, así que te preguntará antes de volver a subirlos.
-erasure-is-through = El servidor ya borró tus datos.
-upload-again-question = Tus partidas se borraron del servidor. Siguen en este navegador. ¿Quieres volver a subirlas?
-upload-again-question-linked = Tus partidas se borraron del servidor. Siguen en este navegador. ¿Quieres volver a subirlas? Podría verlas cualquiera que haya tenido el código de este dispositivo.
+erasure-not-noted = Este navegador no tenía espacio para anotarlo, así que te preguntará antes de volver a subirlos.
+upload-again-question = Tus partidas ya no están en el servidor. Siguen en este navegador. ¿Quieres volver a subirlas?
+upload-again-question-linked = Tus partidas ya no están en el servidor. Siguen en este navegador. ¿Quieres volver a subirlas? Podría verlas cualquiera que haya tenido el código de este dispositivo.
 
 nothing-changed = { $full ->
     [yes] No se cambió nada porque el almacenamiento del navegador está lleno.

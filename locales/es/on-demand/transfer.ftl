@@ -44,6 +44,9 @@ record-bad-friend = el nombre de tu rival tiene más de { $limit } caracteres
 record-bad-venue = el lugar donde se jugó no concuerda con sus jugadores
 
 file-not-saved = El navegador no permitió guardar el archivo.
+app-cannot-save-files = El navegador integrado de esta app no puede guardar archivos. Copia tus partidas como texto y pégalas en un archivo o una nota.
+link-instead-of-export = Para llevarlas a tu navegador habitual, también puedes usar «Vincular un dispositivo».
+copy-export = Copiar como texto
 keep-and-move = Guarda y traslada tus partidas
 app-has-own-storage = Esta app instalada tiene su propio almacenamiento, así que las partidas que jugaste en Safari no estarán aquí hasta que las traigas.
 app-would-have-own-storage = Si instalas Fourfall como app en este dispositivo, tendrá su propio almacenamiento. Tus partidas no estarán en ella hasta que las traslades.

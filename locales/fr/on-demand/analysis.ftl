@@ -75,3 +75,7 @@ too-many-variations = { $limit ->
     [one] Une partie peut avoir { $limit } variante. Supprimes-en une pour en ajouter une autre.
    *[other] Une partie peut avoir { $limit } variantes. Supprimes-en une pour en ajouter une autre.
 }
+variations-left-out = { $limit ->
+    [one] Une partie peut avoir { $limit } variante, et ce lien en a plus. Variantes ignorées : { $count }.
+   *[other] Une partie peut avoir { $limit } variantes, et ce lien en a plus. Variantes ignorées : { $count }.
+}

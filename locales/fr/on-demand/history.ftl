@@ -39,6 +39,7 @@ moves = { $moves ->
    *[other] { $moves } coups
 }
 ended-by-resigning = { $side } a abandonné
+ended-by-leaving = { $side } a quitté la partie
 ended-by-time = { $side } a perdu au temps
 ended-by-agreement = nul d’un commun accord
 assisted = avec aide

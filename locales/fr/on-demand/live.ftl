@@ -10,11 +10,17 @@ state-your-turn = À toi
 state-their-turn = À l’adversaire
 state-waiting = En attente
 state-rematch = Revanche proposée
+state-draw-offered = Nul proposé
+state-won = Victoire
+state-lost = Défaite
+state-drawn = Nul
+state-called-off = Annulée
 state-link-to-send = Dernier lien à envoyer
 state-unknown = Pas de connexion
 making-invitation = Création de ton invitation…
 invitation-failed = Le serveur est injoignable : impossible de lancer une partie en direct.
 too-many-rooms = Trop de parties sont en cours pour toi ou sur ton réseau. Termines-en ou annules-en une, ou réessaie plus tard.
+daily-limit-reached = Le serveur ne peut plus rien enregistrer depuis ton réseau aujourd’hui. Réessaie demain.
 seat-needs-storage = Pour garder ta place, une partie en direct a besoin du stockage de ce navigateur, qui est indisponible.
 play-by-link-instead = Jouer plutôt par lien
 waiting-for-friend = On attend ton adversaire…
@@ -73,11 +79,12 @@ move-not-sent = Ton coup n’est pas encore passé. Nouvel essai…
 move-taken-back = Ton coup n’a pas été joué, car la partie avait avancé.
 move-refused = Ton coup n’a pas été joué, car le serveur l’a refusé.
 reconnecting = Connexion perdue. Nouvel essai…
+reconnecting-on-the-clock = Connexion perdue. Chronos peut-être décalés.
 request-failed = Le serveur n’a rien reçu. Vérifie ta connexion et réessaie.
 request-refused = Le serveur a refusé. Recharge la page et réessaie.
 request-too-late = La partie a avancé : ce n’est plus possible.
 you-are-watching = Tu regardes cette partie.
-clocks-start-later = Les chronos partent quand les deux camps ont joué.
+clocks-start-later = Les chronos partent quand les deux camps ont joué et sont là.
 offer-a-draw = Proposer le nul
 you-offer-a-draw = Tu as proposé le nul.
 offers-a-draw = { $named ->
@@ -126,6 +133,7 @@ was-called-off = La partie a été annulée.
 nothing-was-recorded = Elle ne compte pour personne.
 you-resigned = Tu as abandonné.
 you-ran-out = Ton temps est écoulé.
+you-left = Tu as quitté la partie avant la fin.
 clock-is-low = Ton temps est presque écoulé.
 friend-resigned = { $named ->
     [yes] { $name } a abandonné.
@@ -134,6 +142,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] { $name } a perdu au temps.
    *[no] Ton adversaire a perdu au temps.
+}
+friend-left = { $named ->
+    [yes] { $name } a quitté la partie.
+   *[no] Ton adversaire a quitté la partie.
 }
 draw-was-agreed = D’un commun accord.
 running-score = { $named ->
@@ -155,6 +167,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } attend ton coup.
    *[no] Ton adversaire attend ton coup.
 }
+game-has-ended = { $named ->
+    [yes] Ta partie avec { $name } est terminée.
+   *[no] Ta partie entre amis est terminée.
+}
+see-the-result = Voir le résultat
 go-to-game = Aller à la partie
 finding-room = Recherche de la partie…
 no-such-room = Ce lien ne mène à aucune partie. Elle a peut-être expiré, ou le lien est incomplet.

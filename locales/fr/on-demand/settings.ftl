@@ -26,12 +26,12 @@ shortcut-new = Nouvelle partie, ou défi suivant
 shortcut-list = Afficher cette liste
 your-games = Tes parties
 site-keeps-nothing = Ce site ne garde rien sur son serveur. Tes parties sont dans ce navigateur seulement ; pour les transférer, exporte-les depuis l’onglet Parties.
-what-the-server-keeps = Pour que tes autres appareils puissent les afficher, le serveur garde tes parties terminées (les coups, qui a joué, quand, et si tu as eu de l’aide), les identifiants de celles que tu as supprimées, ta progression dans les défis, les leçons et les révisions, ton choix d’adversaire et le jour de ta dernière visite. Il les range sous un code aléatoire, sans adresse, et sans autre nom que ceux des amis que tu as affrontés. Une partie en cours n’est envoyée que si elle se joue en direct entre amis, et le nom que tu as donné l’est alors aussi.
+what-the-server-keeps = Pour que tes autres appareils puissent les afficher, le serveur garde tes parties terminées (les coups, qui a joué, quand, et si tu as eu de l’aide), les identifiants de celles que tu as supprimées, ta progression dans les défis, les leçons et les révisions, ton choix d’adversaire et le jour de ta dernière visite. Il les range sous un code aléatoire, sans adresse, et sans autre nom que ceux des amis que tu as affrontés. Un cookie permet à ce navigateur de les retrouver s’il vide son stockage. Une partie en cours n’est envoyée que si elle se joue en direct entre amis, et le nom que tu as donné l’est alors aussi.
 server-forgets = { $count ->
     [one] Il supprime tout cela si aucun de tes appareils n’est venu depuis plus de { $count } jour.
    *[other] Il supprime tout cela si aucun de tes appareils n’est venu depuis plus de { $count } jours.
 }
-nothing-more-is-sent = Tes parties ont été supprimées du serveur. Plus rien ne part d’ici sans ton accord.
+nothing-more-is-sent = Tes parties ne sont plus sur le serveur. Plus rien ne part d’ici sans ton accord.
 upload-again = Les renvoyer
 keep-them-here = Les garder ici
 browser-only = Garder les parties dans ce navigateur seulement
@@ -44,7 +44,11 @@ show-code = Voir le code de cet appareil
 enter-code = Ou saisis le code d’un autre appareil
 link = Associer
 qr-code = QR code pour associer un autre appareil
-code-advice = Scanne-le ou saisis-le sur ton autre appareil. Garde-le secret : toute personne qui l’a peut voir et supprimer tes parties.
+link-advice = { $count ->
+    [one] Scanne ceci avec ton autre appareil, ou envoie-lui le lien. Il ne sert qu’une fois et expire après { $count } minute.
+   *[other] Scanne ceci avec ton autre appareil, ou envoie-lui le lien. Il ne sert qu’une fois et expire après { $count } minutes.
+}
+code-advice = Saisis ce code sur ton autre appareil, ou conserve-le en secours. Garde-le secret : toute personne qui l’a peut voir et supprimer tes parties.
 get-new-code = Changer de code
 new-code-question = Ton ancien code ne marchera plus, et tous les autres appareils seront dissociés tant que tu ne leur auras pas donné le nouveau. Chacun garde ses parties.
 yes-new-code = Oui, changer de code

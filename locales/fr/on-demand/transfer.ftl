@@ -45,6 +45,9 @@ record-bad-friend = { $limit ->
 }
 record-bad-venue = l’endroit où elle s’est jouée ne correspond pas à ses joueurs
 file-not-saved = Le navigateur a refusé d’enregistrer le fichier.
+app-cannot-save-files = Le navigateur intégré de cette appli ne peut pas enregistrer de fichiers. Copie tes parties sous forme de texte et colle-les dans un fichier ou une note.
+link-instead-of-export = Pour les transférer vers ton navigateur habituel, tu peux aussi utiliser « Associer un appareil ».
+copy-export = Copier en texte
 keep-and-move = Garder et transférer tes parties
 app-has-own-storage = Cette appli installée a son propre stockage : les parties jouées dans Safari n’y sont pas tant que tu ne les transfères pas.
 app-would-have-own-storage = Si tu installes Fourfall comme appli sur cet appareil, elle aura son propre stockage. Tes parties n’y seront qu’une fois transférées.

@@ -74,3 +74,4 @@ delete-line = Apagar linha
 moves-deleted = A linha foi cortada antes dessa jogada.
 line-deleted = A linha foi apagada, com as suas variantes.
 too-many-variations = Uma partida pode ter até { $limit } variantes. Apague uma para criar outra.
+variations-left-out = Uma partida pode ter até { $limit } variantes, e este link tem mais. Variantes deixadas de fora: { $count }.

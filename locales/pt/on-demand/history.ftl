@@ -44,6 +44,7 @@ moves = { $moves ->
    *[other] { $moves } jogadas
 }
 ended-by-resigning = o { $side } desistiu
+ended-by-leaving = o { $side } saiu da partida
 ended-by-time = o { $side } ficou sem tempo
 ended-by-agreement = empate por acordo
 assisted = com ajuda

@@ -10,11 +10,17 @@ state-your-turn = Sua vez
 state-their-turn = Vez do outro lado
 state-waiting = Ninguém entrou
 state-rematch = Revanche proposta
+state-draw-offered = Empate proposto
+state-won = Vitória
+state-lost = Derrota
+state-drawn = Empate
+state-called-off = Anulada
 state-link-to-send = Falta o último link
 state-unknown = Sem conexão
 making-invitation = Criando seu convite…
 invitation-failed = O servidor não responde, por isso não é possível começar uma partida ao vivo.
 too-many-rooms = Você ou as pessoas da sua rede têm partidas demais em aberto. Termine ou cancele uma, ou tente mais tarde.
+daily-limit-reached = O servidor não pode guardar mais nada da sua rede hoje. Tente de novo amanhã.
 seat-needs-storage = Uma partida ao vivo precisa do armazenamento deste navegador para guardar seu lugar, e ele está indisponível.
 play-by-link-instead = Jogar por link
 
@@ -75,11 +81,12 @@ move-not-sent = Sua jogada ainda não chegou. Tentando de novo…
 move-taken-back = Sua jogada não valeu, porque a partida já tinha avançado.
 move-refused = Sua jogada não valeu, porque o servidor a recusou.
 reconnecting = A conexão caiu. Tentando de novo…
+reconnecting-on-the-clock = Sem conexão. Os relógios podem estar errados.
 request-failed = O pedido não chegou ao servidor. Verifique a conexão e tente de novo.
 request-refused = O servidor recusou o pedido. Recarregue a página e tente de novo.
 request-too-late = A partida avançou, e isso já não vale.
 you-are-watching = Você está assistindo a esta partida.
-clocks-start-later = Os relógios começam depois da primeira jogada de cada lado.
+clocks-start-later = Os relógios começam quando os dois lados já jogaram e estão aqui.
 offer-a-draw = Propor empate
 you-offer-a-draw = Você propôs empate.
 offers-a-draw = { $named ->
@@ -130,6 +137,7 @@ was-called-off = A partida foi anulada.
 nothing-was-recorded = Não conta para ninguém.
 you-resigned = Você desistiu.
 you-ran-out = Seu tempo acabou.
+you-left = Você saiu da partida antes do fim.
 clock-is-low = Seu tempo está acabando.
 friend-resigned = { $named ->
     [yes] { $name } desistiu.
@@ -138,6 +146,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] { $name } ficou sem tempo.
    *[no] A outra pessoa ficou sem tempo.
+}
+friend-left = { $named ->
+    [yes] { $name } saiu da partida.
+   *[no] A outra pessoa saiu da partida.
 }
 draw-was-agreed = Por acordo entre os dois lados.
 running-score = { $named ->
@@ -160,6 +172,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } está esperando sua jogada.
    *[no] Alguém está esperando sua jogada.
 }
+game-has-ended = { $named ->
+    [yes] Sua partida com { $name } terminou.
+   *[no] Sua partida entre amigos terminou.
+}
+see-the-result = Ver o resultado
 go-to-game = Ir para a partida
 
 finding-room = Procurando a partida…

@@ -27,13 +27,13 @@ shortcut-new = Novo jogo ou próximo desafio
 shortcut-list = Mostrar esta lista
 your-games = Suas partidas
 site-keeps-nothing = Este site não guarda nada no servidor. Suas partidas ficam só neste navegador; para transferi-las, exporte-as em Histórico.
-what-the-server-keeps = Para mostrar nos seus outros dispositivos, o servidor guarda suas partidas terminadas (as jogadas, quem jogou, quando e se você teve ajuda), os ids das que você apagou, seu progresso nos desafios, nas lições e na prática, o adversário escolhido e o dia da sua última visita. Tudo fica sob um código aleatório, sem endereço e sem nomes, exceto os dos amigos com quem você jogou. Uma partida em andamento só é enviada se for ao vivo com alguém, e aí vai também o nome que você informou.
+what-the-server-keeps = Para mostrar nos seus outros dispositivos, o servidor guarda suas partidas terminadas (as jogadas, quem jogou, quando e se você teve ajuda), os ids das que você apagou, seu progresso nos desafios, nas lições e na prática, o adversário escolhido e o dia da sua última visita. Tudo fica sob um código aleatório, sem endereço e sem nomes, exceto os dos amigos com quem você jogou. Um cookie permite que este navegador reencontre esses dados se limpar o armazenamento. Uma partida em andamento só é enviada se for ao vivo com alguém, e aí vai também o nome que você informou.
 server-forgets = { $count ->
     [0] Ele apaga tudo isso se todos os seus dispositivos ficarem mais de { $count } dias sem acessar o site.
     [one] Ele apaga tudo isso se todos os seus dispositivos ficarem mais de { $count } dia sem acessar o site.
    *[other] Ele apaga tudo isso se todos os seus dispositivos ficarem mais de { $count } dias sem acessar o site.
 }
-nothing-more-is-sent = Suas partidas foram apagadas do servidor. Nada mais é enviado daqui, a menos que você peça.
+nothing-more-is-sent = Suas partidas não estão mais no servidor. Nada mais é enviado daqui, a menos que você peça.
 upload-again = Enviar de novo
 keep-them-here = Deixar só aqui
 browser-only = Guardar partidas só neste navegador
@@ -46,7 +46,11 @@ show-code = Mostrar o código deste dispositivo
 enter-code = Ou digite o código de outro dispositivo
 link = Vincular
 qr-code = Código QR que vincula outro dispositivo
-code-advice = Leia o código com o outro dispositivo ou digite-o lá. Não o mostre a ninguém: quem o tiver pode ver e apagar suas partidas.
+link-advice = { $count ->
+    [one] Leia isto com o outro dispositivo ou envie o link para ele. Funciona uma só vez e expira em { $count } minuto.
+   *[other] Leia isto com o outro dispositivo ou envie o link para ele. Funciona uma só vez e expira em { $count } minutos.
+}
+code-advice = Digite este código no outro dispositivo ou guarde-o por segurança. Não o mostre a ninguém: quem o tiver pode ver e apagar suas partidas.
 get-new-code = Gerar novo código
 new-code-question = O código antigo deixará de funcionar, e os outros dispositivos ficarão desvinculados até receberem o novo. Cada um fica com as partidas que já tem.
 yes-new-code = Sim, gerar outro

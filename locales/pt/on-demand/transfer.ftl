@@ -49,6 +49,9 @@ record-bad-friend = o nome da outra pessoa tem mais de { $limit } caracteres
 record-bad-venue = o lugar onde foi jogada não corresponde aos jogadores
 
 file-not-saved = O navegador não guardou o arquivo.
+app-cannot-save-files = O navegador interno deste app não consegue guardar arquivos. Copie suas partidas como texto e cole em um arquivo ou uma nota.
+link-instead-of-export = Para levá-las ao seu navegador de sempre, você também pode usar “Vincular dispositivo”.
+copy-export = Copiar como texto
 keep-and-move = Guarde e transfira suas partidas
 app-has-own-storage = Este app instalado tem armazenamento próprio, por isso as partidas que você jogou no Safari só aparecem aqui depois de transferidas.
 app-would-have-own-storage = Se você instalar o Fourfall como app neste dispositivo, ele terá armazenamento próprio. Suas partidas só aparecerão nele depois de transferidas.

@@ -45,6 +45,7 @@ moves = { $moves ->
    *[other] { $moves } хода
 }
 ended-by-resigning = { $side } сдался
+ended-by-leaving = { $side } покинул партию
 ended-by-time = { $side ->
     [red] у Красного вышло время
    *[yellow] у Жёлтого вышло время

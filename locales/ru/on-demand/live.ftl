@@ -10,11 +10,17 @@ state-your-turn = Ваш ход
 state-their-turn = Ход соперника
 state-waiting = Ждём друга
 state-rematch = Предложен реванш
+state-draw-offered = Предложена ничья
+state-won = Победа
+state-lost = Поражение
+state-drawn = Ничья
+state-called-off = Отменена
 state-link-to-send = Осталось отправить ссылку
 state-unknown = Нет связи
 making-invitation = Создаём приглашение…
 invitation-failed = Нет связи с сервером, поэтому онлайн-партию не начать.
 too-many-rooms = У вас или у людей в вашей сети открыто слишком много партий. Доиграйте или отмените одну либо попробуйте позже.
+daily-limit-reached = Сегодня сервер больше ничего не может сохранить из вашей сети. Попробуйте завтра.
 seat-needs-storage = Чтобы сохранить ваше место в онлайн-партии, нужно хранилище браузера, а оно недоступно.
 play-by-link-instead = Играть по ссылкам
 waiting-for-friend = Ждём друга…
@@ -77,11 +83,12 @@ move-not-sent = Ваш ход пока не дошёл. Пробуем ещё…
 move-taken-back = Ход не сделан: партия уже ушла вперёд.
 move-refused = Ход не сделан: сервер его отклонил.
 reconnecting = Связь потеряна. Пробуем снова…
+reconnecting-on-the-clock = Нет связи. Часы могут быть неточны.
 request-failed = Запрос не дошёл до сервера. Проверьте связь и попробуйте ещё раз.
 request-refused = Сервер отклонил запрос. Обновите страницу и попробуйте ещё раз.
 request-too-late = Партия ушла вперёд, и это уже не действует.
 you-are-watching = Вы смотрите эту партию.
-clocks-start-later = Часы пойдут, когда каждый сделает по ходу.
+clocks-start-later = Часы пойдут, когда вы оба сделаете по ходу и будете здесь.
 offer-a-draw = Ничья?
 you-offer-a-draw = Вы предложили ничью.
 offers-a-draw = { $named ->
@@ -136,6 +143,7 @@ was-called-off = Партия отменена.
 nothing-was-recorded = Она никому не засчитана.
 you-resigned = Вы сдались.
 you-ran-out = У вас вышло время.
+you-left = Вы ушли, не доиграв партию.
 clock-is-low = Ваше время почти вышло.
 friend-resigned = { $named ->
     [yes] { $name } сдаётся.
@@ -144,6 +152,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] { $name } проигрывает по времени.
    *[no] Друг проигрывает по времени.
+}
+friend-left = { $named ->
+    [yes] { $name } покидает партию.
+   *[no] Друг покидает партию.
 }
 draw-was-agreed = По соглашению игроков.
 running-score = { $named ->
@@ -165,6 +177,11 @@ waits-for-your-move = { $named ->
     [yes] { $name } ждёт вашего хода.
    *[no] Друг ждёт вашего хода.
 }
+game-has-ended = { $named ->
+    [yes] Ваша партия окончена (соперник — { $name }).
+   *[no] Ваша партия с другом окончена.
+}
+see-the-result = Узнать результат
 go-to-game = К партии
 finding-room = Ищем партию…
 no-such-room = По этой ссылке партии нет. Возможно, её срок истёк или ссылка обрезана.

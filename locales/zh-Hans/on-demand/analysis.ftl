@@ -72,3 +72,4 @@ delete-line = 删除变化
 moves-deleted = 已删除这一步及之后的棋步。
 line-deleted = 已删除这个变化及其分支。
 too-many-variations = 一局棋最多有{ $limit }个变化。删掉一个才能再添加。
+variations-left-out = 一局棋最多有{ $limit }个变化，这个链接超出了上限。已略去{ $count }个变化。

@@ -30,6 +30,7 @@ played-as = { $side ->
 played-between = { $opponent }对{ $rival }
 moves = { $moves }步
 ended-by-resigning = { $side }认输
+ended-by-leaving = { $side }离开对局
 ended-by-time = { $side }超时
 ended-by-agreement = 双方同意和棋
 assisted = 有辅助

@@ -10,11 +10,17 @@ state-your-turn = 轮到你
 state-their-turn = 轮到对方
 state-waiting = 尚未加入
 state-rematch = 已提议再来一局
+state-draw-offered = 已提和
+state-won = 你赢了
+state-lost = 你输了
+state-drawn = 和棋
+state-called-off = 已取消
 state-link-to-send = 最后的链接待发送
 state-unknown = 未连接
 making-invitation = 正在生成邀请……
 invitation-failed = 连不上服务器，无法开始在线对局。
 too-many-rooms = 你或同一网络中的人开的对局太多了。请下完或取消一局，或稍后再试。
+daily-limit-reached = 服务器今天无法再保存来自你所在网络的内容了。请明天再试。
 seat-needs-storage = 在线对局要用此浏览器的存储空间来保留你的座位，但它现在不可用。
 play-by-link-instead = 改为互发链接来下
 waiting-for-friend = 正在等朋友加入……
@@ -67,11 +73,12 @@ move-not-sent = 你这一步还没发出去，仍在重试……
 move-taken-back = 对局已有变化，你这一步没有生效。
 move-refused = 服务器拒绝了你这一步，它没有生效。
 reconnecting = 连接已断开，正在重连……
+reconnecting-on-the-clock = 连接已断开，计时可能不准。
 request-failed = 请求没能发到服务器。请检查网络后重试。
 request-refused = 服务器拒绝了请求。请刷新页面后重试。
 request-too-late = 对局已有变化，这个操作已失效。
 you-are-watching = 你正在观战。
-clocks-start-later = 双方各下一步后开始计时。
+clocks-start-later = 双方各下一步且都在场时开始计时。
 offer-a-draw = 提和
 you-offer-a-draw = 你已提议和棋。
 offers-a-draw = { $named ->
@@ -111,6 +118,7 @@ was-called-off = 对局已取消。
 nothing-was-recorded = 双方都不计成绩。
 you-resigned = 你认输了。
 you-ran-out = 你超时了。
+you-left = 你中途离开了对局。
 clock-is-low = 你的时间快用完了。
 friend-resigned = { $named ->
     [yes] { $name }认输了。
@@ -119,6 +127,10 @@ friend-resigned = { $named ->
 friend-ran-out = { $named ->
     [yes] { $name }超时了。
    *[no] 朋友超时了。
+}
+friend-left = { $named ->
+    [yes] { $name }离开了对局。
+   *[no] 朋友离开了对局。
 }
 draw-was-agreed = 双方同意和棋。
 running-score = { $named ->
@@ -140,6 +152,11 @@ waits-for-your-move = { $named ->
     [yes] { $name }在等你落子。
    *[no] 朋友在等你落子。
 }
+game-has-ended = { $named ->
+    [yes] 你和{ $name }的对局已结束。
+   *[no] 你和朋友的对局已结束。
+}
+see-the-result = 查看结果
 go-to-game = 前往对局
 finding-room = 正在查找对局……
 no-such-room = 这个链接没有对应的对局。对局可能已过期，也可能是链接不完整。

@@ -78,3 +78,19 @@ fn format_1_of_what_a_browser_remembers_opens_whole() {
     let link = friends.find(9).unwrap().letter(friends.name).to_string();
     assert_eq!(link, "game=0000000000000009&from=red&moves=445&name=Ann&v=1");
 }
+
+#[test]
+fn a_stored_name_that_is_invisible_opens_as_no_name() {
+    let stored = include_str!("../../../tests/fixtures/friends-v1.json");
+    let friends: Friends =
+        versioned::read(&stored.replace("Ann", "\u{3164}").replace("Bob", "\u{2060}")).unwrap();
+    assert_eq!((friends.name, friends.find(9).unwrap().friend), (None, None));
+}
+
+#[test]
+fn a_link_is_read_whatever_its_sentence_goes_on_with() {
+    let link = "game=0000000000000009&from=red&moves=445&v=1";
+    for end in [".", "%E3%80%82", "%D8%8C", "%22", "。快来"] {
+        assert_eq!(format!("{link}{end}").parse::<Letter>().unwrap().to_string(), link);
+    }
+}

@@ -52,7 +52,7 @@ impl Table {
     }
 
     fn end(&self) -> (Option<Outcome>, Option<Ending>) {
-        (self.view(ANN).result.map(|result| result.0), self.view(ANN).ending)
+        (self.view(ANN).result.map(|result| result.0), self.view(ANN).ending.get())
     }
 }
 

@@ -27,12 +27,20 @@ fn any_command(draws: &mut Draws, view: &RoomView) -> Command {
     }
 }
 
-/// The clocks, worked out again from the moments of the moves alone.
-fn times_left(control: TimeControl, moved_at: &[i64], now: i64) -> [Option<i64>; 2] {
+/// The clocks, worked out again from the moments of the moves alone. `started` is the disc count and the time at
+/// which the clocks started, if they have.
+fn times_left(
+    control: TimeControl,
+    moved_at: &[i64],
+    started: Option<(usize, i64)>,
+    now: i64,
+) -> [Option<i64>; 2] {
     let mut left = [i64::from(control.seconds) * 1000; 2];
-    for ply in 2..=moved_at.len() {
+    let Some((first_ply, start)) = started else { return left.map(Some) };
+    assert!(first_ply >= 2);
+    for ply in first_ply..=moved_at.len() {
         let gain = if ply < moved_at.len() { i64::from(control.increment) * 1000 } else { 0 };
-        left[ply % 2] += gain - (moved_at.get(ply).unwrap_or(&now) - moved_at[ply - 1]);
+        left[ply % 2] += gain - (moved_at.get(ply).unwrap_or(&now) - moved_at[ply - 1].max(start));
     }
     left.map(Some)
 }
@@ -42,6 +50,7 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
     let mut draws = Draws::new(seed);
     let mut table = Table::waiting([None, Some((20, 1)), Some((1800, 0))][draws.below(3)]);
     let (mut moved_at, mut ids, mut endings) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    let mut started = None;
     for _ in 0..400 {
         let last = table.view(STRANGER + 1);
         let longest = if draws.below(40) == 0 { 4 * DAY } else { 1500 };
@@ -68,6 +77,7 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
             assert_eq!((was.status, was.offer), (Stage::Over, was.you.map(|you| !you)), "{seed}");
             assert_eq!((is.you, is.clock, is.moves), (was.offer, was.clock, Game::new()), "{seed}");
             moved_at.clear();
+            started = None;
         } else if is.moves != was.moves {
             assert_eq!(
                 (was.turn(), is.moves.truncated(moved_at.len())),
@@ -84,9 +94,12 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
                 "{seed}"
             );
         }
+        if is.ticking {
+            started.get_or_insert((moved_at.len(), table.time));
+        }
         if let Some(control) = is.clock.filter(|_| is.status == Stage::Playing) {
             let left = [is.red.time_left, is.yellow.time_left];
-            assert_eq!(left, times_left(control, &moved_at, table.time), "{seed}");
+            assert_eq!(left, times_left(control, &moved_at, started, table.time), "{seed}");
             assert!(left.iter().all(|&left| left > Some(0)), "{seed}");
         }
 
@@ -99,7 +112,7 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
             assert_eq!((one.side().map(|side| !side), *one), (other.side(), *other), "{seed}");
             assert_eq!((Some(one.outcome()), one.moves), (result.map(|it| it.0), moves), "{seed}");
             ids.insert(one.id);
-            endings.insert(ending.map_or("on the board", Ending::name));
+            endings.insert(ending.get().map_or("on the board", Ending::name));
         }
         assert_eq!((is.red.wins + is.yellow.wins + is.draws) as usize, ids.len(), "{seed}");
     }
@@ -109,5 +122,5 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
 #[test]
 fn whatever_is_asked_the_room_keeps_one_true_game() {
     let endings: BTreeSet<_> = (0..200).flat_map(run).collect();
-    assert_eq!(endings, ["agreed", "on the board", "resigned", "timeout"].into());
+    assert_eq!(endings, ["abandoned", "agreed", "on the board", "resigned", "timeout"].into());
 }

@@ -27,7 +27,7 @@ fn a_move_is_refused_with_its_cause() {
 #[test]
 fn clocks_start_once_each_side_has_moved_and_gain_their_increment() {
     let mut table = Table::playing(Some((5, 2)), "4");
-    table.wait(MINUTE);
+    table.wait(MINUTE - 1);
     table.ask(BOB, play(1, '4')).unwrap();
     table.wait(4999);
     table.ask(ANN, play(2, '4')).unwrap();
@@ -38,6 +38,34 @@ fn clocks_start_once_each_side_has_moved_and_gain_their_increment() {
     table.time += 3500;
     assert_eq!(table.ask(BOB, play(3, '4')).unwrap_err().code, Code::Conflict);
     assert_eq!(table.end(), (RED_WINS, Some(Ending::Timeout)));
+}
+
+#[test]
+fn clocks_wait_until_both_players_are_present() {
+    for arrival in [Command::Attend, Command::CheckIn, Command::OfferDraw, play(2, '4')] {
+        let mut table = Table::playing(Some((5, 0)), "4");
+        table.wait(MINUTE);
+        table.ask(BOB, play(1, '4')).unwrap();
+        table.ask(BOB, Command::Attend).unwrap();
+        table.wait(30_000);
+        assert_eq!((table.view(BOB).ticking, table.view(BOB).red.time_left), (false, Some(5000)));
+        assert_eq!(table.view(BOB).claim_in, Some(3 * DAY - 30_000));
+
+        table.ask(ANN, arrival).unwrap();
+        table.wait(4999);
+        assert!(table.view(BOB).ticking, "{arrival:?}");
+        table.wait(1);
+        assert_eq!(table.end().1, Some(Ending::Timeout), "{arrival:?}");
+    }
+}
+
+#[test]
+fn each_player_has_missed_the_end_until_they_have_seen_it() {
+    let mut table = Table::playing(None, "1212121");
+    table.ask(ANN, Command::MarkSeen).unwrap();
+    assert_eq!([ANN, BOB, STRANGER].map(|player| table.view(player).unseen), [false, true, false]);
+    table.ask(BOB, Command::MarkSeen).unwrap();
+    assert!(!table.room.has_unseen_end());
 }
 
 #[test]
@@ -63,7 +91,7 @@ fn a_game_can_be_claimed_only_after_a_fair_wait() {
         table.wait(1);
         assert!(table.ask(BOB, Command::Claim).is_err());
         table.ask(ANN, Command::Claim).unwrap();
-        assert_eq!(table.end(), (RED_WINS, Some(Ending::Timeout)));
+        assert_eq!(table.end(), (RED_WINS, Some(Ending::Abandoned)));
     }
 
     let mut table = Table::playing(long, "444");
@@ -112,7 +140,7 @@ fn an_idle_room_ends_its_game_and_then_expires() {
     for (mut table, ends_after, end, expires_after) in [
         (Table::waiting(None), 0, (None, None), 7 * DAY),
         (Table::playing(None, "4"), 30 * DAY, (None, None), 30 * DAY),
-        (Table::playing(None, "44"), 30 * DAY, (YELLOW_WINS, Some(Ending::Timeout)), 30 * DAY),
+        (Table::playing(None, "44"), 30 * DAY, (YELLOW_WINS, Some(Ending::Abandoned)), 30 * DAY),
     ] {
         table.wait(ends_after - 1);
         assert!(!table.room.is_over());

@@ -4,43 +4,76 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
 
-pub fn client(peer: IpAddr, headers: &HeaderMap, trusted_proxies: u8) -> IpAddr {
-    // Each proxy appends the address that it saw. Whatever stands before those, the client wrote.
+/// A sign that `--trust-proxy` does not match the proxies, so that visitors may be sharing one client's limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub enum ProxyProblem {
+    #[error("X-Forwarded-For was ignored. If it came from your proxy, set --trust-proxy")]
+    Ignored,
+    #[error("X-Forwarded-For is missing, or has fewer addresses than --trust-proxy expects")]
+    TooShort,
+    #[error("X-Forwarded-For was ignored, because it holds something that is not an address")]
+    Malformed,
+}
+
+/// The client's address. Unless the host has said how many proxies to trust, one on this machine is trusted.
+pub fn client(
+    peer: IpAddr,
+    headers: &HeaderMap,
+    trusted_proxies: Option<u8>,
+) -> (IpAddr, Option<ProxyProblem>) {
     let lines = headers.get_all("x-forwarded-for").into_iter();
-    let mut entries = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
-    let forwarded = trusted_proxies.checked_sub(1).and_then(|skip| {
-        let entry = str::from_utf8(entries.nth_back(skip.into())?).ok()?.trim();
-        entry.parse().ok().or_else(|| Some(entry.parse::<SocketAddr>().ok()?.ip()))
-    });
-    match forwarded.unwrap_or(peer).to_canonical() {
+    let entries = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+    let is_forwarded = headers.contains_key("x-forwarded-for");
+    let by_default = is_forwarded && peer.to_canonical().is_loopback();
+    let proxies = usize::from(trusted_proxies.unwrap_or(by_default.into()));
+    // Each proxy appends the address that it saw. Whatever stands before those, the client wrote.
+    let trusted: Vec<_> = entries.rev().take(proxies).collect();
+    let (address, problem) = match trusted.last().map(|entry| parse(entry)) {
+        None if proxies > 0 => (peer, Some(ProxyProblem::TooShort)),
+        None => (peer, is_forwarded.then_some(ProxyProblem::Ignored)),
+        Some(None) => (peer, Some(ProxyProblem::Malformed)),
+        Some(Some(address)) => {
+            (address, (trusted.len() < proxies).then_some(ProxyProblem::TooShort))
+        }
+    };
+    match address.to_canonical() {
         // One household has a whole /64.
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
+        IpAddr::V6(address) => (Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(), problem),
+        address => (address, problem),
     }
+}
+
+fn parse(entry: &[u8]) -> Option<IpAddr> {
+    let entry = str::from_utf8(entry).ok()?.trim();
+    entry.parse().ok().or_else(|| Some(entry.parse::<SocketAddr>().ok()?.ip()))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{ProxyProblem::*, *};
 
     #[test]
     fn only_what_trusted_proxies_wrote_names_the_client() {
-        for (forwarded, proxies, expected) in [
-            ("192.0.2.1", 0, "127.0.0.1"),
-            ("192.0.2.1, 192.0.2.2", 1, "192.0.2.2"),
-            ("192.0.2.1, 192.0.2.2:4711, 192.0.2.3", 2, "192.0.2.2"),
-            ("192.0.2.1", 2, "127.0.0.1"),
-            ("nonsense", 1, "127.0.0.1"),
-            ("2001:db8:0:1:2:3:4:5", 1, "2001:db8:0:1::"),
-            ("::ffff:192.0.2.1", 1, "192.0.2.1"),
+        let (local, remote) = ("127.0.0.1", "198.51.100.1");
+        for (peer, forwarded, proxies, expected, problem) in [
+            (local, "", None, local, None),
+            (local, "192.0.2.1, 192.0.2.2", None, "192.0.2.2", None),
+            ("::ffff:127.0.0.1", "192.0.2.1", None, "192.0.2.1", None),
+            (remote, "192.0.2.1", None, remote, Some(Ignored)),
+            (local, "192.0.2.1", Some(0), local, Some(Ignored)),
+            (remote, "192.0.2.1, 192.0.2.2:4711, 192.0.2.3", Some(2), "192.0.2.2", None),
+            (local, "192.0.2.1", Some(2), "192.0.2.1", Some(TooShort)),
+            (remote, "", Some(1), remote, Some(TooShort)),
+            (local, "nonsense", None, local, Some(Malformed)),
+            (local, "2001:db8:0:1:2:3:4:5", None, "2001:db8:0:1::", None),
+            (local, "::ffff:192.0.2.1", None, "192.0.2.1", None),
         ] {
             let mut headers = HeaderMap::new();
-            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
-            assert_eq!(
-                client([127, 0, 0, 1].into(), &headers, proxies).to_string(),
-                expected,
-                "{forwarded}"
-            );
+            if !forwarded.is_empty() {
+                headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            }
+            let found = client(peer.parse().unwrap(), &headers, proxies);
+            assert_eq!(found, (expected.parse().unwrap(), problem), "{peer} {forwarded}");
         }
     }
 }

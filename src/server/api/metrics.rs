@@ -95,6 +95,6 @@ fn counter(name: &str, help: &str, labels: &[&str]) -> IntCounterVec {
     IntCounterVec::new(opts!(name, help), labels).expect("the names are valid")
 }
 
-fn name_of(cause: Code) -> String {
+pub fn name_of(cause: Code) -> String {
     serde_json::json!(cause).as_str().unwrap_or_default().into()
 }

@@ -4,6 +4,7 @@ mod client;
 mod metrics;
 mod rate_limit;
 mod streams;
+mod warnings;
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -23,11 +24,11 @@ use axum::{
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use server_fn::axum::{handle_server_fn, server_fn_paths};
 
-use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams};
+use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams, warnings::Warnings};
 use crate::{
-    api::{SCOPE, Scope, no_database},
+    api::{RecoveryCookie, SCOPE, Scope, no_database},
     protocol::{ApiError, Code, WATCH_PATH},
-    store::{Client, Rooms, Store},
+    store::{Client, DailyLimits, DailyUsage, Rooms, Store},
 };
 
 /// Twice what a full batch of the longest games needs.
@@ -40,35 +41,42 @@ pub struct Limits {
     pub requests_a_minute: NonZeroU32,
     pub rooms: u32,
     pub streams: u32,
+    pub rows_a_day: DailyLimits,
 }
 
 pub struct Api {
     pub(super) database: Option<(Store, Rooms)>,
-    trusted_proxies: u8,
+    trusted_proxies: Option<u8>,
     rate_limit: Option<RateLimit>,
+    daily_usage: Option<Arc<DailyUsage>>,
     most_rooms: Option<u32>,
     streams: Streams,
     /// Turns a client's address into something that the database may hold.
     tags: RandomState,
     metrics: Metrics,
+    warnings: Warnings,
 }
 
 impl Api {
-    pub fn new(store: Option<Store>, limits: Option<Limits>, trusted_proxies: u8) -> Self {
+    pub fn new(store: Option<Store>, limits: Option<Limits>, trusted_proxies: Option<u8>) -> Self {
         Self {
             database: store.map(|store| (store.clone(), Rooms::new(store))),
             trusted_proxies,
             rate_limit: limits.map(|limits| RateLimit::new(limits.requests_a_minute)),
+            daily_usage: limits.map(|limits| DailyUsage::new(limits.rows_a_day)),
             most_rooms: limits.map(|limits| limits.rooms),
             streams: Streams::new(limits.map(|limits| limits.streams)),
             tags: RandomState::new(),
             metrics: Metrics::default(),
+            warnings: Warnings::default(),
         }
     }
 
-    fn scope(&self, client: IpAddr) -> Option<Scope> {
+    fn scope(&self, client: IpAddr, cookie: RecoveryCookie) -> Option<Scope> {
+        let quota = self.daily_usage.as_ref().map(|usage| usage.quota(client)).unwrap_or_default();
         let client = Client { tag: self.tags.hash_one(client) as i64, most_rooms: self.most_rooms };
-        self.database.clone().map(|(store, rooms)| Scope { store, rooms, client })
+        let (store, rooms) = self.database.clone()?;
+        Some(Scope { store: store.with_quota(quota.clone()), rooms, client, quota, cookie })
     }
 }
 
@@ -81,9 +89,10 @@ pub async fn handle(
     // Only a known name reaches the log. Anything else is the caller's text, and could hold a key.
     let is_asked = |&path: &&str| path == request.uri().path();
     let function = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).find(is_asked);
-    let client = client::client(peer.ip(), request.headers(), api.trusted_proxies);
-    let is_stream = function == Some(WATCH_PATH);
-    let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client, is_stream));
+    let (client, problem) = client::client(peer.ip(), request.headers(), api.trusted_proxies);
+    problem.inspect(|&problem| api.warnings.proxy(problem));
+    let cookie = RecoveryCookie::of(request.headers());
+    let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client, function));
     // Even a call that will be refused is read: a connection with a body left in it cannot be used again.
     let (method, body) = (request.method().clone(), read_body(request.into_body()).await);
     let mut headers = HeaderMap::new();
@@ -91,15 +100,19 @@ pub async fn handle(
     if body.is_err() {
         headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
     }
-    let answer = match limited {
-        Some((wait, error)) => {
-            headers.insert(header::RETRY_AFTER, (wait.as_secs() + 1).into());
-            Err(error)
-        }
-        None => call(&api, client, function, method, body).await,
+    let (mut wait, refusal) = limited.unzip();
+    let answer = match refusal {
+        Some(error) => Err(error),
+        None => call(&api, client, &cookie, function, method, body).await,
     };
 
-    let cause = answer.as_ref().err().map(|error| error.code);
+    let error = answer.as_ref().err().inspect(|error| api.warnings.refusal(function, error));
+    let cause = error.map(|error| error.code);
+    if cause == Some(Code::DailyLimit) {
+        wait = api.daily_usage.as_ref().map(|usage| usage.time_until_reset());
+    }
+    headers.extend(wait.map(|wait| (header::RETRY_AFTER, (wait.as_secs() + 1).into())));
+    headers.extend(cookie.header().map(|value| (header::SET_COOKIE, value)));
     let (response, elapsed) = ((headers, answer).into_response(), started.elapsed());
     api.metrics.count(function, response.status(), cause, elapsed);
     tracing::debug!(function, status = response.status().as_u16(), ?elapsed, "request");
@@ -109,6 +122,7 @@ pub async fn handle(
 async fn call(
     api: &Api,
     client: IpAddr,
+    cookie: &RecoveryCookie,
     function: Option<&str>,
     method: Method,
     body: Result<Bytes, ApiError>,
@@ -126,7 +140,7 @@ async fn call(
     let request = Request::post(function)
         .body(Body::from(body?))
         .map_err(|error| Code::BadRequest.because(error.to_string()))?;
-    let response = SCOPE.scope(api.scope(client), handle_server_fn(request)).await;
+    let response = SCOPE.scope(api.scope(client, cookie.clone()), handle_server_fn(request)).await;
     if response.status().is_success() {
         return Ok(response);
     }
@@ -169,6 +183,7 @@ impl IntoResponse for ApiError {
             Code::GameDeleted | Code::PlayerDeleted | Code::KeyEnded => StatusCode::GONE,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::TooManyRequests
+            | Code::DailyLimit
             | Code::TooManyRooms
             | Code::TooManyStreams
             | Code::TooManyWatchers => StatusCode::TOO_MANY_REQUESTS,

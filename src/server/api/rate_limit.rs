@@ -14,8 +14,29 @@ use crate::protocol::{ApiError, Code};
 /// After this many requests, clients that have gone quiet are forgotten.
 const SWEEP_EVERY: u32 = 4096;
 
+/// Each kind of call has an allowance of its own, so that nothing a page does in the background can delay a move.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Traffic {
+    Play,
+    Streams,
+    Polling,
+    Other,
+}
+
+impl Traffic {
+    fn of(path: Option<&str>) -> Self {
+        match path.unwrap_or_default().trim_start_matches("/api/") {
+            "play_move" | "resign" | "call_off" | "offer_draw" | "offer_rematch"
+            | "decline_offer" | "claim_game" | "join_room" => Self::Play,
+            "watch_room" => Self::Streams,
+            "get_room" | "list_rooms" => Self::Polling,
+            _ => Self::Other,
+        }
+    }
+}
+
 pub struct RateLimit {
-    limiter: DefaultKeyedRateLimiter<(IpAddr, bool)>,
+    limiter: DefaultKeyedRateLimiter<(IpAddr, Traffic)>,
     per_minute: NonZeroU32,
     requests: AtomicU32,
 }
@@ -29,14 +50,12 @@ impl RateLimit {
         }
     }
 
-    /// Counts a request. If it is one too many, says how long to wait.
-    ///
-    /// Streams are counted apart, so that following games never uses up what is needed to move in them.
-    pub fn refuse(&self, client: IpAddr, is_stream: bool) -> Option<(Duration, ApiError)> {
+    /// Counts a request for the server function at `path`. If it is one too many, says how long to wait.
+    pub fn refuse(&self, client: IpAddr, path: Option<&str>) -> Option<(Duration, ApiError)> {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
             self.limiter.retain_recent();
         }
-        let refusal = self.limiter.check_key(&(client, is_stream)).err()?;
+        let refusal = self.limiter.check_key(&(client, Traffic::of(path))).err()?;
         let error = Code::TooManyRequests
             .because(format!("the rate limit is {} requests a minute", self.per_minute));
         Some((refusal.wait_time_from(self.limiter.clock().now()), error))

@@ -10,6 +10,7 @@ use crate::{
         answer::Answer,
         caller::KeyHash,
         calls::Store,
+        quota::Quota,
         room_job::{Client, RoomJob, Task},
         room_row::{self, no_such_room},
         session::{patiently, unavailable},
@@ -17,6 +18,9 @@ use crate::{
         write::Job,
     },
 };
+
+/// What a room counts for in a [`Quota`]: its own large row, its two players and their records.
+const ROWS_OF_A_ROOM: u64 = 10;
 
 /// A command resolves once it is on disk, and every follower of the room then hears of it, on any server.
 #[derive(Clone)]
@@ -58,7 +62,9 @@ impl Rooms {
         terms: Terms,
         browser_only: bool,
         client: Client,
+        quota: &Quota,
     ) -> Result<RoomView, ApiError> {
+        quota.spend(ROWS_OF_A_ROOM)?;
         let draw = || getrandom::u64().map_err(|_| unavailable());
         let (id, seed) = (RoomId(u128::from(draw()?) << 64 | u128::from(draw()?)), draw()?);
         self.0.store.register(player).await?;
@@ -84,23 +90,42 @@ impl Rooms {
     }
 
     pub async fn get(&self, room: &str, player: Option<PlayerKey>) -> Result<RoomView, ApiError> {
-        let (room, player) = self.read(parse(room)?, player.map(KeyHash::of)).await?;
-        Ok(room.view(player, self.now().await?))
+        let key = player.map(KeyHash::of);
+        let (room, player) = self.read(parse(room)?, key).await?;
+        self.show(&room, key.zip(player)).await
     }
 
-    /// Those in which the player has something to wait for.
-    pub async fn list(&self, player: PlayerKey) -> Result<Vec<RoomView>, ApiError> {
-        let (mut db, Some(player)) = self.0.store.look_up(player).await? else {
+    /// Those in which the player has something to wait for and, if asked for, those whose end they have not seen.
+    pub async fn list(&self, key: PlayerKey, with_unseen: bool) -> Result<Vec<RoomView>, ApiError> {
+        let (mut db, Some(player)) = self.0.store.look_up(key).await? else {
             return Ok(Vec::new());
         };
         let rooms =
-            patiently(async { room_row::open_to(&mut db, player.epoch).await.map(Ok) }).await?;
+            patiently(async { room_row::unfinished_for(&mut db, player.epoch).await.map(Ok) })
+                .await?;
         drop(db);
-        if rooms.is_empty() {
-            return Ok(Vec::new());
+        let mut views = Vec::new();
+        for room in &rooms {
+            views.push(self.show(room, Some((KeyHash::of(key), player.epoch))).await?);
         }
-        let now = self.now().await?;
-        Ok(rooms.iter().map(|room| room.view(Some(player.epoch), now)).collect())
+        views.retain(|view| view.is_open() || with_unseen && view.unseen);
+        Ok(views)
+    }
+
+    /// The caller's view of a room. Asking for it shows that they are present, which a clock may be waiting for.
+    async fn show(
+        &self,
+        room: &Room,
+        caller: Option<(KeyHash, Epoch)>,
+    ) -> Result<RoomView, ApiError> {
+        let ((key, player), now) = (caller.unzip(), self.now().await?);
+        match key.filter(|_| room.wants_check_in(player, now)) {
+            Some(key) => {
+                self.ask(room.id, Task::Command { key, round: None, command: Command::CheckIn })
+                    .await
+            }
+            None => Ok(room.view(player, now)),
+        }
     }
 
     /// How many are open in the whole database, without a clock that runs and with one.
@@ -130,11 +155,12 @@ impl Rooms {
         id: RoomId,
         key: Option<KeyHash>,
     ) -> Result<(Room, Option<Epoch>), ApiError> {
+        let known = self.0.hub.revision(id);
         let found = patiently(async {
             room_row::find(&mut *self.0.store.session.reader().await?, id, key).await
         });
         let (room, caller) = found.await?;
-        self.publish(&room);
+        self.publish(&room, known);
         Ok((room, caller.map(|caller| caller.player)))
     }
 
@@ -154,12 +180,13 @@ impl Rooms {
         task: Task,
     ) -> Result<(Room, Option<Epoch>, Moment), ApiError> {
         let (store, now) = (&self.0.store, self.now().await?);
+        let known = self.0.hub.revision(room);
         let job = Job::Room(RoomJob { room, task, now, max_games: store.max_games });
         let Answer::Room(room, player, ruling) = store.session.run(job).await? else {
             return Err(unavailable());
         };
         // Even if nothing has changed: this may repeat a command whose server died before it could tell.
-        self.publish(&room);
+        self.publish(&room, known);
         if matches!(store.session.url, DatabaseUrl::Postgres(_)) {
             self.0
                 .untold
@@ -175,8 +202,8 @@ impl Rooms {
         ruling.map(|()| (*room, player, now))
     }
 
-    fn publish(&self, room: &Room) {
-        self.0.hub.publish(room);
+    fn publish(&self, room: &Room, known: Option<i64>) {
+        self.0.hub.publish(room, known);
         if room.is_ticking() {
             self.0.alarm.notify_one();
         }

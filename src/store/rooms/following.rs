@@ -12,7 +12,7 @@ use super::{
     hub::Ticket,
 };
 use crate::{
-    live::{ATTENDANCE, Command, Room},
+    live::{ATTENDANCE, Command},
     protocol::{ApiError, Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, Watch},
     store::{caller::KeyHash, room_job::Task},
 };
@@ -54,6 +54,8 @@ impl Rooms {
                 (room, ..) = self.change(id, attend).await?;
             }
         }
+        // From here on, any change is news, even one that leaves the revision as it was.
+        ticket.slot.mark_unchanged();
         let here_until = room.side_of(player).map(|side| room.here_until(side));
         // Streams that began together, as after a restart, do not go on ending together.
         let ends_at = Instant::now() + LIFE
@@ -84,16 +86,16 @@ impl Following {
 
     async fn wait(&mut self) -> Option<RoomView> {
         let mut is_closing = self.rooms.0.is_closing.subscribe();
-        let sent = self.sent;
-        let is_news =
-            |room: &Option<Room>| room.as_ref().is_some_and(|room| Some(room.revision) != sent);
+        if self.ticket.slot.borrow().as_ref().is_some_and(|room| Some(room.revision) != self.sent) {
+            self.ticket.slot.mark_changed();
+        }
         if Instant::now() >= self.ends_at {
             return None;
         }
         let has_news = tokio::select! {
             biased;
             _ = is_closing.wait_for(|&is_closing| is_closing) => return None,
-            news = self.ticket.slot.wait_for(is_news) => news.is_ok(),
+            news = self.ticket.slot.changed() => news.is_ok(),
             () = sleep_until(self.ends_at) => return None,
             () = sleep(HEARTBEAT) => false,
         };
@@ -104,7 +106,7 @@ impl Following {
             (player == self.player).then_some(())?;
         }
         let now = self.rooms.now().await.ok()?;
-        let view = self.ticket.slot.borrow().as_ref()?.view(self.player, now);
+        let view = self.ticket.slot.borrow_and_update().as_ref()?.view(self.player, now);
         self.sent = Some(view.revision);
         // A seat that has been taken, or has passed to another player by a merge, needs a stream of its own.
         (view.you.is_some() == self.here_until.is_some()).then_some(view)

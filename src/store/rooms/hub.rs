@@ -44,21 +44,33 @@ impl Hub {
         Ticket { slot: audience.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
     }
 
-    pub fn publish(&self, room: &Room) {
+    /// The revision that a room's followers have. `None` if it has no follower, or has not been read yet.
+    pub fn revision(&self, room: RoomId) -> Option<i64> {
+        Some(self.lock().get(&room)?.slot.borrow().as_ref()?.revision)
+    }
+
+    /// Passes on a room as the database had it. `known` is the [`revision`](Self::revision) from before it was read.
+    ///
+    /// Reads overtake each other, so an older room is usually stale. But if nothing else has been published since
+    /// this read began, the database itself has gone back, as it can in a failover.
+    pub fn publish(&self, room: &Room, known: Option<i64>) {
         if let Some(audience) = self.lock().get(&room.id) {
             audience.slot.send_if_modified(|slot| {
-                let is_newer = slot.as_ref().is_none_or(|last| last.revision < room.revision);
-                if is_newer {
+                let is_news = slot.as_ref().is_none_or(|last| {
+                    last.revision < room.revision || Some(last.revision) == known && last != room
+                });
+                if is_news {
                     *slot = Some(*room);
                 }
-                is_newer
+                is_news
             });
         }
     }
 
-    pub fn is_behind(&self, room: RoomId, revision: i64) -> bool {
-        let is_behind = |last: &Room| last.revision < revision;
-        self.lock().get(&room).is_some_and(|it| it.slot.borrow().as_ref().is_none_or(is_behind))
+    /// Whether the room has followers, and they have another revision than this.
+    pub fn differs(&self, room: RoomId, revision: i64) -> bool {
+        let is_followed = self.lock().contains_key(&room);
+        is_followed && self.revision(room) != Some(revision)
     }
 
     pub fn rooms(&self) -> Vec<RoomId> {
@@ -112,10 +124,14 @@ mod tests {
         let room = Room::open((id, 0), 1, terms, false, now).unwrap();
         let mut slow = hub.follow(id);
         for revision in (1..=1000).chain([7]) {
-            hub.publish(&Room { revision, ..room });
+            hub.publish(&Room { revision, ..room }, None);
         }
         assert_eq!(slow.slot.borrow_and_update().map(|room| room.revision), Some(1000));
         assert!(!slow.slot.has_changed().unwrap());
+
+        // The database has gone back.
+        hub.publish(&Room { revision: 7, ..room }, hub.revision(id));
+        assert_eq!(slow.slot.borrow().map(|room| room.revision), Some(7));
         drop(slow);
         assert!(hub.rooms().is_empty());
     }

@@ -71,7 +71,7 @@ impl Rooms {
     }
 
     fn catch_up(&self, (id, revision): (RoomId, i64)) {
-        if self.0.hub.is_behind(id, revision) {
+        if self.0.hub.differs(id, revision) {
             let rooms = self.clone();
             tokio::spawn(async move { drop(rooms.read(id, None).await) });
         }

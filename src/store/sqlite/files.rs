@@ -1,32 +1,21 @@
 //! The database's files, seen from outside SQLite.
 
 use std::{
-    fs::{self, File},
-    io,
+    fs, io,
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
 };
 
 pub struct Files {
     /// The database, its log and the log's index.
     paths: [PathBuf; 3],
     identities: [Option<u64>; 3],
-    /// Closing any handle on a file drops every lock that the process has on it, SQLite's too. So this one is
-    /// opened once, and closed after the last connection.
-    database: Mutex<Option<File>>,
 }
 
 impl Files {
     pub fn at(path: &Path) -> io::Result<Self> {
-        // SQLite keeps the log beside the file that a link leads to.
-        let path = fs::canonicalize(path)?;
-        let paths = ["", "-wal", "-shm"].map(|suffix| {
-            let mut name = path.clone().into_os_string();
-            name.push(suffix);
-            PathBuf::from(name)
-        });
+        let paths = [beside(path, "")?, beside(path, "-wal")?, beside(path, "-shm")?];
         let identities = paths.each_ref().map(|path| identity(path));
-        Ok(Self { paths, identities, database: Mutex::default() })
+        Ok(Self { paths, identities })
     }
 
     /// SQLite goes on writing to files that have been removed or replaced, and all that it writes is lost.
@@ -37,24 +26,13 @@ impl Files {
             Err(io::Error::other("the database's files have been removed or replaced"))
         }
     }
+}
 
-    pub fn log_is_empty(&self) -> io::Result<bool> {
-        Ok(fs::metadata(&self.paths[1])?.len() == 0)
-    }
-
-    pub fn with_database<T>(&self, work: impl FnOnce(&mut File) -> io::Result<T>) -> io::Result<T> {
-        let mut database = self.database.lock().unwrap_or_else(PoisonError::into_inner);
-        let file = match &mut *database {
-            Some(file) => file,
-            None => database.insert(File::options().read(true).write(true).open(&self.paths[0])?),
-        };
-        self.check_in_place()?;
-        work(file)
-    }
-
-    pub fn close(&self) {
-        self.database.lock().unwrap_or_else(PoisonError::into_inner).take();
-    }
+/// The database's path with a suffix. As for SQLite's own files, that is beside the file that a link leads to.
+pub fn beside(database: &Path, suffix: &str) -> io::Result<PathBuf> {
+    let mut name = fs::canonicalize(database)?.into_os_string();
+    name.push(suffix);
+    Ok(name.into())
 }
 
 #[cfg(unix)]

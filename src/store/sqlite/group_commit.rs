@@ -1,6 +1,6 @@
 //! Many writes for the price of one sync to disk: whatever queues up during a commit goes into the next.
 
-use std::{io, sync::Arc};
+use std::io;
 
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
@@ -16,7 +16,7 @@ pub struct GroupCommit(mpsc::Sender<Waiting>);
 
 impl GroupCommit {
     /// It stops at its first failure.
-    pub fn start(pool: AnyPool, files: Arc<Files>) -> Self {
+    pub fn start(pool: AnyPool, files: Files) -> Self {
         let (queue, waiting) = mpsc::channel(QUEUE);
         tokio::spawn(commit_groups(pool, files, waiting));
         Self(queue)
@@ -33,7 +33,7 @@ impl GroupCommit {
     }
 }
 
-async fn commit_groups(pool: AnyPool, files: Arc<Files>, mut waiting: mpsc::Receiver<Waiting>) {
+async fn commit_groups(pool: AnyPool, files: Files, mut waiting: mpsc::Receiver<Waiting>) {
     let mut group = Vec::new();
     while waiting.recv_many(&mut group, QUEUE).await > 0 {
         let (jobs, replies): (Vec<_>, Vec<_>) =

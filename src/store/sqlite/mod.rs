@@ -2,20 +2,22 @@
 
 mod files;
 mod group_commit;
-mod scrub;
+mod lock;
 
-use std::{path::Path, str::FromStr, sync::Arc, time::Duration};
+use std::{path::Path, str::FromStr, time::Duration};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{
-    AnyPool, ConnectOptions, Executor,
+    AnyPool, ConnectOptions, Connection, Executor,
     any::{AnyConnectOptions, AnyPoolOptions},
 };
 
-use self::{files::Files, group_commit::GroupCommit};
-use super::{answer::Progress, migrations, write::Job};
+use self::{files::Files, group_commit::GroupCommit, lock::ServerLock};
+use super::{answer::Progress, migrations, ownership::has_our_tables, write::Job};
 
 const READERS: u32 = 4;
+/// Writes queue behind a `VACUUM`, however long it takes. Their callers have a time limit of their own.
+const WRITER_PATIENCE: Duration = Duration::from_secs(3600);
 /// `FULL` syncs the log at each commit, and on macOS `fullfsync` makes that reach the disk. `secure_delete`
 /// overwrites what is deleted. Without spilling, a large change writes each page once.
 const SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -27,16 +29,20 @@ pub struct Sqlite {
     /// Its one connection stays open, and with it the log.
     pub writer: AnyPool,
     commits: GroupCommit,
-    files: Arc<Files>,
+    lock: ServerLock,
 }
 
 impl Sqlite {
     pub async fn open(path: &Path) -> sqlx::Result<Self> {
         let path = std::path::absolute(path)?;
         std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-        let options = AnyConnectOptions::from_str(&format!("sqlite:{escaped}?mode=rwc"))?
-            .disable_statement_logging();
+        let options = connect_options(&path, "rwc")?;
+        // Before the settings, which would change another app's file.
+        let mut first_look = options.connect().await?;
+        let ownership = has_our_tables(&mut first_look).await;
+        first_look.close().await?;
+        ownership?;
+        let lock = ServerLock::take(&path)?;
         let pool = AnyPoolOptions::new()
             .acquire_timeout(Duration::from_secs(3))
             .test_before_acquire(false)
@@ -44,23 +50,18 @@ impl Sqlite {
                 Box::pin(async { connection.execute(SETTINGS).await.map(drop) })
             });
         let writer = pool.clone().max_connections(1).idle_timeout(None).max_lifetime(None);
-        let writer = writer.connect_with(options.clone()).await?;
+        let writer = writer.acquire_timeout(WRITER_PATIENCE).connect_with(options.clone()).await?;
         migrations::sqlite().run(&writer).await?;
-        let files = Arc::new(Files::at(&path)?);
         Ok(Self {
             readers: pool.max_connections(READERS).connect_lazy_with(options),
-            commits: GroupCommit::start(writer.clone(), files.clone()),
+            commits: GroupCommit::start(writer.clone(), Files::at(&path)?),
             writer,
-            files,
+            lock,
         })
     }
 
     pub async fn write(&self, job: Job) -> sqlx::Result<Progress> {
         self.commits.write(job).await
-    }
-
-    pub async fn scrub(&self) -> sqlx::Result<()> {
-        scrub::scrub(&self.writer, &self.files).await
     }
 
     /// After a failure, only new connections are sure to see the files as they are: removed, writable again, or
@@ -72,6 +73,13 @@ impl Sqlite {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
-        self.files.close();
+        self.lock.release();
     }
+}
+
+/// `mode` is as in SQLite's URIs: `rwc` makes the file if it is missing, and `rw` does not.
+pub fn connect_options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
+    let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    Ok(AnyConnectOptions::from_str(&format!("sqlite:{escaped}?mode={mode}"))?
+        .disable_statement_logging())
 }

@@ -6,8 +6,9 @@ use super::world::{Name, World};
 use crate::{
     engine::Seat,
     history::Ledger,
+    protocol::ProgressEntries,
     record::Record,
-    sync::{Link, Sharing, Whereabouts},
+    sync::{Erasure, Link, Sharing, Whereabouts},
 };
 
 impl World {
@@ -21,9 +22,10 @@ impl World {
             let forgotten = self.progress(index).merge(self.phones[index].has_done.all());
             assert!(forgotten.is_empty(), "{index} has lost {forgotten:?}");
 
+            self.check_erasure_report(index);
             let phone = &mut self.phones[index];
             // An erasure may fail under a code that has ended, if the player is told.
-            if phone.disk.status().erasure_was_refused {
+            if phone.disk.status().erasure == Erasure::Refused {
                 assert!(self.allows_parting, "{index} is told of a refusal that never was");
                 self.condemned.retain(|&(_, asker)| asker != index);
             }
@@ -67,7 +69,10 @@ impl World {
                 records.sort_by_key(|record| record.id);
             }
             assert_eq!(here, copy.games, "{index} and the server differ");
-            let progress = copy.progress.map(|it| it.all).unwrap_or_default();
+            let progress = match copy.progress.map(|update| update.entries) {
+                Some(ProgressEntries::All(all)) => all,
+                _ => Vec::new(),
+            };
             assert_eq!(self.progress(index).all(), progress, "{index} has other progress");
             assert_eq!(status.opponent, copy.opponent, "{index} has another opponent");
 
@@ -79,6 +84,46 @@ impl World {
             let expected =
                 if status.has_played { Whereabouts::Copied } else { Whereabouts::NoGamesYet };
             assert_eq!(status.whereabouts(0), expected);
+        }
+    }
+
+    /// Clears each browser's storage in turn. Its games and progress come back if they were shared, and it gets no
+    /// key that it had given up.
+    pub fn check_recovery(&mut self) {
+        for index in 0..self.phones.len() {
+            let (key, was_sharing) =
+                (self.key(index), self.phones[index].disk.status().sharing == Sharing::On);
+            let before = (self.records(index), self.progress(index));
+            self.phones[index].disk = Default::default();
+            self.finish_round(index, 0);
+            if was_sharing {
+                assert_eq!(
+                    (self.key(index), (self.records(index), self.progress(index))),
+                    (key, before)
+                );
+            } else if self.key(index).is_some() {
+                assert_eq!(
+                    (self.key(index), self.phones[index].disk.status().sharing),
+                    (key, Sharing::BrowserOnly)
+                );
+            }
+        }
+    }
+
+    /// When a device first says "deleted", the server has confirmed it, and holds nothing that the device had sent.
+    fn check_erasure_report(&mut self, index: usize) {
+        let phone = &mut self.phones[index];
+        let erasure = phone.disk.status().erasure;
+        let Some(uploaded_to) = phone.awaited_erasure.take_if(|_| erasure != Erasure::UnderWay)
+        else {
+            return;
+        };
+        let is_claimed = matches!(erasure, Erasure::Deleted | Erasure::PartlyDeleted);
+        assert!(phone.has_erased || !is_claimed, "{index} is told of an erasure that never was");
+        // A backup brings back what was erased.
+        if erasure == Erasure::Deleted && !self.allows_restoring {
+            let left = uploaded_to.iter().find(|&&epoch| self.server.holds(epoch));
+            assert_eq!(left, None, "{index} is told that all is deleted");
         }
     }
 

@@ -32,7 +32,6 @@ impl World {
         self.make_progress(phone);
     }
 
-    /// Beside the other steps, and with draws of its own, so that the proven runs stay as they were.
     fn make_progress(&mut self, phone: usize) {
         if !self.makes_progress || self.study_draws.below(2) == 0 {
             return;
@@ -83,7 +82,7 @@ impl World {
         }
     }
 
-    /// Some of another device's games, as release 1 would export them.
+    /// Some of another device's games, as an export of format 1 has them.
     fn import_from(&mut self, phone: usize, other: usize) {
         let mut games = self.records(other);
         games.retain(|game| !self.deleted.contains(&game.finished_at) && self.draws.below(2) == 0);
@@ -150,6 +149,10 @@ impl World {
     fn erase(&mut self, phone: usize) {
         if now(self.device(phone).erase_copy()).is_ok() {
             self.say(format_args!("{phone}: erases"));
+            let erasing = &mut self.phones[phone];
+            // The answer to an earlier request may still be on its way.
+            erasing.has_erased &= erasing.awaited_erasure.is_some();
+            erasing.awaited_erasure = Some(erasing.uploaded_to.clone());
             self.phones[phone].wants_privacy = true;
             let epochs = self.keys(phone).into_iter().filter_map(|key| self.server.epoch(key));
             self.condemned.extend(epochs.map(|epoch| (epoch, phone)).collect::<Vec<_>>());

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::{
-    protocol::{self, ApiError, Changes, Code, Epoch, FeedQuery, PlayerKey, Upload},
+    protocol::{ApiError, Changes, Code, Epoch, FeedQuery, PlayerKey, Token, Upload},
     store::{DatabaseUrl, Store},
     sync::{Reply, Request},
 };
@@ -30,7 +30,8 @@ impl Server {
         Self { store, runtime, folder }
     }
 
-    pub fn answer(&self, request: Request) -> Result<Reply, ApiError> {
+    /// `cookie` is the one that came with the request, and becomes the one that the reply sets.
+    pub fn answer(&self, request: Request, cookie: &mut Option<Token>) -> Result<Reply, ApiError> {
         let store = &self.store;
         let answer = async {
             Ok(match request {
@@ -52,7 +53,12 @@ impl Server {
                 Request::Replace { player, new } => {
                     store.replace_key(player, new).await.map(|_| Reply::Done)?
                 }
-                Request::Erase(key) => store.erase(key).await.map(|()| Reply::Done)?,
+                Request::Erase(key) => Reply::Erased(store.erase(key).await?),
+                Request::Recover => Reply::Recovered(store.recover(*cookie).await?),
+                Request::SetRecovery(wanted) => {
+                    *cookie = store.set_recovery(*cookie, wanted).await?;
+                    Reply::Done
+                }
             })
         };
         self.runtime.block_on(answer).map_err(|error: ApiError| as_json(&error))
@@ -60,11 +66,7 @@ impl Server {
 
     /// All that it holds under a key.
     pub fn copy(&self, key: PlayerKey) -> Changes {
-        let query = FeedQuery {
-            version: Some(protocol::VERSION),
-            progress: Some(0),
-            ..FeedQuery::default()
-        };
+        let query = FeedQuery { progress: Some(0), ..FeedQuery::default() };
         self.runtime.block_on(self.store.changes(key, query)).unwrap()
     }
 
@@ -74,6 +76,11 @@ impl Server {
             Err(ApiError { code: Code::KeyEnded, .. }) => None,
             answer => answer.unwrap().epoch,
         }
+    }
+
+    /// Whether it holds this data, under whatever key.
+    pub fn holds(&self, epoch: Epoch) -> bool {
+        self.runtime.block_on(self.store.has_player(epoch))
     }
 
     pub fn back_up(&mut self) {

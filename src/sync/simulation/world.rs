@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     engine::random::Draws,
-    protocol::{Code, Epoch, PlayerKey},
+    protocol::{Code, Epoch, PlayerKey, Token},
     record::{Efforts, Record, Timestamp},
     sync::{
-        Device, Interrupted, Request, Sharing, Table,
+        Device, Interrupted, Reply, Request, Sharing, Table,
         account::Account,
         memory::{Disk, now},
     },
@@ -46,12 +46,21 @@ pub struct Phone {
     pub has_held: BTreeSet<Name>,
     pub has_dropped: BTreeSet<Name>,
     pub has_done: Efforts,
+    /// Its recovery cookie, which outlasts its disk.
+    pub cookie: Option<Token>,
+    /// The data to which the server has added its uploads.
+    pub uploaded_to: BTreeSet<Epoch>,
+    /// What that was when its player asked for an erasure, until they are told what came of it.
+    pub awaited_erasure: Option<BTreeSet<Epoch>>,
+    /// Whether the server has erased anything for it since then.
+    pub has_erased: bool,
 }
 
 #[derive(Clone)]
 struct Packet {
     consent: Consent,
     request: Request,
+    cookie: Option<Token>,
     mailbox: Mailbox,
 }
 
@@ -66,7 +75,7 @@ pub struct World {
     is_verbose: bool,
     /// Half the runs leave out each of these, so that what only that excuses is checked.
     pub allows_erasing: bool,
-    allows_restoring: bool,
+    pub allows_restoring: bool,
     /// Whether players get new codes and unlink devices.
     pub allows_parting: bool,
     /// Keys that the server has said it has replaced, and the data that they named.
@@ -92,7 +101,6 @@ impl World {
             phones: (0..2 + draws.below(3)).map(|_| Phone::default()).collect(),
             allows_erasing: draws.below(2) == 0,
             allows_restoring: draws.below(2) == 0,
-            // Not drawn, so that the proven runs stay as they were.
             allows_parting: seed.is_multiple_of(2),
             ended: Vec::new(),
             draws,
@@ -187,19 +195,24 @@ impl World {
 
     /// Lets a tab run until it waits for the network. One that is idle begins a round.
     fn run_tab(&mut self, phone: usize, tab: usize) {
-        let device = self.device(phone);
+        let (device, renews_cookie) = (self.device(phone), tab == 0);
         let round = self.phones[phone].tabs[tab]
-            .get_or_insert_with(|| Box::pin(async move { device.sync().await }));
+            .get_or_insert_with(|| Box::pin(async move { device.sync(renews_cookie).await }));
         let progress = round.as_mut().poll(&mut Context::from_waker(Waker::noop()));
 
         let consent = (phone, self.phones[phone].consents);
         for (request, mailbox) in self.network.sent.take() {
             let is_private = self.phones[phone].wants_privacy;
-            assert!(
-                !is_private || matches!(request, Request::Erase(_) | Request::Replace { .. }),
-                "{phone} sent {request:?}"
+            let carries_data = matches!(
+                request,
+                Request::Register(_)
+                    | Request::Read(..)
+                    | Request::Upload(..)
+                    | Request::Merge { .. }
             );
-            self.in_flight.push(Packet { consent, request, mailbox });
+            assert!(!(is_private && carries_data), "{phone} sent {request:?}");
+            let cookie = self.phones[phone].cookie;
+            self.in_flight.push(Packet { consent, request, cookie, mailbox });
         }
         if let Poll::Ready(result) = progress {
             self.say(format_args!("{phone}: tab {tab} ends its round: {result:?}"));
@@ -222,7 +235,7 @@ impl World {
             0 => drop(give_up()),
             // Its reply is lost.
             1 => {
-                self.deliver(&packet);
+                self.deliver(&Packet { mailbox: Mailbox::default(), ..packet.clone() });
                 give_up();
             }
             // It arrives after the tab has given up.
@@ -239,7 +252,7 @@ impl World {
         }
     }
 
-    fn deliver(&mut self, Packet { consent, request, mailbox }: &Packet) {
+    fn deliver(&mut self, Packet { consent, request, cookie, mailbox }: &Packet) {
         let mut spent = Vec::new();
         if let Request::Erase(erased) = *request {
             let epoch = self.server.epoch(erased);
@@ -248,9 +261,20 @@ impl World {
             let ended = self.used.iter().filter(|&(_, &key)| is_erased(key));
             spent.extend(ended.map(|(&consent, _)| consent));
         }
-        let replaced = matches!(request, Request::Replace { .. }).then(|| request.key());
+        let replaced = matches!(request, Request::Replace { .. }).then(|| request.key()).flatten();
         let replaced = replaced.and_then(|key| Some((key, self.server.epoch(key)?)));
-        let reply = self.server.answer(request.clone());
+        let mut cookie = *cookie;
+        let reply = self.server.answer(request.clone(), &mut cookie);
+        let phone = &mut self.phones[consent.0];
+        match (request, &reply) {
+            // The cookie is set only if a tab is still waiting for the reply.
+            (Request::SetRecovery(_), Ok(_)) if Rc::strong_count(mailbox) > 1 => {
+                phone.cookie = cookie
+            }
+            (_, Ok(Reply::Receipt(receipt))) => phone.uploaded_to.extend(receipt.epoch),
+            (_, Ok(Reply::Erased(true))) => phone.has_erased = true,
+            _ => {}
+        }
         if reply.is_ok() {
             self.spent.extend(spent);
             self.ended.extend(replaced);
@@ -290,7 +314,7 @@ impl World {
         panic!("the devices never come to rest");
     }
 
-    fn finish_round(&mut self, phone: usize, tab: usize) {
+    pub fn finish_round(&mut self, phone: usize, tab: usize) {
         for _ in 0..100 {
             std::mem::take(&mut self.in_flight).iter().for_each(|packet| self.deliver(packet));
             self.run_tab(phone, tab);

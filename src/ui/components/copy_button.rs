@@ -10,10 +10,12 @@ use crate::{
 pub fn CopyButton(
     #[prop(into)] text: Signal<String>,
     #[prop(default = t!(copy_link))] label: &'static str,
+    #[prop(optional)] on_copy: Option<Callback<()>>,
 ) -> impl IntoView {
     let copied = RwSignal::new(None);
     let copy = move |_| {
         let text = text.get();
+        on_copy.inspect(|on_copy| on_copy.run(()));
         spawn_local(async move {
             let worked = navigator::copy(&text).await;
             copied.try_set(Some(worked));

@@ -2,7 +2,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::dialog::Dialog;
 use crate::{
-    browser::navigator,
+    browser::navigator::{self, Share},
     ui::stores::{Notice, Notices},
     words::t,
 };
@@ -21,9 +21,16 @@ impl Sharer {
     }
 
     pub fn share(self, text: String) {
+        self.share_then(text, || ());
+    }
+
+    /// `on_shared` runs unless the player closes the sheet.
+    pub fn share_then(self, text: String, on_shared: impl FnOnce() + 'static) {
         spawn_local(async move {
-            if navigator::share(&text).await {
-                return;
+            match navigator::share(&text).await {
+                Share::Sent => return on_shared(),
+                Share::Cancelled => return,
+                Share::Unavailable => on_shared(),
             }
             if navigator::copy(&text).await {
                 self.notices.show(Notice::brief(t!(copied_to_share)));

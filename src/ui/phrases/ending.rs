@@ -31,11 +31,13 @@ pub fn how_it_ended(game: Game, set_up: usize) -> Option<String> {
     })
 }
 
-/// Of a game that was resigned or lost on time. With no `loser`, that is the player.
+/// Of a game that was resigned, lost on time or abandoned. With no `loser`, that is the player.
 pub fn how_it_was_lost(ending: Ending, loser: Option<Called>) -> String {
     match (ending, loser) {
         (Ending::Resigned, None) => t!(you_resigned).into(),
         (Ending::Resigned, Some(Called { named, name })) => t!(friend_resigned, named, name),
+        (Ending::Abandoned, None) => t!(you_left).into(),
+        (Ending::Abandoned, Some(Called { named, name })) => t!(friend_left, named, name),
         (_, None) => t!(you_ran_out).into(),
         (_, Some(Called { named, name })) => t!(friend_ran_out, named, name),
     }

@@ -1,12 +1,10 @@
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 
+use super::code_card::CodeCard;
 use crate::{
-    browser::document,
-    protocol::PlayerKey,
     sync::{Sharing, StorageError, link_code},
     ui::{
-        Page,
-        components::{ConfirmButton, CopyButton, QrImage},
+        components::ConfirmButton,
         syncing::{Syncing, bad_code, nothing_changed},
     },
     words::t,
@@ -40,10 +38,11 @@ pub fn DeviceLink() -> impl IntoView {
     };
     let link = move |event: SubmitEvent| {
         event.prevent_default();
-        let read = link_code::read(&typed.read());
+        let read = link_code::read(&typed.read()).map_err(bad_code);
         spawn_local(async move {
-            outcome.try_set(Some(match read {
-                Err(fault) => Outcome::Failed(bad_code(fault).into()),
+            let redeemed = async { syncing.redeem(read?).await };
+            outcome.try_set(Some(match redeemed.await {
+                Err(why) => Outcome::Failed(why.into()),
                 Ok(other) => match syncing.link(other).await {
                     Ok(is_new) => Outcome::Linking { is_new },
                     Err(error) => Outcome::Failed(nothing_changed(error)),
@@ -99,7 +98,7 @@ pub fn DeviceLink() -> impl IntoView {
             {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
         </button>
         {move || obstacle.get().map(|why| view! { <p class="form-message" role="alert">{why}</p> })}
-        {move || key.get().filter(|_| obstacle.read().is_none()).map(code_card)}
+        {move || key.get().filter(|_| obstacle.read().is_none()).map(|player| view! { <CodeCard player /> })}
         <form class="choice" on:submit=link>
             <label for="link-code">{t!(enter_code)}</label>
             <div class="field-row">
@@ -120,18 +119,6 @@ pub fn DeviceLink() -> impl IntoView {
         </div>
         <div class="stack" hidden=move || !status.get().can_unlink()>
             <ConfirmButton label=t!(unlink) question=t!(unlink_question) answer=t!(yes_unlink) on_confirm=unlink />
-        </div>
-    }
-}
-
-fn code_card(key: PlayerKey) -> impl IntoView {
-    let link = document::address(&format!("{}{}{key}", Page::History.href(), link_code::FRAGMENT));
-    view! {
-        <div class="callout link-card">
-            <QrImage text=link.clone() label=t!(qr_code) />
-            <code>{link_code::write(key)}</code>
-            <p>{t!(code_advice)}</p>
-            <CopyButton text=link />
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! What the header's dialogs hold.
 
 mod board_picker;
+mod code_card;
 mod device_link;
 mod language_menu;
 mod panel;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::device_link::DeviceLink;
 use crate::{
     browser::document::{server_forgets_after, server_keeps_games},
-    sync::{Link, Sharing},
+    sync::{Erasure, Link, Sharing},
     ui::{
         components::{ConfirmButton, Switch},
         syncing::Syncing,
@@ -28,7 +28,7 @@ pub fn ServerCopy() -> impl IntoView {
     let has_erased = RwSignal::new(false);
     // An erasure that was refused must not pass for done once the player has taken note.
     Effect::new(move || {
-        if status.get().erasure_was_refused {
+        if status.get().erasure == Erasure::Refused {
             has_erased.set(false);
         }
     });

@@ -1,20 +1,26 @@
+use std::time::Duration;
+
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Saving, kept::Kept};
 use crate::{browser::clock, record::DailyResult, study::DailyRecord, words::t};
+
+/// Timers stand still while a device sleeps, so one that waited for midnight could be days late.
+const CHECK_THE_DAY: Duration = Duration::from_secs(20);
 
 /// The player's [`DailyRecord`], and which day it is.
 #[derive(Clone, Copy)]
 pub struct Daily {
     pub(super) record: Kept<DailyRecord>,
     today: RwSignal<i64>,
+    is_east_of_utc: StoredValue<bool>,
 }
 
 impl Daily {
     pub(super) fn new(saving: Saving) -> Self {
         let record =
             Kept::in_slot(saving.watch("fourfall.daily"), t!(daily_record_damaged), saving);
-        Self { record, today: RwSignal::new(0) }
+        Self { record, today: RwSignal::new(0), is_east_of_utc: StoredValue::new(false) }
     }
 
     pub fn today(self) -> i64 {
@@ -26,7 +32,7 @@ impl Daily {
     }
 
     pub fn streak(self) -> usize {
-        self.record.with(|it| it.streak(self.today()))
+        self.record.with(|record| record.streak(self.today(), self.is_east_of_utc.get_value()))
     }
 
     /// Says whether it has been saved.
@@ -44,7 +50,7 @@ impl Daily {
         self.note_the_day();
         spawn_local(async move {
             loop {
-                clock::until_next_utc_day().await;
+                clock::sleep(clock::rest_of_today().min(CHECK_THE_DAY)).await;
                 self.note_the_day();
             }
         });
@@ -52,6 +58,9 @@ impl Daily {
 
     /// The device may have slept through a midnight.
     pub fn note_the_day(self) {
-        self.today.set(clock::utc_day());
+        self.is_east_of_utc.set_value(clock::is_east_of_utc());
+        if self.today.get_untracked() != clock::today() {
+            self.today.set(clock::today());
+        }
     }
 }

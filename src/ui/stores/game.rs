@@ -106,8 +106,14 @@ impl GameStore {
     }
 
     fn play(self, column: Column) -> Result<Cell, Refusal> {
+        let has_outcomes = untrack(|| self.settings.get().outcomes);
         self.change(|session| {
-            session.drop_disc(column).inspect(|_| session.start_clock(clock::now()))
+            let cell = session.drop_disc(column)?;
+            session.start_clock(clock::now());
+            if has_outcomes {
+                session.assist();
+            }
+            Ok(cell)
         })
     }
 
@@ -121,6 +127,7 @@ impl GameStore {
 
     pub fn new_game(self) {
         self.leave_for(|session| session.next(self.settings.get(), random::seed()));
+        self.announce_opponent();
     }
 
     /// The caller has asked the player about the game that this replaces.
@@ -175,7 +182,8 @@ impl GameStore {
 
     fn prefer(self, opponent: Seat) {
         self.settings.change(|preferences| {
-            (preferences.opponent, preferences.opponent_unsent) = (opponent, true)
+            (preferences.opponent, preferences.opponent_unsent) = (opponent, true);
+            preferences.opponent_is_from_elsewhere = false;
         });
         self.history.request_sync();
     }
@@ -187,12 +195,26 @@ impl GameStore {
 
     /// The choice made on another device. It waits for the next game if the player has begun this one.
     pub fn take_opponent_from_elsewhere(self, opponent: Seat) {
-        self.settings.change(|preferences| preferences.opponent = opponent);
+        let is_change = untrack(|| self.with(Session::opponent)) != opponent;
+        self.settings.change(|preferences| {
+            (preferences.opponent, preferences.opponent_is_from_elsewhere) = (opponent, is_change);
+        });
         self.change(|session| {
             if !session.is_joined() && session.set_up_moves() == 0 {
                 session.set_opponent(opponent);
             }
         });
+        self.announce_opponent();
+    }
+
+    /// Tells the player once an opponent who was chosen on another device has come to this board.
+    fn announce_opponent(self) {
+        let Preferences { opponent, opponent_is_from_elsewhere, .. } =
+            untrack(|| self.settings.get());
+        if opponent_is_from_elsewhere && untrack(|| self.with(Session::opponent)) == opponent {
+            self.settings.change(|preferences| preferences.opponent_is_from_elsewhere = false);
+            self.notices.show(Notice::report(t!(opponent_from_elsewhere, opponent)));
+        }
     }
 
     pub fn set_order(self, order: Order) {

@@ -1,8 +1,11 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::Saving;
 use crate::{
-    browser::storage::{self, News, Slot},
+    browser::{
+        recovery,
+        storage::{self, News, Slot},
+    },
     history::Ledger,
     play::Finished,
     versioned,
@@ -50,11 +53,16 @@ impl History {
         self.wants_sync.get()
     }
 
-    /// A new player has no history, and so nothing more to download.
+    /// A new player has no history, and so nothing more to download, unless the browser has cleared it.
     pub fn request_sync_if_any(self) {
         if !storage::keys(PREFIX).is_empty() || self.wants_sync.get_untracked() {
-            self.request_sync();
+            return self.request_sync();
         }
+        spawn_local(async move {
+            if recovery::may_have_lost_key().await {
+                self.request_sync();
+            }
+        });
     }
 
     pub(super) fn catch_up(self) {

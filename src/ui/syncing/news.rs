@@ -4,9 +4,12 @@ use std::mem;
 
 use leptos::prelude::*;
 
-use super::store::Syncing;
+use super::{
+    phrases::{erasure_text, incident_text},
+    store::Syncing,
+};
 use crate::{
-    sync::{Interrupted, Link, Sharing},
+    sync::{Erasure, Incident, Interrupted, Link, Sharing},
     ui::stores::Notice,
     words::t,
 };
@@ -18,11 +21,12 @@ impl Syncing {
         let is_late = matches!(self.failure.get(), Some(Interrupted::Server(_)));
         // A device that has been cut off is told that, and its own new code has not come about.
         let done = |message| Some(message).filter(|_| status.link != Link::Ended);
-        let erased = Some(t!(erasure_is_through)).filter(|_| !status.erasure_was_refused);
+        let was_refused = status.erasure == Erasure::Refused;
+        let erased = (!was_refused).then(|| erasure_text(status.erasure));
         self.follow(status.is_erasing, is_late, Notice::lasting(t!(erasure_is_late)), erased);
         let refusal = Notice::lasting(t!(erasure_refused))
             .with_action(t!(understood), move || self.accept_refused_erasure());
-        self.follow(status.erasure_was_refused, true, refusal, None);
+        self.follow(was_refused, true, refusal, None);
         self.follow(
             status.is_replacing_key,
             is_late,
@@ -30,12 +34,32 @@ impl Syncing {
             done(self.new_code_report()),
         );
 
-        let is_awaited = self.visit.read_value().awaits_link && status.sharing == Sharing::On;
+        if self.visit.read_value().awaits_link && status.code_was_rejected {
+            self.notices.show(Notice::lasting(t!(code_was_replaced)));
+        }
+        let is_awaited = self.visit.read_value().awaits_link
+            && status.sharing == Sharing::On
+            && !status.code_was_rejected;
         let linked = Some(t!(link_made)).filter(|_| is_awaited && status.link == Link::Made);
         let is = |link| is_awaited && status.link == link;
         self.follow(is(Link::Pending), is_late, Notice::lasting(t!(link_is_late)), linked);
         self.follow(is(Link::Refused), true, Notice::lasting(t!(link_refused)), None);
         self.visit.write_value().awaits_link = is_awaited && status.link.is_unsettled();
+    }
+
+    /// Tells once of a key that has been lost or found.
+    pub(super) async fn tell_of_incident(self) {
+        let status = untrack(|| self.status());
+        let Some(incident) = status.incident else { return };
+        let text = incident_text(incident, status.sharing);
+        if incident == Incident::Damaged {
+            self.notices.show(Notice::lasting(text));
+        } else {
+            self.notices.withdraw(t!(account_damaged));
+            self.notices.show(Notice::report(text));
+            self.fetch_rooms().await;
+        }
+        let _ = self.device().forget_incident().await;
     }
 
     /// Tells once of a request's setback, and then of its end.

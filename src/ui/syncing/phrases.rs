@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::store::Syncing;
 use crate::{
     browser::document::server_keeps_games,
-    sync::{Interrupted, Link, Sharing, StorageError, Whereabouts, link_code::BadCode},
+    sync::{
+        Erasure, Incident, Interrupted, Link, Sharing, StorageError, Whereabouts,
+        link_code::BadCode,
+    },
     words::t,
 };
 
@@ -16,6 +19,7 @@ impl Syncing {
             _ if !server_keeps_games() => t!(kept_only_here).into(),
             Whereabouts::OnlyHere => t!(kept_only_here).into(),
             Whereabouts::HereWithOldCopy => t!(kept_with_old_copy).into(),
+            Whereabouts::HereWithLostCopy => t!(kept_with_lost_copy).into(),
             Whereabouts::HereButLinked => t!(kept_here_but_linked).into(),
             Whereabouts::CutOff => t!(kept_after_cut_off).into(),
             Whereabouts::BeingErased => t!(kept_while_erasing).into(),
@@ -34,6 +38,7 @@ impl Syncing {
         let status = self.status();
         match (status.link, self.failure.get()) {
             _ if !server_keeps_games() => t!(site_keeps_nothing).into(),
+            _ if status.code_was_rejected => t!(code_was_replaced).into(),
             (Link::Ended, _) => t!(cut_off_question).into(),
             _ if status.sharing != Sharing::On => self.whereabouts(),
             _ if !is_new => t!(link_known).into(),
@@ -70,15 +75,32 @@ impl Syncing {
     /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
     pub fn erasure_report(self, was_asked_for: bool) -> &'static str {
         let status = self.status();
-        match (status.is_erasing, self.failure.get()) {
-            (true, Some(Interrupted::Server(_))) => t!(erasure_waits),
-            (true, _) => t!(erasure_under_way),
-            (false, _) if status.erasure_was_refused => t!(erasure_refused),
-            (false, _) if was_asked_for && status.sharing != Sharing::On && !status.has_copy => {
-                t!(erasure_done)
-            }
-            (false, _) => "",
+        let is_still_true = status.sharing != Sharing::On && !status.has_copy;
+        match (status.erasure, self.failure.get()) {
+            (Erasure::UnderWay, Some(Interrupted::Server(_))) => t!(erasure_waits),
+            (erasure @ (Erasure::UnderWay | Erasure::Refused), _) => erasure_text(erasure),
+            (erasure, _) if was_asked_for && is_still_true => erasure_text(erasure),
+            _ => "",
         }
+    }
+}
+
+pub fn erasure_text(erasure: Erasure) -> &'static str {
+    match erasure {
+        Erasure::UnderWay => t!(erasure_under_way),
+        Erasure::Refused => t!(erasure_refused),
+        Erasure::Deleted => t!(erasure_done),
+        Erasure::PartlyDeleted => t!(erasure_partly_done),
+        Erasure::NothingInReach => t!(erasure_found_nothing),
+    }
+}
+
+pub fn incident_text(incident: Incident, sharing: Sharing) -> &'static str {
+    match incident {
+        Incident::Recovered if sharing == Sharing::On => t!(history_recovered),
+        Incident::Recovered => t!(key_recovered),
+        Incident::Damaged => t!(account_damaged),
+        Incident::Repaired => t!(account_repaired),
     }
 }
 

@@ -2,15 +2,20 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{phrases::nothing_changed, store::Syncing};
+use super::{
+    phrases::{erasure_text, nothing_changed},
+    rooms::ROOM_CALL_TIME,
+    store::Syncing,
+};
 use crate::{
-    browser::navigator,
+    api,
+    browser::{navigator, transport::answer},
     play::Finished,
-    protocol::{Code, PlayerKey},
+    protocol::{Code, PlayerKey, Token},
     record::{GameId, Record},
-    sync::{Contents, Sharing, StorageError},
+    sync::{Contents, Sharing, StorageError, link_code::Secret},
     ui::stores::Notice,
-    words::t,
+    words::{sentences, t},
 };
 
 type Result<T = ()> = std::result::Result<T, StorageError>;
@@ -28,6 +33,9 @@ impl Syncing {
         let unfiled = untrack(|| self.history.unfiled());
         let read = self.device().contents().await;
         let (failure, mut contents) = (read.as_ref().err().copied(), read.unwrap_or_default());
+        if failure.is_none() && contents.damaged as u32 != untrack(|| self.status()).damaged_games {
+            let _ = self.then_sync(self.device().note_damaged_games(contents.damaged as u32).await);
+        }
         contents.damaged += self.history.damaged_unfiled();
         for record in unfiled.iter().filter_map(Finished::record) {
             if !contents.records.iter().any(|other| other.id == record.id) {
@@ -89,9 +97,28 @@ impl Syncing {
         self.then_sync(self.device().offer_key().await)
     }
 
+    /// A token for a device link. `None` if the server has no such player, or could not be reached.
+    pub async fn link_token(self, key: PlayerKey) -> Option<Token> {
+        answer(ROOM_CALL_TIME, api::create_link_token(key)).await.ok().flatten()
+    }
+
+    /// The key behind a code or a link, or else why there is none. It uses the link up.
+    pub async fn redeem(self, secret: Secret) -> std::result::Result<PlayerKey, &'static str> {
+        match secret {
+            Secret::Key(key) => Ok(key),
+            Secret::Token(token) => {
+                match answer(ROOM_CALL_TIME, api::redeem_link_token(token)).await {
+                    Ok(key) => key.ok_or(t!(link_is_used_up)),
+                    Err(_) => Err(t!(request_failed)),
+                }
+            }
+        }
+    }
+
     /// Makes this device the player's whose key this is. False if it was so already.
     pub async fn link(self, key: PlayerKey) -> Result<bool> {
         self.failure.set(None);
+        self.notices.withdraw(t!(code_was_replaced));
         let is_new = self.device().link(key).await?;
         self.visit.write_value().awaits_link |= is_new;
         self.then_sync(Ok(is_new))
@@ -116,8 +143,11 @@ impl Syncing {
     pub async fn erase_copy(self) -> Result {
         self.failure.set(None);
         let noted = self.then_sync(self.device().erase_copy().await);
-        if noted.is_err() && self.device().erase_without_noting().await {
-            self.notices.show(Notice::lasting(t!(erasure_not_noted)));
+        if noted.is_err()
+            && let Some(erasure) = self.device().erase_without_noting().await
+        {
+            let text = sentences([erasure_text(erasure), t!(erasure_not_noted)]);
+            self.notices.show(Notice::lasting(text));
             return Ok(());
         }
         noted

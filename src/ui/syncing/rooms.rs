@@ -8,8 +8,8 @@ use super::store::Syncing;
 use crate::{
     api,
     browser::{document, transport::answer},
-    live::Correspondence,
-    protocol::{Code, RoomView},
+    live::{Correspondence, Friends, UnsentMove},
+    protocol::{ApiError, Code, PlayerKey, RoomView},
     record::Record,
     sync::{Identity, StorageError},
     words::t,
@@ -30,14 +30,18 @@ impl Syncing {
         self.identity().await
     }
 
-    /// Does what follows from a room as it now is: files its game, and remembers it for as long as it is open.
+    /// Does what follows from a room as it now is: files its game, and remembers it until it is closed and seen.
     pub async fn take_note(self, room: RoomView) {
         let is_open = room.you.is_some() && room.is_open();
         let is_safe = match room.record {
             Some(record) => self.keep(record).await,
             None => true,
         };
-        self.friends().change(|friends| friends.note_room(room.room, is_open || !is_safe));
+        let is_wanted = is_open || room.unseen || !is_safe;
+        self.friends().change(|friends| friends.note_room(room.room, is_wanted));
+        if is_open && self.device().note_seat().await == Ok(true) {
+            self.history.request_sync();
+        }
         if is_open
             && let Some(Identity { key, browser_only }) = self.identity().await
             && browser_only != room.browser_only
@@ -48,15 +52,24 @@ impl Syncing {
         }
     }
 
-    /// The player's open rooms, or `None` if the server did not say. It files the games that have ended unseen.
+    /// The player's rooms that are open or have ended unseen, or `None` if the server did not say.
     pub async fn survey_rooms(self) -> Option<Vec<RoomView>> {
-        let known = untrack(|| self.friends().with(|friends| friends.rooms.clone()));
-        let may_have_some = !known.is_empty() || untrack(|| self.status()).expects_news();
+        let knows_some = untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()));
+        let may_have_some = knows_some || untrack(|| self.status()).expects_news();
         if !document::server_keeps_games() || !may_have_some {
             return Some(Vec::new());
         }
+        self.fetch_rooms().await
+    }
+
+    /// Sends the moves that are still owed, asks for the player's rooms, and files the games that have ended.
+    pub(super) async fn fetch_rooms(self) -> Option<Vec<RoomView>> {
         let Some(Identity { key, .. }) = self.identity().await else { return Some(Vec::new()) };
-        let open = answer(ROOM_CALL_TIME, api::list_rooms(key)).await.ok()?;
+        let Friends { rooms: known, unsent, .. } = untrack(|| self.friends().with(Friends::clone));
+        for unsent in unsent {
+            let _ = self.send_move(key, unsent).await;
+        }
+        let open = answer(ROOM_CALL_TIME, api::list_rooms(key, true)).await.ok()?;
         for id in known.into_iter().filter(|&id| open.iter().all(|room| room.room != id)) {
             match answer(ROOM_CALL_TIME, api::get_room(id.to_string(), Some(key))).await {
                 Ok(room) => self.take_note(room).await,
@@ -70,6 +83,21 @@ impl Syncing {
             self.take_note(room).await;
         }
         Some(open)
+    }
+
+    /// Tries once. The move stays in storage until the server has taken it or refused it.
+    pub async fn send_move(self, key: PlayerKey, unsent: UnsentMove) -> Result<RoomView, ApiError> {
+        let UnsentMove { room, round, ply, column } = unsent;
+        let play = api::play_move(key, room.to_string(), Some(round), ply, column.number());
+        let reply = answer(ROOM_CALL_TIME, play).await;
+        if !reply.as_ref().is_err_and(ApiError::is_transient) {
+            self.forget_move(unsent);
+        }
+        reply
+    }
+
+    pub fn forget_move(self, unsent: UnsentMove) {
+        self.friends().change(|friends| friends.unsent.retain(|&other| other != unsent));
     }
 
     /// Files the games with friends that have ended while no page was looking.

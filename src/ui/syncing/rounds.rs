@@ -48,7 +48,9 @@ impl Syncing {
         self.visit.write_value().is_queued = false;
 
         let before = self.revision();
-        let failure = self.device().sync().await.err();
+        let renews_cookie = !self.visit.read_value().has_renewed_cookie;
+        let failure = self.device().sync(renews_cookie).await.err();
+        self.visit.write_value().has_renewed_cookie |= failure.is_none();
         self.exchange_progress().await;
         self.failure.set(failure);
         if self.revision() != before {
@@ -65,6 +67,7 @@ impl Syncing {
             self.plan_next_round(failure);
             self.tell_the_news();
         });
+        self.tell_of_incident().await;
     }
 
     fn plan_next_round(self, failure: Option<Interrupted>) {

@@ -54,6 +54,7 @@ pub(super) struct Visit {
     /// What the player has been told is not done.
     pub setbacks: Vec<String>,
     pub has_asked_to_keep_storage: bool,
+    pub has_renewed_cookie: bool,
 }
 
 impl Syncing {

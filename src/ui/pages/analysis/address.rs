@@ -5,7 +5,7 @@ use leptos_router::params::ParamsMap;
 use crate::{
     engine::{Cell, Color, Column, Game, Outcome, ParseGameError},
     record::Ending,
-    study::{Draft, Exploration, Said},
+    study::{Draft, Exploration, Said, Variations},
     ui::links,
     words::Viewpoint,
 };
@@ -22,6 +22,8 @@ pub struct Place {
     pub draft: Option<Draft>,
     /// The link's game, and how it ended, if that was not on the board.
     pub ended: Option<(Game, (Ending, Outcome))>,
+    /// How many of the link's variations there was no room for, until the player does something.
+    pub lines_left_out: usize,
 }
 
 /// The board has room for one of these at a time.
@@ -78,7 +80,11 @@ impl Place {
         let (lines, faults): (Vec<_>, Vec<_>) =
             query.get_str("lines").unwrap_or_default().split('-').map(links::moves).unzip();
         let lines = lines.into_iter().chain(followed);
-        let mut exploration = Exploration::new(game, links::set_up(query), lines, shown);
+        let mut exploration = Exploration::new(game, links::set_up(query), lines.clone(), shown);
+        let variations = exploration.variations();
+        let is_full = variations.lines().len() == Variations::MOST;
+        let lines_left_out =
+            lines.filter(|&line| is_full && variations.through(line).is_none()).count();
         if let Some(line) = followed {
             exploration.follow(line, shown.moves().len());
         }
@@ -100,7 +106,7 @@ impl Place {
         let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
         let problem = [problem, other_problem].into_iter().chain(faults).flatten().next();
         let ended = links::ending(query).filter(|_| game.outcome().is_none()).map(|it| (game, it));
-        (Self { exploration, viewpoint, overlay, coaching, draft, ended }, problem)
+        (Self { exploration, viewpoint, overlay, coaching, draft, ended, lines_left_out }, problem)
     }
 
     /// `None` once another line has been made the game.

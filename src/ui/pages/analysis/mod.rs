@@ -107,6 +107,7 @@ fn Panel(study: Study) -> impl IntoView {
     let goes_on = Signal::derive(move || study.shown.get().outcome().is_none());
     view! {
         <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
+        {move || study.lines_left_out().map(|text| view! { <p class="callout" role="alert">{text}</p> })}
         <VerdictCard study />
         <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
         <VariationsCard study />

@@ -95,6 +95,12 @@ impl Study {
         self.place.read().ending()
     }
 
+    /// Says how many of the link's variations are missing, if any are.
+    pub fn lines_left_out(self) -> Option<String> {
+        let count = self.place.read().lines_left_out;
+        (count > 0).then(|| t!(variations_left_out, count, limit = Variations::MOST))
+    }
+
     pub fn player(self, side: Color) -> Player {
         self.viewpoint.get().player(side)
     }
@@ -113,7 +119,10 @@ impl Study {
     }
 
     pub fn go(self, change: impl FnOnce(&mut Place)) {
-        self.place.update(change);
+        self.place.update(|place| {
+            place.lines_left_out = 0;
+            change(place);
+        });
         self.problem.set(None);
         document::replace_address(&untrack(|| self.link()));
     }

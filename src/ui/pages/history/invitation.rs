@@ -17,34 +17,41 @@ use crate::{
 pub fn Invitation() -> impl IntoView {
     let syncing = Syncing::from_context();
     let (fragment, drop_fragment) = (use_location().hash, Page::History.opener(true));
-    let (key, open) = (StoredValue::new(None), RwSignal::new(false));
+    let (secret, open) = (StoredValue::new(None), RwSignal::new(false));
+    let (is_redeeming, failure) = (RwSignal::new(false), RwSignal::new(None));
     Effect::new(move || {
         let fragment = fragment.get();
         if !fragment.starts_with(link_code::FRAGMENT) {
             return;
         }
-        // The key should not stay in the address bar.
+        // The secret should not stay in the address bar.
         drop_fragment();
         match link_code::read(&fragment) {
             Ok(read) => {
-                key.set_value(Some(read));
+                secret.set_value(Some(read));
+                failure.set(None);
                 open.set(true);
             }
             Err(fault) => syncing.notices.show(Notice::lasting(bad_code(fault))),
         }
     });
     let accept = move |_| {
-        open.set(false);
-        if let Some(key) = key.get_value() {
+        if let Some(secret) = secret.get_value().filter(|_| !is_redeeming.get_untracked()) {
+            is_redeeming.set(true);
             syncing.attempt(async move {
+                let redeemed = syncing.redeem(secret).await;
+                is_redeeming.try_set(false);
+                failure.try_set(redeemed.err());
+                let Ok(key) = redeemed else { return Ok(()) };
+                open.try_set(false);
                 let is_new = syncing.link(key).await?;
                 syncing.notices.show(Notice::lasting(t!(link_under_way)));
                 syncing.settle().await;
                 syncing.notices.withdraw(t!(link_under_way));
-                let (report, link) =
-                    untrack(|| (syncing.link_report(is_new), syncing.status().link));
-                match link {
-                    // The round has asked what to do now.
+                let (report, status) = untrack(|| (syncing.link_report(is_new), syncing.status()));
+                match status.link {
+                    // The round has told of these.
+                    _ if status.code_was_rejected => {}
                     Link::Ended => {}
                     link if link.is_unsettled() => syncing.notices.show(Notice::lasting(report)),
                     _ => syncing.notices.show(Notice::report(report)),
@@ -60,6 +67,7 @@ pub fn Invitation() -> impl IntoView {
                 <button class="button primary" on:click=accept>{t!(link_this_device)}</button>
                 <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
             </div>
+            <p class="form-message" role="alert">{move || failure.get()}</p>
         </Dialog>
     }
 }

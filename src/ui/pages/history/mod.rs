@@ -37,7 +37,13 @@ pub fn HistoryPage() -> impl IntoView {
         let query = query.read();
         let id: Option<GameId> = query.get_str("id").and_then(|id| id.parse().ok());
         query.get_str("pos").map(|_| {
-            (links::game(&query, "pos"), id, links::set_up(&query), links::palette(&query))
+            (
+                links::game(&query, "pos"),
+                id,
+                links::set_up(&query),
+                links::palette(&query),
+                links::ending(&query),
+            )
         })
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
@@ -45,9 +51,9 @@ pub fn HistoryPage() -> impl IntoView {
     Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
     let place = Place::new(query);
     let page = move || match replayed.get() {
-        Some(((whole, problem), id, set_up, palette)) => {
+        Some(((whole, problem), id, set_up, palette, ended)) => {
             place.at.set_value(id);
-            Either::Left(view! { <Replay whole problem id set_up palette records place /> })
+            Either::Left(view! { <Replay whole problem id set_up palette ended records place /> })
         }
         None => Either::Right(view! { <Later><Overview records place /></Later> }),
     };

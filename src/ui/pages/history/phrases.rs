@@ -59,18 +59,21 @@ pub fn facts(record: &Record) -> String {
         (None, Venue::Computer) => t!(played_between, opponent = record.red, rival = record.yellow),
         (None, _) => seat_name(Seat::Human).into(),
     };
-    let ending = record.ending().map(|ending| match (ending, record.outcome()) {
-        (Ending::Resigned, Outcome::Win(winner)) => {
-            t!(ended_by_resigning, side = record.palette.color_of(!winner))
-        }
-        (Ending::Timeout, Outcome::Win(winner)) => {
-            t!(ended_by_time, side = record.palette.color_of(!winner))
-        }
-        _ => t!(ended_by_agreement).into(),
-    });
+    let ending = ended(record).map(|ended| ending(ended, record.palette));
     let mut facts = vec![seating, t!(moves, moves = record.moves.moves().len())];
     facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
     facts.join(" · ")
+}
+
+/// "Red resigned".
+pub fn ending(ended: (Ending, Outcome), palette: Palette) -> String {
+    let (ending, Outcome::Win(winner)) = ended else { return t!(ended_by_agreement).into() };
+    let side = palette.color_of(!winner);
+    match ending {
+        Ending::Resigned => t!(ended_by_resigning, side),
+        Ending::Abandoned => t!(ended_by_leaving, side),
+        Ending::Timeout | Ending::Agreed => t!(ended_by_time, side),
+    }
 }
 
 /// `None` if it ended on the board.

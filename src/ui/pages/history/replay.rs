@@ -3,9 +3,9 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{phrases, place::Place};
 use crate::{
     browser::{clock, document},
-    engine::{Game, Palette, ParseGameError, Seat},
+    engine::{Game, Outcome, Palette, ParseGameError, Seat},
     protocol::Code,
-    record::{GameId, Record},
+    record::{Ending, GameId, Record},
     sync::Sharing,
     ui::syncing::Records,
     ui::{
@@ -28,6 +28,8 @@ pub fn Replay(
     id: Option<GameId>,
     set_up: usize,
     palette: Palette,
+    /// How the link says that the game ended, if not on the board.
+    ended: Option<(Ending, Outcome)>,
     records: Records,
     place: Place,
 ) -> impl IntoView {
@@ -37,22 +39,27 @@ pub fn Replay(
     let game = Memo::new(move |_| whole.truncated(step.get()));
     let palette = move || record.get().map_or(palette, |record| record.palette);
     let picture: Signal<_> = Memo::new(move |_| Picture::of(game.get()).shown_in(palette())).into();
-    let headline = move || match record.get() {
-        Some(record) => phrases::result(&record),
-        None => phrases::outcome(whole.outcome(), palette()),
+    let ended = move || match record.get() {
+        Some(record) => phrases::ended(&record),
+        None => ended.filter(|_| whole.outcome().is_none()),
+    };
+    let headline = move || match (record.get(), ended()) {
+        (Some(record), _) => phrases::result(&record),
+        (None, Some(ended)) => {
+            [phrases::outcome(Some(ended.1), palette()), phrases::ending(ended, palette())]
+                .join(" · ")
+        }
+        (None, None) => phrases::outcome(whole.outcome(), palette()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
     let viewpoint = move || {
         record.get().as_ref().map(phrases::viewpoint).unwrap_or_default().shown_in(palette())
     };
-    let review = move || {
-        let ended = record.get().as_ref().and_then(phrases::ended);
-        links::review(whole, set_up(), viewpoint(), ended)
-    };
+    let review = move || links::review(whole, set_up(), viewpoint(), ended());
     let face =
         Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), phrases::face));
     let link = Signal::derive(move || {
-        document::address(&links::to_game(Page::History, whole, set_up(), palette()))
+        document::address(&links::replay(whole, set_up(), palette(), ended()))
     });
     let last_move = move || match game.get().discs().last() {
         Some((cell, side)) => t!(

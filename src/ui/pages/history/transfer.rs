@@ -3,11 +3,14 @@ use leptos::{html, prelude::*, task::spawn_local};
 
 use super::import::import;
 use crate::{
-    browser::{document::server_keeps_games, files, navigator},
+    browser::{
+        document::{self, server_keeps_games},
+        files, navigator,
+    },
     history::export,
     ui::syncing::Records,
     ui::{
-        components::{Dialog, ProgressBar},
+        components::{CopyButton, Dialog, ProgressBar},
         settings::DeviceLink,
         stores::Notice,
         syncing::Syncing,
@@ -19,11 +22,17 @@ use crate::{
 #[component]
 pub fn Transfer(records: Records) -> impl IntoView {
     let syncing = Syncing::from_context();
-    let save = move |name, media_type, text: Option<String>| {
-        if text.is_none_or(|text| files::download(name, media_type, &text).is_err()) {
-            syncing.notices.show(Notice::lasting(t!(file_not_saved)));
+    let (to_copy, is_copying) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let save = move |name, media_type, text: Option<String>| match text {
+        Some(text) if navigator::is_in_app() => {
+            to_copy.set(text);
+            is_copying.set(true);
         }
+        Some(text) if files::download(name, media_type, &text).is_ok() => {}
+        _ => syncing.notices.show(Notice::lasting(t!(file_not_saved))),
     };
+    // A link may lead here, and this comes after the rest of the page.
+    Effect::new(|| request_animation_frame(document::scroll_to_fragment));
     let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);
     let nothing = move || no_games() && learner.all().is_empty();
@@ -80,6 +89,11 @@ pub fn Transfer(records: Records) -> impl IntoView {
         </section>
         <Dialog title=t!(link_a_device) open=linking>
             <DeviceLink />
+        </Dialog>
+        <Dialog title=t!(keep_and_move) open=is_copying>
+            <p>{t!(app_cannot_save_files)}</p>
+            <p hidden=!server_keeps_games()>{t!(link_instead_of_export)}</p>
+            <CopyButton text=to_copy label=t!(copy_export) />
         </Dialog>
     }
 }

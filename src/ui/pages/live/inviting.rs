@@ -66,6 +66,7 @@ async fn make_room(syncing: Syncing) -> Result<RoomId, &'static str> {
             Ok(room.room)
         }
         Err(error) if error.code == Code::TooManyRooms => Err(t!(too_many_rooms)),
+        Err(error) if error.code == Code::DailyLimit => Err(t!(daily_limit_reached)),
         Err(_) => Err(t!(invitation_failed)),
     }
 }

@@ -18,7 +18,7 @@ use self::{
 };
 use crate::{
     live::{BadLetter, Letter},
-    protocol::RoomId,
+    protocol::{RoomId, first_word},
     ui::{Page, links, phrases::bad_moves},
     words::t,
 };
@@ -38,15 +38,11 @@ impl Place {
     fn of(fragment: &str) -> Self {
         match fragment {
             "" => Self::Lobby,
-            links::INVITE => Self::Inviting,
+            _ if first_word(fragment) == links::INVITE => Self::Inviting,
             _ if fragment.contains('=') => {
                 fragment.parse().map_or_else(Self::BadLetter, |it: Letter| Self::ByLink(it.game))
             }
-            // A link at the end of a sentence may take its punctuation along.
-            _ => fragment
-                .trim_end_matches(['.', ',', ')', '!', '?'])
-                .parse()
-                .map_or(Self::NoRoom, Self::Room),
+            _ => first_word(fragment).parse().map_or(Self::NoRoom, Self::Room),
         }
     }
 }

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
+use super::phrases::missed_ending;
 use crate::{
     browser::clock::sleep,
-    engine::{Color, Game},
+    engine::{Color, Game, Outcome},
     live::Correspondence,
     protocol::{RoomId, RoomView, Stage},
-    record::Name,
-    ui::{links, on_demand::HasOpenGames, syncing::Syncing},
+    record::{Decision, Name},
+    ui::{links, on_demand::HasOpenGames, page::opener, stores::Notice, syncing::Syncing},
     words::t,
 };
 
@@ -24,17 +25,22 @@ pub struct OpenGame {
     pub title: String,
     pub state: &'static str,
     pub needs_you: bool,
+    /// For a game that ended while the player was away.
+    pub news: Option<String>,
 }
 
 impl OpenGame {
     fn in_room(room: &RoomView) -> Self {
-        let needs_you =
-            room.you.is_some_and(|you| room.turn() == Some(you) || room.offer == Some(!you));
-        let (title, state) =
-            (title(room.you.and_then(|you| room.seat(!you).name)), turn(room.turn() == room.you));
+        let needs_you = room.unseen
+            || room.you.is_some_and(|you| room.turn() == Some(you) || room.offer == Some(!you));
+        let title = title(room.you.and_then(|you| room.seat(!you).name));
         let (title, state) = match room.status {
             Stage::Waiting => (t!(game_invitation).into(), t!(state_waiting)),
-            Stage::Playing => (title, state),
+            Stage::Playing if room.offer.is_some() && room.offer != room.you => {
+                (title, t!(state_draw_offered))
+            }
+            Stage::Playing => (title, turn(room.turn() == room.you)),
+            Stage::Over if room.unseen => (title, result(room)),
             Stage::Over => (title, t!(state_rematch)),
         };
         Self {
@@ -44,12 +50,21 @@ impl OpenGame {
             title,
             state,
             needs_you,
+            news: missed_ending(room),
         }
     }
 
     fn out_of_reach(&room: &RoomId) -> Self {
         let (href, state) = (links::live(room), t!(state_unknown));
-        Self { href, moves: Game::new(), side: None, title: title(None), state, needs_you: false }
+        Self {
+            href,
+            moves: Game::new(),
+            side: None,
+            title: title(None),
+            state,
+            needs_you: false,
+            news: None,
+        }
     }
 
     fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
@@ -59,7 +74,15 @@ impl OpenGame {
             None => return None,
         };
         let (href, title) = (links::live(game.letter(name)), title(game.friend));
-        Some(Self { href, moves: game.moves, side: Some(game.side), title, state, needs_you })
+        Some(Self {
+            href,
+            moves: game.moves,
+            side: Some(game.side),
+            title,
+            state,
+            needs_you,
+            news: None,
+        })
     }
 
     pub fn class(&self) -> &'static str {
@@ -74,6 +97,15 @@ impl OpenGame {
 
 fn title(friend: Option<Name>) -> String {
     friend.map_or(t!(game_with_a_friend).into(), |name| name.to_string())
+}
+
+fn result(room: &RoomView) -> &'static str {
+    match room.result {
+        Some(Decision(Outcome::Win(winner))) if room.you == Some(winner) => t!(state_won),
+        Some(Decision(Outcome::Win(_))) => t!(state_lost),
+        Some(Decision(Outcome::Draw)) => t!(state_drawn),
+        None => t!(state_called_off),
+    }
 }
 
 fn turn(is_yours: bool) -> &'static str {
@@ -120,6 +152,22 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
     })
 }
 
+/// The row is hidden behind a result's card, so a game that has ended gets a notice too, while this page is open.
+fn announce_endings(games: Memo<Vec<OpenGame>>) {
+    let (notices, open) = (Syncing::from_context().notices, StoredValue::new_local(opener(false)));
+    let ended = Memo::new(move |_| {
+        games.read().iter().find_map(|game| Some((game.news.clone()?, game.href.clone())))
+    });
+    Effect::new(move || {
+        let Some((text, href)) = ended.get() else { return };
+        notices.show(
+            Notice::lasting(&text)
+                .with_action(t!(see_the_result), move || open.read_value()(&href)),
+        );
+        on_cleanup(move || _ = notices.withdraw(&text));
+    });
+}
+
 /// A row of them, under the play page's board.
 #[component]
 pub fn OpenGamesStrip() -> impl IntoView {
@@ -127,6 +175,7 @@ pub fn OpenGamesStrip() -> impl IntoView {
     let has_any = Memo::new(move |_| !games.read().is_empty());
     let HasOpenGames(is_shown) = expect_context();
     Effect::new(move || is_shown.set(has_any.get()));
+    announce_endings(games);
     let link = |game: &OpenGame| view! { <a class=game.class() href=game.href.clone()>{game.caption()}</a> };
     let strip = move || {
         view! {

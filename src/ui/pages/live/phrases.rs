@@ -26,7 +26,7 @@ pub struct Scene {
 impl Scene {
     /// `None` before the friend has joined, and for a game that was called off.
     pub fn in_room(room: &RoomView) -> Option<Self> {
-        let RoomView { moves, you, ending, .. } = *room;
+        let (RoomView { moves, you, .. }, ending) = (*room, room.ending.get());
         let (names, outcome) =
             ([room.red.name, room.yellow.name], room.result.map(|result| result.0));
         (room.turn().is_some() || outcome.is_some()).then_some(Self {
@@ -100,6 +100,12 @@ impl Scene {
 pub fn invites_you(inviter: Option<Name>) -> String {
     let Called { named, name } = Called::by(inviter);
     t!(invites_you, named, name)
+}
+
+/// For a player who is elsewhere, and has not seen the end of this game.
+pub fn missed_ending(room: &RoomView) -> Option<String> {
+    let Called { named, name } = Called::by(room.seat(!room.you?).name);
+    room.unseen.then(|| t!(game_has_ended, named, name))
 }
 
 pub fn time_control(clock: Option<TimeControl>) -> String {

@@ -57,12 +57,13 @@ pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
 pub fn SendButtons(
     #[prop(into)] link: Signal<String>,
     text: fn(String) -> String,
+    #[prop(default = Callback::new(|()| ()), into)] on_sent: Callback<()>,
 ) -> impl IntoView {
     let sharer = Sharer::new();
     view! {
         <div class="controls">
-            <button class="button primary" on:click=move |_| sharer.share(text(link.get()))>{t!(share_invitation)}</button>
-            <CopyButton text=link />
+            <button class="button primary" on:click=move |_| sharer.share_then(text(link.get()), move || _ = on_sent.try_run(()))>{t!(share_invitation)}</button>
+            <CopyButton text=link on_copy=on_sent />
         </div>
         {sharer.dialog()}
     }

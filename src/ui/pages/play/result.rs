@@ -13,7 +13,9 @@ use crate::{
     play::Session,
     ui::{
         Page,
+        backup_offer::offer_backup,
         components::{Confetti, Icon, Sharer, Tool},
+        copy_notice::CopyNotice,
         links,
         phrases::{emoji_board, how_it_ended},
         rating::RatingBar,
@@ -25,7 +27,8 @@ use crate::{
 
 #[component]
 pub fn ResultCard() -> impl IntoView {
-    let (store, progress) = (expect_context::<GameStore>(), Records::follow().progress());
+    let (store, records) = (expect_context::<GameStore>(), Records::follow());
+    let progress = records.progress();
     let is_known = Memo::new(move |_| progress.read().is_some());
     let CardIsIn(is_in) = expect_context();
     Effect::new(move || is_in.set(is_known.get()));
@@ -37,8 +40,14 @@ pub fn ResultCard() -> impl IntoView {
         Some((_, verdict)) => verdict == Verdict::Won,
         None => store.with(|session| session.game().outcome() != Some(Outcome::Draw)),
     });
-    let confetti = (store.take_ending() && is_a_win).then(Confetti);
-    let known = move || view! { <Gain progress /><NextStep progress /> };
+    let has_just_ended = store.take_ending();
+    let confetti = (has_just_ended && is_a_win).then(Confetti);
+    Effect::new(move || {
+        if has_just_ended && is_known.get() {
+            offer_backup(untrack(|| records.with(<[_]>::len)));
+        }
+    });
+    let known = move || view! { <CopyNotice /><Gain progress /><NextStep progress /> };
     (move || is_known.get().then(known), confetti)
 }
 
@@ -83,7 +92,11 @@ fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let next = Memo::new(move |_| {
         let (chosen, rival) = store.with(|session| (session.opponent(), session.rival()));
         let offer = store.with(against_computer).and_then(|(opponent, verdict)| {
-            Some(progress.read().as_ref()?.offer(opponent, verdict))
+            Some(progress.read().as_ref()?.offer(
+                opponent,
+                verdict,
+                !store.with(Session::is_assisted),
+            ))
         });
         let named = |it, say: fn(Seat) -> String| (Seat::Computer(it), say(Seat::Computer(it)));
         match offer.unwrap_or(Offer::Rematch) {

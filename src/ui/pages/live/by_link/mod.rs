@@ -16,6 +16,7 @@ use crate::{
     live::{Correspondence, Letter},
     ui::{
         components::{Dialog, Hand, Icon, Picture, QrImage, Token, Tool},
+        copy_notice::CopyNotice,
         phrases::Called,
     },
     words::t,
@@ -107,11 +108,12 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
             Step::Join => button("button primary", t!(join), LinkStore::join),
             Step::Begin => button("button", t!(let_friend_begin), LinkStore::let_friend_begin),
             Step::Move => (),
-            Step::Send | Step::SendTheEnd => view! { <div on:click=move |_| store.note_sent()><SendButtons link text=|slot| t!(letter_text, slot) /></div> },
+            Step::Send | Step::SendTheEnd => view! { <SendButtons link text=|slot| t!(letter_text, slot) on_sent=move || store.note_sent() /> },
             Step::Over => button("button primary", t!(rematch), LinkStore::rematch),
         )
     };
-    view! { <div class="prompt"><p aria-live="polite">{text}</p>{buttons}</div> }
+    let is_over = Memo::new(move |_| step.get() == Step::Over);
+    view! { <div class="prompt">{move || is_over.get().then(CopyNotice)}<p aria-live="polite">{text}</p>{buttons}</div> }
 }
 
 #[component]

@@ -62,6 +62,14 @@ pub fn follow(store: RoomStore) {
             spawn_local_scoped_with_cancellation(keep_up(store, has_turn, is_held_back));
         }
     });
+    let is_connected = Memo::new(move |_| store.connection.get() == Connection::Open);
+    let is_unseen = Memo::new(move |_| store.room.read().is_some_and(|room| room.unseen));
+    Effect::new(move || {
+        store.refresh.track();
+        if is_unseen.get() && is_connected.get() {
+            store.mark_seen();
+        }
+    });
     if let Ok(ticker) = set_interval_with_handle(move || store.tick.notify(), TICK) {
         on_cleanup(move || ticker.clear());
     }
@@ -131,6 +139,10 @@ async fn listen_once(store: RoomStore, way: Way) -> Result<(), ApiError> {
     // Another of the player's tabs may have said that they have gone. A new stream says otherwise.
     while is_counted_in(&room) {
         let Some(next) = answer(SILENCE, events.next()).await? else { break };
+        // Either a reply has overtaken it, or the database has gone back. A new stream's first event settles which.
+        if Some(next.revision) < store.revision() {
+            break;
+        }
         room = next;
         store.hear(room);
     }

@@ -5,7 +5,7 @@ use leptos::{either::Either, prelude::*};
 use super::store::RoomStore;
 use crate::{
     browser::document,
-    live::Friends,
+    engine::Color,
     protocol::{Pick, RoomView, Stage, TimeControl},
     ui::{
         components::{Choice, Dialog, QrImage, choices},
@@ -41,14 +41,31 @@ pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     }
 }
 
+fn terms_of(room: &RoomView) -> (Pick, Option<TimeControl>) {
+    let seated = if room.you == Some(Color::Red) { Pick::Red } else { Pick::Yellow };
+    (room.color.unwrap_or(seated), room.clock)
+}
+
 /// Each choice is remembered for the next invitation too. It stays open if the friend joins meanwhile.
 #[component]
 pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> impl IntoView {
     let friends = store.syncing.friends();
     let has_begun = move || room.read().status != Stage::Waiting;
-    let choose = move |change: &dyn Fn(&mut Friends)| {
-        friends.change(change);
-        store.send_terms();
+    // The room's own terms, or else what has been chosen since the dialog opened, which may not have arrived yet.
+    let chosen = RwSignal::new(None);
+    Effect::watch(
+        move || open.get(),
+        move |&is_open, _, _| {
+            if is_open {
+                chosen.set(None)
+            }
+        },
+        false,
+    );
+    let terms = move || chosen.get().unwrap_or_else(|| terms_of(&room.read()));
+    let send = move |(color, clock)| {
+        chosen.set(Some((color, clock)));
+        store.send_terms(color, clock);
     };
     let colors = move || {
         choices(
@@ -57,8 +74,11 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
                 (Pick::Red, "red", t!(pick_red)),
                 (Pick::Yellow, "yellow", t!(pick_yellow)),
             ],
-            move || friends.with(|it| it.color),
-            move |color| choose(&|it| it.color = color),
+            move || terms().0,
+            move |color| {
+                friends.change(|friends| friends.color = color);
+                send((color, terms().1));
+            },
         )
     };
     let clocks = move || {
@@ -69,8 +89,11 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
                 .into_iter()
                 .chain(timed)
                 .map(|(clock, name)| (clock, name, time_control(clock))),
-            move || friends.with(|it| it.clock),
-            move |clock| choose(&|it| it.clock = clock),
+            move || terms().1,
+            move |clock| {
+                friends.change(|friends| friends.clock = clock);
+                send((terms().0, clock));
+            },
         )
     };
     // The field reports its change as it loses the focus, and closing the dialog would remove it first.
@@ -81,7 +104,7 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
     view! {
         <Dialog title=t!(options) open>
             <div class="stack">
-                <div on:change=move |_| store.send_terms()><NameField on_enter=finish /></div>
+                <div on:change=move |_| send(terms())><NameField on_enter=finish /></div>
                 <div class="stack" hidden=has_begun>
                     <Choice id="live-color" label=t!(your_color) of=colors() />
                     <Choice id="live-clock" label=t!(clock) of=clocks() />

@@ -13,6 +13,7 @@ use crate::{
     ui::{
         links,
         page::opener,
+        pages::live::phrases::missed_ending,
         phrases::Called,
         stores::{Notice, Settings},
         syncing::{ROOM_CALL_TIME, Syncing},
@@ -20,9 +21,12 @@ use crate::{
     words::t,
 };
 
-const POLL: Duration = Duration::from_secs(3);
+/// A friend's answer most often comes soon. After the first few looks a whole class can poll within one address's limit.
+const QUICK_POLL: Duration = Duration::from_secs(3);
+const QUICK_LOOKS: u32 = 10;
+const SLOW_POLL: Duration = Duration::from_secs(8);
 /// Ten minutes' worth. After that, the list of open games is what tells.
-const LOOKS: u32 = 200;
+const LOOKS: u32 = 80;
 
 thread_local! {
     /// One poll serves them all, and runs for as long as there are any.
@@ -85,10 +89,12 @@ impl Lookout {
 
     async fn poll(self) {
         while WATCHED.with_borrow(|watched| !watched.is_empty()) {
-            sleep(POLL).await;
+            let is_fresh = |watched: &Watched| watched.looks_left > LOOKS - QUICK_LOOKS;
+            let is_quick = WATCHED.with_borrow(|watched| watched.iter().any(is_fresh));
+            sleep(if is_quick { QUICK_POLL } else { SLOW_POLL }).await;
             let open_rooms = match self.syncing.identity().await {
                 Some(Identity { key, .. }) => {
-                    answer(ROOM_CALL_TIME, api::list_rooms(key)).await.ok()
+                    answer(ROOM_CALL_TIME, api::list_rooms(key, true)).await.ok()
                 }
                 None => Some(Vec::new()),
             };
@@ -134,6 +140,6 @@ fn call(room: &RoomView) -> Option<String> {
     match room.status {
         Stage::Playing if room.turn() == Some(you) => Some(t!(waits_for_your_move, named, name)),
         _ if room.offers_you_a_rematch() => Some(t!(offers_a_rematch, named, name)),
-        _ => None,
+        _ => missed_ending(room),
     }
 }

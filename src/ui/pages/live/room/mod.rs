@@ -35,6 +35,7 @@ const LITTLE_TIME: i64 = 10_000;
 pub fn LiveRoom(id: RoomId) -> impl IntoView {
     let (store, has_server) = (RoomStore::new(id), document::server_keeps_games());
     if has_server {
+        store.send_stored_move();
         feed::follow(store);
         lookout::post_on_leaving(store);
     }
@@ -43,6 +44,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
         (Connection::NoSuchRoom, _) => Some(t!(no_such_room)),
         (Connection::Crowded, _) => Some(t!(room_is_crowded)),
         (_, true) => None,
+        (Connection::Lost, false) if store.unsent.read().is_some() => Some(t!(move_not_sent)),
         (Connection::Lost, false) => Some(t!(reconnecting)),
         (_, false) => Some(t!(finding_room)),
     });
@@ -125,11 +127,14 @@ fn words(store: RoomStore, room: &RoomView) -> Words {
         (None, ..) => say(Token::Draw, t!(invitation_was_cancelled), String::new()),
     };
     match (store.unsent.get(), store.connection.get()) {
-        (Some(unsent), _) => {
+        (Some(_), _) => {
             words.headline = t!(sending_move).into();
-            if unsent.has_failed {
+            if store.is_move_late.get() {
                 words.detail = t!(move_not_sent).into();
             }
+        }
+        (None, Connection::Lost) if room.ticking => {
+            words.detail = t!(reconnecting_on_the_clock).into()
         }
         (None, Connection::Lost) if room.is_open() => words.detail = t!(reconnecting).into(),
         _ => {}

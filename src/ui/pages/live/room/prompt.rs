@@ -8,6 +8,7 @@ use crate::{
     engine::Color,
     protocol::{RoomView, Stage},
     ui::{
+        copy_notice::CopyNotice,
         links,
         pages::live::{phrases::wait_to_claim, pieces::SendButtons},
         phrases::Called,
@@ -43,6 +44,7 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         }
     });
     let action = Memo::new(move |_| prompt.read().1);
+    let has_result = Memo::new(move |_| room.read().record.is_some());
     let button = move |class: &'static str, text: &'static str, press: fn(RoomStore)| {
         view! { <button class=class on:click=move |_| press(store)>{text}</button> }
     };
@@ -75,6 +77,7 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     };
     view! {
         <div class=move || if matches!(action.get(), Action::AnswerDraw | Action::AnswerRematch | Action::Claim) { "prompt asks" } else { "prompt" }>
+            {move || has_result.get().then(CopyNotice)}
             <p aria-live="polite">{move || prompt.read().0.clone()}</p>
             // New buttons for each question, so that a key meant for the last does not answer this one.
             <For each=move || [action.get()] key=|&action| action as u8 children=buttons />

@@ -9,8 +9,8 @@ use crate::{
         transport::answer,
     },
     engine::{Color, Column, Game},
-    live::Friends,
-    protocol::{ApiError, Code, PlayerKey, RoomId, RoomView, Stage},
+    live::UnsentMove,
+    protocol::{ApiError, Code, Pick, PlayerKey, RoomId, RoomView, Stage, TimeControl},
     sync::Identity,
     ui::{
         pages::live::pieces::tell_of_drop,
@@ -34,15 +34,6 @@ pub enum Connection {
     NoSuchRoom,
 }
 
-/// The player's own move, shown before the server has answered.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Unsent {
-    round: u32,
-    ply: usize,
-    column: Column,
-    pub has_failed: bool,
-}
-
 /// One room, as this tab last heard of it.
 #[derive(Clone, Copy)]
 pub struct RoomStore {
@@ -52,7 +43,11 @@ pub struct RoomStore {
     /// With when it was heard, by the steady clock. Its times count down from then.
     heard: RwSignal<Option<(RoomView, f64)>>,
     pub connection: RwSignal<Connection>,
-    pub unsent: RwSignal<Option<Unsent>>,
+    /// When the connection was lost, by the steady clock.
+    lost_at: Memo<Option<f64>>,
+    /// The player's own move, shown before the server has answered.
+    pub unsent: RwSignal<Option<UnsentMove>>,
+    pub is_move_late: RwSignal<bool>,
     pub is_joining: RwSignal<bool>,
     /// Asks for a new stream, which begins with the room as it is.
     pub refresh: Trigger,
@@ -64,14 +59,19 @@ pub struct RoomStore {
 
 impl RoomStore {
     pub fn new(id: RoomId) -> Self {
-        let heard = RwSignal::new(None);
+        let (heard, connection) = (RwSignal::new(None), RwSignal::new(Connection::Connecting));
         Self {
             id,
             syncing: Syncing::from_context(),
             room: Memo::new(move |_| heard.get().map(|(room, _)| room)),
             heard,
-            connection: RwSignal::new(Connection::Connecting),
+            connection,
+            lost_at: Memo::new(move |earlier: Option<&Option<f64>>| {
+                let is_lost = connection.get() == Connection::Lost;
+                is_lost.then(|| earlier.copied().flatten().unwrap_or_else(steady_now))
+            }),
             unsent: RwSignal::new(None),
+            is_move_late: RwSignal::new(false),
             is_joining: RwSignal::new(false),
             refresh: Trigger::new(),
             tick: Trigger::new(),
@@ -93,9 +93,12 @@ impl RoomStore {
     }
 
     /// What is left now of a time in the room, if that time is running.
+    ///
+    /// It stands still while the connection is lost, as the true clocks do if that is because the server is down.
     pub fn count_down(self, time: i64) -> i64 {
         self.tick.track();
-        let since = self.heard.get().map_or(0.0, |(_, at)| steady_now() - at);
+        let now = self.lost_at.get().unwrap_or_else(steady_now);
+        let since = self.heard.get().map_or(0.0, |(_, at)| (now - at).max(0.0));
         (time - since as i64).max(0)
     }
 
@@ -124,10 +127,11 @@ impl RoomStore {
     pub fn believe(self, room: RoomView) {
         let Some(before) = self.heard.try_get_untracked() else { return };
         self.heard.set(Some((room, steady_now())));
-        if let Some(Unsent { round, ply, column, .. }) = self.unsent.get_untracked() {
+        if let Some(unsent @ UnsentMove { round, ply, column, .. }) = self.unsent.get_untracked() {
             let is_still_due = room.turn().is_some() && room.moves.moves().len() == ply;
             if room.round != round || !is_still_due {
                 self.unsent.set(None);
+                self.syncing.forget_move(unsent);
                 if room.round != round || room.moves.moves().get(ply) != Some(&column) {
                     self.tell(t!(move_taken_back));
                 }
@@ -136,8 +140,9 @@ impl RoomStore {
         if let Some(text) = before.and_then(|(before, _)| surprise(&before, &room)) {
             self.tell(text);
         }
-        let standing =
-            |room: RoomView| (room.you, room.round, room.status, room.is_open(), room.browser_only);
+        let standing = |room: RoomView| {
+            (room.you, room.round, room.status, room.is_open(), room.unseen, room.browser_only)
+        };
         if before.map(|(room, _)| standing(room)) != Some(standing(room)) && room.you.is_some() {
             spawn_local(self.syncing.take_note(room));
         }
@@ -153,22 +158,36 @@ impl RoomStore {
         if !tell_of_drop(moves.play(column), self.settings, self.syncing.notices) {
             return;
         }
-        self.unsent.set(Some(Unsent { round, ply, column, has_failed: false }));
-        let is_it = move |it: &Unsent| (it.round, it.ply, it.column) == (round, ply, column);
-        // `None` once the player has left the page, whose last move is still owed to the friend.
-        let is_unsent =
-            move || self.unsent.try_get_untracked().map(|it| it.as_ref().is_some_and(is_it));
+        let unsent = UnsentMove { room: self.id, round, ply, column };
+        self.syncing.friends().change(|friends| friends.unsent.push(unsent));
+        self.send(unsent);
+    }
+
+    /// Takes up a move that was made before a reload, and has not been answered.
+    pub fn send_stored_move(self) {
+        let is_here = |unsent: &&UnsentMove| unsent.room == self.id;
+        let stored = untrack(|| {
+            self.syncing.friends().with(|friends| friends.unsent.iter().rfind(is_here).copied())
+        });
+        stored.into_iter().for_each(|unsent| self.send(unsent));
+    }
+
+    /// Shows a move, and sends it until it is answered. The friend is owed it even if the player leaves the page.
+    fn send(self, unsent: UnsentMove) {
+        self.unsent.set(Some(unsent));
+        self.is_move_late.set(false);
+        let is_settled =
+            move || self.unsent.try_get_untracked().is_some_and(|shown| shown != Some(unsent));
         spawn_local(async move {
-            let play = |key, room| api::play_move(key, room, Some(round), ply, column.number());
-            while is_unsent() != Some(false) {
-                match self.call(play).await {
+            while !is_settled() {
+                let reply = async { self.syncing.send_move(self.seat_key().await?, unsent).await };
+                match reply.await {
                     Ok(room) => return self.hear(room),
-                    Err(error) if is_transient(&error) => {
-                        self.unsent
-                            .try_update(|it| it.iter_mut().for_each(|it| it.has_failed = true));
+                    Err(error) if error.is_transient() => {
+                        self.is_move_late.try_set(true);
                         sleep(RETRY).await;
                     }
-                    Err(_) if is_unsent() == Some(false) => {}
+                    Err(_) if is_settled() => {}
                     Err(error) => {
                         self.unsent.try_set(None);
                         self.tell(if error.code == Code::Conflict {
@@ -179,6 +198,18 @@ impl RoomStore {
                         return self.look_again();
                     }
                 }
+            }
+        });
+    }
+
+    /// Tells the server that the player has seen the end of the game, if they have.
+    pub fn mark_seen(self) {
+        let room = self.room.get_untracked().filter(|room| room.unseen && !document().hidden());
+        let Some(RoomView { round, .. }) = room else { return };
+        spawn_local(async move {
+            // If it fails, the player is only told of the game once more.
+            if let Ok(room) = self.call(|key, room| api::mark_seen(key, room, Some(round))).await {
+                self.hear(room);
             }
         });
     }
@@ -205,10 +236,9 @@ impl RoomStore {
         });
     }
 
-    /// Brings the invitation into line with what the player has chosen.
-    pub fn send_terms(self) {
-        let Friends { name, color, clock, .. } =
-            untrack(|| self.syncing.friends().with(Friends::clone));
+    /// Sets the invitation's colour and clock, with the player's name as it now is.
+    pub fn send_terms(self, color: Pick, clock: Option<TimeControl>) {
+        let name = untrack(|| self.syncing.friends().with(|friends| friends.name));
         let set = move |key, room| {
             api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
         };
@@ -233,12 +263,13 @@ impl RoomStore {
         for tries_left in (0..TRIES).rev() {
             match self.call(&function).await {
                 Ok(room) => return self.hear(room),
-                Err(error) if is_transient(&error) && tries_left > 0 => sleep(RETRY).await,
+                Err(error) if error.is_transient() && tries_left > 0 => sleep(RETRY).await,
                 Err(error) => {
                     self.tell(match error.code {
                         Code::TooManyRooms => t!(too_many_rooms),
+                        Code::DailyLimit => t!(daily_limit_reached),
                         Code::Conflict | Code::NoSeat | Code::NoSuchRoom => if_too_late,
-                        _ if is_transient(&error) => t!(request_failed),
+                        _ if error.is_transient() => t!(request_failed),
                         _ => t!(request_refused),
                     });
                     return self.look_again();
@@ -251,8 +282,11 @@ impl RoomStore {
     where
         F: Future<Output = Result<RoomView, ApiError>>,
     {
-        let key = self.key().await.ok_or_else(|| Code::NoSeat.because("no key"))?;
-        answer(ROOM_CALL_TIME, function(key, self.id.to_string())).await
+        answer(ROOM_CALL_TIME, function(self.seat_key().await?, self.id.to_string())).await
+    }
+
+    async fn seat_key(self) -> Result<PlayerKey, ApiError> {
+        self.key().await.ok_or_else(|| Code::NoSeat.because("no key"))
     }
 
     fn look_again(self) {
@@ -277,9 +311,4 @@ fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
         before.offer == Some(you) && now.offer.is_none() && standing(before) == standing(now);
     is_off
         .then(|| if now.status == Stage::Over { t!(rematch_is_off) } else { t!(draw_was_declined) })
-}
-
-/// Whether the same call may work in a moment.
-fn is_transient(error: &ApiError) -> bool {
-    matches!(error.code, Code::Unavailable | Code::Garbled | Code::TooManyRequests | Code::TooSlow)
 }

@@ -1,0 +1,32 @@
+import { expect } from "@playwright/test";
+import { Player, sampleGame } from "./api.js";
+
+/** Sixteen clients that record games until told to stop, or for 60 s or 50,000 tries at most. */
+export function startWriting(server) {
+  const player = new Player(server);
+  const load = { player, acknowledged: [], failures: new Set(), running: true };
+  const deadline = Date.now() + 60_000;
+  let tries = 0;
+  const client = async () => {
+    while (load.running && Date.now() < deadline && tries < 50_000) {
+      const game = sampleGame(tries++);
+      const status = await player.record(game).catch(() => "no answer");
+      if (status === 200) load.acknowledged.push(game.id);
+      else {
+        load.failures.add(status);
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+    }
+  };
+  const clients = Promise.all(Array.from({ length: 16 }, client));
+  load.progress = () => expect.poll(() => load.acknowledged.length, { intervals: [10] }).toBeGreaterThan(load.acknowledged.length + 100);
+  load.finish = async () => {
+    load.running = false;
+    await clients;
+    const stored = await player.ids();
+    const unique = new Set(stored);
+    expect(unique.size).toBe(stored.length);
+    expect(load.acknowledged.filter((id) => !unique.has(id))).toEqual([]);
+  };
+  return load;
+}

@@ -1,0 +1,86 @@
+// The backup, restore and rollback commands of docs/hosting.md, run as they are written.
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { Player, sampleGames } from "../support/api.js";
+import { documented } from "../support/docs.js";
+import { test as base, expect, fixture } from "../support/fixtures.js";
+import { BINARY } from "../support/server.js";
+import { runSql } from "../support/sql.js";
+import { startWriting } from "../support/writers.js";
+
+const COMMANDS = {
+  sqlite: { backUp: documented("fourfall backup"), restore: documented(".restore") },
+  postgres: { backUp: documented("pg_dump"), restore: documented("pg_restore") },
+};
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  folder: ({}, use, info) => (mkdirSync(info.outputDir, { recursive: true }), use(info.outputDir)),
+  database: async ({ engine, postgres, folder }, use) => use(engine === "postgres" ? await postgres.createDatabase() : `sqlite:${join(folder, "fourfall.db")}`),
+  shell: ({ database, folder }, use) => {
+    const PATH = [dirname(BINARY), process.env.POSTGRES_BIN, process.env.PATH].filter(Boolean).join(":");
+    return use((script) => promisify(execFile)("sh", ["-ec", script], { cwd: folder, env: { ...process.env, PATH, DATABASE_URL: database } }));
+  },
+});
+
+for (const [engine, { backUp, restore }] of Object.entries(COMMANDS)) {
+  test.describe(`on ${engine}`, () => {
+    test.use({ engine });
+
+    test("a backup made during writes has all that was acknowledged before it, and restores after a crash", async ({ startServer, shell }) => {
+      const server = await startServer("--rate-limit", "0");
+      await new Player(server).upload(sampleGames(10_000));
+      const load = startWriting(server);
+      await load.progress();
+      const before = [...load.acknowledged];
+      await shell(backUp);
+      const after = load.acknowledged.length + 16;
+      await load.progress();
+      await load.finish();
+      expect([...load.failures]).toEqual([]);
+
+      await server.stop("SIGKILL");
+      await shell(restore);
+      await server.start();
+      const restored = new Set(await load.player.ids());
+      expect(before.filter((id) => !restored.has(id))).toEqual([]);
+      expect(restored.size).toBeLessThanOrEqual(after);
+    });
+
+    // Format 1 lacks tables that later ones refer to, and format 6 is the last release's.
+    for (const [versions, key] of [[[1], "0123456789abcdef".repeat(2)], [[3, 4, 5, 6], "2".repeat(32)]]) {
+      test(`a rollback brings format ${versions.at(-1)} back exactly, and it can be upgraded again`, async ({ database, startServer, shell }) => {
+        for (const version of versions) runSql(database, fixture(`database-v${version}.${engine}.sql`));
+        const contents = async () => {
+          const { stdout } = await shell(engine === "sqlite" ? "sqlite3 fourfall.db .dump" : 'pg_dump --no-owner "$DATABASE_URL"');
+          return stdout.split("\n").filter((line) => line && !/^(--|\\|COMMENT ON SCHEMA|REVOKE USAGE ON SCHEMA)/.test(line));
+        };
+        const old = await contents();
+        await shell(backUp);
+        const server = await startServer("--rate-limit", "0");
+        const games = await new Player(server, key).games();
+        const load = startWriting(server);
+        await load.progress();
+        await server.stop();
+        load.running = false;
+
+        await shell(restore);
+        expect(await contents()).toEqual(old);
+        await server.start();
+        expect(await new Player(server, key).games()).toEqual(games);
+      });
+    }
+  });
+}
+
+test("`fourfall backup` overwrites nothing, makes no database, and names PostgreSQL's own tool", async ({ startServer, shell, folder }) => {
+  await expect(shell("fourfall backup copy.db")).rejects.toThrow(/there is no database at/);
+  expect(["fourfall.db", "copy.db"].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+  await startServer();
+  writeFileSync(join(folder, "copy.db"), "");
+  await expect(shell("fourfall backup copy.db")).rejects.toThrow(/already exists/);
+  expect(readFileSync(join(folder, "copy.db"), "utf8")).toBe("");
+  await expect(shell("fourfall backup other.db --database-url postgres://me@localhost/four")).rejects.toThrow(/pg_dump/);
+});

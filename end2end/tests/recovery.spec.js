@@ -1,0 +1,165 @@
+// Safari clears a site's storage after a week away, and keeps only the cookies that the server has set.
+import { Player, sampleGames } from "../support/api.js";
+import { expect, test } from "../support/fixtures.js";
+import { invite } from "../support/friends.js";
+import { runSql } from "../support/sql.js";
+
+const PUZZLE = { puzzle: "4455", difficulty: 700, solved: true, at: "2026-03-01T18:30:00Z" };
+
+async function clearStorage(app) {
+  await app.page.goto("about:blank");
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Storage.clearDataForOrigin", { origin: app.url, storageTypes: "local_storage,indexeddb,service_workers,cache_storage" });
+}
+
+async function withSyncedHistory(app) {
+  await app.open("/history");
+  await app.import(JSON.stringify({ format: "fourfall-history", version: 2, games: sampleGames(3), puzzles: [PUZZLE] }));
+  await app.synced();
+  const [cookie] = await app.page.context().cookies();
+  return { cookie, key: await app.playerKey() };
+}
+
+const recover = async (server, { name, value }) => (await new Player(server).call("recover_player", {}, { cookie: `${name}=${value}` })).body;
+
+async function erase(app) {
+  await app.button("Settings").click();
+  await app.button("Delete my data from the server").click();
+  await app.button("Yes, delete it").click();
+}
+
+test("games, progress and a live seat come back by themselves, and an old export doubles nothing", async ({ app, page, server }) => {
+  const { key } = await withSyncedHistory(app);
+  const exported = await app.export("JSON");
+  await new Player(server).call("join_room", { room: (await invite(app)).split("#")[1] });
+  await clearStorage(app);
+
+  await app.open();
+  await expect(app.notices).toHaveText([/Welcome back/]);
+  await page.getByRole("link", { name: "Your turn" }).click();
+  await expect(app.status).toContainText("Your turn");
+  await app.link("History").click();
+  await app.lists(3);
+  expect([await app.export("JSON"), await app.playerKey()]).toEqual([exported, key]);
+  expect(await app.import(exported)).toContain("skipped 3");
+});
+
+test("a choice to keep games in the browser comes back too, and the old copy can still be deleted", async ({ app, page, server }) => {
+  const { key } = await withSyncedHistory(app);
+  await app.button("Settings").click();
+  await Promise.all([page.waitForResponse(/set_recovery/), page.getByLabel("Keep games in this browser only").check()]);
+  await clearStorage(app);
+  await app.open();
+  await expect(app.notices).toHaveText([/You chose to keep games in this browser only/]);
+  await erase(app);
+  await expect(page.getByText("has been deleted from the server")).toBeVisible();
+  expect(await new Player(server, key).ids()).toEqual([]);
+});
+
+test("with the cookie gone too, a deletion does not claim to have deleted anything", async ({ app, page, context, server }) => {
+  const { key } = await withSyncedHistory(app);
+  await clearStorage(app);
+  await context.clearCookies();
+  await app.open();
+  await erase(app);
+  await expect(page.getByText("no data that this device can reach")).toBeVisible();
+  expect(await new Player(server, key).ids()).toHaveLength(3);
+});
+
+for (const [action, buttons] of [
+  ["unlinking", ["Link a device", "Show this device’s code", "Unlink this device", "Yes, unlink it"]],
+  ["a new code", ["Link a device", "Show this device’s code", "Get a new code", "Yes, get a new one"]],
+  ["an erasure", ["Settings", "Delete my data from the server", "Yes, delete it"]],
+]) {
+  test(`${action} ends the cookie on the server`, async ({ app, server }) => {
+    const { cookie, key } = await withSyncedHistory(app);
+    expect(await recover(server, cookie)).toEqual({ player: key, browser_only: false });
+    for (const name of buttons) await app.button(name).click();
+    await expect.poll(() => recover(server, cookie)).toBe(null);
+  });
+}
+
+test("a damaged account and a damaged game are restored from the server", async ({ app, page }) => {
+  const { key } = await withSyncedHistory(app);
+  const [shelf] = Object.entries(await app.table("games")).find(([, text]) => !text.includes("\n"));
+  await app.fill({ games: { [shelf]: "{" } }, 2);
+  await app.reload();
+  await app.lists(3);
+  await expect(page.getByText("could not be read")).toBeHidden();
+
+  await page.goto(`${app.url}/robots.txt`);
+  await app.fill({ documents: { account: "{" } }, 2);
+  await app.open("/history");
+  await expect(app.notices).toHaveText([/sync settings were damaged. We’ve restored them/]);
+  await app.synced();
+  expect(await app.playerKey()).toBe(key);
+});
+
+for (const engine of ["sqlite", "postgres"]) {
+  test.describe(`on ${engine}`, () => {
+    test.use({ engine });
+
+    test("the cookie is out of scripts' reach, is no key, follows a merge, and cannot be set by a form", async ({ server }) => {
+      const [player, other] = [new Player(server), new Player(server)];
+      await player.upload(sampleGames(1));
+      const set = async (headers) => (await player.call("set_recovery", {}, headers)).headers.get("set-cookie");
+      const [plain, secure] = [await set({}), await set({ origin: "https://four.example.org" })];
+      expect(plain).toMatch(/^fourfall_recovery=[0-9a-f]{32}; HttpOnly; SameSite=Strict; Path=\/api; Max-Age=34560000$/);
+      expect([secure.includes("; Secure"), await set({ "content-type": "text/plain" })]).toEqual([true, null]);
+
+      const [name, value] = plain.split(/[=;]/);
+      expect(await new Player(server, value).ids()).toEqual([]);
+      expect((await player.call("list_games", { player: undefined }, { cookie: `${name}=${value}` })).status).toBe(400);
+      expect((await player.call("redeem_link_token", { token: value })).body).toBe(null);
+      expect(await set({ cookie: `${name}=${value}` })).toBe(plain);
+      await other.call("merge_player", { former: player.key });
+      expect((await recover(server, { name, value })).player).toBe(player.key);
+    });
+
+    test("a link's token works once, and not after its time or a new code", async ({ server, database }) => {
+      const player = new Player(server);
+      const create = async () => (await player.call("create_link_token")).body;
+      const redeem = async (token) => (await player.call("redeem_link_token", { token })).body;
+      await player.call("register_player");
+      const token = await create();
+      expect((await Promise.all(Array.from({ length: 8 }, () => redeem(token)))).filter(Boolean)).toEqual([player.key]);
+
+      const expired = await create();
+      runSql(database, "UPDATE tokens SET expires_at = expires_at - 600000");
+      expect(await redeem(expired)).toBe(null);
+      const ended = await create();
+      await player.call("replace_key", { new: new Player(server).key });
+      expect(await redeem(ended)).toBe(null);
+    });
+  });
+}
+
+for (const isPersistent of [false, true]) {
+  test(`with no server copy, storage that is ${isPersistent ? "persistent needs no" : "not persistent gets one"} offer of a backup`, async ({ app, page, startServer }) => {
+    app.url = (await startServer("--no-database")).url;
+    await page.addInitScript((answer) => (navigator.storage.persisted = async () => answer), isPersistent);
+    const offer = app.notices.filter({ hasText: "export them or install" });
+    for (let games = 1; games <= 4; games++) {
+      await app.beat("level-1");
+      await expect(offer).toHaveCount(games === 3 && !isPersistent ? 1 : 0);
+      if (await offer.count()) {
+        await app.button("Export").click();
+        await expect(app.button("Export JSON")).toBeInViewport();
+      }
+    }
+  });
+}
+
+test.describe("inside another app's browser, which drops downloads", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148 Instagram 340.0", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("an export is offered as text", async ({ app, page }) => {
+    await app.open("/history");
+    await app.import(sampleGames(2));
+    await app.button("Export JSON").click();
+    await expect(page.getByRole("dialog")).toContainText("can’t save files");
+    await app.button("Copy as text").click();
+    await expect(app.button("Copied")).toBeVisible();
+    expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).games).toHaveLength(2);
+  });
+});

@@ -1,0 +1,25 @@
+//! `--database-url`, which `serve` and `backup` share.
+
+use anyhow::{Context, anyhow};
+
+use crate::store::DatabaseUrl;
+
+#[derive(clap::Args)]
+pub struct DatabaseOption {
+    /// Where players' games are kept: sqlite:PATH or postgres://… [default: an SQLite file in your data folder]
+    #[arg(long, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
+    database_url: Option<String>,
+}
+
+impl DatabaseOption {
+    pub fn url(&self) -> anyhow::Result<DatabaseUrl> {
+        match self.database_url.as_deref() {
+            None | Some("") => {
+                let folder =
+                    dirs::data_dir().context("found no data folder; give --database-url")?;
+                Ok(DatabaseUrl::Sqlite(folder.join("fourfall").join("fourfall.db")))
+            }
+            Some(url) => url.parse().map_err(|error| anyhow!("bad database URL: {error}")),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! A consistent copy of an SQLite database that a server may be writing to.
+
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use sqlx::{ConnectOptions, Connection};
+use tempfile::NamedTempFile;
+
+use super::{ownership::has_our_tables, sqlite::connect_options, url::DatabaseUrl};
+
+/// The copy appears under its name only once it is whole and on disk, and never replaces a file.
+pub async fn back_up(database: &DatabaseUrl, copy: &Path) -> anyhow::Result<()> {
+    let DatabaseUrl::Sqlite(source) = database else {
+        bail!(
+            "PostgreSQL has a tool for this: pg_dump --format custom --file backup.dump \"$DATABASE_URL\""
+        );
+    };
+    ensure!(!copy.exists(), "{} already exists; choose another name", copy.display());
+    ensure!(source.is_file(), "there is no database at {database}; give --database-url");
+    sqlx::any::install_default_drivers();
+    let mut db = connect_options(source, "rw")?.connect().await?;
+    let is_ours =
+        has_our_tables(&mut db).await.with_context(|| format!("cannot read {database}"))?;
+    ensure!(is_ours, "{database} has no tables to back up");
+
+    let cannot_write = || format!("cannot write {}", copy.display());
+    let copy = std::path::absolute(copy)?;
+    let draft = NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
+    // Unlike SQLite's backup API, it does not start again at every write.
+    let vacuum = sqlx::query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned());
+    vacuum.execute(&mut db).await.with_context(cannot_write)?;
+    db.close().await?;
+    draft.as_file().sync_all().with_context(cannot_write)?;
+    draft.persist_noclobber(&copy).with_context(cannot_write).map(drop)
+}

@@ -1,0 +1,122 @@
+//! Clears an SQLite database's files of erased players.
+//!
+//! `secure_delete` overwrites a row where it lies, and a checkpoint empties the write-ahead log. But when SQLite
+//! rearranges a page it leaves old copies of rows in the page's free space, and only `VACUUM` removes those. It holds
+//! up every write while it copies the database, so it runs later, once for many erasures. The table `cleanup` says
+//! what is still to do, so a restart forgets nothing.
+
+use std::time::Duration;
+
+use sqlx::{AnyConnection, AnyPool, Executor};
+use tokio::time::{Instant, sleep};
+
+use super::referee;
+
+/// With [`WAIT_FOR_QUIET`], it leaves time for a few retries within the hour that the docs promise.
+const BETWEEN_VACUUMS: Duration = Duration::from_secs(50 * 60);
+/// The longest wait for a moment when no game's clock is running.
+const WAIT_FOR_QUIET: Duration = Duration::from_secs(30 * 60);
+/// Writers wait while a checkpoint waits for readers, so it gives up soon.
+const READERS_PATIENCE: &str = "PRAGMA busy_timeout = 40";
+const USUAL_PATIENCE: &str = "PRAGMA busy_timeout = 5000";
+const QUICK_TRIES: u32 = 5;
+
+/// Runs in the erasure's own transaction.
+pub async fn note_erasure(db: &mut AnyConnection) -> sqlx::Result<()> {
+    if db.backend_name() == "SQLite" {
+        db.execute("UPDATE cleanup SET needs_vacuum = 1, needs_checkpoint = 1").await?;
+    }
+    Ok(())
+}
+
+/// Outwaits this server's own short reads. After a longer one, the [`Schedule`] tries again.
+pub async fn checkpoint_soon(writer: &AnyPool) {
+    for _ in 0..QUICK_TRIES {
+        let attempt = async { checkpoint(&mut *writer.acquire().await?).await };
+        if !matches!(attempt.await, Ok(false)) {
+            return;
+        }
+        sleep(Duration::from_millis(20)).await;
+    }
+}
+
+/// Decides when to vacuum. A new one, as after a restart, may do so at once.
+#[derive(Default)]
+pub struct Schedule {
+    last_vacuum: Option<Instant>,
+    owed_since: Option<Instant>,
+}
+
+impl Schedule {
+    /// Does whatever is due.
+    pub async fn run(&mut self, readers: &AnyPool, writer: &AnyPool) -> sqlx::Result<()> {
+        let owed = sqlx::query_as::<_, (i64, i64, i64)>(
+            "SELECT needs_vacuum, needs_checkpoint, EXISTS (SELECT 1 FROM rooms WHERE is_ticking = 1) FROM cleanup",
+        );
+        let (needs_vacuum, needs_checkpoint, is_ticking) = owed.fetch_one(readers).await?;
+        if needs_vacuum + needs_checkpoint == 0 {
+            return Ok(());
+        }
+        // It is the only connection that writes, so no erasure can come between a step and the note of it.
+        let db = &mut *writer.acquire().await?;
+        if needs_vacuum == 1 && self.is_due(is_ticking == 0) && !is_log_backed_up(db).await? {
+            vacuum(db).await?;
+            *self = Self { last_vacuum: Some(Instant::now()), owed_since: None };
+        }
+        if checkpoint(db).await? {
+            db.execute("UPDATE cleanup SET needs_checkpoint = 0").await?;
+        }
+        Ok(())
+    }
+
+    fn is_due(&mut self, is_quiet: bool) -> bool {
+        let has_waited =
+            self.owed_since.get_or_insert_with(Instant::now).elapsed() >= WAIT_FOR_QUIET;
+        let is_rested = self.last_vacuum.is_none_or(|last| last.elapsed() >= BETWEEN_VACUUMS);
+        is_rested && (is_quiet || has_waited)
+    }
+}
+
+async fn vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
+    let began = Instant::now();
+    // Without spilling, the whole database would be held in memory.
+    let vacuumed = db.execute("PRAGMA cache_spill = ON; VACUUM").await;
+    db.execute("PRAGMA cache_spill = OFF").await?;
+    referee::skip(db, began.elapsed()).await?;
+    vacuumed?;
+    db.execute("UPDATE cleanup SET needs_vacuum = 0, needs_checkpoint = 1").await.map(drop)
+}
+
+/// Moves the log into the database's file, and empties it. False if a reader is in the way.
+async fn checkpoint(db: &mut AnyConnection) -> sqlx::Result<bool> {
+    db.execute(READERS_PATIENCE).await?;
+    let is_busy = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
+    let is_busy = is_busy.fetch_one(&mut *db).await;
+    db.execute(USUAL_PATIENCE).await?;
+    Ok(is_busy? == 0)
+}
+
+/// Whether a reader holds a whole copy of the database in the log. Each vacuum would add another.
+async fn is_log_backed_up(db: &mut AnyConnection) -> sqlx::Result<bool> {
+    let log = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)");
+    let (_, written, moved) = log.fetch_one(&mut *db).await?;
+    let pages: i64 = sqlx::query_scalar("PRAGMA page_count").fetch_one(db).await?;
+    Ok(written - moved >= pages)
+}
+
+#[cfg(test)]
+#[tokio::test(start_paused = true)]
+async fn a_vacuum_waits_for_a_quiet_moment_and_for_the_last_one_but_never_for_an_hour() {
+    let minutes_until_due = async |mut schedule: Schedule, is_quiet| {
+        let began = Instant::now();
+        while !schedule.is_due(is_quiet) {
+            sleep(Duration::from_secs(60)).await;
+        }
+        began.elapsed().as_secs() / 60
+    };
+    let just_vacuumed = || Schedule { last_vacuum: Some(Instant::now()), owed_since: None };
+    assert_eq!(minutes_until_due(Schedule::default(), true).await, 0);
+    assert_eq!(minutes_until_due(Schedule::default(), false).await, 30);
+    assert_eq!(minutes_until_due(just_vacuumed(), true).await, 50);
+    assert_eq!(minutes_until_due(just_vacuumed(), false).await, 50);
+}
