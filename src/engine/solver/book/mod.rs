@@ -139,15 +139,10 @@ impl Book {
         true
     }
 
-    /// A book with no later scores is written as version 1, which every release reads.
     pub(super) fn file(&self) -> Vec<u8> {
         let (whole, later) = self.scores.split_at(self.ranks.count(WHOLE_DISCS));
-        let (version, body) = if later.iter().all(|&score| score == 0) {
-            (1, whole.to_vec())
-        } else {
-            (VERSION, [whole, &Sparse::write(later)].concat())
-        };
-        [&MAGIC[..], &[version], &checksum(&body).to_le_bytes(), &body].concat()
+        let body = [whole, &Sparse::write(later)].concat();
+        [&MAGIC[..], &[VERSION], &checksum(&body).to_le_bytes(), &body].concat()
     }
 }
 

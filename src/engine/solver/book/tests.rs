@@ -96,11 +96,20 @@ fn later_scores_that_are_cut_short_or_run_past_the_last_rank_are_refused() {
 #[test]
 fn the_released_book_of_version_1_opens_with_the_same_scores() {
     let today = Book::built_in();
-    let file = today.keeping(&[]).file();
-    // The header as released. Its checksum stands for the rest of the file.
-    assert_eq!(file[..HEADER], *b"fourfall\x01\x79\x3f\x4a\x63\x73\xaa\xb2\x2b");
+    // Today's book starts with the same scores, and the header's checksum proves that, so only the header is stored.
+    let header = include_bytes!("../../../../tests/fixtures/book-v1-header.bin");
+    let file = [&header[..], &today.scores].concat();
+    assert_eq!(file[MAGIC.len()], 1);
     let released = Book::read(file.into()).unwrap();
     assert!(LAYERS.iter().flatten().all(|node| released.get(node) == today.get(node)));
+}
+
+#[test]
+fn a_book_with_no_later_scores_is_written_in_the_current_version() {
+    let today = Book::built_in();
+    let file = today.keeping(&[]).file();
+    assert_eq!(file[MAGIC.len()], VERSION);
+    assert!(Book::read(file.into()).unwrap().scores == today.scores);
 }
 
 #[test]
