@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { startFileHost } from "../support/file-host.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { PAGES } from "../support/pages.js";
@@ -69,6 +69,16 @@ test("copies of the site under two paths are two apps, and one at the root is th
     return new URL(JSON.parse(readFileSync(info.outputPath("www/manifest.webmanifest"), "utf8")).id, "https://host").pathname;
   };
   expect([id("/"), id("/games/four/")]).toEqual(["/", "/games/four/"]);
+});
+
+// eslint-disable-next-line no-empty-pattern
+test("an export names someone else's file that is in its way, and writes nothing", ({}, info) => {
+  const [site, home] = [info.outputPath("www"), info.outputPath("www/index.html")];
+  mkdirSync(site, { recursive: true });
+  writeFileSync(home, "My home page");
+  const { status, stderr } = spawnSync(BINARY, ["export-site", site], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(home)]);
+  expect([readdirSync(site), readFileSync(home, "utf8")]).toEqual([["index.html"], "My home page"]);
 });
 
 test("a base path that is not one, and a folder that cannot be written, are refused by name", () => {

@@ -1,0 +1,55 @@
+//! `fourfall export-site`
+
+mod folder;
+#[cfg(test)]
+mod tests;
+mod unlisted;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use super::site_options::SiteOptions;
+use crate::server::{Hosting, Site};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write into. It is made if it is missing. Nothing in it is deleted, and only an earlier export's files are overwritten
+    dir: PathBuf,
+    /// The path under which the host will serve the folder
+    #[arg(long, value_name = "/PATH/", default_value = "/", value_parser = parse_base)]
+    base_path: String,
+    #[command(flatten)]
+    site: SiteOptions,
+}
+
+/// With a slash before each segment and none at the end, so that the root is empty.
+fn parse_base(path: &str) -> Result<String, &'static str> {
+    let is_plain =
+        |character: char| character.is_ascii_alphanumeric() || "-._~".contains(character);
+    let segments = path.split('/').filter(|segment| !segment.is_empty());
+    if segments
+        .clone()
+        .all(|segment| segment.chars().all(is_plain) && segment != "." && segment != "..")
+    {
+        Ok(segments.flat_map(|segment| ["/", segment]).collect())
+    } else {
+        Err("give a path such as /games/four/, of letters, digits and -._~")
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let site = Site::build(Hosting { base: args.base_path.clone(), ..args.site.hosting() })?;
+    let files = site.as_files();
+    folder::write(&args.dir, &files)?;
+    writeln!(
+        io::stdout(),
+        "Wrote {} files to {}, to be served at {}/",
+        files.len(),
+        args.dir.display(),
+        args.base_path
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
