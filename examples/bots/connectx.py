@@ -3,57 +3,84 @@
 fourfall arena 'cmd:python3 connectx.py submission.py [FUNCTION]' level-5
 """
 
-import inspect
 import os
 import sys
+import time
+import traceback
 import types
 from collections.abc import Callable
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
 
 ROWS, COLUMNS = 6, 7
+# Kaggle's limits, in seconds: for each move, and beyond that for a whole game.
+MOVE_TIME, OVERAGE = 2, 60
+
+OPENING_NOTE = """\
+connectx.py: the agent failed after an opening whose moves it didn't choose, so it
+starts again from this position. If it relies on its own earlier answers, play from
+the empty board: --opening-plies 0 --any-opening"""
 
 
 class Struct(dict[str, Any]):
-    """Agents read `observation.board` and `observation["board"]` alike."""
+    """A dict whose items are also its attributes, as in `observation.board`."""
 
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(name) from None
+    # Not `__init__`, which copying and unpickling skip. `Self` would need Python 3.11.
+    def __new__(cls, *_args: Any, **_items: Any) -> "Struct":  # noqa: PYI034
+        struct = super().__new__(cls)
+        struct.__dict__ = struct
+        return struct
 
 
-def configuration() -> Struct:
+def configuration(path: Path) -> Struct:
     return Struct(
-        rows=ROWS,
-        columns=COLUMNS,
-        inarow=4,
         episodeSteps=1000,
-        actTimeout=2,
-        timeout=2,
-        agentTimeout=60,
+        actTimeout=MOVE_TIME,
         runTimeout=1200,
+        columns=COLUMNS,
+        rows=ROWS,
+        inarow=4,
+        agentTimeout=60,
+        timeout=MOVE_TIME,
+        __raw_path__=str(path),
     )
 
 
-def observation(moves: str) -> Struct:
+def observation(moves: str, overage: float) -> Struct:
     """The board goes row by row from the top, with 1 for the side that began."""
     board = [0] * (ROWS * COLUMNS)
     for step, digit in enumerate(moves):
         column = range(int(digit) - 1, len(board), COLUMNS)
         board[max(cell for cell in column if not board[cell])] = 1 + step % 2
     step = len(moves)
-    return Struct(board=board, mark=1 + step % 2, step=step, remainingOverageTime=60)
+    mark = 1 + step % 2
+    return Struct(remainingOverageTime=overage, step=step, board=board, mark=mark)
+
+
+def forget_modules(folder: Path) -> None:
+    """Unloads the agent's own modules, so that no state is left in them.
+
+    Libraries stay, and so does compiled code, which can't be loaded twice.
+    """
+    own, compiled = set(), set()
+    for name, module in list(sys.modules.items()):
+        package = name.partition(".")[0]
+        file = Path(getattr(module, "__dict__", {}).get("__file__") or "")
+        if file == folder / f"{package}.py" or folder / package in file.parents:
+            own.add(package)
+            if file.suffix != ".py":
+                compiled.add(package)
+    for name in list(sys.modules):
+        if name.partition(".")[0] in own - compiled:
+            del sys.modules[name]
 
 
 def load(path: Path, name: str | None) -> Callable[..., Any]:
     """The function of that name, or as on Kaggle the last that the file defines."""
-    sys.path.insert(0, str(path.resolve().parent))
+    forget_modules(path.resolve().parent)
     module = sys.modules["submission"] = types.ModuleType("submission")
     module.__file__ = str(path)
-    SourceFileLoader(module.__name__, str(path)).exec_module(module)
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))  # noqa: S102
     functions: dict[str, Callable[..., Any]] = {
         key: value for key, value in vars(module).items() if callable(value)
     }
@@ -63,23 +90,72 @@ def load(path: Path, name: str | None) -> Callable[..., Any]:
     return agent
 
 
+class Episode:
+    """One game. As on Kaggle, its first move loads the agent's file afresh."""
+
+    def __init__(self, path: Path, name: str | None) -> None:
+        self.path, self.name = path, name
+        self.agent: Callable[..., Any] | None = None
+        self.overage: float = OVERAGE
+
+    def play(self, moves: str) -> int:
+        """The agent's column, from 1 to 7."""
+        started = time.monotonic()
+        if self.agent is None:
+            self.agent = load(self.path, self.name)
+        arguments = [observation(moves, self.overage), configuration(self.path)]
+        code = getattr(self.agent, "__code__", None)
+        action = self.agent(*arguments[: code.co_argcount if code else None])
+        overrun = time.monotonic() - started - MOVE_TIME
+        self.overage = max(0, self.overage - max(0, overrun))
+        # Kaggle plays the first column for an agent that returns nothing.
+        return 1 if action is None else int(action) + 1
+
+
+def start_game(path: Path, name: str | None, moves: str) -> tuple[Episode, int]:
+    """A new episode and its first column.
+
+    The agent is first shown its earlier turns, as if it had played the opening.
+    """
+    episode, was_overruled = Episode(path, name), False
+    try:
+        for step in range(len(moves) % 2, len(moves), 2):
+            was_overruled |= episode.play(moves[:step]) != int(moves[step])
+        return episode, episode.play(moves)
+    except Exception:
+        if not was_overruled:
+            raise
+        # The agent may have noticed that its answers weren't played.
+        traceback.print_exc()
+        print(OPENING_NOTE, file=sys.stderr)
+    episode = Episode(path, name)
+    return episode, episode.play(moves)
+
+
 def main() -> None:
     if len(sys.argv) not in (2, 3):
         sys.exit("usage: connectx.py AGENT.py [FUNCTION]")
+    path, name = Path(sys.argv[1]), sys.argv[2] if len(sys.argv) == 3 else None
+    sys.argv = [str(path)]
+    sys.path.insert(0, str(path.resolve().parent))
     # Whatever the agent prints goes to standard error, or it would be taken for a move.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
+    if "FOURFALL_ARENA" in os.environ:
+        print("use overage", file=answers, flush=True)
 
-    agent = load(Path(sys.argv[1]), sys.argv[2] if len(sys.argv) == 3 else None)
-    parameters = inspect.signature(agent).parameters.values()
-    takes_both = len(parameters) > 1 or any(
-        it.kind is it.VAR_POSITIONAL for it in parameters
-    )
+    episode, after_answer = None, ""
     for line in sys.stdin:
-        seen = observation(line.strip().removeprefix("start"))
-        column = agent(seen, configuration()) if takes_both else agent(seen)
-        print(int(column) + 1, file=answers, flush=True)
+        moves = line.strip().removeprefix("start")
+        # A game goes on only with the agent's answer and one reply. A match's openings
+        # all have one length, so a new game's first position is too short to pass.
+        if episode and moves[:-1] == after_answer:
+            column = episode.play(moves)
+        else:
+            episode, column = start_game(path, name, moves)
+        after_answer = f"{moves}{column}"
+        print(column, file=answers, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,209 +1,259 @@
 //! A program that is sent one position a line, and answers each with a line that ends in a column.
+//!
+//! An answer doesn't say which position it is for, so after one extra line every answer would be
+//! taken for the wrong position. The arena therefore checks that a bot is *in step*: that it has
+//! printed no more lines than it was sent.
 
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
+    io::{self, BufRead, BufReader, PipeReader, Read, Write},
+    process::ExitStatus,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
     time::{Duration, Instant},
 };
 
-use signal_hook::{consts::TERM_SIGNALS, flag};
-
-use crate::{
-    cli::complain,
-    engine::{Column, Game, IllegalMove},
+use super::{
+    failure::{Broken, Failure, Forfeit},
+    interrupt::Interrupt,
+    process::Process,
 };
+use crate::engine::Column;
 
 /// In bytes.
-const LONGEST_ANSWER: u64 = 1 << 20;
+const LONGEST_LINE: u64 = 1 << 20;
 /// How long a bot has to end by itself, once its input has.
 const TIME_TO_END: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(20);
+/// The line with which a bot asks for [`Limits::overage`].
+const OVERAGE_REQUEST: &str = "use overage";
+/// Positions with one open column, and that column. A bot that is out of step can't get all three right.
+const FORCED_MOVES: [(&str, char); 3] = [
+    ("21113141657234567765432765432234567765432", '1'),
+    ("67775747231654321123456123456654321123456", '7'),
+    ("65157171164727514345675214634322323436726", '5'),
+];
 
-pub enum Failure {
-    Forfeit(Forfeit),
-    Interrupted,
-    CannotStart(io::Error),
+/// What ends a wait for a bot.
+pub struct Limits {
+    pub move_time: Duration,
+    /// The time beyond the move time that a bot may use in one game, if it asks.
+    pub overage: Duration,
+    pub interrupt: Interrupt,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Forfeit {
-    #[error("it played an illegal column: {0}")]
-    Illegal(IllegalMove),
-    #[error(
-        "its answer, {0:?}, does not end in a column from 1 to 7. Anything else belongs on standard error"
-    )]
-    NoColumn(String),
-    #[error(
-        "no answer within the move time of {0} ms. It must end and flush each line; --move-time gives it longer"
-    )]
-    Silent(u128),
-    #[error("it exited without an answer ({0})")]
-    Ended(ExitStatus),
-    #[error("it closed its output without an answer")]
-    Closed,
-}
-
-impl From<Forfeit> for Failure {
-    fn from(forfeit: Forfeit) -> Self {
-        Self::Forfeit(forfeit)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::CannotStart(error)
-    }
-}
-
-/// Ctrl-C or the like. The first lets the arena stop its bots and report, and a second ends it at once.
-#[derive(Default)]
-pub struct Interrupt(Arc<AtomicBool>);
-
-impl Interrupt {
-    pub fn catch() -> io::Result<Self> {
-        let has_come = Arc::default();
-        for &signal in TERM_SIGNALS {
-            flag::register_conditional_default(signal, Arc::clone(&has_come))?;
-            flag::register(signal, Arc::clone(&has_come))?;
-        }
-        Ok(Self(has_come))
-    }
-
-    pub fn has_come(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// Dropping it ends its process, and any that the process has started.
+/// A running bot. Dropping it ends its process, and any that the process has started.
 pub struct Bot {
-    process: Child,
-    keeper: Option<Child>,
-    questions: Option<Sender<Game>>,
-    answers: Receiver<String>,
+    command: String,
+    process: Process,
+    /// `None` once its input is closed.
+    positions: Option<Sender<String>>,
+    lines: Receiver<String>,
+    wants_overage: bool,
+    overage_used: Duration,
+    /// The longest wait for an answer, except the first, which includes starting up. `None` before that one.
+    slowest_answer: Option<Duration>,
+    games_finished: u32,
 }
 
 impl Bot {
     pub fn start(command: &str) -> io::Result<Self> {
-        let (mut shell, keeper) = shell(command)?;
-        let mut process = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let pipes = process.stdin.take().zip(process.stdout.take());
-        let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
-        let bot = Self { process, keeper, questions: Some(questions), answers };
-        // A thread, since a bot can block a write as well as a read.
+        let ((its_input, mut input), (output, its_output)) = (io::pipe()?, io::pipe()?);
+        let process = Process::start(command, its_input, its_output)?;
+        let (positions, to_write) = mpsc::channel::<String>();
+        // Bounded, so that a bot that prints without end can't fill the memory.
+        let (read, lines) = mpsc::sync_channel(16);
+        // Threads, since a bot can block a write as well as a read.
         thread::Builder::new()
-            .spawn(move || pipes.map(|pipes| converse(pipes, asked, &answered)))?;
-        Ok(bot)
+            .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
+        thread::Builder::new().spawn(move || read_lines(output, &read))?;
+        Ok(Self {
+            command: command.into(),
+            process,
+            positions: Some(positions),
+            lines,
+            wants_overage: false,
+            overage_used: Duration::ZERO,
+            slowest_answer: None,
+            games_finished: 0,
+        })
     }
 
-    pub fn ask(
-        &mut self,
-        game: Game,
-        time: Duration,
-        interrupt: &Interrupt,
-    ) -> Result<Column, Failure> {
-        let deadline = Instant::now() + time;
-        self.questions.as_ref().map(|questions| questions.send(game));
+    pub fn ask(&mut self, position: &str, limits: &Limits) -> Result<Column, Failure> {
+        if self.slowest_answer.is_some() {
+            self.expect_silence(Duration::ZERO, limits)?;
+        }
+        let asked = Instant::now();
+        self.positions.as_ref().map(|positions| positions.send(format!("{position}\n")));
         let answer = loop {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.answers.recv_timeout(left.min(TICK)) {
-                Ok(answer) => break answer,
-                Err(_) if interrupt.has_come() => return Err(Failure::Interrupted),
+            let overage = if self.wants_overage { limits.overage } else { Duration::ZERO };
+            let time = limits.move_time + overage.saturating_sub(self.overage_used);
+            match self.next_line(asked + time, limits)? {
+                Ok(line) if line == OVERAGE_REQUEST && !self.wants_overage => {
+                    self.wants_overage = true;
+                }
+                Ok(line) => break line,
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(self.wait_for_end().map_or(Forfeit::Closed, Forfeit::Ended).into());
                 }
-                Err(RecvTimeoutError::Timeout) if left.is_zero() => {
-                    let status = self.process.try_wait()?;
-                    return Err(status
-                        .map_or(Forfeit::Silent(time.as_millis()), Forfeit::Ended)
-                        .into());
+                Err(RecvTimeoutError::Timeout) => {
+                    let silent = Forfeit::Silent(time.as_millis());
+                    return Err(self.process.exit_status().map_or(silent, Forfeit::Ended).into());
                 }
-                Err(RecvTimeoutError::Timeout) => {}
             }
         };
-        let last_word = answer.split_whitespace().next_back();
-        let column = last_word.and_then(|word| Column::from_digit(word.parse().ok()?));
-        column.ok_or_else(|| Forfeit::NoColumn(answer.trim().chars().take(80).collect()).into())
+        let waited = asked.elapsed();
+        self.overage_used += waited.saturating_sub(limits.move_time);
+        self.slowest_answer =
+            Some(self.slowest_answer.map_or(Duration::ZERO, |slowest| slowest.max(waited)));
+        column_in(&answer).ok_or_else(|| Forfeit::NoColumn(excerpt(&answer)).into())
     }
 
-    /// Closes its input, and gives it a moment for its last words.
-    pub fn dismiss(mut self) {
-        self.questions = None;
+    /// Checks the bot after its first game, so that a match that can't count ends early.
+    pub fn finish_game(&mut self, limits: &Limits) -> Result<(), Failure> {
+        self.overage_used = Duration::ZERO;
+        self.games_finished += 1;
+        if self.games_finished == 1 {
+            self.expect_silence(self.time_for_answers(2, limits), limits)?;
+        }
+        Ok(())
+    }
+
+    /// Ends the bot, and checks that no answer was still to come.
+    pub fn stop(mut self, limits: &Limits) -> Result<(), Failure> {
+        self.expect_silence(self.time_for_answers(2, limits), limits)?;
+        // At the end of its input, a bot that is behind prints all that it still owes.
+        self.positions = None;
+        let deadline = Instant::now() + TIME_TO_END + self.time_for_answers(10, limits);
+        let mut late_answer = None;
+        while Instant::now() < deadline
+            && let Ok(line) = self.next_line(deadline, limits)?
+        {
+            late_answer = late_answer.or(column_in(&line).map(|_| excerpt(&line)));
+        }
         self.wait_for_end();
+        let command = self.command.clone();
+        drop(self);
+        match late_answer {
+            // A correct bot may print something like "wins: 3" as it exits.
+            Some(line) if !plays_forced_moves(&command, limits)? => {
+                Err(Broken::OutOfStep(line).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Ends the bot with no check, giving it a moment to clean up.
+    pub fn dismiss(mut self) {
+        self.positions = None;
+        self.wait_for_end();
+    }
+
+    /// Enough time for so many answers at the bot's slowest, up to the move time.
+    fn time_for_answers(&self, count: u32, limits: &Limits) -> Duration {
+        ((self.slowest_answer.unwrap_or_default() + TICK) * count).min(limits.move_time)
+    }
+
+    /// Every position has its answer, so any line now is one too many.
+    fn expect_silence(&self, time: Duration, limits: &Limits) -> Result<(), Failure> {
+        match self.next_line(Instant::now() + time, limits)? {
+            Ok(line) => Err(Broken::OutOfStep(excerpt(&line)).into()),
+            Err(_) => Ok(()),
+        }
+    }
+
+    /// Like `recv_timeout`, but an interrupt ends the wait.
+    fn next_line(
+        &self,
+        deadline: Instant,
+        limits: &Limits,
+    ) -> Result<Result<String, RecvTimeoutError>, Failure> {
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.lines.recv_timeout(left.min(TICK)) {
+                _ if limits.interrupt.has_come() => return Err(Failure::Interrupted),
+                Err(RecvTimeoutError::Timeout) if !left.is_zero() => {}
+                received => return Ok(received),
+            }
+        }
     }
 
     fn wait_for_end(&mut self) -> Option<ExitStatus> {
         let deadline = Instant::now() + TIME_TO_END;
-        loop {
-            match self.process.try_wait().ok()? {
-                None if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
-                status => return status,
+        while self.process.exit_status().is_none() && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(1));
+        }
+        self.process.exit_status()
+    }
+}
+
+/// False if a fresh copy of the bot answers one of the [`FORCED_MOVES`] with something else.
+fn plays_forced_moves(command: &str, limits: &Limits) -> Result<bool, Failure> {
+    let mut bot = Bot::start(command)?;
+    for (position, digit) in FORCED_MOVES {
+        match bot.ask(position, limits) {
+            Ok(column) if Some(column) == Column::from_digit(digit) => {}
+            Ok(_) | Err(Failure::Broken(_) | Failure::Forfeit(Forfeit::NoColumn(_))) => {
+                return Ok(false);
             }
+            // A crash says nothing about extra lines.
+            Err(Failure::Forfeit(_)) => break,
+            Err(failure) => return Err(failure),
+        }
+    }
+    Ok(true)
+}
+
+/// Sends each line that isn't blank, until the bot closes its output or is dropped.
+fn read_lines(output: PipeReader, lines: &SyncSender<String>) -> Option<()> {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut bytes = Vec::new();
+        let length = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+        length.ok().filter(|&length| length > 0)?;
+        let line = String::from_utf8_lossy(&bytes);
+        if !line.trim().is_empty() {
+            lines.send(line.trim().into()).ok()?;
         }
     }
 }
 
-impl Drop for Bot {
-    fn drop(&mut self) {
-        // Waiting closes the keeper's input.
-        self.keeper.as_mut().map(Child::wait);
-        let _ = self.process.kill().and_then(|()| self.process.wait());
-    }
+fn column_in(line: &str) -> Option<Column> {
+    Column::from_digit(line.split_whitespace().next_back()?.parse().ok()?)
 }
 
-/// Until either end has gone. Blank lines are no answer.
-fn converse(
-    (mut input, output): (ChildStdin, ChildStdout),
-    asked: Receiver<Game>,
-    answered: &Sender<String>,
-) -> Option<()> {
-    let (mut output, mut has_warned) = (BufReader::new(output), false);
-    for game in asked {
-        // A prompt has no line end, and the answer that follows it is still the line's last word.
-        let has_a_line = output.buffer().trim_ascii_start().contains(&b'\n');
-        if has_a_line && !std::mem::replace(&mut has_warned, true) {
-            complain(
-                "a bot printed more than one line for a position, and the extra line is taken as its next answer. Anything else belongs on standard error",
-            );
+fn excerpt(line: &str) -> String {
+    line.chars().take(80).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Game;
+
+    #[test]
+    fn each_forced_move_is_the_only_move() {
+        for (moves, digit) in FORCED_MOVES {
+            let position = moves.parse::<Game>().unwrap().position().unwrap();
+            let open: Vec<_> = position.moves().map(|(column, _)| Some(column)).collect();
+            assert_eq!(open, [Column::from_digit(digit)]);
         }
-        // A bot that has ended may have answered first.
-        let _ = input.write_all(format!("{}\n", game.word()).as_bytes());
-        let (mut answer, mut limited) = (Vec::new(), output.by_ref().take(LONGEST_ANSWER));
-        while answer.trim_ascii().is_empty() {
-            limited.read_until(b'\n', &mut answer).ok().filter(|&length| length > 0)?;
-        }
-        answered.send(String::from_utf8_lossy(&answer).into()).ok()?;
     }
-    drop(input);
-    // What it prints as it ends must not meet a closed pipe.
-    io::copy(&mut output.take(LONGEST_ANSWER), &mut io::sink()).ok().map(drop)
-}
 
-/// The bot joins the process group of a keeper, which kills the group when its own input closes.
-/// That happens however the arena ends, even if it is killed outright.
-#[cfg(unix)]
-fn shell(command: &str) -> io::Result<(Command, Option<Child>)> {
-    use std::os::unix::process::CommandExt;
+    #[cfg(unix)]
+    #[test]
+    fn only_a_bot_that_asks_gets_overage_and_each_game_renews_it() {
+        let limits = Limits {
+            move_time: Duration::from_secs(2),
+            overage: Duration::from_secs(600),
+            interrupt: Interrupt::default(),
+        };
+        let slow = "read -r position; sleep 3; echo 4; sleep 600";
+        let answer = Bot::start("sleep 600").unwrap().ask("start", &limits);
+        assert!(matches!(answer, Err(Failure::Forfeit(Forfeit::Silent(2000)))));
 
-    let [mut keeper, mut bot] = ["read -r line; kill -s KILL 0", command].map(|script| {
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", script]);
-        shell
-    });
-    keeper.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    let keeper = keeper.spawn()?;
-    bot.process_group(keeper.id().cast_signed());
-    Ok((bot, Some(keeper)))
-}
-
-#[cfg(not(unix))]
-fn shell(command: &str) -> io::Result<(Command, Option<Child>)> {
-    let mut shell = Command::new("cmd");
-    shell.args(["/C", command]);
-    Ok((shell, None))
+        let mut bot = Bot::start(&format!("echo {OVERAGE_REQUEST}; {slow}")).unwrap();
+        assert!(matches!(bot.ask("start", &limits), Ok(Column::CENTRE)));
+        assert!(!bot.overage_used.is_zero());
+        assert!(bot.finish_game(&limits).is_ok() && bot.overage_used.is_zero());
+    }
 }

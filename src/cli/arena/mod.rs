@@ -1,6 +1,10 @@
 //! `fourfall arena`
 
 mod bot;
+mod failure;
+mod interrupt;
+mod process;
+mod referee;
 mod report;
 mod seat;
 mod worst_moves;
@@ -16,7 +20,10 @@ use std::{
 use anyhow::Context;
 
 use self::{
-    bot::{Failure, Interrupt},
+    bot::Limits,
+    failure::Failure,
+    interrupt::Interrupt,
+    referee::Referee,
     report::Match,
     seat::{Entrant, Player},
 };
@@ -28,6 +35,9 @@ use crate::engine::{
 
 /// As a shell reports a command that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(10);
+/// As much as Kaggle allows a ConnectX agent in one game.
+const DEFAULT_OVERAGE: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,9 +65,9 @@ pub struct Args {
     /// Write every game to this file, one a line
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// How long a bot has for each answer, in milliseconds. Its first includes the time that it takes to start
-    #[arg(long, value_name = "MS", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
-    move_time: u32,
+    /// How long a bot has for each answer, in milliseconds. By default it has 10 seconds, and a Kaggle agent has 60 more in each game
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
+    move_time: Option<u32>,
     /// The site that the links to a bot's worst moves lead to
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:3000")]
     site: String,
@@ -69,38 +79,51 @@ struct Arena<'a> {
     saved: Option<LineWriter<File>>,
     progress: Progress,
     games_played: usize,
-    interrupt: Interrupt,
+    limits: Limits,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
     let has_a_bot = args.seats.iter().any(Entrant::is_a_bot);
     let games = 2 * args.games.div_ceil(2) as usize * (args.seats.len() - 1);
+    let (move_time, overage) = match args.move_time {
+        Some(milliseconds) => {
+            let move_time = Duration::from_millis(milliseconds.into());
+            // A Kaggle agent is shown its turns in the opening, and may think about each.
+            (move_time, move_time * args.opening_plies.div_ceil(2).into())
+        }
+        None => (DEFAULT_MOVE_TIME, DEFAULT_OVERAGE),
+    };
+    let interrupt = if has_a_bot { Interrupt::catch()? } else { Interrupt::default() };
     let mut arena = Arena {
         args,
         saved: args.save.as_ref().map(create).transpose()?.map(LineWriter::new),
         solver: SolverOptions::default().solver()?,
         progress: Progress::new(Some(games), "games"),
         games_played: 0,
-        interrupt: if has_a_bot { Interrupt::catch()? } else { Interrupt::default() },
+        limits: Limits { move_time, overage, interrupt },
     };
-    let mut players = Player::all(&args.seats);
+    let (mut players, mut status) = (Player::all(&args.seats), ExitCode::SUCCESS);
     for first in 0..players.len() - 1 {
         let contest = arena.play_match(&mut players[first..=first + 1])?;
-        players[first].retire();
         arena.progress.make_way_for_output();
         if contest.results[0].game_count() > 0 {
             let gap = if first == 0 || args.json { "" } else { "\n" };
             let report = if args.json { contest.as_json()? } else { contest.for_people() };
             writeln!(io::stdout(), "{gap}{report}")?;
         }
-        if arena.interrupt.has_come() {
+        if let Some(error) = contest.error() {
+            arena.progress.clear();
+            complain(&error);
+            status = ExitCode::FAILURE;
+        }
+        if arena.limits.interrupt.has_come() {
             arena.progress.clear();
             complain(&format!("interrupted after {} games", arena.games_played));
             return Ok(INTERRUPTED.into());
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(status)
 }
 
 impl Arena<'_> {
@@ -109,26 +132,39 @@ impl Arena<'_> {
         let Args { seed, opening_plies, any_opening, quick, .. } = *self.args;
         let mut openings = Openings::new(seed, opening_plies.into(), !any_opening);
         let mut contest = Match::new([&players[0], &players[1]], !quick, &self.args.site);
+        let mut referee = Referee::new(2 * u64::from(self.args.games.div_ceil(2)));
         for _ in 0..self.args.games.div_ceil(2) {
-            let (opening, seed) = openings.draw(&mut self.solver).with_context(|| {
-                format!("found no drawn opening of {opening_plies} moves; try --any-opening")
-            })?;
             let mut pair = Vec::new();
-            for colors in COLORS_BOTH_WAYS {
-                self.progress.show(self.games_played + pair.len());
-                let Some(game) = self.play_game(players, colors, opening, seed)? else {
-                    return Ok(contest);
-                };
-                let mut bout = Bout::new(game, opening.moves().len(), colors);
-                if !quick {
-                    bout.audit(&mut self.solver);
+            if referee.broken.is_none() {
+                let (opening, seed) = openings.draw(&mut self.solver).with_context(|| {
+                    format!("found no drawn opening of {opening_plies} moves; try --any-opening")
+                })?;
+                for colors in COLORS_BOTH_WAYS {
+                    self.progress.show(self.games_played + pair.len());
+                    let game = self.play_game(players, &mut referee, colors, opening, seed)?;
+                    let Some(game) = game else { return Ok(contest) };
+                    let mut bout = Bout::new(game, opening.moves().len(), colors);
+                    if !quick {
+                        bout.audit(&mut self.solver);
+                    }
+                    pair.push(bout);
+                    if referee.broken.is_some() {
+                        break;
+                    }
                 }
-                pair.push(bout);
             }
-            contest.count_pair(&pair, &mut self.solver);
             self.games_played += pair.len();
             pair.iter().try_for_each(|bout| self.save(bout, players))?;
+            if let Some((side, _)) = referee.broken {
+                let unplayed = &COLORS_BOTH_WAYS[pair.len()..];
+                pair.extend(unplayed.iter().map(|&colors| Bout::unplayed(colors, colors[side])));
+            }
+            contest.count_pair(&pair, &mut self.solver);
         }
+        for (side, player) in players.iter_mut().enumerate() {
+            referee.note(side, player.finish_match(&self.limits))?;
+        }
+        contest.broken = referee.broken;
         Ok(contest)
     }
 
@@ -136,25 +172,33 @@ impl Arena<'_> {
     fn play_game(
         &mut self,
         players: &mut [Player],
+        referee: &mut Referee,
         colors: [Color; 2],
         mut game: Game,
         seed: u64,
     ) -> anyhow::Result<Option<Game>> {
-        let time = Duration::from_millis(self.args.move_time.into());
         while let Ok(position) = game.position() {
-            let player = &mut players[usize::from(colors[1] == position.to_move())];
-            match player.play(game, seed, &mut self.solver, time, &self.interrupt) {
-                Ok(next) => game = next,
+            let side = usize::from(colors[1] == position.to_move());
+            let failure = match players[side].play(game, seed, &mut self.solver, &self.limits) {
+                Ok(next) => {
+                    game = next;
+                    continue;
+                }
                 Err(Failure::Interrupted) => return Ok(None),
-                Err(Failure::CannotStart(error)) => {
-                    return Err(error).context("cannot start a bot");
-                }
-                Err(Failure::Forfeit(cause)) => {
-                    self.progress.clear();
-                    complain(&format!("{} forfeits at {}: {cause}", player.name, game.word()));
-                    break;
-                }
+                Err(failure) => failure,
+            };
+            if let Failure::Forfeit(cause) = &failure {
+                self.progress.clear();
+                complain(&format!("{} forfeits at {}: {cause}", players[side].name, game.word()));
             }
+            referee.note(side, Err(failure))?;
+            break;
+        }
+        if game.outcome().is_some() {
+            referee.note_finished_game();
+        }
+        for (side, player) in players.iter_mut().enumerate() {
+            referee.note(side, player.finish_game(&self.limits))?;
         }
         Ok(Some(game))
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{
+    failure::Broken,
     seat::{Entrant, Player},
     worst_moves::{WorstMove, WorstMoves},
 };
@@ -21,6 +22,8 @@ pub struct Match {
     pub results: [Results; 2],
     /// For each side that is a bot.
     worst: [Option<WorstMoves>; 2],
+    /// The side whose bot ended the match, and why.
+    pub broken: Option<(usize, Broken)>,
 }
 
 /// From the first seat's side.
@@ -59,7 +62,7 @@ impl Match {
             entrants[side].is_a_bot().then(|| WorstMoves::new(site, entrants[1 - side].opponent()))
         });
         let names = players.map(|player| player.name.clone());
-        Self { entrants, names, is_audited, results: Default::default(), worst }
+        Self { entrants, names, is_audited, results: Default::default(), worst, broken: None }
     }
 
     pub fn count_pair(&mut self, pair: &[Bout], solver: &mut Solver) {
@@ -71,13 +74,25 @@ impl Match {
         }
     }
 
-    /// The low end, the estimate and the high end. `None` unless the other side has a rating.
-    fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
-        Some(self.results[side].score().ratings(self.entrants[1 - side].opponent()?.rating()))
+    /// Why the match has no rating, if a bot was broken.
+    pub fn error(&self) -> Option<String> {
+        let (side, cause) = self.broken.as_ref()?;
+        Some(format!("the match was stopped with no rating, because {} {cause}", self.names[*side]))
     }
 
+    /// The low end, the estimate and the high end. `None` unless the other side has a rating and the match counts.
+    fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
+        let (results, opponent) = (self.results[side], self.entrants[1 - side].opponent()?);
+        let counts = self.broken.is_none() && results.forfeits < results.game_count();
+        counts.then(|| results.score().ratings(opponent.rating()))
+    }
+
+    /// None for a broken bot, which may never have meant the moves that were played for it.
     fn worst_moves(&self, side: usize) -> &[WorstMove] {
-        self.worst[side].as_ref().map_or(&[], |worst| &worst.moves)
+        self.worst[side]
+            .as_ref()
+            .filter(|_| self.broken.is_none())
+            .map_or(&[], |worst| &worst.moves)
     }
 
     pub fn as_json(&self) -> serde_json::Result<String> {
@@ -113,7 +128,7 @@ impl Match {
     pub fn for_people(&self) -> String {
         let bots = (0..2).filter(|&side| self.entrants[side].is_a_bot());
         let parts: Vec<_> =
-            [self.table()].into_iter().chain(bots.map(|it| self.of_a_bot(it))).collect();
+            [self.table()].into_iter().chain(bots.map(|side| self.of_a_bot(side))).collect();
         parts.join("\n\n")
     }
 
@@ -144,6 +159,7 @@ impl Match {
         let (results, games) = (self.results[side], self.results[side].game_count());
         let mut lines = vec![format!("{} is {}", self.names[side], self.entrants[side])];
         lines.push(match self.ratings(side) {
+            _ if self.broken.is_some() => "It has no rating, because the match was stopped.".into(),
             _ if results.forfeits == games => "It has no rating until it finishes a game.".into(),
             Some(ratings) => rating(ratings, self.entrants[1 - side].opponent()),
             None => {
@@ -156,7 +172,7 @@ impl Match {
                 results.forfeits
             ));
         }
-        if self.is_audited && results.forfeits < games {
+        if self.is_audited && self.broken.is_none() && results.forfeits < games {
             let (wins, draws) = (results.threw_a_win, results.threw_a_draw);
             lines
                 .push(format!("It threw a win in {wins} of {games} games, and a draw in {draws}."));
@@ -165,13 +181,13 @@ impl Match {
         lines.extend(worst.first().map(|_| {
             "\nIts worst moves (--site says which running Fourfall the links lead to):".into()
         }));
-        lines.extend(worst.iter().map(|WorstMove { judgement: it, link, .. }| {
-            let why = wording::reason(it).unwrap_or_default();
+        lines.extend(worst.iter().map(|WorstMove { judgement, link, .. }| {
+            let why = wording::reason(judgement).unwrap_or_default();
             format!(
                 "  At {} it played {}. {why} {}\n  {link}",
-                it.before.word(),
-                it.column,
-                wording::advice(it)
+                judgement.before.word(),
+                judgement.column,
+                wording::advice(judgement)
             )
         }));
         lines.join("\n")
@@ -180,9 +196,11 @@ impl Match {
 
 fn rating(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
     let tens = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
-    let named = |it: Opponent| format!("{} ({})", Seat::Computer(it), it.rating());
+    let named =
+        |opponent: Opponent| format!("{} ({})", Seat::Computer(opponent), opponent.rating());
     let nearest = |rating: i32| {
-        let nearest = Opponent::ALL.iter().min_by_key(|it| it.rating().abs_diff(rating));
+        let nearest =
+            Opponent::ALL.iter().min_by_key(|opponent| opponent.rating().abs_diff(rating));
         nearest.copied().map(named).unwrap_or_default()
     };
     let figure = match ratings {

@@ -1,8 +1,11 @@
 //! Who takes part: one of the engine's players, or a bot.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, str::FromStr};
 
-use super::bot::{Bot, Failure, Forfeit, Interrupt};
+use super::{
+    bot::{Bot, Limits},
+    failure::{Failure, Forfeit},
+};
 use crate::engine::{Game, Opponent, Solver, arena::Contestant};
 
 /// A seat as the command line gives it.
@@ -50,13 +53,14 @@ pub struct Player {
     pub entrant: Entrant,
     /// Short enough for a table: a command is `bot`, or `bot-2` among several.
     pub name: String,
-    /// Started when it is first asked, and again after a forfeit.
+    /// Started when it is first asked, and again after a forfeit or a match.
     bot: Option<Bot>,
 }
 
 impl Player {
     pub fn all(entrants: &[Entrant]) -> Vec<Self> {
-        let bots_among = |entrants: &[Entrant]| entrants.iter().filter(|it| it.is_a_bot()).count();
+        let bots_among =
+            |entrants: &[Entrant]| entrants.iter().filter(|entrant| entrant.is_a_bot()).count();
         let player = |(at, entrant): (usize, &Entrant)| {
             let name = match (entrant, bots_among(entrants)) {
                 (Entrant::BuiltIn(contestant), _) => contestant.to_string(),
@@ -74,33 +78,51 @@ impl Player {
         mut game: Game,
         seed: u64,
         solver: &mut Solver,
-        time: Duration,
-        interrupt: &Interrupt,
+        limits: &Limits,
     ) -> Result<Game, Failure> {
         let Ok(position) = game.position() else { return Ok(game) };
-        let (column, bot) = match &self.entrant {
-            _ if interrupt.has_come() => return Err(Failure::Interrupted),
-            Entrant::BuiltIn(contestant) => (contestant.choose(position, seed, solver), None),
-            Entrant::Command(command) => {
-                let mut bot = self.bot.take().map_or_else(|| Bot::start(command), Ok)?;
-                (bot.ask(game, time, interrupt)?, Some(bot))
+        let command = match &self.entrant {
+            _ if limits.interrupt.has_come() => return Err(Failure::Interrupted),
+            Entrant::BuiltIn(contestant) => {
+                game.play(contestant.choose(position, seed, solver)).map_err(Forfeit::Illegal)?;
+                return Ok(game);
             }
+            Entrant::Command(command) => command,
         };
-        game.play(column).map_err(Forfeit::Illegal)?;
-        self.bot = bot;
-        Ok(game)
+        let mut bot = self.bot.take().map_or_else(|| Bot::start(command), Ok)?;
+        let played = bot.ask(&game.word(), limits).and_then(|column| {
+            game.play(column).map_err(Forfeit::Illegal)?;
+            Ok(game)
+        });
+        match played {
+            Ok(_) => self.bot = Some(bot),
+            // The bad answer may have been an extra line, or meant for an earlier position.
+            Err(Failure::Forfeit(Forfeit::Illegal(_) | Forfeit::NoColumn(_))) => {
+                bot.stop(limits)?
+            }
+            Err(_) => {}
+        }
+        played
     }
 
-    /// It has no more matches.
-    pub fn retire(&mut self) {
-        if let Some(bot) = self.bot.take() {
-            bot.dismiss();
-        }
+    /// Fails if the player is a bot that is out of step.
+    pub fn finish_game(&mut self, limits: &Limits) -> Result<(), Failure> {
+        let Some(mut bot) = self.bot.take() else { return Ok(()) };
+        bot.finish_game(limits)?;
+        self.bot = Some(bot);
+        Ok(())
+    }
+
+    /// Stops the player if it is a bot, and fails if that is out of step.
+    pub fn finish_match(&mut self, limits: &Limits) -> Result<(), Failure> {
+        self.bot.take().map_or(Ok(()), |bot| bot.stop(limits))
     }
 }
 
 impl Drop for Player {
     fn drop(&mut self) {
-        self.retire();
+        if let Some(bot) = self.bot.take() {
+            bot.dismiss();
+        }
     }
 }

@@ -6,7 +6,7 @@ mod results;
 pub use contestant::Contestant;
 pub use results::Results;
 
-use super::{Color, Game, Outcome, Position, Score, Solver, random::Draws};
+use super::{Color, Game, Outcome, Score, Solver, random::Draws};
 
 /// Some lengths have few drawn openings or none, so the hunt for one has an end.
 const MOST_TRIES: usize = 10_000;
@@ -69,8 +69,16 @@ impl Bout {
         Self { game, opening, colors, outcome, throws: Vec::new() }
     }
 
+    /// A game that one side forfeited before it began.
+    pub fn unplayed(colors: [Color; 2], forfeited_by: Color) -> Self {
+        Self { outcome: Outcome::Win(!forfeited_by), ..Self::new(Game::new(), 0, colors) }
+    }
+
     pub fn forfeited_by(&self) -> Option<Color> {
-        self.game.position().ok().map(Position::to_move)
+        match self.outcome {
+            Outcome::Win(winner) if self.game.outcome().is_none() => Some(!winner),
+            _ => None,
+        }
     }
 
     pub fn audit(&mut self, solver: &mut Solver) {

@@ -1,0 +1,60 @@
+//! The ways in which a bot can fail.
+
+use std::{io, process::ExitStatus};
+
+use crate::engine::IllegalMove;
+
+pub enum Failure {
+    Forfeit(Forfeit),
+    Broken(Broken),
+    Interrupted,
+    CannotStart(io::Error),
+}
+
+/// A fault that loses one game.
+#[derive(Debug, thiserror::Error)]
+pub enum Forfeit {
+    #[error("it played an illegal column: {0}")]
+    Illegal(IllegalMove),
+    #[error(
+        "its answer, {0:?}, does not end in a column from 1 to 7. Anything else belongs on standard error"
+    )]
+    NoColumn(String),
+    #[error(
+        "no answer within the move time of {0} ms. It must end and flush each line; --move-time gives it longer"
+    )]
+    Silent(u128),
+    #[error("it exited without an answer ({0})")]
+    Ended(ExitStatus),
+    #[error("it closed its output without an answer")]
+    Closed,
+}
+
+/// A fault that ends the match, because its results would not show how well the bot plays.
+#[derive(Debug, thiserror::Error)]
+pub enum Broken {
+    #[error(
+        "is out of step: it printed more lines than it was sent positions, and {0:?} was left over. Print exactly one line for each position, and anything else, such as a banner or a log, to standard error"
+    )]
+    OutOfStep(String),
+    #[error("forfeited {games} games in a row, the last because {last}")]
+    KeepsForfeiting { games: u64, last: Forfeit },
+}
+
+impl From<Forfeit> for Failure {
+    fn from(forfeit: Forfeit) -> Self {
+        Self::Forfeit(forfeit)
+    }
+}
+
+impl From<Broken> for Failure {
+    fn from(broken: Broken) -> Self {
+        Self::Broken(broken)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::CannotStart(error)
+    }
+}

@@ -1,0 +1,30 @@
+//! Ctrl-C, and the other signals that ask a program to end.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use signal_hook::{consts::TERM_SIGNALS, flag};
+
+/// A flag that the first signal sets, so that the arena can stop its bots and report. A second signal ends it at once.
+#[derive(Default)]
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    pub fn catch() -> io::Result<Self> {
+        let has_come = Arc::default();
+        for &signal in TERM_SIGNALS {
+            flag::register_conditional_default(signal, Arc::clone(&has_come))?;
+            flag::register(signal, Arc::clone(&has_come))?;
+        }
+        Ok(Self(has_come))
+    }
+
+    pub fn has_come(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

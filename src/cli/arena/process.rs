@@ -1,0 +1,65 @@
+//! A shell command whose whole process tree ends when it is dropped, or when the arena ends.
+
+use std::{
+    io::{self, PipeReader, PipeWriter},
+    process::{Command, ExitStatus},
+};
+
+/// An environment variable that tells a bot that the arena is running it.
+const IN_THE_ARENA: &str = "FOURFALL_ARENA";
+
+pub struct Process {
+    #[cfg(unix)]
+    shell: std::process::Child,
+    /// The leader of the shell's process group. It kills the group when its own input closes,
+    /// which happens however the arena ends, even if it is killed outright.
+    #[cfg(unix)]
+    watchdog: std::process::Child,
+    #[cfg(windows)]
+    shell: Box<dyn process_wrap::std::ChildWrapper>,
+}
+
+impl Process {
+    #[cfg(unix)]
+    pub fn start(command: &str, input: PipeReader, output: PipeWriter) -> io::Result<Self> {
+        use std::{os::unix::process::CommandExt, process::Stdio};
+
+        let [mut watchdog, mut shell] = ["read -r line; kill -s KILL 0", command].map(|script| {
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", script]);
+            shell
+        });
+        watchdog.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let watchdog = watchdog.spawn()?;
+        shell.env(IN_THE_ARENA, "1").stdin(input).stdout(output);
+        Ok(Self { shell: shell.process_group(watchdog.id().cast_signed()).spawn()?, watchdog })
+    }
+
+    /// The shell runs in a job object, whose processes Windows kills when the arena's handle to it closes.
+    #[cfg(windows)]
+    pub fn start(command: &str, input: PipeReader, output: PipeWriter) -> io::Result<Self> {
+        use std::os::windows::process::CommandExt;
+
+        use process_wrap::std::{CommandWrap, JobObject, KillOnDrop};
+
+        let mut shell = Command::new("cmd");
+        // `cmd` doesn't understand the usual escaping. With /S it removes the outer quotes and keeps the rest.
+        shell.raw_arg(format!("/D /S /C \"{command}\""));
+        shell.env(IN_THE_ARENA, "1").stdin(input).stdout(output);
+        Ok(Self { shell: CommandWrap::from(shell).wrap(JobObject).wrap(KillOnDrop).spawn()? })
+    }
+
+    /// `None` while the shell is running.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.shell.try_wait().ok()?
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Waiting closes the watchdog's input.
+        #[cfg(unix)]
+        let _ = self.watchdog.wait();
+        let _ = self.shell.kill().and_then(|()| self.shell.wait());
+    }
+}

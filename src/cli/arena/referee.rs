@@ -1,0 +1,47 @@
+//! Decides when a bot's faults end its match.
+
+use anyhow::Context;
+
+use super::failure::{Broken, Failure};
+
+/// The forfeits in a row that end a match in which no game has been finished.
+const FORFEITS_AT_THE_START: u64 = 3;
+/// The forfeits in a row that end any other match. More, since this bot can play and may just be unlucky.
+const FORFEITS_LATER: u64 = 6;
+
+pub struct Referee {
+    /// Each side's forfeits since the last finished game.
+    forfeits: [u64; 2],
+    forfeit_limit: u64,
+    /// The side that ended the match, and why.
+    pub broken: Option<(usize, Broken)>,
+}
+
+impl Referee {
+    /// For a match of so many games. However short it is, forfeiting all of them is an error.
+    pub fn new(games: u64) -> Self {
+        Self { forfeits: [0; 2], forfeit_limit: FORFEITS_AT_THE_START.min(games), broken: None }
+    }
+
+    pub fn note_finished_game(&mut self) {
+        (self.forfeits, self.forfeit_limit) = ([0; 2], FORFEITS_LATER);
+    }
+
+    /// Records a side's failure, if it had one. The error is for a bot that can't be started at all.
+    pub fn note(&mut self, side: usize, result: Result<(), Failure>) -> anyhow::Result<()> {
+        let broken = match result {
+            Ok(()) | Err(Failure::Interrupted) => return Ok(()),
+            Err(Failure::CannotStart(error)) => return Err(error).context("cannot start a bot"),
+            Err(Failure::Broken(broken)) => broken,
+            Err(Failure::Forfeit(last)) => {
+                self.forfeits[side] += 1;
+                if self.forfeits[side] < self.forfeit_limit {
+                    return Ok(());
+                }
+                Broken::KeepsForfeiting { games: self.forfeits[side], last }
+            }
+        };
+        self.broken.get_or_insert((side, broken));
+        Ok(())
+    }
+}
