@@ -120,7 +120,7 @@ test("format 2 of the export comes back as it went in, saved as UTF-8 or UTF-16"
   await app.open("/history");
   await app.import(file);
   expect(await app.export("JSON")).toBe(file);
-  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(fixture("history-v2.csv"));
+  expect((await app.export("CSV")).replaceAll("\r", "")).toBe(fixture("history-v3.csv"));
 
   const other = await newDevice();
   const marked = Buffer.from(`\ufeff${file}`, "utf16le");

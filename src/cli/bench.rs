@@ -70,17 +70,18 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 fn read(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
     let case = |line: io::Result<Line>| {
         let line = line?;
-        let score = || {
-            line.text
-                .split_whitespace()
-                .nth(1)
-                .and_then(|word| word.parse().ok())
-                .context("no score after the position")
-        };
-        line.position().and_then(|position| Ok((position, score()?))).context(line.place)
+        parse_case(&line).context(line.place)
     };
     let cases: Vec<_> =
         lines::read(BufReader::new(File::open(file)?)).map(case).collect::<Result<_, _>>()?;
     anyhow::ensure!(!cases.is_empty(), "it has no positions");
     Ok(cases)
+}
+
+fn parse_case(line: &Line) -> anyhow::Result<(Position, i32)> {
+    let words: Vec<_> = line.text.split_whitespace().collect();
+    let score = words.get(1).and_then(|word| word.parse().ok());
+    // A score is required here, so `2 1` is not ambiguous.
+    let game = if words.len() == 2 { lines::parse_game(words[0]) } else { line.game() };
+    Ok((game?.position()?, score.context("no score after the position")?))
 }

@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 #[derive(Default)]
 struct Remarks {
     /// The first of each kind, and how many more there were.
-    doubts: [Option<(String, usize)>; 3],
+    doubts: [Option<(String, usize)>; 4],
     has_a_board: bool,
 }
 
@@ -91,6 +91,7 @@ impl Remarks {
             Doubt::Counting(_) => 0,
             Doubt::Starter { .. } => 1,
             Doubt::Legend => 2,
+            Doubt::Orientation(_) => 3,
         };
         match &mut self.doubts[kind] {
             Some((_, more)) => *more += 1,

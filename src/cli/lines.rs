@@ -5,30 +5,86 @@ use std::{
     iter,
 };
 
-use crate::engine::{Game, Position};
+use crate::engine::{Column, Game};
 
 /// Only a line's first words are used, so the rest of a longer line is skipped, not held in memory.
 const LONGEST_LINE: usize = 4096;
+/// No win comes sooner than with a fourth disc.
+const BEST_SCORE: u8 = 18;
+/// The reply to the worst first move scores this.
+const BEST_SCORE_AFTER_ONE_MOVE: i8 = 2;
 
 pub struct Line {
     /// Where it came from, for messages: "line 3".
     pub place: String,
     pub text: String,
+    /// Whether an earlier line had a negative score, which shows that this is a file of scores.
+    follows_scores: bool,
 }
 
 impl Line {
+    pub fn new(place: String, text: String) -> Self {
+        Self { place, text, follows_scores: false }
+    }
+
     /// `None` if it is blank.
     fn of(text: &str, number: u64) -> Option<Self> {
         let text = text.trim_end().to_owned();
-        (!text.is_empty()).then(|| Self { place: format!("line {number}"), text })
+        (!text.is_empty()).then(|| Self::new(format!("line {number}"), text))
+    }
+
+    /// The second word, if that is the last one and is a number.
+    fn lone_score(&self) -> Option<i8> {
+        self.text.split_once(char::is_whitespace)?.1.trim().parse().ok()
     }
 
     pub fn first_word(&self) -> &str {
         self.text.split_whitespace().next().unwrap_or_default()
     }
 
-    pub fn position(&self) -> anyhow::Result<Position> {
-        Ok(parse_game(self.first_word())?.position()?)
+    /// The game in the first word. Moves with spaces between them are refused, not cut short.
+    pub fn game(&self) -> anyhow::Result<Game> {
+        let game = parse_game(self.first_word())?;
+        anyhow::ensure!(
+            !self.may_have_more_moves(),
+            "the moves seem to go on after a space (write a position as one word, such as 4453, or pipe it through `fourfall convert`)"
+        );
+        Ok(game)
+    }
+
+    /// Whether the words after the first could be more of its moves: `4 4 5 3`, `44 53` or `4 1`.
+    fn may_have_more_moves(&self) -> bool {
+        let is_low = |score| score <= BEST_SCORE_AFTER_ONE_MOVE;
+        if self.follows_scores && self.lone_score().is_some_and(is_low) {
+            return false;
+        }
+        let size = self.first_word().len();
+        let is_comment =
+            |word: &str| word.contains(|letter: char| letter.is_alphabetic() || letter == '#');
+        let rest: Vec<_> =
+            self.text.split_whitespace().skip(1).take_while(|word| !is_comment(word)).collect();
+        let score =
+            |word: &str| word.parse::<i8>().ok().filter(|score| score.unsigned_abs() <= BEST_SCORE);
+        // After one move, some column always loses, so its seven scores have a negative one.
+        let is_analysis = rest.len() == Column::ALL.len()
+            && rest.iter().all(|&word| word == "-" || score(word).is_some())
+            && (size > 1 || rest.iter().filter_map(|word| score(word)).any(i8::is_negative));
+        // People write moves in groups of one size, perhaps with a mark between them.
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        let numbers = rest
+            .iter()
+            .filter(|word| word.contains(is_digit))
+            .map(|word| word.trim_matches([',', ';', '.']));
+        let groups: Vec<_> =
+            numbers.take_while(|word| word.len() == size && word.chars().all(is_digit)).collect();
+        match groups[..] {
+            [] => false,
+            [group] => {
+                let are_columns = group.chars().all(|digit| ('1'..='7').contains(&digit));
+                are_columns && !is_analysis && (size == 1 || score(group).is_none())
+            }
+            _ => !is_analysis,
+        }
     }
 }
 
@@ -60,7 +116,12 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
             }
         }
     };
-    iter::from_fn(move || next().transpose())
+    let mut follows_scores = false;
+    iter::from_fn(move || next().transpose()).map(move |line: io::Result<Line>| {
+        let line = Line { follows_scores, ..line? };
+        follows_scores |= line.lone_score().is_some_and(i8::is_negative);
+        Ok(line)
+    })
 }
 
 fn characters(input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {

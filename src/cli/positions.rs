@@ -84,8 +84,8 @@ impl Positions {
                 answer
             };
             let start = |line: Line| {
-                let word = line.first_word();
-                (lines::parse_game(word).and_then(accept).map(|it| submit(word, it)), line)
+                let question = line.game().and_then(accept);
+                (question.map(|question| submit(line.first_word(), question)), line)
             };
             let _ = self.lines().try_for_each(|line| {
                 in_order.send(line.map(start).map(|(answer, line)| (line, answer)))
@@ -119,7 +119,7 @@ impl Positions {
         }
         // An argument is one position, so a space in it is a stray character, not the end.
         let line = |(text, number): (String, u32)| {
-            Ok(Line { place: format!("position {number}"), text: text.trim().replace(' ', "␣") })
+            Ok(Line::new(format!("position {number}"), text.trim().replace(' ', "␣")))
         };
         Box::new(self.positions.into_iter().zip(1..).map(line))
     }

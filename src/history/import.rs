@@ -150,6 +150,8 @@ mod tests {
 
     const V1: &str = include_str!("../../tests/fixtures/history-v1.json");
     const V2: &str = include_str!("../../tests/fixtures/history-v2.json");
+    const CSV_V1: &str = include_str!("../../tests/fixtures/history-v1.csv");
+    const CSV_V3: &str = include_str!("../../tests/fixtures/history-v3.csv");
 
     fn read(text: &str) -> Result<Imported, BadFile> {
         let mut context = Context::from_waker(Waker::noop());
@@ -166,24 +168,19 @@ mod tests {
             export::json(&games, &progress).unwrap(),
             V1.replace("\"version\":1", "\"version\":2")
         );
-        let (csv, released) =
-            (export::csv(&games).unwrap(), include_str!("../../tests/fixtures/history-v1.csv"));
+        let (csv, released) = (export::csv(&games).unwrap(), CSV_V1);
         assert_eq!(csv.lines().count(), released.lines().count());
-        assert!(
-            csv.lines()
-                .zip(released.lines())
-                .all(|(row, then)| row.starts_with(&format!("{then},")))
-        );
+        for (row, then) in csv.trim_start_matches('\u{feff}').lines().zip(released.lines()) {
+            let kept = then.split(',').zip(row.split(',')).filter(|(then, now)| then == now);
+            assert!(kept.count() >= 8, "only `moves` is written differently: {row}");
+        }
     }
 
     #[test]
     fn format_2_opens_whole_and_is_written_back_the_same() {
         let Imported { games, progress } = read(V2).unwrap();
         assert_eq!(export::json(&games, &progress).unwrap(), V2);
-        assert_eq!(
-            export::csv(&games).unwrap().replace("\r\n", "\n"),
-            include_str!("../../tests/fixtures/history-v2.csv")
-        );
+        assert_eq!(export::csv(&games).unwrap().replace("\r\n", "\n"), CSV_V3);
     }
 
     #[test]
@@ -213,7 +210,8 @@ mod tests {
         let bad_moves = "4494326".parse::<crate::engine::Game>().unwrap_err();
         for (text, cause) in [
             (" \n".to_owned(), BadFile::Empty),
-            (include_str!("../../tests/fixtures/history-v1.csv").to_owned(), BadFile::Csv),
+            (CSV_V1.to_owned(), BadFile::Csv),
+            (CSV_V3.to_owned(), BadFile::Csv),
             ("{\"name\": 1}".to_owned(), BadFile::Foreign),
             (V1[..200].to_owned(), BadFile::CutShort),
             (format!("Title\n{}", V1.replacen(':', ";", 1)), BadFile::Syntax { line: 2 }),

@@ -60,6 +60,8 @@ pub enum Doubt {
     Counting(Game),
     /// Nothing shows who began. If the side of `symbol` did, it is this game, in the other palette.
     Starter { symbol: char, game: Game },
+    /// The board is legal in another orientation too, and there it is this game.
+    Orientation(Game),
     /// Its legend says that the other side began or is to move, and the discs were believed.
     Legend,
 }

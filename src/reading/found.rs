@@ -1,11 +1,11 @@
 //! What a form's reader finds, and how that becomes an [`Entry`] once the text's counting is known.
 
 use super::{
-    Counting, Doubt, Entry, Fault, Form, Options, Problem,
-    discs::{Legend, Picture},
-    written::Written,
+    Counting, Doubt, Entry, Form, Options, Problem,
+    discs::{Legend, Orientations, Picture},
+    written::{Written, play},
 };
-use crate::engine::{Column, Game, Palette};
+use crate::engine::{Game, Palette};
 
 /// A stretch of the text ahead that one reader accounts for.
 pub struct Claim {
@@ -24,26 +24,28 @@ pub struct Found {
 pub enum Body {
     /// They go on from this game.
     Moves(Game, Vec<Written>),
-    Episode(Result<Game, Problem>),
-    Board(Picture, Option<Legend>),
-    Unread(Problem),
+    Board(Picture),
+    /// Nothing else in the text can change it.
+    Settled(Form, Result<Game, Problem>),
 }
 
-/// Whether there is a column 0, and a column 7.
+/// What games show of their text: a column 0, a column 7, and orientations that boards cannot have.
 #[derive(Clone, Copy, Default)]
 pub struct Evidence {
     zero: bool,
     seven: bool,
+    ruled_out: Orientations,
 }
 
 impl Evidence {
     pub fn of(moves: &[Written]) -> Self {
         let [zero, seven] = [0, 7].map(|number| moves.contains(&Written::Number(number)));
-        Self { zero, seven }
+        Self { zero, seven, ruled_out: 0 }
     }
 
     pub fn and(self, other: Self) -> Self {
-        Self { zero: self.zero || other.zero, seven: self.seven || other.seven }
+        let ruled_out = self.ruled_out | other.ruled_out;
+        Self { zero: self.zero || other.zero, seven: self.seven || other.seven, ruled_out }
     }
 
     pub fn is_mixed(self) -> bool {
@@ -62,10 +64,20 @@ impl Found {
     }
 
     pub fn moves(line: usize, moves: Vec<Written>) -> Self {
-        let mut sides = moves.iter().filter(|it| matches!(it, Written::Side(_)));
+        let mut players: Vec<&str> = Vec::new();
+        for written in &moves {
+            if let Written::Side(name) = written
+                && !players.contains(&name.as_str())
+            {
+                players.push(name);
+            }
+        }
         // One colour alone is more likely the winner's.
-        let palette = match (sides.next(), sides.next()) {
-            (Some(Written::Side('y')), Some(_)) => Palette::YellowFirst,
+        let palette = match players[..] {
+            [a, b, c, ..] => {
+                return Self::unread(line, Problem::Players(format!("{a:?}, {b:?}, {c:?}")));
+            }
+            ["y" | "yellow", _] => Palette::YellowFirst,
             _ => Palette::RedFirst,
         };
         Self { palette, ..Self::new(line, Body::Moves(Game::new(), moves)) }
@@ -80,31 +92,32 @@ impl Found {
         }
     }
 
+    /// `legend` counts if the board has none of its own.
     pub fn board(line: usize, picture: Result<Picture, Problem>, legend: Option<Legend>) -> Self {
-        Self::new(line, picture.map_or_else(Body::Unread, |picture| Body::Board(picture, legend)))
+        let picture = picture.map(|board| Picture { legend: board.legend.or(legend), ..board });
+        let unread = |problem| Body::Settled(Form::Unknown, Err(problem));
+        Self::new(line, picture.map_or_else(unread, Body::Board))
     }
 
     pub fn unread(line: usize, problem: Problem) -> Self {
-        Self::new(line, Body::Unread(problem))
+        Self::new(line, Body::Settled(Form::Unknown, Err(problem)))
     }
 
     pub fn evidence(&self) -> Evidence {
-        if let Body::Moves(_, moves) = &self.body {
-            Evidence::of(moves)
-        } else {
-            Evidence::default()
+        match &self.body {
+            Body::Moves(_, moves) => Evidence::of(moves),
+            Body::Board(board) => Evidence { ruled_out: board.ruled_out(), ..Evidence::of(&[]) },
+            _ => Evidence::default(),
         }
     }
 
-    /// `shown` is how the rest of the text counts.
-    pub fn settle(self, options: Options, shown: Option<Counting>) -> Entry {
-        let own = self.evidence();
+    /// `shown` is what the start of the text shows.
+    pub fn settle(self, options: Options, shown: Evidence) -> Entry {
         let Self { line, body, set_up, palette, query } = self;
         let entry = |form, game| Entry { line, form, game, set_up, palette, doubt: None, query };
         match body {
-            Body::Unread(problem) => entry(Form::Unknown, Err(problem)),
-            Body::Episode(game) => entry(Form::Episode, game),
-            Body::Board(picture, legend) => match picture.read(legend, options.began) {
+            Body::Settled(form, game) => entry(form, game),
+            Body::Board(picture) => match picture.read(options.began, shown.ruled_out) {
                 Ok((game, palette, doubt)) => {
                     let set_up = game.moves().len();
                     Entry { set_up, palette, doubt, ..entry(Form::Board, Ok(game)) }
@@ -112,10 +125,14 @@ impl Found {
                 Err(problem) => entry(Form::Board, Err(problem)),
             },
             Body::Moves(from, moves) => {
-                let known = own.counting().or(options.counting).or(shown);
+                let own = Evidence::of(&moves);
+                let known = own.counting().or(options.counting).or(shown.counting());
                 let counting = known.unwrap_or(Counting::FromOne);
-                let form = form_of_letters(&moves)
-                    .unwrap_or(Form::Numbers { counting, is_certain: own.counting().is_some() });
+                let form = match moves.iter().find(|one| matches!(one, Written::Letter(..))) {
+                    Some(Written::Letter(_, Some(_))) => Form::Cells,
+                    Some(_) => Form::Letters,
+                    None => Form::Numbers { counting, is_certain: own.counting().is_some() },
+                };
                 let game = match own.is_mixed() {
                     true => Err(Problem::MixedCounting),
                     false => play(from, &moves, counting),
@@ -128,45 +145,4 @@ impl Found {
             }
         }
     }
-}
-
-fn form_of_letters(moves: &[Written]) -> Option<Form> {
-    moves.iter().find_map(|written| match written {
-        Written::Letter(_, row) => Some(if row.is_some() { Form::Cells } else { Form::Letters }),
-        _ => None,
-    })
-}
-
-pub fn play(mut game: Game, moves: &[Written], counting: Counting) -> Result<Game, Problem> {
-    let first = if counting == Counting::FromZero { 0 } else { 1 };
-    let mut sides = Vec::new();
-    for written in moves {
-        let legal = game;
-        let fault = |fault| Problem::Move { legal, fault };
-        let (column, row) = match *written {
-            Written::Number(number) => {
-                let column = Column::from_number(number + 1 - first);
-                (column.ok_or_else(|| fault(Fault::NoSuchColumn(number.to_string())))?, None)
-            }
-            Written::Letter(column, row) => (column, row),
-            Written::Side(side) if sides.last() == Some(&side) => {
-                let legal = game.truncated(sides.len());
-                return Err(Problem::Move { legal, fault: Fault::OutOfTurn });
-            }
-            Written::Side(side) => {
-                sides.push(side);
-                continue;
-            }
-            Written::NoSuchColumn(ref word) => {
-                return Err(fault(Fault::NoSuchColumn(word.clone())));
-            }
-            Written::Misnumbered(number) => return Err(Problem::Misnumbered(number)),
-            Written::Stray(character) => return Err(fault(Fault::Stray(character))),
-        };
-        let cell = game.play(column).map_err(|error| fault(Fault::Illegal(error)))?;
-        if row.is_some_and(|row| row != cell.row()) {
-            return Err(fault(Fault::LandsOn(cell)));
-        }
-    }
-    Ok(game)
 }

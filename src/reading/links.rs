@@ -7,7 +7,6 @@ use super::{
     moves::Tokens,
     text::Line,
 };
-use crate::engine::Palette;
 
 /// A line with one or more of them, whatever else it says.
 pub fn read(line: Line) -> Option<Claim> {
@@ -29,10 +28,12 @@ pub fn game(line: usize, word: &str) -> Option<Found> {
     let whole = named("game").filter(|game| named("pos").is_some_and(|pos| game.starts_with(pos)));
     let moves = whole.or_else(|| ["pos", "moves", "position"].into_iter().find_map(named))?;
     let query = ["/analysis?", "/analysis/?"].iter().find_map(|page| word.split_once(page));
-    Some(Found {
-        set_up: named("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0),
-        palette: named("first").and_then(Palette::named).unwrap_or_default(),
-        query: query.filter(|_| named("pos").is_some()).map(|(_, query)| query.into()),
-        ..Found::moves(line, Tokens::of_field(moves).moves)
-    })
+    let query = query.filter(|_| named("pos").is_some()).map(|(_, query)| query.into());
+    let found = Found::moves(line, Tokens::of_field(moves).moves);
+    Some(Found { query, ..found.with_fields(named("setup"), named("first")) })
+}
+
+/// The game in a field, which holds a link or else nothing but moves.
+pub fn game_or_moves(line: usize, field: &str) -> Found {
+    game(line, field).unwrap_or_else(|| Found::moves(line, Tokens::of_field(field).moves))
 }

@@ -39,8 +39,8 @@ pub fn check_size(bytes: usize) -> Result<(), Problem> {
 pub struct Games<'a> {
     scanner: Scanner<'a>,
     options: Options,
-    /// How the start of the text counts, if its games agree.
-    shown: Option<Counting>,
+    /// What the start of the text shows of its counting and its boards' orientation.
+    shown: Evidence,
 }
 
 impl<'a> Games<'a> {
@@ -53,9 +53,9 @@ impl<'a> Games<'a> {
         let (mut start, mut evidence) = (Scanner::new(text.start()), Evidence::default());
         while let Some(found) = start.next() {
             evidence = evidence.and(found.evidence());
-            progress(start.bytes_read());
+            progress(start.text.bytes_read);
         }
-        Self { scanner: Scanner::new(text), options, shown: evidence.counting() }
+        Self { scanner: Scanner::new(text), options, shown: evidence }
     }
 
     /// For a text that gave no entry.
@@ -81,7 +81,7 @@ pub fn read(text: &str, options: Options, progress: &dyn Fn(f64)) -> Result<Vec<
     let mut entries = Vec::new();
     while let Some(entry) = games.next() {
         entries.push(entry);
-        progress(0.5 + share(games.scanner.bytes_read()));
+        progress(0.5 + share(games.scanner.text.bytes_read));
     }
     if entries.is_empty() { Err(games.why_none()) } else { Ok(entries) }
 }

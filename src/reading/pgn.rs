@@ -27,7 +27,7 @@ pub fn read(ahead: Ahead) -> Option<Claim> {
 
     let (mut text, mut comments) = (String::new(), Comments::default());
     for line in lines {
-        let was_in_comment = comments.is_open();
+        let was_in_comment = comments.is_in_braces || comments.variations > 0;
         let seen = comments.strip(line.text);
         let tokens = Tokens::of(&seen);
         let is_movetext = !tokens.numbering.is_empty()
@@ -61,12 +61,10 @@ fn game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<Found, Problem
     if tag("variant").is_some_and(is_other) {
         return Err(Problem::OtherGame);
     }
-    let (from, palette) = match tag("fen").filter(|fen| !names::is_among("startpos start ", fen)) {
-        Some(fen) => {
-            let (picture, legend) = boards::fen(fen).ok_or(Problem::OtherGame)?;
-            picture.read(legend, None).map(|(game, palette, _)| (game, palette))?
-        }
-        None => (Game::new(), Palette::RedFirst),
+    let fen = tag("fen").filter(|fen| !names::is_among("startpos start ", fen));
+    let (from, palette, _) = match fen {
+        Some(fen) => boards::fen(fen).ok_or(Problem::OtherGame)?.read(None, 0)?,
+        None => (Game::new(), Palette::RedFirst, None),
     };
     let words = tag("moves").unwrap_or(text).split_whitespace();
     let words: Vec<_> = words.filter(|it| !RESULTS.contains(it)).collect();
@@ -85,10 +83,6 @@ struct Comments {
 }
 
 impl Comments {
-    fn is_open(&self) -> bool {
-        self.is_in_braces || self.variations > 0
-    }
-
     fn strip(&mut self, line: &str) -> String {
         let mut seen = String::new();
         for character in line.chars() {

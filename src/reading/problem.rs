@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Cell, Color, Column, Game, GameOver, IllegalMove, Outcome,
+    Column, Game,
     diagram::{Diagram, Flaw},
 };
 
@@ -37,6 +37,14 @@ pub enum Problem {
     Cells(usize),
     /// A board has more than two kinds of disc.
     Colors,
+    /// A table has this where a board's cell should be.
+    NotACell(String),
+    /// A board is legal in several orientations, and not in the default one.
+    Orientation,
+    /// A spreadsheet has taken the moves for a number, and rounded it.
+    Rounded,
+    /// One game has more than two players, with these names.
+    Players(String),
     Impossible(Diagram, Flaw),
 }
 
@@ -44,51 +52,16 @@ pub enum Problem {
 pub enum Fault {
     NoSuchColumn(String),
     Stray(char),
-    /// The move names a cell, and the disc would land on this one.
-    LandsOn(#[serde(with = "by_place")] Cell),
     OutOfTurn,
-    Illegal(#[serde(with = "IllegalMoveForm")] IllegalMove),
-}
-
-// These types are public, and so would any format be that they had of their own.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "IllegalMove")]
-enum IllegalMoveForm {
-    ColumnFull(Column),
-    GameOver(#[serde(with = "GameOverForm")] GameOver),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "GameOver")]
-struct GameOverForm(#[serde(with = "OutcomeForm")] Outcome);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Outcome")]
-enum OutcomeForm {
-    Win(Color),
-    Draw,
-}
-
-mod by_place {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    use super::Cell;
-
-    pub fn serialize<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
-        (cell.column(), cell.row()).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
-        let (column, row) = Deserialize::deserialize(deserializer)?;
-        Cell::new(column, row).ok_or_else(|| D::Error::custom("no such row"))
-    }
+    /// Playing this column fails, or the disc lands on another row than the move names.
+    Unplayable(Column),
 }
 
 impl Problem {
     /// For a game that runs past its end, the game up to there.
     pub fn cut(&self) -> Option<Game> {
         match self {
-            Self::Move { legal, fault: Fault::Illegal(IllegalMove::GameOver(_)) } => Some(*legal),
+            Self::Move { legal, fault: Fault::Unplayable(_) } => legal.outcome().map(|_| *legal),
             _ => None,
         }
     }

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    Problem, SIZE_LIMIT,
-    boards::{self, Drawing},
+    Problem, SIZE_LIMIT, boards,
     data::{self, Pieces},
     discs::Legend,
     found::{Claim, Found},
@@ -15,11 +14,8 @@ use super::{
     text::{Ahead, Line, Text},
 };
 
-/// A line that is over the limit is skipped, unless it goes on for this long. Then it may have no end.
-const LONGEST_SKIP: usize = 16 * SIZE_LIMIT;
-
 pub struct Scanner<'a> {
-    text: Text<'a>,
+    pub text: Text<'a>,
     readers: Readers,
 }
 
@@ -42,25 +38,8 @@ impl<'a> Scanner<'a> {
         Self { text, readers: Readers::default() }
     }
 
-    pub fn bytes_read(&self) -> usize {
-        self.text.bytes_read()
-    }
-
     pub fn why_none(&self) -> Problem {
         if self.readers.has_met_a_table { Problem::NoColumn } else { Problem::NoGame }
-    }
-
-    fn skip_long_line(&mut self) {
-        let from = self.text.bytes_read();
-        while self.text.bytes_read() - from < LONGEST_SKIP {
-            let text = self.text.ahead().text;
-            let (length, line_end) = (text.len(), text.find('\n'));
-            self.text.skip(line_end.unwrap_or(length));
-            if line_end.is_some() || length == 0 {
-                return;
-            }
-        }
-        self.text.end();
     }
 }
 
@@ -82,7 +61,7 @@ impl Iterator for Scanner<'_> {
                 Some(length) => self.text.skip(length),
                 None => {
                     self.readers.add(vec![Found::unread(line, Problem::TooLarge)]);
-                    self.skip_long_line();
+                    self.text.skip_line();
                 }
             }
         }
@@ -127,21 +106,18 @@ impl Readers {
     }
 
     fn read_lines(&mut self, ahead: Ahead, line: Line, is_alone: bool) -> usize {
-        if let Some(claim) = pgn::read(ahead)
-            .or_else(|| data::read_open_spiel_state(ahead))
-            .or_else(|| boards::read_line(line, self.legend))
-        {
+        if let Some(claim) = pgn::read(ahead).or_else(|| data::read_open_spiel_state(ahead)) {
             return self.take(claim);
         }
-        match boards::read_drawing(ahead, self.legend) {
-            Some(Drawing::Boards(claim)) => return self.take(claim),
-            Some(Drawing::BesideMoves(length, margins)) => {
-                for (number, text) in margins {
-                    self.paragraph.add(number, text, false, &mut self.found);
-                }
-                return length;
+        if let Some(picture) = boards::on_one_line(line.text) {
+            let found = vec![Found::board(line.number, picture, self.legend)];
+            return self.take(Claim { length: line.end, found });
+        }
+        if let Some((claim, margins)) = boards::read_drawing(ahead, self.legend) {
+            for &(number, text) in &margins {
+                self.paragraph.add(number, text, false, &mut self.found);
             }
-            None => {}
+            return if margins.is_empty() { self.take(claim) } else { claim.length };
         }
         if let Some((table, length)) = Table::under_header(ahead) {
             self.add(Vec::new());

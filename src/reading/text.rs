@@ -5,6 +5,7 @@ use super::{SIZE_LIMIT, discs::symbols};
 const ESCAPE: char = '\x1b';
 /// Cleaning waits for a line's end, so as not to cut a colour code or a CRLF in two, but no longer than this.
 const LONGEST_WAIT: usize = 4096;
+const LONGEST_SKIP: usize = 16 * SIZE_LIMIT;
 
 pub struct Text<'a> {
     pieces: Option<Box<dyn Iterator<Item = String> + 'a>>,
@@ -13,7 +14,7 @@ pub struct Text<'a> {
     /// Where in the window the text ahead begins.
     at: usize,
     line: usize,
-    bytes_read: usize,
+    pub bytes_read: usize,
     /// It was given up, after more than the limit of what nobody can see.
     pub is_abandoned: bool,
 }
@@ -86,13 +87,18 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// Leaves the rest unread.
-    pub fn end(&mut self) {
+    /// Skips a line that is over the limit. If it seems to have no end, the rest is left unread.
+    pub fn skip_line(&mut self) {
+        let from = self.bytes_read;
+        while self.bytes_read - from < LONGEST_SKIP {
+            let text = self.ahead().text;
+            let (length, line_end) = (text.len(), text.find('\n'));
+            self.skip(line_end.unwrap_or(length));
+            if line_end.is_some() || length == 0 {
+                return;
+            }
+        }
         (self.pieces, self.at) = (None, self.window.len());
-    }
-
-    pub fn bytes_read(&self) -> usize {
-        self.bytes_read
     }
 }
 

@@ -32,6 +32,16 @@ fn convert_offers_the_other_reading_until_it_is_told_which_is_meant() {
 }
 
 #[test]
+fn convert_says_when_a_board_fits_two_orientations() {
+    let (out, note, status) = run("convert", format!("{}x.....", ".".repeat(36)).as_bytes());
+    assert_eq!((out.as_str(), status), ("2\n", 0));
+    assert!(note.contains("more than one orientation") && note.ends_with("it is 7\n"), "{note}");
+    let (out, error, status) = run("convert", format!("......x{}", ".".repeat(35)).as_bytes());
+    assert_eq!((out.as_str(), status), ("", 1));
+    assert!(error.contains("line 1: the board fits more than one orientation"), "{error}");
+}
+
+#[test]
 fn convert_answers_before_a_long_input_has_ended() {
     let mut child = start("convert");
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());

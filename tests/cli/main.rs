@@ -69,6 +69,57 @@ fn move_reads_the_first_word_of_each_line_that_is_not_blank() {
 }
 
 #[test]
+fn moves_with_spaces_between_them_are_refused_and_never_cut_short() {
+    let lines = [
+        "4 4 5 3",
+        "4\t4\t5",
+        "4 1",
+        "44 53",
+        "44 12 33",
+        "4 - 4 - 5",
+        "3 0 2 3 3 1 2 4",
+        "4 4 5 3 -2",
+        "4,4,5,3",
+    ];
+    for command in ["move --opponent classic", "solve", "analyze", "explain", "review"] {
+        let (out, errors, status) = run(command, lines.join("\n").as_bytes());
+        assert_eq!(
+            (out.as_str(), errors.lines().count(), status),
+            ("", lines.len(), 1),
+            "{errors}"
+        );
+        assert!(errors.starts_with("fourfall: line 1: the moves seem to go on after a space"));
+    }
+}
+
+#[test]
+fn scores_and_comments_after_a_position_are_ignored() {
+    for line in [
+        "4453 -2",
+        "4453 2",
+        "44 12",
+        "4 -2",
+        "3 0",
+        "4 # 1 2",
+        "start 1",
+        "4453 3 20731 415",
+        "1 -1 2 1 2 -1 1 -2",
+        "44 11 12 - 13 14 2 1",
+    ] {
+        let position = line.split(' ').next().unwrap();
+        let answer = run("move --opponent classic", line.as_bytes());
+        assert_eq!(answer, run(&format!("move --opponent classic {position}"), b""), "{line}");
+    }
+}
+
+#[test]
+fn in_a_file_of_scores_a_position_of_one_move_keeps_its_score() {
+    let (out, errors, status) = run("solve", b"7 2\n4 -1\n7 2\n4 4\n");
+    assert_eq!((out.as_str(), status), ("4 -1\n7 2\n", 1));
+    assert!(errors.contains("line 1:") && errors.contains("line 4:"), "{errors}");
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_still_answered() {
     let long_line = format!("1 {}\n", "x".repeat(20_000));
     let input = [b"4483\n\n1212121\n\xff\n", long_line.as_bytes(), b"44x3\n"].concat();
@@ -155,6 +206,7 @@ fn bench_counts_wrong_scores_and_names_a_bad_line() {
         ["mean_us", "max_us", "mean_nodes"].iter().all(|name| figures[name].as_f64() > Some(0.0))
     );
     assert!(bench("4455 18\n4455\n").1.contains("line 2: no score"));
+    assert!(bench("4 4 5 3\n").1.contains("line 1: the moves seem to go on"));
     assert!(bench("").1.contains("no positions"));
 }
 

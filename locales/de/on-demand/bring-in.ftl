@@ -31,6 +31,7 @@ read-as-an-episode = Gelesen als Episode.
 read-as-a-link = Gelesen als Link. Er öffnet sich so, wie er geteilt wurde.
 doubt-counting = Sie könnten auch ab 0 gezählt sein.
 doubt-starter = Es ist nicht zu erkennen, wer am Zug ist.
+doubt-orientation = Die Felder passen auch zu einer anderen Ausrichtung. Prüfe also das Brett.
 doubt-legend = Die Angabe, wer am Zug ist, passt nicht zu den Steinen. Es gelten die Steine.
 moves-read = { $moves ->
     [one] { $moves } Zug: { $digits }
@@ -46,6 +47,10 @@ line-rows = { $count ->
 }
 line-cells = Zeile { $line }: Ein Brett hat 42 Felder, dieses hat { $count }.
 line-colors = Zeile { $line }: Das Brett hat mehr als zwei Arten von Steinen.
+line-not-a-cell = Zeile { $line }: Ein Feld ist weder ein Stein noch leer: { $written }
+line-orientation = Zeile { $line }: Das Brett passt zu mehr als einer Ausrichtung. Zeichne es stattdessen in sechs Reihen.
+line-rounded = Zeile { $line }: Eine Tabellenkalkulation hat die Züge als Zahl gerundet, daher fehlen die letzten. Nimm die Originaldatei.
+line-players = Zeile { $line }: Die Partie hat mehr als zwei Spieler, vielleicht ist ein Name falsch geschrieben: { $written }
 line-impossible = Zeile { $line }: Keine Partie führt zu diesem Brett. { $cause }
 line-no-moves = Zeile { $line }: Wo die Partie stehen sollte, gibt es keine Züge.
 line-fields = { $count ->

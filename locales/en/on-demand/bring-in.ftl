@@ -33,6 +33,7 @@ read-as-an-episode = Read as an episode.
 read-as-a-link = Read as a link. It opens as it was shared.
 doubt-counting = They could also be counted from 0.
 doubt-starter = Nothing shows who is to move.
+doubt-orientation = Its cells also fit another orientation, so check the board.
 doubt-legend = What it says of the turns does not fit its discs, so the discs were believed.
 moves-read = { $moves ->
     [one] { $moves } move: { $digits }
@@ -50,6 +51,10 @@ line-rows = { $count ->
 }
 line-cells = Line { $line }: a board has 42 cells, and this has { $count }.
 line-colors = Line { $line }: the board has more than two kinds of disc.
+line-not-a-cell = Line { $line }: a cell is neither a disc nor empty: { $written }
+line-orientation = Line { $line }: the board fits more than one orientation. Draw it in six rows instead.
+line-rounded = Line { $line }: a spreadsheet rounded the moves as a number, so the last ones are lost. Use the original file.
+line-players = Line { $line }: the game has more than two players, so a name may be misspelled: { $written }
 line-impossible = Line { $line }: no game reaches this board. { $cause }
 line-no-moves = Line { $line }: there are no moves where the game should be.
 line-fields = { $count ->

@@ -44,6 +44,7 @@ read-as-an-episode = Se leyó como un episodio.
 read-as-a-link = Se leyó como un enlace. Se abre tal como se compartió.
 doubt-counting = También podrían contarse desde 0.
 doubt-starter = Nada indica a quién le toca.
+doubt-orientation = Sus casillas también encajan en otra orientación, así que revisa el tablero.
 doubt-legend = Los turnos indicados no concuerdan con las fichas, así que se tomaron como válidas las fichas.
 moves-read = { $moves ->
     [1] { $moves } jugada: { $digits }
@@ -60,6 +61,10 @@ line-rows = { $count ->
 }
 line-cells = Línea { $line }: un tablero tiene 42 casillas, y este tiene { $count }.
 line-colors = Línea { $line }: el tablero tiene más de dos tipos de ficha.
+line-not-a-cell = Línea { $line }: una casilla no tiene una ficha ni está vacía: { $written }
+line-orientation = Línea { $line }: el tablero encaja en más de una orientación. Dibújalo en seis filas.
+line-rounded = Línea { $line }: una hoja de cálculo redondeó las jugadas como si fueran un número y se perdieron las últimas. Usa el archivo original.
+line-players = Línea { $line }: la partida tiene más de dos jugadores, así que puede haber un nombre mal escrito: { $written }
 line-impossible = Línea { $line }: ninguna partida llega a este tablero. { $cause }
 line-no-moves = Línea { $line }: no hay jugadas donde debería estar la partida.
 line-fields = { $count ->

@@ -34,6 +34,7 @@ read-as-an-episode = Lido como episódio.
 read-as-a-link = Lido como link. Ele abre tal como foi enviado.
 doubt-counting = As colunas também poderiam ser contadas a partir de 0.
 doubt-starter = Nada indica de quem é a vez.
+doubt-orientation = As casas também servem em outra orientação, então confira o tabuleiro.
 doubt-legend = O que o texto diz sobre a vez não corresponde às peças, por isso valeram as peças.
 moves-read = { $moves ->
     [0] { $moves } jogadas: { $digits }
@@ -52,6 +53,10 @@ line-rows = { $count ->
 }
 line-cells = Linha { $line }: um tabuleiro tem 42 casas, e este tem { $count }.
 line-colors = Linha { $line }: o tabuleiro tem mais de dois tipos de peça.
+line-not-a-cell = Linha { $line }: uma casa não tem uma peça nem está vazia: { $written }
+line-orientation = Linha { $line }: o tabuleiro serve em mais de uma orientação. Desenhe-o em seis linhas.
+line-rounded = Linha { $line }: uma planilha arredondou as jogadas como se fossem um número, e as últimas se perderam. Use o arquivo original.
+line-players = Linha { $line }: a partida tem mais de dois jogadores, então um nome pode estar escrito errado: { $written }
 line-impossible = Linha { $line }: nenhuma partida chega a este tabuleiro. { $cause }
 line-no-moves = Linha { $line }: não há jogadas onde a partida deveria estar.
 line-fields = { $count ->

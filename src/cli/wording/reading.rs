@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Color,
+        Color, Game,
         diagram::{Diagram, Flaw},
     },
     reading::{Doubt, Fault, Problem, SIZE_LIMIT},
@@ -27,7 +27,7 @@ pub fn problem(problem: &Problem) -> String {
             "the columns fit neither way of counting: there is both a 0 and a 7".into()
         }
         Problem::Move { legal, fault: cause } => {
-            format!("move {}: {}", legal.moves().len() + 1, fault(cause))
+            format!("move {}: {}", legal.moves().len() + 1, fault(*legal, cause))
         }
         Problem::Misnumbered(number) => format!("the moves are numbered out of order, at {number}"),
         Problem::Rows(rows) => {
@@ -35,6 +35,16 @@ pub fn problem(problem: &Problem) -> String {
         }
         Problem::Cells(cells) => format!("a board has 42 cells, and this has {cells}"),
         Problem::Colors => "the board has more than two kinds of disc".into(),
+        Problem::NotACell(written) => format!("{written:?} is neither a disc nor an empty cell"),
+        Problem::Orientation => {
+            "the board fits more than one orientation (name its cells a1 to g6 in a header, or draw it in six rows)".into()
+        }
+        Problem::Rounded => {
+            "a spreadsheet took the moves for a number and rounded it, so the last ones are lost (use the original file, or load that column as text)".into()
+        }
+        Problem::Players(names) => {
+            format!("the game has more than two players, so a name may be misspelled: {names}")
+        }
         Problem::Impossible(diagram, cause) => flaw(*diagram, *cause),
     }
 }
@@ -50,6 +60,10 @@ pub fn doubt(doubt: Doubt) -> String {
                 "has a board that either side could have begun. With --began {symbol} it is {game}"
             )
         }
+        Doubt::Orientation(game) => format!(
+            "has a board that fits more than one orientation. The usual one was taken, and in another it is {}",
+            game.word()
+        ),
         Doubt::Legend => {
             "has a board whose legend does not fit its discs. The discs were believed".into()
         }
@@ -72,13 +86,15 @@ fn flaw(diagram: Diagram, flaw: Flaw) -> String {
     format!("no game reaches this board: {cause}")
 }
 
-fn fault(fault: &Fault) -> String {
+fn fault(mut legal: Game, fault: &Fault) -> String {
     match fault {
         Fault::NoSuchColumn(written) => format!("no such column: {written}"),
         Fault::Stray(character) => format!("stray character {character:?}"),
-        Fault::LandsOn(cell) => format!("the disc would land on {cell}"),
         Fault::OutOfTurn => "the same colour moves twice".into(),
-        Fault::Illegal(illegal) => illegal.to_string(),
+        Fault::Unplayable(column) => match legal.play(*column) {
+            Ok(cell) => format!("the disc would land on {cell}"),
+            Err(illegal) => illegal.to_string(),
+        },
     }
 }
 

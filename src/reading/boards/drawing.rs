@@ -8,7 +8,7 @@ use crate::{
     engine::Cell,
     reading::{
         Problem,
-        discs::{Legend, Picture, symbols},
+        discs::{Legend, Order, Picture, Role, symbols},
         found::{Claim, Found},
         moves::Tokens,
         names,
@@ -23,16 +23,12 @@ const MOST_LINES: usize = 40;
 /// How many lines above or below a board may belong to it.
 const MOST_CAPTIONS: usize = 3;
 
-pub enum Drawing<'a> {
-    Boards(Claim),
-    /// It only illustrates the moves in its margin. Here are its length, and those lines with their numbers.
-    BesideMoves(usize, Vec<(usize, &'a str)>),
-}
-
+type Margins<'a> = Vec<(usize, &'a str)>;
 type Rows<'a> = Vec<(Line<'a>, Row<'a>)>;
 
-/// `above` is a legend that came before it.
-pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<Drawing<'_>> {
+/// `above` is a legend that came before it. A board that only illustrates the moves in its margin
+/// gives no game of its own, but those moves, with their line numbers.
+pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'_>)> {
     let is_heading =
         |line: &Line| (is_caption(line) || is_border(line)) && Row::of(line.text).is_none();
     let headings: Vec<_> = ahead.lines().take(MOST_CAPTIONS).take_while(is_heading).collect();
@@ -47,10 +43,7 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<Drawing<'_>> {
         _ => rows_of(&run[..plain]),
     };
     let unread = |line: &Line, problem| {
-        Some(Drawing::Boards(Claim {
-            length: end,
-            found: vec![Found::unread(line.number, problem)],
-        }))
+        Some((Claim { length: end, found: vec![Found::unread(line.number, problem)] }, Vec::new()))
     };
     let numbers: Vec<_> =
         run[..plain].iter().map(|it| &it.0).filter(|it| is_of_numbers(it)).collect();
@@ -64,7 +57,7 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<Drawing<'_>> {
         return unread(&rows[0].0, Problem::Rows(rows.len()));
     }
 
-    let pictures: Vec<_> = rows.chunks(ROWS).map(picture).collect();
+    let pictures: Vec<_> = rows.chunks(ROWS).map(picture).collect::<Option<_>>()?;
     if headings.iter().any(|line| are_moves_to(line, &pictures[0])) {
         return None;
     }
@@ -72,6 +65,7 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<Drawing<'_>> {
     for line in ahead.lines().skip_while(|line| line.start < end).take(MOST_CAPTIONS) {
         // Between two boards, a legend goes with the second if the first had one above it.
         let legend = Legend::read(line.text)
+            .or_else(|| lone_disc(line.text, &rows))
             .filter(|_| below.is_none() && above.is_none_or(Legend::holds_for_later_boards));
         let is_footing = is_heading(&line) && !pictures.iter().any(|it| are_moves_to(&line, it));
         if legend.is_none() && !is_footing {
@@ -80,19 +74,16 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<Drawing<'_>> {
         (length, below) = (line.end, below.or(legend));
     }
     if let Some(margins) = numbered_margins(&rows) {
-        return Some(Drawing::BesideMoves(length, margins));
+        return Some((Claim { length, found: Vec::new() }, margins));
     }
     let last = pictures.len() - 1;
     let found = rows.chunks(ROWS).zip(pictures).enumerate().map(|(index, (rows, picture))| {
         let beside = rows.iter().flat_map(|(_, row)| row.margins).find_map(Legend::read);
         let above = above.filter(|it| index == 0 || it.holds_for_later_boards());
-        Found::board(
-            rows[0].0.number,
-            Ok(picture),
-            beside.or(below.filter(|_| index == last)).or(above),
-        )
+        let legend = beside.or(below.filter(|_| index == last)).or(above);
+        Found::board(rows[0].0.number, Ok(picture), legend)
     });
-    Some(Drawing::Boards(Claim { length, found: found.collect() }))
+    Some((Claim { length, found: found.collect() }, Vec::new()))
 }
 
 /// With where they end. A rule above or below a board can look like an empty row, and is left out.
@@ -106,21 +97,28 @@ fn rows_of<'a>(run: &[(Line<'a>, Option<Row<'a>>)]) -> (Rows<'a>, usize) {
     let is_rule = |(_, row): &(Line, Row)| {
         row.cells.iter().all(|&cell| cell == row.cells[0] && !cell.is_alphanumeric())
     };
-    while rows.len() > ROWS && !rows.len().is_multiple_of(ROWS) && rows.last().is_some_and(is_rule)
-    {
+    let surplus = |rows: &Rows| if rows.len() > ROWS { rows.len() % ROWS } else { 0 };
+    while surplus(&rows) > 0 && rows.last().is_some_and(is_rule) {
         rows.pop();
     }
-    let surplus = if rows.len() > ROWS { rows.len() % ROWS } else { 0 };
+    let surplus = surplus(&rows);
     if rows[..surplus].iter().all(is_rule) {
         rows.drain(..surplus);
     }
     (rows, run.last().map_or(0, |(line, _)| line.end))
 }
 
-fn picture(rows: &[(Line, Row)]) -> Picture {
-    let picture = Picture::from_top(rows.iter().flat_map(|(_, row)| row.cells));
-    let is_an_array = rows.iter().all(|(line, _)| line.text.matches('[').count() == 1);
-    if is_an_array { picture.upright() } else { picture }
+fn picture(rows: &[(Line, Row)]) -> Option<Picture> {
+    let cells: Vec<_> = rows.iter().flat_map(|(_, row)| row.cells).collect();
+    Picture::new(&cells, Order::BY_ROWS).map(Picture::preferring_default)
+}
+
+/// A line with only a disc, under a board that is drawn in such discs, gives that side the move.
+fn lone_disc(text: &str, rows: &Rows) -> Option<Legend> {
+    let symbol = symbols::of_field(text).filter(|&symbol| !symbols::is_surely_empty(symbol))?;
+    let is_alike = |cell: char| cell == symbol || (cell == '0' && symbol.is_ascii_digit());
+    let is_drawn = rows.iter().flat_map(|(_, row)| row.cells).any(is_alike);
+    is_drawn.then_some(Legend { symbol, role: Role::ToMove })
 }
 
 /// Lines of seven digits may be games, and one line of seven dashes underlines a title.
@@ -139,7 +137,7 @@ fn look_like_boards(rows: &[(Line, Row)]) -> bool {
 /// Rows with words beside them, or of unusual letters, are a board only if they have all that one has.
 fn are_whole_boards(rows: &[(Line, Row)]) -> bool {
     let is_whole = |rows: &[(Line, Row)]| {
-        let kinds = picture(rows).kinds();
+        let kinds = picture(rows).map_or(Vec::new(), |board| board.grids[0].kinds());
         let are_columns = kinds.iter().all(|kind| ('a'..='g').contains(kind));
         ((2..=3).contains(&kinds.len()) && !are_columns)
             || rows.iter().filter(|(_, row)| row.is_plain).count() > ROWS / 2
@@ -173,15 +171,14 @@ fn are_moves_to(line: &Line, picture: &Picture) -> bool {
     let digits = names::plain(line.text);
     let mut numbers: Vec<_> = digits.chars().filter_map(|it| it.to_digit(10)).collect();
     numbers.sort_unstable();
-    let is_board_from = |first| {
-        numbers.iter().map(|&it| it as usize).eq(picture.columns().iter().map(|it| it + first))
-    };
+    let columns = || picture.grids[0].columns().into_iter();
+    let is_board_from = |first| columns().map(|at| at as u32 + first).eq(numbers.iter().copied());
     numbers.len() == WIDTH
         && !names::is_among(COLUMN_LABELS, &digits)
         && (is_board_from(0) || is_board_from(1))
 }
 
-fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Vec<(usize, &'a str)>> {
+fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Margins<'a>> {
     let are_moves = |text: &str| {
         let tokens = Tokens::of(text);
         !tokens.numbering.is_empty() && tokens.are_all_moves()

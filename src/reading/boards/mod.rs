@@ -4,6 +4,6 @@ mod drawing;
 mod one_line;
 mod row;
 
-pub use drawing::{Drawing, read as read_drawing};
-pub use one_line::{fen, picture as on_one_line, read as read_line};
+pub use drawing::read as read_drawing;
+pub use one_line::{fen, picture as on_one_line};
 pub use row::cells as row_of;

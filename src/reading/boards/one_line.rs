@@ -1,58 +1,47 @@
-//! A whole board on one line: 42 cells, a row of the UCI data set, or in the manner of chess's FEN.
+//! A whole board on one line: 42 cells, with or without labels, or in the manner of chess's FEN.
 
 use super::row::WIDTH;
 use crate::{
     engine::Cell,
     reading::{
         Problem,
-        discs::{Legend, Picture, Role, symbols},
-        found::{Claim, Found},
-        text::Line,
+        discs::{Legend, MOST_LABELS, Order, Picture, Role, symbols},
     },
 };
 
-pub fn read(line: Line, legend: Option<Legend>) -> Option<Claim> {
-    let (picture, own) = picture(line.text)?;
-    Some(Claim {
-        length: line.end,
-        found: vec![Found::board(line.number, picture, own.or(legend))],
-    })
-}
-
-pub fn picture(text: &str) -> Option<(Result<Picture, Problem>, Option<Legend>)> {
+pub fn picture(text: &str) -> Option<Result<Picture, Problem>> {
     let text = text.split_once("board:").map_or(text, |(_, board)| board).trim();
-    if let Some((picture, legend)) = fen(text) {
-        return Some((Ok(picture), legend));
-    }
     // Three columns hold no more than 18 moves, so this many of three symbols cannot be a game.
     let fewest = 30;
-    if text.len() < fewest {
-        return None;
+    let picture = fen(text);
+    // These digits are no cells, so most lines of moves end here.
+    let moves = text.bytes().filter(|byte| matches!(byte, b'3'..=b'7')).count();
+    if picture.is_some() || text.len() < fewest || 4 * moves > text.len() {
+        return picture.map(Ok);
     }
-    let class = ["win", "loss", "draw"]
-        .iter()
-        .find_map(|class| text.trim_end_matches(['"', '\'', '.', ',']).strip_suffix(class));
-    let cells = symbols::of_line(class.unwrap_or(text));
+    let cells = symbols::of_line(text);
+    let fields: Vec<_> = text.split(symbols::is_frame).filter(|field| !field.is_empty()).collect();
     let is_of = |alphabet: &str| cells.iter().all(|&cell| alphabet.contains(cell));
-    let is_uci = is_of("xob") && text.contains([',', ';', '\t']);
-    match cells.len() {
-        Cell::COUNT if is_uci => {
-            let cells = cells.iter().map(|&cell| if cell == 'b' { '.' } else { cell });
-            let legend = Legend { symbol: 'x', role: Role::Began };
-            Some((Ok(Picture::from_bottom_left(cells)), class.and(Some(legend))))
-        }
-        Cell::COUNT if cells.iter().copied().all(symbols::is_usual) && !is_of("-=_*#~+─═") => {
-            Some((Ok(Picture::from_top(cells)), None))
-        }
-        count if count >= fewest && (is_uci || is_of("012")) => {
-            Some((Err(Problem::Cells(count)), None))
-        }
-        _ => None,
-    }
+    let letters = fields.iter().filter(|field| matches!(**field, "x" | "o" | "b")).count();
+    let is_uci = letters >= fewest && text.contains([',', ';', '\t']);
+    let orders = if is_uci { Order::UCI } else { Order::ANY };
+    let is_cell = |field: &&&str| symbols::of_field(field).is_some_and(symbols::is_usual);
+    let is_a_row = (Cell::COUNT..=Cell::COUNT + MOST_LABELS).contains(&fields.len())
+        && (is_uci || fields.iter().filter(is_cell).count() >= Cell::COUNT - MOST_LABELS);
+    let is_bare = cells.len() == Cell::COUNT && cells.iter().copied().all(symbols::is_usual);
+    let legend = (is_uci && !is_bare).then_some(Legend::X_BEGAN);
+    let picture = match cells.len() {
+        _ if is_bare && !is_of("-=_*#~+─═") => Ok(Picture::new(&cells, orders)?),
+        _ if is_a_row && !is_bare && !text.contains('[') => Picture::of_fields(&fields, orders),
+        _ if is_uci => Err(Problem::Cells(letters)),
+        count if count >= fewest && is_of("012") => Err(Problem::Cells(count)),
+        _ => return None,
+    };
+    Some(picture.map(|picture| Picture { legend, ..picture }))
 }
 
 /// The rows from the top, with a digit for a run of empty cells, and then the side to move.
-pub fn fen(text: &str) -> Option<(Picture, Option<Legend>)> {
+pub fn fen(text: &str) -> Option<Picture> {
     let mut words = text.split_whitespace();
     let rows =
         words.next().filter(|rows| rows.matches('/').count() + 1 == usize::from(Cell::ROWS))?;
@@ -71,5 +60,5 @@ pub fn fen(text: &str) -> Option<(Picture, Option<Legend>)> {
     (to_move.is_some() || rows.contains(char::is_alphabetic)).then_some(())?;
     let legend =
         to_move.and_then(symbols::named).map(|symbol| Legend { symbol, role: Role::ToMove });
-    Some((Picture::from_top(cells), legend))
+    Some(Picture { legend, ..Picture::new(&cells, &[Order::RowsDown])? })
 }

@@ -38,24 +38,15 @@ impl<'a> Row<'a> {
 
 /// Seven cells, with or without bars between them and a row's number beside them.
 pub fn cells(text: &str) -> Option<Cells> {
-    let barred = text.replace("][", "|").replace(BARS, "|");
+    let barred = || text.replace("] [", "|").replace("][", "|").replace(BARS, "|");
+    let barred = if text.contains(BARS) { barred() } else { String::new() };
     let cell = |text: &str| symbols::of_field(text).filter(|_| text.trim().chars().count() <= 2);
-    let blank_as_empty = |cell| if cell == ' ' { '.' } else { cell };
     let between: Vec<_> = barred.split('|').collect();
     let cells: Vec<_> = match between[..] {
-        [_, ref inside @ .., _] if inside.len() == WIDTH => {
+        [_, ref inside @ .., _] | ref inside if inside.len() == WIDTH => {
             inside.iter().copied().map(cell).collect::<Option<_>>()?
         }
-        [_, inside, _] if inside.chars().count() == WIDTH && inside.contains(' ') => {
-            inside.chars().map(blank_as_empty).collect()
-        }
-        [_, inside, _]
-            if !text.contains('[')
-                && let Some(cells) = spaced_with_blanks(inside) =>
-        {
-            cells.map(blank_as_empty).collect()
-        }
-        _ if between.len() == WIDTH => between.iter().copied().map(cell).collect::<Option<_>>()?,
+        [_, inside, _] if let Some(cells) = with_blanks(inside, !text.contains('[')) => cells,
         _ => match symbols::of_line(text)[..] {
             ['0'..='6', ref cells @ .., '0'..='6']
             | ['0'..='6', ref cells @ ..]
@@ -72,20 +63,17 @@ pub fn cells(text: &str) -> Option<Cells> {
     cells.try_into().ok().filter(may_be_cells)
 }
 
-/// Every other character, where those between are all spaces and some cell is too.
-fn spaced_with_blanks(inside: &str) -> Option<impl Iterator<Item = char>> {
-    let margin = match inside.chars().count() {
-        13 | 14
-            if !inside.starts_with(' ')
-                || inside.chars().skip(1).step_by(2).all(|it| it == ' ') =>
-        {
-            0
-        }
-        14 | 15 => 1,
-        _ => return None,
-    };
-    let is_spaced = inside.chars().skip(1 - margin).step_by(2).all(|gap| gap == ' ');
-    (is_spaced && inside.contains("  ")).then(|| inside.chars().skip(margin).step_by(2))
+/// Cells of which some are blank: every character, or every other one if those between are spaces.
+fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
+    let cells = inside.chars().map(|cell| if cell == ' ' { '.' } else { cell });
+    let is_spaced = |gap| inside.chars().skip(gap).step_by(2).all(|gap| gap == ' ');
+    match inside.chars().count() {
+        WIDTH if inside.contains(' ') => Some(cells.collect()),
+        _ if !may_be_spaced || !inside.contains("  ") => None,
+        13 | 14 if is_spaced(1) => Some(cells.step_by(2).collect()),
+        14 | 15 if is_spaced(0) => Some(cells.skip(1).step_by(2).collect()),
+        _ => None,
+    }
 }
 
 /// Any letters will do, but then no more kinds than a board has.

@@ -4,9 +4,8 @@ use super::value::Value;
 use crate::{
     engine::{Cell, Column},
     reading::{
-        Problem,
-        boards::{self, Drawing},
-        discs::{Legend, Picture, Role, symbols},
+        Problem, boards,
+        discs::{Legend, Order, Picture, Role, symbols},
         found::Found,
         names::is_among,
         text::Ahead,
@@ -20,47 +19,47 @@ const BEGAN: &str = "first firstplayer startingplayer startplayer began";
 
 /// The board under an object's key, with the legend that its other keys give.
 pub fn in_object(object: &Value, legend: Option<Legend>) -> Option<Vec<Found>> {
-    let stated =
-        [(BEGAN, Role::Began), (TO_MOVE, Role::ToMove)].into_iter().find_map(|(keys, role)| {
-            object.members().iter().filter(|(key, _)| is_among(keys, key)).find_map(
-                |(key, value)| {
-                    let symbol = symbols::of_field(value.scalar()?)?;
-                    // `"turn": 2` may count the turns.
-                    (!symbol.is_ascii_digit() || !key.ends_with("turn"))
-                        .then_some(Legend { symbol, role })
-                },
-            )
-        });
+    let stated = |keys, role| {
+        object.members().iter().filter(|(key, _)| is_among(keys, key)).find_map(|(key, value)| {
+            let symbol = symbols::of_field(value.scalar()?)?;
+            // `"turn": 2` may count the turns.
+            (!symbol.is_ascii_digit() || !key.ends_with("turn")).then_some(Legend { symbol, role })
+        })
+    };
     // In ConnectX, 1 always begins. `mark` is whoever is looking, whether or not it is their turn.
     let of_connect_x = object.at(&["mark"]).map(|_| Legend { symbol: '1', role: Role::Began });
-    let legend = stated.or(of_connect_x).or(legend);
+    let legend =
+        stated(BEGAN, Role::Began).or(stated(TO_MOVE, Role::ToMove)).or(of_connect_x).or(legend);
+    let orders = if of_connect_x.is_some() { &[Order::RowsDown] } else { Order::ANY };
     object.members().iter().find_map(|(key, value)| match key.as_str() {
-        "board" | "gameboard" | "boardstate" | "finalboard" => of(value, legend).or_else(|| {
-            let cells = cells(value)?.len();
-            Some(vec![Found::unread(value.line, Problem::Cells(cells))])
-        }),
-        "grid" | "cells" | "state" | "position" | "fen" => of(value, legend),
+        "board" | "gameboard" | "boardstate" | "finalboard" => of(value, legend, orders)
+            .or_else(|| value.members().iter().find_map(|(_, part)| of(part, legend, orders)))
+            .or_else(|| Some(vec![Found::unread(value.line, Problem::Cells(cells(value)?.len()))])),
+        "grid" | "cells" | "state" | "gamestate" | "position" | "fen" => of(value, legend, orders),
         _ => None,
     })
 }
 
-/// `None` if it does not have the look of a board.
-pub fn of(value: &Value, legend: Option<Legend>) -> Option<Vec<Found>> {
-    let (picture, own) = match value.scalar() {
+/// `None` if it does not have the look of a board. `orders` are those that a flat list may have.
+pub fn of(value: &Value, legend: Option<Legend>, orders: &[Order]) -> Option<Vec<Found>> {
+    let picture = match value.scalar() {
         Some(text) if text.contains('\n') => return drawn(value, legend),
         Some(text) => boards::on_one_line(text)?,
-        None => (flat(value).or_else(|| nested(value))?, None),
+        None => match cells(value).filter(|cells| cells.len() >= 30 && are_of_a_board(cells)) {
+            Some(cells) if cells.len() == Cell::COUNT => Ok(Picture::new(&cells, orders)?),
+            Some(cells) => Err(Problem::Cells(cells.len())),
+            None => nested(value)?,
+        },
     };
-    Some(vec![Found::board(value.line, picture, own.or(legend))])
+    Some(vec![Found::board(value.line, picture, legend)])
 }
 
 /// A string of several lines.
 pub fn drawn(value: &Value, legend: Option<Legend>) -> Option<Vec<Found>> {
     let text = value.scalar().filter(|text| text.contains('\n'))?;
-    let Drawing::Boards(claim) = boards::read_drawing(Ahead { text, line: 0 }, legend)? else {
-        return None;
-    };
-    Some(claim.found.into_iter().map(|found| Found { line: value.line, ..found }).collect())
+    let (claim, _) = boards::read_drawing(Ahead { text, line: 0 }, legend)?;
+    let found = claim.found.into_iter().map(|found| Found { line: value.line, ..found });
+    (found.len() > 0).then(|| found.collect())
 }
 
 fn cells(list: &Value) -> Option<Vec<char>> {
@@ -72,13 +71,6 @@ fn are_of_a_board(cells: &[char]) -> bool {
     !cells.iter().all(|cell| ('a'..='g').contains(cell))
 }
 
-fn flat(list: &Value) -> Option<Result<Picture, Problem>> {
-    match cells(list).filter(|cells| are_of_a_board(cells))? {
-        cells if cells.len() == Cell::COUNT => Some(Ok(Picture::from_top(cells))),
-        cells => (cells.len() >= 30).then_some(Err(Problem::Cells(cells.len()))),
-    }
-}
-
 fn nested(list: &Value) -> Option<Result<Picture, Problem>> {
     let line = |item: &Value| cells(item).or_else(|| Some(boards::row_of(item.scalar()?)?.into()));
     let lines: Vec<_> = list.items()?.iter().map(line).collect::<Option<_>>()?;
@@ -86,19 +78,16 @@ fn nested(list: &Value) -> Option<Result<Picture, Problem>> {
     // Short games of ones and twos have no empty cell.
     let has_room = all.iter().any(|&cell| !"12".contains(cell));
     let of_length = |length| lines.iter().filter(|line| line.len() == length).count();
+    let are_stacks = lines.iter().all(|line| line.len() <= ROWS) && !all.contains(&'0');
     match (lines.len(), of_length(COLUMNS), of_length(ROWS)) {
         _ if !are_of_a_board(&all) => None,
-        (ROWS, ROWS, _) => Some(Ok(Picture::from_top(all).upright())),
-        (COLUMNS, _, COLUMNS) => Some(Ok(Picture::from_bottom_left(all).upright())),
+        (ROWS, ROWS, _) => Picture::new(&all, Order::BY_ROWS).map(Ok),
+        (COLUMNS, _, COLUMNS) => Picture::new(&all, Order::BY_COLUMNS).map(Ok),
         // Each column has only its discs.
-        (COLUMNS, ..)
-            if lines.iter().all(|it| it.len() <= ROWS)
-                && !all.contains(&'0')
-                && (has_room || of_length(0) > 0) =>
-        {
-            let column =
-                |discs: &Vec<char>| discs.clone().into_iter().chain(['.'; ROWS]).take(ROWS);
-            Some(Ok(Picture::from_bottom_left(lines.iter().flat_map(column))))
+        (COLUMNS, ..) if are_stacks && (has_room || of_length(0) > 0) => {
+            let column = |discs: Vec<char>| discs.into_iter().chain(['.'; ROWS]).take(ROWS);
+            let cells: Vec<_> = lines.into_iter().flat_map(column).collect();
+            Picture::new(&cells, &[Order::ColumnsUp]).map(Ok)
         }
         (count, full, _) => (count > 1 && has_room && of_length(lines[0].len()) == count)
             .then_some(Err(Problem::Rows(full))),

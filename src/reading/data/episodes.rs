@@ -4,12 +4,12 @@ use super::value::Value;
 use crate::{
     engine::{Cell, Game},
     reading::{
-        Counting, Problem,
-        found::{self, Body, Claim, Found},
+        Counting, Form, Problem,
+        found::{Body, Claim, Found},
         moves::is_digits,
         names,
         text::Ahead,
-        written::Written,
+        written::{self, Written},
     },
 };
 
@@ -17,13 +17,9 @@ use crate::{
 pub fn of(object: &Value) -> Option<Found> {
     let history = object.at(&["info", "actionhistory"]).or_else(|| object.at(&["actionhistory"]));
     let steps = object.at(&["steps"]);
-    let paths = [
-        &["configuration", "openspielgamestring"][..],
-        &["configuration", "openspielgamename"],
-        &["name"],
-        &["game"],
-    ];
-    let name = paths.iter().find_map(|path| object.scalar_at(path));
+    let setting = |key| object.scalar_at(&["configuration", key]);
+    let name = (setting("openspielgamestring").or(setting("openspielgamename")))
+        .or(object.scalar_at(&["name"]).or(object.scalar_at(&["game"])));
     let found = match history.and_then(Value::scalars) {
         Some(actions) if name.is_some() => episode(object.line, play(&actions)),
         _ => Found { line: object.line, ..of_steps(steps?, name)? },
@@ -62,16 +58,12 @@ pub fn read_open_spiel_state(ahead: Ahead) -> Option<Claim> {
 }
 
 fn episode(line: usize, game: Result<Game, Problem>) -> Found {
-    Found::new(line, Body::Episode(game))
+    Found::new(line, Body::Settled(Form::Episode, game))
 }
 
 fn our_size(setting: &str) -> Option<&'static str> {
-    match setting {
-        "rows" => Some("6"),
-        "columns" => Some("7"),
-        "inarow" | "xinrow" => Some("4"),
-        _ => None,
-    }
+    let sizes = [("rows", "6"), ("columns", "7"), ("inarow", "4"), ("xinrow", "4")];
+    sizes.into_iter().find_map(|(name, size)| (name == setting).then_some(size))
 }
 
 /// OpenSpiel puts the size in the name: `connect_four(rows=5)`.
@@ -119,9 +111,9 @@ fn connect_x(steps: &[&[Value]]) -> Result<Game, Problem> {
 }
 
 fn play(actions: &[&str]) -> Result<Game, Problem> {
-    let written = |action: &&str| match action.parse() {
+    let read = |action: &&str| match action.parse() {
         Ok(number @ 0..=9) => Written::Number(number),
         _ => Written::no_such_column(action),
     };
-    found::play(Game::new(), &actions.iter().map(written).collect::<Vec<_>>(), Counting::FromZero)
+    written::play(Game::new(), &actions.iter().map(read).collect::<Vec<_>>(), Counting::FromZero)
 }

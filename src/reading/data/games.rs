@@ -6,17 +6,15 @@ use super::{
     boards, episodes,
     value::{Kind, Parser, Value},
 };
-use crate::{
-    engine::Color,
-    reading::{
-        Problem,
-        discs::Legend,
-        found::Found,
-        links,
-        moves::{Paragraph, Tokens, is_digits},
-        names,
-        text::Ahead,
-    },
+use crate::reading::{
+    Problem,
+    discs::{Legend, Order},
+    found::Found,
+    links,
+    moves::{Paragraph, Tokens, is_digits},
+    names,
+    text::Ahead,
+    written::Written,
 };
 
 /// What may be there without a key that says so.
@@ -34,11 +32,8 @@ pub enum Place {
 
 impl Place {
     pub fn under(key: &str) -> Self {
-        if names::is_among("games positions openings boards", key) {
-            Self::Many
-        } else {
-            Self::Inside
-        }
+        let holds_many = names::is_among("games positions openings boards", key);
+        if holds_many { Self::Many } else { Self::Inside }
     }
 
     /// That of a list's items.
@@ -67,13 +62,15 @@ impl Search {
         self.found.extend(found);
     }
 
+    fn bare(&mut self, value: &Value, moves: &str) {
+        self.lists.add(value.line, &format!("[{moves}]"), false, &mut self.found);
+    }
+
     fn value(&mut self, value: &Value, place: Place) {
         match &value.kind {
             Kind::Object(members) => match object(value, place, self.legend) {
                 Some(found) => self.add(found),
-                None => {
-                    members.iter().for_each(|(key, value)| self.value(value, Place::under(key)))
-                }
+                None => members.iter().for_each(|(key, part)| self.value(part, Place::under(key))),
             },
             Kind::List(items) => self.list(value, items, place),
             // An episode is sometimes sent as a string.
@@ -85,9 +82,7 @@ impl Search {
             }
             Kind::Text(text) if place == Place::Top => match links::game(value.line, text) {
                 Some(found) => self.add([found]),
-                None => {
-                    _ = self.lists.add(value.line, &format!("[{text}]"), false, &mut self.found)
-                }
+                None => self.bare(value, text),
             },
             _ => {}
         }
@@ -96,11 +91,11 @@ impl Search {
     fn list(&mut self, value: &Value, items: &[Value], place: Place) {
         let whole = match place {
             Place::Inside | Place::Many => None,
-            Place::Top | Place::Named => boards::of(value, self.legend),
+            Place::Top | Place::Named => boards::of(value, self.legend, Order::ANY),
         };
         let steps = || episodes::of_steps(value, None).map(|it| vec![it]);
         let is_top = place == Place::Top;
-        let columns = || is_top.then(|| columns(value, false))?.map(|it| vec![moves(value, &it)]);
+        let columns = || is_top.then(|| columns(value, false))?.map(|game| vec![game]);
         if let Some(found) = whole.or_else(steps).or_else(columns) {
             return self.add(found);
         }
@@ -109,12 +104,7 @@ impl Search {
         let is_a_pair = |it: &Value| it.scalars().is_some_and(|pair| pair.len() == 2);
         match value.scalars() {
             Some(scalars) if is_top && !items.iter().all(is_a_game) => {
-                self.lists.add(
-                    value.line,
-                    &format!("[{}]", scalars.join(", ")),
-                    false,
-                    &mut self.found,
-                );
+                self.bare(value, &scalars.join(", "))
             }
             // They may be rounds, or each a column and a row.
             _ if items.len() > 2 && items.iter().all(is_a_pair) => {}
@@ -128,61 +118,46 @@ fn object(value: &Value, place: Place, legend: Option<Legend>) -> Option<Vec<Fou
     if let Some(episode) = episodes::of(value) {
         return Some(vec![episode]);
     }
-    let written = value.find(names::means_moves).and_then(|moves| Some((moves, written(moves)?)));
     let position = || {
         let position = value.find(|key| key == "position" || key == "pos")?;
         let Kind::Text(text) = &position.kind else { return None };
-        (place == Place::Top && (is_digits(text) || text == "start"))
-            .then(|| (position, text.to_string()))
+        moves(position).filter(|_| place == Place::Top && (is_digits(text) || text == "start"))
     };
-    let Some((field, text)) = written.or_else(position) else {
+    let Some(found) = value.find(names::means_moves).and_then(moves).or_else(position) else {
         return boards::in_object(value, legend);
     };
     if !episodes::is_our_size(value) {
         return Some(vec![Found::unread(value.line, Problem::OtherGame)]);
     }
-    let found = links::game(field.line, &text).unwrap_or_else(|| moves(field, &text));
     Some(vec![found.with_fields(value.scalar_at(&["setup"]), value.scalar_at(&["first"]))])
 }
 
-fn moves(value: &Value, text: &str) -> Found {
-    Found::moves(value.line, Tokens::of_field(text).moves)
-}
-
-/// The text of a `moves` field. A number alone is how many there were.
-fn written(value: &Value) -> Option<String> {
+/// The game in a `moves` field. A number alone is how many there were.
+fn moves(value: &Value) -> Option<Found> {
     if let Kind::Text(text) = &value.kind {
-        return Some(text.to_string());
+        return Some(links::game_or_moves(value.line, text));
     }
     // Pairs of numbers may be rounds, or a column and a row. Pairs of cells can only be rounds.
     let rounds = || {
         let rounds: Vec<_> = value.items()?.iter().map(Value::scalars).collect::<Option<_>>()?;
         Some(rounds.concat()).filter(|moves| !moves.iter().copied().any(is_digits))
     };
-    value.scalars().or_else(rounds).map(|moves| moves.join(", ")).or_else(|| columns(value, true))
+    let game = |moves: Vec<&str>| links::game_or_moves(value.line, &moves.join(", "));
+    value.scalars().or_else(rounds).map(game).or_else(|| columns(value, true))
 }
 
 /// Of a list with an object for each move. Unless it `is_known` to be one, each must say whose or how good it is.
-fn columns(list: &Value, is_known: bool) -> Option<String> {
-    let column = |item: &'_ Value| {
-        let is_a_move =
-            || item.find(|key| names::is_among("player color side ply turn grade", key));
-        let named = item.find(names::means_column);
+fn columns(list: &Value, is_known: bool) -> Option<Found> {
+    let mut moves = Vec::new();
+    for item in list.items().filter(|items| !items.is_empty())? {
+        let among = |keys| item.find(|key| names::is_among(keys, key));
+        let player = among("player color side");
+        (is_known || player.or(among("ply turn grade")).is_some()).then_some(())?;
         let column =
-            named.or_else(|| item.find(|key| is_known && names::is_among("move action cell", key)));
-        column.filter(|_| is_known || is_a_move().is_some())?.scalar().map(str::to_owned)
-    };
-    // Who made each is kept, as a colour, so that one out of turn is noticed.
-    let player = |item: &Value| {
-        Some(item.find(|key| names::is_among("player color side", key))?.scalar()?.to_owned())
-    };
-    let first = player(list.items()?.first()?);
-    let first_color = first.as_deref().and_then(Color::named).unwrap_or(Color::Red);
-    let with_color = |item: &Value| {
-        let color =
-            player(item).map(|it| if Some(it) == first { first_color } else { !first_color });
-        Some(format!("{} {}", color.map_or("", Color::name), column(item)?))
-    };
-    let columns: Vec<_> = list.items()?.iter().map(with_color).collect::<Option<_>>()?;
-    (!columns.is_empty()).then(|| columns.join(", "))
+            item.find(names::means_column).or(among("move action cell").filter(|_| is_known));
+        // Who made each is kept, so that one out of turn is noticed.
+        moves.extend(player.and_then(Value::scalar).map(|name| Written::Side(name.into())));
+        moves.extend(Tokens::of_field(column?.scalar()?).moves);
+    }
+    Some(Found::moves(list.line, moves))
 }

@@ -36,11 +36,11 @@ pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Piece
         }
     }
     let brackets = text.match_indices(['{', '[', '\n']).take_while(|(_, it)| *it != "\n");
-    for (at, _) in brackets.take(MOST_TRIES) {
+    for (at, bracket) in brackets.take(MOST_TRIES) {
         let (before, mut parser) = (text[..at].trim(), Parser::new(ahead, at));
-        let start = start(parser.clone(), before);
-        let place = place(before);
-        if start == Start::Other || before.contains(" # ") {
+        let (is_sure, place) = (has_quoted_key(parser.clone()), place(before));
+        let marks: &[char] = if bracket == "[" { &['=', '(', ':'] } else { &['=', '('] };
+        if !(is_sure || before.is_empty() || before.ends_with(marks)) || before.contains(" # ") {
             continue;
         }
         match parser.value() {
@@ -48,9 +48,7 @@ pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Piece
                 let found = games::of(&value, place, legend);
                 return Some((Claim { length: end_of_data(text, parser.at), found }, None));
             }
-            Err(problem)
-                if start == Start::Sure || (problem == Problem::TooLarge && before.is_empty()) =>
-            {
+            Err(problem) if is_sure || (problem == Problem::TooLarge && before.is_empty()) => {
                 let pieces = Pieces::new(ahead.line, place);
                 return Some((Claim { length: at, found: Vec::new() }, Some(pieces)));
             }
@@ -60,24 +58,10 @@ pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Piece
     None
 }
 
-#[derive(PartialEq)]
-enum Start {
-    /// It has a key in quotes, so it is data even if it goes wrong.
-    Sure,
-    Likely,
-    Other,
-}
-
-fn start(mut parser: Parser, before: &str) -> Start {
-    let is_list = parser.take('[');
-    (0..3).for_each(|_| _ = parser.take('['));
-    if parser.take('{') && matches!(parser.peek(), Some('"' | '\'' | '“')) && parser.key().is_ok()
-    {
-        return Start::Sure;
-    }
-    let is_introduced =
-        before.is_empty() || before.ends_with(['=', '(']) || (is_list && before.ends_with(':'));
-    if is_introduced { Start::Likely } else { Start::Other }
+/// Whether a key in quotes comes first. Then it is data even if it goes wrong.
+fn has_quoted_key(mut parser: Parser) -> bool {
+    (0..4).for_each(|_| _ = parser.take('['));
+    parser.take('{') && matches!(parser.peek(), Some('"' | '\'' | '“')) && parser.key().is_ok()
 }
 
 /// `moves = [` says what follows, and so does `scores = [`.

@@ -26,14 +26,8 @@ pub struct Pieces {
 
 impl Pieces {
     pub fn new(line: usize, place: Place) -> Self {
-        Self {
-            line,
-            depth: 0,
-            place: (place, 1),
-            within_a_game: None,
-            has_found: false,
-            broken_at: None,
-        }
+        let place = (place, 1);
+        Self { line, depth: 0, place, within_a_game: None, has_found: false, broken_at: None }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -63,18 +57,11 @@ impl Pieces {
         let mut with_key = parser.clone();
         let key = with_key.key().ok().inspect(|_| *parser = with_key);
         let mut whole = parser.clone();
-        let problem = match whole.value() {
-            Ok(_) if self.within_a_game.is_some() => {
-                *parser = whole;
-                return Vec::new();
-            }
+        let problem = match whole.value().inspect(|_| *parser = whole.clone()) {
+            Ok(_) if self.within_a_game.is_some() => return Vec::new(),
             Ok(value) => {
-                *parser = whole;
-                let place = if self.place.1 == self.depth && key.is_none() {
-                    self.place.0.within()
-                } else {
-                    Place::Inside
-                };
+                let is_an_item = self.place.1 == self.depth && key.is_none();
+                let place = if is_an_item { self.place.0.within() } else { Place::Inside };
                 let value = match key {
                     Some(key) => Value { line: value.line, kind: Kind::Object(vec![(key, value)]) },
                     None => value,

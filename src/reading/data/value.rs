@@ -123,15 +123,10 @@ impl<'a> Parser<'a> {
                 let word = self.rest().split(is_end).next().filter(|word| !word.is_empty());
                 let word = word.ok_or(Problem::BrokenData)?;
                 self.at += word.len();
-                match self.rest().starts_with('(') {
-                    // `array([…], dtype=int8)` is what it holds.
-                    true => self
-                        .list(')', depth)?
-                        .into_iter()
-                        .next()
-                        .map_or(Kind::Word(word), |it| it.kind),
-                    false => Kind::Word(word),
-                }
+                // `array([…], dtype=int8)` is what it holds.
+                let held =
+                    if self.rest().starts_with('(') { self.list(')', depth)? } else { vec![] };
+                held.into_iter().next().map_or(Kind::Word(word), |first| first.kind)
             }
         };
         Ok(Value { line, kind })

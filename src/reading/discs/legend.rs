@@ -26,16 +26,15 @@ pub enum Role {
 impl Role {
     /// That of a board with this many discs, on which `color` has this role.
     pub fn palette(self, color: Color, discs: usize) -> Palette {
-        let side = match self {
-            Self::Began => Color::Red,
-            Self::Second => Color::Yellow,
-            Self::ToMove => Color::after(discs),
-        };
-        Palette::begun_by(if side == Color::Red { color } else { !color })
+        let began = self == Self::Began || (self == Self::ToMove && discs.is_multiple_of(2));
+        Palette::begun_by(if began { color } else { !color })
     }
 }
 
 impl Legend {
+    /// The convention of the UCI data set.
+    pub const X_BEGAN: Self = Self { symbol: 'x', role: Role::Began };
+
     pub fn read(text: &str) -> Option<Self> {
         (text.len() <= LONGEST).then(|| text.split([',', ';', '.']).find_map(Self::of_clause))?
     }

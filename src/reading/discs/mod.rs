@@ -1,8 +1,9 @@
 //! What a board's symbols stand for, whichever form it came in.
 
+mod grid;
 mod legend;
 mod picture;
 pub mod symbols;
 
 pub use legend::{Legend, Role};
-pub use picture::Picture;
+pub use picture::{MOST_LABELS, Order, Orientations, Picture};

@@ -1,133 +1,91 @@
-//! From the symbols in a board's cells to a game that reaches it.
+//! Works out a board's orientation: tries each order of its cells, and keeps those that are legal.
 
-use super::{Legend, Role, symbols};
+use super::{Legend, grid::Grid, symbols};
 use crate::{
-    engine::{Cell, Color, Game, Palette, diagram::Diagram},
+    engine::{Cell, Game, Palette, diagram::Flaw},
     reading::{Doubt, Problem},
 };
 
-/// The symbol in each cell.
-pub struct Picture(Vec<(Cell, char)>);
+/// An order in which a text may list the cells. Columns always run from left to right.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    RowsDown,
+    RowsUp,
+    ColumnsUp,
+    ColumnsDown,
+}
 
-/// Red's symbol and Yellow's, if they have any discs.
-type Sides = [Option<char>; 2];
-type Reading = (Game, Palette, Option<Doubt>);
+impl Order {
+    pub const ANY: &[Self] = &[Self::RowsDown, Self::RowsUp, Self::ColumnsUp, Self::ColumnsDown];
+    pub const UCI: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown, Self::RowsDown, Self::RowsUp];
+    pub const BY_ROWS: &[Self] = &[Self::RowsDown, Self::RowsUp];
+    pub const BY_COLUMNS: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown];
+}
+
+/// A set of orientations, as bits: one for each order and each field that the cells may start at.
+pub type Orientations = u16;
+/// A row may have this many fields beside its cells, such as an id and a winner.
+pub const MOST_LABELS: usize = 3;
+
+/// A board as it was written.
+pub struct Picture {
+    /// One for each orientation that it may have. The first is the default.
+    pub grids: Vec<Grid>,
+    pub legend: Option<Legend>,
+}
+
+pub type Reading = Result<(Game, Palette, Option<Doubt>), Problem>;
 
 impl Picture {
-    /// Row by row.
-    pub fn from_top(symbols: impl IntoIterator<Item = char>) -> Self {
-        Self(Cell::from_top().zip(symbols).collect()).with_needed_tints()
+    /// Takes any 42 consecutive symbols that are all cells.
+    pub fn new<S: Copy + Into<Option<char>>>(symbols: &[S], orders: &[Order]) -> Option<Self> {
+        let cells = |run: &[S]| run.iter().map(|&symbol| symbol.into()).collect::<Option<_>>();
+        let runs = || symbols.windows(Cell::COUNT).zip(0..=MOST_LABELS);
+        let grids = orders.iter().flat_map(|&order| {
+            runs().filter_map(move |(run, start)| Some(Grid::new(cells(run)?, order, start)))
+        });
+        Some(Self { grids: grids.collect(), legend: None }).filter(|new| !new.grids.is_empty())
     }
 
-    /// Column by column.
-    pub fn from_bottom_left(symbols: impl IntoIterator<Item = char>) -> Self {
-        Self(Cell::all().zip(symbols).collect())
+    pub fn of_fields(fields: &[&str], orders: &[Order]) -> Result<Self, Problem> {
+        let symbols: Vec<_> = fields.iter().map(|field| symbols::of_field(field)).collect();
+        let bad = symbols.iter().position(Option::is_none).map_or("", |at| fields[at]);
+        // A spreadsheet's error, such as #N/A, is a lost cell and not a label beside the cells.
+        let is_error = bad.starts_with('#') && bad.contains(char::is_alphabetic);
+        let picture = Self::new(&symbols, orders).filter(|_| !is_error);
+        picture.ok_or_else(|| Problem::NotACell(bad.chars().take(12).collect()))
     }
 
-    /// A terminal's colours count only where one disc comes in several.
-    fn with_needed_tints(mut self) -> Self {
-        let tinted: Vec<_> = self.kinds().into_iter().filter_map(symbols::untinted).collect();
-        for (_, symbol) in &mut self.0 {
-            if let Some((disc, color)) = symbols::untinted(*symbol) {
-                let has_twin = tinted.iter().any(|other| other.0 == disc && other.1 != color);
-                *symbol = if has_twin { color } else { disc };
-            }
-        }
+    /// For a form that has a convention: other orientations count only if gravity rules that out.
+    pub fn preferring_default(mut self) -> Self {
+        self.grids.truncate(if self.grids[0].obeys_gravity() { 1 } else { usize::MAX });
         self
     }
 
-    /// Arrays are as often kept with their bottom row first.
-    pub fn upright(self) -> Self {
-        let flip = |&(cell, symbol): &(Cell, char)| {
-            Some((Cell::new(cell.column(), Cell::ROWS + 1 - cell.row())?, symbol))
+    /// The orientations in which it is illegal. A board that is illegal in all of them shows nothing.
+    pub fn ruled_out(&self) -> Orientations {
+        let illegal = self.grids.iter().filter(|grid| grid.read(self.legend, None).is_err());
+        let bits: Orientations = illegal.map(Grid::orientation).sum();
+        if bits.count_ones() < self.grids.len() as u32 { bits } else { 0 }
+    }
+
+    /// `ruled_out` comes from the text's other boards. If it leaves nothing, the text mixes orders.
+    pub fn read(&self, began: Option<char>, ruled_out: Orientations) -> Reading {
+        let is_open = |grid: &Grid| grid.orientation() & ruled_out == 0;
+        let is_mixed = !self.grids.iter().any(is_open);
+        let grids = self.grids.iter().filter(|grid| is_open(grid) || (is_mixed && grid.start == 0));
+        let all: Vec<_> = grids.map(|grid| (grid.order, grid.read(self.legend, began))).collect();
+        let mut legal = all.iter().filter_map(|(order, read)| Some((*order, read.clone().ok()?)));
+        let Some((order, (game, palette, doubt))) = legal.next() else {
+            let floats = |read: &_| matches!(read, Err(Problem::Impossible(_, Flaw::Floating(_))));
+            let likeliest = all.into_iter().map(|(_, read)| read).min_by_key(floats);
+            // With none to try, a damaged first cell has been taken for a label.
+            return likeliest.unwrap_or(Err(Problem::Cells(Cell::COUNT - 1)));
         };
-        let flipped = Self(self.0.iter().filter_map(flip).collect());
-        if !self.obeys_gravity() && flipped.obeys_gravity() { flipped } else { self }
-    }
-
-    fn obeys_gravity(&self) -> bool {
-        self.guesses().into_iter().any(|sides| !self.diagram(sides).has_floating_discs())
-    }
-
-    /// The distinct symbols, from the one that is likeliest to be an empty cell.
-    pub fn kinds(&self) -> Vec<char> {
-        let mut kinds: Vec<_> = self.0.iter().map(|&(_, symbol)| symbol).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
-        kinds.sort_by_key(|&it| (symbols::rank_as_empty(it), usize::MAX - self.count(it)));
-        kinds
-    }
-
-    /// The column of each disc, from the left.
-    pub fn columns(&self) -> Vec<usize> {
-        let diagram = self.guesses().first().map(|&sides| self.diagram(sides)).unwrap_or_default();
-        diagram.discs().map(|(cell, _)| cell.column().index()).collect()
-    }
-
-    /// `began` is the player's word, which counts only if the board and its legend leave that open.
-    pub fn read(&self, legend: Option<Legend>, began: Option<char>) -> Result<Reading, Problem> {
-        let legends = [legend, began.map(|symbol| Legend { symbol, role: Role::Began })];
-        let mut readings = self.guesses().into_iter().map(|sides| self.read_as(sides, legends));
-        let first = readings.next().ok_or(Problem::Colors)?;
-        first.or_else(|problem| readings.find(Result::is_ok).unwrap_or(Err(problem)))
-    }
-
-    /// Which of the symbols may be the discs, the likeliest first.
-    fn guesses(&self) -> Vec<Sides> {
-        let guesses = match self.kinds()[..] {
-            [] | [_] => vec![[None, None]],
-            [one, other]
-                if self.count(one) == self.count(other) && !symbols::is_surely_empty(one) =>
-            {
-                vec![[Some(one), Some(other)]]
-            }
-            [_, one] => vec![[Some(one), None]],
-            [empty, one, other] if symbols::is_surely_empty(empty) => {
-                vec![[Some(one), Some(other)]]
-            }
-            [a, b, c] => [[b, c], [a, c], [a, b]].map(|pair| pair.map(Some)).into(),
-            _ => Vec::new(),
-        };
-        let red_first = |mut sides: Sides| {
-            sides.sort_by_key(|&side| symbols::rank_as_red(side));
-            sides
-        };
-        guesses.into_iter().map(red_first).collect()
-    }
-
-    fn read_as(&self, sides: Sides, legends: [Option<Legend>; 2]) -> Result<Reading, Problem> {
-        let diagram = self.diagram(sides);
-        let [stated, asked] = legends.map(|legend| {
-            let Legend { symbol, role } = legend?;
-            let is_named = |color: &Color| {
-                sides[*color as usize].is_some_and(|side| symbols::are_alike(side, symbol))
-            };
-            Some(role.palette(Color::ALL.into_iter().find(is_named)?, diagram.disc_count()))
-        });
-        let known = diagram.leader().map(Palette::begun_by).or(stated).or(asked);
-        let palette = known.unwrap_or_else(|| diagram.likely_palette());
-        let game = diagram.game(palette).map_err(|flaw| Problem::Impossible(diagram, flaw))?;
-        let other = || {
-            let game = diagram.game(palette.swapped()).ok()?;
-            Some(Doubt::Starter { symbol: sides[!palette.first() as usize]?, game })
-        };
-        let doubt = match (known, stated) {
-            (None, _) => other(),
-            // Programs leave the turn as it was when a game ends.
-            (_, Some(stated)) if stated != palette && game.outcome().is_none() => {
-                Some(Doubt::Legend)
-            }
-            _ => None,
-        };
-        Ok((game, palette, doubt))
-    }
-
-    fn diagram(&self, sides: Sides) -> Diagram {
-        let color = |symbol| Color::ALL.into_iter().find(|&it| sides[it as usize] == Some(symbol));
-        self.0.iter().filter_map(|&(cell, symbol)| Some((cell, color(symbol)?))).collect()
-    }
-
-    fn count(&self, symbol: char) -> usize {
-        self.0.iter().filter(|&&(_, other)| other == symbol).count()
+        match legal.map(|(_, (other, ..))| other).find(|other| other.board() != game.board()) {
+            None => Ok((game, palette, doubt)),
+            Some(_) if order != self.grids[0].order => Err(Problem::Orientation),
+            Some(other) => Ok((game, palette, Some(Doubt::Orientation(other)))),
+        }
     }
 }

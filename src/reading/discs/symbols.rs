@@ -93,7 +93,7 @@ pub fn of_line(text: &str) -> Vec<char> {
         && (text.contains('0') || words().all(|word| word.ends_with('.')));
     let mut symbols = Vec::new();
     for word in words() {
-        match number(word).filter(|_| are_numbers || word == "-1") {
+        match (are_numbers || word == "-1").then(|| number(word)).flatten() {
             Some(symbol) => symbols.push(symbol),
             None => symbols.extend(word.chars()),
         }
@@ -101,14 +101,15 @@ pub fn of_line(text: &str) -> Vec<char> {
     symbols
 }
 
-/// The symbol of a cell that is written as 0, 1, 2 or -1, with or without a point.
+/// The symbol of a cell that is written as 0, 1, 2 or -1, in any format: `1.`, `1,00`, `1e+00`.
 pub fn number(word: &str) -> Option<char> {
-    match word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word) {
-        "0" | "-0" => Some('0'),
-        "1" => Some('1'),
-        "2" | "-1" => Some('2'),
-        _ => None,
-    }
+    let value = match word.trim_start_matches(['-', '+']).as_bytes() {
+        [b'0'..=b'2'] => word.parse(),
+        [b'0'..=b'2', b'.' | b',' | b'e', ..] => word.replace(',', ".").parse::<f64>(),
+        _ => return None,
+    };
+    let symbols = [(0.0, '0'), (1.0, '1'), (2.0, '2'), (-1.0, '2')];
+    symbols.into_iter().find_map(|(number, symbol)| (value == Ok(number)).then_some(symbol))
 }
 
 /// The symbol of a cell in JSON or in a table.

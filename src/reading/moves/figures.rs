@@ -1,10 +1,18 @@
 //! Numbers that are not moves: dates, decimals, and lists that no game could be.
 
-use super::tokens::{Tokens, is_digits};
-use crate::reading::{found::Evidence, written::Written};
+use super::tokens::{Tokens, is_digits, is_grouped};
+use crate::reading::{Fault::NoSuchColumn, found::Evidence, written::Written};
 
 pub fn is_year(text: &str) -> bool {
     text.len() == 4 && is_digits(text) && (text.starts_with("19") || text.starts_with("20"))
+}
+
+/// Whether a spreadsheet may have rounded it: `4.44353e+16`, or 15 digits and then only zeros.
+pub fn is_rounded(text: &str) -> bool {
+    let lost = || text.bytes().filter(u8::is_ascii_digit).skip(15).max();
+    let is_exponent = |(digits, _): (&str, _)| digits.replace(',', ".").parse::<f64>().is_ok();
+    (text.ends_with('0') && lost() == Some(b'0') && (is_digits(text) || is_grouped(text)))
+        || (text.contains('+') && text.split_once("e+").is_some_and(is_exponent))
 }
 
 /// `3-2`
@@ -50,16 +58,13 @@ pub fn is_date_or_time(text: &str) -> bool {
 
 /// Whether they hold a number that no column has.
 pub fn are_no_columns(tokens: &Tokens) -> bool {
-    let is_none = |it: &Written| matches!(it, Written::Number(8..) | Written::NoSuchColumn(_));
+    let is_none = |one: &_| matches!(one, Written::Number(8..) | Written::Bad(NoSuchColumn(_)));
     tokens.moves.iter().any(is_none) || Evidence::of(&tokens.moves).is_mixed()
 }
 
 /// Among ids, counts or timings, some happen to be legal games. So many that are not give them all away.
 pub fn are_mostly_figures<'a>(list: impl Iterator<Item = &'a Tokens>) -> bool {
-    let (mut all, mut figures) = (0, 0);
-    for tokens in list {
-        all += 1;
-        figures += usize::from(are_no_columns(tokens));
-    }
+    let tally = |(all, figures), row| (all + 1, figures + usize::from(are_no_columns(row)));
+    let (all, figures) = list.fold((0, 0), tally);
     figures >= 3 && 3 * figures >= all
 }

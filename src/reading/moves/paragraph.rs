@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 
 use super::{
-    figures::{are_counted_rows, are_mostly_figures, are_no_columns, is_a_tally, is_year},
+    figures::{
+        are_counted_rows, are_mostly_figures, are_no_columns, is_a_tally, is_rounded, is_year,
+    },
     prose::{self, Content, Heading, Kind},
     tokens::{Tokens, is_digits},
 };
 use crate::{
     engine::Cell,
-    reading::{found::Found, written::Written},
+    reading::{Problem, found::Found, written::Written},
 };
 
 /// Lines with no words between them are judged together, this many at a time.
@@ -23,6 +25,8 @@ pub struct Paragraph {
     /// The number that the next line begins with, if those before were counted off.
     next_count: Option<usize>,
     open: Option<Open>,
+    /// A game had a column 0 before its last moves, so zeros at the end of one are moves too.
+    has_zero: bool,
 }
 
 struct Piece {
@@ -50,6 +54,13 @@ impl Paragraph {
         is_alone: bool,
         out: &mut VecDeque<Found>,
     ) -> bool {
+        let digits = text.trim().trim_matches('"');
+        self.has_zero |= is_digits(digits) && digits.trim_end_matches('0').contains('0');
+        if is_rounded(digits) && !(self.has_zero && is_digits(digits)) {
+            self.close(out);
+            out.push_back(Found::unread(line, Problem::Rounded));
+            return true;
+        }
         let (kind, text) = match prose::classify(text, is_alone) {
             Content::Nothing => return false,
             Content::Moves(kind, text) => (kind, text),
@@ -62,12 +73,8 @@ impl Paragraph {
             self.heading = Heading::Game;
         }
         for text in list_of_games(&text) {
-            self.block.push(Piece {
-                line,
-                kind,
-                text: text.into(),
-                tokens: Tokens::of_field(text),
-            });
+            let tokens = Tokens::of_field(text);
+            self.block.push(Piece { line, kind, text: text.into(), tokens });
             if self.block.len() == BLOCK {
                 self.judge_block(out);
             }

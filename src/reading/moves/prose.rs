@@ -111,10 +111,10 @@ fn labelled(label: Label, rest: &str) -> Option<Content> {
                 .then(|| Content::Moves(Kind::Labelled, moves.into()))
         }
         Label::Move(Some(number)) => Some(Content::Moves(Kind::Step, format!("{number}. {moves}"))),
-        Label::Move(None) if Tokens::of(moves).count() > 2 => {
-            Some(Content::Moves(Kind::Labelled, moves.into()))
+        Label::Move(None) => {
+            let kind = if Tokens::of(moves).count() > 2 { Kind::Labelled } else { Kind::Step };
+            Some(Content::Moves(kind, moves.into()))
         }
-        Label::Move(None) => Some(Content::Moves(Kind::Step, moves.into())),
     }
 }
 

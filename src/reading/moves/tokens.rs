@@ -1,6 +1,9 @@
 //! The moves on one line, with the numbering, marks, colours and scores around them set aside.
 
-use crate::{engine::Column, reading::written::Written};
+use crate::{
+    engine::Column,
+    reading::{Fault, written::Written},
+};
 
 #[derive(Default)]
 pub struct Tokens {
@@ -99,7 +102,7 @@ pub fn is_numbered_tightly(text: &str) -> bool {
 }
 
 /// A spreadsheet writes 4454326 as 4.454.326 or 4,454,326.
-fn is_grouped(text: &str) -> bool {
+pub fn is_grouped(text: &str) -> bool {
     let groups = || text.trim().split(['.', ',']);
     let fewest = if text.contains('.') { 3 } else { 2 };
     groups().count() >= fewest
@@ -164,16 +167,14 @@ impl Tokens {
                 _ => continue,
             };
             if *first.get_or_insert(style) != style {
-                *written = Written::Stray(character.into());
+                *written = Written::Bad(Fault::Stray(character.into()));
             }
         }
     }
 
     pub fn are_all_moves(&self) -> bool {
-        let is_sound = |it: &Written| {
-            matches!(it, Written::Number(_) | Written::Letter(..) | Written::Side(_))
-        };
-        self.count() > 0 && self.moves.iter().all(is_sound)
+        let is_bad = |written: &_| matches!(written, Written::Bad(_) | Written::Misnumbered(_));
+        self.count() > 0 && !self.moves.iter().any(is_bad)
     }
 
     pub fn count(&self) -> usize {
@@ -183,9 +184,9 @@ impl Tokens {
     fn push_word(&mut self, word: &str) {
         match word.as_bytes() {
             b"start" => {}
-            &[side, ..] if SIDES.contains(&word) => self.moves.push(Written::Side(side.into())),
-            &[side @ (b'r' | b'y' | b'x' | b'o'), digit @ b'0'..=b'9'] => {
-                self.moves.extend([Written::Side(side.into()), Written::Number(digit - b'0')]);
+            _ if SIDES.contains(&word) => self.moves.push(Written::Side(word.into())),
+            &[b'r' | b'y' | b'x' | b'o', digit @ b'0'..=b'9'] => {
+                self.moves.extend([Written::Side(word[..1].into()), Written::Number(digit - b'0')]);
             }
             _ => {
                 let is_lettered = word.starts_with(|first: char| first.is_ascii_lowercase());
@@ -199,7 +200,7 @@ impl Tokens {
                                 .map(|row| row as u8 - b'0');
                             Written::Letter(Column::ALL[character as usize - 'a' as usize], row)
                         }
-                        _ => Written::Stray(character),
+                        _ => Written::Bad(Fault::Stray(character)),
                     });
                 }
             }

@@ -26,21 +26,15 @@ impl Splitter {
 
     /// Each row is read alone, so that a stray quote spoils no other.
     pub fn split(&mut self, row: &str) -> Vec<String> {
+        let trimmed = |field: &str| field.trim().into();
         let reader = match self {
-            Self::Spaces => return row.split_whitespace().map(Into::into).collect(),
-            Self::Bars => {
-                return row
-                    .trim()
-                    .trim_matches('|')
-                    .split('|')
-                    .map(|it| it.trim().into())
-                    .collect();
-            }
+            Self::Spaces => return row.split_whitespace().map(trimmed).collect(),
+            Self::Bars => return row.trim().trim_matches('|').split('|').map(trimmed).collect(),
             Self::Csv(reader) => reader,
         };
         // People type a space after a comma, and CSV would take the quote after it for text.
-        let row =
-            row.split('"').map(|part| part.trim_end_matches(' ')).collect::<Vec<_>>().join("\"");
+        let parts = || row.split('"').map(|part| part.trim_end_matches(' ')).collect::<Vec<_>>();
+        let row = if row.contains('"') { &parts().join("\"") } else { row };
         let (mut bytes, mut ends) = (vec![0; row.len() + 1], vec![0; row.len() + 2]);
         reader.reset();
         let (result, _, _, mut count) = reader.read_record(row.as_bytes(), &mut bytes, &mut ends);
@@ -48,8 +42,7 @@ impl Splitter {
             count += reader.read_record(&[], &mut [0], &mut ends[count..]).3;
         }
         let starts = [0].into_iter().chain(ends.iter().copied());
-        let field =
-            |(start, &end)| whole(String::from_utf8_lossy(&bytes[start..end]).trim()).into();
+        let field = |(start, &end)| whole(String::from_utf8_lossy(&bytes[start..end]).trim());
         starts.zip(&ends[..count]).map(field).collect()
     }
 
@@ -67,7 +60,17 @@ impl Splitter {
     }
 }
 
-/// A column of whole numbers with a gap in it comes out of pandas as `4.0`.
-fn whole(field: &str) -> &str {
-    field.strip_suffix(".0").filter(|it| it.parse::<i64>().is_ok()).unwrap_or(field)
+/// pandas and spreadsheets write a whole number as `4.0`, `4.00e+00` or, with all its digits, `4.453e+03`.
+fn whole(field: &str) -> String {
+    if !field.bytes().any(|byte| byte == b'.' || byte == b'+') {
+        return field.into();
+    }
+    let is_exact = |&(digits, power): &(&str, &str)| power.parse() == Ok(digits.len() as i64 - 2);
+    let number = match field.split_once("e+").filter(is_exact) {
+        Some((digits, _)) => digits.replace(['.', ','], ""),
+        None => {
+            field.trim_end_matches("e+00").trim_end_matches(".00").trim_end_matches(".0").into()
+        }
+    };
+    if number.parse::<i64>().is_ok() { number } else { field.into() }
 }

@@ -1,10 +1,13 @@
 //! What a table's header, and its first rows, say that it holds.
 
-use super::steps::Steps;
+use std::collections::BTreeSet;
+
+use super::{boards::Boards, steps::Steps};
 use crate::{
     engine::Cell,
     reading::{
-        moves::{SIDES, Tokens, are_mostly_figures, first_prose, is_digits},
+        discs::Picture,
+        moves::{SIDES, Tokens, are_mostly_figures, first_prose, is_rounded},
         names::{self, is_among},
     },
 };
@@ -14,14 +17,12 @@ const PLIES: &str = "movenumber movenum moveno moveindex ply plynumber turn turn
 const IDS: &str = "game gameid gamenumber gamenum gameno gameindex episode episodeid match matchid";
 
 pub enum Layout {
-    /// A game a row, in this field.
-    Games { moves: usize, set_up: Option<usize>, first: Option<usize> },
+    /// A game a row, in this field. `is_intact` if its long games count from 0 and are not rounded.
+    Games { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
     /// A game a row, with a field for each move.
     Spread(Vec<usize>),
-    /// A board a row, in this field.
-    Boards(usize),
-    /// A board a row, with a field for each cell from this one on. `by_columns` as in the UCI data set.
-    Cells { from: usize, by_columns: bool },
+    /// A board a row.
+    Boards(Boards),
     /// A move a row.
     Steps(Steps),
     /// Something else. Its numbers are not games.
@@ -44,23 +45,10 @@ pub fn are_names(header: &[String]) -> bool {
     let are_rounds =
         header.iter().all(is_of_rounds) && header.iter().any(|it| SIDES.contains(&it.as_str()));
     let has_a_word = header.iter().any(|name| first_prose(name).is_some());
-    header.len() > 1
-        && header.iter().all(is_name)
-        && !are_rounds
-        && (has_a_word || has_cells(header).is_some())
-}
-
-/// Where 42 names for the cells begin: `a1` to `g6`, or one name with numbers.
-fn has_cells(header: &[String]) -> Option<usize> {
-    let stem = |name: &String| {
-        let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
-        (stem.len() < name.len())
-            .then(|| if stem.len() == 1 { String::new() } else { names::plain(stem) })
-    };
-    header.windows(Cell::COUNT).position(|names| {
-        let is_cell = |name: &String| stem(name).is_some() && stem(name) == stem(&names[0]);
-        names.iter().all(is_cell) && names.iter().skip(1).all(|name| *name != names[0])
-    })
+    // A spreadsheet pads a title with empty fields.
+    let is_a_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
+    (header.len() > 1 && header.iter().all(is_name) && has_a_word && !are_rounds && !is_a_title)
+        || Boards::named_in(header).is_some()
 }
 
 impl Layout {
@@ -69,19 +57,21 @@ impl Layout {
         let find =
             |list: &str| list.split(' ').find_map(|it| names.iter().position(|name| name == it));
         let values = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(String::as_str);
-        let games = |moves| Self::Games { moves, set_up: find("setup"), first: find("first") };
+        let is_intact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
+        let (set_up, first) = (find("setup"), find("first"));
+        let games =
+            |at| Self::Games { moves: at, set_up, first, is_intact: values(at).any(is_intact) };
 
         let moves = names.iter().position(|name| names::means_moves(name));
         if let Some(moves) = moves.filter(|&at| !are_counts(values(at))) {
             return games(moves);
         }
-        let is_one_move = |name: &str| {
-            let number = ["move", "ply"].iter().find_map(|stem| name.strip_prefix(stem));
-            number.is_some_and(|number| !number.is_empty() && is_digits(number))
+        let numbered = |(at, name): (usize, &String)| {
+            Some((name.strip_prefix("move").or(name.strip_prefix("ply"))?.parse::<u8>().ok()?, at))
         };
-        let spread: Vec<_> = (0..names.len()).filter(|&at| is_one_move(&names[at])).collect();
+        let spread: BTreeSet<_> = names.iter().enumerate().filter_map(numbered).collect();
         if spread.len() > 2 {
-            return Self::Spread(spread);
+            return Self::Spread(spread.into_iter().map(|(_, at)| at).collect());
         }
         let (id, player) = (find(IDS), find("player moveplayer color colour side"));
         let column = names.iter().position(|name| names::means_column(name));
@@ -89,29 +79,33 @@ impl Layout {
             .or(find("move").filter(|&at| !are_move_numbers(values(at))))
             .or(find("action").filter(|_| player.is_some()));
         let ply = PLIES.split(' ').filter_map(find).find(|&at| Some(at) != column);
+        let player = player.filter(|&at| values(at).any(|name| !name.is_empty()));
+        let holds_boards = |&at: &usize| rows.iter().any(|row| Boards::Field(at).read(row).is_ok());
+        let field = (0..names.len()).find(holds_boards).or(find("board"));
+        let boards = Boards::named_in(header).or(field.map(Boards::Field));
+        // Beside a board, a move is only a label, unless the rows follow a game from its start.
+        let is_a_log = boards.as_ref().map_or(id.or(player).or(ply).is_some(), |boards| {
+            let is_new = |board: Picture| board.grids[0].columns().len() <= 1;
+            id.or(ply).is_some() && boards.read(&rows[0]).is_ok_and(is_new)
+        });
         let is_a_move = |text: &str| text.len() <= 2 && !text.is_empty();
-        if let Some(column) = column.filter(|_| id.or(player).or(ply).is_some())
-            && 2 * values(column).filter(|it| is_a_move(it)).count() >= rows.len()
+        if let Some(column) = column.filter(|_| is_a_log)
+            && 2 * values(column).filter(|text| is_a_move(text)).count() >= rows.len()
         {
-            return Self::Steps(Steps::new(column, id, ply, player));
+            return Self::Steps(Steps { column, id, ply, player, open: Default::default() });
         }
-        let mut weak = "position pos game".split(' ').filter_map(find);
-        match (weak.find(|&at| are_games(values(at))), has_cells(header), find("board")) {
-            (Some(moves), ..) => games(moves),
-            (_, Some(from), _) => {
-                Self::Cells { from, by_columns: names[from..][..2] == ["a1", "a2"] }
-            }
-            (.., Some(board)) => Self::Boards(board),
-            _ => Self::Other,
-        }
+        let weak = if boards.is_some() { "position pos" } else { "position pos game" };
+        let weak =
+            weak.split(' ').filter_map(find).find(|&at| Some(at) != field && are_games(values(at)));
+        weak.map(games).or(boards.map(Self::Boards)).unwrap_or(Self::Other)
     }
 }
 
 /// A column called `moves` may say how many each game had.
 fn are_counts<'a>(values: impl Iterator<Item = &'a str>) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
-    counts
-        .is_some_and(|it| it.len() > 1 && it.iter().all(|count| (7..=Cell::COUNT).contains(count)))
+    let is_a_count = |count: &usize| (7..=Cell::COUNT).contains(count);
+    counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_a_count))
 }
 
 /// A column called `move` may only number the moves, from 0 or 1 in each game.

@@ -1,31 +1,33 @@
 //! Tables with a header: CSV and its like, Markdown's, and columns that are aligned by spaces.
 
+mod boards;
 mod fields;
 mod layout;
 mod steps;
 
-use self::{fields::Splitter, layout::Layout};
+use self::{boards::Boards, fields::Splitter, layout::Layout};
 use super::{
-    Problem, boards,
-    discs::{Legend, Picture, Role, symbols},
+    Problem,
     found::{Claim, Found},
     links,
-    moves::{Tokens, first_prose},
+    moves::{first_prose, is_digits, is_rounded},
     names,
     text::Ahead,
+    written::Written,
 };
-use crate::engine::Cell;
 
 /// How many rows are looked at, to tell what the columns hold.
 const SAMPLE: usize = 20;
 /// In bytes.
 const LONGEST_HEADER: usize = 4096;
-const SUMMARIES: &str = "total totals sum mean average";
+const SUMMARIES: &str = "total totals subtotal grandtotal sum mean average avg summe gesamt";
 
 pub struct Table {
     splitter: Splitter,
     header: Vec<String>,
     layout: Layout,
+    /// The sum of the `moves` column so far and how many rows it has, to recognise a totals row.
+    total: (u64, usize),
 }
 
 impl Table {
@@ -34,26 +36,32 @@ impl Table {
         let mut lines = ahead.lines();
         let top = lines.next().filter(|line| line.text.len() < LONGEST_HEADER)?;
         let start = top.text.trim_start_matches(|it: char| !it.is_alphanumeric());
-        if !start.starts_with(char::is_alphabetic) {
+        // Only the names of 42 cells may be bare numbers. Those reach 41, and fill a long line.
+        if !(start.starts_with(char::is_alphabetic) || (start.len() > 99 && start.contains("41"))) {
             return None;
         }
         let mut splitter = Splitter::for_header(top.text);
         let header = Some(splitter.split(top.text)).filter(|it| layout::are_names(it))?;
         let (mut rows, mut end) = (Vec::new(), top.end);
-        for line in lines.take(SAMPLE).filter(|line| line.text.contains(char::is_alphanumeric)) {
+        for line in lines.take(SAMPLE) {
             if line.start >= end {
                 let row;
                 (row, end) = splitter.row(ahead, line, header.len());
-                if row.len() != header.len() && rows.is_empty() {
-                    return None;
+                match row.len() == header.len() {
+                    fits if is_aside(line.text, &row, fits) => {}
+                    true => rows.push(row),
+                    false if rows.is_empty() => return None,
+                    false => {}
                 }
-                rows.extend((row.len() == header.len()).then_some(row));
             }
         }
-        let is_table = !rows.is_empty()
+        // Over a fuller row of names, it is only a title.
+        let blanks = |row: &[String]| row.iter().filter(|field| field.is_empty()).count();
+        let is_real = |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_names(row);
+        let is_table = rows.first().is_some_and(is_real)
             && (!matches!(splitter, Splitter::Spaces) || is_aligned(&header, &rows));
         let layout = is_table.then(|| Layout::of(&header, &rows))?;
-        Some((Self { splitter, header, layout }, top.end))
+        Some((Self { splitter, header, layout, total: (0, 0) }, top.end))
     }
 
     /// `None` if the table has ended.
@@ -67,19 +75,15 @@ impl Table {
         while fields.len() > width && fields.last().is_some_and(String::is_empty) {
             fields.pop();
         }
-        let is_aside = !line.text.contains(char::is_alphanumeric)
-            || line.text.starts_with('#')
-            || fields == self.header
-            || fields.first().is_some_and(|first| names::is_among(SUMMARIES, first));
         let is_other = matches!(self.layout, Layout::Other);
         // Other text may happen to have as many fields.
-        let is_something_else = || match line.text.contains(|it: char| it.is_ascii_digit()) {
-            true => line.text.contains(": ") || line.text.contains(" = "),
-            false => line.text.contains(" = ") || Self::under_header(ahead).is_some(),
+        let is_something_else = || match line.text.contains(|digit: char| digit.is_ascii_digit()) {
+            true if Boards::named_in(&fields).is_none() => line.text.contains(": "),
+            _ => Self::under_header(ahead).is_some(),
         };
         let found = match fields.len() {
-            _ if is_aside => None,
-            _ if is_other && is_something_else() => return None,
+            count if fields == self.header || is_aside(line.text, &fields, count == width) => None,
+            _ if is_other && (line.text.contains(" = ") || is_something_else()) => return None,
             count if count == width => self.game(line.number, &fields),
             _ if is_other || matches!(self.splitter, Splitter::Spaces) => return None,
             _ if Self::under_header(ahead).is_some() => return None,
@@ -92,41 +96,46 @@ impl Table {
     fn game(&mut self, line: usize, fields: &[String]) -> Option<Found> {
         let moves = |text: &str| match text.trim() {
             "" => Found::unread(line, Problem::NoMoves),
-            text => links::game(line, text)
-                .unwrap_or_else(|| Found::moves(line, Tokens::of_field(text).moves)),
+            text => links::game_or_moves(line, text),
         };
         Some(match &mut self.layout {
             Layout::Other => return None,
             Layout::Steps(steps) => return steps.add(line, fields),
+            Layout::Boards(boards) => Found::board(line, boards.read(fields), None),
             Layout::Spread(columns) => {
-                moves(&columns.iter().map(|&at| &*fields[at]).collect::<Vec<_>>().join(" "))
+                let text = columns.iter().map(|&at| &*fields[at]).collect::<Vec<_>>().join(" ");
+                let has_gap = format!(" {}", text.trim_end()).contains("  ");
+                let gap = || Found::moves(line, vec![Written::no_such_column("")]);
+                if has_gap { gap() } else { moves(&text) }
             }
-            &mut Layout::Games { moves: at, set_up, first } => {
+            &mut Layout::Games { moves: at, set_up, first, is_intact } => {
+                let (text, (sum, count)) = (&fields[at], self.total);
+                let number = text.parse().unwrap_or(0);
+                self.total = (sum.saturating_add(number), count + usize::from(number > 0));
                 let [set_up, first] = [set_up, first].map(|at| Some(&*fields[at?]));
-                moves(&fields[at]).with_fields(set_up, first)
-            }
-            &mut Layout::Boards(at) => {
-                let unread = || (Err(Problem::Cells(symbols::of_line(&fields[at]).len())), None);
-                let (picture, legend) = boards::on_one_line(&fields[at]).unwrap_or_else(unread);
-                Found::board(line, picture, legend)
-            }
-            &mut Layout::Cells { from, by_columns } => {
-                let cell = |field: &String| {
-                    if by_columns && field == "b" { Some('.') } else { symbols::of_field(field) }
-                };
-                let cells: Option<Vec<_>> =
-                    fields[from..][..Cell::COUNT].iter().map(cell).collect();
-                let picture =
-                    if by_columns { Picture::from_bottom_left } else { Picture::from_top };
-                let legend = by_columns.then_some(Legend { symbol: 'x', role: Role::Began });
-                Found::board(line, cells.map(picture).ok_or(Problem::Colors), legend)
+                match is_rounded(text) && !(is_intact && is_digits(text)) {
+                    // In a list of short positions, one may be the sum of the others by chance.
+                    _ if number == sum && sum > 999 && count > 1 => return None,
+                    true => Found::unread(line, Problem::Rounded),
+                    false => moves(text).with_fields(set_up, first),
+                }
             }
         })
     }
 
     pub fn close(self) -> Vec<Found> {
-        if let Layout::Steps(steps) = self.layout { steps.close() } else { Vec::new() }
+        let Layout::Steps(steps) = self.layout else { return Vec::new() };
+        steps.open.into_iter().map(steps::Game::finish).collect()
     }
+}
+
+/// Whether a row is a rule, a comment or totals. It `fits` if it has as many fields as the header.
+fn is_aside(text: &str, fields: &[String], fits: bool) -> bool {
+    let label = fields.iter().find(|field| !field.is_empty()).map_or("", String::as_str);
+    let is_a_summary = !is_digits(label) && names::is_among(SUMMARIES, &names::plain(label));
+    // An id or a spreadsheet's error may begin with # too.
+    let is_a_comment = !fits || (text.starts_with("# ") && first_prose(text).is_some());
+    !text.contains(char::is_alphanumeric) || is_a_summary || (text.starts_with('#') && is_a_comment)
 }
 
 /// Any title is a few words with spaces between them, so the rows or the words must show that it is a header.

@@ -1,8 +1,10 @@
 mod boards;
 mod moves;
 mod nothing;
+mod orientations;
 mod records;
 mod streams;
+mod tables;
 
 use proptest::prelude::*;
 

@@ -33,6 +33,7 @@ pub fn entry(entry: &Entry) -> String {
     let doubt = entry.doubt.map(|doubt| match doubt {
         Doubt::Counting(_) => t!(doubt_counting),
         Doubt::Starter { .. } => t!(doubt_starter),
+        Doubt::Orientation(_) => t!(doubt_orientation),
         Doubt::Legend => t!(doubt_legend),
     });
     match &entry.game {
@@ -65,24 +66,30 @@ fn problem(line: usize, problem: Problem) -> String {
         Problem::Inconsistent => t!(line_inconsistent, line),
         Problem::MixedCounting => t!(line_mixed_counting, line),
         Problem::Move { legal, fault: cause } => {
-            t!(line_bad_move, line, number = legal.moves().len() + 1, fault = fault(cause))
+            t!(line_bad_move, line, number = legal.moves().len() + 1, fault = fault(legal, cause))
         }
         Problem::Misnumbered(number) => t!(line_misnumbered, line, number),
         Problem::Rows(count) => t!(line_rows, line, count),
         Problem::Cells(count) => t!(line_cells, line, count),
         Problem::Colors => t!(line_colors, line),
+        Problem::NotACell(written) => t!(line_not_a_cell, line, written),
+        Problem::Orientation => t!(line_orientation, line),
+        Problem::Rounded => t!(line_rounded, line),
+        Problem::Players(written) => t!(line_players, line, written),
         Problem::Impossible(diagram, flaw) => {
             t!(line_impossible, line, cause = editor::flaw(diagram, flaw))
         }
     }
 }
 
-fn fault(fault: Fault) -> String {
+fn fault(mut legal: Game, fault: Fault) -> String {
     match fault {
         Fault::NoSuchColumn(written) => t!(fault_no_such_column, written),
         Fault::Stray(character) => t!(fault_stray, written = format!("{character:?}")),
-        Fault::LandsOn(cell) => t!(fault_lands_on, cell),
         Fault::OutOfTurn => t!(fault_out_of_turn).into(),
-        Fault::Illegal(cause) => illegal(cause),
+        Fault::Unplayable(column) => match legal.play(column) {
+            Ok(cell) => t!(fault_lands_on, cell),
+            Err(cause) => illegal(cause),
+        },
     }
 }
