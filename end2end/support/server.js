@@ -37,6 +37,13 @@ export class Server {
     return this;
   }
 
+  /** @param {string[]} args more options */
+  async restartWith(...args) {
+    await this.stop();
+    this.args.push(...args);
+    return this.start();
+  }
+
   /**
    * @param {NodeJS.Signals} signal
    * @returns {Promise<number | null | undefined>} the exit status

@@ -55,7 +55,8 @@ for (const [engine, { backUp, restore }] of Object.entries(COMMANDS)) {
         for (const version of versions) runSql(database, fixture(`database-v${version}.${engine}.sql`));
         const contents = async () => {
           const { stdout } = await shell(engine === "sqlite" ? "sqlite3 fourfall.db .dump" : 'pg_dump --no-owner "$DATABASE_URL"');
-          return stdout.split("\n").filter((line) => line && !/^(--|\\|COMMENT ON SCHEMA|REVOKE USAGE ON SCHEMA)/.test(line));
+          // SQLite's copy lists its views last.
+          return stdout.split("\n").filter((line) => line && !/^(--|\\|COMMENT ON SCHEMA|REVOKE USAGE ON SCHEMA)/.test(line)).sort();
         };
         const old = await contents();
         await shell(backUp);

@@ -82,10 +82,9 @@ test("a client adds only so much in a day under any keys, and so do all together
   expect((await upload(new Player(server), 3, { games })).body.message).toContain("together is 45");
 });
 
-test("a device past the daily limit keeps its games, and sends them later", async ({ app, page, startServer, expectedErrors }) => {
+test("a device past the daily limit keeps its games, and sends them later", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(NETWORK_FAILURE);
-  const server = await startServer("--max-daily-rows", "10");
-  app.url = server.url;
+  await server.restartWith("--max-daily-rows", "10");
   await app.open("/history");
   await Promise.all([page.waitForResponse((response) => response.status() === 429), app.import(sampleGames(20))]);
   await expect(page.getByText("Not yet on the server: 20")).toBeVisible();
@@ -123,6 +122,7 @@ test("a schema of its own lets the server share a PostgreSQL database", async ({
   const status = await new Player(server).record(sampleGame());
   await server.stop();
   expect([status, runSql(database, "SELECT COUNT(*) FROM four.games")]).toEqual([200, "1"]);
+  await expect(new Server(["--database-url", database]).start()).rejects.toThrow(/another app's tables/);
 });
 
 test("SIGTERM lets a request in flight finish, and the log holds no key", async ({ server }) => {

@@ -294,7 +294,7 @@ for (const habit of ["adds slashes", "strips .html"]) {
 }
 
 test("a tag as people type it opens its language, whatever the browser's", async ({ browser, server }) => {
-  for (const [typed, tag, path] of [["/en/", "en", "/"], ["/en/puzzles", "en", "/puzzles"], ["/zh/", "zh-Hans", "/zh-Hans/"], ["/zh-hans/guide", "zh-Hans", "/zh-Hans/guide"], ["/pt-BR", "pt", "/pt/"]]) {
+  for (const [typed, tag, path] of [["/en/", "en", "/"], ["/en/history", "en", "/history"], ["/zh/", "zh-Hans", "/zh-Hans/"], ["/zh-hans/guide", "zh-Hans", "/zh-Hans/guide"], ["/pt-BR", "pt", "/pt/"]]) {
     const page = await browser.newPage({ locale: "fr" });
     expect((await page.goto(server.url + typed)).status()).toBe(200);
     await expect(page.locator("html[data-ready]")).toHaveAttribute("lang", tag);

@@ -167,8 +167,8 @@ test("with seven tabs open over HTTP/1.1, moves go through, and every tab sees t
   for (const tab of tabs) await tab.shows("4453");
 });
 
-test("a client that may open no more streams still plays", async ({ app, startServer, newDevice }) => {
-  app.url = (await startServer("--max-streams", "1")).url;
-  const friend = await join(await newDevice(await invite(app), app.url));
+test("a client that may open no more streams still plays", async ({ app, server, newDevice }) => {
+  await server.restartWith("--max-streams", "1");
+  const friend = await join(await newDevice(await invite(app)));
   await playOn([app, friend], "4453");
 });

@@ -56,6 +56,18 @@ test("a choice to keep games in the browser comes back too, and the old copy can
   expect(await new Player(server, key).ids()).toEqual([]);
 });
 
+test("after an erasure and cleared storage, games are still kept in the browser only", async ({ app, page, database }) => {
+  await app.beat("level-1");
+  await expect.poll(() => runSql(database, "SELECT COUNT(*) FROM games")).toBe("1");
+  await app.button("Keep in this browser only").click();
+  await expect.poll(async () => (await page.context().cookies()).map(({ name }) => name)).toEqual(["fourfall_browser_only"]);
+  await clearStorage(app);
+  await app.beat("level-1");
+  await app.link("History").click();
+  await expect(page.getByText("Your games are kept in this browser only.")).toBeVisible();
+  expect(runSql(database, "SELECT COUNT(*) FROM players")).toBe("0");
+});
+
 test("with the cookie gone too, a deletion does not claim to have deleted anything", async ({ app, page, context, server }) => {
   const { key } = await withSyncedHistory(app);
   await clearStorage(app);

@@ -2,14 +2,14 @@ import { expect, fixture, test } from "../support/fixtures.js";
 
 test("the game survives a reload with its redo list, and is never sent anywhere", async ({ game, context }) => {
   const sent = [];
-  context.on("request", (request) => (request.method() !== "GET" || request.url().includes("?")) && sent.push(request.url()));
+  context.on("request", (request) => (request.method() !== "GET" || request.url().includes("?")) && sent.push(`${request.url()} ${request.postData()}`));
   await game.play("12");
   await game.button("Undo").click();
   await game.reload();
   await game.shows("14");
   await game.button("Redo").click();
   await game.shows("1424");
-  expect(sent).toEqual([]);
+  expect(sent.filter((request) => !request.endsWith("/api/recover_player {}"))).toEqual([]);
 });
 
 test("the game survives events that arrive while the page is starting", async ({ game, page }) => {

@@ -78,12 +78,11 @@ test("a link is called made only once it is", async ({ app, page, server, expect
   await app.lists(1);
 });
 
-test("a merge that the server refuses is told", async ({ app, page, startServer, expectedErrors }) => {
+test("a merge that the server refuses is told", async ({ app, page, server, expectedErrors }) => {
   expectedErrors.push(/status of 403/);
-  const server = await startServer("--max-games", "3");
+  await server.restartWith("--max-games", "3");
   const other = new Player(server);
   await other.call("upload_changes", { games: sampleGames(2) });
-  app.url = server.url;
   await withSyncedGames(app, 2);
   await app.enterCode(other.key);
   await expect(page.getByRole("dialog").getByText("more than the server keeps for one player")).toBeVisible();

@@ -103,9 +103,8 @@ test("a proxy that refuses large bodies holds up no game", async ({ app, server,
   proxy.stop();
 });
 
-test("a refused game stays in the browser, says why, and goes once there is room", async ({ app, page, startServer }) => {
-  const server = await startServer("--max-games", "1");
-  app.url = server.url;
+test("a refused game stays in the browser, says why, and goes once there is room", async ({ app, page, server }) => {
+  await server.restartWith("--max-games", "1");
   await app.open("/history");
   await app.import([sampleGame(0)]);
   await app.synced();

@@ -8,8 +8,6 @@ CREATE TABLE tokens (
     -- `recovery` or `link`.
     kind TEXT NOT NULL,
     encrypted_key BYTEA NOT NULL,
-    -- Whether the browser that has the token keeps its games to itself.
-    browser_only BIGINT NOT NULL,
     -- Milliseconds since 1970.
     expires_at BIGINT NOT NULL
 );

@@ -1,4 +1,5 @@
-//! The recovery cookie. Safari clears a site's storage after a week away, but keeps the cookies that a server has set.
+//! The cookies that outlast a browser's storage. Safari clears that after a week away, but keeps the cookies that a
+//! server has set.
 
 use std::sync::{Arc, OnceLock};
 
@@ -10,28 +11,41 @@ use crate::{
     store::TokenKind,
 };
 
-const NAME: &str = "fourfall_recovery";
+const RECOVERY: &str = "fourfall_recovery";
+/// Separate from the token, so that the choice lasts after an erasure has left nothing on the server.
+const BROWSER_ONLY: &str = "fourfall_browser_only";
 
-/// The cookie that came with one request, and the one that its response is to set.
-#[derive(Clone)]
-pub struct RecoveryCookie {
-    received: Option<Token>,
-    is_json: bool,
-    is_https: bool,
-    replacement: Arc<OnceLock<Option<Token>>>,
+/// What a browser's cookies hold.
+#[derive(Clone, Copy)]
+pub(super) struct Cookies {
+    pub token: Option<Token>,
+    pub browser_only: bool,
 }
 
-impl RecoveryCookie {
+/// The cookies that came with one request, and those that its response is to set.
+#[derive(Clone)]
+pub struct CookieJar {
+    received: Cookies,
+    is_json: bool,
+    is_https: bool,
+    replacement: Arc<OnceLock<Cookies>>,
+}
+
+impl CookieJar {
     pub fn of(request: &HeaderMap) -> Self {
         let starts_with = |name, start: &str| {
             request.get(name).is_some_and(|value| value.as_bytes().starts_with(start.as_bytes()))
         };
-        let lines = request.get_all(header::COOKIE).into_iter();
-        let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
-        let ours =
-            lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == NAME);
+        let find = |name| {
+            let lines = request.get_all(header::COOKIE).into_iter();
+            let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
+            lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)
+        };
         Self {
-            received: ours.and_then(|cookie| cookie.value().parse().ok()),
+            received: Cookies {
+                token: find(RECOVERY).and_then(|cookie| cookie.value().parse().ok()),
+                browser_only: find(BROWSER_ONLY).is_some(),
+            },
             is_json: starts_with("content-type", "application/json"),
             is_https: starts_with("origin", "https:") || starts_with("x-forwarded-proto", "https"),
             replacement: Arc::default(),
@@ -39,29 +53,38 @@ impl RecoveryCookie {
     }
 
     /// Another site's form could otherwise plant a cookie of its choice. A form cannot claim to be JSON.
-    pub(super) fn received(&self) -> Result<Option<Token>, ApiError> {
+    pub(super) fn received(&self) -> Result<Cookies, ApiError> {
         let not_json =
             || Code::BadRequest.because("this call needs `Content-Type: application/json`");
         self.is_json.then_some(self.received).ok_or_else(not_json)
     }
 
-    /// `None` removes the browser's cookie.
-    pub(super) fn replace(&self, token: Option<Token>) {
-        let _ = self.replacement.set(token);
+    pub(super) fn replace(&self, cookies: Cookies) {
+        let _ = self.replacement.set(cookies);
     }
 
-    /// The response's `Set-Cookie`, if the cookie has been replaced.
-    pub fn header(&self) -> Option<HeaderValue> {
-        let token = *self.replacement.get()?;
-        let mut cookie =
-            Cookie::build((NAME, token.map(|token| token.to_string()).unwrap_or_default()))
-                .path("/api")
-                .http_only(true)
-                .secure(self.is_https)
-                .same_site(SameSite::Strict)
-                .max_age(TokenKind::Recovery.life().try_into().ok()?)
-                .build();
-        if token.is_none() {
+    /// The values of the response's `Set-Cookie` headers.
+    pub fn headers(&self) -> Vec<HeaderValue> {
+        let Some(&Cookies { token, browser_only }) = self.replacement.get() else {
+            return Vec::new();
+        };
+        let mut headers = vec![self.header(RECOVERY, token.map(|token| token.to_string()))];
+        if browser_only || self.received.browser_only {
+            headers.push(self.header(BROWSER_ONLY, browser_only.then(|| "1".into())));
+        }
+        headers.into_iter().flatten().collect()
+    }
+
+    /// With no value, it removes the cookie.
+    fn header(&self, name: &'static str, value: Option<String>) -> Option<HeaderValue> {
+        let mut cookie = Cookie::build((name, value.clone().unwrap_or_default()))
+            .path("/api")
+            .http_only(true)
+            .secure(self.is_https)
+            .same_site(SameSite::Strict)
+            .max_age(TokenKind::Recovery.life().try_into().ok()?)
+            .build();
+        if value.is_none() {
             cookie.make_removal();
         }
         cookie.to_string().try_into().ok()

@@ -9,7 +9,7 @@ mod scope;
 mod tokens;
 
 #[cfg(feature = "ssr")]
-pub use self::cookie::RecoveryCookie;
+pub use self::cookie::CookieJar;
 pub use history::*;
 use leptos::server_fn::{
     codec::JsonEncoding,

@@ -1,4 +1,4 @@
-use super::cookie::RecoveryCookie;
+use super::cookie::CookieJar;
 use crate::{
     protocol::{ApiError, Code},
     store::{Client, Quota, Rooms, Store},
@@ -11,7 +11,7 @@ pub struct Scope {
     pub rooms: Rooms,
     pub client: Client,
     pub quota: Quota,
-    pub cookie: RecoveryCookie,
+    pub cookies: CookieJar,
 }
 
 tokio::task_local! {

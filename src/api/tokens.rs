@@ -3,24 +3,29 @@
 use leptos::{server, server_fn::codec::Json};
 
 #[cfg(feature = "ssr")]
-use super::scope::{scope, store};
+use super::{
+    cookie::Cookies,
+    scope::{scope, store},
+};
 use crate::protocol::{ApiError, PlayerKey, Recovered, Token};
 
 /// The one call that takes the recovery cookie in place of a key.
 #[server(endpoint = "recover_player", input = Json)]
 pub async fn recover_player() -> Result<Option<Recovered>, ApiError> {
     let scope = scope()?;
-    scope.store.recover(scope.cookie.received()?).await
+    let Cookies { token, browser_only } = scope.cookies.received()?;
+    Ok(Recovered::new(scope.store.recover(token).await?, browser_only))
 }
 
-/// Sets or renews the browser's recovery cookie. With no player, it revokes the cookie.
+/// Sets or renews the browser's cookies. With no player, it revokes the recovery cookie.
 #[server(endpoint = "set_recovery", input = Json)]
 pub async fn set_recovery(
     player: Option<PlayerKey>,
     #[server(default)] browser_only: bool,
 ) -> Result<(), ApiError> {
-    let (scope, wanted) = (scope()?, player.map(|player| Recovered { player, browser_only }));
-    scope.cookie.replace(scope.store.set_recovery(scope.cookie.received()?, wanted).await?);
+    let scope = scope()?;
+    let token = scope.store.set_recovery(scope.cookies.received()?.token, player).await?;
+    scope.cookies.replace(Cookies { token, browser_only });
     Ok(())
 }
 

@@ -62,7 +62,7 @@ async fn call(request: Request) -> Result<Reply, ApiError> {
         Request::SetRecovery(wanted) => {
             recovery::forget_answer();
             let browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
-            api::set_recovery(wanted.map(|wanted| wanted.player), browser_only)
+            api::set_recovery(wanted.and_then(|wanted| wanted.player), browser_only)
                 .await
                 .map(|()| Reply::Done)
         }

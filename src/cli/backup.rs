@@ -15,5 +15,8 @@ pub struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
-    store::back_up(&args.database.url()?, &args.file).await.map(|()| ExitCode::SUCCESS)
+    let database = args.database.url()?;
+    store::back_up(&database, &args.file).await?;
+    eprintln!("fourfall: copied {database} to {}", args.file.display());
+    Ok(ExitCode::SUCCESS)
 }

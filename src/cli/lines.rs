@@ -77,7 +77,9 @@ impl Line {
             .map(|word| word.trim_matches([',', ';', '.']));
         let groups: Vec<_> =
             numbers.take_while(|word| word.len() == size && word.chars().all(is_digit)).collect();
+        let is_column = |word: &&str| word.parse().ok().and_then(Column::from_number).is_some();
         match groups[..] {
+            _ if rest.len() > 1 && rest.iter().all(is_column) => !is_analysis,
             [] => false,
             [group] => {
                 let are_columns = group.chars().all(|digit| ('1'..='7').contains(&digit));

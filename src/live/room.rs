@@ -82,7 +82,7 @@ impl Room {
         now: Moment,
     ) -> Ruling {
         self.lapse(now);
-        self.obey(player, round, command, now)?;
+        self.run_command(player, round, command, now)?;
         // A stream counts for as long as it is open, and no longer.
         if !matches!(command, Command::Attend | Command::Leave { .. }) {
             self.note_call(player, now);
@@ -91,7 +91,7 @@ impl Room {
         Ok(())
     }
 
-    fn obey(
+    fn run_command(
         &mut self,
         player: Option<Epoch>,
         round: Option<u32>,

@@ -42,10 +42,17 @@ impl fmt::Debug for Token {
 
 crate::engine::serde_as_text!(Token);
 
-/// What a browser gets back for its recovery cookie.
+/// What a browser gets back for its cookies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recovered {
-    pub player: PlayerKey,
+    pub player: Option<PlayerKey>,
     /// The player had chosen to keep their games in the browser only.
     pub browser_only: bool,
+}
+
+impl Recovered {
+    /// `None` if there is nothing to recover.
+    pub fn new(player: Option<PlayerKey>, browser_only: bool) -> Option<Self> {
+        (player.is_some() || browser_only).then_some(Self { player, browser_only })
+    }
 }

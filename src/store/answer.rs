@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::departure::Departure;
 use crate::{
     live::{Moment, Room},
-    protocol::{ApiError, Epoch, Receipt, Recovered},
+    protocol::{ApiError, Epoch, PlayerKey, Receipt},
 };
 
 pub enum Answer {
@@ -15,7 +15,7 @@ pub enum Answer {
     /// The referee's time, and when it was read.
     Time(Moment, Instant),
     /// What a token that has now been deleted was for.
-    Token(Option<Recovered>),
+    Token(Option<PlayerKey>),
 }
 
 pub struct Progress {

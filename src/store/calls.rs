@@ -89,7 +89,7 @@ impl Store {
         player: PlayerKey,
         new: PlayerKey,
     ) -> Result<Option<Epoch>, ApiError> {
-        self.quota.spend(1)?;
+        self.quota.spend_on_access(1)?;
         Ok(self.write(player, None, Write::Replace(KeyHash::of(new))).await?.epoch)
     }
 

@@ -17,8 +17,8 @@ const BETWEEN_VACUUMS: Duration = Duration::from_secs(50 * 60);
 /// The longest wait for a moment when no game's clock is running.
 const WAIT_FOR_QUIET: Duration = Duration::from_secs(30 * 60);
 /// Writers wait while a checkpoint waits for readers, so it gives up soon.
-const READERS_PATIENCE: &str = "PRAGMA busy_timeout = 40";
-const USUAL_PATIENCE: &str = "PRAGMA busy_timeout = 5000";
+const SHORT_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 40";
+const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 5000";
 const QUICK_TRIES: u32 = 5;
 
 /// Runs in the erasure's own transaction.
@@ -29,7 +29,7 @@ pub async fn note_erasure(db: &mut AnyConnection) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// Outwaits this server's own short reads. After a longer one, the [`Schedule`] tries again.
+/// Retries until this server's own short reads are over. After a longer one, the [`Schedule`] tries again.
 pub async fn checkpoint_soon(writer: &AnyPool) {
     for _ in 0..QUICK_TRIES {
         let attempt = async { checkpoint(&mut *writer.acquire().await?).await };
@@ -59,7 +59,7 @@ impl Schedule {
         }
         // It is the only connection that writes, so no erasure can come between a step and the note of it.
         let db = &mut *writer.acquire().await?;
-        if needs_vacuum == 1 && self.is_due(is_ticking == 0) && !is_log_backed_up(db).await? {
+        if needs_vacuum == 1 && self.is_due(is_ticking == 0) && !is_log_pinned(db).await? {
             vacuum(db).await?;
             *self = Self { last_vacuum: Some(Instant::now()), owed_since: None };
         }
@@ -72,8 +72,8 @@ impl Schedule {
     fn is_due(&mut self, is_quiet: bool) -> bool {
         let has_waited =
             self.owed_since.get_or_insert_with(Instant::now).elapsed() >= WAIT_FOR_QUIET;
-        let is_rested = self.last_vacuum.is_none_or(|last| last.elapsed() >= BETWEEN_VACUUMS);
-        is_rested && (is_quiet || has_waited)
+        let has_cooled_down = self.last_vacuum.is_none_or(|last| last.elapsed() >= BETWEEN_VACUUMS);
+        has_cooled_down && (is_quiet || has_waited)
     }
 }
 
@@ -89,15 +89,15 @@ async fn vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
 
 /// Moves the log into the database's file, and empties it. False if a reader is in the way.
 async fn checkpoint(db: &mut AnyConnection) -> sqlx::Result<bool> {
-    db.execute(READERS_PATIENCE).await?;
+    db.execute(SHORT_BUSY_TIMEOUT).await?;
     let is_busy = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
     let is_busy = is_busy.fetch_one(&mut *db).await;
-    db.execute(USUAL_PATIENCE).await?;
+    db.execute(USUAL_BUSY_TIMEOUT).await?;
     Ok(is_busy? == 0)
 }
 
 /// Whether a reader holds a whole copy of the database in the log. Each vacuum would add another.
-async fn is_log_backed_up(db: &mut AnyConnection) -> sqlx::Result<bool> {
+async fn is_log_pinned(db: &mut AnyConnection) -> sqlx::Result<bool> {
     let log = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)");
     let (_, written, moved) = log.fetch_one(&mut *db).await?;
     let pages: i64 = sqlx::query_scalar("PRAGMA page_count").fetch_one(db).await?;

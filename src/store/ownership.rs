@@ -8,8 +8,9 @@ const OUR_TABLE: &str = "write_probe";
 const SQLITE_TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'";
 /// A host who has given Fourfall a schema of its own means it to share the database. Extensions bring tables too.
+/// A table outside the search path comes with its schema's name, so it is never taken for ours.
 const POSTGRES_TABLES: &str = "
-    SELECT relname::TEXT FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    SELECT pg_class.oid::regclass::TEXT FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
     WHERE relkind IN ('r', 'p') AND nspname !~ '^(pg_|information_schema$)'
       AND (nspname = current_schema() OR current_schema() = 'public')
       AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')";

@@ -12,6 +12,8 @@ use tokio::time::Instant;
 use crate::protocol::{ApiError, Code};
 
 const DAY: Duration = Duration::from_secs(86_400);
+/// How far past a limit keys and tokens may go.
+const ACCESS_HEADROOM: u64 = 10_000;
 
 /// Rows a day. A row is a game, the id of a deleted game, a progress entry, a key or a token.
 #[derive(Clone, Copy)]
@@ -68,16 +70,25 @@ impl Counts {
 impl Quota {
     /// Counts rows that are about to be added, or refuses them all.
     pub fn spend(&self, rows: u64) -> Result<(), ApiError> {
+        self.spend_with_headroom(rows, 0)
+    }
+
+    /// For a new key or a token. A player must be able to protect, recover and erase their data at the limit too.
+    pub fn spend_on_access(&self, rows: u64) -> Result<(), ApiError> {
+        self.spend_with_headroom(rows, ACCESS_HEADROOM)
+    }
+
+    fn spend_with_headroom(&self, rows: u64, headroom: u64) -> Result<(), ApiError> {
         let Some((usage, client)) = self.0.as_ref().filter(|_| rows > 0) else { return Ok(()) };
         let (DailyLimits { per_client, total }, mut counts) = (usage.limits, usage.today());
         let refuse = |who, limit| {
             Err(Code::DailyLimit.because(format!("the limit for {who} is {limit} new rows a day")))
         };
         let used = counts.by_client.get(client).copied().unwrap_or(0);
-        if used + rows > per_client {
+        if used + rows > per_client.saturating_add(headroom) {
             return refuse("one client", per_client);
         }
-        if counts.total + rows > total {
+        if counts.total + rows > total.saturating_add(headroom) {
             return refuse("all clients together", total);
         }
         counts.by_client.insert(*client, used + rows);
@@ -108,6 +119,8 @@ async fn a_client_and_all_clients_together_are_held_to_their_limits_until_the_ne
     assert!(refusal(&second, 6).contains("together is 15"));
     first.refund(1);
     second.spend(6).unwrap();
+    first.spend_on_access(ACCESS_HEADROOM).unwrap();
+    assert!(first.spend_on_access(1).is_err());
 
     tokio::time::advance(usage.time_until_reset()).await;
     first.spend(10).unwrap();

@@ -47,7 +47,7 @@ pub async fn find(
 }
 
 /// The player's rooms that are open, or whose end one of their players has yet to see.
-pub async fn unfinished_for(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
+pub async fn open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
     let query = select!(
         " FROM rooms WHERE (red = $1 OR yellow = $1) AND (is_open = 1 OR has_unseen_end = 1) ORDER BY due_at"
     );

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::{Game, Seat, random::Draws},
-    protocol::{BATCH, Epoch, FeedQuery, PlayerKey, Recovered, Upload},
+    protocol::{BATCH, Epoch, FeedQuery, PlayerKey, Upload},
     record::{GameId, Record},
 };
 
@@ -78,8 +78,7 @@ async fn the_files_hold_no_key_and_nothing_of_an_erased_player() {
         upload(&store, key(player), [game(number)].into_iter()).await;
         ids[player].push(game(number).id.to_string());
     }
-    let recovered = Recovered { player: key(0), browser_only: false };
-    let cookie = store.set_recovery(None, Some(recovered)).await.unwrap().unwrap();
+    let cookie = store.set_recovery(None, Some(key(0))).await.unwrap().unwrap();
     let link = store.create_link_token(key(0)).await.unwrap().unwrap();
     let has = |bytes: &[u8], needle: &[u8]| bytes.windows(needle.len()).any(|it| it == needle);
     let bytes = folder.bytes();

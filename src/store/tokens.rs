@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
 use super::{caller::KeyHash, player::now};
-use crate::protocol::{Epoch, LINK_TOKEN_LIFE, PlayerKey, Recovered, Token};
+use crate::protocol::{Epoch, LINK_TOKEN_LIFE, PlayerKey, Token};
 
 /// Of each kind, for one player. Past it, the token that would expire first is dropped.
 const MOST_TOKENS: i64 = 100;
@@ -39,28 +39,27 @@ impl TokenKind {
     }
 }
 
-/// A token, and what it is traded for.
+/// A token, and the key that it is traded for.
 #[derive(Clone, Copy)]
 pub struct Grant {
     pub kind: TokenKind,
     pub token: Token,
-    pub gives: Recovered,
+    pub key: PlayerKey,
 }
 
 /// Stores a token, or renews it.
 pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::Result<()> {
-    let Grant { kind, token, gives } = grant;
+    let Grant { kind, token, key } = grant;
     let insert = sqlx::query(
-        "INSERT INTO tokens (token_hash, player, kind, encrypted_key, browser_only, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6)
+        "INSERT INTO tokens (token_hash, player, kind, encrypted_key, expires_at)
+         VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (token_hash) DO UPDATE SET expires_at = excluded.expires_at",
     );
     insert
         .bind(hash(token))
         .bind(player)
         .bind(kind.name())
-        .bind((gives.player.0 ^ one_time_pad(token)).to_be_bytes().to_vec())
-        .bind(i64::from(gives.browser_only))
+        .bind((key.0 ^ one_time_pad(token)).to_be_bytes().to_vec())
         .bind(now() + kind.life().as_millis() as i64)
         .execute(&mut *db)
         .await?;
@@ -77,17 +76,17 @@ pub async fn find(
     db: &mut AnyConnection,
     kind: TokenKind,
     token: Token,
-) -> sqlx::Result<Option<Recovered>> {
-    let query = sqlx::query_as::<_, (Vec<u8>, i64)>(
-        "SELECT encrypted_key, browser_only FROM tokens WHERE token_hash = $1 AND kind = $2 AND expires_at > $3",
+) -> sqlx::Result<Option<PlayerKey>> {
+    let query = sqlx::query_scalar::<_, Vec<u8>>(
+        "SELECT encrypted_key FROM tokens WHERE token_hash = $1 AND kind = $2 AND expires_at > $3",
     );
     let query = query.bind(hash(token)).bind(kind.name()).bind(now());
-    let Some((encrypted, browser_only)) = query.fetch_optional(&mut *db).await? else {
+    let Some(encrypted) = query.fetch_optional(&mut *db).await? else {
         return Ok(None);
     };
     let player = PlayerKey(as_number(&encrypted) ^ one_time_pad(token));
     let found = KeyHash::of(player).player(db).await?;
-    Ok(found.map(|_| Recovered { player, browser_only: browser_only != 0 }))
+    Ok(found.map(|_| player))
 }
 
 /// Deletes a token, and gives what it was for. Of two calls at once, only one gets that.
@@ -95,7 +94,7 @@ pub async fn take(
     db: &mut AnyConnection,
     kind: TokenKind,
     token: Token,
-) -> sqlx::Result<Option<Recovered>> {
+) -> sqlx::Result<Option<PlayerKey>> {
     let found = find(db, kind, token).await?;
     let delete = sqlx::query("DELETE FROM tokens WHERE token_hash = $1 AND kind = $2");
     let deleted = delete.bind(hash(token)).bind(kind.name()).execute(db).await?.rows_affected();

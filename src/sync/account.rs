@@ -54,12 +54,12 @@ pub struct Account {
     /// The player has taken a seat in a room, so the server knows the key even if it has no games.
     #[serde(default)]
     pub has_seat: bool,
-    /// Sharing is off only because the account was damaged, and may have said so.
+    /// Sharing is off only because the account was damaged, and its setting is unknown.
     #[serde(default)]
     pub is_sharing_unknown: bool,
     /// The player has asked for an erasure before the cookie was read, so it covers whatever that brings back.
     #[serde(default)]
-    pub erases_recovered: bool,
+    pub erase_after_recovery: bool,
     /// Since the player last asked for an erasure, the server has said that it deleted something.
     #[serde(default)]
     pub erasure_is_confirmed: bool,
@@ -145,15 +145,15 @@ impl Account {
         }
     }
 
-    /// What the recovery cookie should stand for. With nothing on the server there is nothing to recover.
+    /// What the cookies should stand for. With nothing on the server there is no key to recover.
     pub(super) fn wanted_cookie(&self) -> Option<Recovered> {
         let browser_only = self.sharing != Sharing::On;
-        let player = self.key.filter(|_| !browser_only || self.has_copy || self.has_seat)?;
-        Some(Recovered { player, browser_only })
+        let player = self.key.filter(|_| !browser_only || self.has_copy || self.has_seat);
+        Recovered::new(player, browser_only)
     }
 
     pub(super) fn is_erasing(&self) -> bool {
-        !self.to_erase.is_empty() || self.erases_recovered
+        !self.to_erase.is_empty() || self.erase_after_recovery
     }
 
     /// How the last erasure that the player asked for stands.

@@ -194,6 +194,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
     pub async fn link(&self, key: PlayerKey) -> Result<bool> {
         self.edit(async |archive| {
             let account = &mut archive.account;
+            account.code_was_rejected = false;
             let is_settled = !account.link.is_unsettled();
             if account.key == Some(key) && account.sharing == Sharing::On && is_settled {
                 return Ok(false);
@@ -202,7 +203,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
             if account.key != Some(key) {
                 account.before_link = Some(BeforeLink { key: account.key, epoch, sharing, link });
             }
-            (account.code_was_rejected, account.is_sharing_unknown) = (false, false);
+            account.is_sharing_unknown = false;
             account.former_keys.extend(account.key.replace(key));
             account.former_keys.retain(|&former| former != key);
             let surplus = account.former_keys.len().saturating_sub(MOST_LINKED_KEYS);
@@ -263,7 +264,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
             }
             (account.sharing, account.erasure_was_refused) = (Sharing::BrowserOnly, false);
             (account.erasure_is_confirmed, account.is_sharing_unknown) = (false, false);
-            account.erases_recovered = account.cookie == Cookie::Unread;
+            account.erase_after_recovery = account.cookie == Cookie::Unread;
             account.before_link.iter_mut().for_each(|before| before.epoch = None);
             // The answer to an earlier erasure says nothing of what has been stored since.
             account.outdate_requests();

@@ -14,18 +14,19 @@ impl<T: Transaction> Archive<T> {
     pub async fn recover(&mut self, found: Option<Recovered>) -> Result {
         let account = &mut self.account;
         account.cookie = Cookie::Holds(found);
-        let erases = mem::take(&mut account.erases_recovered);
+        let erases = mem::take(&mut account.erase_after_recovery);
         let was_damaged = mem::take(&mut account.is_sharing_unknown);
         let Some(Recovered { player, browser_only }) = found else { return Ok(()) };
 
-        // Damage is the only way to have lost a copy before the cookie is read.
-        let is_repair = account.lost_copies.pop().is_some();
-        account.incident = Some(if is_repair { Incident::Repaired } else { Incident::Recovered });
-        account.to_erase.extend(erases.then_some(player));
         // A choice that the player has made since stands.
         if was_damaged || account.sharing == Sharing::On && account.link != Link::Pending {
             account.sharing = if browser_only { Sharing::BrowserOnly } else { Sharing::On };
         }
+        let Some(player) = player else { return Ok(()) };
+        // Damage is the only way to have lost a copy before the cookie is read.
+        let is_repair = account.lost_copies.pop().is_some();
+        account.incident = Some(if is_repair { Incident::Repaired } else { Incident::Recovered });
+        account.to_erase.extend(erases.then_some(player));
         match account.key {
             // Other devices may have it too.
             None => (account.key, account.link) = (Some(player), Link::Offered),

@@ -79,7 +79,7 @@ impl Round {
         }
         let is_sharing = archive.account.sharing == Sharing::On;
         if (!is_sharing || archive.account.key.is_none())
-            && let Some(request) = correct_cookie(&mut archive.account)
+            && let Some(request) = cookie_update(&mut archive.account)
         {
             return Ok(Some(request));
         }
@@ -111,7 +111,7 @@ impl Round {
             return Ok(Some(Request::Read(player, query)));
         }
         let renewal = self.renews_cookie.then(|| Request::SetRecovery(account.wanted_cookie()));
-        if let Some(request) = correct_cookie(&mut archive.account).or(renewal) {
+        if let Some(request) = cookie_update(&mut archive.account).or(renewal) {
             return Ok(Some(request));
         }
         Ok(self.upload(archive, epoch).await?.map(|upload| Request::Upload(player, upload)))
@@ -306,7 +306,7 @@ impl Round {
 }
 
 /// The request that makes the recovery cookie stand for what it should, unless it does.
-fn correct_cookie(account: &mut Account) -> Option<Request> {
+fn cookie_update(account: &mut Account) -> Option<Request> {
     let wanted = account.wanted_cookie();
     (account.cookie != Cookie::Holds(wanted)).then(|| {
         // Until the reply comes, it may stand for either.

@@ -160,7 +160,10 @@ fn a_device_that_gives_up_a_link_can_still_erase_its_own_copy() {
     now(device.sync(false)).unwrap();
     assert!(matches!(
         device.transport.asked.take()[..],
-        [Request::Erase(PlayerKey(7)), Request::SetRecovery(None)]
+        [
+            Request::Erase(PlayerKey(7)),
+            Request::SetRecovery(Some(Recovered { player: None, browser_only: true }))
+        ]
     ));
 }
 
@@ -186,7 +189,7 @@ fn erase(device: &TestDevice) -> Erasure {
 }
 
 fn with_cookie(device: TestDevice, browser_only: bool) -> TestDevice {
-    let cookie = Some(Recovered { player: PlayerKey(9), browser_only });
+    let cookie = Some(Recovered { player: Some(PlayerKey(9)), browser_only });
     Device { transport: Scripted { cookie, ..Scripted::default() }, ..device }
 }
 
@@ -200,6 +203,16 @@ fn the_cookie_repairs_a_damaged_account_with_the_choice_that_it_had() {
         assert_eq!((status.incident, status.sharing), (Some(Incident::Repaired), sharing));
         assert_eq!(erase(&device), Erasure::Deleted);
     }
+}
+
+#[test]
+fn a_choice_to_keep_games_in_the_browser_comes_back_without_a_key() {
+    let transport = Scripted { cookie: Recovered::new(None, true), ..Scripted::default() };
+    let device = Device { transport, ..device() };
+    now(device.file(&[game(1)])).unwrap();
+    now(device.sync(true)).unwrap();
+    assert!(matches!(device.transport.asked.take()[..], [Request::Recover]));
+    assert_eq!(device.storage.status().sharing, Sharing::BrowserOnly);
 }
 
 #[test]

@@ -32,7 +32,7 @@ impl Request {
             }
             Self::Merge { player, .. } | Self::Replace { player, .. } => Some(player),
             Self::Recover => None,
-            Self::SetRecovery(wanted) => wanted.map(|wanted| wanted.player),
+            Self::SetRecovery(wanted) => wanted.and_then(|wanted| wanted.player),
         }
     }
 }

@@ -142,8 +142,10 @@ impl Page {
 
 /// A link at the end of a sentence may take its punctuation along.
 fn without_punctuation(query: ParamsMap) -> ParamsMap {
-    let trim =
-        |text: &str| text.trim_end_matches(|letter: char| !letter.is_alphanumeric()).to_owned();
+    // Bytes that could not be decoded are damage, which the page should report.
+    let is_punctuation =
+        |letter: char| !letter.is_alphanumeric() && letter != char::REPLACEMENT_CHARACTER;
+    let trim = |text: &str| text.trim_end_matches(is_punctuation).to_owned();
     query.into_iter().map(|(name, value)| (trim(&name), trim(&value))).collect()
 }
 

@@ -75,6 +75,7 @@ fn moves_with_spaces_between_them_are_refused_and_never_cut_short() {
         "4\t4\t5",
         "4 1",
         "44 53",
+        "44 5 3",
         "44 12 33",
         "4 - 4 - 5",
         "3 0 2 3 3 1 2 4",

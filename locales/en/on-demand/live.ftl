@@ -21,7 +21,7 @@ state-unknown = No connection
 making-invitation = Making your invitation…
 invitation-failed = The server cannot be reached, so a live game cannot begin.
 too-many-rooms = You, or the people on your network, have too many games open. Finish or cancel one, or try again later.
-daily-limit-reached = The server can’t store anything more from your network today. Try again tomorrow.
+daily-limit-reached = The server can’t store anything more today. Try again tomorrow.
 seat-needs-storage = A live game needs this browser’s storage to keep your seat, and it is not available.
 play-by-link-instead = Play by link instead
 

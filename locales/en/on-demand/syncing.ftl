@@ -64,7 +64,7 @@ erasure-found-nothing = The server has no data that this device can reach. A cop
 erasure-refused = The server would not delete your data under a code that has been replaced. Delete it from a device that has the new one.
 understood = Understood
 erasure-is-late = The server still has your data. It will be deleted as soon as this device can reach the server.
-erasure-not-noted = This browser had no room to note that, so it will ask you before it uploads again.
+erasure-not-noted = This browser’s storage is full, so it will ask you before it uploads again.
 upload-again-question = Your games are no longer on the server. They are still in this browser. Upload them again?
 upload-again-question-linked = Your games are no longer on the server. They are still in this browser. Upload them again? Anyone who has had this device’s code could then see them.
 

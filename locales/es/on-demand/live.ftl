@@ -20,7 +20,7 @@ state-unknown = Sin conexión
 making-invitation = Creando tu invitación…
 invitation-failed = No hay conexión con el servidor, así que no se puede empezar una partida en vivo.
 too-many-rooms = Hay demasiadas partidas abiertas, tuyas o de gente de tu red. Termina o cancela una, o inténtalo más tarde.
-daily-limit-reached = Hoy el servidor no puede guardar nada más de tu red. Inténtalo mañana.
+daily-limit-reached = Hoy el servidor no puede guardar nada más. Inténtalo mañana.
 seat-needs-storage = Una partida en vivo necesita el almacenamiento del navegador para guardar tu lugar, y no está disponible.
 play-by-link-instead = Jugar por enlace
 

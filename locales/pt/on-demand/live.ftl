@@ -20,7 +20,7 @@ state-unknown = Sem conexão
 making-invitation = Criando seu convite…
 invitation-failed = O servidor não responde, por isso não é possível começar uma partida ao vivo.
 too-many-rooms = Você ou as pessoas da sua rede têm partidas demais em aberto. Termine ou cancele uma, ou tente mais tarde.
-daily-limit-reached = O servidor não pode guardar mais nada da sua rede hoje. Tente de novo amanhã.
+daily-limit-reached = O servidor não pode guardar mais nada hoje. Tente de novo amanhã.
 seat-needs-storage = Uma partida ao vivo precisa do armazenamento deste navegador para guardar seu lugar, e ele está indisponível.
 play-by-link-instead = Jogar por link
 

@@ -26,7 +26,7 @@ use server_fn::axum::{handle_server_fn, server_fn_paths};
 
 use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams, warnings::Warnings};
 use crate::{
-    api::{RecoveryCookie, SCOPE, Scope, no_database},
+    api::{CookieJar, SCOPE, Scope, no_database},
     protocol::{ApiError, Code, WATCH_PATH},
     store::{Client, DailyLimits, DailyUsage, Rooms, Store},
 };
@@ -72,11 +72,11 @@ impl Api {
         }
     }
 
-    fn scope(&self, client: IpAddr, cookie: RecoveryCookie) -> Option<Scope> {
+    fn scope(&self, client: IpAddr, cookies: CookieJar) -> Option<Scope> {
         let quota = self.daily_usage.as_ref().map(|usage| usage.quota(client)).unwrap_or_default();
         let client = Client { tag: self.tags.hash_one(client) as i64, most_rooms: self.most_rooms };
         let (store, rooms) = self.database.clone()?;
-        Some(Scope { store: store.with_quota(quota.clone()), rooms, client, quota, cookie })
+        Some(Scope { store: store.with_quota(quota.clone()), rooms, client, quota, cookies })
     }
 }
 
@@ -91,7 +91,7 @@ pub async fn handle(
     let function = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).find(is_asked);
     let (client, problem) = client::client(peer.ip(), request.headers(), api.trusted_proxies);
     problem.inspect(|&problem| api.warnings.proxy(problem));
-    let cookie = RecoveryCookie::of(request.headers());
+    let cookies = CookieJar::of(request.headers());
     let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client, function));
     // Even a call that will be refused is read: a connection with a body left in it cannot be used again.
     let (method, body) = (request.method().clone(), read_body(request.into_body()).await);
@@ -103,7 +103,7 @@ pub async fn handle(
     let (mut wait, refusal) = limited.unzip();
     let answer = match refusal {
         Some(error) => Err(error),
-        None => call(&api, client, &cookie, function, method, body).await,
+        None => call(&api, client, &cookies, function, method, body).await,
     };
 
     let error = answer.as_ref().err().inspect(|error| api.warnings.refusal(function, error));
@@ -112,7 +112,9 @@ pub async fn handle(
         wait = api.daily_usage.as_ref().map(|usage| usage.time_until_reset());
     }
     headers.extend(wait.map(|wait| (header::RETRY_AFTER, (wait.as_secs() + 1).into())));
-    headers.extend(cookie.header().map(|value| (header::SET_COOKIE, value)));
+    for cookie in cookies.headers() {
+        headers.append(header::SET_COOKIE, cookie);
+    }
     let (response, elapsed) = ((headers, answer).into_response(), started.elapsed());
     api.metrics.count(function, response.status(), cause, elapsed);
     tracing::debug!(function, status = response.status().as_u16(), ?elapsed, "request");
@@ -122,7 +124,7 @@ pub async fn handle(
 async fn call(
     api: &Api,
     client: IpAddr,
-    cookie: &RecoveryCookie,
+    cookies: &CookieJar,
     function: Option<&str>,
     method: Method,
     body: Result<Bytes, ApiError>,
@@ -140,7 +142,7 @@ async fn call(
     let request = Request::post(function)
         .body(Body::from(body?))
         .map_err(|error| Code::BadRequest.because(error.to_string()))?;
-    let response = SCOPE.scope(api.scope(client, cookie.clone()), handle_server_fn(request)).await;
+    let response = SCOPE.scope(api.scope(client, cookies.clone()), handle_server_fn(request)).await;
     if response.status().is_success() {
         return Ok(response);
     }

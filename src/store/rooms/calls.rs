@@ -64,12 +64,12 @@ impl Rooms {
         client: Client,
         quota: &Quota,
     ) -> Result<RoomView, ApiError> {
-        quota.spend(ROWS_OF_A_ROOM)?;
         let draw = || getrandom::u64().map_err(|_| unavailable());
         let (id, seed) = (RoomId(u128::from(draw()?) << 64 | u128::from(draw()?)), draw()?);
         self.0.store.register(player).await?;
-        self.ask(id, Task::Open { key: KeyHash::of(player), seed, terms, browser_only, client })
-            .await
+        quota.spend(ROWS_OF_A_ROOM)?;
+        let task = Task::Open { key: KeyHash::of(player), seed, terms, browser_only, client };
+        self.ask(id, task).await.inspect_err(|_| quota.refund(ROWS_OF_A_ROOM))
     }
 
     pub async fn command(
@@ -101,7 +101,7 @@ impl Rooms {
             return Ok(Vec::new());
         };
         let rooms =
-            patiently(async { room_row::unfinished_for(&mut db, player.epoch).await.map(Ok) })
+            patiently(async { room_row::open_or_unseen(&mut db, player.epoch).await.map(Ok) })
                 .await?;
         drop(db);
         let mut views = Vec::new();

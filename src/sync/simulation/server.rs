@@ -7,12 +7,19 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::{
-    protocol::{ApiError, Changes, Code, Epoch, FeedQuery, PlayerKey, Token, Upload},
+    protocol::{ApiError, Changes, Code, Epoch, FeedQuery, PlayerKey, Recovered, Token, Upload},
     store::{DatabaseUrl, Store},
     sync::{Reply, Request},
 };
 
 const MAX_GAMES: u32 = 1000;
+
+/// What a browser holds.
+#[derive(Clone, Copy, Default)]
+pub struct Cookies {
+    token: Option<Token>,
+    browser_only: bool,
+}
 
 pub struct Server {
     store: Store,
@@ -30,8 +37,8 @@ impl Server {
         Self { store, runtime, folder }
     }
 
-    /// `cookie` is the one that came with the request, and becomes the one that the reply sets.
-    pub fn answer(&self, request: Request, cookie: &mut Option<Token>) -> Result<Reply, ApiError> {
+    /// `cookie` is what came with the request, and becomes what the reply sets.
+    pub fn answer(&self, request: Request, cookie: &mut Cookies) -> Result<Reply, ApiError> {
         let store = &self.store;
         let answer = async {
             Ok(match request {
@@ -54,9 +61,14 @@ impl Server {
                     store.replace_key(player, new).await.map(|_| Reply::Done)?
                 }
                 Request::Erase(key) => Reply::Erased(store.erase(key).await?),
-                Request::Recover => Reply::Recovered(store.recover(*cookie).await?),
+                Request::Recover => Reply::Recovered(Recovered::new(
+                    store.recover(cookie.token).await?,
+                    cookie.browser_only,
+                )),
                 Request::SetRecovery(wanted) => {
-                    *cookie = store.set_recovery(*cookie, wanted).await?;
+                    let player = wanted.and_then(|wanted| wanted.player);
+                    cookie.token = store.set_recovery(cookie.token, player).await?;
+                    cookie.browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
                     Reply::Done
                 }
             })

@@ -9,11 +9,11 @@ use std::{
 
 use super::{
     network::{Mailbox, Network},
-    server::Server,
+    server::{Cookies, Server},
 };
 use crate::{
     engine::random::Draws,
-    protocol::{Code, Epoch, PlayerKey, Token},
+    protocol::{Code, Epoch, PlayerKey},
     record::{Efforts, Record, Timestamp},
     sync::{
         Device, Interrupted, Reply, Request, Sharing, Table,
@@ -46,8 +46,8 @@ pub struct Phone {
     pub has_held: BTreeSet<Name>,
     pub has_dropped: BTreeSet<Name>,
     pub has_done: Efforts,
-    /// Its recovery cookie, which outlasts its disk.
-    pub cookie: Option<Token>,
+    /// Its cookies, which outlast its disk.
+    pub cookie: Cookies,
     /// The data to which the server has added its uploads.
     pub uploaded_to: BTreeSet<Epoch>,
     /// What that was when its player asked for an erasure, until they are told what came of it.
@@ -60,7 +60,7 @@ pub struct Phone {
 struct Packet {
     consent: Consent,
     request: Request,
-    cookie: Option<Token>,
+    cookie: Cookies,
     mailbox: Mailbox,
 }
 

@@ -1,5 +1,7 @@
 //! What another device needs to link to this one.
 
+use std::time::Duration;
+
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use crate::{
@@ -14,6 +16,8 @@ use crate::{
     words::t,
 };
 
+const RETRY: Duration = Duration::from_secs(5);
+
 /// The permanent code, to type or to keep, and a single-use link. A link ends up in browsers' histories and in
 /// chats, so it never holds the key.
 #[component]
@@ -22,8 +26,9 @@ pub fn CodeCard(player: PlayerKey) -> impl IntoView {
     Effect::new(move || {
         renew.track();
         spawn_local_scoped_with_cancellation(async move {
-            token.set(syncing.link_token(player).await);
-            sleep(LINK_TOKEN_LIFE).await;
+            let created = syncing.link_token(player).await;
+            token.set(created);
+            sleep(if created.is_some() { LINK_TOKEN_LIFE } else { RETRY }).await;
             renew.notify();
         });
     });

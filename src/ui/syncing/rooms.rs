@@ -26,6 +26,10 @@ impl Syncing {
 
     /// For taking a seat. `None` if this browser cannot keep a key.
     pub async fn identity_for_a_seat(self) -> Option<Identity> {
+        if self.identity().await.is_none() {
+            // The recovery cookie may bring back a key that has other seats.
+            self.settle().await;
+        }
         self.device().ensure_key().await.ok()?;
         self.identity().await
     }

@@ -54,7 +54,7 @@ impl Hints {
             moment.get().filter(|_| is_wanted).map(|(game, _)| game)
         });
         Effect::new(move || {
-            // The empty board's outcomes are the same in every game. They count once a disc is dropped by them.
+            // The empty board's outcomes are the same in every game. They count once the player moves while they are shown.
             let is_help = |game: Game| !game.moves().is_empty() || pressed.get().0 == moment.get();
             if to_score.get().is_some_and(is_help) && !store.with(Session::is_assisted) {
                 untrack(|| store.assist());

@@ -11,6 +11,7 @@ use crate::{
     engine::{Color, Column, Game},
     live::UnsentMove,
     protocol::{ApiError, Code, Pick, PlayerKey, RoomId, RoomView, Stage, TimeControl},
+    record::Name,
     sync::Identity,
     ui::{
         pages::live::pieces::tell_of_drop,
@@ -54,6 +55,8 @@ pub struct RoomStore {
     /// Set off several times a second, for the clocks.
     pub tick: Trigger,
     last_key: StoredValue<Option<PlayerKey>>,
+    /// The latest terms that the player has chosen, until the server has answered for them.
+    unsent_terms: StoredValue<Option<(Pick, Option<TimeControl>, Option<Name>)>>,
     settings: Settings,
 }
 
@@ -76,6 +79,7 @@ impl RoomStore {
             refresh: Trigger::new(),
             tick: Trigger::new(),
             last_key: StoredValue::new(None),
+            unsent_terms: StoredValue::new(None),
             settings: expect_context(),
         }
     }
@@ -239,10 +243,19 @@ impl RoomStore {
     /// Sets the invitation's colour and clock, with the player's name as it now is.
     pub fn send_terms(self, color: Pick, clock: Option<TimeControl>) {
         let name = untrack(|| self.syncing.friends().with(|friends| friends.name));
-        let set = move |key, room| {
-            api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
-        };
-        spawn_local(self.request(set, t!(request_too_late)));
+        // One request at a time, because two could arrive out of order.
+        if self.unsent_terms.write_value().replace((color, clock, name)).is_some() {
+            return;
+        }
+        spawn_local(async move {
+            while let Some(Some(sent @ (color, clock, name))) = self.unsent_terms.try_get_value() {
+                let set = move |key, room| {
+                    api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
+                };
+                self.request(set, t!(request_too_late)).await;
+                self.unsent_terms.try_update_value(|terms| terms.take_if(|terms| *terms == sent));
+            }
+        });
     }
 
     /// For any server function that needs only to be told the room and the round.
