@@ -130,6 +130,18 @@ async fn an_erasure_succeeds_beside_a_long_reader_and_its_bytes_go_once_the_read
 }
 
 #[tokio::test]
+async fn forgetting_a_player_schedules_a_clean_up_and_erasing_an_unknown_key_does_not() {
+    let (folder, player) = (Folder::new(), PlayerKey(1));
+    let store = folder.open();
+    let is_scheduled = async || ask::<i64>(&store, "SELECT needs_vacuum FROM cleanup").await == 1;
+    upload(&store, player, (0..3).map(game)).await;
+    assert_eq!(store.erase(PlayerKey(2)).await, Ok(false));
+    assert!(!is_scheduled().await);
+    store.write(player, None, Write::Forget(i64::MAX)).await.unwrap();
+    assert!(is_scheduled().await);
+}
+
+#[tokio::test]
 async fn a_merge_or_an_erasure_that_is_cut_short_is_finished_before_anybody_sees_it() {
     let (folder, [target, source]) = (Folder::new(), [1, 2].map(PlayerKey));
     let cut_short = async |write| {

@@ -173,7 +173,10 @@ fn a_damaged_account_is_set_aside_and_nothing_is_sent() {
     device.storage.rows.borrow_mut().insert((Table::Documents, "account".into()), "{".into());
     now(device.sync(false)).unwrap();
     assert_eq!(device.storage.rows.borrow()[&(Table::Documents, "account.damaged.0".into())], "{");
-    assert!(matches!(device.transport.asked.take()[..], [Request::Recover]));
+    assert!(matches!(
+        device.transport.asked.take()[..],
+        [Request::Recover, Request::SetRecovery(Some(Recovered { player: None, .. }))]
+    ));
     let status = device.storage.status();
     assert_eq!(
         (status.incident, status.whereabouts(0)),

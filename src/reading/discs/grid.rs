@@ -1,10 +1,30 @@
 //! From the symbols of a board in one orientation to a game that reaches it.
 
-use super::{Legend, Order, Orientations, Role, picture::Reading, symbols};
+use super::{Legend, Role, symbols};
 use crate::{
-    engine::{Cell, Color, Column, Palette, diagram::Diagram},
+    engine::{Cell, Color, Column, Game, Palette, diagram::Diagram},
     reading::{Doubt, Problem},
 };
+
+/// An order in which a text may list the cells. Columns always run from left to right.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    RowsDown,
+    RowsUp,
+    ColumnsUp,
+    ColumnsDown,
+}
+
+impl Order {
+    pub const ANY: &[Self] = &[Self::RowsDown, Self::RowsUp, Self::ColumnsUp, Self::ColumnsDown];
+    pub const UCI: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown, Self::RowsDown, Self::RowsUp];
+    pub const BY_ROWS: &[Self] = &[Self::RowsDown, Self::RowsUp];
+    pub const BY_COLUMNS: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown];
+}
+
+/// A set of orientations, as bits: one for each order and each field that the cells may start at.
+pub type Orientations = u16;
+pub type Reading = Result<(Game, Palette, Option<Doubt>), Problem>;
 
 pub struct Grid {
     symbols: Vec<char>,

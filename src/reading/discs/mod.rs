@@ -5,5 +5,6 @@ mod legend;
 mod picture;
 pub mod symbols;
 
+pub use grid::{Order, Orientations};
 pub use legend::{Legend, Role};
-pub use picture::{MOST_LABELS, Order, Orientations, Picture};
+pub use picture::{MOST_LABELS, Picture};

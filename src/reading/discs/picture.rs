@@ -1,29 +1,15 @@
 //! Works out a board's orientation: tries each order of its cells, and keeps those that are legal.
 
-use super::{Legend, grid::Grid, symbols};
+use super::{
+    Legend,
+    grid::{Grid, Order, Orientations, Reading},
+    symbols,
+};
 use crate::{
-    engine::{Cell, Game, Palette, diagram::Flaw},
+    engine::{Cell, diagram::Flaw},
     reading::{Doubt, Problem},
 };
 
-/// An order in which a text may list the cells. Columns always run from left to right.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    RowsDown,
-    RowsUp,
-    ColumnsUp,
-    ColumnsDown,
-}
-
-impl Order {
-    pub const ANY: &[Self] = &[Self::RowsDown, Self::RowsUp, Self::ColumnsUp, Self::ColumnsDown];
-    pub const UCI: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown, Self::RowsDown, Self::RowsUp];
-    pub const BY_ROWS: &[Self] = &[Self::RowsDown, Self::RowsUp];
-    pub const BY_COLUMNS: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown];
-}
-
-/// A set of orientations, as bits: one for each order and each field that the cells may start at.
-pub type Orientations = u16;
 /// A row may have this many fields beside its cells, such as an id and a winner.
 pub const MOST_LABELS: usize = 3;
 
@@ -33,8 +19,6 @@ pub struct Picture {
     pub grids: Vec<Grid>,
     pub legend: Option<Legend>,
 }
-
-pub type Reading = Result<(Game, Palette, Option<Doubt>), Problem>;
 
 impl Picture {
     /// Takes any 42 consecutive symbols that are all cells.

@@ -35,6 +35,8 @@ pub enum Connection {
     NoSuchRoom,
 }
 
+type ChosenTerms = (Pick, Option<TimeControl>, Option<Name>);
+
 /// One room, as this tab last heard of it.
 #[derive(Clone, Copy)]
 pub struct RoomStore {
@@ -56,7 +58,7 @@ pub struct RoomStore {
     pub tick: Trigger,
     last_key: StoredValue<Option<PlayerKey>>,
     /// The latest terms that the player has chosen, until the server has answered for them.
-    unsent_terms: StoredValue<Option<(Pick, Option<TimeControl>, Option<Name>)>>,
+    unsent_terms: StoredValue<Option<ChosenTerms>>,
     settings: Settings,
 }
 
