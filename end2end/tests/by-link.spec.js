@@ -124,3 +124,21 @@ test("with the server out of reach, Invite says so and offers a game by link", a
   await app.button("Play by link instead").click();
   expect(await move(app, 4)).toMatch(/^\/live#game=/);
 });
+
+test("the player who ends a game by link is told that games are copied to the server", async ({ app, page, server, newDevice, expectedErrors }) => {
+  expectedErrors.push(NETWORK_FAILURE);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  await app.offlineReady();
+  await server.stop();
+  await app.button("Invite").click();
+  await app.button("Play by link instead").click();
+  await server.start();
+  const friend = await join(await newDevice(await move(app, 1)));
+  for (const [index, column] of [..."212121"].entries()) {
+    const [mover, other] = index % 2 ? [app, friend] : [friend, app];
+    await other.open(await move(mover, column));
+  }
+  await expect(app.result).toContainText("Games are copied to the server.");
+  await expect(app.button("Copy link")).toBeInViewport({ ratio: 0.99 });
+});

@@ -72,9 +72,10 @@ test("with the cookie gone too, a deletion does not claim to have deleted anythi
   const { key } = await withSyncedHistory(app);
   await clearStorage(app);
   await context.clearCookies();
+  await page.setViewportSize({ width: 360, height: 640 });
   await app.open();
   await erase(app);
-  await expect(page.getByText("no data that this device can reach")).toBeVisible();
+  await expect(page.getByText("no data that this device can reach")).toBeInViewport({ ratio: 0.98 });
   expect(await new Player(server, key).ids()).toHaveLength(3);
 });
 

@@ -154,7 +154,10 @@ impl Round {
         // These two say what the server has done, which is true however much has changed here.
         match (&request, &reply) {
             (&Request::SetRecovery(set), Ok(_)) => {
-                (account.cookie, self.renews_cookie) = (Cookie::Holds(set), false);
+                // If another tab has set something else meanwhile, either may have come last.
+                let has_raced = matches!(account.cookie, Cookie::Holds(held) if held != set);
+                account.cookie = if has_raced { Cookie::Stale } else { Cookie::Holds(set) };
+                self.renews_cookie = false;
             }
             (Request::Erase(key), Ok(Reply::Erased(true))) if account.to_erase.contains(key) => {
                 account.erasure_is_confirmed = true;

@@ -29,7 +29,16 @@ pub enum Layout {
     Other,
 }
 
-/// Whether these could be the names of columns, and are not moves, a sentence, or `Red  Yellow` over rounds.
+/// The two sides' columns, if the header is `Red  Yellow` or `turn,red,yellow`.
+pub fn sides_of_rounds(header: &[String]) -> Option<[usize; 2]> {
+    let name = |at: usize| names::plain(&header[at]);
+    let others =
+        (0..header.len()).filter(|&at| !name(at).is_empty() && !is_among(ROUNDS, &name(at)));
+    let sides: [usize; 2] = others.collect::<Vec<_>>().try_into().ok()?;
+    sides.iter().all(|&at| SIDES.contains(&name(at).as_str())).then_some(sides)
+}
+
+/// Whether these could be the names of columns, and are not moves or a sentence.
 pub fn are_names(header: &[String]) -> bool {
     let is_name = |name: &String| {
         name.len() <= 40
@@ -38,16 +47,11 @@ pub fn are_names(header: &[String]) -> bool {
             && (name.starts_with(|it: char| it.is_alphabetic() || "#%_".contains(it))
                 || name.is_empty())
     };
-    let is_of_rounds = |name: &String| {
-        let name = names::plain(name);
-        SIDES.contains(&name.as_str()) || is_among(ROUNDS, &name) || name.is_empty()
-    };
-    let are_rounds =
-        header.iter().all(is_of_rounds) && header.iter().any(|it| SIDES.contains(&it.as_str()));
-    let has_a_word = header.iter().any(|name| first_prose(name).is_some());
+    let has_a_word =
+        header.iter().any(|name| first_prose(name).is_some()) || sides_of_rounds(header).is_some();
     // A spreadsheet pads a title with empty fields.
     let is_a_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
-    (header.len() > 1 && header.iter().all(is_name) && has_a_word && !are_rounds && !is_a_title)
+    (header.len() > 1 && header.iter().all(is_name) && has_a_word && !is_a_title)
         || Boards::named_in(header).is_some()
 }
 
@@ -62,8 +66,13 @@ impl Layout {
         let games =
             |at| Self::Games { moves: at, set_up, first, is_intact: values(at).any(is_intact) };
 
+        if let Some([column, reply]) = sides_of_rounds(header) {
+            let ply = (0..names.len()).find(|&at| at != column && at != reply);
+            return Self::Steps(Steps { column, reply: Some(reply), ply, ..Steps::default() });
+        }
         let moves = names.iter().position(|name| names::means_moves(name));
-        if let Some(moves) = moves.filter(|&at| !are_counts(values(at))) {
+        if let Some(moves) = moves.filter(|&at| !are_counts(values(at), find("sequence").is_some()))
+        {
             return games(moves);
         }
         let numbered = |(at, name): (usize, &String)| {
@@ -92,9 +101,9 @@ impl Layout {
         if let Some(column) = column.filter(|_| is_a_log)
             && 2 * values(column).filter(|text| is_a_move(text)).count() >= rows.len()
         {
-            return Self::Steps(Steps { column, id, ply, player, open: Default::default() });
+            return Self::Steps(Steps { column, id, ply, player, ..Steps::default() });
         }
-        let weak = if boards.is_some() { "position pos" } else { "position pos game" };
+        let weak = if boards.is_some() { "position pos" } else { "sequence position pos game" };
         let weak =
             weak.split(' ').filter_map(find).find(|&at| Some(at) != field && are_games(values(at)));
         weak.map(games).or(boards.map(Self::Boards)).unwrap_or(Self::Other)
@@ -102,9 +111,9 @@ impl Layout {
 }
 
 /// A column called `moves` may say how many each game had.
-fn are_counts<'a>(values: impl Iterator<Item = &'a str>) -> bool {
+fn are_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
-    let is_a_count = |count: &usize| (7..=Cell::COUNT).contains(count);
+    let is_a_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);
     counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_a_count))
 }
 

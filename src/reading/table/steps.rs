@@ -10,8 +10,11 @@ use crate::{
 /// Games that were played at once have their rows mixed. This many may be.
 const MOST_OPEN: usize = 100;
 
+#[derive(Default)]
 pub struct Steps {
     pub column: usize,
+    /// The second player's column, if a row has both moves.
+    pub reply: Option<usize>,
     pub id: Option<usize>,
     pub ply: Option<usize>,
     pub player: Option<usize>,
@@ -38,12 +41,14 @@ impl Steps {
         let (id, text) = (field(self.id).unwrap_or_default(), fields.get(self.column)?);
         let was_refused =
             fields.iter().any(|it| it.starts_with("invalid") || it.starts_with("illegal"));
-        let column = match &Tokens::of_field(text).moves[..] {
+        let read = |text: &str| match &Tokens::of_field(text).moves[..] {
             [one] => one.clone(),
             _ => Written::no_such_column(text),
         };
         let ply = field(self.ply).and_then(|number| number.parse().ok());
-        let written = field(self.player).map(Written::Side).into_iter().chain([column]);
+        let written = field(self.player).map(Written::Side).into_iter().chain([read(text)]);
+        let written = written
+            .chain(field(self.reply).filter(|reply| !reply.is_empty()).map(|reply| read(&reply)));
         // Ply 0 may only show the empty board.
         let is_a_move = !(was_refused || (text.is_empty() && ply == Some(0)));
         let written = written.filter(|_| is_a_move).collect();

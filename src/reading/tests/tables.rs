@@ -12,6 +12,10 @@ fn titles_comments_totals_and_number_formats_make_no_difference() {
         "id,moves\na,1122\nb,3344\nTotal:,4466",
         "id,name,moves\n1,a,1122\n2,b,3344\n,Average,2233",
         "id,moves\na,1122\nb,3344\n,4466",
+        "id,moves\na,1122\nb,3344\n,2",
+        "id,moves\na,1122\nb,3344\nCount,2",
+        "game,moves,sequence\n1,4,1122\n2,4,3344",
+        "turn,red,yellow\n1,1,1\n2,2,2\n1,3,3\n2,4,4",
         "moves,name\n1122,a\n3344,b\n4466,Σύνολο",
         "id,moves\n1,1.122E+03\n2,3344.00",
         "id,move_3,move_1,move_4,move_2\n1,2,1,2,1\n2,4,3,4,3",
@@ -20,6 +24,20 @@ fn titles_comments_totals_and_number_formats_make_no_difference() {
     }
     let counts = "name,winner,moves\na,red,23\nb,yellow,21\nTotal,,44";
     assert_eq!(problem(counts), Some(Problem::NoColumn));
+}
+
+#[test]
+fn a_row_may_have_both_moves_of_a_round() {
+    for text in [
+        "turn,red,yellow\n1,4,4\n2,5,3\n3,7,",
+        "| # | Red | Yellow |\n|---|---|---|\n| 1 | 4 | 4 |\n| 2 | 5 | 3 |\n| 3 | 7 | |",
+        "red,yellow\n4,4\n5,3\n7,",
+        "turn,red,yellow\n1,d1,d2\n2,e1,c1\n3,g1,",
+        "Turn Red Yellow\n1 4 4\n2 5 3\n3 7",
+        "Red  Yellow\n4 4\n5 3\n7",
+    ] {
+        assert_eq!(outcome(text), "44537", "{text}");
+    }
 }
 
 #[test]

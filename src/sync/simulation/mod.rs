@@ -14,6 +14,8 @@ use std::{ops::Range, panic::catch_unwind};
 use world::World;
 
 const QUICK_BATCH: Range<u64> = 0..150;
+/// Runs from longer batches that have found a bug.
+const REGRESSIONS: [u64; 1] = [1332];
 const STEPS: usize = 400;
 
 #[test]
@@ -23,7 +25,7 @@ fn whatever_happens_syncing_keeps_its_promises() {
             let (first, end) = range.split_once("..").expect("FOURFALL_SEEDS is FIRST..END");
             (first.parse().unwrap()..end.parse().unwrap()).collect()
         }
-        Err(_) => QUICK_BATCH.collect(),
+        Err(_) => QUICK_BATCH.chain(REGRESSIONS).collect(),
     };
     let is_verbose = seeds.len() == 1;
     let has_failed = |&seed: &u64| catch_unwind(|| run(seed, is_verbose)).is_err();

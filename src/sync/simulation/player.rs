@@ -110,6 +110,10 @@ impl World {
     fn link(&mut self, phone: usize, other: usize) {
         let Ok(key) = now(self.device(other).offer_key()) else { return };
         self.check_each_device();
+        // The page shows a new code only once the server has it.
+        if self.phones[other].disk.status().is_replacing_key {
+            return;
+        }
         if now(self.device(phone).link(key)) == Ok(true) {
             self.say(format_args!("{phone}: takes the code of {other}"));
             self.note_consent(phone);
@@ -151,7 +155,8 @@ impl World {
             self.say(format_args!("{phone}: erases"));
             let erasing = &mut self.phones[phone];
             // The answer to an earlier request may still be on its way.
-            erasing.has_erased &= erasing.awaited_erasure.is_some();
+            erasing.has_erased &=
+                erasing.awaited_erasure.is_some() || erasing.tabs.iter().any(Option::is_some);
             erasing.awaited_erasure = Some(erasing.uploaded_to.clone());
             self.phones[phone].wants_privacy = true;
             let epochs = self.keys(phone).into_iter().filter_map(|key| self.server.epoch(key));

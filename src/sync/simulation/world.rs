@@ -36,7 +36,7 @@ pub type Consent = (usize, u32);
 pub struct Phone {
     pub disk: Rc<Disk>,
     /// They take no lock, as on plain HTTP.
-    tabs: [Option<RunningRound>; 2],
+    pub tabs: [Option<RunningRound>; 2],
     /// Finished games that have not been filed, or not been noted as filed.
     pub unfiled: Vec<Record>,
     pub wants_privacy: bool,

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::device_link::DeviceLink;
 use crate::{
-    browser::document::{server_forgets_after, server_keeps_games},
+    browser::document::{reveal, server_forgets_after, server_keeps_games},
     sync::{Erasure, Link, Sharing},
     ui::{
         components::{ConfirmButton, Switch},
@@ -39,6 +39,13 @@ pub fn ServerCopy() -> impl IntoView {
             Ok(())
         });
     };
+    let report = Memo::new(move |_| syncing.erasure_report(has_erased.get()));
+    // On a phone it comes below the screen.
+    Effect::new(move || {
+        if has_erased.get() && !report.get().is_empty() {
+            request_animation_frame(|| reveal("#erasure-report"));
+        }
+    });
     let kept = server_keeps_games();
     let for_how_long = server_forgets_after().map(|count| t!(server_forgets, count));
     view! {
@@ -75,7 +82,7 @@ pub fn ServerCopy() -> impl IntoView {
                 answer=t!(yes_delete_it)
                 on_confirm=erase
             />
-            <p class="form-message" aria-live="polite">{move || syncing.erasure_report(has_erased.get())}</p>
+            <p id="erasure-report" class="form-message" aria-live="polite">{report}</p>
         </div>
     }
 }

@@ -112,7 +112,7 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
             Step::Over => button("button primary", t!(rematch), LinkStore::rematch),
         )
     };
-    let is_over = Memo::new(move |_| step.get() == Step::Over);
+    let is_over = Memo::new(move |_| matches!(step.get(), Step::SendTheEnd | Step::Over));
     view! { <div class="prompt">{move || is_over.get().then(CopyNotice)}<p aria-live="polite">{text}</p>{buttons}</div> }
 }
 
