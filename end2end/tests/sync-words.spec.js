@@ -57,7 +57,7 @@ test("with no room in the browser, an erasure still reaches the server, and noth
     };
   });
   await erase(app);
-  await expect(app.notices.first()).toContainText("had no room to note that");
+  await expect(app.notices.first()).toContainText("storage is full");
   expect(await player.ids()).toEqual([]);
   await app.reload();
   await expect(app.notices).toHaveText([/Upload them again/]);

@@ -274,7 +274,7 @@ test("after delete my data, another device asks before it uploads again", async 
   await expect.poll(() => onServer(server, app)).toHaveLength(2);
 });
 
-test("in this browser only, nothing is sent until the player turns it off", async ({ game, page, server }) => {
+test("in this browser only, nothing but that choice is sent until the player turns it off", async ({ game, page, server }) => {
   const calls = watchCalls(page);
   await game.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").check();
@@ -282,7 +282,7 @@ test("in this browser only, nothing is sent until the player turns it off", asyn
   await game.setUp("1212121");
   await game.open("/history");
   await game.lists(1);
-  expect(calls).toEqual([]);
+  expect(new Set(calls.map((call) => call.url() + call.postData()))).toEqual(new Set([`${server.url}/api/set_recovery{"player":null,"browser_only":true}`]));
   await game.button("Settings").click();
   await page.getByLabel("Keep games in this browser only").uncheck();
   await game.synced();
