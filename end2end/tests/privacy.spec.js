@@ -218,7 +218,7 @@ test("the first result card says that games are copied, and one tap deletes the 
   await app.button("Keep in this browser only").click();
   await expect(app.notices).toHaveText([/has been deleted from the server/]);
   await app.beat("level-2");
-  await expect(page.locator(".copy-notice")).toHaveCount(0);
+  await expect(page.locator(".upload-notice")).toHaveCount(0);
   expect((await player.call("list_changes")).body.epoch).toBe(null);
 });
 

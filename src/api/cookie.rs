@@ -25,7 +25,8 @@ pub(super) struct Cookies {
 /// The cookies that came with one request, and those that its response is to set.
 #[derive(Clone)]
 pub struct CookieJar {
-    received: Cookies,
+    /// The `Cookie` headers, unparsed, because only two calls read them.
+    lines: Vec<HeaderValue>,
     is_json: bool,
     is_https: bool,
     replacement: Arc<OnceLock<Cookies>>,
@@ -36,27 +37,28 @@ impl CookieJar {
         let starts_with = |name, start: &str| {
             request.get(name).is_some_and(|value| value.as_bytes().starts_with(start.as_bytes()))
         };
-        let find = |name| {
-            let lines = request.get_all(header::COOKIE).into_iter();
-            let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
-            lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)
-        };
         Self {
-            received: Cookies {
-                token: find(RECOVERY).and_then(|cookie| cookie.value().parse().ok()),
-                browser_only: find(BROWSER_ONLY).is_some(),
-            },
+            lines: request.get_all(header::COOKIE).into_iter().cloned().collect(),
             is_json: starts_with("content-type", "application/json"),
             is_https: starts_with("origin", "https:") || starts_with("x-forwarded-proto", "https"),
             replacement: Arc::default(),
         }
     }
 
-    /// Another site's form could otherwise plant a cookie of its choice. A form cannot claim to be JSON.
+    /// The request's cookies. It must be JSON, which a form cannot send, so that another site cannot plant a cookie.
     pub(super) fn received(&self) -> Result<Cookies, ApiError> {
         let not_json =
             || Code::BadRequest.because("this call needs `Content-Type: application/json`");
-        self.is_json.then_some(self.received).ok_or_else(not_json)
+        let cookies = || Cookies {
+            token: self.find(RECOVERY).and_then(|cookie| cookie.value().parse().ok()),
+            browser_only: self.find(BROWSER_ONLY).is_some(),
+        };
+        self.is_json.then(cookies).ok_or_else(not_json)
+    }
+
+    fn find(&self, name: &str) -> Option<Cookie<'_>> {
+        let lines = self.lines.iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+        lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)
     }
 
     pub(super) fn replace(&self, cookies: Cookies) {
@@ -69,7 +71,7 @@ impl CookieJar {
             return Vec::new();
         };
         let mut headers = vec![self.header(RECOVERY, token.map(|token| token.to_string()))];
-        if browser_only || self.received.browser_only {
+        if browser_only || self.find(BROWSER_ONLY).is_some() {
             headers.push(self.header(BROWSER_ONLY, browser_only.then(|| "1".into())));
         }
         headers.into_iter().flatten().collect()

@@ -47,16 +47,22 @@ pub async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Opt
 
 /// Today in the player's time zone, in days since 1970.
 pub fn today() -> i64 {
-    (now() - zone_offset(now())).div_euclid(DAY)
+    local_now().div_euclid(DAY)
 }
 
 /// The time until midnight in the player's time zone.
 pub fn rest_of_today() -> Duration {
-    Duration::from_millis((DAY - (now() - zone_offset(now())).rem_euclid(DAY)).unsigned_abs())
+    Duration::from_millis((DAY - local_now().rem_euclid(DAY)).unsigned_abs())
 }
 
 pub fn is_east_of_utc() -> bool {
     zone_offset(now()) < 0
+}
+
+/// The player's wall clock, in milliseconds since 1970.
+fn local_now() -> i64 {
+    let now = now();
+    now - zone_offset(now)
 }
 
 /// How far the player's time zone is behind UTC at a moment, in milliseconds.

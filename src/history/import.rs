@@ -170,9 +170,14 @@ mod tests {
         );
         let (csv, released) = (export::csv(&games).unwrap(), CSV_V1);
         assert_eq!(csv.lines().count(), released.lines().count());
+        // Only `moves`, the eighth column, is written differently.
+        let without_moves = |row: &str| {
+            let mut fields: Vec<_> = row.split(',').collect();
+            fields.remove(7);
+            fields.join(",") + ","
+        };
         for (row, then) in csv.trim_start_matches('\u{feff}').lines().zip(released.lines()) {
-            let kept = then.split(',').zip(row.split(',')).filter(|(then, now)| then == now);
-            assert!(kept.count() >= 8, "only `moves` is written differently: {row}");
+            assert!(without_moves(row).starts_with(&without_moves(then)), "{row}");
         }
     }
 

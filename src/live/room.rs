@@ -120,7 +120,7 @@ impl Room {
             Command::OfferRematch => return self.offer_rematch(side, now),
             Command::Claim => return self.claim(side, now),
             Command::Join { .. } | Command::CheckIn => {}
-            Command::MarkSeen => self.own(player, |seat| seat.has_missed_end = false),
+            Command::MarkSeen => self.own(player, |seat| seat.has_unseen_end = false),
             Command::Decline => self.state.offer = None,
             // Linking may have given one player both seats.
             Command::SetBrowserOnly(only) => self.own(player, |seat| seat.browser_only = only),
@@ -159,7 +159,7 @@ impl Room {
     }
 
     pub fn has_unseen_end(&self) -> bool {
-        self.state.seats.iter().any(|seat| seat.has_missed_end)
+        self.state.seats.iter().any(|seat| seat.has_unseen_end)
     }
 
     pub fn is_ticking(&self) -> bool {
@@ -332,7 +332,7 @@ impl Room {
             clocks: clocks.map(Clocks::reset),
             awaits_players: false,
             pick: None,
-            seats: seats.map(|seat| Seat { offered_at: None, has_missed_end: false, ..seat }),
+            seats: seats.map(|seat| Seat { offered_at: None, has_unseen_end: false, ..seat }),
             draws,
             offer: None,
             since: now.time,
@@ -370,7 +370,7 @@ impl Room {
         }
         // An invitation that nobody took is no game to be told of.
         let has_begun = self.state.started_at.is_some();
-        self.state.seats.iter_mut().for_each(|seat| seat.has_missed_end = has_begun);
+        self.state.seats.iter_mut().for_each(|seat| seat.has_unseen_end = has_begun);
         self.state.offer = None;
         self.state.end = Some(End { at: now.wall, result: outcome.map(Decision), ending });
     }

@@ -45,7 +45,7 @@ pub(super) struct Seat {
     pub called_at: Option<i64>,
     /// The game has ended, and its player has yet to see that.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub has_missed_end: bool,
+    pub has_unseen_end: bool,
     pub browser_only: bool,
     pub wins: u32,
     /// The number of discs when it last offered a draw.

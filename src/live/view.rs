@@ -25,7 +25,7 @@ impl Room {
             },
             result: end.and_then(|end| end.result),
             ending: WrittenEnding::of(end.and_then(|end| end.ending)),
-            unseen: you.is_some_and(|side| seats[side as usize].has_missed_end),
+            unseen: you.is_some_and(|side| seats[side as usize].has_unseen_end),
             you,
             revision: self.revision,
             round,

@@ -3,6 +3,7 @@
 mod error;
 mod player;
 mod room;
+mod secret;
 mod token;
 
 pub use error::{ApiError, Code};
@@ -18,7 +19,7 @@ use crate::{
     record::{Effort, GameId, Record},
 };
 
-/// The id or number at the end of a link, without the punctuation or text that a sentence has run on with.
+/// The leading ASCII letters and digits. It drops whatever follows a link that was pasted into a sentence.
 pub fn first_word(text: &str) -> &str {
     text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default()
 }

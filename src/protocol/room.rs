@@ -1,10 +1,8 @@
 //! A room, as the page and the server speak of it.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerKey, player::from_hex};
+use super::{PlayerKey, secret::hex_secret};
 use crate::{
     engine::{Color, Game},
     record::{Decision, Name, Record, WrittenEnding},
@@ -23,28 +21,7 @@ pub struct RoomId(pub u128);
 #[error("a room's id is 32 hex digits")]
 pub struct NotARoom;
 
-impl FromStr for RoomId {
-    type Err = NotARoom;
-
-    fn from_str(text: &str) -> Result<Self, NotARoom> {
-        from_hex(text).map(Self).ok_or(NotARoom)
-    }
-}
-
-impl fmt::Display for RoomId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:032x}", self.0)
-    }
-}
-
-/// Hides the id, so that it cannot slip into a log.
-impl fmt::Debug for RoomId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("RoomId(..)")
-    }
-}
-
-crate::engine::serde_as_text!(RoomId);
+hex_secret!(RoomId, NotARoom);
 
 /// The colour that the inviter asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Secrets that can be traded for a player's key: the recovery cookie's, and a device link's.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerKey, player::from_hex};
+use super::{PlayerKey, secret::hex_secret};
 
 /// The path of the server function that trades the recovery cookie for a key.
 pub const RECOVER_PATH: &str = "/api/recover_player";
@@ -19,28 +19,7 @@ pub struct Token(pub u128);
 #[error("`token` must be 32 hex digits")]
 pub struct NotAToken;
 
-impl FromStr for Token {
-    type Err = NotAToken;
-
-    fn from_str(text: &str) -> Result<Self, NotAToken> {
-        from_hex(text).map(Self).ok_or(NotAToken)
-    }
-}
-
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:032x}", self.0)
-    }
-}
-
-/// Hides the token, so that it cannot slip into a log.
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(..)")
-    }
-}
-
-crate::engine::serde_as_text!(Token);
+hex_secret!(Token, NotAToken);
 
 /// What a browser gets back for its cookies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

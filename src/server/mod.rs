@@ -53,7 +53,7 @@ pub async fn serve(
     let router = Router::new();
     #[cfg(feature = "edit-loop")]
     let router = router.merge(edit_loop::routes(&site.version));
-    // A reply that fits in one packet gains nothing. Nor is a key ever in a longer one.
+    // Replies that fit in one packet gain nothing from compression. They include every reply that holds a key.
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(SizeAbove::new(1400).and(NotForContentType::SSE));

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 
 use super::referee;
 
-/// With [`WAIT_FOR_QUIET`], it leaves time for a few retries within the hour that the docs promise.
+/// The least time between vacuums. It leaves room for a few retries within the hour that the docs promise.
 const BETWEEN_VACUUMS: Duration = Duration::from_secs(50 * 60);
 /// The longest wait for a moment when no game's clock is running.
 const WAIT_FOR_QUIET: Duration = Duration::from_secs(30 * 60);

@@ -22,11 +22,7 @@ pub async fn update(
     if stamp == seen {
         return Ok(None);
     }
-    // After a restored backup the caller's stamp is unknown, though its revision may be in use again.
-    let known =
-        sqlx::query_scalar("SELECT revision FROM progress_stamps WHERE player = $1 AND stamp = $2");
-    let known: Option<i64> = known.bind(player).bind(seen).fetch_optional(&mut *db).await?;
-    let since = known.filter(|_| wants_delta);
+    let since = if wants_delta { revision_of(db, player, seen).await? } else { None };
     let query = sqlx::query_scalar(
         "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name",
     );
@@ -124,6 +120,16 @@ async fn put(
 async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
     let query = sqlx::query_scalar("SELECT progress_stamp FROM players WHERE epoch = $1");
     query.bind(player).fetch_one(db).await
+}
+
+/// `None` for an old stamp, or one that a restored backup has lost. A revision alone could be in use again.
+async fn revision_of(
+    db: &mut AnyConnection,
+    player: Epoch,
+    stamp: i64,
+) -> sqlx::Result<Option<i64>> {
+    let query = "SELECT revision FROM progress_stamps WHERE player = $1 AND stamp = $2";
+    sqlx::query_scalar(query).bind(player).bind(stamp).fetch_optional(db).await
 }
 
 async fn next_revision(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {

@@ -30,7 +30,7 @@ pub async fn pulse(db: &mut AnyConnection) -> sqlx::Result<(Moment, Instant)> {
     Ok((Moment { time, wall: Timestamp::from_millis(wall) }, read_at))
 }
 
-/// Leaves out of the games' time a pause in which no move could be written, however short it was.
+/// Excludes a pause in writes from the games' clocks, however short the pause was.
 pub async fn skip(db: &mut AnyConnection, pause: Duration) -> sqlx::Result<()> {
     let query = sqlx::query("UPDATE referee SET wall = wall + $1");
     query.bind(pause.as_millis() as i64).execute(db).await.map(drop)

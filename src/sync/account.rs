@@ -57,13 +57,13 @@ pub struct Account {
     /// Sharing is off only because the account was damaged, and its setting is unknown.
     #[serde(default)]
     pub is_sharing_unknown: bool,
-    /// The player has asked for an erasure before the cookie was read, so it covers whatever that brings back.
+    /// The player asked for an erasure before the cookie was read, so a recovered key must be erased too.
     #[serde(default)]
     pub erase_after_recovery: bool,
     /// Since the player last asked for an erasure, the server has said that it deleted something.
     #[serde(default)]
     pub erasure_is_confirmed: bool,
-    /// The last `epoch` that it had.
+    /// The previous `epoch`, kept when syncing starts over.
     #[serde(default)]
     pub last_epoch: Option<Epoch>,
     /// Copies that may still be on the server under keys that this device has lost, each by its epoch if known.
@@ -92,7 +92,7 @@ pub struct Account {
 pub enum Cookie {
     /// The account was missing or damaged, so the cookie may be the only way back to the player's key.
     Unread,
-    /// It has to be set again.
+    /// The cookie has to be set again.
     Stale,
     Holds(Option<Recovered>),
 }
@@ -156,15 +156,22 @@ impl Account {
         !self.to_erase.is_empty() || self.erase_after_recovery
     }
 
-    /// How the last erasure that the player asked for stands.
+    /// The state of the last erasure that the player asked for.
     pub(super) fn erasure(&self) -> Erasure {
-        match (self.erasure_is_confirmed, self.lost_copies.is_empty()) {
-            _ if self.is_erasing() => Erasure::UnderWay,
-            _ if self.erasure_was_refused => Erasure::Refused,
-            (true, true) => Erasure::Deleted,
-            (true, false) => Erasure::PartlyDeleted,
-            (false, _) => Erasure::NothingInReach,
+        if self.is_erasing() {
+            Erasure::UnderWay
+        } else if self.erasure_was_refused {
+            Erasure::Refused
+        } else if self.erasure_is_confirmed {
+            self.confirmed_erasure()
+        } else {
+            Erasure::NothingInReach
         }
+    }
+
+    /// The outcome of an erasure that the server has confirmed.
+    pub(super) fn confirmed_erasure(&self) -> Erasure {
+        if self.lost_copies.is_empty() { Erasure::Deleted } else { Erasure::PartlyDeleted }
     }
 
     /// An ended link is why the player is being asked whether to upload, so it stays until they answer.

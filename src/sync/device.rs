@@ -118,7 +118,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// For a player who has taken a seat, which is worth recovering even if no games are shared. False if known.
+    /// Records that the player has a seat, which is worth recovering even if no games are shared. True the first time.
     pub async fn note_seat(&self) -> Result<bool> {
         self.edit(async |archive| Ok(!std::mem::replace(&mut archive.account.has_seat, true))).await
     }
@@ -294,14 +294,13 @@ impl<S: Storage, T: Transport> Device<S, T> {
         if account.sharing == Sharing::On && account.epoch.is_none() {
             return None;
         }
-        let mut is_confirmed = false;
+        let (outcome, mut is_confirmed) = (account.confirmed_erasure(), false);
         let replaced = account.to_replace.into_iter().map(|(old, _)| old);
         for key in replaced.chain(account.former_keys).chain(account.key) {
             let reply = self.transport.send(Request::Erase(key)).await.ok()?;
             is_confirmed |= matches!(reply, Reply::Erased(true));
         }
-        let is_all = account.lost_copies.is_empty();
-        is_confirmed.then_some(if is_all { Erasure::Deleted } else { Erasure::PartlyDeleted })
+        is_confirmed.then_some(outcome)
     }
 
     async fn account(&self) -> Result<Account> {

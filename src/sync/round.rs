@@ -151,7 +151,7 @@ impl Round {
     ) -> std::result::Result<(), Interrupted> {
         let is_outdated = revision != archive.revision();
         let account = &mut archive.account;
-        // These two say what the server has done, which is true however much has changed here.
+        // These two replies report what the server did, so they count even if the request is outdated.
         match (&request, &reply) {
             (&Request::SetRecovery(set), Ok(_)) => {
                 // If another tab has set something else meanwhile, either may have come last.
@@ -308,11 +308,11 @@ impl Round {
     }
 }
 
-/// The request that makes the recovery cookie stand for what it should, unless it does.
+/// The request that brings the cookies up to date, or `None` if they already are.
 fn cookie_update(account: &mut Account) -> Option<Request> {
     let wanted = account.wanted_cookie();
     (account.cookie != Cookie::Holds(wanted)).then(|| {
-        // Until the reply comes, it may stand for either.
+        // Until the reply comes, the cookies may hold the old value or the new one.
         account.cookie = Cookie::Stale;
         Request::SetRecovery(wanted)
     })

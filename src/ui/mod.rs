@@ -6,8 +6,6 @@ mod backup_offer;
 #[cfg(feature = "parts")]
 mod coach;
 pub mod components;
-#[cfg(feature = "parts")]
-mod copy_notice;
 mod header;
 mod keyboard;
 mod links;
@@ -29,6 +27,8 @@ mod solver;
 mod stores;
 #[cfg(feature = "parts")]
 mod syncing;
+#[cfg(feature = "parts")]
+mod upload_notice;
 
 pub use app::App;
 pub use page::Page;

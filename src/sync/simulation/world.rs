@@ -203,14 +203,14 @@ impl World {
         let consent = (phone, self.phones[phone].consents);
         for (request, mailbox) in self.network.sent.take() {
             let is_private = self.phones[phone].wants_privacy;
-            let carries_data = matches!(
+            let is_allowed_in_private = matches!(
                 request,
-                Request::Register(_)
-                    | Request::Read(..)
-                    | Request::Upload(..)
-                    | Request::Merge { .. }
+                Request::Erase(_)
+                    | Request::Replace { .. }
+                    | Request::Recover
+                    | Request::SetRecovery(_)
             );
-            assert!(!(is_private && carries_data), "{phone} sent {request:?}");
+            assert!(!is_private || is_allowed_in_private, "{phone} sent {request:?}");
             let cookie = self.phones[phone].cookie;
             self.in_flight.push(Packet { consent, request, cookie, mailbox });
         }

@@ -40,7 +40,7 @@ pub fn ServerCopy() -> impl IntoView {
         });
     };
     let report = Memo::new(move |_| syncing.erasure_report(has_erased.get()));
-    // On a phone it comes below the screen.
+    // On a phone the report is below the fold.
     Effect::new(move || {
         if has_erased.get() && !report.get().is_empty() {
             request_animation_frame(|| reveal("#erasure-report"));

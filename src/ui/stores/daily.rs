@@ -59,8 +59,9 @@ impl Daily {
     /// The device may have slept through a midnight.
     pub fn note_the_day(self) {
         self.is_east_of_utc.set_value(clock::is_east_of_utc());
-        if self.today.get_untracked() != clock::today() {
-            self.today.set(clock::today());
+        let today = clock::today();
+        if self.today.get_untracked() != today {
+            self.today.set(today);
         }
     }
 }

@@ -50,7 +50,7 @@ pub fn Invitation() -> impl IntoView {
                 syncing.notices.withdraw(t!(link_under_way));
                 let (report, status) = untrack(|| (syncing.link_report(is_new), syncing.status()));
                 match status.link {
-                    // The round has told of these.
+                    // Syncing has already shown a notice for these two.
                     _ if status.code_was_rejected => {}
                     Link::Ended => {}
                     link if link.is_unsettled() => syncing.notices.show(Notice::lasting(report)),

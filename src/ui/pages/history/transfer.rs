@@ -31,7 +31,7 @@ pub fn Transfer(records: Records) -> impl IntoView {
         Some(text) if files::download(name, media_type, &text).is_ok() => {}
         _ => syncing.notices.show(Notice::lasting(t!(file_not_saved))),
     };
-    // A link may lead here, and this comes after the rest of the page.
+    // This section loads after the rest of the page, too late for the browser to scroll to `#transfer`.
     Effect::new(|| request_animation_frame(document::scroll_to_fragment));
     let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);

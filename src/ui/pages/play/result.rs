@@ -15,12 +15,12 @@ use crate::{
         Page,
         backup_offer::offer_backup,
         components::{Confetti, Icon, Sharer, Tool},
-        copy_notice::CopyNotice,
         links,
         phrases::{emoji_board, how_it_ended},
         rating::RatingBar,
         stores::{GameStore, History},
         syncing::Records,
+        upload_notice::UploadNotice,
     },
     words::{seat_label, sentences, t},
 };
@@ -47,7 +47,7 @@ pub fn ResultCard() -> impl IntoView {
             offer_backup(untrack(|| records.with(<[_]>::len)));
         }
     });
-    let known = move || view! { <CopyNotice /><Gain progress /><NextStep progress /> };
+    let known = move || view! { <UploadNotice /><Gain progress /><NextStep progress /> };
     (move || is_known.get().then(known), confetti)
 }
 

@@ -16,8 +16,8 @@ use crate::{
     live::{Correspondence, Letter},
     ui::{
         components::{Dialog, Hand, Icon, Picture, QrImage, Token, Tool},
-        copy_notice::CopyNotice,
         phrases::Called,
+        upload_notice::UploadNotice,
     },
     words::t,
 };
@@ -113,7 +113,7 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
         )
     };
     let is_over = Memo::new(move |_| matches!(step.get(), Step::SendTheEnd | Step::Over));
-    view! { <div class="prompt">{move || is_over.get().then(CopyNotice)}<p aria-live="polite">{text}</p>{buttons}</div> }
+    view! { <div class="prompt">{move || is_over.get().then(UploadNotice)}<p aria-live="polite">{text}</p>{buttons}</div> }
 }
 
 #[component]

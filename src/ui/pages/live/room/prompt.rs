@@ -8,10 +8,10 @@ use crate::{
     engine::Color,
     protocol::{RoomView, Stage},
     ui::{
-        copy_notice::CopyNotice,
         links,
         pages::live::{phrases::wait_to_claim, pieces::SendButtons},
         phrases::Called,
+        upload_notice::UploadNotice,
     },
     words::{sentences, t},
 };
@@ -77,7 +77,7 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     };
     view! {
         <div class=move || if matches!(action.get(), Action::AnswerDraw | Action::AnswerRematch | Action::Claim) { "prompt asks" } else { "prompt" }>
-            {move || has_result.get().then(CopyNotice)}
+            {move || has_result.get().then(UploadNotice)}
             <p aria-live="polite">{move || prompt.read().0.clone()}</p>
             // New buttons for each question, so that a key meant for the last does not answer this one.
             <For each=move || [action.get()] key=|&action| action as u8 children=buttons />

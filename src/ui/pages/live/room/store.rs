@@ -169,16 +169,18 @@ impl RoomStore {
         self.send(unsent);
     }
 
-    /// Takes up a move that was made before a reload, and has not been answered.
+    /// Resends a move that the server had not answered before a reload.
     pub fn send_stored_move(self) {
         let is_here = |unsent: &&UnsentMove| unsent.room == self.id;
         let stored = untrack(|| {
             self.syncing.friends().with(|friends| friends.unsent.iter().rfind(is_here).copied())
         });
-        stored.into_iter().for_each(|unsent| self.send(unsent));
+        if let Some(unsent) = stored {
+            self.send(unsent);
+        }
     }
 
-    /// Shows a move, and sends it until it is answered. The friend is owed it even if the player leaves the page.
+    /// Shows a move, and sends it until it is answered. Sending goes on even if the player leaves the page.
     fn send(self, unsent: UnsentMove) {
         self.unsent.set(Some(unsent));
         self.is_move_late.set(false);

@@ -11,10 +11,10 @@ use crate::{browser::document, sync::Sharing, words::t};
 
 /// Says once that games are copied to the server, and offers to stop that and delete the copy.
 #[component]
-pub fn CopyNotice() -> impl IntoView {
+pub fn UploadNotice() -> impl IntoView {
     let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
     let (status, preferences) = untrack(|| (syncing.status(), settings.get()));
-    // Whoever has linked a device knows of the copy.
+    // A player who has linked a device already knows about the server's copy.
     let is_news =
         status.sharing == Sharing::On && !status.may_be_linked() && !preferences.was_told_of_copy;
     if !document::server_keeps_games() || !is_news {
@@ -25,12 +25,12 @@ pub fn CopyNotice() -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let erase = move || {
         is_asking.set(false);
-        // The button goes with the line.
+        // The focused button is about to disappear.
         document::focus("main");
         syncing.attempt(async move {
             syncing.erase_copy().await?;
             syncing.settle().await;
-            // The round has told of an erasure that is late.
+            // If the erasure is still pending, syncing has already shown a notice.
             let report =
                 untrack(|| (!syncing.status().is_erasing).then(|| syncing.erasure_report(true)));
             report
@@ -43,7 +43,7 @@ pub fn CopyNotice() -> impl IntoView {
     let keep_here = move |_| if syncing.status().has_seat { is_asking.set(true) } else { erase() };
     let is_copying = move || syncing.status().sharing == Sharing::On;
     Some(view! {
-        <div class="copy-notice">
+        <div class="upload-notice">
             <span>{move || if is_copying() { t!(games_are_copied) } else { t!(games_are_not_copied) }}</span>
             " "
             <button class="text-button" hidden=move || !is_copying() on:click=keep_here>{t!(keep_in_browser)}</button>
