@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { chmodSync, chownSync, copyFileSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
+import { text as readText } from "node:stream/consumers";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
 import { expect, NETWORK_FAILURE, test } from "../support/fixtures.js";
 import { freePort, UNPRIVILEGED } from "../support/helper.js";
@@ -183,6 +184,25 @@ test("a refusal leaves its connection usable, and headers are held to their limi
   for (const [request, status] of [[call, "429"], [call, "429"], [padded(65_000), "200"], [padded(70_000), "431"]]) {
     expect(await send(request)).toContain(status);
   }
+});
+
+test("a client that sends all of a refused request before it reads still gets the refusal", async ({ server }) => {
+  // More than the sockets' buffers hold, so that the client is still sending when the server refuses.
+  const excess = "x".repeat(32 << 20);
+  const post = (path) => `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${excess.length}\r\n\r\n`;
+  for (const [head, status] of [[post("/api/record_game"), 413], [post("/healthz"), 405], ["GET / HTTP/1.1\r\nPadding: ", 431], ["not HTTP\r\n", 400]]) {
+    const socket = connect(new URL(server.url).port, "127.0.0.1");
+    await once(socket.end(head + excess), "finish");
+    expect(await readText(socket)).toContain(`HTTP/1.1 ${status}`);
+  }
+});
+
+test("a refused client that never stops sending is cut off", async ({ server }) => {
+  const socket = connect({ port: new URL(server.url).port, host: "127.0.0.1", allowHalfOpen: true });
+  const sending = setInterval(() => socket.write("not HTTP\r\n"), 100);
+  const [error] = await once(socket, "error");
+  clearInterval(sending);
+  expect(error.code).toMatch(/EPIPE|ECONNRESET/);
 });
 
 test("no secret of the database's URL reaches the log", async () => {

@@ -5,7 +5,11 @@ use std::{pin::pin, time::Duration};
 use axum::{Router, extract::ConnectInfo, http::Request, serve::Listener};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::{net::TcpListener, sync::watch};
+use tokio::{
+    io::{self, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+    sync::watch,
+};
 use tower::ServiceExt;
 
 /// For a request's headers to arrive, and so also for an idle connection to be used again.
@@ -13,12 +17,14 @@ const HEADER_TIME: Duration = Duration::from_secs(30);
 const HEADER_LIMIT: usize = 64 * 1024;
 /// For requests in flight to finish, once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
+/// How long a closing connection waits for the client to stop sending.
+const LINGER_TIME: Duration = Duration::from_secs(5);
 
 pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
     let (stopping, _) = watch::channel(());
     let mut stop = pin!(stop);
     loop {
-        let (stream, peer) = tokio::select! {
+        let (mut stream, peer) = tokio::select! {
             // This `accept` waits out errors such as too many open files.
             accepted = Listener::accept(&mut listener) => accepted,
             () = &mut stop => break,
@@ -35,15 +41,30 @@ pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<
                 .header_read_timeout(HEADER_TIME)
                 .max_buf_size(HEADER_LIMIT)
                 .max_header_size(HEADER_LIMIT);
-            let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
-            tokio::select! {
-                _ = connection.as_mut() => return,
-                _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+            {
+                let mut connection =
+                    pin!(http.serve_connection(TokioIo::new(&mut stream), service));
+                tokio::select! {
+                    _ = connection.as_mut() => {}
+                    _ = stopping.changed() => {
+                        connection.as_mut().graceful_shutdown();
+                        let _ = connection.await;
+                    }
+                }
             }
-            let _ = connection.await;
+            // A stop doesn't wait for clients to hang up.
+            drop(stopping);
+            let _ = tokio::time::timeout(LINGER_TIME, lingering_close(stream)).await;
         });
     }
     drop(listener);
     stopping.send_replace(());
     let _ = tokio::time::timeout(GRACE, stopping.closed()).await;
+}
+
+/// Closes a connection, discarding whatever the client is still sending. Closing a socket with
+/// unread data would reset it, and the client could lose the reply that says why it was refused.
+async fn lingering_close(mut stream: TcpStream) -> io::Result<u64> {
+    stream.shutdown().await?;
+    io::copy(&mut stream, &mut io::sink()).await
 }
