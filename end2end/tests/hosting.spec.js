@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, chownSync, copyFileSync, existsSync, readFileSync, symlinkSync } from "node:fs";
-import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import { Player, sampleGame, sampleGames } from "../support/api.js";
@@ -12,15 +11,14 @@ import { BINARY, Server } from "../support/server.js";
 import { runSql } from "../support/sql.js";
 
 /** Sends the head of a request, and leaves its body to the caller. */
-async function beginRequest(server, length) {
-  const socket = connect(new URL(server.url).port, "127.0.0.1");
+async function beginRequest(socket, length) {
   socket.write(`POST /api/record_game HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: ${length}\r\n\r\n`);
   return { socket, first: String(await once(socket, "data")) };
 }
 
-test("each size limit answers with a 4xx that names it", async ({ server }) => {
+test("each size limit answers with a 4xx that names it", async ({ server, openSocket }) => {
   const player = new Player(server);
-  expect((await beginRequest(server, 1e9)).first).toMatch(/^HTTP\/1.1 413[^]*body size limit is 262144 bytes/);
+  expect((await beginRequest(openSocket(server), 1e9)).first).toMatch(/^HTTP\/1.1 413[^]*body size limit is 262144 bytes/);
   const unmeasured = await fetch(`${server.url}/api/record_game`, { method: "POST", duplex: "half", body: new Blob([" ".repeat(262_145)]).stream() });
   expect(unmeasured.status).toBe(413);
   for (const [name, args, limit] of [
@@ -35,8 +33,8 @@ test("each size limit answers with a 4xx that names it", async ({ server }) => {
   expect((await fetch(`${server.url}/api/list_games`)).status).toBe(405);
 });
 
-test("a body that never comes gets a 408", async ({ server }) => {
-  const { socket } = await beginRequest(server, 10);
+test("a body that never comes gets a 408", async ({ server, openSocket }) => {
+  const { socket } = await beginRequest(openSocket(server), 10);
   expect(String(await once(socket, "data"))).toMatch(/^HTTP\/1.1 408[^]*time limit/);
 });
 
@@ -126,12 +124,12 @@ test("a schema of its own lets the server share a PostgreSQL database", async ({
   await expect(new Server(["--database-url", database]).start()).rejects.toThrow(/another app's tables/);
 });
 
-test("SIGTERM lets a request in flight finish, and the log holds no key", async ({ server }) => {
+test("SIGTERM lets a request in flight finish, and the log holds no key", async ({ server, openSocket }) => {
   const player = new Player(server);
   await player.call(player.key);
   await player.call("record_game", { game: player.key });
   const body = JSON.stringify({ player: player.key, game: sampleGame() });
-  const { socket } = await beginRequest(server, body.length);
+  const { socket } = await beginRequest(openSocket(server), body.length);
   const stopped = server.stop("SIGTERM");
   await expect.poll(() => fetch(server.url).then(() => "open", () => "closed")).toBe("closed");
   socket.write(body);
@@ -174,10 +172,10 @@ test("the server may open as many connections as its hard limit on files allows"
   expect(limits).toMatch(/Max open files +512 +512/);
 });
 
-test("a refusal leaves its connection usable, and headers are held to their limit", async ({ startServer }) => {
+test("a refusal leaves its connection usable, and headers are held to their limit", async ({ startServer, openSocket }) => {
   const server = await startServer("--rate-limit", "1");
   await new Player(server).call("get_opponent");
-  const socket = connect(new URL(server.url).port, "127.0.0.1");
+  const socket = openSocket(server);
   const send = async (request) => (socket.write(request), String(await once(socket, "data")).split("\r\n")[0]);
   const call = `POST /api/get_opponent HTTP/1.1\r\nHost: localhost\r\nContent-Length: 200000\r\n\r\n${" ".repeat(200_000)}`;
   const padded = (length) => `GET /healthz HTTP/1.1\r\nHost: localhost\r\nPadding: ${"x".repeat(length)}\r\n\r\n`;
@@ -186,19 +184,19 @@ test("a refusal leaves its connection usable, and headers are held to their limi
   }
 });
 
-test("a client that sends all of a refused request before it reads still gets the refusal", async ({ server }) => {
+test("a client that sends all of a refused request before it reads still gets the refusal", async ({ server, openSocket }) => {
   // More than the sockets' buffers hold, so that the client is still sending when the server refuses.
   const excess = "x".repeat(32 << 20);
   const post = (path) => `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${excess.length}\r\n\r\n`;
   for (const [head, status] of [[post("/api/record_game"), 413], [post("/healthz"), 405], ["GET / HTTP/1.1\r\nPadding: ", 431], ["not HTTP\r\n", 400]]) {
-    const socket = connect(new URL(server.url).port, "127.0.0.1");
+    const socket = openSocket(server);
     await once(socket.end(head + excess), "finish");
     expect(await readText(socket)).toContain(`HTTP/1.1 ${status}`);
   }
 });
 
-test("a refused client that never stops sending is cut off", async ({ server }) => {
-  const socket = connect({ port: new URL(server.url).port, host: "127.0.0.1", allowHalfOpen: true });
+test("a refused client that never stops sending is cut off", async ({ server, openSocket }) => {
+  const socket = openSocket(server, { allowHalfOpen: true });
   const sending = setInterval(() => socket.write("not HTTP\r\n"), 100);
   const [error] = await once(socket, "error");
   clearInterval(sending);
