@@ -12,6 +12,20 @@ async function clearStorage(app) {
   await session.send("Storage.clearDataForOrigin", { origin: app.url, storageTypes: "local_storage,indexeddb,service_workers,cache_storage" });
 }
 
+/** Runs `action` while an open transaction keeps the page from reading IndexedDB. */
+async function whileStorageIsBusy(page, action) {
+  const lock = await page.evaluateHandle(async () => {
+    const database = await new Promise((resolve) => (indexedDB.open("fourfall").onsuccess = ({ target }) => resolve(target.result)));
+    const store = database.transaction([...database.objectStoreNames], "readwrite").objectStore("documents");
+    const lock = { isHeld: true };
+    const keepOpen = () => (lock.isHeld ? (store.count().onsuccess = keepOpen) : database.close());
+    keepOpen();
+    return lock;
+  });
+  await action();
+  await lock.evaluate((lock) => (lock.isHeld = false));
+}
+
 async function withSyncedHistory(app) {
   await app.open("/history");
   await app.import(JSON.stringify({ format: "fourfall-history", version: 2, games: sampleGames(3), puzzles: [PUZZLE] }));
@@ -156,7 +170,12 @@ for (const isPersistent of [false, true]) {
       await app.beat("level-1");
       await expect(offer).toHaveCount(games === 3 && !isPersistent ? 1 : 0);
       if (await offer.count()) {
-        await app.button("Export").click();
+        // However long the games take to load, the page ends at its export buttons.
+        await whileStorageIsBusy(page, async () => {
+          await app.button("Export").click();
+          await expect(page.locator("#transfer")).toBeAttached();
+          await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+        });
         await expect(app.button("Export JSON")).toBeInViewport();
       }
     }

@@ -31,8 +31,13 @@ pub fn Transfer(records: Records) -> impl IntoView {
         Some(text) if files::download(name, media_type, &text).is_ok() => {}
         _ => syncing.notices.show(Notice::lasting(t!(file_not_saved))),
     };
-    // This section loads after the rest of the page, too late for the browser to scroll to `#transfer`.
-    Effect::new(|| request_animation_frame(document::scroll_to_fragment));
+    // This section is hidden until the games have loaded, too late for the browser to scroll to `#transfer`.
+    let is_loaded = Memo::new(move |_| records.about(|_| ()).is_some());
+    Effect::new(move || {
+        if is_loaded.get() {
+            request_animation_frame(document::scroll_to_fragment);
+        }
+    });
     let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);
     let nothing = move || no_games() && learner.all().is_empty();
