@@ -154,7 +154,9 @@ test("started on a read-only SQLite file, /healthz fails until the file can be w
   // Root could write all the same, and another user may not be able to reach the build.
   const copy = join(dirname(file), "fourfall");
   copyFileSync(BINARY, copy);
-  if (UNPRIVILEGED) for (const path of [file, dirname(file)]) chownSync(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+  // A stopped server can leave SQLite's write-ahead log behind, and the next one must be able to write it.
+  const paths = [dirname(file), file, `${file}-wal`, `${file}-shm`].filter(existsSync);
+  if (UNPRIVILEGED) for (const path of paths) chownSync(path, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   chmodSync(file, 0o444);
   await Object.assign(server, { command: [copy], user: UNPRIVILEGED }).start();
   const both = async () => [(await fetch(`${server.url}/healthz`)).status, await new Player(server).record(sampleGame())];
