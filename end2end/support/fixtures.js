@@ -51,7 +51,7 @@ export const test = base.extend({
 
   /** Opens a TCP connection to a server, and closes it when the test ends. */
   openSocket: async ({ startServer }, use) => {
-    // Depending on it closes the sockets first. Killing a server can reset them, which is an uncaught error.
+    // Using `startServer` makes these sockets close before the servers are killed. A kill could reset a socket and fail the test.
     void startServer;
     const sockets = [];
     await use((server, options = {}) => {

@@ -1,6 +1,6 @@
 //! Accepts connections. `axum::serve` would let a silent client hold one, and hold up a stop, for ever.
 
-use std::{pin::pin, time::Duration};
+use std::{net::SocketAddr, pin::pin, time::Duration};
 
 use axum::{Router, extract::ConnectInfo, http::Request, serve::Listener};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
@@ -30,36 +30,39 @@ pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<
             () = &mut stop => break,
         };
         let _ = stream.set_nodelay(true);
-        let (router, mut stopping) = (router.clone(), stopping.subscribe());
-        let service = service_fn(move |mut request: Request<Incoming>| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            router.clone().oneshot(request)
-        });
+        let (router, stopping) = (router.clone(), stopping.subscribe());
         tokio::spawn(async move {
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new())
-                .header_read_timeout(HEADER_TIME)
-                .max_buf_size(HEADER_LIMIT)
-                .max_header_size(HEADER_LIMIT);
-            {
-                let mut connection =
-                    pin!(http.serve_connection(TokioIo::new(&mut stream), service));
-                tokio::select! {
-                    _ = connection.as_mut() => {}
-                    _ = stopping.changed() => {
-                        connection.as_mut().graceful_shutdown();
-                        let _ = connection.await;
-                    }
-                }
-            }
-            // A stop doesn't wait for clients to hang up.
-            drop(stopping);
+            serve_connection(&mut stream, peer, router, stopping).await;
             let _ = tokio::time::timeout(LINGER_TIME, lingering_close(stream)).await;
         });
     }
     drop(listener);
     stopping.send_replace(());
     let _ = tokio::time::timeout(GRACE, stopping.closed()).await;
+}
+
+/// Answers requests until the connection ends or the server stops. A stop waits for this to return.
+async fn serve_connection(
+    stream: &mut TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    mut stopping: watch::Receiver<()>,
+) {
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.clone().oneshot(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIME)
+        .max_buf_size(HEADER_LIMIT)
+        .max_header_size(HEADER_LIMIT);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
 }
 
 /// Closes a connection, discarding whatever the client is still sending. Closing a socket with

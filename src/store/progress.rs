@@ -122,7 +122,8 @@ async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
     query.bind(player).fetch_one(db).await
 }
 
-/// `None` for an old stamp, or one that a restored backup has lost. A revision alone could be in use again.
+/// The revision that a stamp names, or `None` if the stamp is too old or a restored backup lost it.
+/// Devices send stamps because a revision number can be reused after a restore.
 async fn revision_of(
     db: &mut AnyConnection,
     player: Epoch,

@@ -154,7 +154,7 @@ impl Round {
         // These two replies report what the server did, so they count even if the request is outdated.
         match (&request, &reply) {
             (&Request::SetRecovery(set), Ok(_)) => {
-                // If another tab has set something else meanwhile, either may have come last.
+                // If another tab set a different cookie meanwhile, the browser may hold either one.
                 let has_raced = matches!(account.cookie, Cookie::Holds(held) if held != set);
                 account.cookie = if has_raced { Cookie::Stale } else { Cookie::Holds(set) };
                 self.renews_cookie = false;

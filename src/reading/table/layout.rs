@@ -110,7 +110,8 @@ impl Layout {
     }
 }
 
-/// A column called `moves` may say how many each game had.
+/// A column called `moves` may say how many each game had. Counts below 7 look like games of
+/// one move, so they are accepted only beside a `sequence` column.
 fn are_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
     let is_a_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);

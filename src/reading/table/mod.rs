@@ -58,11 +58,13 @@ impl Table {
         // Over a fuller row of names, it is only a title.
         let blanks = |row: &[String]| row.iter().filter(|field| field.is_empty()).count();
         let is_real = |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_names(row);
-        // Rounds such as `1 4 4` or `d1,d2` are read as text, but there `1,4,4` would be a game.
         let is_spaced = matches!(splitter, Splitter::Spaces);
-        let are_bare = rows.iter().flatten().all(|field| field.is_empty() || is_digits(field));
+        // Rounds such as `1 4 4` or `d1,d2` are left to the text reader, which would take `1,4,4` for a game.
+        let only_digits = rows.iter().flatten().all(|field| field.is_empty() || is_digits(field));
+        let is_rounds_text =
+            layout::sides_of_rounds(&header).is_some() && (is_spaced || !only_digits);
         let is_table = rows.first().is_some_and(is_real)
-            && ((are_bare && !is_spaced) || layout::sides_of_rounds(&header).is_none())
+            && !is_rounds_text
             && (!is_spaced || is_aligned(&header, &rows));
         let layout = is_table.then(|| Layout::of(&header, &rows))?;
         Some((Self { splitter, header, layout, total: (0, 0) }, top.end))
@@ -118,10 +120,13 @@ impl Table {
                 self.total = (sum.saturating_add(number), count + usize::from(number > 0));
                 let [set_up, first] = [set_up, first].map(|at| Some(&*fields[at?]));
                 let is_alone = fields.iter().filter(|field| !field.is_empty()).count() == 1;
+                // In a list of short positions, one may be the sum of the others by chance.
+                let is_sum = number == sum && sum > 999;
+                let is_row_count = number == count as u64 && is_alone;
+                if count > 1 && (is_sum || is_row_count) {
+                    return None;
+                }
                 match is_rounded(text) && !(is_intact && is_digits(text)) {
-                    // In a list of short positions, one may be the sum of the others by chance.
-                    _ if number == sum && sum > 999 && count > 1 => return None,
-                    _ if number == count as u64 && is_alone && count > 1 => return None,
                     true => Found::unread(line, Problem::Rounded),
                     false => moves(text).with_fields(set_up, first),
                 }

@@ -35,7 +35,7 @@ pub type Consent = (usize, u32);
 #[derive(Default)]
 pub struct Phone {
     pub disk: Rc<Disk>,
-    /// They take no lock, as on plain HTTP.
+    /// The sync round that each tab is running. Tabs take no lock, as on plain HTTP.
     pub tabs: [Option<RunningRound>; 2],
     /// Finished games that have not been filed, or not been noted as filed.
     pub unfiled: Vec<Record>,

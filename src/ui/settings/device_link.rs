@@ -5,7 +5,7 @@ use crate::{
     sync::{Sharing, StorageError, link_code},
     ui::{
         components::ConfirmButton,
-        syncing::{Syncing, bad_code, nothing_changed},
+        syncing::{RedeemError, Syncing, bad_code, nothing_changed},
     },
     words::t,
 };
@@ -40,7 +40,7 @@ pub fn DeviceLink() -> impl IntoView {
         event.prevent_default();
         let read = link_code::read(&typed.read()).map_err(bad_code);
         spawn_local(async move {
-            let redeemed = async { syncing.redeem(read?).await };
+            let redeemed = async { syncing.redeem(read?).await.map_err(RedeemError::message) };
             outcome.try_set(Some(match redeemed.await {
                 Err(why) => Outcome::Failed(why.into()),
                 Ok(other) => match syncing.link(other).await {

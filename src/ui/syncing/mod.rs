@@ -10,6 +10,7 @@ mod store;
 
 pub use phrases::{bad_code, nothing_changed};
 pub use records::Records;
+pub use requests::RedeemError;
 pub use rooms::ROOM_CALL_TIME;
 pub use rounds::POLL;
 pub use store::Syncing;

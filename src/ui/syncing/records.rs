@@ -35,6 +35,11 @@ impl Records {
         Self(reading)
     }
 
+    /// Whether the history has been read at least once.
+    pub fn is_loaded(self) -> bool {
+        self.0.with(Option::is_some)
+    }
+
     /// Newest first.
     pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
         self.0.with(|reading| read(reading.as_ref().map_or(&[], |it| &it.contents.records)))

@@ -20,6 +20,23 @@ use crate::{
 
 type Result<T = ()> = std::result::Result<T, StorageError>;
 
+/// Why a device link gave no key.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RedeemError {
+    /// The link has been used or has expired, so trying again cannot help.
+    UsedUp,
+    RequestFailed,
+}
+
+impl RedeemError {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::UsedUp => t!(link_is_used_up),
+            Self::RequestFailed => t!(request_failed),
+        }
+    }
+}
+
 /// As much of the history as could be read.
 pub struct Reading {
     pub contents: Contents,
@@ -103,13 +120,13 @@ impl Syncing {
     }
 
     /// The key behind a code or a link, or else why there is none. It uses the link up.
-    pub async fn redeem(self, secret: Secret) -> std::result::Result<PlayerKey, &'static str> {
+    pub async fn redeem(self, secret: Secret) -> std::result::Result<PlayerKey, RedeemError> {
         match secret {
             Secret::Key(key) => Ok(key),
             Secret::Token(token) => {
                 match answer(ROOM_CALL_TIME, api::redeem_link_token(token)).await {
-                    Ok(key) => key.ok_or(t!(link_is_used_up)),
-                    Err(_) => Err(t!(request_failed)),
+                    Ok(key) => key.ok_or(RedeemError::UsedUp),
+                    Err(_) => Err(RedeemError::RequestFailed),
                 }
             }
         }

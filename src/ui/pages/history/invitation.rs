@@ -7,7 +7,7 @@ use crate::{
         Page,
         components::Dialog,
         stores::Notice,
-        syncing::{Syncing, bad_code},
+        syncing::{RedeemError, Syncing, bad_code},
     },
     words::t,
 };
@@ -64,10 +64,10 @@ pub fn Invitation() -> impl IntoView {
         <Dialog title=t!(invitation_question) open>
             <p>{t!(invitation_detail)}</p>
             <div class="controls">
-                <button class="button primary" hidden=move || failure.get() == Some(t!(link_is_used_up)) on:click=accept>{t!(link_this_device)}</button>
+                <button class="button primary" hidden=move || failure.get() == Some(RedeemError::UsedUp) on:click=accept>{t!(link_this_device)}</button>
                 <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
             </div>
-            <p class="form-message" role="alert">{move || failure.get()}</p>
+            <p class="form-message" role="alert">{move || failure.get().map(RedeemError::message)}</p>
         </Dialog>
     }
 }

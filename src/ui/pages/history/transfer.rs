@@ -32,7 +32,7 @@ pub fn Transfer(records: Records) -> impl IntoView {
         _ => syncing.notices.show(Notice::lasting(t!(file_not_saved))),
     };
     // This section is hidden until the games have loaded, too late for the browser to scroll to `#transfer`.
-    let is_loaded = Memo::new(move |_| records.about(|_| ()).is_some());
+    let is_loaded = Memo::new(move |_| records.is_loaded());
     Effect::new(move || {
         if is_loaded.get() {
             request_animation_frame(document::scroll_to_fragment);

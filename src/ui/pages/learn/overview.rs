@@ -28,7 +28,7 @@ pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
     // It waits for the history, and then stays: a review that ends must not change it under a finger.
     let suggestion = Memo::new(move |last: Option<&Option<Suggestion>>| {
         own.learner.lessons.with(|_| ());
-        let is_read = own.records.about(|_| ()).is_some();
+        let is_read = own.records.is_loaded();
         is_read.then(|| untrack(|| suggest(syllabus, own))).or(last.cloned().flatten())
     });
     let is_ready = Memo::new(move |_| suggestion.read().is_some());
