@@ -1,4 +1,4 @@
-//! Cuts the parts that load on demand (see `src/ui/parts.rs`) out of the page's wasm.
+//! Cuts the parts that load on demand (see `src/app/chunks.rs`) out of the page's wasm.
 
 use std::{
     collections::BTreeMap,

@@ -11,42 +11,20 @@
 // From the lowest layer up. `docs/architecture.md` says which may use which.
 pub mod engine;
 
-#[cfg(any(feature = "data", feature = "worker", feature = "solver-worker"))]
-mod questions;
 #[cfg(feature = "reading")]
-mod reading;
-#[cfg(any(feature = "hydrate", feature = "worker", feature = "solver-worker"))]
+mod formats;
+#[cfg(feature = "data")]
+mod i18n;
+#[cfg(feature = "data")]
+mod model;
+#[cfg(any(feature = "data", feature = "worker", feature = "solver-worker"))]
 mod worker;
 
-#[cfg(feature = "data")]
-mod history;
-#[cfg(feature = "data")]
-mod live;
-#[cfg(feature = "data")]
-mod play;
-#[cfg(feature = "data")]
-mod protocol;
-#[cfg(feature = "data")]
-mod record;
-#[cfg(feature = "data")]
-mod study;
-#[cfg(feature = "data")]
-mod sync;
-#[cfg(feature = "data")]
-mod versioned;
-#[cfg(feature = "data")]
-mod words;
-
 #[cfg(feature = "database")]
-mod store;
+mod db;
 
-// The server renders the page, so it compiles the page's modules; it never runs their browser calls.
 #[cfg(feature = "ui")]
-mod api;
-#[cfg(feature = "ui")]
-mod browser;
-#[cfg(feature = "ui")]
-mod ui;
+mod app;
 
 #[cfg(feature = "ssr")]
 mod server;

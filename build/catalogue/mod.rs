@@ -1,6 +1,6 @@
 //! Compiles the Fluent files in `locales/` into typed keys and, for each language, a table a sheet.
 //!
-//! `docs/words.md` describes the files, and `src/words/table.rs` the tables.
+//! `docs/words.md` describes the files, and `src/i18n/table.rs` the tables.
 
 mod arguments;
 mod article;

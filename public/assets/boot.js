@@ -38,7 +38,7 @@ function loadLocaleData() {
 }
 
 /**
- * Tells the page (src/ui/stores/offline.rs).
+ * Tells the page (src/app/stores/offline.rs).
  * @param {"preparing" | "interrupted" | "ready" | "unavailable"} state
  */
 function report(state) {

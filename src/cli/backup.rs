@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use super::database_option::DatabaseOption;
-use crate::store;
+use crate::db;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +16,7 @@ pub struct Args {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     let database = args.database.url()?;
-    store::back_up(&database, &args.file).await?;
+    db::back_up(&database, &args.file).await?;
     eprintln!("fourfall: copied {database} to {}", args.file.display());
     Ok(ExitCode::SUCCESS)
 }

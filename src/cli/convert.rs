@@ -10,8 +10,8 @@ use std::{
 
 use anyhow::{Context, anyhow};
 
-use super::{complain, lines, wording};
-use crate::reading::{self, Counting, Doubt, Entry, Form, Games, Options};
+use super::{complain, lines, text};
+use crate::formats::parser::{self, Counting, Doubt, Entry, Form, Games, Options};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 fn disc(word: &str) -> Result<char, &'static str> {
-    reading::symbol_named(&word.to_lowercase()).ok_or("give one character, or a colour")
+    parser::symbol_named(&word.to_lowercase()).ok_or("give one character, or a colour")
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (mut out, mut remarks) = (BufWriter::new(io::stdout().lock()), Remarks::default());
     let mut status = None;
     for entry in games.by_ref() {
-        let cut = |problem| reading::Problem::cut(problem).filter(|_| args.cut).ok_or(problem);
+        let cut = |problem| parser::Problem::cut(problem).filter(|_| args.cut).ok_or(problem);
         match entry.game.as_ref().copied().or_else(cut) {
             Ok(game) => {
                 writeln!(out, "{}", game.word())?;
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
                 out.flush()?;
                 status = Some(ExitCode::FAILURE);
                 let fix = if problem.cut().is_some() { " (--cut ends it there)" } else { "" };
-                if !complain(&format!("line {}: {}{fix}", entry.line, wording::problem(problem))) {
+                if !complain(&format!("line {}: {}{fix}", entry.line, text::problem(problem))) {
                     break;
                 }
             }
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     out.flush()?;
     remarks.print();
     failure.take().map_or(Ok(()), Err).with_context(name)?;
-    status.ok_or_else(|| anyhow!(wording::problem(&games.why_none()))).with_context(name)
+    status.ok_or_else(|| anyhow!(text::problem(&games.why_none()))).with_context(name)
 }
 
 /// What could have been read otherwise. Each kind is said once, at the end, however many games it is true of.
@@ -95,7 +95,7 @@ impl Remarks {
         };
         match &mut self.doubts[kind] {
             Some((_, more)) => *more += 1,
-            first => *first = Some((format!("note: line {line} {}", wording::doubt(doubt)), 0)),
+            first => *first = Some((format!("note: line {line} {}", text::doubt(doubt)), 0)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, anyhow};
 
-use crate::store::DatabaseUrl;
+use crate::db::DatabaseUrl;
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {

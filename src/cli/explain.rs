@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::{solve, wording};
+use super::{solve, text};
 use crate::engine::{
     Cell, Color, Game,
     coach::{
@@ -66,8 +66,8 @@ impl Json {
             picture: Picture::of(&it.proof),
             line: digits(it.from, it.pictured),
             cells: it.cells(),
-            idea: Idea::of(it).map(wording::idea),
-            text: wording::explanation(it),
+            idea: Idea::of(it).map(text::idea),
+            text: text::explanation(it),
         }
     }
 }

@@ -1,22 +1,19 @@
 //! The `fourfall` command: one subcommand a file.
 
-mod arena;
 #[cfg(feature = "ssr")]
 mod backup;
-mod bench;
-mod book;
 mod choose_move;
 mod convert;
 #[cfg(feature = "ssr")]
 mod database_option;
+mod dev_tools;
 mod explain;
 #[cfg(feature = "ssr")]
 mod export_site;
-mod fit;
 mod lines;
+mod matches;
 mod positions;
 mod progress;
-mod puzzles;
 mod review;
 #[cfg(feature = "ssr")]
 mod serve;
@@ -24,7 +21,7 @@ mod serve;
 mod site_options;
 mod solve;
 mod solver_options;
-mod wording;
+mod text;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -32,6 +29,8 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+
+use self::dev_tools::{bench, book, fit, puzzles};
 
 /// Four in a row: a web app, and its engine for scripts.
 #[derive(Parser)]
@@ -63,7 +62,7 @@ enum Command {
     /// Read games as people write them, and print each as a position
     Convert(convert::Args),
     /// Play seeded matches between opponents
-    Arena(arena::Args),
+    Arena(matches::Args),
     /// Write the app as static files, for any file host
     #[cfg(feature = "ssr")]
     ExportSite(export_site::Args),
@@ -90,7 +89,7 @@ pub fn run() -> ExitCode {
         Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Arena(args)) => arena::run(&args),
+        Some(Command::Arena(args)) => matches::run(&args),
         Some(Command::Puzzles(args)) => puzzles::run(&args),
         #[cfg(feature = "ssr")]
         Some(Command::ExportSite(args)) => export_site::run(args),

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{
-    explain, lines::parse_game, positions::Positions, solver_options::SolverOptions, wording,
+    explain, lines::parse_game, positions::Positions, solver_options::SolverOptions, text,
 };
 use crate::engine::{
     Color, Column, Solver,
@@ -64,7 +64,7 @@ fn explanation(it: &Judgement, story: &Story, solver: &mut Solver) -> Option<exp
         return solver.explain(it.subject()?).as_ref().map(explain::Json::of);
     };
     let mut json = explain::Json::of(&moment.explanation);
-    json.text = wording::moment(moment);
+    json.text = text::moment(moment);
     Some(json)
 }
 
@@ -75,7 +75,7 @@ fn as_json(review: &[Judgement], story: &Story, solver: &mut Solver) -> String {
         best_score: it.best_score.get(),
         best_columns: it.scores.best_columns().collect(),
         grade: it.grade,
-        reason: wording::reason(it),
+        reason: text::reason(it),
         fact: it.reason,
         deep: it.is_deep(),
         key_moment: story.at(it.number()).is_some(),
@@ -85,25 +85,23 @@ fn as_json(review: &[Judgement], story: &Story, solver: &mut Solver) -> String {
 }
 
 fn for_people(review: &[Judgement], story: &Story) -> String {
-    let mut lines = vec![wording::verdict(Verdict::of(review))];
+    let mut lines = vec![text::verdict(Verdict::of(review))];
     if review.is_empty() {
         return lines.concat();
     }
     lines.extend(
-        Color::ALL.map(|side| format!("{side} {}.", wording::accuracy(Accuracy::of(review, side)))),
+        Color::ALL.map(|side| format!("{side} {}.", text::accuracy(Accuracy::of(review, side)))),
     );
     let moments = story.for_side(None);
     lines.extend(moments.first().map(|_| "\nKey moments:".into()));
-    lines.extend(
-        moments.iter().map(|it| format!("{:>4}. {}", it.lead.number(), wording::moment(it))),
-    );
+    lines.extend(moments.iter().map(|it| format!("{:>4}. {}", it.lead.number(), text::moment(it))));
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors(review)) {
         if !errors.is_empty() {
             lines.push(format!("\n{heading}:"));
         }
         lines.extend(errors.iter().filter_map(|it| {
-            Some(format!("{:>4}. {} {}", it.number(), wording::reason(it)?, wording::advice(it)))
+            Some(format!("{:>4}. {} {}", it.number(), text::reason(it)?, text::advice(it)))
         }));
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
@@ -114,7 +112,7 @@ fn for_people(review: &[Judgement], story: &Story) -> String {
             it.column,
             it.score,
             it.best_score,
-            wording::forecast(it.forecast())
+            text::forecast(it.forecast())
         )
     }));
     lines.join("\n")

@@ -17,8 +17,8 @@ use tracing_subscriber::{
 
 use super::{database_option::DatabaseOption, site_options::SiteOptions};
 use crate::{
+    db::{DailyLimits, Store},
     server::{self, Api, Hosting, Limits, Site},
-    store::{DailyLimits, Store},
 };
 
 const TIDY_EVERY: Duration = Duration::from_secs(3600);

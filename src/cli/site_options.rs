@@ -2,7 +2,7 @@
 
 use axum::http::Uri;
 
-use crate::{server::Hosting, words::Language};
+use crate::{i18n::Language, server::Hosting};
 
 #[derive(clap::Args)]
 pub struct SiteOptions {

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::words::Language;
+use crate::i18n::Language;
 
 /// The files that it links to, by name.
 pub const PROGRAMS: [(&str, &str); 2] = [

@@ -1,4 +1,4 @@
-// Inline, so that a new player's first tap drops a disc at once. The app takes it over (src/browser/early_tap.rs).
+// Inline, so that a new player's first tap drops a disc at once. The app takes it over (src/app/browser/early_tap.rs).
 addEventListener("click", ({ target, clientX }) => {
   const discs = document.querySelector(".play .discs");
   const columns = [...document.querySelectorAll(".play .column:disabled")];

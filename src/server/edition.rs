@@ -8,12 +8,12 @@ use super::{
     render::{self, VERSION_MARK},
 };
 use crate::{
-    browser::document::BASE_MARK,
-    ui::{
+    app::{
         Page,
+        browser::document::BASE_MARK,
         pages::article::{Article, Articles},
     },
-    words::{COURSE_FILE, Language, ON_DEMAND_FILE, Sheet, t},
+    i18n::{COURSE_FILE, Language, ON_DEMAND_FILE, Sheet, t},
 };
 
 pub const MANIFEST: &str = "manifest.webmanifest";

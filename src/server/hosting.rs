@@ -1,4 +1,4 @@
-use crate::words::Language;
+use crate::i18n::Language;
 
 /// Where and how a site will be served.
 pub struct Hosting {

@@ -4,8 +4,6 @@ mod api;
 mod bots;
 mod compress;
 mod connections;
-#[cfg(feature = "edit-loop")]
-mod edit_loop;
 mod edition;
 mod file;
 mod files;
@@ -13,6 +11,8 @@ mod guide;
 mod headers;
 mod hosting;
 mod lean;
+#[cfg(feature = "edit-loop")]
+mod live_reload;
 mod negotiation;
 mod render;
 mod site;
@@ -52,7 +52,7 @@ pub async fn serve(
     }
     let router = Router::new();
     #[cfg(feature = "edit-loop")]
-    let router = router.merge(edit_loop::routes(&site.version));
+    let router = router.merge(live_reload::routes(&site.version));
     // Replies that fit in one packet gain nothing from compression. They include every reply that holds a key.
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)

@@ -8,9 +8,12 @@ use leptos_router::location::RequestUrl;
 
 use super::{hosting::Hosting, lean::lean};
 use crate::{
-    browser::{assets::MORE_STYLES, document::BASE_MARK},
-    ui::{App, Page, pages::article::Articles},
-    words::{Language, Sheet, t},
+    app::{
+        App, Page,
+        browser::{assets::MORE_STYLES, document::BASE_MARK},
+        pages::article::Articles,
+    },
+    i18n::{Language, Sheet, t},
 };
 
 /// Stands for the version in rendered text, until that text has been hashed to find the version.

@@ -16,8 +16,8 @@ use super::{
     render::{PREVIEW_IMAGE, VERSION_MARK},
 };
 use crate::{
-    questions::{Question, SolverQuestion},
-    ui::Page,
+    app::Page,
+    worker::messages::{Question, SolverQuestion},
 };
 
 const EMBEDDED: &[(&str, Embedded)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));

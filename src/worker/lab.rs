@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    engine::lab::branch::Node,
-    questions::{decode, encode},
+    engine::search_tree::branch::Node,
+    worker::messages::{decode, encode},
 };
 
 #[wasm_bindgen]

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "solver-worker")]
 mod lab;
+pub mod messages;
 #[cfg(feature = "worker")]
 mod quick;
 #[cfg(feature = "hydrate")]

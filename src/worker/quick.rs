@@ -2,7 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::questions::{MoveQuestion, decode, encode};
+use crate::{
+    engine::MoveQuestion,
+    worker::messages::{decode, encode},
+};
 
 /// `None` if there is no such move to make.
 #[wasm_bindgen]

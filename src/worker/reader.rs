@@ -7,8 +7,8 @@ use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    questions::{ReadAnswer, ReadQuestion, decode, encode},
-    reading,
+    formats::parser,
+    worker::messages::{ReadAnswer, ReadQuestion, decode, encode},
 };
 
 const ENTRIES_A_PIECE: usize = 1000;
@@ -37,7 +37,7 @@ fn read(question: &[u8], report: &Function) -> Option<()> {
             tell(ReadAnswer::Progress(share));
         }
     };
-    match reading::read(&text, reading::Options { counting, began: None }, &progress) {
+    match parser::read(&text, parser::Options { counting, began: None }, &progress) {
         Ok(entries) => {
             entries.chunks(ENTRIES_A_PIECE).for_each(|some| tell(ReadAnswer::Entries(some.into())));
         }

@@ -4,11 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     engine::{
-        Book, Opponent, Position, Score, Solver,
+        Book, MoveQuestion, Opponent, Position, Score, Solver,
         coach::explaining::Explaining,
         solver::{Analysis, BestLine},
     },
-    questions::{MoveQuestion, SolverAnswer, SolverQuestion, decode, encode},
+    worker::messages::{SolverAnswer, SolverQuestion, decode, encode},
 };
 
 /// About 5 ms.

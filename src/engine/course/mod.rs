@@ -8,7 +8,7 @@ mod tests;
 
 pub use task::Task;
 
-use super::{Game, Seat, coach::idea::Idea, puzzles::theme::Theme};
+use super::{Game, Seat, coach::idea::Idea, puzzle_set::theme::Theme};
 
 /// The file's first line.
 const HEADER: &str = "fourfall-lessons 1";

@@ -11,7 +11,7 @@ use fluent_syntax::{
 };
 
 use super::{proof::Examined, *};
-use crate::engine::{Book, Cell, Color, ColumnScores, Line, Outcome, Solver, puzzles::Puzzle};
+use crate::engine::{Book, Cell, Color, ColumnScores, Line, Outcome, Solver, puzzle_set::Puzzle};
 
 const FILE: &str = include_str!("../../../data/lessons.txt");
 /// Earlier than this, a win's length says nothing of how hard its first move is.

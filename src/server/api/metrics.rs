@@ -8,7 +8,7 @@ use prometheus::{
     histogram_opts, opts,
 };
 
-use crate::{protocol::Code, store::Figures};
+use crate::{db::Figures, model::protocol::Code};
 
 const SECONDS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];

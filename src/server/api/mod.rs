@@ -26,9 +26,9 @@ use server_fn::axum::{handle_server_fn, server_fn_paths};
 
 use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams, warnings::Warnings};
 use crate::{
-    api::{CookieJar, SCOPE, Scope, no_database},
-    protocol::{ApiError, Code, WATCH_PATH},
-    store::{Client, DailyLimits, DailyUsage, Rooms, Store},
+    app::api::{CookieJar, SCOPE, Scope, no_database},
+    db::{Client, DailyLimits, DailyUsage, Rooms, Store},
+    model::protocol::{ApiError, Code, WATCH_PATH},
 };
 
 /// Twice what a full batch of the longest games needs.

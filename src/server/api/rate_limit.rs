@@ -9,7 +9,7 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
-use crate::protocol::{ApiError, Code};
+use crate::model::protocol::{ApiError, Code};
 
 /// After this many requests, clients that have gone quiet are forgotten.
 const SWEEP_EVERY: u32 = 4096;

@@ -13,8 +13,8 @@ use axum::{
 };
 
 use crate::{
-    protocol::{ApiError, Code},
-    store::{Following, Rooms},
+    db::{Following, Rooms},
+    model::protocol::{ApiError, Code},
 };
 
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{client::ProxyProblem, metrics::name_of};
-use crate::protocol::{ApiError, Code};
+use crate::model::protocol::{ApiError, Code};
 
 const QUIET_TIME: Duration = Duration::from_secs(60);
 

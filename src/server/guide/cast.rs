@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::components::Face,
     engine::{Opponent, Seat},
-    ui::components::Face,
-    words::{seat_label, seat_manner},
+    i18n::{seat_label, seat_manner},
 };
 
 pub fn html() -> String {

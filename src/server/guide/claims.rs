@@ -3,10 +3,10 @@
 use super::diagrams::{self, lines_through};
 use crate::engine::{
     Book, Cell, Color, Column, Game, Opponent, Outcome, Score, Solver,
-    lab::branch::{Branch, Node, Report},
     minimax::{self, Settings, WIN},
+    search_tree::branch::{Branch, Node, Report},
 };
-use crate::words::Language;
+use crate::i18n::Language;
 
 fn diagram(name: &str) -> Game {
     diagrams::ALL.iter().find(|diagram| diagram.name == name).unwrap().game()

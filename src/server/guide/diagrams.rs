@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::components::{Board, Mark, Picture},
     engine::{Cell, Color, Game, Line},
-    ui::components::{Board, Mark, Picture},
-    words::{Series, sentences, t},
+    i18n::{Series, sentences, t},
 };
 
 pub struct Diagram {

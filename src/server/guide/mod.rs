@@ -8,7 +8,7 @@ mod diagrams;
 use leptos::prelude::Owner;
 use pulldown_cmark::{Event, Options, Parser};
 
-use crate::{browser::document::BASE_MARK, words::Language};
+use crate::{app::browser::document::BASE_MARK, i18n::Language};
 
 /// The language must have been adopted.
 pub fn html(language: Language) -> String {

@@ -1,0 +1,116 @@
+//! A player's copy of their history.
+
+use leptos::{server, server_fn::codec::Json};
+
+#[cfg(feature = "ssr")]
+use super::scope::store;
+#[cfg(feature = "ssr")]
+use crate::model::protocol::{FeedQuery, Upload};
+use crate::{
+    engine::Seat,
+    model::{
+        protocol::{Anchor, ApiError, Changes, Epoch, GamePage, PlayerKey, Receipt},
+        record::{Effort, GameId, Record},
+    },
+};
+
+#[server(endpoint = "record_game", input = Json)]
+pub async fn record_game(
+    player: PlayerKey,
+    game: Record,
+    epoch: Option<Epoch>,
+) -> Result<Record, ApiError> {
+    let upload = Upload { epoch, games: vec![game], ..Upload::default() };
+    let refused = store()?.upload(player, upload).await?.refused.pop();
+    refused.map_or(Ok(game), |(_, refusal)| Err(refusal))
+}
+
+#[server(endpoint = "list_games", input = Json)]
+pub async fn list_games(
+    player: PlayerKey,
+    cursor: Option<String>,
+    limit: Option<usize>,
+) -> Result<GamePage, ApiError> {
+    store()?.list(player, cursor.as_deref(), limit.unwrap_or(50)).await
+}
+
+#[server(endpoint = "delete_game", input = Json)]
+pub async fn delete_game(
+    player: PlayerKey,
+    id: GameId,
+    epoch: Option<Epoch>,
+) -> Result<(), ApiError> {
+    let upload = Upload { epoch, deleted: vec![id], ..Upload::default() };
+    store()?.upload(player, upload).await.map(drop)
+}
+
+#[server(endpoint = "register_player", input = Json)]
+pub async fn register_player(player: PlayerKey) -> Result<Epoch, ApiError> {
+    store()?.register(player).await
+}
+
+/// With `report`, it says whether there was such a player.
+#[server(endpoint = "delete_player", input = Json)]
+pub async fn delete_player(
+    player: PlayerKey,
+    #[server(default)] report: bool,
+) -> Result<Option<bool>, ApiError> {
+    Ok(report.then_some(store()?.erase(player).await?))
+}
+
+#[server(endpoint = "set_opponent", input = Json)]
+pub async fn set_opponent(
+    player: PlayerKey,
+    opponent: Seat,
+    epoch: Option<Epoch>,
+) -> Result<(), ApiError> {
+    let upload = Upload { epoch, opponent: Some(opponent), ..Upload::default() };
+    store()?.upload(player, upload).await.map(drop)
+}
+
+#[server(endpoint = "get_opponent", input = Json)]
+pub async fn get_opponent(player: PlayerKey) -> Result<Option<Seat>, ApiError> {
+    store()?.opponent(player).await
+}
+
+#[server(endpoint = "upload_changes", input = Json)]
+pub async fn upload_changes(
+    player: PlayerKey,
+    #[server(default)] games: Vec<Record>,
+    #[server(default)] deleted: Vec<GameId>,
+    opponent: Option<Seat>,
+    #[server(default)] progress: Vec<Effort>,
+    anchor: Option<Anchor>,
+    epoch: Option<Epoch>,
+) -> Result<Receipt, ApiError> {
+    store()?.upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }).await
+}
+
+#[server(endpoint = "list_changes", input = Json)]
+pub async fn list_changes(
+    player: PlayerKey,
+    #[server(default)] after: i64,
+    anchor: Option<Anchor>,
+    epoch: Option<Epoch>,
+    #[server(default)] former: Vec<PlayerKey>,
+    progress: Option<i64>,
+    #[server(default)] progress_delta: bool,
+) -> Result<Changes, ApiError> {
+    store()?
+        .changes(player, FeedQuery { epoch, after, anchor, former, progress, progress_delta })
+        .await
+}
+
+#[server(endpoint = "merge_player", input = Json)]
+pub async fn merge_player(
+    player: PlayerKey,
+    former: PlayerKey,
+    epoch: Option<Epoch>,
+) -> Result<Option<Epoch>, ApiError> {
+    store()?.merge(player, former, epoch).await
+}
+
+#[server(endpoint = "replace_key", input = Json)]
+pub async fn replace_key(player: PlayerKey, new: PlayerKey) -> Result<Option<Epoch>, ApiError> {
+    store()?.replace_key(player, new).await
+}

@@ -1,0 +1,158 @@
+//! Live play. Each answers with the whole room.
+
+use leptos::{server, server_fn::codec::Json};
+
+#[cfg(feature = "ssr")]
+use super::scope::scope;
+use crate::model::protocol::{ApiError, Pick, PlayerKey, RoomView, TimeControl};
+#[cfg(feature = "ssr")]
+use crate::{
+    engine::Column,
+    model::{
+        multiplayer::{Command, Terms},
+        protocol::Code,
+        record::Name,
+    },
+};
+
+#[cfg(feature = "ssr")]
+fn checked(name: Option<String>) -> Result<Option<Name>, ApiError> {
+    Name::optional(&name.unwrap_or_default())
+        .map_err(|error| Code::BadRequest.because(error.to_string()))
+}
+
+#[server(endpoint = "create_room", input = Json)]
+pub async fn create_room(
+    player: PlayerKey,
+    #[server(default)] color: Pick,
+    clock: Option<TimeControl>,
+    name: Option<String>,
+    #[server(default)] browser_only: bool,
+) -> Result<RoomView, ApiError> {
+    let (scope, terms) = (scope()?, Terms { color, clock, name: checked(name)? });
+    scope.rooms.create(player, terms, browser_only, scope.client, &scope.quota).await
+}
+
+#[server(endpoint = "set_terms", input = Json)]
+pub async fn set_terms(
+    player: PlayerKey,
+    room: String,
+    #[server(default)] color: Pick,
+    clock: Option<TimeControl>,
+    name: Option<String>,
+) -> Result<RoomView, ApiError> {
+    let terms = Terms { color, clock, name: checked(name)? };
+    scope()?.rooms.command(player, &room, None, Command::SetTerms(terms)).await
+}
+
+#[server(endpoint = "join_room", input = Json)]
+pub async fn join_room(
+    player: PlayerKey,
+    room: String,
+    name: Option<String>,
+    #[server(default)] browser_only: bool,
+) -> Result<RoomView, ApiError> {
+    let join = Command::Join { name: checked(name)?, browser_only };
+    scope()?.rooms.command(player, &room, None, join).await
+}
+
+#[server(endpoint = "get_room", input = Json)]
+pub async fn get_room(room: String, player: Option<PlayerKey>) -> Result<RoomView, ApiError> {
+    scope()?.rooms.get(&room, player).await
+}
+
+#[server(endpoint = "list_rooms", input = Json)]
+pub async fn list_rooms(
+    player: PlayerKey,
+    #[server(default)] unseen: bool,
+) -> Result<Vec<RoomView>, ApiError> {
+    scope()?.rooms.list(player, unseen).await
+}
+
+#[server(endpoint = "play_move", input = Json)]
+pub async fn play_move(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+    ply: usize,
+    column: u8,
+) -> Result<RoomView, ApiError> {
+    let column = Column::from_number(column)
+        .ok_or_else(|| Code::BadRequest.because("`column` must be from 1 to 7"))?;
+    scope()?.rooms.command(player, &room, round, Command::Move { ply, column }).await
+}
+
+#[server(endpoint = "resign", input = Json)]
+pub async fn resign(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::Resign).await
+}
+
+#[server(endpoint = "call_off", input = Json)]
+pub async fn call_off(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::CallOff).await
+}
+
+#[server(endpoint = "offer_draw", input = Json)]
+pub async fn offer_draw(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::OfferDraw).await
+}
+
+#[server(endpoint = "offer_rematch", input = Json)]
+pub async fn offer_rematch(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    let scope = scope()?;
+    // Each player's offer pays for their record of the next game.
+    scope.quota.spend(1)?;
+    scope.rooms.command(player, &room, round, Command::OfferRematch).await
+}
+
+#[server(endpoint = "decline_offer", input = Json)]
+pub async fn decline_offer(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::Decline).await
+}
+
+#[server(endpoint = "claim_game", input = Json)]
+pub async fn claim_game(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::Claim).await
+}
+
+#[server(endpoint = "mark_seen", input = Json)]
+pub async fn mark_seen(
+    player: PlayerKey,
+    room: String,
+    round: Option<u32>,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, round, Command::MarkSeen).await
+}
+
+#[server(endpoint = "set_browser_only", input = Json)]
+pub async fn set_browser_only(
+    player: PlayerKey,
+    room: String,
+    browser_only: bool,
+) -> Result<RoomView, ApiError> {
+    scope()?.rooms.command(player, &room, None, Command::SetBrowserOnly(browser_only)).await
+}

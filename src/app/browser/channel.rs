@@ -1,0 +1,146 @@
+//! The page's end of a Web Worker.
+//!
+//! The page asks with `[id, question]`, and withdraws the question with `[id]`. The worker answers in
+//! pieces, each `[id, answer]`, and then says `[id]`, or gives up with `[id, null]`. It says `[0]` once it has
+//! loaded. Questions and answers are bytes: see [`questions`].
+
+use std::{
+    cell::{Cell, RefCell},
+    marker::PhantomData,
+    rc::{Rc, Weak},
+    time::Duration,
+};
+
+use futures::{
+    StreamExt,
+    channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
+};
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::set_timeout;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::assets;
+use crate::worker::messages::{self, Question};
+
+/// A download that hangs raises no error.
+const TIME_TO_LOAD: Duration = Duration::from_secs(30);
+
+/// The worker could not be loaded, has died, or has given up.
+#[derive(Clone, Copy)]
+pub struct NoAnswer;
+
+/// The worker is ended when the last owner of this has gone.
+pub struct Channel {
+    worker: Worker,
+    has_loaded: Cell<bool>,
+    last_id: Cell<u32>,
+    /// `None` once the worker has died.
+    open: RefCell<Option<Vec<Listener>>>,
+    _handler: Closure<dyn Fn(MessageEvent)>,
+}
+
+/// A piece of an answer, or `None` after the last.
+type Piece = Option<Vec<u8>>;
+type Listener = (u32, UnboundedSender<Piece>);
+
+/// The pieces of one answer. Dropping it withdraws the question.
+pub struct Answers<Q>(Asked, PhantomData<Q>);
+
+struct Asked {
+    channel: Rc<Channel>,
+    id: u32,
+    pieces: UnboundedReceiver<Piece>,
+}
+
+impl Channel {
+    pub fn start(script: &str) -> Result<Rc<Self>, NoAnswer> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker =
+            Worker::new_with_options(&assets::url(script), &options).map_err(|_| NoAnswer)?;
+        Ok(Rc::new_cyclic(|channel: &Weak<Self>| {
+            let (channel, loading) = (channel.clone(), channel.clone());
+            let give_up = move || {
+                let hung = loading.upgrade().filter(|channel| !channel.has_loaded.get());
+                drop(hung.map(|channel| channel.open.take()));
+            };
+            set_timeout(give_up, TIME_TO_LOAD);
+            let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event| {
+                channel.upgrade().inspect(|channel| channel.receive(&event));
+            });
+            worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+            worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
+            Self {
+                worker,
+                has_loaded: Cell::new(false),
+                last_id: Cell::new(0),
+                open: RefCell::new(Some(Vec::new())),
+                _handler: handler,
+            }
+        }))
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.open.borrow().is_some()
+    }
+
+    pub fn ask<Q: Question>(self: Rc<Self>, question: &Q) -> Answers<Q> {
+        Answers(self.send(&messages::encode(question)), PhantomData)
+    }
+
+    fn send(self: Rc<Self>, question: &[u8]) -> Asked {
+        let (id, (sender, pieces)) = (self.last_id.get().wrapping_add(1), unbounded());
+        self.last_id.set(id);
+        let message = Array::of2(&id.into(), &Uint8Array::from(question));
+        if let (Ok(()), Some(open)) =
+            (self.worker.post_message(&message), &mut *self.open.borrow_mut())
+        {
+            open.push((id, sender));
+        }
+        Asked { channel: self, id, pieces }
+    }
+
+    fn receive(&self, event: &MessageEvent) {
+        if event.type_() == "error" {
+            // Dropping the senders settles every open question.
+            return drop(self.open.take());
+        }
+        self.has_loaded.set(true);
+        let message: Array = event.data().unchecked_into();
+        if let Some((_, sender)) =
+            self.open.borrow().iter().flatten().find(|(id, _)| message.get(0) == *id)
+        {
+            if message.get(1).is_null() {
+                return sender.close_channel();
+            }
+            let piece = message.get(1).dyn_into::<Uint8Array>().ok();
+            let _ = sender.unbounded_send(piece.map(|bytes| bytes.to_vec()));
+        }
+    }
+}
+
+impl Drop for Channel {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+impl<Q: Question> Answers<Q> {
+    /// `None` after the last piece.
+    pub async fn next(&mut self) -> Result<Option<Q::Answer>, NoAnswer> {
+        let piece = self.0.pieces.next().await.ok_or(NoAnswer)?;
+        piece.map(|bytes| messages::decode(&bytes).ok_or(NoAnswer)).transpose()
+    }
+}
+
+impl Drop for Asked {
+    fn drop(&mut self) {
+        if let Some(open) = &mut *self.channel.open.borrow_mut() {
+            open.retain(|&(id, _)| id != self.id);
+            let _ = self.channel.worker.post_message(&Array::of1(&self.id.into()));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Waiting, and the time as the player reads it.
+
+use std::{cell::Cell, pin::pin, time::Duration};
+
+use futures::{
+    channel::oneshot,
+    future::{Either, select},
+};
+use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object, Reflect};
+use leptos::prelude::set_timeout;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+use super::document;
+use crate::model::record::Timestamp;
+
+const DAY: i64 = 86_400_000;
+
+pub async fn sleep(duration: Duration) {
+    let (wake, woken) = oneshot::channel();
+    set_timeout(move || wake.send(()).unwrap_or(()), duration);
+    let _ = woken.await;
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    Date::now() as i64
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds. Setting the device's clock does not move it.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn steady_now() -> f64;
+}
+
+pub fn timestamp() -> Timestamp {
+    Timestamp::from_millis(now())
+}
+
+/// `None` if it takes longer than that.
+pub async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), pin!(sleep(patience))).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
+}
+
+/// Today in the player's time zone, in days since 1970.
+pub fn today() -> i64 {
+    local_now().div_euclid(DAY)
+}
+
+/// The time until midnight in the player's time zone.
+pub fn rest_of_today() -> Duration {
+    Duration::from_millis((DAY - local_now().rem_euclid(DAY)).unsigned_abs())
+}
+
+pub fn is_east_of_utc() -> bool {
+    zone_offset(now()) < 0
+}
+
+/// The player's wall clock, in milliseconds since 1970.
+fn local_now() -> i64 {
+    let now = now();
+    now - zone_offset(now)
+}
+
+/// How far the player's time zone is behind UTC at a moment, in milliseconds.
+fn zone_offset(millis: i64) -> i64 {
+    Date::new(&(millis as f64).into()).get_timezone_offset() as i64 * 60_000
+}
+
+/// The day that a moment falls on in the player's time zone, in days since 1970.
+pub fn local_day(millis: i64) -> i64 {
+    thread_local! {
+        /// A UTC day and the zone's offset on it. Asking the browser for each of 10,000 games is slow.
+        static OFFSET: Cell<(i64, i64)> = const { Cell::new((i64::MIN, 0)) };
+    }
+    if OFFSET.get().0 != millis / DAY {
+        OFFSET.set((millis / DAY, zone_offset(millis)));
+    }
+    (millis - OFFSET.get().1).div_euclid(DAY)
+}
+
+/// A moment as the player would write it.
+pub fn date_and_time(millis: i64) -> String {
+    thread_local! {
+        /// Making a format takes far longer than using it.
+        static FORMAT: Function = format(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+    }
+    FORMAT.with(|format| written(millis, format))
+}
+
+/// A [`local_day`] as the player would write it.
+pub fn date(day: i64) -> String {
+    written(day * DAY, &format(&[("dateStyle", "medium"), ("timeZone", "UTC")]))
+}
+
+fn format(style: &[(&str, &str)]) -> Function {
+    let options = Object::new();
+    for &(name, value) in style.iter().chain(&[("numberingSystem", "latn")]) {
+        let _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    // The page's language, as the player's region writes it.
+    let locale: Array =
+        document::root_attribute("data-locale").map(JsValue::from).into_iter().collect();
+    DateTimeFormat::new(&locale, &options).format()
+}
+
+fn written(millis: i64, format: &Function) -> String {
+    let text = format.call1(&JsValue::UNDEFINED, &(millis as f64).into());
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}

@@ -1,0 +1,198 @@
+//! Syncing's [`Storage`], over IndexedDB.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, Promise};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode,
+};
+
+use crate::model::{
+    game_history::Ledger,
+    sync::{self, Access, Status, Storage, StorageError, Table},
+};
+
+const NAME: &str = "fourfall";
+/// The format version of the tables and of the records in them. An older release cannot open a newer one.
+const VERSION: u32 = 2;
+
+pub struct Database<F> {
+    /// Hears how things stand after each commit.
+    pub on_commit: F,
+}
+
+impl<F: Fn(Ledger, Status)> Storage for Database<F> {
+    type Transaction = Transaction;
+
+    async fn begin(&self, access: Access) -> Result<Transaction> {
+        let names: Array =
+            Table::ALL.into_iter().map(|table| JsValue::from(table.name())).collect();
+        let mode = match access {
+            Access::Read => IdbTransactionMode::Readonly,
+            Access::Write => IdbTransactionMode::Readwrite,
+        };
+        let inner = connect().await?.transaction_with_str_sequence_and_mode(&names, mode)?;
+        let ended = Promise::new(&mut |end, _| {
+            inner.set_oncomplete(Some(&end));
+            inner.set_onabort(Some(&end));
+        });
+        Ok(Transaction { inner, ended })
+    }
+
+    fn announce(&self, ledger: Ledger, status: Status) {
+        (self.on_commit)(ledger, status);
+    }
+}
+
+impl From<JsValue> for StorageError {
+    fn from(error: JsValue) -> Self {
+        let full = error
+            .dyn_ref::<DomException>()
+            .is_some_and(|error| error.name() == "QuotaExceededError");
+        if full { Self::Full } else { Self::Unavailable }
+    }
+}
+
+type Result<T = ()> = std::result::Result<T, StorageError>;
+
+thread_local! {
+    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+}
+
+async fn connect() -> Result<IdbDatabase> {
+    if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
+        return Ok(database);
+    }
+    let request =
+        window().indexed_db()?.ok_or(StorageError::Unavailable)?.open_with_u32(NAME, VERSION)?;
+    let opening = request.clone();
+    // Only tables are made here. What is in them is brought up to date by `sync`, where that can be tested.
+    let create_tables = Closure::once_into_js(move || -> std::result::Result<(), JsValue> {
+        let database: IdbDatabase = opening.result()?.unchecked_into();
+        let present = database.object_store_names();
+        let mut missing =
+            Table::ALL.into_iter().map(Table::name).filter(|name| !present.contains(name));
+        missing.try_for_each(|name| database.create_object_store(name).map(drop))
+    });
+    request.set_onupgradeneeded(Some(create_tables.unchecked_ref()));
+    let database: IdbDatabase = answer(request.into()).await?.unchecked_into();
+
+    // A newer version in another tab cannot upgrade the tables while this connection is open.
+    let closing = database.clone();
+    let close = Closure::<dyn Fn()>::new(move || {
+        closing.close();
+        CONNECTION.set(None);
+    })
+    .into_js_value();
+    database.set_onversionchange(Some(close.unchecked_ref()));
+    database.set_onclose(Some(close.unchecked_ref()));
+    CONNECTION.set(Some(database.clone()));
+    Ok(database)
+}
+
+/// Listens at once, so that many requests can be made before the first is awaited.
+fn answer(request: IdbRequest) -> impl Future<Output = Result<JsValue>> {
+    let settled = Promise::new(&mut |settle, _| {
+        request.set_onsuccess(Some(&settle));
+        request.set_onerror(Some(&settle));
+    });
+    async move {
+        JsFuture::from(settled).await?;
+        request
+            .error()?
+            .map_or_else(|| Ok(request.result()?), |error| Err(JsValue::from(error).into()))
+    }
+}
+
+pub struct Transaction {
+    inner: IdbTransaction,
+    ended: Promise,
+}
+
+impl sync::Transaction for Transaction {
+    async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>> {
+        let store = self.store(table)?;
+        let requests =
+            keys.iter().map(|key| Ok(store.get(&key.into())?)).collect::<Result<Vec<_>>>()?;
+        // Requests finish in the order in which they were made.
+        if let Some(last) = requests.last() {
+            answer(last.clone()).await?;
+        }
+        requests.iter().map(|request| Ok(request.result()?.as_string())).collect()
+    }
+
+    async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result {
+        // Asked for in parts, so that one is parsed while the browser reads the next. Most keys are hexadecimal.
+        let mut edges: Vec<_> = (0..256).step_by(16).map(|key| format!("{key:02x}")).collect();
+        edges[0].clear();
+        edges.push("\u{ffff}".into());
+        let store = self.store(table)?;
+        let ask = |edges: &[String]| {
+            let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
+                &(&edges[0]).into(),
+                &(&edges[1]).into(),
+                false,
+                true,
+            )?;
+            Ok(answer(store.get_all_with_key(&range)?))
+        };
+        for part in edges.windows(2).map(ask).collect::<Result<Vec<_>>>()? {
+            for value in part.await?.unchecked_into::<Array>() {
+                take(value.as_string().as_deref().unwrap_or("not text"));
+            }
+        }
+        Ok(())
+    }
+
+    async fn keys(&self, table: Table, prefix: &str, most: Option<u32>) -> Result<Vec<String>> {
+        let request = self
+            .store(table)?
+            .get_all_keys_with_key_and_limit(&beginning(prefix)?, most.unwrap_or(u32::MAX))?;
+        let keys: Array = answer(request).await?.unchecked_into();
+        Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+    }
+
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32> {
+        let request = self.store(table)?.count_with_key(&beginning(prefix)?)?;
+        Ok(answer(request).await?.as_f64().unwrap_or_default() as u32)
+    }
+
+    fn put(&self, table: Table, key: &str, value: &str) -> Result<()> {
+        Ok(self.store(table)?.put_with_key(&value.into(), &key.into()).map(drop)?)
+    }
+
+    fn delete(&self, table: Table, key: &str) -> Result<()> {
+        Ok(self.store(table)?.delete(&key.into()).map(drop)?)
+    }
+
+    async fn commit(self) -> Result<()> {
+        let event: web_sys::Event = JsFuture::from(self.ended.clone()).await?.unchecked_into();
+        if event.type_() == "complete" {
+            Ok(())
+        } else {
+            Err(JsValue::from(self.inner.error()).into())
+        }
+    }
+}
+
+impl Transaction {
+    fn store(&self, table: Table) -> Result<IdbObjectStore> {
+        Ok(self.inner.object_store(table.name())?)
+    }
+}
+
+/// The keys that begin so.
+fn beginning(prefix: &str) -> Result<JsValue> {
+    Ok(IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into())
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        // It fails, harmlessly, if the transaction has ended.
+        let _ = self.inner.abort();
+    }
+}

@@ -1,0 +1,72 @@
+//! The site's other languages, and the way to one. `src/server/language.js` chooses among them as a page loads.
+
+use js_sys::{Object, Reflect};
+use leptos::prelude::{location, window};
+use serde::{Deserialize, Serialize};
+
+use super::{assets, document, storage};
+use crate::formats::versioned::{self, Versioned};
+
+const KEY: &str = "fourfall.language";
+
+/// The player's choice in the menu.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Chosen {
+    tag: String,
+}
+
+impl Versioned for Chosen {
+    const VERSION: u32 = 1;
+}
+
+/// Each language's tag and its name for itself. The first has no tag in its addresses.
+pub fn all() -> Vec<(String, String)> {
+    let (mut all, mut link) =
+        (Vec::new(), document::find("link[hreflang]").map(web_sys::Element::from));
+    while let Some(it) = link {
+        all.extend(it.get_attribute("hreflang").zip(it.get_attribute("title")));
+        link = it.next_element_sibling();
+    }
+    all
+}
+
+pub fn chosen() -> Option<String> {
+    versioned::read::<Chosen>(&storage::read(KEY)?).ok().map(|it| it.tag)
+}
+
+/// Opens this page in a language or, with none, in the browser's. False if it is not to be had.
+pub async fn choose(tag: Option<String>) -> bool {
+    let wanted = tag
+        .clone()
+        .or_else(|| document::root_attribute("data-browser-language"))
+        .unwrap_or_default();
+    let is_tagged = all().first().is_some_and(|(first, _)| *first != wanted);
+    let home = if is_tagged { format!("{}/{wanted}", document::site()) } else { document::site() };
+    let is_another = wanted != document::language();
+    if is_another && assets::fetch(&format!("{home}/")).await.is_none() {
+        return false;
+    }
+    let state = Object::new();
+    match tag.map(|tag| storage::write(KEY, &Chosen { tag })) {
+        Some(Ok(())) => {}
+        Some(Err(_)) => _ = Reflect::set(&state, &"language".into(), &wanted.into()),
+        None => storage::remove(KEY),
+    }
+    if is_another {
+        let here = location().href().unwrap_or_default();
+        let rest =
+            here.strip_prefix(&(location().origin().unwrap_or_default() + &document::base()));
+        let there = home + rest.unwrap_or("/");
+        let _ =
+            window().history().and_then(|it| it.replace_state_with_url(&state, "", Some(&there)));
+        document::reload();
+    }
+    true
+}
+
+#[cfg(test)]
+#[test]
+fn version_1_opens() {
+    let chosen = versioned::read(include_str!("../../../tests/fixtures/language-v1.json"));
+    assert_eq!(chosen.ok(), Some(Chosen { tag: "zh-Hans".into() }));
+}

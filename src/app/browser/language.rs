@@ -1,0 +1,48 @@
+//! The page's language: its first words, from the HTML, and its conventions, from the browser's `Intl`.
+
+use js_sys::{
+    Array,
+    Intl::{ListFormat, NumberFormat, PluralRules},
+    Object,
+};
+use wasm_bindgen::JsValue;
+
+use super::document;
+use crate::i18n::{self, Conventions, Joint, Sheet};
+
+/// As the board's columns have, in every language.
+const WESTERN_DIGITS: &str = "-u-nu-latn";
+
+pub fn adopt() {
+    let table = document::find("meta[name=words]").and_then(|meta| meta.get_attribute("content"));
+    i18n::adopt_table(Sheet::FirstScreen, table.unwrap_or_default().leak());
+    let tag = document::language();
+    // Our English is British: "3, 4 and 5", with no second comma.
+    let tag = if tag == "en" { "en-GB".into() } else { tag } + WESTERN_DIGITS;
+    i18n::adopt_conventions(Box::new(Intl { locales: Array::of1(&tag.into()) }));
+}
+
+struct Intl {
+    locales: Array,
+}
+
+impl Conventions for Intl {
+    fn plural_form(&self, count: i64) -> String {
+        PluralRules::new(&self.locales, &Object::new()).select(count as f64).into()
+    }
+
+    fn grouped(&self, number: i64) -> String {
+        let format = NumberFormat::new(&self.locales, &Object::new()).format();
+        let text = format.call1(&JsValue::UNDEFINED, &(number as f64).into());
+        text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+
+    fn joined(&self, items: &[String], joint: Joint) -> String {
+        let options = Object::new();
+        if joint == Joint::Comma {
+            let _ = js_sys::Reflect::set(&options, &"style".into(), &"narrow".into());
+        }
+        let items: Array = items.iter().map(JsValue::from).collect();
+        ListFormat::new(&self.locales, &options).format(&items).into()
+    }
+}

@@ -1,0 +1,49 @@
+//! Asks whether a browser with empty storage has a recovery cookie, which no script can see.
+//!
+//! It is a bare `fetch`, so that a new visitor downloads neither the code that syncs nor a JSON parser.
+
+use std::cell::Cell;
+
+use js_sys::{Array, Promise};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{RequestInit, Response};
+
+use super::{document, navigator};
+use crate::model::protocol::RECOVER_PATH;
+
+thread_local! {
+    static IS_EMPTY: Cell<bool> = const { Cell::new(false) };
+}
+
+/// False if there is nothing to recover, or no connection. After a server's error it is true, so that syncing retries.
+pub async fn may_have_lost_key() -> bool {
+    if !document::server_keeps_games() || !navigator::is_online() || is_known_to_be_empty() {
+        return false;
+    }
+    let Some(answer) = ask().await else { return false };
+    IS_EMPTY.set(answer == "null");
+    !is_known_to_be_empty()
+}
+
+/// Whether the server has told this tab that there is nothing to recover.
+pub fn is_known_to_be_empty() -> bool {
+    IS_EMPTY.get()
+}
+
+/// For when the cookie is about to change.
+pub fn forget_answer() {
+    IS_EMPTY.set(false);
+}
+
+async fn ask() -> Option<JsValue> {
+    let settled = async |promise: Promise| JsFuture::from(promise).await.ok();
+    let request = RequestInit::new();
+    request.set_method("POST");
+    request
+        .set_headers(&Array::of1(&Array::of2(&"content-type".into(), &"application/json".into())));
+    request.set_body(&"{}".into());
+    let response = settled(window().fetch_with_str_and_init(RECOVER_PATH, &request)).await?;
+    settled(response.unchecked_into::<Response>().text().ok()?).await
+}

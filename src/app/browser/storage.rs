@@ -1,0 +1,116 @@
+//! Small versioned documents in `localStorage`, shared by every tab.
+
+use gloo_storage::{LocalStorage, Storage as _};
+use leptos::prelude::window;
+
+use crate::formats::versioned::{self, Versioned};
+
+/// Storage is blocked or full.
+pub struct CannotSave;
+
+/// What a slot holds that this tab has not seen before.
+pub enum News<T> {
+    Nothing,
+    Value(T),
+    /// Something unreadable. It is kept under another key, or else left where it is.
+    Damaged,
+    /// Something unreadable that another tab wrote while this one was open, and so most likely a newer version's.
+    Foreign,
+}
+
+/// One key of storage.
+pub struct Slot {
+    key: &'static str,
+    /// The text that this tab last read or wrote.
+    seen: Option<String>,
+    /// The slot holds unreadable text for which there was no room elsewhere.
+    holds_damaged: bool,
+    holds_foreign: bool,
+    has_been_read: bool,
+}
+
+impl Slot {
+    pub const fn new(key: &'static str) -> Self {
+        Self { key, seen: None, holds_damaged: false, holds_foreign: false, has_been_read: false }
+    }
+
+    /// Whether there is something for [`read`](Self::read) to parse. Finding the slot empty counts as reading it.
+    pub fn has_news(&mut self) -> bool {
+        let text = read(self.key);
+        self.has_been_read |= text.is_none();
+        text.is_some() && text != self.seen
+    }
+
+    pub fn read<T: Versioned>(&mut self) -> News<T> {
+        let text = read(self.key);
+        let was_read_before = std::mem::replace(&mut self.has_been_read, true);
+        if text == self.seen {
+            return News::Nothing;
+        }
+        self.seen = text;
+        (self.holds_damaged, self.holds_foreign) = (false, false);
+        match self.seen.as_deref().map(versioned::read) {
+            None => News::Nothing,
+            Some(Ok(value)) => News::Value(value),
+            Some(Err(_)) if was_read_before => {
+                self.holds_foreign = true;
+                News::Foreign
+            }
+            Some(Err(_)) => {
+                self.holds_damaged = true;
+                let _ = self.set_aside();
+                News::Damaged
+            }
+        }
+    }
+
+    pub fn write<T: Versioned>(&mut self, value: &T) -> Result<(), CannotSave> {
+        if self.holds_foreign {
+            return Err(CannotSave);
+        }
+        self.set_aside()?;
+        write(self.key, value)?;
+        self.seen = read(self.key);
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> Result<(), CannotSave> {
+        if let (true, Some(text)) = (self.holds_damaged, &self.seen) {
+            let storage = available()?;
+            let key = format!("{}.damaged.{}", self.key, super::clock::now());
+            storage
+                .set_item(&key, text)
+                .and_then(|()| storage.remove_item(self.key))
+                .map_err(|_| CannotSave)?;
+            (self.seen, self.holds_damaged) = (None, false);
+        }
+        Ok(())
+    }
+}
+
+pub fn read(key: &str) -> Option<String> {
+    available().ok()?.get_item(key).ok()?
+}
+
+pub fn write<T: Versioned>(key: &str, value: &T) -> Result<(), CannotSave> {
+    available()?;
+    LocalStorage::set(key, versioned::stamp(value)).map_err(|_| CannotSave)
+}
+
+pub fn remove(key: &str) {
+    if available().is_ok() {
+        LocalStorage::delete(key);
+    }
+}
+
+/// The keys that begin with `prefix`.
+pub fn keys(prefix: &str) -> Vec<String> {
+    let Ok(storage) = available() else { return Vec::new() };
+    let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    all.filter(|key| key.starts_with(prefix)).collect()
+}
+
+/// gloo-storage throws where storage is blocked, so ask first.
+pub fn available() -> Result<web_sys::Storage, CannotSave> {
+    window().local_storage().ok().flatten().ok_or(CannotSave)
+}

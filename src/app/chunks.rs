@@ -1,0 +1,187 @@
+//! The ways in to the code that is not in the first download.
+//!
+//! The build cuts each `#[wasm_split]` function, with all that only it uses, into a wasm file of its own.
+//! What several parts share goes into a file for each set of them, and each file costs a fetch, so the
+//! small parts go under the name of the page whose code they mostly use.
+
+use futures::future::LocalBoxFuture;
+use leptos::{
+    prelude::*,
+    task::spawn_local,
+    wasm_split::{SplitLoaderError, wasm_split},
+};
+use web_sys::HtmlElement;
+
+use super::{
+    explain::HintsWhy,
+    on_demand::{Download, Loader, Mount, Part, Routine},
+    page::Page,
+    pages::{
+        AnalysisPage, HistoryPage, LabPage, LadderPanel, LearnPage, LivePage, OpenGamesStrip,
+        PlayPage, PuzzlesPage, ResultCard, ShareResult, advise,
+    },
+    reviewer::review_when_idle,
+    settings::{SettingsPanel, ShortcutList},
+    stores::{History, Ready, learn_to_read},
+    syncing::Syncing,
+};
+use crate::{
+    app::browser::assets,
+    i18n::{self, ON_DEMAND_FILE, Sheet},
+};
+
+pub fn provide_loader() {
+    provide_context(Loader { part, routine });
+}
+
+fn part(part: Part) -> Download<Mount> {
+    let code: Code<Mount> = match part {
+        Part::Page(Page::Play) => return Box::pin(async { play().await.ok() }),
+        Part::Page(Page::Analysis) => Box::pin(analysis()),
+        Part::Page(Page::History) => Box::pin(history()),
+        Part::Page(Page::Lab) => Box::pin(lab()),
+        Part::Page(Page::Learn) => Box::pin(learn()),
+        Part::Page(Page::Live) => Box::pin(live()),
+        Part::Page(Page::Puzzles) => Box::pin(puzzles()),
+        Part::Page(Page::Guide | Page::Bots | Page::NotFound) => return Box::pin(async { None }),
+        Part::Settings => Box::pin(settings()),
+        Part::Shortcuts => Box::pin(shortcuts()),
+        Part::Ladder => Box::pin(ladder()),
+        Part::OpenGames => Box::pin(open_games()),
+        Part::Result => Box::pin(result()),
+        Part::ShareResult => Box::pin(share_result()),
+        Part::Why => Box::pin(why()),
+    };
+    Box::pin(complete(code))
+}
+
+fn routine(routine: Routine) -> Download<fn()> {
+    match routine {
+        Routine::Advise => Box::pin(complete(Box::pin(advice()))),
+        Routine::ReadSaved => Box::pin(async { saved().await.ok() }),
+    }
+}
+
+type Code<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
+
+/// Downloads a part's code and, beside it, the words and the styles that the parts use.
+async fn complete<T>(code: Code<T>) -> Option<T> {
+    let (code, words, styles) = futures::join!(code, fetch_words(), assets::add_styles());
+    words.and(styles).and(code.ok())
+}
+
+async fn fetch_words() -> Option<()> {
+    if !i18n::has_table(Sheet::OnDemand) {
+        i18n::adopt_table(Sheet::OnDemand, assets::fetch_words(ON_DEMAND_FILE).await?.leak());
+    }
+    Some(())
+}
+
+/// Files, syncs and reviews whenever the [`History`] calls for it.
+pub fn provide_syncing() {
+    let (syncing, history, ready) =
+        (Syncing::new(), expect_context::<History>(), expect_context::<Ready>());
+    provide_context(syncing);
+    Effect::new(move || {
+        // It waits for the page, so that a long history does not slow it.
+        if ready.has_settled() && history.needs_attention() {
+            spawn_local(async move {
+                if let Some(work) = complete(Box::pin(syncing_work())).await {
+                    work(syncing);
+                }
+            });
+        }
+    });
+}
+
+fn mount<V: IntoView + 'static>(element: HtmlElement, view: fn() -> V) {
+    StoredValue::new_local(leptos::mount::mount_to(element, view));
+}
+
+#[wasm_split(saved, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn saved() -> Result<fn(), SplitLoaderError> {
+    Ok(learn_to_read)
+}
+
+#[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn play() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, PlayPage))
+}
+
+#[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn advice() -> Result<fn(), SplitLoaderError> {
+    Ok(advise)
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn history() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, HistoryPage))
+}
+
+#[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn analysis() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, AnalysisPage))
+}
+
+#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn puzzles() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, PuzzlesPage))
+}
+
+#[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn why() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, HintsWhy))
+}
+
+#[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn learn() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LearnPage))
+}
+
+#[wasm_split(live, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn live() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LivePage))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn open_games() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, OpenGamesStrip))
+}
+
+#[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn lab() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LabPage))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn settings() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, SettingsPanel))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn shortcuts() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, ShortcutList))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn ladder() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, LadderPanel))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn result() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, ResultCard))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn share_result() -> Result<Mount, SplitLoaderError> {
+    Ok(|element| mount(element, ShareResult))
+}
+
+#[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
+fn syncing_work() -> Result<fn(Syncing), SplitLoaderError> {
+    Ok(|syncing| {
+        syncing.work();
+        review_when_idle(syncing);
+    })
+}

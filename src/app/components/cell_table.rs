@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+
+use super::picture::{Disc, Picture};
+use crate::{
+    engine::{Cell, Column},
+    i18n::t,
+};
+
+/// The board as a table that only screen readers show, to be read cell by cell.
+#[component]
+pub fn CellTable(picture: Signal<Picture>) -> impl IntoView {
+    let describe = move |cell| match picture.read().at(cell) {
+        None => t!(cell_empty).into(),
+        Some(Disc { color, is_winning: true, .. }) => t!(cell_winning, side = color),
+        Some(Disc { color, .. }) => t!(cell_taken, side = color),
+    };
+    let heading = |scope, text: String| view! { <th scope=scope>{text}</th> };
+    let row = move |row| {
+        let cells = Column::ALL.into_iter().filter_map(|column| Cell::new(column, row));
+        view! {
+            <tr>
+                {heading("row", t!(board_row, row))}
+                {cells.map(|cell| view! { <td>{move || describe(cell)}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <div class="visually-hidden">
+            <table>
+                <caption>{t!(board_caption)}</caption>
+                <thead>
+                    <tr>
+                        <td></td>
+                        {Column::ALL.into_iter().map(|column| heading("col", t!(board_column, column))).collect_view()}
+                    </tr>
+                </thead>
+                <tbody>{(1..=Cell::ROWS).rev().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+}

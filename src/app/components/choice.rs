@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+
+use crate::app::stores::Ready;
+
+/// What a [`Choice`] offers, with the type of its values erased so that the page carries one copy of the view.
+pub struct Choices {
+    /// Each option's value and text.
+    options: Vec<(&'static str, String)>,
+    selected: Signal<&'static str>,
+    on_choose: Callback<String>,
+}
+
+/// Each option is a value, its name for scripts, and its text for people.
+pub fn choices<T: Copy + PartialEq + Send + Sync + 'static>(
+    options: impl IntoIterator<Item = (T, &'static str, impl Into<String>)>,
+    selected: impl Fn() -> T + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Send + Sync + 'static,
+) -> Choices {
+    let (values, options): (Vec<_>, _) =
+        options.into_iter().map(|(value, name, text)| ((value, name), (name, text.into()))).unzip();
+    let names = values.clone();
+    Choices {
+        options,
+        selected: Signal::derive(move || {
+            names.iter().find(|(value, _)| *value == selected()).map_or("", |&(_, name)| name)
+        }),
+        on_choose: Callback::new(move |chosen: String| {
+            if let Some(&(value, _)) = values.iter().find(|(_, name)| *name == chosen) {
+                on_choose(value);
+            }
+        }),
+    }
+}
+
+/// A labelled `<select>`.
+#[component]
+pub fn Choice(
+    id: &'static str,
+    label: &'static str,
+    of: Choices,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let ready = expect_context::<Ready>();
+    let Choices { options, selected, on_choose } = of;
+    let option = move |(value, text)| {
+        // The server can render only the attribute, and the browser follows only the property.
+        let is_first_choice = selected.get_untracked() == value;
+        view! { <option value=value selected=is_first_choice prop:selected=move || selected.get() == value>{text}</option> }
+    };
+    view! {
+        <div class="choice">
+            <label for=id>{label}</label>
+            <select
+                id=id
+                autocomplete="off"
+                disabled=move || !ready.get() || disabled.get()
+                on:change=move |event| on_choose.run(event_target_value(&event))
+            >
+                {options.into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    app::browser::{clock::sleep, navigator},
+    i18n::t,
+};
+
+/// Copies some text. Where there is no clipboard, it shows the text to be copied by hand.
+#[component]
+pub fn CopyButton(
+    #[prop(into)] text: Signal<String>,
+    #[prop(default = t!(copy_link))] label: &'static str,
+    #[prop(optional)] on_copy: Option<Callback<()>>,
+) -> impl IntoView {
+    let copied = RwSignal::new(None);
+    let copy = move |_| {
+        let text = text.get();
+        on_copy.inspect(|on_copy| on_copy.run(()));
+        spawn_local(async move {
+            let worked = navigator::copy(&text).await;
+            copied.try_set(Some(worked));
+            if worked {
+                sleep(std::time::Duration::from_secs(2)).await;
+                copied.try_set(None);
+            }
+        });
+    };
+    let by_hand = move || {
+        let rows = move || text.read().lines().count().max(2).to_string();
+        (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label=t!(copy_by_hand) rows=rows prop:value=move || text.get()></textarea> })
+    };
+    view! {
+        <button class="button" aria-live="polite" on:click=copy>
+            {move || if copied.get() == Some(true) { t!(copied) } else { label }}
+        </button>
+        {by_hand}
+    }
+}

@@ -1,0 +1,43 @@
+use leptos::{html, prelude::*};
+
+use super::icon::Icon;
+use crate::{app::browser::document::target_is, i18n::t};
+
+/// A modal panel. Its contents exist only while it is open.
+#[component]
+pub fn Dialog<C: IntoView + 'static>(
+    title: &'static str,
+    open: RwSignal<bool>,
+    children: TypedChildrenFn<C>,
+) -> impl IntoView {
+    let children = children.into_inner();
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), open.get()) {
+        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    // The dialog itself is only hit through its backdrop, or by a drag that begins inside it and ends outside.
+    let began_outside = StoredValue::new(false);
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:close=move |_| open.set(dialog.get().is_some_and(|dialog| dialog.open()))
+            on:pointerdown=move |event| began_outside.set_value(target_is(&event, "dialog"))
+            on:click=move |event| {
+                if began_outside.get_value() && target_is(&event, "dialog") {
+                    open.set(false);
+                }
+            }
+        >
+            <div class="dialog-top">
+                <h2>{title}</h2>
+                <button class="icon-button" aria-label=t!(close) on:click=move |_| open.set(false)>
+                    {Icon::Close.view()}
+                </button>
+            </div>
+            <div class="dialog-body">{move || open.get().then(|| children())}</div>
+        </dialog>
+    }
+}

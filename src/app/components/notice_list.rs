@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+
+use super::icon::Icon;
+use crate::{
+    app::stores::{Notice, Notices},
+    i18n::t,
+};
+
+#[component]
+pub fn NoticeList() -> impl IntoView {
+    let notices = expect_context::<Notices>();
+    let notice = move |(id, Notice { text, actions, .. }): (u32, Notice)| {
+        let buttons = actions.into_iter().map(|(label, act)| {
+            let click = move |_| {
+                notices.dismiss(id);
+                act();
+            };
+            view! { <button class="notice-action" on:click=click>{label}</button> }
+        });
+        view! {
+            <div class="notice">
+                <p>{text}</p>
+                {buttons.collect_view()}
+                <button class="icon-button" aria-label=t!(dismiss) on:click=move |_| notices.dismiss(id)>
+                    {Icon::Close.view()}
+                </button>
+            </div>
+        }
+    };
+    view! {
+        <aside class="notices" aria-label=t!(notices) aria-live="polite">
+            <For each=move || notices.all() key=|(id, _)| *id children=notice />
+        </aside>
+    }
+}

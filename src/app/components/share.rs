@@ -1,0 +1,54 @@
+use leptos::{prelude::*, task::spawn_local};
+
+use super::dialog::Dialog;
+use crate::{
+    app::{
+        browser::navigator::{self, Share},
+        stores::{Notice, Notices},
+    },
+    i18n::t,
+};
+
+/// Passes a text on: by the device's own sheet if it has one, or else by the clipboard, or else by hand.
+#[derive(Clone, Copy)]
+pub struct Sharer {
+    text: RwSignal<String>,
+    by_hand: RwSignal<bool>,
+    notices: Notices,
+}
+
+impl Sharer {
+    pub fn new() -> Self {
+        Self { text: RwSignal::default(), by_hand: RwSignal::new(false), notices: expect_context() }
+    }
+
+    pub fn share(self, text: String) {
+        self.share_then(text, || ());
+    }
+
+    /// `on_shared` runs unless the player closes the sheet.
+    pub fn share_then(self, text: String, on_shared: impl FnOnce() + 'static) {
+        spawn_local(async move {
+            match navigator::share(&text).await {
+                Share::Sent => return on_shared(),
+                Share::Cancelled => return,
+                Share::Unavailable => on_shared(),
+            }
+            if navigator::copy(&text).await {
+                self.notices.show(Notice::brief(t!(copied_to_share)));
+            } else {
+                self.text.try_set(text);
+                self.by_hand.try_set(true);
+            }
+        });
+    }
+
+    /// It must be somewhere on the page.
+    pub fn dialog(self) -> impl IntoView {
+        view! {
+            <Dialog title=t!(share) open=self.by_hand>
+                <textarea readonly aria-label=t!(copy_by_hand) rows="10" prop:value=move || self.text.get()></textarea>
+            </Dialog>
+        }
+    }
+}

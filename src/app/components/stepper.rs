@@ -1,0 +1,88 @@
+use leptos::prelude::*;
+
+use super::icon::Icon;
+use crate::{
+    app::{browser::document::target_is, keyboard::on_key},
+    i18n::t,
+};
+
+/// What a [`Stepper`]'s controls are called.
+pub struct StepNames {
+    buttons: [&'static str; 4],
+    slider: &'static str,
+}
+
+impl StepNames {
+    pub fn of_moves() -> Self {
+        Self {
+            buttons: [t!(first_move), t!(previous_move), t!(next_move), t!(last_move)],
+            slider: t!(slider_of_moves),
+        }
+    }
+
+    pub fn of_steps() -> Self {
+        Self {
+            buttons: [t!(first_step), t!(previous_step), t!(next_step), t!(last_step)],
+            slider: t!(slider_of_steps),
+        }
+    }
+}
+
+/// Moves between step 0 and a last one, by buttons and a slider.
+#[component]
+pub fn Stepper(
+    /// The step that is shown, and the last.
+    #[prop(into)]
+    steps: Signal<(usize, usize)>,
+    #[prop(into)] on_step: Callback<usize>,
+    #[prop(default = StepNames::of_moves())] names: StepNames,
+    /// Whether the arrow, Home and End keys work it from anywhere on the page.
+    #[prop(default = true)]
+    keys: bool,
+) -> impl IntoView {
+    let jump =
+        move |by: isize| on_step.run(steps.get().0.saturating_add_signed(by).min(steps.get().1));
+    let jumps = [
+        ("Home", Icon::First, isize::MIN),
+        ("ArrowLeft", Icon::Previous, -1),
+        ("ArrowRight", Icon::Next, 1),
+        ("End", Icon::Last, isize::MAX),
+    ];
+    on_key(move |event| {
+        let is_ours = keys && !target_is(event, "input[type=range], select, .column");
+        jumps
+            .iter()
+            .find(|(key, ..)| is_ours && *key == event.key())
+            .map(|&(.., by)| jump(by))
+            .is_some()
+    });
+    let button = move |((_, icon, by), label): ((&str, Icon, isize), &'static str)| {
+        // Not `disabled`, which would drop the keyboard's focus at either end.
+        let at_the_end =
+            move || (steps.get().0 == if by < 0 { 0 } else { steps.get().1 }).then_some("true");
+        view! {
+            <button class="button" aria-label=label title=label aria-disabled=at_the_end on:click=move |_| jump(by)>
+                {icon.view()}
+            </button>
+        }
+    };
+    // The value is set after the maximum, which would otherwise clamp it.
+    let slider = NodeRef::<leptos::html::Input>::new();
+    Effect::new(move || {
+        let (Some(slider), (step, last)) = (slider.get(), steps.get()) else { return };
+        slider.set_max(&last.to_string());
+        slider.set_value(&step.to_string());
+    });
+    view! {
+        <div class="stepper">
+            {jumps.into_iter().zip(names.buttons).map(button).collect_view()}
+            <input
+                type="range"
+                aria-label=names.slider
+                min="0"
+                node_ref=slider
+                on:input=move |event| on_step.run(event_target_value(&event).parse().unwrap_or(0))
+            />
+        </div>
+    }
+}

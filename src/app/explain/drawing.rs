@@ -1,0 +1,110 @@
+use crate::{
+    app::components::{Mark, Picture},
+    engine::{
+        Cell, Color, Game, Line,
+        coach::{
+            draw::Obstacle,
+            explanation::{Explanation, Proof},
+            plan::Plan,
+        },
+    },
+};
+
+/// A board, and what the coach has drawn on it.
+#[derive(Clone, PartialEq)]
+pub struct Drawing {
+    game: Game,
+    pub marks: Vec<Mark>,
+    fours: Vec<Line>,
+}
+
+impl Drawing {
+    pub fn plain(game: Game) -> Self {
+        Self::marked(game, Vec::new())
+    }
+
+    pub fn marked(game: Game, marks: Vec<Mark>) -> Self {
+        Self { game, marks, fours: Vec::new() }
+    }
+
+    /// The line and the picture, on the board that they start from.
+    pub fn of(it: &Explanation) -> Self {
+        Self::at_step(it, 0)
+    }
+
+    /// The same, once this many of their discs have fallen.
+    pub fn at_step(it: &Explanation, step: usize) -> Self {
+        let game = it.played_out().truncated(it.from.moves().len().saturating_add(step));
+        if game.outcome().is_some() {
+            return Self::plain(game);
+        }
+        let number = |((cell, color), number): ((Cell, Color), usize)| {
+            (cell, Mark::ghost(cell, color, &number.to_string()))
+        };
+        let marks = numbered(it).into_iter().zip(1..).map(number).chain(picture(it));
+        let marks = marks.filter(|&(cell, _)| game.board().get(cell).is_none());
+        Self { game, marks: marks.map(|(_, mark)| mark).collect(), fours: it.fours() }
+    }
+
+    pub fn picture(&self) -> Picture {
+        Picture {
+            foreseen: self.fours.iter().map(|line| line.ends()).collect(),
+            ..Picture::of(self.game)
+        }
+    }
+
+    /// The marks, with the letters and numbers by which the coach names cells.
+    pub fn lettered_marks(&self) -> Vec<Mark> {
+        // These go first, so that their elements stay put when the other marks change.
+        Mark::axes().chain(self.marks.iter().cloned()).collect()
+    }
+}
+
+/// The discs that come before the picture is whole: the line, and a run's threats and blocks.
+pub(super) fn numbered(it: &Explanation) -> Vec<(Cell, Color)> {
+    match &it.proof {
+        _ if it.standing_threats().is_some() => Vec::new(),
+        Proof::Threats(run) => {
+            let discs = run.won.discs().skip(it.from.moves().len());
+            discs.take(it.line().len() + run.forcing().len()).collect()
+        }
+        Proof::Zugzwang(_) | Proof::Draw(_) => it.line(),
+    }
+}
+
+fn picture(it: &Explanation) -> Vec<(Cell, Mark)> {
+    match &it.proof {
+        Proof::Threats(run) => {
+            it.last_threats().into_iter().map(|cell| mark("star", cell, run.winner())).collect()
+        }
+        Proof::Zugzwang(plan) => shares(plan),
+        Proof::Draw(obstacles) => {
+            let of_side = |(obstacle, side): (&Obstacle, Color)| {
+                let mark = move |&cell: &Cell| match obstacle {
+                    Obstacle::ShutOut(_) => mark("share", cell, !side),
+                    _ => (cell, Mark::threat(cell, side)),
+                };
+                obstacle.cells().iter().map(mark).collect::<Vec<_>>()
+            };
+            obstacles.iter().zip(Color::ALL).flat_map(of_side).collect()
+        }
+    }
+}
+
+fn shares(plan: &Plan) -> Vec<(Cell, Mark)> {
+    let threats = plan.threats();
+    let share = |(cell, owner): (Cell, Color)| match cell.above() {
+        _ if threats.contains(&cell) => mark("star", cell, owner),
+        Some(above) if threats.contains(&above) => mark("fatal", cell, owner),
+        _ => mark("share", cell, owner),
+    };
+    let pair = |(twins, letter): (&[Cell; 2], char)| {
+        twins.map(|cell| (cell, Mark::plain("twin", cell, letter.into())))
+    };
+    let twins = plan.twins.iter().zip('A'..='Z').flat_map(pair);
+    plan.shares().map(share).chain(twins).collect()
+}
+
+fn mark(kind: &str, cell: Cell, color: Color) -> (Cell, Mark) {
+    (cell, Mark::new(kind, cell, color, String::new()))
+}

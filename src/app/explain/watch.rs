@@ -1,0 +1,54 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::words;
+use crate::{
+    app::{
+        browser::{clock::sleep, document},
+        components::{StepNames, Stepper},
+    },
+    engine::coach::explanation::{Explanation, Proof},
+    i18n::Viewpoint,
+};
+
+const PACE: Duration = Duration::from_millis(1100);
+
+/// Plays an explanation through, until the player takes the steps over.
+#[component]
+pub fn Watch(
+    explanation: Explanation,
+    viewpoint: Viewpoint,
+    #[prop(into)] step: Signal<usize>,
+    #[prop(into)] on_step: Callback<usize>,
+) -> impl IntoView {
+    let last = explanation.played_out().moves().len() - explanation.from.moves().len();
+    let steps = Memo::new(move |_| (step.get().min(last), last));
+    let is_playing =
+        RwSignal::new(step.get_untracked() == 0 && !document::prefers_reduced_motion());
+    let (line, is_a_plan) =
+        (explanation.line().len(), matches!(explanation.proof, Proof::Zugzwang(_)));
+    Effect::new(move || {
+        let (step, _) = steps.get();
+        // It lingers on a plan, and then fills the board briskly.
+        let pause = match step.cmp(&line) {
+            std::cmp::Ordering::Equal if is_a_plan => PACE * 2,
+            std::cmp::Ordering::Greater if is_a_plan && step + 2 < last => PACE / 2,
+            _ => PACE,
+        };
+        if is_playing.get() && step < last {
+            spawn_local_scoped_with_cancellation(async move {
+                sleep(pause).await;
+                on_step.run(step + 1);
+            });
+        }
+    });
+    let take_over = move |step| {
+        is_playing.set(false);
+        on_step.run(step);
+    };
+    view! {
+        <p aria-live="polite">{move || words::caption(&explanation, steps.get().0, viewpoint)}</p>
+        <Stepper steps on_step=take_over names=StepNames::of_steps() />
+    }
+}

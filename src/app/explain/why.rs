@@ -1,0 +1,75 @@
+//! An explanation on a board of its own, for a page whose board is taken.
+
+use leptos::{either::EitherOf3, prelude::*};
+
+use super::{Drawing, Watch, told, words};
+use crate::{
+    app::{
+        components::{Board, CellTable},
+        on_demand::AskedWhy,
+        solver,
+        stores::Stalled,
+    },
+    engine::{Game, coach::explanation::Explanation},
+    i18n::{Viewpoint, t},
+};
+
+/// A line of more discs than this fills the board with numbers, so it waits for a player who wants to watch it.
+const LONGEST_AT_A_GLANCE: usize = 8;
+
+#[component]
+pub fn HintsWhy() -> impl IntoView {
+    let AskedWhy(asked) = expect_context();
+    asked.get_untracked().map(|(game, viewpoint)| view! { <Why game viewpoint /> })
+}
+
+/// Says what comes of the game's last move.
+#[component]
+pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
+    let (explanation, stalled) =
+        (solver::explanation(Memo::new(move |_| Some(game))), expect_context::<Stalled>());
+    let step = RwSignal::new(None);
+    let is_watching = Memo::new(move |_| step.get().is_some());
+    let drawing = Memo::new(move |_| match &*explanation.read() {
+        Some(it) if is_watching.get() || !is_far_off(it) => {
+            Drawing::at_step(it, step.get().unwrap_or(0))
+        }
+        _ => Drawing::plain(game),
+    });
+    let picture: Signal<_> =
+        Memo::new(move |_| drawing.read().picture().shown_in(viewpoint.palette)).into();
+    let premise = game
+        .discs()
+        .last()
+        .map(|(cell, side)| t!(if_played, player = viewpoint.player(side), cell));
+    let heading =
+        move || explanation.read().as_ref().map_or(solver::waiting(stalled), words::title);
+    let body = move || {
+        let explanation = explanation.get()?;
+        Some(match is_watching.get() {
+            true => EitherOf3::A(view! {
+                <Watch explanation viewpoint step=Signal::derive(move || step.get().unwrap_or(0)) on_step=move |to| step.set(Some(to)) />
+            }),
+            false if is_far_off(&explanation) => {
+                EitherOf3::B(view! { <p>{t!(win_is_far_off)}</p> })
+            }
+            false => EitherOf3::C(told(&explanation, viewpoint)),
+        })
+    };
+    let is_a_win = move || explanation.read().as_ref().is_some_and(|it| it.winner().is_some());
+    view! {
+        <div class="why-sheet lettered">
+            <Board picture marks=Signal::derive(move || drawing.read().lettered_marks()) />
+            <CellTable picture />
+            <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
+            <div class="coach-text" aria-live=move || (!is_watching.get()).then_some("polite")>{body}</div>
+            <button class="button" class:unseen=move || !is_a_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
+                {t!(watch_it)}
+            </button>
+        </div>
+    }
+}
+
+fn is_far_off(it: &Explanation) -> bool {
+    it.winner().is_some() && it.line().len() > LONGEST_AT_A_GLANCE
+}

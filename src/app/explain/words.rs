@@ -1,0 +1,169 @@
+//! An explanation in a player's words.
+
+use super::drawing::numbered;
+use crate::{
+    engine::{
+        Cell, Color, Game, Line,
+        coach::{
+            draw::Obstacle,
+            explanation::{Explanation, Proof},
+            idea::Idea,
+            plan::Plan,
+            run::Run,
+        },
+    },
+    i18n::{List, Series, Viewpoint, sentences, t},
+};
+
+pub fn title(it: &Explanation) -> &'static str {
+    match Idea::of(it) {
+        Some(Idea::Four(_)) => t!(idea_four),
+        Some(Idea::PlayedUnder) => t!(idea_played_under),
+        Some(Idea::OpenThree) => t!(idea_open_three),
+        Some(Idea::DoubleThreat) => t!(idea_double_threat),
+        Some(Idea::StackedThreats) => t!(idea_stacked_threats),
+        Some(Idea::ForcingRun) => t!(idea_forcing_run),
+        Some(Idea::OddThreat) => t!(idea_odd_threat),
+        Some(Idea::EvenThreat) => t!(idea_even_threat),
+        Some(Idea::FollowUp) => t!(idea_follow_up),
+        None => t!(idea_draw),
+    }
+}
+
+/// What happens, and what to do.
+pub fn text(it: &Explanation, view: Viewpoint) -> String {
+    let line = it.line();
+    let defence = it.assumes_a_defence().then(|| match line.len() {
+        1 => t!(first_disc_is_one_defence).into(),
+        number => t!(discs_are_one_defence, number),
+    });
+    let picture = match &it.proof {
+        Proof::Threats(run) => threats(*run, &it.last_threats(), view),
+        Proof::Zugzwang(plan) => {
+            let first_move = line.first().filter(|_| defence.is_none());
+            zugzwang(plan, first_move.map(|&(cell, _)| cell), view)
+        }
+        Proof::Draw(obstacles) => {
+            let each = obstacles.iter().zip(Color::ALL).map(|(it, side)| obstacle(it, side, view));
+            [t!(nobody_can_force_a_win).into()].into_iter().chain(each).collect()
+        }
+    };
+    sentences(defence.into_iter().chain(picture))
+}
+
+fn threats(run: Run, last: &[Cell], view: Viewpoint) -> Vec<String> {
+    let player = view.player(run.winner());
+    let &[cell, second_cell] = last else {
+        return last.iter().map(|&cell| t!(can_make_four, player, cell)).collect();
+    };
+    let start = match run.forcing()[..] {
+        [] => None,
+        [cell] => Some(t!(first_play, player, cell)),
+        [ref earlier @ .., cell] => {
+            let places = earlier.iter().step_by(2).collect::<List>();
+            Some(t!(threat_after_threat, player, places, cell))
+        }
+    };
+    let end = match (start.is_some(), cell.column() == second_cell.column()) {
+        (true, true) => t!(that_stacks_threats, cell, second_cell),
+        (true, false) => t!(that_threatens_both, cell, second_cell),
+        (false, true) => t!(has_stacked_threats, player, cell, second_cell),
+        (false, false) => t!(threatens_both, player, cell, second_cell),
+    };
+    start.into_iter().chain([end]).collect()
+}
+
+fn zugzwang(plan: &Plan, first_move: Option<Cell>, view: Viewpoint) -> Vec<String> {
+    let (player, foe) = (view.player(plan.winner()), view.player(!plan.winner()));
+    // Word joiners keep a pair on one line.
+    let pair = |[one, other]: &[Cell; 2]| format!("{one}\u{2060}–\u{2060}{other}");
+    let twins = plan.twins.iter().map(pair).collect::<Series>();
+    let answers = match (first_move, plan.twins.is_empty()) {
+        (None, true) => t!(answer_on_top, player),
+        (None, false) => t!(answer_on_top_or_twin, player, twins),
+        (Some(cell), true) => t!(play_and_answer, player, cell),
+        (Some(cell), false) => t!(play_and_answer_or_twin, player, cell, twins),
+    };
+    let end = match plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?))) {
+        Some((cell, _)) if plan.threats().len() > 1 => {
+            t!(runs_out_under_a_threat, foe, cell, odd = cell.is_on_odd_row())
+        }
+        Some((cell, second_cell)) => {
+            t!(runs_out_at, foe, cell, second_cell, odd = cell.is_on_odd_row())
+        }
+        None => {
+            let four = plan.fours().into_iter().take(1).flat_map(Line::cells);
+            t!(filling_makes_four, cells = four.collect::<Series>())
+        }
+    };
+    let late = plan.late_fours().next().map(|_| t!(other_fours_come_late, foe));
+    [answers, end].into_iter().chain(late).collect()
+}
+
+fn obstacle(obstacle: &Obstacle, side: Color, view: Viewpoint) -> String {
+    let (player, foe) = (view.player(side), view.player(!side));
+    let places = obstacle.cells().iter().collect::<List>();
+    match obstacle {
+        Obstacle::NoRoom => t!(no_room_for_four, player),
+        Obstacle::ShutOut(_) => t!(shut_out, player, foe),
+        Obstacle::WrongRows(_) => t!(threats_on_wrong_rows, player, foe, places, side),
+        Obstacle::NoThreats => t!(threats_none, player),
+        Obstacle::Unproved(_) => t!(threats_can_be_met, player, places),
+    }
+}
+
+/// For a screen reader: what is drawn, and the [`text`] does not say.
+pub fn drawn(it: &Explanation, view: Viewpoint) -> String {
+    let disc = |((cell, side), number): ((Cell, Color), usize)| {
+        t!(numbered_disc, number, side = view.color(side), cell)
+    };
+    let mut said: Vec<_> = numbered(it).into_iter().zip(1..).map(disc).collect();
+    let gets = |side, cells: Vec<Cell>| {
+        let is_any = !cells.is_empty();
+        is_any.then(|| {
+            t!(side_gets, player = view.player(side), cells = cells.iter().collect::<Series>())
+        })
+    };
+    said.extend(Color::ALL.into_iter().filter_map(|side| match &it.proof {
+        Proof::Zugzwang(plan) => gets(side, plan.share_of(side)),
+        Proof::Draw(obstacles) => match &obstacles[!side as usize] {
+            Obstacle::ShutOut(cells) => gets(side, cells.clone()),
+            _ => None,
+        },
+        Proof::Threats(_) => None,
+    }));
+    let four = |line: Line| t!(a_four_on, cells = line.cells().collect::<Series>());
+    sentences(said.into_iter().chain(it.fours().into_iter().map(four)))
+}
+
+/// For a screen reader: the rings of [`Mark::threats`](crate::app::components::Mark::threats).
+pub fn threats_ringed(game: Game) -> String {
+    let of_side = |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
+    sentences(Color::ALL.into_iter().flat_map(of_side))
+}
+
+/// What the disc that has just fallen does, when an explanation is played through.
+pub fn caption(it: &Explanation, step: usize, view: Viewpoint) -> String {
+    let (game, line) = (it.played_out().truncated(it.from.moves().len() + step), it.line().len());
+    let Some((cell, side)) = game.discs().last().filter(|_| step > 0) else {
+        return t!(watch_from_here).into();
+    };
+    let (player, is_winner) = (view.player(side), Some(side) == it.winner());
+    let was_a_block =
+        game.truncated(game.moves().len() - 1).board().threats(!side).any(|it| it == cell);
+    let Ok(position) = game.position() else { return t!(step_makes_four, player, cell) };
+    let places: Vec<_> = position.winning_cells(side).collect();
+    let is_by_plan = step > line && matches!(it.proof, Proof::Zugzwang(_));
+    match is_winner {
+        true if is_by_plan => t!(step_answers, player, cell),
+        true if !places.is_empty() => {
+            t!(step_threatens, player, cell, places = places.iter().collect::<List>())
+        }
+        true if step == line => t!(step_sets_the_plan, player, cell),
+        true => t!(step_plays, player, cell),
+        false if was_a_block => t!(step_blocks, player, cell),
+        false if step <= line => t!(step_defends, player, cell),
+        false if position.can_win_now() => t!(step_runs_out, player, cell),
+        false => t!(step_waits, player, cell),
+    }
+}

@@ -1,0 +1,102 @@
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::{
+    components::{Dialog, Icon},
+    keyboard::{is_letter_at_a_list, letter, on_key},
+    on_demand::{OnDemand, Part},
+    page::Page,
+    stores::{Daily, Ready, Settings},
+};
+use crate::i18n::t;
+
+#[component]
+pub fn Header(page: Memo<Page>) -> impl IntoView {
+    let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
+    let (settings_open, shortcuts_open) = (RwSignal::new(false), RwSignal::new(false));
+    on_key(move |event| {
+        match (event.key().as_str(), letter(event)) {
+            _ if !settings.get().shortcuts => return false,
+            ("?" | "؟", _) => shortcuts_open.set(true),
+            (_, Some('m')) => settings.toggle_sound(),
+            _ => return is_letter_at_a_list(event),
+        }
+        true
+    });
+
+    let link = move |to: Page| {
+        let current = move || match (page.get(), to) {
+            (Page::Live, Page::Play) => Some("true"),
+            (page, _) => (page == to).then_some("page"),
+        };
+        let stay = move |event: MouseEvent| {
+            if page.get() == to && to.writes_its_address() && !event.ctrl_key() && !event.meta_key()
+            {
+                event.prevent_default();
+            }
+        };
+        let (icon, label) = to.tab()?;
+        Some(
+            view! { <a href=to.href() aria-current=current on:click=stay>{icon.view()}{label}</a> },
+        )
+    };
+    let waiting = move || !ready.get();
+    view! {
+        <header class="site-header">
+            <a class="brand" href=Page::Play.href() aria-label=t!(app_name)>
+                <span class="brand-mark"></span>
+                <span>{t!(app_name)}</span>
+            </a>
+            <nav aria-label=t!(pages)>{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
+            <DailyLink page />
+            <button
+                class="icon-button needs-keyboard"
+                aria-label=t!(shortcuts)
+                title=t!(shortcuts_with_key)
+                disabled=waiting
+                on:click=move |_| shortcuts_open.set(true)
+            >
+                {Icon::Keyboard.view()}
+            </button>
+            <button
+                class="icon-button needs-room"
+                aria-label=t!(mute)
+                title=t!(mute_with_key)
+                aria-pressed=move || if settings.get().sound { "false" } else { "true" }
+                disabled=waiting
+                on:click=move |_| settings.toggle_sound()
+            >
+                {move || if settings.get().sound { Icon::Sound } else { Icon::Muted }.view()}
+            </button>
+            <button
+                class="icon-button"
+                aria-label=t!(settings)
+                title=t!(settings)
+                disabled=waiting
+                on:click=move |_| settings_open.set(true)
+            >
+                {Icon::Settings.view()}
+            </button>
+        </header>
+        <Dialog title=t!(settings) open=settings_open>
+            <OnDemand part=Part::Settings />
+        </Dialog>
+        <Dialog title=t!(shortcuts) open=shortcuts_open>
+            <OnDemand part=Part::Shortcuts />
+        </Dialog>
+    }
+}
+
+/// The way from the play page to the daily puzzle, with the streak.
+#[component]
+fn DailyLink(page: Memo<Page>) -> impl IntoView {
+    let (daily, ready) = (expect_context::<Daily>(), expect_context::<Ready>());
+    let is_solved = move || daily.on(daily.today()).solved == Some(true);
+    // Unseen until its words are known, because they decide its width.
+    let class = move || if ready.get() { "daily-link" } else { "daily-link unseen" };
+    view! {
+        <a class=class hidden=move || page.get() != Page::Play href=Page::Puzzles.href() + "?daily">
+            <span>{move || t!(daily_link, count = daily.streak(), done = is_solved())}</span>
+        </a>
+    }
+}

@@ -1,0 +1,142 @@
+//! Addresses that open a page on a given game. `docs/coach.md` lists their parameters.
+
+use leptos_router::params::ParamsMap;
+
+use super::page::Page;
+use crate::{
+    engine::{
+        Color, Game, MoveQuestion, Opponent, Outcome, Palette, ParseGameError, Seat,
+        coach::idea::Idea, minimax::Settings, opponent::Method,
+    },
+    i18n::Viewpoint,
+    model::record::Ending,
+};
+
+/// The fragment of the live page that makes a new invitation.
+pub const INVITE: &str = "invite";
+
+pub fn live(fragment: impl std::fmt::Display) -> String {
+    format!("{}#{fragment}", Page::Live.href())
+}
+
+pub fn to_game(page: Page, game: Game, set_up: usize, palette: Palette) -> String {
+    let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
+    let first = if palette.is_usual() { "" } else { "&first=yellow" };
+    format!("{}?pos={game}{set_up}{first}", page.href())
+}
+
+/// The game in a link's parameter, as far as it is legal, and what is wrong if that is not all.
+pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
+    moves(query.get_str(parameter).unwrap_or_default())
+}
+
+pub fn moves(digits: &str) -> (Game, Option<ParseGameError>) {
+    match Game::from_word(digits) {
+        Ok(game) => (game, None),
+        Err(error) => (ParseGameError::legal_moves(&error), Some(error)),
+    }
+}
+
+pub fn set_up(query: &ParamsMap) -> usize {
+    query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
+}
+
+pub fn palette(query: &ParamsMap) -> Palette {
+    query.get_str("first").and_then(Palette::named).unwrap_or_default()
+}
+
+/// The analysis board. The key moments of the `viewpoint`'s side are the ones that are shown.
+pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
+    let side = viewpoint.side.map(|side| format!("&side={}", viewpoint.color(side).name()));
+    let opponent = viewpoint.opponent.map(|it| format!("&opponent={}", Seat::Computer(it).name()));
+    [to_game(Page::Analysis, game, set_up, viewpoint.palette)]
+        .into_iter()
+        .chain(side)
+        .chain(opponent)
+        .collect()
+}
+
+/// [`analysis`] of a finished game, which says so if that did not end on the board.
+pub fn review(
+    game: Game,
+    set_up: usize,
+    viewpoint: Viewpoint,
+    ended: Option<(Ending, Outcome)>,
+) -> String {
+    with_ending(analysis(game, set_up, viewpoint), ended, viewpoint.palette)
+}
+
+/// A finished game in History, for anyone to step through.
+pub fn replay(
+    game: Game,
+    set_up: usize,
+    palette: Palette,
+    ended: Option<(Ending, Outcome)>,
+) -> String {
+    with_ending(to_game(Page::History, game, set_up, palette), ended, palette)
+}
+
+fn with_ending(link: String, ended: Option<(Ending, Outcome)>, palette: Palette) -> String {
+    link + &ended.map(|ended| format!("&{}", spell_ending(ended, palette))).unwrap_or_default()
+}
+
+pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> String {
+    let winner = match outcome {
+        Outcome::Win(side) => format!("&winner={}", palette.color_of(side).name()),
+        Outcome::Draw => String::new(),
+    };
+    format!("ending={}{winner}", ending.name())
+}
+
+pub fn ending(query: &ParamsMap) -> Option<(Ending, Outcome)> {
+    let ending = Ending::ALL.into_iter().find(|it| query.get_str("ending") == Some(it.name()))?;
+    if ending == Ending::Agreed {
+        return Some((ending, Outcome::Draw));
+    }
+    let winner = query.get_str("winner").and_then(Color::named)?;
+    Some((ending, Outcome::Win(palette(query).side_of(winner))))
+}
+
+pub fn viewpoint(query: &ParamsMap) -> Viewpoint {
+    let opponent = query.get_str("opponent").and_then(|name| name.parse().ok());
+    let palette = palette(query);
+    let side = query.get_str("side").and_then(Color::named).map(|color| palette.side_of(color));
+    Viewpoint::new(side, opponent.unwrap_or(Seat::Human)).shown_in(palette)
+}
+
+/// The lesson that teaches it.
+pub fn lesson(idea: Idea) -> String {
+    format!("{}?idea={}", Page::Learn.href(), idea.name())
+}
+
+/// The lab, on one of the computer's decisions.
+pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion, palette: Palette) -> String {
+    lab(game, palette, Settings::at_depth(lab_depth(opponent)), seed, Some(opponent))
+}
+
+pub fn lab(
+    game: Game,
+    palette: Palette,
+    settings: Settings,
+    seed: u64,
+    opponent: Option<Opponent>,
+) -> String {
+    let parts = [
+        Some(format!("{}&depth={}", to_game(Page::Lab, game, 0, palette), settings.depth)),
+        (!settings.pruning).then(|| "pruning=off".into()),
+        (!settings.centre_first).then(|| "ordering=off".into()),
+        (seed != 0).then(|| format!("seed={seed}")),
+        opponent.map(|it| format!("opponent={}", Seat::Computer(it).name())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+}
+
+/// The depth of an opponent's own minimax, or of the one that is most like it.
+pub fn lab_depth(opponent: Opponent) -> u8 {
+    match opponent.method() {
+        Method::Minimax { plies } => plies,
+        Method::Rules => lab_depth(Opponent::Easy),
+        Method::Solving(_) => lab_depth(Opponent::Hard),
+        Method::Character(character) => character.depth(),
+    }
+}

@@ -1,0 +1,92 @@
+//! Fills the stores from storage once the page is hydrated, and keeps them up with what happens outside it.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{
+    on_demand::{Loader, Routine},
+    stores::{
+        Daily, GameStore, History, Notice, Notices, Offline, Ready, Saving, Settings, Stalled,
+    },
+};
+use crate::{
+    app::browser::{document, navigator},
+    i18n::t,
+};
+
+const BOOT_FAILURE: &str = ".boot-failure";
+
+pub fn load_and_follow() {
+    let notices = expect_context::<Notices>();
+    let (saving, ready) = (expect_context::<Saving>(), expect_context::<Ready>());
+    let owner = StoredValue::new(Owner::current().unwrap_or_default());
+    let catch_up = move || {
+        owner.get_value().with(|| {
+            if saving.catch_up() && !untrack(|| ready.get()) {
+                untrack(start);
+            }
+        });
+    };
+    // After every other effect has started, so that the whole page takes up the saved state at once.
+    Effect::new(move || set_timeout(catch_up, Duration::ZERO));
+    Effect::new(move || {
+        if !saving.wants_reader() {
+            return;
+        }
+        let download = (expect_context::<Loader>().routine)(Routine::ReadSaved);
+        spawn_local(async move {
+            match download.await {
+                Some(learn_to_read) => {
+                    notices.withdraw(t!(other_tab_unread));
+                    document::flag(BOOT_FAILURE, "hidden", true);
+                    owner.get_value().with(learn_to_read);
+                    catch_up();
+                }
+                None if untrack(|| ready.get()) => {
+                    notices.show(Notice::lasting(t!(other_tab_unread)))
+                }
+                None => document::flag(BOOT_FAILURE, "hidden", false),
+            }
+        });
+    });
+    listen("online", catch_up);
+    listen("fourfall:update", move || {
+        notices.show(Notice::lasting(t!(new_version)).with_action(t!(reload), document::reload));
+    });
+}
+
+/// What was saved has been read.
+fn start() {
+    let (saving, settings) = (expect_context::<Saving>(), expect_context::<Settings>());
+    let (daily, history) = (expect_context::<Daily>(), expect_context::<History>());
+    let (offline, stalled) = (expect_context::<Offline>(), expect_context::<Stalled>());
+    saving.check();
+    if settings.get().sound {
+        navigator::wake_audio();
+    }
+    expect_context::<GameStore>().begin();
+    daily.follow_the_calendar();
+    history.request_sync_if_any();
+    if settings.get().opponent_unsent {
+        history.request_sync();
+    }
+    // A page in the back-forward cache hears no storage events, so it catches up when it is shown.
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        listen(event, move || {
+            daily.note_the_day();
+            saving.catch_up();
+        });
+    }
+    for event in ["online", "visibilitychange"] {
+        listen(event, move || history.request_sync_if_any());
+    }
+    listen("online", move || stalled.try_again());
+    listen("fourfall:offline", move || offline.catch_up());
+    expect_context::<Ready>().set();
+}
+
+fn listen(event: &str, handle: impl Fn() + 'static) {
+    let handle: Box<dyn Fn()> = Box::new(handle);
+    window_event_listener_untyped(event, move |_| handle());
+}

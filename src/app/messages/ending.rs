@@ -1,0 +1,44 @@
+use super::Called;
+use crate::{
+    engine::{
+        Game, Outcome,
+        coach::{
+            finish::Finish,
+            idea::{Direction, Idea},
+        },
+    },
+    i18n::t,
+    model::record::Ending,
+};
+
+/// It follows a sentence that says who won.
+pub fn how_it_ended(game: Game, set_up: usize) -> Option<String> {
+    if game.outcome()? == Outcome::Draw {
+        return Some(t!(ended_full).into());
+    }
+    let moves = game.moves().len();
+    Some(match Finish::idea(game, set_up)? {
+        Idea::Four(Direction::Across) => t!(won_across, moves),
+        Idea::Four(Direction::Up) => t!(won_up, moves),
+        Idea::Four(Direction::Diagonal) => t!(won_diagonally, moves),
+        Idea::PlayedUnder => t!(won_on_top, moves),
+        Idea::OpenThree => t!(won_by_open_three, moves),
+        Idea::DoubleThreat => t!(won_by_double_threat, moves),
+        Idea::StackedThreats => t!(won_by_stacked_threats, moves),
+        Idea::ForcingRun => t!(won_by_forcing_run, moves),
+        Idea::OddThreat => t!(won_by_odd_threat, moves),
+        Idea::EvenThreat | Idea::FollowUp => t!(won_by_even_threat, moves),
+    })
+}
+
+/// Of a game that was resigned, lost on time or abandoned. With no `loser`, that is the player.
+pub fn how_it_was_lost(ending: Ending, loser: Option<Called>) -> String {
+    match (ending, loser) {
+        (Ending::Resigned, None) => t!(you_resigned).into(),
+        (Ending::Resigned, Some(Called { named, name })) => t!(friend_resigned, named, name),
+        (Ending::Abandoned, None) => t!(you_left).into(),
+        (Ending::Abandoned, Some(Called { named, name })) => t!(friend_left, named, name),
+        (_, None) => t!(you_ran_out).into(),
+        (_, Some(Called { named, name })) => t!(friend_ran_out, named, name),
+    }
+}

@@ -1,0 +1,54 @@
+//! The engine's and the readers' facts as messages, where more than one page needs them.
+
+#[cfg(feature = "parts")]
+mod called;
+#[cfg(feature = "parts")]
+mod emoji;
+#[cfg(feature = "parts")]
+mod ending;
+#[cfg(feature = "parts")]
+mod faults;
+#[cfg(feature = "parts")]
+mod reasons;
+
+#[cfg(feature = "parts")]
+pub use {
+    called::Called,
+    emoji::emoji_board,
+    ending::{how_it_ended, how_it_was_lost},
+    faults::{bad_link, bad_moves, illegal},
+    reasons::{best_columns, forecast_sentence, reason},
+};
+
+use crate::{
+    engine::{Forecast, Palette, Score, coach::hint::Nudge},
+    i18n::{Player, t},
+};
+
+/// What a score means for the side to move.
+pub fn outcome_name(score: Score) -> &'static str {
+    match score.get() {
+        1.. => t!(outcome_win),
+        0 => t!(outcome_draw),
+        _ => t!(outcome_loss),
+    }
+}
+
+/// For a label, after a colon.
+pub fn forecast(forecast: Forecast, palette: Palette) -> String {
+    match forecast {
+        Forecast::Draw => t!(forecast_draw).into(),
+        Forecast::Win { winner, moves } => t!(forecast_win, side = palette.color_of(winner), moves),
+    }
+}
+
+pub fn nudge(nudge: Nudge, foe: Player) -> String {
+    match nudge {
+        Nudge::CanWin => t!(nudge_can_win).into(),
+        Nudge::Threatened => t!(nudge_threatened, foe),
+        Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
+        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe),
+        Nudge::TrapAbove => t!(nudge_trap_above).into(),
+        Nudge::NothingNear => t!(nudge_nothing_near).into(),
+    }
+}

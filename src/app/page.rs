@@ -1,0 +1,159 @@
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+    params::ParamsMap,
+};
+
+use super::components::Icon;
+use crate::{app::browser::document, i18n::t};
+
+/// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Play,
+    Live,
+    Learn,
+    Puzzles,
+    Analysis,
+    History,
+    Lab,
+    Guide,
+    Bots,
+    NotFound,
+}
+
+impl Page {
+    pub const ALL: [Self; 10] = [
+        Self::Play,
+        Self::Live,
+        Self::Learn,
+        Self::Puzzles,
+        Self::Analysis,
+        Self::History,
+        Self::Lab,
+        Self::Guide,
+        Self::Bots,
+        Self::NotFound,
+    ];
+
+    /// The page at a path, which may end in a slash.
+    pub fn at(path: &str) -> Self {
+        let is_here =
+            |page: &Self| path == page.path() || path.strip_suffix('/') == Some(page.path());
+        Self::ALL.into_iter().find(is_here).unwrap_or(Self::NotFound)
+    }
+
+    /// Where links to it lead: its path, under the site's base.
+    pub fn href(self) -> String {
+        document::base() + self.path()
+    }
+
+    /// The page that the router is on.
+    pub fn current() -> Memo<Self> {
+        let path = use_location().pathname;
+        Memo::new(move |_| {
+            Self::at(path.read().strip_prefix(&document::base()).unwrap_or_default())
+        })
+    }
+
+    /// This page's query. A page that is being left would otherwise see the next one's.
+    pub fn query(self) -> Memo<ParamsMap> {
+        let (current, query) = (Self::current(), use_location().query);
+        Memo::new(move |last| {
+            if current.get() == self {
+                without_punctuation(query.get())
+            } else {
+                last.cloned().unwrap_or_default()
+            }
+        })
+    }
+
+    /// A function that goes to this page. With `replace`, the page that it leaves is not kept for the back button.
+    pub fn opener(self, replace: bool) -> impl Fn() + Clone {
+        let open = opener(replace);
+        move || open(&self.href())
+    }
+
+    pub const fn path(self) -> &'static str {
+        match self {
+            Self::Play => "/",
+            Self::Live => "/live",
+            Self::Learn => "/learn",
+            Self::Puzzles => "/puzzles",
+            Self::Analysis => "/analysis",
+            Self::History => "/history",
+            Self::Lab => "/minimax",
+            Self::Guide => "/guide",
+            Self::Bots => "/bots",
+            Self::NotFound => "/404.html",
+        }
+    }
+
+    /// Whether it keeps its state in the query, unknown to the router. Following its own link would lose that.
+    pub const fn writes_its_address(self) -> bool {
+        matches!(self, Self::Puzzles | Self::Analysis | Self::Lab)
+    }
+
+    /// Its link in the navigation, if it has one.
+    pub(super) fn tab(self) -> Option<(Icon, &'static str)> {
+        match self {
+            Self::Play => Some((Icon::Play, t!(page_play))),
+            Self::Learn => Some((Icon::Learn, t!(page_learn))),
+            Self::Puzzles => Some((Icon::Puzzles, t!(page_puzzles))),
+            Self::Analysis => Some((Icon::Analysis, t!(page_analysis))),
+            Self::History => Some((Icon::History, t!(page_history))),
+            Self::Lab => Some((Icon::Lab, t!(page_lab))),
+            Self::Guide => Some((Icon::Guide, t!(page_guide))),
+            Self::Live | Self::Bots | Self::NotFound => None,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Play => t!(title_play),
+            Self::Live => t!(title_live),
+            Self::Learn => t!(title_learn),
+            Self::Puzzles => t!(title_puzzles),
+            Self::Analysis => t!(title_analysis),
+            Self::History => t!(title_history),
+            Self::Lab => t!(title_lab),
+            Self::Guide => t!(title_guide),
+            Self::Bots => t!(title_bots),
+            Self::NotFound => t!(title_not_found),
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Play => t!(about_play),
+            Self::Live => t!(about_live),
+            Self::Learn => t!(about_learn),
+            Self::Guide => t!(about_guide),
+            Self::Bots => t!(about_bots),
+            Self::History => t!(about_history),
+            Self::Puzzles => t!(about_puzzles),
+            Self::Analysis => t!(about_analysis),
+            Self::Lab => t!(about_lab),
+            Self::NotFound => t!(about_not_found),
+        }
+    }
+}
+
+/// A link at the end of a sentence may take its punctuation along.
+fn without_punctuation(query: ParamsMap) -> ParamsMap {
+    // Bytes that could not be decoded are damage, which the page should report.
+    let is_punctuation =
+        |letter: char| !letter.is_alphanumeric() && letter != char::REPLACEMENT_CHARACTER;
+    let trim = |text: &str| text.trim_end_matches(is_punctuation).to_owned();
+    query.into_iter().map(|(name, value)| (trim(&name), trim(&value))).collect()
+}
+
+/// The same as [`Page::opener`], for any link of the site.
+pub fn opener(replace: bool) -> impl Fn(&str) + Clone {
+    let navigate = use_navigate();
+    // The router's own way with a base would drop the slash that ends the first page's address.
+    move |href| {
+        navigate(href, NavigateOptions { replace, resolve: false, ..NavigateOptions::default() })
+    }
+}

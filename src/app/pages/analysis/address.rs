@@ -1,0 +1,183 @@
+//! All that the page shows is in its address, so a reload or a link opens the same thing. `docs/coach.md` lists the parameters.
+
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    app::links,
+    engine::{Cell, Color, Column, Game, Outcome, ParseGameError},
+    i18n::Viewpoint,
+    model::{
+        record::Ending,
+        study::{Draft, Exploration, Said, Variations},
+    },
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Place {
+    pub exploration: Exploration,
+    /// Whose game it is, as far as the link said.
+    pub viewpoint: Viewpoint,
+    pub overlay: Overlay,
+    /// While the coach has the board.
+    pub coaching: Option<(Topic, Task)>,
+    /// While the editor has it.
+    pub draft: Option<Draft>,
+    /// The link's game, and how it ended, if that was not on the board.
+    pub ended: Option<(Game, (Ending, Outcome))>,
+    /// How many of the link's variations there was no room for, until the player does something.
+    pub lines_left_out: usize,
+}
+
+/// The board has room for one of these at a time.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Overlay {
+    /// That of the move which has just been made.
+    #[default]
+    Reason,
+    BestLine,
+    Threats,
+}
+
+/// What the coach is speaking of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    /// The one that the exploration shows.
+    Position,
+    /// The game's move of this number.
+    Move(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Look,
+    /// At this step.
+    Watch(usize),
+    /// With the column that has been tried.
+    Find(Option<Column>),
+    /// As far as this game.
+    PlayOut(Game),
+}
+
+impl Task {
+    /// The same task, as it begins.
+    pub fn afresh(self) -> Self {
+        match self {
+            Self::Look => Self::Look,
+            Self::Watch(_) => Self::Watch(0),
+            Self::Find(_) => Self::Find(None),
+            Self::PlayOut(_) => Self::PlayOut(Game::new()),
+        }
+    }
+}
+
+const OVERLAYS: [(Overlay, &str); 2] = [(Overlay::BestLine, "line"), (Overlay::Threats, "threats")];
+
+impl Place {
+    /// As far as the link is sound, and what is wrong with its moves.
+    pub fn read(query: &ParamsMap) -> (Self, Option<ParseGameError>) {
+        let (shown, problem) = links::game(query, "pos");
+        let given = |parameter| query.get_str(parameter).map(|_| links::game(query, parameter));
+        let (game, other_problem) = given("game").unwrap_or((shown, None));
+        let followed = given("line").map(|(line, _)| line).filter(|line| line.begins_with(shown));
+        let (lines, faults): (Vec<_>, Vec<_>) =
+            query.get_str("lines").unwrap_or_default().split('-').map(links::moves).unzip();
+        let lines = lines.into_iter().chain(followed);
+        let mut exploration = Exploration::new(game, links::set_up(query), lines.clone(), shown);
+        let variations = exploration.variations();
+        let is_full = variations.lines().len() == Variations::MOST;
+        let lines_left_out =
+            lines.filter(|&line| is_full && variations.through(line).is_none()).count();
+        if let Some(line) = followed {
+            exploration.follow(line, shown.moves().len());
+        }
+        let is_asked = |(_, name): &(Overlay, &str)| query.get_str("show") == Some(name);
+        let overlay = OVERLAYS.into_iter().find(is_asked).unzip().0.unwrap_or_default();
+
+        let number = |parameter| query.get_str(parameter)?.parse().ok();
+        let graded = exploration.set_up() + 1..=game.moves().len();
+        let moment = number("moment").filter(|number| graded.contains(number)).map(Topic::Move);
+        let why =
+            query.get_str("why").filter(|_| shown.outcome().is_none()).map(|_| Topic::Position);
+        let task = match (number("watch"), query.get_str("try"), given("play")) {
+            (Some(step), ..) => Task::Watch(step),
+            (_, Some(column), _) => Task::Find(column.parse().ok().and_then(Column::from_number)),
+            (.., Some((game, _))) => Task::PlayOut(game),
+            _ => Task::Look,
+        };
+        let (viewpoint, draft) = (links::viewpoint(query), read_draft(query));
+        let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
+        let problem = [problem, other_problem].into_iter().chain(faults).flatten().next();
+        let ended = links::ending(query).filter(|_| game.outcome().is_none()).map(|it| (game, it));
+        (Self { exploration, viewpoint, overlay, coaching, draft, ended, lines_left_out }, problem)
+    }
+
+    /// `None` once another line has been made the game.
+    pub fn ending(&self) -> Option<(Ending, Outcome)> {
+        self.ended.filter(|&(game, _)| game == self.exploration.game()).map(|(_, ending)| ending)
+    }
+
+    /// From a link that was pasted.
+    pub fn of_query(query: &str) -> Self {
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Self::read(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()).0
+    }
+
+    pub fn link(&self) -> String {
+        let (it, (topic, task)) = (&self.exploration, self.coaching.unzip());
+        let lines = it.variations().lines();
+        let parts = [
+            Some(links::analysis(it.shown(), it.set_up(), self.viewpoint)),
+            (it.game() != it.shown()).then(|| format!("game={}", it.game())),
+            (![it.game(), it.shown()].contains(&it.line())).then(|| format!("line={}", it.line())),
+            lines.iter().any(|&line| line != it.line()).then(|| {
+                format!("lines={}", lines.iter().map(Game::to_string).collect::<Vec<_>>().join("-"))
+            }),
+            self.ending().map(|ending| links::spell_ending(ending, self.viewpoint.palette)),
+            self.draft.map(spell_draft),
+            OVERLAYS
+                .iter()
+                .find(|(overlay, _)| *overlay == self.overlay)
+                .map(|(_, name)| format!("show={name}")),
+            topic.map(|topic| match topic {
+                Topic::Position => "why".into(),
+                Topic::Move(number) => format!("moment={number}"),
+            }),
+            task.and_then(|task| match task {
+                Task::Look => None,
+                Task::Watch(step) => Some(format!("watch={step}")),
+                Task::Find(column) => {
+                    Some(column.map_or("try".into(), |column| format!("try={column}")))
+                }
+                Task::PlayOut(game) => Some(format!("play={game}")),
+            }),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
+
+/// What a cell holds, by its digit in `edit`.
+const DISCS: [(char, Option<Color>); 3] =
+    [('0', None), ('1', Some(Color::Red)), ('2', Some(Color::Yellow))];
+
+fn read_draft(query: &ParamsMap) -> Option<Draft> {
+    let disc = |(cell, digit)| Some((cell, DISCS.iter().find(|it| it.0 == digit)?.1?));
+    let diagram = Cell::all().zip(query.get_str("edit")?.chars()).filter_map(disc).collect();
+    let color = |parameter| query.get_str(parameter).and_then(Color::named);
+    Some(Draft {
+        diagram,
+        said: color("began").map(Said::Began).or(color("turn").map(Said::ToMove)),
+    })
+}
+
+fn spell_draft(Draft { diagram, said }: Draft) -> String {
+    let digit = |cell| Some(DISCS.iter().find(|it| it.1 == diagram.get(cell))?.0);
+    let said = match said {
+        Some(Said::Began(color)) => format!("&began={}", color.name()),
+        Some(Said::ToMove(color)) => format!("&turn={}", color.name()),
+        None => String::new(),
+    };
+    format!(
+        "edit={}{said}",
+        Cell::all().filter_map(digit).collect::<String>().trim_end_matches('0')
+    )
+}

@@ -1,0 +1,131 @@
+use leptos::{ev, prelude::*};
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::store::Editor;
+use crate::{
+    app::{
+        browser::document,
+        components::{Board, Disc, Mark, Picture, place},
+        keyboard::letter,
+    },
+    engine::{
+        Cell, Color, Column,
+        diagram::{Diagram, Flaw},
+    },
+    i18n::t,
+};
+
+pub fn picture(diagram: Diagram) -> Picture {
+    let disc = |(cell, color)| Disc { cell, color, is_winning: false, is_last: false };
+    Picture { discs: diagram.discs().map(disc).collect(), ..Picture::default() }
+}
+
+/// A mark on each disc that the flaw is about.
+pub fn blame(diagram: Diagram, flaw: Flaw) -> Vec<Mark> {
+    diagram.blamed(flaw).iter().map(|cell| Mark::plain("blamed", cell, String::new())).collect()
+}
+
+#[component]
+pub fn EditorBoard(editor: Editor) -> impl IntoView {
+    let diagram = Memo::new(move |_| editor.draft.get().diagram);
+    let marks = Signal::derive(move || {
+        let blamed = editor.game.get().err().map(|flaw| blame(diagram.get(), flaw));
+        Mark::axes().chain(blamed.unwrap_or_default()).collect::<Vec<_>>()
+    });
+    view! {
+        <div class="stage-board">
+            <div class="editor-board">
+                <Board picture=Signal::derive(move || picture(diagram.get())) marks still=true />
+                <Cells editor />
+            </div>
+        </div>
+    }
+}
+
+/// A button for each cell, over the board. One of them is in the tab order, and the arrows move between them.
+#[component]
+fn Cells(editor: Editor) -> impl IntoView {
+    let aim = RwSignal::new(Cell::new(Column::CENTRE, 1));
+    let put = move |cell, disc| editor.change(|draft| draft.diagram.set(cell, disc));
+    // What a drag leaves in each cell that it crosses, and whether it has changed any.
+    let stroke = StoredValue::new(None::<(Option<Color>, bool)>);
+    let was_pressed = StoredValue::new(false);
+    let lift = window_event_listener(ev::pointerup, move |_| stroke.set_value(None));
+    on_cleanup(move || lift.remove());
+    let paint = move |cell| {
+        let Some((disc, has_begun)) = stroke.get_value() else { return };
+        if editor.draft.get().diagram.get(cell) != disc {
+            match has_begun {
+                true => editor.amend(|draft| draft.diagram.set(cell, disc)),
+                false => put(cell, disc),
+            }
+            stroke.set_value(Some((disc, true)));
+        }
+    };
+
+    let button = move |cell: Cell| {
+        let press = move |event: PointerEvent| {
+            if event.button() == 0 && event.is_primary() {
+                // A finger's events would all go to the cell that it touched first.
+                let _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
+                was_pressed.set_value(true);
+                stroke.set_value(Some((editor.paint_for(cell), false)));
+                paint(cell);
+            }
+        };
+        // A key or a screen reader clicks with no press before it.
+        let click = move |event: MouseEvent| {
+            if !std::mem::take(&mut *was_pressed.write_value()) || event.detail() == 0 {
+                put(cell, editor.paint_for(cell));
+            }
+        };
+        let key = move |event: KeyboardEvent| {
+            match (event.key().as_str(), letter(&event)) {
+                _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+                ("ArrowLeft", _) => go(cell, -1, 0),
+                ("ArrowRight", _) => go(cell, 1, 0),
+                ("ArrowUp", _) => go(cell, 0, 1),
+                ("ArrowDown", _) => go(cell, 0, -1),
+                ("Delete" | "Backspace", _) => put(cell, None),
+                (_, Some('r')) => put(cell, Some(Color::Red)),
+                (_, Some('y')) => put(cell, Some(Color::Yellow)),
+                _ => return,
+            }
+            event.prevent_default();
+        };
+        let name = move || match editor.draft.get().diagram.get(cell) {
+            Some(side) => t!(spot_taken, cell, side),
+            None => t!(spot_empty, cell),
+        };
+        view! {
+            <button
+                id=format!("spot-{cell}")
+                class=format!("spot {}", place(cell))
+                aria-label=name
+                tabindex=move || if aim.get() == Some(cell) { "0" } else { "-1" }
+                on:focus=move |_| aim.set(Some(cell))
+                on:pointerdown=press
+                on:pointerenter=move |event: PointerEvent| {
+                    if event.buttons() != 0 {
+                        paint(cell);
+                    }
+                }
+                on:click=click
+                on:keydown=key
+            ></button>
+        }
+    };
+    view! {
+        <div class="spots" role="group" aria-label=t!(edit_board) aria-describedby="editor-keys">
+            {Cell::from_top().map(button).collect_view()}
+        </div>
+    }
+}
+
+/// Moves the focus, unless that would leave the board.
+fn go(from: Cell, right: isize, up: i8) {
+    let column = from.column().index().checked_add_signed(right).and_then(|it| Column::ALL.get(it));
+    if let Some(cell) = column.and_then(|&it| Cell::new(it, from.row().saturating_add_signed(up))) {
+        document::focus(&format!("#spot-{cell}"));
+    }
+}

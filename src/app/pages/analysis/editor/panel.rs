@@ -1,0 +1,81 @@
+use leptos::prelude::*;
+
+use super::{messages, store::Editor};
+use crate::{
+    app::{
+        components::{Choice, Icon, Status, Token, Tool, choices},
+        keyboard::on_key,
+    },
+    engine::{Color, Outcome},
+    i18n::{color_name, t},
+    model::study::{Draft, Said},
+};
+
+#[component]
+pub fn EditorStatus(editor: Editor) -> impl IntoView {
+    let token = Signal::derive(move || editor.brush.get().map_or(Token::Draw, Token::Side));
+    let detail = Signal::derive(move || messages::counts(editor.draft.get().diagram));
+    view! {
+        <div class="coach-status">
+            <Status token headline=t!(set_up_a_position).to_owned() detail />
+            <button class="icon-button" aria-label=t!(leave_the_editor) on:click=move |_| editor.cancel()>{Icon::Close.view()}</button>
+        </div>
+    }
+}
+
+#[component]
+pub fn EditorPanel(editor: Editor) -> impl IntoView {
+    on_key(move |event| (event.key() == "Escape").then(|| editor.cancel()).is_some());
+    let draft = editor.draft;
+    let brush = move |disc: Option<Color>| {
+        view! {
+            <button class="button" aria-pressed=move || (editor.brush.get() == disc).to_string() on:click=move |_| editor.brush.set(disc)>
+                {disc.map(|color| view! { <span class=format!("disc {}", color.name())></span> })}
+                {disc.is_none().then(|| Icon::Erase.view())}
+                {disc.map_or(t!(eraser), color_name)}
+            </button>
+        }
+    };
+    let is_impossible = move || editor.game.read().is_err();
+    let turns = move |id, label, now: fn(Draft) -> Color, say: fn(Color) -> Said| {
+        let of = choices(
+            Color::ALL.map(|color| (color, color.name(), color_name(color))),
+            move || now(draft.get()),
+            move |color| editor.change(|it| it.said = Some(say(color))),
+        );
+        view! { <Choice id label of /> }
+    };
+    let tool = move |icon, label, change: fn(&mut Draft)| {
+        view! { <Tool icon label enabled=true on_press=move || editor.change(change) /> }
+    };
+    view! {
+        <div class="brushes" role="group" aria-label=t!(brushes)>{[Some(Color::Red), Some(Color::Yellow), None].map(brush)}</div>
+        <p class="editor-report" class:impossible=is_impossible aria-live="polite">{move || report(editor)}</p>
+        <div class="turns">
+            {turns("began", t!(who_began), |it| it.palette().first(), Said::Began)}
+            {turns("turn", t!(who_is_to_move), Draft::to_move, Said::ToMove)}
+        </div>
+        <button class="button primary" aria-disabled=move || is_impossible().then_some("true") on:click=move |_| editor.finish()>{t!(find_the_best_move)}</button>
+        <div class="tool-row">
+            <Tool icon=Icon::Undo label=t!(undo) enabled=Signal::derive(move || editor.can_undo()) on_press=move || editor.undo() />
+            {tool(Icon::Swap, t!(swap_colors), |it| *it = it.swapped())}
+            {tool(Icon::Mirror, t!(mirror), |it| it.diagram = it.diagram.mirrored())}
+            {tool(Icon::Delete, t!(clear_board), |it| *it = Draft::default())}
+        </div>
+        <p class="small-print" id="editor-keys">{t!(editor_keys)}</p>
+    }
+}
+
+fn report(editor: Editor) -> String {
+    let draft = editor.draft.get();
+    match editor.game.get().map(|game| game.outcome()) {
+        Err(flaw) => messages::flaw(draft.diagram, flaw),
+        Ok(Some(Outcome::Win(side))) => t!(draft_is_won, side = draft.palette().color_of(side)),
+        Ok(Some(Outcome::Draw)) => t!(draft_is_full).into(),
+        Ok(None) if draft.diagram.disc_count() == 0 => t!(how_to_edit).into(),
+        Ok(None) if draft.said.is_none() && draft.diagram.leader().is_none() => {
+            t!(draft_is_level, side = draft.to_move())
+        }
+        Ok(None) => t!(draft_is_possible, side = draft.to_move()),
+    }
+}

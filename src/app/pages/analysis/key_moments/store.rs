@@ -1,0 +1,207 @@
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::super::{
+    address::{Task, Topic},
+    store::Study,
+};
+use crate::{
+    app::{
+        browser::{clock::sleep, sound::Sound},
+        components::Mark,
+        explain::Drawing,
+        solver,
+        stores::{REPLY_PAUSE, Settings},
+    },
+    engine::{
+        Cell, Color, Column, Game,
+        coach::{explanation::Explanation, lead::Lead},
+    },
+    model::study::{PlayOut, Standing},
+};
+
+/// What follows from the [`Study`]'s topic and task.
+#[derive(Clone, Copy)]
+pub struct Coach {
+    pub study: Study,
+    pub topic: Memo<Option<Topic>>,
+    /// The one that was asked for, once it can be done.
+    pub task: Memo<Task>,
+    /// If the topic is a move with something to it.
+    pub lead: Memo<Option<Lead>>,
+    /// Whether it has a better move.
+    pub can_find: Memo<bool>,
+    pub explanation: Memo<Option<Explanation>>,
+    pub winner: Memo<Option<Color>>,
+    /// What comes of the column that has been tried, if it can be shown.
+    pub consequence: Memo<Option<Explanation>>,
+    pub practice: Memo<Option<PlayOut>>,
+    pub standing: Memo<Option<Standing>>,
+    /// The game in which the player asked to be shown a move.
+    hinted: RwSignal<Option<Game>>,
+    settings: Settings,
+}
+
+impl Coach {
+    pub fn new(study: Study) -> Self {
+        let (topic, story) =
+            (Memo::new(move |_| Some(study.coaching.get()?.0)), study.review.story);
+        let number =
+            move || if let Topic::Move(number) = topic.get()? { Some(number) } else { None };
+        let moment = Memo::new(move |_| story.read().as_ref()?.at(number()?).cloned());
+        let lead = Memo::new(move |_| {
+            let any_error =
+                || story.read().as_ref().and(Lead::of_error(&study.review.judgement(number()?)?));
+            moment.get().map(|it| it.lead).or_else(any_error)
+        });
+        let asked = solver::explanation(Memo::new(move |_| match (topic.get()?, lead.get()) {
+            (Topic::Position, _) => Some(study.shown.get()),
+            _ if story.read().is_none() || moment.read().is_some() => None,
+            (_, Some(lead)) => Some(lead.subject()),
+            (Topic::Move(number), None) => Some(study.exploration().game().truncated(number - 1)),
+        }));
+        let explanation = Memo::new(move |_| moment.get().map(|it| it.explanation).or(asked.get()));
+        let winner = Memo::new(move |_| explanation.read().as_ref()?.winner());
+        let can_find =
+            Memo::new(move |_| lead.read().as_ref().is_some_and(|it| !it.better.is_empty()));
+        let task = Memo::new(move |_| match study.coaching.get().unzip().1 {
+            Some(Task::Find(tried)) if can_find.get() => {
+                Task::Find(tried.filter(|&column| after_trying(lead, column).is_some()))
+            }
+            Some(task @ (Task::Watch(_) | Task::PlayOut(_))) if winner.get().is_some() => task,
+            _ => Task::Look,
+        });
+
+        let tried = solver::explanation(Memo::new(move |_| match task.get() {
+            Task::Find(column) => after_trying(lead, column?),
+            _ => None,
+        }));
+        let practice = Memo::new(move |_| match task.get() {
+            Task::PlayOut(game) => {
+                Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
+            }
+            _ => None,
+        });
+        let scoring = solver::scores(Memo::new(move |_| Some(practice.get()?.game)));
+        let coach = Self {
+            study,
+            topic,
+            task,
+            lead,
+            can_find,
+            explanation,
+            winner,
+            consequence: Memo::new(move |_| tried.get().filter(|it| is_worth_showing(it, lead))),
+            practice,
+            standing: Memo::new(move |_| practice.get()?.standing(scoring.get().complete())),
+            hinted: RwSignal::new(None),
+            settings: expect_context(),
+        };
+        Effect::new(move || {
+            if let Some((Standing::Defending(column), it)) =
+                coach.standing.get().zip(practice.get())
+            {
+                spawn_local_scoped_with_cancellation(async move {
+                    sleep(REPLY_PAUSE).await;
+                    coach.go_on(it.game, column);
+                });
+            }
+        });
+        coach
+    }
+
+    pub fn set_task(self, task: Task) {
+        self.study.go(|place| place.coaching = place.coaching.map(|(topic, _)| (topic, task)));
+    }
+
+    /// The number of the key moment after this one, if this is one and not the last.
+    pub fn next(self) -> Option<usize> {
+        let is_another = |&number: &usize| Some(Topic::Move(number)) != self.topic.get();
+        self.study.key_moments().into_iter().skip_while(is_another).nth(1)
+    }
+
+    /// Whether the column that has been tried is a better one.
+    pub fn is_solved(self) -> Option<bool> {
+        let Task::Find(tried) = self.task.get() else { return None };
+        Some(self.lead.read().as_ref()?.better.contains(&tried?))
+    }
+
+    /// The colour of the disc that the player may drop.
+    pub fn holding(self) -> Option<Color> {
+        match self.task.get() {
+            Task::Find(_) => Some(self.lead.read().as_ref()?.judgement.mover()),
+            _ => self.practice.get().filter(|it| it.is_players_turn()).map(|it| it.player),
+        }
+    }
+
+    pub fn play(self, column: Column) {
+        match (self.task.get(), self.practice.get()) {
+            (Task::Find(_), _) if after_trying(self.lead, column).is_some() => {
+                self.set_task(Task::Find(Some(column)));
+            }
+            (_, Some(it)) if it.is_players_turn() => self.go_on(it.game, column),
+            _ => {}
+        }
+    }
+
+    fn go_on(self, mut game: Game, column: Column) {
+        if let Ok(cell) = game.play(column) {
+            self.settings.sound(Sound::Landing(cell));
+            self.set_task(Task::PlayOut(game));
+        }
+    }
+
+    pub fn show_me(self) {
+        match self.practice.get() {
+            Some(it) => self.hinted.set(Some(it.game)),
+            None => {
+                self.lead.get().and_then(|it| it.answer()).map_or((), |column| self.play(column))
+            }
+        }
+    }
+
+    /// The move that the player has asked to be shown, in a game that is being played out.
+    pub fn hint(self) -> Option<Cell> {
+        let Standing::Winning { best, .. } = self.standing.get()? else { return None };
+        let game = self.practice.get()?.game;
+        game.board().landing(best).filter(|_| self.hinted.get() == Some(game))
+    }
+
+    /// `None` unless the coach has the board.
+    pub fn drawing(self) -> Option<Drawing> {
+        let waiting = match self.topic.get()? {
+            Topic::Position => self.study.shown.get(),
+            Topic::Move(number) => self.study.exploration().game().truncated(number),
+        };
+        Some(self.task_drawing().unwrap_or(Drawing::plain(waiting)))
+    }
+
+    fn task_drawing(self) -> Option<Drawing> {
+        Some(match self.task.get() {
+            Task::Look => Drawing::of(self.explanation.read().as_ref()?),
+            Task::Watch(step) => Drawing::at_step(self.explanation.read().as_ref()?, step),
+            Task::Find(None) => Drawing::plain(self.lead.read().as_ref()?.judgement.before),
+            Task::Find(Some(column)) => match &*self.consequence.read() {
+                Some(it) => Drawing::of(it),
+                None => Drawing::plain(after_trying(self.lead, column)?),
+            },
+            Task::PlayOut(_) => {
+                let PlayOut { game, player, .. } = self.practice.get()?;
+                let mark = self.hint().map(|cell| Mark::ghost(cell, player, "✓"));
+                Drawing::marked(game, mark.into_iter().collect())
+            }
+        })
+    }
+}
+
+fn after_trying(lead: Memo<Option<Lead>>, column: Column) -> Option<Game> {
+    lead.read().as_ref()?.judgement.before.then(column)
+}
+
+/// The win that a better move makes or a worse one lets in, if it is near enough to take in.
+fn is_worth_showing(it: &Explanation, lead: Memo<Option<Lead>>) -> bool {
+    let is_apt = |lead: &Lead| {
+        let is_better = it.from.moves().last().is_some_and(|column| lead.better.contains(column));
+        it.winner().is_some_and(|winner| (winner == lead.judgement.mover()) == is_better)
+    };
+    it.has_a_short_line() && lead.read().as_ref().is_some_and(is_apt)
+}

@@ -1,0 +1,124 @@
+//! `/analysis`: a board on which both sides can be played, with the review of its game.
+
+mod address;
+mod board;
+mod bring_in;
+mod editor;
+mod grade_badge;
+mod grades;
+mod graph;
+mod key_moments;
+mod notes;
+mod play_from_here;
+mod read_entry;
+mod read_report;
+mod reader;
+mod review;
+mod share;
+mod store;
+mod variations;
+mod verdict;
+
+use leptos::{
+    either::{Either, EitherOf3},
+    prelude::*,
+};
+
+use self::{
+    address::Topic,
+    board::{AnalysisBoard, AnalysisStatus},
+    bring_in::BringIn,
+    editor::{Editor, EditorBoard, EditorPanel, EditorStatus},
+    grades::Grades,
+    key_moments::{Coach, CoachPanel, CoachStatus},
+    notes::{Note, OverlayButtons},
+    play_from_here::PlayFromHere,
+    share::Share,
+    store::Study,
+    variations::VariationsCard,
+    verdict::VerdictCard,
+};
+use crate::{
+    app::{
+        Page,
+        browser::document,
+        components::{Icon, Later, Stepper, Tool},
+        messages::bad_link,
+    },
+    i18n::t,
+};
+
+/// Who has the board.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Analysis,
+    Coach,
+    Editor,
+}
+
+#[component]
+pub fn AnalysisPage() -> impl IntoView {
+    let study = Study::new(Page::Analysis.query());
+    let (coach, editor) = (Coach::new(study), Editor::new(study));
+    let mode = Memo::new(move |_| match (study.draft.get(), coach.topic.get()) {
+        (Some(_), _) => Mode::Editor,
+        (_, Some(_)) => Mode::Coach,
+        _ => Mode::Analysis,
+    });
+    let status = move || match mode.get() {
+        Mode::Analysis => EitherOf3::A(view! { <AnalysisStatus study /> }),
+        Mode::Coach => EitherOf3::B(view! { <CoachStatus coach /> }),
+        Mode::Editor => EitherOf3::C(view! { <EditorStatus editor /> }),
+    };
+    let is_editing = Memo::new(move |_| mode.get() == Mode::Editor);
+    let board = move || match is_editing.get() {
+        true => Either::Left(view! { <EditorBoard editor /> }),
+        false => Either::Right(view! { <AnalysisBoard study coach /> }),
+    };
+    let panel = move || match mode.get() {
+        Mode::Analysis => EitherOf3::A(view! { <Panel study /> }),
+        Mode::Coach => EitherOf3::B(view! { <CoachPanel coach /> }),
+        Mode::Editor => EitherOf3::C(view! { <EditorPanel editor /> }),
+    };
+    let names_cells = move || mode.get() != Mode::Analysis;
+    view! {
+        <div class="stage study" class:coached=names_cells class:lettered=names_cells>
+            <Later>{status}</Later>
+            <Later>{board}</Later>
+            <div class="stage-panel"><Later>{panel}</Later></div>
+        </div>
+        // After the panel's own late pieces, which would push these down.
+        <Later>
+            <div class="cards">
+                <Later><BringIn study /></Later>
+                <Later><Share study /></Later>
+            </div>
+        </Later>
+    }
+}
+
+#[component]
+fn Panel(study: Study) -> impl IntoView {
+    let paste = || {
+        document::reveal("#bring-in");
+        document::focus("#pasted");
+    };
+    let steps = Signal::derive(move || study.exploration().steps());
+    let goes_on = Signal::derive(move || study.shown.get().outcome().is_none());
+    view! {
+        <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
+        {move || study.lines_left_out().map(|text| view! { <p class="callout" role="alert">{text}</p> })}
+        <VerdictCard study />
+        <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
+        <VariationsCard study />
+        <div class="tool-row">
+            <Tool icon=Icon::Hint label=t!(why) enabled=goes_on on_press=move || study.discuss(Some(Topic::Position)) />
+            <OverlayButtons study />
+            <PlayFromHere study />
+            <Tool icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || study.edit(Some(study.as_draft())) />
+            <Tool icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
+        </div>
+        <div class="card"><Note study /></div>
+        <Grades study />
+    }
+}

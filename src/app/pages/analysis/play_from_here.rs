@@ -1,0 +1,60 @@
+use leptos::prelude::*;
+
+use super::store::Study;
+use crate::{
+    app::{
+        Page,
+        browser::document,
+        components::{Choice, Dialog, Icon, Tool, choices},
+        stores::GameStore,
+    },
+    engine::{Color, Seat},
+    i18n::{color_name, seat_label, t},
+    model::local_play::Session,
+};
+
+#[component]
+pub fn PlayFromHere(study: Study) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <Tool icon=Icon::Play label=t!(play_from_here) enabled=Signal::derive(move || study.shown.get().outcome().is_none()) on_press=move || open.set(true) />
+        <Dialog title=t!(play_from_here) open>
+            <Seats study />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Seats(study: Study) -> impl IntoView {
+    let (store, go_and_play, game) =
+        (expect_context::<GameStore>(), Page::Play.opener(false), study.shown.get_untracked());
+    let palette = untrack(|| study.palette());
+    let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
+    let player = RwSignal::new(game.next_side());
+    let opponents = choices(
+        Seat::all().map(|seat| (seat, seat.name(), seat_label(seat))),
+        move || opponent.get(),
+        move |seat| opponent.set(seat),
+    );
+    let colors = choices(
+        Color::ALL.map(|color| (palette.side_of(color), color.name(), color_name(color))),
+        move || player.get(),
+        move |color| player.set(color),
+    );
+    let replaces = move || store.with(Session::is_in_progress);
+    let start = move |_| {
+        store.play_from(game, palette, opponent.get(), player.get());
+        go_and_play();
+        // Until this dialog has gone, the rest of the page cannot take the focus.
+        request_animation_frame(|| document::focus("main"));
+    };
+    view! {
+        <div class="pair">
+            <Choice id="new-opponent" label=t!(opponent) of=opponents />
+            <Choice id="new-color" label=t!(you_play) of=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
+        </div>
+        <p class="callout" hidden=move || !replaces()>{t!(replace_game_question)}</p>
+        <button class="button primary" on:click=start>{move || if replaces() { t!(replace_and_play) } else { t!(start_the_game) }}</button>
+        <p class="small-print">{t!(set_up_is_assisted)}</p>
+    }
+}

@@ -1,0 +1,72 @@
+//! One game of a text that has been read, and the ways to take it.
+
+use leptos::prelude::*;
+
+use super::{address::Place, editor, read_report, store::Study};
+use crate::{
+    app::components::{Board, Picture},
+    engine::{Game, Palette},
+    formats::parser::{Doubt, Entry, Problem},
+    i18n::t,
+    model::study::Draft,
+};
+
+#[derive(Clone)]
+enum Way {
+    Load(Game, Palette),
+    /// A link's query, which says what to show.
+    Open(String),
+    Edit(Draft),
+}
+
+pub fn entry(study: Study, entry: Entry) -> impl IntoView {
+    let (set_up, ways) = (entry.set_up, ways(&entry));
+    let button = move |(way, label): (Way, String)| {
+        let take = move |_| match &way {
+            &Way::Load(game, palette) => study.load(game, set_up, palette),
+            Way::Open(query) => study.open(Place::of_query(query)),
+            &Way::Edit(draft) => study.edit(Some(draft)),
+        };
+        view! { <button class="button primary" on:click=take>{label}</button> }
+    };
+    let drawn = match &entry.game {
+        &Err(Problem::Impossible(diagram, flaw)) => {
+            Some((editor::picture(diagram), editor::blame(diagram, flaw)))
+        }
+        _ => usable(&entry).map(|game| (Picture::of(game).shown_in(entry.palette), Vec::new())),
+    };
+    view! {
+        <li>
+            {drawn.map(|(picture, marks)| view! { <Board picture marks /> })}
+            <div>
+                <p>{read_report::entry(&entry)}</p>
+                <div class="controls">{ways.into_iter().map(button).collect_view()}</div>
+            </div>
+        </li>
+    }
+}
+
+fn usable(entry: &Entry) -> Option<Game> {
+    entry.game.as_ref().map_or_else(Problem::cut, |&game| Some(game))
+}
+
+fn ways(entry: &Entry) -> Vec<(Way, String)> {
+    let palette = entry.palette;
+    let with_turn = |game: Game, palette: Palette| {
+        let side = palette.color_of(game.next_side());
+        (Way::Load(game, palette), t!(analyse_with_turn, side))
+    };
+    match (&entry.game, entry.doubt, &entry.query) {
+        (Ok(_), _, Some(query)) => vec![(Way::Open(query.clone()), t!(analyse_it).into())],
+        (&Ok(game), Some(Doubt::Starter { game: other, .. }), _) => {
+            vec![with_turn(game, palette), with_turn(other, palette.swapped())]
+        }
+        (&Ok(game), ..) => vec![(Way::Load(game, palette), t!(analyse_it).into())],
+        (&Err(Problem::Impossible(diagram, _)), ..) => {
+            vec![(Way::Edit(Draft { diagram, said: None }), t!(fix_in_the_editor).into())]
+        }
+        (Err(problem), ..) => Vec::from_iter(
+            problem.cut().map(|it| (Way::Load(it, palette), t!(cut_and_analyse).into())),
+        ),
+    }
+}

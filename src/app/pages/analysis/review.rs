@@ -1,0 +1,91 @@
+//! The review of the game on the board, as the solver's answers come in.
+
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        browser::{channel::NoAnswer, engine_worker},
+        solver::{self, Scoring},
+    },
+    engine::{
+        Game,
+        coach::{judgement::Judgement, story::Story},
+    },
+};
+
+/// A game, and how many of its first moves only set the board up.
+type Subject = (Game, usize);
+
+#[derive(Clone, Copy)]
+pub struct Review {
+    pub subject: Memo<Subject>,
+    /// Those of the game's moves that have been judged so far, in order.
+    pub judgements: Memo<Vec<Judgement>>,
+    /// Once every move has been judged, and every key moment explained.
+    pub story: Memo<Option<Story>>,
+}
+
+impl Review {
+    pub fn of(subject: Memo<Subject>) -> Self {
+        // It outlasts a change of game, since the next one often begins with the same moves.
+        let known = RwSignal::new(Vec::<Judgement>::new());
+        let judgements = Memo::new(move |_| of_the_game(&known.read(), subject.get()));
+        let story = solver::follow(
+            Memo::new(move |_| Some(subject.get())),
+            move |subject, show| async move {
+                engine_worker::story(&judge(subject, known).await?).await.map(show)
+            },
+        );
+        Self { subject, judgements, story }
+    }
+
+    pub fn judgement(self, number: usize) -> Option<Judgement> {
+        self.judgements.read().iter().find(|it| it.number() == number).copied()
+    }
+
+    /// How many of the game's moves there are to judge.
+    pub fn move_count(self) -> usize {
+        let (game, set_up) = self.subject.get();
+        game.moves().len() - set_up
+    }
+
+    pub fn is_graded(self) -> bool {
+        self.judgements.read().len() == self.move_count()
+    }
+
+    /// From the review if it has them, so that stepping through a game asks the solver nothing twice.
+    pub fn scores(self, game: Memo<Game>) -> Memo<Scoring> {
+        let reviewed = Memo::new(move |_| {
+            self.judgements.read().iter().find(|it| it.before == game.get()).map(|it| it.scores)
+        });
+        let asked =
+            solver::scores(Memo::new(move |_| reviewed.get().is_none().then(|| game.get())));
+        Memo::new(move |_| reviewed.get().map_or_else(|| asked.get(), Scoring::finished))
+    }
+}
+
+fn of_the_game(judgements: &[Judgement], (game, set_up): Subject) -> Vec<Judgement> {
+    judgements
+        .iter()
+        .filter(|it| it.number() > set_up && game.begins_with(it.after))
+        .copied()
+        .collect()
+}
+
+/// From the end of the game, where the searches are quickest.
+async fn judge(
+    subject: Subject,
+    known: RwSignal<Vec<Judgement>>,
+) -> Result<Vec<Judgement>, NoAnswer> {
+    let (game, set_up) = subject;
+    let mut review = of_the_game(&known.read_untracked(), subject);
+    for (played, &column) in game.moves().iter().enumerate().skip(set_up).rev() {
+        if let Err(place) = review.binary_search_by_key(&(played + 1), Judgement::number) {
+            let before = game.truncated(played);
+            let scores = engine_worker::scores(before, &|_| {}).await?;
+            review.insert(place, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
+            known.set(review.clone());
+        }
+    }
+    Ok(review)
+}

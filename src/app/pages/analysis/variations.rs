@@ -1,0 +1,100 @@
+//! The tree of variations, a row for each line.
+
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::store::Study;
+use crate::{
+    app::{
+        browser::document,
+        components::{Icon, Tool},
+        keyboard::on_key,
+    },
+    engine::{Cell, Color, Game},
+    i18n::{Series, t},
+    model::study::{Branch, Exploration},
+};
+
+/// Deeper lines are set in no further, or a phone would have no room for them.
+const DEEPEST_INDENT: usize = 4;
+
+#[component]
+pub fn VariationsCard(study: Study) -> impl IntoView {
+    let rows = Memo::new(move |_| {
+        let it = study.exploration();
+        let game = Branch { line: it.game(), parent: it.game(), shared: it.set_up(), depth: 0 };
+        let branches = it.variations().branches();
+        if branches.is_empty() { branches } else { [vec![game], branches].concat() }
+    });
+    let followed = Memo::new(move |_| study.exploration().line());
+    let is_off_the_game = Signal::derive(move || study.exploration().is_off_the_game());
+    let has_own_move = Signal::derive(move || study.exploration().can_delete_from_here());
+    let apply = move |change: fn(&mut Exploration)| {
+        study.change(change);
+        // The button may now be disabled, or gone.
+        document::focus("main");
+    };
+    let delete = move |loss, change| {
+        study.offer_back(loss);
+        apply(change);
+    };
+    on_key(move |event| {
+        let by =
+            [("ArrowUp", -1), ("ArrowDown", 1)].into_iter().find(|(key, _)| *key == event.key());
+        let by =
+            by.filter(|_| !rows.read().is_empty() && !document::target_is(event, "select, input"));
+        by.map(|(_, by)| study.change(|it| it.switch_line(by))).is_some()
+    });
+    let key = |it: &Branch| (it.line, it.shared, it.depth);
+    view! {
+        <section class="card variations" aria-labelledby="variations" hidden=move || rows.read().is_empty()>
+            <h2 id="variations" class="visually-hidden">{t!(variations)}</h2>
+            <ul><For each=move || rows.get() key children=move |branch| row(study, followed, branch) /></ul>
+            <div class="tool-row">
+                <Tool icon=Icon::Promote label=t!(promote) enabled=is_off_the_game on_press=move || apply(Exploration::promote) />
+                <Tool icon=Icon::Erase label=t!(delete_from_here) enabled=has_own_move on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
+                <Tool icon=Icon::Delete label=t!(delete_line) enabled=is_off_the_game on_press=move || delete(t!(line_deleted), Exploration::delete_line) />
+            </div>
+        </section>
+    }
+}
+
+/// A press on it shows the line's first move of its own, and one on a move shows that move.
+fn row(
+    study: Study,
+    followed: Memo<Game>,
+    Branch { line, shared, depth, .. }: Branch,
+) -> impl IntoView {
+    let show = move |moves| study.change(|it| it.follow(line, moves));
+    let ply = move |((cell, side), number): ((Cell, Color), usize)| {
+        let class = move || {
+            let is_shown = study.shown.get() == line.truncated(number);
+            format!("ply {}{}", study.color(side).name(), if is_shown { " shown" } else { "" })
+        };
+        let press = move |event: MouseEvent| {
+            event.stop_propagation();
+            show(number);
+        };
+        view! { <span class=class on:click=press>{cell.column().to_string()}</span> }
+    };
+    let is_followed = move || (followed.get() == line).then_some("true");
+    let heading = if depth == 0 { t!(the_game).into() } else { format!("{}.", shared + 1) };
+    view! {
+        <li class=format!("depth-{}", depth.min(DEEPEST_INDENT))>
+            <button aria-label=name(line, shared, depth) aria-current=is_followed on:click=move |_| show(shared + 1)>
+                <small>{heading}</small>
+                <span>{line.discs().zip(1..).skip(shared).map(ply).collect_view()}</span>
+            </button>
+        </li>
+    }
+}
+
+fn name(line: Game, shared: usize, depth: usize) -> String {
+    match depth {
+        0 => t!(the_game).into(),
+        _ => {
+            let cells = line.discs().skip(shared).map(|(cell, _)| cell).collect::<Series>();
+            t!(variation_described, depth, number = shared + 1, cells)
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! How a review opens: one sentence on how the game was decided, and the way to its key moments.
+
+use leptos::prelude::*;
+
+use super::{address::Topic, store::Study};
+use crate::{
+    app::messages::{Called, how_it_ended, how_it_was_lost},
+    engine::{
+        Outcome,
+        coach::{
+            idea::{Direction, Idea},
+            lead::Kind,
+            story::{Moment, Story},
+        },
+    },
+    i18n::{Viewpoint, color_name, sentences, t},
+    model::record::Ending,
+};
+
+#[component]
+pub fn VerdictCard(study: Study) -> impl IntoView {
+    let review = study.review;
+    let is_told = move || review.story.read().is_some();
+    let text = Memo::new(move |_| {
+        let (it, count) = (study.exploration(), review.move_count());
+        match &*review.story.read() {
+            Some(story) => {
+                let view = study.viewpoint.get();
+                let ending = study.ending().map(|ending| off_the_board(ending, view));
+                // That nothing has gone wrong so far is no news of a game that is over.
+                let has_news = ending.is_none() || story.verdict().is_some();
+                let verdict = has_news.then(|| verdict(story, it.game().outcome(), view));
+                sentences(ending.into_iter().chain(verdict))
+            }
+            None if study.stalled.any() => t!(no_answer).into(),
+            None => {
+                let progress = t!(reviewing, number = review.judgements.read().len(), count);
+                sentences(how_it_ended(it.game(), it.set_up()).into_iter().chain([progress]))
+            }
+        }
+    });
+    let moments = Memo::new(move |_| study.key_moments());
+    let begin = move |_| {
+        moments.get().first().map_or((), |&number| study.discuss(Some(Topic::Move(number))))
+    };
+    let label = move || match moments.read().len() {
+        0 => t!(key_moments).into(),
+        count => t!(see_key_moments, count),
+    };
+    // A new element for each text, because centred text that is rewritten counts as a layout shift.
+    let button = move |label| view! { <span>{label}</span> };
+    view! {
+        <section class="card verdict-card" aria-label=t!(review) aria-busy=move || (!is_told()).to_string() hidden=move || review.move_count() == 0>
+            <p class="verdict" data-verdict=move || is_told().then_some("")>{move || text.get()}</p>
+            <button class="button primary" disabled=move || moments.read().is_empty() on:click=begin>
+                <For each=move || [label()] key=String::clone children=button />
+            </button>
+        </section>
+    }
+}
+
+fn off_the_board((ending, outcome): (Ending, Outcome), view: Viewpoint) -> String {
+    let Outcome::Win(winner) = outcome else { return t!(ended_in_an_agreed_draw).into() };
+    let loser = Called { named: true, name: color_name(view.color(!winner)).into() };
+    how_it_was_lost(ending, (view.side != Some(!winner)).then_some(loser))
+}
+
+fn verdict(story: &Story, outcome: Option<Outcome>, view: Viewpoint) -> String {
+    let Some(moment @ Moment { lead, explanation }) = story.verdict() else {
+        return match outcome {
+            Some(Outcome::Win(side)) => t!(side_has_won, player = view.player(side)),
+            Some(Outcome::Draw) => t!(drawn_with_no_moment).into(),
+            None => t!(no_moment_yet).into(),
+        };
+    };
+    let (number, side) = (lead.number(), moment.side());
+    let (player, foe) = (view.player(side), view.player(!side));
+    let is_own_win = explanation.winner() == Some(side);
+    let moves = lead.judgement.quickest_win().unwrap_or_default();
+    match (outcome, Idea::of(explanation)) {
+        (Some(Outcome::Draw), _) if is_own_win => t!(drawn_after_a_missed_win, player, number),
+        (Some(Outcome::Draw), _) => t!(drawn_after_a_missed_win, player = foe, number = number + 1),
+        (Some(Outcome::Win(_)), _) if is_own_win => {
+            t!(lost_after_a_missed_win, player, foe, number, moves)
+        }
+        _ if is_own_win => t!(missed_a_win_at, player, number, moves),
+        _ if lead.kind == Kind::Cornered => t!(lost_with_no_way_out, player, foe, number),
+        _ if explanation.assumes_a_defence() => t!(lost_to_a_forced_win, player, foe, number),
+        (_, Some(Idea::Four(Direction::Across))) => t!(lost_to_a_row, player, foe, number),
+        (_, Some(Idea::Four(Direction::Up))) => t!(lost_to_a_column, player, foe, number),
+        (_, Some(Idea::Four(Direction::Diagonal))) => t!(lost_to_a_diagonal, player, foe, number),
+        (_, Some(Idea::PlayedUnder)) => t!(lost_by_playing_under, player, foe, number),
+        (_, Some(Idea::OpenThree)) => t!(lost_to_an_open_three, player, foe, number),
+        (_, Some(Idea::DoubleThreat)) => t!(lost_to_a_double_threat, player, foe, number),
+        (_, Some(Idea::StackedThreats)) => t!(lost_to_stacked_threats, player, foe, number),
+        (_, Some(Idea::ForcingRun)) => t!(lost_to_a_forcing_run, player, foe, number),
+        (_, Some(Idea::OddThreat)) => t!(lost_to_an_odd_threat, player, foe, number),
+        (_, Some(Idea::EvenThreat)) => t!(lost_to_an_even_threat, player, foe, number),
+        (_, Some(Idea::FollowUp) | None) => t!(lost_to_following_up, player, foe, number),
+    }
+}

@@ -1,0 +1,79 @@
+use leptos::prelude::*;
+
+use super::place::Place;
+use crate::{
+    app::{browser::clock, syncing::Records},
+    engine::Seat,
+    i18n::t,
+    model::{
+        game_history::{Rival, Tally, timeline::Timeline, verdict},
+        record::Record,
+    },
+};
+
+/// Unassisted results over time, against the opponent that the list is filtered by, or else any computer.
+#[component]
+pub fn Chart(records: Records, place: Place) -> impl IntoView {
+    let opponent = Memo::new(move |_| place.filter().opponent);
+    let timeline = move || {
+        let wanted = opponent.get();
+        let entry = |record: &Record| {
+            let (rival, verdict) = verdict(record).filter(|_| !record.assisted)?;
+            wanted
+                .map_or(matches!(rival, Rival::Seat(Seat::Computer(_))), |wanted| wanted == rival)
+                .then(|| (clock::local_day(record.finished_at.millis()), verdict))
+        };
+        Timeline::of(&records.with(|records| records.iter().filter_map(entry).collect::<Vec<_>>()))
+    };
+    let timeline = Memo::new(move |_| timeline());
+    let caption =
+        move || match (opponent.get(), timeline.get().map(|timeline| timeline.days_per_period / 7))
+        {
+            (None, Some(weeks)) => t!(chart_of_computer, weeks),
+            (None, None) => t!(no_games_of_computer).into(),
+            (Some(Rival::ByLink), Some(weeks)) => t!(chart_of_friends, weeks),
+            (Some(Rival::ByLink), None) => t!(no_games_of_friends).into(),
+            (Some(Rival::Seat(Seat::Human)), Some(weeks)) => t!(chart_of_two_players, weeks),
+            (Some(Rival::Seat(Seat::Human)), None) => t!(no_games_of_two_players).into(),
+            (Some(Rival::Seat(opponent)), Some(weeks)) => t!(chart_of_opponent, opponent, weeks),
+            (Some(Rival::Seat(opponent)), None) => t!(no_games_of_opponent, opponent),
+        };
+    view! {
+        <section class="card over-time">
+            <h2>{t!(over_time)}</h2>
+            {move || timeline.get().map(bars)}
+            <p class="small-print">{caption}</p>
+        </section>
+    }
+}
+
+fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl IntoView {
+    let tallest = periods.iter().map(|tally| tally.total()).max().unwrap_or(1);
+    let outline = |part: fn(Tally) -> (u32, u32)| -> String {
+        let bar = |(&tally, x): (&Tally, u32)| {
+            let (below, height) = part(tally);
+            format!("M{} {}h8v-{height}h-8z", x * 10 + 1, tallest - below)
+        };
+        periods.iter().zip(0..).map(bar).collect()
+    };
+    let sum = |count: fn(&Tally) -> u32| periods.iter().map(count).sum::<u32>();
+    let (first, last) = (
+        clock::date(first_day),
+        clock::date(first_day + days_per_period * periods.len() as i64 - 1),
+    );
+    let (won, drawn, lost) =
+        (sum(|tally| tally.won), sum(|tally| tally.drawn), sum(|tally| tally.lost));
+    let description = t!(chart_described, from = &first, to = &last, won, drawn, lost);
+    view! {
+        <div class="chart-axis">
+            <span>{t!(chart_tallest, count = tallest)}</span>
+            <span class="legend"><i class="won"></i>{t!(won)}<i class="drawn"></i>{t!(drawn)}<i class="lost"></i>{t!(lost)}</span>
+        </div>
+        <svg class="chart" role="img" aria-label=description preserveAspectRatio="none" viewBox=format!("0 0 {} {tallest}", periods.len() * 10)>
+            <path class="won" d=outline(|tally| (0, tally.won))></path>
+            <path class="drawn" d=outline(|tally| (tally.won, tally.drawn))></path>
+            <path class="lost" d=outline(|tally| (tally.won + tally.drawn, tally.lost))></path>
+        </svg>
+        <div class="chart-axis"><span>{first}</span><span>{last}</span></div>
+    }
+}

@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+
+use crate::{
+    app::{
+        Page,
+        components::Dialog,
+        stores::Notice,
+        syncing::{RedeemError, Syncing, bad_code},
+    },
+    i18n::t,
+    model::sync::{Link, link_code},
+};
+
+/// Meets a player who has come by another device's link. Anyone can send a link, so it asks first.
+#[component]
+pub fn Invitation() -> impl IntoView {
+    let syncing = Syncing::from_context();
+    let (fragment, drop_fragment) = (use_location().hash, Page::History.opener(true));
+    let (secret, open) = (StoredValue::new(None), RwSignal::new(false));
+    let (is_redeeming, failure) = (RwSignal::new(false), RwSignal::new(None));
+    Effect::new(move || {
+        let fragment = fragment.get();
+        if !fragment.starts_with(link_code::FRAGMENT) {
+            return;
+        }
+        // The secret should not stay in the address bar.
+        drop_fragment();
+        match link_code::read(&fragment) {
+            Ok(read) => {
+                secret.set_value(Some(read));
+                failure.set(None);
+                open.set(true);
+            }
+            Err(fault) => syncing.notices.show(Notice::lasting(bad_code(fault))),
+        }
+    });
+    let accept = move |_| {
+        if let Some(secret) = secret.get_value().filter(|_| !is_redeeming.get_untracked()) {
+            is_redeeming.set(true);
+            syncing.attempt(async move {
+                let redeemed = syncing.redeem(secret).await;
+                is_redeeming.try_set(false);
+                failure.try_set(redeemed.err());
+                let Ok(key) = redeemed else { return Ok(()) };
+                open.try_set(false);
+                let is_new = syncing.link(key).await?;
+                syncing.notices.show(Notice::lasting(t!(link_under_way)));
+                syncing.settle().await;
+                syncing.notices.withdraw(t!(link_under_way));
+                let (report, status) = untrack(|| (syncing.link_report(is_new), syncing.status()));
+                match status.link {
+                    // Syncing has already shown a notice for these two.
+                    _ if status.code_was_rejected => {}
+                    Link::Ended => {}
+                    link if link.is_unsettled() => syncing.notices.show(Notice::lasting(report)),
+                    _ => syncing.notices.show(Notice::report(report)),
+                }
+                Ok(())
+            });
+        }
+    };
+    view! {
+        <Dialog title=t!(invitation_question) open>
+            <p>{t!(invitation_detail)}</p>
+            <div class="controls">
+                <button class="button primary" hidden=move || failure.get() == Some(RedeemError::UsedUp) on:click=accept>{t!(link_this_device)}</button>
+                <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
+            </div>
+            <p class="form-message" role="alert">{move || failure.get().map(RedeemError::message)}</p>
+        </Dialog>
+    }
+}

@@ -1,0 +1,84 @@
+//! How the page speaks of a finished game.
+
+use crate::{
+    app::messages::Called,
+    engine::{Outcome, Palette, Seat},
+    i18n::{Viewpoint, seat_label, seat_name, t},
+    model::{
+        game_history::{Rival, Verdict, verdict},
+        record::{Ending, Record, Venue},
+    },
+};
+
+pub fn rival_name(rival: Rival) -> String {
+    match rival {
+        Rival::Seat(seat) => seat_label(seat),
+        Rival::ByLink => t!(rival_by_link).into(),
+    }
+}
+
+/// The other side's face, or that of two players if the game was not the player's own.
+pub fn face(record: &Record) -> &'static str {
+    verdict(record).map_or(Seat::Human.name(), |(rival, _)| rival.name())
+}
+
+pub fn viewpoint(record: &Record) -> Viewpoint {
+    Viewpoint::new(record.side(), record.side().map_or(Seat::Human, |side| record.seat(!side)))
+        .shown_in(record.palette)
+}
+
+pub fn result(record: &Record) -> String {
+    match verdict(record) {
+        Some((Rival::Seat(opponent @ Seat::Computer(_)), verdict)) => match verdict {
+            Verdict::Won => t!(won_against, opponent),
+            Verdict::Drawn => t!(drew_with, opponent),
+            Verdict::Lost => t!(lost_to, opponent),
+        },
+        Some((Rival::ByLink, verdict)) => {
+            let Called { named, name } = Called::by(record.friend());
+            match verdict {
+                Verdict::Won => t!(won_by_link, named, name),
+                Verdict::Drawn => t!(drew_by_link, named, name),
+                Verdict::Lost => t!(lost_by_link, named, name),
+            }
+        }
+        _ => outcome(Some(record.outcome()), record.palette),
+    }
+}
+
+pub fn outcome(outcome: Option<Outcome>, palette: Palette) -> String {
+    match outcome {
+        Some(Outcome::Win(side)) => t!(side_won, side = palette.color_of(side)),
+        Some(Outcome::Draw) => t!(drawn).into(),
+        None => t!(unfinished_game).into(),
+    }
+}
+
+/// "As red · 21 moves · assisted".
+pub fn facts(record: &Record) -> String {
+    let seating = match (record.side(), record.venue()) {
+        (Some(side), _) => t!(played_as, side = record.palette.color_of(side)),
+        (None, Venue::Computer) => t!(played_between, opponent = record.red, rival = record.yellow),
+        (None, _) => seat_name(Seat::Human).into(),
+    };
+    let ending = ended(record).map(|ended| ending(ended, record.palette));
+    let mut facts = vec![seating, t!(moves, moves = record.moves.moves().len())];
+    facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
+    facts.join(" · ")
+}
+
+/// "Red resigned".
+pub fn ending(ended: (Ending, Outcome), palette: Palette) -> String {
+    let (ending, Outcome::Win(winner)) = ended else { return t!(ended_by_agreement).into() };
+    let side = palette.color_of(!winner);
+    match ending {
+        Ending::Resigned => t!(ended_by_resigning, side),
+        Ending::Abandoned => t!(ended_by_leaving, side),
+        Ending::Timeout | Ending::Agreed => t!(ended_by_time, side),
+    }
+}
+
+/// `None` if it ended on the board.
+pub fn ended(record: &Record) -> Option<(Ending, Outcome)> {
+    Some((record.ending()?, record.outcome()))
+}

@@ -1,0 +1,72 @@
+//! `/history`: the list of games with their statistics, or with `?pos=` one game's replay.
+
+mod chart;
+mod game_list;
+mod import;
+mod invitation;
+mod messages;
+mod overview;
+mod place;
+mod rating;
+mod replay;
+mod standings;
+mod transfer;
+
+use leptos::{either::Either, prelude::*, task::spawn_local};
+
+use self::{invitation::Invitation, overview::Overview, place::Place, replay::Replay};
+use crate::{
+    app::{
+        Page,
+        browser::document,
+        components::Later,
+        links,
+        stores::History,
+        syncing::{POLL, Records, Syncing},
+    },
+    model::record::GameId,
+};
+
+#[component]
+pub fn HistoryPage() -> impl IntoView {
+    let records = Records::follow();
+    look_for_games_from_elsewhere();
+    spawn_local(Syncing::from_context().collect_games_with_friends());
+    let query = Page::History.query();
+    let replayed = Memo::new(move |_| {
+        let query = query.read();
+        let id: Option<GameId> = query.get_str("id").and_then(|id| id.parse().ok());
+        query.get_str("pos").map(|_| {
+            (
+                links::game(&query, "pos"),
+                id,
+                links::set_up(&query),
+                links::palette(&query),
+                links::ending(&query),
+            )
+        })
+    });
+    Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
+    // The frame around this part is laid out differently for a replay.
+    Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
+    let place = Place::new(query);
+    let page = move || match replayed.get() {
+        Some(((whole, problem), id, set_up, palette, ended)) => {
+            place.at.set_value(id);
+            Either::Left(view! { <Replay whole problem id set_up palette ended records place /> })
+        }
+        None => Either::Right(view! { <Later><Overview records place /></Later> }),
+    };
+    view! {
+        <Later><Invitation /></Later>
+        {page}
+    }
+}
+
+/// For as long as the calling component lives.
+fn look_for_games_from_elsewhere() {
+    let history = expect_context::<History>();
+    history.request_sync();
+    let poll = set_interval_with_handle(move || history.request_sync(), POLL).ok();
+    on_cleanup(move || poll.map_or((), |poll| poll.clear()));
+}

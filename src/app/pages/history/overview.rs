@@ -1,0 +1,49 @@
+use leptos::prelude::*;
+
+use super::{
+    chart::Chart, game_list::GameList, place::Place, rating::Rating, standings::Standings,
+    transfer::Transfer,
+};
+use crate::{
+    app::{
+        Page,
+        components::{Face, Later},
+        syncing::Records,
+    },
+    engine::{Opponent, Seat},
+    i18n::t,
+    model::sync::StorageError,
+};
+
+#[component]
+pub fn Overview(records: Records, place: Place) -> impl IntoView {
+    let is_empty = Memo::new(move |_| records.about(|it| it.contents.records.is_empty()));
+    let damaged = move || records.about(|it| it.contents.damaged).unwrap_or(0);
+    let failure = move || records.about(|it| it.failure).flatten();
+    let filled = move || {
+        view! {
+            <Rating records />
+            <GameList records place />
+            <Standings records />
+            <Chart records place />
+        }
+    };
+    view! {
+        <div class="overview" class:filled=move || is_empty.get() == Some(false) hidden=move || is_empty.get().is_none()>
+            <p class="callout" hidden=move || damaged() == 0>
+                {move || t!(games_damaged, count = damaged())}
+            </p>
+            <p class="callout" hidden=move || failure().is_none()>
+                {move || failure().map(|error| t!(games_unavailable, full = error == StorageError::Full))}
+            </p>
+            <div class="empty-state card" hidden=move || is_empty.get() != Some(true) || failure().is_some()>
+                <Face of=Seat::Computer(Opponent::LADDER[0]).name() />
+                <h2>{t!(no_games)}</h2>
+                <p>{t!(no_games_detail)}</p>
+                <a class="button primary" href=Page::Play.href()>{t!(play_a_game)}</a>
+            </div>
+            {move || (is_empty.get() == Some(false)).then(filled)}
+            <Later><Transfer records /></Later>
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        Page,
+        browser::clock,
+        rating::{PlayNext, RatingSummary},
+        syncing::Records,
+    },
+    engine::{Opponent, Seat},
+    i18n::{seat_name, t},
+    model::game_history::{RatingHistory, Rung, Step},
+};
+
+/// More would not show on a phone.
+const MOST_POINTS: usize = 200;
+/// The room above and below the curve, in rating points.
+const MARGIN: i32 = 60;
+
+/// The rating over time, and whom to play next.
+#[component]
+pub fn Rating(records: Records) -> impl IntoView {
+    let progress = records.progress();
+    view! {
+        <section class="card rating">
+            <h2>{t!(your_progress)}</h2>
+            <RatingSummary progress />
+            {move || progress.read().as_ref().and_then(curve)}
+            <PlayNext progress then=Page::Play.opener(false) />
+        </section>
+    }
+}
+
+fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
+    let (&first, &last) = (progress.rated().next()?, progress.rated().next_back()?);
+    let every = progress.rated().count().div_ceil(MOST_POINTS);
+    let newest_first = progress.rated().rev().step_by(every).map(|step| step.after);
+    let ratings: Vec<_> = newest_first.chain([first.before]).collect();
+    // The next level is in the picture, as something to climb to.
+    let goal = Rung::at(last.after).above.map_or(last.after, Opponent::rating);
+    let (bottom, highest) = (ratings.iter().min()? - MARGIN, goal.max(*ratings.iter().max()?));
+    let top = highest + MARGIN.max((highest - bottom) / 7);
+
+    let width = ratings.len() - 1;
+    let points: String = ratings
+        .iter()
+        .rev()
+        .enumerate()
+        .map(|(x, rating)| format!("{x},{} ", top - rating))
+        .collect();
+    let height_of = |rating| format!("{}%", 100 * (top - rating) / (top - bottom));
+    let level = |level: Opponent| {
+        let y = height_of(level.rating());
+        view! {
+            <line x2="100%" y1=y.clone() y2=y.clone()></line>
+            <text y=y dy="-3">{seat_name(Seat::Computer(level))}</text>
+        }
+    };
+    let is_in_sight = |it: &Opponent| (bottom..=highest).contains(&it.rating());
+    let levels = Opponent::LADDER.into_iter().filter(is_in_sight).map(level).collect_view();
+    let date = |step: Step| clock::date(clock::local_day(step.at.millis()));
+    let (from, to) = (date(first), date(last));
+    let description = t!(
+        rating_chart_described,
+        number = first.before,
+        rating = last.after,
+        from = &from,
+        to = &to
+    );
+    Some(view! {
+        <svg class="rating-chart" role="img" aria-label=description>
+            {levels}
+            <svg viewBox=format!("0 0 {width} {}", top - bottom) preserveAspectRatio="none">
+                <polygon points=format!("0,{0} {points}{width},{0}", top - bottom)></polygon>
+                <polyline points=points></polyline>
+            </svg>
+            <circle cx="100%" cy=height_of(last.after) r="4"></circle>
+        </svg>
+        <div class="chart-axis"><span>{from}</span><span>{to}</span></div>
+        <p class="small-print">{t!(about_the_rating)}</p>
+    })
+}

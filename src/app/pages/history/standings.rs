@@ -1,0 +1,61 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::{components::Face, syncing::Records},
+    engine::Seat,
+    i18n::{seat_name, t},
+    model::game_history::{Rival, Standing, Tally},
+};
+
+/// Wins, draws, losses and streaks against each opponent.
+#[component]
+pub fn Standings(records: Records) -> impl IntoView {
+    let rows = move || {
+        let standings = records.with(|records| {
+            Rival::all().map(|rival| (rival, Standing::against(rival, records))).collect::<Vec<_>>()
+        });
+        standings.into_iter().flat_map(|(rival, standing)| rows(rival, standing)).collect_view()
+    };
+    let heading = |text| view! { <th scope="col">{text}</th> };
+    view! {
+        <section class="card results">
+            <h2>{t!(results)}</h2>
+            <table class="standings">
+                <thead>
+                    <tr>{[t!(against), t!(won), t!(drawn), t!(lost), t!(streak)].into_iter().map(heading).collect_view()}</tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+            <p class="small-print">
+                {t!(about_streaks)}
+            </p>
+        </section>
+    }
+}
+
+fn rows(rival: Rival, standing: Standing) -> Vec<impl IntoView> {
+    let row = |class: &'static str, name: String, tally: Tally, streak: String| {
+        let cells =
+            [tally.won.to_string(), tally.drawn.to_string(), tally.lost.to_string(), streak];
+        view! {
+            <tr class=class>
+                <th scope="row">{class.is_empty().then(|| view! { <Face of=rival.name() /> })}{name}</th>
+                {cells.into_iter().map(|text| view! { <td>{text}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    let Standing { unassisted, assisted, streak, best_streak } = standing;
+    let mut rows = Vec::new();
+    if unassisted.total() + assisted.total() > 0 {
+        let name = match rival {
+            Rival::Seat(Seat::Human) => t!(rival_at_one_screen),
+            Rival::Seat(seat) => seat_name(seat),
+            Rival::ByLink => t!(rival_by_link),
+        };
+        rows.push(row("", name.into(), unassisted, format!("{streak} / {best_streak}")));
+    }
+    if assisted.total() > 0 {
+        rows.push(row("assisted", t!(assisted).into(), assisted, "–".into()));
+    }
+    rows
+}

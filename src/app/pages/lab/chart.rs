@@ -1,0 +1,98 @@
+use leptos::prelude::*;
+
+use super::store::{Findings, Lab};
+use crate::{
+    app::solver,
+    engine::{minimax::Settings, search_tree::branch::Node},
+    i18n::t,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+struct Count {
+    node: Node,
+    visited: i32,
+    is_finished: bool,
+}
+
+/// The positions visited at each depth, with and without pruning. Every figure is from a real search.
+#[component]
+pub fn Chart(lab: Lab) -> impl IntoView {
+    let counts = RwSignal::new(Vec::<Count>::new());
+    let node_at = move |depth, pruning| {
+        lab.root
+            .get()
+            .map(|root| Node { settings: Settings { depth, pruning, ..root.settings }, ..root })
+    };
+    let deepest = Memo::new(move |_| lab.experiment().settings.depth);
+    let wanted = Memo::new(move |_| {
+        let nodes = [true, false].into_iter().flat_map(|pruning| {
+            (1..=deepest.get()).filter_map(move |depth| node_at(depth, pruning))
+        });
+        nodes.collect::<Vec<_>>()
+    });
+    let is_stopped = RwSignal::new(false);
+    Effect::watch(move || lab.root.get(), move |_, _, _| is_stopped.set(false), false);
+    let may_run = Memo::new(move |_| lab.findings.read().is_finished && !is_stopped.get());
+    Effect::new(move || {
+        let (mut wanted, true) = (wanted.get(), may_run.get()) else { return };
+        counts.write().retain(|&Count { node, is_finished, .. }| {
+            is_finished && node_at(node.settings.depth, node.settings.pruning) == Some(node)
+        });
+        wanted.retain(|&node| counts.read_untracked().iter().all(|count| count.node != node));
+        let note = move |node, &Findings { visited, is_finished, .. }: &Findings| {
+            let mut counts = counts.write();
+            counts.retain(|count| count.node != node);
+            counts.push(Count { node, visited, is_finished });
+        };
+        solver::work(async move {
+            for node in wanted {
+                match lab.root.get_untracked() {
+                    Some(root) if root == node => note(node, &lab.findings.get_untracked()),
+                    _ => Findings::gather(node, |findings| note(node, findings)).await?,
+                }
+            }
+            Ok(())
+        });
+    });
+    let count_of = move |node| counts.read().iter().find(|count| Some(count.node) == node).copied();
+    let is_finished = move || {
+        wanted
+            .read()
+            .iter()
+            .all(|&node| count_of(Some(node)).is_some_and(|count| count.is_finished))
+    };
+    let bar = move |depth, pruning| {
+        let count = Memo::new(move |_| count_of(node_at(depth, pruning)));
+        // A whole bar is a full tree of the deepest depth.
+        let width = move || {
+            count.get().map_or(0.0, |it| {
+                100.0 * f64::from(it.visited.max(1)).log(7.0) / (f64::from(deepest.get()) + 0.1)
+            })
+        };
+        let text = move || {
+            count.get().map_or("…".into(), |it| {
+                t!(grouped_number, count = it.visited) + if it.is_finished { "" } else { "…" }
+            })
+        };
+        view! {
+            <td class=if pruning { "with" } else { "without" }>
+                <svg aria-hidden="true"><rect width=move || format!("{}%", width() as u32) height="100%"></rect></svg>
+                <span>{text}</span>
+            </td>
+        }
+    };
+    let row = move |depth: u8| view! { <tr><th scope="row">{depth.to_string()}</th>{bar(depth, false)}{bar(depth, true)}</tr> };
+    view! {
+        <section class="card" hidden=move || lab.root.get().is_none()>
+            <h2>{t!(pruning_saves)}</h2>
+            <p class="small-print">{t!(pruning_saves_detail)}</p>
+            <table class="node-chart" aria-busy=move || (!is_finished()).to_string()>
+                <thead><tr><th scope="col">{t!(depth)}</th><th scope="col">{t!(without_pruning)}</th><th scope="col">{t!(with_pruning)}</th></tr></thead>
+                <tbody><For each=move || 1..=deepest.get() key=|&depth| depth children=row /></tbody>
+            </table>
+            <button class="button" class:unseen=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
+                {move || if is_stopped.get() { t!(go_on_counting) } else { t!(stop_counting) }}
+            </button>
+        </section>
+    }
+}

@@ -1,0 +1,67 @@
+use leptos::prelude::*;
+
+use super::store::Lab;
+use crate::{
+    app::{
+        Page,
+        components::{Choice, Switch, choices, with_slot},
+    },
+    engine::{
+        Game, Palette,
+        minimax::Settings,
+        search_tree::{branch::DEEPEST, examples},
+    },
+    i18n::{SLOT, t},
+};
+
+const DEPTHS: [&str; DEEPEST as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+#[component]
+pub fn Controls(lab: Lab) -> impl IntoView {
+    let (settings, game) = (move || lab.experiment().settings, move || lab.experiment().game);
+    let depths = choices(
+        (1..).zip(DEPTHS).map(|(depth, name)| (depth, name, name)),
+        move || settings().depth,
+        move |depth| lab.change(|it| it.settings.depth = depth),
+    );
+    let prepared = [
+        (examples::NEEDS_FIVE, t!(example_needs_five)),
+        (examples::BEYOND_FIVE, t!(example_beyond_five)),
+        (examples::PRUNES_MOST, t!(example_prunes_most)),
+    ];
+    let prepared = prepared.into_iter().filter_map(|(it, title)| {
+        Some((Some((it.moves.parse::<Game>().ok()?, it.depth)), it.moves, title))
+    });
+    let prepared: Vec<_> = [(None, "", t!(choose_one))].into_iter().chain(prepared).collect();
+    let games: Vec<_> = prepared.iter().filter_map(|&(example, ..)| example).collect();
+    let prepared = choices(
+        prepared,
+        move || games.iter().find(|(example, _)| *example == game()).copied(),
+        move |example| {
+            example.map_or((), |(game, depth)| {
+                lab.change(|it| {
+                    (it.game, it.palette, it.settings) =
+                        (game, Palette::default(), Settings::at_depth(depth))
+                })
+            })
+        },
+    );
+    let keep = move |moves| lab.change(|it| it.game = it.game.truncated(moves));
+    let is_empty = move || game().moves().is_empty().then_some("true");
+    let lesson = view! { <a href=Page::Guide.href() + "#minimax">{t!(read_the_lesson)}</a> };
+    view! {
+        <div class="lab-choices">
+            <Choice id="depth" label=t!(depth) of=depths />
+            <Choice id="prepared" label=t!(prepared_position) of=prepared />
+        </div>
+        <Switch label=t!(alpha_beta) on=Signal::derive(move || settings().pruning) on_change=move |on| lab.change(|it| it.settings.pruning = on) />
+        <Switch label=t!(centre_first) on=Signal::derive(move || settings().centre_first) on_change=move |on| lab.change(|it| it.settings.centre_first = on) />
+        <div class="controls">
+            <button class="button" aria-disabled=is_empty on:click=move |_| keep(game().moves().len().saturating_sub(1))>{t!(take_back)}</button>
+            <button class="button" aria-disabled=is_empty on:click=move |_| keep(0)>{t!(empty_board)}</button>
+        </div>
+        <p class="small-print">
+            <span>{with_slot(t!(lab_key, slot = SLOT), lesson)}</span>
+        </p>
+    }
+}

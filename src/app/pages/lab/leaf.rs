@@ -1,0 +1,73 @@
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+
+use super::messages;
+use crate::{
+    app::components::{Board, Mark, Picture},
+    engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::Node},
+    i18n::{Series, t},
+};
+
+/// Where the search stops: the evaluation, drawn on the board.
+#[component]
+pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
+    let (board, weights, computer) =
+        (node.game.board(), node.settings.weights, node.root.next_side());
+    let by_cell = |side| {
+        let mut cells = BTreeMap::<Cell, Vec<i32>>::new();
+        evaluation::opportunities(board, side, weights)
+            .for_each(|(cell, worth)| cells.entry(cell).or_default().push(worth));
+        cells
+    };
+    let sides = [computer, !computer].map(|side| (side, by_cell(side)));
+    let [own, other] = sides.each_ref().map(|(_, cells)| cells.values().flatten().sum::<i32>());
+    let (mut marks, mut lines) = (Vec::new(), Vec::new());
+    match node.game.outcome() {
+        Some(Outcome::Win(winner)) => {
+            lines.push(t!(leaf_won, side = palette.color_of(winner), ply = node.ply()));
+        }
+        Some(Outcome::Draw) => lines.push(t!(leaf_drawn).into()),
+        None => {
+            lines.push(t!(leaf_weights, three = weights.three, two = weights.two));
+            for ((side, cells), sum) in sides.iter().zip([own, other]) {
+                marks.extend(cells.iter().map(|(cell, worths)| {
+                    let is_shared = sides.iter().all(|(_, cells)| cells.contains_key(cell));
+                    let kind = if is_shared { "ghost worth shared" } else { "ghost worth" };
+                    Mark::new(kind, *cell, *side, worths.iter().sum::<i32>().to_string())
+                }));
+                let spell = |(cell, worths): (&Cell, &Vec<i32>)| {
+                    format!(
+                        "{cell} ({})",
+                        worths.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
+                    )
+                };
+                lines.push(if cells.is_empty() {
+                    t!(leaf_side_has_none, side = palette.color_of(*side))
+                } else {
+                    t!(
+                        leaf_side,
+                        side = palette.color_of(*side),
+                        sum,
+                        cells = cells.iter().map(spell).collect::<Series>()
+                    )
+                });
+            }
+            lines.push(t!(
+                leaf_score,
+                sum = own,
+                other_sum = other,
+                score = messages::score(own - other)
+            ));
+        }
+    }
+    view! {
+        <div class="level">
+            <h3>{t!(the_evaluation)}</h3>
+            <div class="beside-board leaf">
+                <Board picture=Picture::of(node.game).shown_in(palette) marks />
+                <div class="stack">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+            </div>
+        </div>
+    }
+}

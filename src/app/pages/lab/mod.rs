@@ -1,0 +1,47 @@
+//! `/minimax`: the search that the opponents run, laid open.
+
+mod chart;
+mod controls;
+mod decision;
+mod explanation;
+mod leaf;
+mod messages;
+mod steps;
+mod store;
+mod tree;
+mod watch;
+
+use leptos::prelude::*;
+
+use self::{
+    chart::Chart,
+    controls::Controls,
+    decision::{Decision, LabBoard, LabStatus, Truth},
+    steps::Steps,
+    store::Lab,
+    tree::Tree,
+    watch::Watch,
+};
+use crate::app::{Page, components::Later};
+
+#[component]
+pub fn LabPage() -> impl IntoView {
+    let lab = Lab::new(Page::Lab.query());
+    let truth = Truth::new(lab);
+    view! {
+        <div class="stage study">
+            <Later><LabStatus lab truth /></Later>
+            <Later><LabBoard lab truth /></Later>
+            <div class="stage-panel">
+                <Later><Decision lab truth /></Later>
+                <Later><Controls lab /></Later>
+            </div>
+        </div>
+        <div class="cards">
+            <Later><Tree lab played=truth.column() /></Later>
+            <Later><Steps lab /></Later>
+            <Later><Chart lab /></Later>
+            <Later><Watch lab /></Later>
+        </div>
+    }
+}

@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::{messages, store::Lab};
+use crate::{
+    app::{
+        browser::clock::sleep,
+        components::{Board, StepNames, Stepper},
+    },
+    engine::{
+        Color, Game, Palette,
+        search_tree::steps::{self, Event, Step},
+    },
+    i18n::t,
+};
+
+const PACE: Duration = Duration::from_millis(600);
+
+/// A small search, one event at a time.
+#[component]
+pub fn Steps(lab: Lab) -> impl IntoView {
+    // It is a few hundred positions, so it needs no worker.
+    let steps = Memo::new(move |_| {
+        lab.root.get().map_or_else(Vec::new, |root| steps::record(root.game, root.settings))
+    });
+    let (at, is_running) = (RwSignal::new(0), RwSignal::new(false));
+    let last = move || steps.read().len().saturating_sub(1);
+    let step_to = move |step| {
+        at.set(step);
+        is_running.set(false);
+    };
+    Effect::watch(move || lab.root.get(), move |_, _, _| step_to(0), false);
+    Effect::new(move || match is_running.get() {
+        true if at.get() >= last() => is_running.set(false),
+        true => spawn_local_scoped_with_cancellation(async move {
+            sleep(PACE).await;
+            *at.write() += 1;
+        }),
+        false => {}
+    });
+    let toggle = move |_| {
+        if at.get() >= last() {
+            at.set(0);
+        }
+        is_running.set(!is_running.get());
+    };
+    let step = Memo::new(move |_| steps.read().get(at.get()).cloned());
+    let game = Memo::new(move |_| step.get().map_or_else(Game::new, |step| step.game));
+    let intro = move || match lab.experiment().settings.depth {
+        depth @ ..=steps::DEEPEST => t!(steps_whole, depth),
+        _ => t!(steps_cut, depth = steps::DEEPEST),
+    };
+    view! {
+        <section class="card" hidden=move || lab.root.get().is_none()>
+            <h2>{t!(step_through_search)}</h2>
+            <p class="small-print">{intro}</p>
+            <div class="beside-board">
+                <Board picture=lab.picture(move || game.get()) />
+                <ol class="call-stack">{move || step.get().map(|step| call_stack(&step, lab.palette.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}</ol>
+            </div>
+            <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step, lab.palette.get()))}</p>
+            <Stepper steps=Signal::derive(move || (at.get().min(last()), last())) on_step=step_to names=StepNames::of_steps() keys=false />
+            <button class="button" on:click=toggle>{move || if is_running.get() { t!(pause_the_search) } else { t!(let_it_run) }}</button>
+        </section>
+    }
+}
+
+/// For each position that the search is in the middle of: who chooses there, and what they have so far.
+fn call_stack(step: &Step, palette: Palette) -> Vec<String> {
+    let root = step.game.moves().len() + 1 - step.so_far.len();
+    let line = |(ply, so_far): (usize, &Option<i32>)| {
+        let (side, best) = (palette.color_of(Color::after(root + ply)), ply % 2 == 0);
+        match (step.game.moves().get(root + ply), so_far.map(messages::score)) {
+            (Some(&column), Some(score)) => {
+                Some(t!(stack_trying_scored, best, side, column, score))
+            }
+            (Some(&column), None) => Some(t!(stack_trying, side, column)),
+            (None, Some(score)) => Some(t!(stack_scored, best, side, score)),
+            (None, None) => (ply == 0).then(|| t!(stack_new, side)),
+        }
+    };
+    step.so_far.iter().enumerate().filter_map(line).collect()
+}
+
+fn narrate(step: &Step, palette: Palette) -> Option<String> {
+    let (ply, side) = (step.so_far.len() - 1, palette.color_of(step.game.next_side()));
+    let (best, column) = (ply % 2 == 0, step.game.moves().last().copied());
+    Some(match (step.event, step.so_far[ply]) {
+        (Event::Starts, _) => t!(step_starts, side),
+        (Event::Tries, _) => t!(step_tries, side = !side, column = column?),
+        (Event::Prunes(window), found) => {
+            messages::why_pruned(side, best, found.unwrap_or(0), window)
+        }
+        (Event::Scores(score, _), None) if step.game.outcome().is_some() => {
+            t!(step_ends_game, score = messages::score(score))
+        }
+        (Event::Scores(score, _), None) => t!(step_evaluates, score = messages::score(score)),
+        (Event::Scores(score, precision), Some(_)) => {
+            t!(
+                step_passes_up,
+                best,
+                side,
+                column = column?,
+                bound = messages::bounded(score, precision)
+            )
+        }
+        (Event::Ends, found) => t!(step_ends, side, score = messages::score(found.unwrap_or(0))),
+    })
+}

@@ -1,0 +1,193 @@
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    app::{
+        browser::{channel::NoAnswer, document, engine_worker},
+        components::Picture,
+        links,
+        messages::bad_link,
+        solver,
+    },
+    engine::{
+        Color, Column, Game, Opponent, Palette, Seat,
+        minimax::Settings,
+        opponent,
+        search_tree::{
+            branch::{Branch, DEEPEST, Node, Report},
+            examples::FIRST,
+        },
+    },
+    i18n::t,
+};
+
+const USUAL_DEPTH: u8 = FIRST.depth;
+const PARAMETERS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "opponent"];
+
+/// All that the lab's address says.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Experiment {
+    pub game: Game,
+    pub palette: Palette,
+    pub settings: Settings,
+    pub seed: u64,
+    /// The opponent whose move the player came to ask about. Another position leaves it behind.
+    pub opponent: Option<Opponent>,
+    /// The game, and after it the path of the tree that a link has opened.
+    pub opened: Game,
+}
+
+impl Experiment {
+    /// With what is wrong with the address, if anything.
+    fn read(query: &ParamsMap) -> (Self, Option<String>) {
+        let (mut game, problem) = links::game(query, "pos");
+        if PARAMETERS.iter().all(|name| query.get_str(name).is_none()) {
+            game = FIRST.moves.parse().unwrap_or(game);
+        }
+        let path = query.get_str("open").unwrap_or_default();
+        let opened = format!("{game}{path}").parse().unwrap_or(game);
+        let depth = query.get_str("depth").map_or(Some(USUAL_DEPTH), |text| text.parse().ok());
+        let depth = depth.filter(|depth| (1..=DEEPEST).contains(depth));
+        let seed = query.get_str("seed").map_or(Some(0), |text| text.parse().ok());
+        let problem = match (problem, depth, seed) {
+            (Some(error), ..) => Some(bad_link(error)),
+            (_, None, _) => Some(t!(lab_bad_depth, limit = DEEPEST, depth = USUAL_DEPTH)),
+            (.., None) => Some(t!(lab_bad_seed, written = u64::MAX.to_string())),
+            _ => None,
+        };
+        let (depth, seed) = (depth.unwrap_or(USUAL_DEPTH), seed.unwrap_or(0));
+        let is_on = |name| query.get_str(name) != Some("off");
+        let settings = Settings {
+            pruning: is_on("pruning"),
+            centre_first: is_on("ordering"),
+            ..Settings::at_depth(depth)
+        };
+        let opponent = match query.get_str("opponent").map(str::parse) {
+            Some(Ok(Seat::Computer(opponent))) => Some(opponent),
+            _ => None,
+        };
+        (Self { game, palette: links::palette(query), settings, seed, opponent, opened }, problem)
+    }
+}
+
+/// What a search of one node has reported so far.
+#[derive(Clone, Default, PartialEq)]
+pub struct Findings {
+    pub branches: Vec<Branch>,
+    pub visited: i32,
+    pub is_finished: bool,
+}
+
+impl Findings {
+    /// Searches a node, telling `show` of every report and of the end.
+    pub async fn gather(node: Node, show: impl Fn(&Self)) -> Result<(), NoAnswer> {
+        let findings = RefCell::new(Self::default());
+        let hear = |report| {
+            let findings = &mut *findings.borrow_mut();
+            match report {
+                Report::Progress(visited) => findings.visited = visited,
+                Report::Branch(branch) => {
+                    findings.branches.push(branch);
+                    findings.visited = findings.branches.iter().map(|branch| branch.visited).sum();
+                }
+            }
+            show(findings);
+        };
+        engine_worker::ask_alone(&node, hear).await?;
+        show(&Self { is_finished: true, ..findings.into_inner() });
+        Ok(())
+    }
+}
+
+/// The lab's state.
+#[derive(Clone, Copy)]
+pub struct Lab {
+    experiment: RwSignal<Experiment>,
+    pub palette: Memo<Palette>,
+    pub problem: RwSignal<Option<String>>,
+    /// The player has stopped the search.
+    pub is_stopped: RwSignal<bool>,
+    /// `None` if the game is over.
+    pub root: Memo<Option<Node>>,
+    pub findings: Memo<Findings>,
+}
+
+impl Lab {
+    pub fn new(query: Memo<ParamsMap>) -> Self {
+        let (experiment, problem) = Experiment::read(&query.read_untracked());
+        let (experiment, is_stopped) = (RwSignal::new(experiment), RwSignal::new(false));
+        let root = Memo::new(move |_| {
+            let Experiment { game, settings, .. } = experiment.get();
+            game.outcome().is_none().then(|| Node::root(game, settings))
+        });
+        let running = search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get())));
+        let findings = Memo::new(move |last| {
+            if is_stopped.get() { last.cloned().unwrap_or_default() } else { running.get() }
+        });
+        let palette = Memo::new(move |_| experiment.get().palette);
+        let lab = Self {
+            experiment,
+            palette,
+            problem: RwSignal::new(problem),
+            is_stopped,
+            root,
+            findings,
+        };
+        Effect::watch(
+            move || Experiment::read(&query.read()),
+            move |(experiment, problem), _, _| lab.adopt(*experiment, problem.clone()),
+            false,
+        );
+        lab
+    }
+
+    pub fn experiment(self) -> Experiment {
+        self.experiment.get()
+    }
+
+    pub fn color(self, side: Color) -> Color {
+        self.palette.get().color_of(side)
+    }
+
+    pub fn picture(self, game: impl Fn() -> Game + Send + Sync + 'static) -> Signal<Picture> {
+        Memo::new(move |_| Picture::of(game()).shown_in(self.palette.get())).into()
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Experiment)) {
+        let before = self.experiment.get_untracked();
+        let mut experiment = Experiment { opponent: None, ..before };
+        change(&mut experiment);
+        if experiment.game == before.game {
+            experiment.opponent = experiment.opponent.or(before.opponent);
+        }
+        experiment.opened = experiment.game;
+        self.adopt(experiment, None);
+        let Experiment { game, palette, settings, seed, opponent, .. } = experiment;
+        document::replace_address(&links::lab(game, palette, settings, seed, opponent));
+    }
+
+    fn adopt(self, experiment: Experiment, problem: Option<String>) {
+        self.experiment.set(experiment);
+        self.problem.set(problem);
+        self.is_stopped.set(false);
+    }
+
+    /// Minimax's column, once the search has ended.
+    pub fn choice(self) -> Option<Column> {
+        let (findings, Experiment { game, seed, .. }) = (self.findings.read(), self.experiment());
+        let scores: Vec<_> =
+            findings.branches.iter().map(|branch| (branch.column, branch.score)).collect();
+        let position = game.position().ok().filter(|_| findings.is_finished)?;
+        Some(opponent::best(&scores, position, seed))
+    }
+}
+
+/// Follows the search of a node that is not a leaf.
+pub fn search(node: Memo<Option<Node>>) -> Memo<Findings> {
+    let findings = solver::follow(node, |node, show| {
+        Findings::gather(node, move |findings| show(findings.clone()))
+    });
+    Memo::new(move |_| findings.get().unwrap_or_default())
+}

@@ -1,0 +1,61 @@
+//! Which screen a link opens. `docs/learning.md` lists the parameters.
+
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    app::{Page, links},
+    engine::{Color, Game, coach::idea::Idea, course::Course, solver::BOOK_DISCS},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Overview,
+    /// With no step, it goes on where the player left off. Both count from 0.
+    Lesson {
+        place: usize,
+        step: Option<usize>,
+    },
+    Practice,
+    Explorer(Game),
+    Drill(Color),
+}
+
+impl Screen {
+    /// `None` if it names a lesson that is not there.
+    pub fn read(query: &ParamsMap, course: &Course) -> Option<Self> {
+        let step = query.get_str("step").and_then(|it| it.parse::<usize>().ok()?.checked_sub(1));
+        Some(if let Some(name) = query.get_str("lesson") {
+            Self::Lesson { place: course.place_of(name)?, step }
+        } else if let Some(name) = query.get_str("idea") {
+            Self::Lesson { place: course.teaching(Idea::named(name)?)?, step: Some(0) }
+        } else if let Some(side) = query.get_str("drill") {
+            Self::Drill(Color::named(side).unwrap_or(Color::Red))
+        } else if query.get_str("opening").is_some() {
+            Self::Explorer(links::game(query, "opening").0.truncated(BOOK_DISCS))
+        } else if query.get_str("practice").is_some() {
+            Self::Practice
+        } else {
+            Self::Overview
+        })
+    }
+}
+
+pub fn lesson(name: &str) -> String {
+    format!("{}?lesson={name}", Page::Learn.href())
+}
+
+pub fn step(name: &str, step: usize) -> String {
+    format!("{}&step={}", lesson(name), step + 1)
+}
+
+pub fn practice() -> String {
+    Page::Learn.href() + "?practice"
+}
+
+pub fn explorer(game: Game) -> String {
+    format!("{}?opening={game}", Page::Learn.href())
+}
+
+pub fn drill(side: Color) -> String {
+    format!("{}?drill={}", Page::Learn.href(), side.name())
+}

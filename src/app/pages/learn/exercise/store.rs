@@ -1,0 +1,203 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use crate::{
+    app::{
+        browser::{channel::NoAnswer, clock::sleep, engine_worker, random, sound::Sound},
+        components::Mark,
+        explain::Drawing,
+        solver::{self, Scoring},
+        stores::{REPLY_PAUSE, Settings},
+    },
+    engine::{
+        Cell, Column, ColumnScores, Game, MoveQuestion,
+        coach::{explanation::Explanation, hint::Hint, idea::Idea},
+        course::Task,
+    },
+    model::study::{Phase, Working, opening::testing_reply},
+};
+
+/// How long a wrong move stays on the board, with its answer.
+const LINGER: Duration = Duration::from_secs(3);
+/// The same for a picture that has more than one move to take in.
+const LINGER_LONG: Duration = Duration::from_secs(7);
+
+/// What is put on the desk.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Threats(Game),
+    Picture(Game),
+    Outcomes(Game),
+    Exercise(Working),
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub subject: RwSignal<Subject>,
+    /// Goes up with each new subject.
+    pub round: RwSignal<u32>,
+    pub working: Memo<Option<Working>>,
+    /// Those of the game as it stands, without any move that is on trial.
+    pub scoring: Memo<Scoring>,
+    /// What is drawn: a picture that is being shown, the win that a slip lets in, or the one that an answer begins.
+    pub picture: Memo<Option<Explanation>>,
+    /// The best reply to a slip, once it is known.
+    pub retort: Memo<Option<Cell>>,
+    on_result: Callback<Working>,
+    settings: Settings,
+}
+
+impl Desk {
+    /// A slip is answered with a picture only if the player `knows` its idea.
+    /// `on_result` hears of the first hint, the first slip, and of the end.
+    pub fn new(
+        first: Subject,
+        knows: impl Fn(Idea) -> bool + Send + Sync + 'static,
+        on_result: impl Fn(Working) + Send + Sync + 'static,
+    ) -> Self {
+        let subject = RwSignal::new(first);
+        let working = Memo::new(move |_| match subject.get() {
+            Subject::Exercise(it) => Some(it),
+            _ => None,
+        });
+        let scoring = solver::scores(Memo::new(move |_| match subject.get() {
+            Subject::Outcomes(game) => Some(game),
+            Subject::Exercise(it) => it.needs_scores().then_some(it.game),
+            _ => None,
+        }));
+        let shown = solver::explanation(Memo::new(move |_| match subject.get() {
+            Subject::Picture(game) => Some(game),
+            _ => None,
+        }));
+        let slipped = Memo::new(move |_| working.get().and_then(|it| it.game.then(it.slip?)));
+        let after_slip = solver::scores(slipped);
+        let picture = Memo::new(move |_| {
+            let picture = match (working.get(), slipped.get()) {
+                (None, _) => return shown.get(),
+                (_, Some(game)) => Explanation::of_reply(game),
+                (Some(it), None) => won_by_one_move(it),
+            };
+            picture.filter(|it| Idea::of(it).is_some_and(&knows))
+        });
+        let retort = Memo::new(move |_| {
+            Some(Hint::of(slipped.get()?.position().ok()?, after_slip.get().complete()?)?.cell)
+        });
+        let (round, on_result) = (RwSignal::new(0), Callback::new(on_result));
+        let settings = expect_context();
+        let desk = Self { subject, round, working, scoring, picture, retort, on_result, settings };
+        desk.keep_going();
+        desk
+    }
+
+    /// Judges, replies, and takes back, each when its time has come.
+    fn keep_going(self) {
+        Effect::new(move || {
+            if let Some(Working { phase: Phase::Judging(_), .. }) = self.working.get()
+                && let Some(scores) = self.scoring.get().complete()
+            {
+                self.change(|it| it.judge(scores));
+            }
+        });
+        Effect::new(move || match self.working.get() {
+            Some(it) if it.phase == Phase::Replying => solver::work(async move {
+                let (column, ()) = futures::join!(reply(it), sleep(REPLY_PAUSE));
+                column.map(|column| self.change(|it| it.reply(column)))
+            }),
+            Some(Working { phase: Phase::Wrong(_), .. }) => {
+                let is_long =
+                    |it: &Explanation| it.played_out().moves().len() > it.from.moves().len() + 1;
+                let has_more = self.picture.read_untracked().as_ref().is_some_and(is_long);
+                spawn_local_scoped_with_cancellation(async move {
+                    sleep(if has_more { LINGER_LONG } else { LINGER }).await;
+                    self.change(Working::take_back);
+                });
+            }
+            _ => {}
+        });
+    }
+
+    pub fn put(self, subject: Subject) {
+        self.subject.set(subject);
+        *self.round.write() += 1;
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Working)) {
+        let Subject::Exercise(before) = self.subject.get_untracked() else { return };
+        let mut after = before;
+        change(&mut after);
+        self.subject.set(Subject::Exercise(after));
+        untrack(|| {
+            let fallen = after.shown().discs().nth(before.game.moves().len());
+            if let Some((cell, _)) = fallen.filter(|_| after.shown() != before.shown()) {
+                self.settings.sound(Sound::Landing(cell));
+            }
+            let is_done = after.phase == Phase::Done && before.phase != Phase::Done;
+            if is_done {
+                self.settings.sound(Sound::Win);
+            }
+            let marks = |it: Working| (it.is_clean(), it.has_slipped);
+            if is_done || marks(after) != marks(before) {
+                self.on_result.run(after);
+            }
+        });
+    }
+
+    /// The move that a second hint shows, once it is known.
+    pub fn hinted(self) -> Option<Cell> {
+        let it = self
+            .working
+            .get()
+            .filter(|it| it.hints > 1 && it.phase == Phase::ToMove && it.slip.is_none())?;
+        let answers = it.task.answers(it.game, self.scoring.get().complete()?);
+        it.game.board().landing(*answers.first()?)
+    }
+
+    pub fn drawing(self) -> Drawing {
+        let picture = self.picture.read().as_ref().map(Drawing::of);
+        match self.subject.get() {
+            Subject::Threats(game) => Drawing::marked(game, Mark::threats(game)),
+            Subject::Picture(game) | Subject::Outcomes(game) => {
+                picture.unwrap_or(Drawing::plain(game))
+            }
+            Subject::Exercise(it) => {
+                let ghost = match it.phase {
+                    Phase::Wrong(_) => {
+                        self.retort.get().map(|cell| Mark::ghost(cell, !it.player, "!"))
+                    }
+                    _ => self.hinted().map(|cell| Mark::ghost(cell, it.player, "✓")),
+                };
+                let picture = picture.filter(|_| matches!(it.phase, Phase::Wrong(_) | Phase::Done));
+                picture.unwrap_or(Drawing::marked(it.shown(), ghost.into_iter().collect()))
+            }
+        }
+    }
+}
+
+/// The picture of an exercise that has ended with its game still open, and the player's move on the board.
+fn won_by_one_move(it: Working) -> Option<Explanation> {
+    let is_due = it.phase == Phase::Done && it.task != Task::Stop && it.game.outcome().is_none();
+    let (&column, earlier) = it.game.moves().split_last().filter(|_| is_due)?;
+    let picture = Explanation::of_move(it.game.truncated(earlier.len()), column)?;
+    Some(Explanation { from: it.game, ..picture }).filter(|picture| picture.pictured == it.game)
+}
+
+async fn reply(Working { game, task, .. }: Working) -> Result<Column, NoAnswer> {
+    let scores = async |game| engine_worker::scores(game, &|_| {}).await;
+    match task {
+        Task::Beat(opponent) => {
+            engine_worker::choose(MoveQuestion { game, opponent, seed: random::seed() }).await
+        }
+        Task::Drill => {
+            let mut options = Vec::<(Game, ColumnScores)>::new();
+            for next in game.replies().filter(|it| it.outcome().is_none()) {
+                options.push((next, scores(next).await?));
+            }
+            testing_reply(&options, random::seed()).ok_or(NoAnswer)
+        }
+        _ => {
+            let position = game.position().map_err(|_| NoAnswer)?;
+            Ok(Hint::of(position, scores(game).await?).ok_or(NoAnswer)?.cell.column())
+        }
+    }
+}

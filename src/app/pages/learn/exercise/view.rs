@@ -1,0 +1,234 @@
+use leptos::prelude::*;
+
+use super::{
+    messages,
+    store::{Desk, Subject},
+};
+use crate::{
+    app::{
+        Page,
+        browser::document,
+        components::{Board, CellTable, Dialog, Hand, Icon, Label, Later, Status, Token},
+        explain::{Why, words},
+        keyboard::{letter, on_key},
+        solver,
+        stores::{Settings, Stalled},
+    },
+    engine::{Color, Palette, coach::explanation::Proof},
+    i18n::{Viewpoint, sentences, t},
+    model::study::{Phase, Working},
+};
+
+/// One of the buttons on either side of `Hint`.
+#[derive(Clone, Copy)]
+pub struct Action {
+    pub label: Signal<&'static str>,
+    pub enabled: Signal<bool>,
+    pub on_press: Callback<()>,
+}
+
+#[component]
+pub fn DeskView(
+    desk: Desk,
+    /// Where the player is.
+    #[prop(into)]
+    place: Signal<String>,
+    /// What to see or to do.
+    #[prop(into)]
+    text: Signal<String>,
+    /// The first hint. The second is the move.
+    #[prop(into)]
+    hint: Signal<String>,
+    back: Action,
+    onward: Action,
+) -> impl IntoView {
+    let token = Signal::derive(move || match (desk.working.get(), desk.subject.get()) {
+        (Some(it), _) if it.phase == Phase::Replying => Token::Thinking(!it.player),
+        (Some(it), _) => Token::Side(it.player),
+        _ => Token::Draw,
+    });
+    let headline = Signal::derive(move || {
+        desk.working.get().map_or(t!(take_a_look).into(), messages::headline)
+    });
+    let spoken = Signal::derive(move || {
+        desk.working.get().and_then(messages::last_reply).unwrap_or_default()
+    });
+    // A new board for each subject, so that its discs are simply there and do not all fall.
+    let board = move || {
+        desk.round.track();
+        view! { <DeskBoard desk /> }
+    };
+    let has_labels = move || matches!(desk.subject.get(), Subject::Outcomes(_));
+    view! {
+        <div class="stage coached lettered desk" class:with-labels=has_labels>
+            <Heading token headline detail=place spoken />
+            <div class="stage-board"><Later>{board}</Later></div>
+            <div class="stage-panel">
+                <Later>
+                    <Words desk text hint />
+                    <Buttons desk back onward />
+                </Later>
+            </div>
+        </div>
+    }
+}
+
+/// The status, and the way back to the course.
+#[component]
+pub fn Heading(
+    token: Signal<Token>,
+    headline: Signal<String>,
+    detail: Signal<String>,
+    #[prop(optional)] spoken: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <div class="coach-status">
+            <Status token headline detail spoken />
+            <a class="icon-button" aria-label=t!(back_to_the_course) href=Page::Learn.href()>{Icon::Close.view()}</a>
+        </div>
+    }
+}
+
+#[component]
+fn DeskBoard(desk: Desk) -> impl IntoView {
+    let drawing = Memo::new(move |_| desk.drawing());
+    let picture: Signal<_> = Memo::new(move |_| drawing.read().picture()).into();
+    let marks = Signal::derive(move || drawing.read().lettered_marks());
+    let labels = Signal::derive(move || match desk.subject.get() {
+        Subject::Outcomes(game) => Label::outcomes(game, desk.scoring.get(), Palette::default()),
+        _ => Vec::new(),
+    });
+    let holding = Signal::derive(move || -> Option<Color> {
+        Some(desk.working.get().filter(Working::is_players_turn)?.player)
+    });
+    let hand = Hand::new(holding, move |column| desk.change(|it| it.play(column)));
+    view! {
+        <Board picture main=true marks labels hand />
+        <CellTable picture />
+    }
+}
+
+#[component]
+fn Words(desk: Desk, text: Signal<String>, hint: Signal<String>) -> impl IntoView {
+    let (stalled, why_open) = (expect_context::<Stalled>(), RwSignal::new(false));
+    let said = Memo::new(move |_| messages::feedback(desk).unwrap_or_else(|| text.get()));
+    let tip = Memo::new(move |_| {
+        let it = desk.working.get().filter(|it| it.phase == Phase::ToMove && it.slip.is_none())?;
+        match (it.hints, desk.hinted()) {
+            (0, _) => None,
+            (1, _) => Some(hint.get()),
+            (_, Some(cell)) => Some(t!(hint_is_cell, cell)),
+            (_, None) => Some(solver::waiting(stalled).into()),
+        }
+    });
+    let viewpoint = move || desk.working.get().map_or(Viewpoint::default(), messages::viewpoint);
+    let drawn = move || match (desk.subject.get(), desk.picture.read().as_ref()) {
+        (Subject::Threats(game), _) => words::threats_ringed(game),
+        (Subject::Picture(_), Some(it)) => {
+            sentences([words::text, words::drawn].map(|say| say(it, viewpoint())))
+        }
+        (_, picture) => picture.map(|it| words::drawn(it, viewpoint())).unwrap_or_default(),
+    };
+    // The board has taken the slip back by the time that a slow reader looks.
+    let to_explain = move || {
+        desk.picture.read().as_ref()?;
+        desk.working.get().and_then(|it| it.game.then(it.slip?))
+    };
+    let why =
+        move || untrack(|| to_explain().map(|game| view! { <Why game viewpoint=viewpoint() /> }));
+    view! {
+        <div class="coach-text">
+            <div>
+                <button class="text-button aside" hidden=move || to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+                <div aria-live="polite">
+                    <p>{said}" "<span class="visually-hidden">{drawn}</span></p>
+                    {move || tip.get().map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })}
+                </div>
+            </div>
+        </div>
+        <Dialog title=t!(why) open=why_open>{why}</Dialog>
+    }
+}
+
+#[component]
+fn Buttons(desk: Desk, back: Action, onward: Action) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let phase = move || desk.working.get().map(|it| it.phase);
+    let has_failed = move || phase() == Some(Phase::Failed);
+    let help = Action {
+        label: Signal::derive(move || match desk.working.get() {
+            _ if has_failed() => t!(try_again),
+            Some(it) if it.hints > 0 => t!(show_me),
+            _ => t!(hint),
+        }),
+        enabled: Signal::derive(move || {
+            has_failed() || desk.working.get().is_some_and(|it| it.is_players_turn())
+        }),
+        on_press: Callback::new(move |()| match desk.working.get() {
+            Some(it) if has_failed() => {
+                desk.put(Subject::Exercise(Working::new(it.start, it.task)))
+            }
+            _ => desk.change(Working::ask_for_a_hint),
+        }),
+    };
+    on_key(move |event| {
+        match letter(event).filter(|_| settings.get().shortcuts) {
+            Some('h') => help.press(),
+            Some('n') => onward.press(),
+            _ => return false,
+        }
+        true
+    });
+    let button = |action: Action, is_main: Signal<bool>| {
+        // The second click of a double one would skip a step.
+        let press = move |event: web_sys::MouseEvent| {
+            if event.detail() < 2 {
+                action.press()
+            }
+        };
+        view! { <button class="button" class:primary=is_main aria-disabled=move || (!action.enabled.get()).then_some("true") on:click=press>{action.label}</button> }
+    };
+    let shows_a_plan = move || {
+        let is_drawn = matches!(phase(), None | Some(Phase::Wrong(_) | Phase::Done));
+        is_drawn
+            && desk.picture.read().as_ref().is_some_and(|it| matches!(it.proof, Proof::Zugzwang(_)))
+    };
+    view! {
+        <div class="desk-buttons">
+            {button(back, false.into())}
+            {button(help, Signal::derive(has_failed))}
+            {button(onward, Signal::derive(move || matches!(phase(), None | Some(Phase::Done))))}
+        </div>
+        <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
+    }
+}
+
+impl Action {
+    pub fn new(
+        label: impl Fn() -> &'static str + Send + Sync + 'static,
+        enabled: impl Fn() -> bool + Send + Sync + 'static,
+        on_press: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let on_press = Callback::new(move |()| on_press());
+        Self { label: Signal::derive(label), enabled: Signal::derive(enabled), on_press }
+    }
+
+    /// `Skip` while an exercise is open, and then `Next`.
+    pub fn onward(desk: Desk, on_press: impl Fn() + Send + Sync + 'static) -> Self {
+        let is_open = move || desk.working.get().is_some_and(|it| it.phase != Phase::Done);
+        let go_on = move || {
+            on_press();
+            // This button has become `Skip`, which a second Enter must not press.
+            if untrack(is_open) && document::find(".desk-buttons :focus-visible").is_some() {
+                document::focus("main");
+            }
+        };
+        Self::new(move || if is_open() { t!(skip_it) } else { t!(go_on) }, || true, go_on)
+    }
+
+    fn press(self) {
+        if self.enabled.get() {
+            self.on_press.run(());
+        }
+    }
+}

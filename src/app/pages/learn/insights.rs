@@ -1,0 +1,88 @@
+use std::cmp::Ordering;
+
+use leptos::prelude::*;
+
+use super::own_games::OwnGames;
+use crate::{
+    app::{browser::clock, links},
+    i18n::{Viewpoint, t},
+    model::{
+        record::Record,
+        study::{Cause, Cost, FEWEST_LOSSES, Insights},
+    },
+};
+
+#[component]
+pub fn InsightsCard(own: OwnGames) -> impl IntoView {
+    let insights = Memo::new(move |_| {
+        own.records.about(|it| Insights::of(&it.contents.records, &own.reviews.read()))
+    });
+    let note = move || {
+        Some(match insights.get()? {
+            Insights::TooFew(count) => t!(insights_need_more, count, limit = FEWEST_LOSSES),
+            Insights::Unreviewed => t!(insights_under_way, count = own.unreviewed().len()),
+            Insights::Found(limit, costs) if costs.is_empty() => t!(insights_find_no_habit, limit),
+            Insights::Found(_, costs) => {
+                costs[0].earlier.is_none().then(|| t!(insights_have_no_trend))?.into()
+            }
+        })
+    };
+    let costs = move || {
+        let Insights::Found(losses, costs) = insights.get()? else { return None };
+        Some(costs.into_iter().map(|cost| view! { <Habit cost losses /> }).collect_view())
+    };
+    view! {
+        <section class="card insights">
+            <h2>{t!(insights_heading)}</h2>
+            {costs}
+            {move || note().map(|note| view! { <p class="small-print">{note}</p> })}
+        </section>
+    }
+}
+
+#[component]
+fn Habit(cost: Cost, losses: usize) -> impl IntoView {
+    let (count, limit) = (cost.games.len(), losses);
+    let fact = match cost.cause {
+        Cause::MissedFour => t!(cost_missed_four, count, limit),
+        Cause::MissedWin => t!(cost_missed_win, count, limit),
+        Cause::MissedBlock => t!(cost_missed_block, count, limit),
+        Cause::MissedDiagonal => t!(cost_missed_diagonal, count, limit),
+        Cause::PlayedUnder => t!(cost_played_under, count, limit),
+        Cause::OpenThree => t!(cost_open_three, count, limit),
+        Cause::DoubleThreat => t!(cost_double_threat, count, limit),
+        Cause::StackedThreats => t!(cost_stacked_threats, count, limit),
+        Cause::ForcingRun => t!(cost_forcing_run, count, limit),
+        Cause::Zugzwang => t!(cost_zugzwang, count, limit),
+    };
+    let trend = cost.earlier.map(|number| match count.cmp(&number) {
+        Ordering::Less => t!(trend_better, number, limit),
+        Ordering::Equal => t!(trend_same, limit),
+        Ordering::Greater => t!(trend_worse, number, limit),
+    });
+    view! {
+        <div class="habit">
+            <p><strong>{fact}</strong>" "{trend}</p>
+            <a class="text-button" href=links::lesson(cost.cause.idea())>{t!(take_the_lesson)}</a>
+            <details>
+                <summary>{t!(see_those_games)}</summary>
+                <ul>{cost.games.iter().filter_map(game_link).collect_view()}</ul>
+            </details>
+        </div>
+    }
+}
+
+fn game_link(record: &Record) -> Option<impl IntoView + use<>> {
+    let opponent = record.seat(!record.side()?);
+    let href = links::analysis(
+        record.moves,
+        record.set_up.into(),
+        Viewpoint::new(record.side(), opponent).shown_in(record.palette),
+    );
+    let written = clock::date_and_time(record.finished_at.millis());
+    let text = match opponent.opponent() {
+        Some(_) => t!(loss_to, opponent, written),
+        None => t!(loss_to_a_friend, written),
+    };
+    Some(view! { <li><a class="text-button" href=href>{text}</a></li> })
+}

@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        browser::clock,
+        reviewer, solver,
+        stores::Learner,
+        syncing::{Records, Syncing},
+    },
+    i18n::t,
+    model::{
+        record::Record,
+        study::{Reviews, Schedule},
+    },
+};
+
+/// The player's games, and what their reviews have found.
+#[derive(Clone, Copy)]
+pub struct OwnGames {
+    pub records: Records,
+    pub reviews: RwSignal<Reviews>,
+    pub learner: Learner,
+}
+
+impl OwnGames {
+    pub fn follow() -> Self {
+        let (records, reviews) = (Records::follow(), RwSignal::new(reviewer::cached()));
+        Self { records, reviews, learner: Syncing::from_context().learner() }
+    }
+
+    /// Reviews what the idle moments have left, for as long as the calling component lives.
+    pub fn catch_up(self) {
+        let next = Memo::new(move |_| self.unreviewed().first().copied());
+        Effect::new(move || {
+            if let Some(record) = next.get() {
+                solver::work(async move {
+                    let mut reviews = self.reviews.get_untracked();
+                    reviewer::review(&record, &mut reviews)
+                        .await
+                        .map(|()| self.reviews.set(reviews))
+                });
+            }
+        });
+    }
+
+    pub fn unreviewed(self) -> Vec<Record> {
+        self.learner.lessons.with(|efforts| {
+            self.records.with(|records| {
+                self.reviews.read().wanted(records, efforts.all()).into_iter().copied().collect()
+            })
+        })
+    }
+
+    /// `None` until the history has been read.
+    pub fn schedule(self) -> Option<Schedule> {
+        let cards = self.records.about(|reading| {
+            let moments = self.reviews.read().moments(&reading.contents.records);
+            moments.iter().map(|(record, it)| (it.card(), record.finished_at)).collect::<Vec<_>>()
+        })?;
+        let now = clock::timestamp();
+        Some(self.learner.lessons.with(|it| Schedule::of(&cards, it.all(), now)))
+    }
+
+    /// What is due, or when something will be.
+    pub fn standing(self) -> String {
+        let Some(schedule) = self.schedule() else { return String::new() };
+        match (schedule.due.len(), schedule.later.first()) {
+            (0, None) => t!(practice_has_nothing).into(),
+            (0, Some(at)) => t!(practice_comes_back, written = clock::date_and_time(at.millis())),
+            (count, _) => t!(practice_is_due, count),
+        }
+    }
+}

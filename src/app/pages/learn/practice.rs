@@ -1,0 +1,112 @@
+//! The cards that are due, one after another.
+
+use leptos::{either::Either, prelude::*};
+
+use super::{
+    exercise::{Action, Desk, DeskView, Subject, nudging},
+    own_games::OwnGames,
+};
+use crate::{
+    app::{
+        Page,
+        browser::{clock, document},
+        stores::Learner,
+    },
+    engine::{Seat, course::Task},
+    i18n::{sentences, t},
+    model::{
+        record::{Card, Record},
+        study::{OwnMoment, Working},
+    },
+};
+
+/// A sitting is short, however much is due.
+pub const AT_A_TIME: usize = 10;
+
+/// A card and, unless it is an opening's, where it came from.
+type Item = (Card, Option<(Record, OwnMoment)>);
+
+#[component]
+pub fn PracticeScreen() -> impl IntoView {
+    let own = OwnGames::follow();
+    // Chosen once, so that solving one does not move the others.
+    let items = Memo::new(move |last: Option<&Option<Vec<Item>>>| {
+        last.cloned().flatten().or_else(|| due(own))
+    });
+    let at = RwSignal::new(0);
+    let is_over = Memo::new(move |_| items.read().as_ref().map(|items| at.get() >= items.len()));
+    Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
+    move || {
+        Some(match is_over.get()? {
+            false => Either::Left(
+                view! { <Cards items=items.get_untracked()? at learner=own.learner /> },
+            ),
+            true => Either::Right(view! {
+                <section class="card lesson-end">
+                    <h2>{t!(practice_heading)}</h2>
+                    <p role="status">{move || own.standing()}</p>
+                    <a class="button primary" href=Page::Learn.href()>{t!(back_to_the_course)}</a>
+                </section>
+            }),
+        })
+    }
+}
+
+fn due(own: OwnGames) -> Option<Vec<Item>> {
+    let due = own.schedule()?.due.into_iter().take(AT_A_TIME);
+    own.records.with(|records| {
+        let moments = own.reviews.read().moments(records);
+        let source = |card| moments.iter().find(|it| it.1.card() == card).map(|it| (*it.0, it.1));
+        Some(due.map(|card| (card, source(card))).collect())
+    })
+}
+
+#[component]
+fn Cards(items: Vec<Item>, at: RwSignal<usize>, learner: Learner) -> impl IntoView {
+    let (count, items) = (items.len(), StoredValue::new(items));
+    let item = move || items.read_value()[at.get().min(count - 1)];
+    let subject = move || {
+        let (card, source) = item();
+        let task = source.map_or(Task::Keep, |(_, moment)| Task::OneOf(moment.better));
+        Subject::Exercise(Working::new(card.position, task))
+    };
+    // A try is over at its first slip or hint, and going back to a card is not another.
+    let tried = StoredValue::new(Vec::new());
+    let desk = Desk::new(
+        untrack(subject),
+        |_| true,
+        move |it| {
+            let card = item().0;
+            if !tried.read_value().contains(&card) {
+                tried.write_value().push(card);
+                learner.note_try(card, it.is_clean());
+            }
+        },
+    );
+    let go_to = move |to| {
+        at.set(to);
+        desk.put(subject());
+        document::reveal(".desk .coach-status");
+    };
+    let text = move || {
+        let Some((record, moment)) = item().1 else { return t!(card_of_an_opening).into() };
+        let written = clock::date(clock::local_day(record.finished_at.millis()));
+        let origin = match record.side().map(|side| record.seat(!side)) {
+            Some(opponent @ Seat::Computer(_)) => t!(card_of_a_game, opponent, written),
+            _ => t!(card_of_a_friends_game, written),
+        };
+        let task =
+            if moment.had_a_quick_win { t!(task_find_the_win) } else { t!(card_find_better) };
+        sentences([&origin, task])
+    };
+    view! {
+        <DeskView
+            desk
+            place=Signal::derive(move || t!(step_of_lesson, name = t!(practice_heading), number = at.get() + 1, count))
+            text=Signal::derive(text)
+            hint=nudging(desk)
+            back=Action::new(|| t!(go_back), move || at.get() != 0, move || go_to(at.get() - 1))
+            onward=Action::onward(desk, move || go_to(at.get() + 1))
+        />
+    }
+}

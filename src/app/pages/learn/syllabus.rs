@@ -1,0 +1,27 @@
+use std::sync::OnceLock;
+
+use crate::{app::browser::assets, engine::course::Course, i18n::COURSE_FILE};
+
+/// The course, and its texts in the language at hand.
+pub struct Syllabus {
+    pub course: Course,
+    texts: String,
+}
+
+impl Syllabus {
+    /// It is fetched once.
+    pub async fn load() -> Option<&'static Self> {
+        static LOADED: OnceLock<Syllabus> = OnceLock::new();
+        if LOADED.get().is_none() {
+            let (file, texts) =
+                futures::join!(assets::fetch_text("lessons.txt"), assets::fetch_words(COURSE_FILE));
+            let _ = LOADED.set(Self { course: Course::read(&file?).ok()?, texts: texts? });
+        }
+        LOADED.get()
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        let found = self.texts.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(' '));
+        found.unwrap_or_default()
+    }
+}

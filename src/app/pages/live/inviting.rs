@@ -1,0 +1,86 @@
+//! What "Invite" leads to: it makes a game, and gives way to that game's own address.
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use crate::{
+    app::{
+        api,
+        browser::{clock, document, random, transport::answer},
+        components::Face,
+        links,
+        page::opener,
+        stores::{FriendStore, Ready},
+        syncing::{ROOM_CALL_TIME, Syncing},
+    },
+    engine::Color,
+    i18n::t,
+    model::{
+        multiplayer::{Correspondence, Friends},
+        protocol::{Code, RoomId},
+        sync::Identity,
+    },
+};
+
+#[component]
+pub fn Inviting() -> impl IntoView {
+    let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
+    let (go, failure, attempt) =
+        (StoredValue::new_local(opener(true)), RwSignal::new(None), Trigger::new());
+    let by_link = move || go.read_value()(&begin_by_link(syncing.friends()));
+    Effect::new(move || {
+        attempt.track();
+        if !document::server_keeps_games() {
+            return untrack(by_link);
+        }
+        failure.set(None);
+        let hold = ready.hold();
+        spawn_local_scoped_with_cancellation(async move {
+            match make_room(syncing).await {
+                Ok(room) => go.read_value()(&links::live(room)),
+                Err(cause) => failure.set(Some(cause)),
+            }
+            drop(hold);
+        });
+    });
+    view! {
+        <div class="empty-state">
+            <Face of="link" />
+            <p role="status">{move || failure.get().unwrap_or(t!(making_invitation))}</p>
+            <div class="controls" hidden=move || failure.read().is_none()>
+                <button class="button primary" on:click=move |_| attempt.notify()>{t!(try_again)}</button>
+                <button class="button" on:click=move |_| by_link()>{t!(play_by_link_instead)}</button>
+            </div>
+        </div>
+    }
+}
+
+async fn make_room(syncing: Syncing) -> Result<RoomId, &'static str> {
+    let Identity { key, browser_only } =
+        syncing.identity_for_a_seat().await.ok_or(t!(seat_needs_storage))?;
+    let Friends { name, color, clock, .. } = untrack(|| syncing.friends().with(Friends::clone));
+    let call = api::create_room(key, color, clock, name.map(|name| name.to_string()), browser_only);
+    let room = answer(ROOM_CALL_TIME, call).await;
+    // A round of syncing is what finds out that a key has ended.
+    syncing.history.request_sync();
+    match room {
+        Ok(room) => {
+            syncing.take_note(room).await;
+            Ok(room.room)
+        }
+        Err(error) if error.code == Code::TooManyRooms => Err(t!(too_many_rooms)),
+        Err(error) if error.code == Code::DailyLimit => Err(t!(daily_limit_reached)),
+        Err(_) => Err(t!(invitation_failed)),
+    }
+}
+
+/// Gives the game's address.
+fn begin_by_link(friends: FriendStore) -> String {
+    let (unused, name) =
+        friends.with(|it| (it.by_link().iter().find(|game| game.is_draft).copied(), it.name));
+    let game = Correspondence::begin(random::seed(), Color::Red, None, clock::timestamp());
+    friends.change(|it| {
+        unused.inspect(|unused| it.forget(unused.game));
+        it.keep(game);
+    });
+    links::live(game.letter(name))
+}

@@ -1,0 +1,140 @@
+//! How the page speaks of a game with a friend.
+
+use crate::{
+    app::{
+        components::Token,
+        messages::{Called, how_it_ended, how_it_was_lost},
+    },
+    engine::{Color, Game, Outcome},
+    i18n::{color_name, t},
+    model::{
+        multiplayer::Correspondence,
+        protocol::{RoomView, TimeControl},
+        record::{Ending, Name},
+    },
+};
+
+/// A game that has begun, in a room or by link.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Scene {
+    pub moves: Game,
+    /// `None` for somebody who watches.
+    pub you: Option<Color>,
+    pub names: [Option<Name>; 2],
+    pub outcome: Option<Outcome>,
+    pub ending: Option<Ending>,
+}
+
+impl Scene {
+    /// `None` before the friend has joined, and for a game that was called off.
+    pub fn in_room(room: &RoomView) -> Option<Self> {
+        let (RoomView { moves, you, .. }, ending) = (*room, room.ending.get());
+        let (names, outcome) =
+            ([room.red.name, room.yellow.name], room.result.map(|result| result.0));
+        (room.turn().is_some() || outcome.is_some()).then_some(Self {
+            moves,
+            you,
+            names,
+            outcome,
+            ending,
+        })
+    }
+
+    pub fn by_link(game: &Correspondence) -> Self {
+        let (names, ending) = ([game.friend; 2], game.resigned.map(|_| Ending::Resigned));
+        Self { moves: game.moves, you: Some(game.side), names, outcome: game.outcome(), ending }
+    }
+
+    pub fn next(&self) -> Color {
+        self.moves.next_side()
+    }
+
+    /// To a watcher, a player with no name goes by their colour.
+    pub fn called(&self, side: Color) -> Called {
+        match (self.names[side as usize], self.you) {
+            (None, None) => Called { named: true, name: color_name(side).into() },
+            (name, _) => Called::by(name),
+        }
+    }
+
+    pub fn token(&self) -> Token {
+        match self.outcome {
+            Some(Outcome::Draw) => Token::Draw,
+            Some(Outcome::Win(winner)) => Token::Side(winner),
+            None if self.you == Some(self.next()) => Token::Side(self.next()),
+            None => Token::Thinking(self.next()),
+        }
+    }
+
+    pub fn headline(&self) -> String {
+        let side = if let Some(Outcome::Win(winner)) = self.outcome { winner } else { self.next() };
+        let Called { named, name } = self.called(side);
+        match (self.outcome, self.you == Some(side)) {
+            (Some(Outcome::Draw), _) => t!(game_drawn).into(),
+            (Some(_), true) => t!(you_win).into(),
+            (Some(_), false) => t!(friend_wins, named, name),
+            (None, true) => t!(your_turn).into(),
+            (None, false) => t!(friend_s_turn, named, name),
+        }
+    }
+
+    /// How it ended, or else the last move.
+    pub fn detail(&self) -> String {
+        if let (Some(ending), Some(Outcome::Win(winner))) = (self.ending, self.outcome) {
+            return how_it_was_lost(
+                ending,
+                (self.you != Some(!winner)).then(|| self.called(!winner)),
+            );
+        }
+        let Called { named, name } = self.called(!self.next());
+        match (self.outcome, self.moves.moves().last(), self.you) {
+            (Some(_), ..) => {
+                how_it_ended(self.moves, 0).unwrap_or_else(|| t!(draw_was_agreed).into())
+            }
+            (None, Some(&column), you) if you == Some(!self.next()) => t!(you_played, column),
+            (None, Some(&column), _) => t!(friend_played, named, name, column),
+            (None, None, Some(side)) => t!(you_are, side),
+            (None, None, None) => t!(side_begins, side = Color::Red),
+        }
+    }
+}
+
+pub fn invites_you(inviter: Option<Name>) -> String {
+    let Called { named, name } = Called::by(inviter);
+    t!(invites_you, named, name)
+}
+
+/// For a player who is elsewhere, and has not seen the end of this game.
+pub fn missed_ending(room: &RoomView) -> Option<String> {
+    let Called { named, name } = Called::by(room.seat(!room.you?).name);
+    room.unseen.then(|| t!(game_has_ended, named, name))
+}
+
+pub fn time_control(clock: Option<TimeControl>) -> String {
+    match clock {
+        None => t!(clock_none).into(),
+        Some(TimeControl { seconds, increment }) if seconds % 60 == 0 => {
+            t!(clock_in_minutes, count = seconds / 60, increment)
+        }
+        Some(TimeControl { seconds, increment }) => {
+            t!(clock_in_seconds, count = seconds, increment)
+        }
+    }
+}
+
+/// Rounded up, so that it shows no time left only when there is none.
+pub fn clock_face(milliseconds: i64) -> String {
+    let all = milliseconds.max(0).unsigned_abs().div_ceil(1000);
+    match (all / 3600, all / 60 % 60, all % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn wait_to_claim(milliseconds: i64) -> String {
+    match milliseconds.unsigned_abs().div_ceil(60_000) as u32 {
+        minutes @ ..90 => t!(claim_in_minutes, count = minutes),
+        minutes @ ..2880 => t!(claim_in_hours, count = minutes.div_ceil(60)),
+        minutes => t!(claim_in_days, count = minutes.div_ceil(1440)),
+    }
+}

@@ -1,0 +1,94 @@
+//! `/live`: a game with a friend who is elsewhere. The fragment says which, so that no server's log sees it.
+
+mod by_link;
+mod inviting;
+mod lobby;
+mod messages;
+mod open_games;
+mod pieces;
+mod room;
+mod table;
+
+use leptos::{either::either, prelude::*};
+use leptos_router::hooks::use_location;
+pub use open_games::OpenGamesStrip;
+
+use self::{
+    by_link::GameByLink, inviting::Inviting, lobby::Lobby, pieces::DeadEnd, room::LiveRoom,
+};
+use crate::{
+    app::{Page, links, messages::bad_moves},
+    i18n::t,
+    model::{
+        multiplayer::{BadLetter, Letter},
+        protocol::{RoomId, first_word},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Lobby,
+    Inviting,
+    Room(RoomId),
+    NoRoom,
+    /// Every letter of one game is one place.
+    ByLink(u64),
+    BadLetter(BadLetter),
+}
+
+impl Place {
+    fn of(fragment: &str) -> Self {
+        match fragment {
+            "" => Self::Lobby,
+            _ if first_word(fragment) == links::INVITE => Self::Inviting,
+            _ if fragment.contains('=') => {
+                fragment.parse().map_or_else(Self::BadLetter, |it: Letter| Self::ByLink(it.game))
+            }
+            _ => first_word(fragment).parse().map_or(Self::NoRoom, Self::Room),
+        }
+    }
+}
+
+#[component]
+pub fn LivePage() -> impl IntoView {
+    let (page, hash) = (Page::current(), use_location().hash);
+    // A page that is being left would otherwise see the next one's.
+    let fragment = Memo::new(move |last: Option<&String>| match page.get() {
+        Page::Live => hash.read().trim_start_matches('#').to_owned(),
+        _ => last.cloned().unwrap_or_default(),
+    });
+    let place = Memo::new(move |_| Place::of(&fragment.read()));
+    let letter = Memo::new(move |_| fragment.read().parse().ok());
+    let show = move |place| {
+        either!(place,
+            Place::Lobby => Lobby(),
+            Place::Inviting => Inviting(),
+            Place::Room(id) => view! { <LiveRoom id /> },
+            Place::ByLink(game) => view! { <GameByLink game letter /> },
+            other => view! { <DeadEnd text=fault(other) /> },
+        )
+    };
+    // Each place has elements of its own, so that one game's discs do not fall into another's.
+    view! { <For each=move || [place.get()] key=move |&place| key(place) children=show /> }
+}
+
+fn key(place: Place) -> String {
+    match place {
+        Place::Lobby => String::new(),
+        Place::Inviting => links::INVITE.into(),
+        Place::Room(id) => id.to_string(),
+        Place::ByLink(game) => game.to_string(),
+        other => fault(other),
+    }
+}
+
+fn fault(place: Place) -> String {
+    match place {
+        Place::BadLetter(BadLetter::Damaged) => t!(letter_damaged).into(),
+        Place::BadLetter(BadLetter::Newer) => t!(letter_is_newer).into(),
+        Place::BadLetter(BadLetter::Moves(error)) => {
+            t!(letter_has_bad_moves, cause = bad_moves(error))
+        }
+        _ => t!(no_such_room).into(),
+    }
+}

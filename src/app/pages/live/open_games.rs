@@ -1,0 +1,190 @@
+//! The player's open games, with whose turn it is in each.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::messages::missed_ending;
+use crate::{
+    app::{
+        browser::clock::sleep, links, on_demand::HasOpenGames, page::opener, stores::Notice,
+        syncing::Syncing,
+    },
+    engine::{Color, Game, Outcome},
+    i18n::t,
+    model::{
+        multiplayer::Correspondence,
+        protocol::{RoomId, RoomView, Stage},
+        record::{Decision, Name},
+    },
+};
+
+const POLL: Duration = Duration::from_secs(15);
+
+#[derive(Clone, PartialEq)]
+pub struct OpenGame {
+    pub href: String,
+    pub moves: Game,
+    pub side: Option<Color>,
+    pub title: String,
+    pub state: &'static str,
+    pub needs_you: bool,
+    /// For a game that ended while the player was away.
+    pub news: Option<String>,
+}
+
+impl OpenGame {
+    fn in_room(room: &RoomView) -> Self {
+        let needs_you = room.unseen
+            || room.you.is_some_and(|you| room.turn() == Some(you) || room.offer == Some(!you));
+        let title = title(room.you.and_then(|you| room.seat(!you).name));
+        let (title, state) = match room.status {
+            Stage::Waiting => (t!(game_invitation).into(), t!(state_waiting)),
+            Stage::Playing if room.offer.is_some() && room.offer != room.you => {
+                (title, t!(state_draw_offered))
+            }
+            Stage::Playing => (title, turn(room.turn() == room.you)),
+            Stage::Over if room.unseen => (title, result(room)),
+            Stage::Over => (title, t!(state_rematch)),
+        };
+        Self {
+            href: links::live(room.room),
+            moves: room.moves,
+            side: room.you,
+            title,
+            state,
+            needs_you,
+            news: missed_ending(room),
+        }
+    }
+
+    fn out_of_reach(&room: &RoomId) -> Self {
+        let (href, state) = (links::live(room), t!(state_unknown));
+        Self {
+            href,
+            moves: Game::new(),
+            side: None,
+            title: title(None),
+            state,
+            needs_you: false,
+            news: None,
+        }
+    }
+
+    fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
+        let (needs_you, state) = match game.turn().filter(|_| !game.is_draft) {
+            _ if game.owes_a_link() => (true, t!(state_link_to_send)),
+            Some(side) => (side == game.side, turn(side == game.side)),
+            None => return None,
+        };
+        let (href, title) = (links::live(game.letter(name)), title(game.friend));
+        Some(Self {
+            href,
+            moves: game.moves,
+            side: Some(game.side),
+            title,
+            state,
+            needs_you,
+            news: None,
+        })
+    }
+
+    pub fn class(&self) -> &'static str {
+        if self.needs_you { "open-game needs-you" } else { "open-game" }
+    }
+
+    pub fn caption(&self) -> impl IntoView + use<> {
+        let disc = format!("disc {}", self.side.map_or("split red", Color::name));
+        view! { <span class=disc></span><bdi>{self.title.clone()}</bdi><small>{self.state}</small> }
+    }
+}
+
+fn title(friend: Option<Name>) -> String {
+    friend.map_or(t!(game_with_a_friend).into(), |name| name.to_string())
+}
+
+fn result(room: &RoomView) -> &'static str {
+    match room.result {
+        Some(Decision(Outcome::Win(winner))) if room.you == Some(winner) => t!(state_won),
+        Some(Decision(Outcome::Win(_))) => t!(state_lost),
+        Some(Decision(Outcome::Draw)) => t!(state_drawn),
+        None => t!(state_called_off),
+    }
+}
+
+fn turn(is_yours: bool) -> &'static str {
+    if is_yours { t!(state_your_turn) } else { t!(state_their_turn) }
+}
+
+/// For as long as the calling component lives. Those that wait for the player come first.
+pub fn follow() -> Memo<Vec<OpenGame>> {
+    let syncing = Syncing::from_context();
+    let (friends, rooms, look) =
+        (syncing.friends(), RwSignal::new(Some(Vec::new())), Trigger::new());
+    let known = Memo::new(move |_| (friends.with(|it| it.rooms.clone()), syncing.status().link));
+    for event in ["online", "visibilitychange"] {
+        let listener = window_event_listener_untyped(event, move |_| look.notify());
+        on_cleanup(move || listener.remove());
+    }
+    Effect::new(move || {
+        look.track();
+        known.with(|_| ());
+        spawn_local_scoped_with_cancellation(async move {
+            syncing.file_games_by_link().await;
+            while !document().hidden() {
+                rooms.set(syncing.survey_rooms().await);
+                sleep(POLL).await;
+            }
+        });
+    });
+    Memo::new(move |_| {
+        let mut games: Vec<_> = match &*rooms.read() {
+            Some(rooms) => {
+                let (invitations, begun): (Vec<&RoomView>, _) =
+                    rooms.iter().partition(|room| room.status == Stage::Waiting);
+                begun.into_iter().chain(invitations).map(OpenGame::in_room).collect()
+            }
+            None => known.read().0.iter().map(OpenGame::out_of_reach).collect(),
+        };
+        friends.with(|it| {
+            games.extend(it.by_link().iter().filter_map(|game| OpenGame::by_link(game, it.name)))
+        });
+        let (mut first, rest): (Vec<_>, Vec<_>) =
+            games.into_iter().partition(|game| game.needs_you);
+        first.extend(rest);
+        first
+    })
+}
+
+/// The row is hidden behind a result's card, so a game that has ended gets a notice too, while this page is open.
+fn announce_endings(games: Memo<Vec<OpenGame>>) {
+    let (notices, open) = (Syncing::from_context().notices, StoredValue::new_local(opener(false)));
+    let ended = Memo::new(move |_| {
+        games.read().iter().find_map(|game| Some((game.news.clone()?, game.href.clone())))
+    });
+    Effect::new(move || {
+        let Some((text, href)) = ended.get() else { return };
+        notices.show(
+            Notice::lasting(&text)
+                .with_action(t!(see_the_result), move || open.read_value()(&href)),
+        );
+        on_cleanup(move || _ = notices.withdraw(&text));
+    });
+}
+
+/// A row of them, under the play page's board.
+#[component]
+pub fn OpenGamesStrip() -> impl IntoView {
+    let games = follow();
+    let has_any = Memo::new(move |_| !games.read().is_empty());
+    let HasOpenGames(is_shown) = expect_context();
+    Effect::new(move || is_shown.set(has_any.get()));
+    announce_endings(games);
+    let link = |game: &OpenGame| view! { <a class=game.class() href=game.href.clone()>{game.caption()}</a> };
+    let strip = move || {
+        view! {
+            <div class="open-games" role="group" aria-label=t!(open_games)>{move || games.read().iter().map(link).collect_view()}</div>
+        }
+    };
+    move || has_any.get().then(strip)
+}

@@ -1,0 +1,117 @@
+//! Small parts that both kinds of game use.
+
+use leptos::{ev, prelude::*};
+
+use crate::{
+    app::{
+        Page,
+        browser::sound::Sound,
+        components::{CopyButton, Dialog, Face, Icon, Sharer, Tool},
+        stores::{Notice, Notices, Settings},
+        syncing::Syncing,
+    },
+    engine::{Cell, IllegalMove},
+    i18n::t,
+    model::record::Name,
+};
+
+/// In place of a game that cannot be shown.
+#[component]
+pub fn DeadEnd(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! {
+        <div class="empty-state">
+            <Face of="link" />
+            <p role="status">{move || text.get()}</p>
+            <a class="button" href=Page::Live.href()>{t!(open_games)}</a>
+        </div>
+    }
+}
+
+/// The player's own name, which is remembered as it is typed.
+#[component]
+pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+    let friends = Syncing::from_context().friends();
+    let name =
+        untrack(|| friends.with(|it| it.name)).map(|name| name.to_string()).unwrap_or_default();
+    let remember = move |event| {
+        let typed: String = event_target_value(&event).chars().take(Name::LONGEST).collect();
+        friends.change(|it| it.name = typed.parse().ok());
+    };
+    let submit = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            // Or the key would go on to press whatever gets the focus.
+            event.prevent_default();
+            on_enter.run(());
+        }
+    };
+    view! {
+        <label class="choice name-field">
+            <span>{t!(your_name)}</span>
+            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::LONGEST.to_string() prop:value=name on:input=remember on:keydown=submit />
+        </label>
+    }
+}
+
+/// The share sheet and the clipboard. `text` sets the link in a sentence.
+#[component]
+pub fn SendButtons(
+    #[prop(into)] link: Signal<String>,
+    text: fn(String) -> String,
+    #[prop(default = Callback::new(|()| ()), into)] on_sent: Callback<()>,
+) -> impl IntoView {
+    let sharer = Sharer::new();
+    view! {
+        <div class="controls">
+            <button class="button primary" on:click=move |_| sharer.share_then(text(link.get()), move || _ = on_sent.try_run(()))>{t!(share_invitation)}</button>
+            <CopyButton text=link on_copy=on_sent />
+        </div>
+        {sharer.dialog()}
+    }
+}
+
+/// A tool for something that cannot be undone. It asks first.
+#[component]
+pub fn AskingTool(
+    icon: Icon,
+    /// Its name, the question, and the answer that goes ahead.
+    words: [&'static str; 3],
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let (open, [label, question, answer]) = (RwSignal::new(false), words);
+    let confirm = move |_| {
+        open.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <Tool icon label enabled=true on_press=move || open.set(true) />
+        <Dialog title=label open>
+            <div class="stack">
+                <p>{question}</p>
+                <div class="controls">
+                    <button class="button danger" on:click=confirm>{answer}</button>
+                    <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
+                </div>
+            </div>
+        </Dialog>
+    }
+}
+
+pub fn resigning() -> [&'static str; 3] {
+    [t!(resign), t!(resign_question), t!(yes_resign)]
+}
+
+/// Makes the sound of the player's own disc, or says why it did not fall. Says whether it did.
+pub fn tell_of_drop(drop: Result<Cell, IllegalMove>, settings: Settings, notices: Notices) -> bool {
+    match drop {
+        Ok(cell) => {
+            notices.dismiss_brief();
+            settings.sound(Sound::Landing(cell));
+        }
+        Err(IllegalMove::ColumnFull(column)) => {
+            notices.show(Notice::brief(t!(column_is_full, column)));
+            settings.sound(Sound::Refusal);
+        }
+        Err(IllegalMove::GameOver(_)) => {}
+    }
+    drop.is_ok()
+}

@@ -1,0 +1,185 @@
+//! Keeps a [`RoomStore`] up to date, by the best way that the network allows.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::store::{Connection, RoomStore};
+use crate::{
+    app::{
+        api,
+        browser::{
+            clock::{sleep, within},
+            random,
+            room_events::RoomEvents,
+            stream_turns,
+            transport::answer,
+        },
+        syncing::ROOM_CALL_TIME,
+    },
+    model::protocol::{ApiError, Code, HEARTBEAT_SECONDS, RoomView, Watch},
+};
+
+/// A stream whose first event takes longer is being held back by a proxy.
+const FIRST_EVENT: Duration = Duration::from_secs(2);
+/// A connection that has missed a heartbeat is dead, whatever the browser thinks.
+const SILENCE: Duration = Duration::from_secs(HEARTBEAT_SECONDS + 5);
+const POLL: Duration = Duration::from_millis(1500);
+const TICK: Duration = Duration::from_millis(200);
+/// Tries come each second at first, and always while a clock runs: it starts again as soon as the server is back.
+const QUICK_TRIES: u32 = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    /// One event, at once.
+    Glance,
+    Stream,
+    /// One event, when there is something new.
+    Wait,
+}
+
+/// For as long as the calling component lives.
+pub fn follow(store: RoomStore) {
+    let (has_turn, is_held_back) = (take_turns(), StoredValue::new(false));
+    let (syncing, friends) = (store.syncing, store.syncing.friends());
+    // A seat may come by another tab's joining, or with a key from another device.
+    let seat = Memo::new(move |_| {
+        let status = syncing.status();
+        (friends.with(|it| it.rooms.contains(&store.id)), status.link, status.is_replacing_key)
+    });
+    // Another network may have no such proxy.
+    listen(&["online"], move || is_held_back.set_value(false));
+    listen(&["online", "offline", "pageshow"], move || store.refresh.notify());
+    listen(&["visibilitychange"], move || {
+        if !document().hidden() {
+            store.refresh.notify();
+        }
+    });
+    Effect::new(move || {
+        store.refresh.track();
+        seat.with(|_| ());
+        let has_turn = has_turn.get();
+        // A watcher's stream would say that the seat has gone to somebody else.
+        if !store.is_joining.get() {
+            spawn_local_scoped_with_cancellation(keep_up(store, has_turn, is_held_back));
+        }
+    });
+    let is_connected = Memo::new(move |_| store.connection.get() == Connection::Open);
+    let is_unseen = Memo::new(move |_| store.room.read().is_some_and(|room| room.unseen));
+    Effect::new(move || {
+        store.refresh.track();
+        if is_unseen.get() && is_connected.get() {
+            store.mark_seen();
+        }
+    });
+    if let Ok(ticker) = set_interval_with_handle(move || store.tick.notify(), TICK) {
+        on_cleanup(move || ticker.clear());
+    }
+}
+
+async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<bool>) {
+    let (mut way, mut failures) = (Way::Glance, 0);
+    loop {
+        let heard = listen_once(store, way).await;
+        let pause = match heard.as_ref().map_err(|error| error.code) {
+            Ok(()) if has_turn => Duration::ZERO,
+            Ok(()) => POLL,
+            Err(Code::NoSuchRoom) => {
+                store.syncing.friends().change(|friends| friends.note_room(store.id, false));
+                return store.connection.set(Connection::NoSuchRoom);
+            }
+            Err(Code::TooSlow) => {
+                is_held_back.set_value(true);
+                Duration::ZERO
+            }
+            Err(Code::TooManyStreams) if poll(store).await.is_ok() => POLL,
+            Err(Code::TooManyWatchers) => {
+                store.connection.set(Connection::Crowded);
+                SILENCE
+            }
+            Err(_) => {
+                store.connection.set(Connection::Lost);
+                let is_ticking = store.room.get_untracked().is_some_and(|room| room.ticking);
+                Duration::from_secs(if is_ticking || failures < QUICK_TRIES { 1 } else { 5 })
+            }
+        };
+        failures = if heard.is_ok() { 0 } else { failures + 1 };
+        way = match heard {
+            Ok(()) if has_turn && is_held_back.get_value() => Way::Wait,
+            Ok(()) if has_turn => Way::Stream,
+            _ => Way::Glance,
+        };
+        // Timers are slowed in a hidden tab, even those of no length.
+        if !pause.is_zero() {
+            sleep(pause).await;
+        }
+    }
+}
+
+/// One request, to its end.
+async fn listen_once(store: RoomStore, way: Way) -> Result<(), ApiError> {
+    let (player, known) = (store.key().await, store.revision());
+    let (once, after) = (way != Way::Stream, known.filter(|_| way == Way::Wait));
+    let watch = Watch { room: store.id.to_string(), player, once, after };
+    let first = async {
+        let mut events = RoomEvents::open(&watch).await?;
+        let room = events.next().await?.ok_or_else(|| Code::Unavailable.because("no event"))?;
+        Ok((events, room))
+    };
+    let held_back = || Err(Code::TooSlow.because("the stream is held back"));
+    let (mut events, mut room) = match way {
+        Way::Glance => answer(ROOM_CALL_TIME, first).await?,
+        Way::Stream => within(FIRST_EVENT, first).await.unwrap_or_else(held_back)?,
+        Way::Wait => answer(SILENCE, first).await?,
+    };
+    if store.revision() == known {
+        store.believe(room);
+    } else {
+        store.hear(room);
+    }
+    store.connection.set(Connection::Open);
+    // Another of the player's tabs may have said that they have gone. A new stream says otherwise.
+    while is_counted_in(&room) {
+        let Some(next) = answer(SILENCE, events.next()).await? else { break };
+        // Either a reply has overtaken it, or the database has gone back. A new stream's first event settles which.
+        if Some(next.revision) < store.revision() {
+            break;
+        }
+        room = next;
+        store.hear(room);
+    }
+    Ok(())
+}
+
+fn is_counted_in(room: &RoomView) -> bool {
+    room.you.is_none_or(|you| room.seat(you).connected)
+}
+
+/// For a client that may open no more streams.
+async fn poll(store: RoomStore) -> Result<(), ApiError> {
+    let player = store.key().await;
+    store.hear(answer(ROOM_CALL_TIME, api::get_room(store.id.to_string(), player)).await?);
+    store.connection.set(Connection::Open);
+    Ok(())
+}
+
+/// Whether this tab may hold a stream.
+fn take_turns() -> Memo<bool> {
+    let (tab, has_turn) = (random::seed() as u32, RwSignal::new(true));
+    stream_turns::take(tab);
+    listen(&["focus", "pageshow", "pointerdown"], move || {
+        stream_turns::take(tab);
+        has_turn.set(true);
+    });
+    listen(&["storage"], move || has_turn.set(stream_turns::take_if_free(tab)));
+    listen(&["pagehide"], move || stream_turns::give_up(tab));
+    on_cleanup(move || stream_turns::give_up(tab));
+    Memo::new(move |_| has_turn.get())
+}
+
+fn listen(events: &[&str], handle: impl Fn() + Copy + 'static) {
+    for event in events {
+        let listener = window_event_listener_untyped(event, move |_| handle());
+        on_cleanup(move || listener.remove());
+    }
+}

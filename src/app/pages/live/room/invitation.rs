@@ -1,0 +1,117 @@
+//! A room before the friend has joined: what lies over its board, and the inviter's options.
+
+use leptos::{either::Either, prelude::*};
+
+use super::store::RoomStore;
+use crate::{
+    app::{
+        browser::document,
+        components::{Choice, Dialog, QrImage, choices},
+        links,
+        pages::live::{messages::time_control, pieces::NameField},
+    },
+    engine::Color,
+    i18n::t,
+    model::protocol::{Pick, RoomView, Stage, TimeControl},
+};
+
+const CLOCKS: [(&str, u32, u32); 5] =
+    [("1+1", 60, 1), ("3+2", 180, 2), ("5+3", 300, 3), ("10+5", 600, 5), ("30+10", 1800, 10)];
+
+pub fn link(store: RoomStore) -> String {
+    document::address(&links::live(store.id))
+}
+
+#[component]
+pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
+    let is_inviter = Memo::new(move |_| {
+        (room.read().status == Stage::Waiting).then(|| room.read().you.is_some())
+    });
+    move || {
+        let body = match is_inviter.get()? {
+            true => Either::Left(view! {
+                <QrImage text=link(store) label=t!(qr_of_the_link) />
+                <p>{t!(scan_to_join)}</p>
+            }),
+            false => Either::Right(view! { <NameField on_enter=move || store.join() /> }),
+        };
+        Some(
+            view! { <div class="card invitation">{body}<strong>{move || time_control(room.read().clock)}</strong></div> },
+        )
+    }
+}
+
+fn terms_of(room: &RoomView) -> (Pick, Option<TimeControl>) {
+    let seated = if room.you == Some(Color::Red) { Pick::Red } else { Pick::Yellow };
+    (room.color.unwrap_or(seated), room.clock)
+}
+
+/// Each choice is remembered for the next invitation too. It stays open if the friend joins meanwhile.
+#[component]
+pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> impl IntoView {
+    let friends = store.syncing.friends();
+    let has_begun = move || room.read().status != Stage::Waiting;
+    // The room's own terms, or else what has been chosen since the dialog opened, which may not have arrived yet.
+    let chosen = RwSignal::new(None);
+    Effect::watch(
+        move || open.get(),
+        move |&is_open, _, _| {
+            if is_open {
+                chosen.set(None)
+            }
+        },
+        false,
+    );
+    let terms = move || chosen.get().unwrap_or_else(|| terms_of(&room.read()));
+    let send = move |(color, clock)| {
+        chosen.set(Some((color, clock)));
+        store.send_terms(color, clock);
+    };
+    let colors = move || {
+        choices(
+            [
+                (Pick::Random, "random", t!(pick_random)),
+                (Pick::Red, "red", t!(pick_red)),
+                (Pick::Yellow, "yellow", t!(pick_yellow)),
+            ],
+            move || terms().0,
+            move |color| {
+                friends.change(|friends| friends.color = color);
+                send((color, terms().1));
+            },
+        )
+    };
+    let clocks = move || {
+        let timed = CLOCKS
+            .map(|(name, seconds, increment)| (Some(TimeControl { seconds, increment }), name));
+        choices(
+            [(None, "none")]
+                .into_iter()
+                .chain(timed)
+                .map(|(clock, name)| (clock, name, time_control(clock))),
+            move || terms().1,
+            move |clock| {
+                friends.change(|friends| friends.clock = clock);
+                send((terms().0, clock));
+            },
+        )
+    };
+    // The field reports its change as it loses the focus, and closing the dialog would remove it first.
+    let finish = move || {
+        document::focus("dialog[open] button");
+        open.set(false);
+    };
+    view! {
+        <Dialog title=t!(options) open>
+            <div class="stack">
+                <div on:change=move |_| send(terms())><NameField on_enter=finish /></div>
+                <div class="stack" hidden=has_begun>
+                    <Choice id="live-color" label=t!(your_color) of=colors() />
+                    <Choice id="live-clock" label=t!(clock) of=clocks() />
+                </div>
+                <p role="status">{move || (room.read().status == Stage::Playing).then(|| t!(friend_has_joined))}</p>
+                <button class="button" on:click=move |_| open.set(false)>{t!(done)}</button>
+            </div>
+        </Dialog>
+    }
+}

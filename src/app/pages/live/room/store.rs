@@ -1,0 +1,333 @@
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    app::{
+        api,
+        browser::{
+            clock::{sleep, steady_now},
+            transport::answer,
+        },
+        pages::live::pieces::tell_of_drop,
+        stores::{Notice, Settings},
+        syncing::{ROOM_CALL_TIME, Syncing},
+    },
+    engine::{Color, Column, Game},
+    i18n::t,
+    model::{
+        multiplayer::UnsentMove,
+        protocol::{ApiError, Code, Pick, PlayerKey, RoomId, RoomView, Stage, TimeControl},
+        record::Name,
+        sync::Identity,
+    },
+};
+
+const RETRY: Duration = Duration::from_secs(1);
+/// For anything but a move, which is sent until it is answered.
+const TRIES: u32 = 3;
+
+/// How this tab stands with the server.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Connection {
+    Connecting,
+    Open,
+    Lost,
+    Crowded,
+    NoSuchRoom,
+}
+
+type ChosenTerms = (Pick, Option<TimeControl>, Option<Name>);
+
+/// One room, as this tab last heard of it.
+#[derive(Clone, Copy)]
+pub struct RoomStore {
+    pub id: RoomId,
+    pub syncing: Syncing,
+    pub room: Memo<Option<RoomView>>,
+    /// With when it was heard, by the steady clock. Its times count down from then.
+    heard: RwSignal<Option<(RoomView, f64)>>,
+    pub connection: RwSignal<Connection>,
+    /// When the connection was lost, by the steady clock.
+    lost_at: Memo<Option<f64>>,
+    /// The player's own move, shown before the server has answered.
+    pub unsent: RwSignal<Option<UnsentMove>>,
+    pub is_move_late: RwSignal<bool>,
+    pub is_joining: RwSignal<bool>,
+    /// Asks for a new stream, which begins with the room as it is.
+    pub refresh: Trigger,
+    /// Set off several times a second, for the clocks.
+    pub tick: Trigger,
+    last_key: StoredValue<Option<PlayerKey>>,
+    /// The latest terms that the player has chosen, until the server has answered for them.
+    unsent_terms: StoredValue<Option<ChosenTerms>>,
+    settings: Settings,
+}
+
+impl RoomStore {
+    pub fn new(id: RoomId) -> Self {
+        let (heard, connection) = (RwSignal::new(None), RwSignal::new(Connection::Connecting));
+        Self {
+            id,
+            syncing: Syncing::from_context(),
+            room: Memo::new(move |_| heard.get().map(|(room, _)| room)),
+            heard,
+            connection,
+            lost_at: Memo::new(move |earlier: Option<&Option<f64>>| {
+                let is_lost = connection.get() == Connection::Lost;
+                is_lost.then(|| earlier.copied().flatten().unwrap_or_else(steady_now))
+            }),
+            unsent: RwSignal::new(None),
+            is_move_late: RwSignal::new(false),
+            is_joining: RwSignal::new(false),
+            refresh: Trigger::new(),
+            tick: Trigger::new(),
+            last_key: StoredValue::new(None),
+            unsent_terms: StoredValue::new(None),
+            settings: expect_context(),
+        }
+    }
+
+    /// Storage that fails in the middle of a game does not cost the seat.
+    pub async fn key(self) -> Option<PlayerKey> {
+        let stored = self.syncing.identity().await.map(|it| it.key);
+        let key = stored.or(self.last_key.try_get_value().flatten());
+        self.last_key.try_set_value(key);
+        key
+    }
+
+    pub fn revision(self) -> Option<i64> {
+        self.heard.try_get_untracked().flatten().map(|(room, _)| room.revision)
+    }
+
+    /// What is left now of a time in the room, if that time is running.
+    ///
+    /// It stands still while the connection is lost, as the true clocks do if that is because the server is down.
+    pub fn count_down(self, time: i64) -> i64 {
+        self.tick.track();
+        let now = self.lost_at.get().unwrap_or_else(steady_now);
+        let since = self.heard.get().map_or(0.0, |(_, at)| (now - at).max(0.0));
+        (time - since as i64).max(0)
+    }
+
+    /// With the player's own last move, sent or not.
+    pub fn moves_shown(self) -> Game {
+        let mut moves = self.room.get().map_or(Game::new(), |room| room.moves);
+        if let Some(unsent) = self.unsent.get() {
+            let _ = moves.play(unsent.column);
+        }
+        moves
+    }
+
+    pub fn holding(self) -> Option<Color> {
+        let room = self.room.get().filter(|_| self.unsent.read().is_none())?;
+        room.turn().filter(|&side| room.you == Some(side))
+    }
+
+    /// Replies and events may overtake each other, so an older room is passed over.
+    pub fn hear(self, room: RoomView) {
+        if self.revision() <= Some(room.revision) {
+            self.believe(room);
+        }
+    }
+
+    /// Even an older room, as a server has after going back to a backup.
+    pub fn believe(self, room: RoomView) {
+        let Some(before) = self.heard.try_get_untracked() else { return };
+        self.heard.set(Some((room, steady_now())));
+        if let Some(unsent @ UnsentMove { round, ply, column, .. }) = self.unsent.get_untracked() {
+            let is_still_due = room.turn().is_some() && room.moves.moves().len() == ply;
+            if room.round != round || !is_still_due {
+                self.unsent.set(None);
+                self.syncing.forget_move(unsent);
+                if room.round != round || room.moves.moves().get(ply) != Some(&column) {
+                    self.tell(t!(move_taken_back));
+                }
+            }
+        }
+        if let Some(text) = before.and_then(|(before, _)| surprise(&before, &room)) {
+            self.tell(text);
+        }
+        let standing = |room: RoomView| {
+            (room.you, room.round, room.status, room.is_open(), room.unseen, room.browser_only)
+        };
+        if before.map(|(room, _)| standing(room)) != Some(standing(room)) && room.you.is_some() {
+            spawn_local(self.syncing.take_note(room));
+        }
+    }
+
+    pub fn drop_disc(self, column: Column) {
+        let Some(RoomView { round, mut moves, .. }) =
+            untrack(|| self.holding().and(self.room.get()))
+        else {
+            return;
+        };
+        let ply = moves.moves().len();
+        if !tell_of_drop(moves.play(column), self.settings, self.syncing.notices) {
+            return;
+        }
+        let unsent = UnsentMove { room: self.id, round, ply, column };
+        self.syncing.friends().change(|friends| friends.unsent.push(unsent));
+        self.send(unsent);
+    }
+
+    /// Resends a move that the server had not answered before a reload.
+    pub fn send_stored_move(self) {
+        let is_here = |unsent: &&UnsentMove| unsent.room == self.id;
+        let stored = untrack(|| {
+            self.syncing.friends().with(|friends| friends.unsent.iter().rfind(is_here).copied())
+        });
+        if let Some(unsent) = stored {
+            self.send(unsent);
+        }
+    }
+
+    /// Shows a move, and sends it until it is answered. Sending goes on even if the player leaves the page.
+    fn send(self, unsent: UnsentMove) {
+        self.unsent.set(Some(unsent));
+        self.is_move_late.set(false);
+        let is_settled =
+            move || self.unsent.try_get_untracked().is_some_and(|shown| shown != Some(unsent));
+        spawn_local(async move {
+            while !is_settled() {
+                let reply = async { self.syncing.send_move(self.seat_key().await?, unsent).await };
+                match reply.await {
+                    Ok(room) => return self.hear(room),
+                    Err(error) if error.is_transient() => {
+                        self.is_move_late.try_set(true);
+                        sleep(RETRY).await;
+                    }
+                    Err(_) if is_settled() => {}
+                    Err(error) => {
+                        self.unsent.try_set(None);
+                        self.tell(if error.code == Code::Conflict {
+                            t!(move_taken_back)
+                        } else {
+                            t!(move_refused)
+                        });
+                        return self.look_again();
+                    }
+                }
+            }
+        });
+    }
+
+    /// Tells the server that the player has seen the end of the game, if they have.
+    pub fn mark_seen(self) {
+        let room = self.room.get_untracked().filter(|room| room.unseen && !document().hidden());
+        let Some(RoomView { round, .. }) = room else { return };
+        spawn_local(async move {
+            // If it fails, the player is only told of the game once more.
+            if let Ok(room) = self.call(|key, room| api::mark_seen(key, room, Some(round))).await {
+                self.hear(room);
+            }
+        });
+    }
+
+    pub fn join(self) {
+        if self.is_joining.get_untracked() {
+            return;
+        }
+        self.is_joining.set(true);
+        spawn_local(async move {
+            let name =
+                untrack(|| self.syncing.friends().with(|it| it.name)).map(|name| name.to_string());
+            match self.syncing.identity_for_a_seat().await {
+                None => self.tell(t!(seat_needs_storage)),
+                Some(Identity { browser_only, .. }) => {
+                    // The seat may be given and the reply lost.
+                    self.syncing.friends().change(|friends| friends.note_room(self.id, true));
+                    let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
+                    self.request(join, t!(seat_is_gone)).await;
+                    self.syncing.history.request_sync();
+                }
+            }
+            self.is_joining.try_set(false);
+        });
+    }
+
+    /// Sets the invitation's colour and clock, with the player's name as it now is.
+    pub fn send_terms(self, color: Pick, clock: Option<TimeControl>) {
+        let name = untrack(|| self.syncing.friends().with(|friends| friends.name));
+        // One request at a time, because two could arrive out of order.
+        if self.unsent_terms.write_value().replace((color, clock, name)).is_some() {
+            return;
+        }
+        spawn_local(async move {
+            while let Some(Some(sent @ (color, clock, name))) = self.unsent_terms.try_get_value() {
+                let set = move |key, room| {
+                    api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
+                };
+                self.request(set, t!(request_too_late)).await;
+                self.unsent_terms.try_update_value(|terms| terms.take_if(|terms| *terms == sent));
+            }
+        });
+    }
+
+    /// For any server function that needs only to be told the room and the round.
+    pub fn ask<F>(self, function: impl Fn(PlayerKey, String, Option<u32>) -> F + 'static)
+    where
+        F: Future<Output = Result<RoomView, ApiError>> + 'static,
+    {
+        let round = self.room.get_untracked().map(|room| room.round);
+        spawn_local(
+            self.request(move |key, room| function(key, room, round), t!(request_too_late)),
+        );
+    }
+
+    async fn request<F>(self, function: impl Fn(PlayerKey, String) -> F, if_too_late: &'static str)
+    where
+        F: Future<Output = Result<RoomView, ApiError>>,
+    {
+        for tries_left in (0..TRIES).rev() {
+            match self.call(&function).await {
+                Ok(room) => return self.hear(room),
+                Err(error) if error.is_transient() && tries_left > 0 => sleep(RETRY).await,
+                Err(error) => {
+                    self.tell(match error.code {
+                        Code::TooManyRooms => t!(too_many_rooms),
+                        Code::DailyLimit => t!(daily_limit_reached),
+                        Code::Conflict | Code::NoSeat | Code::NoSuchRoom => if_too_late,
+                        _ if error.is_transient() => t!(request_failed),
+                        _ => t!(request_refused),
+                    });
+                    return self.look_again();
+                }
+            }
+        }
+    }
+
+    async fn call<F>(self, function: impl Fn(PlayerKey, String) -> F) -> Result<RoomView, ApiError>
+    where
+        F: Future<Output = Result<RoomView, ApiError>>,
+    {
+        answer(ROOM_CALL_TIME, function(self.seat_key().await?, self.id.to_string())).await
+    }
+
+    async fn seat_key(self) -> Result<PlayerKey, ApiError> {
+        self.key().await.ok_or_else(|| Code::NoSeat.because("no key"))
+    }
+
+    fn look_again(self) {
+        if !self.refresh.is_disposed() {
+            self.refresh.notify();
+        }
+    }
+
+    fn tell(self, text: &'static str) {
+        self.syncing.notices.show(Notice::report(text));
+    }
+}
+
+/// What has changed that the screen alone would not point out.
+fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
+    let you = now.you?;
+    if before.you.is_none() && before.status == Stage::Waiting && now.status == Stage::Playing {
+        return (before.clock != now.clock || before.seat(you).taken).then(|| t!(terms_changed));
+    }
+    let standing = |room: &RoomView| (room.round, room.status, room.moves);
+    let is_off =
+        before.offer == Some(you) && now.offer.is_none() && standing(before) == standing(now);
+    is_off
+        .then(|| if now.status == Stage::Over { t!(rematch_is_off) } else { t!(draw_was_declined) })
+}

@@ -1,0 +1,182 @@
+//! The screen that both kinds of game are played on. It is laid out as the play page is.
+
+use leptos::prelude::*;
+
+use super::messages::Scene;
+use crate::{
+    app::{
+        Page,
+        browser::{document::find, sound::Sound},
+        components::{Board, CellTable, Confetti, Hand, Icon, Picture, Status, Token},
+        links,
+        stores::Settings,
+    },
+    engine::{Color, Outcome},
+    i18n::{Viewpoint, t},
+};
+
+/// One of the two cards over the board.
+#[derive(Clone, PartialEq)]
+pub struct Card {
+    pub color: Color,
+    pub name: String,
+    pub is_to_move: bool,
+    pub is_connected: Option<bool>,
+    /// What it shows, and whether that is little.
+    pub clock: Option<(String, bool)>,
+    pub wins: Option<u32>,
+}
+
+/// What the page says under the board.
+#[derive(Clone, PartialEq)]
+pub struct Words {
+    pub token: Token,
+    pub headline: String,
+    pub detail: String,
+}
+
+impl From<Scene> for Words {
+    fn from(scene: Scene) -> Self {
+        Self { token: scene.token(), headline: scene.headline(), detail: scene.detail() }
+    }
+}
+
+#[component]
+pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
+    cards: Memo<[Card; 2]>,
+    #[prop(into)] picture: Signal<Picture>,
+    hand: Hand,
+    words: Memo<Words>,
+    /// The game, once it has begun, with only the moves that are certain.
+    scene: Memo<Option<Scene>>,
+    /// Whether the last disc may yet be taken back.
+    #[prop(optional, into)]
+    is_unsent: Signal<bool>,
+    /// It changes whenever the panel's buttons may have.
+    revision: Signal<i64>,
+    /// What lies over the board.
+    overlay: O,
+    children: TypedChildren<C>,
+) -> impl IntoView {
+    let is_over = Memo::new(move |_| scene.get().is_some_and(|scene| scene.outcome.is_some()));
+    let is_short_of_time = Memo::new(move |_| {
+        let you = scene.get().and_then(|it| it.you).filter(|_| !is_over.get());
+        cards.read().iter().any(|it| Some(it.color) == you && matches!(it.clock, Some((_, true))))
+    });
+    let (has_just_won, was_pressed) = (announce(scene, is_unsent), keep_focus(revision));
+    view! {
+        <div class="stage play live" on:click=move |_| was_pressed.set_value(true)>
+            <div class="players">
+                <Player card=Memo::new(move |_| cards.read()[0].clone()) />
+                <Player card=Memo::new(move |_| cards.read()[1].clone()) />
+            </div>
+            <div class=move || if is_unsent.get() { "stage-board unsent" } else { "stage-board" } tabindex="-1">
+                <Board picture main=true hand />
+                <CellTable picture />
+                {overlay}
+            </div>
+            <div class=move || if is_over.get() { "play-panel over" } else { "play-panel" } data-result=move || is_over.get().then_some("") tabindex="-1">
+                <Status
+                    token=Signal::derive(move || words.read().token)
+                    headline=Signal::derive(move || words.read().headline.clone())
+                    detail=Signal::derive(move || words.read().detail.clone())
+                />
+                {children.into_inner()()}
+            </div>
+            <p class="visually-hidden" aria-live="assertive">{move || is_short_of_time.get().then(|| t!(clock_is_low))}</p>
+            {move || has_just_won.get().then(Confetti)}
+        </div>
+    }
+}
+
+#[component]
+fn Player(card: Memo<Card>) -> impl IntoView {
+    let presence = move || {
+        let (class, text) = match card.read().is_connected? {
+            true => ("presence here", t!(is_connected)),
+            false => ("presence", t!(is_away)),
+        };
+        Some(view! { <span class=class>{text}</span> })
+    };
+    let clock = move || {
+        let (face, is_low) = card.read().clock.clone()?;
+        Some(
+            view! { <span class=if is_low { "clock low" } else { "clock" } role="timer" aria-label=card.read().name.clone()>{face}</span> },
+        )
+    };
+    view! {
+        <div class=move || if card.read().is_to_move { "player to-move" } else { "player" } data-side=move || card.read().color.name()>
+            <span class=move || format!("disc {}", card.read().color.name())></span>
+            <bdi>{move || card.read().name.clone()}</bdi>
+            <span class="wins">{move || card.read().wins.map(|wins| wins.to_string())}</span>
+            <p>{clock}{presence}</p>
+        </div>
+    }
+}
+
+/// A button that has been pressed may go, and its focus then passes to the result or the board. Set the flag at each press.
+fn keep_focus(revision: Signal<i64>) -> StoredValue<bool> {
+    let was_pressed = StoredValue::new(false);
+    let recover = move || {
+        let is_lost = find(":focus:not(:disabled)").is_none();
+        if is_lost && was_pressed.try_update_value(std::mem::take) == Some(true) {
+            let place = find(".live [data-result]").or_else(|| find(".live .stage-board"));
+            place.inspect(|place| _ = place.focus());
+        }
+    };
+    Effect::watch(move || revision.get(), move |_, _, _| request_animation_frame(recover), false);
+    was_pressed
+}
+
+/// Has the tab's title and a sound say what has happened. The signal is true after a win that was seen here.
+fn announce(scene: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<bool> {
+    let (settings, has_just_won) = (expect_context::<Settings>(), RwSignal::new(false));
+    let is_my_turn = |scene: &Scene| scene.outcome.is_none() && scene.you == Some(scene.next());
+    Effect::new(move || {
+        let is_waited_for = scene.get().as_ref().is_some_and(is_my_turn) && !is_unsent.get();
+        document().set_title(if is_waited_for { t!(title_your_turn) } else { Page::Live.title() });
+    });
+    on_cleanup(|| {
+        if document().title() == t!(title_your_turn) {
+            document().set_title(Page::Live.title());
+        }
+    });
+    let tell = move |now: &Option<Scene>, before: Option<&Option<Scene>>, _| {
+        let Some(now) = now else { return };
+        let before = before.copied().flatten();
+        let has_moved = before.is_some_and(|it| it.moves.moves().len() < now.moves.moves().len());
+        // One's own disc made its sound as it fell.
+        if let Some((cell, _)) =
+            now.moves.discs().last().filter(|&(_, by)| has_moved && now.you != Some(by))
+        {
+            settings.sound(Sound::Landing(cell));
+        }
+        let has_ended = now.outcome.filter(|_| before.is_some_and(|it| it.outcome.is_none()));
+        let is_won = has_ended.is_some() && has_ended == now.you.map(Outcome::Win);
+        has_just_won.set(is_won || has_just_won.get_untracked() && now.outcome.is_some());
+        let is_new_game = before.is_none_or(|it| it.outcome.is_some() && now.outcome.is_none());
+        match has_ended {
+            Some(_) if is_won => settings.sound(Sound::Win),
+            Some(Outcome::Win(_)) if now.you.is_some() => settings.sound(Sound::Loss),
+            Some(_) => settings.sound(Sound::Draw),
+            None if now.you.is_some() && (is_new_game || has_moved && is_my_turn(now)) => {
+                settings.sound(Sound::YourTurn);
+            }
+            None => {}
+        }
+    };
+    Effect::watch(move || scene.get(), tell, false);
+    has_just_won
+}
+
+#[component]
+pub fn ReviewTool(scene: Scene) -> impl IntoView {
+    let viewpoint = Viewpoint { side: scene.you, ..Viewpoint::default() };
+    let href = links::review(scene.moves, 0, viewpoint, scene.ending.zip(scene.outcome));
+    view! { <a class="tool" href=href aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a> }
+}
+
+#[component]
+pub fn GamesTool() -> impl IntoView {
+    view! { <a class="tool" href=Page::Live.href()>{Icon::Play.view()}{t!(live_games)}</a> }
+}

@@ -1,0 +1,130 @@
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        browser::channel::NoAnswer,
+        components::{Label, Mark},
+        on_demand::{Loader, Routine},
+        solver,
+        stores::{GameStore, Ready, Settings, Stalled},
+    },
+    engine::Game,
+    i18n::Viewpoint,
+    model::local_play::{Session, Turn},
+};
+
+/// The help that the play page gives on a person's turn: hints, and every column's outcome.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    stalled: Stalled,
+    /// While a person is to move.
+    moment: Memo<Option<Moment>>,
+    /// How often Hint has been pressed, and when.
+    pressed: RwSignal<(Option<Moment>, u8)>,
+    /// The game, while its columns' scores are wanted.
+    pub(super) to_score: Memo<Option<Game>>,
+    advice: RwSignal<Option<Advice>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Advice {
+    pub text: Signal<Option<String>>,
+    pub to_explain: Signal<Option<(Game, Viewpoint)>>,
+    pub marks: Signal<Vec<Mark>>,
+    pub labels: Signal<Vec<Label>>,
+}
+
+/// A game's moves so far, and the seed that tells it from another with the same moves.
+type Moment = (Game, u64);
+
+impl Hints {
+    pub fn new(store: GameStore, settings: Settings) -> Self {
+        let moment = Memo::new(move |_| {
+            store.with(|it| matches!(it.turn(), Turn::Person(_)).then(|| (it.game(), it.seed())))
+        });
+        let pressed = RwSignal::new((None, 0));
+        Effect::new(move || {
+            if moment.get() != pressed.get_untracked().0 {
+                pressed.set((None, 0));
+            }
+        });
+        // The search starts with the nudge, so that the move is ready for the second press.
+        let to_score = Memo::new(move |_| {
+            let is_wanted = settings.get().outcomes || pressed.get().0 == moment.get();
+            moment.get().filter(|_| is_wanted).map(|(game, _)| game)
+        });
+        Effect::new(move || {
+            // The empty board's outcomes are the same in every game. They count once the player moves while they are shown.
+            let is_help = |game: Game| !game.moves().is_empty() || pressed.get().0 == moment.get();
+            if to_score.get().is_some_and(is_help) && !store.with(Session::is_assisted) {
+                untrack(|| store.assist());
+            }
+        });
+        let advice = RwSignal::new(None);
+        let hints = Self { stalled: expect_context(), moment, pressed, to_score, advice };
+        provide_context(hints);
+        hints.fetch_advice_when_wanted();
+        hints
+    }
+
+    pub fn are_possible(self) -> bool {
+        self.moment.get().is_some()
+    }
+
+    pub fn press(self) {
+        if self.are_possible() {
+            self.pressed.set((self.moment.get(), self.presses().saturating_add(1)));
+            self.stalled.try_again();
+        }
+    }
+
+    pub(super) fn presses(self) -> u8 {
+        let (moment, presses) = self.pressed.get();
+        if moment == self.moment.get() { presses } else { 0 }
+    }
+
+    pub(super) fn game(self) -> Option<Game> {
+        self.moment.get().map(|(game, _)| game)
+    }
+
+    pub(super) fn take_advice(self, advice: Advice) {
+        self.advice.set(Some(advice));
+    }
+
+    pub fn text(self) -> Option<String> {
+        match self.advice.get() {
+            Some(advice) => advice.text.get(),
+            None => (self.presses() > 0).then(|| solver::waiting(self.stalled).into()),
+        }
+    }
+
+    pub fn to_explain(self) -> Option<(Game, Viewpoint)> {
+        self.advice.get()?.to_explain.get()
+    }
+
+    pub fn marks(self) -> Vec<Mark> {
+        self.advice.get().map_or_else(Vec::new, |it| it.marks.get())
+    }
+
+    pub fn labels(self) -> Vec<Label> {
+        self.advice.get().map_or_else(Vec::new, |it| it.labels.get())
+    }
+
+    fn fetch_advice_when_wanted(self) {
+        // Weak, because the owner holds this effect.
+        let page = Owner::current().unwrap_or_default().downgrade();
+        Effect::new(move || {
+            if self.advice.get().is_some() || self.to_score.get().is_none() {
+                return;
+            }
+            let download = (expect_context::<Loader>().routine)(Routine::Advise);
+            let (page, hold) = (page.clone(), expect_context::<Ready>().hold());
+            solver::work(async move {
+                let advise = download.await.ok_or(NoAnswer)?;
+                page.upgrade().inspect(|page| page.with(|| untrack(advise)));
+                drop(hold);
+                Ok(())
+            });
+        });
+    }
+}

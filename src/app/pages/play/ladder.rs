@@ -1,0 +1,58 @@
+//! Every opponent in order of strength, with how the player stands.
+
+use leptos::prelude::*;
+
+use super::seating::OrderChoice;
+use crate::{
+    app::{
+        components::Face,
+        rating::{PlayNext, RatingSummary},
+        stores::GameStore,
+        syncing::Records,
+    },
+    engine::Seat,
+    i18n::{seat_label, seat_manner, t},
+    model::{game_history::RatingHistory, local_play::Session},
+};
+
+#[component]
+pub fn LadderPanel() -> impl IntoView {
+    let progress = Records::follow().progress();
+    let is_known = Memo::new(move |_| progress.read().is_some());
+    let list = move || {
+        view! {
+            <RatingSummary progress />
+            // A form of this kind closes its dialog.
+            <form class="stack" method="dialog"><PlayNext progress then=|| () /></form>
+            <OrderChoice id="ladder-order" />
+            <form class="ladder" method="dialog">{Seat::all().map(|seat| entry(seat, progress)).collect_view()}</form>
+            <p class="small-print">{t!(about_the_ladder)}</p>
+        }
+    };
+    move || is_known.get().then(list)
+}
+
+fn entry(seat: Seat, progress: Memo<Option<RatingHistory>>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let opponent = seat.opponent();
+    let holds = move |test: fn(&RatingHistory, _) -> bool| {
+        progress.read().as_ref().zip(opponent).is_some_and(|(it, opponent)| test(it, opponent))
+    };
+    let is_beaten = move || holds(RatingHistory::has_beaten);
+    let is_suggested = move || holds(|it, opponent| it.suggestion() == opponent);
+    view! {
+        <button
+            class:beaten=is_beaten
+            class:suggested=is_suggested
+            aria-current=move || (store.with(Session::opponent) == seat).then_some("true")
+            on:click=move |_| store.challenge(seat)
+        >
+            <Face of=seat.name() />
+            <strong>{seat_label(seat)}</strong>
+            <span class="method">{seat_manner(seat)}</span>
+            <span class="ladder-rating">{opponent.map(|it| it.rating().to_string())}</span>
+            <span class="badge" hidden=move || !is_suggested()>{t!(play_next)}</span>
+            <span class="visually-hidden" hidden=move || !is_beaten()>{t!(beaten)}</span>
+        </button>
+    }
+}

@@ -1,0 +1,81 @@
+//! How the page speaks of the game in hand.
+
+use crate::{
+    engine::{Color, Outcome, Seat},
+    i18n::{Viewpoint, t},
+    model::{
+        game_history::Tally,
+        local_play::{Session, Turn},
+    },
+};
+
+/// Two people at one screen go by their colours.
+pub fn viewpoint(session: &Session) -> Viewpoint {
+    let rival = session.rival();
+    Viewpoint::new(Some(session.player()).filter(|_| rival != Seat::Human), rival)
+        .shown_in(session.palette())
+}
+
+/// What is worth saying when there is no hint.
+pub fn remark(session: &Session) -> &'static str {
+    match (session.is_assisted(), session.is_joined()) {
+        (true, _) => t!(game_is_assisted),
+        (false, false) => t!(how_to_play),
+        (false, true) => "",
+    }
+}
+
+/// Whose turn it is, or the result.
+pub fn headline(session: &Session) -> String {
+    match session.turn() {
+        Turn::Person(side) if session.opponent() == Seat::Human => {
+            t!(side_s_turn, side = session.color(side))
+        }
+        Turn::Person(_) => t!(your_turn).into(),
+        Turn::Computer(_) => t!(opponent_thinks, opponent = session.opponent()),
+        Turn::Over(Outcome::Draw) => t!(game_drawn).into(),
+        Turn::Over(Outcome::Win(_)) => match last_mover(session) {
+            Mover::You => t!(you_win).into(),
+            Mover::Side(side) => t!(side_wins, side),
+            Mover::Computer(opponent) => t!(opponent_wins, opponent),
+        },
+    }
+}
+
+/// The last move, or before there is one, who has which colour.
+pub fn last_move(session: &Session) -> String {
+    match (session.last_move().map(|(cell, ..)| cell.column()), last_mover(session)) {
+        (Some(column), Mover::You) => t!(you_played, column),
+        (Some(column), Mover::Side(side)) => t!(side_played, side, column),
+        (Some(column), Mover::Computer(opponent)) => t!(opponent_played, opponent, column),
+        _ if session.opponent() == Seat::Human => {
+            t!(side_begins, side = session.color(Color::after(session.set_up_moves())))
+        }
+        _ => t!(you_are, side = session.color(session.player())),
+    }
+}
+
+enum Mover {
+    /// The one player of a game against the computer.
+    You,
+    Side(Color),
+    Computer(Seat),
+}
+
+fn last_mover(session: &Session) -> Mover {
+    match session.last_move() {
+        Some((_, _, seat @ Seat::Computer(_))) => Mover::Computer(seat),
+        Some((_, side, _)) if session.rival() == Seat::Human || side != session.player() => {
+            Mover::Side(session.color(side))
+        }
+        _ => Mover::You,
+    }
+}
+
+/// The running score against an opponent.
+pub fn score(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
+    match opponent {
+        Seat::Human => t!(score_of_two_players, won, drawn, lost),
+        Seat::Computer(_) => t!(score_against, opponent, won, drawn, lost),
+    }
+}

@@ -1,0 +1,76 @@
+//! `/`: the game in hand.
+
+#[cfg(feature = "parts")]
+mod advice;
+mod hints;
+#[cfg(feature = "parts")]
+mod ladder;
+mod messages;
+mod panel;
+#[cfg(feature = "parts")]
+mod result;
+mod seating;
+
+use leptos::prelude::*;
+#[cfg(feature = "parts")]
+pub use {
+    advice::advise,
+    ladder::LadderPanel,
+    result::{ResultCard, ShareResult},
+};
+
+use self::{
+    hints::Hints,
+    panel::Panel,
+    seating::{OpponentBar, OrderChoice, Roster},
+};
+use crate::{
+    app::{
+        components::{Board, CellTable, Hand, Picture},
+        stores::{GameStore, Offline, Saving},
+    },
+    i18n::t,
+    model::local_play::{Session, Turn},
+};
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let (store, saving) = (expect_context::<GameStore>(), expect_context::<Saving>());
+    store.let_the_computer_play();
+    let picture: Signal<_> = Memo::new(move |_| {
+        store.with(|it| Picture::of(it.game()).set_up(it.set_up_moves()).shown_in(it.palette()))
+    })
+    .into();
+    let holding = Signal::derive(move || match store.with(Session::turn) {
+        Turn::Person(color) => Some(color),
+        _ => None,
+    });
+    let hints = Hints::new(store, expect_context());
+    let (marks, labels) =
+        (Signal::derive(move || hints.marks()), Signal::derive(move || hints.labels()));
+    let hand = Hand::new(holding, move |column| store.drop_disc(column));
+    let offline = expect_context::<Offline>();
+    let where_saved = move || {
+        if saving.works() { t!(game_is_saved) } else { t!(game_is_not_saved) }
+    };
+    view! {
+        <div class="stage play">
+            <h1 class="visually-hidden">{t!(heading_play)}</h1>
+            <OpponentBar />
+            <div class="stage-board">
+                <Board picture main=true marks labels hand />
+                <CellTable picture />
+            </div>
+            <Panel hints />
+            // A phone has no room for these. It has them in the ladder's dialog and the settings.
+            <div class="play-aside">
+                <Roster />
+                <OrderChoice id="order" />
+                <div class="small-print">
+                    <p>{where_saved}</p>
+                    <p class="offline">{move || offline.report().unwrap_or_default()}</p>
+                </div>
+            </div>
+        </div>
+    }
+}

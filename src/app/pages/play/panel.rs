@@ -1,0 +1,155 @@
+//! What lies under the board. At the end of a game it becomes the result's card, and nothing in it moves.
+
+use leptos::{either::Either, prelude::*};
+
+use super::{hints::Hints, messages};
+use crate::{
+    app::{
+        components::{Dialog, Icon, Status, Token, Tool},
+        keyboard::{letter, on_key},
+        links,
+        on_demand::{AskedWhy, HasOpenGames, Loader, OnDemand, Part},
+        page::{Page, opener},
+        stores::{GameStore, History, Ready, Settings},
+    },
+    engine::Outcome,
+    i18n::t,
+    model::local_play::{Session, Turn},
+};
+
+/// Whether the rest of the result's card has come, or cannot come. `[data-result]` waits for it.
+#[derive(Clone, Copy)]
+pub struct CardIsIn(pub RwSignal<bool>);
+
+/// How the game ended. The card supplies it, because working that out is too much code for the first download.
+#[derive(Clone, Copy)]
+pub struct Ending(pub RwSignal<Option<String>>);
+
+#[component]
+pub fn Panel(hints: Hints) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
+    // So that the way back to this game is there if the connection goes, and its card when it ends.
+    for (part, moves) in [(Part::Page(Page::Play), 3), (Part::Result, 5)] {
+        prepare(part, moves);
+    }
+    let card = CardIsIn(RwSignal::new(false));
+    provide_context(card);
+    let without_card = Callback::new(move |()| card.0.set(true));
+    let token = Signal::derive(move || store.with(token));
+    let [headline, last_move] = [messages::headline, messages::last_move]
+        .map(|say| Signal::derive(move || store.with(say)));
+    let ending = RwSignal::new(None);
+    provide_context(Ending(ending));
+    let detail = Signal::derive(move || ending.get().unwrap_or_else(|| last_move.get()));
+    // A screen reader is still told the last move.
+    let spoken = Signal::derive(move || ending.get().map(|_| last_move.get()).unwrap_or_default());
+    view! {
+        <div
+            class=move || if is_over.get() { "play-panel over" } else { "play-panel" }
+            data-result=move || (is_over.get() && card.0.get()).then_some("")
+        >
+            <Status token headline detail spoken />
+            <Coach hints is_over />
+            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result on_failure=without_card /> })}
+            <Tools hints is_over />
+        </div>
+    }
+}
+
+fn token(session: &Session) -> Token {
+    match session.turn() {
+        Turn::Person(side) | Turn::Over(Outcome::Win(side)) => Token::Side(session.color(side)),
+        Turn::Computer(_) => Token::Thinking(session.color(!session.player())),
+        Turn::Over(Outcome::Draw) => Token::Draw,
+    }
+}
+
+/// Fetches a part once the game has this many moves.
+fn prepare(part: Part, moves: usize) {
+    let store = expect_context::<GameStore>();
+    Effect::new(move |was_asked: Option<bool>| {
+        let is_due = store.with(|session| session.game().moves().len() >= moves);
+        if is_due && was_asked != Some(true) {
+            expect_context::<Loader>().prepare(part);
+        }
+        is_due
+    });
+}
+
+/// One place for a hint, or else for a word on the game and a way to look into it.
+#[component]
+fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let hint = Memo::new(move |_| hints.text());
+    let is_free = move || hint.read().is_none();
+    let why = move || {
+        store
+            .with(|it| Some(links::decision(it.last_decision()?, it.palette())))
+            .filter(|_| is_free())
+    };
+    let (asked, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
+    provide_context(AskedWhy(asked));
+    let (ready, history) = (expect_context::<Ready>(), expect_context::<History>());
+    let has_open_games = RwSignal::new(false);
+    provide_context(HasOpenGames(has_open_games));
+    let has_history = Memo::new(move |_| ready.has_settled() && history.needs_attention());
+    view! {
+        <div class="coach" hidden=move || is_over.get()>
+            <p class=move || if is_free() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
+            {move || has_history.get().then(|| view! { <OnDemand part=Part::OpenGames /> })}
+            <p class="remark" hidden=move || !is_free() || has_open_games.get()>{move || store.with(messages::remark)}</p>
+            {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
+            <button class="why text-button" hidden=move || asked.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+            <Dialog title=t!(why) open=why_open>
+                <OnDemand part=Part::Why />
+            </Dialog>
+        </div>
+    }
+}
+
+#[component]
+fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
+    let (store, settings, ready) =
+        (expect_context::<GameStore>(), expect_context::<Settings>(), expect_context::<Ready>());
+    on_key(move |event| {
+        match letter(event).filter(|_| settings.get().shortcuts) {
+            Some('n') => store.new_game(),
+            Some('u') => store.undo(),
+            Some('r') => store.redo(),
+            Some('h') => hints.press(),
+            _ => return false,
+        }
+        true
+    });
+    let review = move || {
+        store.with(|it| links::analysis(it.game(), it.set_up_moves(), messages::viewpoint(it)))
+    };
+    let [can_undo, can_redo] =
+        [Session::can_undo, Session::can_redo].map(|can| Signal::derive(move || store.with(can)));
+    let can_hint = Signal::derive(move || ready.get() && hints.are_possible());
+    let while_playing_or_after = move || match is_over.get() {
+        false => Either::Left(view! {
+            <Tool icon=Icon::Redo label=t!(redo) enabled=can_redo on_press=move || store.redo() />
+            <Tool icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=move || hints.press() />
+        }),
+        true => Either::Right(view! {
+            <a class="tool" href=review aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a>
+            <OnDemand part=Part::ShareResult />
+        }),
+    };
+    let open = opener(false);
+    let (is_ready, ladder_open) = (Signal::derive(move || ready.get()), RwSignal::new(false));
+    view! {
+        <div class="tool-row">
+            <Tool icon=Icon::New label=t!(new_game) enabled=is_ready on_press=move || store.new_game() />
+            <Tool icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
+            {while_playing_or_after}
+            <Tool icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
+            <Tool icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || open(&links::live(links::INVITE)) />
+        </div>
+        <Dialog title=t!(ladder) open=ladder_open>
+            <OnDemand part=Part::Ladder />
+        </Dialog>
+    }
+}

@@ -1,0 +1,149 @@
+//! What the end of a game adds to the panel: the progress made, the next step, and a way to share it.
+
+use leptos::{either::Either, prelude::*};
+
+use super::{
+    messages,
+    panel::{CardIsIn, Ending},
+};
+use crate::{
+    app::{
+        Page,
+        backup_offer::offer_backup,
+        browser::document,
+        components::{Confetti, Icon, Sharer, Tool},
+        links,
+        messages::{emoji_board, how_it_ended},
+        rating::RatingBar,
+        stores::{GameStore, History},
+        syncing::Records,
+        upload_notice::UploadNotice,
+    },
+    engine::{Opponent, Outcome, Seat},
+    i18n::{seat_label, sentences, t},
+    model::{
+        game_history::{Offer, RatingHistory, Step, Verdict},
+        local_play::Session,
+    },
+};
+
+#[component]
+pub fn ResultCard() -> impl IntoView {
+    let (store, records) = (expect_context::<GameStore>(), Records::follow());
+    let progress = records.progress();
+    let is_known = Memo::new(move |_| progress.read().is_some());
+    let CardIsIn(is_in) = expect_context();
+    Effect::new(move || is_in.set(is_known.get()));
+    let Ending(told) = expect_context();
+    Effect::new(move || told.set(store.with(ending)));
+    on_cleanup(move || _ = (is_in.try_set(false), told.try_set(None)));
+
+    let is_a_win = untrack(|| match store.with(against_computer) {
+        Some((_, verdict)) => verdict == Verdict::Won,
+        None => store.with(|session| session.game().outcome() != Some(Outcome::Draw)),
+    });
+    let has_just_ended = store.take_ending();
+    let confetti = (has_just_ended && is_a_win).then(Confetti);
+    Effect::new(move || {
+        if has_just_ended && is_known.get() {
+            offer_backup(untrack(|| records.with(<[_]>::len)));
+        }
+    });
+    let known = move || view! { <UploadNotice /><Gain progress /><NextStep progress /> };
+    (move || is_known.get().then(known), confetti)
+}
+
+fn ending(session: &Session) -> Option<String> {
+    how_it_ended(session.game(), session.set_up_moves())
+}
+
+fn against_computer(session: &Session) -> Option<(Opponent, Verdict)> {
+    Some((session.rival().opponent()?, Verdict::of(session.game().outcome()?, session.player())))
+}
+
+/// What the game did to the rating, or why it did nothing.
+#[component]
+fn Gain(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
+    let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
+    let step = Memo::new(move |_| progress.read().as_ref()?.step(store.with(Session::record_id)));
+    let score = move || {
+        let rival = store.with(Session::rival);
+        messages::score(rival, history.with(|ledger| ledger.score(rival)))
+    };
+    move || match step.get() {
+        Some(Step { is_rated: true, before, after: rating, .. }) => {
+            let change = rating.abs_diff(before);
+            let caption = match rating.cmp(&before) {
+                std::cmp::Ordering::Greater => t!(rating_rose, rating, change),
+                std::cmp::Ordering::Less => t!(rating_fell, rating, change),
+                std::cmp::Ordering::Equal => t!(your_rating, rating),
+            };
+            Either::Left(view! { <RatingBar before rating caption /> })
+        }
+        _ => Either::Right(view! {
+            <p class="unrated">
+                {move || if store.with(Session::is_assisted) { t!(game_was_assisted).into() } else { score() }}
+            </p>
+        }),
+    }
+}
+
+#[component]
+fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let next = Memo::new(move |_| {
+        let (chosen, rival) = store.with(|session| (session.opponent(), session.rival()));
+        let offer = store.with(against_computer).and_then(|(opponent, verdict)| {
+            Some(progress.read().as_ref()?.offer(
+                opponent,
+                verdict,
+                !store.with(Session::is_assisted),
+            ))
+        });
+        let named = |it, say: fn(Seat) -> String| (Seat::Computer(it), say(Seat::Computer(it)));
+        match offer.unwrap_or(Offer::Rematch) {
+            // The player has chosen for themselves since the game ended.
+            _ if chosen != rival => (chosen, t!(play_chosen, name = seat_label(chosen))),
+            Offer::Harder(it) => named(it, |opponent| t!(next_level, opponent)),
+            Offer::Easier(it) => named(it, |opponent| t!(easier_opponent, opponent)),
+            Offer::Rematch => (rival, t!(rematch).into()),
+        }
+    });
+    let go_on = move |_| {
+        store.challenge(next.get().0);
+        // This button goes with the card.
+        document::focus("main");
+    };
+    // A new element for each text, because centred text that is rewritten counts as a layout shift.
+    let button =
+        move |text| view! { <button class="button primary" on:click=go_on>{text}</button> };
+    view! { <For each=move || [next.get().1] key=String::clone children=button /> }
+}
+
+#[component]
+pub fn ShareResult() -> impl IntoView {
+    let (store, sharer) = (expect_context::<GameStore>(), Sharer::new());
+    view! {
+        <Tool icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(store.with(shared_text)) />
+        {sharer.dialog()}
+    }
+}
+
+fn shared_text(session: &Session) -> String {
+    let (game, opponent) = (session.game(), session.rival());
+    let result = match (against_computer(session), game.outcome()) {
+        (Some((_, Verdict::Won)), _) => t!(shared_win, opponent),
+        (Some((_, Verdict::Lost)), _) => t!(shared_loss, opponent),
+        (Some((_, Verdict::Drawn)), _) => t!(shared_draw, opponent),
+        (None, Some(Outcome::Win(side))) => t!(shared_side_won, side = session.color(side)),
+        (None, _) => t!(shared_two_drew).into(),
+    };
+    let link = document::address(&links::to_game(
+        Page::History,
+        game,
+        session.set_up_moves(),
+        session.palette(),
+    ));
+    let words = sentences([result, ending(session).unwrap_or_default()]);
+    [words, emoji_board(game, session.palette()), link].join("\n")
+}

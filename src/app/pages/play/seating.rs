@@ -1,0 +1,81 @@
+//! Who plays, and who begins.
+
+use leptos::prelude::*;
+
+use super::messages;
+use crate::{
+    app::{
+        components::{Choice, Face, choices},
+        stores::{GameStore, History, Ready, Settings},
+    },
+    engine::{Opponent, Seat},
+    i18n::{seat_label, seat_manner, seat_name, t},
+    model::local_play::{Order, Session},
+};
+
+/// The opponent's face, name and manner, and the running score. The whole bar is the `<select>`.
+#[component]
+pub fn OpponentBar() -> impl IntoView {
+    let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
+    let opponent = move || store.with(Session::opponent);
+    let tally = move || history.with(|ledger| ledger.score(opponent()));
+    let opponents = choices(
+        Seat::all().map(|seat| (seat, seat.name(), seat_label(seat))),
+        opponent,
+        move |seat| store.set_opponent(seat),
+    );
+    view! {
+        <div class="opponent-bar">
+            <Choice id="opponent" label=t!(opponent) of=opponents />
+            <Face of=Signal::derive(move || opponent().name()) />
+            <p class="method">{move || seat_manner(opponent())}</p>
+            <p class="tally" aria-hidden="true">{move || t!(score_in_short, won = tally().won, lost = tally().lost)}</p>
+            <p class="score visually-hidden">{move || messages::score(opponent(), tally())}</p>
+        </div>
+    }
+}
+
+/// Every opponent's face, from the weakest up. A press begins a game.
+#[component]
+pub fn Roster() -> impl IntoView {
+    let (store, history, ready) =
+        (expect_context::<GameStore>(), expect_context::<History>(), expect_context::<Ready>());
+    let entry = move |&opponent: &Opponent| {
+        let seat = Seat::Computer(opponent);
+        let done = move || history.with(|ledger| ledger.score(seat).won > 0);
+        let name = move || t!(challenge_on_roster, name = seat_label(seat), done = done());
+        view! {
+            <button
+                class=move || if done() { "beaten" } else { "" }
+                aria-label=name
+                title=name
+                aria-current=move || (store.with(Session::opponent) == seat).then_some("true")
+                disabled=move || !ready.get()
+                on:click=move |_| store.challenge(seat)
+            >
+                <Face of=seat.name() />
+                <small>{seat_name(seat)}</small>
+            </button>
+        }
+    };
+    view! {
+        <h2>{t!(roster)}</h2>
+        <div class="roster">{Opponent::ALL.iter().map(entry).collect_view()}</div>
+    }
+}
+
+#[component]
+pub fn OrderChoice(id: &'static str) -> impl IntoView {
+    let (store, settings) = (expect_context::<GameStore>(), expect_context::<Settings>());
+    let orders = choices(
+        [
+            (Order::First, "first", t!(order_first)),
+            (Order::Second, "second", t!(order_second)),
+            (Order::ByTurns, "by_turns", t!(order_by_turns)),
+        ],
+        move || settings.get().order,
+        move |order| store.set_order(order),
+    );
+    let is_moot = Signal::derive(move || store.with(Session::opponent) == Seat::Human);
+    view! { <div class="order"><Choice id label=t!(you_play) of=orders disabled=is_moot /></div> }
+}

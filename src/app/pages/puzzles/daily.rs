@@ -1,0 +1,57 @@
+use leptos::prelude::*;
+
+use super::store::Puzzles;
+use crate::{
+    app::{
+        Page,
+        browser::{clock, document},
+        components::Sharer,
+    },
+    i18n::{sentences, t},
+    model::record::DailyResult,
+};
+
+/// More would not fit a line of a chat.
+const MOST_MISSES_DRAWN: u8 = 9;
+
+/// How the daily puzzle went, once it is over.
+#[component]
+pub fn DailyCard(store: Puzzles) -> impl IntoView {
+    let sharer = Sharer::new();
+    let result = Memo::new(move |_| store.daily_result());
+    let summary = move || match store.is_daily() {
+        true => result.get().map(|result| summary(result, store.daily.streak())),
+        false => Some(t!(daily_is_past).into()),
+    };
+    let share = move |_| {
+        if let Some((result, summary)) = result.get().zip(summary()) {
+            sharer.share(shared_text(result, &summary));
+        }
+    };
+    view! {
+        <div class="daily-result" hidden=move || result.get().is_none()>
+            <p>{summary}</p>
+            <button class="button" hidden=move || !store.is_daily() on:click=share>{t!(share)}</button>
+            <button class="button" hidden=move || store.is_daily() on:click=move |_| store.open_daily()>{t!(open_todays)}</button>
+        </div>
+        {sharer.dialog()}
+    }
+}
+
+fn summary(result: DailyResult, streak: usize) -> String {
+    match result.solved {
+        Some(true) => {
+            sentences([t!(daily_solved, count = result.misses), t!(daily_streak, count = streak)])
+        }
+        _ => t!(daily_given_up).into(),
+    }
+}
+
+/// It tells nothing of the position or the moves.
+fn shared_text(result: DailyResult, summary: &str) -> String {
+    let misses = "🟥".repeat(result.misses.min(MOST_MISSES_DRAWN).into());
+    let ending = if result.solved == Some(true) { "🟩" } else { "⬛" };
+    let link = document::address(&(Page::Puzzles.href() + "?daily"));
+    let heading = t!(daily_shared, written = clock::date(result.day));
+    format!("{heading}\n{misses}{ending}\n{summary}\n{link}")
+}

@@ -1,0 +1,104 @@
+//! How the page speaks of a puzzle.
+
+use crate::{
+    app::explain::words,
+    engine::{
+        Forecast,
+        coach::{explanation::Explanation, judgement::Judgement},
+        puzzle_set::{Goal, Puzzle, theme::Theme},
+    },
+    i18n::{Series, sentences, t},
+    model::study::{PuzzleRecord, Solving, Stage},
+};
+
+pub fn theme_name(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Fork => t!(theme_fork),
+        Theme::Stack => t!(theme_stack),
+        Theme::Zugzwang => t!(theme_zugzwang),
+        Theme::Forcing => t!(theme_forcing),
+        Theme::Quiet => t!(theme_quiet),
+        Theme::Defence => t!(theme_defence),
+        Theme::Four => t!(theme_four),
+        Theme::Block => t!(theme_block),
+        Theme::Diagonal => t!(theme_diagonal),
+        Theme::OpenThree => t!(theme_open_three),
+        Theme::Under => t!(theme_under),
+        Theme::Odd => t!(theme_odd),
+        Theme::Even => t!(theme_even),
+    }
+}
+
+pub fn headline(it: &Solving) -> String {
+    let moves_left = (it.puzzle.solution.moves().len() - it.game.moves().len()).div_ceil(2);
+    match (it.stage, it.puzzle.goal()) {
+        (Stage::Solved, _) => t!(puzzle_solved).into(),
+        (Stage::Revealed, _) => t!(the_answer).into(),
+        (Stage::Replying, _) => t!(that_is_right).into(),
+        (Stage::Tried(_), _) => t!(not_that_one).into(),
+        (Stage::ToMove, Goal::Hold) => t!(find_the_safe_move).into(),
+        (Stage::ToMove, Goal::WinIn(_)) => t!(win_in, moves = moves_left),
+    }
+}
+
+pub fn detail(it: &Solving) -> String {
+    match it.shown().discs().skip(it.puzzle.start.moves().len()).last() {
+        Some((cell, color)) if color == it.puzzle.player() => {
+            t!(you_played, column = cell.column())
+        }
+        Some((cell, side)) => t!(side_played, side, column = cell.column()),
+        None => t!(your_move_as, side = it.puzzle.player()),
+    }
+}
+
+pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explanation>) -> String {
+    let themes = || {
+        t!(
+            themes_are,
+            themes = it.puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
+        )
+    };
+    match (it.stage, verdict) {
+        (Stage::Tried(_), Some(verdict)) => {
+            let other = !it.puzzle.player();
+            match verdict.forecast() {
+                Forecast::Win { winner, moves } if winner == other => match refutation {
+                    Some(why) => t!(that_loses_to, name = words::title(&why)),
+                    None => t!(that_loses, other, moves),
+                },
+                Forecast::Win { moves, .. } => t!(slower_win, moves = moves + 1),
+                Forecast::Draw => t!(win_let_go, other),
+            }
+        }
+        (Stage::Tried(_), None) => t!(working_out_why).into(),
+        (Stage::Revealed, _) => {
+            let next = it.puzzle.solution.moves().get(it.game.moves().len());
+            sentences(next.map(|&column| t!(answer_is, column)).into_iter().chain([themes()]))
+        }
+        (Stage::Solved, _) if it.puzzle.goal() == Goal::Hold => t!(others_lose).into(),
+        (Stage::Solved, _) => themes(),
+        _ if it.puzzle.goal() == Goal::Hold => t!(one_column_holds).into(),
+        _ => t!(one_column_is_quickest).into(),
+    }
+}
+
+/// What the numbers on the board say, for those who cannot see them.
+pub fn whole_answer(it: &Solving) -> Option<String> {
+    let digits = it.puzzle.solution.spelt_from(it.game.moves().len());
+    (it.stage == Stage::Revealed && digits.len() > 1).then(|| t!(answer_in_full, digits))
+}
+
+pub fn title(&Puzzle { difficulty, .. }: &Puzzle, is_daily: bool) -> String {
+    let level = match difficulty {
+        ..1000 => t!(level_easy),
+        1000..1500 => t!(level_medium),
+        1500..2000 => t!(level_hard),
+        2000.. => t!(level_fiendish),
+    };
+    if is_daily { t!(todays_puzzle, level, difficulty) } else { t!(this_puzzle, level, difficulty) }
+}
+
+pub fn standing(record: &PuzzleRecord) -> String {
+    let solved = record.attempts().iter().filter(|attempt| attempt.solved).count();
+    t!(puzzle_standing, rating = record.rating(), solved, count = record.attempts().len())
+}

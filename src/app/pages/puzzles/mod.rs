@@ -1,0 +1,48 @@
+//! `/puzzles`: the next puzzle for the player, or with `?pos=` or `?daily` a given one.
+
+mod daily;
+mod messages;
+mod store;
+mod trainer;
+
+use std::time::Duration;
+
+use leptos::{either::Either, prelude::*, task::spawn_local};
+
+use self::trainer::Trainer;
+use crate::{
+    app::{
+        browser::{assets, clock::sleep},
+        components::Later,
+        stores::Ready,
+    },
+    engine::puzzle_set::Puzzle,
+    i18n::t,
+};
+
+#[component]
+pub fn PuzzlesPage() -> impl IntoView {
+    let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());
+    spawn_local(async move {
+        loaded.try_set(Some(load().await));
+        drop(hold);
+    });
+    move || {
+        Some(match loaded.get()?.and_then(|puzzles| untrack(|| store::Puzzles::new(puzzles))) {
+            Some(store) => Either::Left(view! { <Later><Trainer store /></Later> }),
+            None => Either::Right(view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> }),
+        })
+    }
+}
+
+/// A few hundred at a time, so that the page goes on answering.
+async fn load() -> Option<Vec<Puzzle>> {
+    let (file, mut puzzles) = (assets::fetch_text("puzzles.txt").await?, Vec::new());
+    for puzzle in Puzzle::read_each(&file)? {
+        puzzles.push(puzzle?);
+        if puzzles.len() % 400 == 0 {
+            sleep(Duration::ZERO).await;
+        }
+    }
+    Some(puzzles)
+}

@@ -1,0 +1,165 @@
+use leptos::prelude::*;
+
+use super::{daily::DailyCard, messages, store::Puzzles};
+use crate::{
+    app::{
+        browser::document,
+        components::{
+            Board, CellTable, Choice, CopyButton, Dialog, Hand, Later, Mark, Status, Token, choices,
+        },
+        explain::{Drawing, Why, told},
+        keyboard::{letter, on_key},
+        links,
+        stores::Settings,
+    },
+    engine::puzzle_set::theme::Theme,
+    i18n::{Viewpoint, t},
+    model::study::{Solving, Stage},
+};
+
+#[component]
+pub fn Trainer(store: Puzzles) -> impl IntoView {
+    let solving = store.solving;
+    let headline = Signal::derive(move || solving.with(messages::headline));
+    // Until the first move, the status says which puzzle this is. Its disc shows the player's colour.
+    let is_titled = move || store.is_daily() && solving.with(|it| it.shown() == it.puzzle.start);
+    let detail = Signal::derive(move || {
+        solving.with(|it| if is_titled() { t!(daily_puzzle).into() } else { messages::detail(it) })
+    });
+    let spoken =
+        Signal::derive(
+            move || if is_titled() { solving.with(messages::detail) } else { String::new() },
+        );
+    let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
+    let start = Memo::new(move |_| solving.read().puzzle.start);
+    // A new board for each puzzle, so that its discs are simply there and do not all fall.
+    let board = move || {
+        start.track();
+        view! { <PuzzleBoard store /> }
+    };
+    // To the day's result, unless it has a move to explain.
+    let gives_way = move || {
+        store.daily_result().is_some()
+            && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
+    };
+    let drawn = move || Some(told(store.refutation.read().as_ref()?, Viewpoint::default()));
+    view! {
+        <div class="stage puzzles">
+            <Status token headline detail spoken />
+            <div class="stage-board">{board}</div>
+            <div class="stage-panel">
+                <div class="puzzle-note">
+                    <div aria-live="polite">
+                        <p class="note" hidden=gives_way>{move || messages::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                        <div class="visually-hidden">{drawn}{move || solving.with(messages::whole_answer)}</div>
+                        <div hidden=move || !gives_way()><DailyCard store /></div>
+                    </div>
+                    <WhyButton store />
+                </div>
+                <Actions store />
+                <Later><Selection store /></Later>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn PuzzleBoard(store: Puzzles) -> impl IntoView {
+    let solving = store.solving;
+    let holding =
+        Signal::derive(move || solving.with(|it| it.is_players_turn().then(|| it.puzzle.player())));
+    let drawing = Memo::new(move |_| {
+        let it = solving.read();
+        match (it.stage, store.refutation.get()) {
+            (Stage::Tried(_), Some(why)) => Drawing::of(&why),
+            (Stage::Revealed | Stage::Replying, _) if it.is_revealed => {
+                Drawing::marked(it.game, Mark::line(it.game, it.puzzle.solution))
+            }
+            _ => Drawing::plain(it.shown()),
+        }
+    });
+    let (picture, marks): (Signal<_>, _) = (
+        Memo::new(move |_| drawing.read().picture()).into(),
+        Signal::derive(move || drawing.read().marks.clone()),
+    );
+    let hand = Hand::new(holding, move |column| store.play(column));
+    view! {
+        <Board picture main=true marks hand />
+        <CellTable picture />
+    }
+}
+
+#[component]
+fn WhyButton(store: Puzzles) -> impl IntoView {
+    let why_open = RwSignal::new(false);
+    let why = move || {
+        let viewpoint = Viewpoint {
+            side: Some(store.solving.read_untracked().puzzle.player()),
+            ..Viewpoint::default()
+        };
+        untrack(|| store.to_explain()).map(|game| view! { <Why game viewpoint /> })
+    };
+    view! {
+        <button class="why text-button" class:unseen=move || store.to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+        <Dialog title=t!(why) open=why_open>{why}</Dialog>
+    }
+}
+
+#[component]
+fn Actions(store: Puzzles) -> impl IntoView {
+    let (solving, settings) = (store.solving, expect_context::<Settings>());
+    on_key(move |event| {
+        match letter(event).filter(|_| settings.get().shortcuts) {
+            Some('n') => store.next(),
+            Some('u') => store.take_back(),
+            _ => return false,
+        }
+        true
+    });
+    let is_over = move || solving.with(Solving::is_over);
+    // Asking for the daily puzzle's answer ends the streak, so the button says so.
+    let is_at_stake = move || store.is_daily() && store.daily_result().is_none();
+    let answer = move || if is_at_stake() { t!(give_up) } else { t!(answer) };
+    let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
+    view! {
+        <div class="controls">
+            <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
+                {t!(try_again)}
+            </button>
+            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
+            <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
+        </div>
+    }
+}
+
+#[component]
+fn Selection(store: Puzzles) -> impl IntoView {
+    let themes = Theme::ALL.map(|theme| (Some(theme), theme.name(), messages::theme_name(theme)));
+    let themes = choices(
+        [(None, "any", t!(any_theme))].into_iter().chain(themes),
+        move || store.theme.get(),
+        move |theme| {
+            store.theme.set(theme);
+            store.next();
+        },
+    );
+    let title = move || messages::title(&store.solving.read().puzzle, store.is_daily());
+    let analysis = move || {
+        store.solving.with(|it| {
+            it.is_over().then(|| {
+                links::analysis(it.game, it.puzzle.start.moves().len(), Viewpoint::default())
+            })
+        })
+    };
+    view! {
+        <section class="card">
+        <p class="score">{title}<span>{move || store.learner.puzzles.with(messages::standing)}</span></p>
+        <Choice id="puzzle-theme" label=t!(puzzle_theme) of=themes />
+        <div class="controls">
+            <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>
+            <CopyButton text=Signal::derive(move || document::address(&store.link())) />
+            {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
+        </div>
+        </section>
+    }
+}

@@ -1,0 +1,62 @@
+//! The player's rating, wherever it is shown.
+
+use leptos::prelude::*;
+
+use super::{components::Face, stores::GameStore};
+use crate::{
+    engine::{Opponent, Seat},
+    i18n::{seat_label, t},
+    model::game_history::{RatingHistory, Rung},
+};
+
+/// A bar between the faces of the levels on either side of the rating. It fills from where `before` was.
+#[component]
+pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
+    let rung = Rung::at(rating);
+    let [from, to] = [before, rating].map(|rating| rung.share(rating));
+    let face =
+        |level: Option<Opponent>| level.map(|it| view! { <Face of=Seat::Computer(it).name() /> });
+    let part = |class, share: f64| {
+        view! { <rect class=class width=format!("{:.1}%", share * 100.0) height="100%"></rect> }
+    };
+    view! {
+        <div class="rating-bar">
+            {face(rung.below)}
+            <div>
+                <p>{caption}</p>
+                <svg aria-hidden="true">
+                    {part(if to < from { "fall" } else { "rise" }, from.max(to))}
+                    {part("held", from.min(to))}
+                </svg>
+            </div>
+            {face(rung.above)}
+        </div>
+    }
+}
+
+#[component]
+pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
+    let rating = Memo::new(move |_| progress.read().as_ref()?.rating());
+    let bar = |rating| view! { <RatingBar before=rating rating caption=t!(your_rating, rating) /> };
+    view! {
+        {move || rating.get().map(bar)}
+        <p class="small-print" hidden=move || rating.get().is_some()>{t!(no_rating_yet)}</p>
+    }
+}
+
+/// Begins a game against the opponent who is suggested. `then` is told of it.
+#[component]
+pub fn PlayNext(progress: Memo<Option<RatingHistory>>, then: impl Fn() + 'static) -> impl IntoView {
+    let store = expect_context::<GameStore>();
+    let suggestion =
+        Memo::new(move |_| progress.read().as_ref().map(|it| Seat::Computer(it.suggestion())));
+    let play = move |_| {
+        suggestion.get().inspect(|&seat| store.challenge(seat));
+        then();
+    };
+    view! {
+        <button class="button primary" on:click=play>
+            {move || suggestion.get().map(|seat| t!(play_suggested, name = seat_label(seat)))}
+        </button>
+    }
+}

@@ -1,0 +1,91 @@
+//! Reviews the player's finished games without being asked.
+
+use std::{cell::Cell, pin::pin, time::Duration};
+
+use futures::future::{Either, select};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::syncing::Syncing;
+use crate::{
+    app::browser::{channel::NoAnswer, clock::sleep, engine_worker, idle, navigator, storage},
+    engine::coach::judgement::Judgement,
+    formats::versioned,
+    model::{
+        record::{Effort, Record},
+        study::Reviews,
+    },
+};
+
+const KEY: &str = "fourfall.reviews";
+/// How long the player has to have left the page alone.
+const QUIET: Duration = Duration::from_secs(30);
+/// Between two games, so that a phone stays cool.
+const REST: Duration = Duration::from_secs(3);
+
+thread_local! {
+    static IS_AT_WORK: Cell<bool> = const { Cell::new(false) };
+    /// The history's revision when nothing was left to review.
+    static DONE_AT: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+/// One that cannot be read is as good as none.
+pub fn cached() -> Reviews {
+    storage::read(KEY).and_then(|text| versioned::read(&text).ok()).unwrap_or_default()
+}
+
+/// Adds a game to `reviews`, and to the cache if there is room.
+pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnswer> {
+    if reviews.copy_from(&cached(), record) {
+        return Ok(());
+    }
+    let (game, mut judgements) = (record.moves, Vec::new());
+    // From the end of the game, where the searches are quickest.
+    for (played, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
+        let before = game.truncated(played);
+        let scores = engine_worker::scores(before, &|_| {}).await?;
+        judgements.insert(0, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
+    }
+    let story = engine_worker::story(&judgements).await?;
+    // Another tab may have added to it meanwhile.
+    let mut stored = cached();
+    [&mut stored, reviews].into_iter().for_each(|it| it.add(record, &story));
+    let _ = storage::write(KEY, &stored);
+    Ok(())
+}
+
+/// Works only while the page is in sight and left alone, and the device can spare the power. A touch stops it at once.
+pub fn review_when_idle(syncing: Syncing) {
+    let revision = move || Some(untrack(|| syncing.history.with(|ledger| ledger.revision)));
+    if IS_AT_WORK.replace(true) {
+        return;
+    }
+    spawn_local(async move {
+        idle::quiet_for(QUIET).await;
+        while DONE_AT.get() != revision() {
+            let begun_at = revision();
+            let efforts = untrack(|| syncing.learner().lessons.with(|it| it.all().to_vec()));
+            if !review_all(&syncing.read().await.contents.records, &efforts).await {
+                break;
+            }
+            DONE_AT.set(begun_at);
+        }
+        IS_AT_WORK.set(false);
+    });
+}
+
+/// False if it has given up for now.
+async fn review_all(records: &[Record], efforts: &[Effort]) -> bool {
+    let mut reviews = cached();
+    while let Some(&record) = reviews.wanted(records, efforts).first() {
+        idle::quiet_for(QUIET).await;
+        if document().hidden() || navigator::is_saving().await {
+            return false;
+        }
+        match select(pin!(review(record, &mut reviews)), pin!(idle::next_activity())).await {
+            Either::Left((Err(NoAnswer), _)) => return false,
+            Either::Left((Ok(()), _)) => sleep(REST).await,
+            Either::Right(_) => {}
+        }
+    }
+    true
+}

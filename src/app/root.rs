@@ -1,0 +1,88 @@
+use leptos::{either::either, prelude::*};
+use leptos_router::{
+    components::Router,
+    hooks::use_location,
+    location::{BrowserUrl, LocationProvider},
+};
+
+use super::{
+    components::NoticeList,
+    header::Header,
+    loading,
+    on_demand::{OnDemand, Part},
+    page::Page,
+    pages::{Article, ArticlePage, NotFoundPage, PlayPage},
+    served::Served,
+    stores,
+};
+use crate::{app::browser::document, i18n::t};
+
+#[component]
+pub fn App() -> impl IntoView {
+    stores::provide();
+    loading::load_and_follow();
+    #[cfg(feature = "parts")]
+    {
+        super::chunks::provide_loader();
+        super::chunks::provide_syncing();
+    }
+    view! { <Router base=document::base()><Frame /></Router> }
+}
+
+/// The router's own `Routes` would erase each page's type, which adds an eighth to the first download.
+#[component]
+fn Frame() -> impl IntoView {
+    let page = current_page();
+    let content = move || {
+        either!(page.get(),
+            Page::Play => view! { <Served view=PlayPage part=Part::Page(Page::Play) /> },
+            Page::Live => staged(t!(page_live), Page::Live),
+            Page::Learn => staged(t!(page_learn), Page::Learn),
+            Page::Puzzles => staged(t!(page_puzzles), Page::Puzzles),
+            Page::Analysis => staged(t!(page_analysis), Page::Analysis),
+            Page::Lab => staged(t!(heading_lab), Page::Lab),
+            Page::History => view! {
+                <div class="history">
+                    <h1>{t!(page_history)}</h1>
+                    <OnDemand part=Part::Page(Page::History) />
+                </div>
+            },
+            Page::Guide => view! { <ArticlePage of=Article::Guide /> },
+            Page::Bots => view! { <ArticlePage of=Article::Bots /> },
+            Page::NotFound => NotFoundPage(),
+        )
+    };
+    view! {
+        <Header page />
+        <main id="main" tabindex="-1">{content}</main>
+        <NoticeList />
+    }
+}
+
+/// A page that its board fills.
+fn staged(heading: &'static str, page: Page) -> impl IntoView {
+    view! {
+        <h1 class="visually-hidden">{heading}</h1>
+        <OnDemand part=Part::Page(page) />
+    }
+}
+
+/// Follows the address, and does for a change of page what a full load would have done.
+fn current_page() -> Memo<Page> {
+    let page = Page::current();
+    // The router changes the address bar when it is told that the new page is there.
+    let (path, address) = (use_location().pathname, use_context::<BrowserUrl>());
+    Effect::new(move || {
+        path.read();
+        address.as_ref().inspect(|address| address.ready_to_complete());
+    });
+    Effect::watch(
+        move || page.get(),
+        |page, _, _| {
+            leptos::prelude::document().set_title(page.title());
+            document::focus("main");
+        },
+        false,
+    );
+    page
+}

@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+
+use crate::{app::stores::Settings, i18n::t, model::local_play::BoardTheme};
+
+#[component]
+pub fn BoardPicker() -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let swatch = move |theme: BoardTheme| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="board"
+                    value=theme.name()
+                    prop:checked=move || settings.get().board == theme
+                    on:change=move |_| settings.change(|preferences| preferences.board = theme)
+                />
+                <span class="swatch" data-board=theme.name()>
+                    <span class="disc red"></span>
+                    <span class="disc yellow"></span>
+                </span>
+                {name(theme)}
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="swatches">
+            <legend>{t!(board_theme)}</legend>
+            {BoardTheme::ALL.map(swatch)}
+        </fieldset>
+    }
+}
+
+fn name(theme: BoardTheme) -> &'static str {
+    match theme {
+        BoardTheme::Blue => t!(board_blue),
+        BoardTheme::Wood => t!(board_wood),
+        BoardTheme::Forest => t!(board_forest),
+        BoardTheme::Neon => t!(board_neon),
+        BoardTheme::Contrast => t!(board_contrast),
+    }
+}

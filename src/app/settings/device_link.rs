@@ -1,0 +1,124 @@
+use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+
+use super::code_card::CodeCard;
+use crate::{
+    app::{
+        components::ConfirmButton,
+        syncing::{RedeemError, Syncing, bad_code, nothing_changed},
+    },
+    i18n::t,
+    model::sync::{Sharing, StorageError, link_code},
+};
+
+/// What came of the last thing that the player did here.
+#[derive(Clone)]
+enum Outcome {
+    Failed(String),
+    Linking { is_new: bool },
+    Replacing,
+    Unlinked,
+}
+
+/// Both ends of linking: this device's code, and a box for another's. And the two ways to undo it.
+#[component]
+pub fn DeviceLink() -> impl IntoView {
+    let syncing = Syncing::from_context();
+    let (key, typed, outcome) =
+        (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(None));
+    let show_code = move || {
+        spawn_local(async move {
+            match syncing.offer_key().await {
+                Ok(found) => drop(key.try_set(Some(found))),
+                Err(error) => {
+                    let full = error == StorageError::Full;
+                    outcome.try_set(Some(Outcome::Failed(t!(code_lacks_storage, full))));
+                }
+            }
+        });
+    };
+    let link = move |event: SubmitEvent| {
+        event.prevent_default();
+        let read = link_code::read(&typed.read()).map_err(bad_code);
+        spawn_local(async move {
+            let redeemed = async { syncing.redeem(read?).await.map_err(RedeemError::message) };
+            outcome.try_set(Some(match redeemed.await {
+                Err(why) => Outcome::Failed(why.into()),
+                Ok(other) => match syncing.link(other).await {
+                    Ok(is_new) => Outcome::Linking { is_new },
+                    Err(error) => Outcome::Failed(nothing_changed(error)),
+                },
+            }));
+            key.try_set(None);
+        });
+    };
+    let replace = move || {
+        key.set(None);
+        syncing.attempt(async move {
+            if syncing.replace_key().await? {
+                outcome.try_set(Some(Outcome::Replacing));
+                show_code();
+            }
+            Ok(())
+        });
+    };
+    let unlink = move || {
+        key.set(None);
+        syncing.attempt(async move {
+            if syncing.unlink().await? {
+                outcome.try_set(Some(Outcome::Unlinked));
+            }
+            Ok(())
+        });
+    };
+    let status = Memo::new(move |_| syncing.status());
+    // A code that has ended is of no use to anybody.
+    Effect::new(move || {
+        if !status.get().may_be_linked() {
+            key.set(None);
+        }
+    });
+    let obstacle = Memo::new(move |_| key.get().and_then(|_| syncing.code_obstacle()));
+    let message = move || match outcome.get() {
+        None => String::new(),
+        Some(Outcome::Failed(why)) => why,
+        Some(Outcome::Linking { is_new }) => syncing.link_report(is_new),
+        Some(Outcome::Replacing)
+            if status.get().is_replacing_key || !status.get().may_be_linked() =>
+        {
+            String::new()
+        }
+        Some(Outcome::Replacing) => syncing.new_code_report().into(),
+        Some(Outcome::Unlinked) => t!(unlinked).into(),
+    };
+    view! {
+        <p class="callout" hidden=move || syncing.status().sharing == Sharing::On>
+            {move || if syncing.status().may_have_copy() { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
+        </p>
+        <button class="button" on:click=move |_| if key.get().is_some() { key.set(None) } else { show_code() }>
+            {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
+        </button>
+        {move || obstacle.get().map(|why| view! { <p class="form-message" role="alert">{why}</p> })}
+        {move || key.get().filter(|_| obstacle.read().is_none()).map(|player| view! { <CodeCard player /> })}
+        <form class="choice" on:submit=link>
+            <label for="link-code">{t!(enter_code)}</label>
+            <div class="field-row">
+                <input
+                    id="link-code"
+                    type="text"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+                <button class="button">{t!(link)}</button>
+            </div>
+            <p class="form-message" aria-live="polite">{message}</p>
+        </form>
+        <div class="stack" hidden=move || !status.get().may_be_linked() || status.get().link.is_unsettled()>
+            <ConfirmButton label=t!(get_new_code) question=t!(new_code_question) answer=t!(yes_new_code) on_confirm=replace />
+        </div>
+        <div class="stack" hidden=move || !status.get().can_unlink()>
+            <ConfirmButton label=t!(unlink) question=t!(unlink_question) answer=t!(yes_unlink) on_confirm=unlink />
+        </div>
+    }
+}

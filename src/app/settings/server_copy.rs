@@ -1,0 +1,88 @@
+use leptos::prelude::*;
+
+use super::device_link::DeviceLink;
+use crate::{
+    app::{
+        browser::document::{reveal, server_forgets_after, server_keeps_games},
+        components::{ConfirmButton, Switch},
+        syncing::Syncing,
+    },
+    i18n::{sentences, t},
+    model::sync::{Erasure, Link, Sharing},
+};
+
+/// The settings for the copy of the history on the server.
+#[component]
+pub fn ServerCopy() -> impl IntoView {
+    let syncing = Syncing::from_context();
+    let status = Memo::new(move |_| syncing.status());
+    let sharing = move || status.get().sharing;
+    let share = move |on| syncing.set_sharing(if on { Sharing::On } else { Sharing::BrowserOnly });
+    let refusal = move || match status.get() {
+        status if status.sharing != Sharing::On => None,
+        status if status.refused > 0 => Some(t!(games_refused, count = status.refused)),
+        status => (status.link == Link::Refused).then(|| t!(link_refused).into()),
+    };
+    let has_old_copy =
+        move || sharing() != Sharing::On && status.get().has_copy && !status.get().is_erasing;
+    let has_erased = RwSignal::new(false);
+    // An erasure that was refused must not pass for done once the player has taken note.
+    Effect::new(move || {
+        if status.get().erasure == Erasure::Refused {
+            has_erased.set(false);
+        }
+    });
+    let erase = move || {
+        syncing.attempt(async move {
+            syncing.erase_copy().await?;
+            has_erased.try_set(true);
+            Ok(())
+        });
+    };
+    let report = Memo::new(move |_| syncing.erasure_report(has_erased.get()));
+    // On a phone the report is below the fold.
+    Effect::new(move || {
+        if has_erased.get() && !report.get().is_empty() {
+            request_animation_frame(|| reveal("#erasure-report"));
+        }
+    });
+    let kept = server_keeps_games();
+    let for_how_long = server_forgets_after().map(|count| t!(server_forgets, count));
+    view! {
+        <h3>{t!(your_games)}</h3>
+        <p class="small-print" hidden=kept>
+            {t!(site_keeps_nothing)}
+        </p>
+        <div class="stack" hidden=!kept>
+            <p class="small-print">{sentences([t!(what_the_server_keeps), &for_how_long.unwrap_or_default()])}</p>
+            <div class="callout" hidden=move || sharing() != Sharing::Undecided>
+                <p>{move || if status.get().link == Link::Ended { t!(cut_off_question) } else { t!(nothing_more_is_sent) }}</p>
+                <div class="controls">
+                    <button class="button" on:click=move |_| share(true)>{t!(upload_again)}</button>
+                    <button class="button" on:click=move |_| share(false)>{t!(keep_them_here)}</button>
+                </div>
+            </div>
+            <div class="callout" hidden=move || refusal().is_none()>
+                <p>{refusal}</p>
+                <button class="button" on:click=move |_| syncing.retry_refused()>{t!(try_again)}</button>
+            </div>
+            <Switch
+                label=t!(browser_only)
+                on=Signal::derive(move || sharing() != Sharing::On)
+                on_change=move |only: bool| share(!only)
+            />
+            {move || has_old_copy().then(|| view! { <p class="callout">{t!(old_copy_remains)}</p> })}
+            <details>
+                <summary>{t!(link_a_device)}</summary>
+                <div class="stack"><DeviceLink /></div>
+            </details>
+            <ConfirmButton
+                label=t!(erase)
+                question=t!(erase_question)
+                answer=t!(yes_delete_it)
+                on_confirm=erase
+            />
+            <p id="erasure-report" class="form-message" aria-live="polite">{report}</p>
+        </div>
+    }
+}

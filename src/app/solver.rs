@@ -1,0 +1,91 @@
+//! The solver's answers as signals. A search lasts only as long as its question and the component that asked.
+
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::stores::Stalled;
+use crate::{
+    app::browser::{channel::NoAnswer, engine_worker},
+    engine::{ColumnScores, Game, coach::explanation::Explanation},
+    i18n::t,
+};
+
+/// Runs until the calling effect runs again or goes, and offers to run it again if the engine fails.
+pub fn work(task: impl Future<Output = Result<(), NoAnswer>> + 'static) {
+    let fail = expect_context::<Stalled>().watch();
+    let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
+    spawn_local_scoped_with_cancellation(async move {
+        if task.await.is_err() {
+            fail(t!(engine_failed));
+        }
+    });
+}
+
+/// What to say while an answer is awaited.
+pub fn waiting(stalled: Stalled) -> &'static str {
+    if stalled.any() { t!(no_answer) } else { t!(working_it_out) }
+}
+
+/// The scores of a position's columns, so far.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Scoring {
+    pub so_far: ColumnScores,
+    is_complete: bool,
+}
+
+impl Scoring {
+    pub fn finished(scores: ColumnScores) -> Self {
+        Self { so_far: scores, is_complete: true }
+    }
+
+    pub fn complete(self) -> Option<ColumnScores> {
+        self.is_complete.then_some(self.so_far)
+    }
+}
+
+/// Follows the answer to a question that changes. `ask` is given the question, and where to put each answer.
+/// What was found for one question is never shown for another, not even for a frame.
+pub fn follow<Q, A, F>(
+    question: Memo<Option<Q>>,
+    ask: impl Fn(Q, Box<dyn Fn(A)>) -> F + 'static,
+) -> Memo<Option<A>>
+where
+    Q: Copy + PartialEq + Send + Sync + 'static,
+    A: Clone + PartialEq + Send + Sync + 'static,
+    F: Future<Output = Result<(), NoAnswer>> + 'static,
+{
+    let found = RwSignal::new(None);
+    Effect::new(move || {
+        if let Some(question) = question.get() {
+            work(ask(question, Box::new(move |answer| found.set(Some((question, answer))))));
+        }
+    });
+    Memo::new(move |_| {
+        found.get().filter(|&(asked, _)| Some(asked) == question.get()).map(|(_, answer)| answer)
+    })
+}
+
+pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
+    let scoring = follow(unfinished(game), |game, show| async move {
+        let so_far =
+            engine_worker::scores(game, &|so_far| show(Scoring { so_far, is_complete: false }))
+                .await?;
+        show(Scoring::finished(so_far));
+        Ok(())
+    });
+    Memo::new(move |_| scoring.get().unwrap_or_default())
+}
+
+pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
+    follow(game, |game, show| async move { engine_worker::best_line(game).await.map(show) })
+}
+
+pub fn explanation(game: Memo<Option<Game>>) -> Memo<Option<Explanation>> {
+    follow(
+        unfinished(game),
+        |game, show| async move { engine_worker::explain(game).await.map(show) },
+    )
+}
+
+fn unfinished(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
+    Memo::new(move |_| game.get().filter(|game| game.outcome().is_none()))
+}

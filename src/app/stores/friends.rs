@@ -1,0 +1,28 @@
+use leptos::prelude::*;
+
+use super::kept::Kept;
+use crate::{i18n::t, model::multiplayer::Friends};
+
+/// What this browser remembers of games with friends.
+#[derive(Clone, Copy)]
+pub struct FriendStore(Kept<Friends>);
+
+impl FriendStore {
+    pub fn open() -> Self {
+        // The key's prefix has the play page load the code that lists these games.
+        let kept = Kept::new("fourfall.history.friends", t!(friends_damaged), expect_context());
+        Self(kept.followed())
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Friends) -> T) -> T {
+        self.0.with(read)
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Friends)) {
+        self.0.change(|friends| {
+            let before = friends.clone();
+            change(friends);
+            *friends != before
+        });
+    }
+}

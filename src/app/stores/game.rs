@@ -1,0 +1,287 @@
+use std::time::Duration;
+
+use futures::future::OptionFuture;
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+use super::{History, Notice, Notices, Saving, Settings, Stalled};
+use crate::{
+    app::browser::{
+        clock::{self, sleep},
+        early_tap::{self, EarlyTap},
+        engine_worker, random,
+        sound::Sound,
+        storage::Slot,
+    },
+    engine::{Cell, Color, Column, Game, IllegalMove, MoveQuestion, Outcome, Palette, Seat},
+    i18n::t,
+    model::local_play::{Finished, Order, Preferences, Refusal, Session, Turn},
+};
+
+/// Long enough for the player's disc to land. An instant reply feels like a glitch.
+pub const REPLY_PAUSE: Duration = Duration::from_millis(520);
+/// The tab in which the player moved replies first; this one steps in only if that one has gone.
+const PAUSE_FOR_ANOTHER_TAB: Duration = Duration::from_millis(1800);
+
+/// The game in hand: a [`Session`] that the view follows, saved after every change.
+#[derive(Clone, Copy)]
+pub struct GameStore {
+    session: RwSignal<Session>,
+    slot: StoredValue<Slot>,
+    was_restored: StoredValue<bool>,
+    is_unsaved: StoredValue<bool>,
+    pause: StoredValue<Duration>,
+    /// The last change was a move that ended the game, and the page has not yet made anything of it.
+    has_just_ended: StoredValue<bool>,
+    settings: Settings,
+    saving: Saving,
+    notices: Notices,
+    history: History,
+}
+
+impl GameStore {
+    pub(super) fn new(
+        settings: Settings,
+        saving: Saving,
+        notices: Notices,
+        history: History,
+    ) -> Self {
+        Self {
+            session: RwSignal::new(Session::first(Preferences::default(), 0)),
+            slot: saving.watch("fourfall.game"),
+            was_restored: StoredValue::new(false),
+            is_unsaved: StoredValue::new(false),
+            pause: StoredValue::new(REPLY_PAUSE),
+            has_just_ended: StoredValue::new(false),
+            settings,
+            saving,
+            notices,
+            history,
+        }
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        self.session.with(read)
+    }
+
+    /// Begins a game unless one was saved, and takes the disc of a player who did not wait for the page.
+    pub fn begin(self) {
+        self.pause.set_value(REPLY_PAUSE);
+        let tap = early_tap::take();
+        if self.was_restored.get_value() {
+            return;
+        }
+        self.session.set(Session::first(self.settings.get(), random::seed()));
+        if let Some(EarlyTap { column, age }) = tap {
+            // It has landed already, so it is too late for its sound.
+            let _ = self.play(column);
+            self.pause.set_value(REPLY_PAUSE.saturating_sub(age));
+        }
+    }
+
+    /// Takes up what another tab has played.
+    pub(super) fn catch_up(self) {
+        if let Some(session) = self.saving.read(self.slot, t!(game_damaged)) {
+            self.was_restored.set_value(true);
+            self.pause.set_value(PAUSE_FOR_ANOTHER_TAB);
+            let left = std::mem::replace(&mut *self.session.write(), session);
+            if self.is_unsaved.try_update_value(std::mem::take) == Some(true) {
+                self.offer_back(left);
+            }
+        }
+    }
+
+    pub fn drop_disc(self, column: Column) {
+        match self.play(column) {
+            Ok(cell) => {
+                self.notices.dismiss_brief();
+                self.after_move(cell);
+            }
+            Err(Refusal::Illegal(IllegalMove::ColumnFull(column))) => {
+                self.notices.show(Notice::brief(t!(column_is_full, column)));
+                self.settings.sound(Sound::Refusal);
+            }
+            Err(_) => {}
+        }
+    }
+
+    fn play(self, column: Column) -> Result<Cell, Refusal> {
+        let has_outcomes = untrack(|| self.settings.get().outcomes);
+        self.change(|session| {
+            let cell = session.drop_disc(column)?;
+            session.start_clock(clock::now());
+            if has_outcomes {
+                session.assist();
+            }
+            Ok(cell)
+        })
+    }
+
+    pub fn undo(self) {
+        self.change(Session::undo);
+    }
+
+    pub fn redo(self) {
+        self.change(Session::redo);
+    }
+
+    pub fn new_game(self) {
+        self.leave_for(|session| session.next(self.settings.get(), random::seed()));
+        self.announce_opponent();
+    }
+
+    /// The caller has asked the player about the game that this replaces.
+    pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
+        let set_up = Session::set_up(game, opponent, player, random::seed()).shown_in(palette);
+        self.change(|session| *session = set_up);
+    }
+
+    pub fn assist(self) {
+        self.change(Session::assist);
+    }
+
+    /// Puts another game on the board, and offers a way back to this one if it is unfinished.
+    fn leave_for(self, other: impl FnOnce(&Session) -> Session) {
+        let left = self.change(|session| std::mem::replace(session, other(session)));
+        self.offer_back(left);
+    }
+
+    fn offer_back(self, left: Session) {
+        if left.is_in_progress() {
+            let bring_back = move || self.bring_back(left.clone());
+            self.notices
+                .show(Notice::brief(t!(game_left)).with_action(t!(bring_it_back), bring_back));
+        }
+    }
+
+    fn bring_back(self, left: Session) {
+        // The player may have left it by choosing another opponent.
+        if self.with(Session::opponent) != left.opponent() {
+            self.prefer(left.opponent());
+        }
+        self.leave_for(|_| left);
+    }
+
+    /// Seats another opponent in the game on the board.
+    pub fn set_opponent(self, opponent: Seat) {
+        self.prefer(opponent);
+        let was_assisted = self.with(Session::is_assisted);
+        self.change(|session| session.set_opponent(opponent));
+        // Whoever picks somebody easier after a move or two would rather have a win that counts.
+        if !was_assisted && self.with(|it| it.is_assisted() && it.is_in_progress()) {
+            let notice = Notice::brief(t!(game_is_assisted));
+            self.notices.show(notice.with_action(t!(start_afresh), move || self.new_game()));
+        }
+    }
+
+    /// Begins a new game against this opponent.
+    pub fn challenge(self, opponent: Seat) {
+        self.prefer(opponent);
+        self.new_game();
+    }
+
+    fn prefer(self, opponent: Seat) {
+        self.settings.change(|preferences| {
+            (preferences.opponent, preferences.opponent_unsent) = (opponent, true);
+            preferences.opponent_is_from_elsewhere = false;
+        });
+        self.history.request_sync();
+    }
+
+    /// True once for each game that ends in this tab, so that a reload or a return is no second celebration.
+    pub fn take_ending(self) -> bool {
+        std::mem::take(&mut self.has_just_ended.write_value())
+    }
+
+    /// The choice made on another device. It waits for the next game if the player has begun this one.
+    pub fn take_opponent_from_elsewhere(self, opponent: Seat) {
+        let is_change = untrack(|| self.with(Session::opponent)) != opponent;
+        self.settings.change(|preferences| {
+            (preferences.opponent, preferences.opponent_is_from_elsewhere) = (opponent, is_change);
+        });
+        self.change(|session| {
+            if !session.is_joined() && session.set_up_moves() == 0 {
+                session.set_opponent(opponent);
+            }
+        });
+        self.announce_opponent();
+    }
+
+    /// Tells the player once an opponent who was chosen on another device has come to this board.
+    fn announce_opponent(self) {
+        let Preferences { opponent, opponent_is_from_elsewhere, .. } =
+            untrack(|| self.settings.get());
+        if opponent_is_from_elsewhere && untrack(|| self.with(Session::opponent)) == opponent {
+            self.settings.change(|preferences| preferences.opponent_is_from_elsewhere = false);
+            self.notices.show(Notice::report(t!(opponent_from_elsewhere, opponent)));
+        }
+    }
+
+    pub fn set_order(self, order: Order) {
+        self.settings.change(|preferences| preferences.order = order);
+        if let Some(left) = self.change(|session| session.set_order(order)) {
+            self.offer_back(left);
+        }
+        if self.with(Session::can_undo) {
+            self.notices.show(Notice::brief(t!(from_next_game)));
+        }
+    }
+
+    /// Has the computer take its turns for as long as the calling component lives.
+    pub fn let_the_computer_play(self) {
+        let (turn, stalled) =
+            (Memo::new(move |_| self.with(Session::turn)), expect_context::<Stalled>());
+        Effect::new(move || {
+            if let Seat::Computer(opponent) = self.with(Session::opponent) {
+                engine_worker::warm_up(opponent);
+            }
+        });
+        Effect::new(move || {
+            if let Turn::Computer(question) = turn.get() {
+                // Any change of turn cancels it, and with it the search.
+                spawn_local_scoped_with_cancellation(self.think(question, stalled.watch()));
+            }
+        });
+    }
+
+    async fn think(self, question: MoveQuestion, fail: impl FnOnce(&'static str)) {
+        let pause = Some(self.pause.get_value()).filter(|pause| !pause.is_zero());
+        let (answer, _) =
+            futures::join!(engine_worker::choose(question), OptionFuture::from(pause.map(sleep)));
+        untrack(|| match answer {
+            Ok(column) => {
+                if let Some(cell) = self.change(|session| session.answer(question, column)) {
+                    self.after_move(cell);
+                }
+            }
+            Err(_) => fail(t!(computer_failed)),
+        });
+    }
+
+    /// Every change comes this way: on top of what other tabs have done, then saved, then shown.
+    fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
+        self.saving.catch_up();
+        let mut session = self.session.get_untracked();
+        let result = change(&mut session);
+        if session != *self.session.read_untracked() {
+            self.is_unsaved.set_value(!self.saving.write(self.slot, &session));
+            self.pause.set_value(REPLY_PAUSE);
+            self.has_just_ended.set_value(false);
+            self.session.set(session);
+        }
+        result
+    }
+
+    fn after_move(self, cell: Cell) {
+        self.settings.sound(Sound::Landing(cell));
+        let session = self.session.get_untracked();
+        if let Turn::Over(outcome) = session.turn() {
+            self.settings.sound(match (outcome, session.last_move()) {
+                (Outcome::Draw, _) => Sound::Draw,
+                (_, Some((.., Seat::Human))) => Sound::Win,
+                _ => Sound::Loss,
+            });
+            self.has_just_ended.set_value(true);
+            self.history.keep(Finished { session, at: clock::now() });
+        }
+    }
+}

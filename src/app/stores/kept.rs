@@ -1,0 +1,65 @@
+use leptos::prelude::*;
+
+use super::Saving;
+use crate::{app::browser::storage::Slot, formats::versioned::Versioned};
+
+/// A document of storage, as a signal.
+pub struct Kept<T: 'static> {
+    value: RwSignal<T>,
+    slot: StoredValue<Slot>,
+    saving: Saving,
+    if_damaged: &'static str,
+}
+
+impl<T> Copy for Kept<T> {}
+
+impl<T> Clone for Kept<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Versioned + Default + Send + Sync> Kept<T> {
+    /// It is empty until it has caught up.
+    pub(super) fn new(key: &'static str, if_damaged: &'static str, saving: Saving) -> Self {
+        Self::in_slot(StoredValue::new(Slot::new(key)), if_damaged, saving)
+    }
+
+    pub(super) fn in_slot(
+        slot: StoredValue<Slot>,
+        if_damaged: &'static str,
+        saving: Saving,
+    ) -> Self {
+        Self { value: RwSignal::default(), slot, saving, if_damaged }
+    }
+
+    pub fn with<R>(self, read: impl FnOnce(&T) -> R) -> R {
+        self.value.with(read)
+    }
+
+    /// `change` says whether it changed anything. If it did, this says whether that has been saved.
+    pub(super) fn change(self, change: impl FnOnce(&mut T) -> bool) -> Option<bool> {
+        self.catch_up();
+        let has_changed = self.value.try_maybe_update(|value| {
+            let has_changed = change(value);
+            (has_changed, has_changed)
+        });
+        has_changed?.then(|| self.saving.write(self.slot, &*self.value.read_untracked()))
+    }
+
+    /// Catches up now, and whenever another tab may have written.
+    #[cfg(feature = "parts")]
+    pub(super) fn followed(self) -> Self {
+        self.catch_up();
+        for event in ["storage", "pageshow"] {
+            window_event_listener_untyped(event, move |_| self.catch_up());
+        }
+        self
+    }
+
+    pub(super) fn catch_up(self) {
+        if let Some(value) = self.saving.read(self.slot, self.if_damaged) {
+            self.value.set(value);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use leptos::prelude::*;
+
+use super::{Daily, History, kept::Kept};
+use crate::{
+    app::browser::clock,
+    i18n::t,
+    model::{
+        record::{Card, Effort, Efforts},
+        study::{DailyRecord, PuzzleRecord},
+    },
+};
+
+/// The player's progress in puzzles, lessons and practice.
+///
+/// It is saved in `localStorage`, where a write is done before the tab can close, and synced from there.
+#[derive(Clone, Copy)]
+pub struct Learner {
+    pub puzzles: Kept<PuzzleRecord>,
+    /// Exercises, and tries at cards.
+    pub lessons: Kept<Efforts>,
+    daily: Kept<DailyRecord>,
+    history: History,
+}
+
+impl Learner {
+    pub fn open() -> Self {
+        Self {
+            puzzles: Kept::new("fourfall.puzzles", t!(puzzle_record_damaged), expect_context())
+                .followed(),
+            lessons: Kept::new("fourfall.lessons", t!(lesson_record_damaged), expect_context())
+                .followed(),
+            daily: expect_context::<Daily>().record,
+            history: expect_context(),
+        }
+    }
+
+    pub fn all(self) -> Vec<Effort> {
+        let mut all = self.lessons.with(|it| it.all().to_vec());
+        self.puzzles.with(|it| all.extend(it.attempts().iter().copied().map(Effort::Puzzle)));
+        self.daily.with(|it| all.extend(it.days().iter().copied().map(Effort::Daily)));
+        all
+    }
+
+    /// Says whether any were new, and have been saved.
+    pub fn add(self, efforts: &[Effort]) -> bool {
+        let (mut attempts, mut days, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        for effort in efforts {
+            match *effort {
+                Effort::Puzzle(attempt) => attempts.push(attempt),
+                Effort::Daily(result) => days.push(result),
+                Effort::Exercise { .. } | Effort::Practice { .. } => others.push(effort),
+            }
+        }
+        let saved = [
+            self.puzzles.change(|it| it.merge(&attempts)),
+            self.lessons.change(|it| !it.merge(others).is_empty()),
+            self.daily.change(|it| it.merge(&days)),
+        ];
+        // What could not be saved here may still find room in the history.
+        if saved.iter().any(Option::is_some) {
+            self.history.request_sync();
+        }
+        saved.contains(&Some(true))
+    }
+
+    pub fn note_try(self, card: Card, clean: bool) {
+        self.add(&[Effort::Practice { card, clean, at: clock::timestamp() }]);
+    }
+}

@@ -1,0 +1,51 @@
+use leptos::prelude::*;
+
+use super::notices::{Notice, Notices};
+use crate::i18n::t;
+
+/// The work that the engine has failed to do, and that the page still wants done.
+#[derive(Clone, Copy)]
+pub struct Stalled {
+    /// Each runs an effect again.
+    restarts: RwSignal<Vec<(u32, ArcTrigger)>>,
+    last_id: StoredValue<u32>,
+    notices: Notices,
+}
+
+impl Stalled {
+    pub(super) fn new(notices: Notices) -> Self {
+        Self { restarts: RwSignal::default(), last_id: StoredValue::new(0), notices }
+    }
+
+    pub fn any(self) -> bool {
+        !self.restarts.read().is_empty()
+    }
+
+    pub fn try_again(self) {
+        self.restarts.get_untracked().iter().for_each(|(_, restart)| restart.notify());
+    }
+
+    /// Gives the calling effect a way to say that its work has failed. That holds until it runs again or goes.
+    pub fn watch(self) -> impl FnOnce(&'static str) + use<> {
+        let (id, restart) = (self.last_id.get_value().wrapping_add(1), ArcTrigger::new());
+        self.last_id.set_value(id);
+        restart.track();
+        on_cleanup(move || self.forget(id));
+        move |why| {
+            self.restarts.write().push((id, restart));
+            let notice = Notice::lasting(why).with_action(t!(try_again), move || self.try_again());
+            self.notices.show(notice);
+        }
+    }
+
+    fn forget(self, id: u32) {
+        let is_it = |(other, _): &(u32, _)| *other == id;
+        if self.restarts.try_with_untracked(|restarts| restarts.iter().any(is_it)) == Some(true) {
+            self.restarts.write().retain(|restart| !is_it(restart));
+            if !untrack(|| self.any()) {
+                self.notices.withdraw(t!(engine_failed));
+                self.notices.withdraw(t!(computer_failed));
+            }
+        }
+    }
+}

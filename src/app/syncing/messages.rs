@@ -1,0 +1,117 @@
+//! All that the page says of syncing, derived from its state.
+
+use leptos::prelude::*;
+
+use super::store::Syncing;
+use crate::{
+    app::browser::document::server_keeps_games,
+    i18n::t,
+    model::sync::{
+        Erasure, Incident, Interrupted, Link, Sharing, StorageError, Whereabouts,
+        link_code::BadCode,
+    },
+};
+
+impl Syncing {
+    /// Where the player's games are.
+    pub fn whereabouts(self) -> String {
+        match self.status().whereabouts(self.history.unfiled().len() as u32) {
+            _ if !server_keeps_games() => t!(kept_only_here).into(),
+            Whereabouts::OnlyHere => t!(kept_only_here).into(),
+            Whereabouts::HereWithOldCopy => t!(kept_with_old_copy).into(),
+            Whereabouts::HereWithLostCopy => t!(kept_with_lost_copy).into(),
+            Whereabouts::HereButLinked => t!(kept_here_but_linked).into(),
+            Whereabouts::CutOff => t!(kept_after_cut_off).into(),
+            Whereabouts::BeingErased => t!(kept_while_erasing).into(),
+            Whereabouts::NoGamesYet => t!(kept_none_yet).into(),
+            Whereabouts::Linking => t!(kept_while_linking).into(),
+            Whereabouts::GamesWaiting(count) => t!(kept_with_games_waiting, count),
+            Whereabouts::DeletionsWaiting(count) => t!(kept_with_deletions_waiting, count),
+            Whereabouts::ProgressWaiting => t!(kept_with_progress_waiting).into(),
+            Whereabouts::ProgressRefused => t!(kept_with_progress_refused).into(),
+            Whereabouts::Copied => t!(kept_with_copy).into(),
+        }
+    }
+
+    /// How far a link that the player has asked for has come. `is_new` is what [`link`](Self::link) said.
+    pub fn link_report(self, is_new: bool) -> String {
+        let status = self.status();
+        match (status.link, self.failure.get()) {
+            _ if !server_keeps_games() => t!(site_keeps_nothing).into(),
+            _ if status.code_was_rejected => t!(code_was_replaced).into(),
+            (Link::Ended, _) => t!(cut_off_question).into(),
+            _ if status.sharing != Sharing::On => self.whereabouts(),
+            _ if !is_new => t!(link_known).into(),
+            (Link::Pending, None) => t!(link_under_way).into(),
+            (Link::Pending, Some(Interrupted::Server(_))) => t!(link_is_late).into(),
+            (Link::Pending, Some(Interrupted::Storage(error))) => {
+                t!(link_lacks_storage, full = error == StorageError::Full)
+            }
+            (Link::Refused, _) => t!(link_refused).into(),
+            (Link::Made | Link::Offered | Link::Alone, _) => t!(link_made).into(),
+        }
+    }
+
+    /// Why this device's code cannot be shown yet. Until the server knows it, this device would not hear of an erasure.
+    pub fn code_obstacle(self) -> Option<String> {
+        let status = self.status();
+        let obstacle = match self.failure.get() {
+            None => t!(code_under_way).into(),
+            Some(Interrupted::Server(_)) if status.is_replacing_key => t!(code_not_replaced).into(),
+            Some(Interrupted::Server(_)) => t!(code_is_late).into(),
+            Some(Interrupted::Storage(error)) => {
+                t!(code_lacks_storage, full = error == StorageError::Full)
+            }
+        };
+        let is_unknown = status.sharing == Sharing::On && !status.is_registered;
+        (is_unknown || status.is_replacing_key).then_some(obstacle)
+    }
+
+    /// The server notes an ended code with the player's data, and so not at all where there is none.
+    pub fn new_code_report(self) -> &'static str {
+        if self.status().has_copy { t!(code_replaced) } else { t!(code_replaced_without_copy) }
+    }
+
+    /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
+    pub fn erasure_report(self, was_asked_for: bool) -> &'static str {
+        let status = self.status();
+        let is_still_true = status.sharing != Sharing::On && !status.has_copy;
+        match (status.erasure, self.failure.get()) {
+            (Erasure::UnderWay, Some(Interrupted::Server(_))) => t!(erasure_waits),
+            (erasure @ (Erasure::UnderWay | Erasure::Refused), _) => erasure_text(erasure),
+            (erasure, _) if was_asked_for && is_still_true => erasure_text(erasure),
+            _ => "",
+        }
+    }
+}
+
+pub fn erasure_text(erasure: Erasure) -> &'static str {
+    match erasure {
+        Erasure::UnderWay => t!(erasure_under_way),
+        Erasure::Refused => t!(erasure_refused),
+        Erasure::Deleted => t!(erasure_done),
+        Erasure::PartlyDeleted => t!(erasure_partly_done),
+        Erasure::NothingInReach => t!(erasure_found_nothing),
+    }
+}
+
+pub fn incident_text(incident: Incident, sharing: Sharing) -> &'static str {
+    match incident {
+        Incident::Recovered if sharing == Sharing::On => t!(history_recovered),
+        Incident::Recovered => t!(key_recovered),
+        Incident::Damaged => t!(account_damaged),
+        Incident::Repaired => t!(account_repaired),
+    }
+}
+
+pub fn nothing_changed(error: StorageError) -> String {
+    t!(nothing_changed, full = error == StorageError::Full)
+}
+
+pub fn bad_code(fault: BadCode) -> &'static str {
+    match fault {
+        BadCode::IncompleteLink => t!(code_link_incomplete),
+        BadCode::Malformed => t!(code_malformed),
+        BadCode::Typo => t!(code_typo),
+    }
+}

@@ -1,0 +1,60 @@
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{requests::Reading, store::Syncing};
+use crate::{
+    app::stores::Ready,
+    model::{game_history::RatingHistory, record::Record},
+};
+
+/// The history's games, read again whenever they change.
+#[derive(Clone, Copy)]
+pub struct Records(RwSignal<Option<Reading>>);
+
+impl Records {
+    /// For as long as the calling component lives.
+    pub fn follow() -> Self {
+        let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
+        let (reading, history) = (RwSignal::new(None), syncing.history);
+        let state =
+            Memo::new(move |_| (history.with(|ledger| ledger.revision), history.unfiled().len()));
+        let (is_reading, is_stale) = (StoredValue::new(false), StoredValue::new(false));
+        Effect::new(move || {
+            state.with(|_| ());
+            is_stale.set_value(true);
+            // A long sync changes the history many times; one reading at a time keeps up well enough.
+            if is_reading.get_value() {
+                return;
+            }
+            is_reading.set_value(true);
+            let hold = ready.hold();
+            spawn_local(async move {
+                while is_stale.try_update_value(std::mem::take) == Some(true) {
+                    reading.try_set(Some(syncing.read().await));
+                }
+                is_reading.try_set_value(false);
+                drop(hold);
+            });
+        });
+        Self(reading)
+    }
+
+    /// Whether the history has been read at least once.
+    pub fn is_loaded(self) -> bool {
+        self.0.with(Option::is_some)
+    }
+
+    /// Newest first.
+    pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
+        self.0.with(|reading| read(reading.as_ref().map_or(&[], |it| &it.contents.records)))
+    }
+
+    /// `None` until the first reading.
+    pub fn progress(self) -> Memo<Option<RatingHistory>> {
+        Memo::new(move |_| self.about(|it| RatingHistory::of(&it.contents.records)))
+    }
+
+    /// `None` until the first reading.
+    pub fn about<T>(self, read: impl FnOnce(&Reading) -> T) -> Option<T> {
+        self.0.with(|reading| reading.as_ref().map(read))
+    }
+}

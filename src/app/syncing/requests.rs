@@ -1,0 +1,189 @@
+//! What the player asks of the history. Each is done here at once, and reaches the server in a later round.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{
+    messages::{erasure_text, nothing_changed},
+    rooms::ROOM_CALL_TIME,
+    store::Syncing,
+};
+use crate::{
+    app::{
+        api,
+        browser::{navigator, transport::answer},
+        stores::Notice,
+    },
+    i18n::{sentences, t},
+    model::{
+        local_play::Finished,
+        protocol::{Code, PlayerKey, Token},
+        record::{GameId, Record},
+        sync::{Contents, Sharing, StorageError, link_code::Secret},
+    },
+};
+
+type Result<T = ()> = std::result::Result<T, StorageError>;
+
+/// Why a device link gave no key.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RedeemError {
+    /// The link has been used or has expired, so trying again cannot help.
+    UsedUp,
+    RequestFailed,
+}
+
+impl RedeemError {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::UsedUp => t!(link_is_used_up),
+            Self::RequestFailed => t!(request_failed),
+        }
+    }
+}
+
+/// As much of the history as could be read.
+pub struct Reading {
+    pub contents: Contents,
+    pub failure: Option<StorageError>,
+}
+
+impl Syncing {
+    /// Every game, those that there was no room to file included.
+    pub async fn read(self) -> Reading {
+        // Read first: a game that is filed meanwhile is then in one list or both, never in neither.
+        let unfiled = untrack(|| self.history.unfiled());
+        let read = self.device().contents().await;
+        let (failure, mut contents) = (read.as_ref().err().copied(), read.unwrap_or_default());
+        if failure.is_none() && contents.damaged as u32 != untrack(|| self.status()).damaged_games {
+            let _ = self.then_sync(self.device().note_damaged_games(contents.damaged as u32).await);
+        }
+        contents.damaged += self.history.damaged_unfiled();
+        for record in unfiled.iter().filter_map(Finished::record) {
+            if !contents.records.iter().any(|other| other.id == record.id) {
+                let place = contents
+                    .records
+                    .partition_point(|other| other.finished_at > record.finished_at);
+                contents.records.insert(place, record);
+            }
+        }
+        Reading { contents, failure }
+    }
+
+    /// Why the server would not take this game, if it would not.
+    pub async fn refusal(self, id: GameId) -> Option<Code> {
+        self.device().refusal(id).await.ok().flatten()
+    }
+
+    pub async fn delete(self, id: GameId) -> Result {
+        let is_it = |game: &&Finished| game.record().is_some_and(|record| record.id == id);
+        let unfiled = untrack(|| self.history.unfiled());
+        let Some(game) = unfiled.iter().find(is_it) else {
+            return self.then_sync(self.device().delete(id).await);
+        };
+        self.history.forget_unfiled(game);
+        // Another tab may be about to file it, and must find it deleted. With no room, that tab fails too.
+        if self.device().file(game.record().as_slice()).await.is_ok() {
+            self.then_sync(self.device().delete(id).await)?;
+        }
+        Ok(())
+    }
+
+    /// Says how many of the games were new.
+    pub async fn import(self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
+        let added = self.then_sync(self.device().import(records, progress).await)?;
+        spawn_local(navigator::ask_to_keep_storage());
+        Ok(added)
+    }
+
+    pub fn set_sharing(self, sharing: Sharing) {
+        self.attempt(async move {
+            self.then_sync(self.device().set_sharing(sharing).await)?;
+            // The server records a live game by itself, unless it has been told not to.
+            self.survey_rooms().await;
+            Ok(())
+        });
+    }
+
+    pub fn retry_refused(self) {
+        self.attempt(async move { self.then_sync(self.device().retry_refused().await) });
+    }
+
+    pub fn accept_refused_erasure(self) {
+        self.attempt(async move { self.then_sync(self.device().accept_refused_erasure().await) });
+    }
+
+    /// This player's key, for another device to take.
+    pub async fn offer_key(self) -> Result<PlayerKey> {
+        self.failure.set(None);
+        self.then_sync(self.device().offer_key().await)
+    }
+
+    /// A token for a device link. `None` if the server has no such player, or could not be reached.
+    pub async fn link_token(self, key: PlayerKey) -> Option<Token> {
+        answer(ROOM_CALL_TIME, api::create_link_token(key)).await.ok().flatten()
+    }
+
+    /// The key behind a code or a link, or else why there is none. It uses the link up.
+    pub async fn redeem(self, secret: Secret) -> std::result::Result<PlayerKey, RedeemError> {
+        match secret {
+            Secret::Key(key) => Ok(key),
+            Secret::Token(token) => {
+                match answer(ROOM_CALL_TIME, api::redeem_link_token(token)).await {
+                    Ok(key) => key.ok_or(RedeemError::UsedUp),
+                    Err(_) => Err(RedeemError::RequestFailed),
+                }
+            }
+        }
+    }
+
+    /// Makes this device the player's whose key this is. False if it was so already.
+    pub async fn link(self, key: PlayerKey) -> Result<bool> {
+        self.failure.set(None);
+        self.notices.withdraw(t!(code_was_replaced));
+        let is_new = self.device().link(key).await?;
+        self.visit.write_value().awaits_link |= is_new;
+        self.then_sync(Ok(is_new))
+    }
+
+    /// Ends this player's code, and draws another. False if that cannot be done now.
+    pub async fn replace_key(self) -> Result<bool> {
+        self.failure.set(None);
+        self.then_sync(self.device().replace_key().await)
+    }
+
+    pub async fn unlink(self) -> Result<bool> {
+        self.then_sync(self.device().unlink().await)
+    }
+
+    /// Waits until the server has been told all that there is to tell, or has failed to hear it.
+    pub async fn settle(self) {
+        self.round().await;
+    }
+
+    /// Deletes the server's copy, and stops making one. The games stay in this browser.
+    pub async fn erase_copy(self) -> Result {
+        self.failure.set(None);
+        let noted = self.then_sync(self.device().erase_copy().await);
+        if noted.is_err()
+            && let Some(erasure) = self.device().erase_without_noting().await
+        {
+            let text = sentences([erasure_text(erasure), t!(erasure_not_noted)]);
+            self.notices.show(Notice::lasting(text));
+            return Ok(());
+        }
+        noted
+    }
+
+    /// Runs one of the player's requests, and tells them if storage let it down.
+    pub fn attempt(self, request: impl Future<Output = Result> + 'static) {
+        spawn_local(async move {
+            if let Err(error) = request.await {
+                self.notices.show(Notice::lasting(nothing_changed(error)));
+            }
+        });
+    }
+
+    fn then_sync<T>(self, change: Result<T>) -> Result<T> {
+        change.inspect(|_| self.work())
+    }
+}

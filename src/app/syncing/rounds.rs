@@ -1,0 +1,157 @@
+//! When a round runs, and what follows from it.
+
+use std::{mem, time::Duration};
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::store::Syncing;
+use crate::{
+    app::browser::{
+        document,
+        navigator::{self, TabLock},
+    },
+    i18n::t,
+    model::{
+        local_play::{Finished, Preferences},
+        protocol::Code,
+        sync::{Interrupted, Sharing, StorageError},
+    },
+};
+
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+/// The longest wait after a failure, and the wait for news from linked devices.
+pub const POLL: Duration = Duration::from_secs(30);
+/// Some browsers ask the player before they promise to keep storage, so wait until there is something to lose.
+const GAMES_WORTH_KEEPING: u32 = 5;
+
+impl Syncing {
+    /// Files what is waiting, then syncs. It is safe to call at any time, from any tab.
+    pub fn work(self) {
+        self.listen();
+        spawn_local(async move {
+            self.file_finished_games().await;
+            self.pass_on_opponent().await;
+            self.exchange_progress().await;
+            let was_queued = mem::replace(&mut self.visit.write_value().is_queued, true);
+            if !was_queued {
+                self.round().await;
+            }
+        });
+    }
+
+    /// Runs one round, once nothing else in any tab is talking to the server.
+    pub(super) async fn round(self) {
+        if !document::server_keeps_games() {
+            return;
+        }
+        let turn = self.visit.read_value().turn.clone();
+        // Rounds may overlap without harm. Taking turns only spares the server.
+        let _turn = (turn.lock().await, TabLock::acquire("fourfall.sync").await);
+        self.visit.write_value().is_queued = false;
+
+        let before = self.revision();
+        let renews_cookie = !self.visit.read_value().has_renewed_cookie;
+        let failure = self.device().sync(renews_cookie).await.err();
+        self.visit.write_value().has_renewed_cookie |= failure.is_none();
+        self.exchange_progress().await;
+        self.failure.set(failure);
+        if self.revision() != before {
+            self.ask_to_keep_storage();
+        }
+        untrack(|| {
+            match failure {
+                None => self.take_up_opponent(),
+                Some(Interrupted::Storage(StorageError::Full)) => {
+                    self.saving.warn_once(t!(no_room_to_receive).into())
+                }
+                Some(_) => {}
+            }
+            self.plan_next_round(failure);
+            self.tell_the_news();
+        });
+        self.tell_of_incident().await;
+    }
+
+    fn plan_next_round(self, failure: Option<Interrupted>) {
+        let mut visit = self.visit.write_value();
+        visit.next_round.take().inspect(|timer| timer.clear());
+        let is_worth_retrying = |failure| match failure {
+            // The `online` event starts a round.
+            Interrupted::Server(code) => code != Code::NoDatabase && navigator::is_online(),
+            Interrupted::Storage(_) => self.status().is_erasing || self.status().is_replacing_key,
+        };
+        let wait = match failure {
+            Some(failure) => is_worth_retrying(failure).then(|| {
+                visit.backoff = (visit.backoff * 2).clamp(FIRST_RETRY, POLL);
+                visit.backoff
+            }),
+            None => {
+                visit.backoff = Duration::ZERO;
+                // Coming back to a hidden page starts a round too.
+                (self.status().expects_news() && !leptos::prelude::document().hidden())
+                    .then_some(POLL)
+            }
+        };
+        visit.next_round =
+            wait.and_then(|wait| set_timeout_with_handle(move || self.work(), wait).ok());
+    }
+
+    async fn file_finished_games(self) {
+        let games = untrack(|| self.history.unfiled());
+        let records: Vec<_> = games.iter().filter_map(Finished::record).collect();
+        // With nothing to file, this still brings the ledger and the status up to date.
+        match self.device().file(&records).await {
+            _ if games.is_empty() => {}
+            Ok(()) => {
+                games.iter().for_each(|game| self.history.forget_unfiled(game));
+                self.ask_to_keep_storage();
+            }
+            Err(error) => {
+                self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
+            }
+        }
+    }
+
+    /// The preferences hold a choice until the archive has it, because they are written before a tab can close.
+    async fn pass_on_opponent(self) {
+        let (Preferences { opponent, opponent_unsent, .. }, status) =
+            untrack(|| (self.settings.get(), self.status()));
+        if opponent_unsent {
+            if self.device().choose_opponent(opponent).await.is_ok() {
+                self.settings.change(|now| now.opponent_unsent = now.opponent != opponent);
+            }
+        } else if status.opponent.is_none() && opponent != Preferences::default().opponent {
+            let _ = self.device().recall_opponent(opponent).await;
+        }
+    }
+
+    /// Gives the archive what has been done here, and takes from it what has been done elsewhere.
+    async fn exchange_progress(self) {
+        let learner = self.learner();
+        if let Ok(all) = self.device().share_progress(&untrack(|| learner.all())).await {
+            learner.add(all.all());
+        }
+    }
+
+    fn take_up_opponent(self) {
+        let (preferences, status) = (self.settings.get(), self.status());
+        if let Some(opponent) = status.opponent.filter(|&opponent| opponent != preferences.opponent)
+            && status.sharing == Sharing::On
+            && !preferences.opponent_unsent
+        {
+            self.game.take_opponent_from_elsewhere(opponent);
+        }
+    }
+
+    fn revision(self) -> u32 {
+        untrack(|| self.history.with(|ledger| ledger.revision))
+    }
+
+    /// Once a visit, when games have been added. A browser that has said no may say yes another day.
+    fn ask_to_keep_storage(self) {
+        let has_asked = &mut self.visit.write_value().has_asked_to_keep_storage;
+        if self.revision() >= GAMES_WORTH_KEEPING && !mem::replace(has_asked, true) {
+            spawn_local(navigator::ask_to_keep_storage());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The line on a player's first result card that says where their games go.
+
+use leptos::prelude::*;
+
+use super::{
+    components::Dialog,
+    stores::{Notice, Settings},
+    syncing::Syncing,
+};
+use crate::{app::browser::document, i18n::t, model::sync::Sharing};
+
+/// Says once that games are copied to the server, and offers to stop that and delete the copy.
+#[component]
+pub fn UploadNotice() -> impl IntoView {
+    let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
+    let (status, preferences) = untrack(|| (syncing.status(), settings.get()));
+    // A player who has linked a device already knows about the server's copy.
+    let is_news =
+        status.sharing == Sharing::On && !status.may_be_linked() && !preferences.was_told_of_copy;
+    if !document::server_keeps_games() || !is_news {
+        return None;
+    }
+    settings.change(|preferences| preferences.was_told_of_copy = true);
+
+    let is_asking = RwSignal::new(false);
+    let erase = move || {
+        is_asking.set(false);
+        // The focused button is about to disappear.
+        document::focus("main");
+        syncing.attempt(async move {
+            syncing.erase_copy().await?;
+            syncing.settle().await;
+            // If the erasure is still pending, syncing has already shown a notice.
+            let report =
+                untrack(|| (!syncing.status().is_erasing).then(|| syncing.erasure_report(true)));
+            report
+                .filter(|text| !text.is_empty())
+                .inspect(|&text| syncing.notices.show(Notice::report(text)));
+            Ok(())
+        });
+    };
+    // An erasure gives up the player's seats, so a player who has one is asked first.
+    let keep_here = move |_| if syncing.status().has_seat { is_asking.set(true) } else { erase() };
+    let is_copying = move || syncing.status().sharing == Sharing::On;
+    Some(view! {
+        <div class="upload-notice">
+            <span>{move || if is_copying() { t!(games_are_copied) } else { t!(games_are_not_copied) }}</span>
+            " "
+            <button class="text-button" hidden=move || !is_copying() on:click=keep_here>{t!(keep_in_browser)}</button>
+            <Dialog title=t!(erase) open=is_asking>
+                <p>{t!(erase_question)}</p>
+                <div class="controls">
+                    <button class="button danger" on:click=move |_| erase()>{t!(yes_delete_it)}</button>
+                    <button class="button" on:click=move |_| is_asking.set(false)>{t!(cancel)}</button>
+                </div>
+            </Dialog>
+        </div>
+    })
+}

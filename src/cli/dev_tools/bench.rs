@@ -1,0 +1,87 @@
+//! `fourfall bench`
+
+use std::{
+    fs::File,
+    io::{self, BufReader, Write},
+    path::PathBuf,
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+
+use crate::cli::{
+    lines::{self, Line},
+    progress::Progress,
+    solver_options::SolverOptions,
+};
+use crate::engine::Position;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    solver: SolverOptions,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Lines of POSITION SCORE
+    file: PathBuf,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let cases = read(&args.file).with_context(|| args.file.display().to_string())?;
+    let (mut solver, mut progress) =
+        (args.solver.solver()?, Progress::new(Some(cases.len()), "positions"));
+    let (mut wrong, mut total, mut longest) = (0, Duration::ZERO, Duration::ZERO);
+    for (done, &(position, expected)) in cases.iter().enumerate() {
+        progress.show(done);
+        solver.forget();
+        let started = Instant::now();
+        let score = solver.solve(position);
+        let time = started.elapsed();
+        wrong += usize::from(score.get() != expected);
+        (total, longest) = (total + time, longest.max(time));
+    }
+    progress.clear();
+
+    let (count, micros) = (cases.len() as f64, |time: Duration| time.as_secs_f64() * 1e6);
+    let figures = [
+        ("positions", count.to_string()),
+        ("wrong", wrong.to_string()),
+        ("mean_us", format!("{:.2}", micros(total) / count)),
+        ("max_us", format!("{:.2}", micros(longest))),
+        ("mean_nodes", format!("{:.1}", solver.nodes() as f64 / count)),
+    ];
+    if args.json {
+        writeln!(
+            io::stdout(),
+            "{{{}}}",
+            figures.map(|(name, value)| format!("\"{name}\":{value}")).join(",")
+        )?;
+    } else {
+        figures
+            .iter()
+            .try_for_each(|(name, value)| writeln!(io::stdout(), "{name:<10} {value:>14}"))?;
+    }
+    Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The whole file is checked before anything is timed.
+fn read(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
+    let case = |line: io::Result<Line>| {
+        let line = line?;
+        parse_case(&line).context(line.place)
+    };
+    let cases: Vec<_> =
+        lines::read(BufReader::new(File::open(file)?)).map(case).collect::<Result<_, _>>()?;
+    anyhow::ensure!(!cases.is_empty(), "it has no positions");
+    Ok(cases)
+}
+
+fn parse_case(line: &Line) -> anyhow::Result<(Position, i32)> {
+    let words: Vec<_> = line.text.split_whitespace().collect();
+    let score = words.get(1).and_then(|word| word.parse().ok());
+    // A score is required here, so `2 1` is not ambiguous.
+    let game = if words.len() == 2 { lines::parse_game(words[0]) } else { line.game() };
+    Ok((game?.position()?, score.context("no score after the position")?))
+}

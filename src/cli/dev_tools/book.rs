@@ -1,0 +1,77 @@
+//! `fourfall book`
+
+use std::{
+    fs,
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+
+use crate::cli::{
+    progress::Progress,
+    solver_options::{megabytes, thread_count},
+};
+use crate::engine::{Book, solver::draft::Draft};
+
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The book to make, or to go on with
+    file: PathBuf,
+    /// The size of the table that the threads share. The more, the quicker
+    #[arg(long, value_name = "N", default_value_t = 4096, value_parser = clap::value_parser!(u32).range(1..))]
+    table_mb: u32,
+    /// 0 uses every core
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    threads: u8,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    fill(args, Draft::new)
+}
+
+/// Solves what the plan finds missing in the file's book.
+pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<ExitCode> {
+    let mut draft = plan(
+        open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
+    );
+    save(&draft, &args.file)?;
+    let (mut progress, mut saved) =
+        (Progress::new(Some(draft.positions), "positions"), Instant::now());
+    draft.fill(thread_count(args.threads), megabytes(args.table_mb), |draft| {
+        progress.show(draft.solved);
+        if saved.elapsed() > CHECKPOINT_EVERY {
+            saved = Instant::now();
+            progress.clear();
+            save(draft, &args.file)?;
+        }
+        anyhow::Ok(())
+    })?;
+    progress.clear();
+    save(&draft, &args.file)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn open(file: &Path) -> anyhow::Result<Book> {
+    match fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Book::default()),
+        read => Ok(Book::read(read?.into())?),
+    }
+}
+
+/// Replaces the file in one step, so that a kill at any moment leaves a valid book.
+fn save(draft: &Draft, file: &Path) -> anyhow::Result<()> {
+    let replace = || {
+        let beside = file.with_added_extension("tmp");
+        let mut new = fs::File::create(&beside)?;
+        new.write_all(&draft.file())?;
+        new.sync_all()?;
+        fs::rename(beside, file)
+    };
+    replace().with_context(|| format!("cannot write {}", file.display()))?;
+    Ok(writeln!(io::stdout(), "{} of {} positions saved", draft.solved, draft.positions)?)
+}

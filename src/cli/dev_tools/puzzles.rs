@@ -1,0 +1,46 @@
+//! `fourfall puzzles`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::cli::{progress::Progress, solver_options::SolverOptions};
+use crate::engine::{
+    Solver,
+    puzzle_set::{
+        HEADER,
+        make::{GOALS, Maker},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The same seed gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many to make of each goal: a win in 2 to 7 moves, and holding
+    #[arg(long, value_name = "N", default_value_t = 350)]
+    each: u16,
+    /// How many to add of each easy kind: four at once and a plain block, on a diagonal and not
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    easy: u16,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let each = usize::from(args.each);
+    let mut maker =
+        Maker::new(SolverOptions::default().solver()?, Solver::new(1 << 20)?, args.seed, each);
+    let mut progress = Progress::new(Some(each * GOALS), "puzzles");
+    writeln!(io::stdout(), "{HEADER}")?;
+    for (puzzle, done) in maker.by_ref().zip(1..) {
+        progress.make_way_for_output();
+        writeln!(io::stdout(), "{puzzle}")?;
+        progress.show(done);
+    }
+    progress.make_way_for_output();
+    for puzzle in maker.easy(args.easy.into()) {
+        writeln!(io::stdout(), "{puzzle}")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

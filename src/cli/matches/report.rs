@@ -1,0 +1,222 @@
+//! A match's results, for people and as JSON.
+
+use serde::Serialize;
+
+use super::{
+    failure::Broken,
+    seat::{Entrant, Player},
+    worst_moves::{WorstMove, WorstMoves},
+};
+use crate::{
+    cli::text,
+    engine::{
+        Column, Opponent, Seat, Solver,
+        arena::{Bout, Results},
+    },
+};
+
+pub struct Match {
+    entrants: [Entrant; 2],
+    names: [String; 2],
+    is_audited: bool,
+    pub results: [Results; 2],
+    /// For each side that is a bot.
+    worst: [Option<WorstMoves>; 2],
+    /// The side whose bot ended the match, and why.
+    pub broken: Option<(usize, Broken)>,
+}
+
+/// From the first seat's side.
+#[derive(Serialize)]
+struct Json<'a> {
+    first: String,
+    second: String,
+    won: u32,
+    drawn: u32,
+    lost: u32,
+    forfeits: u32,
+    won_as_red: u32,
+    won_as_yellow: u32,
+    score: f64,
+    margin: f64,
+    rating: Option<i32>,
+    rating_low: Option<i32>,
+    rating_high: Option<i32>,
+    threw_a_win: Option<u32>,
+    threw_a_draw: Option<u32>,
+    worst_moves: Vec<JsonMove<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonMove<'a> {
+    position: String,
+    column: Column,
+    best_columns: Vec<Column>,
+    link: &'a str,
+}
+
+impl Match {
+    pub fn new(players: [&Player; 2], is_audited: bool, site: &str) -> Self {
+        let entrants = players.map(|player| player.entrant.clone());
+        let worst = [0, 1].map(|side| {
+            entrants[side].is_a_bot().then(|| WorstMoves::new(site, entrants[1 - side].opponent()))
+        });
+        let names = players.map(|player| player.name.clone());
+        Self { entrants, names, is_audited, results: Default::default(), worst, broken: None }
+    }
+
+    pub fn count_pair(&mut self, pair: &[Bout], solver: &mut Solver) {
+        for (side, (results, worst)) in self.results.iter_mut().zip(&mut self.worst).enumerate() {
+            results.count_pair(pair, side);
+            if let Some(worst) = worst {
+                pair.iter().for_each(|bout| worst.look_at(bout, side, solver));
+            }
+        }
+    }
+
+    /// Why the match has no rating, if a bot was broken.
+    pub fn error(&self) -> Option<String> {
+        let (side, cause) = self.broken.as_ref()?;
+        Some(format!("the match was stopped with no rating, because {} {cause}", self.names[*side]))
+    }
+
+    /// The low end, the estimate and the high end. `None` unless the other side has a rating and the match counts.
+    fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
+        let (results, opponent) = (self.results[side], self.entrants[1 - side].opponent()?);
+        let counts = self.broken.is_none() && results.forfeits < results.game_count();
+        counts.then(|| results.score().ratings(opponent.rating()))
+    }
+
+    /// None for a broken bot, which may never have meant the moves that were played for it.
+    fn worst_moves(&self, side: usize) -> &[WorstMove] {
+        self.worst[side]
+            .as_ref()
+            .filter(|_| self.broken.is_none())
+            .map_or(&[], |worst| &worst.moves)
+    }
+
+    pub fn as_json(&self) -> serde_json::Result<String> {
+        let (results, [rating_low, rating, rating_high]) =
+            (self.results[0], self.ratings(0).unwrap_or_default());
+        let worst_moves =
+            self.worst_moves(0).iter().map(|WorstMove { judgement, link, .. }| JsonMove {
+                position: judgement.before.word(),
+                column: judgement.column,
+                best_columns: judgement.scores.best_columns().collect(),
+                link,
+            });
+        serde_json::to_string(&Json {
+            first: self.entrants[0].to_string(),
+            second: self.entrants[1].to_string(),
+            won: results.wins,
+            drawn: results.draws,
+            lost: results.losses,
+            forfeits: results.forfeits,
+            won_as_red: results.wins_as_red,
+            won_as_yellow: results.wins - results.wins_as_red,
+            score: results.score().mean,
+            margin: results.score().margin,
+            rating,
+            rating_low,
+            rating_high,
+            threw_a_win: self.is_audited.then_some(results.threw_a_win),
+            threw_a_draw: self.is_audited.then_some(results.threw_a_draw),
+            worst_moves: worst_moves.collect(),
+        })
+    }
+
+    pub fn for_people(&self) -> String {
+        let bots = (0..2).filter(|&side| self.entrants[side].is_a_bot());
+        let parts: Vec<_> =
+            [self.table()].into_iter().chain(bots.map(|side| self.of_a_bot(side))).collect();
+        parts.join("\n\n")
+    }
+
+    fn table(&self) -> String {
+        let width = self.names.iter().map(String::len).max().unwrap_or(0);
+        let thrown = if self.is_audited { "  threw a win  threw a draw" } else { "" };
+        let mut table = format!(
+            "{:width$}  {:>19}  {:>19}  {:>19}  {:>14}{thrown}",
+            "", "wins", "draws", "losses", "score"
+        );
+        for (name, results) in self.names.iter().zip(self.results) {
+            let [wins, draws, losses] = [results.wins, results.draws, results.losses]
+                .map(|count| format!("{count} ({})", results.share(count)));
+            table += &format!(
+                "\n{name:width$}  {wins:>19}  {draws:>19}  {losses:>19}  {:>14}",
+                results.score().to_string()
+            );
+            if self.is_audited {
+                let [win, draw] = [results.threw_a_win, results.threw_a_draw]
+                    .map(|games| 100.0 * results.share(games).mean);
+                table += &format!("  {win:>10.1}%  {draw:>11.1}%");
+            }
+        }
+        table
+    }
+
+    fn of_a_bot(&self, side: usize) -> String {
+        let (results, games) = (self.results[side], self.results[side].game_count());
+        let mut lines = vec![format!("{} is {}", self.names[side], self.entrants[side])];
+        lines.push(match self.ratings(side) {
+            _ if self.broken.is_some() => "It has no rating, because the match was stopped.".into(),
+            _ if results.forfeits == games => "It has no rating until it finishes a game.".into(),
+            Some(ratings) => rating(ratings, self.entrants[1 - side].opponent()),
+            None => {
+                "For a rating, play it against one of the game's opponents, such as level-5.".into()
+            }
+        });
+        if results.forfeits > 0 {
+            lines.push(format!(
+                "It forfeited {} of {games} games, which count as losses.",
+                results.forfeits
+            ));
+        }
+        if self.is_audited && self.broken.is_none() && results.forfeits < games {
+            let (wins, draws) = (results.threw_a_win, results.threw_a_draw);
+            lines
+                .push(format!("It threw a win in {wins} of {games} games, and a draw in {draws}."));
+        }
+        let worst = self.worst_moves(side);
+        lines.extend(worst.first().map(|_| {
+            "\nIts worst moves (--site says which running Fourfall the links lead to):".into()
+        }));
+        lines.extend(worst.iter().map(|WorstMove { judgement, link, .. }| {
+            let why = text::reason(judgement).unwrap_or_default();
+            format!(
+                "  At {} it played {}. {why} {}\n  {link}",
+                judgement.before.word(),
+                judgement.column,
+                text::advice(judgement)
+            )
+        }));
+        lines.join("\n")
+    }
+}
+
+fn rating(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
+    let tens = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
+    let named =
+        |opponent: Opponent| format!("{} ({})", Seat::Computer(opponent), opponent.rating());
+    let nearest = |rating: i32| {
+        let nearest =
+            Opponent::ALL.iter().min_by_key(|opponent| opponent.rating().abs_diff(rating));
+        nearest.copied().map(named).unwrap_or_default()
+    };
+    let figure = match ratings {
+        [Some(low), Some(rating), Some(high)] => {
+            let (margin, nearest) = (tens((rating - low).max(high - rating)), nearest(rating));
+            return format!(
+                "Its rating is {} ± {margin}. The nearest opponent is {nearest}.",
+                tens(rating)
+            );
+        }
+        [Some(low), ..] => format!("at least {}. Play a stronger opponent", tens(low)),
+        [.., Some(high)] if against == Some(Opponent::LADDER[0]) => {
+            return format!("Its rating is at most {}.", tens(high));
+        }
+        [.., Some(high)] => format!("at most {}. Play a weaker opponent", tens(high)),
+        _ => "not known from so few games. Play more".into(),
+    };
+    format!("Its rating is {figure} to measure it.")
+}

@@ -1,0 +1,92 @@
+//! Who is calling, and whether what they know of their data still holds.
+
+use sha2::{Digest, Sha256};
+use sqlx::AnyConnection;
+
+use super::Outcome;
+use crate::model::protocol::{Anchor, ApiError, Code, Epoch, PlayerKey};
+
+/// What the database has in place of a key. A key is 128 random bits, so a plain hash is beyond guessing.
+#[derive(Clone, Copy)]
+pub struct KeyHash([u8; 32]);
+
+impl KeyHash {
+    pub fn of(player: PlayerKey) -> Self {
+        Self(Sha256::digest(player.0.to_be_bytes()).into())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        bytes.try_into().ok().map(Self)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// Enough of it to name a lock.
+    pub fn number(self) -> i64 {
+        self.0[..7].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+    }
+
+    /// The player who had this key, if it has been replaced.
+    pub async fn former_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
+        let query =
+            sqlx::query_scalar("SELECT player FROM aliases WHERE key_hash = $1 AND has_ended = 1");
+        query.bind(self.bytes()).fetch_optional(db).await
+    }
+
+    /// The epoch of the player whom this key names.
+    pub async fn player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
+        let query =
+            sqlx::query_scalar("SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1");
+        query.bind(self.bytes()).fetch_optional(db).await
+    }
+}
+
+/// Refuses a caller who knows of data that is no longer there. `found` is the epoch of the key's player.
+pub async fn check_epoch(
+    db: &mut AnyConnection,
+    key: KeyHash,
+    known: Option<Epoch>,
+    found: Option<Epoch>,
+) -> Outcome<()> {
+    let Some(known) = known.filter(|&known| Some(known) != found) else { return Ok(Ok(())) };
+    if let Some(found) = found {
+        // Being an alias is not enough: the data may have been deleted, and the keys linked anew.
+        let was_merged = sqlx::query(
+            "SELECT 1 FROM aliases WHERE player = $1 AND (epoch = $2 OR (epoch = 0 AND key_hash = $3))",
+        );
+        let was_merged = was_merged.bind(found).bind(known).bind(key.bytes());
+        if was_merged.fetch_optional(db).await?.is_some() {
+            return Ok(Err(start_over(found, "this player has been merged with another")));
+        }
+    }
+    Ok(Err(Code::PlayerDeleted.because("this player's data has been deleted from the server")))
+}
+
+/// Refuses a caller who knows of a change that the database has lost, by going back to a backup.
+pub async fn check_anchor(
+    db: &mut AnyConnection,
+    player: Epoch,
+    anchor: Option<Anchor>,
+) -> Outcome<()> {
+    let Some(Anchor { id, place, stamp }) = anchor else { return Ok(Ok(())) };
+    let query = sqlx::query_as(
+        "SELECT stamp, earlier_stamp FROM games WHERE player = $1 AND id = $2 AND place >= $3",
+    );
+    let found: Option<(i64, Option<i64>)> =
+        query.bind(player).bind(id.to_string()).bind(place).fetch_optional(db).await?;
+    let is_kept = found
+        .zip(stamp)
+        .is_some_and(|((latest, earlier), stamp)| stamp == latest || Some(stamp) == earlier);
+    let lost = || start_over(player, "the server has lost changes that this device has seen");
+    Ok(is_kept.then_some(()).ok_or_else(lost))
+}
+
+pub fn key_ended() -> ApiError {
+    Code::KeyEnded.because("this key has been replaced by a new one")
+}
+
+fn start_over(epoch: Epoch, cause: &str) -> ApiError {
+    ApiError { epoch: Some(epoch), ..Code::StartOver.because(cause) }
+}

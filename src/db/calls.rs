@@ -1,0 +1,166 @@
+//! What a player can ask of the store.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use super::{
+    caller::KeyHash,
+    player::{Player, today},
+    quota::Quota,
+    read,
+    session::{Session, Snapshot, patiently, unavailable},
+    turns::Shared,
+    url::DatabaseUrl,
+    write::{Call, Write},
+};
+use crate::{
+    engine::Seat,
+    model::protocol::{
+        ApiError, BATCH, Changes, Code, Epoch, FeedQuery, GamePage, MOST_LINKED_KEYS, PlayerKey,
+        Receipt, Upload,
+    },
+};
+
+/// Each call takes effect at one moment, on the player whom its key names then, and resolves once it is on disk.
+#[derive(Clone)]
+pub struct Store {
+    pub(super) session: Arc<Session>,
+    pub(super) probing: Arc<Shared>,
+    refused_games: Arc<Mutex<BTreeMap<Code, u64>>>,
+    pub(super) max_games: i64,
+    pub(super) quota: Quota,
+}
+
+impl Store {
+    pub fn new(url: DatabaseUrl, max_games: u32) -> Self {
+        let (probing, refused_games, quota) = Default::default();
+        Self {
+            session: Session::new(url),
+            probing,
+            refused_games,
+            max_games: max_games.into(),
+            quota,
+        }
+    }
+
+    /// The same store, for one client: what its calls add counts against this quota.
+    pub fn with_quota(self, quota: Quota) -> Self {
+        Self { quota, ..self }
+    }
+
+    /// The player's epoch. A player who is not there yet is stored, with nothing.
+    pub async fn register(&self, player: PlayerKey) -> Result<Epoch, ApiError> {
+        self.write(player, None, Write::Register).await?.epoch.ok_or_else(unavailable)
+    }
+
+    pub async fn upload(&self, player: PlayerKey, upload: Upload) -> Result<Receipt, ApiError> {
+        if upload.games.len() + upload.deleted.len() + upload.progress.len() > BATCH {
+            let limit = format!("the limit for one upload is {BATCH} changes");
+            return Err(Code::BadRequest.because(limit));
+        }
+        if let Some(index) = upload.progress.iter().position(|it| !it.is_sound()) {
+            return Err(Code::BadRequest.because(format!(
+                "item {index} of `progress` has a finished game, an impossible day or a malformed lesson"
+            )));
+        }
+        let receipt = self.write(player, upload.epoch, Write::Upload(upload)).await?;
+        for (_, refusal) in &receipt.refused {
+            *self.refused_games().entry(refusal.code).or_default() += 1;
+        }
+        Ok(receipt)
+    }
+
+    /// Gives `None`, and stores nothing, if the database knows neither player.
+    pub async fn merge(
+        &self,
+        player: PlayerKey,
+        former: PlayerKey,
+        epoch: Option<Epoch>,
+    ) -> Result<Option<Epoch>, ApiError> {
+        self.quota.spend(1)?;
+        Ok(self.write(player, epoch, Write::Merge(KeyHash::of(former))).await?.epoch)
+    }
+
+    /// Ends all the player's keys. Gives `None`, and stores nothing, if there is no such player.
+    pub async fn replace_key(
+        &self,
+        player: PlayerKey,
+        new: PlayerKey,
+    ) -> Result<Option<Epoch>, ApiError> {
+        self.quota.spend_on_access(1)?;
+        Ok(self.write(player, None, Write::Replace(KeyHash::of(new))).await?.epoch)
+    }
+
+    /// Says whether there was such a player.
+    pub async fn erase(&self, player: PlayerKey) -> Result<bool, ApiError> {
+        let was_there = self.write(player, None, Write::Erase).await?.epoch.is_some();
+        if let Some(database) = self.session.current().filter(|_| was_there) {
+            database.empty_the_log().await;
+        }
+        Ok(was_there)
+    }
+
+    pub async fn list(
+        &self,
+        player: PlayerKey,
+        cursor: Option<&str>,
+        limit: usize,
+    ) -> Result<GamePage, ApiError> {
+        if !(1..=BATCH).contains(&limit) {
+            let limit = format!("the page size limit is 1 to {BATCH} games");
+            return Err(Code::BadRequest.because(limit));
+        }
+        let (mut db, found) = self.look_up(player).await?;
+        patiently(read::list(&mut db, found, cursor, limit)).await
+    }
+
+    pub async fn changes(&self, player: PlayerKey, query: FeedQuery) -> Result<Changes, ApiError> {
+        if query.former.len() > MOST_LINKED_KEYS {
+            let limit = format!("the limit for one player is {MOST_LINKED_KEYS} linked keys");
+            return Err(Code::BadRequest.because(limit));
+        }
+        let (mut db, found) = self.look_up(player).await?;
+        patiently(read::changes(&mut db, KeyHash::of(player), found, query)).await
+    }
+
+    pub async fn opponent(&self, player: PlayerKey) -> Result<Option<Seat>, ApiError> {
+        let (_, found) = self.look_up(player).await?;
+        Ok(found.and_then(|player| read::opponent(&player)))
+    }
+
+    pub(super) fn call(&self, key: KeyHash, epoch: Option<Epoch>, write: Write) -> Call {
+        Call { key, epoch, write, max_games: self.max_games, quota: self.quota.clone() }
+    }
+
+    pub(super) fn refused_games(&self) -> MutexGuard<'_, BTreeMap<Code, u64>> {
+        self.refused_games.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) async fn write(
+        &self,
+        player: PlayerKey,
+        epoch: Option<Epoch>,
+        write: Write,
+    ) -> Result<Receipt, ApiError> {
+        let (session, call) = (self.session.clone(), self.call(KeyHash::of(player), epoch, write));
+        // On a task of its own, so that a caller who hangs up leaves no merge or erasure half made.
+        let task = tokio::spawn(async move { session.call(call).await });
+        task.await.map_err(|_| unavailable())?
+    }
+
+    pub(super) async fn look_up(
+        &self,
+        player: PlayerKey,
+    ) -> Result<(Snapshot, Option<Player>), ApiError> {
+        let key = KeyHash::of(player);
+        let (db, found) = self.session.look_up(key).await?;
+        if found.as_ref().is_some_and(|found| found.seen_on != Some(today())) {
+            // A reader waits for no write.
+            let (session, visit) = (self.session.clone(), self.call(key, None, Write::Visit));
+            tokio::spawn(async move { session.call(visit).await });
+        }
+        Ok((db, found))
+    }
+}

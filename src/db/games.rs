@@ -1,0 +1,150 @@
+//! One player's rows of games, and their order in the feed.
+
+use sqlx::{AnyConnection, any::AnyRow};
+
+use super::{
+    Outcome,
+    player::Player,
+    row::{self, game_columns, record_columns},
+};
+use crate::model::{
+    protocol::{Anchor, Code},
+    record::{Ending, GameId, Record, Timestamp, result_name},
+};
+
+/// Writes a record's row. `$conflict` says what to do if its id has one already.
+macro_rules! put {
+    ($conflict:literal) => {
+        concat!(
+            "INSERT INTO games (player, id, place, stamp, ",
+            record_columns!(),
+            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+             ON CONFLICT (player, id) DO ",
+            $conflict
+        )
+    };
+}
+
+impl Player {
+    pub async fn add(
+        &mut self,
+        db: &mut AnyConnection,
+        record: Record,
+        max_games: i64,
+    ) -> Outcome<()> {
+        let has_room = self.game_count < max_games && self.has_room_for_an_id(max_games);
+        if has_room && self.put(db, put!("NOTHING"), record).await? {
+            self.game_count += 1;
+            return Ok(Ok(()));
+        }
+        let refusal = match self.find(db, record.id).await?.as_ref().map(row::record).transpose()? {
+            Some(Some(stored)) => match stored.fuller(record) {
+                Some(fuller) if fuller == stored => return Ok(Ok(())),
+                Some(fuller) => {
+                    let complete = put!(
+                        "UPDATE SET place = excluded.place, stamp = excluded.stamp,
+                         earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
+                         friend = excluded.friend, first_color = excluded.first_color, ending = excluded.ending"
+                    );
+                    return self.put(db, complete, fuller).await.map(|_| Ok(()));
+                }
+                None => Code::Conflict.because("a different game already has this id"),
+            },
+            Some(None) => Code::GameDeleted.because("this game has been deleted"),
+            None if self.game_count < max_games => Code::TooManyGames.because(format!(
+                "the limit for one player is {} games, deleted ones included",
+                2 * max_games
+            )),
+            None => {
+                Code::TooManyGames.because(format!("the limit for one player is {max_games} games"))
+            }
+        };
+        Ok(Err(refusal))
+    }
+
+    /// An id that was never uploaded is marked too, room allowing: another device may hold that game.
+    pub async fn delete(
+        &mut self,
+        db: &mut AnyConnection,
+        id: GameId,
+        max_games: i64,
+    ) -> sqlx::Result<()> {
+        match self.find(db, id).await? {
+            Some(found) if row::record(&found)?.is_some() => self.game_count -= 1,
+            None if self.has_room_for_an_id(max_games) => {}
+            _ => return Ok(()),
+        }
+        self.advance_feed(id);
+        self.deleted_count += 1;
+        let query = sqlx::query(
+            "INSERT INTO games (player, id, place, stamp) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player, id) DO UPDATE SET
+                 place = excluded.place, stamp = excluded.stamp, earlier_stamp = games.stamp,
+                 moves = NULL, red = NULL, yellow = NULL, started_at = NULL, finished_at = NULL, assisted = NULL,
+                 set_up = NULL, ending = NULL, result = NULL, venue = NULL, side = NULL, friend = NULL,
+                 first_color = NULL",
+        );
+        let query = query.bind(self.epoch).bind(id.to_string()).bind(self.feed_end);
+        query.bind(self.stamp).execute(db).await.map(drop)
+    }
+
+    /// The feed's last change, whoever made it: all that has been acknowledged lies at or before it.
+    pub async fn anchor(&self, db: &mut AnyConnection) -> sqlx::Result<Option<Anchor>> {
+        if let Some(id) = self.last_changed {
+            return Ok(Some(Anchor { id, place: self.feed_end, stamp: Some(self.stamp) }));
+        }
+        let query = sqlx::query(
+            "SELECT id, place, stamp FROM games WHERE player = $1 ORDER BY place DESC LIMIT 1",
+        );
+        query.bind(self.epoch).fetch_optional(db).await?.as_ref().map(row::anchor).transpose()
+    }
+
+    /// Deleting makes room, but not without end: each deleted game leaves its id behind.
+    fn has_room_for_an_id(&self, max_games: i64) -> bool {
+        self.id_count() < 2 * max_games
+    }
+
+    fn advance_feed(&mut self, id: GameId) {
+        self.feed_end += 1;
+        self.last_changed = Some(id);
+    }
+
+    /// Runs a [`put!`], and says whether that changed a row.
+    async fn put(
+        &mut self,
+        db: &mut AnyConnection,
+        statement: &'static str,
+        record: Record,
+    ) -> sqlx::Result<bool> {
+        let (venue, side) = record.stated_seating();
+        let query = sqlx::query(statement)
+            .bind(self.epoch)
+            .bind(record.id.to_string())
+            .bind(self.feed_end + 1)
+            .bind(self.stamp)
+            .bind(record.moves.to_string())
+            .bind(record.red.name())
+            .bind(record.yellow.name())
+            .bind(record.started_at.map(Timestamp::millis))
+            .bind(record.finished_at.millis())
+            .bind(i64::from(record.assisted))
+            .bind(i64::from(record.set_up))
+            .bind(record.ending().map(Ending::name))
+            .bind(record.ending().map(|_| result_name(record.outcome())))
+            .bind(venue)
+            .bind(side)
+            .bind(record.friend().map(|name| name.to_string()))
+            .bind((!record.palette.is_usual()).then(|| record.palette.first().name()));
+        let has_changed = query.execute(db).await?.rows_affected() == 1;
+        if has_changed {
+            self.advance_feed(record.id);
+        }
+        Ok(has_changed)
+    }
+
+    pub async fn find(&self, db: &mut AnyConnection, id: GameId) -> sqlx::Result<Option<AnyRow>> {
+        let query =
+            concat!("SELECT id, ", record_columns!(), " FROM games WHERE player = $1 AND id = $2");
+        sqlx::query(query).bind(self.epoch).bind(id.to_string()).fetch_optional(db).await
+    }
+}

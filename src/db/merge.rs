@@ -1,0 +1,141 @@
+//! Linking two players who both have devices already.
+//!
+//! The source's games move to the target, and the source's key becomes an *alias* of the target's.
+//! So every device that holds either key follows, and no copy is left behind to escape deletion.
+
+use sqlx::AnyConnection;
+
+use super::{
+    Outcome,
+    caller::KeyHash,
+    player::Player,
+    progress,
+    row::{self, game_columns, record_columns},
+};
+use crate::model::protocol::{Code, Epoch, MOST_EFFORTS, MOST_LINKED_KEYS};
+
+/// The limit has been checked for the merge as a whole.
+const NO_LIMIT: i64 = u32::MAX as i64;
+
+/// Refuses a merge whose outcome would be past a limit.
+pub async fn check_limits(
+    db: &mut AnyConnection,
+    target: &Player,
+    source: Option<&Player>,
+    max_games: i64,
+) -> Outcome<()> {
+    let aliases = sqlx::query_scalar(
+        "SELECT COUNT(*) FROM aliases WHERE player IN ($1, $2) AND has_ended = 0",
+    );
+    let aliases = aliases.bind(target.epoch).bind(source.map(|source| source.epoch));
+    let aliases: i64 = aliases.fetch_one(&mut *db).await?;
+    let fits = |(games, ids)| {
+        target.game_count + games <= max_games && target.id_count() + ids <= 2 * max_games
+    };
+    let has_room = match source {
+        Some(source) if !fits((source.game_count, source.id_count())) => {
+            fits(growth(db, target.epoch, source.epoch).await?)
+        }
+        _ => true,
+    };
+    let efforts = progress::count(db, target.epoch, source.unwrap_or(target).epoch).await?;
+    let is_allowed = has_room && efforts <= MOST_EFFORTS && aliases < MOST_LINKED_KEYS as i64;
+    Ok(is_allowed.then_some(()).ok_or_else(|| {
+        Code::TooManyGames.because(format!(
+            "the limit for one player is {max_games} games, {MOST_EFFORTS} pieces of progress and {MOST_LINKED_KEYS} linked keys"
+        ))
+    }))
+}
+
+/// How many more games the target would have, and how many more ids.
+async fn growth(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<(i64, i64)> {
+    let query = sqlx::query_as(concat!(
+        "SELECT COUNT(*) FILTER (WHERE is_new AND is_game) - COUNT(*) FILTER (WHERE deletes),
+                COUNT(*) FILTER (WHERE is_new)
+         FROM (SELECT theirs.moves IS NOT NULL AS is_game,
+                      theirs.moves IS NULL AND ours.moves IS NOT NULL AS deletes,
+                      ours.id IS NULL OR ours.side <> theirs.side
+                          OR (ours.moves IS NOT NULL AND theirs.moves IS NOT NULL AND (",
+        game_columns!("ours."),
+        ") IS DISTINCT FROM (",
+        game_columns!("theirs."),
+        ")) AS is_new
+               FROM games AS theirs LEFT JOIN games AS ours ON ours.player = $1 AND ours.id = theirs.id
+               WHERE theirs.player = $2) AS pairs",
+    ));
+    query.bind(target).bind(source).fetch_one(db).await
+}
+
+/// For a key that names nobody. One that has been replaced stays ended.
+pub async fn add_key(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sqlx::Result<()> {
+    let alias = sqlx::query(
+        "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) ON CONFLICT (key_hash) DO NOTHING",
+    );
+    alias.bind(key.bytes()).bind(target).execute(db).await.map(drop)
+}
+
+/// Gives the target the source's games and deletions, up to the id `last`.
+pub async fn copy_games(
+    db: &mut AnyConnection,
+    target: Epoch,
+    source: Epoch,
+    last: &str,
+    place_offset: i64,
+) -> sqlx::Result<()> {
+    let mut target = Player::with_epoch(db, target).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let differing = sqlx::query(concat!(
+        "SELECT id, ",
+        record_columns!(),
+        " FROM games AS theirs WHERE player = $2 AND id <= $3
+           AND (SELECT moves IS NOT NULL AND (",
+        record_columns!(),
+        ") IS DISTINCT FROM (",
+        record_columns!("theirs."),
+        ") FROM games WHERE player = $1 AND id = theirs.id) ORDER BY id",
+    ));
+    let differing =
+        differing.bind(target.epoch).bind(source).bind(last).fetch_all(&mut *db).await?;
+
+    for (deleted, count) in [(0, &mut target.game_count), (1, &mut target.deleted_count)] {
+        let copy = sqlx::query(concat!(
+            "INSERT INTO games (player, id, place, stamp, ",
+            record_columns!(),
+            ") SELECT $1, id, place + $4, $5, ",
+            record_columns!(),
+            " FROM games WHERE player = $2 AND id <= $3 AND (moves IS NULL) = ($6 = 1)
+              ON CONFLICT (player, id) DO NOTHING",
+        ));
+        let copy = copy.bind(target.epoch).bind(source).bind(last).bind(place_offset);
+        let copied = copy.bind(target.stamp).bind::<i64>(deleted).execute(&mut *db).await?;
+        *count += copied.rows_affected() as i64;
+    }
+
+    for found in differing {
+        let Some(theirs) = row::record(&found)? else {
+            target.delete(db, row::id(&found)?, NO_LIMIT).await?;
+            continue;
+        };
+        if target.add(db, theirs, NO_LIMIT).await?.is_err() {
+            // A second refusal means that the game's new id has been deleted, which is to stand.
+            let _ = target.add(db, theirs.displaced(), NO_LIMIT).await?;
+        }
+    }
+    target.save(db, None).await
+}
+
+/// And the opponent, if the target has chosen none.
+pub async fn pass_on_keys(
+    db: &mut AnyConnection,
+    target: Epoch,
+    source: Epoch,
+) -> sqlx::Result<()> {
+    for statement in [
+        "UPDATE players SET opponent = COALESCE(opponent, (SELECT opponent FROM players WHERE epoch = $2)) WHERE epoch = $1",
+        "UPDATE aliases SET player = $1 WHERE player = $2",
+        "UPDATE tokens SET player = $1 WHERE player = $2",
+        "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, $1, epoch FROM players WHERE epoch = $2",
+    ] {
+        sqlx::query(statement).bind(target).bind(source).execute(&mut *db).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! One player's own row. `games.rs` has their games.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::SystemTime,
+};
+
+use sqlx::{AnyConnection, Row, any::AnyRow};
+
+use super::caller::KeyHash;
+use crate::{
+    engine::Seat,
+    model::{protocol::Epoch, record::GameId},
+};
+
+#[derive(Default)]
+pub struct Player {
+    pub epoch: Epoch,
+    pub feed_end: i64,
+    pub game_count: i64,
+    pub deleted_count: i64,
+    pub opponent: Option<String>,
+    pub seen_on: Option<i64>,
+    /// The source of an unfinished merge or erasure that this player has a part in.
+    pub departure: Option<Epoch>,
+    /// Marks the rows that this write changes.
+    pub stamp: i64,
+    pub last_changed: Option<GameId>,
+}
+
+/// 53 bits, so that JavaScript callers can hold it.
+pub fn random_number() -> i64 {
+    (RandomState::new().hash_one(0) >> 11) as i64
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
+}
+
+/// In days since 1970.
+pub fn today() -> i64 {
+    now() / 86_400_000
+}
+
+/// Finds the player whose epoch is this SQL.
+macro_rules! select {
+    ($epoch:literal) => {
+        concat!(
+            "SELECT epoch, feed_end, game_count, deleted_count, opponent, seen_on,
+                 (SELECT source FROM departures WHERE source = epoch OR target = epoch) AS departure
+             FROM players WHERE epoch = ",
+            $epoch
+        )
+    };
+}
+
+impl Player {
+    pub async fn with_key(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
+        let query = select!("(SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)");
+        sqlx::query(query).bind(key.bytes()).fetch_optional(db).await?.map(Self::of).transpose()
+    }
+
+    pub async fn with_epoch(db: &mut AnyConnection, epoch: Epoch) -> sqlx::Result<Option<Self>> {
+        sqlx::query(select!("$1")).bind(epoch).fetch_optional(db).await?.map(Self::of).transpose()
+    }
+
+    /// For a key that names nobody.
+    pub async fn create(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Self> {
+        let (epoch, seen_on) = (random_number(), Some(today()));
+        let query =
+            sqlx::query("INSERT INTO players (key_hash, epoch, seen_on) VALUES ($1, $2, $3)");
+        query.bind(key.bytes()).bind(epoch).bind(seen_on).execute(db).await?;
+        Ok(Self { epoch, seen_on, stamp: random_number(), ..Self::default() })
+    }
+
+    fn of(row: AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            epoch: row.try_get("epoch")?,
+            feed_end: row.try_get("feed_end")?,
+            game_count: row.try_get("game_count")?,
+            deleted_count: row.try_get("deleted_count")?,
+            opponent: row.try_get("opponent")?,
+            seen_on: row.try_get("seen_on")?,
+            departure: row.try_get("departure")?,
+            stamp: random_number(),
+            last_changed: None,
+        })
+    }
+
+    /// Games and deleted games together.
+    pub fn id_count(&self) -> i64 {
+        self.game_count + self.deleted_count
+    }
+
+    pub async fn note_visit(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
+        if self.seen_on != Some(today()) {
+            let query = sqlx::query("UPDATE players SET seen_on = $1 WHERE epoch = $2");
+            query.bind(today()).bind(self.epoch).execute(db).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn replace_keys(&self, db: &mut AnyConnection, new: KeyHash) -> sqlx::Result<()> {
+        for statement in [
+            "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, epoch, NULL FROM players WHERE epoch = $1",
+            "UPDATE aliases SET has_ended = 1 WHERE player = $1 AND has_ended = 0",
+            "DELETE FROM tokens WHERE player = $1",
+        ] {
+            sqlx::query(statement).bind(self.epoch).execute(&mut *db).await?;
+        }
+        let query = sqlx::query("UPDATE players SET key_hash = $1 WHERE epoch = $2");
+        query.bind(new.bytes()).bind(self.epoch).execute(db).await.map(drop)
+    }
+
+    /// Stores the counts and, if there is one, the opponent.
+    pub async fn save(&self, db: &mut AnyConnection, opponent: Option<Seat>) -> sqlx::Result<()> {
+        let query = sqlx::query(
+            "UPDATE players SET feed_end = $1, game_count = $2, deleted_count = $3, opponent = COALESCE($4, opponent)
+             WHERE epoch = $5",
+        );
+        let query = query.bind(self.feed_end).bind(self.game_count).bind(self.deleted_count);
+        query.bind(opponent.map(Seat::name)).bind(self.epoch).execute(db).await.map(drop)
+    }
+
+    pub async fn erase(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
+        let query = sqlx::query("DELETE FROM players WHERE epoch = $1");
+        query.bind(self.epoch).execute(db).await.map(drop)
+    }
+}

@@ -1,0 +1,111 @@
+//! Writes side by side, from any number of servers, with the outcome of one after another.
+//!
+//! A write locks its keys, and then the players whom they name, each in ascending order. A key gets a player only
+//! under the key's lock, and changes or loses one only under that player's. So once both are held, what the keys
+//! mean cannot change before the commit, and no two writes can wait for each other.
+
+use std::{str::FromStr, time::Duration};
+
+use sqlx::{
+    AnyConnection, AnyPool, ConnectOptions,
+    any::{AnyConnectOptions, AnyPoolOptions},
+};
+
+use super::{answer::Progress, migrations, ownership::has_our_tables, turns::Turns, write::Job};
+use crate::model::protocol::Epoch;
+
+const CONNECTIONS: u32 = 16;
+/// A write gives its connection back sooner than wait for a lock, so that one player cannot use up the pool.
+/// And a server that hangs with a lock held loses it.
+const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '100ms'; \
+                     SET LOCAL idle_in_transaction_session_timeout = '10s'";
+const LONGEST_PAUSE: Duration = Duration::from_millis(800);
+/// SQLSTATE for a lock that was not had in time.
+const LOCK_NOT_AVAILABLE: &str = "55P03";
+
+pub struct Postgres {
+    pub pool: AnyPool,
+    /// Writes under one key queue here, where waiting takes no connection.
+    turns: Turns<i64>,
+}
+
+impl Postgres {
+    pub async fn open(url: &str) -> sqlx::Result<Self> {
+        let pool = AnyPoolOptions::new()
+            .acquire_timeout(Duration::from_secs(3))
+            .max_connections(CONNECTIONS)
+            .connect_with(AnyConnectOptions::from_str(url)?.disable_statement_logging())
+            .await?;
+        has_our_tables(&mut *pool.acquire().await?).await?;
+        migrations::postgres().run(&pool).await?;
+        Ok(Self { pool, turns: Turns::default() })
+    }
+
+    /// It tries for as long as the caller waits.
+    pub async fn write(&self, job: &Job) -> sqlx::Result<Progress> {
+        let subject = match job {
+            Job::Call(call) => call.key.number(),
+            Job::Continue(departure) => departure.source,
+            Job::Room(job) => job.room.0 as i64,
+            Job::Pulse => 0,
+            Job::TakeToken(_, token) => token.0 as i64,
+        };
+        let _turn = self.turns.take(subject).await;
+        let mut pause = Duration::from_millis(25);
+        loop {
+            match self.try_write(job).await {
+                Ok(Some(progress)) => return Ok(progress),
+                Ok(None) => {}
+                Err(sqlx::Error::Database(error))
+                    if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) =>
+                {
+                    tokio::time::sleep(pause).await;
+                    pause = (pause * 2).min(LONGEST_PAUSE);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    /// `None` if a key changed hands while its player's lock was waited for.
+    async fn try_write(&self, job: &Job) -> sqlx::Result<Option<Progress>> {
+        let mut transaction = self.pool.begin_with(BEGIN).await?;
+        if !lock(&mut transaction, job).await? {
+            return Ok(None);
+        }
+        let progress = job.run(&mut transaction).await?;
+        transaction.commit().await.map(|()| Some(progress))
+    }
+}
+
+/// Says whether the players that it has locked are still the job's.
+async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
+    let [key, other] = match job {
+        Job::Call(call) => call.keys(),
+        // Each finds out for itself what it needs: players first, as here, and then its one row.
+        Job::Room(_) | Job::Pulse | Job::TakeToken(..) => return Ok(true),
+        Job::Continue(departure) => {
+            let lock = sqlx::query(
+                "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE",
+            );
+            let lock = lock.bind(departure.source).bind(departure.target);
+            return lock.execute(db).await.map(|_| true);
+        }
+    };
+    let (first, second) = (key.number().min(other.number()), key.number().max(other.number()));
+    let lock_keys = sqlx::query(
+        "SELECT 1 WHERE pg_advisory_xact_lock($1) IS NULL OR pg_advisory_xact_lock($2) IS NULL",
+    );
+    lock_keys.bind(first).bind(second).execute(&mut *db).await?;
+
+    let mut found = Vec::<Vec<Epoch>>::new();
+    for statement in [
+        "SELECT epoch FROM players
+         WHERE epoch IN (SELECT player FROM player_keys WHERE key_hash IN ($1, $2)) ORDER BY epoch FOR UPDATE",
+        "SELECT DISTINCT player FROM player_keys WHERE key_hash IN ($1, $2) ORDER BY player",
+    ] {
+        let query = sqlx::query_scalar(statement).bind(key.bytes()).bind(other.bytes());
+        found.push(query.fetch_all(&mut *db).await?);
+    }
+    Ok(found[0] == found[1])
+}

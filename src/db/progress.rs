@@ -1,0 +1,149 @@
+//! One player's progress in lessons, puzzles and practice: a row for each [`Effort`], under its name.
+
+use sqlx::AnyConnection;
+
+use super::player::random_number;
+use crate::model::{
+    protocol::{Epoch, MOST_EFFORTS, ProgressEntries, ProgressReceipt, ProgressUpdate},
+    record::Effort,
+};
+
+/// A caller whose stamp is older than this many changes gets all the progress again.
+const STAMPS_KEPT: i64 = 500;
+
+/// `None` if the caller has seen it as it is. With `wants_delta`, only what has changed, if `seen` is still known.
+pub async fn update(
+    db: &mut AnyConnection,
+    player: Epoch,
+    seen: i64,
+    wants_delta: bool,
+) -> sqlx::Result<Option<ProgressUpdate>> {
+    let stamp = stamp(db, player).await?;
+    if stamp == seen {
+        return Ok(None);
+    }
+    let since = if wants_delta { revision_of(db, player, seen).await? } else { None };
+    let query = sqlx::query_scalar(
+        "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name",
+    );
+    let rows: Vec<String> = query.bind(player).bind(since.unwrap_or(-1)).fetch_all(db).await?;
+    let efforts = rows.iter().filter_map(|json| read(json)).collect();
+    let entries = match since {
+        Some(_) => ProgressEntries::Changed(efforts),
+        None => ProgressEntries::All(efforts),
+    };
+    Ok(Some(ProgressUpdate { stamp, entries }))
+}
+
+pub async fn add(
+    db: &mut AnyConnection,
+    player: Epoch,
+    efforts: &[Effort],
+) -> sqlx::Result<ProgressReceipt> {
+    let (before, revision) = (stamp(db, player).await?, next_revision(db, player).await?);
+    let mut room = MOST_EFFORTS - count(db, player, player).await?;
+    let mut receipt = ProgressReceipt { before, after: before, refused: 0 };
+    let mut has_changed = false;
+    for effort in efforts {
+        let query =
+            sqlx::query_scalar("SELECT effort FROM progress WHERE player = $1 AND name = $2");
+        let kept: Option<String> =
+            query.bind(player).bind(effort.name()).fetch_optional(&mut *db).await?;
+        match &kept {
+            None if room <= 0 => receipt.refused += 1,
+            Some(kept) if !read(kept).is_some_and(|kept| effort.outranks(&kept)) => {}
+            _ => {
+                put(db, player, effort, revision).await?;
+                (room, has_changed) = (room - i64::from(kept.is_none()), true);
+            }
+        }
+    }
+    if has_changed {
+        receipt.after = restamp(db, player, revision).await?;
+    }
+    Ok(receipt)
+}
+
+/// How many rows the two have between them.
+pub async fn count(db: &mut AnyConnection, one: Epoch, other: Epoch) -> sqlx::Result<i64> {
+    let query =
+        sqlx::query_scalar("SELECT COUNT(DISTINCT name) FROM progress WHERE player IN ($1, $2)");
+    query.bind(one).bind(other).fetch_one(db).await
+}
+
+/// Gives the target all of the source's.
+pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
+    let revision = next_revision(db, target).await?;
+    let differing = sqlx::query_as(
+        "SELECT ours.effort, theirs.effort FROM progress AS ours JOIN progress AS theirs USING (name)
+         WHERE ours.player = $1 AND theirs.player = $2 AND ours.effort <> theirs.effort",
+    );
+    let differing: Vec<(String, String)> =
+        differing.bind(target).bind(source).fetch_all(&mut *db).await?;
+    for (ours, theirs) in differing.iter().filter_map(|(ours, theirs)| read(ours).zip(read(theirs)))
+    {
+        if theirs.outranks(&ours) {
+            put(db, target, &theirs, revision).await?;
+        }
+    }
+    let copy = sqlx::query(
+        "INSERT INTO progress (player, name, effort, revision) SELECT $1, name, effort, $3 FROM progress WHERE player = $2
+         ON CONFLICT (player, name) DO NOTHING",
+    );
+    let copied =
+        copy.bind(target).bind(source).bind(revision).execute(&mut *db).await?.rows_affected();
+    if copied > 0 || !differing.is_empty() {
+        restamp(db, target, revision).await?;
+    }
+    Ok(())
+}
+
+/// `None` for a kind that only a newer server of the cluster knows.
+fn read(json: &str) -> Option<Effort> {
+    serde_json::from_str(json).ok()
+}
+
+async fn put(
+    db: &mut AnyConnection,
+    player: Epoch,
+    effort: &Effort,
+    revision: i64,
+) -> sqlx::Result<()> {
+    let json = serde_json::to_string(effort).map_err(|error| sqlx::Error::Encode(error.into()))?;
+    let query = sqlx::query(
+        "INSERT INTO progress (player, name, effort, revision) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (player, name) DO UPDATE SET effort = excluded.effort, revision = excluded.revision",
+    );
+    query.bind(player).bind(effort.name()).bind(json).bind(revision).execute(db).await.map(drop)
+}
+
+async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+    let query = sqlx::query_scalar("SELECT progress_stamp FROM players WHERE epoch = $1");
+    query.bind(player).fetch_one(db).await
+}
+
+/// The revision that a stamp names, or `None` if the stamp is too old or a restored backup lost it.
+/// Devices send stamps because a revision number can be reused after a restore.
+async fn revision_of(
+    db: &mut AnyConnection,
+    player: Epoch,
+    stamp: i64,
+) -> sqlx::Result<Option<i64>> {
+    let query = "SELECT revision FROM progress_stamps WHERE player = $1 AND stamp = $2";
+    sqlx::query_scalar(query).bind(player).bind(stamp).fetch_optional(db).await
+}
+
+async fn next_revision(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+    let query = "SELECT COALESCE(MAX(revision), 0) + 1 FROM progress_stamps WHERE player = $1";
+    sqlx::query_scalar(query).bind(player).fetch_one(db).await
+}
+
+async fn restamp(db: &mut AnyConnection, player: Epoch, revision: i64) -> sqlx::Result<i64> {
+    let stamp = random_number();
+    let query = sqlx::query("UPDATE players SET progress_stamp = $1 WHERE epoch = $2");
+    query.bind(stamp).bind(player).execute(&mut *db).await?;
+    let note = sqlx::query("INSERT INTO progress_stamps VALUES ($1, $2, $3)");
+    note.bind(player).bind(revision).bind(stamp).execute(&mut *db).await?;
+    let prune = sqlx::query("DELETE FROM progress_stamps WHERE player = $1 AND revision <= $2");
+    prune.bind(player).bind(revision - STAMPS_KEPT).execute(db).await.map(|_| stamp)
+}

@@ -1,0 +1,127 @@
+//! How many rows clients may add to the database in a day, so that none can fill the disk.
+
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tokio::time::Instant;
+
+use crate::model::protocol::{ApiError, Code};
+
+const DAY: Duration = Duration::from_secs(86_400);
+/// How far past a limit keys and tokens may go.
+const ACCESS_HEADROOM: u64 = 10_000;
+
+/// Rows a day. A row is a game, the id of a deleted game, a progress entry, a key or a token.
+#[derive(Clone, Copy)]
+pub struct DailyLimits {
+    pub per_client: u64,
+    /// A careless proxy lets clients choose their address, so all of them together have a limit too.
+    pub total: u64,
+}
+
+/// What has been added through this server today. Its days count from when the server started.
+pub struct DailyUsage {
+    limits: DailyLimits,
+    counts: Mutex<Counts>,
+}
+
+struct Counts {
+    resets_at: Instant,
+    by_client: HashMap<IpAddr, u64>,
+    total: u64,
+}
+
+/// One client's share of the [`DailyUsage`]. The default has no limit.
+#[derive(Clone, Default)]
+pub struct Quota(Option<(Arc<DailyUsage>, IpAddr)>);
+
+impl DailyUsage {
+    pub fn new(limits: DailyLimits) -> Arc<Self> {
+        Arc::new(Self { limits, counts: Mutex::new(Counts::new()) })
+    }
+
+    pub fn quota(self: &Arc<Self>, client: IpAddr) -> Quota {
+        Quota(Some((self.clone(), client)))
+    }
+
+    pub fn time_until_reset(&self) -> Duration {
+        self.today().resets_at - Instant::now()
+    }
+
+    fn today(&self) -> MutexGuard<'_, Counts> {
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if Instant::now() >= counts.resets_at {
+            *counts = Counts::new();
+        }
+        counts
+    }
+}
+
+impl Counts {
+    fn new() -> Self {
+        Self { resets_at: Instant::now() + DAY, by_client: HashMap::new(), total: 0 }
+    }
+}
+
+impl Quota {
+    /// Counts rows that are about to be added, or refuses them all.
+    pub fn spend(&self, rows: u64) -> Result<(), ApiError> {
+        self.spend_with_headroom(rows, 0)
+    }
+
+    /// For a new key or a token. A player must be able to protect, recover and erase their data at the limit too.
+    pub fn spend_on_access(&self, rows: u64) -> Result<(), ApiError> {
+        self.spend_with_headroom(rows, ACCESS_HEADROOM)
+    }
+
+    fn spend_with_headroom(&self, rows: u64, headroom: u64) -> Result<(), ApiError> {
+        let Some((usage, client)) = self.0.as_ref().filter(|_| rows > 0) else { return Ok(()) };
+        let (DailyLimits { per_client, total }, mut counts) = (usage.limits, usage.today());
+        let refuse = |who, limit| {
+            Err(Code::DailyLimit.because(format!("the limit for {who} is {limit} new rows a day")))
+        };
+        let used = counts.by_client.get(client).copied().unwrap_or(0);
+        if used + rows > per_client.saturating_add(headroom) {
+            return refuse("one client", per_client);
+        }
+        if counts.total + rows > total.saturating_add(headroom) {
+            return refuse("all clients together", total);
+        }
+        counts.by_client.insert(*client, used + rows);
+        counts.total += rows;
+        Ok(())
+    }
+
+    /// Gives back rows that were counted and then not added.
+    pub fn refund(&self, rows: u64) {
+        let Some((usage, client)) = &self.0 else { return };
+        let counts = &mut *usage.today();
+        if let Some(used) = counts.by_client.get_mut(client) {
+            let rows = rows.min(*used);
+            *used -= rows;
+            counts.total -= rows;
+        }
+    }
+}
+
+#[cfg(test)]
+#[tokio::test(start_paused = true)]
+async fn a_client_and_all_clients_together_are_held_to_their_limits_until_the_next_day() {
+    let usage = DailyUsage::new(DailyLimits { per_client: 10, total: 15 });
+    let [first, second] = [1, 2].map(|host| usage.quota([192, 0, 2, host].into()));
+    let refusal = |quota: &Quota, rows| quota.spend(rows).unwrap_err().message;
+    first.spend(10).unwrap();
+    assert!(refusal(&first, 1).contains("one client is 10"));
+    assert!(refusal(&second, 6).contains("together is 15"));
+    first.refund(1);
+    second.spend(6).unwrap();
+    first.spend_on_access(ACCESS_HEADROOM).unwrap();
+    assert!(first.spend_on_access(1).is_err());
+
+    tokio::time::advance(usage.time_until_reset()).await;
+    first.spend(10).unwrap();
+}

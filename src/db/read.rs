@@ -1,0 +1,105 @@
+//! Every query that only reads. Each sees one player's rows, and nobody else's.
+
+use sqlx::AnyConnection;
+
+use super::{
+    Outcome,
+    caller::{KeyHash, check_anchor, check_epoch},
+    player::Player,
+    progress,
+    row::{self, game_columns, record_columns},
+};
+use crate::{
+    engine::Seat,
+    model::{
+        protocol::{BATCH, Changes, Code, FeedQuery, GamePage},
+        record::GameId,
+    },
+};
+
+/// `None` too for a seat that only a newer server of the cluster knows.
+pub fn opponent(player: &Player) -> Option<Seat> {
+    player.opponent.as_ref()?.parse().ok()
+}
+
+/// A cursor is the last game's time and id, so a page costs the same however deep it lies.
+pub async fn list(
+    db: &mut AnyConnection,
+    player: Option<Player>,
+    cursor: Option<&str>,
+    limit: usize,
+) -> Outcome<GamePage> {
+    let Some((time, id)) = cursor.map_or(Some((i64::MAX, String::new())), parse_cursor) else {
+        return Ok(Err(Code::BadRequest.because("`cursor` is not one that `list_games` gave")));
+    };
+    let query = sqlx::query(concat!(
+        "SELECT id, ",
+        record_columns!(),
+        " FROM games
+         WHERE player = $1 AND finished_at IS NOT NULL AND (finished_at, id) < ($2, $3)
+         ORDER BY finished_at DESC, id DESC LIMIT $4",
+    ));
+    let query = query.bind(player.map(|player| player.epoch)).bind(time).bind(id);
+    let rows = query.bind(limit as i64 + 1).fetch_all(db).await?;
+    let games: Vec<_> = rows
+        .iter()
+        .take(limit)
+        .filter_map(|found| row::record(found).transpose())
+        .collect::<Result<_, _>>()?;
+    let last = games.last().filter(|_| rows.len() > limit);
+    let next_cursor = last.map(|last| format!("{}_{}", last.finished_at.millis(), last.id));
+    Ok(Ok(GamePage { games, next_cursor }))
+}
+
+fn parse_cursor(cursor: &str) -> Option<(i64, String)> {
+    let (time, id) = cursor.split_once('_')?;
+    Some((time.parse().ok()?, id.parse::<GameId>().ok()?.to_string()))
+}
+
+pub async fn changes(
+    db: &mut AnyConnection,
+    key: KeyHash,
+    player: Option<Player>,
+    query: FeedQuery,
+) -> Outcome<Changes> {
+    let epoch = player.as_ref().map(|player| player.epoch);
+    if let Err(refusal) = check_epoch(db, key, query.epoch, epoch).await? {
+        return Ok(Err(refusal));
+    }
+    let mut changes = Changes { epoch, ..Changes::default() };
+    for (index, former) in query.former.into_iter().map(KeyHash::of).enumerate() {
+        if epoch.is_none() || former.player(db).await? != epoch {
+            let has_ended = former.former_player(db).await?.is_some();
+            if has_ended { &mut changes.ended } else { &mut changes.unmerged }.push(index);
+        }
+    }
+    let Some((player, epoch)) = player.zip(epoch) else { return Ok(Ok(changes)) };
+    if let Err(refusal) = check_anchor(db, epoch, query.anchor).await? {
+        return Ok(Err(refusal));
+    }
+
+    if let Some(seen) = query.progress {
+        changes.progress = progress::update(db, epoch, seen, query.progress_delta).await?;
+    }
+
+    let feed_end = player.feed_end;
+    let step = sqlx::query(concat!(
+        "SELECT id, place, stamp, ",
+        record_columns!(),
+        " FROM games WHERE player = $1 AND place > $2 AND place <= $3 ORDER BY place LIMIT $4",
+    ));
+    let step = step.bind(epoch).bind(query.after).bind(feed_end).bind(BATCH as i64);
+    let rows = step.fetch_all(db).await?;
+    for found in &rows {
+        match row::record(found)? {
+            Some(record) => changes.games.push(record),
+            None => changes.deleted.push(row::id(found)?),
+        }
+    }
+    let last = rows.last().map(row::anchor).transpose()?;
+    changes.place = last.filter(|_| rows.len() == BATCH).map_or(feed_end, |last| last.place);
+    changes.more = changes.place < feed_end;
+    changes.anchor = last.or(query.anchor);
+    changes.opponent = opponent(&player);
+    Ok(Ok(changes))
+}

@@ -1,0 +1,188 @@
+//! Every change to a room.
+//!
+//! The row is written only if its revision is still the one that was read, and otherwise the job runs again.
+//! A game that ends goes into its players' histories in the same transaction.
+
+use sqlx::AnyConnection;
+
+use super::{
+    answer::{Answer, Progress},
+    caller::KeyHash,
+    departure::Departure,
+    player::{Player, today},
+    room_row::{self, Change, no_such_room},
+};
+use crate::model::{
+    multiplayer::{Command, Moment, Room, Terms},
+    protocol::{ApiError, Code, Epoch, MOST_OPEN_ROOMS, RoomId},
+};
+
+/// Whoever is at one address.
+#[derive(Clone, Copy)]
+pub struct Client {
+    pub tag: i64,
+    pub most_rooms: Option<u32>,
+}
+
+#[derive(Clone)]
+pub struct RoomJob {
+    pub room: RoomId,
+    pub task: Task,
+    pub now: Moment,
+    pub max_games: i64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Task {
+    Open {
+        key: KeyHash,
+        seed: u64,
+        terms: Terms,
+        browser_only: bool,
+        client: Client,
+    },
+    Command {
+        key: KeyHash,
+        round: Option<u32>,
+        command: Command,
+    },
+    /// Does whatever has fallen due.
+    Lapse,
+}
+
+impl RoomJob {
+    pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
+        let (key, asked) = match self.task {
+            Task::Open { key, seed, terms, browser_only, client } => {
+                let open =
+                    |player| Room::open((self.room, seed), player, terms, browser_only, self.now);
+                return create(db, key, client, open).await;
+            }
+            Task::Command { key, round, command } => (Some(key), Some((round, command))),
+            Task::Lapse => (None, None),
+        };
+        let (before, caller) = match room_row::find(db, self.room, key).await? {
+            Ok(found) => found,
+            Err(refusal) => {
+                if asked.is_none() {
+                    room_row::put_off(db, self.room, self.now.time).await?;
+                }
+                return refuse(refusal);
+            }
+        };
+        if before.has_expired(self.now) {
+            let is_gone = room_row::remove(db, &before).await?;
+            return if is_gone { refuse(no_such_room()) } else { Ok(Progress::AGAIN) };
+        }
+        let (mut room, player) = (before, caller.map(|caller| caller.player));
+        room.lapse(self.now);
+        // A rematch may follow a lapse at once.
+        let lapsed = room;
+        let ruling =
+            asked.map_or(Ok(()), |(round, command)| room.apply(player, round, command, self.now));
+        if room == before {
+            return Ok(answer(room, player, ruling));
+        }
+        let ended = [lapsed, room].into_iter().find(|it| it.is_over() && !before.is_over());
+        let records = ended.map(|ended| ended.records_to_keep()).unwrap_or_default();
+
+        let has_joined = before.side_of(player).is_none() && room.side_of(player).is_some();
+        let visitor = caller.filter(|caller| has_joined || caller.seen_on != Some(today()));
+        let visitor = visitor.map(|caller| caller.player);
+        let mut players: Vec<_> =
+            records.iter().map(|&(player, _)| player).chain(visitor).collect();
+        players.sort_unstable();
+        players.dedup();
+        let mut held = Vec::new();
+        for epoch in players {
+            match hold(db, epoch, Some(epoch) == visitor).await? {
+                Ok(player) => held.push(player),
+                Err(again) => return Ok(again),
+            }
+        }
+        if let Some(player) = player.filter(|_| has_joined)
+            && let Some(refusal) = check_player(db, player).await?
+        {
+            return refuse(refusal);
+        }
+
+        room.revision += 1;
+        if !room_row::save(db, &room, Change::From(&before)).await? {
+            return Ok(Progress::AGAIN);
+        }
+        for mut player in held {
+            if let Some(&(_, record)) = records.iter().find(|&&(epoch, _)| epoch == player.epoch) {
+                // A player who is at the limit is told so when their page sends its own copy.
+                let _ = player.add(db, record, self.max_games).await?;
+                player.save(db, None).await?;
+            }
+        }
+        Ok(answer(room, player, ruling))
+    }
+}
+
+async fn create(
+    db: &mut AnyConnection,
+    key: KeyHash,
+    client: Client,
+    open: impl Fn(Epoch) -> Result<Room, ApiError>,
+) -> sqlx::Result<Progress> {
+    let Some(player) = key.player(db).await? else {
+        return refuse(Code::PlayerDeleted.because("this player has just been erased"));
+    };
+    if let Err(again) = hold(db, player, true).await? {
+        return Ok(again);
+    }
+    if let Some(refusal) = check_player(db, player).await? {
+        return refuse(refusal);
+    }
+    if let Some(most) = client.most_rooms {
+        let count =
+            sqlx::query_scalar("SELECT COUNT(*) FROM rooms WHERE client = $1 AND is_open = 1");
+        let count: i64 = count.bind(client.tag).fetch_one(&mut *db).await?;
+        if count >= i64::from(most) {
+            return refuse(too_many("client", most.into()));
+        }
+    }
+    match open(player) {
+        Ok(room) => {
+            room_row::save(db, &room, Change::New(client.tag)).await?;
+            Ok(answer(room, Some(player), Ok(())))
+        }
+        Err(refusal) => refuse(refusal),
+    }
+}
+
+/// Locks a player until the commit, or says what must happen before the job runs again.
+async fn hold(
+    db: &mut AnyConnection,
+    epoch: Epoch,
+    is_visiting: bool,
+) -> sqlx::Result<Result<Player, Progress>> {
+    let lock = sqlx::query("UPDATE players SET seen_on = COALESCE($1, seen_on) WHERE epoch = $2");
+    lock.bind(is_visiting.then(today)).bind(epoch).execute(&mut *db).await?;
+    Ok(match Player::with_epoch(db, epoch).await? {
+        Some(Player { departure: Some(source), .. }) => {
+            Err(Progress { answer: None, unfinished: Departure::of(db, source).await? })
+        }
+        found => found.ok_or(Progress::AGAIN),
+    })
+}
+
+async fn check_player(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Option<ApiError>> {
+    let count = "SELECT COUNT(*) FROM rooms WHERE (red = $1 OR yellow = $1) AND is_open = 1";
+    let count: i64 = sqlx::query_scalar(count).bind(player).fetch_one(db).await?;
+    Ok((count >= MOST_OPEN_ROOMS).then(|| too_many("player", MOST_OPEN_ROOMS)))
+}
+
+fn too_many(who: &str, most: i64) -> ApiError {
+    Code::TooManyRooms.because(format!("the limit for one {who} is {most} open rooms"))
+}
+
+fn answer(room: Room, player: Option<Epoch>, ruling: Result<(), ApiError>) -> Progress {
+    Progress::answered(Ok(Answer::Room(Box::new(room), player, ruling)))
+}
+
+fn refuse(refusal: ApiError) -> sqlx::Result<Progress> {
+    Ok(Progress::answered(Err(refusal)))
+}

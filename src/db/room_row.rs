@@ -1,0 +1,128 @@
+//! A row of `rooms`, read and written.
+
+use sqlx::{AnyConnection, Row, any::AnyRow};
+
+use super::{Outcome, caller::KeyHash, row::parse};
+use crate::{
+    formats::versioned,
+    model::{
+        multiplayer::{Holder, Room},
+        protocol::{ApiError, Code, Epoch, RoomId},
+    },
+};
+
+/// The player whom a key names.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub player: Epoch,
+    pub seen_on: Option<i64>,
+}
+
+macro_rules! select {
+    ($rest:literal) => {
+        concat!("SELECT id, revision, red, red_name, yellow, yellow_name, state", $rest)
+    };
+}
+
+pub fn no_such_room() -> ApiError {
+    Code::NoSuchRoom.because("there is no such room; it may have expired")
+}
+
+/// One statement reads both, so that no merge can come between them.
+pub async fn find(
+    db: &mut AnyConnection,
+    id: RoomId,
+    key: Option<KeyHash>,
+) -> Outcome<(Room, Option<Caller>)> {
+    let query = sqlx::query(select!(
+        ", epoch, seen_on FROM rooms
+         LEFT JOIN players ON epoch = (SELECT player FROM player_keys WHERE key_hash = $2 LIMIT 1)
+         WHERE id = $1"
+    ));
+    let query = query.bind(id.to_string()).bind(key.as_ref().map_or(&[][..], KeyHash::bytes));
+    let Some(row) = query.fetch_optional(db).await? else { return Ok(Err(no_such_room())) };
+    let seen_on = row.try_get("seen_on")?;
+    let caller = row.try_get::<Option<Epoch>, _>("epoch")?.map(|player| Caller { player, seen_on });
+    // It is a refusal, since a failure would undo the other changes of the same commit.
+    let unreadable = |_| Code::Unavailable.because("this room is damaged, or of a newer version");
+    Ok(room(&row).map(|room| (room, caller)).map_err(unreadable))
+}
+
+/// The player's rooms that are open, or whose end one of their players has yet to see.
+pub async fn open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
+    let query = select!(
+        " FROM rooms WHERE (red = $1 OR yellow = $1) AND (is_open = 1 OR has_unseen_end = 1) ORDER BY due_at"
+    );
+    Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(room).collect())
+}
+
+fn room(row: &AnyRow) -> sqlx::Result<Room> {
+    let holder = |player: &str, name: &str| -> sqlx::Result<_> {
+        let name = row.try_get::<Option<&str>, _>(name)?.and_then(|name| name.parse().ok());
+        Ok(row.try_get::<Option<Epoch>, _>(player)?.map(|player| Holder { player, name }))
+    };
+    Ok(Room {
+        id: parse(row, "id")?,
+        revision: row.try_get("revision")?,
+        holders: [holder("red", "red_name")?, holder("yellow", "yellow_name")?],
+        state: versioned::read(row.try_get("state")?)
+            .map_err(|_| sqlx::Error::Decode("a room's state".into()))?,
+    })
+}
+
+pub enum Change<'a> {
+    /// With what stands for the client.
+    New(i64),
+    From(&'a Room),
+}
+
+/// Says whether it is stored, which it is not if another change has come first.
+pub async fn save(db: &mut AnyConnection, room: &Room, change: Change<'_>) -> sqlx::Result<bool> {
+    let standing =
+        |room: &Room| (room.holders, room.is_open(), room.is_ticking(), room.has_unseen_end());
+    // A move is the common change, and leaves most of the indexes alone.
+    let is_light = matches!(change, Change::From(before) if standing(before) == standing(room));
+    let statement = match change {
+        Change::New(_) => {
+            "INSERT INTO rooms (id, revision, state, due_at, is_open, is_ticking, red, red_name, yellow, yellow_name,
+                 has_unseen_end, client)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
+        }
+        Change::From(_) if is_light => {
+            "UPDATE rooms SET revision = $2, state = $3, due_at = $4 WHERE id = $1 AND revision = $2 - 1"
+        }
+        Change::From(_) => {
+            "UPDATE rooms SET revision = $2, state = $3, due_at = $4, is_open = $5, is_ticking = $6,
+                 red = $7, red_name = $8, yellow = $9, yellow_name = $10, has_unseen_end = $11
+             WHERE id = $1 AND revision = $2 - 1"
+        }
+    };
+    let state = serde_json::to_string(&versioned::stamp(&room.state));
+    let state = state.map_err(|error| sqlx::Error::Encode(error.into()))?;
+    let mut query = sqlx::query(statement).bind(room.id.to_string()).bind(room.revision);
+    query = query.bind(state).bind(room.due_at());
+    if !is_light {
+        query = query.bind(i64::from(room.is_open())).bind(i64::from(room.is_ticking()));
+        for holder in room.holders {
+            query = query.bind(holder.map(|it| it.player));
+            query = query.bind(holder.and_then(|it| it.name).map(|name| name.to_string()));
+        }
+        query = query.bind(i64::from(room.has_unseen_end()));
+    }
+    if let Change::New(client) = change {
+        query = query.bind(client);
+    }
+    Ok(query.execute(db).await?.rows_affected() == 1)
+}
+
+/// Keeps a room that cannot be read from being due all the time.
+pub async fn put_off(db: &mut AnyConnection, id: RoomId, now: i64) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE rooms SET due_at = $2 + 60000 WHERE id = $1");
+    query.bind(id.to_string()).bind(now).execute(db).await.map(drop)
+}
+
+pub async fn remove(db: &mut AnyConnection, room: &Room) -> sqlx::Result<bool> {
+    let query = sqlx::query("DELETE FROM rooms WHERE id = $1 AND revision = $2");
+    let done = query.bind(room.id.to_string()).bind(room.revision).execute(db).await?;
+    Ok(done.rows_affected() == 1)
+}

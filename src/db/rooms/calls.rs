@@ -1,0 +1,218 @@
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::sync::{Notify, watch};
+
+use super::{hub::Hub, timekeeper::Timekeeper};
+use crate::{
+    db::{
+        answer::Answer,
+        caller::KeyHash,
+        calls::Store,
+        quota::Quota,
+        room_job::{Client, RoomJob, Task},
+        room_row::{self, no_such_room},
+        session::{patiently, unavailable},
+        url::DatabaseUrl,
+        write::Job,
+    },
+    model::{
+        multiplayer::{Command, Moment, Room, Terms},
+        protocol::{ApiError, Epoch, PlayerKey, RoomId, RoomView},
+    },
+};
+
+/// What a room counts for in a [`Quota`]: its own large row, its two players and their records.
+const ROWS_OF_A_ROOM: u64 = 10;
+
+/// A command resolves once it is on disk, and every follower of the room then hears of it, on any server.
+#[derive(Clone)]
+pub struct Rooms(pub(super) Arc<Shared>);
+
+pub(super) struct Shared {
+    pub store: Store,
+    pub hub: Hub,
+    pub timekeeper: Timekeeper,
+    /// Rung when a clock is seen to be running.
+    pub alarm: Notify,
+    /// The changes that other servers have yet to be told of, and a bell for each.
+    pub untold: Mutex<Vec<(RoomId, i64)>>,
+    pub has_news: Notify,
+    /// Rung by each follower. Until the first, other servers' news is of no use.
+    pub is_followed: Notify,
+    pub is_closing: watch::Sender<bool>,
+}
+
+impl Rooms {
+    pub fn new(store: Store) -> Self {
+        let (hub, timekeeper, alarm, untold, has_news, is_followed, is_closing) =
+            Default::default();
+        Self(Arc::new(Shared {
+            store,
+            hub,
+            timekeeper,
+            alarm,
+            untold,
+            has_news,
+            is_followed,
+            is_closing,
+        }))
+    }
+
+    pub async fn create(
+        &self,
+        player: PlayerKey,
+        terms: Terms,
+        browser_only: bool,
+        client: Client,
+        quota: &Quota,
+    ) -> Result<RoomView, ApiError> {
+        let draw = || getrandom::u64().map_err(|_| unavailable());
+        let (id, seed) = (RoomId(u128::from(draw()?) << 64 | u128::from(draw()?)), draw()?);
+        self.0.store.register(player).await?;
+        quota.spend(ROWS_OF_A_ROOM)?;
+        let task = Task::Open { key: KeyHash::of(player), seed, terms, browser_only, client };
+        self.ask(id, task).await.inspect_err(|_| quota.refund(ROWS_OF_A_ROOM))
+    }
+
+    pub async fn command(
+        &self,
+        player: PlayerKey,
+        room: &str,
+        round: Option<u32>,
+        command: Command,
+    ) -> Result<RoomView, ApiError> {
+        let (id, key) = (parse(room)?, KeyHash::of(player));
+        if matches!(command, Command::Join { .. })
+            && let (room, None) = self.read(id, Some(key)).await?
+            && room.is_waiting()
+        {
+            self.0.store.register(player).await?;
+        }
+        self.ask(id, Task::Command { key, round, command }).await
+    }
+
+    pub async fn get(&self, room: &str, player: Option<PlayerKey>) -> Result<RoomView, ApiError> {
+        let key = player.map(KeyHash::of);
+        let (room, player) = self.read(parse(room)?, key).await?;
+        self.show(&room, key.zip(player)).await
+    }
+
+    /// Those in which the player has something to wait for and, if asked for, those whose end they have not seen.
+    pub async fn list(&self, key: PlayerKey, with_unseen: bool) -> Result<Vec<RoomView>, ApiError> {
+        let (mut db, Some(player)) = self.0.store.look_up(key).await? else {
+            return Ok(Vec::new());
+        };
+        let rooms =
+            patiently(async { room_row::open_or_unseen(&mut db, player.epoch).await.map(Ok) })
+                .await?;
+        drop(db);
+        let mut views = Vec::new();
+        for room in &rooms {
+            views.push(self.show(room, Some((KeyHash::of(key), player.epoch))).await?);
+        }
+        views.retain(|view| view.is_open() || with_unseen && view.unseen);
+        Ok(views)
+    }
+
+    /// The caller's view of a room. Asking for it shows that they are present, which a clock may be waiting for.
+    async fn show(
+        &self,
+        room: &Room,
+        caller: Option<(KeyHash, Epoch)>,
+    ) -> Result<RoomView, ApiError> {
+        let ((key, player), now) = (caller.unzip(), self.now().await?);
+        match key.filter(|_| room.wants_check_in(player, now)) {
+            Some(key) => {
+                self.ask(room.id, Task::Command { key, round: None, command: Command::CheckIn })
+                    .await
+            }
+            None => Ok(room.view(player, now)),
+        }
+    }
+
+    /// How many are open in the whole database, without a clock that runs and with one.
+    pub async fn count_open(&self) -> Result<[i64; 2], ApiError> {
+        patiently(async {
+            let query = sqlx::query_as(
+                "SELECT (SELECT COUNT(*) FROM rooms WHERE is_open = 1), (SELECT COUNT(*) FROM rooms WHERE is_ticking = 1)",
+            );
+            let (open, ticking): (i64, i64) = query.fetch_one(&mut *self.0.store.session.reader().await?).await?;
+            Ok(Ok([open - ticking, ticking]))
+        })
+        .await
+    }
+
+    /// Ends every stream and stops keeping the time, for a server that is stopping.
+    pub fn close(&self) {
+        self.0.is_closing.send_replace(true);
+    }
+
+    pub(super) async fn now(&self) -> Result<Moment, ApiError> {
+        self.0.timekeeper.now(&self.0.store.session).await
+    }
+
+    /// Also passes on whatever is new in it.
+    pub(super) async fn read(
+        &self,
+        id: RoomId,
+        key: Option<KeyHash>,
+    ) -> Result<(Room, Option<Epoch>), ApiError> {
+        let known = self.0.hub.revision(id);
+        let found = patiently(async {
+            room_row::find(&mut *self.0.store.session.reader().await?, id, key).await
+        });
+        let (room, caller) = found.await?;
+        self.publish(&room, known);
+        Ok((room, caller.map(|caller| caller.player)))
+    }
+
+    pub(super) async fn ask(&self, room: RoomId, task: Task) -> Result<RoomView, ApiError> {
+        let rooms = self.clone();
+        // On a task of its own, so that the other side hears of a move whose player has hung up.
+        let asking = tokio::spawn(async move {
+            let (room, player, now) = rooms.change(room, task).await?;
+            Ok(room.view(player, now))
+        });
+        asking.await.map_err(|_| unavailable())?
+    }
+
+    pub(super) async fn change(
+        &self,
+        room: RoomId,
+        task: Task,
+    ) -> Result<(Room, Option<Epoch>, Moment), ApiError> {
+        let (store, now) = (&self.0.store, self.now().await?);
+        let known = self.0.hub.revision(room);
+        let job = Job::Room(RoomJob { room, task, now, max_games: store.max_games });
+        let Answer::Room(room, player, ruling) = store.session.run(job).await? else {
+            return Err(unavailable());
+        };
+        // Even if nothing has changed: this may repeat a command whose server died before it could tell.
+        self.publish(&room, known);
+        if matches!(store.session.url, DatabaseUrl::Postgres(_)) {
+            self.0
+                .untold
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .push((room.id, room.revision));
+            self.0.has_news.notify_one();
+            // A server that is stopping may be gone as soon as it has answered.
+            if *self.0.is_closing.borrow() {
+                self.tell_once().await;
+            }
+        }
+        ruling.map(|()| (*room, player, now))
+    }
+
+    fn publish(&self, room: &Room, known: Option<i64>) {
+        self.0.hub.publish(room, known);
+        if room.is_ticking() {
+            self.0.alarm.notify_one();
+        }
+    }
+}
+
+/// What is not an id names no room.
+pub(super) fn parse(room: &str) -> Result<RoomId, ApiError> {
+    room.parse().map_err(|_| no_such_room())
+}

@@ -1,0 +1,138 @@
+//! The rooms that are being followed on this server.
+//!
+//! Each has one slot, which holds only its latest state. So a slow reader skips changes, and nothing queues for it.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use tokio::sync::watch;
+
+use crate::model::{
+    multiplayer::Room,
+    protocol::{ApiError, Code, RoomId},
+};
+
+/// On one server, apart from its players.
+const MOST_WATCHERS: usize = 100;
+
+#[derive(Clone, Default)]
+pub struct Hub(Arc<Mutex<HashMap<RoomId, Audience>>>);
+
+struct Audience {
+    slot: watch::Sender<Option<Room>>,
+    followers: usize,
+    watchers: usize,
+}
+
+/// One follower's hold on a room, until it is dropped.
+pub struct Ticket {
+    pub slot: watch::Receiver<Option<Room>>,
+    hub: Hub,
+    room: RoomId,
+    is_watcher: bool,
+}
+
+impl Hub {
+    /// Take it before reading the room, so that no change falls between the two.
+    pub fn follow(&self, room: RoomId) -> Ticket {
+        let mut rooms = self.lock();
+        let new = || Audience { slot: watch::Sender::new(None), followers: 0, watchers: 0 };
+        let audience = rooms.entry(room).or_insert_with(new);
+        audience.followers += 1;
+        Ticket { slot: audience.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
+    }
+
+    /// The revision that a room's followers have. `None` if it has no follower, or has not been read yet.
+    pub fn revision(&self, room: RoomId) -> Option<i64> {
+        Some(self.lock().get(&room)?.slot.borrow().as_ref()?.revision)
+    }
+
+    /// Passes on a room as the database had it. `known` is the [`revision`](Self::revision) from before it was read.
+    ///
+    /// Reads overtake each other, so an older room is usually stale. But if nothing else has been published since
+    /// this read began, the database itself has gone back, as it can in a failover.
+    pub fn publish(&self, room: &Room, known: Option<i64>) {
+        if let Some(audience) = self.lock().get(&room.id) {
+            audience.slot.send_if_modified(|slot| {
+                let is_news = slot.as_ref().is_none_or(|last| {
+                    last.revision < room.revision || Some(last.revision) == known && last != room
+                });
+                if is_news {
+                    *slot = Some(*room);
+                }
+                is_news
+            });
+        }
+    }
+
+    /// Whether the room has followers, and they have another revision than this.
+    pub fn differs(&self, room: RoomId, revision: i64) -> bool {
+        let is_followed = self.lock().contains_key(&room);
+        is_followed && self.revision(room) != Some(revision)
+    }
+
+    pub fn rooms(&self) -> Vec<RoomId> {
+        self.lock().keys().copied().collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<RoomId, Audience>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Ticket {
+    /// For a follower who turns out to have no seat.
+    pub fn count_as_watcher(&mut self) -> Result<(), ApiError> {
+        let mut rooms = self.hub.lock();
+        let audience = rooms.get_mut(&self.room).filter(|it| it.watchers < MOST_WATCHERS);
+        let full = || format!("the limit for one room is {MOST_WATCHERS} watchers");
+        audience.ok_or_else(|| Code::TooManyWatchers.because(full()))?.watchers += 1;
+        self.is_watcher = true;
+        Ok(())
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut rooms = self.hub.lock();
+        if let Some(audience) = rooms.get_mut(&self.room) {
+            audience.followers -= 1;
+            audience.watchers -= usize::from(self.is_watcher);
+            if audience.followers == 0 {
+                rooms.remove(&self.room);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{
+        multiplayer::{Moment, Terms},
+        protocol::Pick,
+        record::Timestamp,
+    };
+
+    #[test]
+    fn a_follower_that_does_not_read_is_kept_only_the_latest_room() {
+        let (hub, id) = (Hub::default(), RoomId(1));
+        let terms = Terms { color: Pick::Red, clock: None, name: None };
+        let now = Moment { time: 0, wall: Timestamp::from_millis(0) };
+        let room = Room::open((id, 0), 1, terms, false, now).unwrap();
+        let mut slow = hub.follow(id);
+        for revision in (1..=1000).chain([7]) {
+            hub.publish(&Room { revision, ..room }, None);
+        }
+        assert_eq!(slow.slot.borrow_and_update().map(|room| room.revision), Some(1000));
+        assert!(!slow.slot.has_changed().unwrap());
+
+        // The database has gone back.
+        hub.publish(&Room { revision: 7, ..room }, hub.revision(id));
+        assert_eq!(slow.slot.borrow().map(|room| room.revision), Some(7));
+        drop(slow);
+        assert!(hub.rooms().is_empty());
+    }
+}

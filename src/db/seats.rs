@@ -1,0 +1,26 @@
+//! What becomes of a player's seats when the player goes.
+
+use sqlx::AnyConnection;
+
+use crate::model::protocol::Epoch;
+
+/// Gives them to the target of a merge. With none, it empties them, and removes the rooms that nobody is left in.
+pub async fn pass_on(
+    db: &mut AnyConnection,
+    target: Option<Epoch>,
+    source: Epoch,
+) -> sqlx::Result<()> {
+    if target.is_none() {
+        let own = "DELETE FROM rooms WHERE (red = $1 OR yellow = $1) AND COALESCE(red, $1) = COALESCE(yellow, $1)";
+        sqlx::query(own).bind(source).execute(&mut *db).await?;
+    }
+    for statement in [
+        "UPDATE rooms SET revision = revision + 1, red = $1, red_name = CASE WHEN $1 IS NOT NULL THEN red_name END
+         WHERE red = $2",
+        "UPDATE rooms SET revision = revision + 1, yellow = $1, yellow_name = CASE WHEN $1 IS NOT NULL THEN yellow_name END
+         WHERE yellow = $2",
+    ] {
+        sqlx::query(statement).bind(target).bind(source).execute(&mut *db).await?;
+    }
+    Ok(())
+}

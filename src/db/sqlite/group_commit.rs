@@ -1,0 +1,66 @@
+//! Many writes for the price of one sync to disk: whatever queues up during a commit goes into the next.
+
+use std::io;
+
+use sqlx::AnyPool;
+use tokio::sync::{mpsc, oneshot};
+
+use super::files::Files;
+use crate::db::{answer::Progress, write::Job};
+
+const QUEUE: usize = 256;
+
+type Waiting = (Job, oneshot::Sender<sqlx::Result<Progress>>);
+
+pub struct GroupCommit(mpsc::Sender<Waiting>);
+
+impl GroupCommit {
+    /// It stops at its first failure.
+    pub fn start(pool: AnyPool, files: Files) -> Self {
+        let (queue, waiting) = mpsc::channel(QUEUE);
+        tokio::spawn(commit_groups(pool, files, waiting));
+        Self(queue)
+    }
+
+    pub async fn write(&self, job: Job) -> sqlx::Result<Progress> {
+        let (reply, progress) = oneshot::channel();
+        self.0.send((job, reply)).await.map_err(|_| sqlx::Error::PoolClosed)?;
+        progress.await.map_err(|_| sqlx::Error::PoolClosed)?
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.0.is_closed()
+    }
+}
+
+async fn commit_groups(pool: AnyPool, files: Files, mut waiting: mpsc::Receiver<Waiting>) {
+    let mut group = Vec::new();
+    while waiting.recv_many(&mut group, QUEUE).await > 0 {
+        let (jobs, replies): (Vec<_>, Vec<_>) =
+            group.drain(..).filter(|(_, reply)| !reply.is_closed()).unzip();
+        match commit(&pool, &files, &jobs).await {
+            Ok(progress) => {
+                for (reply, progress) in replies.into_iter().zip(progress) {
+                    let _ = reply.send(Ok(progress));
+                }
+            }
+            Err(error) => {
+                waiting.close();
+                for reply in replies {
+                    let _ = reply.send(Err(io::Error::other(error.to_string()).into()));
+                }
+                return;
+            }
+        }
+    }
+}
+
+async fn commit(pool: &AnyPool, files: &Files, jobs: &[Job]) -> sqlx::Result<Vec<Progress>> {
+    let (mut transaction, mut progress) = (pool.begin_with("BEGIN IMMEDIATE").await?, Vec::new());
+    for job in jobs {
+        progress.push(job.run(&mut transaction).await?);
+    }
+    transaction.commit().await?;
+    files.check_in_place()?;
+    Ok(progress)
+}

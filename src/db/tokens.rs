@@ -1,0 +1,115 @@
+//! The table of [`Token`]s.
+//!
+//! A row holds a hash of its token, and the player's key encrypted with a second hash of the token. So whoever has
+//! the token can get the key back, and whoever has only the database cannot.
+
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+use sqlx::AnyConnection;
+
+use super::{caller::KeyHash, player::now};
+use crate::model::protocol::{Epoch, LINK_TOKEN_LIFE, PlayerKey, Token};
+
+/// Of each kind, for one player. Past it, the token that would expire first is dropped.
+const MOST_TOKENS: i64 = 100;
+
+#[derive(Clone, Copy)]
+pub enum TokenKind {
+    /// A browser's recovery cookie, which works until it is revoked.
+    Recovery,
+    /// A device link, which works once.
+    Link,
+}
+
+impl TokenKind {
+    pub const fn life(self) -> Duration {
+        match self {
+            // The longest that browsers keep a cookie.
+            Self::Recovery => Duration::from_secs(400 * 86_400),
+            Self::Link => LINK_TOKEN_LIFE,
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Recovery => "recovery",
+            Self::Link => "link",
+        }
+    }
+}
+
+/// A token, and the key that it is traded for.
+#[derive(Clone, Copy)]
+pub struct Grant {
+    pub kind: TokenKind,
+    pub token: Token,
+    pub key: PlayerKey,
+}
+
+/// Stores a token, or renews it.
+pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::Result<()> {
+    let Grant { kind, token, key } = grant;
+    let insert = sqlx::query(
+        "INSERT INTO tokens (token_hash, player, kind, encrypted_key, expires_at)
+         VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (token_hash) DO UPDATE SET expires_at = excluded.expires_at",
+    );
+    insert
+        .bind(hash(token))
+        .bind(player)
+        .bind(kind.name())
+        .bind((key.0 ^ one_time_pad(token)).to_be_bytes().to_vec())
+        .bind(now() + kind.life().as_millis() as i64)
+        .execute(&mut *db)
+        .await?;
+    let prune = sqlx::query(
+        "DELETE FROM tokens WHERE player = $1 AND kind = $2 AND token_hash NOT IN (
+             SELECT token_hash FROM tokens WHERE player = $1 AND kind = $2 AND expires_at > $3
+             ORDER BY expires_at DESC LIMIT $4)",
+    );
+    prune.bind(player).bind(kind.name()).bind(now()).bind(MOST_TOKENS).execute(db).await.map(drop)
+}
+
+/// `None` if the token is unknown, has expired, or is for a key that no longer works.
+pub async fn find(
+    db: &mut AnyConnection,
+    kind: TokenKind,
+    token: Token,
+) -> sqlx::Result<Option<PlayerKey>> {
+    let query = sqlx::query_scalar::<_, Vec<u8>>(
+        "SELECT encrypted_key FROM tokens WHERE token_hash = $1 AND kind = $2 AND expires_at > $3",
+    );
+    let query = query.bind(hash(token)).bind(kind.name()).bind(now());
+    let Some(encrypted) = query.fetch_optional(&mut *db).await? else {
+        return Ok(None);
+    };
+    let player = PlayerKey(as_number(&encrypted) ^ one_time_pad(token));
+    let found = KeyHash::of(player).player(db).await?;
+    Ok(found.map(|_| player))
+}
+
+/// Deletes a token, and gives what it was for. Of two calls at once, only one gets that.
+pub async fn take(
+    db: &mut AnyConnection,
+    kind: TokenKind,
+    token: Token,
+) -> sqlx::Result<Option<PlayerKey>> {
+    let found = find(db, kind, token).await?;
+    let delete = sqlx::query("DELETE FROM tokens WHERE token_hash = $1 AND kind = $2");
+    let deleted = delete.bind(hash(token)).bind(kind.name()).execute(db).await?.rows_affected();
+    Ok(found.filter(|_| deleted == 1))
+}
+
+fn hash(token: Token) -> Vec<u8> {
+    Sha256::new_with_prefix("token id").chain_update(token.0.to_be_bytes()).finalize().to_vec()
+}
+
+/// A token only ever encrypts one key.
+fn one_time_pad(token: Token) -> u128 {
+    as_number(&Sha256::new_with_prefix("token pad").chain_update(token.0.to_be_bytes()).finalize())
+}
+
+fn as_number(bytes: &[u8]) -> u128 {
+    bytes.first_chunk().copied().map_or(0, u128::from_be_bytes)
+}

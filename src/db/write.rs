@@ -1,0 +1,254 @@
+//! Every change to the database.
+//!
+//! A job runs as if it were alone. That puts one player's changes in one order, on any number of servers,
+//! so the feed never shows a place while an earlier one is still uncommitted.
+
+use sqlx::AnyConnection;
+
+use super::{
+    Outcome,
+    answer::{Answer, Progress},
+    caller::{KeyHash, check_anchor, check_epoch, key_ended},
+    departure::Departure,
+    merge,
+    player::Player,
+    progress,
+    quota::Quota,
+    referee,
+    room_job::RoomJob,
+    tokens::{self, Grant, TokenKind},
+};
+use crate::{
+    engine::Game,
+    model::{
+        protocol::{ApiError, Code, Epoch, Receipt, Token, Upload},
+        record::GameId,
+    },
+};
+
+/// What a new player counts for in a [`Quota`]: their row is in several indexes.
+const ROWS_OF_A_PLAYER: u64 = 2;
+
+/// One transaction's work.
+#[derive(Clone)]
+pub enum Job {
+    Call(Call),
+    /// The next piece of a merge or an erasure.
+    Continue(Departure),
+    Room(RoomJob),
+    /// Brings the referee's time up to date.
+    Pulse,
+    /// Uses up a token, or revokes it.
+    TakeToken(TokenKind, Token),
+}
+
+#[derive(Clone)]
+pub struct Call {
+    pub key: KeyHash,
+    pub epoch: Option<Epoch>,
+    pub write: Write,
+    pub max_games: i64,
+    pub quota: Quota,
+}
+
+#[derive(Clone)]
+pub enum Write {
+    Register,
+    Upload(Upload),
+    /// Takes over the player whom this key names.
+    Merge(KeyHash),
+    /// Makes this the player's only key.
+    Replace(KeyHash),
+    Grant(Grant),
+    Erase,
+    /// Erases the player unless they have been seen on this day or later.
+    Forget(i64),
+    /// Only notes that the player has been seen.
+    Visit,
+    /// Writes this many rows for a new player, and takes it all back.
+    Probe(u64),
+}
+
+impl Job {
+    /// Runs inside the caller's transaction. If it refuses, it has changed no game.
+    pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
+        match self {
+            Self::Call(call) => call.run(db).await,
+            Self::Continue(departure) => {
+                Ok(Progress { answer: None, unfinished: departure.advance(db).await? })
+            }
+            Self::Room(job) => job.run(db).await,
+            Self::Pulse => {
+                let (now, read_at) = referee::pulse(db).await?;
+                Ok(Progress::answered(Ok(Answer::Time(now, read_at))))
+            }
+            &Self::TakeToken(kind, token) => {
+                Ok(Progress::answered(Ok(Answer::Token(tokens::take(db, kind, token).await?))))
+            }
+        }
+    }
+}
+
+impl Call {
+    /// The caller's key, and the other that it names or else the same again.
+    pub fn keys(&self) -> [KeyHash; 2] {
+        match self.write {
+            Write::Merge(other) | Write::Replace(other) => [self.key, other],
+            _ => [self.key; 2],
+        }
+    }
+
+    async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
+        let mut player = Player::with_key(db, self.key).await?;
+        let other = match self.write {
+            Write::Merge(key) | Write::Replace(key) => Player::with_key(db, key).await?,
+            _ => None,
+        };
+        if let Some(source) = player.iter().chain(&other).find_map(|player| player.departure) {
+            return Ok(Progress { answer: None, unfinished: Departure::of(db, source).await? });
+        }
+        if player.is_none() {
+            if let Some(former) = self.key.former_player(db).await? {
+                return Ok(Progress::done(self.under_an_ended_key(former, other)));
+            }
+            if self.epoch.is_none() && self.needs_a_player(other.is_some()) {
+                if let Err(refusal) = self.quota.spend(ROWS_OF_A_PLAYER) {
+                    return Ok(Progress::done(Err(refusal)));
+                }
+                player = Some(Player::create(db, self.key).await?);
+            }
+        }
+        let epoch = player.as_ref().map(|player| player.epoch);
+        if let Err(refusal) = check_epoch(db, self.key, self.epoch, epoch).await? {
+            return Ok(Progress::done(Err(refusal)));
+        }
+        match player {
+            Some(player) => self.change(db, player, other).await,
+            None => Ok(Progress::done(Ok(Receipt::default()))),
+        }
+    }
+
+    /// Only the call that ended the key can be made again.
+    fn under_an_ended_key(&self, epoch: Epoch, other: Option<Player>) -> Result<Receipt, ApiError> {
+        match (&self.write, other) {
+            (Write::Replace(_), Some(new)) if new.epoch == epoch => {
+                Ok(Receipt { epoch: Some(epoch), ..Receipt::default() })
+            }
+            _ => Err(key_ended()),
+        }
+    }
+
+    fn needs_a_player(&self, has_other: bool) -> bool {
+        match &self.write {
+            Write::Register | Write::Probe(_) => true,
+            Write::Upload(upload) => {
+                !upload.games.is_empty() || !upload.progress.is_empty() || upload.opponent.is_some()
+            }
+            Write::Merge(_) => has_other,
+            Write::Replace(_)
+            | Write::Grant(_)
+            | Write::Erase
+            | Write::Forget(_)
+            | Write::Visit => false,
+        }
+    }
+
+    async fn change(
+        &self,
+        db: &mut AnyConnection,
+        mut player: Player,
+        other: Option<Player>,
+    ) -> sqlx::Result<Progress> {
+        if !matches!(self.write, Write::Forget(_)) {
+            player.note_visit(db).await?;
+        }
+        let mut answer = Ok(Receipt { epoch: Some(player.epoch), ..Receipt::default() });
+        let mut unfinished = None;
+        match (&self.write, other) {
+            (Write::Register | Write::Visit, _) => {}
+            (Write::Upload(upload), _) => answer = self.take(db, player, upload).await?,
+            (&Write::Grant(grant), _) => tokens::save(db, player.epoch, grant).await?,
+            (Write::Merge(_), Some(source)) if source.epoch == player.epoch => {}
+            (&Write::Merge(former), source) => {
+                let allowed = merge::check_limits(db, &player, source.as_ref(), self.max_games);
+                match (allowed.await?, source) {
+                    (Err(refusal), _) => answer = Err(refusal),
+                    (Ok(()), None) => merge::add_key(db, player.epoch, former).await?,
+                    (Ok(()), Some(source)) => {
+                        unfinished = Departure::begin(db, &source, Some(&mut player)).await?;
+                    }
+                }
+            }
+            (&Write::Replace(new), None) if new.former_player(db).await?.is_none() => {
+                player.replace_keys(db, new).await?;
+            }
+            (Write::Replace(_), _) => {
+                answer = Err(Code::Conflict.because("`new` is not a new key"))
+            }
+            (&Write::Forget(day), _) if player.seen_on.is_none_or(|seen| seen >= day) => {}
+            (Write::Erase | Write::Forget(_), _) => {
+                unfinished = Departure::begin(db, &player, None).await?;
+            }
+            (&Write::Probe(rows), _) => {
+                for seed in 0..rows {
+                    player.delete(db, GameId::of_ending(seed, Game::new()), rows as i64).await?;
+                }
+                player.erase(db).await?;
+            }
+        }
+        Ok(Progress { unfinished, ..Progress::done(answer) })
+    }
+
+    async fn take(
+        &self,
+        db: &mut AnyConnection,
+        mut player: Player,
+        upload: &Upload,
+    ) -> Outcome<Receipt> {
+        if let Err(refusal) = check_anchor(db, player.epoch, upload.anchor).await? {
+            return Ok(Err(refusal));
+        }
+        let reserved = match self.reserve_rows(db, &player, upload).await? {
+            Ok(reserved) => reserved,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let (before, ids_before, mut refused) = (player.feed_end, player.id_count(), Vec::new());
+        // Deletions first, because they make room.
+        for &id in &upload.deleted {
+            player.delete(db, id, self.max_games).await?;
+        }
+        for &record in &upload.games {
+            if let Err(refusal) = player.add(db, record, self.max_games).await? {
+                refused.push((record.id, refusal));
+            }
+        }
+        player.save(db, upload.opponent).await?;
+        self.quota.refund(reserved.saturating_sub(player.id_count().abs_diff(ids_before)));
+        let progress = match &upload.progress[..] {
+            [] => None,
+            efforts => Some(progress::add(db, player.epoch, efforts).await?),
+        };
+        let (epoch, after, anchor) =
+            (Some(player.epoch), player.feed_end, player.anchor(db).await?);
+        Ok(Ok(Receipt { epoch, refused, before, after, anchor, progress }))
+    }
+
+    /// Charges the quota for an upload. Gives how much of that is for games, some of which may prove not to be new.
+    async fn reserve_rows(
+        &self,
+        db: &mut AnyConnection,
+        player: &Player,
+        upload: &Upload,
+    ) -> Outcome<u64> {
+        let ids = upload.games.iter().map(|game| game.id).chain(upload.deleted.iter().copied());
+        let (mut rows, progress) = (ids.clone().count() as u64, upload.progress.len() as u64);
+        if self.quota.spend(rows + progress).is_ok() {
+            return Ok(Ok(rows));
+        }
+        // A client at its limit can still delete games, and send again those that are here.
+        for id in ids {
+            rows -= u64::from(player.find(db, id).await?.is_some());
+        }
+        Ok(self.quota.spend(rows + progress).map(|()| rows))
+    }
+}

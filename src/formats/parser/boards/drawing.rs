@@ -1,0 +1,197 @@
+//! Boards that are drawn in rows, with their borders, labels, margins and legends.
+
+use super::{
+    one_line,
+    row::{Row, WIDTH},
+};
+use crate::{
+    engine::Cell,
+    formats::parser::{
+        Problem,
+        discs::{Legend, Order, Picture, Role, symbols},
+        found::{Claim, Found},
+        moves::Tokens,
+        names,
+        text::{Ahead, Line},
+    },
+};
+
+const ROWS: usize = Cell::ROWS as usize;
+const COLUMN_LABELS: &str = "1234567 0123456 abcdefg";
+/// How far to look for the end of boards that follow each other with nothing between them.
+const MOST_LINES: usize = 40;
+/// How many lines above or below a board may belong to it.
+const MOST_CAPTIONS: usize = 3;
+
+type Margins<'a> = Vec<(usize, &'a str)>;
+type Rows<'a> = Vec<(Line<'a>, Row<'a>)>;
+
+/// `above` is a legend that came before it. A board that only illustrates the moves in its margin
+/// gives no game of its own, but those moves, with their line numbers.
+pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'_>)> {
+    let is_heading =
+        |line: &Line| (is_caption(line) || is_border(line)) && Row::of(line.text).is_none();
+    let headings: Vec<_> = ahead.lines().take(MOST_CAPTIONS).take_while(is_heading).collect();
+    let lines = ahead.lines().skip(headings.len()).take(MOST_LINES);
+    let run: Vec<_> = lines
+        .map(|line| (line, Row::of(line.text)))
+        .take_while(|(line, row)| row.is_some() || is_border(line) || is_of_numbers(line))
+        .collect();
+    let plain = run.iter().take_while(|(_, row)| row.is_none_or(|row| row.is_plain)).count();
+    let (rows, end) = match rows_of(&run) {
+        whole if plain < run.len() && are_whole_boards(&whole.0) => whole,
+        _ => rows_of(&run[..plain]),
+    };
+    let unread = |line: &Line, problem| {
+        Some((Claim { length: end, found: vec![Found::unread(line.number, problem)] }, Vec::new()))
+    };
+    let numbers: Vec<_> =
+        run[..plain].iter().map(|it| &it.0).filter(|it| is_of_numbers(it)).collect();
+    if rows.is_empty() && numbers.len() > 3 && numbers.iter().any(|line| line.text.contains('0')) {
+        return unread(numbers[0], Problem::Rows(0));
+    }
+    if !look_like_boards(&rows) {
+        return None;
+    }
+    if !rows.len().is_multiple_of(ROWS) {
+        return unread(&rows[0].0, Problem::Rows(rows.len()));
+    }
+
+    let pictures: Vec<_> = rows.chunks(ROWS).map(picture).collect::<Option<_>>()?;
+    if headings.iter().any(|line| are_moves_to(line, &pictures[0])) {
+        return None;
+    }
+    let (mut length, mut below) = (end, None);
+    for line in ahead.lines().skip_while(|line| line.start < end).take(MOST_CAPTIONS) {
+        // Between two boards, a legend goes with the second if the first had one above it.
+        let legend = Legend::read(line.text)
+            .or_else(|| lone_disc(line.text, &rows))
+            .filter(|_| below.is_none() && above.is_none_or(Legend::holds_for_later_boards));
+        let is_footing = is_heading(&line) && !pictures.iter().any(|it| are_moves_to(&line, it));
+        if legend.is_none() && !is_footing {
+            break;
+        }
+        (length, below) = (line.end, below.or(legend));
+    }
+    if let Some(margins) = numbered_margins(&rows) {
+        return Some((Claim { length, found: Vec::new() }, margins));
+    }
+    let last = pictures.len() - 1;
+    let found = rows.chunks(ROWS).zip(pictures).enumerate().map(|(index, (rows, picture))| {
+        let beside = rows.iter().flat_map(|(_, row)| row.margins).find_map(Legend::read);
+        let above = above.filter(|it| index == 0 || it.holds_for_later_boards());
+        let legend = beside.or(below.filter(|_| index == last)).or(above);
+        Found::board(rows[0].0.number, Ok(picture), legend)
+    });
+    Some((Claim { length, found: found.collect() }, Vec::new()))
+}
+
+/// With where they end. A rule above or below a board can look like an empty row, and is left out.
+fn rows_of<'a>(run: &[(Line<'a>, Option<Row<'a>>)]) -> (Rows<'a>, usize) {
+    let mut rows: Rows = run.iter().filter_map(|&(line, row)| Some((line, row?))).collect();
+    if run.len() == MOST_LINES && rows.len() >= ROWS {
+        rows.truncate(ROWS);
+        let end = rows[ROWS - 1].0.end;
+        return (rows, end);
+    }
+    let is_rule = |(_, row): &(Line, Row)| {
+        row.cells.iter().all(|&cell| cell == row.cells[0] && !cell.is_alphanumeric())
+    };
+    let surplus = |rows: &Rows| if rows.len() > ROWS { rows.len() % ROWS } else { 0 };
+    while surplus(&rows) > 0 && rows.last().is_some_and(is_rule) {
+        rows.pop();
+    }
+    let surplus = surplus(&rows);
+    if rows[..surplus].iter().all(is_rule) {
+        rows.drain(..surplus);
+    }
+    (rows, run.last().map_or(0, |(line, _)| line.end))
+}
+
+fn picture(rows: &[(Line, Row)]) -> Option<Picture> {
+    let cells: Vec<_> = rows.iter().flat_map(|(_, row)| row.cells).collect();
+    Picture::new(&cells, Order::BY_ROWS).map(Picture::preferring_default)
+}
+
+/// A line with only a disc, under a board that is drawn in such discs, gives that side the move.
+fn lone_disc(text: &str, rows: &Rows) -> Option<Legend> {
+    let symbol = symbols::of_field(text).filter(|&symbol| !symbols::is_surely_empty(symbol))?;
+    let is_alike = |cell: char| cell == symbol || (cell == '0' && symbol.is_ascii_digit());
+    let is_drawn = rows.iter().flat_map(|(_, row)| row.cells).any(is_alike);
+    is_drawn.then_some(Legend { symbol, role: Role::ToMove })
+}
+
+/// Lines of seven digits may be games, and one line of seven dashes underlines a title.
+fn look_like_boards(rows: &[(Line, Row)]) -> bool {
+    let cells = || rows.iter().flat_map(|(_, row)| row.cells);
+    if cells().all(|cell| cell.is_ascii_digit()) {
+        let is_full =
+            rows.len() == ROWS && cells().filter(|&cell| cell == '1').count() * 2 == Cell::COUNT;
+        return is_full || (rows.len() > 1 && cells().any(|cell| cell == '0'));
+    }
+    rows.len() > 1
+        && (rows.len() >= ROWS
+            || cells().any(|cell| !cell.is_ascii_punctuation() && !cell.is_ascii_digit()))
+}
+
+/// Rows with words beside them, or of unusual letters, are a board only if they have all that one has.
+fn are_whole_boards(rows: &[(Line, Row)]) -> bool {
+    let is_whole = |rows: &[(Line, Row)]| {
+        let kinds = picture(rows).map_or(Vec::new(), |board| board.grids[0].kinds());
+        let are_columns = kinds.iter().all(|kind| ('a'..='g').contains(kind));
+        ((2..=3).contains(&kinds.len()) && !are_columns)
+            || rows.iter().filter(|(_, row)| row.is_plain).count() > ROWS / 2
+    };
+    rows.len().is_multiple_of(ROWS) && look_like_boards(rows) && rows.chunks(ROWS).all(is_whole)
+}
+
+fn is_border(line: &Line) -> bool {
+    !line.text.contains(char::is_alphanumeric) && one_line::picture(line.text).is_none()
+}
+
+/// A row of a board of numbers, of whatever width.
+fn is_of_numbers(line: &Line) -> bool {
+    !line.text.contains(|it: char| ('3'..='9').contains(&it)) && {
+        let cells = symbols::of_line(line.text);
+        (5..=9).contains(&cells.len()) && cells.iter().all(|cell| "012".contains(*cell))
+    }
+}
+
+/// The columns' names, or a figure for each column.
+fn is_caption(line: &Line) -> bool {
+    let fields = || line.text.split(symbols::is_frame).filter(|field| !field.is_empty());
+    let is_figure =
+        |field: &str| field.chars().all(|it| it.is_ascii_digit() || "+-.%".contains(it));
+    (fields().count() == WIDTH && fields().all(is_figure))
+        || names::is_among(COLUMN_LABELS, &names::plain(line.text))
+}
+
+/// Whether what looks like a caption is a game of seven moves, which the board illustrates.
+fn are_moves_to(line: &Line, picture: &Picture) -> bool {
+    let digits = names::plain(line.text);
+    let mut numbers: Vec<_> = digits.chars().filter_map(|it| it.to_digit(10)).collect();
+    numbers.sort_unstable();
+    let columns = || picture.grids[0].columns().into_iter();
+    let is_board_from = |first| columns().map(|at| at as u32 + first).eq(numbers.iter().copied());
+    numbers.len() == WIDTH
+        && !names::is_among(COLUMN_LABELS, &digits)
+        && (is_board_from(0) || is_board_from(1))
+}
+
+fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Margins<'a>> {
+    let are_moves = |text: &str| {
+        let tokens = Tokens::of(text);
+        !tokens.numbering.is_empty() && tokens.are_all_moves()
+    };
+    [0, 1].into_iter().find_map(|side| {
+        let margins = rows.iter().map(|(line, row)| (line.number, row.margins[side]));
+        // A row's own number may stand after the moves, set well apart.
+        let margins = margins.map(|(number, text)| {
+            let cut = text.trim_end().strip_suffix(|it: char| it.is_ascii_digit());
+            let is_apart = |cut: &&str| cut.ends_with("   ") || cut.ends_with("\t\t");
+            (number, cut.filter(is_apart).unwrap_or(text))
+        });
+        let margins: Vec<_> = margins.filter(|(_, text)| are_moves(text)).collect();
+        (!margins.is_empty()).then_some(margins)
+    })
+}

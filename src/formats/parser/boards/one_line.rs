@@ -1,0 +1,64 @@
+//! A whole board on one line: 42 cells, with or without labels, or in the manner of chess's FEN.
+
+use super::row::WIDTH;
+use crate::{
+    engine::Cell,
+    formats::parser::{
+        Problem,
+        discs::{Legend, MOST_LABELS, Order, Picture, Role, symbols},
+    },
+};
+
+pub fn picture(text: &str) -> Option<Result<Picture, Problem>> {
+    let text = text.split_once("board:").map_or(text, |(_, board)| board).trim();
+    // Three columns hold no more than 18 moves, so this many of three symbols cannot be a game.
+    let fewest = 30;
+    let picture = fen(text);
+    // These digits are no cells, so most lines of moves end here.
+    let moves = text.bytes().filter(|byte| matches!(byte, b'3'..=b'7')).count();
+    if picture.is_some() || text.len() < fewest || 4 * moves > text.len() {
+        return picture.map(Ok);
+    }
+    let cells = symbols::of_line(text);
+    let fields: Vec<_> = text.split(symbols::is_frame).filter(|field| !field.is_empty()).collect();
+    let is_of = |alphabet: &str| cells.iter().all(|&cell| alphabet.contains(cell));
+    let letters = fields.iter().filter(|field| matches!(**field, "x" | "o" | "b")).count();
+    let is_uci = letters >= fewest && text.contains([',', ';', '\t']);
+    let orders = if is_uci { Order::UCI } else { Order::ANY };
+    let is_cell = |field: &&&str| symbols::of_field(field).is_some_and(symbols::is_usual);
+    let is_a_row = (Cell::COUNT..=Cell::COUNT + MOST_LABELS).contains(&fields.len())
+        && (is_uci || fields.iter().filter(is_cell).count() >= Cell::COUNT - MOST_LABELS);
+    let is_bare = cells.len() == Cell::COUNT && cells.iter().copied().all(symbols::is_usual);
+    let legend = (is_uci && !is_bare).then_some(Legend::X_BEGAN);
+    let picture = match cells.len() {
+        _ if is_bare && !is_of("-=_*#~+─═") => Ok(Picture::new(&cells, orders)?),
+        _ if is_a_row && !is_bare && !text.contains('[') => Picture::of_fields(&fields, orders),
+        _ if is_uci => Err(Problem::Cells(letters)),
+        count if count >= fewest && is_of("012") => Err(Problem::Cells(count)),
+        _ => return None,
+    };
+    Some(picture.map(|picture| Picture { legend, ..picture }))
+}
+
+/// The rows from the top, with a digit for a run of empty cells, and then the side to move.
+pub fn fen(text: &str) -> Option<Picture> {
+    let mut words = text.split_whitespace();
+    let rows =
+        words.next().filter(|rows| rows.matches('/').count() + 1 == usize::from(Cell::ROWS))?;
+    let mut cells = Vec::new();
+    for (row, rows) in rows.split('/').zip(1..) {
+        for symbol in row.chars() {
+            match symbol.to_digit(10) {
+                Some(run) => cells.extend((0..run).map(|_| '.')),
+                None => cells.push(symbol.is_alphabetic().then_some(symbol)?),
+            }
+        }
+        (cells.len() == rows * WIDTH).then_some(())?;
+    }
+    let to_move = words.next();
+    // Six sevens and nothing else are as likely to be moves.
+    (to_move.is_some() || rows.contains(char::is_alphabetic)).then_some(())?;
+    let legend =
+        to_move.and_then(symbols::named).map(|symbol| Legend { symbol, role: Role::ToMove });
+    Some(Picture { legend, ..Picture::new(&cells, &[Order::RowsDown])? })
+}

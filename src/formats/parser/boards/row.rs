@@ -1,0 +1,114 @@
+//! One row of a drawn board, and what stands on either side of it.
+
+use crate::{
+    engine::Column,
+    formats::parser::discs::symbols::{self, is_frame, is_usual},
+};
+
+pub const WIDTH: usize = Column::ALL.len();
+pub type Cells = [char; WIDTH];
+
+const BARS: [char; 6] = ['|', '[', ']', '│', '┃', '║'];
+const COMMENT_MARKS: &str = "#/*!>;%-";
+/// In bytes. A longer line is not looked into.
+const LONGEST: usize = 300;
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub cells: Cells,
+    pub margins: [&'a str; 2],
+    /// It is a row beyond doubt: the usual symbols, and no words but those outside its bars.
+    pub is_plain: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        if text.len() > LONGEST {
+            return None;
+        }
+        let within_bars = text.match_indices(BARS).next().zip(text.rmatch_indices(BARS).next());
+        let (from, to) = within_bars.map_or((0, text.len()), |(a, b)| (a.0, b.0 + b.1.len()));
+        let row = |cells, is_plain| Self { cells, margins: [&text[..from], &text[to..]], is_plain };
+        match cells(text) {
+            Some(cells) => Some(row(cells, cells.into_iter().all(is_usual))),
+            None => cells(&text[from..to]).map(|it| row(it, false)).or_else(|| among_words(text)),
+        }
+    }
+}
+
+/// Seven cells, with or without bars between them and a row's number beside them.
+pub fn cells(text: &str) -> Option<Cells> {
+    let barred = || text.replace("] [", "|").replace("][", "|").replace(BARS, "|");
+    let barred = if text.contains(BARS) { barred() } else { String::new() };
+    let cell = |text: &str| symbols::of_field(text).filter(|_| text.trim().chars().count() <= 2);
+    let between: Vec<_> = barred.split('|').collect();
+    let cells: Vec<_> = match between[..] {
+        [_, ref inside @ .., _] | ref inside if inside.len() == WIDTH => {
+            inside.iter().copied().map(cell).collect::<Option<_>>()?
+        }
+        [_, inside, _] if let Some(cells) = with_blanks(inside, !text.contains('[')) => cells,
+        _ => match symbols::of_line(text)[..] {
+            ['0'..='6', ref cells @ .., '0'..='6']
+            | ['0'..='6', ref cells @ ..]
+            | [ref cells @ .., '0'..='6']
+                if cells.len() == WIDTH
+                    && (text.trim().contains(is_frame)
+                        || !cells.iter().all(char::is_ascii_digit)) =>
+            {
+                cells.to_vec()
+            }
+            ref cells => cells.to_vec(),
+        },
+    };
+    cells.try_into().ok().filter(may_be_cells)
+}
+
+/// Cells of which some are blank: every character, or every other one if those between are spaces.
+fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
+    let cells = inside.chars().map(|cell| if cell == ' ' { '.' } else { cell });
+    let is_spaced = |gap| inside.chars().skip(gap).step_by(2).all(|gap| gap == ' ');
+    match inside.chars().count() {
+        WIDTH if inside.contains(' ') => Some(cells.collect()),
+        _ if !may_be_spaced || !inside.contains("  ") => None,
+        13 | 14 if is_spaced(1) => Some(cells.step_by(2).collect()),
+        14 | 15 if is_spaced(0) => Some(cells.skip(1).step_by(2).collect()),
+        _ => None,
+    }
+}
+
+/// Any letters will do, but then no more kinds than a board has.
+fn may_be_cells(cells: &Cells) -> bool {
+    let kinds = (0..WIDTH).filter(|&at| !cells[..at].contains(&cells[at])).count();
+    cells.iter().all(|&cell| is_usual(cell))
+        || (kinds <= 3 && cells.iter().all(|&cell| is_usual(cell) || cell.is_alphabetic()))
+}
+
+/// Seven cells that are one word or seven, set apart from the rest of the line as well as any are.
+fn among_words(text: &str) -> Option<Row<'_>> {
+    let is_gap = |it: char| it.is_whitespace() || "\"',".contains(it);
+    let mut words = Vec::new();
+    let mut at = 0;
+    for piece in text.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        words.extend((!word.is_empty()).then_some((at, at + word.len())));
+        at += piece.len();
+    }
+    let is_comment_mark = |&(from, to): &(usize, usize)| {
+        to - from < WIDTH && text[from..to].chars().all(|it| COMMENT_MARKS.contains(it))
+    };
+    let after_mark = words.first().filter(|it| is_comment_mark(it)).map_or(0, |mark| mark.1);
+    let width = |&(from, to): &(usize, usize)| text[from..to].chars().count();
+    let packed = words.iter().filter(|word| width(word) == WIDTH).copied();
+    let spread = words.windows(WIDTH).filter(|words| words.iter().all(|word| width(word) <= 2));
+    let spans = packed.chain(spread.map(|words| (words[0].0, words[WIDTH - 1].1)));
+    let rows: Vec<_> = spans.filter_map(|it| Some((it, cells(&text[it.0..it.1])?))).collect();
+    let is_apart = |gap: &str| gap.trim().is_empty();
+    let &((from, to), cells) = rows.iter().max_by_key(|((from, to), _)| {
+        let (before, after) = (&text[after_mark.min(*from)..*from], &text[*to..]);
+        u8::from(is_apart(before) || before.ends_with("  ") || before.ends_with('\t'))
+            + u8::from(is_apart(after) || after.starts_with("  ") || after.starts_with('\t'))
+    })?;
+    // Of two boards side by side, one would be lost in silence.
+    let is_one_row = rows.iter().all(|((start, end), _)| *start < to && *end > from);
+    is_one_row.then_some(Row { cells, margins: [&text[..from], &text[to..]], is_plain: false })
+}

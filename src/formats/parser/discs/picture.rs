@@ -1,0 +1,75 @@
+//! Works out a board's orientation: tries each order of its cells, and keeps those that are legal.
+
+use super::{
+    Legend,
+    grid::{Grid, Order, Orientations, Reading},
+    symbols,
+};
+use crate::{
+    engine::{Cell, diagram::Flaw},
+    formats::parser::{Doubt, Problem},
+};
+
+/// A row may have this many fields beside its cells, such as an id and a winner.
+pub const MOST_LABELS: usize = 3;
+
+/// A board as it was written.
+pub struct Picture {
+    /// One for each orientation that it may have. The first is the default.
+    pub grids: Vec<Grid>,
+    pub legend: Option<Legend>,
+}
+
+impl Picture {
+    /// Takes any 42 consecutive symbols that are all cells.
+    pub fn new<S: Copy + Into<Option<char>>>(symbols: &[S], orders: &[Order]) -> Option<Self> {
+        let cells = |run: &[S]| run.iter().map(|&symbol| symbol.into()).collect::<Option<_>>();
+        let runs = || symbols.windows(Cell::COUNT).zip(0..=MOST_LABELS);
+        let grids = orders.iter().flat_map(|&order| {
+            runs().filter_map(move |(run, start)| Some(Grid::new(cells(run)?, order, start)))
+        });
+        Some(Self { grids: grids.collect(), legend: None }).filter(|new| !new.grids.is_empty())
+    }
+
+    pub fn of_fields(fields: &[&str], orders: &[Order]) -> Result<Self, Problem> {
+        let symbols: Vec<_> = fields.iter().map(|field| symbols::of_field(field)).collect();
+        let bad = symbols.iter().position(Option::is_none).map_or("", |at| fields[at]);
+        // A spreadsheet's error, such as #N/A, is a lost cell and not a label beside the cells.
+        let is_error = bad.starts_with('#') && bad.contains(char::is_alphabetic);
+        let picture = Self::new(&symbols, orders).filter(|_| !is_error);
+        picture.ok_or_else(|| Problem::NotACell(bad.chars().take(12).collect()))
+    }
+
+    /// For a form that has a convention: other orientations count only if gravity rules that out.
+    pub fn preferring_default(mut self) -> Self {
+        self.grids.truncate(if self.grids[0].obeys_gravity() { 1 } else { usize::MAX });
+        self
+    }
+
+    /// The orientations in which it is illegal. A board that is illegal in all of them shows nothing.
+    pub fn ruled_out(&self) -> Orientations {
+        let illegal = self.grids.iter().filter(|grid| grid.read(self.legend, None).is_err());
+        let bits: Orientations = illegal.map(Grid::orientation).sum();
+        if bits.count_ones() < self.grids.len() as u32 { bits } else { 0 }
+    }
+
+    /// `ruled_out` comes from the text's other boards. If it leaves nothing, the text mixes orders.
+    pub fn read(&self, began: Option<char>, ruled_out: Orientations) -> Reading {
+        let is_open = |grid: &Grid| grid.orientation() & ruled_out == 0;
+        let is_mixed = !self.grids.iter().any(is_open);
+        let grids = self.grids.iter().filter(|grid| is_open(grid) || (is_mixed && grid.start == 0));
+        let all: Vec<_> = grids.map(|grid| (grid.order, grid.read(self.legend, began))).collect();
+        let mut legal = all.iter().filter_map(|(order, read)| Some((*order, read.clone().ok()?)));
+        let Some((order, (game, palette, doubt))) = legal.next() else {
+            let floats = |read: &_| matches!(read, Err(Problem::Impossible(_, Flaw::Floating(_))));
+            let likeliest = all.into_iter().map(|(_, read)| read).min_by_key(floats);
+            // With none to try, a damaged first cell has been taken for a label.
+            return likeliest.unwrap_or(Err(Problem::Cells(Cell::COUNT - 1)));
+        };
+        match legal.map(|(_, (other, ..))| other).find(|other| other.board() != game.board()) {
+            None => Ok((game, palette, doubt)),
+            Some(_) if order != self.grids[0].order => Err(Problem::Orientation),
+            Some(other) => Ok((game, palette, Some(Doubt::Orientation(other)))),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Numbers that are not moves: dates, decimals, and lists that no game could be.
+
+use super::tokens::{Tokens, is_digits, is_grouped};
+use crate::formats::parser::{Fault::NoSuchColumn, found::Evidence, written::Written};
+
+pub fn is_year(text: &str) -> bool {
+    text.len() == 4 && is_digits(text) && (text.starts_with("19") || text.starts_with("20"))
+}
+
+/// Whether a spreadsheet may have rounded it: `4.44353e+16`, or 15 digits and then only zeros.
+pub fn is_rounded(text: &str) -> bool {
+    let lost = || text.bytes().filter(u8::is_ascii_digit).skip(15).max();
+    let is_exponent = |(digits, _): (&str, _)| digits.replace(',', ".").parse::<f64>().is_ok();
+    (text.ends_with('0') && lost() == Some(b'0') && (is_digits(text) || is_grouped(text)))
+        || (text.contains('+') && text.split_once("e+").is_some_and(is_exponent))
+}
+
+/// `3-2`
+pub fn is_a_score(text: &str) -> bool {
+    text.split_once(['-', '–', ':'])
+        .is_some_and(|(one, other)| [one, other].iter().all(|it| it.trim().parse::<u8>().is_ok()))
+}
+
+/// `Red 3, Yellow 2`: one number for each side is a tally.
+pub fn is_a_tally(moves: &[Written]) -> bool {
+    moves.len() <= 4
+        && moves.chunks(2).all(|pair| matches!(pair, [Written::Side(_), Written::Number(_)]))
+        && !moves.is_empty()
+}
+
+/// `1,1,4` over `1,2,4` over `1,3,5`: rows of a game's id, a ply and more, whose header is missing.
+pub fn are_counted_rows<'a>(rows: impl Iterator<Item = &'a Tokens>) -> bool {
+    let start = |row: &Tokens| match row.moves[..] {
+        [Written::Number(id), Written::Number(ply), _, ..] if !row.is_packed => Some((id, ply)),
+        _ => None,
+    };
+    let starts: Vec<_> = rows.take(3).map_while(start).collect();
+    matches!(starts[..], [(id, first @ 0..=1), second, third] if [second, third] == [(id, first + 1), (id, first + 2)])
+}
+
+/// It begins with 2026-03, 2026-03-01 or 1/3/2026, or has 12:30 in it.
+pub fn is_date_or_time(text: &str) -> bool {
+    let parts: Vec<_> =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).take(3).collect();
+    let is_date = match parts[..] {
+        [first, month] => is_year(first) && month.len() == 2 && !text.contains(' '),
+        [first, middle, last] if middle.len() <= 2 => {
+            (is_year(first) && last.len() <= 2) || (is_year(last) && first.len() <= 2)
+        }
+        _ => false,
+    };
+    let is_time = text.split(|c: char| !c.is_ascii_digit() && c != ':').any(|word| {
+        let mut parts = word.split(':').map(str::len);
+        matches!((parts.next(), parts.next()), (Some(1 | 2), Some(2)))
+    });
+    is_date || is_time
+}
+
+/// Whether they hold a number that no column has.
+pub fn are_no_columns(tokens: &Tokens) -> bool {
+    let is_none = |one: &_| matches!(one, Written::Number(8..) | Written::Bad(NoSuchColumn(_)));
+    tokens.moves.iter().any(is_none) || Evidence::of(&tokens.moves).is_mixed()
+}
+
+/// Among ids, counts or timings, some happen to be legal games. So many that are not give them all away.
+pub fn are_mostly_figures<'a>(list: impl Iterator<Item = &'a Tokens>) -> bool {
+    let tally = |(all, figures), row| (all + 1, figures + usize::from(are_no_columns(row)));
+    let (all, figures) = list.fold((0, 0), tally);
+    figures >= 3 && 3 * figures >= all
+}

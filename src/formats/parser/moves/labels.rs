@@ -1,0 +1,83 @@
+//! Lines that say what they are: `Moves: 4453`, `Game 2: 445`, `position startpos moves d1 d2`.
+
+use super::tokens::is_digits;
+use crate::formats::parser::names::{self, QUALIFIERS, is_among};
+
+const LOG_LEVELS: &str = "info debug trace warn";
+
+pub enum Label {
+    /// A whole game follows, if it has this many moves. Fewer are more likely a count or an id.
+    Game { fewest: usize },
+    /// One move follows, or one for each side. The label may number it.
+    Move(Option<usize>),
+}
+
+/// The label, and what follows it.
+pub fn split(line: &str) -> Option<(Label, &str)> {
+    let mut start = 0;
+    for (at, mark) in line.match_indices([':', '=']) {
+        let mut text = &line[start..at];
+        // In `winner=red moves=4453`, only the last word is the label.
+        if start > 0 && mark == "=" {
+            text = text.trim_end().rsplit(' ').next().unwrap_or(text);
+        }
+        match label(text) {
+            Some(Label::Game { .. }) if start > 0 => {
+                return Some((Label::Game { fewest: 3 }, &line[at + 1..]));
+            }
+            Some(label) => return Some((label, &line[at + 1..])),
+            None => start = at + 1,
+        }
+    }
+    if let Some(rest) = line.strip_prefix("position startpos moves ") {
+        return Some((Label::Game { fewest: 1 }, rest));
+    }
+    without_a_mark(line).map(|rest| (Label::Game { fewest: 4 }, rest))
+}
+
+pub fn introduces_moves(text: &str) -> bool {
+    matches!(label(text), Some(Label::Game { .. }))
+}
+
+fn label(text: &str) -> Option<Label> {
+    let mut words: Vec<_> = names::words(text).collect();
+    let has_a_measure = words.iter().any(|word| names::is_a_measure(word) || *word == "per");
+    if matches!(words[..], ["game", number, ..] if is_digits(number)) {
+        let is_its_moves = words.last().is_some_and(|last| names::means_moves(last));
+        let fewest = if words.len() == 2 { 1 } else { 3 };
+        return (!has_a_measure
+            && (is_its_moves || !words[2..].iter().any(|it| it.ends_with('s') && it.len() > 4)))
+        .then_some(Label::Game { fewest });
+    }
+    // What follows "can force a win in 9 moves" goes on from some other position.
+    if matches!(words[..], [.., "a", "win", "in", _, _]) {
+        return None;
+    }
+    let number = words.pop_if(|last| is_digits(last)).and_then(|last| last.parse().ok());
+    let name_length = [2, 1].into_iter().find(|&length| {
+        words.len() >= length && names::means_moves(&words[words.len() - length..].concat())
+    });
+    let (before, name) = words.split_at(words.len().saturating_sub(name_length.unwrap_or(1)));
+    let is_unqualified = before.last().is_none_or(|word| {
+        is_digits(word) || is_among(QUALIFIERS, word) || is_among(LOG_LEVELS, word)
+    });
+    let fewest = if before.is_empty() { 1 } else { 3 };
+    match name {
+        _ if has_a_measure => None,
+        ["game"] => Some(Label::Game { fewest: if number.is_some() { 1 } else { 3 } }),
+        _ if !is_unqualified => None,
+        _ if name_length.is_some() => Some(Label::Game { fewest }),
+        ["position" | "pos"] => Some(Label::Game { fewest }),
+        ["move"] => Some(Label::Move(number)),
+        ["turn" | "ply"] => number.map(|number| Label::Move(Some(number))),
+        _ => None,
+    }
+}
+
+fn without_a_mark(line: &str) -> Option<&str> {
+    let numbered_game = || {
+        let (number, rest) = line.strip_prefix("game ")?.trim_start().split_once(' ')?;
+        (is_digits(number.trim_end_matches(['.', ','])) && is_digits(rest.trim())).then_some(rest)
+    };
+    line.strip_prefix("moves ").or_else(numbered_game)
+}

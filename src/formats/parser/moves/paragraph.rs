@@ -1,0 +1,272 @@
+//! Which lines of moves belong to one game, and which lines of numbers are no game at all.
+
+use std::collections::VecDeque;
+
+use super::{
+    figures::{
+        are_counted_rows, are_mostly_figures, are_no_columns, is_a_tally, is_rounded, is_year,
+    },
+    prose::{self, Content, Heading, Kind},
+    tokens::{Tokens, is_digits},
+};
+use crate::{
+    engine::Cell,
+    formats::parser::{Problem, found::Found, written::Written},
+};
+
+/// Lines with no words between them are judged together, this many at a time.
+const BLOCK: usize = 500;
+
+/// Takes the lines that no other form has claimed.
+#[derive(Default)]
+pub struct Paragraph {
+    block: Vec<Piece>,
+    heading: Heading,
+    /// The number that the next line begins with, if those before were counted off.
+    next_count: Option<usize>,
+    open: Option<Open>,
+    /// A game had a column 0 before its last moves, so zeros at the end of one are moves too.
+    has_zero: bool,
+}
+
+struct Piece {
+    line: usize,
+    kind: Kind,
+    text: String,
+    tokens: Tokens,
+}
+
+/// A game that the next line may go on with.
+struct Open {
+    first: Piece,
+    /// That of its last line.
+    shape: Option<Shape>,
+    /// It is a game only if another line goes on with it.
+    is_in_doubt: bool,
+}
+
+impl Paragraph {
+    /// Says whether the line is of moves or numbers, not words. `is_alone` if it is all that the text has.
+    pub fn add(
+        &mut self,
+        line: usize,
+        text: &str,
+        is_alone: bool,
+        out: &mut VecDeque<Found>,
+    ) -> bool {
+        let digits = text.trim().trim_matches('"');
+        self.has_zero |= is_digits(digits) && digits.trim_end_matches('0').contains('0');
+        if is_rounded(digits) && !(self.has_zero && is_digits(digits)) {
+            self.close(out);
+            out.push_back(Found::unread(line, Problem::Rounded));
+            return true;
+        }
+        let (kind, text) = match prose::classify(text, is_alone) {
+            Content::Nothing => return false,
+            Content::Moves(kind, text) => (kind, text),
+            Content::Words(heading) => {
+                self.interrupt(heading, out);
+                return false;
+            }
+        };
+        if is_alone {
+            self.heading = Heading::Game;
+        }
+        for text in list_of_games(&text) {
+            let tokens = Tokens::of_field(text);
+            self.block.push(Piece { line, kind, text: text.into(), tokens });
+            if self.block.len() == BLOCK {
+                self.judge_block(out);
+            }
+        }
+        kind != Kind::Doubtful
+    }
+
+    /// Something else comes next, or nothing.
+    pub fn close(&mut self, out: &mut VecDeque<Found>) {
+        self.interrupt(Heading::Other, out);
+        out.extend(self.open.take().and_then(Open::finish));
+    }
+
+    /// Only numbered moves go on after a line of words.
+    fn interrupt(&mut self, heading: Heading, out: &mut VecDeque<Found>) {
+        self.judge_block(out);
+        (self.heading, self.next_count) = (heading, None);
+        if let Some(open) = &mut self.open {
+            open.shape = open.shape.filter(|shape| shape.numbered.is_some());
+        }
+    }
+
+    fn judge_block(&mut self, out: &mut VecDeque<Found>) {
+        let mut block = std::mem::take(&mut self.block);
+        self.number_counted_lines(&mut block);
+        if are_figures(&block) {
+            self.heading = Heading::Measure;
+        }
+        let is_lone = block.len() == 1;
+        for piece in block {
+            let is_a_measure = self.heading == Heading::Measure && is_of_numbers(&piece);
+            if piece.kind == Kind::Figures || is_a_measure {
+                out.extend(self.open.take().and_then(Open::finish));
+            } else if piece.tokens.count() > 0 || piece.tokens.is_packed {
+                self.place(piece, is_lone, out);
+            }
+        }
+    }
+
+    /// Where the lines begin 1, 2, 3 with more after it, those are move numbers or ids.
+    fn number_counted_lines(&mut self, block: &mut [Piece]) {
+        let gaps = [' ', '\t', ',', ';'];
+        let rest = |(piece, number): (&Piece, usize)| {
+            let rest = piece.text.strip_prefix(&number.to_string())?.strip_prefix(gaps)?;
+            rest.contains(char::is_alphanumeric).then(|| rest.to_owned())
+        };
+        let is_plain = |text: &String| {
+            text.split(gaps).all(|word| word.len() < 2 && !word.contains(char::is_alphabetic))
+        };
+        let going_on = self.next_count.take();
+        for first in going_on.into_iter().chain([1, 0]) {
+            let Some(rests) = block.iter().zip(first..).map(rest).collect::<Option<Vec<_>>>()
+            else {
+                continue;
+            };
+            // "1 4" and "2 4" alone are as likely to be two rounds.
+            let is_sure = rests.len() > 1 && !rests.iter().all(is_plain);
+            if is_sure || going_on == Some(first) || (first == 1 && rests.len() > 2) {
+                for ((piece, rest), number) in block.iter_mut().zip(rests).zip(first..) {
+                    piece.tokens = Tokens { numbering: vec![number], ..Tokens::of_field(&rest) };
+                }
+                self.next_count = Some(first + block.len());
+            }
+            return;
+        }
+    }
+
+    /// A line is a game, unless it only goes on from the one before.
+    fn place(&mut self, mut piece: Piece, is_lone: bool, out: &mut VecDeque<Found>) {
+        let shape = Shape::of(&piece);
+        if let Some(open) = &mut self.open
+            && piece.kind != Kind::Labelled
+            && !piece.text.contains('[')
+            && shape.zip(open.shape).is_some_and(|(shape, before)| shape.goes_on_from(before))
+        {
+            // Past this many, it has its fault already.
+            if open.first.tokens.moves.len() <= 2 * Cell::COUNT {
+                open.first.tokens.moves.append(&mut piece.tokens.moves);
+            }
+            (open.shape, open.is_in_doubt) = (shape, false);
+            return;
+        }
+        let before = self.open.take();
+        let is_under_cells = before.as_ref().is_some_and(|it| is_lettered(&it.first));
+        out.extend(before.and_then(Open::finish));
+        let late_start = shape.filter(|it| it.is_short).and_then(|it| it.numbered).map(|it| it.0);
+        match (piece.kind, late_start.filter(|&first| first > 1)) {
+            (Kind::Doubtful, _) | (Kind::Step, Some(_)) => return,
+            (_, Some(first)) => piece.tokens.moves.insert(0, Written::Misnumbered(first)),
+            _ => {}
+        }
+        let is_brief = piece.tokens.count() <= 2 && piece.tokens.numbering.is_empty();
+        let is_in_doubt = match (piece.kind, self.heading) {
+            (Kind::Step, _) => true,
+            (Kind::Labelled, _) => false,
+            _ if is_year(&piece.text) => {
+                self.heading != Heading::Game
+                    && out.is_empty()
+                    && (is_lone || self.heading == Heading::None)
+            }
+            // A better move, under the one that was played.
+            _ if is_lettered(&piece) => is_brief && is_under_cells,
+            // A page's number.
+            (_, heading) => {
+                is_brief && is_lone && heading == Heading::Other && is_digits(&piece.text)
+            }
+        };
+        if self.heading == Heading::None {
+            self.heading = Heading::Game;
+        }
+        self.open = Some(Open { first: piece, shape, is_in_doubt });
+    }
+}
+
+impl Open {
+    fn finish(self) -> Option<Found> {
+        (!self.is_in_doubt && !is_a_tally(&self.first.tokens.moves))
+            .then(|| Found::moves(self.first.line, self.first.tokens.moves))
+    }
+}
+
+fn is_lettered(piece: &Piece) -> bool {
+    piece.tokens.moves.iter().any(|written| matches!(written, Written::Letter(..)))
+}
+
+fn is_of_numbers(piece: &Piece) -> bool {
+    piece.kind != Kind::Labelled && !is_lettered(piece)
+}
+
+/// Whether the block is a table or a column of numbers.
+fn are_figures(block: &[Piece]) -> bool {
+    let numbers = || block.iter().filter(|piece| is_of_numbers(piece));
+    // In a column of small numbers, one that is no slip of a finger is enough.
+    let is_decimal = |piece: &Piece| piece.text.contains('.') && piece.text.parse::<f64>().is_ok();
+    let is_a_column = block.len() > 2 && numbers().all(|it| it.text.len() <= 2 || is_decimal(it));
+    let is_no_slip =
+        |it: &Piece| is_decimal(it) || (it.text.len() > 1 && are_no_columns(&it.tokens));
+    are_mostly_figures(numbers().map(|piece| &piece.tokens))
+        || are_counted_rows(numbers().map(|piece| &piece.tokens))
+        || (is_a_column && numbers().any(is_no_slip))
+}
+
+/// The games of `4453, 4455`, `["44", "4455"]` or `[4, 4], [5, 3]`, or else the one.
+fn list_of_games(text: &str) -> Vec<&str> {
+    if text.contains("],") {
+        return text.split("],").collect();
+    }
+    let parts: Vec<_> = text.split([',', ';']).collect();
+    let has_run = |part: &str, length| {
+        part.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() >= length)
+    };
+    let is_game = |part: &&str| has_run(part, if part.contains(['"', '\'']) { 2 } else { 3 });
+    if parts.iter().all(is_game) { parts } else { vec![text] }
+}
+
+/// What tells whether two lines are parts of one game.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// Its first and last move number.
+    numbered: Option<(usize, usize)>,
+    /// One move, or one for each side.
+    is_short: bool,
+    /// It ends after the first move of a numbered pair.
+    is_half: bool,
+    is_packed: bool,
+    ends_open: bool,
+}
+
+impl Shape {
+    fn of(Piece { tokens, text, .. }: &Piece) -> Option<Self> {
+        let numbered = tokens.numbering.first().copied().zip(tokens.numbering.last().copied());
+        let is_short = tokens.count() <= 2 * tokens.numbering.len().max(1);
+        let ends_open = text.trim_end().ends_with([',', '-']) && !tokens.is_packed;
+        (is_short || !tokens.is_packed).then_some(Self {
+            numbered,
+            is_short,
+            is_half: tokens.count() % 2 == 1,
+            is_packed: tokens.is_packed,
+            ends_open,
+        })
+    }
+
+    fn goes_on_from(self, before: Self) -> bool {
+        let both_short = self.is_short && before.is_short;
+        match (before.numbered, self.numbered) {
+            (Some((_, last)), Some((first, _))) => {
+                both_short && (first == last + 1 || (first == last && before.is_half))
+            }
+            (None, None) => {
+                before.ends_open || (both_short && !self.is_packed && !before.is_packed)
+            }
+            _ => false,
+        }
+    }
+}

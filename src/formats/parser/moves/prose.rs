@@ -1,0 +1,222 @@
+//! Tells a line's moves from the titles, labels and comments around them.
+
+use super::{
+    figures::{is_a_score, is_date_or_time, is_year},
+    labels::{self, Label},
+    tokens::{RESULTS, SIDES, Tokens, first_prose, has_figures, is_digits, is_numbered_tightly},
+};
+use crate::formats::parser::{
+    names::{self, is_among},
+    written::Written,
+};
+
+/// Before other words, fewer moves than this are more likely the "12" of a title.
+const FEWEST_BEFORE_PROSE: usize = 4;
+/// Words that show what stands before them, or under them, to be a game.
+const GAME_TALK: &str = "game games move moves position opening won wins win resigned resigns draw \
+    drawn blunder mistake trap threat zugzwang vs";
+const SEARCH_TALK: &str = "depth node nodes candidate trying alpha beta";
+/// A number before one of these counts it. Plurals do too.
+const UNITS: &str = "people children men women sec msec min kb mb gb px percent pos ply out of per";
+/// Words that could be read as columns.
+const WORDS: &str = "a ace add added age aged bad badge bag baggage bead bed bee beef beg begged cab \
+    cabbage cafe cage dad dead deaf decade deed edge egg facade face faced fade faded fed fee feed";
+
+pub enum Content {
+    Moves(Kind, String),
+    Words(Heading),
+    /// A rule or the like.
+    Nothing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Bare,
+    /// It begins a game, whatever came before.
+    Labelled,
+    /// One move or round, which is a game only with others.
+    Step,
+    /// A few moves and then words: a comment in the middle of a game, and anywhere else a title.
+    Doubtful,
+    /// Numbers, but no moves.
+    Figures,
+}
+
+/// What a line of words says of the numbers under it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Heading {
+    /// The text has only begun.
+    #[default]
+    None,
+    Game,
+    Measure,
+    Other,
+}
+
+/// `is_alone` if the line is all that the text has.
+pub fn classify(line: &str, is_alone: bool) -> Content {
+    if !line.contains(char::is_alphanumeric) {
+        return Content::Nothing;
+    }
+    let words = || Content::Words(heading(line));
+    let Some(line) = without_comments(line) else { return words() };
+    let line = line.trim();
+    if let Some((label, rest)) = labels::split(line) {
+        // A search names many moves that nobody plays.
+        let is_of_a_search = matches!(label, Label::Move(_))
+            && names::words(line).any(|it| is_among(SEARCH_TALK, it));
+        return labelled(label, rest).filter(|_| !is_of_a_search).unwrap_or_else(words);
+    }
+    if !line.contains(char::is_alphanumeric) {
+        return Content::Nothing;
+    }
+    if RESULTS.contains(&line) || is_date_or_time(line) || (!is_alone && are_words(line)) {
+        return words();
+    }
+    let (moves, comment) = split_comment(line);
+    let kind = match comment {
+        "" if is_numbered_tightly(moves) && moves.matches('.').count() == 1 => Kind::Step,
+        "" if has_figures(moves)
+            || is_a_count_of_wins(moves)
+            || is_one_sides(&Tokens::of(moves)) =>
+        {
+            Kind::Figures
+        }
+        "" => Kind::Bare,
+        _ if !moves.contains(char::is_alphanumeric) || has_figures(moves) => return words(),
+        _ if counts(comment) || moves == "a" || are_words(moves) => return words(),
+        // Words in the middle of the moves. Reading on will name them.
+        _ if is_numbered(moves)
+            && is_numbered(comment.trim_start_matches(|it: char| !it.is_ascii_digit())) =>
+        {
+            return Content::Moves(Kind::Bare, line.into());
+        }
+        _ if are_surely_moves(moves, comment) => Kind::Bare,
+        _ => Kind::Doubtful,
+    };
+    Content::Moves(kind, moves.into())
+}
+
+fn labelled(label: Label, rest: &str) -> Option<Content> {
+    let (moves, comment) = split_comment(rest);
+    let is_other =
+        RESULTS.contains(&moves) || is_date_or_time(moves) || is_year(moves) || is_a_score(moves);
+    if is_other || has_figures(moves) || counts(comment) || !moves.contains(char::is_alphanumeric) {
+        return None;
+    }
+    match label {
+        Label::Game { fewest } => {
+            let fewest = if comment.is_empty() { fewest } else { fewest.max(3) };
+            (Tokens::of(moves).count() >= fewest || moves == "start")
+                .then(|| Content::Moves(Kind::Labelled, moves.into()))
+        }
+        Label::Move(Some(number)) => Some(Content::Moves(Kind::Step, format!("{number}. {moves}"))),
+        Label::Move(None) => {
+            let kind = if Tokens::of(moves).count() > 2 { Kind::Labelled } else { Kind::Step };
+            Some(Content::Moves(kind, moves.into()))
+        }
+    }
+}
+
+fn heading(line: &str) -> Heading {
+    let words = || names::words(line);
+    match words().next_back() {
+        Some(last) if names::is_a_measure(last) && words().count() <= 3 => Heading::Measure,
+        _ if words().any(|word| word == "per") => Heading::Measure,
+        _ if words().any(|word| is_among(GAME_TALK, word)) => Heading::Game,
+        _ => Heading::Other,
+    }
+}
+
+/// The comment begins at the first word, or at an "a" before it.
+fn split_comment(text: &str) -> (&str, &str) {
+    let Some(at) = first_prose(text) else { return (text.trim(), "") };
+    let before = text[..at].trim_end();
+    let has_digits = |before: &&str| before.contains(|it: char| it.is_ascii_digit());
+    (before.strip_suffix(" a").filter(has_digits).unwrap_or(before).trim(), &text[at..])
+}
+
+/// Whether a comment begins with what the number before it counts. In `4453 nodes=12` it does not.
+fn counts(comment: &str) -> bool {
+    names::words(comment).next().is_some_and(|first| {
+        let is_plural =
+            first.ends_with('s') && !is_among("is was has resigns loses wins vs", first);
+        (is_plural || is_among(UNITS, first)) && !comment[first.len()..].starts_with([':', '='])
+    })
+}
+
+fn are_surely_moves(moves: &str, comment: &str) -> bool {
+    let tokens = Tokens::of(moves);
+    let are_cells = tokens.moves.iter().all(|it| matches!(it, Written::Letter(_, Some(_))));
+    let is_long = tokens.count() >= FEWEST_BEFORE_PROSE;
+    let words = || names::words(comment);
+    let has_a_side = names::words(moves).chain(words()).any(|word| SIDES[..2].contains(&word));
+    // "4453 wins" may as well be a count.
+    let is_of_a_game =
+        has_a_side || (words().any(|it| is_among(GAME_TALK, it)) && !comment.starts_with("wins"));
+    let is_numbered = !tokens.numbering.is_empty();
+    tokens.are_all_moves()
+        && !is_year(moves)
+        && (is_long || is_numbered)
+        && (are_cells || is_of_a_game || (is_long && tokens.numbering.len() > 1))
+}
+
+fn is_numbered(text: &str) -> bool {
+    !Tokens::of(text).numbering.is_empty()
+}
+
+fn are_words(text: &str) -> bool {
+    names::words(text).all(|word| is_among(WORDS, word)) && names::words(text).any(|it| it != "a")
+}
+
+/// `Red: 54`
+fn is_a_count_of_wins(text: &str) -> bool {
+    matches!(names::words(text).collect::<Vec<_>>()[..], [side, count] if SIDES.contains(&side) && count.len() > 1 && is_digits(count))
+}
+
+/// `Red 4 3 5` is half a game.
+fn is_one_sides(tokens: &Tokens) -> bool {
+    matches!(tokens.moves[..], [Written::Side(_), _, _, ..])
+        && tokens.count() + 1 == tokens.moves.len()
+        && !tokens.is_packed
+}
+
+/// `None` if the line is a comment, or begins with a variation.
+fn without_comments(line: &str) -> Option<String> {
+    let line = line.trim();
+    let marks = ["#", "//"].iter().flat_map(|mark| line.match_indices(mark));
+    let is_apart = |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
+    // "Game #2" has no comment.
+    let is_a_comment =
+        |&at: &usize| at == 0 || !line[at + 1..].starts_with(|it: char| it.is_ascii_digit());
+    let line = match marks.map(|(at, _)| at).filter(is_apart).filter(is_a_comment).min() {
+        Some(0) => return None,
+        at => &line[..at.unwrap_or(line.len())],
+    };
+    let mut pieces = line.split_inclusive(['{', '(']);
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let Some((inside, after)) = piece.split_once(['}', ')']) else {
+            kept += piece;
+            continue;
+        };
+        let is_first = !kept.contains(char::is_alphanumeric)
+            || kept.trim_end_matches(['(', '{', ' ']).ends_with([':', '=']);
+        if first_prose(inside).is_some() || !is_first {
+            kept += " ";
+        } else if line.ends_with(piece) && !after.contains(char::is_alphanumeric) {
+            // A tuple. With spaces alone between its moves, it is a line that might have been played.
+            (inside.contains(',')
+                || !inside.trim().contains(' ')
+                || !inside.contains(char::is_alphabetic))
+            .then_some(())?;
+            kept += inside;
+        } else {
+            // `(1) d1 d2` is numbered.
+            (inside.len() <= 2 && inside.parse::<u8>().is_ok()).then_some(())?;
+            kept = format!("{inside}. ");
+        }
+        kept += after;
+    }
+    Some(kept)
+}

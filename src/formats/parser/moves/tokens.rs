@@ -1,0 +1,248 @@
+//! The moves on one line, with the numbering, marks, colours and scores around them set aside.
+
+use crate::{
+    engine::Column,
+    formats::parser::{Fault, written::Written},
+};
+
+#[derive(Default)]
+pub struct Tokens {
+    pub moves: Vec<Written>,
+    /// The move numbers on the line: the 3 of `3.`.
+    pub numbering: Vec<usize>,
+    /// Whether several moves were written as one word: `4453`.
+    pub is_packed: bool,
+}
+
+/// No win comes sooner than with a fourth disc.
+const BEST_SCORE: u32 = 18;
+pub const SIDES: [&str; 6] = ["red", "yellow", "blue", "black", "white", "orange"];
+pub const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
+struct Word<'a> {
+    text: &'a str,
+    at: usize,
+    is_signed: bool,
+    /// It is followed by `.`, `)` or `:`.
+    may_be_numbering: bool,
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;-−–—/|[](){}\"'`.:!?+#*_>→".contains(character)
+}
+
+fn words(line: &str) -> Vec<Word<'_>> {
+    let (mut words, mut at) = (Vec::new(), 0);
+    for piece in line.split_inclusive(is_separator) {
+        let text = piece.trim_end_matches(is_separator);
+        if !text.is_empty() {
+            let before = line[..at].strip_suffix(['-', '+', '−']);
+            let is_a_list_item =
+                piece.ends_with(['.', ')']) && line[at + piece.len()..].starts_with(' ');
+            words.push(Word {
+                text,
+                at,
+                is_signed: is_digits(text)
+                    && before.is_some_and(|before| {
+                        before.is_empty() || before.ends_with([' ', '\t', ',', ';', '[', '('])
+                    }),
+                may_be_numbering: text.len() <= if is_a_list_item { 6 } else { 2 }
+                    && is_digits(text)
+                    && piece.ends_with(['.', ')', ':']),
+            });
+        }
+        at += piece.len();
+    }
+    words
+}
+
+pub fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A word of a title or a comment, as against a slip in the moves such as `44x3`.
+fn is_prose(word: &str) -> bool {
+    let word = word.split('=').next().unwrap_or(word);
+    let letters = word.chars().filter(|character| character.is_alphabetic());
+    let is_foreign = |letter: char| !('a'..='g').contains(&letter);
+    letters.clone().count() * 2 > word.chars().count()
+        && letters.clone().count() > 1
+        && letters.clone().any(is_foreign)
+        && !SIDES.contains(&word)
+        && word != "start"
+}
+
+/// Where the first word of a title or a comment begins.
+pub fn first_prose(text: &str) -> Option<usize> {
+    words(text).into_iter().find(|word| is_prose(word.text)).map(|word| word.at)
+}
+
+/// Whether it is a sum, or has a number with a sign or a decimal point that is no score and no move's number.
+pub fn has_figures(text: &str) -> bool {
+    let is_decimal = |it: &[u8]| it[0].is_ascii_digit() && it[1] == b'.' && it[2].is_ascii_digit();
+    let is_dotted =
+        || text.split('.').count() > 3 && text.split('.').all(|it| it.trim().len() == 1);
+    let words = words(text);
+    let has_point = text.as_bytes().windows(3).any(is_decimal)
+        && !(is_numbered_tightly(text) || is_grouped(text) || is_dotted());
+    let is_a_sum = text.contains(" + ") && words.iter().all(|word| is_digits(word.text));
+    (has_point || is_a_sum || words.iter().any(|word| word.is_signed))
+        && !ends_with_scores(text, &words)
+}
+
+/// `1.4 4 2.5 3`
+pub fn is_numbered_tightly(text: &str) -> bool {
+    let is_move = |word: &str| word.len() == 1 && is_digits(word);
+    let is_numbered_move = |word: &str| {
+        word.split_once('.')
+            .is_some_and(|(number, rest)| number.parse::<u8>().is_ok() && is_move(rest))
+    };
+    let mut words = text.split_whitespace().filter(|word| !RESULTS.contains(word)).enumerate();
+    words.all(|(index, word)| if index % 2 == 0 { is_numbered_move(word) } else { is_move(word) })
+}
+
+/// A spreadsheet writes 4454326 as 4.454.326 or 4,454,326.
+pub fn is_grouped(text: &str) -> bool {
+    let groups = || text.trim().split(['.', ',']);
+    let fewest = if text.contains('.') { 3 } else { 2 };
+    groups().count() >= fewest
+        && groups().all(is_digits)
+        && groups().skip(1).all(|it| it.len() == 3)
+}
+
+impl Tokens {
+    pub fn of(line: &str) -> Self {
+        let line = line.trim();
+        // "1-0" after moves in digits and dashes would be two more moves.
+        let cut = RESULTS.iter().find_map(|result| {
+            line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.ends_with("- "))
+        });
+        let mut words = words(cut.unwrap_or(line));
+        let is_grouped = is_grouped(line);
+        let numbering = if is_grouped { Vec::new() } else { take_numbering(&mut words) };
+        if numbering.is_empty() && ends_with_scores(line, &words) {
+            words.truncate(1);
+        }
+        // Among columns that are written one by one, 10 is not a 1 and a 0.
+        let singles = words.iter().filter(|word| word.text.len() == 1).count();
+        let is_spread = singles > 1 && singles * 2 > words.len();
+
+        let mut tokens = Self { numbering, ..Self::default() };
+        let jump =
+            tokens.numbering.windows(2).find(|pair| !(pair[0]..=pair[0] + 1).contains(&pair[1]));
+        tokens.moves.extend(jump.map(|pair| Written::Misnumbered(pair[1])));
+        let mut longest = usize::MAX;
+        for Word { text, .. } in words {
+            let before = tokens.moves.len();
+            // People break a long game into even groups. In `17 4453` the first is something else.
+            let is_a_number = text.len() > longest || (is_spread && text.len() == 2);
+            if is_digits(text) && is_a_number && !is_grouped {
+                tokens.moves.push(Written::no_such_column(text));
+            } else {
+                tokens.push_word(text);
+            }
+            longest = if is_digits(text) { text.len() } else { longest };
+            tokens.is_packed |= !matches!(tokens.moves[before..], [_] | [Written::Side(_), _]);
+        }
+        tokens.refuse_mixed_styles();
+        tokens
+    }
+
+    /// Of a text that should hold moves and nothing else.
+    pub fn of_field(text: &str) -> Self {
+        match has_figures(text) {
+            true => Self { moves: vec![Written::no_such_column(text.trim())], ..Self::default() },
+            // A spreadsheet keeps a long number as text with `="4453"`.
+            false => Self::of(text.trim_start_matches('=')),
+        }
+    }
+
+    /// A game is in digits, in letters or in cell names, and not in two of them.
+    fn refuse_mixed_styles(&mut self) {
+        let mut first = None;
+        for written in &mut self.moves {
+            let (style, character) = match *written {
+                Written::Number(number) => (None, b'0' + number),
+                Written::Letter(column, row) => (Some(row.is_some()), b'a' + column.index() as u8),
+                _ => continue,
+            };
+            if *first.get_or_insert(style) != style {
+                *written = Written::Bad(Fault::Stray(character.into()));
+            }
+        }
+    }
+
+    pub fn are_all_moves(&self) -> bool {
+        let is_bad = |written: &_| matches!(written, Written::Bad(_) | Written::Misnumbered(_));
+        self.count() > 0 && !self.moves.iter().any(is_bad)
+    }
+
+    pub fn count(&self) -> usize {
+        self.moves.iter().filter(|written| !matches!(written, Written::Side(_))).count()
+    }
+
+    fn push_word(&mut self, word: &str) {
+        match word.as_bytes() {
+            b"start" => {}
+            _ if SIDES.contains(&word) => self.moves.push(Written::Side(word.into())),
+            &[b'r' | b'y' | b'x' | b'o', digit @ b'0'..=b'9'] => {
+                self.moves.extend([Written::Side(word[..1].into()), Written::Number(digit - b'0')]);
+            }
+            _ => {
+                let is_lettered = word.starts_with(|first: char| first.is_ascii_lowercase());
+                let mut characters = word.chars().peekable();
+                while let Some(character) = characters.next() {
+                    self.moves.push(match character {
+                        '0'..='9' if !is_lettered => Written::Number(character as u8 - b'0'),
+                        'a'..='g' if is_lettered => {
+                            let row = characters
+                                .next_if(char::is_ascii_digit)
+                                .map(|row| row as u8 - b'0');
+                            Written::Letter(Column::ALL[character as usize - 'a' as usize], row)
+                        }
+                        _ => Written::Bad(Fault::Stray(character)),
+                    });
+                }
+            }
+        }
+    }
+}
+
+/// Takes out the numbers of `1. d1 d2 2. e1`, if the line is numbered so.
+fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
+    // A full stop after the last word ends a sentence.
+    words.last_mut().into_iter().for_each(|last| last.may_be_numbering = false);
+    let numbers = words.iter().filter(|word| word.may_be_numbering);
+    let numbers = numbers.filter_map(|word| word.text.parse().ok()).collect();
+    if !matches!(&words[..], [first, second, ..] if first.may_be_numbering && !second.may_be_numbering)
+    {
+        return Vec::new();
+    }
+    words.retain(|word| !word.may_be_numbering);
+    numbers
+}
+
+/// A position as solvers print it: with its score, its seven columns' scores, or its score, nodes and time.
+fn ends_with_scores(line: &str, words: &[Word]) -> bool {
+    let [position, score, rest @ ..] = words else { return false };
+    let size = |word: &Word| word.text.parse::<u32>().ok();
+    let is_score = |word: &Word| size(word).is_some_and(|size| size <= BEST_SCORE);
+    // Solvers mark a full column with a dash, or with a score that none has.
+    let is_column = |word: &Word| is_score(word) || matches!(size(word), Some(99 | 100 | 1000));
+    let dashes = line.split_whitespace().filter(|word| *word == "-").count();
+    let is_signed = words[1..].iter().any(|word| word.is_signed);
+    let stands_out = position.text.len() > 2
+        || (position.text.len() == 2 && words.iter().any(|word| word.text.len() == 1));
+    let is_seven = rest.len() + 1 + dashes == 7 && words[1..].iter().all(is_column);
+    let has_effort = (2..=3).contains(&rest.len())
+        && rest.iter().all(|word| is_digits(word.text))
+        && rest.iter().any(|word| word.text.len() > 1)
+        && (rest.len() == 2 || line.contains('.'));
+    let is_some = stands_out && is_signed && rest.len() < 7 && rest.iter().all(is_score);
+    let has_point = line[position.at + position.text.len()..].starts_with('.');
+    (is_digits(position.text) || position.text == "start")
+        && !(position.is_signed || has_point)
+        && (is_seven
+            || (is_score(score) && (rest.is_empty() || (has_effort && stands_out) || is_some)))
+        && (stands_out || is_signed)
+}

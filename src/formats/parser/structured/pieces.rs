@@ -1,0 +1,103 @@
+//! A value that is over the limit or goes wrong, read one whole member at a time.
+
+use super::{
+    games::{self, Place},
+    value::{Kind, Parser, Value},
+};
+use crate::formats::parser::{
+    Problem,
+    found::{Claim, Found},
+    names,
+    text::Ahead,
+};
+
+pub struct Pieces {
+    line: usize,
+    /// How many brackets are open.
+    depth: usize,
+    /// What a value without a key may be, and the depth at which that is so.
+    place: (Place, usize),
+    /// The depth of one game's own bracket. No part of a game is a game.
+    within_a_game: Option<usize>,
+    has_found: bool,
+    /// The last line on which it went wrong.
+    broken_at: Option<usize>,
+}
+
+impl Pieces {
+    pub fn new(line: usize, place: Place) -> Self {
+        let place = (place, 1);
+        Self { line, depth: 0, place, within_a_game: None, has_found: false, broken_at: None }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.depth == 0
+    }
+
+    /// One member or bracket.
+    pub fn read(&mut self, ahead: Ahead) -> Claim {
+        let mut parser = Parser::new(ahead, 0);
+        let mut found = Vec::new();
+        match parser.peek() {
+            // A long gap has used up the window, and left a member too little of it.
+            _ if parser.at > 1000 => {}
+            None => {}
+            Some(']' | '}' | ')') => {
+                parser.skip(1);
+                self.within_a_game.take_if(|depth| *depth == self.depth);
+                self.depth = self.depth.saturating_sub(1);
+            }
+            Some(_) => found = self.member(&mut parser),
+        }
+        self.has_found |= !found.is_empty();
+        Claim { length: parser.at, found }
+    }
+
+    fn member(&mut self, parser: &mut Parser) -> Vec<Found> {
+        let mut with_key = parser.clone();
+        let key = with_key.key().ok().inspect(|_| *parser = with_key);
+        let mut whole = parser.clone();
+        let problem = match whole.value().inspect(|_| *parser = whole.clone()) {
+            Ok(_) if self.within_a_game.is_some() => return Vec::new(),
+            Ok(value) => {
+                let is_an_item = self.place.1 == self.depth && key.is_none();
+                let place = if is_an_item { self.place.0.within() } else { Place::Inside };
+                let value = match key {
+                    Some(key) => Value { line: value.line, kind: Kind::Object(vec![(key, value)]) },
+                    None => value,
+                };
+                return games::of(&value, place, None);
+            }
+            Err(problem) => problem,
+        };
+        let is_a_game = key
+            .as_ref()
+            .is_some_and(|key| names::means_moves(key) || key == "steps" || key == "board");
+        let is_news = match problem {
+            Problem::TooLarge => is_a_game && self.within_a_game.is_none(),
+            _ => self.broken_at.replace(whole.line) != Some(whole.line),
+        };
+        let line = if problem == Problem::TooLarge { parser.line } else { whole.line };
+        match parser.peek() {
+            Some('[' | '{' | '(') => {
+                parser.skip(1);
+                self.depth += 1;
+                self.within_a_game = self.within_a_game.or(is_a_game.then_some(self.depth));
+                self.place = key.map_or(self.place, |key| (Place::under(&key), self.depth));
+            }
+            Some(':') => parser.skip(1),
+            Some(']' | '}' | ')') => {}
+            _ => parser.skip_line(),
+        }
+        is_news.then(|| Found::unread(line, problem)).into_iter().collect()
+    }
+
+    /// What is wrong with it, if that has not been said.
+    pub fn close(self) -> Option<Found> {
+        match (self.broken_at, self.depth) {
+            (Some(_), _) => None,
+            (None, 0) => (!self.has_found).then(|| Found::unread(self.line, Problem::TooLarge)),
+            (None, _) => Some(Found::unread(self.line, Problem::BrokenData)),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What a table's header, and its first rows, say that it holds.
+
+use std::collections::BTreeSet;
+
+use super::{boards::Boards, steps::Steps};
+use crate::{
+    engine::Cell,
+    formats::parser::{
+        discs::Picture,
+        moves::{SIDES, Tokens, are_mostly_figures, first_prose, is_rounded},
+        names::{self, is_among},
+    },
+};
+
+const ROUNDS: &str = "round move moves turn ply no nr n";
+const PLIES: &str = "movenumber movenum moveno moveindex ply plynumber turn turnnumber step move";
+const IDS: &str = "game gameid gamenumber gamenum gameno gameindex episode episodeid match matchid";
+
+pub enum Layout {
+    /// A game a row, in this field. `is_intact` if its long games count from 0 and are not rounded.
+    Games { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
+    /// A game a row, with a field for each move.
+    Spread(Vec<usize>),
+    /// A board a row.
+    Boards(Boards),
+    /// A move a row.
+    Steps(Steps),
+    /// Something else. Its numbers are not games.
+    Other,
+}
+
+/// The two sides' columns, if the header is `Red  Yellow` or `turn,red,yellow`.
+pub fn sides_of_rounds(header: &[String]) -> Option<[usize; 2]> {
+    let name = |at: usize| names::plain(&header[at]);
+    let others =
+        (0..header.len()).filter(|&at| !name(at).is_empty() && !is_among(ROUNDS, &name(at)));
+    let sides: [usize; 2] = others.collect::<Vec<_>>().try_into().ok()?;
+    sides.iter().all(|&at| SIDES.contains(&name(at).as_str())).then_some(sides)
+}
+
+/// Whether these could be the names of columns, and are not moves or a sentence.
+pub fn are_names(header: &[String]) -> bool {
+    let is_name = |name: &String| {
+        name.len() <= 40
+            && !name.contains([':', '=', '\'', '’', '!', '?'])
+            && name.split(' ').count() <= 6
+            && (name.starts_with(|it: char| it.is_alphabetic() || "#%_".contains(it))
+                || name.is_empty())
+    };
+    let has_a_word =
+        header.iter().any(|name| first_prose(name).is_some()) || sides_of_rounds(header).is_some();
+    // A spreadsheet pads a title with empty fields.
+    let is_a_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
+    (header.len() > 1 && header.iter().all(is_name) && has_a_word && !is_a_title)
+        || Boards::named_in(header).is_some()
+}
+
+impl Layout {
+    pub fn of(header: &[String], rows: &[Vec<String>]) -> Self {
+        let names: Vec<_> = header.iter().map(|name| names::plain(name)).collect();
+        let find =
+            |list: &str| list.split(' ').find_map(|it| names.iter().position(|name| name == it));
+        let values = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(String::as_str);
+        let is_intact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
+        let (set_up, first) = (find("setup"), find("first"));
+        let games =
+            |at| Self::Games { moves: at, set_up, first, is_intact: values(at).any(is_intact) };
+
+        if let Some([column, reply]) = sides_of_rounds(header) {
+            let ply = (0..names.len()).find(|&at| at != column && at != reply);
+            return Self::Steps(Steps { column, reply: Some(reply), ply, ..Steps::default() });
+        }
+        let moves = names.iter().position(|name| names::means_moves(name));
+        if let Some(moves) = moves.filter(|&at| !are_counts(values(at), find("sequence").is_some()))
+        {
+            return games(moves);
+        }
+        let numbered = |(at, name): (usize, &String)| {
+            Some((name.strip_prefix("move").or(name.strip_prefix("ply"))?.parse::<u8>().ok()?, at))
+        };
+        let spread: BTreeSet<_> = names.iter().enumerate().filter_map(numbered).collect();
+        if spread.len() > 2 {
+            return Self::Spread(spread.into_iter().map(|(_, at)| at).collect());
+        }
+        let (id, player) = (find(IDS), find("player moveplayer color colour side"));
+        let column = names.iter().position(|name| names::means_column(name));
+        let column = column
+            .or(find("move").filter(|&at| !are_move_numbers(values(at))))
+            .or(find("action").filter(|_| player.is_some()));
+        let ply = PLIES.split(' ').filter_map(find).find(|&at| Some(at) != column);
+        let player = player.filter(|&at| values(at).any(|name| !name.is_empty()));
+        let holds_boards = |&at: &usize| rows.iter().any(|row| Boards::Field(at).read(row).is_ok());
+        let field = (0..names.len()).find(holds_boards).or(find("board"));
+        let boards = Boards::named_in(header).or(field.map(Boards::Field));
+        // Beside a board, a move is only a label, unless the rows follow a game from its start.
+        let is_a_log = boards.as_ref().map_or(id.or(player).or(ply).is_some(), |boards| {
+            let is_new = |board: Picture| board.grids[0].columns().len() <= 1;
+            id.or(ply).is_some() && boards.read(&rows[0]).is_ok_and(is_new)
+        });
+        let is_a_move = |text: &str| text.len() <= 2 && !text.is_empty();
+        if let Some(column) = column.filter(|_| is_a_log)
+            && 2 * values(column).filter(|text| is_a_move(text)).count() >= rows.len()
+        {
+            return Self::Steps(Steps { column, id, ply, player, ..Steps::default() });
+        }
+        let weak = if boards.is_some() { "position pos" } else { "sequence position pos game" };
+        let weak =
+            weak.split(' ').filter_map(find).find(|&at| Some(at) != field && are_games(values(at)));
+        weak.map(games).or(boards.map(Self::Boards)).unwrap_or(Self::Other)
+    }
+}
+
+/// A column called `moves` may say how many each game had. Counts below 7 look like games of
+/// one move, so they are accepted only beside a `sequence` column.
+fn are_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
+    let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
+    let is_a_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);
+    counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_a_count))
+}
+
+/// A column called `move` may only number the moves, from 0 or 1 in each game.
+fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
+    let numbers: Option<Vec<u8>> = values.map(|value| value.parse().ok()).collect();
+    let Some(numbers @ [first @ (0 | 1), ..]) = numbers.as_deref() else { return false };
+    let follows = |pair: &[u8]| pair[1] == *first || pair[0].checked_add(1) == Some(pair[1]);
+    numbers.contains(&(first + 2)) && numbers.windows(2).all(follows)
+}
+
+/// A column called `game` or `position` is as likely to hold ids or ranks.
+fn are_games<'a>(values: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let tokens: Vec<_> = values.clone().map(Tokens::of_field).collect();
+    let numbers: Vec<u64> = values.filter_map(|value| value.parse().ok()).collect();
+    let count_up = numbers.len() > 1
+        && numbers.windows(2).all(|it| it[1].checked_sub(it[0]).is_some_and(|step| step <= 1));
+    tokens.iter().any(|it| it.are_all_moves() && it.count() > 2)
+        && !count_up
+        && !are_mostly_figures(tokens.iter())
+}

@@ -1,0 +1,210 @@
+use proptest::prelude::*;
+
+use super::{entries, game, outcome, problem, savings};
+use crate::{
+    engine::{
+        Cell, Color, Column, Game, Palette,
+        diagram::Diagram,
+        strategies::{seeded, unfinished_game},
+    },
+    formats::parser::{Doubt, Form, Options, Problem, read},
+};
+
+fn as_boards(game: Game) -> Vec<String> {
+    let symbol = |symbols: [&'static str; 3], cell| {
+        game.board().get(cell).map_or(symbols[0], |color| symbols[1 + color as usize])
+    };
+    let rows = |symbols, between: &str, line: &dyn Fn(u8, String) -> String| {
+        let row = |row| {
+            line(
+                row,
+                Column::ALL
+                    .map(|column| symbol(symbols, Cell::new(column, row).unwrap()))
+                    .join(between),
+            )
+        };
+        (1..=Cell::ROWS).rev().map(row).collect::<Vec<_>>()
+    };
+    let bare = |symbols, between| rows(symbols, between, &|_, cells| cells).join("\n");
+    let numbers = ["0", "1", "2"];
+    vec![
+        bare([".", "x", "o"], ""),
+        rows([".", "x", "o"], "", &|_, cells| format!("# {cells}")).join("\n"),
+        rows([".", "x", "o"], " ", &|_, cells| format!("// {cells}")).join("\n"),
+        rows([".", "x", "o"], " ", &|row, cells| format!("12:00:0{row} INFO {cells}")).join("\n"),
+        rows([".", "x", "o"], "", &|row, cells| format!("    \"{cells}\",  // row {row}"))
+            .join("\n"),
+        bare([".", "x", "o"], " ") + "  a good one\n0 1 2 3 4 5 6",
+        format!("Visits: 3 5 21 44 12 6 1\n{}\n-2 -1 0 1 0 -1 -2", bare([".", "x", "o"], " ")),
+        format!("1 1 1 7 7 7 7\n{}", bare([".", "x", "o"], " ")),
+        rows([" ", "R", "G"], "|", &|_, cells| format!("|{cells}|")).join("\n"),
+        bare([".", "X", "Z"], " "),
+        bare([".", "\x1b[31mX\x1b[0m", "\x1b[1;34mO\x1b[0m"], " "),
+        bare(["·", "\x1b[91m●\x1b[0m", "\x1b[93m●\x1b[0m"], " "),
+        bare(["\x1b[37mO \x1b[0m", "\x1b[31mO \x1b[0m", "\x1b[33mO \x1b[0m"], ""),
+        format!("\"{}\"", bare([".", "x", "o"], "").replace('\n', "\\n")),
+        format!("{{\"board\": [\"{}\"]}}", bare([".", "x", "o"], "").replace('\n', "\", \"")),
+        format!(
+            "{{'grid': [[{}]]}}",
+            bare(["None", "'red'", "'yellow'"], ", ").replace('\n', "],\n[")
+        ),
+        format!("id,board\n7,{}", bare(numbers, "").replace('\n', "")),
+        format!(
+            "{}\n{}",
+            (1..=42).map(|it| format!("pos_{it:02},")).collect::<String>() + "winner",
+            bare(["0.0", "1.0", "-1.0"], ",").replace('\n', ",") + ",1.0"
+        ),
+        rows(["1", "r", "y"], "", &|_, cells| cells.replace("1111111", "7")).join("/")
+            + [" r", " y"][game.moves().len() % 2],
+        bare(["-", "R", "Y"], " ") + "\n-------------\n1 2 3 4 5 6 7",
+        bare(["_", "X", "O"], "") + "\n=======",
+        bare(numbers, " "),
+        bare(numbers, ""),
+        bare([".", "1", "2"], ""),
+        bare(["0", "1", "-1"], ", ").replace("\n-1,", "\n -1,").replacen("-1,", " -1,", 1),
+        bare(["⚪", "🔴", "🟡"], "") + "\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣",
+        bare(["0", "1", "-1"], "\t"),
+        bare([".", "A", "B"], " "),
+        bare([":white_circle:", ":red_circle:", ":yellow_circle:"], ""),
+        format!(
+            "board = array([[{}]])",
+            rows(["0.", "1.", "2."], " ", &|_, cells| cells).join("]\n [")
+        ),
+        rows([" ", "x", "o"], "", &|_, cells| format!("> |{cells}|")).join("\n"),
+        rows([" ", "x", "o"], " ", &|_, cells| format!("| {cells} |")).join("\n"),
+        bare(["⬛", "🟠", "🔵"], ""),
+        bare(["⚫", "🔴", "⚪"], ""),
+        format!(
+            "  a b c d e f g\n{}",
+            rows([".", "X", "O"], " ", &|row, cells| format!("{row} {cells}")).join("\n")
+        ),
+        rows([" ", "X", "O"], " | ", &|_, cells| format!("| {cells} |"))
+            .join("\n+---+---+---+---+---+---+---+\n"),
+        rows([" ", "X", "O"], "][", &|_, cells| format!("[{cells}]")).join("\n"),
+        format!("[[{}]]", rows(numbers, ",", &|_, cells| cells).join("],[")),
+        format!("{{\"mark\": 1, \"board\": [{}]}}", bare(numbers, ", ").replace('\n', ",\n")),
+        Cell::all().map(|cell| symbol(["b", "x", "o"], cell)).collect::<Vec<_>>().join(",")
+            + ",draw",
+        Cell::all().map(|cell| format!("{cell},")).collect::<String>()
+            + "class\n"
+            + &Cell::all().map(|cell| symbol(["b,", "x,", "o,"], cell)).collect::<String>()
+            + "win",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_board_comes_back_by_some_legal_order_that_is_marked_as_made_up(game in game()) {
+        for text in as_boards(game) {
+            for saved in savings(&text) {
+                let entries = entries(&saved);
+                let found: Vec<_> = entries.iter().map(|it| (it.form, it.set_up, it.game.clone().map(|game| game.board()))).collect();
+                prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", saved);
+            }
+        }
+    }
+
+    #[test]
+    fn an_array_may_have_its_bottom_row_first_or_be_of_columns(game in unfinished_game(5..20)) {
+        let cell = |column, row| game.board().get(Cell::new(column, row).unwrap()).map(|it| it as u8 + 1);
+        let rows: Vec<_> = (1..=6).map(|row| Column::ALL.map(|it| cell(it, row).unwrap_or(0))).collect();
+        let columns = Column::ALL.map(|it| (1..=6).map(|row| cell(it, row)).collect::<Vec<_>>());
+        let stacks = columns.clone().map(|it| it.into_iter().flatten().map(|it| ["x", "o"][it as usize - 1]).collect::<Vec<_>>());
+        for board in [serde_json::json!(rows), serde_json::json!(columns), serde_json::json!(stacks)] {
+            for text in [format!("{board}"), format!("{:#}", serde_json::json!({"board": board}))] {
+                let found: Vec<_> = entries(&text).into_iter().map(|it| it.game.map(|it| it.board())).collect();
+                prop_assert_eq!(found, [Ok(game.board())], "{}", text);
+            }
+        }
+    }
+}
+
+fn drawn(bottom: &str) -> String {
+    ".......\n".repeat(6 - bottom.lines().count()) + bottom
+}
+
+#[test]
+fn a_level_board_has_two_readings_until_somebody_says_who_began() {
+    let board = drawn("..o.x..\n..o.x..");
+    let entry = entries(&board).remove(0);
+    let other = Doubt::Starter { symbol: 'o', game: "3535".parse().unwrap() };
+    assert_eq!((outcome(&board).as_str(), entry.doubt), ("5353", Some(other)));
+    let told =
+        read(&board, Options { counting: None, began: Some('o') }, &|_| ()).unwrap().remove(0);
+    assert_eq!((told.game, told.doubt), (Ok("3535".parse().unwrap()), None));
+
+    for legend in [
+        "O is the first player",
+        "o began.",
+        "First player: O",
+        "O goes first, and X second",
+        "X is the second player",
+        "O to move",
+        "It's O's turn!",
+        "Next: O",
+        "Player 2 (O) to play",
+        "Turn: O",
+    ] {
+        for text in [
+            format!("{legend}\n{board}"),
+            format!("{board}\n1234567\n\n{legend}"),
+            format!("{board}  {legend}"),
+        ] {
+            let found: Vec<_> =
+                entries(&text).into_iter().map(|it| (it.game, it.palette, it.doubt)).collect();
+            assert_eq!(
+                found,
+                [(Ok("3535".parse().unwrap()), Palette::YellowFirst, None)],
+                "{text}"
+            );
+        }
+    }
+    let rows: Vec<_> = board.lines().collect();
+    assert_eq!(outcome(format!("{{\"to_move\": \"O\", \"board\": {rows:?}}}")), "3535");
+}
+
+#[test]
+fn each_of_many_boards_has_its_own_legend() {
+    let board = drawn("..o.x..");
+    assert_eq!(
+        outcome(format!("o to move\n{board}\nx to move\n{board}\nNo legend\n{board}")),
+        "35 / 53 / 53"
+    );
+    assert_eq!(outcome(format!("{board}\no to move\n{board}\nx to move")), "35 / 53");
+    assert_eq!(outcome(format!("o began\n{board}\nAnd again\n{board}")), "35 / 35");
+    assert_eq!(outcome(format!("{board}\n").repeat(50)), ["53"; 50].join(" / "));
+}
+
+#[test]
+fn the_discs_are_believed_before_a_legend_and_keep_their_colours() {
+    let entry = entries(drawn("..yry..") + "\nYellow to move").remove(0);
+    assert_eq!((entry.palette, entry.doubt), (Palette::YellowFirst, Some(Doubt::Legend)));
+    let discs = Diagram::of(entry.game.unwrap(), entry.palette).discs().map(|(_, color)| color);
+    assert!(discs.eq([Color::Yellow, Color::Red, Color::Yellow]));
+}
+
+#[test]
+fn moves_beside_their_diagram_keep_their_order_and_a_game_above_it_stays_a_game() {
+    let beside = "\t    a b c d e f g\n1) e1 b1\t\t6   . . . . . . .\n2) f1 f2\t\t5   . . . . . . .\n\
+        3) a1\t\t4   . . . . . . .\n\t3   . . . . . . .\n\t2   . . . . . o .\n\t1   x o . . x x .";
+    assert_eq!(outcome(beside), "52661");
+    let above = "3 4 5 4 4 2 3\n".to_owned() + &drawn("...x...\n..xo...\n.oxox..");
+    assert!(outcome(above).starts_with("3454423 / "));
+}
+
+#[test]
+fn blanks_between_bars_are_empty_even_among_zeros_and_ones() {
+    let text = "|               |\n".repeat(4) + "|       1       |\n|     0 0       |";
+    assert_eq!(outcome(text), "443");
+}
+
+#[test]
+fn a_board_that_cannot_be_read_whole_gives_no_game() {
+    let side_by_side: String =
+        drawn("..xo...").lines().map(|row| format!("{row}   {row}\n")).collect();
+    assert!(entries(side_by_side).iter().all(|entry| entry.game.is_err()));
+    assert_eq!(problem("[[0, 0, 0], [0, 1, 0], [2, 0, 0]]"), Some(Problem::Rows(0)));
+    assert_eq!(problem("0".repeat(40) + "121"), Some(Problem::Cells(43)));
+}

@@ -1,0 +1,152 @@
+//! A board's 42 cells in each order, under each kind of header.
+
+use proptest::prelude::*;
+
+use super::{entries, game, outcome, problem};
+use crate::{
+    engine::{Cell, Column, Game, strategies::seeded},
+    formats::parser::{Doubt, Problem},
+};
+
+const NUMBERS: [&str; 3] = ["0", "1", "-1"];
+
+/// By rows from the top and from the bottom, then by columns from the bottom and from the top.
+fn orders() -> [Vec<Cell>; 4] {
+    let (rows, columns): (Vec<_>, Vec<_>) = (Cell::from_top().collect(), Cell::all().collect());
+    let rows_up = rows.chunks(Column::ALL.len()).rev().flatten().copied().collect();
+    let columns_down = columns.chunks(6).flat_map(|column| column.iter().rev()).copied().collect();
+    [rows, rows_up, columns, columns_down]
+}
+
+fn cells(game: Game, order: &[Cell], symbols: [&str; 3], between: &str) -> String {
+    let symbol = |&cell| symbols[game.board().get(cell).map_or(0, |color| 1 + color as usize)];
+    order.iter().map(symbol).collect::<Vec<_>>().join(between)
+}
+
+fn header(order: &[Cell], name: impl Fn(usize, Cell) -> String) -> String {
+    order.iter().enumerate().map(|(index, &cell)| name(index, cell)).collect::<Vec<_>>().join(",")
+}
+
+fn by_rows(moves: &str) -> String {
+    cells(moves.parse().unwrap(), &orders()[0], NUMBERS, ",")
+}
+
+fn reversed(fields: &str) -> String {
+    fields.rsplit(',').collect::<Vec<_>>().join(",")
+}
+
+/// Whether the text gives just this board. The flag tells whether another orientation was offered.
+fn gives(text: &str, game: Game) -> (bool, bool) {
+    let [entry] = &entries(text)[..] else { return (false, false) };
+    let is_in_doubt = matches!(entry.doubt, Some(Doubt::Orientation(_)))
+        || entry.game == Err(Problem::Orientation);
+    (entry.game.as_ref().is_ok_and(|read| read.board() == game.board()), is_in_doubt)
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_board_in_any_order_is_read_right_or_said_to_be_ambiguous(game in game()) {
+        for (index, order) in orders().iter().enumerate() {
+            let row = cells(game, order, NUMBERS, ",");
+            let names = header(order, |index, _| format!("cell_{index}"));
+            let padding = ",".repeat(41);
+            for text in [
+                cells(game, order, [".", "x", "o"], ""),
+                cells(game, order, ["0E+00", "1.00E+00", "-1.00E+00"], ","),
+                format!("{{\"board\": [{row}]}}"),
+                format!("{row},1"),
+                format!("{row},0"),
+                format!("317,{row},red"),
+                format!("Boards{padding}\n{row}"),
+                format!("{names},player,move\n{row},1,4"),
+                format!("game,{names}\n1234,{row}"),
+                format!("Boards{padding}\n{padding}\n{names}\n{row}"),
+                format!("{}\n{}", reversed(&names), reversed(&row)),
+                format!("{}\n{}", reversed(&header(order, |index, _| index.to_string())), reversed(&row)),
+                format!("{names}\n{}", cells(game, order, ["0E+00", "1E+00", "2E+00"], ",")),
+                format!("Snapshot,Best Move\n\"{}\",3", cells(game, order, ["0.0", "1.0", "2.0"], ",")),
+            ] {
+                let (is_right, is_in_doubt) = gives(&text, game);
+                prop_assert!(is_right || (is_in_doubt && index > 0), "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_header_that_names_columns_and_rows_settles_the_order(game in game()) {
+        for order in orders() {
+            let names = header(&order, |_, cell| cell.to_string());
+            let row = cells(game, &order, ["b", "x", "o"], ",");
+            for text in [format!("{names}\n{row}"), format!("{}\n{}", reversed(&names), reversed(&row))] {
+                prop_assert_eq!(gives(&text, game), (true, false), "{}", text);
+            }
+            for names in [
+                header(&order, |_, cell| format!("r{}c{}", cell.row(), cell.column())),
+                header(&order, |_, cell| format!("{}{}", char::from(b'g' - cell.row()), cell.column())),
+            ] {
+                let (is_right, is_in_doubt) = gives(&format!("{names},result\n{row},win"), game);
+                prop_assert!(is_right || is_in_doubt, "{}\n{}", names, row);
+            }
+        }
+    }
+
+    #[test]
+    fn rows_may_be_boxed_or_be_a_field_of_the_board(game in game()) {
+        let rows = |order: &[Cell], symbols, between, [open, close]: [&str; 2]| {
+            let row = |row| format!("{open}{}{close}", cells(game, row, symbols, between));
+            order.chunks(Column::ALL.len()).map(row).collect::<Vec<_>>()
+        };
+        let [down, up, ..] = orders();
+        let boxed = rows(&down, [" ", "X", "O"], "] [", ["[", "]"]).join("\n");
+        prop_assert_eq!(gives(&boxed, game), (true, false), "{}", boxed);
+        let lists = rows(&up, NUMBERS, ",", ["[", "]"]).join(",");
+        let json = format!("{{\"board\": {{\"height\": 6, \"rows\": [{lists}]}}}}");
+        prop_assert_ne!(gives(&json, game), (false, false), "{}", json);
+    }
+}
+
+#[test]
+fn an_ambiguous_board_takes_the_usual_order_with_a_note_or_else_is_refused() {
+    let one_disc_at = |index: usize| format!("{}x{}", ".".repeat(index), ".".repeat(41 - index));
+    let entry = entries(one_disc_at(36)).remove(0);
+    assert_eq!(entry.game, Ok("2".parse().unwrap()));
+    assert_eq!(entry.doubt, Some(Doubt::Orientation("7".parse().unwrap())));
+    assert_eq!(problem(one_disc_at(6)), Some(Problem::Orientation));
+    assert!(matches!(problem(one_disc_at(8)), Some(Problem::Impossible(..))));
+    let observation = format!("{{\"mark\": 2, \"board\": [{}]}}", by_rows("2"));
+    assert_eq!(entries(observation)[0].doubt, None);
+}
+
+#[test]
+fn the_other_boards_of_a_text_settle_the_orientation() {
+    let board = |moves: &str| cells(moves.parse().unwrap(), &orders()[2], [".", "x", "o"], "");
+    let text = ["7", "2", "443"].map(board).join("\n");
+    assert_eq!(outcome(&text), "7 / 2 / 443");
+    assert!(entries(text).iter().all(|entry| entry.doubt.is_none()));
+}
+
+#[test]
+fn a_damaged_cell_is_refused_and_does_not_shift_the_board() {
+    let (names, row) = (header(&orders()[0], |index, _| format!("p{index}")), by_rows("443"));
+    let damaged = &row[1..];
+    for text in [format!("{names}\n#REF!{damaged}"), format!("#REF!{damaged},0")] {
+        assert_eq!(problem(text), Some(Problem::NotACell("#ref!".into())));
+    }
+    assert_eq!(outcome(format!("NaN{damaged},0\n{row},1")), "? / 443");
+}
+
+#[test]
+fn a_lone_disc_under_a_board_has_the_move() {
+    let board = "0000000\n".repeat(5) + "0200100\n";
+    assert_eq!([outcome(format!("{board}1")), outcome(format!("{board}2"))], ["52", "25"]);
+}
+
+#[test]
+fn a_log_of_one_game_with_its_boards_keeps_its_order() {
+    let rows = ["5", "54", "543"].map(|moves| {
+        format!("{},{},\"{}\"", moves.len(), &moves[moves.len() - 1..], by_rows(moves))
+    });
+    assert_eq!(outcome(format!("ply,column,board\n{}", rows.join("\n"))), "543");
+}

@@ -1,0 +1,190 @@
+//! What programs write: episodes, JSON, tables and PGN.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::{entries, game, outcome, problem, savings};
+use crate::{
+    engine::{Cell, Column, Game, strategies::seeded},
+    formats::parser::Problem,
+};
+
+pub fn connect_x(game: Game) -> Value {
+    let step = |ply: usize| {
+        let so_far = game.truncated(ply);
+        let cells = (1..=6).rev().flat_map(|row| Column::ALL.map(|it| Cell::new(it, row).unwrap()));
+        let board: Vec<_> =
+            cells.map(|it| so_far.board().get(it).map_or(0, |it| it as u8 + 1)).collect();
+        [0, 1].map(|agent| {
+            let is_next = ply % 2 == agent;
+            let action = so_far.moves().last().filter(|_| !is_next).map_or(0, |it| it.index());
+            let status =
+                so_far.outcome().map_or(if is_next { "ACTIVE" } else { "INACTIVE" }, |_| "DONE");
+            let mut observation = json!({"mark": agent + 1, "remainingOverageTime": 59.25});
+            if agent == 0 {
+                observation["board"] = json!(board);
+            }
+            json!({"action": action, "reward": 0, "observation": observation, "status": status})
+        })
+    };
+    json!({
+        "id": "4453-1234", "name": "connectx", "rewards": [1, -1], "info": {"EpisodeId": 31415},
+        "configuration": {"columns": 7, "rows": 6, "inarow": 4, "actTimeout": 2},
+        "specification": {"observation": {"board": {"type": "array", "default": []}}},
+        "steps": (0..=game.moves().len()).map(step).collect::<Vec<_>>(),
+    })
+}
+
+fn open_spiel(game: Game) -> Value {
+    let actions: Vec<_> = game.moves().iter().map(|it| it.index().to_string()).collect();
+    json!({
+        "name": "open_spiel_connect_four", "configuration": {"openSpielGameString": "connect_four()"},
+        "info": {"EpisodeId": 31415, "actionHistory": actions, "moveDurations": [2.5, 1.25, 6.5]},
+    })
+}
+
+fn as_records(game: Game) -> Vec<String> {
+    let each = |write: &dyn Fn(usize, Column) -> String| -> String {
+        game.moves().iter().zip(1..).map(|(&column, ply)| write(ply, column)).collect()
+    };
+    let player = |ply: usize| 2 - ply % 2;
+    let numbered =
+        |ply: usize| if ply % 2 == 1 { format!("{}. ", ply.div_ceil(2)) } else { String::new() };
+    let tags =
+        "[Event \"Round 12, 2026\"]\n[Result \"0-1\"]\n[FEN \"startpos\"]\n[PlyCount \"23\"]\n\n";
+    let mut backwards: Vec<_> =
+        each(&|ply, it| format!("g7\t{ply}\t{it}\n")).lines().map(String::from).collect();
+    backwards.reverse();
+    vec![
+        connect_x(game).to_string(),
+        format!("{:#}", connect_x(game)),
+        connect_x(game)["steps"].to_string(),
+        json!({"replay": connect_x(game).to_string()}).to_string(),
+        format!("{:#}", open_spiel(game)),
+        format!(
+            "[Meta]\nVersion: 1\n\n[Game]\nconnect_four()\n[State]\n{}",
+            each(&|_, it| format!("{}\n", it.index()))
+        ),
+        format!(
+            "{{moves: [{}], legal_moves: [1, 2], times: [3, 4]}}",
+            each(&|_, it| format!("{it}, "))
+        ),
+        format!(
+            "{{\"moves\": [{}]}}",
+            each(&|ply, it| format!("{{\"ply\": {ply}, \"col\": {it}}},"))
+        ),
+        format!(
+            "GameNumber,MoveNumber,MovePlayer,MoveCol,MoveOutcome\n{}",
+            each(&|ply, it| format!("1,{ply},{},{it},\"Valid\"\n", player(ply)))
+        ),
+        format!("ply,column\n{}", each(&|ply, it| format!("{ply}.0,{it}.0\n"))),
+        format!("player;column\n{}", each(&|ply, it| format!("p{};{it}\n", player(ply)))),
+        format!("game_id\tply\tcol\n{}", backwards.join("\n")),
+        format!(
+            "| Ply | Column |\n| --- | --- |\n{}",
+            each(&|ply, it| format!("| {ply} | {it} |\n"))
+        ),
+        format!("id  moves  score\n17  {game}  -2"),
+        format!("note,moves\n\"first,\nof 2\",{game}\nTotal,1"),
+        format!(
+            "id{}\n7{}",
+            each(&|ply, _| format!(",move_{ply}")),
+            each(&|_, it| format!(",{it}"))
+        ),
+        format!("{tags}{}0-1", each(&|ply, it| format!("{}{it} ", numbered(ply)))),
+        format!(
+            "{tags}{}*",
+            each(&|ply, it| format!("{}{it} $1 {{+0.25/12\n3 4}} (1. 1 (2) 2)\n", numbered(ply)))
+        ),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_record_is_one_game_in_its_true_order(game in game()) {
+        for text in as_records(game) {
+            for saved in savings(&text) {
+                prop_assert_eq!(outcome(&saved), game.to_string(), "{}", saved);
+            }
+        }
+    }
+
+    #[test]
+    fn an_episode_that_is_cut_short_gives_a_cause_and_no_game(game in game(), share in 0.05..0.95) {
+        for text in [connect_x(game).to_string(), format!("{:#}", connect_x(game))] {
+            let cut = &text[..(text.len() as f64 * share) as usize];
+            prop_assert_eq!(outcome(cut), "?", "{}", cut);
+            prop_assert_eq!(problem(cut), Some(Problem::BrokenData));
+        }
+    }
+}
+
+fn game_of(moves: &str) -> Game {
+    moves.parse().unwrap()
+}
+
+#[test]
+fn an_episode_ends_where_an_agent_forfeits() {
+    let mut episode = connect_x(game_of("4453"));
+    let mut last = episode["steps"][4].clone();
+    (last[0]["action"], last[0]["status"]) = (json!(9), json!("INVALID"));
+    episode["steps"].as_array_mut().unwrap().push(last);
+    assert_eq!(outcome(episode.to_string()), "4453");
+}
+
+#[test]
+fn what_is_not_a_whole_record_of_this_game_is_refused_with_its_cause() {
+    let with = |mut record: Value, path: &str, value: Value| {
+        *record.pointer_mut(path).unwrap() = value;
+        record.to_string()
+    };
+    let (kaggle, spiel) = (connect_x(game_of("4453")), open_spiel(game_of("4453")));
+    let name = "/configuration/openSpielGameString";
+    for (text, expected) in [
+        (with(kaggle.clone(), "/configuration/inarow", json!(5)), Problem::OtherGame),
+        (with(kaggle, "/steps/1/0/action", json!(0)), Problem::Inconsistent),
+        (with(spiel.clone(), name, json!("tic_tac_toe()")), Problem::OtherGame),
+        (with(spiel, name, json!("connect_four(rows=5)")), Problem::OtherGame),
+        ("[Variant \"Gomoku\"]\n1. 4 4 *".into(), Problem::OtherGame),
+        ("[Event \"Trial\"]\n*".into(), Problem::NoMoves),
+        ("id,moves,year\n7,,2020".into(), Problem::NoMoves),
+        ("id,moves\n1,4453\n2,4,4,5".into(), Problem::Fields(4, 2)),
+        ("id,year\n7,2020".into(), Problem::NoColumn),
+        ("ply,column\n1,4\n2,4\n4,5".into(), Problem::Misnumbered(4)),
+    ] {
+        assert_eq!(problem(&text), Some(expected), "{text}");
+    }
+}
+
+#[test]
+fn many_records_are_many_games() {
+    let episodes = ["44", "4453"].map(|moves| connect_x(game_of(moves)));
+    for text in [
+        json!(episodes).to_string(),
+        format!("{}\n{}", episodes[0], episodes[1]),
+        format!("{}{}", episodes[0], episodes[1]),
+        "[Round \"1\"]\n1. 4 4 1-0\n[Round \"2\"]\n1. 4 4\n2. 5 3".into(),
+        "game,column\n1,4\n2,4\n2,4\n1,4\n2,5\n2,3".into(),
+        "ply,column\n1,4\n2,4\n1,4\n2,4\n3,5\n4,3".into(),
+        "game,column,note\n1,4,\n1,9,invalid\n1,4,\nid,moves\n2,4453".into(),
+        "{\"games\": [\"44\", [4, 4, 5, 3]]}".into(),
+    ] {
+        assert_eq!(outcome(&text), "44 / 4453", "{text}");
+    }
+}
+
+#[test]
+fn a_record_may_begin_from_a_board() {
+    let entry = entries("[FEN \"7/7/7/7/3o3/3x3 x\"]\n2. 5 3 *").remove(0);
+    assert_eq!((entry.game, entry.set_up), (Ok(game_of("4453")), 2));
+}
+
+#[test]
+fn a_column_that_only_numbers_the_moves_is_no_game() {
+    for text in ["game,move\n1,1\n1,2\n1,3\n1,4\n2,1\n2,2", "game,move,ms\n1,0,12\n1,1,40\n1,2,7"] {
+        assert_eq!(problem(text), Some(Problem::NoColumn), "{text}");
+    }
+    assert_eq!(outcome("game,move\n1,1\n1,2\n1,3\n1,7"), "1237");
+}

@@ -1,0 +1,175 @@
+//! The history as files.
+
+use serde::Serialize;
+
+use crate::{
+    engine::{Color, Game},
+    model::record::{Effort, Ending, Record, WrittenEnding, result_name},
+};
+
+pub const FORMAT: &str = "fourfall-history";
+pub const VERSION: u32 = 2;
+
+pub fn json(records: &[Record], efforts: &[Effort]) -> serde_json::Result<String> {
+    // Tries at puzzles have a list of their own, as in format 1.
+    let (mut attempts, mut others) = (Vec::new(), Vec::new());
+    for effort in efforts {
+        match effort {
+            Effort::Puzzle(attempt) => attempts.push(attempt),
+            other => others.push(other),
+        }
+    }
+    others.sort_by_cached_key(|effort| effort.name());
+    let (games, puzzles) = (list(records)?, list(&attempts)?);
+    let progress =
+        if others.is_empty() { String::new() } else { format!(",\"progress\":{}", list(&others)?) };
+    Ok(format!(
+        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},\"puzzles\":{puzzles}{progress}}}\n"
+    ))
+}
+
+/// One item a line, so that the file can be read and compared.
+fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
+    let lines = items.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
+    Ok(format!("[\n{}\n]", lines.join(",\n")))
+}
+
+pub fn csv(records: &[Record]) -> Option<String> {
+    let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend,first";
+    // Without a byte-order mark, Excel reads the file in the system's code page and garbles names.
+    let start = Vec::from("\u{feff}");
+    let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
+    file.write_record(header.split(',')).ok()?;
+    for record in records {
+        let fields = [
+            record.id.to_string(),
+            record.started_at.map(|time| time.to_string()).unwrap_or_default(),
+            record.finished_at.to_string(),
+            record.red.to_string(),
+            record.yellow.to_string(),
+            result_name(record.outcome()).into(),
+            record.assisted.to_string(),
+            cell_names(record.moves),
+            record.set_up.to_string(),
+            WrittenEnding::of(record.ending()).ending.map_or("", Ending::name).into(),
+            record.venue().name().into(),
+            record.side().map_or("", Color::name).into(),
+            record.friend().map(|name| as_text(name.as_str())).unwrap_or_default(),
+            record.palette.first().name().into(),
+        ];
+        file.write_record(fields).ok()?;
+    }
+    String::from_utf8(file.into_inner().ok()?).ok()
+}
+
+/// The moves as `d1 d2 e1`. A spreadsheet would take digits for a number or a date, and change them.
+fn cell_names(game: Game) -> String {
+    let cells: Vec<_> = game.discs().map(|(cell, _)| cell.to_string()).collect();
+    if cells.is_empty() { game.word().to_string() } else { cells.join(" ") }
+}
+
+/// Puts `'` before a name that a spreadsheet could take for a formula, a number, a date or a boolean.
+/// Where a semicolon separates fields, one could begin after that too.
+fn as_text(name: &str) -> String {
+    let guard = |part: &str| {
+        let bare = part.trim_matches([' ', '"']);
+        // Months and currencies differ by locale, so any digit counts: `007`, `May5`, `5 €`.
+        let is_at_risk = bare.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'])
+            || bare.contains(char::is_numeric)
+            || bare.to_lowercase().parse::<bool>().is_ok();
+        if is_at_risk { format!("'{part}") } else { part.into() }
+    };
+    name.split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path, process::Command};
+
+    use crate::{
+        engine::{Game, Palette},
+        formats::parser,
+        model::record::{Record, Written},
+    };
+
+    const V1: &str = include_str!("../../../tests/fixtures/history-v1.json");
+    const V2: &str = include_str!("../../../tests/fixtures/history-v2.json");
+    const CSV_V1: &str = include_str!("../../../tests/fixtures/history-v1.csv");
+    const CSV_V3: &str = include_str!("../../../tests/fixtures/history-v3.csv");
+
+    fn records(json: &str) -> Vec<Record> {
+        #[derive(serde::Deserialize)]
+        struct File<'a> {
+            #[serde(borrow)]
+            games: Vec<Written<'a>>,
+        }
+        let file: File = serde_json::from_str(json).unwrap();
+        file.games.into_iter().map(|game| game.check().unwrap()).collect()
+    }
+
+    fn games_in(csv: &str) -> Vec<(Game, usize, Palette)> {
+        let entries = parser::read(csv, Default::default(), &|_| ()).unwrap().into_iter();
+        entries.map(|entry| (entry.game.unwrap(), entry.set_up, entry.palette)).collect()
+    }
+
+    #[test]
+    fn every_released_csv_gives_its_games() {
+        let csv_v2 = include_str!("../../../tests/fixtures/history-v2.csv");
+        for (csv, json) in [(CSV_V1, V1), (csv_v2, V2), (CSV_V3, V2)] {
+            let games = records(json).into_iter();
+            let expected = games.map(|game| (game.moves, usize::from(game.set_up), game.palette));
+            assert_eq!(games_in(csv), expected.collect::<Vec<_>>());
+        }
+    }
+
+    /// Opens a CSV file in LibreOffice Calc, set to the language with this Windows id, and saves it again.
+    fn through_libreoffice(csv: &str, language: u32, profile: &Path) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("games.csv"), csv).unwrap();
+        let output = Command::new("soffice")
+            .arg(format!("-env:UserInstallation=file://{}", profile.display()))
+            // Commas, quotes and UTF-8. Like Excel, it looks for dates and numbers in quotes too.
+            .arg(format!("--infilter=CSV:44,34,76,1,,{language},false,true"))
+            .args(["--headless", "--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76"])
+            .args(["--outdir", "saved", "games.csv"])
+            .current_dir(&folder)
+            .output()
+            .expect("this test needs LibreOffice Calc (`soffice`)");
+        let saved = fs::read_to_string(folder.path().join("saved/games.csv"));
+        saved.unwrap_or_else(|error| panic!("{error}: {output:?}"))
+    }
+
+    #[test]
+    fn the_csv_export_survives_libreoffice() {
+        let mut games = [records(V1), records(V2)].concat();
+        let names = ["Zoë ليلى", "007", "1/2", "May 5", "1e5", "12:30", "5%", "TRUE", "=1+1"];
+        let moves = ["", "4", "12", "112", "4443533455226116"].into_iter().cycle();
+        for (name, moves) in names.into_iter().zip(moves) {
+            let json = V2.replacen("\"445\"", &format!("\"{moves}\""), 1);
+            let json = json.replace(r#"=Ann, \"A\";+1"#, name);
+            games.push(records(&json)[0]);
+            assert_eq!(games.last().unwrap().friend().unwrap().as_str(), name);
+        }
+        let csv = super::csv(&games).unwrap();
+        let fields = |csv: &str| {
+            // It writes `assisted` in capitals.
+            let csv = csv.replace(",TRUE,", ",true,").replace(",FALSE,", ",false,");
+            let mut reader =
+                csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
+            reader.records().map(Result::unwrap).collect::<Vec<_>>()
+        };
+        let profile = tempfile::tempdir().unwrap();
+        let (english, german) = (1033, 1031);
+        for language in [english, german] {
+            let saved = through_libreoffice(&csv, language, profile.path());
+            assert_eq!(fields(&saved), fields(&csv));
+            assert_eq!(games_in(&saved), games_in(&csv));
+        }
+        let read_back = games_in(&csv).into_iter().map(|(game, ..)| game);
+        assert!(read_back.eq(games.iter().map(|game| game.moves)));
+
+        let damaged = through_libreoffice(CSV_V1, english, profile.path());
+        let entries = parser::read(&damaged, Default::default(), &|_| ()).unwrap();
+        assert_eq!(entries[1].game, Err(parser::Problem::Rounded));
+    }
+}

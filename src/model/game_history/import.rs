@@ -1,0 +1,245 @@
+//! Reads an exported history back. A file is taken whole or not at all.
+
+use serde::Deserialize;
+use serde_json::{error::Category, value::RawValue};
+
+use super::export::{FORMAT, VERSION};
+use crate::{
+    formats::parser,
+    model::record::{Effort, Invalid, Record, Written},
+};
+
+/// In bytes: room for the most games that a server keeps for one player.
+pub const SIZE_LIMIT: usize = 32_000_000;
+
+const BYTES_A_STEP: usize = 1_000_000;
+const GAMES_A_STEP: usize = 1000;
+
+/// Items are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadFile {
+    Empty,
+    Csv,
+    Foreign,
+    CutShort,
+    Syntax {
+        line: usize,
+    },
+    /// It is in this format, of a newer release.
+    Newer(u32),
+    /// With no cause, a field is of the wrong type.
+    Game {
+        number: usize,
+        cause: Option<Invalid>,
+    },
+    Puzzle {
+        number: usize,
+    },
+    Progress {
+        number: usize,
+    },
+}
+
+#[derive(Deserialize)]
+struct File<'a> {
+    format: String,
+    version: u32,
+    /// Left unread until the version is known.
+    #[serde(borrow)]
+    games: Option<&'a RawValue>,
+    #[serde(borrow)]
+    puzzles: Option<&'a RawValue>,
+    #[serde(borrow)]
+    progress: Option<&'a RawValue>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Imported {
+    pub games: Vec<Record>,
+    pub progress: Vec<Effort>,
+}
+
+/// `pause` is awaited between short steps, and hears how much is done, from 0 to 1.
+pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadFile> {
+    let (mut text, mut rest) = (String::with_capacity(file.len()), file);
+    while !rest.is_empty() {
+        let step;
+        (step, rest) = rest.split_at(rest.floor_char_boundary(BYTES_A_STEP));
+        text += &parser::without_controls(step);
+        pause(0.2 * (1.0 - rest.len() as f64 / file.len() as f64)).await;
+    }
+    // Format 1 reads in any case. Later ones may hold names, so they keep theirs, if they have any left.
+    let in_lower_case = text.to_ascii_lowercase();
+    pause(0.2).await;
+    let mut file = File::of(&in_lower_case)?;
+    if file.version > 1 && text.contains(|letter: char| letter.is_ascii_lowercase()) {
+        pause(0.3).await;
+        file = File::of(&text)?;
+    }
+    pause(0.4).await;
+
+    let game = |(json, number): (&RawValue, usize)| {
+        let as_typed = || serde_json::from_str::<Written>(json.get()).ok();
+        let check = |written: Option<Written>| written.ok_or(None)?.check().map_err(Some);
+        // Somebody may have retyped `human` as `Human`. A name keeps its capitals.
+        let record = check(as_typed()).or_else(|_| {
+            let in_lower_case = json.get().to_ascii_lowercase();
+            let written = serde_json::from_str::<Written>(&in_lower_case).ok();
+            check(written.map(|written| written.named_as(as_typed())))
+        });
+        record.map_err(|cause| BadFile::Game { number, cause })
+    };
+    let puzzle = |(json, number): (&RawValue, usize)| {
+        serde_json::from_str(json.get()).map(Effort::Puzzle).map_err(|_| BadFile::Puzzle { number })
+    };
+    let effort = |(json, number): (&RawValue, usize)| {
+        let effort = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
+        effort.filter(Effort::is_sound).ok_or(BadFile::Progress { number })
+    };
+    let written = items(file.games.ok_or(BadFile::Foreign)?)?;
+    let mut games = Vec::with_capacity(written.len());
+    for step in written.chunks(GAMES_A_STEP) {
+        pause(0.5 + 0.5 * games.len() as f64 / written.len() as f64).await;
+        for &json in step {
+            games.push(game((json, games.len() + 1))?);
+        }
+    }
+    let puzzles = file.puzzles.map(items).transpose()?.unwrap_or_default();
+    let others = file.progress.map(items).transpose()?.unwrap_or_default();
+    let progress =
+        puzzles.into_iter().zip(1..).map(puzzle).chain(others.into_iter().zip(1..).map(effort));
+    Ok(Imported { games, progress: progress.collect::<Result<_, _>>()? })
+}
+
+impl<'a> File<'a> {
+    fn of(text: &'a str) -> Result<Self, BadFile> {
+        // Whatever stands before the first brace is a title, or blank.
+        let (title, json) = text.split_at(text.find('{').ok_or_else(|| match text.trim() {
+            "" => BadFile::Empty,
+            text if text.contains("finished_at") => BadFile::Csv,
+            _ => BadFile::Foreign,
+        })?);
+        let file: Self = serde_json::from_str(json).map_err(|error| match error.classify() {
+            Category::Eof => BadFile::CutShort,
+            Category::Data => BadFile::Foreign,
+            _ => BadFile::Syntax { line: title.matches('\n').count() + error.line() },
+        })?;
+        match file.version {
+            _ if file.format != FORMAT => Err(BadFile::Foreign),
+            version if version > VERSION => Err(BadFile::Newer(version)),
+            _ => Ok(file),
+        }
+    }
+}
+
+fn items(list: &RawValue) -> Result<Vec<&RawValue>, BadFile> {
+    serde_json::from_str(list.get()).map_err(|_| BadFile::Foreign)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        pin::pin,
+        task::{Context, Poll, Waker},
+    };
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{engine::strategies::seeded, model::game_history::export};
+
+    const V1: &str = include_str!("../../../tests/fixtures/history-v1.json");
+    const V2: &str = include_str!("../../../tests/fixtures/history-v2.json");
+    const CSV_V1: &str = include_str!("../../../tests/fixtures/history-v1.csv");
+    const CSV_V3: &str = include_str!("../../../tests/fixtures/history-v3.csv");
+
+    fn read(text: &str) -> Result<Imported, BadFile> {
+        let mut context = Context::from_waker(Waker::noop());
+        match pin!(super::read(text, async |_| ())).poll(&mut context) {
+            Poll::Ready(read) => read,
+            Poll::Pending => unreachable!("it waits for nothing but its pauses"),
+        }
+    }
+
+    #[test]
+    fn format_1_opens_whole_and_its_games_and_columns_are_written_as_they_were() {
+        let Imported { games, progress } = read(V1).unwrap();
+        assert_eq!(
+            export::json(&games, &progress).unwrap(),
+            V1.replace("\"version\":1", "\"version\":2")
+        );
+        let (csv, released) = (export::csv(&games).unwrap(), CSV_V1);
+        assert_eq!(csv.lines().count(), released.lines().count());
+        // Only `moves`, the eighth column, is written differently.
+        let without_moves = |row: &str| {
+            let mut fields: Vec<_> = row.split(',').collect();
+            fields.remove(7);
+            fields.join(",") + ","
+        };
+        for (row, then) in csv.trim_start_matches('\u{feff}').lines().zip(released.lines()) {
+            assert!(without_moves(row).starts_with(&without_moves(then)), "{row}");
+        }
+    }
+
+    #[test]
+    fn format_2_opens_whole_and_is_written_back_the_same() {
+        let Imported { games, progress } = read(V2).unwrap();
+        assert_eq!(export::json(&games, &progress).unwrap(), V2);
+        assert_eq!(export::csv(&games).unwrap().replace("\r\n", "\n"), CSV_V3);
+    }
+
+    #[test]
+    fn the_way_a_file_was_saved_makes_no_difference() {
+        for clean in [V1, V2] {
+            for text in [
+                format!("\u{feff}{clean}"),
+                format!("My games\n\n{clean}").replace('\n', "\r\n"),
+                // UTF-16 with no byte-order mark, taken for UTF-8.
+                clean.chars().flat_map(|character| ['\0', character]).collect(),
+            ] {
+                assert_eq!(read(&text), read(clean));
+            }
+            // Nothing is left to say how a name was written.
+            assert_eq!(
+                read(&clean.to_uppercase()),
+                read(&clean.replace("=Ann, \\\"A", "=ann, \\\"a"))
+            );
+        }
+        assert_eq!(read(&V2.replace("human", "Human").replace("timeout", "TIMEOUT")), read(V2));
+        assert_eq!(read(&V1.replace("human", "Human").replace("false", "False")), read(V1));
+    }
+
+    #[test]
+    fn each_bad_file_is_told_its_cause() {
+        let game = |number, cause| BadFile::Game { number, cause: Some(cause) };
+        let bad_moves = "4494326".parse::<crate::engine::Game>().unwrap_err();
+        for (text, cause) in [
+            (" \n".to_owned(), BadFile::Empty),
+            (CSV_V1.to_owned(), BadFile::Csv),
+            (CSV_V3.to_owned(), BadFile::Csv),
+            ("{\"name\": 1}".to_owned(), BadFile::Foreign),
+            (V1[..200].to_owned(), BadFile::CutShort),
+            (format!("Title\n{}", V1.replacen(':', ";", 1)), BadFile::Syntax { line: 2 }),
+            (V1.replace("\"version\":1", "\"version\":3"), BadFile::Newer(3)),
+            (V1.replace("4454326", "4494326"), game(1, Invalid::Moves(bad_moves))),
+            (V1.replace("1212121", "121212"), game(3, Invalid::Unfinished)),
+            (V1.replace("\"red\":", "\"blue\":"), game(1, Invalid::Missing("red"))),
+            (V1.replace("\"4454326\"", "4454326"), BadFile::Game { number: 1, cause: None }),
+            (V1.replace("700", "-7"), BadFile::Puzzle { number: 1 }),
+            (V2.replace("open-three", "open three"), BadFile::Progress { number: 2 }),
+        ] {
+            assert_eq!(read(&text), Err(cause));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_damaged_byte_never_loses_a_game_silently(at in 0..V1.len(), byte: u8) {
+            let mut bytes = V1.as_bytes().to_vec();
+            bytes[at] = byte;
+            prop_assert!(read(&String::from_utf8_lossy(&bytes)).map_or(true, |file| file.games.len() == 3));
+        }
+    }
+}

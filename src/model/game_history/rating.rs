@@ -1,0 +1,278 @@
+//! The player's rating and whom they might play next. It is all derived from the games, so devices
+//! that have the same games agree. `docs/opponents.md` gives the method.
+
+use super::{Rival, Verdict, verdict};
+use crate::{
+    engine::{Opponent, Seat, rating},
+    model::record::{GameId, Record, Timestamp},
+};
+
+const FIRST_RATING: i32 = 500;
+const SETTLING: u32 = 20;
+const LOWEST_RATING: f64 = 100.0;
+/// After this many losses in a row, an easier opponent is offered.
+const PATIENCE: usize = 3;
+/// An opponent who is rated further than this from the player makes for a one-sided game.
+const REACH: i32 = 300;
+
+/// The player's games against the computer, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RatingHistory(Vec<Step>);
+
+/// One game, and what it did to the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    id: GameId,
+    pub at: Timestamp,
+    opponent: Opponent,
+    verdict: Verdict,
+    pub is_rated: bool,
+    pub before: i32,
+    pub after: i32,
+}
+
+/// What the end of a game offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Harder(Opponent),
+    Rematch,
+    Easier(Opponent),
+}
+
+impl RatingHistory {
+    /// The order of `records` does not matter.
+    pub fn of(records: &[Record]) -> Self {
+        let mut records: Vec<_> = records.iter().collect();
+        records.sort_unstable_by_key(|record| (record.finished_at, record.id));
+        let (mut rating, mut rated) = (f64::from(FIRST_RATING), 0);
+        let step = |record: &Record| {
+            let (Rival::Seat(Seat::Computer(opponent)), verdict) = verdict(record)? else {
+                return None;
+            };
+            let (is_rated, before) = (!record.assisted, rating.round() as i32);
+            if is_rated {
+                rating = rating_after(rating, rated, opponent, verdict);
+                rated += 1;
+            }
+            let (id, at, after) = (record.id, record.finished_at, rating.round() as i32);
+            Some(Step { id, at, opponent, verdict, is_rated, before, after })
+        };
+        Self(records.into_iter().filter_map(step).collect())
+    }
+
+    pub fn rated(&self) -> impl DoubleEndedIterator<Item = &Step> {
+        self.0.iter().filter(|step| step.is_rated)
+    }
+
+    /// `None` until a game has been rated.
+    pub fn rating(&self) -> Option<i32> {
+        self.rated().next_back().map(|step| step.after)
+    }
+
+    pub fn step(&self, id: GameId) -> Option<Step> {
+        self.0.iter().rfind(|step| step.id == id).copied()
+    }
+
+    pub fn has_beaten(&self, opponent: Opponent) -> bool {
+        self.rated().any(|step| step.opponent == opponent && step.verdict == Verdict::Won)
+    }
+
+    /// Whom to play after a game, which is among these unless it has been deleted.
+    pub fn offer(&self, opponent: Opponent, verdict: Verdict, is_rated: bool) -> Offer {
+        let rating = self.rating().unwrap_or(FIRST_RATING);
+        let offer = match verdict {
+            Verdict::Won if is_rated => {
+                let mut onwards = levels_above(opponent.rating().max(rating - REACH));
+                let next =
+                    onwards.find(|&level| !self.has_beaten(level)).unwrap_or(Opponent::Perfect);
+                (next != opponent).then_some(Offer::Harder(next))
+            }
+            Verdict::Lost if opponent.rating() > rating + REACH || self.is_stuck_on(opponent) => {
+                easier_than(opponent, rating).map(Offer::Easier)
+            }
+            _ => None,
+        };
+        offer.unwrap_or(Offer::Rematch)
+    }
+
+    /// Whom to play next: the opponent whom the last game's card offered.
+    pub fn suggestion(&self) -> Opponent {
+        let Some(last) = self.0.last() else { return Opponent::LADDER[0] };
+        match self.offer(last.opponent, last.verdict, last.is_rated) {
+            Offer::Harder(opponent) | Offer::Easier(opponent) => opponent,
+            Offer::Rematch => last.opponent,
+        }
+    }
+
+    fn is_stuck_on(&self, opponent: Opponent) -> bool {
+        let is_a_loss = |step: &&Step| step.opponent == opponent && step.verdict == Verdict::Lost;
+        self.0.iter().rev().take_while(is_a_loss).count() >= PATIENCE
+    }
+}
+
+fn rating_after(rating: f64, games_before: u32, opponent: Opponent, verdict: Verdict) -> f64 {
+    let score = match verdict {
+        Verdict::Won => 1.0,
+        Verdict::Drawn => 0.5,
+        Verdict::Lost => 0.0,
+    };
+    rating::after(rating, opponent.rating().into(), score, games_before, SETTLING)
+        .max(LOWEST_RATING)
+}
+
+/// The ten levels, and Perfect as the one beyond them.
+fn levels() -> impl DoubleEndedIterator<Item = Opponent> {
+    Opponent::LADDER.into_iter().chain([Opponent::Perfect])
+}
+
+fn levels_above(rating: i32) -> impl Iterator<Item = Opponent> {
+    levels().filter(move |level| level.rating() > rating)
+}
+
+/// The strongest level that is no stronger than the player, or else the first. One that is only a little weaker
+/// than the opponent would be no relief.
+fn easier_than(opponent: Opponent, rating: i32) -> Option<Opponent> {
+    let mut weaker = levels().filter(|level| level.rating() + 50 < opponent.rating());
+    let first = weaker.next();
+    weaker.rfind(|level| level.rating() <= rating).or(first)
+}
+
+/// The two levels between which a rating lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rung {
+    pub below: Option<Opponent>,
+    pub above: Option<Opponent>,
+}
+
+impl Rung {
+    pub fn at(rating: i32) -> Self {
+        let below = levels().rfind(|level| level.rating() <= rating);
+        Self { below, above: levels_above(rating).next() }
+    }
+
+    /// How far a rating has come from the one to the other, from 0 to 1.
+    pub fn share(self, rating: i32) -> f64 {
+        let from = self.below.map_or(LOWEST_RATING, |level| level.rating().into());
+        self.above.map_or(1.0, |above| {
+            ((f64::from(rating) - from) / (f64::from(above.rating()) - from)).clamp(0.0, 1.0)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{
+            Opponent::{Classic, Level1, Level2, Level3, Level4, Level10, Perfect},
+            random::scramble,
+        },
+        model::record::Details,
+    };
+
+    /// `W` and `L` are a win and a loss, oldest first. Lower case is assisted.
+    fn games(runs: &[(Opponent, &str)]) -> Vec<Record> {
+        let results = runs.iter().flat_map(|&(it, run)| run.chars().map(move |mark| (it, mark)));
+        let game = |((opponent, mark), number): ((Opponent, char), u32)| {
+            let mut seats = [Seat::Human, Seat::Computer(opponent)];
+            if mark.eq_ignore_ascii_case(&'l') {
+                seats.reverse();
+            }
+            let record = Record::sample(number, "1212121", seats[0], seats[1]);
+            Record::played_out(Details { assisted: mark.is_lowercase(), ..*record }).unwrap()
+        };
+        results.zip(0..).map(game).collect()
+    }
+
+    fn after(runs: &[(Opponent, &str)]) -> RatingHistory {
+        RatingHistory::of(&games(runs))
+    }
+
+    #[test]
+    fn only_unassisted_games_against_the_computer_are_rated() {
+        let mut records = games(&[(Level1, "wl")]);
+        records.push(Record::sample(9, "1212121", Seat::Human, Seat::Human));
+        assert_eq!(RatingHistory::of(&records).rating(), None);
+        assert!(!RatingHistory::of(&records).has_beaten(Level1));
+        // 100 points ahead, a player is expected to score 0.64.
+        assert_eq!(after(&[(Level1, "wWl")]).rating(), Some(500 + 72));
+        assert_eq!(after(&[(Level1, "L")]).rating(), Some(500 - 128));
+    }
+
+    #[test]
+    fn the_order_in_which_games_arrive_does_not_matter() {
+        let at_one_moment = |record: &Record| {
+            let finished_at = Timestamp::from_millis(record.finished_at.millis() / 3000);
+            Record::played_out(Details { finished_at, ..**record }).unwrap()
+        };
+        let mut records: Vec<_> =
+            games(&[(Level2, "WLLW"), (Classic, "LWLWW")]).iter().map(at_one_moment).collect();
+        let progress = RatingHistory::of(&records);
+        records.reverse();
+        assert_eq!(RatingHistory::of(&records), progress);
+    }
+
+    #[test]
+    fn a_player_who_takes_the_suggestions_is_rated_near_their_strength() {
+        for strength in [450, 900, 1500] {
+            let mut runs = Vec::new();
+            for game in 0..80 {
+                let opponent = after(&runs).suggestion();
+                let chance = rating::expected_score(strength.into(), opponent.rating().into());
+                let wins = (scramble(game) % 1000) as f64 <= chance * 1000.0;
+                runs.push((opponent, if wins { "W" } else { "L" }));
+            }
+            let rating = after(&runs).rating().unwrap();
+            assert!(rating.abs_diff(strength) < 150, "{rating} for {strength}");
+        }
+    }
+
+    #[test]
+    fn the_rating_has_a_floor() {
+        assert_eq!(after(&[(Level1, &"L".repeat(200))]).rating(), Some(100));
+    }
+
+    #[test]
+    fn a_win_leads_up_and_three_losses_lead_down() {
+        let offer = |opponent, run: &str| {
+            let verdict = if run.ends_with('W') { Verdict::Won } else { Verdict::Lost };
+            after(&[(opponent, run)]).offer(opponent, verdict, true)
+        };
+        assert_eq!(offer(Level2, "LW"), Offer::Harder(Level3));
+        assert_eq!(offer(Level10, "W"), Offer::Harder(Perfect));
+        assert_eq!(offer(Perfect, "W"), Offer::Rematch);
+        assert_eq!(offer(Level2, "WWLL"), Offer::Rematch);
+        assert_eq!(offer(Level2, "WLlL"), Offer::Easier(Level1));
+        assert_eq!(offer(Level1, "LLL"), Offer::Rematch);
+        for losses in ["L", "LL", "LLL"] {
+            assert_eq!(offer(Classic, losses), Offer::Easier(Level1));
+        }
+        assert_eq!(offer(Classic, "WWWL"), Offer::Rematch);
+    }
+
+    #[test]
+    fn the_suggestion_skips_the_beaten_and_the_hopeless() {
+        assert_eq!(after(&[]).suggestion(), Level1);
+        assert_eq!(after(&[(Level3, "W"), (Level2, "W")]).suggestion(), Level4);
+        assert_eq!(after(&[(Level1, "WW"), (Level2, "L")]).suggestion(), Level2);
+        assert_eq!(after(&[(Perfect, "L")]).suggestion(), Level1);
+    }
+
+    #[test]
+    fn an_assisted_win_does_not_move_the_suggestion_on() {
+        for level in [Level1, Level10] {
+            let history = after(&[(level, "w")]);
+            assert_eq!(history.offer(level, Verdict::Won, false), Offer::Rematch);
+            assert_eq!(history.suggestion(), level);
+        }
+    }
+
+    #[test]
+    fn a_rung_runs_from_one_level_to_the_next() {
+        let (from, to) = (Level2.rating(), Level3.rating());
+        let rung = Rung::at(from);
+        assert_eq!(rung, Rung { below: Some(Level2), above: Some(Level3) });
+        assert_eq!([from - 9, (from + to) / 2, to].map(|it| rung.share(it)), [0.0, 0.5, 1.0]);
+        assert_eq!((Rung::at(100).below, Rung::at(9000).above), (None, None));
+    }
+}

@@ -1,0 +1,172 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Color, Outcome, Seat},
+    model::record::{Record, Venue},
+};
+
+/// Whom the player faced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    /// The computer, or somebody at the same screen.
+    Seat(Seat),
+    /// A friend who was elsewhere.
+    ByLink,
+}
+
+impl Rival {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Seat::all().map(Self::Seat).chain([Self::ByLink])
+    }
+
+    /// For scripts.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Seat(seat) => seat.name(),
+            Self::ByLink => Venue::Link.name(),
+        }
+    }
+}
+
+/// A result from the player's side. Between two players at one screen, that is Red's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl Verdict {
+    pub fn of(outcome: Outcome, player: Color) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == player => Self::Won,
+            Outcome::Win(_) => Self::Lost,
+            Outcome::Draw => Self::Drawn,
+        }
+    }
+}
+
+/// Whom the player faced, and how it went. `None` if no person took part.
+pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
+    let red = record.palette.side_of(Color::Red);
+    let player = record.side().or((record.venue() == Venue::Screen).then_some(red))?;
+    let rival = match record.venue() {
+        Venue::Link => Rival::ByLink,
+        Venue::Computer | Venue::Screen => Rival::Seat(record.seat(!player)),
+    };
+    Some((rival, Verdict::of(record.outcome(), player)))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn count(&mut self, verdict: Verdict, change: i32) {
+        let count = match verdict {
+            Verdict::Won => &mut self.won,
+            Verdict::Drawn => &mut self.drawn,
+            Verdict::Lost => &mut self.lost,
+        };
+        *count = count.saturating_add_signed(change);
+    }
+
+    pub fn total(self) -> u32 {
+        self.won.saturating_add(self.drawn).saturating_add(self.lost)
+    }
+}
+
+/// How the player stands against one opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub unassisted: Tally,
+    pub assisted: Tally,
+    /// Unassisted wins in a row, up to the latest game. Assisted games neither add to a streak nor end it.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+impl Standing {
+    pub fn against(opponent: Rival, newest_first: &[Record]) -> Self {
+        let mut standing = Self::default();
+        for record in newest_first.iter().rev() {
+            let Some((_, verdict)) = verdict(record).filter(|&(rival, _)| rival == opponent) else {
+                continue;
+            };
+            if record.assisted {
+                standing.assisted.count(verdict, 1);
+            } else {
+                standing.unassisted.count(verdict, 1);
+                standing.streak = if verdict == Verdict::Won { standing.streak + 1 } else { 0 };
+                standing.best_streak = standing.best_streak.max(standing.streak);
+            }
+        }
+        standing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::Opponent,
+        model::{game_history::Ledger, record::Details},
+    };
+
+    const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
+    const RED_WINS: &str = "1212121";
+
+    /// `W` and `L` are a win and a loss, oldest first. Lower case is assisted.
+    fn games(results: &str) -> Vec<Record> {
+        let game = |(letter, number): (char, u32)| {
+            let (red, yellow) = if letter.eq_ignore_ascii_case(&'w') {
+                (Seat::Human, CLASSIC)
+            } else {
+                (CLASSIC, Seat::Human)
+            };
+            let details = Details {
+                assisted: letter.is_lowercase(),
+                ..*Record::sample(number, RED_WINS, red, yellow)
+            };
+            Record::played_out(details).unwrap()
+        };
+        results.chars().rev().zip(0..).map(game).collect()
+    }
+
+    #[test]
+    fn assisted_games_are_counted_apart_and_leave_streaks_alone() {
+        let tally = |won, lost| Tally { won, drawn: 0, lost };
+        assert_eq!(
+            Standing::against(Rival::Seat(CLASSIC), &games("WWlWLWwW")),
+            Standing { unassisted: tally(5, 1), assisted: tally(1, 1), streak: 2, best_streak: 3 }
+        );
+        assert_eq!(Standing::against(Rival::Seat(Seat::Human), &games("WL")), Standing::default());
+    }
+
+    #[test]
+    fn the_ledger_agrees_with_a_recount_after_a_deletion() {
+        let (games, mut ledger) = (games("WLwWl"), Ledger::default());
+        games.iter().for_each(|record| ledger.enter(record, 1));
+        games[..2].iter().for_each(|record| ledger.enter(record, -1));
+        assert_eq!(
+            ledger.score(CLASSIC),
+            Standing::against(Rival::Seat(CLASSIC), &games[2..]).unassisted
+        );
+    }
+
+    #[test]
+    fn a_game_by_link_counts_from_the_players_own_side() {
+        let record = Record::sample(1, RED_WINS, Seat::Human, Seat::Human);
+        assert_eq!(verdict(&record), Some((Rival::Seat(Seat::Human), Verdict::Won)));
+        let record = record.by_link(Color::Yellow, None).unwrap();
+        assert_eq!(verdict(&record), Some((Rival::ByLink, Verdict::Lost)));
+    }
+
+    #[test]
+    fn a_game_between_computers_is_nobodys() {
+        assert_eq!(verdict(&Record::sample(1, RED_WINS, CLASSIC, CLASSIC)), None);
+    }
+}

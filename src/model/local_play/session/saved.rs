@@ -1,0 +1,98 @@
+//! A [`Session`] as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::{
+    engine::{Color, Game, Palette, Seat},
+    formats::versioned::Versioned,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    moves: Game,
+    movers: Vec<Seat>,
+    cursor: usize,
+    opponent: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended_against: Option<Seat>,
+    player: Color,
+    #[serde(default, rename = "first", skip_serializing_if = "Palette::is_usual")]
+    palette: Palette,
+    seed: u64,
+    assisted: bool,
+    started_at: Option<i64>,
+    #[serde(default)]
+    set_up: usize,
+}
+
+impl Versioned for Session {
+    const VERSION: u32 = 1;
+}
+
+impl TryFrom<Saved> for Session {
+    type Error = &'static str;
+
+    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
+        let Saved {
+            moves: line,
+            movers,
+            cursor,
+            opponent,
+            ended_against,
+            player,
+            palette,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        } = saved;
+        if movers.len() != line.moves().len() || cursor > movers.len() || set_up > cursor {
+            return Err("its moves, movers and cursor disagree");
+        }
+        Ok(Self {
+            line,
+            movers,
+            cursor,
+            opponent,
+            ended_against,
+            player,
+            palette,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        })
+    }
+}
+
+impl From<Session> for Saved {
+    fn from(session: Session) -> Self {
+        let Session {
+            line: moves,
+            movers,
+            cursor,
+            opponent,
+            ended_against,
+            player,
+            palette,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        } = session;
+        Self {
+            moves,
+            movers,
+            cursor,
+            opponent,
+            ended_against,
+            player,
+            palette,
+            seed,
+            assisted,
+            started_at,
+            set_up,
+        }
+    }
+}

@@ -1,0 +1,266 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    engine::{
+        Color, Column, IllegalMove, MoveQuestion, Opponent, Outcome, Seat, strategies::seeded,
+    },
+    formats::versioned::{self, Unreadable},
+};
+
+const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
+const HARD: Seat = Seat::Computer(Opponent::Hard);
+
+fn preferences(opponent: Seat, order: Order) -> Preferences {
+    Preferences { opponent, order, ..Preferences::default() }
+}
+
+fn question(session: &Session) -> Option<MoveQuestion> {
+    match session.turn() {
+        Turn::Computer(question) => Some(question),
+        _ => None,
+    }
+}
+
+fn let_the_computer_move(session: &mut Session) {
+    if let Some(question) = question(session) {
+        let column = question
+            .opponent
+            .choose_quickly(question.game.position().unwrap(), question.seed)
+            .ok()
+            .unwrap();
+        session.answer(question, column).unwrap();
+    }
+}
+
+/// A game in which a person has played these columns, each with its reply.
+fn played(opponent: Seat, order: Order, columns: &str) -> Session {
+    let mut session = Session::first(preferences(opponent, order), 7);
+    let_the_computer_move(&mut session);
+    for digit in columns.chars() {
+        session.drop_disc(Column::from_digit(digit).unwrap()).unwrap();
+        let_the_computer_move(&mut session);
+    }
+    session
+}
+
+fn moves(session: &Session) -> String {
+    session.game().to_string()
+}
+
+#[test]
+fn undo_takes_back_the_reply_too_and_redo_brings_both_back() {
+    let mut session = played(CLASSIC, Order::First, "12");
+    for expected in ["14", "", ""] {
+        session.undo();
+        assert_eq!(
+            (moves(&session).as_str(), session.turn()),
+            (expected, Turn::Person(Color::Red))
+        );
+    }
+    for expected in ["14", "1424", "1424"] {
+        session.redo();
+        assert_eq!(moves(&session), expected);
+    }
+}
+
+#[test]
+fn undo_stops_after_the_computers_opening() {
+    let mut session = played(CLASSIC, Order::Second, "1");
+    session.undo();
+    assert_eq!((moves(&session).as_str(), session.can_undo()), ("4", false));
+}
+
+#[test]
+fn undo_reopens_a_finished_game() {
+    let mut session = played(CLASSIC, Order::First, "1177");
+    assert_eq!(session.turn(), Turn::Over(Outcome::Win(Color::Yellow)));
+    session.undo();
+    assert_eq!((moves(&session).as_str(), session.turn()), ("141474", Turn::Person(Color::Red)));
+}
+
+#[test]
+fn two_players_undo_one_disc_at_a_time_and_a_new_move_ends_redo() {
+    let mut session = played(Seat::Human, Order::First, "123");
+    session.undo();
+    assert_eq!(moves(&session), "12");
+    session.drop_disc(Column::CENTRE).unwrap();
+    assert_eq!((moves(&session).as_str(), session.can_redo()), ("124", false));
+}
+
+#[test]
+fn a_full_column_keeps_the_turn_and_the_redo_list() {
+    let mut session = played(Seat::Human, Order::First, "4444441");
+    session.undo();
+    let before = session.clone();
+    assert_eq!(
+        session.drop_disc(Column::CENTRE),
+        Err(Refusal::Illegal(IllegalMove::ColumnFull(Column::CENTRE)))
+    );
+    assert_eq!(session, before);
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer() {
+    let mut session = Session::first(preferences(CLASSIC, Order::Second), 7);
+    assert_eq!(session.drop_disc(Column::CENTRE), Err(Refusal::ComputersTurn));
+}
+
+#[test]
+fn a_late_reply_is_dropped() {
+    let interruptions: [fn(&mut Session); 3] = [
+        Session::undo,
+        |session| session.set_opponent(HARD),
+        |session| *session = session.next(Preferences::default(), 8),
+    ];
+    for interrupt in interruptions {
+        let mut session = played(CLASSIC, Order::First, "");
+        session.drop_disc(Column::CENTRE).unwrap();
+        let asked = question(&session).unwrap();
+        interrupt(&mut session);
+        assert_eq!(session.answer(asked, Column::CENTRE), None);
+    }
+}
+
+#[test]
+fn by_turns_alternates_only_after_a_game_that_was_played() {
+    let by_turns = preferences(CLASSIC, Order::ByTurns);
+    let second = played(CLASSIC, Order::ByTurns, "1").next(by_turns, 8);
+    assert_eq!(second.player(), Color::Yellow);
+    assert_eq!(second.next(by_turns, 9).player(), Color::Yellow);
+}
+
+#[test]
+fn changing_sides_waits_for_the_next_game_once_the_player_has_moved() {
+    for (columns, expected) in [("", Color::Yellow), ("1", Color::Red)] {
+        let mut session = played(CLASSIC, Order::First, columns);
+        session.set_order(Order::Second);
+        assert_eq!(session.player(), expected);
+    }
+}
+
+fn record(session: &Session) -> crate::model::record::Record {
+    Finished { session: session.clone(), at: 0 }.record().unwrap()
+}
+
+fn finish(session: &mut Session, columns: &str) {
+    for column in columns.chars().filter_map(Column::from_digit) {
+        session.drop_disc(column).unwrap();
+        let_the_computer_move(session);
+    }
+}
+
+#[test]
+fn a_new_ending_is_a_new_record_and_the_same_ending_is_not() {
+    let mut session = played(CLASSIC, Order::First, "4536");
+    let first = record(&session);
+    assert_eq!((first.red, first.yellow, first.assisted), (Seat::Human, CLASSIC, false));
+    session.undo();
+    finish(&mut session, "6");
+    assert_eq!(record(&session).id, first.id);
+    session.undo();
+    session.set_opponent(Seat::Human);
+    finish(&mut session, "776");
+    assert!(record(&session).id != first.id && record(&session).assisted);
+}
+
+#[test]
+fn a_change_of_opponent_assists_only_once_the_player_has_moved() {
+    for (before, after, assisted) in [("", "1212121", false), ("1", "12121", true)] {
+        let mut session = played(CLASSIC, Order::First, before);
+        session.set_opponent(Seat::Human);
+        finish(&mut session, after);
+        assert_eq!(record(&session).assisted, assisted);
+    }
+}
+
+#[test]
+fn format_1_of_the_saved_game_opens_with_its_redo_list() {
+    let mut session: Session =
+        versioned::read(include_str!("../../../tests/fixtures/game-v1.json")).unwrap();
+    assert_eq!(
+        (moves(&session).as_str(), session.opponent(), session.player()),
+        ("44", HARD, Color::Red)
+    );
+    session.redo();
+    assert_eq!(moves(&session), "4453");
+}
+
+#[test]
+fn format_1_of_the_preferences_opens() {
+    let read: Preferences =
+        versioned::read(include_str!("../../../tests/fixtures/preferences-v1.json")).unwrap();
+    assert_eq!((read.opponent, read.order, read.theme), (HARD, Order::ByTurns, Theme::Dark));
+    assert_eq!((read.sound, read.shortcuts), (false, false));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused() {
+    let good = include_str!("../../../tests/fixtures/game-v1.json");
+    for (from, to) in [
+        ("4453", "4483"),
+        ("4453", "445"),
+        ("\"cursor\": 2", "\"cursor\": 5"),
+        ("\"red\"", "1"),
+        ("}", ""),
+    ] {
+        assert_eq!(versioned::read::<Session>(&good.replace(from, to)), Err(Unreadable), "{to}");
+    }
+    let newer = good.replace("\"version\": 1", "\"version\": 2");
+    assert_eq!(versioned::read::<Session>(&newer), Err(Unreadable));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn whatever_happens_undo_hands_a_person_the_turn_and_the_save_restores_it_all(
+        second: bool,
+        actions in proptest::collection::vec(0..16usize, 0..120),
+    ) {
+        let order = if second { Order::Second } else { Order::First };
+        let mut session = Session::first(preferences(CLASSIC, order), 7);
+        for action in actions {
+            match action {
+                0..7 => drop(session.drop_disc(Column::ALL[action])),
+                7 if session.can_undo() => {
+                    session.undo();
+                    prop_assert!(matches!(session.turn(), Turn::Person(_)));
+                }
+                8 => session.redo(),
+                9 => session.set_opponent(Seat::Human),
+                10 => session.set_opponent(Seat::Computer(Opponent::Easy)),
+                _ => let_the_computer_move(&mut session),
+            }
+            let saved = serde_json::to_string(&versioned::stamp(&session)).unwrap();
+            prop_assert_eq!(&versioned::read::<Session>(&saved).unwrap(), &session);
+        }
+    }
+
+    #[test]
+    fn undo_and_the_same_move_bring_the_same_reply(seed: u64, column in 0..7usize) {
+        let mut session = Session::first(preferences(Seat::Computer(Opponent::Easy), Order::First), seed);
+        let replies = [(); 2].map(|()| {
+            session.undo();
+            session.drop_disc(Column::ALL[column]).unwrap();
+            let_the_computer_move(&mut session);
+            session.game()
+        });
+        prop_assert_eq!(replies[0], replies[1]);
+    }
+}
+
+#[test]
+fn a_set_up_game_is_assisted_and_undo_stops_at_its_start() {
+    let mut session = Session::set_up("445".parse().unwrap(), CLASSIC, Color::Yellow, 7);
+    assert!(session.is_assisted() && !session.can_undo() && !session.is_in_progress());
+    session.set_opponent(HARD);
+    session.drop_disc(Column::ALL[2]).unwrap();
+    let_the_computer_move(&mut session);
+    assert_eq!(session.last_decision().unwrap().game.to_string(), "4453");
+    session.undo();
+    session.undo();
+    assert_eq!((moves(&session).as_str(), session.last_decision()), ("445", None));
+    let saved = serde_json::to_string(&versioned::stamp(&session)).unwrap();
+    assert_eq!(versioned::read::<Session>(&saved).unwrap(), session);
+}

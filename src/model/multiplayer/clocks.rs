@@ -1,0 +1,44 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::Color,
+    model::protocol::{ApiError, Code, TimeControl},
+};
+
+const SHORTEST: u32 = 5;
+const LONGEST: u32 = 7 * 86_400;
+const MOST_INCREMENT: u32 = 86_400;
+
+/// Each side's time when the present turn began, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clocks {
+    pub control: TimeControl,
+    left: [i64; 2],
+}
+
+impl Clocks {
+    pub fn new(control: TimeControl) -> Result<Self, ApiError> {
+        if !(SHORTEST..=LONGEST).contains(&control.seconds) || control.increment > MOST_INCREMENT {
+            return Err(Code::BadRequest.because(format!(
+                "a clock has {SHORTEST} to {LONGEST} `seconds`, and an `increment` of at most {MOST_INCREMENT}"
+            )));
+        }
+        Ok(Self { control, left: [0; 2] }.reset())
+    }
+
+    pub fn reset(self) -> Self {
+        Self { left: [i64::from(self.control.seconds) * 1000; 2], ..self }
+    }
+
+    pub fn left(self, side: Color) -> i64 {
+        self.left[side as usize]
+    }
+
+    pub fn spend(&mut self, side: Color, time: i64) {
+        self.left[side as usize] = (self.left(side) - time).max(0);
+    }
+
+    pub fn add_increment(&mut self, side: Color) {
+        self.left[side as usize] += i64::from(self.control.increment) * 1000;
+    }
+}

@@ -1,0 +1,67 @@
+use std::{fmt, str::FromStr};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::{
+    engine::{Color, Game, ParseGameError},
+    model::{protocol::first_word, record::Name},
+};
+
+const VERSION: u32 = 1;
+
+/// The whole of a game by link, as one side sends it to the other. As text it is the link's fragment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letter {
+    /// Tells the game from all others.
+    pub game: u64,
+    pub from: Color,
+    pub name: Option<Name>,
+    pub moves: Game,
+    pub resigned: Option<Color>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadLetter {
+    /// A part is missing or garbled, as when an app has cut the link short.
+    Damaged,
+    Newer,
+    Moves(ParseGameError),
+}
+
+/// The version comes last, so that a link which has lost its end is known by that.
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game={:016x}&from={}&moves={}", self.game, self.from.name(), self.moves)?;
+        if let Some(name) = self.name {
+            write!(f, "&name={}", utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC))?;
+        }
+        if let Some(side) = self.resigned {
+            write!(f, "&resigned={}", side.name())?;
+        }
+        write!(f, "&v={VERSION}")
+    }
+}
+
+impl FromStr for Letter {
+    type Err = BadLetter;
+
+    fn from_str(text: &str) -> Result<Self, BadLetter> {
+        use BadLetter::Damaged;
+        let field = |name| text.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
+        if field("v").and_then(|version| first_word(version).parse::<u32>().ok()).ok_or(Damaged)?
+            > VERSION
+        {
+            return Err(BadLetter::Newer);
+        }
+        let name = percent_decode_str(field("name").unwrap_or_default()).decode_utf8_lossy();
+        let letter = Self {
+            game: field("game").and_then(|it| u64::from_str_radix(it, 16).ok()).ok_or(Damaged)?,
+            from: field("from").and_then(Color::named).ok_or(Damaged)?,
+            name: Name::optional(&name).map_err(|_| Damaged)?,
+            moves: field("moves").ok_or(Damaged)?.parse().map_err(BadLetter::Moves)?,
+            resigned: field("resigned").map(|it| Color::named(it).ok_or(Damaged)).transpose()?,
+        };
+        let ends_twice = letter.resigned.is_some() && letter.moves.outcome().is_some();
+        if ends_twice { Err(Damaged) } else { Ok(letter) }
+    }
+}

@@ -1,0 +1,39 @@
+//! A timed game's clocks start only when both players are there, so that nobody loses a game while away from it.
+
+use super::room::{ATTENDANCE, Moment, Room};
+use crate::{engine::Color, model::protocol::Epoch};
+
+/// Each noted call is a write, so a page that polls is noted no more often than this, in milliseconds.
+const CHECK_IN_EVERY: i64 = 5000;
+
+impl Room {
+    /// Whether a call that only reads the room should be noted.
+    pub fn wants_check_in(&self, player: Option<Epoch>, now: Moment) -> bool {
+        let is_stale = |side: Color| {
+            self.state.seats[side as usize]
+                .called_at
+                .is_none_or(|at| now.time - at >= CHECK_IN_EVERY)
+        };
+        self.has_clocks_to_start() && self.side_of(player).is_some_and(is_stale)
+    }
+
+    pub(super) fn note_call(&mut self, player: Option<Epoch>, now: Moment) {
+        if self.has_clocks_to_start() {
+            self.own(player, |seat| seat.called_at = Some(now.time));
+        }
+    }
+
+    pub(super) fn start_clocks_if_both_are_present(&mut self, now: Moment) {
+        let are_present = self.state.seats.iter().all(|seat| {
+            seat.here_until > now.time
+                || seat.called_at.is_some_and(|at| at + ATTENDANCE > now.time)
+        });
+        if self.state.awaits_players && are_present && !self.is_over() {
+            (self.state.awaits_players, self.state.since) = (false, now.time);
+        }
+    }
+
+    fn has_clocks_to_start(&self) -> bool {
+        self.state.clocks.is_some() && !self.is_ticking() && !self.is_over()
+    }
+}

@@ -1,0 +1,379 @@
+//! A room as a state machine. Every command can be repeated, and one that is refused changes nothing.
+
+use super::{
+    clocks::Clocks,
+    command::{Command, Terms},
+    state::{End, Seat, State},
+};
+use crate::{
+    engine::{Color, Column, Game, Outcome, random::scramble},
+    model::{
+        protocol::{ApiError, Code, Epoch, RoomId},
+        record::{Decision, Ending, Name, Timestamp},
+    },
+};
+
+/// How long a player counts as connected after saying so, in milliseconds.
+pub const ATTENDANCE: i64 = 60_000;
+/// Likewise after joining, by when their page has opened its stream.
+pub(super) const ARRIVAL: i64 = 5000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The referee's, in milliseconds. It stands still during an outage, and may step back a little after one.
+    pub time: i64,
+    pub wall: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub id: RoomId,
+    pub revision: i64,
+    /// Red's and Yellow's. A seat is empty before the friend joins, and after its player has been erased.
+    pub holders: [Option<Holder>; 2],
+    pub state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holder {
+    pub player: Epoch,
+    pub name: Option<Name>,
+}
+
+type Ruling = Result<(), ApiError>;
+
+fn conflict(cause: &str) -> Ruling {
+    Err(Code::Conflict.because(cause))
+}
+
+impl Room {
+    pub fn open(
+        (id, seed): (RoomId, u64),
+        player: Epoch,
+        terms: Terms,
+        browser_only: bool,
+        now: Moment,
+    ) -> Result<Self, ApiError> {
+        let state = State {
+            seed,
+            round: 1,
+            moves: Game::new(),
+            clocks: None,
+            awaits_players: false,
+            pick: None,
+            seats: [Seat { browser_only, ..Seat::default() }, Seat::default()],
+            draws: 0,
+            offer: None,
+            since: now.time,
+            started_at: None,
+            end: None,
+        };
+        let holders = [Some(Holder { player, name: None }), None];
+        let mut room = Self { id, revision: 1, holders, state };
+        room.set_terms(Color::Red, terms)?;
+        room.note_call(Some(player), now);
+        Ok(room)
+    }
+
+    /// Lets time pass, and then does what the player asks. `round`, if given, is the game that they mean.
+    pub fn apply(
+        &mut self,
+        player: Option<Epoch>,
+        round: Option<u32>,
+        command: Command,
+        now: Moment,
+    ) -> Ruling {
+        self.lapse(now);
+        self.run_command(player, round, command, now)?;
+        // A stream counts for as long as it is open, and no longer.
+        if !matches!(command, Command::Attend | Command::Leave { .. }) {
+            self.note_call(player, now);
+        }
+        self.start_clocks_if_both_are_present(now);
+        Ok(())
+    }
+
+    fn run_command(
+        &mut self,
+        player: Option<Epoch>,
+        round: Option<u32>,
+        command: Command,
+        now: Moment,
+    ) -> Ruling {
+        let side = match (self.side_of(player), command, player) {
+            (Some(side), ..) => side,
+            (None, Command::Join { name, browser_only }, Some(player)) if self.is_waiting() => {
+                self.seat(Holder { player, name }, browser_only, now);
+                return Ok(());
+            }
+            (None, Command::Join { .. }, _) => return conflict("no seat is open"),
+            (None, ..) => return Err(Code::NoSeat.because("this player has no seat in this room")),
+        };
+        if round.is_some_and(|round| round != self.state.round) {
+            let is_granted = matches!(command, Command::OfferRematch | Command::MarkSeen);
+            return if is_granted { Ok(()) } else { conflict("another game has begun") };
+        }
+        match command {
+            Command::SetTerms(terms) => return self.set_terms(side, terms),
+            Command::Move { ply, column } => return self.play(side, ply, column, now),
+            Command::Resign => return self.resign(side, now),
+            Command::CallOff => return self.call_off(now),
+            Command::OfferDraw => return self.offer_draw(side, now),
+            Command::OfferRematch => return self.offer_rematch(side, now),
+            Command::Claim => return self.claim(side, now),
+            Command::Join { .. } | Command::CheckIn => {}
+            Command::MarkSeen => self.own(player, |seat| seat.has_unseen_end = false),
+            Command::Decline => self.state.offer = None,
+            // Linking may have given one player both seats.
+            Command::SetBrowserOnly(only) => self.own(player, |seat| seat.browser_only = only),
+            Command::Attend => self.own(player, |seat| seat.here_until = now.time + ATTENDANCE),
+            Command::Leave { until } => self.own(player, |seat| {
+                if seat.here_until == until {
+                    seat.here_until = until.min(now.time);
+                }
+            }),
+        }
+        Ok(())
+    }
+
+    /// Ends the game if the side to move has had all its time.
+    pub fn lapse(&mut self, now: Moment) {
+        match self.turn().filter(|_| now.time >= self.due_at()) {
+            Some(_) if self.may_call_off() => self.finish(None, None, now),
+            Some(late) => {
+                let ending = if self.is_ticking() { Ending::Timeout } else { Ending::Abandoned };
+                self.finish(Some(Outcome::Win(!late)), Some(ending), now);
+            }
+            None => {}
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.state.started_at.is_none() && self.state.end.is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.end.is_some()
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.is_over() || self.state.offer.is_some()
+    }
+
+    pub fn has_unseen_end(&self) -> bool {
+        self.state.seats.iter().any(|seat| seat.has_unseen_end)
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.running_clock().is_some()
+    }
+
+    pub fn here_until(&self, side: Color) -> i64 {
+        self.state.seats[side as usize].here_until
+    }
+
+    /// A player who has both seats is the side to move.
+    pub fn side_of(&self, player: Option<Epoch>) -> Option<Color> {
+        let next = Color::after(self.plies());
+        [next, !next].into_iter().find(|&side| player.is_some() && self.player(side) == player)
+    }
+
+    pub(super) fn player(&self, side: Color) -> Option<Epoch> {
+        self.holders[side as usize].map(|holder| holder.player)
+    }
+
+    pub(super) fn running_clock(&self) -> Option<(Color, Clocks)> {
+        self.turn()
+            .zip(self.state.clocks)
+            .filter(|_| self.plies() >= 2 && !self.state.awaits_players)
+    }
+
+    pub(super) fn turn_so_far(&self, now: Moment) -> i64 {
+        (now.time - self.state.since).max(0)
+    }
+
+    pub(super) fn may_call_off(&self) -> bool {
+        !self.is_over() && self.plies() < 2
+    }
+
+    /// Once for each position, so that offers cannot be used to pester.
+    pub(super) fn may_offer_draw(&self, side: Color) -> bool {
+        self.turn().is_some() && self.state.seats[side as usize].offered_at != Some(self.plies())
+    }
+
+    fn plies(&self) -> usize {
+        self.state.moves.moves().len()
+    }
+
+    pub(super) fn turn(&self) -> Option<Color> {
+        (!self.is_waiting() && !self.is_over()).then(|| Color::after(self.plies()))
+    }
+
+    pub(super) fn own(&mut self, player: Option<Epoch>, change: impl Fn(&mut Seat)) {
+        for side in Color::ALL {
+            if self.player(side) == player {
+                change(&mut self.state.seats[side as usize]);
+            }
+        }
+    }
+
+    fn swap_colors(&mut self) {
+        self.holders.reverse();
+        self.state.seats.reverse();
+    }
+
+    fn set_terms(&mut self, side: Color, Terms { color, clock, name }: Terms) -> Ruling {
+        if !self.may_call_off() {
+            return conflict("the invitation is no longer open");
+        }
+        let clocks = clock.map(Clocks::new).transpose()?;
+        self.holders[side as usize] = self.player(side).map(|player| Holder { player, name });
+        // The friend may join while the inviter is still typing a name, which alone is then taken.
+        if self.is_waiting() {
+            (self.state.clocks, self.state.pick) = (clocks, Some(color));
+            if color.color(self.state.seed) != side {
+                self.swap_colors();
+            }
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, holder: Holder, browser_only: bool, now: Moment) {
+        let open = usize::from(self.holders[0].is_some());
+        self.holders[open] = Some(holder);
+        self.state.seats[open] =
+            Seat { browser_only, here_until: now.time + ARRIVAL, ..Seat::default() };
+        (self.state.since, self.state.started_at) = (now.time, Some(now.wall));
+        self.state.pick = None;
+    }
+
+    fn play(&mut self, side: Color, ply: usize, column: Column, now: Moment) -> Ruling {
+        let is_own = self.player(Color::after(ply)) == self.player(side);
+        if is_own && self.state.moves.moves().get(ply) == Some(&column) {
+            return Ok(());
+        }
+        self.in_play()?;
+        if ply != self.plies() {
+            return conflict(&format!("`ply` is now {}", self.plies()));
+        }
+        if !is_own {
+            return conflict("it is the other side's turn");
+        }
+        let mut moves = self.state.moves;
+        moves.play(column).map_err(|error| Code::BadRequest.because(error.to_string()))?;
+        if let Some(clocks) = self.end_turn(now) {
+            clocks.add_increment(side);
+        }
+        self.state.moves = moves;
+        self.state.awaits_players |= self.plies() == 2 && self.state.clocks.is_some();
+        // To move is to decline.
+        self.state.offer = self.state.offer.filter(|&by| by == side);
+        if let Some(outcome) = moves.outcome() {
+            self.finish(Some(outcome), None, now);
+        }
+        Ok(())
+    }
+
+    /// Gives the clocks, if they were running.
+    fn end_turn(&mut self, now: Moment) -> Option<&mut Clocks> {
+        let (running, spent) = (self.running_clock(), self.turn_so_far(now));
+        self.state.since = now.time;
+        let (side, mut clocks) = running?;
+        clocks.spend(side, spent);
+        Some(self.state.clocks.insert(clocks))
+    }
+
+    fn resign(&mut self, side: Color, now: Moment) -> Ruling {
+        if self.state.started_at.is_none() {
+            return self.call_off(now);
+        }
+        self.stop(Outcome::Win(!side), Ending::Resigned, now)
+    }
+
+    fn call_off(&mut self, now: Moment) -> Ruling {
+        match self.state.end {
+            Some(End { result: None, .. }) => {}
+            None if self.may_call_off() => self.finish(None, None, now),
+            _ => return conflict("the game can no longer be called off"),
+        }
+        Ok(())
+    }
+
+    fn offer_draw(&mut self, side: Color, now: Moment) -> Ruling {
+        if self.turn().is_none() || self.state.offer == Some(!side) {
+            return self.stop(Outcome::Draw, Ending::Agreed, now);
+        }
+        if self.may_offer_draw(side) {
+            self.state.seats[side as usize].offered_at = Some(self.plies());
+            self.state.offer = Some(side);
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, side: Color, now: Moment) -> Ruling {
+        if self.turn().is_some() && self.claim_at(side).is_none_or(|time| now.time < time) {
+            return conflict("the other side has not been gone for long enough");
+        }
+        self.stop(Outcome::Win(side), Ending::Abandoned, now)
+    }
+
+    fn offer_rematch(&mut self, side: Color, now: Moment) -> Ruling {
+        if !self.is_over() || self.player(!side).is_none() {
+            return conflict("a rematch needs a game that is over, and both its players");
+        }
+        if self.state.offer != Some(!side) && self.player(side) != self.player(!side) {
+            (self.state.offer, self.state.since) = (Some(side), now.time);
+            return Ok(());
+        }
+        self.swap_colors();
+        let State { seed, round, clocks, seats, draws, .. } = self.state;
+        self.state = State {
+            seed: scramble(seed),
+            round: round + 1,
+            moves: Game::new(),
+            clocks: clocks.map(Clocks::reset),
+            awaits_players: false,
+            pick: None,
+            seats: seats.map(|seat| Seat { offered_at: None, has_unseen_end: false, ..seat }),
+            draws,
+            offer: None,
+            since: now.time,
+            started_at: Some(now.wall),
+            end: None,
+        };
+        Ok(())
+    }
+
+    /// Ends the game off the board, unless it has ended in just that way already.
+    fn stop(&mut self, outcome: Outcome, ending: Ending, now: Moment) -> Ruling {
+        let is_this =
+            |end: End| (end.result, end.ending) == (Some(Decision(outcome)), Some(ending));
+        if !self.state.end.is_some_and(is_this) {
+            self.in_play()?;
+            self.finish(Some(outcome), Some(ending), now);
+        }
+        Ok(())
+    }
+
+    fn in_play(&self) -> Ruling {
+        match self.turn() {
+            Some(_) => Ok(()),
+            None if self.is_over() => conflict("the game is over"),
+            None => conflict("nobody has joined yet"),
+        }
+    }
+
+    fn finish(&mut self, outcome: Option<Outcome>, ending: Option<Ending>, now: Moment) {
+        self.end_turn(now);
+        match outcome {
+            Some(Outcome::Win(winner)) => self.state.seats[winner as usize].wins += 1,
+            Some(Outcome::Draw) => self.state.draws += 1,
+            None => {}
+        }
+        // An invitation that nobody took is no game to be told of.
+        let has_begun = self.state.started_at.is_some();
+        self.state.seats.iter_mut().for_each(|seat| seat.has_unseen_end = has_begun);
+        self.state.offer = None;
+        self.state.end = Some(End { at: now.wall, result: outcome.map(Decision), ending });
+    }
+}

@@ -1,0 +1,96 @@
+use super::*;
+use crate::formats::versioned;
+
+fn letter(from: Color, moves: &str, resigned: Option<Color>) -> Letter {
+    Letter {
+        game: 9,
+        from,
+        name: "A&b=c %2 ليلى".parse().ok(),
+        moves: moves.parse().unwrap(),
+        resigned,
+    }
+}
+
+#[test]
+fn a_letter_reads_back_whole_and_one_that_is_cut_short_is_refused() {
+    let sent = letter(Color::Yellow, "4453", Some(Color::Yellow));
+    let text = sent.to_string();
+    assert_eq!([text.parse(), format!("{text}).").parse()], [Ok(sent); 2]);
+    for length in 0..text.len() {
+        assert_eq!(text[..length].parse::<Letter>(), Err(BadLetter::Damaged));
+    }
+    assert_eq!(text.replace("v=1", "v=2").parse::<Letter>(), Err(BadLetter::Newer));
+    assert!(matches!(text.replace("4453", "4493").parse::<Letter>(), Err(BadLetter::Moves(_))));
+    assert_eq!(text.replace("4453", "1212121").parse::<Letter>(), Err(BadLetter::Damaged));
+}
+
+#[test]
+fn only_the_friends_next_move_or_resignation_follows() {
+    use Color::{Red, Yellow};
+    use Delivery::*;
+    let mut game = Correspondence::join(letter(Yellow, "44", None), at(0).wall);
+    assert_eq!(game.judge(letter(Yellow, "445", None)), Skips);
+    game.play(Column::CENTRE, at(0).wall).unwrap().unwrap();
+    assert!(game.play(Column::CENTRE, at(0).wall).is_none());
+    for (from, moves, resigned, delivery) in [
+        (Yellow, "4445", None, Follows),
+        (Yellow, "444", Some(Yellow), Follows),
+        (Yellow, "44", Some(Yellow), Follows),
+        (Yellow, "4445", Some(Yellow), Follows),
+        (Red, "444", None, Same),
+        (Yellow, "44", None, Earlier),
+        (Yellow, "444556", None, Skips),
+        (Yellow, "444", Some(Red), Skips),
+        (Red, "4445", None, Skips),
+        (Yellow, "4435", None, Contradicts),
+        (Yellow, "45", None, Contradicts),
+    ] {
+        assert_eq!(game.judge(letter(from, moves, resigned)), delivery, "{moves}");
+    }
+    game.resign(at(0).wall);
+    assert_eq!(game.judge(letter(Yellow, "4445", None)), Crossed);
+    assert_eq!(game.judge(letter(Yellow, "4435", None)), Contradicts);
+}
+
+#[test]
+fn two_sides_that_exchange_letters_record_one_game_and_agree_on_the_rematch() {
+    let now = at(0).wall;
+    let red = Correspondence::begin(9, Color::Red, None, now);
+    let mut sides = [red, Correspondence::join(red.letter(None), now)];
+    for digit in "1212121".chars() {
+        sides[0].play(Column::from_digit(digit).unwrap(), now).unwrap().unwrap();
+        let sent = sides[0].letter(None);
+        assert_eq!(sides[1].judge(sent), Delivery::Follows);
+        sides[1].adopt(sent, now);
+        sides.reverse();
+    }
+    let [yellow, red] = sides.map(|side| side.record().unwrap());
+    assert_eq!((*yellow, yellow.side(), red.side()), (*red, Some(Color::Yellow), Some(Color::Red)));
+    let [first, second] = sides.map(|side| side.rematch(now));
+    assert_eq!((first.side, first.judge(second.letter(None))), (Color::Red, Delivery::Same));
+}
+
+#[test]
+fn format_1_of_what_a_browser_remembers_opens_whole() {
+    let stored = include_str!("../../../../tests/fixtures/friends-v1.json").trim();
+    let friends: Friends = versioned::read(stored).unwrap();
+    assert_eq!(serde_json::to_string(&versioned::stamp(&friends)).unwrap(), stored);
+    let link = friends.find(9).unwrap().letter(friends.name).to_string();
+    assert_eq!(link, "game=0000000000000009&from=red&moves=445&name=Ann&v=1");
+}
+
+#[test]
+fn a_stored_name_that_is_invisible_opens_as_no_name() {
+    let stored = include_str!("../../../../tests/fixtures/friends-v1.json");
+    let friends: Friends =
+        versioned::read(&stored.replace("Ann", "\u{3164}").replace("Bob", "\u{2060}")).unwrap();
+    assert_eq!((friends.name, friends.find(9).unwrap().friend), (None, None));
+}
+
+#[test]
+fn a_link_is_read_whatever_its_sentence_goes_on_with() {
+    let link = "game=0000000000000009&from=red&moves=445&v=1";
+    for end in [".", "%E3%80%82", "%D8%8C", "%22", "。快来"] {
+        assert_eq!(format!("{link}{end}").parse::<Letter>().unwrap().to_string(), link);
+    }
+}

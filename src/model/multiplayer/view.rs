@@ -1,0 +1,79 @@
+//! What comes out of a room: each caller's view of it, and its players' records.
+
+use super::{
+    room::{Moment, Room},
+    state::{End, State},
+};
+use crate::{
+    engine::Color,
+    model::{
+        protocol::{Epoch, RoomView, SeatView, Stage},
+        record::{Record, WrittenEnding},
+    },
+};
+
+impl Room {
+    pub fn view(&self, player: Option<Epoch>, now: Moment) -> RoomView {
+        let (State { round, moves, clocks, seats, draws, offer, end, .. }, you) =
+            (self.state, self.side_of(player));
+        let [red, yellow] = Color::ALL.map(|side| self.seat_view(side, now));
+        RoomView {
+            room: self.id,
+            moves,
+            status: match end {
+                Some(_) => Stage::Over,
+                None if self.is_waiting() => Stage::Waiting,
+                None => Stage::Playing,
+            },
+            result: end.and_then(|end| end.result),
+            ending: WrittenEnding::of(end.and_then(|end| end.ending)),
+            unseen: you.is_some_and(|side| seats[side as usize].has_unseen_end),
+            you,
+            revision: self.revision,
+            round,
+            clock: clocks.map(|clocks| clocks.control),
+            color: self.state.pick.filter(|_| you.is_some() && self.is_waiting()),
+            ticking: self.is_ticking(),
+            red,
+            yellow,
+            draws,
+            offer,
+            may_offer_draw: you.is_some_and(|side| self.may_offer_draw(side)),
+            may_call_off: you.is_some() && self.may_call_off(),
+            claim_in: you.and_then(|side| self.claim_at(side)).map(|time| (time - now.time).max(0)),
+            browser_only: you.is_some_and(|side| seats[side as usize].browser_only),
+            record: you.and_then(|side| self.record(side)),
+        }
+    }
+
+    /// The records that belong in the players' histories on the server, one for each player.
+    pub fn records_to_keep(&self) -> Vec<(Epoch, Record)> {
+        let kept = |side: Color| {
+            let player = self.player(side)?;
+            let is_wanted = !self.state.seats[side as usize].browser_only;
+            (is_wanted && self.side_of(Some(player)) == Some(side)).then_some(())?;
+            Some((player, self.record(side)?))
+        };
+        Color::ALL.into_iter().filter_map(kept).collect()
+    }
+
+    fn record(&self, side: Color) -> Option<Record> {
+        let State { seed, moves, started_at, end, .. } = self.state;
+        let End { at, result, ending } = end?;
+        let friend = self.holders[!side as usize].and_then(|holder| holder.name);
+        super::record((seed, moves), (started_at?, at), ending.zip(Some(result?.0)), (side, friend))
+    }
+
+    fn seat_view(&self, side: Color, now: Moment) -> SeatView {
+        let holder = self.holders[side as usize];
+        let is_running = self.running_clock().is_some_and(|(running, _)| running == side);
+        let spent = if is_running { self.turn_so_far(now) } else { 0 };
+        SeatView {
+            taken: holder.is_some(),
+            name: holder.and_then(|holder| holder.name),
+            connected: holder.is_some() && self.here_until(side) > now.time,
+            time_left: self.state.clocks.map(|clocks| (clocks.left(side) - spent).max(0)),
+            wins: self.state.seats[side as usize].wins,
+        }
+    }
+}

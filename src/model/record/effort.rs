@@ -1,0 +1,205 @@
+//! Progress in lessons, puzzles and practice, in pieces that merge without loss.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Timestamp;
+use crate::{engine::Game, formats::versioned::Versioned};
+
+const LONGEST_NAME: usize = 32;
+/// The end of 9999.
+const LAST_DAY: i64 = 2_932_896;
+
+/// How the player's first try at a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The puzzle's position.
+    pub puzzle: Game,
+    pub difficulty: u16,
+    pub solved: bool,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    /// In days since 1970.
+    pub day: i64,
+    /// Whether `day` is by the player's own calendar. If not, it is in UTC.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub local: bool,
+    /// Moves that were not the answer.
+    pub misses: u8,
+    /// `None` while it goes on, and false if the player asked for the answer.
+    pub solved: Option<bool>,
+}
+
+/// A position that is practised again and again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Card {
+    pub deck: Deck,
+    pub position: Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deck {
+    /// A key moment of one of the player's games.
+    Moment,
+    /// Where the player slipped in a drill.
+    Opening,
+}
+
+/// One thing that the player has done. `clean` is without a wrong move or a hint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Effort {
+    Puzzle(Attempt),
+    Daily(DailyResult),
+    Exercise { lesson: String, position: Game, clean: bool },
+    Practice { card: Card, clean: bool, at: Timestamp },
+}
+
+impl Effort {
+    /// Two with one name are accounts of one thing, and only one is kept.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Puzzle(it) => format!("puzzle.{}", it.puzzle),
+            Self::Daily(it) => format!("daily.{}", it.day),
+            Self::Exercise { lesson, position, .. } => format!("exercise.{lesson}.{position}"),
+            Self::Practice { card: Card { deck, position }, at, .. } => {
+                let deck = if *deck == Deck::Moment { "moment" } else { "opening" };
+                format!("{deck}.{position}.{}", at.millis())
+            }
+        }
+    }
+
+    /// Whether it takes the place of another of its name. No two different ones tie, so every merge ends alike.
+    pub fn outranks(&self, other: &Self) -> bool {
+        let rank = |effort: &Self| match *effort {
+            // The earlier try stands. The rest only breaks ties.
+            Self::Puzzle(it) => (-it.at.millis(), i64::from(it.solved), it.difficulty),
+            // Solved beats given up, which beats unfinished; and then no miss is forgotten.
+            Self::Daily(it) => (it.solved.map_or(-1, i64::from), it.misses.into(), it.local.into()),
+            Self::Exercise { clean, .. } | Self::Practice { clean, .. } => (clean.into(), 0, 0),
+        };
+        rank(self) > rank(other)
+    }
+
+    /// Whether a player could have done it.
+    pub fn is_sound(&self) -> bool {
+        let is_open = |game: &Game| game.outcome().is_none();
+        let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+        match self {
+            Self::Puzzle(it) => is_open(&it.puzzle),
+            Self::Daily(it) => (0..=LAST_DAY).contains(&it.day),
+            Self::Exercise { lesson, position, .. } => {
+                (1..=LONGEST_NAME).contains(&lesson.len())
+                    && lesson.bytes().all(is_plain)
+                    && is_open(position)
+            }
+            Self::Practice { card, .. } => is_open(&card.position),
+        }
+    }
+}
+
+/// One of each name, in the order of their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Efforts {
+    progress: Vec<Effort>,
+}
+
+impl Versioned for Efforts {
+    const VERSION: u32 = 1;
+}
+
+impl Efforts {
+    pub fn all(&self) -> &[Effort] {
+        &self.progress
+    }
+
+    /// Takes in those that are sound, and gives the names of those that changed anything.
+    pub fn merge<'a>(&mut self, efforts: impl IntoIterator<Item = &'a Effort>) -> Vec<String> {
+        let mut by_name: BTreeMap<_, _> =
+            self.progress.drain(..).map(|it| (it.name(), it)).collect();
+        let mut changed = Vec::new();
+        for effort in efforts.into_iter().filter(|it| it.is_sound()) {
+            let name = effort.name();
+            if by_name.get(&name).is_none_or(|kept| effort.outranks(kept)) {
+                by_name.insert(name.clone(), effort.clone());
+                changed.push(name);
+            }
+        }
+        self.progress = by_name.into_values().collect();
+        changed
+    }
+}
+
+#[cfg(test)]
+impl Effort {
+    /// One of a few dozen, many of which share a name.
+    pub fn sample(draws: &mut crate::engine::random::Draws) -> Self {
+        let position = ["4", "4453"][draws.below(2)].parse().unwrap();
+        let (clean, small) = (draws.below(2) == 0, draws.below(3));
+        let at = Timestamp::from_millis(small as i64);
+        match draws.below(4) {
+            0 => {
+                let difficulty = 400 + draws.below(2) as u16;
+                Self::Puzzle(Attempt { puzzle: position, difficulty, solved: clean, at })
+            }
+            1 => {
+                let solved = (draws.below(3) > 0).then_some(clean);
+                Self::Daily(DailyResult {
+                    day: draws.below(2) as i64,
+                    local: true,
+                    misses: small as u8,
+                    solved,
+                })
+            }
+            2 => Self::Exercise { lesson: "four".into(), position, clean },
+            _ => Self::Practice { card: Card { deck: Deck::Moment, position }, clean, at },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::random::Draws, formats::versioned};
+
+    #[test]
+    fn the_order_of_merging_makes_no_difference_and_merging_again_changes_nothing() {
+        for seed in 0..200 {
+            let mut draws = Draws::new(seed);
+            let efforts: Vec<_> = (0..30).map(|_| Effort::sample(&mut draws)).collect();
+            let [mut forwards, mut backwards] = <[Efforts; 2]>::default();
+            forwards.merge(&efforts);
+            backwards.merge(efforts.iter().rev());
+            assert_eq!(forwards, backwards);
+            assert!(forwards.merge(&efforts).is_empty());
+            assert!(
+                efforts.iter().all(|it| forwards.all().iter().any(|kept| kept.name() == it.name()))
+            );
+        }
+    }
+
+    #[test]
+    fn what_no_player_could_have_done_is_left_out() {
+        for json in [
+            r#"{"kind":"exercise","lesson":"<b>","position":"4","clean":true}"#,
+            r#"{"kind":"exercise","lesson":"four","position":"1212121","clean":true}"#,
+            r#"{"kind":"daily","day":-1,"misses":0,"solved":true}"#,
+        ] {
+            let effort = serde_json::from_str(json).unwrap();
+            assert!(Efforts::default().merge([&effort]).is_empty(), "{json}");
+        }
+    }
+
+    #[test]
+    fn format_1_opens_whole() {
+        let json = include_str!("../../../tests/fixtures/progress-v1.json");
+        let efforts: Efforts = versioned::read(json).unwrap();
+        assert_eq!(efforts.all().len(), 5);
+        assert_eq!(serde_json::to_string(&versioned::stamp(&efforts)).unwrap(), json.trim());
+    }
+}

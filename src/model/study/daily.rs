@@ -1,0 +1,185 @@
+//! The puzzle of the day, and how the player has fared with it. Days are those of the player's calendar, from 1970.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{puzzle_set::Puzzle, random::scramble},
+    formats::versioned::Versioned,
+    model::record::{DailyResult, Effort},
+};
+
+/// Neither trivial nor hopeless for most players.
+const DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
+
+/// None comes twice until all have come.
+pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
+    let mut fit: Vec<_> =
+        puzzles.iter().zip(0..).filter(|(it, _)| DIFFICULTY.contains(&it.difficulty)).collect();
+    fit.sort_by_key(|&(_, place)| scramble(place));
+    Some(fit[day.checked_rem_euclid(fit.len() as i64)? as usize].0)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyRecord {
+    /// One for each day that was tried, in order.
+    days: Vec<DailyResult>,
+}
+
+impl Versioned for DailyRecord {
+    const VERSION: u32 = 1;
+}
+
+impl DailyRecord {
+    pub fn on(&self, day: i64) -> DailyResult {
+        self.place_of(day).map_or(untried(day), |place| self.days[place])
+    }
+
+    pub fn days(&self) -> &[DailyResult] {
+        &self.days
+    }
+
+    /// Takes in another device's results. Says whether anything changed.
+    pub fn merge(&mut self, results: &[DailyResult]) -> bool {
+        let mut has_changed = false;
+        let mut days: BTreeMap<_, _> = self.days.iter().map(|&it| (it.day, it)).collect();
+        for &result in results {
+            let kept = days.get(&result.day).copied().unwrap_or(untried(result.day));
+            if Effort::Daily(result).outranks(&Effort::Daily(kept)) {
+                days.insert(result.day, result);
+                has_changed = true;
+            }
+        }
+        self.days = days.into_values().collect();
+        has_changed
+    }
+
+    pub fn miss(&mut self, day: i64) {
+        let result = self.on(day);
+        self.enter(DailyResult { misses: result.misses.saturating_add(1), ..result });
+    }
+
+    pub fn finish(&mut self, day: i64, is_solved: bool) {
+        self.enter(DailyResult { solved: Some(is_solved), ..self.on(day) });
+    }
+
+    /// A day that is over stays as it ended.
+    fn enter(&mut self, result: DailyResult) {
+        let result = DailyResult { local: true, ..result };
+        match self.place_of(result.day) {
+            Ok(place) if self.days[place].solved.is_some() => {}
+            Ok(place) => self.days[place] = result,
+            Err(place) => self.days.insert(place, result),
+        }
+    }
+
+    fn place_of(&self, day: i64) -> Result<usize, usize> {
+        self.days.binary_search_by_key(&day, |it| it.day)
+    }
+
+    /// Days solved in a row. Today does not break it while it can still be solved.
+    pub fn streak(&self, today: i64, is_east_of_utc: bool) -> usize {
+        // Tomorrow's may have been solved in another time zone.
+        let latest = if self.on(today + 1).solved == Some(true) { today + 1 } else { today };
+        let is_bridged = |day| {
+            let (before, result, after) = (self.on(day - 1), self.on(day), self.on(day + 1));
+            // In the east, a morning that is dated in UTC counts for the day before. So one day seems to be missing
+            // between the last such result and the first by the player's calendar.
+            let is_first_local = after.local || day + 1 == today && after.solved.is_none();
+            is_east_of_utc
+                && result.solved.is_none()
+                && before.solved == Some(true)
+                && !before.local
+                && is_first_local
+        };
+        let is_excused = |day| day == today && self.on(day).solved.is_none() || is_bridged(day);
+        let days = (0..).map(|ago| latest - ago).filter(|&day| !is_excused(day));
+        days.take_while(|&day| self.on(day).solved == Some(true)).count()
+    }
+}
+
+fn untried(day: i64) -> DailyResult {
+    DailyResult { day, local: false, misses: 0, solved: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::formats::versioned;
+
+    #[test]
+    fn a_year_has_a_different_puzzle_each_day() {
+        let puzzles = Puzzle::read_all(include_str!("../../../data/puzzles.txt")).unwrap();
+        let year: HashSet<_> =
+            (20_800..21_165).map(|day| daily(&puzzles, day).unwrap().start).collect();
+        assert_eq!((year.len(), daily(&[], 1)), (365, None));
+    }
+
+    #[test]
+    fn puzzles_that_are_added_to_the_file_leave_each_day_its_own() {
+        let puzzles = Puzzle::read_all(include_str!("../../../data/puzzles.txt")).unwrap();
+        let released = &puzzles[..2450];
+        assert!((20_800..20_830).all(|day| daily(&puzzles, day) == daily(released, day)));
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
+        let mut record = DailyRecord::default();
+        for day in [11, 7, 12, 10] {
+            record.miss(day);
+            record.finish(day, true);
+        }
+        record.miss(13);
+        assert_eq!([12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 0]);
+        record.finish(13, false);
+        assert_eq!(record.streak(13, false), 0);
+    }
+
+    #[test]
+    fn days_that_were_solved_on_two_devices_make_one_streak() {
+        let [mut phone, mut laptop] = <[DailyRecord; 2]>::default();
+        [(1, true), (2, false), (3, true)].into_iter().for_each(|(day, it)| phone.finish(day, it));
+        laptop.finish(2, true);
+        assert!(phone.merge(laptop.days()) && !phone.merge(laptop.days()));
+        assert_eq!(phone.streak(3, false), 3);
+    }
+
+    #[test]
+    fn a_streak_that_was_dated_in_utc_is_kept_in_every_time_zone() {
+        let mut record = DailyRecord::default();
+        record.merge(&[10, 11, 12].map(|day| DailyResult { solved: Some(true), ..untried(day) }));
+        // Evenings in Los Angeles were dated a day ahead.
+        assert_eq!([11, 12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 3, 0]);
+        // Mornings in Auckland were dated a day behind.
+        assert_eq!([13, 14, 15].map(|today| record.streak(today, true)), [3, 3, 0]);
+        record.finish(14, true);
+        assert_eq!([14, 15, 16].map(|today| record.streak(today, true)), [4, 4, 0]);
+    }
+
+    #[test]
+    fn playing_it_again_changes_nothing() {
+        let mut record = DailyRecord::default();
+        record.miss(1);
+        record.finish(1, false);
+        record.miss(1);
+        record.finish(1, true);
+        assert_eq!(
+            record.on(1),
+            DailyResult { day: 1, local: true, misses: 1, solved: Some(false) }
+        );
+    }
+
+    #[test]
+    fn format_1_opens_whole() {
+        let record: DailyRecord =
+            versioned::read(include_str!("../../../tests/fixtures/daily-v1.json")).unwrap();
+        assert_eq!(
+            record.on(20_810),
+            DailyResult { day: 20_810, local: false, misses: 0, solved: Some(false) }
+        );
+        assert_eq!((record.streak(20_813, false), record.on(20_813).misses), (2, 1));
+    }
+}

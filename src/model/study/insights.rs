@@ -1,0 +1,134 @@
+//! What costs the player games.
+
+use super::reviews::{Cause, RECENT, Reviews, is_lost};
+use crate::model::record::Record;
+
+/// With fewer losses, a count says nothing.
+pub const FEWEST_LOSSES: usize = 5;
+/// The latest losses are counted, and held against as many before them.
+const SPAN: usize = RECENT / 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Insights {
+    /// There are only this many losses.
+    TooFew(usize),
+    /// Some that would be counted have not been reviewed.
+    Unreviewed,
+    /// The costs among this many losses, the greatest first.
+    Found(usize, Vec<Cost>),
+}
+
+/// A cause of two losses or more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub cause: Cause,
+    pub games: Vec<Record>,
+    /// Its count in as many losses before those, if there are so many.
+    pub earlier: Option<usize>,
+}
+
+impl Insights {
+    pub fn of(newest_first: &[Record], reviews: &Reviews) -> Self {
+        let mut losses: Vec<_> =
+            newest_first.iter().filter(|it| is_lost(it)).take(RECENT).collect();
+        if losses.len() < FEWEST_LOSSES {
+            return Self::TooFew(losses.len());
+        }
+        if losses.len() < RECENT {
+            losses.truncate(SPAN);
+        }
+        let caused = losses.iter().map(|&it| Some((it, reviews.of(it)?.cause)));
+        let Some(caused) = caused.collect::<Option<Vec<_>>>() else { return Self::Unreviewed };
+        let (latest, before) = caused.split_at(caused.len().min(SPAN));
+
+        let mut costs = Vec::<Cost>::new();
+        for cause in latest.iter().filter_map(|&(_, cause)| cause) {
+            let among = |losses: &[(&Record, Option<Cause>)]| -> Vec<Record> {
+                losses.iter().filter(|it| it.1 == Some(cause)).map(|it| *it.0).collect()
+            };
+            let (games, earlier) =
+                (among(latest), (!before.is_empty()).then(|| among(before).len()));
+            if games.len() > 1 && costs.iter().all(|it| it.cause != cause) {
+                costs.push(Cost { cause, games, earlier });
+            }
+        }
+        costs.sort_by_key(|it| std::cmp::Reverse(it.games.len()));
+        Self::Found(latest.len(), costs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Book, Opponent, Seat, Solver},
+        formats::versioned,
+        model::record::{Effort, Timestamp},
+    };
+
+    /// Newest first, as Yellow: a missed block, a missed four, an open three, or for anything else a win.
+    fn reviewed(games: &str) -> (Vec<Record>, Reviews) {
+        let game = |(letter, number)| {
+            let moves = match letter {
+                'b' => "1212121",
+                'f' => "121272171",
+                'o' => "4455326",
+                _ => "12121232",
+            };
+            Record::sample(number, moves, Seat::Computer(Opponent::Classic), Seat::Human)
+        };
+        let records: Vec<_> = games.chars().zip((0..100).rev()).map(game).collect();
+        let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
+        let mut reviews = Reviews::default();
+        while let Some(&record) = reviews.wanted(&records, &[]).first() {
+            let review = solver.review(record.moves, 0);
+            reviews.add(record, &solver.story(&review));
+        }
+        (records, reviews)
+    }
+
+    fn counts(games: &str) -> (usize, Vec<(Cause, usize, Option<usize>)>) {
+        let (records, reviews) = reviewed(games);
+        let Insights::Found(losses, costs) = Insights::of(&records, &reviews) else { panic!() };
+        (losses, costs.iter().map(|it| (it.cause, it.games.len(), it.earlier)).collect())
+    }
+
+    #[test]
+    fn nothing_is_said_from_too_few_losses_or_before_they_are_reviewed() {
+        let (records, reviews) = reviewed("bbbbwwww");
+        assert_eq!(Insights::of(&records, &reviews), Insights::TooFew(4));
+        assert_eq!(Insights::of(&reviewed("bbbbo").0, &reviews), Insights::Unreviewed);
+    }
+
+    #[test]
+    fn the_latest_losses_are_counted_and_compared_only_with_as_many() {
+        assert_eq!(counts("bwbbob"), (5, vec![(Cause::MissedBlock, 4, None)]));
+        assert_eq!(counts("ooooooooobbbb"), (10, vec![(Cause::OpenThree, 9, None)]));
+        assert_eq!(counts("fffff"), (5, vec![(Cause::MissedFour, 5, None)]));
+        let long = format!("{}bbooooooo{}", "w".repeat(30), "b".repeat(15));
+        let expected = vec![(Cause::OpenThree, 7, Some(0)), (Cause::MissedBlock, 3, Some(10))];
+        assert_eq!(counts(&long), (10, expected));
+    }
+
+    #[test]
+    fn a_card_that_has_been_tried_is_found_again_without_the_cache() {
+        let (recent, reviews) = reviewed("o");
+        let card = reviews.moments(&recent)[0].1.card();
+        let tried = [Effort::Practice { card, clean: false, at: Timestamp::from_millis(0) }];
+        let (records, _) = reviewed(&format!("{}ooo", "b".repeat(RECENT)));
+        let wanted =
+            |efforts: &[Effort]| Reviews::default().wanted(&records, efforts).split_off(RECENT);
+        assert_eq!((wanted(&[]), wanted(&tried)), (vec![], vec![&records[RECENT]]));
+    }
+
+    #[test]
+    fn the_players_own_moments_are_offered_with_every_better_move() {
+        let (records, reviews) = reviewed("o");
+        let [(_, moment)] = reviews.moments(&records)[..] else { panic!("{reviews:?}") };
+        assert_eq!(moment.position.to_string(), "445");
+        assert_eq!(moment.better, [false, false, true, false, false, true, false]);
+        assert_eq!(reviews.moments(&[]), []);
+        let stored = include_str!("../../../tests/fixtures/reviews-v1.json");
+        assert_eq!(versioned::read(stored), Ok(reviews));
+    }
+}

@@ -1,0 +1,65 @@
+//! The opening trainer's two jobs that need no screen.
+
+use crate::{
+    engine::{Color, Column, ColumnScores, Game, Score, course::Task, random::Draws},
+    model::record::Record,
+};
+
+/// The trainer's move in a drill. `options` are the games that it can make, each with the player's scores there.
+///
+/// The more ways a reply leaves the player to go wrong, the likelier it is. One that leaves them lost has none.
+pub fn testing_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Column> {
+    let weight = |&(game, scores): &(Game, ColumnScores)| {
+        let wrong = scores.iter().count() - Task::Drill.answers(game, scores).len();
+        match game.position() {
+            // It has no wrong answer, but it is the move that a second player meets most.
+            _ if game.moves() == [Column::CENTRE] => 25,
+            _ if scores.best() < Some(Score::DRAW) => 0,
+            Ok(position) if position.forced_move().is_none() => 1 + wrong * wrong,
+            _ => 1,
+        }
+    };
+    let lots = options.iter().flat_map(|option| std::iter::repeat_n(option.0, weight(option)));
+    let kindest = || Some(options.iter().max_by_key(|(_, scores)| scores.best())?.0);
+    Draws::new(seed).pick(lots).or_else(kindest)?.moves().last().copied()
+}
+
+/// The player's games that were played through this position, in any order of moves, with the side that they had.
+pub fn games_through(game: Game, records: &[Record]) -> impl Iterator<Item = (&Record, Color)> {
+    let discs = game.moves().len();
+    let passes =
+        move |it: &&Record| it.set_up == 0 && it.moves.truncated(discs).board() == game.board();
+    records.iter().filter(passes).filter_map(|it| Some((it, it.side()?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::engine::{Book, Opponent, Seat, Solver};
+
+    #[test]
+    fn replies_vary_and_leave_the_player_something_to_lose() {
+        let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
+        let game: Game = "44".parse().unwrap();
+        let scored = |it: Game| (it, ColumnScores(solver.analyze(it.position().unwrap())));
+        let options: Vec<_> = game.replies().map(scored).collect();
+        let chosen: BTreeSet<_> =
+            (0..100).filter_map(|seed| testing_reply(&options, seed)).collect();
+        assert!(chosen.len() >= 4 && !chosen.contains(&Column::CENTRE), "{chosen:?}");
+    }
+
+    #[test]
+    fn a_position_is_found_by_any_order_of_moves_in_the_players_own_games() {
+        let classic = Seat::Computer(Opponent::Classic);
+        let records = [
+            Record::sample(1, "4152", Seat::Human, classic),
+            Record::sample(2, "5241", classic, Seat::Human),
+            Record::sample(3, "4152", Seat::Human, Seat::Human),
+            Record::sample(4, "415", Seat::Human, classic),
+        ];
+        let found = games_through("4251".parse().unwrap(), &records).map(|(_, side)| side);
+        assert_eq!(found.collect::<Vec<_>>(), Color::ALL);
+    }
+}

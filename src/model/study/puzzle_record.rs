@@ -1,0 +1,123 @@
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{puzzle_set::Puzzle, random::scramble, rating},
+    formats::versioned::Versioned,
+    model::record::{Attempt, Effort},
+};
+
+const FIRST_RATING: f64 = 700.0;
+const SETTLING: u32 = 16;
+/// The next puzzle is one of this many that are nearest the player's rating.
+const SHORTLIST: usize = 40;
+
+/// The rating is derived from the attempts, so two records merge by putting theirs together.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleRecord {
+    /// Oldest first, one for each puzzle.
+    attempts: Vec<Attempt>,
+}
+
+impl Versioned for PuzzleRecord {
+    const VERSION: u32 = 1;
+}
+
+impl PuzzleRecord {
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    /// Of two tries at one puzzle, the earlier stands. Says whether anything changed.
+    pub fn merge(&mut self, attempts: &[Attempt]) -> bool {
+        let mut has_changed = false;
+        let mut places: HashMap<_, _> = self.attempts.iter().map(|it| it.puzzle).zip(0..).collect();
+        for &attempt in attempts {
+            let place = *places.entry(attempt.puzzle).or_insert(self.attempts.len());
+            match self.attempts.get_mut(place) {
+                Some(kept) if !Effort::Puzzle(attempt).outranks(&Effort::Puzzle(*kept)) => continue,
+                Some(kept) => *kept = attempt,
+                None => self.attempts.push(attempt),
+            }
+            has_changed = true;
+        }
+        self.attempts.sort_by_key(|attempt| attempt.at);
+        has_changed
+    }
+
+    /// Elo's method, with each puzzle as an opponent.
+    pub fn rating(&self) -> i32 {
+        let after = |rating, (attempt, count): (&Attempt, u32)| {
+            let score = u8::from(attempt.solved).into();
+            rating::after(rating, attempt.difficulty.into(), score, count, SETTLING)
+        };
+        self.attempts.iter().zip(0..).fold(FIRST_RATING, after).round() as i32
+    }
+
+    /// One near the player's rating: untried if there is any.
+    pub fn next<'a>(
+        &self,
+        puzzles: impl Iterator<Item = &'a Puzzle>,
+        seed: u64,
+    ) -> Option<&'a Puzzle> {
+        let (tried, rating): (HashSet<_>, _) =
+            (self.attempts.iter().map(|it| it.puzzle).collect(), self.rating());
+        let mut ranked: Vec<_> = puzzles
+            .map(|it| (tried.contains(&it.start), rating.abs_diff(it.difficulty.into()), it))
+            .collect();
+        let all_tried = ranked.iter().all(|&(is_tried, ..)| is_tried);
+        ranked.retain(|&(is_tried, ..)| is_tried == all_tried);
+        ranked.sort_by_key(|&(_, distance, _)| distance);
+        let index = (scramble(seed) as usize).checked_rem(ranked.len().min(SHORTLIST))?;
+        Some(ranked[index].2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{formats::versioned, model::record::Timestamp};
+
+    fn puzzles() -> Vec<Puzzle> {
+        Puzzle::read_all(include_str!("../../../data/puzzles.txt")).unwrap()
+    }
+
+    fn attempt(puzzle: &Puzzle, solved: bool, at: u64) -> Attempt {
+        Attempt {
+            puzzle: puzzle.start,
+            difficulty: puzzle.difficulty,
+            solved,
+            at: Timestamp::from_millis(at as i64),
+        }
+    }
+
+    #[test]
+    fn puzzles_settle_at_the_level_that_the_player_can_solve_and_do_not_repeat() {
+        let puzzles = puzzles();
+        for skill in [700, 1500] {
+            let mut record = PuzzleRecord::default();
+            for turn in 0..60 {
+                let puzzle = record.next(puzzles.iter(), turn).unwrap();
+                assert!(record.merge(&[attempt(puzzle, puzzle.difficulty <= skill, turn)]));
+            }
+            assert!(record.rating().abs_diff(skill.into()) < 200, "{}", record.rating());
+        }
+    }
+
+    #[test]
+    fn only_the_first_try_counts_whichever_record_it_comes_from() {
+        let (puzzles, mut record) = (puzzles(), PuzzleRecord::default());
+        record.merge(&[attempt(&puzzles[0], true, 2)]);
+        assert!(record.merge(&[attempt(&puzzles[0], false, 1), attempt(&puzzles[0], true, 3)]));
+        assert_eq!(record.attempts(), [attempt(&puzzles[0], false, 1)]);
+        assert_eq!(record.next(puzzles[..1].iter(), 0), Some(&puzzles[0]));
+    }
+
+    #[test]
+    fn format_1_opens_whole() {
+        let record: PuzzleRecord =
+            versioned::read(include_str!("../../../tests/fixtures/puzzles-v1.json")).unwrap();
+        assert_eq!((record.attempts().len(), record.rating()), (2, 678));
+    }
+}

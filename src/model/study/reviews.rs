@@ -1,0 +1,201 @@
+//! What the reviews of the player's games have found. It is a cache: all of it can be found again.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::schedule::unlearnt;
+use crate::{
+    engine::{
+        Color, Column, Game, Outcome,
+        coach::{
+            idea::{Direction, Idea},
+            lead::Kind,
+            story::{Moment, Story},
+        },
+    },
+    formats::versioned::Versioned,
+    model::record::{Card, Deck, Effort, Record},
+};
+
+/// The latest games are reviewed, and as many of the latest losses.
+pub const RECENT: usize = 20;
+/// Older reviews are kept up to this many, so that their moments still come back.
+const MOST_KEPT: usize = 200;
+/// A card lasts for as long as its game is among this many of the latest.
+const FURTHEST_BACK: usize = 2000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reviews {
+    games: Vec<Findings>,
+}
+
+impl Versioned for Reviews {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings {
+    game: Game,
+    set_up: u8,
+    is_red: bool,
+    /// What the review's verdict blames, if it was lost to something that has a name.
+    pub cause: Option<Cause>,
+    pub moments: Vec<OwnMoment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    MissedFour,
+    MissedWin,
+    MissedBlock,
+    MissedDiagonal,
+    PlayedUnder,
+    OpenThree,
+    DoubleThreat,
+    StackedThreats,
+    ForcingRun,
+    Zugzwang,
+}
+
+/// A key moment at which the player had a better move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnMoment {
+    pub position: Game,
+    pub better: [bool; 7],
+    pub had_a_quick_win: bool,
+}
+
+impl Reviews {
+    pub fn of(&self, record: &Record) -> Option<&Findings> {
+        self.games.iter().find(|it| it.is_of(record))
+    }
+
+    /// Those that are still to be reviewed, in the order of `newest_first`: the recent ones, and those that a card
+    /// in `efforts` may have come from.
+    pub fn wanted<'a>(&self, newest_first: &'a [Record], efforts: &[Effort]) -> Vec<&'a Record> {
+        let (cards, mut moves_seen) = (unlearnt(efforts), HashSet::new());
+        let (mut losses, mut wanted) = (0, Vec::new());
+        for (record, place) in newest_first.iter().filter(|it| it.side().is_some()).zip(0..) {
+            losses += usize::from(is_lost(record));
+            let is_recent = place < RECENT || is_lost(record) && losses <= RECENT;
+            // The latest game with each move from a card's position will do. All of them must fit in the cache.
+            let seen_before = moves_seen.len();
+            if place < FURTHEST_BACK && seen_before < MOST_KEPT / 2 {
+                moves_seen.extend(moves_from(&cards, record));
+            }
+            let is_a_source = moves_seen.len() > seen_before;
+            let is_wanted = (is_recent || is_a_source) && self.of(record).is_none();
+            wanted.extend(is_wanted.then_some(record));
+        }
+        wanted
+    }
+
+    pub fn add(&mut self, record: &Record, story: &Story) {
+        self.put(record, Findings::of(record, story));
+    }
+
+    /// Says whether the other has that game's.
+    pub fn copy_from(&mut self, other: &Self, record: &Record) -> bool {
+        other.of(record).inspect(|&it| self.put(record, Some(it.clone()))).is_some()
+    }
+
+    fn put(&mut self, record: &Record, findings: Option<Findings>) {
+        self.games.retain(|it| !it.is_of(record));
+        self.games.extend(findings);
+        self.games.drain(..self.games.len().saturating_sub(MOST_KEPT));
+    }
+
+    /// Those of these games, in their order.
+    pub fn moments<'a>(&self, records: &'a [Record]) -> Vec<(&'a Record, OwnMoment)> {
+        let of_game = |record: &'a Record| {
+            self.of(record).into_iter().flat_map(|it| &it.moments).map(move |&it| (record, it))
+        };
+        records.iter().take(FURTHEST_BACK).flat_map(of_game).collect()
+    }
+}
+
+/// The game after each move that the player made from one of these positions.
+fn moves_from(positions: &HashSet<Game>, record: &Record) -> impl Iterator<Item = Game> {
+    let game = record.moves;
+    let played = if positions.is_empty() { 0..0 } else { record.set_up.into()..game.moves().len() };
+    played
+        .filter(move |&it| record.side() == Some(Color::after(it)))
+        .filter(move |&it| positions.contains(&game.truncated(it)))
+        .map(move |it| game.truncated(it + 1))
+}
+
+pub fn is_lost(record: &Record) -> bool {
+    record.side().is_some_and(|side| record.outcome() == Outcome::Win(!side))
+}
+
+impl Findings {
+    fn of(record: &Record, story: &Story) -> Option<Self> {
+        let side = record.side()?;
+        let verdict = story.verdict().filter(|it| it.side() == side && is_lost(record));
+        let own = story.for_side(Some(side)).into_iter().filter(|it| it.side() == side);
+        Some(Self {
+            game: record.moves,
+            set_up: record.set_up,
+            is_red: side == Color::Red,
+            cause: verdict.and_then(Cause::of),
+            moments: own.filter_map(OwnMoment::of).collect(),
+        })
+    }
+
+    fn is_of(&self, record: &Record) -> bool {
+        let side = record.side().map(|side| side == Color::Red);
+        (self.game, self.set_up, Some(self.is_red)) == (record.moves, record.set_up, side)
+    }
+}
+
+impl OwnMoment {
+    pub fn card(self) -> Card {
+        Card { deck: Deck::Moment, position: self.position }
+    }
+
+    fn of(Moment { lead, .. }: &Moment) -> Option<Self> {
+        (!lead.better.is_empty()).then(|| Self {
+            position: lead.judgement.before,
+            better: Column::ALL.map(|column| lead.better.contains(&column)),
+            had_a_quick_win: lead.kind == Kind::MissedWin,
+        })
+    }
+}
+
+impl Cause {
+    fn of(moment @ Moment { lead, explanation }: &Moment) -> Option<Self> {
+        if explanation.winner() == Some(moment.side()) {
+            let had_four = lead.judgement.before.position().is_ok_and(|it| it.can_win_now());
+            return Some(if had_four { Self::MissedFour } else { Self::MissedWin });
+        }
+        if lead.kind == Kind::Cornered || explanation.assumes_a_defence() {
+            return None;
+        }
+        Some(match Idea::of(explanation)? {
+            Idea::Four(Direction::Diagonal) => Self::MissedDiagonal,
+            Idea::Four(_) => Self::MissedBlock,
+            Idea::PlayedUnder => Self::PlayedUnder,
+            Idea::OpenThree => Self::OpenThree,
+            Idea::DoubleThreat => Self::DoubleThreat,
+            Idea::StackedThreats => Self::StackedThreats,
+            Idea::ForcingRun => Self::ForcingRun,
+            Idea::OddThreat | Idea::EvenThreat | Idea::FollowUp => Self::Zugzwang,
+        })
+    }
+
+    /// The one whose lesson helps.
+    pub fn idea(self) -> Idea {
+        match self {
+            Self::MissedFour | Self::MissedBlock => Idea::Four(Direction::Across),
+            Self::MissedDiagonal => Idea::Four(Direction::Diagonal),
+            Self::PlayedUnder => Idea::PlayedUnder,
+            Self::OpenThree => Idea::OpenThree,
+            Self::DoubleThreat | Self::MissedWin => Idea::DoubleThreat,
+            Self::StackedThreats => Idea::StackedThreats,
+            Self::ForcingRun => Idea::ForcingRun,
+            Self::Zugzwang => Idea::OddThreat,
+        }
+    }
+}

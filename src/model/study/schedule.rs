@@ -1,0 +1,163 @@
+//! When a position comes back. It is derived from the tries, so linked devices agree.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::{
+    engine::Game,
+    model::record::{Card, Deck, Effort, Timestamp},
+};
+
+const MINUTE: i64 = 60_000;
+const HOUR: i64 = 60 * MINUTE;
+/// The wait after a miss, and after each clean solve in a row. One more, and it is learnt.
+/// The days are a little short, so that yesterday evening's practice is due this evening.
+const WAITS: [i64; 3] = [10 * MINUTE, 20 * HOUR, 92 * HOUR];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Schedule {
+    /// Those that have waited longest come first, and then the new ones.
+    pub due: Vec<Card>,
+    /// When each of the others will be, the soonest first.
+    pub later: Vec<Timestamp>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Event {
+    /// The mistake was made in a game.
+    Made,
+    Missed,
+    Solved,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    streak: usize,
+    /// `None` if there has been no try since the mistake was last made.
+    tried_at: Option<Timestamp>,
+}
+
+impl Schedule {
+    /// `moments` are the cards that the reviews offer, each with the end of its game.
+    /// An opening's card exists from its first try.
+    pub fn of(moments: &[(Card, Timestamp)], efforts: &[Effort], now: Timestamp) -> Self {
+        let made = moments.iter().filter(|it| it.1 <= now).map(|it| (it.0, Event::Made, it.1));
+        let states = states(made.chain(tries(efforts)));
+
+        let openings = tries(efforts).map(|it| it.0).filter(|card| card.deck == Deck::Opening);
+        let (mut listed, mut timed) = (HashSet::new(), Vec::new());
+        for card in moments.iter().map(|it| it.0).chain(openings).filter(|&it| listed.insert(it)) {
+            let state = states.get(&card).copied().unwrap_or_default();
+            timed.extend(state.due_at(now).map(|at| (at, card)));
+        }
+        timed.sort_by_key(|&(at, _)| at);
+        let (due, later) = timed.split_at(timed.partition_point(|&(at, _)| at <= now));
+        Self {
+            due: due.iter().map(|it| it.1).collect(),
+            later: later.iter().map(|it| it.0).collect(),
+        }
+    }
+}
+
+/// The positions of the key moments that have been tried, and are still to come back.
+pub fn unlearnt(efforts: &[Effort]) -> HashSet<Game> {
+    let is_left = |(card, state): &(Card, State)| card.deck == Deck::Moment && !state.is_learnt();
+    states(tries(efforts)).into_iter().filter(is_left).map(|(card, _)| card.position).collect()
+}
+
+fn tries(efforts: &[Effort]) -> impl Iterator<Item = (Card, Event, Timestamp)> {
+    efforts.iter().filter_map(|effort| match *effort {
+        Effort::Practice { card, clean: true, at } => Some((card, Event::Solved, at)),
+        Effort::Practice { card, clean: false, at } => Some((card, Event::Missed, at)),
+        _ => None,
+    })
+}
+
+fn states(events: impl Iterator<Item = (Card, Event, Timestamp)>) -> HashMap<Card, State> {
+    let (mut events, mut states) = (Vec::from_iter(events), HashMap::<Card, State>::new());
+    events.sort_by_key(|&(_, _, at)| at);
+    for (card, event, at) in events {
+        let state = states.entry(card).or_default();
+        *state = match event {
+            Event::Made => State::default(),
+            Event::Missed => State { streak: 0, tried_at: Some(at) },
+            Event::Solved if state.due_at(at).is_some_and(|due| due <= at) => {
+                State { streak: state.streak + 1, tried_at: Some(at) }
+            }
+            // On a second tab or device, before the wait was over.
+            Event::Solved => *state,
+        };
+    }
+    states
+}
+
+impl State {
+    fn is_learnt(self) -> bool {
+        self.streak >= WAITS.len()
+    }
+
+    fn due_at(self, now: Timestamp) -> Option<Timestamp> {
+        let wait = WAITS.get(self.streak)?;
+        Some(self.tried_at.map_or(now, |at| Timestamp::from_millis(at.millis() + wait)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn card() -> Card {
+        Card { deck: Deck::Moment, position: "445".parse().unwrap() }
+    }
+
+    fn hour(hours: i64) -> Timestamp {
+        Timestamp::from_millis(hours * HOUR)
+    }
+
+    fn solves(hours: &[i64]) -> Vec<Effort> {
+        hours
+            .iter()
+            .map(|&it| Effort::Practice { card: card(), clean: true, at: hour(it) })
+            .collect()
+    }
+
+    #[test]
+    fn a_card_waits_longer_after_each_clean_solve_and_starts_again_after_a_miss() {
+        let (card, made) = (card(), (card(), hour(0)));
+        let (mut efforts, mut now, mut waits) = (Vec::new(), hour(0), Vec::new());
+        for clean in [true, false, true, true, true] {
+            assert_eq!(Schedule::of(&[made, made], &efforts, now).due, [card]);
+            efforts.insert(0, Effort::Practice { card, clean, at: now });
+            let Schedule { due, later } = Schedule::of(&[made], &efforts, now);
+            assert_eq!((due.len(), unlearnt(&efforts).len()), (0, later.len()));
+            waits.extend(later.first().map(|at| (at.millis() - now.millis()) / MINUTE));
+            now = later.first().copied().unwrap_or(now);
+        }
+        assert_eq!(waits, [20 * 60, 10, 20 * 60, 92 * 60]);
+    }
+
+    #[test]
+    fn a_solve_before_the_wait_is_over_counts_for_nothing() {
+        let schedule = Schedule::of(&[(card(), hour(0))], &solves(&[1, 2, 3]), hour(4));
+        assert_eq!(schedule.later, [hour(21)]);
+    }
+
+    #[test]
+    fn a_card_that_was_learnt_starts_again_when_the_mistake_is_made_again() {
+        let (once, twice) = ([(card(), hour(0))], [(card(), hour(300)), (card(), hour(0))]);
+        let at_400 = |moments: &[_], hours: &[_]| Schedule::of(moments, &solves(hours), hour(400));
+        assert_eq!(at_400(&once, &[1, 50, 200]), Schedule::default());
+        assert_eq!(at_400(&twice, &[1, 50, 200]).due, [card()]);
+        assert_eq!(at_400(&twice, &[1, 50, 200, 400]).later, [hour(420)]);
+        // From a device whose clock is ahead.
+        assert_eq!(at_400(&[(card(), hour(900))], &[400]).later, [hour(420)]);
+    }
+
+    #[test]
+    fn a_slip_in_a_drill_comes_back_and_a_moment_of_a_deleted_game_does_not() {
+        let [moment, opening] = [Deck::Moment, Deck::Opening]
+            .map(|deck| Card { deck, position: "44".parse().unwrap() });
+        let at = Timestamp::from_millis(0);
+        let efforts = [moment, opening].map(|card| Effort::Practice { card, clean: false, at });
+        assert_eq!(Schedule::of(&[], &efforts, Timestamp::from_millis(HOUR)).due, [opening]);
+    }
+}

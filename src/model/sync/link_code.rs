@@ -1,0 +1,87 @@
+//! What a person carries to another device: their key as a code, or a link with a single-use token.
+
+use crate::{
+    engine::random::scramble,
+    model::protocol::{PlayerKey, Token, first_word},
+};
+
+/// What comes before the secret in a link. Browsers do not send a fragment to the server.
+pub const FRAGMENT: &str = "#link=";
+/// Tells a token from the key that a saved link may hold.
+const TOKEN_MARK: &str = "once-";
+
+/// What a code or a link holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secret {
+    Key(PlayerKey),
+    Token(Token),
+}
+
+/// The end of a device link.
+pub fn fragment(token: Token) -> String {
+    format!("{FRAGMENT}{TOKEN_MARK}{token}")
+}
+
+/// Nine groups of four digits. The last is a check, so that a typo cannot link to an empty history.
+pub fn write(key: PlayerKey) -> String {
+    let digits = format!("{key}{}", check(key));
+    (0..9).map(|group| &digits[group * 4..][..4]).collect::<Vec<_>>().join("-")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadCode {
+    IncompleteLink,
+    Malformed,
+    Typo,
+}
+
+/// Reads a code in any case and spacing, or a whole link.
+pub fn read(text: &str) -> Result<Secret, BadCode> {
+    if let Some((_, secret)) = text.split_once(FRAGMENT) {
+        let read = match secret.strip_prefix(TOKEN_MARK) {
+            Some(token) => first_word(token).parse().ok().map(Secret::Token),
+            None => first_word(secret).parse().ok().map(Secret::Key),
+        };
+        return read.ok_or(BadCode::IncompleteLink);
+    }
+    let digits: String =
+        text.to_lowercase().chars().filter(|character| character.is_alphanumeric()).collect();
+    let (key, given_check) =
+        digits.split_at_checked(32).filter(|_| digits.len() == 36).ok_or(BadCode::Malformed)?;
+    let key = key.parse().map_err(|_| BadCode::Malformed)?;
+    if given_check == check(key) { Ok(Secret::Key(key)) } else { Err(BadCode::Typo) }
+}
+
+fn check(PlayerKey(key): PlayerKey) -> String {
+    format!("{:04x}", scramble(scramble((key >> 64) as u64) ^ key as u64) as u16)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KEY: PlayerKey = PlayerKey(0x0123_4567_89ab_cdef_0123_4567_89ab_cdef);
+
+    #[test]
+    fn a_code_is_read_however_it_is_typed() {
+        let code = write(KEY);
+        for text in [
+            code.clone(),
+            code.to_uppercase().replace('-', " "),
+            format!(" http://localhost/history#link={KEY}\n"),
+        ] {
+            assert_eq!(read(&text), Ok(Secret::Key(KEY)));
+        }
+        let link = format!("http://localhost/history{}%E3%80%82", fragment(Token(KEY.0)));
+        assert_eq!(read(&link), Ok(Secret::Token(Token(KEY.0))));
+    }
+
+    #[test]
+    fn a_typo_is_caught() {
+        let code = write(KEY);
+        assert_eq!(read(&code.replacen('1', "7", 1)), Err(BadCode::Typo));
+        for text in [&code[5..], "", &"é".repeat(18), &format!("0{}", "é".repeat(17))] {
+            assert_eq!(read(text), Err(BadCode::Malformed));
+        }
+    }
+}

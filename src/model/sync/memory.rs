@@ -1,0 +1,97 @@
+//! Storage in memory, for tests.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    pin::pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use super::{
+    status::Status,
+    storage::{Access, Result, Storage, StorageError, Table, Transaction},
+};
+use crate::model::game_history::Ledger;
+
+pub type Rows = BTreeMap<(Table, String), String>;
+
+#[derive(Default)]
+pub struct Disk {
+    pub rows: RefCell<Rows>,
+    /// No change can be committed.
+    pub is_full: Cell<bool>,
+    pub announced: RefCell<(Ledger, Status)>,
+}
+
+impl Disk {
+    pub fn status(&self) -> Status {
+        self.announced.borrow().1
+    }
+}
+
+/// It never waits, so it is over before any other begins.
+pub struct Draft {
+    disk: Rc<Disk>,
+    rows: RefCell<Rows>,
+}
+
+impl Storage for Rc<Disk> {
+    type Transaction = Draft;
+
+    async fn begin(&self, _: Access) -> Result<Draft> {
+        Ok(Draft { disk: self.clone(), rows: self.rows.clone() })
+    }
+
+    fn announce(&self, ledger: Ledger, status: Status) {
+        self.announced.replace((ledger, status));
+    }
+}
+
+impl Transaction for Draft {
+    async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>> {
+        Ok(keys.iter().map(|key| self.rows.borrow().get(&(table, key.clone())).cloned()).collect())
+    }
+
+    async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result {
+        let rows = self.rows.borrow();
+        rows.iter().filter(|((of, _), _)| *of == table).for_each(|(_, value)| take(value));
+        Ok(())
+    }
+
+    async fn keys(&self, table: Table, prefix: &str, most: Option<u32>) -> Result<Vec<String>> {
+        let rows = self.rows.borrow();
+        let keys = rows.keys().filter(|(of, key)| *of == table && key.starts_with(prefix));
+        Ok(keys.take(most.unwrap_or(u32::MAX) as usize).map(|(_, key)| key.clone()).collect())
+    }
+
+    async fn count(&self, table: Table, prefix: &str) -> Result<u32> {
+        Ok(self.keys(table, prefix, None).await?.len() as u32)
+    }
+
+    fn put(&self, table: Table, key: &str, value: &str) -> Result {
+        self.rows.borrow_mut().insert((table, key.into()), value.into());
+        Ok(())
+    }
+
+    fn delete(&self, table: Table, key: &str) -> Result {
+        self.rows.borrow_mut().remove(&(table, key.into()));
+        Ok(())
+    }
+
+    async fn commit(self) -> Result {
+        if self.disk.is_full.get() && self.rows != self.disk.rows {
+            return Err(StorageError::Full);
+        }
+        self.disk.rows.swap(&self.rows);
+        Ok(())
+    }
+}
+
+/// The result of a future that has nothing to wait for.
+pub fn now<T>(future: impl Future<Output = T>) -> T {
+    match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => panic!("it waited"),
+    }
+}

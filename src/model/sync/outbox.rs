@@ -1,0 +1,104 @@
+//! All that the server has yet to hear of. Only the server's own word takes a change out.
+//!
+//! An entry only names what has changed: the thing itself is read from the archive when it is sent.
+
+use super::storage::{Result, Table, Transaction};
+use crate::model::{protocol::Code, record::GameId};
+
+#[derive(Clone, Copy)]
+pub enum Change<'a> {
+    Game(GameId),
+    Deletion(GameId),
+    Opponent,
+    /// A piece of progress, by name.
+    Effort(&'a str),
+    /// A game that the server would not take. It waits here, and holds up no other.
+    Refused(GameId),
+}
+
+/// The kinds of change that there can be many of.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Game,
+    Deletion,
+    Refused,
+    Effort,
+}
+
+impl Kind {
+    const fn prefix(self) -> &'static str {
+        match self {
+            Self::Game => "game.",
+            Self::Deletion => "deletion.",
+            Self::Refused => "refused.",
+            Self::Effort => "progress.",
+        }
+    }
+}
+
+impl Change<'_> {
+    fn key(self) -> String {
+        let (kind, id) = match self {
+            Self::Game(id) => (Kind::Game, id),
+            Self::Deletion(id) => (Kind::Deletion, id),
+            Self::Refused(id) => (Kind::Refused, id),
+            Self::Opponent => return "opponent".into(),
+            Self::Effort(name) => return format!("{}{name}", Kind::Effort.prefix()),
+        };
+        format!("{}{id}", kind.prefix())
+    }
+}
+
+pub struct Outbox<'a, T>(pub &'a T);
+
+impl<T: Transaction> Outbox<'_, T> {
+    pub fn add(&self, change: Change) -> Result {
+        self.0.put(Table::Outbox, &change.key(), "")
+    }
+
+    pub fn remove(&self, change: Change) -> Result {
+        self.0.delete(Table::Outbox, &change.key())
+    }
+
+    pub async fn has(&self, change: Change<'_>) -> Result<bool> {
+        Ok(self.0.get(Table::Outbox, &change.key()).await?.is_some())
+    }
+
+    pub async fn count(&self, kind: Kind) -> Result<u32> {
+        self.0.count(Table::Outbox, kind.prefix()).await
+    }
+
+    pub async fn ids(&self, kind: Kind, most: Option<u32>) -> Result<Vec<GameId>> {
+        Ok(self.names(kind, most).await?.iter().filter_map(|name| name.parse().ok()).collect())
+    }
+
+    pub async fn names(&self, kind: Kind, most: Option<u32>) -> Result<Vec<String>> {
+        let keys = self.0.keys(Table::Outbox, kind.prefix(), most).await?;
+        Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(kind.prefix())?.into())).collect())
+    }
+
+    /// For a game that the server has, or that is gone.
+    pub fn forget_game(&self, id: GameId) -> Result {
+        self.remove(Change::Game(id))?;
+        self.remove(Change::Refused(id))
+    }
+
+    pub fn refuse(&self, id: GameId, cause: Code) -> Result {
+        self.remove(Change::Game(id))?;
+        let cause = serde_json::to_string(&cause).unwrap_or_default();
+        self.0.put(Table::Outbox, &Change::Refused(id).key(), &cause)
+    }
+
+    pub async fn refusal(&self, id: GameId) -> Result<Option<Code>> {
+        let cause = self.0.get(Table::Outbox, &Change::Refused(id).key()).await?;
+        Ok(cause.and_then(|cause| serde_json::from_str(&cause).ok()))
+    }
+
+    pub async fn retry_refused(&self) -> Result {
+        for id in self.ids(Kind::Refused, None).await? {
+            self.remove(Change::Refused(id))?;
+            self.add(Change::Game(id))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,319 @@
+//! One round of syncing, as a state machine: what to ask next, and what to make of the reply.
+//!
+//! In order, a round recovers a lost key, replaces and erases what the player has asked to, registers, reads the feed,
+//! merges former keys, sets the recovery cookie, and sends the outbox. All that matters is in the archive, and every
+//! request can be repeated, so a round can be abandoned at any point.
+
+use super::{
+    account::{Account, Cookie, Link, Sharing},
+    archive::Archive,
+    outbox::{Change, Kind},
+    storage::{Result, StorageError, Transaction},
+    transport::{Reply, Request},
+};
+use crate::model::protocol::{
+    ApiError, BATCH, Changes, Code, Epoch, FeedQuery, PlayerKey, Receipt, Upload,
+};
+
+/// Why a round did not reach its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interrupted {
+    Server(Code),
+    Storage(StorageError),
+}
+
+impl From<StorageError> for Interrupted {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
+
+pub struct Round {
+    /// The feed has been read to its end, and this round knows of nothing new in it.
+    has_caught_up: bool,
+    unmerged: Option<PlayerKey>,
+    /// Halved when the server cannot read an upload, until the game at fault is alone.
+    batch: u32,
+    /// Whether to set the recovery cookie even if it is right, so that it does not expire.
+    renews_cookie: bool,
+}
+
+/// A request, and the revision of the account from which it was made.
+pub struct Asked {
+    pub request: Request,
+    revision: u32,
+}
+
+impl Round {
+    pub fn new(renews_cookie: bool) -> Self {
+        Self { has_caught_up: false, unmerged: None, batch: BATCH as u32, renews_cookie }
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.renews_cookie);
+    }
+
+    /// `None` ends the round. `spare_key` is used if the device needs a key and has none.
+    pub async fn next(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        spare_key: Option<PlayerKey>,
+    ) -> Result<Option<Asked>> {
+        let request = self.request(archive, spare_key).await?;
+        Ok(request.map(|request| Asked { request, revision: archive.revision() }))
+    }
+
+    async fn request(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        spare_key: Option<PlayerKey>,
+    ) -> Result<Option<Request>> {
+        if archive.account.cookie == Cookie::Unread {
+            return Ok(Some(Request::Recover));
+        }
+        if let Some(&(player, new)) = archive.account.to_replace.first() {
+            return Ok(Some(Request::Replace { player, new }));
+        }
+        if let Some(&key) = archive.account.to_erase.first() {
+            return Ok(Some(Request::Erase(key)));
+        }
+        let is_sharing = archive.account.sharing == Sharing::On;
+        if (!is_sharing || archive.account.key.is_none())
+            && let Some(request) = cookie_update(&mut archive.account)
+        {
+            return Ok(Some(request));
+        }
+        if !is_sharing {
+            return Ok(None);
+        }
+        if archive.account.key.is_none() {
+            let outbox = archive.outbox();
+            let waiting = outbox.count(Kind::Game).await? + outbox.count(Kind::Effort).await?;
+            if waiting > 0 || outbox.has(Change::Opponent).await? {
+                archive.account.key = spare_key;
+            }
+        }
+        let account = &archive.account;
+        let Some(player) = account.key else { return Ok(None) };
+        let Some(epoch) = account.epoch else { return Ok(Some(Request::Register(player))) };
+        if let Some(former) = self.unmerged.take() {
+            return Ok(Some(Request::Merge { player, former, epoch }));
+        }
+        if !self.has_caught_up {
+            let query = FeedQuery {
+                epoch: Some(epoch),
+                after: account.place,
+                anchor: account.anchor,
+                former: account.former_keys.clone(),
+                progress: Some(account.progress_seen),
+                progress_delta: true,
+            };
+            return Ok(Some(Request::Read(player, query)));
+        }
+        let renewal = self.renews_cookie.then(|| Request::SetRecovery(account.wanted_cookie()));
+        if let Some(request) = cookie_update(&mut archive.account).or(renewal) {
+            return Ok(Some(request));
+        }
+        Ok(self.upload(archive, epoch).await?.map(|upload| Request::Upload(player, upload)))
+    }
+
+    async fn upload(
+        &self,
+        archive: &Archive<impl Transaction>,
+        epoch: Epoch,
+    ) -> Result<Option<Upload>> {
+        let (account, outbox) = (&archive.account, archive.outbox());
+        // Deletions go first, because they make room.
+        let deleted = outbox.ids(Kind::Deletion, Some(self.batch)).await?;
+        let games =
+            if deleted.is_empty() { archive.games_to_send(self.batch).await? } else { Vec::new() };
+        let opponent = if outbox.has(Change::Opponent).await? { account.opponent } else { None };
+        let has_room = deleted.is_empty() && games.is_empty();
+        let progress =
+            if has_room { archive.progress_to_send(self.batch).await? } else { Vec::new() };
+        let is_empty = has_room && progress.is_empty() && opponent.is_none();
+        let upload = Upload {
+            epoch: Some(epoch),
+            anchor: account.anchor,
+            games,
+            deleted,
+            opponent,
+            progress,
+        };
+        Ok((!is_empty).then_some(upload))
+    }
+
+    pub async fn hear(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        Asked { request, revision }: Asked,
+        reply: std::result::Result<Reply, ApiError>,
+    ) -> std::result::Result<(), Interrupted> {
+        let is_outdated = revision != archive.revision();
+        let account = &mut archive.account;
+        // These two replies report what the server did, so they count even if the request is outdated.
+        match (&request, &reply) {
+            (&Request::SetRecovery(set), Ok(_)) => {
+                // If another tab set a different cookie meanwhile, the browser may hold either one.
+                let has_raced = matches!(account.cookie, Cookie::Holds(held) if held != set);
+                account.cookie = if has_raced { Cookie::Stale } else { Cookie::Holds(set) };
+                self.renews_cookie = false;
+            }
+            (Request::Erase(key), Ok(Reply::Erased(true))) if account.to_erase.contains(key) => {
+                account.erasure_is_confirmed = true;
+            }
+            _ => {}
+        }
+        if is_outdated {
+            // The player, or another tab, has changed what the request was based on.
+            self.restart();
+            return Ok(());
+        }
+        match (request, reply) {
+            (request, Err(error)) if error.code == Code::KeyEnded => {
+                self.restart();
+                let ended = request.key().ok_or(Interrupted::Server(error.code))?;
+                archive.lose_key(ended).await?;
+            }
+            (Request::Recover, Ok(Reply::Recovered(found))) => archive.recover(found).await?,
+            (Request::SetRecovery(_), Ok(_)) => {}
+            // A conflict is a late repeat, after a restored backup has parted the two keys.
+            (Request::Replace { .. }, Ok(_) | Err(ApiError { code: Code::Conflict, .. })) => {
+                account.to_replace.remove(0);
+            }
+            (Request::Erase(key), Ok(Reply::Erased(_))) => {
+                account.to_erase.retain(|&other| other != key);
+                account.has_copy &= !account.to_erase.is_empty();
+                account.has_seat = false;
+            }
+            (Request::Register(_), Ok(Reply::Registered(epoch))) => {
+                (account.epoch, account.has_copy) = (Some(epoch), true);
+                // The server may have made the player anew, without the old cookie's token.
+                (account.cookie, account.before_link) = (Cookie::Stale, None);
+                account.lost_copies.retain(|&lost| lost != Some(epoch));
+            }
+            (Request::Read(..), Ok(Reply::Changes(changes))) => self.read(archive, changes).await?,
+            (Request::Merge { .. }, Ok(_)) => self.has_caught_up = false,
+            (Request::Merge { .. }, Err(error)) if error.code == Code::TooManyGames => {
+                account.link = Link::Refused;
+            }
+            (Request::Upload(_, upload), Ok(Reply::Receipt(receipt))) => {
+                self.settle(archive, upload, receipt).await?;
+            }
+            (Request::Upload(_, upload), Err(error)) if error.code == Code::BadRequest => {
+                match upload.games[..] {
+                    [] => return Err(Interrupted::Server(error.code)),
+                    [game] => {
+                        archive.outbox().refuse(game.id, error.code)?;
+                        self.batch = BATCH as u32;
+                    }
+                    ref games => self.batch = games.len() as u32 / 2,
+                }
+            }
+            // A proxy may refuse a body for its size, in words of its own.
+            (Request::Upload(_, upload), Err(error))
+                if error.code == Code::Garbled
+                    && upload.games.len() + upload.progress.len() > 1 =>
+            {
+                self.batch = (upload.games.len() + upload.progress.len()) as u32 / 2;
+            }
+            (_, Err(ApiError { code: Code::StartOver, epoch: Some(epoch), .. })) => {
+                self.restart();
+                archive.start_over(Some(epoch)).await?;
+            }
+            (_, Err(error)) if error.code == Code::PlayerDeleted => {
+                (account.sharing, account.has_seat) = (Sharing::Undecided, false);
+                // What is under a key that has not been merged was not erased with the rest.
+                account.has_copy &= account.link.is_unsettled() && !account.former_keys.is_empty();
+                archive.start_over(None).await?;
+            }
+            (_, Err(error)) => return Err(Interrupted::Server(error.code)),
+            (_, Ok(_)) => return Err(Interrupted::Server(Code::Garbled)),
+        }
+        Ok(())
+    }
+
+    async fn read(&mut self, archive: &mut Archive<impl Transaction>, changes: Changes) -> Result {
+        archive.strike_out(&changes.deleted).await?;
+        archive.receive(&changes.games).await?;
+        if let Some(update) = changes.progress {
+            archive.compare_progress(update).await?;
+        }
+        // A choice that is waiting here outranks the server's.
+        match changes.opponent {
+            Some(_) if archive.outbox().has(Change::Opponent).await? => {}
+            Some(theirs) => archive.account.opponent = Some(theirs),
+            None if archive.account.opponent.is_some() => archive.outbox().add(Change::Opponent)?,
+            None => {}
+        }
+
+        let account = &mut archive.account;
+        account.advance(changes.place, changes.anchor);
+        self.has_caught_up = !changes.more;
+        account.is_refetching &= changes.more;
+        let unmerged = changes.unmerged.first().and_then(|&index| account.former_keys.get(index));
+        let unmerged = unmerged.copied();
+        let kept = account.former_keys.iter().enumerate();
+        let kept = kept.filter(|(index, _)| !changes.ended.contains(index));
+        account.former_keys = kept.map(|(_, &key)| key).collect();
+        // A former key that was never merged with this one has taken its copy with it.
+        if !changes.ended.is_empty() && account.link.is_unsettled() {
+            let lost = account.last_epoch.filter(|&last| Some(last) != account.epoch);
+            account.lost_copies.extend(lost.map(Some));
+        }
+        match (unmerged, account.link) {
+            // A merge is costly, so one that was refused is tried again only when the player asks.
+            (Some(_), Link::Refused) => {}
+            (Some(former), _) => self.unmerged = Some(former),
+            (None, Link::Pending | Link::Refused) if !changes.more => account.link = Link::Made,
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    async fn settle(
+        &mut self,
+        archive: &mut Archive<impl Transaction>,
+        upload: Upload,
+        receipt: Receipt,
+    ) -> Result {
+        let (outbox, mut gone) = (archive.outbox(), Vec::new());
+        for game in &upload.games {
+            match receipt.refused.iter().find(|(id, _)| *id == game.id).map(|(_, why)| why.code) {
+                None => outbox.forget_game(game.id)?,
+                Some(Code::GameDeleted) => gone.push(game.id),
+                // Unless the player has deleted it meanwhile.
+                Some(cause) if outbox.has(Change::Game(game.id)).await? => {
+                    outbox.refuse(game.id, cause)?;
+                }
+                Some(_) => {}
+            }
+        }
+        upload.deleted.iter().try_for_each(|&id| outbox.remove(Change::Deletion(id)))?;
+        if upload.opponent.is_some() {
+            outbox.remove(Change::Opponent)?;
+        }
+        archive.strike_out(&gone).await?;
+        let knows_progress = archive.settle_progress(&upload.progress, receipt.progress).await?;
+
+        let account = &mut archive.account;
+        // If nobody else has written, there is no need to read this upload back.
+        let knows_feed = account.place == receipt.before;
+        self.has_caught_up = knows_feed && knows_progress;
+        let place = if knows_feed { receipt.after } else { account.place };
+        account.advance(place, receipt.anchor);
+        // A step of the feed that another tab asked for before this upload is now out of date.
+        account.outdate_requests();
+        Ok(())
+    }
+}
+
+/// The request that brings the cookies up to date, or `None` if they already are.
+fn cookie_update(account: &mut Account) -> Option<Request> {
+    let wanted = account.wanted_cookie();
+    (account.cookie != Cookie::Holds(wanted)).then(|| {
+        // Until the reply comes, the cookies may hold the old value or the new one.
+        account.cookie = Cookie::Stale;
+        Request::SetRecovery(wanted)
+    })
+}

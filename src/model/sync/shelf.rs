@@ -1,0 +1,93 @@
+//! How games share the values of a database.
+//!
+//! IndexedDB takes far longer over each value than over each byte, so 256 values of forty games are
+//! read three times as fast as 10,000 of one.
+
+use crate::model::record::{GameId, Record};
+
+/// The games whose ids have one [key](Self::key), as a line of JSON each. A damaged line is kept as it is.
+#[derive(Default)]
+pub struct Shelf {
+    lines: Vec<String>,
+}
+
+impl Shelf {
+    pub fn key(id: GameId) -> String {
+        format!("{:02x}", id.digest())
+    }
+
+    pub fn from_text(text: &str) -> Self {
+        Self { lines: text.lines().map(String::from).collect() }
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.join("\n")
+    }
+
+    /// Each game in a shelf's text, and `None` for each damaged line.
+    pub fn records(text: &str) -> impl Iterator<Item = Option<Record>> {
+        text.lines().map(parse)
+    }
+
+    pub fn find(&self, id: GameId) -> Option<Record> {
+        let start = start_of_line(id);
+        parse(self.lines.iter().find(|line| line.starts_with(&start))?)
+    }
+
+    /// In place of any line with its id.
+    pub fn put(&mut self, record: &Record) -> serde_json::Result<()> {
+        let line = serde_json::to_string(record)?;
+        self.remove(record.id);
+        self.lines.push(line);
+        Ok(())
+    }
+
+    /// Takes out the first line that cannot be read.
+    pub fn take_damaged(&mut self) -> Option<String> {
+        let index = self.lines.iter().position(|line| parse(line).is_none())?;
+        Some(self.lines.remove(index))
+    }
+
+    pub fn remove(&mut self, id: GameId) {
+        let start = start_of_line(id);
+        self.lines.retain(|line| !line.starts_with(&start));
+    }
+}
+
+/// A record is written with its id first, so a line is found without parsing the others.
+fn start_of_line(id: GameId) -> String {
+    format!(r#"{{"id":"{id}""#)
+}
+
+fn parse(line: &str) -> Option<Record> {
+    serde_json::from_str(line).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Seat;
+
+    #[test]
+    fn a_change_to_one_game_leaves_the_other_lines_whole() {
+        let [first, second] =
+            [1, 2].map(|number| Record::sample(number, "1212121", Seat::Human, Seat::Human));
+        let mut shelf = Shelf::from_text("{");
+        [first, second, first].iter().for_each(|record| shelf.put(record).unwrap());
+        assert_eq!(
+            Shelf::records(&shelf.text()).collect::<Vec<_>>(),
+            [None, Some(second), Some(first)]
+        );
+
+        let mut shelf = Shelf::from_text(&shelf.text());
+        shelf.remove(second.id);
+        assert_eq!([first, second].map(|record| shelf.find(record.id)), [Some(first), None]);
+        shelf.remove(first.id);
+        assert_eq!(shelf.text(), "{");
+    }
+
+    #[test]
+    fn keys_are_as_they_were_stored() {
+        assert_eq!(Shelf::key("00000000-0000-4000-8000-000000000001".parse().unwrap()), "c1");
+    }
+}

@@ -1,0 +1,141 @@
+//! The promises. That nothing is uploaded against a player's choice is checked as each request moves.
+
+use std::collections::BTreeSet;
+
+use super::world::{Name, World};
+use crate::{
+    engine::Seat,
+    model::{
+        game_history::Ledger,
+        protocol::ProgressEntries,
+        record::Record,
+        sync::{Erasure, Link, Sharing, Whereabouts},
+    },
+};
+
+impl World {
+    /// What holds at every moment.
+    pub fn check_each_device(&mut self) {
+        for index in 0..self.phones.len() {
+            let (records, key) = (self.records(index), self.key(index));
+            let held: BTreeSet<Name> = records.iter().map(|record| record.finished_at).collect();
+            self.check_none_is_doubled(&records);
+
+            let forgotten = self.progress(index).merge(self.phones[index].has_done.all());
+            assert!(forgotten.is_empty(), "{index} has lost {forgotten:?}");
+
+            self.check_erasure_report(index);
+            let phone = &mut self.phones[index];
+            // An erasure may fail under a code that has ended, if the player is told.
+            if phone.disk.status().erasure == Erasure::Refused {
+                assert!(self.allows_parting, "{index} is told of a refusal that never was");
+                self.condemned.retain(|&(_, asker)| asker != index);
+            }
+            phone.keys.extend(key.filter(|key| !phone.keys.contains(key)));
+            assert!(held.is_disjoint(&phone.has_dropped), "a deleted game is back on {index}");
+            phone.has_held.extend(&held);
+            phone.has_dropped = &phone.has_held - &held;
+            let lost = &phone.has_dropped - &self.deleted;
+            assert!(lost.is_empty(), "{index} has lost {lost:?}");
+
+            let (announced, mut recount) = (&phone.disk.announced.borrow().0, Ledger::default());
+            records.iter().for_each(|record| recount.enter(record, 1));
+            assert!(Seat::all().all(|seat| announced.score(seat) == recount.score(seat)));
+        }
+    }
+
+    /// What holds once the network is quiet.
+    pub fn check_agreement(&self) {
+        for &(key, epoch) in &self.ended {
+            assert_ne!(self.server.epoch(key), Some(epoch), "a code that was ended works");
+        }
+        for (index, phone) in self.phones.iter().enumerate() {
+            let status = phone.disk.status();
+            let epochs: Vec<_> =
+                self.keys(index).iter().map(|&key| self.server.epoch(key)).collect();
+            let is_condemned =
+                self.condemned.iter().any(|&(epoch, _)| epochs.contains(&Some(epoch)));
+            assert!(!status.is_erasing && !is_condemned, "an erasure has left data of {index}");
+
+            let mut here = self.records(index);
+            let Some(key) = self.key(index).filter(|_| status.sharing == Sharing::On) else {
+                assert!(
+                    status.sharing == Sharing::BrowserOnly
+                        || here.is_empty() && self.progress(index).all().is_empty()
+                );
+                continue;
+            };
+            let mut copy = self.server.copy(key);
+            assert!(epochs.iter().all(|&epoch| epoch == copy.epoch), "{index} has come unlinked");
+            for records in [&mut here, &mut copy.games] {
+                records.sort_by_key(|record| record.id);
+            }
+            assert_eq!(here, copy.games, "{index} and the server differ");
+            let progress = match copy.progress.map(|update| update.entries) {
+                Some(ProgressEntries::All(all)) => all,
+                _ => Vec::new(),
+            };
+            assert_eq!(self.progress(index).all(), progress, "{index} has other progress");
+            assert_eq!(status.opponent, copy.opponent, "{index} has another opponent");
+
+            assert!(
+                !status.link.is_unsettled()
+                    && status.link != Link::Ended
+                    && !status.is_replacing_key
+            );
+            let expected =
+                if status.has_played { Whereabouts::Copied } else { Whereabouts::NoGamesYet };
+            assert_eq!(status.whereabouts(0), expected);
+        }
+    }
+
+    /// Clears each browser's storage in turn. Its games and progress come back if they were shared, and it gets no
+    /// key that it had given up.
+    pub fn check_recovery(&mut self) {
+        for index in 0..self.phones.len() {
+            let (key, was_sharing) =
+                (self.key(index), self.phones[index].disk.status().sharing == Sharing::On);
+            let before = (self.records(index), self.progress(index));
+            self.phones[index].disk = Default::default();
+            self.finish_round(index, 0);
+            if was_sharing {
+                assert_eq!(
+                    (self.key(index), (self.records(index), self.progress(index))),
+                    (key, before)
+                );
+            } else if self.key(index).is_some() {
+                assert_eq!(
+                    (self.key(index), self.phones[index].disk.status().sharing),
+                    (key, Sharing::BrowserOnly)
+                );
+            }
+        }
+    }
+
+    /// When a device first says "deleted", the server has confirmed it, and holds nothing that the device had sent.
+    fn check_erasure_report(&mut self, index: usize) {
+        let phone = &mut self.phones[index];
+        let erasure = phone.disk.status().erasure;
+        let Some(uploaded_to) = phone.awaited_erasure.take_if(|_| erasure != Erasure::UnderWay)
+        else {
+            return;
+        };
+        let is_claimed = matches!(erasure, Erasure::Deleted | Erasure::PartlyDeleted);
+        assert!(phone.has_erased || !is_claimed, "{index} is told of an erasure that never was");
+        // A backup brings back what was erased.
+        if erasure == Erasure::Deleted && !self.allows_restoring {
+            let left = uploaded_to.iter().find(|&&epoch| self.server.holds(epoch));
+            assert_eq!(left, None, "{index} is told that all is deleted");
+        }
+    }
+
+    fn check_none_is_doubled(&self, records: &[Record]) {
+        let mut seen = BTreeSet::new();
+        for name in records.iter().map(|record| record.finished_at) {
+            // Which of two games keeps a shared id is the server's word. If it forgets, one may be kept under both.
+            let can_forget = self.can_lose_players() || self.allows_parting;
+            let is_excused = can_forget && self.clashing.contains(&name);
+            assert!(seen.insert(name) || is_excused, "the game of {name} is there twice");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! A tab's end of the network: what it sends waits until the simulation delivers it, or does not.
+
+use std::{
+    cell::{Cell, RefCell},
+    future::poll_fn,
+    rc::Rc,
+    task::Poll,
+};
+
+use crate::{
+    engine::random::scramble,
+    model::{
+        protocol::{ApiError, PlayerKey},
+        sync::{Reply, Request, Transport},
+    },
+};
+
+/// Where a tab waits for its reply.
+pub type Mailbox = Rc<RefCell<Option<Result<Reply, ApiError>>>>;
+
+#[derive(Clone, Default)]
+pub struct Network {
+    pub sent: Rc<RefCell<Vec<(Request, Mailbox)>>>,
+    keys_drawn: Rc<Cell<u64>>,
+}
+
+impl Transport for Network {
+    async fn send(&self, request: Request) -> Result<Reply, ApiError> {
+        let mailbox = Mailbox::default();
+        self.sent.borrow_mut().push((request, mailbox.clone()));
+        poll_fn(|_| mailbox.take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    fn draw_key(&self) -> Option<PlayerKey> {
+        let count = self.keys_drawn.replace(self.keys_drawn.get() + 1);
+        Some(PlayerKey(scramble(count).into()))
+    }
+}

@@ -1,0 +1,138 @@
+//! The real store, on a file that can be backed up and restored.
+
+use std::{fs, path::PathBuf};
+
+use serde::{Serialize, de::DeserializeOwned};
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+use crate::{
+    db::{DatabaseUrl, Store},
+    model::{
+        protocol::{
+            ApiError, Changes, Code, Epoch, FeedQuery, PlayerKey, Recovered, Token, Upload,
+        },
+        sync::{Reply, Request},
+    },
+};
+
+const MAX_GAMES: u32 = 1000;
+
+/// What a browser holds.
+#[derive(Clone, Copy, Default)]
+pub struct Cookies {
+    token: Option<Token>,
+    browser_only: bool,
+}
+
+pub struct Server {
+    store: Store,
+    runtime: Runtime,
+    folder: TempDir,
+}
+
+impl Server {
+    pub fn new() -> Self {
+        // In memory where that is possible, because each commit waits for the disk.
+        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let store = Store::new(DatabaseUrl::Sqlite(folder.path().join("games.db")), MAX_GAMES);
+        assert!(runtime.block_on(store.is_healthy()));
+        Self { store, runtime, folder }
+    }
+
+    /// `cookie` is what came with the request, and becomes what the reply sets.
+    pub fn answer(&self, request: Request, cookie: &mut Cookies) -> Result<Reply, ApiError> {
+        let store = &self.store;
+        let answer = async {
+            Ok(match request {
+                Request::Register(key) => Reply::Registered(store.register(key).await?),
+                Request::Read(key, query) => {
+                    Reply::Changes(as_json(&store.changes(key, query).await?))
+                }
+                Request::Upload(key, upload) => {
+                    let upload = Upload {
+                        games: as_json(&upload.games),
+                        progress: as_json(&upload.progress),
+                        ..upload
+                    };
+                    Reply::Receipt(as_json(&store.upload(key, upload).await?))
+                }
+                Request::Merge { player, former, epoch } => {
+                    store.merge(player, former, Some(epoch)).await.map(|_| Reply::Done)?
+                }
+                Request::Replace { player, new } => {
+                    store.replace_key(player, new).await.map(|_| Reply::Done)?
+                }
+                Request::Erase(key) => Reply::Erased(store.erase(key).await?),
+                Request::Recover => Reply::Recovered(Recovered::new(
+                    store.recover(cookie.token).await?,
+                    cookie.browser_only,
+                )),
+                Request::SetRecovery(wanted) => {
+                    let player = wanted.and_then(|wanted| wanted.player);
+                    cookie.token = store.set_recovery(cookie.token, player).await?;
+                    cookie.browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
+                    Reply::Done
+                }
+            })
+        };
+        self.runtime.block_on(answer).map_err(|error: ApiError| as_json(&error))
+    }
+
+    /// All that it holds under a key.
+    pub fn copy(&self, key: PlayerKey) -> Changes {
+        let query = FeedQuery { progress: Some(0), ..FeedQuery::default() };
+        self.runtime.block_on(self.store.changes(key, query)).unwrap()
+    }
+
+    pub fn epoch(&self, key: PlayerKey) -> Option<Epoch> {
+        let query = FeedQuery { after: i64::MAX, ..FeedQuery::default() };
+        match self.runtime.block_on(self.store.changes(key, query)) {
+            Err(ApiError { code: Code::KeyEnded, .. }) => None,
+            answer => answer.unwrap().epoch,
+        }
+    }
+
+    /// Whether it holds this data, under whatever key.
+    pub fn holds(&self, epoch: Epoch) -> bool {
+        self.runtime.block_on(self.store.has_player(epoch))
+    }
+
+    pub fn back_up(&mut self) {
+        self.copy_while_stopped("games.db", "backup.db");
+    }
+
+    /// False if there is no backup yet.
+    pub fn restore(&mut self) -> bool {
+        self.file("backup.db").exists() && {
+            self.copy_while_stopped("backup.db", "games.db");
+            true
+        }
+    }
+
+    fn copy_while_stopped(&mut self, from: &str, to: &str) {
+        self.runtime.block_on(self.store.close());
+        for suffix in ["", "-wal"] {
+            let [from, to] = [from, to].map(|name| self.file(&format!("{name}{suffix}")));
+            let _ = fs::remove_file(&to);
+            let _ = fs::copy(from, to);
+        }
+        self.store = Store::new(DatabaseUrl::Sqlite(self.file("games.db")), MAX_GAMES);
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.store.close());
+    }
+}
+
+/// As it would come out of the wire.
+fn as_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}

@@ -1,0 +1,329 @@
+//! The devices, the network and the server, and the steps that are not a player's.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use super::{
+    network::{Mailbox, Network},
+    server::{Cookies, Server},
+};
+use crate::{
+    engine::random::Draws,
+    formats::versioned,
+    model::{
+        protocol::{Code, Epoch, PlayerKey},
+        record::{Efforts, Record, Timestamp},
+        sync::{
+            Device, Interrupted, Reply, Request, Sharing, Table,
+            account::Account,
+            memory::{Disk, now},
+        },
+    },
+};
+
+type RunningRound = Pin<Box<dyn Future<Output = Result<(), Interrupted>>>>;
+
+/// Each game ends at a moment of its own, which names it whatever becomes of its id.
+pub type Name = Timestamp;
+
+/// A device, and the how-manieth time that its player has said that it may upload.
+pub type Consent = (usize, u32);
+
+/// A device, and what an onlooker knows of it.
+#[derive(Default)]
+pub struct Phone {
+    pub disk: Rc<Disk>,
+    /// The sync round that each tab is running. Tabs take no lock, as on plain HTTP.
+    pub tabs: [Option<RunningRound>; 2],
+    /// Finished games that have not been filed, or not been noted as filed.
+    pub unfiled: Vec<Record>,
+    pub wants_privacy: bool,
+    pub consents: u32,
+    /// Every key that it has had.
+    pub keys: Vec<PlayerKey>,
+    pub has_held: BTreeSet<Name>,
+    pub has_dropped: BTreeSet<Name>,
+    pub has_done: Efforts,
+    /// Its cookies, which outlast its disk.
+    pub cookie: Cookies,
+    /// The data to which the server has added its uploads.
+    pub uploaded_to: BTreeSet<Epoch>,
+    /// What that was when its player asked for an erasure, until they are told what came of it.
+    pub awaited_erasure: Option<BTreeSet<Epoch>>,
+    /// Whether the server has erased anything for it since then.
+    pub has_erased: bool,
+}
+
+#[derive(Clone)]
+struct Packet {
+    consent: Consent,
+    request: Request,
+    cookie: Cookies,
+    mailbox: Mailbox,
+}
+
+pub struct World {
+    pub draws: Draws,
+    pub study_draws: Draws,
+    pub makes_progress: bool,
+    pub phones: Vec<Phone>,
+    pub server: Server,
+    network: Network,
+    in_flight: Vec<Packet>,
+    is_verbose: bool,
+    /// Half the runs leave out each of these, so that what only that excuses is checked.
+    pub allows_erasing: bool,
+    pub allows_restoring: bool,
+    /// Whether players get new codes and unlink devices.
+    pub allows_parting: bool,
+    /// Keys that the server has said it has replaced, and the data that they named.
+    pub ended: Vec<(PlayerKey, Epoch)>,
+
+    pub games_played: u32,
+    /// Games that somebody has deleted.
+    pub deleted: BTreeSet<Name>,
+    /// Games that have shared an id with another.
+    pub clashing: BTreeSet<Name>,
+    /// The key under which each consent was first acted on.
+    used: BTreeMap<Consent, PlayerKey>,
+    /// Consents whose data has since been erased.
+    spent: BTreeSet<Consent>,
+    /// Lives of data that a player has asked to end, and on which device.
+    pub condemned: BTreeSet<(Epoch, usize)>,
+}
+
+impl World {
+    pub fn new(seed: u64, is_verbose: bool) -> Self {
+        let mut draws = Draws::new(seed);
+        Self {
+            phones: (0..2 + draws.below(3)).map(|_| Phone::default()).collect(),
+            allows_erasing: draws.below(2) == 0,
+            allows_restoring: draws.below(2) == 0,
+            allows_parting: seed.is_multiple_of(2),
+            ended: Vec::new(),
+            draws,
+            study_draws: Draws::new(!seed),
+            makes_progress: seed.is_multiple_of(3),
+            server: Server::new(),
+            network: Network::default(),
+            in_flight: Vec::new(),
+            is_verbose,
+            games_played: 0,
+            deleted: BTreeSet::new(),
+            clashing: BTreeSet::new(),
+            used: BTreeMap::new(),
+            spent: BTreeSet::new(),
+            condemned: BTreeSet::new(),
+        }
+    }
+
+    pub fn say(&self, step: std::fmt::Arguments) {
+        if self.is_verbose {
+            println!("{step}");
+        }
+    }
+
+    pub fn device(&self, phone: usize) -> Device<Rc<Disk>, Network> {
+        Device { storage: self.phones[phone].disk.clone(), transport: self.network.clone() }
+    }
+
+    pub fn records(&self, phone: usize) -> Vec<Record> {
+        now(self.device(phone).contents()).unwrap().records
+    }
+
+    pub fn progress(&self, phone: usize) -> Efforts {
+        let rows = self.phones[phone].disk.rows.borrow();
+        let progress = rows.get(&(Table::Documents, "progress".into()));
+        progress.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
+    }
+
+    pub fn key(&self, phone: usize) -> Option<PlayerKey> {
+        self.account(phone).key
+    }
+
+    /// The keys that are one player's. Unless devices part, those are all that this one has had.
+    pub fn keys(&self, phone: usize) -> Vec<PlayerKey> {
+        if !self.allows_parting {
+            return self.phones[phone].keys.clone();
+        }
+        let account = self.account(phone);
+        account.former_keys.into_iter().chain(account.key).collect()
+    }
+
+    fn account(&self, phone: usize) -> Account {
+        let rows = self.phones[phone].disk.rows.borrow();
+        let account = rows.get(&(Table::Documents, "account".into()));
+        account.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
+    }
+
+    pub fn can_lose_players(&self) -> bool {
+        self.allows_erasing || self.allows_restoring
+    }
+
+    pub fn step(&mut self) {
+        let (phone, tab) = (self.draws.below(self.phones.len()), self.draws.below(2));
+        match self.draws.below(100) {
+            0..16 => self.let_a_player_act(phone),
+            16..56 => self.run_tab(phone, tab),
+            56..93 => self.move_a_packet(),
+            93..95 => {
+                self.say(format_args!("{phone}: tab {tab} is closed"));
+                self.phones[phone].tabs[tab] = None;
+            }
+            95..97 => {
+                let is_full = self.draws.below(3) == 0;
+                self.say(format_args!("{phone}: disk full: {is_full}"));
+                self.phones[phone].disk.is_full.set(is_full);
+            }
+            97..99 if self.allows_restoring => {
+                self.say(format_args!("backup"));
+                self.server.back_up();
+            }
+            99 if self.allows_restoring && self.server.restore() => {
+                self.say(format_args!("restore"));
+                // A backup brings back what was erased, and the docs say so.
+                self.condemned.clear();
+                self.spent.clear();
+                self.used.clear();
+                self.ended.clear();
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets a tab run until it waits for the network. One that is idle begins a round.
+    fn run_tab(&mut self, phone: usize, tab: usize) {
+        let (device, renews_cookie) = (self.device(phone), tab == 0);
+        let round = self.phones[phone].tabs[tab]
+            .get_or_insert_with(|| Box::pin(async move { device.sync(renews_cookie).await }));
+        let progress = round.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+
+        let consent = (phone, self.phones[phone].consents);
+        for (request, mailbox) in self.network.sent.take() {
+            let is_private = self.phones[phone].wants_privacy;
+            let is_allowed_in_private = matches!(
+                request,
+                Request::Erase(_)
+                    | Request::Replace { .. }
+                    | Request::Recover
+                    | Request::SetRecovery(_)
+            );
+            assert!(!is_private || is_allowed_in_private, "{phone} sent {request:?}");
+            let cookie = self.phones[phone].cookie;
+            self.in_flight.push(Packet { consent, request, cookie, mailbox });
+        }
+        if let Poll::Ready(result) = progress {
+            self.say(format_args!("{phone}: tab {tab} ends its round: {result:?}"));
+            self.phones[phone].tabs[tab] = None;
+            let is_sharing = self.phones[phone].disk.status().sharing == Sharing::On;
+            if let Some(key) = self.key(phone).filter(|_| result.is_ok() && is_sharing) {
+                self.used.entry(consent).or_insert(key);
+            }
+        }
+    }
+
+    fn move_a_packet(&mut self) {
+        if self.in_flight.is_empty() {
+            return;
+        }
+        let packet = self.in_flight.swap_remove(self.draws.below(self.in_flight.len()));
+        let give_up = || packet.mailbox.replace(Some(Err(Code::Unavailable.because("no answer"))));
+        match self.draws.below(20) {
+            // It is lost, or the server's disk is full.
+            0 => drop(give_up()),
+            // Its reply is lost.
+            1 => {
+                self.deliver(&Packet { mailbox: Mailbox::default(), ..packet.clone() });
+                give_up();
+            }
+            // It arrives after the tab has given up.
+            2 => {
+                give_up();
+                self.in_flight.push(Packet { mailbox: Mailbox::default(), ..packet });
+            }
+            // It arrives twice.
+            3 => {
+                self.deliver(&packet);
+                self.in_flight.push(Packet { mailbox: Mailbox::default(), ..packet });
+            }
+            _ => self.deliver(&packet),
+        }
+    }
+
+    fn deliver(&mut self, Packet { consent, request, cookie, mailbox }: &Packet) {
+        let mut spent = Vec::new();
+        if let Request::Erase(erased) = *request {
+            let epoch = self.server.epoch(erased);
+            let is_erased =
+                |key| key == erased || (epoch.is_some() && self.server.epoch(key) == epoch);
+            let ended = self.used.iter().filter(|&(_, &key)| is_erased(key));
+            spent.extend(ended.map(|(&consent, _)| consent));
+        }
+        let replaced = matches!(request, Request::Replace { .. }).then(|| request.key()).flatten();
+        let replaced = replaced.and_then(|key| Some((key, self.server.epoch(key)?)));
+        let mut cookie = *cookie;
+        let reply = self.server.answer(request.clone(), &mut cookie);
+        let phone = &mut self.phones[consent.0];
+        match (request, &reply) {
+            // The cookie is set only if a tab is still waiting for the reply.
+            (Request::SetRecovery(_), Ok(_)) if Rc::strong_count(mailbox) > 1 => {
+                phone.cookie = cookie
+            }
+            (_, Ok(Reply::Receipt(receipt))) => phone.uploaded_to.extend(receipt.epoch),
+            (_, Ok(Reply::Erased(true))) => phone.has_erased = true,
+            _ => {}
+        }
+        if reply.is_ok() {
+            self.spent.extend(spent);
+            self.ended.extend(replaced);
+        }
+        self.say(format_args!("{consent:?}: {request:?}\n    {reply:?}"));
+        if let (Request::Upload(key, _), Ok(_)) = (request, &reply) {
+            assert!(
+                !self.spent.contains(consent),
+                "{consent:?} uploaded after an erasure, unasked"
+            );
+            self.used.entry(*consent).or_insert(*key);
+        }
+        mailbox.replace(Some(reply));
+    }
+
+    /// Mends every fault, and lets the devices sync until nothing changes.
+    pub fn fall_quiet(&mut self) {
+        self.say(format_args!("quiet"));
+        self.phones.iter().for_each(|phone| phone.disk.is_full.set(false));
+        let mut idle_passes = 0;
+        for _ in 0..20 {
+            let rows = |world: &Self| -> Vec<_> {
+                world.phones.iter().map(|phone| phone.disk.rows.borrow().clone()).collect()
+            };
+            let before = rows(self);
+            for phone in 0..self.phones.len() {
+                self.file(phone);
+                self.answer_the_question(phone);
+                (0..2).for_each(|tab| self.finish_round(phone, tab));
+                self.check_each_device();
+            }
+            idle_passes = if rows(self) == before { idle_passes + 1 } else { 0 };
+            if idle_passes == 2 {
+                return;
+            }
+        }
+        panic!("the devices never come to rest");
+    }
+
+    pub fn finish_round(&mut self, phone: usize, tab: usize) {
+        for _ in 0..100 {
+            std::mem::take(&mut self.in_flight).iter().for_each(|packet| self.deliver(packet));
+            self.run_tab(phone, tab);
+            if self.phones[phone].tabs[tab].is_none() {
+                return;
+            }
+        }
+        panic!("a round never ends");
+    }
+}

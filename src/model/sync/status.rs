@@ -1,0 +1,121 @@
+//! How syncing stands. All that the page says of it is derived from this.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Erasure, Incident, Link, Sharing};
+use crate::{engine::Seat, formats::versioned::Versioned};
+
+/// Made afresh from the archive at every commit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub sharing: Sharing,
+    pub link: Link,
+    /// The server knows of this player, so this device would hear of an erasure.
+    pub is_registered: bool,
+    pub is_erasing: bool,
+    #[serde(default)]
+    pub erasure: Erasure,
+    /// A copy that this device once had may still be on the server, out of its reach.
+    #[serde(default)]
+    pub has_lost_copy: bool,
+    #[serde(default)]
+    pub code_was_rejected: bool,
+    #[serde(default)]
+    pub incident: Option<Incident>,
+    #[serde(default)]
+    pub damaged_games: u32,
+    #[serde(default)]
+    pub is_replacing_key: bool,
+    pub has_copy: bool,
+    #[serde(default)]
+    pub has_seat: bool,
+    /// Whether a game has ever been added.
+    pub has_played: bool,
+    pub waiting_games: u32,
+    pub waiting_deletions: u32,
+    /// Games that the server would not take.
+    pub refused: u32,
+    #[serde(default)]
+    pub waiting_progress: u32,
+    #[serde(default)]
+    pub progress_was_refused: bool,
+    pub opponent: Option<Seat>,
+}
+
+impl Versioned for Status {
+    const VERSION: u32 = 1;
+}
+
+/// Where the player's games are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    OnlyHere,
+    /// Nothing is sent from here, but another device may send under this one's key.
+    HereButLinked,
+    /// Nothing more is sent, but what was sent earlier has not been deleted.
+    HereWithOldCopy,
+    /// Nothing is sent, and a copy from earlier may be on the server, out of this device's reach.
+    HereWithLostCopy,
+    /// The copy that it had is under a key that it does not have.
+    CutOff,
+    BeingErased,
+    NoGamesYet,
+    Linking,
+    /// This many games are not on the server.
+    GamesWaiting(u32),
+    /// This many deletions have not been sent.
+    DeletionsWaiting(u32),
+    ProgressWaiting,
+    /// There is more progress than the server keeps.
+    ProgressRefused,
+    Copied,
+}
+
+impl Status {
+    /// `unfiled` counts the finished games that have not reached the archive.
+    pub fn whereabouts(self, unfiled: u32) -> Whereabouts {
+        let games = self.waiting_games + self.refused + unfiled;
+        match self.sharing {
+            _ if self.is_erasing => Whereabouts::BeingErased,
+            _ if self.link == Link::Ended => Whereabouts::CutOff,
+            Sharing::BrowserOnly | Sharing::Undecided if self.has_copy => {
+                Whereabouts::HereWithOldCopy
+            }
+            Sharing::BrowserOnly | Sharing::Undecided if self.has_lost_copy => {
+                Whereabouts::HereWithLostCopy
+            }
+            Sharing::BrowserOnly | Sharing::Undecided if self.link != Link::Alone => {
+                Whereabouts::HereButLinked
+            }
+            Sharing::BrowserOnly | Sharing::Undecided => Whereabouts::OnlyHere,
+            Sharing::On if self.link == Link::Pending => Whereabouts::Linking,
+            Sharing::On if games > 0 => Whereabouts::GamesWaiting(games),
+            Sharing::On if self.waiting_deletions > 0 && self.has_copy => {
+                Whereabouts::DeletionsWaiting(self.waiting_deletions)
+            }
+            Sharing::On if self.waiting_progress > 0 => Whereabouts::ProgressWaiting,
+            Sharing::On if self.progress_was_refused => Whereabouts::ProgressRefused,
+            Sharing::On if self.has_played && self.has_copy => Whereabouts::Copied,
+            Sharing::On => Whereabouts::NoGamesYet,
+        }
+    }
+
+    /// Whether the player's key may fetch games from the server.
+    pub fn may_have_copy(self) -> bool {
+        self.has_copy || self.may_be_linked()
+    }
+
+    /// Whether another device may have this one's key.
+    pub fn may_be_linked(self) -> bool {
+        !matches!(self.link, Link::Alone | Link::Ended)
+    }
+
+    pub fn can_unlink(self) -> bool {
+        self.may_be_linked() && !(self.link == Link::Pending && self.has_copy)
+    }
+
+    /// Whether another device may change the server's copy, so that it is worth asking now and then.
+    pub fn expects_news(self) -> bool {
+        self.sharing == Sharing::On && self.may_be_linked()
+    }
+}

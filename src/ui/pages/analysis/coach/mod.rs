@@ -1,8 +1,0 @@
-//! The coach at the analysis board: a key moment or a position, to look at, watch, try again or play out.
-
-mod panel;
-mod phrases;
-mod store;
-
-pub use panel::{CoachPanel, CoachStatus};
-pub use store::Coach;
