@@ -1,6 +1,6 @@
 //! Builds everything that the server carries inside it, so that `cargo run` needs no other tool.
 
-#[cfg(feature = "data")]
+#[cfg(feature = "app")]
 mod catalogue;
 #[cfg(feature = "ssr")]
 mod embed;
@@ -25,9 +25,9 @@ fn main() {
     }
 }
 
-#[cfg_attr(not(feature = "data"), expect(unused_variables))]
+#[cfg_attr(not(feature = "app"), expect(unused_variables))]
 fn build(out_dir: &Path) -> Result {
-    #[cfg(feature = "data")]
+    #[cfg(feature = "app")]
     {
         println!("cargo::rerun-if-changed=locales");
         println!("cargo::rerun-if-changed=docs/bots.md");
@@ -56,7 +56,7 @@ fn build_site(out_dir: &Path) -> Result {
         fs::write(site.join("assets").join(name), fs::read(Path::new("data").join(name))?)?;
     }
     // The edit loop's server reads the styles as they are asked for.
-    if !cfg!(feature = "edit-loop") {
+    if !cfg!(live_reload) {
         println!("cargo::rerun-if-changed=style");
         embed::join_styles(&site.join("assets"))?;
     }

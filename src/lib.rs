@@ -5,25 +5,25 @@
 
 // Leptos views are deeply nested types.
 #![recursion_limit = "256"]
-// Each build uses a part of the code. `cargo clippy --features parts` has it all, and finds what none of them uses.
-#![cfg_attr(not(all(feature = "ssr", feature = "parts")), allow(dead_code, unused_imports))]
+// Each build uses a part of the code. `cargo clippy --features on-demand` has it all, and finds what none of them uses.
+#![cfg_attr(not(all(feature = "ssr", feature = "on-demand")), allow(dead_code, unused_imports))]
 
 // From the lowest layer up. `docs/architecture.md` says which may use which.
 pub mod engine;
 
-#[cfg(feature = "reading")]
+#[cfg(any(feature = "cli", feature = "app"))]
 mod formats;
-#[cfg(feature = "data")]
+#[cfg(feature = "app")]
 mod i18n;
-#[cfg(feature = "data")]
+#[cfg(feature = "app")]
 mod model;
-#[cfg(any(feature = "data", feature = "worker", feature = "solver-worker"))]
+#[cfg(any(feature = "app", feature = "worker", feature = "solver-worker"))]
 mod worker;
 
-#[cfg(feature = "database")]
+#[cfg(feature = "ssr")]
 mod db;
 
-#[cfg(feature = "ui")]
+#[cfg(feature = "app")]
 mod app;
 
 #[cfg(feature = "ssr")]

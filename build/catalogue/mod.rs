@@ -21,7 +21,7 @@ const SOURCE: &str = "en";
 /// Each sheet's folder, its variant of `Sheet`, and the builds that may use its keys.
 const SHEETS: [(&str, &str, &str); 3] = [
     ("first-screen", "FirstScreen", "all()"),
-    ("on-demand", "OnDemand", "any(test, feature = \"parts\")"),
+    ("on-demand", "OnDemand", "any(test, feature = \"on-demand\")"),
     ("server", "Server", "feature = \"ssr\""),
 ];
 

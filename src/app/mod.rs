@@ -1,13 +1,13 @@
 //! The Leptos app: pages, their components, and the stores that they read.
 
 pub mod api;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod backup_offer;
 pub mod browser;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod chunks;
 pub mod components;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod explain;
 mod header;
 mod keyboard;
@@ -17,19 +17,19 @@ mod messages;
 mod on_demand;
 mod page;
 pub mod pages;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod rating;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod reviewer;
 mod root;
 mod served;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod settings;
 mod solver;
 mod stores;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod syncing;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod upload_notice;
 
 pub use page::Page;

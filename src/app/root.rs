@@ -21,7 +21,7 @@ use crate::{app::browser::document, i18n::t};
 pub fn App() -> impl IntoView {
     stores::provide();
     loading::load_and_follow();
-    #[cfg(feature = "parts")]
+    #[cfg(feature = "on-demand")]
     {
         super::chunks::provide_loader();
         super::chunks::provide_syncing();

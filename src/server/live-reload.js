@@ -4,7 +4,7 @@ let shownStyles = "";
 
 setInterval(async () => {
   // The server is away for a moment at each restart.
-  const answer = await fetch("/edit-loop").catch(() => undefined);
+  const answer = await fetch("/live-reload").catch(() => undefined);
   if (!answer?.ok) return;
   const [version, styles] = await answer.json();
   if (version !== document.documentElement.dataset.version) return location.reload();

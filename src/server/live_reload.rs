@@ -18,9 +18,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
         move || async move { Json([version, css()]) }
     };
     Router::new()
-        .route("/edit-loop", get(state))
+        .route("/live-reload", get(state))
         .route(
-            "/edit-loop.js",
+            "/live-reload.js",
             get(async || fresh("text/javascript", include_str!("live-reload.js"))),
         )
         // A service worker would go on serving the last version.

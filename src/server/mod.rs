@@ -11,12 +11,12 @@ mod guide;
 mod headers;
 mod hosting;
 mod lean;
-#[cfg(feature = "edit-loop")]
+#[cfg(live_reload)]
 mod live_reload;
 mod negotiation;
 mod render;
 mod site;
-#[cfg(feature = "edit-loop")]
+#[cfg(live_reload)]
 mod styles;
 
 use std::sync::Arc;
@@ -51,7 +51,7 @@ pub async fn serve(
         tokio::spawn(connections::serve(listener, router, std::future::pending()));
     }
     let router = Router::new();
-    #[cfg(feature = "edit-loop")]
+    #[cfg(live_reload)]
     let router = router.merge(live_reload::routes(&site.version));
     // Replies that fit in one packet gain nothing from compression. They include every reply that holds a key.
     let compression = CompressionLayer::new()

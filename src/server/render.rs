@@ -76,7 +76,7 @@ fn shell(
     });
     let styles = styles.replace("url(\"./", &format!("url(\"{}", asset("")));
     // The edit loop serves every style in that sheet.
-    let needs_more_styles = matches!(page, Page::Guide | Page::Bots) || cfg!(feature = "edit-loop");
+    let needs_more_styles = matches!(page, Page::Guide | Page::Bots) || cfg!(live_reload);
     view! {
         <!DOCTYPE html>
         <html
@@ -119,7 +119,7 @@ fn shell(
                 {(!styles.is_empty()).then(|| view! { <style inner_html=styles></style> })}
                 {needs_more_styles.then(|| view! { <link rel="stylesheet" href=asset(MORE_STYLES) /> })}
                 <script type="module" src=asset("boot.js")></script>
-                {cfg!(feature = "edit-loop").then(|| view! { <script type="module" src="/edit-loop.js"></script> })}
+                {cfg!(live_reload).then(|| view! { <script type="module" src="/live-reload.js"></script> })}
                 <meta name="words" content=language.table(Sheet::FirstScreen) />
             </head>
             <body>

@@ -7,7 +7,7 @@ use crate::engine::{
     search_tree::branch::{Node, Report},
 };
 
-#[cfg(feature = "reading")]
+#[cfg(feature = "app")]
 use crate::formats::parser;
 
 pub trait Question: Serialize + DeserializeOwned {
@@ -54,14 +54,14 @@ impl Question for Node {
 }
 
 /// Which games does this text hold?
-#[cfg(feature = "reading")]
+#[cfg(feature = "app")]
 #[derive(Serialize, Deserialize)]
 pub struct ReadQuestion {
     pub text: String,
     pub counting: Option<parser::Counting>,
 }
 
-#[cfg(feature = "reading")]
+#[cfg(feature = "app")]
 #[derive(Serialize, Deserialize)]
 pub enum ReadAnswer {
     /// This much is done, from 0 to 1.
@@ -71,7 +71,7 @@ pub enum ReadAnswer {
     Unread(parser::Problem),
 }
 
-#[cfg(feature = "reading")]
+#[cfg(feature = "app")]
 impl Question for ReadQuestion {
     const WORKER: &'static str = "reader-worker.js";
     type Answer = ReadAnswer;

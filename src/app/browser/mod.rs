@@ -6,29 +6,29 @@
 pub mod assets;
 pub mod channel;
 pub mod clock;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub mod database;
 pub mod document;
 pub mod early_tap;
-#[cfg(any(test, feature = "parts"))]
+#[cfg(any(test, feature = "on-demand"))]
 pub mod editions;
 pub mod engine_worker;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub mod files;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub mod idle;
 #[cfg(feature = "hydrate")]
 pub mod language;
 pub mod navigator;
 pub mod random;
 pub mod recovery;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub mod room_events;
 pub mod sound;
 #[cfg(feature = "hydrate")]
 pub mod start_up;
 pub mod storage;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub mod stream_turns;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub mod transport;

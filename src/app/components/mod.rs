@@ -28,30 +28,30 @@ pub use picture::Picture;
 pub use status::{Status, Token};
 pub use tool::Tool;
 
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod confetti;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod confirm;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod copy_button;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod later;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod move_line;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod progress_bar;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod qr_code;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod share;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod slot;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod stepper;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod switch;
 
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub use {
     confetti::Confetti,
     confirm::ConfirmButton,

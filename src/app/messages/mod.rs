@@ -1,17 +1,17 @@
 //! The engine's and the readers' facts as messages, where more than one page needs them.
 
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod called;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod emoji;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod ending;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod faults;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod reasons;
 
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub use {
     called::Called,
     emoji::emoji_board,

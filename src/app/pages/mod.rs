@@ -1,25 +1,25 @@
 //! One component for each [`Page`](super::Page). Those that load on demand leave their heading to the app's frame.
 
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod analysis;
 pub mod article;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod history;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod lab;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod learn;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod live;
 mod not_found;
 mod play;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod puzzles;
 
 pub use article::{Article, ArticlePage};
 pub use not_found::NotFoundPage;
 pub use play::PlayPage;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub use {
     analysis::AnalysisPage,
     history::HistoryPage,

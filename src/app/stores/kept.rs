@@ -48,7 +48,7 @@ impl<T: Versioned + Default + Send + Sync> Kept<T> {
     }
 
     /// Catches up now, and whenever another tab may have written.
-    #[cfg(feature = "parts")]
+    #[cfg(feature = "on-demand")]
     pub(super) fn followed(self) -> Self {
         self.catch_up();
         for event in ["storage", "pageshow"] {

@@ -1,12 +1,12 @@
 //! The app's state: small `Copy` stores, given to components by context.
 
 mod daily;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod friends;
 mod game;
 mod history;
 mod kept;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod learner;
 mod notices;
 mod offline;
@@ -16,11 +16,11 @@ mod settings;
 mod stalled;
 
 pub use daily::Daily;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub use friends::FriendStore;
 pub use game::{GameStore, REPLY_PAUSE};
 pub use history::History;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub use learner::Learner;
 use leptos::prelude::*;
 pub use notices::{Notice, Notices};
@@ -47,7 +47,7 @@ pub fn provide() {
 }
 
 /// Gives [`Saving`] its reader.
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub fn learn_to_read() {
     let (settings, game) = (expect_context::<Settings>(), expect_context::<GameStore>());
     let (daily, history) = (expect_context::<Daily>(), expect_context::<History>());

@@ -16,8 +16,7 @@ mod progress;
 mod round;
 mod shelf;
 mod shelves;
-#[cfg(test)]
-#[cfg(feature = "database")]
+#[cfg(all(test, feature = "ssr"))]
 mod simulation;
 mod status;
 mod storage;

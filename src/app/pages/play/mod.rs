@@ -1,18 +1,18 @@
 //! `/`: the game in hand.
 
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod advice;
 mod hints;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod ladder;
 mod messages;
 mod panel;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 mod result;
 mod seating;
 
 use leptos::prelude::*;
-#[cfg(feature = "parts")]
+#[cfg(feature = "on-demand")]
 pub use {
     advice::advise,
     ladder::LadderPanel,
