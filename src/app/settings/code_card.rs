@@ -34,7 +34,7 @@ pub fn CodeCard(player: PlayerKey) -> impl IntoView {
             renew.notify();
         });
     });
-    let single_use = move |token| {
+    let link_view = move |token| {
         let link = document::address(&(Page::History.href() + &link_code::fragment(token)));
         view! {
             <QrImage text=link.clone() label=t!(qr_code) />
@@ -44,7 +44,7 @@ pub fn CodeCard(player: PlayerKey) -> impl IntoView {
     };
     view! {
         <div class="callout link-card">
-            {move || token.get().map(single_use)}
+            {move || token.get().map(link_view)}
             <code>{link_code::write(player)}</code>
             <p>{t!(code_advice)}</p>
         </div>

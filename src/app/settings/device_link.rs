@@ -28,7 +28,7 @@ pub fn DeviceLink() -> impl IntoView {
     let show_code = move || {
         spawn_local(async move {
             match syncing.offer_key().await {
-                Ok(found) => drop(key.try_set(Some(found))),
+                Ok(own_key) => drop(key.try_set(Some(own_key))),
                 Err(error) => {
                     let full = error == StorageError::Full;
                     outcome.try_set(Some(Outcome::Failed(t!(code_lacks_storage, full))));
@@ -38,12 +38,12 @@ pub fn DeviceLink() -> impl IntoView {
     };
     let link = move |event: SubmitEvent| {
         event.prevent_default();
-        let read = link_code::read(&typed.read()).map_err(bad_code);
+        let secret = link_code::read(&typed.read()).map_err(bad_code);
         spawn_local(async move {
-            let redeemed = async { syncing.redeem(read?).await.map_err(RedeemError::message) };
+            let redeemed = async { syncing.redeem(secret?).await.map_err(RedeemError::message) };
             outcome.try_set(Some(match redeemed.await {
-                Err(why) => Outcome::Failed(why.into()),
-                Ok(other) => match syncing.link(other).await {
+                Err(reason) => Outcome::Failed(reason.into()),
+                Ok(other_key) => match syncing.link(other_key).await {
                     Ok(is_new) => Outcome::Linking { is_new },
                     Err(error) => Outcome::Failed(nothing_changed(error)),
                 },
@@ -77,10 +77,10 @@ pub fn DeviceLink() -> impl IntoView {
             key.set(None);
         }
     });
-    let obstacle = Memo::new(move |_| key.get().and_then(|_| syncing.code_obstacle()));
+    let unavailable_text = Memo::new(move |_| key.get().and_then(|_| syncing.code_obstacle()));
     let message = move || match outcome.get() {
         None => String::new(),
-        Some(Outcome::Failed(why)) => why,
+        Some(Outcome::Failed(reason)) => reason,
         Some(Outcome::Linking { is_new }) => syncing.link_report(is_new),
         Some(Outcome::Replacing)
             if status.get().is_replacing_key || !status.get().may_be_linked() =>
@@ -97,8 +97,8 @@ pub fn DeviceLink() -> impl IntoView {
         <button class="button" on:click=move |_| if key.get().is_some() { key.set(None) } else { show_code() }>
             {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
         </button>
-        {move || obstacle.get().map(|why| view! { <p class="form-message" role="alert">{why}</p> })}
-        {move || key.get().filter(|_| obstacle.read().is_none()).map(|player| view! { <CodeCard player /> })}
+        {move || unavailable_text.get().map(|reason| view! { <p class="form-message" role="alert">{reason}</p> })}
+        {move || key.get().filter(|_| unavailable_text.read().is_none()).map(|player| view! { <CodeCard player /> })}
         <form class="choice" on:submit=link>
             <label for="link-code">{t!(enter_code)}</label>
             <div class="field-row">

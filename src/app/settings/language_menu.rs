@@ -15,30 +15,31 @@ use crate::{
 pub fn LanguageMenu() -> impl IntoView {
     let (chosen, has_failed) = (RwSignal::new(editions::chosen()), RwSignal::new(false));
     let choose = move |value: String| {
-        let (tag, before) = (Some(value).filter(|tag| !tag.is_empty()), chosen.get());
+        let (tag, previous) = (Some(value).filter(|tag| !tag.is_empty()), chosen.get());
         chosen.set(tag.clone());
         spawn_local(async move {
-            let has_worked = editions::choose(tag).await;
-            has_failed.try_set(!has_worked);
-            if !has_worked {
-                chosen.try_set(before);
+            let succeeded = editions::choose(tag).await;
+            has_failed.try_set(!succeeded);
+            if !succeeded {
+                chosen.try_set(previous);
             }
         });
     };
     // On some systems an arrow key changes a closed list at once. A reload at each would leave no way through it.
-    let (is_key_down, passing) = (StoredValue::new(false), StoredValue::new(None));
-    let change = move |event| match is_key_down.get_value() {
-        true => passing.set_value(Some(event_target_value(&event))),
+    let (is_key_down, pending) = (StoredValue::new(false), StoredValue::new(None));
+    let on_change = move |event| match is_key_down.get_value() {
+        true => pending.set_value(Some(event_target_value(&event))),
         false => {
-            passing.set_value(None);
+            pending.set_value(None);
             choose(event_target_value(&event));
         }
     };
-    let settle = move || passing.try_update_value(Option::take).flatten().map_or((), choose);
-    let press = move |event: KeyboardEvent| {
+    let commit_pending =
+        move || pending.try_update_value(Option::take).flatten().map_or((), choose);
+    let on_keydown = move |event: KeyboardEvent| {
         is_key_down.set_value(event.key().starts_with("Arrow") && !event.alt_key());
         if event.key() == "Enter" {
-            settle();
+            commit_pending();
         }
     };
     let saving = expect_context::<Saving>();
@@ -47,8 +48,8 @@ pub fn LanguageMenu() -> impl IntoView {
         document::root_attribute("data-browser-language") == Some(document::language());
     let shown = move || chosen.get().or_else(|| (!follows_browser).then(document::language));
     let option = move |(tag, name): (String, String)| {
-        let own = Some(tag.clone());
-        view! { <option value=tag.clone() lang=tag prop:selected=move || shown() == own>{name}</option> }
+        let option_tag = Some(tag.clone());
+        view! { <option value=tag.clone() lang=tag prop:selected=move || shown() == option_tag>{name}</option> }
     };
     view! {
         <div class="choice languages">
@@ -58,10 +59,10 @@ pub fn LanguageMenu() -> impl IntoView {
                 autocomplete="off"
                 translate="no"
                 aria-describedby="language-note"
-                on:change=change
-                on:keydown=press
+                on:change=on_change
+                on:keydown=on_keydown
                 on:keyup=move |_| is_key_down.set_value(false)
-                on:blur=move |_| settle()
+                on:blur=move |_| commit_pending()
             >
                 <option value="" prop:selected=move || shown().is_none()>{t!(language_of_browser)}</option>
                 {editions::all().into_iter().map(option).collect_view()}

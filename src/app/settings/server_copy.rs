@@ -18,7 +18,7 @@ pub fn ServerCopy() -> impl IntoView {
     let status = Memo::new(move |_| syncing.status());
     let sharing = move || status.get().sharing;
     let share = move |on| syncing.set_sharing(if on { Sharing::On } else { Sharing::BrowserOnly });
-    let refusal = move || match status.get() {
+    let refusal_text = move || match status.get() {
         status if status.sharing != Sharing::On => None,
         status if status.refused > 0 => Some(t!(games_refused, count = status.refused)),
         status => (status.link == Link::Refused).then(|| t!(link_refused).into()),
@@ -39,22 +39,22 @@ pub fn ServerCopy() -> impl IntoView {
             Ok(())
         });
     };
-    let report = Memo::new(move |_| syncing.erasure_report(has_erased.get()));
+    let erasure_text = Memo::new(move |_| syncing.erasure_report(has_erased.get()));
     // On a phone the report is below the fold.
     Effect::new(move || {
-        if has_erased.get() && !report.get().is_empty() {
+        if has_erased.get() && !erasure_text.get().is_empty() {
             request_animation_frame(|| reveal("#erasure-report"));
         }
     });
-    let kept = server_keeps_games();
-    let for_how_long = server_forgets_after().map(|count| t!(server_forgets, count));
+    let stores_games = server_keeps_games();
+    let retention_text = server_forgets_after().map(|count| t!(server_forgets, count));
     view! {
         <h3>{t!(your_games)}</h3>
-        <p class="small-print" hidden=kept>
+        <p class="small-print" hidden=stores_games>
             {t!(site_keeps_nothing)}
         </p>
-        <div class="stack" hidden=!kept>
-            <p class="small-print">{sentences([t!(what_the_server_keeps), &for_how_long.unwrap_or_default()])}</p>
+        <div class="stack" hidden=!stores_games>
+            <p class="small-print">{sentences([t!(what_the_server_keeps), &retention_text.unwrap_or_default()])}</p>
             <div class="callout" hidden=move || sharing() != Sharing::Undecided>
                 <p>{move || if status.get().link == Link::Ended { t!(cut_off_question) } else { t!(nothing_more_is_sent) }}</p>
                 <div class="controls">
@@ -62,14 +62,14 @@ pub fn ServerCopy() -> impl IntoView {
                     <button class="button" on:click=move |_| share(false)>{t!(keep_them_here)}</button>
                 </div>
             </div>
-            <div class="callout" hidden=move || refusal().is_none()>
-                <p>{refusal}</p>
+            <div class="callout" hidden=move || refusal_text().is_none()>
+                <p>{refusal_text}</p>
                 <button class="button" on:click=move |_| syncing.retry_refused()>{t!(try_again)}</button>
             </div>
             <Switch
                 label=t!(browser_only)
                 on=Signal::derive(move || sharing() != Sharing::On)
-                on_change=move |only: bool| share(!only)
+                on_change=move |browser_only: bool| share(!browser_only)
             />
             {move || has_old_copy().then(|| view! { <p class="callout">{t!(old_copy_remains)}</p> })}
             <details>
@@ -82,7 +82,7 @@ pub fn ServerCopy() -> impl IntoView {
                 answer=t!(yes_delete_it)
                 on_confirm=erase
             />
-            <p id="erasure-report" class="form-message" aria-live="polite">{report}</p>
+            <p id="erasure-report" class="form-message" aria-live="polite">{erasure_text}</p>
         </div>
     }
 }

@@ -55,7 +55,7 @@ impl Syncing {
     /// Why this device's code cannot be shown yet. Until the server knows it, this device would not hear of an erasure.
     pub fn code_obstacle(self) -> Option<String> {
         let status = self.status();
-        let obstacle = match self.failure.get() {
+        let reason = match self.failure.get() {
             None => t!(code_under_way).into(),
             Some(Interrupted::Server(_)) if status.is_replacing_key => t!(code_not_replaced).into(),
             Some(Interrupted::Server(_)) => t!(code_is_late).into(),
@@ -63,8 +63,8 @@ impl Syncing {
                 t!(code_lacks_storage, full = error == StorageError::Full)
             }
         };
-        let is_unknown = status.sharing == Sharing::On && !status.is_registered;
-        (is_unknown || status.is_replacing_key).then_some(obstacle)
+        let is_unregistered = status.sharing == Sharing::On && !status.is_registered;
+        (is_unregistered || status.is_replacing_key).then_some(reason)
     }
 
     /// The server notes an ended code with the player's data, and so not at all where there is none.
@@ -73,13 +73,13 @@ impl Syncing {
     }
 
     /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
-    pub fn erasure_report(self, was_asked_for: bool) -> &'static str {
+    pub fn erasure_report(self, was_requested: bool) -> &'static str {
         let status = self.status();
         let is_still_true = status.sharing != Sharing::On && !status.has_copy;
         match (status.erasure, self.failure.get()) {
             (Erasure::UnderWay, Some(Interrupted::Server(_))) => t!(erasure_waits),
             (erasure @ (Erasure::UnderWay | Erasure::Refused), _) => erasure_text(erasure),
-            (erasure, _) if was_asked_for && is_still_true => erasure_text(erasure),
+            (erasure, _) if was_requested && is_still_true => erasure_text(erasure),
             _ => "",
         }
     }
@@ -108,8 +108,8 @@ pub fn nothing_changed(error: StorageError) -> String {
     t!(nothing_changed, full = error == StorageError::Full)
 }
 
-pub fn bad_code(fault: BadCode) -> &'static str {
-    match fault {
+pub fn bad_code(error: BadCode) -> &'static str {
+    match error {
         BadCode::IncompleteLink => t!(code_link_incomplete),
         BadCode::Malformed => t!(code_malformed),
         BadCode::Typo => t!(code_typo),

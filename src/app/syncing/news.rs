@@ -18,20 +18,20 @@ impl Syncing {
     pub(super) fn tell_the_news(self) {
         self.ask_if_undecided();
         let status = self.status();
-        let is_late = matches!(self.failure.get(), Some(Interrupted::Server(_)));
+        let server_failed = matches!(self.failure.get(), Some(Interrupted::Server(_)));
         // A device that has been cut off is told that, and its own new code has not come about.
-        let done = |message| Some(message).filter(|_| status.link != Link::Ended);
+        let unless_key_ended = |message| Some(message).filter(|_| status.link != Link::Ended);
         let was_refused = status.erasure == Erasure::Refused;
         let erased = (!was_refused).then(|| erasure_text(status.erasure));
-        self.follow(status.is_erasing, is_late, Notice::lasting(t!(erasure_is_late)), erased);
+        self.follow(status.is_erasing, server_failed, Notice::lasting(t!(erasure_is_late)), erased);
         let refusal = Notice::lasting(t!(erasure_refused))
             .with_action(t!(understood), move || self.accept_refused_erasure());
         self.follow(was_refused, true, refusal, None);
         self.follow(
             status.is_replacing_key,
-            is_late,
+            server_failed,
             Notice::lasting(t!(code_not_replaced)),
-            done(self.new_code_report()),
+            unless_key_ended(self.new_code_report()),
         );
 
         if self.visit.read_value().awaits_link && status.code_was_rejected {
@@ -41,9 +41,14 @@ impl Syncing {
             && status.sharing == Sharing::On
             && !status.code_was_rejected;
         let linked = Some(t!(link_made)).filter(|_| is_awaited && status.link == Link::Made);
-        let is = |link| is_awaited && status.link == link;
-        self.follow(is(Link::Pending), is_late, Notice::lasting(t!(link_is_late)), linked);
-        self.follow(is(Link::Refused), true, Notice::lasting(t!(link_refused)), None);
+        let link_is = |link| is_awaited && status.link == link;
+        self.follow(
+            link_is(Link::Pending),
+            server_failed,
+            Notice::lasting(t!(link_is_late)),
+            linked,
+        );
+        self.follow(link_is(Link::Refused), true, Notice::lasting(t!(link_refused)), None);
         self.visit.write_value().awaits_link = is_awaited && status.link.is_unsettled();
     }
 
@@ -63,33 +68,33 @@ impl Syncing {
     }
 
     /// Tells once of a request's setback, and then of its end.
-    fn follow(self, is_open: bool, has_failed: bool, setback: Notice, done: Option<&str>) {
-        let was_told = self.visit.read_value().setbacks.contains(&setback.text);
-        if is_open && has_failed && !was_told {
-            self.visit.write_value().setbacks.push(setback.text.clone());
-            self.notices.show(setback);
-        } else if was_told && !is_open {
-            self.visit.write_value().setbacks.retain(|other| *other != setback.text);
-            self.notices.withdraw(&setback.text);
-            done.into_iter().for_each(|done| self.notices.show(Notice::report(done)));
+    fn follow(self, is_pending: bool, has_failed: bool, warning: Notice, done_text: Option<&str>) {
+        let was_shown = self.visit.read_value().setbacks.contains(&warning.text);
+        if is_pending && has_failed && !was_shown {
+            self.visit.write_value().setbacks.push(warning.text.clone());
+            self.notices.show(warning);
+        } else if was_shown && !is_pending {
+            self.visit.write_value().setbacks.retain(|text| *text != warning.text);
+            self.notices.withdraw(&warning.text);
+            done_text.into_iter().for_each(|text| self.notices.show(Notice::report(text)));
         }
     }
 
     fn ask_if_undecided(self) {
-        let question = match (self.status().sharing, self.status().link) {
+        let prompt = match (self.status().sharing, self.status().link) {
             (Sharing::Undecided, Link::Ended) => Some(t!(cut_off_question)),
             (Sharing::Undecided, Link::Alone) => Some(t!(upload_again_question)),
             (Sharing::Undecided, _) => Some(t!(upload_again_question_linked)),
             _ => None,
         };
-        let asked = mem::replace(&mut self.visit.write_value().question, question);
-        if asked == question {
+        let previous = mem::replace(&mut self.visit.write_value().question, prompt);
+        if previous == prompt {
             return;
         }
-        asked.map(|asked| self.notices.withdraw(asked));
-        if let Some(question) = question {
+        previous.map(|previous| self.notices.withdraw(previous));
+        if let Some(prompt) = prompt {
             let choose = |sharing| move || self.set_sharing(sharing);
-            let notice = Notice::lasting(question)
+            let notice = Notice::lasting(prompt)
                 .with_action(t!(keep_them_here), choose(Sharing::BrowserOnly))
                 .with_action(t!(upload_again), choose(Sharing::On));
             self.notices.show(notice);

@@ -14,7 +14,7 @@ impl Records {
     /// For as long as the calling component lives.
     pub fn follow() -> Self {
         let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
-        let (reading, history) = (RwSignal::new(None), syncing.history);
+        let (snapshot, history) = (RwSignal::new(None), syncing.history);
         let state =
             Memo::new(move |_| (history.with(|ledger| ledger.revision), history.unfiled().len()));
         let (is_reading, is_stale) = (StoredValue::new(false), StoredValue::new(false));
@@ -29,13 +29,13 @@ impl Records {
             let hold = ready.hold();
             spawn_local(async move {
                 while is_stale.try_update_value(std::mem::take) == Some(true) {
-                    reading.try_set(Some(syncing.read().await));
+                    snapshot.try_set(Some(syncing.read().await));
                 }
                 is_reading.try_set_value(false);
                 drop(hold);
             });
         });
-        Self(reading)
+        Self(snapshot)
     }
 
     /// Whether the history has been read at least once.
@@ -45,16 +45,18 @@ impl Records {
 
     /// Newest first.
     pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
-        self.0.with(|reading| read(reading.as_ref().map_or(&[], |it| &it.contents.records)))
+        self.0.with(|snapshot| {
+            read(snapshot.as_ref().map_or(&[], |snapshot| &snapshot.contents.records))
+        })
     }
 
     /// `None` until the first reading.
     pub fn progress(self) -> Memo<Option<RatingHistory>> {
-        Memo::new(move |_| self.about(|it| RatingHistory::of(&it.contents.records)))
+        Memo::new(move |_| self.about(|snapshot| RatingHistory::of(&snapshot.contents.records)))
     }
 
     /// `None` until the first reading.
     pub fn about<T>(self, read: impl FnOnce(&Reading) -> T) -> Option<T> {
-        self.0.with(|reading| reading.as_ref().map(read))
+        self.0.with(|snapshot| snapshot.as_ref().map(read))
     }
 }

@@ -51,22 +51,21 @@ impl Syncing {
     /// Every game, those that there was no room to file included.
     pub async fn read(self) -> Reading {
         // Read first: a game that is filed meanwhile is then in one list or both, never in neither.
-        let unfiled = untrack(|| self.history.unfiled());
-        let read = self.device().contents().await;
-        let (failure, mut contents) = (read.as_ref().err().copied(), read.unwrap_or_default());
-        if failure.is_none() && contents.damaged as u32 != untrack(|| self.status()).damaged_games {
-            let _ = self.then_sync(self.device().note_damaged_games(contents.damaged as u32).await);
+        let unsaved = untrack(|| self.history.unfiled());
+        let result = self.device().contents().await;
+        let (error, mut games) = (result.as_ref().err().copied(), result.unwrap_or_default());
+        if error.is_none() && games.damaged as u32 != untrack(|| self.status()).damaged_games {
+            let _ = self.then_sync(self.device().note_damaged_games(games.damaged as u32).await);
         }
-        contents.damaged += self.history.damaged_unfiled();
-        for record in unfiled.iter().filter_map(Finished::record) {
-            if !contents.records.iter().any(|other| other.id == record.id) {
-                let place = contents
-                    .records
-                    .partition_point(|other| other.finished_at > record.finished_at);
-                contents.records.insert(place, record);
+        games.damaged += self.history.damaged_unfiled();
+        for record in unsaved.iter().filter_map(Finished::record) {
+            if !games.records.iter().any(|stored| stored.id == record.id) {
+                let index =
+                    games.records.partition_point(|stored| stored.finished_at > record.finished_at);
+                games.records.insert(index, record);
             }
         }
-        Reading { contents, failure }
+        Reading { contents: games, failure: error }
     }
 
     /// Why the server would not take this game, if it would not.
@@ -75,9 +74,9 @@ impl Syncing {
     }
 
     pub async fn delete(self, id: GameId) -> Result {
-        let is_it = |game: &&Finished| game.record().is_some_and(|record| record.id == id);
-        let unfiled = untrack(|| self.history.unfiled());
-        let Some(game) = unfiled.iter().find(is_it) else {
+        let has_id = |game: &&Finished| game.record().is_some_and(|record| record.id == id);
+        let unsaved = untrack(|| self.history.unfiled());
+        let Some(game) = unsaved.iter().find(has_id) else {
             return self.then_sync(self.device().delete(id).await);
         };
         self.history.forget_unfiled(game);
@@ -89,8 +88,8 @@ impl Syncing {
     }
 
     /// Says how many of the games were new.
-    pub async fn import(self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
-        let added = self.then_sync(self.device().import(records, progress).await)?;
+    pub async fn import(self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
+        let added = self.then_sync(self.device().import(records, on_progress).await)?;
         spawn_local(navigator::ask_to_keep_storage());
         Ok(added)
     }
@@ -163,27 +162,27 @@ impl Syncing {
     /// Deletes the server's copy, and stops making one. The games stay in this browser.
     pub async fn erase_copy(self) -> Result {
         self.failure.set(None);
-        let noted = self.then_sync(self.device().erase_copy().await);
-        if noted.is_err()
+        let saved = self.then_sync(self.device().erase_copy().await);
+        if saved.is_err()
             && let Some(erasure) = self.device().erase_without_noting().await
         {
             let text = sentences([erasure_text(erasure), t!(erasure_not_noted)]);
             self.notices.show(Notice::lasting(text));
             return Ok(());
         }
-        noted
+        saved
     }
 
     /// Runs one of the player's requests, and tells them if storage let it down.
-    pub fn attempt(self, request: impl Future<Output = Result> + 'static) {
+    pub fn attempt(self, action: impl Future<Output = Result> + 'static) {
         spawn_local(async move {
-            if let Err(error) = request.await {
+            if let Err(error) = action.await {
                 self.notices.show(Notice::lasting(nothing_changed(error)));
             }
         });
     }
 
-    fn then_sync<T>(self, change: Result<T>) -> Result<T> {
-        change.inspect(|_| self.work())
+    fn then_sync<T>(self, result: Result<T>) -> Result<T> {
+        result.inspect(|_| self.work())
     }
 }

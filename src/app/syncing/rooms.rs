@@ -41,12 +41,12 @@ impl Syncing {
     /// Does what follows from a room as it now is: files its game, and remembers it until it is closed and seen.
     pub async fn take_note(self, room: RoomView) {
         let is_open = room.you.is_some() && room.is_open();
-        let is_safe = match room.record {
+        let is_saved = match room.record {
             Some(record) => self.keep(record).await,
             None => true,
         };
-        let is_wanted = is_open || room.unseen || !is_safe;
-        self.friends().change(|friends| friends.note_room(room.room, is_wanted));
+        let should_track = is_open || room.unseen || !is_saved;
+        self.friends().change(|friends| friends.note_room(room.room, should_track));
         if is_open && self.device().note_seat().await == Ok(true) {
             self.history.request_sync();
         }
@@ -54,17 +54,17 @@ impl Syncing {
             && let Some(Identity { key, browser_only }) = self.identity().await
             && browser_only != room.browser_only
         {
-            let tell = api::set_browser_only(key, room.room.to_string(), browser_only);
+            let call = api::set_browser_only(key, room.room.to_string(), browser_only);
             // It is tried again whenever the room is looked at.
-            let _ = answer(ROOM_CALL_TIME, tell).await;
+            let _ = answer(ROOM_CALL_TIME, call).await;
         }
     }
 
     /// The player's rooms that are open or have ended unseen, or `None` if the server did not say.
     pub async fn survey_rooms(self) -> Option<Vec<RoomView>> {
-        let knows_some = untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()));
-        let may_have_some = knows_some || untrack(|| self.status()).expects_news();
-        if !document::server_keeps_games() || !may_have_some {
+        let knows_rooms = untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()));
+        let may_have_rooms = knows_rooms || untrack(|| self.status()).expects_news();
+        if !document::server_keeps_games() || !may_have_rooms {
             return Some(Vec::new());
         }
         self.fetch_rooms().await
@@ -105,7 +105,7 @@ impl Syncing {
     }
 
     pub fn forget_move(self, unsent: UnsentMove) {
-        self.friends().change(|friends| friends.unsent.retain(|&other| other != unsent));
+        self.friends().change(|friends| friends.unsent.retain(|&queued| queued != unsent));
     }
 
     /// Files the games with friends that have ended while no page was looking.
@@ -129,13 +129,13 @@ impl Syncing {
 
     /// Says whether the record is in the history now.
     async fn keep(self, record: Record) -> bool {
-        let kept = self.device().keep(record).await;
-        match kept {
+        let saved = self.device().keep(record).await;
+        match saved {
             Ok(()) => self.history.request_sync(),
             Err(error) => {
                 self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
             }
         }
-        kept.is_ok()
+        saved.is_ok()
     }
 }

@@ -44,44 +44,44 @@ impl Syncing {
         if !document::server_keeps_games() {
             return;
         }
-        let turn = self.visit.read_value().turn.clone();
+        let lock = self.visit.read_value().turn.clone();
         // Rounds may overlap without harm. Taking turns only spares the server.
-        let _turn = (turn.lock().await, TabLock::acquire("fourfall.sync").await);
+        let _guards = (lock.lock().await, TabLock::acquire("fourfall.sync").await);
         self.visit.write_value().is_queued = false;
 
         let before = self.revision();
         let renews_cookie = !self.visit.read_value().has_renewed_cookie;
-        let failure = self.device().sync(renews_cookie).await.err();
-        self.visit.write_value().has_renewed_cookie |= failure.is_none();
+        let error = self.device().sync(renews_cookie).await.err();
+        self.visit.write_value().has_renewed_cookie |= error.is_none();
         self.exchange_progress().await;
-        self.failure.set(failure);
+        self.failure.set(error);
         if self.revision() != before {
             self.ask_to_keep_storage();
         }
         untrack(|| {
-            match failure {
+            match error {
                 None => self.take_up_opponent(),
                 Some(Interrupted::Storage(StorageError::Full)) => {
                     self.saving.warn_once(t!(no_room_to_receive).into())
                 }
                 Some(_) => {}
             }
-            self.plan_next_round(failure);
+            self.plan_next_round(error);
             self.tell_the_news();
         });
         self.tell_of_incident().await;
     }
 
-    fn plan_next_round(self, failure: Option<Interrupted>) {
+    fn plan_next_round(self, error: Option<Interrupted>) {
         let mut visit = self.visit.write_value();
         visit.next_round.take().inspect(|timer| timer.clear());
-        let is_worth_retrying = |failure| match failure {
+        let is_worth_retrying = |error| match error {
             // The `online` event starts a round.
             Interrupted::Server(code) => code != Code::NoDatabase && navigator::is_online(),
             Interrupted::Storage(_) => self.status().is_erasing || self.status().is_replacing_key,
         };
-        let wait = match failure {
-            Some(failure) => is_worth_retrying(failure).then(|| {
+        let delay = match error {
+            Some(error) => is_worth_retrying(error).then(|| {
                 visit.backoff = (visit.backoff * 2).clamp(FIRST_RETRY, POLL);
                 visit.backoff
             }),
@@ -93,7 +93,7 @@ impl Syncing {
             }
         };
         visit.next_round =
-            wait.and_then(|wait| set_timeout_with_handle(move || self.work(), wait).ok());
+            delay.and_then(|delay| set_timeout_with_handle(move || self.work(), delay).ok());
     }
 
     async fn file_finished_games(self) {
@@ -118,7 +118,8 @@ impl Syncing {
             untrack(|| (self.settings.get(), self.status()));
         if opponent_unsent {
             if self.device().choose_opponent(opponent).await.is_ok() {
-                self.settings.change(|now| now.opponent_unsent = now.opponent != opponent);
+                self.settings
+                    .change(|current| current.opponent_unsent = current.opponent != opponent);
             }
         } else if status.opponent.is_none() && opponent != Preferences::default().opponent {
             let _ = self.device().recall_opponent(opponent).await;
@@ -128,8 +129,8 @@ impl Syncing {
     /// Gives the archive what has been done here, and takes from it what has been done elsewhere.
     async fn exchange_progress(self) {
         let learner = self.learner();
-        if let Ok(all) = self.device().share_progress(&untrack(|| learner.all())).await {
-            learner.add(all.all());
+        if let Ok(merged) = self.device().share_progress(&untrack(|| learner.all())).await {
+            learner.add(merged.all());
         }
     }
 

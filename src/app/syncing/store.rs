@@ -86,21 +86,21 @@ impl Syncing {
 
     /// It is opened when it is first wanted, so that its code stays out of the first download.
     pub fn learner(self) -> Learner {
-        let opened = self.visit.read_value().learner;
-        let learner = opened.unwrap_or_else(|| self.for_the_visit(Learner::open));
+        let cached = self.visit.read_value().learner;
+        let learner = cached.unwrap_or_else(|| self.for_the_visit(Learner::open));
         *self.visit.write_value().learner.insert(learner)
     }
 
     /// Likewise.
     pub fn friends(self) -> FriendStore {
-        let opened = self.visit.read_value().friends;
-        let friends = opened.unwrap_or_else(|| self.for_the_visit(FriendStore::open));
+        let cached = self.visit.read_value().friends;
+        let friends = cached.unwrap_or_else(|| self.for_the_visit(FriendStore::open));
         *self.visit.write_value().friends.insert(friends)
     }
 
     /// Makes something that lasts as long as the app, whichever page asks for it.
-    pub fn for_the_visit<T>(self, make: impl FnOnce() -> T) -> T {
-        self.owner.get_value().with(|| untrack(make))
+    pub fn for_the_visit<T>(self, create: impl FnOnce() -> T) -> T {
+        self.owner.get_value().with(|| untrack(create))
     }
 
     pub fn status(self) -> Status {

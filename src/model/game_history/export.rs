@@ -10,16 +10,16 @@ use crate::{
 pub const FORMAT: &str = "fourfall-history";
 pub const VERSION: u32 = 2;
 
-pub fn json(records: &[Record], efforts: &[Effort]) -> serde_json::Result<String> {
+pub fn json(records: &[Record], entries: &[Effort]) -> serde_json::Result<String> {
     // Tries at puzzles have a list of their own, as in format 1.
     let (mut attempts, mut others) = (Vec::new(), Vec::new());
-    for effort in efforts {
-        match effort {
+    for entry in entries {
+        match entry {
             Effort::Puzzle(attempt) => attempts.push(attempt),
             other => others.push(other),
         }
     }
-    others.sort_by_cached_key(|effort| effort.name());
+    others.sort_by_cached_key(|entry| entry.name());
     let (games, puzzles) = (list(records)?, list(&attempts)?);
     let progress =
         if others.is_empty() { String::new() } else { format!(",\"progress\":{}", list(&others)?) };
@@ -37,9 +37,9 @@ fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
 pub fn csv(records: &[Record]) -> Option<String> {
     let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend,first";
     // Without a byte-order mark, Excel reads the file in the system's code page and garbles names.
-    let start = Vec::from("\u{feff}");
-    let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
-    file.write_record(header.split(',')).ok()?;
+    let bom = Vec::from("\u{feff}");
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(bom);
+    writer.write_record(header.split(',')).ok()?;
     for record in records {
         let fields = [
             record.id.to_string(),
@@ -57,9 +57,9 @@ pub fn csv(records: &[Record]) -> Option<String> {
             record.friend().map(|name| as_text(name.as_str())).unwrap_or_default(),
             record.palette.first().name().into(),
         ];
-        file.write_record(fields).ok()?;
+        writer.write_record(fields).ok()?;
     }
-    String::from_utf8(file.into_inner().ok()?).ok()
+    String::from_utf8(writer.into_inner().ok()?).ok()
 }
 
 /// The moves as `d1 d2 e1`. A spreadsheet would take digits for a number or a date, and change them.
@@ -71,7 +71,7 @@ fn cell_names(game: Game) -> String {
 /// Puts `'` before a name that a spreadsheet could take for a formula, a number, a date or a boolean.
 /// Where a semicolon separates fields, one could begin after that too.
 fn as_text(name: &str) -> String {
-    let guard = |part: &str| {
+    let escape = |part: &str| {
         let bare = part.trim_matches([' ', '"']);
         // Months and currencies differ by locale, so any digit counts: `007`, `May5`, `5 €`.
         let is_at_risk = bare.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'])
@@ -79,7 +79,7 @@ fn as_text(name: &str) -> String {
             || bare.to_lowercase().parse::<bool>().is_ok();
         if is_at_risk { format!("'{part}") } else { part.into() }
     };
-    name.split(';').map(guard).collect::<Vec<_>>().join(";")
+    name.split(';').map(escape).collect::<Vec<_>>().join(";")
 }
 
 #[cfg(test)]
@@ -113,7 +113,7 @@ mod tests {
     }
 
     #[test]
-    fn every_released_csv_gives_its_games() {
+    fn every_released_csv_format_parses_to_its_games() {
         let csv_v2 = include_str!("../../../tests/fixtures/history-v2.csv");
         for (csv, json) in [(CSV_V1, V1), (csv_v2, V2), (CSV_V3, V2)] {
             let games = records(json).into_iter();

@@ -69,45 +69,48 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
         pause(0.2 * (1.0 - rest.len() as f64 / file.len() as f64)).await;
     }
     // Format 1 reads in any case. Later ones may hold names, so they keep theirs, if they have any left.
-    let in_lower_case = text.to_ascii_lowercase();
+    let lowercase = text.to_ascii_lowercase();
     pause(0.2).await;
-    let mut file = File::of(&in_lower_case)?;
-    if file.version > 1 && text.contains(|letter: char| letter.is_ascii_lowercase()) {
+    let mut file = File::of(&lowercase)?;
+    if file.version > 1 && text.contains(|character: char| character.is_ascii_lowercase()) {
         pause(0.3).await;
         file = File::of(&text)?;
     }
     pause(0.4).await;
 
-    let game = |(json, number): (&RawValue, usize)| {
+    let parse_game = |(json, number): (&RawValue, usize)| {
         let as_typed = || serde_json::from_str::<Written>(json.get()).ok();
-        let check = |written: Option<Written>| written.ok_or(None)?.check().map_err(Some);
+        let validate = |raw: Option<Written>| raw.ok_or(None)?.check().map_err(Some);
         // Somebody may have retyped `human` as `Human`. A name keeps its capitals.
-        let record = check(as_typed()).or_else(|_| {
-            let in_lower_case = json.get().to_ascii_lowercase();
-            let written = serde_json::from_str::<Written>(&in_lower_case).ok();
-            check(written.map(|written| written.named_as(as_typed())))
+        let record = validate(as_typed()).or_else(|_| {
+            let lowercase = json.get().to_ascii_lowercase();
+            let raw = serde_json::from_str::<Written>(&lowercase).ok();
+            validate(raw.map(|raw| raw.named_as(as_typed())))
         });
         record.map_err(|cause| BadFile::Game { number, cause })
     };
-    let puzzle = |(json, number): (&RawValue, usize)| {
+    let parse_puzzle = |(json, number): (&RawValue, usize)| {
         serde_json::from_str(json.get()).map(Effort::Puzzle).map_err(|_| BadFile::Puzzle { number })
     };
-    let effort = |(json, number): (&RawValue, usize)| {
-        let effort = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
-        effort.filter(Effort::is_sound).ok_or(BadFile::Progress { number })
+    let parse_entry = |(json, number): (&RawValue, usize)| {
+        let entry = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
+        entry.filter(Effort::is_sound).ok_or(BadFile::Progress { number })
     };
-    let written = items(file.games.ok_or(BadFile::Foreign)?)?;
-    let mut games = Vec::with_capacity(written.len());
-    for step in written.chunks(GAMES_A_STEP) {
-        pause(0.5 + 0.5 * games.len() as f64 / written.len() as f64).await;
+    let raw_games = items(file.games.ok_or(BadFile::Foreign)?)?;
+    let mut games = Vec::with_capacity(raw_games.len());
+    for step in raw_games.chunks(GAMES_A_STEP) {
+        pause(0.5 + 0.5 * games.len() as f64 / raw_games.len() as f64).await;
         for &json in step {
-            games.push(game((json, games.len() + 1))?);
+            games.push(parse_game((json, games.len() + 1))?);
         }
     }
     let puzzles = file.puzzles.map(items).transpose()?.unwrap_or_default();
     let others = file.progress.map(items).transpose()?.unwrap_or_default();
-    let progress =
-        puzzles.into_iter().zip(1..).map(puzzle).chain(others.into_iter().zip(1..).map(effort));
+    let progress = puzzles
+        .into_iter()
+        .zip(1..)
+        .map(parse_puzzle)
+        .chain(others.into_iter().zip(1..).map(parse_entry));
     Ok(Imported { games, progress: progress.collect::<Result<_, _>>()? })
 }
 
@@ -156,13 +159,13 @@ mod tests {
     fn read(text: &str) -> Result<Imported, BadFile> {
         let mut context = Context::from_waker(Waker::noop());
         match pin!(super::read(text, async |_| ())).poll(&mut context) {
-            Poll::Ready(read) => read,
+            Poll::Ready(result) => result,
             Poll::Pending => unreachable!("it waits for nothing but its pauses"),
         }
     }
 
     #[test]
-    fn format_1_opens_whole_and_its_games_and_columns_are_written_as_they_were() {
+    fn format_1_imports_and_exports_with_the_same_games_and_columns() {
         let Imported { games, progress } = read(V1).unwrap();
         assert_eq!(
             export::json(&games, &progress).unwrap(),
@@ -176,20 +179,21 @@ mod tests {
             fields.remove(7);
             fields.join(",") + ","
         };
-        for (row, then) in csv.trim_start_matches('\u{feff}').lines().zip(released.lines()) {
-            assert!(without_moves(row).starts_with(&without_moves(then)), "{row}");
+        for (row, released_row) in csv.trim_start_matches('\u{feff}').lines().zip(released.lines())
+        {
+            assert!(without_moves(row).starts_with(&without_moves(released_row)), "{row}");
         }
     }
 
     #[test]
-    fn format_2_opens_whole_and_is_written_back_the_same() {
+    fn format_2_round_trips() {
         let Imported { games, progress } = read(V2).unwrap();
         assert_eq!(export::json(&games, &progress).unwrap(), V2);
         assert_eq!(export::csv(&games).unwrap().replace("\r\n", "\n"), CSV_V3);
     }
 
     #[test]
-    fn the_way_a_file_was_saved_makes_no_difference() {
+    fn encoding_line_endings_titles_and_case_do_not_affect_the_import() {
         for clean in [V1, V2] {
             for text in [
                 format!("\u{feff}{clean}"),
@@ -210,10 +214,10 @@ mod tests {
     }
 
     #[test]
-    fn each_bad_file_is_told_its_cause() {
+    fn each_bad_file_gets_the_matching_error() {
         let game = |number, cause| BadFile::Game { number, cause: Some(cause) };
         let bad_moves = "4494326".parse::<crate::engine::Game>().unwrap_err();
-        for (text, cause) in [
+        for (text, error) in [
             (" \n".to_owned(), BadFile::Empty),
             (CSV_V1.to_owned(), BadFile::Csv),
             (CSV_V3.to_owned(), BadFile::Csv),
@@ -228,7 +232,7 @@ mod tests {
             (V1.replace("700", "-7"), BadFile::Puzzle { number: 1 }),
             (V2.replace("open-three", "open three"), BadFile::Progress { number: 2 }),
         ] {
-            assert_eq!(read(&text), Err(cause));
+            assert_eq!(read(&text), Err(error));
         }
     }
 

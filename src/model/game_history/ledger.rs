@@ -28,12 +28,12 @@ impl Ledger {
     }
 
     /// Enters a game (`change` is 1) or strikes it out (-1).
-    pub fn enter(&mut self, record: &Record, change: i32) {
+    pub fn enter(&mut self, record: &Record, delta: i32) {
         self.revision = self.revision.wrapping_add(1);
-        if let Some((Rival::Seat(opponent), verdict)) = verdict(record).filter(|_| !record.assisted)
+        if let Some((Rival::Seat(opponent), result)) = verdict(record).filter(|_| !record.assisted)
         {
             let mut tally = self.score(opponent);
-            tally.count(verdict, change);
+            tally.count(result, delta);
             self.scores.retain(|(seat, _)| *seat != opponent);
             self.scores.push((opponent, tally));
         }

@@ -44,47 +44,47 @@ impl RatingHistory {
     pub fn of(records: &[Record]) -> Self {
         let mut records: Vec<_> = records.iter().collect();
         records.sort_unstable_by_key(|record| (record.finished_at, record.id));
-        let (mut rating, mut rated) = (f64::from(FIRST_RATING), 0);
-        let step = |record: &Record| {
-            let (Rival::Seat(Seat::Computer(opponent)), verdict) = verdict(record)? else {
+        let (mut rating, mut rated_games) = (f64::from(FIRST_RATING), 0);
+        let to_change = |record: &Record| {
+            let (Rival::Seat(Seat::Computer(opponent)), result) = verdict(record)? else {
                 return None;
             };
             let (is_rated, before) = (!record.assisted, rating.round() as i32);
             if is_rated {
-                rating = rating_after(rating, rated, opponent, verdict);
-                rated += 1;
+                rating = rating_after(rating, rated_games, opponent, result);
+                rated_games += 1;
             }
             let (id, at, after) = (record.id, record.finished_at, rating.round() as i32);
-            Some(Step { id, at, opponent, verdict, is_rated, before, after })
+            Some(Step { id, at, opponent, verdict: result, is_rated, before, after })
         };
-        Self(records.into_iter().filter_map(step).collect())
+        Self(records.into_iter().filter_map(to_change).collect())
     }
 
     pub fn rated(&self) -> impl DoubleEndedIterator<Item = &Step> {
-        self.0.iter().filter(|step| step.is_rated)
+        self.0.iter().filter(|change| change.is_rated)
     }
 
     /// `None` until a game has been rated.
     pub fn rating(&self) -> Option<i32> {
-        self.rated().next_back().map(|step| step.after)
+        self.rated().next_back().map(|change| change.after)
     }
 
     pub fn step(&self, id: GameId) -> Option<Step> {
-        self.0.iter().rfind(|step| step.id == id).copied()
+        self.0.iter().rfind(|change| change.id == id).copied()
     }
 
     pub fn has_beaten(&self, opponent: Opponent) -> bool {
-        self.rated().any(|step| step.opponent == opponent && step.verdict == Verdict::Won)
+        self.rated().any(|change| change.opponent == opponent && change.verdict == Verdict::Won)
     }
 
     /// Whom to play after a game, which is among these unless it has been deleted.
-    pub fn offer(&self, opponent: Opponent, verdict: Verdict, is_rated: bool) -> Offer {
+    pub fn offer(&self, opponent: Opponent, result: Verdict, is_rated: bool) -> Offer {
         let rating = self.rating().unwrap_or(FIRST_RATING);
-        let offer = match verdict {
+        let offer = match result {
             Verdict::Won if is_rated => {
-                let mut onwards = levels_above(opponent.rating().max(rating - REACH));
+                let mut stronger = levels_above(opponent.rating().max(rating - REACH));
                 let next =
-                    onwards.find(|&level| !self.has_beaten(level)).unwrap_or(Opponent::Perfect);
+                    stronger.find(|&level| !self.has_beaten(level)).unwrap_or(Opponent::Perfect);
                 (next != opponent).then_some(Offer::Harder(next))
             }
             Verdict::Lost if opponent.rating() > rating + REACH || self.is_stuck_on(opponent) => {
@@ -105,13 +105,14 @@ impl RatingHistory {
     }
 
     fn is_stuck_on(&self, opponent: Opponent) -> bool {
-        let is_a_loss = |step: &&Step| step.opponent == opponent && step.verdict == Verdict::Lost;
-        self.0.iter().rev().take_while(is_a_loss).count() >= PATIENCE
+        let is_loss =
+            |change: &&Step| change.opponent == opponent && change.verdict == Verdict::Lost;
+        self.0.iter().rev().take_while(is_loss).count() >= PATIENCE
     }
 }
 
-fn rating_after(rating: f64, games_before: u32, opponent: Opponent, verdict: Verdict) -> f64 {
-    let score = match verdict {
+fn rating_after(rating: f64, games_before: u32, opponent: Opponent, result: Verdict) -> f64 {
+    let score = match result {
         Verdict::Won => 1.0,
         Verdict::Drawn => 0.5,
         Verdict::Lost => 0.0,
@@ -172,7 +173,8 @@ mod tests {
 
     /// `W` and `L` are a win and a loss, oldest first. Lower case is assisted.
     fn games(runs: &[(Opponent, &str)]) -> Vec<Record> {
-        let results = runs.iter().flat_map(|&(it, run)| run.chars().map(move |mark| (it, mark)));
+        let results =
+            runs.iter().flat_map(|&(level, run)| run.chars().map(move |mark| (level, mark)));
         let game = |((opponent, mark), number): ((Opponent, char), u32)| {
             let mut seats = [Seat::Human, Seat::Computer(opponent)];
             if mark.eq_ignore_ascii_case(&'l') {
@@ -201,15 +203,15 @@ mod tests {
 
     #[test]
     fn the_order_in_which_games_arrive_does_not_matter() {
-        let at_one_moment = |record: &Record| {
+        let with_tied_times = |record: &Record| {
             let finished_at = Timestamp::from_millis(record.finished_at.millis() / 3000);
             Record::played_out(Details { finished_at, ..**record }).unwrap()
         };
         let mut records: Vec<_> =
-            games(&[(Level2, "WLLW"), (Classic, "LWLWW")]).iter().map(at_one_moment).collect();
-        let progress = RatingHistory::of(&records);
+            games(&[(Level2, "WLLW"), (Classic, "LWLWW")]).iter().map(with_tied_times).collect();
+        let history = RatingHistory::of(&records);
         records.reverse();
-        assert_eq!(RatingHistory::of(&records), progress);
+        assert_eq!(RatingHistory::of(&records), history);
     }
 
     #[test]
@@ -233,10 +235,10 @@ mod tests {
     }
 
     #[test]
-    fn a_win_leads_up_and_three_losses_lead_down() {
+    fn a_win_offers_a_harder_opponent_and_three_losses_an_easier_one() {
         let offer = |opponent, run: &str| {
-            let verdict = if run.ends_with('W') { Verdict::Won } else { Verdict::Lost };
-            after(&[(opponent, run)]).offer(opponent, verdict, true)
+            let result = if run.ends_with('W') { Verdict::Won } else { Verdict::Lost };
+            after(&[(opponent, run)]).offer(opponent, result, true)
         };
         assert_eq!(offer(Level2, "LW"), Offer::Harder(Level3));
         assert_eq!(offer(Level10, "W"), Offer::Harder(Perfect));
@@ -251,7 +253,7 @@ mod tests {
     }
 
     #[test]
-    fn the_suggestion_skips_the_beaten_and_the_hopeless() {
+    fn the_suggestion_skips_beaten_and_far_stronger_opponents() {
         assert_eq!(after(&[]).suggestion(), Level1);
         assert_eq!(after(&[(Level3, "W"), (Level2, "W")]).suggestion(), Level4);
         assert_eq!(after(&[(Level1, "WW"), (Level2, "L")]).suggestion(), Level2);
@@ -259,7 +261,7 @@ mod tests {
     }
 
     #[test]
-    fn an_assisted_win_does_not_move_the_suggestion_on() {
+    fn an_assisted_win_does_not_advance_the_suggestion() {
         for level in [Level1, Level10] {
             let history = after(&[(level, "w")]);
             assert_eq!(history.offer(level, Verdict::Won, false), Offer::Rematch);
@@ -268,11 +270,14 @@ mod tests {
     }
 
     #[test]
-    fn a_rung_runs_from_one_level_to_the_next() {
+    fn a_level_range_runs_from_one_level_to_the_next() {
         let (from, to) = (Level2.rating(), Level3.rating());
-        let rung = Rung::at(from);
-        assert_eq!(rung, Rung { below: Some(Level2), above: Some(Level3) });
-        assert_eq!([from - 9, (from + to) / 2, to].map(|it| rung.share(it)), [0.0, 0.5, 1.0]);
+        let range = Rung::at(from);
+        assert_eq!(range, Rung { below: Some(Level2), above: Some(Level3) });
+        assert_eq!(
+            [from - 9, (from + to) / 2, to].map(|rating| range.share(rating)),
+            [0.0, 0.5, 1.0]
+        );
         assert_eq!((Rung::at(100).below, Rung::at(9000).above), (None, None));
     }
 }

@@ -50,11 +50,11 @@ impl Verdict {
 pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
     let red = record.palette.side_of(Color::Red);
     let player = record.side().or((record.venue() == Venue::Screen).then_some(red))?;
-    let rival = match record.venue() {
+    let kind = match record.venue() {
         Venue::Link => Rival::ByLink,
         Venue::Computer | Venue::Screen => Rival::Seat(record.seat(!player)),
     };
-    Some((rival, Verdict::of(record.outcome(), player)))
+    Some((kind, Verdict::of(record.outcome(), player)))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,13 +65,13 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn count(&mut self, verdict: Verdict, change: i32) {
-        let count = match verdict {
+    pub fn count(&mut self, result: Verdict, delta: i32) {
+        let count = match result {
             Verdict::Won => &mut self.won,
             Verdict::Drawn => &mut self.drawn,
             Verdict::Lost => &mut self.lost,
         };
-        *count = count.saturating_add_signed(change);
+        *count = count.saturating_add_signed(delta);
     }
 
     pub fn total(self) -> u32 {
@@ -91,20 +91,20 @@ pub struct Standing {
 
 impl Standing {
     pub fn against(opponent: Rival, newest_first: &[Record]) -> Self {
-        let mut standing = Self::default();
+        let mut stats = Self::default();
         for record in newest_first.iter().rev() {
-            let Some((_, verdict)) = verdict(record).filter(|&(rival, _)| rival == opponent) else {
+            let Some((_, result)) = verdict(record).filter(|&(kind, _)| kind == opponent) else {
                 continue;
             };
             if record.assisted {
-                standing.assisted.count(verdict, 1);
+                stats.assisted.count(result, 1);
             } else {
-                standing.unassisted.count(verdict, 1);
-                standing.streak = if verdict == Verdict::Won { standing.streak + 1 } else { 0 };
-                standing.best_streak = standing.best_streak.max(standing.streak);
+                stats.unassisted.count(result, 1);
+                stats.streak = if result == Verdict::Won { stats.streak + 1 } else { 0 };
+                stats.best_streak = stats.best_streak.max(stats.streak);
             }
         }
-        standing
+        stats
     }
 }
 
@@ -137,7 +137,7 @@ mod tests {
     }
 
     #[test]
-    fn assisted_games_are_counted_apart_and_leave_streaks_alone() {
+    fn assisted_games_are_counted_separately_and_do_not_affect_streaks() {
         let tally = |won, lost| Tally { won, drawn: 0, lost };
         assert_eq!(
             Standing::against(Rival::Seat(CLASSIC), &games("WWlWLWwW")),
@@ -166,7 +166,7 @@ mod tests {
     }
 
     #[test]
-    fn a_game_between_computers_is_nobodys() {
+    fn a_game_between_computers_has_no_player_result() {
         assert_eq!(verdict(&Record::sample(1, RED_WINS, CLASSIC, CLASSIC)), None);
     }
 }

@@ -27,8 +27,8 @@ impl Timeline {
         let count = ((span + days_per_period - 1) / days_per_period).max(FEWEST_PERIODS);
         let first_day = latest + 1 - count * days_per_period;
         let mut periods = vec![Tally::default(); count as usize];
-        for &(day, verdict) in games {
-            periods[((day - first_day) / days_per_period) as usize].count(verdict, 1);
+        for &(day, result) in games {
+            periods[((day - first_day) / days_per_period) as usize].count(result, 1);
         }
         Some(Self { first_day, days_per_period, periods })
     }

@@ -64,8 +64,8 @@ impl Effort {
     /// Two with one name are accounts of one thing, and only one is kept.
     pub fn name(&self) -> String {
         match self {
-            Self::Puzzle(it) => format!("puzzle.{}", it.puzzle),
-            Self::Daily(it) => format!("daily.{}", it.day),
+            Self::Puzzle(attempt) => format!("puzzle.{}", attempt.puzzle),
+            Self::Daily(daily) => format!("daily.{}", daily.day),
             Self::Exercise { lesson, position, .. } => format!("exercise.{lesson}.{position}"),
             Self::Practice { card: Card { deck, position }, at, .. } => {
                 let deck = if *deck == Deck::Moment { "moment" } else { "opening" };
@@ -76,11 +76,15 @@ impl Effort {
 
     /// Whether it takes the place of another of its name. No two different ones tie, so every merge ends alike.
     pub fn outranks(&self, other: &Self) -> bool {
-        let rank = |effort: &Self| match *effort {
+        let rank = |entry: &Self| match *entry {
             // The earlier try stands. The rest only breaks ties.
-            Self::Puzzle(it) => (-it.at.millis(), i64::from(it.solved), it.difficulty),
+            Self::Puzzle(attempt) => {
+                (-attempt.at.millis(), i64::from(attempt.solved), attempt.difficulty)
+            }
             // Solved beats given up, which beats unfinished; and then no miss is forgotten.
-            Self::Daily(it) => (it.solved.map_or(-1, i64::from), it.misses.into(), it.local.into()),
+            Self::Daily(daily) => {
+                (daily.solved.map_or(-1, i64::from), daily.misses.into(), daily.local.into())
+            }
             Self::Exercise { clean, .. } | Self::Practice { clean, .. } => (clean.into(), 0, 0),
         };
         rank(self) > rank(other)
@@ -88,17 +92,17 @@ impl Effort {
 
     /// Whether a player could have done it.
     pub fn is_sound(&self) -> bool {
-        let is_open = |game: &Game| game.outcome().is_none();
-        let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+        let is_unfinished = |game: &Game| game.outcome().is_none();
+        let is_slug_byte = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
         match self {
-            Self::Puzzle(it) => is_open(&it.puzzle),
-            Self::Daily(it) => (0..=LAST_DAY).contains(&it.day),
+            Self::Puzzle(attempt) => is_unfinished(&attempt.puzzle),
+            Self::Daily(daily) => (0..=LAST_DAY).contains(&daily.day),
             Self::Exercise { lesson, position, .. } => {
                 (1..=LONGEST_NAME).contains(&lesson.len())
-                    && lesson.bytes().all(is_plain)
-                    && is_open(position)
+                    && lesson.bytes().all(is_slug_byte)
+                    && is_unfinished(position)
             }
-            Self::Practice { card, .. } => is_open(&card.position),
+            Self::Practice { card, .. } => is_unfinished(&card.position),
         }
     }
 }
@@ -119,14 +123,14 @@ impl Efforts {
     }
 
     /// Takes in those that are sound, and gives the names of those that changed anything.
-    pub fn merge<'a>(&mut self, efforts: impl IntoIterator<Item = &'a Effort>) -> Vec<String> {
+    pub fn merge<'a>(&mut self, entries: impl IntoIterator<Item = &'a Effort>) -> Vec<String> {
         let mut by_name: BTreeMap<_, _> =
-            self.progress.drain(..).map(|it| (it.name(), it)).collect();
+            self.progress.drain(..).map(|entry| (entry.name(), entry)).collect();
         let mut changed = Vec::new();
-        for effort in efforts.into_iter().filter(|it| it.is_sound()) {
-            let name = effort.name();
-            if by_name.get(&name).is_none_or(|kept| effort.outranks(kept)) {
-                by_name.insert(name.clone(), effort.clone());
+        for entry in entries.into_iter().filter(|entry| entry.is_sound()) {
+            let name = entry.name();
+            if by_name.get(&name).is_none_or(|stored| entry.outranks(stored)) {
+                by_name.insert(name.clone(), entry.clone());
                 changed.push(name);
             }
         }
@@ -138,19 +142,19 @@ impl Efforts {
 #[cfg(test)]
 impl Effort {
     /// One of a few dozen, many of which share a name.
-    pub fn sample(draws: &mut crate::engine::random::Draws) -> Self {
-        let position = ["4", "4453"][draws.below(2)].parse().unwrap();
-        let (clean, small) = (draws.below(2) == 0, draws.below(3));
+    pub fn sample(rng: &mut crate::engine::random::Draws) -> Self {
+        let position = ["4", "4453"][rng.below(2)].parse().unwrap();
+        let (clean, small) = (rng.below(2) == 0, rng.below(3));
         let at = Timestamp::from_millis(small as i64);
-        match draws.below(4) {
+        match rng.below(4) {
             0 => {
-                let difficulty = 400 + draws.below(2) as u16;
+                let difficulty = 400 + rng.below(2) as u16;
                 Self::Puzzle(Attempt { puzzle: position, difficulty, solved: clean, at })
             }
             1 => {
-                let solved = (draws.below(3) > 0).then_some(clean);
+                let solved = (rng.below(3) > 0).then_some(clean);
                 Self::Daily(DailyResult {
-                    day: draws.below(2) as i64,
+                    day: rng.below(2) as i64,
                     local: true,
                     misses: small as u8,
                     solved,
@@ -168,38 +172,40 @@ mod tests {
     use crate::{engine::random::Draws, formats::versioned};
 
     #[test]
-    fn the_order_of_merging_makes_no_difference_and_merging_again_changes_nothing() {
+    fn merging_is_order_independent_and_idempotent() {
         for seed in 0..200 {
-            let mut draws = Draws::new(seed);
-            let efforts: Vec<_> = (0..30).map(|_| Effort::sample(&mut draws)).collect();
+            let mut rng = Draws::new(seed);
+            let entries: Vec<_> = (0..30).map(|_| Effort::sample(&mut rng)).collect();
             let [mut forwards, mut backwards] = <[Efforts; 2]>::default();
-            forwards.merge(&efforts);
-            backwards.merge(efforts.iter().rev());
+            forwards.merge(&entries);
+            backwards.merge(entries.iter().rev());
             assert_eq!(forwards, backwards);
-            assert!(forwards.merge(&efforts).is_empty());
+            assert!(forwards.merge(&entries).is_empty());
             assert!(
-                efforts.iter().all(|it| forwards.all().iter().any(|kept| kept.name() == it.name()))
+                entries
+                    .iter()
+                    .all(|entry| forwards.all().iter().any(|stored| stored.name() == entry.name()))
             );
         }
     }
 
     #[test]
-    fn what_no_player_could_have_done_is_left_out() {
+    fn merging_skips_invalid_entries() {
         for json in [
             r#"{"kind":"exercise","lesson":"<b>","position":"4","clean":true}"#,
             r#"{"kind":"exercise","lesson":"four","position":"1212121","clean":true}"#,
             r#"{"kind":"daily","day":-1,"misses":0,"solved":true}"#,
         ] {
-            let effort = serde_json::from_str(json).unwrap();
-            assert!(Efforts::default().merge([&effort]).is_empty(), "{json}");
+            let entry = serde_json::from_str(json).unwrap();
+            assert!(Efforts::default().merge([&entry]).is_empty(), "{json}");
         }
     }
 
     #[test]
-    fn format_1_opens_whole() {
+    fn the_format_1_fixture_round_trips() {
         let json = include_str!("../../../tests/fixtures/progress-v1.json");
-        let efforts: Efforts = versioned::read(json).unwrap();
-        assert_eq!(efforts.all().len(), 5);
-        assert_eq!(serde_json::to_string(&versioned::stamp(&efforts)).unwrap(), json.trim());
+        let entries: Efforts = versioned::read(json).unwrap();
+        assert_eq!(entries.all().len(), 5);
+        assert_eq!(serde_json::to_string(&versioned::stamp(&entries)).unwrap(), json.trim());
     }
 }

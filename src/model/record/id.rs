@@ -19,9 +19,9 @@ impl GameId {
     }
 
     /// An id of the same [lineage](Self::lineage), for the game with these moves that ended at this moment.
-    pub(super) fn variant(self, moment: u64, game: Game) -> Self {
+    pub(super) fn variant(self, finished_at: u64, game: Game) -> Self {
         let (high, low) = self.0.as_u64_pair();
-        Self::from_halves(hash(scramble(high) ^ moment, game), low)
+        Self::from_halves(hash(scramble(high) ^ finished_at, game), low)
     }
 
     /// Another id for this game, for when its own is used up. Every device derives the same one.

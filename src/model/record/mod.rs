@@ -113,9 +113,9 @@ impl Record {
 
     /// The player's side. `None` at one screen, and between two computers.
     pub fn side(&self) -> Option<Color> {
-        let is_lone_person =
+        let is_only_human =
             |&color: &Color| self.seat(color) == Seat::Human && self.seat(!color) != Seat::Human;
-        self.side_by_link.or_else(|| Color::ALL.into_iter().find(is_lone_person))
+        self.side_by_link.or_else(|| Color::ALL.into_iter().find(is_only_human))
     }
 
     /// If the two are records of one game, the one that says more.
@@ -123,7 +123,7 @@ impl Record {
     /// Stored data and exports of format 1 have a game without its side or its palette. A friend who is erased takes
     /// their name out of the room that a record may yet be made from. And `abandoned` is optional.
     pub fn fuller(self, other: Self) -> Option<Self> {
-        let lesser_forms = |record: Self| {
+        let reduced_forms = |record: Self| {
             let nameless = Self { friend: None, ..record };
             let details = Details { palette: Palette::default(), ..record.details };
             let forms = [record, nameless, Self { details, side_by_link: None, ..nameless }];
@@ -132,8 +132,8 @@ impl Record {
         };
         [(self, other), (other, self)]
             .into_iter()
-            .find(|&(fuller, lesser)| lesser_forms(fuller).any(|form| form == lesser))
-            .map(|(fuller, _)| fuller)
+            .find(|&(complete, reduced)| reduced_forms(complete).any(|form| form == reduced))
+            .map(|(complete, _)| complete)
     }
 
     pub fn with_id(self, id: GameId) -> Self {

@@ -42,22 +42,22 @@ impl Name {
 
 /// Whether a character is left out of a name: a control character, or one that draws nothing. Among those, the
 /// marks of direction would also reach into the text around the name.
-fn is_dropped(letter: char) -> bool {
+fn is_dropped(character: char) -> bool {
     // Unicode's Default_Ignorable_Code_Point but for the modifiers below, and three more that are blank.
     let is_invisible = matches!(
-        letter,
+        character,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{200b}'
             | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
             | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}'
             | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}'
     );
-    !letter.is_whitespace() && (letter.is_control() || is_invisible)
+    !character.is_whitespace() && (character.is_control() || is_invisible)
 }
 
 /// Joiners, variation selectors and tags. They shape emoji and some scripts, and draw nothing by themselves.
-fn is_modifier(letter: char) -> bool {
+fn is_modifier(character: char) -> bool {
     matches!(
-        letter,
+        character,
         '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}'
     )
 }
@@ -66,8 +66,8 @@ impl FromStr for Name {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Self, BadName> {
-        let shown: String = text.chars().filter(|&letter| !is_dropped(letter)).collect();
-        let words = shown.split_whitespace().filter(|word| !word.chars().all(is_modifier));
+        let visible: String = text.chars().filter(|&character| !is_dropped(character)).collect();
+        let words = visible.split_whitespace().filter(|word| !word.chars().all(is_modifier));
         let line = words.collect::<Vec<_>>().join(" ");
         match line.chars().count() {
             0 => Err(BadName::Blank),
@@ -90,9 +90,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_is_one_short_line_that_leaves_its_surroundings_alone() {
+    fn names_are_normalized_to_one_short_visible_line() {
         let widest = "😀".repeat(Name::LONGEST);
-        for (typed, kept) in [
+        for (typed, expected) in [
             (" Ann\r\n\tLee ", "Ann Lee"),
             ("<b>x</b>", "<b>x</b>"),
             ("\u{202e}ليلى\u{2069}\0", "ليلى"),
@@ -100,11 +100,15 @@ mod tests {
             ("👩\u{200d}🚀 ❤\u{fe0f}", "👩\u{200d}🚀 ❤\u{fe0f}"),
             (&widest, &widest),
         ] {
-            assert_eq!(typed.parse::<Name>().unwrap().as_str(), kept);
+            assert_eq!(typed.parse::<Name>().unwrap().as_str(), expected);
         }
         let invisible = "\u{200b}\u{61c}\u{2060}\u{3164}\u{ad}\u{2800}\u{200d}\u{fe0f}\u{e0041}";
-        for letter in invisible.chars() {
-            assert_eq!(Name::optional(&format!(" {letter} {letter}")), Ok(None), "{letter:?}");
+        for character in invisible.chars() {
+            assert_eq!(
+                Name::optional(&format!(" {character} {character}")),
+                Ok(None),
+                "{character:?}"
+            );
         }
         assert_eq!(Name::optional(&"x".repeat(Name::LONGEST + 1)), Err(BadName::TooLong));
     }

@@ -2,17 +2,17 @@ use serde_json::{Value, json};
 
 use super::*;
 
-fn read(changes: &Value) -> Result<Record, Invalid> {
+fn read(overrides: &Value) -> Result<Record, Invalid> {
     let mut fields = json!({
         "id": "3c4b2a19-8e7d-4f60-9a5b-1d2e3f405162", "moves": "1212121",
         "red": "human", "yellow": "human", "finished_at": "2026-03-01T18:30:00Z",
     });
-    fields.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    fields.as_object_mut().unwrap().extend(overrides.as_object().unwrap().clone());
     serde_json::from_str::<Written>(&fields.to_string()).unwrap().check()
 }
 
 #[test]
-fn a_result_is_believed_only_beside_an_ending() {
+fn a_stated_result_is_used_only_with_an_ending() {
     for stated in [json!("yellow"), json!(7), json!({})] {
         assert_eq!(read(&json!({"result": stated})).unwrap().outcome(), Outcome::Win(Color::Red));
     }
@@ -21,8 +21,8 @@ fn a_result_is_believed_only_beside_an_ending() {
 }
 
 #[test]
-fn what_does_not_fit_together_is_refused_with_its_cause() {
-    for (changes, cause) in [
+fn inconsistent_fields_are_rejected_with_the_matching_error() {
+    for (overrides, error) in [
         (json!({"moves": "44", "result": "red"}), Invalid::Unfinished),
         (json!({"ending": "resigned", "result": "red"}), Invalid::EndedOnTheBoard),
         (json!({"moves": "44", "ending": "bored", "result": "red"}), Invalid::Ending),
@@ -40,13 +40,13 @@ fn what_does_not_fit_together_is_refused_with_its_cause() {
         ),
         (json!({"red": null}), Invalid::Missing("red")),
     ] {
-        assert_eq!(read(&changes), Err(cause), "{changes}");
+        assert_eq!(read(&overrides), Err(error), "{overrides}");
     }
 }
 
 #[test]
 fn side_and_venue_follow_from_the_seats_unless_the_game_was_by_link() {
-    for (changes, venue, side) in [
+    for (overrides, venue, side) in [
         (json!({}), Venue::Screen, None),
         (json!({"red": "easy"}), Venue::Computer, Some(Color::Yellow)),
         (
@@ -60,7 +60,7 @@ fn side_and_venue_follow_from_the_seats_unless_the_game_was_by_link() {
             Some(Color::Yellow),
         ),
     ] {
-        let record = read(&changes).unwrap();
+        let record = read(&overrides).unwrap();
         assert_eq!((record.venue(), record.side()), (venue, side));
         assert_eq!(read(&serde_json::to_value(record).unwrap()), Ok(record));
     }
@@ -94,7 +94,10 @@ fn an_abandoned_game_is_written_as_a_timeout_and_is_the_same_game_without_its_fl
     fields["abandoned"] = true.into();
     let abandoned = read(&fields).unwrap();
     assert_eq!(abandoned.ending(), Some(Ending::Abandoned));
-    let written = serde_json::to_value(abandoned).unwrap();
-    assert_eq!([&written["ending"], &written["abandoned"]], [&json!("timeout"), &json!(true)]);
+    let serialized = serde_json::to_value(abandoned).unwrap();
+    assert_eq!(
+        [&serialized["ending"], &serialized["abandoned"]],
+        [&json!("timeout"), &json!(true)]
+    );
     assert_eq!(timeout.fuller(abandoned), Some(abandoned));
 }

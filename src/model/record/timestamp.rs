@@ -49,17 +49,17 @@ mod tests {
 
     #[test]
     fn times_are_read_in_any_zone_and_written_in_utc() {
-        for (text, written) in [
+        for (text, expected) in [
             ("2026-03-01T18:30:00Z", "2026-03-01T18:30:00Z"),
             ("2026-03-01T19:30:00.123456+01:00", "2026-03-01T18:30:00.123Z"),
             ("9999-12-31T23:59:59.999Z", "9999-12-31T23:59:59.999Z"),
         ] {
-            assert_eq!(text.parse::<Timestamp>().unwrap().to_string(), written);
+            assert_eq!(text.parse::<Timestamp>().unwrap().to_string(), expected);
         }
     }
 
     #[test]
-    fn times_that_could_not_be_written_again_are_refused() {
+    fn malformed_and_out_of_range_times_are_rejected() {
         for text in [
             "1969-12-31T23:59:59Z",
             "9999-12-31T23:59:59-01:00",

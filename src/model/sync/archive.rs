@@ -39,25 +39,25 @@ pub enum Document<D> {
 impl<T: Transaction> Archive<T> {
     pub async fn open(transaction: T) -> Result<Self> {
         let (account, ledger) = (Account::default(), Ledger::default());
-        let mut archive =
+        let mut db =
             Self { transaction, account, ledger, account_as_found: None, ledger_as_found: None };
-        match archive.read(LEDGER).await? {
+        match db.read(LEDGER).await? {
             Document::Current(ledger) => {
-                archive.ledger = ledger;
-                archive.ledger_as_found = Some(archive.ledger.clone());
+                db.ledger = ledger;
+                db.ledger_as_found = Some(db.ledger.clone());
             }
-            _ => archive.recount().await?,
+            _ => db.recount().await?,
         }
-        match archive.read(ACCOUNT).await? {
+        match db.read(ACCOUNT).await? {
             Document::Current(account) => {
-                archive.account = account;
-                archive.account_as_found = Some(archive.account.clone());
-                return Ok(archive);
+                db.account = account;
+                db.account_as_found = Some(db.account.clone());
+                return Ok(db);
             }
-            Document::Older(account) => archive.account = account,
-            Document::Missing => archive.account.cookie = Cookie::Unread,
+            Document::Older(account) => db.account = account,
+            Document::Missing => db.account.cookie = Cookie::Unread,
             Document::Damaged => {
-                archive.account = Account {
+                db.account = Account {
                     // It may have said not to upload.
                     sharing: Sharing::BrowserOnly,
                     is_sharing_unknown: true,
@@ -66,11 +66,11 @@ impl<T: Transaction> Archive<T> {
                     incident: Some(Incident::Damaged),
                     ..Account::default()
                 };
-                archive.start_over(None).await?;
+                db.start_over(None).await?;
             }
         }
-        upgrade::from_version_1(&archive.transaction, &mut archive.account).await?;
-        Ok(archive)
+        upgrade::from_version_1(&db.transaction, &mut db.account).await?;
+        Ok(db)
     }
 
     pub async fn commit(mut self) -> Result<(Ledger, Status)> {
@@ -134,13 +134,14 @@ impl<T: Transaction> Archive<T> {
         (self.account.epoch, self.account.place, self.account.anchor) = (epoch, 0, None);
         self.outbox().retry_refused().await?;
         let mut ids = Vec::new();
-        shelves::for_each(&self.transaction, |record| ids.extend(record.map(|it| it.id))).await?;
+        shelves::for_each(&self.transaction, |record| ids.extend(record.map(|record| record.id)))
+            .await?;
         let deletions = self.deleted_ids().await?.into_iter().map(Change::Deletion);
         (self.account.progress_seen, self.account.progress_was_refused) = (0, false);
-        let names: Vec<_> = self.progress().await?.all().iter().map(|it| it.name()).collect();
-        let efforts = names.iter().map(|name| Change::Effort(name));
+        let names: Vec<_> = self.progress().await?.all().iter().map(|entry| entry.name()).collect();
+        let progress = names.iter().map(|name| Change::Effort(name));
         let changes: Vec<_> =
-            ids.into_iter().map(Change::Game).chain(deletions).chain(efforts).collect();
+            ids.into_iter().map(Change::Game).chain(deletions).chain(progress).collect();
         for step in changes.chunks(GAMES_A_STEP) {
             step.iter().try_for_each(|&change| self.outbox().add(change))?;
             self.transaction.pause().await?;

@@ -44,37 +44,37 @@ impl<S: Storage, T: Transport> Device<S, T> {
     ///
     /// Once a visit, a round should also renew the recovery cookie.
     pub async fn sync(&self, renews_cookie: bool) -> std::result::Result<(), Interrupted> {
-        let (mut round, mut heard) = (Round::new(renews_cookie), None);
+        let (mut pass, mut answered) = (Round::new(renews_cookie), None);
         loop {
-            let mut archive = self.open().await?;
-            if let Some((asked, reply)) = heard {
-                round.hear(&mut archive, asked, reply).await?;
+            let mut db = self.open().await?;
+            if let Some((sent, reply)) = answered {
+                pass.hear(&mut db, sent, reply).await?;
             }
-            let next = round.next(&mut archive, self.transport.draw_key()).await?;
-            self.commit(archive).await?;
-            let Some(asked) = next else { return Ok(()) };
-            let reply = self.transport.send(asked.request.clone()).await;
-            heard = Some((asked, reply));
+            let next = pass.next(&mut db, self.transport.draw_key()).await?;
+            self.commit(db).await?;
+            let Some(sent) = next else { return Ok(()) };
+            let reply = self.transport.send(sent.request.clone()).await;
+            answered = Some((sent, reply));
         }
     }
 
     pub async fn contents(&self) -> Result<Contents> {
-        let mut contents = Contents::default();
-        let take = |record| match record {
-            Some(record) => contents.records.push(record),
-            None => contents.damaged += 1,
+        let mut games = Contents::default();
+        let visit = |record| match record {
+            Some(record) => games.records.push(record),
+            None => games.damaged += 1,
         };
-        shelves::for_each(&self.storage.begin(Access::Read).await?, take).await?;
-        contents.records.sort_by_cached_key(|record| Reverse(record.finished_at));
-        Ok(contents)
+        shelves::for_each(&self.storage.begin(Access::Read).await?, visit).await?;
+        games.records.sort_by_cached_key(|record| Reverse(record.finished_at));
+        Ok(games)
     }
 
     /// Notes how many games could not be read. If that is more than before, the next round fetches all games again.
     pub async fn note_damaged_games(&self, count: u32) -> Result {
-        self.edit(async |archive| {
-            if count > std::mem::replace(&mut archive.account.damaged_games, count) {
-                (archive.account.place, archive.account.is_refetching) = (0, true);
-                archive.recount().await?;
+        self.edit(async |db| {
+            if count > std::mem::replace(&mut db.account.damaged_games, count) {
+                (db.account.place, db.account.is_refetching) = (0, true);
+                db.recount().await?;
             }
             Ok(())
         })
@@ -83,8 +83,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// The player has been told of the account's [`Incident`](super::Incident).
     pub async fn forget_incident(&self) -> Result {
-        self.edit(async |archive| {
-            archive.account.incident = None;
+        self.edit(async |db| {
+            db.account.incident = None;
             Ok(())
         })
         .await
@@ -97,12 +97,12 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Adds games that have just ended.
     pub async fn file(&self, records: &[Record]) -> Result {
-        self.edit(async |archive| archive.file(records).await).await
+        self.edit(async |db| db.file(records).await).await
     }
 
     /// Adds a game with a friend. It may be offered any number of times, and does not come back once deleted.
     pub async fn keep(&self, record: Record) -> Result {
-        self.edit(async |archive| archive.add_own(&[record]).await).await
+        self.edit(async |db| db.add_own(&[record]).await).await
     }
 
     /// Who this is in a room.
@@ -113,8 +113,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// For a player who is about to take a seat, and may have no key yet.
     pub async fn ensure_key(&self) -> Result {
-        self.edit(async |archive| {
-            archive.account.key = archive.account.key.or_else(|| self.transport.draw_key());
+        self.edit(async |db| {
+            db.account.key = db.account.key.or_else(|| self.transport.draw_key());
             Ok(())
         })
         .await
@@ -122,43 +122,43 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Records that the player has a seat, which is worth recovering even if no games are shared. True the first time.
     pub async fn note_seat(&self) -> Result<bool> {
-        self.edit(async |archive| Ok(!std::mem::replace(&mut archive.account.has_seat, true))).await
+        self.edit(async |db| Ok(!std::mem::replace(&mut db.account.has_seat, true))).await
     }
 
     /// Says how many of the games were new. Dropped before `progress` has heard 1, it changes nothing.
-    pub async fn import(&self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
-        self.edit(async |archive| archive.import(records, progress).await).await
+    pub async fn import(&self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
+        self.edit(async |db| db.import(records, on_progress).await).await
     }
 
     pub async fn delete(&self, id: GameId) -> Result {
-        self.edit(async |archive| archive.delete(id).await).await
+        self.edit(async |db| db.delete(id).await).await
     }
 
     /// Adds what has been done here, and gives that with all that has come from elsewhere.
-    pub async fn share_progress(&self, efforts: &[Effort]) -> Result<Efforts> {
-        self.edit(async |archive| archive.add_progress(efforts).await).await
+    pub async fn share_progress(&self, entries: &[Effort]) -> Result<Efforts> {
+        self.edit(async |db| db.add_progress(entries).await).await
     }
 
     pub async fn choose_opponent(&self, opponent: Seat) -> Result {
-        self.edit(async |archive| {
-            archive.account.opponent = Some(opponent);
-            archive.outbox().add(Change::Opponent)
+        self.edit(async |db| {
+            db.account.opponent = Some(opponent);
+            db.outbox().add(Change::Opponent)
         })
         .await
     }
 
-    /// A choice from before the archive kept it. It is sent only if the server has none.
+    /// A choice from before the db kept it. It is sent only if the server has none.
     pub async fn recall_opponent(&self, opponent: Seat) -> Result {
-        self.edit(async |archive| {
-            archive.account.opponent.get_or_insert(opponent);
+        self.edit(async |db| {
+            db.account.opponent.get_or_insert(opponent);
             Ok(())
         })
         .await
     }
 
     pub async fn set_sharing(&self, sharing: Sharing) -> Result {
-        self.edit(async |archive| {
-            let account = &mut archive.account;
+        self.edit(async |db| {
+            let account = &mut db.account;
             (account.sharing, account.is_sharing_unknown) = (sharing, false);
             if account.link == Link::Ended {
                 account.link = if account.key.is_some() { Link::Offered } else { Link::Alone };
@@ -170,19 +170,19 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Has the next round try again whatever the server has refused.
     pub async fn retry_refused(&self) -> Result {
-        self.edit(async |archive| {
-            if archive.account.link == Link::Refused {
-                archive.account.link = Link::Pending;
+        self.edit(async |db| {
+            if db.account.link == Link::Refused {
+                db.account.link = Link::Pending;
             }
-            archive.outbox().retry_refused().await
+            db.outbox().retry_refused().await
         })
         .await
     }
 
     /// This player's key, for another device to take. It is drawn now if there is none yet.
     pub async fn offer_key(&self) -> Result<PlayerKey> {
-        self.edit(async |archive| {
-            let account = &mut archive.account;
+        self.edit(async |db| {
+            let account = &mut db.account;
             account.key = account.key.or_else(|| self.transport.draw_key());
             if account.link == Link::Alone {
                 account.link = Link::Offered;
@@ -194,8 +194,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Makes this device the player's whose key this is, and turns sharing on. False if both were so already.
     pub async fn link(&self, key: PlayerKey) -> Result<bool> {
-        self.edit(async |archive| {
-            let account = &mut archive.account;
+        self.edit(async |db| {
+            let account = &mut db.account;
             account.code_was_rejected = false;
             let is_settled = !account.link.is_unsettled();
             if account.key == Some(key) && account.sharing == Sharing::On && is_settled {
@@ -211,7 +211,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
             let surplus = account.former_keys.len().saturating_sub(MOST_LINKED_KEYS);
             account.former_keys.drain(..surplus);
             (account.sharing, account.link) = (Sharing::On, Link::Pending);
-            archive.start_over(None).await.map(|()| true)
+            db.start_over(None).await.map(|()| true)
         })
         .await
     }
@@ -219,8 +219,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Draws a new key, and has the next round that reaches the server end the old ones. Other devices lose their
     /// link. False, with nothing changed, while a link is unsettled: a former key may then have a copy of its own.
     pub async fn replace_key(&self) -> Result<bool> {
-        self.edit(async |archive| {
-            let account = &mut archive.account;
+        self.edit(async |db| {
+            let account = &mut db.account;
             let Some(old) = account.key.filter(|_| !account.link.is_unsettled()) else {
                 return Ok(false);
             };
@@ -239,26 +239,26 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Leaves the server's copy to the other devices. This one keeps its games, as a player of its own.
     /// False, with nothing changed, while it cannot tell whether a copy of its own has been merged with theirs.
     pub async fn unlink(&self) -> Result<bool> {
-        self.edit(async |archive| {
-            let account = &mut archive.account;
+        self.edit(async |db| {
+            let account = &mut db.account;
             match (account.link, account.former_keys.last().copied()) {
                 (Link::Pending, _) if account.has_copy => return Ok(false),
-                (Link::Refused, Some(own)) => {
+                (Link::Refused, Some(own_key)) => {
                     account.note_lost_copy();
                     account.former_keys.pop();
-                    (account.key, account.link) = (Some(own), Link::Offered);
+                    (account.key, account.link) = (Some(own_key), Link::Offered);
                 }
                 _ => account.leave(),
             }
-            archive.start_over(None).await.map(|()| true)
+            db.start_over(None).await.map(|()| true)
         })
         .await
     }
 
     /// Stops sharing, and has the next round that reaches the server delete its copy. The games stay here.
     pub async fn erase_copy(&self) -> Result {
-        self.edit(async |archive| {
-            let account = &mut archive.account;
+        self.edit(async |db| {
+            let account = &mut db.account;
             for &key in account.former_keys.iter().chain(&account.key) {
                 if !account.to_erase.contains(&key) {
                     account.to_erase.push(key);
@@ -273,15 +273,14 @@ impl<S: Storage, T: Transport> Device<S, T> {
             if account.link == Link::Refused {
                 account.link = Link::Pending;
             }
-            archive.start_over(None).await
+            db.start_over(None).await
         })
         .await
     }
 
     pub async fn accept_refused_erasure(&self) -> Result {
-        self.edit(async |archive| {
-            (archive.account.erasure_was_refused, archive.account.erasure_is_confirmed) =
-                (false, false);
+        self.edit(async |db| {
+            (db.account.erasure_was_refused, db.account.erasure_is_confirmed) = (false, false);
             Ok(())
         })
         .await
@@ -313,17 +312,17 @@ impl<S: Storage, T: Transport> Device<S, T> {
         &self,
         change: impl AsyncFnOnce(&mut Archive<S::Transaction>) -> Result<R>,
     ) -> Result<R> {
-        let mut archive = self.open().await?;
-        let result = change(&mut archive).await?;
-        self.commit(archive).await.map(|()| result)
+        let mut db = self.open().await?;
+        let result = change(&mut db).await?;
+        self.commit(db).await.map(|()| result)
     }
 
     async fn open(&self) -> Result<Archive<S::Transaction>> {
         Archive::open(self.storage.begin(Access::Write).await?).await
     }
 
-    async fn commit(&self, archive: Archive<S::Transaction>) -> Result {
-        let (ledger, status) = archive.commit().await?;
+    async fn commit(&self, db: Archive<S::Transaction>) -> Result {
+        let (ledger, status) = db.commit().await?;
         self.storage.announce(ledger, status);
         Ok(())
     }

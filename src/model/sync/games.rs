@@ -15,16 +15,16 @@ impl<T: Transaction> Archive<T> {
     /// Adds games that have just ended here. Filing one again changes nothing.
     pub async fn file(&mut self, records: &[Record]) -> Result {
         let mut new = Vec::new();
-        for (&record, deleted) in records.iter().zip(self.deleted(records).await?) {
-            match deleted {
+        for (&record, tombstone) in records.iter().zip(self.deleted(records).await?) {
+            match tombstone {
                 None => new.push(record),
                 Some(finished_at) if finished_at == record.finished_at.millis().to_string() => {}
                 // The player deleted this ending, and has reached it again.
                 Some(_) => {
-                    let is_this_ending = |other: &Record| {
-                        other.id.lineage() == record.id.lineage() && other.moves == record.moves
+                    let is_same_game = |stored: &Record| {
+                        stored.id.lineage() == record.id.lineage() && stored.moves == record.moves
                     };
-                    if !self.records().await?.iter().chain(&new).any(is_this_ending) {
+                    if !self.records().await?.iter().chain(&new).any(is_same_game) {
                         new.push(record.displaced());
                     }
                 }
@@ -39,116 +39,118 @@ impl<T: Transaction> Archive<T> {
     /// returns under the next one.
     ///
     /// It goes to storage between short steps, and `progress` hears how much is done, from 0 to 1.
-    pub async fn import(&mut self, records: &[Record], progress: &dyn Fn(f64)) -> Result<usize> {
+    pub async fn import(&mut self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
         let deleted = self.deleted_ids().await?;
-        let likeness = |record: &Record| {
+        let fingerprint = |record: &Record| {
             (record.id.lineage(), record.finished_at, record.moves.moves().to_vec())
         };
-        let (mut known, mut taken) = (BTreeSet::new(), BTreeSet::new());
-        let note = |record: Option<Record>| {
-            known.extend(record.as_ref().map(likeness));
-            taken.extend(record.map(|record| record.id));
+        let (mut known, mut used_ids) = (BTreeSet::new(), BTreeSet::new());
+        let visit = |record: Option<Record>| {
+            known.extend(record.as_ref().map(fingerprint));
+            used_ids.extend(record.map(|record| record.id));
         };
-        shelves::for_each(&self.transaction, note).await?;
+        shelves::for_each(&self.transaction, visit).await?;
 
-        let (mut by_shelf, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
+        let (mut by_bucket, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
         for step in records.chunks(GAMES_A_STEP) {
-            for mut record in step.iter().copied().filter(|record| known.insert(likeness(record))) {
-                while deleted.contains(&record.id) || !taken.insert(record.id) {
+            for mut record in
+                step.iter().copied().filter(|record| known.insert(fingerprint(record)))
+            {
+                while deleted.contains(&record.id) || !used_ids.insert(record.id) {
                     record = match deleted.contains(&record.id) {
                         true => record.with_id(record.id.successor()),
                         false => record.displaced(),
                     };
                 }
-                by_shelf.entry(Shelf::key(record.id)).or_default().push(record);
+                by_bucket.entry(Shelf::key(record.id)).or_default().push(record);
                 count += 1;
             }
             self.transaction.pause().await?;
         }
         let mut added = 0;
-        for step in by_shelf.values().flat_map(|shelf| shelf.chunks(GAMES_A_STEP)) {
-            progress(added as f64 / count as f64);
+        for step in by_bucket.values().flat_map(|bucket| bucket.chunks(GAMES_A_STEP)) {
+            on_progress(added as f64 / count as f64);
             self.add_own(step).await?;
             added += step.len();
         }
         self.transaction.pause().await?;
-        progress(1.0);
+        on_progress(1.0);
         Ok(count)
     }
 
     /// Takes in games from the server's feed. Where one has the id of a different game here, that game gives way.
     pub async fn receive(&mut self, records: &[Record]) -> Result {
-        let (mut shelves, mut displaced) = (self.shelves_of(records).await?, Vec::new());
-        for (&theirs, deleted) in records.iter().zip(self.deleted(records).await?) {
-            if deleted.is_some() {
+        let (mut buckets, mut moved) = (self.shelves_of(records).await?, Vec::new());
+        for (&remote, tombstone) in records.iter().zip(self.deleted(records).await?) {
+            if tombstone.is_some() {
                 continue;
             }
-            let ours = shelves.find(theirs.id);
+            let local = buckets.find(remote.id);
             // A game that was missing takes the place of the damaged line that it most likely was.
             if self.account.is_refetching
-                && ours.is_none()
-                && let Some(line) = shelves.take_damaged(theirs.id)
+                && local.is_none()
+                && let Some(line) = buckets.take_damaged(remote.id)
             {
                 self.transaction.put(
                     Table::Documents,
-                    &format!("game.{}.damaged", theirs.id),
+                    &format!("game.{}.damaged", remote.id),
                     &line,
                 )?;
             }
-            let fuller = ours.and_then(|ours| ours.fuller(theirs));
-            displaced.extend(ours.filter(|_| fuller.is_none()).map(Record::displaced));
-            let kept = fuller.unwrap_or(theirs);
-            if ours != Some(kept) {
-                ours.inspect(|ours| self.ledger.enter(ours, -1));
-                self.ledger.enter(&kept, 1);
-                shelves.put(&kept)?;
+            let merged = local.and_then(|local| local.fuller(remote));
+            moved.extend(local.filter(|_| merged.is_none()).map(Record::displaced));
+            let winner = merged.unwrap_or(remote);
+            if local != Some(winner) {
+                local.inspect(|local| self.ledger.enter(local, -1));
+                self.ledger.enter(&winner, 1);
+                buckets.put(&winner)?;
             }
-            if ours.is_some() && kept == theirs {
-                self.outbox().forget_game(kept.id)?;
-            } else if kept != theirs {
-                self.outbox().add(Change::Game(kept.id))?;
+            if local.is_some() && winner == remote {
+                self.outbox().forget_game(winner.id)?;
+            } else if winner != remote {
+                self.outbox().add(Change::Game(winner.id))?;
             }
         }
-        shelves.save(&self.transaction)?;
+        buckets.save(&self.transaction)?;
         self.drop_spare_copies(records).await?;
-        self.add_own(&displaced).await
+        self.add_own(&moved).await
     }
 
     /// A game that gave way here may come from another player's feed under the id that it first had.
     async fn drop_spare_copies(&mut self, received: &[Record]) -> Result {
-        let spares: Vec<_> = received.iter().map(|record| record.displaced()).collect();
-        let mut shelves = self.shelves_of(&spares).await?;
-        for (spare, deleted) in spares.iter().zip(self.deleted(received).await?) {
-            let found = shelves
-                .find(spare.id)
-                .filter(|found| deleted.is_none() && found.fuller(*spare) == Some(*spare));
+        let fallbacks: Vec<_> = received.iter().map(|record| record.displaced()).collect();
+        let mut buckets = self.shelves_of(&fallbacks).await?;
+        for (fallback, tombstone) in fallbacks.iter().zip(self.deleted(received).await?) {
+            let found = buckets
+                .find(fallback.id)
+                .filter(|found| tombstone.is_none() && found.fuller(*fallback) == Some(*fallback));
             // One that the server has is not this device's to drop.
             if let Some(found) = found
                 && self.outbox().has(Change::Game(found.id)).await?
             {
-                shelves.remove(found.id);
+                buckets.remove(found.id);
                 self.ledger.enter(&found, -1);
                 self.outbox().forget_game(found.id)?;
             }
         }
-        shelves.save(&self.transaction)
+        buckets.save(&self.transaction)
     }
 
     /// Deletes games that the server knows to be deleted.
     pub async fn strike_out(&mut self, ids: &[GameId]) -> Result {
-        let mut shelves = Shelves::of(&self.transaction, ids).await?;
+        let mut buckets = Shelves::of(&self.transaction, ids).await?;
         let keys: Vec<_> = ids.iter().map(GameId::to_string).collect();
-        let earlier = self.transaction.get_each(Table::Deleted, &keys).await?;
-        for ((&id, key), earlier) in ids.iter().zip(keys).zip(earlier) {
-            if earlier.is_none() {
-                let removed = shelves.remove(id).inspect(|record| self.ledger.enter(record, -1));
+        let tombstones = self.transaction.get_each(Table::Deleted, &keys).await?;
+        for ((&id, key), tombstone) in ids.iter().zip(keys).zip(tombstones) {
+            if tombstone.is_none() {
+                let removed = buckets.remove(id).inspect(|record| self.ledger.enter(record, -1));
                 let finished_at = removed.map(|record| record.finished_at.millis().to_string());
                 self.transaction.put(Table::Deleted, &key, &finished_at.unwrap_or_default())?;
             }
             self.outbox().forget_game(id)?;
             self.outbox().remove(Change::Deletion(id))?;
         }
-        shelves.save(&self.transaction)
+        buckets.save(&self.transaction)
     }
 
     pub async fn delete(&mut self, id: GameId) -> Result {
@@ -157,12 +159,12 @@ impl<T: Transaction> Archive<T> {
     }
 
     /// The first games of the outbox. One that cannot be read leaves it, having nothing to send.
-    pub async fn games_to_send(&self, most: u32) -> Result<Vec<Record>> {
+    pub async fn games_to_send(&self, limit: u32) -> Result<Vec<Record>> {
         loop {
-            let ids = self.outbox().ids(Kind::Game, Some(most)).await?;
-            let (shelves, mut games) = (Shelves::of(&self.transaction, &ids).await?, Vec::new());
+            let ids = self.outbox().ids(Kind::Game, Some(limit)).await?;
+            let (buckets, mut games) = (Shelves::of(&self.transaction, &ids).await?, Vec::new());
             for &id in &ids {
-                match shelves.find(id) {
+                match buckets.find(id) {
                     Some(record) => games.push(record),
                     None => self.outbox().forget_game(id)?,
                 }
@@ -175,15 +177,15 @@ impl<T: Transaction> Archive<T> {
 
     /// Adds and queues those of these games whose ids are free.
     pub async fn add_own(&mut self, records: &[Record]) -> Result {
-        let mut shelves = self.shelves_of(records).await?;
-        for (record, deleted) in records.iter().zip(self.deleted(records).await?) {
-            if deleted.is_none() && shelves.find(record.id).is_none() {
-                shelves.put(record)?;
+        let mut buckets = self.shelves_of(records).await?;
+        for (record, tombstone) in records.iter().zip(self.deleted(records).await?) {
+            if tombstone.is_none() && buckets.find(record.id).is_none() {
+                buckets.put(record)?;
                 self.ledger.enter(record, 1);
                 self.outbox().add(Change::Game(record.id))?;
             }
         }
-        shelves.save(&self.transaction)
+        buckets.save(&self.transaction)
     }
 
     pub(super) async fn records(&self) -> Result<Vec<Record>> {

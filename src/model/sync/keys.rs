@@ -11,12 +11,12 @@ use crate::model::protocol::{PlayerKey, Recovered};
 
 impl<T: Transaction> Archive<T> {
     /// Takes in what the recovery cookie stood for.
-    pub async fn recover(&mut self, found: Option<Recovered>) -> Result {
+    pub async fn recover(&mut self, recovered: Option<Recovered>) -> Result {
         let account = &mut self.account;
-        account.cookie = Cookie::Holds(found);
-        let erases = mem::take(&mut account.erase_after_recovery);
+        account.cookie = Cookie::Holds(recovered);
+        let should_erase = mem::take(&mut account.erase_after_recovery);
         let was_damaged = mem::take(&mut account.is_sharing_unknown);
-        let Some(Recovered { player, browser_only }) = found else { return Ok(()) };
+        let Some(Recovered { player, browser_only }) = recovered else { return Ok(()) };
 
         // A choice that the player has made since stands.
         if was_damaged || account.sharing == Sharing::On && account.link != Link::Pending {
@@ -26,7 +26,7 @@ impl<T: Transaction> Archive<T> {
         // Damage is the only way to have lost a copy before the cookie is read.
         let is_repair = account.lost_copies.pop().is_some();
         account.incident = Some(if is_repair { Incident::Repaired } else { Incident::Recovered });
-        account.to_erase.extend(erases.then_some(player));
+        account.to_erase.extend(should_erase.then_some(player));
         match account.key {
             // Other devices may have it too.
             None => (account.key, account.link) = (Some(player), Link::Offered),
@@ -74,9 +74,9 @@ impl<T: Transaction> Archive<T> {
         }
         // A device whose link was never completed goes back to its own key.
         match account.former_keys.pop().filter(|_| account.link.is_unsettled()) {
-            Some(own) => {
+            Some(own_key) => {
                 account.note_lost_copy();
-                account.key = Some(own);
+                account.key = Some(own_key);
             }
             None => account.leave(),
         }

@@ -38,18 +38,18 @@ pub enum BadCode {
 /// Reads a code in any case and spacing, or a whole link.
 pub fn read(text: &str) -> Result<Secret, BadCode> {
     if let Some((_, secret)) = text.split_once(FRAGMENT) {
-        let read = match secret.strip_prefix(TOKEN_MARK) {
+        let parsed = match secret.strip_prefix(TOKEN_MARK) {
             Some(token) => first_word(token).parse().ok().map(Secret::Token),
             None => first_word(secret).parse().ok().map(Secret::Key),
         };
-        return read.ok_or(BadCode::IncompleteLink);
+        return parsed.ok_or(BadCode::IncompleteLink);
     }
     let digits: String =
         text.to_lowercase().chars().filter(|character| character.is_alphanumeric()).collect();
-    let (key, given_check) =
+    let (key, given_checksum) =
         digits.split_at_checked(32).filter(|_| digits.len() == 36).ok_or(BadCode::Malformed)?;
     let key = key.parse().map_err(|_| BadCode::Malformed)?;
-    if given_check == check(key) { Ok(Secret::Key(key)) } else { Err(BadCode::Typo) }
+    if given_checksum == check(key) { Ok(Secret::Key(key)) } else { Err(BadCode::Typo) }
 }
 
 fn check(PlayerKey(key): PlayerKey) -> String {
@@ -63,7 +63,7 @@ mod tests {
     const KEY: PlayerKey = PlayerKey(0x0123_4567_89ab_cdef_0123_4567_89ab_cdef);
 
     #[test]
-    fn a_code_is_read_however_it_is_typed() {
+    fn codes_parse_in_any_case_or_spacing_and_from_links() {
         let code = write(KEY);
         for text in [
             code.clone(),
@@ -77,7 +77,7 @@ mod tests {
     }
 
     #[test]
-    fn a_typo_is_caught() {
+    fn typos_and_malformed_codes_are_rejected() {
         let code = write(KEY);
         assert_eq!(read(&code.replacen('1', "7", 1)), Err(BadCode::Typo));
         for text in [&code[5..], "", &"é".repeat(18), &format!("0{}", "é".repeat(17))] {

@@ -53,16 +53,19 @@ impl Transaction for Draft {
         Ok(keys.iter().map(|key| self.rows.borrow().get(&(table, key.clone())).cloned()).collect())
     }
 
-    async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result {
+    async fn for_each(&self, table: Table, visit: &mut dyn FnMut(&str)) -> Result {
         let rows = self.rows.borrow();
-        rows.iter().filter(|((of, _), _)| *of == table).for_each(|(_, value)| take(value));
+        rows.iter()
+            .filter(|((row_table, _), _)| *row_table == table)
+            .for_each(|(_, value)| visit(value));
         Ok(())
     }
 
-    async fn keys(&self, table: Table, prefix: &str, most: Option<u32>) -> Result<Vec<String>> {
+    async fn keys(&self, table: Table, prefix: &str, limit: Option<u32>) -> Result<Vec<String>> {
         let rows = self.rows.borrow();
-        let keys = rows.keys().filter(|(of, key)| *of == table && key.starts_with(prefix));
-        Ok(keys.take(most.unwrap_or(u32::MAX) as usize).map(|(_, key)| key.clone()).collect())
+        let keys =
+            rows.keys().filter(|(row_table, key)| *row_table == table && key.starts_with(prefix));
+        Ok(keys.take(limit.unwrap_or(u32::MAX) as usize).map(|(_, key)| key.clone()).collect())
     }
 
     async fn count(&self, table: Table, prefix: &str) -> Result<u32> {

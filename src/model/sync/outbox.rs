@@ -52,28 +52,28 @@ impl Change<'_> {
 pub struct Outbox<'a, T>(pub &'a T);
 
 impl<T: Transaction> Outbox<'_, T> {
-    pub fn add(&self, change: Change) -> Result {
-        self.0.put(Table::Outbox, &change.key(), "")
+    pub fn add(&self, entry: Change) -> Result {
+        self.0.put(Table::Outbox, &entry.key(), "")
     }
 
-    pub fn remove(&self, change: Change) -> Result {
-        self.0.delete(Table::Outbox, &change.key())
+    pub fn remove(&self, entry: Change) -> Result {
+        self.0.delete(Table::Outbox, &entry.key())
     }
 
-    pub async fn has(&self, change: Change<'_>) -> Result<bool> {
-        Ok(self.0.get(Table::Outbox, &change.key()).await?.is_some())
+    pub async fn has(&self, entry: Change<'_>) -> Result<bool> {
+        Ok(self.0.get(Table::Outbox, &entry.key()).await?.is_some())
     }
 
     pub async fn count(&self, kind: Kind) -> Result<u32> {
         self.0.count(Table::Outbox, kind.prefix()).await
     }
 
-    pub async fn ids(&self, kind: Kind, most: Option<u32>) -> Result<Vec<GameId>> {
-        Ok(self.names(kind, most).await?.iter().filter_map(|name| name.parse().ok()).collect())
+    pub async fn ids(&self, kind: Kind, limit: Option<u32>) -> Result<Vec<GameId>> {
+        Ok(self.names(kind, limit).await?.iter().filter_map(|name| name.parse().ok()).collect())
     }
 
-    pub async fn names(&self, kind: Kind, most: Option<u32>) -> Result<Vec<String>> {
-        let keys = self.0.keys(Table::Outbox, kind.prefix(), most).await?;
+    pub async fn names(&self, kind: Kind, limit: Option<u32>) -> Result<Vec<String>> {
+        let keys = self.0.keys(Table::Outbox, kind.prefix(), limit).await?;
         Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(kind.prefix())?.into())).collect())
     }
 
@@ -83,15 +83,15 @@ impl<T: Transaction> Outbox<'_, T> {
         self.remove(Change::Refused(id))
     }
 
-    pub fn refuse(&self, id: GameId, cause: Code) -> Result {
+    pub fn refuse(&self, id: GameId, code: Code) -> Result {
         self.remove(Change::Game(id))?;
-        let cause = serde_json::to_string(&cause).unwrap_or_default();
-        self.0.put(Table::Outbox, &Change::Refused(id).key(), &cause)
+        let code = serde_json::to_string(&code).unwrap_or_default();
+        self.0.put(Table::Outbox, &Change::Refused(id).key(), &code)
     }
 
     pub async fn refusal(&self, id: GameId) -> Result<Option<Code>> {
-        let cause = self.0.get(Table::Outbox, &Change::Refused(id).key()).await?;
-        Ok(cause.and_then(|cause| serde_json::from_str(&cause).ok()))
+        let code = self.0.get(Table::Outbox, &Change::Refused(id).key()).await?;
+        Ok(code.and_then(|code| serde_json::from_str(&code).ok()))
     }
 
     pub async fn retry_refused(&self) -> Result {

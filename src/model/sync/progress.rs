@@ -30,50 +30,53 @@ impl<T: Transaction> Archive<T> {
     }
 
     /// Adds what has been done here, and gives all that there is.
-    pub async fn add_progress(&mut self, efforts: &[Effort]) -> Result<Efforts> {
-        let mut ours = self.progress().await?;
-        let changed = ours.merge(efforts);
+    pub async fn add_progress(&mut self, entries: &[Effort]) -> Result<Efforts> {
+        let mut local = self.progress().await?;
+        let changed = local.merge(entries);
         if !changed.is_empty() {
-            self.write(PROGRESS, &ours)?;
+            self.write(PROGRESS, &local)?;
         }
         changed.iter().try_for_each(|name| self.outbox().add(Change::Effort(name)))?;
-        Ok(ours)
+        Ok(local)
     }
 
     /// Takes in the server's progress, and leaves in the outbox whatever that lacks.
     pub async fn compare_progress(&mut self, update: ProgressUpdate) -> Result {
         let (ProgressEntries::All(received) | ProgressEntries::Changed(received)) = &update.entries;
-        let (mut ours, mut theirs) = (self.progress().await?, Efforts::default());
-        if !ours.merge(received).is_empty() {
-            self.write(PROGRESS, &ours)?;
+        let (mut local, mut remote) = (self.progress().await?, Efforts::default());
+        if !local.merge(received).is_empty() {
+            self.write(PROGRESS, &local)?;
         }
-        theirs.merge(received);
+        remote.merge(received);
         self.account.progress_seen = update.stamp;
         if let ProgressEntries::Changed(changed) = &update.entries {
             let names: BTreeSet<_> = changed.iter().map(Effort::name).collect();
-            let better =
-                theirs.merge(ours.all().iter().filter(|ours| names.contains(&ours.name())));
-            let mut known = names.iter().filter(|name| !better.contains(name));
-            return known.try_for_each(|name| self.outbox().remove(Change::Effort(name)));
+            let outranking =
+                remote.merge(local.all().iter().filter(|entry| names.contains(&entry.name())));
+            let mut synced = names.iter().filter(|name| !outranking.contains(name));
+            return synced.try_for_each(|name| self.outbox().remove(Change::Effort(name)));
         }
         for name in self.outbox().names(Kind::Effort, None).await? {
             self.outbox().remove(Change::Effort(&name))?;
         }
         self.account.progress_was_refused = false;
-        theirs.merge(ours.all()).iter().try_for_each(|name| self.outbox().add(Change::Effort(name)))
+        remote
+            .merge(local.all())
+            .iter()
+            .try_for_each(|name| self.outbox().add(Change::Effort(name)))
     }
 
     /// The first of the outbox. A name with nothing behind it leaves, having nothing to send.
-    pub async fn progress_to_send(&self, most: u32) -> Result<Vec<Effort>> {
+    pub async fn progress_to_send(&self, limit: u32) -> Result<Vec<Effort>> {
         let mut waiting = BTreeSet::from_iter(self.outbox().names(Kind::Effort, None).await?);
         if waiting.is_empty() {
             return Ok(Vec::new());
         }
-        let mut efforts = self.progress().await?.all().to_vec();
-        efforts.retain(|it| waiting.remove(&it.name()));
-        efforts.truncate(most as usize);
+        let mut entries = self.progress().await?.all().to_vec();
+        entries.retain(|entry| waiting.remove(&entry.name()));
+        entries.truncate(limit as usize);
         waiting.iter().try_for_each(|name| self.outbox().remove(Change::Effort(name)))?;
-        Ok(efforts)
+        Ok(entries)
     }
 
     /// Says whether the server's copy is now known, with no need to read it.
@@ -90,10 +93,10 @@ impl<T: Transaction> Archive<T> {
         else {
             return Ok(false);
         };
-        let ours = self.progress().await?;
+        let local = self.progress().await?;
         // One that has been bettered meanwhile is still to be sent.
-        for effort in sent.iter().filter(|it| ours.all().contains(it)) {
-            self.outbox().remove(Change::Effort(&effort.name()))?;
+        for entry in sent.iter().filter(|entry| local.all().contains(entry)) {
+            self.outbox().remove(Change::Effort(&entry.name()))?;
         }
         self.account.progress_seen = receipt.after;
         self.account.progress_was_refused |= receipt.refused > 0;

@@ -56,44 +56,44 @@ impl Round {
     /// `None` ends the round. `spare_key` is used if the device needs a key and has none.
     pub async fn next(
         &mut self,
-        archive: &mut Archive<impl Transaction>,
+        db: &mut Archive<impl Transaction>,
         spare_key: Option<PlayerKey>,
     ) -> Result<Option<Asked>> {
-        let request = self.request(archive, spare_key).await?;
-        Ok(request.map(|request| Asked { request, revision: archive.revision() }))
+        let request = self.request(db, spare_key).await?;
+        Ok(request.map(|request| Asked { request, revision: db.revision() }))
     }
 
     async fn request(
         &mut self,
-        archive: &mut Archive<impl Transaction>,
+        db: &mut Archive<impl Transaction>,
         spare_key: Option<PlayerKey>,
     ) -> Result<Option<Request>> {
-        if archive.account.cookie == Cookie::Unread {
+        if db.account.cookie == Cookie::Unread {
             return Ok(Some(Request::Recover));
         }
-        if let Some(&(player, new)) = archive.account.to_replace.first() {
+        if let Some(&(player, new)) = db.account.to_replace.first() {
             return Ok(Some(Request::Replace { player, new }));
         }
-        if let Some(&key) = archive.account.to_erase.first() {
+        if let Some(&key) = db.account.to_erase.first() {
             return Ok(Some(Request::Erase(key)));
         }
-        let is_sharing = archive.account.sharing == Sharing::On;
-        if (!is_sharing || archive.account.key.is_none())
-            && let Some(request) = cookie_update(&mut archive.account)
+        let is_sharing = db.account.sharing == Sharing::On;
+        if (!is_sharing || db.account.key.is_none())
+            && let Some(request) = cookie_update(&mut db.account)
         {
             return Ok(Some(request));
         }
         if !is_sharing {
             return Ok(None);
         }
-        if archive.account.key.is_none() {
-            let outbox = archive.outbox();
+        if db.account.key.is_none() {
+            let outbox = db.outbox();
             let waiting = outbox.count(Kind::Game).await? + outbox.count(Kind::Effort).await?;
             if waiting > 0 || outbox.has(Change::Opponent).await? {
-                archive.account.key = spare_key;
+                db.account.key = spare_key;
             }
         }
-        let account = &archive.account;
+        let account = &db.account;
         let Some(player) = account.key else { return Ok(None) };
         let Some(epoch) = account.epoch else { return Ok(Some(Request::Register(player))) };
         if let Some(former) = self.unmerged.take() {
@@ -111,27 +111,23 @@ impl Round {
             return Ok(Some(Request::Read(player, query)));
         }
         let renewal = self.renews_cookie.then(|| Request::SetRecovery(account.wanted_cookie()));
-        if let Some(request) = cookie_update(&mut archive.account).or(renewal) {
+        if let Some(request) = cookie_update(&mut db.account).or(renewal) {
             return Ok(Some(request));
         }
-        Ok(self.upload(archive, epoch).await?.map(|upload| Request::Upload(player, upload)))
+        Ok(self.upload(db, epoch).await?.map(|upload| Request::Upload(player, upload)))
     }
 
-    async fn upload(
-        &self,
-        archive: &Archive<impl Transaction>,
-        epoch: Epoch,
-    ) -> Result<Option<Upload>> {
-        let (account, outbox) = (&archive.account, archive.outbox());
+    async fn upload(&self, db: &Archive<impl Transaction>, epoch: Epoch) -> Result<Option<Upload>> {
+        let (account, outbox) = (&db.account, db.outbox());
         // Deletions go first, because they make room.
         let deleted = outbox.ids(Kind::Deletion, Some(self.batch)).await?;
         let games =
-            if deleted.is_empty() { archive.games_to_send(self.batch).await? } else { Vec::new() };
+            if deleted.is_empty() { db.games_to_send(self.batch).await? } else { Vec::new() };
         let opponent = if outbox.has(Change::Opponent).await? { account.opponent } else { None };
-        let has_room = deleted.is_empty() && games.is_empty();
+        let can_send_progress = deleted.is_empty() && games.is_empty();
         let progress =
-            if has_room { archive.progress_to_send(self.batch).await? } else { Vec::new() };
-        let is_empty = has_room && progress.is_empty() && opponent.is_none();
+            if can_send_progress { db.progress_to_send(self.batch).await? } else { Vec::new() };
+        let is_empty = can_send_progress && progress.is_empty() && opponent.is_none();
         let upload = Upload {
             epoch: Some(epoch),
             anchor: account.anchor,
@@ -145,18 +141,18 @@ impl Round {
 
     pub async fn hear(
         &mut self,
-        archive: &mut Archive<impl Transaction>,
+        db: &mut Archive<impl Transaction>,
         Asked { request, revision }: Asked,
         reply: std::result::Result<Reply, ApiError>,
     ) -> std::result::Result<(), Interrupted> {
-        let is_outdated = revision != archive.revision();
-        let account = &mut archive.account;
+        let is_outdated = revision != db.revision();
+        let account = &mut db.account;
         // These two replies report what the server did, so they count even if the request is outdated.
         match (&request, &reply) {
-            (&Request::SetRecovery(set), Ok(_)) => {
+            (&Request::SetRecovery(sent), Ok(_)) => {
                 // If another tab set a different cookie meanwhile, the browser may hold either one.
-                let has_raced = matches!(account.cookie, Cookie::Holds(held) if held != set);
-                account.cookie = if has_raced { Cookie::Stale } else { Cookie::Holds(set) };
+                let has_raced = matches!(account.cookie, Cookie::Holds(held) if held != sent);
+                account.cookie = if has_raced { Cookie::Stale } else { Cookie::Holds(sent) };
                 self.renews_cookie = false;
             }
             (Request::Erase(key), Ok(Reply::Erased(true))) if account.to_erase.contains(key) => {
@@ -173,16 +169,16 @@ impl Round {
             (request, Err(error)) if error.code == Code::KeyEnded => {
                 self.restart();
                 let ended = request.key().ok_or(Interrupted::Server(error.code))?;
-                archive.lose_key(ended).await?;
+                db.lose_key(ended).await?;
             }
-            (Request::Recover, Ok(Reply::Recovered(found))) => archive.recover(found).await?,
+            (Request::Recover, Ok(Reply::Recovered(recovered))) => db.recover(recovered).await?,
             (Request::SetRecovery(_), Ok(_)) => {}
             // A conflict is a late repeat, after a restored backup has parted the two keys.
             (Request::Replace { .. }, Ok(_) | Err(ApiError { code: Code::Conflict, .. })) => {
                 account.to_replace.remove(0);
             }
             (Request::Erase(key), Ok(Reply::Erased(_))) => {
-                account.to_erase.retain(|&other| other != key);
+                account.to_erase.retain(|&pending| pending != key);
                 account.has_copy &= !account.to_erase.is_empty();
                 account.has_seat = false;
             }
@@ -192,19 +188,19 @@ impl Round {
                 (account.cookie, account.before_link) = (Cookie::Stale, None);
                 account.lost_copies.retain(|&lost| lost != Some(epoch));
             }
-            (Request::Read(..), Ok(Reply::Changes(changes))) => self.read(archive, changes).await?,
+            (Request::Read(..), Ok(Reply::Changes(changes))) => self.read(db, changes).await?,
             (Request::Merge { .. }, Ok(_)) => self.has_caught_up = false,
             (Request::Merge { .. }, Err(error)) if error.code == Code::TooManyGames => {
                 account.link = Link::Refused;
             }
             (Request::Upload(_, upload), Ok(Reply::Receipt(receipt))) => {
-                self.settle(archive, upload, receipt).await?;
+                self.settle(db, upload, receipt).await?;
             }
             (Request::Upload(_, upload), Err(error)) if error.code == Code::BadRequest => {
                 match upload.games[..] {
                     [] => return Err(Interrupted::Server(error.code)),
                     [game] => {
-                        archive.outbox().refuse(game.id, error.code)?;
+                        db.outbox().refuse(game.id, error.code)?;
                         self.batch = BATCH as u32;
                     }
                     ref games => self.batch = games.len() as u32 / 2,
@@ -219,13 +215,13 @@ impl Round {
             }
             (_, Err(ApiError { code: Code::StartOver, epoch: Some(epoch), .. })) => {
                 self.restart();
-                archive.start_over(Some(epoch)).await?;
+                db.start_over(Some(epoch)).await?;
             }
             (_, Err(error)) if error.code == Code::PlayerDeleted => {
                 (account.sharing, account.has_seat) = (Sharing::Undecided, false);
                 // What is under a key that has not been merged was not erased with the rest.
                 account.has_copy &= account.link.is_unsettled() && !account.former_keys.is_empty();
-                archive.start_over(None).await?;
+                db.start_over(None).await?;
             }
             (_, Err(error)) => return Err(Interrupted::Server(error.code)),
             (_, Ok(_)) => return Err(Interrupted::Server(Code::Garbled)),
@@ -233,29 +229,29 @@ impl Round {
         Ok(())
     }
 
-    async fn read(&mut self, archive: &mut Archive<impl Transaction>, changes: Changes) -> Result {
-        archive.strike_out(&changes.deleted).await?;
-        archive.receive(&changes.games).await?;
+    async fn read(&mut self, db: &mut Archive<impl Transaction>, changes: Changes) -> Result {
+        db.strike_out(&changes.deleted).await?;
+        db.receive(&changes.games).await?;
         if let Some(update) = changes.progress {
-            archive.compare_progress(update).await?;
+            db.compare_progress(update).await?;
         }
         // A choice that is waiting here outranks the server's.
         match changes.opponent {
-            Some(_) if archive.outbox().has(Change::Opponent).await? => {}
-            Some(theirs) => archive.account.opponent = Some(theirs),
-            None if archive.account.opponent.is_some() => archive.outbox().add(Change::Opponent)?,
+            Some(_) if db.outbox().has(Change::Opponent).await? => {}
+            Some(remote) => db.account.opponent = Some(remote),
+            None if db.account.opponent.is_some() => db.outbox().add(Change::Opponent)?,
             None => {}
         }
 
-        let account = &mut archive.account;
+        let account = &mut db.account;
         account.advance(changes.place, changes.anchor);
         self.has_caught_up = !changes.more;
         account.is_refetching &= changes.more;
         let unmerged = changes.unmerged.first().and_then(|&index| account.former_keys.get(index));
         let unmerged = unmerged.copied();
-        let kept = account.former_keys.iter().enumerate();
-        let kept = kept.filter(|(index, _)| !changes.ended.contains(index));
-        account.former_keys = kept.map(|(_, &key)| key).collect();
+        let remaining = account.former_keys.iter().enumerate();
+        let remaining = remaining.filter(|(index, _)| !changes.ended.contains(index));
+        account.former_keys = remaining.map(|(_, &key)| key).collect();
         // A former key that was never merged with this one has taken its copy with it.
         if !changes.ended.is_empty() && account.link.is_unsettled() {
             let lost = account.last_epoch.filter(|&last| Some(last) != account.epoch);
@@ -273,18 +269,19 @@ impl Round {
 
     async fn settle(
         &mut self,
-        archive: &mut Archive<impl Transaction>,
+        db: &mut Archive<impl Transaction>,
         upload: Upload,
         receipt: Receipt,
     ) -> Result {
-        let (outbox, mut gone) = (archive.outbox(), Vec::new());
+        let (outbox, mut deleted_ids) = (db.outbox(), Vec::new());
         for game in &upload.games {
-            match receipt.refused.iter().find(|(id, _)| *id == game.id).map(|(_, why)| why.code) {
+            match receipt.refused.iter().find(|(id, _)| *id == game.id).map(|(_, error)| error.code)
+            {
                 None => outbox.forget_game(game.id)?,
-                Some(Code::GameDeleted) => gone.push(game.id),
+                Some(Code::GameDeleted) => deleted_ids.push(game.id),
                 // Unless the player has deleted it meanwhile.
-                Some(cause) if outbox.has(Change::Game(game.id)).await? => {
-                    outbox.refuse(game.id, cause)?;
+                Some(code) if outbox.has(Change::Game(game.id)).await? => {
+                    outbox.refuse(game.id, code)?;
                 }
                 Some(_) => {}
             }
@@ -293,10 +290,10 @@ impl Round {
         if upload.opponent.is_some() {
             outbox.remove(Change::Opponent)?;
         }
-        archive.strike_out(&gone).await?;
-        let knows_progress = archive.settle_progress(&upload.progress, receipt.progress).await?;
+        db.strike_out(&deleted_ids).await?;
+        let knows_progress = db.settle_progress(&upload.progress, receipt.progress).await?;
 
-        let account = &mut archive.account;
+        let account = &mut db.account;
         // If nobody else has written, there is no need to read this upload back.
         let knows_feed = account.place == receipt.before;
         self.has_caught_up = knows_feed && knows_progress;

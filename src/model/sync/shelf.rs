@@ -30,8 +30,8 @@ impl Shelf {
     }
 
     pub fn find(&self, id: GameId) -> Option<Record> {
-        let start = start_of_line(id);
-        parse(self.lines.iter().find(|line| line.starts_with(&start))?)
+        let prefix = start_of_line(id);
+        parse(self.lines.iter().find(|line| line.starts_with(&prefix))?)
     }
 
     /// In place of any line with its id.
@@ -49,8 +49,8 @@ impl Shelf {
     }
 
     pub fn remove(&mut self, id: GameId) {
-        let start = start_of_line(id);
-        self.lines.retain(|line| !line.starts_with(&start));
+        let prefix = start_of_line(id);
+        self.lines.retain(|line| !line.starts_with(&prefix));
     }
 }
 
@@ -69,25 +69,25 @@ mod tests {
     use crate::engine::Seat;
 
     #[test]
-    fn a_change_to_one_game_leaves_the_other_lines_whole() {
+    fn changing_one_game_leaves_the_other_lines_intact() {
         let [first, second] =
             [1, 2].map(|number| Record::sample(number, "1212121", Seat::Human, Seat::Human));
-        let mut shelf = Shelf::from_text("{");
-        [first, second, first].iter().for_each(|record| shelf.put(record).unwrap());
+        let mut bucket = Shelf::from_text("{");
+        [first, second, first].iter().for_each(|record| bucket.put(record).unwrap());
         assert_eq!(
-            Shelf::records(&shelf.text()).collect::<Vec<_>>(),
+            Shelf::records(&bucket.text()).collect::<Vec<_>>(),
             [None, Some(second), Some(first)]
         );
 
-        let mut shelf = Shelf::from_text(&shelf.text());
-        shelf.remove(second.id);
-        assert_eq!([first, second].map(|record| shelf.find(record.id)), [Some(first), None]);
-        shelf.remove(first.id);
-        assert_eq!(shelf.text(), "{");
+        let mut bucket = Shelf::from_text(&bucket.text());
+        bucket.remove(second.id);
+        assert_eq!([first, second].map(|record| bucket.find(record.id)), [Some(first), None]);
+        bucket.remove(first.id);
+        assert_eq!(bucket.text(), "{");
     }
 
     #[test]
-    fn keys_are_as_they_were_stored() {
+    fn bucket_keys_match_the_stored_format() {
         assert_eq!(Shelf::key("00000000-0000-4000-8000-000000000001".parse().unwrap()), "c1");
     }
 }

@@ -11,9 +11,9 @@ use crate::model::record::{GameId, Record};
 /// Hands over every game in no set order, and `None` for each that cannot be read.
 pub async fn for_each(
     transaction: &impl Transaction,
-    mut take: impl FnMut(Option<Record>),
+    mut visit: impl FnMut(Option<Record>),
 ) -> Result {
-    transaction.for_each(Table::Games, &mut |text| Shelf::records(text).for_each(&mut take)).await
+    transaction.for_each(Table::Games, &mut |text| Shelf::records(text).for_each(&mut visit)).await
 }
 
 /// The shelves of some games, each read once and, if it has changed, written once.
@@ -26,14 +26,14 @@ impl Shelves {
     /// The other methods are only for these ids.
     pub async fn of(transaction: &impl Transaction, ids: &[GameId]) -> Result<Self> {
         let keys = Vec::from_iter(ids.iter().map(|&id| Shelf::key(id)).collect::<BTreeSet<_>>());
-        let mut shelves = Vec::new();
+        let mut buckets = Vec::new();
         // All of a long history's shelves at once would hold the page up.
-        for some in keys.chunks(32) {
-            let texts = transaction.get_each(Table::Games, some).await?;
-            shelves
+        for batch in keys.chunks(32) {
+            let texts = transaction.get_each(Table::Games, batch).await?;
+            buckets
                 .extend(texts.iter().map(|text| Shelf::from_text(text.as_deref().unwrap_or(""))));
         }
-        Ok(Self { by_key: keys.into_iter().zip(shelves).collect(), changed: BTreeSet::new() })
+        Ok(Self { by_key: keys.into_iter().zip(buckets).collect(), changed: BTreeSet::new() })
     }
 
     pub fn find(&self, id: GameId) -> Option<Record> {
@@ -43,9 +43,9 @@ impl Shelves {
     /// In place of any game with its id.
     pub fn put(&mut self, record: &Record) -> Result {
         let key = Shelf::key(record.id);
-        let shelf = self.by_key.get_mut(&key).ok_or(StorageError::Unavailable)?;
+        let bucket = self.by_key.get_mut(&key).ok_or(StorageError::Unavailable)?;
         self.changed.insert(key);
-        shelf.put(record).map_err(|_| StorageError::Unavailable)
+        bucket.put(record).map_err(|_| StorageError::Unavailable)
     }
 
     /// Takes a line that cannot be read off the shelf where this game belongs.
@@ -65,7 +65,7 @@ impl Shelves {
 
     pub fn save(self, transaction: &impl Transaction) -> Result {
         let mut changed = self.by_key.iter().filter(|(key, _)| self.changed.contains(*key));
-        changed.try_for_each(|(key, shelf)| match shelf.text().as_str() {
+        changed.try_for_each(|(key, bucket)| match bucket.text().as_str() {
             "" => transaction.delete(Table::Games, key),
             text => transaction.put(Table::Games, key, text),
         })

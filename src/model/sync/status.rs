@@ -73,8 +73,8 @@ pub enum Whereabouts {
 
 impl Status {
     /// `unfiled` counts the finished games that have not reached the archive.
-    pub fn whereabouts(self, unfiled: u32) -> Whereabouts {
-        let games = self.waiting_games + self.refused + unfiled;
+    pub fn whereabouts(self, unsaved: u32) -> Whereabouts {
+        let games = self.waiting_games + self.refused + unsaved;
         match self.sharing {
             _ if self.is_erasing => Whereabouts::BeingErased,
             _ if self.link == Link::Ended => Whereabouts::CutOff,

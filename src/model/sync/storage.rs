@@ -74,10 +74,10 @@ pub trait Transaction {
     async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>>;
 
     /// Hands over every value, in no set order.
-    async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result;
+    async fn for_each(&self, table: Table, visit: &mut dyn FnMut(&str)) -> Result;
 
     /// The first keys that begin so, in order. `most` is not 0.
-    async fn keys(&self, table: Table, prefix: &str, most: Option<u32>) -> Result<Vec<String>>;
+    async fn keys(&self, table: Table, prefix: &str, limit: Option<u32>) -> Result<Vec<String>>;
 
     async fn count(&self, table: Table, prefix: &str) -> Result<u32>;
 

@@ -44,7 +44,7 @@ impl Transport for Scripted {
                 Ok(Reply::Changes(Changes { games: self.stored.clone(), ..Changes::default() }))
             }
             Request::Upload(_, upload)
-                if self.unreadable.is_some_and(|it| upload.games.contains(&it)) =>
+                if self.unreadable.is_some_and(|game| upload.games.contains(&game)) =>
             {
                 Err(Code::BadRequest.because("unreadable"))
             }
@@ -91,7 +91,7 @@ fn released_device() -> TestDevice {
 }
 
 #[test]
-fn a_deleted_ending_that_is_reached_again_is_recorded_once() {
+fn a_deleted_game_that_is_finished_again_is_recorded_once() {
     let (device, first) = (device(), game(1));
     let at = |millis| {
         Record::played_out(Details { finished_at: Timestamp::from_millis(millis), ..*first })
@@ -109,7 +109,7 @@ fn a_deleted_ending_that_is_reached_again_is_recorded_once() {
 }
 
 #[test]
-fn a_game_that_is_deleted_while_it_waits_is_not_counted_as_waiting() {
+fn a_game_deleted_before_upload_is_not_counted_as_waiting() {
     let device = device();
     now(device.file(&[game(1), game(2)])).unwrap();
     now(device.delete(game(1).id)).unwrap();
@@ -117,7 +117,7 @@ fn a_game_that_is_deleted_while_it_waits_is_not_counted_as_waiting() {
 }
 
 #[test]
-fn a_game_that_the_server_cannot_read_holds_up_no_other() {
+fn a_game_that_the_server_cannot_parse_does_not_block_the_others() {
     let games: Vec<_> = (1..=40).map(game).collect();
     let transport = Scripted { unreadable: Some(games[17]), ..Scripted::default() };
     let device = Device { transport, ..device() };
@@ -131,18 +131,18 @@ fn a_game_that_the_server_cannot_read_holds_up_no_other() {
 #[test]
 fn turning_sharing_off_does_not_hide_that_the_server_has_a_copy() {
     let device = device();
-    let whereabouts = || device.storage.status().whereabouts(0);
+    let state = || device.storage.status().whereabouts(0);
     now(device.file(&[game(1)])).unwrap();
     now(device.sync(false)).unwrap();
     now(device.set_sharing(Sharing::BrowserOnly)).unwrap();
-    assert_eq!(whereabouts(), Whereabouts::HereWithOldCopy);
+    assert_eq!(state(), Whereabouts::HereWithOldCopy);
     now(device.erase_copy()).unwrap();
-    assert_eq!(whereabouts(), Whereabouts::BeingErased);
+    assert_eq!(state(), Whereabouts::BeingErased);
     now(device.sync(false)).unwrap();
-    assert_eq!(whereabouts(), Whereabouts::OnlyHere);
+    assert_eq!(state(), Whereabouts::OnlyHere);
 
     assert_eq!(now(device.link(PlayerKey(7))), Ok(true), "its own code turns sharing on");
-    assert_eq!(whereabouts(), Whereabouts::Linking);
+    assert_eq!(state(), Whereabouts::Linking);
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_device_that_gives_up_a_link_can_still_erase_its_own_copy() {
 }
 
 #[test]
-fn a_damaged_account_is_set_aside_and_nothing_is_sent() {
+fn a_damaged_account_is_backed_up_and_nothing_is_uploaded() {
     let device = released_device();
     device.storage.rows.borrow_mut().insert((Table::Documents, "account".into()), "{".into());
     now(device.sync(false)).unwrap();
@@ -199,7 +199,7 @@ fn with_cookie(device: TestDevice, browser_only: bool) -> TestDevice {
 }
 
 #[test]
-fn the_cookie_repairs_a_damaged_account_with_the_choice_that_it_had() {
+fn the_cookie_restores_a_damaged_account_and_its_sharing_mode() {
     for (browser_only, sharing) in [(false, Sharing::On), (true, Sharing::BrowserOnly)] {
         let device = with_cookie(released_device(), browser_only);
         device.storage.rows.borrow_mut().insert((Table::Documents, "account".into()), "{".into());
@@ -211,7 +211,7 @@ fn the_cookie_repairs_a_damaged_account_with_the_choice_that_it_had() {
 }
 
 #[test]
-fn a_choice_to_keep_games_in_the_browser_comes_back_without_a_key() {
+fn browser_only_mode_is_recovered_without_a_key() {
     let transport = Scripted { cookie: Recovered::new(None, true), ..Scripted::default() };
     let device = Device { transport, ..device() };
     now(device.file(&[game(1)])).unwrap();
@@ -221,7 +221,7 @@ fn a_choice_to_keep_games_in_the_browser_comes_back_without_a_key() {
 }
 
 #[test]
-fn an_erasure_that_is_asked_for_before_the_cookie_is_read_reaches_the_lost_copy() {
+fn an_erasure_requested_before_recovery_erases_the_recovered_copy() {
     let device = with_cookie(device(), false);
     assert_eq!(erase(&device), Erasure::Deleted);
     assert!(matches!(
@@ -231,16 +231,16 @@ fn an_erasure_that_is_asked_for_before_the_cookie_is_read_reaches_the_lost_copy(
 }
 
 #[test]
-fn a_key_that_is_drawn_before_the_cookie_is_read_is_merged_with_the_lost_one() {
+fn a_key_generated_before_recovery_is_merged_with_the_recovered_key() {
     let device = with_cookie(device(), false);
     now(device.ensure_key()).unwrap();
     now(device.sync(false)).unwrap();
-    let names_both = |request: &Request| matches!(request, Request::Read(PlayerKey(7), query) if query.former == [PlayerKey(9)]);
-    assert!(device.transport.asked.take().iter().any(names_both));
+    let has_both_keys = |request: &Request| matches!(request, Request::Read(PlayerKey(7), query) if query.former == [PlayerKey(9)]);
+    assert!(device.transport.asked.take().iter().any(has_both_keys));
 }
 
 #[test]
-fn a_code_that_has_been_replaced_leaves_the_device_as_it_was() {
+fn entering_a_replaced_code_leaves_the_device_unchanged() {
     let transport = Scripted { ended_key: Some(PlayerKey(8)), ..Scripted::default() };
     let device = Device { transport, ..device() };
     now(device.file(&[game(1)])).unwrap();
@@ -272,7 +272,7 @@ fn a_damaged_game_is_fetched_again_and_counted_once() {
 }
 
 #[test]
-fn an_upgrade_that_is_cut_short_changes_nothing_and_the_next_sends_all_that_was_waiting() {
+fn a_failed_upgrade_changes_nothing_and_the_retry_sends_the_old_outbox() {
     let device = released_device();
     let (rows, games) = (device.storage.rows.clone(), records(&device));
     device.storage.is_full.set(true);
@@ -281,15 +281,15 @@ fn an_upgrade_that_is_cut_short_changes_nothing_and_the_next_sends_all_that_was_
 
     device.storage.is_full.set(false);
     now(device.sync(false)).unwrap();
-    let asked = device.transport.asked.take();
+    let requests = device.transport.asked.take();
     let [
         Request::Read(_, query),
         Request::SetRecovery(_),
         Request::Upload(_, first),
         Request::Upload(_, second),
-    ] = &asked[..]
+    ] = &requests[..]
     else {
-        panic!("{asked:?}");
+        panic!("{requests:?}");
     };
     assert_eq!((query.after, query.epoch.is_some()), (0, true));
     assert_eq!((first.deleted.len(), &second.games), (1, &games));

@@ -9,10 +9,10 @@ use super::{
 pub async fn from_version_1(transaction: &impl Transaction, account: &mut Account) -> Result {
     // A refusal was kept in the server's words. Sent again, the game comes back with a code, or is taken.
     for table in [Table::Uploads, Table::Refused, Table::Deletions] {
-        let change = if table == Table::Deletions { Change::Deletion } else { Change::Game };
+        let entry = if table == Table::Deletions { Change::Deletion } else { Change::Game };
         for key in transaction.keys(table, "", None).await? {
             if let Ok(id) = key.parse() {
-                Outbox(transaction).add(change(id))?;
+                Outbox(transaction).add(entry(id))?;
             }
             transaction.delete(table, &key)?;
         }

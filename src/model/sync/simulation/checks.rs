@@ -25,22 +25,22 @@ impl World {
             assert!(forgotten.is_empty(), "{index} has lost {forgotten:?}");
 
             self.check_erasure_report(index);
-            let phone = &mut self.phones[index];
+            let device = &mut self.phones[index];
             // An erasure may fail under a code that has ended, if the player is told.
-            if phone.disk.status().erasure == Erasure::Refused {
+            if device.disk.status().erasure == Erasure::Refused {
                 assert!(self.allows_parting, "{index} is told of a refusal that never was");
                 self.condemned.retain(|&(_, asker)| asker != index);
             }
-            phone.keys.extend(key.filter(|key| !phone.keys.contains(key)));
-            assert!(held.is_disjoint(&phone.has_dropped), "a deleted game is back on {index}");
-            phone.has_held.extend(&held);
-            phone.has_dropped = &phone.has_held - &held;
-            let lost = &phone.has_dropped - &self.deleted;
+            device.keys.extend(key.filter(|key| !device.keys.contains(key)));
+            assert!(held.is_disjoint(&device.has_dropped), "a deleted game is back on {index}");
+            device.has_held.extend(&held);
+            device.has_dropped = &device.has_held - &held;
+            let lost = &device.has_dropped - &self.deleted;
             assert!(lost.is_empty(), "{index} has lost {lost:?}");
 
-            let (announced, mut recount) = (&phone.disk.announced.borrow().0, Ledger::default());
-            records.iter().for_each(|record| recount.enter(record, 1));
-            assert!(Seat::all().all(|seat| announced.score(seat) == recount.score(seat)));
+            let (ledger, mut rebuilt) = (&device.disk.announced.borrow().0, Ledger::default());
+            records.iter().for_each(|record| rebuilt.enter(record, 1));
+            assert!(Seat::all().all(|seat| ledger.score(seat) == rebuilt.score(seat)));
         }
     }
 
@@ -49,34 +49,34 @@ impl World {
         for &(key, epoch) in &self.ended {
             assert_ne!(self.server.epoch(key), Some(epoch), "a code that was ended works");
         }
-        for (index, phone) in self.phones.iter().enumerate() {
-            let status = phone.disk.status();
+        for (index, device) in self.phones.iter().enumerate() {
+            let status = device.disk.status();
             let epochs: Vec<_> =
                 self.keys(index).iter().map(|&key| self.server.epoch(key)).collect();
-            let is_condemned =
+            let is_unerased =
                 self.condemned.iter().any(|&(epoch, _)| epochs.contains(&Some(epoch)));
-            assert!(!status.is_erasing && !is_condemned, "an erasure has left data of {index}");
+            assert!(!status.is_erasing && !is_unerased, "an erasure has left data of {index}");
 
-            let mut here = self.records(index);
+            let mut local = self.records(index);
             let Some(key) = self.key(index).filter(|_| status.sharing == Sharing::On) else {
                 assert!(
                     status.sharing == Sharing::BrowserOnly
-                        || here.is_empty() && self.progress(index).all().is_empty()
+                        || local.is_empty() && self.progress(index).all().is_empty()
                 );
                 continue;
             };
-            let mut copy = self.server.copy(key);
-            assert!(epochs.iter().all(|&epoch| epoch == copy.epoch), "{index} has come unlinked");
-            for records in [&mut here, &mut copy.games] {
+            let mut remote = self.server.copy(key);
+            assert!(epochs.iter().all(|&epoch| epoch == remote.epoch), "{index} has come unlinked");
+            for records in [&mut local, &mut remote.games] {
                 records.sort_by_key(|record| record.id);
             }
-            assert_eq!(here, copy.games, "{index} and the server differ");
-            let progress = match copy.progress.map(|update| update.entries) {
+            assert_eq!(local, remote.games, "{index} and the server differ");
+            let progress = match remote.progress.map(|update| update.entries) {
                 Some(ProgressEntries::All(all)) => all,
                 _ => Vec::new(),
             };
             assert_eq!(self.progress(index).all(), progress, "{index} has other progress");
-            assert_eq!(status.opponent, copy.opponent, "{index} has another opponent");
+            assert_eq!(status.opponent, remote.opponent, "{index} has another opponent");
 
             assert!(
                 !status.link.is_unsettled()
@@ -114,14 +114,14 @@ impl World {
 
     /// When a device first says "deleted", the server has confirmed it, and holds nothing that the device had sent.
     fn check_erasure_report(&mut self, index: usize) {
-        let phone = &mut self.phones[index];
-        let erasure = phone.disk.status().erasure;
-        let Some(uploaded_to) = phone.awaited_erasure.take_if(|_| erasure != Erasure::UnderWay)
+        let device = &mut self.phones[index];
+        let erasure = device.disk.status().erasure;
+        let Some(uploaded_to) = device.awaited_erasure.take_if(|_| erasure != Erasure::UnderWay)
         else {
             return;
         };
         let is_claimed = matches!(erasure, Erasure::Deleted | Erasure::PartlyDeleted);
-        assert!(phone.has_erased || !is_claimed, "{index} is told of an erasure that never was");
+        assert!(device.has_erased || !is_claimed, "{index} is told of an erasure that never was");
         // A backup brings back what was erased.
         if erasure == Erasure::Deleted && !self.allows_restoring {
             let left = uploaded_to.iter().find(|&&epoch| self.server.holds(epoch));
@@ -131,11 +131,11 @@ impl World {
 
     fn check_none_is_doubled(&self, records: &[Record]) {
         let mut seen = BTreeSet::new();
-        for name in records.iter().map(|record| record.finished_at) {
+        for tag in records.iter().map(|record| record.finished_at) {
             // Which of two games keeps a shared id is the server's word. If it forgets, one may be kept under both.
             let can_forget = self.can_lose_players() || self.allows_parting;
-            let is_excused = can_forget && self.clashing.contains(&name);
-            assert!(seen.insert(name) || is_excused, "the game of {name} is there twice");
+            let is_excused = can_forget && self.clashing.contains(&tag);
+            assert!(seen.insert(tag) || is_excused, "the game of {tag} is there twice");
         }
     }
 }

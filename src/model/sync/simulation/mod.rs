@@ -19,7 +19,7 @@ const REGRESSIONS: [u64; 1] = [1332];
 const STEPS: usize = 400;
 
 #[test]
-fn whatever_happens_syncing_keeps_its_promises() {
+fn sync_invariants_hold_under_random_faults() {
     let seeds: Vec<u64> = match std::env::var("FOURFALL_SEEDS") {
         Ok(range) => {
             let (first, end) = range.split_once("..").expect("FOURFALL_SEEDS is FIRST..END");

@@ -26,9 +26,9 @@ pub struct Network {
 
 impl Transport for Network {
     async fn send(&self, request: Request) -> Result<Reply, ApiError> {
-        let mailbox = Mailbox::default();
-        self.sent.borrow_mut().push((request, mailbox.clone()));
-        poll_fn(|_| mailbox.take().map_or(Poll::Pending, Poll::Ready)).await
+        let reply_slot = Mailbox::default();
+        self.sent.borrow_mut().push((request, reply_slot.clone()));
+        poll_fn(|_| reply_slot.take().map_or(Poll::Pending, Poll::Ready)).await
     }
 
     fn draw_key(&self) -> Option<PlayerKey> {

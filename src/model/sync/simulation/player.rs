@@ -10,38 +10,38 @@ use crate::{
 };
 
 impl World {
-    pub fn let_a_player_act(&mut self, phone: usize) {
-        let other = self.draws.below(self.phones.len());
+    pub fn let_a_player_act(&mut self, index: usize) {
+        let peer = self.draws.below(self.phones.len());
         match self.draws.below(24) {
-            0..7 => self.finish_a_game(phone),
-            7..10 => self.delete_a_game(phone),
+            0..7 => self.finish_a_game(index),
+            7..10 => self.delete_a_game(index),
             10..12 => {
                 let opponent = self.draws.pick(Seat::all()).unwrap();
-                self.say(format_args!("{phone}: chooses {opponent}"));
-                let _ = now(self.device(phone).choose_opponent(opponent));
+                self.say(format_args!("{index}: chooses {opponent}"));
+                let _ = now(self.device(index).choose_opponent(opponent));
             }
-            12..15 => self.link(phone, other),
-            15..17 => self.import_from(phone, other),
-            17 => self.import_a_clash(phone, other),
-            18 => self.set_sharing(phone, Sharing::BrowserOnly),
-            19..21 => self.set_sharing(phone, Sharing::On),
-            21 if self.allows_erasing => self.erase(phone),
-            22 if self.allows_parting && self.draws.below(2) == 0 => self.replace_key(phone),
-            22 if self.allows_parting => self.unlink(phone),
-            _ => self.answer_the_question(phone),
+            12..15 => self.link(index, peer),
+            15..17 => self.import_from(index, peer),
+            17 => self.import_a_clash(index, peer),
+            18 => self.set_sharing(index, Sharing::BrowserOnly),
+            19..21 => self.set_sharing(index, Sharing::On),
+            21 if self.allows_erasing => self.erase(index),
+            22 if self.allows_parting && self.draws.below(2) == 0 => self.replace_key(index),
+            22 if self.allows_parting => self.unlink(index),
+            _ => self.answer_the_question(index),
         }
-        self.file(phone);
-        self.make_progress(phone);
+        self.file(index);
+        self.make_progress(index);
     }
 
-    fn make_progress(&mut self, phone: usize) {
+    fn make_progress(&mut self, index: usize) {
         if !self.makes_progress || self.study_draws.below(2) == 0 {
             return;
         }
-        let effort = [Effort::sample(&mut self.study_draws)];
-        if now(self.device(phone).share_progress(&effort)).is_ok() {
-            self.say(format_args!("{phone}: does {effort:?}"));
-            self.phones[phone].has_done.merge(&effort);
+        let entries = [Effort::sample(&mut self.study_draws)];
+        if now(self.device(index).share_progress(&entries)).is_ok() {
+            self.say(format_args!("{index}: does {entries:?}"));
+            self.phones[index].has_done.merge(&entries);
         }
     }
 
@@ -55,125 +55,126 @@ impl World {
         }
     }
 
-    fn finish_a_game(&mut self, phone: usize) {
+    fn finish_a_game(&mut self, index: usize) {
         let game = self.new_game();
-        self.say(format_args!("{phone}: finishes {} {}", game.finished_at, game.id));
-        self.phones[phone].unfiled.push(game);
+        self.say(format_args!("{index}: finishes {} {}", game.finished_at, game.id));
+        self.phones[index].unfiled.push(game);
     }
 
-    pub fn file(&mut self, phone: usize) {
-        let games = self.phones[phone].unfiled.clone();
-        if now(self.device(phone).file(&games)).is_ok() {
-            self.phones[phone].has_held.extend(games.iter().map(|game| game.finished_at));
+    pub fn file(&mut self, index: usize) {
+        let games = self.phones[index].unfiled.clone();
+        if now(self.device(index).file(&games)).is_ok() {
+            self.phones[index].has_held.extend(games.iter().map(|game| game.finished_at));
             // The tab may close before it has noted that they are filed.
             if self.draws.below(5) > 0 {
-                self.phones[phone].unfiled.clear();
+                self.phones[index].unfiled.clear();
             }
         }
     }
 
-    fn delete_a_game(&mut self, phone: usize) {
+    fn delete_a_game(&mut self, index: usize) {
         // A deletion names only an id, so it cannot tell two games with one id apart.
-        let games = self.records(phone).into_iter();
+        let games = self.records(index).into_iter();
         let games = games.filter(|game| !self.clashing.contains(&game.finished_at));
         if let Some(game) = self.draws.pick(games)
-            && now(self.device(phone).delete(game.id)).is_ok()
+            && now(self.device(index).delete(game.id)).is_ok()
         {
-            self.say(format_args!("{phone}: deletes {}", game.finished_at));
+            self.say(format_args!("{index}: deletes {}", game.finished_at));
             self.deleted.insert(game.finished_at);
         }
     }
 
     /// Some of another device's games, as an export of format 1 has them.
-    fn import_from(&mut self, phone: usize, other: usize) {
-        let mut games = self.records(other);
+    fn import_from(&mut self, index: usize, peer: usize) {
+        let mut games = self.records(peer);
         games.retain(|game| !self.deleted.contains(&game.finished_at) && self.draws.below(2) == 0);
         games.retain(|game| !self.clashing.contains(&game.finished_at));
         let games: Vec<_> =
             games.iter().filter_map(|game| Record::played_out(**game).ok()).collect();
-        self.say(format_args!("{phone}: imports {} games of {other}", games.len()));
-        let _ = now(self.device(phone).import(&games, &|_| ()));
+        self.say(format_args!("{index}: imports {} games of {peer}", games.len()));
+        let _ = now(self.device(index).import(&games, &|_| ()));
     }
 
     /// A new game under the id of one of another device's.
-    fn import_a_clash(&mut self, phone: usize, other: usize) {
-        let games = self.records(other).into_iter();
+    fn import_a_clash(&mut self, index: usize, peer: usize) {
+        let games = self.records(peer).into_iter();
         let is_untouched = |game: &Record| {
             !self.deleted.contains(&game.finished_at) && !self.clashing.contains(&game.finished_at)
         };
-        if let Some(theirs) = self.draws.pick(games.filter(is_untouched)) {
-            let game = self.new_game().with_id(theirs.id);
-            self.say(format_args!("{phone}: imports {} as {}", game.finished_at, game.id));
-            self.clashing.extend([game.finished_at, theirs.finished_at]);
-            let _ = now(self.device(phone).import(&[game], &|_| ()));
+        if let Some(original) = self.draws.pick(games.filter(is_untouched)) {
+            let game = self.new_game().with_id(original.id);
+            self.say(format_args!("{index}: imports {} as {}", game.finished_at, game.id));
+            self.clashing.extend([game.finished_at, original.finished_at]);
+            let _ = now(self.device(index).import(&[game], &|_| ()));
         }
     }
 
-    fn link(&mut self, phone: usize, other: usize) {
-        let Ok(key) = now(self.device(other).offer_key()) else { return };
+    fn link(&mut self, index: usize, peer: usize) {
+        let Ok(key) = now(self.device(peer).offer_key()) else { return };
         self.check_each_device();
         // The page shows a new code only once the server has it.
-        if self.phones[other].disk.status().is_replacing_key {
+        if self.phones[peer].disk.status().is_replacing_key {
             return;
         }
-        if now(self.device(phone).link(key)) == Ok(true) {
-            self.say(format_args!("{phone}: takes the code of {other}"));
-            self.note_consent(phone);
+        if now(self.device(index).link(key)) == Ok(true) {
+            self.say(format_args!("{index}: takes the code of {peer}"));
+            self.note_consent(index);
         }
     }
 
-    fn replace_key(&mut self, phone: usize) {
-        if now(self.device(phone).replace_key()) == Ok(true) {
-            self.say(format_args!("{phone}: gets a new code"));
+    fn replace_key(&mut self, index: usize) {
+        if now(self.device(index).replace_key()) == Ok(true) {
+            self.say(format_args!("{index}: gets a new code"));
         }
     }
 
-    fn unlink(&mut self, phone: usize) {
-        if now(self.device(phone).unlink()) == Ok(true) {
-            self.say(format_args!("{phone}: unlinks"));
+    fn unlink(&mut self, index: usize) {
+        if now(self.device(index).unlink()) == Ok(true) {
+            self.say(format_args!("{index}: unlinks"));
             // What it sends from now on is a new player's, whatever becomes of the copy that it has left.
-            self.phones[phone].consents += 1;
+            self.phones[index].consents += 1;
         }
     }
 
-    fn set_sharing(&mut self, phone: usize, sharing: Sharing) {
-        let is_news = self.phones[phone].disk.status().sharing != sharing;
-        if is_news && now(self.device(phone).set_sharing(sharing)).is_ok() {
-            self.say(format_args!("{phone}: sharing {sharing:?}"));
+    fn set_sharing(&mut self, index: usize, sharing: Sharing) {
+        let is_change = self.phones[index].disk.status().sharing != sharing;
+        if is_change && now(self.device(index).set_sharing(sharing)).is_ok() {
+            self.say(format_args!("{index}: sharing {sharing:?}"));
             match sharing {
-                Sharing::On => self.note_consent(phone),
-                _ => self.phones[phone].wants_privacy = true,
+                Sharing::On => self.note_consent(index),
+                _ => self.phones[index].wants_privacy = true,
             }
         }
     }
 
-    fn note_consent(&mut self, phone: usize) {
-        self.phones[phone].wants_privacy = false;
-        self.phones[phone].consents += 1;
+    fn note_consent(&mut self, index: usize) {
+        self.phones[index].wants_privacy = false;
+        self.phones[index].consents += 1;
     }
 
-    fn erase(&mut self, phone: usize) {
-        if now(self.device(phone).erase_copy()).is_ok() {
-            self.say(format_args!("{phone}: erases"));
-            let erasing = &mut self.phones[phone];
+    fn erase(&mut self, index: usize) {
+        if now(self.device(index).erase_copy()).is_ok() {
+            self.say(format_args!("{index}: erases"));
+            let device = &mut self.phones[index];
             // The answer to an earlier request may still be on its way.
-            erasing.has_erased &=
-                erasing.awaited_erasure.is_some() || erasing.tabs.iter().any(Option::is_some);
-            erasing.awaited_erasure = Some(erasing.uploaded_to.clone());
-            self.phones[phone].wants_privacy = true;
-            let epochs = self.keys(phone).into_iter().filter_map(|key| self.server.epoch(key));
-            self.condemned.extend(epochs.map(|epoch| (epoch, phone)).collect::<Vec<_>>());
+            device.has_erased &=
+                device.awaited_erasure.is_some() || device.tabs.iter().any(Option::is_some);
+            device.awaited_erasure = Some(device.uploaded_to.clone());
+            self.phones[index].wants_privacy = true;
+            let epochs = self.keys(index).into_iter().filter_map(|key| self.server.epoch(key));
+            self.condemned.extend(epochs.map(|epoch| (epoch, index)).collect::<Vec<_>>());
         }
     }
 
     /// "Upload them again?"
-    pub fn answer_the_question(&mut self, phone: usize) {
-        if self.phones[phone].disk.status().sharing == Sharing::Undecided {
-            let is_cut_off = self.phones[phone].disk.status().link == Link::Ended;
-            let has_cause = if is_cut_off { self.allows_parting } else { self.can_lose_players() };
-            assert!(has_cause, "{phone} is told of something that never was");
+    pub fn answer_the_question(&mut self, index: usize) {
+        if self.phones[index].disk.status().sharing == Sharing::Undecided {
+            let is_key_ended = self.phones[index].disk.status().link == Link::Ended;
+            let has_cause =
+                if is_key_ended { self.allows_parting } else { self.can_lose_players() };
+            assert!(has_cause, "{index} is told of something that never was");
             let agrees = self.draws.below(4) > 0;
-            self.set_sharing(phone, if agrees { Sharing::On } else { Sharing::BrowserOnly });
+            self.set_sharing(index, if agrees { Sharing::On } else { Sharing::BrowserOnly });
         }
     }
 }

@@ -42,13 +42,13 @@ impl Server {
     }
 
     /// `cookie` is what came with the request, and becomes what the reply sets.
-    pub fn answer(&self, request: Request, cookie: &mut Cookies) -> Result<Reply, ApiError> {
-        let store = &self.store;
-        let answer = async {
+    pub fn answer(&self, request: Request, cookies: &mut Cookies) -> Result<Reply, ApiError> {
+        let db = &self.store;
+        let reply = async {
             Ok(match request {
-                Request::Register(key) => Reply::Registered(store.register(key).await?),
+                Request::Register(key) => Reply::Registered(db.register(key).await?),
                 Request::Read(key, query) => {
-                    Reply::Changes(as_json(&store.changes(key, query).await?))
+                    Reply::Changes(as_json(&db.changes(key, query).await?))
                 }
                 Request::Upload(key, upload) => {
                     let upload = Upload {
@@ -56,28 +56,28 @@ impl Server {
                         progress: as_json(&upload.progress),
                         ..upload
                     };
-                    Reply::Receipt(as_json(&store.upload(key, upload).await?))
+                    Reply::Receipt(as_json(&db.upload(key, upload).await?))
                 }
                 Request::Merge { player, former, epoch } => {
-                    store.merge(player, former, Some(epoch)).await.map(|_| Reply::Done)?
+                    db.merge(player, former, Some(epoch)).await.map(|_| Reply::Done)?
                 }
                 Request::Replace { player, new } => {
-                    store.replace_key(player, new).await.map(|_| Reply::Done)?
+                    db.replace_key(player, new).await.map(|_| Reply::Done)?
                 }
-                Request::Erase(key) => Reply::Erased(store.erase(key).await?),
+                Request::Erase(key) => Reply::Erased(db.erase(key).await?),
                 Request::Recover => Reply::Recovered(Recovered::new(
-                    store.recover(cookie.token).await?,
-                    cookie.browser_only,
+                    db.recover(cookies.token).await?,
+                    cookies.browser_only,
                 )),
                 Request::SetRecovery(wanted) => {
                     let player = wanted.and_then(|wanted| wanted.player);
-                    cookie.token = store.set_recovery(cookie.token, player).await?;
-                    cookie.browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
+                    cookies.token = db.set_recovery(cookies.token, player).await?;
+                    cookies.browser_only = wanted.is_some_and(|wanted| wanted.browser_only);
                     Reply::Done
                 }
             })
         };
-        self.runtime.block_on(answer).map_err(|error: ApiError| as_json(&error))
+        self.runtime.block_on(reply).map_err(|error: ApiError| as_json(&error))
     }
 
     /// All that it holds under a key.
@@ -90,7 +90,7 @@ impl Server {
         let query = FeedQuery { after: i64::MAX, ..FeedQuery::default() };
         match self.runtime.block_on(self.store.changes(key, query)) {
             Err(ApiError { code: Code::KeyEnded, .. }) => None,
-            answer => answer.unwrap().epoch,
+            result => result.unwrap().epoch,
         }
     }
 

@@ -98,14 +98,14 @@ pub struct World {
 
 impl World {
     pub fn new(seed: u64, is_verbose: bool) -> Self {
-        let mut draws = Draws::new(seed);
+        let mut rng = Draws::new(seed);
         Self {
-            phones: (0..2 + draws.below(3)).map(|_| Phone::default()).collect(),
-            allows_erasing: draws.below(2) == 0,
-            allows_restoring: draws.below(2) == 0,
+            phones: (0..2 + rng.below(3)).map(|_| Phone::default()).collect(),
+            allows_erasing: rng.below(2) == 0,
+            allows_restoring: rng.below(2) == 0,
             allows_parting: seed.is_multiple_of(2),
             ended: Vec::new(),
-            draws,
+            draws: rng,
             study_draws: Draws::new(!seed),
             makes_progress: seed.is_multiple_of(3),
             server: Server::new(),
@@ -127,35 +127,35 @@ impl World {
         }
     }
 
-    pub fn device(&self, phone: usize) -> Device<Rc<Disk>, Network> {
-        Device { storage: self.phones[phone].disk.clone(), transport: self.network.clone() }
+    pub fn device(&self, index: usize) -> Device<Rc<Disk>, Network> {
+        Device { storage: self.phones[index].disk.clone(), transport: self.network.clone() }
     }
 
-    pub fn records(&self, phone: usize) -> Vec<Record> {
-        now(self.device(phone).contents()).unwrap().records
+    pub fn records(&self, index: usize) -> Vec<Record> {
+        now(self.device(index).contents()).unwrap().records
     }
 
-    pub fn progress(&self, phone: usize) -> Efforts {
-        let rows = self.phones[phone].disk.rows.borrow();
+    pub fn progress(&self, index: usize) -> Efforts {
+        let rows = self.phones[index].disk.rows.borrow();
         let progress = rows.get(&(Table::Documents, "progress".into()));
         progress.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
     }
 
-    pub fn key(&self, phone: usize) -> Option<PlayerKey> {
-        self.account(phone).key
+    pub fn key(&self, index: usize) -> Option<PlayerKey> {
+        self.account(index).key
     }
 
     /// The keys that are one player's. Unless devices part, those are all that this one has had.
-    pub fn keys(&self, phone: usize) -> Vec<PlayerKey> {
+    pub fn keys(&self, index: usize) -> Vec<PlayerKey> {
         if !self.allows_parting {
-            return self.phones[phone].keys.clone();
+            return self.phones[index].keys.clone();
         }
-        let account = self.account(phone);
+        let account = self.account(index);
         account.former_keys.into_iter().chain(account.key).collect()
     }
 
-    fn account(&self, phone: usize) -> Account {
-        let rows = self.phones[phone].disk.rows.borrow();
+    fn account(&self, index: usize) -> Account {
+        let rows = self.phones[index].disk.rows.borrow();
         let account = rows.get(&(Table::Documents, "account".into()));
         account.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
     }
@@ -165,19 +165,19 @@ impl World {
     }
 
     pub fn step(&mut self) {
-        let (phone, tab) = (self.draws.below(self.phones.len()), self.draws.below(2));
+        let (index, tab) = (self.draws.below(self.phones.len()), self.draws.below(2));
         match self.draws.below(100) {
-            0..16 => self.let_a_player_act(phone),
-            16..56 => self.run_tab(phone, tab),
+            0..16 => self.let_a_player_act(index),
+            16..56 => self.run_tab(index, tab),
             56..93 => self.move_a_packet(),
             93..95 => {
-                self.say(format_args!("{phone}: tab {tab} is closed"));
-                self.phones[phone].tabs[tab] = None;
+                self.say(format_args!("{index}: tab {tab} is closed"));
+                self.phones[index].tabs[tab] = None;
             }
             95..97 => {
                 let is_full = self.draws.below(3) == 0;
-                self.say(format_args!("{phone}: disk full: {is_full}"));
-                self.phones[phone].disk.is_full.set(is_full);
+                self.say(format_args!("{index}: disk full: {is_full}"));
+                self.phones[index].disk.is_full.set(is_full);
             }
             97..99 if self.allows_restoring => {
                 self.say(format_args!("backup"));
@@ -196,15 +196,15 @@ impl World {
     }
 
     /// Lets a tab run until it waits for the network. One that is idle begins a round.
-    fn run_tab(&mut self, phone: usize, tab: usize) {
-        let (device, renews_cookie) = (self.device(phone), tab == 0);
-        let round = self.phones[phone].tabs[tab]
+    fn run_tab(&mut self, index: usize, tab: usize) {
+        let (device, renews_cookie) = (self.device(index), tab == 0);
+        let pass = self.phones[index].tabs[tab]
             .get_or_insert_with(|| Box::pin(async move { device.sync(renews_cookie).await }));
-        let progress = round.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        let poll = pass.as_mut().poll(&mut Context::from_waker(Waker::noop()));
 
-        let consent = (phone, self.phones[phone].consents);
-        for (request, mailbox) in self.network.sent.take() {
-            let is_private = self.phones[phone].wants_privacy;
+        let consent = (index, self.phones[index].consents);
+        for (request, reply_slot) in self.network.sent.take() {
+            let is_private = self.phones[index].wants_privacy;
             let is_allowed_in_private = matches!(
                 request,
                 Request::Erase(_)
@@ -212,15 +212,15 @@ impl World {
                     | Request::Recover
                     | Request::SetRecovery(_)
             );
-            assert!(!is_private || is_allowed_in_private, "{phone} sent {request:?}");
-            let cookie = self.phones[phone].cookie;
-            self.in_flight.push(Packet { consent, request, cookie, mailbox });
+            assert!(!is_private || is_allowed_in_private, "{index} sent {request:?}");
+            let cookies = self.phones[index].cookie;
+            self.in_flight.push(Packet { consent, request, cookie: cookies, mailbox: reply_slot });
         }
-        if let Poll::Ready(result) = progress {
-            self.say(format_args!("{phone}: tab {tab} ends its round: {result:?}"));
-            self.phones[phone].tabs[tab] = None;
-            let is_sharing = self.phones[phone].disk.status().sharing == Sharing::On;
-            if let Some(key) = self.key(phone).filter(|_| result.is_ok() && is_sharing) {
+        if let Poll::Ready(result) = poll {
+            self.say(format_args!("{index}: tab {tab} ends its round: {result:?}"));
+            self.phones[index].tabs[tab] = None;
+            let is_sharing = self.phones[index].disk.status().sharing == Sharing::On;
+            if let Some(key) = self.key(index).filter(|_| result.is_ok() && is_sharing) {
                 self.used.entry(consent).or_insert(key);
             }
         }
@@ -254,31 +254,34 @@ impl World {
         }
     }
 
-    fn deliver(&mut self, Packet { consent, request, cookie, mailbox }: &Packet) {
-        let mut spent = Vec::new();
+    fn deliver(
+        &mut self,
+        Packet { consent, request, cookie: cookies, mailbox: reply_slot }: &Packet,
+    ) {
+        let mut revoked = Vec::new();
         if let Request::Erase(erased) = *request {
             let epoch = self.server.epoch(erased);
             let is_erased =
                 |key| key == erased || (epoch.is_some() && self.server.epoch(key) == epoch);
-            let ended = self.used.iter().filter(|&(_, &key)| is_erased(key));
-            spent.extend(ended.map(|(&consent, _)| consent));
+            let affected = self.used.iter().filter(|&(_, &key)| is_erased(key));
+            revoked.extend(affected.map(|(&consent, _)| consent));
         }
         let replaced = matches!(request, Request::Replace { .. }).then(|| request.key()).flatten();
         let replaced = replaced.and_then(|key| Some((key, self.server.epoch(key)?)));
-        let mut cookie = *cookie;
-        let reply = self.server.answer(request.clone(), &mut cookie);
-        let phone = &mut self.phones[consent.0];
+        let mut cookies = *cookies;
+        let reply = self.server.answer(request.clone(), &mut cookies);
+        let sender = &mut self.phones[consent.0];
         match (request, &reply) {
             // The cookie is set only if a tab is still waiting for the reply.
-            (Request::SetRecovery(_), Ok(_)) if Rc::strong_count(mailbox) > 1 => {
-                phone.cookie = cookie
+            (Request::SetRecovery(_), Ok(_)) if Rc::strong_count(reply_slot) > 1 => {
+                sender.cookie = cookies
             }
-            (_, Ok(Reply::Receipt(receipt))) => phone.uploaded_to.extend(receipt.epoch),
-            (_, Ok(Reply::Erased(true))) => phone.has_erased = true,
+            (_, Ok(Reply::Receipt(receipt))) => sender.uploaded_to.extend(receipt.epoch),
+            (_, Ok(Reply::Erased(true))) => sender.has_erased = true,
             _ => {}
         }
         if reply.is_ok() {
-            self.spent.extend(spent);
+            self.spent.extend(revoked);
             self.ended.extend(replaced);
         }
         self.say(format_args!("{consent:?}: {request:?}\n    {reply:?}"));
@@ -289,38 +292,38 @@ impl World {
             );
             self.used.entry(*consent).or_insert(*key);
         }
-        mailbox.replace(Some(reply));
+        reply_slot.replace(Some(reply));
     }
 
     /// Mends every fault, and lets the devices sync until nothing changes.
     pub fn fall_quiet(&mut self) {
         self.say(format_args!("quiet"));
-        self.phones.iter().for_each(|phone| phone.disk.is_full.set(false));
-        let mut idle_passes = 0;
+        self.phones.iter().for_each(|device| device.disk.is_full.set(false));
+        let mut idle_sweeps = 0;
         for _ in 0..20 {
             let rows = |world: &Self| -> Vec<_> {
-                world.phones.iter().map(|phone| phone.disk.rows.borrow().clone()).collect()
+                world.phones.iter().map(|device| device.disk.rows.borrow().clone()).collect()
             };
             let before = rows(self);
-            for phone in 0..self.phones.len() {
-                self.file(phone);
-                self.answer_the_question(phone);
-                (0..2).for_each(|tab| self.finish_round(phone, tab));
+            for index in 0..self.phones.len() {
+                self.file(index);
+                self.answer_the_question(index);
+                (0..2).for_each(|tab| self.finish_round(index, tab));
                 self.check_each_device();
             }
-            idle_passes = if rows(self) == before { idle_passes + 1 } else { 0 };
-            if idle_passes == 2 {
+            idle_sweeps = if rows(self) == before { idle_sweeps + 1 } else { 0 };
+            if idle_sweeps == 2 {
                 return;
             }
         }
         panic!("the devices never come to rest");
     }
 
-    pub fn finish_round(&mut self, phone: usize, tab: usize) {
+    pub fn finish_round(&mut self, index: usize, tab: usize) {
         for _ in 0..100 {
             std::mem::take(&mut self.in_flight).iter().for_each(|packet| self.deliver(packet));
-            self.run_tab(phone, tab);
-            if self.phones[phone].tabs[tab].is_none() {
+            self.run_tab(index, tab);
+            if self.phones[index].tabs[tab].is_none() {
                 return;
             }
         }
