@@ -1,7 +1,10 @@
+//! The board theme picker in the settings dialog.
+
 use leptos::prelude::*;
 
 use crate::{app::stores::Settings, i18n::t, model::local_play::BoardTheme};
 
+/// A radio group with a preview swatch for each board theme.
 #[component]
 pub fn BoardPicker() -> impl IntoView {
     let settings = expect_context::<Settings>();

@@ -1,4 +1,4 @@
-//! What another device needs to link to this one.
+//! The card that shows what another device needs to link to this device.
 
 use std::time::Duration;
 
@@ -20,8 +20,8 @@ use crate::{
 
 const RETRY: Duration = Duration::from_secs(5);
 
-/// The permanent code, to type or to keep, and a single-use link. A link ends up in browsers' histories and in
-/// chats, so it never holds the key.
+/// A card with the permanent link code and a single-use link, which is renewed when it expires.
+/// Links end up in browser histories and chats, so the link never contains the key.
 #[component]
 pub fn CodeCard(player: PlayerKey) -> impl IntoView {
     let (syncing, token, renew) = (Syncing::from_context(), RwSignal::new(None), Trigger::new());

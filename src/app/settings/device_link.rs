@@ -1,3 +1,5 @@
+//! The controls for linking and unlinking devices.
+
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 
 use super::code_card::CodeCard;
@@ -10,7 +12,7 @@ use crate::{
     model::sync::{Sharing, StorageError, link_code},
 };
 
-/// What came of the last thing that the player did here.
+/// The result of the player's last action in the panel.
 #[derive(Clone)]
 enum Outcome {
     Failed(String),
@@ -19,7 +21,8 @@ enum Outcome {
     Unlinked,
 }
 
-/// Both ends of linking: this device's code, and a box for another's. And the two ways to undo it.
+/// A panel that shows this device's code, accepts another device's code, and has buttons to replace
+/// the code or unlink.
 #[component]
 pub fn DeviceLink() -> impl IntoView {
     let syncing = Syncing::from_context();
@@ -71,7 +74,7 @@ pub fn DeviceLink() -> impl IntoView {
         });
     };
     let status = Memo::new(move |_| syncing.status());
-    // A code that has ended is of no use to anybody.
+    // Hide the code once it is no longer valid.
     Effect::new(move || {
         if !status.get().may_be_linked() {
             key.set(None);

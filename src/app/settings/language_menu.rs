@@ -1,3 +1,5 @@
+//! The language selector in the settings dialog.
+
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::KeyboardEvent;
 
@@ -10,7 +12,8 @@ use crate::{
     i18n::t,
 };
 
-/// It comes first in the settings, under a globe, for whoever cannot read the rest.
+/// The language drop-down. It comes first in the settings and has a globe icon, for players who
+/// can't read the current language.
 #[component]
 pub fn LanguageMenu() -> impl IntoView {
     let (chosen, has_failed) = (RwSignal::new(editions::chosen()), RwSignal::new(false));
@@ -25,7 +28,8 @@ pub fn LanguageMenu() -> impl IntoView {
             }
         });
     };
-    // On some systems an arrow key changes a closed list at once. A reload at each would leave no way through it.
+    // On some systems an arrow key changes a closed `<select>` at once. Reloading on each change
+    // would make the list impossible to navigate, so the choice waits for Enter or blur.
     let (is_key_down, pending) = (StoredValue::new(false), StoredValue::new(None));
     let on_change = move |event| match is_key_down.get_value() {
         true => pending.set_value(Some(event_target_value(&event))),
@@ -43,7 +47,7 @@ pub fn LanguageMenu() -> impl IntoView {
         }
     };
     let saving = expect_context::<Saving>();
-    // Without a choice, a link's tag may have brought another language than the browser's.
+    // With no saved choice, a language tag in the URL may have overridden the browser's language.
     let follows_browser =
         document::root_attribute("data-browser-language") == Some(document::language());
     let shown = move || chosen.get().or_else(|| (!follows_browser).then(document::language));

@@ -1,4 +1,4 @@
-//! What the header's dialogs hold.
+//! The contents of the settings and keyboard shortcut dialogs.
 
 mod board_picker;
 mod code_card;

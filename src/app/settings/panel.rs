@@ -1,3 +1,5 @@
+//! The body of the settings dialog.
+
 use leptos::prelude::*;
 
 use super::{board_picker::BoardPicker, language_menu::LanguageMenu, server_copy::ServerCopy};
@@ -10,6 +12,8 @@ use crate::{
     model::local_play::Theme,
 };
 
+/// The settings form: language, appearance, sound, play options and the server's copy of the
+/// history.
 #[component]
 pub fn SettingsPanel() -> impl IntoView {
     let (settings, offline) = (expect_context::<Settings>(), expect_context::<Offline>());

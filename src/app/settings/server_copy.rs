@@ -1,3 +1,5 @@
+//! The "Your games" section of the settings dialog.
+
 use leptos::prelude::*;
 
 use super::device_link::DeviceLink;
@@ -11,7 +13,7 @@ use crate::{
     model::sync::{Erasure, Link, Sharing},
 };
 
-/// The settings for the copy of the history on the server.
+/// The settings for the server's copy of the history: sharing, device linking and erasure.
 #[component]
 pub fn ServerCopy() -> impl IntoView {
     let syncing = Syncing::from_context();
@@ -26,7 +28,7 @@ pub fn ServerCopy() -> impl IntoView {
     let has_old_copy =
         move || sharing() != Sharing::On && status.get().has_copy && !status.get().is_erasing;
     let has_erased = RwSignal::new(false);
-    // An erasure that was refused must not pass for done once the player has taken note.
+    // Once its warning is dismissed, a refused erasure must not be reported as finished.
     Effect::new(move || {
         if status.get().erasure == Erasure::Refused {
             has_erased.set(false);

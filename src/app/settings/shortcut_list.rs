@@ -1,7 +1,10 @@
+//! The body of the keyboard shortcuts dialog.
+
 use leptos::prelude::*;
 
 use crate::i18n::t;
 
+/// A list of the keyboard shortcuts and what each does.
 #[component]
 pub fn ShortcutList() -> impl IntoView {
     let shortcuts = [

@@ -1,4 +1,4 @@
-//! All that the page says of syncing, derived from its state.
+//! The messages that describe sync state and sync errors to the player.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl Syncing {
-    /// Where the player's games are.
+    /// Describes where the player's games are stored.
     pub fn whereabouts(self) -> String {
         match self.status().whereabouts(self.history.unfiled().len() as u32) {
             _ if !server_keeps_games() => t!(kept_only_here).into(),
@@ -33,7 +33,7 @@ impl Syncing {
         }
     }
 
-    /// How far a link that the player has asked for has come. `is_new` is what [`link`](Self::link) said.
+    /// Describes the progress of linking. `is_new` is the value that [`link`](Self::link) returned.
     pub fn link_report(self, is_new: bool) -> String {
         let status = self.status();
         match (status.link, self.failure.get()) {
@@ -52,7 +52,8 @@ impl Syncing {
         }
     }
 
-    /// Why this device's code cannot be shown yet. Until the server knows it, this device would not hear of an erasure.
+    /// Explains why this device's code can't be shown yet, or returns `None` if it can. Until the
+    /// server knows the key, this device would not detect an erasure.
     pub fn code_obstacle(self) -> Option<String> {
         let status = self.status();
         let reason = match self.failure.get() {
@@ -67,12 +68,14 @@ impl Syncing {
         (is_unregistered || status.is_replacing_key).then_some(reason)
     }
 
-    /// The server notes an ended code with the player's data, and so not at all where there is none.
+    /// Confirms that the code was replaced. The server records an ended key with the player's data,
+    /// so without a copy on the server the old code isn't blocked.
     pub fn new_code_report(self) -> &'static str {
         if self.status().has_copy { t!(code_replaced) } else { t!(code_replaced_without_copy) }
     }
 
-    /// How far an erasure has come. `was_asked_for` if the player is waiting to hear.
+    /// Describes the progress of an erasure. A finished erasure is reported only if
+    /// `was_requested`, meaning that the player is waiting for the outcome.
     pub fn erasure_report(self, was_requested: bool) -> &'static str {
         let status = self.status();
         let is_still_true = status.sharing != Sharing::On && !status.has_copy;
@@ -104,6 +107,7 @@ pub fn incident_text(incident: Incident, sharing: Sharing) -> &'static str {
     }
 }
 
+/// Tells the player that an action changed nothing because storage failed.
 pub fn nothing_changed(error: StorageError) -> String {
     t!(nothing_changed, full = error == StorageError::Full)
 }

@@ -1,4 +1,5 @@
-//! Drives [`sync`](crate::model::sync) in the page: when a round runs, and what the player is told of it.
+//! Runs [`sync`](crate::model::sync) in the browser: schedules sync passes, and reports their
+//! results to the player.
 
 mod messages;
 mod news;

@@ -1,4 +1,5 @@
-//! What the player hears after a round, wherever they are: they may have closed the settings that show its progress.
+//! The notices that are shown after a sync pass. They appear on every page, because the player may
+//! have closed the settings dialog that shows an operation's progress.
 
 use std::mem;
 
@@ -15,11 +16,13 @@ use crate::{
 };
 
 impl Syncing {
+    /// Shows or withdraws the notices about erasure, key replacement and linking.
     pub(super) fn tell_the_news(self) {
         self.ask_if_undecided();
         let status = self.status();
         let server_failed = matches!(self.failure.get(), Some(Interrupted::Server(_)));
-        // A device that has been cut off is told that, and its own new code has not come about.
+        // If another device has replaced the key, this device's own replacement failed. The upload
+        // prompt explains that.
         let unless_key_ended = |message| Some(message).filter(|_| status.link != Link::Ended);
         let was_refused = status.erasure == Erasure::Refused;
         let erased = (!was_refused).then(|| erasure_text(status.erasure));
@@ -52,7 +55,7 @@ impl Syncing {
         self.visit.write_value().awaits_link = is_awaited && status.link.is_unsettled();
     }
 
-    /// Tells once of a key that has been lost or found.
+    /// Reports a damaged or recovered account to the player, once.
     pub(super) async fn tell_of_incident(self) {
         let status = untrack(|| self.status());
         let Some(incident) = status.incident else { return };
@@ -67,7 +70,8 @@ impl Syncing {
         let _ = self.device().forget_incident().await;
     }
 
-    /// Tells once of a request's setback, and then of its end.
+    /// Shows `warning` once if a pending operation has failed. When that operation ends, replaces
+    /// the warning with `done_text`.
     fn follow(self, is_pending: bool, has_failed: bool, warning: Notice, done_text: Option<&str>) {
         let was_shown = self.visit.read_value().setbacks.contains(&warning.text);
         if is_pending && has_failed && !was_shown {
@@ -80,6 +84,7 @@ impl Syncing {
         }
     }
 
+    /// Shows the "upload again?" prompt while sharing is undecided, and withdraws it afterwards.
     fn ask_if_undecided(self) {
         let prompt = match (self.status().sharing, self.status().link) {
             (Sharing::Undecided, Link::Ended) => Some(t!(cut_off_question)),

@@ -1,3 +1,5 @@
+//! A reactive view of all the games in the history.
+
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{requests::Reading, store::Syncing};
@@ -6,12 +8,12 @@ use crate::{
     model::{game_history::RatingHistory, record::Record},
 };
 
-/// The history's games, read again whenever they change.
+/// A store of the history's games, which reloads whenever they change.
 #[derive(Clone, Copy)]
 pub struct Records(RwSignal<Option<Reading>>);
 
 impl Records {
-    /// For as long as the calling component lives.
+    /// Loads the games, and keeps them up to date for the lifetime of the calling component.
     pub fn follow() -> Self {
         let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
         let (snapshot, history) = (RwSignal::new(None), syncing.history);
@@ -21,7 +23,7 @@ impl Records {
         Effect::new(move || {
             state.with(|_| ());
             is_stale.set_value(true);
-            // A long sync changes the history many times; one reading at a time keeps up well enough.
+            // A long sync changes the history many times, so run only one read at a time.
             if is_reading.get_value() {
                 return;
             }
@@ -43,19 +45,19 @@ impl Records {
         self.0.with(Option::is_some)
     }
 
-    /// Newest first.
+    /// Calls `read` with the records, newest first. The slice is empty until the first load.
     pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
         self.0.with(|snapshot| {
             read(snapshot.as_ref().map_or(&[], |snapshot| &snapshot.contents.records))
         })
     }
 
-    /// `None` until the first reading.
+    /// The rating history, or `None` until the first load.
     pub fn progress(self) -> Memo<Option<RatingHistory>> {
         Memo::new(move |_| self.about(|snapshot| RatingHistory::of(&snapshot.contents.records)))
     }
 
-    /// `None` until the first reading.
+    /// Calls `read` with the latest snapshot. Returns `None` until the first load.
     pub fn about<T>(self, read: impl FnOnce(&Reading) -> T) -> Option<T> {
         self.0.with(|snapshot| snapshot.as_ref().map(read))
     }

@@ -1,4 +1,5 @@
-//! What the player asks of the history. Each is done here at once, and reaches the server in a later round.
+//! The player's actions on the history. Each change is applied locally at once, and reaches the
+//! server in a later sync pass.
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -24,7 +25,7 @@ use crate::{
 
 type Result<T = ()> = std::result::Result<T, StorageError>;
 
-/// Why a device link gave no key.
+/// The reason that a device link could not be exchanged for a key.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RedeemError {
     /// The link has been used or has expired, so trying again cannot help.
@@ -41,16 +42,17 @@ impl RedeemError {
     }
 }
 
-/// As much of the history as could be read.
+/// The games that could be read, and the storage error if reading failed.
 pub struct Reading {
     pub contents: Contents,
     pub failure: Option<StorageError>,
 }
 
 impl Syncing {
-    /// Every game, those that there was no room to file included.
+    /// Reads every game, including those that are not in the local database yet.
     pub async fn read(self) -> Reading {
-        // Read first: a game that is filed meanwhile is then in one list or both, never in neither.
+        // Read the unsaved games first, so that a game that is saved in between is in at least one
+        // of the two lists.
         let unsaved = untrack(|| self.history.unfiled());
         let result = self.device().contents().await;
         let (error, mut games) = (result.as_ref().err().copied(), result.unwrap_or_default());
@@ -68,7 +70,7 @@ impl Syncing {
         Reading { contents: games, failure: error }
     }
 
-    /// Why the server would not take this game, if it would not.
+    /// Returns the error code that the server refused this game with, if any.
     pub async fn refusal(self, id: GameId) -> Option<Code> {
         self.device().refusal(id).await.ok().flatten()
     }
@@ -80,14 +82,15 @@ impl Syncing {
             return self.then_sync(self.device().delete(id).await);
         };
         self.history.forget_unfiled(game);
-        // Another tab may be about to file it, and must find it deleted. With no room, that tab fails too.
+        // Another tab may be about to save this game, so save and delete it to leave a tombstone.
+        // If storage is full, the other tab's save fails too.
         if self.device().file(game.record().as_slice()).await.is_ok() {
             self.then_sync(self.device().delete(id).await)?;
         }
         Ok(())
     }
 
-    /// Says how many of the games were new.
+    /// Imports games, and returns how many were new.
     pub async fn import(self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
         let added = self.then_sync(self.device().import(records, on_progress).await)?;
         spawn_local(navigator::ask_to_keep_storage());
@@ -97,7 +100,7 @@ impl Syncing {
     pub fn set_sharing(self, sharing: Sharing) {
         self.attempt(async move {
             self.then_sync(self.device().set_sharing(sharing).await)?;
-            // The server records a live game by itself, unless it has been told not to.
+            // The server saves live games itself, so open rooms need the new setting too.
             self.survey_rooms().await;
             Ok(())
         });
@@ -111,18 +114,19 @@ impl Syncing {
         self.attempt(async move { self.then_sync(self.device().accept_refused_erasure().await) });
     }
 
-    /// This player's key, for another device to take.
+    /// Returns the player's key for linking another device.
     pub async fn offer_key(self) -> Result<PlayerKey> {
         self.failure.set(None);
         self.then_sync(self.device().offer_key().await)
     }
 
-    /// A token for a device link. `None` if the server has no such player, or could not be reached.
+    /// Creates a token for a device link. Returns `None` if the server has no such player or is
+    /// unreachable.
     pub async fn link_token(self, key: PlayerKey) -> Option<Token> {
         answer(ROOM_CALL_TIME, api::create_link_token(key)).await.ok().flatten()
     }
 
-    /// The key behind a code or a link, or else why there is none. It uses the link up.
+    /// Returns the key for a code or a device link. This consumes a link's token.
     pub async fn redeem(self, secret: Secret) -> std::result::Result<PlayerKey, RedeemError> {
         match secret {
             Secret::Key(key) => Ok(key),
@@ -135,7 +139,7 @@ impl Syncing {
         }
     }
 
-    /// Makes this device the player's whose key this is. False if it was so already.
+    /// Links this device to the player who owns `key`. Returns `false` if it was already linked.
     pub async fn link(self, key: PlayerKey) -> Result<bool> {
         self.failure.set(None);
         self.notices.withdraw(t!(code_was_replaced));
@@ -144,7 +148,8 @@ impl Syncing {
         self.then_sync(Ok(is_new))
     }
 
-    /// Ends this player's code, and draws another. False if that cannot be done now.
+    /// Replaces the player's key, which invalidates the old code. Returns `false` if that isn't
+    /// possible now.
     pub async fn replace_key(self) -> Result<bool> {
         self.failure.set(None);
         self.then_sync(self.device().replace_key().await)
@@ -154,12 +159,12 @@ impl Syncing {
         self.then_sync(self.device().unlink().await)
     }
 
-    /// Waits until the server has been told all that there is to tell, or has failed to hear it.
+    /// Runs a sync pass, and waits until it succeeds or fails.
     pub async fn settle(self) {
         self.round().await;
     }
 
-    /// Deletes the server's copy, and stops making one. The games stay in this browser.
+    /// Erases the server's copy and turns sharing off. The games stay in this browser.
     pub async fn erase_copy(self) -> Result {
         self.failure.set(None);
         let saved = self.then_sync(self.device().erase_copy().await);
@@ -173,7 +178,7 @@ impl Syncing {
         saved
     }
 
-    /// Runs one of the player's requests, and tells them if storage let it down.
+    /// Spawns an action, and shows a notice if it fails with a storage error.
     pub fn attempt(self, action: impl Future<Output = Result> + 'static) {
         spawn_local(async move {
             if let Err(error) = action.await {
@@ -182,6 +187,7 @@ impl Syncing {
         });
     }
 
+    /// Starts syncing if `result` is `Ok`, and returns `result`.
     fn then_sync<T>(self, result: Result<T>) -> Result<T> {
         result.inspect(|_| self.work())
     }

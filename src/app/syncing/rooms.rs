@@ -1,4 +1,5 @@
-//! What games with friends need of the history: the player's key, and a place for their records.
+//! The [`SyncStore`] methods for games with friends: the player's identity, tracking open rooms,
+//! and saving finished games.
 
 use std::time::Duration;
 
@@ -19,26 +20,28 @@ use crate::{
     },
 };
 
-/// Somebody is waiting, so a call that hangs is soon made again.
+/// Short, because a player is waiting and a hung call should be retried soon.
 pub const ROOM_CALL_TIME: Duration = Duration::from_secs(6);
 
 impl Syncing {
-    /// `None` if the player has no key, and so no seat anywhere.
+    /// Returns `None` if the player has no key, and therefore no seat in any room.
     pub async fn identity(self) -> Option<Identity> {
         self.device().identity().await.ok().flatten()
     }
 
-    /// For taking a seat. `None` if this browser cannot keep a key.
+    /// Returns the identity for taking a seat, and creates a key if necessary. Returns `None` if
+    /// this browser can't store a key.
     pub async fn identity_for_a_seat(self) -> Option<Identity> {
         if self.identity().await.is_none() {
-            // The recovery cookie may bring back a key that has other seats.
+            // Sync first: the recovery cookie may restore a key that already has seats.
             self.settle().await;
         }
         self.device().ensure_key().await.ok()?;
         self.identity().await
     }
 
-    /// Does what follows from a room as it now is: files its game, and remembers it until it is closed and seen.
+    /// Handles a room's latest state: saves its finished game, updates its browser-only flag, and
+    /// tracks the room until it is closed and its result has been seen.
     pub async fn take_note(self, room: RoomView) {
         let is_open = room.you.is_some() && room.is_open();
         let is_saved = match room.record {
@@ -55,12 +58,13 @@ impl Syncing {
             && browser_only != room.browser_only
         {
             let call = api::set_browser_only(key, room.room.to_string(), browser_only);
-            // It is tried again whenever the room is looked at.
+            // A failed call is retried on the room's next update.
             let _ = answer(ROOM_CALL_TIME, call).await;
         }
     }
 
-    /// The player's rooms that are open or have ended unseen, or `None` if the server did not say.
+    /// Returns the player's rooms that are open or have an unseen result, or `None` if the request
+    /// fails. Skips the request if the player can't have any rooms.
     pub async fn survey_rooms(self) -> Option<Vec<RoomView>> {
         let knows_rooms = untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()));
         let may_have_rooms = knows_rooms || untrack(|| self.status()).expects_news();
@@ -70,7 +74,7 @@ impl Syncing {
         self.fetch_rooms().await
     }
 
-    /// Sends the moves that are still owed, asks for the player's rooms, and files the games that have ended.
+    /// Sends any unsent moves, fetches the player's rooms, and saves the games that have ended.
     pub(super) async fn fetch_rooms(self) -> Option<Vec<RoomView>> {
         let Some(Identity { key, .. }) = self.identity().await else { return Some(Vec::new()) };
         let Friends { rooms: known, unsent, .. } = untrack(|| self.friends().with(Friends::clone));
@@ -93,7 +97,8 @@ impl Syncing {
         Some(open)
     }
 
-    /// Tries once. The move stays in storage until the server has taken it or refused it.
+    /// Sends a move, without retrying. The move stays stored until the server accepts or rejects
+    /// it.
     pub async fn send_move(self, key: PlayerKey, unsent: UnsentMove) -> Result<RoomView, ApiError> {
         let UnsentMove { room, round, ply, column } = unsent;
         let play = api::play_move(key, room.to_string(), Some(round), ply, column.number());
@@ -108,7 +113,7 @@ impl Syncing {
         self.friends().change(|friends| friends.unsent.retain(|&queued| queued != unsent));
     }
 
-    /// Files the games with friends that have ended while no page was looking.
+    /// Saves the games with friends that ended while no page was watching them.
     pub async fn collect_games_with_friends(self) {
         self.file_games_by_link().await;
         if untrack(|| self.friends().with(|friends| !friends.rooms.is_empty())) {
@@ -127,7 +132,7 @@ impl Syncing {
         }
     }
 
-    /// Says whether the record is in the history now.
+    /// Saves a record to the local database, and returns whether that succeeded.
     async fn keep(self, record: Record) -> bool {
         let saved = self.device().keep(record).await;
         match saved {

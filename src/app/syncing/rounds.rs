@@ -1,4 +1,4 @@
-//! When a round runs, and what follows from it.
+//! Schedules and runs sync passes, with retries and polling.
 
 use std::{mem, time::Duration};
 
@@ -19,13 +19,15 @@ use crate::{
 };
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
-/// The longest wait after a failure, and the wait for news from linked devices.
+/// The interval for polling linked devices' changes, and the maximum retry delay.
 pub const POLL: Duration = Duration::from_secs(30);
-/// Some browsers ask the player before they promise to keep storage, so wait until there is something to lose.
+/// Some browsers prompt the player before granting persistent storage, so wait until there are a
+/// few games to lose.
 const GAMES_WORTH_KEEPING: u32 = 5;
 
 impl Syncing {
-    /// Files what is waiting, then syncs. It is safe to call at any time, from any tab.
+    /// Saves pending games, progress and the opponent to the local database, then syncs. Safe to
+    /// call at any time, from any tab.
     pub fn work(self) {
         self.listen();
         spawn_local(async move {
@@ -39,13 +41,13 @@ impl Syncing {
         });
     }
 
-    /// Runs one round, once nothing else in any tab is talking to the server.
+    /// Runs one sync pass, after any pass in this tab or another has finished.
     pub(super) async fn round(self) {
         if !document::server_keeps_games() {
             return;
         }
         let lock = self.visit.read_value().turn.clone();
-        // Rounds may overlap without harm. Taking turns only spares the server.
+        // Overlapping passes are safe. The locks only reduce the load on the server.
         let _guards = (lock.lock().await, TabLock::acquire("fourfall.sync").await);
         self.visit.write_value().is_queued = false;
 
@@ -76,7 +78,7 @@ impl Syncing {
         let mut visit = self.visit.write_value();
         visit.next_round.take().inspect(|timer| timer.clear());
         let is_worth_retrying = |error| match error {
-            // The `online` event starts a round.
+            // When offline, the `online` event starts the next pass.
             Interrupted::Server(code) => code != Code::NoDatabase && navigator::is_online(),
             Interrupted::Storage(_) => self.status().is_erasing || self.status().is_replacing_key,
         };
@@ -87,7 +89,7 @@ impl Syncing {
             }),
             None => {
                 visit.backoff = Duration::ZERO;
-                // Coming back to a hidden page starts a round too.
+                // A hidden page doesn't poll. It starts a pass when it becomes visible.
                 (self.status().expects_news() && !leptos::prelude::document().hidden())
                     .then_some(POLL)
             }
@@ -99,7 +101,7 @@ impl Syncing {
     async fn file_finished_games(self) {
         let games = untrack(|| self.history.unfiled());
         let records: Vec<_> = games.iter().filter_map(Finished::record).collect();
-        // With nothing to file, this still brings the ledger and the status up to date.
+        // Even with no games to save, this refreshes the ledger and the status.
         match self.device().file(&records).await {
             _ if games.is_empty() => {}
             Ok(()) => {
@@ -112,7 +114,8 @@ impl Syncing {
         }
     }
 
-    /// The preferences hold a choice until the archive has it, because they are written before a tab can close.
+    /// Copies the chosen opponent to the local database. The choice goes to the preferences first,
+    /// because their write completes before a tab can close.
     async fn pass_on_opponent(self) {
         let (Preferences { opponent, opponent_unsent, .. }, status) =
             untrack(|| (self.settings.get(), self.status()));
@@ -126,7 +129,7 @@ impl Syncing {
         }
     }
 
-    /// Gives the archive what has been done here, and takes from it what has been done elsewhere.
+    /// Merges progress both ways between the `Learner` store and the local database.
     async fn exchange_progress(self) {
         let learner = self.learner();
         if let Ok(merged) = self.device().share_progress(&untrack(|| learner.all())).await {
@@ -134,6 +137,8 @@ impl Syncing {
         }
     }
 
+    /// Switches to the opponent that was chosen on a linked device, unless a local choice is
+    /// pending.
     fn take_up_opponent(self) {
         let (preferences, status) = (self.settings.get(), self.status());
         if let Some(opponent) = status.opponent.filter(|&opponent| opponent != preferences.opponent)
@@ -148,7 +153,8 @@ impl Syncing {
         untrack(|| self.history.with(|ledger| ledger.revision))
     }
 
-    /// Once a visit, when games have been added. A browser that has said no may say yes another day.
+    /// Requests persistent storage after games are added, at most once per visit. A browser that
+    /// refused may agree on a later visit.
     fn ask_to_keep_storage(self) {
         let has_asked = &mut self.visit.write_value().has_asked_to_keep_storage;
         if self.revision() >= GAMES_WORTH_KEEPING && !mem::replace(has_asked, true) {

@@ -1,3 +1,5 @@
+//! [`SyncStore`] and its state. The other files in this module add its methods.
+
 use std::{sync::Arc, time::Duration};
 
 use futures::lock::Mutex;
@@ -18,10 +20,12 @@ use crate::{
     },
 };
 
-/// Where version 1 kept the ledger and the status together. Both are made again from the archive.
+/// The key under which version 1 stored the ledger and the status together. Both are rebuilt from
+/// the local database, so the old value is only removed.
 const FORMER_KEY: &str = "fourfall.history.summary";
 
-/// This tab's hold on the history. Only [`new`](Self::new) is in the first download.
+/// The store through which this tab reads, changes and syncs the history. Only [`new`](Self::new)
+/// is in the initial download.
 #[derive(Clone, Copy)]
 pub struct Syncing {
     pub history: History,
@@ -29,33 +33,34 @@ pub struct Syncing {
     pub(super) settings: Settings,
     pub(super) game: GameStore,
     pub(super) saving: Saving,
-    /// The app's, for what is made later and lasts as long.
+    /// The app's reactive owner, for values that are created later but live as long as the app.
     owner: StoredValue<Owner>,
     status: RwSignal<Status>,
-    /// Carries the status to other tabs.
+    /// The `localStorage` slot that shares the status with other tabs.
     slot: StoredValue<Slot>,
-    /// Why this tab's last round did not reach its end.
+    /// The error that stopped this tab's last sync pass, if any.
     pub(super) failure: RwSignal<Option<Interrupted>>,
     pub(super) visit: StoredValue<Visit>,
 }
 
-/// What lasts only while the page is open.
+/// The non-reactive state of [`SyncStore`], which lasts only while the page is open.
 #[derive(Default)]
 pub(super) struct Visit {
     is_listening: bool,
     learner: Option<Learner>,
     friends: Option<FriendStore>,
+    /// Held during a sync pass, so that this tab runs one pass at a time.
     pub turn: Arc<Mutex<()>>,
-    /// A round is waiting for its turn, and will see whatever has changed by then.
+    /// A pass is waiting for the lock, and will pick up any changes made before it starts.
     pub is_queued: bool,
     pub next_round: Option<TimeoutHandle>,
-    /// The wait after the last round, if it failed.
+    /// The retry delay after the last pass, or zero if that pass succeeded.
     pub backoff: Duration,
-    /// The question about uploading that the player has been asked, while it is open.
+    /// The text of the "upload again?" prompt, while it is showing.
     pub question: Option<&'static str>,
-    /// The player has asked for a link, which is not made yet.
+    /// The player has started linking this device, and the link is not complete yet.
     pub awaits_link: bool,
-    /// What the player has been told is not done.
+    /// The texts of the warnings that have been shown for operations that are still pending.
     pub setbacks: Vec<String>,
     pub has_asked_to_keep_storage: bool,
     pub has_renewed_cookie: bool,
@@ -77,28 +82,29 @@ impl Syncing {
         }
     }
 
-    /// For a component.
+    /// Gets the store from context, and starts following status changes from other tabs.
     pub fn from_context() -> Self {
         let syncing = expect_context::<Self>();
         syncing.listen();
         syncing
     }
 
-    /// It is opened when it is first wanted, so that its code stays out of the first download.
+    /// The learning progress store. It is opened on first use, to keep its code out of the initial
+    /// download.
     pub fn learner(self) -> Learner {
         let cached = self.visit.read_value().learner;
         let learner = cached.unwrap_or_else(|| self.for_the_visit(Learner::open));
         *self.visit.write_value().learner.insert(learner)
     }
 
-    /// Likewise.
+    /// The store of games with friends. It is also opened on first use.
     pub fn friends(self) -> FriendStore {
         let cached = self.visit.read_value().friends;
         let friends = cached.unwrap_or_else(|| self.for_the_visit(FriendStore::open));
         *self.visit.write_value().friends.insert(friends)
     }
 
-    /// Makes something that lasts as long as the app, whichever page asks for it.
+    /// Runs `create` under the app's owner, so that the result outlives the calling page.
     pub fn for_the_visit<T>(self, create: impl FnOnce() -> T) -> T {
         self.owner.get_value().with(|| untrack(create))
     }
@@ -115,6 +121,7 @@ impl Syncing {
         Device { storage: Database { on_commit }, transport: Server }
     }
 
+    /// Starts following the status that other tabs publish. Later calls do nothing.
     pub(super) fn listen(self) {
         let was_listening = std::mem::replace(&mut self.visit.write_value().is_listening, true);
         if !was_listening {

@@ -1,4 +1,4 @@
-//! The history as files.
+//! Exports the game history as JSON or CSV.
 
 use serde::Serialize;
 
@@ -7,11 +7,12 @@ use crate::{
     model::record::{Effort, Ending, Record, WrittenEnding, result_name},
 };
 
+/// The value of the `format` field in a JSON export.
 pub const FORMAT: &str = "fourfall-history";
 pub const VERSION: u32 = 2;
 
 pub fn json(records: &[Record], entries: &[Effort]) -> serde_json::Result<String> {
-    // Tries at puzzles have a list of their own, as in format 1.
+    // Puzzle attempts have their own list, as in format 1.
     let (mut attempts, mut others) = (Vec::new(), Vec::new());
     for entry in entries {
         match entry {
@@ -28,7 +29,7 @@ pub fn json(records: &[Record], entries: &[Effort]) -> serde_json::Result<String
     ))
 }
 
-/// One item a line, so that the file can be read and compared.
+/// Serializes an array with one item per line, so that the file is easy to read and diff.
 fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
     let lines = items.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
     Ok(format!("[\n{}\n]", lines.join(",\n")))
@@ -62,14 +63,15 @@ pub fn csv(records: &[Record]) -> Option<String> {
     String::from_utf8(writer.into_inner().ok()?).ok()
 }
 
-/// The moves as `d1 d2 e1`. A spreadsheet would take digits for a number or a date, and change them.
+/// Formats the moves as `d1 d2 e1`. A spreadsheet would treat a string of digits as a number or a
+/// date, and alter it.
 fn cell_names(game: Game) -> String {
     let cells: Vec<_> = game.discs().map(|(cell, _)| cell.to_string()).collect();
     if cells.is_empty() { game.word().to_string() } else { cells.join(" ") }
 }
 
-/// Puts `'` before a name that a spreadsheet could take for a formula, a number, a date or a boolean.
-/// Where a semicolon separates fields, one could begin after that too.
+/// Puts `'` before a name that a spreadsheet could treat as a formula, number, date or boolean.
+/// Some locales split fields at semicolons, so the text after each semicolon is escaped too.
 fn as_text(name: &str) -> String {
     let escape = |part: &str| {
         let bare = part.trim_matches([' ', '"']);
@@ -122,13 +124,13 @@ mod tests {
         }
     }
 
-    /// Opens a CSV file in LibreOffice Calc, set to the language with this Windows id, and saves it again.
+    /// Opens a CSV file in LibreOffice Calc and saves it again. `language` is a Windows locale id.
     fn through_libreoffice(csv: &str, language: u32, profile: &Path) -> String {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("games.csv"), csv).unwrap();
         let output = Command::new("soffice")
             .arg(format!("-env:UserInstallation=file://{}", profile.display()))
-            // Commas, quotes and UTF-8. Like Excel, it looks for dates and numbers in quotes too.
+            // Commas, quotes and UTF-8. Like Excel, detect dates and numbers in quoted fields too.
             .arg(format!("--infilter=CSV:44,34,76,1,,{language},false,true"))
             .args(["--headless", "--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76"])
             .args(["--outdir", "saved", "games.csv"])
@@ -152,7 +154,7 @@ mod tests {
         }
         let csv = super::csv(&games).unwrap();
         let fields = |csv: &str| {
-            // It writes `assisted` in capitals.
+            // LibreOffice writes `assisted` in capitals.
             let csv = csv.replace(",TRUE,", ",true,").replace(",FALSE,", ",false,");
             let mut reader =
                 csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());

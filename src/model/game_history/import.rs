@@ -1,4 +1,4 @@
-//! Reads an exported history back. A file is taken whole or not at all.
+//! Parses an exported history. One invalid item rejects the whole file.
 
 use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
@@ -9,13 +9,13 @@ use crate::{
     model::record::{Effort, Invalid, Record, Written},
 };
 
-/// In bytes: room for the most games that a server keeps for one player.
+/// Large enough for the maximum number of games that a server stores for one player.
 pub const SIZE_LIMIT: usize = 32_000_000;
 
 const BYTES_A_STEP: usize = 1_000_000;
 const GAMES_A_STEP: usize = 1000;
 
-/// Items are numbered from 1.
+/// The reason that a file can't be imported. Items are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadFile {
     Empty,
@@ -25,9 +25,9 @@ pub enum BadFile {
     Syntax {
         line: usize,
     },
-    /// It is in this format, of a newer release.
+    /// The file has this format version, from a newer release.
     Newer(u32),
-    /// With no cause, a field is of the wrong type.
+    /// A game is invalid. `cause` is `None` if a field has the wrong JSON type.
     Game {
         number: usize,
         cause: Option<Invalid>,
@@ -40,11 +40,12 @@ pub enum BadFile {
     },
 }
 
+/// The top level of a JSON export.
 #[derive(Deserialize)]
 struct File<'a> {
     format: String,
     version: u32,
-    /// Left unread until the version is known.
+    /// The lists are not parsed until the version is known.
     #[serde(borrow)]
     games: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -53,13 +54,15 @@ struct File<'a> {
     progress: Option<&'a RawValue>,
 }
 
+/// The validated contents of an export.
 #[derive(Debug, PartialEq)]
 pub struct Imported {
     pub games: Vec<Record>,
     pub progress: Vec<Effort>,
 }
 
-/// `pause` is awaited between short steps, and hears how much is done, from 0 to 1.
+/// Parses a JSON export. `pause` is awaited between short steps with the fraction done, from 0 to
+/// 1.
 pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadFile> {
     let (mut text, mut rest) = (String::with_capacity(file.len()), file);
     while !rest.is_empty() {
@@ -68,7 +71,8 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
         text += &parser::without_controls(step);
         pause(0.2 * (1.0 - rest.len() as f64 / file.len() as f64)).await;
     }
-    // Format 1 reads in any case. Later ones may hold names, so they keep theirs, if they have any left.
+    // Format 1 is case-insensitive. Later formats may contain names, so their case is preserved
+    // unless the whole file is in upper case.
     let lowercase = text.to_ascii_lowercase();
     pause(0.2).await;
     let mut file = File::of(&lowercase)?;
@@ -81,7 +85,7 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
     let parse_game = |(json, number): (&RawValue, usize)| {
         let as_typed = || serde_json::from_str::<Written>(json.get()).ok();
         let validate = |raw: Option<Written>| raw.ok_or(None)?.check().map_err(Some);
-        // Somebody may have retyped `human` as `Human`. A name keeps its capitals.
+        // Retry in lower case, in case `human` was edited to `Human`. The name keeps its case.
         let record = validate(as_typed()).or_else(|_| {
             let lowercase = json.get().to_ascii_lowercase();
             let raw = serde_json::from_str::<Written>(&lowercase).ok();
@@ -116,7 +120,7 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
 
 impl<'a> File<'a> {
     fn of(text: &'a str) -> Result<Self, BadFile> {
-        // Whatever stands before the first brace is a title, or blank.
+        // Skip any title or blank space before the first brace.
         let (title, json) = text.split_at(text.find('{').ok_or_else(|| match text.trim() {
             "" => BadFile::Empty,
             text if text.contains("finished_at") => BadFile::Csv,
@@ -198,12 +202,12 @@ mod tests {
             for text in [
                 format!("\u{feff}{clean}"),
                 format!("My games\n\n{clean}").replace('\n', "\r\n"),
-                // UTF-16 with no byte-order mark, taken for UTF-8.
+                // UTF-16 with no byte-order mark, decoded as UTF-8.
                 clean.chars().flat_map(|character| ['\0', character]).collect(),
             ] {
                 assert_eq!(read(&text), read(clean));
             }
-            // Nothing is left to say how a name was written.
+            // In an upper-case file, the original case of a name is lost.
             assert_eq!(
                 read(&clean.to_uppercase()),
                 read(&clean.replace("=Ann, \\\"A", "=ann, \\\"a"))

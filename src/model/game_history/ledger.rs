@@ -1,14 +1,15 @@
-//! Running totals, so that the play page never has to read the history itself.
+//! Running score totals, so that the play page never has to load the whole history.
 
 use serde::{Deserialize, Serialize};
 
 use super::statistics::{Rival, Tally, verdict};
 use crate::{engine::Seat, formats::versioned::Versioned, model::record::Record};
 
-/// Kept beside the games, and changed in the same transaction as they are.
+/// The player's win, draw and loss totals against each opponent. The ledger is stored with the
+/// games and updated in the same transaction.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledger {
-    /// Goes up with every game added or removed.
+    /// Incremented whenever a game is added or removed.
     pub revision: u32,
     /// Unassisted games, by opponent.
     scores: Vec<(Seat, Tally)>,
@@ -27,7 +28,7 @@ impl Ledger {
             .unwrap_or_default()
     }
 
-    /// Enters a game (`change` is 1) or strikes it out (-1).
+    /// Adds a game to the totals (`delta` is 1) or removes it (`delta` is -1).
     pub fn enter(&mut self, record: &Record, delta: i32) {
         self.revision = self.revision.wrapping_add(1);
         if let Some((Rival::Seat(opponent), result)) = verdict(record).filter(|_| !record.assisted)

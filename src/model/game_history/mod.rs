@@ -1,4 +1,5 @@
-//! A player's finished games, as plain data: statistics and files.
+//! Statistics, the rating, export and import for a player's finished games. This module does no
+//! I/O.
 
 pub mod export;
 pub mod import;

@@ -1,5 +1,5 @@
-//! The player's rating and whom they might play next. It is all derived from the games, so devices
-//! that have the same games agree. `docs/opponents.md` gives the method.
+//! The player's rating and suggested next opponent. Both are derived from the games, so devices
+//! with the same games agree. `docs/opponents.md` describes the method.
 
 use super::{Rival, Verdict, verdict};
 use crate::{
@@ -8,18 +8,19 @@ use crate::{
 };
 
 const FIRST_RATING: i32 = 500;
+/// The number of rated games over which the weight of a result falls to its final value.
 const SETTLING: u32 = 20;
 const LOWEST_RATING: f64 = 100.0;
 /// After this many losses in a row, an easier opponent is offered.
 const PATIENCE: usize = 3;
-/// An opponent who is rated further than this from the player makes for a one-sided game.
+/// A rating gap larger than this makes a game one-sided.
 const REACH: i32 = 300;
 
-/// The player's games against the computer, oldest first.
+/// The rating changes from the player's games against the computer, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RatingHistory(Vec<Step>);
 
-/// One game, and what it did to the rating.
+/// One game against the computer, and its effect on the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     id: GameId,
@@ -31,7 +32,7 @@ pub struct Step {
     pub after: i32,
 }
 
-/// What the end of a game offers.
+/// The next game to offer the player when a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Harder(Opponent),
@@ -77,7 +78,8 @@ impl RatingHistory {
         self.rated().any(|change| change.opponent == opponent && change.verdict == Verdict::Won)
     }
 
-    /// Whom to play after a game, which is among these unless it has been deleted.
+    /// Chooses the offer that follows a game. This history should already include that game, unless
+    /// it has been deleted.
     pub fn offer(&self, opponent: Opponent, result: Verdict, is_rated: bool) -> Offer {
         let rating = self.rating().unwrap_or(FIRST_RATING);
         let offer = match result {
@@ -95,7 +97,7 @@ impl RatingHistory {
         offer.unwrap_or(Offer::Rematch)
     }
 
-    /// Whom to play next: the opponent whom the last game's card offered.
+    /// The opponent to suggest next: the one that was offered after the last game.
     pub fn suggestion(&self) -> Opponent {
         let Some(last) = self.0.last() else { return Opponent::LADDER[0] };
         match self.offer(last.opponent, last.verdict, last.is_rated) {
@@ -121,7 +123,7 @@ fn rating_after(rating: f64, games_before: u32, opponent: Opponent, result: Verd
         .max(LOWEST_RATING)
 }
 
-/// The ten levels, and Perfect as the one beyond them.
+/// The ten ladder levels, followed by Perfect.
 fn levels() -> impl DoubleEndedIterator<Item = Opponent> {
     Opponent::LADDER.into_iter().chain([Opponent::Perfect])
 }
@@ -130,15 +132,15 @@ fn levels_above(rating: i32) -> impl Iterator<Item = Opponent> {
     levels().filter(move |level| level.rating() > rating)
 }
 
-/// The strongest level that is no stronger than the player, or else the first. One that is only a little weaker
-/// than the opponent would be no relief.
+/// Picks the strongest level that is rated no higher than the player, or else the weakest level.
+/// Levels that are only slightly weaker than `opponent` are skipped.
 fn easier_than(opponent: Opponent, rating: i32) -> Option<Opponent> {
     let mut weaker = levels().filter(|level| level.rating() + 50 < opponent.rating());
     let first = weaker.next();
     weaker.rfind(|level| level.rating() <= rating).or(first)
 }
 
-/// The two levels between which a rating lies.
+/// The two ladder levels on either side of a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub below: Option<Opponent>,
@@ -151,7 +153,7 @@ impl Rung {
         Self { below, above: levels_above(rating).next() }
     }
 
-    /// How far a rating has come from the one to the other, from 0 to 1.
+    /// The position of `rating` between `below` and `above`, from 0 to 1.
     pub fn share(self, rating: i32) -> f64 {
         let from = self.below.map_or(LOWEST_RATING, |level| level.rating().into());
         self.above.map_or(1.0, |above| {
@@ -171,7 +173,7 @@ mod tests {
         model::record::Details,
     };
 
-    /// `W` and `L` are a win and a loss, oldest first. Lower case is assisted.
+    /// Builds games, oldest first. `W` is a win, `L` is a loss, and lower case means assisted.
     fn games(runs: &[(Opponent, &str)]) -> Vec<Record> {
         let results =
             runs.iter().flat_map(|&(level, run)| run.chars().map(move |mark| (level, mark)));

@@ -1,3 +1,5 @@
+//! Results from the player's point of view, and win, draw and loss statistics per opponent.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -5,12 +7,12 @@ use crate::{
     model::record::{Record, Venue},
 };
 
-/// Whom the player faced.
+/// The opponent that a game is counted against in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
     /// The computer, or somebody at the same screen.
     Seat(Seat),
-    /// A friend who was elsewhere.
+    /// A remote friend.
     ByLink,
 }
 
@@ -19,7 +21,7 @@ impl Rival {
         Seat::all().map(Self::Seat).chain([Self::ByLink])
     }
 
-    /// For scripts.
+    /// The machine-readable name, as used in URLs.
     pub fn name(self) -> &'static str {
         match self {
             Self::Seat(seat) => seat.name(),
@@ -28,7 +30,8 @@ impl Rival {
     }
 }
 
-/// A result from the player's side. Between two players at one screen, that is Red's.
+/// A game's result from the player's point of view. For two people at one screen, the player is the
+/// one with the red discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won,
@@ -46,7 +49,7 @@ impl Verdict {
     }
 }
 
-/// Whom the player faced, and how it went. `None` if no person took part.
+/// Returns the player's opponent and result, or `None` for a game between two computers.
 pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
     let red = record.palette.side_of(Color::Red);
     let player = record.side().or((record.venue() == Venue::Screen).then_some(red))?;
@@ -57,6 +60,7 @@ pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
     Some((kind, Verdict::of(record.outcome(), player)))
 }
 
+/// Counts of wins, draws and losses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub won: u32,
@@ -79,12 +83,12 @@ impl Tally {
     }
 }
 
-/// How the player stands against one opponent.
+/// The player's statistics against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub unassisted: Tally,
     pub assisted: Tally,
-    /// Unassisted wins in a row, up to the latest game. Assisted games neither add to a streak nor end it.
+    /// The current run of unassisted wins. Assisted games neither extend a streak nor end it.
     pub streak: u32,
     pub best_streak: u32,
 }
@@ -119,7 +123,8 @@ mod tests {
     const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
     const RED_WINS: &str = "1212121";
 
-    /// `W` and `L` are a win and a loss, oldest first. Lower case is assisted.
+    /// Builds games from results given oldest first. `W` is a win, `L` is a loss, and lower case
+    /// means assisted.
     fn games(results: &str) -> Vec<Record> {
         let game = |(letter, number): (char, u32)| {
             let (red, yellow) = if letter.eq_ignore_ascii_case(&'w') {

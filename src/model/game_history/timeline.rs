@@ -5,17 +5,18 @@ use super::{Tally, Verdict};
 const FEWEST_PERIODS: i64 = 14;
 const MOST_PERIODS: i64 = 31;
 
+/// Win, draw and loss counts in consecutive periods of equal length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
     /// In days since 1970.
     pub first_day: i64,
     pub days_per_period: i64,
-    /// Oldest first. The last one ends on the day of the latest game.
+    /// Oldest first. The last period ends on the day of the latest game.
     pub periods: Vec<Tally>,
 }
 
 impl Timeline {
-    /// From each game's day and verdict. `None` if there are no games.
+    /// Groups `(day, result)` pairs into periods. Returns `None` if there are no games.
     pub fn of(games: &[(i64, Verdict)]) -> Option<Self> {
         let days = || games.iter().map(|&(day, _)| day);
         let (earliest, latest) = (days().min()?, days().max()?);

@@ -1,4 +1,4 @@
-//! Progress in lessons, puzzles and practice, in pieces that merge without loss.
+//! Progress in lessons, puzzles and practice, as a set of entries that can be merged in any order.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +8,10 @@ use super::Timestamp;
 use crate::{engine::Game, formats::versioned::Versioned};
 
 const LONGEST_NAME: usize = 32;
-/// The end of 9999.
+/// The last day of the year 9999, in days since 1970.
 const LAST_DAY: i64 = 2_932_896;
 
-/// How the player's first try at a puzzle went.
+/// The result of the player's first attempt at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     /// The puzzle's position.
@@ -21,36 +21,38 @@ pub struct Attempt {
     pub at: Timestamp,
 }
 
+/// The player's result in one day's daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
     /// In days since 1970.
     pub day: i64,
-    /// Whether `day` is by the player's own calendar. If not, it is in UTC.
+    /// Whether `day` is in the player's time zone rather than UTC.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub local: bool,
-    /// Moves that were not the answer.
+    /// The number of wrong moves.
     pub misses: u8,
-    /// `None` while it goes on, and false if the player asked for the answer.
+    /// `None` while the puzzle is in progress, and `false` if the player asked for the answer.
     pub solved: Option<bool>,
 }
 
-/// A position that is practised again and again.
+/// A position that the player practises by spaced repetition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Card {
     pub deck: Deck,
     pub position: Game,
 }
 
+/// The source of a [`PracticeCard`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deck {
     /// A key moment of one of the player's games.
     Moment,
-    /// Where the player slipped in a drill.
+    /// A position where the player made a mistake in an opening drill.
     Opening,
 }
 
-/// One thing that the player has done. `clean` is without a wrong move or a hint.
+/// One item of learning progress. `clean` means done without a wrong move or a hint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Effort {
@@ -61,7 +63,8 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// Two with one name are accounts of one thing, and only one is kept.
+    /// The entry's unique key. Entries with the same name describe the same item, and a merge keeps
+    /// only one of them.
     pub fn name(&self) -> String {
         match self {
             Self::Puzzle(attempt) => format!("puzzle.{}", attempt.puzzle),
@@ -74,14 +77,15 @@ impl Effort {
         }
     }
 
-    /// Whether it takes the place of another of its name. No two different ones tie, so every merge ends alike.
+    /// Whether this entry replaces `other`, which has the same name. Different entries never tie,
+    /// so the order of merging doesn't matter.
     pub fn outranks(&self, other: &Self) -> bool {
         let rank = |entry: &Self| match *entry {
-            // The earlier try stands. The rest only breaks ties.
+            // The earlier attempt wins. The other fields only break ties.
             Self::Puzzle(attempt) => {
                 (-attempt.at.millis(), i64::from(attempt.solved), attempt.difficulty)
             }
-            // Solved beats given up, which beats unfinished; and then no miss is forgotten.
+            // Solved beats given up, which beats unfinished. After that, more misses win.
             Self::Daily(daily) => {
                 (daily.solved.map_or(-1, i64::from), daily.misses.into(), daily.local.into())
             }
@@ -90,7 +94,7 @@ impl Effort {
         rank(self) > rank(other)
     }
 
-    /// Whether a player could have done it.
+    /// Whether the entry could have come from real play.
     pub fn is_sound(&self) -> bool {
         let is_unfinished = |game: &Game| game.outcome().is_none();
         let is_slug_byte = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
@@ -107,7 +111,7 @@ impl Effort {
     }
 }
 
-/// One of each name, in the order of their names.
+/// A set of progress entries with unique names, sorted by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Efforts {
     progress: Vec<Effort>,
@@ -122,7 +126,8 @@ impl Efforts {
         &self.progress
     }
 
-    /// Takes in those that are sound, and gives the names of those that changed anything.
+    /// Merges in the valid entries, and returns the names of the entries that were added or
+    /// replaced.
     pub fn merge<'a>(&mut self, entries: impl IntoIterator<Item = &'a Effort>) -> Vec<String> {
         let mut by_name: BTreeMap<_, _> =
             self.progress.drain(..).map(|entry| (entry.name(), entry)).collect();
@@ -141,7 +146,7 @@ impl Efforts {
 
 #[cfg(test)]
 impl Effort {
-    /// One of a few dozen, many of which share a name.
+    /// A random entry from a small pool, so that names often collide.
     pub fn sample(rng: &mut crate::engine::random::Draws) -> Self {
         let position = ["4", "4453"][rng.below(2)].parse().unwrap();
         let (clean, small) = (rng.below(2) == 0, rng.below(3));

@@ -1,3 +1,5 @@
+//! How a game ended, and the serialized forms of endings and results.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -20,7 +22,7 @@ pub enum Ending {
 impl Ending {
     pub const ALL: [Self; 4] = [Self::Resigned, Self::Timeout, Self::Abandoned, Self::Agreed];
 
-    /// As links and the database spell it. Requests and files use [`WrittenEnding`].
+    /// The name used in game links and the database. Requests and files use [`RawEnding`].
     pub const fn name(self) -> &'static str {
         match self {
             Self::Resigned => "resigned",
@@ -35,7 +37,8 @@ impl Ending {
     }
 }
 
-/// An ending as requests and files spell it: an abandoned game is a `timeout` with `abandoned` set.
+/// An ending as it appears in requests and files, where an abandoned game is a `timeout` with
+/// `abandoned` set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WrittenEnding {
     pub ending: Option<Ending>,
@@ -57,7 +60,7 @@ impl WrittenEnding {
     }
 }
 
-/// A result as requests and files spell it.
+/// The name of a result in requests and files: `red`, `yellow` or `draw`.
 pub const fn result_name(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win(winner) => winner.name(),
@@ -70,7 +73,7 @@ pub(super) fn result_named(name: &str) -> Option<Outcome> {
     all.into_iter().find(|&outcome| result_name(outcome) == name)
 }
 
-/// An [`Outcome`] that is written as its [`result_name`].
+/// An [`Outcome`] that serializes as its [`result_name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision(pub Outcome);
 

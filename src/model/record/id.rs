@@ -1,41 +1,47 @@
+//! Game ids, and how they are derived.
+
 use std::{fmt, str::FromStr};
 
 use uuid::{Builder, Uuid};
 
 use crate::engine::{Game, random::scramble};
 
-/// Names a record among one player's.
+/// A UUID that identifies a record within one player's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(Uuid);
 
+/// The error for a game id that is not a UUID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a game's id must be a UUID")]
 pub struct NotAUuid;
 
 impl GameId {
-    /// The same ending of the same game has the same id, whichever tab sees it and however often.
+    /// Derives an id from a game's seed and moves, so that reaching the same ending again, in any
+    /// tab, gives the same id.
     pub fn of_ending(seed: u64, game: Game) -> Self {
         Self::from_halves(hash(seed, game), scramble(!seed))
     }
 
-    /// An id of the same [lineage](Self::lineage), for the game with these moves that ended at this moment.
+    /// Derives an id of the same [lineage](Self::lineage) from a game's finishing time and moves,
+    /// to resolve an id collision.
     pub(super) fn variant(self, finished_at: u64, game: Game) -> Self {
         let (high, low) = self.0.as_u64_pair();
         Self::from_halves(hash(scramble(high) ^ finished_at, game), low)
     }
 
-    /// Another id for this game, for when its own is used up. Every device derives the same one.
+    /// The id for a game that is imported again after this id was deleted. Every device derives the
+    /// same successor.
     pub fn successor(self) -> Self {
         let (high, low) = self.0.as_u64_pair();
         Self::from_halves(scramble(high), low)
     }
 
-    /// What an id has in common with its successors and its variants.
+    /// The low half of the id, which its successors and fallbacks share.
     pub fn lineage(self) -> u64 {
         self.successor().0.as_u64_pair().1
     }
 
-    /// One byte that spreads ids evenly, counted ones as well as random ones.
+    /// A one-byte hash that is evenly distributed for both sequential and random ids.
     pub fn digest(self) -> u8 {
         self.0.as_bytes().iter().fold(0, |digest, byte| digest ^ byte)
     }

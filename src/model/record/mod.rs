@@ -1,4 +1,5 @@
-//! What a player has done, as the browser, the server and an export file all hold it: above all, a finished game.
+//! Records of finished games and of learning progress. The browser, the server and export files all
+//! use these types.
 
 mod effort;
 mod ending;
@@ -20,7 +21,7 @@ pub use written::{Invalid, Written};
 
 use crate::engine::{Color, Game, Outcome, Palette, Seat};
 
-/// What is said of a game, apart from how it ended.
+/// The fields of a [`Record`] other than its result and venue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Details {
     pub id: GameId,
@@ -29,23 +30,24 @@ pub struct Details {
     pub yellow: Seat,
     pub started_at: Option<Timestamp>,
     pub finished_at: Timestamp,
-    /// Undo, a hint, a change of opponent or a set-up position had a part in it.
+    /// The game involved undo, a hint, a change of opponent or a set-up position.
     pub assisted: bool,
-    /// How many of the first moves only set the board up, and were not the players'.
+    /// The number of initial moves that set up the position and were not played by the players.
     pub set_up: u8,
-    /// Only how it is shown: here too, `red` is the side that began.
+    /// The display colours. In every other field, `red` is the side that moved first.
     pub palette: Palette,
 }
 
-/// A game that is over. If it ended on the board, its result is derived and never believed.
+/// A finished game. If the game ended on the board, its result is derived from the moves and never
+/// taken from input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     details: Details,
     outcome: Outcome,
     ending: Option<Ending>,
-    /// The player's side, if the game was played by link. In any other game the seats tell.
+    /// The player's side, for [`Venue::Link`]. In other venues the seats determine the side.
     side_by_link: Option<Color>,
-    /// Only in a game by link.
+    /// The other player's name. Only for [`Venue::Link`].
     friend: Option<Name>,
 }
 
@@ -58,13 +60,13 @@ impl std::ops::Deref for Record {
 }
 
 impl Record {
-    /// A game that ended on the board.
+    /// Creates the record of a game that ended with four in a row or a full board.
     pub fn played_out(details: Details) -> Result<Self, Invalid> {
         let outcome = details.moves.outcome().ok_or(Invalid::Unfinished)?;
         Ok(Self { details, outcome, ending: None, side_by_link: None, friend: None })
     }
 
-    /// A game that ended before the board had decided it.
+    /// Creates the record of a game that ended by resignation, timeout, abandonment or agreement.
     pub fn stopped(details: Details, ending: Ending, outcome: Outcome) -> Result<Self, Invalid> {
         if details.moves.outcome().is_some() {
             return Err(Invalid::EndedOnTheBoard);
@@ -75,7 +77,7 @@ impl Record {
         Ok(Self { details, outcome, ending: Some(ending), side_by_link: None, friend: None })
     }
 
-    /// The same game, as one that the player had with a friend who was elsewhere.
+    /// Marks the game as played with a remote friend, with the player on `side`.
     pub fn by_link(self, side: Color, friend: Option<Name>) -> Result<Self, Invalid> {
         if self.venue() == Venue::Computer {
             return Err(Invalid::Venue);
@@ -91,7 +93,7 @@ impl Record {
         self.outcome
     }
 
-    /// `None` if it ended on the board.
+    /// `None` if the game ended on the board.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
@@ -111,17 +113,20 @@ impl Record {
         }
     }
 
-    /// The player's side. `None` at one screen, and between two computers.
+    /// The player's side. `None` for two people at one screen, and for two computers.
     pub fn side(&self) -> Option<Color> {
         let is_only_human =
             |&color: &Color| self.seat(color) == Seat::Human && self.seat(!color) != Seat::Human;
         self.side_by_link.or_else(|| Color::ALL.into_iter().find(is_only_human))
     }
 
-    /// If the two are records of one game, the one that says more.
+    /// Returns the more complete of two records of the same game, or `None` if they conflict.
     ///
-    /// Stored data and exports of format 1 have a game without its side or its palette. A friend who is erased takes
-    /// their name out of the room that a record may yet be made from. And `abandoned` is optional.
+    /// A copy may lack some fields:
+    /// - Stored data and exports in format 1 have no side or palette.
+    /// - Erasing a friend removes their name from the room, and a record may be made from that room
+    ///   later.
+    /// - `abandoned` is optional.
     pub fn fuller(self, other: Self) -> Option<Self> {
         let reduced_forms = |record: Self| {
             let nameless = Self { friend: None, ..record };
@@ -140,15 +145,15 @@ impl Record {
         Self { details: Details { id, ..self.details }, ..self }
     }
 
-    /// The game under an id of its own, for when another has had the one that it came with.
-    /// The server and every device derive the same one.
+    /// Returns the game under its fallback id, for when a different game has its original id. The
+    /// server and every device derive the same fallback id.
     pub fn displaced(self) -> Self {
         let Details { id, moves, finished_at, .. } = self.details;
         self.with_id(id.variant(finished_at.millis() as u64, moves))
     }
 
+    /// A test record that finished `number` seconds into 1970.
     #[cfg(test)]
-    /// Game `number`, finished that many seconds into 1970.
     pub fn sample(number: u32, moves: &str, red: Seat, yellow: Seat) -> Self {
         let moves = moves.parse().unwrap();
         let details = Details {

@@ -1,12 +1,15 @@
+//! Players' display names, and how typed text is normalized into a name.
+
 use std::{fmt, str::FromStr};
 
 use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, de::Error as _};
 
-/// What a person has chosen to be called: one short line, held in place so that a record stays `Copy`.
+/// A player's display name: one short line, stored inline so that a record stays `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name(ArrayString<{ Name::LONGEST * 4 }>);
 
+/// The reason that a name is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadName {
     #[error("a name cannot be blank")]
@@ -16,10 +19,10 @@ pub enum BadName {
 }
 
 impl Name {
-    /// In Unicode's scalar values.
+    /// The maximum length, in Unicode scalar values.
     pub const LONGEST: usize = 20;
 
-    /// A blank one is no name at all.
+    /// Parses a name, and returns `None` for blank text.
     pub fn optional(text: &str) -> Result<Option<Self>, BadName> {
         match text.parse() {
             Err(BadName::Blank) => Ok(None),
@@ -27,7 +30,7 @@ impl Name {
         }
     }
 
-    /// For a stored field, which may hold a name that is blank by today's rules.
+    /// Deserializes a stored name, which may count as blank under the current rules.
     pub fn deserialize_optional<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Option<Self>, D::Error> {
@@ -40,10 +43,11 @@ impl Name {
     }
 }
 
-/// Whether a character is left out of a name: a control character, or one that draws nothing. Among those, the
-/// marks of direction would also reach into the text around the name.
+/// Whether a character is removed from names, as control and invisible characters are. That
+/// includes bidirectional marks, which would affect the text around the name.
 fn is_dropped(character: char) -> bool {
-    // Unicode's Default_Ignorable_Code_Point but for the modifiers below, and three more that are blank.
+    // Unicode's Default_Ignorable_Code_Point set, minus the modifiers below, plus three more
+    // blanks.
     let is_invisible = matches!(
         character,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{200b}'
@@ -54,7 +58,8 @@ fn is_dropped(character: char) -> bool {
     !character.is_whitespace() && (character.is_control() || is_invisible)
 }
 
-/// Joiners, variation selectors and tags. They shape emoji and some scripts, and draw nothing by themselves.
+/// Whether a character is a joiner, a variation selector or a tag. These shape emoji and some
+/// scripts, but are invisible on their own.
 fn is_modifier(character: char) -> bool {
     matches!(
         character,

@@ -1,7 +1,10 @@
+//! Tests for validating, serializing and comparing records.
+
 use serde_json::{Value, json};
 
 use super::*;
 
+/// Validates a minimal record with `overrides` applied to its fields.
 fn read(overrides: &Value) -> Result<Record, Invalid> {
     let mut fields = json!({
         "id": "3c4b2a19-8e7d-4f60-9a5b-1d2e3f405162", "moves": "1212121",

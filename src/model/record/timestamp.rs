@@ -1,3 +1,5 @@
+//! Timestamps with millisecond precision, and their RFC 3339 text form.
+
 use std::{fmt, str::FromStr};
 
 use time::{OffsetDateTime, format_description::well_known::Rfc3339};
@@ -6,6 +8,7 @@ use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(i64);
 
+/// The error for a time that is malformed or out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a time must be from 1970 or later and look like 2026-03-01T18:30:00Z")]
 pub struct NotATime;
@@ -14,7 +17,7 @@ const NANOS_PER_MILLI: i128 = 1_000_000;
 const END_OF_9999: i64 = 253_402_300_799_999;
 
 impl Timestamp {
-    /// A clock that is set outside the range is no reason to lose a game, so this clamps.
+    /// Clamps to the valid range, so that a wrong system clock can't cause a game to be lost.
     pub fn from_millis(since_1970: i64) -> Self {
         Self(since_1970.clamp(0, END_OF_9999))
     }

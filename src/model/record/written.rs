@@ -1,4 +1,4 @@
-//! A record as requests, files and storage spell it, and the checks that make it a [`Record`].
+//! The serialized form of a [`Record`] in requests, files and storage, and its validation.
 
 use std::borrow::Cow;
 
@@ -12,7 +12,8 @@ use super::{
 };
 use crate::engine::{Color, Game, Palette, ParseGameError, Seat, UnknownSeat};
 
-/// What is wrong with a record. The words are the server's, for the authors of scripts.
+/// The reason that a record is invalid. The API returns these messages, which are meant for script
+/// authors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
     #[error("missing field `{0}`")]
@@ -39,12 +40,13 @@ pub enum Invalid {
     Friend(#[from] BadName),
 }
 
-/// Borrowed where it can be: a long history has tens of thousands of these.
+/// A string that borrows from the input when possible, because a long history has tens of thousands
+/// of strings.
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// A record's fields, not yet checked.
+/// A record's deserialized fields, before validation.
 #[derive(Deserialize)]
 #[serde(bound(deserialize = "'de: 'a"), expecting = "a game")]
 pub struct Written<'a> {
@@ -64,11 +66,11 @@ pub struct Written<'a> {
     /// Ignored unless the ending is `timeout`.
     #[serde(default)]
     abandoned: bool,
-    /// Without an ending it is ignored, whatever it holds.
+    /// Ignored, whatever its type, unless there is an `ending`.
     result: Option<serde_json::Value>,
     venue: Option<Text<'a>>,
     side: Option<Text<'a>>,
-    /// Ignored unless the game was by link.
+    /// Ignored unless the venue is `link`.
     friend: Option<Text<'a>>,
 }
 
@@ -77,7 +79,7 @@ fn text<'a>(field: &'a Option<Text>) -> Option<&'a str> {
 }
 
 impl<'a> Written<'a> {
-    /// Takes the friend's name from another reading of the same game, if that has one.
+    /// Takes the friend's name from `other`, another parse of the same game, if `other` has a name.
     pub fn named_as(self, other: Option<Self>) -> Self {
         Self { friend: other.and_then(|other| other.friend).or(self.friend), ..self }
     }
@@ -105,7 +107,7 @@ impl<'a> Written<'a> {
 }
 
 impl Record {
-    /// From the fields that format 2 added, as they are spelt.
+    /// Builds a record from its details and the text of the fields that format 2 added.
     pub fn from_names(
         details: Details,
         ending: Option<&str>,
@@ -132,7 +134,7 @@ impl Record {
         if fits_venue && fits_side { Ok(record) } else { Err(Invalid::Venue) }
     }
 
-    /// The names of the venue and the side, where the seats do not tell them.
+    /// The venue and the side to serialize. Both are `None` if the seats determine them.
     pub fn stated_seating(&self) -> (Option<&'static str>, Option<&'static str>) {
         self.side_by_link.map(|side| (Venue::Link.name(), side.name())).unzip()
     }

@@ -1,3 +1,5 @@
+//! The stored sync state of a device: its keys, feed cursor, sharing mode and pending operations.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -6,31 +8,34 @@ use crate::{
     model::protocol::{Anchor, Epoch, PlayerKey, Recovered},
 };
 
-/// What a device remembers of its copy on the server.
+/// A device's stored sync state, including what it knows about its copy on the server.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
-    /// Drawn when there is first something to send.
+    /// The player's key. It is generated when it is first needed.
     pub key: Option<PlayerKey>,
-    /// Keys from before this device was linked to another. They are kept for good, because an erasure or a
-    /// restored backup makes the server forget that they are this player's.
+    /// Keys that this device had before it was linked to another. They are kept after the merge,
+    /// because an erasure or a restored backup makes the server forget the merge.
     pub former_keys: Vec<PlayerKey>,
-    /// No game is sent without one, so none can arrive late and undo an erasure.
+    /// The generation of the player's data on the server, or `None` before registration. Every
+    /// upload includes the epoch, so a late upload can't undo an erasure.
     pub epoch: Option<Epoch>,
-    /// How far the server's feed has been read.
+    /// The feed cursor: how far the server's feed has been read.
     pub place: i64,
+    /// The latest feed entry that this device knows of.
     pub anchor: Option<Anchor>,
     pub sharing: Sharing,
 
-    /// Goes up with every change. A reply to a request of an earlier revision is dropped.
+    /// Incremented on every change. A reply to a request from an earlier revision is dropped.
     #[serde(default)]
     pub revision: u32,
-    /// Keys whose data the player has asked to delete, until the server says that it has.
+    /// Keys whose data the player has asked to erase. Each stays until the server responds.
     #[serde(default)]
     pub to_erase: Vec<PlayerKey>,
-    /// One of those had been replaced from elsewhere, and the player has yet to take note.
+    /// A key in `to_erase` had been replaced by another device, and the player has not dismissed
+    /// the warning.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub erasure_was_refused: bool,
-    /// Each key that the player has ended, with the one in its place, until the server has done the same.
+    /// The `(old, new)` key replacements that the server has not confirmed yet.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub to_replace: Vec<(PlayerKey, PlayerKey)>,
     /// The server has stored something for this device, and is not known to have deleted it.
@@ -38,38 +43,40 @@ pub struct Account {
     pub has_copy: bool,
     #[serde(default)]
     pub link: Link,
-    /// The last that was chosen, here or on a linked device.
+    /// The opponent that was last chosen, on this device or a linked one.
     #[serde(default)]
     pub opponent: Option<Seat>,
-    /// The stamp of the server's copy of the progress, when that was last compared with this device's.
+    /// The stamp of the server's progress when it was last compared with this device's.
     #[serde(default)]
     pub progress_seen: i64,
-    /// Since then, the server has had no room for some.
+    /// The server has refused some progress entries since the last full comparison, for lack of
+    /// room.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub progress_was_refused: bool,
 
-    /// What the browser's recovery cookie stands for.
+    /// What is known about the browser's recovery cookie.
     #[serde(default)]
     pub cookie: Cookie,
-    /// The player has taken a seat in a room, so the server knows the key even if it has no games.
+    /// The player has taken a seat in a room, so the server knows the key even without any games.
     #[serde(default)]
     pub has_seat: bool,
     /// Sharing is off only because the account was damaged, and its setting is unknown.
     #[serde(default)]
     pub is_sharing_unknown: bool,
-    /// The player asked for an erasure before the cookie was read, so a recovered key must be erased too.
+    /// An erasure was requested before the cookie was read, so a recovered key must be erased too.
     #[serde(default)]
     pub erase_after_recovery: bool,
-    /// Since the player last asked for an erasure, the server has said that it deleted something.
+    /// The server has confirmed deleting data since the player last asked for an erasure.
     #[serde(default)]
     pub erasure_is_confirmed: bool,
     /// The previous `epoch`, kept when syncing starts over.
     #[serde(default)]
     pub last_epoch: Option<Epoch>,
-    /// Copies that may still be on the server under keys that this device has lost, each by its epoch if known.
+    /// Copies that may still be on the server under keys that this device has lost. Each is
+    /// identified by its epoch, if known.
     #[serde(default)]
     pub lost_copies: Vec<Option<Epoch>>,
-    /// What to go back to if the code that has just been entered turns out to have been replaced.
+    /// The state to restore if the code that was just entered turns out to have been replaced.
     #[serde(default)]
     pub before_link: Option<BeforeLink>,
     /// The last code that was entered had been replaced.
@@ -78,10 +85,10 @@ pub struct Account {
     /// How many stored games could not be read when they were last counted.
     #[serde(default)]
     pub damaged_games: u32,
-    /// The feed is being read again for the sake of those games.
+    /// The feed is being read from the start to restore damaged games.
     #[serde(default)]
     pub is_refetching: bool,
-    /// What has happened to the account that the player has yet to be told.
+    /// An incident that has not been reported to the player yet.
     #[serde(default)]
     pub incident: Option<Incident>,
 }
@@ -90,10 +97,12 @@ pub struct Account {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cookie {
-    /// The account was missing or damaged, so the cookie may be the only way back to the player's key.
+    /// The cookie has not been read yet. The account was missing or damaged, so the cookie may be
+    /// the only way to recover the player's key.
     Unread,
     /// The cookie has to be set again.
     Stale,
+    /// The cookies are known to recover this value.
     Holds(Option<Recovered>),
 }
 
@@ -116,11 +125,11 @@ pub struct BeforeLink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Incident {
-    /// The browser had cleared its storage, and the cookie has brought the key back.
+    /// The browser cleared its storage, and the key was recovered from the cookie.
     Recovered,
     /// The account could not be read.
     Damaged,
-    /// The account could not be read, and the cookie has brought the key back.
+    /// The account could not be read, and the key was recovered from the cookie.
     Repaired,
 }
 
@@ -129,7 +138,7 @@ impl Versioned for Account {
 }
 
 impl Account {
-    /// Lets go of its keys, and so of the server's copy.
+    /// Forgets all keys, which gives up access to the server's copy.
     pub(super) fn leave(&mut self) {
         self.note_lost_copy();
         (self.key, self.has_copy, self.has_seat, self.before_link) = (None, false, false, None);
@@ -137,7 +146,7 @@ impl Account {
         self.relink(Link::Alone);
     }
 
-    /// For a device that is about to lose the key to its copy.
+    /// Records the server's copy, if any, as lost. Call this before giving up its key.
     pub(super) fn note_lost_copy(&mut self) {
         let epoch = self.epoch.or(self.last_epoch);
         if self.has_copy && !self.lost_copies.contains(&epoch) {
@@ -145,7 +154,8 @@ impl Account {
         }
     }
 
-    /// What the cookies should stand for. With nothing on the server there is no key to recover.
+    /// The value that the recovery cookies should hold. In browser-only mode the key is left out
+    /// unless the server has a copy or a seat for it.
     pub(super) fn wanted_cookie(&self) -> Option<Recovered> {
         let browser_only = self.sharing != Sharing::On;
         let player = self.key.filter(|_| !browser_only || self.has_copy || self.has_seat);
@@ -174,36 +184,38 @@ impl Account {
         if self.lost_copies.is_empty() { Erasure::Deleted } else { Erasure::PartlyDeleted }
     }
 
-    /// An ended link is why the player is being asked whether to upload, so it stays until they answer.
+    /// Sets the link state, unless it is `Ended`. That state explains why the player is being asked
+    /// whether to upload, so it stays until they answer.
     pub(super) fn relink(&mut self, link: Link) {
         if self.link != Link::Ended {
             self.link = link;
         }
     }
 
-    /// The replies to all requests that are under way will be passed over.
+    /// Bumps the revision, so that replies to all requests in flight are ignored.
     pub(super) fn outdate_requests(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }
 
-    /// Notes a change that the server has made, and how far its feed has been read.
+    /// Moves the feed cursor to `place`, and keeps the later of the two anchors.
     pub(super) fn advance(&mut self, place: i64, anchor: Option<Anchor>) {
         self.anchor = self.anchor.into_iter().chain(anchor).max_by_key(|anchor| anchor.place);
-        // A merge leaves empty places in the feed. A backup may bring them back into use, and only an anchor shows that.
+        // The cursor never passes the anchor. A merge leaves gaps in the feed, a restored backup
+        // may reuse those positions, and only an anchor can detect that.
         self.place = place.min(self.anchor.map_or(0, |anchor| anchor.place));
     }
 }
 
-/// What has come of asking the server to delete the player's data.
+/// The state of a request to delete the player's data from the server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Erasure {
     UnderWay,
-    /// A key had been replaced from elsewhere.
+    /// The server refused, because another device had replaced a key.
     Refused,
-    /// The server has confirmed it, and the device knows of no other copy.
+    /// The server confirmed the erasure, and the device knows of no other copy.
     Deleted,
-    /// The server has confirmed it, but the device once had a copy that it can no longer reach.
+    /// The server confirmed the erasure, but the device once had a copy that it can't reach.
     PartlyDeleted,
     /// The device has no key, or the server had nothing under its keys.
     #[default]
@@ -217,29 +229,33 @@ pub enum Sharing {
     #[default]
     On,
     BrowserOnly,
-    /// The server's copy has been deleted from elsewhere. Nothing is sent until the player decides.
+    /// Another device has erased the server's copy or replaced the key. Nothing is uploaded until
+    /// the player decides.
     Undecided,
 }
 
+/// The state of this device's link with other devices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Link {
-    /// No other device can have this one's key.
+    /// No other device can have this device's key.
     #[default]
     Alone,
-    /// Its code has been shown.
+    /// This device's code has been shown, so another device may have its key.
     Offered,
-    /// It has taken another's code, and has yet to catch up with that device.
+    /// Another device's code has been entered, and the histories are not merged and synced yet.
     Pending,
-    /// The two histories together are past the server's limit.
+    /// The server refused the merge, because the combined history would exceed its limit.
     Refused,
+    /// The link is complete.
     Made,
-    /// Another device has replaced the key that this one had, and the player has yet to say what now.
+    /// Another device has replaced this device's key, and the player has not decided what to do.
     Ended,
 }
 
 impl Link {
-    /// Whether the device may hold former keys that are another player's still.
+    /// Whether linking has begun but not finished, so a former key may still have separate data on
+    /// the server.
     pub fn is_unsettled(self) -> bool {
         matches!(self, Self::Pending | Self::Refused)
     }

@@ -1,5 +1,5 @@
-//! A device's history, open for one all-or-nothing change: its documents, the outbox and the totals.
-//! `games.rs` and `progress.rs` have the rules for what it holds.
+//! An open transaction on the local database: its documents, outbox and score totals. `games.rs`,
+//! `progress.rs` and `keys.rs` add the operations on games, progress and keys.
 
 use super::{
     account::{Account, Cookie, Incident, Sharing},
@@ -16,27 +16,33 @@ use crate::{
 
 const ACCOUNT: &str = "account";
 const LEDGER: &str = "ledger";
-/// Few enough that the page stays responsive.
+/// How many games to process before yielding, so that the page stays responsive.
 pub const GAMES_A_STEP: usize = 2000;
 
+/// The local database during one transaction. The account and the ledger are loaded on open, and
+/// written back on commit if they have changed.
 pub struct Archive<T> {
     pub(super) transaction: T,
     pub account: Account,
     pub(super) ledger: Ledger,
-    /// `None` for a document that has to be written whether or not it changes.
+    /// The account as it was loaded, for detecting changes. `None` forces a write on commit.
     account_as_found: Option<Account>,
+    /// The ledger as it was loaded. `None` forces a write on commit.
     ledger_as_found: Option<Ledger>,
 }
 
+/// The result of reading a versioned JSON document.
 pub enum Document<D> {
     Missing,
-    /// It has been set aside.
+    /// The document could not be parsed. Its text has been copied to `NAME.damaged.N`.
     Damaged,
+    /// The document was stored in an older format version.
     Older(D),
     Current(D),
 }
 
 impl<T: Transaction> Archive<T> {
+    /// Loads the account and the ledger, and repairs or upgrades them if necessary.
     pub async fn open(transaction: T) -> Result<Self> {
         let (account, ledger) = (Account::default(), Ledger::default());
         let mut db =
@@ -58,7 +64,7 @@ impl<T: Transaction> Archive<T> {
             Document::Missing => db.account.cookie = Cookie::Unread,
             Document::Damaged => {
                 db.account = Account {
-                    // It may have said not to upload.
+                    // The damaged account may have had uploads turned off.
                     sharing: Sharing::BrowserOnly,
                     is_sharing_unknown: true,
                     cookie: Cookie::Unread,
@@ -73,6 +79,7 @@ impl<T: Transaction> Archive<T> {
         Ok(db)
     }
 
+    /// Commits the transaction, and returns the resulting ledger and sync status.
     pub async fn commit(mut self) -> Result<(Ledger, Status)> {
         if self.account_has_changed() {
             self.account.revision = self.revision();
@@ -106,7 +113,7 @@ impl<T: Transaction> Archive<T> {
         Ok((self.ledger, status))
     }
 
-    /// Works the totals out again from the games.
+    /// Recomputes the score totals from the stored games.
     pub async fn recount(&mut self) -> Result {
         let revision = self.ledger.revision;
         self.ledger = Ledger::default();
@@ -115,7 +122,7 @@ impl<T: Transaction> Archive<T> {
         Ok(())
     }
 
-    /// The account's revision, as it would be if this were committed now.
+    /// The revision that the account would have if the transaction were committed now.
     pub fn revision(&self) -> u32 {
         self.account.revision.wrapping_add(self.account_has_changed().into())
     }
@@ -128,7 +135,8 @@ impl<T: Transaction> Archive<T> {
         Outbox(&self.transaction)
     }
 
-    /// Forgets what the server is known to hold, so that the next round compares everything.
+    /// Resets the feed cursor and queues every game, deletion and progress entry, so that the next
+    /// sync pass compares everything with the server.
     pub async fn start_over(&mut self, epoch: Option<Epoch>) -> Result {
         self.account.last_epoch = self.account.epoch.or(self.account.last_epoch);
         (self.account.epoch, self.account.place, self.account.anchor) = (epoch, 0, None);

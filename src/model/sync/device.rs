@@ -1,4 +1,5 @@
-//! All that a player can do to their history. Each is one transaction, and none waits for the server.
+//! [`Device`], the entry point for reading, changing and syncing a player's history. Each change is
+//! one local transaction that doesn't wait for the server.
 
 use std::cmp::Reverse;
 
@@ -19,20 +20,23 @@ use crate::{
     },
 };
 
-/// One tab's hold on a device. Any number of tabs may use one storage at once.
+/// One tab's handle to the local database and the server. Any number of tabs may use the same
+/// storage at once.
 pub struct Device<S, T> {
     pub storage: S,
     pub transport: T,
 }
 
+/// All the games in the local database.
 #[derive(Clone, Default)]
 pub struct Contents {
     /// Newest first.
     pub records: Vec<Record>,
-    /// Entries that could not be read. They are left as they are.
+    /// The number of unreadable records. They are left in storage.
     pub damaged: usize,
 }
 
+/// The key and the sharing setting that the player uses in rooms.
 #[derive(Clone, Copy)]
 pub struct Identity {
     pub key: PlayerKey,
@@ -40,9 +44,10 @@ pub struct Identity {
 }
 
 impl<S: Storage, T: Transport> Device<S, T> {
-    /// Runs one round. When it ends well, the server has all that it may have, and this device all that the server had.
+    /// Runs one sync pass. On success, the server has everything that the player allows it to have,
+    /// and this device has everything that the server had.
     ///
-    /// Once a visit, a round should also renew the recovery cookie.
+    /// Set `renews_cookie` once per visit, so that the recovery cookie doesn't expire.
     pub async fn sync(&self, renews_cookie: bool) -> std::result::Result<(), Interrupted> {
         let (mut pass, mut answered) = (Round::new(renews_cookie), None);
         loop {
@@ -69,7 +74,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
         Ok(games)
     }
 
-    /// Notes how many games could not be read. If that is more than before, the next round fetches all games again.
+    /// Records how many games are unreadable. If the count has grown, the next pass downloads all
+    /// games again.
     pub async fn note_damaged_games(&self, count: u32) -> Result {
         self.edit(async |db| {
             if count > std::mem::replace(&mut db.account.damaged_games, count) {
@@ -81,7 +87,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// The player has been told of the account's [`Incident`](super::Incident).
+    /// Clears the account's [`Incident`](super::Incident), once it has been reported to the player.
     pub async fn forget_incident(&self) -> Result {
         self.edit(async |db| {
             db.account.incident = None;
@@ -90,28 +96,28 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Why the server would not take this game, if it would not.
+    /// Returns the error code that the server refused this game with, if any.
     pub async fn refusal(&self, id: GameId) -> Result<Option<Code>> {
         Outbox(&self.storage.begin(Access::Read).await?).refusal(id).await
     }
 
-    /// Adds games that have just ended.
+    /// Saves games that have just ended.
     pub async fn file(&self, records: &[Record]) -> Result {
         self.edit(async |db| db.file(records).await).await
     }
 
-    /// Adds a game with a friend. It may be offered any number of times, and does not come back once deleted.
+    /// Saves a game played with a friend. This is idempotent, and never restores a deleted game.
     pub async fn keep(&self, record: Record) -> Result {
         self.edit(async |db| db.add_own(&[record]).await).await
     }
 
-    /// Who this is in a room.
+    /// Returns the player's identity for rooms, or `None` if there is no key yet.
     pub async fn identity(&self) -> Result<Option<Identity>> {
         let account = self.account().await?;
         Ok(account.key.map(|key| Identity { key, browser_only: account.sharing != Sharing::On }))
     }
 
-    /// For a player who is about to take a seat, and may have no key yet.
+    /// Generates a key if there is none. A player needs a key to take a seat in a room.
     pub async fn ensure_key(&self) -> Result {
         self.edit(async |db| {
             db.account.key = db.account.key.or_else(|| self.transport.draw_key());
@@ -120,12 +126,14 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Records that the player has a seat, which is worth recovering even if no games are shared. True the first time.
+    /// Records that the player has a seat, which makes the key worth recovering even if no games
+    /// are shared. Returns `true` the first time.
     pub async fn note_seat(&self) -> Result<bool> {
         self.edit(async |db| Ok(!std::mem::replace(&mut db.account.has_seat, true))).await
     }
 
-    /// Says how many of the games were new. Dropped before `progress` has heard 1, it changes nothing.
+    /// Imports games, and returns how many were new. If the future is dropped before `on_progress`
+    /// reports 1, nothing changes.
     pub async fn import(&self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
         self.edit(async |db| db.import(records, on_progress).await).await
     }
@@ -134,7 +142,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
         self.edit(async |db| db.delete(id).await).await
     }
 
-    /// Adds what has been done here, and gives that with all that has come from elsewhere.
+    /// Merges in entries made on this device. Returns all progress, including that from other
+    /// devices.
     pub async fn share_progress(&self, entries: &[Effort]) -> Result<Efforts> {
         self.edit(async |db| db.add_progress(entries).await).await
     }
@@ -147,7 +156,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// A choice from before the db kept it. It is sent only if the server has none.
+    /// Stores an opponent that was chosen before the local database tracked the choice. It is
+    /// uploaded only if the server has none.
     pub async fn recall_opponent(&self, opponent: Seat) -> Result {
         self.edit(async |db| {
             db.account.opponent.get_or_insert(opponent);
@@ -168,7 +178,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Has the next round try again whatever the server has refused.
+    /// Makes the next pass retry the games and the merge that the server refused.
     pub async fn retry_refused(&self) -> Result {
         self.edit(async |db| {
             if db.account.link == Link::Refused {
@@ -179,7 +189,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// This player's key, for another device to take. It is drawn now if there is none yet.
+    /// Returns the player's key for linking another device, and generates the key if necessary.
     pub async fn offer_key(&self) -> Result<PlayerKey> {
         self.edit(async |db| {
             let account = &mut db.account;
@@ -192,7 +202,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Makes this device the player's whose key this is, and turns sharing on. False if both were so already.
+    /// Links this device to the player who owns `key`, and turns sharing on. Returns `false` if the
+    /// device was already linked to that player with sharing on.
     pub async fn link(&self, key: PlayerKey) -> Result<bool> {
         self.edit(async |db| {
             let account = &mut db.account;
@@ -216,8 +227,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Draws a new key, and has the next round that reaches the server end the old ones. Other devices lose their
-    /// link. False, with nothing changed, while a link is unsettled: a former key may then have a copy of its own.
+    /// Generates a new key, and queues a request to end the old ones. Other devices lose their
+    /// link.
+    ///
+    /// Returns `false` and changes nothing if there is no key, or while a link is incomplete,
+    /// because a former key may then have a separate copy.
     pub async fn replace_key(&self) -> Result<bool> {
         self.edit(async |db| {
             let account = &mut db.account;
@@ -236,8 +250,11 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Leaves the server's copy to the other devices. This one keeps its games, as a player of its own.
-    /// False, with nothing changed, while it cannot tell whether a copy of its own has been merged with theirs.
+    /// Unlinks this device. The server's copy stays with the other devices, and this device keeps
+    /// its games as a separate player.
+    ///
+    /// Returns `false` and changes nothing while it is unknown whether this device's own copy has
+    /// been merged into the shared one.
     pub async fn unlink(&self) -> Result<bool> {
         self.edit(async |db| {
             let account = &mut db.account;
@@ -255,7 +272,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// Stops sharing, and has the next round that reaches the server delete its copy. The games stay here.
+    /// Turns sharing off, and queues the erasure of the server's copy. Local games are kept.
     pub async fn erase_copy(&self) -> Result {
         self.edit(async |db| {
             let account = &mut db.account;
@@ -268,7 +285,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
             (account.erasure_is_confirmed, account.is_sharing_unknown) = (false, false);
             account.erase_after_recovery = account.cookie == Cookie::Unread;
             account.before_link.iter_mut().for_each(|before| before.epoch = None);
-            // The answer to an earlier erasure says nothing of what has been stored since.
+            // The reply to an earlier erasure doesn't cover data that was stored after it.
             account.outdate_requests();
             if account.link == Link::Refused {
                 account.link = Link::Pending;
@@ -286,12 +303,15 @@ impl<S: Storage, T: Transport> Device<S, T> {
         .await
     }
 
-    /// For when there is no room for [`erase_copy`](Self::erase_copy). `None` if nothing is known to have been deleted.
+    /// Erases the server's copy without writing to local storage, for when
+    /// [`erase_copy`](Self::erase_copy) can't be saved. Returns `None` unless the server confirms a
+    /// deletion.
     ///
-    /// The next round hears of it as of another device's erasure, and so asks before it uploads.
+    /// The next pass sees the erasure as if another device had made it, so the player is asked
+    /// before anything is uploaded.
     pub async fn erase_without_noting(&self) -> Option<Erasure> {
         let account = self.account().await.ok()?;
-        // Without an epoch it would not hear.
+        // Without an epoch, the next pass would not detect the erasure.
         if account.sharing == Sharing::On && account.epoch.is_none() {
             return None;
         }
@@ -308,6 +328,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
         Ok(Archive::open(self.storage.begin(Access::Read).await?).await?.account)
     }
 
+    /// Runs `change` in a write transaction, and commits if it succeeds.
     async fn edit<R>(
         &self,
         change: impl AsyncFnOnce(&mut Archive<S::Transaction>) -> Result<R>,

@@ -1,4 +1,4 @@
-//! The rules by which games enter and leave a device's history.
+//! Local database operations on games: saving, importing, receiving and deleting.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,14 +12,14 @@ use super::{
 use crate::model::record::{GameId, Record};
 
 impl<T: Transaction> Archive<T> {
-    /// Adds games that have just ended here. Filing one again changes nothing.
+    /// Saves games that have just ended on this device. Saving a game again changes nothing.
     pub async fn file(&mut self, records: &[Record]) -> Result {
         let mut new = Vec::new();
         for (&record, tombstone) in records.iter().zip(self.deleted(records).await?) {
             match tombstone {
                 None => new.push(record),
                 Some(finished_at) if finished_at == record.finished_at.millis().to_string() => {}
-                // The player deleted this ending, and has reached it again.
+                // The player deleted this game, then reached the same ending again (by undo, say).
                 Some(_) => {
                     let is_same_game = |stored: &Record| {
                         stored.id.lineage() == record.id.lineage() && stored.moves == record.moves
@@ -33,12 +33,12 @@ impl<T: Transaction> Archive<T> {
         self.add_own(&new).await
     }
 
-    /// Adds the games of a file, and says how many were new.
+    /// Adds the games from an imported file, and returns how many were new.
     ///
-    /// A player who imports a game that they deleted wants it back. Its id is used up for good, so it
-    /// returns under the next one.
+    /// A player who imports a deleted game wants it back. A deleted id can never be reused, so the
+    /// game gets the [successor](GameId::successor) of its id.
     ///
-    /// It goes to storage between short steps, and `progress` hears how much is done, from 0 to 1.
+    /// Yields between short steps, and calls `on_progress` with the fraction done, from 0 to 1.
     pub async fn import(&mut self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
         let deleted = self.deleted_ids().await?;
         let fingerprint = |record: &Record| {
@@ -78,7 +78,8 @@ impl<T: Transaction> Archive<T> {
         Ok(count)
     }
 
-    /// Takes in games from the server's feed. Where one has the id of a different game here, that game gives way.
+    /// Applies games from the server's feed. If a different local game has the same id, the local
+    /// game moves to its fallback id.
     pub async fn receive(&mut self, records: &[Record]) -> Result {
         let (mut buckets, mut moved) = (self.shelves_of(records).await?, Vec::new());
         for (&remote, tombstone) in records.iter().zip(self.deleted(records).await?) {
@@ -86,7 +87,8 @@ impl<T: Transaction> Archive<T> {
                 continue;
             }
             let local = buckets.find(remote.id);
-            // A game that was missing takes the place of the damaged line that it most likely was.
+            // A game that is missing locally is most likely the damaged line in its bucket, so back
+            // that line up and remove it.
             if self.account.is_refetching
                 && local.is_none()
                 && let Some(line) = buckets.take_damaged(remote.id)
@@ -116,7 +118,8 @@ impl<T: Transaction> Archive<T> {
         self.add_own(&moved).await
     }
 
-    /// A game that gave way here may come from another player's feed under the id that it first had.
+    /// Removes local duplicates of received games. A game that was moved to its fallback id here
+    /// may later arrive under its original id, from another player's feed.
     async fn drop_spare_copies(&mut self, received: &[Record]) -> Result {
         let fallbacks: Vec<_> = received.iter().map(|record| record.displaced()).collect();
         let mut buckets = self.shelves_of(&fallbacks).await?;
@@ -124,7 +127,7 @@ impl<T: Transaction> Archive<T> {
             let found = buckets
                 .find(fallback.id)
                 .filter(|found| tombstone.is_none() && found.fuller(*fallback) == Some(*fallback));
-            // One that the server has is not this device's to drop.
+            // Drop the duplicate only if it has not been uploaded.
             if let Some(found) = found
                 && self.outbox().has(Change::Game(found.id)).await?
             {
@@ -136,7 +139,8 @@ impl<T: Transaction> Archive<T> {
         buckets.save(&self.transaction)
     }
 
-    /// Deletes games that the server knows to be deleted.
+    /// Removes games, writes their tombstones and clears their outbox entries. Does not queue the
+    /// deletions for upload.
     pub async fn strike_out(&mut self, ids: &[GameId]) -> Result {
         let mut buckets = Shelves::of(&self.transaction, ids).await?;
         let keys: Vec<_> = ids.iter().map(GameId::to_string).collect();
@@ -153,12 +157,13 @@ impl<T: Transaction> Archive<T> {
         buckets.save(&self.transaction)
     }
 
+    /// Deletes a game and queues the deletion for upload.
     pub async fn delete(&mut self, id: GameId) -> Result {
         self.strike_out(&[id]).await?;
         self.outbox().add(Change::Deletion(id))
     }
 
-    /// The first games of the outbox. One that cannot be read leaves it, having nothing to send.
+    /// Returns up to `limit` queued games. Unreadable games are removed from the outbox.
     pub async fn games_to_send(&self, limit: u32) -> Result<Vec<Record>> {
         loop {
             let ids = self.outbox().ids(Kind::Game, Some(limit)).await?;
@@ -175,7 +180,7 @@ impl<T: Transaction> Archive<T> {
         }
     }
 
-    /// Adds and queues those of these games whose ids are free.
+    /// Stores and queues each game whose id is neither in use nor deleted.
     pub async fn add_own(&mut self, records: &[Record]) -> Result {
         let mut buckets = self.shelves_of(records).await?;
         for (record, tombstone) in records.iter().zip(self.deleted(records).await?) {
@@ -199,7 +204,7 @@ impl<T: Transaction> Archive<T> {
         Shelves::of(&self.transaction, &ids).await
     }
 
-    /// For each of these games, what [`Table::Deleted`] has under its id.
+    /// Returns the [`LocalTable::Deleted`] value for each record's id.
     async fn deleted(&self, records: &[Record]) -> Result<Vec<Option<String>>> {
         let keys: Vec<_> = records.iter().map(|record| record.id.to_string()).collect();
         self.transaction.get_each(Table::Deleted, &keys).await

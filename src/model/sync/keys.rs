@@ -1,4 +1,5 @@
-//! What a device does when the server gives it back a key that it had lost, or says that a key has been replaced.
+//! Local database operations for when the server recovers a lost key, or reports that a key has
+//! been replaced.
 
 use std::mem;
 
@@ -10,7 +11,7 @@ use super::{
 use crate::model::protocol::{PlayerKey, Recovered};
 
 impl<T: Transaction> Archive<T> {
-    /// Takes in what the recovery cookie stood for.
+    /// Applies the key and the sharing mode that were recovered from the cookies.
     pub async fn recover(&mut self, recovered: Option<Recovered>) -> Result {
         let account = &mut self.account;
         account.cookie = Cookie::Holds(recovered);
@@ -18,20 +19,20 @@ impl<T: Transaction> Archive<T> {
         let was_damaged = mem::take(&mut account.is_sharing_unknown);
         let Some(Recovered { player, browser_only }) = recovered else { return Ok(()) };
 
-        // A choice that the player has made since stands.
+        // Don't override a choice that the player has made since the account was lost.
         if was_damaged || account.sharing == Sharing::On && account.link != Link::Pending {
             account.sharing = if browser_only { Sharing::BrowserOnly } else { Sharing::On };
         }
         let Some(player) = player else { return Ok(()) };
-        // Damage is the only way to have lost a copy before the cookie is read.
+        // Before the cookie is read, only a damaged account can have recorded a lost copy.
         let is_repair = account.lost_copies.pop().is_some();
         account.incident = Some(if is_repair { Incident::Repaired } else { Incident::Recovered });
         account.to_erase.extend(should_erase.then_some(player));
         match account.key {
-            // Other devices may have it too.
+            // Other devices may have the recovered key too.
             None => (account.key, account.link) = (Some(player), Link::Offered),
             Some(key) if key == player => {}
-            // The player has taken a seat or entered a code meanwhile, so the two are merged.
+            // The player has since taken a seat or entered a code, so merge the two keys.
             Some(_) => {
                 account.former_keys.insert(0, player);
                 account.link = Link::Pending;
@@ -41,10 +42,11 @@ impl<T: Transaction> Archive<T> {
         self.start_over(None).await
     }
 
-    /// Another device has replaced this key.
+    /// Handles the server's report that another device has replaced the key `ended`.
     pub async fn lose_key(&mut self, ended: PlayerKey) -> Result {
         let account = &mut self.account;
-        // Whatever was to follow that key has nothing to follow.
+        // Pending replacements that start from the ended key can't succeed, so their new keys are
+        // lost too.
         let mut lost = vec![ended];
         account.to_replace.retain(|&(old, new)| {
             let is_lost = lost.contains(&old);
@@ -63,7 +65,7 @@ impl<T: Transaction> Archive<T> {
             return Ok(());
         }
         if let Some(before) = account.before_link.take() {
-            // The player has entered an old code. The device goes on as if they had not.
+            // The player entered an outdated code. Roll back to the state before the link.
             account.former_keys.retain(|&key| Some(key) != before.key);
             (account.key, account.link, account.code_was_rejected) =
                 (before.key, before.link, true);

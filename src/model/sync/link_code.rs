@@ -1,41 +1,45 @@
-//! What a person carries to another device: their key as a code, or a link with a single-use token.
+//! The two ways to link another device: a code that spells out the player's key, and a URL with a
+//! single-use token.
 
 use crate::{
     engine::random::scramble,
     model::protocol::{PlayerKey, Token, first_word},
 };
 
-/// What comes before the secret in a link. Browsers do not send a fragment to the server.
+/// The text before the secret in a device link. Browsers don't send a URL fragment to the server.
 pub const FRAGMENT: &str = "#link=";
-/// Tells a token from the key that a saved link may hold.
+/// Marks the secret as a token. A saved link without this prefix holds a key.
 const TOKEN_MARK: &str = "once-";
 
-/// What a code or a link holds.
+/// The secret in a link code or a device link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secret {
     Key(PlayerKey),
     Token(Token),
 }
 
-/// The end of a device link.
+/// The URL fragment of a device link.
 pub fn fragment(token: Token) -> String {
     format!("{FRAGMENT}{TOKEN_MARK}{token}")
 }
 
-/// Nine groups of four digits. The last is a check, so that a typo cannot link to an empty history.
+/// Formats a key as nine groups of four hex digits. The last group is a checksum, so that a typo
+/// can't link to an empty history.
 pub fn write(key: PlayerKey) -> String {
     let digits = format!("{key}{}", check(key));
     (0..9).map(|group| &digits[group * 4..][..4]).collect::<Vec<_>>().join("-")
 }
 
+/// The reason that a link code or a device link could not be parsed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {
     IncompleteLink,
     Malformed,
+    /// The checksum does not match.
     Typo,
 }
 
-/// Reads a code in any case and spacing, or a whole link.
+/// Parses a code, ignoring case and separators, or a whole device link.
 pub fn read(text: &str) -> Result<Secret, BadCode> {
     if let Some((_, secret)) = text.split_once(FRAGMENT) {
         let parsed = match secret.strip_prefix(TOKEN_MARK) {

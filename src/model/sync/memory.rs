@@ -1,4 +1,4 @@
-//! Storage in memory, for tests.
+//! An in-memory [`Storage`], for tests.
 
 use std::{
     cell::{Cell, RefCell},
@@ -14,13 +14,16 @@ use super::{
 };
 use crate::model::game_history::Ledger;
 
+/// The values of all tables, by table and key.
 pub type Rows = BTreeMap<(Table, String), String>;
 
+/// An in-memory local database.
 #[derive(Default)]
 pub struct Disk {
     pub rows: RefCell<Rows>,
-    /// No change can be committed.
+    /// While set, any commit that changes data fails.
     pub is_full: Cell<bool>,
+    /// The ledger and the status from the last commit.
     pub announced: RefCell<(Ledger, Status)>,
 }
 
@@ -30,7 +33,7 @@ impl Disk {
     }
 }
 
-/// It never waits, so it is over before any other begins.
+/// A transaction on a copy of the rows. It never suspends, so transactions can't overlap.
 pub struct Draft {
     disk: Rc<Disk>,
     rows: RefCell<Rows>,
@@ -91,7 +94,7 @@ impl Transaction for Draft {
     }
 }
 
-/// The result of a future that has nothing to wait for.
+/// Polls a future once and returns its output. Panics if the future is not ready.
 pub fn now<T>(future: impl Future<Output = T>) -> T {
     match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,

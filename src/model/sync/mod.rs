@@ -1,7 +1,17 @@
-//! A device's history, and keeping it in step with the server's copy.
+//! The games and progress stored on a device, and the protocol that syncs them with the server.
 //!
-//! Nothing here does I/O. A [`Device`] is given a [`Storage`] and a [`Transport`]: in the page they are
-//! IndexedDB and the server functions, and in `simulation` they misbehave on purpose.
+//! This module does no I/O. A [`Device`] is given a [`Storage`] and a [`Transport`]. In the browser
+//! they are IndexedDB and the server functions, and in `simulation` they inject faults.
+//!
+//! Terms used throughout:
+//! - **key**: the random secret that identifies a player. Linked devices share one key.
+//! - **outbox**: the local changes that the server has not acknowledged.
+//! - **feed**: the server's ordered log of a player's added and deleted games.
+//! - **anchor**: the latest feed entry that a device knows of. If the server lacks that entry, it
+//!   has been restored from a backup.
+//! - **epoch**: a generation id for the player's data on the server. It changes after an erasure,
+//!   so a stale device can't upload into the new generation.
+//! - **sync pass**: one run of requests that brings the device and the server up to date.
 
 mod account;
 mod archive;

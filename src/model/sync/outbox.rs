@@ -1,22 +1,25 @@
-//! All that the server has yet to hear of. Only the server's own word takes a change out.
+//! The outbox: the local changes that the server has not acknowledged yet.
 //!
-//! An entry only names what has changed: the thing itself is read from the archive when it is sent.
+//! An entry only identifies what changed. The data itself is read from the local database when it
+//! is uploaded.
 
 use super::storage::{Result, Table, Transaction};
 use crate::model::{protocol::Code, record::GameId};
 
+/// One pending change in the outbox.
 #[derive(Clone, Copy)]
 pub enum Change<'a> {
     Game(GameId),
     Deletion(GameId),
+    /// The player's choice of opponent.
     Opponent,
-    /// A piece of progress, by name.
+    /// A progress entry, by name.
     Effort(&'a str),
-    /// A game that the server would not take. It waits here, and holds up no other.
+    /// A game that the server refused. It is parked here so that it doesn't block other uploads.
     Refused(GameId),
 }
 
-/// The kinds of change that there can be many of.
+/// A kind of [`OutboxEntry`] that can occur many times. Each kind has its own key prefix.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Game,
@@ -49,6 +52,7 @@ impl Change<'_> {
     }
 }
 
+/// The outbox table, accessed through a transaction.
 pub struct Outbox<'a, T>(pub &'a T);
 
 impl<T: Transaction> Outbox<'_, T> {
@@ -72,12 +76,13 @@ impl<T: Transaction> Outbox<'_, T> {
         Ok(self.names(kind, limit).await?.iter().filter_map(|name| name.parse().ok()).collect())
     }
 
+    /// Returns the keys of up to `limit` entries of one kind, without their prefix.
     pub async fn names(&self, kind: Kind, limit: Option<u32>) -> Result<Vec<String>> {
         let keys = self.0.keys(Table::Outbox, kind.prefix(), limit).await?;
         Ok(keys.iter().filter_map(|key| Some(key.strip_prefix(kind.prefix())?.into())).collect())
     }
 
-    /// For a game that the server has, or that is gone.
+    /// Removes a game's queued or refused entry, once the server has the game or it is deleted.
     pub fn forget_game(&self, id: GameId) -> Result {
         self.remove(Change::Game(id))?;
         self.remove(Change::Refused(id))
@@ -94,6 +99,7 @@ impl<T: Transaction> Outbox<'_, T> {
         Ok(code.and_then(|code| serde_json::from_str(&code).ok()))
     }
 
+    /// Queues all refused games for upload again.
     pub async fn retry_refused(&self) -> Result {
         for id in self.ids(Kind::Refused, None).await? {
             self.remove(Change::Refused(id))?;

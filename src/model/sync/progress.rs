@@ -1,7 +1,8 @@
-//! A device's progress in lessons, puzzles and practice.
+//! Local database operations on progress in lessons, puzzles and practice.
 //!
-//! Progress only grows, so it needs no feed. The server marks each state of its copy with a stamp, and the account
-//! notes the last that was compared. Whatever is here and not in that state is in the outbox.
+//! Progress only grows, so it needs no feed. The server gives each version of its copy a stamp, and
+//! the account stores the last stamp that was compared. Every local entry that is missing from that
+//! version is in the outbox.
 
 use std::collections::BTreeSet;
 
@@ -22,14 +23,14 @@ impl<T: Transaction> Archive<T> {
         match self.read(PROGRESS).await? {
             Document::Current(progress) | Document::Older(progress) => Ok(progress),
             Document::Missing => Ok(Efforts::default()),
-            // The page's own documents fill it again.
+            // The page's copy of the progress, in `localStorage`, will refill the document.
             Document::Damaged => {
                 self.write(PROGRESS, &Efforts::default()).map(|()| Efforts::default())
             }
         }
     }
 
-    /// Adds what has been done here, and gives all that there is.
+    /// Merges in entries made on this device and queues the new ones. Returns all progress.
     pub async fn add_progress(&mut self, entries: &[Effort]) -> Result<Efforts> {
         let mut local = self.progress().await?;
         let changed = local.merge(entries);
@@ -40,7 +41,8 @@ impl<T: Transaction> Archive<T> {
         Ok(local)
     }
 
-    /// Takes in the server's progress, and leaves in the outbox whatever that lacks.
+    /// Merges in the server's progress, and leaves only the entries that the server lacks in the
+    /// outbox.
     pub async fn compare_progress(&mut self, update: ProgressUpdate) -> Result {
         let (ProgressEntries::All(received) | ProgressEntries::Changed(received)) = &update.entries;
         let (mut local, mut remote) = (self.progress().await?, Efforts::default());
@@ -66,7 +68,8 @@ impl<T: Transaction> Archive<T> {
             .try_for_each(|name| self.outbox().add(Change::Effort(name)))
     }
 
-    /// The first of the outbox. A name with nothing behind it leaves, having nothing to send.
+    /// Returns up to `limit` queued entries. Queued names with no matching entry are removed from
+    /// the outbox.
     pub async fn progress_to_send(&self, limit: u32) -> Result<Vec<Effort>> {
         let mut waiting = BTreeSet::from_iter(self.outbox().names(Kind::Effort, None).await?);
         if waiting.is_empty() {
@@ -79,7 +82,8 @@ impl<T: Transaction> Archive<T> {
         Ok(entries)
     }
 
-    /// Says whether the server's copy is now known, with no need to read it.
+    /// Applies the receipt for uploaded entries. Returns `true` if the server's progress is known
+    /// without reading it again.
     pub async fn settle_progress(
         &mut self,
         sent: &[Effort],
@@ -88,13 +92,14 @@ impl<T: Transaction> Archive<T> {
         if sent.is_empty() {
             return Ok(true);
         }
-        // Another device has written too. What was sent stays in the outbox until the feed brings it back.
+        // If another device has also written, the sent entries stay in the outbox until a read of
+        // the feed returns them.
         let Some(receipt) = receipt.filter(|receipt| receipt.before == self.account.progress_seen)
         else {
             return Ok(false);
         };
         let local = self.progress().await?;
-        // One that has been bettered meanwhile is still to be sent.
+        // An entry that was superseded during the upload stays in the outbox.
         for entry in sent.iter().filter(|entry| local.all().contains(entry)) {
             self.outbox().remove(Change::Effort(&entry.name()))?;
         }

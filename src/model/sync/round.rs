@@ -1,8 +1,15 @@
-//! One round of syncing, as a state machine: what to ask next, and what to make of the reply.
+//! One sync pass, as a state machine that chooses the next request and applies its reply.
 //!
-//! In order, a round recovers a lost key, replaces and erases what the player has asked to, registers, reads the feed,
-//! merges former keys, sets the recovery cookie, and sends the outbox. All that matters is in the archive, and every
-//! request can be repeated, so a round can be abandoned at any point.
+//! A pass does the following, in order:
+//! 1. Recovers a lost key.
+//! 2. Sends the key replacements and erasures that the player has requested.
+//! 3. Registers the player.
+//! 4. Reads the feed, and merges former keys.
+//! 5. Sets the recovery cookie.
+//! 6. Uploads the outbox.
+//!
+//! All durable state is in the local database and every request is idempotent, so a pass can be
+//! abandoned at any point.
 
 use super::{
     account::{Account, Cookie, Link, Sharing},
@@ -15,7 +22,7 @@ use crate::model::protocol::{
     ApiError, BATCH, Changes, Code, Epoch, FeedQuery, PlayerKey, Receipt, Upload,
 };
 
-/// Why a round did not reach its end.
+/// The reason that a sync pass stopped early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupted {
     Server(Code),
@@ -28,17 +35,20 @@ impl From<StorageError> for Interrupted {
     }
 }
 
+/// The in-memory state of one sync pass.
 pub struct Round {
-    /// The feed has been read to its end, and this round knows of nothing new in it.
+    /// The feed has been read to its end, and this pass knows of no newer entries.
     has_caught_up: bool,
+    /// A former key that the server reported as not merged. It is merged next.
     unmerged: Option<PlayerKey>,
-    /// Halved when the server cannot read an upload, until the game at fault is alone.
+    /// The maximum number of items in an upload. It is halved when the server can't parse an
+    /// upload, until the bad game is isolated.
     batch: u32,
-    /// Whether to set the recovery cookie even if it is right, so that it does not expire.
+    /// Whether to set the recovery cookie even if it is up to date, so that it does not expire.
     renews_cookie: bool,
 }
 
-/// A request, and the revision of the account from which it was made.
+/// A request, with the account revision that it was based on.
 pub struct Asked {
     pub request: Request,
     revision: u32,
@@ -53,7 +63,8 @@ impl Round {
         *self = Self::new(self.renews_cookie);
     }
 
-    /// `None` ends the round. `spare_key` is used if the device needs a key and has none.
+    /// Returns the next request, or `None` when the pass is finished. `spare_key` is used if the
+    /// device needs a key and has none.
     pub async fn next(
         &mut self,
         db: &mut Archive<impl Transaction>,
@@ -117,9 +128,10 @@ impl Round {
         Ok(self.upload(db, epoch).await?.map(|upload| Request::Upload(player, upload)))
     }
 
+    /// Builds the next batch from the outbox. Returns `None` if there is nothing to send.
     async fn upload(&self, db: &Archive<impl Transaction>, epoch: Epoch) -> Result<Option<Upload>> {
         let (account, outbox) = (&db.account, db.outbox());
-        // Deletions go first, because they make room.
+        // Deletions go first, because they free up the player's quota on the server.
         let deleted = outbox.ids(Kind::Deletion, Some(self.batch)).await?;
         let games =
             if deleted.is_empty() { db.games_to_send(self.batch).await? } else { Vec::new() };
@@ -139,6 +151,8 @@ impl Round {
         Ok((!is_empty).then_some(upload))
     }
 
+    /// Applies the reply to a request. If the account has changed since the request was made, the
+    /// pass restarts instead.
     pub async fn hear(
         &mut self,
         db: &mut Archive<impl Transaction>,
@@ -147,7 +161,7 @@ impl Round {
     ) -> std::result::Result<(), Interrupted> {
         let is_outdated = revision != db.revision();
         let account = &mut db.account;
-        // These two replies report what the server did, so they count even if the request is outdated.
+        // These two replies report what the server did, so they apply even to an outdated request.
         match (&request, &reply) {
             (&Request::SetRecovery(sent), Ok(_)) => {
                 // If another tab set a different cookie meanwhile, the browser may hold either one.
@@ -173,7 +187,8 @@ impl Round {
             }
             (Request::Recover, Ok(Reply::Recovered(recovered))) => db.recover(recovered).await?,
             (Request::SetRecovery(_), Ok(_)) => {}
-            // A conflict is a late repeat, after a restored backup has parted the two keys.
+            // A conflict means that this is a late retry, and a restored backup has since separated
+            // the two keys.
             (Request::Replace { .. }, Ok(_) | Err(ApiError { code: Code::Conflict, .. })) => {
                 account.to_replace.remove(0);
             }
@@ -184,7 +199,7 @@ impl Round {
             }
             (Request::Register(_), Ok(Reply::Registered(epoch))) => {
                 (account.epoch, account.has_copy) = (Some(epoch), true);
-                // The server may have made the player anew, without the old cookie's token.
+                // The server may have recreated the player, without the old cookie's token.
                 (account.cookie, account.before_link) = (Cookie::Stale, None);
                 account.lost_copies.retain(|&lost| lost != Some(epoch));
             }
@@ -206,7 +221,7 @@ impl Round {
                     ref games => self.batch = games.len() as u32 / 2,
                 }
             }
-            // A proxy may refuse a body for its size, in words of its own.
+            // A proxy may reject a large body with a response that is not an API error.
             (Request::Upload(_, upload), Err(error))
                 if error.code == Code::Garbled
                     && upload.games.len() + upload.progress.len() > 1 =>
@@ -219,7 +234,7 @@ impl Round {
             }
             (_, Err(error)) if error.code == Code::PlayerDeleted => {
                 (account.sharing, account.has_seat) = (Sharing::Undecided, false);
-                // What is under a key that has not been merged was not erased with the rest.
+                // Data under a former key that is not merged yet was not erased with the rest.
                 account.has_copy &= account.link.is_unsettled() && !account.former_keys.is_empty();
                 db.start_over(None).await?;
             }
@@ -229,13 +244,14 @@ impl Round {
         Ok(())
     }
 
+    /// Applies one page of the server's feed.
     async fn read(&mut self, db: &mut Archive<impl Transaction>, changes: Changes) -> Result {
         db.strike_out(&changes.deleted).await?;
         db.receive(&changes.games).await?;
         if let Some(update) = changes.progress {
             db.compare_progress(update).await?;
         }
-        // A choice that is waiting here outranks the server's.
+        // A local choice of opponent that has not been uploaded wins over the server's.
         match changes.opponent {
             Some(_) if db.outbox().has(Change::Opponent).await? => {}
             Some(remote) => db.account.opponent = Some(remote),
@@ -252,13 +268,13 @@ impl Round {
         let remaining = account.former_keys.iter().enumerate();
         let remaining = remaining.filter(|(index, _)| !changes.ended.contains(index));
         account.former_keys = remaining.map(|(_, &key)| key).collect();
-        // A former key that was never merged with this one has taken its copy with it.
+        // If a former key was replaced before it was merged, its server copy is out of reach.
         if !changes.ended.is_empty() && account.link.is_unsettled() {
             let lost = account.last_epoch.filter(|&last| Some(last) != account.epoch);
             account.lost_copies.extend(lost.map(Some));
         }
         match (unmerged, account.link) {
-            // A merge is costly, so one that was refused is tried again only when the player asks.
+            // A merge is expensive, so a refused merge is retried only when the player asks.
             (Some(_), Link::Refused) => {}
             (Some(former), _) => self.unmerged = Some(former),
             (None, Link::Pending | Link::Refused) if !changes.more => account.link = Link::Made,
@@ -267,6 +283,7 @@ impl Round {
         Ok(())
     }
 
+    /// Updates the outbox and the feed cursor from the server's receipt for an upload.
     async fn settle(
         &mut self,
         db: &mut Archive<impl Transaction>,
@@ -279,7 +296,7 @@ impl Round {
             {
                 None => outbox.forget_game(game.id)?,
                 Some(Code::GameDeleted) => deleted_ids.push(game.id),
-                // Unless the player has deleted it meanwhile.
+                // A game that the player has deleted in the meantime is not marked as refused.
                 Some(code) if outbox.has(Change::Game(game.id)).await? => {
                     outbox.refuse(game.id, code)?;
                 }
@@ -299,7 +316,7 @@ impl Round {
         self.has_caught_up = knows_feed && knows_progress;
         let place = if knows_feed { receipt.after } else { account.place };
         account.advance(place, receipt.anchor);
-        // A step of the feed that another tab asked for before this upload is now out of date.
+        // Any feed page that another tab requested before this upload is now out of date.
         account.outdate_requests();
         Ok(())
     }

@@ -1,17 +1,19 @@
-//! How games share the values of a database.
+//! A bucket: several game records stored as one database value.
 //!
-//! IndexedDB takes far longer over each value than over each byte, so 256 values of forty games are
-//! read three times as fast as 10,000 of one.
+//! IndexedDB's cost per value is far higher than its cost per byte, so 256 values of 40 games each
+//! load three times as fast as 10,000 values of one game.
 
 use crate::model::record::{GameId, Record};
 
-/// The games whose ids have one [key](Self::key), as a line of JSON each. A damaged line is kept as it is.
+/// The games whose ids have the same [key](Self::key), as one line of JSON each. Damaged lines are
+/// preserved.
 #[derive(Default)]
 pub struct Shelf {
     lines: Vec<String>,
 }
 
 impl Shelf {
+    /// The storage key of the bucket that a game belongs in.
     pub fn key(id: GameId) -> String {
         format!("{:02x}", id.digest())
     }
@@ -24,7 +26,7 @@ impl Shelf {
         self.lines.join("\n")
     }
 
-    /// Each game in a shelf's text, and `None` for each damaged line.
+    /// Parses a bucket's text. Yields `None` for each damaged line.
     pub fn records(text: &str) -> impl Iterator<Item = Option<Record>> {
         text.lines().map(parse)
     }
@@ -34,7 +36,7 @@ impl Shelf {
         parse(self.lines.iter().find(|line| line.starts_with(&prefix))?)
     }
 
-    /// In place of any line with its id.
+    /// Inserts a record, replacing any line with the same id.
     pub fn put(&mut self, record: &Record) -> serde_json::Result<()> {
         let line = serde_json::to_string(record)?;
         self.remove(record.id);
@@ -42,7 +44,7 @@ impl Shelf {
         Ok(())
     }
 
-    /// Takes out the first line that cannot be read.
+    /// Removes and returns the first line that can't be parsed.
     pub fn take_damaged(&mut self) -> Option<String> {
         let index = self.lines.iter().position(|line| parse(line).is_none())?;
         Some(self.lines.remove(index))
@@ -54,7 +56,7 @@ impl Shelf {
     }
 }
 
-/// A record is written with its id first, so a line is found without parsing the others.
+/// A record is serialized with its id first, so its line can be found without parsing the others.
 fn start_of_line(id: GameId) -> String {
     format!(r#"{{"id":"{id}""#)
 }

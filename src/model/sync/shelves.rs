@@ -1,4 +1,4 @@
-//! The table of games, read and written a [`Shelf`] at a time.
+//! Reads and writes the games table one [`Bucket`] at a time.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::model::record::{GameId, Record};
 
-/// Hands over every game in no set order, and `None` for each that cannot be read.
+/// Calls `visit` with every game, in no particular order, and with `None` for each damaged record.
 pub async fn for_each(
     transaction: &impl Transaction,
     mut visit: impl FnMut(Option<Record>),
@@ -16,18 +16,18 @@ pub async fn for_each(
     transaction.for_each(Table::Games, &mut |text| Shelf::records(text).for_each(&mut visit)).await
 }
 
-/// The shelves of some games, each read once and, if it has changed, written once.
+/// A write-back cache of buckets. Each bucket is read once, and written once if it has changed.
 pub struct Shelves {
     by_key: BTreeMap<String, Shelf>,
     changed: BTreeSet<String>,
 }
 
 impl Shelves {
-    /// The other methods are only for these ids.
+    /// Loads the buckets for `ids`. The other methods must be called only with these ids.
     pub async fn of(transaction: &impl Transaction, ids: &[GameId]) -> Result<Self> {
         let keys = Vec::from_iter(ids.iter().map(|&id| Shelf::key(id)).collect::<BTreeSet<_>>());
         let mut buckets = Vec::new();
-        // All of a long history's shelves at once would hold the page up.
+        // Loading every bucket of a long history at once would block the page.
         for batch in keys.chunks(32) {
             let texts = transaction.get_each(Table::Games, batch).await?;
             buckets
@@ -40,7 +40,7 @@ impl Shelves {
         self.by_key.get(&Shelf::key(id))?.find(id)
     }
 
-    /// In place of any game with its id.
+    /// Inserts a record, replacing any game with the same id.
     pub fn put(&mut self, record: &Record) -> Result {
         let key = Shelf::key(record.id);
         let bucket = self.by_key.get_mut(&key).ok_or(StorageError::Unavailable)?;
@@ -48,7 +48,7 @@ impl Shelves {
         bucket.put(record).map_err(|_| StorageError::Unavailable)
     }
 
-    /// Takes a line that cannot be read off the shelf where this game belongs.
+    /// Removes and returns a damaged line from the bucket that `id` belongs in.
     pub fn take_damaged(&mut self, id: GameId) -> Option<String> {
         let key = Shelf::key(id);
         let line = self.by_key.get_mut(&key)?.take_damaged()?;

@@ -1,21 +1,21 @@
-//! How syncing stands. All that the page says of it is derived from this.
+//! A summary of a device's sync state. The page derives its sync messages from this summary.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Erasure, Incident, Link, Sharing};
 use crate::{engine::Seat, formats::versioned::Versioned};
 
-/// Made afresh from the archive at every commit.
+/// A snapshot of the account and the outbox, computed at every commit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Status {
     pub sharing: Sharing,
     pub link: Link,
-    /// The server knows of this player, so this device would hear of an erasure.
+    /// The server knows this player, so this device would detect an erasure.
     pub is_registered: bool,
     pub is_erasing: bool,
     #[serde(default)]
     pub erasure: Erasure,
-    /// A copy that this device once had may still be on the server, out of its reach.
+    /// The server may still have a copy under a key that this device has lost.
     #[serde(default)]
     pub has_lost_copy: bool,
     #[serde(default)]
@@ -33,7 +33,7 @@ pub struct Status {
     pub has_played: bool,
     pub waiting_games: u32,
     pub waiting_deletions: u32,
-    /// Games that the server would not take.
+    /// The number of games that the server refused.
     pub refused: u32,
     #[serde(default)]
     pub waiting_progress: u32,
@@ -46,17 +46,17 @@ impl Versioned for Status {
     const VERSION: u32 = 1;
 }
 
-/// Where the player's games are.
+/// Where the player's games are stored, and what is still to be synced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whereabouts {
     OnlyHere,
-    /// Nothing is sent from here, but another device may send under this one's key.
+    /// This device uploads nothing, but another device may upload with the same key.
     HereButLinked,
-    /// Nothing more is sent, but what was sent earlier has not been deleted.
+    /// Uploads are off, but earlier uploads have not been erased.
     HereWithOldCopy,
-    /// Nothing is sent, and a copy from earlier may be on the server, out of this device's reach.
+    /// Uploads are off, and the server may have an earlier copy that this device can't reach.
     HereWithLostCopy,
-    /// The copy that it had is under a key that it does not have.
+    /// Another device has replaced the key, so this device can't reach the server's copy.
     CutOff,
     BeingErased,
     NoGamesYet,
@@ -66,13 +66,13 @@ pub enum Whereabouts {
     /// This many deletions have not been sent.
     DeletionsWaiting(u32),
     ProgressWaiting,
-    /// There is more progress than the server keeps.
+    /// There is more progress than the server will store.
     ProgressRefused,
     Copied,
 }
 
 impl Status {
-    /// `unfiled` counts the finished games that have not reached the archive.
+    /// `unsaved` is the number of finished games that are not in the local database yet.
     pub fn whereabouts(self, unsaved: u32) -> Whereabouts {
         let games = self.waiting_games + self.refused + unsaved;
         match self.sharing {
@@ -100,12 +100,12 @@ impl Status {
         }
     }
 
-    /// Whether the player's key may fetch games from the server.
+    /// Whether the server may hold games under the player's key.
     pub fn may_have_copy(self) -> bool {
         self.has_copy || self.may_be_linked()
     }
 
-    /// Whether another device may have this one's key.
+    /// Whether another device may have this device's key.
     pub fn may_be_linked(self) -> bool {
         !matches!(self.link, Link::Alone | Link::Ended)
     }
@@ -114,7 +114,7 @@ impl Status {
         self.may_be_linked() && !(self.link == Link::Pending && self.has_copy)
     }
 
-    /// Whether another device may change the server's copy, so that it is worth asking now and then.
+    /// Whether another device may change the server's copy, which makes polling worthwhile.
     pub fn expects_news(self) -> bool {
         self.sharing == Sharing::On && self.may_be_linked()
     }

@@ -1,18 +1,21 @@
-//! What syncing needs of a device's storage: tables of text by text key, and transactions over all of them.
+//! The storage interface that syncing uses: tables of string keys and values, with transactions
+//! that span all tables.
 
 use super::Status;
 use crate::model::game_history::Ledger;
 
+/// A table in the local database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
-    /// The records, on shelves.
+    /// Game records, grouped into buckets.
     Games,
-    /// The ids of deleted games, so that they do not come back, each with the game's finishing time if known.
+    /// Tombstones, which stop deleted games from coming back. The key is the game's id, and the
+    /// value is its finishing time if known.
     Deleted,
     Outbox,
-    /// Single documents, by name.
+    /// Versioned JSON documents, by name.
     Documents,
-    /// Version 1's outbox. The upgrade empties these three.
+    /// This table and the next two were version 1's outbox. The upgrade empties them.
     Uploads,
     Deletions,
     Refused,
@@ -42,6 +45,7 @@ impl Table {
     }
 }
 
+/// A failure of the local database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
     Full,
@@ -50,33 +54,36 @@ pub enum StorageError {
 
 pub type Result<T = ()> = std::result::Result<T, StorageError>;
 
+/// Whether a transaction may write.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Read,
     Write,
 }
 
+/// The backend of the local database.
 pub trait Storage {
     type Transaction: Transaction;
 
-    /// Transactions that write run one at a time, whichever tabs they are in.
+    /// Starts a transaction. Write transactions run one at a time, across all tabs.
     async fn begin(&self, access: Access) -> Result<Self::Transaction>;
 
-    /// Hears how things stand after each commit.
+    /// Called after each commit with the new ledger and status.
     fn announce(&self, ledger: Ledger, status: Status);
 }
 
-/// Dropped without [`commit`](Self::commit), it changes nothing.
+/// A transaction over all tables. Dropping it without [`commit`](Self::commit) rolls it back.
 ///
-/// IndexedDB ends a transaction as soon as it has no request open, so while one is held, await nothing else.
+/// IndexedDB ends a transaction as soon as it has no pending request, so don't await anything else
+/// while holding a transaction.
 pub trait Transaction {
-    /// The value under each key, in the keys' order.
+    /// Returns the value for each key, in the same order as `keys`.
     async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>>;
 
-    /// Hands over every value, in no set order.
+    /// Calls `visit` with every value, in no particular order.
     async fn for_each(&self, table: Table, visit: &mut dyn FnMut(&str)) -> Result;
 
-    /// The first keys that begin so, in order. `most` is not 0.
+    /// Returns up to `limit` keys that start with `prefix`, in order. `limit` must not be 0.
     async fn keys(&self, table: Table, prefix: &str, limit: Option<u32>) -> Result<Vec<String>>;
 
     async fn count(&self, table: Table, prefix: &str) -> Result<u32>;
@@ -87,7 +94,7 @@ pub trait Transaction {
 
     async fn commit(self) -> Result;
 
-    /// Lets the page get on with other things, without ending the transaction.
+    /// Yields to the event loop without ending the transaction.
     async fn pause(&self) -> Result {
         self.get(Table::Documents, "").await.map(drop)
     }

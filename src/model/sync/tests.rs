@@ -1,4 +1,5 @@
-//! What the simulation does not reach: single devices, refusals, and the upgrade.
+//! Tests for cases that the simulation doesn't cover: single devices, refusals, damaged data and
+//! the upgrade.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -16,14 +17,15 @@ use crate::{
     },
 };
 
-/// A server with an empty feed, which cannot read one game. It notes what it is asked.
+/// A mock server whose behaviour is set by its fields. It records every request.
 #[derive(Default)]
 struct Scripted {
+    /// Any upload that contains this game fails as a bad request.
     unreadable: Option<Record>,
     refuses_merges: bool,
     cookie: Option<Recovered>,
     ended_key: Option<PlayerKey>,
-    /// What a read from the start of the feed brings.
+    /// The games that every read of the feed returns.
     stored: Vec<Record>,
     asked: RefCell<Vec<Request>>,
 }
@@ -76,7 +78,7 @@ fn records(device: &TestDevice) -> Vec<Record> {
     now(device.contents()).unwrap().records
 }
 
-/// As release 1 left it.
+/// A device with the local database that release 1 wrote.
 fn released_device() -> TestDevice {
     let fixture: Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/archive-v1.json")).unwrap();

@@ -1,32 +1,36 @@
-//! What syncing needs of the network. A request may be lost, repeated, or arrive long after it was given up.
+//! The network interface that syncing uses. A request may be lost, be duplicated, or arrive long
+//! after it timed out.
 
 use crate::model::protocol::{
     ApiError, Changes, Epoch, FeedQuery, PlayerKey, Receipt, Recovered, Upload,
 };
 
+/// A call that syncing makes to the server.
 #[derive(Clone, Debug)]
 pub enum Request {
     Register(PlayerKey),
     Read(PlayerKey, FeedQuery),
     Upload(PlayerKey, Upload),
+    /// Moves the data of the `former` key into `player`'s.
     Merge {
         player: PlayerKey,
         former: PlayerKey,
         epoch: Epoch,
     },
+    /// Makes `new` the player's only key.
     Replace {
         player: PlayerKey,
         new: PlayerKey,
     },
     Erase(PlayerKey),
-    /// Trades the recovery cookie for what it stands for.
+    /// Exchanges the recovery cookies for the key and the browser-only setting.
     Recover,
     /// Sets the recovery cookie, or revokes it.
     SetRecovery(Option<Recovered>),
 }
 
 impl Request {
-    /// The key under which it is made.
+    /// The player key that the request is made with.
     pub fn key(&self) -> Option<PlayerKey> {
         match *self {
             Self::Register(key) | Self::Read(key, _) | Self::Upload(key, _) | Self::Erase(key) => {
@@ -39,6 +43,7 @@ impl Request {
     }
 }
 
+/// The server's successful response to a [`Request`].
 #[derive(Debug)]
 pub enum Reply {
     Registered(Epoch),
@@ -50,10 +55,11 @@ pub enum Reply {
     Done,
 }
 
+/// A connection to the server, and a source of new keys.
 pub trait Transport {
-    /// Gives up in time.
+    /// Sends a request. Implementations must time out rather than hang.
     async fn send(&self, request: Request) -> Result<Reply, ApiError>;
 
-    /// A key that nobody can guess. `None` if there is no secure source of chance.
+    /// Generates an unguessable key. Returns `None` if no secure random source is available.
     fn draw_key(&self) -> Option<PlayerKey>;
 }

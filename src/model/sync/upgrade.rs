@@ -1,4 +1,5 @@
-//! From version 1 of the archive. It is part of the first transaction that writes, so it happens whole or not at all.
+//! Migrates the local database from version 1. The migration is part of the first write
+//! transaction, so it is atomic.
 
 use super::{
     account::{Account, Link, Sharing},
@@ -7,7 +8,8 @@ use super::{
 };
 
 pub async fn from_version_1(transaction: &impl Transaction, account: &mut Account) -> Result {
-    // A refusal was kept in the server's words. Sent again, the game comes back with a code, or is taken.
+    // Version 1 stored a refusal as message text. Queue those games again, so that the server
+    // either accepts them or returns an error code.
     for table in [Table::Uploads, Table::Refused, Table::Deletions] {
         let entry = if table == Table::Deletions { Change::Deletion } else { Change::Game };
         for key in transaction.keys(table, "", None).await? {
@@ -17,10 +19,11 @@ pub async fn from_version_1(transaction: &impl Transaction, account: &mut Accoun
             transaction.delete(table, &key)?;
         }
     }
-    // The feed left out what version 1 could not read, and version 1 dropped the fields that it did not know.
+    // Read the feed from the start: it omitted games that version 1 couldn't read, and version 1
+    // dropped unknown fields.
     account.place = 0;
     account.has_copy = account.epoch.is_some() || !account.former_keys.is_empty();
-    // Whether its code was ever shown is not known.
+    // Version 1 didn't record whether the device's code was shown, so assume that it was.
     account.link = match account.key {
         None => Link::Alone,
         Some(_) if account.former_keys.is_empty() || account.sharing != Sharing::On => {

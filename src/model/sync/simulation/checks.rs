@@ -1,4 +1,5 @@
-//! The promises. That nothing is uploaded against a player's choice is checked as each request moves.
+//! The invariants that the simulation checks. One more is checked in `world.rs` as each request is
+//! sent and delivered: nothing is uploaded without the player's consent.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,7 @@ use crate::{
 };
 
 impl World {
-    /// What holds at every moment.
+    /// Checks the invariants that must hold after every step.
     pub fn check_each_device(&mut self) {
         for index in 0..self.phones.len() {
             let (records, key) = (self.records(index), self.key(index));
@@ -26,7 +27,7 @@ impl World {
 
             self.check_erasure_report(index);
             let device = &mut self.phones[index];
-            // An erasure may fail under a code that has ended, if the player is told.
+            // An erasure may fail because its key was replaced, as long as the player is told.
             if device.disk.status().erasure == Erasure::Refused {
                 assert!(self.allows_parting, "{index} is told of a refusal that never was");
                 self.condemned.retain(|&(_, asker)| asker != index);
@@ -44,7 +45,7 @@ impl World {
         }
     }
 
-    /// What holds once the network is quiet.
+    /// Checks that the devices and the server agree, once syncing has finished.
     pub fn check_agreement(&self) {
         for &(key, epoch) in &self.ended {
             assert_ne!(self.server.epoch(key), Some(epoch), "a code that was ended works");
@@ -89,8 +90,8 @@ impl World {
         }
     }
 
-    /// Clears each browser's storage in turn. Its games and progress come back if they were shared, and it gets no
-    /// key that it had given up.
+    /// Clears each device's storage in turn. Checks that shared games and progress are recovered,
+    /// and that no device recovers a key that it had given up.
     pub fn check_recovery(&mut self) {
         for index in 0..self.phones.len() {
             let (key, was_sharing) =
@@ -112,7 +113,8 @@ impl World {
         }
     }
 
-    /// When a device first says "deleted", the server has confirmed it, and holds nothing that the device had sent.
+    /// Checks that when a device first reports an erasure as done, the server has confirmed it and
+    /// holds nothing that the device uploaded.
     fn check_erasure_report(&mut self, index: usize) {
         let device = &mut self.phones[index];
         let erasure = device.disk.status().erasure;
@@ -122,7 +124,7 @@ impl World {
         };
         let is_claimed = matches!(erasure, Erasure::Deleted | Erasure::PartlyDeleted);
         assert!(device.has_erased || !is_claimed, "{index} is told of an erasure that never was");
-        // A backup brings back what was erased.
+        // Restoring a backup brings erased data back.
         if erasure == Erasure::Deleted && !self.allows_restoring {
             let left = uploaded_to.iter().find(|&&epoch| self.server.holds(epoch));
             assert_eq!(left, None, "{index} is told that all is deleted");
@@ -132,7 +134,8 @@ impl World {
     fn check_none_is_doubled(&self, records: &[Record]) {
         let mut seen = BTreeSet::new();
         for tag in records.iter().map(|record| record.finished_at) {
-            // Which of two games keeps a shared id is the server's word. If it forgets, one may be kept under both.
+            // The server decides which of two games keeps a shared id. If it loses that decision, a
+            // game may end up under both ids.
             let can_forget = self.can_lose_players() || self.allows_parting;
             let is_excused = can_forget && self.clashing.contains(&tag);
             assert!(seen.insert(tag) || is_excused, "the game of {tag} is there twice");

@@ -1,7 +1,8 @@
-//! Devices and their tabs against the real store, over a network that loses, repeats and reorders.
+//! A deterministic simulation of syncing. Devices and their tabs run against the real server
+//! database, over a network that loses, duplicates and reorders requests.
 //!
-//! One seed fixes a whole run. `FOURFALL_SEEDS=FIRST..END` chooses the runs, and with `--nocapture` a run
-//! on its own prints its steps.
+//! A seed determines a whole run. `FOURFALL_SEEDS=FIRST..END` selects the seeds. With a single seed
+//! and `--nocapture`, the run prints its steps.
 
 mod checks;
 mod network;
@@ -14,7 +15,7 @@ use std::{ops::Range, panic::catch_unwind};
 use world::World;
 
 const QUICK_BATCH: Range<u64> = 0..150;
-/// Runs from longer batches that have found a bug.
+/// Seeds outside the default range that have found a bug.
 const REGRESSIONS: [u64; 1] = [1332];
 const STEPS: usize = 400;
 

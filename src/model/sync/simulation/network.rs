@@ -1,4 +1,4 @@
-//! A tab's end of the network: what it sends waits until the simulation delivers it, or does not.
+//! The simulated [`Transport`]. A request waits until the simulation delivers or drops it.
 
 use std::{
     cell::{Cell, RefCell},
@@ -15,9 +15,10 @@ use crate::{
     },
 };
 
-/// Where a tab waits for its reply.
+/// The slot in which a tab receives the reply to one request.
 pub type Mailbox = Rc<RefCell<Option<Result<Reply, ApiError>>>>;
 
+/// A transport that queues requests for the simulation, and generates deterministic keys.
 #[derive(Clone, Default)]
 pub struct Network {
     pub sent: Rc<RefCell<Vec<(Request, Mailbox)>>>,

@@ -1,4 +1,4 @@
-//! What players do.
+//! The random actions of simulated players.
 
 use super::world::World;
 use crate::{
@@ -65,7 +65,7 @@ impl World {
         let games = self.phones[index].unfiled.clone();
         if now(self.device(index).file(&games)).is_ok() {
             self.phones[index].has_held.extend(games.iter().map(|game| game.finished_at));
-            // The tab may close before it has noted that they are filed.
+            // The tab may close before it records that the games are saved.
             if self.draws.below(5) > 0 {
                 self.phones[index].unfiled.clear();
             }
@@ -73,7 +73,7 @@ impl World {
     }
 
     fn delete_a_game(&mut self, index: usize) {
-        // A deletion names only an id, so it cannot tell two games with one id apart.
+        // A deletion carries only an id, so it can't distinguish two games that share an id.
         let games = self.records(index).into_iter();
         let games = games.filter(|game| !self.clashing.contains(&game.finished_at));
         if let Some(game) = self.draws.pick(games)
@@ -84,7 +84,7 @@ impl World {
         }
     }
 
-    /// Some of another device's games, as an export of format 1 has them.
+    /// Imports some of another device's games, with only the fields of export format 1.
     fn import_from(&mut self, index: usize, peer: usize) {
         let mut games = self.records(peer);
         games.retain(|game| !self.deleted.contains(&game.finished_at) && self.draws.below(2) == 0);
@@ -95,7 +95,7 @@ impl World {
         let _ = now(self.device(index).import(&games, &|_| ()));
     }
 
-    /// A new game under the id of one of another device's.
+    /// Imports a new game that has the same id as a game on another device.
     fn import_a_clash(&mut self, index: usize, peer: usize) {
         let games = self.records(peer).into_iter();
         let is_untouched = |game: &Record| {
@@ -131,7 +131,8 @@ impl World {
     fn unlink(&mut self, index: usize) {
         if now(self.device(index).unlink()) == Ok(true) {
             self.say(format_args!("{index}: unlinks"));
-            // What it sends from now on is a new player's, whatever becomes of the copy that it has left.
+            // Later uploads belong to a new player, whatever happens to the copy that was left
+            // behind.
             self.phones[index].consents += 1;
         }
     }
@@ -156,7 +157,7 @@ impl World {
         if now(self.device(index).erase_copy()).is_ok() {
             self.say(format_args!("{index}: erases"));
             let device = &mut self.phones[index];
-            // The answer to an earlier request may still be on its way.
+            // The reply to an earlier erasure may still be in flight.
             device.has_erased &=
                 device.awaited_erasure.is_some() || device.tabs.iter().any(Option::is_some);
             device.awaited_erasure = Some(device.uploaded_to.clone());
@@ -166,7 +167,7 @@ impl World {
         }
     }
 
-    /// "Upload them again?"
+    /// Answers the "Upload them again?" prompt, if the device is showing it.
     pub fn answer_the_question(&mut self, index: usize) {
         if self.phones[index].disk.status().sharing == Sharing::Undecided {
             let is_key_ended = self.phones[index].disk.status().link == Link::Ended;

@@ -1,4 +1,4 @@
-//! The real store, on a file that can be backed up and restored.
+//! The simulated server: the real `Db`, on a SQLite file that can be backed up and restored.
 
 use std::{fs, path::PathBuf};
 
@@ -18,13 +18,14 @@ use crate::{
 
 const MAX_GAMES: u32 = 1000;
 
-/// What a browser holds.
+/// A browser's two recovery cookies.
 #[derive(Clone, Copy, Default)]
 pub struct Cookies {
     token: Option<Token>,
     browser_only: bool,
 }
 
+/// A server that handles sync requests synchronously, without HTTP.
 pub struct Server {
     store: Store,
     runtime: Runtime,
@@ -33,7 +34,7 @@ pub struct Server {
 
 impl Server {
     pub fn new() -> Self {
-        // In memory where that is possible, because each commit waits for the disk.
+        // Prefer a RAM disk, because each commit waits for the disk.
         let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let store = Store::new(DatabaseUrl::Sqlite(folder.path().join("games.db")), MAX_GAMES);
@@ -41,7 +42,7 @@ impl Server {
         Self { store, runtime, folder }
     }
 
-    /// `cookie` is what came with the request, and becomes what the reply sets.
+    /// Handles one request. `cookies` holds the request's cookies, and is updated with the reply's.
     pub fn answer(&self, request: Request, cookies: &mut Cookies) -> Result<Reply, ApiError> {
         let db = &self.store;
         let reply = async {
@@ -80,7 +81,7 @@ impl Server {
         self.runtime.block_on(reply).map_err(|error: ApiError| as_json(&error))
     }
 
-    /// All that it holds under a key.
+    /// Everything that the server stores under a key.
     pub fn copy(&self, key: PlayerKey) -> Changes {
         let query = FeedQuery { progress: Some(0), ..FeedQuery::default() };
         self.runtime.block_on(self.store.changes(key, query)).unwrap()
@@ -94,7 +95,7 @@ impl Server {
         }
     }
 
-    /// Whether it holds this data, under whatever key.
+    /// Whether the server has this generation of a player's data, under any key.
     pub fn holds(&self, epoch: Epoch) -> bool {
         self.runtime.block_on(self.store.has_player(epoch))
     }
@@ -103,7 +104,7 @@ impl Server {
         self.copy_while_stopped("games.db", "backup.db");
     }
 
-    /// False if there is no backup yet.
+    /// Restores the last backup. Returns `false` if there is none.
     pub fn restore(&mut self) -> bool {
         self.file("backup.db").exists() && {
             self.copy_while_stopped("backup.db", "games.db");
@@ -132,7 +133,7 @@ impl Drop for Server {
     }
 }
 
-/// As it would come out of the wire.
+/// Serializes and parses a value, as sending it over the network would.
 fn as_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }

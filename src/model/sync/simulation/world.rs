@@ -1,4 +1,4 @@
-//! The devices, the network and the server, and the steps that are not a player's.
+//! The simulation's state (devices, network and server), and the steps other than player actions.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -27,37 +27,43 @@ use crate::{
 
 type RunningRound = Pin<Box<dyn Future<Output = Result<(), Interrupted>>>>;
 
-/// Each game ends at a moment of its own, which names it whatever becomes of its id.
+/// A game's identity in the simulation. Every game has a unique finishing time, which stays the
+/// same when its id changes.
 pub type Name = Timestamp;
 
-/// A device, and the how-manieth time that its player has said that it may upload.
+/// One grant of permission to upload: a device's index, and its consent count at the time.
 pub type Consent = (usize, u32);
 
-/// A device, and what an onlooker knows of it.
+/// A simulated device, with the bookkeeping that the checks need.
 #[derive(Default)]
 pub struct Phone {
     pub disk: Rc<Disk>,
-    /// The sync round that each tab is running. Tabs take no lock, as on plain HTTP.
+    /// The sync pass that each tab is running. Tabs take no lock, as on plain HTTP.
     pub tabs: [Option<RunningRound>; 2],
-    /// Finished games that have not been filed, or not been noted as filed.
+    /// Finished games that are not saved yet, or whose tab closed before recording the save.
     pub unfiled: Vec<Record>,
+    /// The player has turned uploads off.
     pub wants_privacy: bool,
     pub consents: u32,
-    /// Every key that it has had.
+    /// Every key that the device has had.
     pub keys: Vec<PlayerKey>,
+    /// Every game that the device has ever had.
     pub has_held: BTreeSet<Name>,
+    /// The games that the device once had and no longer has.
     pub has_dropped: BTreeSet<Name>,
     pub has_done: Efforts,
-    /// Its cookies, which outlast its disk.
+    /// The browser's cookies, which survive when its storage is cleared.
     pub cookie: Cookies,
-    /// The data to which the server has added its uploads.
+    /// The epochs in which the server has stored this device's uploads.
     pub uploaded_to: BTreeSet<Epoch>,
-    /// What that was when its player asked for an erasure, until they are told what came of it.
+    /// The value of `uploaded_to` when the player asked for an erasure. It is cleared when the
+    /// outcome is reported.
     pub awaited_erasure: Option<BTreeSet<Epoch>>,
-    /// Whether the server has erased anything for it since then.
+    /// Whether the server has erased anything for this device since that request.
     pub has_erased: bool,
 }
 
+/// A request in flight.
 #[derive(Clone)]
 struct Packet {
     consent: Consent,
@@ -66,6 +72,7 @@ struct Packet {
     mailbox: Mailbox,
 }
 
+/// The whole state of one simulation run.
 pub struct World {
     pub draws: Draws,
     pub study_draws: Draws,
@@ -75,12 +82,13 @@ pub struct World {
     network: Network,
     in_flight: Vec<Packet>,
     is_verbose: bool,
-    /// Half the runs leave out each of these, so that what only that excuses is checked.
+    /// Each `allows_` flag is off in half of the runs, so that the checks that it relaxes also run
+    /// in their strict form.
     pub allows_erasing: bool,
     pub allows_restoring: bool,
-    /// Whether players get new codes and unlink devices.
+    /// Whether players replace their keys and unlink devices.
     pub allows_parting: bool,
-    /// Keys that the server has said it has replaced, and the data that they named.
+    /// Keys whose replacement the server has confirmed, each with the epoch of its data.
     pub ended: Vec<(PlayerKey, Epoch)>,
 
     pub games_played: u32,
@@ -88,11 +96,11 @@ pub struct World {
     pub deleted: BTreeSet<Name>,
     /// Games that have shared an id with another.
     pub clashing: BTreeSet<Name>,
-    /// The key under which each consent was first acted on.
+    /// The key with which each consent was first used.
     used: BTreeMap<Consent, PlayerKey>,
     /// Consents whose data has since been erased.
     spent: BTreeSet<Consent>,
-    /// Lives of data that a player has asked to end, and on which device.
+    /// The epochs that players have asked to erase, each with the index of the requesting device.
     pub condemned: BTreeSet<(Epoch, usize)>,
 }
 
@@ -145,7 +153,8 @@ impl World {
         self.account(index).key
     }
 
-    /// The keys that are one player's. Unless devices part, those are all that this one has had.
+    /// The keys that should belong to one player. Without unlinking, that is every key that the
+    /// device has had.
     pub fn keys(&self, index: usize) -> Vec<PlayerKey> {
         if !self.allows_parting {
             return self.phones[index].keys.clone();
@@ -160,6 +169,7 @@ impl World {
         account.map(|json| versioned::read(json).unwrap()).unwrap_or_default()
     }
 
+    /// Whether the server can forget a player in this run.
     pub fn can_lose_players(&self) -> bool {
         self.allows_erasing || self.allows_restoring
     }
@@ -185,7 +195,7 @@ impl World {
             }
             99 if self.allows_restoring && self.server.restore() => {
                 self.say(format_args!("restore"));
-                // A backup brings back what was erased, and the docs say so.
+                // Restoring a backup brings erased data back, as documented.
                 self.condemned.clear();
                 self.spent.clear();
                 self.used.clear();
@@ -195,7 +205,7 @@ impl World {
         }
     }
 
-    /// Lets a tab run until it waits for the network. One that is idle begins a round.
+    /// Runs a tab until it waits for the network. An idle tab starts a sync pass.
     fn run_tab(&mut self, index: usize, tab: usize) {
         let (device, renews_cookie) = (self.device(index), tab == 0);
         let pass = self.phones[index].tabs[tab]
@@ -226,6 +236,7 @@ impl World {
         }
     }
 
+    /// Picks a random request in flight, and delivers, drops, delays or duplicates it.
     fn move_a_packet(&mut self) {
         if self.in_flight.is_empty() {
             return;
@@ -233,19 +244,19 @@ impl World {
         let packet = self.in_flight.swap_remove(self.draws.below(self.in_flight.len()));
         let give_up = || packet.mailbox.replace(Some(Err(Code::Unavailable.because("no answer"))));
         match self.draws.below(20) {
-            // It is lost, or the server's disk is full.
+            // The request is lost, or the server's disk is full.
             0 => drop(give_up()),
-            // Its reply is lost.
+            // The reply is lost.
             1 => {
                 self.deliver(&Packet { mailbox: Mailbox::default(), ..packet.clone() });
                 give_up();
             }
-            // It arrives after the tab has given up.
+            // The request arrives after the tab has timed out.
             2 => {
                 give_up();
                 self.in_flight.push(Packet { mailbox: Mailbox::default(), ..packet });
             }
-            // It arrives twice.
+            // The request arrives twice.
             3 => {
                 self.deliver(&packet);
                 self.in_flight.push(Packet { mailbox: Mailbox::default(), ..packet });
@@ -295,7 +306,7 @@ impl World {
         reply_slot.replace(Some(reply));
     }
 
-    /// Mends every fault, and lets the devices sync until nothing changes.
+    /// Stops injecting faults, and syncs the devices until nothing changes.
     pub fn fall_quiet(&mut self) {
         self.say(format_args!("quiet"));
         self.phones.iter().for_each(|device| device.disk.is_full.set(false));
