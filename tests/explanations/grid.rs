@@ -18,8 +18,8 @@ pub fn columns(digits: &Value) -> Vec<usize> {
 }
 
 pub fn places(names: &Value) -> Vec<Place> {
-    let place = |name: &[u8]| (usize::from(name[0] - b'a'), usize::from(name[1] - b'1'));
-    names.as_array().unwrap().iter().map(|name| place(name.as_str().unwrap().as_bytes())).collect()
+    let cell = |name: &[u8]| (usize::from(name[0] - b'a'), usize::from(name[1] - b'1'));
+    names.as_array().unwrap().iter().map(|name| cell(name.as_str().unwrap().as_bytes())).collect()
 }
 
 impl Grid {
@@ -32,7 +32,7 @@ impl Grid {
     }
 
     pub fn empty(&self) -> impl Iterator<Item = Place> {
-        (0..7).flat_map(|x| (0..6).map(move |y| (x, y))).filter(|&place| self.get(place).is_none())
+        (0..7).flat_map(|x| (0..6).map(move |y| (x, y))).filter(|&cell| self.get(cell).is_none())
     }
 
     pub fn landing(&self, x: usize) -> Option<Place> {
@@ -48,9 +48,9 @@ impl Grid {
         self
     }
 
-    pub fn after(self, place: Place) -> Self {
-        assert_eq!(self.landing(place.0), Some(place));
-        Self { discs: self.discs + 1, ..self.with(place, self.to_move()) }
+    pub fn after(self, cell: Place) -> Self {
+        assert_eq!(self.landing(cell.0), Some(cell));
+        Self { discs: self.discs + 1, ..self.with(cell, self.to_move()) }
     }
 
     /// Whether a disc of this side's would make four there.
@@ -70,6 +70,6 @@ impl Grid {
     }
 
     pub fn open_wins(&self, side: u8) -> Vec<Place> {
-        self.playable().filter(|&place| self.wins(place, side)).collect()
+        self.playable().filter(|&cell| self.wins(cell, side)).collect()
     }
 }

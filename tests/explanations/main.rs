@@ -30,9 +30,9 @@ fn ask(args: &[&str], lines: &[String]) -> Vec<Value> {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
     let parse = |line| serde_json::from_str(line).unwrap();
-    let answers: Vec<_> = std::str::from_utf8(&output.stdout).unwrap().lines().map(parse).collect();
-    assert_eq!(answers.len(), lines.len());
-    answers
+    let results: Vec<_> = std::str::from_utf8(&output.stdout).unwrap().lines().map(parse).collect();
+    assert_eq!(results.len(), lines.len());
+    results
 }
 
 /// Whole games among these seats, from two moves that the seed picks. `FOURFALL_GAMES` asks for more.
@@ -66,12 +66,16 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
         .extend(games.iter().zip(2..16).map(|(game, moves)| game.truncated(moves).to_string()));
     positions.retain(|moves| moves.parse::<Game>().unwrap().outcome().is_none());
     let (mut solver, mut seen) = (solver(), BTreeMap::<String, usize>::new());
-    for (position, it) in positions.iter().zip(ask(&["explain"], &positions)) {
-        assert_eq!(it["position"], **position);
-        proofs::check(&it, &mut solver);
-        let twins = it["twins"].get(0).map(|_| "twins");
-        let kinds =
-            [it["idea"].as_str(), it["red"]["by"].as_str(), it["yellow"]["by"].as_str(), twins];
+    for (position, json) in positions.iter().zip(ask(&["explain"], &positions)) {
+        assert_eq!(json["position"], **position);
+        proofs::check(&json, &mut solver);
+        let twins = json["twins"].get(0).map(|_| "twins");
+        let kinds = [
+            json["idea"].as_str(),
+            json["red"]["by"].as_str(),
+            json["yellow"]["by"].as_str(),
+            twins,
+        ];
         kinds.into_iter().flatten().for_each(|kind| *seen.entry(kind.into()).or_default() += 1);
     }
     // Nine ideas, five obstacles, and twins.
@@ -83,7 +87,7 @@ fn the_checks_catch_a_false_explanation() {
     let [threats, plan] = &ask(&["explain"], &["4455".into(), "43637563335".into()])[..] else {
         panic!()
     };
-    let lies = [
+    let corruptions = [
         (threats, "winner", Value::from("yellow")),
         (threats, "run", "726".into()),
         (threats, "cells", vec!["a1", "g1"].into()),
@@ -92,10 +96,13 @@ fn the_checks_catch_a_false_explanation() {
         (plan, "winner_gets", plan["loser_gets"].clone()),
         (plan, "threats", vec!["a6"].into()),
     ];
-    for (truth, field, lie) in lies {
-        proofs::check(truth, &mut solver());
-        let mut it = truth.clone();
-        it[field] = lie;
-        assert!(std::panic::catch_unwind(|| proofs::check(&it, &mut solver())).is_err(), "{it}");
+    for (valid, field, wrong_value) in corruptions {
+        proofs::check(valid, &mut solver());
+        let mut json = valid.clone();
+        json[field] = wrong_value;
+        assert!(
+            std::panic::catch_unwind(|| proofs::check(&json, &mut solver())).is_err(),
+            "{json}"
+        );
     }
 }

@@ -11,21 +11,21 @@ fn moments(review: &Value, side: Color) -> Vec<usize> {
         review.as_array().unwrap().iter().zip(1..).skip(usize::from(side == Color::Yellow));
     numbered
         .step_by(2)
-        .filter(|(it, _)| it["key_moment"] == true)
+        .filter(|(entry, _)| entry["key_moment"] == true)
         .map(|(_, number)| number)
         .collect()
 }
 
 #[test]
-fn a_loser_has_one_to_three_key_moments_and_a_winner_one_at_least_and_each_is_proved() {
+fn each_side_of_a_won_game_has_one_to_three_key_moments_with_valid_explanations() {
     let games = games(&["level-1", "level-2", "level-4", "classic", "hard"], 25);
     let lines: Vec<_> = games.iter().map(ToString::to_string).collect();
     let mut solver = solver();
     for (game, review) in games.iter().zip(ask(&["review", "--json"], &lines)) {
-        let least = usize::from(game.outcome() != Some(Outcome::Draw));
+        let min_count = usize::from(game.outcome() != Some(Outcome::Draw));
         for side in Color::ALL {
             let moments = moments(&review, side);
-            assert!((least..=3).contains(&moments.len()), "{game}");
+            assert!((min_count..=3).contains(&moments.len()), "{game}");
             moments
                 .iter()
                 .for_each(|number| proofs::check(&review[number - 1]["explanation"], &mut solver));

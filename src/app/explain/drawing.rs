@@ -28,22 +28,24 @@ impl Drawing {
     }
 
     /// The line and the picture, on the board that they start from.
-    pub fn of(it: &Explanation) -> Self {
-        Self::at_step(it, 0)
+    pub fn of(explanation: &Explanation) -> Self {
+        Self::at_step(explanation, 0)
     }
 
     /// The same, once this many of their discs have fallen.
-    pub fn at_step(it: &Explanation, step: usize) -> Self {
-        let game = it.played_out().truncated(it.from.moves().len().saturating_add(step));
+    pub fn at_step(explanation: &Explanation, step: usize) -> Self {
+        let game =
+            explanation.played_out().truncated(explanation.from.moves().len().saturating_add(step));
         if game.outcome().is_some() {
             return Self::plain(game);
         }
         let number = |((cell, color), number): ((Cell, Color), usize)| {
             (cell, Mark::ghost(cell, color, &number.to_string()))
         };
-        let marks = numbered(it).into_iter().zip(1..).map(number).chain(picture(it));
+        let marks =
+            numbered(explanation).into_iter().zip(1..).map(number).chain(picture(explanation));
         let marks = marks.filter(|&(cell, _)| game.board().get(cell).is_none());
-        Self { game, marks: marks.map(|(_, mark)| mark).collect(), fours: it.fours() }
+        Self { game, marks: marks.map(|(_, mark)| mark).collect(), fours: explanation.fours() }
     }
 
     pub fn picture(&self) -> Picture {
@@ -61,32 +63,34 @@ impl Drawing {
 }
 
 /// The discs that come before the picture is whole: the line, and a run's threats and blocks.
-pub(super) fn numbered(it: &Explanation) -> Vec<(Cell, Color)> {
-    match &it.proof {
-        _ if it.standing_threats().is_some() => Vec::new(),
+pub(super) fn numbered(explanation: &Explanation) -> Vec<(Cell, Color)> {
+    match &explanation.proof {
+        _ if explanation.standing_threats().is_some() => Vec::new(),
         Proof::Threats(run) => {
-            let discs = run.won.discs().skip(it.from.moves().len());
-            discs.take(it.line().len() + run.forcing().len()).collect()
+            let discs = run.won.discs().skip(explanation.from.moves().len());
+            discs.take(explanation.line().len() + run.forcing().len()).collect()
         }
-        Proof::Zugzwang(_) | Proof::Draw(_) => it.line(),
+        Proof::Zugzwang(_) | Proof::Draw(_) => explanation.line(),
     }
 }
 
-fn picture(it: &Explanation) -> Vec<(Cell, Mark)> {
-    match &it.proof {
-        Proof::Threats(run) => {
-            it.last_threats().into_iter().map(|cell| mark("star", cell, run.winner())).collect()
-        }
+fn picture(explanation: &Explanation) -> Vec<(Cell, Mark)> {
+    match &explanation.proof {
+        Proof::Threats(run) => explanation
+            .last_threats()
+            .into_iter()
+            .map(|cell| mark("star", cell, run.winner()))
+            .collect(),
         Proof::Zugzwang(plan) => shares(plan),
         Proof::Draw(obstacles) => {
-            let of_side = |(obstacle, side): (&Obstacle, Color)| {
+            let side_marks = |(obstacle, side): (&Obstacle, Color)| {
                 let mark = move |&cell: &Cell| match obstacle {
                     Obstacle::ShutOut(_) => mark("share", cell, !side),
                     _ => (cell, Mark::threat(cell, side)),
                 };
                 obstacle.cells().iter().map(mark).collect::<Vec<_>>()
             };
-            obstacles.iter().zip(Color::ALL).flat_map(of_side).collect()
+            obstacles.iter().zip(Color::ALL).flat_map(side_marks).collect()
         }
     }
 }

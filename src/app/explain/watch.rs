@@ -26,14 +26,14 @@ pub fn Watch(
     let steps = Memo::new(move |_| (step.get().min(last), last));
     let is_playing =
         RwSignal::new(step.get_untracked() == 0 && !document::prefers_reduced_motion());
-    let (line, is_a_plan) =
+    let (line_len, is_plan) =
         (explanation.line().len(), matches!(explanation.proof, Proof::Zugzwang(_)));
     Effect::new(move || {
         let (step, _) = steps.get();
         // It lingers on a plan, and then fills the board briskly.
-        let pause = match step.cmp(&line) {
-            std::cmp::Ordering::Equal if is_a_plan => PACE * 2,
-            std::cmp::Ordering::Greater if is_a_plan && step + 2 < last => PACE / 2,
+        let pause = match step.cmp(&line_len) {
+            std::cmp::Ordering::Equal if is_plan => PACE * 2,
+            std::cmp::Ordering::Greater if is_plan && step + 2 < last => PACE / 2,
             _ => PACE,
         };
         if is_playing.get() && step < last {

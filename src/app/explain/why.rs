@@ -19,8 +19,8 @@ const LONGEST_AT_A_GLANCE: usize = 8;
 
 #[component]
 pub fn HintsWhy() -> impl IntoView {
-    let AskedWhy(asked) = expect_context();
-    asked.get_untracked().map(|(game, viewpoint)| view! { <Why game viewpoint /> })
+    let AskedWhy(request) = expect_context();
+    request.get_untracked().map(|(game, viewpoint)| view! { <Why game viewpoint /> })
 }
 
 /// Says what comes of the game's last move.
@@ -31,8 +31,8 @@ pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     let step = RwSignal::new(None);
     let is_watching = Memo::new(move |_| step.get().is_some());
     let drawing = Memo::new(move |_| match &*explanation.read() {
-        Some(it) if is_watching.get() || !is_far_off(it) => {
-            Drawing::at_step(it, step.get().unwrap_or(0))
+        Some(explanation) if is_watching.get() || !is_far_off(explanation) => {
+            Drawing::at_step(explanation, step.get().unwrap_or(0))
         }
         _ => Drawing::plain(game),
     });
@@ -56,20 +56,22 @@ pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
             false => EitherOf3::C(told(&explanation, viewpoint)),
         })
     };
-    let is_a_win = move || explanation.read().as_ref().is_some_and(|it| it.winner().is_some());
+    let is_win = move || {
+        explanation.read().as_ref().is_some_and(|explanation| explanation.winner().is_some())
+    };
     view! {
         <div class="why-sheet lettered">
             <Board picture marks=Signal::derive(move || drawing.read().lettered_marks()) />
             <CellTable picture />
             <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
             <div class="coach-text" aria-live=move || (!is_watching.get()).then_some("polite")>{body}</div>
-            <button class="button" class:unseen=move || !is_a_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
+            <button class="button" class:unseen=move || !is_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
                 {t!(watch_it)}
             </button>
         </div>
     }
 }
 
-fn is_far_off(it: &Explanation) -> bool {
-    it.winner().is_some() && it.line().len() > LONGEST_AT_A_GLANCE
+fn is_far_off(explanation: &Explanation) -> bool {
+    explanation.winner().is_some() && explanation.line().len() > LONGEST_AT_A_GLANCE
 }

@@ -15,8 +15,8 @@ use crate::{
     i18n::{List, Series, Viewpoint, sentences, t},
 };
 
-pub fn title(it: &Explanation) -> &'static str {
-    match Idea::of(it) {
+pub fn title(explanation: &Explanation) -> &'static str {
+    match Idea::of(explanation) {
         Some(Idea::Four(_)) => t!(idea_four),
         Some(Idea::PlayedUnder) => t!(idea_played_under),
         Some(Idea::OpenThree) => t!(idea_open_three),
@@ -31,30 +31,33 @@ pub fn title(it: &Explanation) -> &'static str {
 }
 
 /// What happens, and what to do.
-pub fn text(it: &Explanation, view: Viewpoint) -> String {
-    let line = it.line();
-    let defence = it.assumes_a_defence().then(|| match line.len() {
+pub fn text(explanation: &Explanation, viewpoint: Viewpoint) -> String {
+    let line = explanation.line();
+    let defence = explanation.assumes_a_defence().then(|| match line.len() {
         1 => t!(first_disc_is_one_defence).into(),
         number => t!(discs_are_one_defence, number),
     });
-    let picture = match &it.proof {
-        Proof::Threats(run) => threats(*run, &it.last_threats(), view),
+    let picture = match &explanation.proof {
+        Proof::Threats(run) => threats(*run, &explanation.last_threats(), viewpoint),
         Proof::Zugzwang(plan) => {
             let first_move = line.first().filter(|_| defence.is_none());
-            zugzwang(plan, first_move.map(|&(cell, _)| cell), view)
+            zugzwang(plan, first_move.map(|&(cell, _)| cell), viewpoint)
         }
         Proof::Draw(obstacles) => {
-            let each = obstacles.iter().zip(Color::ALL).map(|(it, side)| obstacle(it, side, view));
-            [t!(nobody_can_force_a_win).into()].into_iter().chain(each).collect()
+            let reasons = obstacles
+                .iter()
+                .zip(Color::ALL)
+                .map(|(cause, side)| obstacle(cause, side, viewpoint));
+            [t!(nobody_can_force_a_win).into()].into_iter().chain(reasons).collect()
         }
     };
     sentences(defence.into_iter().chain(picture))
 }
 
-fn threats(run: Run, last: &[Cell], view: Viewpoint) -> Vec<String> {
-    let player = view.player(run.winner());
-    let &[cell, second_cell] = last else {
-        return last.iter().map(|&cell| t!(can_make_four, player, cell)).collect();
+fn threats(run: Run, final_threats: &[Cell], viewpoint: Viewpoint) -> Vec<String> {
+    let player = viewpoint.player(run.winner());
+    let &[cell, second_cell] = final_threats else {
+        return final_threats.iter().map(|&cell| t!(can_make_four, player, cell)).collect();
     };
     let start = match run.forcing()[..] {
         [] => None,
@@ -73,10 +76,10 @@ fn threats(run: Run, last: &[Cell], view: Viewpoint) -> Vec<String> {
     start.into_iter().chain([end]).collect()
 }
 
-fn zugzwang(plan: &Plan, first_move: Option<Cell>, view: Viewpoint) -> Vec<String> {
-    let (player, foe) = (view.player(plan.winner()), view.player(!plan.winner()));
+fn zugzwang(plan: &Plan, first_move: Option<Cell>, viewpoint: Viewpoint) -> Vec<String> {
+    let (player, opponent) = (viewpoint.player(plan.winner()), viewpoint.player(!plan.winner()));
     // Word joiners keep a pair on one line.
-    let pair = |[one, other]: &[Cell; 2]| format!("{one}\u{2060}–\u{2060}{other}");
+    let pair = |[a, b]: &[Cell; 2]| format!("{a}\u{2060}–\u{2060}{b}");
     let twins = plan.twins.iter().map(pair).collect::<Series>();
     let answers = match (first_move, plan.twins.is_empty()) {
         (None, true) => t!(answer_on_top, player),
@@ -86,45 +89,45 @@ fn zugzwang(plan: &Plan, first_move: Option<Cell>, view: Viewpoint) -> Vec<Strin
     };
     let end = match plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?))) {
         Some((cell, _)) if plan.threats().len() > 1 => {
-            t!(runs_out_under_a_threat, foe, cell, odd = cell.is_on_odd_row())
+            t!(runs_out_under_a_threat, foe = opponent, cell, odd = cell.is_on_odd_row())
         }
         Some((cell, second_cell)) => {
-            t!(runs_out_at, foe, cell, second_cell, odd = cell.is_on_odd_row())
+            t!(runs_out_at, foe = opponent, cell, second_cell, odd = cell.is_on_odd_row())
         }
         None => {
             let four = plan.fours().into_iter().take(1).flat_map(Line::cells);
             t!(filling_makes_four, cells = four.collect::<Series>())
         }
     };
-    let late = plan.late_fours().next().map(|_| t!(other_fours_come_late, foe));
+    let late = plan.late_fours().next().map(|_| t!(other_fours_come_late, foe = opponent));
     [answers, end].into_iter().chain(late).collect()
 }
 
-fn obstacle(obstacle: &Obstacle, side: Color, view: Viewpoint) -> String {
-    let (player, foe) = (view.player(side), view.player(!side));
+fn obstacle(obstacle: &Obstacle, side: Color, viewpoint: Viewpoint) -> String {
+    let (player, opponent) = (viewpoint.player(side), viewpoint.player(!side));
     let places = obstacle.cells().iter().collect::<List>();
     match obstacle {
         Obstacle::NoRoom => t!(no_room_for_four, player),
-        Obstacle::ShutOut(_) => t!(shut_out, player, foe),
-        Obstacle::WrongRows(_) => t!(threats_on_wrong_rows, player, foe, places, side),
+        Obstacle::ShutOut(_) => t!(shut_out, player, foe = opponent),
+        Obstacle::WrongRows(_) => t!(threats_on_wrong_rows, player, foe = opponent, places, side),
         Obstacle::NoThreats => t!(threats_none, player),
         Obstacle::Unproved(_) => t!(threats_can_be_met, player, places),
     }
 }
 
 /// For a screen reader: what is drawn, and the [`text`] does not say.
-pub fn drawn(it: &Explanation, view: Viewpoint) -> String {
+pub fn drawn(explanation: &Explanation, viewpoint: Viewpoint) -> String {
     let disc = |((cell, side), number): ((Cell, Color), usize)| {
-        t!(numbered_disc, number, side = view.color(side), cell)
+        t!(numbered_disc, number, side = viewpoint.color(side), cell)
     };
-    let mut said: Vec<_> = numbered(it).into_iter().zip(1..).map(disc).collect();
+    let mut parts: Vec<_> = numbered(explanation).into_iter().zip(1..).map(disc).collect();
     let gets = |side, cells: Vec<Cell>| {
-        let is_any = !cells.is_empty();
-        is_any.then(|| {
-            t!(side_gets, player = view.player(side), cells = cells.iter().collect::<Series>())
+        let has_cells = !cells.is_empty();
+        has_cells.then(|| {
+            t!(side_gets, player = viewpoint.player(side), cells = cells.iter().collect::<Series>())
         })
     };
-    said.extend(Color::ALL.into_iter().filter_map(|side| match &it.proof {
+    parts.extend(Color::ALL.into_iter().filter_map(|side| match &explanation.proof {
         Proof::Zugzwang(plan) => gets(side, plan.share_of(side)),
         Proof::Draw(obstacles) => match &obstacles[!side as usize] {
             Obstacle::ShutOut(cells) => gets(side, cells.clone()),
@@ -133,36 +136,40 @@ pub fn drawn(it: &Explanation, view: Viewpoint) -> String {
         Proof::Threats(_) => None,
     }));
     let four = |line: Line| t!(a_four_on, cells = line.cells().collect::<Series>());
-    sentences(said.into_iter().chain(it.fours().into_iter().map(four)))
+    sentences(parts.into_iter().chain(explanation.fours().into_iter().map(four)))
 }
 
 /// For a screen reader: the rings of [`Mark::threats`](crate::app::components::Mark::threats).
 pub fn threats_ringed(game: Game) -> String {
-    let of_side = |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
-    sentences(Color::ALL.into_iter().flat_map(of_side))
+    let side_threats =
+        |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
+    sentences(Color::ALL.into_iter().flat_map(side_threats))
 }
 
 /// What the disc that has just fallen does, when an explanation is played through.
-pub fn caption(it: &Explanation, step: usize, view: Viewpoint) -> String {
-    let (game, line) = (it.played_out().truncated(it.from.moves().len() + step), it.line().len());
+pub fn caption(explanation: &Explanation, step: usize, viewpoint: Viewpoint) -> String {
+    let (game, line_len) = (
+        explanation.played_out().truncated(explanation.from.moves().len() + step),
+        explanation.line().len(),
+    );
     let Some((cell, side)) = game.discs().last().filter(|_| step > 0) else {
         return t!(watch_from_here).into();
     };
-    let (player, is_winner) = (view.player(side), Some(side) == it.winner());
-    let was_a_block =
-        game.truncated(game.moves().len() - 1).board().threats(!side).any(|it| it == cell);
+    let (player, is_winner) = (viewpoint.player(side), Some(side) == explanation.winner());
+    let was_block =
+        game.truncated(game.moves().len() - 1).board().threats(!side).any(|threat| threat == cell);
     let Ok(position) = game.position() else { return t!(step_makes_four, player, cell) };
     let places: Vec<_> = position.winning_cells(side).collect();
-    let is_by_plan = step > line && matches!(it.proof, Proof::Zugzwang(_));
+    let follows_plan = step > line_len && matches!(explanation.proof, Proof::Zugzwang(_));
     match is_winner {
-        true if is_by_plan => t!(step_answers, player, cell),
+        true if follows_plan => t!(step_answers, player, cell),
         true if !places.is_empty() => {
             t!(step_threatens, player, cell, places = places.iter().collect::<List>())
         }
-        true if step == line => t!(step_sets_the_plan, player, cell),
+        true if step == line_len => t!(step_sets_the_plan, player, cell),
         true => t!(step_plays, player, cell),
-        false if was_a_block => t!(step_blocks, player, cell),
-        false if step <= line => t!(step_defends, player, cell),
+        false if was_block => t!(step_blocks, player, cell),
+        false if step <= line_len => t!(step_defends, player, cell),
         false if position.can_win_now() => t!(step_runs_out, player, cell),
         false => t!(step_waits, player, cell),
     }

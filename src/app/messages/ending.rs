@@ -12,12 +12,12 @@ use crate::{
 };
 
 /// It follows a sentence that says who won.
-pub fn how_it_ended(game: Game, set_up: usize) -> Option<String> {
+pub fn how_it_ended(game: Game, setup_moves: usize) -> Option<String> {
     if game.outcome()? == Outcome::Draw {
         return Some(t!(ended_full).into());
     }
     let moves = game.moves().len();
-    Some(match Finish::idea(game, set_up)? {
+    Some(match Finish::idea(game, setup_moves)? {
         Idea::Four(Direction::Across) => t!(won_across, moves),
         Idea::Four(Direction::Up) => t!(won_up, moves),
         Idea::Four(Direction::Diagonal) => t!(won_diagonally, moves),

@@ -42,12 +42,12 @@ pub fn forecast(forecast: Forecast, palette: Palette) -> String {
     }
 }
 
-pub fn nudge(nudge: Nudge, foe: Player) -> String {
+pub fn nudge(nudge: Nudge, opponent: Player) -> String {
     match nudge {
         Nudge::CanWin => t!(nudge_can_win).into(),
-        Nudge::Threatened => t!(nudge_threatened, foe),
+        Nudge::Threatened => t!(nudge_threatened, foe = opponent),
         Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
-        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe),
+        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe = opponent),
         Nudge::TrapAbove => t!(nudge_trap_above).into(),
         Nudge::NothingNear => t!(nudge_nothing_near).into(),
     }

@@ -19,13 +19,13 @@ pub enum Danger {
 impl Danger {
     /// What the mover is in after this column, which has this score.
     pub fn of(before: Game, column: Column, score: Score) -> Self {
-        let is_pictured =
+        let has_picture =
             |after| Run::of(after).is_some() || Plan::after_a_move(after).next().is_some();
         match moves_left(before, score) {
             Some(1) => Self::AtOnce,
             Some(2) => Self::InTwo,
             Some(3 | 4) => Self::Near,
-            Some(_) if before.then(column).is_some_and(is_pictured) => Self::Pictured,
+            Some(_) if before.then(column).is_some_and(has_picture) => Self::Pictured,
             _ => Self::Unseen,
         }
     }

@@ -21,18 +21,18 @@ pub enum Obstacle {
 impl Obstacle {
     pub fn of(position: Position, side: Color) -> Self {
         let board = position.board();
-        let open: Vec<_> = Line::within(BOARD & !board.bits(!side)).collect();
+        let open_lines: Vec<_> = Line::within(BOARD & !board.bits(!side)).collect();
         let threats: Vec<_> = board.threats(side).collect();
-        let shuts = |&claim: &u64| open.iter().all(|&line| is_cut(board, line, claim));
-        let holds_all = |claim: u64| threats.iter().all(|cell| claim & cell.bit() != 0);
-        if open.is_empty() {
+        let blocks_all = |&claim: &u64| open_lines.iter().all(|&line| is_cut(board, line, claim));
+        let covers_threats = |claim: u64| threats.iter().all(|cell| claim & cell.bit() != 0);
+        if open_lines.is_empty() {
             Self::NoRoom
-        } else if let Some(claim) = claims(board, !side).find(shuts) {
-            let lines = open.iter().fold(0, |cells, line| cells | line.bits());
+        } else if let Some(claim) = claims(board, !side).find(blocks_all) {
+            let lines = open_lines.iter().fold(0, |cells, line| cells | line.bits());
             Self::ShutOut(Cell::each(claim & lines).collect())
         } else if threats.is_empty() {
             Self::NoThreats
-        } else if claims(board, !side).any(holds_all) {
+        } else if claims(board, !side).any(covers_threats) {
             Self::WrongRows(threats)
         } else {
             Self::Unproved(threats)

@@ -26,16 +26,16 @@ pub struct Explaining {
 impl Explaining {
     pub fn new(from: Game) -> Self {
         // The first round asks whether it is the side to move that loses.
-        let (waiting, pictured) =
+        let (candidates, line_end) =
             (vec![from], Proof::of(from).map(|_| from).or_else(|| pictured(&[from])));
         Self {
             from,
-            waiting,
+            waiting: candidates,
             asked: None,
             room: 1,
             reached: Vec::new(),
             is_first_round: true,
-            pictured,
+            pictured: line_end,
         }
     }
 
@@ -45,7 +45,7 @@ impl Explaining {
     }
 
     /// Works for about this many nodes.
-    pub fn advance(&mut self, solver: &mut Solver, nodes: u64) {
+    pub fn advance(&mut self, solver: &mut Solver, node_limit: u64) {
         if self.pictured.is_some() {
             return;
         }
@@ -54,8 +54,8 @@ impl Explaining {
         else {
             return self.begin_round();
         };
-        let asked = self.asked.get_or_insert_with(|| Defences::of(position));
-        let Some(columns) = asked.advance(solver, nodes) else { return };
+        let defences = self.asked.get_or_insert_with(|| Defences::of(position));
+        let Some(columns) = defences.advance(solver, node_limit) else { return };
         self.asked = None;
         self.waiting.pop();
         let reached: Vec<_> = columns.into_iter().filter_map(|column| game.then(column)).collect();
@@ -65,18 +65,18 @@ impl Explaining {
     }
 
     fn begin_round(&mut self) {
-        let mut reached = std::mem::take(&mut self.reached);
-        if std::mem::take(&mut self.is_first_round) && reached.is_empty() {
-            reached.push(self.from);
+        let mut frontier = std::mem::take(&mut self.reached);
+        if std::mem::take(&mut self.is_first_round) && frontier.is_empty() {
+            frontier.push(self.from);
         }
-        let Some(discs) = reached.first().map(|game| game.moves().len()) else {
+        let Some(discs) = frontier.first().map(|game| game.moves().len()) else {
             // Neither side loses.
             return self.pictured = Some(self.from);
         };
         self.waiting.clear();
-        for next in reached.into_iter().flat_map(Game::replies) {
-            let is_new = self.waiting.iter().all(|it| it.board() != next.board());
-            if is_new && next.position().is_ok_and(|it| !it.can_win_now()) {
+        for next in frontier.into_iter().flat_map(Game::replies) {
+            let is_new = self.waiting.iter().all(|seen| seen.board() != next.board());
+            if is_new && next.position().is_ok_and(|position| !position.can_win_now()) {
                 self.waiting.push(next);
             }
         }
@@ -100,8 +100,8 @@ fn width(discs: usize) -> usize {
 fn pictured(games: &[Game]) -> Option<Game> {
     let run = games.iter().filter_map(|&game| Run::of(game)).min_by_key(|run| run.moves());
     let plans = games.iter().flat_map(|&game| Plan::after_a_move(game));
-    let clutter = |plan: &Plan| plan.twins.len() + 2 * plan.fours().len();
-    run.map(|run| run.from).or_else(|| Some(plans.min_by_key(|(_, plan)| clutter(plan))?.0))
+    let complexity = |plan: &Plan| plan.twins.len() + 2 * plan.fours().len();
+    run.map(|run| run.from).or_else(|| Some(plans.min_by_key(|(_, plan)| complexity(plan))?.0))
 }
 
 /// A guess at how far a picture is, with the loser to move: the mean over its sensible replies.
@@ -111,18 +111,18 @@ fn distance(game: Game) -> usize {
         Some(_) => None,
         None => reply.replies().filter_map(flaws).min(),
     };
-    let all: Vec<_> = game.replies().filter_map(after).collect();
-    (100 * all.iter().sum::<usize>()).checked_div(all.len()).unwrap_or(0)
+    let counts: Vec<_> = game.replies().filter_map(after).collect();
+    (100 * counts.iter().sum::<usize>()).checked_div(counts.len()).unwrap_or(0)
 }
 
 impl Solver {
     /// `None` if the game is over.
     pub(crate) fn explain(&mut self, game: Game) -> Option<Explanation> {
-        let mut explaining = Explaining::new(game);
+        let mut search = Explaining::new(game);
         loop {
-            match explaining.pictured() {
-                Some(pictured) => return Explanation::new(game, pictured),
-                None => explaining.advance(self, u64::MAX),
+            match search.pictured() {
+                Some(line_end) => return Explanation::new(game, line_end),
+                None => search.advance(self, u64::MAX),
             }
         }
     }

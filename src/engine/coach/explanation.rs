@@ -33,11 +33,11 @@ impl Proof {
 impl Explanation {
     /// Takes the line that [`Explaining`](super::explaining::Explaining) found, which for a draw is empty.
     /// `None` if the game is over.
-    pub fn new(from: Game, pictured: Game) -> Option<Self> {
-        let position = pictured.position().ok()?;
+    pub fn new(from: Game, line_end: Game) -> Option<Self> {
+        let position = line_end.position().ok()?;
         let obstacles = || Color::ALL.map(|side| Obstacle::of(position, side));
-        let draw = || (pictured == from).then(|| Proof::Draw(obstacles()));
-        Some(Self { from, pictured, proof: Proof::of(pictured).or_else(draw)? })
+        let draw = || (line_end == from).then(|| Proof::Draw(obstacles()));
+        Some(Self { from, pictured: line_end, proof: Proof::of(line_end).or_else(draw)? })
     }
 
     /// The win that this move begins, if a picture of it holds at once. It takes no solver.
@@ -45,8 +45,12 @@ impl Explanation {
         if let Some(run) = Run::beginning_with(from, column) {
             return Some(Self { from, pictured: from, proof: Proof::Threats(run) });
         }
-        let pictured = from.then(column)?;
-        Some(Self { from, pictured, proof: Proof::Zugzwang(Plan::of(pictured.position().ok()?)?) })
+        let line_end = from.then(column)?;
+        Some(Self {
+            from,
+            pictured: line_end,
+            proof: Proof::Zugzwang(Plan::of(line_end.position().ok()?)?),
+        })
     }
 
     /// Likewise, the plainest win that the side to move can begin.
@@ -78,9 +82,9 @@ impl Explanation {
         let (Proof::Threats(run), &[(block, loser)]) = (&self.proof, &self.line()[..]) else {
             return None;
         };
-        let is_a_block = self.from.board().threats(!loser).any(|cell| cell == block);
+        let is_block = self.from.board().threats(!loser).any(|cell| cell == block);
         let &[win] = &run.threats()[..] else { return None };
-        is_a_block.then(|| [block.min(win), block.max(win)])
+        is_block.then(|| [block.min(win), block.max(win)])
     }
 
     /// Those in which a run of threats ends.
@@ -102,7 +106,8 @@ impl Explanation {
                 cells
             }
             Proof::Draw(obstacles) => {
-                let is_named = |cell: &Cell| obstacles.iter().any(|it| it.cells().contains(cell));
+                let is_named =
+                    |cell: &Cell| obstacles.iter().any(|obstacle| obstacle.cells().contains(cell));
                 Cell::all().filter(is_named).collect()
             }
         }
@@ -113,9 +118,10 @@ impl Explanation {
         match &self.proof {
             Proof::Threats(run) => {
                 let (board, threats) = (run.won.board(), self.last_threats());
-                let discs =
-                    threats.iter().fold(board.bits(run.winner()), |all, it| all & !it.bit());
-                threats.iter().filter_map(|it| Line::within(discs | it.bit()).next()).collect()
+                let discs = threats
+                    .iter()
+                    .fold(board.bits(run.winner()), |discs, cell| discs & !cell.bit());
+                threats.iter().filter_map(|cell| Line::within(discs | cell.bit()).next()).collect()
             }
             Proof::Zugzwang(plan) => plan.fours(),
             Proof::Draw(_) => Vec::new(),

@@ -13,19 +13,21 @@ pub struct Finish(pub Explanation);
 
 impl Finish {
     /// `None` unless the game was won, and after its first `set_up` moves.
-    pub fn of(game: Game, set_up: usize) -> Option<Self> {
+    pub fn of(game: Game, setup_moves: usize) -> Option<Self> {
         let Outcome::Win(_) = game.outcome()? else { return None };
-        let last = (set_up..game.moves().len()).last()?;
+        let last = (setup_moves..game.moves().len()).last()?;
         // How many moves came before each of the winner's earlier ones, going back as far as one that missed a win at once.
-        let is_no_miss =
-            |&played: &usize| game.truncated(played).position().is_ok_and(|it| !it.can_win_now());
-        let turns = || (set_up..=last).rev().step_by(2).skip(1).take_while(is_no_miss);
+        let missed_no_win = |&played: &usize| {
+            game.truncated(played).position().is_ok_and(|turn| !turn.can_win_now())
+        };
+        let earlier_turns =
+            || (setup_moves..=last).rev().step_by(2).skip(1).take_while(missed_no_win);
         let mut run = Run { from: game.truncated(last), won: game };
-        for played in turns() {
+        for played in earlier_turns() {
             run = match Run::beginning_with(game.truncated(played), game.moves()[played]) {
                 Some(two_threats) if played + 2 == last && two_threats.moves() == 2 => two_threats,
-                Some(it) if played + 2 < last && it.won.begins_with(run.from) => {
-                    Run { from: it.from, ..run }
+                Some(earlier) if played + 2 < last && earlier.won.begins_with(run.from) => {
+                    Run { from: earlier.from, ..run }
                 }
                 _ => break,
             };
@@ -34,18 +36,18 @@ impl Finish {
             Explanation { from: run.from, pictured: run.from, proof: Proof::Threats(run) };
 
         let plan_at = |played| {
-            let (from, pictured) = (game.truncated(played), game.truncated(played + 1));
-            let proof = Proof::Zugzwang(Plan::of(pictured.position().ok()?)?);
-            Some(Explanation { from, pictured, proof })
+            let (from, line_end) = (game.truncated(played), game.truncated(played + 1));
+            let proof = Proof::Zugzwang(Plan::of(line_end.position().ok()?)?);
+            Some(Explanation { from, pictured: line_end, proof })
         };
         let is_on_top = Idea::of(&by_threats) == Some(Idea::PlayedUnder);
-        let by_waiting = turns().map_while(plan_at).last().filter(|_| is_on_top);
-        Some(Self(by_waiting.unwrap_or(by_threats)))
+        let by_zugzwang = earlier_turns().map_while(plan_at).last().filter(|_| is_on_top);
+        Some(Self(by_zugzwang.unwrap_or(by_threats)))
     }
 
     /// A plan is named as it stood in the end, when its threat had come to be.
-    pub fn idea(game: Game, set_up: usize) -> Option<Idea> {
-        let Self(explanation) = Self::of(game, set_up)?;
+    pub fn idea(game: Game, setup_moves: usize) -> Option<Idea> {
+        let Self(explanation) = Self::of(game, setup_moves)?;
         match explanation.proof {
             Proof::Zugzwang(_) if game.discs().last()?.0.is_on_odd_row() => Some(Idea::OddThreat),
             Proof::Zugzwang(_) => Some(Idea::EvenThreat),
@@ -62,19 +64,19 @@ mod tests {
     };
     use crate::engine::{Column, random::scramble};
 
-    fn of(moves: &str) -> Option<Idea> {
+    fn idea_of(moves: &str) -> Option<Idea> {
         Finish::idea(moves.parse().unwrap(), 0)
     }
 
     #[test]
     fn each_way_to_win_is_named() {
-        assert_eq!(of("1212121"), Some(Four(Up)));
-        assert_eq!(of("1122334"), Some(Four(Across)));
-        assert_eq!(of("12233434474"), Some(Four(Diagonal)));
-        assert_eq!(of("4455326"), Some(OpenThree));
+        assert_eq!(idea_of("1212121"), Some(Four(Up)));
+        assert_eq!(idea_of("1122334"), Some(Four(Across)));
+        assert_eq!(idea_of("12233434474"), Some(Four(Diagonal)));
+        assert_eq!(idea_of("4455326"), Some(OpenThree));
         // A run was there to be played, but its first threat went unblocked.
-        assert!(matches!(of("4444332546212243"), Some(Four(_))));
-        assert_eq!(of("4455"), None);
+        assert!(matches!(idea_of("4444332546212243"), Some(Four(_))));
+        assert_eq!(idea_of("4455"), None);
         assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Across)));
     }
 
@@ -85,16 +87,17 @@ mod tests {
             let mut game = Game::new();
             // Players who see a move ahead, mostly, so that boards fill.
             while let Ok(position) = game.position() {
-                let draw = scramble(seed * 64 + game.moves().len() as u64) as usize;
+                let random = scramble(seed * 64 + game.moves().len() as u64) as usize;
                 let open: Vec<Column> = position.moves().map(|(column, _)| column).collect();
-                let forced = position.forced_move().filter(|_| !draw.is_multiple_of(11));
-                game.play(forced.unwrap_or(open[draw % open.len()])).unwrap();
+                let forced = position.forced_move().filter(|_| !random.is_multiple_of(11));
+                game.play(forced.unwrap_or(open[random % open.len()])).unwrap();
             }
             let Some(idea) = Finish::idea(game, 0) else { continue };
             let position = game.truncated(game.moves().len() - 2).position().unwrap();
-            let holds = |column| position.after(column).is_none_or(|it| !it.can_win_now());
-            let had_won = game.truncated(game.moves().len() - 3).position().unwrap().can_win_now();
-            if matches!(idea, Four(_) | PlayedUnder) && !had_won {
+            let holds = |column| position.after(column).is_none_or(|next| !next.can_win_now());
+            let could_have_won =
+                game.truncated(game.moves().len() - 3).position().unwrap().can_win_now();
+            if matches!(idea, Four(_) | PlayedUnder) && !could_have_won {
                 assert!(position.moves().any(|(column, _)| holds(column)), "{game}");
             }
             if !seen.contains(&idea) {

@@ -22,7 +22,7 @@ pub enum Nudge {
 impl Nudge {
     pub fn of(position: Position) -> Self {
         let columns = || position.moves().map(|(column, _)| column);
-        let allows_two =
+        let allows_double =
             |column| position.after(column).and_then(tactics::any_double_threat).is_some();
         if position.can_win_now() {
             Self::CanWin
@@ -30,7 +30,7 @@ impl Nudge {
             Self::Threatened
         } else if tactics::any_double_threat(position).is_some() {
             Self::CanThreatenTwice
-        } else if columns().any(allows_two) {
+        } else if columns().any(allows_double) {
             Self::DoubleThreatLooms
         } else if columns().any(|column| tactics::win_above(position, column).is_some()) {
             Self::TrapAbove
@@ -69,12 +69,13 @@ impl Hint {
         let is_best = |&column: &Column| scores.get(column) == Some(best);
         let column =
             position.forced_move().or_else(|| Column::CENTRE_ORDER.into_iter().find(is_best))?;
-        let keeps = |(_, score): &(Column, Score)| score.get().signum() == best.get().signum();
-        let point = match tactics::double_threat(position, column) {
+        let keeps_outcome =
+            |(_, score): &(Column, Score)| score.get().signum() == best.get().signum();
+        let reason = match tactics::double_threat(position, column) {
             _ if position.can_win_now() => Point::Wins,
             Some(cells) => Point::ThreatensTwice(cells),
             None if position.forced_move().is_some() => Point::Blocks,
-            None => match (best.cmp(&Score::DRAW), scores.iter().filter(keeps).count()) {
+            None => match (best.cmp(&Score::DRAW), scores.iter().filter(keeps_outcome).count()) {
                 (Ordering::Greater, 1) => Point::OnlyWin,
                 (Ordering::Greater, _) => Point::QuickestWin,
                 (Ordering::Equal, 1) => Point::OnlyDraw,
@@ -83,13 +84,13 @@ impl Hint {
             },
         };
         let cell = position.board().landing(column)?;
-        Some(Self { cell, point, forecast: Forecast::of(position, best) })
+        Some(Self { cell, point: reason, forecast: Forecast::of(position, best) })
     }
 }
 
 /// The column whose outcome shows best why `best` is right: itself if it wins or nothing does, and else the likeliest that loses.
 pub fn telling_column(scores: ColumnScores, best: Column) -> Column {
     let loses = |&column: &Column| scores.get(column).is_some_and(|score| score < Score::DRAW);
-    let is_a_draw = scores.get(best) == Some(Score::DRAW);
-    Column::CENTRE_ORDER.into_iter().find(loses).filter(|_| is_a_draw).unwrap_or(best)
+    let is_draw = scores.get(best) == Some(Score::DRAW);
+    Column::CENTRE_ORDER.into_iter().find(loses).filter(|_| is_draw).unwrap_or(best)
 }

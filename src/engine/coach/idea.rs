@@ -84,17 +84,17 @@ impl Idea {
             |cell| run.from.discs().last().and_then(|(last, _)| last.above()) == Some(cell);
         Some(match run.threats()[..] {
             [cell] if is_on_top(cell) => Self::PlayedUnder,
-            [one, other] if run.moves() == 2 => Self::of_two([one, other], run),
+            [a, b] if run.moves() == 2 => Self::of_two([a, b], run),
             [_, _] => Self::ForcingRun,
             _ => Self::Four(Direction::of_four(run.won)?),
         })
     }
 
-    fn of_two([one, other]: [Cell; 2], run: Run) -> Self {
+    fn of_two([a, b]: [Cell; 2], run: Run) -> Self {
         let (board, winner) = (run.won.board(), run.winner());
-        if one.column() == other.column() {
+        if a.column() == b.column() {
             Self::StackedThreats
-        } else if are_ends_of_a_three([one, other], board, winner) {
+        } else if are_ends_of_a_three([a, b], board, winner) {
             Self::OpenThree
         } else {
             Self::DoubleThreat
@@ -123,9 +123,9 @@ impl Direction {
 }
 
 /// Whether the same three discs make a line with either cell.
-fn are_ends_of_a_three([one, other]: [Cell; 2], board: Board, side: Color) -> bool {
-    Line::within(board.bits(side) | one.bit()).any(|line| {
-        let shifted = line.bits() ^ one.bit() ^ other.bit();
+fn are_ends_of_a_three([a, b]: [Cell; 2], board: Board, side: Color) -> bool {
+    Line::within(board.bits(side) | a.bit()).any(|line| {
+        let shifted = line.bits() ^ a.bit() ^ b.bit();
         shifted.count_ones() == 4 && Line::within(shifted).next().is_some()
     })
 }

@@ -106,7 +106,7 @@ impl Judgement {
 
 impl Solver {
     /// Judges each move of a game but its first `from`.
-    pub(crate) fn review(&mut self, game: Game, from: usize) -> Vec<Judgement> {
+    pub(crate) fn review(&mut self, game: Game, skip: usize) -> Vec<Judgement> {
         let mut judge = |(played, &column)| {
             let before = game.truncated(played);
             let scores = ColumnScores(self.analyze(before.position().ok()?));
@@ -118,7 +118,7 @@ impl Solver {
         };
         // From the end, because what is proved about later positions shortens the earlier searches.
         let mut review: Vec<_> =
-            game.moves().iter().enumerate().skip(from).rev().filter_map(&mut judge).collect();
+            game.moves().iter().enumerate().skip(skip).rev().filter_map(&mut judge).collect();
         review.reverse();
         review
     }

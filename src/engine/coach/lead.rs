@@ -41,34 +41,45 @@ pub enum Kind {
 impl Lead {
     /// For each side, the weightiest first. The review must be whole.
     pub fn all(review: &[Judgement], finish: Option<&Finish>) -> Vec<Self> {
-        let mut leads: Vec<_> =
-            review.iter().filter_map(|it| missed_win(it).or_else(|| fall(it))).collect();
+        let mut found: Vec<_> = review
+            .iter()
+            .filter_map(|judged| missed_win(judged).or_else(|| fall(judged)))
+            .collect();
         for side in Color::ALL {
-            let last = review.iter().rfind(|it| it.mover() == side && !it.grade.keeps_outcome());
-            let is_new = |it: &&Judgement| leads.iter().all(|lead| lead.number() != it.number());
-            leads.extend(last.filter(is_new).and_then(Self::of_error));
+            let last = review
+                .iter()
+                .rfind(|judged| judged.mover() == side && !judged.grade.keeps_outcome());
+            let is_new = |judged: &&Judgement| {
+                found.iter().all(|candidate| candidate.number() != judged.number())
+            };
+            found.extend(last.filter(is_new).and_then(Self::of_error));
         }
-        if let Some(pivot) = finish.and_then(|finish| pivot(review, finish, &leads)) {
-            leads.retain(|it| it.number() != pivot.number());
-            leads.push(Self { is_pivot: true, ..pivot });
+        if let Some(decisive) = finish.and_then(|finish| pivot(review, finish, &found)) {
+            found.retain(|candidate| candidate.number() != decisive.number());
+            found.push(Self { is_pivot: true, ..decisive });
         }
-        leads.sort_by_key(|it| (it.rank(), std::cmp::Reverse(it.number())));
+        found.sort_by_key(|candidate| (candidate.rank(), std::cmp::Reverse(candidate.number())));
         // The same oversight on move after move is one moment.
-        let all = leads.clone();
-        let is_repeated = |it: &Self| {
-            all.iter().any(|next| next.number() == it.number() + 2 && next.kind == it.kind)
+        let snapshot = found.clone();
+        let is_repeated = |candidate: &Self| {
+            snapshot
+                .iter()
+                .any(|next| next.number() == candidate.number() + 2 && next.kind == candidate.kind)
         };
-        let is_theory = |it: &Self| {
-            it.number() <= OPENING && matches!(it.kind, Kind::Turn | Kind::Fall(Danger::Pictured))
+        let is_theory = |candidate: &Self| {
+            candidate.number() <= OPENING
+                && matches!(candidate.kind, Kind::Turn | Kind::Fall(Danger::Pictured))
         };
-        leads.retain(|it| it.is_pivot || !is_repeated(it) && !is_theory(it));
-        leads
+        found.retain(|candidate| {
+            candidate.is_pivot || !is_repeated(candidate) && !is_theory(candidate)
+        });
+        found
     }
 
     /// For any move that changed the outcome, key moment or not.
-    pub fn of_error(it: &Judgement) -> Option<Self> {
-        let keeps = |score| Grade::of(score, it.best_score).keeps_outcome();
-        (!keeps(it.score)).then(|| Self::new(it, Kind::Turn, |_, score| keeps(score)))
+    pub fn of_error(judged: &Judgement) -> Option<Self> {
+        let keeps = |score| Grade::of(score, judged.best_score).keeps_outcome();
+        (!keeps(judged.score)).then(|| Self::new(judged, Kind::Turn, |_, score| keeps(score)))
     }
 
     fn new(judgement: &Judgement, kind: Kind, is_better: impl Fn(Column, Score) -> bool) -> Self {
@@ -83,7 +94,8 @@ impl Lead {
 
     /// The best of the better columns.
     pub fn answer(&self) -> Option<Column> {
-        let better = Column::CENTRE_ORDER.into_iter().rev().filter(|it| self.better.contains(it));
+        let better =
+            Column::CENTRE_ORDER.into_iter().rev().filter(|column| self.better.contains(column));
         better.max_by_key(|&column| self.judgement.scores.get(column))
     }
 
@@ -113,44 +125,53 @@ impl Lead {
     }
 }
 
-fn missed_win(it: &Judgement) -> Option<Lead> {
-    let moves = it.quickest_win()?;
+fn missed_win(judged: &Judgement) -> Option<Lead> {
+    let moves = judged.quickest_win()?;
     let is_short_run = |column| {
-        Run::beginning_with(it.before, column).is_some_and(|run| run.moves() <= SHORT_WIN + 1)
+        Run::beginning_with(judged.before, column).is_some_and(|run| run.moves() <= SHORT_WIN + 1)
     };
     if moves > SHORT_WIN && !Column::ALL.into_iter().any(is_short_run) {
         return None;
     }
     let wins_soon = |column, score| {
-        score == it.best_score || moves > 1 && score > it.score && is_short_run(column)
+        score == judged.best_score || moves > 1 && score > judged.score && is_short_run(column)
     };
     // Another short run, or a win that is one move slower, is no miss, unless there was one at once.
     let is_as_good = moves > 1
-        && (is_short_run(it.column)
-            || it.score > Score::DRAW && it.best_score.get() - it.score.get() < 2);
-    (it.score < it.best_score && !is_as_good).then(|| Lead::new(it, Kind::MissedWin, wins_soon))
+        && (is_short_run(judged.column)
+            || judged.score > Score::DRAW && judged.best_score.get() - judged.score.get() < 2);
+    (judged.score < judged.best_score && !is_as_good)
+        .then(|| Lead::new(judged, Kind::MissedWin, wins_soon))
 }
 
-fn fall(it: &Judgement) -> Option<Lead> {
-    let (danger, left) =
-        (Danger::of(it.before, it.column, it.score), moves_left(it.before, it.score)?);
+fn fall(judged: &Judgement) -> Option<Lead> {
+    let (danger, loss_in) = (
+        Danger::of(judged.before, judged.column, judged.score),
+        moves_left(judged.before, judged.score)?,
+    );
     // One move more is no escape.
-    let lasts = |score| moves_left(it.before, score).is_none_or(|moves| moves >= left + 2);
-    let escapes = it.scores.iter().filter(|&(_, score)| danger > Danger::Unseen && lasts(score));
-    let least = escapes.map(|(column, score)| Danger::of(it.before, column, score)).min()?;
-    let is_an_escape =
-        |column, score| lasts(score) && Danger::of(it.before, column, score) == least;
-    (least < danger).then(|| Lead::new(it, Kind::Fall(danger), is_an_escape))
+    let lasts = |score| moves_left(judged.before, score).is_none_or(|moves| moves >= loss_in + 2);
+    let escapes =
+        judged.scores.iter().filter(|&(_, score)| danger > Danger::Unseen && lasts(score));
+    let min_danger =
+        escapes.map(|(column, score)| Danger::of(judged.before, column, score)).min()?;
+    let is_escape =
+        |column, score| lasts(score) && Danger::of(judged.before, column, score) == min_danger;
+    (min_danger < danger).then(|| Lead::new(judged, Kind::Fall(danger), is_escape))
 }
 
 /// In a game that was won: the loser's last real chance before the finish or, with none, the move at which the loss came into sight.
-fn pivot(review: &[Judgement], Finish(finish): &Finish, leads: &[Lead]) -> Option<Lead> {
-    let losers = review.iter().rev().skip(1).step_by(2);
-    let in_sight: Vec<_> = losers
-        .take_while(|it| Danger::of(it.before, it.column, it.score) > Danger::Unseen)
+fn pivot(review: &[Judgement], Finish(finish): &Finish, candidates: &[Lead]) -> Option<Lead> {
+    let losers_moves = review.iter().rev().skip(1).step_by(2);
+    let in_sight: Vec<_> = losers_moves
+        .take_while(|judged| {
+            Danger::of(judged.before, judged.column, judged.score) > Danger::Unseen
+        })
         .collect();
-    let lead_at = |it: &&Judgement| leads.iter().find(|lead| lead.number() == it.number());
-    let before_the_finish = in_sight.iter().filter(|it| finish.from.begins_with(it.after));
-    let chance = before_the_finish.chain(&in_sight).find_map(lead_at).cloned();
-    chance.or_else(|| in_sight.last().map(|it| Lead::new(it, Kind::Cornered, |_, _| false)))
+    let candidate_at = |judged: &&Judgement| {
+        candidates.iter().find(|candidate| candidate.number() == judged.number())
+    };
+    let before_finish = in_sight.iter().filter(|judged| finish.from.begins_with(judged.after));
+    let chance = before_finish.chain(&in_sight).find_map(candidate_at).cloned();
+    chance.or_else(|| in_sight.last().map(|judged| Lead::new(judged, Kind::Cornered, |_, _| false)))
 }

@@ -42,10 +42,10 @@ struct Sharing {
 impl Plan {
     /// The loser is to move.
     pub fn of(position: Position) -> Option<Self> {
-        Sharing::all(position).find_map(|sharing| {
-            sharing.winners_fours().next()?;
-            let twins = pair_up(sharing.loose, &sharing.dangers().collect::<Vec<_>>())?;
-            Some(Self { sharing, twins })
+        Sharing::all(position).find_map(|split| {
+            split.winners_fours().next()?;
+            let twins = pair_up(split.loose, &split.dangers().collect::<Vec<_>>())?;
+            Some(Self { sharing: split, twins })
         })
     }
 
@@ -57,8 +57,9 @@ impl Plan {
     /// A rough count of what stands between the side that has just moved and a plan.
     pub(super) fn flaws(position: Position) -> usize {
         const NO_SHARING: usize = 8;
-        let flaws =
-            |it: Sharing| it.dangers().count() + usize::from(it.winners_fours().next().is_none());
+        let flaws = |split: Sharing| {
+            split.dangers().count() + usize::from(split.winners_fours().next().is_none())
+        };
         Sharing::all(position).map(flaws).min().unwrap_or(NO_SHARING).min(NO_SHARING)
     }
 
@@ -90,18 +91,19 @@ impl Plan {
 
     /// A four for each threat or, with none, the one that is nearest to done. Then any that must come before one of the loser's.
     pub fn fours(&self) -> Vec<Line> {
-        let sharing = self.sharing;
-        let mut all: Vec<_> = sharing.winners_fours().collect();
-        all.sort_by_key(|&line| sharing.missing(line).count_ones());
-        let through = |cell: Cell| all.iter().find(|&&line| sharing.missing(line) == cell.bit());
+        let split = self.sharing;
+        let mut candidates: Vec<_> = split.winners_fours().collect();
+        candidates.sort_by_key(|&line| split.missing(line).count_ones());
+        let through =
+            |cell: Cell| candidates.iter().find(|&&line| split.missing(line) == cell.bit());
         let mut fours: Vec<_> = self.threats().into_iter().filter_map(through).copied().collect();
         if fours.is_empty() {
-            fours.extend(all.first());
+            fours.extend(candidates.first());
         }
         for late in self.late_fours() {
-            let is_sooner = |line: &Line| sharing.comes_before(*line, late);
+            let is_sooner = |line: &Line| split.comes_before(*line, late);
             if !fours.iter().any(is_sooner) {
-                fours.extend(all.iter().copied().find(is_sooner));
+                fours.extend(candidates.iter().copied().find(is_sooner));
             }
         }
         fours
@@ -109,27 +111,27 @@ impl Plan {
 
     /// The loser's that the shares seem to give it. The winner always makes one of its own first.
     pub fn late_fours(&self) -> impl Iterator<Item = Line> {
-        let is_split = |line: &Line| self.twins.iter().any(|&twins| holds_both(*line, twins));
-        self.sharing.losers_fours().filter(move |line| !is_split(line))
+        let is_stopped = |line: &Line| self.twins.iter().any(|&twins| holds_both(*line, twins));
+        self.sharing.losers_fours().filter(move |line| !is_stopped(line))
     }
 
     /// The winner's answer to a disc on this cell.
     fn answer(&self, cell: Cell) -> Column {
         let twins = self.twins.iter().find(|twins| twins.contains(&cell));
-        twins.map_or(cell, |&[one, other]| if one == cell { other } else { one }).column()
+        twins.map_or(cell, |&[a, b]| if a == cell { b } else { a }).column()
     }
 
     /// One way for the board to fill: the loser puts off each four for as long as it can.
     pub fn played_out(&self, mut game: Game) -> Game {
-        let exchange = |game: Game, column| {
+        let move_pair = |game: Game, column| {
             let (cell, next) = (game.board().landing(column)?, game.then(column)?);
             let win = next.position().ok()?.winning_columns(self.winner()).next();
             next.then(win.unwrap_or(self.answer(cell)))
         };
         let longest = |game| {
             let games =
-                Column::CENTRE_ORDER.into_iter().filter_map(|column| exchange(game, column));
-            games.min_by_key(|it: &Game| it.outcome().is_some())
+                Column::CENTRE_ORDER.into_iter().filter_map(|column| move_pair(game, column));
+            games.min_by_key(|next: &Game| next.outcome().is_some())
         };
         while let Some(next) = longest(game) {
             game = next;
@@ -145,7 +147,9 @@ impl Sharing {
         let (empty, playable) = (BOARD & !board.occupied(), bits::playable(board.occupied()));
         let odd_threats = threats(board.bits(winner), board.occupied()) & ODD_ROWS & !playable;
         let mut choices = vec![0];
-        for column in Column::ALL.map(Column::bits).into_iter().filter(|it| it & odd_threats != 0) {
+        for column in
+            Column::ALL.map(Column::bits).into_iter().filter(|column| column & odd_threats != 0)
+        {
             choices.extend(choices.clone().into_iter().map(|swapped| swapped | column));
         }
         choices.into_iter().filter_map(move |swapped| {
@@ -179,9 +183,9 @@ impl Sharing {
     }
 
     /// Whether the winner has all of its line before the loser can reach all of its own.
-    fn comes_before(self, winners: Line, losers: Line) -> bool {
-        let under_the_losers = each(losers.bits()).fold(0, |all, cell| all | bits::under(cell));
-        self.missing(winners) & !under_the_losers == 0
+    fn comes_before(self, winners_four: Line, losers_four: Line) -> bool {
+        let support = each(losers_four.bits()).fold(0, |all, cell| all | bits::under(cell));
+        self.missing(winners_four) & !support == 0
     }
 
     /// The loser's fours that only twins can stop.
@@ -205,11 +209,12 @@ fn pair_up(cells: u64, lines: &[Line]) -> Option<Vec<[Cell; 2]>> {
     if lines.iter().any(|line| (line.bits() & cells).count_ones() < 2) {
         return None;
     }
-    let mut all = Cell::each(cells);
-    let Some(first) = all.next() else { return Some(Vec::new()) };
-    all.find_map(|second| {
+    let mut remaining = Cell::each(cells);
+    let Some(first) = remaining.next() else { return Some(Vec::new()) };
+    remaining.find_map(|second| {
         let twins = [first, second];
-        let left: Vec<_> = lines.iter().copied().filter(|&line| !holds_both(line, twins)).collect();
-        Some([vec![twins], pair_up(cells ^ first.bit() ^ second.bit(), &left)?].concat())
+        let uncovered: Vec<_> =
+            lines.iter().copied().filter(|&line| !holds_both(line, twins)).collect();
+        Some([vec![twins], pair_up(cells ^ first.bit() ^ second.bit(), &uncovered)?].concat())
     })
 }

@@ -30,12 +30,13 @@ impl Story {
     /// The review must be whole.
     pub fn begin(review: &[Judgement]) -> Self {
         let finish = finish(review);
-        let leads = Lead::all(review, finish.as_ref());
-        let found = finish.and_then(|finish| found(review, finish));
-        let is_another =
-            |it: &Lead| found.as_ref().is_none_or(|found| found.lead.number() != it.number());
-        let leads = leads.into_iter().rev().filter(is_another).collect();
-        Self { moments: found.into_iter().collect(), leads }
+        let candidates = Lead::all(review, finish.as_ref());
+        let finish = finish.and_then(|finish| found(review, finish));
+        let is_not_finish = |candidate: &Lead| {
+            finish.as_ref().is_none_or(|moment| moment.lead.number() != candidate.number())
+        };
+        let candidates = candidates.into_iter().rev().filter(is_not_finish).collect();
+        Self { moments: finish.into_iter().collect(), leads: candidates }
     }
 
     pub fn wanted(&self) -> Option<&Lead> {
@@ -44,48 +45,51 @@ impl Story {
 
     /// Takes the explanation of the wanted lead's [subject](Lead::subject).
     pub fn tell(&mut self, mut explanation: Explanation) {
-        let Some(lead) = self.leads.pop() else { return };
-        let side = lead.judgement.mover();
-        if lead.kind == Kind::MissedWin {
-            explanation.from = lead.judgement.before;
+        let Some(candidate) = self.leads.pop() else { return };
+        let side = candidate.judgement.mover();
+        if candidate.kind == Kind::MissedWin {
+            explanation.from = candidate.judgement.before;
         }
-        if lead.kind != Kind::Turn || explanation.has_a_short_line() {
-            self.moments.push(Moment { lead, explanation });
+        if candidate.kind != Kind::Turn || explanation.has_a_short_line() {
+            self.moments.push(Moment { lead: candidate, explanation });
         }
-        if self.moments.iter().filter(|it| it.side() == side).count() == MOST_MOMENTS {
-            self.leads.retain(|it| it.judgement.mover() != side);
+        if self.moments.iter().filter(|moment| moment.side() == side).count() == MOST_MOMENTS {
+            self.leads.retain(|pending| pending.judgement.mover() != side);
         }
     }
 
     pub fn at(&self, number: usize) -> Option<&Moment> {
-        self.moments.iter().find(|it| it.lead.number() == number)
+        self.moments.iter().find(|moment| moment.lead.number() == number)
     }
 
     /// The moment that says most of how the game went. If it was lost, that is one of the loser's.
     pub fn verdict(&self) -> Option<&Moment> {
-        let errors = || self.moments.iter().filter(|it| it.lead.kind != Kind::Found);
+        let errors = || self.moments.iter().filter(|moment| moment.lead.kind != Kind::Found);
         let first = errors().next()?;
         // With no move to blame in the end, the verdict goes back to where there was one.
-        let is_its_turn = |it: &&Moment| {
-            it.side() == first.side()
-                && it.lead.kind == Kind::Turn
-                && it.explanation.winner() != Some(it.side())
+        let is_turning_point = |moment: &&Moment| {
+            moment.side() == first.side()
+                && moment.lead.kind == Kind::Turn
+                && moment.explanation.winner() != Some(moment.side())
         };
-        errors().find(is_its_turn).filter(|_| first.lead.kind == Kind::Cornered).or(Some(first))
+        errors()
+            .find(is_turning_point)
+            .filter(|_| first.lead.kind == Kind::Cornered)
+            .or(Some(first))
     }
 
     /// The moments to show to a side, or to an onlooker: the one that decided it, and then the rest in order.
     pub fn for_side(&self, side: Option<Color>) -> Vec<&Moment> {
-        let is_own = |it: &&Moment| side.is_none_or(|side| side == it.side());
+        let is_own = |moment: &&Moment| side.is_none_or(|side| side == moment.side());
         let own_finish = self
             .moments
             .first()
-            .filter(|it| it.lead.kind == Kind::Found && side == Some(it.side()));
-        let has_own = self.moments.iter().any(|it| is_own(&it));
-        let first = own_finish.or(self.verdict().filter(|it| is_own(it) || !has_own));
+            .filter(|moment| moment.lead.kind == Kind::Found && side == Some(moment.side()));
+        let has_own = self.moments.iter().any(|moment| is_own(&moment));
+        let first = own_finish.or(self.verdict().filter(|moment| is_own(moment) || !has_own));
         let mut rest: Vec<_> =
-            self.moments.iter().filter(is_own).filter(|&it| Some(it) != first).collect();
-        rest.sort_by_key(|it| it.lead.number());
+            self.moments.iter().filter(is_own).filter(|&moment| Some(moment) != first).collect();
+        rest.sort_by_key(|moment| moment.lead.number());
         first.into_iter().chain(rest).collect()
     }
 }
@@ -101,17 +105,19 @@ fn finish(review: &[Judgement]) -> Option<Finish> {
 }
 
 fn found(review: &[Judgement], Finish(explanation): Finish) -> Option<Moment> {
-    let judgement = *review.iter().find(|it| it.before == explanation.from)?;
-    let lead = Lead { judgement, kind: Kind::Found, better: Vec::new(), is_pivot: false };
-    Some(Moment { lead, explanation })
+    let judgement = *review.iter().find(|judgement| judgement.before == explanation.from)?;
+    let candidate = Lead { judgement, kind: Kind::Found, better: Vec::new(), is_pivot: false };
+    Some(Moment { lead: candidate, explanation })
 }
 
 impl Solver {
     pub(crate) fn story(&mut self, review: &[Judgement]) -> Story {
-        let mut story = Story::begin(review);
-        while let Some(explanation) = story.wanted().and_then(|lead| self.explain(lead.subject())) {
-            story.tell(explanation);
+        let mut moments = Story::begin(review);
+        while let Some(explanation) =
+            moments.wanted().and_then(|candidate| self.explain(candidate.subject()))
+        {
+            moments.tell(explanation);
         }
-        story
+        moments
     }
 }

@@ -5,8 +5,11 @@ use crate::engine::{Color, Outcome, Score};
 
 /// The errors that a person could see, and then the deep ones.
 pub fn errors(review: &[Judgement]) -> [Vec<Judgement>; 2] {
-    let (deep, seen) = review.iter().filter(|it| it.is_error()).partition(|it| it.is_deep());
-    [seen, deep]
+    let (deep, visible) = review
+        .iter()
+        .filter(|judgement| judgement.is_error())
+        .partition(|judgement| judgement.is_deep());
+    [visible, deep]
 }
 
 /// How a game was decided.
@@ -26,11 +29,12 @@ pub enum Verdict<'a> {
 impl<'a> Verdict<'a> {
     pub fn of(review: &'a [Judgement]) -> Self {
         let Some(last) = review.last() else { return Self::NoMoves };
-        let Some(by) = review.iter().rfind(|it| !it.grade.keeps_outcome()) else {
+        let Some(by) = review.iter().rfind(|judgement| !judgement.grade.keeps_outcome()) else {
             return Self::Unchanged(last.forecast().outcome());
         };
-        let [seen, _] = errors(review);
-        let easier = seen.iter().find(|it| it.mover() == by.mover()).map(Judgement::number);
+        let [visible, _] = errors(review);
+        let easier =
+            visible.iter().find(|judgement| judgement.mover() == by.mover()).map(Judgement::number);
         Self::Turned { by, is_finished: last.after.outcome().is_some(), easier }
     }
 }
@@ -44,8 +48,10 @@ pub struct Accuracy {
 
 impl Accuracy {
     pub fn of(review: &[Judgement], side: Color) -> Self {
-        let counted = review.iter().filter(|it| it.mover() == side && it.best_score >= Score::DRAW);
-        let kept = counted.clone().filter(|it| it.grade.keeps_outcome()).count();
+        let counted = review
+            .iter()
+            .filter(|judgement| judgement.mover() == side && judgement.best_score >= Score::DRAW);
+        let kept = counted.clone().filter(|judgement| judgement.grade.keeps_outcome()).count();
         Self { kept, counted: counted.count() }
     }
     /// `None` if no move counts.

@@ -64,16 +64,20 @@ fn prove_line(from: Game, line: Game, solver: &mut Solver) {
 }
 
 /// Checks a judgement by playing moves and by the solver, with none of the coach's own tactics.
-fn prove(it: Judgement, solver: &mut Solver) {
-    let (before, after) = (it.before, it.before.then(it.column).unwrap());
-    let landed = before.board().landing(it.column).unwrap();
+fn prove(judged: Judgement, solver: &mut Solver) {
+    let (before, after) = (judged.before, judged.before.then(judged.column).unwrap());
+    let landed = before.board().landing(judged.column).unwrap();
     let missed = can_win_now(before) && after.outcome().is_none();
     let allowed = can_win_now(after) && !replies(before).all(can_win_now);
-    assert_eq!(it.reason.is_some(), missed || allowed || it.grade >= Grade::Mistake, "{after}");
+    assert_eq!(
+        judged.reason.is_some(),
+        missed || allowed || judged.grade >= Grade::Mistake,
+        "{after}"
+    );
     if after.outcome().is_none() {
-        assert_eq!(it.forecast(), forecast(after, solver));
+        assert_eq!(judged.forecast(), forecast(after, solver));
     }
-    match it.reason {
+    match judged.reason {
         None => {}
         Some(Reason::MissedWin { cell }) => assert!(missed && wins_on(before, cell)),
         Some(Reason::LeftWinOpen { cell }) => {
@@ -82,10 +86,13 @@ fn prove(it: Judgement, solver: &mut Solver) {
         }
         Some(Reason::PlayedUnder { cell }) => {
             assert!(allowed && wins_on(after, cell));
-            assert_eq!((cell.column(), cell.row()), (it.column, landed.row() + 1));
+            assert_eq!((cell.column(), cell.row()), (judged.column, landed.row() + 1));
         }
         Some(Reason::AllowedDoubleThreat { reply, cells }) => {
-            assert_eq!(forecast(after, solver), Forecast::Win { winner: !it.mover(), moves: 2 });
+            assert_eq!(
+                forecast(after, solver),
+                Forecast::Win { winner: !judged.mover(), moves: 2 }
+            );
             let defences = || replies(after.then(reply).unwrap());
             assert!(defences().all(|game| cells.iter().any(|&cell| wins_on(game, cell))));
             assert!(cells[0] != cells[1]);
@@ -105,12 +112,12 @@ fn prove(it: Judgement, solver: &mut Solver) {
 /// A finished game between careless players, who see a win in one about half the time.
 fn careless_game() -> impl Strategy<Value = Game> {
     (unfinished_game(14..24), vec(any::<(bool, u8)>(), Cell::COUNT)).prop_map(
-        |(mut game, draws)| {
-            for (alert, draw) in draws {
+        |(mut game, choices)| {
+            for (is_alert, choice) in choices {
                 let Ok(position) = game.position() else { break };
                 let open: Vec<_> = position.moves().map(|(column, _)| column).collect();
-                let seen = position.forced_move().filter(|_| alert);
-                game.play(seen.unwrap_or(open[usize::from(draw) % open.len()])).unwrap();
+                let forced = position.forced_move().filter(|_| is_alert);
+                game.play(forced.unwrap_or(open[usize::from(choice) % open.len()])).unwrap();
             }
             game
         },
@@ -118,16 +125,16 @@ fn careless_game() -> impl Strategy<Value = Game> {
 }
 
 #[test]
-fn no_reason_is_false_in_thousands_of_games() {
+fn every_reason_holds_in_thousands_of_games() {
     let (solver, kinds) = (RefCell::new(solver()), RefCell::new(BTreeSet::new()));
     let check = |game: Game| {
         let solver = &mut solver.borrow_mut();
         // The first moves cost the most to solve, so only some of the games are reviewed whole.
         let from = if game.board().bits(Color::Red).is_multiple_of(97) { 0 } else { 16 };
-        for judgement in solver.review(game, from) {
-            prove(judgement, solver);
+        for judged in solver.review(game, from) {
+            prove(judged, solver);
             let kind = |reason| serde_json::to_value(reason).unwrap()["kind"].to_string();
-            kinds.borrow_mut().extend(judgement.reason.map(kind));
+            kinds.borrow_mut().extend(judged.reason.map(kind));
         }
         Ok(())
     };
@@ -136,32 +143,37 @@ fn no_reason_is_false_in_thousands_of_games() {
 }
 
 #[test]
-fn a_story_has_each_move_once_and_its_pictures_agree_with_its_tasks_and_with_the_game() {
+fn key_moments_are_distinct_and_agree_with_their_better_columns_and_the_game() {
     let (solver, kinds) = (RefCell::new(solver()), RefCell::new(HashSet::new()));
     let check = |game: Game| {
         let solver = &mut solver.borrow_mut();
         let review = solver.review(game, 14);
-        let story = solver.story(&review);
-        let moments = story.for_side(None);
-        let numbers: BTreeSet<_> = moments.iter().map(|it| it.lead.number()).collect();
+        let key_moments = solver.story(&review);
+        let moments = key_moments.for_side(None);
+        let numbers: BTreeSet<_> = moments.iter().map(|moment| moment.lead.number()).collect();
         prop_assert_eq!(numbers.len(), moments.len());
-        for Moment { lead, explanation } in moments {
-            kinds.borrow_mut().insert(discriminant(&lead.kind));
-            let (it, played) = (lead.judgement, explanation.played_out());
-            prop_assert!(lead.better.iter().all(|&column| it.scores.get(column) > Some(it.score)));
-            match lead.kind {
+        for Moment { lead: candidate, explanation } in moments {
+            kinds.borrow_mut().insert(discriminant(&candidate.kind));
+            let (judged, played) = (candidate.judgement, explanation.played_out());
+            prop_assert!(
+                candidate
+                    .better
+                    .iter()
+                    .all(|&column| judged.scores.get(column) > Some(judged.score))
+            );
+            match candidate.kind {
                 Kind::MissedWin => {
-                    prop_assert!(lead.better.contains(&played.moves()[lead.number() - 1]))
+                    prop_assert!(candidate.better.contains(&played.moves()[candidate.number() - 1]))
                 }
                 Kind::Found => {
                     let shown = played.truncated(played.moves().len() - 2);
-                    let is_a_run = matches!(explanation.proof, Proof::Threats(_));
+                    let is_run = matches!(explanation.proof, Proof::Threats(_));
                     prop_assert!(
-                        played.begins_with(it.after) && (!is_a_run || game.begins_with(shown))
+                        played.begins_with(judged.after) && (!is_run || game.begins_with(shown))
                     );
                 }
-                Kind::Cornered => prop_assert!(it.best_score.get() < 0),
-                Kind::Fall(_) | Kind::Turn => prop_assert!(!lead.better.is_empty()),
+                Kind::Cornered => prop_assert!(judged.best_score.get() < 0),
+                Kind::Fall(_) | Kind::Turn => prop_assert!(!candidate.better.is_empty()),
             }
         }
         Ok(())
@@ -171,7 +183,7 @@ fn a_story_has_each_move_once_and_its_pictures_agree_with_its_tasks_and_with_the
 }
 
 #[test]
-fn a_hint_is_a_best_move_and_a_best_line_bears_out_its_forecast() {
+fn a_hint_is_a_best_move_and_its_forecast_matches_the_best_line() {
     let solver = RefCell::new(solver());
     let check = |game: Game| {
         let (solver, position) = (&mut *solver.borrow_mut(), game.position().unwrap());
@@ -192,7 +204,7 @@ fn a_hint_is_a_best_move_and_a_best_line_bears_out_its_forecast() {
 }
 
 #[test]
-fn a_slip_on_the_first_move_is_deep() {
+fn an_error_on_the_first_move_is_deep() {
     let (edge, beside, open_three) = (last_move("1"), last_move("3"), last_move("4455"));
     assert_eq!((edge.grade, beside.grade), (Grade::Blunder, Grade::Mistake));
     assert!(edge.is_deep() && beside.is_deep() && !open_three.is_deep());
@@ -212,7 +224,7 @@ fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
 }
 
 #[test]
-fn a_nudge_names_the_most_pressing_thing() {
+fn a_nudge_names_the_most_urgent_tactic() {
     for (moves, nudge) in [
         ("121212", Nudge::CanWin),
         ("12121", Nudge::Threatened),

@@ -41,10 +41,10 @@ impl Analysis {
             Played::Ends(Outcome::Win(_)) => Child::Ending(win_at(discs + 1)),
             Played::Ends(Outcome::Draw) => Child::Ending(0),
         };
-        let mut waiting: Vec<_> =
+        let mut pending: Vec<_> =
             position.moves().map(|(column, played)| (column, start(played))).collect();
-        waiting.reverse();
-        Self { goal: Goal::Exact, waiting, scores: Vec::new() }
+        pending.reverse();
+        Self { goal: Goal::Exact, waiting: pending, scores: Vec::new() }
     }
 
     /// The best columns' exact score. The others are shown only to be worse, which is much quicker.
@@ -72,7 +72,7 @@ impl Analysis {
     /// In an analysis [of the best](Self::of_the_best), whether a score that it has given is the position's own.
     pub(super) fn is_best(&self, score: Score) -> bool {
         self.is_finished()
-            || matches!(&self.goal, Goal::Best(whole) if whole.exact() == Some(score.get()))
+            || matches!(&self.goal, Goal::Best(root) if root.exact() == Some(score.get()))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -85,8 +85,8 @@ impl Analysis {
         let score = match (child, &mut self.goal) {
             (Child::Ending(score), _) => *score,
             (Child::Open(child), Goal::Exact) => -child.finish(search)?,
-            (Child::Open(child), Goal::Best(whole)) => {
-                let best = whole.finish(search)?;
+            (Child::Open(child), Goal::Best(root)) => {
+                let best = root.finish(search)?;
                 -child.finish_within(-best..=1 - best, search)?
             }
             (Child::Open(child), &mut Goal::Beyond { win, loss }) => {
@@ -113,10 +113,10 @@ impl Analysis {
 
     /// Takes a score that was found elsewhere. False if the column has one already.
     pub fn learn(&mut self, column: Column, score: Score) -> bool {
-        let Some(place) = self.waiting.iter().position(|&(it, _)| it == column) else {
+        let Some(index) = self.waiting.iter().position(|&(pending, _)| pending == column) else {
             return false;
         };
-        self.waiting.remove(place);
+        self.waiting.remove(index);
         self.scores.push((column, score));
         true
     }

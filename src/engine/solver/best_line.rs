@@ -18,12 +18,12 @@ impl BestLine {
     }
 
     /// Works for about this many nodes, and gives the next move if that finds it.
-    pub fn advance(&mut self, solver: &mut Solver, nodes: u64) -> Option<Column> {
+    pub fn advance(&mut self, solver: &mut Solver, node_limit: u64) -> Option<Column> {
         let position = self.game.position().ok()?;
         // A side that is lost whatever it does still blocks, as a person would.
         let column = position.forced_move().or_else(|| {
             let analysis = self.next_move.get_or_insert_with(|| Analysis::of_the_best(position));
-            let (column, score) = solver.advance(analysis, nodes)?;
+            let (column, score) = solver.advance(analysis, node_limit)?;
             analysis.is_best(score).then_some(column)
         })?;
         self.next_move = None;

@@ -72,8 +72,8 @@ impl Children {
     /// What bounds on a move's [`next_choice`](Self::next_choice) say of the move.
     #[inline(always)]
     pub fn for_mover(&self, lane: usize, bounds: Bounds) -> Bounds {
-        let turned = Bounds { lower: -bounds.upper, upper: -bounds.lower };
-        select_unpredictable(node::is_single(self.replies[lane]), bounds, turned)
+        let negated = Bounds { lower: -bounds.upper, upper: -bounds.lower };
+        select_unpredictable(node::is_single(self.replies[lane]), bounds, negated)
     }
 
     /// The moves after which the follow-up plan holds.

@@ -77,7 +77,7 @@ impl Draft {
         &mut self,
         threads: usize,
         table_bytes: usize,
-        mut progress: impl FnMut(&Self) -> Result<(), E>,
+        mut on_progress: impl FnMut(&Self) -> Result<(), E>,
     ) -> Result<(), E> {
         let first = Table::new(table_bytes)?;
         let tables = (0..threads).map(|_| first.share()).collect::<Result<Vec<_>, _>>()?;
@@ -107,7 +107,7 @@ impl Draft {
                 drop(sender);
                 results.into_iter().try_for_each(|run| {
                     run.into_iter().for_each(|(node, score)| self.enter(&node, score));
-                    progress(self)
+                    on_progress(self)
                 })
             })?;
         }

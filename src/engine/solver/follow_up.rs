@@ -40,10 +40,10 @@ impl Plan {
         let (empty, playable) = (BOARD & !occupied, bits::playable(occupied));
         let rows = if follower_is_red {
             let odd_threats = threats & ODD_ROWS & !playable;
-            let one = odd_threats & odd_threats.wrapping_neg();
-            let mark = (one + BOARD) & CEILING;
-            let swapped = mark - (mark >> 6);
-            if one == 0 { 0 } else { EVEN_ROWS ^ swapped }
+            let first_threat = odd_threats & odd_threats.wrapping_neg();
+            let column_top = (first_threat + BOARD) & CEILING;
+            let swapped = column_top - (column_top >> 6);
+            if first_threat == 0 { 0 } else { EVEN_ROWS ^ swapped }
         } else {
             EVEN_ROWS
         };
@@ -90,45 +90,43 @@ mod tests {
     };
 
     /// The follower's score, when it keeps to the plan against a leader who wins if it can and otherwise plays at random.
-    fn play_out(plan: Plan, mut node: Node, draws: &mut Draws) -> i32 {
-        let mut any_of =
-            |cells: u64| each(cells).nth(draws.below(cells.count_ones() as usize)).unwrap();
+    fn play_out(plan: Plan, mut node: Node, rng: &mut Draws) -> i32 {
+        let mut random_cell =
+            |cells: u64| each(cells).nth(rng.below(cells.count_ones() as usize)).unwrap();
         while node.discs < 42 {
             if node.can_win_now() {
                 return -win_at(node.discs + 1);
             }
-            let led = any_of(bits::playable(node.occupied));
-            node = node.play(led);
+            let leaders_move = random_cell(bits::playable(node.occupied));
+            node = node.play(leaders_move);
             if node.can_win_now() {
                 return win_at(node.discs + 1);
             } else if node.discs < 42 {
-                let on_top = led << 1 & plan.follower;
+                let on_top = leaders_move << 1 & plan.follower;
                 let pool = bits::playable(node.occupied) & !(plan.follower >> 1);
-                node = node.play(if on_top == 0 { any_of(pool) } else { on_top });
+                node = node.play(if on_top == 0 { random_cell(pool) } else { on_top });
             }
         }
         0
     }
 
     #[test]
-    fn played_out_the_plan_keeps_its_promise_even_where_a_four_of_the_leaders_lies_over_its_own() {
-        let rests_on_a_four = std::cell::Cell::new(0);
+    fn following_the_plan_achieves_its_score_even_when_the_leader_has_a_four_above() {
+        let overlaps = std::cell::Cell::new(0);
         let check = |(position, seed)| {
-            let (node, mut draws) = (Node::of(position), Draws::new(seed));
+            let (node, mut rng) = (Node::of(position), Draws::new(seed));
             for child in each(node.safe_moves()).map(|cell| node.play(cell)) {
                 let follower = child.mine ^ child.occupied;
                 let plan =
                     Plan::new(follower, child.occupied, child.their_threats, node.side() == 0);
                 if plan.leaders_fours() == 0 {
-                    rests_on_a_four.update(|count| count + u32::from(bits::has_four(plan.leader)));
-                    prop_assert!(
-                        (0..20).all(|_| play_out(plan, child, &mut draws) >= plan.score())
-                    );
+                    overlaps.update(|count| count + u32::from(bits::has_four(plan.leader)));
+                    prop_assert!((0..20).all(|_| play_out(plan, child, &mut rng) >= plan.score()));
                 }
             }
             Ok(())
         };
         TestRunner::new(seeded(6000)).run(&(quiet(10..34), any::<u64>()), check).unwrap();
-        assert!(rests_on_a_four.get() >= 20, "{rests_on_a_four:?}");
+        assert!(overlaps.get() >= 20, "{overlaps:?}");
     }
 }

@@ -125,9 +125,9 @@ impl Solver {
     pub(crate) fn advance(
         &mut self,
         analysis: &mut Analysis,
-        nodes: u64,
+        node_limit: u64,
     ) -> Option<(Column, Score)> {
-        self.search(nodes, |search| analysis.advance(search))
+        self.search(node_limit, |search| analysis.advance(search))
     }
 
     pub(super) fn complete(&mut self, mut analysis: Analysis) -> Analysis {
@@ -141,9 +141,9 @@ impl Solver {
         self.search(u64::MAX, |search| narrowing.finish(search)).expect(NO_LIMIT)
     }
 
-    fn search<T>(&mut self, limit: u64, work: impl FnOnce(&mut Search) -> T) -> T {
-        let mut search = Search::new(&self.table, &self.book, limit);
-        let result = work(&mut search);
+    fn search<T>(&mut self, node_limit: u64, run: impl FnOnce(&mut Search) -> T) -> T {
+        let mut search = Search::new(&self.table, &self.book, node_limit);
+        let result = run(&mut search);
         self.nodes += search.nodes;
         result
     }

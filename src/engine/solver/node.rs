@@ -86,8 +86,8 @@ pub fn threats(discs: u64, occupied: u64) -> u64 {
         (before & ((discs << (3 * step)) | (discs >> step)))
             | (after & ((discs >> (3 * step)) | (discs << step)))
     };
-    let upright = (discs << 1) & (discs << 2) & (discs << 3);
-    (upright | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)) & BOARD & !occupied
+    let vertical = (discs << 1) & (discs << 2) & (discs << 3);
+    (vertical | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)) & BOARD & !occupied
 }
 
 /// The moves after which the other side cannot win at once: the block if there must be one, and never under a threat.

@@ -57,8 +57,8 @@ pub mod row {
     const FIRST_OF_KIND: [usize; 6] = [0, 56, 112, 168, 176, 200];
 
     #[inline(always)]
-    fn nth(side: usize, kind: Kind, place: usize) -> usize {
-        side * FOR_EACH_SIDE + FIRST_OF_KIND[kind as usize] + place
+    fn nth(side: usize, kind: Kind, offset: usize) -> usize {
+        side * FOR_EACH_SIDE + FIRST_OF_KIND[kind as usize] + offset
     }
 
     #[inline(always)]
@@ -117,41 +117,41 @@ impl Sum {
     /// The sum after the side to move plays `cell`, and so has `threats`.
     #[inline(always)]
     pub fn after(&self, node: &Node, cell: u64, threats: u64) -> Self {
-        let mut sum = self.plus(row::at(node.side(), Kind::Disc, cell));
+        let mut acc = self.plus(row::at(node.side(), Kind::Disc, cell));
         for threat in each(threats & !node.my_threats) {
-            sum = sum.plus(row::at(node.side(), Kind::Threat, threat));
+            acc = acc.plus(row::at(node.side(), Kind::Threat, threat));
         }
-        sum
+        acc
     }
 
     /// [`after`](Self::after), for a move that may fill a threat of the other side's.
     #[inline(always)]
     pub fn after_forced(&self, node: &Node, cell: u64, threats: u64) -> Self {
-        let mut sum = self.after(node, cell, threats);
+        let mut acc = self.after(node, cell, threats);
         if cell & node.their_threats != 0 {
             let blocked = &WEIGHTS[row::at(1 - node.side(), Kind::Threat, cell)];
-            for (value, weight) in sum.0.iter_mut().zip(&blocked.0) {
+            for (value, weight) in acc.0.iter_mut().zip(&blocked.0) {
                 *value = value.wrapping_sub(*weight);
             }
         }
-        sum
+        acc
     }
 
     /// How promising the move that led to this sum is. Higher is tried sooner.
     #[inline(always)]
     pub fn rank(&self, lines: &Lines, side: usize, cell: u64, replies: u64, target: i32) -> i16 {
-        let sum = self.plus(row::replies(side, replies)).plus(row::target(side, target));
-        let mut rank: i16 = 0;
-        for (value, &weight) in sum.0.into_iter().zip(&WEIGHTS[row::at(side, Kind::Output, cell)].0)
+        let acc = self.plus(row::replies(side, replies)).plus(row::target(side, target));
+        let mut priority: i16 = 0;
+        for (value, &weight) in acc.0.into_iter().zip(&WEIGHTS[row::at(side, Kind::Output, cell)].0)
         {
-            rank = rank.wrapping_add((value.max(0) >> SUM_SHIFT).wrapping_mul(weight));
+            priority = priority.wrapping_add((value.max(0) >> SUM_SHIFT).wrapping_mul(weight));
         }
         for (count, &weight) in
             lines.touched(side, cell).into_iter().zip(&WEIGHTS[row::at(side, Kind::Lines, cell)].0)
         {
-            rank = rank.wrapping_add(count.wrapping_mul(weight));
+            priority = priority.wrapping_add(count.wrapping_mul(weight));
         }
-        rank
+        priority
     }
 
     #[inline(always)]

@@ -36,7 +36,7 @@ impl<'a> Search<'a> {
         expect(unsafe_code, reason = "vector instructions are chosen at run time")
     )]
     pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
-        let (sum, lines) = (Sum::of(node), Lines::of(node));
+        let (acc, lines) = (Sum::of(node), Lines::of(node));
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::is_x86_feature_detected as has;
@@ -47,51 +47,51 @@ impl<'a> Search<'a> {
                 has!("avx512bw") && has!("avx512dq") && has!("avx512vl") && has!("avx512vpopcntdq");
             if avx2 && avx512 {
                 // SAFETY: this processor has every feature that the function is compiled for.
-                return unsafe { self.with_avx512(node, &sum, &lines, target) };
+                return unsafe { self.with_avx512(node, &acc, &lines, target) };
             } else if avx2 {
                 // SAFETY: likewise.
-                return unsafe { self.with_avx2(node, &sum, &lines, target) };
+                return unsafe { self.with_avx2(node, &acc, &lines, target) };
             }
         }
-        self.portably(node, &sum, &lines, target)
+        self.portably(node, &acc, &lines, target)
     }
 
     /// All eight lanes fit one register, and so does a sum.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     #[target_feature(enable = "avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
-    fn with_avx512(&mut self, node: &Node, sum: &Sum, lines: &Lines, target: i32) -> Option<i32> {
-        self.visit(node, sum, lines, target, |search, node, sum, lines, target| {
-            search.with_avx512(node, sum, lines, target)
+    fn with_avx512(&mut self, node: &Node, acc: &Sum, lines: &Lines, target: i32) -> Option<i32> {
+        self.visit(node, acc, lines, target, |search, node, acc, lines, target| {
+            search.with_avx512(node, acc, lines, target)
         })
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn with_avx2(&mut self, node: &Node, sum: &Sum, lines: &Lines, target: i32) -> Option<i32> {
-        self.visit(node, sum, lines, target, |search, node, sum, lines, target| {
-            search.with_avx2(node, sum, lines, target)
+    fn with_avx2(&mut self, node: &Node, acc: &Sum, lines: &Lines, target: i32) -> Option<i32> {
+        self.visit(node, acc, lines, target, |search, node, acc, lines, target| {
+            search.with_avx2(node, acc, lines, target)
         })
     }
 
     pub(super) fn portably(
         &mut self,
         node: &Node,
-        sum: &Sum,
+        acc: &Sum,
         lines: &Lines,
         target: i32,
     ) -> Option<i32> {
-        self.visit(node, sum, lines, target, Self::portably)
+        self.visit(node, acc, lines, target, Self::portably)
     }
 
     #[inline(always)]
     fn visit(
         &mut self,
         node: &Node,
-        sum: &Sum,
+        acc: &Sum,
         lines: &Lines,
         target: i32,
-        descend: impl Fn(&mut Self, &Node, &Sum, &Lines, i32) -> Option<i32>,
+        recurse: impl Fn(&mut Self, &Node, &Sum, &Lines, i32) -> Option<i32>,
     ) -> Option<i32> {
         if self.nodes >= self.limit {
             return None;
@@ -114,17 +114,17 @@ impl<'a> Search<'a> {
             return Some(best);
         }
         // 3. With one move there is nothing to choose or to remember. Step 5 applies to it all the same.
-        let red = node.side() == 0;
+        let is_red = node.side() == 0;
         if node::is_single(moves) {
             let child = node.play(moves);
-            let plan = Plan::new(node.mine | moves, child.occupied, child.their_threats, red);
+            let plan = Plan::new(node.mine | moves, child.occupied, child.their_threats, is_red);
             if plan.leaders_fours() == 0 && plan.score() >= target {
                 return Some(plan.score());
             }
-            return Some(-descend(
+            return Some(-recurse(
                 self,
                 &child,
-                &sum.after_forced(node, moves, child.their_threats),
+                &acc.after_forced(node, moves, child.their_threats),
                 &lines.with(node.side(), moves),
                 1 - target,
             )?);
@@ -141,10 +141,10 @@ impl<'a> Search<'a> {
             return Some(best - 1);
         }
         // 5. A move after which the follow-up plan holds is worth at least what the plan is.
-        let followable =
-            if red { children.followable(node, true) } else { children.followable(node, false) };
-        for cell in each(followable) {
-            let score = children.plan(node, column_of(cell), red).score();
+        let follow_ups =
+            if is_red { children.followable(node, true) } else { children.followable(node, false) };
+        for cell in each(follow_ups) {
+            let score = children.plan(node, column_of(cell), is_red).score();
             if score >= target {
                 return Some(score);
             }
@@ -157,13 +157,13 @@ impl<'a> Search<'a> {
             return Some(known.upper);
         } else if let Some(score) = self.book.get(node) {
             return Some(score);
-        } else if let Some(floor) = self.book.floor(node).filter(|&floor| floor >= target) {
-            return Some(floor);
+        } else if let Some(bound) = self.book.floor(node).filter(|&bound| bound >= target) {
+            return Some(bound);
         }
 
         // 7. Rank the moves, while the children's entries are fetched from memory.
         let mut slots = [slot; 8];
-        let mut ranks = [i32::MIN; 8];
+        let mut priorities = [i32::MIN; 8];
         for cell in each(moves) {
             let lane = column_of(cell);
             let (key, discs) = children.next_choice(node, lane);
@@ -172,17 +172,17 @@ impl<'a> Search<'a> {
         }
         for cell in each(moves) {
             let lane = column_of(cell);
-            let rank = sum.after(node, cell, children.threats[lane]).rank(
+            let priority = acc.after(node, cell, children.threats[lane]).rank(
                 lines,
                 node.side(),
                 cell,
                 children.replies[lane],
                 target,
             );
-            ranks[lane] = i32::from(rank) << 3 | lane as i32;
+            priorities[lane] = i32::from(priority) << 3 | lane as i32;
         }
         // 8. A child that is in the table either settles the question or needs no search.
-        let mut found = worst;
+        let mut best_found = worst;
         for cell in each(moves) {
             let lane = column_of(cell);
             let Bounds { lower, upper } = children.for_mover(lane, slots[lane].bounds());
@@ -190,33 +190,33 @@ impl<'a> Search<'a> {
                 slot.store(Bounds { lower, ..known }, 1);
                 return Some(lower);
             } else if upper < target {
-                found = found.max(upper);
+                best_found = best_found.max(upper);
                 moves ^= cell;
             }
         }
         // 9. Search the rest, best first, until one reaches the target.
-        while moves != 0 && found < target {
+        while moves != 0 && best_found < target {
             let mut top = i32::MIN;
             for cell in each(moves) {
-                top = top.max(ranks[column_of(cell)]);
+                top = top.max(priorities[column_of(cell)]);
             }
             let lane = (top & 7) as usize;
             let (cell, threats) = (children.cells[lane], children.threats[lane]);
             moves ^= cell;
-            found = found.max(-descend(
+            best_found = best_found.max(-recurse(
                 self,
                 &node.play_making(cell, threats),
-                &sum.after(node, cell, threats),
+                &acc.after(node, cell, threats),
                 &lines.with(node.side(), cell),
                 1 - target,
             )?);
         }
-        let proved = if found >= target {
-            Bounds { lower: found, ..known }
+        let proved = if best_found >= target {
+            Bounds { lower: best_found, ..known }
         } else {
-            Bounds { upper: found, ..known }
+            Bounds { upper: best_found, ..known }
         };
         slot.store(proved, self.nodes - nodes_before);
-        Some(found)
+        Some(best_found)
     }
 }

@@ -167,16 +167,16 @@ impl Slot<'_> {
     #[inline(always)]
     pub fn store(self, Bounds { lower, upper }: Bounds, nodes: u64) {
         let first = self.bucket.0[0].load(Relaxed);
-        let (ours, firsts_work) = (first & CHECK == self.check, first >> 12 & 63);
+        let (is_ours, first_work) = (first & CHECK == self.check, first >> 12 & 63);
         // A search that earlier ones have made short must not cost the position its place.
-        let work = u64::from((nodes | 1).ilog2()).max(if ours { firsts_work } else { 0 });
+        let work = u64::from((nodes | 1).ilog2()).max(if is_ours { first_work } else { 0 });
         let entry = self.check
             | work << 12
             | ((lower + UNBOUNDED) as u64) << 6
             | (UNBOUNDED - upper) as u64;
-        if work >= firsts_work {
+        if work >= first_work {
             self.bucket.0[0].store(entry, Relaxed);
-            if !ours {
+            if !is_ours {
                 self.bucket.0[1].store(first, Relaxed);
             }
         } else {

@@ -53,13 +53,14 @@ impl Reference {
 
 /// A position reached without blunders, so that the side to move cannot win at once and there is something to search.
 pub fn quiet(discs: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
-    vec(any::<usize>(), discs).prop_filter_map("the game was decided on the way", |draws| {
+    vec(any::<usize>(), discs).prop_filter_map("the game was decided on the way", |choices| {
         let mut game = Game::new();
-        for draw in draws {
+        for choice in choices {
             let node = Node::of(game.position().ok()?);
-            let calm: Vec<_> =
+            let quiet_moves: Vec<_> =
                 each(node.safe_moves()).filter(|&cell| node.play(cell).safe_moves() != 0).collect();
-            game.play(Column::ALL[column_of(calm[draw.checked_rem(calm.len())?])]).ok()?;
+            game.play(Column::ALL[column_of(quiet_moves[choice.checked_rem(quiet_moves.len())?])])
+                .ok()?;
         }
         game.position().ok()
     })
@@ -80,7 +81,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_column_scores_as_the_reference_says(position in prop_oneof![quiet(27..42), position(28..42)]) {
+    fn every_column_score_matches_the_reference(position in prop_oneof![quiet(27..42), position(28..42)]) {
         let mut reference = Reference::default();
         let expected = Column::ALL.map(|column| Some(reference.of_move(position, position.play(column)?)));
         prop_assert_eq!(tiny().analyze(position).map(|score| score.map(Score::get)), expected);
@@ -88,7 +89,7 @@ proptest! {
     }
 
     #[test]
-    fn every_answer_is_a_true_bound(position in quiet(27..42), targets in vec(-9..10, 6)) {
+    fn every_search_result_is_a_valid_bound(position in quiet(27..42), targets in vec(-9..10, 6)) {
         let (score, mut solver) = (Reference::default().score(position), tiny());
         for target in targets {
             let bound = solver.search(u64::MAX, |search| search.test(&Node::of(position), target)).unwrap();
@@ -100,13 +101,13 @@ proptest! {
     #[test]
     fn the_tables_bounds_on_a_move_are_read_from_the_movers_side(position in quiet(28..40), below in 0..3, above in 0..3) {
         let (node, mut reference, mut solver) = (Node::of(position), Reference::default(), tiny());
-        let mut remember = |position| {
+        let mut store_bounds = |position| {
             let (node, score) = (Node::of(position), reference.score(position));
             solver.table.slot(node.key(), node.discs).store(Bounds { lower: score - below, upper: score + above }, 1);
         };
         for child in continuations(position) {
-            remember(child);
-            continuations(child).for_each(&mut remember);
+            store_bounds(child);
+            continuations(child).for_each(&mut store_bounds);
         }
         let children = Children::of(&node, node.safe_moves());
         prop_assume!(children.unanswerable() == 0);
@@ -147,7 +148,7 @@ proptest! {
     }
 
     #[test]
-    fn what_is_carried_down_the_tree_is_what_a_fresh_look_finds(position in quiet(0..40)) {
+    fn incremental_updates_match_recomputing_from_scratch(position in quiet(0..40)) {
         let node = Node::of(position);
         for cell in each(node.safe_moves()) {
             let child = node.play(cell);
@@ -160,11 +161,11 @@ proptest! {
     #[test]
     fn a_horizon_shows_exactly_the_endings_within_it(position in quiet(27..40), moves in 1..5) {
         let (mut reference, discs) = (Reference::default(), position.board().disc_count() as i32);
-        for &(column, seen) in tiny().complete(Analysis::within(position, 2 * moves)).scores() {
+        for &(column, reported) in tiny().complete(Analysis::within(position, 2 * moves)).scores() {
             let score = reference.of_move(position, position.play(column).unwrap());
             let winners_discs_now = if score > 0 { discs / 2 } else { (discs + 1) / 2 };
             let is_near = 22 - score.abs() - winners_discs_now <= moves;
-            prop_assert_eq!(seen.get(), if is_near { score } else { 0 });
+            prop_assert_eq!(reported.get(), if is_near { score } else { 0 });
         }
     }
 }
@@ -173,59 +174,59 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn a_full_table_slices_and_plain_instructions_change_no_score(position in quiet(13..20)) {
-        let mut roomy = Solver::new(16 << 20).unwrap();
-        let expected = roomy.complete(Analysis::exact(position));
-        let (mut cramped, mut sliced) = (tiny(), Analysis::exact(position));
+    fn scores_do_not_depend_on_table_size_slicing_or_instruction_set(position in quiet(13..20)) {
+        let mut large = Solver::new(16 << 20).unwrap();
+        let expected = large.complete(Analysis::exact(position));
+        let (mut small, mut sliced) = (tiny(), Analysis::exact(position));
         while !sliced.is_finished() {
-            cramped.advance(&mut sliced, 5_000);
+            small.advance(&mut sliced, 5_000);
         }
         prop_assert_eq!(sliced.scores(), expected.scores());
 
         let top = expected.scores().iter().map(|&(_, score)| score).max().unwrap();
         let best = |analysis: &Analysis| analysis.scores().iter().filter(|&&(_, score)| score >= top).copied().collect::<Vec<_>>();
-        prop_assert_eq!(best(&roomy.complete(Analysis::of_the_best(position))), best(&expected));
+        prop_assert_eq!(best(&large.complete(Analysis::of_the_best(position))), best(&expected));
 
         let (node, mut fast, mut plain) = (Node::of(position), tiny(), tiny());
-        let portably = plain.search(u64::MAX, |search| search.portably(&node, &Sum::of(&node), &Lines::of(&node), 1));
-        prop_assert_eq!((fast.search(u64::MAX, |search| search.test(&node, 1)), fast.nodes()), (portably, plain.nodes()));
+        let portable = plain.search(u64::MAX, |search| search.portably(&node, &Sum::of(&node), &Lines::of(&node), 1));
+        prop_assert_eq!((fast.search(u64::MAX, |search| search.test(&node, 1)), fast.nodes()), (portable, plain.nodes()));
     }
 }
 
 #[test]
-fn the_follow_up_plan_never_promises_more_than_the_score() {
+fn the_follow_up_bound_never_exceeds_the_true_score() {
     let mut runner = proptest::test_runner::TestRunner::new(seeded(1500));
-    let promises = std::cell::RefCell::new(HashMap::new());
+    let cases = std::cell::RefCell::new(HashMap::new());
     let check = |position| {
         let (node, mut reference) = (Node::of(position), Reference::default());
-        let (children, red) = (Children::of(&node, node.safe_moves()), node.side() == 0);
-        for cell in each(children.followable(&node, red)) {
-            let promised = children.plan(&node, column_of(cell), red).score();
-            prop_assert!(promised <= reference.of_cell(position, cell));
-            *promises.borrow_mut().entry((red, promised.min(2))).or_insert(0) += 1;
+        let (children, is_red) = (Children::of(&node, node.safe_moves()), node.side() == 0);
+        for cell in each(children.followable(&node, is_red)) {
+            let min_score = children.plan(&node, column_of(cell), is_red).score();
+            prop_assert!(min_score <= reference.of_cell(position, cell));
+            *cases.borrow_mut().entry((is_red, min_score.min(2))).or_insert(0) += 1;
         }
         Ok(())
     };
     runner.run(&quiet(27..38), check).unwrap();
     // For each colour: a draw, the slowest win, and a quicker one.
-    assert_eq!(promises.borrow().len(), 6, "{promises:?}");
+    assert_eq!(cases.borrow().len(), 6, "{cases:?}");
 }
 
 #[test]
-fn work_in_slices_keeps_to_each_slice_and_comes_to_the_same() {
+fn sliced_searches_respect_the_node_limit_and_give_the_same_results() {
     const SLICE: u64 = 300;
     let game: Game = "25734476675755".parse().unwrap();
     let position = game.position().unwrap();
     for start in [Analysis::exact, Analysis::of_the_best, |position| Analysis::within(position, 18)]
     {
-        let (mut solver, mut sliced, mut cut_short) =
+        let (mut solver, mut sliced, mut pauses) =
             (Solver::new(1 << 20).unwrap(), start(position), 0);
         while !sliced.is_finished() {
             let before = solver.nodes();
-            cut_short += u32::from(solver.advance(&mut sliced, SLICE).is_none());
+            pauses += u32::from(solver.advance(&mut sliced, SLICE).is_none());
             assert!(solver.nodes() - before <= SLICE);
         }
-        assert!(cut_short > 0);
+        assert!(pauses > 0);
         assert_eq!(sliced.scores(), tiny().complete(start(position)).scores());
     }
     let (mut solver, mut line) = (Solver::new(1 << 20).unwrap(), BestLine::after(game));
@@ -238,15 +239,15 @@ fn work_in_slices_keeps_to_each_slice_and_comes_to_the_same() {
 #[test]
 fn two_solvers_that_share_an_analysis_score_each_column_once() {
     let position = "25734476675755".parse::<Game>().unwrap().position().unwrap();
-    let (mut shared, mut helpers) = (Analysis::exact(position), Analysis::exact(position));
-    helpers.begin_at_the_edges();
-    let (mut solver, mut helper, mut learned) = (tiny(), tiny(), Vec::new());
+    let (mut shared, mut helper_analysis) = (Analysis::exact(position), Analysis::exact(position));
+    helper_analysis.begin_at_the_edges();
+    let (mut solver, mut helper, mut accepted) = (tiny(), tiny(), Vec::new());
     while !shared.is_finished() {
         solver.advance(&mut shared, u64::MAX);
-        let (column, score) = helper.advance(&mut helpers, u64::MAX).unwrap();
-        learned.push(shared.learn(column, score));
+        let (column, score) = helper.advance(&mut helper_analysis, u64::MAX).unwrap();
+        accepted.push(shared.learn(column, score));
     }
-    assert_eq!((learned, shared.scores().len()), (vec![true, true, true, false], 7));
+    assert_eq!((accepted, shared.scores().len()), (vec![true, true, true, false], 7));
     assert_eq!(shared.by_column().0, tiny().analyze(position));
 }
 

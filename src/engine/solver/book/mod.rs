@@ -67,16 +67,19 @@ impl Book {
         }
         let (&sum, body) = rest.split_first_chunk().ok_or(BadBook::Damaged)?;
         let ranks = Ranks::new();
-        let whole = ranks.count(WHOLE_DISCS);
-        let later = match body.get(whole..).filter(|_| u64::from_le_bytes(sum) == checksum(body)) {
+        let dense_len = ranks.count(WHOLE_DISCS);
+        let later = match body
+            .get(dense_len..)
+            .filter(|_| u64::from_le_bytes(sum) == checksum(body))
+        {
             Some([]) if version == 1 => Some(Sparse::default()),
-            Some(later) if version > 1 => Sparse::read(later, whole..ranks.count(MOST_DISCS)),
+            Some(later) if version > 1 => Sparse::read(later, dense_len..ranks.count(MOST_DISCS)),
             _ => None,
         };
         let later = later.ok_or(BadBook::Damaged)?;
         let scores = match file {
-            Cow::Borrowed(file) => file[HEADER..][..whole].into(),
-            Cow::Owned(file) => file[HEADER..][..whole].to_vec().into(),
+            Cow::Borrowed(file) => file[HEADER..][..dense_len].into(),
+            Cow::Owned(file) => file[HEADER..][..dense_len].to_vec().into(),
         };
         Ok(Self { ranks, scores, later })
     }
@@ -98,15 +101,15 @@ impl Book {
     /// been the last move, and no move is worth more than the position that it is made in.
     #[inline(always)]
     pub(super) fn floor(&self, node: &Node) -> Option<i32> {
-        let may_follow_an_entry = (WHOLE_DISCS + 1..=MOST_DISCS + 1).contains(&node.discs);
-        if may_follow_an_entry { self.floor_from_parents(node) } else { None }
+        let may_have_parent = (WHOLE_DISCS + 1..=MOST_DISCS + 1).contains(&node.discs);
+        if may_have_parent { self.floor_from_parents(node) } else { None }
     }
 
     #[inline(never)]
     fn floor_from_parents(&self, node: &Node) -> Option<i32> {
         let theirs = node.mine ^ node.occupied;
-        let before = |cell| self.get(&Node::new(theirs ^ cell, node.occupied ^ cell));
-        each(theirs & !(node.occupied >> 1)).filter_map(before).map(|score| -score).max()
+        let parent_score = |cell| self.get(&Node::new(theirs ^ cell, node.occupied ^ cell));
+        each(theirs & !(node.occupied >> 1)).filter_map(parent_score).map(|score| -score).max()
     }
 }
 
@@ -123,8 +126,8 @@ impl Book {
 
     /// With the whole layers, and of the later scores only these positions'.
     pub(super) fn keeping(&self, later: &[Node]) -> Self {
-        let whole = self.scores.iter().take(self.ranks.count(WHOLE_DISCS)).copied().collect();
-        let mut book = Self { scores: whole, ..Self::default() };
+        let dense = self.scores.iter().take(self.ranks.count(WHOLE_DISCS)).copied().collect();
+        let mut book = Self { scores: dense, ..Self::default() };
         book.make_room();
         for (node, score) in later.iter().filter_map(|node| Some((node, self.get(node)?))) {
             book.set(node, score);
@@ -140,20 +143,20 @@ impl Book {
     }
 
     pub(super) fn file(&self) -> Vec<u8> {
-        let (whole, later) = self.scores.split_at(self.ranks.count(WHOLE_DISCS));
-        let body = [whole, &Sparse::write(later)].concat();
+        let (dense, later) = self.scores.split_at(self.ranks.count(WHOLE_DISCS));
+        let body = [dense, &Sparse::write(later)].concat();
         [&MAGIC[..], &[VERSION], &checksum(&body).to_le_bytes(), &body].concat()
     }
 }
 
 impl fmt::Debug for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whole = self.scores.iter().filter(|&&score| score != 0).count();
-        f.debug_struct("Book").field("positions", &(whole + self.later.entries().len())).finish()
+        let dense = self.scores.iter().filter(|&&score| score != 0).count();
+        f.debug_struct("Book").field("positions", &(dense + self.later.entries().len())).finish()
     }
 }
 
-fn checksum(scores: &[u8]) -> u64 {
+fn checksum(body: &[u8]) -> u64 {
     let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    scores.chunks(8).fold(0, |sum, bytes| scramble(sum ^ word(bytes)))
+    body.chunks(8).fold(0, |sum, bytes| scramble(sum ^ word(bytes)))
 }

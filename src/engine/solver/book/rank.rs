@@ -28,8 +28,8 @@ impl Ranks {
     }
 
     /// How many numbers the positions of up to so many discs take.
-    pub fn count(&self, most_discs: i32) -> usize {
-        let layers = self.layers.iter().zip(0..=most_discs as usize);
+    pub fn count(&self, max_discs: i32) -> usize {
+        let layers = self.layers.iter().zip(0..=max_discs as usize);
         layers.map(|((shapes, _), discs)| shapes.len() * choose(discs, discs / 2)).sum()
     }
 
@@ -39,8 +39,8 @@ impl Ranks {
         let (shape, mine) =
             (node.occupied, node.mine).min((mirror(node.occupied), mirror(node.mine)));
         // The combinatorial number system.
-        let places = each(shape).enumerate().filter(|&(_, cell)| mine & cell != 0);
-        let choice: usize = places.zip(1..).map(|((place, _), nth)| choose(place, nth)).sum();
+        let chosen = each(shape).enumerate().filter(|&(_, cell)| mine & cell != 0);
+        let choice: usize = chosen.zip(1..).map(|((index, _), nth)| choose(index, nth)).sum();
         Some(first + shapes.binary_search(&shape).ok()? * choose(discs, discs / 2) + choice)
     }
 }
@@ -57,6 +57,6 @@ fn stack(shape: u64, columns: u32, layers: &mut [Vec<u64>]) {
     }
 }
 
-fn choose(from: usize, chosen: usize) -> usize {
-    (0..chosen).fold(1, |ways, taken| ways * from.saturating_sub(taken) / (taken + 1))
+fn choose(n: usize, k: usize) -> usize {
+    (0..k).fold(1, |ways, taken| ways * n.saturating_sub(taken) / (taken + 1))
 }

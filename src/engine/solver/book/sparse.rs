@@ -42,10 +42,10 @@ impl Sparse {
 
     /// The bytes for a score at every rank of the range, with 0 for none.
     #[cfg(feature = "cli")]
-    pub fn write(places: &[u8]) -> Vec<u8> {
-        let scores: Vec<_> = places.iter().copied().filter(|&score| score != 0).collect();
+    pub fn write(dense: &[u8]) -> Vec<u8> {
+        let scores: Vec<_> = dense.iter().copied().filter(|&score| score != 0).collect();
         let mut bytes = [&(scores.len() as u32).to_le_bytes()[..], &scores].concat();
-        for gap in places.split(|&score| score != 0).take(scores.len()) {
+        for gap in dense.split(|&score| score != 0).take(scores.len()) {
             bytes = postcard::to_extend(&(gap.len() as u32), bytes).expect("a vector can grow");
         }
         bytes

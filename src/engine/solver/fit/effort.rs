@@ -42,10 +42,10 @@ pub struct Effort {
 impl Effort {
     /// Of random positions past the book's whole layers, without end.
     pub fn measure(seed: u64) -> Result<impl Iterator<Item = Self>, OutOfMemory> {
-        let (mut draws, mut solver) = (Draws::new(seed), Solver::new(2 << 20)?);
+        let (mut rng, mut solver) = (Draws::new(seed), Solver::new(2 << 20)?);
         let attempts = std::iter::repeat_with(move || {
-            let discs = draws.pick(WHOLE_DISCS + 1..=MOST_DISCS)?;
-            let node = random_node(discs as usize, &mut draws)?;
+            let discs = rng.pick(WHOLE_DISCS + 1..=MOST_DISCS)?;
+            let node = random_node(discs as usize, &mut rng)?;
             solver.forget();
             let before = solver.nodes();
             let score = solver.finish(Narrowing::new(node));
@@ -65,13 +65,13 @@ impl FromStr for Effort {
     type Err = &'static str;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let read = || {
-            let mut words = line.split_whitespace();
-            let node = read_node(&mut words)?;
-            let (nodes, score) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let parse = || {
+            let mut fields = line.split_whitespace();
+            let node = read_node(&mut fields)?;
+            let (nodes, score) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
             (node.discs <= MOST_DISCS).then_some(Self { node, nodes, score })
         };
-        read().ok_or("not an effort")
+        parse().ok_or("not an effort")
     }
 }
 
@@ -82,18 +82,18 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    pub fn fitted_to(efforts: &[Effort]) -> Self {
-        let mut draws = Draws::new(1);
-        let mut row = || array::from_fn(|_| (draws.below(2001) as f32 - 1000.0) / 20_000.0);
+    pub fn fitted_to(costs: &[Effort]) -> Self {
+        let mut rng = Draws::new(1);
+        let mut row = || array::from_fn(|_| (rng.below(2001) as f32 - 1000.0) / 20_000.0);
         let rows = (0..FIRST_SCORE_ROW + 2 * SCORE_ROWS).map(|_| row()).collect();
         let mut estimator = Self { rows, output: row() };
-        let steps = EPOCHS * efforts.len();
+        let steps = EPOCHS * costs.len();
         for step in 0..steps {
-            let Effort { mut node, nodes, score } = efforts[draws.below(efforts.len())];
-            if draws.below(2) == 0 {
+            let Effort { mut node, nodes, score } = costs[rng.below(costs.len())];
+            if rng.below(2) == 0 {
                 node = Node::new(mirror(node.mine), mirror(node.occupied));
             }
-            let score = (draws.below(2) == 0).then_some(score);
+            let score = (rng.below(2) == 0).then_some(score);
             let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
             estimator.learn(&node, score, (nodes as f32 + EASY).ln(), rate);
         }
@@ -105,13 +105,13 @@ impl Estimator {
         self.output_for(&self.hidden(node, score))
     }
 
-    fn learn(&mut self, node: &Node, score: Option<i32>, wanted: f32, rate: f32) {
+    fn learn(&mut self, node: &Node, score: Option<i32>, target: f32, rate: f32) {
         let hidden = self.hidden(node, score);
-        let step = (self.output_for(&hidden) - wanted) * rate;
+        let step = (self.output_for(&hidden) - target) * rate;
         let gradient: Row =
             array::from_fn(|unit| if hidden[unit] > 0.0 { step * self.output[unit] } else { 0.0 });
-        for fact in facts(node, score) {
-            for (weight, change) in self.rows[fact].iter_mut().zip(gradient) {
+        for row in facts(node, score) {
+            for (weight, change) in self.rows[row].iter_mut().zip(gradient) {
                 *weight -= change + rate * WEIGHT_DECAY * *weight;
             }
         }
@@ -119,7 +119,7 @@ impl Estimator {
     }
 
     fn hidden(&self, node: &Node, score: Option<i32>) -> Row {
-        let add = |sum: Row, fact: usize| array::from_fn(|unit| sum[unit] + self.rows[fact][unit]);
+        let add = |sum: Row, row: usize| array::from_fn(|unit| sum[unit] + self.rows[row][unit]);
         facts(node, score).fold([0.0; WIDTH], add).map(|sum| sum.max(0.0))
     }
 
@@ -130,8 +130,8 @@ impl Estimator {
 
 fn facts(node: &Node, score: Option<i32>) -> impl Iterator<Item = usize> {
     let score_row = score.map(|score| {
-        let place = score.clamp(-FURTHEST_SCORE, FURTHEST_SCORE) + FURTHEST_SCORE;
-        FIRST_SCORE_ROW + node.side() * SCORE_ROWS + place as usize
+        let offset = score.clamp(-FURTHEST_SCORE, FURTHEST_SCORE) + FURTHEST_SCORE;
+        FIRST_SCORE_ROW + node.side() * SCORE_ROWS + offset as usize
     });
     rows_of(node).chain([ROWS + node.discs as usize]).chain(score_row)
 }
@@ -142,22 +142,21 @@ mod tests {
     use crate::engine::{Column, bits::BOARD};
 
     #[test]
-    fn an_effort_is_read_as_it_was_written() {
-        let effort = Effort::measure(1).unwrap().next().unwrap();
-        assert_eq!(effort.to_string().parse(), Ok(effort));
+    fn a_solve_cost_round_trips_through_text() {
+        let cost = Effort::measure(1).unwrap().next().unwrap();
+        assert_eq!(cost.to_string().parse(), Ok(cost));
         assert!(format!("1 {BOARD} 5 0").parse::<Effort>().is_err());
     }
 
     #[test]
     fn the_estimator_learns_what_makes_a_position_hard() {
-        let mut draws = Draws::new(2);
+        let mut rng = Draws::new(2);
         let is_hard = |node: &Node| node.occupied & Column::CENTRE.bits() == 0;
-        let effort =
+        let cost =
             |node| Effort { node, nodes: if is_hard(&node) { 900_000 } else { 0 }, score: 0 };
-        let efforts: Vec<_> =
-            (0..400).filter_map(|_| random_node(12, &mut draws)).map(effort).collect();
-        let estimator = Estimator::fitted_to(&efforts[50..]);
-        for Effort { node, .. } in &efforts[..50] {
+        let costs: Vec<_> = (0..400).filter_map(|_| random_node(12, &mut rng)).map(cost).collect();
+        let estimator = Estimator::fitted_to(&costs[50..]);
+        for Effort { node, .. } in &costs[..50] {
             assert_eq!(estimator.estimate(node, None) > 50_000_f32.ln(), is_hard(node), "{node:?}");
         }
     }

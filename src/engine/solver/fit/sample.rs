@@ -55,30 +55,33 @@ impl FromStr for Sample {
     type Err = &'static str;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let read = || {
-            let mut words = line.split_whitespace();
-            let Node { mine, occupied, .. } = read_node(&mut words)?;
-            let target = words.next()?.parse().ok()?;
-            let costs =
-                words.map(|word| word.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+        let parse = || {
+            let mut fields = line.split_whitespace();
+            let Node { mine, occupied, .. } = read_node(&mut fields)?;
+            let target = fields.next()?.parse().ok()?;
+            let costs = fields
+                .map(|cost| cost.parse().ok())
+                .collect::<Option<Vec<_>>>()?
+                .try_into()
+                .ok()?;
             Some(Self { mine, occupied, target, costs })
                 .filter(|sample| sample.cheapest_proof().is_some())
         };
-        read().ok_or("not a sample")
+        parse().ok_or("not a sample")
     }
 }
 
 /// From two words: the mover's discs and all discs, as bits.
-pub(super) fn read_node(words: &mut SplitWhitespace) -> Option<Node> {
-    let mut bits = || Some(words.next()?.parse::<u64>().ok()? & BOARD);
+pub(super) fn read_node(fields: &mut SplitWhitespace) -> Option<Node> {
+    let mut bits = || Some(fields.next()?.parse::<u64>().ok()? & BOARD);
     let (mine, occupied) = (bits()?, bits()?);
     Some(Node::new(mine & occupied, occupied))
 }
 
 /// After so many safe moves, unless they run out.
-pub fn random_node(discs: usize, draws: &mut Draws) -> Option<Node> {
+pub fn random_node(discs: usize, rng: &mut Draws) -> Option<Node> {
     (0..discs)
-        .try_fold(Node::new(0, 0), |node, _| Some(node.play(draws.pick(each(node.safe_moves()))?)))
+        .try_fold(Node::new(0, 0), |node, _| Some(node.play(rng.pick(each(node.safe_moves()))?)))
 }
 
 pub struct Sampler {
@@ -112,11 +115,12 @@ impl Sampler {
             let mut target =
                 score + self.draws.pick([0, 0, 0, 1, 1, 1, -1, 2, -4, 5].into_iter()).unwrap_or(0);
             let mut node = root;
-            while let Some((next, reaches)) = self.step(node, target) {
+            while let Some((next, reaches_target)) = self.step(node, target) {
                 // Measuring takes many times a node's own work, so costly nodes are measured less often.
-                let chosen = self.draws.below((self.work(node) as f32).powf(0.6) as usize + 1) < 12;
-                if reaches
-                    && chosen
+                let is_chosen =
+                    self.draws.below((self.work(node) as f32).powf(0.6) as usize + 1) < 12;
+                if reaches_target
+                    && is_chosen
                     && node.safe_moves().count_ones() > 1
                     && seen.insert(node.key())
                 {
@@ -130,21 +134,21 @@ impl Sampler {
 
     /// One of the children that the solve has decided, the costlier the likelier, and whether any reaches the target.
     fn step(&mut self, node: Node, target: i32) -> Option<(Node, bool)> {
-        let (book, mut reaches, mut chosen, mut total) = (Book::default(), false, None, 0);
+        let (book, mut reaches_target, mut chosen, mut total) = (Book::default(), false, None, 0);
         for child in
             each(node.safe_moves()).map(|cell| node.play(cell)).filter(|child| child.discs < 38)
         {
             let Some(score) = Search::new(&self.proof, &book, 6).test(&child, 1 - target) else {
                 continue;
             };
-            reaches |= -score >= target;
+            reaches_target |= -score >= target;
             let weight = self.work(child).isqrt() as usize;
             total += weight;
             if self.draws.below(total) < weight {
                 chosen = Some(child);
             }
         }
-        Some((chosen?, reaches))
+        Some((chosen?, reaches_target))
     }
 
     fn work(&self, node: Node) -> u64 {
@@ -157,23 +161,23 @@ impl Sampler {
     /// Tries every move from an empty table, with more and more nodes, until one is proved and the rest are decided or hopeless.
     fn measure(&self, node: Node, target: i32) -> Option<Sample> {
         let mut sample = Sample { mine: node.mine, occupied: node.occupied, target, costs: [0; 7] };
-        let (mut open, mut limit, book) = (node.safe_moves(), 16, Book::default());
+        let (mut undecided, mut limit, book) = (node.safe_moves(), 16, Book::default());
         while limit <= MOST_NODES {
-            for cell in each(open) {
-                let allowed = sample.cheapest_proof().map_or(limit, |cheapest| cheapest * HOPELESS);
+            for cell in each(undecided) {
+                let budget = sample.cheapest_proof().map_or(limit, |cheapest| cheapest * HOPELESS);
                 let table =
-                    &self.tables[usize::from(allowed > 4_000) + usize::from(allowed > 60_000)];
+                    &self.tables[usize::from(budget > 4_000) + usize::from(budget > 60_000)];
                 table.clear();
-                let mut search = Search::new(table, &book, allowed as u64);
+                let mut search = Search::new(table, &book, budget as u64);
                 let reached =
                     search.test(&node.play(cell), 1 - target).map(|score| -score >= target);
                 sample.costs[column_of(cell)] =
                     search.nodes as i32 * if reached == Some(true) { 1 } else { -1 };
                 if reached.is_some() || sample.cheapest_proof().is_some() {
-                    open ^= cell;
+                    undecided ^= cell;
                 }
             }
-            if open == 0 {
+            if undecided == 0 {
                 return sample.cheapest_proof().map(|_| sample);
             }
             limit *= 4;

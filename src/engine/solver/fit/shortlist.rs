@@ -48,7 +48,7 @@ impl<'a> Shortlist<'a> {
         for discs in 1..=MOST_DISCS {
             layer = next_layer(&layer);
             if discs > WHOLE_DISCS {
-                candidates.extend(layer.iter().filter(|it| is_looked_up(&it.node())));
+                candidates.extend(layer.iter().filter(|candidate| is_looked_up(&candidate.node())));
             }
         }
         Self { estimator, candidates }
@@ -58,8 +58,8 @@ impl<'a> Shortlist<'a> {
     /// so many of twelve, and so on. The earlier go first, as each of them serves more games.
     pub fn to_solve(&self, book: Book, counts: &[usize]) -> Draft {
         let layer = |(discs, &count)| {
-            let effort = |node: &Node| self.estimator.estimate(node, None);
-            self.best(count, |node| (node.discs == discs).then(|| effort(node)))
+            let cost = |node: &Node| self.estimator.estimate(node, None);
+            self.best(count, |node| (node.discs == discs).then(|| cost(node)))
         };
         Draft::for_layers(book, (WHOLE_DISCS + 1..).zip(counts).map(layer).collect())
     }
@@ -67,18 +67,18 @@ impl<'a> Shortlist<'a> {
     /// The file of a book that keeps only the most deserving of its later scores. With the
     /// scores known the estimates are much better, so it pays to solve more than are kept.
     pub fn pruned(&self, book: &Book, count: usize) -> Vec<u8> {
-        let effort = |node: &Node| Some(self.estimator.estimate(node, Some(book.get(node)?)));
-        book.keeping(&self.best(count, effort)).file()
+        let cost = |node: &Node| Some(self.estimator.estimate(node, Some(book.get(node)?)));
+        book.keeping(&self.best(count, cost)).file()
     }
 
-    fn best(&self, count: usize, effort: impl Fn(&Node) -> Option<f32>) -> Vec<Node> {
-        let merit = |it: &Reached| Some(effort(&it.node())? + CHANCE_POWER * it.chance.ln());
+    fn best(&self, count: usize, cost: impl Fn(&Node) -> Option<f32>) -> Vec<Node> {
+        let merit = |entry: &Reached| Some(cost(&entry.node())? + CHANCE_POWER * entry.chance.ln());
         let mut best: Vec<_> =
-            self.candidates.iter().filter_map(|it| Some((merit(it)?, it))).collect();
-        best.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+            self.candidates.iter().filter_map(|entry| Some((merit(entry)?, entry))).collect();
+        best.sort_by(|(a, _), (b, _)| b.total_cmp(a));
         best.truncate(count);
-        best.sort_by_key(|(_, it)| it.route);
-        best.into_iter().map(|(_, it)| it.node()).collect()
+        best.sort_by_key(|(_, entry)| entry.route);
+        best.into_iter().map(|(_, entry)| entry.node()).collect()
     }
 }
 
@@ -88,16 +88,16 @@ fn is_looked_up(node: &Node) -> bool {
 }
 
 fn next_layer(layer: &[Reached]) -> Vec<Reached> {
-    let (mut next, mut places) = (Vec::new(), HashMap::new());
+    let (mut next, mut index_by_key) = (Vec::new(), HashMap::new());
     for parent in layer {
         let node = parent.node();
-        let sound = if node.can_win_now() { node.my_threats } else { node.safe_moves() };
+        let good_moves = if node.can_win_now() { node.my_threats } else { node.safe_moves() };
         let weight =
-            |cell| FAVOUR[column_of(cell)] * if cell & sound == 0 { OVERSIGHT } else { 1.0 };
+            |cell| FAVOUR[column_of(cell)] * if cell & good_moves == 0 { OVERSIGHT } else { 1.0 };
         let total: f32 = each(playable(node.occupied)).map(weight).sum();
         for cell in each(playable(node.occupied) & !node.my_threats) {
             let child = node.play(cell);
-            let place = *places.entry(child.key()).or_insert_with(|| {
+            let index = *index_by_key.entry(child.key()).or_insert_with(|| {
                 let (Node { mine, occupied, .. }, column) = (child, column_of(cell) as u64);
                 next.push(Reached {
                     mine,
@@ -107,7 +107,7 @@ fn next_layer(layer: &[Reached]) -> Vec<Reached> {
                 });
                 next.len() - 1
             });
-            next[place].chance += parent.chance * weight(cell) / total;
+            next[index].chance += parent.chance * weight(cell) / total;
         }
     }
     next

@@ -25,9 +25,10 @@ const SHARED_PARTS: usize = 16;
 const PARTS: usize = ROWS + 2 * Kind::ALL.len() * SHARED_PARTS;
 
 fn parts_of(index: usize) -> impl Iterator<Item = usize> {
-    let (side, kind, place) = row::describe(index);
+    let (side, kind, offset) = row::describe(index);
     let first = ROWS + (side * Kind::ALL.len() + kind as usize) * SHARED_PARTS;
-    let shared = kind.is_by_cell().then(|| [place % 8, 8 + place / 8, 15].map(|part| first + part));
+    let shared =
+        kind.is_by_cell().then(|| [offset % 8, 8 + offset / 8, 15].map(|part| first + part));
     shared.into_iter().flatten().chain([index])
 }
 
@@ -55,9 +56,9 @@ struct Move {
 
 impl Trainer {
     pub fn new(seed: u64) -> Self {
-        let mut draws = Draws::new(seed);
+        let mut rng = Draws::new(seed);
         let parts = (0..PARTS)
-            .map(|_| [(); WIDTH].map(|()| (draws.below(2001) as f32 - 1000.0) / 16000.0))
+            .map(|_| [(); WIDTH].map(|()| (rng.below(2001) as f32 - 1000.0) / 16000.0))
             .collect();
         let rows = vec![[0.0; WIDTH]; ROWS];
         Self {
@@ -65,13 +66,13 @@ impl Trainer {
             moments: vec![(0.0, 0.0); PARTS * WIDTH],
             weights: rows.clone(),
             gradient: rows,
-            draws,
+            draws: rng,
         }
     }
 
     /// Learns from as many samples as there are, drawn at random, and returns the first choices' mean regret.
     /// `done` is the share of all training that lies behind: the steps shrink as it nears 1.
-    pub fn epoch(&mut self, samples: &[Sample], done: std::ops::Range<f32>) -> f32 {
+    pub fn epoch(&mut self, samples: &[Sample], progress: std::ops::Range<f32>) -> f32 {
         let (batches, mut regret) = (samples.len().div_ceil(BATCH), 0.0);
         for batch in 0..batches {
             for _ in 0..BATCH {
@@ -79,8 +80,9 @@ impl Trainer {
                 let sample = if self.draws.below(2) == 0 { sample } else { sample.mirrored() };
                 regret += f64::from(self.learn(&sample));
             }
-            let done = done.start + (done.end - done.start) * batch as f32 / batches as f32;
-            self.step(LEARNING_RATE * (1.0 - done));
+            let progress =
+                progress.start + (progress.end - progress.start) * batch as f32 / batches as f32;
+            self.step(LEARNING_RATE * (1.0 - progress));
         }
         (regret / (batches * BATCH) as f64) as f32
     }
@@ -113,53 +115,60 @@ impl Trainer {
         let mut shared = [0.0; WIDTH];
         shared_rows().for_each(|index| add(&mut shared, &self.weights[index], 1.0));
         let forward = |cell| {
-            let (child, mut hidden, mut touched) = (node.play(cell), shared, [0.0; WIDTH]);
+            let (child, mut hidden, mut line_counts) = (node.play(cell), shared, [0.0; WIDTH]);
             own_rows(cell, child).for_each(|index| add(&mut hidden, &self.weights[index], 1.0));
-            touched
+            line_counts
                 .iter_mut()
                 .zip(lines.touched(side, cell))
                 .for_each(|(unit, count)| *unit = count.into());
             let hidden = hidden.map(|value| value.max(0.0));
-            let rank = dot(&hidden, &self.weights[row::at(side, Kind::Output, cell)])
-                + dot(&touched, &self.weights[row::at(side, Kind::Lines, cell)]);
-            let (regret, wanted) = match sample.costs[column_of(cell)] as f32 {
+            let priority = dot(&hidden, &self.weights[row::at(side, Kind::Output, cell)])
+                + dot(&line_counts, &self.weights[row::at(side, Kind::Lines, cell)]);
+            let (regret, label) = match sample.costs[column_of(cell)] as f32 {
                 cost @ 1.0.. => {
                     (((cost + 2.0) / cheapest).ln().min(1.6), (cheapest / (cost + 2.0)).powi(2))
                 }
                 // After a move that fails, the proof is still to be found, and not always at once.
                 wasted => ((1.8 - wasted / cheapest).ln(), 0.0),
             };
-            Move { cell, child, touched, hidden, rank, regret, wanted }
+            Move {
+                cell,
+                child,
+                touched: line_counts,
+                hidden,
+                rank: priority,
+                regret,
+                wanted: label,
+            }
         };
         let moves: Vec<_> = each(node.safe_moves()).map(forward).collect();
-        let Some(first) = moves.iter().max_by(|a, b| a.rank.total_cmp(&b.rank)) else { return 0.0 };
+        let Some(top) = moves.iter().max_by(|a, b| a.rank.total_cmp(&b.rank)) else { return 0.0 };
 
-        let odds = |step: &Move| (step.rank - first.rank).exp();
-        let all_odds: f32 = moves.iter().map(odds).sum();
-        let all_wanted = moves.iter().map(|step| step.wanted).sum::<f32>().max(f32::MIN_POSITIVE);
-        let expected_regret =
-            moves.iter().map(|step| odds(step) * step.regret).sum::<f32>() / all_odds;
+        let odds = |mv: &Move| (mv.rank - top.rank).exp();
+        let total_odds: f32 = moves.iter().map(odds).sum();
+        let total_label = moves.iter().map(|mv| mv.wanted).sum::<f32>().max(f32::MIN_POSITIVE);
+        let expected_regret = moves.iter().map(|mv| odds(mv) * mv.regret).sum::<f32>() / total_odds;
         // A wrong choice costs more where the proof is large, but there are few such samples to trust.
         let importance = (cheapest / 20.0).powf(0.1);
         let mut shared_gradient = [0.0; WIDTH];
-        for step in &moves {
-            let chance = odds(step) / all_odds;
-            let error = REGRET_SHARE * chance * (step.regret - expected_regret)
-                + ENTROPY_SHARE * (chance - step.wanted / all_wanted);
+        for mv in &moves {
+            let probability = odds(mv) / total_odds;
+            let error = REGRET_SHARE * probability * (mv.regret - expected_regret)
+                + ENTROPY_SHARE * (probability - mv.wanted / total_label);
             // The second term keeps ranks near zero, where 16 bits hold them.
-            let error = importance * error + 1e-4 * step.rank;
-            let output = row::at(side, Kind::Output, step.cell);
-            let through: Row = std::array::from_fn(|unit| {
-                if step.hidden[unit] > 0.0 { self.weights[output][unit] } else { 0.0 }
+            let error = importance * error + 1e-4 * mv.rank;
+            let output = row::at(side, Kind::Output, mv.cell);
+            let hidden_gradient: Row = std::array::from_fn(|unit| {
+                if mv.hidden[unit] > 0.0 { self.weights[output][unit] } else { 0.0 }
             });
-            add(&mut self.gradient[output], &step.hidden, error);
-            add(&mut self.gradient[row::at(side, Kind::Lines, step.cell)], &step.touched, error);
-            add(&mut shared_gradient, &through, error);
-            own_rows(step.cell, step.child)
-                .for_each(|index| add(&mut self.gradient[index], &through, error));
+            add(&mut self.gradient[output], &mv.hidden, error);
+            add(&mut self.gradient[row::at(side, Kind::Lines, mv.cell)], &mv.touched, error);
+            add(&mut shared_gradient, &hidden_gradient, error);
+            own_rows(mv.cell, mv.child)
+                .for_each(|index| add(&mut self.gradient[index], &hidden_gradient, error));
         }
         shared_rows().for_each(|index| add(&mut self.gradient[index], &shared_gradient, 1.0));
-        first.regret
+        top.regret
     }
 
     fn step(&mut self, rate: f32) {
@@ -190,9 +199,9 @@ fn add(sum: &mut Row, row: &Row, factor: f32) {
 
 /// Summed in eight parts, which lets it be vectorised.
 fn dot(a: &Row, b: &Row) -> f32 {
-    let mut parts = [0.0; 8];
+    let mut partial_sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| parts[lane] += a[lane] * b[lane]);
+        (0..8).for_each(|lane| partial_sums[lane] += a[lane] * b[lane]);
     }
-    parts.iter().sum()
+    partial_sums.iter().sum()
 }
