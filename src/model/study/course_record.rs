@@ -10,10 +10,10 @@ pub struct CourseRecord<'a>(pub &'a [Effort]);
 
 impl CourseRecord<'_> {
     /// Whether an exercise was done cleanly, if it has been done.
-    pub fn result(self, of: &Lesson, step: &Step) -> Option<bool> {
-        self.0.iter().find_map(|effort| match effort {
-            Effort::Exercise { lesson, position, clean } if step.task().is_some() => {
-                (*position == step.game && *lesson == of.name).then_some(*clean)
+    pub fn result(self, lesson: &Lesson, step: &Step) -> Option<bool> {
+        self.0.iter().find_map(|entry| match entry {
+            Effort::Exercise { lesson: name, position, clean } if step.task().is_some() => {
+                (*position == step.game && *name == lesson.name).then_some(*clean)
             }
             _ => None,
         })
@@ -27,23 +27,30 @@ impl CourseRecord<'_> {
 
     /// Whether it has been begun, and can be finished in a sitting. Beating an opponent may take weeks.
     pub fn is_under_way(self, lesson: &Lesson) -> bool {
-        let mut left = lesson.exercises().filter(|step| self.result(lesson, step).is_none());
-        self.count(lesson).0 > 0 && left.any(|step| !matches!(step.task(), Some(Task::Beat(_))))
+        let mut remaining = lesson.exercises().filter(|step| self.result(lesson, step).is_none());
+        self.count(lesson).0 > 0
+            && remaining.any(|step| !matches!(step.task(), Some(Task::Beat(_))))
     }
 
     /// The place of the step to go on from: the first exercise that is not done, or what is shown before it.
     pub fn resumption(self, lesson: &Lesson) -> Option<usize> {
-        let is_left = |step: &Step| step.task().is_some() && self.result(lesson, step).is_none();
-        let place = lesson.steps.iter().position(is_left)?;
+        let is_remaining =
+            |step: &Step| step.task().is_some() && self.result(lesson, step).is_none();
+        let first = lesson.steps.iter().position(is_remaining)?;
         Some(
-            place - lesson.steps[..place].iter().rev().take_while(|it| it.task().is_none()).count(),
+            first
+                - lesson.steps[..first]
+                    .iter()
+                    .rev()
+                    .take_while(|step| step.task().is_none())
+                    .count(),
         )
     }
 
     /// The place of the first unfinished lesson, from the furthest that has been begun and then from the start.
     pub fn next_lesson(self, Course { lessons }: &Course) -> Option<usize> {
-        let furthest = lessons.iter().rposition(|it| self.count(it).0 > 0).unwrap_or(0);
-        let is_unfinished = |&place: &usize| self.resumption(&lessons[place]).is_some();
+        let furthest = lessons.iter().rposition(|lesson| self.count(lesson).0 > 0).unwrap_or(0);
+        let is_unfinished = |&index: &usize| self.resumption(&lessons[index]).is_some();
         (furthest..lessons.len()).chain(0..furthest).find(is_unfinished)
     }
 }
@@ -53,21 +60,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_player_goes_on_where_they_left_off_and_comes_back_to_what_they_skipped() {
+    fn the_course_resumes_where_the_player_left_off_then_returns_to_skipped_lessons() {
         let course = Course::read(include_str!("../../../data/lessons.txt")).unwrap();
         let done = |lesson: &Lesson, count| -> Vec<_> {
-            let effort = |step: &Step| Effort::Exercise {
+            let entry = |step: &Step| Effort::Exercise {
                 lesson: lesson.name.clone(),
                 position: step.game,
                 clean: false,
             };
-            lesson.exercises().take(count).map(effort).collect()
+            lesson.exercises().take(count).map(entry).collect()
         };
         let (first, last) = (&course.lessons[0], &course.lessons[course.lessons.len() - 1]);
-        let resumptions =
+        let resume_steps =
             [0, 1, 2, 9].map(|count| CourseRecord(&done(first, count)).resumption(first));
-        assert_eq!(resumptions, [Some(0), Some(2), Some(3), None]);
-        let next = |efforts: Vec<_>| CourseRecord(&efforts).next_lesson(&course);
+        assert_eq!(resume_steps, [Some(0), Some(2), Some(3), None]);
+        let next = |entries: Vec<_>| CourseRecord(&entries).next_lesson(&course);
         assert_eq!([1, 9].map(|count| next(done(first, count))), [Some(0), Some(1)]);
         assert_eq!(
             [1, 9].map(|count| next(done(last, count))),
@@ -75,7 +82,7 @@ mod tests {
         );
         let under_way = [0, 1, 4].map(|count| CourseRecord(&done(last, count)).is_under_way(last));
         assert_eq!(under_way, [false, true, false]);
-        let all: Vec<_> = course.lessons.iter().flat_map(|it| done(it, 9)).collect();
+        let all: Vec<_> = course.lessons.iter().flat_map(|lesson| done(lesson, 9)).collect();
         assert!(all.iter().all(Effort::is_sound));
         assert_eq!(next(all), None);
     }

@@ -15,10 +15,13 @@ const DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
 
 /// None comes twice until all have come.
 pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
-    let mut fit: Vec<_> =
-        puzzles.iter().zip(0..).filter(|(it, _)| DIFFICULTY.contains(&it.difficulty)).collect();
-    fit.sort_by_key(|&(_, place)| scramble(place));
-    Some(fit[day.checked_rem_euclid(fit.len() as i64)? as usize].0)
+    let mut eligible: Vec<_> = puzzles
+        .iter()
+        .zip(0..)
+        .filter(|(puzzle, _)| DIFFICULTY.contains(&puzzle.difficulty))
+        .collect();
+    eligible.sort_by_key(|&(_, index)| scramble(index));
+    Some(eligible[day.checked_rem_euclid(eligible.len() as i64)? as usize].0)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +36,7 @@ impl Versioned for DailyRecord {
 
 impl DailyRecord {
     pub fn on(&self, day: i64) -> DailyResult {
-        self.place_of(day).map_or(untried(day), |place| self.days[place])
+        self.place_of(day).map_or(untried(day), |index| self.days[index])
     }
 
     pub fn days(&self) -> &[DailyResult] {
@@ -43,10 +46,11 @@ impl DailyRecord {
     /// Takes in another device's results. Says whether anything changed.
     pub fn merge(&mut self, results: &[DailyResult]) -> bool {
         let mut has_changed = false;
-        let mut days: BTreeMap<_, _> = self.days.iter().map(|&it| (it.day, it)).collect();
+        let mut days: BTreeMap<_, _> =
+            self.days.iter().map(|&result| (result.day, result)).collect();
         for &result in results {
-            let kept = days.get(&result.day).copied().unwrap_or(untried(result.day));
-            if Effort::Daily(result).outranks(&Effort::Daily(kept)) {
+            let stored = days.get(&result.day).copied().unwrap_or(untried(result.day));
+            if Effort::Daily(result).outranks(&Effort::Daily(stored)) {
                 days.insert(result.day, result);
                 has_changed = true;
             }
@@ -68,14 +72,14 @@ impl DailyRecord {
     fn enter(&mut self, result: DailyResult) {
         let result = DailyResult { local: true, ..result };
         match self.place_of(result.day) {
-            Ok(place) if self.days[place].solved.is_some() => {}
-            Ok(place) => self.days[place] = result,
-            Err(place) => self.days.insert(place, result),
+            Ok(index) if self.days[index].solved.is_some() => {}
+            Ok(index) => self.days[index] = result,
+            Err(index) => self.days.insert(index, result),
         }
     }
 
     fn place_of(&self, day: i64) -> Result<usize, usize> {
-        self.days.binary_search_by_key(&day, |it| it.day)
+        self.days.binary_search_by_key(&day, |result| result.day)
     }
 
     /// Days solved in a row. Today does not break it while it can still be solved.
@@ -119,7 +123,7 @@ mod tests {
     }
 
     #[test]
-    fn puzzles_that_are_added_to_the_file_leave_each_day_its_own() {
+    fn puzzles_added_after_release_do_not_change_the_daily_puzzles() {
         let puzzles = Puzzle::read_all(include_str!("../../../data/puzzles.txt")).unwrap();
         let released = &puzzles[..2450];
         assert!((20_800..20_830).all(|day| daily(&puzzles, day) == daily(released, day)));
@@ -141,7 +145,9 @@ mod tests {
     #[test]
     fn days_that_were_solved_on_two_devices_make_one_streak() {
         let [mut phone, mut laptop] = <[DailyRecord; 2]>::default();
-        [(1, true), (2, false), (3, true)].into_iter().for_each(|(day, it)| phone.finish(day, it));
+        [(1, true), (2, false), (3, true)]
+            .into_iter()
+            .for_each(|(day, solved)| phone.finish(day, solved));
         laptop.finish(2, true);
         assert!(phone.merge(laptop.days()) && !phone.merge(laptop.days()));
         assert_eq!(phone.streak(3, false), 3);
@@ -160,7 +166,7 @@ mod tests {
     }
 
     #[test]
-    fn playing_it_again_changes_nothing() {
+    fn replaying_a_finished_day_does_not_change_its_result() {
         let mut record = DailyRecord::default();
         record.miss(1);
         record.finish(1, false);
@@ -173,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn format_1_opens_whole() {
+    fn format_1_loads_without_loss() {
         let record: DailyRecord =
             versioned::read(include_str!("../../../tests/fixtures/daily-v1.json")).unwrap();
         assert_eq!(

@@ -20,8 +20,8 @@ pub enum Said {
 impl Draft {
     pub fn of(game: Game, palette: Palette) -> Self {
         let diagram = Diagram::of(game, palette);
-        let said = (diagram.likely_palette() != palette).then(|| Said::Began(palette.first()));
-        Self { diagram, said }
+        let turn = (diagram.likely_palette() != palette).then(|| Said::Began(palette.first()));
+        Self { diagram, said: turn }
     }
 
     pub fn palette(self) -> Palette {
@@ -47,11 +47,11 @@ impl Draft {
 
     /// The same position in the other colours.
     pub fn swapped(self) -> Self {
-        let said = self.said.map(|said| match said {
+        let turn = self.said.map(|turn| match turn {
             Said::Began(color) => Said::Began(!color),
             Said::ToMove(color) => Said::ToMove(!color),
         });
-        let swapped = Self { diagram: self.diagram.swapped(), said };
+        let swapped = Self { diagram: self.diagram.swapped(), said: turn };
         match swapped.palette() == self.palette() {
             true => Self { said: Some(Said::Began(!self.palette().first())), ..swapped },
             false => swapped,
@@ -68,11 +68,14 @@ mod tests {
     }
 
     #[test]
-    fn who_is_to_move_and_who_began_tell_each_other() {
-        let said = Some(Said::ToMove(Color::Yellow));
-        let [level, ahead] = ["45", "453"].map(|moves| Draft { said, ..draft(moves) });
-        assert_eq!([level.palette(), ahead.palette()], [Palette::YellowFirst, Palette::RedFirst]);
-        let wrong = Draft { said: Some(Said::ToMove(Color::Red)), ..ahead };
+    fn the_side_to_move_determines_who_began() {
+        let turn = Some(Said::ToMove(Color::Yellow));
+        let [equal, red_ahead] = ["45", "453"].map(|moves| Draft { said: turn, ..draft(moves) });
+        assert_eq!(
+            [equal.palette(), red_ahead.palette()],
+            [Palette::YellowFirst, Palette::RedFirst]
+        );
+        let wrong = Draft { said: Some(Said::ToMove(Color::Red)), ..red_ahead };
         assert_eq!(wrong.game(), Err(Flaw::DidNotBegin(Color::Yellow)));
     }
 

@@ -68,7 +68,7 @@ impl Exploration {
 
     /// The variation that is being followed.
     pub fn branch(&self) -> Option<Branch> {
-        self.tree.branches().into_iter().find(|it| it.line == self.line)
+        self.tree.branches().into_iter().find(|branch| branch.line == self.line)
     }
 
     /// Which step is shown, and which is the last, counting from the set-up.
@@ -92,9 +92,10 @@ impl Exploration {
     }
 
     fn show(&mut self, moves: Game) {
-        let near = [self.game(), self.line].into_iter().find(|line| line.begins_with(moves));
-        let near = near.filter(|&line| line == self.game() || self.tree.lines().contains(&line));
-        if let Some(line) = near.or_else(|| self.tree.through(moves)) {
+        let preferred = [self.game(), self.line].into_iter().find(|line| line.begins_with(moves));
+        let preferred =
+            preferred.filter(|&line| line == self.game() || self.tree.lines().contains(&line));
+        if let Some(line) = preferred.or_else(|| self.tree.through(moves)) {
             (self.line, self.cursor) = (line, moves.moves().len());
         }
     }
@@ -160,10 +161,13 @@ impl Exploration {
     }
 
     /// Follows the line above or below in the tree, from its first move of its own.
-    pub fn switch_line(&mut self, by: isize) {
+    pub fn switch_line(&mut self, offset: isize) {
         let branches = self.tree.branches();
-        let row = branches.iter().position(|it| it.line == self.line).map_or(0, |index| index + 1);
-        match row.saturating_add_signed(by).checked_sub(1).map(|index| branches.get(index)) {
+        let row = branches
+            .iter()
+            .position(|branch| branch.line == self.line)
+            .map_or(0, |index| index + 1);
+        match row.saturating_add_signed(offset).checked_sub(1).map(|index| branches.get(index)) {
             Some(Some(branch)) => self.follow(branch.line, branch.shared + 1),
             Some(None) => {}
             None => self.return_to_game(),
@@ -186,7 +190,7 @@ impl Default for Exploration {
 mod tests {
     use super::*;
 
-    fn at(game: &str, set_up: usize, shown: &str) -> Exploration {
+    fn exploration_at(game: &str, set_up: usize, shown: &str) -> Exploration {
         Exploration::new(game.parse().unwrap(), set_up, [], shown.parse().unwrap())
     }
 
@@ -195,8 +199,8 @@ mod tests {
     }
 
     #[test]
-    fn another_line_leaves_the_games_own_to_come_back_to() {
-        let mut exploration = at("4453", 0, "44");
+    fn a_variation_leaves_the_main_line_intact() {
+        let mut exploration = exploration_at("4453", 0, "44");
         exploration.play(Column::ALL[0]).unwrap();
         exploration.play(Column::ALL[1]).unwrap();
         exploration.step_to(3);
@@ -206,8 +210,8 @@ mod tests {
     }
 
     #[test]
-    fn a_move_at_the_end_goes_on_with_the_game_only_if_it_is_being_entered() {
-        let mut exploration = at("445", 0, "44");
+    fn a_move_at_the_end_extends_the_game_only_if_it_is_being_entered() {
+        let mut exploration = exploration_at("445", 0, "44");
         exploration.play(Column::ALL[4]).unwrap();
         exploration.play(Column::ALL[0]).unwrap();
         assert_eq!(state(&exploration), "4451 of 4451 in 445");
@@ -216,30 +220,31 @@ mod tests {
         assert_eq!(state(&exploration), "44512 of 44512 in 44512");
 
         for (board, entered) in [("", "4 of 4 in 4"), ("11", "114 of 114 in 114")] {
-            let mut exploration = at(board, board.len(), board);
+            let mut exploration = exploration_at(board, board.len(), board);
             exploration.play(Column::CENTRE).unwrap();
             assert_eq!(state(&exploration), entered);
         }
     }
 
     #[test]
-    fn a_set_up_cannot_be_stepped_into_whatever_the_address_says() {
-        let mut exploration = at("44536", 4, "44536");
+    fn the_cursor_never_enters_the_set_up_moves() {
+        let mut exploration = exploration_at("44536", 4, "44536");
         exploration.step_to(0);
         assert_eq!(
             (state(&exploration).as_str(), exploration.steps()),
             ("4453 of 44536 in 44536", (0, 1))
         );
-        assert_eq!(at("4453", 99, "41").steps(), (1, 1));
+        assert_eq!(exploration_at("4453", 99, "41").steps(), (1, 1));
     }
 
     #[test]
-    fn only_a_move_that_was_entered_here_can_be_taken_back() {
-        let [mut entered, mut brought] = [at("", 0, ""), at("44", 0, "44")];
+    fn only_a_manually_entered_move_can_be_taken_back() {
+        let [mut entered, mut imported] =
+            [exploration_at("", 0, ""), exploration_at("44", 0, "44")];
         [3, 3, 0].into_iter().for_each(|index| entered.play(Column::ALL[index]).unwrap());
-        [&mut entered, &mut brought].into_iter().for_each(Exploration::take_back);
+        [&mut entered, &mut imported].into_iter().for_each(Exploration::take_back);
         entered.play(Column::ALL[1]).unwrap();
-        assert_eq!([state(&entered), state(&brought)], ["442 of 442 in 442", "44 of 44 in 44"]);
+        assert_eq!([state(&entered), state(&imported)], ["442 of 442 in 442", "44 of 44 in 44"]);
         assert!(entered.variations().lines().is_empty());
     }
 

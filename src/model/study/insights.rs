@@ -30,30 +30,30 @@ pub struct Cost {
 impl Insights {
     pub fn of(newest_first: &[Record], reviews: &Reviews) -> Self {
         let mut losses: Vec<_> =
-            newest_first.iter().filter(|it| is_lost(it)).take(RECENT).collect();
+            newest_first.iter().filter(|record| is_lost(record)).take(RECENT).collect();
         if losses.len() < FEWEST_LOSSES {
             return Self::TooFew(losses.len());
         }
         if losses.len() < RECENT {
             losses.truncate(SPAN);
         }
-        let caused = losses.iter().map(|&it| Some((it, reviews.of(it)?.cause)));
-        let Some(caused) = caused.collect::<Option<Vec<_>>>() else { return Self::Unreviewed };
-        let (latest, before) = caused.split_at(caused.len().min(SPAN));
+        let causes = losses.iter().map(|&record| Some((record, reviews.of(record)?.cause)));
+        let Some(causes) = causes.collect::<Option<Vec<_>>>() else { return Self::Unreviewed };
+        let (latest, before) = causes.split_at(causes.len().min(SPAN));
 
-        let mut costs = Vec::<Cost>::new();
+        let mut recurring = Vec::<Cost>::new();
         for cause in latest.iter().filter_map(|&(_, cause)| cause) {
-            let among = |losses: &[(&Record, Option<Cause>)]| -> Vec<Record> {
-                losses.iter().filter(|it| it.1 == Some(cause)).map(|it| *it.0).collect()
+            let matching = |losses: &[(&Record, Option<Cause>)]| -> Vec<Record> {
+                losses.iter().filter(|loss| loss.1 == Some(cause)).map(|loss| *loss.0).collect()
             };
             let (games, earlier) =
-                (among(latest), (!before.is_empty()).then(|| among(before).len()));
-            if games.len() > 1 && costs.iter().all(|it| it.cause != cause) {
-                costs.push(Cost { cause, games, earlier });
+                (matching(latest), (!before.is_empty()).then(|| matching(before).len()));
+            if games.len() > 1 && recurring.iter().all(|found| found.cause != cause) {
+                recurring.push(Cost { cause, games, earlier });
             }
         }
-        costs.sort_by_key(|it| std::cmp::Reverse(it.games.len()));
-        Self::Found(latest.len(), costs)
+        recurring.sort_by_key(|found| std::cmp::Reverse(found.games.len()));
+        Self::Found(latest.len(), recurring)
     }
 }
 
@@ -68,8 +68,8 @@ mod tests {
 
     /// Newest first, as Yellow: a missed block, a missed four, an open three, or for anything else a win.
     fn reviewed(games: &str) -> (Vec<Record>, Reviews) {
-        let game = |(letter, number)| {
-            let moves = match letter {
+        let game = |(code, number)| {
+            let moves = match code {
                 'b' => "1212121",
                 'f' => "121272171",
                 'o' => "4455326",
@@ -89,19 +89,22 @@ mod tests {
 
     fn counts(games: &str) -> (usize, Vec<(Cause, usize, Option<usize>)>) {
         let (records, reviews) = reviewed(games);
-        let Insights::Found(losses, costs) = Insights::of(&records, &reviews) else { panic!() };
-        (losses, costs.iter().map(|it| (it.cause, it.games.len(), it.earlier)).collect())
+        let Insights::Found(losses, recurring) = Insights::of(&records, &reviews) else { panic!() };
+        (
+            losses,
+            recurring.iter().map(|found| (found.cause, found.games.len(), found.earlier)).collect(),
+        )
     }
 
     #[test]
-    fn nothing_is_said_from_too_few_losses_or_before_they_are_reviewed() {
+    fn there_are_no_insights_with_too_few_losses_or_unreviewed_losses() {
         let (records, reviews) = reviewed("bbbbwwww");
         assert_eq!(Insights::of(&records, &reviews), Insights::TooFew(4));
         assert_eq!(Insights::of(&reviewed("bbbbo").0, &reviews), Insights::Unreviewed);
     }
 
     #[test]
-    fn the_latest_losses_are_counted_and_compared_only_with_as_many() {
+    fn the_latest_losses_are_compared_only_with_a_full_earlier_window() {
         assert_eq!(counts("bwbbob"), (5, vec![(Cause::MissedBlock, 4, None)]));
         assert_eq!(counts("ooooooooobbbb"), (10, vec![(Cause::OpenThree, 9, None)]));
         assert_eq!(counts("fffff"), (5, vec![(Cause::MissedFour, 5, None)]));
@@ -116,9 +119,9 @@ mod tests {
         let card = reviews.moments(&recent)[0].1.card();
         let tried = [Effort::Practice { card, clean: false, at: Timestamp::from_millis(0) }];
         let (records, _) = reviewed(&format!("{}ooo", "b".repeat(RECENT)));
-        let wanted =
-            |efforts: &[Effort]| Reviews::default().wanted(&records, efforts).split_off(RECENT);
-        assert_eq!((wanted(&[]), wanted(&tried)), (vec![], vec![&records[RECENT]]));
+        let pending =
+            |entries: &[Effort]| Reviews::default().wanted(&records, entries).split_off(RECENT);
+        assert_eq!((pending(&[]), pending(&tried)), (vec![], vec![&records[RECENT]]));
     }
 
     #[test]

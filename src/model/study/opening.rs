@@ -19,17 +19,18 @@ pub fn testing_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Colu
             _ => 1,
         }
     };
-    let lots = options.iter().flat_map(|option| std::iter::repeat_n(option.0, weight(option)));
-    let kindest = || Some(options.iter().max_by_key(|(_, scores)| scores.best())?.0);
-    Draws::new(seed).pick(lots).or_else(kindest)?.moves().last().copied()
+    let weighted = options.iter().flat_map(|option| std::iter::repeat_n(option.0, weight(option)));
+    let best_for_player = || Some(options.iter().max_by_key(|(_, scores)| scores.best())?.0);
+    Draws::new(seed).pick(weighted).or_else(best_for_player)?.moves().last().copied()
 }
 
 /// The player's games that were played through this position, in any order of moves, with the side that they had.
 pub fn games_through(game: Game, records: &[Record]) -> impl Iterator<Item = (&Record, Color)> {
     let discs = game.moves().len();
-    let passes =
-        move |it: &&Record| it.set_up == 0 && it.moves.truncated(discs).board() == game.board();
-    records.iter().filter(passes).filter_map(|it| Some((it, it.side()?)))
+    let reaches_position = move |record: &&Record| {
+        record.set_up == 0 && record.moves.truncated(discs).board() == game.board()
+    };
+    records.iter().filter(reaches_position).filter_map(|record| Some((record, record.side()?)))
 }
 
 #[cfg(test)]
@@ -43,7 +44,7 @@ mod tests {
     fn replies_vary_and_leave_the_player_something_to_lose() {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let game: Game = "44".parse().unwrap();
-        let scored = |it: Game| (it, ColumnScores(solver.analyze(it.position().unwrap())));
+        let scored = |reply: Game| (reply, ColumnScores(solver.analyze(reply.position().unwrap())));
         let options: Vec<_> = game.replies().map(scored).collect();
         let chosen: BTreeSet<_> =
             (0..100).filter_map(|seed| testing_reply(&options, seed)).collect();

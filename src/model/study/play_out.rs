@@ -63,27 +63,28 @@ mod tests {
     use super::*;
     use crate::engine::{Book, Solver};
 
-    fn at(from: &str, game: &str) -> PlayOut {
+    fn play_out_at(from: &str, game: &str) -> PlayOut {
         PlayOut::new(from.parse().unwrap(), Color::Red, game.parse().unwrap())
     }
 
     #[test]
-    fn the_defence_blocks_and_a_win_that_is_given_up_is_noticed() {
+    fn the_defence_blocks_and_a_lost_win_is_detected() {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
-        let mut standing = |game| {
-            let it = at("4455", game);
-            it.standing(it.game.position().ok().map(|it| ColumnScores(solver.analyze(it))))
+        let mut status = |game| {
+            let play_out = play_out_at("4455", game);
+            let position = play_out.game.position().ok();
+            play_out.standing(position.map(|position| ColumnScores(solver.analyze(position))))
         };
-        assert_eq!(standing("4455"), Some(Standing::Winning { moves: 2, best: Column::ALL[2] }));
-        assert_eq!(standing("44553"), Some(Standing::Defending(Column::ALL[1])));
-        assert_eq!(standing("4455326"), Some(Standing::Won));
-        assert_eq!(standing("44551"), Some(Standing::LetGo));
-        assert_eq!(at("4455", "4455").standing(None), None);
+        assert_eq!(status("4455"), Some(Standing::Winning { moves: 2, best: Column::ALL[2] }));
+        assert_eq!(status("44553"), Some(Standing::Defending(Column::ALL[1])));
+        assert_eq!(status("4455326"), Some(Standing::Won));
+        assert_eq!(status("44551"), Some(Standing::LetGo));
+        assert_eq!(play_out_at("4455", "4455").standing(None), None);
     }
 
     #[test]
     fn only_the_players_own_moves_are_taken_back() {
-        let back = |from, game| at(from, game).taken_back().map(|it| it.to_string());
+        let back = |from, game| play_out_at(from, game).taken_back().map(|game| game.to_string());
         assert_eq!(back("4455", "445532").as_deref(), Some("4455"));
         assert_eq!(back("4455", "44551").as_deref(), Some("4455"));
         assert_eq!(back("44553", "445532"), None);

@@ -32,12 +32,15 @@ impl PuzzleRecord {
     /// Of two tries at one puzzle, the earlier stands. Says whether anything changed.
     pub fn merge(&mut self, attempts: &[Attempt]) -> bool {
         let mut has_changed = false;
-        let mut places: HashMap<_, _> = self.attempts.iter().map(|it| it.puzzle).zip(0..).collect();
+        let mut indices: HashMap<_, _> =
+            self.attempts.iter().map(|attempt| attempt.puzzle).zip(0..).collect();
         for &attempt in attempts {
-            let place = *places.entry(attempt.puzzle).or_insert(self.attempts.len());
-            match self.attempts.get_mut(place) {
-                Some(kept) if !Effort::Puzzle(attempt).outranks(&Effort::Puzzle(*kept)) => continue,
-                Some(kept) => *kept = attempt,
+            let index = *indices.entry(attempt.puzzle).or_insert(self.attempts.len());
+            match self.attempts.get_mut(index) {
+                Some(stored) if !Effort::Puzzle(attempt).outranks(&Effort::Puzzle(*stored)) => {
+                    continue;
+                }
+                Some(stored) => *stored = attempt,
                 None => self.attempts.push(attempt),
             }
             has_changed = true;
@@ -48,11 +51,11 @@ impl PuzzleRecord {
 
     /// Elo's method, with each puzzle as an opponent.
     pub fn rating(&self) -> i32 {
-        let after = |rating, (attempt, count): (&Attempt, u32)| {
+        let update = |rating, (attempt, count): (&Attempt, u32)| {
             let score = u8::from(attempt.solved).into();
             rating::after(rating, attempt.difficulty.into(), score, count, SETTLING)
         };
-        self.attempts.iter().zip(0..).fold(FIRST_RATING, after).round() as i32
+        self.attempts.iter().zip(0..).fold(FIRST_RATING, update).round() as i32
     }
 
     /// One near the player's rating: untried if there is any.
@@ -62,9 +65,11 @@ impl PuzzleRecord {
         seed: u64,
     ) -> Option<&'a Puzzle> {
         let (tried, rating): (HashSet<_>, _) =
-            (self.attempts.iter().map(|it| it.puzzle).collect(), self.rating());
+            (self.attempts.iter().map(|attempt| attempt.puzzle).collect(), self.rating());
         let mut ranked: Vec<_> = puzzles
-            .map(|it| (tried.contains(&it.start), rating.abs_diff(it.difficulty.into()), it))
+            .map(|puzzle| {
+                (tried.contains(&puzzle.start), rating.abs_diff(puzzle.difficulty.into()), puzzle)
+            })
             .collect();
         let all_tried = ranked.iter().all(|&(is_tried, ..)| is_tried);
         ranked.retain(|&(is_tried, ..)| is_tried == all_tried);
@@ -115,7 +120,7 @@ mod tests {
     }
 
     #[test]
-    fn format_1_opens_whole() {
+    fn format_1_loads_without_loss() {
         let record: PuzzleRecord =
             versioned::read(include_str!("../../../tests/fixtures/puzzles-v1.json")).unwrap();
         assert_eq!((record.attempts().len(), record.rating()), (2, 678));

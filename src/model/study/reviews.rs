@@ -69,27 +69,28 @@ pub struct OwnMoment {
 
 impl Reviews {
     pub fn of(&self, record: &Record) -> Option<&Findings> {
-        self.games.iter().find(|it| it.is_of(record))
+        self.games.iter().find(|findings| findings.is_of(record))
     }
 
     /// Those that are still to be reviewed, in the order of `newest_first`: the recent ones, and those that a card
     /// in `efforts` may have come from.
-    pub fn wanted<'a>(&self, newest_first: &'a [Record], efforts: &[Effort]) -> Vec<&'a Record> {
-        let (cards, mut moves_seen) = (unlearnt(efforts), HashSet::new());
-        let (mut losses, mut wanted) = (0, Vec::new());
-        for (record, place) in newest_first.iter().filter(|it| it.side().is_some()).zip(0..) {
+    pub fn wanted<'a>(&self, newest_first: &'a [Record], progress: &[Effort]) -> Vec<&'a Record> {
+        let (cards, mut moves_seen) = (unlearnt(progress), HashSet::new());
+        let (mut losses, mut pending) = (0, Vec::new());
+        for (record, index) in newest_first.iter().filter(|record| record.side().is_some()).zip(0..)
+        {
             losses += usize::from(is_lost(record));
-            let is_recent = place < RECENT || is_lost(record) && losses <= RECENT;
+            let is_recent = index < RECENT || is_lost(record) && losses <= RECENT;
             // The latest game with each move from a card's position will do. All of them must fit in the cache.
             let seen_before = moves_seen.len();
-            if place < FURTHEST_BACK && seen_before < MOST_KEPT / 2 {
+            if index < FURTHEST_BACK && seen_before < MOST_KEPT / 2 {
                 moves_seen.extend(moves_from(&cards, record));
             }
             let is_a_source = moves_seen.len() > seen_before;
-            let is_wanted = (is_recent || is_a_source) && self.of(record).is_none();
-            wanted.extend(is_wanted.then_some(record));
+            let is_pending = (is_recent || is_a_source) && self.of(record).is_none();
+            pending.extend(is_pending.then_some(record));
         }
-        wanted
+        pending
     }
 
     pub fn add(&mut self, record: &Record, story: &Story) {
@@ -98,21 +99,24 @@ impl Reviews {
 
     /// Says whether the other has that game's.
     pub fn copy_from(&mut self, other: &Self, record: &Record) -> bool {
-        other.of(record).inspect(|&it| self.put(record, Some(it.clone()))).is_some()
+        other.of(record).inspect(|&findings| self.put(record, Some(findings.clone()))).is_some()
     }
 
     fn put(&mut self, record: &Record, findings: Option<Findings>) {
-        self.games.retain(|it| !it.is_of(record));
+        self.games.retain(|findings| !findings.is_of(record));
         self.games.extend(findings);
         self.games.drain(..self.games.len().saturating_sub(MOST_KEPT));
     }
 
     /// Those of these games, in their order.
     pub fn moments<'a>(&self, records: &'a [Record]) -> Vec<(&'a Record, OwnMoment)> {
-        let of_game = |record: &'a Record| {
-            self.of(record).into_iter().flat_map(|it| &it.moments).map(move |&it| (record, it))
+        let game_moments = |record: &'a Record| {
+            self.of(record)
+                .into_iter()
+                .flat_map(|findings| &findings.moments)
+                .map(move |&moment| (record, moment))
         };
-        records.iter().take(FURTHEST_BACK).flat_map(of_game).collect()
+        records.iter().take(FURTHEST_BACK).flat_map(game_moments).collect()
     }
 }
 
@@ -121,9 +125,9 @@ fn moves_from(positions: &HashSet<Game>, record: &Record) -> impl Iterator<Item 
     let game = record.moves;
     let played = if positions.is_empty() { 0..0 } else { record.set_up.into()..game.moves().len() };
     played
-        .filter(move |&it| record.side() == Some(Color::after(it)))
-        .filter(move |&it| positions.contains(&game.truncated(it)))
-        .map(move |it| game.truncated(it + 1))
+        .filter(move |&ply| record.side() == Some(Color::after(ply)))
+        .filter(move |&ply| positions.contains(&game.truncated(ply)))
+        .map(move |ply| game.truncated(ply + 1))
 }
 
 pub fn is_lost(record: &Record) -> bool {
@@ -133,14 +137,15 @@ pub fn is_lost(record: &Record) -> bool {
 impl Findings {
     fn of(record: &Record, story: &Story) -> Option<Self> {
         let side = record.side()?;
-        let verdict = story.verdict().filter(|it| it.side() == side && is_lost(record));
-        let own = story.for_side(Some(side)).into_iter().filter(|it| it.side() == side);
+        let verdict = story.verdict().filter(|moment| moment.side() == side && is_lost(record));
+        let own_moments =
+            story.for_side(Some(side)).into_iter().filter(|moment| moment.side() == side);
         Some(Self {
             game: record.moves,
             set_up: record.set_up,
             is_red: side == Color::Red,
             cause: verdict.and_then(Cause::of),
-            moments: own.filter_map(OwnMoment::of).collect(),
+            moments: own_moments.filter_map(OwnMoment::of).collect(),
         })
     }
 
@@ -155,22 +160,23 @@ impl OwnMoment {
         Card { deck: Deck::Moment, position: self.position }
     }
 
-    fn of(Moment { lead, .. }: &Moment) -> Option<Self> {
-        (!lead.better.is_empty()).then(|| Self {
-            position: lead.judgement.before,
-            better: Column::ALL.map(|column| lead.better.contains(&column)),
-            had_a_quick_win: lead.kind == Kind::MissedWin,
+    fn of(Moment { lead: candidate, .. }: &Moment) -> Option<Self> {
+        (!candidate.better.is_empty()).then(|| Self {
+            position: candidate.judgement.before,
+            better: Column::ALL.map(|column| candidate.better.contains(&column)),
+            had_a_quick_win: candidate.kind == Kind::MissedWin,
         })
     }
 }
 
 impl Cause {
-    fn of(moment @ Moment { lead, explanation }: &Moment) -> Option<Self> {
+    fn of(moment @ Moment { lead: candidate, explanation }: &Moment) -> Option<Self> {
         if explanation.winner() == Some(moment.side()) {
-            let had_four = lead.judgement.before.position().is_ok_and(|it| it.can_win_now());
+            let had_four =
+                candidate.judgement.before.position().is_ok_and(|position| position.can_win_now());
             return Some(if had_four { Self::MissedFour } else { Self::MissedWin });
         }
-        if lead.kind == Kind::Cornered || explanation.assumes_a_defence() {
+        if candidate.kind == Kind::Cornered || explanation.assumes_a_defence() {
             return None;
         }
         Some(match Idea::of(explanation)? {

@@ -39,33 +39,38 @@ struct State {
 impl Schedule {
     /// `moments` are the cards that the reviews offer, each with the end of its game.
     /// An opening's card exists from its first try.
-    pub fn of(moments: &[(Card, Timestamp)], efforts: &[Effort], now: Timestamp) -> Self {
-        let made = moments.iter().filter(|it| it.1 <= now).map(|it| (it.0, Event::Made, it.1));
-        let states = states(made.chain(tries(efforts)));
+    pub fn of(moments: &[(Card, Timestamp)], progress: &[Effort], now: Timestamp) -> Self {
+        let mistakes =
+            moments.iter().filter(|&&(_, at)| at <= now).map(|&(card, at)| (card, Event::Made, at));
+        let states = states(mistakes.chain(tries(progress)));
 
-        let openings = tries(efforts).map(|it| it.0).filter(|card| card.deck == Deck::Opening);
-        let (mut listed, mut timed) = (HashSet::new(), Vec::new());
-        for card in moments.iter().map(|it| it.0).chain(openings).filter(|&it| listed.insert(it)) {
+        let openings =
+            tries(progress).map(|(card, ..)| card).filter(|card| card.deck == Deck::Opening);
+        let (mut seen, mut due_times) = (HashSet::new(), Vec::new());
+        for card in
+            moments.iter().map(|&(card, _)| card).chain(openings).filter(|&card| seen.insert(card))
+        {
             let state = states.get(&card).copied().unwrap_or_default();
-            timed.extend(state.due_at(now).map(|at| (at, card)));
+            due_times.extend(state.due_at(now).map(|at| (at, card)));
         }
-        timed.sort_by_key(|&(at, _)| at);
-        let (due, later) = timed.split_at(timed.partition_point(|&(at, _)| at <= now));
+        due_times.sort_by_key(|&(at, _)| at);
+        let (due, later) = due_times.split_at(due_times.partition_point(|&(at, _)| at <= now));
         Self {
-            due: due.iter().map(|it| it.1).collect(),
-            later: later.iter().map(|it| it.0).collect(),
+            due: due.iter().map(|&(_, card)| card).collect(),
+            later: later.iter().map(|&(at, _)| at).collect(),
         }
     }
 }
 
 /// The positions of the key moments that have been tried, and are still to come back.
-pub fn unlearnt(efforts: &[Effort]) -> HashSet<Game> {
-    let is_left = |(card, state): &(Card, State)| card.deck == Deck::Moment && !state.is_learnt();
-    states(tries(efforts)).into_iter().filter(is_left).map(|(card, _)| card.position).collect()
+pub fn unlearnt(progress: &[Effort]) -> HashSet<Game> {
+    let is_unlearnt =
+        |(card, state): &(Card, State)| card.deck == Deck::Moment && !state.is_learnt();
+    states(tries(progress)).into_iter().filter(is_unlearnt).map(|(card, _)| card.position).collect()
 }
 
-fn tries(efforts: &[Effort]) -> impl Iterator<Item = (Card, Event, Timestamp)> {
-    efforts.iter().filter_map(|effort| match *effort {
+fn tries(progress: &[Effort]) -> impl Iterator<Item = (Card, Event, Timestamp)> {
+    progress.iter().filter_map(|entry| match *entry {
         Effort::Practice { card, clean: true, at } => Some((card, Event::Solved, at)),
         Effort::Practice { card, clean: false, at } => Some((card, Event::Missed, at)),
         _ => None,
@@ -116,19 +121,19 @@ mod tests {
     fn solves(hours: &[i64]) -> Vec<Effort> {
         hours
             .iter()
-            .map(|&it| Effort::Practice { card: card(), clean: true, at: hour(it) })
+            .map(|&hours| Effort::Practice { card: card(), clean: true, at: hour(hours) })
             .collect()
     }
 
     #[test]
     fn a_card_waits_longer_after_each_clean_solve_and_starts_again_after_a_miss() {
-        let (card, made) = (card(), (card(), hour(0)));
-        let (mut efforts, mut now, mut waits) = (Vec::new(), hour(0), Vec::new());
+        let (card, mistake) = (card(), (card(), hour(0)));
+        let (mut progress, mut now, mut waits) = (Vec::new(), hour(0), Vec::new());
         for clean in [true, false, true, true, true] {
-            assert_eq!(Schedule::of(&[made, made], &efforts, now).due, [card]);
-            efforts.insert(0, Effort::Practice { card, clean, at: now });
-            let Schedule { due, later } = Schedule::of(&[made], &efforts, now);
-            assert_eq!((due.len(), unlearnt(&efforts).len()), (0, later.len()));
+            assert_eq!(Schedule::of(&[mistake, mistake], &progress, now).due, [card]);
+            progress.insert(0, Effort::Practice { card, clean, at: now });
+            let Schedule { due, later } = Schedule::of(&[mistake], &progress, now);
+            assert_eq!((due.len(), unlearnt(&progress).len()), (0, later.len()));
             waits.extend(later.first().map(|at| (at.millis() - now.millis()) / MINUTE));
             now = later.first().copied().unwrap_or(now);
         }
@@ -136,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn a_solve_before_the_wait_is_over_counts_for_nothing() {
+    fn a_solve_before_the_card_is_due_is_ignored() {
         let schedule = Schedule::of(&[(card(), hour(0))], &solves(&[1, 2, 3]), hour(4));
         assert_eq!(schedule.later, [hour(21)]);
     }
@@ -153,11 +158,11 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_in_a_drill_comes_back_and_a_moment_of_a_deleted_game_does_not() {
+    fn a_drill_mistake_is_scheduled_but_a_moment_of_a_deleted_game_is_not() {
         let [moment, opening] = [Deck::Moment, Deck::Opening]
             .map(|deck| Card { deck, position: "44".parse().unwrap() });
         let at = Timestamp::from_millis(0);
-        let efforts = [moment, opening].map(|card| Effort::Practice { card, clean: false, at });
-        assert_eq!(Schedule::of(&[], &efforts, Timestamp::from_millis(HOUR)).due, [opening]);
+        let progress = [moment, opening].map(|card| Effort::Practice { card, clean: false, at });
+        assert_eq!(Schedule::of(&[], &progress, Timestamp::from_millis(HOUR)).due, [opening]);
     }
 }

@@ -99,7 +99,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wrong_move_can_be_taken_back_and_any_win_ends_it() {
+    fn a_wrong_move_can_be_taken_back_and_any_win_solves_the_puzzle() {
         let [start, solution] = ["4455", "4455316"].map(|moves| moves.parse().unwrap());
         let mut solving =
             Solving::new(Puzzle { start, solution, difficulty: 400, themes: Vec::new() });

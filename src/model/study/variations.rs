@@ -24,8 +24,8 @@ pub struct Branch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Full;
 
-pub fn shared_moves(one: Game, other: Game) -> usize {
-    one.moves().iter().zip(other.moves()).take_while(|(one, other)| one == other).count()
+pub fn shared_moves(a: Game, b: Game) -> usize {
+    a.moves().iter().zip(b.moves()).take_while(|(a, b)| a == b).count()
 }
 
 impl Variations {
@@ -78,9 +78,9 @@ impl Variations {
     }
 
     /// Puts `line` before `other`, which becomes a variation of it.
-    pub fn put_before(&mut self, line: Game, other: Game) {
-        let place = self.lines.iter().position(|&it| it == other).unwrap_or(0);
-        self.lines.insert(place, line);
+    pub fn put_before(&mut self, line: Game, target: Game) {
+        let index = self.lines.iter().position(|&stored| stored == target).unwrap_or(0);
+        self.lines.insert(index, line);
         self.arrange();
     }
 
@@ -94,7 +94,7 @@ impl Variations {
 
     /// Its index, and how many moves the two share.
     fn parent(&self, index: usize) -> (usize, usize) {
-        let earlier = self.lines[..index].iter().map(|&it| shared_moves(it, self.lines[index]));
+        let earlier = self.lines[..index].iter().map(|&line| shared_moves(line, self.lines[index]));
         earlier.enumerate().rev().max_by_key(|&(_, shared)| shared).unwrap_or_default()
     }
 
@@ -102,21 +102,21 @@ impl Variations {
     fn arrange(&mut self) {
         let all = std::mem::take(&mut self.lines);
         let is_leaf = |&(index, &line): &(usize, &Game)| {
-            let holds = |(place, other): (usize, &Game)| {
-                other.begins_with(line) && (*other != line || place < index)
+            let contains_line = |(other_index, other): (usize, &Game)| {
+                other.begins_with(line) && (*other != line || other_index < index)
             };
-            index == 0 || !all.iter().enumerate().any(holds)
+            index == 0 || !all.iter().enumerate().any(contains_line)
         };
         self.lines = all.iter().enumerate().filter(is_leaf).map(|(_, &line)| line).collect();
 
         // The way to a line: where each of its forebears leaves the one before, and its rank there.
-        let mut ways = vec![(Vec::new(), self.game())];
+        let mut paths = vec![(Vec::new(), self.game())];
         for index in 1..self.lines.len() {
             let (parent, shared) = self.parent(index);
-            ways.push(([&ways[parent].0[..], &[(shared, index)]].concat(), self.lines[index]));
+            paths.push(([&paths[parent].0[..], &[(shared, index)]].concat(), self.lines[index]));
         }
-        ways.sort_by(|one, other| one.0.cmp(&other.0));
-        self.lines = ways.into_iter().map(|(_, line)| line).collect();
+        paths.sort_by(|a, b| a.0.cmp(&b.0));
+        self.lines = paths.into_iter().map(|(_, line)| line).collect();
     }
 }
 
@@ -141,13 +141,14 @@ mod tests {
 
     /// Each variation's own moves, after a `>` for each level.
     fn printed(tree: &Variations) -> String {
-        let own =
-            |it: Branch| format!(" {}{}", ">".repeat(it.depth), &it.line.to_string()[it.shared..]);
-        tree.game().to_string() + &tree.branches().into_iter().map(own).collect::<String>()
+        let own_moves = |branch: Branch| {
+            format!(" {}{}", ">".repeat(branch.depth), &branch.line.to_string()[branch.shared..])
+        };
+        tree.game().to_string() + &tree.branches().into_iter().map(own_moves).collect::<String>()
     }
 
     #[test]
-    fn each_line_stands_under_the_one_that_it_leaves_in_the_order_of_the_moves() {
+    fn variations_are_listed_under_their_parent_in_move_order() {
         let tree = tree("4453 44536 441 4412 42 4417 443");
         assert_eq!(printed(&tree), "4453 >2 >12 >>7 >3 >6");
     }
@@ -162,7 +163,7 @@ mod tests {
     }
 
     #[test]
-    fn a_cut_takes_all_that_follows_a_move_and_leaves_what_came_before() {
+    fn deleting_a_move_removes_its_continuations_and_keeps_earlier_moves() {
         let mut tree = tree("4453 441223 441221 42");
         tree.cut(game("44122"));
         assert_eq!(printed(&tree), "4453 >2 >12");
@@ -171,7 +172,7 @@ mod tests {
     }
 
     #[test]
-    fn a_full_tree_takes_no_new_line_but_its_lines_can_go_on() {
+    fn a_full_tree_rejects_new_lines_but_extends_existing_lines() {
         let mut tree = Variations::of(Game::new());
         let lines = Game::new().replies().flat_map(Game::replies).flat_map(Game::replies);
         let added = lines.filter(|&line| tree.add(line).is_ok()).count();
@@ -189,18 +190,18 @@ mod tests {
             lines in vec("[1-3]{0,6}", 1..12),
             promoted in vec(0..12_usize, 0..4),
         ) {
-            let mut it = tree(&lines.join(" "));
+            let mut variations = tree(&lines.join(" "));
             for index in promoted {
-                if let Some(branch) = it.branches().get(index) {
-                    it.put_before(branch.line, branch.parent);
+                if let Some(branch) = variations.branches().get(index) {
+                    variations.put_before(branch.line, branch.parent);
                 }
             }
-            let kept: Vec<_> = it.lines.iter().map(Game::to_string).collect();
+            let stored: Vec<_> = variations.lines.iter().map(Game::to_string).collect();
             let nodes = |lines: &[String]| -> BTreeSet<String> {
                 lines.iter().flat_map(|line| (0..=line.len()).map(|end| line[..end].into())).collect()
             };
-            prop_assert_eq!(nodes(&kept), nodes(&lines));
-            prop_assert_eq!(tree(&kept.join(" ")), it);
+            prop_assert_eq!(nodes(&stored), nodes(&lines));
+            prop_assert_eq!(tree(&stored.join(" ")), variations);
         }
     }
 }

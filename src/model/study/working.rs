@@ -135,43 +135,43 @@ mod tests {
     /// Plays both sides' moves, and gives the phase after each.
     fn phases(start: &str, task: Task, moves: &str) -> (Vec<Phase>, Working) {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
-        let mut it = Working::new(start.parse().unwrap(), task);
+        let mut exercise = Working::new(start.parse().unwrap(), task);
         let step = |column| {
-            if it.phase == Phase::Replying {
-                it.reply(column);
+            if exercise.phase == Phase::Replying {
+                exercise.reply(column);
             } else {
-                let scores = ColumnScores(solver.analyze(it.game.position().unwrap()));
-                it.play(column);
-                it.judge(scores);
+                let scores = ColumnScores(solver.analyze(exercise.game.position().unwrap()));
+                exercise.play(column);
+                exercise.judge(scores);
             }
-            it.phase
+            exercise.phase
         };
-        (moves.chars().filter_map(Column::from_digit).map(step).collect(), it)
+        (moves.chars().filter_map(Column::from_digit).map(step).collect(), exercise)
     }
 
     #[test]
-    fn any_move_that_does_the_job_stands_and_a_wrong_one_does_not() {
+    fn any_correct_move_is_accepted_and_a_wrong_move_is_rejected() {
         use Phase::*;
         for moves in ["326", "673"] {
-            let (seen, it) = phases("4455", Task::Win, moves);
-            assert_eq!((seen, it.is_clean()), (vec![Replying, ToMove, Done], true));
+            let (seen, exercise) = phases("4455", Task::Win, moves);
+            assert_eq!((seen, exercise.is_clean()), (vec![Replying, ToMove, Done], true));
         }
-        let (seen, it) = phases("445", Task::Stop, "16");
+        let (seen, exercise) = phases("445", Task::Stop, "16");
         assert_eq!(seen, [Wrong(Column::ALL[0]), Done]);
-        assert_eq!((it.game.to_string().as_str(), it.is_clean()), ("4456", false));
+        assert_eq!((exercise.game.to_string().as_str(), exercise.is_clean()), ("4456", false));
     }
 
     #[test]
-    fn a_drill_ends_with_the_book_or_once_a_slip_is_put_right() {
-        let (seen, it) = phases("", Task::Drill, "444443333");
+    fn a_drill_ends_with_the_book_or_once_a_mistake_is_corrected() {
+        let (seen, exercise) = phases("", Task::Drill, "444443333");
         assert_eq!(seen.iter().filter(|&&phase| phase == Phase::Done).count(), 1, "{seen:?}");
-        assert_eq!(it.phase, Phase::Done);
+        assert_eq!(exercise.phase, Phase::Done);
         assert_eq!(phases("", Task::Drill, "14").1.phase, Phase::Done);
     }
 
     #[test]
-    fn in_a_whole_game_no_move_is_refused_and_a_loss_ends_it() {
-        let (_, it) = phases("", Task::Beat(Opponent::Expert), "14147474");
-        assert_eq!((it.phase, it.has_slipped), (Phase::Failed, false));
+    fn in_a_whole_game_no_move_is_rejected_and_a_loss_ends_it() {
+        let (_, exercise) = phases("", Task::Beat(Opponent::Expert), "14147474");
+        assert_eq!((exercise.phase, exercise.has_slipped), (Phase::Failed, false));
     }
 }

@@ -75,11 +75,13 @@ const OVERLAYS: [(Overlay, &str); 2] = [(Overlay::BestLine, "line"), (Overlay::T
 impl Place {
     /// As far as the link is sound, and what is wrong with its moves.
     pub fn read(query: &ParamsMap) -> (Self, Option<ParseGameError>) {
-        let (shown, problem) = links::game(query, "pos");
-        let given = |parameter| query.get_str(parameter).map(|_| links::game(query, parameter));
-        let (game, other_problem) = given("game").unwrap_or((shown, None));
-        let followed = given("line").map(|(line, _)| line).filter(|line| line.begins_with(shown));
-        let (lines, faults): (Vec<_>, Vec<_>) =
+        let (shown, pos_error) = links::game(query, "pos");
+        let game_param =
+            |parameter| query.get_str(parameter).map(|_| links::game(query, parameter));
+        let (game, game_error) = game_param("game").unwrap_or((shown, None));
+        let followed =
+            game_param("line").map(|(line, _)| line).filter(|line| line.begins_with(shown));
+        let (lines, line_errors): (Vec<_>, Vec<_>) =
             query.get_str("lines").unwrap_or_default().split('-').map(links::moves).unzip();
         let lines = lines.into_iter().chain(followed);
         let mut exploration = Exploration::new(game, links::set_up(query), lines.clone(), shown);
@@ -90,15 +92,15 @@ impl Place {
         if let Some(line) = followed {
             exploration.follow(line, shown.moves().len());
         }
-        let is_asked = |(_, name): &(Overlay, &str)| query.get_str("show") == Some(name);
-        let overlay = OVERLAYS.into_iter().find(is_asked).unzip().0.unwrap_or_default();
+        let is_selected = |(_, name): &(Overlay, &str)| query.get_str("show") == Some(name);
+        let overlay = OVERLAYS.into_iter().find(is_selected).unzip().0.unwrap_or_default();
 
         let number = |parameter| query.get_str(parameter)?.parse().ok();
         let graded = exploration.set_up() + 1..=game.moves().len();
         let moment = number("moment").filter(|number| graded.contains(number)).map(Topic::Move);
         let why =
             query.get_str("why").filter(|_| shown.outcome().is_none()).map(|_| Topic::Position);
-        let task = match (number("watch"), query.get_str("try"), given("play")) {
+        let task = match (number("watch"), query.get_str("try"), game_param("play")) {
             (Some(step), ..) => Task::Watch(step),
             (_, Some(column), _) => Task::Find(column.parse().ok().and_then(Column::from_number)),
             (.., Some((game, _))) => Task::PlayOut(game),
@@ -106,9 +108,10 @@ impl Place {
         };
         let (viewpoint, draft) = (links::viewpoint(query), read_draft(query));
         let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
-        let problem = [problem, other_problem].into_iter().chain(faults).flatten().next();
-        let ended = links::ending(query).filter(|_| game.outcome().is_none()).map(|it| (game, it));
-        (Self { exploration, viewpoint, overlay, coaching, draft, ended, lines_left_out }, problem)
+        let error = [pos_error, game_error].into_iter().chain(line_errors).flatten().next();
+        let ended =
+            links::ending(query).filter(|_| game.outcome().is_none()).map(|ending| (game, ending));
+        (Self { exploration, viewpoint, overlay, coaching, draft, ended, lines_left_out }, error)
     }
 
     /// `None` once another line has been made the game.
@@ -123,13 +126,15 @@ impl Place {
     }
 
     pub fn link(&self) -> String {
-        let (it, (topic, task)) = (&self.exploration, self.coaching.unzip());
-        let lines = it.variations().lines();
+        let (exploration, (topic, task)) = (&self.exploration, self.coaching.unzip());
+        let lines = exploration.variations().lines();
         let parts = [
-            Some(links::analysis(it.shown(), it.set_up(), self.viewpoint)),
-            (it.game() != it.shown()).then(|| format!("game={}", it.game())),
-            (![it.game(), it.shown()].contains(&it.line())).then(|| format!("line={}", it.line())),
-            lines.iter().any(|&line| line != it.line()).then(|| {
+            Some(links::analysis(exploration.shown(), exploration.set_up(), self.viewpoint)),
+            (exploration.game() != exploration.shown())
+                .then(|| format!("game={}", exploration.game())),
+            (![exploration.game(), exploration.shown()].contains(&exploration.line()))
+                .then(|| format!("line={}", exploration.line())),
+            lines.iter().any(|&line| line != exploration.line()).then(|| {
                 format!("lines={}", lines.iter().map(Game::to_string).collect::<Vec<_>>().join("-"))
             }),
             self.ending().map(|ending| links::spell_ending(ending, self.viewpoint.palette)),
@@ -160,7 +165,7 @@ const DISCS: [(char, Option<Color>); 3] =
     [('0', None), ('1', Some(Color::Red)), ('2', Some(Color::Yellow))];
 
 fn read_draft(query: &ParamsMap) -> Option<Draft> {
-    let disc = |(cell, digit)| Some((cell, DISCS.iter().find(|it| it.0 == digit)?.1?));
+    let disc = |(cell, digit)| Some((cell, DISCS.iter().find(|pair| pair.0 == digit)?.1?));
     let diagram = Cell::all().zip(query.get_str("edit")?.chars()).filter_map(disc).collect();
     let color = |parameter| query.get_str(parameter).and_then(Color::named);
     Some(Draft {
@@ -169,15 +174,15 @@ fn read_draft(query: &ParamsMap) -> Option<Draft> {
     })
 }
 
-fn spell_draft(Draft { diagram, said }: Draft) -> String {
-    let digit = |cell| Some(DISCS.iter().find(|it| it.1 == diagram.get(cell))?.0);
-    let said = match said {
+fn spell_draft(Draft { diagram, said: choice }: Draft) -> String {
+    let digit = |cell| Some(DISCS.iter().find(|pair| pair.1 == diagram.get(cell))?.0);
+    let turn = match choice {
         Some(Said::Began(color)) => format!("&began={}", color.name()),
         Some(Said::ToMove(color)) => format!("&turn={}", color.name()),
         None => String::new(),
     };
     format!(
-        "edit={}{said}",
+        "edit={}{turn}",
         Cell::all().filter_map(digit).collect::<String>().trim_end_matches('0')
     )
 }

@@ -64,7 +64,7 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
 pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
     let (game, drawing) = (study.shown, Memo::new(move |_| coach.drawing()));
     let is_coached = Memo::new(move |_| drawing.read().is_some());
-    let holding = Signal::derive(move || match is_coached.get() {
+    let movable_side = Signal::derive(move || match is_coached.get() {
         true => coach.holding(),
         false => game.get().position().ok().map(|position| position.to_move()),
     });
@@ -88,31 +88,34 @@ pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
         true => coach.play(column),
         false => study.play(column),
     };
-    let hand = Hand::new(holding, play).sharing_arrows();
+    let input = Hand::new(movable_side, play).sharing_arrows();
     let picture = move |_: Option<&Picture>| {
-        let picture =
-            drawing.read().as_ref().map_or_else(|| Picture::of(game.get()), |it| it.picture());
+        let picture = drawing
+            .read()
+            .as_ref()
+            .map_or_else(|| Picture::of(game.get()), |drawing| drawing.picture());
         picture.set_up(study.exploration().set_up()).shown_in(study.palette())
     };
     let picture: Signal<_> = Memo::new(picture).into();
     view! {
         <div class="stage-board">
-            <Board picture main=true marks labels hand />
+            <Board picture main=true marks labels hand=input />
             <CellTable picture />
         </div>
     }
 }
 
 /// Draws a move's reason on the board as it stands after that move.
-fn reason_marks(it: Judgement) -> Vec<Mark> {
-    let mover = it.mover();
-    match it.reason {
+fn reason_marks(judgement: Judgement) -> Vec<Mark> {
+    let mover = judgement.mover();
+    match judgement.reason {
         Some(Reason::MissedWin { cell }) => vec![Mark::threat(cell, mover)],
         Some(Reason::LeftWinOpen { cell } | Reason::PlayedUnder { cell }) => {
             vec![Mark::threat(cell, !mover)]
         }
         Some(Reason::AllowedDoubleThreat { reply, cells }) => {
-            let reply = it.after.board().landing(reply).map(|cell| Mark::ghost(cell, !mover, "1"));
+            let reply =
+                judgement.after.board().landing(reply).map(|cell| Mark::ghost(cell, !mover, "1"));
             cells.map(|cell| Mark::threat(cell, !mover)).into_iter().chain(reply).collect()
         }
         _ => Vec::new(),

@@ -47,16 +47,17 @@ fn MoveList(study: Study) -> impl IntoView {
     let moves = move || game.get().0.discs().zip(1..).skip(game.get().1).collect::<Vec<_>>();
     let entry = move |((cell, side), number): ((Cell, Color), usize)| {
         let judgement = Memo::new(move |_| study.review.judgement(number));
-        let current =
-            move || study.last_judgement().filter(|it| it.number() == number).map(|_| "step");
+        let current = move || {
+            study.last_judgement().filter(|judgement| judgement.number() == number).map(|_| "step")
+        };
         view! {
             <li>
                 <button class=move || study.color(side).name() aria-current=current on:click=move |_| study.go_to_move(number)>
                     <small>{format!("{number}. ")}</small>
                     <span class="visually-hidden">{move || t!(side_plays, player = study.player(side)) + " "}</span>
                     <b>{cell.column().to_string()}</b>
-                    {move || judgement.get().map(|it| grade_badge(it, false))}
-                    <span class="visually-hidden">{move || judgement.get().map(|it| t!(and_then, forecast = messages::forecast(it.forecast(), study.palette())))}</span>
+                    {move || judgement.get().map(|judgement| grade_badge(judgement, false))}
+                    <span class="visually-hidden">{move || judgement.get().map(|judgement| t!(and_then, forecast = messages::forecast(judgement.forecast(), study.palette())))}</span>
                 </button>
             </li>
         }

@@ -16,11 +16,14 @@ pub fn Graph(study: Study) -> impl IntoView {
     });
     let bar = move |number: usize| {
         let judgement = Memo::new(move |_| study.review.judgement(number));
-        let shape = move || judgement.get().map_or(("", 0, 0), |it| shape(it, study.palette()));
-        let is_current = move || study.last_judgement().is_some_and(|it| it.number() == number);
+        let shape = move || {
+            judgement.get().map_or(("", 0, 0), |judgement| shape(judgement, study.palette()))
+        };
+        let is_current =
+            move || study.last_judgement().is_some_and(|judgement| judgement.number() == number);
         view! {
             <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| study.go_to_move(number)>
-                <title>{move || judgement.get().map(|it| t!(graph_bar, number, forecast = messages::forecast(it.forecast(), study.palette())))}</title>
+                <title>{move || judgement.get().map(|judgement| t!(graph_bar, number, forecast = messages::forecast(judgement.forecast(), study.palette())))}</title>
                 <rect class="target" x=number.to_string() width="1" y="-22" height="44"></rect>
                 <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
             </g>

@@ -58,31 +58,31 @@ enum Mode {
 
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
-    let study = Study::new(Page::Analysis.query());
-    let (coach, editor) = (Coach::new(study), Editor::new(study));
-    let mode = Memo::new(move |_| match (study.draft.get(), coach.topic.get()) {
+    let analysis = Study::new(Page::Analysis.query());
+    let (coach, editor) = (Coach::new(analysis), Editor::new(analysis));
+    let mode = Memo::new(move |_| match (analysis.draft.get(), coach.topic.get()) {
         (Some(_), _) => Mode::Editor,
         (_, Some(_)) => Mode::Coach,
         _ => Mode::Analysis,
     });
     let status = move || match mode.get() {
-        Mode::Analysis => EitherOf3::A(view! { <AnalysisStatus study /> }),
+        Mode::Analysis => EitherOf3::A(view! { <AnalysisStatus study=analysis /> }),
         Mode::Coach => EitherOf3::B(view! { <CoachStatus coach /> }),
         Mode::Editor => EitherOf3::C(view! { <EditorStatus editor /> }),
     };
     let is_editing = Memo::new(move |_| mode.get() == Mode::Editor);
     let board = move || match is_editing.get() {
         true => Either::Left(view! { <EditorBoard editor /> }),
-        false => Either::Right(view! { <AnalysisBoard study coach /> }),
+        false => Either::Right(view! { <AnalysisBoard study=analysis coach /> }),
     };
     let panel = move || match mode.get() {
-        Mode::Analysis => EitherOf3::A(view! { <Panel study /> }),
+        Mode::Analysis => EitherOf3::A(view! { <Panel study=analysis /> }),
         Mode::Coach => EitherOf3::B(view! { <CoachPanel coach /> }),
         Mode::Editor => EitherOf3::C(view! { <EditorPanel editor /> }),
     };
-    let names_cells = move || mode.get() != Mode::Analysis;
+    let shows_cell_names = move || mode.get() != Mode::Analysis;
     view! {
-        <div class="stage study" class:coached=names_cells class:lettered=names_cells>
+        <div class="stage study" class:coached=shows_cell_names class:lettered=shows_cell_names>
             <Later>{status}</Later>
             <Later>{board}</Later>
             <div class="stage-panel"><Later>{panel}</Later></div>
@@ -90,8 +90,8 @@ pub fn AnalysisPage() -> impl IntoView {
         // After the panel's own late pieces, which would push these down.
         <Later>
             <div class="cards">
-                <Later><BringIn study /></Later>
-                <Later><Share study /></Later>
+                <Later><BringIn study=analysis /></Later>
+                <Later><Share study=analysis /></Later>
             </div>
         </Later>
     }
@@ -104,15 +104,15 @@ fn Panel(study: Study) -> impl IntoView {
         document::focus("#pasted");
     };
     let steps = Signal::derive(move || study.exploration().steps());
-    let goes_on = Signal::derive(move || study.shown.get().outcome().is_none());
+    let is_unfinished = Signal::derive(move || study.shown.get().outcome().is_none());
     view! {
         <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
         {move || study.lines_left_out().map(|text| view! { <p class="callout" role="alert">{text}</p> })}
         <VerdictCard study />
-        <Stepper steps on_step=move |step| study.change(|it| it.step_to(step)) />
+        <Stepper steps on_step=move |step| study.change(|exploration| exploration.step_to(step)) />
         <VariationsCard study />
         <div class="tool-row">
-            <Tool icon=Icon::Hint label=t!(why) enabled=goes_on on_press=move || study.discuss(Some(Topic::Position)) />
+            <Tool icon=Icon::Hint label=t!(why) enabled=is_unfinished on_press=move || study.discuss(Some(Topic::Position)) />
             <OverlayButtons study />
             <PlayFromHere study />
             <Tool icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || study.edit(Some(study.as_draft())) />

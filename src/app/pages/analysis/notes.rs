@@ -31,33 +31,37 @@ use crate::{
 fn MoveNote(study: Study) -> impl IntoView {
     let judgement = Memo::new(move |_| study.last_judgement());
     let text = move || match (judgement.get(), study.exploration()) {
-        (Some(it), _) => {
-            let why = match (messages::reason(&it, study.viewpoint.get()), it.grade) {
+        (Some(judgement), _) => {
+            let why = match (messages::reason(&judgement, study.viewpoint.get()), judgement.grade) {
                 (Some(reason), _) => reason,
                 (None, Grade::Best) => return t!(no_move_was_better).into(),
-                (None, _) if it.score.get() > 0 => t!(wins_more_slowly).into(),
+                (None, _) if judgement.score.get() > 0 => t!(wins_more_slowly).into(),
                 (None, _) => t!(loses_sooner).into(),
             };
-            sentences([why, messages::best_columns(&it, study.viewpoint.get())])
+            sentences([why, messages::best_columns(&judgement, study.viewpoint.get())])
         }
-        (None, it) if it.set_up() > 0 && it.steps().0 == 0 => match study.advice() {
-            Some((side, hint)) => advice(study.color(side), hint),
-            None => t!(board_was_set_up).into(),
-        },
-        (None, it) if it.is_off_the_game() => t!(on_another_line).into(),
-        (None, it) if it.steps().0 > 0 => t!(grading_this_move).into(),
+        (None, exploration) if exploration.set_up() > 0 && exploration.steps().0 == 0 => {
+            match study.advice() {
+                Some((side, hint)) => advice(study.color(side), hint),
+                None => t!(board_was_set_up).into(),
+            }
+        }
+        (None, exploration) if exploration.is_off_the_game() => t!(on_another_line).into(),
+        (None, exploration) if exploration.steps().0 > 0 => t!(grading_this_move).into(),
         (None, _) => t!(play_either_side).into(),
     };
-    let with_a_story = move || {
-        let Some(it) = judgement.get() else { return study.advice().map(|_| Topic::Position) };
-        let is_key = study.review.story.read().as_ref()?.at(it.number()).is_some();
-        (is_key || !it.grade.keeps_outcome()).then(|| Topic::Move(it.number()))
+    let coach_topic = move || {
+        let Some(judgement) = judgement.get() else {
+            return study.advice().map(|_| Topic::Position);
+        };
+        let is_key_moment = study.review.story.read().as_ref()?.at(judgement.number()).is_some();
+        (is_key_moment || !judgement.grade.keeps_outcome()).then(|| Topic::Move(judgement.number()))
     };
     // A new element for each text, because a grade that arrives would push the old text aside.
-    let paragraph = move |text| view! { <p>{move || judgement.get().map(|it| grade_badge(it, true))} {text}</p> };
+    let paragraph = move |text| view! { <p>{move || judgement.get().map(|judgement| grade_badge(judgement, true))} {text}</p> };
     view! {
         <For each=move || [text()] key=String::clone children=paragraph />
-        <button class="text-button" hidden=move || with_a_story().is_none() on:click=move |_| study.discuss(with_a_story())>{t!(show_me)}</button>
+        <button class="text-button" hidden=move || coach_topic().is_none() on:click=move |_| study.discuss(coach_topic())>{t!(show_me)}</button>
         <button class="text-button" hidden=move || study.exploration().steps() != (0, 0) || !study.shown.get().moves().is_empty() on:click=move |_| study.edit(Some(study.as_draft()))>{t!(set_up_a_position)}</button>
     }
 }
@@ -83,12 +87,12 @@ fn advice(side: Color, Hint { cell, point, .. }: Hint) -> String {
 #[component]
 pub fn OverlayButtons(study: Study) -> impl IntoView {
     let button = move |icon: Icon, label, overlay| {
-        let is_on = move || study.overlay.get() == overlay;
+        let is_active = move || study.overlay.get() == overlay;
         let toggle = move |_| {
-            let overlay = if is_on() { Overlay::Reason } else { overlay };
-            study.go(|place| place.overlay = overlay);
+            let overlay = if is_active() { Overlay::Reason } else { overlay };
+            study.go(|state| state.overlay = overlay);
         };
-        view! { <button class="tool" aria-pressed=move || is_on().to_string() on:click=toggle>{icon.view()}{label}</button> }
+        view! { <button class="tool" aria-pressed=move || is_active().to_string() on:click=toggle>{icon.view()}{label}</button> }
     };
     [
         button(Icon::Line, t!(best_line), Overlay::BestLine),
@@ -109,7 +113,7 @@ pub fn Note(study: Study) -> impl IntoView {
     let is_at_the_end = Memo::new(move |_| {
         is_over() && study.review.move_count() > 0 && !study.exploration().is_off_the_game()
     });
-    let leave_the_line = move |label, change: fn(&mut Exploration)| {
+    let variation_button = move |label, change: fn(&mut Exploration)| {
         let press = move |_| {
             study.change(change);
             document::focus("main");
@@ -136,8 +140,8 @@ pub fn Note(study: Study) -> impl IntoView {
         <div class="note" aria-live="polite">
             {note}
             <button class="text-button" hidden=move || !study.exploration().can_take_back() on:click=move |_| study.change(Exploration::take_back)>{t!(take_back)}</button>
-            {leave_the_line(t!(back_to_the_game), Exploration::return_to_game)}
-            {leave_the_line(t!(make_it_the_game), Exploration::keep_line)}
+            {variation_button(t!(back_to_the_game), Exploration::return_to_game)}
+            {variation_button(t!(make_it_the_game), Exploration::keep_line)}
         </div>
     }
 }

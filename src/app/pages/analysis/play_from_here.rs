@@ -26,7 +26,7 @@ pub fn PlayFromHere(study: Study) -> impl IntoView {
 
 #[component]
 fn Seats(study: Study) -> impl IntoView {
-    let (store, go_and_play, game) =
+    let (store, open_play_page, game) =
         (expect_context::<GameStore>(), Page::Play.opener(false), study.shown.get_untracked());
     let palette = untrack(|| study.palette());
     let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
@@ -41,10 +41,10 @@ fn Seats(study: Study) -> impl IntoView {
         move || player.get(),
         move |color| player.set(color),
     );
-    let replaces = move || store.with(Session::is_in_progress);
+    let replaces_game = move || store.with(Session::is_in_progress);
     let start = move |_| {
         store.play_from(game, palette, opponent.get(), player.get());
-        go_and_play();
+        open_play_page();
         // Until this dialog has gone, the rest of the page cannot take the focus.
         request_animation_frame(|| document::focus("main"));
     };
@@ -53,8 +53,8 @@ fn Seats(study: Study) -> impl IntoView {
             <Choice id="new-opponent" label=t!(opponent) of=opponents />
             <Choice id="new-color" label=t!(you_play) of=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
         </div>
-        <p class="callout" hidden=move || !replaces()>{t!(replace_game_question)}</p>
-        <button class="button primary" on:click=start>{move || if replaces() { t!(replace_and_play) } else { t!(start_the_game) }}</button>
+        <p class="callout" hidden=move || !replaces_game()>{t!(replace_game_question)}</p>
+        <button class="button primary" on:click=start>{move || if replaces_game() { t!(replace_and_play) } else { t!(start_the_game) }}</button>
         <p class="small-print">{t!(set_up_is_assisted)}</p>
     }
 }

@@ -19,17 +19,17 @@ enum Way {
     Edit(Draft),
 }
 
-pub fn entry(study: Study, entry: Entry) -> impl IntoView {
-    let (set_up, ways) = (entry.set_up, ways(&entry));
-    let button = move |(way, label): (Way, String)| {
-        let take = move |_| match &way {
-            &Way::Load(game, palette) => study.load(game, set_up, palette),
-            Way::Open(query) => study.open(Place::of_query(query)),
-            &Way::Edit(draft) => study.edit(Some(draft)),
+pub fn entry(analysis: Study, entry: Entry) -> impl IntoView {
+    let (set_up, buttons) = (entry.set_up, ways(&entry));
+    let button = move |(action, label): (Way, String)| {
+        let on_click = move |_| match &action {
+            &Way::Load(game, palette) => analysis.load(game, set_up, palette),
+            Way::Open(query) => analysis.open(Place::of_query(query)),
+            &Way::Edit(draft) => analysis.edit(Some(draft)),
         };
-        view! { <button class="button primary" on:click=take>{label}</button> }
+        view! { <button class="button primary" on:click=on_click>{label}</button> }
     };
-    let drawn = match &entry.game {
+    let preview = match &entry.game {
         &Err(Problem::Impossible(diagram, flaw)) => {
             Some((editor::picture(diagram), editor::blame(diagram, flaw)))
         }
@@ -37,10 +37,10 @@ pub fn entry(study: Study, entry: Entry) -> impl IntoView {
     };
     view! {
         <li>
-            {drawn.map(|(picture, marks)| view! { <Board picture marks /> })}
+            {preview.map(|(picture, marks)| view! { <Board picture marks /> })}
             <div>
                 <p>{read_report::entry(&entry)}</p>
-                <div class="controls">{ways.into_iter().map(button).collect_view()}</div>
+                <div class="controls">{buttons.into_iter().map(button).collect_view()}</div>
             </div>
         </li>
     }
@@ -58,15 +58,15 @@ fn ways(entry: &Entry) -> Vec<(Way, String)> {
     };
     match (&entry.game, entry.doubt, &entry.query) {
         (Ok(_), _, Some(query)) => vec![(Way::Open(query.clone()), t!(analyse_it).into())],
-        (&Ok(game), Some(Doubt::Starter { game: other, .. }), _) => {
-            vec![with_turn(game, palette), with_turn(other, palette.swapped())]
+        (&Ok(game), Some(Doubt::Starter { game: alternative, .. }), _) => {
+            vec![with_turn(game, palette), with_turn(alternative, palette.swapped())]
         }
         (&Ok(game), ..) => vec![(Way::Load(game, palette), t!(analyse_it).into())],
         (&Err(Problem::Impossible(diagram, _)), ..) => {
             vec![(Way::Edit(Draft { diagram, said: None }), t!(fix_in_the_editor).into())]
         }
         (Err(problem), ..) => Vec::from_iter(
-            problem.cut().map(|it| (Way::Load(it, palette), t!(cut_and_analyse).into())),
+            problem.cut().map(|game| (Way::Load(game, palette), t!(cut_and_analyse).into())),
         ),
     }
 }

@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// Of a file, or else of pasted text.
-pub fn overall(file: Option<&str>, read: &Result<Vec<Entry>, Problem>) -> String {
+pub fn overall(file: Option<&str>, result: &Result<Vec<Entry>, Problem>) -> String {
     let limit = SIZE_LIMIT / 1_000_000;
-    let entries = match (read, file) {
+    let entries = match (result, file) {
         (Ok(entries), _) => entries,
         (Err(Problem::TooLarge), Some(file)) => return t!(file_too_large, file, limit),
         (Err(Problem::TooLarge), None) => return t!(text_too_large, limit),
@@ -38,13 +38,13 @@ pub fn entry(entry: &Entry) -> String {
     });
     match &entry.game {
         Ok(_) if entry.query.is_some() => t!(read_as_a_link).into(),
-        &Ok(read) => sentences([game(read, entry.form).as_str(), doubt.unwrap_or_default()]),
+        &Ok(parsed) => sentences([game(parsed, entry.form).as_str(), doubt.unwrap_or_default()]),
         Err(cause) => problem(entry.line, cause.clone()),
     }
 }
 
 fn game(game: Game, form: Form) -> String {
-    let how = match form {
+    let notation = match form {
         Form::Numbers { counting: Counting::FromOne, .. } => t!(read_from_one),
         Form::Numbers { counting: Counting::FromZero, .. } => t!(read_from_zero),
         Form::Letters => t!(read_as_letters),
@@ -53,7 +53,7 @@ fn game(game: Game, form: Form) -> String {
         Form::Unknown => "",
         Form::Board => return t!(read_as_board).into(),
     };
-    sentences([how, &t!(moves_read, moves = game.moves().len(), digits = game.to_string())])
+    sentences([notation, &t!(moves_read, moves = game.moves().len(), digits = game.to_string())])
 }
 
 fn problem(line: usize, problem: Problem) -> String {

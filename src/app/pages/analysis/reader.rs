@@ -41,26 +41,26 @@ pub const LONG_TEXT: usize = 20_000;
 
 impl Reader {
     pub fn new() -> Self {
-        let reader = Self {
+        let store = Self {
             pending: RwSignal::new(None),
             share: RwSignal::new(None),
             read: RwSignal::new(None),
         };
         Effect::new(move || {
-            let source = reader.pending.get();
+            let source = store.pending.get();
             let length =
-                source.as_ref().and_then(|it| it.text.as_ref().ok()).map_or(0, String::len);
-            reader.share.set((length >= LONG_TEXT).then_some(0.0));
+                source.as_ref().and_then(|source| source.text.as_ref().ok()).map_or(0, String::len);
+            store.share.set((length >= LONG_TEXT).then_some(0.0));
             if let Some(source) = source {
                 solver::work(async move {
-                    let entries = reader.entries(&source).await;
-                    reader.share.set(None);
-                    reader.read.set(Some(Reading { source, entries: entries? }));
+                    let entries = store.entries(&source).await;
+                    store.share.set(None);
+                    store.read.set(Some(Reading { source, entries: entries? }));
                     Ok(())
                 });
             }
         });
-        reader
+        store
     }
 
     pub fn take(self, source: Source) {
@@ -77,22 +77,24 @@ impl Reader {
     }
 
     pub fn count_again(self, counting: Option<Counting>) {
-        let source = self.read.with(|read| Some(read.as_ref()?.source.clone()));
+        let source = self.read.with(|output| Some(output.as_ref()?.source.clone()));
         self.pending.set(source.map(|source| Source { counting, ..source }));
     }
 
     async fn entries(self, source: &Source) -> Result<Result<Vec<Entry>, Problem>, NoAnswer> {
-        let question = match &source.text {
+        let request = match &source.text {
             Ok(text) => ReadQuestion { text: text.clone(), counting: source.counting },
             Err(problem) => return Ok(Err(problem.clone())),
         };
-        let mut read = Ok(Vec::new());
-        let hear = |answer| match (answer, &mut read) {
-            (ReadAnswer::Progress(done), _) => self.share.update(|it| *it = it.and(Some(done))),
+        let mut result = Ok(Vec::new());
+        let on_response = |response| match (response, &mut result) {
+            (ReadAnswer::Progress(done), _) => {
+                self.share.update(|progress| *progress = progress.and(Some(done)))
+            }
             (ReadAnswer::Entries(more), Ok(entries)) => entries.extend(more),
             (ReadAnswer::Entries(_), Err(_)) => {}
-            (ReadAnswer::Unread(problem), read) => *read = Err(problem),
+            (ReadAnswer::Unread(problem), result) => *result = Err(problem),
         };
-        engine_worker::ask_alone(&question, hear).await.map(|()| read)
+        engine_worker::ask_alone(&request, on_response).await.map(|()| result)
     }
 }

@@ -28,19 +28,19 @@ pub struct Review {
 impl Review {
     pub fn of(subject: Memo<Subject>) -> Self {
         // It outlasts a change of game, since the next one often begins with the same moves.
-        let known = RwSignal::new(Vec::<Judgement>::new());
-        let judgements = Memo::new(move |_| of_the_game(&known.read(), subject.get()));
+        let cache = RwSignal::new(Vec::<Judgement>::new());
+        let judgements = Memo::new(move |_| of_the_game(&cache.read(), subject.get()));
         let story = solver::follow(
             Memo::new(move |_| Some(subject.get())),
-            move |subject, show| async move {
-                engine_worker::story(&judge(subject, known).await?).await.map(show)
+            move |subject, publish| async move {
+                engine_worker::story(&judge(subject, cache).await?).await.map(publish)
             },
         );
         Self { subject, judgements, story }
     }
 
     pub fn judgement(self, number: usize) -> Option<Judgement> {
-        self.judgements.read().iter().find(|it| it.number() == number).copied()
+        self.judgements.read().iter().find(|judgement| judgement.number() == number).copied()
     }
 
     /// How many of the game's moves there are to judge.
@@ -56,18 +56,22 @@ impl Review {
     /// From the review if it has them, so that stepping through a game asks the solver nothing twice.
     pub fn scores(self, game: Memo<Game>) -> Memo<Scoring> {
         let reviewed = Memo::new(move |_| {
-            self.judgements.read().iter().find(|it| it.before == game.get()).map(|it| it.scores)
+            self.judgements
+                .read()
+                .iter()
+                .find(|judgement| judgement.before == game.get())
+                .map(|judgement| judgement.scores)
         });
-        let asked =
+        let requested =
             solver::scores(Memo::new(move |_| reviewed.get().is_none().then(|| game.get())));
-        Memo::new(move |_| reviewed.get().map_or_else(|| asked.get(), Scoring::finished))
+        Memo::new(move |_| reviewed.get().map_or_else(|| requested.get(), Scoring::finished))
     }
 }
 
 fn of_the_game(judgements: &[Judgement], (game, set_up): Subject) -> Vec<Judgement> {
     judgements
         .iter()
-        .filter(|it| it.number() > set_up && game.begins_with(it.after))
+        .filter(|judgement| judgement.number() > set_up && game.begins_with(judgement.after))
         .copied()
         .collect()
 }
@@ -75,16 +79,16 @@ fn of_the_game(judgements: &[Judgement], (game, set_up): Subject) -> Vec<Judgeme
 /// From the end of the game, where the searches are quickest.
 async fn judge(
     subject: Subject,
-    known: RwSignal<Vec<Judgement>>,
+    cache: RwSignal<Vec<Judgement>>,
 ) -> Result<Vec<Judgement>, NoAnswer> {
     let (game, set_up) = subject;
-    let mut review = of_the_game(&known.read_untracked(), subject);
-    for (played, &column) in game.moves().iter().enumerate().skip(set_up).rev() {
-        if let Err(place) = review.binary_search_by_key(&(played + 1), Judgement::number) {
-            let before = game.truncated(played);
+    let mut review = of_the_game(&cache.read_untracked(), subject);
+    for (ply, &column) in game.moves().iter().enumerate().skip(set_up).rev() {
+        if let Err(index) = review.binary_search_by_key(&(ply + 1), Judgement::number) {
+            let before = game.truncated(ply);
             let scores = engine_worker::scores(before, &|_| {}).await?;
-            review.insert(place, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
-            known.set(review.clone());
+            review.insert(index, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
+            cache.set(review.clone());
         }
     }
     Ok(review)

@@ -50,40 +50,42 @@ pub struct Study {
 
 impl Study {
     pub fn new(query: Memo<ParamsMap>) -> Self {
-        let (place, problem) = query.with_untracked(Place::read);
-        let left = LEFT.take().filter(|_| query.read_untracked().to_query_string().is_empty());
-        if let Some(link) = left.as_ref().map(Place::link) {
+        let (state, error) = query.with_untracked(Place::read);
+        let last_state =
+            LEFT.take().filter(|_| query.read_untracked().to_query_string().is_empty());
+        if let Some(link) = last_state.as_ref().map(Place::link) {
             Effect::new(move || document::replace_address(&link));
         }
-        let place = left.unwrap_or(place);
-        let (place, problem) = (RwSignal::new(place), RwSignal::new(problem));
-        Effect::new(move || LEFT.set(Some(place.get()).filter(|it| *it != Place::default())));
+        let state = last_state.unwrap_or(state);
+        let (state, error) = (RwSignal::new(state), RwSignal::new(error));
+        Effect::new(move || LEFT.set(Some(state.get()).filter(|state| *state != Place::default())));
         let open = move |query: &ParamsMap| {
-            let (new_place, new_problem) = Place::read(query);
-            place.set(new_place);
-            problem.set(new_problem);
+            let (new_state, new_error) = Place::read(query);
+            state.set(new_state);
+            error.set(new_error);
         };
         Effect::watch(move || query.get(), move |query, _, _| open(query), false);
 
-        let exploration = Memo::new(move |_| place.read().exploration.clone());
-        let overlay = Memo::new(move |_| place.read().overlay);
+        let exploration = Memo::new(move |_| state.read().exploration.clone());
+        let overlay = Memo::new(move |_| state.read().overlay);
         let shown = Memo::new(move |_| exploration.read().shown());
-        let review =
-            Review::of(Memo::new(move |_| exploration.with(|it| (it.game(), it.set_up()))));
-        let wants_line =
+        let review = Review::of(Memo::new(move |_| {
+            exploration.with(|exploration| (exploration.game(), exploration.set_up()))
+        }));
+        let best_line_request =
             Memo::new(move |_| (overlay.get() == Overlay::BestLine).then(|| shown.get()));
         Self {
-            place,
+            place: state,
             exploration,
-            viewpoint: Memo::new(move |_| place.read().viewpoint),
+            viewpoint: Memo::new(move |_| state.read().viewpoint),
             overlay,
-            coaching: Memo::new(move |_| place.read().coaching),
-            draft: Memo::new(move |_| place.read().draft),
-            problem,
+            coaching: Memo::new(move |_| state.read().coaching),
+            draft: Memo::new(move |_| state.read().draft),
+            problem: error,
             review,
             shown,
             scoring: review.scores(shown),
-            best_line: solver::best_line(wants_line),
+            best_line: solver::best_line(best_line_request),
             stalled: expect_context(),
             notices: expect_context(),
         }
@@ -121,46 +123,46 @@ impl Study {
     }
 
     pub fn go(self, change: impl FnOnce(&mut Place)) {
-        self.place.update(|place| {
-            place.lines_left_out = 0;
-            change(place);
+        self.place.update(|state| {
+            state.lines_left_out = 0;
+            change(state);
         });
         self.problem.set(None);
         document::replace_address(&untrack(|| self.link()));
     }
 
     pub fn change(self, change: impl FnOnce(&mut Exploration)) {
-        self.go(|place| {
-            change(&mut place.exploration);
-            place.coaching = None;
+        self.go(|state| {
+            change(&mut state.exploration);
+            state.coaching = None;
         });
     }
 
     /// Hands the board to the coach, or with `None` takes it back.
     pub fn discuss(self, topic: Option<Topic>) {
-        self.go(|place| place.coaching = topic.map(|topic| (topic, Task::Look)));
+        self.go(|state| state.coaching = topic.map(|topic| (topic, Task::Look)));
         Self::show_the_board();
     }
 
     pub fn play(self, column: Column) {
         // An offer to bring back the page as it was would now lose this move.
         self.notices.dismiss_brief();
-        self.change(|it| {
-            if it.play(column).is_err() {
+        self.change(|exploration| {
+            if exploration.play(column).is_err() {
                 self.notices.show(Notice::brief(t!(too_many_variations, limit = Variations::MOST)));
             }
         });
     }
 
     /// Says what the next change takes away, and offers the page as it is now.
-    pub fn offer_back(self, loss: &'static str) {
-        let left = self.place.get_untracked();
-        let bring_back = move || {
+    pub fn offer_back(self, message: &'static str) {
+        let previous = self.place.get_untracked();
+        let restore = move || {
             if !self.place.is_disposed() {
-                self.go(|place| *place = left.clone());
+                self.go(|state| *state = previous.clone());
             }
         };
-        self.notices.show(Notice::brief(loss).with_action(t!(bring_it_back), bring_back));
+        self.notices.show(Notice::brief(message).with_action(t!(bring_it_back), restore));
     }
 
     /// Puts another game on the board.
@@ -173,19 +175,19 @@ impl Study {
         });
     }
 
-    pub fn open(self, other: Place) {
-        let left = self.exploration.get_untracked();
-        let is_lost = |&line: &Game| other.exploration.variations().through(line).is_none();
-        if left.variations().lines().iter().chain([&left.game()]).any(is_lost) {
+    pub fn open(self, new_state: Place) {
+        let current = self.exploration.get_untracked();
+        let is_lost = |&line: &Game| new_state.exploration.variations().through(line).is_none();
+        if current.variations().lines().iter().chain([&current.game()]).any(is_lost) {
             self.offer_back(t!(game_replaced));
         }
-        self.go(|place| *place = other);
+        self.go(|state| *state = new_state);
         Self::show_the_board();
     }
 
     /// Hands the board to the editor, or with `None` takes it back.
     pub fn edit(self, draft: Option<Draft>) {
-        self.go(|place| (place.draft, place.coaching) = (draft, None));
+        self.go(|state| (state.draft, state.coaching) = (draft, None));
         Self::show_the_board();
     }
 
@@ -201,9 +203,9 @@ impl Study {
     }
 
     pub fn go_to_move(self, moves: usize) {
-        self.go(|place| {
-            place.exploration.go_to_move(moves);
-            (place.overlay, place.coaching) = (Overlay::Reason, None);
+        self.go(|state| {
+            state.exploration.go_to_move(moves);
+            (state.overlay, state.coaching) = (Overlay::Reason, None);
         });
         document::reveal(".stage-board");
     }
@@ -212,12 +214,14 @@ impl Study {
     pub fn key_moments(self) -> Vec<usize> {
         let story = self.review.story.read();
         let moments = story.iter().flat_map(|story| story.for_side(self.viewpoint.get().side));
-        moments.map(|it| it.lead.number()).collect()
+        moments.map(|moment| moment.lead.number()).collect()
     }
 
     /// The side to move and its best move, on a board that has just been set up.
     pub fn advice(self) -> Option<(Color, Hint)> {
-        let is_set_up = self.exploration.with(|it| it.set_up() > 0 && it.steps().0 == 0);
+        let is_set_up = self
+            .exploration
+            .with(|exploration| exploration.set_up() > 0 && exploration.steps().0 == 0);
         let position = self.shown.get().position().ok().filter(|_| is_set_up)?;
         Some((position.to_move(), Hint::of(position, self.scoring.get().complete()?)?))
     }
@@ -225,6 +229,6 @@ impl Study {
     /// That of the move which has just been made on the board, if it is the game's.
     pub fn last_judgement(self) -> Option<Judgement> {
         let shown = self.shown.get();
-        self.review.judgement(shown.moves().len()).filter(|it| it.after == shown)
+        self.review.judgement(shown.moves().len()).filter(|judgement| judgement.after == shown)
     }
 }

@@ -21,9 +21,14 @@ const DEEPEST_INDENT: usize = 4;
 #[component]
 pub fn VariationsCard(study: Study) -> impl IntoView {
     let rows = Memo::new(move |_| {
-        let it = study.exploration();
-        let game = Branch { line: it.game(), parent: it.game(), shared: it.set_up(), depth: 0 };
-        let branches = it.variations().branches();
+        let exploration = study.exploration();
+        let game = Branch {
+            line: exploration.game(),
+            parent: exploration.game(),
+            shared: exploration.set_up(),
+            depth: 0,
+        };
+        let branches = exploration.variations().branches();
         if branches.is_empty() { branches } else { [vec![game], branches].concat() }
     });
     let followed = Memo::new(move |_| study.exploration().line());
@@ -34,18 +39,20 @@ pub fn VariationsCard(study: Study) -> impl IntoView {
         // The button may now be disabled, or gone.
         document::focus("main");
     };
-    let delete = move |loss, change| {
-        study.offer_back(loss);
+    let delete = move |message, change| {
+        study.offer_back(message);
         apply(change);
     };
     on_key(move |event| {
-        let by =
+        let offset =
             [("ArrowUp", -1), ("ArrowDown", 1)].into_iter().find(|(key, _)| *key == event.key());
-        let by =
-            by.filter(|_| !rows.read().is_empty() && !document::target_is(event, "select, input"));
-        by.map(|(_, by)| study.change(|it| it.switch_line(by))).is_some()
+        let offset = offset
+            .filter(|_| !rows.read().is_empty() && !document::target_is(event, "select, input"));
+        offset
+            .map(|(_, offset)| study.change(|exploration| exploration.switch_line(offset)))
+            .is_some()
     });
-    let key = |it: &Branch| (it.line, it.shared, it.depth);
+    let key = |branch: &Branch| (branch.line, branch.shared, branch.depth);
     view! {
         <section class="card variations" aria-labelledby="variations" hidden=move || rows.read().is_empty()>
             <h2 id="variations" class="visually-hidden">{t!(variations)}</h2>
@@ -61,15 +68,15 @@ pub fn VariationsCard(study: Study) -> impl IntoView {
 
 /// A press on it shows the line's first move of its own, and one on a move shows that move.
 fn row(
-    study: Study,
+    analysis: Study,
     followed: Memo<Game>,
     Branch { line, shared, depth, .. }: Branch,
 ) -> impl IntoView {
-    let show = move |moves| study.change(|it| it.follow(line, moves));
+    let show = move |moves| analysis.change(|exploration| exploration.follow(line, moves));
     let ply = move |((cell, side), number): ((Cell, Color), usize)| {
         let class = move || {
-            let is_shown = study.shown.get() == line.truncated(number);
-            format!("ply {}{}", study.color(side).name(), if is_shown { " shown" } else { "" })
+            let is_shown = analysis.shown.get() == line.truncated(number);
+            format!("ply {}{}", analysis.color(side).name(), if is_shown { " shown" } else { "" })
         };
         let press = move |event: MouseEvent| {
             event.stop_propagation();

@@ -20,22 +20,27 @@ use crate::{
 #[component]
 pub fn VerdictCard(study: Study) -> impl IntoView {
     let review = study.review;
-    let is_told = move || review.story.read().is_some();
+    let is_complete = move || review.story.read().is_some();
     let text = Memo::new(move |_| {
-        let (it, count) = (study.exploration(), review.move_count());
+        let (exploration, count) = (study.exploration(), review.move_count());
         match &*review.story.read() {
             Some(story) => {
-                let view = study.viewpoint.get();
-                let ending = study.ending().map(|ending| off_the_board(ending, view));
+                let viewpoint = study.viewpoint.get();
+                let ending = study.ending().map(|ending| off_the_board(ending, viewpoint));
                 // That nothing has gone wrong so far is no news of a game that is over.
-                let has_news = ending.is_none() || story.verdict().is_some();
-                let verdict = has_news.then(|| verdict(story, it.game().outcome(), view));
+                let shows_verdict = ending.is_none() || story.verdict().is_some();
+                let verdict =
+                    shows_verdict.then(|| verdict(story, exploration.game().outcome(), viewpoint));
                 sentences(ending.into_iter().chain(verdict))
             }
             None if study.stalled.any() => t!(no_answer).into(),
             None => {
                 let progress = t!(reviewing, number = review.judgements.read().len(), count);
-                sentences(how_it_ended(it.game(), it.set_up()).into_iter().chain([progress]))
+                sentences(
+                    how_it_ended(exploration.game(), exploration.set_up())
+                        .into_iter()
+                        .chain([progress]),
+                )
             }
         }
     });
@@ -50,8 +55,8 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
     // A new element for each text, because centred text that is rewritten counts as a layout shift.
     let button = move |label| view! { <span>{label}</span> };
     view! {
-        <section class="card verdict-card" aria-label=t!(review) aria-busy=move || (!is_told()).to_string() hidden=move || review.move_count() == 0>
-            <p class="verdict" data-verdict=move || is_told().then_some("")>{move || text.get()}</p>
+        <section class="card verdict-card" aria-label=t!(review) aria-busy=move || (!is_complete()).to_string() hidden=move || review.move_count() == 0>
+            <p class="verdict" data-verdict=move || is_complete().then_some("")>{move || text.get()}</p>
             <button class="button primary" disabled=move || moments.read().is_empty() on:click=begin>
                 <For each=move || [label()] key=String::clone children=button />
             </button>
@@ -59,24 +64,24 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
     }
 }
 
-fn off_the_board((ending, outcome): (Ending, Outcome), view: Viewpoint) -> String {
+fn off_the_board((ending, outcome): (Ending, Outcome), viewpoint: Viewpoint) -> String {
     let Outcome::Win(winner) = outcome else { return t!(ended_in_an_agreed_draw).into() };
-    let loser = Called { named: true, name: color_name(view.color(!winner)).into() };
-    how_it_was_lost(ending, (view.side != Some(!winner)).then_some(loser))
+    let loser = Called { named: true, name: color_name(viewpoint.color(!winner)).into() };
+    how_it_was_lost(ending, (viewpoint.side != Some(!winner)).then_some(loser))
 }
 
-fn verdict(story: &Story, outcome: Option<Outcome>, view: Viewpoint) -> String {
-    let Some(moment @ Moment { lead, explanation }) = story.verdict() else {
+fn verdict(story: &Story, outcome: Option<Outcome>, viewpoint: Viewpoint) -> String {
+    let Some(moment @ Moment { lead: candidate, explanation }) = story.verdict() else {
         return match outcome {
-            Some(Outcome::Win(side)) => t!(side_has_won, player = view.player(side)),
+            Some(Outcome::Win(side)) => t!(side_has_won, player = viewpoint.player(side)),
             Some(Outcome::Draw) => t!(drawn_with_no_moment).into(),
             None => t!(no_moment_yet).into(),
         };
     };
-    let (number, side) = (lead.number(), moment.side());
-    let (player, foe) = (view.player(side), view.player(!side));
+    let (number, side) = (candidate.number(), moment.side());
+    let (player, foe) = (viewpoint.player(side), viewpoint.player(!side));
     let is_own_win = explanation.winner() == Some(side);
-    let moves = lead.judgement.quickest_win().unwrap_or_default();
+    let moves = candidate.judgement.quickest_win().unwrap_or_default();
     match (outcome, Idea::of(explanation)) {
         (Some(Outcome::Draw), _) if is_own_win => t!(drawn_after_a_missed_win, player, number),
         (Some(Outcome::Draw), _) => t!(drawn_after_a_missed_win, player = foe, number = number + 1),
@@ -84,7 +89,7 @@ fn verdict(story: &Story, outcome: Option<Outcome>, view: Viewpoint) -> String {
             t!(lost_after_a_missed_win, player, foe, number, moves)
         }
         _ if is_own_win => t!(missed_a_win_at, player, number, moves),
-        _ if lead.kind == Kind::Cornered => t!(lost_with_no_way_out, player, foe, number),
+        _ if candidate.kind == Kind::Cornered => t!(lost_with_no_way_out, player, foe, number),
         _ if explanation.assumes_a_defence() => t!(lost_to_a_forced_win, player, foe, number),
         (_, Some(Idea::Four(Direction::Across))) => t!(lost_to_a_row, player, foe, number),
         (_, Some(Idea::Four(Direction::Up))) => t!(lost_to_a_column, player, foe, number),

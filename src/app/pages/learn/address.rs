@@ -23,7 +23,8 @@ pub enum Screen {
 impl Screen {
     /// `None` if it names a lesson that is not there.
     pub fn read(query: &ParamsMap, course: &Course) -> Option<Self> {
-        let step = query.get_str("step").and_then(|it| it.parse::<usize>().ok()?.checked_sub(1));
+        let step =
+            query.get_str("step").and_then(|text| text.parse::<usize>().ok()?.checked_sub(1));
         Some(if let Some(name) = query.get_str("lesson") {
             Self::Lesson { place: course.place_of(name)?, step }
         } else if let Some(name) = query.get_str("idea") {

@@ -19,19 +19,21 @@ use crate::{
 pub fn Drill(side: Color) -> impl IntoView {
     let (learner, fresh) =
         (Syncing::from_context().learner(), Subject::Exercise(Working::drill(side)));
-    let desk = Desk::new(
+    let store = Desk::new(
         fresh,
         |_| true,
-        move |it| {
-            if let Phase::Wrong(_) = it.phase {
-                learner.note_try(Card { deck: Deck::Opening, position: it.game }, false);
+        move |exercise| {
+            if let Phase::Wrong(_) = exercise.phase {
+                learner.note_try(Card { deck: Deck::Opening, position: exercise.game }, false);
             }
         },
     );
     // It keeps its words while a move is judged or answered.
     let text = Memo::new(move |last: Option<&String>| {
-        let is_to_move = desk.working.get().is_some_and(|it| it.phase == Phase::ToMove);
-        let best = desk.scoring.get().complete().and_then(|it| it.best()).filter(|_| is_to_move);
+        let is_to_move =
+            store.working.get().is_some_and(|exercise| exercise.phase == Phase::ToMove);
+        let best =
+            store.scoring.get().complete().and_then(|scores| scores.best()).filter(|_| is_to_move);
         match best.map(|best| best.cmp(&Score::DRAW)) {
             Some(std::cmp::Ordering::Greater) => t!(drill_keep_the_win).into(),
             Some(std::cmp::Ordering::Equal) => t!(drill_keep_the_draw).into(),
@@ -40,15 +42,16 @@ pub fn Drill(side: Color) -> impl IntoView {
         }
     });
     let open = opener(false);
-    let explore = move || desk.working.get().map_or((), |it| open(&address::explorer(it.game)));
+    let explore =
+        move || store.working.get().map_or((), |exercise| open(&address::explorer(exercise.game)));
     view! {
         <DeskView
-            desk
+            desk=store
             place=t!(drill_heading, side)
             text
-            hint=nudging(desk)
+            hint=nudging(store)
             back=Action::new(|| t!(explore), || true, explore)
-            onward=Action::new(|| t!(new_line), || true, move || desk.put(fresh))
+            onward=Action::new(|| t!(new_line), || true, move || store.put(fresh))
         />
     }
 }

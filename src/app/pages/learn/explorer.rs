@@ -27,10 +27,10 @@ pub fn Explorer(start: Game) -> impl IntoView {
     let scoring = solver::scores(Memo::new(move |_| Some(game.get())));
     let to_move = Signal::derive(move || {
         let position = game.get().position().ok().filter(|_| game.get().moves().len() < BOOK_DISCS);
-        position.map(|it| it.to_move())
+        position.map(|position| position.to_move())
     });
     let headline = Signal::derive(move || {
-        let best = scoring.get().complete().and_then(|it| it.best());
+        let best = scoring.get().complete().and_then(|scores| scores.best());
         match (game.get().position(), best) {
             (Ok(position), Some(best)) => match Forecast::of(position, best) {
                 Forecast::Win { winner: side, .. } => t!(opening_is_won, side),
@@ -47,7 +47,7 @@ pub fn Explorer(start: Game) -> impl IntoView {
     let picture = Picture::following(Memo::new(move |_| game.get()));
     let labels =
         Signal::derive(move || Label::outcomes(game.get(), scoring.get(), Palette::default()));
-    let hand = Hand::new(to_move, move |column| {
+    let input = Hand::new(to_move, move |column| {
         if let Some(next) = to_move.get().and(game.get().then(column)) {
             game.set(next);
         }
@@ -56,7 +56,7 @@ pub fn Explorer(start: Game) -> impl IntoView {
         <div class="stage desk with-labels">
             <Heading token headline detail />
             <div class="stage-board">
-                <Board picture main=true labels hand />
+                <Board picture main=true labels hand=input />
                 <CellTable picture />
             </div>
             <div class="stage-panel"><Later><Tree game scoring /></Later></div>
@@ -81,8 +81,9 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
     let path = move || game.get().moves().iter().copied().enumerate().collect::<Vec<_>>();
     // The same seven rows at every depth, so that the keyboard keeps its place.
     let branch = move |column: Column| {
-        let next =
-            Memo::new(move |_| game.get().then(column).filter(|it| it.moves().len() <= BOOK_DISCS));
+        let next = Memo::new(move |_| {
+            game.get().then(column).filter(|next| next.moves().len() <= BOOK_DISCS)
+        });
         let forecast = move || {
             let (position, score) =
                 (game.get().position().ok()?, scoring.get().so_far.get(column)?);
@@ -116,8 +117,10 @@ fn own_results(records: Records, game: Game) -> String {
             tallies[side as usize].count(Verdict::of(record.outcome(), side), 1);
         }
     });
-    let said = |(Tally { won, drawn, lost }, side): (Tally, Color)| {
+    let tally_text = |(Tally { won, drawn, lost }, side): (Tally, Color)| {
         t!(own_results, side, won, drawn, lost)
     };
-    sentences(tallies.into_iter().zip(Color::ALL).filter(|(it, _)| it.total() > 0).map(said))
+    sentences(
+        tallies.into_iter().zip(Color::ALL).filter(|(tally, _)| tally.total() > 0).map(tally_text),
+    )
 }

@@ -15,26 +15,28 @@ use crate::{
 #[component]
 pub fn InsightsCard(own: OwnGames) -> impl IntoView {
     let insights = Memo::new(move |_| {
-        own.records.about(|it| Insights::of(&it.contents.records, &own.reviews.read()))
+        own.records.about(|snapshot| Insights::of(&snapshot.contents.records, &own.reviews.read()))
     });
     let note = move || {
         Some(match insights.get()? {
             Insights::TooFew(count) => t!(insights_need_more, count, limit = FEWEST_LOSSES),
             Insights::Unreviewed => t!(insights_under_way, count = own.unreviewed().len()),
-            Insights::Found(limit, costs) if costs.is_empty() => t!(insights_find_no_habit, limit),
-            Insights::Found(_, costs) => {
-                costs[0].earlier.is_none().then(|| t!(insights_have_no_trend))?.into()
+            Insights::Found(limit, recurring) if recurring.is_empty() => {
+                t!(insights_find_no_habit, limit)
+            }
+            Insights::Found(_, recurring) => {
+                recurring[0].earlier.is_none().then(|| t!(insights_have_no_trend))?.into()
             }
         })
     };
-    let costs = move || {
-        let Insights::Found(losses, costs) = insights.get()? else { return None };
-        Some(costs.into_iter().map(|cost| view! { <Habit cost losses /> }).collect_view())
+    let recurring = move || {
+        let Insights::Found(losses, recurring) = insights.get()? else { return None };
+        Some(recurring.into_iter().map(|cost| view! { <Habit cost losses /> }).collect_view())
     };
     view! {
         <section class="card insights">
             <h2>{t!(insights_heading)}</h2>
-            {costs}
+            {recurring}
             {move || note().map(|note| view! { <p class="small-print">{note}</p> })}
         </section>
     }

@@ -25,16 +25,17 @@ pub fn LessonScreen(
     step: Option<usize>,
 ) -> impl IntoView {
     let (lesson, learner) = (&syllabus.course.lessons[place], Syncing::from_context().learner());
-    let resumption =
-        || untrack(|| learner.lessons.with(|it| CourseRecord(it.all()).resumption(lesson)));
+    let resume_step = || {
+        untrack(|| learner.lessons.with(|progress| CourseRecord(progress.all()).resumption(lesson)))
+    };
     // One past the last step is the lesson's end.
-    let at = RwSignal::new(step.or_else(resumption).unwrap_or(0).min(lesson.steps.len()));
-    let is_over = Memo::new(move |_| at.get() == lesson.steps.len());
-    Effect::new(move || document::replace_address(&address::step(&lesson.name, at.get())));
+    let step_index = RwSignal::new(step.or_else(resume_step).unwrap_or(0).min(lesson.steps.len()));
+    let is_over = Memo::new(move |_| step_index.get() == lesson.steps.len());
+    Effect::new(move || document::replace_address(&address::step(&lesson.name, step_index.get())));
     Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
     move || match is_over.get() {
-        false => Either::Left(view! { <Steps syllabus place at learner /> }),
-        true => Either::Right(view! { <Ending syllabus place at learner /> }),
+        false => Either::Left(view! { <Steps syllabus place at=step_index learner /> }),
+        true => Either::Right(view! { <Ending syllabus place at=step_index learner /> }),
     }
 }
 
@@ -56,23 +57,24 @@ fn Steps(
 ) -> impl IntoView {
     let lesson = &syllabus.course.lessons[place];
     let step = move || &lesson.steps[at.get().min(lesson.steps.len() - 1)];
-    let knows = move |idea| {
+    let knows_idea = move |idea| {
         // These need no word but "four".
         matches!(idea, Idea::Four(_) | Idea::PlayedUnder)
             || syllabus.course.teaching(idea).is_some_and(|taught| taught <= place)
     };
-    let desk = Desk::new(subject(untrack(step)), knows, move |it| {
-        if it.phase == Phase::Done {
-            let (lesson, position, clean) = (lesson.name.clone(), it.start, it.is_clean());
+    let store = Desk::new(subject(untrack(step)), knows_idea, move |exercise| {
+        if exercise.phase == Phase::Done {
+            let (lesson, position, clean) =
+                (lesson.name.clone(), exercise.start, exercise.is_clean());
             learner.add(&[Effort::Exercise { lesson, position, clean }]);
         }
     });
     let go_to = move |to: usize| {
         at.set(to);
-        lesson.steps.get(to).inspect(|step| desk.put(subject(step)));
+        lesson.steps.get(to).inspect(|step| store.put(subject(step)));
         document::reveal(".desk .coach-status");
     };
-    let whereabouts = move || {
+    let position_text = move || {
         t!(
             step_of_lesson,
             name = syllabus.text(&lesson.name),
@@ -82,12 +84,12 @@ fn Steps(
     };
     view! {
         <DeskView
-            desk
-            place=Signal::derive(whereabouts)
+            desk=store
+            place=Signal::derive(position_text)
             text=Signal::derive(move || syllabus.text(&step().text).to_owned())
             hint=Signal::derive(move || syllabus.text(&step().hint()).to_owned())
             back=Action::new(|| t!(go_back), move || at.get() != 0, move || go_to(at.get() - 1))
-            onward=Action::onward(desk, move || go_to(at.get() + 1))
+            onward=Action::onward(store, move || go_to(at.get() + 1))
         />
     }
 }
@@ -101,10 +103,12 @@ fn Ending(
 ) -> impl IntoView {
     let lessons = &syllabus.course.lessons;
     let lesson = &lessons[place];
-    let left_off =
-        Memo::new(move |_| learner.lessons.with(|it| CourseRecord(it.all()).resumption(lesson)));
+    let resume_step = Memo::new(move |_| {
+        learner.lessons.with(|progress| CourseRecord(progress.all()).resumption(lesson))
+    });
     let summary = move || {
-        let (solved, count) = learner.lessons.with(|it| CourseRecord(it.all()).count(lesson));
+        let (solved, count) =
+            learner.lessons.with(|progress| CourseRecord(progress.all()).count(lesson));
         if solved == count {
             t!(lesson_is_done, count)
         } else {
@@ -128,8 +132,8 @@ fn Ending(
             <p role="status">{summary}</p>
             <a class="button primary" href=next.0>{next.1}</a>
             {puzzles}
-            <button class="button" on:click=move |_| at.set(left_off.get().unwrap_or(0))>
-                {move || if left_off.get().is_some() { t!(do_the_rest) } else { t!(do_it_again) }}
+            <button class="button" on:click=move |_| at.set(resume_step.get().unwrap_or(0))>
+                {move || if resume_step.get().is_some() { t!(do_the_rest) } else { t!(do_it_again) }}
             </button>
             <a class="button" href=Page::Learn.href()>{t!(back_to_the_course)}</a>
         </section>
@@ -139,14 +143,16 @@ fn Ending(
 /// A dot for each exercise. It is only a picture: say the count in words too.
 #[component]
 pub fn Pips(lesson: &'static Lesson, learner: Learner) -> impl IntoView {
-    let pip = move |step| {
-        let class =
-            move || match learner.lessons.with(|it| CourseRecord(it.all()).result(lesson, step)) {
-                Some(true) => "pip clean",
-                Some(false) => "pip done",
-                None => "pip",
-            };
+    let dot = move |step| {
+        let class = move || match learner
+            .lessons
+            .with(|progress| CourseRecord(progress.all()).result(lesson, step))
+        {
+            Some(true) => "pip clean",
+            Some(false) => "pip done",
+            None => "pip",
+        };
         view! { <span class=class></span> }
     };
-    view! { <span class="pips" aria-hidden="true">{lesson.exercises().map(pip).collect_view()}</span> }
+    view! { <span class="pips" aria-hidden="true">{lesson.exercises().map(dot).collect_view()}</span> }
 }

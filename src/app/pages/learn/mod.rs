@@ -57,8 +57,8 @@ fn Screens(syllabus: &'static Syllabus) -> impl IntoView {
         });
         let screen = move || match screen {
             Screen::Overview => EitherOf5::A(view! { <Overview syllabus /> }),
-            Screen::Lesson { place, step } => {
-                EitherOf5::B(view! { <LessonScreen syllabus place step /> })
+            Screen::Lesson { place: lesson_index, step } => {
+                EitherOf5::B(view! { <LessonScreen syllabus place=lesson_index step /> })
             }
             Screen::Practice => EitherOf5::C(view! { <PracticeScreen /> }),
             Screen::Explorer(start) => EitherOf5::D(view! { <Explorer start /> }),

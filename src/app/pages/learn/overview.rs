@@ -23,33 +23,33 @@ struct Suggestion {
 
 #[component]
 pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
-    let own = OwnGames::follow();
-    own.catch_up();
+    let own_games = OwnGames::follow();
+    own_games.catch_up();
     // It waits for the history, and then stays: a review that ends must not change it under a finger.
     let suggestion = Memo::new(move |last: Option<&Option<Suggestion>>| {
-        own.learner.lessons.with(|_| ());
-        let is_read = own.records.is_loaded();
-        is_read.then(|| untrack(|| suggest(syllabus, own))).or(last.cloned().flatten())
+        own_games.learner.lessons.with(|_| ());
+        let is_loaded = own_games.records.is_loaded();
+        is_loaded.then(|| untrack(|| suggest(syllabus, own_games))).or(last.cloned().flatten())
     });
     let is_ready = Memo::new(move |_| suggestion.read().is_some());
     move || {
         is_ready.get().then(|| {
-            let part = move |read: fn(Suggestion) -> String| move || suggestion.get().map(read);
-            let entry = move |(lesson, number)| view! { <Entry syllabus lesson number learner=own.learner /> };
+            let field = move |get: fn(Suggestion) -> String| move || suggestion.get().map(get);
+            let entry = move |(lesson, number)| view! { <Entry syllabus lesson number learner=own_games.learner /> };
             view! {
                 <div class="learn">
                     <section class="card next-step" aria-label=t!(your_next_step)>
                         <p class="eyebrow" aria-hidden="true">{t!(your_next_step)}</p>
-                        <h2>{part(|it| it.title)}</h2>
-                        <p>{part(|it| it.detail)}</p>
-                        <a class="button primary" href=part(|it| it.href)>{part(|it| it.action.into())}</a>
+                        <h2>{field(|suggestion| suggestion.title)}</h2>
+                        <p>{field(|suggestion| suggestion.detail)}</p>
+                        <a class="button primary" href=field(|suggestion| suggestion.href)>{field(|suggestion| suggestion.action.into())}</a>
                     </section>
                     <Later>
                         <section class="card course">
                             <h2>{t!(course_heading)}</h2>
                             <ol>{syllabus.course.lessons.iter().zip(1..).map(entry).collect_view()}</ol>
                         </section>
-                        <Later><Training own /></Later>
+                        <Later><Training own=own_games /></Later>
                     </Later>
                 </div>
             }
@@ -57,14 +57,14 @@ pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
     }
 }
 
-fn suggest(syllabus: &Syllabus, own: OwnGames) -> Suggestion {
-    let due = own.schedule().map_or(0, |it| it.due.len());
-    let next = own.learner.lessons.with(|efforts| {
-        let record = CourseRecord(efforts.all());
-        let lesson = &syllabus.course.lessons[record.next_lesson(&syllabus.course)?];
-        Some((lesson, record.count(lesson).0 > 0, record.is_under_way(lesson)))
+fn suggest(syllabus: &Syllabus, own_games: OwnGames) -> Suggestion {
+    let due = own_games.schedule().map_or(0, |schedule| schedule.due.len());
+    let next = own_games.learner.lessons.with(|progress| {
+        let course_progress = CourseRecord(progress.all());
+        let lesson = &syllabus.course.lessons[course_progress.next_lesson(&syllabus.course)?];
+        Some((lesson, course_progress.count(lesson).0 > 0, course_progress.is_under_way(lesson)))
     });
-    let has_begun = own.learner.lessons.with(|it| !it.all().is_empty());
+    let has_begun = own_games.learner.lessons.with(|progress| !progress.all().is_empty());
     match next {
         // A beginner's first step is the first lesson, whatever their games hold.
         Some((lesson, is_begun, is_under_way)) if due == 0 || is_under_way || !has_begun => {
@@ -97,8 +97,9 @@ fn Entry(
     number: usize,
     learner: Learner,
 ) -> impl IntoView {
-    let counts =
-        Memo::new(move |_| learner.lessons.with(|it| CourseRecord(it.all()).count(lesson)));
+    let counts = Memo::new(move |_| {
+        learner.lessons.with(|progress| CourseRecord(progress.all()).count(lesson))
+    });
     view! {
         <li>
             <a href=address::lesson(&lesson.name) class:finished=move || counts.get().0 == counts.get().1>
@@ -114,7 +115,7 @@ fn Entry(
 
 #[component]
 fn Training(own: OwnGames) -> impl IntoView {
-    let is_due = move || own.schedule().is_some_and(|it| !it.due.is_empty());
+    let is_due = move || own.schedule().is_some_and(|schedule| !schedule.due.is_empty());
     let drill = |side: Color| view! { <a class="button" href=address::drill(side)>{t!(drill_as, side)}</a> };
     view! {
         <div class="training">

@@ -44,21 +44,24 @@ impl OwnGames {
     }
 
     pub fn unreviewed(self) -> Vec<Record> {
-        self.learner.lessons.with(|efforts| {
+        self.learner.lessons.with(|progress| {
             self.records.with(|records| {
-                self.reviews.read().wanted(records, efforts.all()).into_iter().copied().collect()
+                self.reviews.read().wanted(records, progress.all()).into_iter().copied().collect()
             })
         })
     }
 
     /// `None` until the history has been read.
     pub fn schedule(self) -> Option<Schedule> {
-        let cards = self.records.about(|reading| {
-            let moments = self.reviews.read().moments(&reading.contents.records);
-            moments.iter().map(|(record, it)| (it.card(), record.finished_at)).collect::<Vec<_>>()
+        let cards = self.records.about(|snapshot| {
+            let moments = self.reviews.read().moments(&snapshot.contents.records);
+            moments
+                .iter()
+                .map(|(record, moment)| (moment.card(), record.finished_at))
+                .collect::<Vec<_>>()
         })?;
         let now = clock::timestamp();
-        Some(self.learner.lessons.with(|it| Schedule::of(&cards, it.all(), now)))
+        Some(self.learner.lessons.with(|progress| Schedule::of(&cards, progress.all(), now)))
     }
 
     /// What is due, or when something will be.

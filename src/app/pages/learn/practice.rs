@@ -28,23 +28,24 @@ type Item = (Card, Option<(Record, OwnMoment)>);
 
 #[component]
 pub fn PracticeScreen() -> impl IntoView {
-    let own = OwnGames::follow();
+    let own_games = OwnGames::follow();
     // Chosen once, so that solving one does not move the others.
     let items = Memo::new(move |last: Option<&Option<Vec<Item>>>| {
-        last.cloned().flatten().or_else(|| due(own))
+        last.cloned().flatten().or_else(|| due(own_games))
     });
-    let at = RwSignal::new(0);
-    let is_over = Memo::new(move |_| items.read().as_ref().map(|items| at.get() >= items.len()));
+    let card_index = RwSignal::new(0);
+    let is_over =
+        Memo::new(move |_| items.read().as_ref().map(|items| card_index.get() >= items.len()));
     Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
     move || {
         Some(match is_over.get()? {
             false => Either::Left(
-                view! { <Cards items=items.get_untracked()? at learner=own.learner /> },
+                view! { <Cards items=items.get_untracked()? at=card_index learner=own_games.learner /> },
             ),
             true => Either::Right(view! {
                 <section class="card lesson-end">
                     <h2>{t!(practice_heading)}</h2>
-                    <p role="status">{move || own.standing()}</p>
+                    <p role="status">{move || own_games.standing()}</p>
                     <a class="button primary" href=Page::Learn.href()>{t!(back_to_the_course)}</a>
                 </section>
             }),
@@ -52,11 +53,16 @@ pub fn PracticeScreen() -> impl IntoView {
     }
 }
 
-fn due(own: OwnGames) -> Option<Vec<Item>> {
-    let due = own.schedule()?.due.into_iter().take(AT_A_TIME);
-    own.records.with(|records| {
-        let moments = own.reviews.read().moments(records);
-        let source = |card| moments.iter().find(|it| it.1.card() == card).map(|it| (*it.0, it.1));
+fn due(own_games: OwnGames) -> Option<Vec<Item>> {
+    let due = own_games.schedule()?.due.into_iter().take(AT_A_TIME);
+    own_games.records.with(|records| {
+        let moments = own_games.reviews.read().moments(records);
+        let source = |card| {
+            moments
+                .iter()
+                .find(|(_, moment)| moment.card() == card)
+                .map(|&(record, moment)| (*record, moment))
+        };
         Some(due.map(|card| (card, source(card))).collect())
     })
 }
@@ -72,20 +78,20 @@ fn Cards(items: Vec<Item>, at: RwSignal<usize>, learner: Learner) -> impl IntoVi
     };
     // A try is over at its first slip or hint, and going back to a card is not another.
     let tried = StoredValue::new(Vec::new());
-    let desk = Desk::new(
+    let store = Desk::new(
         untrack(subject),
         |_| true,
-        move |it| {
+        move |exercise| {
             let card = item().0;
             if !tried.read_value().contains(&card) {
                 tried.write_value().push(card);
-                learner.note_try(card, it.is_clean());
+                learner.note_try(card, exercise.is_clean());
             }
         },
     );
     let go_to = move |to| {
         at.set(to);
-        desk.put(subject());
+        store.put(subject());
         document::reveal(".desk .coach-status");
     };
     let text = move || {
@@ -101,12 +107,12 @@ fn Cards(items: Vec<Item>, at: RwSignal<usize>, learner: Learner) -> impl IntoVi
     };
     view! {
         <DeskView
-            desk
+            desk=store
             place=Signal::derive(move || t!(step_of_lesson, name = t!(practice_heading), number = at.get() + 1, count))
             text=Signal::derive(text)
-            hint=nudging(desk)
+            hint=nudging(store)
             back=Action::new(|| t!(go_back), move || at.get() != 0, move || go_to(at.get() - 1))
-            onward=Action::onward(desk, move || go_to(at.get() + 1))
+            onward=Action::onward(store, move || go_to(at.get() + 1))
         />
     }
 }

@@ -29,9 +29,10 @@ pub fn theme_name(theme: Theme) -> &'static str {
     }
 }
 
-pub fn headline(it: &Solving) -> String {
-    let moves_left = (it.puzzle.solution.moves().len() - it.game.moves().len()).div_ceil(2);
-    match (it.stage, it.puzzle.goal()) {
+pub fn headline(exercise: &Solving) -> String {
+    let moves_left =
+        (exercise.puzzle.solution.moves().len() - exercise.game.moves().len()).div_ceil(2);
+    match (exercise.stage, exercise.puzzle.goal()) {
         (Stage::Solved, _) => t!(puzzle_solved).into(),
         (Stage::Revealed, _) => t!(the_answer).into(),
         (Stage::Replying, _) => t!(that_is_right).into(),
@@ -41,29 +42,33 @@ pub fn headline(it: &Solving) -> String {
     }
 }
 
-pub fn detail(it: &Solving) -> String {
-    match it.shown().discs().skip(it.puzzle.start.moves().len()).last() {
-        Some((cell, color)) if color == it.puzzle.player() => {
+pub fn detail(exercise: &Solving) -> String {
+    match exercise.shown().discs().skip(exercise.puzzle.start.moves().len()).last() {
+        Some((cell, color)) if color == exercise.puzzle.player() => {
             t!(you_played, column = cell.column())
         }
         Some((cell, side)) => t!(side_played, side, column = cell.column()),
-        None => t!(your_move_as, side = it.puzzle.player()),
+        None => t!(your_move_as, side = exercise.puzzle.player()),
     }
 }
 
-pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explanation>) -> String {
+pub fn note(
+    exercise: &Solving,
+    judgement: Option<Judgement>,
+    refutation: Option<Explanation>,
+) -> String {
     let themes = || {
         t!(
             themes_are,
-            themes = it.puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
+            themes = exercise.puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
         )
     };
-    match (it.stage, verdict) {
-        (Stage::Tried(_), Some(verdict)) => {
-            let other = !it.puzzle.player();
-            match verdict.forecast() {
+    match (exercise.stage, judgement) {
+        (Stage::Tried(_), Some(judgement)) => {
+            let other = !exercise.puzzle.player();
+            match judgement.forecast() {
                 Forecast::Win { winner, moves } if winner == other => match refutation {
-                    Some(why) => t!(that_loses_to, name = words::title(&why)),
+                    Some(explanation) => t!(that_loses_to, name = words::title(&explanation)),
                     None => t!(that_loses, other, moves),
                 },
                 Forecast::Win { moves, .. } => t!(slower_win, moves = moves + 1),
@@ -72,20 +77,20 @@ pub fn note(it: &Solving, verdict: Option<Judgement>, refutation: Option<Explana
         }
         (Stage::Tried(_), None) => t!(working_out_why).into(),
         (Stage::Revealed, _) => {
-            let next = it.puzzle.solution.moves().get(it.game.moves().len());
+            let next = exercise.puzzle.solution.moves().get(exercise.game.moves().len());
             sentences(next.map(|&column| t!(answer_is, column)).into_iter().chain([themes()]))
         }
-        (Stage::Solved, _) if it.puzzle.goal() == Goal::Hold => t!(others_lose).into(),
+        (Stage::Solved, _) if exercise.puzzle.goal() == Goal::Hold => t!(others_lose).into(),
         (Stage::Solved, _) => themes(),
-        _ if it.puzzle.goal() == Goal::Hold => t!(one_column_holds).into(),
+        _ if exercise.puzzle.goal() == Goal::Hold => t!(one_column_holds).into(),
         _ => t!(one_column_is_quickest).into(),
     }
 }
 
 /// What the numbers on the board say, for those who cannot see them.
-pub fn whole_answer(it: &Solving) -> Option<String> {
-    let digits = it.puzzle.solution.spelt_from(it.game.moves().len());
-    (it.stage == Stage::Revealed && digits.len() > 1).then(|| t!(answer_in_full, digits))
+pub fn whole_answer(exercise: &Solving) -> Option<String> {
+    let digits = exercise.puzzle.solution.spelt_from(exercise.game.moves().len());
+    (exercise.stage == Stage::Revealed && digits.len() > 1).then(|| t!(answer_in_full, digits))
 }
 
 pub fn title(&Puzzle { difficulty, .. }: &Puzzle, is_daily: bool) -> String {

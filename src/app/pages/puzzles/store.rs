@@ -49,22 +49,26 @@ pub struct Puzzles {
 
 impl Puzzles {
     /// `None` if there are no puzzles.
-    pub fn new(all: Vec<Puzzle>) -> Option<Self> {
-        let solving = RwSignal::new(Solving::new(all.first()?.clone()));
+    pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
+        let solving = RwSignal::new(Solving::new(puzzles.first()?.clone()));
         let tried = Memo::new(move |_| {
-            solving.with(|it| {
-                if let Stage::Tried(column) = it.stage { Some((it.game, column)) } else { None }
+            solving.with(|exercise| {
+                if let Stage::Tried(column) = exercise.stage {
+                    Some((exercise.game, column))
+                } else {
+                    None
+                }
             })
         });
         let scoring = solver::scores(Memo::new(move |_| Some(tried.get()?.0)));
         let first_scores = solver::scores(Memo::new(move |_| {
-            solving.with(|it| it.is_over().then_some(it.puzzle.start))
+            solving.with(|exercise| exercise.is_over().then_some(exercise.puzzle.start))
         }));
         let consequence = solver::explanation(Memo::new(move |_| {
             tried.get().and_then(|(game, column)| game.then(column))
         }));
         let store = Self {
-            all: StoredValue::new(all),
+            all: StoredValue::new(puzzles),
             solving,
             learner: Syncing::from_context().learner(),
             theme: RwSignal::default(),
@@ -74,9 +78,12 @@ impl Puzzles {
                 })
             }),
             refutation: Memo::new(move |_| {
-                let punishes =
-                    |it: &Explanation| it.winner() == Some(!solving.read().puzzle.player());
-                consequence.get().filter(|it| punishes(it) && !it.assumes_a_defence())
+                let punishes = |explanation: &Explanation| {
+                    explanation.winner() == Some(!solving.read().puzzle.player())
+                };
+                consequence
+                    .get()
+                    .filter(|explanation| punishes(explanation) && !explanation.assumes_a_defence())
             }),
             consequence,
             answered: Memo::new(move |_| {
@@ -106,13 +113,14 @@ impl Puzzles {
     }
 
     fn open(self, query: &ParamsMap) {
-        self.theme.set(Theme::ALL.into_iter().find(|it| query.get_str("theme") == Some(it.name())));
-        let wanted = match (query.get_str("daily"), query.get_str("pos")) {
+        self.theme
+            .set(Theme::ALL.into_iter().find(|theme| query.get_str("theme") == Some(theme.name())));
+        let start = match (query.get_str("daily"), query.get_str("pos")) {
             (Some(_), _) => return self.open_daily(),
             (_, Some(_)) => links::game(query, "pos").0,
             _ => return self.take(self.fitting()),
         };
-        let found = self.find(wanted);
+        let found = self.find(start);
         if found.is_none() {
             self.notices.show(Notice::lasting(t!(no_such_puzzle)));
         }
@@ -124,24 +132,26 @@ impl Puzzles {
     }
 
     fn fitting(self) -> Option<Puzzle> {
-        let (all, theme, current) = (
+        let (puzzles, theme, current) = (
             self.all.read_value(),
             self.theme.get_untracked(),
             self.solving.read_untracked().puzzle.start,
         );
-        let wanted = all.iter().filter(|it| {
-            it.start != current && theme.is_none_or(|theme| it.themes.contains(&theme))
+        let candidates = puzzles.iter().filter(|puzzle| {
+            puzzle.start != current && theme.is_none_or(|theme| puzzle.themes.contains(&theme))
         });
-        untrack(|| self.learner.puzzles.with(|record| record.next(wanted, random::seed()).cloned()))
+        untrack(|| {
+            self.learner.puzzles.with(|record| record.next(candidates, random::seed()).cloned())
+        })
     }
 
     fn take(self, puzzle: Option<Puzzle>) {
         if let Some(puzzle) = puzzle {
-            let is_daily = self.todays().is_some_and(|it| it.start == puzzle.start);
+            let is_daily = self.todays().is_some_and(|todays| todays.start == puzzle.start);
             self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
             self.solving.set(Solving::new(puzzle));
             document::reveal(".puzzles .status");
-            let theme = self.theme.get_untracked().map(|it| format!("&theme={}", it.name()));
+            let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
             document::replace_address(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
         }
     }
@@ -165,7 +175,7 @@ impl Puzzles {
 
     /// Once the daily puzzle in hand has been solved or given up, on this visit or an earlier one.
     pub fn daily_result(self) -> Option<DailyResult> {
-        Some(self.daily.on(self.day.get()?)).filter(|it| it.solved.is_some())
+        Some(self.daily.on(self.day.get()?)).filter(|result| result.solved.is_some())
     }
 
     pub fn link(self) -> String {
@@ -174,12 +184,16 @@ impl Puzzles {
 
     /// The game whose last move "Why?" is about: the one that was tried if there is a short reason, or else the answer.
     pub fn to_explain(self) -> Option<Game> {
-        let tried = self.consequence.get().filter(Explanation::has_a_short_line).map(|it| it.from);
+        let tried = self
+            .consequence
+            .get()
+            .filter(Explanation::has_a_short_line)
+            .map(|explanation| explanation.from);
         tried.or(self.answered.get()).filter(|game| game.outcome().is_none())
     }
 
     pub fn play(self, column: Column) {
-        self.change(|it| it.play(column));
+        self.change(|exercise| exercise.play(column));
     }
 
     pub fn take_back(self) {
@@ -200,8 +214,8 @@ impl Puzzles {
         if after.stage != before.stage {
             self.note_if_daily(after.stage);
         }
-        let fallen = after.shown().discs().nth(before.game.moves().len());
-        if let Some((cell, _)) = fallen.filter(|_| after.shown() != before.shown()) {
+        let dropped = after.shown().discs().nth(before.game.moves().len());
+        if let Some((cell, _)) = dropped.filter(|_| after.shown() != before.shown()) {
             self.settings.sound(Sound::Landing(cell));
             if after.stage == Stage::Solved {
                 self.settings.sound(Sound::Win);
@@ -217,7 +231,9 @@ impl Puzzles {
     async fn rate(self, Solving { puzzle, misses, stage, .. }: Solving) {
         for (game, column) in misses {
             let Ok(scores) = engine_worker::scores(game, &|_| {}).await else { return };
-            if Judgement::new(game, column, scores).is_some_and(|it| !it.grade.keeps_outcome()) {
+            if Judgement::new(game, column, scores)
+                .is_some_and(|judgement| !judgement.grade.keeps_outcome())
+            {
                 return self.record(&puzzle, false);
             }
         }
@@ -229,9 +245,9 @@ impl Puzzles {
     fn note_if_daily(self, stage: Stage) {
         let Some(day) = self.day.get_untracked() else { return };
         match stage {
-            Stage::Tried(_) => self.daily.change(|it| it.miss(day)),
-            Stage::Solved => self.daily.change(|it| it.finish(day, true)),
-            Stage::Revealed => self.daily.change(|it| it.finish(day, false)),
+            Stage::Tried(_) => self.daily.change(|progress| progress.miss(day)),
+            Stage::Solved => self.daily.change(|progress| progress.finish(day, true)),
+            Stage::Revealed => self.daily.change(|progress| progress.finish(day, false)),
             Stage::ToMove | Stage::Replying => return,
         };
         self.history.request_sync();

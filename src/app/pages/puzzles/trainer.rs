@@ -22,14 +22,17 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
     let headline = Signal::derive(move || solving.with(messages::headline));
     // Until the first move, the status says which puzzle this is. Its disc shows the player's colour.
-    let is_titled = move || store.is_daily() && solving.with(|it| it.shown() == it.puzzle.start);
+    let shows_daily_title = move || {
+        store.is_daily() && solving.with(|exercise| exercise.shown() == exercise.puzzle.start)
+    };
     let detail = Signal::derive(move || {
-        solving.with(|it| if is_titled() { t!(daily_puzzle).into() } else { messages::detail(it) })
+        solving.with(|exercise| {
+            if shows_daily_title() { t!(daily_puzzle).into() } else { messages::detail(exercise) }
+        })
     });
-    let spoken =
-        Signal::derive(
-            move || if is_titled() { solving.with(messages::detail) } else { String::new() },
-        );
+    let spoken = Signal::derive(move || {
+        if shows_daily_title() { solving.with(messages::detail) } else { String::new() }
+    });
     let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
     let start = Memo::new(move |_| solving.read().puzzle.start);
     // A new board for each puzzle, so that its discs are simply there and do not all fall.
@@ -38,11 +41,12 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
         view! { <PuzzleBoard store /> }
     };
     // To the day's result, unless it has a move to explain.
-    let gives_way = move || {
+    let shows_daily_result = move || {
         store.daily_result().is_some()
             && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
     };
-    let drawn = move || Some(told(store.refutation.read().as_ref()?, Viewpoint::default()));
+    let board_description =
+        move || Some(told(store.refutation.read().as_ref()?, Viewpoint::default()));
     view! {
         <div class="stage puzzles">
             <Status token headline detail spoken />
@@ -50,9 +54,9 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
             <div class="stage-panel">
                 <div class="puzzle-note">
                     <div aria-live="polite">
-                        <p class="note" hidden=gives_way>{move || messages::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
-                        <div class="visually-hidden">{drawn}{move || solving.with(messages::whole_answer)}</div>
-                        <div hidden=move || !gives_way()><DailyCard store /></div>
+                        <p class="note" hidden=shows_daily_result>{move || messages::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
+                        <div class="visually-hidden">{board_description}{move || solving.with(messages::whole_answer)}</div>
+                        <div hidden=move || !shows_daily_result()><DailyCard store /></div>
                     </div>
                     <WhyButton store />
                 </div>
@@ -66,25 +70,26 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
 #[component]
 fn PuzzleBoard(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
-    let holding =
-        Signal::derive(move || solving.with(|it| it.is_players_turn().then(|| it.puzzle.player())));
+    let movable_side = Signal::derive(move || {
+        solving.with(|exercise| exercise.is_players_turn().then(|| exercise.puzzle.player()))
+    });
     let drawing = Memo::new(move |_| {
-        let it = solving.read();
-        match (it.stage, store.refutation.get()) {
-            (Stage::Tried(_), Some(why)) => Drawing::of(&why),
-            (Stage::Revealed | Stage::Replying, _) if it.is_revealed => {
-                Drawing::marked(it.game, Mark::line(it.game, it.puzzle.solution))
+        let exercise = solving.read();
+        match (exercise.stage, store.refutation.get()) {
+            (Stage::Tried(_), Some(refutation)) => Drawing::of(&refutation),
+            (Stage::Revealed | Stage::Replying, _) if exercise.is_revealed => {
+                Drawing::marked(exercise.game, Mark::line(exercise.game, exercise.puzzle.solution))
             }
-            _ => Drawing::plain(it.shown()),
+            _ => Drawing::plain(exercise.shown()),
         }
     });
     let (picture, marks): (Signal<_>, _) = (
         Memo::new(move |_| drawing.read().picture()).into(),
         Signal::derive(move || drawing.read().marks.clone()),
     );
-    let hand = Hand::new(holding, move |column| store.play(column));
+    let input = Hand::new(movable_side, move |column| store.play(column));
     view! {
-        <Board picture main=true marks hand />
+        <Board picture main=true marks hand=input />
         <CellTable picture />
     }
 }
@@ -118,8 +123,8 @@ fn Actions(store: Puzzles) -> impl IntoView {
     });
     let is_over = move || solving.with(Solving::is_over);
     // Asking for the daily puzzle's answer ends the streak, so the button says so.
-    let is_at_stake = move || store.is_daily() && store.daily_result().is_none();
-    let answer = move || if is_at_stake() { t!(give_up) } else { t!(answer) };
+    let is_streak_at_stake = move || store.is_daily() && store.daily_result().is_none();
+    let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(answer) };
     let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
     view! {
         <div class="controls">
@@ -145,9 +150,13 @@ fn Selection(store: Puzzles) -> impl IntoView {
     );
     let title = move || messages::title(&store.solving.read().puzzle, store.is_daily());
     let analysis = move || {
-        store.solving.with(|it| {
-            it.is_over().then(|| {
-                links::analysis(it.game, it.puzzle.start.moves().len(), Viewpoint::default())
+        store.solving.with(|exercise| {
+            exercise.is_over().then(|| {
+                links::analysis(
+                    exercise.game,
+                    exercise.puzzle.start.moves().len(),
+                    Viewpoint::default(),
+                )
             })
         })
     };

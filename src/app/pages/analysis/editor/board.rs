@@ -29,8 +29,8 @@ pub fn blame(diagram: Diagram, flaw: Flaw) -> Vec<Mark> {
 pub fn EditorBoard(editor: Editor) -> impl IntoView {
     let diagram = Memo::new(move |_| editor.draft.get().diagram);
     let marks = Signal::derive(move || {
-        let blamed = editor.game.get().err().map(|flaw| blame(diagram.get(), flaw));
-        Mark::axes().chain(blamed.unwrap_or_default()).collect::<Vec<_>>()
+        let flaw_marks = editor.game.get().err().map(|flaw| blame(diagram.get(), flaw));
+        Mark::axes().chain(flaw_marks.unwrap_or_default()).collect::<Vec<_>>()
     });
     view! {
         <div class="stage-board">
@@ -45,19 +45,19 @@ pub fn EditorBoard(editor: Editor) -> impl IntoView {
 /// A button for each cell, over the board. One of them is in the tab order, and the arrows move between them.
 #[component]
 fn Cells(editor: Editor) -> impl IntoView {
-    let aim = RwSignal::new(Cell::new(Column::CENTRE, 1));
-    let put = move |cell, disc| editor.change(|draft| draft.diagram.set(cell, disc));
+    let focused = RwSignal::new(Cell::new(Column::CENTRE, 1));
+    let set_cell = move |cell, disc| editor.change(|draft| draft.diagram.set(cell, disc));
     // What a drag leaves in each cell that it crosses, and whether it has changed any.
     let stroke = StoredValue::new(None::<(Option<Color>, bool)>);
     let was_pressed = StoredValue::new(false);
-    let lift = window_event_listener(ev::pointerup, move |_| stroke.set_value(None));
-    on_cleanup(move || lift.remove());
+    let on_release = window_event_listener(ev::pointerup, move |_| stroke.set_value(None));
+    on_cleanup(move || on_release.remove());
     let paint = move |cell| {
-        let Some((disc, has_begun)) = stroke.get_value() else { return };
+        let Some((disc, has_changed)) = stroke.get_value() else { return };
         if editor.draft.get().diagram.get(cell) != disc {
-            match has_begun {
+            match has_changed {
                 true => editor.amend(|draft| draft.diagram.set(cell, disc)),
-                false => put(cell, disc),
+                false => set_cell(cell, disc),
             }
             stroke.set_value(Some((disc, true)));
         }
@@ -76,7 +76,7 @@ fn Cells(editor: Editor) -> impl IntoView {
         // A key or a screen reader clicks with no press before it.
         let click = move |event: MouseEvent| {
             if !std::mem::take(&mut *was_pressed.write_value()) || event.detail() == 0 {
-                put(cell, editor.paint_for(cell));
+                set_cell(cell, editor.paint_for(cell));
             }
         };
         let key = move |event: KeyboardEvent| {
@@ -86,9 +86,9 @@ fn Cells(editor: Editor) -> impl IntoView {
                 ("ArrowRight", _) => go(cell, 1, 0),
                 ("ArrowUp", _) => go(cell, 0, 1),
                 ("ArrowDown", _) => go(cell, 0, -1),
-                ("Delete" | "Backspace", _) => put(cell, None),
-                (_, Some('r')) => put(cell, Some(Color::Red)),
-                (_, Some('y')) => put(cell, Some(Color::Yellow)),
+                ("Delete" | "Backspace", _) => set_cell(cell, None),
+                (_, Some('r')) => set_cell(cell, Some(Color::Red)),
+                (_, Some('y')) => set_cell(cell, Some(Color::Yellow)),
                 _ => return,
             }
             event.prevent_default();
@@ -102,8 +102,8 @@ fn Cells(editor: Editor) -> impl IntoView {
                 id=format!("spot-{cell}")
                 class=format!("spot {}", place(cell))
                 aria-label=name
-                tabindex=move || if aim.get() == Some(cell) { "0" } else { "-1" }
-                on:focus=move |_| aim.set(Some(cell))
+                tabindex=move || if focused.get() == Some(cell) { "0" } else { "-1" }
+                on:focus=move |_| focused.set(Some(cell))
                 on:pointerdown=press
                 on:pointerenter=move |event: PointerEvent| {
                     if event.buttons() != 0 {
@@ -124,8 +124,11 @@ fn Cells(editor: Editor) -> impl IntoView {
 
 /// Moves the focus, unless that would leave the board.
 fn go(from: Cell, right: isize, up: i8) {
-    let column = from.column().index().checked_add_signed(right).and_then(|it| Column::ALL.get(it));
-    if let Some(cell) = column.and_then(|&it| Cell::new(it, from.row().saturating_add_signed(up))) {
+    let column =
+        from.column().index().checked_add_signed(right).and_then(|index| Column::ALL.get(index));
+    if let Some(cell) =
+        column.and_then(|&column| Cell::new(column, from.row().saturating_add_signed(up)))
+    {
         document::focus(&format!("#spot-{cell}"));
     }
 }

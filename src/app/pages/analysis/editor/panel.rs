@@ -37,14 +37,15 @@ pub fn EditorPanel(editor: Editor) -> impl IntoView {
         }
     };
     let is_impossible = move || editor.game.read().is_err();
-    let turns = move |id, label, now: fn(Draft) -> Color, say: fn(Color) -> Said| {
-        let of = choices(
-            Color::ALL.map(|color| (color, color.name(), color_name(color))),
-            move || now(draft.get()),
-            move |color| editor.change(|it| it.said = Some(say(color))),
-        );
-        view! { <Choice id label of /> }
-    };
+    let turn_picker =
+        move |id, label, current: fn(Draft) -> Color, to_choice: fn(Color) -> Said| {
+            let of = choices(
+                Color::ALL.map(|color| (color, color.name(), color_name(color))),
+                move || current(draft.get()),
+                move |color| editor.change(|draft| draft.said = Some(to_choice(color))),
+            );
+            view! { <Choice id label of /> }
+        };
     let tool = move |icon, label, change: fn(&mut Draft)| {
         view! { <Tool icon label enabled=true on_press=move || editor.change(change) /> }
     };
@@ -52,15 +53,15 @@ pub fn EditorPanel(editor: Editor) -> impl IntoView {
         <div class="brushes" role="group" aria-label=t!(brushes)>{[Some(Color::Red), Some(Color::Yellow), None].map(brush)}</div>
         <p class="editor-report" class:impossible=is_impossible aria-live="polite">{move || report(editor)}</p>
         <div class="turns">
-            {turns("began", t!(who_began), |it| it.palette().first(), Said::Began)}
-            {turns("turn", t!(who_is_to_move), Draft::to_move, Said::ToMove)}
+            {turn_picker("began", t!(who_began), |draft| draft.palette().first(), Said::Began)}
+            {turn_picker("turn", t!(who_is_to_move), Draft::to_move, Said::ToMove)}
         </div>
         <button class="button primary" aria-disabled=move || is_impossible().then_some("true") on:click=move |_| editor.finish()>{t!(find_the_best_move)}</button>
         <div class="tool-row">
             <Tool icon=Icon::Undo label=t!(undo) enabled=Signal::derive(move || editor.can_undo()) on_press=move || editor.undo() />
-            {tool(Icon::Swap, t!(swap_colors), |it| *it = it.swapped())}
-            {tool(Icon::Mirror, t!(mirror), |it| it.diagram = it.diagram.mirrored())}
-            {tool(Icon::Delete, t!(clear_board), |it| *it = Draft::default())}
+            {tool(Icon::Swap, t!(swap_colors), |draft| *draft = draft.swapped())}
+            {tool(Icon::Mirror, t!(mirror), |draft| draft.diagram = draft.diagram.mirrored())}
+            {tool(Icon::Delete, t!(clear_board), |draft| *draft = Draft::default())}
         </div>
         <p class="small-print" id="editor-keys">{t!(editor_keys)}</p>
     }

@@ -19,16 +19,22 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(study: Study) -> Self {
-        let draft = Memo::new(move |_| study.draft.get().unwrap_or_default());
-        let earlier = RwSignal::new(Vec::new());
+    pub fn new(analysis: Study) -> Self {
+        let draft = Memo::new(move |_| analysis.draft.get().unwrap_or_default());
+        let undo_stack = RwSignal::new(Vec::new());
         Effect::new(move || {
-            if study.draft.read().is_none() {
-                earlier.set(Vec::new());
+            if analysis.draft.read().is_none() {
+                undo_stack.set(Vec::new());
             }
         });
         let game = Memo::new(move |_| draft.get().game());
-        Self { study, draft, game, brush: RwSignal::new(Some(Color::Red)), earlier }
+        Self {
+            study: analysis,
+            draft,
+            game,
+            brush: RwSignal::new(Some(Color::Red)),
+            earlier: undo_stack,
+        }
     }
 
     /// One step for Undo.
@@ -43,7 +49,7 @@ impl Editor {
     /// More of the last step.
     pub fn amend(self, change: impl FnOnce(&mut Draft)) {
         self.study.notices.dismiss_brief();
-        self.study.go(|place| place.draft.as_mut().map_or((), change));
+        self.study.go(|state| state.draft.as_mut().map_or((), change));
     }
 
     /// What the brush would leave in a cell. On a disc of its own colour, it takes that off.
@@ -56,21 +62,21 @@ impl Editor {
     }
 
     pub fn undo(self) {
-        if let Some(earlier) = self.earlier.try_update(Vec::pop).flatten() {
-            self.amend(|draft| *draft = earlier);
+        if let Some(previous) = self.earlier.try_update(Vec::pop).flatten() {
+            self.amend(|draft| *draft = previous);
         }
     }
 
     /// A board that the followed line passes through, in either colours, keeps its game and its variations.
     pub fn finish(self) {
         let (Ok(game), palette) = (self.game.get(), self.draft.get().palette()) else { return };
-        let (it, moves) = (self.study.exploration(), game.moves().len());
-        let is_on_the_line =
-            moves >= it.set_up().max(1) && it.line().truncated(moves).board() == game.board();
+        let (exploration, moves) = (self.study.exploration(), game.moves().len());
+        let is_on_the_line = moves >= exploration.set_up().max(1)
+            && exploration.line().truncated(moves).board() == game.board();
         if is_on_the_line || self.is_as_it_was() {
-            self.study.go(|place| {
-                place.exploration.follow(it.line(), moves);
-                place.viewpoint.palette = palette;
+            self.study.go(|state| {
+                state.exploration.follow(exploration.line(), moves);
+                state.viewpoint.palette = palette;
             });
             self.study.edit(None);
         } else {
@@ -86,7 +92,7 @@ impl Editor {
     }
 
     fn is_as_it_was(self) -> bool {
-        let [now, then] = [self.draft.get(), self.study.as_draft()];
-        (now.diagram, now.palette()) == (then.diagram, then.palette())
+        let [current, original] = [self.draft.get(), self.study.as_draft()];
+        (current.diagram, current.palette()) == (original.diagram, original.palette())
     }
 }

@@ -22,7 +22,8 @@ pub fn headline(coach: Coach) -> &'static str {
     let Some(explanation) = coach.explanation.get() else {
         return solver::waiting(coach.study.stalled);
     };
-    let is_an_error = coach.lead.read().as_ref().is_some_and(|it| is_a_fall(it, &explanation));
+    let allowed_win =
+        coach.lead.read().as_ref().is_some_and(|candidate| is_a_fall(candidate, &explanation));
     match (coach.task.get(), coach.is_solved(), coach.standing.get()) {
         (_, Some(true), _) => t!(a_better_move),
         (_, Some(false), _) => t!(not_that_one),
@@ -30,10 +31,10 @@ pub fn headline(coach: Coach) -> &'static str {
         (.., Some(Standing::Won)) => t!(played_out_and_won),
         (.., Some(Standing::LetGo)) => t!(not_that_one),
         (Task::PlayOut(_), ..) => t!(play_it_out),
-        _ if is_an_error && matches!(Idea::of(&explanation), Some(Idea::Four(_))) => {
+        _ if allowed_win && matches!(Idea::of(&explanation), Some(Idea::Four(_))) => {
             t!(idea_missed_block)
         }
-        _ if !is_an_error
+        _ if !allowed_win
             && coach.lead.read().is_some()
             && Idea::of(&explanation) == Some(Idea::PlayedUnder) =>
         {
@@ -45,48 +46,52 @@ pub fn headline(coach: Coach) -> &'static str {
 
 /// Under the headline: which move it is about.
 pub fn detail(coach: Coach) -> String {
-    let (view, explanation) = (coach.study.viewpoint.get(), coach.explanation.get());
+    let (viewpoint, explanation) = (coach.study.viewpoint.get(), coach.explanation.get());
     match (coach.task.get(), coach.lead.get()) {
-        (Task::Find(_), Some(lead)) => return t!(back_at_move, number = lead.number()),
+        (Task::Find(_), Some(candidate)) => return t!(back_at_move, number = candidate.number()),
         (Task::PlayOut(_), _) => return t!(against_the_best_defence).into(),
         _ => {}
     }
-    let Some((lead, explanation)) = coach.lead.get().zip(explanation.as_ref()) else {
-        return match explanation.map(|it| it.winner()) {
-            Some(Some(side)) => t!(why_side_wins, player = view.player(side)),
+    let Some((candidate, explanation)) = coach.lead.get().zip(explanation.as_ref()) else {
+        return match explanation.map(|explanation| explanation.winner()) {
+            Some(Some(side)) => t!(why_side_wins, player = viewpoint.player(side)),
             Some(None) => t!(why_it_is_drawn).into(),
             None => String::new(),
         };
     };
-    let (number, player) = (lead.number(), view.player(lead.judgement.mover()));
-    match (lead.kind, lead.judgement.before.board().landing(lead.judgement.column)) {
+    let (number, player) = (candidate.number(), viewpoint.player(candidate.judgement.mover()));
+    match (candidate.kind, candidate.judgement.before.board().landing(candidate.judgement.column)) {
         (Kind::Found, _) => t!(moment_found, number, player),
-        (_, Some(cell)) if is_a_fall(&lead, explanation) => t!(moment_played, number, player, cell),
+        (_, Some(cell)) if is_a_fall(&candidate, explanation) => {
+            t!(moment_played, number, player, cell)
+        }
         _ => t!(
             moment_missed,
             number,
             player,
-            moves = lead.judgement.quickest_win().unwrap_or_default()
+            moves = candidate.judgement.quickest_win().unwrap_or_default()
         ),
     }
 }
 
 /// Whether the picture is of a win that the move let in, and not of one that the mover had.
-fn is_a_fall(lead: &Lead, explanation: &Explanation) -> bool {
-    explanation.winner() != Some(lead.judgement.mover())
+fn is_a_fall(candidate: &Lead, explanation: &Explanation) -> bool {
+    explanation.winner() != Some(candidate.judgement.mover())
 }
 
 /// What to take into the next game.
 pub fn tip(coach: Coach) -> Option<String> {
-    let (lead, explanation) = (coach.lead.get()?, coach.explanation.get()?);
+    let (candidate, explanation) = (coach.lead.get()?, coach.explanation.get()?);
     let (winner, player) = (explanation.winner()?, coach.study.viewpoint.get().side);
     let [first, second] = Color::ALL.map(|side| coach.study.color(side));
     let tip = match Idea::of(&explanation)? {
-        _ if player.is_some_and(|side| side != lead.judgement.mover()) => return None,
-        _ if lead.kind == Kind::Found && player.is_none() => return None,
-        Idea::Four(_) | Idea::PlayedUnder if lead.kind == Kind::Found => t!(praise_four),
-        _ if lead.kind == Kind::Found => t!(praise_no_defence),
-        Idea::Four(_) | Idea::PlayedUnder if !is_a_fall(&lead, &explanation) => t!(tip_own_four),
+        _ if player.is_some_and(|side| side != candidate.judgement.mover()) => return None,
+        _ if candidate.kind == Kind::Found && player.is_none() => return None,
+        Idea::Four(_) | Idea::PlayedUnder if candidate.kind == Kind::Found => t!(praise_four),
+        _ if candidate.kind == Kind::Found => t!(praise_no_defence),
+        Idea::Four(_) | Idea::PlayedUnder if !is_a_fall(&candidate, &explanation) => {
+            t!(tip_own_four)
+        }
         Idea::Four(Direction::Diagonal) => t!(tip_diagonal),
         Idea::Four(_) => t!(tip_block),
         Idea::PlayedUnder => t!(tip_played_under),
@@ -105,15 +110,15 @@ pub fn tip(coach: Coach) -> Option<String> {
 
 /// The task of finding a better move, or the answer to a try.
 pub fn finding(
-    lead: &Lead,
+    candidate: &Lead,
     tried: Option<Column>,
     consequence: Option<&Explanation>,
-    view: Viewpoint,
+    viewpoint: Viewpoint,
 ) -> String {
-    let played = &lead.judgement;
+    let played = &candidate.judgement;
     let Some(tried) = tried.and_then(|column| Judgement::new(played.before, column, played.scores))
     else {
-        return match (lead.kind, played.best_score.cmp(&Score::DRAW)) {
+        return match (candidate.kind, played.best_score.cmp(&Score::DRAW)) {
             (Kind::MissedWin, _) => t!(task_find_the_win),
             (Kind::Turn, std::cmp::Ordering::Greater) => t!(task_keep_the_win),
             (Kind::Turn, _) => t!(task_hold_the_draw),
@@ -122,9 +127,9 @@ pub fn finding(
         }
         .into();
     };
-    let is_better = lead.better.contains(&tried.column);
+    let is_better = candidate.better.contains(&tried.column);
     let outcome = match (consequence, tried.forecast()) {
-        (Some(it), _) => words::text(it, view),
+        (Some(explanation), _) => words::text(explanation, viewpoint),
         (_, Forecast::Win { moves: 0, .. }) => t!(try_makes_four).into(),
         (_, Forecast::Draw) if is_better => t!(try_holds).into(),
         (_, Forecast::Draw) => t!(try_only_draws).into(),
@@ -132,25 +137,28 @@ pub fn finding(
         _ if tried.score > Score::DRAW => t!(try_wins_slowly).into(),
         _ if is_better && played.best_score < Score::DRAW => t!(try_avoids_the_trap).into(),
         _ if is_better => {
-            let holding = played.scores.iter().filter(|&(_, score)| score >= Score::DRAW);
-            let cells = holding.filter_map(|(column, _)| played.before.board().landing(column));
+            let safe_columns = played.scores.iter().filter(|&(_, score)| score >= Score::DRAW);
+            let cells =
+                safe_columns.filter_map(|(column, _)| played.before.board().landing(column));
             t!(try_avoids_the_trap_only, places = cells.collect::<List>())
         }
-        (_, forecast) => forecast_sentence(forecast, view),
+        (_, forecast) => forecast_sentence(forecast, viewpoint),
     };
     if is_better { outcome } else { sentences([outcome.as_str(), t!(try_another_column)]) }
 }
 
 pub fn practising(coach: Coach) -> String {
-    let Some(practice) = coach.practice.get() else { return String::new() };
-    let (view, side) = (coach.study.viewpoint.get(), coach.study.color(practice.player));
+    let Some(play_out) = coach.practice.get() else { return String::new() };
+    let (viewpoint, side) = (coach.study.viewpoint.get(), coach.study.color(play_out.player));
     match (coach.standing.get(), coach.hint()) {
         (_, Some(cell)) => t!(practice_hint, cell),
         (Some(Standing::Winning { moves, .. }), _) => {
-            let reply = practice.game.discs().last().filter(|_| practice.taken_back().is_some());
-            let opening = match (reply, view.side) {
+            let reply = play_out.game.discs().last().filter(|_| play_out.taken_back().is_some());
+            let opening = match (reply, viewpoint.side) {
                 (Some((cell, _)), _) => t!(practice_reply, side = !side, cell),
-                (None, Some(own)) if own != practice.player => t!(practice_swaps_sides, side),
+                (None, Some(own_side)) if own_side != play_out.player => {
+                    t!(practice_swaps_sides, side)
+                }
                 (None, _) => t!(practice_begins, side),
             };
             sentences([opening, t!(prospect_win, moves)])

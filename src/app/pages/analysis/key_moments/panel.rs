@@ -43,11 +43,11 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
     let (can_find, is_a_win) = (move || coach.can_find.get(), move || coach.winner.get().is_some());
     let is_done =
         move || coach.is_solved() == Some(true) || coach.standing.get() == Some(Standing::Won);
-    let is_on = move |task: Task| coach.task.get().afresh() == task.afresh();
+    let is_active = move |task: Task| coach.task.get().afresh() == task.afresh();
     let button = move |task: Task, label: &'static str| {
-        let toggle = once(move || coach.set_task(if is_on(task) { Task::Look } else { task }));
-        let is_main = move || {
-            is_on(Task::Look)
+        let toggle = once(move || coach.set_task(if is_active(task) { Task::Look } else { task }));
+        let is_primary = move || {
+            is_active(Task::Look)
                 && if can_find() {
                     matches!(task, Task::Find(_))
                 } else {
@@ -57,26 +57,32 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
         let is_offered =
             move || if matches!(task, Task::Find(_)) { can_find() } else { is_a_win() };
         view! {
-            <button class="button" class:primary=is_main hidden=move || !is_offered() aria-pressed=move || is_on(task).to_string() on:click=toggle>{label}</button>
+            <button class="button" class:primary=is_primary hidden=move || !is_offered() aria-pressed=move || is_active(task).to_string() on:click=toggle>{label}</button>
         }
     };
-    let onward = move || match (coach.topic.get(), coach.next()) {
-        (Some(Topic::Move(now)), Some(number)) if number < now => t!(earlier_moment, number),
+    let next_label = move || match (coach.topic.get(), coach.next()) {
+        (Some(Topic::Move(current)), Some(number)) if number < current => {
+            t!(earlier_moment, number)
+        }
         (_, Some(number)) => t!(later_moment, number),
         (_, None) => t!(finish).into(),
     };
     let idea = move || coach.explanation.read().as_ref().and_then(Idea::of);
     let shows_a_plan = move || {
-        coach.explanation.read().as_ref().is_some_and(|it| matches!(it.proof, Proof::Zugzwang(_)))
+        coach
+            .explanation
+            .read()
+            .as_ref()
+            .is_some_and(|explanation| matches!(explanation.proof, Proof::Zugzwang(_)))
     };
     view! {
         // Each task announces its own steps.
-        <div class="coach-text" aria-live=move || is_on(Task::Look).then_some("polite")><Body coach /></div>
+        <div class="coach-text" aria-live=move || is_active(Task::Look).then_some("polite")><Body coach /></div>
         <div class="coach-buttons" hidden=move || coach.explanation.read().is_none()>
             {button(Task::Find(None), t!(find_a_better_move))}
             {button(Task::Watch(0), t!(watch_it))}
             {button(Task::PlayOut(Game::new()), t!(play_it_out))}
-            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=once(move || coach.study.discuss(coach.next().map(Topic::Move)))>{onward}</button>
+            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=once(move || coach.study.discuss(coach.next().map(Topic::Move)))>{next_label}</button>
         </div>
         <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
         {move || tip(coach).filter(|_| !has_room_for_tip(coach))}
@@ -90,8 +96,12 @@ fn tip(coach: Coach) -> Option<impl IntoView> {
 
 /// On a phone what follows the buttons is out of sight, so a tip goes above them if the explanation is short.
 fn has_room_for_tip(coach: Coach) -> bool {
-    let idea =
-        coach.explanation.read().as_ref().filter(|it| it.line().is_empty()).and_then(Idea::of);
+    let idea = coach
+        .explanation
+        .read()
+        .as_ref()
+        .filter(|explanation| explanation.line().is_empty())
+        .and_then(Idea::of);
     matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
 }
 
@@ -130,28 +140,28 @@ fn Body(coach: Coach) -> impl IntoView {
 fn Finding(coach: Coach) -> impl IntoView {
     let text = move || {
         let Task::Find(tried) = coach.task.get() else { return None };
-        let (lead, view) = (coach.lead.get()?, coach.study.viewpoint.get());
-        Some(messages::finding(&lead, tried, coach.consequence.read().as_ref(), view))
+        let (candidate, view) = (coach.lead.get()?, coach.study.viewpoint.get());
+        Some(messages::finding(&candidate, tried, coach.consequence.read().as_ref(), view))
     };
-    let drawn =
+    let board_description =
         move || Some(words::drawn(coach.consequence.read().as_ref()?, coach.study.viewpoint.get()));
     view! {
         <div>
             <button class="text-button aside" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=once(move || coach.show_me())>{t!(show_me)}</button>
-            <p aria-live="polite">{text}" "<span class="visually-hidden">{drawn}</span></p>
+            <p aria-live="polite">{text}" "<span class="visually-hidden">{board_description}</span></p>
         </div>
     }
 }
 
 #[component]
 fn Practising(coach: Coach) -> impl IntoView {
-    let earlier = move || coach.practice.get()?.taken_back();
-    let take_back = move || earlier().map_or((), |game| coach.set_task(Task::PlayOut(game)));
+    let previous_game = move || coach.practice.get()?.taken_back();
+    let take_back = move || previous_game().map_or((), |game| coach.set_task(Task::PlayOut(game)));
     let has_a_move = move || matches!(coach.standing.get(), Some(Standing::Winning { .. }));
     view! {
         <p aria-live="polite">{move || messages::practising(coach)}</p>
         <div>
-            <button class="text-button" aria-disabled=move || earlier().is_none().then_some("true") on:click=once(take_back)>{t!(take_it_back)}</button>
+            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") on:click=once(take_back)>{t!(take_it_back)}</button>
             <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") on:click=once(move || coach.show_me())>{t!(show_me)}</button>
         </div>
     }

@@ -42,67 +42,75 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(study: Study) -> Self {
+    pub fn new(analysis: Study) -> Self {
         let (topic, story) =
-            (Memo::new(move |_| Some(study.coaching.get()?.0)), study.review.story);
+            (Memo::new(move |_| Some(analysis.coaching.get()?.0)), analysis.review.story);
         let number =
             move || if let Topic::Move(number) = topic.get()? { Some(number) } else { None };
         let moment = Memo::new(move |_| story.read().as_ref()?.at(number()?).cloned());
-        let lead = Memo::new(move |_| {
-            let any_error =
-                || story.read().as_ref().and(Lead::of_error(&study.review.judgement(number()?)?));
-            moment.get().map(|it| it.lead).or_else(any_error)
+        let candidate = Memo::new(move |_| {
+            let any_error = || {
+                story.read().as_ref().and(Lead::of_error(&analysis.review.judgement(number()?)?))
+            };
+            moment.get().map(|moment| moment.lead).or_else(any_error)
         });
-        let asked = solver::explanation(Memo::new(move |_| match (topic.get()?, lead.get()) {
-            (Topic::Position, _) => Some(study.shown.get()),
-            _ if story.read().is_none() || moment.read().is_some() => None,
-            (_, Some(lead)) => Some(lead.subject()),
-            (Topic::Move(number), None) => Some(study.exploration().game().truncated(number - 1)),
-        }));
-        let explanation = Memo::new(move |_| moment.get().map(|it| it.explanation).or(asked.get()));
+        let requested =
+            solver::explanation(Memo::new(move |_| match (topic.get()?, candidate.get()) {
+                (Topic::Position, _) => Some(analysis.shown.get()),
+                _ if story.read().is_none() || moment.read().is_some() => None,
+                (_, Some(candidate)) => Some(candidate.subject()),
+                (Topic::Move(number), None) => {
+                    Some(analysis.exploration().game().truncated(number - 1))
+                }
+            }));
+        let explanation =
+            Memo::new(move |_| moment.get().map(|moment| moment.explanation).or(requested.get()));
         let winner = Memo::new(move |_| explanation.read().as_ref()?.winner());
-        let can_find =
-            Memo::new(move |_| lead.read().as_ref().is_some_and(|it| !it.better.is_empty()));
-        let task = Memo::new(move |_| match study.coaching.get().unzip().1 {
+        let can_find = Memo::new(move |_| {
+            candidate.read().as_ref().is_some_and(|candidate| !candidate.better.is_empty())
+        });
+        let task = Memo::new(move |_| match analysis.coaching.get().unzip().1 {
             Some(Task::Find(tried)) if can_find.get() => {
-                Task::Find(tried.filter(|&column| after_trying(lead, column).is_some()))
+                Task::Find(tried.filter(|&column| after_trying(candidate, column).is_some()))
             }
             Some(task @ (Task::Watch(_) | Task::PlayOut(_))) if winner.get().is_some() => task,
             _ => Task::Look,
         });
 
         let tried = solver::explanation(Memo::new(move |_| match task.get() {
-            Task::Find(column) => after_trying(lead, column?),
+            Task::Find(column) => after_trying(candidate, column?),
             _ => None,
         }));
-        let practice = Memo::new(move |_| match task.get() {
+        let play_out = Memo::new(move |_| match task.get() {
             Task::PlayOut(game) => {
                 Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
             }
             _ => None,
         });
-        let scoring = solver::scores(Memo::new(move |_| Some(practice.get()?.game)));
+        let scoring = solver::scores(Memo::new(move |_| Some(play_out.get()?.game)));
         let coach = Self {
-            study,
+            study: analysis,
             topic,
             task,
-            lead,
+            lead: candidate,
             can_find,
             explanation,
             winner,
-            consequence: Memo::new(move |_| tried.get().filter(|it| is_worth_showing(it, lead))),
-            practice,
-            standing: Memo::new(move |_| practice.get()?.standing(scoring.get().complete())),
+            consequence: Memo::new(move |_| {
+                tried.get().filter(|explanation| is_worth_showing(explanation, candidate))
+            }),
+            practice: play_out,
+            standing: Memo::new(move |_| play_out.get()?.standing(scoring.get().complete())),
             hinted: RwSignal::new(None),
             settings: expect_context(),
         };
         Effect::new(move || {
-            if let Some((Standing::Defending(column), it)) =
-                coach.standing.get().zip(practice.get())
+            if let Some((Standing::Defending(column), current)) =
+                coach.standing.get().zip(play_out.get())
             {
                 spawn_local_scoped_with_cancellation(async move {
                     sleep(REPLY_PAUSE).await;
-                    coach.go_on(it.game, column);
+                    coach.go_on(current.game, column);
                 });
             }
         });
@@ -110,7 +118,7 @@ impl Coach {
     }
 
     pub fn set_task(self, task: Task) {
-        self.study.go(|place| place.coaching = place.coaching.map(|(topic, _)| (topic, task)));
+        self.study.go(|state| state.coaching = state.coaching.map(|(topic, _)| (topic, task)));
     }
 
     /// The number of the key moment after this one, if this is one and not the last.
@@ -129,7 +137,11 @@ impl Coach {
     pub fn holding(self) -> Option<Color> {
         match self.task.get() {
             Task::Find(_) => Some(self.lead.read().as_ref()?.judgement.mover()),
-            _ => self.practice.get().filter(|it| it.is_players_turn()).map(|it| it.player),
+            _ => self
+                .practice
+                .get()
+                .filter(|play_out| play_out.is_players_turn())
+                .map(|play_out| play_out.player),
         }
     }
 
@@ -138,7 +150,7 @@ impl Coach {
             (Task::Find(_), _) if after_trying(self.lead, column).is_some() => {
                 self.set_task(Task::Find(Some(column)));
             }
-            (_, Some(it)) if it.is_players_turn() => self.go_on(it.game, column),
+            (_, Some(play_out)) if play_out.is_players_turn() => self.go_on(play_out.game, column),
             _ => {}
         }
     }
@@ -152,10 +164,12 @@ impl Coach {
 
     pub fn show_me(self) {
         match self.practice.get() {
-            Some(it) => self.hinted.set(Some(it.game)),
-            None => {
-                self.lead.get().and_then(|it| it.answer()).map_or((), |column| self.play(column))
-            }
+            Some(play_out) => self.hinted.set(Some(play_out.game)),
+            None => self
+                .lead
+                .get()
+                .and_then(|candidate| candidate.answer())
+                .map_or((), |column| self.play(column)),
         }
     }
 
@@ -168,11 +182,11 @@ impl Coach {
 
     /// `None` unless the coach has the board.
     pub fn drawing(self) -> Option<Drawing> {
-        let waiting = match self.topic.get()? {
+        let placeholder = match self.topic.get()? {
             Topic::Position => self.study.shown.get(),
             Topic::Move(number) => self.study.exploration().game().truncated(number),
         };
-        Some(self.task_drawing().unwrap_or(Drawing::plain(waiting)))
+        Some(self.task_drawing().unwrap_or(Drawing::plain(placeholder)))
     }
 
     fn task_drawing(self) -> Option<Drawing> {
@@ -181,7 +195,7 @@ impl Coach {
             Task::Watch(step) => Drawing::at_step(self.explanation.read().as_ref()?, step),
             Task::Find(None) => Drawing::plain(self.lead.read().as_ref()?.judgement.before),
             Task::Find(Some(column)) => match &*self.consequence.read() {
-                Some(it) => Drawing::of(it),
+                Some(explanation) => Drawing::of(explanation),
                 None => Drawing::plain(after_trying(self.lead, column)?),
             },
             Task::PlayOut(_) => {
@@ -193,15 +207,18 @@ impl Coach {
     }
 }
 
-fn after_trying(lead: Memo<Option<Lead>>, column: Column) -> Option<Game> {
-    lead.read().as_ref()?.judgement.before.then(column)
+fn after_trying(candidate: Memo<Option<Lead>>, column: Column) -> Option<Game> {
+    candidate.read().as_ref()?.judgement.before.then(column)
 }
 
 /// The win that a better move makes or a worse one lets in, if it is near enough to take in.
-fn is_worth_showing(it: &Explanation, lead: Memo<Option<Lead>>) -> bool {
-    let is_apt = |lead: &Lead| {
-        let is_better = it.from.moves().last().is_some_and(|column| lead.better.contains(column));
-        it.winner().is_some_and(|winner| (winner == lead.judgement.mover()) == is_better)
+fn is_worth_showing(explanation: &Explanation, candidate: Memo<Option<Lead>>) -> bool {
+    let is_relevant = |candidate: &Lead| {
+        let is_better =
+            explanation.from.moves().last().is_some_and(|column| candidate.better.contains(column));
+        explanation
+            .winner()
+            .is_some_and(|winner| (winner == candidate.judgement.mover()) == is_better)
     };
-    it.has_a_short_line() && lead.read().as_ref().is_some_and(is_apt)
+    explanation.has_a_short_line() && candidate.read().as_ref().is_some_and(is_relevant)
 }

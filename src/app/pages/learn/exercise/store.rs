@@ -52,42 +52,47 @@ impl Desk {
     /// A slip is answered with a picture only if the player `knows` its idea.
     /// `on_result` hears of the first hint, the first slip, and of the end.
     pub fn new(
-        first: Subject,
-        knows: impl Fn(Idea) -> bool + Send + Sync + 'static,
+        initial: Subject,
+        knows_idea: impl Fn(Idea) -> bool + Send + Sync + 'static,
         on_result: impl Fn(Working) + Send + Sync + 'static,
     ) -> Self {
-        let subject = RwSignal::new(first);
+        let subject = RwSignal::new(initial);
         let working = Memo::new(move |_| match subject.get() {
-            Subject::Exercise(it) => Some(it),
+            Subject::Exercise(exercise) => Some(exercise),
             _ => None,
         });
         let scoring = solver::scores(Memo::new(move |_| match subject.get() {
             Subject::Outcomes(game) => Some(game),
-            Subject::Exercise(it) => it.needs_scores().then_some(it.game),
+            Subject::Exercise(exercise) => exercise.needs_scores().then_some(exercise.game),
             _ => None,
         }));
         let shown = solver::explanation(Memo::new(move |_| match subject.get() {
             Subject::Picture(game) => Some(game),
             _ => None,
         }));
-        let slipped = Memo::new(move |_| working.get().and_then(|it| it.game.then(it.slip?)));
-        let after_slip = solver::scores(slipped);
+        let after_mistake = Memo::new(move |_| {
+            working.get().and_then(|exercise| exercise.game.then(exercise.slip?))
+        });
+        let reply_scores = solver::scores(after_mistake);
         let picture = Memo::new(move |_| {
-            let picture = match (working.get(), slipped.get()) {
+            let explanation = match (working.get(), after_mistake.get()) {
                 (None, _) => return shown.get(),
                 (_, Some(game)) => Explanation::of_reply(game),
-                (Some(it), None) => won_by_one_move(it),
+                (Some(exercise), None) => won_by_one_move(exercise),
             };
-            picture.filter(|it| Idea::of(it).is_some_and(&knows))
+            explanation.filter(|explanation| Idea::of(explanation).is_some_and(&knows_idea))
         });
         let retort = Memo::new(move |_| {
-            Some(Hint::of(slipped.get()?.position().ok()?, after_slip.get().complete()?)?.cell)
+            Some(
+                Hint::of(after_mistake.get()?.position().ok()?, reply_scores.get().complete()?)?
+                    .cell,
+            )
         });
         let (round, on_result) = (RwSignal::new(0), Callback::new(on_result));
         let settings = expect_context();
-        let desk = Self { subject, round, working, scoring, picture, retort, on_result, settings };
-        desk.keep_going();
-        desk
+        let store = Self { subject, round, working, scoring, picture, retort, on_result, settings };
+        store.keep_going();
+        store
     }
 
     /// Judges, replies, and takes back, each when its time has come.
@@ -96,17 +101,18 @@ impl Desk {
             if let Some(Working { phase: Phase::Judging(_), .. }) = self.working.get()
                 && let Some(scores) = self.scoring.get().complete()
             {
-                self.change(|it| it.judge(scores));
+                self.change(|exercise| exercise.judge(scores));
             }
         });
         Effect::new(move || match self.working.get() {
-            Some(it) if it.phase == Phase::Replying => solver::work(async move {
-                let (column, ()) = futures::join!(reply(it), sleep(REPLY_PAUSE));
-                column.map(|column| self.change(|it| it.reply(column)))
+            Some(exercise) if exercise.phase == Phase::Replying => solver::work(async move {
+                let (column, ()) = futures::join!(reply(exercise), sleep(REPLY_PAUSE));
+                column.map(|column| self.change(|exercise| exercise.reply(column)))
             }),
             Some(Working { phase: Phase::Wrong(_), .. }) => {
-                let is_long =
-                    |it: &Explanation| it.played_out().moves().len() > it.from.moves().len() + 1;
+                let is_long = |explanation: &Explanation| {
+                    explanation.played_out().moves().len() > explanation.from.moves().len() + 1
+                };
                 let has_more = self.picture.read_untracked().as_ref().is_some_and(is_long);
                 spawn_local_scoped_with_cancellation(async move {
                     sleep(if has_more { LINGER_LONG } else { LINGER }).await;
@@ -128,16 +134,16 @@ impl Desk {
         change(&mut after);
         self.subject.set(Subject::Exercise(after));
         untrack(|| {
-            let fallen = after.shown().discs().nth(before.game.moves().len());
-            if let Some((cell, _)) = fallen.filter(|_| after.shown() != before.shown()) {
+            let dropped = after.shown().discs().nth(before.game.moves().len());
+            if let Some((cell, _)) = dropped.filter(|_| after.shown() != before.shown()) {
                 self.settings.sound(Sound::Landing(cell));
             }
             let is_done = after.phase == Phase::Done && before.phase != Phase::Done;
             if is_done {
                 self.settings.sound(Sound::Win);
             }
-            let marks = |it: Working| (it.is_clean(), it.has_slipped);
-            if is_done || marks(after) != marks(before) {
+            let flags = |exercise: Working| (exercise.is_clean(), exercise.has_slipped);
+            if is_done || flags(after) != flags(before) {
                 self.on_result.run(after);
             }
         });
@@ -145,41 +151,44 @@ impl Desk {
 
     /// The move that a second hint shows, once it is known.
     pub fn hinted(self) -> Option<Cell> {
-        let it = self
-            .working
-            .get()
-            .filter(|it| it.hints > 1 && it.phase == Phase::ToMove && it.slip.is_none())?;
-        let answers = it.task.answers(it.game, self.scoring.get().complete()?);
-        it.game.board().landing(*answers.first()?)
+        let exercise = self.working.get().filter(|exercise| {
+            exercise.hints > 1 && exercise.phase == Phase::ToMove && exercise.slip.is_none()
+        })?;
+        let answers = exercise.task.answers(exercise.game, self.scoring.get().complete()?);
+        exercise.game.board().landing(*answers.first()?)
     }
 
     pub fn drawing(self) -> Drawing {
-        let picture = self.picture.read().as_ref().map(Drawing::of);
+        let drawing = self.picture.read().as_ref().map(Drawing::of);
         match self.subject.get() {
             Subject::Threats(game) => Drawing::marked(game, Mark::threats(game)),
             Subject::Picture(game) | Subject::Outcomes(game) => {
-                picture.unwrap_or(Drawing::plain(game))
+                drawing.unwrap_or(Drawing::plain(game))
             }
-            Subject::Exercise(it) => {
-                let ghost = match it.phase {
+            Subject::Exercise(exercise) => {
+                let ghost = match exercise.phase {
                     Phase::Wrong(_) => {
-                        self.retort.get().map(|cell| Mark::ghost(cell, !it.player, "!"))
+                        self.retort.get().map(|cell| Mark::ghost(cell, !exercise.player, "!"))
                     }
-                    _ => self.hinted().map(|cell| Mark::ghost(cell, it.player, "✓")),
+                    _ => self.hinted().map(|cell| Mark::ghost(cell, exercise.player, "✓")),
                 };
-                let picture = picture.filter(|_| matches!(it.phase, Phase::Wrong(_) | Phase::Done));
-                picture.unwrap_or(Drawing::marked(it.shown(), ghost.into_iter().collect()))
+                let drawing =
+                    drawing.filter(|_| matches!(exercise.phase, Phase::Wrong(_) | Phase::Done));
+                drawing.unwrap_or(Drawing::marked(exercise.shown(), ghost.into_iter().collect()))
             }
         }
     }
 }
 
 /// The picture of an exercise that has ended with its game still open, and the player's move on the board.
-fn won_by_one_move(it: Working) -> Option<Explanation> {
-    let is_due = it.phase == Phase::Done && it.task != Task::Stop && it.game.outcome().is_none();
-    let (&column, earlier) = it.game.moves().split_last().filter(|_| is_due)?;
-    let picture = Explanation::of_move(it.game.truncated(earlier.len()), column)?;
-    Some(Explanation { from: it.game, ..picture }).filter(|picture| picture.pictured == it.game)
+fn won_by_one_move(exercise: Working) -> Option<Explanation> {
+    let is_applicable = exercise.phase == Phase::Done
+        && exercise.task != Task::Stop
+        && exercise.game.outcome().is_none();
+    let (&column, earlier) = exercise.game.moves().split_last().filter(|_| is_applicable)?;
+    let explanation = Explanation::of_move(exercise.game.truncated(earlier.len()), column)?;
+    Some(Explanation { from: exercise.game, ..explanation })
+        .filter(|explanation| explanation.pictured == exercise.game)
 }
 
 async fn reply(Working { game, task, .. }: Working) -> Result<Column, NoAnswer> {
@@ -190,7 +199,7 @@ async fn reply(Working { game, task, .. }: Working) -> Result<Column, NoAnswer> 
         }
         Task::Drill => {
             let mut options = Vec::<(Game, ColumnScores)>::new();
-            for next in game.replies().filter(|it| it.outcome().is_none()) {
+            for next in game.replies().filter(|next| next.outcome().is_none()) {
                 options.push((next, scores(next).await?));
             }
             testing_reply(&options, random::seed()).ok_or(NoAnswer)

@@ -43,8 +43,10 @@ pub fn DeskView(
     onward: Action,
 ) -> impl IntoView {
     let token = Signal::derive(move || match (desk.working.get(), desk.subject.get()) {
-        (Some(it), _) if it.phase == Phase::Replying => Token::Thinking(!it.player),
-        (Some(it), _) => Token::Side(it.player),
+        (Some(exercise), _) if exercise.phase == Phase::Replying => {
+            Token::Thinking(!exercise.player)
+        }
+        (Some(exercise), _) => Token::Side(exercise.player),
         _ => Token::Draw,
     });
     let headline = Signal::derive(move || {
@@ -98,12 +100,13 @@ fn DeskBoard(desk: Desk) -> impl IntoView {
         Subject::Outcomes(game) => Label::outcomes(game, desk.scoring.get(), Palette::default()),
         _ => Vec::new(),
     });
-    let holding = Signal::derive(move || -> Option<Color> {
+    let movable_side = Signal::derive(move || -> Option<Color> {
         Some(desk.working.get().filter(Working::is_players_turn)?.player)
     });
-    let hand = Hand::new(holding, move |column| desk.change(|it| it.play(column)));
+    let input =
+        Hand::new(movable_side, move |column| desk.change(|exercise| exercise.play(column)));
     view! {
-        <Board picture main=true marks labels hand />
+        <Board picture main=true marks labels hand=input />
         <CellTable picture />
     }
 }
@@ -111,10 +114,13 @@ fn DeskBoard(desk: Desk) -> impl IntoView {
 #[component]
 fn Words(desk: Desk, text: Signal<String>, hint: Signal<String>) -> impl IntoView {
     let (stalled, why_open) = (expect_context::<Stalled>(), RwSignal::new(false));
-    let said = Memo::new(move |_| messages::feedback(desk).unwrap_or_else(|| text.get()));
+    let main_text = Memo::new(move |_| messages::feedback(desk).unwrap_or_else(|| text.get()));
     let tip = Memo::new(move |_| {
-        let it = desk.working.get().filter(|it| it.phase == Phase::ToMove && it.slip.is_none())?;
-        match (it.hints, desk.hinted()) {
+        let exercise = desk
+            .working
+            .get()
+            .filter(|exercise| exercise.phase == Phase::ToMove && exercise.slip.is_none())?;
+        match (exercise.hints, desk.hinted()) {
             (0, _) => None,
             (1, _) => Some(hint.get()),
             (_, Some(cell)) => Some(t!(hint_is_cell, cell)),
@@ -122,26 +128,29 @@ fn Words(desk: Desk, text: Signal<String>, hint: Signal<String>) -> impl IntoVie
         }
     });
     let viewpoint = move || desk.working.get().map_or(Viewpoint::default(), messages::viewpoint);
-    let drawn = move || match (desk.subject.get(), desk.picture.read().as_ref()) {
+    let board_description = move || match (desk.subject.get(), desk.picture.read().as_ref()) {
         (Subject::Threats(game), _) => words::threats_ringed(game),
-        (Subject::Picture(_), Some(it)) => {
-            sentences([words::text, words::drawn].map(|say| say(it, viewpoint())))
-        }
-        (_, picture) => picture.map(|it| words::drawn(it, viewpoint())).unwrap_or_default(),
+        (Subject::Picture(_), Some(explanation)) => sentences(
+            [words::text, words::drawn].map(|describe| describe(explanation, viewpoint())),
+        ),
+        (_, explanation) => explanation
+            .map(|explanation| words::drawn(explanation, viewpoint()))
+            .unwrap_or_default(),
     };
     // The board has taken the slip back by the time that a slow reader looks.
-    let to_explain = move || {
+    let game_to_explain = move || {
         desk.picture.read().as_ref()?;
-        desk.working.get().and_then(|it| it.game.then(it.slip?))
+        desk.working.get().and_then(|exercise| exercise.game.then(exercise.slip?))
     };
-    let why =
-        move || untrack(|| to_explain().map(|game| view! { <Why game viewpoint=viewpoint() /> }));
+    let why = move || {
+        untrack(|| game_to_explain().map(|game| view! { <Why game viewpoint=viewpoint() /> }))
+    };
     view! {
         <div class="coach-text">
             <div>
-                <button class="text-button aside" hidden=move || to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+                <button class="text-button aside" hidden=move || game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
                 <div aria-live="polite">
-                    <p>{said}" "<span class="visually-hidden">{drawn}</span></p>
+                    <p>{main_text}" "<span class="visually-hidden">{board_description}</span></p>
                     {move || tip.get().map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })}
                 </div>
             </div>
@@ -153,20 +162,20 @@ fn Words(desk: Desk, text: Signal<String>, hint: Signal<String>) -> impl IntoVie
 #[component]
 fn Buttons(desk: Desk, back: Action, onward: Action) -> impl IntoView {
     let settings = expect_context::<Settings>();
-    let phase = move || desk.working.get().map(|it| it.phase);
+    let phase = move || desk.working.get().map(|exercise| exercise.phase);
     let has_failed = move || phase() == Some(Phase::Failed);
     let help = Action {
         label: Signal::derive(move || match desk.working.get() {
             _ if has_failed() => t!(try_again),
-            Some(it) if it.hints > 0 => t!(show_me),
+            Some(exercise) if exercise.hints > 0 => t!(show_me),
             _ => t!(hint),
         }),
         enabled: Signal::derive(move || {
-            has_failed() || desk.working.get().is_some_and(|it| it.is_players_turn())
+            has_failed() || desk.working.get().is_some_and(|exercise| exercise.is_players_turn())
         }),
         on_press: Callback::new(move |()| match desk.working.get() {
-            Some(it) if has_failed() => {
-                desk.put(Subject::Exercise(Working::new(it.start, it.task)))
+            Some(exercise) if has_failed() => {
+                desk.put(Subject::Exercise(Working::new(exercise.start, exercise.task)))
             }
             _ => desk.change(Working::ask_for_a_hint),
         }),
@@ -179,19 +188,23 @@ fn Buttons(desk: Desk, back: Action, onward: Action) -> impl IntoView {
         }
         true
     });
-    let button = |action: Action, is_main: Signal<bool>| {
+    let button = |action: Action, is_primary: Signal<bool>| {
         // The second click of a double one would skip a step.
         let press = move |event: web_sys::MouseEvent| {
             if event.detail() < 2 {
                 action.press()
             }
         };
-        view! { <button class="button" class:primary=is_main aria-disabled=move || (!action.enabled.get()).then_some("true") on:click=press>{action.label}</button> }
+        view! { <button class="button" class:primary=is_primary aria-disabled=move || (!action.enabled.get()).then_some("true") on:click=press>{action.label}</button> }
     };
     let shows_a_plan = move || {
         let is_drawn = matches!(phase(), None | Some(Phase::Wrong(_) | Phase::Done));
         is_drawn
-            && desk.picture.read().as_ref().is_some_and(|it| matches!(it.proof, Proof::Zugzwang(_)))
+            && desk
+                .picture
+                .read()
+                .as_ref()
+                .is_some_and(|explanation| matches!(explanation.proof, Proof::Zugzwang(_)))
     };
     view! {
         <div class="desk-buttons">
@@ -214,16 +227,17 @@ impl Action {
     }
 
     /// `Skip` while an exercise is open, and then `Next`.
-    pub fn onward(desk: Desk, on_press: impl Fn() + Send + Sync + 'static) -> Self {
-        let is_open = move || desk.working.get().is_some_and(|it| it.phase != Phase::Done);
-        let go_on = move || {
+    pub fn onward(store: Desk, on_press: impl Fn() + Send + Sync + 'static) -> Self {
+        let is_unfinished =
+            move || store.working.get().is_some_and(|exercise| exercise.phase != Phase::Done);
+        let advance = move || {
             on_press();
             // This button has become `Skip`, which a second Enter must not press.
-            if untrack(is_open) && document::find(".desk-buttons :focus-visible").is_some() {
+            if untrack(is_unfinished) && document::find(".desk-buttons :focus-visible").is_some() {
                 document::focus("main");
             }
         };
-        Self::new(move || if is_open() { t!(skip_it) } else { t!(go_on) }, || true, go_on)
+        Self::new(move || if is_unfinished() { t!(skip_it) } else { t!(go_on) }, || true, advance)
     }
 
     fn press(self) {
