@@ -49,12 +49,12 @@ fn program(command: &str) -> Result<Contender> {
         .stdout(Stdio::piped())
         .spawn()?;
     let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
-    let mut answers = BufReader::new(output).lines();
+    let mut responses = BufReader::new(output).lines();
     Ok(Box::new(move |moves| {
         writeln!(input, "{moves}")?;
-        let answer = answers.next().ok_or("a peer has stopped")??;
-        let [score, seconds, nodes] = answer.split(' ').collect::<Vec<_>>()[..] else {
-            return Err(answer.into());
+        let response = responses.next().ok_or("a peer has stopped")??;
+        let [score, seconds, nodes] = response.split(' ').collect::<Vec<_>>()[..] else {
+            return Err(response.into());
         };
         Ok((score.parse()?, seconds.parse()?, nodes.parse()?))
     }))
@@ -67,19 +67,19 @@ fn main() -> Result<()> {
         std::env::args().skip(1).filter(|arg| arg != "--bench").partition(|arg| arg.contains('='));
     let mut contenders = vec![("Fourfall", fourfall()?), ("connect-four-ai", connect_four_ai())];
     for (name, command) in peers.iter().filter_map(|peer| peer.split_once('=')) {
-        contenders.retain(|&(other, _)| other != name);
+        contenders.retain(|&(existing, _)| existing != name);
         if !command.is_empty() {
             contenders.push((name, program(command)?));
         }
     }
     for file in &files {
-        let (path, most) =
-            file.split_once(':').map_or(Ok((file.as_str(), usize::MAX)), |(path, most)| {
-                most.parse().map(|most| (path, most))
+        let (path, max_lines) =
+            file.split_once(':').map_or(Ok((file.as_str(), usize::MAX)), |(path, max_lines)| {
+                max_lines.parse().map(|max_lines| (path, max_lines))
             })?;
         let text = std::fs::read_to_string(path)?;
         let (mut totals, mut count) = (vec![(0.0, 0); contenders.len()], 0.0);
-        for mut words in text.lines().take(most).map(str::split_whitespace) {
+        for mut words in text.lines().take(max_lines).map(str::split_whitespace) {
             let Some(moves) = words.next() else { continue };
             let mut expected = words.next().map(str::parse).transpose()?;
             for ((name, solve), total) in contenders.iter_mut().zip(&mut totals) {

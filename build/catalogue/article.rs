@@ -7,8 +7,8 @@ use super::{Result, SOURCE};
 pub fn read(locales: &Path, tag: &str, name: &str) -> Result<String> {
     let (text, original) = (text(locales, tag, name)?, text(locales, SOURCE, name)?);
     match handles(&text).symmetric_difference(&handles(&original)).next() {
-        Some(handle) => {
-            Err(format!("{tag}/{name}: `{handle}` is not in both it and {SOURCE}").into())
+        Some(markup) => {
+            Err(format!("{tag}/{name}: `{markup}` is not in both it and {SOURCE}").into())
         }
         None => Ok(text),
     }
@@ -29,6 +29,6 @@ fn text(locales: &Path, tag: &str, name: &str) -> Result<String> {
 /// What a translation must keep as it is: links' targets, headings' ids, and diagrams.
 fn handles(text: &str) -> BTreeSet<&str> {
     let between =
-        |(start, end)| text.split(start).skip(1).filter_map(move |it| it.split(end).next());
+        |(start, end)| text.split(start).skip(1).filter_map(move |rest| rest.split(end).next());
     [("](", ')'), ("{#", '}'), ("\n<", '>')].into_iter().flat_map(between).collect()
 }

@@ -6,8 +6,8 @@ use super::{Result, SHEETS, arguments::Arguments, language::Language};
 
 pub fn write(source: &Language, arguments: &Arguments) -> Result<String> {
     let mut rust = String::new();
-    for (messages, (_, sheet, builds)) in source.sheets.iter().zip(SHEETS) {
-        let only_in = if builds == "all()" { String::new() } else { format!("#[cfg({builds})]") };
+    for (messages, (_, bundle, cfg)) in source.sheets.iter().zip(SHEETS) {
+        let attr = if cfg == "all()" { String::new() } else { format!("#[cfg({cfg})]") };
         for (index, (key, message)) in messages.iter().enumerate() {
             let (key, mut fields, mut values) =
                 (key.replace('-', "_"), String::new(), String::new());
@@ -15,14 +15,14 @@ pub fn write(source: &Language, arguments: &Arguments) -> Result<String> {
                 write!(fields, "pub {name}: {}, ", arguments.type_of(name)?.name())?;
                 write!(values, "self.{name}.into(), ")?;
             }
-            let line = format!("line(Sheet::{sheet}, {index})");
-            let (text, body) = if message.arguments.is_empty() {
+            let line = format!("line(Sheet::{bundle}, {index})");
+            let (output, body) = if message.arguments.is_empty() {
                 ("&'static str", line)
             } else {
                 ("String", format!("fill({line}, &[{values}])"))
             };
-            writeln!(rust, "{only_in} pub struct {key} {{ {fields} }}")?;
-            writeln!(rust, "{only_in} impl {key} {{ pub fn text(self) -> {text} {{ {body} }} }}")?;
+            writeln!(rust, "{attr} pub struct {key} {{ {fields} }}")?;
+            writeln!(rust, "{attr} impl {key} {{ pub fn text(self) -> {output} {{ {body} }} }}")?;
         }
     }
     let course: Vec<_> = source.sheets[SHEETS.len()].keys().collect();

@@ -34,7 +34,7 @@ impl Language {
             if folder == COURSE {
                 seen.clear();
             }
-            let mut sheet = BTreeMap::new();
+            let mut bundle = BTreeMap::new();
             let files = fs::read_dir(locales.join(tag).join(folder));
             for file in files.map_err(|error| format!("{tag}/{folder}: {error}"))? {
                 let file = file?.path();
@@ -49,37 +49,40 @@ impl Language {
                     if folder == COURSE && !message.arguments.is_empty() {
                         return Err(in_file(format!("`{key}` must be plain text").into()).into());
                     }
-                    sheet.insert(key, message);
+                    bundle.insert(key, message);
                 }
             }
-            sheets.push(sheet);
+            sheets.push(bundle);
         }
         Ok(Self { tag: tag.into(), sheets })
     }
 
     /// A line for each of the source's messages, in the order of their keys.
     pub fn tables(&self, source: &Self) -> Result<Vec<String>> {
-        let (tag, mut faults) = (&self.tag, Vec::new());
-        for ((ours, theirs), folder) in self.sheets.iter().zip(&source.sheets).zip(folders()) {
-            for (key, original) in theirs {
-                match ours.get(key) {
-                    None => faults.push(format!("{tag}/{folder}: `{key}` is missing")),
+        let (tag, mut errors) = (&self.tag, Vec::new());
+        for ((translated, originals), folder) in
+            self.sheets.iter().zip(&source.sheets).zip(folders())
+        {
+            for (key, original) in originals {
+                match translated.get(key) {
+                    None => errors.push(format!("{tag}/{folder}: `{key}` is missing")),
                     Some(message) if message.arguments != original.arguments => {
-                        let wanted = &original.arguments;
-                        faults.push(format!("{tag}/{folder}: `{key}` must use exactly {wanted:?}"));
+                        let expected = &original.arguments;
+                        errors
+                            .push(format!("{tag}/{folder}: `{key}` must use exactly {expected:?}"));
                     }
                     Some(_) => {}
                 }
             }
-            for key in ours.keys().filter(|&key| !theirs.contains_key(key)) {
-                faults.push(format!("{tag}/{folder}: `{key}` is not in {}/{folder}", source.tag));
+            for key in translated.keys().filter(|&key| !originals.contains_key(key)) {
+                errors.push(format!("{tag}/{folder}: `{key}` is not in {}/{folder}", source.tag));
             }
         }
-        if !faults.is_empty() {
-            return Err(faults.join("\n").into());
+        if !errors.is_empty() {
+            return Err(errors.join("\n").into());
         }
-        let table = |sheet: &BTreeMap<_, Compiled>| {
-            sheet.values().map(|message| message.line.as_str()).collect::<Vec<_>>().join("\n")
+        let table = |bundle: &BTreeMap<_, Compiled>| {
+            bundle.values().map(|message| message.line.as_str()).collect::<Vec<_>>().join("\n")
         };
         Ok(self.sheets.iter().map(table).collect())
     }

@@ -44,7 +44,7 @@ impl Compiler<'_> {
         let write = |piece| match piece {
             Piece::Verbatim(text) => text,
             Piece::Argument(name) => {
-                format!("{{{}", arguments.partition_point(|other| other.as_str() < name))
+                format!("{{{}", arguments.partition_point(|argument| argument.as_str() < name))
             }
         };
         let line = pieces.into_iter().map(write).collect();
@@ -71,7 +71,7 @@ impl Compiler<'_> {
         inline: &InlineExpression<&'a str>,
         pieces: &mut Vec<Piece<'a>>,
     ) -> Result {
-        let (name, ending) = match inline {
+        let (name, suffix) = match inline {
             InlineExpression::StringLiteral { value } if !value.contains('\\') => {
                 pieces.push(text(value)?);
                 return Ok(());
@@ -82,10 +82,10 @@ impl Compiler<'_> {
                 };
                 (variable(number)?, "#}")
             }
-            other => (variable(other)?, "}"),
+            expression => (variable(expression)?, "}"),
         };
         let kind = self.arguments.type_of(name)?;
-        match (kind, ending) {
+        match (kind, suffix) {
             (Type::Flag, _) => return Err(format!("`${name}` can only choose words").into()),
             (Type::Number, _) | (_, "}") => {}
             _ => return Err(format!("`${name}` is not a number").into()),
@@ -96,7 +96,7 @@ impl Compiler<'_> {
         pieces.extend([
             Piece::Verbatim(open.into()),
             Piece::Argument(name),
-            Piece::Verbatim(format!("{ending}{close}")),
+            Piece::Verbatim(format!("{suffix}{close}")),
         ]);
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Compiler<'_> {
 
     /// A choice names every case. One by number may name only exact numbers and `other`, if no word is inflected.
     fn check_keys(&self, name: &str, mut keys: BTreeSet<&str>) -> Result {
-        let wanted = match self.arguments.type_of(name)?.choice() {
+        let expected = match self.arguments.type_of(name)?.choice() {
             Choice::None => return Err(format!("words cannot be chosen by `${name}`").into()),
             Choice::Among(cases) => cases.iter().copied().collect(),
             Choice::Plural => {
@@ -137,10 +137,10 @@ impl Compiler<'_> {
                 if is_exact { BTreeSet::from(["other"]) } else { self.plural_forms.clone() }
             }
         };
-        if keys == wanted {
+        if keys == expected {
             Ok(())
         } else {
-            Err(format!("the choice by `${name}` needs exactly the cases {wanted:?}").into())
+            Err(format!("the choice by `${name}` needs exactly the cases {expected:?}").into())
         }
     }
 }

@@ -64,8 +64,8 @@ pub fn has_four(discs: u64) -> bool {
 
 /// A number that no other position has: a mark on top of each column, and under it the mover's discs.
 #[inline(always)]
-pub const fn key(movers: u64, occupied: u64) -> u64 {
-    movers + occupied + BOTTOM
+pub const fn key(mover_discs: u64, occupied: u64) -> u64 {
+    mover_discs + occupied + BOTTOM
 }
 
 /// With one byte a column, reversing the bytes reverses the columns.

@@ -27,7 +27,7 @@ impl Cell {
 
     /// Every cell as a board is read: row by row, from the top left.
     pub(crate) fn from_top() -> impl Iterator<Item = Self> {
-        let in_row = |row| Column::ALL.into_iter().filter_map(move |it| Self::new(it, row));
+        let in_row = |row| Column::ALL.into_iter().filter_map(move |column| Self::new(column, row));
         (1..=Self::ROWS).rev().flat_map(in_row)
     }
 

@@ -22,8 +22,8 @@ impl Weights {
     pub const TUNED: Self = Self { three: 5, two: 1 };
 
     /// The worth of each empty cell of a line, to the side that has `own` discs in it.
-    fn per_cell(self, own: u32, other: u32) -> i32 {
-        match (own, other) {
+    fn per_cell(self, own: u32, opponent: u32) -> i32 {
+        match (own, opponent) {
             (3, 0) => self.three,
             (2, 0) => self.two,
             _ => 0,
@@ -48,10 +48,10 @@ pub fn opportunities(
     weights: Weights,
 ) -> impl Iterator<Item = (Cell, i32)> {
     Line::ALL.into_iter().flat_map(move |line| {
-        let worth = weights.per_cell(board.discs_in(line, side), board.discs_in(line, !side));
+        let value = weights.per_cell(board.discs_in(line, side), board.discs_in(line, !side));
         line.cells()
-            .filter(move |&cell| worth != 0 && board.get(cell).is_none())
-            .map(move |cell| (cell, worth))
+            .filter(move |&cell| value != 0 && board.get(cell).is_none())
+            .map(move |cell| (cell, value))
     })
 }
 
@@ -63,41 +63,41 @@ mod tests {
     const THREE: i32 = Weights::TUNED.three;
     const TWO: i32 = Weights::TUNED.two;
 
-    fn for_red(moves: &str) -> i32 {
+    fn score_for_red(moves: &str) -> i32 {
         let board = moves.parse::<Game>().unwrap().board();
         let sum =
-            |side| opportunities(board, side, Weights::TUNED).map(|(_, worth)| worth).sum::<i32>();
+            |side| opportunities(board, side, Weights::TUNED).map(|(_, value)| value).sum::<i32>();
         let score = evaluate(board, Color::Red, Weights::TUNED);
         assert_eq!(sum(Color::Red) - sum(Color::Yellow), score);
         score
     }
 
     #[test]
-    fn lone_discs_are_worth_nothing() {
-        assert_eq!(for_red("41"), 0);
+    fn single_discs_score_nothing() {
+        assert_eq!(score_for_red("41"), 0);
     }
 
     #[test]
     fn each_empty_cell_of_each_open_line_counts() {
         // Red's d1 and e1 lie together in three lines across, each with two empty cells.
-        assert_eq!(for_red("445"), 3 * 2 * TWO);
+        assert_eq!(score_for_red("445"), 3 * 2 * TWO);
     }
 
     #[test]
-    fn a_line_with_both_colours_is_dead() {
+    fn a_line_with_both_colours_scores_nothing() {
         // Yellow's c1 leaves only d1 to g1.
-        assert_eq!(for_red("435"), 2 * TWO);
+        assert_eq!(score_for_red("435"), 2 * TWO);
     }
 
     #[test]
-    fn the_other_side_counts_against() {
+    fn the_opponents_opportunities_are_subtracted() {
         // Red has a1 to a4 with three discs and a2 to a5 with two. Yellow has g1 to g4 with two.
-        assert_eq!(for_red("17171"), THREE + 2 * TWO - 2 * TWO);
+        assert_eq!(score_for_red("17171"), THREE + 2 * TWO - 2 * TWO);
     }
 
     #[test]
     fn a_cell_counts_before_it_can_be_played() {
         // Row 1 gives Red a three and a two, and so does row 2 to Yellow, with d2 in mid-air.
-        assert_eq!(for_red("112233"), 0);
+        assert_eq!(score_for_red("112233"), 0);
     }
 }

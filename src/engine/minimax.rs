@@ -173,7 +173,7 @@ pub(super) mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn pruning_and_order_change_no_columns_score(position in position(0..42), depth in 1..=5u8, centre_first: bool) {
+        fn pruning_and_move_order_do_not_change_any_score(position in position(0..42), depth in 1..=5u8, centre_first: bool) {
             let settings = Settings { centre_first, ..Settings::at_depth(depth) };
             let expected: Vec<_> = settings
                 .moves(position)

@@ -101,8 +101,8 @@ impl Opponent {
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
         match self.choose_quickly(position, seed) {
             Ok(column) => column,
-            Err(sight) => {
-                self.choose_by(&solver.complete(sight.analysis(position)), position, seed)
+            Err(horizon) => {
+                self.choose_by(&solver.complete(horizon.analysis(position)), position, seed)
             }
         }
     }
@@ -116,9 +116,9 @@ impl Opponent {
                 position,
                 seed,
             )),
-            Method::Solving(sight) => Err(sight),
+            Method::Solving(horizon) => Err(horizon),
             Method::Character(character) => match self.sight() {
-                Some(sight) => Err(sight),
+                Some(horizon) => Err(horizon),
                 None => Ok(character.choose(position, seed, &[])),
             },
         }
@@ -145,7 +145,7 @@ impl Opponent {
     pub(crate) fn sight(self) -> Option<Sight> {
         match self.method() {
             Method::Rules | Method::Minimax { .. } => None,
-            Method::Solving(sight) => Some(sight),
+            Method::Solving(horizon) => Some(horizon),
             Method::Character(character) => Some(Sight::Plies(character.solver_plies?.into())),
         }
     }
@@ -190,20 +190,23 @@ impl Sight {
 
 /// Each column's score as the solver saw it and then, to break ties, as Hard guesses it.
 fn judged_as_hard(analysis: &Analysis, position: Position) -> Vec<(Column, (Score, i32))> {
-    let guesses = minimax::score_columns(position, Settings::at_depth(HARD_PLIES));
-    let both = analysis.scores().iter().zip(guesses);
-    both.map(|(&(column, seen), (_, guessed))| (column, (seen, guessed))).collect()
+    let minimax_scores = minimax::score_columns(position, Settings::at_depth(HARD_PLIES));
+    let both = analysis.scores().iter().zip(minimax_scores);
+    both.map(|(&(column, solver_score), (_, minimax_score))| {
+        (column, (solver_score, minimax_score))
+    })
+    .collect()
 }
 
 /// A column of the highest score. `scores` is not empty.
 pub(crate) fn best<S: Ord + Copy>(scores: &[(Column, S)], position: Position, seed: u64) -> Column {
     let highest = scores.iter().map(|&(_, score)| score).max();
     let is_tied = |&column: &Column| {
-        scores.iter().any(|&(other, score)| other == column && Some(score) == highest)
+        scores.iter().any(|&(scored, score)| scored == column && Some(score) == highest)
     };
     let tied: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_tied).collect();
     // Drawing from the position, not from a running sequence, is what lets
     // undo and the same move bring the same reply.
-    let draw = if seed == 0 { 0 } else { scramble(scramble(seed) ^ position.key()) };
-    tied[(draw % tied.len() as u64) as usize]
+    let random = if seed == 0 { 0 } else { scramble(scramble(seed) ^ position.key()) };
+    tied[(random % tied.len() as u64) as usize]
 }

@@ -31,22 +31,28 @@ impl Opponent {
 }
 
 /// The share of the points, from 0 to 1, that a player of this rating can expect.
-pub fn expected_score(rating: f64, against: f64) -> f64 {
-    1.0 / (1.0 + 10_f64.powf((against - rating) / TENFOLD))
+pub fn expected_score(rating: f64, opponent_rating: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf((opponent_rating - rating) / TENFOLD))
 }
 
 /// Elo's update, for a score from 0 to 1. The first results move a rating most, so that it soon
 /// finds the player's level: their weight falls for `settling` results, and then stays.
-pub fn after(rating: f64, against: f64, score: f64, results_before: u32, settling: u32) -> f64 {
-    let step = (FIRST_WEIGHT - SETTLED_WEIGHT) / f64::from(settling);
-    let weight = FIRST_WEIGHT - step * f64::from(results_before.min(settling));
-    rating + weight * (score - expected_score(rating, against))
+pub fn after(
+    rating: f64,
+    opponent_rating: f64,
+    score: f64,
+    results_before: u32,
+    settling_results: u32,
+) -> f64 {
+    let step = (FIRST_WEIGHT - SETTLED_WEIGHT) / f64::from(settling_results);
+    let k_factor = FIRST_WEIGHT - step * f64::from(results_before.min(settling_results));
+    rating + k_factor * (score - expected_score(rating, opponent_rating))
 }
 
 /// The rating of a player who can expect this share of the points.
 #[cfg(feature = "cli")]
-pub fn for_score(score: f64, against: f64) -> f64 {
-    against + TENFOLD * (score / (1.0 - score)).log10()
+pub fn for_score(score: f64, opponent_rating: f64) -> f64 {
+    opponent_rating + TENFOLD * (score / (1.0 - score)).log10()
 }
 
 #[cfg(test)]
@@ -61,9 +67,9 @@ mod tests {
     }
 
     #[test]
-    fn a_lead_of_400_points_scores_ten_in_eleven() {
-        for (rating, share) in [(1400.0, 10.0 / 11.0), (1000.0, 0.5), (600.0, 1.0 / 11.0)] {
-            assert!((expected_score(rating, 1000.0) - share).abs() < 1e-9, "{rating}");
+    fn a_lead_of_400_points_expects_ten_points_in_eleven() {
+        for (rating, expected) in [(1400.0, 10.0 / 11.0), (1000.0, 0.5), (600.0, 1.0 / 11.0)] {
+            assert!((expected_score(rating, 1000.0) - expected).abs() < 1e-9, "{rating}");
         }
     }
 }

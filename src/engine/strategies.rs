@@ -18,14 +18,14 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// An unfinished game of about this many moves: fewer if every move would end it.
 pub fn unfinished_game(moves: Range<usize>) -> impl Strategy<Value = Game> {
-    vec(any::<u8>(), moves).prop_map(|draws| {
+    vec(any::<u8>(), moves).prop_map(|choices| {
         let mut game = Game::new();
-        for draw in draws {
+        for choice in choices {
             let moves = game.position().unwrap().moves();
-            let quiet: Vec<_> =
+            let continuing: Vec<_> =
                 moves.filter(|(_, played)| matches!(played, Played::Continues(_))).collect();
-            if let Some(index) = usize::from(draw).checked_rem(quiet.len()) {
-                game.play(quiet[index].0).unwrap();
+            if let Some(index) = usize::from(choice).checked_rem(continuing.len()) {
+                game.play(continuing[index].0).unwrap();
             }
         }
         game

@@ -11,5 +11,5 @@ pub trait Conventions {
     fn plural_form(&self, count: i64) -> String;
     /// With its thousands set apart.
     fn grouped(&self, number: i64) -> String;
-    fn joined(&self, items: &[String], joint: Joint) -> String;
+    fn joined(&self, items: &[String], style: Joint) -> String;
 }

@@ -41,8 +41,8 @@ impl Language {
         if self.is_right_to_left { "rtl" } else { "ltr" }
     }
 
-    pub fn table(self, sheet: Sheet) -> &'static str {
-        self.tables[sheet as usize]
+    pub fn table(self, bundle: Sheet) -> &'static str {
+        self.tables[bundle as usize]
     }
 
     /// The [`COURSE_FILE`](super::COURSE_FILE).
@@ -52,29 +52,29 @@ impl Language {
     }
 
     /// A stretch of an article's words as they are to be shown.
-    pub fn article_words(self, words: &str) -> String {
-        if self.tag == TEST_TAG { lengthen(words) } else { words.into() }
+    pub fn article_words(self, text: &str) -> String {
+        if self.tag == TEST_TAG { lengthen(text) } else { text.into() }
     }
 
     /// Makes it the language of this thread's messages.
     pub fn adopt(self) {
-        for sheet in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server] {
-            adopt_table(sheet, self.table(sheet));
+        for bundle in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server] {
+            adopt_table(bundle, self.table(bundle));
         }
         adopt_conventions(Box::new(Native::of(self.tag)));
     }
 }
 
 /// A third longer, as German is, and with no plain letter left.
-fn lengthen(words: &str) -> String {
-    const SMALL: &str = "áƀçđéƒĝĥíĵķłɱñóþǫŕšţúṽŵẋýž";
-    const CAPITAL: &str = "ÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
+fn lengthen(text: &str) -> String {
+    const LOWERCASE: &str = "áƀçđéƒĝĥíĵķłɱñóþǫŕšţúṽŵẋýž";
+    const UPPERCASE: &str = "ÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
     let mut longer = String::new();
     let mut letters = 0;
-    for character in words.chars() {
+    for character in text.chars() {
         let accented = match character {
-            'a'..='z' => SMALL.chars().nth(character as usize - 'a' as usize),
-            'A'..='Z' => CAPITAL.chars().nth(character as usize - 'A' as usize),
+            'a'..='z' => LOWERCASE.chars().nth(character as usize - 'a' as usize),
+            'A'..='Z' => UPPERCASE.chars().nth(character as usize - 'A' as usize),
             _ => None,
         };
         longer.push(accented.unwrap_or(character));

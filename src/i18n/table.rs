@@ -8,9 +8,9 @@
 
 use super::{argument::Value, conventions::Conventions};
 
-pub fn fill(line: &str, values: &[Value], conventions: &dyn Conventions) -> String {
-    let mut filling = Filling { rest: line, values, conventions };
-    filling.text()
+pub fn fill(template: &str, values: &[Value], formatter: &dyn Conventions) -> String {
+    let mut interpolator = Filling { rest: template, values, conventions: formatter };
+    interpolator.text()
 }
 
 struct Filling<'a> {
@@ -49,17 +49,17 @@ impl<'a> Filling<'a> {
             Value::Number(number) => number.to_string(),
             Value::Text(text) => text.clone(),
             Value::Case { text, .. } => (*text).into(),
-            Value::Items(items, joint) => self.conventions.joined(items, *joint),
+            Value::Items(items, style) => self.conventions.joined(items, *style),
         })
     }
 
     fn fits(&self, case: &str, value: &Value) -> bool {
-        let counts =
+        let matches_count =
             |count: i64| case == count.to_string() || case == self.conventions.plural_form(count);
         case == "*"
             || match value {
-                Value::Number(number) => counts(*number),
-                Value::Items(items, _) => counts(items.len() as i64),
+                Value::Number(number) => matches_count(*number),
+                Value::Items(items, _) => matches_count(items.len() as i64),
                 Value::Case { key, .. } => case == *key,
                 Value::Text(_) => false,
             }
@@ -72,23 +72,23 @@ impl<'a> Filling<'a> {
         taken
     }
 
-    fn skip(&mut self, mark: char) -> bool {
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+    fn skip(&mut self, delimiter: char) -> bool {
+        self.rest.strip_prefix(delimiter).map(|rest| self.rest = rest).is_some()
     }
 }
 
 /// A table with each stretch of its words changed, and its arguments as they were.
 #[cfg(not(target_family = "wasm"))]
-pub fn rewrite(table: &str, change: impl Fn(&str) -> String) -> String {
+pub fn rewrite(table: &str, transform: impl Fn(&str) -> String) -> String {
     let (mut rewritten, mut is_syntax) = (String::new(), false);
     for piece in table.split_inclusive(['{', '|', '}', ':', '\n']) {
-        let (words, mark) = match piece.strip_suffix(['{', '|', '}', ':', '\n']) {
-            Some(words) => (words, &piece[words.len()..]),
+        let (text, delimiter) = match piece.strip_suffix(['{', '|', '}', ':', '\n']) {
+            Some(text) => (text, &piece[text.len()..]),
             None => (piece, ""),
         };
-        rewritten += &if is_syntax { words.to_owned() } else { change(words) };
-        rewritten += mark;
-        is_syntax = matches!(mark, "{" | "|");
+        rewritten += &if is_syntax { text.to_owned() } else { transform(text) };
+        rewritten += delimiter;
+        is_syntax = matches!(delimiter, "{" | "|");
     }
     rewritten
 }

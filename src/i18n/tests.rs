@@ -42,20 +42,20 @@ fn build(english: &str, russian: &str) -> Result<String, String> {
 #[test]
 fn a_language_has_its_own_plural_forms() {
     let line = build(GAMES, RUSSIAN_GAMES).unwrap();
-    let said = [0, 1, 2, 5, 11, 21]
+    let texts = [0, 1, 2, 5, 11, 21]
         .map(|count| table::fill(&line, &[Value::Number(count)], &Native::of("ru")));
-    assert_eq!(said, ["нет игр", "1 игра", "2 игры", "5 игр", "11 игр", "21 игра"]);
+    assert_eq!(texts, ["нет игр", "1 игра", "2 игры", "5 игр", "11 игр", "21 игра"]);
 }
 
 #[test]
-fn a_file_reads_the_same_however_an_editor_saved_it() {
+fn a_bom_and_crlf_line_endings_are_ignored() {
     let saved = format!("\u{feff}{}", RUSSIAN_GAMES.replace('\n', "\r\n"));
     assert_eq!(build(GAMES, &saved), build(GAMES, RUSSIAN_GAMES));
 }
 
 #[test]
-fn each_fault_of_a_catalogue_fails_the_build_by_name() {
-    for (english, russian, fault) in [
+fn each_catalogue_error_fails_the_build_with_a_specific_message() {
+    for (english, russian, expected) in [
         ("a = A\nb = B", "a = А", "ru/first-screen: `b` is missing"),
         ("a = A", "a = А\nb = Б", "`b` is not in en/first-screen"),
         ("a = A\na = B", "a = А", "`a` is there twice"),
@@ -71,7 +71,7 @@ fn each_fault_of_a_catalogue_fails_the_build_by_name() {
         ("a = A\nb = { $cell", "", "all.ftl: line 2"),
     ] {
         let error = build(english, russian).unwrap_err();
-        assert!(error.contains(fault), "{error}");
+        assert!(error.contains(expected), "{error}");
     }
 }
 
@@ -82,7 +82,7 @@ fn an_argument_is_never_read_as_part_of_the_message() {
 }
 
 #[test]
-fn words_are_chosen_by_a_side_and_by_the_length_of_a_list() {
+fn a_variant_is_selected_by_side_and_by_list_length() {
     Language::ENGLISH.adopt();
     assert_eq!(t!(you_are, side = Color::Yellow), "You are yellow.");
     let advice = |viewpoint: Viewpoint, count| {
@@ -97,20 +97,22 @@ fn words_are_chosen_by_a_side_and_by_the_length_of_a_list() {
 }
 
 #[test]
-fn the_test_language_lengthens_every_message_and_leaves_no_plain_letter() {
-    for sheet in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course] {
-        let [english, test] = [Language::ENGLISH, Language::for_testing()].map(|language| {
+fn the_pseudo_locale_lengthens_every_message_and_leaves_no_ascii_letter() {
+    for bundle in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course] {
+        let [english, pseudo] = [Language::ENGLISH, Language::for_testing()].map(|language| {
             let values: Vec<_> = (0..10).map(|_| Value::Number(2)).collect();
             let fill = |line| table::fill(line, &values, &Native::of("en"));
-            language.table(sheet).lines().map(fill).collect::<Vec<_>>()
+            language.table(bundle).lines().map(fill).collect::<Vec<_>>()
         });
-        assert_eq!(english.len(), test.len());
-        let has_letters = |text: &&String| text.contains(|it: char| it.is_ascii_alphabetic());
-        for (english, test) in english.iter().zip(&test).filter(|(english, _)| has_letters(english))
+        assert_eq!(english.len(), pseudo.len());
+        let has_letters =
+            |text: &&String| text.contains(|character: char| character.is_ascii_alphabetic());
+        for (english, pseudo) in
+            english.iter().zip(&pseudo).filter(|(english, _)| has_letters(english))
         {
             assert!(
-                test.chars().count() > english.chars().count() && !has_letters(&test),
-                "{test}"
+                pseudo.chars().count() > english.chars().count() && !has_letters(&pseudo),
+                "{pseudo}"
             );
         }
     }
@@ -126,22 +128,22 @@ fn an_article_must_keep_the_links_and_diagrams_of_the_english() {
     assert!(error.contains("ru/guide.md: `diagram win`"), "{error}");
 }
 
-fn adopt(tag: &str) {
+fn activate(tag: &str) {
     Language::ALL.iter().find(|language| language.tag == tag).unwrap().adopt();
 }
 
 #[test]
-fn counts_have_their_forms_in_russian_and_arabic() {
+fn russian_and_arabic_use_their_plural_forms() {
     let moves = || [0, 1, 2, 5, 11, 21].map(|moves| t!(moves, moves));
-    adopt("ru");
+    activate("ru");
     assert_eq!(moves(), ["0 ходов", "1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
-    adopt("ar");
+    activate("ar");
     assert_eq!(moves(), ["0 نقلة", "نقلة واحدة", "نقلتان", "5 نقلات", "11 نقلة", "21 نقلة"]);
 }
 
 #[test]
-fn from_right_to_left_a_run_of_moves_is_isolated() {
-    adopt("ar");
+fn a_move_list_is_bidi_isolated_in_a_right_to_left_language() {
+    activate("ar");
     assert!(t!(moves_read, moves = 3, digits = "4 4 5").contains("\u{2068}4 4 5\u{2069}"));
 }
 
@@ -160,12 +162,16 @@ fn no_language_has_left_a_sentence_in_english() {
             > 3
     };
     for language in &Language::ALL[1..] {
-        let texts = |it: Language| {
-            let sheets = [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course];
-            sheets.map(|sheet| it.table(sheet)).into_iter().chain([it.guide]).flat_map(str::lines)
+        let texts = |language: Language| {
+            let bundles = [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course];
+            bundles
+                .map(|bundle| language.table(bundle))
+                .into_iter()
+                .chain([language.guide])
+                .flat_map(str::lines)
         };
         let english: BTreeSet<_> = texts(Language::ENGLISH).filter(is_a_sentence).collect();
-        let left: Vec<_> = texts(*language).filter(|line| english.contains(line)).collect();
-        assert_eq!(left, [""; 0], "{}", language.tag);
+        let untranslated: Vec<_> = texts(*language).filter(|line| english.contains(line)).collect();
+        assert_eq!(untranslated, [""; 0], "{}", language.tag);
     }
 }

@@ -33,7 +33,8 @@ impl Viewpoint {
 
     pub fn player(self, side: Color) -> Player {
         let is_you = self.side == Some(side);
-        let name = self.opponent.filter(|_| !is_you).map(|it| seat_name(Seat::Computer(it)));
+        let name =
+            self.opponent.filter(|_| !is_you).map(|opponent| seat_name(Seat::Computer(opponent)));
         Player { is_you, name: name.unwrap_or(color_name(self.color(side))) }
     }
 }

@@ -22,27 +22,27 @@ thread_local! {
     static CONVENTIONS: RefCell<Option<Box<dyn Conventions>>> = RefCell::default();
 }
 
-pub fn adopt_table(sheet: Sheet, table: &'static str) {
-    TABLES.with_borrow_mut(|tables| tables[sheet as usize] = table.lines().collect());
+pub fn adopt_table(bundle: Sheet, table: &'static str) {
+    TABLES.with_borrow_mut(|tables| tables[bundle as usize] = table.lines().collect());
 }
 
-pub fn has_table(sheet: Sheet) -> bool {
-    TABLES.with_borrow(|tables| !tables[sheet as usize].is_empty())
+pub fn has_table(bundle: Sheet) -> bool {
+    TABLES.with_borrow(|tables| !tables[bundle as usize].is_empty())
 }
 
-pub fn adopt_conventions(conventions: Box<dyn Conventions>) {
-    CONVENTIONS.set(Some(conventions));
-}
-
-#[inline(never)]
-pub fn line(sheet: Sheet, index: usize) -> &'static str {
-    TABLES.with_borrow(|tables| tables[sheet as usize].get(index).copied().unwrap_or_default())
+pub fn adopt_conventions(formatter: Box<dyn Conventions>) {
+    CONVENTIONS.set(Some(formatter));
 }
 
 #[inline(never)]
-pub fn fill(line: &str, values: &[Value]) -> String {
-    CONVENTIONS.with_borrow(|conventions| match conventions {
-        Some(conventions) => table::fill(line, values, &**conventions),
+pub fn line(bundle: Sheet, index: usize) -> &'static str {
+    TABLES.with_borrow(|tables| tables[bundle as usize].get(index).copied().unwrap_or_default())
+}
+
+#[inline(never)]
+pub fn fill(template: &str, values: &[Value]) -> String {
+    CONVENTIONS.with_borrow(|formatter| match formatter {
+        Some(formatter) => table::fill(template, values, &**formatter),
         None => String::new(),
     })
 }

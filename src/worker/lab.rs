@@ -16,8 +16,8 @@ extern "C" {
 
 /// Searches a node to its end. The page stops it by ending the worker.
 #[wasm_bindgen]
-pub fn open_node(question: &[u8]) -> Result<(), JsError> {
-    let opened =
-        decode(question).and_then(|node: Node| node.open(|report| report_to_page(encode(&report))));
-    opened.ok_or_else(|| JsError::new("there is no such node to open"))
+pub fn open_node(request: &[u8]) -> Result<(), JsError> {
+    let expanded =
+        decode(request).and_then(|node: Node| node.open(|report| report_to_page(encode(&report))));
+    expanded.ok_or_else(|| JsError::new("there is no such node to open"))
 }

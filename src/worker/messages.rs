@@ -92,12 +92,12 @@ mod tests {
     use crate::engine::{Opponent, minimax::Settings};
 
     #[test]
-    fn a_question_arrives_as_it_was_sent_or_not_at_all() {
+    fn a_request_round_trips_and_a_truncated_request_is_rejected() {
         let game = "4453".parse().unwrap();
-        let question =
+        let request =
             SolverQuestion::Move(MoveQuestion { game, opponent: Opponent::Expert, seed: u64::MAX });
-        let bytes = encode(&question);
-        assert_eq!(decode(&bytes), Some(question));
+        let bytes = encode(&request);
+        assert_eq!(decode(&bytes), Some(request));
         assert!(
             (0..bytes.len()).all(|length| decode::<SolverQuestion>(&bytes[..length]).is_none())
         );

@@ -9,7 +9,7 @@ use crate::{
 
 /// `None` if there is no such move to make.
 #[wasm_bindgen]
-pub fn choose(question: &[u8]) -> Option<Vec<u8>> {
-    let MoveQuestion { game, opponent, seed } = decode(question)?;
+pub fn choose(request: &[u8]) -> Option<Vec<u8>> {
+    let MoveQuestion { game, opponent, seed } = decode(request)?;
     Some(encode(&opponent.choose_quickly(game.position().ok()?, seed).ok()?))
 }

@@ -15,9 +15,9 @@ const ENTRIES_A_PIECE: usize = 1000;
 
 /// Reads a text to its end. The page stops it by ending the worker.
 #[wasm_bindgen]
-pub async fn read_games(question: Vec<u8>, report: Function) -> Result<(), JsValue> {
-    let read = reader().await.map_err(|_| "the reader could not be downloaded")?;
-    read(&question, &report).ok_or_else(|| "this is no question".into())
+pub async fn read_games(request: Vec<u8>, report: Function) -> Result<(), JsValue> {
+    let parse = reader().await.map_err(|_| "the reader could not be downloaded")?;
+    parse(&request, &report).ok_or_else(|| "this is no question".into())
 }
 
 type Reader = fn(&[u8], &Function) -> Option<()>;
@@ -27,21 +27,24 @@ fn reader() -> Result<Reader, SplitLoaderError> {
     Ok(read)
 }
 
-fn read(question: &[u8], report: &Function) -> Option<()> {
-    let ReadQuestion { text, counting } = decode(question)?;
-    let tell = |answer| drop(report.call1(&JsValue::NULL, &Uint8Array::from(&*encode(&answer))));
-    let told = Cell::new(0.0);
-    let progress = |share: f64| {
-        if share >= told.get() + 0.01 {
-            told.set(share);
-            tell(ReadAnswer::Progress(share));
+fn read(request: &[u8], report: &Function) -> Option<()> {
+    let ReadQuestion { text, counting } = decode(request)?;
+    let send =
+        |response| drop(report.call1(&JsValue::NULL, &Uint8Array::from(&*encode(&response))));
+    let last_reported = Cell::new(0.0);
+    let progress = |fraction: f64| {
+        if fraction >= last_reported.get() + 0.01 {
+            last_reported.set(fraction);
+            send(ReadAnswer::Progress(fraction));
         }
     };
     match parser::read(&text, parser::Options { counting, began: None }, &progress) {
         Ok(entries) => {
-            entries.chunks(ENTRIES_A_PIECE).for_each(|some| tell(ReadAnswer::Entries(some.into())));
+            entries
+                .chunks(ENTRIES_A_PIECE)
+                .for_each(|batch| send(ReadAnswer::Entries(batch.into())));
         }
-        Err(problem) => tell(ReadAnswer::Unread(problem)),
+        Err(problem) => send(ReadAnswer::Unread(problem)),
     }
     Some(())
 }

@@ -33,7 +33,7 @@ pub struct Task {
 enum Work {
     Scores(Analysis),
     Line(BestLine),
-    Explaining { search: Explaining, is_told: bool },
+    Explaining { search: Explaining, is_reported: bool },
     Choice { analysis: Analysis, opponent: Opponent, position: Position, seed: u64 },
 }
 
@@ -63,16 +63,16 @@ impl Engine {
     pub fn advance(&mut self, task: &mut Task) -> Option<Vec<u8>> {
         let slice = SLICE * (1 + task.fruitless_slices / PATIENCE);
         task.fruitless_slices += 1;
-        let answer = match &mut task.work {
+        let response = match &mut task.work {
             Work::Scores(analysis) => {
                 let (column, score) = self.solver.advance(analysis, slice)?;
                 SolverAnswer::Scored(column, score.get())
             }
             Work::Line(line) => SolverAnswer::Plays(line.advance(&mut self.solver, slice)?),
-            Work::Explaining { search, is_told } => {
+            Work::Explaining { search, is_reported } => {
                 search.advance(&mut self.solver, slice);
                 let pictured = search.pictured()?;
-                *is_told = true;
+                *is_reported = true;
                 SolverAnswer::Pictured(pictured)
             }
             Work::Choice { analysis, opponent, position, seed } => {
@@ -81,26 +81,26 @@ impl Engine {
             }
         };
         task.fruitless_slices = 0;
-        Some(encode(&answer))
+        Some(encode(&response))
     }
 }
 
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(constructor)]
-    pub fn new(question: &[u8]) -> Result<Self, JsError> {
-        let work = match decode(question).ok_or_else(|| JsError::new("this is no question"))? {
+    pub fn new(request: &[u8]) -> Result<Self, JsError> {
+        let work = match decode(request).ok_or_else(|| JsError::new("this is no question"))? {
             SolverQuestion::BestLine(game) => Work::Line(BestLine::after(game)),
             SolverQuestion::Explain(game) => {
-                Work::Explaining { search: Explaining::new(game), is_told: false }
+                Work::Explaining { search: Explaining::new(game), is_reported: false }
             }
             SolverQuestion::Scores(game) => Work::Scores(Analysis::exact(game.position()?)),
             SolverQuestion::Move(MoveQuestion { game, opponent, seed }) => {
-                let Some(sight) = opponent.sight() else {
+                let Some(horizon) = opponent.sight() else {
                     return Err(JsError::new("this opponent does not use the solver"));
                 };
                 let position = game.position()?;
-                Work::Choice { analysis: sight.analysis(position), opponent, position, seed }
+                Work::Choice { analysis: horizon.analysis(position), opponent, position, seed }
             }
         };
         Ok(Self { work, fruitless_slices: 0 })
@@ -117,8 +117,8 @@ impl Task {
     }
 
     /// Takes a piece of the answer that the helper found, and says whether it was news.
-    pub fn learn(&mut self, piece: &[u8]) -> bool {
-        match (&mut self.work, decode(piece)) {
+    pub fn learn(&mut self, response: &[u8]) -> bool {
+        match (&mut self.work, decode(response)) {
             (Work::Scores(analysis), Some(SolverAnswer::Scored(column, score))) => {
                 analysis.learn(column, Score::new(score))
             }
@@ -130,7 +130,7 @@ impl Task {
         match &self.work {
             Work::Scores(analysis) | Work::Choice { analysis, .. } => analysis.is_finished(),
             Work::Line(line) => line.is_finished(),
-            Work::Explaining { is_told, .. } => *is_told,
+            Work::Explaining { is_reported, .. } => *is_reported,
         }
     }
 }

@@ -7,7 +7,7 @@ use fourfall::engine::{Color, Column, Game, Opponent, Outcome, Position, Solver}
 use crate::{game, level, solver};
 
 /// The game ends early if Red has no column, or a full one.
-fn against(
+fn play_against(
     yellow: Opponent,
     seed: u64,
     solver: &mut Solver,
@@ -27,7 +27,7 @@ fn against(
 }
 
 #[test]
-fn a_position_and_a_seed_bring_the_same_reply_whatever_came_before() {
+fn a_move_depends_only_on_the_position_and_the_seed() {
     let (moves, solver) = (game("651571711647275143456752146343"), &mut solver());
     for opponent in (1..=10).map(level) {
         let mut reply = |played| {
@@ -44,7 +44,7 @@ fn each_level_opens_in_several_ways_against_the_same_moves() {
     for opponent in (1..=10).map(level) {
         let opening = |seed| {
             let mut line = [4, 4, 3, 5].into_iter().filter_map(Column::from_number);
-            against(opponent, seed, solver, |_, _| line.next()).to_string()
+            play_against(opponent, seed, solver, |_, _| line.next()).to_string()
         };
         let openings: BTreeSet<_> = (1..=10).map(opening).collect();
         assert!(openings.len() >= 3, "{opponent:?}: {openings:?}");
@@ -55,18 +55,18 @@ fn each_level_opens_in_several_ways_against_the_same_moves() {
 fn a_line_that_won_once_does_not_win_every_time() {
     let solver = &mut solver();
     for opponent in (1..=8).map(level) {
-        let won = against(opponent, 1, solver, |position, solver| {
+        let won = play_against(opponent, 1, solver, |position, solver| {
             Some(Opponent::Perfect.choose(position, 0, solver))
         });
         let mut wins_again = |seed| {
             let mut line = won.moves().iter().copied().step_by(2);
-            against(opponent, seed, solver, |_, _| line.next()).outcome()
+            play_against(opponent, seed, solver, |_, _| line.next()).outcome()
                 == Some(Outcome::Win(Color::Red))
         };
         assert!(wins_again(1));
         let wins = (2..22).filter(|&seed| wins_again(seed)).count();
         // Level 1 blocks so little that most lines work against it.
-        let most = if opponent == Opponent::Level1 { 18 } else { 10 };
-        assert!(wins <= most, "{opponent:?}: {won} won {wins} of 20");
+        let max_wins = if opponent == Opponent::Level1 { 18 } else { 10 };
+        assert!(wins <= max_wins, "{opponent:?}: {won} won {wins} of 20");
     }
 }

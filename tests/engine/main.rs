@@ -21,6 +21,6 @@ fn game(moves: &str) -> Game {
 fn level(number: u8) -> Opponent {
     match format!("level-{number}").parse() {
         Ok(Seat::Computer(opponent)) => opponent,
-        other => panic!("level {number} is {other:?}"),
+        unexpected => panic!("level {number} is {unexpected:?}"),
     }
 }

@@ -19,13 +19,13 @@ fn each_error_names_the_move_and_the_cause() {
 }
 
 #[test]
-fn a_move_after_a_draw_is_refused() {
+fn a_move_after_a_draw_is_rejected() {
     let error = "6515717116472751434567521463432232343672651".parse::<Game>().unwrap_err();
     assert_eq!(error.to_string(), "move 43: the game was already drawn");
 }
 
 #[test]
-fn seats_are_read_by_their_names() {
+fn seats_parse_from_their_names() {
     for seat in Seat::all() {
         assert_eq!(seat.name().parse(), Ok(seat));
     }

@@ -36,7 +36,7 @@ fn minimax_takes_a_win_now_over_a_win_later_and_varies_between_equals() {
 }
 
 #[test]
-fn minimax_holds_out_longest_when_it_is_lost() {
+fn minimax_delays_a_loss_as_long_as_possible() {
     for opponent in MINIMAX {
         assert_eq!(choices(opponent, "445514151"), [1]);
     }

@@ -30,8 +30,8 @@ fn results_and_winning_cells_are_right() {
         ("1224444555755", None, ""),
     ] {
         let game = game(moves);
-        let lit: Vec<_> = game.board().winning_cells().map(|cell| cell.to_string()).collect();
-        assert_eq!((game.outcome(), lit.join(" ").as_str()), (outcome, cells), "{moves}");
+        let winning: Vec<_> = game.board().winning_cells().map(|cell| cell.to_string()).collect();
+        assert_eq!((game.outcome(), winning.join(" ").as_str()), (outcome, cells), "{moves}");
     }
 }
 
@@ -52,12 +52,12 @@ fn the_counts_of_distinct_positions_are_the_known_ones() {
 }
 
 #[test]
-fn the_lines_are_the_69_and_no_others() {
-    let ours: BTreeSet<BTreeSet<_>> =
+fn the_69_lines_match_the_reference() {
+    let actual: BTreeSet<BTreeSet<_>> =
         Line::ALL.iter().map(|line| line.cells().map(coordinates).collect()).collect();
     let expected: BTreeSet<_> = reference::lines().into_iter().map(BTreeSet::from).collect();
     assert_eq!(expected.len(), 69);
-    assert_eq!(ours, expected);
+    assert_eq!(actual, expected);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn each_of_the_69_lines_wins_a_real_game() {
 }
 
 #[test]
-fn a_full_column_refuses_a_disc_and_costs_no_turn() {
+fn a_move_in_a_full_column_is_rejected_and_changes_nothing() {
     let mut full = game("444444");
     assert_eq!(full.play(Column::CENTRE), Err(IllegalMove::ColumnFull(Column::CENTRE)));
     assert_eq!(full, game("444444"));

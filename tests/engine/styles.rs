@@ -22,10 +22,10 @@ impl Move {
 
     /// Whether this side has a disc that many columns to either side, and that many rows above or below.
     fn touches(self, side: Color, columns: u8, rows: u8) -> bool {
-        Cell::all().any(|other| {
-            other.column().number().abs_diff(self.cell.column().number()) == columns
-                && other.row().abs_diff(self.cell.row()) == rows
-                && self.before.get(other) == Some(side)
+        Cell::all().any(|cell| {
+            cell.column().number().abs_diff(self.cell.column().number()) == columns
+                && cell.row().abs_diff(self.cell.row()) == rows
+                && self.before.get(cell) == Some(side)
         })
     }
 
@@ -33,7 +33,7 @@ impl Move {
     fn lines(self, side: Color, discs: u32) -> impl Iterator<Item = Line> {
         Line::ALL.into_iter().filter(move |&line| {
             line.cells().any(|cell| cell == self.cell)
-                && [side, !side].map(|it| self.before.discs_in(line, it)) == [discs, 0]
+                && [side, !side].map(|color| self.before.discs_in(line, color)) == [discs, 0]
         })
     }
 
@@ -43,7 +43,7 @@ impl Move {
         cells.filter(move |&cell| self.after.get(cell).is_none())
     }
 
-    fn opens(self, cell: Cell) -> bool {
+    fn leaves_playable(self, cell: Cell) -> bool {
         self.after.landing(cell.column()) == Some(cell)
     }
 }
@@ -74,40 +74,41 @@ fn replies(opponent: Opponent, games: &[Game]) -> Vec<Move> {
     games.iter().zip(1..).map(reply).collect()
 }
 
-fn percent(moves: &[Move], fits: impl Fn(Move) -> bool) -> usize {
-    100 * moves.iter().filter(|&&it| fits(it)).count() / moves.len()
+fn percent(moves: &[Move], has_style: impl Fn(Move) -> bool) -> usize {
+    100 * moves.iter().filter(|&&reply| has_style(reply)).count() / moves.len()
 }
 
 #[test]
 fn each_level_makes_its_kind_of_move_more_often_than_the_others_do() {
     let styles: [fn(Move) -> bool; 9] = [
-        |it| it.touches(!it.me, 1, 0),
-        |it| it.touches(it.me, 0, 1),
-        |it| it.touches(it.me, 1, 0),
-        |it| it.lines(!it.me, 2).next().is_some(),
-        |it| it.touches(!it.me, 0, 1),
-        |it| it.touches(it.me, 1, 1),
-        |it| it.threats().any(|cell| it.opens(cell)),
+        |reply| reply.touches(!reply.me, 1, 0),
+        |reply| reply.touches(reply.me, 0, 1),
+        |reply| reply.touches(reply.me, 1, 0),
+        |reply| reply.lines(!reply.me, 2).next().is_some(),
+        |reply| reply.touches(!reply.me, 0, 1),
+        |reply| reply.touches(reply.me, 1, 1),
+        |reply| reply.threats().any(|cell| reply.leaves_playable(cell)),
         // As the board fills, Red gets the first, third and fifth rows, and Yellow the others.
-        |it| {
-            it.threats()
-                .any(|cell| !it.opens(cell) && (cell.row() % 2 == 1) == (it.me == Color::Red))
+        |reply| {
+            reply.threats().any(|cell| {
+                !reply.leaves_playable(cell) && (cell.row() % 2 == 1) == (reply.me == Color::Red)
+            })
         },
-        |it| (3..=5).contains(&it.cell.column().number()),
+        |reply| (3..=5).contains(&reply.cell.column().number()),
     ];
     let games = games_with_threats(0);
     let played: Vec<_> = (1..=9).map(|number| replies(level(number), &games)).collect();
-    for (index, fits) in styles.into_iter().enumerate() {
-        let mut shares: Vec<_> = played.iter().map(|moves| percent(moves, fits)).collect();
+    for (index, has_style) in styles.into_iter().enumerate() {
+        let mut shares: Vec<_> = played.iter().map(|moves| percent(moves, has_style)).collect();
         let own = shares.remove(index);
         let mean = shares.iter().sum::<usize>() / shares.len();
-        let stands_out = shares.iter().all(|&other| own > other) && own > mean * 5 / 4;
+        let stands_out = shares.iter().all(|&share| own > share) && own > mean * 5 / 4;
         assert!(stands_out, "level {}: {own}% against {shares:?}", index + 1);
     }
 }
 
 fn percent_blocked(number: u8, games: &[Game]) -> usize {
-    percent(&replies(level(number), games), |it| it.lines(!it.me, 3).next().is_some())
+    percent(&replies(level(number), games), |reply| reply.lines(!reply.me, 3).next().is_some())
 }
 
 fn is_diagonal_threat(game: &Game) -> bool {
@@ -138,7 +139,7 @@ fn stax_misses_diagonals_more_than_other_threats() {
 fn zenith_plays_perfectly_from_the_nineteenth_disc() {
     let solver = &mut solver();
     let games: Vec<_> =
-        games_with_threats(0).into_iter().filter(|it| it.moves().len() == 18).collect();
+        games_with_threats(0).into_iter().filter(|game| game.moves().len() == 18).collect();
     assert!(games.len() >= 10);
     for (game, reply) in games.iter().zip(replies(level(10), &games)) {
         let scores = solver.analyze(game.position().unwrap());

@@ -34,8 +34,8 @@ impl Contestant {
                 opponent::best(&minimax::score_columns(position, settings), position, seed)
             }
             Self::Random => {
-                let drawn = Draws::at(position, seed).pick(position.moves());
-                drawn.map_or(Column::CENTRE, |(column, _)| column)
+                let picked = Draws::at(position, seed).pick(position.moves());
+                picked.map_or(Column::CENTRE, |(column, _)| column)
             }
         }
     }
@@ -85,7 +85,7 @@ mod tests {
     use crate::engine::Game;
 
     #[test]
-    fn random_plays_each_open_column_as_often_as_the_others_even_with_a_win_in_hand() {
+    fn random_plays_open_columns_equally_often_even_when_it_could_win() {
         let position = "444444121212".parse::<Game>().unwrap().position().unwrap();
         let (mut solver, mut counts) = (Solver::new(1 << 20).unwrap(), [0; 7]);
         for seed in 0..6000 {

@@ -64,9 +64,9 @@ impl Throw {
 
 impl Bout {
     /// The side that was to move has forfeited, unless the game is over.
-    pub fn new(game: Game, opening: usize, colors: [Color; 2]) -> Self {
+    pub fn new(game: Game, opening_plies: usize, colors: [Color; 2]) -> Self {
         let outcome = game.outcome().unwrap_or(Outcome::Win(!game.next_side()));
-        Self { game, opening, colors, outcome, throws: Vec::new() }
+        Self { game, opening: opening_plies, colors, outcome, throws: Vec::new() }
     }
 
     /// A game that one side forfeited before it began.
@@ -113,22 +113,25 @@ mod tests {
     fn the_audit_finds_the_moves_that_a_review_calls_mistakes_and_blunders() {
         let (game, solver) =
             ("651571711647275143456752146343223234367265".parse().unwrap(), &mut solver());
-        let errors =
-            solver.review(game, 12).into_iter().rev().filter(|it| !it.grade.keeps_outcome());
-        let throw = |it: Judgement| {
-            let was_won = it.best_score > Score::DRAW;
-            let before = if was_won { Outcome::Win(it.mover()) } else { Outcome::Draw };
-            Throw { number: it.number(), before }
+        let errors = solver
+            .review(game, 12)
+            .into_iter()
+            .rev()
+            .filter(|judgement| !judgement.grade.keeps_outcome());
+        let to_blunder = |judgement: Judgement| {
+            let was_won = judgement.best_score > Score::DRAW;
+            let before = if was_won { Outcome::Win(judgement.mover()) } else { Outcome::Draw };
+            Throw { number: judgement.number(), before }
         };
-        let (expected, mut bout): (Vec<_>, _) =
-            (errors.map(throw).collect(), Bout::new(game, 12, Color::ALL));
-        bout.audit(solver);
+        let (expected, mut played): (Vec<_>, _) =
+            (errors.map(to_blunder).collect(), Bout::new(game, 12, Color::ALL));
+        played.audit(solver);
         assert!(!expected.is_empty());
-        assert_eq!(bout.throws, expected);
+        assert_eq!(played.throws, expected);
     }
 
     #[test]
-    fn from_drawn_openings_perfect_never_loses_and_throws_nothing_away() {
+    fn from_drawn_openings_perfect_never_loses_or_blunders() {
         let (solver, mut openings) = (&mut solver(), Openings::new(1, 14, true));
         let sides = [Opponent::Perfect, Opponent::Classic].map(Contestant::Opponent);
         let mut results = [Results::default(); 2];
@@ -140,11 +143,14 @@ mod tests {
                     let side = sides[usize::from(colors[1] == position.to_move())];
                     game = game.then(side.choose(position, seed, solver)).unwrap();
                 }
-                let mut bout = Bout::new(game, opening.moves().len(), colors);
-                bout.audit(solver);
-                bout
+                let mut played = Bout::new(game, opening.moves().len(), colors);
+                played.audit(solver);
+                played
             });
-            results.iter_mut().enumerate().for_each(|(side, it)| it.count_pair(&pair, side));
+            results
+                .iter_mut()
+                .enumerate()
+                .for_each(|(side, result)| result.count_pair(&pair, side));
         }
         let [perfect, classic] = results;
         assert_eq!((perfect.losses, perfect.threw_a_win, perfect.threw_a_draw), (0, 0, 0));
@@ -152,14 +158,14 @@ mod tests {
     }
 
     #[test]
-    fn a_forfeit_loses_the_game_but_throws_nothing() {
-        let mut bout = Bout::new("445566".parse().unwrap(), 4, Color::ALL);
-        bout.audit(&mut solver());
-        assert_eq!((bout.outcome, bout.throws), (Outcome::Win(Color::Yellow), Vec::new()));
+    fn a_forfeit_loses_the_game_but_is_not_a_blunder() {
+        let mut played = Bout::new("445566".parse().unwrap(), 4, Color::ALL);
+        played.audit(&mut solver());
+        assert_eq!((played.outcome, played.throws), (Outcome::Win(Color::Yellow), Vec::new()));
     }
 
     #[test]
-    fn a_length_with_no_drawn_opening_ends_the_hunt() {
+    fn generation_gives_up_if_no_opening_of_that_length_is_drawn() {
         assert_eq!(Openings::new(1, 0, true).draw(&mut solver()), None);
     }
 }

@@ -33,22 +33,23 @@ impl Results {
     /// Two games from one opening, for the first or the second of the match's sides.
     pub fn count_pair(&mut self, pair: &[Bout], side: usize) {
         let before = self.half_points();
-        pair.iter().for_each(|bout| self.count(bout, bout.colors[side]));
+        pair.iter().for_each(|game| self.count(game, game.colors[side]));
         self.pair_squares += (self.half_points() - before).pow(2);
     }
 
-    fn count(&mut self, bout: &Bout, color: Color) {
-        *match bout.outcome {
+    fn count(&mut self, game: &Bout, color: Color) {
+        *match game.outcome {
             Outcome::Win(winner) if winner == color => &mut self.wins,
             Outcome::Win(_) => &mut self.losses,
             Outcome::Draw => &mut self.draws,
         } += 1;
-        let threw =
-            |before| bout.throws.iter().any(|it| (it.mover(), it.before) == (color, before));
-        self.wins_as_red += u32::from(color == Color::Red && bout.outcome == Outcome::Win(color));
-        self.forfeits += u32::from(bout.forfeited_by() == Some(color));
-        self.threw_a_win += u32::from(threw(Outcome::Win(color)));
-        self.threw_a_draw += u32::from(threw(Outcome::Draw));
+        let blundered = |before| {
+            game.throws.iter().any(|blunder| (blunder.mover(), blunder.before) == (color, before))
+        };
+        self.wins_as_red += u32::from(color == Color::Red && game.outcome == Outcome::Win(color));
+        self.forfeits += u32::from(game.forfeited_by() == Some(color));
+        self.threw_a_win += u32::from(blundered(Outcome::Win(color)));
+        self.threw_a_draw += u32::from(blundered(Outcome::Draw));
     }
 
     fn half_points(self) -> u64 {
@@ -66,10 +67,11 @@ impl Results {
     /// The margin reaches the far end of Wilson's interval, so that it is not 0 for a count of 0.
     pub fn share(self, count: u32) -> Estimate {
         let (games, mean) = (self.games(), f64::from(count) / self.games());
-        let pull = Z * Z / games;
-        let centre = (mean + pull / 2.0) / (1.0 + pull);
-        let half = (pull * (mean * (1.0 - mean) + pull / 4.0)).sqrt() / (1.0 + pull);
-        Estimate { mean, margin: half + (centre - mean).abs() }
+        let z2_over_n = Z * Z / games;
+        let centre = (mean + z2_over_n / 2.0) / (1.0 + z2_over_n);
+        let half_width =
+            (z2_over_n * (mean * (1.0 - mean) + z2_over_n / 4.0)).sqrt() / (1.0 + z2_over_n);
+        Estimate { mean, margin: half_width + (centre - mean).abs() }
     }
 
     /// A win is 1 and a draw a half. Two games from one opening are not independent, so the margin goes by pairs.
@@ -88,10 +90,10 @@ impl Results {
 
 impl Estimate {
     /// The ratings that the low end, the mean and the high end of a score stand for. At 0% or 100% there is none.
-    pub fn ratings(&self, against: i32) -> [Option<i32>; 3] {
+    pub fn ratings(&self, opponent_rating: i32) -> [Option<i32>; 3] {
         [self.mean - self.margin, self.mean, self.mean + self.margin].map(|score| {
             (score > 0.0 && score < 1.0)
-                .then(|| rating::for_score(score, against.into()).round() as i32)
+                .then(|| rating::for_score(score, opponent_rating.into()).round() as i32)
         })
     }
 }
@@ -107,7 +109,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn margins_match_figures_worked_by_hand() {
+    fn margins_match_the_worked_examples() {
         let mut results = Results::default();
         for pair in 0..50 {
             let game = ["1212121", "12121232"][pair % 2].parse().unwrap();

@@ -60,7 +60,7 @@ impl Course {
         let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
         match lines.next() {
             Some((HEADER, _)) => {}
-            other => return Err(BadLine(other.map_or(1, |(_, number)| number))),
+            unexpected => return Err(BadLine(unexpected.map_or(1, |(_, number)| number))),
         }
         let mut course = Self { lessons: Vec::new() };
         for (line, number) in lines {
@@ -69,18 +69,19 @@ impl Course {
         Ok(course)
     }
 
-    fn take(&mut self, words: &[&str]) -> Option<()> {
-        match *words {
+    fn take(&mut self, fields: &[&str]) -> Option<()> {
+        match *fields {
             ["lesson", name] if self.place_of(name).is_none() => {
                 self.lessons.push(Lesson { name: name.into(), ..Lesson::default() });
             }
             ["ideas", ref names @ ..] => {
-                let known = |name: &&str| Some(Idea::named(name)?.name());
-                self.lessons.last_mut()?.ideas = names.iter().map(known).collect::<Option<_>>()?;
+                let known_name = |name: &&str| Some(Idea::named(name)?.name());
+                self.lessons.last_mut()?.ideas =
+                    names.iter().map(known_name).collect::<Option<_>>()?;
             }
             ["puzzles", theme] => self.lessons.last_mut()?.theme = Some(Theme::named(theme)?),
-            [kind, text, position, ref rest @ ..] => {
-                self.lessons.last_mut()?.steps.push(Step::read(kind, text, position, rest)?);
+            [kind, text_key, position, ref rest @ ..] => {
+                self.lessons.last_mut()?.steps.push(Step::read(kind, text_key, position, rest)?);
             }
             _ => return None,
         }
@@ -109,7 +110,7 @@ impl Lesson {
 }
 
 impl Step {
-    fn read(kind: &str, text: &str, position: &str, rest: &[&str]) -> Option<Self> {
+    fn read(kind: &str, text_key: &str, position: &str, rest: &[&str]) -> Option<Self> {
         let game = Game::from_word(position).ok()?;
         let kind = match (kind, rest) {
             ("threats", _) => Kind::Threats,
@@ -123,7 +124,7 @@ impl Step {
             _ => return None,
         };
         (kind == Kind::Threats || game.outcome().is_none()).then(|| Self {
-            text: text.into(),
+            text: text_key.into(),
             game,
             kind,
             #[cfg(test)]

@@ -18,8 +18,12 @@ impl Examined {
     }
 
     pub fn wrong(&self) -> Vec<Column> {
-        let right = self.right();
-        self.scores.iter().map(|(column, _)| column).filter(|it| !right.contains(it)).collect()
+        let correct = self.right();
+        self.scores
+            .iter()
+            .map(|(column, _)| column)
+            .filter(|column| !correct.contains(column))
+            .collect()
     }
 
     /// How many moves ahead the player has to see.
@@ -48,11 +52,12 @@ impl Examined {
 
     /// Why it is no fit exercise for a lesson on these ideas, if it is not.
     pub fn fault(&self, ideas: &[&str]) -> Option<&'static str> {
-        let is_taught = |idea: &Option<Idea>| idea.is_some_and(|it| ideas.contains(&it.name()));
+        let is_taught = |idea: &Option<Idea>| idea.is_some_and(|idea| ideas.contains(&idea.name()));
         let (wins, punishments) = (self.ideas_that_win(), self.ideas_that_punish());
         let best = self.scores.best().unwrap();
         let loses_soon = |column| {
-            moves_left(self.game, self.scores.get(column).unwrap()).is_some_and(|it| it <= 2 * NEAR)
+            moves_left(self.game, self.scores.get(column).unwrap())
+                .is_some_and(|moves| moves <= 2 * NEAR)
         };
         let needs_the_idea = match self.task {
             Task::Stop => punishments.iter().all(is_taught),

@@ -28,18 +28,18 @@ pub enum Task {
 impl Task {
     /// The columns that do the job, the best first. `scores` are all those of `game`.
     pub fn answers(self, game: Game, scores: ColumnScores) -> Vec<Column> {
-        let does_the_job = |column: Column, score: Score, best: Score| match self {
+        let satisfies_task = |column: Column, score: Score, best: Score| match self {
             Self::Win => score == best,
             Self::Stop => moves_left(game, score).is_none_or(|moves| moves > NEAR),
             Self::Keep | Self::PlayOut | Self::Drill => Grade::of(score, best).keeps_outcome(),
             Self::Beat(_) => true,
             Self::OneOf(columns) => columns[column.index()],
         };
-        let is_right = |&column: &Column| {
+        let is_correct = |&column: &Column| {
             let known = scores.get(column).zip(scores.best());
-            known.is_some_and(|(score, best)| does_the_job(column, score, best))
+            known.is_some_and(|(score, best)| satisfies_task(column, score, best))
         };
-        let mut answers: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_right).collect();
+        let mut answers: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_correct).collect();
         answers.sort_by_key(|&column| std::cmp::Reverse(scores.get(column)));
         answers
     }

@@ -15,7 +15,7 @@ use crate::engine::{Book, Cell, Color, ColumnScores, Line, Outcome, Solver, puzz
 
 const FILE: &str = include_str!("../../../data/lessons.txt");
 /// Earlier than this, a win's length says nothing of how hard its first move is.
-const OPENING: usize = 6;
+const OPENING_PLIES: usize = 6;
 
 fn course() -> Course {
     Course::read(FILE).unwrap()
@@ -31,48 +31,52 @@ fn texts() -> BTreeMap<String, String> {
         let source = fs::read_to_string(file.unwrap().path()).unwrap();
         for entry in parser::parse_runtime(source.as_str()).unwrap().body {
             let Entry::Message(message) = entry else { continue };
-            let words = message.value.unwrap().elements.into_iter().map(|element| match element {
+            let parts = message.value.unwrap().elements.into_iter().map(|element| match element {
                 PatternElement::TextElement { value } => value,
                 _ => panic!("`{}` must be plain text", message.id.name),
             });
-            texts.insert(message.id.name.to_owned(), words.collect());
+            texts.insert(message.id.name.to_owned(), parts.collect());
         }
     }
     texts
 }
 
 fn cells_named_in(text: &str) -> Vec<Cell> {
-    let words: Vec<_> = text.split(|it: char| !it.is_ascii_alphanumeric()).collect();
+    let words: Vec<_> = text.split(|character: char| !character.is_ascii_alphanumeric()).collect();
     Cell::all().filter(|cell| words.contains(&cell.to_string().as_str())).collect()
 }
 
-fn examined(solver: &mut Solver, step: &Step) -> Examined {
+fn score_exercise(solver: &mut Solver, step: &Step) -> Examined {
     let scores = ColumnScores(solver.analyze(step.game.position().unwrap()));
     Examined { task: step.task().unwrap(), game: step.game, scores }
 }
 
 #[test]
-fn each_exercise_has_an_answer_needs_its_idea_and_is_no_easier_than_the_last_of_its_kind() {
-    let (mut solver, mut faults) = (solver(), Vec::new());
+fn exercises_are_solvable_need_their_idea_and_never_get_easier() {
+    let (mut solver, mut problems) = (solver(), Vec::new());
     for lesson in course().lessons {
-        let all: Vec<_> = lesson.exercises().map(|step| examined(&mut solver, step)).collect();
-        for (place, it) in all.iter().enumerate() {
-            let earlier = all[..place].iter().rfind(|earlier| earlier.task == it.task);
-            let is_easier = it.game.moves().len() > OPENING
-                && earlier.is_some_and(|earlier| earlier.depth() > it.depth());
-            let fault = it.fault(&lesson.ideas).or(is_easier.then_some("it is easier"));
-            faults.extend(fault.map(|fault| format!("{} {}: {fault}", lesson.name, it.game)));
+        let exercises: Vec<_> =
+            lesson.exercises().map(|step| score_exercise(&mut solver, step)).collect();
+        for (index, exercise) in exercises.iter().enumerate() {
+            let earlier = exercises[..index].iter().rfind(|earlier| earlier.task == exercise.task);
+            let is_easier = exercise.game.moves().len() > OPENING_PLIES
+                && earlier.is_some_and(|earlier| earlier.depth() > exercise.depth());
+            let problem = exercise.fault(&lesson.ideas).or(is_easier.then_some("it is easier"));
+            problems.extend(
+                problem.map(|problem| format!("{} {}: {problem}", lesson.name, exercise.game)),
+            );
         }
-        assert!(all.len() >= 5, "{} has too few exercises", lesson.name);
-        let is_played_out = matches!(all[all.len() - 1].task, Task::PlayOut | Task::Beat(_));
+        assert!(exercises.len() >= 5, "{} has too few exercises", lesson.name);
+        let is_played_out =
+            matches!(exercises[exercises.len() - 1].task, Task::PlayOut | Task::Beat(_));
         assert!(is_played_out, "{} must end with a game played out", lesson.name);
     }
-    assert_eq!(faults, [""; 0]);
+    assert_eq!(problems, [""; 0]);
 }
 
 #[test]
-fn each_board_that_is_shown_is_as_its_line_and_its_text_say() {
-    let (mut solver, texts, mut faults) = (solver(), texts(), Vec::new());
+fn each_example_board_matches_its_claims_and_its_text() {
+    let (mut solver, texts, mut problems) = (solver(), texts(), Vec::new());
     for step in course().lessons.iter().flat_map(|lesson| &lesson.steps) {
         let game = step.game;
         let mut shown: Vec<_> =
@@ -91,56 +95,62 @@ fn each_board_that_is_shown_is_as_its_line_and_its_text_say() {
             Kind::Outcomes => {
                 let letter = |sign| ["L", "D", "W"][(sign + 1) as usize];
                 let scores = solver.analyze(game.position().unwrap());
-                facts
-                    .push(scores.map(|it| it.map_or("-", |it| letter(it.get().signum()))).concat());
+                facts.push(
+                    scores
+                        .map(|score| score.map_or("-", |score| letter(score.get().signum())))
+                        .concat(),
+                );
             }
             Kind::Threats | Kind::Exercise(_) => {}
         }
         if step.task().is_none() && facts != step.claims {
-            faults.push(format!("{}: the facts are {facts:?}", step.text));
+            problems.push(format!("{}: the facts are {facts:?}", step.text));
         }
-        let stray = cells_named_in(&texts[&step.text]).into_iter().filter(|it| !shown.contains(it));
-        faults.extend(stray.map(|cell| format!("{}: nothing is on {cell}", step.text)));
+        let stray =
+            cells_named_in(&texts[&step.text]).into_iter().filter(|cell| !shown.contains(cell));
+        problems.extend(stray.map(|cell| format!("{}: nothing is on {cell}", step.text)));
     }
-    assert_eq!(faults, [""; 0]);
+    assert_eq!(problems, [""; 0]);
 }
 
 #[test]
-fn each_exercise_is_as_its_text_says() {
-    fn threats(it: &Examined, game: Game) -> Vec<Cell> {
-        game.board().threats(it.game.next_side()).collect()
+fn each_exercise_matches_its_text() {
+    fn threats(exercise: &Examined, game: Game) -> Vec<Cell> {
+        game.board().threats(exercise.game.next_side()).collect()
     }
-    fn has_threat(it: &Examined, game: Game, is_odd: bool) -> bool {
-        threats(it, game).iter().any(|cell| cell.is_on_odd_row() == is_odd)
+    fn has_threat(exercise: &Examined, game: Game, is_odd: bool) -> bool {
+        threats(exercise, game).iter().any(|cell| cell.is_on_odd_row() == is_odd)
     }
-    fn makes_first_threat(it: &Examined, is_odd: bool) -> bool {
-        let makes_one = |column| has_threat(it, it.game.then(column).unwrap(), is_odd);
-        !has_threat(it, it.game, is_odd) && it.right().into_iter().all(makes_one)
+    fn makes_first_threat(exercise: &Examined, is_odd: bool) -> bool {
+        let makes_one = |column| has_threat(exercise, exercise.game.then(column).unwrap(), is_odd);
+        !has_threat(exercise, exercise.game, is_odd) && exercise.right().into_iter().all(makes_one)
     }
-    type Holds = fn(&Examined) -> bool;
-    let claims: [(&str, Holds); 11] = [
-        ("one move wins", |it| it.right().len() == 1),
-        ("one move keeps", |it| it.right().len() == 1),
-        ("the one move", |it| it.right().len() == 1),
-        ("one column loses", |it| it.wrong().len() == 1),
-        ("two columns lose", |it| it.wrong().len() == 2),
-        ("you have a threat", |it| !threats(it, it.game).is_empty()),
-        ("you have your odd", |it| has_threat(it, it.game, true)),
-        ("you have your even", |it| has_threat(it, it.game, false)),
-        ("make an odd threat", |it| makes_first_threat(it, true)),
-        ("make an even threat", |it| makes_first_threat(it, false)),
-        ("make a threat on", |it| makes_first_threat(it, it.game.moves().len() % 2 == 0)),
+    type Predicate = fn(&Examined) -> bool;
+    let claims: [(&str, Predicate); 11] = [
+        ("one move wins", |exercise| exercise.right().len() == 1),
+        ("one move keeps", |exercise| exercise.right().len() == 1),
+        ("the one move", |exercise| exercise.right().len() == 1),
+        ("one column loses", |exercise| exercise.wrong().len() == 1),
+        ("two columns lose", |exercise| exercise.wrong().len() == 2),
+        ("you have a threat", |exercise| !threats(exercise, exercise.game).is_empty()),
+        ("you have your odd", |exercise| has_threat(exercise, exercise.game, true)),
+        ("you have your even", |exercise| has_threat(exercise, exercise.game, false)),
+        ("make an odd threat", |exercise| makes_first_threat(exercise, true)),
+        ("make an even threat", |exercise| makes_first_threat(exercise, false)),
+        ("make a threat on", |exercise| {
+            makes_first_threat(exercise, exercise.game.moves().len() % 2 == 0)
+        }),
     ];
-    let (mut solver, texts, mut faults) = (solver(), texts(), Vec::new());
+    let (mut solver, texts, mut problems) = (solver(), texts(), Vec::new());
     for step in course().lessons.iter().flat_map(Lesson::exercises) {
-        let said = format!("{} {}", texts[&step.text], texts[&step.hint()]).to_lowercase();
-        for (claim, holds) in claims.iter().filter(|(claim, _)| said.contains(claim)) {
-            if !holds(&examined(&mut solver, step)) {
-                faults.push(format!("{} {}: {claim}", step.text, step.game));
+        let text = format!("{} {}", texts[&step.text], texts[&step.hint()]).to_lowercase();
+        for (claim, holds) in claims.iter().filter(|(claim, _)| text.contains(claim)) {
+            if !holds(&score_exercise(&mut solver, step)) {
+                problems.push(format!("{} {}: {claim}", step.text, step.game));
             }
         }
     }
-    assert_eq!(faults, [""; 0]);
+    assert_eq!(problems, [""; 0]);
 }
 
 #[test]
@@ -156,7 +166,7 @@ fn the_course_and_its_texts_have_the_same_keys() {
 }
 
 #[test]
-fn no_word_is_used_before_the_lesson_that_teaches_it() {
+fn no_term_is_used_before_the_lesson_that_teaches_it() {
     let (course, texts) = (course(), texts());
     for (word, taught_in) in [
         ("diagonal", "diagonals"),
@@ -184,7 +194,7 @@ fn every_idea_has_a_lesson_and_every_theme_has_puzzles() {
     assert!(Idea::NAMED.into_iter().all(|idea| course.teaching(idea).is_some()));
     let puzzles = Puzzle::read_all(puzzles).unwrap();
     for theme in course.lessons.iter().filter_map(|lesson| lesson.theme) {
-        let count = puzzles.iter().filter(|it| it.themes.contains(&theme)).count();
+        let count = puzzles.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
         assert!(count >= 40, "{theme:?} has {count}");
     }
 }
@@ -192,21 +202,21 @@ fn every_idea_has_a_lesson_and_every_theme_has_puzzles() {
 #[test]
 fn an_exercise_that_does_not_need_the_idea_is_caught() {
     let mut solver = solver();
-    let mut fault = |line: &str| {
+    let mut problem = |line: &str| {
         let course =
             Course::read(&format!("{HEADER}\nlesson it\nideas open-three\n{line}")).unwrap();
         let lesson = &course.lessons[0];
-        examined(&mut solver, &lesson.steps[0]).fault(&lesson.ideas)
+        score_exercise(&mut solver, &lesson.steps[0]).fault(&lesson.ideas)
     };
-    assert_eq!(fault("win text 4455"), None);
-    assert_eq!(fault("win text 112233"), Some("it can be done without the idea"));
-    assert_eq!(fault("win text 4"), Some("it is not won"));
-    assert_eq!(fault("stop text 44553"), Some("no move does the job"));
-    assert_eq!(fault("stop text start"), Some("every move does the job"));
+    assert_eq!(problem("win text 4455"), None);
+    assert_eq!(problem("win text 112233"), Some("it can be done without the idea"));
+    assert_eq!(problem("win text 4"), Some("it is not won"));
+    assert_eq!(problem("stop text 44553"), Some("no move does the job"));
+    assert_eq!(problem("stop text start"), Some("every move does the job"));
 }
 
 #[test]
-fn a_file_reads_the_same_however_it_was_saved_and_a_bad_line_is_named() {
+fn parsing_ignores_bom_and_line_endings_and_reports_the_bad_line() {
     assert_eq!(Course::read(&format!("\u{feff}{}", FILE.replace('\n', " \r\n"))), Ok(course()));
     assert_eq!(Course::read("<html>"), Err(BadLine(1)));
     for line in ["lesson it", "ideas magic", "win text 9", "win text 1212121", "beat text 4 human"]

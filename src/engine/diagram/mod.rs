@@ -84,8 +84,8 @@ impl Diagram {
     }
 
     /// The discs that a flaw is about.
-    pub fn blamed(self, flaw: Flaw) -> Cells {
-        match flaw {
+    pub fn blamed(self, error: Flaw) -> Cells {
+        match error {
             Flaw::TooMany(color) => Cells(self.bits(color)),
             Flaw::DidNotBegin(color) => Cells(self.bits(!color)),
             Flaw::Floating(cells)
@@ -134,8 +134,8 @@ impl Diagram {
             (0, _) => Color::Yellow,
             _ => return Err(Flaw::BothWon(Cells(red | yellow))),
         };
-        let uncovered = self.occupied() & !(self.occupied() >> 1);
-        let could_be_last = fours(winner).fold(uncovered, |common, four| common & four);
+        let top_discs = self.occupied() & !(self.occupied() >> 1);
+        let could_be_last = fours(winner).fold(top_discs, |common, four| common & four);
         match winner == last_mover && could_be_last != 0 {
             true => Ok(()),
             false => Err(Flaw::PlayedOn(winner, Cells(red | yellow))),
@@ -186,7 +186,7 @@ mod tests {
     }
 
     #[test]
-    fn each_flaw_is_told_from_the_others_and_blames_its_discs() {
+    fn each_error_is_detected_with_its_offending_cells() {
         for (columns, expected) in [
             ("r .y", "Floating b2"),
             ("rr y r", "TooMany a1 a2 c1"),
@@ -199,32 +199,34 @@ mod tests {
             ("rrry y", "NoOrder a3 a4"),
         ] {
             let diagram = diagram(columns);
-            let said = diagram.game(Palette::RedFirst).map_or_else(
-                |flaw| {
-                    let cells = diagram.blamed(flaw).iter().map(|cell| format!(" {cell}"));
-                    format!("{flaw:?}").split('(').next().unwrap().to_owned()
+            let actual = diagram.game(Palette::RedFirst).map_or_else(
+                |error| {
+                    let cells = diagram.blamed(error).iter().map(|cell| format!(" {cell}"));
+                    format!("{error:?}").split('(').next().unwrap().to_owned()
                         + &cells.collect::<String>()
                 },
                 |_| "ok".into(),
             );
-            assert_eq!(said, expected, "{columns}");
+            assert_eq!(actual, expected, "{columns}");
         }
     }
 
     #[test]
-    fn a_level_board_is_yellows_only_if_red_cannot_have_begun_it() {
+    fn with_equal_counts_yellow_moved_first_only_if_red_cannot_have() {
         assert_eq!(diagram("r y").likely_palette(), Palette::RedFirst);
         assert_eq!(diagram("yr").likely_palette(), Palette::YellowFirst);
         assert_eq!(diagram("y r y").likely_palette(), Palette::YellowFirst);
     }
 
     #[test]
-    fn in_three_columns_it_accepts_just_the_boards_that_play_reaches() {
-        let (mut reached, mut open) = (HashSet::new(), vec![Game::new()]);
-        while let Some(game) = open.pop() {
+    fn in_three_columns_exactly_the_reachable_boards_are_accepted() {
+        let (mut reached, mut pending) = (HashSet::new(), vec![Game::new()]);
+        while let Some(game) = pending.pop() {
             if reached.insert(Diagram::of(game, Palette::RedFirst).discs) {
-                let fits = |next: &Game| next.discs().all(|it| it.0.row() <= 4);
-                open.extend(Column::ALL[..3].iter().filter_map(|&it| game.then(it)).filter(fits));
+                let fits = |next: &Game| next.discs().all(|(cell, _)| cell.row() <= 4);
+                pending.extend(
+                    Column::ALL[..3].iter().filter_map(|&column| game.then(column)).filter(fits),
+                );
             }
         }
         let stacks: Vec<String> = (1..32_u32)
@@ -243,7 +245,7 @@ mod tests {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn any_game_is_reached_again_in_either_palette(
+        fn a_move_order_is_found_for_any_games_board_in_either_palette(
             game in unfinished_game(0..42),
             palette in select(&Palette::ALL[..]),
         ) {

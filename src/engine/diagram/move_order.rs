@@ -26,7 +26,7 @@ impl Search {
         Self { goal, strides, seen: vec![0; boards.div_ceil(64)], furthest: 0 }
     }
 
-    pub fn complete(&mut self, game: Game, number: usize) -> Option<Game> {
+    pub fn complete(&mut self, game: Game, index: usize) -> Option<Game> {
         let occupied = game.board().occupied();
         if occupied == self.goal.occupied() {
             return Some(game);
@@ -39,16 +39,16 @@ impl Search {
         // Lowest first, which is how people fill a board, and seldom leads to a dead end.
         next.sort_by_key(|cell| cell.map(Cell::row));
         next.into_iter().flatten().find_map(|cell| {
-            let number = number + self.strides[cell.column().index()];
-            if !self.is_first_visit(number) {
+            let index = index + self.strides[cell.column().index()];
+            if !self.is_first_visit(index) {
                 return None;
             }
-            self.complete(game.then(cell.column())?, number)
+            self.complete(game.then(cell.column())?, index)
         })
     }
 
-    fn is_first_visit(&mut self, number: usize) -> bool {
-        let (word, bit) = (&mut self.seen[number / 64], 1 << (number % 64));
+    fn is_first_visit(&mut self, index: usize) -> bool {
+        let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
         let is_first = *word & bit == 0;
         *word |= bit;
         is_first

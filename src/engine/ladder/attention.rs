@@ -19,16 +19,16 @@ impl Attention {
     pub const FULL: Self = Self { own: ByDirection::all(100), other: ByDirection::all(100) };
 
     pub fn notice(self, position: Position, seed: u64) -> Noticed {
-        let mut draws = Draws::at(position, seed);
+        let mut rng = Draws::at(position, seed);
         let every_line = |step| Run { step, first_cells: bits::fours(bits::BOARD, step) };
         let mut noticed = [bits::DIRECTIONS.map(every_line); 2];
 
         let me = position.to_move();
         for (side, chances) in [(me, self.own), (!me, self.other)] {
-            for (run, chance) in noticed[side as usize].iter_mut().zip(chances.each()) {
-                for first_cell in Cell::each(run.first_cells) {
-                    if draws.below(100) >= usize::from(chance) {
-                        run.first_cells &= !first_cell.bit();
+            for (lines, chance) in noticed[side as usize].iter_mut().zip(chances.each()) {
+                for first_cell in Cell::each(lines.first_cells) {
+                    if rng.below(100) >= usize::from(chance) {
+                        lines.first_cells &= !first_cell.bit();
                     }
                 }
             }
@@ -46,14 +46,14 @@ impl Noticed {
     /// Whether it sees that a disc of this side in this cell would make four.
     pub fn sees_win(&self, board: Board, cell: Cell, side: Color) -> bool {
         let discs = board.with(cell, side).bits(side);
-        self.lines(side).iter().any(|run| run.has_four(discs))
+        self.lines(side).iter().any(|lines| lines.has_four(discs))
     }
 
     /// The empty cells of the twos that it sees for this side, and those of the threes.
     pub fn gaps(&self, board: Board, side: Color) -> (u64, u64) {
         let (mut in_twos, mut in_threes) = (0, 0);
-        for run in self.lines(side) {
-            let (twos, threes) = run.twos_and_threes(board, side);
+        for lines in self.lines(side) {
+            let (twos, threes) = lines.twos_and_threes(board, side);
             in_twos |= twos.cells();
             in_threes |= threes.cells();
         }

@@ -33,34 +33,39 @@ impl Character {
     }
 
     /// `solved` has what the solver saw of each column, if it was asked. The character decides between those that look alike.
-    pub fn choose(&self, position: Position, seed: u64, solved: &[(Column, Score)]) -> Column {
+    pub fn choose(
+        &self,
+        position: Position,
+        seed: u64,
+        solver_scores: &[(Column, Score)],
+    ) -> Column {
         let (board, me) = (position.board(), position.to_move());
         let noticed = &self.attention.notice(position, seed);
         let Self { plies, taste, habit, pull, .. } = *self;
         let lookahead = Lookahead { me, plies, taste, habit, pull, noticed };
-        let best_score = solved.iter().map(|&(_, score)| score).max();
+        let best_score = solver_scores.iter().map(|&(_, score)| score).max();
         // Another seed, so that its whims owe nothing to what it noticed.
-        let mut whims = Draws::at(position, !seed);
+        let mut rng = Draws::at(position, !seed);
 
-        let mut favourite = (i32::MIN, Column::CENTRE);
+        let mut best_move = (i32::MIN, Column::CENTRE);
         for cell in landings(position) {
-            if best_score.is_some_and(|best| !solved.contains(&(cell.column(), best))) {
+            if best_score.is_some_and(|best| !solver_scores.contains(&(cell.column(), best))) {
                 continue;
             }
-            let mut liking = lookahead.score(position, cell);
+            let mut value = lookahead.score(position, cell);
             if noticed.sees_win(board, cell, !me) {
-                liking += BLOCK;
+                value += BLOCK;
             }
-            liking += whims.below(self.whim.into()) as i32;
+            value += rng.below(self.whim.into()) as i32;
             // With no disc of their own to go by, people play towards the middle.
             if board.bits(me) == 0 {
                 let from_centre = cell.column().number().abs_diff(Column::CENTRE.number());
-                liking -= i32::from(self.whim) * i32::from(from_centre) / 8;
+                value -= i32::from(self.whim) * i32::from(from_centre) / 8;
             }
-            if liking > favourite.0 {
-                favourite = (liking, cell.column());
+            if value > best_move.0 {
+                best_move = (value, cell.column());
             }
         }
-        favourite.1
+        best_move.1
     }
 }

@@ -26,10 +26,10 @@ impl Lookahead<'_> {
     /// For the side that makes the move, and exact if it lies between `alpha` and `beta`.
     fn score_move(&self, position: Position, cell: Cell, ply: u8, alpha: i32, beta: i32) -> i32 {
         let (board, mover) = (position.board(), position.to_move());
-        let pull = self.pull(position, cell, ply);
-        let worth = match position.play(cell.column()) {
+        let bonus = self.bonus_for(position, cell, ply);
+        let value = match position.play(cell.column()) {
             Some(Played::Continues(next)) if ply < self.plies => {
-                -self.best_reply(next, ply + 1, pull - beta, pull - alpha)
+                -self.best_reply(next, ply + 1, bonus - beta, bonus - alpha)
             }
             Some(Played::Ends(Outcome::Draw)) => 0,
             Some(Played::Ends(_)) if self.noticed.sees_win(board, cell, mover) => {
@@ -37,15 +37,15 @@ impl Lookahead<'_> {
             }
             // A four that it has not noticed is a board like any other.
             _ => {
-                let judged = self.taste.judge(board.with(cell, mover), self.me, self.noticed);
-                if mover == self.me { judged } else { -judged }
+                let evaluation = self.taste.judge(board.with(cell, mover), self.me, self.noticed);
+                if mover == self.me { evaluation } else { -evaluation }
             }
         };
-        worth + pull
+        value + bonus
     }
 
     /// It plans for its habit too, but would rather indulge it now than later.
-    fn pull(&self, position: Position, cell: Cell, ply: u8) -> i32 {
+    fn bonus_for(&self, position: Position, cell: Cell, ply: u8) -> i32 {
         if position.to_move() == self.me && self.habit.fits(position, cell, self.noticed) {
             self.pull / i32::from(ply)
         } else {

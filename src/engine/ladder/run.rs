@@ -54,10 +54,10 @@ impl Run {
         let (first, second) = (discs, discs >> self.step);
         let (third, fourth) = (discs >> (2 * self.step), discs >> (3 * self.step));
 
-        let a_full_half = (first & second) | (third & fourth);
-        let some_in_each_half = (first | second) & (third | fourth);
-        let twos = open & (a_full_half ^ some_in_each_half);
-        let threes = open & a_full_half & some_in_each_half;
+        let one_half_full = (first & second) | (third & fourth);
+        let both_halves_used = (first | second) & (third | fourth);
+        let twos = open & (one_half_full ^ both_halves_used);
+        let threes = open & one_half_full & both_halves_used;
         (Self { first_cells: twos, ..self }, Self { first_cells: threes, ..self })
     }
 }

@@ -42,13 +42,13 @@ pub fn traps(board: Board, side: Color, threats: u64) -> u64 {
 
 /// The worth of one side's twos and threes, and its traps.
 fn weigh(board: Board, side: Color, weights: ByDirection, noticed: &Noticed) -> (i32, u64) {
-    let (mut worth, mut threats) = (0, 0);
-    for (run, weight) in noticed.lines(side).iter().zip(weights.each()) {
-        let (twos, threes) = run.twos_and_threes(board, side);
-        worth += i32::from(weight) * (TWO * twos.count() + THREE * threes.count());
+    let (mut value, mut threats) = (0, 0);
+    for (lines, weight) in noticed.lines(side).iter().zip(weights.each()) {
+        let (twos, threes) = lines.twos_and_threes(board, side);
+        value += i32::from(weight) * (TWO * twos.count() + THREE * threes.count());
         threats |= threes.cells();
     }
-    (worth, traps(board, side, threats))
+    (value, traps(board, side, threats))
 }
 
 fn lead(mine: u64, theirs: u64) -> i32 {

@@ -8,8 +8,8 @@ use crate::engine::{
     strategies::{self, seeded},
 };
 
-const SHARP: Character = Character { attention: Attention::FULL, ..cast::ECHO };
-const BLIND: Character = Character {
+const NOTICES_ALL: Character = Character { attention: Attention::FULL, ..cast::ECHO };
+const NOTICES_NONE: Character = Character {
     attention: Attention { own: ByDirection::all(0), other: ByDirection::all(0) },
     ..cast::ECHO
 };
@@ -26,7 +26,11 @@ fn cell(name: &str) -> Cell {
     Cell::all().find(|cell| cell.to_string() == name).unwrap()
 }
 
-fn told(character: Character, moves: &str, played: u8) -> (Motive, Option<Oversight>) {
+fn motive_and_oversight(
+    character: Character,
+    moves: &str,
+    played: u8,
+) -> (Motive, Option<Oversight>) {
     let rationale = character.rationale(position(moves), 1, column(played)).unwrap();
     (rationale.motive, rationale.oversight)
 }
@@ -48,34 +52,34 @@ fn only_levels_9_and_10_need_the_solver() {
 }
 
 #[test]
-fn an_account_gives_the_strongest_motive() {
-    assert_eq!(told(SHARP, "121212", 1), (Motive::Wins, None));
+fn a_rationale_gives_the_strongest_motive() {
+    assert_eq!(motive_and_oversight(NOTICES_ALL, "121212", 1), (Motive::Wins, None));
     // The block is on top of the other side's disc, so it fits the habit too.
-    assert_eq!(told(SHARP, "12121", 1), (Motive::Blocks, None));
-    assert_eq!(told(SHARP, "4", 4), (Motive::Habit, None));
-    assert_eq!(told(SHARP, "4", 3), (Motive::Judgement, None));
+    assert_eq!(motive_and_oversight(NOTICES_ALL, "12121", 1), (Motive::Blocks, None));
+    assert_eq!(motive_and_oversight(NOTICES_ALL, "4", 4), (Motive::Habit, None));
+    assert_eq!(motive_and_oversight(NOTICES_ALL, "4", 3), (Motive::Judgement, None));
 }
 
 #[test]
-fn a_lucky_win_or_block_is_no_motive() {
-    assert_eq!(told(BLIND, "121212", 1), (Motive::Judgement, None));
-    assert_eq!(told(BLIND, "12121", 1), (Motive::Habit, None));
+fn an_accidental_win_or_block_is_not_a_motive() {
+    assert_eq!(motive_and_oversight(NOTICES_NONE, "121212", 1), (Motive::Judgement, None));
+    assert_eq!(motive_and_oversight(NOTICES_NONE, "12121", 1), (Motive::Habit, None));
 }
 
 #[test]
-fn an_account_names_a_win_in_one_only_if_it_went_unnoticed() {
+fn a_win_in_one_is_an_oversight_only_if_it_was_not_noticed() {
     for (moves, played, oversight) in [
         ("121212", 7, Oversight::OwnWin(cell("a4"))),
         ("12121", 7, Oversight::Threat(cell("a4"))),
         ("11227373", 4, Oversight::WinAbove(cell("d2"))),
     ] {
-        assert_eq!(told(BLIND, moves, played).1, Some(oversight), "{moves}");
-        assert_eq!(told(SHARP, moves, played).1, None, "{moves}");
+        assert_eq!(motive_and_oversight(NOTICES_NONE, moves, played).1, Some(oversight), "{moves}");
+        assert_eq!(motive_and_oversight(NOTICES_ALL, moves, played).1, None, "{moves}");
     }
 }
 
 #[test]
-fn only_a_level_gives_an_account_and_it_looks_as_far_as_its_solver() {
+fn only_a_level_has_a_rationale_and_its_depth_is_the_solvers_if_it_uses_one() {
     let plies = |opponent, played| {
         Rationale::of(opponent, position("444444"), 1, column(played))
             .map(|rationale| rationale.plies)
@@ -94,7 +98,7 @@ proptest! {
         seed: u64,
     ) {
         let me = position.to_move();
-        let [wins, threats] = [me, !me].map(|it| position.winning_columns(it).collect::<Vec<_>>());
+        let [wins, threats] = [me, !me].map(|side| position.winning_columns(side).collect::<Vec<_>>());
         for &opponent in &Opponent::LADDER[..7] {
             let played = opponent.choose_quickly(position, seed).ok().unwrap();
             let oversight = Rationale::of(opponent, position, seed, played).unwrap().oversight;

@@ -45,34 +45,40 @@ impl Maker {
     }
 
     /// That many of each of the [`EASY_KINDS`].
-    pub fn easy(&mut self, each: usize) -> Vec<Puzzle> {
-        let mut made = Vec::<Puzzle>::new();
-        while made.len() < each * EASY_KINDS {
+    pub fn easy(&mut self, per_kind: usize) -> Vec<Puzzle> {
+        let mut puzzles = Vec::<Puzzle>::new();
+        while puzzles.len() < per_kind * EASY_KINDS {
             let game = self.play_game();
             let is_wanted = |puzzle: &Puzzle| {
-                let kind = |it: &Puzzle| (it.goal(), it.themes.contains(&Theme::Diagonal));
-                made.iter().filter(|other| kind(other) == kind(puzzle)).count() < each
+                let kind =
+                    |puzzle: &Puzzle| (puzzle.goal(), puzzle.themes.contains(&Theme::Diagonal));
+                puzzles.iter().filter(|earlier| kind(earlier) == kind(puzzle)).count() < per_kind
             };
             let mut found = EASY_DISCS.filter_map(|played| self.easy_one(game.truncated(played)));
             if let Some(puzzle) = found.find(is_wanted) {
                 self.asked.extend(
-                    puzzle.start.position().map(|it| [it, it.mirrored()]).into_iter().flatten(),
+                    puzzle
+                        .start
+                        .position()
+                        .map(|position| [position, position.mirrored()])
+                        .into_iter()
+                        .flatten(),
                 );
-                made.push(puzzle);
+                puzzles.push(puzzle);
             }
         }
-        made
+        puzzles
     }
 
     /// If exactly one column makes four or, with none, a block holds the game.
     fn easy_one(&mut self, start: Game) -> Option<Puzzle> {
-        let position = start.position().ok().filter(|it| !self.asked.contains(it))?;
+        let position = start.position().ok().filter(|position| !self.asked.contains(position))?;
         let (side, solution) = (position.to_move(), start.then(position.forced_move()?)?);
-        let is_sound = match position.winning_columns(side).count() {
+        let is_valid = match position.winning_columns(side).count() {
             0 => self.solver.outcome(position) != Outcome::Win(!side),
             count => count == 1,
         };
-        let themes = is_sound.then(|| Theme::all_of(start, solution))?;
+        let themes = is_valid.then(|| Theme::all_of(start, solution))?;
         let puzzle = Puzzle { start, solution, difficulty: 0, themes };
         Some(Puzzle { difficulty: self.measure(&puzzle).min(HARDEST_EASY), ..puzzle })
     }
@@ -83,11 +89,11 @@ impl Maker {
         let (mut game, seed) = (Game::new(), self.draws.below(usize::from(u16::MAX)) as u64);
         while let Ok(position) = game.position() {
             let played = game.moves().len();
-            let wanders =
+            let plays_randomly =
                 position.forced_move().is_none() && (played < 4 || self.draws.below(6) == 0);
-            let anywhere = wanders.then(|| self.draws.pick(position.moves())).flatten();
+            let random_move = plays_randomly.then(|| self.draws.pick(position.moves())).flatten();
             let chosen = || players[played % 2].choose(position, seed, &mut self.solver);
-            game = game.then(anywhere.map_or_else(chosen, |(column, _)| column)).unwrap_or(game);
+            game = game.then(random_move.map_or_else(chosen, |(column, _)| column)).unwrap_or(game);
         }
         game
     }
@@ -122,7 +128,7 @@ impl Maker {
             return None;
         }
         let scores = self.foresee(position);
-        let is_wanted = |goal| self.made.get(&goal).is_none_or(|&made| made < self.each);
+        let is_wanted = |goal| self.made.get(&goal).is_none_or(|&count| count < self.each);
 
         match Forecast::of(position, scores.best()?) {
             Forecast::Win { winner, moves } if winner == position.to_move() => {
@@ -131,8 +137,9 @@ impl Maker {
             _ => {
                 let column = only_best(scores)?;
                 // Each wrong move has to lose soon enough for a person to see why.
-                let others_lose =
-                    scores.iter().all(|(other, score)| other == column || score < Score::DRAW);
+                let others_lose = scores
+                    .iter()
+                    .all(|(candidate, score)| candidate == column || score < Score::DRAW);
                 let holds = others_lose
                     && is_wanted(Goal::Hold)
                     && self.solver.outcome(position) != Outcome::Win(!position.to_move());
@@ -147,13 +154,13 @@ impl Maker {
         if position.can_win_now() {
             return game.then(position.forced_move()?);
         }
-        let attacked = game.then(only_best(self.foresee(position))?)?;
-        let defender = attacked.position().ok()?;
+        let after_attack = game.then(only_best(self.foresee(position))?)?;
+        let defender = after_attack.position().ok()?;
         let defences: Vec<_> = match defender.forced_move() {
             Some(block) => vec![block],
             None => self.foresee(defender).best_columns().collect(),
         };
-        defences.into_iter().find_map(|defence| self.only_way_to_win(attacked.then(defence)?))
+        defences.into_iter().find_map(|defence| self.only_way_to_win(after_attack.then(defence)?))
     }
 
     /// 400, and 100 more for each of the panel who gets it wrong and for each doubling of the solver's work.
@@ -161,9 +168,9 @@ impl Maker {
         let solves = |depth| {
             questions(puzzle).all(|(position, answer)| {
                 let scores = minimax::score_columns(position, minimax::Settings::at_depth(depth));
-                let right =
+                let answer_score =
                     scores.iter().find(|(column, _)| *column == answer).map(|&(_, score)| score);
-                scores.iter().all(|&(column, score)| column == answer || Some(score) < right)
+                scores.iter().all(|&(column, score)| column == answer || Some(score) < answer_score)
             })
         };
         let failures = (1..=PANEL).filter(|&depth| !solves(depth)).count() as u16;

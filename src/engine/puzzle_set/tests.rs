@@ -10,7 +10,7 @@ fn puzzles() -> Vec<Puzzle> {
 }
 
 #[test]
-fn there_are_thousands_of_every_goal_and_theme_and_none_mirrors_another() {
+fn the_set_covers_every_goal_and_theme_with_no_repeated_or_mirrored_position() {
     let (puzzles, mut seen) = (puzzles(), HashSet::new());
     assert!(puzzles.len() >= 2000);
     for goal in (2..=7).map(Goal::WinIn).chain([Goal::Hold]) {
@@ -27,7 +27,7 @@ fn there_are_thousands_of_every_goal_and_theme_and_none_mirrors_another() {
 }
 
 #[test]
-fn the_solver_proves_a_sample_again() {
+fn the_solver_confirms_a_sample_of_the_puzzles() {
     let mut solver = Solver::new(16 << 20).unwrap().with_book(Book::built_in());
     for puzzle in puzzles().iter().step_by(7) {
         for (step, &column) in puzzle.answer().iter().enumerate() {
@@ -51,7 +51,8 @@ fn the_solver_proves_a_sample_again() {
                     assert!(
                         scores
                             .iter()
-                            .all(|(other, score)| (other == column) == (score >= Score::DRAW))
+                            .all(|(candidate, score)| (candidate == column)
+                                == (score >= Score::DRAW))
                     );
                 }
                 _ => {}
@@ -61,7 +62,7 @@ fn the_solver_proves_a_sample_again() {
 }
 
 #[test]
-fn the_file_is_written_as_it_is_read_and_a_damaged_one_is_refused() {
+fn the_file_round_trips_and_a_damaged_file_is_rejected() {
     let lines: String = puzzles().iter().map(|puzzle| format!("{puzzle}\n")).collect();
     assert_eq!(format!("{HEADER}\n{lines}"), FILE);
     for line in ["4455", "4455 9 500", "4455 326 hard", "4455 326 500 magic", "4455  500"] {

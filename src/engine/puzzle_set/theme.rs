@@ -83,14 +83,14 @@ impl Theme {
             return Self::of_defence(start);
         }
         let first = start.moves().len();
-        let by_the_coach = match Finish::idea(solution, first) {
+        let coach_theme = match Finish::idea(solution, first) {
             Some(Idea::OpenThree) => Some(Self::OpenThree),
             Some(Idea::OddThreat) => Some(Self::Odd),
             Some(Idea::EvenThreat) => Some(Self::Even),
             _ => None,
         };
-        match solution.moves().len().checked_sub(3).filter(|&clincher| clincher >= first) {
-            Some(clincher) => Self::of_win(first, clincher, solution).chain(by_the_coach).collect(),
+        match solution.moves().len().checked_sub(3).filter(|&decisive| decisive >= first) {
+            Some(decisive) => Self::of_win(first, decisive, solution).chain(coach_theme).collect(),
             None => {
                 let is_diagonal = Direction::of_four(solution) == Some(Direction::Diagonal);
                 [Self::Four].into_iter().chain(is_diagonal.then_some(Self::Diagonal)).collect()
@@ -101,7 +101,7 @@ impl Theme {
     /// By what the wrong moves lose to.
     fn of_defence(start: Game) -> Vec<Self> {
         let ideas: Vec<_> =
-            start.replies().filter_map(|it| Idea::of(&Explanation::of_reply(it)?)).collect();
+            start.replies().filter_map(|reply| Idea::of(&Explanation::of_reply(reply)?)).collect();
         let is_shown = |theme: &Self| match theme {
             Self::Block => ideas.iter().any(|idea| matches!(idea, Idea::Four(_))),
             Self::Diagonal => ideas.contains(&Idea::Four(Direction::Diagonal)),
@@ -113,22 +113,22 @@ impl Theme {
     }
 
     /// The `clincher` is the winner's last move but one, counted as `first` is.
-    fn of_win(first: usize, clincher: usize, solution: Game) -> impl Iterator<Item = Self> {
+    fn of_win(first: usize, decisive: usize, solution: Game) -> impl Iterator<Item = Self> {
         let at = |moves| solution.truncated(moves).position().ok();
-        let ending = match at(clincher)
-            .and_then(|it| tactics::double_threat(it, solution.moves()[clincher]))
+        let ending = match at(decisive)
+            .and_then(|position| tactics::double_threat(position, solution.moves()[decisive]))
         {
-            Some([one, other]) if one.column() == other.column() => Self::Stack,
+            Some([a, b]) if a.column() == b.column() => Self::Stack,
             Some(_) => Self::Fork,
             None => Self::Zugzwang,
         };
         let threatens = |played| at(played + 1).is_some_and(|next| next.forced_move().is_some());
-        let manner = if !threatens(first) {
+        let style = if !threatens(first) {
             Some(Self::Quiet)
         } else {
-            (clincher > first && (first..=clincher).step_by(2).all(threatens))
+            (decisive > first && (first..=decisive).step_by(2).all(threatens))
                 .then_some(Self::Forcing)
         };
-        [ending].into_iter().chain(manner)
+        [ending].into_iter().chain(style)
     }
 }

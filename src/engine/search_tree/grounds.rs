@@ -17,23 +17,24 @@ pub enum Grounds {
 impl Grounds {
     /// `scores` are exact, and `played` is the column that was chosen with this sight.
     pub fn of(
-        sight: Sight,
+        horizon: Sight,
         position: Position,
         scores: ColumnScores,
         played: Column,
     ) -> Option<Self> {
-        let seen = |score| match (Forecast::of(position, score), sight) {
+        let visible_result = |score| match (Forecast::of(position, score), horizon) {
             (Forecast::Win { moves, .. }, Sight::Plies(plies)) if 2 * moves as i32 > plies => None,
             (Forecast::Win { winner, moves }, _) => Some((winner == position.to_move(), moves)),
             (Forecast::Draw, _) => None,
         };
-        Some(match (seen(scores.get(played)?), sight) {
+        Some(match (visible_result(scores.get(played)?), horizon) {
             (Some((true, moves)), _) => Self::QuickestWin(moves),
             (Some((false, moves)), _) => Self::LongestDefence(moves),
             (None, Sight::ToTheEnd) => Self::Draw,
             (None, Sight::Plies(_)) => {
-                let lost =
-                    scores.iter().filter(|&(_, score)| matches!(seen(score), Some((false, _))));
+                let lost = scores
+                    .iter()
+                    .filter(|&(_, score)| matches!(visible_result(score), Some((false, _))));
                 Self::Judged { seen_to_lose: lost.map(|(column, _)| column).collect() }
             }
         })

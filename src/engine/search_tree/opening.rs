@@ -75,24 +75,24 @@ impl<F: FnMut(Report)> Observer for Summariser<F> {
     }
 
     fn prune(&mut self) {
-        self.open.iter_mut().for_each(|open| open.was_pruned = true);
+        self.open.iter_mut().for_each(|entered| entered.was_pruned = true);
     }
 
     fn leave(&mut self, score: i32) {
-        let Some(left) = self.open.pop() else { return };
+        let Some(finished) = self.open.pop() else { return };
         let ply = self.first_ply + self.open.len();
         // Odd plies are the computer's moves.
-        let is_better = |chosen| if ply % 2 == 1 { score > chosen } else { score < chosen };
+        let is_better = |best| if ply % 2 == 1 { score > best } else { score < best };
         if let Some(parent) =
             self.open.last_mut().filter(|parent| parent.chosen.is_none_or(is_better))
         {
             parent.chosen = Some(score);
-            parent.line[1..].copy_from_slice(&left.line[..DEEPEST as usize - 1]);
+            parent.line[1..].copy_from_slice(&finished.line[..DEEPEST as usize - 1]);
         }
-        if let ([Some(column), line @ ..], true) = (left.line, ply == self.ply + 1) {
-            let Open { window, was_pruned, .. } = left;
+        if let ([Some(column), line @ ..], true) = (finished.line, ply == self.ply + 1) {
+            let Open { window, was_pruned, .. } = finished;
             let (visited, line) =
-                (self.visited - left.visited_before, line.into_iter().flatten().collect());
+                (self.visited - finished.visited_before, line.into_iter().flatten().collect());
             (self.report)(Report::Branch(Branch {
                 column,
                 score,
