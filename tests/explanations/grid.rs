@@ -1,22 +1,26 @@
-//! The rules again, sharing nothing with the engine, and quick enough to try every defence.
+//! An independent implementation of the rules. It shares no code with the engine, and is fast
+//! enough to try every defence.
 
 use serde_json::Value;
 
-/// A column and a row, each from 0.
+/// A cell's column and row, both counted from 0.
 pub type Place = (usize, usize);
 pub const SIDES: [&str; 2] = ["red", "yellow"];
 
+/// A board whose cells hold a side's index in [`SIDES`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Grid {
     cells: [[Option<u8>; 6]; 7],
     pub discs: usize,
 }
 
+/// Parses a move string, such as `"4455"` or `"start"`, into column indices.
 pub fn columns(digits: &Value) -> Vec<usize> {
     let digits = digits.as_str().unwrap().trim_start_matches("start");
     digits.bytes().map(|digit| usize::from(digit - b'1')).collect()
 }
 
+/// Parses an array of cell names, such as `["a1", "g1"]`.
 pub fn places(names: &Value) -> Vec<Place> {
     let cell = |name: &[u8]| (usize::from(name[0] - b'a'), usize::from(name[1] - b'1'));
     names.as_array().unwrap().iter().map(|name| cell(name.as_str().unwrap().as_bytes())).collect()
@@ -43,17 +47,19 @@ impl Grid {
         (0..7).filter_map(|x| self.landing(x))
     }
 
+    /// Sets a cell, ignoring gravity and turn order.
     pub fn with(mut self, (x, y): Place, side: u8) -> Self {
         self.cells[x][y] = Some(side);
         self
     }
 
+    /// Plays the next move on this cell, which must be playable.
     pub fn after(self, cell: Place) -> Self {
         assert_eq!(self.landing(cell.0), Some(cell));
         Self { discs: self.discs + 1, ..self.with(cell, self.to_move()) }
     }
 
-    /// Whether a disc of this side's would make four there.
+    /// Whether a disc of `side` on this cell would make four.
     pub fn wins(&self, (x, y): Place, side: u8) -> bool {
         let count = |dx: isize, dy: isize| {
             let at = |step: isize| {

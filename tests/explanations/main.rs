@@ -1,5 +1,6 @@
-//! No explanation is ever false. These tests know only the JSON that the commands print, and share no code with what
-//! finds the pictures: they play each one out on a board of their own, and check each line with the public solver.
+//! Black-box tests that every explanation is true. They read only the JSON that the commands print
+//! and share no code with the coach: they play each picture out on their own board, and check each
+//! line with the public solver.
 #![cfg(test)]
 #![cfg(feature = "cli")]
 
@@ -20,7 +21,7 @@ fn solver() -> Solver {
     Solver::new(32 << 20).unwrap().with_book(Book::built_in())
 }
 
-/// The JSON that a command prints for each of these lines.
+/// Runs `fourfall` with `lines` on stdin, and returns the JSON that it prints for each line.
 fn ask(args: &[&str], lines: &[String]) -> Vec<Value> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
     let mut child =
@@ -35,7 +36,8 @@ fn ask(args: &[&str], lines: &[String]) -> Vec<Value> {
     results
 }
 
-/// Whole games among these seats, from two moves that the seed picks. `FOURFALL_GAMES` asks for more.
+/// Plays complete games among these opponents, from varied two-move openings. `FOURFALL_GAMES`
+/// overrides `count`.
 fn games(seats: &[&str], count: usize) -> Vec<Game> {
     let count = std::env::var("FOURFALL_GAMES").map_or(count, |count| count.parse().unwrap());
     let opponent = |index: usize| -> Opponent {
@@ -61,7 +63,7 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
         (16..game.moves().len()).map(|moves| game.truncated(moves).to_string()).collect::<Vec<_>>()
     };
     let mut positions: Vec<_> = games.iter().flat_map(positions).collect();
-    // The first moves cost the most to solve, so there are only a few of them.
+    // Early positions are slow to solve, so include only a few.
     positions
         .extend(games.iter().zip(2..16).map(|(game, moves)| game.truncated(moves).to_string()));
     positions.retain(|moves| moves.parse::<Game>().unwrap().outcome().is_none());

@@ -1,4 +1,4 @@
-//! Checks all that one explanation claims.
+//! Verifies every claim in the JSON of one explanation.
 
 use std::collections::HashSet;
 
@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::grid::{Grid, Place, SIDES, columns, places};
 
+/// Panics if the explanation's line or proof is wrong.
 pub fn check(json: &Value, solver: &mut Solver) {
     let (mut game, mut grid) = (Game::new(), Grid::default());
     let winner = SIDES.iter().position(|side| json["winner"] == *side).map(|side| side as u8);
@@ -70,10 +71,11 @@ fn check_threats(json: &Value, mut grid: Grid, winner: u8) {
     assert_eq!(places(&json["cells"]), last, "{json}");
 }
 
+/// A zugzwang plan parsed from JSON, to be played against every defence.
 struct Plan<'a> {
     json: &'a Value,
     winner: u8,
-    /// The winner's, and the loser's.
+    /// The cells that the winner gets, and the cells that the loser gets.
     shares: [Vec<Place>; 2],
     twins: Vec<Vec<Place>>,
     threats: Vec<Place>,
@@ -101,7 +103,8 @@ impl<'a> Plan<'a> {
         Self { json, winner, shares, twins, threats, cells, seen: HashSet::new() }
     }
 
-    /// The winner keeps to its answers even where it could win sooner, so that the picture alone is what is proved.
+    /// Tries every defence. The winner follows the plan even when it could win sooner, so that the
+    /// test proves the picture itself.
     fn check(&mut self, grid: Grid) {
         let json = self.json;
         assert!(grid.discs < 42, "{json}");
@@ -115,7 +118,7 @@ impl<'a> Plan<'a> {
                 "{json}"
             );
             let (is_won, next) = (next.wins(reply, self.winner), next.after(reply));
-            // By the time that it has a threat's cell, or all the cells that are named, it has four.
+            // The winner must have a four once it takes a threat's cell or all the named cells.
             let has_all = self.cells.iter().all(|&cell| next.get(cell).is_some());
             assert!(is_won || !has_all && !self.threats.contains(&reply), "{json}");
             if !is_won && self.seen.insert(next) {
@@ -142,7 +145,8 @@ fn check_obstacle(json: &Value, grid: Grid, side: u8) {
     assert!(is_true, "{json}");
 }
 
-/// Whether the other side can keep `side` off these cells to the end, and if `from_four` from any four too. Its own fours are ignored.
+/// Whether the opponent can keep `side` off `cells` until the board is full and, if `deny_fours` is
+/// set, also stop it from making any four. The opponent's own fours are ignored.
 fn keeps(
     grid: Grid,
     side: u8,
@@ -150,7 +154,7 @@ fn keeps(
     deny_fours: bool,
     proved: &mut HashSet<Grid>,
 ) -> bool {
-    // With no fours to mind, whose the discs are does not matter.
+    // When fours are ignored, disc colours don't matter, so leave them out of the cache key.
     let key = match deny_fours {
         true => grid,
         false => (0..42)
@@ -175,7 +179,7 @@ fn keeps(
     } else {
         let is_spare = |&(x, y): &Place| !cells.contains(&(x, y + 1));
         let mut spare: Vec<_> = grid.playable().filter(is_spare).collect();
-        // Yellow's are on even rows.
+        // Try even rows first, because Yellow's spare moves are there.
         spare.sort_by_key(|&(_, y)| y % 2 == 0);
         spare.into_iter().any(|cell| keeps(grid.after(cell), side, cells, deny_fours, proved))
     };

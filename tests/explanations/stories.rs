@@ -1,11 +1,11 @@
-//! The key moments of `review --json`.
+//! Tests of the key moments in the output of `fourfall review --json`.
 
 use fourfall::engine::{Color, Outcome};
 use serde_json::Value;
 
 use super::{ask, games, proofs, solver};
 
-/// The numbers of a side's key moments.
+/// The move numbers of a side's key moments.
 fn moments(review: &Value, side: Color) -> Vec<usize> {
     let numbered =
         review.as_array().unwrap().iter().zip(1..).skip(usize::from(side == Color::Yellow));

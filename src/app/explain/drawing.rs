@@ -1,3 +1,5 @@
+//! Converts an explanation into marks to draw on the board.
+
 use crate::{
     app::components::{Mark, Picture},
     engine::{
@@ -10,7 +12,7 @@ use crate::{
     },
 };
 
-/// A board, and what the coach has drawn on it.
+/// A board position with the coach's annotations: marks on cells, and highlighted fours.
 #[derive(Clone, PartialEq)]
 pub struct Drawing {
     game: Game,
@@ -27,12 +29,12 @@ impl Drawing {
         Self { game, marks, fours: Vec::new() }
     }
 
-    /// The line and the picture, on the board that they start from.
+    /// Draws an explanation's line and picture on its starting position.
     pub fn of(explanation: &Explanation) -> Self {
         Self::at_step(explanation, 0)
     }
 
-    /// The same, once this many of their discs have fallen.
+    /// Draws an explanation after its first `step` moves have been played.
     pub fn at_step(explanation: &Explanation, step: usize) -> Self {
         let game =
             explanation.played_out().truncated(explanation.from.moves().len().saturating_add(step));
@@ -48,6 +50,7 @@ impl Drawing {
         Self { game, marks: marks.map(|(_, mark)| mark).collect(), fours: explanation.fours() }
     }
 
+    /// The discs and highlighted fours, in the form that the board component takes.
     pub fn picture(&self) -> Picture {
         Picture {
             foreseen: self.fours.iter().map(|line| line.ends()).collect(),
@@ -55,14 +58,14 @@ impl Drawing {
         }
     }
 
-    /// The marks, with the letters and numbers by which the coach names cells.
+    /// The marks, plus the column letters and row numbers that the coach's text refers to.
     pub fn lettered_marks(&self) -> Vec<Mark> {
-        // These go first, so that their elements stay put when the other marks change.
+        // The axes go first, so that their DOM elements are reused when the other marks change.
         Mark::axes().chain(self.marks.iter().cloned()).collect()
     }
 }
 
-/// The discs that come before the picture is whole: the line, and a run's threats and blocks.
+/// The discs to draw with move numbers: the line, and then a run's forcing moves and blocks.
 pub(super) fn numbered(explanation: &Explanation) -> Vec<(Cell, Color)> {
     match &explanation.proof {
         _ if explanation.standing_threats().is_some() => Vec::new(),
@@ -95,6 +98,7 @@ fn picture(explanation: &Explanation) -> Vec<(Cell, Mark)> {
     }
 }
 
+/// Marks the owner of each cell in a plan, its threats and the cells under them, and its twins.
 fn shares(plan: &Plan) -> Vec<(Cell, Mark)> {
     let threats = plan.threats();
     let share = |(cell, owner): (Cell, Color)| match cell.above() {

@@ -1,4 +1,4 @@
-//! Explanations as every page gives them: drawn on the board, put in words, and played through.
+//! Shared UI for the coach's explanations: marks on the board, text, and step-by-step playback.
 
 mod drawing;
 mod told;

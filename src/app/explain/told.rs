@@ -1,9 +1,11 @@
+//! Renders an explanation as a paragraph.
+
 use leptos::prelude::*;
 
 use super::words;
 use crate::{engine::coach::explanation::Explanation, i18n::Viewpoint};
 
-/// An explanation's words, and for a screen reader its drawing too.
+/// A paragraph with the explanation's text, plus a description of its drawing for screen readers.
 pub fn told(explanation: &Explanation, viewpoint: Viewpoint) -> impl IntoView + use<> {
     let (body, description) =
         (words::text(explanation, viewpoint), words::drawn(explanation, viewpoint));

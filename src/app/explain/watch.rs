@@ -1,3 +1,5 @@
+//! Step-by-step playback of an explanation.
+
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
@@ -14,7 +16,7 @@ use crate::{
 
 const PACE: Duration = Duration::from_millis(1100);
 
-/// Plays an explanation through, until the player takes the steps over.
+/// A caption and stepper that play an explanation automatically until the player uses the stepper.
 #[component]
 pub fn Watch(
     explanation: Explanation,
@@ -30,7 +32,7 @@ pub fn Watch(
         (explanation.line().len(), matches!(explanation.proof, Proof::Zugzwang(_)));
     Effect::new(move || {
         let (step, _) = steps.get();
-        // It lingers on a plan, and then fills the board briskly.
+        // Pause longer when a plan is first shown, and then fill the board quickly.
         let pause = match step.cmp(&line_len) {
             std::cmp::Ordering::Equal if is_plan => PACE * 2,
             std::cmp::Ordering::Greater if is_plan && step + 2 < last => PACE / 2,

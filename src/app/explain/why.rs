@@ -1,4 +1,4 @@
-//! An explanation on a board of its own, for a page whose board is taken.
+//! Shows an explanation on its own board, for pages whose main board is in use.
 
 use leptos::{either::EitherOf3, prelude::*};
 
@@ -14,16 +14,18 @@ use crate::{
     i18n::{Viewpoint, t},
 };
 
-/// A line of more discs than this fills the board with numbers, so it waits for a player who wants to watch it.
+/// A line with more discs than this would clutter the board with numbers, so it is shown only
+/// during playback.
 const LONGEST_AT_A_GLANCE: usize = 8;
 
+/// The [`ExplanationPanel`] for a hint. It gets its game from the `AskedWhy` context.
 #[component]
 pub fn HintsWhy() -> impl IntoView {
     let AskedWhy(request) = expect_context();
     request.get_untracked().map(|(game, viewpoint)| view! { <Why game viewpoint /> })
 }
 
-/// Says what comes of the game's last move.
+/// A board, text and playback button that explain the consequences of the game's last move.
 #[component]
 pub fn Why(game: Game, viewpoint: Viewpoint) -> impl IntoView {
     let (explanation, stalled) =

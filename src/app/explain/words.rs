@@ -1,4 +1,5 @@
-//! An explanation in a player's words.
+//! Localised text for explanations: titles, body text, playback captions and descriptions for
+//! screen readers.
 
 use super::drawing::numbered;
 use crate::{
@@ -15,6 +16,7 @@ use crate::{
     i18n::{List, Series, Viewpoint, sentences, t},
 };
 
+/// The name of the explanation's idea.
 pub fn title(explanation: &Explanation) -> &'static str {
     match Idea::of(explanation) {
         Some(Idea::Four(_)) => t!(idea_four),
@@ -30,7 +32,7 @@ pub fn title(explanation: &Explanation) -> &'static str {
     }
 }
 
-/// What happens, and what to do.
+/// The main text: how the win works, or why the position is a draw.
 pub fn text(explanation: &Explanation, viewpoint: Viewpoint) -> String {
     let line = explanation.line();
     let defence = explanation.assumes_a_defence().then(|| match line.len() {
@@ -115,7 +117,7 @@ fn obstacle(obstacle: &Obstacle, side: Color, viewpoint: Viewpoint) -> String {
     }
 }
 
-/// For a screen reader: what is drawn, and the [`text`] does not say.
+/// Describes for screen readers the parts of the drawing that [`body`] doesn't mention.
 pub fn drawn(explanation: &Explanation, viewpoint: Viewpoint) -> String {
     let disc = |((cell, side), number): ((Cell, Color), usize)| {
         t!(numbered_disc, number, side = viewpoint.color(side), cell)
@@ -139,14 +141,14 @@ pub fn drawn(explanation: &Explanation, viewpoint: Viewpoint) -> String {
     sentences(parts.into_iter().chain(explanation.fours().into_iter().map(four)))
 }
 
-/// For a screen reader: the rings of [`Mark::threats`](crate::app::components::Mark::threats).
+/// Describes for screen readers the threats that `Mark::threats` draws.
 pub fn threats_ringed(game: Game) -> String {
     let side_threats =
         |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
     sentences(Color::ALL.into_iter().flat_map(side_threats))
 }
 
-/// What the disc that has just fallen does, when an explanation is played through.
+/// Describes the latest move during playback, after `step` moves.
 pub fn caption(explanation: &Explanation, step: usize, viewpoint: Viewpoint) -> String {
     let (game, line_len) = (
         explanation.played_out().truncated(explanation.from.moves().len() + step),

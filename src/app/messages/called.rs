@@ -1,6 +1,9 @@
+//! Prepares a friend's optional name for use in messages.
+
 use crate::model::record::Name;
 
-/// A friend, as a message's arguments. It has a case for one who has given no name.
+/// The message arguments that refer to a friend. Messages use `named` to choose a different wording
+/// for a friend with no name.
 pub struct Called {
     pub named: bool,
     pub name: String,
@@ -8,7 +11,8 @@ pub struct Called {
 
 impl Called {
     pub fn by(name: Option<Name>) -> Self {
-        // Isolated, so that a name in another direction leaves the sentence in order.
+        // Unicode bidi isolates stop a name in another writing direction from reordering the
+        // sentence around it.
         let isolated = name.map(|name| format!("\u{2068}{name}\u{2069}"));
         Self { named: name.is_some(), name: isolated.unwrap_or_default() }
     }

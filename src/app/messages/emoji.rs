@@ -1,6 +1,8 @@
+//! Renders a board as emoji text.
+
 use crate::engine::{Cell, Color, Column, Game, Palette};
 
-/// A board to paste into a chat. The readers take it back.
+/// A board as rows of emoji, for pasting into a chat. The game parser can read this format.
 pub fn emoji_board(game: Game, palette: Palette) -> String {
     let symbol = |cell| match game.board().get(cell).map(|side| palette.color_of(side)) {
         Some(Color::Red) => '🔴',

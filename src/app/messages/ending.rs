@@ -1,3 +1,5 @@
+//! Localised sentences about how a game ended.
+
 use super::Called;
 use crate::{
     engine::{
@@ -11,7 +13,8 @@ use crate::{
     model::record::Ending,
 };
 
-/// It follows a sentence that says who won.
+/// Says how the game ended on the board, to follow a sentence that gives the result. Returns `None`
+/// if the game is unfinished or was won during setup.
 pub fn how_it_ended(game: Game, setup_moves: usize) -> Option<String> {
     if game.outcome()? == Outcome::Draw {
         return Some(t!(ended_full).into());
@@ -31,7 +34,8 @@ pub fn how_it_ended(game: Game, setup_moves: usize) -> Option<String> {
     })
 }
 
-/// Of a game that was resigned, lost on time or abandoned. With no `loser`, that is the player.
+/// Says that the loser resigned, ran out of time or left. `loser` is `None` if the local player
+/// lost.
 pub fn how_it_was_lost(ending: Ending, loser: Option<Called>) -> String {
     match (ending, loser) {
         (Ending::Resigned, None) => t!(you_resigned).into(),

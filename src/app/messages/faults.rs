@@ -1,15 +1,16 @@
-//! What is wrong with a list of moves.
+//! Localised error messages for invalid move lists.
 
 use crate::{
     engine::{GameOver, IllegalMove, Outcome, ParseGameError, notation::Cause},
     i18n::t,
 };
 
-/// For a link whose moves are not a legal game.
+/// The error for a link whose moves aren't a legal game.
 pub fn bad_link(error: ParseGameError) -> String {
     t!(link_goes_wrong, number = error.legal_moves().moves().len() + 1, fault = fault(error))
 }
 
+/// The error for a move list, with the number of the first bad move.
 pub fn bad_moves(error: ParseGameError) -> String {
     t!(fault_at_move, number = error.legal_moves().moves().len() + 1, fault = fault(error))
 }

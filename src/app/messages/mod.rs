@@ -1,4 +1,4 @@
-//! The engine's and the readers' facts as messages, where more than one page needs them.
+//! Localised text for engine results and parse errors that more than one page shows.
 
 #[cfg(feature = "on-demand")]
 mod called;
@@ -25,7 +25,7 @@ use crate::{
     i18n::{Player, t},
 };
 
-/// What a score means for the side to move.
+/// The word for a score's outcome (win, draw or loss) for the side to move.
 pub fn outcome_name(score: Score) -> &'static str {
     match score.get() {
         1.. => t!(outcome_win),
@@ -34,7 +34,7 @@ pub fn outcome_name(score: Score) -> &'static str {
     }
 }
 
-/// For a label, after a colon.
+/// A forecast as a short phrase, to follow a colon in a label.
 pub fn forecast(forecast: Forecast, palette: Palette) -> String {
     match forecast {
         Forecast::Draw => t!(forecast_draw).into(),

@@ -1,4 +1,4 @@
-//! What the coach has found out about a move.
+//! Localised text for the coach's judgement of a move.
 
 use crate::{
     engine::{
@@ -8,7 +8,7 @@ use crate::{
     i18n::{List, Viewpoint, t},
 };
 
-/// Why the move was wrong, if it was.
+/// Says why the move was an error. Returns `None` if it wasn't.
 pub fn reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     let Some(reason) = judgement.reason else { return far_reason(judgement, viewpoint) };
     let (player, opponent) =
@@ -26,7 +26,7 @@ pub fn reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     })
 }
 
-/// A change of outcome that nothing on the board explains.
+/// Describes a change of outcome that no simple tactic explains.
 fn far_reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     match (judgement.grade, judgement.forecast()) {
         (Grade::Blunder, Forecast::Win { winner, moves }) => {
@@ -49,6 +49,7 @@ pub fn best_columns(judgement: &Judgement, viewpoint: Viewpoint) -> String {
     )
 }
 
+/// A full sentence that gives the result with best play.
 pub fn forecast_sentence(forecast: Forecast, viewpoint: Viewpoint) -> String {
     match forecast {
         Forecast::Draw => t!(best_play_draws).into(),

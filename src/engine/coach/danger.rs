@@ -1,23 +1,23 @@
-//! How plain a loss is to a person.
+//! Rates how obvious a forced loss is to a person.
 
 use super::{plan::Plan, run::Run};
 use crate::engine::{Column, Forecast, Game, Score};
 
-/// From the least to the greatest.
+/// How obvious a loss is, from least to most. Any level above `NotInSight` counts as *in sight*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Danger {
-    /// There is no loss, or it takes a solver to see it.
+    /// There is no loss, or only a solver can see it.
     Unseen,
-    /// The loss is far off, but the other side has a picture, or can have one with its next move.
+    /// The loss is far off, but the opponent has a picture or can reach one with its next move.
     Pictured,
-    /// In three or four moves.
+    /// The opponent wins in three or four moves.
     Near,
     InTwo,
     AtOnce,
 }
 
 impl Danger {
-    /// What the mover is in after this column, which has this score.
+    /// The danger to the mover after playing `column`, whose score is `score`.
     pub fn of(before: Game, column: Column, score: Score) -> Self {
         let has_picture =
             |after| Run::of(after).is_some() || Plan::after_a_move(after).next().is_some();
@@ -31,7 +31,7 @@ impl Danger {
     }
 }
 
-/// How many moves the other side needs to win, if this score of the mover's is a loss.
+/// The number of moves that the opponent needs to win, if the mover's `score` is a loss.
 pub fn moves_left(before: Game, score: Score) -> Option<usize> {
     match Forecast::of(before.position().ok()?, score) {
         Forecast::Win { winner, moves } if winner != before.next_side() => Some(moves),

@@ -1,20 +1,23 @@
-//! Why a side cannot win a drawn position, where counting the cells proves it.
+//! Explains why a side can't win a drawn position, using parity arguments where they apply.
 
 use crate::engine::{
     Board, Cell, Color, Column, Line, Position,
     bits::{self, BOARD, EVEN_ROWS, ODD_ROWS},
 };
 
+/// The reason that one side can't win a drawn position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// Every line has a disc of the other side's.
+    /// Every line of four contains an opponent's disc.
     NoRoom,
-    /// The other side never plays under these cells, and otherwise plays on top. That leaves no line.
+    /// The opponent blocks every remaining line by playing on top of each disc, and never playing
+    /// under these cells.
     ShutOut(Vec<Cell>),
-    /// It has these threats, and running out of moves never makes the other side play under one.
+    /// The side has these threats, but on rows where zugzwang never forces the opponent to play
+    /// under them.
     WrongRows(Vec<Cell>),
     NoThreats,
-    /// It has these threats. Only the solver knows why they fail.
+    /// The side has these threats, and only the solver can show why they fail.
     Unproved(Vec<Cell>),
 }
 
@@ -47,8 +50,10 @@ impl Obstacle {
     }
 }
 
-/// The sets of cells that a side need never play under. At Yellow's turn the number of empty cells is odd, so some
-/// column's next cell is on an even row. At Red's it is even, so if one column is left, its next is on an odd row.
+/// The sets of cells that `side` can always avoid playing under.
+///
+/// On Yellow's turn the number of empty cells is odd, so some column's next cell is on an even row.
+/// On Red's turn the number is even, so if only one column is left, its next cell is on an odd row.
 fn claims(board: Board, side: Color) -> impl Iterator<Item = u64> {
     let rows = match side {
         Color::Yellow => vec![EVEN_ROWS],
@@ -57,7 +62,9 @@ fn claims(board: Board, side: Color) -> impl Iterator<Item = u64> {
     rows.into_iter().map(move |rows| rows & !board.occupied() & !bits::playable(board.occupied()))
 }
 
-/// Playing on top also gets one of any two empty cells that touch in a column, unless it would be under a claimed cell.
+/// Whether the defender is sure to get a cell of `line`. It gets every claimed cell and, by playing
+/// on top, one of any two vertically adjacent empty cells, unless that means playing under a
+/// claimed cell.
 fn is_cut(board: Board, line: Line, claim: u64) -> bool {
     let empty = line.bits() & !board.occupied();
     empty & (claim | empty << 1 & !(claim >> 1)) != 0

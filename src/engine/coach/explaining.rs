@@ -1,7 +1,8 @@
-//! Looks for the shortest line that leads to a picture, a slice of work at a time.
+//! A beam search for the shortest line of play that leads to a picture.
 //!
-//! The winner may make any move that keeps the win, and the loser any of its longest defences. So it is a search for
-//! a path, by a beam: in each round the solver is asked only about the few moves that look nearest to a picture.
+//! The winner may play any move that keeps the win, and the loser any of its longest defences. Each
+//! pass extends the lines by one move pair, and solves only the few moves that look closest to a
+//! picture.
 
 use super::{
     explanation::{Explanation, Proof},
@@ -10,14 +11,16 @@ use super::{
 };
 use crate::engine::{Game, Solver, solver::Defences};
 
+/// A resumable search for the line of an [`Explanation`].
 pub struct Explaining {
     from: Game,
-    /// Games with the loser to move, if they are won at all. The most promising is last.
+    /// The games to solve in this pass, most promising last. The presumed loser is to move in each.
     waiting: Vec<Game>,
+    /// The solver job for the last candidate, while it is in progress.
     asked: Option<Defences>,
-    /// How many more won ones this round takes.
+    /// How many more winning candidates this pass accepts.
     room: usize,
-    /// What their longest defences lead to.
+    /// The games after each accepted candidate's longest defences. The next pass starts from these.
     reached: Vec<Game>,
     is_first_round: bool,
     pictured: Option<Game>,
@@ -25,7 +28,7 @@ pub struct Explaining {
 
 impl Explaining {
     pub fn new(from: Game) -> Self {
-        // The first round asks whether it is the side to move that loses.
+        // The first pass checks whether the side to move is the loser.
         let (candidates, line_end) =
             (vec![from], Proof::of(from).map(|_| from).or_else(|| pictured(&[from])));
         Self {
@@ -39,12 +42,12 @@ impl Explaining {
         }
     }
 
-    /// `from` and the line, once that has been found.
+    /// The game at the end of the line, once the search has finished. For a draw this is `from`.
     pub fn pictured(&self) -> Option<Game> {
         self.pictured
     }
 
-    /// Works for about this many nodes.
+    /// Searches for about `node_limit` nodes.
     pub fn advance(&mut self, solver: &mut Solver, node_limit: u64) {
         if self.pictured.is_some() {
             return;
@@ -86,7 +89,7 @@ impl Explaining {
     }
 }
 
-/// The solver's work falls quickly as the board fills.
+/// The beam widens as the board fills, because solving gets much cheaper.
 fn width(discs: usize) -> usize {
     match discs {
         ..14 => 4,
@@ -96,7 +99,7 @@ fn width(discs: usize) -> usize {
     }
 }
 
-/// The plainest picture that holds in one of these games, or after one more move of the winner's.
+/// The game with the simplest picture, among `games` and the games one winner's move later.
 fn pictured(games: &[Game]) -> Option<Game> {
     let run = games.iter().filter_map(|&game| Run::of(game)).min_by_key(|run| run.moves());
     let plans = games.iter().flat_map(|&game| Plan::after_a_move(game));
@@ -104,7 +107,8 @@ fn pictured(games: &[Game]) -> Option<Game> {
     run.map(|run| run.from).or_else(|| Some(plans.min_by_key(|(_, plan)| complexity(plan))?.0))
 }
 
-/// A guess at how far a picture is, with the loser to move: the mean over its sensible replies.
+/// A heuristic distance to a picture, with the loser to move. It is 100 times the mean, over the
+/// replies that don't lose to a run of threats, of the lowest flaw count that the winner can reach.
 fn distance(game: Game) -> usize {
     let flaws = |game: Game| Some(Plan::flaws(game.position().ok()?));
     let after = |reply: Game| match Run::of(reply) {
@@ -116,7 +120,7 @@ fn distance(game: Game) -> usize {
 }
 
 impl Solver {
-    /// `None` if the game is over.
+    /// Explains the position that `game` has reached. Returns `None` if the game is over.
     pub(crate) fn explain(&mut self, game: Game) -> Option<Explanation> {
         let mut search = Explaining::new(game);
         loop {

@@ -1,29 +1,33 @@
-//! Why a position is won or drawn: a short line of play, and then a picture that needs no solver to check.
+//! The explanation of why a position is won or drawn.
 
 use super::{draw::Obstacle, plan::Plan, run::Run};
 use crate::engine::{Cell, Color, Column, Game, Line};
 
-/// A longer line is more than a person can be asked to see.
+/// The most plies that a person can be expected to follow in a line.
 const LONGEST_LINE: usize = 8;
 
+/// An explanation of a position: a short line of play, and then a proof that needs no solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
+    /// The game being explained.
     pub from: Game,
-    /// `from`, and the line. The winner's moves in it keep the win, and the loser's are each a longest defence.
+    /// `from` followed by the line; the proof holds here. In the line, each of the winner's moves
+    /// keeps the win, and each of the loser's is a longest defence.
     pub pictured: Game,
     pub proof: Proof,
 }
 
+/// The picture that proves a win, or the reasons for a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
     Threats(Run),
     Zugzwang(Plan),
-    /// What stops Red, and what stops Yellow.
+    /// Why Red can't win, and why Yellow can't.
     Draw([Obstacle; 2]),
 }
 
 impl Proof {
-    /// The picture of a win that holds here, if one does.
+    /// Finds a picture that holds in this position, preferring a run of threats.
     pub fn of(game: Game) -> Option<Self> {
         let plan = || Plan::of(game.position().ok()?).map(Self::Zugzwang);
         Run::of(game).map(Self::Threats).or_else(plan)
@@ -31,8 +35,9 @@ impl Proof {
 }
 
 impl Explanation {
-    /// Takes the line that [`Explaining`](super::explaining::Explaining) found, which for a draw is empty.
-    /// `None` if the game is over.
+    /// Builds the explanation from the result of an
+    /// [`ExplanationSearch`](super::explanation_search::ExplanationSearch). For a draw, `line_end`
+    /// equals `from`. Returns `None` if the game is over.
     pub fn new(from: Game, line_end: Game) -> Option<Self> {
         let position = line_end.position().ok()?;
         let obstacles = || Color::ALL.map(|side| Obstacle::of(position, side));
@@ -40,7 +45,7 @@ impl Explanation {
         Some(Self { from, pictured: line_end, proof: Proof::of(line_end).or_else(draw)? })
     }
 
-    /// The win that this move begins, if a picture of it holds at once. It takes no solver.
+    /// Explains the win that this move starts, if a picture holds immediately. Needs no solver.
     pub fn of_move(from: Game, column: Column) -> Option<Self> {
         if let Some(run) = Run::beginning_with(from, column) {
             return Some(Self { from, pictured: from, proof: Proof::Threats(run) });
@@ -53,7 +58,7 @@ impl Explanation {
         })
     }
 
-    /// Likewise, the plainest win that the side to move can begin.
+    /// Like [`for_move`](Self::for_move), for the simplest win that the side to move can start.
     pub fn of_reply(from: Game) -> Option<Self> {
         let first_move = |game: Game| game.moves().get(from.moves().len()).copied();
         let by_threats = Run::of(from).map(|run| run.won);
@@ -69,6 +74,7 @@ impl Explanation {
         }
     }
 
+    /// The discs played between `from` and `line_end`.
     pub fn line(&self) -> Vec<(Cell, Color)> {
         self.pictured.discs().skip(self.from.moves().len()).collect()
     }
@@ -77,7 +83,8 @@ impl Explanation {
         self.line().len() <= LONGEST_LINE
     }
 
-    /// Two threats that are on the board already, with the loser to move. The line is then only the block of one.
+    /// The winner's two threats, if both are already on the board with the loser to move. The line
+    /// is then just the loser blocking one of them.
     pub fn standing_threats(&self) -> Option<[Cell; 2]> {
         let (Proof::Threats(run), &[(block, loser)]) = (&self.proof, &self.line()[..]) else {
             return None;
@@ -87,13 +94,13 @@ impl Explanation {
         is_block.then(|| [block.min(win), block.max(win)])
     }
 
-    /// Those in which a run of threats ends.
+    /// The threats that end a run of threats. Empty for other proofs.
     pub fn last_threats(&self) -> Vec<Cell> {
         let Proof::Threats(run) = self.proof else { return Vec::new() };
         self.standing_threats().map_or(run.threats(), Vec::from)
     }
 
-    /// The cells that the picture turns on.
+    /// The empty cells that the proof depends on.
     pub fn cells(&self) -> Vec<Cell> {
         match &self.proof {
             Proof::Threats(run) => run.threats(),
@@ -128,13 +135,13 @@ impl Explanation {
         }
     }
 
-    /// Whether the picture holds only after a defence that the loser need not choose.
+    /// Whether the line includes a move by the loser, who might choose a different defence.
     pub fn assumes_a_defence(&self) -> bool {
         let has_losers_move = self.line().iter().any(|&(_, side)| Some(side) != self.winner());
         has_losers_move && self.standing_threats().is_none()
     }
 
-    /// The line, and then the picture played to its four.
+    /// The game after the line, with a winning picture played on until the winner makes four.
     pub fn played_out(&self) -> Game {
         match &self.proof {
             Proof::Threats(run) => run.won,

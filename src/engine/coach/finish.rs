@@ -1,4 +1,5 @@
-//! How a game was won. It takes no solver, so the result's card can say it at once.
+//! Works out how a finished game was won. This needs no solver, so the result card can show it
+//! immediately.
 
 use super::{
     explanation::{Explanation, Proof},
@@ -8,15 +9,16 @@ use super::{
 };
 use crate::engine::{Game, Outcome};
 
-/// The picture that the winner really played, from the move with which it began.
+/// The picture that the winner actually played, explained from the move that started it.
 pub struct Finish(pub Explanation);
 
 impl Finish {
-    /// `None` unless the game was won, and after its first `set_up` moves.
+    /// Returns `None` unless the game was won by a move after the first `setup_moves`.
     pub fn of(game: Game, setup_moves: usize) -> Option<Self> {
         let Outcome::Win(_) = game.outcome()? else { return None };
         let last = (setup_moves..game.moves().len()).last()?;
-        // How many moves came before each of the winner's earlier ones, going back as far as one that missed a win at once.
+        // The winner's earlier turns as ply counts, latest first, stopping at any turn that missed
+        // an immediate win.
         let missed_no_win = |&played: &usize| {
             game.truncated(played).position().is_ok_and(|turn| !turn.can_win_now())
         };
@@ -45,7 +47,8 @@ impl Finish {
         Some(Self(by_zugzwang.unwrap_or(by_threats)))
     }
 
-    /// A plan is named as it stood in the end, when its threat had come to be.
+    /// The idea that won the game. A zugzwang is named for the row of the winning disc, because the
+    /// threat may not have existed when the plan began.
     pub fn idea(game: Game, setup_moves: usize) -> Option<Idea> {
         let Self(explanation) = Self::of(game, setup_moves)?;
         match explanation.proof {
@@ -74,7 +77,7 @@ mod tests {
         assert_eq!(idea_of("1122334"), Some(Four(Across)));
         assert_eq!(idea_of("12233434474"), Some(Four(Diagonal)));
         assert_eq!(idea_of("4455326"), Some(OpenThree));
-        // A run was there to be played, but its first threat went unblocked.
+        // A forcing run was available, but the loser didn't block its first threat.
         assert!(matches!(idea_of("4444332546212243"), Some(Four(_))));
         assert_eq!(idea_of("4455"), None);
         assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Across)));
@@ -85,7 +88,7 @@ mod tests {
         let mut seen = Vec::new();
         for seed in 0..3000 {
             let mut game = Game::new();
-            // Players who see a move ahead, mostly, so that boards fill.
+            // The players usually take wins and block threats, so that boards fill up.
             while let Ok(position) = game.position() {
                 let random = scramble(seed * 64 + game.moves().len() as u64) as usize;
                 let open: Vec<Column> = position.moves().map(|(column, _)| column).collect();

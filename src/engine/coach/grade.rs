@@ -1,14 +1,16 @@
+//! Grades a move by comparing its score with the best score.
+
 use serde::Serialize;
 
 use crate::engine::Score;
 
-/// How a move compares with the best that there was.
+/// The quality of a move, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// No column scores higher.
     Best,
-    /// It keeps the outcome, by a slower win or a quicker loss.
+    /// The outcome is unchanged, but a win is slower or a loss is quicker.
     Inaccuracy,
     /// A win becomes a draw.
     Mistake,

@@ -1,21 +1,21 @@
-//! Help for the side to move: first a nudge, and then the move.
+//! The two levels of hint for the side to move: a nudge, and then a specific move.
 
 use std::cmp::Ordering;
 
 use super::tactics;
 use crate::engine::{Cell, Column, ColumnScores, Forecast, Position, Score};
 
-/// What to look for, without saying where. It takes no search, so it comes at once.
+/// A hint that says what to look for, but not where. It needs no search, so it is instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nudge {
     CanWin,
     Threatened,
     CanThreatenTwice,
-    /// Some move lets the other side make a double threat.
+    /// Some move would let the opponent make a double threat.
     DoubleThreatLooms,
-    /// Some column is just under a winning cell of the other side's.
+    /// Some move would land directly under an opponent's threat.
     TrapAbove,
-    /// None of those. There may still be danger further off.
+    /// No short-term tactic applies. There may still be a deeper danger.
     NothingNear,
 }
 
@@ -40,7 +40,7 @@ impl Nudge {
     }
 }
 
-/// A column of the best score, and why.
+/// A best move, with the reason to play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub cell: Cell,
@@ -48,22 +48,25 @@ pub struct Hint {
     pub forecast: Forecast,
 }
 
+/// The reason that a hinted move is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point {
     Wins,
     Blocks,
     ThreatensTwice([Cell; 2]),
-    /// Every other column has a worse outcome.
+    /// The only column that wins.
     OnlyWin,
+    /// The only column that doesn't lose.
     OnlyDraw,
-    /// Others have the same outcome, but none a better score.
+    /// Other columns also win, but none sooner.
     QuickestWin,
+    /// One of several columns that draw.
     Draws,
     SlowestLoss,
 }
 
 impl Hint {
-    /// `None` until the scores are in.
+    /// Returns `None` until the scores are available.
     pub fn of(position: Position, scores: ColumnScores) -> Option<Self> {
         let best = scores.best()?;
         let is_best = |&column: &Column| scores.get(column) == Some(best);
@@ -88,7 +91,8 @@ impl Hint {
     }
 }
 
-/// The column whose outcome shows best why `best` is right: itself if it wins or nothing does, and else the likeliest that loses.
+/// The column whose explanation best shows why `best` is right. In a drawn position this is the
+/// most central losing column, if there is one. Otherwise it is `best` itself.
 pub fn telling_column(scores: ColumnScores, best: Column) -> Column {
     let loses = |&column: &Column| scores.get(column).is_some_and(|score| score < Score::DRAW);
     let is_draw = scores.get(best) == Some(Score::DRAW);

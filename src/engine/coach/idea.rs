@@ -1,4 +1,4 @@
-//! What a player would call a way to win.
+//! Classifies a win by the tactical or strategic pattern that it uses.
 
 use super::{
     explanation::{Explanation, Proof},
@@ -7,26 +7,31 @@ use super::{
 };
 use crate::engine::{Board, Cell, Color, Game, Line};
 
+/// A named winning pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
-    /// A win at once.
+    /// An immediate win.
     Four(Direction),
-    /// A win at once, on top of the disc that has just fallen.
+    /// An immediate win on top of the opponent's last disc.
     PlayedUnder,
-    /// Three in a row, with both ends free.
+    /// Three in a row with both ends playable.
     OpenThree,
-    /// Any other two threats that can both be played.
+    /// Any other pair of threats that are both playable.
     DoubleThreat,
-    /// One threat on top of another.
+    /// One threat directly above another.
     StackedThreats,
-    /// Threats that have to be blocked, and then two together.
+    /// A series of threats that must be blocked, ending in two threats at once.
     ForcingRun,
+    /// Zugzwang with a threat on row 1, 3 or 5: the loser runs out of safe moves and must play
+    /// under it.
     OddThreat,
+    /// Zugzwang with a threat on row 2, 4 or 6.
     EvenThreat,
     /// Zugzwang with no threat on the board yet.
     FollowUp,
 }
 
+/// The direction of a line of four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Across,
@@ -35,7 +40,7 @@ pub enum Direction {
 }
 
 impl Idea {
-    /// One for each [name](Self::name).
+    /// One idea for each distinct [name](Self::name).
     pub const NAMED: [Self; 10] = [
         Self::Four(Direction::Across),
         Self::Four(Direction::Diagonal),
@@ -49,7 +54,7 @@ impl Idea {
         Self::FollowUp,
     ];
 
-    /// In the lessons' file, and in links.
+    /// The identifier used in the lessons file and in links.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Four(Direction::Across | Direction::Up) => "four",
@@ -69,7 +74,7 @@ impl Idea {
         Self::NAMED.into_iter().find(|idea| idea.name() == name)
     }
 
-    /// `None` for a draw.
+    /// Returns `None` for a draw.
     pub fn of(explanation: &Explanation) -> Option<Self> {
         match (&explanation.proof, explanation.standing_threats()) {
             (Proof::Threats(run), Some(cells)) => Some(Self::of_two(cells, *run)),
@@ -111,7 +116,7 @@ impl Idea {
 }
 
 impl Direction {
-    /// Of the line with which a game was won.
+    /// Returns `None` if the game has no four.
     pub fn of_four(won: Game) -> Option<Self> {
         let [first, last] = won.board().complete_lines().next()?.ends();
         Some(match (first.column() == last.column(), first.row() == last.row()) {
@@ -122,7 +127,7 @@ impl Direction {
     }
 }
 
-/// Whether the same three discs make a line with either cell.
+/// Whether the same three discs make a four with either cell.
 fn are_ends_of_a_three([a, b]: [Cell; 2], board: Board, side: Color) -> bool {
     Line::within(board.bits(side) | a.bit()).any(|line| {
         let shifted = line.bits() ^ a.bit() ^ b.bit();

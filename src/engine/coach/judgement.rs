@@ -1,28 +1,32 @@
+//! Reviews a game by grading each move against the solver's scores.
+
 use super::{grade::Grade, reason::Reason};
 use crate::engine::{
     Color, Column, ColumnScores, Forecast, Game, Position, Score, Solver, solver::BestLine,
 };
 
-/// A forced win of more moves than this takes a solver to see.
+/// A person isn't expected to see a forced win that takes more moves than this.
 const HUMAN_SIGHT: usize = 6;
 
-/// One move of a review.
+/// The review of one move: its score, its grade and the reason for any error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {
     pub before: Game,
     pub after: Game,
     pub column: Column,
+    /// Every column's score before the move.
     pub scores: ColumnScores,
     pub score: Score,
     pub best_score: Score,
     pub grade: Grade,
-    /// `None` for a move with no fault, and while a [line is wanted](Self::line_wanted).
+    /// `None` if the move isn't an error, or if its reason still needs a best line (see
+    /// [`pending_line_start`](Self::pending_line_start)).
     pub reason: Option<Reason>,
     position: Position,
 }
 
 impl Judgement {
-    /// `scores` are those of the position before the move. `None` if the move is not legal.
+    /// `scores` is for the position before the move. Returns `None` if the move is illegal.
     pub fn new(before: Game, column: Column, scores: ColumnScores) -> Option<Self> {
         let (position, after) = (before.position().ok()?, before.then(column)?);
         let (score, best_score) = (scores.get(column)?, scores.best()?);
@@ -36,12 +40,13 @@ impl Judgement {
         Some(Self { before, after, column, scores, score, best_score, grade, reason, position })
     }
 
-    /// Where nothing simpler explains an error, the game whose best line does.
+    /// For an error with no simple reason, the game whose best line will explain the error.
     pub fn line_wanted(&self) -> Option<Game> {
         self.subject().filter(|_| self.reason.is_none())
     }
 
-    /// For a move that changed the outcome, the position to explain: the win that it gave up, or that it gave away.
+    /// For a move that changed the outcome, the game that shows the win: before the move for a
+    /// missed win, or after it for an allowed loss.
     pub fn subject(&self) -> Option<Game> {
         match self.grade {
             Grade::Best | Grade::Inaccuracy => None,
@@ -50,7 +55,7 @@ impl Judgement {
         }
     }
 
-    /// Takes the best line of the game that [`line_wanted`](Self::line_wanted) gave.
+    /// Sets the reason, given the best line from [`pending_line_start`](Self::pending_line_start).
     #[must_use]
     pub fn explained_by(self, line: Game) -> Self {
         let reason = match self.grade {
@@ -60,7 +65,7 @@ impl Judgement {
         Self { reason: Some(reason), ..self }
     }
 
-    /// The move's place in the game, from 1.
+    /// The move's number in the game, counting from 1.
     pub fn number(&self) -> usize {
         self.before.moves().len() + 1
     }
@@ -69,7 +74,7 @@ impl Judgement {
         self.position.to_move()
     }
 
-    /// With best play after the move.
+    /// The result with best play after the move.
     pub fn forecast(&self) -> Forecast {
         match Forecast::of(self.position, self.score) {
             Forecast::Win { winner, moves } if winner == self.mover() => {
@@ -79,7 +84,7 @@ impl Judgement {
         }
     }
 
-    /// In how many moves the mover could have won, if at all.
+    /// The number of moves in the mover's quickest win before this move, if it had a win.
     pub fn quickest_win(&self) -> Option<usize> {
         match Forecast::of(self.position, self.best_score) {
             Forecast::Win { winner, moves } if winner == self.mover() => Some(moves),
@@ -87,12 +92,12 @@ impl Judgement {
         }
     }
 
-    /// Whether the move has a reason, or will have.
+    /// Whether the move has a reason, or will have once its best line is found.
     pub fn is_error(&self) -> bool {
         self.reason.is_some() || !self.grade.keeps_outcome()
     }
 
-    /// An error whose consequence lies further ahead than a person can be expected to see.
+    /// Whether the move changed the outcome further ahead than a person can be expected to see.
     pub fn is_deep(&self) -> bool {
         let is_far = |score| {
             !matches!(
@@ -105,7 +110,7 @@ impl Judgement {
 }
 
 impl Solver {
-    /// Judges each move of a game but its first `from`.
+    /// Judges every move of a game after the first `skip`.
     pub(crate) fn review(&mut self, game: Game, skip: usize) -> Vec<Judgement> {
         let mut judge = |(played, &column)| {
             let before = game.truncated(played);
@@ -116,7 +121,7 @@ impl Solver {
                 None => judgement,
             })
         };
-        // From the end, because what is proved about later positions shortens the earlier searches.
+        // Go backwards, because table entries for later positions speed up the earlier searches.
         let mut review: Vec<_> =
             game.moves().iter().enumerate().skip(skip).rev().filter_map(&mut judge).collect();
         review.reverse();

@@ -1,4 +1,5 @@
-//! The moves of a review that may be key moments: those at which something changed that a person could see.
+//! Picks the moves of a review that could be key moments: those where the game changed in a way
+//! that a person could see.
 
 use super::{
     danger::{Danger, moves_left},
@@ -9,37 +10,40 @@ use super::{
 };
 use crate::engine::{Color, Column, Game, Score};
 
-/// A win is short if it takes this many moves at most, or one more in a run of threats.
+/// A win is short if it takes at most this many moves, or one more for a run of threats.
 const SHORT_WIN: usize = 3;
-/// Among the first moves, an error that is punished far later is one to look up, not to work out.
+/// Within this many plies, an error that is punished much later counts as opening theory, which a
+/// player can't be expected to work out.
 const OPENING: usize = 8;
 
+/// A move that may become a key moment, before it has an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lead {
     pub judgement: Judgement,
     pub kind: Kind,
-    /// The columns that do what the move failed to.
+    /// The columns that would have avoided the error.
     pub better: Vec<Column>,
-    /// Whether the game's verdict is about it.
+    /// Whether this is the loser's move that decided the game.
     pub is_pivot: bool,
 }
 
+/// The reason that a move is a key moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// The mover had a short win, and played something else.
     MissedWin,
-    /// The move let in a loss that can be seen, and another would have kept it out of sight or well away.
+    /// The move allowed a visible loss, and another move would have avoided or clearly delayed it.
     Fall(Danger),
-    /// The side's last move that changed the outcome, when nothing was yet in sight.
+    /// The side's last move that changed the outcome, with no win or loss yet in sight.
     Turn,
-    /// The loss came into sight, and no move would have helped.
+    /// The loss came into sight, and no other move would have helped.
     Cornered,
-    /// The winner began the picture that ended the game.
+    /// The winner started the picture that ended the game.
     Found,
 }
 
 impl Lead {
-    /// For each side, the weightiest first. The review must be whole.
+    /// Both sides' candidates, most important first. The review must be complete.
     pub fn all(review: &[Judgement], finish: Option<&Finish>) -> Vec<Self> {
         let mut found: Vec<_> = review
             .iter()
@@ -59,7 +63,7 @@ impl Lead {
             found.push(Self { is_pivot: true, ..decisive });
         }
         found.sort_by_key(|candidate| (candidate.rank(), std::cmp::Reverse(candidate.number())));
-        // The same oversight on move after move is one moment.
+        // The same error on consecutive turns counts once, at its last occurrence.
         let snapshot = found.clone();
         let is_repeated = |candidate: &Self| {
             snapshot
@@ -76,7 +80,7 @@ impl Lead {
         found
     }
 
-    /// For any move that changed the outcome, key moment or not.
+    /// A candidate for any move that changed the outcome, whether or not it is a key moment.
     pub fn of_error(judged: &Judgement) -> Option<Self> {
         let keeps = |score| Grade::of(score, judged.best_score).keeps_outcome();
         (!keeps(judged.score)).then(|| Self::new(judged, Kind::Turn, |_, score| keeps(score)))
@@ -92,19 +96,20 @@ impl Lead {
         self.judgement.number()
     }
 
-    /// The best of the better columns.
+    /// The highest-scoring of the better columns, preferring the centre.
     pub fn answer(&self) -> Option<Column> {
         let better =
             Column::CENTRE_ORDER.into_iter().rev().filter(|column| self.better.contains(column));
         better.max_by_key(|&column| self.judgement.scores.get(column))
     }
 
-    /// The position whose explanation shows what the move did.
+    /// The game whose explanation shows the move's effect.
     pub fn subject(&self) -> Game {
         let before = self.judgement.before;
         let is_better = |run: Run| self.better.contains(&run.won.moves()[before.moves().len()]);
         match self.kind {
-            // The nearest picture may be of a slower win than the one that was missed.
+            // The nearest picture might show a slower win than the missed one, so explain the
+            // position after the better move.
             Kind::MissedWin if !Run::of(before).is_some_and(is_better) => {
                 self.answer().and_then(|column| before.then(column)).unwrap_or(before)
             }
@@ -113,6 +118,7 @@ impl Lead {
         }
     }
 
+    /// The sort key: lower is more important.
     fn rank(&self) -> u8 {
         match (self.kind, self.judgement.grade.keeps_outcome()) {
             _ if self.is_pivot => 0,
@@ -136,7 +142,8 @@ fn missed_win(judged: &Judgement) -> Option<Lead> {
     let wins_soon = |column, score| {
         score == judged.best_score || moves > 1 && score > judged.score && is_short_run(column)
     };
-    // Another short run, or a win that is one move slower, is no miss, unless there was one at once.
+    // Another short run, or a win that is one move slower, doesn't count as a miss unless there was
+    // an immediate win.
     let is_as_good = moves > 1
         && (is_short_run(judged.column)
             || judged.score > Score::DRAW && judged.best_score.get() - judged.score.get() < 2);
@@ -149,7 +156,7 @@ fn fall(judged: &Judgement) -> Option<Lead> {
         Danger::of(judged.before, judged.column, judged.score),
         moves_left(judged.before, judged.score)?,
     );
-    // One move more is no escape.
+    // An escape must avoid the loss or delay it by at least two moves.
     let lasts = |score| moves_left(judged.before, score).is_none_or(|moves| moves >= loss_in + 2);
     let escapes =
         judged.scores.iter().filter(|&(_, score)| danger > Danger::Unseen && lasts(score));
@@ -160,7 +167,8 @@ fn fall(judged: &Judgement) -> Option<Lead> {
     (min_danger < danger).then(|| Lead::new(judged, Kind::Fall(danger), is_escape))
 }
 
-/// In a game that was won: the loser's last real chance before the finish or, with none, the move at which the loss came into sight.
+/// The loser's decisive move in a won game: its last real chance before the finish or, if it had
+/// none, the move where the loss came into sight.
 fn pivot(review: &[Judgement], Finish(finish): &Finish, candidates: &[Lead]) -> Option<Lead> {
     let losers_moves = review.iter().rev().skip(1).step_by(2);
     let in_sight: Vec<_> = losers_moves

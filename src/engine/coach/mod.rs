@@ -1,4 +1,12 @@
-//! Turns exact scores into the facts that a coach would point out. Others put them in words.
+//! The coach: turns solver scores into hints, move grades, key moments and explanations. It returns
+//! data, which the app and the CLI put into words. See `docs/coach.md`.
+//!
+//! Terms used throughout:
+//!
+//! - A *threat* is an empty cell that would complete a four.
+//! - A *picture* is a proof of a win that a person can check without a solver: either a run of
+//!   threats ([`threat_run`]) or a zugzwang plan ([`plan`]).
+//! - A *review* is a list of [`Judgement`](judgement::Judgement)s, one per move of a game.
 
 pub mod danger;
 pub mod draw;

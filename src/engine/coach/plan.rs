@@ -1,8 +1,10 @@
-//! The picture of *zugzwang*: the side that has just moved wins by a fixed plan of answers.
+//! The zugzwang picture: the side that has just moved wins by following a fixed plan of replies.
+//! *Zugzwang* means having to move when every move loses.
 //!
-//! The winner plays on top of each of the loser's discs, and so gets the even rows. In a column where it has
-//! a threat on an odd row it may take the odd rows instead, because that column never fills. A column's next
-//! cell may itself lie on a row of the winner's. Such cells are paired as *twins*: the answer to one is the other.
+//! The winner plays on top of each of the loser's discs, and so gets the even rows (Victor Allis's
+//! *claimeven*). In a column where the winner has a threat on an odd row, it may take the odd rows
+//! instead, because that column never fills. Playable cells that lie on the winner's rows are
+//! paired as *twins*: when the loser takes one twin, the winner takes the other.
 //!
 //! ```text
 //!    6  W W W . W W W     W  the winner's
@@ -13,8 +15,9 @@
 //!    1  L # # # # # L     #  played already
 //! ```
 //!
-//! The plan wins if it gives the winner a four, and each four that the loser could get needs both of two twins,
-//! or comes too late. The solver has a cruder and quicker form of it, in `follow_up.rs`.
+//! The plan wins if it gives the winner a four, and every four that the loser could get either
+//! needs both cells of a twin pair or comes too late. `solver/follow_up.rs` has a weaker but faster
+//! version.
 
 use crate::engine::{
     Board, Cell, Color, Column, Game, Line, Position,
@@ -22,25 +25,27 @@ use crate::engine::{
     solver::node::{each, threats},
 };
 
+/// A winning zugzwang plan: a division of the empty cells between the sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     sharing: Sharing,
+    /// Pairs of playable cells. The winner replies to either cell of a pair with the other.
     pub twins: Vec<[Cell; 2]>,
 }
 
-/// Who gets which rows.
+/// An assignment of each column's odd and even rows to the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Sharing {
     board: Board,
     winner: Color,
-    /// The empty cells that the winner is sure of.
+    /// The empty cells that the winner is sure to get.
     claimed: u64,
-    /// Those that are to be paired.
+    /// The playable cells on the winner's rows, which must be paired as twins.
     loose: u64,
 }
 
 impl Plan {
-    /// The loser is to move.
+    /// Finds a winning plan for the side that has just moved.
     pub fn of(position: Position) -> Option<Self> {
         Sharing::all(position).find_map(|split| {
             split.winners_fours().next()?;
@@ -49,12 +54,12 @@ impl Plan {
         })
     }
 
-    /// Each that the side to move can have with one move, and the game after that move.
+    /// For each move that gives the mover a plan, the game after the move and that plan.
     pub fn after_a_move(game: Game) -> impl Iterator<Item = (Game, Self)> {
         game.replies().filter_map(|next| Some((next, Self::of(next.position().ok()?)?)))
     }
 
-    /// A rough count of what stands between the side that has just moved and a plan.
+    /// A rough count of the problems that stop the side that has just moved from having a plan.
     pub(super) fn flaws(position: Position) -> usize {
         const NO_SHARING: usize = 8;
         let flaws = |split: Sharing| {
@@ -67,7 +72,7 @@ impl Plan {
         self.sharing.winner
     }
 
-    /// Who gets each empty cell that the game can reach, twins apart.
+    /// The side that gets each reachable empty cell, excluding twins.
     pub fn shares(&self) -> impl Iterator<Item = (Cell, Color)> {
         let Sharing { board, winner, claimed, loose } = self.sharing;
         let owner = move |cell: Cell| if claimed & cell.bit() != 0 { winner } else { !winner };
@@ -79,17 +84,19 @@ impl Plan {
         self.shares().filter(|&(_, owner)| owner == side).map(|(cell, _)| cell).collect()
     }
 
-    /// The winner's threats at which columns stop. At the latest, the loser has to play under one.
+    /// The winner's lowest claimed threat in each column. The loser must eventually play under one.
     pub fn threats(&self) -> Vec<Cell> {
         Cell::each(self.sharing.threats() & self.sharing.reach()).collect()
     }
 
-    /// The one to speak of: an odd one if there is any, since the plan then rests on it.
+    /// The threat to mention in an explanation. An odd threat is preferred, because the plan then
+    /// depends on it.
     pub fn deciding_threat(&self) -> Option<Cell> {
         self.threats().into_iter().min_by_key(|cell| (!cell.is_on_odd_row(), cell.row()))
     }
 
-    /// A four for each threat or, with none, the one that is nearest to done. Then any that must come before one of the loser's.
+    /// The winner's fours to show: one per threat or, with no threats, the four closest to
+    /// complete. These are followed by any fours needed to pre-empt the loser's.
     pub fn fours(&self) -> Vec<Line> {
         let split = self.sharing;
         let mut candidates: Vec<_> = split.winners_fours().collect();
@@ -109,19 +116,20 @@ impl Plan {
         fours
     }
 
-    /// The loser's that the shares seem to give it. The winner always makes one of its own first.
+    /// Fours that lie within the loser's cells, but that the winner always pre-empts with its own.
     pub fn late_fours(&self) -> impl Iterator<Item = Line> {
         let is_stopped = |line: &Line| self.twins.iter().any(|&twins| holds_both(*line, twins));
         self.sharing.losers_fours().filter(move |line| !is_stopped(line))
     }
 
-    /// The winner's answer to a disc on this cell.
+    /// The winner's reply when the loser plays on `cell`.
     fn answer(&self, cell: Cell) -> Column {
         let twins = self.twins.iter().find(|twins| twins.contains(&cell));
         twins.map_or(cell, |&[a, b]| if a == cell { b } else { a }).column()
     }
 
-    /// One way for the board to fill: the loser puts off each four for as long as it can.
+    /// Plays the plan to the end, with the loser avoiding an immediate loss for as long as
+    /// possible.
     pub fn played_out(&self, mut game: Game) -> Game {
         let move_pair = |game: Game, column| {
             let (cell, next) = (game.board().landing(column)?, game.then(column)?);
@@ -141,7 +149,7 @@ impl Plan {
 }
 
 impl Sharing {
-    /// Those that leave an even number of loose cells, the plainest first.
+    /// Every split that leaves an even number of unpaired cells, simplest first.
     fn all(position: Position) -> impl Iterator<Item = Self> {
         let (board, winner) = (position.board(), !position.to_move());
         let (empty, playable) = (BOARD & !board.occupied(), bits::playable(board.occupied()));
@@ -163,7 +171,7 @@ impl Sharing {
         threats(self.board.bits(self.winner), self.board.occupied()) & self.claimed
     }
 
-    /// Each column up to its first threat.
+    /// The cells that can be played: each column up to and including its lowest claimed threat.
     fn reach(self) -> u64 {
         let under = bits::below(self.threats());
         (under << 1 | bits::BOTTOM) & BOARD
@@ -182,7 +190,8 @@ impl Sharing {
         Line::within(self.board.bits(!self.winner) | conceded)
     }
 
-    /// Whether the winner has all of its line before the loser can reach all of its own.
+    /// Whether the winner must complete its four before the loser can, because each of its missing
+    /// cells lies under a cell of the loser's four.
     fn comes_before(self, winners_four: Line, losers_four: Line) -> bool {
         let support = each(losers_four.bits()).fold(0, |all, cell| all | bits::under(cell));
         self.missing(winners_four) & !support == 0
@@ -190,7 +199,7 @@ impl Sharing {
 
     /// The loser's fours that only twins can stop.
     fn dangers(self) -> impl Iterator<Item = Line> {
-        // A disc under a threat is the loser's last.
+        // Playing under a threat loses at once, so the loser can get at most one such cell.
         let fatal = self.threats() >> 1;
         let is_late = move |line: Line| {
             (self.missing(line) & fatal).count_ones() > 1
@@ -204,7 +213,7 @@ fn holds_both(line: Line, twins: [Cell; 2]) -> bool {
     twins.iter().all(|cell| line.bits() & cell.bit() != 0)
 }
 
-/// Pairs the cells so that each line holds a pair.
+/// Pairs up `cells` so that every line contains both cells of some pair, by backtracking.
 fn pair_up(cells: u64, lines: &[Line]) -> Option<Vec<[Cell; 2]>> {
     if lines.iter().any(|line| (line.bits() & cells).count_ones() < 2) {
         return None;

@@ -1,28 +1,32 @@
+//! The concrete reasons that a review gives for a bad move.
+
 use serde::Serialize;
 
 use super::tactics;
 use crate::engine::{Cell, Column, Game, Position};
 
-/// Why a move was wrong, as a fact that can be checked.
+/// The reason that a move was an error, as a checkable fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Reason {
     /// The mover could have won on this cell.
     MissedWin { cell: Cell },
-    /// The other side was already threatening this cell, and can now take it.
+    /// The opponent was already threatening this cell, and the move didn't block it.
     LeftWinOpen { cell: Cell },
-    /// The move landed just under this cell, on which the other side wins.
+    /// The move landed directly under this cell, where the opponent wins.
     PlayedUnder { cell: Cell },
-    /// With this reply the other side threatens both cells, and wins on its next move.
+    /// With this reply the opponent threatens both cells, and wins on its next move.
     AllowedDoubleThreat { reply: Column, cells: [Cell; 2] },
-    /// The whole game, as the other side wins it from here against the best defence.
+    /// The opponent can force a win. `line` is the whole game, continued with best play.
     ForcedLoss { line: Game },
-    /// The whole game, as the mover could have won it against the best defence.
+    /// The mover could have forced a win. `line` is the whole game with that win, against the best
+    /// defence.
     MissedForcedWin { line: Game },
 }
 
 impl Reason {
-    /// A win in one that the move missed or allowed. It is a reason only if another move was better.
+    /// An immediate win that the move missed or allowed. The caller must check that a better move
+    /// existed.
     pub(super) fn immediate(position: Position, column: Column) -> Option<Self> {
         let (me, next) = (position.to_move(), position.after(column)?);
         let missed = position.winning_cells(me).next().map(|cell| Self::MissedWin { cell });
@@ -33,13 +37,15 @@ impl Reason {
             .or_else(|| under().map(|cell| Self::PlayedUnder { cell }))
     }
 
+    /// A double threat that the move allowed.
     pub(super) fn double_threat(position: Position, column: Column) -> Option<Self> {
         let (reply, cells) = tactics::any_double_threat(position.after(column)?)?;
         Some(Self::AllowedDoubleThreat { reply, cells })
     }
 }
 
-/// How many of the winner's moves a won `line` holds after `from`, where the winner is to move.
+/// The number of moves that the winner plays in `line` after `from`. The winner is to move in
+/// `from`.
 pub fn moves_to_win(from: Game, line: Game) -> usize {
     line.moves().len().saturating_sub(from.moves().len()).div_ceil(2)
 }

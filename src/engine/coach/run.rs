@@ -1,4 +1,5 @@
-//! The picture of *threats*: a win in which every move threatens to win at once, so that every reply is forced.
+//! The run-of-threats picture: a win where every move threatens an immediate win, so that every
+//! reply is forced.
 
 use super::reason::moves_to_win;
 use crate::engine::{
@@ -6,21 +7,23 @@ use crate::engine::{
     solver::node::{Node, each},
 };
 
-/// A run of threats, played out to its four.
+/// A run of threats, played through to the winning four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    /// The winner is to move here.
+    /// The game before the run, with the winner to move.
     pub from: Game,
+    /// The game after the winning move.
     pub won: Game,
 }
 
 impl Run {
-    /// The shortest that the side to move has.
+    /// The shortest run for the side to move, if it has any.
     pub fn of(game: Game) -> Option<Self> {
         let begin = |column| Self::beginning_with(game, column);
         Column::CENTRE_ORDER.into_iter().filter_map(begin).min_by_key(|run| run.moves())
     }
 
+    /// The shortest run whose first move is `column`.
     pub fn beginning_with(from: Game, column: Column) -> Option<Self> {
         let (node, cell) = (Node::of(from.position().ok()?), from.board().landing(column)?);
         let mut won = from;
@@ -34,18 +37,19 @@ impl Run {
         self.from.next_side()
     }
 
-    /// How many of the winner's it takes, the winning one included.
+    /// The number of moves that the winner plays, including the winning move.
     pub fn moves(self) -> usize {
         moves_to_win(self.from, self.won)
     }
 
-    /// The threats and the blocks between them, up to the move that makes two threats.
+    /// The cells of the forcing moves and their blocks, ending with the move that makes two
+    /// threats.
     pub fn forcing(self) -> Vec<Cell> {
         let discs = self.won.discs().take(self.won.moves().len().saturating_sub(2));
         discs.skip(self.from.moves().len()).map(|(cell, _)| cell).collect()
     }
 
-    /// The two cells that cannot both be blocked or, for a win at once, the one that wins.
+    /// The two cells that can't both be blocked or, for an immediate win, the winning cell.
     pub fn threats(self) -> Vec<Cell> {
         let first = self.from.moves().len() + self.forcing().len();
         let mut cells: Vec<_> = self.won.discs().skip(first).map(|(cell, _)| cell).collect();
@@ -54,7 +58,8 @@ impl Run {
     }
 }
 
-/// The cells of a run that begins on `cell`, from its last to its first, if it has fewer than `limit`.
+/// The cells of the shortest run that starts on `cell`, last move first. `limit` prunes runs of
+/// that many cells or more.
 fn shortest(node: Node, cell: u64, limit: usize) -> Option<Vec<u64>> {
     if node.my_threats & cell != 0 {
         return Some(vec![cell]);

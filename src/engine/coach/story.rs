@@ -1,4 +1,4 @@
-//! A game as a few key moments, each with its explanation.
+//! Reduces a review to a few key moments, each with an explanation.
 
 use super::{
     explanation::Explanation,
@@ -8,26 +8,27 @@ use super::{
 };
 use crate::engine::{Color, Solver};
 
-/// For each side.
 const MOST_MOMENTS: usize = 3;
 
+/// An important move of a game, with its explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub lead: Lead,
     pub explanation: Explanation,
 }
 
-/// It is told by explaining each [wanted](Self::wanted) lead in turn.
+/// A game's key moments, built incrementally: explain each [`next_candidate`](Self::next_candidate)
+/// and pass the result to [`add_explanation`](Self::add_explanation).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
-    /// The weightiest first.
+    /// The explained moments: the finish, if any, and then the most important first.
     moments: Vec<Moment>,
-    /// The weightiest last.
+    /// The candidates still to explain, most important last.
     leads: Vec<Lead>,
 }
 
 impl Story {
-    /// The review must be whole.
+    /// The review must be complete.
     pub fn begin(review: &[Judgement]) -> Self {
         let finish = finish(review);
         let candidates = Lead::all(review, finish.as_ref());
@@ -43,7 +44,9 @@ impl Story {
         self.leads.last()
     }
 
-    /// Takes the explanation of the wanted lead's [subject](Lead::subject).
+    /// Takes the explanation of the next candidate's
+    /// [`game_to_explain`](MomentCandidate::game_to_explain). A turning point is dropped if its
+    /// line is too long to follow.
     pub fn tell(&mut self, mut explanation: Explanation) {
         let Some(candidate) = self.leads.pop() else { return };
         let side = candidate.judgement.mover();
@@ -62,11 +65,11 @@ impl Story {
         self.moments.iter().find(|moment| moment.lead.number() == number)
     }
 
-    /// The moment that says most of how the game went. If it was lost, that is one of the loser's.
+    /// The error that best explains the result. In a won game it is one of the loser's moves.
     pub fn verdict(&self) -> Option<&Moment> {
         let errors = || self.moments.iter().filter(|moment| moment.lead.kind != Kind::Found);
         let first = errors().next()?;
-        // With no move to blame in the end, the verdict goes back to where there was one.
+        // If the loser had no escape at the end, fall back to its earlier turning point.
         let is_turning_point = |moment: &&Moment| {
             moment.side() == first.side()
                 && moment.lead.kind == Kind::Turn
@@ -78,7 +81,8 @@ impl Story {
             .or(Some(first))
     }
 
-    /// The moments to show to a side, or to an onlooker: the one that decided it, and then the rest in order.
+    /// The moments to show to one side, or to a spectator if `side` is `None`: the deciding moment
+    /// first, and then the rest in move order.
     pub fn for_side(&self, side: Option<Color>) -> Vec<&Moment> {
         let is_own = |moment: &&Moment| side.is_none_or(|side| side == moment.side());
         let own_finish = self
@@ -111,6 +115,7 @@ fn found(review: &[Judgement], Finish(explanation): Finish) -> Option<Moment> {
 }
 
 impl Solver {
+    /// Finds and explains all the key moments of a complete review.
     pub(crate) fn story(&mut self, review: &[Judgement]) -> Story {
         let mut moments = Story::begin(review);
         while let Some(explanation) =

@@ -1,9 +1,9 @@
-//! What a review comes to.
+//! Summarises a review: its errors, the move that decided the game, and each side's accuracy.
 
 use super::judgement::Judgement;
 use crate::engine::{Color, Outcome, Score};
 
-/// The errors that a person could see, and then the deep ones.
+/// Splits a review's errors into `[visible, deep]`. See [`Judgement::is_deep`].
 pub fn errors(review: &[Judgement]) -> [Vec<Judgement>; 2] {
     let (deep, visible) = review
         .iter()
@@ -12,16 +12,17 @@ pub fn errors(review: &[Judgement]) -> [Vec<Judgement>; 2] {
     [visible, deep]
 }
 
-/// How a game was decided.
+/// The solver's view of how a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict<'a> {
-    /// By the last move that changed the outcome.
+    /// `by` is the last move that changed the outcome.
     Turned {
         by: &'a Judgement,
         is_finished: bool,
-        /// The number of that side's first error which a person could see.
+        /// The move number of the same side's first error that isn't deep.
         easier: Option<usize>,
     },
+    /// No move changed the outcome.
     Unchanged(Outcome),
     NoMoves,
 }
@@ -39,7 +40,8 @@ impl<'a> Verdict<'a> {
     }
 }
 
-/// How many of a side's moves kept its outcome. Moves from lost positions are left out: they cannot fail to.
+/// A count of how many of a side's moves kept its outcome. Moves from lost positions aren't
+/// counted, because they can't make the outcome worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Accuracy {
     pub kept: usize,
@@ -54,7 +56,7 @@ impl Accuracy {
         let kept = counted.clone().filter(|judgement| judgement.grade.keeps_outcome()).count();
         Self { kept, counted: counted.count() }
     }
-    /// `None` if no move counts.
+    /// The rounded percentage, or `None` if no moves were counted.
     pub fn percent(self) -> Option<usize> {
         (100 * self.kept + self.counted / 2).checked_div(self.counted)
     }

@@ -1,9 +1,9 @@
-//! What can be seen on the board without a search.
+//! Detects simple tactics that need no search.
 
 use crate::engine::{Cell, Column, Position};
 
-/// The two cells that the side to move would threaten by playing `column`, if no reply could
-/// then save the game: two that can both be played next, or one that can and the one above it.
+/// The two cells that playing `column` would threaten, if no reply could then save the game. Either
+/// both cells are playable, or one is playable and the other is directly above it.
 pub fn double_threat(position: Position, column: Column) -> Option<[Cell; 2]> {
     let (me, next) = (position.to_move(), position.after(column)?);
     if next.winning_cells(!me).next().is_some() {
@@ -21,7 +21,7 @@ pub fn any_double_threat(position: Position) -> Option<(Column, [Cell; 2])> {
     position.moves().find_map(|(column, _)| Some((column, double_threat(position, column)?)))
 }
 
-/// The other side's winning cell that a disc in `column` would land just under.
+/// The opponent's threat directly above where a disc in `column` would land, if there is one.
 pub fn win_above(position: Position, column: Column) -> Option<Cell> {
     let above = position.board().landing(column)?.above()?;
     position.board().threats(!position.to_move()).find(|&cell| cell == above)

@@ -1,3 +1,6 @@
+//! Tests of reviews, key moments and hints. Most check the coach's claims against the rules and the
+//! solver over seeded random games.
+
 use std::{
     cell::RefCell,
     collections::{BTreeSet, HashSet},
@@ -35,7 +38,7 @@ fn forecast(game: Game, solver: &mut Solver) -> Forecast {
     Forecast::of(position, solver.solve(position))
 }
 
-/// Whether the side to move wins by dropping a disc, and it lands on this cell.
+/// Whether the side to move can play on this cell and win.
 fn wins_on(mut game: Game, cell: Cell) -> bool {
     let mover = game.next_side();
     game.play(cell.column()) == Ok(cell) && game.outcome() == Some(Outcome::Win(mover))
@@ -49,7 +52,7 @@ fn can_win_now(game: Game) -> bool {
     Cell::all().any(|cell| wins_on(game, cell))
 }
 
-/// `line` goes on from `from` to a win for its side to move, and no move in it gives anything away.
+/// Asserts that `line` continues `from` with best play to a win for the side to move.
 fn prove_line(from: Game, line: Game, solver: &mut Solver) {
     let (start, winner) = (from.moves().len(), from.position().unwrap().to_move());
     assert!(line.begins_with(from));
@@ -63,7 +66,7 @@ fn prove_line(from: Game, line: Game, solver: &mut Solver) {
     }
 }
 
-/// Checks a judgement by playing moves and by the solver, with none of the coach's own tactics.
+/// Checks a judgement using only the rules and the solver, not the coach's tactics code.
 fn prove(judged: Judgement, solver: &mut Solver) {
     let (before, after) = (judged.before, judged.before.then(judged.column).unwrap());
     let landed = before.board().landing(judged.column).unwrap();
@@ -109,7 +112,7 @@ fn prove(judged: Judgement, solver: &mut Solver) {
     }
 }
 
-/// A finished game between careless players, who see a win in one about half the time.
+/// Generates finished games between random players who take a win or block about half the time.
 fn careless_game() -> impl Strategy<Value = Game> {
     (unfinished_game(14..24), vec(any::<(bool, u8)>(), Cell::COUNT)).prop_map(
         |(mut game, choices)| {
@@ -129,7 +132,7 @@ fn every_reason_holds_in_thousands_of_games() {
     let (solver, kinds) = (RefCell::new(solver()), RefCell::new(BTreeSet::new()));
     let check = |game: Game| {
         let solver = &mut solver.borrow_mut();
-        // The first moves cost the most to solve, so only some of the games are reviewed whole.
+        // Early positions are slow to solve, so only a few games are reviewed from the start.
         let from = if game.board().bits(Color::Red).is_multiple_of(97) { 0 } else { 16 };
         for judged in solver.review(game, from) {
             prove(judged, solver);

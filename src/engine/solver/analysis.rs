@@ -1,4 +1,4 @@
-//! The scores of a position's columns, found a slice of work at a time.
+//! Scores each column of a position, in resumable slices of work.
 
 use super::{
     narrowing::Narrowing,
@@ -7,19 +7,22 @@ use super::{
 };
 use crate::engine::{Column, ColumnScores, Outcome, Played, Position, Score};
 
+/// A resumable job that scores every legal move of a position.
 pub struct Analysis {
     goal: Goal,
-    /// The columns still to be scored, last first.
+    /// The columns that have no score yet. The next to be scored is last.
     waiting: Vec<(Column, Child)>,
-    /// As they were found: in centre order, unless the work was shared.
+    /// The scores in the order found: centre order, unless two solvers shared the work.
     scores: Vec<(Column, Score)>,
 }
 
+/// How precisely to score the columns.
 enum Goal {
     Exact,
-    /// It holds the position's own score, which is found first.
+    /// Exact scores for the best columns only. Holds the search for the position's own score, which
+    /// runs first.
     Best(Narrowing),
-    /// Wins and losses from these scores outwards are found; all between them count as draws.
+    /// Exact scores of at least `win` or at most `loss`. Anything in between is reported as a draw.
     Beyond {
         win: i32,
         loss: i32,
@@ -33,7 +36,7 @@ enum Child {
 }
 
 impl Analysis {
-    /// Every column's exact score.
+    /// An analysis that finds every column's exact score.
     pub fn exact(position: Position) -> Self {
         let discs = position.board().disc_count() as i32;
         let start = |played| match played {
@@ -47,18 +50,21 @@ impl Analysis {
         Self { goal: Goal::Exact, waiting: pending, scores: Vec::new() }
     }
 
-    /// The best columns' exact score. The others are shown only to be worse, which is much quicker.
+    /// An analysis that scores the best columns exactly. The other columns are only proved worse,
+    /// which is much faster.
     pub fn of_the_best(position: Position) -> Self {
         Self { goal: Goal::Best(Narrowing::new(Node::of(position))), ..Self::exact(position) }
     }
 
-    /// The exact score of each column that wins or loses within an even number of plies, and a draw for the rest.
+    /// An analysis that gives exact scores to columns that win or lose within `plies` (an even
+    /// number), and a draw to the rest.
     pub fn within(position: Position, plies: i32) -> Self {
         let horizon = position.board().disc_count() as i32 + plies;
         let goal = Goal::Beyond { win: win_at(horizon - 1).max(1), loss: -win_at(horizon).max(1) };
         Self { goal, ..Self::exact(position) }
     }
 
+    /// The scores found so far.
     pub fn scores(&self) -> &[(Column, Score)] {
         &self.scores
     }
@@ -69,7 +75,7 @@ impl Analysis {
         scores
     }
 
-    /// In an analysis [of the best](Self::of_the_best), whether a score that it has given is the position's own.
+    /// Whether a score from a [`best_only`](Self::best_only) analysis is the position's best.
     pub(super) fn is_best(&self, score: Score) -> bool {
         self.is_finished()
             || matches!(&self.goal, Goal::Best(root) if root.exact() == Some(score.get()))
@@ -79,7 +85,7 @@ impl Analysis {
         self.waiting.is_empty()
     }
 
-    /// Scores one more column, unless the search gives up first.
+    /// Scores one more column. Returns `None` at the node limit, or if no column is left.
     pub(super) fn advance(&mut self, search: &mut Search) -> Option<(Column, Score)> {
         let (column, child) = self.waiting.last_mut()?;
         let score = match (child, &mut self.goal) {
@@ -104,14 +110,14 @@ impl Analysis {
     }
 }
 
-/// Two solvers can share an exact analysis by beginning at opposite ends.
+/// Two solvers can share an exact analysis by starting at opposite ends of the column order.
 #[cfg(any(feature = "solver-worker", test))]
 impl Analysis {
     pub fn begin_at_the_edges(&mut self) {
         self.waiting.reverse();
     }
 
-    /// Takes a score that was found elsewhere. False if the column has one already.
+    /// Records a score from the other solver. Returns false if the column already has a score.
     pub fn learn(&mut self, column: Column, score: Score) -> bool {
         let Some(index) = self.waiting.iter().position(|&(pending, _)| pending == column) else {
             return false;

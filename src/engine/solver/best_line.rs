@@ -1,8 +1,9 @@
-//! A game played out with best play on both sides, found a slice of work at a time.
+//! Plays a game to its end with best play on both sides (the principal variation).
 
 use super::{Analysis, Solver};
 use crate::engine::{Column, Game};
 
+/// A resumable job that extends a game with best moves until it ends.
 pub struct BestLine {
     game: Game,
     next_move: Option<Analysis>,
@@ -17,10 +18,10 @@ impl BestLine {
         self.game.outcome().is_some()
     }
 
-    /// Works for about this many nodes, and gives the next move if that finds it.
+    /// Searches up to the node limit, and returns the next move if it was found.
     pub fn advance(&mut self, solver: &mut Solver, node_limit: u64) -> Option<Column> {
         let position = self.game.position().ok()?;
-        // A side that is lost whatever it does still blocks, as a person would.
+        // Block even when every move loses equally fast, as a person would.
         let column = position.forced_move().or_else(|| {
             let analysis = self.next_move.get_or_insert_with(|| Analysis::of_the_best(position));
             let (column, score) = solver.advance(analysis, node_limit)?;
@@ -31,7 +32,7 @@ impl BestLine {
         Some(column)
     }
 
-    /// The whole game.
+    /// Runs to the end, and returns the whole game.
     pub fn finish(mut self, solver: &mut Solver) -> Game {
         while !self.is_finished() {
             self.advance(solver, u64::MAX);

@@ -1,6 +1,6 @@
-//! What each move of a node leads to, worked out for all columns side by side.
+//! Computes the results of all of a node's moves at once.
 //!
-//! The loops here are over eight lanes with no branches, which the compiler turns into vector instructions.
+//! The loops are branchless and run over eight lanes, so that the compiler vectorises them.
 
 use std::hint::select_unpredictable;
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::bits::{FIRST_COLUMN, STRIDE};
 
-/// One value for each column. The eighth is padding.
+/// One bitboard per column. The eighth lane is padding.
 pub type Lanes = [u64; 8];
 
 const COLUMNS: Lanes = {
@@ -23,12 +23,13 @@ const COLUMNS: Lanes = {
     columns
 };
 
+/// A node's moves and their results, with one lane per column.
 pub struct Children {
-    /// The move in each column, or 0.
+    /// The cell played in each column, or 0 if the column has no move.
     pub cells: Lanes,
-    /// The mover's threats after it.
+    /// The mover's threats after each move.
     pub threats: Lanes,
-    /// The other side's safe replies to it.
+    /// The opponent's safe replies to each move.
     pub replies: Lanes,
 }
 
@@ -56,8 +57,8 @@ impl Children {
         moves
     }
 
-    /// The key and disc count under which the table may know a move. A position with one safe
-    /// move is never stored, so for a move that forces its reply they are those after the reply.
+    /// The key and disc count for looking up a move in the table. Positions with one safe move are
+    /// never stored, so a move that forces its reply uses the position after that reply.
     #[inline(always)]
     pub fn next_choice(&self, node: &Node, lane: usize) -> (u64, i32) {
         let (cell, reply) = (self.cells[lane], self.replies[lane]);
@@ -69,14 +70,14 @@ impl Children {
         (node::key(movers, node.occupied | added), node.discs + discs)
     }
 
-    /// What bounds on a move's [`next_choice`](Self::next_choice) say of the move.
+    /// Converts the bounds stored at a move's [`table_key`](Self::table_key) to the mover's side.
     #[inline(always)]
     pub fn for_mover(&self, lane: usize, bounds: Bounds) -> Bounds {
         let negated = Bounds { lower: -bounds.upper, upper: -bounds.lower };
         select_unpredictable(node::is_single(self.replies[lane]), bounds, negated)
     }
 
-    /// The moves after which the follow-up plan holds.
+    /// The moves after which the mover's follow-up plan holds. `red` is whether Red is the mover.
     #[inline(always)]
     pub fn followable(&self, node: &Node, red: bool) -> u64 {
         let mut moves = 0;

@@ -1,8 +1,9 @@
-//! The moves that hold out longest in a lost position, found a slice of work at a time.
+//! Finds the moves that delay a loss the longest.
 
 use super::{Analysis, Solver, narrowing::Narrowing, node::Node};
 use crate::engine::{Column, Position};
 
+/// A resumable job that checks whether a position is lost and, if so, finds its best moves.
 pub struct Defences {
     position: Position,
     outcome: Narrowing,
@@ -15,12 +16,13 @@ impl Defences {
         Self { position, outcome, columns: Analysis::of_the_best(position) }
     }
 
-    /// Works for about this many nodes. In the end it gives the columns, or none if the position is not lost.
+    /// Searches for about `node_limit` nodes. Returns `None` until finished, and then the longest
+    /// defences, or an empty list if the position isn't lost.
     pub fn advance(&mut self, solver: &mut Solver, node_limit: u64) -> Option<Vec<Column>> {
         if solver.search(node_limit, |search| self.outcome.finish_within(-1..=0, search))? == 0 {
             return Some(Vec::new());
         }
-        // A side that is lost whatever it does still blocks, as a person would.
+        // Block even when every move loses equally fast, as a person would.
         if let Some(block) = self.position.forced_move() {
             return Some(vec![block]);
         }

@@ -1,4 +1,4 @@
-//! Fills the gaps in a book.
+//! Builds an opening book by solving its missing positions on several threads.
 
 use std::{
     collections::HashSet,
@@ -21,9 +21,11 @@ use crate::engine::{Played, Position};
 /// Each thread takes this many neighbouring positions at a time.
 const RUN: usize = 64;
 
-/// Every position that belongs in a book, by its number of discs, leaving out mirror images and wins in one.
+/// Every position with up to `COMPLETE_DISCS` discs, grouped by disc count. Mirror images and
+/// positions with an immediate win are left out.
 ///
-/// They are in depth-first order: neighbours then share most of their futures, and so of their searches.
+/// Each layer is in depth-first order, so neighbours share most of their subtrees and table
+/// entries.
 pub fn layers() -> Vec<Vec<Node>> {
     fn visit(position: Position, seen: &mut HashSet<u64>, layers: &mut [Vec<Node>]) {
         let node = Node::of(position);
@@ -44,18 +46,19 @@ pub fn layers() -> Vec<Vec<Node>> {
     layers
 }
 
-/// A book that is being made.
+/// A partly built book, with the positions that it still needs.
 pub struct Draft {
     book: Book,
-    /// In the order in which they are solved.
+    /// The positions without a score, in layers, in the order they will be solved.
     gaps: Vec<Vec<Node>>,
+    /// The number of positions wanted, including those already solved.
     pub positions: usize,
     pub solved: usize,
 }
 
 impl Draft {
     pub fn new(book: Book) -> Self {
-        // Deepest first, so that each layer is backed up from the one before with next to no search.
+        // Deepest layer first, so that each later layer needs little more than book lookups.
         Self::for_layers(book, layers().into_iter().rev().collect())
     }
 
@@ -67,12 +70,13 @@ impl Draft {
         Self { solved: positions - count(&gaps), book, gaps, positions }
     }
 
-    /// The file of a valid book, however far it has come.
+    /// Serialises the book. The result is a valid book file even if the build is unfinished.
     pub fn file(&self) -> Vec<u8> {
         self.book.file()
     }
 
-    /// Solves what is missing on threads that share one table. `progress` is called as scores come in, and may stop the work.
+    /// Solves the missing positions on threads that share one table. `on_progress` is called after
+    /// each batch, and can stop the work by returning an error.
     pub fn fill<E: From<OutOfMemory>>(
         &mut self,
         threads: usize,

@@ -1,13 +1,15 @@
-//! A score that the side which has just moved is sure of, without any search.
+//! The follow-up plan: a lower bound on the score of the side that has just moved, with no search.
 //!
-//! That side, the *follower*, answers every move of the other, the *leader*, by a fixed plan:
+//! That side (the *follower*) replies to every move of its opponent (the *leader*) by fixed rules:
 //!
-//! - It plays on top of the leader's disc. So the follower gets the even rows and the leader the odd ones.
-//! - Where a column's next cell is itself on a follower's row, that cell is in a *pool*. When the
-//!   leader takes one from the pool, the follower takes another. The pool is counted as the leader's.
+//! - Play on top of the leader's disc. This gives the follower the even rows and the leader the odd
+//!   rows (Victor Allis's *claimeven*).
+//! - Playable cells that are on the follower's rows form a *pool*. When the leader takes a pool
+//!   cell, take another. The whole pool is counted as the leader's.
 //!
-//! The plan never runs out of answers if the pool is even. It is for Yellow. For Red it is odd, unless one
-//! column has its rows swapped, and that column must never fill: it needs a threat of Red's on an odd row.
+//! The follower always has a reply if the pool's size is even, which it always is for Yellow. For
+//! Red the size is odd, unless the sides swap rows in one column. That column must never fill, so
+//! it needs a Red threat on an odd row.
 //!
 //! ```text
 //!    6  F F F . F F F     F  the follower's: Red here
@@ -18,23 +20,26 @@
 //!    1  L # # # # # L     #  played already
 //! ```
 //!
-//! If the leader's cells hold no four, the follower cannot lose. If its own do, it wins.
+//! If the leader's cells contain no four, the follower can't lose. If the follower's cells also
+//! contain a four, the follower wins.
 
 use super::node::win_at;
 use crate::engine::bits::{self, BOARD, BOTTOM, CEILING, EVEN_ROWS, ODD_ROWS, STRIDE, below};
 
+/// The division of the board that results from following the plan.
 #[derive(Clone, Copy)]
 pub struct Plan {
     occupied: u64,
-    /// What each side has, or will get.
+    /// The cells that the follower has or will get.
     follower: u64,
+    /// The cells that the leader has or may get.
     leader: u64,
-    /// The follower's threats that the plan will give it.
+    /// The follower's threats that lie on cells it will get.
     threats: u64,
 }
 
 impl Plan {
-    /// It has no branches, so that it runs on all of a node's children at once.
+    /// Branchless, so that it can be vectorised across a node's children.
     #[inline(always)]
     pub fn new(follower: u64, occupied: u64, threats: u64, follower_is_red: bool) -> Self {
         let (empty, playable) = (BOARD & !occupied, bits::playable(occupied));
@@ -53,22 +58,22 @@ impl Plan {
         Self { occupied, follower: follower | claimed, leader, threats }
     }
 
-    /// Zero if the plan holds.
+    /// The first cell of each four that the leader could complete. The plan holds if this is zero.
     #[inline(always)]
     pub fn leaders_fours(self) -> u64 {
-        // A four of the follower's directly under one of the leader's is always completed first.
+        // A follower's four directly under a leader's four is always completed first.
         let sideways =
             |step| bits::fours(self.leader, step) & !(bits::fours(self.follower, step) << 1);
         bits::fours(self.leader, 1) | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)
     }
 
-    /// The least that the follower scores, if the plan holds.
+    /// A lower bound on the follower's score, valid if the plan holds.
     #[inline(always)]
     pub fn score(self) -> i32 {
         if self.threats == 0 {
             return bits::has_four(self.follower).into();
         }
-        // At the latest, the leader plays under a threat when every other cell within reach is full.
+        // At the latest, the leader must play under a threat once all other reachable cells fill.
         let within_reach = below(self.threats);
         let columns = (self.threats & (within_reach + BOTTOM)).count_ones();
         win_at(((self.occupied | within_reach).count_ones() - columns + 2) as i32)
@@ -89,7 +94,8 @@ mod tests {
         strategies::seeded,
     };
 
-    /// The follower's score, when it keeps to the plan against a leader who wins if it can and otherwise plays at random.
+    /// Plays the plan to the end and returns the follower's score. The leader takes a win if it has
+    /// one, and otherwise plays at random.
     fn play_out(plan: Plan, mut node: Node, rng: &mut Draws) -> i32 {
         let mut random_cell =
             |cells: u64| each(cells).nth(rng.below(cells.count_ones() as usize)).unwrap();

@@ -1,12 +1,14 @@
-//! How full each line is, for the move ordering. A bit stands for a line, not a cell.
+//! Tracks how full each line of four is, as input to move ordering. In these masks a bit represents
+//! a line, not a cell.
 
 use super::node::{Node, each};
 use crate::engine::{Line, bits::BOTTOM};
 
-/// The kinds of line that a move can touch: see [`Lines::touched`].
+/// The number of values that [`LineOccupancy::line_counts`] returns.
 pub const KINDS: usize = 6;
 
-/// The lines through each cell. The seven upright ones that reach the top are left out, so that the rest fit a word.
+/// The lines through each cell. The seven vertical lines that reach the top row are left out, so
+/// that the rest fit in a `u64`.
 static THROUGH: [u64; 64] = {
     let (mut through, mut line, mut bit) = ([0; 64], 0, 0);
     while line < Line::ALL.len() {
@@ -23,7 +25,7 @@ static THROUGH: [u64; 64] = {
     through
 };
 
-/// For each side, the lines that hold at least one of its discs, and at least two.
+/// For each side, the lines that contain at least one of its discs, and at least two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lines {
     one: [u64; 2],
@@ -44,7 +46,8 @@ impl Lines {
         self
     }
 
-    /// How many lines through a cell are empty, the mover's alone with one disc or more, and the other side's likewise.
+    /// Counts the lines through `cell` that are: empty; only the mover's, with 1+ and 2+ discs;
+    /// only the opponent's, with 1+ and 2+ discs. The final 1 is a bias input.
     #[inline(always)]
     pub fn touched(&self, side: usize, cell: u64) -> [i16; KINDS] {
         let through = THROUGH[cell.trailing_zeros() as usize % 64];

@@ -1,4 +1,8 @@
-//! The exact solver. `docs/solver.md` explains the search and the book.
+//! The solver, which finds the exact score of any position. `docs/solver.md` explains the search
+//! and the opening book.
+//!
+//! To follow a solve, read `narrowing.rs` (the outer loop) and then `search.rs` (the recursion).
+//! Long jobs take a node limit and can be resumed, so that a worker can run them in short slices.
 
 mod analysis;
 mod best_line;
@@ -33,12 +37,13 @@ use table::Table;
 
 use super::{Column, Forecast, Outcome, Position, Score};
 
-/// The book has every position of up to this many discs.
+/// The opening book covers every position with up to this many discs.
 pub(crate) const BOOK_DISCS: usize = book::WHOLE_DISCS as usize;
 
 const NO_LIMIT: &str = "a search with no limit does not give up";
 
-/// Finds exact scores. It remembers what it has proved, so related positions get quicker.
+/// A solver that finds exact scores. It caches results in a transposition table, so related
+/// positions solve faster.
 ///
 /// ```
 /// use fourfall::engine::{Book, Game, Solver};
@@ -55,24 +60,25 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A good size for the table, in bytes.
+    /// A good size for the transposition table, in bytes.
     pub const DEFAULT_TABLE: usize = 64 << 20;
 
-    /// A solver with no book, and a table of this many bytes (64 KiB at least).
+    /// Creates a solver with no opening book and a table of this many bytes (at least 64 KiB).
     ///
     /// # Errors
-    /// If there is not that much memory.
+    /// If the table can't be allocated.
     pub fn new(table_bytes: usize) -> Result<Self, OutOfMemory> {
         Ok(Self { table: Table::new(table_bytes)?, book: Book::default(), nodes: 0 })
     }
 
-    /// The same solver with an opening book. Without one, the first few moves take seconds.
+    /// Adds an opening book. Without a book, the first few moves take seconds to solve.
     #[must_use]
     pub fn with_book(self, book: Book) -> Self {
         Self { book, ..self }
     }
 
-    /// With the default table or, where memory is short, the largest that there is room for.
+    /// Creates a solver with the default table size, halving it up to five times if memory is
+    /// short.
     #[cfg(feature = "solver-worker")]
     pub(crate) fn as_large_as_possible() -> Result<Self, OutOfMemory> {
         (0..6)
@@ -85,19 +91,19 @@ impl Solver {
         self.book = book;
     }
 
-    /// What the position is worth to the side to move.
+    /// Returns the position's exact score for the side to move.
     pub fn solve(&mut self, position: Position) -> Score {
         Score::new(self.finish(Narrowing::new(Node::of(position))))
     }
 
-    /// Who wins with best play. It is quicker to find than the score.
+    /// Returns the outcome with best play. This is faster than finding the exact score.
     pub(crate) fn outcome(&mut self, position: Position) -> Outcome {
         let mut narrowing = Narrowing::new(Node::of(position));
         let sign = self.search(u64::MAX, |search| narrowing.finish_within(-1..=1, search));
         Forecast::of(position, Score::new(sign.expect(NO_LIMIT))).outcome()
     }
 
-    /// What each column, from left to right, is worth to the side to move. `None` for a full one.
+    /// Returns each column's score for the side to move, left to right. A full column is `None`.
     ///
     /// ```
     /// use fourfall::engine::{Book, Game, Solver};
@@ -111,17 +117,17 @@ impl Solver {
         self.complete(Analysis::exact(position)).by_column().0
     }
 
-    /// How many positions it has searched so far. The count is the same on every machine.
+    /// The number of positions searched so far. The count is the same on every machine.
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Empties the table.
+    /// Clears the transposition table.
     pub fn forget(&mut self) {
         self.table.clear();
     }
 
-    /// Works until one more column is scored, or for this many nodes.
+    /// Runs `analysis` until it scores one more column or reaches the node limit.
     pub(crate) fn advance(
         &mut self,
         analysis: &mut Analysis,
@@ -141,6 +147,7 @@ impl Solver {
         self.search(u64::MAX, |search| narrowing.finish(search)).expect(NO_LIMIT)
     }
 
+    /// Calls `run` with a new search, and adds the nodes it visits to the solver's total.
     fn search<T>(&mut self, node_limit: u64, run: impl FnOnce(&mut Search) -> T) -> T {
         let mut search = Search::new(&self.table, &self.book, node_limit);
         let result = run(&mut search);

@@ -1,4 +1,4 @@
-//! Finds an exact score by asking the search yes-or-no questions until the bounds meet.
+//! Finds an exact score by repeating null-window searches until the lower and upper bounds meet.
 
 use std::ops::RangeInclusive;
 
@@ -8,10 +8,10 @@ use super::{
     table::Bounds,
 };
 
-/// Questions about scores this far from zero are shallow searches, and cost little beside those near it.
+/// Targets at least this far from zero need only shallow searches, so they are cheap to test.
 const FAR: i32 = 6;
 
-/// A score on its way to being exact. It can be put down between questions and taken up again.
+/// A resumable search for one position's exact score. It holds the bounds proved so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Narrowing {
     node: Node,
@@ -28,23 +28,23 @@ impl Narrowing {
         Self { node, bounds }
     }
 
-    /// The score, if it has been found.
+    /// The score, once the bounds have met.
     pub fn exact(&self) -> Option<i32> {
         (self.bounds.lower >= self.bounds.upper).then_some(self.bounds.lower)
     }
 
-    /// `None` if the search gave up first.
+    /// Returns the exact score, or `None` if the search reaches its node limit first.
     pub fn finish(&mut self, search: &mut Search) -> Option<i32> {
         self.finish_within(i32::MIN..=i32::MAX, search)
     }
 
-    /// The score clamped to a range, which is quicker to find.
+    /// Like [`finish`](Self::finish), but clamps the score to `range`, which is faster.
     pub fn finish_within(
         &mut self,
         range: RangeInclusive<i32>,
         search: &mut Search,
     ) -> Option<i32> {
-        // The search would find the floor too, but knowing it first makes for cheaper questions.
+        // The search would also find the book's bound, but knowing it first gives cheaper targets.
         self.bounds.lower = self.bounds.lower.max(search.floor(&self.node).unwrap_or(i32::MIN));
         loop {
             let [lower, upper] = [self.bounds.lower, self.bounds.upper]
@@ -69,7 +69,7 @@ impl Narrowing {
             (_, ..0) => upper,
             _ if upper >= 2 * FAR && upper >= -lower => upper - FAR + 1,
             _ if -lower >= 2 * FAR => lower + FAR,
-            // The first question is whether Red wins, from either side.
+            // Whichever side is to move, test first whether Red wins.
             _ => i32::from(self.node.side() == 0),
         };
         target.clamp(lower + 1, upper)

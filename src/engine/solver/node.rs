@@ -1,17 +1,20 @@
-//! A position as the search holds it. The bit layout is drawn in `engine/bits.rs`.
+//! The solver's bitboard position, and operations on sets of cells. `engine/bits.rs` shows the bit
+//! layout.
 
 use crate::engine::{
     Position,
     bits::{self, BOARD, STRIDE, mirror},
 };
 
-/// The score of winning with the disc that makes `discs` in all.
+/// The score for a win whose last move brings the board to `discs` discs.
 #[inline(always)]
 pub const fn win_at(discs: i32) -> i32 {
     (44 - discs) / 2
 }
 
-/// A *threat* is an empty cell that would complete four. Threats are carried along, not recomputed.
+/// A position as bitboards, with both sides' threats updated incrementally.
+///
+/// A *threat* is an empty cell that would complete a four, whether or not it is playable yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     /// The discs of the side to move.
@@ -53,7 +56,7 @@ impl Node {
         self.play_making(cell, threats(self.mine | cell, self.occupied | cell))
     }
 
-    /// [`play`](Self::play), when the mover's threats afterwards are known already.
+    /// Like [`play`](Self::play), for a caller that already knows the mover's resulting threats.
     #[inline(always)]
     pub fn play_making(&self, cell: u64, threats: u64) -> Self {
         Self {
@@ -71,13 +74,14 @@ impl Node {
     }
 }
 
-/// A number below 2^56 that a position shares only with its mirror image.
+/// A key below 2^56 that is unique to a position and its mirror image.
 #[inline(always)]
 pub fn key(mine: u64, occupied: u64) -> u64 {
     let key = bits::key(mine, occupied);
     key.min(mirror(key))
 }
 
+/// The empty cells that would complete a four with `discs`.
 #[inline(always)]
 pub fn threats(discs: u64, occupied: u64) -> u64 {
     let sideways = |step: u32| {
@@ -90,7 +94,8 @@ pub fn threats(discs: u64, occupied: u64) -> u64 {
     (vertical | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)) & BOARD & !occupied
 }
 
-/// The moves after which the other side cannot win at once: the block if there must be one, and never under a threat.
+/// The moves that don't let the opponent win at once: a safe move blocks any playable threat and
+/// isn't directly under a threat.
 #[inline(always)]
 pub fn safe_moves(occupied: u64, their_threats: u64) -> u64 {
     let playable = bits::playable(occupied);
@@ -100,13 +105,13 @@ pub fn safe_moves(occupied: u64, their_threats: u64) -> u64 {
     if two_to_block { 0 } else { candidates & !(their_threats >> 1) }
 }
 
-/// Whether a set that is not empty has just one cell.
+/// Whether a set has exactly one cell. Also true for the empty set.
 #[inline(always)]
 pub fn is_single(cells: u64) -> bool {
     cells & cells.wrapping_sub(1) == 0
 }
 
-/// Each cell of a set, as a set of its own.
+/// Iterates over a set's cells as single-bit masks, lowest first.
 #[inline(always)]
 pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {

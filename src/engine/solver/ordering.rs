@@ -1,24 +1,27 @@
-//! Which move to try first: a small neural network, fitted to find the move that is quickest to prove.
+//! Move ordering: a small neural network, trained to pick the move that is cheapest to prove. It
+//! affects only how long a search takes, never the result.
 //!
-//! It changes only how long a search takes, never its result.
+//! Each feature of the position after a move (a disc, a threat, the number of safe replies, the
+//! target score) selects a row of weights. The rows are summed and passed through a ReLU. The
+//! move's priority is the dot product of that with an output row chosen by the move's cell, plus a
+//! linear term for the lines through the cell.
 //!
-//! Each fact about the position after a move (a disc, a threat, the number of safe replies, the score
-//! being asked for) selects a row of weights. The rows are summed, negative sums become zero, and the
-//! product with a last row, chosen by the move's cell, is the move's rank, with a term for the lines that it touches. Most facts outlast a move,
-//! so their sum is handed down the tree. It is all in 16-bit integers, the same on every machine.
+//! Most features don't change with a move, so their sum is updated incrementally, as in NNUE. All
+//! arithmetic uses 16-bit integers, so results are the same on every machine.
 
 use super::{
     lines::Lines,
     node::{Node, each},
 };
 
+/// The number of hidden units.
 pub const WIDTH: usize = 32;
 pub const ROWS: usize = 2 * row::FOR_EACH_SIDE;
 
-/// Sums lose this many bits before they are multiplied, to leave room for the product.
+/// Sums are shifted right by this many bits before multiplying, so that the product fits 16 bits.
 const SUM_SHIFT: u32 = 4;
 
-/// What a row of weights is for.
+/// The role of a row of weights.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Disc,
@@ -26,7 +29,7 @@ pub enum Kind {
     Output,
     Replies,
     Target,
-    /// Its first weights multiply the counts of [`Lines::touched`], straight into the rank.
+    /// Linear weights for [`LineOccupancy::line_counts`], which add directly to the priority.
     Lines,
 }
 
@@ -39,7 +42,7 @@ impl Kind {
         !matches!(self, Self::Replies | Self::Target)
     }
 
-    /// The integer that stands for a weight of 1.
+    /// The fixed-point scale: the integer that represents a weight of 1.
     pub fn scale(self) -> i16 {
         match self {
             Self::Output => 32,
@@ -49,7 +52,7 @@ impl Kind {
     }
 }
 
-/// Where each fact's weights are. `side` is 0 for Red and 1 for Yellow.
+/// Maps each feature to its row of weights. `side` is 0 for Red and 1 for Yellow.
 pub mod row {
     use super::Kind;
 
@@ -76,7 +79,7 @@ pub mod row {
         nth(side, Kind::Target, (target.clamp(-11, 12) + 11) as usize)
     }
 
-    /// A row's side, its kind, and its place among that kind.
+    /// Splits a row index into its side, its kind and its offset within that kind.
     #[cfg(feature = "cli")]
     pub fn describe(row: usize) -> (usize, Kind, usize) {
         let kind = FIRST_OF_KIND.partition_point(|&first| first <= row % FOR_EACH_SIDE) - 1;
@@ -84,7 +87,7 @@ pub mod row {
     }
 }
 
-/// The rows of a position's discs and threats.
+/// The row indices for a position's discs and threats.
 pub fn rows_of(node: &Node) -> impl Iterator<Item = usize> {
     let (me, them) = (node.side(), 1 - node.side());
     let discs = |side, cells| each(cells).map(move |cell| row::at(side, Kind::Disc, cell));
@@ -93,11 +96,13 @@ pub fn rows_of(node: &Node) -> impl Iterator<Item = usize> {
     all_discs.chain(threats(me, node.my_threats)).chain(threats(them, node.their_threats))
 }
 
+/// A sum of weight rows: the hidden layer's values before the ReLU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Sum([i16; WIDTH]);
 
-/// Made by `fourfall fit`: the rows in order, as little-endian numbers.
+/// The weights from `fourfall fit train`. The file holds the rows in order, as little-endian
+/// `i16`s.
 static WEIGHTS: [Sum; ROWS] = {
     let bytes: &[u8; ROWS * WIDTH * 2] = include_bytes!("../../../data/ordering.bin");
     let (mut rows, mut index) = ([Sum([0; WIDTH]); ROWS], 0);
@@ -114,7 +119,8 @@ impl Sum {
         rows_of(node).fold(Self([0; WIDTH]), Self::plus)
     }
 
-    /// The sum after the side to move plays `cell`, and so has `threats`.
+    /// The accumulator after the side to move plays `cell`. `threats` is its threats after the
+    /// move.
     #[inline(always)]
     pub fn after(&self, node: &Node, cell: u64, threats: u64) -> Self {
         let mut acc = self.plus(row::at(node.side(), Kind::Disc, cell));
@@ -124,7 +130,7 @@ impl Sum {
         acc
     }
 
-    /// [`after`](Self::after), for a move that may fill a threat of the other side's.
+    /// Like [`after`](Self::after), for a move that may block one of the opponent's threats.
     #[inline(always)]
     pub fn after_forced(&self, node: &Node, cell: u64, threats: u64) -> Self {
         let mut acc = self.after(node, cell, threats);
@@ -137,7 +143,7 @@ impl Sum {
         acc
     }
 
-    /// How promising the move that led to this sum is. Higher is tried sooner.
+    /// The priority of the move that led to this accumulator. Higher priorities are searched first.
     #[inline(always)]
     pub fn rank(&self, lines: &Lines, side: usize, cell: u64, replies: u64, target: i32) -> i16 {
         let acc = self.plus(row::replies(side, replies)).plus(row::target(side, target));

@@ -1,6 +1,7 @@
-//! The search. It answers one kind of question: does the side to move score at least `target`?
+//! The null-window negamax search, which tests whether the side to move scores at least `target`.
 //!
-//! The answer is a bound on the score: a lower one if it is `target` or more, and otherwise an upper one.
+//! The search is fail-soft: a result of `target` or more is a lower bound on the score, and a
+//! smaller result is an upper bound.
 
 use super::{
     book::Book,
@@ -12,11 +13,13 @@ use super::{
     table::{Bounds, Table},
 };
 
+/// A node-limited search that uses a transposition table and an opening book.
 pub struct Search<'a> {
     table: &'a Table,
     book: &'a Book,
+    /// The number of nodes visited so far.
     pub nodes: u64,
-    /// The search gives up at this many nodes. What it has proved by then stays in the table.
+    /// The search stops after this many nodes. Bounds that it has proved stay in the table.
     limit: u64,
 }
 
@@ -25,12 +28,12 @@ impl<'a> Search<'a> {
         Self { table, book, nodes: 0, limit }
     }
 
-    /// The least that the book says this node can score.
     pub fn floor(&self, node: &Node) -> Option<i32> {
         self.book.floor(node)
     }
 
-    /// `None` if it gave up. The side to move must not be able to win at once.
+    /// Returns a bound that shows whether the score reaches `target`, or `None` at the node limit.
+    /// The side to move must not have an immediate win.
     #[cfg_attr(
         target_arch = "x86_64",
         expect(unsafe_code, reason = "vector instructions are chosen at run time")
@@ -42,21 +45,21 @@ impl<'a> Search<'a> {
             use std::arch::is_x86_feature_detected as has;
             let avx2 =
                 has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-            // The first processors with AVX-512 slow down to run it. They lack its `vpopcntdq`.
+            // Early AVX-512 CPUs throttle when running it. Requiring `vpopcntdq` excludes them.
             let avx512 =
                 has!("avx512bw") && has!("avx512dq") && has!("avx512vl") && has!("avx512vpopcntdq");
             if avx2 && avx512 {
                 // SAFETY: this processor has every feature that the function is compiled for.
                 return unsafe { self.with_avx512(node, &acc, &lines, target) };
             } else if avx2 {
-                // SAFETY: likewise.
+                // SAFETY: this processor has every feature that the function is compiled for.
                 return unsafe { self.with_avx2(node, &acc, &lines, target) };
             }
         }
         self.portably(node, &acc, &lines, target)
     }
 
-    /// All eight lanes fit one register, and so does a sum.
+    /// With AVX-512, the eight lanes of `Children` fit in one register, as does an `Accumulator`.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     #[target_feature(enable = "avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
@@ -84,6 +87,8 @@ impl<'a> Search<'a> {
         self.visit(node, acc, lines, target, Self::portably)
     }
 
+    /// Searches one node. This is inlined into each `visit_*` function, so it is compiled once per
+    /// instruction set; `recurse` calls back into the same version.
     #[inline(always)]
     fn visit(
         &mut self,
@@ -99,12 +104,13 @@ impl<'a> Search<'a> {
         let nodes_before = self.nodes;
         self.nodes += 1;
 
-        // 1. Only safe moves matter: any other loses at once, which is the worst score there is.
+        // 1. Consider only safe moves. Any other loses at once, which is the worst possible score.
         let mut moves = node.safe_moves();
         if moves == 0 {
             return Some(-win_at(node.discs + 2));
         }
-        // 2. So neither side wins with its next disc, which bounds the score and settles the last two cells.
+        // 2. Neither side can win with its next disc. That bounds the score, and makes the game a
+        //    draw if at most two cells are left.
         let (worst, best) = (-win_at(node.discs + 4), win_at(node.discs + 3));
         if node.discs >= 40 {
             return Some(0);
@@ -113,7 +119,7 @@ impl<'a> Search<'a> {
         } else if best < target {
             return Some(best);
         }
-        // 3. With one move there is nothing to choose or to remember. Step 5 applies to it all the same.
+        // 3. Play a single safe move without ordering or the table. Step 5 still applies to it.
         let is_red = node.side() == 0;
         if node::is_single(moves) {
             let child = node.play(moves);
@@ -134,13 +140,13 @@ impl<'a> Search<'a> {
         let slot = table.slot(node.key(), node.discs);
         slot.prefetch();
         let children = Children::of(node, moves);
-        // 4. A move with no safe reply wins with the next disc. Without one, a win takes a disc more.
+        // 4. A move with no safe reply wins on the next turn. Otherwise a win takes a turn longer.
         if children.unanswerable() != 0 {
             return Some(best);
         } else if best == target {
             return Some(best - 1);
         }
-        // 5. A move after which the follow-up plan holds is worth at least what the plan is.
+        // 5. If the follow-up plan holds after a move, the plan's score is a lower bound.
         let follow_ups =
             if is_red { children.followable(node, true) } else { children.followable(node, false) };
         for cell in each(follow_ups) {
@@ -149,7 +155,7 @@ impl<'a> Search<'a> {
                 return Some(score);
             }
         }
-        // 6. The table or the book may know.
+        // 6. Probe the transposition table and the book.
         let known = slot.bounds();
         if known.lower >= target {
             return Some(known.lower);
@@ -161,7 +167,7 @@ impl<'a> Search<'a> {
             return Some(bound);
         }
 
-        // 7. Rank the moves, while the children's entries are fetched from memory.
+        // 7. Compute move priorities while the children's table entries are prefetched.
         let mut slots = [slot; 8];
         let mut priorities = [i32::MIN; 8];
         for cell in each(moves) {
@@ -179,9 +185,10 @@ impl<'a> Search<'a> {
                 children.replies[lane],
                 target,
             );
+            // The low three bits hold the column.
             priorities[lane] = i32::from(priority) << 3 | lane as i32;
         }
-        // 8. A child that is in the table either settles the question or needs no search.
+        // 8. Probe the children: a stored bound may give a cutoff or rule out a move.
         let mut best_found = worst;
         for cell in each(moves) {
             let lane = column_of(cell);
@@ -194,7 +201,7 @@ impl<'a> Search<'a> {
                 moves ^= cell;
             }
         }
-        // 9. Search the rest, best first, until one reaches the target.
+        // 9. Search the remaining moves in priority order until one reaches the target.
         while moves != 0 && best_found < target {
             let mut top = i32::MIN;
             for cell in each(moves) {

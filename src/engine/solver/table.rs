@@ -1,6 +1,6 @@
-//! The transposition table: bounds on the scores of positions already searched.
+//! The transposition table: a cache of score bounds for positions already searched.
 //!
-//! An entry is one word, so threads can share a table without locks:
+//! An entry is one `u64`, so threads can share a table without locks:
 //!
 //! ```text
 //!   63                        18 17    12 11     6 5      0
@@ -9,9 +9,11 @@
 //!  +----------------------------+--------+--------+--------+
 //! ```
 //!
-//! A key is multiplied by an odd number, which maps 56-bit keys one to one. The product's top
-//! bits choose the bucket and its low 46 bits are the check. With at least 2,048 buckets the
-//! two overlap, so together they identify the position, and the table is exact.
+//! `work` is log2 of the number of nodes that the search took.
+//!
+//! A key is hashed by multiplying it by an odd number, which is a bijection on 56-bit keys. The
+//! product's top bits choose the bucket, and its low 46 bits are the check. With at least 2,048
+//! buckets the two overlap, so together they identify the position and there are no false hits.
 
 use std::{
     alloc::{self, Layout},
@@ -22,14 +24,16 @@ use std::{
 };
 
 const FEWEST_BUCKETS: usize = 2048;
+/// Positions with at least this many discs go in the small `late` table.
 const LATE_DISCS: i32 = 24;
 const LATE_BYTES: usize = 2 << 20;
 pub const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 const CHECK: u64 = !0 << 18;
-/// Bounds are stored as distances from this, so that a word of zeros says nothing.
+/// Bounds are stored as distances from plus or minus this value, so an all-zero entry means
+/// "unknown".
 const UNBOUNDED: i32 = 32;
 
-/// The first entry keeps whichever took the most work; the second takes the rest.
+/// Two entries. The first keeps the result that took the most work; the second is always replaced.
 #[repr(align(16))]
 struct Bucket([AtomicU64; 2]);
 
@@ -41,21 +45,21 @@ const _: () = assert!(size_of::<Bucket>() == 16);
 #[non_exhaustive]
 pub struct OutOfMemory;
 
-/// What is known of a score: it lies from `lower` to `upper`.
+/// Inclusive lower and upper bounds on a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub lower: i32,
     pub upper: i32,
 }
 
-/// Two tables in one. Late positions are many, cheap and soon of no more use, so they have a
-/// part of their own that is small enough to stay in the processor's cache.
+/// A transposition table in two parts. Late positions are numerous, cheap and useful only briefly,
+/// so they have a separate part that is small enough to stay in the CPU cache.
 pub struct Table {
     early: Arc<Box<[Bucket]>>,
     late: Box<[Bucket]>,
 }
 
-/// Where a position belongs.
+/// A handle to one position's place in the table.
 #[derive(Clone, Copy)]
 pub struct Slot<'a> {
     bucket: &'a Bucket,
@@ -68,7 +72,7 @@ impl Table {
         Ok(Self { early: Arc::new(allocate(bytes - late)?), late: allocate(late)? })
     }
 
-    /// A table for another thread, with the same early positions.
+    /// Creates a table for another thread. It shares the `early` part and has its own `late` part.
     #[cfg(feature = "cli")]
     pub fn share(&self) -> Result<Self, OutOfMemory> {
         Ok(Self { early: self.early.clone(), late: allocate(2 * LATE_BYTES)? })
@@ -100,7 +104,7 @@ impl Table {
 fn allocate(bytes: usize) -> Result<Box<[Bucket]>, OutOfMemory> {
     let count = (bytes / size_of::<Bucket>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
     let layout = Layout::array::<Bucket>(count).map_err(|_| OutOfMemory)?;
-    // SAFETY: the layout is not empty.
+    // SAFETY: the layout's size is not zero.
     let memory = unsafe { alloc::alloc_zeroed(layout) };
     if memory.is_null() {
         return Err(OutOfMemory);
@@ -109,7 +113,7 @@ fn allocate(bytes: usize) -> Result<Box<[Bucket]>, OutOfMemory> {
     {
         const PAGE: usize = 4096;
         let skipped = memory.align_offset(PAGE);
-        // SAFETY: the range lies within the allocation, and this advice changes none of its contents.
+        // SAFETY: the range is within the allocation, and this advice doesn't change its contents.
         unsafe {
             libc::madvise(
                 memory.add(skipped).cast(),
@@ -118,12 +122,13 @@ fn allocate(bytes: usize) -> Result<Box<[Bucket]>, OutOfMemory> {
             )
         };
     }
-    // SAFETY: the memory is from the global allocator, has the layout of `count` buckets, and zeros are a valid bucket.
+    // SAFETY: the memory is from the global allocator and has the layout of `count` buckets, and an
+    // all-zero bucket is valid.
     Ok(unsafe { Box::from_raw(std::ptr::slice_from_raw_parts_mut(memory.cast(), count)) })
 }
 
 impl Slot<'_> {
-    /// Starts fetching the bucket from memory, to be read a little later.
+    /// Starts loading the bucket into the CPU cache. Does nothing except on x86-64.
     #[inline(always)]
     #[cfg_attr(
         target_arch = "x86_64",
@@ -131,7 +136,7 @@ impl Slot<'_> {
     )]
     pub fn prefetch(self) {
         #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 has SSE, and a prefetch has no effect that a program can see.
+        // SAFETY: every x86-64 has SSE, and a prefetch has no observable effect.
         unsafe {
             std::arch::x86_64::_mm_prefetch(
                 std::ptr::from_ref(self.bucket).cast(),
@@ -149,7 +154,7 @@ impl Slot<'_> {
         }
     }
 
-    /// About how many nodes its last search took.
+    /// Roughly how many nodes the position's search took.
     #[cfg(feature = "cli")]
     pub fn work(self) -> u64 {
         1 << (self.entry() >> 12 & 63)
@@ -164,11 +169,13 @@ impl Slot<'_> {
         if_ours(first, if_ours(second, 0))
     }
 
+    /// Stores bounds that took `nodes` nodes to prove.
     #[inline(always)]
     pub fn store(self, Bounds { lower, upper }: Bounds, nodes: u64) {
         let first = self.bucket.0[0].load(Relaxed);
         let (is_ours, first_work) = (first & CHECK == self.check, first >> 12 & 63);
-        // A search that earlier ones have made short must not cost the position its place.
+        // Never lower an entry's work: a re-search is cheap only because of earlier results, and
+        // shouldn't get the entry evicted.
         let work = u64::from((nodes | 1).ilog2()).max(if is_ours { first_work } else { 0 });
         let entry = self.check
             | work << 12

@@ -1,4 +1,5 @@
-//! The solver against a plain search, as a whole and rule by rule.
+//! Tests that compare the solver with a naive reference search, end to end and for each pruning
+//! rule.
 
 use std::collections::HashMap;
 
@@ -17,7 +18,7 @@ use crate::engine::{
     strategies::{position, seeded},
 };
 
-/// Every move to the end of the game, with no pruning but taking a win when there is one.
+/// A memoised full-depth negamax. Its only pruning is to take an immediate win.
 #[derive(Default)]
 struct Reference(HashMap<Position, i32>);
 
@@ -51,7 +52,8 @@ impl Reference {
     }
 }
 
-/// A position reached without blunders, so that the side to move cannot win at once and there is something to search.
+/// Generates positions reached without blunders, so that the side to move has no immediate win and
+/// there is something to search.
 pub fn quiet(discs: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
     vec(any::<usize>(), discs).prop_filter_map("the game was decided on the way", |choices| {
         let mut game = Game::new();
@@ -73,6 +75,7 @@ fn continuations(position: Position) -> impl Iterator<Item = Position> {
     })
 }
 
+/// A solver with the smallest possible table.
 fn tiny() -> Solver {
     Solver::new(0).unwrap()
 }
@@ -255,7 +258,8 @@ fn two_solvers_that_share_an_analysis_score_each_column_once() {
 fn a_small_table_of_any_size_never_mistakes_one_key_for_another() {
     let tables = [0, 2049, 3000].map(|buckets| Table::new(2 * 16 * buckets).unwrap());
     let known = Bounds { lower: -3, upper: 5 };
-    // Keys whose products differ in one bit only, which is the closest that two keys can come.
+    // The multiplier's modular inverse (by Newton's method) gives keys whose hashes differ in only
+    // one bit, which is the worst case.
     let inverse = (0..6).fold(1u64, |inverse, _| {
         inverse.wrapping_mul(2u64.wrapping_sub(inverse.wrapping_mul(table::MULTIPLIER)))
     });

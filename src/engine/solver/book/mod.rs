@@ -1,11 +1,12 @@
-//! The opening book: the score of every position of up to ten discs, and of the hardest of up to fourteen.
+//! The opening book and its file format. The book has the score of every position with up to 10
+//! discs (the *complete layers*), and of the hardest positions with 11 to 14 (the *later scores*).
 //!
 //! ```text
 //!   bytes 0-7     "fourfall"
 //!   byte  8       the format's version
 //!   bytes 9-16    a checksum of the rest, little-endian
-//!   then          one byte for each rank (see `rank.rs`) of up to ten discs: the score plus 32, or 0 for none
-//!   the rest      the later scores (see `sparse.rs`), which version 1 does not have
+//!   then          the complete layers, a byte per rank (`rank.rs`): score + 32, or 0 for none
+//!   the rest      the later scores (`sparse.rs`); absent in version 1
 //! ```
 
 mod rank;
@@ -21,25 +22,31 @@ use sparse::Sparse;
 use super::node::{Node, each};
 use crate::engine::random::scramble;
 
-/// Every position of up to this many discs has a place.
+/// Every position with up to this many discs has a byte in the book.
 pub const WHOLE_DISCS: i32 = 10;
+/// No position in the book has more discs than this.
 pub const MOST_DISCS: i32 = 14;
 
 const MAGIC: &[u8; 8] = b"fourfall";
 const VERSION: u8 = 2;
 const HEADER: usize = MAGIC.len() + 1 + 8;
+/// Added to each stored score, so that a zero byte can mean "no score".
 const DRAW: i32 = 32;
 
-/// Scores of opening positions, which a [`Solver`](super::Solver) need not search.
+/// An opening book: precomputed scores that a [`Solver`](super::Solver) looks up instead of
+/// searching.
 ///
-/// A book may have gaps, and the default one is empty. That makes answers slower, never different.
+/// A book may have gaps, and the default book is empty. Gaps slow the solver down but never change
+/// its results.
 #[derive(Clone, Default)]
 pub struct Book {
     ranks: Ranks,
+    /// Score bytes indexed by rank: the complete layers or, after `make_dense`, all layers.
     scores: Cow<'static, [u8]>,
     later: Sparse,
 }
 
+/// An error from parsing a book file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadBook {
     #[error("it is not an opening book")]
@@ -50,7 +57,7 @@ pub enum BadBook {
     Damaged,
 }
 
-/// The file that `fourfall book` made.
+/// The built-in book. `docs/solver.md` explains how to regenerate it.
 static BOOK_FILE: &[u8] = include_bytes!("../../../../data/book.bin");
 
 impl Book {
@@ -89,7 +96,7 @@ impl Book {
         if node.discs > MOST_DISCS { None } else { self.look_up(node) }
     }
 
-    /// Kept out of the search's own code, which seldom needs it.
+    /// Not inlined, because the search rarely needs it and its hot loop should stay small.
     #[inline(never)]
     fn look_up(&self, node: &Node) -> Option<i32> {
         let rank = self.ranks.of(node)?;
@@ -97,8 +104,9 @@ impl Book {
         (stored != 0).then(|| i32::from(stored) - DRAW)
     }
 
-    /// The least that a position past the whole layers can score. Any of the other side's top discs may have
-    /// been the last move, and no move is worth more than the position that it is made in.
+    /// A lower bound on the score of a position past the complete layers, from its parents' scores.
+    /// Any of the opponent's top discs could have been the last move, and no move scores more than
+    /// the position it was played from.
     #[inline(always)]
     pub(super) fn floor(&self, node: &Node) -> Option<i32> {
         let may_have_parent = (WHOLE_DISCS + 1..=MOST_DISCS + 1).contains(&node.discs);
@@ -113,10 +121,10 @@ impl Book {
     }
 }
 
-/// For a [`Draft`](super::draft::Draft).
+/// Editing and serialising, for [`BookBuilder`](super::book_builder::BookBuilder).
 #[cfg(feature = "cli")]
 impl Book {
-    /// Gives the book a place for every score, the later ones too.
+    /// Expands `scores` to cover every rank, and moves the later scores into it.
     pub(super) fn make_room(&mut self) {
         self.ranks = Ranks::new();
         let scores = self.scores.to_mut();
@@ -124,7 +132,7 @@ impl Book {
         std::mem::take(&mut self.later).entries().for_each(|(rank, score)| scores[rank] = score);
     }
 
-    /// With the whole layers, and of the later scores only these positions'.
+    /// A copy with the complete layers, and with later scores for only the given positions.
     pub(super) fn keeping(&self, later: &[Node]) -> Self {
         let dense = self.scores.iter().take(self.ranks.count(WHOLE_DISCS)).copied().collect();
         let mut book = Self { scores: dense, ..Self::default() };
@@ -135,13 +143,14 @@ impl Book {
         book
     }
 
-    /// False if the position has no place in a book.
+    /// Stores a score, after `make_dense`. Returns false if the position has too many discs.
     pub(super) fn set(&mut self, node: &Node, score: i32) -> bool {
         let Some(rank) = self.ranks.of(node) else { return false };
         self.scores.to_mut()[rank] = (score + DRAW) as u8;
         true
     }
 
+    /// Serialises the book in the current format, after `make_dense`.
     pub(super) fn file(&self) -> Vec<u8> {
         let (dense, later) = self.scores.split_at(self.ranks.count(WHOLE_DISCS));
         let body = [dense, &Sparse::write(later)].concat();

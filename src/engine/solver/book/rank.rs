@@ -1,8 +1,9 @@
-//! Numbers the positions that a book can hold, so that it need store no keys.
+//! A perfect hash that gives each book position an index (its *rank*), so the book stores no keys.
 //!
-//! A position is a *shape* (which cells are occupied) and a choice of half of those cells for the side
-//! to move. Shapes go in order of their discs and then their bits, each with a run of numbers for its
-//! choices. Of a position and its mirror image, the one with the lower bits stands for both.
+//! A position is a *shape* (the occupied cells) plus a choice of half of those cells for the side
+//! to move. Shapes are ordered by disc count and then by bits, and each has a contiguous range of
+//! ranks for its choices. A position and its mirror image share the rank of whichever has the lower
+//! bits.
 
 use super::MOST_DISCS;
 use crate::engine::{
@@ -10,9 +11,10 @@ use crate::engine::{
     solver::node::{Node, each},
 };
 
+/// The lookup tables that map a position to its rank.
 #[derive(Clone, Default)]
 pub struct Ranks {
-    /// For each number of discs: its shapes in order, and the first of their numbers.
+    /// For each disc count: the sorted shapes, and the layer's first rank.
     layers: Vec<(Vec<u64>, usize)>,
 }
 
@@ -27,25 +29,27 @@ impl Ranks {
         ranks
     }
 
-    /// How many numbers the positions of up to so many discs take.
+    /// The number of ranks used by positions with up to `max_discs` discs.
     pub fn count(&self, max_discs: i32) -> usize {
         let layers = self.layers.iter().zip(0..=max_discs as usize);
         layers.map(|((shapes, _), discs)| shapes.len() * choose(discs, discs / 2)).sum()
     }
 
+    /// Returns `None` if the position has too many discs for the book.
     pub fn of(&self, node: &Node) -> Option<usize> {
         let discs = node.discs as usize;
         let (shapes, first) = self.layers.get(discs)?;
         let (shape, mine) =
             (node.occupied, node.mine).min((mirror(node.occupied), mirror(node.mine)));
-        // The combinatorial number system.
+        // Number the choice of cells with the combinatorial number system.
         let chosen = each(shape).enumerate().filter(|&(_, cell)| mine & cell != 0);
         let choice: usize = chosen.zip(1..).map(|((index, _), nth)| choose(index, nth)).sum();
         Some(first + shapes.binary_search(&shape).ok()? * choose(discs, discs / 2) + choice)
     }
 }
 
-/// Adds each shape that fills the first `columns` of this one. The highest bits go first, so each layer comes out in order.
+/// Adds to `layers` every way of filling the leftmost `columns` columns of `shape`. The highest
+/// bits are chosen first, so each layer comes out sorted.
 fn stack(shape: u64, columns: u32, layers: &mut [Vec<u64>]) {
     let discs = shape.count_ones();
     if let Some(column) = columns.checked_sub(1) {

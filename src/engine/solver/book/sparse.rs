@@ -1,15 +1,16 @@
-//! The book's scores past its whole layers, where few ranks have one.
+//! Sparse storage for the book's later scores, where few ranks have a score.
 //!
 //! ```text
-//!   4 bytes       how many there are, little-endian
-//!   a byte each   the scores, in the order of their ranks
-//!   the rest      for each, how many ranks were skipped before it, in LEB128
+//!   4 bytes       the number of scores, little-endian
+//!   a byte each   the scores, in rank order
+//!   the rest      for each score, the number of ranks skipped before it, in LEB128
 //! ```
 //!
-//! Scores and skips are kept apart, so that each compresses well.
+//! Scores and skips are stored separately because they compress better that way.
 
 use std::ops::Range;
 
+/// A map from rank to score byte, as parallel arrays sorted by rank.
 #[derive(Clone, Default)]
 pub struct Sparse {
     ranks: Vec<u32>,
@@ -17,7 +18,7 @@ pub struct Sparse {
 }
 
 impl Sparse {
-    /// `None` unless the bytes are whole, and every rank is in the range.
+    /// Returns `None` if the bytes are truncated or too long, or if a rank is outside `range`.
     pub fn read(bytes: &[u8], range: Range<usize>) -> Option<Self> {
         let (&count, rest) = bytes.split_first_chunk()?;
         let (scores, mut skips) = rest.split_at_checked(u32::from_le_bytes(count) as usize)?;
@@ -40,7 +41,7 @@ impl Sparse {
         self.ranks.iter().map(|&rank| rank as usize).zip(self.scores.iter().copied())
     }
 
-    /// The bytes for a score at every rank of the range, with 0 for none.
+    /// Encodes a slice that has one byte per rank, where 0 means no score.
     #[cfg(feature = "cli")]
     pub fn write(dense: &[u8]) -> Vec<u8> {
         let scores: Vec<_> = dense.iter().copied().filter(|&score| score != 0).collect();

@@ -1,3 +1,5 @@
+//! Tests of the built-in book's scores, the file format and the book builder.
+
 use std::{collections::HashSet, sync::LazyLock};
 
 use super::*;
@@ -15,6 +17,7 @@ use crate::engine::{
 
 static LAYERS: LazyLock<Vec<Vec<Node>>> = LazyLock::new(layers);
 
+/// A fixed random sample of positions from the last complete layer.
 fn sample(count: usize) -> Vec<Node> {
     let (mut rng, last) = (Draws::new(4), &LAYERS[WHOLE_DISCS as usize]);
     (0..count).map(|_| last[rng.below(last.len())]).collect()
@@ -97,7 +100,8 @@ fn truncated_or_out_of_range_later_scores_are_rejected() {
 #[test]
 fn the_released_book_of_version_1_opens_with_the_same_scores() {
     let current = Book::built_in();
-    // Today's book starts with the same scores, and the header's checksum proves that, so only the header is stored.
+    // The fixture holds only the header. The current book starts with the same scores, and the
+    // header's checksum verifies that.
     let header = include_bytes!("../../../../tests/fixtures/book-v1-header.bin");
     let file = [&header[..], &current.scores].concat();
     assert_eq!(file[MAGIC.len()], 1);
@@ -123,7 +127,8 @@ fn the_lower_bound_one_disc_past_the_book_is_valid_and_often_exact() {
         assert!(bound <= score, "{child:?}");
         tight += usize::from(bound == score);
     }
-    // Each parent's best move accounts for at least one. Other parents account for the rest.
+    // Each of the 12 sampled parents has a best move, where the bound is exact. Other parents of
+    // the same children account for the rest.
     assert!(tight > 24, "{tight}");
 }
 
@@ -174,7 +179,7 @@ fn a_damaged_book_is_rejected() {
 #[test]
 fn threads_that_share_a_table_find_the_books_scores() {
     let shipped = Book::built_in();
-    // Decided early, and so quick to solve.
+    // These positions end early, so they are quick to solve.
     let is_quick = |node: &&Node| shipped.get(node).is_some_and(|score| score.abs() > 10);
     let wanted: Vec<_> = LAYERS[10].iter().filter(is_quick).take(2000).copied().collect();
     let mut builder = Draft::for_layers(Book::default(), vec![wanted.clone()]);

@@ -1,4 +1,5 @@
-//! How many nodes a position takes to solve: measured for some, and from those estimated for the rest.
+//! Measures how many nodes positions take to solve, and trains a network to estimate that cost for
+//! other positions.
 
 use std::{array, fmt, str::FromStr};
 
@@ -15,23 +16,26 @@ use crate::engine::{
     },
 };
 
+/// The number of hidden units.
 const WIDTH: usize = 64;
 const EPOCHS: usize = 60;
 const LEARNING_RATE: f32 = 0.005;
 const WEIGHT_DECAY: f32 = 0.01;
-/// Added to each count, so that no learning is spent on telling the easy positions apart.
+/// Added to each node count before taking its log, so that training doesn't spend effort on telling
+/// easy positions apart.
 const EASY: f32 = 2000.0;
-/// About the mean of the logarithms, which the network starts from.
+/// Roughly the mean log node count, so that the untrained network starts near it.
 const TYPICAL: f32 = 9.0;
 
-/// After the move ordering's rows comes one for each number of discs, and then one for each side's score.
+/// The input rows are: the move ordering's rows, one row per disc count, and then one row per score
+/// for each side.
 const FIRST_SCORE_ROW: usize = ROWS + MOST_DISCS as usize + 1;
 const FURTHEST_SCORE: i32 = 10;
 const SCORE_ROWS: usize = 2 * FURTHEST_SCORE as usize + 1;
 
 type Row = [f32; WIDTH];
 
-/// A solve from an empty table.
+/// A measurement of how many nodes one position took to solve, starting from an empty table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     node: Node,
@@ -40,7 +44,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// Of random positions past the book's whole layers, without end.
+    /// An endless stream of measurements of random positions past the book's complete layers.
     pub fn measure(seed: u64) -> Result<impl Iterator<Item = Self>, OutOfMemory> {
         let (mut rng, mut solver) = (Draws::new(seed), Solver::new(2 << 20)?);
         let attempts = std::iter::repeat_with(move || {
@@ -75,7 +79,8 @@ impl FromStr for Effort {
     }
 }
 
-/// A network of one hidden layer, over the same facts as the move ordering and the score where that is known.
+/// A network with one hidden layer that predicts a position's solve cost. Its inputs are the discs,
+/// the threats, the disc count and, if known, the score.
 pub struct Estimator {
     rows: Vec<Row>,
     output: Row,
@@ -100,7 +105,7 @@ impl Estimator {
         estimator
     }
 
-    /// The natural logarithm of the nodes that a solve would take.
+    /// The estimated natural log of the number of nodes needed to solve the position.
     pub fn estimate(&self, node: &Node, score: Option<i32>) -> f32 {
         self.output_for(&self.hidden(node, score))
     }

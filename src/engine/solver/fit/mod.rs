@@ -1,4 +1,5 @@
-//! Makes the solver's data from positions of its own: the weights of the move ordering, and the book's later scores.
+//! Offline tools behind `fourfall fit`. They train the move-ordering weights and choose the book's
+//! later scores, using only positions that the solver generates itself.
 
 mod effort;
 mod sample;

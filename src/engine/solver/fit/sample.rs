@@ -1,4 +1,5 @@
-//! Examples to learn from: nodes like those that a real search meets, with what each move cost to decide.
+//! Generates training data for move ordering: nodes from real searches, with the cost of searching
+//! each of their moves.
 
 use std::{
     collections::HashSet,
@@ -18,18 +19,19 @@ use crate::engine::{
     },
 };
 
-/// A move that takes this many times the nodes of the cheapest proof is not searched to the end.
+/// A move's search is abandoned once it takes this many times the nodes of the cheapest proof.
 const HOPELESS: i32 = 3;
 const MOST_NODES: i32 = 300_000;
 const ROOT_NODES: u64 = 1_000_000;
 
-/// A node at which some move reaches the target.
+/// A training example: a node where some move reaches the target, with each move's search cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
     pub(super) mine: u64,
     pub(super) occupied: u64,
     pub(super) target: i32,
-    /// For each column, the nodes spent: negative if the move fell short or was given up, and 0 if it is not safe.
+    /// The nodes spent on each column: negative if the move missed the target or was abandoned, and
+    /// 0 if the move isn't safe.
     pub(super) costs: [i32; 7],
 }
 
@@ -39,6 +41,7 @@ impl Sample {
         Self { mine: mirror(self.mine), occupied: mirror(self.occupied), ..self }
     }
 
+    /// The lowest cost among the moves that reach the target.
     pub(super) fn cheapest_proof(&self) -> Option<i32> {
         self.costs.into_iter().filter(|&cost| cost > 0).min()
     }
@@ -71,23 +74,25 @@ impl FromStr for Sample {
     }
 }
 
-/// From two words: the mover's discs and all discs, as bits.
+/// Parses two decimal bitboards: the mover's discs, and then all discs.
 pub(super) fn read_node(fields: &mut SplitWhitespace) -> Option<Node> {
     let mut bits = || Some(fields.next()?.parse::<u64>().ok()? & BOARD);
     let (mine, occupied) = (bits()?, bits()?);
     Some(Node::new(mine & occupied, occupied))
 }
 
-/// After so many safe moves, unless they run out.
+/// Plays `discs` random safe moves from the empty board. Returns `None` if the safe moves run out.
 pub fn random_node(discs: usize, rng: &mut Draws) -> Option<Node> {
     (0..discs)
         .try_fold(Node::new(0, 0), |node, _| Some(node.play(rng.pick(each(node.safe_moves()))?)))
 }
 
+/// A seeded generator of [`Sample`]s.
 pub struct Sampler {
-    /// Emptied before every search, so the smallest that will do is used.
+    /// Tables of increasing size. A table is cleared before every search, so the smallest adequate
+    /// size is used.
     tables: Vec<Table>,
-    /// Holds the solve of the position being sampled.
+    /// Holds the results of solving the root position.
     proof: Table,
     draws: Draws,
 }
@@ -99,7 +104,7 @@ impl Sampler {
         Ok(Self { tables, proof: Table::new(8 << 20)?, draws: Draws::new(seed) })
     }
 
-    /// Solves one random position, and samples the nodes that its search met.
+    /// Solves one random position, and samples nodes by random walks through its search tree.
     pub fn next_position(&mut self) -> Vec<Sample> {
         let root = random_node(6 + self.draws.below(12), &mut self.draws);
         let (book, mut samples, mut seen) = (Book::default(), Vec::new(), HashSet::new());
@@ -111,12 +116,12 @@ impl Sampler {
             return samples;
         };
         for _ in 0..search.nodes.isqrt() / 2 {
-            // Mostly the two questions that fix the score, and sometimes an easier one.
+            // Usually one of the two targets that prove the score, and sometimes an easier target.
             let mut target =
                 score + self.draws.pick([0, 0, 0, 1, 1, 1, -1, 2, -4, 5].into_iter()).unwrap_or(0);
             let mut node = root;
             while let Some((next, reaches_target)) = self.step(node, target) {
-                // Measuring takes many times a node's own work, so costly nodes are measured less often.
+                // Measuring costs many times a node's own search, so costly nodes get a lower rate.
                 let is_chosen =
                     self.draws.below((self.work(node) as f32).powf(0.6) as usize + 1) < 12;
                 if reaches_target
@@ -132,7 +137,8 @@ impl Sampler {
         samples
     }
 
-    /// One of the children that the solve has decided, the costlier the likelier, and whether any reaches the target.
+    /// Picks a random child that the root's solve already decided, favouring costly children. Also
+    /// returns whether any decided child reaches the target.
     fn step(&mut self, node: Node, target: i32) -> Option<(Node, bool)> {
         let (book, mut reaches_target, mut chosen, mut total) = (Book::default(), false, None, 0);
         for child in
@@ -151,6 +157,7 @@ impl Sampler {
         Some((chosen?, reaches_target))
     }
 
+    /// Roughly how many nodes the root's solve spent on this node, after any forced moves.
     fn work(&self, node: Node) -> u64 {
         match node.safe_moves() {
             forced if forced.is_power_of_two() => self.work(node.play(forced)),
@@ -158,7 +165,8 @@ impl Sampler {
         }
     }
 
-    /// Tries every move from an empty table, with more and more nodes, until one is proved and the rest are decided or hopeless.
+    /// Searches each move from an empty table with a growing node limit, until one move reaches the
+    /// target and the others are decided or abandoned.
     fn measure(&self, node: Node, target: i32) -> Option<Sample> {
         let mut sample = Sample { mine: node.mine, occupied: node.occupied, target, costs: [0; 7] };
         let (mut undecided, mut limit, book) = (node.safe_moves(), 16, Book::default());

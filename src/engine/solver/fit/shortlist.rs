@@ -1,4 +1,5 @@
-//! Which positions past the book's whole layers deserve a place in it: the hard ones that games reach.
+//! Chooses which positions past the complete layers to put in the book: those that are both costly
+//! to solve and likely to occur in games.
 
 use std::collections::HashMap;
 
@@ -13,19 +14,21 @@ use crate::engine::{
     },
 };
 
-/// How much a position's chance of being met counts beside its effort. More would help the
-/// common case, and less the worst one.
+/// A position's merit is its cost times its probability to this power. A higher exponent favours
+/// the common case, and a lower exponent the worst case.
 const CHANCE_POWER: f32 = 0.25;
-/// How much each column is played.
+/// How often each column is assumed to be played, relative to the others.
 const FAVOUR: [f32; 8] = [2.0, 2.0, 2.5, 3.0, 2.5, 2.0, 2.0, 0.0];
-/// How much less a move is played that misses a win or allows one.
+/// Scales down the weight of a move that misses or allows an immediate win.
 const OVERSIGHT: f32 = 0.1;
 
+/// A position, with the estimated probability that a game reaches it.
 #[derive(Clone, Copy)]
 struct Reached {
     mine: u64,
     occupied: u64,
-    /// The columns of a game that leads here, as digits, which sort it beside its kin.
+    /// The moves of one game that leads here, as base-7 digits. Sorting by it groups related
+    /// positions.
     route: u64,
     chance: f32,
 }
@@ -36,6 +39,7 @@ impl Reached {
     }
 }
 
+/// The positions that could have a later score in the book, with an estimator to rank them.
 pub struct Shortlist<'a> {
     estimator: &'a Estimator,
     candidates: Vec<Reached>,
@@ -54,8 +58,9 @@ impl<'a> Shortlist<'a> {
         Self { estimator, candidates }
     }
 
-    /// The work of adding the most deserving, going by their discs alone: so many of eleven discs,
-    /// so many of twelve, and so on. The earlier go first, as each of them serves more games.
+    /// Creates a builder that adds the top `counts[0]` positions with 11 discs, the top `counts[1]`
+    /// with 12, and so on, ranked without knowing their scores. Shallower layers are solved first,
+    /// because each of their positions occurs in more games.
     pub fn to_solve(&self, book: Book, counts: &[usize]) -> Draft {
         let layer = |(discs, &count)| {
             let cost = |node: &Node| self.estimator.estimate(node, None);
@@ -64,13 +69,15 @@ impl<'a> Shortlist<'a> {
         Draft::for_layers(book, (WHOLE_DISCS + 1..).zip(counts).map(layer).collect())
     }
 
-    /// The file of a book that keeps only the most deserving of its later scores. With the
-    /// scores known the estimates are much better, so it pays to solve more than are kept.
+    /// Serialises `book` with only its top `count` later scores. Cost estimates are much better
+    /// once scores are known, so it pays to solve more positions than are kept.
     pub fn pruned(&self, book: &Book, count: usize) -> Vec<u8> {
         let cost = |node: &Node| Some(self.estimator.estimate(node, Some(book.get(node)?)));
         book.keeping(&self.best(count, cost)).file()
     }
 
+    /// The `count` candidates with the highest merit, sorted by path. `cost` returns a log node
+    /// count, or `None` to skip the position.
     fn best(&self, count: usize, cost: impl Fn(&Node) -> Option<f32>) -> Vec<Node> {
         let merit = |entry: &Reached| Some(cost(&entry.node())? + CHANCE_POWER * entry.chance.ln());
         let mut best: Vec<_> =
@@ -82,11 +89,12 @@ impl<'a> Shortlist<'a> {
     }
 }
 
-/// The search asks the book only where it has a choice.
+/// The search consults the book only in positions that have a choice of moves.
 fn is_looked_up(node: &Node) -> bool {
     !node.can_win_now() && !is_single(node.safe_moves())
 }
 
+/// The positions one move after `layer`, with transpositions and mirror images merged.
 fn next_layer(layer: &[Reached]) -> Vec<Reached> {
     let (mut next, mut index_by_key) = (Vec::new(), HashMap::new());
     for parent in layer {

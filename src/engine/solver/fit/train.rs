@@ -1,4 +1,4 @@
-//! Fits the network by gradient descent (Adam), in floating point, and rounds it for the search.
+//! Trains the move-ordering network in floating point with Adam, and quantises it for the search.
 
 use super::Sample;
 use crate::engine::{
@@ -15,12 +15,14 @@ type Row = [f32; WIDTH];
 const BATCH: usize = 1024;
 const LEARNING_RATE: f32 = 0.006;
 const WEIGHT_DECAY: f32 = 0.003;
-/// The loss is mostly the expected regret of the first choice. A little cross-entropy keeps the other moves in order.
+/// The loss is mostly the expected regret of the first choice. A small cross-entropy term keeps the
+/// other moves in order.
 const REGRET_SHARE: f32 = 2.0;
 const ENTROPY_SHARE: f32 = 0.15;
 
-/// Every row has a part of its own. A cell's row also has parts in common with those of its kind
-/// in the same board row, the same column, and everywhere, so that what one learns helps the others.
+/// Each weight row is a sum of parameter vectors (*parts*). Every row has one private part. A
+/// per-cell row also shares parts with the rows of its kind in the same board row, in the same
+/// column and on the whole board, so that training generalises across cells.
 const SHARED_PARTS: usize = 16;
 const PARTS: usize = ROWS + 2 * Kind::ALL.len() * SHARED_PARTS;
 
@@ -32,25 +34,27 @@ fn parts_of(index: usize) -> impl Iterator<Item = usize> {
     shared.into_iter().flatten().chain([index])
 }
 
+/// The parameters and optimiser state for training the move-ordering network.
 pub struct Trainer {
     parts: Vec<Row>,
-    /// Running means of each part's gradient and of its square.
+    /// Adam's running means of each parameter's gradient and squared gradient.
     moments: Vec<(f32, f32)>,
-    /// The sums of the parts.
+    /// The weight rows, each the sum of its parts.
     weights: Vec<Row>,
     gradient: Vec<Row>,
     draws: Draws,
 }
 
-/// One move of a sample, on its way through the network.
+/// The forward pass's values for one move of a sample.
 struct Move {
     cell: u64,
     child: Node,
     touched: Row,
     hidden: Row,
     rank: f32,
-    /// The logarithm of how much more the proof costs if this move is tried first.
+    /// The log of the factor by which the proof's cost grows if this move is tried first.
     regret: f32,
+    /// The move's unnormalised target probability for the cross-entropy term.
     wanted: f32,
 }
 
@@ -70,8 +74,9 @@ impl Trainer {
         }
     }
 
-    /// Learns from as many samples as there are, drawn at random, and returns the first choices' mean regret.
-    /// `done` is the share of all training that lies behind: the steps shrink as it nears 1.
+    /// Trains on about `samples.len()` randomly chosen samples, and returns the mean regret of the
+    /// network's first choices. `progress` is this epoch's span of the whole run, from 0 to 1; the
+    /// learning rate falls linearly to zero over the run.
     pub fn epoch(&mut self, samples: &[Sample], progress: std::ops::Range<f32>) -> f32 {
         let (batches, mut regret) = (samples.len().div_ceil(BATCH), 0.0);
         for batch in 0..batches {
@@ -87,11 +92,11 @@ impl Trainer {
         (regret / (batches * BATCH) as f64) as f32
     }
 
-    /// The contents of `data/ordering.bin`.
+    /// The quantised weights, in the format of `data/ordering.bin`.
     pub fn rounded(&self) -> Vec<u8> {
         let round = |(index, weights): (usize, &Row)| {
             let scale = f32::from(row::describe(index).1.scale());
-            // A weight that nothing uses is left at zero, so that the file compresses.
+            // Unused weights are written as zero, so that the file compresses well.
             let is_used = |unit: usize| self.moments[index * WIDTH + unit].1 > 0.0;
             std::array::from_fn::<_, WIDTH, _>(|unit| {
                 if is_used(unit) { (weights[unit] * scale).round() as i16 } else { 0 }
@@ -128,7 +133,7 @@ impl Trainer {
                 cost @ 1.0.. => {
                     (((cost + 2.0) / cheapest).ln().min(1.6), (cheapest / (cost + 2.0)).powi(2))
                 }
-                // After a move that fails, the proof is still to be found, and not always at once.
+                // A failed move wastes its nodes, and the next move tried may fail too.
                 wasted => ((1.8 - wasted / cheapest).ln(), 0.0),
             };
             Move {
@@ -148,14 +153,15 @@ impl Trainer {
         let total_odds: f32 = moves.iter().map(odds).sum();
         let total_label = moves.iter().map(|mv| mv.wanted).sum::<f32>().max(f32::MIN_POSITIVE);
         let expected_regret = moves.iter().map(|mv| odds(mv) * mv.regret).sum::<f32>() / total_odds;
-        // A wrong choice costs more where the proof is large, but there are few such samples to trust.
+        // A wrong choice costs more in a large proof, but such samples are rare, so they get only
+        // slightly more weight.
         let importance = (cheapest / 20.0).powf(0.1);
         let mut shared_gradient = [0.0; WIDTH];
         for mv in &moves {
             let probability = odds(mv) / total_odds;
             let error = REGRET_SHARE * probability * (mv.regret - expected_regret)
                 + ENTROPY_SHARE * (probability - mv.wanted / total_label);
-            // The second term keeps ranks near zero, where 16 bits hold them.
+            // The second term keeps priorities near zero, so that they fit in 16 bits.
             let error = importance * error + 1e-4 * mv.rank;
             let output = row::at(side, Kind::Output, mv.cell);
             let hidden_gradient: Row = std::array::from_fn(|unit| {
@@ -181,7 +187,7 @@ impl Trainer {
         for ((weight, gradient), (mean, square)) in parameters.zip(&mut self.moments) {
             *mean += 0.1 * (gradient - *mean);
             *square += 0.005 * (gradient * gradient - *square);
-            // Numbers that decay towards zero become very slow to compute with.
+            // Flush tiny values to zero, because subnormal floats are very slow.
             *mean = if mean.abs() < 1e-12 { 0.0 } else { *mean };
             *square = if *square < 1e-24 { 0.0 } else { *square };
             *weight -= rate * (*mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight);
@@ -197,7 +203,7 @@ fn add(sum: &mut Row, row: &Row, factor: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
 }
 
-/// Summed in eight parts, which lets it be vectorised.
+/// A dot product with eight partial sums, so that the compiler can vectorise it.
 fn dot(a: &Row, b: &Row) -> f32 {
     let mut partial_sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
