@@ -1,15 +1,17 @@
-//! How far the player has come in the course.
+//! The player's progress through the course, derived from their progress entries.
 
 use crate::{
     engine::course::{Course, Lesson, Step, Task},
     model::record::Effort,
 };
 
+/// A read-only view of the player's progress entries that answers queries about lessons.
 #[derive(Clone, Copy)]
 pub struct CourseRecord<'a>(pub &'a [Effort]);
 
 impl CourseRecord<'_> {
-    /// Whether an exercise was done cleanly, if it has been done.
+    /// Whether the exercise was completed cleanly (no wrong move and no hint), or `None` if it
+    /// hasn't been completed.
     pub fn result(self, lesson: &Lesson, step: &Step) -> Option<bool> {
         self.0.iter().find_map(|entry| match entry {
             Effort::Exercise { lesson: name, position, clean } if step.task().is_some() => {
@@ -19,20 +21,22 @@ impl CourseRecord<'_> {
         })
     }
 
-    /// How many of its exercises are done, and how many it has.
+    /// The lesson's number of completed exercises, and its total number of exercises.
     pub fn count(self, lesson: &Lesson) -> (usize, usize) {
         let done = lesson.exercises().filter_map(|step| self.result(lesson, step));
         (done.count(), lesson.exercises().count())
     }
 
-    /// Whether it has been begun, and can be finished in a sitting. Beating an opponent may take weeks.
+    /// Whether the lesson has been started and has a short exercise left. `Task::Beat` exercises
+    /// don't count, because beating an opponent may take weeks.
     pub fn is_under_way(self, lesson: &Lesson) -> bool {
         let mut remaining = lesson.exercises().filter(|step| self.result(lesson, step).is_none());
         self.count(lesson).0 > 0
             && remaining.any(|step| !matches!(step.task(), Some(Task::Beat(_))))
     }
 
-    /// The place of the step to go on from: the first exercise that is not done, or what is shown before it.
+    /// The index of the step to resume at: the first incomplete exercise, or the first of the
+    /// explanatory steps directly before it. `None` if the lesson is complete.
     pub fn resumption(self, lesson: &Lesson) -> Option<usize> {
         let is_remaining =
             |step: &Step| step.task().is_some() && self.result(lesson, step).is_none();
@@ -47,7 +51,8 @@ impl CourseRecord<'_> {
         )
     }
 
-    /// The place of the first unfinished lesson, from the furthest that has been begun and then from the start.
+    /// The index of the next unfinished lesson. The search starts at the furthest lesson that has
+    /// been started, and wraps around.
     pub fn next_lesson(self, Course { lessons }: &Course) -> Option<usize> {
         let furthest = lessons.iter().rposition(|lesson| self.count(lesson).0 > 0).unwrap_or(0);
         let is_unfinished = |&index: &usize| self.resumption(&lessons[index]).is_some();

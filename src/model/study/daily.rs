@@ -1,4 +1,6 @@
-//! The puzzle of the day, and how the player has fared with it. Days are those of the player's calendar, from 1970.
+//! The daily puzzle: which puzzle each day has, and the player's results and streak.
+//!
+//! A day is a number of days since 1970-01-01, in the player's local calendar.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +15,7 @@ use crate::{
 /// Neither trivial nor hopeless for most players.
 const DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
 
-/// None comes twice until all have come.
+/// The puzzle for `day`. No puzzle repeats until every eligible puzzle has been used.
 pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
     let mut eligible: Vec<_> = puzzles
         .iter()
@@ -24,9 +26,10 @@ pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
     Some(eligible[day.checked_rem_euclid(eligible.len() as i64)? as usize].0)
 }
 
+/// The player's results in the daily puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyRecord {
-    /// One for each day that was tried, in order.
+    /// A result for each day that was attempted, sorted by day.
     days: Vec<DailyResult>,
 }
 
@@ -43,7 +46,7 @@ impl DailyRecord {
         &self.days
     }
 
-    /// Takes in another device's results. Says whether anything changed.
+    /// Merges in another device's results. Returns whether anything changed.
     pub fn merge(&mut self, results: &[DailyResult]) -> bool {
         let mut has_changed = false;
         let mut days: BTreeMap<_, _> =
@@ -68,7 +71,7 @@ impl DailyRecord {
         self.enter(DailyResult { solved: Some(is_solved), ..self.on(day) });
     }
 
-    /// A day that is over stays as it ended.
+    /// Inserts or updates a day's result. A finished day is never changed.
     fn enter(&mut self, result: DailyResult) {
         let result = DailyResult { local: true, ..result };
         match self.place_of(result.day) {
@@ -82,14 +85,16 @@ impl DailyRecord {
         self.days.binary_search_by_key(&day, |result| result.day)
     }
 
-    /// Days solved in a row. Today does not break it while it can still be solved.
+    /// The number of consecutive days solved. Today doesn't break the streak while its puzzle can
+    /// still be solved.
     pub fn streak(&self, today: i64, is_east_of_utc: bool) -> usize {
-        // Tomorrow's may have been solved in another time zone.
+        // Tomorrow's puzzle may have been solved in another time zone.
         let latest = if self.on(today + 1).solved == Some(true) { today + 1 } else { today };
         let is_bridged = |day| {
             let (before, result, after) = (self.on(day - 1), self.on(day), self.on(day + 1));
-            // In the east, a morning that is dated in UTC counts for the day before. So one day seems to be missing
-            // between the last such result and the first by the player's calendar.
+            // Older results are dated in UTC. East of UTC, that puts a morning's result on the
+            // previous day, so one day can appear to be missing between the last UTC result and the
+            // first local result.
             let is_first_local = after.local || day + 1 == today && after.solved.is_none();
             is_east_of_utc
                 && result.solved.is_none()

@@ -1,16 +1,20 @@
+//! The board editor's data: a position that is being set up by hand.
+
 use crate::engine::{
     Color, Game, Palette,
     diagram::{Diagram, Flaw},
 };
 
-/// A board that is being set up, and what the player has said of the turns.
+/// A board that is being set up in the editor. The position may be illegal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     pub diagram: Diagram,
-    /// Given the discs, either tells the other. Without a word, the discs tell both.
+    /// The player's choice of who began or who is to move. Given the discs, either determines the
+    /// other. If `None`, both are inferred from the discs.
     pub said: Option<Said>,
 }
 
+/// The player's explicit choice of turn order for a `BoardDraft`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Said {
     Began(Color),
@@ -24,6 +28,7 @@ impl Draft {
         Self { diagram, said: turn }
     }
 
+    /// The colours of the two sides, which depend on who began.
     pub fn palette(self) -> Palette {
         match self.said {
             Some(Said::Began(color)) => Palette::begun_by(color),
@@ -33,19 +38,22 @@ impl Draft {
         }
     }
 
+    /// The displayed colour of the side to move.
     pub fn to_move(self) -> Color {
         self.palette().color_of(self.side_to_move())
     }
 
+    /// The side to move according to the rules, in which Red always begins.
     fn side_to_move(self) -> Color {
         Color::after(self.diagram.disc_count())
     }
 
+    /// A game that reaches this board, or the reason why no game does.
     pub fn game(self) -> Result<Game, Flaw> {
         self.diagram.game(self.palette())
     }
 
-    /// The same position in the other colours.
+    /// The same position with the colours swapped.
     pub fn swapped(self) -> Self {
         let turn = self.said.map(|turn| match turn {
             Said::Began(color) => Said::Began(!color),

@@ -1,26 +1,32 @@
+//! Navigation and editing of a game and its variations on the analysis board.
+
 use super::variations::{Branch, Full, Variations, shared_moves};
 use crate::engine::{Column, Game};
 
-/// A game on the analysis board, its variations, and the line that is being followed.
+/// A game on the analysis board with its variations, the selected line, and a cursor in that line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exploration {
     tree: Variations,
-    /// The game's first moves that nobody played. They cannot be stepped through, and are not graded.
+    /// The number of initial moves that only set up the position. Nobody played these moves, so
+    /// they can't be stepped through and aren't graded.
     set_up: usize,
-    /// One of the tree's.
+    /// The selected line: the game or one of its variations.
     line: Game,
+    /// The number of moves of `line` that are on the board.
     cursor: usize,
-    /// Whether the game is being entered here, by hand. One that was brought in is left as it was played.
+    /// Whether the game is being entered by hand, so that new moves extend it. An imported game is
+    /// left as it was played.
     is_open_ended: bool,
 }
 
 impl Exploration {
-    /// At the game's end.
+    /// An exploration with no variations, showing the game's final position.
     pub fn of(game: Game, set_up: usize) -> Self {
         Self::new(game, set_up, [], game)
     }
 
-    /// At `shown`, which may have left the game's own line. Only variations that begin with the set-up are kept.
+    /// An exploration showing `shown`, which may be on a variation. Lines that don't begin with the
+    /// set-up moves are dropped.
     pub fn new(
         game: Game,
         set_up: usize,
@@ -29,7 +35,7 @@ impl Exploration {
     ) -> Self {
         let (set_up, mut tree) = (set_up.min(shared_moves(game, shown)), Variations::of(game));
         let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= set_up);
-        // What there is no room for is left out, but never the position that is shown.
+        // Lines that don't fit in the tree are dropped, but `shown` is always added.
         lines.for_each(|line| _ = tree.add(line));
         if tree.add(shown).is_err() {
             tree.drop_last_line();
@@ -61,17 +67,17 @@ impl Exploration {
         self.line.truncated(self.cursor)
     }
 
-    /// Whether stepping forward leads anywhere but along the game.
+    /// Whether the selected line is a variation and not the game itself.
     pub fn is_off_the_game(&self) -> bool {
         self.line != self.game()
     }
 
-    /// The variation that is being followed.
+    /// The selected variation, or `None` if the game is selected.
     pub fn branch(&self) -> Option<Branch> {
         self.tree.branches().into_iter().find(|branch| branch.line == self.line)
     }
 
-    /// Which step is shown, and which is the last, counting from the set-up.
+    /// The current step and the last step of the selected line, not counting set-up moves.
     pub fn steps(&self) -> (usize, usize) {
         (self.cursor - self.set_up, self.line.moves().len() - self.set_up)
     }
@@ -80,7 +86,8 @@ impl Exploration {
         self.cursor = self.set_up.saturating_add(step).min(self.line.moves().len());
     }
 
-    /// A move at the end of a game that is being entered goes on with it. Any other new move is a variation's.
+    /// Plays a move from the position shown. At the end of a game that is being entered, the move
+    /// extends the game. Any other new move goes into a variation.
     pub fn play(&mut self, column: Column) -> Result<(), Full> {
         let Some(next) = self.shown().then(column) else { return Ok(()) };
         match self.is_open_ended && self.shown() == self.game() {
@@ -91,6 +98,7 @@ impl Exploration {
         Ok(())
     }
 
+    /// Moves the cursor to `moves`, preferring the game and then the selected line.
     fn show(&mut self, moves: Game) {
         let preferred = [self.game(), self.line].into_iter().find(|line| line.begins_with(moves));
         let preferred =
@@ -100,25 +108,25 @@ impl Exploration {
         }
     }
 
-    /// Shows the game as it stood after this many moves.
+    /// Selects the game and shows the position after `moves` moves.
     pub fn go_to_move(&mut self, moves: usize) {
         self.follow(self.game(), moves);
     }
 
-    /// Shows a line of the tree after this many moves.
+    /// Selects a line of the tree and shows the position after `moves` moves.
     pub fn follow(&mut self, line: Game, moves: usize) {
         if let Some(line) = self.tree.through(line) {
             (self.line, self.cursor) = (line, moves.max(self.set_up).min(line.moves().len()));
         }
     }
 
-    /// The line takes the game's place, and the game becomes a variation.
+    /// Makes the selected line the game. The previous game becomes a variation.
     pub fn keep_line(&mut self) {
         self.tree.put_before(self.line, self.game());
         self.is_open_ended = true;
     }
 
-    /// The line changes places with the one that it leaves.
+    /// Swaps the selected variation with its parent line.
     pub fn promote(&mut self) {
         match self.branch() {
             Some(Branch { depth: 1, .. }) => self.keep_line(),
@@ -127,7 +135,7 @@ impl Exploration {
         }
     }
 
-    /// With every variation of it.
+    /// Deletes the selected variation and all its sub-variations.
     pub fn delete_line(&mut self) {
         if let Some(branch) = self.branch() {
             self.cursor = branch.shared + 1;
@@ -135,7 +143,7 @@ impl Exploration {
         }
     }
 
-    /// Whether the move that has just been made is the followed variation's own.
+    /// Whether the last move shown belongs to the selected variation and not to its parent.
     pub fn can_delete_from_here(&self) -> bool {
         self.branch().is_some_and(|branch| self.cursor > branch.shared)
     }
@@ -147,7 +155,7 @@ impl Exploration {
         }
     }
 
-    /// Whether the move that has just been made is the last of a game that is being entered.
+    /// Whether the last move shown is the final move of a game that is being entered.
     pub fn can_take_back(&self) -> bool {
         self.is_open_ended && self.shown() == self.game() && self.cursor > self.set_up
     }
@@ -160,7 +168,8 @@ impl Exploration {
         }
     }
 
-    /// Follows the line above or below in the tree, from its first move of its own.
+    /// Selects the line `offset` rows away in the printed tree, and shows the first move after its
+    /// branching point.
     pub fn switch_line(&mut self, offset: isize) {
         let branches = self.tree.branches();
         let row = branches
@@ -174,7 +183,7 @@ impl Exploration {
         }
     }
 
-    /// To where the line left it.
+    /// Selects the game, at the last position that it shares with the moves shown.
     pub fn return_to_game(&mut self) {
         self.go_to_move(shared_moves(self.game(), self.shown()));
     }

@@ -1,29 +1,31 @@
-//! What costs the player games.
+//! Finds the mistakes that recur in the player's recent losses.
 
 use super::reviews::{Cause, RECENT, Reviews, is_lost};
 use crate::model::record::Record;
 
-/// With fewer losses, a count says nothing.
+/// With fewer losses than this, the counts aren't meaningful.
 pub const FEWEST_LOSSES: usize = 5;
-/// The latest losses are counted, and held against as many before them.
+/// The number of latest losses that are counted. They are compared with the same number of earlier
+/// losses.
 const SPAN: usize = RECENT / 2;
 
+/// The recurring causes of the player's recent losses, or the reason why they aren't available.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Insights {
-    /// There are only this many losses.
+    /// The player has only this many losses, fewer than `MIN_LOSSES`.
     TooFew(usize),
-    /// Some that would be counted have not been reviewed.
+    /// Some of the losses to be counted haven't been reviewed yet.
     Unreviewed,
-    /// The costs among this many losses, the greatest first.
+    /// The number of losses counted, and their recurring causes, most frequent first.
     Found(usize, Vec<Cost>),
 }
 
-/// A cause of two losses or more.
+/// A cause of at least two of the latest losses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cost {
     pub cause: Cause,
     pub games: Vec<Record>,
-    /// Its count in as many losses before those, if there are so many.
+    /// The cause's count in the previous window of losses, if that window is full.
     pub earlier: Option<usize>,
 }
 
@@ -66,7 +68,8 @@ mod tests {
         model::record::{Effort, Timestamp},
     };
 
-    /// Newest first, as Yellow: a missed block, a missed four, an open three, or for anything else a win.
+    /// Builds and reviews games that the player had as Yellow, newest first. Each character is a
+    /// game: `b` a missed block, `f` a missed four, `o` an open three, and anything else a win.
     fn reviewed(games: &str) -> (Vec<Record>, Reviews) {
         let game = |(code, number)| {
             let moves = match code {

@@ -1,4 +1,5 @@
-//! Analysing, solving puzzles and learning, as plain data: no signals, no browser.
+//! The state and rules of the analysis, puzzle and learning pages, as plain data with no signals
+//! and no browser APIs.
 
 mod course_record;
 mod daily;

@@ -1,18 +1,22 @@
-//! The opening trainer's two jobs that need no screen.
+//! Logic for the opening trainer: choosing a drill's replies, and finding the player's games that
+//! reached a position.
 
 use crate::{
     engine::{Color, Column, ColumnScores, Game, Score, course::Task, random::Draws},
     model::record::Record,
 };
 
-/// The trainer's move in a drill. `options` are the games that it can make, each with the player's scores there.
+/// Picks the trainer's move in a drill. Each of `options` is the game after a possible reply, with
+/// the player's column scores in that position.
 ///
-/// The more ways a reply leaves the player to go wrong, the likelier it is. One that leaves them lost has none.
+/// The pick is random, weighted towards replies that leave the player more wrong moves. A reply
+/// that leaves the player in a lost position is picked only if all replies do.
 pub fn testing_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Column> {
     let weight = |&(game, scores): &(Game, ColumnScores)| {
         let wrong = scores.iter().count() - Task::Drill.answers(game, scores).len();
         match game.position() {
-            // It has no wrong answer, but it is the move that a second player meets most.
+            // The centre opening leaves the player lost, with no wrong answer, but it is the move
+            // that a second player faces most often.
             _ if game.moves() == [Column::CENTRE] => 25,
             _ if scores.best() < Some(Score::DRAW) => 0,
             Ok(position) if position.forced_move().is_none() => 1 + wrong * wrong,
@@ -24,7 +28,8 @@ pub fn testing_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Colu
     Draws::new(seed).pick(weighted).or_else(best_for_player)?.moves().last().copied()
 }
 
-/// The player's games that were played through this position, in any order of moves, with the side that they had.
+/// The player's games that reached `game`'s position by any move order, each with the side that the
+/// player had.
 pub fn games_through(game: Game, records: &[Record]) -> impl Iterator<Item = (&Record, Color)> {
     let discs = game.moves().len();
     let reaches_position = move |record: &&Record| {

@@ -1,6 +1,8 @@
+//! The "Play it out" task, in which the player tries to convert a won position.
+
 use crate::engine::{Color, Column, ColumnScores, Forecast, Game, Outcome, coach::hint::Hint};
 
-/// A won position, played out by the player against the best defence.
+/// A won position that the player is playing out against the best defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayOut {
     from: Game,
@@ -8,22 +10,23 @@ pub struct PlayOut {
     pub game: Game,
 }
 
+/// The state of a `PlayOut`, according to the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// The player is to move, and wins in this many moves, beginning with this column.
+    /// The player is to move, and can win in `moves` moves starting with `best`.
     Winning {
         moves: usize,
         best: Column,
     },
-    /// The defence is to move, and will play this column.
+    /// The defender is to move, and will play this column.
     Defending(Column),
     Won,
-    /// The player's last move gave the win up.
+    /// The player's last move threw away the win.
     LetGo,
 }
 
 impl PlayOut {
-    /// At `game`, if that goes on from `from`.
+    /// Resumes at `game` if it continues `from`, and otherwise starts at `from`.
     pub fn new(from: Game, player: Color, game: Game) -> Self {
         Self { from, player, game: if game.begins_with(from) { game } else { from } }
     }
@@ -32,7 +35,7 @@ impl PlayOut {
         self.game.position().is_ok_and(|position| position.to_move() == self.player)
     }
 
-    /// `None` while the game goes on and its scores are not in.
+    /// `None` if the game is unfinished and its `scores` aren't available yet.
     pub fn standing(self, scores: Option<ColumnScores>) -> Option<Standing> {
         let position = match self.game.position() {
             Ok(position) => position,

@@ -1,3 +1,5 @@
+//! The player's puzzle attempts, their puzzle rating, and the choice of the next puzzle.
+
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
@@ -9,14 +11,16 @@ use crate::{
 };
 
 const FIRST_RATING: f64 = 700.0;
+/// The number of attempts over which the Elo weight falls to its final value.
 const SETTLING: u32 = 16;
-/// The next puzzle is one of this many that are nearest the player's rating.
+/// The next puzzle is picked at random from this many puzzles nearest the player's rating.
 const SHORTLIST: usize = 40;
 
-/// The rating is derived from the attempts, so two records merge by putting theirs together.
+/// The player's first attempt at each puzzle. The rating is derived from the attempts, so merging
+/// two devices' progress only has to combine their attempts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleRecord {
-    /// Oldest first, one for each puzzle.
+    /// One attempt per puzzle, oldest first.
     attempts: Vec<Attempt>,
 }
 
@@ -29,7 +33,8 @@ impl PuzzleRecord {
         &self.attempts
     }
 
-    /// Of two tries at one puzzle, the earlier stands. Says whether anything changed.
+    /// Merges in `attempts`, keeping the earliest attempt at each puzzle. Returns whether anything
+    /// changed.
     pub fn merge(&mut self, attempts: &[Attempt]) -> bool {
         let mut has_changed = false;
         let mut indices: HashMap<_, _> =
@@ -49,7 +54,7 @@ impl PuzzleRecord {
         has_changed
     }
 
-    /// Elo's method, with each puzzle as an opponent.
+    /// The player's Elo rating, treating each puzzle as an opponent.
     pub fn rating(&self) -> i32 {
         let update = |rating, (attempt, count): (&Attempt, u32)| {
             let score = u8::from(attempt.solved).into();
@@ -58,7 +63,7 @@ impl PuzzleRecord {
         self.attempts.iter().zip(0..).fold(FIRST_RATING, update).round() as i32
     }
 
-    /// One near the player's rating: untried if there is any.
+    /// Picks a puzzle near the player's rating. A puzzle repeats only if all have been attempted.
     pub fn next<'a>(
         &self,
         puzzles: impl Iterator<Item = &'a Puzzle>,

@@ -1,4 +1,5 @@
-//! What the reviews of the player's games have found. It is a cache: all of it can be found again.
+//! A cache of what the reviews of the player's games found. Everything in the cache can be
+//! recomputed from the games.
 
 use std::collections::HashSet;
 
@@ -18,13 +19,14 @@ use crate::{
     model::record::{Card, Deck, Effort, Record},
 };
 
-/// The latest games are reviewed, and as many of the latest losses.
+/// This many of the latest games are reviewed, and this many of the latest losses.
 pub const RECENT: usize = 20;
-/// Older reviews are kept up to this many, so that their moments still come back.
+/// The cache holds more than the recent games, so that older games' moments can still be practised.
 const MOST_KEPT: usize = 200;
-/// A card lasts for as long as its game is among this many of the latest.
+/// A practice card exists only while its game is among this many latest games.
 const FURTHEST_BACK: usize = 2000;
 
+/// The findings for each reviewed game, in the order in which they were added.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviews {
     games: Vec<Findings>,
@@ -34,35 +36,43 @@ impl Versioned for Reviews {
     const VERSION: u32 = 1;
 }
 
+/// The findings of one game's review, from the player's side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Findings {
     game: Game,
     set_up: u8,
     is_red: bool,
-    /// What the review's verdict blames, if it was lost to something that has a name.
+    /// The mistake that the review's verdict blames, if the player lost and the mistake has a name.
     pub cause: Option<Cause>,
     pub moments: Vec<OwnMoment>,
 }
 
+/// The kind of mistake that lost a game. See `Idea` for the game terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
+    /// The player could have made four at once.
     MissedFour,
+    /// The player had a forced win and missed it.
     MissedWin,
+    /// The player didn't block a horizontal or vertical four.
     MissedBlock,
+    /// The player didn't block a diagonal four.
     MissedDiagonal,
     PlayedUnder,
     OpenThree,
     DoubleThreat,
     StackedThreats,
     ForcingRun,
+    /// The player ran out of safe moves.
     Zugzwang,
 }
 
-/// A key moment at which the player had a better move.
+/// A key moment in one of the player's games at which they had a better move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnMoment {
     pub position: Game,
+    /// For each column, whether it is one of the better moves.
     pub better: [bool; 7],
     pub had_a_quick_win: bool,
 }
@@ -72,8 +82,8 @@ impl Reviews {
         self.games.iter().find(|findings| findings.is_of(record))
     }
 
-    /// Those that are still to be reviewed, in the order of `newest_first`: the recent ones, and those that a card
-    /// in `efforts` may have come from.
+    /// The games that still need a review, newest first: the recent games and losses, and any game
+    /// that an unlearnt card in `progress` may have come from.
     pub fn wanted<'a>(&self, newest_first: &'a [Record], progress: &[Effort]) -> Vec<&'a Record> {
         let (cards, mut moves_seen) = (unlearnt(progress), HashSet::new());
         let (mut losses, mut pending) = (0, Vec::new());
@@ -81,7 +91,8 @@ impl Reviews {
         {
             losses += usize::from(is_lost(record));
             let is_recent = index < RECENT || is_lost(record) && losses <= RECENT;
-            // The latest game with each move from a card's position will do. All of them must fit in the cache.
+            // For each move played from a card's position, only the latest game is needed. The
+            // number of these games is capped so that they all fit in the cache.
             let seen_before = moves_seen.len();
             if index < FURTHEST_BACK && seen_before < MOST_KEPT / 2 {
                 moves_seen.extend(moves_from(&cards, record));
@@ -97,7 +108,7 @@ impl Reviews {
         self.put(record, Findings::of(record, story));
     }
 
-    /// Says whether the other has that game's.
+    /// Copies `record`'s findings from `other`. Returns whether `other` had them.
     pub fn copy_from(&mut self, other: &Self, record: &Record) -> bool {
         other.of(record).inspect(|&findings| self.put(record, Some(findings.clone()))).is_some()
     }
@@ -108,7 +119,7 @@ impl Reviews {
         self.games.drain(..self.games.len().saturating_sub(MOST_KEPT));
     }
 
-    /// Those of these games, in their order.
+    /// The cached practice moments of `records`, in the same order.
     pub fn moments<'a>(&self, records: &'a [Record]) -> Vec<(&'a Record, OwnMoment)> {
         let game_moments = |record: &'a Record| {
             self.of(record)
@@ -120,7 +131,7 @@ impl Reviews {
     }
 }
 
-/// The game after each move that the player made from one of these positions.
+/// The game after each move in `record` that the player made from one of `positions`.
 fn moves_from(positions: &HashSet<Game>, record: &Record) -> impl Iterator<Item = Game> {
     let game = record.moves;
     let played = if positions.is_empty() { 0..0 } else { record.set_up.into()..game.moves().len() };
@@ -191,7 +202,7 @@ impl Cause {
         })
     }
 
-    /// The one whose lesson helps.
+    /// The idea whose lesson helps to avoid this mistake.
     pub fn idea(self) -> Idea {
         match self {
             Self::MissedFour | Self::MissedBlock => Idea::Four(Direction::Across),

@@ -1,4 +1,5 @@
-//! When a position comes back. It is derived from the tries, so linked devices agree.
+//! Spaced repetition for practice cards. The schedule is derived from the player's attempts, so
+//! linked devices agree on it.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,21 +10,23 @@ use crate::{
 
 const MINUTE: i64 = 60_000;
 const HOUR: i64 = 60 * MINUTE;
-/// The wait after a miss, and after each clean solve in a row. One more, and it is learnt.
-/// The days are a little short, so that yesterday evening's practice is due this evening.
+/// The time until a card is due again, indexed by its streak of clean solves. A card with a longer
+/// streak is learnt. The intervals are a little under whole days, so that a card practised
+/// yesterday evening is due this evening.
 const WAITS: [i64; 3] = [10 * MINUTE, 20 * HOUR, 92 * HOUR];
 
+/// The practice cards that are due, and the times at which the other cards will be.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule {
-    /// Those that have waited longest come first, and then the new ones.
+    /// The most overdue cards come first, and new cards last.
     pub due: Vec<Card>,
-    /// When each of the others will be, the soonest first.
+    /// The due times of the cards that aren't due yet, soonest first.
     pub later: Vec<Timestamp>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Event {
-    /// The mistake was made in a game.
+    /// The player made the card's mistake in a game.
     Made,
     Missed,
     Solved,
@@ -31,14 +34,15 @@ enum Event {
 
 #[derive(Clone, Copy, Default)]
 struct State {
+    /// The number of consecutive clean solves.
     streak: usize,
-    /// `None` if there has been no try since the mistake was last made.
+    /// `None` if there has been no attempt since the mistake was last made.
     tried_at: Option<Timestamp>,
 }
 
 impl Schedule {
-    /// `moments` are the cards that the reviews offer, each with the end of its game.
-    /// An opening's card exists from its first try.
+    /// `moments` are the cards from the reviews, each with the time at which its game ended. An
+    /// opening card isn't listed there: it exists from its first attempt.
     pub fn of(moments: &[(Card, Timestamp)], progress: &[Effort], now: Timestamp) -> Self {
         let mistakes =
             moments.iter().filter(|&&(_, at)| at <= now).map(|&(card, at)| (card, Event::Made, at));
@@ -62,7 +66,7 @@ impl Schedule {
     }
 }
 
-/// The positions of the key moments that have been tried, and are still to come back.
+/// The positions of the key-moment cards that have been attempted but aren't learnt yet.
 pub fn unlearnt(progress: &[Effort]) -> HashSet<Game> {
     let is_unlearnt =
         |(card, state): &(Card, State)| card.deck == Deck::Moment && !state.is_learnt();
@@ -88,7 +92,7 @@ fn states(events: impl Iterator<Item = (Card, Event, Timestamp)>) -> HashMap<Car
             Event::Solved if state.due_at(at).is_some_and(|due| due <= at) => {
                 State { streak: state.streak + 1, tried_at: Some(at) }
             }
-            // On a second tab or device, before the wait was over.
+            // Solved before it was due, in a second tab or on another device.
             Event::Solved => *state,
         };
     }
@@ -153,7 +157,7 @@ mod tests {
         assert_eq!(at_400(&once, &[1, 50, 200]), Schedule::default());
         assert_eq!(at_400(&twice, &[1, 50, 200]).due, [card()]);
         assert_eq!(at_400(&twice, &[1, 50, 200, 400]).later, [hour(420)]);
-        // From a device whose clock is ahead.
+        // A game from a device whose clock is ahead.
         assert_eq!(at_400(&[(card(), hour(900))], &[400]).later, [hour(420)]);
     }
 

@@ -1,22 +1,25 @@
+//! The state machine of a puzzle that is being solved.
+
 use crate::engine::{Column, Game, Outcome, puzzle_set::Puzzle};
 
-/// A puzzle in hand.
+/// A puzzle that the player is solving.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solving {
     pub puzzle: Puzzle,
-    /// The puzzle's start, and the right moves so far.
+    /// The puzzle's starting position plus the correct moves so far.
     pub game: Game,
     pub stage: Stage,
     /// Each move that was not the answer, with the game in which it was tried.
     pub misses: Vec<(Game, Column)>,
-    /// Once it has been asked for, the answer stays in sight.
+    /// Whether the player has asked for the answer, which then stays visible.
     pub is_revealed: bool,
 }
 
+/// The state of a puzzle that is being solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     ToMove,
-    /// The move was right, and the defence is to come.
+    /// The move was correct, and the defender's reply is next.
     Replying,
     /// This move was tried, and is not the answer.
     Tried(Column),
@@ -47,7 +50,7 @@ impl Solving {
         matches!(self.stage, Stage::Solved | Stage::Revealed)
     }
 
-    /// An answer that has been shown can still be played through, and another column takes a wrong one's place.
+    /// A revealed answer can still be played through, and a new move replaces a wrong move.
     pub fn is_players_turn(&self) -> bool {
         matches!(self.stage, Stage::ToMove | Stage::Revealed | Stage::Tried(_))
     }

@@ -1,35 +1,40 @@
+//! The tree of a game and its variations.
+
 use crate::engine::Game;
 
-/// A game and its variations: a tree, kept as the whole line to each of its leaves.
+/// A game and its variations. The tree is stored as the full line of moves to each leaf.
 ///
-/// The game comes first, and may itself be gone on from. A line's parent is the earliest
-/// before it that shares most moves with it, and the lines stand in the order of a printed tree.
+/// The game is the first line, and is the only line that another line may extend. A line's parent
+/// is the earlier line that shares the most moves with it (the first, in a tie). The lines are
+/// sorted as in a printed tree: depth first, in move order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variations {
     lines: Vec<Game>,
 }
 
-/// A variation, and where it hangs in the tree.
+/// A variation and its position in the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub line: Game,
     pub parent: Game,
-    /// How many of its moves are its parent's too.
+    /// The number of initial moves that the line shares with its parent.
     pub shared: usize,
-    /// 1 if its parent is the game.
+    /// The nesting level: 1 if the parent is the game.
     pub depth: usize,
 }
 
-/// There are [`Variations::MOST`] already.
+/// The error for adding a line when there are already `Variations::MAX_LINES` variations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Full;
 
+/// The length of the two games' common prefix.
 pub fn shared_moves(a: Game, b: Game) -> usize {
     a.moves().iter().zip(b.moves()).take_while(|(a, b)| a == b).count()
 }
 
 impl Variations {
-    /// So that a link with all of them is short enough for any server.
+    /// The maximum number of variations, so that a link with all of them is short enough for any
+    /// server.
     pub const MOST: usize = 100;
 
     pub fn of(game: Game) -> Self {
@@ -40,7 +45,7 @@ impl Variations {
         self.lines[0]
     }
 
-    /// All but the game.
+    /// The variations, without the game.
     pub fn lines(&self) -> &[Game] {
         &self.lines[1..]
     }
@@ -55,12 +60,13 @@ impl Variations {
         branches
     }
 
-    /// The foremost line that begins with these moves.
+    /// The first line that begins with `moves`.
     pub fn through(&self, moves: Game) -> Option<Game> {
         self.lines.iter().copied().find(|line| line.begins_with(moves))
     }
 
-    /// It goes on with the variation that it begins with, or else is a new one.
+    /// Adds `line`, unless the tree already contains it. If `line` continues an existing variation,
+    /// that variation is extended.
     pub fn add(&mut self, line: Game) -> Result<(), Full> {
         match self.lines().iter().position(|&shorter| line.begins_with(shorter)) {
             _ if self.through(line).is_some() => {}
@@ -77,14 +83,15 @@ impl Variations {
         self.lines.truncate(self.lines().len().max(1));
     }
 
-    /// Puts `line` before `other`, which becomes a variation of it.
+    /// Inserts `line` before `target`, which becomes a variation of `line`.
     pub fn put_before(&mut self, line: Game, target: Game) {
         let index = self.lines.iter().position(|&stored| stored == target).unwrap_or(0);
         self.lines.insert(index, line);
         self.arrange();
     }
 
-    /// Takes out the last of these moves, and every variation's moves after it. The game stays whole.
+    /// Deletes the last move of `moves`, and everything after it, from all variations. The game is
+    /// never shortened.
     pub fn cut(&mut self, moves: Game) {
         for line in self.lines[1..].iter_mut().filter(|line| line.begins_with(moves)) {
             *line = moves.truncated(moves.moves().len().saturating_sub(1));
@@ -92,13 +99,13 @@ impl Variations {
         self.arrange();
     }
 
-    /// Its index, and how many moves the two share.
+    /// The index of the line's parent, and the number of moves that the two lines share.
     fn parent(&self, index: usize) -> (usize, usize) {
         let earlier = self.lines[..index].iter().map(|&line| shared_moves(line, self.lines[index]));
         earlier.enumerate().rev().max_by_key(|&(_, shared)| shared).unwrap_or_default()
     }
 
-    /// Drops the variations that are part of another line, and puts each under its parent.
+    /// Drops each variation that is a prefix of another line, and sorts the lines into tree order.
     fn arrange(&mut self) {
         let all = std::mem::take(&mut self.lines);
         let is_leaf = |&(index, &line): &(usize, &Game)| {
@@ -109,7 +116,8 @@ impl Variations {
         };
         self.lines = all.iter().enumerate().filter(is_leaf).map(|(_, &line)| line).collect();
 
-        // The way to a line: where each of its forebears leaves the one before, and its rank there.
+        // The sort key is the path from the root: the branching point and index of each ancestor,
+        // and then of the line itself.
         let mut paths = vec![(Vec::new(), self.game())];
         for index in 1..self.lines.len() {
             let (parent, shared) = self.parent(index);
@@ -139,7 +147,7 @@ mod tests {
         tree
     }
 
-    /// Each variation's own moves, after a `>` for each level.
+    /// Prints the game, and then each variation's own moves after one `>` per nesting level.
     fn printed(tree: &Variations) -> String {
         let own_moves = |branch: Branch| {
             format!(" {}{}", ">".repeat(branch.depth), &branch.line.to_string()[branch.shared..])

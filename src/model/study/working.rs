@@ -1,32 +1,36 @@
+//! The state machine of an exercise in a lesson, a drill or a practice session.
+
 use crate::engine::{Color, Column, ColumnScores, Game, Outcome, course::Task, solver::BOOK_DISCS};
 
-/// An exercise in hand.
+/// An exercise that the player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Working {
     pub start: Game,
     pub task: Task,
     pub player: Color,
-    /// The start, and the moves that have stood.
+    /// The starting position plus the accepted moves.
     pub game: Game,
     pub phase: Phase,
-    /// The wrong move that was last tried in `game`. It outlasts being taken back, for its reason to be read.
+    /// The last wrong move tried in `game`. It stays set after the move is taken back, so that the
+    /// player can still read the explanation.
     pub slip: Option<Column>,
-    /// How often a hint has been asked for in `game`.
+    /// The number of hints requested in the current position.
     pub hints: u8,
     pub has_slipped: bool,
     has_had_help: bool,
 }
 
+/// The state of an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     ToMove,
-    /// This move waits for the solver's word.
+    /// This move is waiting to be checked by the solver.
     Judging(Column),
-    /// It has been refused, and is still on the board.
+    /// This move was rejected, and is still on the board.
     Wrong(Column),
     Replying,
     Done,
-    /// A game in which no move is taken back has ended without a win.
+    /// The game ended without a win for the player.
     Failed,
 }
 
@@ -45,7 +49,7 @@ impl Working {
         }
     }
 
-    /// From the empty board, on which the trainer begins if the player is Yellow.
+    /// An opening drill from the empty board. The trainer moves first if the player is Yellow.
     pub fn drill(player: Color) -> Self {
         let phase = if player == Color::Red { Phase::ToMove } else { Phase::Replying };
         Self { player, phase, ..Self::new(Game::new(), Task::Drill) }
@@ -59,12 +63,13 @@ impl Working {
         .unwrap_or(self.game)
     }
 
-    /// Another column takes a wrong one's place.
+    /// A new move replaces a wrong move that is still on the board.
     pub fn is_players_turn(&self) -> bool {
         matches!(self.phase, Phase::ToMove | Phase::Wrong(_))
     }
 
-    /// No move of a whole game is judged, so there the solver only shows one when asked.
+    /// Moves in a whole game (`Task::Beat`) aren't checked, so there the solver is needed only for
+    /// the second hint.
     pub fn needs_scores(&self) -> bool {
         if let Task::Beat(_) = self.task { self.hints > 1 } else { self.phase != Phase::Done }
     }
@@ -82,7 +87,7 @@ impl Working {
         }
     }
 
-    /// `scores` are those of [`game`](Self::game).
+    /// Accepts or rejects the pending move. `scores` are the scores of [`game`](Self::game).
     pub fn judge(&mut self, scores: ColumnScores) {
         let Phase::Judging(column) = self.phase else { return };
         if self.task.answers(self.game, scores).contains(&column) {
@@ -113,7 +118,7 @@ impl Working {
     }
 
     fn go_on(&mut self, next: Game) {
-        // Each column's score is in the book only while its position is.
+        // A drill ends before any column's score would need a position outside the book.
         let ends_a_drill = self.has_slipped || next.moves().len() + 1 >= BOOK_DISCS;
         (self.game, self.hints) = (next, 0);
         self.phase = match (self.task, next.outcome()) {
@@ -132,7 +137,7 @@ mod tests {
     use super::*;
     use crate::engine::{Book, Opponent, Solver};
 
-    /// Plays both sides' moves, and gives the phase after each.
+    /// Plays both sides' moves, and returns the phase after each move.
     fn phases(start: &str, task: Task, moves: &str) -> (Vec<Phase>, Working) {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let mut exercise = Working::new(start.parse().unwrap(), task);

@@ -1,4 +1,5 @@
-//! All that the page shows is in its address, so a reload or a link opens the same thing. `docs/coach.md` lists the parameters.
+//! Converts the analysis page's state to and from its URL query. All the state is in the URL, so a
+//! reload or a shared link shows the same thing. `docs/coach.md` lists the parameters.
 
 use leptos_router::params::ParamsMap;
 
@@ -12,54 +13,57 @@ use crate::{
     },
 };
 
+/// The state of the analysis page that is stored in its URL.
 #[derive(Clone, Default, PartialEq)]
 pub struct Place {
     pub exploration: Exploration,
-    /// Whose game it is, as far as the link said.
+    /// The player's side, opponent and colours, as far as the link gives them.
     pub viewpoint: Viewpoint,
     pub overlay: Overlay,
-    /// While the coach has the board.
+    /// Set while the coach is open.
     pub coaching: Option<(Topic, Task)>,
-    /// While the editor has it.
+    /// Set while the board editor is open.
     pub draft: Option<Draft>,
-    /// The link's game, and how it ended, if that was not on the board.
+    /// The link's game and its ending, if it ended off the board (by resignation, for example).
     pub ended: Option<(Game, (Ending, Outcome))>,
-    /// How many of the link's variations there was no room for, until the player does something.
+    /// The number of the link's variations that didn't fit in the tree. Reset by the next update.
     pub lines_left_out: usize,
 }
 
-/// The board has room for one of these at a time.
+/// The marks that are drawn on the board. Only one overlay is shown at a time.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Overlay {
-    /// That of the move which has just been made.
+    /// The reason for the last move's grade.
     #[default]
     Reason,
     BestLine,
     Threats,
 }
 
-/// What the coach is speaking of.
+/// The position or move that the coach is explaining.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
-    /// The one that the exploration shows.
+    /// The position that is shown on the board.
     Position,
-    /// The game's move of this number.
+    /// The game's move with this number, counting from 1.
     Move(usize),
 }
 
+/// The activity that the player has chosen in the coach's panel.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Task {
+    /// Read the explanation.
     Look,
-    /// At this step.
+    /// Step through the explanation. Holds the current step.
     Watch(usize),
-    /// With the column that has been tried.
+    /// Find a better move. Holds the column that the player has tried, if any.
     Find(Option<Column>),
-    /// As far as this game.
+    /// Play the win out against the best defence. Holds the game so far.
     PlayOut(Game),
 }
 
 impl Task {
-    /// The same task, as it begins.
+    /// The same kind of task in its initial state.
     pub fn afresh(self) -> Self {
         match self {
             Self::Look => Self::Look,
@@ -73,7 +77,8 @@ impl Task {
 const OVERLAYS: [(Overlay, &str); 2] = [(Overlay::BestLine, "line"), (Overlay::Threats, "threats")];
 
 impl Place {
-    /// As far as the link is sound, and what is wrong with its moves.
+    /// Parses the valid parts of `query`. Also returns the first error in the position, the game or
+    /// the variations.
     pub fn read(query: &ParamsMap) -> (Self, Option<ParseGameError>) {
         let (shown, pos_error) = links::game(query, "pos");
         let game_param =
@@ -114,12 +119,12 @@ impl Place {
         (Self { exploration, viewpoint, overlay, coaching, draft, ended, lines_left_out }, error)
     }
 
-    /// `None` once another line has been made the game.
+    /// The game's off-board ending. `None` once a different line has been made the game.
     pub fn ending(&self) -> Option<(Ending, Outcome)> {
         self.ended.filter(|&(game, _)| game == self.exploration.game()).map(|(_, ending)| ending)
     }
 
-    /// From a link that was pasted.
+    /// Parses the query string of a pasted link.
     pub fn of_query(query: &str) -> Self {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         Self::read(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()).0
@@ -160,7 +165,7 @@ impl Place {
     }
 }
 
-/// What a cell holds, by its digit in `edit`.
+/// The digit for each kind of cell in the `edit` parameter.
 const DISCS: [(char, Option<Color>); 3] =
     [('0', None), ('1', Some(Color::Red)), ('2', Some(Color::Yellow))];
 

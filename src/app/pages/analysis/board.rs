@@ -1,3 +1,5 @@
+//! The analysis page's board and the status line above it.
+
 use leptos::prelude::*;
 
 use super::{address::Overlay, key_moments::Coach, store::Study};
@@ -14,11 +16,12 @@ use crate::{
     i18n::{sentences, t},
 };
 
+/// The status line in analysis mode: the result with best play, the last move and the side to move.
 #[component]
 pub fn AnalysisStatus(study: Study) -> impl IntoView {
     let to_move = move || study.shown.get().next_side();
     let best = move || study.scoring.get().complete()?.best();
-    // The disc is that of the side which the headline names.
+    // The token has the colour of the side that the headline names.
     let token = Signal::derive(move || {
         let game = study.shown.get();
         let expected = || Some(Forecast::of(game.position().ok()?, best()?).outcome());
@@ -60,6 +63,7 @@ pub fn AnalysisStatus(study: Study) -> impl IntoView {
     view! { <Status token headline detail /> }
 }
 
+/// The interactive board, which shows the coach's drawing while the coach is open.
 #[component]
 pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
     let (game, drawing) = (study.shown, Memo::new(move |_| coach.drawing()));
@@ -105,7 +109,7 @@ pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
     }
 }
 
-/// Draws a move's reason on the board as it stands after that move.
+/// The marks that show the reason for a move's grade, on the board after that move.
 fn reason_marks(judgement: Judgement) -> Vec<Mark> {
     let mover = judgement.mover();
     match judgement.reason {

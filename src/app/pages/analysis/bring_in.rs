@@ -1,3 +1,5 @@
+//! The card for loading a game from pasted text or a file.
+
 use leptos::{ev, html, prelude::*, task::spawn_local};
 use web_sys::{ClipboardEvent, DragEvent, File};
 
@@ -20,7 +22,8 @@ use crate::{
 
 const PAGE_SIZE: usize = 10;
 
-/// Reads pasted text or a file, and shows how it was read before anything is used.
+/// A card that parses pasted text or a file, and previews each game found before anything is
+/// loaded.
 #[component]
 pub fn BringIn(study: Study) -> impl IntoView {
     let (store, shown_count) = (Reader::new(), RwSignal::new(PAGE_SIZE));
@@ -47,7 +50,8 @@ pub fn BringIn(study: Study) -> impl IntoView {
         _ if text.trim().is_empty() => store.clear(),
         size => store.take(Source { file: None, text: size.map(|()| text), counting: None }),
     };
-    // A browser takes seconds to lay out a long text in the box, so that is read without being shown.
+    // A browser takes seconds to lay out a long text in the textarea, so a long paste is parsed
+    // without being inserted.
     let on_paste = move |event: ClipboardEvent| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(text) = text.filter(|text| text.len() >= LONG_TEXT) {
@@ -109,7 +113,8 @@ fn all(output: &Option<Reading>) -> &[Entry] {
     output.as_ref().and_then(|output| output.entries.as_deref().ok()).unwrap_or_default()
 }
 
-/// Takes a file that is dropped anywhere on the page, which the browser would otherwise leave to show.
+/// Handles a file that is dropped anywhere on the page. By default the browser would navigate to
+/// the file.
 fn accept_drops(on_drop: impl Fn(File) + 'static) {
     let over = window_event_listener(ev::dragover, |event| event.prevent_default());
     let drop = window_event_listener(ev::drop, move |event: DragEvent| {

@@ -1,3 +1,5 @@
+//! The badge that shows a move's grade.
+
 use leptos::prelude::*;
 
 use crate::{
@@ -5,7 +7,7 @@ use crate::{
     i18n::t,
 };
 
-/// Each grade has its own sign as well as its colour.
+/// A grade badge. Each grade has its own symbol, so colour isn't the only cue.
 pub fn grade_badge(judgement: Judgement, with_name: bool) -> impl IntoView {
     let (sign, name) = match judgement.grade {
         Grade::Best => ("✓", t!(grade_best)),

@@ -1,4 +1,4 @@
-//! For strong players: the graph, each side's accuracy, and every move with its grade.
+//! The detailed review, meant for strong players.
 
 use leptos::prelude::*;
 
@@ -9,6 +9,7 @@ use crate::{
     i18n::{Player, t},
 };
 
+/// A collapsible card with the evaluation graph, each side's accuracy, and every move's grade.
 #[component]
 pub fn Grades(study: Study) -> impl IntoView {
     let accuracy = move |side| {

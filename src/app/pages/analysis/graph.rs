@@ -1,3 +1,5 @@
+//! The evaluation graph of a reviewed game.
+
 use leptos::prelude::*;
 
 use super::store::Study;
@@ -7,8 +9,9 @@ use crate::{
     i18n::t,
 };
 
-/// Who stood to win after each move: the side that began above the line and the other below, the further the sooner.
-/// The list of moves offers the same to a keyboard and a screen reader.
+/// A bar chart of who wins with best play after each move. Bars go up for the first player and down
+/// for the second, and a longer bar is a quicker win. `MoveList` gives the same information to
+/// keyboard and screen reader users.
 #[component]
 pub fn Graph(study: Study) -> impl IntoView {
     let numbers = Memo::new(move |_| {
@@ -42,7 +45,7 @@ pub fn Graph(study: Study) -> impl IntoView {
     }
 }
 
-/// A bar's class, top and height.
+/// A bar's CSS class, top coordinate and height.
 fn shape(judgement: Judgement, palette: Palette) -> (&'static str, i32, i32) {
     let height = |moves: usize| 21 - 2 * moves as i32 / 3;
     match judgement.forecast() {

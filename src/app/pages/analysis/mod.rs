@@ -1,4 +1,5 @@
-//! `/analysis`: a board on which both sides can be played, with the review of its game.
+//! The `/analysis` page: a board on which the player moves for both sides, with a review of the
+//! game.
 
 mod address;
 mod board;
@@ -48,7 +49,7 @@ use crate::{
     i18n::t,
 };
 
-/// Who has the board.
+/// The part of the page that controls the board and the panel.
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Analysis,
@@ -56,6 +57,7 @@ enum Mode {
     Editor,
 }
 
+/// The `/analysis` page.
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
     let analysis = Study::new(Page::Analysis.query());
@@ -87,7 +89,7 @@ pub fn AnalysisPage() -> impl IntoView {
             <Later>{board}</Later>
             <div class="stage-panel"><Later>{panel}</Later></div>
         </div>
-        // After the panel's own late pieces, which would push these down.
+        // Rendered after the panel's deferred content, which would otherwise push these cards down.
         <Later>
             <div class="cards">
                 <Later><BringIn study=analysis /></Later>

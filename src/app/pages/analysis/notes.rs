@@ -1,4 +1,4 @@
-//! What there is to say of the move and the position on the board.
+//! The note about the current move or overlay, and the buttons that choose the overlay.
 
 use leptos::{
     either::{Either, EitherOf4},
@@ -57,7 +57,8 @@ fn MoveNote(study: Study) -> impl IntoView {
         let is_key_moment = study.review.story.read().as_ref()?.at(judgement.number()).is_some();
         (is_key_moment || !judgement.grade.keeps_outcome()).then(|| Topic::Move(judgement.number()))
     };
-    // A new element for each text, because a grade that arrives would push the old text aside.
+    // Create a new element for each text. Otherwise a grade that arrives late would shift the old
+    // text sideways.
     let paragraph = move |text| view! { <p>{move || judgement.get().map(|judgement| grade_badge(judgement, true))} {text}</p> };
     view! {
         <For each=move || [text()] key=String::clone children=paragraph />
@@ -66,7 +67,7 @@ fn MoveNote(study: Study) -> impl IntoView {
     }
 }
 
-/// `side` is the colour in which the `mover` is shown.
+/// Describes the best move. `side` is the mover's displayed colour.
 fn advice(side: Color, Hint { cell, point, .. }: Hint) -> String {
     let column = cell.column();
     match point {
@@ -83,7 +84,7 @@ fn advice(side: Color, Hint { cell, point, .. }: Hint) -> String {
     }
 }
 
-/// What is drawn on the board, and the buttons that choose it.
+/// Toggle buttons for the best-line and threats overlays.
 #[component]
 pub fn OverlayButtons(study: Study) -> impl IntoView {
     let button = move |icon: Icon, label, overlay| {
@@ -100,6 +101,8 @@ pub fn OverlayButtons(study: Study) -> impl IntoView {
     ]
 }
 
+/// The text that goes with the current overlay, and buttons to take back a move or leave a
+/// variation.
 #[component]
 pub fn Note(study: Study) -> impl IntoView {
     let line = move || match study.best_line.get() {

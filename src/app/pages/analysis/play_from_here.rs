@@ -1,3 +1,5 @@
+//! Starts a game on the play page from the position on the analysis board.
+
 use leptos::prelude::*;
 
 use super::store::Study;
@@ -13,6 +15,7 @@ use crate::{
     model::local_play::Session,
 };
 
+/// The "Play from here" button, and its dialog for choosing an opponent and a colour.
 #[component]
 pub fn PlayFromHere(study: Study) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -45,7 +48,7 @@ fn Seats(study: Study) -> impl IntoView {
     let start = move |_| {
         store.play_from(game, palette, opponent.get(), player.get());
         open_play_page();
-        // Until this dialog has gone, the rest of the page cannot take the focus.
+        // The rest of the page can't take the focus until this modal dialog is gone.
         request_animation_frame(|| document::focus("main"));
     };
     view! {

@@ -1,4 +1,4 @@
-//! One game of a text that has been read, and the ways to take it.
+//! A list item for one parsed game, with a preview and the actions that it offers.
 
 use leptos::prelude::*;
 
@@ -11,10 +11,11 @@ use crate::{
     model::study::Draft,
 };
 
+/// The action of a button on a parsed entry.
 #[derive(Clone)]
 enum Way {
     Load(Game, Palette),
-    /// A link's query, which says what to show.
+    /// Open the query string of a pasted link.
     Open(String),
     Edit(Draft),
 }
@@ -46,6 +47,7 @@ pub fn entry(analysis: Study, entry: Entry) -> impl IntoView {
     }
 }
 
+/// The entry's game. A game with extra moves after its end is truncated there.
 fn usable(entry: &Entry) -> Option<Game> {
     entry.game.as_ref().map_or_else(Problem::cut, |&game| Some(game))
 }

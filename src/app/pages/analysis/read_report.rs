@@ -1,4 +1,4 @@
-//! What the page says of a text that it was given to read.
+//! User-facing text for the results of parsing pasted text or a file.
 
 use super::editor;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     i18n::{sentences, t},
 };
 
-/// Of a file, or else of pasted text.
+/// A summary of the whole result. `file` is the file's name, or `None` for pasted text.
 pub fn overall(file: Option<&str>, result: &Result<Vec<Entry>, Problem>) -> String {
     let limit = SIZE_LIMIT / 1_000_000;
     let entries = match (result, file) {

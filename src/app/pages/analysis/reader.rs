@@ -1,4 +1,4 @@
-//! A text that the player has brought in, and what the reader's worker makes of it.
+//! Parses pasted text or a file in a worker, and holds the progress and the result.
 
 use leptos::prelude::*;
 
@@ -11,32 +11,34 @@ use crate::{
     worker::messages::{ReadAnswer, ReadQuestion},
 };
 
-/// What there is to read.
+/// The input to the parser.
 #[derive(Clone)]
 pub struct Source {
-    /// `None` for pasted text.
+    /// The file's name, or `None` for pasted text.
     pub file: Option<String>,
     pub text: Result<String, Problem>,
-    /// The player's word on games that could count either way.
+    /// Whether columns count from 0 or 1 in ambiguous games, if the player has chosen.
     pub counting: Option<Counting>,
 }
 
-/// A source that has been read to its end.
+/// A source that has been parsed completely, and its result.
 pub struct Reading {
     pub source: Source,
     pub entries: Result<Vec<Entry>, Problem>,
 }
 
+/// The state of the current parse, and the result of the last completed parse.
 #[derive(Clone, Copy)]
 pub struct Reader {
     pending: RwSignal<Option<Source>>,
-    /// How much of the pending source has been read. `None` for one that is too short to need a word on it.
+    /// The fraction of the pending source that has been parsed. `None` when idle, or if the source
+    /// is too short to need a progress bar.
     pub share: RwSignal<Option<f64>>,
-    /// It stays as it is until another source has been read whole.
+    /// The last result. It stays until another source has been parsed completely.
     pub read: RwSignal<Option<Reading>>,
 }
 
-/// In bytes. A text of this size takes a slow phone a noticeable time.
+/// A text of this size takes a noticeable time to parse on a slow phone.
 pub const LONG_TEXT: usize = 20_000;
 
 impl Reader {

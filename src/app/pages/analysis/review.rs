@@ -1,4 +1,4 @@
-//! The review of the game on the board, as the solver's answers come in.
+//! The review of the game on the analysis board, updated as the solver's responses arrive.
 
 use leptos::prelude::*;
 
@@ -13,21 +13,23 @@ use crate::{
     },
 };
 
-/// A game, and how many of its first moves only set the board up.
+/// A game, and the number of its initial moves that only set up the position.
 type Subject = (Game, usize);
 
+/// The state of a game's review: the judgement of each move, and then the key moments.
 #[derive(Clone, Copy)]
 pub struct Review {
     pub subject: Memo<Subject>,
-    /// Those of the game's moves that have been judged so far, in order.
+    /// The judgements that are available so far, in move order.
     pub judgements: Memo<Vec<Judgement>>,
-    /// Once every move has been judged, and every key moment explained.
+    /// Set once every move has been judged and every key moment explained.
     pub story: Memo<Option<Story>>,
 }
 
 impl Review {
     pub fn of(subject: Memo<Subject>) -> Self {
-        // It outlasts a change of game, since the next one often begins with the same moves.
+        // The cache survives a change of game, because the next game often starts with the same
+        // moves.
         let cache = RwSignal::new(Vec::<Judgement>::new());
         let judgements = Memo::new(move |_| of_the_game(&cache.read(), subject.get()));
         let story = solver::follow(
@@ -43,7 +45,7 @@ impl Review {
         self.judgements.read().iter().find(|judgement| judgement.number() == number).copied()
     }
 
-    /// How many of the game's moves there are to judge.
+    /// The number of moves to judge, which excludes set-up moves.
     pub fn move_count(self) -> usize {
         let (game, set_up) = self.subject.get();
         game.moves().len() - set_up
@@ -53,7 +55,8 @@ impl Review {
         self.judgements.read().len() == self.move_count()
     }
 
-    /// From the review if it has them, so that stepping through a game asks the solver nothing twice.
+    /// The column scores of `game`. They come from the review when possible, so that stepping
+    /// through a game doesn't repeat solver requests.
     pub fn scores(self, game: Memo<Game>) -> Memo<Scoring> {
         let reviewed = Memo::new(move |_| {
             self.judgements
@@ -76,7 +79,8 @@ fn of_the_game(judgements: &[Judgement], (game, set_up): Subject) -> Vec<Judgeme
         .collect()
 }
 
-/// From the end of the game, where the searches are quickest.
+/// Judges the moves that aren't in `cache`, starting from the end of the game, where searches are
+/// quickest.
 async fn judge(
     subject: Subject,
     cache: RwSignal<Vec<Judgement>>,

@@ -1,3 +1,5 @@
+//! The card for sharing the position on the analysis board.
+
 use leptos::prelude::*;
 
 use super::store::Study;
@@ -6,6 +8,7 @@ use crate::{
     i18n::t,
 };
 
+/// A card with buttons that copy the position as a link, as digits or as emoji.
 #[component]
 pub fn Share(study: Study) -> impl IntoView {
     let digits = move || study.shown.get().word();

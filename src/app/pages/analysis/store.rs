@@ -1,3 +1,5 @@
+//! The analysis page's state and actions.
+
 use std::cell::Cell;
 
 use leptos::prelude::*;
@@ -25,11 +27,12 @@ use crate::{
 };
 
 thread_local! {
-    /// The page as it was last. Its link in the navigation leads back to that, so that no tap loses a player's work.
+    /// The page's most recent state. It is restored when the page is opened with no query, so that
+    /// navigating away and back doesn't lose the player's work.
     static LEFT: Cell<Option<Place>> = const { Cell::new(None) };
 }
 
-/// The analysis page's state.
+/// The analysis page's state. Every update is also written to the URL.
 #[derive(Clone, Copy)]
 pub struct Study {
     place: RwSignal<Place>,
@@ -38,7 +41,7 @@ pub struct Study {
     pub overlay: Memo<Overlay>,
     pub coaching: Memo<Option<(Topic, Task)>>,
     pub draft: Memo<Option<Draft>>,
-    /// What is wrong with the link.
+    /// The error in the moves of the link that opened the page, if any.
     pub problem: RwSignal<Option<ParseGameError>>,
     pub review: Review,
     pub shown: Memo<Game>,
@@ -99,7 +102,7 @@ impl Study {
         self.place.read().ending()
     }
 
-    /// Says how many of the link's variations are missing, if any are.
+    /// A warning with the number of the link's variations that were dropped, if any were.
     pub fn lines_left_out(self) -> Option<String> {
         let count = self.place.read().lines_left_out;
         (count > 0).then(|| t!(variations_left_out, count, limit = Variations::MOST))
@@ -117,11 +120,12 @@ impl Study {
         self.palette().color_of(side)
     }
 
-    /// The link that opens the page as it is now.
+    /// A link to the page in its current state.
     pub fn link(self) -> String {
         self.place.read().link()
     }
 
+    /// Changes the state, clears any warnings about the link, and updates the URL.
     pub fn go(self, change: impl FnOnce(&mut Place)) {
         self.place.update(|state| {
             state.lines_left_out = 0;
@@ -131,6 +135,7 @@ impl Study {
         document::replace_address(&untrack(|| self.link()));
     }
 
+    /// Changes the exploration and closes the coach.
     pub fn change(self, change: impl FnOnce(&mut Exploration)) {
         self.go(|state| {
             change(&mut state.exploration);
@@ -138,14 +143,14 @@ impl Study {
         });
     }
 
-    /// Hands the board to the coach, or with `None` takes it back.
+    /// Opens the coach on `topic`, or closes the coach if `None`.
     pub fn discuss(self, topic: Option<Topic>) {
         self.go(|state| state.coaching = topic.map(|topic| (topic, Task::Look)));
         Self::show_the_board();
     }
 
     pub fn play(self, column: Column) {
-        // An offer to bring back the page as it was would now lose this move.
+        // Dismiss any undo notice, because restoring the earlier state would lose this move.
         self.notices.dismiss_brief();
         self.change(|exploration| {
             if exploration.play(column).is_err() {
@@ -154,7 +159,8 @@ impl Study {
         });
     }
 
-    /// Says what the next change takes away, and offers the page as it is now.
+    /// Shows `message` with an action that restores the current state. Call this before a
+    /// destructive change.
     pub fn offer_back(self, message: &'static str) {
         let previous = self.place.get_untracked();
         let restore = move || {
@@ -165,7 +171,7 @@ impl Study {
         self.notices.show(Notice::brief(message).with_action(t!(bring_it_back), restore));
     }
 
-    /// Puts another game on the board.
+    /// Replaces the game on the board.
     pub fn load(self, game: Game, set_up: usize, palette: Palette) {
         let viewpoint = Viewpoint::default().shown_in(palette);
         self.open(Place {
@@ -175,6 +181,7 @@ impl Study {
         });
     }
 
+    /// Replaces the whole state, and offers an undo if any moves would be lost.
     pub fn open(self, new_state: Place) {
         let current = self.exploration.get_untracked();
         let is_lost = |&line: &Game| new_state.exploration.variations().through(line).is_none();
@@ -185,18 +192,19 @@ impl Study {
         Self::show_the_board();
     }
 
-    /// Hands the board to the editor, or with `None` takes it back.
+    /// Opens the editor on `draft`, or closes the editor if `None`.
     pub fn edit(self, draft: Option<Draft>) {
         self.go(|state| (state.draft, state.coaching) = (draft, None));
         Self::show_the_board();
     }
 
-    /// The position on the board, as the editor would take it up.
+    /// The position on the board, as a draft for the editor.
     pub fn as_draft(self) -> Draft {
         Draft::of(self.shown.get(), self.palette())
     }
 
-    /// The button that led here may go with its panel.
+    /// Moves the focus and scrolls to the top, because the focused button may be removed with its
+    /// panel.
     fn show_the_board() {
         document::focus("main");
         document::reveal(".site-header");
@@ -210,14 +218,15 @@ impl Study {
         document::reveal(".stage-board");
     }
 
-    /// The numbers of those that this player is shown, in order.
+    /// The move numbers of the key moments that are shown for the viewpoint's side, in order.
     pub fn key_moments(self) -> Vec<usize> {
         let story = self.review.story.read();
         let moments = story.iter().flat_map(|story| story.for_side(self.viewpoint.get().side));
         moments.map(|moment| moment.lead.number()).collect()
     }
 
-    /// The side to move and its best move, on a board that has just been set up.
+    /// The side to move and its best move, if the board shows a set-up position with no moves
+    /// played.
     pub fn advice(self) -> Option<(Color, Hint)> {
         let is_set_up = self
             .exploration
@@ -226,7 +235,7 @@ impl Study {
         Some((position.to_move(), Hint::of(position, self.scoring.get().complete()?)?))
     }
 
-    /// That of the move which has just been made on the board, if it is the game's.
+    /// The judgement of the last move shown, if that move is part of the game and not a variation.
     pub fn last_judgement(self) -> Option<Judgement> {
         let shown = self.shown.get();
         self.review.judgement(shown.moves().len()).filter(|judgement| judgement.after == shown)

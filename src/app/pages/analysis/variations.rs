@@ -1,4 +1,4 @@
-//! The tree of variations, a row for each line.
+//! The card that shows the tree of variations.
 
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -15,9 +15,10 @@ use crate::{
     model::study::{Branch, Exploration},
 };
 
-/// Deeper lines are set in no further, or a phone would have no room for them.
+/// Deeper lines aren't indented further, so that they still fit on a phone.
 const DEEPEST_INDENT: usize = 4;
 
+/// A card with a row for the game and for each variation, and tools to promote and delete lines.
 #[component]
 pub fn VariationsCard(study: Study) -> impl IntoView {
     let rows = Memo::new(move |_| {
@@ -36,7 +37,7 @@ pub fn VariationsCard(study: Study) -> impl IntoView {
     let has_own_move = Signal::derive(move || study.exploration().can_delete_from_here());
     let apply = move |change: fn(&mut Exploration)| {
         study.change(change);
-        // The button may now be disabled, or gone.
+        // The focused button may have been disabled or removed.
         document::focus("main");
     };
     let delete = move |message, change| {
@@ -66,7 +67,8 @@ pub fn VariationsCard(study: Study) -> impl IntoView {
     }
 }
 
-/// A press on it shows the line's first move of its own, and one on a move shows that move.
+/// Clicking the row shows the line's first move after its branching point. Clicking a move shows
+/// that move.
 fn row(
     analysis: Study,
     followed: Memo<Game>,

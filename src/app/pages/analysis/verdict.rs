@@ -1,4 +1,4 @@
-//! How a review opens: one sentence on how the game was decided, and the way to its key moments.
+//! The summary at the top of a review.
 
 use leptos::prelude::*;
 
@@ -17,6 +17,7 @@ use crate::{
     model::record::Ending,
 };
 
+/// A card with one sentence on how the game was decided, and a button that opens the key moments.
 #[component]
 pub fn VerdictCard(study: Study) -> impl IntoView {
     let review = study.review;
@@ -27,7 +28,8 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
             Some(story) => {
                 let viewpoint = study.viewpoint.get();
                 let ending = study.ending().map(|ending| off_the_board(ending, viewpoint));
-                // That nothing has gone wrong so far is no news of a game that is over.
+                // Don't say that nothing has gone wrong yet about a game that has ended off the
+                // board.
                 let shows_verdict = ending.is_none() || story.verdict().is_some();
                 let verdict =
                     shows_verdict.then(|| verdict(story, exploration.game().outcome(), viewpoint));
@@ -52,7 +54,7 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
         0 => t!(key_moments).into(),
         count => t!(see_key_moments, count),
     };
-    // A new element for each text, because centred text that is rewritten counts as a layout shift.
+    // Create a new element for each label, because rewriting centred text counts as a layout shift.
     let button = move |label| view! { <span>{label}</span> };
     view! {
         <section class="card verdict-card" aria-label=t!(review) aria-busy=move || (!is_complete()).to_string() hidden=move || review.move_count() == 0>

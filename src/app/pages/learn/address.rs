@@ -1,4 +1,4 @@
-//! Which screen a link opens. `docs/learning.md` lists the parameters.
+//! Parses and builds the URLs of the `/learn` screens. `docs/learning.md` lists the parameters.
 
 use leptos_router::params::ParamsMap;
 
@@ -7,10 +7,11 @@ use crate::{
     engine::{Color, Game, coach::idea::Idea, course::Course, solver::BOOK_DISCS},
 };
 
+/// A screen of the `/learn` page, as selected by the URL query.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
     Overview,
-    /// With no step, it goes on where the player left off. Both count from 0.
+    /// Both indices count from 0. With no `step`, the lesson resumes where the player left off.
     Lesson {
         place: usize,
         step: Option<usize>,
@@ -21,7 +22,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// `None` if it names a lesson that is not there.
+    /// `None` if the query names a lesson or idea that isn't in the course.
     pub fn read(query: &ParamsMap, course: &Course) -> Option<Self> {
         let step =
             query.get_str("step").and_then(|text| text.parse::<usize>().ok()?.checked_sub(1));

@@ -1,3 +1,5 @@
+//! The opening drill screen.
+
 use leptos::prelude::*;
 
 use super::{
@@ -14,7 +16,7 @@ use crate::{
     },
 };
 
-/// Opening after opening, with one side.
+/// A drill in which the player plays one opening after another as `side`.
 #[component]
 pub fn Drill(side: Color) -> impl IntoView {
     let (learner, fresh) =
@@ -28,7 +30,7 @@ pub fn Drill(side: Color) -> impl IntoView {
             }
         },
     );
-    // It keeps its words while a move is judged or answered.
+    // Keep the previous text while a move is being checked or replied to.
     let text = Memo::new(move |last: Option<&String>| {
         let is_to_move =
             store.working.get().is_some_and(|exercise| exercise.phase == Phase::ToMove);

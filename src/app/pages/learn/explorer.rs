@@ -1,4 +1,4 @@
-//! The book as a tree: the path so far, and the branches at its end.
+//! The opening explorer screen, for browsing the opening book.
 
 use leptos::prelude::*;
 
@@ -20,6 +20,7 @@ use crate::{
     },
 };
 
+/// A board with the moves so far, and each next move's outcome and results in the player's games.
 #[component]
 pub fn Explorer(start: Game) -> impl IntoView {
     let (game, stalled) = (RwSignal::new(start), expect_context::<Stalled>());
@@ -79,7 +80,7 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
         }
     };
     let path = move || game.get().moves().iter().copied().enumerate().collect::<Vec<_>>();
-    // The same seven rows at every depth, so that the keyboard keeps its place.
+    // Render the same seven rows at every depth, so that keyboard focus is preserved.
     let branch = move |column: Column| {
         let next = Memo::new(move |_| {
             game.get().then(column).filter(|next| next.moves().len() <= BOOK_DISCS)

@@ -1,3 +1,5 @@
+//! The card that shows the recurring causes of the player's losses.
+
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
@@ -12,6 +14,7 @@ use crate::{
     },
 };
 
+/// A card that lists each recurring cause of recent losses, with links to its lesson and games.
 #[component]
 pub fn InsightsCard(own: OwnGames) -> impl IntoView {
     let insights = Memo::new(move |_| {

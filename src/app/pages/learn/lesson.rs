@@ -1,3 +1,5 @@
+//! The lesson screen: a lesson's steps, followed by a summary.
+
 use leptos::{either::Either, prelude::*};
 
 use super::{
@@ -18,6 +20,7 @@ use crate::{
     },
 };
 
+/// The screen for one lesson. With no `step`, it resumes where the player left off.
 #[component]
 pub fn LessonScreen(
     syllabus: &'static Syllabus,
@@ -28,7 +31,7 @@ pub fn LessonScreen(
     let resume_step = || {
         untrack(|| learner.lessons.with(|progress| CourseRecord(progress.all()).resumption(lesson)))
     };
-    // One past the last step is the lesson's end.
+    // An index one past the last step shows the summary.
     let step_index = RwSignal::new(step.or_else(resume_step).unwrap_or(0).min(lesson.steps.len()));
     let is_over = Memo::new(move |_| step_index.get() == lesson.steps.len());
     Effect::new(move || document::replace_address(&address::step(&lesson.name, step_index.get())));
@@ -58,7 +61,7 @@ fn Steps(
     let lesson = &syllabus.course.lessons[place];
     let step = move || &lesson.steps[at.get().min(lesson.steps.len() - 1)];
     let knows_idea = move |idea| {
-        // These need no word but "four".
+        // These ideas need no terms from the course, so they can always be explained.
         matches!(idea, Idea::Four(_) | Idea::PlayedUnder)
             || syllabus.course.teaching(idea).is_some_and(|taught| taught <= place)
     };
@@ -140,7 +143,8 @@ fn Ending(
     }
 }
 
-/// A dot for each exercise. It is only a picture: say the count in words too.
+/// A row of dots, one per exercise, that shows the player's results. The dots are hidden from
+/// screen readers, so the caller must also give the count as text.
 #[component]
 pub fn Pips(lesson: &'static Lesson, learner: Learner) -> impl IntoView {
     let dot = move |step| {

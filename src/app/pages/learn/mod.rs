@@ -1,4 +1,4 @@
-//! `/learn`: the course, the opening trainer, and practice from the player's own games.
+//! The `/learn` page: the course, the opening trainer, and practice from the player's own games.
 
 mod address;
 mod drill;
@@ -31,6 +31,7 @@ use crate::{
     i18n::t,
 };
 
+/// The `/learn` page. It loads the course, and then shows the screen that the URL selects.
 #[component]
 pub fn LearnPage() -> impl IntoView {
     let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());

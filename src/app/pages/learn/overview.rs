@@ -1,4 +1,4 @@
-//! What `/learn` opens on: the one next step, and under it everything else.
+//! The first screen of `/learn`.
 
 use leptos::prelude::*;
 
@@ -13,6 +13,7 @@ use crate::{
     model::study::CourseRecord,
 };
 
+/// The content of the "next step" card.
 #[derive(Clone, PartialEq)]
 struct Suggestion {
     title: String,
@@ -21,11 +22,13 @@ struct Suggestion {
     href: String,
 }
 
+/// The suggested next step, followed by the lessons and the other kinds of training.
 #[component]
 pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
     let own_games = OwnGames::follow();
     own_games.catch_up();
-    // It waits for the history, and then stays: a review that ends must not change it under a finger.
+    // Computed once the history has loaded. Reviews are untracked, so that a review finishing
+    // doesn't change the button just as the player taps it.
     let suggestion = Memo::new(move |last: Option<&Option<Suggestion>>| {
         own_games.learner.lessons.with(|_| ());
         let is_loaded = own_games.records.is_loaded();
@@ -66,7 +69,7 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGames) -> Suggestion {
     });
     let has_begun = own_games.learner.lessons.with(|progress| !progress.all().is_empty());
     match next {
-        // A beginner's first step is the first lesson, whatever their games hold.
+        // A new learner is always offered the first lesson, even if practice cards are due.
         Some((lesson, is_begun, is_under_way)) if due == 0 || is_under_way || !has_begun => {
             Suggestion {
                 title: syllabus.text(&lesson.name).into(),

@@ -1,3 +1,5 @@
+//! The data that practice and insights are derived from.
+
 use leptos::prelude::*;
 
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
     },
 };
 
-/// The player's games, and what their reviews have found.
+/// The player's games, the findings of their reviews, and the player's learning progress.
 #[derive(Clone, Copy)]
 pub struct OwnGames {
     pub records: Records,
@@ -28,7 +30,8 @@ impl OwnGames {
         Self { records, reviews, learner: Syncing::from_context().learner() }
     }
 
-    /// Reviews what the idle moments have left, for as long as the calling component lives.
+    /// Reviews the games that the idle-time reviewer hasn't reached, until the calling component is
+    /// unmounted.
     pub fn catch_up(self) {
         let next = Memo::new(move |_| self.unreviewed().first().copied());
         Effect::new(move || {
@@ -51,7 +54,7 @@ impl OwnGames {
         })
     }
 
-    /// `None` until the history has been read.
+    /// `None` until the game history has loaded.
     pub fn schedule(self) -> Option<Schedule> {
         let cards = self.records.about(|snapshot| {
             let moments = self.reviews.read().moments(&snapshot.contents.records);
@@ -64,7 +67,7 @@ impl OwnGames {
         Some(self.learner.lessons.with(|progress| Schedule::of(&cards, progress.all(), now)))
     }
 
-    /// What is due, or when something will be.
+    /// Says how many cards are due, or when the next card will be.
     pub fn standing(self) -> String {
         let Some(schedule) = self.schedule() else { return String::new() };
         match (schedule.due.len(), schedule.later.first()) {

@@ -1,4 +1,4 @@
-//! The cards that are due, one after another.
+//! The practice screen, which presents the cards that are due.
 
 use leptos::{either::Either, prelude::*};
 
@@ -20,16 +20,17 @@ use crate::{
     },
 };
 
-/// A sitting is short, however much is due.
+/// Keeps a practice session short, however many cards are due.
 pub const AT_A_TIME: usize = 10;
 
-/// A card and, unless it is an opening's, where it came from.
+/// A card, and the game and key moment that it came from (`None` for an opening card).
 type Item = (Card, Option<(Record, OwnMoment)>);
 
+/// A practice session of up to `MAX_SESSION_CARDS` cards, followed by a summary.
 #[component]
 pub fn PracticeScreen() -> impl IntoView {
     let own_games = OwnGames::follow();
-    // Chosen once, so that solving one does not move the others.
+    // The list is computed once, so that solving a card doesn't shift the remaining cards.
     let items = Memo::new(move |last: Option<&Option<Vec<Item>>>| {
         last.cloned().flatten().or_else(|| due(own_games))
     });
@@ -76,7 +77,8 @@ fn Cards(items: Vec<Item>, at: RwSignal<usize>, learner: Learner) -> impl IntoVi
         let task = source.map_or(Task::Keep, |(_, moment)| Task::OneOf(moment.better));
         Subject::Exercise(Working::new(card.position, task))
     };
-    // A try is over at its first slip or hint, and going back to a card is not another.
+    // Only a card's first result in the session is recorded. A wrong move or a hint ends the
+    // attempt, and returning to the card doesn't start another.
     let tried = StoredValue::new(Vec::new());
     let store = Desk::new(
         untrack(subject),

@@ -1,15 +1,17 @@
+//! Loads the course and its translated texts.
+
 use std::sync::OnceLock;
 
 use crate::{app::browser::assets, engine::course::Course, i18n::COURSE_FILE};
 
-/// The course, and its texts in the language at hand.
+/// The course, and its texts in the current language.
 pub struct Syllabus {
     pub course: Course,
     texts: String,
 }
 
 impl Syllabus {
-    /// It is fetched once.
+    /// Fetches the course and its texts, and caches them after the first success.
     pub async fn load() -> Option<&'static Self> {
         static LOADED: OnceLock<Syllabus> = OnceLock::new();
         if LOADED.get().is_none() {

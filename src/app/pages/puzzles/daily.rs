@@ -1,3 +1,5 @@
+//! The card that shows and shares the daily puzzle's result.
+
 use leptos::prelude::*;
 
 use super::store::Puzzles;
@@ -11,10 +13,10 @@ use crate::{
     model::record::DailyResult,
 };
 
-/// More would not fit a line of a chat.
+/// More squares wouldn't fit on one line of a chat message.
 const MOST_MISSES_DRAWN: u8 = 9;
 
-/// How the daily puzzle went, once it is over.
+/// A card with the player's result, shown once the daily puzzle is over.
 #[component]
 pub fn DailyCard(store: Puzzles) -> impl IntoView {
     let sharer = Sharer::new();
@@ -47,7 +49,7 @@ fn summary(result: DailyResult, streak: usize) -> String {
     }
 }
 
-/// It tells nothing of the position or the moves.
+/// The text to share. It has no spoilers: neither the position nor the moves.
 fn shared_text(result: DailyResult, summary: &str) -> String {
     let misses = "🟥".repeat(result.misses.min(MOST_MISSES_DRAWN).into());
     let ending = if result.solved == Some(true) { "🟩" } else { "⬛" };

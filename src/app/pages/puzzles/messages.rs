@@ -1,4 +1,4 @@
-//! How the page speaks of a puzzle.
+//! The puzzle page's user-facing text.
 
 use crate::{
     app::explain::words,
@@ -87,7 +87,7 @@ pub fn note(
     }
 }
 
-/// What the numbers on the board say, for those who cannot see them.
+/// The revealed solution as text, for screen readers. The board shows it as numbered marks.
 pub fn whole_answer(exercise: &Solving) -> Option<String> {
     let digits = exercise.puzzle.solution.spelt_from(exercise.game.moves().len());
     (exercise.stage == Stage::Revealed && digits.len() > 1).then(|| t!(answer_in_full, digits))

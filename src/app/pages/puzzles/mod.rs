@@ -1,4 +1,5 @@
-//! `/puzzles`: the next puzzle for the player, or with `?pos=` or `?daily` a given one.
+//! The `/puzzles` page. It picks a puzzle for the player's rating, unless `?pos=` or `?daily`
+//! selects one.
 
 mod daily;
 mod messages;
@@ -20,6 +21,7 @@ use crate::{
     i18n::t,
 };
 
+/// The `/puzzles` page. It loads the puzzle set, and then shows the trainer.
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
     let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());
@@ -35,7 +37,8 @@ pub fn PuzzlesPage() -> impl IntoView {
     }
 }
 
-/// A few hundred at a time, so that the page goes on answering.
+/// Fetches and parses the puzzle set, yielding every few hundred puzzles to keep the page
+/// responsive.
 async fn load() -> Option<Vec<Puzzle>> {
     let (file, mut puzzles) = (assets::fetch_text("puzzles.txt").await?, Vec::new());
     for puzzle in Puzzle::read_each(&file)? {

@@ -1,3 +1,5 @@
+//! The puzzle page's state and actions.
+
 use leptos::{
     prelude::*,
     task::{spawn_local, spawn_local_scoped_with_cancellation},
@@ -31,16 +33,18 @@ pub struct Puzzles {
     pub solving: RwSignal<Solving>,
     pub learner: Learner,
     pub theme: RwSignal<Option<Theme>>,
-    /// The solver's word on a move that was not the answer.
+    /// The solver's judgement of the wrong move that is on the board.
     pub verdict: Memo<Option<Judgement>>,
-    /// The win that it lets in, if a picture of that holds at once.
+    /// The opponent's win that the wrong move allows, if its explanation doesn't assume a
+    /// particular defence.
     pub refutation: Memo<Option<Explanation>>,
-    /// What comes of that move, whoever wins.
+    /// The explanation of the position after the wrong move, whichever side wins.
     consequence: Memo<Option<Explanation>>,
-    /// The game after the move that shows why the answer is right, once the puzzle is over.
+    /// The game after the move that best shows why the answer is right. Set once the puzzle is
+    /// over.
     answered: Memo<Option<Game>>,
     pub daily: Daily,
-    /// The day whose puzzle this is, if it was that day's when it was opened.
+    /// The puzzle's day, if it was the daily puzzle when it was opened.
     day: RwSignal<Option<i64>>,
     settings: Settings,
     notices: Notices,
@@ -131,6 +135,7 @@ impl Puzzles {
         self.all.read_value().iter().find(|puzzle| puzzle.start == start).cloned()
     }
 
+    /// Picks a different puzzle of the selected theme, near the player's rating.
     fn fitting(self) -> Option<Puzzle> {
         let (puzzles, theme, current) = (
             self.all.read_value(),
@@ -173,7 +178,8 @@ impl Puzzles {
         self.day.get() == Some(self.daily.today())
     }
 
-    /// Once the daily puzzle in hand has been solved or given up, on this visit or an earlier one.
+    /// The result of the open daily puzzle, once it has been solved or given up on this visit or an
+    /// earlier one.
     pub fn daily_result(self) -> Option<DailyResult> {
         Some(self.daily.on(self.day.get()?)).filter(|result| result.solved.is_some())
     }
@@ -182,7 +188,8 @@ impl Puzzles {
         links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0, Palette::default())
     }
 
-    /// The game whose last move "Why?" is about: the one that was tried if there is a short reason, or else the answer.
+    /// The game whose last move "Why?" explains: the wrong move if its explanation is short, and
+    /// otherwise `answer_game`.
     pub fn to_explain(self) -> Option<Game> {
         let tried = self
             .consequence
@@ -226,8 +233,9 @@ impl Puzzles {
         }
     }
 
-    /// A slower win is not the answer, but it is no failure either. So a solve waits for the solver's word on each
-    /// miss, and a miss is judged to the end even if it has been taken back.
+    /// Records a failure if any miss worsened the outcome, or else a success if the puzzle is
+    /// solved. A slower win isn't the answer but isn't a failure either, so each miss needs the
+    /// solver's judgement. The judging continues even if the miss is taken back.
     async fn rate(self, Solving { puzzle, misses, stage, .. }: Solving) {
         for (game, column) in misses {
             let Ok(scores) = engine_worker::scores(game, &|_| {}).await else { return };

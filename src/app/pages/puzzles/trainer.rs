@@ -1,3 +1,5 @@
+//! The components of the puzzle page.
+
 use leptos::prelude::*;
 
 use super::{daily::DailyCard, messages, store::Puzzles};
@@ -17,11 +19,13 @@ use crate::{
     model::study::{Solving, Stage},
 };
 
+/// The puzzle page's content: the status line, the board, feedback and controls.
 #[component]
 pub fn Trainer(store: Puzzles) -> impl IntoView {
     let solving = store.solving;
     let headline = Signal::derive(move || solving.with(messages::headline));
-    // Until the first move, the status says which puzzle this is. Its disc shows the player's colour.
+    // Until the first move, the status names the daily puzzle. Its token still shows the player's
+    // colour.
     let shows_daily_title = move || {
         store.is_daily() && solving.with(|exercise| exercise.shown() == exercise.puzzle.start)
     };
@@ -35,12 +39,12 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
     });
     let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
     let start = Memo::new(move |_| solving.read().puzzle.start);
-    // A new board for each puzzle, so that its discs are simply there and do not all fall.
+    // Rebuild the board for each puzzle, so that its discs appear without the drop animation.
     let board = move || {
         start.track();
         view! { <PuzzleBoard store /> }
     };
-    // To the day's result, unless it has a move to explain.
+    // The daily result replaces the note, unless the note explains a wrong move or the answer.
     let shows_daily_result = move || {
         store.daily_result().is_some()
             && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
@@ -122,7 +126,7 @@ fn Actions(store: Puzzles) -> impl IntoView {
         true
     });
     let is_over = move || solving.with(Solving::is_over);
-    // Asking for the daily puzzle's answer ends the streak, so the button says so.
+    // Asking for the daily puzzle's answer ends the streak, so the button's label warns of that.
     let is_streak_at_stake = move || store.is_daily() && store.daily_result().is_none();
     let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(answer) };
     let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));

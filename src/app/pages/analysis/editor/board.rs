@@ -1,3 +1,5 @@
+//! The board editor's board, with pointer and keyboard input for each cell.
+
 use leptos::{ev, prelude::*};
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -20,11 +22,12 @@ pub fn picture(diagram: Diagram) -> Picture {
     Picture { discs: diagram.discs().map(disc).collect(), ..Picture::default() }
 }
 
-/// A mark on each disc that the flaw is about.
+/// A mark on each disc that is involved in `flaw`.
 pub fn blame(diagram: Diagram, flaw: Flaw) -> Vec<Mark> {
     diagram.blamed(flaw).iter().map(|cell| Mark::plain("blamed", cell, String::new())).collect()
 }
 
+/// The editor's board. If the position is illegal, the discs that cause the problem are marked.
 #[component]
 pub fn EditorBoard(editor: Editor) -> impl IntoView {
     let diagram = Memo::new(move |_| editor.draft.get().diagram);
@@ -42,12 +45,13 @@ pub fn EditorBoard(editor: Editor) -> impl IntoView {
     }
 }
 
-/// A button for each cell, over the board. One of them is in the tab order, and the arrows move between them.
+/// A button over each cell of the board. Only one button is in the tab order, and the arrow keys
+/// move the focus between them (a roving tabindex).
 #[component]
 fn Cells(editor: Editor) -> impl IntoView {
     let focused = RwSignal::new(Cell::new(Column::CENTRE, 1));
     let set_cell = move |cell, disc| editor.change(|draft| draft.diagram.set(cell, disc));
-    // What a drag leaves in each cell that it crosses, and whether it has changed any.
+    // The current drag: the disc that it paints, and whether it has changed a cell yet.
     let stroke = StoredValue::new(None::<(Option<Color>, bool)>);
     let was_pressed = StoredValue::new(false);
     let on_release = window_event_listener(ev::pointerup, move |_| stroke.set_value(None));
@@ -66,14 +70,15 @@ fn Cells(editor: Editor) -> impl IntoView {
     let button = move |cell: Cell| {
         let press = move |event: PointerEvent| {
             if event.button() == 0 && event.is_primary() {
-                // A finger's events would all go to the cell that it touched first.
+                // Touch input captures the pointer implicitly, which would send all of a drag's
+                // events to the first cell.
                 let _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
                 was_pressed.set_value(true);
                 stroke.set_value(Some((editor.paint_for(cell), false)));
                 paint(cell);
             }
         };
-        // A key or a screen reader clicks with no press before it.
+        // A keyboard or screen reader sends a click with no `pointerdown` before it.
         let click = move |event: MouseEvent| {
             if !std::mem::take(&mut *was_pressed.write_value()) || event.detail() == 0 {
                 set_cell(cell, editor.paint_for(cell));
@@ -122,7 +127,7 @@ fn Cells(editor: Editor) -> impl IntoView {
     }
 }
 
-/// Moves the focus, unless that would leave the board.
+/// Moves the focus by the given offset, unless that would leave the board.
 fn go(from: Cell, right: isize, up: i8) {
     let column =
         from.column().index().checked_add_signed(right).and_then(|index| Column::ALL.get(index));

@@ -1,3 +1,5 @@
+//! The board editor's user-facing text.
+
 use crate::{
     engine::{
         Color,
@@ -6,7 +8,7 @@ use crate::{
     i18n::{Series, t},
 };
 
-/// Why no game reaches the board.
+/// Explains why no legal game reaches the board.
 pub fn flaw(diagram: Diagram, flaw: Flaw) -> String {
     let cells = diagram.blamed(flaw).iter().collect::<Series>();
     let count = diagram.blamed(flaw).iter().count();

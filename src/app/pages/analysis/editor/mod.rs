@@ -1,4 +1,4 @@
-//! The board editor: discs set out by hand, in any order.
+//! The board editor, in which the player places discs by hand in any order.
 
 mod board;
 mod messages;

@@ -1,3 +1,5 @@
+//! The board editor's status line and control panel.
+
 use leptos::prelude::*;
 
 use super::{messages, store::Editor};
@@ -11,6 +13,7 @@ use crate::{
     model::study::{Draft, Said},
 };
 
+/// The status line in editor mode: the current brush, the disc counts and a close button.
 #[component]
 pub fn EditorStatus(editor: Editor) -> impl IntoView {
     let token = Signal::derive(move || editor.brush.get().map_or(Token::Draw, Token::Side));
@@ -23,6 +26,7 @@ pub fn EditorStatus(editor: Editor) -> impl IntoView {
     }
 }
 
+/// The editor's controls: brushes, turn order, tools, and whether the position is legal.
 #[component]
 pub fn EditorPanel(editor: Editor) -> impl IntoView {
     on_key(move |event| (event.key() == "Escape").then(|| editor.cancel()).is_some());

@@ -1,3 +1,5 @@
+//! The board editor's state and actions.
+
 use leptos::prelude::*;
 
 use super::super::store::Study;
@@ -7,13 +9,14 @@ use crate::{
     model::study::Draft,
 };
 
-/// The editor's state. The draft itself is the [`Study`]'s, and so is in the address.
+/// The board editor's state. The draft itself is held by `AnalysisStore`, so it is part of the URL.
 #[derive(Clone, Copy)]
 pub struct Editor {
     study: Study,
     pub draft: Memo<Draft>,
+    /// A game that reaches the draft's board, or the reason why no game does.
     pub game: Memo<Result<Game, Flaw>>,
-    /// `None` takes discs off.
+    /// The colour to paint with. `None` is the eraser.
     pub brush: RwSignal<Option<Color>>,
     earlier: RwSignal<Vec<Draft>>,
 }
@@ -37,7 +40,7 @@ impl Editor {
         }
     }
 
-    /// One step for Undo.
+    /// Changes the draft as a new undo step.
     pub fn change(self, change: impl FnOnce(&mut Draft)) {
         let before = self.draft.get();
         self.amend(change);
@@ -46,13 +49,14 @@ impl Editor {
         }
     }
 
-    /// More of the last step.
+    /// Changes the draft without adding an undo step.
     pub fn amend(self, change: impl FnOnce(&mut Draft)) {
         self.study.notices.dismiss_brief();
         self.study.go(|state| state.draft.as_mut().map_or((), change));
     }
 
-    /// What the brush would leave in a cell. On a disc of its own colour, it takes that off.
+    /// The disc that the brush would leave in `cell`. Painting over a disc of the brush's colour
+    /// erases it.
     pub fn paint_for(self, cell: Cell) -> Option<Color> {
         self.brush.get().filter(|&color| self.draft.get().diagram.get(cell) != Some(color))
     }
@@ -67,7 +71,9 @@ impl Editor {
         }
     }
 
-    /// A board that the followed line passes through, in either colours, keeps its game and its variations.
+    /// Closes the editor and analyses the draft, if it is legal. The game and its variations are
+    /// kept if the selected line passes through the draft's position, even with the colours
+    /// swapped.
     pub fn finish(self) {
         let (Ok(game), palette) = (self.game.get(), self.draft.get().palette()) else { return };
         let (exploration, moves) = (self.study.exploration(), game.moves().len());

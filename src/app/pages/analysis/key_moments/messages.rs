@@ -1,4 +1,4 @@
-//! What the coach says at the analysis board, around the explanation itself.
+//! The coach's user-facing text on the analysis page, apart from the explanation itself.
 
 use leptos::prelude::*;
 
@@ -44,7 +44,7 @@ pub fn headline(coach: Coach) -> &'static str {
     }
 }
 
-/// Under the headline: which move it is about.
+/// The line under the headline, which says what move or position the coach is explaining.
 pub fn detail(coach: Coach) -> String {
     let (viewpoint, explanation) = (coach.study.viewpoint.get(), coach.explanation.get());
     match (coach.task.get(), coach.lead.get()) {
@@ -74,12 +74,13 @@ pub fn detail(coach: Coach) -> String {
     }
 }
 
-/// Whether the picture is of a win that the move let in, and not of one that the mover had.
+/// Whether the explanation shows a win that the move allowed, as opposed to a win that the mover
+/// had.
 fn is_a_fall(candidate: &Lead, explanation: &Explanation) -> bool {
     explanation.winner() != Some(candidate.judgement.mover())
 }
 
-/// What to take into the next game.
+/// A tip for the player's next game.
 pub fn tip(coach: Coach) -> Option<String> {
     let (candidate, explanation) = (coach.lead.get()?, coach.explanation.get()?);
     let (winner, player) = (explanation.winner()?, coach.study.viewpoint.get().side);
@@ -108,7 +109,7 @@ pub fn tip(coach: Coach) -> Option<String> {
     Some(tip.into())
 }
 
-/// The task of finding a better move, or the answer to a try.
+/// The prompt for finding a better move, or the feedback on the column that was tried.
 pub fn finding(
     candidate: &Lead,
     tried: Option<Column>,

@@ -1,4 +1,5 @@
-//! The coach at the analysis board: a key moment or a position, to look at, watch, try again or play out.
+//! The coach on the analysis page. It explains a key moment or a position, and lets the player step
+//! through the explanation, look for a better move, or play the win out.
 
 mod messages;
 mod panel;

@@ -1,3 +1,5 @@
+//! The coach's status line and panel on the analysis page.
+
 use leptos::{either::EitherOf4, prelude::*};
 use web_sys::MouseEvent;
 
@@ -21,6 +23,7 @@ use crate::{
     model::study::Standing,
 };
 
+/// The status line in coach mode, with a button that returns to the review.
 #[component]
 pub fn CoachStatus(coach: Coach) -> impl IntoView {
     let token = Signal::derive(move || {
@@ -36,7 +39,8 @@ pub fn CoachStatus(coach: Coach) -> impl IntoView {
     }
 }
 
-/// Its buttons keep their places whatever the task, so a second tap never lands on something else.
+/// The coach's panel: the current task, and buttons to switch task or go to the next key moment.
+/// The buttons don't move when the task changes, so a second tap never hits a different control.
 #[component]
 pub fn CoachPanel(coach: Coach) -> impl IntoView {
     on_key(move |event| (event.key() == "Escape").then(|| coach.study.discuss(None)).is_some());
@@ -76,7 +80,7 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
             .is_some_and(|explanation| matches!(explanation.proof, Proof::Zugzwang(_)))
     };
     view! {
-        // Each task announces its own steps.
+        // The other tasks have their own live regions.
         <div class="coach-text" aria-live=move || is_active(Task::Look).then_some("polite")><Body coach /></div>
         <div class="coach-buttons" hidden=move || coach.explanation.read().is_none()>
             {button(Task::Find(None), t!(find_a_better_move))}
@@ -94,7 +98,8 @@ fn tip(coach: Coach) -> Option<impl IntoView> {
     messages::tip(coach).map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })
 }
 
-/// On a phone what follows the buttons is out of sight, so a tip goes above them if the explanation is short.
+/// Whether the explanation is short enough for the tip to go above the buttons. On a phone,
+/// anything below the buttons is off screen.
 fn has_room_for_tip(coach: Coach) -> bool {
     let idea = coach
         .explanation
@@ -105,7 +110,7 @@ fn has_room_for_tip(coach: Coach) -> bool {
     matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
 }
 
-/// A double click is one press.
+/// Wraps a click handler so that a double click runs it only once.
 fn once(press: impl Fn()) -> impl Fn(MouseEvent) {
     move |event| {
         if event.detail() < 2 {
@@ -116,7 +121,7 @@ fn once(press: impl Fn()) -> impl Fn(MouseEvent) {
 
 #[component]
 fn Body(coach: Coach) -> impl IntoView {
-    // Within a task the elements stay, and so does the keyboard's focus.
+    // Re-render only when the kind of task changes, so that keyboard focus is preserved.
     let kind = Memo::new(move |_| coach.task.get().afresh());
     let step =
         Signal::derive(move || if let Task::Watch(step) = coach.task.get() { step } else { 0 });

@@ -1,3 +1,5 @@
+//! The coach's state and actions on the analysis page.
+
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::super::{
@@ -19,24 +21,24 @@ use crate::{
     model::study::{PlayOut, Standing},
 };
 
-/// What follows from the [`Study`]'s topic and task.
+/// The coach's state, derived from the topic and task in `AnalysisStore`.
 #[derive(Clone, Copy)]
 pub struct Coach {
     pub study: Study,
     pub topic: Memo<Option<Topic>>,
-    /// The one that was asked for, once it can be done.
+    /// The requested task, or `CoachTask::Look` while the requested task isn't possible.
     pub task: Memo<Task>,
-    /// If the topic is a move with something to it.
+    /// Set if the topic is a key moment, or another move that changed the outcome.
     pub lead: Memo<Option<Lead>>,
-    /// Whether it has a better move.
+    /// Whether `candidate` has a better move for the player to find.
     pub can_find: Memo<bool>,
     pub explanation: Memo<Option<Explanation>>,
     pub winner: Memo<Option<Color>>,
-    /// What comes of the column that has been tried, if it can be shown.
+    /// The explanation of the column that the player has tried, if it is worth showing.
     pub consequence: Memo<Option<Explanation>>,
     pub practice: Memo<Option<PlayOut>>,
     pub standing: Memo<Option<Standing>>,
-    /// The game in which the player asked to be shown a move.
+    /// The position of the play-out in which the player asked to see the best move.
     hinted: RwSignal<Option<Game>>,
     settings: Settings,
 }
@@ -121,19 +123,20 @@ impl Coach {
         self.study.go(|state| state.coaching = state.coaching.map(|(topic, _)| (topic, task)));
     }
 
-    /// The number of the key moment after this one, if this is one and not the last.
+    /// The move number of the next key moment. `None` if the topic is the last key moment, or isn't
+    /// a key moment.
     pub fn next(self) -> Option<usize> {
         let is_another = |&number: &usize| Some(Topic::Move(number)) != self.topic.get();
         self.study.key_moments().into_iter().skip_while(is_another).nth(1)
     }
 
-    /// Whether the column that has been tried is a better one.
+    /// Whether the column that the player tried is a better move. `None` until a column is tried.
     pub fn is_solved(self) -> Option<bool> {
         let Task::Find(tried) = self.task.get() else { return None };
         Some(self.lead.read().as_ref()?.better.contains(&tried?))
     }
 
-    /// The colour of the disc that the player may drop.
+    /// The side whose disc the player may drop, if the board accepts moves.
     pub fn holding(self) -> Option<Color> {
         match self.task.get() {
             Task::Find(_) => Some(self.lead.read().as_ref()?.judgement.mover()),
@@ -173,14 +176,14 @@ impl Coach {
         }
     }
 
-    /// The move that the player has asked to be shown, in a game that is being played out.
+    /// The cell of the best move in a play-out, if the player has asked to see it.
     pub fn hint(self) -> Option<Cell> {
         let Standing::Winning { best, .. } = self.standing.get()? else { return None };
         let game = self.practice.get()?.game;
         game.board().landing(best).filter(|_| self.hinted.get() == Some(game))
     }
 
-    /// `None` unless the coach has the board.
+    /// The coach's drawing of the board. `None` while the coach is closed.
     pub fn drawing(self) -> Option<Drawing> {
         let placeholder = match self.topic.get()? {
             Topic::Position => self.study.shown.get(),
@@ -211,7 +214,8 @@ fn after_trying(candidate: Memo<Option<Lead>>, column: Column) -> Option<Game> {
     candidate.read().as_ref()?.judgement.before.then(column)
 }
 
-/// The win that a better move makes or a worse one lets in, if it is near enough to take in.
+/// Whether the explanation is short, and shows either the win that a better move leads to or the
+/// win that a worse move allows.
 fn is_worth_showing(explanation: &Explanation, candidate: Memo<Option<Lead>>) -> bool {
     let is_relevant = |candidate: &Lead| {
         let is_better =

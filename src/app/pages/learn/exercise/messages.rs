@@ -1,4 +1,4 @@
-//! What is said of an exercise as it goes.
+//! User-facing text for an exercise in progress.
 
 use leptos::prelude::*;
 
@@ -32,7 +32,7 @@ pub fn headline(exercise: Working) -> String {
     }
 }
 
-/// The first hint where no lesson has one.
+/// The first hint for drills and practice cards, which have no hint from a lesson.
 pub fn nudging(store: Desk) -> Signal<String> {
     Signal::derive(move || {
         let hint_text = |exercise: Working| {
@@ -45,7 +45,7 @@ pub fn nudging(store: Desk) -> Signal<String> {
     })
 }
 
-/// The other side's last move, for those who cannot see it.
+/// The opponent's last move, for screen readers.
 pub fn last_reply(exercise: Working) -> Option<String> {
     let should_announce = exercise.game != exercise.start
         && exercise.slip.is_none()
@@ -54,7 +54,7 @@ pub fn last_reply(exercise: Working) -> Option<String> {
     Some(t!(practice_reply, side, cell))
 }
 
-/// What takes the task's place: the reason for a slip, or how it ended.
+/// The text that replaces the instructions: why a move was wrong, or how the exercise ended.
 pub fn feedback(store: Desk) -> Option<String> {
     let exercise = store.working.get()?;
     let explanation = store

@@ -1,4 +1,4 @@
-//! A board with an exercise on it, and a few words under it. Lessons, practice and drills all use it.
+//! The exercise board with its text and buttons, shared by lessons, practice and drills.
 
 mod messages;
 mod store;

@@ -1,3 +1,5 @@
+//! The state of the exercise board, and the effects that check moves and play replies.
+
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
@@ -18,12 +20,13 @@ use crate::{
     model::study::{Phase, Working, opening::testing_reply},
 };
 
-/// How long a wrong move stays on the board, with its answer.
+/// How long a wrong move and its refutation stay on the board.
 const LINGER: Duration = Duration::from_secs(3);
-/// The same for a picture that has more than one move to take in.
+/// The delay when the refutation is more than one move long.
 const LINGER_LONG: Duration = Duration::from_secs(7);
 
-/// What is put on the desk.
+/// The content of the exercise board: an exercise, or a position to look at with its threats, its
+/// picture (the coach's proof of a win) or each column's outcome.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
     Threats(Game),
@@ -32,25 +35,28 @@ pub enum Subject {
     Exercise(Working),
 }
 
+/// The state of the exercise board in a lesson, a drill or a practice session.
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub subject: RwSignal<Subject>,
-    /// Goes up with each new subject.
+    /// Incremented by `set_content`, so that the view can rebuild the board.
     pub round: RwSignal<u32>,
     pub working: Memo<Option<Working>>,
-    /// Those of the game as it stands, without any move that is on trial.
+    /// The column scores of the current position, before any pending or wrong move.
     pub scoring: Memo<Scoring>,
-    /// What is drawn: a picture that is being shown, the win that a slip lets in, or the one that an answer begins.
+    /// The explanation to draw: a lesson's picture, the win that a wrong move allows, or the win
+    /// that the correct move starts.
     pub picture: Memo<Option<Explanation>>,
-    /// The best reply to a slip, once it is known.
+    /// The best reply to the player's wrong move, once the solver has found it.
     pub retort: Memo<Option<Cell>>,
     on_result: Callback<Working>,
     settings: Settings,
 }
 
 impl Desk {
-    /// A slip is answered with a picture only if the player `knows` its idea.
-    /// `on_result` hears of the first hint, the first slip, and of the end.
+    /// An exercise shows an explanation only if `knows_idea` returns true for its idea. `on_result`
+    /// is called on the first hint (unless a wrong move came before it), on the first wrong move,
+    /// and on completion.
     pub fn new(
         initial: Subject,
         knows_idea: impl Fn(Idea) -> bool + Send + Sync + 'static,
@@ -95,7 +101,7 @@ impl Desk {
         store
     }
 
-    /// Judges, replies, and takes back, each when its time has come.
+    /// Starts the effects that check the player's move, play the reply, and take back a wrong move.
     fn keep_going(self) {
         Effect::new(move || {
             if let Some(Working { phase: Phase::Judging(_), .. }) = self.working.get()
@@ -149,7 +155,7 @@ impl Desk {
         });
     }
 
-    /// The move that a second hint shows, once it is known.
+    /// The move that the second hint shows, once the solver has found it.
     pub fn hinted(self) -> Option<Cell> {
         let exercise = self.working.get().filter(|exercise| {
             exercise.hints > 1 && exercise.phase == Phase::ToMove && exercise.slip.is_none()
@@ -180,7 +186,8 @@ impl Desk {
     }
 }
 
-/// The picture of an exercise that has ended with its game still open, and the player's move on the board.
+/// The explanation of the win that the player's last move starts, for an exercise that is done
+/// before its game is over. `None` unless the picture is of the current position.
 fn won_by_one_move(exercise: Working) -> Option<Explanation> {
     let is_applicable = exercise.phase == Phase::Done
         && exercise.task != Task::Stop

@@ -1,3 +1,5 @@
+//! The components of an exercise screen.
+
 use leptos::prelude::*;
 
 use super::{
@@ -19,7 +21,7 @@ use crate::{
     model::study::{Phase, Working},
 };
 
-/// One of the buttons on either side of `Hint`.
+/// The label, enabled state and handler of a button under the exercise board.
 #[derive(Clone, Copy)]
 pub struct Action {
     pub label: Signal<&'static str>,
@@ -27,16 +29,17 @@ pub struct Action {
     pub on_press: Callback<()>,
 }
 
+/// An exercise screen: the heading, the board, the instructions, and back, hint and next buttons.
 #[component]
 pub fn DeskView(
     desk: Desk,
-    /// Where the player is.
+    /// The line under the headline, such as the lesson's name and step number.
     #[prop(into)]
     place: Signal<String>,
-    /// What to see or to do.
+    /// The instructions, or a description of what the board shows.
     #[prop(into)]
     text: Signal<String>,
-    /// The first hint. The second is the move.
+    /// The text of the first hint. The second hint shows the move.
     #[prop(into)]
     hint: Signal<String>,
     back: Action,
@@ -55,7 +58,7 @@ pub fn DeskView(
     let spoken = Signal::derive(move || {
         desk.working.get().and_then(messages::last_reply).unwrap_or_default()
     });
-    // A new board for each subject, so that its discs are simply there and do not all fall.
+    // Rebuild the board for new content, so that its discs appear without the drop animation.
     let board = move || {
         desk.round.track();
         view! { <DeskBoard desk /> }
@@ -75,7 +78,7 @@ pub fn DeskView(
     }
 }
 
-/// The status, and the way back to the course.
+/// The status line, with a link back to the course overview.
 #[component]
 pub fn Heading(
     token: Signal<Token>,
@@ -137,7 +140,7 @@ fn Words(desk: Desk, text: Signal<String>, hint: Signal<String>) -> impl IntoVie
             .map(|explanation| words::drawn(explanation, viewpoint()))
             .unwrap_or_default(),
     };
-    // The board has taken the slip back by the time that a slow reader looks.
+    // Rebuild the game with the wrong move, which may already have been taken back on the board.
     let game_to_explain = move || {
         desk.picture.read().as_ref()?;
         desk.working.get().and_then(|exercise| exercise.game.then(exercise.slip?))
@@ -189,7 +192,7 @@ fn Buttons(desk: Desk, back: Action, onward: Action) -> impl IntoView {
         true
     });
     let button = |action: Action, is_primary: Signal<bool>| {
-        // The second click of a double one would skip a step.
+        // Ignore the second click of a double click, which would skip a step.
         let press = move |event: web_sys::MouseEvent| {
             if event.detail() < 2 {
                 action.press()
@@ -226,13 +229,13 @@ impl Action {
         Self { label: Signal::derive(label), enabled: Signal::derive(enabled), on_press }
     }
 
-    /// `Skip` while an exercise is open, and then `Next`.
+    /// The forward button: "Skip" while an exercise is unfinished, and otherwise "Next".
     pub fn onward(store: Desk, on_press: impl Fn() + Send + Sync + 'static) -> Self {
         let is_unfinished =
             move || store.working.get().is_some_and(|exercise| exercise.phase != Phase::Done);
         let advance = move || {
             on_press();
-            // This button has become `Skip`, which a second Enter must not press.
+            // The button has become "Skip". Move the focus so that a second Enter doesn't press it.
             if untrack(is_unfinished) && document::find(".desk-buttons :focus-visible").is_some() {
                 document::focus("main");
             }
