@@ -27,11 +27,11 @@ pub struct Progress {
 impl Progress {
     pub const AGAIN: Self = Self { answer: None, unfinished: None };
 
-    pub fn answered(answer: Result<Answer, ApiError>) -> Self {
-        Self { answer: Some(answer), unfinished: None }
+    pub fn answered(output: Result<Answer, ApiError>) -> Self {
+        Self { answer: Some(output), unfinished: None }
     }
 
-    pub fn done(answer: Result<Receipt, ApiError>) -> Self {
-        Self::answered(answer.map(Answer::Receipt))
+    pub fn done(receipt: Result<Receipt, ApiError>) -> Self {
+        Self::answered(receipt.map(Answer::Receipt))
     }
 }

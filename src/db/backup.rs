@@ -25,11 +25,13 @@ pub async fn back_up(database: &DatabaseUrl, copy: &Path) -> anyhow::Result<()> 
 
     let cannot_write = || format!("cannot write {}", copy.display());
     let copy = std::path::absolute(copy)?;
-    let draft = NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
+    let temp_file =
+        NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
     // Unlike SQLite's backup API, it does not start again at every write.
-    let vacuum = sqlx::query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned());
+    let vacuum =
+        sqlx::query("VACUUM INTO $1").bind(temp_file.path().to_string_lossy().into_owned());
     vacuum.execute(&mut db).await.with_context(cannot_write)?;
     db.close().await?;
-    draft.as_file().sync_all().with_context(cannot_write)?;
-    draft.persist_noclobber(&copy).with_context(cannot_write).map(drop)
+    temp_file.as_file().sync_all().with_context(cannot_write)?;
+    temp_file.persist_noclobber(&copy).with_context(cannot_write).map(drop)
 }

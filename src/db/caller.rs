@@ -76,11 +76,11 @@ pub async fn check_anchor(
     );
     let found: Option<(i64, Option<i64>)> =
         query.bind(player).bind(id.to_string()).bind(place).fetch_optional(db).await?;
-    let is_kept = found
+    let is_present = found
         .zip(stamp)
         .is_some_and(|((latest, earlier), stamp)| stamp == latest || Some(stamp) == earlier);
     let lost = || start_over(player, "the server has lost changes that this device has seen");
-    Ok(is_kept.then_some(()).ok_or_else(lost))
+    Ok(is_present.then_some(()).ok_or_else(lost))
 }
 
 pub fn key_ended() -> ApiError {

@@ -35,10 +35,10 @@ pub struct Store {
 
 impl Store {
     pub fn new(url: DatabaseUrl, max_games: u32) -> Self {
-        let (probing, refused_games, quota) = Default::default();
+        let (health_check, refused_games, quota) = Default::default();
         Self {
             session: Session::new(url),
-            probing,
+            probing: health_check,
             refused_games,
             max_games: max_games.into(),
             quota,
@@ -60,14 +60,14 @@ impl Store {
             let limit = format!("the limit for one upload is {BATCH} changes");
             return Err(Code::BadRequest.because(limit));
         }
-        if let Some(index) = upload.progress.iter().position(|it| !it.is_sound()) {
+        if let Some(index) = upload.progress.iter().position(|entry| !entry.is_sound()) {
             return Err(Code::BadRequest.because(format!(
                 "item {index} of `progress` has a finished game, an impossible day or a malformed lesson"
             )));
         }
         let receipt = self.write(player, upload.epoch, Write::Upload(upload)).await?;
-        for (_, refusal) in &receipt.refused {
-            *self.refused_games().entry(refusal.code).or_default() += 1;
+        for (_, error) in &receipt.refused {
+            *self.refused_games().entry(error.code).or_default() += 1;
         }
         Ok(receipt)
     }
@@ -95,11 +95,11 @@ impl Store {
 
     /// Says whether there was such a player.
     pub async fn erase(&self, player: PlayerKey) -> Result<bool, ApiError> {
-        let was_there = self.write(player, None, Write::Erase).await?.epoch.is_some();
-        if let Some(database) = self.session.current().filter(|_| was_there) {
-            database.empty_the_log().await;
+        let existed = self.write(player, None, Write::Erase).await?.epoch.is_some();
+        if let Some(backend) = self.session.current().filter(|_| existed) {
+            backend.empty_the_log().await;
         }
-        Ok(was_there)
+        Ok(existed)
     }
 
     pub async fn list(
@@ -112,8 +112,8 @@ impl Store {
             let limit = format!("the page size limit is 1 to {BATCH} games");
             return Err(Code::BadRequest.because(limit));
         }
-        let (mut db, found) = self.look_up(player).await?;
-        patiently(read::list(&mut db, found, cursor, limit)).await
+        let (mut snapshot, found) = self.look_up(player).await?;
+        patiently(read::list(&mut snapshot, found, cursor, limit)).await
     }
 
     pub async fn changes(&self, player: PlayerKey, query: FeedQuery) -> Result<Changes, ApiError> {
@@ -121,8 +121,8 @@ impl Store {
             let limit = format!("the limit for one player is {MOST_LINKED_KEYS} linked keys");
             return Err(Code::BadRequest.because(limit));
         }
-        let (mut db, found) = self.look_up(player).await?;
-        patiently(read::changes(&mut db, KeyHash::of(player), found, query)).await
+        let (mut snapshot, found) = self.look_up(player).await?;
+        patiently(read::changes(&mut snapshot, KeyHash::of(player), found, query)).await
     }
 
     pub async fn opponent(&self, player: PlayerKey) -> Result<Option<Seat>, ApiError> {
@@ -130,8 +130,8 @@ impl Store {
         Ok(found.and_then(|player| read::opponent(&player)))
     }
 
-    pub(super) fn call(&self, key: KeyHash, epoch: Option<Epoch>, write: Write) -> Call {
-        Call { key, epoch, write, max_games: self.max_games, quota: self.quota.clone() }
+    pub(super) fn call(&self, key: KeyHash, epoch: Option<Epoch>, op: Write) -> Call {
+        Call { key, epoch, write: op, max_games: self.max_games, quota: self.quota.clone() }
     }
 
     pub(super) fn refused_games(&self) -> MutexGuard<'_, BTreeMap<Code, u64>> {
@@ -142,11 +142,11 @@ impl Store {
         &self,
         player: PlayerKey,
         epoch: Option<Epoch>,
-        write: Write,
+        op: Write,
     ) -> Result<Receipt, ApiError> {
-        let (session, call) = (self.session.clone(), self.call(KeyHash::of(player), epoch, write));
+        let (manager, call) = (self.session.clone(), self.call(KeyHash::of(player), epoch, op));
         // On a task of its own, so that a caller who hangs up leaves no merge or erasure half made.
-        let task = tokio::spawn(async move { session.call(call).await });
+        let task = tokio::spawn(async move { manager.call(call).await });
         task.await.map_err(|_| unavailable())?
     }
 
@@ -155,12 +155,12 @@ impl Store {
         player: PlayerKey,
     ) -> Result<(Snapshot, Option<Player>), ApiError> {
         let key = KeyHash::of(player);
-        let (db, found) = self.session.look_up(key).await?;
+        let (snapshot, found) = self.session.look_up(key).await?;
         if found.as_ref().is_some_and(|found| found.seen_on != Some(today())) {
             // A reader waits for no write.
-            let (session, visit) = (self.session.clone(), self.call(key, None, Write::Visit));
-            tokio::spawn(async move { session.call(visit).await });
+            let (manager, visit) = (self.session.clone(), self.call(key, None, Write::Visit));
+            tokio::spawn(async move { manager.call(visit).await });
         }
-        Ok((db, found))
+        Ok((snapshot, found))
     }
 }

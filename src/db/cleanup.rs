@@ -50,10 +50,10 @@ pub struct Schedule {
 impl Schedule {
     /// Does whatever is due.
     pub async fn run(&mut self, readers: &AnyPool, writer: &AnyPool) -> sqlx::Result<()> {
-        let owed = sqlx::query_as::<_, (i64, i64, i64)>(
+        let query = sqlx::query_as::<_, (i64, i64, i64)>(
             "SELECT needs_vacuum, needs_checkpoint, EXISTS (SELECT 1 FROM rooms WHERE is_ticking = 1) FROM cleanup",
         );
-        let (needs_vacuum, needs_checkpoint, is_ticking) = owed.fetch_one(readers).await?;
+        let (needs_vacuum, needs_checkpoint, is_ticking) = query.fetch_one(readers).await?;
         if needs_vacuum + needs_checkpoint == 0 {
             return Ok(());
         }
@@ -69,20 +69,20 @@ impl Schedule {
         Ok(())
     }
 
-    fn is_due(&mut self, is_quiet: bool) -> bool {
+    fn is_due(&mut self, is_idle: bool) -> bool {
         let has_waited =
             self.owed_since.get_or_insert_with(Instant::now).elapsed() >= WAIT_FOR_QUIET;
         let has_cooled_down = self.last_vacuum.is_none_or(|last| last.elapsed() >= BETWEEN_VACUUMS);
-        has_cooled_down && (is_quiet || has_waited)
+        has_cooled_down && (is_idle || has_waited)
     }
 }
 
 async fn vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
-    let began = Instant::now();
+    let start = Instant::now();
     // Without spilling, the whole database would be held in memory.
     let vacuumed = db.execute("PRAGMA cache_spill = ON; VACUUM").await;
     db.execute("PRAGMA cache_spill = OFF").await?;
-    referee::skip(db, began.elapsed()).await?;
+    referee::skip(db, start.elapsed()).await?;
     vacuumed?;
     db.execute("UPDATE cleanup SET needs_vacuum = 0, needs_checkpoint = 1").await.map(drop)
 }
@@ -98,21 +98,21 @@ async fn checkpoint(db: &mut AnyConnection) -> sqlx::Result<bool> {
 
 /// Whether a reader holds a whole copy of the database in the log. Each vacuum would add another.
 async fn is_log_pinned(db: &mut AnyConnection) -> sqlx::Result<bool> {
-    let log = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)");
-    let (_, written, moved) = log.fetch_one(&mut *db).await?;
+    let query = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)");
+    let (_, wal_pages, checkpointed) = query.fetch_one(&mut *db).await?;
     let pages: i64 = sqlx::query_scalar("PRAGMA page_count").fetch_one(db).await?;
-    Ok(written - moved >= pages)
+    Ok(wal_pages - checkpointed >= pages)
 }
 
 #[cfg(test)]
 #[tokio::test(start_paused = true)]
-async fn a_vacuum_waits_for_a_quiet_moment_and_for_the_last_one_but_never_for_an_hour() {
-    let minutes_until_due = async |mut schedule: Schedule, is_quiet| {
-        let began = Instant::now();
-        while !schedule.is_due(is_quiet) {
+async fn a_vacuum_waits_for_idle_time_and_the_minimum_interval_but_less_than_an_hour() {
+    let minutes_until_due = async |mut scheduler: Schedule, is_idle| {
+        let start = Instant::now();
+        while !scheduler.is_due(is_idle) {
             sleep(Duration::from_secs(60)).await;
         }
-        began.elapsed().as_secs() / 60
+        start.elapsed().as_secs() / 60
     };
     let just_vacuumed = || Schedule { last_vacuum: Some(Instant::now()), owed_since: None };
     assert_eq!(minutes_until_due(Schedule::default(), true).await, 0);

@@ -28,41 +28,48 @@ impl Departure {
         source: &Player,
         target: Option<&mut Player>,
     ) -> sqlx::Result<Option<Self>> {
-        let piece = SMALLEST_PIECE.max(source.id_count() / MOST_PIECES + 1);
-        let mut departure = Self { source: source.epoch, target: None, place_offset: 0, piece };
+        let batch_size = SMALLEST_PIECE.max(source.id_count() / MOST_PIECES + 1);
+        let mut removal =
+            Self { source: source.epoch, target: None, place_offset: 0, piece: batch_size };
         if let Some(target) = target {
-            (departure.target, departure.place_offset) = (Some(target.epoch), target.feed_end);
+            (removal.target, removal.place_offset) = (Some(target.epoch), target.feed_end);
             target.feed_end += source.feed_end;
             target.save(db, None).await?;
         }
-        let note = sqlx::query(
+        let insert = sqlx::query(
             "INSERT INTO departures (source, target, place_offset, piece) VALUES ($1, $2, $3, $4)",
         );
-        let note = note.bind(departure.source).bind(departure.target).bind(departure.place_offset);
-        note.bind(piece).execute(&mut *db).await?;
-        departure.advance(db).await
+        let insert = insert.bind(removal.source).bind(removal.target).bind(removal.place_offset);
+        insert.bind(batch_size).execute(&mut *db).await?;
+        removal.advance(db).await
     }
 
     pub async fn of(db: &mut AnyConnection, source: Epoch) -> sqlx::Result<Option<Self>> {
         let query =
             sqlx::query_as("SELECT target, place_offset, piece FROM departures WHERE source = $1");
         let found = query.bind(source).fetch_optional(db).await?;
-        Ok(found.map(|(target, place_offset, piece)| Self { source, target, place_offset, piece }))
+        Ok(found.map(|(target, place_offset, batch_size)| Self {
+            source,
+            target,
+            place_offset,
+            piece: batch_size,
+        }))
     }
 
     /// Does the next piece, and gives what is left to do, if anything.
     pub async fn advance(self, db: &mut AnyConnection) -> sqlx::Result<Option<Self>> {
         // Another call may have finished it.
         let Some(source) = Player::with_epoch(db, self.source).await? else { return Ok(None) };
-        let last = sqlx::query_scalar(
+        let query = sqlx::query_scalar(
             "SELECT COALESCE(MAX(id), '') FROM (SELECT id FROM games WHERE player = $1 ORDER BY id LIMIT $2) AS piece",
         );
-        let last: String = last.bind(self.source).bind(self.piece).fetch_one(&mut *db).await?;
+        let last_id: String = query.bind(self.source).bind(self.piece).fetch_one(&mut *db).await?;
         if let Some(target) = self.target {
-            merge::copy_games(db, target, self.source, &last, self.place_offset).await?;
+            merge::copy_games(db, target, self.source, &last_id, self.place_offset).await?;
         }
         let delete = sqlx::query("DELETE FROM games WHERE player = $1 AND id <= $2");
-        let deleted = delete.bind(self.source).bind(last).execute(&mut *db).await?.rows_affected();
+        let deleted =
+            delete.bind(self.source).bind(last_id).execute(&mut *db).await?.rows_affected();
         if deleted == self.piece as u64 {
             return Ok(Some(self));
         }

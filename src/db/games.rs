@@ -13,7 +13,7 @@ use crate::model::{
 };
 
 /// Writes a record's row. `$conflict` says what to do if its id has one already.
-macro_rules! put {
+macro_rules! insert_game {
     ($conflict:literal) => {
         concat!(
             "INSERT INTO games (player, id, place, stamp, ",
@@ -32,21 +32,21 @@ impl Player {
         record: Record,
         max_games: i64,
     ) -> Outcome<()> {
-        let has_room = self.game_count < max_games && self.has_room_for_an_id(max_games);
-        if has_room && self.put(db, put!("NOTHING"), record).await? {
+        let has_capacity = self.game_count < max_games && self.has_room_for_an_id(max_games);
+        if has_capacity && self.put(db, insert_game!("NOTHING"), record).await? {
             self.game_count += 1;
             return Ok(Ok(()));
         }
-        let refusal = match self.find(db, record.id).await?.as_ref().map(row::record).transpose()? {
+        let error = match self.find(db, record.id).await?.as_ref().map(row::record).transpose()? {
             Some(Some(stored)) => match stored.fuller(record) {
                 Some(fuller) if fuller == stored => return Ok(Ok(())),
                 Some(fuller) => {
-                    let complete = put!(
+                    let update = insert_game!(
                         "UPDATE SET place = excluded.place, stamp = excluded.stamp,
                          earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
                          friend = excluded.friend, first_color = excluded.first_color, ending = excluded.ending"
                     );
-                    return self.put(db, complete, fuller).await.map(|_| Ok(()));
+                    return self.put(db, update, fuller).await.map(|_| Ok(()));
                 }
                 None => Code::Conflict.because("a different game already has this id"),
             },
@@ -59,7 +59,7 @@ impl Player {
                 Code::TooManyGames.because(format!("the limit for one player is {max_games} games"))
             }
         };
-        Ok(Err(refusal))
+        Ok(Err(error))
     }
 
     /// An id that was never uploaded is marked too, room allowing: another device may hold that game.
@@ -70,7 +70,7 @@ impl Player {
         max_games: i64,
     ) -> sqlx::Result<()> {
         match self.find(db, id).await? {
-            Some(found) if row::record(&found)?.is_some() => self.game_count -= 1,
+            Some(row) if row::record(&row)?.is_some() => self.game_count -= 1,
             None if self.has_room_for_an_id(max_games) => {}
             _ => return Ok(()),
         }
@@ -109,7 +109,7 @@ impl Player {
         self.last_changed = Some(id);
     }
 
-    /// Runs a [`put!`], and says whether that changed a row.
+    /// Runs a [`insert_game!`], and says whether that changed a row.
     async fn put(
         &mut self,
         db: &mut AnyConnection,

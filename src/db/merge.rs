@@ -32,14 +32,14 @@ pub async fn check_limits(
     let fits = |(games, ids)| {
         target.game_count + games <= max_games && target.id_count() + ids <= 2 * max_games
     };
-    let has_room = match source {
+    let games_fit = match source {
         Some(source) if !fits((source.game_count, source.id_count())) => {
             fits(growth(db, target.epoch, source.epoch).await?)
         }
         _ => true,
     };
-    let efforts = progress::count(db, target.epoch, source.unwrap_or(target).epoch).await?;
-    let is_allowed = has_room && efforts <= MOST_EFFORTS && aliases < MOST_LINKED_KEYS as i64;
+    let entries = progress::count(db, target.epoch, source.unwrap_or(target).epoch).await?;
+    let is_allowed = games_fit && entries <= MOST_EFFORTS && aliases < MOST_LINKED_KEYS as i64;
     Ok(is_allowed.then_some(()).ok_or_else(|| {
         Code::TooManyGames.because(format!(
             "the limit for one player is {max_games} games, {MOST_EFFORTS} pieces of progress and {MOST_LINKED_KEYS} linked keys"
@@ -79,7 +79,7 @@ pub async fn copy_games(
     db: &mut AnyConnection,
     target: Epoch,
     source: Epoch,
-    last: &str,
+    last_id: &str,
     place_offset: i64,
 ) -> sqlx::Result<()> {
     let mut target = Player::with_epoch(db, target).await?.ok_or(sqlx::Error::RowNotFound)?;
@@ -94,7 +94,7 @@ pub async fn copy_games(
         ") FROM games WHERE player = $1 AND id = theirs.id) ORDER BY id",
     ));
     let differing =
-        differing.bind(target.epoch).bind(source).bind(last).fetch_all(&mut *db).await?;
+        differing.bind(target.epoch).bind(source).bind(last_id).fetch_all(&mut *db).await?;
 
     for (deleted, count) in [(0, &mut target.game_count), (1, &mut target.deleted_count)] {
         let copy = sqlx::query(concat!(
@@ -105,19 +105,19 @@ pub async fn copy_games(
             " FROM games WHERE player = $2 AND id <= $3 AND (moves IS NULL) = ($6 = 1)
               ON CONFLICT (player, id) DO NOTHING",
         ));
-        let copy = copy.bind(target.epoch).bind(source).bind(last).bind(place_offset);
+        let copy = copy.bind(target.epoch).bind(source).bind(last_id).bind(place_offset);
         let copied = copy.bind(target.stamp).bind::<i64>(deleted).execute(&mut *db).await?;
         *count += copied.rows_affected() as i64;
     }
 
-    for found in differing {
-        let Some(theirs) = row::record(&found)? else {
-            target.delete(db, row::id(&found)?, NO_LIMIT).await?;
+    for row in differing {
+        let Some(record) = row::record(&row)? else {
+            target.delete(db, row::id(&row)?, NO_LIMIT).await?;
             continue;
         };
-        if target.add(db, theirs, NO_LIMIT).await?.is_err() {
+        if target.add(db, record, NO_LIMIT).await?.is_err() {
             // A second refusal means that the game's new id has been deleted, which is to stand.
-            let _ = target.add(db, theirs.displaced(), NO_LIMIT).await?;
+            let _ = target.add(db, record.displaced(), NO_LIMIT).await?;
         }
     }
     target.save(db, None).await

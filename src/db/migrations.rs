@@ -18,7 +18,7 @@ macro_rules! migrator {
         )
     };
     ($kind:literal: $($name:literal in $file:literal,)*) => {
-        of(&[$(($name, include_str!(concat!("../../migrations/", $kind, "/", $file)))),*])
+        from_scripts(&[$(($name, include_str!(concat!("../../migrations/", $kind, "/", $file)))),*])
     };
 }
 
@@ -31,7 +31,7 @@ pub fn postgres() -> Migrator {
 }
 
 /// Each runs in a transaction, so one that is cut short has changed nothing.
-fn of(scripts: &[(&'static str, &'static str)]) -> Migrator {
+fn from_scripts(scripts: &[(&'static str, &'static str)]) -> Migrator {
     let migrations = scripts.iter().zip(1..).map(|(&(name, sql), version)| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
     });

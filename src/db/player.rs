@@ -44,7 +44,7 @@ pub fn today() -> i64 {
 }
 
 /// Finds the player whose epoch is this SQL.
-macro_rules! select {
+macro_rules! select_player {
     ($epoch:literal) => {
         concat!(
             "SELECT epoch, feed_end, game_count, deleted_count, opponent, seen_on,
@@ -57,12 +57,17 @@ macro_rules! select {
 
 impl Player {
     pub async fn with_key(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
-        let query = select!("(SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)");
+        let query = select_player!("(SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)");
         sqlx::query(query).bind(key.bytes()).fetch_optional(db).await?.map(Self::of).transpose()
     }
 
     pub async fn with_epoch(db: &mut AnyConnection, epoch: Epoch) -> sqlx::Result<Option<Self>> {
-        sqlx::query(select!("$1")).bind(epoch).fetch_optional(db).await?.map(Self::of).transpose()
+        sqlx::query(select_player!("$1"))
+            .bind(epoch)
+            .fetch_optional(db)
+            .await?
+            .map(Self::of)
+            .transpose()
     }
 
     /// For a key that names nobody.

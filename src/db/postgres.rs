@@ -43,24 +43,24 @@ impl Postgres {
 
     /// It tries for as long as the caller waits.
     pub async fn write(&self, job: &Job) -> sqlx::Result<Progress> {
-        let subject = match job {
+        let lock_id = match job {
             Job::Call(call) => call.key.number(),
-            Job::Continue(departure) => departure.source,
+            Job::Continue(removal) => removal.source,
             Job::Room(job) => job.room.0 as i64,
             Job::Pulse => 0,
             Job::TakeToken(_, token) => token.0 as i64,
         };
-        let _turn = self.turns.take(subject).await;
-        let mut pause = Duration::from_millis(25);
+        let _guard = self.turns.take(lock_id).await;
+        let mut delay = Duration::from_millis(25);
         loop {
             match self.try_write(job).await {
-                Ok(Some(progress)) => return Ok(progress),
+                Ok(Some(result)) => return Ok(result),
                 Ok(None) => {}
                 Err(sqlx::Error::Database(error))
                     if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) =>
                 {
-                    tokio::time::sleep(pause).await;
-                    pause = (pause * 2).min(LONGEST_PAUSE);
+                    tokio::time::sleep(delay).await;
+                    delay = (delay * 2).min(LONGEST_PAUSE);
                 }
                 Err(error) => return Err(error),
             }
@@ -73,26 +73,27 @@ impl Postgres {
         if !lock(&mut transaction, job).await? {
             return Ok(None);
         }
-        let progress = job.run(&mut transaction).await?;
-        transaction.commit().await.map(|()| Some(progress))
+        let result = job.run(&mut transaction).await?;
+        transaction.commit().await.map(|()| Some(result))
     }
 }
 
 /// Says whether the players that it has locked are still the job's.
 async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
-    let [key, other] = match job {
+    let [key, other_key] = match job {
         Job::Call(call) => call.keys(),
         // Each finds out for itself what it needs: players first, as here, and then its one row.
         Job::Room(_) | Job::Pulse | Job::TakeToken(..) => return Ok(true),
-        Job::Continue(departure) => {
+        Job::Continue(removal) => {
             let lock = sqlx::query(
                 "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE",
             );
-            let lock = lock.bind(departure.source).bind(departure.target);
+            let lock = lock.bind(removal.source).bind(removal.target);
             return lock.execute(db).await.map(|_| true);
         }
     };
-    let (first, second) = (key.number().min(other.number()), key.number().max(other.number()));
+    let (first, second) =
+        (key.number().min(other_key.number()), key.number().max(other_key.number()));
     let lock_keys = sqlx::query(
         "SELECT 1 WHERE pg_advisory_xact_lock($1) IS NULL OR pg_advisory_xact_lock($2) IS NULL",
     );
@@ -104,7 +105,7 @@ async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
          WHERE epoch IN (SELECT player FROM player_keys WHERE key_hash IN ($1, $2)) ORDER BY epoch FOR UPDATE",
         "SELECT DISTINCT player FROM player_keys WHERE key_hash IN ($1, $2) ORDER BY player",
     ] {
-        let query = sqlx::query_scalar(statement).bind(key.bytes()).bind(other.bytes());
+        let query = sqlx::query_scalar(statement).bind(key.bytes()).bind(other_key.bytes());
         found.push(query.fetch_all(&mut *db).await?);
     }
     Ok(found[0] == found[1])

@@ -15,22 +15,22 @@ const STAMPS_KEPT: i64 = 500;
 pub async fn update(
     db: &mut AnyConnection,
     player: Epoch,
-    seen: i64,
+    seen_stamp: i64,
     wants_delta: bool,
 ) -> sqlx::Result<Option<ProgressUpdate>> {
     let stamp = stamp(db, player).await?;
-    if stamp == seen {
+    if stamp == seen_stamp {
         return Ok(None);
     }
-    let since = if wants_delta { revision_of(db, player, seen).await? } else { None };
+    let since = if wants_delta { revision_of(db, player, seen_stamp).await? } else { None };
     let query = sqlx::query_scalar(
         "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name",
     );
     let rows: Vec<String> = query.bind(player).bind(since.unwrap_or(-1)).fetch_all(db).await?;
-    let efforts = rows.iter().filter_map(|json| read(json)).collect();
+    let parsed = rows.iter().filter_map(|json| read(json)).collect();
     let entries = match since {
-        Some(_) => ProgressEntries::Changed(efforts),
-        None => ProgressEntries::All(efforts),
+        Some(_) => ProgressEntries::Changed(parsed),
+        None => ProgressEntries::All(parsed),
     };
     Ok(Some(ProgressUpdate { stamp, entries }))
 }
@@ -38,23 +38,23 @@ pub async fn update(
 pub async fn add(
     db: &mut AnyConnection,
     player: Epoch,
-    efforts: &[Effort],
+    entries: &[Effort],
 ) -> sqlx::Result<ProgressReceipt> {
     let (before, revision) = (stamp(db, player).await?, next_revision(db, player).await?);
-    let mut room = MOST_EFFORTS - count(db, player, player).await?;
+    let mut capacity = MOST_EFFORTS - count(db, player, player).await?;
     let mut receipt = ProgressReceipt { before, after: before, refused: 0 };
     let mut has_changed = false;
-    for effort in efforts {
+    for entry in entries {
         let query =
             sqlx::query_scalar("SELECT effort FROM progress WHERE player = $1 AND name = $2");
-        let kept: Option<String> =
-            query.bind(player).bind(effort.name()).fetch_optional(&mut *db).await?;
-        match &kept {
-            None if room <= 0 => receipt.refused += 1,
-            Some(kept) if !read(kept).is_some_and(|kept| effort.outranks(&kept)) => {}
+        let stored: Option<String> =
+            query.bind(player).bind(entry.name()).fetch_optional(&mut *db).await?;
+        match &stored {
+            None if capacity <= 0 => receipt.refused += 1,
+            Some(stored) if !read(stored).is_some_and(|stored| entry.outranks(&stored)) => {}
             _ => {
-                put(db, player, effort, revision).await?;
-                (room, has_changed) = (room - i64::from(kept.is_none()), true);
+                put(db, player, entry, revision).await?;
+                (capacity, has_changed) = (capacity - i64::from(stored.is_none()), true);
             }
         }
     }
@@ -65,10 +65,10 @@ pub async fn add(
 }
 
 /// How many rows the two have between them.
-pub async fn count(db: &mut AnyConnection, one: Epoch, other: Epoch) -> sqlx::Result<i64> {
+pub async fn count(db: &mut AnyConnection, first: Epoch, second: Epoch) -> sqlx::Result<i64> {
     let query =
         sqlx::query_scalar("SELECT COUNT(DISTINCT name) FROM progress WHERE player IN ($1, $2)");
-    query.bind(one).bind(other).fetch_one(db).await
+    query.bind(first).bind(second).fetch_one(db).await
 }
 
 /// Gives the target all of the source's.
@@ -106,15 +106,15 @@ fn read(json: &str) -> Option<Effort> {
 async fn put(
     db: &mut AnyConnection,
     player: Epoch,
-    effort: &Effort,
+    entry: &Effort,
     revision: i64,
 ) -> sqlx::Result<()> {
-    let json = serde_json::to_string(effort).map_err(|error| sqlx::Error::Encode(error.into()))?;
+    let json = serde_json::to_string(entry).map_err(|error| sqlx::Error::Encode(error.into()))?;
     let query = sqlx::query(
         "INSERT INTO progress (player, name, effort, revision) VALUES ($1, $2, $3, $4)
          ON CONFLICT (player, name) DO UPDATE SET effort = excluded.effort, revision = excluded.revision",
     );
-    query.bind(player).bind(effort.name()).bind(json).bind(revision).execute(db).await.map(drop)
+    query.bind(player).bind(entry.name()).bind(json).bind(revision).execute(db).await.map(drop)
 }
 
 async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
@@ -142,8 +142,8 @@ async fn restamp(db: &mut AnyConnection, player: Epoch, revision: i64) -> sqlx::
     let stamp = random_number();
     let query = sqlx::query("UPDATE players SET progress_stamp = $1 WHERE epoch = $2");
     query.bind(stamp).bind(player).execute(&mut *db).await?;
-    let note = sqlx::query("INSERT INTO progress_stamps VALUES ($1, $2, $3)");
-    note.bind(player).bind(revision).bind(stamp).execute(&mut *db).await?;
+    let insert = sqlx::query("INSERT INTO progress_stamps VALUES ($1, $2, $3)");
+    insert.bind(player).bind(revision).bind(stamp).execute(&mut *db).await?;
     let prune = sqlx::query("DELETE FROM progress_stamps WHERE player = $1 AND revision <= $2");
     prune.bind(player).bind(revision - STAMPS_KEPT).execute(db).await.map(|_| stamp)
 }

@@ -81,15 +81,16 @@ impl Quota {
     fn spend_with_headroom(&self, rows: u64, headroom: u64) -> Result<(), ApiError> {
         let Some((usage, client)) = self.0.as_ref().filter(|_| rows > 0) else { return Ok(()) };
         let (DailyLimits { per_client, total }, mut counts) = (usage.limits, usage.today());
-        let refuse = |who, limit| {
-            Err(Code::DailyLimit.because(format!("the limit for {who} is {limit} new rows a day")))
+        let reject = |scope, limit| {
+            Err(Code::DailyLimit
+                .because(format!("the limit for {scope} is {limit} new rows a day")))
         };
         let used = counts.by_client.get(client).copied().unwrap_or(0);
         if used + rows > per_client.saturating_add(headroom) {
-            return refuse("one client", per_client);
+            return reject("one client", per_client);
         }
         if counts.total + rows > total.saturating_add(headroom) {
-            return refuse("all clients together", total);
+            return reject("all clients together", total);
         }
         counts.by_client.insert(*client, used + rows);
         counts.total += rows;
@@ -110,13 +111,13 @@ impl Quota {
 
 #[cfg(test)]
 #[tokio::test(start_paused = true)]
-async fn a_client_and_all_clients_together_are_held_to_their_limits_until_the_next_day() {
+async fn the_per_client_and_total_limits_apply_until_the_next_day() {
     let usage = DailyUsage::new(DailyLimits { per_client: 10, total: 15 });
     let [first, second] = [1, 2].map(|host| usage.quota([192, 0, 2, host].into()));
-    let refusal = |quota: &Quota, rows| quota.spend(rows).unwrap_err().message;
+    let error_message = |quota: &Quota, rows| quota.spend(rows).unwrap_err().message;
     first.spend(10).unwrap();
-    assert!(refusal(&first, 1).contains("one client is 10"));
-    assert!(refusal(&second, 6).contains("together is 15"));
+    assert!(error_message(&first, 1).contains("one client is 10"));
+    assert!(error_message(&second, 6).contains("together is 15"));
     first.refund(1);
     second.spend(6).unwrap();
     first.spend_on_access(ACCESS_HEADROOM).unwrap();

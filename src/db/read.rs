@@ -44,7 +44,7 @@ pub async fn list(
     let games: Vec<_> = rows
         .iter()
         .take(limit)
-        .filter_map(|found| row::record(found).transpose())
+        .filter_map(|row| row::record(row).transpose())
         .collect::<Result<_, _>>()?;
     let last = games.last().filter(|_| rows.len() > limit);
     let next_cursor = last.map(|last| format!("{}_{}", last.finished_at.millis(), last.id));
@@ -63,8 +63,8 @@ pub async fn changes(
     query: FeedQuery,
 ) -> Outcome<Changes> {
     let epoch = player.as_ref().map(|player| player.epoch);
-    if let Err(refusal) = check_epoch(db, key, query.epoch, epoch).await? {
-        return Ok(Err(refusal));
+    if let Err(error) = check_epoch(db, key, query.epoch, epoch).await? {
+        return Ok(Err(error));
     }
     let mut changes = Changes { epoch, ..Changes::default() };
     for (index, former) in query.former.into_iter().map(KeyHash::of).enumerate() {
@@ -74,26 +74,26 @@ pub async fn changes(
         }
     }
     let Some((player, epoch)) = player.zip(epoch) else { return Ok(Ok(changes)) };
-    if let Err(refusal) = check_anchor(db, epoch, query.anchor).await? {
-        return Ok(Err(refusal));
+    if let Err(error) = check_anchor(db, epoch, query.anchor).await? {
+        return Ok(Err(error));
     }
 
-    if let Some(seen) = query.progress {
-        changes.progress = progress::update(db, epoch, seen, query.progress_delta).await?;
+    if let Some(seen_stamp) = query.progress {
+        changes.progress = progress::update(db, epoch, seen_stamp, query.progress_delta).await?;
     }
 
     let feed_end = player.feed_end;
-    let step = sqlx::query(concat!(
+    let page = sqlx::query(concat!(
         "SELECT id, place, stamp, ",
         record_columns!(),
         " FROM games WHERE player = $1 AND place > $2 AND place <= $3 ORDER BY place LIMIT $4",
     ));
-    let step = step.bind(epoch).bind(query.after).bind(feed_end).bind(BATCH as i64);
-    let rows = step.fetch_all(db).await?;
-    for found in &rows {
-        match row::record(found)? {
+    let page = page.bind(epoch).bind(query.after).bind(feed_end).bind(BATCH as i64);
+    let rows = page.fetch_all(db).await?;
+    for row in &rows {
+        match row::record(row)? {
             Some(record) => changes.games.push(record),
-            None => changes.deleted.push(row::id(found)?),
+            None => changes.deleted.push(row::id(row)?),
         }
     }
     let last = rows.last().map(row::anchor).transpose()?;

@@ -15,15 +15,14 @@ const MISSED_PULSES: u32 = 3;
 
 pub async fn pulse(db: &mut AnyConnection) -> sqlx::Result<(Moment, Instant)> {
     // It is an update so as to take the row's lock.
-    let last = sqlx::query_as(
+    let query = sqlx::query_as(
         "UPDATE referee SET wall = wall
          RETURNING elapsed, wall, (SELECT COUNT(*) FROM (SELECT 1 FROM rooms WHERE is_ticking = 1 LIMIT 1) AS one)",
     );
-    let (elapsed, last_wall, ticking): (i64, i64, i64) = last.fetch_one(&mut *db).await?;
+    let (elapsed, last_wall, ticking): (i64, i64, i64) = query.fetch_one(&mut *db).await?;
     let (wall, read_at) = (wall_time(db).await?, Instant::now());
-    let longest_gap = MISSED_PULSES * if ticking > 0 { QUICK_PULSE } else { SLOW_PULSE };
-    let gap =
-        Some(wall - last_wall).filter(|gap| (0..=longest_gap.as_millis() as i64).contains(gap));
+    let max_gap = MISSED_PULSES * if ticking > 0 { QUICK_PULSE } else { SLOW_PULSE };
+    let gap = Some(wall - last_wall).filter(|gap| (0..=max_gap.as_millis() as i64).contains(gap));
     let time = elapsed + gap.unwrap_or(0);
     let save = sqlx::query("UPDATE referee SET elapsed = $1, wall = $2");
     save.bind(time).bind(wall).execute(db).await?;

@@ -52,38 +52,39 @@ pub enum Task {
 
 impl RoomJob {
     pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
-        let (key, asked) = match self.task {
+        let (key, request) = match self.task {
             Task::Open { key, seed, terms, browser_only, client } => {
-                let open =
+                let new_room =
                     |player| Room::open((self.room, seed), player, terms, browser_only, self.now);
-                return create(db, key, client, open).await;
+                return create(db, key, client, new_room).await;
             }
             Task::Command { key, round, command } => (Some(key), Some((round, command))),
             Task::Lapse => (None, None),
         };
         let (before, caller) = match room_row::find(db, self.room, key).await? {
             Ok(found) => found,
-            Err(refusal) => {
-                if asked.is_none() {
+            Err(error) => {
+                if request.is_none() {
                     room_row::put_off(db, self.room, self.now.time).await?;
                 }
-                return refuse(refusal);
+                return refuse(error);
             }
         };
         if before.has_expired(self.now) {
-            let is_gone = room_row::remove(db, &before).await?;
-            return if is_gone { refuse(no_such_room()) } else { Ok(Progress::AGAIN) };
+            let is_removed = room_row::remove(db, &before).await?;
+            return if is_removed { refuse(no_such_room()) } else { Ok(Progress::AGAIN) };
         }
         let (mut room, player) = (before, caller.map(|caller| caller.player));
         room.lapse(self.now);
         // A rematch may follow a lapse at once.
-        let lapsed = room;
-        let ruling =
-            asked.map_or(Ok(()), |(round, command)| room.apply(player, round, command, self.now));
+        let after_deadline = room;
+        let result =
+            request.map_or(Ok(()), |(round, command)| room.apply(player, round, command, self.now));
         if room == before {
-            return Ok(answer(room, player, ruling));
+            return Ok(answer(room, player, result));
         }
-        let ended = [lapsed, room].into_iter().find(|it| it.is_over() && !before.is_over());
+        let ended =
+            [after_deadline, room].into_iter().find(|room| room.is_over() && !before.is_over());
         let records = ended.map(|ended| ended.records_to_keep()).unwrap_or_default();
 
         let has_joined = before.side_of(player).is_none() && room.side_of(player).is_some();
@@ -93,31 +94,31 @@ impl RoomJob {
             records.iter().map(|&(player, _)| player).chain(visitor).collect();
         players.sort_unstable();
         players.dedup();
-        let mut held = Vec::new();
+        let mut locked = Vec::new();
         for epoch in players {
             match hold(db, epoch, Some(epoch) == visitor).await? {
-                Ok(player) => held.push(player),
-                Err(again) => return Ok(again),
+                Ok(player) => locked.push(player),
+                Err(retry) => return Ok(retry),
             }
         }
         if let Some(player) = player.filter(|_| has_joined)
-            && let Some(refusal) = check_player(db, player).await?
+            && let Some(error) = check_player(db, player).await?
         {
-            return refuse(refusal);
+            return refuse(error);
         }
 
         room.revision += 1;
         if !room_row::save(db, &room, Change::From(&before)).await? {
             return Ok(Progress::AGAIN);
         }
-        for mut player in held {
+        for mut player in locked {
             if let Some(&(_, record)) = records.iter().find(|&&(epoch, _)| epoch == player.epoch) {
                 // A player who is at the limit is told so when their page sends its own copy.
                 let _ = player.add(db, record, self.max_games).await?;
                 player.save(db, None).await?;
             }
         }
-        Ok(answer(room, player, ruling))
+        Ok(answer(room, player, result))
     }
 }
 
@@ -125,31 +126,31 @@ async fn create(
     db: &mut AnyConnection,
     key: KeyHash,
     client: Client,
-    open: impl Fn(Epoch) -> Result<Room, ApiError>,
+    new_room: impl Fn(Epoch) -> Result<Room, ApiError>,
 ) -> sqlx::Result<Progress> {
     let Some(player) = key.player(db).await? else {
         return refuse(Code::PlayerDeleted.because("this player has just been erased"));
     };
-    if let Err(again) = hold(db, player, true).await? {
-        return Ok(again);
+    if let Err(retry) = hold(db, player, true).await? {
+        return Ok(retry);
     }
-    if let Some(refusal) = check_player(db, player).await? {
-        return refuse(refusal);
+    if let Some(error) = check_player(db, player).await? {
+        return refuse(error);
     }
-    if let Some(most) = client.most_rooms {
+    if let Some(max) = client.most_rooms {
         let count =
             sqlx::query_scalar("SELECT COUNT(*) FROM rooms WHERE client = $1 AND is_open = 1");
         let count: i64 = count.bind(client.tag).fetch_one(&mut *db).await?;
-        if count >= i64::from(most) {
-            return refuse(too_many("client", most.into()));
+        if count >= i64::from(max) {
+            return refuse(too_many("client", max.into()));
         }
     }
-    match open(player) {
+    match new_room(player) {
         Ok(room) => {
             room_row::save(db, &room, Change::New(client.tag)).await?;
             Ok(answer(room, Some(player), Ok(())))
         }
-        Err(refusal) => refuse(refusal),
+        Err(error) => refuse(error),
     }
 }
 
@@ -175,14 +176,14 @@ async fn check_player(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Opt
     Ok((count >= MOST_OPEN_ROOMS).then(|| too_many("player", MOST_OPEN_ROOMS)))
 }
 
-fn too_many(who: &str, most: i64) -> ApiError {
-    Code::TooManyRooms.because(format!("the limit for one {who} is {most} open rooms"))
+fn too_many(scope: &str, max: i64) -> ApiError {
+    Code::TooManyRooms.because(format!("the limit for one {scope} is {max} open rooms"))
 }
 
-fn answer(room: Room, player: Option<Epoch>, ruling: Result<(), ApiError>) -> Progress {
-    Progress::answered(Ok(Answer::Room(Box::new(room), player, ruling)))
+fn answer(room: Room, player: Option<Epoch>, result: Result<(), ApiError>) -> Progress {
+    Progress::answered(Ok(Answer::Room(Box::new(room), player, result)))
 }
 
-fn refuse(refusal: ApiError) -> sqlx::Result<Progress> {
-    Ok(Progress::answered(Err(refusal)))
+fn refuse(error: ApiError) -> sqlx::Result<Progress> {
+    Ok(Progress::answered(Err(error)))
 }

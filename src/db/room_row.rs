@@ -18,7 +18,7 @@ pub struct Caller {
     pub seen_on: Option<i64>,
 }
 
-macro_rules! select {
+macro_rules! select_room {
     ($rest:literal) => {
         concat!("SELECT id, revision, red, red_name, yellow, yellow_name, state", $rest)
     };
@@ -34,7 +34,7 @@ pub async fn find(
     id: RoomId,
     key: Option<KeyHash>,
 ) -> Outcome<(Room, Option<Caller>)> {
-    let query = sqlx::query(select!(
+    let query = sqlx::query(select_room!(
         ", epoch, seen_on FROM rooms
          LEFT JOIN players ON epoch = (SELECT player FROM player_keys WHERE key_hash = $2 LIMIT 1)
          WHERE id = $1"
@@ -50,7 +50,7 @@ pub async fn find(
 
 /// The player's rooms that are open, or whose end one of their players has yet to see.
 pub async fn open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
-    let query = select!(
+    let query = select_room!(
         " FROM rooms WHERE (red = $1 OR yellow = $1) AND (is_open = 1 OR has_unseen_end = 1) ORDER BY due_at"
     );
     Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(room).collect())
@@ -77,18 +77,18 @@ pub enum Change<'a> {
 }
 
 /// Says whether it is stored, which it is not if another change has come first.
-pub async fn save(db: &mut AnyConnection, room: &Room, change: Change<'_>) -> sqlx::Result<bool> {
-    let standing =
+pub async fn save(db: &mut AnyConnection, room: &Room, mode: Change<'_>) -> sqlx::Result<bool> {
+    let indexed =
         |room: &Room| (room.holders, room.is_open(), room.is_ticking(), room.has_unseen_end());
     // A move is the common change, and leaves most of the indexes alone.
-    let is_light = matches!(change, Change::From(before) if standing(before) == standing(room));
-    let statement = match change {
+    let is_partial = matches!(mode, Change::From(before) if indexed(before) == indexed(room));
+    let statement = match mode {
         Change::New(_) => {
             "INSERT INTO rooms (id, revision, state, due_at, is_open, is_ticking, red, red_name, yellow, yellow_name,
                  has_unseen_end, client)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
         }
-        Change::From(_) if is_light => {
+        Change::From(_) if is_partial => {
             "UPDATE rooms SET revision = $2, state = $3, due_at = $4 WHERE id = $1 AND revision = $2 - 1"
         }
         Change::From(_) => {
@@ -101,15 +101,15 @@ pub async fn save(db: &mut AnyConnection, room: &Room, change: Change<'_>) -> sq
     let state = state.map_err(|error| sqlx::Error::Encode(error.into()))?;
     let mut query = sqlx::query(statement).bind(room.id.to_string()).bind(room.revision);
     query = query.bind(state).bind(room.due_at());
-    if !is_light {
+    if !is_partial {
         query = query.bind(i64::from(room.is_open())).bind(i64::from(room.is_ticking()));
         for holder in room.holders {
-            query = query.bind(holder.map(|it| it.player));
-            query = query.bind(holder.and_then(|it| it.name).map(|name| name.to_string()));
+            query = query.bind(holder.map(|holder| holder.player));
+            query = query.bind(holder.and_then(|holder| holder.name).map(|name| name.to_string()));
         }
         query = query.bind(i64::from(room.has_unseen_end()));
     }
-    if let Change::New(client) = change {
+    if let Change::New(client) = mode {
         query = query.bind(client);
     }
     Ok(query.execute(db).await?.rows_affected() == 1)
@@ -123,6 +123,6 @@ pub async fn put_off(db: &mut AnyConnection, id: RoomId, now: i64) -> sqlx::Resu
 
 pub async fn remove(db: &mut AnyConnection, room: &Room) -> sqlx::Result<bool> {
     let query = sqlx::query("DELETE FROM rooms WHERE id = $1 AND revision = $2");
-    let done = query.bind(room.id.to_string()).bind(room.revision).execute(db).await?;
-    Ok(done.rows_affected() == 1)
+    let result = query.bind(room.id.to_string()).bind(room.revision).execute(db).await?;
+    Ok(result.rows_affected() == 1)
 }

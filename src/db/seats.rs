@@ -11,8 +11,8 @@ pub async fn pass_on(
     source: Epoch,
 ) -> sqlx::Result<()> {
     if target.is_none() {
-        let own = "DELETE FROM rooms WHERE (red = $1 OR yellow = $1) AND COALESCE(red, $1) = COALESCE(yellow, $1)";
-        sqlx::query(own).bind(source).execute(&mut *db).await?;
+        let delete = "DELETE FROM rooms WHERE (red = $1 OR yellow = $1) AND COALESCE(red, $1) = COALESCE(yellow, $1)";
+        sqlx::query(delete).bind(source).execute(&mut *db).await?;
     }
     for statement in [
         "UPDATE rooms SET revision = revision + 1, red = $1, red_name = CASE WHEN $1 IS NOT NULL THEN red_name END

@@ -30,7 +30,7 @@ pub type Snapshot = Transaction<'static, Any>;
 pub struct Session {
     pub url: DatabaseUrl,
     /// Opened by the first request that finds it up, so that the server can start without it.
-    database: Mutex<Option<Arc<Database>>>,
+    backend: Mutex<Option<Arc<Database>>>,
     opening: Arc<tokio::sync::Mutex<()>>,
     /// Set by a write that fails, and cleared by a health check that passes.
     pub has_failed: AtomicBool,
@@ -38,8 +38,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(url: DatabaseUrl) -> Arc<Self> {
-        let (database, opening, has_failed) = Default::default();
-        Arc::new(Self { url, database, opening, has_failed })
+        let (backend, open_lock, has_failed) = Default::default();
+        Arc::new(Self { url, backend, opening: open_lock, has_failed })
     }
 
     /// Resolves once all that the call has set going is on disk.
@@ -52,17 +52,17 @@ impl Session {
 
     pub async fn run(self: &Arc<Self>, job: Job) -> Result<Answer, ApiError> {
         loop {
-            let Progress { answer, unfinished } = self.write(&job).await?;
-            self.finish(unfinished).await?;
-            if let Some(answer) = answer {
-                return answer;
+            let Progress { answer: output, unfinished: pending_removal } = self.write(&job).await?;
+            self.finish(pending_removal).await?;
+            if let Some(output) = output {
+                return output;
             }
         }
     }
 
-    pub async fn finish(self: &Arc<Self>, mut left: Option<Departure>) -> Result<(), ApiError> {
-        while let Some(departure) = left {
-            left = self.write(&Job::Continue(departure)).await?.unfinished;
+    pub async fn finish(self: &Arc<Self>, mut pending: Option<Departure>) -> Result<(), ApiError> {
+        while let Some(removal) = pending {
+            pending = self.write(&Job::Continue(removal)).await?.unfinished;
         }
         Ok(())
     }
@@ -73,24 +73,24 @@ impl Session {
         key: KeyHash,
     ) -> Result<(Snapshot, Option<Player>), ApiError> {
         loop {
-            let look = async {
+            let read = async {
                 let mut db = self.snapshot().await?;
                 let player = Player::with_key(&mut db, key).await?;
-                let unfinished = match player.as_ref().map(|player| player.departure) {
+                let pending = match player.as_ref().map(|player| player.departure) {
                     None if key.former_player(&mut db).await?.is_some() => {
                         return Ok(Err(key_ended()));
                     }
                     Some(Some(source)) => Departure::of(&mut db, source).await?,
                     _ => None,
                 };
-                Ok(Ok((db, player, unfinished)))
+                Ok(Ok((db, player, pending)))
             };
-            let (db, player, unfinished) = patiently(look).await?;
-            if unfinished.is_none() {
+            let (db, player, pending) = patiently(read).await?;
+            if pending.is_none() {
                 return Ok((db, player));
             }
             drop(db);
-            self.finish(unfinished).await?;
+            self.finish(pending).await?;
         }
     }
 
@@ -105,7 +105,7 @@ impl Session {
 
     /// The database, if it has been opened.
     pub fn current(&self) -> Option<Arc<Database>> {
-        self.database.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.backend.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     async fn write(self: &Arc<Self>, job: &Job) -> Result<Progress, ApiError> {
@@ -114,35 +114,35 @@ impl Session {
     }
 
     pub async fn database(self: &Arc<Self>) -> sqlx::Result<Arc<Database>> {
-        let sound = || self.current().filter(|database| !database.needs_reopening());
-        if let Some(database) = sound() {
-            return Ok(database);
+        let usable = || self.current().filter(|backend| !backend.needs_reopening());
+        if let Some(backend) = usable() {
+            return Ok(backend);
         }
-        let turn = self.opening.clone().lock_owned().await;
-        if let Some(database) = sound() {
-            return Ok(database);
+        let guard = self.opening.clone().lock_owned().await;
+        if let Some(backend) = usable() {
+            return Ok(backend);
         }
         // On a task of its own, so that a caller who gives up does not interrupt a migration.
-        let session = self.clone();
-        let opening = tokio::spawn(async move {
-            let _turn = turn;
-            if let Some(failed) = session.current() {
+        let manager = self.clone();
+        let task = tokio::spawn(async move {
+            let _guard = guard;
+            if let Some(failed) = manager.current() {
                 failed.close().await;
             }
-            let database = Arc::new(Database::open(&session.url).await?);
-            let mut slot = session.database.lock().unwrap_or_else(PoisonError::into_inner);
-            Ok(slot.insert(database).clone())
+            let backend = Arc::new(Database::open(&manager.url).await?);
+            let mut slot = manager.backend.lock().unwrap_or_else(PoisonError::into_inner);
+            Ok(slot.insert(backend).clone())
         });
-        opening.await.map_err(|_| sqlx::Error::WorkerCrashed)?
+        task.await.map_err(|_| sqlx::Error::WorkerCrashed)?
     }
 }
 
 /// Gives up in time. The database's own errors go to the log, not to the caller.
 pub async fn patiently<T>(work: impl Future<Output = Outcome<T>>) -> Result<T, ApiError> {
-    let too_late =
+    let timed_out =
         || std::io::Error::other("no answer in time, or a lock that is not let go").into();
-    let outcome = tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(too_late()));
-    outcome.map_err(logged)?
+    let result = tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(timed_out()));
+    result.map_err(logged)?
 }
 
 fn logged(error: sqlx::Error) -> ApiError {

@@ -20,17 +20,17 @@ impl Store {
     pub async fn set_recovery(
         &self,
         cookie: Option<Token>,
-        wanted: Option<PlayerKey>,
+        player: Option<PlayerKey>,
     ) -> Result<Option<Token>, ApiError> {
         let kind = TokenKind::Recovery;
-        match (cookie.zip(self.recover(cookie).await?), wanted) {
-            (Some((token, held)), Some(key)) if held == key => {
+        match (cookie.zip(self.recover(cookie).await?), player) {
+            (Some((token, current)), Some(key)) if current == key => {
                 return self.grant(Grant { kind, token, key }).await;
             }
             (Some((token, _)), _) => drop(self.take_token(kind, token).await?),
             (None, _) => {}
         }
-        match wanted {
+        match player {
             Some(key) => self.grant_new(kind, key).await,
             None => Ok(None),
         }

@@ -14,13 +14,13 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 pub struct Turns<K>(Mutex<HashMap<K, Weak<Mutex<()>>>>);
 
 impl<K: Eq + Hash> Turns<K> {
-    pub async fn take(&self, subject: K) -> OwnedMutexGuard<()> {
-        let mut queues = self.0.lock().await;
-        queues.retain(|_, queue| queue.strong_count() > 0);
-        let queue = queues.get(&subject).and_then(Weak::upgrade).unwrap_or_default();
-        queues.insert(subject, Arc::downgrade(&queue));
-        drop(queues);
-        queue.lock_owned().await
+    pub async fn take(&self, key: K) -> OwnedMutexGuard<()> {
+        let mut mutexes = self.0.lock().await;
+        mutexes.retain(|_, mutex| mutex.strong_count() > 0);
+        let mutex = mutexes.get(&key).and_then(Weak::upgrade).unwrap_or_default();
+        mutexes.insert(key, Arc::downgrade(&mutex));
+        drop(mutexes);
+        mutex.lock_owned().await
     }
 }
 
@@ -30,10 +30,10 @@ pub struct Shared(Mutex<Option<(Instant, bool)>>);
 
 impl Shared {
     pub async fn run(&self, work: impl Future<Output = bool>) -> bool {
-        let asked = Instant::now();
+        let requested_at = Instant::now();
         let mut last = self.0.lock().await;
         match *last {
-            Some((began, result)) if began > asked => result,
+            Some((started_at, result)) if started_at > requested_at => result,
             _ => last.insert((Instant::now(), work.await)).1,
         }
     }

@@ -44,22 +44,22 @@ impl Store {
 
     /// Clears an SQLite database's files of erased players, for as long as the server runs.
     pub async fn keep_clean(self) {
-        let mut schedule = Schedule::default();
+        let mut scheduler = Schedule::default();
         loop {
-            let pause = match self.clean_up(&mut schedule).await {
+            let delay = match self.clean_up(&mut scheduler).await {
                 Ok(()) => CLEAN_UP_EVERY,
                 Err(error) => {
                     tracing::warn!(%error, "erased data is not yet cleared from the files; trying again");
                     6 * CLEAN_UP_EVERY
                 }
             };
-            tokio::time::sleep(pause).await;
+            tokio::time::sleep(delay).await;
         }
     }
 
-    pub(super) async fn clean_up(&self, schedule: &mut Schedule) -> sqlx::Result<()> {
+    pub(super) async fn clean_up(&self, scheduler: &mut Schedule) -> sqlx::Result<()> {
         match self.session.current().as_deref() {
-            Some(Database::Sqlite(sqlite)) => schedule.run(&sqlite.readers, &sqlite.writer).await,
+            Some(Database::Sqlite(sqlite)) => scheduler.run(&sqlite.readers, &sqlite.writer).await,
             _ => Ok(()),
         }
     }
@@ -68,9 +68,9 @@ impl Store {
     pub async fn is_healthy(&self) -> bool {
         let probe = async {
             let has_failed = self.session.has_failed.swap(false, Ordering::Relaxed);
-            let write = Write::Probe(if has_failed { ROWS_AFTER_A_FAILURE } else { 1 });
+            let op = Write::Probe(if has_failed { ROWS_AFTER_A_FAILURE } else { 1 });
             let key = PlayerKey((random_number() as u128) << 64 | random_number() as u128);
-            let call = self.session.call(self.call(KeyHash::of(key), None, write));
+            let call = self.session.call(self.call(KeyHash::of(key), None, op));
             matches!(tokio::time::timeout(HEALTH_PATIENCE, call).await, Ok(Ok(_)))
         };
         self.probing.run(probe).await
@@ -79,16 +79,16 @@ impl Store {
     /// Finishes the merges and erasures that were cut short, and erases the players who have not been seen for
     /// more than `forget_after` days. Says how many those were.
     pub async fn tidy(&self, forget_after: Option<u32>) -> Result<usize, ApiError> {
-        let unfinished = patiently(async {
-            let (mut db, mut unfinished) = (self.session.snapshot().await?, Vec::new());
+        let pending = patiently(async {
+            let (mut db, mut pending) = (self.session.snapshot().await?, Vec::new());
             let sources = sqlx::query_scalar::<_, Epoch>("SELECT source FROM departures");
             for source in sources.fetch_all(&mut *db).await? {
-                unfinished.push(Departure::of(&mut db, source).await?);
+                pending.push(Departure::of(&mut db, source).await?);
             }
-            Ok(Ok(unfinished))
+            Ok(Ok(pending))
         });
-        for departure in unfinished.await? {
-            self.session.finish(departure).await?;
+        for removal in pending.await? {
+            self.session.finish(removal).await?;
         }
         match forget_after {
             Some(days) => self.forget(today() - i64::from(days)).await,
@@ -96,49 +96,49 @@ impl Store {
         }
     }
 
-    async fn forget(&self, first_day_kept: i64) -> Result<usize, ApiError> {
-        let (mut after, mut forgotten, mut has_failed) = (-1, 0, false);
+    async fn forget(&self, cutoff_day: i64) -> Result<usize, ApiError> {
+        let (mut after, mut erased, mut has_failed) = (-1, 0, false);
         loop {
             let batch = patiently(async {
                 let query = sqlx::query_as::<_, (Epoch, Vec<u8>, Option<i64>)>(
                     "SELECT epoch, key_hash, seen_on FROM players
                      WHERE epoch > $1 AND (seen_on IS NULL OR seen_on < $2) ORDER BY epoch LIMIT $3",
                 );
-                let query = query.bind(after).bind(first_day_kept).bind(PLAYERS_AT_A_TIME);
+                let query = query.bind(after).bind(cutoff_day).bind(PLAYERS_AT_A_TIME);
                 query.fetch_all(&mut *self.session.snapshot().await?).await.map(Ok)
             });
             let batch = batch.await?;
             let Some(&(last, ..)) = batch.last() else {
-                return if has_failed { Err(unavailable()) } else { Ok(forgotten) };
+                return if has_failed { Err(unavailable()) } else { Ok(erased) };
             };
             after = last;
             for (_, key, seen_on) in batch {
                 let Some(key) = KeyHash::from_bytes(&key) else { continue };
                 // For a player from before visits were noted, the days count from now.
-                let write = seen_on.map_or(Write::Visit, |_| Write::Forget(first_day_kept));
+                let op = seen_on.map_or(Write::Visit, |_| Write::Forget(cutoff_day));
                 // One who cannot be reached waits for the next time, and holds up nobody else.
-                let is_done = self.session.call(self.call(key, None, write)).await.is_ok();
+                let is_done = self.session.call(self.call(key, None, op)).await.is_ok();
                 has_failed |= !is_done;
-                forgotten += usize::from(is_done && seen_on.is_some());
+                erased += usize::from(is_done && seen_on.is_some());
             }
         }
     }
 
     pub fn figures(&self) -> Figures {
-        let mut figures =
+        let mut stats =
             Figures { refused_games: self.refused_games().clone(), ..Figures::default() };
-        for pool in self.session.current().iter().flat_map(|database| database.pools()) {
+        for pool in self.session.current().iter().flat_map(|backend| backend.pools()) {
             let idle = pool.num_idle() as u32;
-            figures.idle_connections += idle;
-            figures.busy_connections += pool.size().saturating_sub(idle);
-            figures.most_connections += pool.options().get_max_connections();
+            stats.idle_connections += idle;
+            stats.busy_connections += pool.size().saturating_sub(idle);
+            stats.most_connections += pool.options().get_max_connections();
         }
-        figures
+        stats
     }
 
     pub async fn close(&self) {
-        if let Some(database) = self.session.current() {
-            let _ = tokio::time::timeout(HEALTH_PATIENCE, database.close()).await;
+        if let Some(backend) = self.session.current() {
+            let _ = tokio::time::timeout(HEALTH_PATIENCE, backend.close()).await;
         }
     }
 }

@@ -59,9 +59,9 @@ impl FromStr for DatabaseUrl {
 
 fn check_parameters(url: &str) -> anyhow::Result<()> {
     for (name, _) in AnyConnectOptions::from_str(url)?.database_url.query_pairs() {
-        let is_an_option = name.starts_with("options[") && name.ends_with(']');
+        let is_option = name.starts_with("options[") && name.ends_with(']');
         anyhow::ensure!(
-            is_an_option || POSTGRES_PARAMETERS.contains(&&*name),
+            is_option || POSTGRES_PARAMETERS.contains(&&*name),
             "the driver would ignore the parameter `{name}`, so remove it. To require TLS, use sslmode=verify-full"
         );
     }
@@ -91,7 +91,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bad_url_is_refused_without_being_repeated() {
+    fn the_error_for_an_invalid_url_does_not_include_the_url() {
         for url in [
             "mysql://me:secret@host/db",
             "postgres://me:secret@host:port/db",
@@ -116,10 +116,10 @@ mod tests {
     }
 
     #[test]
-    fn a_url_may_leave_its_host_to_a_parameter() {
-        for before in ["me@/games?", "me:a%40b@:5433/games?", ":5433/games?user=me&"] {
-            let url = format!("postgresql://{before}host=/socket").parse().unwrap();
-            let DatabaseUrl::Postgres(url) = url else { panic!("{before}") };
+    fn the_host_can_be_given_as_a_query_parameter() {
+        for prefix in ["me@/games?", "me:a%40b@:5433/games?", ":5433/games?user=me&"] {
+            let url = format!("postgresql://{prefix}host=/socket").parse().unwrap();
+            let DatabaseUrl::Postgres(url) = url else { panic!("{prefix}") };
             let options = PgConnectOptions::from_str(&url).unwrap();
             assert_eq!(options.get_socket(), Some(&"/socket".into()));
             assert_eq!((options.get_username(), options.get_database()), ("me", Some("games")));

@@ -74,8 +74,8 @@ impl Job {
     pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
         match self {
             Self::Call(call) => call.run(db).await,
-            Self::Continue(departure) => {
-                Ok(Progress { answer: None, unfinished: departure.advance(db).await? })
+            Self::Continue(removal) => {
+                Ok(Progress { answer: None, unfinished: removal.advance(db).await? })
             }
             Self::Room(job) => job.run(db).await,
             Self::Pulse => {
@@ -112,15 +112,15 @@ impl Call {
                 return Ok(Progress::done(self.under_an_ended_key(former, other)));
             }
             if self.epoch.is_none() && self.needs_a_player(other.is_some()) {
-                if let Err(refusal) = self.quota.spend(ROWS_OF_A_PLAYER) {
-                    return Ok(Progress::done(Err(refusal)));
+                if let Err(error) = self.quota.spend(ROWS_OF_A_PLAYER) {
+                    return Ok(Progress::done(Err(error)));
                 }
                 player = Some(Player::create(db, self.key).await?);
             }
         }
         let epoch = player.as_ref().map(|player| player.epoch);
-        if let Err(refusal) = check_epoch(db, self.key, self.epoch, epoch).await? {
-            return Ok(Progress::done(Err(refusal)));
+        if let Err(error) = check_epoch(db, self.key, self.epoch, epoch).await? {
+            return Ok(Progress::done(Err(error)));
         }
         match player {
             Some(player) => self.change(db, player, other).await,
@@ -162,20 +162,20 @@ impl Call {
         if !matches!(self.write, Write::Forget(_)) {
             player.note_visit(db).await?;
         }
-        let mut answer = Ok(Receipt { epoch: Some(player.epoch), ..Receipt::default() });
-        let mut unfinished = None;
+        let mut receipt = Ok(Receipt { epoch: Some(player.epoch), ..Receipt::default() });
+        let mut pending_removal = None;
         match (&self.write, other) {
             (Write::Register | Write::Visit, _) => {}
-            (Write::Upload(upload), _) => answer = self.take(db, player, upload).await?,
+            (Write::Upload(upload), _) => receipt = self.take(db, player, upload).await?,
             (&Write::Grant(grant), _) => tokens::save(db, player.epoch, grant).await?,
             (Write::Merge(_), Some(source)) if source.epoch == player.epoch => {}
             (&Write::Merge(former), source) => {
                 let allowed = merge::check_limits(db, &player, source.as_ref(), self.max_games);
                 match (allowed.await?, source) {
-                    (Err(refusal), _) => answer = Err(refusal),
+                    (Err(error), _) => receipt = Err(error),
                     (Ok(()), None) => merge::add_key(db, player.epoch, former).await?,
                     (Ok(()), Some(source)) => {
-                        unfinished = Departure::begin(db, &source, Some(&mut player)).await?;
+                        pending_removal = Departure::begin(db, &source, Some(&mut player)).await?;
                     }
                 }
             }
@@ -183,11 +183,11 @@ impl Call {
                 player.replace_keys(db, new).await?;
             }
             (Write::Replace(_), _) => {
-                answer = Err(Code::Conflict.because("`new` is not a new key"))
+                receipt = Err(Code::Conflict.because("`new` is not a new key"))
             }
             (&Write::Forget(day), _) if player.seen_on.is_none_or(|seen| seen >= day) => {}
             (Write::Erase | Write::Forget(_), _) => {
-                unfinished = Departure::begin(db, &player, None).await?;
+                pending_removal = Departure::begin(db, &player, None).await?;
             }
             (&Write::Probe(rows), _) => {
                 for seed in 0..rows {
@@ -196,7 +196,7 @@ impl Call {
                 player.erase(db).await?;
             }
         }
-        Ok(Progress { unfinished, ..Progress::done(answer) })
+        Ok(Progress { unfinished: pending_removal, ..Progress::done(receipt) })
     }
 
     async fn take(
@@ -205,12 +205,12 @@ impl Call {
         mut player: Player,
         upload: &Upload,
     ) -> Outcome<Receipt> {
-        if let Err(refusal) = check_anchor(db, player.epoch, upload.anchor).await? {
-            return Ok(Err(refusal));
+        if let Err(error) = check_anchor(db, player.epoch, upload.anchor).await? {
+            return Ok(Err(error));
         }
         let reserved = match self.reserve_rows(db, &player, upload).await? {
             Ok(reserved) => reserved,
-            Err(refusal) => return Ok(Err(refusal)),
+            Err(error) => return Ok(Err(error)),
         };
         let (before, ids_before, mut refused) = (player.feed_end, player.id_count(), Vec::new());
         // Deletions first, because they make room.
@@ -218,15 +218,15 @@ impl Call {
             player.delete(db, id, self.max_games).await?;
         }
         for &record in &upload.games {
-            if let Err(refusal) = player.add(db, record, self.max_games).await? {
-                refused.push((record.id, refusal));
+            if let Err(error) = player.add(db, record, self.max_games).await? {
+                refused.push((record.id, error));
             }
         }
         player.save(db, upload.opponent).await?;
         self.quota.refund(reserved.saturating_sub(player.id_count().abs_diff(ids_before)));
         let progress = match &upload.progress[..] {
             [] => None,
-            efforts => Some(progress::add(db, player.epoch, efforts).await?),
+            entries => Some(progress::add(db, player.epoch, entries).await?),
         };
         let (epoch, after, anchor) =
             (Some(player.epoch), player.feed_end, player.anchor(db).await?);

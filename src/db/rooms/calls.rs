@@ -43,17 +43,17 @@ pub(super) struct Shared {
 }
 
 impl Rooms {
-    pub fn new(store: Store) -> Self {
-        let (hub, timekeeper, alarm, untold, has_news, is_followed, is_closing) =
+    pub fn new(db: Store) -> Self {
+        let (hub, clock, wake_sweeper, notify_queue, wake_notifier, wake_listener, is_closing) =
             Default::default();
         Self(Arc::new(Shared {
-            store,
+            store: db,
             hub,
-            timekeeper,
-            alarm,
-            untold,
-            has_news,
-            is_followed,
+            timekeeper: clock,
+            alarm: wake_sweeper,
+            untold: notify_queue,
+            has_news: wake_notifier,
+            is_followed: wake_listener,
             is_closing,
         }))
     }
@@ -66,8 +66,8 @@ impl Rooms {
         client: Client,
         quota: &Quota,
     ) -> Result<RoomView, ApiError> {
-        let draw = || getrandom::u64().map_err(|_| unavailable());
-        let (id, seed) = (RoomId(u128::from(draw()?) << 64 | u128::from(draw()?)), draw()?);
+        let random = || getrandom::u64().map_err(|_| unavailable());
+        let (id, seed) = (RoomId(u128::from(random()?) << 64 | u128::from(random()?)), random()?);
         self.0.store.register(player).await?;
         quota.spend(ROWS_OF_A_ROOM)?;
         let task = Task::Open { key: KeyHash::of(player), seed, terms, browser_only, client };
@@ -99,13 +99,14 @@ impl Rooms {
 
     /// Those in which the player has something to wait for and, if asked for, those whose end they have not seen.
     pub async fn list(&self, key: PlayerKey, with_unseen: bool) -> Result<Vec<RoomView>, ApiError> {
-        let (mut db, Some(player)) = self.0.store.look_up(key).await? else {
+        let (mut snapshot, Some(player)) = self.0.store.look_up(key).await? else {
             return Ok(Vec::new());
         };
-        let rooms =
-            patiently(async { room_row::open_or_unseen(&mut db, player.epoch).await.map(Ok) })
-                .await?;
-        drop(db);
+        let rooms = patiently(async {
+            room_row::open_or_unseen(&mut snapshot, player.epoch).await.map(Ok)
+        })
+        .await?;
+        drop(snapshot);
         let mut views = Vec::new();
         for room in &rooms {
             views.push(self.show(room, Some((KeyHash::of(key), player.epoch))).await?);
@@ -169,11 +170,11 @@ impl Rooms {
     pub(super) async fn ask(&self, room: RoomId, task: Task) -> Result<RoomView, ApiError> {
         let rooms = self.clone();
         // On a task of its own, so that the other side hears of a move whose player has hung up.
-        let asking = tokio::spawn(async move {
+        let handle = tokio::spawn(async move {
             let (room, player, now) = rooms.change(room, task).await?;
             Ok(room.view(player, now))
         });
-        asking.await.map_err(|_| unavailable())?
+        handle.await.map_err(|_| unavailable())?
     }
 
     pub(super) async fn change(
@@ -181,15 +182,15 @@ impl Rooms {
         room: RoomId,
         task: Task,
     ) -> Result<(Room, Option<Epoch>, Moment), ApiError> {
-        let (store, now) = (&self.0.store, self.now().await?);
+        let (db, now) = (&self.0.store, self.now().await?);
         let known = self.0.hub.revision(room);
-        let job = Job::Room(RoomJob { room, task, now, max_games: store.max_games });
-        let Answer::Room(room, player, ruling) = store.session.run(job).await? else {
+        let job = Job::Room(RoomJob { room, task, now, max_games: db.max_games });
+        let Answer::Room(room, player, result) = db.session.run(job).await? else {
             return Err(unavailable());
         };
         // Even if nothing has changed: this may repeat a command whose server died before it could tell.
         self.publish(&room, known);
-        if matches!(store.session.url, DatabaseUrl::Postgres(_)) {
+        if matches!(db.session.url, DatabaseUrl::Postgres(_)) {
             self.0
                 .untold
                 .lock()
@@ -201,7 +202,7 @@ impl Rooms {
                 self.tell_once().await;
             }
         }
-        ruling.map(|()| (*room, player, now))
+        result.map(|()| (*room, player, now))
     }
 
     fn publish(&self, room: &Room, known: Option<i64>) {

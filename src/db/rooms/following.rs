@@ -43,32 +43,32 @@ impl Rooms {
         Watch { room, player, once, after }: Watch,
     ) -> Result<Following, ApiError> {
         let (id, key) = (parse(&room)?, player.map(KeyHash::of));
-        let mut ticket = self.0.hub.follow(id);
+        let mut subscription = self.0.hub.follow(id);
         self.0.is_followed.notify_one();
         let (mut room, player) = self.read(id, key).await?;
         let now = self.now().await?;
         match room.side_of(player).zip(key) {
-            None => ticket.count_as_watcher()?,
+            None => subscription.count_as_watcher()?,
             // One who asks for an event at a time would otherwise write at each.
             Some((side, _)) if once && room.here_until(side) - now.time > ATTENDANCE / 2 => {}
             Some((_, key)) => {
-                let attend = Task::Command { key, round: None, command: Command::Attend };
-                (room, ..) = self.change(id, attend).await?;
+                let connect = Task::Command { key, round: None, command: Command::Attend };
+                (room, ..) = self.change(id, connect).await?;
             }
         }
         // From here on, any change is news, even one that leaves the revision as it was.
-        ticket.slot.mark_unchanged();
-        let here_until = room.side_of(player).map(|side| room.here_until(side));
+        subscription.slot.mark_unchanged();
+        let connected_until = room.side_of(player).map(|side| room.here_until(side));
         // Streams that began together, as after a restart, do not go on ending together.
         let ends_at = Instant::now() + LIFE
             - Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
         Ok(Following {
             rooms: self.clone(),
-            ticket,
+            ticket: subscription,
             id,
             key,
             player,
-            here_until,
+            here_until: connected_until,
             sent: after,
             once,
             ends_at,
@@ -94,14 +94,14 @@ impl Following {
         if Instant::now() >= self.ends_at {
             return None;
         }
-        let has_news = tokio::select! {
+        let has_changed = tokio::select! {
             biased;
             _ = is_closing.wait_for(|&is_closing| is_closing) => return None,
-            news = self.ticket.slot.changed() => news.is_ok(),
+            changed = self.ticket.slot.changed() => changed.is_ok(),
             () = sleep_until(self.ends_at) => return None,
             () = sleep(HEARTBEAT) => false,
         };
-        if !has_news {
+        if !has_changed {
             // This finds a merge or an erasure, and any change whose news was lost between servers.
             // Boxed, or every stream that waits would hold room for it.
             let (_, player) = Box::pin(self.rooms.read(self.id, self.key)).await.ok()?;
@@ -122,9 +122,10 @@ impl Drop for Following {
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             runtime.spawn(async move {
                 sleep(BENEFIT_OF_THE_DOUBT).await;
-                let leave = Task::Command { key, round: None, command: Command::Leave { until } };
+                let disconnect =
+                    Task::Command { key, round: None, command: Command::Leave { until } };
                 // If it fails, the attendance runs out by itself.
-                let _ = Box::pin(rooms.change(id, leave)).await;
+                let _ = Box::pin(rooms.change(id, disconnect)).await;
             });
         }
     }

@@ -39,9 +39,9 @@ impl Hub {
     pub fn follow(&self, room: RoomId) -> Ticket {
         let mut rooms = self.lock();
         let new = || Audience { slot: watch::Sender::new(None), followers: 0, watchers: 0 };
-        let audience = rooms.entry(room).or_insert_with(new);
-        audience.followers += 1;
-        Ticket { slot: audience.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
+        let channel = rooms.entry(room).or_insert_with(new);
+        channel.followers += 1;
+        Ticket { slot: channel.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
     }
 
     /// The revision that a room's followers have. `None` if it has no follower, or has not been read yet.
@@ -54,23 +54,23 @@ impl Hub {
     /// Reads overtake each other, so an older room is usually stale. But if nothing else has been published since
     /// this read began, the database itself has gone back, as it can in a failover.
     pub fn publish(&self, room: &Room, known: Option<i64>) {
-        if let Some(audience) = self.lock().get(&room.id) {
-            audience.slot.send_if_modified(|slot| {
-                let is_news = slot.as_ref().is_none_or(|last| {
+        if let Some(channel) = self.lock().get(&room.id) {
+            channel.slot.send_if_modified(|latest| {
+                let should_publish = latest.as_ref().is_none_or(|last| {
                     last.revision < room.revision || Some(last.revision) == known && last != room
                 });
-                if is_news {
-                    *slot = Some(*room);
+                if should_publish {
+                    *latest = Some(*room);
                 }
-                is_news
+                should_publish
             });
         }
     }
 
     /// Whether the room has followers, and they have another revision than this.
     pub fn differs(&self, room: RoomId, revision: i64) -> bool {
-        let is_followed = self.lock().contains_key(&room);
-        is_followed && self.revision(room) != Some(revision)
+        let has_subscribers = self.lock().contains_key(&room);
+        has_subscribers && self.revision(room) != Some(revision)
     }
 
     pub fn rooms(&self) -> Vec<RoomId> {
@@ -86,9 +86,9 @@ impl Ticket {
     /// For a follower who turns out to have no seat.
     pub fn count_as_watcher(&mut self) -> Result<(), ApiError> {
         let mut rooms = self.hub.lock();
-        let audience = rooms.get_mut(&self.room).filter(|it| it.watchers < MOST_WATCHERS);
-        let full = || format!("the limit for one room is {MOST_WATCHERS} watchers");
-        audience.ok_or_else(|| Code::TooManyWatchers.because(full()))?.watchers += 1;
+        let channel = rooms.get_mut(&self.room).filter(|channel| channel.watchers < MOST_WATCHERS);
+        let message = || format!("the limit for one room is {MOST_WATCHERS} watchers");
+        channel.ok_or_else(|| Code::TooManyWatchers.because(message()))?.watchers += 1;
         self.is_watcher = true;
         Ok(())
     }
@@ -97,10 +97,10 @@ impl Ticket {
 impl Drop for Ticket {
     fn drop(&mut self) {
         let mut rooms = self.hub.lock();
-        if let Some(audience) = rooms.get_mut(&self.room) {
-            audience.followers -= 1;
-            audience.watchers -= usize::from(self.is_watcher);
-            if audience.followers == 0 {
+        if let Some(channel) = rooms.get_mut(&self.room) {
+            channel.followers -= 1;
+            channel.watchers -= usize::from(self.is_watcher);
+            if channel.followers == 0 {
                 rooms.remove(&self.room);
             }
         }
@@ -117,7 +117,7 @@ mod tests {
     };
 
     #[test]
-    fn a_follower_that_does_not_read_is_kept_only_the_latest_room() {
+    fn a_slow_subscriber_sees_only_the_latest_room() {
         let (hub, id) = (Hub::default(), RoomId(1));
         let terms = Terms { color: Pick::Red, clock: None, name: None };
         let now = Moment { time: 0, wall: Timestamp::from_millis(0) };

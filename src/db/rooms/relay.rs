@@ -39,14 +39,14 @@ impl Rooms {
     }
 
     pub(super) async fn tell_once(&self) {
-        let untold = mem::take(&mut *self.0.untold.lock().unwrap_or_else(PoisonError::into_inner));
-        for rooms in untold.chunks(ROOMS_IN_ONE) {
-            let news: String =
+        let queued = mem::take(&mut *self.0.untold.lock().unwrap_or_else(PoisonError::into_inner));
+        for rooms in queued.chunks(ROOMS_IN_ONE) {
+            let payload: String =
                 rooms.iter().map(|(id, revision)| format!("{id}:{revision} ")).collect();
             let _ = patiently(async {
                 let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL")
                     .bind(CHANNEL)
-                    .bind(news);
+                    .bind(payload);
                 notify.execute(&mut *self.0.store.session.reader().await?).await.map(Ok)
             })
             .await;
@@ -62,9 +62,9 @@ impl Rooms {
                 let _ = self.read(id, None).await;
             }
             while let Some(listener) = &mut listener
-                && let Ok(Ok(Some(news))) = timeout(SILENCE, listener.try_recv()).await
+                && let Ok(Ok(Some(event))) = timeout(SILENCE, listener.try_recv()).await
             {
-                news.payload().split(' ').filter_map(parse).for_each(|news| self.catch_up(news));
+                event.payload().split(' ').filter_map(parse).for_each(|entry| self.catch_up(entry));
             }
             sleep(PAUSE).await;
         }
@@ -84,7 +84,7 @@ async fn connect(url: &str) -> sqlx::Result<PgListener> {
     listener.listen(CHANNEL).await.map(|()| listener)
 }
 
-fn parse(news: &str) -> Option<(RoomId, i64)> {
-    let (id, revision) = news.split_once(':')?;
+fn parse(entry: &str) -> Option<(RoomId, i64)> {
+    let (id, revision) = entry.split_once(':')?;
     Some((id.parse().ok()?, revision.parse().ok()?))
 }

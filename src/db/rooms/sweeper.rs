@@ -34,17 +34,17 @@ impl Rooms {
 
     /// While any clock runs, says how soon to do it again.
     async fn sweep_once(&self) -> Result<Option<Duration>, ApiError> {
-        let session = &self.0.store.session;
-        let outlook = patiently(async {
+        let manager = &self.0.store.session;
+        let summary = patiently(async {
             let query = sqlx::query_as::<_, (Option<i64>, i64)>(
                 "SELECT (SELECT MIN(due_at) FROM rooms),
                         (SELECT COUNT(*) FROM (SELECT 1 FROM rooms WHERE is_ticking = 1 LIMIT 1) AS one)",
             );
-            query.fetch_one(&mut *session.reader().await?).await.map(Ok)
+            query.fetch_one(&mut *manager.reader().await?).await.map(Ok)
         });
         // With no room there is no time to keep, and an idle server writes nothing.
-        let (Some(first_due), ticking) = outlook.await? else { return Ok(None) };
-        let now = self.0.timekeeper.pulse(session).await?;
+        let (Some(first_due), ticking) = summary.await? else { return Ok(None) };
+        let now = self.0.timekeeper.pulse(manager).await?;
         if first_due > now.time {
             let wait = Duration::from_millis((first_due - now.time).unsigned_abs());
             return Ok((ticking > 0).then_some(wait.min(QUICK_PULSE)));
@@ -52,19 +52,18 @@ impl Rooms {
         let due = patiently(async {
             let query = "SELECT id FROM rooms WHERE due_at <= $1 ORDER BY due_at DESC LIMIT $2";
             let query = sqlx::query_scalar::<_, String>(query).bind(now.time).bind(ROOMS_AT_A_TIME);
-            query.fetch_all(&mut *session.reader().await?).await.map(Ok)
+            query.fetch_all(&mut *manager.reader().await?).await.map(Ok)
         });
-        let mut rulings = JoinSet::new();
+        let mut tasks = JoinSet::new();
         for id in due.await?.iter().filter_map(|id| id.parse().ok()) {
             let rooms = self.clone();
-            rulings.spawn(async move { drop(rooms.change(id, Task::Lapse).await) });
+            tasks.spawn(async move { drop(rooms.change(id, Task::Lapse).await) });
         }
         // One that has to wait for a lock must not stop the time for everybody.
-        let _ = tokio::time::timeout(QUICK_PULSE, async {
-            while rulings.join_next().await.is_some() {}
-        })
-        .await;
-        rulings.detach_all();
+        let _ =
+            tokio::time::timeout(QUICK_PULSE, async { while tasks.join_next().await.is_some() {} })
+                .await;
+        tasks.detach_all();
         Ok(Some(QUICK_PULSE / 5))
     }
 }

@@ -23,35 +23,35 @@ pub struct Timekeeper {
 
 impl Timekeeper {
     /// Nothing is ruled on a reading so old that an outage may have come since.
-    pub async fn now(&self, session: &Arc<Session>) -> Result<Moment, ApiError> {
+    pub async fn now(&self, manager: &Arc<Session>) -> Result<Moment, ApiError> {
         match self.no_older_than(2 * QUICK_PULSE) {
             Some(now) => Ok(now),
             // Boxed, or every stream that waits would hold room for it.
-            None => Box::pin(self.pulse(session)).await,
+            None => Box::pin(self.pulse(manager)).await,
         }
     }
 
-    pub async fn pulse(&self, session: &Arc<Session>) -> Result<Moment, ApiError> {
-        let pulse = async {
-            let Ok(Answer::Time(now, read_at)) = session.run(Job::Pulse).await else {
+    pub async fn pulse(&self, manager: &Arc<Session>) -> Result<Moment, ApiError> {
+        let update = async {
+            let Ok(Answer::Time(now, read_at)) = manager.run(Job::Pulse).await else {
                 return false;
             };
             *self.last.lock().unwrap_or_else(PoisonError::into_inner) = Some((now, read_at));
             true
         };
-        let has_pulsed = self.pulsing.run(pulse).await;
+        let is_updated = self.pulsing.run(update).await;
         // A commit that hung is an outage too, and the reading from before it is the one to go by.
-        let read = || Some(self.last.lock().ok()?.as_ref()?.0);
-        let now = self.no_older_than(2 * QUICK_PULSE).or_else(read);
-        now.filter(|_| has_pulsed).ok_or_else(unavailable)
+        let last_reading = || Some(self.last.lock().ok()?.as_ref()?.0);
+        let now = self.no_older_than(2 * QUICK_PULSE).or_else(last_reading);
+        now.filter(|_| is_updated).ok_or_else(unavailable)
     }
 
-    fn no_older_than(&self, most: Duration) -> Option<Moment> {
-        let (then, read_at) = (*self.last.lock().unwrap_or_else(PoisonError::into_inner))?;
-        let age = Some(read_at.elapsed()).filter(|&age| age <= most)?.as_millis() as i64;
+    fn no_older_than(&self, max_age: Duration) -> Option<Moment> {
+        let (reading, read_at) = (*self.last.lock().unwrap_or_else(PoisonError::into_inner))?;
+        let age = Some(read_at.elapsed()).filter(|&age| age <= max_age)?.as_millis() as i64;
         Some(Moment {
-            time: then.time + age,
-            wall: Timestamp::from_millis(then.wall.millis() + age),
+            time: reading.time + age,
+            wall: Timestamp::from_millis(reading.wall.millis() + age),
         })
     }
 }

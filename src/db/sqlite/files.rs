@@ -14,13 +14,13 @@ pub struct Files {
 impl Files {
     pub fn at(path: &Path) -> io::Result<Self> {
         let paths = [beside(path, "")?, beside(path, "-wal")?, beside(path, "-shm")?];
-        let identities = paths.each_ref().map(|path| identity(path));
-        Ok(Self { paths, identities })
+        let inodes = paths.each_ref().map(|path| inode(path));
+        Ok(Self { paths, identities: inodes })
     }
 
     /// SQLite goes on writing to files that have been removed or replaced, and all that it writes is lost.
     pub fn check_in_place(&self) -> io::Result<()> {
-        if self.paths.each_ref().map(|path| identity(path)) == self.identities {
+        if self.paths.each_ref().map(|path| inode(path)) == self.identities {
             Ok(())
         } else {
             Err(io::Error::other("the database's files have been removed or replaced"))
@@ -36,12 +36,12 @@ pub fn beside(database: &Path, suffix: &str) -> io::Result<PathBuf> {
 }
 
 #[cfg(unix)]
-fn identity(path: &Path) -> Option<u64> {
+fn inode(path: &Path) -> Option<u64> {
     fs::metadata(path).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
 }
 
 /// Elsewhere a file that is open cannot be removed.
 #[cfg(not(unix))]
-fn identity(_: &Path) -> Option<u64> {
+fn inode(_: &Path) -> Option<u64> {
     None
 }

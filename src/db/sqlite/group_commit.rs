@@ -17,15 +17,15 @@ pub struct GroupCommit(mpsc::Sender<Waiting>);
 impl GroupCommit {
     /// It stops at its first failure.
     pub fn start(pool: AnyPool, files: Files) -> Self {
-        let (queue, waiting) = mpsc::channel(QUEUE);
-        tokio::spawn(commit_groups(pool, files, waiting));
-        Self(queue)
+        let (sender, receiver) = mpsc::channel(QUEUE);
+        tokio::spawn(commit_groups(pool, files, receiver));
+        Self(sender)
     }
 
     pub async fn write(&self, job: Job) -> sqlx::Result<Progress> {
-        let (reply, progress) = oneshot::channel();
+        let (reply, result) = oneshot::channel();
         self.0.send((job, reply)).await.map_err(|_| sqlx::Error::PoolClosed)?;
-        progress.await.map_err(|_| sqlx::Error::PoolClosed)?
+        result.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 
     pub fn has_stopped(&self) -> bool {
@@ -33,19 +33,19 @@ impl GroupCommit {
     }
 }
 
-async fn commit_groups(pool: AnyPool, files: Files, mut waiting: mpsc::Receiver<Waiting>) {
+async fn commit_groups(pool: AnyPool, files: Files, mut queue: mpsc::Receiver<Waiting>) {
     let mut group = Vec::new();
-    while waiting.recv_many(&mut group, QUEUE).await > 0 {
+    while queue.recv_many(&mut group, QUEUE).await > 0 {
         let (jobs, replies): (Vec<_>, Vec<_>) =
             group.drain(..).filter(|(_, reply)| !reply.is_closed()).unzip();
         match commit(&pool, &files, &jobs).await {
-            Ok(progress) => {
-                for (reply, progress) in replies.into_iter().zip(progress) {
-                    let _ = reply.send(Ok(progress));
+            Ok(results) => {
+                for (reply, result) in replies.into_iter().zip(results) {
+                    let _ = reply.send(Ok(result));
                 }
             }
             Err(error) => {
-                waiting.close();
+                queue.close();
                 for reply in replies {
                     let _ = reply.send(Err(io::Error::other(error.to_string()).into()));
                 }
@@ -56,11 +56,11 @@ async fn commit_groups(pool: AnyPool, files: Files, mut waiting: mpsc::Receiver<
 }
 
 async fn commit(pool: &AnyPool, files: &Files, jobs: &[Job]) -> sqlx::Result<Vec<Progress>> {
-    let (mut transaction, mut progress) = (pool.begin_with("BEGIN IMMEDIATE").await?, Vec::new());
+    let (mut transaction, mut results) = (pool.begin_with("BEGIN IMMEDIATE").await?, Vec::new());
     for job in jobs {
-        progress.push(job.run(&mut transaction).await?);
+        results.push(job.run(&mut transaction).await?);
     }
     transaction.commit().await?;
     files.check_in_place()?;
-    Ok(progress)
+    Ok(results)
 }

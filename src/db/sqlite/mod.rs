@@ -38,9 +38,9 @@ impl Sqlite {
         std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
         let options = connect_options(&path, "rwc")?;
         // Before the settings, which would change another app's file.
-        let mut first_look = options.connect().await?;
-        let ownership = has_our_tables(&mut first_look).await;
-        first_look.close().await?;
+        let mut probe = options.connect().await?;
+        let ownership = has_our_tables(&mut probe).await;
+        probe.close().await?;
         ownership?;
         let lock = ServerLock::take(&path)?;
         let pool = AnyPoolOptions::new()

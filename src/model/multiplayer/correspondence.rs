@@ -60,9 +60,9 @@ impl Correspondence {
     }
 
     /// The game of a letter's addressee.
-    pub fn join(letter: Letter, now: Timestamp) -> Self {
-        let mut joined = Self::begin(letter.game, !letter.from, None, now);
-        joined.adopt(letter, now);
+    pub fn join(link: Letter, now: Timestamp) -> Self {
+        let mut joined = Self::begin(link.game, !link.from, None, now);
+        joined.adopt(link, now);
         joined
     }
 
@@ -102,35 +102,35 @@ impl Correspondence {
         Self { is_draft: false, ..Self::begin(scramble(self.game), !self.side, self.friend, now) }
     }
 
-    pub fn judge(&self, letter: Letter) -> Delivery {
-        let (ours, theirs) = (self.moves.moves(), letter.moves.moves());
-        let (is_friend_s, is_on) = (letter.from != self.side, self.outcome().is_none());
-        let is_next = match letter.resigned {
+    pub fn judge(&self, link: Letter) -> Delivery {
+        let (ours, theirs) = (self.moves.moves(), link.moves.moves());
+        let (is_from_friend, is_ongoing) = (link.from != self.side, self.outcome().is_none());
+        let is_next = match link.resigned {
             // They may resign without waiting for this side's move, or after one of their own.
             Some(loser) => {
-                let before = |long: &[Column], short: &[Column], by: Color| {
+                let is_one_move_ahead = |long: &[Column], short: &[Column], by: Color| {
                     long.split_last().is_some_and(|(_, rest)| rest == short)
                         && Color::after(short.len()) == by
                 };
                 loser != self.side
                     && (ours == theirs
-                        || before(ours, theirs, self.side)
-                        || before(theirs, ours, loser))
+                        || is_one_move_ahead(ours, theirs, self.side)
+                        || is_one_move_ahead(theirs, ours, loser))
             }
             None => {
                 self.turn() == Some(!self.side)
                     && theirs.split_last().is_some_and(|(_, rest)| rest == ours)
             }
         };
-        if (theirs, letter.resigned) == (ours, self.resigned) {
+        if (theirs, link.resigned) == (ours, self.resigned) {
             Delivery::Same
-        } else if is_friend_s && is_on && is_next {
+        } else if is_from_friend && is_ongoing && is_next {
             Delivery::Follows
-        } else if letter.resigned.is_none() && ours.starts_with(theirs) {
+        } else if link.resigned.is_none() && ours.starts_with(theirs) {
             Delivery::Earlier
-        } else if is_friend_s && self.resigned == Some(self.side) && theirs.starts_with(ours) {
+        } else if is_from_friend && self.resigned == Some(self.side) && theirs.starts_with(ours) {
             Delivery::Crossed
-        } else if is_on && theirs.starts_with(ours) {
+        } else if is_ongoing && theirs.starts_with(ours) {
             Delivery::Skips
         } else {
             Delivery::Contradicts
@@ -138,12 +138,12 @@ impl Correspondence {
     }
 
     /// Takes the letter's word for the game, unless this one has ended.
-    pub fn adopt(&mut self, letter: Letter, now: Timestamp) {
+    pub fn adopt(&mut self, link: Letter, now: Timestamp) {
         if self.outcome().is_none() {
-            (self.moves, self.resigned, self.changed_at) = (letter.moves, letter.resigned, now);
-            (self.is_unanswered, self.is_draft) = (letter.from == self.side, false);
-            if letter.from != self.side {
-                self.friend = letter.name.or(self.friend);
+            (self.moves, self.resigned, self.changed_at) = (link.moves, link.resigned, now);
+            (self.is_unanswered, self.is_draft) = (link.from == self.side, false);
+            if link.from != self.side {
+                self.friend = link.name.or(self.friend);
             }
         }
     }

@@ -21,8 +21,8 @@ const IDLE_LIFE: i64 = 30 * DAY;
 impl Room {
     /// When the game will [`lapse`](Self::lapse) or, if none is being played, the room expires.
     pub fn due_at(&self) -> i64 {
-        let life = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
-        self.state.since + self.running_clock().map_or(life, |(side, clocks)| clocks.left(side))
+        let ttl = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
+        self.state.since + self.running_clock().map_or(ttl, |(side, clocks)| clocks.left(side))
     }
 
     pub fn has_expired(&self, now: Moment) -> bool {
@@ -31,21 +31,20 @@ impl Room {
 
     /// From when `side` may claim the game, as things stand.
     pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
-        let (State { since, .. }, other) = (self.state, !side);
+        let (State { since, .. }, opponent) = (self.state, !side);
         // An inviter may be long gone when the friend joins. Nobody loses a game that they never began.
         let to_move = self.turn().filter(|_| !self.may_call_off())?;
-        if self.player(other).is_none() {
+        if self.player(opponent).is_none() {
             return Some(since);
         }
         let clocks = self.running_clock();
-        let is_one_sitting =
-            clocks.is_some_and(|(_, clocks)| clocks.control.seconds <= ONE_SITTING);
-        let walked_out = since.max(self.here_until(other)) + ABSENCE;
-        let at_the_latest = since + LONGEST_TURN;
-        (to_move == other).then_some(if is_one_sitting {
-            walked_out.min(at_the_latest)
+        let is_short_game = clocks.is_some_and(|(_, clocks)| clocks.control.seconds <= ONE_SITTING);
+        let absence_deadline = since.max(self.here_until(opponent)) + ABSENCE;
+        let turn_deadline = since + LONGEST_TURN;
+        (to_move == opponent).then_some(if is_short_game {
+            absence_deadline.min(turn_deadline)
         } else {
-            at_the_latest
+            turn_deadline
         })
     }
 }

@@ -48,27 +48,27 @@ impl Friends {
         &self.by_link
     }
 
-    pub fn find(&self, game: u64) -> Option<Correspondence> {
-        self.by_link.iter().find(|it| it.game == game).copied()
+    pub fn find(&self, id: u64) -> Option<Correspondence> {
+        self.by_link.iter().find(|stored| stored.game == id).copied()
     }
 
     pub fn keep(&mut self, game: Correspondence) {
         self.forget(game.game);
         self.by_link.insert(0, game);
-        let mut filed = 0;
-        self.by_link.retain(|it| {
-            filed += usize::from(it.is_filed);
-            !it.is_filed || filed <= MOST_FILED
+        let mut finished = 0;
+        self.by_link.retain(|stored| {
+            finished += usize::from(stored.is_filed);
+            !stored.is_filed || finished <= MOST_FILED
         });
     }
 
-    pub fn forget(&mut self, game: u64) {
-        self.by_link.retain(|it| it.game != game);
+    pub fn forget(&mut self, id: u64) {
+        self.by_link.retain(|stored| stored.game != id);
     }
 
-    pub fn note_room(&mut self, room: RoomId, is_wanted: bool) {
-        if !is_wanted {
-            self.rooms.retain(|&other| other != room);
+    pub fn note_room(&mut self, room: RoomId, is_tracked: bool) {
+        if !is_tracked {
+            self.rooms.retain(|&id| id != room);
             self.unsent.retain(|unsent| unsent.room != room);
         } else if !self.rooms.contains(&room) {
             self.rooms.push(room);

@@ -47,21 +47,24 @@ impl FromStr for Letter {
 
     fn from_str(text: &str) -> Result<Self, BadLetter> {
         use BadLetter::Damaged;
-        let field = |name| text.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
+        let field =
+            |name| text.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         if field("v").and_then(|version| first_word(version).parse::<u32>().ok()).ok_or(Damaged)?
             > VERSION
         {
             return Err(BadLetter::Newer);
         }
         let name = percent_decode_str(field("name").unwrap_or_default()).decode_utf8_lossy();
-        let letter = Self {
-            game: field("game").and_then(|it| u64::from_str_radix(it, 16).ok()).ok_or(Damaged)?,
+        let link = Self {
+            game: field("game").and_then(|id| u64::from_str_radix(id, 16).ok()).ok_or(Damaged)?,
             from: field("from").and_then(Color::named).ok_or(Damaged)?,
             name: Name::optional(&name).map_err(|_| Damaged)?,
             moves: field("moves").ok_or(Damaged)?.parse().map_err(BadLetter::Moves)?,
-            resigned: field("resigned").map(|it| Color::named(it).ok_or(Damaged)).transpose()?,
+            resigned: field("resigned")
+                .map(|side| Color::named(side).ok_or(Damaged))
+                .transpose()?,
         };
-        let ends_twice = letter.resigned.is_some() && letter.moves.outcome().is_some();
-        if ends_twice { Err(Damaged) } else { Ok(letter) }
+        let has_two_endings = link.resigned.is_some() && link.moves.outcome().is_some();
+        if has_two_endings { Err(Damaged) } else { Ok(link) }
     }
 }

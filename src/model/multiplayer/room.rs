@@ -110,8 +110,8 @@ impl Room {
             (None, ..) => return Err(Code::NoSeat.because("this player has no seat in this room")),
         };
         if round.is_some_and(|round| round != self.state.round) {
-            let is_granted = matches!(command, Command::OfferRematch | Command::MarkSeen);
-            return if is_granted { Ok(()) } else { conflict("another game has begun") };
+            let is_already_done = matches!(command, Command::OfferRematch | Command::MarkSeen);
+            return if is_already_done { Ok(()) } else { conflict("another game has begun") };
         }
         match command {
             Command::SetTerms(terms) => return self.set_terms(side, terms),
@@ -140,9 +140,9 @@ impl Room {
     pub fn lapse(&mut self, now: Moment) {
         match self.turn().filter(|_| now.time >= self.due_at()) {
             Some(_) if self.may_call_off() => self.finish(None, None, now),
-            Some(late) => {
+            Some(loser) => {
                 let ending = if self.is_ticking() { Ending::Timeout } else { Ending::Abandoned };
-                self.finish(Some(Outcome::Win(!late)), Some(ending), now);
+                self.finish(Some(Outcome::Win(!loser)), Some(ending), now);
             }
             None => {}
         }
@@ -248,15 +248,15 @@ impl Room {
     }
 
     fn play(&mut self, side: Color, ply: usize, column: Column, now: Moment) -> Ruling {
-        let is_own = self.player(Color::after(ply)) == self.player(side);
-        if is_own && self.state.moves.moves().get(ply) == Some(&column) {
+        let is_own_ply = self.player(Color::after(ply)) == self.player(side);
+        if is_own_ply && self.state.moves.moves().get(ply) == Some(&column) {
             return Ok(());
         }
         self.in_play()?;
         if ply != self.plies() {
             return conflict(&format!("`ply` is now {}", self.plies()));
         }
-        if !is_own {
+        if !is_own_ply {
             return conflict("it is the other side's turn");
         }
         let mut moves = self.state.moves;
@@ -346,9 +346,9 @@ impl Room {
 
     /// Ends the game off the board, unless it has ended in just that way already.
     fn stop(&mut self, outcome: Outcome, ending: Ending, now: Moment) -> Ruling {
-        let is_this =
+        let is_same_end =
             |end: End| (end.result, end.ending) == (Some(Decision(outcome)), Some(ending));
-        if !self.state.end.is_some_and(is_this) {
+        if !self.state.end.is_some_and(is_same_end) {
             self.in_play()?;
             self.finish(Some(outcome), Some(ending), now);
         }

@@ -48,13 +48,13 @@ impl Room {
 
     /// The records that belong in the players' histories on the server, one for each player.
     pub fn records_to_keep(&self) -> Vec<(Epoch, Record)> {
-        let kept = |side: Color| {
+        let to_save = |side: Color| {
             let player = self.player(side)?;
-            let is_wanted = !self.state.seats[side as usize].browser_only;
-            (is_wanted && self.side_of(Some(player)) == Some(side)).then_some(())?;
+            let is_synced = !self.state.seats[side as usize].browser_only;
+            (is_synced && self.side_of(Some(player)) == Some(side)).then_some(())?;
             Some((player, self.record(side)?))
         };
-        Color::ALL.into_iter().filter_map(kept).collect()
+        Color::ALL.into_iter().filter_map(to_save).collect()
     }
 
     fn record(&self, side: Color) -> Option<Record> {

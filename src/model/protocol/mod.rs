@@ -21,7 +21,7 @@ use crate::{
 
 /// The leading ASCII letters and digits. It drops whatever follows a link that was pasted into a sentence.
 pub fn first_word(text: &str) -> &str {
-    text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default()
+    text.split(|character: char| !character.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
 /// The most games in one page, one upload or one step of the feed.

@@ -34,11 +34,11 @@ pub enum Pick {
 }
 
 impl Pick {
-    pub fn color(self, luck: u64) -> Color {
+    pub fn color(self, seed: u64) -> Color {
         match self {
             Self::Red => Color::Red,
             Self::Yellow => Color::Yellow,
-            Self::Random => Color::after((luck % 2) as usize),
+            Self::Random => Color::after((seed % 2) as usize),
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::formats::versioned;
 
-fn letter(from: Color, moves: &str, resigned: Option<Color>) -> Letter {
+fn game_link(from: Color, moves: &str, resigned: Option<Color>) -> Letter {
     Letter {
         game: 9,
         from,
@@ -12,8 +12,8 @@ fn letter(from: Color, moves: &str, resigned: Option<Color>) -> Letter {
 }
 
 #[test]
-fn a_letter_reads_back_whole_and_one_that_is_cut_short_is_refused() {
-    let sent = letter(Color::Yellow, "4453", Some(Color::Yellow));
+fn a_link_round_trips_and_a_truncated_link_is_rejected() {
+    let sent = game_link(Color::Yellow, "4453", Some(Color::Yellow));
     let text = sent.to_string();
     assert_eq!([text.parse(), format!("{text}).").parse()], [Ok(sent); 2]);
     for length in 0..text.len() {
@@ -28,11 +28,11 @@ fn a_letter_reads_back_whole_and_one_that_is_cut_short_is_refused() {
 fn only_the_friends_next_move_or_resignation_follows() {
     use Color::{Red, Yellow};
     use Delivery::*;
-    let mut game = Correspondence::join(letter(Yellow, "44", None), at(0).wall);
-    assert_eq!(game.judge(letter(Yellow, "445", None)), Skips);
+    let mut game = Correspondence::join(game_link(Yellow, "44", None), at(0).wall);
+    assert_eq!(game.judge(game_link(Yellow, "445", None)), Skips);
     game.play(Column::CENTRE, at(0).wall).unwrap().unwrap();
     assert!(game.play(Column::CENTRE, at(0).wall).is_none());
-    for (from, moves, resigned, delivery) in [
+    for (from, moves, resigned, relation) in [
         (Yellow, "4445", None, Follows),
         (Yellow, "444", Some(Yellow), Follows),
         (Yellow, "44", Some(Yellow), Follows),
@@ -45,15 +45,15 @@ fn only_the_friends_next_move_or_resignation_follows() {
         (Yellow, "4435", None, Contradicts),
         (Yellow, "45", None, Contradicts),
     ] {
-        assert_eq!(game.judge(letter(from, moves, resigned)), delivery, "{moves}");
+        assert_eq!(game.judge(game_link(from, moves, resigned)), relation, "{moves}");
     }
     game.resign(at(0).wall);
-    assert_eq!(game.judge(letter(Yellow, "4445", None)), Crossed);
-    assert_eq!(game.judge(letter(Yellow, "4435", None)), Contradicts);
+    assert_eq!(game.judge(game_link(Yellow, "4445", None)), Crossed);
+    assert_eq!(game.judge(game_link(Yellow, "4435", None)), Contradicts);
 }
 
 #[test]
-fn two_sides_that_exchange_letters_record_one_game_and_agree_on_the_rematch() {
+fn two_sides_that_exchange_links_record_the_same_game_and_agree_on_the_rematch() {
     let now = at(0).wall;
     let red = Correspondence::begin(9, Color::Red, None, now);
     let mut sides = [red, Correspondence::join(red.letter(None), now)];
@@ -71,7 +71,7 @@ fn two_sides_that_exchange_letters_record_one_game_and_agree_on_the_rematch() {
 }
 
 #[test]
-fn format_1_of_what_a_browser_remembers_opens_whole() {
+fn version_1_of_the_stored_friend_games_round_trips() {
     let stored = include_str!("../../../../tests/fixtures/friends-v1.json").trim();
     let friends: Friends = versioned::read(stored).unwrap();
     assert_eq!(serde_json::to_string(&versioned::stamp(&friends)).unwrap(), stored);
@@ -80,7 +80,7 @@ fn format_1_of_what_a_browser_remembers_opens_whole() {
 }
 
 #[test]
-fn a_stored_name_that_is_invisible_opens_as_no_name() {
+fn an_invisible_stored_name_loads_as_no_name() {
     let stored = include_str!("../../../../tests/fixtures/friends-v1.json");
     let friends: Friends =
         versioned::read(&stored.replace("Ann", "\u{3164}").replace("Bob", "\u{2060}")).unwrap();
@@ -88,7 +88,7 @@ fn a_stored_name_that_is_invisible_opens_as_no_name() {
 }
 
 #[test]
-fn a_link_is_read_whatever_its_sentence_goes_on_with() {
+fn a_link_parses_with_trailing_text() {
     let link = "game=0000000000000009&from=red&moves=445&v=1";
     for end in [".", "%E3%80%82", "%D8%8C", "%22", "。快来"] {
         assert_eq!(format!("{link}{end}").parse::<Letter>().unwrap().to_string(), link);

@@ -30,12 +30,12 @@ impl Table {
 
     /// With Bob in it, after these moves.
     fn playing(clock: Option<(u32, u32)>, moves: &str) -> Self {
-        let mut table = Self::waiting(clock);
-        table.ask(BOB, Command::Join { name: "Bob".parse().ok(), browser_only: false }).unwrap();
+        let mut fixture = Self::waiting(clock);
+        fixture.ask(BOB, Command::Join { name: "Bob".parse().ok(), browser_only: false }).unwrap();
         for (ply, digit) in moves.chars().enumerate() {
-            table.ask([ANN, BOB][ply % 2], play(ply, digit)).unwrap();
+            fixture.ask([ANN, BOB][ply % 2], play(ply, digit)).unwrap();
         }
-        table
+        fixture
     }
 
     fn ask(&mut self, player: Epoch, command: Command) -> Result<(), ApiError> {
