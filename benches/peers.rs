@@ -1,7 +1,8 @@
-//! Times the solver beside others, on files of `POSITION [SCORE]` lines. `scripts/bench peers` runs it.
+//! Benchmarks the solver against other solvers, on files of `POSITION [SCORE]` lines. Run it with
+//! `scripts/bench peers`.
 //!
-//! Each has one thread, no book and a 64 MB table that is emptied, untimed, before each position.
-//! They take each position in turn, so that the machine's noise falls on all alike.
+//! Each solver has one thread, no book, and a 64 MB table that is cleared (untimed) before each
+//! position. The solvers take turns on each position, so that machine noise affects them equally.
 
 use std::{
     error::Error,
@@ -13,7 +14,7 @@ use std::{
 use fourfall::engine::{Game, Solver};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-/// Gives a position's score, the seconds that it took, and the nodes.
+/// A solver under test. It returns a position's score, the seconds taken and the node count.
 type Contender = Box<dyn FnMut(&str) -> Result<(i32, f64, u64)>>;
 
 fn timed(solve: impl FnOnce() -> i32) -> (i32, f64) {
@@ -41,7 +42,7 @@ fn connect_four_ai() -> Contender {
     })
 }
 
-/// A program that answers each line of moves with `SCORE SECONDS NODES`.
+/// Runs an external solver, which must answer each line of moves with `SCORE SECONDS NODES`.
 fn program(command: &str) -> Result<Contender> {
     let mut child = Command::new("sh")
         .args(["-c", command])
@@ -60,8 +61,8 @@ fn program(command: &str) -> Result<Contender> {
     }))
 }
 
-/// Arguments are `FILE`, `FILE:LINES` for a file's first lines, and `NAME=COMMAND` for one more peer.
-/// `NAME=` leaves a peer out.
+/// Each argument is `FILE`, `FILE:LINES` to use only a file's first lines, `NAME=COMMAND` to add a
+/// solver, or `NAME=` to remove a solver.
 fn main() -> Result<()> {
     let (peers, files): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).filter(|arg| arg != "--bench").partition(|arg| arg.contains('='));

@@ -1,17 +1,18 @@
-//! An opponent of your own, on the public engine API, in a match against Minimax Hard.
+//! Builds a custom opponent on the public engine API, and plays a match against Minimax Hard.
 //!
 //! Run it with `cargo run --release --no-default-features --example custom_opponent`.
 
 use fourfall::engine::{Color, Column, Game, Opponent, Outcome, Played, Position, Solver};
 
-/// Monte Carlo: from each column, play many games at random, and take the one that won most.
+/// Monte Carlo search: plays many random games after each move, and picks the move with the best
+/// results.
 fn choose(position: Position, rng: &mut u64) -> Column {
     let me = position.to_move();
     let mut points = |played| (0..500).map(|_| payoff(play_out(played, rng), me)).sum::<i32>();
     position.moves().max_by_key(|&(_, played)| points(played)).expect("a position has a move").0
 }
 
-/// Both sides take a win or block one if they can, and otherwise play anywhere.
+/// Finishes a game. Each side wins or blocks immediately if it can, and otherwise plays at random.
 fn play_out(mut played: Played, rng: &mut u64) -> Outcome {
     loop {
         let position = match played {
@@ -26,6 +27,7 @@ fn play_out(mut played: Played, rng: &mut u64) -> Outcome {
     }
 }
 
+/// 1 for a win, -1 for a loss and 0 for a draw.
 fn payoff(outcome: Outcome, me: Color) -> i32 {
     i32::from(outcome == Outcome::Win(me)) - i32::from(outcome == Outcome::Win(!me))
 }

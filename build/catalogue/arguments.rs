@@ -1,9 +1,10 @@
-//! `locales/arguments.txt`. An argument's name has one type in every message.
+//! Parses `locales/arguments.txt`, which gives each argument name one type across all messages.
 
 use std::collections::BTreeMap;
 
 use super::Result;
 
+/// The type of a message argument.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Type {
     Number,
@@ -18,7 +19,8 @@ pub enum Type {
     Text,
 }
 
-/// What a message can choose its words by.
+/// The variants that a Fluent select expression can have for an argument: plural forms, fixed
+/// cases, or none.
 pub enum Choice {
     Plural,
     Among(&'static [&'static str]),
@@ -39,7 +41,7 @@ impl Type {
         Self::Text,
     ];
 
-    /// Its name, in the file and in Rust.
+    /// The type's name, both in `arguments.txt` and in the generated Rust code.
     pub fn name(self) -> &'static str {
         match self {
             Self::Number => "Number",
@@ -66,6 +68,7 @@ impl Type {
     }
 }
 
+/// The declared type of each argument name.
 pub struct Arguments(BTreeMap<String, Type>);
 
 impl Arguments {

@@ -1,4 +1,4 @@
-//! A language's pages of Markdown, held against the source language's.
+//! Reads a language's Markdown articles, and checks them against the source language's.
 
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -16,7 +16,7 @@ pub fn read(locales: &Path, tag: &str, name: &str) -> Result<String> {
 
 fn text(locales: &Path, tag: &str, name: &str) -> Result<String> {
     let own = locales.join(tag).join(name);
-    // An article that is one of the docs too is kept there.
+    // A source article that is also a documentation page lives in `docs/`.
     let file = if tag == SOURCE && !own.exists() {
         locales.with_file_name("docs").join(name)
     } else {
@@ -26,7 +26,7 @@ fn text(locales: &Path, tag: &str, name: &str) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').replace('\r', ""))
 }
 
-/// What a translation must keep as it is: links' targets, headings' ids, and diagrams.
+/// The markup that a translation must not change: link targets, heading ids and diagrams.
 fn handles(text: &str) -> BTreeSet<&str> {
     let between =
         |(start, end)| text.split(start).skip(1).filter_map(move |rest| rest.split(end).next());

@@ -1,4 +1,5 @@
-//! A struct for each message, with a field for each argument. So the compiler checks every use.
+//! Generates a struct for each message, with a field for each argument, so that the compiler checks
+//! every use.
 
 use std::fmt::Write as _;
 

@@ -1,4 +1,4 @@
-//! One language's folder, read and held against the source language.
+//! Reads one language's Fluent files, and checks them against the source language's.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,9 +16,10 @@ use super::{
     pattern::{Compiled, Compiler},
 };
 
+/// All of one language's compiled messages.
 pub struct Language {
     tag: String,
-    /// Each sheet's messages, by key.
+    /// Each bundle's messages, by key.
     pub sheets: Vec<BTreeMap<String, Compiled>>,
 }
 
@@ -57,7 +58,8 @@ impl Language {
         Ok(Self { tag: tag.into(), sheets })
     }
 
-    /// A line for each of the source's messages, in the order of their keys.
+    /// One table per bundle, with a line for each message in key order. Fails if the keys or
+    /// arguments differ from `source`'s.
     pub fn tables(&self, source: &Self) -> Result<Vec<String>> {
         let (tag, mut errors) = (&self.tag, Vec::new());
         for ((translated, originals), folder) in
@@ -117,7 +119,8 @@ pub fn is_right_to_left(tag: &str) -> Result<bool> {
     Ok(tag.parse::<LanguageIdentifier>()?.character_direction() == CharacterDirection::RTL)
 }
 
-/// The plural forms that a language has for the whole numbers of this game, and `other`.
+/// The plural forms that a language uses for the integers below 200, which cover this game's
+/// counts, plus `other`.
 fn plural_forms(tag: &str) -> Result<BTreeSet<&'static str>> {
     let unknown = |_| format!("there are no plural rules for `{tag}`");
     let language = tag.parse::<LanguageIdentifier>()?.language;

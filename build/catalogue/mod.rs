@@ -1,6 +1,7 @@
-//! Compiles the Fluent files in `locales/` into typed keys and, for each language, a table a sheet.
+//! Compiles the Fluent files in `locales/` into typed message keys, and into one table per language
+//! and message bundle.
 //!
-//! `docs/words.md` describes the files, and `src/i18n/table.rs` the tables.
+//! `docs/words.md` describes the Fluent files, and `src/i18n/table.rs` describes the tables.
 
 mod arguments;
 mod article;
@@ -18,14 +19,15 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + 
 /// The language whose messages define the keys.
 const SOURCE: &str = "en";
 
-/// Each sheet's folder, its variant of `Sheet`, and the builds that may use its keys.
+/// Each bundle's folder, its `MessageBundle` variant, and the `cfg` predicate for its keys.
 const SHEETS: [(&str, &str, &str); 3] = [
     ("first-screen", "FirstScreen", "all()"),
     ("on-demand", "OnDemand", "any(test, feature = \"on-demand\")"),
     ("server", "Server", "feature = \"ssr\""),
 ];
 
-/// The lessons name their messages as data, so this sheet has no typed keys, and its names are its own.
+/// The course bundle's folder. Lessons look up their messages at run time, so this bundle has no
+/// typed keys, and its keys are a separate namespace.
 const COURSE: &str = "course";
 
 /// Writes `keys.rs` and `languages.rs`.

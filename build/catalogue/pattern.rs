@@ -1,4 +1,4 @@
-//! One message, checked and written as a line of a table.
+//! Validates one Fluent message, and compiles it to a one-line template (see `src/i18n/table.rs`).
 
 use std::collections::BTreeSet;
 
@@ -11,19 +11,21 @@ use super::{
     arguments::{Arguments, Choice, Type},
 };
 
+/// A message's template and the names of its arguments.
 pub struct Compiled {
-    /// In the order in which the line numbers them.
+    /// The argument names, in the order of their indices in the template.
     pub arguments: Vec<String>,
     pub line: String,
 }
 
+/// Compiles the messages of one language.
 pub struct Compiler<'a> {
     pub arguments: &'a Arguments,
     pub plural_forms: BTreeSet<&'static str>,
     pub is_right_to_left: bool,
 }
 
-/// A line whose arguments have no numbers yet.
+/// A piece of a template, before the arguments have been given indices.
 enum Piece<'a> {
     Verbatim(String),
     Argument(&'a str),
@@ -90,7 +92,8 @@ impl Compiler<'_> {
             (Type::Number, _) | (_, "}") => {}
             _ => return Err(format!("`${name}` is not a number").into()),
         }
-        // Isolated, or the words around them would reverse a signed score or a run of moves.
+        // Without bidi isolation, right-to-left text would reverse a signed score or a list of
+        // moves.
         let is_isolated = self.is_right_to_left && matches!(kind, Type::Cell | Type::Text);
         let [open, close] = if is_isolated { ["\u{2068}", "\u{2069}"] } else { [""; 2] };
         pieces.extend([
@@ -112,7 +115,8 @@ impl Compiler<'_> {
         };
         self.check_keys(name, variants.iter().map(key).collect())?;
 
-        // The first that fits is taken, so exact numbers go before plural forms, and the default last.
+        // The first matching case wins, so put exact numbers before plural forms, and the default
+        // last.
         let mut variants: Vec<_> = variants.iter().collect();
         variants.sort_by_key(|variant| (variant.default, key(variant).parse::<i64>().is_err()));
         pieces.push(Piece::Argument(name));
@@ -125,7 +129,8 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// A choice names every case. One by number may name only exact numbers and `other`, if no word is inflected.
+    /// Checks that a select expression covers every case. A select on a number may instead list
+    /// only exact numbers and `other`, for messages where no word is inflected.
     fn check_keys(&self, name: &str, mut keys: BTreeSet<&str>) -> Result {
         let expected = match self.arguments.type_of(name)?.choice() {
             Choice::None => return Err(format!("words cannot be chosen by `${name}`").into()),
@@ -152,7 +157,7 @@ fn variable<'a>(inline: &InlineExpression<&'a str>) -> Result<&'a str> {
     }
 }
 
-/// A message may be wrapped in its file, and is still one line.
+/// Converts literal text. A message that is wrapped in its file still compiles to one line.
 fn text<'a>(text: &str) -> Result<Piece<'a>> {
     if text.contains(['{', '}', '|']) {
         return Err("a message cannot hold a brace or a bar".into());

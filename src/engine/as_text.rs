@@ -1,8 +1,10 @@
+//! Serde support for types that are serialised as strings.
+
 use std::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::de::{Error, Visitor};
 
-/// Has a type serialise through its `Display` and deserialise through its `FromStr`.
+/// Implements `Serialize` with a type's `Display`, and `Deserialize` with its `FromStr`.
 macro_rules! serde_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {
@@ -21,7 +23,8 @@ macro_rules! serde_as_text {
 
 pub(crate) use serde_as_text;
 
-/// Parses text where it lies. A long history has tens of thousands of such fields.
+/// A serde visitor that parses a string without copying it first. A long game history has tens of
+/// thousands of these fields.
 pub(crate) struct Parsed<T>(pub PhantomData<T>);
 
 impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Parsed<T> {

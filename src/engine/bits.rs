@@ -1,4 +1,4 @@
-//! Sets of cells as bits of a `u64`: one byte a column.
+//! Bitboards: sets of cells stored as the bits of a `u64`, with one byte per column.
 //!
 //! ```text
 //!        7 15 23 31 39 47 55   always clear, so that no line
@@ -28,28 +28,29 @@ pub const BOARD: u64 = BOTTOM * FIRST_COLUMN;
 pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 /// Rows 2, 4 and 6.
 pub const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
-/// The step to the next cell of a line: up, across, and the two diagonals.
+/// The bit distance between neighbouring cells of a line: up, across, and the two diagonals.
 pub const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-/// The cell on which a disc would land, in every column that has room.
+/// The cell where a disc would land, in every column that isn't full.
 #[inline(always)]
 pub const fn playable(occupied: u64) -> u64 {
     (occupied + BOTTOM) & BOARD
 }
 
-/// In each column, the cells under the lowest of these: all six where there is none.
+/// The cells below the lowest of `cells` in each column. A column with none of `cells` is included
+/// whole.
 #[inline(always)]
 pub const fn below(cells: u64) -> u64 {
     let stops = cells | CEILING;
     (stops - BOTTOM) & !stops
 }
 
-/// The cells under one cell, in its column.
+/// The cells below a single cell, in the same column.
 pub const fn under(cell: u64) -> u64 {
     cell - (1 << (cell.trailing_zeros() / STRIDE * STRIDE))
 }
 
-/// The first cell of every four in a row that runs in one direction.
+/// The first cell of every four in a row in `discs`, in the direction `step`.
 #[inline(always)]
 pub const fn fours(discs: u64, step: u32) -> u64 {
     let pairs = discs & (discs >> step);
@@ -62,13 +63,14 @@ pub fn has_four(discs: u64) -> bool {
     DIRECTIONS.into_iter().fold(0, |all, step| all | fours(discs, step)) != 0
 }
 
-/// A number that no other position has: a mark on top of each column, and under it the mover's discs.
+/// A unique key for a position. Each column holds the discs of the side to move, and a marker bit
+/// just above the column's top disc.
 #[inline(always)]
 pub const fn key(mover_discs: u64, occupied: u64) -> u64 {
     mover_discs + occupied + BOTTOM
 }
 
-/// With one byte a column, reversing the bytes reverses the columns.
+/// Flips a set of cells from left to right. Each column is a byte, so this is a byte swap.
 #[inline(always)]
 pub const fn mirror(cells: u64) -> u64 {
     cells.swap_bytes() >> STRIDE

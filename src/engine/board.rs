@@ -1,3 +1,5 @@
+//! The board: which disc is in each cell, and whether the game has been won or drawn.
+
 use super::{Cell, Color, Column, Line, bits};
 
 /// How a game ended.
@@ -5,11 +7,11 @@ use super::{Cell, Color, Column, Line, bits};
 pub enum Outcome {
     /// This side made four in a row.
     Win(Color),
-    /// The board filled with no line.
+    /// The board is full and neither side has four in a row.
     Draw,
 }
 
-/// The discs of a game, finished or not, without the order in which they fell.
+/// The discs of a game, finished or not, without the order in which they were played.
 ///
 /// ```
 /// use fourfall::engine::{Cell, Color, Game};
@@ -25,7 +27,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The disc in a cell.
+    /// The colour of the disc in a cell, or `None` if the cell is empty.
     pub fn get(self, cell: Cell) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.bits(color) & cell.bit() != 0)
     }
@@ -45,7 +47,7 @@ impl Board {
         (self.bits(color) & line.bits()).count_ones()
     }
 
-    /// The result, once there is one.
+    /// The result, or `None` if the game isn't over.
     pub fn outcome(self) -> Option<Outcome> {
         let last = !Color::after(self.disc_count());
         if bits::has_four(self.bits(last)) {
@@ -66,13 +68,14 @@ impl Board {
         Line::ALL.into_iter().filter(is_complete)
     }
 
-    /// The empty cells that would complete a line for this side, whether or not they can be played yet.
+    /// This side's threats: the empty cells that would complete a line, whether or not they are
+    /// playable yet.
     pub(crate) fn threats(self, color: Color) -> impl Iterator<Item = Cell> {
         let threes = Line::ALL.into_iter().filter(|&line| self.discs_in(line, color) == 3);
         Cell::each(threes.fold(0, |cells, line| cells | line.bits()) & !self.occupied())
     }
 
-    /// As seen from the other side of the table.
+    /// The board flipped from left to right.
     pub(super) fn mirrored(self) -> Self {
         Self { discs: self.discs.map(bits::mirror) }
     }

@@ -1,3 +1,5 @@
+//! A cell of the board, and its name (`a1` to `g6`).
+
 use std::fmt;
 
 use super::{Column, bits};
@@ -9,7 +11,7 @@ pub struct Cell(u8);
 impl Cell {
     /// The number of rows.
     pub const ROWS: u8 = 6;
-    /// The number of cells, and so the most moves that a game can have.
+    /// The number of cells, which is also the maximum number of moves in a game.
     pub const COUNT: usize = 42;
 
     /// The cell in this column and row. Rows count from 1, at the bottom.
@@ -25,23 +27,23 @@ impl Cell {
         Self::each(bits::BOARD)
     }
 
-    /// Every cell as a board is read: row by row, from the top left.
+    /// Every cell in reading order: row by row, from the top left.
     pub(crate) fn from_top() -> impl Iterator<Item = Self> {
         let in_row = |row| Column::ALL.into_iter().filter_map(move |column| Self::new(column, row));
         (1..=Self::ROWS).rev().flat_map(in_row)
     }
 
-    /// Its column.
+    /// The cell's column.
     pub const fn column(self) -> Column {
         Column::ALL[self.0 as usize / bits::STRIDE as usize]
     }
 
-    /// Its row, from 1 at the bottom to 6.
+    /// The cell's row, from 1 (bottom) to 6.
     pub const fn row(self) -> u8 {
         self.0 % bits::STRIDE as u8 + 1
     }
 
-    /// Its column's, from `a` to `g`.
+    /// The letter of the cell's column, from `a` to `g`.
     pub(crate) const fn letter(self) -> char {
         (b'a' + self.column().index() as u8) as char
     }
@@ -66,7 +68,7 @@ impl Cell {
         1 << self.0
     }
 
-    /// The cells of a set, which must lie on the board.
+    /// The cells of a bitboard. Every set bit must be on the board.
     pub(super) fn each(mut set: u64) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let lowest = (set != 0).then(|| Self::at_bit(set.trailing_zeros()))?;

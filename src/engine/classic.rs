@@ -1,8 +1,8 @@
-//! Classic: three rules, and no looking ahead.
+//! The Classic opponent, which follows three rules and doesn't search.
 
 use super::{Column, Position};
 
-/// In the order in which they are tried.
+/// The rule that chose Classic's move. The rules are tried in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Win,
@@ -10,7 +10,7 @@ pub enum Rule {
     Centre,
 }
 
-/// The column, and the rule that chose it.
+/// Returns Classic's column, and the rule that chose it.
 pub fn choose(position: Position) -> (Column, Rule) {
     let me = position.to_move();
     let wins = position.winning_columns(me).map(|column| (column, Rule::Win));

@@ -1,3 +1,5 @@
+//! The two sides, Red and Yellow.
+
 use std::{fmt, ops::Not};
 
 use serde::{Deserialize, Serialize};
@@ -21,7 +23,7 @@ impl Color {
         Self::ALL[moves % 2]
     }
 
-    /// Its name in files, addresses and classes.
+    /// The lowercase name that is used in files, URLs and CSS classes.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Red => "red",

@@ -1,3 +1,5 @@
+//! A column of the board, which is also a move.
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
@@ -30,12 +32,12 @@ impl Column {
         Self::from_number(digit.to_digit(10)? as u8)
     }
 
-    /// Its number as players say it, 1 to 7.
+    /// The column's number as players see it, 1 to 7.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// Its place in [`Column::ALL`], 0 to 6.
+    /// The column's index in [`Column::ALL`], 0 to 6.
     pub const fn index(self) -> usize {
         self.0 as usize
     }

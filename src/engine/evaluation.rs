@@ -1,14 +1,14 @@
-//! How minimax judges a position that it has no time to search: by *opportunities*.
+//! The heuristic evaluation that minimax uses at its depth limit. It counts *opportunities*.
 //!
-//! A line that holds discs of one colour only can still be won by that colour.
-//! Each of its empty cells is an opportunity, whether or not a disc could land
-//! there yet, and is worth more the fuller the line is.
+//! A line with discs of only one colour can still be won by that colour. Each empty cell of such a
+//! line is an opportunity, whether or not the cell is playable yet. The more discs the line has,
+//! the more the opportunity is worth.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Color, Line};
 
-/// What one opportunity is worth.
+/// The value of one opportunity, by the number of discs in its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weights {
     /// The empty cell in a line of three discs.
@@ -18,10 +18,10 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// `docs/opponents.md` has the matches that chose them.
+    /// The weights that the opponents use. `docs/opponents.md` lists the matches that tuned them.
     pub const TUNED: Self = Self { three: 5, two: 1 };
 
-    /// The worth of each empty cell of a line, to the side that has `own` discs in it.
+    /// The value of each empty cell of a line, for the side that has `own` discs in the line.
     fn per_cell(self, own: u32, opponent: u32) -> i32 {
         match (own, opponent) {
             (3, 0) => self.three,
@@ -31,7 +31,7 @@ impl Weights {
     }
 }
 
-/// The sum of `me`'s opportunities, less the other side's.
+/// The total value of `me`'s opportunities, minus the opponent's.
 pub fn evaluate(board: Board, me: Color, weights: Weights) -> i32 {
     let balance = |&line| {
         let (mine, theirs) = (board.discs_in(line, me), board.discs_in(line, !me));
@@ -41,7 +41,8 @@ pub fn evaluate(board: Board, me: Color, weights: Weights) -> i32 {
     Line::ALL.iter().map(balance).sum()
 }
 
-/// One side's opportunities, one by one, for the lab to draw. A cell comes once for each line that it counts in.
+/// One side's opportunities and their values, for the lab page to draw. A cell appears once for
+/// each line that it counts in.
 pub fn opportunities(
     board: Board,
     side: Color,
@@ -79,7 +80,7 @@ mod tests {
 
     #[test]
     fn each_empty_cell_of_each_open_line_counts() {
-        // Red's d1 and e1 lie together in three lines across, each with two empty cells.
+        // Three horizontal lines contain both d1 and e1, and each has two empty cells.
         assert_eq!(score_for_red("445"), 3 * 2 * TWO);
     }
 
@@ -97,7 +98,8 @@ mod tests {
 
     #[test]
     fn a_cell_counts_before_it_can_be_played() {
-        // Row 1 gives Red a three and a two, and so does row 2 to Yellow, with d2 in mid-air.
+        // Red has a three and a two on row 1. Yellow has the same on row 2, though d2 isn't
+        // playable yet.
         assert_eq!(score_for_red("112233"), 0);
     }
 }

@@ -1,10 +1,13 @@
+//! Converts a solver score into a winner and a number of moves.
+
 use super::{Color, Outcome, Position, Score};
 
-/// A [`Score`] as a player would say it: who wins with best play, and how soon.
+/// A [`Score`] in a player's terms: who wins with best play, and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forecast {
     Draw,
-    /// `moves` counts the winner's discs still to be played, the winning one included.
+    /// `moves` is the number of discs that the winner still has to play, including the winning
+    /// disc.
     Win {
         winner: Color,
         moves: usize,
@@ -12,7 +15,7 @@ pub enum Forecast {
 }
 
 impl Forecast {
-    /// `score` is the position's own, or that of one of its columns.
+    /// `score` is the score of `position`, or of one of its columns.
     pub fn of(position: Position, score: Score) -> Self {
         let (winner, margin) = match score.get() {
             0 => return Self::Draw,

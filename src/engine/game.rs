@@ -1,10 +1,12 @@
+//! A game as a list of moves, and the errors for illegal moves.
+
 use std::fmt;
 
 use super::{Board, Cell, Color, Column, Outcome, Position};
 
 /// A legal list of moves from the empty board.
 ///
-/// It parses from, displays as and serialises as one digit a move: `4453`.
+/// A game is parsed, displayed and serialised as one digit per move: `4453`.
 ///
 /// ```
 /// use fourfall::engine::{Column, Game};
@@ -21,7 +23,7 @@ pub struct Game {
     board: Board,
 }
 
-/// A move or a score was asked of a finished game.
+/// The error for requesting a move or a score in a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game was already {}", if *.0 == Outcome::Draw { "drawn" } else { "won" })]
 pub struct GameOver(pub Outcome);
@@ -43,7 +45,7 @@ impl Game {
         Self { moves: [Column::CENTRE; Cell::COUNT], board: Board::default() }
     }
 
-    /// Drops a disc of the side to move, and says where it landed.
+    /// Drops a disc for the side to move, and returns the cell where it landed.
     ///
     /// # Errors
     /// If the game is over or the column is full. The game is then unchanged.
@@ -55,7 +57,7 @@ impl Game {
         Ok(cell)
     }
 
-    /// The game with one more move, if that is legal.
+    /// The game with one more move, or `None` if the move is illegal.
     pub(crate) fn then(mut self, column: Column) -> Option<Self> {
         self.play(column).ok().map(|_| self)
     }
@@ -74,30 +76,30 @@ impl Game {
         &self.moves[..self.board.disc_count()]
     }
 
-    /// Whose turn it is, or would be if the game went on.
+    /// The side whose turn it is, or would be if the game weren't over.
     pub(crate) fn next_side(&self) -> Color {
         Color::after(self.moves().len())
     }
 
-    /// The discs as they stand.
+    /// The current board.
     pub const fn board(&self) -> Board {
         self.board
     }
 
-    /// The result, once there is one.
+    /// The result, or `None` if the game isn't over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.board.outcome()
     }
 
-    /// The position in which the next move is to be made.
+    /// The current position.
     ///
     /// # Errors
-    /// If there is no next move.
+    /// If the game is over.
     pub fn position(&self) -> Result<Position, GameOver> {
         Position::of(self.board).map_err(GameOver)
     }
 
-    /// Each disc's cell and colour, in the order in which they fell.
+    /// Each disc's cell and colour, in the order of play.
     pub fn discs(&self) -> impl Iterator<Item = (Cell, Color)> {
         self.moves().iter().scan(Board::default(), |board, &column| {
             let (cell, color) = (board.landing(column)?, Color::after(board.disc_count()));
@@ -106,7 +108,7 @@ impl Game {
         })
     }
 
-    /// The game as it stood after its first `moves` moves, or all of it if it has fewer.
+    /// The game after its first `moves` moves, or the whole game if it has fewer.
     #[must_use]
     pub fn truncated(&self, moves: usize) -> Self {
         let mut game = Self::new();

@@ -1,3 +1,5 @@
+//! The 69 lines of four cells that can win a game.
+
 use super::{Cell, bits};
 
 /// Four cells in a row: one of the 69 ways to win.
@@ -5,7 +7,7 @@ use super::{Cell, bits};
 pub struct Line(u64);
 
 impl Line {
-    /// Every line: 21 up, 24 across and 24 diagonal.
+    /// Every line: 21 vertical, 24 horizontal and 24 diagonal.
     pub const ALL: [Self; 69] = {
         let mut lines = [Self(0); 69];
         let (mut found, mut candidate) = (0, 0);
@@ -21,12 +23,12 @@ impl Line {
         lines
     };
 
-    /// Its four cells.
+    /// The line's four cells.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         Cell::each(self.0)
     }
 
-    /// Those that lie wholly in a set of cells.
+    /// The lines whose four cells are all in the bitboard `cells`.
     pub(super) fn within(cells: u64) -> impl Iterator<Item = Self> {
         bits::DIRECTIONS.into_iter().flat_map(move |step| {
             let shape: u64 = 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step);

@@ -1,14 +1,14 @@
-//! Minimax with alpha-beta pruning: how Easy and Hard think.
+//! Minimax search with alpha-beta pruning, as used by the Easy and Hard opponents.
 //!
-//! To score a move, play it and ask what the position is then worth:
+//! To score a move, play it and then score the resulting position:
 //!
-//! - If the game has ended, that is known.
-//! - If the search has gone as deep as it may, guess, with [`evaluate`].
-//! - Otherwise score each of the next moves in the same way. On its own turn
-//!   the computer will take the *best* of them. On the player's turn it
-//!   expects the *worst*, because what is worst for it is best for the player.
+//! - If the game has ended, the score is known.
+//! - At the depth limit, estimate the score with [`evaluate`].
+//! - Otherwise score each next move in the same way. On the computer's turn, take the *highest*
+//!   score. On the player's turn, take the *lowest*, because the worst result for the computer is
+//!   the best for the player.
 //!
-//! Every score is from the computer's side. One move by one side is a *ply*.
+//! Every score is from the computer's point of view. A *ply* is one move by one side.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,22 +17,25 @@ use super::{
     evaluation::{Weights, evaluate},
 };
 
-/// Far more than any evaluation, so that a real win outweighs every promise of one.
+/// The score of a win. It is far above any heuristic evaluation, so a real win always ranks higher.
 pub const WIN: i32 = 100_000;
 
+/// The parameters of a minimax search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// How many plies to look ahead.
     pub depth: u8,
-    /// Whether to skip moves that cannot change the decision. The scores are the same either way.
+    /// Whether to skip moves that can't change the decision. The root's scores are the same either
+    /// way.
     pub pruning: bool,
-    /// Central moves tend to be the good ones, and the sooner a good move is tried the more can be skipped.
+    /// Whether to try central columns first. They tend to be better, and trying a good move early
+    /// lets the search prune more.
     pub centre_first: bool,
     pub weights: Weights,
 }
 
 impl Settings {
-    /// As the opponents play.
+    /// The settings that the built-in opponents use, at this depth.
     pub const fn at_depth(depth: u8) -> Self {
         Self { depth, pruning: true, centre_first: true, weights: Weights::TUNED }
     }
@@ -43,41 +46,44 @@ impl Settings {
     }
 }
 
-/// The score of each open column, in the order in which they were tried.
+/// The score of each open column, in the order in which the columns were tried.
 pub fn score_columns(position: Position, settings: Settings) -> Vec<(Column, i32)> {
     Search { computer: position.to_move(), settings, observer: &mut () }.score_columns(position)
 }
 
-/// The scores that could still change the decision.
+/// The alpha-beta window: the range of scores that could still change the decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Window {
-    /// The computer is already sure of this much, by a choice higher up the tree.
+    /// The score that the computer can already guarantee, by a choice higher up the tree.
     pub alpha: i32,
-    /// The player can already hold it to this much.
+    /// The score that the player can already limit the computer to.
     pub beta: i32,
 }
 
 impl Window {
     pub const OPEN: Self = Self { alpha: i32::MIN, beta: i32::MAX };
 
-    /// One side has something at least as good elsewhere, so the game will not come this way.
+    /// Whether one side has an option at least as good elsewhere, so that best play never reaches
+    /// this position.
     fn is_closed(self) -> bool {
         self.alpha >= self.beta
     }
 }
 
-/// Watches a search, for the lab. The opponents pass `()`, whose empty methods compile to nothing.
+/// Callbacks that let the lab page follow a search. The opponents pass `()`, whose empty methods
+/// compile to nothing.
 pub trait Observer {
     /// A move is about to be scored.
     fn enter(&mut self, _column: Column, _window: Window) {}
-    /// The rest of this position's moves are skipped.
+    /// The current position's remaining moves are skipped.
     fn prune(&mut self) {}
-    /// The move that was entered last has this score.
+    /// The innermost entered move is finished, with this score.
     fn leave(&mut self, _score: i32) {}
 }
 
 impl Observer for () {}
 
+/// A minimax search on behalf of `computer`, which reports its progress to an observer.
 pub struct Search<'a, O> {
     pub computer: Color,
     pub settings: Settings,
@@ -86,14 +92,14 @@ pub struct Search<'a, O> {
 
 impl<O: Observer> Search<'_, O> {
     pub fn score_columns(&mut self, position: Position) -> Vec<(Column, i32)> {
-        // Each column starts with an open window, so each gets its true score and ties can be seen.
+        // Each column starts with an open window, so its score is exact and ties can be detected.
         let moves = self.settings.moves(position);
         moves
             .map(|(column, played)| (column, self.score(column, played, 1, Window::OPEN)))
             .collect()
     }
 
-    /// The worth of a move that was played `ply` plies into the search.
+    /// The score of a move that was played `ply` plies into the search.
     pub fn score(&mut self, column: Column, played: Played, ply: u8, window: Window) -> i32 {
         self.observer.enter(column, window);
         let score = match played {
@@ -110,7 +116,7 @@ impl<O: Observer> Search<'_, O> {
         score
     }
 
-    /// Counting the plies makes a quicker win, and a later loss, rank higher.
+    /// The score of a finished game. Using `ply` ranks quicker wins and later losses higher.
     fn score_ending(&self, outcome: Outcome, ply: u8) -> i32 {
         match outcome {
             Outcome::Win(winner) if winner == self.computer => WIN - i32::from(ply),
@@ -153,7 +159,7 @@ pub(super) mod tests {
     use super::*;
     use crate::engine::strategies::{position, seeded};
 
-    /// Minimax at its plainest, as a reference.
+    /// Minimax with no pruning, as a reference for tests.
     pub fn unpruned(played: Played, computer: Color, ply: i32, depth: i32) -> i32 {
         let position = match played {
             Played::Ends(Outcome::Draw) => return 0,

@@ -1,7 +1,8 @@
-//! The rules, the opponents and the solver. Nothing here knows of the browser or the server.
+//! The rules of Connect Four, the computer opponents and the solver. This module doesn't depend on
+//! the browser or the server.
 //!
-//! A [`Game`] is a list of moves. While it is unfinished it has a [`Position`],
-//! and only a position can be asked for a move:
+//! A [`Game`] is a list of moves. An unfinished game has a [`Position`], which is what an opponent
+//! needs to choose a move:
 //!
 //! ```
 //! use fourfall::engine::{Color, Game, Opponent, Outcome, Solver};

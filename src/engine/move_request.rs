@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Opponent};
 
-/// Which column would this opponent play?
+/// A request for the column that `opponent` plays in `game`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveQuestion {
     pub game: Game,
@@ -13,7 +13,8 @@ pub struct MoveQuestion {
     pub seed: u64,
 }
 
-/// `Opponent` is public, and so would any format be that it had of its own.
+/// Serialises an `Opponent` as a `Seat`. `Opponent` has no serde impls, because its format would
+/// become part of the public API.
 mod by_seat {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

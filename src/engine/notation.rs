@@ -1,10 +1,11 @@
-//! A game as text: one digit a move, columns 1 to 7 from the left.
+//! Parses and prints a game as text: one digit per move, with columns numbered 1 to 7 from the
+//! left.
 
 use std::{fmt, str::FromStr};
 
 use super::{Column, Game, IllegalMove};
 
-/// Text that is not a legal game. Its message names the move and the cause.
+/// The error for text that isn't a legal game. Its message gives the move number and the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {}: {cause}", legal.moves().len() + 1)]
 pub struct ParseGameError {
@@ -12,6 +13,7 @@ pub struct ParseGameError {
     cause: Cause,
 }
 
+/// What is wrong with the first bad character in a game's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Cause {
     #[error("no such column: {0} (columns are 1 to 7)")]
@@ -25,7 +27,7 @@ pub(crate) enum Cause {
 }
 
 impl ParseGameError {
-    /// The game up to the move that could not be read.
+    /// The game up to the move that couldn't be parsed.
     pub const fn legal_moves(&self) -> Game {
         self.legal
     }
@@ -35,20 +37,21 @@ impl ParseGameError {
     }
 }
 
-/// Stands for the empty board, where no text at all would be missed.
+/// The name of the empty board, for places where an empty string would be overlooked.
 const START: &str = "start";
 
 impl Game {
-    /// Its digits, or `start`.
+    /// The game's digits, or `start` for the empty board.
     pub(crate) fn word(&self) -> String {
         if self.moves().is_empty() { START.into() } else { self.to_string() }
     }
 
+    /// Parses a game's digits, or `start`.
     pub(crate) fn from_word(word: &str) -> Result<Self, ParseGameError> {
         if word.eq_ignore_ascii_case(START) { Ok(Self::new()) } else { word.parse() }
     }
 
-    /// The moves after the first `skipped`, spaced for a person to read: `3 2 6`.
+    /// The moves after the first `skipped`, separated by spaces: `3 2 6`.
     pub(crate) fn spelt_from(&self, skipped: usize) -> String {
         self.moves().iter().skip(skipped).map(Column::to_string).collect::<Vec<_>>().join(" ")
     }

@@ -1,3 +1,5 @@
+//! The built-in computer opponents, and how each one chooses a move.
+
 use super::{
     Column, Position, Score, Solver, classic,
     ladder::{Character, Rationale, cast},
@@ -6,7 +8,7 @@ use super::{
     solver::Analysis,
 };
 
-/// A way for the computer to play.
+/// A built-in computer opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Opponent {
@@ -16,9 +18,9 @@ pub enum Opponent {
     Easy,
     /// Minimax, five plies deep.
     Hard,
-    /// Sees every forced win and loss within eighteen plies, and beyond that judges as Hard does.
+    /// Finds every forced win and loss within eighteen plies, and otherwise evaluates like Hard.
     Expert,
-    /// Always plays a column of the best score: the quickest win, or the longest defence.
+    /// Always plays a column with the best score: the quickest win, or the longest defence.
     Perfect,
     /// Pip, who plays beside the other side, and rarely blocks.
     Level1,
@@ -42,6 +44,7 @@ pub enum Opponent {
     Level10,
 }
 
+/// The algorithm behind an [`Opponent`]. `Rules` is Classic's, and `Character` is a level's.
 #[derive(Clone, Copy)]
 pub(crate) enum Method {
     Rules,
@@ -50,7 +53,7 @@ pub(crate) enum Method {
     Character(&'static Character),
 }
 
-/// How far an opponent that uses the solver can see.
+/// The search horizon of an opponent that uses the solver: how far ahead it finds wins and losses.
 #[derive(Clone, Copy)]
 pub(crate) enum Sight {
     Plies(i32),
@@ -60,7 +63,8 @@ pub(crate) enum Sight {
 const HARD_PLIES: u8 = 5;
 
 impl Opponent {
-    /// Every opponent, from the weakest up. A release may add one anywhere, so a place in it means nothing.
+    /// Every opponent, from weakest to strongest. A release may insert an opponent anywhere, so
+    /// don't rely on the indices.
     pub const ALL: &[Self] = &[
         Self::Level1,
         Self::Level2,
@@ -93,11 +97,12 @@ impl Opponent {
         Self::Level10,
     ];
 
-    /// The column that this opponent plays. Only Expert, Perfect and levels 9 and 10 use the solver.
+    /// Returns the column that this opponent plays. Only Expert, Perfect and levels 9 and 10 use
+    /// the solver.
     ///
-    /// The seed decides between columns that score the same, and seed 0 takes
-    /// them in centre order. For a level, any seed decides what it notices and its whims.
-    /// The same position and seed always give the same column.
+    /// The seed breaks ties between columns with the same score, and seed 0 breaks them in centre
+    /// order. For a level, the seed (even 0) decides which lines the level notices, and the random
+    /// noise in its scores. The same position and seed always give the same column.
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
         match self.choose_quickly(position, seed) {
             Ok(column) => column,
@@ -107,7 +112,7 @@ impl Opponent {
         }
     }
 
-    /// The column, or if it takes the solver to find it, how far the solver must see.
+    /// Returns the column or, if this opponent needs the solver, the horizon to search to.
     pub(crate) fn choose_quickly(self, position: Position, seed: u64) -> Result<Column, Sight> {
         match self.method() {
             Method::Rules => Ok(classic::choose(position).0),
@@ -124,7 +129,7 @@ impl Opponent {
         }
     }
 
-    /// The choice that follows from a finished analysis, made with this opponent's sight.
+    /// Chooses a column from a finished analysis, which must have used this opponent's horizon.
     pub(crate) fn choose_by(self, analysis: &Analysis, position: Position, seed: u64) -> Column {
         match self.method() {
             Method::Character(character) => character.choose(position, seed, analysis.scores()),
@@ -135,13 +140,14 @@ impl Opponent {
         }
     }
 
-    /// Its place on the ladder, from 1 to 10.
+    /// The opponent's level on the ladder, from 1 to 10, or `None` if it isn't a level.
     pub(crate) fn level(self) -> Option<u8> {
         let index = Self::LADDER.iter().position(|&level| level == self)?;
         Some(index as u8 + 1)
     }
 
-    /// How far the solver must see for it. `None` if it needs no solver.
+    /// The horizon that the solver must search to, or `None` if this opponent doesn't use the
+    /// solver.
     pub(crate) fn sight(self) -> Option<Sight> {
         match self.method() {
             Method::Rules | Method::Minimax { .. } => None,
@@ -172,7 +178,8 @@ impl Opponent {
 }
 
 impl Rationale {
-    /// `None` if the opponent is not a level, or the column is full.
+    /// Explains a level's move. Returns `None` if the opponent isn't a level, or the column is
+    /// full.
     pub fn of(opponent: Opponent, position: Position, seed: u64, played: Column) -> Option<Self> {
         let Method::Character(character) = opponent.method() else { return None };
         character.rationale(position, seed, played)
@@ -188,7 +195,7 @@ impl Sight {
     }
 }
 
-/// Each column's score as the solver saw it and then, to break ties, as Hard guesses it.
+/// Each column's solver score, paired with Hard's minimax score to break ties.
 fn judged_as_hard(analysis: &Analysis, position: Position) -> Vec<(Column, (Score, i32))> {
     let minimax_scores = minimax::score_columns(position, Settings::at_depth(HARD_PLIES));
     let both = analysis.scores().iter().zip(minimax_scores);
@@ -198,15 +205,15 @@ fn judged_as_hard(analysis: &Analysis, position: Position) -> Vec<(Column, (Scor
     .collect()
 }
 
-/// A column of the highest score. `scores` is not empty.
+/// Picks a column with the highest score, using the seed to break ties. `scores` must not be empty.
 pub(crate) fn best<S: Ord + Copy>(scores: &[(Column, S)], position: Position, seed: u64) -> Column {
     let highest = scores.iter().map(|&(_, score)| score).max();
     let is_tied = |&column: &Column| {
         scores.iter().any(|&(scored, score)| scored == column && Some(score) == highest)
     };
     let tied: Vec<_> = Column::CENTRE_ORDER.into_iter().filter(is_tied).collect();
-    // Drawing from the position, not from a running sequence, is what lets
-    // undo and the same move bring the same reply.
+    // The random number depends on the position, and not on a running RNG, so the same move after
+    // an undo gets the same reply.
     let random = if seed == 0 { 0 } else { scramble(scramble(seed) ^ position.key()) };
     tied[(random % tied.len() as u64) as usize]
 }

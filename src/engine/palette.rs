@@ -1,8 +1,11 @@
+//! The mapping between the engine's sides and the disc colours that are displayed.
+
 use serde::{Deserialize, Serialize};
 
 use super::Color;
 
-/// The colours in which a game is shown. The rules call the side that begins Red, but on a real board either may.
+/// The colours that a game is displayed in. The engine always calls the first player Red, but on a
+/// real board either colour may move first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Palette {
     #[default]
@@ -19,7 +22,7 @@ impl Palette {
         Self::ALL[color as usize]
     }
 
-    /// By the name of the colour that began, as links and the database give it.
+    /// Parses the name of the colour that moved first, as stored in links and in the database.
     pub fn named(name: &str) -> Option<Self> {
         Color::named(name).map(Self::begun_by)
     }
@@ -28,15 +31,17 @@ impl Palette {
         Self::begun_by(!self.first())
     }
 
-    /// The colour of the side that began.
+    /// The displayed colour of the side that moved first.
     pub fn first(self) -> Color {
         self.color_of(Color::Red)
     }
 
+    /// The displayed colour of an engine side.
     pub fn color_of(self, side: Color) -> Color {
         if self.is_usual() { side } else { !side }
     }
 
+    /// The engine side that is displayed in this colour.
     pub fn side_of(self, color: Color) -> Color {
         self.color_of(color)
     }

@@ -1,6 +1,8 @@
+//! An unfinished board, and the moves that can be played on it.
+
 use super::{Board, Cell, Color, Column, Outcome, bits};
 
-/// A board on which the game goes on: nobody has won, and some column has room.
+/// The board of an unfinished game: nobody has won, and at least one column isn't full.
 ///
 /// ```
 /// use fourfall::engine::{Color, Game, Outcome, Played};
@@ -13,21 +15,22 @@ use super::{Board, Cell, Color, Column, Outcome, bits};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position(Board);
 
-/// What a move leads to.
+/// The result of playing a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
-    /// The game goes on from here.
+    /// The game continues from this position.
     Continues(Position),
     /// The move ended the game.
     Ends(Outcome),
 }
 
 impl Position {
+    /// Returns the outcome as the error if the game is over.
     pub(super) fn of(board: Board) -> Result<Self, Outcome> {
         board.outcome().map_or(Ok(Self(board)), Err)
     }
 
-    /// Its discs.
+    /// The position's board.
     pub const fn board(self) -> Board {
         self.0
     }
@@ -37,13 +40,13 @@ impl Position {
         Color::after(self.0.disc_count())
     }
 
-    /// Drops a disc of the side to move. `None` if the column is full.
+    /// Drops a disc for the side to move. Returns `None` if the column is full.
     pub fn play(self, column: Column) -> Option<Played> {
         let board = self.0.with(self.0.landing(column)?, self.to_move());
         Some(Self::of(board).map_or_else(Played::Ends, Played::Continues))
     }
 
-    /// Each legal move and what it leads to, in centre order. There is at least one.
+    /// Each legal move and its result, in centre order. There is always at least one move.
     pub fn moves(self) -> impl Iterator<Item = (Column, Played)> {
         self.moves_in(Column::CENTRE_ORDER)
     }
@@ -77,7 +80,8 @@ impl Position {
         self.winning_columns(self.to_move()).next().is_some()
     }
 
-    /// A win or else a block, if there is either. No other move can be better.
+    /// An immediate win or, failing that, a block of the opponent's immediate win. No other move
+    /// can be better.
     pub(crate) fn forced_move(self) -> Option<Column> {
         self.winning_columns(self.to_move()).chain(self.winning_columns(!self.to_move())).next()
     }
@@ -86,7 +90,7 @@ impl Position {
         Self(self.0.mirrored())
     }
 
-    /// A number that no other position has.
+    /// A unique key for the position.
     pub(super) const fn key(self) -> u64 {
         bits::key(self.0.bits(self.to_move()), self.0.occupied())
     }

@@ -1,4 +1,4 @@
-//! Repeatable chance: the same seed gives the same numbers on every machine.
+//! Deterministic random numbers: the same seed gives the same numbers on every machine.
 
 use super::Position;
 
@@ -10,7 +10,7 @@ pub const fn scramble(input: u64) -> u64 {
     z ^ (z >> 31)
 }
 
-/// A sequence of draws.
+/// A small seeded random number generator.
 pub struct Draws(u64);
 
 impl Draws {
@@ -18,17 +18,19 @@ impl Draws {
         Self(scramble(seed))
     }
 
-    /// Draws that belong to a position, so that undo and the same move bring the same ones.
+    /// A generator seeded by the position too, so the same move after an undo gets the same
+    /// numbers.
     pub const fn at(position: Position, seed: u64) -> Self {
         Self::new(scramble(seed) ^ position.key())
     }
 
-    /// A number from 0 up to `bound`, which is left out.
+    /// A random number in `0..bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = scramble(self.0);
         ((u128::from(self.0) * bound as u128) >> 64) as usize
     }
 
+    /// A random item, or `None` if there are no items.
     pub fn pick<T>(&mut self, items: impl Iterator<Item = T>) -> Option<T> {
         let items: Vec<_> = items.collect();
         let index = self.below(items.len());

@@ -1,14 +1,16 @@
-//! How strong each opponent is, on Elo's scale.
+//! The opponents' Elo ratings, and the Elo formulas.
 
 use super::Opponent;
 
-/// A lead of this many points stands for odds of 10 to 1.
+/// A lead of this many rating points means odds of 10 to 1.
 const TENFOLD: f64 = 400.0;
+/// The K-factor (the most that one result can change a rating) for a player's first result.
 const FIRST_WEIGHT: f64 = 200.0;
+/// The K-factor once a rating has settled.
 const SETTLED_WEIGHT: f64 = 40.0;
 
 impl Opponent {
-    /// As `scripts/bench ladder` measures it, with level 1 fixed at 400.
+    /// The Elo rating, as measured by `scripts/bench ladder` with level 1 fixed at 400.
     pub(crate) const fn rating(self) -> i32 {
         match self {
             Self::Level1 => 400,
@@ -30,13 +32,15 @@ impl Opponent {
     }
 }
 
-/// The share of the points, from 0 to 1, that a player of this rating can expect.
+/// The fraction of the points, from 0 to 1, that a player with this rating is expected to score.
 pub fn expected_score(rating: f64, opponent_rating: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf((opponent_rating - rating) / TENFOLD))
 }
 
-/// Elo's update, for a score from 0 to 1. The first results move a rating most, so that it soon
-/// finds the player's level: their weight falls for `settling` results, and then stays.
+/// The new rating after a result, where `score` is from 0 to 1.
+///
+/// Early results count most, so the rating soon reaches the player's level: the K-factor falls over
+/// the first `settling_results` results, and then stays constant.
 pub fn after(
     rating: f64,
     opponent_rating: f64,
@@ -49,7 +53,7 @@ pub fn after(
     rating + k_factor * (score - expected_score(rating, opponent_rating))
 }
 
-/// The rating of a player who can expect this share of the points.
+/// The rating whose expected score is `score`. This is the inverse of [`expected_score`].
 #[cfg(feature = "cli")]
 pub fn for_score(score: f64, opponent_rating: f64) -> f64 {
     opponent_rating + TENFOLD * (score / (1.0 - score)).log10()

@@ -1,10 +1,12 @@
+//! The solver's exact score for a position.
+
 use std::{fmt, ops::Neg};
 
-/// What a position is worth to the side to move, with best play on both sides.
+/// The value of a position for the side to move, with best play on both sides.
 ///
-/// A draw is 0. A win is 22 less the number of discs that the winner has on the board
-/// after the winning one, so a quicker win is higher. A loss is the negative of the
-/// other side's win. The empty board is worth 1.
+/// A draw is 0. A win is 22 minus the number of discs that the winner has played by the end, so a
+/// quicker win scores higher. A loss is the negative of the opponent's win. The empty board scores
+/// 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i8);
 

@@ -1,24 +1,26 @@
+//! Who plays a side (a person or a computer opponent), and the name for each choice.
+
 use std::{fmt, str::FromStr};
 
 use super::Opponent;
 
-/// Who plays a colour. It parses from, displays as and serialises as its [`name`](Self::name).
+/// Who plays a side. A seat is parsed, displayed and serialised as its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// A person.
     Human,
-    /// The computer, playing in this way.
+    /// A computer opponent.
     Computer(Opponent),
 }
 
-/// A name that no seat has.
+/// The error for a name that isn't a seat's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no such seat (the seats are {})", Seat::all().map(Seat::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct UnknownSeat;
 
 impl Seat {
-    /// Every seat: the opponents from the weakest up, then a person.
+    /// Every seat: the opponents from weakest to strongest, then a person.
     pub fn all() -> impl Iterator<Item = Self> {
         Opponent::ALL.iter().copied().map(Self::Computer).chain([Self::Human])
     }
@@ -27,7 +29,7 @@ impl Seat {
         if let Self::Computer(opponent) = self { Some(opponent) } else { None }
     }
 
-    /// Its name in commands, files and requests: `human`, `classic`, `level-1` and so on.
+    /// The seat's name in commands, files and requests: `human`, `classic`, `level-1` and so on.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",

@@ -1,4 +1,4 @@
-//! Random inputs for property tests.
+//! Proptest strategies that generate random games and positions.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::{Game, Played, Position};
 
-/// The same cases on every run.
+/// A proptest configuration with a fixed seed, so every run tests the same cases.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -16,7 +16,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// An unfinished game of about this many moves: fewer if every move would end it.
+/// An unfinished game whose length is in `moves`. The game is shorter if it reaches a position
+/// where every move would end it.
 pub fn unfinished_game(moves: Range<usize>) -> impl Strategy<Value = Game> {
     vec(any::<u8>(), moves).prop_map(|choices| {
         let mut game = Game::new();

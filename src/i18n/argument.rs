@@ -1,22 +1,26 @@
-//! The types of `locales/arguments.txt`, and what a message makes of each.
+//! The types of message arguments, as declared in `locales/arguments.txt`, and their conversions to
+//! a common [`ArgValue`].
 
 use super::conventions::Joint;
 use crate::engine::{Cell, Column};
 
+/// An integer argument, which can also select a plural form.
 pub struct Number(i64);
-/// It only chooses between words: `yes` or `no`.
+/// An argument that selects the `yes` or `no` variant of a message, and is never displayed.
 pub type Flag = bool;
-/// Written as it is: a file's name, or another message.
+/// An argument that is inserted unchanged, such as a file name or another message.
 pub type Text = String;
-/// "3, 4 and 5".
+/// A list argument that is joined with the language's "and": "3, 4 and 5".
 pub struct List(Vec<String>);
-/// "a1, b2, c3".
+/// A list argument that is joined with commas only: "a1, b2, c3".
 pub struct Series(Vec<String>);
 
+/// An argument of any type, ready to be interpolated into a message.
 pub enum Value {
     Number(i64),
     Text(String),
-    /// One of a few cases, with its name.
+    /// A value from a fixed set. `key` selects a variant of the message, and `text` is what is
+    /// displayed.
     Case {
         key: &'static str,
         text: &'static str,

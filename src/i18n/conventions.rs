@@ -1,3 +1,5 @@
+//! The interface for language-specific formatting: plurals, numbers and lists.
+
 /// How a list's items are joined.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Joint {
@@ -5,11 +7,12 @@ pub enum Joint {
     Comma,
 }
 
-/// What a language does with numbers and lists. In the page the browser knows, so none of it is downloaded.
+/// A language's rules for plurals, numbers and lists. The page implements this with the browser's
+/// `Intl`, so it downloads no locale data.
 pub trait Conventions {
-    /// `zero`, `one`, `two`, `few`, `many` or `other`.
+    /// The plural category of `count`: `zero`, `one`, `two`, `few`, `many` or `other`.
     fn plural_form(&self, count: i64) -> String;
-    /// With its thousands set apart.
+    /// Formats a number with thousands separators.
     fn grouped(&self, number: i64) -> String;
     fn joined(&self, items: &[String], style: Joint) -> String;
 }

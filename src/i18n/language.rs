@@ -1,4 +1,4 @@
-//! The languages as the server carries them.
+//! The languages that are embedded in the server, and a pseudo-locale for testing.
 
 use std::sync::LazyLock;
 
@@ -12,13 +12,17 @@ use super::{
     voice::{Sheet, adopt_conventions, adopt_table},
 };
 
+/// One language's compiled messages and articles.
 #[derive(Clone, Copy)]
 pub struct Language {
+    /// The BCP 47 language tag, such as `en` or `zh-Hans`.
     pub tag: &'static str,
     is_right_to_left: bool,
+    /// One table for each [`MessageBundle`], with one message per line.
     tables: [&'static str; 4],
-    /// In Markdown, as is the next.
+    /// The guide, in Markdown.
     pub guide: &'static str,
+    /// The article on writing a bot, in Markdown.
     pub bots: &'static str,
 }
 
@@ -28,15 +32,15 @@ impl Language {
     pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
     pub const ENGLISH: Self = Self::ALL[0];
 
-    /// English with every word accented and longer. Text that has escaped the catalogue shows in it as plain
-    /// letters, and a layout that only English fits breaks.
+    /// English with every word accented and lengthened, for testing. Text that isn't in the
+    /// catalogue stands out as plain letters, and layouts that only fit English break.
     pub fn for_testing() -> Self {
         static TABLES: LazyLock<[String; 4]> =
             LazyLock::new(|| Language::ENGLISH.tables.map(|table| table::rewrite(table, lengthen)));
         Self { tag: TEST_TAG, tables: TABLES.each_ref().map(String::as_str), ..Self::ENGLISH }
     }
 
-    /// As HTML's `dir` has it.
+    /// The value for HTML's `dir` attribute.
     pub fn direction(self) -> &'static str {
         if self.is_right_to_left { "rtl" } else { "ltr" }
     }
@@ -45,18 +49,18 @@ impl Language {
         self.tables[bundle as usize]
     }
 
-    /// The [`COURSE_FILE`](super::COURSE_FILE).
+    /// The contents of [`COURSE_FILE`](super::COURSE_FILE).
     pub fn course_texts(self) -> String {
         let lines = OF_THE_COURSE.iter().zip(self.table(Sheet::Course).lines());
         lines.map(|(key, text)| format!("{key} {text}\n")).collect()
     }
 
-    /// A stretch of an article's words as they are to be shown.
+    /// Prepares a run of an article's text for display. Only the pseudo-locale changes the text.
     pub fn article_words(self, text: &str) -> String {
         if self.tag == TEST_TAG { lengthen(text) } else { text.into() }
     }
 
-    /// Makes it the language of this thread's messages.
+    /// Makes this the active language on the current thread.
     pub fn adopt(self) {
         for bundle in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server] {
             adopt_table(bundle, self.table(bundle));
@@ -65,7 +69,7 @@ impl Language {
     }
 }
 
-/// A third longer, as German is, and with no plain letter left.
+/// Accents every ASCII letter, and makes the text a third longer, like German.
 fn lengthen(text: &str) -> String {
     const LOWERCASE: &str = "áƀçđéƒĝĥíĵķłɱñóþǫŕšţúṽŵẋýž";
     const UPPERCASE: &str = "ÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
@@ -86,7 +90,8 @@ fn lengthen(text: &str) -> String {
     longer
 }
 
-/// All that the server needs: what it renders has plurals, but no large number and no list with an "and".
+/// A minimal formatter for the server. Server-rendered text has plurals, but no large numbers and
+/// no lists with "and".
 pub(super) struct Native(Option<PluralRules>);
 
 impl Native {

@@ -1,4 +1,5 @@
-//! The message catalogue: every text that a player reads. `docs/words.md` says how to add to it.
+//! Localisation: the message catalogue, which has every text that a player reads. `docs/words.md`
+//! explains how to add a message.
 
 mod argument;
 mod conventions;
@@ -24,10 +25,11 @@ pub use {
     voice::adopt_conventions,
 };
 
-/// A message in the language at hand: `t!(column_full, column)`, or `t!(games, count = games.len())`.
+/// Returns a message in the active language: `t!(column_full, column)`, or
+/// `t!(games, count = games.len())`.
 ///
-/// It is a `String`, or a `&'static str` if it has no arguments. A key that is not in the catalogue, or an
-/// argument that is missing, spare or of the wrong type, does not compile.
+/// The result is a `String`, or a `&'static str` if the message has no arguments. An unknown key is
+/// a compile error, and so is an argument that is missing, extra or of the wrong type.
 macro_rules! t {
     ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::i18n::keys::$key { $($name: $crate::i18n::t!(@value $name $($value)?).into()),* }.text()
@@ -42,17 +44,17 @@ macro_rules! t {
 
 pub(crate) use t;
 
-/// The asset that holds the table of [`Sheet::OnDemand`].
+/// The asset that holds the table for [`MessageBundle::OnDemand`].
 pub const ON_DEMAND_FILE: &str = "words.txt";
 
-/// The asset that holds [`Sheet::Course`]: on each line a key, a space and a text.
+/// The asset that holds [`MessageBundle::Course`]. Each line is a key, a space and a text.
 pub const COURSE_FILE: &str = "lesson-words.txt";
 
-/// Whole sentences, one after another. Empty ones are left out.
+/// Joins whole sentences with spaces, skipping empty ones.
 pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();
     for sentence in sentences {
-        // A full-width stop has its space built in.
+        // Full-width punctuation already includes its spacing.
         if !text.is_empty() && !text.ends_with(['。', '！', '？']) && !sentence.as_ref().is_empty()
         {
             text.push(' ');
@@ -62,5 +64,5 @@ pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String
     text
 }
 
-/// Stands in a message where the page puts a link or the like.
+/// A placeholder in a message, which the page replaces with a link or another element.
 pub const SLOT: &str = "\u{fffc}";

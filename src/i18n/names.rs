@@ -1,9 +1,9 @@
-//! The names that stand inside other messages.
+//! The localised names of seats and colours, which can also be arguments of other messages.
 
 use super::{argument::Value, t};
 use crate::engine::{Color, Opponent, Seat};
 
-/// What the player chooses to play against.
+/// The name of an opponent, as the player sees it.
 pub fn seat_name(seat: Seat) -> &'static str {
     match seat {
         Seat::Human => t!(seat_human),
@@ -25,13 +25,13 @@ pub fn seat_name(seat: Seat) -> &'static str {
     }
 }
 
-/// Its name in a list, where a level has its number too.
+/// A seat's name for use in a list. A level's label includes its number.
 pub fn seat_label(seat: Seat) -> String {
     let level = seat.opponent().and_then(Opponent::level);
     level.map_or(seat_name(seat).into(), |number| t!(seat_with_level, opponent = seat, number))
 }
 
-/// One line on how it plays.
+/// A one-line description of how a seat plays.
 pub fn seat_manner(seat: Seat) -> &'static str {
     match seat {
         Seat::Human => t!(manner_human),

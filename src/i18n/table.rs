@@ -1,18 +1,21 @@
-//! A message as the build writes it: one line of text, in which
+//! Interpolates arguments into message templates. The build compiles each message to a one-line
+//! template, and a *table* is a list of templates, one per line. The syntax is:
 //!
-//! | this | stands for |
+//! | syntax | meaning |
 //! | --- | --- |
 //! | `{0}` | the first argument |
-//! | `{0#}` | the same, as a number with its thousands set apart |
-//! | `{0\|one:a game\|*:{0} games}` | the first of these cases that fits the argument; `*` fits any |
+//! | `{0#}` | the first argument, as a number with thousands separators |
+//! | `{0\|one:a game\|*:{0} games}` | the first case that matches the argument; `*` matches all |
 
 use super::{argument::Value, conventions::Conventions};
 
+/// Returns the template's text with `values` inserted.
 pub fn fill(template: &str, values: &[Value], formatter: &dyn Conventions) -> String {
     let mut interpolator = Filling { rest: template, values, conventions: formatter };
     interpolator.text()
 }
 
+/// A recursive-descent parser that writes out a template as it reads it.
 struct Filling<'a> {
     rest: &'a str,
     values: &'a [Value],
@@ -20,7 +23,7 @@ struct Filling<'a> {
 }
 
 impl<'a> Filling<'a> {
-    /// Up to the end of the line, or of the case that it is in.
+    /// Reads to the end of the template, or to the end of the current case.
     fn text(&mut self) -> String {
         let mut text = self.take_until(b"{|}").to_owned();
         while self.skip('{') {
@@ -30,6 +33,7 @@ impl<'a> Filling<'a> {
         text
     }
 
+    /// Reads a placeholder, starting after its `{`, and returns the text that replaces it.
     fn argument(&mut self) -> String {
         let index = self.take_until(b"#|}").bytes().next().unwrap_or_default().wrapping_sub(b'0');
         let Some(value) = self.values.get(usize::from(index)) else { return String::new() };
@@ -72,12 +76,14 @@ impl<'a> Filling<'a> {
         taken
     }
 
+    /// Consumes `delimiter` if it is next, and returns whether it was.
     fn skip(&mut self, delimiter: char) -> bool {
         self.rest.strip_prefix(delimiter).map(|rest| self.rest = rest).is_some()
     }
 }
 
-/// A table with each stretch of its words changed, and its arguments as they were.
+/// Applies `transform` to each run of literal text in a table, leaving the template syntax
+/// unchanged.
 #[cfg(not(target_family = "wasm"))]
 pub fn rewrite(table: &str, transform: impl Fn(&str) -> String) -> String {
     let (mut rewritten, mut is_syntax) = (String::new(), false);

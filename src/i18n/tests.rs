@@ -1,3 +1,6 @@
+//! Tests of the catalogue compiler in `build/catalogue`, of message formatting, and of the
+//! translations.
+
 use std::{collections::BTreeSet, fs, path::Path};
 
 use super::{
@@ -12,7 +15,8 @@ const GAMES: &str = "games = { $count ->\n [one] a game\n *[other] { $count } ga
 const RUSSIAN_GAMES: &str = "games = { $count ->\n [0] нет игр\n [one] { $count } игра\n \
                              [few] { $count } игры\n [many] { $count } игр\n *[other] { $count } игры\n}\n";
 
-/// Writes a catalogue of one file in English and one in Russian. Gives a way to write more.
+/// Writes a catalogue with one English file and one Russian file. Returns a function that writes
+/// more files.
 fn write_catalogue(folder: &Path, english: &str, russian: &str) -> impl Fn(&str, &str) + use<> {
     let folder = folder.to_owned();
     let write = move |name: &str, text: &str| {
@@ -30,7 +34,7 @@ fn write_catalogue(folder: &Path, english: &str, russian: &str) -> impl Fn(&str,
     write
 }
 
-/// Gives the Russian table, or the build's error.
+/// Compiles a catalogue, and returns the Russian table or the build error.
 fn build(english: &str, russian: &str) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     let _ = write_catalogue(folder.path(), english, russian);
@@ -152,7 +156,7 @@ fn chinese_sentences_follow_one_another_with_no_space() {
     assert_eq!([sentences(["好。", "", "对！"]), sentences(["A.", "B."])], ["好。对！", "A. B."]);
 }
 
-/// The build finds a message that is missing, but not one that was copied and left.
+/// The build catches a missing message, but not a message that was copied and left untranslated.
 #[test]
 fn no_language_has_left_a_sentence_in_english() {
     let is_a_sentence = |line: &&str| {

@@ -1,17 +1,20 @@
-//! What the two sides are called: "you" and the opponent's name where the game is the player's own, and otherwise their colours.
+//! Names the two sides in messages: "you" and the opponent's name in the player's own game, and the
+//! colours in any other game.
 
 use super::{argument::Value, color_name, seat_name};
 use crate::engine::{Color, Opponent, Palette, Seat};
 
+/// Whose point of view a game is described from, and the colours that the game is displayed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewpoint {
-    /// The player's.
+    /// The player's side, or `None` if the game isn't the player's own.
     pub side: Option<Color>,
     pub opponent: Option<Opponent>,
     pub palette: Palette,
 }
 
-/// One side of a game, as an argument. A message has a case for `you`, and names anybody else.
+/// One side of a game, as a message argument. A message has a `you` variant for the player, and a
+/// `named` variant for anyone else.
 #[derive(Clone, Copy)]
 pub struct Player {
     is_you: bool,
@@ -27,6 +30,7 @@ impl Viewpoint {
         Self { palette, ..self }
     }
 
+    /// The displayed colour of a side.
     pub fn color(self, side: Color) -> Color {
         self.palette.color_of(side)
     }

@@ -1,19 +1,20 @@
-//! The language at hand. A page has one for its whole life; the server takes each in turn as it renders.
+//! The active language's message tables and formatter, stored per thread. A page keeps one language
+//! for its lifetime, and the server activates each language in turn as it renders.
 
 use std::cell::RefCell;
 
 use super::{argument::Value, conventions::Conventions, table};
 
-/// The messages that are loaded together.
+/// A group of messages that are loaded together.
 #[derive(Clone, Copy)]
 pub enum Sheet {
-    /// In every page's HTML.
+    /// Included in every page's HTML.
     FirstScreen,
-    /// Fetched with the first part of the page that loads on demand.
+    /// Fetched with the first chunk that loads on demand.
     OnDemand,
-    /// Only for what the server renders and the page never does.
+    /// Used only in text that the server renders and the page never does.
     Server,
-    /// Fetched by the lessons, which find each text by its key.
+    /// Fetched by the lessons, which look up each text by its key.
     Course,
 }
 
@@ -34,11 +35,13 @@ pub fn adopt_conventions(formatter: Box<dyn Conventions>) {
     CONVENTIONS.set(Some(formatter));
 }
 
+/// The template of a message, or `""` if its bundle isn't installed.
 #[inline(never)]
 pub fn line(bundle: Sheet, index: usize) -> &'static str {
     TABLES.with_borrow(|tables| tables[bundle as usize].get(index).copied().unwrap_or_default())
 }
 
+/// Interpolates `values` into a template. Returns an empty string if no formatter is installed.
 #[inline(never)]
 pub fn fill(template: &str, values: &[Value]) -> String {
     CONVENTIONS.with_borrow(|formatter| match formatter {

@@ -1,4 +1,5 @@
-//! What `public/assets/lab-worker.js` calls. It shares the solver's wasm, which is built for speed.
+//! The entry point for `public/assets/lab-worker.js`. It is part of the solver's wasm, which is
+//! optimised for speed.
 
 use wasm_bindgen::prelude::*;
 
@@ -9,12 +10,13 @@ use crate::{
 
 #[wasm_bindgen]
 extern "C" {
-    /// The script defines it.
+    /// Defined by `lab-worker.js`.
     #[wasm_bindgen(js_name = reportToPage)]
     fn report_to_page(report: Vec<u8>);
 }
 
-/// Searches a node to its end. The page stops it by ending the worker.
+/// Expands a `SearchNode`, and reports the results to the page. To cancel the search, the page
+/// terminates the worker.
 #[wasm_bindgen]
 pub fn open_node(request: &[u8]) -> Result<(), JsError> {
     let expanded =

@@ -1,4 +1,4 @@
-//! What the page asks of each Web Worker, and what it is told: one pair of types a worker, and their codec.
+//! The request and response types for each Web Worker, and their binary encoding.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -10,10 +10,11 @@ use crate::engine::{
 #[cfg(feature = "app")]
 use crate::formats::parser;
 
+/// A request that the page can send to a Web Worker.
 pub trait Question: Serialize + DeserializeOwned {
-    /// The worker's script.
+    /// The file name of the worker's script.
     const WORKER: &'static str;
-    /// A worker may answer in many pieces.
+    /// The response type. A worker may send many responses to one request.
     type Answer: Serialize + DeserializeOwned;
 }
 
@@ -22,23 +23,26 @@ impl Question for MoveQuestion {
     type Answer = Column;
 }
 
+/// A request to the solver worker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolverQuestion {
-    /// Each column's score, as it is found.
+    /// Requests each column's score. The scores are sent as they are found.
     Scores(Game),
-    /// The columns of best play, to the game's end.
+    /// Requests the moves of best play, to the end of the game.
     BestLine(Game),
-    /// The line that leads to a picture.
+    /// Requests a line of play that leads to a picture (the coach's visual proof).
     Explain(Game),
-    /// For an opponent that uses the solver.
+    /// Requests the move of an opponent that uses the solver.
     Move(MoveQuestion),
 }
 
+/// One response from the solver worker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SolverAnswer {
     Scored(Column, i32),
+    /// An opponent's move, or the next move of the best line.
     Plays(Column),
-    /// The game that was asked about, and the line.
+    /// The requested game, extended by the line that leads to a picture.
     Pictured(Game),
 }
 
@@ -47,13 +51,13 @@ impl Question for SolverQuestion {
     type Answer = SolverAnswer;
 }
 
-/// What does minimax make of each of this node's moves?
+/// Requests the minimax result for each of the node's moves.
 impl Question for Node {
     const WORKER: &'static str = "lab-worker.js";
     type Answer = Report;
 }
 
-/// Which games does this text hold?
+/// A request to parse the games in a text.
 #[cfg(feature = "app")]
 #[derive(Serialize, Deserialize)]
 pub struct ReadQuestion {
@@ -61,12 +65,13 @@ pub struct ReadQuestion {
     pub counting: Option<parser::Counting>,
 }
 
+/// One response to a [`ParseRequest`].
 #[cfg(feature = "app")]
 #[derive(Serialize, Deserialize)]
 pub enum ReadAnswer {
-    /// This much is done, from 0 to 1.
+    /// The fraction of the work that is done, from 0 to 1.
     Progress(f64),
-    /// The next of them. They come a few at a time, so that the page stays responsive while it takes them in.
+    /// The next batch of parsed entries. Batches keep the page responsive while it processes them.
     Entries(Vec<parser::Entry>),
     Unread(parser::Problem),
 }
@@ -77,7 +82,8 @@ impl Question for ReadQuestion {
     type Answer = ReadAnswer;
 }
 
-/// Postcard, because a JSON parser would triple what must load before the first reply.
+/// Encodes a message with postcard. A JSON parser would triple the code that must load before the
+/// computer's first move.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
 }

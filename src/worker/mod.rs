@@ -1,4 +1,7 @@
-//! The engine as Web Workers see it. There are two builds, so that a quick opponent never waits for the solver.
+//! The entry points of the Web Workers, and the messages that they exchange with the page.
+//!
+//! The engine has two wasm builds, so that an opponent that doesn't need the solver never waits for
+//! it.
 
 #[cfg(feature = "solver-worker")]
 mod lab;

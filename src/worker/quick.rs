@@ -1,4 +1,5 @@
-//! What `public/assets/worker.js` calls: the opponents that need no solver.
+//! The entry point for `public/assets/worker.js`, which runs the opponents that don't need the
+//! solver.
 
 use wasm_bindgen::prelude::*;
 
@@ -7,7 +8,8 @@ use crate::{
     worker::messages::{decode, encode},
 };
 
-/// `None` if there is no such move to make.
+/// Answers an encoded `MoveRequest` with an encoded column. Returns `None` if the request is
+/// invalid, the game is over, or the opponent needs the solver.
 #[wasm_bindgen]
 pub fn choose(request: &[u8]) -> Option<Vec<u8>> {
     let MoveQuestion { game, opponent, seed } = decode(request)?;

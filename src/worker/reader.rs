@@ -1,4 +1,5 @@
-//! What `public/assets/reader-worker.js` calls. It shares the page's wasm, which has the reader's libraries already.
+//! The entry point for `public/assets/reader-worker.js`, which parses games from text. It is part
+//! of the page's wasm, which already has the parser's dependencies.
 
 use std::cell::Cell;
 
@@ -13,7 +14,8 @@ use crate::{
 
 const ENTRIES_A_PIECE: usize = 1000;
 
-/// Reads a text to its end. The page stops it by ending the worker.
+/// Handles an encoded `ParseRequest`, and passes each encoded response to `report`. To cancel
+/// parsing, the page terminates the worker.
 #[wasm_bindgen]
 pub async fn read_games(request: Vec<u8>, report: Function) -> Result<(), JsValue> {
     let parse = reader().await.map_err(|_| "the reader could not be downloaded")?;
@@ -22,6 +24,7 @@ pub async fn read_games(request: Vec<u8>, report: Function) -> Result<(), JsValu
 
 type Reader = fn(&[u8], &Function) -> Option<()>;
 
+/// Downloads the parser's chunk, and returns its entry point.
 #[wasm_split(reader, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn reader() -> Result<Reader, SplitLoaderError> {
     Ok(read)

@@ -1,4 +1,5 @@
-//! What `public/assets/solver-worker.js` calls. Work comes in slices, between which the worker hears new messages.
+//! The entry points for `public/assets/solver-worker.js`. The solver runs in short slices, so that
+//! the worker can receive messages between them.
 
 use wasm_bindgen::prelude::*;
 
@@ -11,19 +12,21 @@ use crate::{
     worker::messages::{SolverAnswer, SolverQuestion, decode, encode},
 };
 
-/// About 5 ms.
+/// The number of nodes in one slice: about 5 ms of work.
 const SLICE: u64 = 25_000;
-/// A slice starts again from the root, and a small table can lose what the last one proved. So a
-/// task gets longer slices after this many that found nothing, and is sure to end.
+/// A task's slices get longer after every run of this many slices with no result, so the task is
+/// sure to finish. Each slice restarts from the root, and a small table can lose what the previous
+/// slice proved.
 const PATIENCE: u64 = 5000;
 const HELPERS_TABLE: usize = Solver::DEFAULT_TABLE / 4;
 
+/// The worker's solver, which all of its tasks share.
 #[wasm_bindgen]
 pub struct Engine {
     solver: Solver,
 }
 
-/// A question being worked on.
+/// A [`SolverRequest`] in progress.
 #[wasm_bindgen]
 pub struct Task {
     work: Work,
@@ -39,27 +42,28 @@ enum Work {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Takes the table's memory, or as much of it as there is.
+    /// Allocates the transposition table, or a smaller one if memory is short.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self, JsError> {
         Ok(Self { solver: Solver::as_large_as_possible()? })
     }
 
-    /// For the second worker, which the first can do without.
+    /// Creates an engine with a smaller table, for the optional helper worker.
     pub fn for_a_helper() -> Result<Self, JsError> {
         Ok(Self { solver: Solver::new(HELPERS_TABLE)? })
     }
 
-    /// Says whether the file was a sound book. If not, it is not used.
+    /// Loads the opening book, and returns whether the file was valid. An invalid file is ignored.
     pub fn open_book(&mut self, file: Vec<u8>) -> bool {
         Book::read(file.into()).map(|book| self.solver.set_book(book)).is_ok()
     }
 
+    /// Clears the transposition table.
     pub fn forget(&mut self) {
         self.solver.forget();
     }
 
-    /// Does a slice of the task, and gives the piece of the answer that it found, if any.
+    /// Runs one slice of the task, and returns an encoded response if the slice produced one.
     pub fn advance(&mut self, task: &mut Task) -> Option<Vec<u8>> {
         let slice = SLICE * (1 + task.fruitless_slices / PATIENCE);
         task.fruitless_slices += 1;
@@ -106,17 +110,20 @@ impl Task {
         Ok(Self { work, fruitless_slices: 0 })
     }
 
+    /// Whether the helper worker can work on this task too.
     pub fn can_be_shared(&self) -> bool {
         matches!(self.work, Work::Scores(_))
     }
 
+    /// Reverses the order of the columns, so that the helper doesn't repeat the main worker's work.
     pub fn begin_at_the_edges(&mut self) {
         if let Work::Scores(analysis) = &mut self.work {
             analysis.begin_at_the_edges();
         }
     }
 
-    /// Takes a piece of the answer that the helper found, and says whether it was news.
+    /// Adds an encoded response from the helper worker, and returns whether the score in it was
+    /// new.
     pub fn learn(&mut self, response: &[u8]) -> bool {
         match (&mut self.work, decode(response)) {
             (Work::Scores(analysis), Some(SolverAnswer::Scored(column, score))) => {

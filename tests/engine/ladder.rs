@@ -1,4 +1,4 @@
-//! What the ten levels have in common. `tests/cli/arena.rs` has their strength, from the arena.
+//! Tests of behaviour that all ten levels share. `tests/cli/arena.rs` tests their strength.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use fourfall::engine::{Color, Column, Game, Opponent, Outcome, Position, Solver}
 
 use crate::{game, level, solver};
 
-/// The game ends early if Red has no column, or a full one.
+/// Plays `red` against `yellow`. The game stops early if `red` returns `None` or a full column.
 fn play_against(
     yellow: Opponent,
     seed: u64,
@@ -65,7 +65,7 @@ fn a_line_that_won_once_does_not_win_every_time() {
         };
         assert!(wins_again(1));
         let wins = (2..22).filter(|&seed| wins_again(seed)).count();
-        // Level 1 blocks so little that most lines work against it.
+        // Level 1 blocks so rarely that most lines work against it.
         let max_wins = if opponent == Opponent::Level1 { 18 } else { 10 };
         assert!(wins <= max_wins, "{opponent:?}: {won} won {wins} of 20");
     }

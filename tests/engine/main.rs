@@ -1,4 +1,4 @@
-//! The engine, through its public API.
+//! Tests of the engine's public API.
 #![cfg(test)]
 
 mod ladder;

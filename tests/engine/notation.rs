@@ -1,3 +1,5 @@
+//! Tests of parsing games and seats from text.
+
 use fourfall::engine::{Game, Seat};
 
 use crate::game;

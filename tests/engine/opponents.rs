@@ -1,3 +1,5 @@
+//! Tests of the moves that Classic, Easy, Hard, Expert and Perfect choose.
+
 use std::collections::BTreeSet;
 
 use fourfall::engine::{Color, Game, Opponent, Outcome, Solver};
@@ -6,7 +8,7 @@ use crate::{game, solver};
 
 const MINIMAX: [Opponent; 2] = [Opponent::Easy, Opponent::Hard];
 
-/// Every column that an opponent plays here, over many seeds.
+/// Every column that an opponent plays after `moves`, over many seeds.
 fn choices(opponent: Opponent, moves: &str) -> Vec<u8> {
     let (position, mut solver) = (game(moves).position().unwrap(), solver());
     let columns: BTreeSet<_> =

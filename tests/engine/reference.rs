@@ -1,9 +1,10 @@
-//! The rules again, slowly and obviously, sharing nothing with the engine.
+//! A slow, simple reference implementation of the rules, which shares no logic with the engine.
 
 use std::collections::BTreeSet;
 
 use fourfall::engine::{Color, Outcome};
 
+/// A board stored as seven stacks of discs.
 #[derive(Clone, Default)]
 pub struct Grid {
     pub columns: [Vec<Color>; 7],
@@ -15,6 +16,7 @@ impl Grid {
         if discs.is_multiple_of(2) { Color::Red } else { Color::Yellow }
     }
 
+    /// Plays a move if it is legal, and returns whether it was.
     pub fn drop_disc(&mut self, column: usize) -> bool {
         let legal = self.outcome().is_none() && self.columns[column].len() < 6;
         if legal {
@@ -44,6 +46,7 @@ impl Grid {
     }
 }
 
+/// Every line of four cells, as zero-based `(column, row)` pairs.
 pub fn lines() -> Vec<[(i32, i32); 4]> {
     let mut lines = Vec::new();
     for (dx, dy) in [(0, 1), (1, 0), (1, 1), (1, -1)] {

@@ -1,3 +1,5 @@
+//! Tests of the rules against known results and against the reference implementation.
+
 use std::collections::{BTreeSet, HashSet};
 
 use fourfall::engine::{Cell, Color, Column, Game, IllegalMove, Line, Outcome};
@@ -24,7 +26,8 @@ fn results_and_winning_cells_are_right() {
         ("5465523554744653", yellow, "b1 c2 d2 d3 e2 e4 f2"),
         ("211131416572345677654327654322345677654321", yellow, "a3 a4 a5 a6"),
         ("651571711647275143456752146343223234367265", Some(Outcome::Draw), ""),
-        // No line runs round the side, from one column's top to the next one's foot, or over a gap.
+        // A line can't wrap around the side, continue from the top of one column to the bottom of
+        // the next, or skip a gap.
         ("5162721", None, ""),
         ("211121171", None, ""),
         ("1224444555755", None, ""),

@@ -1,10 +1,10 @@
-//! Each level plays as its description says, judged only by what a player sees on the board.
+//! Tests that each level plays as its description says, using only what a player sees on the board.
 
 use fourfall::engine::{Board, Cell, Color, Column, Game, Line, Opponent};
 
 use crate::{game, level, solver};
 
-/// A disc about to land.
+/// A move, with the boards before and after it.
 #[derive(Clone, Copy)]
 struct Move {
     before: Board,
@@ -20,7 +20,7 @@ impl Move {
         Self { before, after: game.board(), cell, me }
     }
 
-    /// Whether this side has a disc that many columns to either side, and that many rows above or below.
+    /// Whether `side` has a disc exactly this many columns and rows away from the move's cell.
     fn touches(self, side: Color, columns: u8, rows: u8) -> bool {
         Cell::all().any(|cell| {
             cell.column().number().abs_diff(self.cell.column().number()) == columns
@@ -29,7 +29,8 @@ impl Move {
         })
     }
 
-    /// The lines through its cell that held this many discs of one side, and nothing else.
+    /// The lines through the move's cell that held exactly this many discs of `side`, and no
+    /// others.
     fn lines(self, side: Color, discs: u32) -> impl Iterator<Item = Line> {
         Line::ALL.into_iter().filter(move |&line| {
             line.cells().any(|cell| cell == self.cell)
@@ -37,7 +38,7 @@ impl Move {
         })
     }
 
-    /// The fourth cells of the threes that it makes.
+    /// The empty cells of the lines of three that the move makes.
     fn threats(self) -> impl Iterator<Item = Cell> {
         let cells = self.lines(self.me, 2).flat_map(Line::cells);
         cells.filter(move |&cell| self.after.get(cell).is_none())
@@ -48,8 +49,8 @@ impl Move {
     }
 }
 
-/// Games of 8 to 19 moves in which the side to move has no win, and this many to block.
-/// They are Easy's, from each pair of first moves.
+/// Games of 8 to 19 moves where the side to move can't win immediately, and has `threats` immediate
+/// wins to block. They come from Easy playing itself after each pair of first moves.
 fn games_with_threats(threats: usize) -> Vec<Game> {
     let (mut games, solver) = (Vec::new(), &mut solver());
     for first_moves in (1..=7).flat_map(|red| (1..=7).map(move |yellow| format!("{red}{yellow}"))) {

@@ -1,3 +1,5 @@
+//! The computer players that can enter an arena match, and their names on the command line.
+
 use std::{fmt, str::FromStr};
 
 use crate::engine::{
@@ -8,7 +10,7 @@ use crate::engine::{
     random::Draws,
 };
 
-/// One of the game's opponents, a minimax player with settings to be tried, or one who plays anywhere.
+/// A player in the arena: a built-in opponent, minimax with custom settings, or a random mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contestant {
     Opponent(Opponent),

@@ -1,4 +1,4 @@
-//! Matches between computer players.
+//! Matches between computer players: random openings, finished games, and audits for blunders.
 
 mod contestant;
 mod results;
@@ -8,9 +8,10 @@ pub use results::Results;
 
 use super::{Color, Game, Outcome, Score, Solver, random::Draws};
 
-/// Some lengths have few drawn openings or none, so the hunt for one has an end.
+/// The limit on attempts to generate an opening. Some lengths have few drawn openings, or none.
 const MOST_TRIES: usize = 10_000;
 
+/// A generator of random openings, optionally only those that are drawn with best play.
 pub struct Openings {
     draws: Draws,
     plies: usize,
@@ -22,7 +23,8 @@ impl Openings {
         Self { draws: Draws::new(seed), plies, only_drawn }
     }
 
-    /// An unfinished game of random moves, and a seed to play it on with.
+    /// Returns an unfinished game of random moves, and a seed for playing the rest of it. Returns
+    /// `None` if no suitable opening is found.
     pub fn draw(&mut self, solver: &mut Solver) -> Option<(Game, u64)> {
         let opening = (0..MOST_TRIES).find_map(|_| {
             let mut random_move =
@@ -38,21 +40,21 @@ impl Openings {
 /// A game of a match, played to its end or to a forfeit.
 pub struct Bout {
     pub game: Game,
-    /// How many of its moves were the opening's.
+    /// The number of moves that came from the opening.
     pub opening: usize,
-    /// That of each of the match's two sides.
+    /// The colour that each of the match's two contestants played.
     pub colors: [Color; 2],
     pub outcome: Outcome,
-    /// If the match is audited.
+    /// Filled in by [`audit`](Self::audit), latest move first.
     pub throws: Vec<Throw>,
 }
 
-/// A move that changed the outcome.
+/// A move that changed the outcome under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
-    /// From 1.
+    /// Counted from 1.
     pub number: usize,
-    /// What best play would have led to.
+    /// The outcome that best play would have reached before this move.
     pub before: Outcome,
 }
 
@@ -63,7 +65,7 @@ impl Throw {
 }
 
 impl Bout {
-    /// The side that was to move has forfeited, unless the game is over.
+    /// If `game` isn't over, the side to move has forfeited.
     pub fn new(game: Game, opening_plies: usize, colors: [Color; 2]) -> Self {
         let outcome = game.outcome().unwrap_or(Outcome::Win(!game.next_side()));
         Self { game, opening: opening_plies, colors, outcome, throws: Vec::new() }
@@ -81,12 +83,13 @@ impl Bout {
         }
     }
 
+    /// Finds the blunders after the opening, using the solver.
     pub fn audit(&mut self, solver: &mut Solver) {
         let mut outcome = |moves| match self.game.truncated(moves).position() {
             Ok(position) => solver.outcome(position),
             Err(over) => over.0,
         };
-        // From the end, where the searches are quickest.
+        // Start from the end, where the searches are quickest.
         let mut after = outcome(self.game.moves().len());
         for number in (self.opening + 1..=self.game.moves().len()).rev() {
             let before = outcome(number - 1);
@@ -97,7 +100,7 @@ impl Bout {
     }
 }
 
-/// Each opening is played with both, so that its luck cancels out.
+/// Both colour assignments. Each opening is played both ways, so any advantage in it cancels out.
 pub const COLORS_BOTH_WAYS: [[Color; 2]; 2] = [Color::ALL, [Color::Yellow, Color::Red]];
 
 #[cfg(test)]

@@ -1,36 +1,40 @@
+//! Match results and their statistics: scores, confidence margins and implied ratings.
+
 use std::fmt;
 
 use super::Bout;
 use crate::engine::{Color, Outcome, rating};
 
-/// Standard errors on either side of the mean that hold the truth 19 times in 20.
+/// The z-score for a 95% confidence interval.
 const Z: f64 = 1.96;
 
-/// One side's games in a match.
+/// One contestant's totals in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub wins: u32,
-    /// Those of the wins in which it was Red.
     pub wins_as_red: u32,
     pub draws: u32,
     pub losses: u32,
-    /// Those of the losses in which it failed to move.
+    /// The losses in which the contestant failed to move.
     pub forfeits: u32,
-    /// Games in which it had a win with best play, and made a move after which it had not.
+    /// The number of games in which the contestant blundered in a won position.
     pub threw_a_win: u32,
+    /// The number of games in which the contestant blundered in a drawn position.
     pub threw_a_draw: u32,
-    /// Over the pairs of games, the sum of the squares of the half-points.
+    /// The sum, over pairs of games, of the square of the pair's half-points. Used for the
+    /// variance.
     pair_squares: u64,
 }
 
-/// A share from 0 to 1, with its margin at 95% confidence.
+/// An estimated proportion from 0 to 1, with its margin of error at 95% confidence.
 pub struct Estimate {
     pub mean: f64,
     pub margin: f64,
 }
 
 impl Results {
-    /// Two games from one opening, for the first or the second of the match's sides.
+    /// Records two games from the same opening. `side` is the contestant's index in the match, 0 or
+    /// 1.
     pub fn count_pair(&mut self, pair: &[Bout], side: usize) {
         let before = self.half_points();
         pair.iter().for_each(|game| self.count(game, game.colors[side]));
@@ -64,7 +68,8 @@ impl Results {
         self.game_count().into()
     }
 
-    /// The margin reaches the far end of Wilson's interval, so that it is not 0 for a count of 0.
+    /// `count` as a proportion of all games. The margin reaches the farther end of the Wilson score
+    /// interval, so it isn't 0 when `count` is 0.
     pub fn share(self, count: u32) -> Estimate {
         let (games, mean) = (self.games(), f64::from(count) / self.games());
         let z2_over_n = Z * Z / games;
@@ -74,11 +79,13 @@ impl Results {
         Estimate { mean, margin: half_width + (centre - mean).abs() }
     }
 
-    /// A win is 1 and a draw a half. Two games from one opening are not independent, so the margin goes by pairs.
+    /// The mean score, where a win is 1 and a draw is ½. Two games from the same opening aren't
+    /// independent, so the margin is computed from pairs.
     pub fn score(self) -> Estimate {
         let (pairs, mean) = (self.games() / 2.0, self.half_points() as f64 / 2.0 / self.games());
         let variance = self.pair_squares as f64 / 16.0 / pairs - mean * mean;
-        // Pairs that all ended alike show no variance, but do not prove that there is none.
+        // If every pair had the same score, the sample variance is 0, but the true variance may not
+        // be.
         let margin = if variance > 1e-12 {
             Z * (variance / (pairs - 1.0)).sqrt()
         } else {
@@ -89,7 +96,8 @@ impl Results {
 }
 
 impl Estimate {
-    /// The ratings that the low end, the mean and the high end of a score stand for. At 0% or 100% there is none.
+    /// The performance ratings for the low end, the mean and the high end of a score. A score of 0%
+    /// or 100% has no rating.
     pub fn ratings(&self, opponent_rating: i32) -> [Option<i32>; 3] {
         [self.mean - self.margin, self.mean, self.mean + self.margin].map(|score| {
             (score > 0.0 && score < 1.0)

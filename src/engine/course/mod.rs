@@ -1,4 +1,5 @@
-//! The lessons, and the file that holds them. `docs/learning.md` describes both.
+//! The course of lessons, and the parser for the file that defines it. `docs/learning.md` describes
+//! both.
 
 #[cfg(test)]
 mod proof;
@@ -13,44 +14,49 @@ use super::{Game, Seat, coach::idea::Idea, puzzle_set::theme::Theme};
 /// The file's first line.
 const HEADER: &str = "fourfall-lessons 1";
 
+/// All the lessons, in teaching order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
     pub lessons: Vec<Lesson>,
 }
 
+/// One lesson: a sequence of example boards and exercises.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
-    /// In links, and in the keys of its messages.
+    /// The lesson's id, which is used in URLs and in message keys.
     pub name: String,
-    /// The [names](Idea::name) of those that it teaches.
+    /// The [names](Idea::name) of the ideas that the lesson teaches.
     pub ideas: Vec<&'static str>,
+    /// The theme of the puzzles that practise this lesson.
     pub theme: Option<Theme>,
     pub steps: Vec<Step>,
 }
 
+/// One step of a lesson: a board with a text, either as an example or as an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// The key of its message.
+    /// The message key of the step's text.
     pub text: String,
     pub game: Game,
     pub kind: Kind,
-    /// What its text says of the position, for the tests to prove.
+    /// The facts that the text states about the position, which tests verify.
     #[cfg(test)]
     pub claims: Vec<String>,
 }
 
+/// What a lesson step shows, or asks the player to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// The board, with both sides' threats.
     Threats,
-    /// The coach's picture of who wins.
+    /// The coach's picture, which is its visual proof of who wins.
     Picture,
-    /// What each column leads to.
+    /// The outcome of each column with best play.
     Outcomes,
     Exercise(Task),
 }
 
-/// The number of the first line that cannot be read, from 1.
+/// The error for an invalid course file. It holds the number of the first bad line, from 1.
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadLine(pub usize);
 
@@ -69,6 +75,7 @@ impl Course {
         Ok(course)
     }
 
+    /// Adds one line of the file to the course. Returns `None` if the line is invalid.
     fn take(&mut self, fields: &[&str]) -> Option<()> {
         match *fields {
             ["lesson", name] if self.place_of(name).is_none() => {
@@ -92,14 +99,14 @@ impl Course {
         self.lessons.iter().position(|lesson| lesson.name == name)
     }
 
-    /// The place of the first lesson that teaches it.
+    /// The index of the first lesson that teaches `idea`.
     pub fn teaching(&self, idea: Idea) -> Option<usize> {
         self.lessons.iter().position(|lesson| lesson.ideas.contains(&idea.name()))
     }
 }
 
 impl Lesson {
-    /// The key of the line about it.
+    /// The message key of the lesson's one-line description.
     pub fn about(&self) -> String {
         format!("{}-about", self.name)
     }
@@ -132,7 +139,7 @@ impl Step {
         })
     }
 
-    /// The key of an exercise's hint.
+    /// The message key of an exercise's hint.
     pub fn hint(&self) -> String {
         format!("{}-hint", self.text)
     }

@@ -1,4 +1,4 @@
-//! What makes an exercise a sound one.
+//! Checks that an exercise is solvable and needs the idea that it teaches. Only tests use this.
 
 use super::{Task, task::NEAR};
 use crate::engine::{
@@ -6,6 +6,7 @@ use crate::engine::{
     coach::{danger::moves_left, explanation::Explanation, idea::Idea},
 };
 
+/// An exercise, with the solver's score for each column.
 pub struct Examined {
     pub task: Task,
     pub game: Game,
@@ -38,19 +39,19 @@ impl Examined {
         }
     }
 
-    /// The idea by which each right move wins, if the coach can draw that at once.
+    /// The idea that each correct move wins by, or `None` where the coach has no immediate picture.
     pub fn ideas_that_win(&self) -> Vec<Option<Idea>> {
         let idea = |column| Idea::of(&Explanation::of_move(self.game, column)?);
         self.right().into_iter().map(idea).collect()
     }
 
-    /// The idea to which each wrong move loses, likewise.
+    /// The idea that each wrong move loses to, or `None` where the coach has no immediate picture.
     pub fn ideas_that_punish(&self) -> Vec<Option<Idea>> {
         let idea = |column| Idea::of(&Explanation::of_reply(self.game.then(column)?)?);
         self.wrong().into_iter().map(idea).collect()
     }
 
-    /// Why it is no fit exercise for a lesson on these ideas, if it is not.
+    /// The reason that the exercise doesn't suit a lesson on these ideas, or `None` if it does.
     pub fn fault(&self, ideas: &[&str]) -> Option<&'static str> {
         let is_taught = |idea: &Option<Idea>| idea.is_some_and(|idea| ideas.contains(&idea.name()));
         let (wins, punishments) = (self.ideas_that_win(), self.ideas_that_punish());

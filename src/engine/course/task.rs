@@ -1,32 +1,35 @@
+//! The kinds of exercise, and which columns count as correct in each.
+
 use crate::engine::{
     Column, ColumnScores, Game, Opponent, Score,
     coach::{danger::moves_left, grade::Grade},
 };
 
-/// A loss in this many moves is one that a defence has to stop.
+/// A loss within this many of the opponent's moves is one that a defence must prevent.
 pub(super) const NEAR: usize = 4;
 
-/// What the side to move is asked to do.
+/// What an exercise asks the side to move to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// Make four as soon as it can be made.
+    /// Win as quickly as possible.
     Win,
-    /// One move, after which no loss is near.
+    /// Play one move that avoids losing within [`NEAR_LOSS_MOVES`].
     Stop,
-    /// One move that keeps the outcome.
+    /// Play one move that keeps the best available outcome.
     Keep,
     /// Win against the best defence, however slowly.
     PlayOut,
-    /// A whole game, in which no move is taken back.
+    /// Beat this opponent in a whole game, with no undo.
     Beat(Opponent),
-    /// Keep the outcome on move after move of the opening.
+    /// Keep the best available outcome for several moves of the opening.
     Drill,
-    /// One move, in any of the columns that are marked.
+    /// Play one move, in any column whose flag is set.
     OneOf([bool; 7]),
 }
 
 impl Task {
-    /// The columns that do the job, the best first. `scores` are all those of `game`.
+    /// The columns that satisfy the task, best first. `scores` must cover every open column of
+    /// `game`.
     pub fn answers(self, game: Game, scores: ColumnScores) -> Vec<Column> {
         let satisfies_task = |column: Column, score: Score, best: Score| match self {
             Self::Win => score == best,

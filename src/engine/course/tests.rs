@@ -1,4 +1,4 @@
-//! Proves the course. `docs/learning.md` lists what is held to account.
+//! Verifies the course's exercises and texts with the solver. `docs/learning.md` lists the checks.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -14,7 +14,7 @@ use super::{proof::Examined, *};
 use crate::engine::{Book, Cell, Color, ColumnScores, Line, Outcome, Solver, puzzle_set::Puzzle};
 
 const FILE: &str = include_str!("../../../data/lessons.txt");
-/// Earlier than this, a win's length says nothing of how hard its first move is.
+/// Up to this many plies, the length of a win doesn't indicate how hard its first move is.
 const OPENING_PLIES: usize = 6;
 
 fn course() -> Course {

@@ -1,4 +1,4 @@
-//! Discs as somebody has set them out, and the way from them to a game.
+//! Arbitrary arrangements of discs, and the search for a legal game that produces one.
 
 mod move_order;
 
@@ -7,28 +7,31 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Color, Game, Line, Palette, bits};
 
-/// Discs in any cells, by the colours that they are seen in. No game need reach it.
+/// Discs in arbitrary cells, stored by their displayed colours. A diagram doesn't have to be
+/// reachable by a legal game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagram {
     discs: [u64; 2],
 }
 
-/// Why no game reaches a [`Diagram`].
+/// The reason that no legal game reaches a [`Diagram`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
-    /// These have an empty cell under them.
+    /// These discs have an empty cell under them.
     Floating(Cells),
     /// This colour is two or more discs ahead.
     TooMany(Color),
-    /// The other colour is a disc ahead, so this one did not begin.
+    /// This colour was said to move first, but the other colour is a disc ahead.
     DidNotBegin(Color),
+    /// Both colours have four in a row.
     BothWon(Cells),
-    /// The last disc cannot have been the one that made this colour's fours.
+    /// Play continued after this colour won: the last disc can't have completed all of its fours.
     PlayedOn(Color, Cells),
-    /// Taking turns gets as far as all the discs but these.
+    /// No order of alternating moves places every disc. The best attempt left out these discs.
     NoOrder(Cells),
 }
 
+/// A set of cells, stored as a bitboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cells(u64);
 
@@ -70,11 +73,12 @@ impl Diagram {
         Self { discs: self.discs.map(bits::mirror) }
     }
 
+    /// The diagram with the two colours exchanged.
     pub fn swapped(self) -> Self {
         Self { discs: [self.discs[1], self.discs[0]] }
     }
 
-    /// The colour that has more discs.
+    /// The colour that has more discs, if the counts differ.
     pub fn leader(self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.count(color) > self.count(!color))
     }
@@ -83,7 +87,7 @@ impl Diagram {
         self.floating() != 0
     }
 
-    /// The discs that a flaw is about.
+    /// The discs that cause an error.
     pub fn blamed(self, error: Flaw) -> Cells {
         match error {
             Flaw::TooMany(color) => Cells(self.bits(color)),
@@ -95,7 +99,8 @@ impl Diagram {
         }
     }
 
-    /// Who began, if nobody says: the colour that is ahead, or else Red, unless only Yellow can have.
+    /// Guesses which colour moved first: the colour with more discs. If the counts are equal, the
+    /// guess is Red, unless the diagram is legal only with Yellow first.
     pub fn likely_palette(self) -> Palette {
         let only_yellow =
             || self.game(Palette::RedFirst).is_err() && self.game(Palette::YellowFirst).is_ok();
@@ -106,7 +111,7 @@ impl Diagram {
         }
     }
 
-    /// Some game that reaches it. The same diagram always gets the same one.
+    /// Finds a game that reaches the diagram. The same diagram always gives the same game.
     pub fn game(self, palette: Palette) -> Result<Game, Flaw> {
         if self.has_floating_discs() {
             return Err(Flaw::Floating(Cells(self.floating())));
@@ -124,7 +129,7 @@ impl Diagram {
         game.ok_or(Flaw::NoOrder(Cells(self.occupied() & !search.furthest)))
     }
 
-    /// A four ends the game, so one disc, the last, must have made all of them.
+    /// A four ends the game, so the last disc must be part of every four on the board.
     fn check_fours(self, last_mover: Color) -> Result<(), Flaw> {
         let fours = |color| Line::within(self.bits(color)).map(Line::bits);
         let [red, yellow] = Color::ALL.map(|color| fours(color).fold(0, |all, four| all | four));
@@ -175,7 +180,7 @@ mod tests {
         strategies::{seeded, unfinished_game},
     };
 
-    /// Its columns from the left, each from the bottom.
+    /// Parses space-separated columns from the left, each listed from the bottom up.
     fn diagram(columns: &str) -> Diagram {
         let discs = columns.split(' ').zip(Column::ALL).flat_map(|(discs, column)| {
             discs.chars().zip(1..).filter_map(move |(disc, row)| {

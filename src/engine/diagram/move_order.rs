@@ -1,15 +1,18 @@
-//! Finds an order of turns that fills a diagram.
+//! Finds an order of alternating moves that produces a diagram.
 
 use super::Diagram;
 use crate::engine::{Cell, Column, Game, bits};
 
-/// A board on the way to the goal is fixed by its columns' heights. None is visited twice, so there are 7⁷ at most.
+/// A depth-first search for a move order.
+///
+/// The column heights identify each intermediate board, and are packed into an index. No board is
+/// visited twice, so the search visits at most 7⁷ boards.
 pub struct Search {
-    /// With the side that began as Red.
+    /// The target diagram, with the first player's discs as Red.
     goal: Diagram,
-    /// What a disc in each column adds to a board's number.
+    /// The amount that a disc in each column adds to a board's index.
     strides: [usize; 7],
-    /// A bit for each board's number.
+    /// A bitset of board indices.
     seen: Vec<u64>,
     /// The cells of the fullest board that was reached.
     pub furthest: u64,
@@ -26,6 +29,7 @@ impl Search {
         Self { goal, strides, seen: vec![0; boards.div_ceil(64)], furthest: 0 }
     }
 
+    /// Extends `game`, whose board has this `index`, until it reaches the goal.
     pub fn complete(&mut self, game: Game, index: usize) -> Option<Game> {
         let occupied = game.board().occupied();
         if occupied == self.goal.occupied() {
@@ -36,7 +40,8 @@ impl Search {
         }
         let open = bits::playable(occupied) & self.goal.bits(game.next_side());
         let mut next = Column::CENTRE_ORDER.map(|column| Cell::each(open & column.bits()).next());
-        // Lowest first, which is how people fill a board, and seldom leads to a dead end.
+        // Try the lowest cells first. People fill a board that way, and it seldom leads to a dead
+        // end.
         next.sort_by_key(|cell| cell.map(Cell::row));
         next.into_iter().flatten().find_map(|cell| {
             let index = index + self.strides[cell.column().index()];
@@ -47,6 +52,7 @@ impl Search {
         })
     }
 
+    /// Returns whether this is the first visit.
     fn is_first_visit(&mut self, index: usize) -> bool {
         let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
         let is_first = *word & bit == 0;

@@ -1,18 +1,18 @@
-//! Which lines a character notices.
+//! Chooses, at random, which lines a character notices in a position.
 
 use super::run::{ByDirection, Run};
 use crate::engine::{Board, Cell, Color, Position, bits, random::Draws};
 
-/// The chance, in 100, that it notices a line.
+/// The percentage chance that a character notices a line, by the line's direction.
 #[derive(Clone, Copy)]
 pub struct Attention {
-    /// As a way for itself to win.
+    /// The chance of noticing a line as a way for the character to win.
     pub own: ByDirection,
-    /// As a way for the other side to win.
+    /// The chance of noticing a line as a way for its opponent to win.
     pub other: ByDirection,
 }
 
-/// The lines that a character has in mind for one move, for each colour.
+/// The lines that a character has noticed for one move, for each side.
 pub struct Noticed([[Run; 4]; 2]);
 
 impl Attention {
@@ -38,18 +38,19 @@ impl Attention {
 }
 
 impl Noticed {
-    /// In the order of [`bits::DIRECTIONS`].
+    /// The lines noticed for this side, in the order of [`bits::DIRECTIONS`].
     pub const fn lines(&self, side: Color) -> &[Run; 4] {
         &self.0[side as usize]
     }
 
-    /// Whether it sees that a disc of this side in this cell would make four.
+    /// Whether a disc of this side in this cell would complete a noticed line.
     pub fn sees_win(&self, board: Board, cell: Cell, side: Color) -> bool {
         let discs = board.with(cell, side).bits(side);
         self.lines(side).iter().any(|lines| lines.has_four(discs))
     }
 
-    /// The empty cells of the twos that it sees for this side, and those of the threes.
+    /// The empty cells of this side's noticed lines: first for lines with two discs, then for lines
+    /// with three.
     pub fn gaps(&self, board: Board, side: Color) -> (u64, u64) {
         let (mut in_twos, mut in_threes) = (0, 0);
         for lines in self.lines(side) {

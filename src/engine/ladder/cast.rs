@@ -1,4 +1,5 @@
-//! The characters, from level 1 up. After a change, `scripts/bench ladder` measures the ratings again.
+//! The parameters of each level, from 1 to 10. After changing them, run `scripts/bench ladder` to
+//! measure the ratings again.
 
 use super::{Character, attention::Attention, habit::Habit, run::ByDirection, taste::Taste};
 

@@ -1,4 +1,4 @@
-//! How a level chooses its column.
+//! A level's playing style, and how it chooses a column.
 
 use super::{
     attention::Attention,
@@ -8,31 +8,34 @@ use super::{
 };
 use crate::engine::{Column, Position, Score, random::Draws};
 
-/// Even when every move loses, a person blocks a threat that they can see.
+/// The bonus for a block. A person blocks a threat that they see, even when every move loses.
 const BLOCK: i32 = PLY / 2;
 
+/// The parameters that define how one level of the ladder plays.
 #[derive(Clone, Copy)]
 pub struct Character {
-    /// How many plies the solver sees for it, if it uses the solver.
+    /// The solver's horizon in plies, if the character uses the solver.
     pub solver_plies: Option<u8>,
-    /// How far it looks by itself. With fewer than 2 it would never see a threat.
+    /// The depth of the character's own search. Below 2, it would never see a threat.
     pub(super) plies: u8,
     pub(super) attention: Attention,
     pub(super) taste: Taste,
     pub(super) habit: Habit,
-    /// What a move gains by fitting the habit. An ordinary two is worth 20.
+    /// The bonus for a move that matches the habit. For scale, a typical line of two is worth 20.
     pub(super) pull: i32,
-    /// Moves that are less than this apart may change places.
+    /// The range of the random noise added to each move's score. Moves whose scores differ by less
+    /// than this may swap ranks.
     pub(super) whim: u8,
 }
 
 impl Character {
-    /// How far it looks without the solver.
+    /// The search depth in plies, not counting the solver.
     pub const fn depth(&self) -> u8 {
         self.plies
     }
 
-    /// `solved` has what the solver saw of each column, if it was asked. The character decides between those that look alike.
+    /// Chooses a column. `solver_scores` is empty if the solver wasn't used. Otherwise the
+    /// character chooses among the columns that tie for the best solver score.
     pub fn choose(
         &self,
         position: Position,
@@ -44,7 +47,7 @@ impl Character {
         let Self { plies, taste, habit, pull, .. } = *self;
         let lookahead = Lookahead { me, plies, taste, habit, pull, noticed };
         let best_score = solver_scores.iter().map(|&(_, score)| score).max();
-        // Another seed, so that its whims owe nothing to what it noticed.
+        // Use a different seed, so that the noise is independent of the noticed lines.
         let mut rng = Draws::at(position, !seed);
 
         let mut best_move = (i32::MIN, Column::CENTRE);
@@ -57,7 +60,7 @@ impl Character {
                 value += BLOCK;
             }
             value += rng.below(self.whim.into()) as i32;
-            // With no disc of their own to go by, people play towards the middle.
+            // People tend to play their first disc near the centre.
             if board.bits(me) == 0 {
                 let from_centre = cell.column().number().abs_diff(Column::CENTRE.number());
                 value -= i32::from(self.whim) * i32::from(from_centre) / 8;

@@ -1,4 +1,4 @@
-//! The kind of move that a character likes for its own sake.
+//! The kind of move that each character prefers, whether or not the move is good.
 
 use super::{attention::Noticed, taste::traps};
 use crate::engine::{
@@ -6,30 +6,32 @@ use crate::engine::{
     bits::{self, STRIDE},
 };
 
+/// A kind of move that earns a bonus in a character's search.
 #[derive(Clone, Copy)]
 pub enum Habit {
-    /// To the left or right of a disc of the other side.
+    /// Directly left or right of an opponent's disc.
     Beside,
-    /// In a column that it has begun, even if the other side has capped it.
+    /// In a column where the character already has a disc, even one that the opponent has covered.
     Towers,
-    /// To the left or right of a disc of its own.
+    /// Directly left or right of the character's own disc.
     Rows,
-    /// Into a two or a three of the other side.
+    /// In a noticed line where the opponent has two or three discs.
     Blocking,
-    /// On a disc of the other side.
+    /// On top of an opponent's disc.
     OnTop,
-    /// Corner to corner with a disc of its own.
+    /// Diagonally next to the character's own disc.
     Diagonals,
-    /// Threatening to win with its next move.
+    /// Makes a threat to win on the next move.
     Threats,
-    /// Making a threat that can wait.
+    /// Makes a [trap](traps): a threat that isn't playable yet, on a row that favours the
+    /// character.
     Traps,
     /// In the three middle columns.
     Centre,
 }
 
 impl Habit {
-    /// Whether the move that lands on this cell is of its kind.
+    /// Whether the move that lands on `cell` is this kind of move.
     pub fn fits(self, position: Position, cell: Cell, noticed: &Noticed) -> bool {
         let (board, me) = (position.board(), position.to_move());
         let (mine, theirs) = (board.bits(me), board.bits(!me));

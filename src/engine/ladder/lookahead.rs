@@ -1,13 +1,15 @@
-//! Alpha-beta search in a world that has only the noticed lines.
+//! A character's alpha-beta search, which ignores the lines that the character hasn't noticed.
 
 use super::{attention::Noticed, habit::Habit, taste::Taste};
 use crate::engine::{Cell, Color, Column, Outcome, Played, Position};
 
-/// Far more than any judgement.
+/// The score of a win, far above any heuristic evaluation.
 const WIN: i32 = 1_000_000;
-/// What a win loses by coming a ply later: more than any habit or whim can make up.
+/// The amount that a win's score drops for each ply of delay. It is more than a habit bonus or
+/// noise can make up.
 pub const PLY: i32 = 10_000;
 
+/// A negamax search for one move of the character who plays `me`.
 pub struct Lookahead<'a> {
     pub me: Color,
     pub plies: u8,
@@ -18,12 +20,13 @@ pub struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// The worth of the move that lands on this cell.
+    /// The score of the move that lands on `cell`.
     pub fn score(&self, position: Position, cell: Cell) -> i32 {
         self.score_move(position, cell, 1, -WIN, WIN)
     }
 
-    /// For the side that makes the move, and exact if it lies between `alpha` and `beta`.
+    /// The score for the side that makes the move. The score is exact if it is between `alpha` and
+    /// `beta`.
     fn score_move(&self, position: Position, cell: Cell, ply: u8, alpha: i32, beta: i32) -> i32 {
         let (board, mover) = (position.board(), position.to_move());
         let bonus = self.bonus_for(position, cell, ply);
@@ -35,7 +38,8 @@ impl Lookahead<'_> {
             Some(Played::Ends(_)) if self.noticed.sees_win(board, cell, mover) => {
                 WIN - PLY * i32::from(ply)
             }
-            // A four that it has not noticed is a board like any other.
+            // The depth limit, or a four that the character hasn't noticed: evaluate the board as
+            // usual.
             _ => {
                 let evaluation = self.taste.judge(board.with(cell, mover), self.me, self.noticed);
                 if mover == self.me { evaluation } else { -evaluation }
@@ -44,7 +48,8 @@ impl Lookahead<'_> {
         value + bonus
     }
 
-    /// It plans for its habit too, but would rather indulge it now than later.
+    /// The habit bonus for a move. The character's later moves earn it too, but less the deeper
+    /// they are.
     fn bonus_for(&self, position: Position, cell: Cell, ply: u8) -> i32 {
         if position.to_move() == self.me && self.habit.fits(position, cell, self.noticed) {
             self.pull / i32::from(ply)
@@ -64,7 +69,7 @@ impl Lookahead<'_> {
     }
 }
 
-/// Where a disc can land, in centre order.
+/// The cells where a disc can land, in centre order.
 pub fn landings(position: Position) -> impl Iterator<Item = Cell> {
     Column::CENTRE_ORDER.into_iter().filter_map(move |column| position.board().landing(column))
 }

@@ -1,8 +1,9 @@
-//! The ten levels: characters who err as people do, by not noticing things.
+//! The ladder: ten levels of opponent that make human-like mistakes by overlooking lines.
 //!
-//! In each position a [`Character`] notices only some of the lines (`attention`). It looks a few
-//! plies ahead as if there were no others (`lookahead`), judges what it finds by its `taste`,
-//! and leans towards the moves of its `habit`. The `cast` has each level's numbers.
+//! In each position, a [`Character`] notices only some of the 69 lines (`attention`). It searches a
+//! few plies as if the other lines didn't exist (`lookahead`), evaluates the leaves with its own
+//! weights (`heuristic`), and adds a bonus for its favourite kind of move (`habit`). Each level's
+//! parameters are in `levels`.
 
 mod attention;
 pub mod cast;

@@ -1,39 +1,41 @@
-//! Why a level played a move, for the lab to tell.
+//! Explains why a level played a move, for the lab page.
 
 use super::{Character, attention::Noticed};
 use crate::engine::{Cell, Column, Position};
 
+/// The reason for a level's move, and any immediate win that the level overlooked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rationale {
-    /// How far it looks: the solver's sight, if it has one.
+    /// The search depth, or the solver's horizon if the level uses the solver.
     pub plies: u8,
     pub motive: Motive,
     pub oversight: Option<Oversight>,
 }
 
-/// The first of these that holds. A win or a block on a line that it had not noticed was luck, and is no motive.
+/// The main reason for a move: the first variant that applies. A win or a block on an unnoticed
+/// line was luck, so it doesn't count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motive {
     Wins,
     Blocks,
-    /// The move fits its style.
+    /// The move matches the character's habit.
     Habit,
     Judgement,
 }
 
-/// A win in one, on a line that it did not notice.
+/// A win in one move that a character missed, because it didn't notice the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oversight {
-    /// It could have won here.
+    /// The character could have won in this cell.
     OwnWin(Cell),
-    /// It left this open for the other side to win.
+    /// The character didn't block the opponent's win in this cell.
     Threat(Cell),
-    /// Its disc lets the other side win here, on top of it.
+    /// The character's move lets the opponent win in this cell, directly above it.
     WinAbove(Cell),
 }
 
 impl Character {
-    /// `None` if the column is full.
+    /// Explains the move `played`. Returns `None` if the column is full.
     pub fn rationale(&self, position: Position, seed: u64, played: Column) -> Option<Rationale> {
         let (board, me) = (position.board(), position.to_move());
         let cell = board.landing(played)?;

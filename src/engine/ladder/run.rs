@@ -1,8 +1,9 @@
-//! Lines in bulk. Those of one direction are a set of first cells, so one shift looks along them all.
+//! Sets of parallel lines, stored as a bitboard of their first cells so that one shift checks them
+//! all.
 
 use crate::engine::{Board, Color, bits};
 
-/// A number for each way that a line can lie.
+/// One number for each line direction: vertical, horizontal and diagonal.
 #[derive(Clone, Copy)]
 pub struct ByDirection {
     pub columns: u8,
@@ -19,15 +20,16 @@ impl ByDirection {
         Self::new(number, number, number)
     }
 
-    /// In the order of [`bits::DIRECTIONS`].
+    /// The numbers in the order of [`bits::DIRECTIONS`].
     pub const fn each(self) -> [u8; 4] {
         [self.columns, self.rows, self.diagonals, self.diagonals]
     }
 }
 
-/// Some lines that all run the same way.
+/// A set of lines that have the same direction.
 #[derive(Clone, Copy)]
 pub struct Run {
+    /// The direction, as one of [`bits::DIRECTIONS`].
     pub step: u32,
     pub first_cells: u64,
 }
@@ -47,7 +49,8 @@ impl Run {
         self.first_cells & bits::fours(discs, self.step) != 0
     }
 
-    /// In an unfinished game, the lines that hold two discs of this side and nothing else, and those that hold three.
+    /// The lines with exactly two discs of this side, and the lines with exactly three, among those
+    /// with no opposing disc. The game must be unfinished.
     pub fn twos_and_threes(self, board: Board, side: Color) -> (Self, Self) {
         let open = self.first_cells & bits::fours(!board.bits(!side), self.step);
         let discs = board.bits(side);

@@ -1,3 +1,5 @@
+//! Tests of the levels' numbering, and of the rationales for their moves.
+
 use proptest::prelude::*;
 
 use super::{
@@ -26,11 +28,7 @@ fn cell(name: &str) -> Cell {
     Cell::all().find(|cell| cell.to_string() == name).unwrap()
 }
 
-fn motive_and_oversight(
-    character: Character,
-    moves: &str,
-    played: u8,
-) -> (Motive, Option<Oversight>) {
+fn explain(character: Character, moves: &str, played: u8) -> (Motive, Option<Oversight>) {
     let rationale = character.rationale(position(moves), 1, column(played)).unwrap();
     (rationale.motive, rationale.oversight)
 }
@@ -53,17 +51,17 @@ fn only_levels_9_and_10_need_the_solver() {
 
 #[test]
 fn a_rationale_gives_the_strongest_motive() {
-    assert_eq!(motive_and_oversight(NOTICES_ALL, "121212", 1), (Motive::Wins, None));
-    // The block is on top of the other side's disc, so it fits the habit too.
-    assert_eq!(motive_and_oversight(NOTICES_ALL, "12121", 1), (Motive::Blocks, None));
-    assert_eq!(motive_and_oversight(NOTICES_ALL, "4", 4), (Motive::Habit, None));
-    assert_eq!(motive_and_oversight(NOTICES_ALL, "4", 3), (Motive::Judgement, None));
+    assert_eq!(explain(NOTICES_ALL, "121212", 1), (Motive::Wins, None));
+    // The block is on top of the opponent's disc, so it matches the habit too.
+    assert_eq!(explain(NOTICES_ALL, "12121", 1), (Motive::Blocks, None));
+    assert_eq!(explain(NOTICES_ALL, "4", 4), (Motive::Habit, None));
+    assert_eq!(explain(NOTICES_ALL, "4", 3), (Motive::Judgement, None));
 }
 
 #[test]
 fn an_accidental_win_or_block_is_not_a_motive() {
-    assert_eq!(motive_and_oversight(NOTICES_NONE, "121212", 1), (Motive::Judgement, None));
-    assert_eq!(motive_and_oversight(NOTICES_NONE, "12121", 1), (Motive::Habit, None));
+    assert_eq!(explain(NOTICES_NONE, "121212", 1), (Motive::Judgement, None));
+    assert_eq!(explain(NOTICES_NONE, "12121", 1), (Motive::Habit, None));
 }
 
 #[test]
@@ -73,8 +71,8 @@ fn a_win_in_one_is_an_oversight_only_if_it_was_not_noticed() {
         ("12121", 7, Oversight::Threat(cell("a4"))),
         ("11227373", 4, Oversight::WinAbove(cell("d2"))),
     ] {
-        assert_eq!(motive_and_oversight(NOTICES_NONE, moves, played).1, Some(oversight), "{moves}");
-        assert_eq!(motive_and_oversight(NOTICES_ALL, moves, played).1, None, "{moves}");
+        assert_eq!(explain(NOTICES_NONE, moves, played).1, Some(oversight), "{moves}");
+        assert_eq!(explain(NOTICES_ALL, moves, played).1, None, "{moves}");
     }
 }
 

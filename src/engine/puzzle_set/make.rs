@@ -1,4 +1,4 @@
-//! Finds puzzles in games that the computer plays against itself.
+//! Generates puzzles from games that the computer plays against itself.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,43 +8,47 @@ use crate::engine::{
     random::Draws, solver::Analysis,
 };
 
+/// The longest win that a puzzle can ask for, in the winner's moves.
 const LONGEST_WIN: usize = 7;
-/// Wins in two to seven, and holding.
+/// The number of goals: wins in two to seven moves, and `Hold`.
 pub const GOALS: usize = LONGEST_WIN;
-/// The easy kinds: four at once and a plain block, each on a diagonal and not.
+/// The number of kinds of easy puzzle: an immediate win or a simple block, on a diagonal or not.
 pub const EASY_KINDS: usize = 4;
-/// An easy puzzle has an uncrowded board.
+/// The disc counts for easy puzzles, whose boards should be uncrowded.
 const EASY_DISCS: std::ops::Range<usize> = 5..24;
-/// Below the daily puzzle's range, so that the easy ones do not change which day has which.
+/// This is below the daily puzzle's range, so easy puzzles don't affect which puzzle each day gets.
 const HARDEST_EASY: u16 = 700;
-/// Earlier positions are the same in many games, and slow to prove.
+/// Earlier positions repeat across many games, and are slow to solve.
 const FEWEST_DISCS: usize = 10;
-/// With fewer to choose from, guessing does too well.
+/// With fewer open columns, guessing succeeds too often.
 const FEWEST_COLUMNS: usize = 4;
-/// The deepest of the minimax players that try each puzzle.
+/// Minimax tries each puzzle at every depth up to this, to estimate the puzzle's difficulty.
 const PANEL: u8 = 8;
-/// Whose games are searched. Another list, or another order, makes other puzzles.
+/// The opponents whose games are searched. Changing the list or its order changes the puzzles.
 const PLAYERS: [Opponent; 3] = [Opponent::Classic, Opponent::Easy, Opponent::Hard];
 
+/// An iterator that generates puzzles until it has enough for every goal.
 pub struct Maker {
     solver: Solver,
-    /// With a small table and no book, emptied for each puzzle, so that its node count measures that puzzle alone.
+    /// The solver that measures difficulty. It has a small table and no book, and is cleared for
+    /// each puzzle, so its node count depends only on that puzzle.
     examiner: Solver,
     draws: Draws,
     each: usize,
+    /// The number of puzzles generated so far for each goal.
     made: HashMap<Goal, usize>,
-    /// Every position that a puzzle asks about, and its mirror image.
+    /// Every position that a generated puzzle asks about, and its mirror image.
     asked: HashSet<Position>,
 }
 
 impl Maker {
-    /// It makes `each` puzzles of every goal.
+    /// Creates a generator that yields `per_goal` puzzles for every goal.
     pub fn new(solver: Solver, examiner: Solver, seed: u64, each: usize) -> Self {
         let (made, asked) = Default::default();
         Self { solver, examiner, draws: Draws::new(seed), each, made, asked }
     }
 
-    /// That many of each of the [`EASY_KINDS`].
+    /// Generates `per_kind` puzzles of each easy kind (see [`EASY_KIND_COUNT`]).
     pub fn easy(&mut self, per_kind: usize) -> Vec<Puzzle> {
         let mut puzzles = Vec::<Puzzle>::new();
         while puzzles.len() < per_kind * EASY_KINDS {
@@ -70,7 +74,8 @@ impl Maker {
         puzzles
     }
 
-    /// If exactly one column makes four or, with none, a block holds the game.
+    /// Makes an easy puzzle if exactly one column wins immediately, or if no column does and a
+    /// block avoids a loss.
     fn easy_one(&mut self, start: Game) -> Option<Puzzle> {
         let position = start.position().ok().filter(|position| !self.asked.contains(position))?;
         let (side, solution) = (position.to_move(), start.then(position.forced_move()?)?);
@@ -83,7 +88,7 @@ impl Maker {
         Some(Puzzle { difficulty: self.measure(&puzzle).min(HARDEST_EASY), ..puzzle })
     }
 
-    /// A game between two minimax players, or Classic, who now and then play anywhere.
+    /// Plays a game between two of the [`PLAYERS`], with occasional random moves.
     fn play_game(&mut self) -> Game {
         let players = [(); 2].map(|()| PLAYERS[self.draws.below(PLAYERS.len())]);
         let (mut game, seed) = (Game::new(), self.draws.below(usize::from(u16::MAX)) as u64);
@@ -98,7 +103,7 @@ impl Maker {
         game
     }
 
-    /// One from a game at most, because its positions are much alike.
+    /// Finds at most one puzzle in a game, because a game's positions are very similar.
     fn find_in(&mut self, game: Game) -> Option<Puzzle> {
         let (start, solution) = (FEWEST_DISCS..game.moves().len()).find_map(|played| {
             let start = game.truncated(played);
@@ -113,12 +118,13 @@ impl Maker {
         Some(puzzle)
     }
 
-    /// The exact score of each column that wins or loses within a puzzle's length, and a draw for the rest.
+    /// The exact score of each column that wins or loses within [`MAX_WIN_MOVES`]. Other columns
+    /// are scored as draws.
     fn foresee(&mut self, position: Position) -> ColumnScores {
         self.solver.complete(Analysis::within(position, 2 * LONGEST_WIN as i32)).by_column()
     }
 
-    /// The solution, if the position makes a puzzle of a kind that is still wanted.
+    /// Returns the solution, if the position makes a puzzle whose goal needs more puzzles.
     fn solve(&mut self, start: Game) -> Option<Game> {
         let position = start.position().ok()?;
         if position.forced_move().is_some()
@@ -148,7 +154,8 @@ impl Maker {
         }
     }
 
-    /// The game to its end, if a toughest defence leaves one best move at every step but the last.
+    /// Plays the win to its end, if some best defence leaves the winner exactly one best move on
+    /// every turn but the last.
     fn only_way_to_win(&mut self, game: Game) -> Option<Game> {
         let position = game.position().ok()?;
         if position.can_win_now() {
@@ -163,7 +170,8 @@ impl Maker {
         defences.into_iter().find_map(|defence| self.only_way_to_win(after_attack.then(defence)?))
     }
 
-    /// 400, and 100 more for each of the panel who gets it wrong and for each doubling of the solver's work.
+    /// The difficulty rating: 400, plus 100 for each minimax depth that fails the puzzle, plus 100
+    /// for each doubling of the solver's node count.
     fn measure(&mut self, puzzle: &Puzzle) -> u16 {
         let solves = |depth| {
             questions(puzzle).all(|(position, answer)| {
@@ -185,7 +193,8 @@ impl Maker {
         400 + 100 * (failures + doublings)
     }
 
-    /// The length of the win or, in a puzzle of defence, of the slowest loss that has to be ruled out.
+    /// The length of the win or, in a defensive puzzle, of the slowest loss that the player must
+    /// rule out.
     fn moves_to_see(&mut self, puzzle: &Puzzle, position: Position) -> usize {
         let scores = self.foresee(position);
         let slowest_loss =
@@ -215,7 +224,8 @@ fn only_best(scores: ColumnScores) -> Option<Column> {
     scores.best_columns().next().filter(|_| scores.best_columns().count() == 1)
 }
 
-/// Each position in which the player has to find one move, with that move.
+/// Each position where the player must find the one correct move, with that move. Immediate wins
+/// are left out.
 fn questions(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Column)> {
     let moves =
         puzzle.solution.moves().iter().enumerate().skip(puzzle.start.moves().len()).step_by(2);

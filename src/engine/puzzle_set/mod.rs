@@ -1,4 +1,4 @@
-//! Puzzles, and the file that holds them. `docs/coach.md` describes both.
+//! Puzzles, and the file format that stores them. `docs/coach.md` describes both.
 
 #[cfg(feature = "cli")]
 pub mod make;
@@ -15,20 +15,23 @@ use super::{Color, Column, Game};
 /// The file's first line.
 pub const HEADER: &str = "fourfall-puzzles 1";
 
+/// A position to solve, with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub start: Game,
-    /// The start, and after it the answer with the toughest defence.
+    /// `start`, followed by the correct moves against the best defence.
     pub solution: Game,
-    /// On the scale of a player's rating.
+    /// A rating, on the same scale as a player's.
     pub difficulty: u16,
     pub themes: Vec<Theme>,
 }
 
+/// What the player must achieve in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
+    /// Win in this many of the player's own moves.
     WinIn(usize),
-    /// Every move but one loses.
+    /// Find the only move that doesn't lose.
     Hold,
 }
 
@@ -44,12 +47,13 @@ impl Puzzle {
         }
     }
 
-    /// The moves of both sides from the start.
+    /// Both sides' moves after `start`.
     pub fn answer(&self) -> &[Column] {
         &self.solution.moves()[self.start.moves().len()..]
     }
 
-    /// The puzzles of a file, with `None` for a damaged line. `None` if it is not such a file.
+    /// Parses a puzzle file lazily, yielding `None` for each damaged line. Returns `None` if the
+    /// header is missing.
     pub fn read_each(file: &str) -> Option<impl Iterator<Item = Option<Self>>> {
         Some(file.strip_prefix(HEADER)?.trim().lines().map(Self::read))
     }
@@ -71,7 +75,7 @@ impl Puzzle {
     }
 }
 
-/// A line of the file: `POSITION ANSWER DIFFICULTY THEME…`.
+/// Writes one line of the file: `POSITION ANSWER DIFFICULTY THEME…`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", self.start)?;

@@ -1,3 +1,5 @@
+//! Tests of the bundled puzzle file, its format, and how themes are assigned.
+
 use std::collections::HashSet;
 
 use super::{Goal, HEADER, Puzzle, theme::Theme};

@@ -1,3 +1,5 @@
+//! Puzzle themes, and how they are derived from a puzzle's solution.
+
 use crate::engine::{
     Game,
     coach::{
@@ -8,33 +10,35 @@ use crate::engine::{
     },
 };
 
-/// The idea that a puzzle turns on.
+/// A tactical idea that a puzzle depends on. A *threat* is an empty cell that would complete a
+/// four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
-    /// It ends with two winning cells in different columns.
+    /// The win ends with two threats in different columns.
     Fork,
-    /// It ends with one winning cell on top of another.
+    /// The win ends with one threat directly above another.
     Stack,
-    /// It ends with the other side having to play under a winning cell.
+    /// The win ends in zugzwang: the opponent has no safe move left, and must play under a threat.
     Zugzwang,
-    /// Three moves or more, each of which must be answered.
+    /// The win takes three moves or more, and each move forces the reply.
     Forcing,
-    /// The first move threatens nothing.
+    /// The first move doesn't threaten an immediate win.
     Quiet,
     /// Only one move does not lose.
     Defence,
-    /// A win at once.
+    /// The player can win immediately.
     Four,
-    /// The other side threatens to win at once.
+    /// The opponent threatens to win immediately.
     Block,
     /// The four that is made or blocked is a diagonal.
     Diagonal,
-    /// One is made, or has to be prevented.
+    /// An open three (three in a row, playable at both ends) must be made or prevented.
     OpenThree,
-    /// Some column lies under a threat of the other side's, and has to be left alone.
+    /// The player must avoid playing under an opponent's threat.
     Under,
     /// The threat that wins by zugzwang is on an odd row.
     Odd,
+    /// The threat that wins by zugzwang is on an even row.
     Even,
 }
 
@@ -98,7 +102,7 @@ impl Theme {
         }
     }
 
-    /// By what the wrong moves lose to.
+    /// The themes of a defensive puzzle, based on how the wrong moves lose.
     fn of_defence(start: Game) -> Vec<Self> {
         let ideas: Vec<_> =
             start.replies().filter_map(|reply| Idea::of(&Explanation::of_reply(reply)?)).collect();
@@ -112,7 +116,8 @@ impl Theme {
         [Self::Defence].into_iter().chain(Self::ALL.into_iter().filter(is_shown)).collect()
     }
 
-    /// The `clincher` is the winner's last move but one, counted as `first` is.
+    /// The themes of a win. `first` and `decisive` are the indices in `solution` of the winner's
+    /// first move and second-to-last move.
     fn of_win(first: usize, decisive: usize, solution: Game) -> impl Iterator<Item = Self> {
         let at = |moves| solution.truncated(moves).position().ok();
         let ending = match at(decisive)

@@ -1,7 +1,7 @@
-//! The search tree, one level at a time.
+//! Types for exploring the minimax search tree, one level at a time.
 //!
-//! No tree is kept. A node's search depends only on its position and the window that it was
-//! given, so to open a node is to search it again, and keep only what its children came to.
+//! The tree isn't stored. A node's search depends only on its position and its window, so a node is
+//! expanded by searching it again and keeping only its children's results.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,23 +10,25 @@ use crate::engine::{
     minimax::{Settings, Window},
 };
 
+/// The greatest search depth that the lab supports, in plies.
 pub const DEEPEST: u8 = 9;
 
-/// What the search made of one move.
+/// The search's result for one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Branch {
     pub column: Column,
     pub score: i32,
+    /// The window that the move was searched with.
     pub window: Window,
-    /// Whether any move under it was skipped.
+    /// Whether any move in this subtree was pruned.
     pub was_pruned: bool,
-    /// How many positions it took, its own included.
+    /// The number of positions in this subtree that were visited, including its root.
     pub visited: i32,
-    /// The moves that follow it if both sides choose as the search did.
+    /// The principal variation: the moves that follow if both sides choose as the search did.
     pub line: Vec<Column>,
 }
 
-/// What a branch's score says of its true worth.
+/// Whether a score is exact, an upper bound or a lower bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
     Exact,
@@ -41,7 +43,7 @@ impl Branch {
 }
 
 impl Precision {
-    /// Pruning keeps a score true only inside its window.
+    /// After pruning, a score is exact only if it is inside its window.
     pub fn of(score: i32, window: Window, was_pruned: bool) -> Self {
         match score {
             _ if was_pruned && score <= window.alpha => Self::AtMost,
@@ -51,21 +53,22 @@ impl Precision {
     }
 }
 
-/// A node to open: the root, or the end of a path from it.
+/// A node of the search tree: the root, or the end of a path from the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     pub root: Game,
-    /// The root's moves, and after them the path.
+    /// The root's moves, followed by the path to this node.
     pub game: Game,
     pub window: Window,
     pub settings: Settings,
 }
 
+/// An update that is sent while a node is being expanded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
-    /// This many positions so far.
+    /// The number of positions visited so far.
     Progress(i32),
-    /// One of the node's moves is done.
+    /// The result for one of the node's moves.
     Branch(Branch),
 }
 
@@ -78,11 +81,12 @@ impl Node {
         Some(Self { game: self.game.then(branch.column)?, window: branch.window, ..self })
     }
 
+    /// The number of moves from the root to this node.
     pub fn ply(self) -> usize {
         self.game.moves().len().saturating_sub(self.root.moves().len())
     }
 
-    /// Whether the side to move is the computer, who takes the best of its moves.
+    /// Whether the side to move is the computer, which picks the highest score.
     pub fn takes_best(self) -> bool {
         self.ply().is_multiple_of(2)
     }

@@ -1,21 +1,22 @@
-//! Why an opponent that uses the solver played as it did, in terms of what it could see.
+//! Explains the move of an opponent that uses the solver, using only what was within its horizon.
 
 use crate::engine::{Column, ColumnScores, Forecast, Position, opponent::Sight};
 
+/// The reason that Expert or Perfect chose a column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Grounds {
-    /// It wins with this many more discs, and no column wins sooner.
+    /// The move wins with this many more discs, and no column wins sooner.
     QuickestWin(usize),
     /// Every column loses. The other side needs this many more discs, and no column lasts longer.
     LongestDefence(usize),
     /// No column does better than a draw.
     Draw,
-    /// No win was in sight, so minimax chose among the columns that were not seen to lose.
+    /// No win was within the horizon, so minimax chose among the columns that weren't seen to lose.
     Judged { seen_to_lose: Vec<Column> },
 }
 
 impl Grounds {
-    /// `scores` are exact, and `played` is the column that was chosen with this sight.
+    /// `scores` must be exact, and `played` is the column that was chosen with this horizon.
     pub fn of(
         horizon: Sight,
         position: Position,

@@ -1,4 +1,5 @@
-//! Observers of the [minimax search](super::minimax) that the opponents run, for the lab to show.
+//! Data for the lab page: views of the opponents' [minimax search](super::minimax), example
+//! positions, and explanations of moves.
 
 pub mod branch;
 pub mod examples;

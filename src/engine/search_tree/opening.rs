@@ -1,4 +1,4 @@
-//! Opens a node of the tree, by searching it with an observer that sums up each of its moves.
+//! Expands a node of the search tree, by searching it with an observer that summarises each move.
 
 use super::branch::{Branch, DEEPEST, Node, Report};
 use crate::engine::{
@@ -6,11 +6,12 @@ use crate::engine::{
     minimax::{Observer, Search, Window},
 };
 
-/// Positions between two reports of progress: about a tenth of a second.
+/// The number of positions between progress reports: about a tenth of a second.
 const REPORT_EVERY: i32 = 1 << 19;
 
 impl Node {
-    /// Searches the node, and reports on each move that is not pruned.
+    /// Searches the node, and reports each move that isn't pruned. Returns `None` if the game is
+    /// over.
     pub fn open(self, report: impl FnMut(Report)) -> Option<()> {
         let (computer, position) =
             (self.root.position().ok()?.to_move(), self.game.position().ok()?);
@@ -35,22 +36,24 @@ impl Node {
     }
 }
 
-/// A move that the search has entered and not yet left. It is `Copy`, so that watching millions allocates nothing.
+/// A move that the search has entered and not yet left. It is `Copy`, so observing millions of
+/// moves doesn't allocate.
 #[derive(Clone, Copy)]
 struct Open {
     window: Window,
     visited_before: i32,
     was_pruned: bool,
-    /// The score of the reply that `line` goes on with.
+    /// The score of the best reply so far, which is the next move in `line`.
     chosen: Option<i32>,
-    /// This move, and those expected after it.
+    /// This move, followed by its principal variation.
     line: [Option<Column>; DEEPEST as usize],
 }
 
+/// An observer that reports a `SearchBranch` for each move of the node being expanded.
 struct Summariser<F> {
-    /// The ply of `open[0]`.
+    /// The ply of `stack[0]`.
     first_ply: usize,
-    /// The ply of the node that is being opened.
+    /// The ply of the node being expanded.
     ply: usize,
     open: Vec<Open>,
     visited: i32,

@@ -1,4 +1,4 @@
-//! A small search, recorded whole so that it can be stepped through.
+//! Records every event of a small search, so that the lab page can step through it.
 
 use super::branch::Precision;
 use crate::engine::{
@@ -6,18 +6,21 @@ use crate::engine::{
     minimax::{Observer, Search, Settings, Window},
 };
 
-/// Three plies are at most 399 positions.
+/// The depth limit for a recording. Three plies have at most 399 positions.
 pub const DEEPEST: u8 = 3;
 
+/// One event in a recorded search, with the state of the search at that moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// The root, and the moves that the search is in the middle of.
+    /// The root, followed by the moves that the search has entered and not yet left.
     pub game: Game,
-    /// For the root and each of those moves, the best or worst score among its replies so far.
+    /// For the root and each entered move, the best score among its replies so far, for the side
+    /// that replies.
     pub so_far: Vec<Option<i32>>,
     pub event: Event,
 }
 
+/// What happened in a [`SearchStep`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Starts,
@@ -45,7 +48,7 @@ pub fn record(root: Game, settings: Settings) -> Vec<Step> {
 struct Recorder {
     game: Game,
     so_far: Vec<Option<i32>>,
-    /// Each entered move's window, and whether anything under it has been skipped.
+    /// Each entered move's window, and whether anything in its subtree has been pruned.
     open: Vec<(Window, bool)>,
     steps: Vec<Step>,
 }

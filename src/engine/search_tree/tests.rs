@@ -1,3 +1,5 @@
+//! Tests that the lab's tree, steps, examples and explanations agree with the real search.
+
 use proptest::prelude::*;
 
 use super::{
@@ -13,7 +15,7 @@ use crate::engine::{
     strategies::{seeded, unfinished_game},
 };
 
-/// As they would come from the worker.
+/// A node's branches, as the worker would report them.
 fn branches(node: Node) -> Vec<Branch> {
     let mut branches = Vec::new();
     node.open(|report| {
@@ -28,7 +30,7 @@ fn visited(game: Game, settings: Settings) -> i32 {
     branches(Node::root(game, settings)).iter().map(|branch| branch.visited).sum()
 }
 
-/// Opens every node under this one, and holds each against its parent and against plain minimax.
+/// Expands every node in a subtree, and checks each against its parent and against plain minimax.
 fn check_subtree(node: Node, computer: Color) -> Vec<Branch> {
     let branches = branches(node);
     for branch in &branches {
