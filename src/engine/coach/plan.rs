@@ -74,9 +74,9 @@ impl Plan {
 
     /// The side that gets each reachable empty cell, excluding twins.
     pub fn shares(&self) -> impl Iterator<Item = (Cell, Color)> {
-        let Sharing { board, winner, claimed, loose } = self.sharing;
+        let Sharing { board, winner, claimed, loose: unpaired } = self.sharing;
         let owner = move |cell: Cell| if claimed & cell.bit() != 0 { winner } else { !winner };
-        let reached = self.sharing.reach() & !board.occupied() & !loose;
+        let reached = self.sharing.reach() & !board.occupied() & !unpaired;
         Cell::each(reached).map(move |cell| (cell, owner(cell)))
     }
 
@@ -162,8 +162,13 @@ impl Sharing {
         }
         choices.into_iter().filter_map(move |swapped| {
             let rows = empty & (EVEN_ROWS ^ swapped);
-            let (claimed, loose) = (rows & !playable, rows & playable);
-            loose.count_ones().is_multiple_of(2).then_some(Self { board, winner, claimed, loose })
+            let (claimed, unpaired) = (rows & !playable, rows & playable);
+            unpaired.count_ones().is_multiple_of(2).then_some(Self {
+                board,
+                winner,
+                claimed,
+                loose: unpaired,
+            })
         })
     }
 

@@ -62,12 +62,12 @@ impl Draft {
         Self::for_layers(book, layers().into_iter().rev().collect())
     }
 
-    pub(super) fn for_layers(mut book: Book, mut gaps: Vec<Vec<Node>>) -> Self {
+    pub(super) fn for_layers(mut book: Book, mut unsolved: Vec<Vec<Node>>) -> Self {
         book.make_room();
         let count = |layers: &[Vec<Node>]| layers.iter().map(Vec::len).sum::<usize>();
-        let positions = count(&gaps);
-        gaps.iter_mut().for_each(|layer| layer.retain(|node| book.get(node).is_none()));
-        Self { solved: positions - count(&gaps), book, gaps, positions }
+        let total = count(&unsolved);
+        unsolved.iter_mut().for_each(|layer| layer.retain(|node| book.get(node).is_none()));
+        Self { solved: total - count(&unsolved), book, gaps: unsolved, positions: total }
     }
 
     /// Serialises the book. The result is a valid book file even if the build is unfinished.
