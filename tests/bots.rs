@@ -34,7 +34,7 @@ fn report(bot: &str, args: &str) -> (Value, String) {
 }
 
 /// The JSON and standard error of a match that a broken bot has ended.
-fn stopped(command: &mut Command) -> (Value, String) {
+fn run_stopped_match(command: &mut Command) -> (Value, String) {
     let Output { status, stdout, stderr } = command.arg("--json").output().unwrap();
     let errors = String::from_utf8(stderr).unwrap();
     assert_eq!(status.code(), Some(1), "{errors}");
@@ -78,7 +78,7 @@ fn a_bot_is_started_once_and_its_games_are_saved() {
 }
 
 #[test]
-fn each_fault_forfeits_one_game_with_its_cause_and_position_and_the_bot_starts_anew() {
+fn each_failure_forfeits_one_game_reports_its_cause_and_restarts_the_bot() {
     for (answer, cause) in [
         ("echo 8", r#"its answer, "8", does not end in a column from 1 to 7"#),
         ("echo 4 is good", r#"its answer, "4 is good", does not end"#),
@@ -89,7 +89,7 @@ fn each_fault_forfeits_one_game_with_its_cause_and_position_and_the_bot_starts_a
     ] {
         let bot = format!(r#"read -r position; echo "got $position" >&2; {answer}"#);
         let args = "hard --games 2 --opening-plies 0 --any-opening --quick --move-time 1000";
-        let (report, errors) = stopped(&mut arena(&bot, args));
+        let (report, errors) = run_stopped_match(&mut arena(&bot, args));
         assert_eq!([&report["forfeits"], &report["lost"], &report["won"]], [2, 2, 0], "{answer}");
         let lines: Vec<_> = errors.lines().collect();
         assert_eq!((lines.len(), lines[0]), (5, "got start"), "{errors}");
@@ -100,9 +100,9 @@ fn each_fault_forfeits_one_game_with_its_cause_and_position_and_the_bot_starts_a
         }
     }
     let bot = "while read -r position; do echo 4; done";
-    let other = format!("cmd:{bot}").replace(' ', "\t");
+    let second_seat = format!("cmd:{bot}").replace(' ', "\t");
     let (report, errors) =
-        report(bot, &format!("{other} --games 2 --opening-plies 0 --any-opening"));
+        report(bot, &format!("{second_seat} --games 2 --opening-plies 0 --any-opening"));
     assert_eq!(
         [&report["forfeits"], &report["won"], &report["rating"]],
         [&1.into(), &1.into(), &Value::Null]
@@ -143,15 +143,19 @@ fn the_example_bot_gets_a_rating_and_links_to_its_worst_moves() {
 
     let worst = report["worst_moves"].as_array().unwrap();
     assert_eq!(worst.len(), 5);
-    for it in worst {
-        let played = format!("{}{}", it["position"].as_str().unwrap(), it["column"]);
-        let link = it["link"].as_str().unwrap();
+    for worst_move in worst {
+        let played =
+            format!("{}{}", worst_move["position"].as_str().unwrap(), worst_move["column"]);
+        let link = worst_move["link"].as_str().unwrap();
         assert!(
             link.starts_with(&format!("https://example.org/four/analysis?pos={played}")),
             "{link}"
         );
         assert!(link.ends_with(&format!("&opponent=level-6&moment={}", played.len())), "{link}");
-        assert!(!it["best_columns"].as_array().unwrap().contains(&it["column"]), "{it}");
+        assert!(
+            !worst_move["best_columns"].as_array().unwrap().contains(&worst_move["column"]),
+            "{worst_move}"
+        );
     }
 
     let (text, _) = run(&mut arena(bot, args));
@@ -187,8 +191,8 @@ def agent(obs, config):
     }
     let saved = folder.path().join("games.txt");
     let bot = format!("python3 examples/bots/connectx.py {}/main.py", folder.path().display());
-    let other = format!("cmd:{bot} rightmost").replace(' ', "\t");
-    let args = format!("{other} --games 2 --opening-plies 0 --any-opening --quick --save");
+    let second_seat = format!("cmd:{bot} rightmost").replace(' ', "\t");
+    let args = format!("{second_seat} --games 2 --opening-plies 0 --any-opening --quick --save");
     let (_, errors) = run(arena(&bot, &args).arg(&saved));
     assert_eq!(errors, "thinking about column 1\n".repeat(7));
     let expected =
@@ -209,7 +213,7 @@ fn a_bot_that_is_out_of_step_ends_its_match_early_with_no_rating() {
         format!("echo ready; {}", shell_bot("echo $column")),
         "yes 4".into(),
     ] {
-        let (report, errors) = stopped(&mut arena(&bot, "hard --any-opening --quick"));
+        let (report, errors) = run_stopped_match(&mut arena(&bot, "hard --any-opening --quick"));
         assert!(errors.contains("because bot is out of step"), "{bot}\n{errors}");
         let count = |name: &str| report[name].as_u64().unwrap();
         assert_eq!(count("won") + count("drawn") + count("lost"), 100);
@@ -218,15 +222,15 @@ fn a_bot_that_is_out_of_step_ends_its_match_early_with_no_rating() {
 }
 
 #[test]
-fn a_bot_whose_output_waits_for_the_next_position_is_found_out_when_its_input_ends() {
+fn a_bot_that_is_one_answer_behind_is_detected_when_its_input_ends() {
     // It is always one answer behind, and never prints while the arena isn't asking.
     let bot = format!("last=4; {}; echo $last", shell_bot("echo $last; last=$column"));
-    let (_, errors) = stopped(&mut arena(&bot, "hard --games 2 --any-opening --quick"));
+    let (_, errors) = run_stopped_match(&mut arena(&bot, "hard --games 2 --any-opening --quick"));
     assert!(errors.contains("out of step"), "{errors}");
 }
 
 #[test]
-fn blank_lines_prompts_and_last_words_are_not_out_of_step() {
+fn blank_lines_prompts_and_exit_messages_are_not_out_of_step() {
     let args = "hard --games 4 --any-opening --quick";
     let results = |bot: &str| {
         let (mut report, errors) = report(bot, args);
@@ -247,18 +251,19 @@ fn blank_lines_prompts_and_last_words_are_not_out_of_step() {
 
 #[test]
 fn a_bot_that_forfeits_game_after_game_forfeits_the_rest_unplayed() {
-    let (report, errors) = stopped(&mut arena("sleep 600", "hard --move-time 100 --any-opening"));
+    let (report, errors) =
+        run_stopped_match(&mut arena("sleep 600", "hard --move-time 100 --any-opening"));
     assert_eq!([&report["forfeits"], &report["lost"]], [100, 100]);
     assert_eq!(errors.matches("bot forfeits at").count(), 3);
     assert!(errors.contains("forfeited 3 games in a row, the last because no answer"), "{errors}");
 }
 
 #[test]
-fn a_bot_that_breaks_after_some_games_gets_no_rating_either() {
+fn a_bot_that_breaks_after_some_games_gets_no_rating() {
     let folder = tempfile::tempdir().unwrap();
     let each_move = r#"[ $moves = 30 ] && touch "$FLAG"; [ -e "$FLAG" ] && exit; echo $column"#;
     let mut command = arena(&shell_bot(each_move), "hard --any-opening --quick");
-    let (_, errors) = stopped(command.env("FLAG", folder.path().join("broken")));
+    let (_, errors) = run_stopped_match(command.env("FLAG", folder.path().join("broken")));
     assert!(errors.contains("forfeited 6 games in a row"), "{errors}");
 }
 

@@ -42,36 +42,36 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Some(file) => Box::new(File::open(file).with_context(name)?),
         None => Box::new(io::stdin()),
     };
-    let failure = RefCell::new(None);
-    let pieces = lines::decoded(BufReader::new(input))
-        .map_while(|piece| piece.map_err(|error| failure.replace(Some(error))).ok());
-    let asked = [(args.from_zero, Counting::FromZero), (args.from_one, Counting::FromOne)];
-    let counting = asked.into_iter().find_map(|(is_asked, counting)| is_asked.then_some(counting));
-    let mut games = Games::new(pieces, Options { counting, began: args.began });
+    let read_error = RefCell::new(None);
+    let chunks = lines::decoded(BufReader::new(input))
+        .map_while(|chunk| chunk.map_err(|error| read_error.replace(Some(error))).ok());
+    let flags = [(args.from_zero, Counting::FromZero), (args.from_one, Counting::FromOne)];
+    let counting = flags.into_iter().find_map(|(is_set, counting)| is_set.then_some(counting));
+    let mut games = Games::new(chunks, Options { counting, began: args.began });
 
-    let (mut out, mut remarks) = (BufWriter::new(io::stdout().lock()), Remarks::default());
+    let (mut out, mut notes) = (BufWriter::new(io::stdout().lock()), Remarks::default());
     let mut status = None;
     for entry in games.by_ref() {
         let cut = |problem| parser::Problem::cut(problem).filter(|_| args.cut).ok_or(problem);
         match entry.game.as_ref().copied().or_else(cut) {
             Ok(game) => {
                 writeln!(out, "{}", game.word())?;
-                remarks.note(&entry);
+                notes.note(&entry);
                 status.get_or_insert(ExitCode::SUCCESS);
             }
             Err(problem) => {
                 out.flush()?;
                 status = Some(ExitCode::FAILURE);
-                let fix = if problem.cut().is_some() { " (--cut ends it there)" } else { "" };
-                if !complain(&format!("line {}: {}{fix}", entry.line, text::problem(problem))) {
+                let hint = if problem.cut().is_some() { " (--cut ends it there)" } else { "" };
+                if !complain(&format!("line {}: {}{hint}", entry.line, text::problem(problem))) {
                     break;
                 }
             }
         }
     }
     out.flush()?;
-    remarks.print();
-    failure.take().map_or(Ok(()), Err).with_context(name)?;
+    notes.print();
+    read_error.take().map_or(Ok(()), Err).with_context(name)?;
     status.ok_or_else(|| anyhow!(text::problem(&games.why_none()))).with_context(name)
 }
 

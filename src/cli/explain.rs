@@ -59,15 +59,15 @@ pub fn run(args: solve::Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Json {
-    pub fn of(it: &Explanation) -> Self {
+    pub fn of(explanation: &Explanation) -> Self {
         Self {
-            position: it.from.word(),
-            winner: it.winner().map(Color::name),
-            picture: Picture::of(&it.proof),
-            line: digits(it.from, it.pictured),
-            cells: it.cells(),
-            idea: Idea::of(it).map(text::idea),
-            text: text::explanation(it),
+            position: explanation.from.word(),
+            winner: explanation.winner().map(Color::name),
+            picture: Picture::of(&explanation.proof),
+            line: digits(explanation.from, explanation.pictured),
+            cells: explanation.cells(),
+            idea: Idea::of(explanation).map(text::idea),
+            text: text::explanation(explanation),
         }
     }
 }

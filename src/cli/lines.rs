@@ -23,8 +23,8 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(place: String, text: String) -> Self {
-        Self { place, text, follows_scores: false }
+    pub fn new(location: String, text: String) -> Self {
+        Self { place: location, text, follows_scores: false }
     }
 
     /// `None` if it is blank.
@@ -59,8 +59,9 @@ impl Line {
             return false;
         }
         let size = self.first_word().len();
-        let is_comment =
-            |word: &str| word.contains(|letter: char| letter.is_alphabetic() || letter == '#');
+        let is_comment = |word: &str| {
+            word.contains(|character: char| character.is_alphabetic() || character == '#')
+        };
         let rest: Vec<_> =
             self.text.split_whitespace().skip(1).take_while(|word| !is_comment(word)).collect();
         let score =
@@ -70,7 +71,7 @@ impl Line {
             && rest.iter().all(|&word| word == "-" || score(word).is_some())
             && (size > 1 || rest.iter().filter_map(|word| score(word)).any(i8::is_negative));
         // People write moves in groups of one size, perhaps with a mark between them.
-        let is_digit = |letter: char| letter.is_ascii_digit();
+        let is_digit = |character: char| character.is_ascii_digit();
         let numbers = rest
             .iter()
             .filter(|word| word.contains(is_digit))
@@ -127,7 +128,7 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
 }
 
 fn characters(input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
-    decoded(input).flat_map(|piece| match piece {
+    decoded(input).flat_map(|chunk| match chunk {
         Ok(text) => text.chars().filter(|&character| character != '\0').map(Ok).collect(),
         Err(error) => vec![Err(error)],
     })

@@ -47,8 +47,9 @@ impl Positions {
         solvers: Vec<Solver>,
         answer: impl Fn(&mut Solver, Position) -> String + Clone + Send + 'static,
     ) -> anyhow::Result<ExitCode> {
-        let line =
-            move |solver: &mut Solver, word: &str, it| format!("{word} {}", answer(solver, it));
+        let line = move |solver: &mut Solver, word: &str, position| {
+            format!("{word} {}", answer(solver, position))
+        };
         self.answer_lines(solvers, |game| Ok(game.position()?), line)
     }
 
@@ -69,23 +70,23 @@ impl Positions {
         for mut solver in solvers {
             let (queue, answer) = (queue.clone(), answer.clone());
             thread::Builder::new().spawn(move || {
-                while let Some((word, question, reply)) =
+                while let Some((word, request, reply)) =
                     queue.lock().ok().and_then(|queue| queue.recv().ok())
                 {
-                    let _ = reply.send(answer(&mut solver, &word, question));
+                    let _ = reply.send(answer(&mut solver, &word, request));
                 }
             })?;
         }
         let (in_order, pending) = mpsc::sync_channel::<Pending>(READ_AHEAD);
         thread::Builder::new().spawn(move || {
-            let submit = |word: &str, question| {
+            let submit = |word: &str, request| {
                 let (reply, answer) = mpsc::sync_channel(1);
-                let _ = jobs.send((word.into(), question, reply));
+                let _ = jobs.send((word.into(), request, reply));
                 answer
             };
             let start = |line: Line| {
-                let question = line.game().and_then(accept);
-                (question.map(|question| submit(line.first_word(), question)), line)
+                let request = line.game().and_then(accept);
+                (request.map(|request| submit(line.first_word(), request)), line)
             };
             let _ = self.lines().try_for_each(|line| {
                 in_order.send(line.map(start).map(|(answer, line)| (line, answer)))
@@ -125,9 +126,9 @@ impl Positions {
     }
 }
 
-fn wait(answer: &Receiver<String>, mut meanwhile: impl FnMut()) -> anyhow::Result<String> {
+fn wait(answer: &Receiver<String>, mut on_poll: impl FnMut()) -> anyhow::Result<String> {
     loop {
-        meanwhile();
+        on_poll();
         match answer.recv_timeout(TICK) {
             Err(RecvTimeoutError::Timeout) => {}
             received => return received.context("a solver's thread has stopped"),

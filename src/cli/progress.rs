@@ -21,11 +21,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(total: Option<usize>, things: &'static str) -> Self {
+    pub fn new(total: Option<usize>, unit: &'static str) -> Self {
         let started = Instant::now();
         Self {
             total,
-            things,
+            things: unit,
             started,
             next_draw: io::stderr().is_terminal().then(|| started + QUIET_FOR),
             is_drawn: false,

@@ -46,7 +46,7 @@ struct Json {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     // One game alone needs no number in its message, and no blank line after it.
-    let gap = match &args.games[..] {
+    let separator = match &args.games[..] {
         [game] => parse_game(game.trim()).map(|_| "")?,
         _ => "\n",
     };
@@ -54,14 +54,18 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Positions::from_arguments(args.games).answer_lines(solvers, Ok, move |solver, _, game| {
         let review = solver.review(game, 0);
         let story = solver.story(&review);
-        if args.json { as_json(&review, &story, solver) } else { for_people(&review, &story) + gap }
+        if args.json {
+            as_json(&review, &story, solver)
+        } else {
+            for_people(&review, &story) + separator
+        }
     })
 }
 
 /// That of a key moment, or else of any move that changed the outcome.
-fn explanation(it: &Judgement, story: &Story, solver: &mut Solver) -> Option<explain::Json> {
-    let Some(moment) = story.at(it.number()) else {
-        return solver.explain(it.subject()?).as_ref().map(explain::Json::of);
+fn explanation(judgement: &Judgement, story: &Story, solver: &mut Solver) -> Option<explain::Json> {
+    let Some(moment) = story.at(judgement.number()) else {
+        return solver.explain(judgement.subject()?).as_ref().map(explain::Json::of);
     };
     let mut json = explain::Json::of(&moment.explanation);
     json.text = text::moment(moment);
@@ -69,17 +73,17 @@ fn explanation(it: &Judgement, story: &Story, solver: &mut Solver) -> Option<exp
 }
 
 fn as_json(review: &[Judgement], story: &Story, solver: &mut Solver) -> String {
-    let object = |it: &Judgement| Json {
-        column: it.column,
-        score: it.score.get(),
-        best_score: it.best_score.get(),
-        best_columns: it.scores.best_columns().collect(),
-        grade: it.grade,
-        reason: text::reason(it),
-        fact: it.reason,
-        deep: it.is_deep(),
-        key_moment: story.at(it.number()).is_some(),
-        explanation: explanation(it, story, solver),
+    let object = |judgement: &Judgement| Json {
+        column: judgement.column,
+        score: judgement.score.get(),
+        best_score: judgement.best_score.get(),
+        best_columns: judgement.scores.best_columns().collect(),
+        grade: judgement.grade,
+        reason: text::reason(judgement),
+        fact: judgement.reason,
+        deep: judgement.is_deep(),
+        key_moment: story.at(judgement.number()).is_some(),
+        explanation: explanation(judgement, story, solver),
     };
     serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }
@@ -94,25 +98,35 @@ fn for_people(review: &[Judgement], story: &Story) -> String {
     );
     let moments = story.for_side(None);
     lines.extend(moments.first().map(|_| "\nKey moments:".into()));
-    lines.extend(moments.iter().map(|it| format!("{:>4}. {}", it.lead.number(), text::moment(it))));
+    lines.extend(
+        moments
+            .iter()
+            .map(|moment| format!("{:>4}. {}", moment.lead.number(), text::moment(moment))),
+    );
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
     for (heading, errors) in headings.into_iter().zip(summary::errors(review)) {
         if !errors.is_empty() {
             lines.push(format!("\n{heading}:"));
         }
-        lines.extend(errors.iter().filter_map(|it| {
-            Some(format!("{:>4}. {} {}", it.number(), text::reason(it)?, text::advice(it)))
+        lines.extend(errors.iter().filter_map(|judgement| {
+            Some(format!(
+                "{:>4}. {} {}",
+                judgement.number(),
+                text::reason(judgement)?,
+                text::advice(judgement)
+            ))
         }));
     }
     lines.push("\nmove  side    column  grade       score  best  then, with best play".into());
-    lines.extend(review.iter().map(|it| {
-        let (number, side, grade) = (it.number(), it.mover().to_string(), it.grade.name());
+    lines.extend(review.iter().map(|judgement| {
+        let (number, side, grade) =
+            (judgement.number(), judgement.mover().to_string(), judgement.grade.name());
         format!(
             "{number:>4}  {side:<6}  {:>6}  {grade:<10}  {:>5}  {:>4}  {}",
-            it.column,
-            it.score,
-            it.best_score,
-            text::forecast(it.forecast())
+            judgement.column,
+            judgement.score,
+            judgement.best_score,
+            text::forecast(judgement.forecast())
         )
     }));
     lines.join("\n")

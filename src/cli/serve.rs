@@ -70,8 +70,12 @@ pub struct Args {
 pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     start_logging()?;
     let database = (!args.no_database).then(|| args.database.url()).transpose()?;
-    let (keeps_games, forgets_after) = (database.is_some(), args.forget_after);
-    let site = Site::build(Hosting { keeps_games, forgets_after, ..args.site.hosting() })?;
+    let (has_database, retention_days) = (database.is_some(), args.forget_after);
+    let site = Site::build(Hosting {
+        keeps_games: has_database,
+        forgets_after: retention_days,
+        ..args.site.hosting()
+    })?;
     // Each connection is a file, and the usual soft limit is a thousand.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
@@ -83,16 +87,16 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
     }
     let stop = stop_signal()?;
-    let store = database.map(|url| {
+    let db = database.map(|url| {
         tracing::info!("keeping games in {url}");
         Store::new(url, args.max_games)
     });
-    if let Some(store) = &store {
-        store.open().await?;
-        if !store.is_healthy().await {
+    if let Some(db) = &db {
+        db.open().await?;
+        if !db.is_healthy().await {
             tracing::warn!("serving the game without the database until it is back");
         }
-        tokio::spawn(keep_tidy(store.clone(), args.forget_after));
+        tokio::spawn(keep_tidy(db.clone(), args.forget_after));
     }
     let (rooms, streams) = (args.max_rooms, args.max_streams);
     let rows_a_day = DailyLimits {
@@ -109,19 +113,19 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     // A host may have closed standard output; the game is served all the same.
     let _ =
         writeln!(io::stdout(), "Fourfall is at http://{}", address_to_open(listener.local_addr()?));
-    let api = Api::new(store, limits, args.trust_proxy);
+    let api = Api::new(db, limits, args.trust_proxy);
     server::serve(listener, metrics_listener, site, api, stop).await;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
 }
 
-async fn keep_tidy(store: Store, forget_after: Option<u32>) {
+async fn keep_tidy(db: Store, forget_after: Option<u32>) {
     loop {
-        let tidied = store.tidy(forget_after).await;
-        if let Ok(players @ 1..) = tidied {
+        let result = db.tidy(forget_after).await;
+        if let Ok(players @ 1..) = result {
             tracing::info!(players, "forgot those who have stayed away");
         }
-        tokio::time::sleep(if tidied.is_ok() { TIDY_EVERY } else { TIDY_AFTER_FAILURE }).await;
+        tokio::time::sleep(if result.is_ok() { TIDY_EVERY } else { TIDY_AFTER_FAILURE }).await;
     }
 }
 
@@ -130,12 +134,12 @@ fn start_logging() -> anyhow::Result<()> {
     let filter: Targets = filter.parse().context("bad FOURFALL_LOG")?;
     // It repeats whatever it cannot use of a URL or a password file, secrets included.
     let filter = filter.with_target("sqlx_postgres::options", LevelFilter::OFF);
-    let lines = tracing_subscriber::fmt::layer()
+    let log_layer = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal());
     Ok(tracing_subscriber::registry()
         .with(filter)
-        .with(lines.log_internal_errors(false))
+        .with(log_layer.log_internal_errors(false))
         .try_init()?)
 }
 

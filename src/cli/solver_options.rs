@@ -33,10 +33,10 @@ pub fn megabytes(count: u32) -> usize {
 }
 
 /// 0 stands for every core.
-pub fn thread_count(asked: u8) -> usize {
-    if asked == 0 {
+pub fn thread_count(requested: u8) -> usize {
+    if requested == 0 {
         std::thread::available_parallelism().map_or(1, NonZero::get)
     } else {
-        asked.into()
+        requested.into()
     }
 }

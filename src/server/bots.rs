@@ -14,12 +14,12 @@ pub const PROGRAMS: [(&str, &str); 2] = [
 pub fn html(language: Language, assets: &str) -> String {
     let mut is_code = false;
     let events = Parser::new(language.bots).map(|event| match event {
-        Event::Text(words) if !is_code => Event::Text(language.article_words(&words).into()),
+        Event::Text(text) if !is_code => Event::Text(language.article_words(&text).into()),
         Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
             is_code = !is_code;
             event
         }
-        other => other,
+        event => event,
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);

@@ -4,7 +4,7 @@ use std::io;
 
 pub fn brotli(plain: &[u8]) -> io::Result<Vec<u8>> {
     let settings = brotli::enc::BrotliEncoderParams { quality: 11, ..Default::default() };
-    let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut &plain[..], &mut packed, &settings)?;
-    Ok(packed)
+    let mut compressed = Vec::new();
+    brotli::BrotliCompress(&mut &plain[..], &mut compressed, &settings)?;
+    Ok(compressed)
 }

@@ -37,7 +37,7 @@ impl Edition {
         Ok(hosting
             .languages
             .iter()
-            .map(|&it| Self::of(it, hosting, &names, &manifest, styles))
+            .map(|&language| Self::of(language, hosting, &names, &manifest, styles))
             .collect())
     }
 
@@ -51,24 +51,24 @@ impl Edition {
         language.adopt();
         let (tag, prefix, assets) =
             (language.tag, hosting.prefix(language), format!("/assets/{VERSION_MARK}/"));
-        let placed = |html: &str| html.replace(BASE_MARK, &format!("{}{prefix}", hosting.base));
+        let with_base = |html: &str| html.replace(BASE_MARK, &format!("{}{prefix}", hosting.base));
         let articles = Articles([
             guide::html(language),
             bots::html(language, &format!("{}{assets}", hosting.base)),
         ]);
         let page = |page: Page| {
             let html = render::page(page, &articles, language, hosting, names, styles);
-            (format!("{prefix}{}", page.path()), placed(&html))
+            (format!("{prefix}{}", page.path()), with_base(&html))
         };
-        let article = |it: Article| (it.file(), placed(&articles.0[it as usize]));
-        let words = [
+        let article = |article: Article| (article.file(), with_base(&articles.0[article as usize]));
+        let texts = [
             article(Article::Guide),
             article(Article::Bots),
             (ON_DEMAND_FILE, language.table(Sheet::OnDemand).into()),
             (COURSE_FILE, language.course_texts()),
         ];
         let mut files =
-            Vec::from(words.map(|(name, text)| (format!("{assets}{tag}/{name}"), text)));
+            Vec::from(texts.map(|(name, text)| (format!("{assets}{tag}/{name}"), text)));
         files.push((format!("{prefix}/{MANIFEST}"), manifest(template.clone(), language, hosting)));
         Self { tag, pages: Page::ALL.map(page).into(), files, prefix }
     }

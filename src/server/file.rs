@@ -51,7 +51,7 @@ pub struct File {
     pub content_type: String,
     pub plain: Bytes,
     /// One for each [`Encoding`].
-    packed: Arc<[OnceCell<Bytes>; 2]>,
+    cache: Arc<[OnceCell<Bytes>; 2]>,
 }
 
 impl File {
@@ -61,8 +61,8 @@ impl File {
             Embedded::Brotli(brotli) => {
                 let mut plain = Vec::new();
                 brotli::BrotliDecompress(&mut &brotli[..], &mut plain)?;
-                let packed = [Bytes::from_static(brotli).into(), OnceCell::new()].into();
-                Ok(Self { packed, ..Self::new(name, plain) })
+                let cache = [Bytes::from_static(brotli).into(), OnceCell::new()].into();
+                Ok(Self { cache, ..Self::new(name, plain) })
             }
         }
     }
@@ -74,7 +74,7 @@ impl File {
         Self {
             content_type: format!("{media_type}{charset}"),
             plain: plain.into(),
-            packed: Arc::default(),
+            cache: Arc::default(),
         }
     }
 
@@ -84,13 +84,13 @@ impl File {
         if cfg!(debug_assertions) {
             return None;
         }
-        if let Some(packed) = self.packed[encoding as usize].get() {
-            return Some(packed.clone());
+        if let Some(bytes) = self.cache[encoding as usize].get() {
+            return Some(bytes.clone());
         }
-        let (plain, packed) = (self.plain.clone(), self.packed.clone());
-        let pack = async move || spawn_blocking(move || encoding.pack(&plain)).await?;
+        let (plain, cache) = (self.plain.clone(), self.cache.clone());
+        let compress = async move || spawn_blocking(move || encoding.pack(&plain)).await?;
         let once =
-            async move { packed[encoding as usize].get_or_try_init(pack).await.ok().cloned() };
+            async move { cache[encoding as usize].get_or_try_init(compress).await.ok().cloned() };
         // In a task of its own, or each caller that hangs up would have the work begun again.
         tokio::spawn(once).await.ok()?
     }

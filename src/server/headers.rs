@@ -42,12 +42,12 @@ fn inline_hashes<'a>(pages: impl Iterator<Item = &'a str>, tag: &str) -> String 
 /// For all but the pages. It binds the workers, and is a fifth as long.
 const POLICY_OF_FILES: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
 
-pub async fn secure(State(of_pages): State<HeaderValue>, mut response: Response) -> Response {
+pub async fn secure(State(page_policy): State<HeaderValue>, mut response: Response) -> Response {
     let headers = response.headers_mut();
-    let is_page = |it: &HeaderValue| it.as_bytes().starts_with(b"text/html");
+    let is_page = |media_type: &HeaderValue| media_type.as_bytes().starts_with(b"text/html");
     let policy = match headers.get(header::CONTENT_TYPE) {
         Some(media_type) if !is_page(media_type) => HeaderValue::from_static(POLICY_OF_FILES),
-        _ => of_pages,
+        _ => page_policy,
     };
     headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     for (name, value) in [

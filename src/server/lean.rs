@@ -9,7 +9,7 @@ pub fn lean(source: &str) -> String {
         let after = line.split_once("*/").map(|(_, after)| after);
         is_in_comment = is_comment && after.is_none();
         if is_comment {
-            after.is_some_and(|it| !it.is_empty())
+            after.is_some_and(|after| !after.is_empty())
         } else {
             !line.is_empty() && !line.starts_with("//")
         }

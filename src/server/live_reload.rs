@@ -11,7 +11,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
     let join = |folders| styles::join(Path::new(env!("CARGO_MANIFEST_DIR")), folders);
     // All in the one sheet that the page watches.
     let css = move || {
-        [styles::FIRST_SCREEN, styles::ON_DEMAND].map(|it| join(it).unwrap_or_default()).concat()
+        [styles::FIRST_SCREEN, styles::ON_DEMAND]
+            .map(|folders| join(folders).unwrap_or_default())
+            .concat()
     };
     let state = {
         let version = version.to_owned();
@@ -21,16 +23,16 @@ pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
         .route("/live-reload", get(state))
         .route(
             "/live-reload.js",
-            get(async || fresh("text/javascript", include_str!("live-reload.js"))),
+            get(async || uncached("text/javascript", include_str!("live-reload.js"))),
         )
         // A service worker would go on serving the last version.
-        .route("/sw.js", get(async || fresh("text/javascript", "skipWaiting();")))
+        .route("/sw.js", get(async || uncached("text/javascript", "skipWaiting();")))
         .route(
             &format!("/assets/{version}/{MORE_STYLES}"),
-            get(async move || fresh("text/css", css())),
+            get(async move || uncached("text/css", css())),
         )
 }
 
-fn fresh(media_type: &'static str, body: impl IntoResponse) -> impl IntoResponse {
+fn uncached(media_type: &'static str, body: impl IntoResponse) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-store")], body)
 }

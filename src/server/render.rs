@@ -45,12 +45,12 @@ fn alternates(page: Page, hosting: &Hosting, names: &[&'static str]) -> impl Int
         let href = format!("{}{}{prefix}{}", hosting.origin, hosting.base, page.path());
         view! { <link rel="alternate" hreflang=tag title=name href=href /> }
     };
-    let each = hosting
+    let links = hosting
         .languages
         .iter()
         .zip(names)
-        .map(|(&it, &name)| link(it.tag, Some(name), hosting.prefix(it)));
-    each.chain([link("x-default", None, String::new())]).collect_view()
+        .map(|(&language, &name)| link(language.tag, Some(name), hosting.prefix(language)));
+    links.chain([link("x-default", None, String::new())]).collect_view()
 }
 
 fn shell(
@@ -60,7 +60,8 @@ fn shell(
     names: &[&'static str],
     styles: &str,
 ) -> impl IntoView {
-    let Hosting { keeps_games, forgets_after, base, origin, .. } = hosting;
+    let Hosting { keeps_games: has_database, forgets_after: retention_days, base, origin, .. } =
+        hosting;
     let file = |name: &str| format!("{base}/{name}");
     let asset = |name: &str| file(&format!("assets/{VERSION_MARK}/{name}"));
     let preview = [
@@ -89,8 +90,8 @@ fn shell(
             data-version=VERSION_MARK
             data-base=BASE_MARK
             data-assets=asset("")
-            data-server=keeps_games.then_some("keeps-games")
-            data-forgets-after=forgets_after.map(|days| days.to_string())
+            data-server=has_database.then_some("keeps-games")
+            data-forgets-after=retention_days.map(|days| days.to_string())
         >
             <head>
                 <meta charset="utf-8" />

@@ -40,28 +40,30 @@ impl Site {
         if let Some(reason) = option_env!("FOURFALL_WHY_NO_WASM") {
             anyhow::bail!("this build cannot serve the game, because {reason}");
         }
-        let unpacked = EMBEDDED.iter().map(|&(name, ref it)| Ok((name, File::embedded(name, it)?)));
-        let mut unpacked = unpacked.collect::<io::Result<BTreeMap<_, _>>>()?;
-        let mut template =
-            |name: &str| unpacked.remove(name).map(|it| it.plain).unwrap_or_default();
+        let embedded = EMBEDDED
+            .iter()
+            .map(|&(name, ref contents)| Ok((name, File::embedded(name, contents)?)));
+        let mut embedded = embedded.collect::<io::Result<BTreeMap<_, _>>>()?;
+        let mut take_template =
+            |name: &str| embedded.remove(name).map(|file| file.plain).unwrap_or_default();
         let solver_worker = format!("assets/{}", SolverQuestion::WORKER);
-        let scripts = [SERVICE_WORKER, &solver_worker].map(&mut template);
-        let styles = template(STYLES);
-        let editions = Edition::all(&hosting, &template(MANIFEST), str::from_utf8(&styles)?)?;
-        let html = || editions.iter().flat_map(|it| &it.pages);
-        let words = || editions.iter().flat_map(|it| &it.files);
+        let scripts = [SERVICE_WORKER, &solver_worker].map(&mut take_template);
+        let styles = take_template(STYLES);
+        let bundles = Edition::all(&hosting, &take_template(MANIFEST), str::from_utf8(&styles)?)?;
+        let html = || bundles.iter().flat_map(|bundle| &bundle.pages);
+        let locale_files = || bundles.iter().flat_map(|bundle| &bundle.files);
 
         let mut hash = Sha256::new();
-        unpacked
+        embedded
             .values()
             .map(|file| &file.plain)
             .chain(&scripts)
             .for_each(|bytes| hash.update(bytes));
-        html().chain(words()).for_each(|(_, text)| hash.update(text));
+        html().chain(locale_files()).for_each(|(_, text)| hash.update(text));
         bots::PROGRAMS.iter().for_each(|(_, text)| hash.update(text));
         let version = short_hash(hash);
         // The book outlives versions of the app, so it has an address of its own and is not downloaded again.
-        let book = unpacked.get(BOOK).map_or(&[][..], |file| &file.plain);
+        let book = embedded.get(BOOK).map_or(&[][..], |file| &file.plain);
         let book = format!("/assets/book-{}.bin", short_hash(Sha256::new_with_prefix(book)));
 
         let path_of = |name: &str| match name.strip_prefix("assets/") {
@@ -70,31 +72,31 @@ impl Site {
             None => format!("/{name}"),
         };
         let versioned = |text: &str| text.replace(VERSION_MARK, &version);
-        let linked = |path: &str| format!("{}{}", hosting.base, versioned(path));
+        let url_of = |path: &str| format!("{}{}", hosting.base, versioned(path));
         let mut files: BTreeMap<_, _> =
-            unpacked.into_iter().map(|(name, file)| (path_of(name), file)).collect();
+            embedded.into_iter().map(|(name, file)| (path_of(name), file)).collect();
         for (name, text) in bots::PROGRAMS {
             files.insert(path_of(&format!("assets/{name}")), File::new("program.txt", text));
         }
-        let script = with_constant(&scripts[1], "BOOK", &linked(&book).into());
+        let script = with_constant(&scripts[1], "BOOK", &url_of(&book).into());
         files.insert(path_of(&solver_worker), File::new(&solver_worker, script));
 
         let paths =
-            |texts: &[(String, String)]| Vec::from_iter(texts.iter().map(|(path, _)| linked(path)));
-        let listed = |it: &Edition| json!({"tag": it.tag, "home": linked(&it.prefix), "pages": paths(&it.pages), "files": paths(&it.files)});
+            |texts: &[(String, String)]| Vec::from_iter(texts.iter().map(|(path, _)| url_of(path)));
+        let bundle_json = |bundle: &Edition| json!({"tag": bundle.tag, "home": url_of(&bundle.prefix), "pages": paths(&bundle.pages), "files": paths(&bundle.files)});
         let offline = files.keys().filter(|path| !path.ends_with(PREVIEW_IMAGE));
         let listing = json!({
             "version": version,
             "base": hosting.base,
-            "files": offline.map(|path| linked(path)).collect::<Vec<_>>(),
-            "book": linked(&book),
-            "editions": editions.iter().map(listed).collect::<Vec<_>>(),
+            "files": offline.map(|path| url_of(path)).collect::<Vec<_>>(),
+            "book": url_of(&book),
+            "editions": bundles.iter().map(bundle_json).collect::<Vec<_>>(),
             "notFound": Page::NotFound.path(),
         });
         let script = with_constant(&scripts[0], "SITE", &listing);
         files.insert(path_of(SERVICE_WORKER), File::new(SERVICE_WORKER, script));
         files.extend(
-            words().map(|(path, text)| (versioned(path), File::new(path, versioned(text)))),
+            locale_files().map(|(path, text)| (versioned(path), File::new(path, versioned(text)))),
         );
 
         let pages: Vec<_> = html().map(|(path, html)| (path.clone(), versioned(html))).collect();
@@ -102,7 +104,7 @@ impl Site {
             headers::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
         let pages =
             pages.into_iter().map(|(path, html)| (path, File::new("page.html", html))).collect();
-        let tags = editions.iter().map(|it| it.tag).collect();
+        let tags = bundles.iter().map(|bundle| bundle.tag).collect();
         Ok(Self { version, content_security_policy, tags, files, pages })
     }
 
@@ -117,14 +119,15 @@ impl Site {
             return Ok(file);
         }
         // People type `/en/` and `/zh/`. The page that they get puts its own address right (`language.js`).
-        let first = path.split('/').nth(1).unwrap_or_default();
-        let tag = negotiation::matching(first, &self.tags);
-        let rest = tag.and_then(|_| path.get(1 + first.len()..)).unwrap_or(path);
+        let first_segment = path.split('/').nth(1).unwrap_or_default();
+        let tag = negotiation::matching(first_segment, &self.tags);
+        let rest = tag.and_then(|_| path.get(1 + first_segment.len()..)).unwrap_or(path);
         let prefix = tag.filter(|&tag| tag != self.tags[0]).map(|tag| format!("/{tag}"));
         let page = |path: &str| self.pages.get(&(prefix.clone().unwrap_or_default() + path));
-        let other_ending = rest.strip_suffix('/').map_or_else(|| format!("{rest}/"), String::from);
+        let with_slash_toggled =
+            rest.strip_suffix('/').map_or_else(|| format!("{rest}/"), String::from);
         let not_found = Page::NotFound.path();
-        let found = page(rest).or_else(|| page(&other_ending));
+        let found = page(rest).or_else(|| page(&with_slash_toggled));
         found.ok_or_else(|| page(not_found).unwrap_or(&self.pages[not_found]))
     }
 

@@ -7,7 +7,7 @@ fn counts(row: &str) -> Vec<u64> {
 }
 
 #[test]
-fn the_arena_repeats_itself_for_a_seed_and_refuses_a_person() {
+fn the_arena_is_deterministic_for_a_seed_and_rejects_a_human_seat() {
     let play = |seed| {
         run(&format!("arena hard classic --games 10 --opening-plies 16 --seed {seed}"), b"").0
     };
@@ -26,7 +26,7 @@ fn arena(args: &str) -> Vec<serde_json::Value> {
 }
 
 #[test]
-fn the_arena_prints_as_json_what_its_table_says_of_the_first_seat() {
+fn the_arena_json_matches_the_first_row_of_its_table() {
     let args = "easy level-3 random --games 20 --any-opening";
     let (matches, (tables, ..)) = (arena(args), run(&format!("arena --quick {args}"), b""));
     assert_eq!(matches.len(), 2);
@@ -38,7 +38,8 @@ fn the_arena_prints_as_json_what_its_table_says_of_the_first_seat() {
         assert_eq!(["won", "drawn", "lost"].map(count)[..], counts(row));
         assert_eq!(count("won_as_red") + count("won_as_yellow"), count("won"));
         assert_eq!(count("forfeits"), 0);
-        let [score, margin] = ["score", "margin"].map(|it| 100.0 * report[it].as_f64().unwrap());
+        let [score, margin] =
+            ["score", "margin"].map(|name| 100.0 * report[name].as_f64().unwrap());
         assert!(row.ends_with(&format!(" {score:.1}% ± {margin:.1}")), "{row}");
     }
 }
@@ -57,7 +58,7 @@ fn a_random_player_who_goes_first_often_beats_level_1_but_usually_loses() {
 
 // Levels 9 and 10 take minutes to measure, so they are left to `scripts/bench ladder`.
 #[test]
-fn each_level_is_a_fair_step_above_the_one_below() {
+fn each_level_scores_55_to_85_percent_against_the_level_below() {
     let steps = [
         arena("level-6 level-5 level-4 level-3 level-2 level-1 --games 400"),
         arena("level-8 level-7 level-6 --games 100"),

@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader, Write};
 use super::{run, start};
 
 #[test]
-fn convert_prints_the_games_that_it_can_read_and_names_the_line_of_each_other() {
+fn convert_prints_the_valid_games_and_reports_the_line_of_each_invalid_one() {
     let text = b"Our games\n\n3 3 4 2\n12121212\nd1 d2 e1\n";
     let (out, errors, status) = run("convert", text);
     assert_eq!((out.as_str(), status), ("3342\n445\n", 1));
@@ -17,7 +17,7 @@ fn convert_prints_the_games_that_it_can_read_and_names_the_line_of_each_other() 
 }
 
 #[test]
-fn convert_offers_the_other_reading_until_it_is_told_which_is_meant() {
+fn convert_notes_an_ambiguity_unless_an_option_resolves_it() {
     let text = format!("3342\n3345\n{}..o.x..", ".......\n".repeat(5));
     let (out, notes, status) = run("convert", text.as_bytes());
     assert_eq!((out.as_str(), status), ("3342\n3345\n53\n", 0));
@@ -27,12 +27,12 @@ fn convert_offers_the_other_reading_until_it_is_told_which_is_meant() {
             "line 3 has a board that either side could have begun. With --began o it is 35"
         )
     );
-    let told = run("convert --from-one --began O", text.as_bytes());
-    assert_eq!(told, ("3342\n3345\n35\n".into(), String::new(), 0));
+    let with_options = run("convert --from-one --began O", text.as_bytes());
+    assert_eq!(with_options, ("3342\n3345\n35\n".into(), String::new(), 0));
 }
 
 #[test]
-fn convert_says_when_a_board_fits_two_orientations() {
+fn convert_reports_a_board_that_fits_two_orientations() {
     let (out, note, status) = run("convert", format!("{}x.....", ".".repeat(36)).as_bytes());
     assert_eq!((out.as_str(), status), ("2\n", 0));
     assert!(note.contains("more than one orientation") && note.ends_with("it is 7\n"), "{note}");
@@ -42,7 +42,7 @@ fn convert_says_when_a_board_fits_two_orientations() {
 }
 
 #[test]
-fn convert_answers_before_a_long_input_has_ended() {
+fn convert_streams_its_output_before_the_input_ends() {
     let mut child = start("convert");
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let row = format!("x,o,{}win\n", "b,".repeat(40));

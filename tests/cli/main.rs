@@ -30,7 +30,7 @@ fn run(args: &str, input: &[u8]) -> (String, String, i32) {
 }
 
 #[test]
-fn move_answers_its_arguments() {
+fn move_prints_a_column_for_each_argument() {
     assert_eq!(
         run("move --opponent classic start 444444", b""),
         ("start 4\n444444 3\n".into(), String::new(), 0)
@@ -69,7 +69,7 @@ fn move_reads_the_first_word_of_each_line_that_is_not_blank() {
 }
 
 #[test]
-fn moves_with_spaces_between_them_are_refused_and_never_cut_short() {
+fn moves_with_spaces_between_them_are_rejected_and_never_truncated() {
     let lines = [
         "4 4 5 3",
         "4\t4\t5",
@@ -121,7 +121,7 @@ fn in_a_file_of_scores_a_position_of_one_move_keeps_its_score() {
 }
 
 #[test]
-fn a_bad_line_is_named_and_the_rest_are_still_answered() {
+fn a_bad_line_is_reported_and_the_rest_are_still_answered() {
     let long_line = format!("1 {}\n", "x".repeat(20_000));
     let input = [b"4483\n\n1212121\n\xff\n", long_line.as_bytes(), b"44x3\n"].concat();
     let (out, errors, status) = run("move --opponent classic", &input);
@@ -153,7 +153,7 @@ fn each_line_is_answered_as_soon_as_it_is_read_and_a_closed_pipe_ends_quietly() 
 }
 
 #[test]
-fn a_closed_pipe_for_errors_ends_the_command_too() {
+fn closing_standard_error_ends_the_command() {
     let mut child = start("solve");
     drop(child.stderr.take());
     let mut input = child.stdin.take().unwrap();
@@ -187,24 +187,24 @@ fn threads_keep_the_answers_in_order() {
     let input: String = (1..=7)
         .flat_map(|a| (1..=7).map(move |b| format!("4444443312{a}{b}\n4{a}{b}\n")))
         .collect();
-    let [one, three] =
+    let [one_thread, three_threads] =
         ["1", "3"].map(|threads| run(&format!("solve --threads {threads}"), input.as_bytes()));
-    assert!(one.0.lines().count() > 49);
-    assert_eq!(one, three);
+    assert!(one_thread.0.lines().count() > 49);
+    assert_eq!(one_thread, three_threads);
 }
 
 #[test]
-fn bench_counts_wrong_scores_and_names_a_bad_line() {
+fn bench_counts_wrong_scores_and_reports_a_bad_line() {
     let bench = |text: &str| {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();
         run(&format!("bench --no-book --table-mb 1 --json {}", file.path().display()), b"")
     };
     let (out, _, status) = bench("4455 18\r\n\r\n44553 3\r\n");
-    let figures: serde_json::Value = serde_json::from_str(&out).unwrap();
-    assert_eq!((&figures["positions"], &figures["wrong"], status), (&2.into(), &1.into(), 1));
+    let stats: serde_json::Value = serde_json::from_str(&out).unwrap();
+    assert_eq!((&stats["positions"], &stats["wrong"], status), (&2.into(), &1.into(), 1));
     assert!(
-        ["mean_us", "max_us", "mean_nodes"].iter().all(|name| figures[name].as_f64() > Some(0.0))
+        ["mean_us", "max_us", "mean_nodes"].iter().all(|name| stats[name].as_f64() > Some(0.0))
     );
     assert!(bench("4455 18\n4455\n").1.contains("line 2: no score"));
     assert!(bench("4 4 5 3\n").1.contains("line 1: the moves seem to go on"));
@@ -212,7 +212,7 @@ fn bench_counts_wrong_scores_and_names_a_bad_line() {
 }
 
 #[test]
-fn book_leaves_alone_a_file_that_is_not_a_book() {
+fn book_does_not_overwrite_a_file_that_is_not_a_book() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "my notes").unwrap();
     let (_, errors, status) = run(&format!("book {}", file.path().display()), b"");
@@ -221,7 +221,7 @@ fn book_leaves_alone_a_file_that_is_not_a_book() {
 }
 
 #[test]
-fn a_person_is_not_an_opponent() {
+fn move_rejects_a_human_opponent() {
     let (_, errors, status) = run("move --opponent human start", b"");
     assert!(errors.contains("classic, easy, hard"), "{errors}");
     assert_eq!(status, 2);
@@ -250,10 +250,10 @@ fn review_grades_each_move_by_the_scores_that_analyze_gives() {
         "reason": "Yellow left a4 open, where Red can win at once.",
         "fact": { "kind": "left_win_open", "cell": "a4" }, "deep": false,
     });
-    let mut released = review[5].as_object().unwrap().clone();
-    assert_eq!(released.remove("key_moment"), Some(true.into()));
-    assert_eq!(released.remove("explanation").unwrap()["cells"], serde_json::json!(["a4"]));
-    assert_eq!(serde_json::Value::from(released), expected);
+    let mut object = review[5].as_object().unwrap().clone();
+    assert_eq!(object.remove("key_moment"), Some(true.into()));
+    assert_eq!(object.remove("explanation").unwrap()["cells"], serde_json::json!(["a4"]));
+    assert_eq!(serde_json::Value::from(object), expected);
     assert!(review[6]["reason"].is_null());
 
     assert!(run("review 1212121", b"").0.starts_with("Move 6 decided the game"));
@@ -265,7 +265,7 @@ fn review_grades_each_move_by_the_scores_that_analyze_gives() {
 }
 
 #[test]
-fn review_takes_many_games_and_passes_over_a_bad_one() {
+fn review_takes_many_games_and_skips_a_bad_one() {
     let (out, errors, status) = run("review --json", b"4455326\r\n\n48\n44\n");
     let lengths =
         out.lines().map(|line| serde_json::from_str::<Vec<serde_json::Value>>(line).unwrap().len());
@@ -276,7 +276,7 @@ fn review_takes_many_games_and_passes_over_a_bad_one() {
 }
 
 #[test]
-fn explain_prints_an_object_for_each_position_and_refuses_a_finished_game() {
+fn explain_prints_an_object_for_each_position_and_rejects_a_finished_game() {
     let (out, errors, status) = run("explain 4455 1212121", b"");
     let expected = serde_json::json!({
         "position": "4455", "winner": "red", "kind": "threats", "line": "", "run": "326",
@@ -289,9 +289,9 @@ fn explain_prints_an_object_for_each_position_and_refuses_a_finished_game() {
 }
 
 #[test]
-fn the_puzzles_that_ship_are_those_that_the_command_makes() {
-    let mut maker = start("puzzles");
-    let made = BufReader::new(maker.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(made.take(6).eq(include_str!("../../data/puzzles.txt").lines().take(6)));
-    assert!(maker.wait().unwrap().success());
+fn the_puzzles_command_reproduces_the_start_of_the_shipped_file() {
+    let mut child = start("puzzles");
+    let generated = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(generated.take(6).eq(include_str!("../../data/puzzles.txt").lines().take(6)));
+    assert!(child.wait().unwrap().success());
 }

@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     progress.clear();
 
     let (count, micros) = (cases.len() as f64, |time: Duration| time.as_secs_f64() * 1e6);
-    let figures = [
+    let stats = [
         ("positions", count.to_string()),
         ("wrong", wrong.to_string()),
         ("mean_us", format!("{:.2}", micros(total) / count)),
@@ -56,10 +56,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         writeln!(
             io::stdout(),
             "{{{}}}",
-            figures.map(|(name, value)| format!("\"{name}\":{value}")).join(",")
+            stats.map(|(name, value)| format!("\"{name}\":{value}")).join(",")
         )?;
     } else {
-        figures
+        stats
             .iter()
             .try_for_each(|(name, value)| writeln!(io::stdout(), "{name:<10} {value:>14}"))?;
     }

@@ -40,12 +40,12 @@ pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<Exi
         open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
     );
     save(&draft, &args.file)?;
-    let (mut progress, mut saved) =
+    let (mut progress, mut last_saved) =
         (Progress::new(Some(draft.positions), "positions"), Instant::now());
     draft.fill(thread_count(args.threads), megabytes(args.table_mb), |draft| {
         progress.show(draft.solved);
-        if saved.elapsed() > CHECKPOINT_EVERY {
-            saved = Instant::now();
+        if last_saved.elapsed() > CHECKPOINT_EVERY {
+            last_saved = Instant::now();
             progress.clear();
             save(draft, &args.file)?;
         }
@@ -66,11 +66,11 @@ fn open(file: &Path) -> anyhow::Result<Book> {
 /// Replaces the file in one step, so that a kill at any moment leaves a valid book.
 fn save(draft: &Draft, file: &Path) -> anyhow::Result<()> {
     let replace = || {
-        let beside = file.with_added_extension("tmp");
-        let mut new = fs::File::create(&beside)?;
-        new.write_all(&draft.file())?;
-        new.sync_all()?;
-        fs::rename(beside, file)
+        let temp_path = file.with_added_extension("tmp");
+        let mut temp_file = fs::File::create(&temp_path)?;
+        temp_file.write_all(&draft.file())?;
+        temp_file.sync_all()?;
+        fs::rename(temp_path, file)
     };
     replace().with_context(|| format!("cannot write {}", file.display()))?;
     Ok(writeln!(io::stdout(), "{} of {} positions saved", draft.solved, draft.positions)?)

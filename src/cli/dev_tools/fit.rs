@@ -67,14 +67,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         Args::Train { epochs, output } => {
             let samples: Vec<Sample> = read_samples()?;
-            let (mut trainer, share) =
+            let (mut trainer, fraction) =
                 (Trainer::new(0), |epoch| f32::from(epoch) / f32::from(epochs));
             for epoch in 0..epochs {
                 writeln!(
                     io::stdout(),
                     "epoch {}: regret {:.4}",
                     epoch + 1,
-                    trainer.epoch(&samples, share(epoch)..share(epoch + 1))
+                    trainer.epoch(&samples, fraction(epoch)..fraction(epoch + 1))
                 )?;
             }
             fs::write(output, trainer.rounded())?;

@@ -28,18 +28,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let each = usize::from(args.each);
-    let mut maker =
-        Maker::new(SolverOptions::default().solver()?, Solver::new(1 << 20)?, args.seed, each);
-    let mut progress = Progress::new(Some(each * GOALS), "puzzles");
+    let per_goal = usize::from(args.each);
+    let mut generator =
+        Maker::new(SolverOptions::default().solver()?, Solver::new(1 << 20)?, args.seed, per_goal);
+    let mut progress = Progress::new(Some(per_goal * GOALS), "puzzles");
     writeln!(io::stdout(), "{HEADER}")?;
-    for (puzzle, done) in maker.by_ref().zip(1..) {
+    for (puzzle, done) in generator.by_ref().zip(1..) {
         progress.make_way_for_output();
         writeln!(io::stdout(), "{puzzle}")?;
         progress.show(done);
     }
     progress.make_way_for_output();
-    for puzzle in maker.easy(args.easy.into()) {
+    for puzzle in generator.easy(args.easy.into()) {
         writeln!(io::stdout(), "{puzzle}")?;
     }
     Ok(ExitCode::SUCCESS)

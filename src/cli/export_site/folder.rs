@@ -20,23 +20,23 @@ const LIST_HEADER: &str = "# Written by fourfall export-site, which overwrites o
 /// Writes the files in order, or none of them if someone else's file is in the way.
 pub fn write(folder: &Path, files: &[(String, impl AsRef<[u8]>)]) -> anyhow::Result<()> {
     let mut list = read_list(folder)?;
-    let has_unlisted_export = read(folder, unlisted::SERVICE_WORKER)?.is_some_and(|script| {
+    let has_legacy_export = read(folder, unlisted::SERVICE_WORKER)?.is_some_and(|script| {
         !list.contains(&entry(unlisted::SERVICE_WORKER, &script))
             && unlisted::wrote(unlisted::SERVICE_WORKER, &script, &sha256(&script))
     });
-    let mut in_the_way = Vec::new();
+    let mut conflicts = Vec::new();
     for (name, contents) in files {
         list.insert(entry(name, contents.as_ref()));
-        let Some(present) = read(folder, name)? else { continue };
-        if has_unlisted_export && unlisted::wrote(name, &present, &sha256(&present)) {
-            list.insert(entry(name, &present));
+        let Some(existing) = read(folder, name)? else { continue };
+        if has_legacy_export && unlisted::wrote(name, &existing, &sha256(&existing)) {
+            list.insert(entry(name, &existing));
         }
-        if !list.contains(&entry(name, &present)) {
-            in_the_way.push(name.as_str());
+        if !list.contains(&entry(name, &existing)) {
+            conflicts.push(name.as_str());
         }
     }
-    if !in_the_way.is_empty() {
-        bail!(refusal(folder, &in_the_way));
+    if !conflicts.is_empty() {
+        bail!(refusal(folder, &conflicts));
     }
     // The list goes first and keeps its old entries, so that an interrupted export can be run again.
     let lines: String = list.into_iter().map(|entry| entry + "\n").collect();
@@ -78,11 +78,11 @@ fn read(folder: &Path, name: &str) -> anyhow::Result<Option<Vec<u8>>> {
 
 /// In one step, because a half-written file would look like someone else's.
 fn replace(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
-    let replace = || -> io::Result<()> {
-        let beside = path.with_added_extension("fourfall-tmp");
+    let try_write = || -> io::Result<()> {
+        let temp_path = path.with_added_extension("fourfall-tmp");
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(&beside, contents)?;
-        fs::rename(beside, path)
+        fs::write(&temp_path, contents)?;
+        fs::rename(temp_path, path)
     };
-    replace().with_context(|| format!("cannot write {}", path.display()))
+    try_write().with_context(|| format!("cannot write {}", path.display()))
 }

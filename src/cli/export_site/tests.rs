@@ -6,7 +6,7 @@ const NAMES: [&str; 5] =
     ["de/manifest.webmanifest", "robots.txt", "sw.js", "de/index.html", "index.html"];
 
 /// The telling parts of an export with no list, in the order of [`NAMES`].
-const UNLISTED: [&str; 5] = [
+const LEGACY_FILES: [&str; 5] = [
     r##"{"icons":[{"src":"/icons/icon-192.png"}],"theme_color":"#2456c9"}"##,
     "User-agent: *\nDisallow: /api/\n",
     "const SITE = {\"base\":\"\"};\nconst PREFIX = `fourfall-site${SITE.base} `;",
@@ -19,14 +19,14 @@ fn export(site: &Path, version: &str) -> Result<(), String> {
         .map_err(|error| format!("{error:#}"))
 }
 
-fn put(site: &Path, name: &str, text: &str) {
+fn write_file(site: &Path, name: &str, text: &str) {
     let path = site.join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, text).unwrap();
 }
 
-fn put_unlisted_export(site: &Path) {
-    NAMES.iter().zip(UNLISTED).for_each(|(name, text)| put(site, name, text));
+fn write_legacy_export(site: &Path) {
+    NAMES.iter().zip(LEGACY_FILES).for_each(|(name, text)| write_file(site, name, text));
 }
 
 fn contents(site: &Path) -> [String; 5] {
@@ -36,7 +36,7 @@ fn contents(site: &Path) -> [String; 5] {
 #[test]
 fn an_export_replaces_an_earlier_one_and_leaves_other_files_alone() {
     let site = tempfile::tempdir().unwrap();
-    put(site.path(), "de/notes.txt", "mine");
+    write_file(site.path(), "de/notes.txt", "mine");
     for version in ["one", "two", "one"] {
         export(site.path(), version).unwrap();
         assert_eq!(contents(site.path()), [version; 5]);
@@ -45,14 +45,14 @@ fn an_export_replaces_an_earlier_one_and_leaves_other_files_alone() {
 }
 
 #[test]
-fn someone_elses_file_is_named_and_nothing_is_written() {
+fn a_conflicting_file_is_reported_and_nothing_is_written() {
     let earlier_exports: [fn(&Path); 3] =
-        [|_| (), |site| export(site, "one").unwrap(), put_unlisted_export];
+        [|_| (), |site| export(site, "one").unwrap(), write_legacy_export];
     for export_earlier in earlier_exports {
         for name in NAMES.into_iter().chain([".fourfall-export"]) {
             let site = tempfile::tempdir().unwrap();
             export_earlier(site.path());
-            put(site.path(), name, "mine");
+            write_file(site.path(), name, "mine");
             let state = || (contents(site.path()), fs::read_dir(&site).unwrap().count());
             let before = state();
             let error = export(site.path(), "two").unwrap_err();
@@ -65,16 +65,16 @@ fn someone_elses_file_is_named_and_nothing_is_written() {
 #[test]
 fn a_folder_in_place_of_a_file_stops_the_export_before_it_writes() {
     let site = tempfile::tempdir().unwrap();
-    put(site.path(), "index.html/notes.txt", "mine");
+    write_file(site.path(), "index.html/notes.txt", "mine");
     assert!(export(site.path(), "one").unwrap_err().contains("index.html"));
     assert_eq!(fs::read_dir(&site).unwrap().count(), 1);
 }
 
 #[test]
-fn an_export_with_no_list_is_replaced_even_after_a_rollback() {
+fn a_legacy_export_is_replaced_even_after_a_rollback() {
     let site = tempfile::tempdir().unwrap();
     for version in ["one", "two"] {
-        put_unlisted_export(site.path());
+        write_legacy_export(site.path());
         export(site.path(), version).unwrap();
         assert_eq!(contents(site.path()), [version; 5]);
     }
@@ -83,11 +83,11 @@ fn an_export_with_no_list_is_replaced_even_after_a_rollback() {
 #[test]
 fn an_export_that_failed_halfway_can_be_run_again() {
     let site = tempfile::tempdir().unwrap();
-    put_unlisted_export(site.path());
+    write_legacy_export(site.path());
     let obstacle = site.path().join("de/index.html.fourfall-tmp");
     fs::create_dir(&obstacle).unwrap();
     assert!(export(site.path(), "one").is_err());
-    assert_eq!(contents(site.path())[2..4], ["one", UNLISTED[3]]);
+    assert_eq!(contents(site.path())[2..4], ["one", LEGACY_FILES[3]]);
     fs::remove_dir(obstacle).unwrap();
     export(site.path(), "two").unwrap();
     assert_eq!(contents(site.path()), ["two"; 5]);

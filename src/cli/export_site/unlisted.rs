@@ -15,7 +15,7 @@ const FIXED_FILES: [(&str, &str); 4] = [
 
 /// Whether the file is as such an export wrote it, with any options.
 pub fn wrote(name: &str, contents: &[u8], sha256: &str) -> bool {
-    let marks: &[&str] = match name {
+    let markers: &[&str] = match name {
         SERVICE_WORKER => &["const SITE = {", "fourfall-site"],
         _ if name.ends_with(".html") => &[" data-assets=\"", "<meta name=\"words\""],
         _ if name.ends_with("manifest.webmanifest") => {
@@ -24,5 +24,5 @@ pub fn wrote(name: &str, contents: &[u8], sha256: &str) -> bool {
         _ => return FIXED_FILES.contains(&(name, sha256)),
     };
     let text = String::from_utf8_lossy(contents);
-    marks.iter().all(|mark| text.contains(mark))
+    markers.iter().all(|marker| text.contains(marker))
 }

@@ -57,15 +57,15 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(command: &str) -> io::Result<Self> {
-        let ((its_input, mut input), (output, its_output)) = (io::pipe()?, io::pipe()?);
-        let process = Process::start(command, its_input, its_output)?;
+        let ((child_input, mut input), (output, child_output)) = (io::pipe()?, io::pipe()?);
+        let process = Process::start(command, child_input, child_output)?;
         let (positions, to_write) = mpsc::channel::<String>();
         // Bounded, so that a bot that prints without end can't fill the memory.
-        let (read, lines) = mpsc::sync_channel(16);
+        let (line_sender, lines) = mpsc::sync_channel(16);
         // Threads, since a bot can block a write as well as a read.
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
-        thread::Builder::new().spawn(move || read_lines(output, &read))?;
+        thread::Builder::new().spawn(move || read_lines(output, &line_sender))?;
         Ok(Self {
             command: command.into(),
             process,
@@ -82,12 +82,12 @@ impl Bot {
         if self.slowest_answer.is_some() {
             self.expect_silence(Duration::ZERO, limits)?;
         }
-        let asked = Instant::now();
+        let sent_at = Instant::now();
         self.positions.as_ref().map(|positions| positions.send(format!("{position}\n")));
         let answer = loop {
             let overage = if self.wants_overage { limits.overage } else { Duration::ZERO };
             let time = limits.move_time + overage.saturating_sub(self.overage_used);
-            match self.next_line(asked + time, limits)? {
+            match self.next_line(sent_at + time, limits)? {
                 Ok(line) if line == OVERAGE_REQUEST && !self.wants_overage => {
                     self.wants_overage = true;
                 }
@@ -96,12 +96,16 @@ impl Bot {
                     return Err(self.wait_for_end().map_or(Forfeit::Closed, Forfeit::Ended).into());
                 }
                 Err(RecvTimeoutError::Timeout) => {
-                    let silent = Forfeit::Silent(time.as_millis());
-                    return Err(self.process.exit_status().map_or(silent, Forfeit::Ended).into());
+                    let timed_out = Forfeit::Silent(time.as_millis());
+                    return Err(self
+                        .process
+                        .exit_status()
+                        .map_or(timed_out, Forfeit::Ended)
+                        .into());
                 }
             }
         };
-        let waited = asked.elapsed();
+        let waited = sent_at.elapsed();
         self.overage_used += waited.saturating_sub(limits.move_time);
         self.slowest_answer =
             Some(self.slowest_answer.map_or(Duration::ZERO, |slowest| slowest.max(waited)));
@@ -168,10 +172,10 @@ impl Bot {
         limits: &Limits,
     ) -> Result<Result<String, RecvTimeoutError>, Failure> {
         loop {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.lines.recv_timeout(left.min(TICK)) {
+            let remaining = deadline.saturating_duration_since(Instant::now());
+            match self.lines.recv_timeout(remaining.min(TICK)) {
                 _ if limits.interrupt.has_come() => return Err(Failure::Interrupted),
-                Err(RecvTimeoutError::Timeout) if !left.is_zero() => {}
+                Err(RecvTimeoutError::Timeout) if !remaining.is_zero() => {}
                 received => return Ok(received),
             }
         }
@@ -241,7 +245,7 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn only_a_bot_that_asks_gets_overage_and_each_game_renews_it() {
+    fn a_bot_gets_overage_only_on_request_and_afresh_in_each_game() {
         let limits = Limits {
             move_time: Duration::from_secs(2),
             overage: Duration::from_secs(600),

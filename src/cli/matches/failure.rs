@@ -48,8 +48,8 @@ impl From<Forfeit> for Failure {
 }
 
 impl From<Broken> for Failure {
-    fn from(broken: Broken) -> Self {
-        Self::Broken(broken)
+    fn from(fatal: Broken) -> Self {
+        Self::Broken(fatal)
     }
 }
 

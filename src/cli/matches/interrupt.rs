@@ -16,12 +16,12 @@ pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
     pub fn catch() -> io::Result<Self> {
-        let has_come = Arc::default();
+        let is_set = Arc::default();
         for &signal in TERM_SIGNALS {
-            flag::register_conditional_default(signal, Arc::clone(&has_come))?;
-            flag::register(signal, Arc::clone(&has_come))?;
+            flag::register_conditional_default(signal, Arc::clone(&is_set))?;
+            flag::register(signal, Arc::clone(&is_set))?;
         }
-        Ok(Self(has_come))
+        Ok(Self(is_set))
     }
 
     pub fn has_come(&self) -> bool {

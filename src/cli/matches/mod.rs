@@ -84,7 +84,7 @@ struct Arena<'a> {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
-    let has_a_bot = args.seats.iter().any(Entrant::is_a_bot);
+    let has_bot = args.seats.iter().any(Entrant::is_a_bot);
     let games = 2 * args.games.div_ceil(2) as usize * (args.seats.len() - 1);
     let (move_time, overage) = match args.move_time {
         Some(milliseconds) => {
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
         None => (DEFAULT_MOVE_TIME, DEFAULT_OVERAGE),
     };
-    let interrupt = if has_a_bot { Interrupt::catch()? } else { Interrupt::default() };
+    let interrupt = if has_bot { Interrupt::catch()? } else { Interrupt::default() };
     let mut arena = Arena {
         args,
         saved: args.save.as_ref().map(create).transpose()?.map(LineWriter::new),
@@ -105,14 +105,14 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     };
     let (mut players, mut status) = (Player::all(&args.seats), ExitCode::SUCCESS);
     for first in 0..players.len() - 1 {
-        let contest = arena.play_match(&mut players[first..=first + 1])?;
+        let report = arena.play_match(&mut players[first..=first + 1])?;
         arena.progress.make_way_for_output();
-        if contest.results[0].game_count() > 0 {
-            let gap = if first == 0 || args.json { "" } else { "\n" };
-            let report = if args.json { contest.as_json()? } else { contest.for_people() };
-            writeln!(io::stdout(), "{gap}{report}")?;
+        if report.results[0].game_count() > 0 {
+            let separator = if first == 0 || args.json { "" } else { "\n" };
+            let text = if args.json { report.as_json()? } else { report.for_people() };
+            writeln!(io::stdout(), "{separator}{text}")?;
         }
-        if let Some(error) = contest.error() {
+        if let Some(error) = report.error() {
             arena.progress.clear();
             complain(&error);
             status = ExitCode::FAILURE;
@@ -131,7 +131,7 @@ impl Arena<'_> {
     fn play_match(&mut self, players: &mut [Player]) -> anyhow::Result<Match> {
         let Args { seed, opening_plies, any_opening, quick, .. } = *self.args;
         let mut openings = Openings::new(seed, opening_plies.into(), !any_opening);
-        let mut contest = Match::new([&players[0], &players[1]], !quick, &self.args.site);
+        let mut report = Match::new([&players[0], &players[1]], !quick, &self.args.site);
         let mut referee = Referee::new(2 * u64::from(self.args.games.div_ceil(2)));
         for _ in 0..self.args.games.div_ceil(2) {
             let mut pair = Vec::new();
@@ -142,7 +142,7 @@ impl Arena<'_> {
                 for colors in COLORS_BOTH_WAYS {
                     self.progress.show(self.games_played + pair.len());
                     let game = self.play_game(players, &mut referee, colors, opening, seed)?;
-                    let Some(game) = game else { return Ok(contest) };
+                    let Some(game) = game else { return Ok(report) };
                     let mut bout = Bout::new(game, opening.moves().len(), colors);
                     if !quick {
                         bout.audit(&mut self.solver);
@@ -159,13 +159,13 @@ impl Arena<'_> {
                 let unplayed = &COLORS_BOTH_WAYS[pair.len()..];
                 pair.extend(unplayed.iter().map(|&colors| Bout::unplayed(colors, colors[side])));
             }
-            contest.count_pair(&pair, &mut self.solver);
+            report.count_pair(&pair, &mut self.solver);
         }
         for (side, player) in players.iter_mut().enumerate() {
             referee.note(side, player.finish_match(&self.limits))?;
         }
-        contest.broken = referee.broken;
-        Ok(contest)
+        report.broken = referee.broken;
+        Ok(report)
     }
 
     /// To its end, or to a forfeit. `None` after an interrupt.

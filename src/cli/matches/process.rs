@@ -6,7 +6,7 @@ use std::{
 };
 
 /// An environment variable that tells a bot that the arena is running it.
-const IN_THE_ARENA: &str = "FOURFALL_ARENA";
+const ARENA_ENV_VAR: &str = "FOURFALL_ARENA";
 
 pub struct Process {
     #[cfg(unix)]
@@ -31,7 +31,7 @@ impl Process {
         });
         watchdog.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let watchdog = watchdog.spawn()?;
-        shell.env(IN_THE_ARENA, "1").stdin(input).stdout(output);
+        shell.env(ARENA_ENV_VAR, "1").stdin(input).stdout(output);
         Ok(Self { shell: shell.process_group(watchdog.id().cast_signed()).spawn()?, watchdog })
     }
 
@@ -45,7 +45,7 @@ impl Process {
         let mut shell = Command::new("cmd");
         // `cmd` doesn't understand the usual escaping. With /S it removes the outer quotes and keeps the rest.
         shell.raw_arg(format!("/D /S /C \"{command}\""));
-        shell.env(IN_THE_ARENA, "1").stdin(input).stdout(output);
+        shell.env(ARENA_ENV_VAR, "1").stdin(input).stdout(output);
         Ok(Self { shell: CommandWrap::from(shell).wrap(JobObject).wrap(KillOnDrop).spawn()? })
     }
 

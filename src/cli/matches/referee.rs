@@ -29,10 +29,10 @@ impl Referee {
 
     /// Records a side's failure, if it had one. The error is for a bot that can't be started at all.
     pub fn note(&mut self, side: usize, result: Result<(), Failure>) -> anyhow::Result<()> {
-        let broken = match result {
+        let fatal = match result {
             Ok(()) | Err(Failure::Interrupted) => return Ok(()),
             Err(Failure::CannotStart(error)) => return Err(error).context("cannot start a bot"),
-            Err(Failure::Broken(broken)) => broken,
+            Err(Failure::Broken(fatal)) => fatal,
             Err(Failure::Forfeit(last)) => {
                 self.forfeits[side] += 1;
                 if self.forfeits[side] < self.forfeit_limit {
@@ -41,7 +41,7 @@ impl Referee {
                 Broken::KeepsForfeiting { games: self.forfeits[side], last }
             }
         };
-        self.broken.get_or_insert((side, broken));
+        self.broken.get_or_insert((side, fatal));
         Ok(())
     }
 }

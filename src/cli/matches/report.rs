@@ -57,12 +57,19 @@ struct JsonMove<'a> {
 
 impl Match {
     pub fn new(players: [&Player; 2], is_audited: bool, site: &str) -> Self {
-        let entrants = players.map(|player| player.entrant.clone());
+        let specs = players.map(|player| player.entrant.clone());
         let worst = [0, 1].map(|side| {
-            entrants[side].is_a_bot().then(|| WorstMoves::new(site, entrants[1 - side].opponent()))
+            specs[side].is_a_bot().then(|| WorstMoves::new(site, specs[1 - side].opponent()))
         });
         let names = players.map(|player| player.name.clone());
-        Self { entrants, names, is_audited, results: Default::default(), worst, broken: None }
+        Self {
+            entrants: specs,
+            names,
+            is_audited,
+            results: Default::default(),
+            worst,
+            broken: None,
+        }
     }
 
     pub fn count_pair(&mut self, pair: &[Bout], solver: &mut Solver) {
@@ -83,8 +90,8 @@ impl Match {
     /// The low end, the estimate and the high end. `None` unless the other side has a rating and the match counts.
     fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
         let (results, opponent) = (self.results[side], self.entrants[1 - side].opponent()?);
-        let counts = self.broken.is_none() && results.forfeits < results.game_count();
-        counts.then(|| results.score().ratings(opponent.rating()))
+        let is_valid = self.broken.is_none() && results.forfeits < results.game_count();
+        is_valid.then(|| results.score().ratings(opponent.rating()))
     }
 
     /// None for a broken bot, which may never have meant the moves that were played for it.
@@ -127,16 +134,16 @@ impl Match {
 
     pub fn for_people(&self) -> String {
         let bots = (0..2).filter(|&side| self.entrants[side].is_a_bot());
-        let parts: Vec<_> =
+        let sections: Vec<_> =
             [self.table()].into_iter().chain(bots.map(|side| self.of_a_bot(side))).collect();
-        parts.join("\n\n")
+        sections.join("\n\n")
     }
 
     fn table(&self) -> String {
         let width = self.names.iter().map(String::len).max().unwrap_or(0);
-        let thrown = if self.is_audited { "  threw a win  threw a draw" } else { "" };
+        let audit_headings = if self.is_audited { "  threw a win  threw a draw" } else { "" };
         let mut table = format!(
-            "{:width$}  {:>19}  {:>19}  {:>19}  {:>14}{thrown}",
+            "{:width$}  {:>19}  {:>19}  {:>19}  {:>14}{audit_headings}",
             "", "wins", "draws", "losses", "score"
         );
         for (name, results) in self.names.iter().zip(self.results) {
@@ -195,7 +202,7 @@ impl Match {
 }
 
 fn rating(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
-    let tens = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
+    let round_to_ten = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
     let named =
         |opponent: Opponent| format!("{} ({})", Seat::Computer(opponent), opponent.rating());
     let nearest = |rating: i32| {
@@ -203,20 +210,21 @@ fn rating(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
             Opponent::ALL.iter().min_by_key(|opponent| opponent.rating().abs_diff(rating));
         nearest.copied().map(named).unwrap_or_default()
     };
-    let figure = match ratings {
+    let estimate = match ratings {
         [Some(low), Some(rating), Some(high)] => {
-            let (margin, nearest) = (tens((rating - low).max(high - rating)), nearest(rating));
+            let (margin, nearest) =
+                (round_to_ten((rating - low).max(high - rating)), nearest(rating));
             return format!(
                 "Its rating is {} ± {margin}. The nearest opponent is {nearest}.",
-                tens(rating)
+                round_to_ten(rating)
             );
         }
-        [Some(low), ..] => format!("at least {}. Play a stronger opponent", tens(low)),
+        [Some(low), ..] => format!("at least {}. Play a stronger opponent", round_to_ten(low)),
         [.., Some(high)] if against == Some(Opponent::LADDER[0]) => {
-            return format!("Its rating is at most {}.", tens(high));
+            return format!("Its rating is at most {}.", round_to_ten(high));
         }
-        [.., Some(high)] => format!("at most {}. Play a weaker opponent", tens(high)),
+        [.., Some(high)] => format!("at most {}. Play a weaker opponent", round_to_ten(high)),
         _ => "not known from so few games. Play more".into(),
     };
-    format!("Its rating is {figure} to measure it.")
+    format!("Its rating is {estimate} to measure it.")
 }

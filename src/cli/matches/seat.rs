@@ -58,18 +58,17 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn all(entrants: &[Entrant]) -> Vec<Self> {
-        let bots_among =
-            |entrants: &[Entrant]| entrants.iter().filter(|entrant| entrant.is_a_bot()).count();
-        let player = |(at, entrant): (usize, &Entrant)| {
-            let name = match (entrant, bots_among(entrants)) {
+    pub fn all(specs: &[Entrant]) -> Vec<Self> {
+        let count_bots = |specs: &[Entrant]| specs.iter().filter(|spec| spec.is_a_bot()).count();
+        let player = |(index, spec): (usize, &Entrant)| {
+            let name = match (spec, count_bots(specs)) {
                 (Entrant::BuiltIn(contestant), _) => contestant.to_string(),
                 (_, 1) => "bot".into(),
-                _ => format!("bot-{}", bots_among(&entrants[..=at])),
+                _ => format!("bot-{}", count_bots(&specs[..=index])),
             };
-            Self { entrant: entrant.clone(), name, bot: None }
+            Self { entrant: spec.clone(), name, bot: None }
         };
-        entrants.iter().enumerate().map(player).collect()
+        specs.iter().enumerate().map(player).collect()
     }
 
     /// The game with its move, which only a bot can fail to make. A finished game comes back as it is.

@@ -25,29 +25,32 @@ impl WorstMoves {
 
     /// One move of a game at most: a win that is missed once is often missed again at the next turn.
     pub fn look_at(&mut self, bout: &Bout, side: usize, solver: &mut Solver) {
-        let own = bout.throws.iter().filter(|it| it.mover() == bout.colors[side]);
+        let throws = bout.throws.iter().filter(|throw| throw.mover() == bout.colors[side]);
         let mut score = |moves| match bout.game.truncated(moves).position() {
             Ok(position) => solver.solve(position).get(),
             Err(_) => 0,
         };
-        let costs = own.map(|it| (score(it.number - 1) + score(it.number), it.number));
+        let costs =
+            throws.map(|throw| (score(throw.number - 1) + score(throw.number), throw.number));
         let Some((cost, number)) = costs.max() else { return };
-        let (place, game) =
-            (self.moves.partition_point(|it| it.cost >= cost), bout.game.truncated(number));
-        if place < KEPT
-            && self.moves.iter().all(|it| it.judgement.after.board() != game.board())
+        let (index, game) =
+            (self.moves.partition_point(|worst| worst.cost >= cost), bout.game.truncated(number));
+        if index < KEPT
+            && self.moves.iter().all(|worst| worst.judgement.after.board() != game.board())
             && let Some(&judgement) = solver.review(game, number - 1).first()
         {
             self.moves
-                .insert(place, WorstMove { judgement, link: self.link(bout, &judgement), cost });
+                .insert(index, WorstMove { judgement, link: self.link(bout, &judgement), cost });
             self.moves.truncate(KEPT);
         }
     }
 
-    fn link(&self, bout: &Bout, it: &Judgement) -> String {
-        let (site, game, set_up, side) = (&self.site, bout.game, bout.opening, it.mover().name());
-        let opponent = self.opponent.map(|it| format!("&opponent={}", Seat::Computer(it)));
-        let (opponent, number) = (opponent.unwrap_or_default(), it.number());
-        format!("{site}/analysis?pos={game}&setup={set_up}&side={side}{opponent}&moment={number}")
+    fn link(&self, bout: &Bout, judgement: &Judgement) -> String {
+        let (site, game, setup, side) =
+            (&self.site, bout.game, bout.opening, judgement.mover().name());
+        let opponent =
+            self.opponent.map(|opponent| format!("&opponent={}", Seat::Computer(opponent)));
+        let (opponent, number) = (opponent.unwrap_or_default(), judgement.number());
+        format!("{site}/analysis?pos={game}&setup={setup}&side={side}{opponent}&moment={number}")
     }
 }

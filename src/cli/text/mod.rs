@@ -28,40 +28,43 @@ pub fn forecast(forecast: Forecast) -> String {
     }
 }
 
-pub fn reason(it: &Judgement) -> Option<String> {
-    let (mover, other) = (it.mover(), !it.mover());
-    let spell = |from: Game, line: Game| {
+pub fn reason(judgement: &Judgement) -> Option<String> {
+    let (mover, opponent) = (judgement.mover(), !judgement.mover());
+    let describe_win = |from: Game, line: Game| {
         format!(
             "a win in {}: {}",
             moves(moves_to_win(from, line)),
             line.spelt_from(from.moves().len())
         )
     };
-    Some(match it.reason? {
+    Some(match judgement.reason? {
         Reason::MissedWin { cell } => format!("{mover} missed a win on {cell}."),
         Reason::LeftWinOpen { cell } => {
-            format!("{mover} left {cell} open, where {other} can win at once.")
+            format!("{mover} left {cell} open, where {opponent} can win at once.")
         }
         Reason::PlayedUnder { cell } => {
-            format!("{mover} played under {cell}, where {other} can now win.")
+            format!("{mover} played under {cell}, where {opponent} can now win.")
         }
         Reason::AllowedDoubleThreat { reply, cells: [first, second] } => format!(
-            "{mover} allowed a double threat: {other} plays column {reply}, and threatens both {first} and {second}."
+            "{mover} allowed a double threat: {opponent} plays column {reply}, and threatens both {first} and {second}."
         ),
-        Reason::ForcedLoss { line } => format!("{other} can now force {}.", spell(it.after, line)),
+        Reason::ForcedLoss { line } => {
+            format!("{opponent} can now force {}.", describe_win(judgement.after, line))
+        }
         Reason::MissedForcedWin { line } => {
-            format!("{mover} could have forced {}.", spell(it.before, line))
+            format!("{mover} could have forced {}.", describe_win(judgement.before, line))
         }
     })
 }
 
-pub fn advice(it: &Judgement) -> String {
-    let mut columns: Vec<_> = it.scores.best_columns().map(|column| column.to_string()).collect();
+pub fn advice(judgement: &Judgement) -> String {
+    let mut columns: Vec<_> =
+        judgement.scores.best_columns().map(|column| column.to_string()).collect();
     let last = columns.pop().unwrap_or_default();
     if columns.is_empty() {
-        format!("Best for {} was column {last}.", it.mover())
+        format!("Best for {} was column {last}.", judgement.mover())
     } else {
-        format!("Best for {} were columns {} and {last}.", it.mover(), columns.join(", "))
+        format!("Best for {} were columns {} and {last}.", judgement.mover(), columns.join(", "))
     }
 }
 
@@ -111,7 +114,7 @@ mod tests {
     }
 
     #[test]
-    fn each_kind_of_error_is_put_in_words() {
+    fn each_kind_of_error_has_a_sentence() {
         for (moves, sentence) in [
             ("4455661", "Red missed a win on c1."),
             ("121217", "Yellow left a4 open, where Red can win at once."),
@@ -123,23 +126,23 @@ mod tests {
             ("1", "Yellow can now force a win in 20 moves: 4 "),
             ("3", "Red could have forced a win in 21 moves: 4 "),
         ] {
-            let said = reason(&review(moves, moves.len() - 1)[0]).unwrap();
-            assert!(said.starts_with(sentence), "{said}");
+            let text = reason(&review(moves, moves.len() - 1)[0]).unwrap();
+            assert!(text.starts_with(sentence), "{text}");
         }
         assert_eq!(reason(&review("1144554", 6)[0]), None);
         assert_eq!(advice(&review("1", 0)[0]), "Best for Red was column 4.");
     }
 
     #[test]
-    fn a_review_is_summed_up() {
-        for (moves, part) in [
+    fn a_review_is_summarised_by_its_verdict_and_accuracy() {
+        for (moves, fragment) in [
             ("1212121", "Move 6 decided the game: Yellow’s column 2 turned"),
             ("121212", "The outcome last changed at move 6: "),
             ("14142424", "That was hard to see, so start with move 7."),
             ("44", "No move changed the outcome: Red stood to win throughout."),
         ] {
-            let said = verdict(Verdict::of(&review(moves, 0)));
-            assert!(said.contains(part), "{said}");
+            let text = verdict(Verdict::of(&review(moves, 0)));
+            assert!(text.contains(fragment), "{text}");
         }
         assert_eq!(accuracy(Accuracy { kept: 0, counted: 0 }), "never had a win or a draw to keep");
         assert_eq!(

@@ -29,7 +29,7 @@ pub const fn idea(idea: Idea) -> &'static str {
 
 pub fn moment(Moment { lead, explanation: why }: &Moment) -> String {
     let (mover, column) = (lead.judgement.mover(), lead.judgement.column);
-    let what = match (lead.kind, why.winner() == Some(mover)) {
+    let lead_in = match (lead.kind, why.winner() == Some(mover)) {
         (Kind::Found, _) => format!("{mover} found the win."),
         (_, true) => {
             let moves = lead.judgement.quickest_win().unwrap_or_default();
@@ -38,14 +38,14 @@ pub fn moment(Moment { lead, explanation: why }: &Moment) -> String {
         (Kind::Cornered, _) => format!("{mover} had no way out."),
         _ => format!("{mover} played column {column}, and let {} win.", !mover),
     };
-    format!("{what} {}", explanation(why))
+    format!("{lead_in} {}", explanation(why))
 }
 
-pub fn explanation(it: &Explanation) -> String {
-    let (Some(winner), None) = (it.winner(), it.standing_threats()) else {
-        return without_a_line(it);
+pub fn explanation(explanation: &Explanation) -> String {
+    let (Some(winner), None) = (explanation.winner(), explanation.standing_threats()) else {
+        return without_a_line(explanation);
     };
-    let line = match it.line()[..] {
+    let line = match explanation.line()[..] {
         [] => String::new(),
         [(cell, side)] if side == winner => format!("{winner} plays {cell}. "),
         [(cell, side)] => format!("Say that {side} plays {cell}, one of the longest defences. "),
@@ -54,13 +54,13 @@ pub fn explanation(it: &Explanation) -> String {
             series(line.iter().map(|&(cell, _)| cell))
         ),
     };
-    line + &without_a_line(it)
+    line + &without_a_line(explanation)
 }
 
-fn without_a_line(it: &Explanation) -> String {
-    match (&it.proof, it.standing_threats().zip(it.winner())) {
-        (_, Some(([one, other], winner))) => {
-            format!("{winner} threatens both {one} and {other}, and only one can be blocked.")
+fn without_a_line(explanation: &Explanation) -> String {
+    match (&explanation.proof, explanation.standing_threats().zip(explanation.winner())) {
+        (_, Some(([first, second], winner))) => {
+            format!("{winner} threatens both {first} and {second}, and only one can be blocked.")
         }
         (Proof::Threats(run), _) => threats(*run),
         (Proof::Zugzwang(plan), _) => zugzwang(plan),
@@ -75,11 +75,11 @@ fn without_a_line(it: &Explanation) -> String {
 fn threats(run: Run) -> String {
     let (winner, forcing) = (run.winner(), run.forcing());
     match (forcing.split_last(), &run.threats()[..]) {
-        (Some((last, [])), [one, other]) => format!(
-            "{winner} plays {last} and threatens both {one} and {other}, and only one can be blocked."
+        (Some((last, [])), [first, second]) => format!(
+            "{winner} plays {last} and threatens both {first} and {second}, and only one can be blocked."
         ),
-        (Some((last, earlier)), [one, other]) => format!(
-            "{winner} threatens with {}, and {} has to block each time. Then {last} threatens both {one} and {other}.",
+        (Some((last, earlier)), [first, second]) => format!(
+            "{winner} threatens with {}, and {} has to block each time. Then {last} threatens both {first} and {second}.",
             series(earlier.iter().copied().step_by(2)),
             !winner
         ),
@@ -90,7 +90,7 @@ fn threats(run: Run) -> String {
 fn zugzwang(plan: &Plan) -> String {
     let (winner, loser) = (plan.winner(), !plan.winner());
     let twins: Vec<_> =
-        plan.twins.iter().map(|[one, other]| format!("{one} with {other}")).collect();
+        plan.twins.iter().map(|[first, second]| format!("{first} with {second}")).collect();
     let twins = match twins.is_empty() {
         true => String::new(),
         false => {
@@ -113,19 +113,19 @@ fn zugzwang(plan: &Plan) -> String {
 }
 
 fn obstacle(obstacle: &Obstacle, side: Color) -> String {
-    let (other, cells) = (!side, series(obstacle.cells().iter().copied()));
+    let (opponent, cells) = (!side, series(obstacle.cells().iter().copied()));
     let except =
         if cells.is_empty() { String::new() } else { format!(", but never under {cells}") };
     match obstacle {
         Obstacle::NoRoom => format!("{side} has no room for four."),
         Obstacle::ShutOut(_) => {
-            format!("{other} can spoil every four of {side}’s by playing on top{except}.")
+            format!("{opponent} can spoil every four of {side}’s by playing on top{except}.")
         }
         Obstacle::WrongRows(_) => format!(
-            "{side} threatens {cells}, but running out of moves never makes {other} play underneath."
+            "{side} threatens {cells}, but running out of moves never makes {opponent} play underneath."
         ),
         Obstacle::NoThreats => format!("{side} has no threats."),
-        Obstacle::Unproved(_) => format!("{side} threatens {cells}, but {other} can defend."),
+        Obstacle::Unproved(_) => format!("{side} threatens {cells}, but {opponent} can defend."),
     }
 }
 

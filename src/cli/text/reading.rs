@@ -104,7 +104,7 @@ mod tests {
     use crate::formats::parser;
 
     #[test]
-    fn each_fault_is_named() {
+    fn each_parse_error_has_a_message_that_names_its_cause() {
         let board = |bottom: &str| ".......\n".repeat(6 - bottom.lines().count()) + bottom;
         for (text, message) in [
             ("4 0 7", "the columns fit neither way of counting"),
@@ -135,8 +135,8 @@ mod tests {
         ] {
             let read = parser::check_size(text.len())
                 .and_then(|()| parser::read(text, Default::default(), &|_| ()));
-            let said = problem(&read.and_then(|mut entries| entries.remove(0).game).unwrap_err());
-            assert!(said.starts_with(message), "{text}: {said}");
+            let actual = problem(&read.and_then(|mut entries| entries.remove(0).game).unwrap_err());
+            assert!(actual.starts_with(message), "{text}: {actual}");
         }
     }
 }

@@ -68,7 +68,7 @@ fn the_centre_lies_in_the_most_lines() {
 }
 
 #[test]
-fn no_move_stops_the_double_threat_and_classic_walks_into_one() {
+fn no_move_stops_the_double_threat_and_classic_allows_one() {
     let game = diagram("double-threat");
     assert_eq!(names(threats(game, Color::Red)), "b1 f1");
     assert_eq!(losing_columns(game), [1, 2, 3, 4, 5, 6, 7]);
@@ -91,13 +91,13 @@ fn only_the_supporting_columns_lose_at_once() {
 
 #[test]
 fn the_last_column_gives_red_the_odd_rows_and_yellow_the_even() {
-    for (name, reds, rest, winner) in
+    for (name, red_threats, rest, winner) in
         [("odd", "b3", "222", Color::Red), ("even", "b2", "2222", Color::Yellow)]
     {
         let game = diagram(name);
         let position = game.position().unwrap();
         assert_eq!((position.to_move(), position.moves().count()), (Color::Red, 1));
-        assert_eq!(names(threats(game, Color::Red)), reds);
+        assert_eq!(names(threats(game, Color::Red)), red_threats);
         assert_eq!(names(threats(game, Color::Yellow)), "b4");
         assert_eq!(after(game, rest).outcome(), Some(Outcome::Win(winner)));
     }
@@ -112,7 +112,7 @@ fn only_the_centre_wins_the_first_move_and_its_neighbours_draw() {
 }
 
 #[test]
-fn the_lessons_positions_show_what_it_says() {
+fn the_minimax_lessons_positions_behave_as_described() {
     let scores = |moves: &str, depth| {
         let position = moves.parse::<Game>().unwrap().position().unwrap();
         minimax::score_columns(position, Settings::at_depth(depth))
@@ -129,9 +129,9 @@ fn the_lessons_positions_show_what_it_says() {
         let top = branches(Node::root("4453".parse().unwrap(), settings));
         top.iter().map(|branch| branch.visited).sum()
     };
-    let usual = Settings::at_depth(5);
-    assert!(visited(usual) < visited(Settings { pruning: false, ..usual }));
-    assert!(visited(usual) < visited(Settings { centre_first: false, ..usual }));
+    let defaults = Settings::at_depth(5);
+    assert!(visited(defaults) < visited(Settings { pruning: false, ..defaults }));
+    assert!(visited(defaults) < visited(Settings { centre_first: false, ..defaults }));
 }
 
 fn branches(node: Node) -> Vec<Branch> {
@@ -145,7 +145,7 @@ fn branches(node: Node) -> Vec<Branch> {
 }
 
 #[test]
-fn the_cut_that_the_lesson_describes_is_made() {
+fn the_search_makes_the_cutoff_that_the_lesson_describes() {
     let root = Node::root("4533".parse().unwrap(), Settings::at_depth(3));
     let tried = root.child(&branches(root)[0]).unwrap();
     let replies = branches(tried);

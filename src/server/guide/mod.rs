@@ -12,7 +12,7 @@ use crate::{app::browser::document::BASE_MARK, i18n::Language};
 
 /// The language must have been adopted.
 pub fn html(language: Language) -> String {
-    let draw = |tag: &str| {
+    let render_tag = |tag: &str| {
         if tag.trim() == "<cast>" {
             return Some(Owner::new().with(cast::html));
         }
@@ -24,9 +24,9 @@ pub fn html(language: Language) -> String {
     };
     let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION;
     let events = Parser::new_ext(language.guide, options).map(|event| match event {
-        Event::Html(tag) => Event::Html(draw(&tag).map_or(tag, Into::into)),
-        Event::Text(words) => Event::Text(language.article_words(&words).into()),
-        other => other,
+        Event::Html(tag) => Event::Html(render_tag(&tag).map_or(tag, Into::into)),
+        Event::Text(text) => Event::Text(language.article_words(&text).into()),
+        event => event,
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);

@@ -23,10 +23,10 @@ pub fn Chart(lab: Lab) -> impl IntoView {
             .get()
             .map(|root| Node { settings: Settings { depth, pruning, ..root.settings }, ..root })
     };
-    let deepest = Memo::new(move |_| lab.experiment().settings.depth);
+    let max_depth = Memo::new(move |_| lab.experiment().settings.depth);
     let wanted = Memo::new(move |_| {
         let nodes = [true, false].into_iter().flat_map(|pruning| {
-            (1..=deepest.get()).filter_map(move |depth| node_at(depth, pruning))
+            (1..=max_depth.get()).filter_map(move |depth| node_at(depth, pruning))
         });
         nodes.collect::<Vec<_>>()
     });
@@ -39,7 +39,7 @@ pub fn Chart(lab: Lab) -> impl IntoView {
             is_finished && node_at(node.settings.depth, node.settings.pruning) == Some(node)
         });
         wanted.retain(|&node| counts.read_untracked().iter().all(|count| count.node != node));
-        let note = move |node, &Findings { visited, is_finished, .. }: &Findings| {
+        let record = move |node, &Findings { visited, is_finished, .. }: &Findings| {
             let mut counts = counts.write();
             counts.retain(|count| count.node != node);
             counts.push(Count { node, visited, is_finished });
@@ -47,8 +47,8 @@ pub fn Chart(lab: Lab) -> impl IntoView {
         solver::work(async move {
             for node in wanted {
                 match lab.root.get_untracked() {
-                    Some(root) if root == node => note(node, &lab.findings.get_untracked()),
-                    _ => Findings::gather(node, |findings| note(node, findings)).await?,
+                    Some(root) if root == node => record(node, &lab.findings.get_untracked()),
+                    _ => Findings::gather(node, |progress| record(node, progress)).await?,
                 }
             }
             Ok(())
@@ -65,13 +65,15 @@ pub fn Chart(lab: Lab) -> impl IntoView {
         let count = Memo::new(move |_| count_of(node_at(depth, pruning)));
         // A whole bar is a full tree of the deepest depth.
         let width = move || {
-            count.get().map_or(0.0, |it| {
-                100.0 * f64::from(it.visited.max(1)).log(7.0) / (f64::from(deepest.get()) + 0.1)
+            count.get().map_or(0.0, |count| {
+                100.0 * f64::from(count.visited.max(1)).log(7.0)
+                    / (f64::from(max_depth.get()) + 0.1)
             })
         };
         let text = move || {
-            count.get().map_or("…".into(), |it| {
-                t!(grouped_number, count = it.visited) + if it.is_finished { "" } else { "…" }
+            count.get().map_or("…".into(), |count| {
+                t!(grouped_number, count = count.visited)
+                    + if count.is_finished { "" } else { "…" }
             })
         };
         view! {
@@ -88,7 +90,7 @@ pub fn Chart(lab: Lab) -> impl IntoView {
             <p class="small-print">{t!(pruning_saves_detail)}</p>
             <table class="node-chart" aria-busy=move || (!is_finished()).to_string()>
                 <thead><tr><th scope="col">{t!(depth)}</th><th scope="col">{t!(without_pruning)}</th><th scope="col">{t!(with_pruning)}</th></tr></thead>
-                <tbody><For each=move || 1..=deepest.get() key=|&depth| depth children=row /></tbody>
+                <tbody><For each=move || 1..=max_depth.get() key=|&depth| depth children=row /></tbody>
             </table>
             <button class="button" class:unseen=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
                 {move || if is_stopped.get() { t!(go_on_counting) } else { t!(stop_counting) }}

@@ -29,26 +29,28 @@ pub struct Truth {
 
 impl Truth {
     pub fn new(lab: Lab) -> Self {
-        let question = Memo::new(move |_| {
+        let request = Memo::new(move |_| {
             let Experiment { game, seed, opponent, .. } = lab.experiment();
-            let opponent = opponent.filter(|it| {
-                !matches!(it.method(), Method::Minimax { .. }) && game.outcome().is_none()
+            let opponent = opponent.filter(|opponent| {
+                !matches!(opponent.method(), Method::Minimax { .. }) && game.outcome().is_none()
             })?;
             Some(MoveQuestion { game, opponent, seed })
         });
-        let answer = solver::follow(question, |question, show| async move {
-            engine_worker::choose(question).await.map(show)
+        let response = solver::follow(request, |request, publish| async move {
+            engine_worker::choose(request).await.map(publish)
         });
-        let choice = Memo::new(move |_| match (question.get(), lab.choice()?) {
+        let choice = Memo::new(move |_| match (request.get(), lab.choice()?) {
             (None, column) => {
-                let named = lab
-                    .experiment()
-                    .opponent
-                    .filter(|&it| links::lab_depth(it) == lab.experiment().settings.depth);
-                Some((named.map_or(t!(minimax), |it| seat_name(Seat::Computer(it))), column))
+                let named = lab.experiment().opponent.filter(|&opponent| {
+                    links::lab_depth(opponent) == lab.experiment().settings.depth
+                });
+                Some((
+                    named.map_or(t!(minimax), |opponent| seat_name(Seat::Computer(opponent))),
+                    column,
+                ))
             }
-            (Some(question), _) => {
-                Some((seat_name(Seat::Computer(question.opponent)), answer.get()?))
+            (Some(request), _) => {
+                Some((seat_name(Seat::Computer(request.opponent)), response.get()?))
             }
         });
         Self { scoring: solver::scores(Memo::new(move |_| Some(lab.experiment().game))), choice }
@@ -60,9 +62,9 @@ impl Truth {
 }
 
 #[component]
-pub fn LabStatus(lab: Lab, truth: Truth) -> impl IntoView {
+pub fn LabStatus(lab: Lab, results: Truth) -> impl IntoView {
     let to_move = move || lab.color(lab.experiment().game.next_side());
-    let headline = Signal::derive(move || match truth.choice.get() {
+    let headline = Signal::derive(move || match results.choice.get() {
         _ if lab.root.get().is_none() => t!(lab_game_over).into(),
         Some((name, column)) => t!(lab_plays, name, column),
         None if lab.is_stopped.get() => t!(stopped).into(),
@@ -76,21 +78,22 @@ pub fn LabStatus(lab: Lab, truth: Truth) -> impl IntoView {
 }
 
 #[component]
-pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
+pub fn LabBoard(lab: Lab, results: Truth) -> impl IntoView {
     let game = Memo::new(move |_| lab.experiment().game);
-    let holding = Signal::derive(move || Some(game.get().position().ok()?.to_move()));
-    let played = truth.column();
+    let to_move = Signal::derive(move || Some(game.get().position().ok()?.to_move()));
+    let played = results.column();
     let label = move |column| {
-        let position = game.get().position().ok().filter(|it| it.play(column).is_some())?;
+        let position =
+            game.get().position().ok().filter(|position| position.play(column).is_some())?;
         let score = lab
             .findings
             .read()
             .branches
             .iter()
-            .find(|it| it.column == column)
-            .map(|it| messages::score(it.score));
+            .find(|branch| branch.column == column)
+            .map(|branch| messages::score(branch.score));
         let (headline, exact) =
-            (score.unwrap_or("…".into()), truth.scoring.get().so_far.get(column));
+            (score.unwrap_or("…".into()), results.scoring.get().so_far.get(column));
         let spoken =
             match exact.map(|score| forecast(Forecast::of(position, score), lab.palette.get())) {
                 Some(forecast) => t!(column_scores_and_truth, column, score = &headline, forecast),
@@ -104,11 +107,11 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
         Signal::derive(move || Column::ALL.into_iter().filter_map(label).collect::<Vec<_>>());
     let play = move |column| {
         if let Some(next) = game.get().then(column) {
-            lab.change(|it| it.game = next);
+            lab.change(|params| params.game = next);
         }
     };
     let (picture, hand) =
-        (lab.picture(move || game.get()), Hand::new(holding, play).sharing_arrows());
+        (lab.picture(move || game.get()), Hand::new(to_move, play).sharing_arrows());
     view! {
         <div class="stage-board">
             <Board picture main=true labels hand />
@@ -118,14 +121,14 @@ pub fn LabBoard(lab: Lab, truth: Truth) -> impl IntoView {
 }
 
 #[component]
-pub fn Decision(lab: Lab, truth: Truth) -> impl IntoView {
+pub fn Decision(lab: Lab, results: Truth) -> impl IntoView {
     let is_running = move || lab.root.get().is_some() && !lab.findings.read().is_finished;
-    let note = move || explanation(lab, truth.choice.get()?.1, truth.scoring.get().complete());
+    let note = move || explanation(lab, results.choice.get()?.1, results.scoring.get().complete());
     let open_columns =
         move || lab.experiment().game.position().map_or(1, |position| position.moves().count());
     view! {
         <p class="callout" role="alert" hidden=move || lab.problem.read().is_none()>{move || lab.problem.get()}</p>
-        <div class="card decision" data-choice=move || truth.choice.get().map(|(_, column)| column.to_string())>
+        <div class="card decision" data-choice=move || results.choice.get().map(|(_, column)| column.to_string())>
             <div class="search-progress">
                 <progress aria-label=t!(columns_scored) max=move || open_columns().to_string() value=move || lab.findings.read().branches.len().to_string()></progress>
                 <span>{move || t!(positions_visited, count = lab.findings.read().visited)}</span>

@@ -21,7 +21,7 @@ use crate::{
 pub fn explanation(lab: Lab, played: Column, exact: Option<ColumnScores>) -> Option<String> {
     let Experiment { game, settings, opponent, seed, .. } = lab.experiment();
     let (position, column) = (game.position().ok()?, lab.choice()?);
-    let own = match opponent.map(|opponent| opponent.method()) {
+    let opponent_text = match opponent.map(|opponent| opponent.method()) {
         None => return Some(sentences([by_minimax(lab, column, exact)?, by_rules(position)])),
         Some(Method::Minimax { .. }) => return by_minimax(lab, column, exact),
         Some(Method::Rules) => by_rules(position),
@@ -29,20 +29,21 @@ pub fn explanation(lab: Lab, played: Column, exact: Option<ColumnScores>) -> Opt
         Some(Method::Character(_)) => by_character(opponent?, position, seed, played)?,
     };
     let (depth, same) = (settings.depth, column == played);
-    Some(sentences([own, t!(for_comparison, depth, column, same)]))
+    Some(sentences([opponent_text, t!(for_comparison, depth, column, same)]))
 }
 
 fn by_minimax(lab: Lab, column: Column, exact: Option<ColumnScores>) -> Option<String> {
-    let (Experiment { settings, seed, .. }, findings) = (lab.experiment(), lab.findings.read());
-    let score = findings.branches.iter().find(|it| it.column == column)?.score;
-    let tie = match findings.branches.iter().filter(|it| it.score == score).count() {
+    let (Experiment { settings, seed, .. }, progress) = (lab.experiment(), lab.findings.read());
+    let score = progress.branches.iter().find(|branch| branch.column == column)?.score;
+    let tie = match progress.branches.iter().filter(|branch| branch.score == score).count() {
         1 => String::new(),
         count if seed == 0 => t!(tie_by_centre, count),
         count => t!(tie_by_seed, count),
     };
-    let takes = t!(minimax_takes, depth = settings.depth, column, score = messages::score(score));
+    let choice_text =
+        t!(minimax_takes, depth = settings.depth, column, score = messages::score(score));
     let solver = exact.and_then(|scores| solvers_view(scores, column));
-    Some(sentences([takes, tie, solver.unwrap_or_default()]))
+    Some(sentences([choice_text, tie, solver.unwrap_or_default()]))
 }
 
 fn by_rules(position: Position) -> String {

@@ -17,11 +17,12 @@ pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
     let by_cell = |side| {
         let mut cells = BTreeMap::<Cell, Vec<i32>>::new();
         evaluation::opportunities(board, side, weights)
-            .for_each(|(cell, worth)| cells.entry(cell).or_default().push(worth));
+            .for_each(|(cell, value)| cells.entry(cell).or_default().push(value));
         cells
     };
     let sides = [computer, !computer].map(|side| (side, by_cell(side)));
-    let [own, other] = sides.each_ref().map(|(_, cells)| cells.values().flatten().sum::<i32>());
+    let [own_sum, opponent_sum] =
+        sides.each_ref().map(|(_, cells)| cells.values().flatten().sum::<i32>());
     let (mut marks, mut lines) = (Vec::new(), Vec::new());
     match node.game.outcome() {
         Some(Outcome::Win(winner)) => {
@@ -30,16 +31,16 @@ pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
         Some(Outcome::Draw) => lines.push(t!(leaf_drawn).into()),
         None => {
             lines.push(t!(leaf_weights, three = weights.three, two = weights.two));
-            for ((side, cells), sum) in sides.iter().zip([own, other]) {
-                marks.extend(cells.iter().map(|(cell, worths)| {
+            for ((side, cells), sum) in sides.iter().zip([own_sum, opponent_sum]) {
+                marks.extend(cells.iter().map(|(cell, values)| {
                     let is_shared = sides.iter().all(|(_, cells)| cells.contains_key(cell));
                     let kind = if is_shared { "ghost worth shared" } else { "ghost worth" };
-                    Mark::new(kind, *cell, *side, worths.iter().sum::<i32>().to_string())
+                    Mark::new(kind, *cell, *side, values.iter().sum::<i32>().to_string())
                 }));
-                let spell = |(cell, worths): (&Cell, &Vec<i32>)| {
+                let cell_text = |(cell, values): (&Cell, &Vec<i32>)| {
                     format!(
                         "{cell} ({})",
-                        worths.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
+                        values.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ")
                     )
                 };
                 lines.push(if cells.is_empty() {
@@ -49,15 +50,15 @@ pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
                         leaf_side,
                         side = palette.color_of(*side),
                         sum,
-                        cells = cells.iter().map(spell).collect::<Series>()
+                        cells = cells.iter().map(cell_text).collect::<Series>()
                     )
                 });
             }
             lines.push(t!(
                 leaf_score,
-                sum = own,
-                other_sum = other,
-                score = messages::score(own - other)
+                sum = own_sum,
+                other_sum = opponent_sum,
+                score = messages::score(own_sum - opponent_sum)
             ));
         }
     }

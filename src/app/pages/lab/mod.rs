@@ -27,18 +27,18 @@ use crate::app::{Page, components::Later};
 #[component]
 pub fn LabPage() -> impl IntoView {
     let lab = Lab::new(Page::Lab.query());
-    let truth = Truth::new(lab);
+    let results = Truth::new(lab);
     view! {
         <div class="stage study">
-            <Later><LabStatus lab truth /></Later>
-            <Later><LabBoard lab truth /></Later>
+            <Later><LabStatus lab results /></Later>
+            <Later><LabBoard lab results /></Later>
             <div class="stage-panel">
-                <Later><Decision lab truth /></Later>
+                <Later><Decision lab results /></Later>
                 <Later><Controls lab /></Later>
             </div>
         </div>
         <div class="cards">
-            <Later><Tree lab played=truth.column() /></Later>
+            <Later><Tree lab played=results.column() /></Later>
             <Later><Steps lab /></Later>
             <Later><Chart lab /></Later>
             <Later><Watch lab /></Later>

@@ -24,28 +24,28 @@ pub fn Steps(lab: Lab) -> impl IntoView {
     let steps = Memo::new(move |_| {
         lab.root.get().map_or_else(Vec::new, |root| steps::record(root.game, root.settings))
     });
-    let (at, is_running) = (RwSignal::new(0), RwSignal::new(false));
+    let (index, is_running) = (RwSignal::new(0), RwSignal::new(false));
     let last = move || steps.read().len().saturating_sub(1);
     let step_to = move |step| {
-        at.set(step);
+        index.set(step);
         is_running.set(false);
     };
     Effect::watch(move || lab.root.get(), move |_, _, _| step_to(0), false);
     Effect::new(move || match is_running.get() {
-        true if at.get() >= last() => is_running.set(false),
+        true if index.get() >= last() => is_running.set(false),
         true => spawn_local_scoped_with_cancellation(async move {
             sleep(PACE).await;
-            *at.write() += 1;
+            *index.write() += 1;
         }),
         false => {}
     });
     let toggle = move |_| {
-        if at.get() >= last() {
-            at.set(0);
+        if index.get() >= last() {
+            index.set(0);
         }
         is_running.set(!is_running.get());
     };
-    let step = Memo::new(move |_| steps.read().get(at.get()).cloned());
+    let step = Memo::new(move |_| steps.read().get(index.get()).cloned());
     let game = Memo::new(move |_| step.get().map_or_else(Game::new, |step| step.game));
     let intro = move || match lab.experiment().settings.depth {
         depth @ ..=steps::DEEPEST => t!(steps_whole, depth),
@@ -60,7 +60,7 @@ pub fn Steps(lab: Lab) -> impl IntoView {
                 <ol class="call-stack">{move || step.get().map(|step| call_stack(&step, lab.palette.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}</ol>
             </div>
             <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step, lab.palette.get()))}</p>
-            <Stepper steps=Signal::derive(move || (at.get().min(last()), last())) on_step=step_to names=StepNames::of_steps() keys=false />
+            <Stepper steps=Signal::derive(move || (index.get().min(last()), last())) on_step=step_to names=StepNames::of_steps() keys=false />
             <button class="button" on:click=toggle>{move || if is_running.get() { t!(pause_the_search) } else { t!(let_it_run) }}</button>
         </section>
     }

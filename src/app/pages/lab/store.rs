@@ -42,16 +42,16 @@ pub struct Experiment {
 impl Experiment {
     /// With what is wrong with the address, if anything.
     fn read(query: &ParamsMap) -> (Self, Option<String>) {
-        let (mut game, problem) = links::game(query, "pos");
+        let (mut game, link_error) = links::game(query, "pos");
         if PARAMETERS.iter().all(|name| query.get_str(name).is_none()) {
             game = FIRST.moves.parse().unwrap_or(game);
         }
         let path = query.get_str("open").unwrap_or_default();
-        let opened = format!("{game}{path}").parse().unwrap_or(game);
+        let open_path = format!("{game}{path}").parse().unwrap_or(game);
         let depth = query.get_str("depth").map_or(Some(USUAL_DEPTH), |text| text.parse().ok());
         let depth = depth.filter(|depth| (1..=DEEPEST).contains(depth));
         let seed = query.get_str("seed").map_or(Some(0), |text| text.parse().ok());
-        let problem = match (problem, depth, seed) {
+        let link_error = match (link_error, depth, seed) {
             (Some(error), ..) => Some(bad_link(error)),
             (_, None, _) => Some(t!(lab_bad_depth, limit = DEEPEST, depth = USUAL_DEPTH)),
             (.., None) => Some(t!(lab_bad_seed, written = u64::MAX.to_string())),
@@ -68,7 +68,17 @@ impl Experiment {
             Some(Ok(Seat::Computer(opponent))) => Some(opponent),
             _ => None,
         };
-        (Self { game, palette: links::palette(query), settings, seed, opponent, opened }, problem)
+        (
+            Self {
+                game,
+                palette: links::palette(query),
+                settings,
+                seed,
+                opponent,
+                opened: open_path,
+            },
+            link_error,
+        )
     }
 }
 
@@ -82,21 +92,21 @@ pub struct Findings {
 
 impl Findings {
     /// Searches a node, telling `show` of every report and of the end.
-    pub async fn gather(node: Node, show: impl Fn(&Self)) -> Result<(), NoAnswer> {
-        let findings = RefCell::new(Self::default());
-        let hear = |report| {
-            let findings = &mut *findings.borrow_mut();
+    pub async fn gather(node: Node, on_progress: impl Fn(&Self)) -> Result<(), NoAnswer> {
+        let progress = RefCell::new(Self::default());
+        let on_report = |report| {
+            let progress = &mut *progress.borrow_mut();
             match report {
-                Report::Progress(visited) => findings.visited = visited,
+                Report::Progress(visited) => progress.visited = visited,
                 Report::Branch(branch) => {
-                    findings.branches.push(branch);
-                    findings.visited = findings.branches.iter().map(|branch| branch.visited).sum();
+                    progress.branches.push(branch);
+                    progress.visited = progress.branches.iter().map(|branch| branch.visited).sum();
                 }
             }
-            show(findings);
+            on_progress(progress);
         };
-        engine_worker::ask_alone(&node, hear).await?;
-        show(&Self { is_finished: true, ..findings.into_inner() });
+        engine_worker::ask_alone(&node, on_report).await?;
+        on_progress(&Self { is_finished: true, ..progress.into_inner() });
         Ok(())
     }
 }
@@ -104,7 +114,7 @@ impl Findings {
 /// The lab's state.
 #[derive(Clone, Copy)]
 pub struct Lab {
-    experiment: RwSignal<Experiment>,
+    params: RwSignal<Experiment>,
     pub palette: Memo<Palette>,
     pub problem: RwSignal<Option<String>>,
     /// The player has stopped the search.
@@ -116,35 +126,35 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(query: Memo<ParamsMap>) -> Self {
-        let (experiment, problem) = Experiment::read(&query.read_untracked());
-        let (experiment, is_stopped) = (RwSignal::new(experiment), RwSignal::new(false));
+        let (params, link_error) = Experiment::read(&query.read_untracked());
+        let (params, is_stopped) = (RwSignal::new(params), RwSignal::new(false));
         let root = Memo::new(move |_| {
-            let Experiment { game, settings, .. } = experiment.get();
+            let Experiment { game, settings, .. } = params.get();
             game.outcome().is_none().then(|| Node::root(game, settings))
         });
         let running = search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get())));
-        let findings = Memo::new(move |last| {
+        let progress = Memo::new(move |last| {
             if is_stopped.get() { last.cloned().unwrap_or_default() } else { running.get() }
         });
-        let palette = Memo::new(move |_| experiment.get().palette);
+        let palette = Memo::new(move |_| params.get().palette);
         let lab = Self {
-            experiment,
+            params,
             palette,
-            problem: RwSignal::new(problem),
+            problem: RwSignal::new(link_error),
             is_stopped,
             root,
-            findings,
+            findings: progress,
         };
         Effect::watch(
             move || Experiment::read(&query.read()),
-            move |(experiment, problem), _, _| lab.adopt(*experiment, problem.clone()),
+            move |(params, link_error), _, _| lab.adopt(*params, link_error.clone()),
             false,
         );
         lab
     }
 
     pub fn experiment(self) -> Experiment {
-        self.experiment.get()
+        self.params.get()
     }
 
     pub fn color(self, side: Color) -> Color {
@@ -155,39 +165,39 @@ impl Lab {
         Memo::new(move |_| Picture::of(game()).shown_in(self.palette.get())).into()
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Experiment)) {
-        let before = self.experiment.get_untracked();
-        let mut experiment = Experiment { opponent: None, ..before };
-        change(&mut experiment);
-        if experiment.game == before.game {
-            experiment.opponent = experiment.opponent.or(before.opponent);
+    pub fn change(self, edit: impl FnOnce(&mut Experiment)) {
+        let before = self.params.get_untracked();
+        let mut params = Experiment { opponent: None, ..before };
+        edit(&mut params);
+        if params.game == before.game {
+            params.opponent = params.opponent.or(before.opponent);
         }
-        experiment.opened = experiment.game;
-        self.adopt(experiment, None);
-        let Experiment { game, palette, settings, seed, opponent, .. } = experiment;
+        params.opened = params.game;
+        self.adopt(params, None);
+        let Experiment { game, palette, settings, seed, opponent, .. } = params;
         document::replace_address(&links::lab(game, palette, settings, seed, opponent));
     }
 
-    fn adopt(self, experiment: Experiment, problem: Option<String>) {
-        self.experiment.set(experiment);
-        self.problem.set(problem);
+    fn adopt(self, params: Experiment, link_error: Option<String>) {
+        self.params.set(params);
+        self.problem.set(link_error);
         self.is_stopped.set(false);
     }
 
     /// Minimax's column, once the search has ended.
     pub fn choice(self) -> Option<Column> {
-        let (findings, Experiment { game, seed, .. }) = (self.findings.read(), self.experiment());
+        let (progress, Experiment { game, seed, .. }) = (self.findings.read(), self.experiment());
         let scores: Vec<_> =
-            findings.branches.iter().map(|branch| (branch.column, branch.score)).collect();
-        let position = game.position().ok().filter(|_| findings.is_finished)?;
+            progress.branches.iter().map(|branch| (branch.column, branch.score)).collect();
+        let position = game.position().ok().filter(|_| progress.is_finished)?;
         Some(opponent::best(&scores, position, seed))
     }
 }
 
 /// Follows the search of a node that is not a leaf.
 pub fn search(node: Memo<Option<Node>>) -> Memo<Findings> {
-    let findings = solver::follow(node, |node, show| {
-        Findings::gather(node, move |findings| show(findings.clone()))
+    let progress = solver::follow(node, |node, publish| {
+        Findings::gather(node, move |progress| publish(progress.clone()))
     });
-    Memo::new(move |_| findings.get().unwrap_or_default())
+    Memo::new(move |_| progress.get().unwrap_or_default())
 }

@@ -21,19 +21,19 @@ use crate::{
 #[component]
 pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
     let expected = Memo::new(move |_| {
-        let (column, findings) = (played.get()?, lab.findings.read());
-        let line = &findings.branches.iter().find(|it| it.column == column)?.line;
+        let (column, progress) = (played.get()?, lab.findings.read());
+        let line = &progress.branches.iter().find(|branch| branch.column == column)?.line;
         line.iter().try_fold(lab.root.get()?.game.then(column)?, |game, &column| game.then(column))
     });
     let line = move || {
         let digits = expected.get()?.spelt_from(lab.root.get()?.game.moves().len());
-        let is_its_own = played.get() == lab.choice();
-        Some(if is_its_own { t!(tree_expects, digits) } else { t!(tree_follows, digits) })
+        let is_minimax_choice = played.get() == lab.choice();
+        Some(if is_minimax_choice { t!(tree_expects, digits) } else { t!(tree_follows, digits) })
     };
     let root = move || lab.root.get().filter(|_| !lab.is_stopped.get());
-    let opened = Memo::new(move |_| lab.experiment().opened);
+    let open_path = Memo::new(move |_| lab.experiment().opened);
     let levels = move || {
-        root().map(|root| levels(expected, root, opened.get(), lab.findings, lab.palette.get()))
+        root().map(|root| levels(expected, root, open_path.get(), lab.findings, lab.palette.get()))
     };
     view! {
         <section class="card wide" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
@@ -51,40 +51,41 @@ type Expected = Memo<Option<Game>>;
 fn levels(
     expected: Expected,
     root: Node,
-    opened: Game,
-    findings: Memo<Findings>,
+    open_path: Game,
+    progress: Memo<Findings>,
     palette: Palette,
 ) -> impl IntoView {
-    let (mut node, mut findings, mut levels) =
-        (Memo::new(move |_| Some(root)), findings, Vec::new());
+    let (mut node, mut progress, mut levels) =
+        (Memo::new(move |_| Some(root)), progress, Vec::new());
     for discs in (root.game.moves().len()..).take(usize::from(root.settings.depth) + 1) {
         // The column that is open, and after which moves.
-        let linked = opened.moves().get(discs).map(|&column| (opened.truncated(discs), column));
-        let open = RwSignal::new(linked);
-        if discs == opened.moves().len() && opened != root.game {
-            show_when_complete(node, findings);
+        let linked =
+            open_path.moves().get(discs).map(|&column| (open_path.truncated(discs), column));
+        let open_child = RwSignal::new(linked);
+        if discs == open_path.moves().len() && open_path != root.game {
+            show_when_complete(node, progress);
         }
         levels.push(move || {
             Some(match node.get()? {
                 node if node.is_leaf() => Either::Left(view! { <Leaf node palette /> }),
-                node => Either::Right(level(expected, node, findings, open, palette)),
+                node => Either::Right(level(expected, node, progress, open_child, palette)),
             })
         });
         node = Memo::new(move |_| {
             let parent = node.get()?;
-            let (_, column) = open.get().filter(|&(game, _)| game == parent.game)?;
-            parent.child(findings.read().branches.iter().find(|it| it.column == column)?)
+            let (_, column) = open_child.get().filter(|&(game, _)| game == parent.game)?;
+            parent.child(progress.read().branches.iter().find(|branch| branch.column == column)?)
         });
-        findings = store::search(Memo::new(move |_| node.get().filter(|node| !node.is_leaf())));
+        progress = store::search(Memo::new(move |_| node.get().filter(|node| !node.is_leaf())));
     }
     levels
 }
 
 /// Scrolls, once, to the level that a link has opened.
-fn show_when_complete(node: Memo<Option<Node>>, findings: Memo<Findings>) {
+fn show_when_complete(node: Memo<Option<Node>>, progress: Memo<Findings>) {
     Effect::new(move |was_shown: Option<bool>| {
         let is_complete =
-            || node.get().is_some_and(|it| it.is_leaf() || findings.read().is_finished);
+            || node.get().is_some_and(|node| node.is_leaf() || progress.read().is_finished);
         was_shown == Some(true) || {
             is_complete()
                 .then(|| request_animation_frame(|| document::reveal(".level:last-of-type")))
@@ -96,38 +97,38 @@ fn show_when_complete(node: Memo<Option<Node>>, findings: Memo<Findings>) {
 fn level(
     expected: Expected,
     node: Node,
-    findings: Memo<Findings>,
-    opened: RwSignal<Option<(Game, Column)>>,
+    progress: Memo<Findings>,
+    open_child: RwSignal<Option<(Game, Column)>>,
     palette: Palette,
 ) -> impl IntoView {
     let moves = node.game.position().into_iter().flat_map(|position| node.settings.moves(position));
     let cards = moves
-        .map(|(column, _)| card(expected, node, column, findings, opened, palette))
+        .map(|(column, _)| card(expected, node, column, progress, open_child, palette))
         .collect_view();
     view! {
         <div class="level">
             <h3>{t!(ply_number, ply = node.ply() + 1)}</h3>
-            <p aria-live="polite">{move || summary(node, &findings.read(), palette)}</p>
+            <p aria-live="polite">{move || summary(node, &progress.read(), palette)}</p>
             <ul class="nodes">{cards}</ul>
         </div>
     }
 }
 
-fn summary(node: Node, findings: &Findings, palette: Palette) -> String {
+fn summary(node: Node, progress: &Findings, palette: Palette) -> String {
     let (mover, takes_best) = (palette.color_of(node.game.next_side()), node.takes_best());
-    let scores = findings.branches.iter().map(|it| it.score);
+    let scores = progress.branches.iter().map(|branch| branch.score);
     let Some(found) =
-        (if takes_best { scores.max() } else { scores.min() }).filter(|_| findings.is_finished)
+        (if takes_best { scores.max() } else { scores.min() }).filter(|_| progress.is_finished)
     else {
         return sentences([t!(level_open, side = mover, best = takes_best), t!(searching).into()]);
     };
-    let is_cut = node
+    let has_skipped_moves = node
         .game
         .position()
-        .is_ok_and(|position| position.moves().count() > findings.branches.len());
-    let was_pruned = is_cut || findings.branches.iter().any(|it| it.was_pruned);
+        .is_ok_and(|position| position.moves().count() > progress.branches.len());
+    let was_pruned = has_skipped_moves || progress.branches.iter().any(|branch| branch.was_pruned);
     let passed_up = messages::bounded(found, Precision::of(found, node.window, was_pruned));
-    let why = if is_cut {
+    let why = if has_skipped_moves {
         messages::why_pruned(mover, takes_best, found, node.window)
     } else {
         String::new()
@@ -139,15 +140,16 @@ fn card(
     expected: Expected,
     parent: Node,
     column: Column,
-    findings: Memo<Findings>,
-    opened: RwSignal<Option<(Game, Column)>>,
+    progress: Memo<Findings>,
+    open_child: RwSignal<Option<(Game, Column)>>,
     palette: Palette,
 ) -> impl IntoView {
-    let is_open = move || opened.get() == Some((parent.game, column));
+    let is_open = move || open_child.get() == Some((parent.game, column));
     let node = Node { game: parent.game.then(column).unwrap_or(parent.game), ..parent };
-    let branch =
-        Memo::new(move |_| findings.read().branches.iter().find(|it| it.column == column).cloned());
-    let is_pruned = move || branch.read().is_none() && findings.read().is_finished;
+    let branch = Memo::new(move |_| {
+        progress.read().branches.iter().find(|branch| branch.column == column).cloned()
+    });
+    let is_pruned = move || branch.read().is_none() && progress.read().is_finished;
     let is_expected = move || expected.get().is_some_and(|line| line.begins_with(node.game));
     let score = move || match branch.read().as_ref() {
         Some(branch @ Branch { score, .. }) => messages::bounded(*score, branch.precision()),
@@ -170,7 +172,7 @@ fn card(
                 class:pruned=is_pruned
                 disabled=move || branch.read().is_none()
                 aria-expanded=move || is_open().to_string()
-                on:click=move |_| opened.set((!is_open()).then_some((parent.game, column)))
+                on:click=move |_| open_child.set((!is_open()).then_some((parent.game, column)))
             >
                 <Board picture=Picture::of(node.game).shown_in(palette) small=true />
                 <small>{move || format!("{}{} ", if is_expected() { "★ " } else { "" }, t!(node_plays, column))}</small>

@@ -27,91 +27,93 @@ enum Motion {
 #[component]
 pub fn Watch(lab: Lab) -> impl IntoView {
     let players = [Opponent::Hard, Opponent::Easy].map(RwSignal::new);
-    let (seed, motion) = (RwSignal::new(random::seed()), RwSignal::new(Motion::Paused));
+    let (seed, playback) = (RwSignal::new(random::seed()), RwSignal::new(Motion::Paused));
     // The last move: what was asked, and the game after the answer.
-    let last = RwSignal::new(None::<(MoveQuestion, Game)>);
-    let game = Memo::new(move |_| match last.get() {
+    let last_move = RwSignal::new(None::<(MoveQuestion, Game)>);
+    let game = Memo::new(move |_| match last_move.get() {
         Some((_, game)) => game,
         None => lab.root.get().map_or_else(Game::new, |root| root.game),
     });
     Effect::new(move || {
-        let (Ok(position), now @ (Motion::OneMove | Motion::Running)) =
-            (game.get().position(), motion.get())
+        let (Ok(position), mode @ (Motion::OneMove | Motion::Running)) =
+            (game.get().position(), playback.get())
         else {
             return;
         };
-        let question = MoveQuestion {
+        let request = MoveQuestion {
             game: game.get(),
             opponent: players[lab.color(position.to_move()) as usize].get(),
             seed: seed.get(),
         };
         solver::work(async move {
             let (column, ()) = futures::join!(
-                engine_worker::choose(question),
-                sleep(if now == Motion::Running { PACE } else { Duration::ZERO })
+                engine_worker::choose(request),
+                sleep(if mode == Motion::Running { PACE } else { Duration::ZERO })
             );
-            let next = question.game.then(column?).unwrap_or(question.game);
-            last.set(Some((question, next)));
-            if now == Motion::OneMove || next.outcome().is_some() {
-                motion.set(Motion::Paused);
+            let next = request.game.then(column?).unwrap_or(request.game);
+            last_move.set(Some((request, next)));
+            if mode == Motion::OneMove || next.outcome().is_some() {
+                playback.set(Motion::Paused);
             }
             Ok(())
         });
     });
     // Its own "Why that move?" sets the board to the position before the last move, and ends nothing.
     let board = Memo::new(move |_| lab.experiment().game);
-    let looked_into = StoredValue::new(None);
-    let start_afresh = move |&board: &Game, _: Option<&Game>, _| {
-        if looked_into.write_value().take() != Some(board) {
-            motion.set(Motion::Paused);
-            last.set(None);
+    let inspected = StoredValue::new(None);
+    let reset_on_new_board = move |&board: &Game, _: Option<&Game>, _| {
+        if inspected.write_value().take() != Some(board) {
+            playback.set(Motion::Paused);
+            last_move.set(None);
         }
     };
-    Effect::watch(move || board.get(), start_afresh, false);
+    Effect::watch(move || board.get(), reset_on_new_board, false);
     let restart = move || {
         seed.set(random::seed());
-        last.set(None);
+        last_move.set(None);
     };
-    let set_going = move |how| {
+    let set_playback = move |mode| {
         if game.get().outcome().is_some() {
             restart();
         }
-        motion.set(how);
+        playback.set(mode);
     };
-    let is_running = move || motion.get() == Motion::Running;
+    let is_running = move || playback.get() == Motion::Running;
     let commentary = move || {
-        let (Some((question, _)), Some((cell, side))) = (last.get(), game.get().discs().last())
+        let (Some((request, _)), Some((cell, side))) = (last_move.get(), game.get().discs().last())
         else {
             let played = game.get().moves().len();
-            let from = if played > 0 { t!(watch_goes_on) } else { "" };
-            return sentences([from, &t!(watch_first, side = lab.color(Color::after(played)))]);
+            let intro = if played > 0 { t!(watch_goes_on) } else { "" };
+            return sentences([intro, &t!(watch_first, side = lab.color(Color::after(played)))]);
         };
         let (opponent, side, column) =
-            (Seat::Computer(question.opponent), lab.color(side), cell.column());
+            (Seat::Computer(request.opponent), lab.color(side), cell.column());
         match game.get().outcome() {
             Some(Outcome::Win(_)) => t!(watch_won, opponent, side, column),
             Some(Outcome::Draw) => t!(watch_drew, opponent, side, column),
             None => t!(watch_played, opponent, side, column),
         }
     };
-    let look_into = move |_| {
-        let Some((MoveQuestion { game, opponent, seed }, _)) = last.get() else { return };
-        motion.set(Motion::Paused);
-        looked_into.set_value(Some(game));
-        lab.change(|it| {
-            (it.game, it.seed, it.opponent, it.settings.depth) =
+    let inspect_last_move = move |_| {
+        let Some((MoveQuestion { game, opponent, seed }, _)) = last_move.get() else { return };
+        playback.set(Motion::Paused);
+        inspected.set_value(Some(game));
+        lab.change(|params| {
+            (params.game, params.seed, params.opponent, params.settings.depth) =
                 (game, seed, Some(opponent), links::lab_depth(opponent))
         });
         document::focus("main");
         document::reveal(".study .status");
     };
-    let chooser = |color: Color, id| {
-        let (player, seats) =
-            (players[color as usize], Opponent::ALL.iter().map(|&it| (it, Seat::Computer(it))));
+    let opponent_select = |color: Color, id| {
+        let (player, seats) = (
+            players[color as usize],
+            Opponent::ALL.iter().map(|&opponent| (opponent, Seat::Computer(opponent))),
+        );
         let of = choices(
-            seats.map(|(it, seat)| (it, seat.name(), seat_label(seat))),
+            seats.map(|(opponent, seat)| (opponent, seat.name(), seat_label(seat))),
             move || player.get(),
-            move |it| player.set(it),
+            move |opponent| player.set(opponent),
         );
         view! { <Choice id label=color_name(color) of /> }
     };
@@ -121,16 +123,16 @@ pub fn Watch(lab: Lab) -> impl IntoView {
             <div class="beside-board">
                 <Board picture=lab.picture(move || game.get()) />
                 <div class="stack">
-                    <div class="pair">{chooser(Color::Red, "watch-red")}{chooser(Color::Yellow, "watch-yellow")}</div>
+                    <div class="pair">{opponent_select(Color::Red, "watch-red")}{opponent_select(Color::Yellow, "watch-yellow")}</div>
                     <div class="controls">
-                        <button class="button primary" on:click=move |_| set_going(if is_running() { Motion::Paused } else { Motion::Running })>
+                        <button class="button primary" on:click=move |_| set_playback(if is_running() { Motion::Paused } else { Motion::Running })>
                             {move || if is_running() { t!(pause) } else { t!(watch) }}
                         </button>
-                        <button class="button" on:click=move |_| set_going(Motion::OneMove)>{t!(one_step)}</button>
+                        <button class="button" on:click=move |_| set_playback(Motion::OneMove)>{t!(one_step)}</button>
                         <button class="button" on:click=move |_| restart()>{t!(restart)}</button>
                     </div>
                     <p class="commentary" aria-live="polite">{commentary}</p>
-                    <button class="text-button" class:unseen=move || last.get().is_none() on:click=look_into>{t!(why_that_move)}</button>
+                    <button class="text-button" class:unseen=move || last_move.get().is_none() on:click=inspect_last_move>{t!(why_that_move)}</button>
                 </div>
             </div>
             <a class="text-button lesson-link" href=Page::Bots.href()>{t!(write_a_bot)}</a>
