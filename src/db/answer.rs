@@ -1,4 +1,4 @@
-//! What comes of one transaction.
+//! The result of running a write job.
 
 use std::time::Instant;
 
@@ -8,19 +8,22 @@ use crate::model::{
     protocol::{ApiError, Epoch, PlayerKey, Receipt},
 };
 
+/// The value that a successful `WriteJob` returns. The variant depends on the kind of job.
 pub enum Answer {
     Receipt(Receipt),
-    /// The room as it now is, the player whom the caller's key names, and whether their command was taken.
+    /// The updated room, the caller's player, and whether the command was accepted.
     Room(Box<Room>, Option<Epoch>, Result<(), ApiError>),
-    /// The referee's time, and when it was read.
+    /// The cluster time, and the instant at which it was read.
     Time(Moment, Instant),
-    /// What a token that has now been deleted was for.
+    /// The key that a deleted token stood for, or `None` if the token was not valid.
     Token(Option<PlayerKey>),
 }
 
+/// The result of one transaction: the job's output, and any work that is left.
 pub struct Progress {
-    /// `None` if the job has to run again, once any departure is over.
+    /// `None` if the job must be retried, after `pending_removal` (if any) has been finished.
     pub answer: Option<Result<Answer, ApiError>>,
+    /// A merge or erasure that needs more transactions.
     pub unfinished: Option<Departure>,
 }
 

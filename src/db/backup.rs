@@ -1,4 +1,4 @@
-//! A consistent copy of an SQLite database that a server may be writing to.
+//! Makes a consistent backup of an SQLite database, even while a server is writing to it.
 
 use std::path::Path;
 
@@ -8,7 +8,8 @@ use tempfile::NamedTempFile;
 
 use super::{ownership::has_our_tables, sqlite::connect_options, url::DatabaseUrl};
 
-/// The copy appears under its name only once it is whole and on disk, and never replaces a file.
+/// Copies the database to the path `copy`. The file appears only once it is complete and synced to
+/// disk, and never replaces an existing file.
 pub async fn back_up(database: &DatabaseUrl, copy: &Path) -> anyhow::Result<()> {
     let DatabaseUrl::Sqlite(source) = database else {
         bail!(
@@ -27,7 +28,7 @@ pub async fn back_up(database: &DatabaseUrl, copy: &Path) -> anyhow::Result<()> 
     let copy = std::path::absolute(copy)?;
     let temp_file =
         NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
-    // Unlike SQLite's backup API, it does not start again at every write.
+    // Unlike SQLite's backup API, `VACUUM INTO` does not restart whenever the database is written.
     let vacuum =
         sqlx::query("VACUUM INTO $1").bind(temp_file.path().to_string_lossy().into_owned());
     vacuum.execute(&mut db).await.with_context(cannot_write)?;

@@ -1,4 +1,4 @@
-//! Who is calling, and whether what they know of their data still holds.
+//! Identifies the caller by key, and checks that the caller's epoch and anchor are still valid.
 
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
@@ -6,7 +6,8 @@ use sqlx::AnyConnection;
 use super::Outcome;
 use crate::model::protocol::{Anchor, ApiError, Code, Epoch, PlayerKey};
 
-/// What the database has in place of a key. A key is 128 random bits, so a plain hash is beyond guessing.
+/// The SHA-256 hash of a `PlayerKey`, which the database stores instead of the key. A key is 128
+/// random bits, so the hash needs no salt.
 #[derive(Clone, Copy)]
 pub struct KeyHash([u8; 32]);
 
@@ -23,19 +24,19 @@ impl KeyHash {
         &self.0
     }
 
-    /// Enough of it to name a lock.
+    /// The first seven bytes, as the id of a lock on this key.
     pub fn number(self) -> i64 {
         self.0[..7].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
     }
 
-    /// The player who had this key, if it has been replaced.
+    /// The player who owned this key, if the key has been replaced.
     pub async fn former_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
         let query =
             sqlx::query_scalar("SELECT player FROM aliases WHERE key_hash = $1 AND has_ended = 1");
         query.bind(self.bytes()).fetch_optional(db).await
     }
 
-    /// The epoch of the player whom this key names.
+    /// The epoch of the player who owns this key.
     pub async fn player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
         let query =
             sqlx::query_scalar("SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1");
@@ -43,7 +44,8 @@ impl KeyHash {
     }
 }
 
-/// Refuses a caller who knows of data that is no longer there. `found` is the epoch of the key's player.
+/// Rejects a caller whose data has been merged or erased. `known` is the epoch that the caller
+/// sent, and `found` is the epoch of the player who owns the key.
 pub async fn check_epoch(
     db: &mut AnyConnection,
     key: KeyHash,
@@ -52,7 +54,8 @@ pub async fn check_epoch(
 ) -> Outcome<()> {
     let Some(known) = known.filter(|&known| Some(known) != found) else { return Ok(Ok(())) };
     if let Some(found) = found {
-        // Being an alias is not enough: the data may have been deleted, and the keys linked anew.
+        // Checking that the key is an alias is not enough: the data may have been erased and the
+        // keys linked again.
         let was_merged = sqlx::query(
             "SELECT 1 FROM aliases WHERE player = $1 AND (epoch = $2 OR (epoch = 0 AND key_hash = $3))",
         );
@@ -64,7 +67,7 @@ pub async fn check_epoch(
     Ok(Err(Code::PlayerDeleted.because("this player's data has been deleted from the server")))
 }
 
-/// Refuses a caller who knows of a change that the database has lost, by going back to a backup.
+/// Rejects a caller who has seen a change that the database lost when a backup was restored.
 pub async fn check_anchor(
     db: &mut AnyConnection,
     player: Epoch,

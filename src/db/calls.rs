@@ -1,4 +1,4 @@
-//! What a player can ask of the store.
+//! The database handle, with the operations on a player's games, progress and keys.
 
 use std::{
     collections::BTreeMap,
@@ -23,12 +23,17 @@ use crate::{
     },
 };
 
-/// Each call takes effect at one moment, on the player whom its key names then, and resolves once it is on disk.
+/// A handle to the database, which is cheap to clone.
+///
+/// Each call is atomic, and applies to the player who owns the key at that moment. A write returns
+/// once it is on disk.
 #[derive(Clone)]
 pub struct Store {
     pub(super) session: Arc<Session>,
     pub(super) probing: Arc<Shared>,
+    /// The number of uploaded games that were rejected, by error code, for the metrics.
     refused_games: Arc<Mutex<BTreeMap<Code, u64>>>,
+    /// The limit for one player.
     pub(super) max_games: i64,
     pub(super) quota: Quota,
 }
@@ -45,16 +50,17 @@ impl Store {
         }
     }
 
-    /// The same store, for one client: what its calls add counts against this quota.
+    /// Returns a handle for one client, whose new rows count against `quota`.
     pub fn with_quota(self, quota: Quota) -> Self {
         Self { quota, ..self }
     }
 
-    /// The player's epoch. A player who is not there yet is stored, with nothing.
+    /// Returns the player's epoch, creating an empty player if the key is unknown.
     pub async fn register(&self, player: PlayerKey) -> Result<Epoch, ApiError> {
         self.write(player, None, Write::Register).await?.epoch.ok_or_else(unavailable)
     }
 
+    /// Applies a batch of changes in one transaction. The receipt lists any rejected games.
     pub async fn upload(&self, player: PlayerKey, upload: Upload) -> Result<Receipt, ApiError> {
         if upload.games.len() + upload.deleted.len() + upload.progress.len() > BATCH {
             let limit = format!("the limit for one upload is {BATCH} changes");
@@ -72,7 +78,8 @@ impl Store {
         Ok(receipt)
     }
 
-    /// Gives `None`, and stores nothing, if the database knows neither player.
+    /// Merges the owner of `former` into `player`. Returns `None`, and stores nothing, if both keys
+    /// are unknown.
     pub async fn merge(
         &self,
         player: PlayerKey,
@@ -83,7 +90,8 @@ impl Store {
         Ok(self.write(player, epoch, Write::Merge(KeyHash::of(former))).await?.epoch)
     }
 
-    /// Ends all the player's keys. Gives `None`, and stores nothing, if there is no such player.
+    /// Revokes all the player's keys and makes `new` the only one. Returns `None`, and stores
+    /// nothing, if there is no such player.
     pub async fn replace_key(
         &self,
         player: PlayerKey,
@@ -93,7 +101,7 @@ impl Store {
         Ok(self.write(player, None, Write::Replace(KeyHash::of(new))).await?.epoch)
     }
 
-    /// Says whether there was such a player.
+    /// Erases all the player's data. Returns whether the player existed.
     pub async fn erase(&self, player: PlayerKey) -> Result<bool, ApiError> {
         let existed = self.write(player, None, Write::Erase).await?.epoch.is_some();
         if let Some(backend) = self.session.current().filter(|_| existed) {
@@ -102,6 +110,7 @@ impl Store {
         Ok(existed)
     }
 
+    /// Returns a page of the player's games, newest first.
     pub async fn list(
         &self,
         player: PlayerKey,
@@ -116,6 +125,7 @@ impl Store {
         patiently(read::list(&mut snapshot, found, cursor, limit)).await
     }
 
+    /// Returns a page of the player's change feed.
     pub async fn changes(&self, player: PlayerKey, query: FeedQuery) -> Result<Changes, ApiError> {
         if query.former.len() > MOST_LINKED_KEYS {
             let limit = format!("the limit for one player is {MOST_LINKED_KEYS} linked keys");
@@ -125,6 +135,7 @@ impl Store {
         patiently(read::changes(&mut snapshot, KeyHash::of(player), found, query)).await
     }
 
+    /// The opponent that the player last chose.
     pub async fn opponent(&self, player: PlayerKey) -> Result<Option<Seat>, ApiError> {
         let (_, found) = self.look_up(player).await?;
         Ok(found.and_then(|player| read::opponent(&player)))
@@ -145,11 +156,12 @@ impl Store {
         op: Write,
     ) -> Result<Receipt, ApiError> {
         let (manager, call) = (self.session.clone(), self.call(KeyHash::of(player), epoch, op));
-        // On a task of its own, so that a caller who hangs up leaves no merge or erasure half made.
+        // Spawned, so that a client that disconnects doesn't leave a merge or erasure half done.
         let task = tokio::spawn(async move { manager.call(call).await });
         task.await.map_err(|_| unavailable())?
     }
 
+    /// Opens a snapshot and reads the player from it. Also records today's visit.
     pub(super) async fn look_up(
         &self,
         player: PlayerKey,
@@ -157,7 +169,7 @@ impl Store {
         let key = KeyHash::of(player);
         let (snapshot, found) = self.session.look_up(key).await?;
         if found.as_ref().is_some_and(|found| found.seen_on != Some(today())) {
-            // A reader waits for no write.
+            // Spawned, so that the read doesn't wait for this write.
             let (manager, visit) = (self.session.clone(), self.call(key, None, Write::Visit));
             tokio::spawn(async move { manager.call(visit).await });
         }

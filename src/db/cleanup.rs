@@ -1,9 +1,10 @@
-//! Clears an SQLite database's files of erased players.
+//! Removes the last traces of erased players from an SQLite database's files.
 //!
-//! `secure_delete` overwrites a row where it lies, and a checkpoint empties the write-ahead log. But when SQLite
-//! rearranges a page it leaves old copies of rows in the page's free space, and only `VACUUM` removes those. It holds
-//! up every write while it copies the database, so it runs later, once for many erasures. The table `cleanup` says
-//! what is still to do, so a restart forgets nothing.
+//! `secure_delete` overwrites a row in place, and a checkpoint empties the write-ahead log (WAL).
+//! But when SQLite rearranges a page it leaves old copies of rows in the page's free space, and
+//! only `VACUUM` removes those. A vacuum blocks all writes while it copies the database, so it runs
+//! later, once for many erasures. The `cleanup` table records the pending work, so the work
+//! survives a restart.
 
 use std::time::Duration;
 
@@ -12,16 +13,16 @@ use tokio::time::{Instant, sleep};
 
 use super::referee;
 
-/// The least time between vacuums. It leaves room for a few retries within the hour that the docs promise.
+/// Leaves time for a few retries within the hour that the docs promise.
 const BETWEEN_VACUUMS: Duration = Duration::from_secs(50 * 60);
-/// The longest wait for a moment when no game's clock is running.
+/// How long a vacuum waits for a moment when no game clock is running.
 const WAIT_FOR_QUIET: Duration = Duration::from_secs(30 * 60);
-/// Writers wait while a checkpoint waits for readers, so it gives up soon.
+/// Writers are blocked while a checkpoint waits for readers, so a checkpoint gives up quickly.
 const SHORT_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 40";
 const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 5000";
 const QUICK_TRIES: u32 = 5;
 
-/// Runs in the erasure's own transaction.
+/// Records that a vacuum and a checkpoint are needed. Call this in the erasure's transaction.
 pub async fn note_erasure(db: &mut AnyConnection) -> sqlx::Result<()> {
     if db.backend_name() == "SQLite" {
         db.execute("UPDATE cleanup SET needs_vacuum = 1, needs_checkpoint = 1").await?;
@@ -29,7 +30,8 @@ pub async fn note_erasure(db: &mut AnyConnection) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// Retries until this server's own short reads are over. After a longer one, the [`Schedule`] tries again.
+/// Tries a few times to checkpoint, which is enough to outlast this server's own short reads. If a
+/// longer read is in progress, the [`VacuumScheduler`] tries again later.
 pub async fn checkpoint_soon(writer: &AnyPool) {
     for _ in 0..QUICK_TRIES {
         let attempt = async { checkpoint(&mut *writer.acquire().await?).await };
@@ -40,7 +42,7 @@ pub async fn checkpoint_soon(writer: &AnyPool) {
     }
 }
 
-/// Decides when to vacuum. A new one, as after a restart, may do so at once.
+/// Decides when to vacuum. A new scheduler, as after a restart, may vacuum immediately.
 #[derive(Default)]
 pub struct Schedule {
     last_vacuum: Option<Instant>,
@@ -48,7 +50,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Does whatever is due.
+    /// Runs the vacuum and the checkpoint, if they are due.
     pub async fn run(&mut self, readers: &AnyPool, writer: &AnyPool) -> sqlx::Result<()> {
         let query = sqlx::query_as::<_, (i64, i64, i64)>(
             "SELECT needs_vacuum, needs_checkpoint, EXISTS (SELECT 1 FROM rooms WHERE is_ticking = 1) FROM cleanup",
@@ -57,7 +59,8 @@ impl Schedule {
         if needs_vacuum + needs_checkpoint == 0 {
             return Ok(());
         }
-        // It is the only connection that writes, so no erasure can come between a step and the note of it.
+        // This is the only connection that writes, so no erasure can happen between a step and the
+        // clearing of its flag.
         let db = &mut *writer.acquire().await?;
         if needs_vacuum == 1 && self.is_due(is_ticking == 0) && !is_log_pinned(db).await? {
             vacuum(db).await?;
@@ -79,7 +82,7 @@ impl Schedule {
 
 async fn vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
     let start = Instant::now();
-    // Without spilling, the whole database would be held in memory.
+    // Without cache spilling, the whole database would be held in memory.
     let vacuumed = db.execute("PRAGMA cache_spill = ON; VACUUM").await;
     db.execute("PRAGMA cache_spill = OFF").await?;
     referee::skip(db, start.elapsed()).await?;
@@ -87,7 +90,7 @@ async fn vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
     db.execute("UPDATE cleanup SET needs_vacuum = 0, needs_checkpoint = 1").await.map(drop)
 }
 
-/// Moves the log into the database's file, and empties it. False if a reader is in the way.
+/// Moves the WAL into the database file and truncates the WAL. Returns false if a reader blocks it.
 async fn checkpoint(db: &mut AnyConnection) -> sqlx::Result<bool> {
     db.execute(SHORT_BUSY_TIMEOUT).await?;
     let is_busy = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -96,7 +99,8 @@ async fn checkpoint(db: &mut AnyConnection) -> sqlx::Result<bool> {
     Ok(is_busy? == 0)
 }
 
-/// Whether a reader holds a whole copy of the database in the log. Each vacuum would add another.
+/// Whether a reader is keeping a whole copy of the database in the WAL. Each further vacuum would
+/// add another copy.
 async fn is_log_pinned(db: &mut AnyConnection) -> sqlx::Result<bool> {
     let query = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)");
     let (_, wal_pages, checkpointed) = query.fetch_one(&mut *db).await?;

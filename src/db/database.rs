@@ -1,4 +1,4 @@
-//! The few ways in which the two kinds of database differ.
+//! Dispatches the few operations that differ between SQLite and PostgreSQL.
 
 use sqlx::{Any, AnyPool, Transaction};
 
@@ -6,6 +6,7 @@ use super::{
     answer::Progress, cleanup, postgres::Postgres, sqlite::Sqlite, url::DatabaseUrl, write::Job,
 };
 
+/// An open database of either kind.
 pub enum Database {
     Sqlite(Sqlite),
     Postgres(Postgres),
@@ -20,7 +21,7 @@ impl Database {
         }
     }
 
-    /// Runs a job as if no other ran at the same time, and resolves once it is on disk.
+    /// Runs a job in isolation from all other jobs, and returns once it is on disk.
     pub async fn write(&self, job: &Job) -> sqlx::Result<Progress> {
         match self {
             Self::Sqlite(sqlite) => sqlite.write(job.clone()).await,
@@ -28,7 +29,7 @@ impl Database {
         }
     }
 
-    /// All that is read through it is as it stood at one moment.
+    /// Begins a read transaction, which sees the database as it was at one moment.
     pub async fn snapshot(&self) -> sqlx::Result<Transaction<'static, Any>> {
         match self {
             Self::Sqlite(sqlite) => sqlite.readers.begin().await,
@@ -45,7 +46,8 @@ impl Database {
         }
     }
 
-    /// After an erasure, if no reader is in the way. PostgreSQL reuses its files in its own time.
+    /// Tries to truncate SQLite's write-ahead log after an erasure. Does nothing on PostgreSQL,
+    /// which recycles its own files.
     pub async fn empty_the_log(&self) {
         if let Self::Sqlite(sqlite) = self {
             cleanup::checkpoint_soon(&sqlite.writer).await;

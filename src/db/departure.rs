@@ -1,8 +1,8 @@
-//! A player on the way out: merged into another, or erased.
+//! Removes a player in batches, for a merge into another player or for an erasure.
 //!
-//! A long history goes a piece at a time, so that other players' writes get their turn. Until the last piece,
-//! any call on either player first finishes the departure. So nobody sees half of one, and a crash leaves
-//! nothing that the next call cannot take up.
+//! A long history is moved or deleted one batch per transaction, so that other players' writes can
+//! run in between. Until the last batch is done, any call on either player finishes the removal
+//! first. So nobody sees a partial removal, and after a crash the next call resumes it.
 
 use sqlx::AnyConnection;
 
@@ -10,19 +10,24 @@ use super::{cleanup, merge, player::Player, progress, seats};
 use crate::model::protocol::Epoch;
 
 const SMALLEST_PIECE: i64 = 1000;
-/// Each piece rewrites most pages of the player's indexes. With no more pieces than this, the cost is linear.
+/// Each batch rewrites most pages of the player's indexes, so capping the number of batches keeps
+/// the total cost linear.
 const MOST_PIECES: i64 = 16;
 
+/// A merge or erasure in progress: a row of the `departures` table.
 #[derive(Clone, Copy, Debug)]
 pub struct Departure {
+    /// The player being removed.
     pub source: Epoch,
+    /// The player who receives the data, or `None` for an erasure.
     pub target: Option<Epoch>,
+    /// Added to a game's place in the source's feed to give its place in the target's feed.
     place_offset: i64,
     piece: i64,
 }
 
 impl Departure {
-    /// Does the first piece, and gives what is left to do, if anything.
+    /// Starts a removal and runs its first batch. Returns the removal if it is unfinished.
     pub async fn begin(
         db: &mut AnyConnection,
         source: &Player,
@@ -56,9 +61,9 @@ impl Departure {
         }))
     }
 
-    /// Does the next piece, and gives what is left to do, if anything.
+    /// Runs the next batch. Returns the removal if it is still unfinished.
     pub async fn advance(self, db: &mut AnyConnection) -> sqlx::Result<Option<Self>> {
-        // Another call may have finished it.
+        // Another call may have finished the removal.
         let Some(source) = Player::with_epoch(db, self.source).await? else { return Ok(None) };
         let query = sqlx::query_scalar(
             "SELECT COALESCE(MAX(id), '') FROM (SELECT id FROM games WHERE player = $1 ORDER BY id LIMIT $2) AS piece",

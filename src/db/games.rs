@@ -1,4 +1,7 @@
-//! One player's rows of games, and their order in the feed.
+//! Writes a player's rows in the `games` table.
+//!
+//! Each addition or deletion takes the next place in the player's change feed. A deleted game keeps
+//! its row as a tombstone.
 
 use sqlx::{AnyConnection, any::AnyRow};
 
@@ -12,7 +15,7 @@ use crate::model::{
     record::{Ending, GameId, Record, Timestamp, result_name},
 };
 
-/// Writes a record's row. `$conflict` says what to do if its id has one already.
+/// The SQL that inserts a record. `$conflict` is the action to take if the id already has a row.
 macro_rules! insert_game {
     ($conflict:literal) => {
         concat!(
@@ -26,6 +29,7 @@ macro_rules! insert_game {
 }
 
 impl Player {
+    /// Adds a game. If the same game is already stored, keeps the more complete record.
     pub async fn add(
         &mut self,
         db: &mut AnyConnection,
@@ -62,7 +66,8 @@ impl Player {
         Ok(Err(error))
     }
 
-    /// An id that was never uploaded is marked too, room allowing: another device may hold that game.
+    /// Replaces a game with a tombstone. An unknown id gets a tombstone too, if the limit allows,
+    /// because another device may have that game.
     pub async fn delete(
         &mut self,
         db: &mut AnyConnection,
@@ -88,7 +93,7 @@ impl Player {
         query.bind(self.stamp).execute(db).await.map(drop)
     }
 
-    /// The feed's last change, whoever made it: all that has been acknowledged lies at or before it.
+    /// The last change in the feed, from any device. Every acknowledged change is at or before it.
     pub async fn anchor(&self, db: &mut AnyConnection) -> sqlx::Result<Option<Anchor>> {
         if let Some(id) = self.last_changed {
             return Ok(Some(Anchor { id, place: self.feed_end, stamp: Some(self.stamp) }));
@@ -99,7 +104,7 @@ impl Player {
         query.bind(self.epoch).fetch_optional(db).await?.as_ref().map(row::anchor).transpose()
     }
 
-    /// Deleting makes room, but not without end: each deleted game leaves its id behind.
+    /// Deleting a game makes room for another but leaves a tombstone, so ids have a limit too.
     fn has_room_for_an_id(&self, max_games: i64) -> bool {
         self.id_count() < 2 * max_games
     }
@@ -109,7 +114,7 @@ impl Player {
         self.last_changed = Some(id);
     }
 
-    /// Runs a [`insert_game!`], and says whether that changed a row.
+    /// Runs an [`insert_game!`] statement. Returns whether it changed a row.
     async fn put(
         &mut self,
         db: &mut AnyConnection,
@@ -142,6 +147,7 @@ impl Player {
         Ok(has_changed)
     }
 
+    /// The row with this id, which may be a tombstone.
     pub async fn find(&self, db: &mut AnyConnection, id: GameId) -> sqlx::Result<Option<AnyRow>> {
         let query =
             concat!("SELECT id, ", record_columns!(), " FROM games WHERE player = $1 AND id = $2");

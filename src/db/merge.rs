@@ -1,7 +1,8 @@
-//! Linking two players who both have devices already.
+//! Merges one player (the source) into another (the target), when two devices are linked.
 //!
-//! The source's games move to the target, and the source's key becomes an *alias* of the target's.
-//! So every device that holds either key follows, and no copy is left behind to escape deletion.
+//! The source's games move to the target, and the source's key becomes an *alias* for the target.
+//! So every device with either key reaches the same data, and no copy is left behind that an
+//! erasure would miss.
 
 use sqlx::AnyConnection;
 
@@ -14,10 +15,10 @@ use super::{
 };
 use crate::model::protocol::{Code, Epoch, MOST_EFFORTS, MOST_LINKED_KEYS};
 
-/// The limit has been checked for the merge as a whole.
+/// Used while copying, because the limit has already been checked for the whole merge.
 const NO_LIMIT: i64 = u32::MAX as i64;
 
-/// Refuses a merge whose outcome would be past a limit.
+/// Rejects a merge whose result would exceed a per-player limit.
 pub async fn check_limits(
     db: &mut AnyConnection,
     target: &Player,
@@ -47,7 +48,7 @@ pub async fn check_limits(
     }))
 }
 
-/// How many more games the target would have, and how many more ids.
+/// How many games, and how many ids (games and tombstones), the merge would add to the target.
 async fn growth(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<(i64, i64)> {
     let query = sqlx::query_as(concat!(
         "SELECT COUNT(*) FILTER (WHERE is_new AND is_game) - COUNT(*) FILTER (WHERE deletes),
@@ -66,7 +67,7 @@ async fn growth(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::R
     query.bind(target).bind(source).fetch_one(db).await
 }
 
-/// For a key that names nobody. One that has been replaced stays ended.
+/// Makes a key that has no player an alias for the target. A revoked key stays revoked.
 pub async fn add_key(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sqlx::Result<()> {
     let alias = sqlx::query(
         "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) ON CONFLICT (key_hash) DO NOTHING",
@@ -74,7 +75,7 @@ pub async fn add_key(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sql
     alias.bind(key.bytes()).bind(target).execute(db).await.map(drop)
 }
 
-/// Gives the target the source's games and deletions, up to the id `last`.
+/// Copies the source's games and tombstones to the target, up to and including `last_id`.
 pub async fn copy_games(
     db: &mut AnyConnection,
     target: Epoch,
@@ -116,14 +117,15 @@ pub async fn copy_games(
             continue;
         };
         if target.add(db, record, NO_LIMIT).await?.is_err() {
-            // A second refusal means that the game's new id has been deleted, which is to stand.
+            // A second rejection means that the new id was deleted, and that deletion stands.
             let _ = target.add(db, record.displaced(), NO_LIMIT).await?;
         }
     }
     target.save(db, None).await
 }
 
-/// And the opponent, if the target has chosen none.
+/// Moves the source's keys and tokens to the target. Also copies the chosen opponent, if the target
+/// has none.
 pub async fn pass_on_keys(
     db: &mut AnyConnection,
     target: Epoch,

@@ -1,4 +1,5 @@
-//! The schema's versions. They are listed here because sqlx's macro would build sqlx and SQLite a second time.
+//! The list of schema migrations. It is written out here because sqlx's `migrate!` macro would
+//! compile sqlx and SQLite a second time.
 
 use sqlx::{
     SqlStr,
@@ -30,7 +31,7 @@ pub fn postgres() -> Migrator {
     migrator!("postgres")
 }
 
-/// Each runs in a transaction, so one that is cut short has changed nothing.
+/// Each migration runs in a transaction, so an interrupted migration changes nothing.
 fn from_scripts(scripts: &[(&'static str, &'static str)]) -> Migrator {
     let migrations = scripts.iter().zip(1..).map(|(&(name, sql), version)| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)

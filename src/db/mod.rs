@@ -1,4 +1,8 @@
-//! Players' games and rooms, in SQLite or PostgreSQL. The queries are the same for both.
+//! The server's database: players, their games and progress, and multiplayer rooms. It runs on
+//! SQLite or PostgreSQL, with the same queries for both.
+//!
+//! [`Db`] is the entry point for player data, and [`RoomService`] for rooms. Every write is a
+//! `WriteJob` that runs in one transaction.
 
 mod answer;
 mod backup;
@@ -44,5 +48,6 @@ pub use url::DatabaseUrl;
 
 use crate::model::protocol::ApiError;
 
-/// A refusal that is the caller's fault, inside a failure that is the database's.
+/// The outer error is a database failure, which rolls back the transaction. The inner error rejects
+/// the request, and is returned to the caller.
 type Outcome<T> = sqlx::Result<Result<T, ApiError>>;

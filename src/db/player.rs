@@ -1,4 +1,4 @@
-//! One player's own row. `games.rs` has their games.
+//! A player's row in the `players` table. The methods for the player's games are in `games.rs`.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -13,37 +13,42 @@ use crate::{
     model::{protocol::Epoch, record::GameId},
 };
 
+/// A row of the `players` table, with the state of the write in progress.
 #[derive(Default)]
 pub struct Player {
+    /// The primary key.
     pub epoch: Epoch,
+    /// The place of the latest change in the player's feed.
     pub feed_end: i64,
     pub game_count: i64,
     pub deleted_count: i64,
     pub opponent: Option<String>,
+    /// The day of the player's last call, in days since 1970.
     pub seen_on: Option<i64>,
-    /// The source of an unfinished merge or erasure that this player has a part in.
+    /// The source player of an unfinished merge or erasure that involves this player.
     pub departure: Option<Epoch>,
-    /// Marks the rows that this write changes.
+    /// A random number that marks the game rows changed by this write.
     pub stamp: i64,
+    /// The last game that this write changed.
     pub last_changed: Option<GameId>,
 }
 
-/// 53 bits, so that JavaScript callers can hold it.
+/// A random number of 53 bits, so that a JavaScript number can hold it exactly.
 pub fn random_number() -> i64 {
     (RandomState::new().hash_one(0) >> 11) as i64
 }
 
-/// In milliseconds since 1970.
+/// The system time, in milliseconds since 1970.
 pub fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
 }
 
-/// In days since 1970.
+/// The system date, in days since 1970.
 pub fn today() -> i64 {
     now() / 86_400_000
 }
 
-/// Finds the player whose epoch is this SQL.
+/// The SQL that selects a player. `$epoch` is an SQL expression for the player's epoch.
 macro_rules! select_player {
     ($epoch:literal) => {
         concat!(
@@ -70,7 +75,7 @@ impl Player {
             .transpose()
     }
 
-    /// For a key that names nobody.
+    /// Inserts an empty player. The key must not belong to a player already.
     pub async fn create(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Self> {
         let (epoch, seen_on) = (random_number(), Some(today()));
         let query =
@@ -93,7 +98,7 @@ impl Player {
         })
     }
 
-    /// Games and deleted games together.
+    /// The number of games and tombstones.
     pub fn id_count(&self) -> i64 {
         self.game_count + self.deleted_count
     }
@@ -106,6 +111,7 @@ impl Player {
         Ok(())
     }
 
+    /// Revokes all the player's keys and tokens, and makes `new` the only key.
     pub async fn replace_keys(&self, db: &mut AnyConnection, new: KeyHash) -> sqlx::Result<()> {
         for statement in [
             "INSERT INTO aliases (key_hash, player, epoch) SELECT key_hash, epoch, NULL FROM players WHERE epoch = $1",
@@ -118,7 +124,7 @@ impl Player {
         query.bind(new.bytes()).bind(self.epoch).execute(db).await.map(drop)
     }
 
-    /// Stores the counts and, if there is one, the opponent.
+    /// Saves the feed's end and the counts, and the opponent if one is given.
     pub async fn save(&self, db: &mut AnyConnection, opponent: Option<Seat>) -> sqlx::Result<()> {
         let query = sqlx::query(
             "UPDATE players SET feed_end = $1, game_count = $2, deleted_count = $3, opponent = COALESCE($4, opponent)

@@ -1,8 +1,10 @@
-//! Writes side by side, from any number of servers, with the outcome of one after another.
+//! The PostgreSQL backend. Writes from any number of servers run concurrently, with the same result
+//! as if they ran one at a time.
 //!
-//! A write locks its keys, and then the players whom they name, each in ascending order. A key gets a player only
-//! under the key's lock, and changes or loses one only under that player's. So once both are held, what the keys
-//! mean cannot change before the commit, and no two writes can wait for each other.
+//! A write locks its keys, and then the players who own them, each in ascending order. A key gains
+//! a player only under the key's lock, and changes or loses its player only under that player's
+//! lock. So once a write holds both, its keys cannot change owner before the commit, and two writes
+//! cannot deadlock.
 
 use std::{str::FromStr, time::Duration};
 
@@ -15,17 +17,18 @@ use super::{answer::Progress, migrations, ownership::has_our_tables, turns::Turn
 use crate::model::protocol::Epoch;
 
 const CONNECTIONS: u32 = 16;
-/// A write gives its connection back sooner than wait for a lock, so that one player cannot use up the pool.
-/// And a server that hangs with a lock held loses it.
+/// The lock timeout makes a blocked write release its connection, so that one player cannot exhaust
+/// the pool. The idle timeout releases the locks of a server that hangs.
 const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '100ms'; \
                      SET LOCAL idle_in_transaction_session_timeout = '10s'";
 const LONGEST_PAUSE: Duration = Duration::from_millis(800);
-/// SQLSTATE for a lock that was not had in time.
+/// The SQLSTATE for a lock timeout.
 const LOCK_NOT_AVAILABLE: &str = "55P03";
 
+/// An open PostgreSQL database.
 pub struct Postgres {
     pub pool: AnyPool,
-    /// Writes under one key queue here, where waiting takes no connection.
+    /// Writes for the same key or room queue here, where waiting doesn't use a connection.
     turns: Turns<i64>,
 }
 
@@ -41,7 +44,7 @@ impl Postgres {
         Ok(Self { pool, turns: Turns::default() })
     }
 
-    /// It tries for as long as the caller waits.
+    /// Runs a job, retrying after lock timeouts until the caller drops the future.
     pub async fn write(&self, job: &Job) -> sqlx::Result<Progress> {
         let lock_id = match job {
             Job::Call(call) => call.key.number(),
@@ -67,7 +70,7 @@ impl Postgres {
         }
     }
 
-    /// `None` if a key changed hands while its player's lock was waited for.
+    /// Returns `None` if a key changed owner while the job waited for the player's lock.
     async fn try_write(&self, job: &Job) -> sqlx::Result<Option<Progress>> {
         let mut transaction = self.pool.begin_with(BEGIN).await?;
         if !lock(&mut transaction, job).await? {
@@ -78,11 +81,11 @@ impl Postgres {
     }
 }
 
-/// Says whether the players that it has locked are still the job's.
+/// Locks the job's keys and players. Returns whether the keys still belong to the locked players.
 async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
     let [key, other_key] = match job {
         Job::Call(call) => call.keys(),
-        // Each finds out for itself what it needs: players first, as here, and then its one row.
+        // These jobs take their own locks: any players first, as here, and then a single row.
         Job::Room(_) | Job::Pulse | Job::TakeToken(..) => return Ok(true),
         Job::Continue(removal) => {
             let lock = sqlx::query(

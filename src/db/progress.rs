@@ -1,4 +1,7 @@
-//! One player's progress in lessons, puzzles and practice: a row for each [`Effort`], under its name.
+//! A player's progress in lessons, puzzles and practice: one row for each [`Effort`], keyed by the
+//! entry's name.
+//!
+//! Each change gets a revision, which counts up, and a random stamp, which devices use as a cursor.
 
 use sqlx::AnyConnection;
 
@@ -8,10 +11,11 @@ use crate::model::{
     record::Effort,
 };
 
-/// A caller whose stamp is older than this many changes gets all the progress again.
+/// A caller whose stamp is more than this many changes old gets all the entries again.
 const STAMPS_KEPT: i64 = 500;
 
-/// `None` if the caller has seen it as it is. With `wants_delta`, only what has changed, if `seen` is still known.
+/// Returns the player's entries, or `None` if `seen_stamp` is current. With `wants_delta`, returns
+/// only the changed entries, as long as `seen_stamp` is still known.
 pub async fn update(
     db: &mut AnyConnection,
     player: Epoch,
@@ -35,6 +39,8 @@ pub async fn update(
     Ok(Some(ProgressUpdate { stamp, entries }))
 }
 
+/// Merges uploaded entries into the player's. An entry replaces a stored one only if it outranks
+/// it.
 pub async fn add(
     db: &mut AnyConnection,
     player: Epoch,
@@ -64,14 +70,14 @@ pub async fn add(
     Ok(receipt)
 }
 
-/// How many rows the two have between them.
+/// The number of distinct entries that the two players have together.
 pub async fn count(db: &mut AnyConnection, first: Epoch, second: Epoch) -> sqlx::Result<i64> {
     let query =
         sqlx::query_scalar("SELECT COUNT(DISTINCT name) FROM progress WHERE player IN ($1, $2)");
     query.bind(first).bind(second).fetch_one(db).await
 }
 
-/// Gives the target all of the source's.
+/// Merges all the source's entries into the target's.
 pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
     let revision = next_revision(db, target).await?;
     let differing = sqlx::query_as(
@@ -98,7 +104,7 @@ pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sq
     Ok(())
 }
 
-/// `None` for a kind that only a newer server of the cluster knows.
+/// Returns `None` for a kind of entry that only a newer server in the cluster knows.
 fn read(json: &str) -> Option<Effort> {
     serde_json::from_str(json).ok()
 }
@@ -122,8 +128,8 @@ async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
     query.bind(player).fetch_one(db).await
 }
 
-/// The revision that a stamp names, or `None` if the stamp is too old or a restored backup lost it.
-/// Devices send stamps because a revision number can be reused after a restore.
+/// The revision with this stamp, or `None` if the stamp is too old or was lost when a backup was
+/// restored. Devices send stamps because a revision number can be reused after a restore.
 async fn revision_of(
     db: &mut AnyConnection,
     player: Epoch,
@@ -138,6 +144,7 @@ async fn next_revision(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i6
     sqlx::query_scalar(query).bind(player).fetch_one(db).await
 }
 
+/// Gives `revision` a new random stamp, prunes old stamps, and returns the new stamp.
 async fn restamp(db: &mut AnyConnection, player: Epoch, revision: i64) -> sqlx::Result<i64> {
     let stamp = random_number();
     let query = sqlx::query("UPDATE players SET progress_stamp = $1 WHERE epoch = $2");

@@ -1,4 +1,5 @@
-//! How many rows clients may add to the database in a day, so that none can fill the disk.
+//! Daily limits on the rows that clients can add to the database, so that no client can fill the
+//! disk.
 
 use std::{
     collections::HashMap,
@@ -12,18 +13,19 @@ use tokio::time::Instant;
 use crate::model::protocol::{ApiError, Code};
 
 const DAY: Duration = Duration::from_secs(86_400);
-/// How far past a limit keys and tokens may go.
+/// The number of rows by which keys and tokens may exceed a limit.
 const ACCESS_HEADROOM: u64 = 10_000;
 
-/// Rows a day. A row is a game, the id of a deleted game, a progress entry, a key or a token.
+/// The limits, in rows per day. A row is a game, a tombstone, a progress entry, a key or a token.
 #[derive(Clone, Copy)]
 pub struct DailyLimits {
     pub per_client: u64,
-    /// A careless proxy lets clients choose their address, so all of them together have a limit too.
+    /// The limit for all clients together, because a misconfigured proxy lets a client choose its
+    /// own address.
     pub total: u64,
 }
 
-/// What has been added through this server today. Its days count from when the server started.
+/// The rows added through this server today. The first day begins when the server starts.
 pub struct DailyUsage {
     limits: DailyLimits,
     counts: Mutex<Counts>,
@@ -68,12 +70,13 @@ impl Counts {
 }
 
 impl Quota {
-    /// Counts rows that are about to be added, or refuses them all.
+    /// Counts rows that are about to be added, or rejects them all if they exceed a limit.
     pub fn spend(&self, rows: u64) -> Result<(), ApiError> {
         self.spend_with_headroom(rows, 0)
     }
 
-    /// For a new key or a token. A player must be able to protect, recover and erase their data at the limit too.
+    /// Like `spend`, for a new key or token. It allows extra rows, because a player at the limit
+    /// must still be able to protect, recover and erase their data.
     pub fn spend_on_access(&self, rows: u64) -> Result<(), ApiError> {
         self.spend_with_headroom(rows, ACCESS_HEADROOM)
     }
@@ -97,7 +100,7 @@ impl Quota {
         Ok(())
     }
 
-    /// Gives back rows that were counted and then not added.
+    /// Refunds rows that were counted but not added.
     pub fn refund(&self, rows: u64) {
         let Some((usage, client)) = &self.0 else { return };
         let counts = &mut *usage.today();

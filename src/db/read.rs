@@ -1,4 +1,4 @@
-//! Every query that only reads. Each sees one player's rows, and nobody else's.
+//! Read-only queries on a player's games and change feed. Each query sees only that player's rows.
 
 use sqlx::AnyConnection;
 
@@ -17,12 +17,14 @@ use crate::{
     },
 };
 
-/// `None` too for a seat that only a newer server of the cluster knows.
+/// The player's chosen opponent. Also `None` for a seat that only a newer server in the cluster
+/// knows.
 pub fn opponent(player: &Player) -> Option<Seat> {
     player.opponent.as_ref()?.parse().ok()
 }
 
-/// A cursor is the last game's time and id, so a page costs the same however deep it lies.
+/// Returns a page of games, newest first. The cursor is the previous page's last finish time and
+/// id, so a late page costs no more than the first.
 pub async fn list(
     db: &mut AnyConnection,
     player: Option<Player>,
@@ -56,6 +58,7 @@ fn parse_cursor(cursor: &str) -> Option<(i64, String)> {
     Some((time.parse().ok()?, id.parse::<GameId>().ok()?.to_string()))
 }
 
+/// Returns the next page of the change feed, after checking the caller's epoch and anchor.
 pub async fn changes(
     db: &mut AnyConnection,
     key: KeyHash,

@@ -1,4 +1,7 @@
-//! The one time that every server goes by. It stands still while none of them is serving, so an outage costs no player anything.
+//! The cluster clock: the time that all servers use for game clocks and room deadlines.
+//!
+//! It is stored in the one row of the `referee` table. It stops while no server is updating it, so
+//! an outage costs players no time.
 
 use std::time::{Duration, Instant};
 
@@ -7,14 +10,16 @@ use sqlx::AnyConnection;
 use super::player::now;
 use crate::model::{multiplayer::Moment, record::Timestamp};
 
-/// How often the time is brought up to date while a clock runs, and while there are only other rooms.
+/// How often the cluster clock is updated while any game clock is running.
 pub const QUICK_PULSE: Duration = Duration::from_millis(500);
+/// How often the cluster clock is updated while there are rooms but no running game clock.
 pub const SLOW_PULSE: Duration = Duration::from_secs(20);
-/// A gap of more than this many pulses was an outage.
+/// A gap of more than this many intervals is treated as an outage, and is not counted.
 const MISSED_PULSES: u32 = 3;
 
+/// Advances the clock to the present. Returns the time, and the instant at which it was read.
 pub async fn pulse(db: &mut AnyConnection) -> sqlx::Result<(Moment, Instant)> {
-    // It is an update so as to take the row's lock.
+    // A no-op `UPDATE`, to lock the row.
     let query = sqlx::query_as(
         "UPDATE referee SET wall = wall
          RETURNING elapsed, wall, (SELECT COUNT(*) FROM (SELECT 1 FROM rooms WHERE is_ticking = 1 LIMIT 1) AS one)",
@@ -29,13 +34,13 @@ pub async fn pulse(db: &mut AnyConnection) -> sqlx::Result<(Moment, Instant)> {
     Ok((Moment { time, wall: Timestamp::from_millis(wall) }, read_at))
 }
 
-/// Excludes a pause in writes from the games' clocks, however short the pause was.
+/// Excludes a pause in writes from the game clocks, even if it was too short to count as an outage.
 pub async fn skip(db: &mut AnyConnection, pause: Duration) -> sqlx::Result<()> {
     let query = sqlx::query("UPDATE referee SET wall = wall + $1");
     query.bind(pause.as_millis() as i64).execute(db).await.map(drop)
 }
 
-/// The database's own, since the servers' may differ.
+/// The database's wall-clock time, because the servers' clocks may disagree.
 async fn wall_time(db: &mut AnyConnection) -> sqlx::Result<i64> {
     if db.backend_name() == "SQLite" {
         return Ok(now());

@@ -1,7 +1,8 @@
-//! Every change to a room.
+//! The write job that creates, changes or expires a room.
 //!
-//! The row is written only if its revision is still the one that was read, and otherwise the job runs again.
-//! A game that ends goes into its players' histories in the same transaction.
+//! It uses optimistic locking: the row is written only if its revision is still the one that was
+//! read, and otherwise the job is retried. When a game ends, it is added to the players' histories
+//! in the same transaction.
 
 use sqlx::AnyConnection;
 
@@ -17,21 +18,24 @@ use crate::model::{
     protocol::{ApiError, Code, Epoch, MOST_OPEN_ROOMS, RoomId},
 };
 
-/// Whoever is at one address.
+/// The client (one network address) that creates a room, for the limit on its open rooms.
 #[derive(Clone, Copy)]
 pub struct Client {
     pub tag: i64,
     pub most_rooms: Option<u32>,
 }
 
+/// A task to run on one room, in one transaction.
 #[derive(Clone)]
 pub struct RoomJob {
     pub room: RoomId,
     pub task: Task,
     pub now: Moment,
+    /// The limit for one player, which applies when a finished game is added to a history.
     pub max_games: i64,
 }
 
+/// What a [`RoomJob`] does.
 #[derive(Clone, Copy)]
 pub enum Task {
     Open {
@@ -46,7 +50,7 @@ pub enum Task {
         round: Option<u32>,
         command: Command,
     },
-    /// Does whatever has fallen due.
+    /// Ends the game or deletes the room, if its deadline has passed.
     Lapse,
 }
 
@@ -76,7 +80,7 @@ impl RoomJob {
         }
         let (mut room, player) = (before, caller.map(|caller| caller.player));
         room.lapse(self.now);
-        // A rematch may follow a lapse at once.
+        // Keep the finished game, because the command may start a rematch straight away.
         let after_deadline = room;
         let result =
             request.map_or(Ok(()), |(round, command)| room.apply(player, round, command, self.now));
@@ -113,7 +117,7 @@ impl RoomJob {
         }
         for mut player in locked {
             if let Some(&(_, record)) = records.iter().find(|&&(epoch, _)| epoch == player.epoch) {
-                // A player who is at the limit is told so when their page sends its own copy.
+                // A player at the game limit gets the error when their page uploads its own copy.
                 let _ = player.add(db, record, self.max_games).await?;
                 player.save(db, None).await?;
             }
@@ -154,7 +158,8 @@ async fn create(
     }
 }
 
-/// Locks a player until the commit, or says what must happen before the job runs again.
+/// Locks a player until the commit, and records a visit if `is_visiting`. If the player is gone or
+/// is part of a pending removal, the inner error is the result that makes the job retry.
 async fn hold(
     db: &mut AnyConnection,
     epoch: Epoch,
@@ -170,6 +175,7 @@ async fn hold(
     })
 }
 
+/// Returns an error if the player is at the limit of open rooms.
 async fn check_player(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Option<ApiError>> {
     let count = "SELECT COUNT(*) FROM rooms WHERE (red = $1 OR yellow = $1) AND is_open = 1";
     let count: i64 = sqlx::query_scalar(count).bind(player).fetch_one(db).await?;

@@ -1,4 +1,4 @@
-//! A row of `rooms`, read and written.
+//! Reads and writes rows of the `rooms` table.
 
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
@@ -11,10 +11,11 @@ use crate::{
     },
 };
 
-/// The player whom a key names.
+/// The player who owns the caller's key.
 #[derive(Clone, Copy)]
 pub struct Caller {
     pub player: Epoch,
+    /// The day of the player's last call, in days since 1970.
     pub seen_on: Option<i64>,
 }
 
@@ -28,7 +29,7 @@ pub fn no_such_room() -> ApiError {
     Code::NoSuchRoom.because("there is no such room; it may have expired")
 }
 
-/// One statement reads both, so that no merge can come between them.
+/// Reads a room and the caller in one statement, so that no merge can happen between the two.
 pub async fn find(
     db: &mut AnyConnection,
     id: RoomId,
@@ -43,12 +44,12 @@ pub async fn find(
     let Some(row) = query.fetch_optional(db).await? else { return Ok(Err(no_such_room())) };
     let seen_on = row.try_get("seen_on")?;
     let caller = row.try_get::<Option<Epoch>, _>("epoch")?.map(|player| Caller { player, seen_on });
-    // It is a refusal, since a failure would undo the other changes of the same commit.
+    // Not a database error, which would roll back the other jobs in the same commit.
     let unreadable = |_| Code::Unavailable.because("this room is damaged, or of a newer version");
     Ok(room(&row).map(|room| (room, caller)).map_err(unreadable))
 }
 
-/// The player's rooms that are open, or whose end one of their players has yet to see.
+/// The player's rooms that are open, or whose result either player has not seen yet.
 pub async fn open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
     let query = select_room!(
         " FROM rooms WHERE (red = $1 OR yellow = $1) AND (is_open = 1 OR has_unseen_end = 1) ORDER BY due_at"
@@ -70,17 +71,19 @@ fn room(row: &AnyRow) -> sqlx::Result<Room> {
     })
 }
 
+/// Whether [`save`] inserts a room or updates it.
 pub enum Change<'a> {
-    /// With what stands for the client.
+    /// A new room, with the address hash of the client that created it.
     New(i64),
+    /// An existing room, with its state before the change.
     From(&'a Room),
 }
 
-/// Says whether it is stored, which it is not if another change has come first.
+/// Saves a room. Returns false if another change was saved first.
 pub async fn save(db: &mut AnyConnection, room: &Room, mode: Change<'_>) -> sqlx::Result<bool> {
     let indexed =
         |room: &Room| (room.holders, room.is_open(), room.is_ticking(), room.has_unseen_end());
-    // A move is the common change, and leaves most of the indexes alone.
+    // Most changes are moves, which can skip most of the indexed columns.
     let is_partial = matches!(mode, Change::From(before) if indexed(before) == indexed(room));
     let statement = match mode {
         Change::New(_) => {
@@ -115,12 +118,13 @@ pub async fn save(db: &mut AnyConnection, room: &Room, mode: Change<'_>) -> sqlx
     Ok(query.execute(db).await?.rows_affected() == 1)
 }
 
-/// Keeps a room that cannot be read from being due all the time.
+/// Postpones an unreadable room's deadline by a minute, so that the sweeper doesn't spin on it.
 pub async fn put_off(db: &mut AnyConnection, id: RoomId, now: i64) -> sqlx::Result<()> {
     let query = sqlx::query("UPDATE rooms SET due_at = $2 + 60000 WHERE id = $1");
     query.bind(id.to_string()).bind(now).execute(db).await.map(drop)
 }
 
+/// Deletes a room. Returns false if another change was saved first.
 pub async fn remove(db: &mut AnyConnection, room: &Room) -> sqlx::Result<bool> {
     let query = sqlx::query("DELETE FROM rooms WHERE id = $1 AND revision = $2");
     let result = query.bind(room.id.to_string()).bind(room.revision).execute(db).await?;

@@ -1,4 +1,4 @@
-//! A row of `games`, read back.
+//! The column lists of the `games` table, and decoders for its rows.
 
 use std::str::FromStr;
 
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// The columns that tell one game from another, for `concat!`, each after a prefix.
+/// The columns that distinguish one game from another, each prefixed with `$table`, for `concat!`.
 macro_rules! game_columns {
     ($table:literal) => {
         game_columns!($table: "red", "yellow", "started_at", "finished_at", "assisted", "set_up", "ending", "result")
@@ -22,7 +22,7 @@ macro_rules! game_columns {
     };
 }
 
-/// All the columns that hold a record. A deleted game has NULL in each.
+/// All the columns that hold a record. They are all NULL in a deleted game's tombstone.
 macro_rules! record_columns {
     () => {
         record_columns!("")
@@ -53,7 +53,7 @@ pub fn anchor(row: &AnyRow) -> sqlx::Result<Anchor> {
     Ok(Anchor { id: id(row)?, place: row.try_get("place")?, stamp: row.try_get("stamp")? })
 }
 
-/// `None` for a deleted game.
+/// Decodes the row's record. Returns `None` for a deleted game.
 pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
     let Some(finished_at) = row.try_get::<Option<i64>, _>("finished_at")? else {
         return Ok(None);
@@ -76,6 +76,7 @@ pub fn record(row: &AnyRow) -> sqlx::Result<Option<Record>> {
         .map_err(sqlx::Error::decode)
 }
 
+/// Parses a text column.
 pub fn parse<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
     row: &AnyRow,
     column: &str,

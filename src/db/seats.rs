@@ -1,10 +1,11 @@
-//! What becomes of a player's seats when the player goes.
+//! Updates a player's seats in rooms when the player is merged or erased.
 
 use sqlx::AnyConnection;
 
 use crate::model::protocol::Epoch;
 
-/// Gives them to the target of a merge. With none, it empties them, and removes the rooms that nobody is left in.
+/// Gives the source's seats to the target of a merge. With no target, it empties the seats, and
+/// deletes the rooms that have no other player.
 pub async fn pass_on(
     db: &mut AnyConnection,
     target: Option<Epoch>,

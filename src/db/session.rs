@@ -1,4 +1,4 @@
-//! Getting work done on a database that may be down, busy, or in the middle of a merge.
+//! Opens the database on demand and runs reads and writes on it, with timeouts and retries.
 
 use std::{
     sync::{
@@ -22,17 +22,20 @@ use super::{
 };
 use crate::model::protocol::{ApiError, Code, Receipt};
 
-/// The longest wait for one transaction.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// A read transaction, which sees the database as it was at one moment.
 pub type Snapshot = Transaction<'static, Any>;
 
+/// Owns the database backend. It opens the backend on first use, reopens it after a failure, and
+/// finishes any pending removal that blocks a read or write.
 pub struct Session {
     pub url: DatabaseUrl,
-    /// Opened by the first request that finds it up, so that the server can start without it.
+    /// Opened by the first request that finds the database up, so the server can start without it.
     backend: Mutex<Option<Arc<Database>>>,
+    /// Held while the backend is being opened.
     opening: Arc<tokio::sync::Mutex<()>>,
-    /// Set by a write that fails, and cleared by a health check that passes.
+    /// Set by a failed write, and cleared when the next health check starts.
     pub has_failed: AtomicBool,
 }
 
@@ -42,7 +45,7 @@ impl Session {
         Arc::new(Self { url, backend, opening: open_lock, has_failed })
     }
 
-    /// Resolves once all that the call has set going is on disk.
+    /// Runs a player's call. Returns once it, and any merge or erasure that it starts, is on disk.
     pub async fn call(self: &Arc<Self>, call: Call) -> Result<Receipt, ApiError> {
         match self.run(Job::Call(call)).await? {
             Answer::Receipt(receipt) => Ok(receipt),
@@ -50,6 +53,7 @@ impl Session {
         }
     }
 
+    /// Runs a job until it produces an output, finishing pending removals along the way.
     pub async fn run(self: &Arc<Self>, job: Job) -> Result<Answer, ApiError> {
         loop {
             let Progress { answer: output, unfinished: pending_removal } = self.write(&job).await?;
@@ -60,6 +64,7 @@ impl Session {
         }
     }
 
+    /// Runs a removal's remaining batches, each in its own transaction.
     pub async fn finish(self: &Arc<Self>, mut pending: Option<Departure>) -> Result<(), ApiError> {
         while let Some(removal) = pending {
             pending = self.write(&Job::Continue(removal)).await?.unfinished;
@@ -67,7 +72,8 @@ impl Session {
         Ok(())
     }
 
-    /// The database at a moment when this key's player, if it has one, is in the middle of nothing.
+    /// Returns a snapshot and the key's player, after finishing any removal that involves the
+    /// player.
     pub async fn look_up(
         self: &Arc<Self>,
         key: KeyHash,
@@ -98,12 +104,12 @@ impl Session {
         self.database().await?.snapshot().await
     }
 
-    /// For one statement that only reads.
+    /// A connection for a single statement that changes no rows.
     pub async fn reader(self: &Arc<Self>) -> sqlx::Result<PoolConnection<Any>> {
         self.database().await?.readers().acquire().await
     }
 
-    /// The database, if it has been opened.
+    /// The backend, if it has been opened.
     pub fn current(&self) -> Option<Arc<Database>> {
         self.backend.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
@@ -113,6 +119,7 @@ impl Session {
         written.inspect_err(|_| self.has_failed.store(true, Ordering::Relaxed))
     }
 
+    /// The backend, which is opened or reopened first if necessary.
     pub async fn database(self: &Arc<Self>) -> sqlx::Result<Arc<Database>> {
         let usable = || self.current().filter(|backend| !backend.needs_reopening());
         if let Some(backend) = usable() {
@@ -122,7 +129,7 @@ impl Session {
         if let Some(backend) = usable() {
             return Ok(backend);
         }
-        // On a task of its own, so that a caller who gives up does not interrupt a migration.
+        // Spawned, so that a caller that times out does not interrupt a migration.
         let manager = self.clone();
         let task = tokio::spawn(async move {
             let _guard = guard;
@@ -137,7 +144,8 @@ impl Session {
     }
 }
 
-/// Gives up in time. The database's own errors go to the log, not to the caller.
+/// Runs database work with a timeout. A database error is logged, and the caller gets only
+/// [`unavailable`].
 pub async fn patiently<T>(work: impl Future<Output = Outcome<T>>) -> Result<T, ApiError> {
     let timed_out =
         || std::io::Error::other("no answer in time, or a lock that is not let go").into();

@@ -1,4 +1,5 @@
-//! What can be seen only from inside. `end2end/tests` has the rest, on both databases.
+//! Tests that need access to the SQLite files or to internals. The other database tests are in
+//! `end2end/tests`, and run on both backends.
 
 use std::{fs, path::PathBuf};
 
@@ -27,10 +28,11 @@ impl Store {
     }
 }
 
+/// A temporary directory for one SQLite database.
 struct TestDir(TempDir);
 
 impl TestDir {
-    /// In memory where that is possible, because each commit waits for the disk.
+    /// Uses a RAM disk if there is one, because every commit waits for a sync.
     fn new() -> Self {
         Self(tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap())
     }
@@ -43,6 +45,7 @@ impl TestDir {
         Store::new(DatabaseUrl::Sqlite(self.file("")), 100_000)
     }
 
+    /// The contents of the database file and its write-ahead log.
     fn bytes(&self) -> Vec<u8> {
         ["", "-wal"].iter().flat_map(|suffix| fs::read(self.file(suffix)).unwrap()).collect()
     }
@@ -69,7 +72,7 @@ where
     sqlx::query_scalar(query).fetch_one(&mut *snapshot).await.unwrap()
 }
 
-/// Players take turns, so that their rows share pages and are moved about.
+/// The players' uploads are interleaved, so that their rows share pages and get moved around.
 #[tokio::test]
 async fn the_files_contain_no_keys_and_no_data_of_erased_players() {
     let (dir, mut rng) = (TestDir::new(), Draws::new(1));
@@ -99,7 +102,7 @@ async fn the_files_contain_no_keys_and_no_data_of_erased_players() {
         assert!(db.erase(key(player)).await.unwrap());
         assert_eq!(fs::metadata(dir.file("-wal")).unwrap().len(), 0);
     }
-    // What is still to do outlasts a restart.
+    // The pending cleanup survives a restart.
     db.close().await;
     let db = dir.open();
     db.open().await.unwrap();

@@ -1,4 +1,4 @@
-//! Trading a player's key for a [`Token`], and a token for the key.
+//! The [`Db`] methods that issue a [`Token`] for a player's key, and exchange a token for the key.
 
 use super::{
     answer::Answer,
@@ -15,8 +15,9 @@ impl Store {
         self.find_token(TokenKind::Recovery, cookie).await
     }
 
-    /// Points a browser's recovery cookie at `wanted`, and returns the cookie that it should hold from now on.
-    /// That is none for a player who is not in the database.
+    /// Points a browser's recovery cookie at `player`, revoking a cookie for any other key. Returns
+    /// the cookie that the browser should store, which is `None` if the player is absent or
+    /// unknown.
     pub async fn set_recovery(
         &self,
         cookie: Option<Token>,
@@ -36,14 +37,14 @@ impl Store {
         }
     }
 
-    /// `None` for a player who is not in the database.
+    /// Issues a single-use token for linking a device. Returns `None` for an unknown player.
     pub async fn create_link_token(&self, player: PlayerKey) -> Result<Option<Token>, ApiError> {
         self.grant_new(TokenKind::Link, player).await
     }
 
-    /// `None` for a token that has expired or has been used.
+    /// Exchanges a link token for the key. Returns `None` if the token has expired or been used.
     pub async fn redeem_link_token(&self, token: Token) -> Result<Option<PlayerKey>, ApiError> {
-        // A wrong token costs no write.
+        // Read first, so that an invalid token doesn't cost a write.
         if self.find_token(TokenKind::Link, Some(token)).await?.is_none() {
             return Ok(None);
         }

@@ -1,7 +1,7 @@
-//! The table of [`Token`]s.
+//! Queries on the table of [`Token`]s.
 //!
-//! A row holds a hash of its token, and the player's key encrypted with a second hash of the token. So whoever has
-//! the token can get the key back, and whoever has only the database cannot.
+//! A row holds a hash of its token, and the player's key encrypted with a second hash of the token.
+//! So the key can be recovered with the token, but not from the database alone.
 
 use std::time::Duration;
 
@@ -11,9 +11,10 @@ use sqlx::AnyConnection;
 use super::{caller::KeyHash, player::now};
 use crate::model::protocol::{Epoch, LINK_TOKEN_LIFE, PlayerKey, Token};
 
-/// Of each kind, for one player. Past it, the token that would expire first is dropped.
+/// The limit for each player and kind. Beyond it, the token that expires first is deleted.
 const MOST_TOKENS: i64 = 100;
 
+/// What a token is used for.
 #[derive(Clone, Copy)]
 pub enum TokenKind {
     /// A browser's recovery cookie, which works until it is revoked.
@@ -39,7 +40,7 @@ impl TokenKind {
     }
 }
 
-/// A token, and the key that it is traded for.
+/// A token, and the key that it can be exchanged for.
 #[derive(Clone, Copy)]
 pub struct Grant {
     pub kind: TokenKind,
@@ -47,7 +48,7 @@ pub struct Grant {
     pub key: PlayerKey,
 }
 
-/// Stores a token, or renews it.
+/// Stores a token, or renews it if it exists.
 pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::Result<()> {
     let Grant { kind, token, key } = grant;
     let insert = sqlx::query(
@@ -71,7 +72,8 @@ pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::
     prune.bind(player).bind(kind.name()).bind(now()).bind(MOST_TOKENS).execute(db).await.map(drop)
 }
 
-/// `None` if the token is unknown, has expired, or is for a key that no longer works.
+/// Returns the token's key, or `None` if the token is unknown or expired, or the key no longer
+/// works.
 pub async fn find(
     db: &mut AnyConnection,
     kind: TokenKind,
@@ -89,7 +91,7 @@ pub async fn find(
     Ok(found.map(|_| player))
 }
 
-/// Deletes a token, and gives what it was for. Of two calls at once, only one gets that.
+/// Deletes a token and returns its key. If two calls race, only one gets the key.
 pub async fn take(
     db: &mut AnyConnection,
     kind: TokenKind,
@@ -105,7 +107,7 @@ fn hash(token: Token) -> Vec<u8> {
     Sha256::new_with_prefix("token id").chain_update(token.0.to_be_bytes()).finalize().to_vec()
 }
 
-/// A token only ever encrypts one key.
+/// Safe to use with XOR, because each token encrypts only one key.
 fn one_time_pad(token: Token) -> u128 {
     as_number(&Sha256::new_with_prefix("token pad").chain_update(token.0.to_be_bytes()).finalize())
 }

@@ -1,4 +1,4 @@
-//! Ways for tasks to wait for each other.
+//! Async synchronisation primitives: a mutex per key, and a way to share work between callers.
 
 use std::{
     collections::HashMap,
@@ -9,7 +9,7 @@ use std::{
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-/// A queue for each subject that anybody is waiting for.
+/// A separate mutex for each key. Mutexes that nobody holds or waits for are dropped.
 #[derive(Default)]
 pub struct Turns<K>(Mutex<HashMap<K, Weak<Mutex<()>>>>);
 
@@ -24,7 +24,8 @@ impl<K: Eq + Hash> Turns<K> {
     }
 }
 
-/// Work that many may ask for at once. Each gets the result of a run that began after it asked.
+/// Lets concurrent callers share one run of the same work. Each caller gets the result of a run
+/// that started after its request.
 #[derive(Default)]
 pub struct Shared(Mutex<Option<(Instant, bool)>>);
 

@@ -1,4 +1,5 @@
-//! What the store does for its host, and not for a player.
+//! The [`Db`] methods for running a server: startup, health checks, background cleanup, metrics and
+//! shutdown.
 
 use std::{collections::BTreeMap, sync::atomic::Ordering, time::Duration};
 
@@ -16,24 +17,26 @@ use super::{
 use crate::model::protocol::{ApiError, Code, Epoch, PlayerKey};
 
 const HEALTH_PATIENCE: Duration = Duration::from_secs(2);
-/// After a failure the probe is larger than a game, so that the last of a full disk does not pass for health.
+/// After a failure, the probe writes more than a game would, so that a nearly full disk is not
+/// reported as healthy.
 const ROWS_AFTER_A_FAILURE: u64 = 200;
 const PLAYERS_AT_A_TIME: i64 = 500;
 const OPENING_PATIENCE: Duration = Duration::from_secs(5);
 const CLEAN_UP_EVERY: Duration = Duration::from_secs(10);
 
-/// How things stand, for the metrics.
+/// Connection pool and upload statistics, for the metrics.
 #[derive(Default)]
 pub struct Figures {
     pub idle_connections: u32,
     pub busy_connections: u32,
     pub most_connections: u32,
-    /// Games that were refused, one by one, since the start.
+    /// The number of uploaded games that were rejected since startup, by error code.
     pub refused_games: BTreeMap<Code, u64>,
 }
 
 impl Store {
-    /// Opens the database, and fails if this server must not use it. One that is only down may yet come back.
+    /// Opens the database, and fails if this server must not use it. A database that is only down
+    /// is not an error, because it may come back.
     pub async fn open(&self) -> anyhow::Result<()> {
         let opened = tokio::time::timeout(OPENING_PATIENCE, self.session.database()).await;
         match opened.ok().and_then(Result::err).as_ref().and_then(why_unusable) {
@@ -42,7 +45,7 @@ impl Store {
         }
     }
 
-    /// Clears an SQLite database's files of erased players, for as long as the server runs.
+    /// Removes erased players' data from an SQLite database's files. Runs until the server stops.
     pub async fn keep_clean(self) {
         let mut scheduler = Schedule::default();
         loop {
@@ -64,7 +67,7 @@ impl Store {
         }
     }
 
-    /// Whether a write would be taken now. It makes one.
+    /// Checks that the database accepts writes, by making a test write.
     pub async fn is_healthy(&self) -> bool {
         let probe = async {
             let has_failed = self.session.has_failed.swap(false, Ordering::Relaxed);
@@ -76,8 +79,8 @@ impl Store {
         self.probing.run(probe).await
     }
 
-    /// Finishes the merges and erasures that were cut short, and erases the players who have not been seen for
-    /// more than `forget_after` days. Says how many those were.
+    /// Finishes interrupted merges and erasures, and erases the players who have been inactive for
+    /// more than `forget_after` days. Returns the number of inactive players erased.
     pub async fn tidy(&self, forget_after: Option<u32>) -> Result<usize, ApiError> {
         let pending = patiently(async {
             let (mut db, mut pending) = (self.session.snapshot().await?, Vec::new());
@@ -96,6 +99,7 @@ impl Store {
         }
     }
 
+    /// Erases the players who were last seen before `cutoff_day`, and returns how many there were.
     async fn forget(&self, cutoff_day: i64) -> Result<usize, ApiError> {
         let (mut after, mut erased, mut has_failed) = (-1, 0, false);
         loop {
@@ -114,9 +118,10 @@ impl Store {
             after = last;
             for (_, key, seen_on) in batch {
                 let Some(key) = KeyHash::from_bytes(&key) else { continue };
-                // For a player from before visits were noted, the days count from now.
+                // A player with no recorded visit is treated as last seen today.
                 let op = seen_on.map_or(Write::Visit, |_| Write::Forget(cutoff_day));
-                // One who cannot be reached waits for the next time, and holds up nobody else.
+                // After a failure, carry on with the other players. The next run tries this one
+                // again.
                 let is_done = self.session.call(self.call(key, None, op)).await.is_ok();
                 has_failed |= !is_done;
                 erased += usize::from(is_done && seen_on.is_some());

@@ -1,8 +1,10 @@
+//! Parses and validates the database URL.
+
 use std::{fmt, path::PathBuf, str::FromStr};
 
 use sqlx::{any::AnyConnectOptions, postgres::PgConnectOptions, sqlite::SqliteConnectOptions};
 
-/// The parameters that sqlx reads. It would ignore any other, even one that asks for encryption.
+/// The parameters that sqlx understands. It ignores any other, even one that requires encryption.
 const POSTGRES_PARAMETERS: [&str; 18] = [
     "application_name",
     "dbname",
@@ -24,7 +26,7 @@ const POSTGRES_PARAMETERS: [&str; 18] = [
     "user",
 ];
 
-/// Where the database is.
+/// The location of the database. `Display` omits a PostgreSQL URL, which may contain a password.
 #[derive(Clone)]
 pub enum DatabaseUrl {
     Sqlite(PathBuf),
@@ -34,7 +36,7 @@ pub enum DatabaseUrl {
 impl FromStr for DatabaseUrl {
     type Err = anyhow::Error;
 
-    /// Errors leave the URL out, because it may hold a password.
+    /// Errors omit the URL, because it may contain a password.
     fn from_str(url: &str) -> anyhow::Result<Self> {
         match url.split_once(':') {
             Some(("sqlite", path))
@@ -68,7 +70,8 @@ fn check_parameters(url: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// PostgreSQL's own tools take a user or a port with no host, as in `user@/db?host=/socket`. The URL standard does not.
+/// Inserts `localhost` if the URL has a user or port but no host, as in `user@/db?host=/socket`.
+/// PostgreSQL's own tools accept that form, but the URL standard does not.
 fn with_a_host(url: &str) -> String {
     let Some((scheme, rest)) = url.split_once("://") else { return url.into() };
     let authority = rest.split(['/', '?']).next().unwrap_or_default();

@@ -1,7 +1,7 @@
-//! Every change to the database.
+//! Write jobs: the transactions that change the database.
 //!
-//! A job runs as if it were alone. That puts one player's changes in one order, on any number of servers,
-//! so the feed never shows a place while an earlier one is still uncommitted.
+//! The backend runs each job in isolation. That puts a player's changes in a single order, on any
+//! number of servers, so the feed never shows a change while an earlier one is uncommitted.
 
 use sqlx::AnyConnection;
 
@@ -26,51 +26,56 @@ use crate::{
     },
 };
 
-/// What a new player counts for in a [`Quota`]: their row is in several indexes.
+/// What a new player costs in a [`Quota`]. It is more than one because the row is in several
+/// indexes.
 const ROWS_OF_A_PLAYER: u64 = 2;
 
-/// One transaction's work.
+/// The work of one write transaction.
 #[derive(Clone)]
 pub enum Job {
     Call(Call),
-    /// The next piece of a merge or an erasure.
+    /// Runs the next batch of a merge or erasure.
     Continue(Departure),
     Room(RoomJob),
-    /// Brings the referee's time up to date.
+    /// Advances the cluster clock.
     Pulse,
-    /// Uses up a token, or revokes it.
+    /// Deletes a token, to redeem or revoke it.
     TakeToken(TokenKind, Token),
 }
 
+/// An operation on one player's data, with the caller's key and limits.
 #[derive(Clone)]
 pub struct Call {
     pub key: KeyHash,
+    /// The epoch that the caller expects. If it is given, the call fails once that data is gone.
     pub epoch: Option<Epoch>,
     pub write: Write,
     pub max_games: i64,
     pub quota: Quota,
 }
 
+/// The operation that a [`PlayerCall`] performs.
 #[derive(Clone)]
 pub enum Write {
+    /// Creates the player, if the key is unknown.
     Register,
     Upload(Upload),
-    /// Takes over the player whom this key names.
+    /// Merges the owner of this key into the caller's player.
     Merge(KeyHash),
-    /// Makes this the player's only key.
+    /// Replaces all the player's keys with this key.
     Replace(KeyHash),
     Grant(Grant),
     Erase,
-    /// Erases the player unless they have been seen on this day or later.
+    /// Erases the player, unless they were seen on this day (counted from 1970) or later.
     Forget(i64),
-    /// Only notes that the player has been seen.
+    /// Only records that the player was seen today.
     Visit,
-    /// Writes this many rows for a new player, and takes it all back.
+    /// Writes this many rows for a new player, and then deletes the player.
     Probe(u64),
 }
 
 impl Job {
-    /// Runs inside the caller's transaction. If it refuses, it has changed no game.
+    /// Runs inside the caller's transaction. A job that rejects its request has changed no games.
     pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
         match self {
             Self::Call(call) => call.run(db).await,
@@ -90,7 +95,7 @@ impl Job {
 }
 
 impl Call {
-    /// The caller's key, and the other that it names or else the same again.
+    /// The keys to lock: the caller's key and the operation's other key, or the caller's key twice.
     pub fn keys(&self) -> [KeyHash; 2] {
         match self.write {
             Write::Merge(other) | Write::Replace(other) => [self.key, other],
@@ -128,7 +133,7 @@ impl Call {
         }
     }
 
-    /// Only the call that ended the key can be made again.
+    /// Rejects a call made with a revoked key, unless it repeats the call that replaced the key.
     fn under_an_ended_key(&self, epoch: Epoch, other: Option<Player>) -> Result<Receipt, ApiError> {
         match (&self.write, other) {
             (Write::Replace(_), Some(new)) if new.epoch == epoch => {
@@ -138,6 +143,7 @@ impl Call {
         }
     }
 
+    /// Whether the operation should create a player for an unknown key.
     fn needs_a_player(&self, has_other: bool) -> bool {
         match &self.write {
             Write::Register | Write::Probe(_) => true,
@@ -153,6 +159,7 @@ impl Call {
         }
     }
 
+    /// Performs the operation. `other` is the owner of the operation's other key, if there is one.
     async fn change(
         &self,
         db: &mut AnyConnection,
@@ -233,7 +240,8 @@ impl Call {
         Ok(Ok(Receipt { epoch, refused, before, after, anchor, progress }))
     }
 
-    /// Charges the quota for an upload. Gives how much of that is for games, some of which may prove not to be new.
+    /// Charges the quota for an upload. Returns the rows charged for games and deletions, so that
+    /// the unused ones can be refunded.
     async fn reserve_rows(
         &self,
         db: &mut AnyConnection,
@@ -245,7 +253,7 @@ impl Call {
         if self.quota.spend(rows + progress).is_ok() {
             return Ok(Ok(rows));
         }
-        // A client at its limit can still delete games, and send again those that are here.
+        // A client at its limit can still delete games, and resend games that are already stored.
         for id in ids {
             rows -= u64::from(player.find(db, id).await?.is_some());
         }

@@ -1,3 +1,5 @@
+//! The room service, with the methods that create, read and change rooms.
+
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::{Notify, watch};
@@ -21,10 +23,13 @@ use crate::{
     },
 };
 
-/// What a room counts for in a [`Quota`]: its own large row, its two players and their records.
+/// What a room costs in a [`Quota`]: its own large row, its two players and their records.
 const ROWS_OF_A_ROOM: u64 = 10;
 
-/// A command resolves once it is on disk, and every follower of the room then hears of it, on any server.
+/// A handle to this server's room service, which is cheap to clone.
+///
+/// A command returns once it is on disk. The change is then sent to the room's subscribers on every
+/// server.
 #[derive(Clone)]
 pub struct Rooms(pub(super) Arc<Shared>);
 
@@ -32,12 +37,14 @@ pub(super) struct Shared {
     pub store: Store,
     pub hub: Hub,
     pub timekeeper: Timekeeper,
-    /// Rung when a clock is seen to be running.
+    /// Signalled when a room with a running clock is read or written.
     pub alarm: Notify,
-    /// The changes that other servers have yet to be told of, and a bell for each.
+    /// The rooms and revisions that have not been announced to other servers yet.
     pub untold: Mutex<Vec<(RoomId, i64)>>,
+    /// Signalled when an entry is added to `notify_queue`.
     pub has_news: Notify,
-    /// Rung by each follower. Until the first, other servers' news is of no use.
+    /// Signalled by each new subscriber. Until the first, there is no need to listen to other
+    /// servers.
     pub is_followed: Notify,
     pub is_closing: watch::Sender<bool>,
 }
@@ -74,6 +81,7 @@ impl Rooms {
         self.ask(id, task).await.inspect_err(|_| quota.refund(ROWS_OF_A_ROOM))
     }
 
+    /// Applies a player's command to a room. An unknown player who joins is registered first.
     pub async fn command(
         &self,
         player: PlayerKey,
@@ -97,7 +105,8 @@ impl Rooms {
         self.show(&room, key.zip(player)).await
     }
 
-    /// Those in which the player has something to wait for and, if asked for, those whose end they have not seen.
+    /// The player's open rooms. With `with_unseen`, also the rooms whose result the player has not
+    /// seen.
     pub async fn list(&self, key: PlayerKey, with_unseen: bool) -> Result<Vec<RoomView>, ApiError> {
         let (mut snapshot, Some(player)) = self.0.store.look_up(key).await? else {
             return Ok(Vec::new());
@@ -115,7 +124,8 @@ impl Rooms {
         Ok(views)
     }
 
-    /// The caller's view of a room. Asking for it shows that they are present, which a clock may be waiting for.
+    /// Returns the caller's view of a room. Also records that the caller is present, if the clocks
+    /// are waiting to start.
     async fn show(
         &self,
         room: &Room,
@@ -131,7 +141,7 @@ impl Rooms {
         }
     }
 
-    /// How many are open in the whole database, without a clock that runs and with one.
+    /// Counts the open rooms in the whole database, as `[without a running clock, with one]`.
     pub async fn count_open(&self) -> Result<[i64; 2], ApiError> {
         patiently(async {
             let query = sqlx::query_as(
@@ -143,7 +153,7 @@ impl Rooms {
         .await
     }
 
-    /// Ends every stream and stops keeping the time, for a server that is stopping.
+    /// Ends every stream and stops the sweeper, for shutdown.
     pub fn close(&self) {
         self.0.is_closing.send_replace(true);
     }
@@ -152,7 +162,8 @@ impl Rooms {
         self.0.timekeeper.now(&self.0.store.session).await
     }
 
-    /// Also passes on whatever is new in it.
+    /// Reads a room and the caller's player, and publishes the room to subscribers if it has
+    /// changed.
     pub(super) async fn read(
         &self,
         id: RoomId,
@@ -167,9 +178,10 @@ impl Rooms {
         Ok((room, caller.map(|caller| caller.player)))
     }
 
+    /// Runs a task to completion even if the caller is dropped, and returns the caller's view.
     pub(super) async fn ask(&self, room: RoomId, task: Task) -> Result<RoomView, ApiError> {
         let rooms = self.clone();
-        // On a task of its own, so that the other side hears of a move whose player has hung up.
+        // Spawned, so that the opponent is notified of a move even if its player has disconnected.
         let handle = tokio::spawn(async move {
             let (room, player, now) = rooms.change(room, task).await?;
             Ok(room.view(player, now))
@@ -177,6 +189,7 @@ impl Rooms {
         handle.await.map_err(|_| unavailable())?
     }
 
+    /// Runs a task and publishes the result, on this server and to the others.
     pub(super) async fn change(
         &self,
         room: RoomId,
@@ -188,7 +201,8 @@ impl Rooms {
         let Answer::Room(room, player, result) = db.session.run(job).await? else {
             return Err(unavailable());
         };
-        // Even if nothing has changed: this may repeat a command whose server died before it could tell.
+        // Publish even if nothing changed: this may be a retry of a command whose server died
+        // before announcing it.
         self.publish(&room, known);
         if matches!(db.session.url, DatabaseUrl::Postgres(_)) {
             self.0
@@ -197,7 +211,8 @@ impl Rooms {
                 .unwrap_or_else(PoisonError::into_inner)
                 .push((room.id, room.revision));
             self.0.has_news.notify_one();
-            // A server that is stopping may be gone as soon as it has answered.
+            // Flush now, because a server that is shutting down may exit as soon as it has
+            // responded.
             if *self.0.is_closing.borrow() {
                 self.tell_once().await;
             }
@@ -213,7 +228,7 @@ impl Rooms {
     }
 }
 
-/// What is not an id names no room.
+/// Parses a room id. A malformed id gives the same error as an unknown room.
 pub(super) fn parse(room: &str) -> Result<RoomId, ApiError> {
     room.parse().map_err(|_| no_such_room())
 }

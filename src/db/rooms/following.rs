@@ -1,7 +1,8 @@
-//! One stream of a room's changes, and what it says of whether a player is connected.
+//! The stream of a room's changes to one client, which also tracks whether a player is connected.
 //!
-//! A stream lasts less long than the attendance that opening it gives. So a player who is there is always connected,
-//! and one whose phone has gone silent soon is not, with no message from the page and none between servers.
+//! Opening a stream marks the player as connected for `PRESENCE_TTL`, and the stream ends sooner
+//! than that. So a player whose page keeps reopening the stream stays connected, and a player whose
+//! device goes silent soon times out. This needs no pings from the page or between servers.
 
 use std::time::Duration;
 
@@ -21,23 +22,27 @@ use crate::{
 
 const LIFE: Duration = Duration::from_millis(ATTENDANCE as u64 * 3 / 4);
 const HEARTBEAT: Duration = Duration::from_secs(HEARTBEAT_SECONDS);
-/// A page that reloads is back before anybody is told that it has gone.
+/// The delay before a dropped stream counts as a disconnect, so that a page reload goes unnoticed.
 const BENEFIT_OF_THE_DOUBT: Duration = Duration::from_secs(3);
 
+/// A stream of one room's views for one client, who may be a player or a watcher.
 pub struct Following {
     rooms: Rooms,
     ticket: Ticket,
     id: RoomId,
     key: Option<KeyHash>,
     player: Option<Epoch>,
-    /// The attendance that ends if the caller hangs up. `None` for a watcher, and once the stream has run its course.
+    /// When the player's presence expires. Dropping the stream ends that presence early. `None` for
+    /// a watcher, and once the stream has ended normally.
     here_until: Option<i64>,
     sent: Option<i64>,
+    /// Whether the stream ends after one event.
     once: bool,
     ends_at: Instant,
 }
 
 impl Rooms {
+    /// Opens a stream of a room's changes. If the caller has a seat, marks them as connected.
     pub async fn follow(
         &self,
         Watch { room, player, once, after }: Watch,
@@ -49,17 +54,19 @@ impl Rooms {
         let now = self.now().await?;
         match room.side_of(player).zip(key) {
             None => subscription.count_as_watcher()?,
-            // One who asks for an event at a time would otherwise write at each.
+            // Skip the write while the presence is fresh, or long polling would write for each
+            // event.
             Some((side, _)) if once && room.here_until(side) - now.time > ATTENDANCE / 2 => {}
             Some((_, key)) => {
                 let connect = Task::Command { key, round: None, command: Command::Attend };
                 (room, ..) = self.change(id, connect).await?;
             }
         }
-        // From here on, any change is news, even one that leaves the revision as it was.
+        // From here on, any change is sent, even one that leaves the revision the same.
         subscription.slot.mark_unchanged();
         let connected_until = room.side_of(player).map(|side| room.here_until(side));
-        // Streams that began together, as after a restart, do not go on ending together.
+        // Add jitter, so that streams that opened together, as after a restart, don't keep
+        // reconnecting together.
         let ends_at = Instant::now() + LIFE
             - Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
         Ok(Following {
@@ -77,7 +84,8 @@ impl Rooms {
 }
 
 impl Following {
-    /// `None` ends the stream, and the caller opens another.
+    /// Waits for the next change or heartbeat. `None` ends the stream, and the client opens
+    /// another.
     pub async fn next(&mut self) -> Option<RoomView> {
         let view = self.wait().await;
         if view.is_none() || self.once {
@@ -102,15 +110,16 @@ impl Following {
             () = sleep(HEARTBEAT) => false,
         };
         if !has_changed {
-            // This finds a merge or an erasure, and any change whose news was lost between servers.
-            // Boxed, or every stream that waits would hold room for it.
+            // Rereading detects a merge, an erasure, or a change whose notification was lost. The
+            // future is boxed so that it doesn't enlarge every idle stream.
             let (_, player) = Box::pin(self.rooms.read(self.id, self.key)).await.ok()?;
             (player == self.player).then_some(())?;
         }
         let now = self.rooms.now().await.ok()?;
         let view = self.ticket.slot.borrow_and_update().as_ref()?.view(self.player, now);
         self.sent = Some(view.revision);
-        // A seat that has been taken, or has passed to another player by a merge, needs a stream of its own.
+        // If the caller has gained or lost a seat, by joining or by a merge, the stream must be
+        // reopened.
         (view.you.is_some() == self.here_until.is_some()).then_some(view)
     }
 }
@@ -124,7 +133,7 @@ impl Drop for Following {
                 sleep(BENEFIT_OF_THE_DOUBT).await;
                 let disconnect =
                     Task::Command { key, round: None, command: Command::Leave { until } };
-                // If it fails, the attendance runs out by itself.
+                // If this fails, the presence expires by itself.
                 let _ = Box::pin(rooms.change(id, disconnect)).await;
             });
         }

@@ -1,6 +1,7 @@
-//! The rooms that are being followed on this server.
+//! In-process publish and subscribe for rooms.
 //!
-//! Each has one slot, which holds only its latest state. So a slow reader skips changes, and nothing queues for it.
+//! Each room with subscribers has a `watch` channel, which holds only the latest state. So a slow
+//! subscriber skips changes, and nothing queues up.
 
 use std::{
     collections::HashMap,
@@ -14,19 +15,21 @@ use crate::model::{
     protocol::{ApiError, Code, RoomId},
 };
 
-/// On one server, apart from its players.
+/// The limit for one room on one server. The room's players don't count.
 const MOST_WATCHERS: usize = 100;
 
+/// The channels of the rooms that have subscribers on this server.
 #[derive(Clone, Default)]
 pub struct Hub(Arc<Mutex<HashMap<RoomId, Audience>>>);
 
 struct Audience {
     slot: watch::Sender<Option<Room>>,
     followers: usize,
+    /// The number of subscribers who have no seat.
     watchers: usize,
 }
 
-/// One follower's hold on a room, until it is dropped.
+/// A subscription to one room. Dropping it unsubscribes.
 pub struct Ticket {
     pub slot: watch::Receiver<Option<Room>>,
     hub: Hub,
@@ -35,7 +38,7 @@ pub struct Ticket {
 }
 
 impl Hub {
-    /// Take it before reading the room, so that no change falls between the two.
+    /// Subscribes to a room. Call this before reading the room, so that no change is missed.
     pub fn follow(&self, room: RoomId) -> Ticket {
         let mut rooms = self.lock();
         let new = || Audience { slot: watch::Sender::new(None), followers: 0, watchers: 0 };
@@ -44,15 +47,18 @@ impl Hub {
         Ticket { slot: channel.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
     }
 
-    /// The revision that a room's followers have. `None` if it has no follower, or has not been read yet.
+    /// The latest published revision. `None` if the room has no subscribers or hasn't been read
+    /// yet.
     pub fn revision(&self, room: RoomId) -> Option<i64> {
         Some(self.lock().get(&room)?.slot.borrow().as_ref()?.revision)
     }
 
-    /// Passes on a room as the database had it. `known` is the [`revision`](Self::revision) from before it was read.
+    /// Publishes a room that came from the database. `known` is the [`revision`](Self::revision)
+    /// from before the room was read.
     ///
-    /// Reads overtake each other, so an older room is usually stale. But if nothing else has been published since
-    /// this read began, the database itself has gone back, as it can in a failover.
+    /// Reads can finish out of order, so an older room is usually stale and is ignored. But if
+    /// nothing else was published since this read began, the database itself has rolled back, as it
+    /// can in a failover.
     pub fn publish(&self, room: &Room, known: Option<i64>) {
         if let Some(channel) = self.lock().get(&room.id) {
             channel.slot.send_if_modified(|latest| {
@@ -67,7 +73,7 @@ impl Hub {
         }
     }
 
-    /// Whether the room has followers, and they have another revision than this.
+    /// Whether the room has subscribers whose revision differs from `revision`.
     pub fn differs(&self, room: RoomId, revision: i64) -> bool {
         let has_subscribers = self.lock().contains_key(&room);
         has_subscribers && self.revision(room) != Some(revision)
@@ -83,7 +89,7 @@ impl Hub {
 }
 
 impl Ticket {
-    /// For a follower who turns out to have no seat.
+    /// Counts a subscriber who has no seat against the limit on watchers.
     pub fn count_as_watcher(&mut self) -> Result<(), ApiError> {
         let mut rooms = self.hub.lock();
         let channel = rooms.get_mut(&self.room).filter(|channel| channel.watchers < MOST_WATCHERS);
@@ -129,7 +135,7 @@ mod tests {
         assert_eq!(slow.slot.borrow_and_update().map(|room| room.revision), Some(1000));
         assert!(!slow.slot.has_changed().unwrap());
 
-        // The database has gone back.
+        // Simulate a database rollback.
         hub.publish(&Room { revision: 7, ..room }, hub.revision(id));
         assert_eq!(slow.slot.borrow().map(|room| room.revision), Some(7));
         drop(slow);

@@ -1,4 +1,5 @@
-//! Rooms, for a server: what players ask of them, who is following them, and what happens in them unasked.
+//! The server side of multiplayer rooms: running players' commands, streaming changes to
+//! subscribers, and enforcing deadlines.
 
 mod calls;
 mod following;

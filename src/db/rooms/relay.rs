@@ -1,7 +1,8 @@
-//! Tells the other servers on a PostgreSQL database which rooms have changed, and hears the same from them.
+//! Relays room changes between the servers on one PostgreSQL database, with `LISTEN` and `NOTIFY`.
 //!
-//! News goes out after the commit and in batches, because a transaction that notifies takes a lock that lets no other
-//! such commit beside it. It names only rooms and revisions. What is lost of it, a stream's heartbeat finds.
+//! Notifications are sent in batches after the commit, because a transaction that notifies takes a
+//! lock that serialises all such commits. They contain only room ids and revisions. If a
+//! notification is lost, the stream's next heartbeat finds the change.
 
 use std::{mem, sync::PoisonError, time::Duration};
 
@@ -15,16 +16,17 @@ use crate::{
 };
 
 const CHANNEL: &str = "fourfall_rooms";
-/// A notification holds under 8,000 bytes.
+/// A notification's payload must be under 8,000 bytes.
 const ROOMS_IN_ONE: usize = 100;
 const PAUSE: Duration = Duration::from_secs(1);
-/// Left to itself the driver waits ever longer between tries, and would be late after an outage.
+/// Without this limit the driver keeps backing off, and would be slow to reconnect after an outage.
 const CONNECTING: Duration = Duration::from_secs(2);
-/// A connection that has been silent for so long may have died unnoticed, and is made again.
+/// A connection that is silent for this long may have died unnoticed, so it is reopened.
 const SILENCE: Duration = Duration::from_secs(120);
 
 impl Rooms {
-    /// On SQLite there is no other server, and it returns at once.
+    /// Sends and receives notifications until the server stops. Returns immediately on SQLite,
+    /// which has only one server.
     pub async fn relay(self) {
         if let DatabaseUrl::Postgres(url) = &self.0.store.session.url {
             tokio::join!(self.tell(), self.listen(url));
@@ -57,7 +59,7 @@ impl Rooms {
         self.0.is_followed.notified().await;
         loop {
             let mut listener = timeout(CONNECTING, connect(url)).await.ok().and_then(Result::ok);
-            // For what was missed. For as long as listening fails, this is a poll.
+            // Catch up on missed changes. While connecting keeps failing, this loop acts as a poll.
             for id in self.0.hub.rooms() {
                 let _ = self.read(id, None).await;
             }

@@ -1,4 +1,5 @@
-//! Keeps the referee's time going, ends the games whose clocks run out, and removes the rooms that expire.
+//! The background task that advances the cluster clock, ends games that run out of time, and
+//! deletes expired rooms.
 
 use std::time::Duration;
 
@@ -17,10 +18,11 @@ use crate::{
 const ROOMS_AT_A_TIME: i64 = 200;
 
 impl Rooms {
-    /// Every server runs it. If two rule on one room, the second finds nothing left to do.
+    /// Runs until shutdown, on every server. If two servers process the same room, the second finds
+    /// nothing to do.
     pub async fn sweep(self) {
         let mut was_ticking = false;
-        // A server that is stopping takes no new connection, so its last seconds are an outage too.
+        // A server that is shutting down accepts no connections, so that time counts as an outage.
         while !*self.0.is_closing.borrow() {
             let next_due = self.sweep_once().await;
             was_ticking = next_due.as_ref().map_or(was_ticking, Option::is_some);
@@ -32,7 +34,8 @@ impl Rooms {
         }
     }
 
-    /// While any clock runs, says how soon to do it again.
+    /// Returns the delay until the next sweep, or `None` if no game clock is running and no room
+    /// was due.
     async fn sweep_once(&self) -> Result<Option<Duration>, ApiError> {
         let manager = &self.0.store.session;
         let summary = patiently(async {
@@ -42,7 +45,7 @@ impl Rooms {
             );
             query.fetch_one(&mut *manager.reader().await?).await.map(Ok)
         });
-        // With no room there is no time to keep, and an idle server writes nothing.
+        // With no rooms the cluster clock isn't needed, so an idle server writes nothing.
         let (Some(first_due), ticking) = summary.await? else { return Ok(None) };
         let now = self.0.timekeeper.pulse(manager).await?;
         if first_due > now.time {
@@ -59,7 +62,7 @@ impl Rooms {
             let rooms = self.clone();
             tasks.spawn(async move { drop(rooms.change(id, Task::Lapse).await) });
         }
-        // One that has to wait for a lock must not stop the time for everybody.
+        // Don't wait for long: a task that is blocked on a lock must not stall the cluster clock.
         let _ =
             tokio::time::timeout(QUICK_PULSE, async { while tasks.join_next().await.is_some() {} })
                 .await;

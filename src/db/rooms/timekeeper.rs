@@ -1,3 +1,5 @@
+//! This server's cached copy of the cluster clock.
+
 use std::{
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
@@ -14,7 +16,8 @@ use crate::{
     model::{multiplayer::Moment, protocol::ApiError, record::Timestamp},
 };
 
-/// This server's hold on the referee's time. Between pulses it counts on by its own steady clock.
+/// The last reading of the cluster clock. Between updates, the time is extrapolated with this
+/// server's monotonic clock.
 #[derive(Default)]
 pub struct Timekeeper {
     last: Mutex<Option<(Moment, Instant)>>,
@@ -22,15 +25,16 @@ pub struct Timekeeper {
 }
 
 impl Timekeeper {
-    /// Nothing is ruled on a reading so old that an outage may have come since.
+    /// The current cluster time. A reading that is old enough to hide an outage is refreshed first.
     pub async fn now(&self, manager: &Arc<Session>) -> Result<Moment, ApiError> {
         match self.no_older_than(2 * QUICK_PULSE) {
             Some(now) => Ok(now),
-            // Boxed, or every stream that waits would hold room for it.
+            // Boxed, so that this future doesn't enlarge every idle stream.
             None => Box::pin(self.pulse(manager)).await,
         }
     }
 
+    /// Advances the cluster clock in the database, and caches the reading.
     pub async fn pulse(&self, manager: &Arc<Session>) -> Result<Moment, ApiError> {
         let update = async {
             let Ok(Answer::Time(now, read_at)) = manager.run(Job::Pulse).await else {
@@ -40,12 +44,13 @@ impl Timekeeper {
             true
         };
         let is_updated = self.pulsing.run(update).await;
-        // A commit that hung is an outage too, and the reading from before it is the one to go by.
+        // A slow commit is an outage too, so in that case use the reading without extrapolating.
         let last_reading = || Some(self.last.lock().ok()?.as_ref()?.0);
         let now = self.no_older_than(2 * QUICK_PULSE).or_else(last_reading);
         now.filter(|_| is_updated).ok_or_else(unavailable)
     }
 
+    /// The extrapolated time, or `None` if the last reading is older than `max_age`.
     fn no_older_than(&self, max_age: Duration) -> Option<Moment> {
         let (reading, read_at) = (*self.last.lock().unwrap_or_else(PoisonError::into_inner))?;
         let age = Some(read_at.elapsed()).filter(|&age| age <= max_age)?.as_millis() as i64;

@@ -1,12 +1,13 @@
-//! The database's files, seen from outside SQLite.
+//! Detects when an SQLite database's files are removed or replaced while they are open.
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
 };
 
+/// The paths of a database's files, and the inodes that they had when the database was opened.
 pub struct Files {
-    /// The database, its log and the log's index.
+    /// The database, its write-ahead log and the log's index.
     paths: [PathBuf; 3],
     identities: [Option<u64>; 3],
 }
@@ -18,7 +19,8 @@ impl Files {
         Ok(Self { paths, identities: inodes })
     }
 
-    /// SQLite goes on writing to files that have been removed or replaced, and all that it writes is lost.
+    /// Fails if a file has been removed or replaced. SQLite would keep writing to the old file, and
+    /// those writes would be lost.
     pub fn check_in_place(&self) -> io::Result<()> {
         if self.paths.each_ref().map(|path| inode(path)) == self.identities {
             Ok(())
@@ -28,7 +30,8 @@ impl Files {
     }
 }
 
-/// The database's path with a suffix. As for SQLite's own files, that is beside the file that a link leads to.
+/// The database's path with a suffix. Symlinks are resolved first, as SQLite does for its own
+/// files.
 pub fn beside(database: &Path, suffix: &str) -> io::Result<PathBuf> {
     let mut name = fs::canonicalize(database)?.into_os_string();
     name.push(suffix);
@@ -40,7 +43,7 @@ fn inode(path: &Path) -> Option<u64> {
     fs::metadata(path).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
 }
 
-/// Elsewhere a file that is open cannot be removed.
+/// On other platforms an open file cannot be removed.
 #[cfg(not(unix))]
 fn inode(_: &Path) -> Option<u64> {
     None

@@ -1,4 +1,5 @@
-//! Many writes for the price of one sync to disk: whatever queues up during a commit goes into the next.
+//! Group commit: the jobs that queue up during one commit run together in the next transaction, so
+//! they share one sync to disk.
 
 use std::io;
 
@@ -12,10 +13,11 @@ const QUEUE: usize = 256;
 
 type Waiting = (Job, oneshot::Sender<sqlx::Result<Progress>>);
 
+/// A handle to the task that runs all write jobs.
 pub struct GroupCommit(mpsc::Sender<Waiting>);
 
 impl GroupCommit {
-    /// It stops at its first failure.
+    /// Spawns the writer task, which stops at its first database error.
     pub fn start(pool: AnyPool, files: Files) -> Self {
         let (sender, receiver) = mpsc::channel(QUEUE);
         tokio::spawn(commit_groups(pool, files, receiver));

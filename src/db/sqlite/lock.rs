@@ -1,4 +1,5 @@
-//! One server for each SQLite file. Two would not hear of each other's moves.
+//! Allows only one server for each SQLite file. Two servers would not be notified of each other's
+//! moves.
 
 use std::{
     fs::{File, TryLockError},
@@ -8,15 +9,16 @@ use std::{
 use super::files::beside;
 use crate::db::ownership::unusable;
 
-/// A lock that ends with the process, however that ends.
+/// An exclusive file lock, which the operating system releases however the process exits.
 ///
-/// It is on a file of its own, because closing any handle on the database would drop SQLite's locks on it.
+/// It uses a separate file, because closing any handle to the database file would release SQLite's
+/// own locks.
 pub struct ServerLock(File);
 
 impl ServerLock {
     pub fn take(database: &Path) -> sqlx::Result<Self> {
         let path = beside(database, "-lock")?;
-        // Reading is enough to lock it, and another user may have made it.
+        // Read access is enough to lock the file, which another user may have created.
         let file = File::open(&path).or_else(|_| File::create(&path))?;
         match file.try_lock() {
             Ok(()) => Ok(Self(file)),

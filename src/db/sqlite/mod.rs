@@ -1,4 +1,4 @@
-//! A few readers and one writer, on a file.
+//! The SQLite backend: a few reader connections and one writer, on a database file.
 
 mod files;
 mod group_commit;
@@ -16,17 +16,20 @@ use self::{files::Files, group_commit::GroupCommit, lock::ServerLock};
 use super::{answer::Progress, migrations, ownership::has_our_tables, write::Job};
 
 const READERS: u32 = 4;
-/// Writes queue behind a `VACUUM`, however long it takes. Their callers have a time limit of their own.
+/// Long, because writes queue behind a `VACUUM` for as long as it takes. Callers have their own
+/// timeout.
 const WRITER_PATIENCE: Duration = Duration::from_secs(3600);
-/// `FULL` syncs the log at each commit, and on macOS `fullfsync` makes that reach the disk. `secure_delete`
-/// overwrites what is deleted. Without spilling, a large change writes each page once.
+/// `FULL` syncs the write-ahead log at each commit, and on macOS `fullfsync` makes the sync reach
+/// the disk. `secure_delete` overwrites deleted data. With cache spilling off, a large change
+/// writes each page once.
 const SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                         PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
                         PRAGMA cache_spill = OFF";
 
+/// An open SQLite database.
 pub struct Sqlite {
     pub readers: AnyPool,
-    /// Its one connection stays open, and with it the log.
+    /// A single connection that is never closed, which keeps the write-ahead log open too.
     pub writer: AnyPool,
     commits: GroupCommit,
     lock: ServerLock,
@@ -37,7 +40,7 @@ impl Sqlite {
         let path = std::path::absolute(path)?;
         std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
         let options = connect_options(&path, "rwc")?;
-        // Before the settings, which would change another app's file.
+        // Check ownership before applying the pragmas, which would modify another app's file.
         let mut probe = options.connect().await?;
         let ownership = has_our_tables(&mut probe).await;
         probe.close().await?;
@@ -64,8 +67,9 @@ impl Sqlite {
         self.commits.write(job).await
     }
 
-    /// After a failure, only new connections are sure to see the files as they are: removed, writable again, or
-    /// rolled back behind the driver's back.
+    /// Whether a write has failed. The database must then be reopened, because only new connections
+    /// are sure to see the files' real state: removed, writable again, or rolled back without the
+    /// driver knowing.
     pub fn has_failed(&self) -> bool {
         self.commits.has_stopped()
     }
@@ -77,7 +81,7 @@ impl Sqlite {
     }
 }
 
-/// `mode` is as in SQLite's URIs: `rwc` makes the file if it is missing, and `rw` does not.
+/// `mode` is the SQLite URI parameter: `rwc` creates a missing file, and `rw` does not.
 pub fn connect_options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
     let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     Ok(AnyConnectOptions::from_str(&format!("sqlite:{escaped}?mode={mode}"))?

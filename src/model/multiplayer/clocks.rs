@@ -1,3 +1,5 @@
+//! The two players' clocks in a timed game.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -9,7 +11,7 @@ const SHORTEST: u32 = 5;
 const LONGEST: u32 = 7 * 86_400;
 const MOST_INCREMENT: u32 = 86_400;
 
-/// Each side's time when the present turn began, in milliseconds.
+/// The time control, and each side's time left at the start of the current turn, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clocks {
     pub control: TimeControl,

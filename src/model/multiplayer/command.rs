@@ -1,4 +1,4 @@
-//! What a player can ask of a room.
+//! The commands that a player can send to a room.
 
 use crate::{
     engine::Column,
@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// What the inviter chooses.
+/// The options that the inviter chooses for a room.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
     pub color: Pick,
@@ -16,6 +16,7 @@ pub struct Terms {
     pub name: Option<Name>,
 }
 
+/// A player's action in a room.
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
     SetTerms(Terms),
@@ -24,26 +25,31 @@ pub enum Command {
         browser_only: bool,
     },
     Move {
+        /// The number of discs on the board before this move. It makes a repeated move harmless.
         ply: usize,
         column: Column,
     },
     Resign,
-    /// Ends an invitation, or a game in which a side has yet to move, with no result.
+    /// Cancels an invitation, or a game in which one side has not moved yet, with no result.
     CallOff,
-    /// Accepts the other side's offer if there is one, as does the next.
+    /// Offers a draw, or accepts the opponent's offer.
     OfferDraw,
+    /// Offers a rematch, or accepts the opponent's offer.
     OfferRematch,
-    /// Declines or withdraws whatever is offered.
+    /// Declines or withdraws the current offer.
     Decline,
+    /// Claims the win against an opponent who has abandoned the game.
     Claim,
+    /// Sets whether the game is left out of the player's history on the server.
     SetBrowserOnly(bool),
-    /// The player has seen how the game ended.
+    /// Records that the player has seen the result.
     MarkSeen,
-    /// The player has asked to see the room. Like any other call, that shows that they are present.
+    /// Records that the player fetched the room, which counts as being present.
     CheckIn,
-    /// The player is connected.
+    /// Records that the player opened a stream.
     Attend,
-    /// The connection whose attendance lasted until then has closed. A later one is left alone.
+    /// Records that a stream closed. `until` is when that stream's presence would have expired, so
+    /// the command has no effect if the player has opened a newer stream.
     Leave {
         until: i64,
     },

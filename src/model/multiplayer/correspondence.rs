@@ -1,3 +1,5 @@
+//! One side's state in a game that is played by exchanging links, and the checks on incoming links.
+
 use serde::{Deserialize, Serialize};
 
 use super::letter::Letter;
@@ -6,39 +8,45 @@ use crate::{
     model::record::{Ending, Name, Record, Timestamp},
 };
 
-/// One side's memory of a game by link.
+/// A game by link, as one side's browser stores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Correspondence {
+    /// The game's id, which both sides share.
     pub game: u64,
+    /// The local player's colour.
     pub side: Color,
     #[serde(default, deserialize_with = "Name::deserialize_optional")]
     pub friend: Option<Name>,
     pub moves: Game,
     pub resigned: Option<Color>,
-    /// The friend has yet to answer the latest change, which was made here.
+    /// Whether the latest change was made by this side, and the friend has not responded yet.
     pub is_unanswered: bool,
-    /// The link with that change has been shared, copied or shown.
+    /// Whether the link with that change has been shared, copied or shown.
     #[serde(rename = "is_end_sent")]
     pub is_sent: bool,
-    /// Nothing has been done in it yet that a friend could know of.
+    /// Whether the game is new, with nothing in it that the friend could have seen.
     pub is_draft: bool,
-    /// Its record has reached the history.
+    /// Whether the game's record has been saved to the history.
     pub is_filed: bool,
     started_at: Timestamp,
     changed_at: Timestamp,
 }
 
-/// How a letter stands to the game as it is remembered.
+/// How an incoming link relates to the stored game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
-    /// It holds the friend's next move, or their resignation.
+    /// The link adds the friend's next move or resignation.
     Follows,
+    /// The link matches the stored game.
     Same,
+    /// The link has an earlier state of the stored game.
     Earlier,
-    /// It holds a move that the friend made before hearing of this side's resignation.
+    /// The link has a move that the friend made before seeing this side's resignation.
     Crossed,
-    /// It goes on from here by more than the friend's one move, as if played on another device.
+    /// The link continues the stored game by more than the friend's one move, as when the game was
+    /// played on another device.
     Skips,
+    /// The link conflicts with the stored game.
     Contradicts,
 }
 
@@ -59,13 +67,14 @@ impl Correspondence {
         }
     }
 
-    /// The game of a letter's addressee.
+    /// Creates the game for the recipient of `link`.
     pub fn join(link: Letter, now: Timestamp) -> Self {
         let mut joined = Self::begin(link.game, !link.from, None, now);
         joined.adopt(link, now);
         joined
     }
 
+    /// The link to send to the friend. `name` is the local player's name.
     pub fn letter(&self, name: Option<Name>) -> Letter {
         let Self { game, side, moves, resigned, .. } = *self;
         Letter { game, from: side, name, moves, resigned }
@@ -79,7 +88,7 @@ impl Correspondence {
         self.outcome().is_none().then(|| self.moves.next_side())
     }
 
-    /// `None` if it is not this side's turn.
+    /// Plays this side's move. Returns `None` if it is not this side's turn.
     pub fn play(&mut self, column: Column, now: Timestamp) -> Option<Result<Cell, IllegalMove>> {
         self.turn().filter(|&side| side == self.side)?;
         Some(self.moves.play(column).inspect(|_| self.note_own_change(now)))
@@ -97,7 +106,8 @@ impl Correspondence {
         self.is_sent = false;
     }
 
-    /// Both sides derive the same game, so it does not matter if both ask for it.
+    /// The next game, with the colours swapped. Both sides derive the same id, so it doesn't matter
+    /// if both start a rematch.
     pub fn rematch(&self, now: Timestamp) -> Self {
         Self { is_draft: false, ..Self::begin(scramble(self.game), !self.side, self.friend, now) }
     }
@@ -106,7 +116,7 @@ impl Correspondence {
         let (ours, theirs) = (self.moves.moves(), link.moves.moves());
         let (is_from_friend, is_ongoing) = (link.from != self.side, self.outcome().is_none());
         let is_next = match link.resigned {
-            // They may resign without waiting for this side's move, or after one of their own.
+            // The friend may resign without seeing this side's last move, or just after moving.
             Some(loser) => {
                 let is_one_move_ahead = |long: &[Column], short: &[Column], by: Color| {
                     long.split_last().is_some_and(|(_, rest)| rest == short)
@@ -137,7 +147,7 @@ impl Correspondence {
         }
     }
 
-    /// Takes the letter's word for the game, unless this one has ended.
+    /// Replaces the stored moves and resignation with the link's, unless the stored game has ended.
     pub fn adopt(&mut self, link: Letter, now: Timestamp) {
         if self.outcome().is_none() {
             (self.moves, self.resigned, self.changed_at) = (link.moves, link.resigned, now);
@@ -156,6 +166,7 @@ impl Correspondence {
         Self { is_filed: true, ..self }
     }
 
+    /// This side's record, if the game is over.
     pub fn record(&self) -> Option<Record> {
         let stopped = self.resigned.map(|loser| (Ending::Resigned, Outcome::Win(!loser)));
         let times = (self.started_at, self.changed_at);

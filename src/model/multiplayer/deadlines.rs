@@ -1,4 +1,5 @@
-//! How long a room waits for its players.
+//! A room's deadlines: when a game times out or can be claimed, and when the room expires. Times
+//! are in milliseconds unless named otherwise.
 
 use super::{
     room::{Moment, Room},
@@ -8,18 +9,19 @@ use crate::engine::Color;
 
 const MINUTE: i64 = 60_000;
 const DAY: i64 = 24 * 60 * MINUTE;
-/// How long a player has to be both away and to move before a game of one sitting can be claimed.
+/// How long a player must be disconnected during their turn before a short game can be claimed.
 const ABSENCE: i64 = 10 * MINUTE;
-/// The most seconds on the clock of such a game.
+/// A game counts as short if its clock starts with at most this many seconds.
 const ONE_SITTING: u32 = 3 * 3600;
-/// How long any turn may last before the game can be claimed.
+/// How long a turn can last before any game can be claimed.
 const LONGEST_TURN: i64 = 3 * DAY;
 const INVITATION_LIFE: i64 = 7 * DAY;
-/// After this long a game that nobody plays is ended, and after as long again its room goes.
+/// An idle game ends after this long, and a finished room expires after this long.
 const IDLE_LIFE: i64 = 30 * DAY;
 
 impl Room {
-    /// When the game will [`lapse`](Self::lapse) or, if none is being played, the room expires.
+    /// When [`apply_deadline`](Self::apply_deadline) will end the game or, if no game is in
+    /// progress, when the room expires.
     pub fn due_at(&self) -> i64 {
         let ttl = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
         self.state.since + self.running_clock().map_or(ttl, |(side, clocks)| clocks.left(side))
@@ -29,10 +31,11 @@ impl Room {
         self.turn().is_none() && now.time >= self.due_at()
     }
 
-    /// From when `side` may claim the game, as things stand.
+    /// The time from which `side` can claim the win, if nothing changes before then.
     pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
         let (State { since, .. }, opponent) = (self.state, !side);
-        // An inviter may be long gone when the friend joins. Nobody loses a game that they never began.
+        // The inviter may be long gone when the friend joins, and must not lose a game without
+        // having moved.
         let to_move = self.turn().filter(|_| !self.may_call_off())?;
         if self.player(opponent).is_none() {
             return Some(since);

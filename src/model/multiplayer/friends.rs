@@ -1,3 +1,5 @@
+//! The browser's stored list of games with friends.
+
 use serde::{Deserialize, Serialize};
 
 use super::correspondence::Correspondence;
@@ -10,27 +12,29 @@ use crate::{
     },
 };
 
-/// A finished game by link is remembered for a while, so that its last link is still known for what it is.
+/// How many finished games by link are kept, so that their last links are still recognised.
 const MOST_FILED: usize = 50;
 
-/// What a browser remembers of its games with friends.
+/// A browser's stored state for games with friends: invitation defaults, rooms and games by link.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Friends {
-    /// The player's own. It and the next two are what the next invitation begins with.
+    /// The player's name. `name`, `color` and `clock` are the defaults for the next invitation.
     #[serde(default, deserialize_with = "Name::deserialize_optional")]
     pub name: Option<Name>,
     pub color: Pick,
     pub clock: Option<TimeControl>,
-    /// The rooms in which the player has a seat, until they are closed, and their games filed and seen.
+    /// The rooms where the player has a seat. Each stays until it has closed and its game has been
+    /// saved and seen.
     pub rooms: Vec<RoomId>,
-    /// The one that changed last comes first.
+    /// The games by link, most recently changed first.
     by_link: Vec<Correspondence>,
-    /// Moves that the server has not answered yet, so that a reload loses none.
+    /// Moves that the server has not responded to yet. They are stored so that they survive a
+    /// reload.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unsent: Vec<UnsentMove>,
 }
 
-/// The player's move in a room, from when they make it until the server has answered.
+/// A move that the player has made in a room, and that the server has not responded to yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnsentMove {
     pub room: RoomId,
@@ -52,6 +56,7 @@ impl Friends {
         self.by_link.iter().find(|stored| stored.game == id).copied()
     }
 
+    /// Inserts or updates a game, and drops the oldest finished games beyond the limit.
     pub fn keep(&mut self, game: Correspondence) {
         self.forget(game.game);
         self.by_link.insert(0, game);
@@ -66,6 +71,7 @@ impl Friends {
         self.by_link.retain(|stored| stored.game != id);
     }
 
+    /// Adds a room to `rooms`, or removes the room and its unsent moves.
     pub fn note_room(&mut self, room: RoomId, is_tracked: bool) {
         if !is_tracked {
             self.rooms.retain(|&id| id != room);

@@ -1,3 +1,5 @@
+//! The link format for games by link.
+
 use std::{fmt, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -9,26 +11,29 @@ use crate::{
 
 const VERSION: u32 = 1;
 
-/// The whole of a game by link, as one side sends it to the other. As text it is the link's fragment.
+/// The full state of a game by link, as one side sends it. Its text form is the URL's fragment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letter {
-    /// Tells the game from all others.
+    /// The game's id.
     pub game: u64,
+    /// The sender's colour.
     pub from: Color,
+    /// The sender's name.
     pub name: Option<Name>,
     pub moves: Game,
     pub resigned: Option<Color>,
 }
 
+/// The error from parsing a [`GameLink`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadLetter {
-    /// A part is missing or garbled, as when an app has cut the link short.
+    /// A field is missing or malformed, as when a messaging app has truncated the link.
     Damaged,
     Newer,
     Moves(ParseGameError),
 }
 
-/// The version comes last, so that a link which has lost its end is known by that.
+/// The version comes last, so that a truncated link is detected by its missing version.
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game={:016x}&from={}&moves={}", self.game, self.from.name(), self.moves)?;

@@ -1,6 +1,7 @@
-//! Games with a friend who is elsewhere: in a [`Room`] on the server, or by a [`Letter`] for each move.
+//! The rules for games with a remote friend, played either in a [`Room`] on the server or by
+//! sending a [`GameLink`] for each move.
 //!
-//! Nothing here does I/O or reads a clock.
+//! Nothing here does I/O or reads a clock. `docs/live.md` describes both ways to play.
 
 mod clocks;
 mod command;
@@ -26,7 +27,8 @@ use crate::{
     model::record::{Details, Ending, GameId, Name, Record, Timestamp},
 };
 
-/// One side's record of a game that is over. It is the same wherever it is made.
+/// Builds one side's record of a finished game. The server and the browser build identical records.
+/// `stopped` is set for a game that did not end on the board.
 fn record(
     (seed, moves): (u64, Game),
     (started_at, finished_at): (Timestamp, Timestamp),

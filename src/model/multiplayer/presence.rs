@@ -1,13 +1,14 @@
-//! A timed game's clocks start only when both players are there, so that nobody loses a game while away from it.
+//! Tracks whether the players are present. A timed game's clocks start only when both are, so that
+//! nobody loses on time without knowing that the game has begun.
 
 use super::room::{ATTENDANCE, Moment, Room};
 use crate::{engine::Color, model::protocol::Epoch};
 
-/// Each noted call is a write, so a page that polls is noted no more often than this, in milliseconds.
+/// The minimum time between check-ins from a polling page, in milliseconds. Each costs a write.
 const CHECK_IN_EVERY: i64 = 5000;
 
 impl Room {
-    /// Whether a call that only reads the room should be noted.
+    /// Whether a call that only reads the room should be recorded as a check-in.
     pub fn wants_check_in(&self, player: Option<Epoch>, now: Moment) -> bool {
         let is_stale = |side: Color| {
             self.state.seats[side as usize]

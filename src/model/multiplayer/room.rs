@@ -1,4 +1,4 @@
-//! A room as a state machine. Every command can be repeated, and one that is refused changes nothing.
+//! A room as a state machine. Every command is idempotent, and a rejected command changes nothing.
 
 use super::{
     clocks::Clocks,
@@ -13,27 +13,33 @@ use crate::{
     },
 };
 
-/// How long a player counts as connected after saying so, in milliseconds.
+/// How long a player counts as present after connecting or making a call, in milliseconds.
 pub const ATTENDANCE: i64 = 60_000;
-/// Likewise after joining, by when their page has opened its stream.
+/// How long a player counts as connected after joining, in milliseconds. This covers the time until
+/// their page opens its stream.
 pub(super) const ARRIVAL: i64 = 5000;
 
+/// A reading of the cluster clock, which all servers share, with the matching wall-clock time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// The referee's, in milliseconds. It stands still during an outage, and may step back a little after one.
+    /// In milliseconds. It stops during an outage, and may go back slightly after one.
     pub time: i64,
     pub wall: Timestamp,
 }
 
+/// A place on the server where two players play a series of games (rounds), and others can watch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Room {
     pub id: RoomId,
+    /// Increases with every saved change.
     pub revision: i64,
-    /// Red's and Yellow's. A seat is empty before the friend joins, and after its player has been erased.
+    /// The players in the Red and Yellow seats. A seat is empty until the friend joins, and after
+    /// its player has been erased.
     pub holders: [Option<Holder>; 2],
     pub state: State,
 }
 
+/// The player in a seat, and the display name that they chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holder {
     pub player: Epoch,
@@ -47,6 +53,7 @@ fn conflict(cause: &str) -> Ruling {
 }
 
 impl Room {
+    /// Creates a room with `player` seated, waiting for a friend to join.
     pub fn open(
         (id, seed): (RoomId, u64),
         player: Epoch,
@@ -75,7 +82,8 @@ impl Room {
         Ok(room)
     }
 
-    /// Lets time pass, and then does what the player asks. `round`, if given, is the game that they mean.
+    /// Applies any deadline that has passed, and then the player's command. `round`, if given, is
+    /// the game that the command is meant for.
     pub fn apply(
         &mut self,
         player: Option<Epoch>,
@@ -85,7 +93,7 @@ impl Room {
     ) -> Ruling {
         self.lapse(now);
         self.run_command(player, round, command, now)?;
-        // A stream counts for as long as it is open, and no longer.
+        // These are not recorded as calls, so that a stream's presence ends when the stream closes.
         if !matches!(command, Command::Attend | Command::Leave { .. }) {
             self.note_call(player, now);
         }
@@ -124,7 +132,7 @@ impl Room {
             Command::Join { .. } | Command::CheckIn => {}
             Command::MarkSeen => self.own(player, |seat| seat.has_unseen_end = false),
             Command::Decline => self.state.offer = None,
-            // Linking may have given one player both seats.
+            // After a merge, one player may have both seats.
             Command::SetBrowserOnly(only) => self.own(player, |seat| seat.browser_only = only),
             Command::Attend => self.own(player, |seat| seat.here_until = now.time + ATTENDANCE),
             Command::Leave { until } => self.own(player, |seat| {
@@ -136,7 +144,8 @@ impl Room {
         Ok(())
     }
 
-    /// Ends the game if the side to move has had all its time.
+    /// Ends the game if the side to move has run out of time, or the game has been idle for too
+    /// long.
     pub fn lapse(&mut self, now: Moment) {
         match self.turn().filter(|_| now.time >= self.due_at()) {
             Some(_) if self.may_call_off() => self.finish(None, None, now),
@@ -148,6 +157,7 @@ impl Room {
         }
     }
 
+    /// Whether the room is waiting for the friend to join.
     pub fn is_waiting(&self) -> bool {
         self.state.started_at.is_none() && self.state.end.is_none()
     }
@@ -156,23 +166,27 @@ impl Room {
         self.state.end.is_some()
     }
 
+    /// Whether the room is still active: the game is not over, or a rematch is on offer.
     pub fn is_open(&self) -> bool {
         !self.is_over() || self.state.offer.is_some()
     }
 
+    /// Whether either player has not seen the result yet.
     pub fn has_unseen_end(&self) -> bool {
         self.state.seats.iter().any(|seat| seat.has_unseen_end)
     }
 
+    /// Whether a game clock is running.
     pub fn is_ticking(&self) -> bool {
         self.running_clock().is_some()
     }
 
+    /// The cluster time until which `side` counts as connected.
     pub fn here_until(&self, side: Color) -> i64 {
         self.state.seats[side as usize].here_until
     }
 
-    /// A player who has both seats is the side to move.
+    /// The player's colour. For a player who has both seats, it is the side to move.
     pub fn side_of(&self, player: Option<Epoch>) -> Option<Color> {
         let next = Color::after(self.plies());
         [next, !next].into_iter().find(|&side| player.is_some() && self.player(side) == player)
@@ -182,6 +196,7 @@ impl Room {
         self.holders[side as usize].map(|holder| holder.player)
     }
 
+    /// The side whose clock is running, and the clocks as they were at the start of the turn.
     pub(super) fn running_clock(&self) -> Option<(Color, Clocks)> {
         self.turn()
             .zip(self.state.clocks)
@@ -196,7 +211,7 @@ impl Room {
         !self.is_over() && self.plies() < 2
     }
 
-    /// Once for each position, so that offers cannot be used to pester.
+    /// Each side can offer once per position, so that offers cannot be used for spam.
     pub(super) fn may_offer_draw(&self, side: Color) -> bool {
         self.turn().is_some() && self.state.seats[side as usize].offered_at != Some(self.plies())
     }
@@ -205,10 +220,12 @@ impl Room {
         self.state.moves.moves().len()
     }
 
+    /// The side to move, if a game is in progress.
     pub(super) fn turn(&self) -> Option<Color> {
         (!self.is_waiting() && !self.is_over()).then(|| Color::after(self.plies()))
     }
 
+    /// Applies `change` to each seat that the player has.
     pub(super) fn own(&mut self, player: Option<Epoch>, change: impl Fn(&mut Seat)) {
         for side in Color::ALL {
             if self.player(side) == player {
@@ -228,7 +245,7 @@ impl Room {
         }
         let clocks = clock.map(Clocks::new).transpose()?;
         self.holders[side as usize] = self.player(side).map(|player| Holder { player, name });
-        // The friend may join while the inviter is still typing a name, which alone is then taken.
+        // The friend may join while the inviter is still typing a name. Only the name changes then.
         if self.is_waiting() {
             (self.state.clocks, self.state.pick) = (clocks, Some(color));
             if color.color(self.state.seed) != side {
@@ -266,7 +283,7 @@ impl Room {
         }
         self.state.moves = moves;
         self.state.awaits_players |= self.plies() == 2 && self.state.clocks.is_some();
-        // To move is to decline.
+        // Moving declines the opponent's draw offer.
         self.state.offer = self.state.offer.filter(|&by| by == side);
         if let Some(outcome) = moves.outcome() {
             self.finish(Some(outcome), None, now);
@@ -274,7 +291,7 @@ impl Room {
         Ok(())
     }
 
-    /// Gives the clocks, if they were running.
+    /// Charges the turn's time to the running clock. Returns the clocks, if they were running.
     fn end_turn(&mut self, now: Moment) -> Option<&mut Clocks> {
         let (running, spent) = (self.running_clock(), self.turn_so_far(now));
         self.state.since = now.time;
@@ -344,7 +361,8 @@ impl Room {
         Ok(())
     }
 
-    /// Ends the game off the board, unless it has ended in just that way already.
+    /// Ends the game by resignation, agreement or claim. Succeeds without a change if the game has
+    /// already ended in the same way.
     fn stop(&mut self, outcome: Outcome, ending: Ending, now: Moment) -> Ruling {
         let is_same_end =
             |end: End| (end.result, end.ending) == (Some(Decision(outcome)), Some(ending));
@@ -370,7 +388,7 @@ impl Room {
             Some(Outcome::Draw) => self.state.draws += 1,
             None => {}
         }
-        // An invitation that nobody took is no game to be told of.
+        // If nobody joined, there is no result to show.
         let has_begun = self.state.started_at.is_some();
         self.state.seats.iter_mut().for_each(|seat| seat.has_unseen_end = has_begun);
         self.state.offer = None;

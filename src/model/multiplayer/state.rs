@@ -1,4 +1,4 @@
-//! What the database keeps of a room.
+//! The part of a room that the database stores as JSON.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,15 +12,16 @@ use crate::{
     },
 };
 
-/// All of a room that says nothing of who its players are.
+/// A room's state, without the players' identities, which are stored in their own columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
-    /// The records' ids come from this, so that none gives the room away.
+    /// The seed for the records' ids, so that a record doesn't reveal the secret room id.
     pub(super) seed: u64,
     pub(super) round: u32,
     pub(super) moves: Game,
     pub(super) clocks: Option<Clocks>,
-    /// Each side has moved, but the clocks have not started, because the players have not been present together.
+    /// Whether the clocks are waiting to start: each side has moved, but the players have not been
+    /// present at the same time yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) awaits_players: bool,
     /// The colour that the inviter asked for, until somebody joins.
@@ -28,8 +29,10 @@ pub struct State {
     pub(super) pick: Option<Pick>,
     pub(super) seats: [Seat; 2],
     pub(super) draws: u32,
+    /// The side that is offering a draw or, once the game is over, a rematch.
     pub(super) offer: Option<Color>,
-    /// When the invitation, the turn or the rest after the game began.
+    /// The cluster time that the current deadline counts from: the start of the invitation or turn,
+    /// the end of the game, or the latest rematch offer.
     pub(super) since: i64,
     pub(super) started_at: Option<Timestamp>,
     pub(super) end: Option<End>,
@@ -39,25 +42,29 @@ impl Versioned for State {
     const VERSION: u32 = 2;
 }
 
+/// The state of one side's seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Seat {
+    /// The cluster time until which the player counts as connected.
     pub here_until: i64,
-    /// When its player last called. It is kept up only until the clocks start.
+    /// The cluster time of the player's last call. It is updated only until the clocks start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub called_at: Option<i64>,
-    /// The game has ended, and its player has yet to see that.
+    /// Whether the game is over and the player has not seen the result yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_unseen_end: bool,
     pub browser_only: bool,
     pub wins: u32,
-    /// The number of discs when it last offered a draw.
+    /// The number of discs on the board when the player last offered a draw.
     pub offered_at: Option<usize>,
 }
 
+/// When and how a room's game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct End {
     pub at: Timestamp,
-    /// `None` if it was called off.
+    /// `None` if the game was called off.
     pub result: Option<Decision>,
+    /// `None` if the game ended on the board or was called off.
     pub ending: Option<Ending>,
 }

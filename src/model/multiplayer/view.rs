@@ -1,4 +1,4 @@
-//! What comes out of a room: each caller's view of it, and its players' records.
+//! Derives each caller's view of a room, and the players' records of a finished game.
 
 use super::{
     room::{Moment, Room},
@@ -13,6 +13,7 @@ use crate::{
 };
 
 impl Room {
+    /// The room as `player` sees it. A caller with no seat gets a watcher's view.
     pub fn view(&self, player: Option<Epoch>, now: Moment) -> RoomView {
         let (State { round, moves, clocks, seats, draws, offer, end, .. }, you) =
             (self.state, self.side_of(player));
@@ -46,7 +47,7 @@ impl Room {
         }
     }
 
-    /// The records that belong in the players' histories on the server, one for each player.
+    /// The records to add to the players' histories on the server, at most one for each player.
     pub fn records_to_keep(&self) -> Vec<(Epoch, Record)> {
         let to_save = |side: Color| {
             let player = self.player(side)?;

@@ -1,51 +1,60 @@
+//! The error type that server functions return.
+
 use serde::{Deserialize, Serialize};
 
-/// Why a server function failed: a code for programs, and the cause in words.
+/// The error from a server function: a machine-readable code and an English message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct ApiError {
     pub code: Code,
     pub message: String,
-    /// With [`Code::StartOver`], the epoch in which to do so.
+    /// With [`ErrorCode::StartOver`], the player's current epoch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub epoch: Option<i64>,
 }
 
+/// The kind of an [`ApiError`]. `docs/api.md` lists the HTTP status for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     BadRequest,
     NoSuchFunction,
     WrongMethod,
-    /// The id belongs to a different game, a new key is not new, or a room is not as the caller thinks.
+    /// The id belongs to a different game, a new key is already in use, or a command doesn't fit
+    /// the room's state.
     Conflict,
     GameDeleted,
-    /// The caller's [`Epoch`](super::Epoch) has ended.
+    /// The data for the caller's [`Epoch`](super::Epoch) has been erased.
     PlayerDeleted,
     /// The caller's key has been replaced.
     KeyEnded,
-    /// What the caller knows of the feed no longer holds. It should read it all, and send all that it has.
+    /// The caller's place in the feed is no longer valid. The caller should read the whole feed and
+    /// upload everything again.
     StartOver,
     NoSuchRoom,
+    /// The caller is not a player in this room.
     NoSeat,
     TooManyGames,
     TooManyRooms,
     TooManyStreams,
     TooManyWatchers,
     TooLarge,
+    /// The request body or, in the browser, a stream's first event took too long to arrive.
     TooSlow,
     TooManyRequests,
-    /// The client, or all clients together, have added as much to the database as a day allows.
+    /// The client, or all clients together, reached the daily limit on new rows.
     DailyLimit,
+    /// The server is running without a database.
     NoDatabase,
-    /// The database is down or, in the browser, the server is out of reach.
+    /// The database is down or, in the browser, the server is unreachable.
     Unavailable,
-    /// In the browser: something answered, but not as Fourfall does. A proxy's error page, say.
+    /// An internal server error or, in the browser, a response that isn't from Fourfall, such as a
+    /// proxy's error page.
     Garbled,
 }
 
 impl ApiError {
-    /// Whether the same call may work in a moment.
+    /// Whether retrying the same call shortly may succeed.
     pub fn is_transient(&self) -> bool {
         matches!(
             self.code,
@@ -55,6 +64,7 @@ impl ApiError {
 }
 
 impl Code {
+    /// Makes an [`ApiError`] with this code.
     pub fn because(self, message: impl Into<String>) -> ApiError {
         ApiError { code: self, message: message.into(), epoch: None }
     }

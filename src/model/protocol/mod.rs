@@ -1,4 +1,8 @@
-//! What the page and the server say to each other. `docs/api.md` describes it for callers.
+//! The request and response types that the page and the server share. `docs/api.md` describes the
+//! API for callers.
+//!
+//! Syncing uses a *feed*: a player's added and deleted games, in order. A *place* is a position in
+//! the feed, and is used as a cursor.
 
 mod error;
 mod player;
@@ -19,97 +23,107 @@ use crate::{
     model::record::{Effort, GameId, Record},
 };
 
-/// The leading ASCII letters and digits. It drops whatever follows a link that was pasted into a sentence.
+/// The leading ASCII letters and digits of `text`. Used to drop the punctuation after a link that
+/// was pasted into a sentence.
 pub fn first_word(text: &str) -> &str {
     text.split(|character: char| !character.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
-/// The most games in one page, one upload or one step of the feed.
+/// The maximum number of items in one upload, one page of games or one page of the feed.
 pub const BATCH: usize = 500;
-/// The most keys that can be merged into one player.
+/// The maximum number of keys that can be merged into one player.
 pub const MOST_LINKED_KEYS: usize = 100;
 
-/// The most pieces of progress that are kept for one player.
+/// The maximum number of progress entries stored for one player.
 pub const MOST_EFFORTS: i64 = 20_000;
 
-/// The most rooms that one player may be waiting or playing in.
+/// The maximum number of rooms that one player can be waiting or playing in.
 pub const MOST_OPEN_ROOMS: i64 = 100;
 
-/// Names one life of a player's data, from its first write to `delete_player`.
+/// A random generation id for a player's data, which lasts from the first write until
+/// `delete_player`. The server also uses it as the player's id.
 ///
-/// A device sends the epoch that it knows with each call, and is refused if that data has been deleted.
-/// So no device puts back what another has removed, and the server keeps no trace of a deleted player.
+/// A device sends its epoch with each call, and is rejected if that data has been erased. So a
+/// stale device can't upload erased data again, and the server needs no record of erased players.
 pub type Epoch = i64;
 
-/// The latest change that a device knows of. If the server no longer has it, the server has gone back to a backup.
+/// The latest change in the feed that a device has seen. If the server no longer has that change,
+/// the server was restored from a backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Anchor {
     pub id: GameId,
     pub place: i64,
-    /// Drawn for the write that made the change, to tell it from the same change made again after a restore.
+    /// A random id for the write that made the change. It distinguishes the change from an
+    /// identical one made after a restore.
     pub stamp: Option<i64>,
 }
 
+/// One page of a player's games, newest first.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct GamePage {
     pub games: Vec<Record>,
+    /// `None` on the last page.
     pub next_cursor: Option<String>,
 }
 
-/// Asks for a step of a player's feed.
+/// A request for a page of a player's feed.
 #[derive(Clone, Debug, Default)]
 pub struct FeedQuery {
     pub epoch: Option<Epoch>,
+    /// The place that the caller has read up to, which is 0 at first.
     pub after: i64,
     pub anchor: Option<Anchor>,
-    /// Keys that the caller believes to be this player's too.
+    /// Earlier keys that the caller expects to have been merged into this player.
     pub former: Vec<PlayerKey>,
-    /// The stamp of the progress that the caller has seen. Without it, none is sent.
+    /// The last progress stamp that the caller saw. If it is `None`, no progress is returned.
     pub progress: Option<i64>,
-    /// Whether only the progress that has changed since that stamp will do.
+    /// Whether the caller accepts only the entries that changed since that stamp.
     pub progress_delta: bool,
 }
 
-/// What has changed since a place in a player's feed. A game appears once, as it is now.
+/// A page of a player's feed: the changes after a given place. Each game appears once, in its
+/// current state.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Changes {
     /// `None` while the server holds nothing for this player.
     pub epoch: Option<Epoch>,
     pub games: Vec<Record>,
     pub deleted: Vec<GameId>,
-    /// The place to ask from next.
+    /// The `after` value for the next request.
     pub place: i64,
     pub anchor: Option<Anchor>,
+    /// Whether the feed has another page.
     pub more: bool,
     pub opponent: Option<Seat>,
-    /// Which of the query's former keys are not this player's, by their index.
+    /// The indexes of the query's `former` keys that don't belong to this player.
     pub unmerged: Vec<usize>,
-    /// And which have been replaced, and so can be nobody's.
+    /// The indexes of the query's `former` keys that have been replaced, and so belong to nobody.
     #[serde(default)]
     pub ended: Vec<usize>,
-    /// Only if it is not as the caller has seen it.
+    /// Present only if the progress has changed since the caller's stamp.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub progress: Option<ProgressUpdate>,
 }
 
-/// Brings a caller's progress up to the server's.
+/// The progress entries that bring a caller up to date with the server.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ProgressUpdate {
-    /// Drawn anew at each change, and 0 while there is nothing.
+    /// A random version id, renewed at each change. It is 0 while the player has no progress.
     pub stamp: i64,
     #[serde(flatten)]
     pub entries: ProgressEntries,
 }
 
+/// The entries in a [`ProgressUpdate`]: the full set or a delta.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ProgressEntries {
     All(Vec<Effort>),
-    /// Only those that have changed since the caller's stamp.
+    /// Only the entries that changed since the caller's stamp.
     Changed(Vec<Effort>),
 }
 
-/// Changes for the server to make, all in one transaction.
+/// A batch of changes for the server to apply in one transaction.
 #[derive(Clone, Debug, Default)]
 pub struct Upload {
     pub epoch: Option<Epoch>,
@@ -120,25 +134,28 @@ pub struct Upload {
     pub progress: Vec<Effort>,
 }
 
+/// The server's response to an [`Upload`] or another write to a player's data.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Receipt {
     pub epoch: Option<Epoch>,
-    /// The games that were not stored, and why. The rest were.
+    /// The games that were rejected, each with its error. All the others were stored.
     pub refused: Vec<(GameId, ApiError)>,
-    /// The feed's end before and after. A device that had read up to `before` need not fetch its own upload.
+    /// The end of the feed before the upload; `after` is its end afterwards. A device that had read
+    /// up to `before` doesn't need to fetch its own upload.
     pub before: i64,
     pub after: i64,
     pub anchor: Option<Anchor>,
-    /// Only if some was sent.
+    /// Present only if the upload included progress.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub progress: Option<ProgressReceipt>,
 }
 
+/// The result of uploading progress entries.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ProgressReceipt {
-    /// The [stamp](ProgressUpdate::stamp), before and after.
+    /// The [stamp](ProgressUpdate::stamp) before the upload; `after` is the stamp afterwards.
     pub before: i64,
     pub after: i64,
-    /// How many there was no room for.
+    /// The number of entries rejected because the player is at the limit.
     pub refused: u32,
 }

@@ -1,4 +1,4 @@
-//! The text form that keys, tokens and room ids share.
+//! The hex encoding that keys, tokens and room ids share.
 
 /// Parses exactly 32 hex digits.
 pub fn from_hex(text: &str) -> Option<u128> {
@@ -6,7 +6,8 @@ pub fn from_hex(text: &str) -> Option<u128> {
     u128::from_str_radix(text, 16).ok().filter(|_| well_formed)
 }
 
-/// Makes a wrapper of `u128` parse, print and serialize as 32 hex digits. `Debug` hides the value, to keep it out of logs.
+/// Implements parsing, printing and serde for a `u128` newtype, as 32 hex digits. `Debug` hides the
+/// value, to keep it out of logs.
 macro_rules! hex_secret {
     ($secret:ident, $error:ident) => {
         impl std::str::FromStr for $secret {

@@ -1,3 +1,5 @@
+//! Tests for games by link: the link format, incoming links and the stored format.
+
 use super::*;
 use crate::formats::versioned;
 

@@ -1,3 +1,5 @@
+//! The multiplayer tests, and the room fixture that they share.
+
 mod by_link;
 mod random_commands;
 mod room;
@@ -14,7 +16,7 @@ const STRANGER: Epoch = 3;
 const MINUTE: i64 = 60_000;
 const DAY: i64 = 1440 * MINUTE;
 
-/// A room that Ann has made as Red, with a clock of its own.
+/// A room that Ann created as Red, with a simulated cluster time.
 #[derive(Clone, Copy)]
 struct Table {
     room: Room,
@@ -28,7 +30,7 @@ impl Table {
         Self { room: Room::open((RoomId(7), 7), ANN, terms, false, at(0)).unwrap(), time: 0 }
     }
 
-    /// With Bob in it, after these moves.
+    /// A room that Bob has joined, after these moves.
     fn playing(clock: Option<(u32, u32)>, moves: &str) -> Self {
         let mut fixture = Self::waiting(clock);
         fixture.ask(BOB, Command::Join { name: "Bob".parse().ok(), browser_only: false }).unwrap();
@@ -51,6 +53,7 @@ impl Table {
         self.room.view(Some(player), at(self.time))
     }
 
+    /// The game's outcome and ending.
     fn end(&self) -> (Option<Outcome>, Option<Ending>) {
         (self.view(ANN).result.map(|result| result.0), self.view(ANN).ending.get())
     }

@@ -1,4 +1,5 @@
-//! Seeded commands from both players and a stranger, with what must hold after each.
+//! A randomised test: sends seeded commands from both players and a stranger, and checks the room's
+//! invariants after each command.
 
 use std::collections::BTreeSet;
 
@@ -27,8 +28,8 @@ fn random_command(rng: &mut Draws, view: &RoomView) -> Command {
     }
 }
 
-/// The clocks, worked out again from the moments of the moves alone. `started` is the disc count and the time at
-/// which the clocks started, if they have.
+/// Recomputes the clocks independently, from the times of the moves. `started` is the ply and the
+/// time at which the clocks started, if they have.
 fn times_left(
     control: TimeControl,
     moved_at: &[i64],
@@ -45,7 +46,7 @@ fn times_left(
     left.map(Some)
 }
 
-/// Gives the ways in which its games ended.
+/// Runs one seed, and returns the ways in which its games ended.
 fn run(seed: u64) -> BTreeSet<&'static str> {
     let mut rng = Draws::new(seed);
     let mut fixture = Table::waiting([None, Some((20, 1)), Some((1800, 0))][rng.below(3)]);

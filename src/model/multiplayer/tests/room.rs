@@ -1,3 +1,5 @@
+//! Tests for the rules of a room: moves, clocks, offers, claims and expiry.
+
 use super::*;
 use crate::model::{
     multiplayer::room::ARRIVAL,
