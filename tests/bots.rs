@@ -1,4 +1,4 @@
-//! The arena with real programs in its seats.
+//! Tests of `fourfall arena` with external bots: shell scripts and Python programs.
 #![cfg(test)]
 #![cfg(all(feature = "cli", unix))]
 
@@ -20,7 +20,8 @@ fn arena(bot: &str, args: &str) -> Command {
     command
 }
 
-/// Standard output and standard error. Both end only when every process that shares them has.
+/// Runs a command that must succeed, and returns its standard output and standard error. It returns
+/// only when every process that shares those pipes has exited.
 fn run(command: &mut Command) -> (String, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     let [out, errors] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -33,7 +34,7 @@ fn report(bot: &str, args: &str) -> (Value, String) {
     (serde_json::from_str(&out).unwrap(), errors)
 }
 
-/// The JSON and standard error of a match that a broken bot has ended.
+/// Runs a match that a fatal bot failure must stop, and returns its JSON and standard error.
 fn run_stopped_match(command: &mut Command) -> (Value, String) {
     let Output { status, stdout, stderr } = command.arg("--json").output().unwrap();
     let errors = String::from_utf8(stderr).unwrap();
@@ -121,7 +122,8 @@ fn no_process_outlives_the_arena_however_it_is_stopped() {
         let mut errors = BufReader::new(arena.stderr.take().unwrap());
         errors.read_line(&mut String::new()).unwrap();
         run(Command::new("sh").args(["-c", &format!("kill -s {signal} {}", arena.id())]));
-        // A bot that was left would hold the pipe open, and fail the test when its sleep ends.
+        // A surviving bot would hold the pipe open until its sleep ends, which fails the time
+        // check.
         let started = std::time::Instant::now();
         errors.read_to_string(&mut String::new()).unwrap();
         assert!(started.elapsed().as_secs() < 300, "{signal}");
@@ -223,7 +225,7 @@ fn a_bot_that_is_out_of_step_ends_its_match_early_with_no_rating() {
 
 #[test]
 fn a_bot_that_is_one_answer_behind_is_detected_when_its_input_ends() {
-    // It is always one answer behind, and never prints while the arena isn't asking.
+    // This bot is always one answer behind, and never prints unless the arena is waiting for it.
     let bot = format!("last=4; {}; echo $last", shell_bot("echo $last; last=$column"));
     let (_, errors) = run_stopped_match(&mut arena(&bot, "hard --games 2 --any-opening --quick"));
     assert!(errors.contains("out of step"), "{errors}");
@@ -285,7 +287,8 @@ fn a_broken_bot_in_the_second_seat_gives_the_first_no_rating_and_later_matches_g
     assert!(reports[0]["rating_low"].is_null() && reports[2]["rating_low"].is_i64());
 }
 
-/// The adapter's command for an agent, and the folder that holds the agent's files.
+/// Writes a Kaggle ConnectX agent's files to a temporary folder. Returns the command that runs the
+/// agent through the adapter, and the folder.
 fn connect_x(files: &[(&str, &str)]) -> (String, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, code)| fs::write(folder.path().join(name), code).unwrap());

@@ -1,10 +1,11 @@
-//! `fourfall backup`
+//! `fourfall backup`: copies an SQLite database to a new file, even while a server is using it.
 
 use std::{path::PathBuf, process::ExitCode};
 
 use super::database_option::DatabaseOption;
 use crate::db;
 
+/// The arguments of `fourfall backup`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to write. It must not exist yet

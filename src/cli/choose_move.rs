@@ -1,10 +1,11 @@
-//! `fourfall move`
+//! `fourfall move`: prints the column that a computer player chooses in each position.
 
 use std::process::ExitCode;
 
 use super::{positions::Positions, solver_options::SolverOptions};
 use crate::engine::arena::Contestant;
 
+/// The arguments of `fourfall move`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Who chooses: classic, easy, hard, expert, perfect, level-1 to level-10, random or minimax:PLIES[:THREE:TWO]

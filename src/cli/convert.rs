@@ -1,4 +1,4 @@
-//! `fourfall convert`
+//! `fourfall convert`: parses games in any supported notation, and prints each as a move string.
 
 use std::{
     cell::RefCell,
@@ -13,6 +13,7 @@ use anyhow::{Context, anyhow};
 use super::{complain, lines, text};
 use crate::formats::parser::{self, Counting, Doubt, Entry, Form, Games, Options};
 
+/// The arguments of `fourfall convert`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Count columns from 0 where the text could count either way
@@ -75,10 +76,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     status.ok_or_else(|| anyhow!(text::problem(&games.why_none()))).with_context(name)
 }
 
-/// What could have been read otherwise. Each kind is said once, at the end, however many games it is true of.
+/// Notes about input that could have been parsed in another way. Each kind of ambiguity is reported
+/// once, at the end, however many games it applies to.
 #[derive(Default)]
 struct Remarks {
-    /// The first of each kind, and how many more there were.
+    /// For each kind of ambiguity, the note for its first occurrence and a count of the later ones.
     doubts: [Option<(String, usize)>; 4],
     has_a_board: bool,
 }

@@ -1,9 +1,10 @@
-//! `--database-url`, which `serve` and `backup` share.
+//! The `--database-url` option, which `serve` and `backup` share.
 
 use anyhow::{Context, anyhow};
 
 use crate::db::DatabaseUrl;
 
+/// The `--database-url` argument.
 #[derive(clap::Args)]
 pub struct DatabaseOption {
     /// Where players' games are kept: sqlite:PATH or postgres://… [default: an SQLite file in your data folder]
@@ -12,6 +13,7 @@ pub struct DatabaseOption {
 }
 
 impl DatabaseOption {
+    /// The given URL, or by default an SQLite file in the user's data folder.
     pub fn url(&self) -> anyhow::Result<DatabaseUrl> {
         match self.database_url.as_deref() {
             None | Some("") => {

@@ -1,4 +1,4 @@
-//! `fourfall explain`
+//! `fourfall explain`: prints why each position is won or drawn, as one JSON object per line.
 
 use std::process::ExitCode;
 
@@ -14,6 +14,7 @@ use crate::engine::{
     },
 };
 
+/// The JSON form of an [`Explanation`]. `docs/command-line.md` describes the fields.
 #[derive(Serialize)]
 pub struct Json {
     position: String,
@@ -26,6 +27,7 @@ pub struct Json {
     pub text: String,
 }
 
+/// The JSON form of a [`Proof`], which the docs call a picture.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Picture {
@@ -44,6 +46,7 @@ enum Picture {
     },
 }
 
+/// The JSON form of an [`Obstacle`]: what stops one side from winning a drawn position.
 #[derive(Serialize)]
 struct Stopped {
     by: &'static str,
@@ -102,6 +105,7 @@ impl Stopped {
     }
 }
 
+/// The moves that lead from `from` to `to`, as column digits.
 fn digits(from: Game, to: Game) -> String {
     to.moves().iter().skip(from.moves().len()).map(ToString::to_string).collect()
 }

@@ -1,4 +1,4 @@
-//! Lines of text that begin with a position.
+//! Reads line-based input in which each line starts with a position.
 
 use std::{
     io::{self, BufRead},
@@ -7,18 +7,20 @@ use std::{
 
 use crate::engine::{Column, Game};
 
-/// Only a line's first words are used, so the rest of a longer line is skipped, not held in memory.
+/// Only a line's first words are used, so anything past this length is skipped to bound memory use.
 const LONGEST_LINE: usize = 4096;
-/// No win comes sooner than with a fourth disc.
+/// The highest possible score: a win with the winner's fourth disc.
 const BEST_SCORE: u8 = 18;
-/// The reply to the worst first move scores this.
+/// The highest score of a one-move position: Yellow's, after Red's worst first move.
 const BEST_SCORE_AFTER_ONE_MOVE: i8 = 2;
 
+/// A line of input or a command-line argument, which should start with a position.
 pub struct Line {
-    /// Where it came from, for messages: "line 3".
+    /// Where the text came from, for error messages, such as "line 3".
     pub place: String,
     pub text: String,
-    /// Whether an earlier line had a negative score, which shows that this is a file of scores.
+    /// Whether an earlier line had a negative score, which shows that the input is a file of
+    /// scores.
     follows_scores: bool,
 }
 
@@ -27,13 +29,12 @@ impl Line {
         Self { place: location, text, follows_scores: false }
     }
 
-    /// `None` if it is blank.
     fn of(text: &str, number: u64) -> Option<Self> {
         let text = text.trim_end().to_owned();
         (!text.is_empty()).then(|| Self::new(format!("line {number}"), text))
     }
 
-    /// The second word, if that is the last one and is a number.
+    /// The second word as a number, if the line has exactly two words.
     fn lone_score(&self) -> Option<i8> {
         self.text.split_once(char::is_whitespace)?.1.trim().parse().ok()
     }
@@ -42,7 +43,8 @@ impl Line {
         self.text.split_whitespace().next().unwrap_or_default()
     }
 
-    /// The game in the first word. Moves with spaces between them are refused, not cut short.
+    /// Parses the first word as a game. Moves separated by spaces are an error, so that a game is
+    /// never silently truncated.
     pub fn game(&self) -> anyhow::Result<Game> {
         let game = parse_game(self.first_word())?;
         anyhow::ensure!(
@@ -52,7 +54,7 @@ impl Line {
         Ok(game)
     }
 
-    /// Whether the words after the first could be more of its moves: `4 4 5 3`, `44 53` or `4 1`.
+    /// Whether the words after the first could be more moves, as in `4 4 5 3`, `44 53` or `4 1`.
     fn may_have_more_moves(&self) -> bool {
         let is_low = |score| score <= BEST_SCORE_AFTER_ONE_MOVE;
         if self.follows_scores && self.lone_score().is_some_and(is_low) {
@@ -66,11 +68,13 @@ impl Line {
             self.text.split_whitespace().skip(1).take_while(|word| !is_comment(word)).collect();
         let score =
             |word: &str| word.parse::<i8>().ok().filter(|score| score.unsigned_abs() <= BEST_SCORE);
-        // After one move, some column always loses, so its seven scores have a negative one.
+        // Seven scores are the output of `analyze`. After one move some column always loses, so a
+        // real analysis of a one-move position includes a negative score.
         let is_analysis = rest.len() == Column::ALL.len()
             && rest.iter().all(|&word| word == "-" || score(word).is_some())
             && (size > 1 || rest.iter().filter_map(|word| score(word)).any(i8::is_negative));
-        // People write moves in groups of one size, perhaps with a mark between them.
+        // People write moves in groups of equal size, sometimes with punctuation between the
+        // groups.
         let is_digit = |character: char| character.is_ascii_digit();
         let numbers = rest
             .iter()
@@ -91,12 +95,13 @@ impl Line {
     }
 }
 
+/// Parses a move string such as `4453`, or `start`.
 pub fn parse_game(word: &str) -> anyhow::Result<Game> {
     anyhow::ensure!(!word.is_empty(), "no moves (the empty board is `start`)");
     Ok(Game::from_word(word)?)
 }
 
-/// The lines that are not blank. A line ends at LF, CR, or the two together.
+/// Iterates over the non-blank lines of the input. A line ends at LF, CR or CRLF.
 pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
     let (mut characters, mut number, mut previous) = (characters(input), 1u64, ' ');
     let mut next = move || {
@@ -134,7 +139,8 @@ fn characters(input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
     })
 }
 
-/// Decodes the input as it comes, because a program at the other end may be waiting for each answer.
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Text is yielded as soon as it arrives, because
+/// the program that writes the input may be waiting for each answer.
 pub fn decoded(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     let (mut decoder, mut has_ended) = (encoding_rs::UTF_8.new_decoder(), false);
     iter::from_fn(move || {

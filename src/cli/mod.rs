@@ -1,4 +1,6 @@
-//! The `fourfall` command: one subcommand a file.
+//! The `fourfall` command line: argument parsing and dispatch. Each subcommand has its own module.
+//!
+//! clap turns the doc comments on argument fields and subcommand variants into `--help` text.
 
 #[cfg(feature = "ssr")]
 mod backup;
@@ -79,7 +81,7 @@ enum Command {
     Fit(fit::Args),
 }
 
-/// Runs the command that the process's arguments name.
+/// Parses the process's arguments and runs the subcommand. A closed output pipe counts as success.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
@@ -117,7 +119,8 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed. False if its reader has gone.
+/// Prints `fourfall: MESSAGE` to standard error, and returns false if the pipe is broken. Unlike
+/// `eprintln!`, it does not panic when standard error is closed.
 fn complain(message: &str) -> bool {
     let written = writeln!(io::stderr(), "fourfall: {message}");
     !written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe)

@@ -1,4 +1,5 @@
-//! The commands that answer one position a line: a reader, some workers, and a writer that keeps the order.
+//! The pipeline behind the commands that print one answer per position: a reader thread, one worker
+//! thread per solver, and a writer that prints the answers in input order.
 
 use std::{
     io::{self, Write},
@@ -20,10 +21,13 @@ use super::{
 };
 use crate::engine::{Game, Position, Solver};
 
-/// How far the reader may run ahead of the writer, so that one slow position does not idle the other threads.
+/// How many lines the reader may run ahead of the writer, so that one slow position does not leave
+/// the other workers idle.
 const READ_AHEAD: usize = 1024;
+/// How often the writer updates the progress line while it waits for an answer.
 const TICK: Duration = Duration::from_millis(250);
 
+/// The positions given as arguments. If there are none, they are read from standard input.
 #[derive(clap::Args)]
 pub struct Positions {
     /// Moves from the empty board, such as 4453, or `start`. With none, reads one a line from standard input
@@ -31,9 +35,10 @@ pub struct Positions {
     positions: Vec<String>,
 }
 
-/// A line's first word, what that stands for, and where to send its answer.
+/// A worker's job: the line's first word, the value parsed from it, and the channel for the answer.
 type Job<T> = (String, T, SyncSender<String>);
-/// A line, and where its answer will come from or why it has none.
+/// An input line, with either the channel on which its answer will arrive or the reason that the
+/// line was rejected.
 type Pending = io::Result<(Line, anyhow::Result<Receiver<String>>)>;
 
 impl Positions {
@@ -41,7 +46,7 @@ impl Positions {
         Self { positions }
     }
 
-    /// Prints each position and its answer.
+    /// Prints `POSITION ANSWER` for each position. A finished game is rejected.
     pub fn answer_each(
         self,
         solvers: Vec<Solver>,
@@ -53,7 +58,8 @@ impl Positions {
         self.answer_lines(solvers, |game| Ok(game.position()?), line)
     }
 
-    /// Prints each answer as soon as it can, on one thread a solver. A game that is bad, or that `accept` refuses, is reported and passed over.
+    /// Prints each game's answer as soon as it is ready, using one thread per solver. A game that
+    /// fails to parse, or that `accept` rejects, is reported and skipped.
     pub fn answer_lines<T: Send + 'static>(
         self,
         solvers: Vec<Solver>,
@@ -66,7 +72,8 @@ impl Positions {
         );
         let (jobs, queue) = mpsc::channel::<Job<T>>();
         let queue = Arc::new(Mutex::new(queue));
-        // The threads are not joined: after a closed pipe, nothing should wait for a search or for more input.
+        // The threads are never joined: once the output pipe closes, the command should exit
+        // without waiting for a search or for more input.
         for mut solver in solvers {
             let (queue, answer) = (queue.clone(), answer.clone());
             thread::Builder::new().spawn(move || {
@@ -104,7 +111,8 @@ impl Positions {
                 (line, Err(error)) => {
                     progress.clear();
                     status = ExitCode::FAILURE;
-                    // With only bad lines, nothing else would show that the pipe has closed.
+                    // If every line is bad, nothing is written to standard output, so only this
+                    // write can detect a closed pipe.
                     if !complain(&format!("{}: {error}", line.place)) {
                         break;
                     }
@@ -118,7 +126,8 @@ impl Positions {
         if self.positions.is_empty() {
             return Box::new(lines::read(io::stdin().lock()));
         }
-        // An argument is one position, so a space in it is a stray character, not the end.
+        // An argument is a single position, so a space inside it is replaced with a character that
+        // the parser reports as stray.
         let line = |(text, number): (String, u32)| {
             Ok(Line::new(format!("position {number}"), text.trim().replace(' ', "␣")))
         };

@@ -1,21 +1,22 @@
-//! One line of progress on standard error, for a person at a terminal.
+//! A one-line progress indicator on standard error, shown only on a terminal.
 
 use std::{
     io::{self, IsTerminal, Write},
     time::{Duration, Instant},
 };
 
-/// Quick runs show nothing.
+/// Runs shorter than this show no progress.
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
 const BAR_WIDTH: usize = 24;
 
+/// A progress line: a bar if the total is known, otherwise a count. It is erased when dropped.
 pub struct Progress {
     total: Option<usize>,
-    /// What is being counted: "positions".
+    /// What is being counted, such as "positions".
     things: &'static str,
     started: Instant,
-    /// `None` where there is no terminal.
+    /// `None` if standard error is not a terminal.
     next_draw: Option<Instant>,
     is_drawn: bool,
 }
@@ -32,6 +33,7 @@ impl Progress {
         }
     }
 
+    /// Redraws the line, at most once per [`REDRAW_INTERVAL`].
     pub fn show(&mut self, done: usize) {
         let now = Instant::now();
         if self.next_draw.is_some_and(|due| now >= due) {
@@ -45,7 +47,7 @@ impl Progress {
         }
     }
 
-    /// Output that goes to a file or a pipe is in nobody's way.
+    /// Erases the line if standard output is a terminal too, so that the two do not overlap.
     pub fn make_way_for_output(&mut self) {
         if self.is_drawn && io::stdout().is_terminal() {
             self.clear();

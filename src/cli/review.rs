@@ -1,4 +1,4 @@
-//! `fourfall review`
+//! `fourfall review`: grades every move of a game and explains its errors, as text or JSON.
 
 use std::process::ExitCode;
 
@@ -18,6 +18,7 @@ use crate::engine::{
     },
 };
 
+/// The arguments of `fourfall review`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -30,6 +31,7 @@ pub struct Args {
     games: Vec<String>,
 }
 
+/// The JSON form of one reviewed move. `docs/command-line.md` describes the fields.
 #[derive(Serialize)]
 struct Json {
     column: Column,
@@ -45,7 +47,8 @@ struct Json {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    // One game alone needs no number in its message, and no blank line after it.
+    // A single game argument is checked here, so that its error has no "position 1" prefix. Its
+    // review also needs no blank line after it.
     let separator = match &args.games[..] {
         [game] => parse_game(game.trim()).map(|_| "")?,
         _ => "\n",
@@ -62,7 +65,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     })
 }
 
-/// That of a key moment, or else of any move that changed the outcome.
+/// The explanation of a move, if the move is a key moment or changed the outcome.
 fn explanation(judgement: &Judgement, story: &Story, solver: &mut Solver) -> Option<explain::Json> {
     let Some(moment) = story.at(judgement.number()) else {
         return solver.explain(judgement.subject()?).as_ref().map(explain::Json::of);

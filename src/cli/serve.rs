@@ -1,4 +1,4 @@
-//! `fourfall serve`
+//! `fourfall serve`: sets up logging, the database and the listeners, then runs the web server.
 
 use std::{
     io::{self, ErrorKind, IsTerminal, Write},
@@ -24,6 +24,7 @@ use crate::{
 const TIDY_EVERY: Duration = Duration::from_secs(3600);
 const TIDY_AFTER_FAILURE: Duration = Duration::from_secs(60);
 
+/// The arguments of `fourfall serve`.
 #[derive(clap::Args)]
 #[group(id = "serve")]
 pub struct Args {
@@ -76,7 +77,7 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         forgets_after: retention_days,
         ..args.site.hosting()
     })?;
-    // Each connection is a file, and the usual soft limit is a thousand.
+    // Each connection uses a file descriptor, and the usual soft limit is only about a thousand.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
@@ -110,7 +111,7 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         rows_a_day,
     });
 
-    // A host may have closed standard output; the game is served all the same.
+    // Standard output may be closed, which must not stop the server.
     let _ =
         writeln!(io::stdout(), "Fourfall is at http://{}", address_to_open(listener.local_addr()?));
     let api = Api::new(db, limits, args.trust_proxy);
@@ -119,6 +120,8 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Cleans up the database periodically. `forget_after` is the number of days of inactivity after
+/// which a player is erased.
 async fn keep_tidy(db: Store, forget_after: Option<u32>) {
     loop {
         let result = db.tidy(forget_after).await;
@@ -132,7 +135,8 @@ async fn keep_tidy(db: Store, forget_after: Option<u32>) {
 fn start_logging() -> anyhow::Result<()> {
     let filter = std::env::var("FOURFALL_LOG").unwrap_or("warn,fourfall=info".into());
     let filter: Targets = filter.parse().context("bad FOURFALL_LOG")?;
-    // It repeats whatever it cannot use of a URL or a password file, secrets included.
+    // This sqlx module logs any part of a URL or password file that it cannot use, including
+    // secrets.
     let filter = filter.with_target("sqlx_postgres::options", LevelFilter::OFF);
     let log_layer = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
@@ -153,7 +157,7 @@ async fn listen(addr: &str, option: &str) -> anyhow::Result<TcpListener> {
     })
 }
 
-/// Browsers will not open `0.0.0.0`.
+/// Replaces an unspecified address such as `0.0.0.0`, which browsers will not open, with localhost.
 fn address_to_open(mut address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -164,7 +168,8 @@ fn address_to_open(mut address: SocketAddr) -> SocketAddr {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    // With a handler for SIGXFSZ, a file size limit fails the write instead of killing the server.
+    // Handle SIGXFSZ (25), so that exceeding the file size limit fails the write instead of killing
+    // the server.
     let _ = signal(SignalKind::from_raw(25))?;
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);

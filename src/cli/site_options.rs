@@ -4,6 +4,7 @@ use axum::http::Uri;
 
 use crate::{i18n::Language, server::Hosting};
 
+/// The arguments that set the site's origin and languages.
 #[derive(clap::Args)]
 pub struct SiteOptions {
     /// The scheme and host at which players reach the site. Some apps need it to show a link's picture, and search engines to find the other languages
@@ -15,7 +16,7 @@ pub struct SiteOptions {
 }
 
 impl SiteOptions {
-    /// At a host's root, with no database.
+    /// Returns a [`Hosting`] with these options, no base path and no database.
     pub fn hosting(self) -> Hosting {
         let languages =
             if self.test_language { vec![Language::for_testing()] } else { Language::ALL.into() };

@@ -1,4 +1,4 @@
-//! `fourfall solve` and `fourfall analyze`
+//! `fourfall solve` and `fourfall analyze`: print the exact score of a position or of its columns.
 
 use std::process::ExitCode;
 
@@ -8,6 +8,7 @@ use super::{
 };
 use crate::engine::{Position, Solver};
 
+/// The arguments of `fourfall solve`, `analyze` and `explain`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -20,6 +21,7 @@ pub struct Args {
 }
 
 impl Args {
+    /// Creates one solver per thread.
     pub fn solvers(&self) -> anyhow::Result<Vec<Solver>> {
         (0..thread_count(self.threads)).map(|_| self.solver.solver()).collect()
     }
@@ -29,6 +31,7 @@ pub fn score(solver: &mut Solver, position: Position) -> String {
     solver.solve(position).to_string()
 }
 
+/// The seven column scores, with `-` for a full column.
 pub fn columns(solver: &mut Solver, position: Position) -> String {
     solver
         .analyze(position)

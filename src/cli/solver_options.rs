@@ -1,9 +1,12 @@
+//! The options that configure the solver, which several commands share.
+
 use std::num::NonZero;
 
 use anyhow::Context;
 
 use crate::engine::{Book, Solver};
 
+/// The `--no-book` and `--table-mb` arguments.
 #[derive(clap::Args)]
 pub struct SolverOptions {
     /// Search the opening instead of looking it up
@@ -32,7 +35,7 @@ pub fn megabytes(count: u32) -> usize {
     (count as usize).saturating_mul(1 << 20)
 }
 
-/// 0 stands for every core.
+/// Resolves a `--threads` value, where 0 means one thread per core.
 pub fn thread_count(requested: u8) -> usize {
     if requested == 0 {
         std::thread::available_parallelism().map_or(1, NonZero::get)

@@ -1,16 +1,16 @@
-//! The page on writing a bot. Its English is `docs/bots.md`.
+//! Renders the "Write a bot" article from Markdown. The English source is `docs/bots.md`.
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::i18n::Language;
 
-/// The files that it links to, by name.
+/// The example programs that the article links to, as file names and contents.
 pub const PROGRAMS: [(&str, &str); 2] = [
     ("minimax.py", include_str!("../../examples/bots/minimax.py")),
     ("connectx.py", include_str!("../../examples/bots/connectx.py")),
 ];
 
-/// `assets` is the address of the folder that has the [`PROGRAMS`].
+/// Renders the article. `assets` is the URL of the folder that serves the [`EXAMPLE_BOTS`].
 pub fn html(language: Language, assets: &str) -> String {
     let mut is_code = false;
     let events = Parser::new(language.bots).map(|event| match event {

@@ -1,4 +1,5 @@
-//! Compression that is done once for each file. The build script uses this file too.
+//! Brotli compression at maximum quality, for files that are compressed only once. The build script
+//! includes this file too.
 
 use std::io;
 

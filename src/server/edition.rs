@@ -1,4 +1,4 @@
-//! The part of the site that is in one language.
+//! Renders the pages and other files that differ by language.
 
 use serde_json::{Map, Value};
 
@@ -18,15 +18,19 @@ use crate::{
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 
-/// Each text comes after its path. Both may have the [`VERSION_MARK`].
+/// One language's pages and files, as `(path, contents)` pairs. Both paths and contents may contain
+/// the [`VERSION_PLACEHOLDER`].
 pub struct Edition {
     pub tag: &'static str,
+    /// The language's URL prefix, from [`Hosting::language_prefix`].
     pub prefix: String,
     pub pages: Vec<(String, String)>,
     pub files: Vec<(String, String)>,
 }
 
 impl Edition {
+    /// Renders a bundle for each of the site's languages. `manifest` is the web app manifest's
+    /// template, and `styles` is the CSS to inline in each page.
     pub fn all(hosting: &Hosting, manifest: &[u8], styles: &str) -> serde_json::Result<Vec<Self>> {
         let name = |language: &Language| {
             language.adopt();
@@ -74,7 +78,8 @@ impl Edition {
     }
 }
 
-/// In every language it is the same app, with the whole site as its scope.
+/// Localises the web app manifest. Every language has the same `id` and `scope`, so that browsers
+/// treat them as one app.
 fn manifest(mut manifest: Map<String, Value>, language: Language, hosting: &Hosting) -> String {
     let root = format!("{}/", hosting.base);
     for (field, text) in [

@@ -1,4 +1,4 @@
-//! One file of the site, in each encoding.
+//! A static file held in memory, with its compressed forms.
 
 use std::{
     io::{self, Write},
@@ -11,13 +11,16 @@ use tokio::{sync::OnceCell, task::spawn_blocking};
 
 use super::compress;
 
+/// The contents of a file that the build script embedded in the binary.
 #[allow(dead_code, reason = "a build makes only one kind")]
 pub enum Embedded {
     Plain(&'static [u8]),
-    /// In a release. The plain bytes would be a quarter of the binary, so they are unpacked at start.
+    /// Used in release builds. The uncompressed bytes would be a quarter of the binary, so they are
+    /// left out and recovered at start-up.
     Brotli(&'static [u8]),
 }
 
+/// An HTTP content encoding that the server can send.
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Brotli,
@@ -25,7 +28,7 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    /// The best first.
+    /// In order of preference.
     pub const ALL: [Self; 2] = [Self::Brotli, Self::Gzip];
 
     pub const fn name(self) -> &'static str {
@@ -47,10 +50,11 @@ impl Encoding {
     }
 }
 
+/// A file that is served from memory.
 pub struct File {
     pub content_type: String,
     pub plain: Bytes,
-    /// One for each [`Encoding`].
+    /// The compressed contents, indexed by [`Encoding`].
     cache: Arc<[OnceCell<Bytes>; 2]>,
 }
 
@@ -67,7 +71,7 @@ impl File {
         }
     }
 
-    /// The name tells its type.
+    /// `name` is used only to choose the content type.
     pub fn new(name: &str, plain: impl Into<Bytes>) -> Self {
         let media_type = mime_guess::from_path(name).first_or_octet_stream();
         let charset = if media_type.type_() == "text" { "; charset=utf-8" } else { "" };
@@ -78,8 +82,10 @@ impl File {
         }
     }
 
-    /// What the build has not compressed is compressed when it is first asked for: the pages of
-    /// every language would hold the start up for seconds, and few clients lack brotli.
+    /// Returns the compressed contents, or `None` in a debug build or if compression fails.
+    ///
+    /// Anything that the build did not compress is compressed on first request. Compressing every
+    /// language's pages up front would delay start-up by seconds, and few clients need gzip.
     pub async fn packed(&self, encoding: Encoding) -> Option<Bytes> {
         if cfg!(debug_assertions) {
             return None;
@@ -91,7 +97,8 @@ impl File {
         let compress = async move || spawn_blocking(move || encoding.pack(&plain)).await?;
         let once =
             async move { cache[encoding as usize].get_or_try_init(compress).await.ok().cloned() };
-        // In a task of its own, or each caller that hangs up would have the work begun again.
+        // Spawned, so that a client that disconnects does not cancel the work and make it start
+        // over.
         tokio::spawn(once).await.ok()?
     }
 }

@@ -10,7 +10,8 @@ use axum::{
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-/// Allows the site's own files, and by hash the inline scripts and styles of these pages. A nonce would not survive caching.
+/// Builds the pages' Content Security Policy. It allows the site's own files, and allows the inline
+/// scripts and styles of `pages` by hash. A nonce would not work, because the pages are cached.
 pub fn content_security_policy<'a>(
     pages: impl Iterator<Item = &'a str> + Clone,
 ) -> anyhow::Result<HeaderValue> {
@@ -23,13 +24,14 @@ pub fn content_security_policy<'a>(
     Ok(policy.try_into()?)
 }
 
-/// The policy for a host that sends no headers of ours. A tag cannot forbid framing.
+/// The policy as a `<meta>` tag, for static hosts, which do not send our headers. `frame-ancestors`
+/// is removed, because it has no effect in a tag.
 pub fn as_meta_tag(policy: &HeaderValue) -> String {
     let policy = policy.to_str().unwrap_or_default().replace("; frame-ancestors 'none'", "");
     format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">")
 }
 
-/// The hash of each different text that these pages have in such elements.
+/// The CSP hash sources for the distinct contents of the `<tag>` elements in `pages`.
 fn inline_hashes<'a>(pages: impl Iterator<Item = &'a str>, tag: &str) -> String {
     let [start, end] = [format!("<{tag}"), format!("</{tag}>")];
     let text = |element: &'a str| Some(element.split_once('>')?.1.split_once(&end)?.0);
@@ -39,9 +41,11 @@ fn inline_hashes<'a>(pages: impl Iterator<Item = &'a str>, tag: &str) -> String 
     texts.into_iter().map(hash).collect()
 }
 
-/// For all but the pages. It binds the workers, and is a fifth as long.
+/// The policy for responses other than HTML. It applies to the workers, and is a fifth as long as
+/// the policy for pages.
 const POLICY_OF_FILES: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
 
+/// Middleware that adds the security headers to a response.
 pub async fn secure(State(page_policy): State<HeaderValue>, mut response: Response) -> Response {
     let headers = response.headers_mut();
     let is_page = |media_type: &HeaderValue| media_type.as_bytes().starts_with(b"text/html");

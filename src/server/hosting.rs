@@ -1,21 +1,24 @@
+//! The deployment settings that affect how the site is rendered.
+
 use crate::i18n::Language;
 
-/// Where and how a site will be served.
+/// The settings for where and how a site is served.
 pub struct Hosting {
-    /// The first has the addresses with no tag.
+    /// The site's languages. The first is the default, whose URLs have no language prefix.
     pub languages: Vec<Language>,
-    /// Without it, the pages know not to call the server.
+    /// Whether the server stores games. If not, the pages make no API calls.
     pub keeps_games: bool,
-    /// The days of absence after which a player is erased.
+    /// The number of days of inactivity after which a player is erased.
     pub forgets_after: Option<u32>,
-    /// The path under which it is served, with no slash at its end.
+    /// The path under which the site is served, with no trailing slash.
     pub base: String,
-    /// The scheme and host at which players reach it, or nothing if that is not known.
+    /// The scheme and host at which players reach the site. Empty if unknown.
     pub origin: String,
 }
 
 impl Hosting {
-    /// What stands between the base and a page's path in this language.
+    /// The part of a URL between the base path and a page's path: `/de` for German, and empty for
+    /// the default language.
     pub(super) fn prefix(&self, language: Language) -> String {
         if language.tag == self.languages[0].tag {
             String::new()

@@ -1,7 +1,7 @@
-//! Scripts and styles without what is only for their readers. The build script uses this file too.
+//! A minimal minifier for JavaScript and CSS. The build script includes this file too.
 
-/// Drops indentation, and comments that have their lines to themselves. A minifier would save little
-/// more once the text is compressed, and add minutes to the build.
+/// Removes indentation, blank lines and whole-line comments. A full minifier would save little more
+/// once the text is compressed, and would add minutes to the build.
 pub fn lean(source: &str) -> String {
     let mut is_in_comment = false;
     let is_code = |line: &&str| {

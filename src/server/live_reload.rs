@@ -1,4 +1,5 @@
-//! What `scripts/dev` serves in place of the built-in files: styles from disk, and a page that follows changes.
+//! The extra routes for `scripts/dev`. They serve the styles from disk, and let an open page detect
+//! a new build or a style change.
 
 use std::path::Path;
 
@@ -9,7 +10,7 @@ use crate::app::browser::assets::MORE_STYLES;
 
 pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
     let join = |folders| styles::join(Path::new(env!("CARGO_MANIFEST_DIR")), folders);
-    // All in the one sheet that the page watches.
+    // All the styles go in the one style sheet that the page watches.
     let css = move || {
         [styles::FIRST_SCREEN, styles::ON_DEMAND]
             .map(|folders| join(folders).unwrap_or_default())
@@ -25,7 +26,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
             "/live-reload.js",
             get(async || uncached("text/javascript", include_str!("live-reload.js"))),
         )
-        // A service worker would go on serving the last version.
+        // A stub, because the real service worker would keep serving the previous version.
         .route("/sw.js", get(async || uncached("text/javascript", "skipWaiting();")))
         .route(
             &format!("/assets/{version}/{MORE_STYLES}"),

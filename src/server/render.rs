@@ -1,4 +1,4 @@
-//! The pages as HTML. They depend on nothing but their path, so each is rendered once.
+//! Server-side rendering of the pages. A page depends only on its path, so each is rendered once.
 
 use std::sync::Arc;
 
@@ -16,13 +16,15 @@ use crate::{
     i18n::{Language, Sheet, t},
 };
 
-/// Stands for the version in rendered text, until that text has been hashed to find the version.
+/// A placeholder for the site's version in rendered text. The version is a hash of that text, so it
+/// is substituted afterwards.
 pub const VERSION_MARK: &str = "__VERSION__";
 
-/// The picture that is shown with a link to the site.
+/// The Open Graph image, which is shown in previews of links to the site.
 pub const PREVIEW_IMAGE: &str = "preview.png";
 
-/// The language must have been adopted. `names` has what each of the site's languages calls itself.
+/// Renders a page to HTML. `language` must be the thread's active language. `names` has the native
+/// name of each language in `hosting.languages`.
 pub fn page(
     page: Page,
     articles: &Articles,
@@ -31,7 +33,7 @@ pub fn page(
     names: &[&'static str],
     styles: &str,
 ) -> String {
-    // By this context Leptos knows that it is on the server.
+    // This shared context tells Leptos that it is rendering on the server.
     Owner::new_root(Some(Arc::new(SsrSharedContext::new()))).with(|| {
         provide_context(RequestUrl::new(&page.href()));
         provide_context(articles.clone());
@@ -39,7 +41,8 @@ pub fn page(
     })
 }
 
-/// This page in each language. `language.js` and the menu of languages go by these too.
+/// The `<link rel="alternate">` tags for this page in each language. `language.js` and the language
+/// menu read these tags too.
 fn alternates(page: Page, hosting: &Hosting, names: &[&'static str]) -> impl IntoView + use<> {
     let link = |tag, name: Option<&'static str>, prefix: String| {
         let href = format!("{}{}{prefix}{}", hosting.origin, hosting.base, page.path());
@@ -53,6 +56,7 @@ fn alternates(page: Page, hosting: &Hosting, names: &[&'static str]) -> impl Int
     links.chain([link("x-default", None, String::new())]).collect_view()
 }
 
+/// The HTML document around the app.
 fn shell(
     page: Page,
     language: Language,
@@ -76,7 +80,7 @@ fn shell(
         leptos::html::meta().attr("property", property).content(content)
     });
     let styles = styles.replace("url(\"./", &format!("url(\"{}", asset("")));
-    // The edit loop serves every style in that sheet.
+    // With live reload, every style is served in the on-demand sheet.
     let needs_more_styles = matches!(page, Page::Guide | Page::Bots) || cfg!(live_reload);
     view! {
         <!DOCTYPE html>
@@ -95,7 +99,7 @@ fn shell(
         >
             <head>
                 <meta charset="utf-8" />
-                // First, so that they are asked for while the rest of the page arrives.
+                // These come first, so that the downloads start while the rest of the page arrives.
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="anonymous" />
                 <link rel="modulepreload" href=asset("app.js") />
                 <link rel="modulepreload" href=asset("parts.js") />
@@ -116,7 +120,7 @@ fn shell(
                 <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />
                 <link rel="manifest" href=format!("{BASE_MARK}/manifest.webmanifest") />
-                // Inline, so that the first answer is enough to show the board.
+                // Inline, so that the first response is enough to show the board.
                 {(!styles.is_empty()).then(|| view! { <style inner_html=styles></style> })}
                 {needs_more_styles.then(|| view! { <link rel="stylesheet" href=asset(MORE_STYLES) /> })}
                 <script type="module" src=asset("boot.js")></script>

@@ -1,4 +1,5 @@
-//! Every file of the site, by path: those that the build embedded and those rendered at start.
+//! Assembles the site in memory, from the files that the build embedded and the pages that are
+//! rendered at start-up.
 
 use std::{collections::BTreeMap, io};
 
@@ -25,11 +26,12 @@ const BOOK: &str = "book.bin";
 const SERVICE_WORKER: &str = "sw.js";
 const STYLES: &str = "assets/app.css";
 
-/// One version of the app. Files under `/assets/VERSION/` never change.
+/// Every page and file of one version of the app, by URL path. The version is a hash of the
+/// contents, so files under `/assets/VERSION/` never change.
 pub struct Site {
     pub(super) version: String,
     pub(super) content_security_policy: HeaderValue,
-    /// The first has the addresses with no tag.
+    /// The tags of the site's languages. The first is the default, whose URLs have no prefix.
     pub(super) tags: Vec<&'static str>,
     files: BTreeMap<String, File>,
     pages: BTreeMap<String, File>,
@@ -62,7 +64,8 @@ impl Site {
         html().chain(locale_files()).for_each(|(_, text)| hash.update(text));
         bots::PROGRAMS.iter().for_each(|(_, text)| hash.update(text));
         let version = short_hash(hash);
-        // The book outlives versions of the app, so it has an address of its own and is not downloaded again.
+        // The opening book rarely changes, so its URL has its own hash, and a new version of the
+        // app does not download it again.
         let book = embedded.get(BOOK).map_or(&[][..], |file| &file.plain);
         let book = format!("/assets/book-{}.bin", short_hash(Sha256::new_with_prefix(book)));
 
@@ -108,17 +111,20 @@ impl Site {
         Ok(Self { version, content_security_policy, tags, files, pages })
     }
 
-    /// Where the page at a path with no tag is in another language.
+    /// The path of a page in the language `tag`, if there is such a page. `path` must have no
+    /// language prefix.
     pub(super) fn translation(&self, path: &str, tag: &str) -> Option<String> {
         Some(format!("/{tag}{path}")).filter(|path| self.pages.contains_key(path))
     }
 
-    /// The file at a path. If there is none, the page that says so, in the language of the path's tag.
+    /// Looks up the file or page at a path. The error is the "not found" page, in the language of
+    /// the path's prefix.
     pub(super) fn find(&self, path: &str) -> Result<&File, &File> {
         if let Some(file) = self.files.get(path) {
             return Ok(file);
         }
-        // People type `/en/` and `/zh/`. The page that they get puts its own address right (`language.js`).
+        // Accept the inexact prefixes that people type, such as `/en/` and `/zh/`. The page then
+        // corrects its own URL (see `language.js`).
         let first_segment = path.split('/').nth(1).unwrap_or_default();
         let tag = negotiation::matching(first_segment, &self.tags);
         let rest = tag.and_then(|_| path.get(1 + first_segment.len()..)).unwrap_or(path);
@@ -131,7 +137,8 @@ impl Site {
         found.ok_or_else(|| page(not_found).unwrap_or(&self.pages[not_found]))
     }
 
-    /// Each file's name and contents for a plain file host, with the pages last, so that none comes before its files.
+    /// The name and contents of every file, for a static host. Pages come last, so that no page is
+    /// written before the files that it needs.
     pub fn as_files(&self) -> Vec<(String, Bytes)> {
         let policy = format!("{}<title>", headers::as_meta_tag(&self.content_security_policy));
         let pages = self.pages.iter().map(|(path, file)| {
@@ -148,7 +155,7 @@ impl Site {
     }
 }
 
-/// An embedded script, after a line that tells it something of the site.
+/// Prepends `const NAME = VALUE;` to a script, to give it data about the site.
 fn with_constant(script: &[u8], name: &str, value: &serde_json::Value) -> String {
     format!("const {name} = {value};\n{}", String::from_utf8_lossy(script))
 }

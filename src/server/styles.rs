@@ -1,12 +1,15 @@
-//! The style sheets as one. The build script uses this file too.
+//! Concatenates the style sheets. The build script includes this file too.
 
 use std::{fs, io, path::Path};
 
+/// The folders of the styles that are inlined in every page.
 pub const FIRST_SCREEN: &[&str] = &["style"];
-/// A page's own rules come after those that it shares, and so can override them.
+/// The folders of the styles that load on demand. Shared rules come first, so that a page's own
+/// rules can override them.
 pub const ON_DEMAND: &[&str] = &["style/on-demand/shared", "style/on-demand"];
 
-/// Within a folder the sheets go by name, so as to be in the same order everywhere.
+/// Concatenates the CSS files in `folders`. The files in each folder are sorted by name, so that
+/// the order is the same on every platform.
 pub fn join(root: &Path, folders: &[&str]) -> io::Result<String> {
     let mut css = String::from("@layer base, components, pages, preferences;\n");
     for folder in folders {

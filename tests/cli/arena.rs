@@ -1,3 +1,5 @@
+//! Tests of `fourfall arena` with built-in players. `tests/bots.rs` covers external bots.
+
 use super::run;
 
 /// The wins, draws and losses in a row of the arena's table.
@@ -18,7 +20,7 @@ fn the_arena_is_deterministic_for_a_seed_and_rejects_a_human_seat() {
     assert!(run("arena hard human", b"").1.contains("the players are classic"));
 }
 
-/// The matches of an arena that does not count thrown games.
+/// Runs the arena with `--json --quick`, and returns one report per match.
 fn arena(args: &str) -> Vec<serde_json::Value> {
     let (out, errors, status) = run(&format!("arena --json --quick {args}"), b"");
     assert_eq!(status, 0, "{errors}");

@@ -1,3 +1,5 @@
+//! Tests of `fourfall convert`.
+
 use std::io::{BufRead, BufReader, Write};
 
 use super::{run, start};

@@ -1,4 +1,4 @@
-//! The commands, as a script would call them.
+//! Tests that run the `fourfall` binary as a script would.
 #![cfg(test)]
 #![cfg(feature = "cli")]
 
@@ -20,7 +20,7 @@ fn start(args: &str) -> Child {
     command.spawn().unwrap()
 }
 
-/// Standard output, standard error and the exit status.
+/// Runs a command to completion, and returns its standard output, standard error and exit status.
 fn run(args: &str, input: &[u8]) -> (String, String, i32) {
     let mut child = start(args);
     child.stdin.take().unwrap().write_all(input).unwrap();
@@ -230,7 +230,7 @@ fn move_rejects_a_human_opponent() {
 #[cfg(feature = "ssr")]
 #[test]
 fn a_build_without_its_wasm_refuses_to_serve_and_names_the_fix() {
-    // Were the wasm there, the address would be refused instead.
+    // A build that has its wasm rejects the address instead.
     let (_, errors, status) = run("serve --addr nonsense", b"");
     let expected = option_env!("FOURFALL_WHY_NO_WASM").unwrap_or("HOST:PORT");
     assert!(errors.contains(expected), "{errors}");

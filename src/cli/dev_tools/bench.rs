@@ -1,4 +1,4 @@
-//! `fourfall bench`
+//! `fourfall bench`: times the solver on a file of positions, and checks the expected scores.
 
 use std::{
     fs::File,
@@ -17,6 +17,7 @@ use crate::cli::{
 };
 use crate::engine::Position;
 
+/// The arguments of `fourfall bench`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -66,7 +67,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// The whole file is checked before anything is timed.
+/// Parses the whole file, so that a bad line is reported before anything is timed.
 fn read(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
     let case = |line: io::Result<Line>| {
         let line = line?;

@@ -1,4 +1,4 @@
-//! `fourfall book`
+//! `fourfall book`: generates the opening book, with checkpoints so that a run can be resumed.
 
 use std::{
     fs,
@@ -18,6 +18,7 @@ use crate::engine::{Book, solver::draft::Draft};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
 
+/// The arguments of `fourfall book`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The book to make, or to go on with
@@ -34,7 +35,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     fill(args, Draft::new)
 }
 
-/// Solves what the plan finds missing in the file's book.
+/// Loads the book in `args.file`, solves the positions that `plan` finds missing, and saves it.
 pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<ExitCode> {
     let mut draft = plan(
         open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
@@ -56,6 +57,7 @@ pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<Exi
     Ok(ExitCode::SUCCESS)
 }
 
+/// Reads a book, or returns an empty book if the file does not exist.
 fn open(file: &Path) -> anyhow::Result<Book> {
     match fs::read(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Book::default()),
@@ -63,7 +65,7 @@ fn open(file: &Path) -> anyhow::Result<Book> {
     }
 }
 
-/// Replaces the file in one step, so that a kill at any moment leaves a valid book.
+/// Replaces the file atomically, so that killing the process at any moment leaves a valid book.
 fn save(draft: &Draft, file: &Path) -> anyhow::Result<()> {
     let replace = || {
         let temp_path = file.with_added_extension("tmp");

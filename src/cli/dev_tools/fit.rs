@@ -1,5 +1,7 @@
-//! `fourfall fit`: remakes `data/ordering.bin` and the book's later scores.
-//! A tool for working on the solver, and no promise to anyone else.
+//! `fourfall fit`: regenerates the move-ordering weights in `data/ordering.bin`, and the book's
+//! scores for positions of 11 to 14 discs.
+//!
+//! This is a hidden tool for working on the solver. Its interface is not stable.
 
 use std::{
     fs,
@@ -17,6 +19,7 @@ use crate::engine::{
     solver::fit::{Effort, Estimator, Sample, Sampler, Shortlist, Trainer},
 };
 
+// The subcommands of `fourfall fit`. Not a doc comment, because clap would add it to the help.
 #[derive(clap::Subcommand)]
 pub enum Args {
     /// Print samples from searches of random positions, made with this build's ordering

@@ -1,4 +1,4 @@
-//! `fourfall puzzles`
+//! `fourfall puzzles`: generates the puzzle file, `data/puzzles.txt`, on standard output.
 
 use std::{
     io::{self, Write},
@@ -14,6 +14,7 @@ use crate::engine::{
     },
 };
 
+/// The arguments of `fourfall puzzles`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The same seed gives the same puzzles

@@ -1,4 +1,4 @@
-//! Writes a site into a folder, without overwriting anyone else's files.
+//! Writes the exported site into a folder, overwriting only files that an earlier export wrote.
 
 use std::{
     collections::BTreeSet,
@@ -12,12 +12,12 @@ use sha2::{Digest, Sha256};
 
 use super::unlisted;
 
-/// The list of every file that an export has written to the folder, as `SHA-256  NAME` lines.
-/// The hash tells our file from one that someone has since put in its place.
+/// The list of every file that an export has written to the folder, as `SHA-256  NAME` lines. The
+/// hash distinguishes an exported file from a file that the user has edited or replaced.
 const LIST: &str = ".fourfall-export";
 const LIST_HEADER: &str = "# Written by fourfall export-site, which overwrites only these files.\n";
 
-/// Writes the files in order, or none of them if someone else's file is in the way.
+/// Writes the files in order. Writes nothing if that would overwrite a file that no export wrote.
 pub fn write(folder: &Path, files: &[(String, impl AsRef<[u8]>)]) -> anyhow::Result<()> {
     let mut list = read_list(folder)?;
     let has_legacy_export = read(folder, unlisted::SERVICE_WORKER)?.is_some_and(|script| {
@@ -38,7 +38,8 @@ pub fn write(folder: &Path, files: &[(String, impl AsRef<[u8]>)]) -> anyhow::Res
     if !conflicts.is_empty() {
         bail!(refusal(folder, &conflicts));
     }
-    // The list goes first and keeps its old entries, so that an interrupted export can be run again.
+    // The list is written first and keeps its old entries, so that an interrupted export can be run
+    // again.
     let lines: String = list.into_iter().map(|entry| entry + "\n").collect();
     replace(&folder.join(LIST), format!("{LIST_HEADER}{lines}").as_bytes())?;
     files.iter().try_for_each(|(name, contents)| replace(&folder.join(name), contents.as_ref()))
@@ -67,7 +68,8 @@ fn sha256(contents: &[u8]) -> String {
     Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// `None` if the name is free. A folder, a broken link or a file in place of a parent is an error.
+/// Returns `None` if nothing exists at the path. Fails if the path is a folder or a broken link, or
+/// if one of its parents is a file.
 fn read(folder: &Path, name: &str) -> anyhow::Result<Option<Vec<u8>>> {
     let path = folder.join(name);
     match fs::read(&path) {
@@ -76,7 +78,8 @@ fn read(folder: &Path, name: &str) -> anyhow::Result<Option<Vec<u8>>> {
     }
 }
 
-/// In one step, because a half-written file would look like someone else's.
+/// Writes a temporary file and renames it. A half-written file would not match its hash in the
+/// list, and would block the next export.
 fn replace(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
     let try_write = || -> io::Result<()> {
         let temp_path = path.with_added_extension("fourfall-tmp");

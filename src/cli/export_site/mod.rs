@@ -1,4 +1,4 @@
-//! `fourfall export-site`
+//! `fourfall export-site`: writes the app as static files, for any file host.
 
 mod folder;
 #[cfg(test)]
@@ -14,6 +14,7 @@ use std::{
 use super::site_options::SiteOptions;
 use crate::server::{Hosting, Site};
 
+/// The arguments of `fourfall export-site`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder to write into. It is made if it is missing. Nothing in it is deleted, and only an earlier export's files are overwritten
@@ -25,7 +26,8 @@ pub struct Args {
     site: SiteOptions,
 }
 
-/// With a slash before each segment and none at the end, so that the root is empty.
+/// Normalises a base path to have a slash before each segment and no trailing slash, so `/` becomes
+/// the empty string.
 fn parse_base(path: &str) -> Result<String, &'static str> {
     let is_plain =
         |character: char| character.is_ascii_alphanumeric() || "-._~".contains(character);

@@ -1,3 +1,5 @@
+//! Tests of which existing files an export may overwrite.
+
 use std::{fs, path::Path};
 
 use super::folder;
@@ -5,7 +7,7 @@ use super::folder;
 const NAMES: [&str; 5] =
     ["de/manifest.webmanifest", "robots.txt", "sw.js", "de/index.html", "index.html"];
 
-/// The telling parts of an export with no list, in the order of [`NAMES`].
+/// The fragments that identify a legacy export's files, in the order of [`NAMES`].
 const LEGACY_FILES: [&str; 5] = [
     r##"{"icons":[{"src":"/icons/icon-192.png"}],"theme_color":"#2456c9"}"##,
     "User-agent: *\nDisallow: /api/\n",

@@ -1,7 +1,8 @@
-//! A program that is sent one position a line, and answers each with a line that ends in a column.
+//! An external bot: a program that reads one position per line, and answers each with a line that
+//! ends in a column.
 //!
 //! An answer doesn't say which position it is for, so after one extra line every answer would be
-//! taken for the wrong position. The arena therefore checks that a bot is *in step*: that it has
+//! matched to the wrong position. The arena therefore checks that a bot is *in step*: that it has
 //! printed no more lines than it was sent.
 
 use std::{
@@ -19,38 +20,41 @@ use super::{
 };
 use crate::engine::Column;
 
-/// In bytes.
 const LONGEST_LINE: u64 = 1 << 20;
-/// How long a bot has to end by itself, once its input has.
+/// How long a bot has to exit by itself after its input is closed.
 const TIME_TO_END: Duration = Duration::from_millis(500);
+/// How often a wait checks for an interrupt. It is also the margin added to an answer time.
 const TICK: Duration = Duration::from_millis(20);
-/// The line with which a bot asks for [`Limits::overage`].
+/// The line that a bot prints to request [`BotLimits::overage`].
 const OVERAGE_REQUEST: &str = "use overage";
-/// Positions with one open column, and that column. A bot that is out of step can't get all three right.
+/// Positions with only one open column, each with that column. A bot that is out of step can't get
+/// all three right.
 const FORCED_MOVES: [(&str, char); 3] = [
     ("21113141657234567765432765432234567765432", '1'),
     ("67775747231654321123456123456654321123456", '7'),
     ("65157171164727514345675214634322323436726", '5'),
 ];
 
-/// What ends a wait for a bot.
+/// The time limits and the interrupt flag that can end a wait for a bot.
 pub struct Limits {
     pub move_time: Duration,
-    /// The time beyond the move time that a bot may use in one game, if it asks.
+    /// The total time beyond `move_time` that a bot may use in one game, if the bot requests it.
     pub overage: Duration,
     pub interrupt: Interrupt,
 }
 
-/// A running bot. Dropping it ends its process, and any that the process has started.
+/// A running bot. Dropping it kills its process and any processes that it has started.
 pub struct Bot {
     command: String,
     process: Process,
-    /// `None` once its input is closed.
+    /// Sends lines to the bot's standard input. `None` once the input is closed.
     positions: Option<Sender<String>>,
+    /// The non-blank lines of the bot's standard output.
     lines: Receiver<String>,
     wants_overage: bool,
     overage_used: Duration,
-    /// The longest wait for an answer, except the first, which includes starting up. `None` before that one.
+    /// The longest wait for an answer, excluding the first answer, which includes start-up time.
+    /// `None` until the first answer.
     slowest_answer: Option<Duration>,
     games_finished: u32,
 }
@@ -60,9 +64,9 @@ impl Bot {
         let ((child_input, mut input), (output, child_output)) = (io::pipe()?, io::pipe()?);
         let process = Process::start(command, child_input, child_output)?;
         let (positions, to_write) = mpsc::channel::<String>();
-        // Bounded, so that a bot that prints without end can't fill the memory.
+        // Bounded, so that a bot that prints endlessly can't exhaust memory.
         let (line_sender, lines) = mpsc::sync_channel(16);
-        // Threads, since a bot can block a write as well as a read.
+        // Each pipe gets a thread, because a bot can block a write as well as a read.
         thread::Builder::new()
             .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
         thread::Builder::new().spawn(move || read_lines(output, &line_sender))?;
@@ -112,7 +116,8 @@ impl Bot {
         column_in(&answer).ok_or_else(|| Forfeit::NoColumn(excerpt(&answer)).into())
     }
 
-    /// Checks the bot after its first game, so that a match that can't count ends early.
+    /// Resets the overage. After the first game, also checks that the bot is in step, so that an
+    /// invalid match ends early.
     pub fn finish_game(&mut self, limits: &Limits) -> Result<(), Failure> {
         self.overage_used = Duration::ZERO;
         self.games_finished += 1;
@@ -122,10 +127,10 @@ impl Bot {
         Ok(())
     }
 
-    /// Ends the bot, and checks that no answer was still to come.
+    /// Stops the bot, and checks that it had no extra answers pending.
     pub fn stop(mut self, limits: &Limits) -> Result<(), Failure> {
         self.expect_silence(self.time_for_answers(2, limits), limits)?;
-        // At the end of its input, a bot that is behind prints all that it still owes.
+        // When its input closes, a bot that is behind prints its remaining answers.
         self.positions = None;
         let deadline = Instant::now() + TIME_TO_END + self.time_for_answers(10, limits);
         let mut late_answer = None;
@@ -146,18 +151,19 @@ impl Bot {
         }
     }
 
-    /// Ends the bot with no check, giving it a moment to clean up.
+    /// Stops the bot without checking that it is in step, and gives it a moment to clean up.
     pub fn dismiss(mut self) {
         self.positions = None;
         self.wait_for_end();
     }
 
-    /// Enough time for so many answers at the bot's slowest, up to the move time.
+    /// The time that `count` answers take at the bot's slowest speed, capped at the move time.
     fn time_for_answers(&self, count: u32, limits: &Limits) -> Duration {
         ((self.slowest_answer.unwrap_or_default() + TICK) * count).min(limits.move_time)
     }
 
-    /// Every position has its answer, so any line now is one too many.
+    /// Fails if the bot prints a line within `time`. Call it only when every position has been
+    /// answered, so that any line is an extra one.
     fn expect_silence(&self, time: Duration, limits: &Limits) -> Result<(), Failure> {
         match self.next_line(Instant::now() + time, limits)? {
             Ok(line) => Err(Broken::OutOfStep(excerpt(&line)).into()),
@@ -190,7 +196,7 @@ impl Bot {
     }
 }
 
-/// False if a fresh copy of the bot answers one of the [`FORCED_MOVES`] with something else.
+/// Starts a fresh copy of the bot, and returns false if it gets one of the [`FORCED_MOVES`] wrong.
 fn plays_forced_moves(command: &str, limits: &Limits) -> Result<bool, Failure> {
     let mut bot = Bot::start(command)?;
     for (position, digit) in FORCED_MOVES {
@@ -199,7 +205,7 @@ fn plays_forced_moves(command: &str, limits: &Limits) -> Result<bool, Failure> {
             Ok(_) | Err(Failure::Broken(_) | Failure::Forfeit(Forfeit::NoColumn(_))) => {
                 return Ok(false);
             }
-            // A crash says nothing about extra lines.
+            // A crash or a timeout is no evidence of extra lines.
             Err(Failure::Forfeit(_)) => break,
             Err(failure) => return Err(failure),
         }
@@ -207,7 +213,7 @@ fn plays_forced_moves(command: &str, limits: &Limits) -> Result<bool, Failure> {
     Ok(true)
 }
 
-/// Sends each line that isn't blank, until the bot closes its output or is dropped.
+/// Forwards each non-blank line, until the bot closes its output or is dropped.
 fn read_lines(output: PipeReader, lines: &SyncSender<String>) -> Option<()> {
     let mut output = BufReader::new(output);
     loop {
@@ -221,6 +227,7 @@ fn read_lines(output: PipeReader, lines: &SyncSender<String>) -> Option<()> {
     }
 }
 
+/// Parses the line's last word as a column.
 fn column_in(line: &str) -> Option<Column> {
     Column::from_digit(line.split_whitespace().next_back()?.parse().ok()?)
 }

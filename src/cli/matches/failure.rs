@@ -4,6 +4,7 @@ use std::{io, process::ExitStatus};
 
 use crate::engine::IllegalMove;
 
+/// The reason that a player did not make a move or pass a check.
 pub enum Failure {
     Forfeit(Forfeit),
     Broken(Broken),
@@ -11,7 +12,7 @@ pub enum Failure {
     CannotStart(io::Error),
 }
 
-/// A fault that loses one game.
+/// A bot error that loses one game.
 #[derive(Debug, thiserror::Error)]
 pub enum Forfeit {
     #[error("it played an illegal column: {0}")]
@@ -30,7 +31,7 @@ pub enum Forfeit {
     Closed,
 }
 
-/// A fault that ends the match, because its results would not show how well the bot plays.
+/// A bot error that ends the match, because the results would not show how well the bot plays.
 #[derive(Debug, thiserror::Error)]
 pub enum Broken {
     #[error(

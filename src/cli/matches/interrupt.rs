@@ -1,4 +1,4 @@
-//! Ctrl-C, and the other signals that ask a program to end.
+//! Handles Ctrl-C and the other termination signals.
 
 use std::{
     io,
@@ -10,11 +10,13 @@ use std::{
 
 use signal_hook::{consts::TERM_SIGNALS, flag};
 
-/// A flag that the first signal sets, so that the arena can stop its bots and report. A second signal ends it at once.
+/// A flag that the first signal sets, so that the arena can stop its bots and print its report. A
+/// second signal ends the process at once. The default flag is never set.
 #[derive(Default)]
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
+    /// Installs the signal handlers.
     pub fn catch() -> io::Result<Self> {
         let is_set = Arc::default();
         for &signal in TERM_SIGNALS {

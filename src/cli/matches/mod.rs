@@ -1,4 +1,4 @@
-//! `fourfall arena`
+//! `fourfall arena`: plays seeded matches between built-in players and external bots.
 
 mod bot;
 mod failure;
@@ -33,12 +33,13 @@ use crate::engine::{
     arena::{Bout, COLORS_BOTH_WAYS, Openings},
 };
 
-/// As a shell reports a command that Ctrl-C has ended.
+/// The exit status that shells use for a command that was stopped with Ctrl-C.
 const INTERRUPTED: u8 = 130;
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(10);
-/// As much as Kaggle allows a ConnectX agent in one game.
+/// The overage time that Kaggle allows a ConnectX agent in one game.
 const DEFAULT_OVERAGE: Duration = Duration::from_secs(60);
 
+/// The arguments of `fourfall arena`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Two or more of classic, easy, hard, expert, perfect, level-1 to level-10, random, minimax:PLIES[:THREE:TWO] and cmd:COMMAND, which is a bot of your own. Each plays the next
@@ -73,6 +74,7 @@ pub struct Args {
     site: String,
 }
 
+/// The state that all the matches of one run share.
 struct Arena<'a> {
     args: &'a Args,
     solver: Solver,
@@ -89,7 +91,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (move_time, overage) = match args.move_time {
         Some(milliseconds) => {
             let move_time = Duration::from_millis(milliseconds.into());
-            // A Kaggle agent is shown its turns in the opening, and may think about each.
+            // A Kaggle agent is also called for each of its turns in the opening, and may use the
+            // full move time on each.
             (move_time, move_time * args.opening_plies.div_ceil(2).into())
         }
         None => (DEFAULT_MOVE_TIME, DEFAULT_OVERAGE),
@@ -127,7 +130,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Arena<'_> {
-    /// After an interrupt, it has the pairs of games that were finished.
+    /// Plays a match between two players. After an interrupt, the report covers only the pairs of
+    /// games that were finished.
     fn play_match(&mut self, players: &mut [Player]) -> anyhow::Result<Match> {
         let Args { seed, opening_plies, any_opening, quick, .. } = *self.args;
         let mut openings = Openings::new(seed, opening_plies.into(), !any_opening);
@@ -168,7 +172,7 @@ impl Arena<'_> {
         Ok(report)
     }
 
-    /// To its end, or to a forfeit. `None` after an interrupt.
+    /// Plays a game until it ends or a player forfeits. Returns `None` after an interrupt.
     fn play_game(
         &mut self,
         players: &mut [Player],
@@ -203,7 +207,8 @@ impl Arena<'_> {
         Ok(Some(game))
     }
 
-    /// The moves come first, as `review` and `convert` want them.
+    /// Appends a game to the `--save` file, if there is one. The moves come first on the line, so
+    /// that `review` and `convert` can read it.
     fn save(&mut self, bout: &Bout, players: &[Player]) -> anyhow::Result<()> {
         let Some(file) = &mut self.saved else { return Ok(()) };
         let name = |color| &players[usize::from(bout.colors[1] == color)].name;

@@ -1,4 +1,4 @@
-//! A shell command whose whole process tree ends when it is dropped, or when the arena ends.
+//! Runs a bot's command in a shell, and makes sure that no process outlives the arena.
 
 use std::{
     io::{self, PipeReader, PipeWriter},
@@ -8,11 +8,13 @@ use std::{
 /// An environment variable that tells a bot that the arena is running it.
 const ARENA_ENV_VAR: &str = "FOURFALL_ARENA";
 
+/// A shell command whose whole process tree is killed when this value is dropped or the arena
+/// exits.
 pub struct Process {
     #[cfg(unix)]
     shell: std::process::Child,
-    /// The leader of the shell's process group. It kills the group when its own input closes,
-    /// which happens however the arena ends, even if it is killed outright.
+    /// The leader of the shell's process group. It kills the group when its own input closes, which
+    /// happens however the arena exits, even on SIGKILL.
     #[cfg(unix)]
     watchdog: std::process::Child,
     #[cfg(windows)]
@@ -35,7 +37,8 @@ impl Process {
         Ok(Self { shell: shell.process_group(watchdog.id().cast_signed()).spawn()?, watchdog })
     }
 
-    /// The shell runs in a job object, whose processes Windows kills when the arena's handle to it closes.
+    /// The shell runs in a job object. Windows kills the job's processes when the arena's handle to
+    /// the job closes.
     #[cfg(windows)]
     pub fn start(command: &str, input: PipeReader, output: PipeWriter) -> io::Result<Self> {
         use std::os::windows::process::CommandExt;
@@ -43,7 +46,8 @@ impl Process {
         use process_wrap::std::{CommandWrap, JobObject, KillOnDrop};
 
         let mut shell = Command::new("cmd");
-        // `cmd` doesn't understand the usual escaping. With /S it removes the outer quotes and keeps the rest.
+        // `cmd` doesn't understand the usual escaping. With /S it removes the outer quotes and
+        // keeps the rest.
         shell.raw_arg(format!("/D /S /C \"{command}\""));
         shell.env(ARENA_ENV_VAR, "1").stdin(input).stdout(output);
         Ok(Self { shell: CommandWrap::from(shell).wrap(JobObject).wrap(KillOnDrop).spawn()? })
@@ -57,7 +61,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Waiting closes the watchdog's input.
+        // `wait` closes the watchdog's input, which makes the watchdog kill the process group.
         #[cfg(unix)]
         let _ = self.watchdog.wait();
         let _ = self.shell.kill().and_then(|()| self.shell.wait());

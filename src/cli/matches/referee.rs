@@ -1,14 +1,16 @@
-//! Decides when a bot's faults end its match.
+//! Decides when a bot's failures end its match.
 
 use anyhow::Context;
 
 use super::failure::{Broken, Failure};
 
-/// The forfeits in a row that end a match in which no game has been finished.
+/// The number of consecutive forfeits that ends a match in which no game has been finished.
 const FORFEITS_AT_THE_START: u64 = 3;
-/// The forfeits in a row that end any other match. More, since this bot can play and may just be unlucky.
+/// The number of consecutive forfeits that ends a match once a game has been finished. It is
+/// higher, because the bot can evidently play and may just be unlucky.
 const FORFEITS_LATER: u64 = 6;
 
+/// Tracks both sides' failures during one match.
 pub struct Referee {
     /// Each side's forfeits since the last finished game.
     forfeits: [u64; 2],
@@ -18,7 +20,8 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// For a match of so many games. However short it is, forfeiting all of them is an error.
+    /// Creates a referee for a match of `games` games. Forfeiting every game is fatal, however
+    /// short the match is.
     pub fn new(games: u64) -> Self {
         Self { forfeits: [0; 2], forfeit_limit: FORFEITS_AT_THE_START.min(games), broken: None }
     }
@@ -27,7 +30,8 @@ impl Referee {
         (self.forfeits, self.forfeit_limit) = ([0; 2], FORFEITS_LATER);
     }
 
-    /// Records a side's failure, if it had one. The error is for a bot that can't be started at all.
+    /// Records a side's failure, if `result` has one. Returns an error only if a bot can't be
+    /// started.
     pub fn note(&mut self, side: usize, result: Result<(), Failure>) -> anyhow::Result<()> {
         let fatal = match result {
             Ok(()) | Err(Failure::Interrupted) => return Ok(()),

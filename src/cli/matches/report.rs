@@ -1,4 +1,4 @@
-//! A match's results, for people and as JSON.
+//! Collects a match's results, and formats them as text or JSON.
 
 use serde::Serialize;
 
@@ -15,18 +15,20 @@ use crate::{
     },
 };
 
+/// The results of one match. Each array is indexed by side: 0 is the first seat and 1 the second.
 pub struct Match {
     entrants: [Entrant; 2],
     names: [String; 2],
+    /// Whether the solver counts thrown wins and draws. `--quick` turns this off.
     is_audited: bool,
     pub results: [Results; 2],
-    /// For each side that is a bot.
+    /// The worst moves of each side that is a bot.
     worst: [Option<WorstMoves>; 2],
     /// The side whose bot ended the match, and why.
     pub broken: Option<(usize, Broken)>,
 }
 
-/// From the first seat's side.
+/// The JSON form of a match, from the first seat's point of view.
 #[derive(Serialize)]
 struct Json<'a> {
     first: String,
@@ -72,6 +74,7 @@ impl Match {
         }
     }
 
+    /// Adds the two games that were played from one opening, with the colours swapped.
     pub fn count_pair(&mut self, pair: &[Bout], solver: &mut Solver) {
         for (side, (results, worst)) in self.results.iter_mut().zip(&mut self.worst).enumerate() {
             results.count_pair(pair, side);
@@ -81,20 +84,22 @@ impl Match {
         }
     }
 
-    /// Why the match has no rating, if a bot was broken.
+    /// Why the match has no rating, if a fatal failure stopped it.
     pub fn error(&self) -> Option<String> {
         let (side, cause) = self.broken.as_ref()?;
         Some(format!("the match was stopped with no rating, because {} {cause}", self.names[*side]))
     }
 
-    /// The low end, the estimate and the high end. `None` unless the other side has a rating and the match counts.
+    /// The lower bound, estimate and upper bound of a side's rating. `None` if the other side has
+    /// no rating, the match was stopped, or this side forfeited every game.
     fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
         let (results, opponent) = (self.results[side], self.entrants[1 - side].opponent()?);
         let is_valid = self.broken.is_none() && results.forfeits < results.game_count();
         is_valid.then(|| results.score().ratings(opponent.rating()))
     }
 
-    /// None for a broken bot, which may never have meant the moves that were played for it.
+    /// Empty after a fatal failure, because the moves that were played for a bot may have been its
+    /// answers to other positions.
     fn worst_moves(&self, side: usize) -> &[WorstMove] {
         self.worst[side]
             .as_ref()

@@ -1,4 +1,4 @@
-//! Who takes part: one of the engine's players, or a bot.
+//! The players in the arena: the engine's built-in players and external bots.
 
 use std::{fmt, str::FromStr};
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::{Game, Opponent, Solver, arena::Contestant};
 
-/// A seat as the command line gives it.
+/// A parsed `SEAT` argument: a built-in player, or the shell command of a bot.
 #[derive(Clone)]
 pub enum Entrant {
     BuiltIn(Contestant),
@@ -49,11 +49,12 @@ impl fmt::Display for Entrant {
     }
 }
 
+/// A participant in the arena, which owns the bot's process if it is a bot.
 pub struct Player {
     pub entrant: Entrant,
-    /// Short enough for a table: a command is `bot`, or `bot-2` among several.
+    /// A name short enough for a table. A bot is `bot`, or `bot-1`, `bot-2`… if there are several.
     pub name: String,
-    /// Started when it is first asked, and again after a forfeit or a match.
+    /// The running bot. It starts on the first request, and restarts after a forfeit or a match.
     bot: Option<Bot>,
 }
 
@@ -71,7 +72,8 @@ impl Player {
         specs.iter().enumerate().map(player).collect()
     }
 
-    /// The game with its move, which only a bot can fail to make. A finished game comes back as it is.
+    /// Returns the game with this player's move added. A finished game is returned unchanged. Apart
+    /// from an interrupt, only a bot can fail.
     pub fn play(
         &mut self,
         mut game: Game,
@@ -112,7 +114,7 @@ impl Player {
         Ok(())
     }
 
-    /// Stops the player if it is a bot, and fails if that is out of step.
+    /// Stops the player's bot, if it has one, and fails if the bot is out of step.
     pub fn finish_match(&mut self, limits: &Limits) -> Result<(), Failure> {
         self.bot.take().map_or(Ok(()), |bot| bot.stop(limits))
     }

@@ -1,20 +1,23 @@
-//! The moves of a bot that its author should look at first.
+//! Finds a bot's worst moves, which its author should look at first.
 
 use crate::engine::{Opponent, Seat, Solver, arena::Bout, coach::judgement::Judgement};
 
 const KEPT: usize = 5;
 
-/// From the worst: by how much of the score each gave away, so a missed win or block comes before a deep slip.
+/// A bot's worst moves, worst first. Moves are ranked by how much score they lost, so a missed win
+/// or block comes before an error that only a solver could punish.
 pub struct WorstMoves {
     site: String,
     opponent: Option<Opponent>,
     pub moves: Vec<WorstMove>,
 }
 
+/// A bot's move that changed the outcome of a game.
 pub struct WorstMove {
     pub judgement: Judgement,
-    /// To the review of its game, at this move.
+    /// The URL of the game's review, opened at this move.
     pub link: String,
+    /// How much score the move lost.
     cost: i32,
 }
 
@@ -23,7 +26,8 @@ impl WorstMoves {
         Self { site: site.trim_end_matches('/').into(), opponent, moves: Vec::new() }
     }
 
-    /// One move of a game at most: a win that is missed once is often missed again at the next turn.
+    /// Considers the side's worst move in a game. Only one move per game counts, because a win that
+    /// is missed once is often missed again on the next turn.
     pub fn look_at(&mut self, bout: &Bout, side: usize, solver: &mut Solver) {
         let throws = bout.throws.iter().filter(|throw| throw.mover() == bout.colors[side]);
         let mut score = |moves| match bout.game.truncated(moves).position() {

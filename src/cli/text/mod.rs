@@ -1,4 +1,5 @@
-//! The engine's and the reader's facts in the command line's English. Scripts read it, so it stays as released.
+//! The command line's English text for the results of the engine and the parser. Scripts depend on
+//! this text, so its wording must not change.
 
 mod pictures;
 mod reading;
@@ -28,6 +29,7 @@ pub fn forecast(forecast: Forecast) -> String {
     }
 }
 
+/// A sentence that says why the move was an error, or `None` if the coach found no reason.
 pub fn reason(judgement: &Judgement) -> Option<String> {
     let (mover, opponent) = (judgement.mover(), !judgement.mover());
     let describe_win = |from: Game, line: Game| {
@@ -57,6 +59,7 @@ pub fn reason(judgement: &Judgement) -> Option<String> {
     })
 }
 
+/// A sentence that names the best columns for the move.
 pub fn advice(judgement: &Judgement) -> String {
     let mut columns: Vec<_> =
         judgement.scores.best_columns().map(|column| column.to_string()).collect();
@@ -68,6 +71,7 @@ pub fn advice(judgement: &Judgement) -> String {
     }
 }
 
+/// Text that says which move decided the game, if any did.
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {
         Verdict::Turned { by, is_finished, easier } => {
@@ -96,6 +100,7 @@ pub fn verdict(verdict: Verdict) -> String {
     }
 }
 
+/// A phrase to follow a side's name, such as "kept the outcome in 67% of moves (2 of 3)".
 pub fn accuracy(accuracy @ Accuracy { kept, counted }: Accuracy) -> String {
     match accuracy.percent() {
         Some(percent) => format!("kept the outcome in {percent}% of moves ({kept} of {counted})"),

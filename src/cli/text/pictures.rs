@@ -1,4 +1,4 @@
-//! Explanations and key moments, in words.
+//! English text for the coach's explanations and key moments.
 
 use crate::engine::{
     Cell, Color,
@@ -13,6 +13,7 @@ use crate::engine::{
     },
 };
 
+/// The idea's identifier in JSON output.
 pub const fn idea(idea: Idea) -> &'static str {
     match idea {
         Idea::Four(_) => "four",
@@ -27,6 +28,7 @@ pub const fn idea(idea: Idea) -> &'static str {
     }
 }
 
+/// What the player did at a key moment, followed by the explanation.
 pub fn moment(Moment { lead, explanation: why }: &Moment) -> String {
     let (mover, column) = (lead.judgement.mover(), lead.judgement.column);
     let lead_in = match (lead.kind, why.winner() == Some(mover)) {
@@ -41,6 +43,7 @@ pub fn moment(Moment { lead, explanation: why }: &Moment) -> String {
     format!("{lead_in} {}", explanation(why))
 }
 
+/// The moves that lead to the proof, if there are any, followed by the proof.
 pub fn explanation(explanation: &Explanation) -> String {
     let (Some(winner), None) = (explanation.winner(), explanation.standing_threats()) else {
         return without_a_line(explanation);

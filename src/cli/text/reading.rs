@@ -1,4 +1,4 @@
-//! What the reader found wrong or doubtful.
+//! English text for the parser's errors and ambiguities.
 
 use crate::{
     engine::{
@@ -49,7 +49,7 @@ pub fn problem(problem: &Problem) -> String {
     }
 }
 
-/// It follows "line 3".
+/// Describes an ambiguity, as a phrase to follow a subject such as "line 3".
 pub fn doubt(doubt: Doubt) -> String {
     match doubt {
         Doubt::Counting(game) => format!(
@@ -86,6 +86,7 @@ fn flaw(diagram: Diagram, flaw: Flaw) -> String {
     format!("no game reaches this board: {cause}")
 }
 
+/// Describes an invalid move. `legal` is the game up to that move.
 fn fault(mut legal: Game, fault: &Fault) -> String {
     match fault {
         Fault::NoSuchColumn(written) => format!("no such column: {written}"),

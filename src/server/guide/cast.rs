@@ -1,4 +1,5 @@
-//! The opponents as the guide lists them, so that its text need not repeat their names or ratings.
+//! The guide's list of opponents. It is generated, so that the guide's text need not repeat their
+//! names or ratings.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! What the guide says of its diagrams is true.
+//! Checks the guide's claims about its diagrams and example positions against the engine.
 
 use super::diagrams::{self, lines_through};
 use crate::engine::{
@@ -28,7 +28,7 @@ fn after(game: Game, moves: &str) -> Game {
     format!("{game}{moves}").parse().unwrap()
 }
 
-/// The columns after which the other side wins at once.
+/// The columns that let the opponent win on the next move.
 fn losing_columns(game: Game) -> Vec<u8> {
     let loses = |column: &Column| {
         let reply = after(game, &column.to_string()).position().unwrap();

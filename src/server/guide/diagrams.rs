@@ -1,4 +1,4 @@
-//! The guide's boards. Each is a real game, and its marks are worked out by the engine.
+//! The guide's board diagrams. Each is a legal game, and the engine computes its marks.
 
 use leptos::prelude::*;
 
@@ -8,6 +8,7 @@ use crate::{
     i18n::{Series, sentences, t},
 };
 
+/// A board with a caption, which the guide inserts with a `<diagram NAME>` line.
 pub struct Diagram {
     pub name: &'static str,
     moves: &'static str,
@@ -15,6 +16,7 @@ pub struct Diagram {
     caption: fn() -> &'static str,
 }
 
+/// The marks to draw on a diagram's board.
 enum Marking {
     None,
     /// In each cell, the number of lines through it.
@@ -92,6 +94,7 @@ pub fn lines_through(cell: Cell) -> impl Iterator<Item = Line> {
     Line::ALL.into_iter().filter(move |line| line.cells().any(|other| other == cell))
 }
 
+/// Describes the board for screen readers.
 fn describe(game: Game) -> String {
     if game.moves().is_empty() {
         return t!(diagram_empty).into();

@@ -1,4 +1,5 @@
-//! The guide's text: Markdown, with a line `<diagram NAME>` wherever a board is drawn, and `<cast>` for the opponents.
+//! Renders the guide from Markdown. A `<diagram NAME>` line becomes a board, and a `<cast>` line
+//! becomes the list of opponents.
 
 mod cast;
 #[cfg(test)]
@@ -10,7 +11,7 @@ use pulldown_cmark::{Event, Options, Parser};
 
 use crate::{app::browser::document::BASE_MARK, i18n::Language};
 
-/// The language must have been adopted.
+/// Renders the guide to HTML. `language` must be the thread's active language.
 pub fn html(language: Language) -> String {
     let render_tag = |tag: &str| {
         if tag.trim() == "<cast>" {

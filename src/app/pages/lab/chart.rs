@@ -1,3 +1,5 @@
+//! The lab's chart of how much work alpha-beta pruning saves.
+
 use leptos::prelude::*;
 
 use super::store::{Findings, Lab};
@@ -7,6 +9,7 @@ use crate::{
     i18n::t,
 };
 
+/// The number of positions that the search of one node has visited so far.
 #[derive(Clone, Copy, PartialEq)]
 struct Count {
     node: Node,
@@ -14,7 +17,8 @@ struct Count {
     is_finished: bool,
 }
 
-/// The positions visited at each depth, with and without pruning. Every figure is from a real search.
+/// A bar chart of the positions visited at each depth, with and without pruning. Every count comes
+/// from a real search.
 #[component]
 pub fn Chart(lab: Lab) -> impl IntoView {
     let counts = RwSignal::new(Vec::<Count>::new());
@@ -63,7 +67,7 @@ pub fn Chart(lab: Lab) -> impl IntoView {
     };
     let bar = move |depth, pruning| {
         let count = Memo::new(move |_| count_of(node_at(depth, pruning)));
-        // A whole bar is a full tree of the deepest depth.
+        // The scale is logarithmic. A full-width bar is an unpruned tree of the maximum depth.
         let width = move || {
             count.get().map_or(0.0, |count| {
                 100.0 * f64::from(count.visited.max(1)).log(7.0)

@@ -1,3 +1,5 @@
+//! The lab's controls for the position and the search settings.
+
 use leptos::prelude::*;
 
 use super::store::Lab;
@@ -16,6 +18,8 @@ use crate::{
 
 const DEPTHS: [&str; DEEPEST as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
+/// The depth and example selectors, the pruning and move-ordering switches, and buttons that take
+/// back moves.
 #[component]
 pub fn Controls(lab: Lab) -> impl IntoView {
     let (settings, game) = (move || lab.experiment().settings, move || lab.experiment().game);

@@ -1,4 +1,4 @@
-//! The top of the lab: the position, the columns' scores, and the choice.
+//! The top of the lab page: the status line, the board with column scores, and the chosen column.
 
 use leptos::prelude::*;
 
@@ -19,11 +19,12 @@ use crate::{
     i18n::{seat_name, t},
 };
 
-/// What the solver and the opponent in question say of the lab's position.
+/// The solver's exact scores for the lab's position, and the column that is chosen there.
 #[derive(Clone, Copy)]
 pub struct Truth {
     scoring: Memo<Scoring>,
-    /// The opponent's name and column: minimax's, unless the player came to ask about another.
+    /// The chooser's name and column. The chooser is minimax, unless the player came to ask about
+    /// another opponent.
     choice: Memo<Option<(&'static str, Column)>>,
 }
 
@@ -61,6 +62,7 @@ impl Truth {
     }
 }
 
+/// The status line: the chosen column or the state of the search, and the side to move.
 #[component]
 pub fn LabStatus(lab: Lab, results: Truth) -> impl IntoView {
     let to_move = move || lab.color(lab.experiment().game.next_side());
@@ -77,6 +79,7 @@ pub fn LabStatus(lab: Lab, results: Truth) -> impl IntoView {
     view! { <Status token=Signal::derive(move || Token::Side(to_move())) headline detail /> }
 }
 
+/// The playable board. Each column is labelled with its minimax score and the solver's outcome.
 #[component]
 pub fn LabBoard(lab: Lab, results: Truth) -> impl IntoView {
     let game = Memo::new(move |_| lab.experiment().game);
@@ -120,6 +123,8 @@ pub fn LabBoard(lab: Lab, results: Truth) -> impl IntoView {
     }
 }
 
+/// The card with the search's progress, a button to stop or rerun it, and the reason for the
+/// choice.
 #[component]
 pub fn Decision(lab: Lab, results: Truth) -> impl IntoView {
     let is_running = move || lab.root.get().is_some() && !lab.findings.read().is_finished;

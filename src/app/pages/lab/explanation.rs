@@ -1,4 +1,5 @@
-//! The note under the lab's board: why the column was chosen, by the method of whoever chose it.
+//! The note under the lab's board that says why a column was chosen. Each kind of opponent has its
+//! own explanation.
 
 use leptos::prelude::*;
 
@@ -17,7 +18,8 @@ use crate::{
     i18n::{List, seat_manner, sentences, t},
 };
 
-/// `exact` is the solver's scores, once it has them all.
+/// Explains the choice of the column `played`, or returns `None` until the search has finished.
+/// `exact` is the solver's scores, once every column has one.
 pub fn explanation(lab: Lab, played: Column, exact: Option<ColumnScores>) -> Option<String> {
     let Experiment { game, settings, opponent, seed, .. } = lab.experiment();
     let (position, column) = (game.position().ok()?, lab.choice()?);
@@ -99,6 +101,7 @@ fn by_character(level: Opponent, position: Position, seed: u64, column: Column) 
     Some(sentences([method, motive, oversight.unwrap_or_default()]))
 }
 
+/// Says whether the solver agrees with minimax's choice, and names a better column if there is one.
 fn solvers_view(scores: ColumnScores, chosen: Column) -> Option<String> {
     let better = scores.best_columns().next()?;
     Some(match (scores.get(chosen)?.get(), scores.best()?.get()) {

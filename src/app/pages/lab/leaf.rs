@@ -1,3 +1,5 @@
+//! The lab's view of a leaf of the search tree.
+
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
@@ -9,7 +11,8 @@ use crate::{
     i18n::{Series, t},
 };
 
-/// Where the search stops: the evaluation, drawn on the board.
+/// A leaf's static evaluation, with each cell's value drawn on the board, or its result if the game
+/// is over.
 #[component]
 pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
     let (board, weights, computer) =

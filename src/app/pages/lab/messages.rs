@@ -1,4 +1,4 @@
-//! How the lab writes its scores.
+//! Text for minimax scores and pruning, which the lab's cards share.
 
 use crate::{
     engine::{
@@ -9,7 +9,7 @@ use crate::{
     i18n::t,
 };
 
-/// A score, or for a finished game its result and the ply that brings it.
+/// Formats a score as a number, or as a win or loss at a given ply if the search reached one.
 pub fn score(score: i32) -> String {
     match WIN - score.abs() {
         ply @ ..100 if score > 0 => t!(score_win, ply),
@@ -19,6 +19,7 @@ pub fn score(score: i32) -> String {
     }
 }
 
+/// Formats a score that pruning may have left as only an upper or lower bound.
 pub fn bounded(value: i32, precision: Precision) -> String {
     let score = score(value);
     match precision {
@@ -28,7 +29,8 @@ pub fn bounded(value: i32, precision: Precision) -> String {
     }
 }
 
-/// Why the rest of a node's moves were skipped. `found` is what its moves had come to, and `window` what it was given.
+/// Explains why a node's remaining moves were skipped. `found` is the node's score from the moves
+/// that were searched, and `window` is the alpha-beta window that the node was given.
 pub fn why_pruned(side: Color, takes_best: bool, found: i32, window: Window) -> String {
     let bound = score(if takes_best { window.beta } else { window.alpha });
     t!(why_pruned, best = takes_best, side, other = !side, score = score(found), bound)

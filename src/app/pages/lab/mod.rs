@@ -1,4 +1,4 @@
-//! `/minimax`: the search that the opponents run, laid open.
+//! The minimax lab, at `/minimax`: an interactive view of the search that the opponents run.
 
 mod chart;
 mod controls;
@@ -24,6 +24,7 @@ use self::{
 };
 use crate::app::{Page, components::Later};
 
+/// The lab page: a board with minimax's score for each column, and cards that explore the search.
 #[component]
 pub fn LabPage() -> impl IntoView {
     let lab = Lab::new(Page::Lab.query());

@@ -1,3 +1,5 @@
+//! The lab's card for stepping through a minimax search.
+
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
@@ -17,10 +19,10 @@ use crate::{
 
 const PACE: Duration = Duration::from_millis(600);
 
-/// A small search, one event at a time.
+/// A card that replays a shallow search one event at a time, with a call stack and narration.
 #[component]
 pub fn Steps(lab: Lab) -> impl IntoView {
-    // It is a few hundred positions, so it needs no worker.
+    // The search visits only a few hundred positions, so it needs no worker.
     let steps = Memo::new(move |_| {
         lab.root.get().map_or_else(Vec::new, |root| steps::record(root.game, root.settings))
     });
@@ -66,7 +68,8 @@ pub fn Steps(lab: Lab) -> impl IntoView {
     }
 }
 
-/// For each position that the search is in the middle of: who chooses there, and what they have so far.
+/// One line for each node on the search's current path: the side to move, the column being tried,
+/// and the score so far.
 fn call_stack(step: &Step, palette: Palette) -> Vec<String> {
     let root = step.game.moves().len() + 1 - step.so_far.len();
     let line = |(ply, so_far): (usize, &Option<i32>)| {

@@ -1,3 +1,5 @@
+//! The lab's state: the parameters from the URL, and the progress of the search.
+
 use std::cell::RefCell;
 
 use leptos::prelude::*;
@@ -26,21 +28,22 @@ use crate::{
 const USUAL_DEPTH: u8 = FIRST.depth;
 const PARAMETERS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "opponent"];
 
-/// All that the lab's address says.
+/// The lab's parameters, which are stored in the URL's query.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Experiment {
     pub game: Game,
     pub palette: Palette,
     pub settings: Settings,
     pub seed: u64,
-    /// The opponent whose move the player came to ask about. Another position leaves it behind.
+    /// The opponent whose move the player came to ask about. Changing the position clears it.
     pub opponent: Option<Opponent>,
-    /// The game, and after it the path of the tree that a link has opened.
+    /// `game`, followed by the moves of the tree path that the `open` query parameter expands.
     pub opened: Game,
 }
 
 impl Experiment {
-    /// With what is wrong with the address, if anything.
+    /// Parses the query. An invalid position, depth or seed gets a fallback value, and an error
+    /// message is returned too.
     fn read(query: &ParamsMap) -> (Self, Option<String>) {
         let (mut game, link_error) = links::game(query, "pos");
         if PARAMETERS.iter().all(|name| query.get_str(name).is_none()) {
@@ -82,16 +85,17 @@ impl Experiment {
     }
 }
 
-/// What a search of one node has reported so far.
+/// The results that the search of one node has reported so far.
 #[derive(Clone, Default, PartialEq)]
 pub struct Findings {
     pub branches: Vec<Branch>,
+    /// The number of positions visited.
     pub visited: i32,
     pub is_finished: bool,
 }
 
 impl Findings {
-    /// Searches a node, telling `show` of every report and of the end.
+    /// Searches a node in a worker, and calls `on_progress` after every report and at the end.
     pub async fn gather(node: Node, on_progress: impl Fn(&Self)) -> Result<(), NoAnswer> {
         let progress = RefCell::new(Self::default());
         let on_report = |report| {
@@ -111,16 +115,18 @@ impl Findings {
     }
 }
 
-/// The lab's state.
+/// The lab's reactive state. It searches again whenever the position or the settings change.
 #[derive(Clone, Copy)]
 pub struct Lab {
     params: RwSignal<Experiment>,
     pub palette: Memo<Palette>,
+    /// The message for an invalid URL.
     pub problem: RwSignal<Option<String>>,
-    /// The player has stopped the search.
+    /// Whether the player has stopped the search.
     pub is_stopped: RwSignal<bool>,
-    /// `None` if the game is over.
+    /// The root node of the search, or `None` if the game is over.
     pub root: Memo<Option<Node>>,
+    /// The progress of the root's search. It keeps its last value while the search is stopped.
     pub findings: Memo<Findings>,
 }
 
@@ -157,6 +163,7 @@ impl Lab {
         self.params.get()
     }
 
+    /// The colour in which a side's discs are shown.
     pub fn color(self, side: Color) -> Color {
         self.palette.get().color_of(side)
     }
@@ -165,6 +172,7 @@ impl Lab {
         Memo::new(move |_| Picture::of(game()).shown_in(self.palette.get())).into()
     }
 
+    /// Edits the parameters, collapses the tree, and updates the URL.
     pub fn change(self, edit: impl FnOnce(&mut Experiment)) {
         let before = self.params.get_untracked();
         let mut params = Experiment { opponent: None, ..before };
@@ -184,7 +192,7 @@ impl Lab {
         self.is_stopped.set(false);
     }
 
-    /// Minimax's column, once the search has ended.
+    /// The column that minimax chooses, once the search has finished.
     pub fn choice(self) -> Option<Column> {
         let (progress, Experiment { game, seed, .. }) = (self.findings.read(), self.experiment());
         let scores: Vec<_> =
@@ -194,7 +202,7 @@ impl Lab {
     }
 }
 
-/// Follows the search of a node that is not a leaf.
+/// Searches `node` whenever it changes, and returns the progress. The node must not be a leaf.
 pub fn search(node: Memo<Option<Node>>) -> Memo<Findings> {
     let progress = solver::follow(node, |node, publish| {
         Findings::gather(node, move |progress| publish(progress.clone()))

@@ -1,3 +1,5 @@
+//! The lab's expandable view of the search tree.
+
 use leptos::{either::Either, prelude::*};
 
 use super::{
@@ -17,7 +19,8 @@ use crate::{
     i18n::{sentences, t},
 };
 
-/// One level of the tree under another. Only the levels on the open path exist.
+/// A card that shows the search tree, one level per ply. Only the levels on the open path are
+/// searched and rendered.
 #[component]
 pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
     let expected = Memo::new(move |_| {
@@ -44,10 +47,10 @@ pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
     }
 }
 
-/// The game as the search expects it to go.
+/// The game continued with the chosen column and the moves that the search expects to follow.
 type Expected = Memo<Option<Game>>;
 
-/// A level for each ply, shown if the path that has been opened reaches it.
+/// Builds a view for each ply. A level is shown only if the open path reaches it.
 fn levels(
     expected: Expected,
     root: Node,
@@ -58,7 +61,8 @@ fn levels(
     let (mut node, mut progress, mut levels) =
         (Memo::new(move |_| Some(root)), progress, Vec::new());
     for discs in (root.game.moves().len()..).take(usize::from(root.settings.depth) + 1) {
-        // The column that is open, and after which moves.
+        // The expanded column at this level, paired with its parent's game so that it stops
+        // applying when the parent changes.
         let linked =
             open_path.moves().get(discs).map(|&column| (open_path.truncated(discs), column));
         let open_child = RwSignal::new(linked);
@@ -81,7 +85,7 @@ fn levels(
     levels
 }
 
-/// Scrolls, once, to the level that a link has opened.
+/// Scrolls once to the level that a link has opened, when the search of that level has finished.
 fn show_when_complete(node: Memo<Option<Node>>, progress: Memo<Findings>) {
     Effect::new(move |was_shown: Option<bool>| {
         let is_complete =
@@ -94,6 +98,7 @@ fn show_when_complete(node: Memo<Option<Node>>, progress: Memo<Findings>) {
     });
 }
 
+/// One level of the tree: a summary of `node`, and a card for each of its moves.
 fn level(
     expected: Expected,
     node: Node,
@@ -136,6 +141,7 @@ fn summary(node: Node, progress: &Findings, palette: Palette) -> String {
     sentences([t!(level_done, side = mover, best = takes_best, bound = passed_up), why])
 }
 
+/// The button for one child node, with its board and score. A click expands or collapses the node.
 fn card(
     expected: Expected,
     parent: Node,

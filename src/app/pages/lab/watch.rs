@@ -1,3 +1,5 @@
+//! The lab's card in which two computer opponents play each other.
+
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -23,12 +25,12 @@ enum Motion {
     Running,
 }
 
-/// Any two opponents playing each other, from the lab's position.
+/// A card in which any two opponents play each other, starting from the lab's position.
 #[component]
 pub fn Watch(lab: Lab) -> impl IntoView {
     let players = [Opponent::Hard, Opponent::Easy].map(RwSignal::new);
     let (seed, playback) = (RwSignal::new(random::seed()), RwSignal::new(Motion::Paused));
-    // The last move: what was asked, and the game after the answer.
+    // The request for the last move, and the game after that move.
     let last_move = RwSignal::new(None::<(MoveQuestion, Game)>);
     let game = Memo::new(move |_| match last_move.get() {
         Some((_, game)) => game,
@@ -58,7 +60,8 @@ pub fn Watch(lab: Lab) -> impl IntoView {
             Ok(())
         });
     });
-    // Its own "Why that move?" sets the board to the position before the last move, and ends nothing.
+    // A change of the lab's position resets the match, unless this card's "Why that move?" button
+    // made the change. `inspected` holds the position that the button set.
     let board = Memo::new(move |_| lab.experiment().game);
     let inspected = StoredValue::new(None);
     let reset_on_new_board = move |&board: &Game, _: Option<&Game>, _| {
