@@ -24,31 +24,31 @@ use crate::{
 #[component]
 pub fn Inviting() -> impl IntoView {
     let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
-    let (go, failure, attempt) =
+    let (navigate, error_text, retry) =
         (StoredValue::new_local(opener(true)), RwSignal::new(None), Trigger::new());
-    let by_link = move || go.read_value()(&begin_by_link(syncing.friends()));
+    let start_by_link = move || navigate.read_value()(&begin_by_link(syncing.friends()));
     Effect::new(move || {
-        attempt.track();
+        retry.track();
         if !document::server_keeps_games() {
-            return untrack(by_link);
+            return untrack(start_by_link);
         }
-        failure.set(None);
-        let hold = ready.hold();
+        error_text.set(None);
+        let guard = ready.hold();
         spawn_local_scoped_with_cancellation(async move {
             match make_room(syncing).await {
-                Ok(room) => go.read_value()(&links::live(room)),
-                Err(cause) => failure.set(Some(cause)),
+                Ok(room) => navigate.read_value()(&links::live(room)),
+                Err(text) => error_text.set(Some(text)),
             }
-            drop(hold);
+            drop(guard);
         });
     });
     view! {
         <div class="empty-state">
             <Face of="link" />
-            <p role="status">{move || failure.get().unwrap_or(t!(making_invitation))}</p>
-            <div class="controls" hidden=move || failure.read().is_none()>
-                <button class="button primary" on:click=move |_| attempt.notify()>{t!(try_again)}</button>
-                <button class="button" on:click=move |_| by_link()>{t!(play_by_link_instead)}</button>
+            <p role="status">{move || error_text.get().unwrap_or(t!(making_invitation))}</p>
+            <div class="controls" hidden=move || error_text.read().is_none()>
+                <button class="button primary" on:click=move |_| retry.notify()>{t!(try_again)}</button>
+                <button class="button" on:click=move |_| start_by_link()>{t!(play_by_link_instead)}</button>
             </div>
         </div>
     }
@@ -75,12 +75,12 @@ async fn make_room(syncing: Syncing) -> Result<RoomId, &'static str> {
 
 /// Gives the game's address.
 fn begin_by_link(friends: FriendStore) -> String {
-    let (unused, name) =
-        friends.with(|it| (it.by_link().iter().find(|game| game.is_draft).copied(), it.name));
+    let (draft, name) = friends
+        .with(|saved| (saved.by_link().iter().find(|game| game.is_draft).copied(), saved.name));
     let game = Correspondence::begin(random::seed(), Color::Red, None, clock::timestamp());
-    friends.change(|it| {
-        unused.inspect(|unused| it.forget(unused.game));
-        it.keep(game);
+    friends.change(|saved| {
+        draft.inspect(|draft| saved.forget(draft.game));
+        saved.keep(game);
     });
     links::live(game.letter(name))
 }

@@ -14,7 +14,7 @@ use crate::{
 #[component]
 pub fn Lobby() -> impl IntoView {
     let games = open_games::follow();
-    let entry = |game: &OpenGame| {
+    let list_item = |game: &OpenGame| {
         view! {
             <li>
                 <a class=game.class() href=game.href.clone()>
@@ -32,7 +32,7 @@ pub fn Lobby() -> impl IntoView {
                 <a class="button primary" href=links::live(links::INVITE)>{t!(invite_a_friend)}</a>
             </div>
             <h2 hidden=move || games.read().is_empty()>{t!(open_games)}</h2>
-            <ul>{move || games.read().iter().map(entry).collect_view()}</ul>
+            <ul>{move || games.read().iter().map(list_item).collect_view()}</ul>
         </div>
     }
 }

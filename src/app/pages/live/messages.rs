@@ -124,8 +124,8 @@ pub fn time_control(clock: Option<TimeControl>) -> String {
 
 /// Rounded up, so that it shows no time left only when there is none.
 pub fn clock_face(milliseconds: i64) -> String {
-    let all = milliseconds.max(0).unsigned_abs().div_ceil(1000);
-    match (all / 3600, all / 60 % 60, all % 60) {
+    let total = milliseconds.max(0).unsigned_abs().div_ceil(1000);
+    match (total / 3600, total / 60 % 60, total % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }

@@ -41,9 +41,9 @@ impl Place {
         match fragment {
             "" => Self::Lobby,
             _ if first_word(fragment) == links::INVITE => Self::Inviting,
-            _ if fragment.contains('=') => {
-                fragment.parse().map_or_else(Self::BadLetter, |it: Letter| Self::ByLink(it.game))
-            }
+            _ if fragment.contains('=') => fragment
+                .parse()
+                .map_or_else(Self::BadLetter, |link: Letter| Self::ByLink(link.game)),
             _ => first_word(fragment).parse().map_or(Self::NoRoom, Self::Room),
         }
     }
@@ -57,33 +57,33 @@ pub fn LivePage() -> impl IntoView {
         Page::Live => hash.read().trim_start_matches('#').to_owned(),
         _ => last.cloned().unwrap_or_default(),
     });
-    let place = Memo::new(move |_| Place::of(&fragment.read()));
-    let letter = Memo::new(move |_| fragment.read().parse().ok());
-    let show = move |place| {
-        either!(place,
+    let route = Memo::new(move |_| Place::of(&fragment.read()));
+    let link = Memo::new(move |_| fragment.read().parse().ok());
+    let show = move |route| {
+        either!(route,
             Place::Lobby => Lobby(),
             Place::Inviting => Inviting(),
             Place::Room(id) => view! { <LiveRoom id /> },
-            Place::ByLink(game) => view! { <GameByLink game letter /> },
-            other => view! { <DeadEnd text=fault(other) /> },
+            Place::ByLink(game) => view! { <GameByLink game letter=link /> },
+            invalid => view! { <DeadEnd text=fault(invalid) /> },
         )
     };
     // Each place has elements of its own, so that one game's discs do not fall into another's.
-    view! { <For each=move || [place.get()] key=move |&place| key(place) children=show /> }
+    view! { <For each=move || [route.get()] key=move |&route| key(route) children=show /> }
 }
 
-fn key(place: Place) -> String {
-    match place {
+fn key(route: Place) -> String {
+    match route {
         Place::Lobby => String::new(),
         Place::Inviting => links::INVITE.into(),
         Place::Room(id) => id.to_string(),
         Place::ByLink(game) => game.to_string(),
-        other => fault(other),
+        invalid => fault(invalid),
     }
 }
 
-fn fault(place: Place) -> String {
-    match place {
+fn fault(route: Place) -> String {
+    match route {
         Place::BadLetter(BadLetter::Damaged) => t!(letter_damaged).into(),
         Place::BadLetter(BadLetter::Newer) => t!(letter_is_newer).into(),
         Place::BadLetter(BadLetter::Moves(error)) => {

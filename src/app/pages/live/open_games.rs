@@ -58,8 +58,8 @@ impl OpenGame {
         }
     }
 
-    fn out_of_reach(&room: &RoomId) -> Self {
-        let (href, state) = (links::live(room), t!(state_unknown));
+    fn out_of_reach(&id: &RoomId) -> Self {
+        let (href, state) = (links::live(id), t!(state_unknown));
         Self {
             href,
             moves: Game::new(),
@@ -119,15 +119,16 @@ fn turn(is_yours: bool) -> &'static str {
 /// For as long as the calling component lives. Those that wait for the player come first.
 pub fn follow() -> Memo<Vec<OpenGame>> {
     let syncing = Syncing::from_context();
-    let (friends, rooms, look) =
+    let (friends, rooms, refresh) =
         (syncing.friends(), RwSignal::new(Some(Vec::new())), Trigger::new());
-    let known = Memo::new(move |_| (friends.with(|it| it.rooms.clone()), syncing.status().link));
+    let known =
+        Memo::new(move |_| (friends.with(|saved| saved.rooms.clone()), syncing.status().link));
     for event in ["online", "visibilitychange"] {
-        let listener = window_event_listener_untyped(event, move |_| look.notify());
+        let listener = window_event_listener_untyped(event, move |_| refresh.notify());
         on_cleanup(move || listener.remove());
     }
     Effect::new(move || {
-        look.track();
+        refresh.track();
         known.with(|_| ());
         spawn_local_scoped_with_cancellation(async move {
             syncing.file_games_by_link().await;
@@ -140,25 +141,28 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
     Memo::new(move |_| {
         let mut games: Vec<_> = match &*rooms.read() {
             Some(rooms) => {
-                let (invitations, begun): (Vec<&RoomView>, _) =
+                let (invitations, started): (Vec<&RoomView>, _) =
                     rooms.iter().partition(|room| room.status == Stage::Waiting);
-                begun.into_iter().chain(invitations).map(OpenGame::in_room).collect()
+                started.into_iter().chain(invitations).map(OpenGame::in_room).collect()
             }
             None => known.read().0.iter().map(OpenGame::out_of_reach).collect(),
         };
-        friends.with(|it| {
-            games.extend(it.by_link().iter().filter_map(|game| OpenGame::by_link(game, it.name)))
+        friends.with(|saved| {
+            games.extend(
+                saved.by_link().iter().filter_map(|game| OpenGame::by_link(game, saved.name)),
+            )
         });
-        let (mut first, rest): (Vec<_>, Vec<_>) =
+        let (mut sorted, rest): (Vec<_>, Vec<_>) =
             games.into_iter().partition(|game| game.needs_you);
-        first.extend(rest);
-        first
+        sorted.extend(rest);
+        sorted
     })
 }
 
 /// The row is hidden behind a result's card, so a game that has ended gets a notice too, while this page is open.
 fn announce_endings(games: Memo<Vec<OpenGame>>) {
-    let (notices, open) = (Syncing::from_context().notices, StoredValue::new_local(opener(false)));
+    let (notices, navigate) =
+        (Syncing::from_context().notices, StoredValue::new_local(opener(false)));
     let ended = Memo::new(move |_| {
         games.read().iter().find_map(|game| Some((game.news.clone()?, game.href.clone())))
     });
@@ -166,7 +170,7 @@ fn announce_endings(games: Memo<Vec<OpenGame>>) {
         let Some((text, href)) = ended.get() else { return };
         notices.show(
             Notice::lasting(&text)
-                .with_action(t!(see_the_result), move || open.read_value()(&href)),
+                .with_action(t!(see_the_result), move || navigate.read_value()(&href)),
         );
         on_cleanup(move || _ = notices.withdraw(&text));
     });

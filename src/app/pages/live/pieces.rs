@@ -31,11 +31,12 @@ pub fn DeadEnd(#[prop(into)] text: Signal<String>) -> impl IntoView {
 #[component]
 pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     let friends = Syncing::from_context().friends();
-    let name =
-        untrack(|| friends.with(|it| it.name)).map(|name| name.to_string()).unwrap_or_default();
-    let remember = move |event| {
+    let name = untrack(|| friends.with(|saved| saved.name))
+        .map(|name| name.to_string())
+        .unwrap_or_default();
+    let save_name = move |event| {
         let typed: String = event_target_value(&event).chars().take(Name::LONGEST).collect();
-        friends.change(|it| it.name = typed.parse().ok());
+        friends.change(|saved| saved.name = typed.parse().ok());
     };
     let submit = move |event: ev::KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
@@ -47,7 +48,7 @@ pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     view! {
         <label class="choice name-field">
             <span>{t!(your_name)}</span>
-            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::LONGEST.to_string() prop:value=name on:input=remember on:keydown=submit />
+            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::LONGEST.to_string() prop:value=name on:input=save_name on:keydown=submit />
         </label>
     }
 }
@@ -77,7 +78,7 @@ pub fn AskingTool(
     words: [&'static str; 3],
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
-    let (open, [label, question, answer]) = (RwSignal::new(false), words);
+    let (open, [label, question, confirm_label]) = (RwSignal::new(false), words);
     let confirm = move |_| {
         open.set(false);
         on_confirm.run(());
@@ -88,7 +89,7 @@ pub fn AskingTool(
             <div class="stack">
                 <p>{question}</p>
                 <div class="controls">
-                    <button class="button danger" on:click=confirm>{answer}</button>
+                    <button class="button danger" on:click=confirm>{confirm_label}</button>
                     <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
                 </div>
             </div>
@@ -101,8 +102,12 @@ pub fn resigning() -> [&'static str; 3] {
 }
 
 /// Makes the sound of the player's own disc, or says why it did not fall. Says whether it did.
-pub fn tell_of_drop(drop: Result<Cell, IllegalMove>, settings: Settings, notices: Notices) -> bool {
-    match drop {
+pub fn tell_of_drop(
+    result: Result<Cell, IllegalMove>,
+    settings: Settings,
+    notices: Notices,
+) -> bool {
+    match result {
         Ok(cell) => {
             notices.dismiss_brief();
             settings.sound(Sound::Landing(cell));
@@ -113,5 +118,5 @@ pub fn tell_of_drop(drop: Result<Cell, IllegalMove>, settings: Settings, notices
         }
         Err(IllegalMove::GameOver(_)) => {}
     }
-    drop.is_ok()
+    result.is_ok()
 }

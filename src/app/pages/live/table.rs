@@ -36,8 +36,8 @@ pub struct Words {
 }
 
 impl From<Scene> for Words {
-    fn from(scene: Scene) -> Self {
-        Self { token: scene.token(), headline: scene.headline(), detail: scene.detail() }
+    fn from(snapshot: Scene) -> Self {
+        Self { token: snapshot.token(), headline: snapshot.headline(), detail: snapshot.detail() }
     }
 }
 
@@ -58,10 +58,13 @@ pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
     overlay: O,
     children: TypedChildren<C>,
 ) -> impl IntoView {
-    let is_over = Memo::new(move |_| scene.get().is_some_and(|scene| scene.outcome.is_some()));
-    let is_short_of_time = Memo::new(move |_| {
-        let you = scene.get().and_then(|it| it.you).filter(|_| !is_over.get());
-        cards.read().iter().any(|it| Some(it.color) == you && matches!(it.clock, Some((_, true))))
+    let is_over = Memo::new(move |_| scene.get().is_some_and(|game| game.outcome.is_some()));
+    let is_low_on_time = Memo::new(move |_| {
+        let you = scene.get().and_then(|game| game.you).filter(|_| !is_over.get());
+        cards
+            .read()
+            .iter()
+            .any(|info| Some(info.color) == you && matches!(info.clock, Some((_, true))))
     });
     let (has_just_won, was_pressed) = (announce(scene, is_unsent), keep_focus(revision));
     view! {
@@ -83,7 +86,7 @@ pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
                 />
                 {children.into_inner()()}
             </div>
-            <p class="visually-hidden" aria-live="assertive">{move || is_short_of_time.get().then(|| t!(clock_is_low))}</p>
+            <p class="visually-hidden" aria-live="assertive">{move || is_low_on_time.get().then(|| t!(clock_is_low))}</p>
             {move || has_just_won.get().then(Confetti)}
         </div>
     }
@@ -99,9 +102,9 @@ fn Player(card: Memo<Card>) -> impl IntoView {
         Some(view! { <span class=class>{text}</span> })
     };
     let clock = move || {
-        let (face, is_low) = card.read().clock.clone()?;
+        let (time, is_low) = card.read().clock.clone()?;
         Some(
-            view! { <span class=if is_low { "clock low" } else { "clock" } role="timer" aria-label=card.read().name.clone()>{face}</span> },
+            view! { <span class=if is_low { "clock low" } else { "clock" } role="timer" aria-label=card.read().name.clone()>{time}</span> },
         )
     };
     view! {
@@ -117,45 +120,48 @@ fn Player(card: Memo<Card>) -> impl IntoView {
 /// A button that has been pressed may go, and its focus then passes to the result or the board. Set the flag at each press.
 fn keep_focus(revision: Signal<i64>) -> StoredValue<bool> {
     let was_pressed = StoredValue::new(false);
-    let recover = move || {
+    let restore = move || {
         let is_lost = find(":focus:not(:disabled)").is_none();
         if is_lost && was_pressed.try_update_value(std::mem::take) == Some(true) {
-            let place = find(".live [data-result]").or_else(|| find(".live .stage-board"));
-            place.inspect(|place| _ = place.focus());
+            let target = find(".live [data-result]").or_else(|| find(".live .stage-board"));
+            target.inspect(|target| _ = target.focus());
         }
     };
-    Effect::watch(move || revision.get(), move |_, _, _| request_animation_frame(recover), false);
+    Effect::watch(move || revision.get(), move |_, _, _| request_animation_frame(restore), false);
     was_pressed
 }
 
 /// Has the tab's title and a sound say what has happened. The signal is true after a win that was seen here.
-fn announce(scene: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<bool> {
+fn announce(snapshot: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<bool> {
     let (settings, has_just_won) = (expect_context::<Settings>(), RwSignal::new(false));
-    let is_my_turn = |scene: &Scene| scene.outcome.is_none() && scene.you == Some(scene.next());
+    let is_my_turn = |game: &Scene| game.outcome.is_none() && game.you == Some(game.next());
     Effect::new(move || {
-        let is_waited_for = scene.get().as_ref().is_some_and(is_my_turn) && !is_unsent.get();
-        document().set_title(if is_waited_for { t!(title_your_turn) } else { Page::Live.title() });
+        let must_move = snapshot.get().as_ref().is_some_and(is_my_turn) && !is_unsent.get();
+        document().set_title(if must_move { t!(title_your_turn) } else { Page::Live.title() });
     });
     on_cleanup(|| {
         if document().title() == t!(title_your_turn) {
             document().set_title(Page::Live.title());
         }
     });
-    let tell = move |now: &Option<Scene>, before: Option<&Option<Scene>>, _| {
+    let on_change = move |now: &Option<Scene>, before: Option<&Option<Scene>>, _| {
         let Some(now) = now else { return };
         let before = before.copied().flatten();
-        let has_moved = before.is_some_and(|it| it.moves.moves().len() < now.moves.moves().len());
+        let has_moved =
+            before.is_some_and(|before| before.moves.moves().len() < now.moves.moves().len());
         // One's own disc made its sound as it fell.
         if let Some((cell, _)) =
-            now.moves.discs().last().filter(|&(_, by)| has_moved && now.you != Some(by))
+            now.moves.discs().last().filter(|&(_, side)| has_moved && now.you != Some(side))
         {
             settings.sound(Sound::Landing(cell));
         }
-        let has_ended = now.outcome.filter(|_| before.is_some_and(|it| it.outcome.is_none()));
-        let is_won = has_ended.is_some() && has_ended == now.you.map(Outcome::Win);
+        let new_outcome =
+            now.outcome.filter(|_| before.is_some_and(|before| before.outcome.is_none()));
+        let is_won = new_outcome.is_some() && new_outcome == now.you.map(Outcome::Win);
         has_just_won.set(is_won || has_just_won.get_untracked() && now.outcome.is_some());
-        let is_new_game = before.is_none_or(|it| it.outcome.is_some() && now.outcome.is_none());
-        match has_ended {
+        let is_new_game =
+            before.is_none_or(|before| before.outcome.is_some() && now.outcome.is_none());
+        match new_outcome {
             Some(_) if is_won => settings.sound(Sound::Win),
             Some(Outcome::Win(_)) if now.you.is_some() => settings.sound(Sound::Loss),
             Some(_) => settings.sound(Sound::Draw),
@@ -165,7 +171,7 @@ fn announce(scene: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<boo
             None => {}
         }
     };
-    Effect::watch(move || scene.get(), tell, false);
+    Effect::watch(move || snapshot.get(), on_change, false);
     has_just_won
 }
 

@@ -49,34 +49,34 @@ impl Step {
 pub fn GameByLink(game: u64, letter: Memo<Option<Letter>>) -> impl IntoView {
     let store @ LinkStore { game, has_joined, .. } = LinkStore::follow(game, letter);
     let step = Memo::new(move |_| Step::of(game.get(), has_joined.get()));
-    let scene = Memo::new(move |_| has_joined.get().then(|| Scene::by_link(&game.read())));
-    let cards = Memo::new(move |_| {
+    let snapshot = Memo::new(move |_| has_joined.get().then(|| Scene::by_link(&game.read())));
+    let players = Memo::new(move |_| {
         let game = game.get();
         let friend = game.friend.map_or(t!(friend).into(), |name| name.to_string());
-        let card = |color: Color, name| {
+        let player = |color: Color, name| {
             let is_to_move = game.turn() == Some(color);
             Card { color, name, is_to_move, is_connected: None, clock: None, wins: None }
         };
-        [card(game.side, t!(you).into()), card(!game.side, friend)]
+        [player(game.side, t!(you).into()), player(!game.side, friend)]
     });
-    let words = Memo::new(move |_| {
+    let status = Memo::new(move |_| {
         let Correspondence { side, friend, .. } = game.get();
         let invited = || Words {
             token: Token::Side(side),
             headline: invites_you(friend),
             detail: t!(you_are, side),
         };
-        scene.get().map_or_else(invited, Words::from)
+        snapshot.get().map_or_else(invited, Words::from)
     });
     let picture = Picture::following(Memo::new(move |_| game.read().moves));
-    let hand =
+    let input =
         Hand::new(Signal::derive(move || store.holding()), move |column| store.drop_disc(column));
     let overlay = move || {
         (step.get() == Step::Join)
             .then(|| view! { <div class="card invitation"><NameField on_enter=move || store.join() /></div> })
     };
     view! {
-        <Table cards picture hand words scene overlay revision=Signal::derive(move || step.get() as i64)>
+        <Table cards=players picture hand=input words=status scene=snapshot overlay revision=Signal::derive(move || step.get() as i64)>
             <Prompt store step />
             <Tools store step />
         </Table>
@@ -99,8 +99,8 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
             Step::Over => String::new(),
         }
     };
-    let button = move |class: &'static str, text: &'static str, press: fn(LinkStore)| {
-        view! { <div class="controls"><button class=class on:click=move |_| press(store)>{text}</button></div> }
+    let button = move |class: &'static str, text: &'static str, on_press: fn(LinkStore)| {
+        view! { <div class="controls"><button class=class on:click=move |_| on_press(store)>{text}</button></div> }
     };
     let link = Signal::derive(move || document::address(&store.href()));
     let buttons = move || {
@@ -118,17 +118,17 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
 
 #[component]
 fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
-    let (name_open, code_open) = (RwSignal::new(false), RwSignal::new(false));
-    let has_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
+    let (name_open, qr_open) = (RwSignal::new(false), RwSignal::new(false));
+    let have_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
     // The next game's link says nothing of how this one ended.
-    let is_settled = Signal::derive(move || !store.game.read().owes_a_link());
+    let can_rematch = Signal::derive(move || !store.game.read().owes_a_link());
     let review =
         move || untrack(|| view! { <ReviewTool scene=Scene::by_link(&store.game.read()) /> });
-    let first = move || {
-        either!((step.get(), has_both_moved.get()),
+    let step_tools = move || {
+        either!((step.get(), have_both_moved.get()),
             (Step::Join, _) => (),
             (Step::Over, _) => review(),
-            (Step::SendTheEnd, _) => view! { {review()}<Tool icon=Icon::New label=t!(rematch) enabled=is_settled on_press=move || store.rematch() /> },
+            (Step::SendTheEnd, _) => view! { {review()}<Tool icon=Icon::New label=t!(rematch) enabled=can_rematch on_press=move || store.rematch() /> },
             (_, true) => view! { <AskingTool icon=Icon::Resign words=resigning() on_confirm=move || store.resign() /> },
             (_, false) => view! {
                 <AskingTool icon=Icon::Close words=[t!(forget_game), t!(forget_question), t!(yes_forget)] on_confirm=move || store.discard() />
@@ -136,15 +136,15 @@ fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
         )
     };
     let has_link = Signal::derive(move || matches!(step.get(), Step::Send | Step::SendTheEnd));
-    let show_code = move || {
+    let show_qr = move || {
         store.note_sent();
-        code_open.set(true);
+        qr_open.set(true);
     };
     view! {
         <div class="tool-row">
-            {first}
+            {step_tools}
             <Tool icon=Icon::Settings label=t!(name) enabled=store.has_joined on_press=move || name_open.set(true) />
-            <Tool icon=Icon::Scan label=t!(show_qr_code) enabled=has_link on_press=show_code />
+            <Tool icon=Icon::Scan label=t!(show_qr_code) enabled=has_link on_press=show_qr />
             <GamesTool />
         </div>
         <Dialog title=t!(name) open=name_open>
@@ -153,7 +153,7 @@ fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
                 <button class="button" on:click=move |_| name_open.set(false)>{t!(done)}</button>
             </div>
         </Dialog>
-        <Dialog title=t!(show_qr_code) open=code_open>
+        <Dialog title=t!(show_qr_code) open=qr_open>
             <div class="stack link-card"><QrImage text=document::address(&store.href()) label=t!(qr_of_the_link) /></div>
         </Dialog>
     }

@@ -29,43 +29,44 @@ pub struct LinkStore {
 
 impl LinkStore {
     /// Takes in each letter of this game that the address holds, for as long as the calling component lives.
-    pub fn follow(id: u64, letter: Memo<Option<Letter>>) -> Self {
-        let (syncing, open) = (Syncing::from_context(), StoredValue::new_local(opener(true)));
-        let (friends, letter) =
-            (syncing.friends(), move || letter.get().filter(|it| it.game == id));
-        let known = Memo::new(move |_| friends.with(|it| it.find(id)));
+    pub fn follow(id: u64, link: Memo<Option<Letter>>) -> Self {
+        let (syncing, navigate) = (Syncing::from_context(), StoredValue::new_local(opener(true)));
+        let (friends, link) =
+            (syncing.friends(), move || link.get().filter(|link| link.game == id));
+        let stored = Memo::new(move |_| friends.with(|saved| saved.find(id)));
         let game = Memo::new(move |last: Option<&Correspondence>| {
-            let offered = || letter().map(|letter| Correspondence::join(letter, timestamp()));
+            let from_link = || link().map(|link| Correspondence::join(link, timestamp()));
             let blank = || Correspondence::begin(id, Color::Red, None, timestamp());
-            known.get().or_else(offered).or(last.copied()).unwrap_or_else(blank)
+            stored.get().or_else(from_link).or(last.copied()).unwrap_or_else(blank)
         });
         let store = Self {
             game,
-            has_joined: Memo::new(move |_| known.read().is_some()),
+            has_joined: Memo::new(move |_| stored.read().is_some()),
             syncing,
             friends,
             settings: expect_context(),
-            go: Callback::new(move |href: String| open.read_value()(&href)),
+            go: Callback::new(move |href: String| navigate.read_value()(&href)),
         };
-        let name = Memo::new(move |_| friends.with(|it| it.name));
+        let name = Memo::new(move |_| friends.with(|saved| saved.name));
         Effect::new(move |last: Option<Option<Letter>>| {
-            let letter = letter()?;
-            if let Some(game) = known.get_untracked().filter(|_| last != Some(Some(letter))) {
-                untrack(|| store.receive(game, letter));
+            let link = link()?;
+            if let Some(game) = stored.get_untracked().filter(|_| last != Some(Some(link))) {
+                untrack(|| store.receive(game, link));
             }
             // While there is a link to send, it is the address too, whichever tab made it.
-            let owed = known.get().filter(|it| it.is_unanswered).map(|it| it.letter(name.get()));
-            if let Some(owed) = owed.filter(|&owed| owed != letter) {
-                untrack(|| store.go.run(links::live(owed)));
+            let outgoing =
+                stored.get().filter(|game| game.is_unanswered).map(|game| game.letter(name.get()));
+            if let Some(outgoing) = outgoing.filter(|&outgoing| outgoing != link) {
+                untrack(|| store.go.run(links::live(outgoing)));
             }
-            Some(letter)
+            Some(link)
         });
         store
     }
 
     /// What the friend needs to be sent.
     pub fn href(self) -> String {
-        links::live(self.game.get().letter(self.friends.with(|it| it.name)))
+        links::live(self.game.get().letter(self.friends.with(|saved| saved.name)))
     }
 
     pub fn holding(self) -> Option<Color> {
@@ -80,8 +81,8 @@ impl LinkStore {
     pub fn drop_disc(self, column: Column) {
         let mut game = self.game.get_untracked();
         if self.has_joined.get_untracked()
-            && let Some(drop) = game.play(column, timestamp())
-            && tell_of_drop(drop, self.settings, self.syncing.notices)
+            && let Some(result) = game.play(column, timestamp())
+            && tell_of_drop(result, self.settings, self.syncing.notices)
         {
             self.go_on_with(game);
         }
@@ -97,7 +98,7 @@ impl LinkStore {
         let mut game = self.game.get_untracked();
         if game.owes_a_link() {
             game.is_sent = true;
-            self.friends.change(|it| it.keep(game));
+            self.friends.change(|saved| saved.keep(game));
         }
     }
 
@@ -108,53 +109,55 @@ impl LinkStore {
 
     pub fn rematch(self) {
         let next = self.game.get_untracked().rematch(timestamp());
-        self.go_on_with(untrack(|| self.friends.with(|it| it.find(next.game))).unwrap_or(next));
+        self.go_on_with(
+            untrack(|| self.friends.with(|saved| saved.find(next.game))).unwrap_or(next),
+        );
     }
 
     pub fn discard(self) {
         let id = self.game.get_untracked().game;
         self.go.run(Page::Live.href());
-        self.friends.change(|it| it.forget(id));
+        self.friends.change(|saved| saved.forget(id));
     }
 
     /// The address follows, so that it is always the link to send.
     fn go_on_with(self, game: Correspondence) {
         keep(self.syncing, game);
-        self.go.run(links::live(game.letter(untrack(|| self.friends.with(|it| it.name)))));
+        self.go.run(links::live(game.letter(untrack(|| self.friends.with(|saved| saved.name)))));
     }
 
-    fn receive(self, game: Correspondence, letter: Letter) {
+    fn receive(self, game: Correspondence, link: Letter) {
         let Self { syncing, friends, .. } = self;
-        let adopt = move || {
-            if let Some(mut game) = untrack(|| friends.with(|it| it.find(letter.game))) {
-                game.adopt(letter, timestamp());
+        let apply = move || {
+            if let Some(mut game) = untrack(|| friends.with(|saved| saved.find(link.game))) {
+                game.adopt(link, timestamp());
                 keep(syncing, game);
             }
         };
-        let disputes = [t!(letter_skips), t!(letter_contradicts)];
-        let delivery = game.judge(letter);
-        if delivery != Delivery::Same {
-            disputes.iter().for_each(|text| _ = syncing.notices.withdraw(text));
+        let conflict_texts = [t!(letter_skips), t!(letter_contradicts)];
+        let relation = game.judge(link);
+        if relation != Delivery::Same {
+            conflict_texts.iter().for_each(|text| _ = syncing.notices.withdraw(text));
         }
-        let dispute = |text| match game.outcome() {
-            None => Notice::lasting(text).with_action(t!(use_the_link), adopt),
+        let conflict_notice = |text| match game.outcome() {
+            None => Notice::lasting(text).with_action(t!(use_the_link), apply),
             Some(_) => Notice::lasting(text),
         };
-        match delivery {
-            Delivery::Follows => adopt(),
-            Delivery::Earlier if letter.from != game.side => {
+        match relation {
+            Delivery::Follows => apply(),
+            Delivery::Earlier if link.from != game.side => {
                 syncing.notices.show(Notice::report(t!(letter_is_earlier)));
             }
             Delivery::Crossed => syncing.notices.show(Notice::report(t!(letter_crossed))),
             Delivery::Same | Delivery::Earlier => {}
-            Delivery::Skips => syncing.notices.show(dispute(disputes[0])),
-            Delivery::Contradicts => syncing.notices.show(dispute(disputes[1])),
+            Delivery::Skips => syncing.notices.show(conflict_notice(conflict_texts[0])),
+            Delivery::Contradicts => syncing.notices.show(conflict_notice(conflict_texts[1])),
         }
     }
 }
 
 fn keep(syncing: Syncing, game: Correspondence) {
-    syncing.friends().change(|it| it.keep(game));
+    syncing.friends().change(|saved| saved.keep(game));
     // It is what has the play page list open games.
     syncing.history.request_sync();
     spawn_local(syncing.file_games_by_link());

@@ -40,15 +40,19 @@ enum Way {
 
 /// For as long as the calling component lives.
 pub fn follow(store: RoomStore) {
-    let (has_turn, is_held_back) = (take_turns(), StoredValue::new(false));
+    let (has_lease, is_buffered) = (take_turns(), StoredValue::new(false));
     let (syncing, friends) = (store.syncing, store.syncing.friends());
     // A seat may come by another tab's joining, or with a key from another device.
-    let seat = Memo::new(move |_| {
+    let seat_sources = Memo::new(move |_| {
         let status = syncing.status();
-        (friends.with(|it| it.rooms.contains(&store.id)), status.link, status.is_replacing_key)
+        (
+            friends.with(|saved| saved.rooms.contains(&store.id)),
+            status.link,
+            status.is_replacing_key,
+        )
     });
     // Another network may have no such proxy.
-    listen(&["online"], move || is_held_back.set_value(false));
+    listen(&["online"], move || is_buffered.set_value(false));
     listen(&["online", "offline", "pageshow"], move || store.refresh.notify());
     listen(&["visibilitychange"], move || {
         if !document().hidden() {
@@ -57,11 +61,11 @@ pub fn follow(store: RoomStore) {
     });
     Effect::new(move || {
         store.refresh.track();
-        seat.with(|_| ());
-        let has_turn = has_turn.get();
+        seat_sources.with(|_| ());
+        let has_lease = has_lease.get();
         // A watcher's stream would say that the seat has gone to somebody else.
         if !store.is_joining.get() {
-            spawn_local_scoped_with_cancellation(keep_up(store, has_turn, is_held_back));
+            spawn_local_scoped_with_cancellation(keep_up(store, has_lease, is_buffered));
         }
     });
     let is_connected = Memo::new(move |_| store.connection.get() == Connection::Open);
@@ -77,19 +81,19 @@ pub fn follow(store: RoomStore) {
     }
 }
 
-async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<bool>) {
-    let (mut way, mut failures) = (Way::Glance, 0);
+async fn keep_up(store: RoomStore, has_lease: bool, is_buffered: StoredValue<bool>) {
+    let (mut mode, mut failures) = (Way::Glance, 0);
     loop {
-        let heard = listen_once(store, way).await;
-        let pause = match heard.as_ref().map_err(|error| error.code) {
-            Ok(()) if has_turn => Duration::ZERO,
+        let result = listen_once(store, mode).await;
+        let delay = match result.as_ref().map_err(|error| error.code) {
+            Ok(()) if has_lease => Duration::ZERO,
             Ok(()) => POLL,
             Err(Code::NoSuchRoom) => {
                 store.syncing.friends().change(|friends| friends.note_room(store.id, false));
                 return store.connection.set(Connection::NoSuchRoom);
             }
             Err(Code::TooSlow) => {
-                is_held_back.set_value(true);
+                is_buffered.set_value(true);
                 Duration::ZERO
             }
             Err(Code::TooManyStreams) if poll(store).await.is_ok() => POLL,
@@ -103,36 +107,36 @@ async fn keep_up(store: RoomStore, has_turn: bool, is_held_back: StoredValue<boo
                 Duration::from_secs(if is_ticking || failures < QUICK_TRIES { 1 } else { 5 })
             }
         };
-        failures = if heard.is_ok() { 0 } else { failures + 1 };
-        way = match heard {
-            Ok(()) if has_turn && is_held_back.get_value() => Way::Wait,
-            Ok(()) if has_turn => Way::Stream,
+        failures = if result.is_ok() { 0 } else { failures + 1 };
+        mode = match result {
+            Ok(()) if has_lease && is_buffered.get_value() => Way::Wait,
+            Ok(()) if has_lease => Way::Stream,
             _ => Way::Glance,
         };
         // Timers are slowed in a hidden tab, even those of no length.
-        if !pause.is_zero() {
-            sleep(pause).await;
+        if !delay.is_zero() {
+            sleep(delay).await;
         }
     }
 }
 
 /// One request, to its end.
-async fn listen_once(store: RoomStore, way: Way) -> Result<(), ApiError> {
-    let (player, known) = (store.key().await, store.revision());
-    let (once, after) = (way != Way::Stream, known.filter(|_| way == Way::Wait));
-    let watch = Watch { room: store.id.to_string(), player, once, after };
-    let first = async {
-        let mut events = RoomEvents::open(&watch).await?;
+async fn listen_once(store: RoomStore, mode: Way) -> Result<(), ApiError> {
+    let (player, known_revision) = (store.key().await, store.revision());
+    let (once, after) = (mode != Way::Stream, known_revision.filter(|_| mode == Way::Wait));
+    let request = Watch { room: store.id.to_string(), player, once, after };
+    let first_event = async {
+        let mut events = RoomEvents::open(&request).await?;
         let room = events.next().await?.ok_or_else(|| Code::Unavailable.because("no event"))?;
         Ok((events, room))
     };
-    let held_back = || Err(Code::TooSlow.because("the stream is held back"));
-    let (mut events, mut room) = match way {
-        Way::Glance => answer(ROOM_CALL_TIME, first).await?,
-        Way::Stream => within(FIRST_EVENT, first).await.unwrap_or_else(held_back)?,
-        Way::Wait => answer(SILENCE, first).await?,
+    let too_slow = || Err(Code::TooSlow.because("the stream is held back"));
+    let (mut events, mut room) = match mode {
+        Way::Glance => answer(ROOM_CALL_TIME, first_event).await?,
+        Way::Stream => within(FIRST_EVENT, first_event).await.unwrap_or_else(too_slow)?,
+        Way::Wait => answer(SILENCE, first_event).await?,
     };
-    if store.revision() == known {
+    if store.revision() == known_revision {
         store.believe(room);
     } else {
         store.hear(room);
@@ -165,21 +169,21 @@ async fn poll(store: RoomStore) -> Result<(), ApiError> {
 
 /// Whether this tab may hold a stream.
 fn take_turns() -> Memo<bool> {
-    let (tab, has_turn) = (random::seed() as u32, RwSignal::new(true));
+    let (tab, has_lease) = (random::seed() as u32, RwSignal::new(true));
     stream_turns::take(tab);
     listen(&["focus", "pageshow", "pointerdown"], move || {
         stream_turns::take(tab);
-        has_turn.set(true);
+        has_lease.set(true);
     });
-    listen(&["storage"], move || has_turn.set(stream_turns::take_if_free(tab)));
+    listen(&["storage"], move || has_lease.set(stream_turns::take_if_free(tab)));
     listen(&["pagehide"], move || stream_turns::give_up(tab));
     on_cleanup(move || stream_turns::give_up(tab));
-    Memo::new(move |_| has_turn.get())
+    Memo::new(move |_| has_lease.get())
 }
 
-fn listen(events: &[&str], handle: impl Fn() + Copy + 'static) {
+fn listen(events: &[&str], handler: impl Fn() + Copy + 'static) {
     for event in events {
-        let listener = window_event_listener_untyped(event, move |_| handle());
+        let listener = window_event_listener_untyped(event, move |_| handler());
         on_cleanup(move || listener.remove());
     }
 }

@@ -50,7 +50,7 @@ fn terms_of(room: &RoomView) -> (Pick, Option<TimeControl>) {
 #[component]
 pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> impl IntoView {
     let friends = store.syncing.friends();
-    let has_begun = move || room.read().status != Stage::Waiting;
+    let has_started = move || room.read().status != Stage::Waiting;
     // The room's own terms, or else what has been chosen since the dialog opened, which may not have arrived yet.
     let chosen = RwSignal::new(None);
     Effect::watch(
@@ -97,15 +97,15 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
         )
     };
     // The field reports its change as it loses the focus, and closing the dialog would remove it first.
-    let finish = move || {
+    let close = move || {
         document::focus("dialog[open] button");
         open.set(false);
     };
     view! {
         <Dialog title=t!(options) open>
             <div class="stack">
-                <div on:change=move |_| send(terms())><NameField on_enter=finish /></div>
-                <div class="stack" hidden=has_begun>
+                <div on:change=move |_| send(terms())><NameField on_enter=close /></div>
+                <div class="stack" hidden=has_started>
                     <Choice id="live-color" label=t!(your_color) of=colors() />
                     <Choice id="live-clock" label=t!(clock) of=clocks() />
                 </div>

@@ -54,15 +54,15 @@ struct Lookout {
 
 pub fn post_on_leaving(store: RoomStore) {
     let RoomStore { id, syncing, .. } = store;
-    let open: Opener = Box::new(opener(false));
-    let open = syncing.for_the_visit(|| StoredValue::new_local(open));
-    let lookout = Lookout { syncing, settings: expect_context(), open };
-    let is_worth_it = ArcStoredValue::new(false);
-    let note = is_worth_it.clone();
-    Effect::new(move || note.set_value(store.room.read().as_ref().is_some_and(may_soon_call)));
+    let navigate: Opener = Box::new(opener(false));
+    let navigate = syncing.for_the_visit(|| StoredValue::new_local(navigate));
+    let poller = Lookout { syncing, settings: expect_context(), open: navigate };
+    let should_watch = ArcStoredValue::new(false);
+    let flag = should_watch.clone();
+    Effect::new(move || flag.set_value(store.room.read().as_ref().is_some_and(may_soon_call)));
     on_cleanup(move || {
-        if is_worth_it.get_value() {
-            lookout.watch(id);
+        if should_watch.get_value() {
+            poller.watch(id);
         }
     });
 }
@@ -82,7 +82,7 @@ impl Lookout {
             if watched.is_empty() {
                 spawn_local(self.poll());
             }
-            for mut earlier in watched.extract_if(.., |it| it.id == id) {
+            for mut earlier in watched.extract_if(.., |room| room.id == id) {
                 self.tell(&mut earlier, None);
             }
             watched.push(Watched { id, looks_left: LOOKS, shown: None });
@@ -91,17 +91,18 @@ impl Lookout {
 
     async fn poll(self) {
         while WATCHED.with_borrow(|watched| !watched.is_empty()) {
-            let is_fresh = |watched: &Watched| watched.looks_left > LOOKS - QUICK_LOOKS;
-            let is_quick = WATCHED.with_borrow(|watched| watched.iter().any(is_fresh));
-            sleep(if is_quick { QUICK_POLL } else { SLOW_POLL }).await;
+            let is_recent = |watched: &Watched| watched.looks_left > LOOKS - QUICK_LOOKS;
+            let is_fast = WATCHED.with_borrow(|watched| watched.iter().any(is_recent));
+            sleep(if is_fast { QUICK_POLL } else { SLOW_POLL }).await;
             let open_rooms = match self.syncing.identity().await {
                 Some(Identity { key, .. }) => {
                     answer(ROOM_CALL_TIME, api::list_rooms(key, true)).await.ok()
                 }
                 None => Some(Vec::new()),
             };
-            WATCHED
-                .with_borrow_mut(|all| all.retain_mut(|it| self.look(it, open_rooms.as_deref())));
+            WATCHED.with_borrow_mut(|watched| {
+                watched.retain_mut(|room| self.look(room, open_rooms.as_deref()))
+            });
         }
     }
 
@@ -119,20 +120,20 @@ impl Lookout {
         true
     }
 
-    fn tell(self, watched: &mut Watched, call: Option<String>) {
-        if call == watched.shown {
+    fn tell(self, watched: &mut Watched, text: Option<String>) {
+        if text == watched.shown {
             return;
         }
         let (notices, id) = (self.syncing.notices, watched.id);
         if let Some(stale) = &watched.shown {
             notices.withdraw(stale);
         }
-        if let Some(text) = &call {
+        if let Some(text) = &text {
             let go_back = move || self.open.read_value()(&links::live(id));
             notices.show(Notice::lasting(text).with_action(t!(go_to_game), go_back));
             self.settings.sound(Sound::YourTurn);
         }
-        watched.shown = call;
+        watched.shown = text;
     }
 }
 

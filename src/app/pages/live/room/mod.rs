@@ -41,7 +41,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
         feed::follow(store);
         lookout::post_on_leaving(store);
     }
-    let instead = Memo::new(move |_| match (store.connection.get(), store.room.read().is_some()) {
+    let message = Memo::new(move |_| match (store.connection.get(), store.room.read().is_some()) {
         _ if !has_server => Some(t!(room_needs_a_server)),
         (Connection::NoSuchRoom, _) => Some(t!(no_such_room)),
         (Connection::Crowded, _) => Some(t!(room_is_crowded)),
@@ -50,8 +50,8 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
         (Connection::Lost, false) => Some(t!(reconnecting)),
         (_, false) => Some(t!(finding_room)),
     });
-    move || match (instead.get(), store.room.get_untracked()) {
-        (None, Some(first)) => Either::Left(view! { <Game store first /> }),
+    move || match (message.get(), store.room.get_untracked()) {
+        (None, Some(room)) => Either::Left(view! { <Game store first=room /> }),
         (text, _) => Either::Right(view! { <DeadEnd text=text.unwrap_or_default().to_owned() /> }),
     }
 }
@@ -59,10 +59,10 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
 #[component]
 fn Game(store: RoomStore, first: RoomView) -> impl IntoView {
     let room = Memo::new(move |_| store.room.get().unwrap_or(first));
-    let scene = Memo::new(move |_| Scene::in_room(&room.read()));
-    let cards = Memo::new(move |_| {
-        let near = room.read().you.unwrap_or(Color::Red);
-        [near, !near].map(|side| card(store, &room.read(), side))
+    let snapshot = Memo::new(move |_| Scene::in_room(&room.read()));
+    let players = Memo::new(move |_| {
+        let own_side = room.read().you.unwrap_or(Color::Red);
+        [own_side, !own_side].map(|side| card(store, &room.read(), side))
     });
     let is_unsent = Signal::derive(move || store.unsent.read().is_some());
     let picture = Memo::new(move |_| {
@@ -74,11 +74,11 @@ fn Game(store: RoomStore, first: RoomView) -> impl IntoView {
         }
         picture
     });
-    let hand =
+    let input =
         Hand::new(Signal::derive(move || store.holding()), move |column| store.drop_disc(column));
-    let words = Memo::new(move |_| words(store, &room.read()));
+    let status = Memo::new(move |_| words(store, &room.read()));
     view! {
-        <Table cards picture hand words scene is_unsent revision=Signal::derive(move || room.read().revision) overlay=view! { <Invitation store room /> }>
+        <Table cards=players picture hand=input words=status scene=snapshot is_unsent revision=Signal::derive(move || room.read().revision) overlay=view! { <Invitation store room /> }>
             <Prompt store room />
             <Tools store room />
         </Table>
@@ -88,58 +88,58 @@ fn Game(store: RoomStore, first: RoomView) -> impl IntoView {
 fn card(store: RoomStore, room: &RoomView, color: Color) -> Card {
     let (seat, is_you) = (room.seat(color), room.you == Some(color));
     let is_to_move = room.turn() == Some(color);
-    let unnamed = match room.you {
+    let default_name = match room.you {
         _ if !seat.taken && room.status == Stage::Waiting => t!(open_seat),
         Some(_) => t!(friend),
         None => color_name(color),
     };
-    let name = seat.name.map_or(unnamed.into(), |name| name.to_string());
-    let left = seat
+    let name = seat.name.map_or(default_name.into(), |name| name.to_string());
+    let time_left = seat
         .time_left
         .map(|left| if is_to_move && room.ticking { store.count_down(left) } else { left });
     // With no line of its own, this page cannot say who else has one.
-    let is_known =
+    let is_presence_known =
         store.connection.get() == Connection::Open && (seat.taken || room.status == Stage::Playing);
     Card {
         color,
         name: if is_you { t!(you).into() } else { name },
         is_to_move,
-        is_connected: (is_known && !is_you).then_some(seat.connected),
-        clock: left.map(|left| (messages::clock_face(left), left <= LITTLE_TIME)),
+        is_connected: (is_presence_known && !is_you).then_some(seat.connected),
+        clock: time_left.map(|left| (messages::clock_face(left), left <= LITTLE_TIME)),
         wins: (room.round > 1).then_some(seat.wins),
     }
 }
 
 fn words(store: RoomStore, room: &RoomView) -> Words {
     let inviter = if room.red.taken { Color::Red } else { Color::Yellow };
-    let say =
+    let content =
         |token, headline: &str, detail: String| Words { token, headline: headline.into(), detail };
-    let mut words = match (Scene::in_room(room), room.status, room.you) {
-        (Some(scene), ..) => scene.into(),
+    let mut status = match (Scene::in_room(room), room.status, room.you) {
+        (Some(snapshot), ..) => snapshot.into(),
         (None, Stage::Waiting, Some(side)) => {
-            say(Token::Thinking(!side), t!(waiting_for_friend), t!(you_will_be, side))
+            content(Token::Thinking(!side), t!(waiting_for_friend), t!(you_will_be, side))
         }
         (None, Stage::Waiting, None) => {
             let headline = messages::invites_you(room.seat(inviter).name);
-            say(Token::Side(!inviter), &headline, t!(you_will_be, side = !inviter))
+            content(Token::Side(!inviter), &headline, t!(you_will_be, side = !inviter))
         }
         (None, ..) if room.red.taken && room.yellow.taken => {
-            say(Token::Draw, t!(was_called_off), t!(nothing_was_recorded).into())
+            content(Token::Draw, t!(was_called_off), t!(nothing_was_recorded).into())
         }
-        (None, ..) => say(Token::Draw, t!(invitation_was_cancelled), String::new()),
+        (None, ..) => content(Token::Draw, t!(invitation_was_cancelled), String::new()),
     };
     match (store.unsent.get(), store.connection.get()) {
         (Some(_), _) => {
-            words.headline = t!(sending_move).into();
+            status.headline = t!(sending_move).into();
             if store.is_move_late.get() {
-                words.detail = t!(move_not_sent).into();
+                status.detail = t!(move_not_sent).into();
             }
         }
         (None, Connection::Lost) if room.ticking => {
-            words.detail = t!(reconnecting_on_the_clock).into()
+            status.detail = t!(reconnecting_on_the_clock).into()
         }
-        (None, Connection::Lost) if room.is_open() => words.detail = t!(reconnecting).into(),
+        (None, Connection::Lost) if room.is_open() => status.detail = t!(reconnecting).into(),
         _ => {}
     }
-    words
+    status
 }

@@ -44,33 +44,33 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     });
     let action = Memo::new(move |_| prompt.read().1);
     let has_result = Memo::new(move |_| room.read().record.is_some());
-    let button = move |class: &'static str, text: &'static str, press: fn(RoomStore)| {
-        view! { <button class=class on:click=move |_| press(store)>{text}</button> }
+    let button = move |class: &'static str, text: &'static str, on_press: fn(RoomStore)| {
+        view! { <button class=class on:click=move |_| on_press(store)>{text}</button> }
     };
-    let (primary, quiet) = ("button primary", "button");
+    let (primary, secondary) = ("button primary", "button");
     let decline: fn(RoomStore) = |store| store.ask(api::decline_offer);
     let rematch: fn(RoomStore) = |store| store.ask(api::offer_rematch);
-    let list = move |action| -> Vec<(_, _, fn(RoomStore))> {
+    let button_specs = move |action| -> Vec<(_, _, fn(RoomStore))> {
         match action {
             Action::None | Action::Send | Action::Invite => Vec::new(),
             Action::Join => vec![(primary, t!(join), RoomStore::join)],
             Action::AnswerDraw => vec![
                 (primary, t!(accept), |store| store.ask(api::offer_draw)),
-                (quiet, t!(decline), decline),
+                (secondary, t!(decline), decline),
             ],
             Action::Claim => vec![(primary, t!(claim), |store| store.ask(api::claim_game))],
             Action::Rematch => vec![(primary, t!(rematch), rematch)],
             // Alone, since the offer may come just as a finger is on its way to "Rematch".
             Action::AnswerRematch => vec![(primary, t!(accept_rematch), rematch)],
-            Action::Withdraw => vec![(quiet, t!(withdraw), decline)],
+            Action::Withdraw => vec![(secondary, t!(withdraw), decline)],
         }
     };
     let buttons = move |action| {
         either!(action,
             Action::Send => view! { <SendButtons link=link(store) text=|slot| t!(invitation_text, slot) /> },
             Action::Invite => view! { <div class="controls"><a class=primary href=links::live(links::INVITE)>{t!(invite_a_friend)}</a></div> },
-            other => view! {
-                <div class="controls">{list(other).into_iter().map(|(class, text, press)| button(class, text, press)).collect_view()}</div>
+            action => view! {
+                <div class="controls">{button_specs(action).into_iter().map(|(class, text, on_press)| button(class, text, on_press)).collect_view()}</div>
             },
         )
     };
@@ -87,7 +87,7 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
 fn in_play(store: RoomStore, room: &RoomView, you: Color) -> (String, Action) {
     let Called { named, name } = Called::by(room.seat(!you).name);
     match (room.offer, room.claim_in.map(|time| store.count_down(time))) {
-        (Some(by), _) if by != you => (t!(offers_a_draw, named, name), Action::AnswerDraw),
+        (Some(side), _) if side != you => (t!(offers_a_draw, named, name), Action::AnswerDraw),
         (_, Some(0)) if room.seat(!you).connected => {
             (t!(has_not_moved, named, name), Action::Claim)
         }
@@ -109,7 +109,7 @@ fn afterwards(room: &RoomView, you: Color) -> (String, Action) {
     let Called { named, name } = Called::by(friend.name);
     match room.offer {
         _ if !friend.taken => (String::new(), Action::Invite),
-        Some(by) if by == you => (t!(you_offer_a_rematch, named, name), Action::Withdraw),
+        Some(side) if side == you => (t!(you_offer_a_rematch, named, name), Action::Withdraw),
         Some(_) => (t!(offers_a_rematch, named, name), Action::AnswerRematch),
         None => (
             t!(running_score, named, name, won = room.seat(you).wins, lost = friend.wins, drawn),

@@ -73,9 +73,9 @@ impl RoomStore {
             room: Memo::new(move |_| heard.get().map(|(room, _)| room)),
             heard,
             connection,
-            lost_at: Memo::new(move |earlier: Option<&Option<f64>>| {
+            lost_at: Memo::new(move |previous: Option<&Option<f64>>| {
                 let is_lost = connection.get() == Connection::Lost;
-                is_lost.then(|| earlier.copied().flatten().unwrap_or_else(steady_now))
+                is_lost.then(|| previous.copied().flatten().unwrap_or_else(steady_now))
             }),
             unsent: RwSignal::new(None),
             is_move_late: RwSignal::new(false),
@@ -90,7 +90,7 @@ impl RoomStore {
 
     /// Storage that fails in the middle of a game does not cost the seat.
     pub async fn key(self) -> Option<PlayerKey> {
-        let stored = self.syncing.identity().await.map(|it| it.key);
+        let stored = self.syncing.identity().await.map(|identity| identity.key);
         let key = stored.or(self.last_key.try_get_value().flatten());
         self.last_key.try_set_value(key);
         key
@@ -106,8 +106,8 @@ impl RoomStore {
     pub fn count_down(self, time: i64) -> i64 {
         self.tick.track();
         let now = self.lost_at.get().unwrap_or_else(steady_now);
-        let since = self.heard.get().map_or(0.0, |(_, at)| (now - at).max(0.0));
-        (time - since as i64).max(0)
+        let elapsed = self.heard.get().map_or(0.0, |(_, received_at)| (now - received_at).max(0.0));
+        (time - elapsed as i64).max(0)
     }
 
     /// With the player's own last move, sent or not.
@@ -136,8 +136,8 @@ impl RoomStore {
         let Some(before) = self.heard.try_get_untracked() else { return };
         self.heard.set(Some((room, steady_now())));
         if let Some(unsent @ UnsentMove { round, ply, column, .. }) = self.unsent.get_untracked() {
-            let is_still_due = room.turn().is_some() && room.moves.moves().len() == ply;
-            if room.round != round || !is_still_due {
+            let is_still_pending = room.turn().is_some() && room.moves.moves().len() == ply;
+            if room.round != round || !is_still_pending {
                 self.unsent.set(None);
                 self.syncing.forget_move(unsent);
                 if room.round != round || room.moves.moves().get(ply) != Some(&column) {
@@ -148,10 +148,10 @@ impl RoomStore {
         if let Some(text) = before.and_then(|(before, _)| surprise(&before, &room)) {
             self.tell(text);
         }
-        let standing = |room: RoomView| {
+        let summary = |room: RoomView| {
             (room.you, room.round, room.status, room.is_open(), room.unseen, room.browser_only)
         };
-        if before.map(|(room, _)| standing(room)) != Some(standing(room)) && room.you.is_some() {
+        if before.map(|(room, _)| summary(room)) != Some(summary(room)) && room.you.is_some() {
             spawn_local(self.syncing.take_note(room));
         }
     }
@@ -186,10 +186,10 @@ impl RoomStore {
     fn send(self, unsent: UnsentMove) {
         self.unsent.set(Some(unsent));
         self.is_move_late.set(false);
-        let is_settled =
+        let is_resolved =
             move || self.unsent.try_get_untracked().is_some_and(|shown| shown != Some(unsent));
         spawn_local(async move {
-            while !is_settled() {
+            while !is_resolved() {
                 let reply = async { self.syncing.send_move(self.seat_key().await?, unsent).await };
                 match reply.await {
                     Ok(room) => return self.hear(room),
@@ -197,7 +197,7 @@ impl RoomStore {
                         self.is_move_late.try_set(true);
                         sleep(RETRY).await;
                     }
-                    Err(_) if is_settled() => {}
+                    Err(_) if is_resolved() => {}
                     Err(error) => {
                         self.unsent.try_set(None);
                         self.tell(if error.code == Code::Conflict {
@@ -230,8 +230,8 @@ impl RoomStore {
         }
         self.is_joining.set(true);
         spawn_local(async move {
-            let name =
-                untrack(|| self.syncing.friends().with(|it| it.name)).map(|name| name.to_string());
+            let name = untrack(|| self.syncing.friends().with(|saved| saved.name))
+                .map(|name| name.to_string());
             match self.syncing.identity_for_a_seat().await {
                 None => self.tell(t!(seat_needs_storage)),
                 Some(Identity { browser_only, .. }) => {
@@ -275,19 +275,19 @@ impl RoomStore {
         );
     }
 
-    async fn request<F>(self, function: impl Fn(PlayerKey, String) -> F, if_too_late: &'static str)
+    async fn request<F>(self, function: impl Fn(PlayerKey, String) -> F, late_text: &'static str)
     where
         F: Future<Output = Result<RoomView, ApiError>>,
     {
-        for tries_left in (0..TRIES).rev() {
+        for retries_left in (0..TRIES).rev() {
             match self.call(&function).await {
                 Ok(room) => return self.hear(room),
-                Err(error) if error.is_transient() && tries_left > 0 => sleep(RETRY).await,
+                Err(error) if error.is_transient() && retries_left > 0 => sleep(RETRY).await,
                 Err(error) => {
                     self.tell(match error.code {
                         Code::TooManyRooms => t!(too_many_rooms),
                         Code::DailyLimit => t!(daily_limit_reached),
-                        Code::Conflict | Code::NoSeat | Code::NoSuchRoom => if_too_late,
+                        Code::Conflict | Code::NoSeat | Code::NoSuchRoom => late_text,
                         _ if error.is_transient() => t!(request_failed),
                         _ => t!(request_refused),
                     });
@@ -325,9 +325,9 @@ fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
     if before.you.is_none() && before.status == Stage::Waiting && now.status == Stage::Playing {
         return (before.clock != now.clock || before.seat(you).taken).then(|| t!(terms_changed));
     }
-    let standing = |room: &RoomView| (room.round, room.status, room.moves);
-    let is_off =
-        before.offer == Some(you) && now.offer.is_none() && standing(before) == standing(now);
-    is_off
+    let game_state = |room: &RoomView| (room.round, room.status, room.moves);
+    let is_declined =
+        before.offer == Some(you) && now.offer.is_none() && game_state(before) == game_state(now);
+    is_declined
         .then(|| if now.status == Stage::Over { t!(rematch_is_off) } else { t!(draw_was_declined) })
 }

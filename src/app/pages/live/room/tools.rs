@@ -30,7 +30,7 @@ enum Kit {
 
 #[component]
 pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
-    let kit = Memo::new(move |_| match room.get() {
+    let tool_set = Memo::new(move |_| match room.get() {
         RoomView { result: Some(_), round, .. } => Kit::Review(round),
         RoomView { you: None, .. } | RoomView { status: Stage::Over, .. } => Kit::None,
         RoomView { status: Stage::Waiting, .. } => Kit::Inviter,
@@ -45,7 +45,7 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let draw = move || view! { <Tool icon=Icon::Draw label=t!(offer_a_draw) enabled=may_offer on_press=move || store.ask(api::offer_draw) /> };
     let resign = move || view! { <AskingTool icon=Icon::Resign words=resigning() on_confirm=move || store.ask(api::resign) /> };
     let tools = move || {
-        either!(kit.get(),
+        either!(tool_set.get(),
             Kit::None => (),
             Kit::Inviter => view! {
                 <Tool icon=Icon::Settings label=t!(options) enabled=true on_press=move || options_open.set(true) />
@@ -56,10 +56,10 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
                 <AskingTool icon=Icon::Close words=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.ask(api::call_off) />
             },
             Kit::Player => (resign(), draw()),
-            Kit::Review(_) => untrack(|| Scene::in_room(&room.read()).map(|scene| view! { <ReviewTool scene /> })),
+            Kit::Review(_) => untrack(|| Scene::in_room(&room.read()).map(|game| view! { <ReviewTool scene=game /> })),
         )
     };
-    let (sharer, has_begun) = (
+    let (sharer, has_started) = (
         Sharer::new(),
         Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some()),
     );
@@ -67,7 +67,7 @@ pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     view! {
         <div class="tool-row">
             {tools}
-            {move || has_begun.get().then(share)}
+            {move || has_started.get().then(share)}
             <GamesTool />
             {move || may_decline.get().then(decline)}
         </div>
