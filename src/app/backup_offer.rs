@@ -24,12 +24,12 @@ pub fn offer_backup(game_count: usize) {
     if is_copied || preferences.was_offered_backup || game_count < GAMES_WORTH_A_BACKUP {
         return;
     }
-    let open = opener(false);
-    let open = syncing.for_the_visit(|| StoredValue::new_local(open));
+    let navigate = opener(false);
+    let navigate = syncing.for_the_visit(|| StoredValue::new_local(navigate));
     spawn_local(async move {
         if !navigator::keeps_storage().await {
             settings.change(|preferences| preferences.was_offered_backup = true);
-            let export = move || open.read_value()(&(Page::History.href() + "#transfer"));
+            let export = move || navigate.read_value()(&(Page::History.href() + "#transfer"));
             syncing
                 .notices
                 .show(Notice::lasting(t!(backup_offer)).with_action(t!(go_to_export), export));

@@ -34,8 +34,8 @@ pub fn provide_loader() {
     provide_context(Loader { part, routine });
 }
 
-fn part(part: Part) -> Download<Mount> {
-    let code: Code<Mount> = match part {
+fn part(chunk: Part) -> Download<Mount> {
+    let code: Code<Mount> = match chunk {
         Part::Page(Page::Play) => return Box::pin(async { play().await.ok() }),
         Part::Page(Page::Analysis) => Box::pin(analysis()),
         Part::Page(Page::History) => Box::pin(history()),
@@ -55,8 +55,8 @@ fn part(part: Part) -> Download<Mount> {
     Box::pin(complete(code))
 }
 
-fn routine(routine: Routine) -> Download<fn()> {
-    match routine {
+fn routine(function: Routine) -> Download<fn()> {
+    match function {
         Routine::Advise => Box::pin(complete(Box::pin(advice()))),
         Routine::ReadSaved => Box::pin(async { saved().await.ok() }),
     }
@@ -66,8 +66,8 @@ type Code<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
 
 /// Downloads a part's code and, beside it, the words and the styles that the parts use.
 async fn complete<T>(code: Code<T>) -> Option<T> {
-    let (code, words, styles) = futures::join!(code, fetch_words(), assets::add_styles());
-    words.and(styles).and(code.ok())
+    let (code, messages, styles) = futures::join!(code, fetch_words(), assets::add_styles());
+    messages.and(styles).and(code.ok())
 }
 
 async fn fetch_words() -> Option<()> {
@@ -86,8 +86,8 @@ pub fn provide_syncing() {
         // It waits for the page, so that a long history does not slow it.
         if ready.has_settled() && history.needs_attention() {
             spawn_local(async move {
-                if let Some(work) = complete(Box::pin(syncing_work())).await {
-                    work(syncing);
+                if let Some(run) = complete(Box::pin(syncing_work())).await {
+                    run(syncing);
                 }
             });
         }

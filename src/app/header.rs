@@ -29,7 +29,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
             (Page::Live, Page::Play) => Some("true"),
             (page, _) => (page == to).then_some("page"),
         };
-        let stay = move |event: MouseEvent| {
+        let skip_if_current = move |event: MouseEvent| {
             if page.get() == to && to.writes_its_address() && !event.ctrl_key() && !event.meta_key()
             {
                 event.prevent_default();
@@ -37,10 +37,10 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
         };
         let (icon, label) = to.tab()?;
         Some(
-            view! { <a href=to.href() aria-current=current on:click=stay>{icon.view()}{label}</a> },
+            view! { <a href=to.href() aria-current=current on:click=skip_if_current>{icon.view()}{label}</a> },
         )
     };
-    let waiting = move || !ready.get();
+    let is_loading = move || !ready.get();
     view! {
         <header class="site-header">
             <a class="brand" href=Page::Play.href() aria-label=t!(app_name)>
@@ -53,7 +53,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 class="icon-button needs-keyboard"
                 aria-label=t!(shortcuts)
                 title=t!(shortcuts_with_key)
-                disabled=waiting
+                disabled=is_loading
                 on:click=move |_| shortcuts_open.set(true)
             >
                 {Icon::Keyboard.view()}
@@ -63,7 +63,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 aria-label=t!(mute)
                 title=t!(mute_with_key)
                 aria-pressed=move || if settings.get().sound { "false" } else { "true" }
-                disabled=waiting
+                disabled=is_loading
                 on:click=move |_| settings.toggle_sound()
             >
                 {move || if settings.get().sound { Icon::Sound } else { Icon::Muted }.view()}
@@ -72,7 +72,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 class="icon-button"
                 aria-label=t!(settings)
                 title=t!(settings)
-                disabled=waiting
+                disabled=is_loading
                 on:click=move |_| settings_open.set(true)
             >
                 {Icon::Settings.view()}

@@ -11,13 +11,13 @@ use crate::app::browser::document::{find, target_is};
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     let ready = expect_context::<Ready>();
     let listener = window_event_listener(ev::keydown, move |event| {
-        let typing = target_is(
+        let is_typing = target_is(
             &event,
             "textarea, :read-write, input:not([type=checkbox], [type=radio], [type=range])",
         );
-        let chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let is_open_to_keys = untrack(|| ready.get()) && find("dialog[open]").is_none();
-        if is_open_to_keys && !typing && !chord && handle(&event) {
+        let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+        let accepts_keys = untrack(|| ready.get()) && find("dialog[open]").is_none();
+        if accepts_keys && !is_typing && !has_modifier && handle(&event) {
             event.prevent_default();
         }
     });
@@ -28,7 +28,7 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
 pub fn letter(event: &KeyboardEvent) -> Option<char> {
     let key = if event.key().is_ascii() { event.key() } else { event.code() };
     let letter = key.trim_start_matches("Key").parse::<char>().ok();
-    letter.filter(|_| !event.repeat()).map(|it| it.to_ascii_lowercase())
+    letter.filter(|_| !event.repeat()).map(|letter| letter.to_ascii_lowercase())
 }
 
 /// A list keeps the focus after a choice, and would take a shortcut for the first letter of another choice.

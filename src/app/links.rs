@@ -48,7 +48,8 @@ pub fn palette(query: &ParamsMap) -> Palette {
 /// The analysis board. The key moments of the `viewpoint`'s side are the ones that are shown.
 pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
     let side = viewpoint.side.map(|side| format!("&side={}", viewpoint.color(side).name()));
-    let opponent = viewpoint.opponent.map(|it| format!("&opponent={}", Seat::Computer(it).name()));
+    let opponent =
+        viewpoint.opponent.map(|level| format!("&opponent={}", Seat::Computer(level).name()));
     [to_game(Page::Analysis, game, set_up, viewpoint.palette)]
         .into_iter()
         .chain(side)
@@ -89,7 +90,8 @@ pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> S
 }
 
 pub fn ending(query: &ParamsMap) -> Option<(Ending, Outcome)> {
-    let ending = Ending::ALL.into_iter().find(|it| query.get_str("ending") == Some(it.name()))?;
+    let ending =
+        Ending::ALL.into_iter().find(|ending| query.get_str("ending") == Some(ending.name()))?;
     if ending == Ending::Agreed {
         return Some((ending, Outcome::Draw));
     }
@@ -121,14 +123,14 @@ pub fn lab(
     seed: u64,
     opponent: Option<Opponent>,
 ) -> String {
-    let parts = [
+    let params = [
         Some(format!("{}&depth={}", to_game(Page::Lab, game, 0, palette), settings.depth)),
         (!settings.pruning).then(|| "pruning=off".into()),
         (!settings.centre_first).then(|| "ordering=off".into()),
         (seed != 0).then(|| format!("seed={seed}")),
-        opponent.map(|it| format!("opponent={}", Seat::Computer(it).name())),
+        opponent.map(|opponent| format!("opponent={}", Seat::Computer(opponent).name())),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    params.into_iter().flatten().collect::<Vec<_>>().join("&")
 }
 
 /// The depth of an opponent's own minimax, or of the one that is most like it.

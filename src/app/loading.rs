@@ -19,29 +19,29 @@ const BOOT_FAILURE: &str = ".boot-failure";
 
 pub fn load_and_follow() {
     let notices = expect_context::<Notices>();
-    let (saving, ready) = (expect_context::<Saving>(), expect_context::<Ready>());
+    let (persistence, ready) = (expect_context::<Saving>(), expect_context::<Ready>());
     let owner = StoredValue::new(Owner::current().unwrap_or_default());
-    let catch_up = move || {
+    let reload = move || {
         owner.get_value().with(|| {
-            if saving.catch_up() && !untrack(|| ready.get()) {
+            if persistence.catch_up() && !untrack(|| ready.get()) {
                 untrack(start);
             }
         });
     };
     // After every other effect has started, so that the whole page takes up the saved state at once.
-    Effect::new(move || set_timeout(catch_up, Duration::ZERO));
+    Effect::new(move || set_timeout(reload, Duration::ZERO));
     Effect::new(move || {
-        if !saving.wants_reader() {
+        if !persistence.wants_reader() {
             return;
         }
         let download = (expect_context::<Loader>().routine)(Routine::ReadSaved);
         spawn_local(async move {
             match download.await {
-                Some(learn_to_read) => {
+                Some(install_loader) => {
                     notices.withdraw(t!(other_tab_unread));
                     document::flag(BOOT_FAILURE, "hidden", true);
-                    owner.get_value().with(learn_to_read);
-                    catch_up();
+                    owner.get_value().with(install_loader);
+                    reload();
                 }
                 None if untrack(|| ready.get()) => {
                     notices.show(Notice::lasting(t!(other_tab_unread)))
@@ -50,7 +50,7 @@ pub fn load_and_follow() {
             }
         });
     });
-    listen("online", catch_up);
+    listen("online", reload);
     listen("fourfall:update", move || {
         notices.show(Notice::lasting(t!(new_version)).with_action(t!(reload), document::reload));
     });
@@ -58,10 +58,10 @@ pub fn load_and_follow() {
 
 /// What was saved has been read.
 fn start() {
-    let (saving, settings) = (expect_context::<Saving>(), expect_context::<Settings>());
+    let (persistence, settings) = (expect_context::<Saving>(), expect_context::<Settings>());
     let (daily, history) = (expect_context::<Daily>(), expect_context::<History>());
-    let (offline, stalled) = (expect_context::<Offline>(), expect_context::<Stalled>());
-    saving.check();
+    let (offline, failed_tasks) = (expect_context::<Offline>(), expect_context::<Stalled>());
+    persistence.check();
     if settings.get().sound {
         navigator::wake_audio();
     }
@@ -75,13 +75,13 @@ fn start() {
     for event in ["storage", "pageshow", "visibilitychange"] {
         listen(event, move || {
             daily.note_the_day();
-            saving.catch_up();
+            persistence.catch_up();
         });
     }
     for event in ["online", "visibilitychange"] {
         listen(event, move || history.request_sync_if_any());
     }
-    listen("online", move || stalled.try_again());
+    listen("online", move || failed_tasks.try_again());
     listen("fourfall:offline", move || offline.catch_up());
     expect_context::<Ready>().set();
 }

@@ -62,30 +62,30 @@ pub struct Loader {
 
 impl Loader {
     /// Fetches a part ahead of its time.
-    pub fn prepare(self, part: Part) {
-        spawn_local(async move { _ = (self.part)(part).await });
+    pub fn prepare(self, chunk: Part) {
+        spawn_local(async move { _ = (self.part)(chunk).await });
     }
 }
 
 #[component]
 pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) -> impl IntoView {
-    let (holder, ready) = (NodeRef::<html::Div>::new(), expect_context::<Ready>());
+    let (container, ready) = (NodeRef::<html::Div>::new(), expect_context::<Ready>());
     // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
     let owner = Owner::current().unwrap_or_default().downgrade();
     Effect::new(move || {
         // A part may act on the saved state, so that must have been read.
-        let Some(element) = holder.get().filter(|_| ready.get()) else { return };
-        let (owner, hold, loader) = (owner.clone(), ready.hold(), expect_context::<Loader>());
+        let Some(element) = container.get().filter(|_| ready.get()) else { return };
+        let (owner, guard, loader) = (owner.clone(), ready.hold(), expect_context::<Loader>());
         spawn_local(async move {
             let mount = (loader.part)(part).await;
             element.set_text_content(mount.is_none().then(|| t!(part_not_loaded)));
             // The player may have gone elsewhere during the download.
             match (mount, owner.upgrade().filter(|_| element.is_connected())) {
                 (Some(mount), Some(owner)) => owner.with(|| mount(element.into())),
-                (None, Some(_)) => on_failure.map_or((), |tell| tell.run(())),
+                (None, Some(_)) => on_failure.map_or((), |callback| callback.run(())),
                 (_, None) => {}
             }
-            drop(hold);
+            drop(guard);
         });
     });
     let splash = match part {
@@ -94,5 +94,5 @@ pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) 
         }
         _ => None,
     };
-    view! { <div class="on-demand" node_ref=holder>{splash}</div> }
+    view! { <div class="on-demand" node_ref=container>{splash}</div> }
 }

@@ -39,9 +39,9 @@ impl Page {
 
     /// The page at a path, which may end in a slash.
     pub fn at(path: &str) -> Self {
-        let is_here =
+        let matches =
             |page: &Self| path == page.path() || path.strip_suffix('/') == Some(page.path());
-        Self::ALL.into_iter().find(is_here).unwrap_or(Self::NotFound)
+        Self::ALL.into_iter().find(matches).unwrap_or(Self::NotFound)
     }
 
     /// Where links to it lead: its path, under the site's base.
@@ -71,8 +71,8 @@ impl Page {
 
     /// A function that goes to this page. With `replace`, the page that it leaves is not kept for the back button.
     pub fn opener(self, replace: bool) -> impl Fn() + Clone {
-        let open = opener(replace);
-        move || open(&self.href())
+        let navigate = opener(replace);
+        move || navigate(&self.href())
     }
 
     pub const fn path(self) -> &'static str {
@@ -144,7 +144,7 @@ impl Page {
 fn without_punctuation(query: ParamsMap) -> ParamsMap {
     // Bytes that could not be decoded are damage, which the page should report.
     let is_punctuation =
-        |letter: char| !letter.is_alphanumeric() && letter != char::REPLACEMENT_CHARACTER;
+        |character: char| !character.is_alphanumeric() && character != char::REPLACEMENT_CHARACTER;
     let trim = |text: &str| text.trim_end_matches(is_punctuation).to_owned();
     query.into_iter().map(|(name, value)| (trim(&name), trim(&value))).collect()
 }

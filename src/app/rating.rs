@@ -14,10 +14,11 @@ use crate::{
 pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
     let rung = Rung::at(rating);
     let [from, to] = [before, rating].map(|rating| rung.share(rating));
-    let face =
-        |level: Option<Opponent>| level.map(|it| view! { <Face of=Seat::Computer(it).name() /> });
-    let part = |class, share: f64| {
-        view! { <rect class=class width=format!("{:.1}%", share * 100.0) height="100%"></rect> }
+    let face = |level: Option<Opponent>| {
+        level.map(|level| view! { <Face of=Seat::Computer(level).name() /> })
+    };
+    let segment = |class, fraction: f64| {
+        view! { <rect class=class width=format!("{:.1}%", fraction * 100.0) height="100%"></rect> }
     };
     view! {
         <div class="rating-bar">
@@ -25,8 +26,8 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
             <div>
                 <p>{caption}</p>
                 <svg aria-hidden="true">
-                    {part(if to < from { "fall" } else { "rise" }, from.max(to))}
-                    {part("held", from.min(to))}
+                    {segment(if to < from { "fall" } else { "rise" }, from.max(to))}
+                    {segment("held", from.min(to))}
                 </svg>
             </div>
             {face(rung.above)}
@@ -48,8 +49,9 @@ pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
 #[component]
 pub fn PlayNext(progress: Memo<Option<RatingHistory>>, then: impl Fn() + 'static) -> impl IntoView {
     let store = expect_context::<GameStore>();
-    let suggestion =
-        Memo::new(move |_| progress.read().as_ref().map(|it| Seat::Computer(it.suggestion())));
+    let suggestion = Memo::new(move |_| {
+        progress.read().as_ref().map(|history| Seat::Computer(history.suggestion()))
+    });
     let play = move |_| {
         suggestion.get().inspect(|&seat| store.challenge(seat));
         then();

@@ -40,15 +40,15 @@ pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnsw
     }
     let (game, mut judgements) = (record.moves, Vec::new());
     // From the end of the game, where the searches are quickest.
-    for (played, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
-        let before = game.truncated(played);
+    for (ply, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
+        let before = game.truncated(ply);
         let scores = engine_worker::scores(before, &|_| {}).await?;
         judgements.insert(0, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
     }
     let story = engine_worker::story(&judgements).await?;
     // Another tab may have added to it meanwhile.
     let mut stored = cached();
-    [&mut stored, reviews].into_iter().for_each(|it| it.add(record, &story));
+    [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &story));
     let _ = storage::write(KEY, &stored);
     Ok(())
 }
@@ -62,21 +62,22 @@ pub fn review_when_idle(syncing: Syncing) {
     spawn_local(async move {
         idle::quiet_for(QUIET).await;
         while DONE_AT.get() != revision() {
-            let begun_at = revision();
-            let efforts = untrack(|| syncing.learner().lessons.with(|it| it.all().to_vec()));
-            if !review_all(&syncing.read().await.contents.records, &efforts).await {
+            let start_revision = revision();
+            let entries =
+                untrack(|| syncing.learner().lessons.with(|lessons| lessons.all().to_vec()));
+            if !review_all(&syncing.read().await.contents.records, &entries).await {
                 break;
             }
-            DONE_AT.set(begun_at);
+            DONE_AT.set(start_revision);
         }
         IS_AT_WORK.set(false);
     });
 }
 
 /// False if it has given up for now.
-async fn review_all(records: &[Record], efforts: &[Effort]) -> bool {
+async fn review_all(records: &[Record], entries: &[Effort]) -> bool {
     let mut reviews = cached();
-    while let Some(&record) = reviews.wanted(records, efforts).first() {
+    while let Some(&record) = reviews.wanted(records, entries).first() {
         idle::quiet_for(QUIET).await;
         if document().hidden() || navigator::is_saving().await {
             return false;

@@ -71,10 +71,10 @@ fn staged(heading: &'static str, page: Page) -> impl IntoView {
 fn current_page() -> Memo<Page> {
     let page = Page::current();
     // The router changes the address bar when it is told that the new page is there.
-    let (path, address) = (use_location().pathname, use_context::<BrowserUrl>());
+    let (path, browser_url) = (use_location().pathname, use_context::<BrowserUrl>());
     Effect::new(move || {
         path.read();
-        address.as_ref().inspect(|address| address.ready_to_complete());
+        browser_url.as_ref().inspect(|browser_url| browser_url.ready_to_complete());
     });
     Effect::watch(
         move || page.get(),

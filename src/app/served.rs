@@ -17,10 +17,10 @@ use crate::app::browser::document;
 #[component]
 pub fn Served<V: IntoView + 'static>(view: fn() -> V, part: Part) -> impl IntoView {
     if cfg!(feature = "ssr") || hydrate(view) {
-        let holder = html::div().class("served");
+        let container = html::div().class("served");
         #[cfg(feature = "ssr")]
-        let holder = holder.child(view());
-        Either::Left(holder)
+        let container = container.child(view());
+        Either::Left(container)
     } else {
         Either::Right(view! { <OnDemand part /> })
     }
@@ -28,8 +28,8 @@ pub fn Served<V: IntoView + 'static>(view: fn() -> V, part: Part) -> impl IntoVi
 
 /// Says whether the server's HTML was there.
 fn hydrate<V: IntoView + 'static>(view: fn() -> V) -> bool {
-    let Some(holder) = document::find(".served") else { return false };
-    let cursor = Cursor::new(holder.into());
+    let Some(container) = document::find(".served") else { return false };
+    let cursor = Cursor::new(container.into());
     // Its effects last until this is dropped, with the page.
     StoredValue::new_local(view().hydrate::<true>(&cursor, &PositionState::default()));
     true

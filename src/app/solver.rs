@@ -11,18 +11,18 @@ use crate::{
 
 /// Runs until the calling effect runs again or goes, and offers to run it again if the engine fails.
 pub fn work(task: impl Future<Output = Result<(), NoAnswer>> + 'static) {
-    let fail = expect_context::<Stalled>().watch();
+    let report_failure = expect_context::<Stalled>().watch();
     let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
     spawn_local_scoped_with_cancellation(async move {
         if task.await.is_err() {
-            fail(t!(engine_failed));
+            report_failure(t!(engine_failed));
         }
     });
 }
 
 /// What to say while an answer is awaited.
-pub fn waiting(stalled: Stalled) -> &'static str {
-    if stalled.any() { t!(no_answer) } else { t!(working_it_out) }
+pub fn waiting(failed_tasks: Stalled) -> &'static str {
+    if failed_tasks.any() { t!(no_answer) } else { t!(working_it_out) }
 }
 
 /// The scores of a position's columns, so far.
@@ -45,44 +45,44 @@ impl Scoring {
 /// Follows the answer to a question that changes. `ask` is given the question, and where to put each answer.
 /// What was found for one question is never shown for another, not even for a frame.
 pub fn follow<Q, A, F>(
-    question: Memo<Option<Q>>,
-    ask: impl Fn(Q, Box<dyn Fn(A)>) -> F + 'static,
+    request: Memo<Option<Q>>,
+    send: impl Fn(Q, Box<dyn Fn(A)>) -> F + 'static,
 ) -> Memo<Option<A>>
 where
     Q: Copy + PartialEq + Send + Sync + 'static,
     A: Clone + PartialEq + Send + Sync + 'static,
     F: Future<Output = Result<(), NoAnswer>> + 'static,
 {
-    let found = RwSignal::new(None);
+    let latest = RwSignal::new(None);
     Effect::new(move || {
-        if let Some(question) = question.get() {
-            work(ask(question, Box::new(move |answer| found.set(Some((question, answer))))));
+        if let Some(request) = request.get() {
+            work(send(request, Box::new(move |response| latest.set(Some((request, response))))));
         }
     });
     Memo::new(move |_| {
-        found.get().filter(|&(asked, _)| Some(asked) == question.get()).map(|(_, answer)| answer)
+        latest.get().filter(|&(sent, _)| Some(sent) == request.get()).map(|(_, response)| response)
     })
 }
 
 pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
-    let scoring = follow(unfinished(game), |game, show| async move {
+    let scoring = follow(unfinished(game), |game, emit| async move {
         let so_far =
-            engine_worker::scores(game, &|so_far| show(Scoring { so_far, is_complete: false }))
+            engine_worker::scores(game, &|so_far| emit(Scoring { so_far, is_complete: false }))
                 .await?;
-        show(Scoring::finished(so_far));
+        emit(Scoring::finished(so_far));
         Ok(())
     });
     Memo::new(move |_| scoring.get().unwrap_or_default())
 }
 
 pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
-    follow(game, |game, show| async move { engine_worker::best_line(game).await.map(show) })
+    follow(game, |game, emit| async move { engine_worker::best_line(game).await.map(emit) })
 }
 
 pub fn explanation(game: Memo<Option<Game>>) -> Memo<Option<Explanation>> {
     follow(
         unfinished(game),
-        |game, show| async move { engine_worker::explain(game).await.map(show) },
+        |game, emit| async move { engine_worker::explain(game).await.map(emit) },
     )
 }
 

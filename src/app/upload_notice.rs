@@ -15,16 +15,16 @@ pub fn UploadNotice() -> impl IntoView {
     let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
     let (status, preferences) = untrack(|| (syncing.status(), settings.get()));
     // A player who has linked a device already knows about the server's copy.
-    let is_news =
+    let needs_notice =
         status.sharing == Sharing::On && !status.may_be_linked() && !preferences.was_told_of_copy;
-    if !document::server_keeps_games() || !is_news {
+    if !document::server_keeps_games() || !needs_notice {
         return None;
     }
     settings.change(|preferences| preferences.was_told_of_copy = true);
 
-    let is_asking = RwSignal::new(false);
+    let is_confirming = RwSignal::new(false);
     let erase = move || {
-        is_asking.set(false);
+        is_confirming.set(false);
         // The focused button is about to disappear.
         document::focus("main");
         syncing.attempt(async move {
@@ -40,18 +40,19 @@ pub fn UploadNotice() -> impl IntoView {
         });
     };
     // An erasure gives up the player's seats, so a player who has one is asked first.
-    let keep_here = move |_| if syncing.status().has_seat { is_asking.set(true) } else { erase() };
+    let keep_local =
+        move |_| if syncing.status().has_seat { is_confirming.set(true) } else { erase() };
     let is_copying = move || syncing.status().sharing == Sharing::On;
     Some(view! {
         <div class="upload-notice">
             <span>{move || if is_copying() { t!(games_are_copied) } else { t!(games_are_not_copied) }}</span>
             " "
-            <button class="text-button" hidden=move || !is_copying() on:click=keep_here>{t!(keep_in_browser)}</button>
-            <Dialog title=t!(erase) open=is_asking>
+            <button class="text-button" hidden=move || !is_copying() on:click=keep_local>{t!(keep_in_browser)}</button>
+            <Dialog title=t!(erase) open=is_confirming>
                 <p>{t!(erase_question)}</p>
                 <div class="controls">
                     <button class="button danger" on:click=move |_| erase()>{t!(yes_delete_it)}</button>
-                    <button class="button" on:click=move |_| is_asking.set(false)>{t!(cancel)}</button>
+                    <button class="button" on:click=move |_| is_confirming.set(false)>{t!(cancel)}</button>
                 </div>
             </Dialog>
         </div>

@@ -46,7 +46,7 @@ pub async fn add_styles() -> Option<()> {
     }
     // Without one, the server has put the link in the page.
     let Some(loading) = STYLES.with_borrow(Clone::clone) else { return link().map(drop) };
-    JsFuture::from(loading).await.map(drop).map_err(|_| link().map(|it| it.remove())).ok()
+    JsFuture::from(loading).await.map(drop).map_err(|_| link().map(|link| link.remove())).ok()
 }
 
 fn link_styles() -> Option<Promise> {

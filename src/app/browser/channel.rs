@@ -61,11 +61,11 @@ impl Channel {
             Worker::new_with_options(&assets::url(script), &options).map_err(|_| NoAnswer)?;
         Ok(Rc::new_cyclic(|channel: &Weak<Self>| {
             let (channel, loading) = (channel.clone(), channel.clone());
-            let give_up = move || {
+            let on_timeout = move || {
                 let hung = loading.upgrade().filter(|channel| !channel.has_loaded.get());
                 drop(hung.map(|channel| channel.open.take()));
             };
-            set_timeout(give_up, TIME_TO_LOAD);
+            set_timeout(on_timeout, TIME_TO_LOAD);
             let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event| {
                 channel.upgrade().inspect(|channel| channel.receive(&event));
             });
@@ -85,20 +85,20 @@ impl Channel {
         self.open.borrow().is_some()
     }
 
-    pub fn ask<Q: Question>(self: Rc<Self>, question: &Q) -> Answers<Q> {
-        Answers(self.send(&messages::encode(question)), PhantomData)
+    pub fn ask<Q: Question>(self: Rc<Self>, request: &Q) -> Answers<Q> {
+        Answers(self.send(&messages::encode(request)), PhantomData)
     }
 
-    fn send(self: Rc<Self>, question: &[u8]) -> Asked {
-        let (id, (sender, pieces)) = (self.last_id.get().wrapping_add(1), unbounded());
+    fn send(self: Rc<Self>, request: &[u8]) -> Asked {
+        let (id, (sender, receiver)) = (self.last_id.get().wrapping_add(1), unbounded());
         self.last_id.set(id);
-        let message = Array::of2(&id.into(), &Uint8Array::from(question));
-        if let (Ok(()), Some(open)) =
+        let message = Array::of2(&id.into(), &Uint8Array::from(request));
+        if let (Ok(()), Some(pending)) =
             (self.worker.post_message(&message), &mut *self.open.borrow_mut())
         {
-            open.push((id, sender));
+            pending.push((id, sender));
         }
-        Asked { channel: self, id, pieces }
+        Asked { channel: self, id, pieces: receiver }
     }
 
     fn receive(&self, event: &MessageEvent) {
@@ -114,8 +114,8 @@ impl Channel {
             if message.get(1).is_null() {
                 return sender.close_channel();
             }
-            let piece = message.get(1).dyn_into::<Uint8Array>().ok();
-            let _ = sender.unbounded_send(piece.map(|bytes| bytes.to_vec()));
+            let response = message.get(1).dyn_into::<Uint8Array>().ok();
+            let _ = sender.unbounded_send(response.map(|bytes| bytes.to_vec()));
         }
     }
 }
@@ -131,15 +131,15 @@ impl Drop for Channel {
 impl<Q: Question> Answers<Q> {
     /// `None` after the last piece.
     pub async fn next(&mut self) -> Result<Option<Q::Answer>, NoAnswer> {
-        let piece = self.0.pieces.next().await.ok_or(NoAnswer)?;
-        piece.map(|bytes| messages::decode(&bytes).ok_or(NoAnswer)).transpose()
+        let response = self.0.pieces.next().await.ok_or(NoAnswer)?;
+        response.map(|bytes| messages::decode(&bytes).ok_or(NoAnswer)).transpose()
     }
 }
 
 impl Drop for Asked {
     fn drop(&mut self) {
-        if let Some(open) = &mut *self.channel.open.borrow_mut() {
-            open.retain(|&(id, _)| id != self.id);
+        if let Some(pending) = &mut *self.channel.open.borrow_mut() {
+            pending.retain(|&(id, _)| id != self.id);
             let _ = self.channel.worker.post_message(&Array::of1(&self.id.into()));
         }
     }

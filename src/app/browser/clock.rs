@@ -16,9 +16,9 @@ use crate::model::record::Timestamp;
 const DAY: i64 = 86_400_000;
 
 pub async fn sleep(duration: Duration) {
-    let (wake, woken) = oneshot::channel();
-    set_timeout(move || wake.send(()).unwrap_or(()), duration);
-    let _ = woken.await;
+    let (sender, receiver) = oneshot::channel();
+    set_timeout(move || sender.send(()).unwrap_or(()), duration);
+    let _ = receiver.await;
 }
 
 /// Milliseconds since 1970.
@@ -38,9 +38,9 @@ pub fn timestamp() -> Timestamp {
 }
 
 /// `None` if it takes longer than that.
-pub async fn within<T>(patience: Duration, work: impl Future<Output = T>) -> Option<T> {
-    match select(pin!(work), pin!(sleep(patience))).await {
-        Either::Left((done, _)) => Some(done),
+pub async fn within<T>(limit: Duration, future: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(future), pin!(sleep(limit))).await {
+        Either::Left((output, _)) => Some(output),
         Either::Right(_) => None,
     }
 }
@@ -86,9 +86,9 @@ pub fn local_day(millis: i64) -> i64 {
 pub fn date_and_time(millis: i64) -> String {
     thread_local! {
         /// Making a format takes far longer than using it.
-        static FORMAT: Function = format(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+        static FORMATTER: Function = format(&[("dateStyle", "medium"), ("timeStyle", "short")]);
     }
-    FORMAT.with(|format| written(millis, format))
+    FORMATTER.with(|formatter| written(millis, formatter))
 }
 
 /// A [`local_day`] as the player would write it.
@@ -107,7 +107,7 @@ fn format(style: &[(&str, &str)]) -> Function {
     DateTimeFormat::new(&locale, &options).format()
 }
 
-fn written(millis: i64, format: &Function) -> String {
-    let text = format.call1(&JsValue::UNDEFINED, &(millis as f64).into());
+fn written(millis: i64, formatter: &Function) -> String {
+    let text = formatter.call1(&JsValue::UNDEFINED, &(millis as f64).into());
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

@@ -50,10 +50,10 @@ impl<F: Fn(Ledger, Status)> Storage for Database<F> {
 
 impl From<JsValue> for StorageError {
     fn from(error: JsValue) -> Self {
-        let full = error
+        let is_full = error
             .dyn_ref::<DomException>()
             .is_some_and(|error| error.name() == "QuotaExceededError");
-        if full { Self::Full } else { Self::Unavailable }
+        if is_full { Self::Full } else { Self::Unavailable }
     }
 }
 
@@ -73,9 +73,9 @@ async fn connect() -> Result<IdbDatabase> {
     // Only tables are made here. What is in them is brought up to date by `sync`, where that can be tested.
     let create_tables = Closure::once_into_js(move || -> std::result::Result<(), JsValue> {
         let database: IdbDatabase = opening.result()?.unchecked_into();
-        let present = database.object_store_names();
+        let existing = database.object_store_names();
         let mut missing =
-            Table::ALL.into_iter().map(Table::name).filter(|name| !present.contains(name));
+            Table::ALL.into_iter().map(Table::name).filter(|name| !existing.contains(name));
         missing.try_for_each(|name| database.create_object_store(name).map(drop))
     });
     request.set_onupgradeneeded(Some(create_tables.unchecked_ref()));
@@ -125,33 +125,33 @@ impl sync::Transaction for Transaction {
         requests.iter().map(|request| Ok(request.result()?.as_string())).collect()
     }
 
-    async fn for_each(&self, table: Table, take: &mut dyn FnMut(&str)) -> Result {
+    async fn for_each(&self, table: Table, visit: &mut dyn FnMut(&str)) -> Result {
         // Asked for in parts, so that one is parsed while the browser reads the next. Most keys are hexadecimal.
-        let mut edges: Vec<_> = (0..256).step_by(16).map(|key| format!("{key:02x}")).collect();
-        edges[0].clear();
-        edges.push("\u{ffff}".into());
+        let mut bounds: Vec<_> = (0..256).step_by(16).map(|key| format!("{key:02x}")).collect();
+        bounds[0].clear();
+        bounds.push("\u{ffff}".into());
         let store = self.store(table)?;
-        let ask = |edges: &[String]| {
+        let request_range = |bounds: &[String]| {
             let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
-                &(&edges[0]).into(),
-                &(&edges[1]).into(),
+                &(&bounds[0]).into(),
+                &(&bounds[1]).into(),
                 false,
                 true,
             )?;
             Ok(answer(store.get_all_with_key(&range)?))
         };
-        for part in edges.windows(2).map(ask).collect::<Result<Vec<_>>>()? {
-            for value in part.await?.unchecked_into::<Array>() {
-                take(value.as_string().as_deref().unwrap_or("not text"));
+        for batch in bounds.windows(2).map(request_range).collect::<Result<Vec<_>>>()? {
+            for value in batch.await?.unchecked_into::<Array>() {
+                visit(value.as_string().as_deref().unwrap_or("not text"));
             }
         }
         Ok(())
     }
 
-    async fn keys(&self, table: Table, prefix: &str, most: Option<u32>) -> Result<Vec<String>> {
+    async fn keys(&self, table: Table, prefix: &str, limit: Option<u32>) -> Result<Vec<String>> {
         let request = self
             .store(table)?
-            .get_all_keys_with_key_and_limit(&beginning(prefix)?, most.unwrap_or(u32::MAX))?;
+            .get_all_keys_with_key_and_limit(&beginning(prefix)?, limit.unwrap_or(u32::MAX))?;
         let keys: Array = answer(request).await?.unchecked_into();
         Ok(keys.iter().filter_map(|key| key.as_string()).collect())
     }

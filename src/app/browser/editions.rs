@@ -23,15 +23,15 @@ impl Versioned for Chosen {
 pub fn all() -> Vec<(String, String)> {
     let (mut all, mut link) =
         (Vec::new(), document::find("link[hreflang]").map(web_sys::Element::from));
-    while let Some(it) = link {
-        all.extend(it.get_attribute("hreflang").zip(it.get_attribute("title")));
-        link = it.next_element_sibling();
+    while let Some(element) = link {
+        all.extend(element.get_attribute("hreflang").zip(element.get_attribute("title")));
+        link = element.next_element_sibling();
     }
     all
 }
 
 pub fn chosen() -> Option<String> {
-    versioned::read::<Chosen>(&storage::read(KEY)?).ok().map(|it| it.tag)
+    versioned::read::<Chosen>(&storage::read(KEY)?).ok().map(|choice| choice.tag)
 }
 
 /// Opens this page in a language or, with none, in the browser's. False if it is not to be had.
@@ -42,8 +42,8 @@ pub async fn choose(tag: Option<String>) -> bool {
         .unwrap_or_default();
     let is_tagged = all().first().is_some_and(|(first, _)| *first != wanted);
     let home = if is_tagged { format!("{}/{wanted}", document::site()) } else { document::site() };
-    let is_another = wanted != document::language();
-    if is_another && assets::fetch(&format!("{home}/")).await.is_none() {
+    let is_different = wanted != document::language();
+    if is_different && assets::fetch(&format!("{home}/")).await.is_none() {
         return false;
     }
     let state = Object::new();
@@ -52,13 +52,14 @@ pub async fn choose(tag: Option<String>) -> bool {
         Some(Err(_)) => _ = Reflect::set(&state, &"language".into(), &wanted.into()),
         None => storage::remove(KEY),
     }
-    if is_another {
-        let here = location().href().unwrap_or_default();
-        let rest =
-            here.strip_prefix(&(location().origin().unwrap_or_default() + &document::base()));
-        let there = home + rest.unwrap_or("/");
-        let _ =
-            window().history().and_then(|it| it.replace_state_with_url(&state, "", Some(&there)));
+    if is_different {
+        let current_url = location().href().unwrap_or_default();
+        let rest = current_url
+            .strip_prefix(&(location().origin().unwrap_or_default() + &document::base()));
+        let new_url = home + rest.unwrap_or("/");
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&state, "", Some(&new_url)));
         document::reload();
     }
     true
@@ -66,7 +67,7 @@ pub async fn choose(tag: Option<String>) -> bool {
 
 #[cfg(test)]
 #[test]
-fn version_1_opens() {
+fn a_version_1_language_choice_can_be_read() {
     let chosen = versioned::read(include_str!("../../../tests/fixtures/language-v1.json"));
     assert_eq!(chosen.ok(), Some(Chosen { tag: "zh-Hans".into() }));
 }

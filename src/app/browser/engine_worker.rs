@@ -48,11 +48,11 @@ pub fn warm_up(opponent: Opponent) {
     }
 }
 
-pub async fn choose(question: MoveQuestion) -> Result<Column, NoAnswer> {
-    match Place::of(question.opponent) {
-        Place::InThePage => Ok(classic::choose(question.game.position().map_err(|_| NoAnswer)?).0),
-        Place::MoveWorker => ask(&question)?.next().await?.ok_or(NoAnswer),
-        Place::SolverWorker => match ask(&SolverQuestion::Move(question))?.next().await? {
+pub async fn choose(request: MoveQuestion) -> Result<Column, NoAnswer> {
+    match Place::of(request.opponent) {
+        Place::InThePage => Ok(classic::choose(request.game.position().map_err(|_| NoAnswer)?).0),
+        Place::MoveWorker => ask(&request)?.next().await?.ok_or(NoAnswer),
+        Place::SolverWorker => match ask(&SolverQuestion::Move(request))?.next().await? {
             Some(SolverAnswer::Plays(column)) => Ok(column),
             _ => Err(NoAnswer),
         },
@@ -60,19 +60,23 @@ pub async fn choose(question: MoveQuestion) -> Result<Column, NoAnswer> {
 }
 
 /// Each column's exact score in an unfinished game. `so_far` hears of them as they are found.
-pub async fn scores(game: Game, so_far: &dyn Fn(ColumnScores)) -> Result<ColumnScores, NoAnswer> {
-    let (mut answers, mut scores) = (ask(&SolverQuestion::Scores(game))?, ColumnScores::default());
-    while let Some(SolverAnswer::Scored(column, score)) = answers.next().await? {
+pub async fn scores(
+    game: Game,
+    on_progress: &dyn Fn(ColumnScores),
+) -> Result<ColumnScores, NoAnswer> {
+    let (mut responses, mut scores) =
+        (ask(&SolverQuestion::Scores(game))?, ColumnScores::default());
+    while let Some(SolverAnswer::Scored(column, score)) = responses.next().await? {
         scores.set(column, Score::new(score));
-        so_far(scores);
+        on_progress(scores);
     }
     Ok(scores)
 }
 
 /// The game played to its end with best play on both sides.
 pub async fn best_line(mut game: Game) -> Result<Game, NoAnswer> {
-    let mut answers = ask(&SolverQuestion::BestLine(game))?;
-    while let Some(SolverAnswer::Plays(column)) = answers.next().await? {
+    let mut responses = ask(&SolverQuestion::BestLine(game))?;
+    while let Some(SolverAnswer::Plays(column)) = responses.next().await? {
         game = game.then(column).ok_or(NoAnswer)?;
     }
     Ok(game)
@@ -89,27 +93,27 @@ pub async fn explain(game: Game) -> Result<Explanation, NoAnswer> {
 /// The key moments of a whole review, each explained.
 pub async fn story(review: &[Judgement]) -> Result<Story, NoAnswer> {
     let mut story = Story::begin(review);
-    while let Some(lead) = story.wanted() {
-        story.tell(explain(lead.subject()).await?);
+    while let Some(candidate) = story.wanted() {
+        story.tell(explain(candidate.subject()).await?);
     }
     Ok(story)
 }
 
 /// For work that cannot pause. It has a worker to itself, which is ended if the future is dropped.
 pub async fn ask_alone<Q: Question>(
-    question: &Q,
-    mut hear: impl FnMut(Q::Answer),
+    request: &Q,
+    mut on_response: impl FnMut(Q::Answer),
 ) -> Result<(), NoAnswer> {
     let take_idle = || {
         IDLE.with_borrow_mut(|idle| {
-            let place = idle.iter().position(|(script, _)| *script == Q::WORKER)?;
-            Some(idle.swap_remove(place).1)
+            let index = idle.iter().position(|(script, _)| *script == Q::WORKER)?;
+            Some(idle.swap_remove(index).1)
         })
     };
     let channel = take_idle().map_or_else(|| Channel::start(Q::WORKER), Ok)?;
-    let mut pieces = channel.clone().ask(question);
-    while let Some(piece) = pieces.next().await? {
-        hear(piece);
+    let mut responses = channel.clone().ask(request);
+    while let Some(response) = responses.next().await? {
+        on_response(response);
     }
     // One of each kind is enough to keep.
     take_idle();
@@ -117,15 +121,15 @@ pub async fn ask_alone<Q: Question>(
     Ok(())
 }
 
-fn ask<Q: Question>(question: &Q) -> Result<Answers<Q>, NoAnswer> {
-    Ok(lasting(Q::WORKER)?.ask(question))
+fn ask<Q: Question>(request: &Q) -> Result<Answers<Q>, NoAnswer> {
+    Ok(lasting(Q::WORKER)?.ask(request))
 }
 
 /// A worker that has died is replaced.
 fn lasting(script: &'static str) -> Result<Rc<Channel>, NoAnswer> {
     LASTING.with_borrow_mut(|workers| {
         workers.retain(|(_, channel)| channel.is_alive());
-        if let Some((_, channel)) = workers.iter().find(|(other, _)| *other == script) {
+        if let Some((_, channel)) = workers.iter().find(|(name, _)| *name == script) {
             return Ok(channel.clone());
         }
         Channel::start(script).inspect(|channel| workers.push((script, channel.clone())))

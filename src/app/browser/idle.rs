@@ -27,16 +27,19 @@ fn note() {
 }
 
 /// Ends once the player has done nothing for this long.
-pub async fn quiet_for(span: Duration) {
-    let so_far = || Duration::from_millis(ACTIVITY.with_borrow(|it| now().abs_diff(it.last)));
-    while let Some(left) = span.checked_sub(so_far()).filter(|left| !left.is_zero()) {
-        sleep(left).await;
+pub async fn quiet_for(duration: Duration) {
+    let elapsed =
+        || Duration::from_millis(ACTIVITY.with_borrow(|activity| now().abs_diff(activity.last)));
+    while let Some(remaining) =
+        duration.checked_sub(elapsed()).filter(|remaining| !remaining.is_zero())
+    {
+        sleep(remaining).await;
     }
 }
 
 /// Ends at the next touch or key, or when the page is hidden.
 pub async fn next_activity() {
-    let (watcher, woken) = oneshot::channel();
-    ACTIVITY.with_borrow_mut(|it| it.watchers.push(watcher));
-    let _ = woken.await;
+    let (sender, receiver) = oneshot::channel();
+    ACTIVITY.with_borrow_mut(|activity| activity.watchers.push(sender));
+    let _ = receiver.await;
 }

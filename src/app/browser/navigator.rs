@@ -23,22 +23,22 @@ pub fn is_installed_apart() -> Option<bool> {
 
 /// Whether the player has clicked or pressed a key. True where the browser does not say.
 pub fn has_been_touched() -> bool {
-    let touched = |activation: JsValue| {
-        Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|was| was.is_truthy())
+    let has_been_active = |activation: JsValue| {
+        Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|value| value.is_truthy())
     };
-    service("userActivation").is_none_or(touched)
+    service("userActivation").is_none_or(has_been_active)
 }
 
 /// Has the browser start its audio service in the background. Otherwise the first sound waits 60 ms for it,
 /// and the first move with it. Asking for the devices is the one way that needs no click; the list is not read.
 pub fn wake_audio() {
-    let ask = |devices: JsValue| {
+    let enumerate = |devices: JsValue| {
         let list: Function =
             Reflect::get(&devices, &"enumerateDevices".into()).ok()?.dyn_into().ok()?;
         list.call0(&devices).ok()?.dyn_into::<Promise>().ok()
     };
-    if let Some(asked) = service("mediaDevices").and_then(ask) {
-        spawn_local(async { drop(JsFuture::from(asked).await) });
+    if let Some(promise) = service("mediaDevices").and_then(enumerate) {
+        spawn_local(async { drop(JsFuture::from(promise).await) });
     }
 }
 
@@ -79,7 +79,7 @@ pub async fn share(text: &str) -> Share {
 
 /// Whether this is the browser inside another app, such as Instagram. Those drop a download and report nothing.
 pub fn is_in_app() -> bool {
-    const MARKS: [&str; 10] = [
+    const USER_AGENT_MARKERS: [&str; 10] = [
         "; wv)",
         "FBAN",
         "FBAV",
@@ -92,7 +92,7 @@ pub fn is_in_app() -> bool {
         "musical_ly",
     ];
     let agent = window().navigator().user_agent().unwrap_or_default();
-    MARKS.iter().any(|mark| agent.contains(mark))
+    USER_AGENT_MARKERS.iter().any(|marker| agent.contains(marker))
 }
 
 /// Whether the browser will keep this site's storage however long the player stays away.
@@ -101,33 +101,33 @@ pub async fn keeps_storage() -> bool {
     if let Some(is_installed) = is_installed_apart() {
         return is_installed;
     }
-    let asked =
+    let promise =
         service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persisted().ok());
-    let Some(asked) = asked else { return false };
-    JsFuture::from(asked).await.is_ok_and(|is_persistent| is_persistent.is_truthy())
+    let Some(promise) = promise else { return false };
+    JsFuture::from(promise).await.is_ok_and(|is_persistent| is_persistent.is_truthy())
 }
 
 /// Asks the browser not to evict this site's storage when it is short of room.
 pub async fn ask_to_keep_storage() {
-    if let Some(asked) =
+    if let Some(promise) =
         service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persist().ok())
     {
-        let _ = JsFuture::from(asked).await;
+        let _ = JsFuture::from(promise).await;
     }
 }
 
 /// Whether the player has asked to save data, or the battery is running low. False where the browser does not say.
 pub async fn is_saving() -> bool {
-    const LOW: f64 = 0.3;
+    const LOW_BATTERY: f64 = 0.3;
     let field =
         |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
     let navigator = JsValue::from(window().navigator());
-    let asked = field(&navigator, "getBattery")
+    let promise = field(&navigator, "getBattery")
         .dyn_into::<Function>()
-        .and_then(|ask| ask.call0(&navigator));
+        .and_then(|get_battery| get_battery.call0(&navigator));
     let battery =
-        JsFuture::from(Promise::resolve(&asked.unwrap_or_default())).await.unwrap_or_default();
-    let is_low = field(&battery, "level").as_f64().is_some_and(|level| level < LOW);
+        JsFuture::from(Promise::resolve(&promise.unwrap_or_default())).await.unwrap_or_default();
+    let is_low = field(&battery, "level").as_f64().is_some_and(|level| level < LOW_BATTERY);
     is_low && field(&battery, "charging").is_falsy()
         || field(&field(&navigator, "connection"), "saveData").is_truthy()
 }
@@ -140,7 +140,7 @@ impl TabLock {
     pub async fn acquire(name: &str) -> Option<Self> {
         let locks: JsValue = service("locks")?;
         let request: Function = Reflect::get(&locks, &"request".into()).ok()?.dyn_into().ok()?;
-        let acquired = Promise::new(&mut |grant, refuse| {
+        let acquired = Promise::new(&mut |grant, reject| {
             // The browser holds the lock until this inner promise resolves.
             let hold = Closure::once_into_js(move || {
                 Promise::new(&mut |release, _| drop(grant.call1(&JsValue::NULL, &release)))
@@ -149,10 +149,10 @@ impl TabLock {
             let caught = requested.and_then(|promise| {
                 Reflect::get(&promise, &"catch".into())?
                     .unchecked_into::<Function>()
-                    .call1(&promise, &refuse)
+                    .call1(&promise, &reject)
             });
             if caught.is_err() {
-                let _ = refuse.call0(&JsValue::NULL);
+                let _ = reject.call0(&JsValue::NULL);
             }
         });
         Some(Self(JsFuture::from(acquired).await.ok()?.unchecked_into()))

@@ -22,8 +22,8 @@ pub async fn may_have_lost_key() -> bool {
     if !document::server_keeps_games() || !navigator::is_online() || is_known_to_be_empty() {
         return false;
     }
-    let Some(answer) = ask().await else { return false };
-    IS_EMPTY.set(answer == "null");
+    let Some(body) = ask().await else { return false };
+    IS_EMPTY.set(body == "null");
     !is_known_to_be_empty()
 }
 
@@ -38,12 +38,12 @@ pub fn forget_answer() {
 }
 
 async fn ask() -> Option<JsValue> {
-    let settled = async |promise: Promise| JsFuture::from(promise).await.ok();
+    let resolve = async |promise: Promise| JsFuture::from(promise).await.ok();
     let request = RequestInit::new();
     request.set_method("POST");
     request
         .set_headers(&Array::of1(&Array::of2(&"content-type".into(), &"application/json".into())));
     request.set_body(&"{}".into());
-    let response = settled(window().fetch_with_str_and_init(RECOVER_PATH, &request)).await?;
-    settled(response.unchecked_into::<Response>().text().ok()?).await
+    let response = resolve(window().fetch_with_str_and_init(RECOVER_PATH, &request)).await?;
+    resolve(response.unchecked_into::<Response>().text().ok()?).await
 }

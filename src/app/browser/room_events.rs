@@ -25,10 +25,10 @@ impl Drop for Line {
 
 impl RoomEvents {
     pub async fn open(watch: &Watch) -> Result<Self, ApiError> {
-        let (line, request) = (Line(AbortController::new().map_err(lost)?), RequestInit::new());
+        let (abort, request) = (Line(AbortController::new().map_err(lost)?), RequestInit::new());
         request.set_method("POST");
         request.set_body(&serde_json::to_string(watch).map_err(garbled)?.into());
-        request.set_signal(Some(&line.0.signal()));
+        request.set_signal(Some(&abort.0.signal()));
         let response: Response =
             settled(window().fetch_with_str_and_init(WATCH_PATH, &request)).await?.unchecked_into();
         if !response.ok() {
@@ -37,7 +37,7 @@ impl RoomEvents {
         }
         let reader =
             response.body().ok_or_else(|| lost(JsValue::NULL))?.get_reader().unchecked_into();
-        Ok(Self { reader, unread: Vec::new(), _line: line })
+        Ok(Self { reader, unread: Vec::new(), _line: abort })
     }
 
     /// `None` once the server has ended the stream.

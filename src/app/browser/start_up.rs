@@ -20,11 +20,11 @@ thread_local! {
 pub fn in_short_tasks(start: impl FnOnce()) {
     let _ = Executor::init_local_custom_executor(Spawner);
     start();
-    let mut held = HELD.take().unwrap_or_default();
-    while !held.is_empty() {
-        let rest = held.split_off(held.len().min(EFFECTS_IN_A_TASK));
-        let next = std::mem::replace(&mut held, rest);
-        set_timeout(move || next.into_iter().for_each(spawn_local), Duration::ZERO);
+    let mut queued = HELD.take().unwrap_or_default();
+    while !queued.is_empty() {
+        let rest = queued.split_off(queued.len().min(EFFECTS_IN_A_TASK));
+        let batch = std::mem::replace(&mut queued, rest);
+        set_timeout(move || batch.into_iter().for_each(spawn_local), Duration::ZERO);
     }
 }
 
@@ -36,8 +36,8 @@ impl CustomExecutor for Spawner {
     }
 
     fn spawn_local(&self, future: PinnedLocalFuture<()>) {
-        HELD.with_borrow_mut(|held| match held {
-            Some(held) => held.push(future),
+        HELD.with_borrow_mut(|queued| match queued {
+            Some(queued) => queued.push(future),
             None => spawn_local(future),
         });
     }

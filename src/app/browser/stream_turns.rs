@@ -28,7 +28,7 @@ fn read() -> Vec<u32> {
 }
 
 pub fn take(tab: u32) {
-    let others = read().into_iter().filter(|&other| other != tab);
+    let others = read().into_iter().filter(|&holder| holder != tab);
     let _ =
         storage::write(KEY, &Turns { tabs: [tab].into_iter().chain(others).take(TURNS).collect() });
 }
@@ -36,14 +36,14 @@ pub fn take(tab: u32) {
 /// Says whether the tab has a turn, after taking one if that pushes no other out.
 pub fn take_if_free(tab: u32) -> bool {
     let tabs = read();
-    let (has_one, is_free) = (tabs.contains(&tab), tabs.len() < TURNS);
-    if is_free && !has_one {
+    let (has_lease, is_free) = (tabs.contains(&tab), tabs.len() < TURNS);
+    if is_free && !has_lease {
         take(tab);
     }
-    has_one || is_free
+    has_lease || is_free
 }
 
 pub fn give_up(tab: u32) {
-    let tabs: Vec<_> = read().into_iter().filter(|&other| other != tab).collect();
+    let tabs: Vec<_> = read().into_iter().filter(|&holder| holder != tab).collect();
     let _ = storage::write(KEY, &Turns { tabs });
 }

@@ -27,13 +27,13 @@ impl Transport for Server {
 
 /// Makes a call, unless the device is offline, and gives up on it in time.
 pub async fn answer<T>(
-    patience: Duration,
+    limit: Duration,
     call: impl Future<Output = Result<T, ApiError>>,
 ) -> Result<T, ApiError> {
     if !navigator::is_online() {
         return Err(Code::Unavailable.because("offline"));
     }
-    within(patience, call).await.unwrap_or_else(|| Err(Code::Unavailable.because("no answer")))
+    within(limit, call).await.unwrap_or_else(|| Err(Code::Unavailable.because("no answer")))
 }
 
 async fn call(request: Request) -> Result<Reply, ApiError> {

@@ -31,32 +31,34 @@ pub fn Board(
 ) -> impl IntoView {
     // Discs fall as they are played. Those that are there when the board appears, or that
     // the saved game brings, are simply shown.
-    let (live, resting) = (StoredValue::new(false), StoredValue::new(0));
+    let (is_animating, static_count) = (StoredValue::new(false), StoredValue::new(0));
     let ready = use_context::<Ready>().filter(|_| !still);
     Effect::new(move || {
         if ready.is_some_and(Ready::get) {
-            request_animation_frame(move || live.update_value(|live| *live = true));
+            request_animation_frame(move || {
+                is_animating.update_value(|is_animating| *is_animating = true)
+            });
         }
     });
 
     // One effect draws them all. One for each disc would leave its subscriptions behind, game after game.
     let discs = move || {
         let Picture { discs, palette, .. } = picture.get();
-        resting.set_value(if live.get_value() {
-            resting.get_value().min(discs.len())
+        static_count.set_value(if is_animating.get_value() {
+            static_count.get_value().min(discs.len())
         } else {
             discs.len()
         });
         let is_won = discs.iter().any(|disc| disc.is_winning);
         let disc = |(index, Disc { cell, color, is_winning, is_last })| {
             let states = [
-                (index >= resting.get_value(), " falls"),
+                (index >= static_count.get_value(), " falls"),
                 (is_winning, " winning"),
                 (is_won && !is_winning, " faded"),
                 (is_last, " last"),
             ];
             let states: String =
-                states.into_iter().filter_map(|(is, class)| is.then_some(class)).collect();
+                states.into_iter().filter_map(|(is_set, class)| is_set.then_some(class)).collect();
             view! { <span class=format!("disc {} {}{states}", palette.color_of(color).name(), place(cell))></span> }
         };
         discs.into_iter().enumerate().map(disc).collect_view()

@@ -44,8 +44,8 @@ pub fn Choice(
     let Choices { options, selected, on_choose } = of;
     let option = move |(value, text)| {
         // The server can render only the attribute, and the browser follows only the property.
-        let is_first_choice = selected.get_untracked() == value;
-        view! { <option value=value selected=is_first_choice prop:selected=move || selected.get() == value>{text}</option> }
+        let is_initial = selected.get_untracked() == value;
+        view! { <option value=value selected=is_initial prop:selected=move || selected.get() == value>{text}</option> }
     };
     view! {
         <div class="choice">

@@ -26,10 +26,10 @@ pub struct Hand {
 impl Hand {
     /// `holding` is the side whose disc it is, when it is a person's turn.
     pub fn new(
-        holding: Signal<Option<Color>>,
+        side_to_move: Signal<Option<Color>>,
         on_drop: impl Fn(Column) + Send + Sync + 'static,
     ) -> Self {
-        Self { holding, on_drop: Callback::new(on_drop), shares_arrows: false }
+        Self { holding: side_to_move, on_drop: Callback::new(on_drop), shares_arrows: false }
     }
 
     /// For a page that steps through moves with the arrow keys. They choose a column only while one has the focus.
@@ -41,47 +41,49 @@ impl Hand {
 /// Takes a person's discs, by pointer or by keyboard.
 #[component]
 pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
-    let Hand { holding, on_drop, shares_arrows } = hand;
+    let Hand { holding: side_to_move, on_drop, shares_arrows: arrows_need_focus } = hand;
     let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
-    let aim = RwSignal::new(Column::CENTRE);
-    let aiming = RwSignal::new(false);
-    let aim_at = move |column| {
-        aim.set(column);
-        aiming.set(true);
+    let target = RwSignal::new(Column::CENTRE);
+    let is_hovering = RwSignal::new(false);
+    let hover_over = move |column| {
+        target.set(column);
+        is_hovering.set(true);
     };
-    let go_to = move |column: Column| {
+    let focus_column = move |column: Column| {
         focus(&format!(".column.c{column}"));
-        aim_at(column);
+        hover_over(column);
     };
 
-    let step = move |by: usize| go_to(Column::ALL[(aim.get().index() + by) % Column::ALL.len()]);
+    let step = move |offset: usize| {
+        focus_column(Column::ALL[(target.get().index() + offset) % Column::ALL.len()])
+    };
 
     on_key(move |event| {
         if let Some(column) = digit(event).filter(|_| settings.get().shortcuts) {
             if !event.repeat() {
                 // The next arrow or Enter is meant for the board too, not for the control that was used last.
-                if !shares_arrows {
-                    go_to(column);
+                if !arrows_need_focus {
+                    focus_column(column);
                 }
                 on_drop.run(column);
             }
             return true;
         }
-        let has_arrows = if shares_arrows {
+        let handles_arrows = if arrows_need_focus {
             target_is(event, ".column")
         } else {
             !target_is(event, "select, input")
         };
         match event.key().as_str() {
-            "ArrowLeft" if has_arrows => step(Column::ALL.len() - 1),
-            "ArrowRight" if has_arrows => step(1),
+            "ArrowLeft" if handles_arrows => step(Column::ALL.len() - 1),
+            "ArrowRight" if handles_arrows => step(1),
             // The disc falls from where it hovers, and only once however long the key is held.
             "Enter"
                 if target_is(event, ".column")
-                    || (target_is(event, "body, main") && aiming.get()) =>
+                    || (target_is(event, "body, main") && is_hovering.get()) =>
             {
                 if !event.repeat() {
-                    on_drop.run(aim.get());
+                    on_drop.run(target.get());
                 }
             }
             _ => return false,
@@ -96,7 +98,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
                 last_click.set_value(event.time_stamp());
                 on_drop.run(column);
             }
-            if shares_arrows && event.detail() > 0 {
+            if arrows_need_focus && event.detail() > 0 {
                 find(".column:focus").map(|button| button.blur());
             }
         };
@@ -109,29 +111,33 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
             <button
                 class=format!("column c{column}")
                 aria-label=name
-                aria-disabled=move || holding.get().is_none().then_some("true")
+                aria-disabled=move || side_to_move.get().is_none().then_some("true")
                 disabled=move || !ready.get()
-                tabindex=move || if aim.get() == column { "0" } else { "-1" }
+                tabindex=move || if target.get() == column { "0" } else { "-1" }
                 on:click=click
                 on:pointermove=move |event: PointerEvent| {
-                    if event.pointer_type() != "touch" && (aim.get() != column || !aiming.get()) {
-                        aim_at(column);
+                    if event.pointer_type() != "touch" && (target.get() != column || !is_hovering.get()) {
+                        hover_over(column);
                     }
                 }
                 on:focus=move |event| {
-                    aim.set(column);
+                    target.set(column);
                     if target_is(&event, ":focus-visible") {
-                        aiming.set(true);
+                        is_hovering.set(true);
                     }
                 }
             ></button>
         }
     };
-    let hovering = move || match holding.get() {
-        Some(side) if aiming.get() => {
-            format!("hovering disc {} c{}", picture.read().palette.color_of(side).name(), aim.get())
+    let hovering = move || match side_to_move.get() {
+        Some(side) if is_hovering.get() => {
+            format!(
+                "hovering disc {} c{}",
+                picture.read().palette.color_of(side).name(),
+                target.get()
+            )
         }
-        _ => format!("hovering c{}", aim.get()),
+        _ => format!("hovering c{}", target.get()),
     };
 
     view! {
@@ -139,10 +145,10 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
             class="columns"
             role="group"
             aria-label=t!(drop_a_disc)
-            on:pointerleave=move |_| aiming.set(false)
+            on:pointerleave=move |_| is_hovering.set(false)
             on:focusout=move |event| {
                 if !target_is(&event, ".columns:hover > *") {
-                    aiming.set(false);
+                    is_hovering.set(false);
                 }
             }
         >
@@ -154,7 +160,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
 
 /// The column of a digit key, also on layouts whose digits need Shift.
 fn digit(event: &KeyboardEvent) -> Option<Column> {
-    let by_place =
+    let by_key_code =
         || event.code().strip_prefix("Digit").filter(|_| !event.shift_key())?.parse().ok();
-    Column::from_digit(event.key().parse().ok().filter(char::is_ascii_digit).or_else(by_place)?)
+    Column::from_digit(event.key().parse().ok().filter(char::is_ascii_digit).or_else(by_key_code)?)
 }

@@ -11,27 +11,27 @@ pub fn ConfirmButton(
     answer: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
-    let asking = RwSignal::new(false);
-    let opener = NodeRef::<leptos::html::Button>::new();
+    let is_open = RwSignal::new(false);
+    let button_ref = NodeRef::<leptos::html::Button>::new();
     let callout = NodeRef::<leptos::html::Div>::new();
     Effect::new(move || {
-        if let Some(callout) = callout.get().filter(|_| asking.get()) {
+        if let Some(callout) = callout.get().filter(|_| is_open.get()) {
             request_animation_frame(move || document::reveal_element(&callout));
         }
     });
     let close = move || {
-        asking.set(false);
-        let _ = opener.get().map(|opener| opener.focus());
+        is_open.set(false);
+        let _ = button_ref.get().map(|button_ref| button_ref.focus());
     };
     let confirm = move |_| {
         close();
         on_confirm.run(());
     };
     view! {
-        <button class="button danger" node_ref=opener aria-expanded=move || asking.get().to_string() on:click=move |_| asking.set(!asking.get())>
+        <button class="button danger" node_ref=button_ref aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>
             {label}
         </button>
-        <div class="callout" node_ref=callout hidden=move || !asking.get()>
+        <div class="callout" node_ref=callout hidden=move || !is_open.get()>
             <p>{move || question.get()}</p>
             <div class="controls">
                 <button class="button danger" on:click=confirm>{answer}</button>

@@ -17,15 +17,15 @@ pub fn CopyButton(
         let text = text.get();
         on_copy.inspect(|on_copy| on_copy.run(()));
         spawn_local(async move {
-            let worked = navigator::copy(&text).await;
-            copied.try_set(Some(worked));
-            if worked {
+            let succeeded = navigator::copy(&text).await;
+            copied.try_set(Some(succeeded));
+            if succeeded {
                 sleep(std::time::Duration::from_secs(2)).await;
                 copied.try_set(None);
             }
         });
     };
-    let by_hand = move || {
+    let fallback = move || {
         let rows = move || text.read().lines().count().max(2).to_string();
         (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label=t!(copy_by_hand) rows=rows prop:value=move || text.get()></textarea> })
     };
@@ -33,6 +33,6 @@ pub fn CopyButton(
         <button class="button" aria-live="polite" on:click=copy>
             {move || if copied.get() == Some(true) { t!(copied) } else { label }}
         </button>
-        {by_hand}
+        {fallback}
     }
 }

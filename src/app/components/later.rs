@@ -13,10 +13,10 @@ pub fn Later<C: IntoView + 'static>(children: TypedChildrenFn<C>) -> impl IntoVi
 }
 
 fn in_the_next_task() -> RwSignal<bool> {
-    let (is_due, hold) = (RwSignal::new(false), expect_context::<Ready>().hold());
+    let (is_due, guard) = (RwSignal::new(false), expect_context::<Ready>().hold());
     let build = move || {
         is_due.try_set(true);
-        drop(hold);
+        drop(guard);
     };
     set_timeout(build, Duration::ZERO);
     is_due

@@ -32,8 +32,9 @@ impl Mark {
 
     /// Both sides' threats.
     pub fn threats(game: Game) -> Vec<Self> {
-        let of_side = |side| game.board().threats(side).map(move |cell| Self::threat(cell, side));
-        Color::ALL.into_iter().flat_map(of_side).collect()
+        let threats_of =
+            |side| game.board().threats(side).map(move |cell| Self::threat(cell, side));
+        Color::ALL.into_iter().flat_map(threats_of).collect()
     }
 
     /// The letters and numbers by which cells are named.

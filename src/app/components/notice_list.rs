@@ -10,10 +10,10 @@ use crate::{
 pub fn NoticeList() -> impl IntoView {
     let notices = expect_context::<Notices>();
     let notice = move |(id, Notice { text, actions, .. }): (u32, Notice)| {
-        let buttons = actions.into_iter().map(|(label, act)| {
+        let buttons = actions.into_iter().map(|(label, action)| {
             let click = move |_| {
                 notices.dismiss(id);
-                act();
+                action();
             };
             view! { <button class="notice-action" on:click=click>{label}</button> }
         });

@@ -40,8 +40,9 @@ pub fn Stepper(
     #[prop(default = true)]
     keys: bool,
 ) -> impl IntoView {
-    let jump =
-        move |by: isize| on_step.run(steps.get().0.saturating_add_signed(by).min(steps.get().1));
+    let jump = move |offset: isize| {
+        on_step.run(steps.get().0.saturating_add_signed(offset).min(steps.get().1))
+    };
     let jumps = [
         ("Home", Icon::First, isize::MIN),
         ("ArrowLeft", Icon::Previous, -1),
@@ -49,19 +50,19 @@ pub fn Stepper(
         ("End", Icon::Last, isize::MAX),
     ];
     on_key(move |event| {
-        let is_ours = keys && !target_is(event, "input[type=range], select, .column");
+        let handles_keys = keys && !target_is(event, "input[type=range], select, .column");
         jumps
             .iter()
-            .find(|(key, ..)| is_ours && *key == event.key())
-            .map(|&(.., by)| jump(by))
+            .find(|(key, ..)| handles_keys && *key == event.key())
+            .map(|&(.., offset)| jump(offset))
             .is_some()
     });
-    let button = move |((_, icon, by), label): ((&str, Icon, isize), &'static str)| {
+    let button = move |((_, icon, offset), label): ((&str, Icon, isize), &'static str)| {
         // Not `disabled`, which would drop the keyboard's focus at either end.
-        let at_the_end =
-            move || (steps.get().0 == if by < 0 { 0 } else { steps.get().1 }).then_some("true");
+        let is_at_end =
+            move || (steps.get().0 == if offset < 0 { 0 } else { steps.get().1 }).then_some("true");
         view! {
-            <button class="button" aria-label=label title=label aria-disabled=at_the_end on:click=move |_| jump(by)>
+            <button class="button" aria-label=label title=label aria-disabled=is_at_end on:click=move |_| jump(offset)>
                 {icon.view()}
             </button>
         }

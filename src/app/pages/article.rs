@@ -43,27 +43,27 @@ thread_local! {
 
 #[component]
 pub fn ArticlePage(of: Article) -> impl IntoView {
-    let text_in = |Articles(all): &Articles| all[of as usize].clone();
+    let text_in = |Articles(texts): &Articles| texts[of as usize].clone();
     let html = with_context(text_in).unwrap_or_else(|| SEEN.with_borrow(text_in));
-    let keep = move |text| SEEN.with_borrow_mut(|Articles(all)| all[of as usize] = text);
-    let article = NodeRef::<html::Article>::new();
+    let cache = move |text| SEEN.with_borrow_mut(|Articles(texts)| texts[of as usize] = text);
+    let element = NodeRef::<html::Article>::new();
     // Hydration leaves the server's text in place. Coming from another page, there is none yet.
     Effect::new(move || {
-        let Some(article) = article.get() else { return };
-        if article.child_element_count() > 0 {
-            return keep(article.inner_html());
+        let Some(element) = element.get() else { return };
+        if element.child_element_count() > 0 {
+            return cache(element.inner_html());
         }
         spawn_local(async move {
             let (text, styles) =
                 futures::join!(assets::fetch_words(of.file()), assets::add_styles());
             let text = styles.and(text);
-            let missing = || format!("<h1>{}</h1><p>{}</p>", of.heading(), t!(part_not_loaded));
-            article.set_inner_html(&text.clone().unwrap_or_else(missing));
-            keep(text.unwrap_or_default());
-            if article.is_connected() {
+            let error_html = || format!("<h1>{}</h1><p>{}</p>", of.heading(), t!(part_not_loaded));
+            element.set_inner_html(&text.clone().unwrap_or_else(error_html));
+            cache(text.unwrap_or_default());
+            if element.is_connected() {
                 document::scroll_to_fragment();
             }
         });
     });
-    view! { <article class="guide" node_ref=article inner_html=html></article> }
+    view! { <article class="guide" node_ref=element inner_html=html></article> }
 }

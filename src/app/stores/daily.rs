@@ -21,9 +21,12 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub(super) fn new(saving: Saving) -> Self {
-        let record =
-            Kept::in_slot(saving.watch("fourfall.daily"), t!(daily_record_damaged), saving);
+    pub(super) fn new(persistence: Saving) -> Self {
+        let record = Kept::in_slot(
+            persistence.watch("fourfall.daily"),
+            t!(daily_record_damaged),
+            persistence,
+        );
         Self { record, today: RwSignal::new(0), is_east_of_utc: StoredValue::new(false) }
     }
 
@@ -32,7 +35,7 @@ impl Daily {
     }
 
     pub fn on(self, day: i64) -> DailyResult {
-        self.record.with(|it| it.on(day))
+        self.record.with(|record| record.on(day))
     }
 
     pub fn streak(self) -> usize {

@@ -10,8 +10,8 @@ pub struct FriendStore(Kept<Friends>);
 impl FriendStore {
     pub fn open() -> Self {
         // The key's prefix has the play page load the code that lists these games.
-        let kept = Kept::new("fourfall.history.friends", t!(friends_damaged), expect_context());
-        Self(kept.followed())
+        let friends = Kept::new("fourfall.history.friends", t!(friends_damaged), expect_context());
+        Self(friends.followed())
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Friends) -> T) -> T {

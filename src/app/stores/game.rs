@@ -41,19 +41,19 @@ pub struct GameStore {
 impl GameStore {
     pub(super) fn new(
         settings: Settings,
-        saving: Saving,
+        persistence: Saving,
         notices: Notices,
         history: History,
     ) -> Self {
         Self {
             session: RwSignal::new(Session::first(Preferences::default(), 0)),
-            slot: saving.watch("fourfall.game"),
+            slot: persistence.watch("fourfall.game"),
             was_restored: StoredValue::new(false),
             is_unsaved: StoredValue::new(false),
             pause: StoredValue::new(REPLY_PAUSE),
             has_just_ended: StoredValue::new(false),
             settings,
-            saving,
+            saving: persistence,
             notices,
             history,
         }
@@ -83,9 +83,9 @@ impl GameStore {
         if let Some(session) = self.saving.read(self.slot, t!(game_damaged)) {
             self.was_restored.set_value(true);
             self.pause.set_value(PAUSE_FOR_ANOTHER_TAB);
-            let left = std::mem::replace(&mut *self.session.write(), session);
+            let previous = std::mem::replace(&mut *self.session.write(), session);
             if self.is_unsaved.try_update_value(std::mem::take) == Some(true) {
-                self.offer_back(left);
+                self.offer_back(previous);
             }
         }
     }
@@ -140,25 +140,24 @@ impl GameStore {
     }
 
     /// Puts another game on the board, and offers a way back to this one if it is unfinished.
-    fn leave_for(self, other: impl FnOnce(&Session) -> Session) {
-        let left = self.change(|session| std::mem::replace(session, other(session)));
-        self.offer_back(left);
+    fn leave_for(self, make_next: impl FnOnce(&Session) -> Session) {
+        let previous = self.change(|session| std::mem::replace(session, make_next(session)));
+        self.offer_back(previous);
     }
 
-    fn offer_back(self, left: Session) {
-        if left.is_in_progress() {
-            let bring_back = move || self.bring_back(left.clone());
-            self.notices
-                .show(Notice::brief(t!(game_left)).with_action(t!(bring_it_back), bring_back));
+    fn offer_back(self, previous: Session) {
+        if previous.is_in_progress() {
+            let restore = move || self.bring_back(previous.clone());
+            self.notices.show(Notice::brief(t!(game_left)).with_action(t!(bring_it_back), restore));
         }
     }
 
-    fn bring_back(self, left: Session) {
+    fn bring_back(self, previous: Session) {
         // The player may have left it by choosing another opponent.
-        if self.with(Session::opponent) != left.opponent() {
-            self.prefer(left.opponent());
+        if self.with(Session::opponent) != previous.opponent() {
+            self.prefer(previous.opponent());
         }
-        self.leave_for(|_| left);
+        self.leave_for(|_| previous);
     }
 
     /// Seats another opponent in the game on the board.
@@ -167,7 +166,7 @@ impl GameStore {
         let was_assisted = self.with(Session::is_assisted);
         self.change(|session| session.set_opponent(opponent));
         // Whoever picks somebody easier after a move or two would rather have a win that counts.
-        if !was_assisted && self.with(|it| it.is_assisted() && it.is_in_progress()) {
+        if !was_assisted && self.with(|session| session.is_assisted() && session.is_in_progress()) {
             let notice = Notice::brief(t!(game_is_assisted));
             self.notices.show(notice.with_action(t!(start_afresh), move || self.new_game()));
         }
@@ -218,8 +217,8 @@ impl GameStore {
 
     pub fn set_order(self, order: Order) {
         self.settings.change(|preferences| preferences.order = order);
-        if let Some(left) = self.change(|session| session.set_order(order)) {
-            self.offer_back(left);
+        if let Some(previous) = self.change(|session| session.set_order(order)) {
+            self.offer_back(previous);
         }
         if self.with(Session::can_undo) {
             self.notices.show(Notice::brief(t!(from_next_game)));
@@ -228,7 +227,7 @@ impl GameStore {
 
     /// Has the computer take its turns for as long as the calling component lives.
     pub fn let_the_computer_play(self) {
-        let (turn, stalled) =
+        let (turn, failed_tasks) =
             (Memo::new(move |_| self.with(Session::turn)), expect_context::<Stalled>());
         Effect::new(move || {
             if let Seat::Computer(opponent) = self.with(Session::opponent) {
@@ -236,24 +235,24 @@ impl GameStore {
             }
         });
         Effect::new(move || {
-            if let Turn::Computer(question) = turn.get() {
+            if let Turn::Computer(request) = turn.get() {
                 // Any change of turn cancels it, and with it the search.
-                spawn_local_scoped_with_cancellation(self.think(question, stalled.watch()));
+                spawn_local_scoped_with_cancellation(self.think(request, failed_tasks.watch()));
             }
         });
     }
 
-    async fn think(self, question: MoveQuestion, fail: impl FnOnce(&'static str)) {
-        let pause = Some(self.pause.get_value()).filter(|pause| !pause.is_zero());
-        let (answer, _) =
-            futures::join!(engine_worker::choose(question), OptionFuture::from(pause.map(sleep)));
-        untrack(|| match answer {
+    async fn think(self, request: MoveQuestion, report_failure: impl FnOnce(&'static str)) {
+        let delay = Some(self.pause.get_value()).filter(|delay| !delay.is_zero());
+        let (response, _) =
+            futures::join!(engine_worker::choose(request), OptionFuture::from(delay.map(sleep)));
+        untrack(|| match response {
             Ok(column) => {
-                if let Some(cell) = self.change(|session| session.answer(question, column)) {
+                if let Some(cell) = self.change(|session| session.answer(request, column)) {
                     self.after_move(cell);
                 }
             }
-            Err(_) => fail(t!(computer_failed)),
+            Err(_) => report_failure(t!(computer_failed)),
         });
     }
 

@@ -28,8 +28,8 @@ pub struct History {
 }
 
 impl History {
-    pub(super) fn new(saving: Saving) -> Self {
-        let slot = saving.watch("fourfall.history.ledger");
+    pub(super) fn new(persistence: Saving) -> Self {
+        let slot = persistence.watch("fourfall.history.ledger");
         Self {
             ledger: RwSignal::default(),
             slot,
@@ -91,7 +91,7 @@ impl History {
             .into_iter()
             .filter_map(|key| versioned::read(&storage::read(&key)?).ok());
         for game in stored.chain(self.unfiled.get()) {
-            if !games.iter().any(|other: &Finished| other.name() == game.name()) {
+            if !games.iter().any(|seen: &Finished| seen.name() == game.name()) {
                 games.push(game);
             }
         }
@@ -105,7 +105,7 @@ impl History {
 
     pub fn forget_unfiled(self, finished: &Finished) {
         storage::remove(&key(finished));
-        self.unfiled.write().retain(|other| other.name() != finished.name());
+        self.unfiled.write().retain(|game| game.name() != finished.name());
     }
 }
 

@@ -21,16 +21,16 @@ impl<T> Clone for Kept<T> {
 
 impl<T: Versioned + Default + Send + Sync> Kept<T> {
     /// It is empty until it has caught up.
-    pub(super) fn new(key: &'static str, if_damaged: &'static str, saving: Saving) -> Self {
-        Self::in_slot(StoredValue::new(Slot::new(key)), if_damaged, saving)
+    pub(super) fn new(key: &'static str, damaged_text: &'static str, persistence: Saving) -> Self {
+        Self::in_slot(StoredValue::new(Slot::new(key)), damaged_text, persistence)
     }
 
     pub(super) fn in_slot(
         slot: StoredValue<Slot>,
-        if_damaged: &'static str,
-        saving: Saving,
+        damaged_text: &'static str,
+        persistence: Saving,
     ) -> Self {
-        Self { value: RwSignal::default(), slot, saving, if_damaged }
+        Self { value: RwSignal::default(), slot, saving: persistence, if_damaged: damaged_text }
     }
 
     pub fn with<R>(self, read: impl FnOnce(&T) -> R) -> R {

@@ -35,26 +35,27 @@ impl Learner {
     }
 
     pub fn all(self) -> Vec<Effort> {
-        let mut all = self.lessons.with(|it| it.all().to_vec());
-        self.puzzles.with(|it| all.extend(it.attempts().iter().copied().map(Effort::Puzzle)));
-        self.daily.with(|it| all.extend(it.days().iter().copied().map(Effort::Daily)));
+        let mut all = self.lessons.with(|lessons| lessons.all().to_vec());
+        self.puzzles
+            .with(|record| all.extend(record.attempts().iter().copied().map(Effort::Puzzle)));
+        self.daily.with(|record| all.extend(record.days().iter().copied().map(Effort::Daily)));
         all
     }
 
     /// Says whether any were new, and have been saved.
-    pub fn add(self, efforts: &[Effort]) -> bool {
-        let (mut attempts, mut days, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        for effort in efforts {
-            match *effort {
+    pub fn add(self, entries: &[Effort]) -> bool {
+        let (mut attempts, mut days, mut lesson_entries) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in entries {
+            match *entry {
                 Effort::Puzzle(attempt) => attempts.push(attempt),
                 Effort::Daily(result) => days.push(result),
-                Effort::Exercise { .. } | Effort::Practice { .. } => others.push(effort),
+                Effort::Exercise { .. } | Effort::Practice { .. } => lesson_entries.push(entry),
             }
         }
         let saved = [
-            self.puzzles.change(|it| it.merge(&attempts)),
-            self.lessons.change(|it| !it.merge(others).is_empty()),
-            self.daily.change(|it| it.merge(&days)),
+            self.puzzles.change(|record| record.merge(&attempts)),
+            self.lessons.change(|lessons| !lessons.merge(lesson_entries).is_empty()),
+            self.daily.change(|record| record.merge(&days)),
         ];
         // What could not be saved here may still find room in the history.
         if saved.iter().any(Option::is_some) {

@@ -33,17 +33,17 @@ pub use stalled::Stalled;
 /// Makes the stores as the server renders them.
 pub fn provide() {
     let notices = Notices::new();
-    let saving = Saving::new(notices);
-    let (settings, history) = (Settings::new(saving), History::new(saving));
-    provide_context(Daily::new(saving));
+    let persistence = Saving::new(notices);
+    let (settings, history) = (Settings::new(persistence), History::new(persistence));
+    provide_context(Daily::new(persistence));
     provide_context(Offline::new());
     provide_context(Stalled::new(notices));
     provide_context(Ready::new());
     provide_context(notices);
-    provide_context(saving);
+    provide_context(persistence);
     provide_context(settings);
     provide_context(history);
-    provide_context(GameStore::new(settings, saving, notices, history));
+    provide_context(GameStore::new(settings, persistence, notices, history));
 }
 
 /// Gives [`Saving`] its reader.

@@ -78,13 +78,13 @@ impl Notices {
             set_timeout(move || self.dismiss(id), lifetime);
         }
         self.shown.update(|shown| {
-            shown.retain(|(_, other)| other.stay != Stay::Brief && other.text != notice.text);
+            shown.retain(|(_, old)| old.stay != Stay::Brief && old.text != notice.text);
             shown.push((id, notice));
         });
     }
 
     pub fn dismiss(self, id: u32) {
-        self.shown.update(|shown| shown.retain(|&(other, _)| other != id));
+        self.shown.update(|shown| shown.retain(|&(shown_id, _)| shown_id != id));
     }
 
     /// Takes back a notice that is no longer true. Says whether it was still shown.

@@ -35,7 +35,7 @@ impl Ready {
     }
 
     pub fn set(self) {
-        let _hold = self.hold();
+        let _guard = self.hold();
         self.loaded.set(true);
     }
 
@@ -47,11 +47,11 @@ impl Ready {
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        let Ready { loaded, settled, holds } = self.0;
+        let Ready { loaded, settled, holds: guard_count } = self.0;
         // After the view has caught up, and had the chance to take holds of its own.
         let release = move || {
-            *holds.write_value() -= 1;
-            if holds.get_value() == 0 && loaded.get_untracked() && !settled.get_untracked() {
+            *guard_count.write_value() -= 1;
+            if guard_count.get_value() == 0 && loaded.get_untracked() && !settled.get_untracked() {
                 settled.set(true);
                 document::set_root_attribute("data-ready", "");
             }

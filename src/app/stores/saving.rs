@@ -44,19 +44,19 @@ impl Saving {
 
     /// Takes up what other tabs and earlier visits have saved. False if that must wait for the reader.
     pub fn catch_up(self) -> bool {
-        if let Some(read) = &*self.reader.read_value() {
-            read();
+        if let Some(load) = &*self.reader.read_value() {
+            load();
             return true;
         }
-        let mut has_news = false;
+        let mut has_unread = false;
         // Each is asked, so that each knows if it was empty.
         for slot in self.watched.get_value() {
-            has_news |= slot.write_value().has_news();
+            has_unread |= slot.write_value().has_news();
         }
-        if has_news {
+        if has_unread {
             self.wants_reader.set(true);
         }
-        !has_news
+        !has_unread
     }
 
     /// Tracks each [`catch_up`](Self::catch_up) that had to wait.
@@ -64,8 +64,8 @@ impl Saving {
         self.wants_reader.get()
     }
 
-    pub(super) fn set_reader(self, read: impl Fn() + Send + Sync + 'static) {
-        self.reader.set_value(Some(Box::new(read)));
+    pub(super) fn set_reader(self, load: impl Fn() + Send + Sync + 'static) {
+        self.reader.set_value(Some(Box::new(load)));
     }
 
     pub fn works(self) -> bool {
@@ -77,7 +77,11 @@ impl Saving {
     }
 
     /// What another tab, or an earlier visit, has left in a slot. `if_damaged` is for the player.
-    pub(super) fn read<T: Versioned>(self, slot: StoredValue<Slot>, if_damaged: &str) -> Option<T> {
+    pub(super) fn read<T: Versioned>(
+        self,
+        slot: StoredValue<Slot>,
+        damaged_text: &str,
+    ) -> Option<T> {
         match slot.try_update_value(Slot::read)? {
             News::Nothing => None,
             News::Value(value) => Some(value),
@@ -88,7 +92,7 @@ impl Saving {
                 None
             }
             News::Damaged => {
-                self.notices.show(Notice::lasting(if_damaged));
+                self.notices.show(Notice::lasting(damaged_text));
                 None
             }
         }
@@ -105,9 +109,9 @@ impl Saving {
         is_saved
     }
 
-    fn note(self, works: bool) {
-        self.works.set(works);
-        if !works {
+    fn note(self, can_save: bool) {
+        self.works.set(can_save);
+        if !can_save {
             self.warn_once(t!(cannot_save).into());
         }
     }

@@ -20,12 +20,12 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(super) fn new(saving: Saving) -> Self {
+    pub(super) fn new(persistence: Saving) -> Self {
         // `src/server/theme.js` reads this key too.
         Self {
             preferences: RwSignal::default(),
-            slot: saving.watch("fourfall.preferences"),
-            saving,
+            slot: persistence.watch("fourfall.preferences"),
+            saving: persistence,
         }
     }
 

@@ -22,26 +22,26 @@ impl Stalled {
     }
 
     pub fn try_again(self) {
-        self.restarts.get_untracked().iter().for_each(|(_, restart)| restart.notify());
+        self.restarts.get_untracked().iter().for_each(|(_, retry)| retry.notify());
     }
 
     /// Gives the calling effect a way to say that its work has failed. That holds until it runs again or goes.
     pub fn watch(self) -> impl FnOnce(&'static str) + use<> {
-        let (id, restart) = (self.last_id.get_value().wrapping_add(1), ArcTrigger::new());
+        let (id, retry) = (self.last_id.get_value().wrapping_add(1), ArcTrigger::new());
         self.last_id.set_value(id);
-        restart.track();
+        retry.track();
         on_cleanup(move || self.forget(id));
-        move |why| {
-            self.restarts.write().push((id, restart));
-            let notice = Notice::lasting(why).with_action(t!(try_again), move || self.try_again());
+        move |text| {
+            self.restarts.write().push((id, retry));
+            let notice = Notice::lasting(text).with_action(t!(try_again), move || self.try_again());
             self.notices.show(notice);
         }
     }
 
     fn forget(self, id: u32) {
-        let is_it = |(other, _): &(u32, _)| *other == id;
-        if self.restarts.try_with_untracked(|restarts| restarts.iter().any(is_it)) == Some(true) {
-            self.restarts.write().retain(|restart| !is_it(restart));
+        let has_id = |(task_id, _): &(u32, _)| *task_id == id;
+        if self.restarts.try_with_untracked(|retries| retries.iter().any(has_id)) == Some(true) {
+            self.restarts.write().retain(|retry| !has_id(retry));
             if !untrack(|| self.any()) {
                 self.notices.withdraw(t!(engine_failed));
                 self.notices.withdraw(t!(computer_failed));

@@ -15,31 +15,31 @@ fn preferences(opponent: Seat, order: Order) -> Preferences {
     Preferences { opponent, order, ..Preferences::default() }
 }
 
-fn question(session: &Session) -> Option<MoveQuestion> {
+fn pending_request(session: &Session) -> Option<MoveQuestion> {
     match session.turn() {
-        Turn::Computer(question) => Some(question),
+        Turn::Computer(request) => Some(request),
         _ => None,
     }
 }
 
-fn let_the_computer_move(session: &mut Session) {
-    if let Some(question) = question(session) {
-        let column = question
+fn play_computer_turn(session: &mut Session) {
+    if let Some(request) = pending_request(session) {
+        let column = request
             .opponent
-            .choose_quickly(question.game.position().unwrap(), question.seed)
+            .choose_quickly(request.game.position().unwrap(), request.seed)
             .ok()
             .unwrap();
-        session.answer(question, column).unwrap();
+        session.answer(request, column).unwrap();
     }
 }
 
 /// A game in which a person has played these columns, each with its reply.
-fn played(opponent: Seat, order: Order, columns: &str) -> Session {
+fn session_after(opponent: Seat, order: Order, columns: &str) -> Session {
     let mut session = Session::first(preferences(opponent, order), 7);
-    let_the_computer_move(&mut session);
+    play_computer_turn(&mut session);
     for digit in columns.chars() {
         session.drop_disc(Column::from_digit(digit).unwrap()).unwrap();
-        let_the_computer_move(&mut session);
+        play_computer_turn(&mut session);
     }
     session
 }
@@ -50,7 +50,7 @@ fn moves(session: &Session) -> String {
 
 #[test]
 fn undo_takes_back_the_reply_too_and_redo_brings_both_back() {
-    let mut session = played(CLASSIC, Order::First, "12");
+    let mut session = session_after(CLASSIC, Order::First, "12");
     for expected in ["14", "", ""] {
         session.undo();
         assert_eq!(
@@ -66,22 +66,22 @@ fn undo_takes_back_the_reply_too_and_redo_brings_both_back() {
 
 #[test]
 fn undo_stops_after_the_computers_opening() {
-    let mut session = played(CLASSIC, Order::Second, "1");
+    let mut session = session_after(CLASSIC, Order::Second, "1");
     session.undo();
     assert_eq!((moves(&session).as_str(), session.can_undo()), ("4", false));
 }
 
 #[test]
 fn undo_reopens_a_finished_game() {
-    let mut session = played(CLASSIC, Order::First, "1177");
+    let mut session = session_after(CLASSIC, Order::First, "1177");
     assert_eq!(session.turn(), Turn::Over(Outcome::Win(Color::Yellow)));
     session.undo();
     assert_eq!((moves(&session).as_str(), session.turn()), ("141474", Turn::Person(Color::Red)));
 }
 
 #[test]
-fn two_players_undo_one_disc_at_a_time_and_a_new_move_ends_redo() {
-    let mut session = played(Seat::Human, Order::First, "123");
+fn two_players_undo_one_disc_at_a_time_and_a_new_move_clears_the_redo_list() {
+    let mut session = session_after(Seat::Human, Order::First, "123");
     session.undo();
     assert_eq!(moves(&session), "12");
     session.drop_disc(Column::CENTRE).unwrap();
@@ -89,8 +89,8 @@ fn two_players_undo_one_disc_at_a_time_and_a_new_move_ends_redo() {
 }
 
 #[test]
-fn a_full_column_keeps_the_turn_and_the_redo_list() {
-    let mut session = played(Seat::Human, Order::First, "4444441");
+fn playing_in_a_full_column_leaves_the_session_unchanged() {
+    let mut session = session_after(Seat::Human, Order::First, "4444441");
     session.undo();
     let before = session.clone();
     assert_eq!(
@@ -101,31 +101,31 @@ fn a_full_column_keeps_the_turn_and_the_redo_list() {
 }
 
 #[test]
-fn a_person_cannot_move_for_the_computer() {
+fn a_human_cannot_move_for_the_computer() {
     let mut session = Session::first(preferences(CLASSIC, Order::Second), 7);
     assert_eq!(session.drop_disc(Column::CENTRE), Err(Refusal::ComputersTurn));
 }
 
 #[test]
-fn a_late_reply_is_dropped() {
+fn a_stale_computer_move_is_ignored() {
     let interruptions: [fn(&mut Session); 3] = [
         Session::undo,
         |session| session.set_opponent(HARD),
         |session| *session = session.next(Preferences::default(), 8),
     ];
     for interrupt in interruptions {
-        let mut session = played(CLASSIC, Order::First, "");
+        let mut session = session_after(CLASSIC, Order::First, "");
         session.drop_disc(Column::CENTRE).unwrap();
-        let asked = question(&session).unwrap();
+        let request = pending_request(&session).unwrap();
         interrupt(&mut session);
-        assert_eq!(session.answer(asked, Column::CENTRE), None);
+        assert_eq!(session.answer(request, Column::CENTRE), None);
     }
 }
 
 #[test]
-fn by_turns_alternates_only_after_a_game_that_was_played() {
+fn alternating_order_swaps_sides_only_after_a_game_with_a_human_move() {
     let by_turns = preferences(CLASSIC, Order::ByTurns);
-    let second = played(CLASSIC, Order::ByTurns, "1").next(by_turns, 8);
+    let second = session_after(CLASSIC, Order::ByTurns, "1").next(by_turns, 8);
     assert_eq!(second.player(), Color::Yellow);
     assert_eq!(second.next(by_turns, 9).player(), Color::Yellow);
 }
@@ -133,7 +133,7 @@ fn by_turns_alternates_only_after_a_game_that_was_played() {
 #[test]
 fn changing_sides_waits_for_the_next_game_once_the_player_has_moved() {
     for (columns, expected) in [("", Color::Yellow), ("1", Color::Red)] {
-        let mut session = played(CLASSIC, Order::First, columns);
+        let mut session = session_after(CLASSIC, Order::First, columns);
         session.set_order(Order::Second);
         assert_eq!(session.player(), expected);
     }
@@ -143,39 +143,39 @@ fn record(session: &Session) -> crate::model::record::Record {
     Finished { session: session.clone(), at: 0 }.record().unwrap()
 }
 
-fn finish(session: &mut Session, columns: &str) {
+fn play_columns(session: &mut Session, columns: &str) {
     for column in columns.chars().filter_map(Column::from_digit) {
         session.drop_disc(column).unwrap();
-        let_the_computer_move(session);
+        play_computer_turn(session);
     }
 }
 
 #[test]
-fn a_new_ending_is_a_new_record_and_the_same_ending_is_not() {
-    let mut session = played(CLASSIC, Order::First, "4536");
+fn the_record_id_changes_only_when_the_game_ends_differently() {
+    let mut session = session_after(CLASSIC, Order::First, "4536");
     let first = record(&session);
     assert_eq!((first.red, first.yellow, first.assisted), (Seat::Human, CLASSIC, false));
     session.undo();
-    finish(&mut session, "6");
+    play_columns(&mut session, "6");
     assert_eq!(record(&session).id, first.id);
     session.undo();
     session.set_opponent(Seat::Human);
-    finish(&mut session, "776");
+    play_columns(&mut session, "776");
     assert!(record(&session).id != first.id && record(&session).assisted);
 }
 
 #[test]
-fn a_change_of_opponent_assists_only_once_the_player_has_moved() {
+fn changing_opponent_marks_the_game_assisted_only_after_a_human_move() {
     for (before, after, assisted) in [("", "1212121", false), ("1", "12121", true)] {
-        let mut session = played(CLASSIC, Order::First, before);
+        let mut session = session_after(CLASSIC, Order::First, before);
         session.set_opponent(Seat::Human);
-        finish(&mut session, after);
+        play_columns(&mut session, after);
         assert_eq!(record(&session).assisted, assisted);
     }
 }
 
 #[test]
-fn format_1_of_the_saved_game_opens_with_its_redo_list() {
+fn a_version_1_saved_game_loads_with_its_redo_list() {
     let mut session: Session =
         versioned::read(include_str!("../../../tests/fixtures/game-v1.json")).unwrap();
     assert_eq!(
@@ -187,7 +187,7 @@ fn format_1_of_the_saved_game_opens_with_its_redo_list() {
 }
 
 #[test]
-fn format_1_of_the_preferences_opens() {
+fn version_1_preferences_load() {
     let read: Preferences =
         versioned::read(include_str!("../../../tests/fixtures/preferences-v1.json")).unwrap();
     assert_eq!((read.opponent, read.order, read.theme), (HARD, Order::ByTurns, Theme::Dark));
@@ -195,7 +195,7 @@ fn format_1_of_the_preferences_opens() {
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_refused() {
+fn a_damaged_or_newer_save_is_rejected() {
     let good = include_str!("../../../tests/fixtures/game-v1.json");
     for (from, to) in [
         ("4453", "4483"),
@@ -214,7 +214,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn whatever_happens_undo_hands_a_person_the_turn_and_the_save_restores_it_all(
+    fn undo_always_gives_a_human_the_turn_and_every_session_survives_saving(
         second: bool,
         actions in proptest::collection::vec(0..16usize, 0..120),
     ) {
@@ -230,7 +230,7 @@ proptest! {
                 8 => session.redo(),
                 9 => session.set_opponent(Seat::Human),
                 10 => session.set_opponent(Seat::Computer(Opponent::Easy)),
-                _ => let_the_computer_move(&mut session),
+                _ => play_computer_turn(&mut session),
             }
             let saved = serde_json::to_string(&versioned::stamp(&session)).unwrap();
             prop_assert_eq!(&versioned::read::<Session>(&saved).unwrap(), &session);
@@ -243,7 +243,7 @@ proptest! {
         let replies = [(); 2].map(|()| {
             session.undo();
             session.drop_disc(Column::ALL[column]).unwrap();
-            let_the_computer_move(&mut session);
+            play_computer_turn(&mut session);
             session.game()
         });
         prop_assert_eq!(replies[0], replies[1]);
@@ -256,7 +256,7 @@ fn a_set_up_game_is_assisted_and_undo_stops_at_its_start() {
     assert!(session.is_assisted() && !session.can_undo() && !session.is_in_progress());
     session.set_opponent(HARD);
     session.drop_disc(Column::ALL[2]).unwrap();
-    let_the_computer_move(&mut session);
+    play_computer_turn(&mut session);
     assert_eq!(session.last_decision().unwrap().game.to_string(), "4453");
     session.undo();
     session.undo();

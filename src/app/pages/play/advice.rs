@@ -61,12 +61,12 @@ impl Adviser {
 
     fn text(self) -> Option<String> {
         let position = self.position()?;
-        let foe = self.store.with(viewpoint).player(!position.to_move());
+        let opponent = self.store.with(viewpoint).player(!position.to_move());
         Some(match (self.hints.presses(), self.hint()) {
             (0, _) => return None,
-            (1, _) => sentences([nudge(Nudge::of(position), foe), t!(hint_again).into()]),
+            (1, _) => sentences([nudge(Nudge::of(position), opponent), t!(hint_again).into()]),
             (_, None) => solver::waiting(self.stalled).into(),
-            (_, Some(hint)) => in_words(hint, position.to_move(), foe),
+            (_, Some(hint)) => in_words(hint, position.to_move(), opponent),
         })
     }
 
@@ -79,7 +79,7 @@ impl Adviser {
 
     fn marks(self) -> Vec<Mark> {
         let hint = self.hint().zip(self.position().map(Position::to_move));
-        hint.map_or_else(Vec::new, |(hint, me)| Mark::hint(hint, me))
+        hint.map_or_else(Vec::new, |(hint, side)| Mark::hint(hint, side))
     }
 
     fn labels(self) -> Vec<Label> {
@@ -90,24 +90,24 @@ impl Adviser {
     }
 }
 
-fn in_words(Hint { cell, point, forecast }: Hint, me: Color, foe: Player) -> String {
+fn in_words(Hint { cell, point, forecast }: Hint, side: Color, opponent: Player) -> String {
     let column = cell.column();
     let prospect = match forecast {
         Forecast::Draw => t!(prospect_draw).into(),
-        Forecast::Win { winner, moves } if winner == me => t!(prospect_win, moves),
-        Forecast::Win { moves, .. } => t!(prospect_loss, foe, moves),
+        Forecast::Win { winner, moves } if winner == side => t!(prospect_win, moves),
+        Forecast::Win { moves, .. } => t!(prospect_loss, foe = opponent, moves),
     };
-    let why = match point {
+    let reason = match point {
         Point::Wins => return t!(hint_wins, column),
         Point::ThreatensTwice([cell, second_cell]) => {
             t!(hint_threatens_twice, column, cell, second_cell)
         }
-        Point::Blocks => t!(hint_blocks, column, foe, cell),
+        Point::Blocks => t!(hint_blocks, column, foe = opponent, cell),
         Point::OnlyWin => t!(hint_only_win, column),
         Point::OnlyDraw => t!(hint_only_draw, column),
         Point::QuickestWin => t!(hint_quickest, column),
         Point::Draws => t!(hint_safe, column),
         Point::SlowestLoss => t!(hint_longest, column),
     };
-    sentences([why, prospect])
+    sentences([reason, prospect])
 }

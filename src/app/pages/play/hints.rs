@@ -39,29 +39,37 @@ type Moment = (Game, u64);
 
 impl Hints {
     pub fn new(store: GameStore, settings: Settings) -> Self {
-        let moment = Memo::new(move |_| {
-            store.with(|it| matches!(it.turn(), Turn::Person(_)).then(|| (it.game(), it.seed())))
+        let turn = Memo::new(move |_| {
+            store.with(|session| {
+                matches!(session.turn(), Turn::Person(_)).then(|| (session.game(), session.seed()))
+            })
         });
         let pressed = RwSignal::new((None, 0));
         Effect::new(move || {
-            if moment.get() != pressed.get_untracked().0 {
+            if turn.get() != pressed.get_untracked().0 {
                 pressed.set((None, 0));
             }
         });
         // The search starts with the nudge, so that the move is ready for the second press.
-        let to_score = Memo::new(move |_| {
-            let is_wanted = settings.get().outcomes || pressed.get().0 == moment.get();
-            moment.get().filter(|_| is_wanted).map(|(game, _)| game)
+        let game_to_score = Memo::new(move |_| {
+            let is_wanted = settings.get().outcomes || pressed.get().0 == turn.get();
+            turn.get().filter(|_| is_wanted).map(|(game, _)| game)
         });
         Effect::new(move || {
             // The empty board's outcomes are the same in every game. They count once the player moves while they are shown.
-            let is_help = |game: Game| !game.moves().is_empty() || pressed.get().0 == moment.get();
-            if to_score.get().is_some_and(is_help) && !store.with(Session::is_assisted) {
+            let is_help = |game: Game| !game.moves().is_empty() || pressed.get().0 == turn.get();
+            if game_to_score.get().is_some_and(is_help) && !store.with(Session::is_assisted) {
                 untrack(|| store.assist());
             }
         });
         let advice = RwSignal::new(None);
-        let hints = Self { stalled: expect_context(), moment, pressed, to_score, advice };
+        let hints = Self {
+            stalled: expect_context(),
+            moment: turn,
+            pressed,
+            to_score: game_to_score,
+            advice,
+        };
         provide_context(hints);
         hints.fetch_advice_when_wanted();
         hints
@@ -79,8 +87,8 @@ impl Hints {
     }
 
     pub(super) fn presses(self) -> u8 {
-        let (moment, presses) = self.pressed.get();
-        if moment == self.moment.get() { presses } else { 0 }
+        let (turn, presses) = self.pressed.get();
+        if turn == self.moment.get() { presses } else { 0 }
     }
 
     pub(super) fn game(self) -> Option<Game> {
@@ -103,26 +111,26 @@ impl Hints {
     }
 
     pub fn marks(self) -> Vec<Mark> {
-        self.advice.get().map_or_else(Vec::new, |it| it.marks.get())
+        self.advice.get().map_or_else(Vec::new, |advice| advice.marks.get())
     }
 
     pub fn labels(self) -> Vec<Label> {
-        self.advice.get().map_or_else(Vec::new, |it| it.labels.get())
+        self.advice.get().map_or_else(Vec::new, |advice| advice.labels.get())
     }
 
     fn fetch_advice_when_wanted(self) {
         // Weak, because the owner holds this effect.
-        let page = Owner::current().unwrap_or_default().downgrade();
+        let owner = Owner::current().unwrap_or_default().downgrade();
         Effect::new(move || {
             if self.advice.get().is_some() || self.to_score.get().is_none() {
                 return;
             }
             let download = (expect_context::<Loader>().routine)(Routine::Advise);
-            let (page, hold) = (page.clone(), expect_context::<Ready>().hold());
+            let (owner, guard) = (owner.clone(), expect_context::<Ready>().hold());
             solver::work(async move {
-                let advise = download.await.ok_or(NoAnswer)?;
-                page.upgrade().inspect(|page| page.with(|| untrack(advise)));
-                drop(hold);
+                let install_advice = download.await.ok_or(NoAnswer)?;
+                owner.upgrade().inspect(|owner| owner.with(|| untrack(install_advice)));
+                drop(guard);
                 Ok(())
             });
         });

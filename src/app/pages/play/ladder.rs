@@ -17,29 +17,33 @@ use crate::{
 
 #[component]
 pub fn LadderPanel() -> impl IntoView {
-    let progress = Records::follow().progress();
-    let is_known = Memo::new(move |_| progress.read().is_some());
+    let ratings = Records::follow().progress();
+    let is_loaded = Memo::new(move |_| ratings.read().is_some());
     let list = move || {
         view! {
-            <RatingSummary progress />
+            <RatingSummary progress=ratings />
             // A form of this kind closes its dialog.
-            <form class="stack" method="dialog"><PlayNext progress then=|| () /></form>
+            <form class="stack" method="dialog"><PlayNext progress=ratings then=|| () /></form>
             <OrderChoice id="ladder-order" />
-            <form class="ladder" method="dialog">{Seat::all().map(|seat| entry(seat, progress)).collect_view()}</form>
+            <form class="ladder" method="dialog">{Seat::all().map(|seat| entry(seat, ratings)).collect_view()}</form>
             <p class="small-print">{t!(about_the_ladder)}</p>
         }
     };
-    move || is_known.get().then(list)
+    move || is_loaded.get().then(list)
 }
 
-fn entry(seat: Seat, progress: Memo<Option<RatingHistory>>) -> impl IntoView {
+fn entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let opponent = seat.opponent();
-    let holds = move |test: fn(&RatingHistory, _) -> bool| {
-        progress.read().as_ref().zip(opponent).is_some_and(|(it, opponent)| test(it, opponent))
+    let check = move |predicate: fn(&RatingHistory, _) -> bool| {
+        ratings
+            .read()
+            .as_ref()
+            .zip(opponent)
+            .is_some_and(|(history, opponent)| predicate(history, opponent))
     };
-    let is_beaten = move || holds(RatingHistory::has_beaten);
-    let is_suggested = move || holds(|it, opponent| it.suggestion() == opponent);
+    let is_beaten = move || check(RatingHistory::has_beaten);
+    let is_suggested = move || check(|history, opponent| history.suggestion() == opponent);
     view! {
         <button
             class:beaten=is_beaten
@@ -50,7 +54,7 @@ fn entry(seat: Seat, progress: Memo<Option<RatingHistory>>) -> impl IntoView {
             <Face of=seat.name() />
             <strong>{seat_label(seat)}</strong>
             <span class="method">{seat_manner(seat)}</span>
-            <span class="ladder-rating">{opponent.map(|it| it.rating().to_string())}</span>
+            <span class="ladder-rating">{opponent.map(|opponent| opponent.rating().to_string())}</span>
             <span class="badge" hidden=move || !is_suggested()>{t!(play_next)}</span>
             <span class="visually-hidden" hidden=move || !is_beaten()>{t!(beaten)}</span>
         </button>

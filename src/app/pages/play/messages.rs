@@ -11,8 +11,8 @@ use crate::{
 
 /// Two people at one screen go by their colours.
 pub fn viewpoint(session: &Session) -> Viewpoint {
-    let rival = session.rival();
-    Viewpoint::new(Some(session.player()).filter(|_| rival != Seat::Human), rival)
+    let opponent = session.rival();
+    Viewpoint::new(Some(session.player()).filter(|_| opponent != Seat::Human), opponent)
         .shown_in(session.palette())
 }
 

@@ -35,30 +35,32 @@ use crate::{
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let (store, saving) = (expect_context::<GameStore>(), expect_context::<Saving>());
+    let (store, persistence) = (expect_context::<GameStore>(), expect_context::<Saving>());
     store.let_the_computer_play();
     let picture: Signal<_> = Memo::new(move |_| {
-        store.with(|it| Picture::of(it.game()).set_up(it.set_up_moves()).shown_in(it.palette()))
+        store.with(|session| {
+            Picture::of(session.game()).set_up(session.set_up_moves()).shown_in(session.palette())
+        })
     })
     .into();
-    let holding = Signal::derive(move || match store.with(Session::turn) {
+    let side_to_move = Signal::derive(move || match store.with(Session::turn) {
         Turn::Person(color) => Some(color),
         _ => None,
     });
     let hints = Hints::new(store, expect_context());
     let (marks, labels) =
         (Signal::derive(move || hints.marks()), Signal::derive(move || hints.labels()));
-    let hand = Hand::new(holding, move |column| store.drop_disc(column));
+    let input = Hand::new(side_to_move, move |column| store.drop_disc(column));
     let offline = expect_context::<Offline>();
-    let where_saved = move || {
-        if saving.works() { t!(game_is_saved) } else { t!(game_is_not_saved) }
+    let save_status = move || {
+        if persistence.works() { t!(game_is_saved) } else { t!(game_is_not_saved) }
     };
     view! {
         <div class="stage play">
             <h1 class="visually-hidden">{t!(heading_play)}</h1>
             <OpponentBar />
             <div class="stage-board">
-                <Board picture main=true marks labels hand />
+                <Board picture main=true marks labels hand=input />
                 <CellTable picture />
             </div>
             <Panel hints />
@@ -67,7 +69,7 @@ pub fn PlayPage() -> impl IntoView {
                 <Roster />
                 <OrderChoice id="order" />
                 <div class="small-print">
-                    <p>{where_saved}</p>
+                    <p>{save_status}</p>
                     <p class="offline">{move || offline.report().unwrap_or_default()}</p>
                 </div>
             </div>

@@ -30,15 +30,15 @@ pub fn Panel(hints: Hints) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
     // So that the way back to this game is there if the connection goes, and its card when it ends.
-    for (part, moves) in [(Part::Page(Page::Play), 3), (Part::Result, 5)] {
-        prepare(part, moves);
+    for (chunk, moves) in [(Part::Page(Page::Play), 3), (Part::Result, 5)] {
+        prepare(chunk, moves);
     }
     let card = CardIsIn(RwSignal::new(false));
     provide_context(card);
-    let without_card = Callback::new(move |()| card.0.set(true));
-    let token = Signal::derive(move || store.with(token));
+    let on_card_failure = Callback::new(move |()| card.0.set(true));
+    let disc = Signal::derive(move || store.with(token));
     let [headline, last_move] = [messages::headline, messages::last_move]
-        .map(|say| Signal::derive(move || store.with(say)));
+        .map(|text_of| Signal::derive(move || store.with(text_of)));
     let ending = RwSignal::new(None);
     provide_context(Ending(ending));
     let detail = Signal::derive(move || ending.get().unwrap_or_else(|| last_move.get()));
@@ -49,9 +49,9 @@ pub fn Panel(hints: Hints) -> impl IntoView {
             class=move || if is_over.get() { "play-panel over" } else { "play-panel" }
             data-result=move || (is_over.get() && card.0.get()).then_some("")
         >
-            <Status token headline detail spoken />
+            <Status token=disc headline detail spoken />
             <Coach hints is_over />
-            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result on_failure=without_card /> })}
+            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result on_failure=on_card_failure /> })}
             <Tools hints is_over />
         </div>
     }
@@ -66,12 +66,12 @@ fn token(session: &Session) -> Token {
 }
 
 /// Fetches a part once the game has this many moves.
-fn prepare(part: Part, moves: usize) {
+fn prepare(chunk: Part, moves: usize) {
     let store = expect_context::<GameStore>();
-    Effect::new(move |was_asked: Option<bool>| {
+    Effect::new(move |was_due: Option<bool>| {
         let is_due = store.with(|session| session.game().moves().len() >= moves);
-        if is_due && was_asked != Some(true) {
-            expect_context::<Loader>().prepare(part);
+        if is_due && was_due != Some(true) {
+            expect_context::<Loader>().prepare(chunk);
         }
         is_due
     });
@@ -82,25 +82,25 @@ fn prepare(part: Part, moves: usize) {
 fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let hint = Memo::new(move |_| hints.text());
-    let is_free = move || hint.read().is_none();
-    let why = move || {
+    let has_no_hint = move || hint.read().is_none();
+    let decision_link = move || {
         store
-            .with(|it| Some(links::decision(it.last_decision()?, it.palette())))
-            .filter(|_| is_free())
+            .with(|session| Some(links::decision(session.last_decision()?, session.palette())))
+            .filter(|_| has_no_hint())
     };
-    let (asked, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
-    provide_context(AskedWhy(asked));
+    let (target, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
+    provide_context(AskedWhy(target));
     let (ready, history) = (expect_context::<Ready>(), expect_context::<History>());
     let has_open_games = RwSignal::new(false);
     provide_context(HasOpenGames(has_open_games));
     let has_history = Memo::new(move |_| ready.has_settled() && history.needs_attention());
     view! {
         <div class="coach" hidden=move || is_over.get()>
-            <p class=move || if is_free() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
+            <p class=move || if has_no_hint() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
             {move || has_history.get().then(|| view! { <OnDemand part=Part::OpenGames /> })}
-            <p class="remark" hidden=move || !is_free() || has_open_games.get()>{move || store.with(messages::remark)}</p>
-            {move || why().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
-            <button class="why text-button" hidden=move || asked.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+            <p class="remark" hidden=move || !has_no_hint() || has_open_games.get()>{move || store.with(messages::remark)}</p>
+            {move || decision_link().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
+            <button class="why text-button" hidden=move || target.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
             <Dialog title=t!(why) open=why_open>
                 <OnDemand part=Part::Why />
             </Dialog>
@@ -123,12 +123,14 @@ fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
         true
     });
     let review = move || {
-        store.with(|it| links::analysis(it.game(), it.set_up_moves(), messages::viewpoint(it)))
+        store.with(|session| {
+            links::analysis(session.game(), session.set_up_moves(), messages::viewpoint(session))
+        })
     };
-    let [can_undo, can_redo] =
-        [Session::can_undo, Session::can_redo].map(|can| Signal::derive(move || store.with(can)));
+    let [can_undo, can_redo] = [Session::can_undo, Session::can_redo]
+        .map(|predicate| Signal::derive(move || store.with(predicate)));
     let can_hint = Signal::derive(move || ready.get() && hints.are_possible());
-    let while_playing_or_after = move || match is_over.get() {
+    let middle_tools = move || match is_over.get() {
         false => Either::Left(view! {
             <Tool icon=Icon::Redo label=t!(redo) enabled=can_redo on_press=move || store.redo() />
             <Tool icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=move || hints.press() />
@@ -138,15 +140,15 @@ fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
             <OnDemand part=Part::ShareResult />
         }),
     };
-    let open = opener(false);
+    let navigate = opener(false);
     let (is_ready, ladder_open) = (Signal::derive(move || ready.get()), RwSignal::new(false));
     view! {
         <div class="tool-row">
             <Tool icon=Icon::New label=t!(new_game) enabled=is_ready on_press=move || store.new_game() />
             <Tool icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
-            {while_playing_or_after}
+            {middle_tools}
             <Tool icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
-            <Tool icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || open(&links::live(links::INVITE)) />
+            <Tool icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || navigate(&links::live(links::INVITE)) />
         </div>
         <Dialog title=t!(ladder) open=ladder_open>
             <OnDemand part=Part::Ladder />

@@ -30,27 +30,28 @@ use crate::{
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let (store, records) = (expect_context::<GameStore>(), Records::follow());
-    let progress = records.progress();
-    let is_known = Memo::new(move |_| progress.read().is_some());
-    let CardIsIn(is_in) = expect_context();
-    Effect::new(move || is_in.set(is_known.get()));
-    let Ending(told) = expect_context();
-    Effect::new(move || told.set(store.with(ending)));
-    on_cleanup(move || _ = (is_in.try_set(false), told.try_set(None)));
+    let ratings = records.progress();
+    let is_loaded = Memo::new(move |_| ratings.read().is_some());
+    let CardIsIn(is_settled) = expect_context();
+    Effect::new(move || is_settled.set(is_loaded.get()));
+    let Ending(text) = expect_context();
+    Effect::new(move || text.set(store.with(ending)));
+    on_cleanup(move || _ = (is_settled.try_set(false), text.try_set(None)));
 
-    let is_a_win = untrack(|| match store.with(against_computer) {
+    let is_win = untrack(|| match store.with(against_computer) {
         Some((_, verdict)) => verdict == Verdict::Won,
         None => store.with(|session| session.game().outcome() != Some(Outcome::Draw)),
     });
     let has_just_ended = store.take_ending();
-    let confetti = (has_just_ended && is_a_win).then(Confetti);
+    let confetti = (has_just_ended && is_win).then(Confetti);
     Effect::new(move || {
-        if has_just_ended && is_known.get() {
+        if has_just_ended && is_loaded.get() {
             offer_backup(untrack(|| records.with(<[_]>::len)));
         }
     });
-    let known = move || view! { <UploadNotice /><Gain progress /><NextStep progress /> };
-    (move || is_known.get().then(known), confetti)
+    let content =
+        move || view! { <UploadNotice /><Gain progress=ratings /><NextStep progress=ratings /> };
+    (move || is_loaded.get().then(content), confetti)
 }
 
 fn ending(session: &Session) -> Option<String> {
@@ -67,8 +68,8 @@ fn Gain(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
     let step = Memo::new(move |_| progress.read().as_ref()?.step(store.with(Session::record_id)));
     let score = move || {
-        let rival = store.with(Session::rival);
-        messages::score(rival, history.with(|ledger| ledger.score(rival)))
+        let opponent = store.with(Session::rival);
+        messages::score(opponent, history.with(|ledger| ledger.score(opponent)))
     };
     move || match step.get() {
         Some(Step { is_rated: true, before, after: rating, .. }) => {
@@ -92,7 +93,7 @@ fn Gain(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
 fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let next = Memo::new(move |_| {
-        let (chosen, rival) = store.with(|session| (session.opponent(), session.rival()));
+        let (chosen, last_opponent) = store.with(|session| (session.opponent(), session.rival()));
         let offer = store.with(against_computer).and_then(|(opponent, verdict)| {
             Some(progress.read().as_ref()?.offer(
                 opponent,
@@ -100,23 +101,25 @@ fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
                 !store.with(Session::is_assisted),
             ))
         });
-        let named = |it, say: fn(Seat) -> String| (Seat::Computer(it), say(Seat::Computer(it)));
+        let against = |level, text_for: fn(Seat) -> String| {
+            (Seat::Computer(level), text_for(Seat::Computer(level)))
+        };
         match offer.unwrap_or(Offer::Rematch) {
             // The player has chosen for themselves since the game ended.
-            _ if chosen != rival => (chosen, t!(play_chosen, name = seat_label(chosen))),
-            Offer::Harder(it) => named(it, |opponent| t!(next_level, opponent)),
-            Offer::Easier(it) => named(it, |opponent| t!(easier_opponent, opponent)),
-            Offer::Rematch => (rival, t!(rematch).into()),
+            _ if chosen != last_opponent => (chosen, t!(play_chosen, name = seat_label(chosen))),
+            Offer::Harder(level) => against(level, |opponent| t!(next_level, opponent)),
+            Offer::Easier(level) => against(level, |opponent| t!(easier_opponent, opponent)),
+            Offer::Rematch => (last_opponent, t!(rematch).into()),
         }
     });
-    let go_on = move |_| {
+    let start_next = move |_| {
         store.challenge(next.get().0);
         // This button goes with the card.
         document::focus("main");
     };
     // A new element for each text, because centred text that is rewritten counts as a layout shift.
     let button =
-        move |text| view! { <button class="button primary" on:click=go_on>{text}</button> };
+        move |text| view! { <button class="button primary" on:click=start_next>{text}</button> };
     view! { <For each=move || [next.get().1] key=String::clone children=button /> }
 }
 
@@ -144,6 +147,6 @@ fn shared_text(session: &Session) -> String {
         session.set_up_moves(),
         session.palette(),
     ));
-    let words = sentences([result, ending(session).unwrap_or_default()]);
-    [words, emoji_board(game, session.palette()), link].join("\n")
+    let summary = sentences([result, ending(session).unwrap_or_default()]);
+    [summary, emoji_board(game, session.palette()), link].join("\n")
 }

@@ -42,11 +42,11 @@ pub fn Roster() -> impl IntoView {
         (expect_context::<GameStore>(), expect_context::<History>(), expect_context::<Ready>());
     let entry = move |&opponent: &Opponent| {
         let seat = Seat::Computer(opponent);
-        let done = move || history.with(|ledger| ledger.score(seat).won > 0);
-        let name = move || t!(challenge_on_roster, name = seat_label(seat), done = done());
+        let is_beaten = move || history.with(|ledger| ledger.score(seat).won > 0);
+        let name = move || t!(challenge_on_roster, name = seat_label(seat), done = is_beaten());
         view! {
             <button
-                class=move || if done() { "beaten" } else { "" }
+                class=move || if is_beaten() { "beaten" } else { "" }
                 aria-label=name
                 title=name
                 aria-current=move || (store.with(Session::opponent) == seat).then_some("true")
@@ -76,6 +76,6 @@ pub fn OrderChoice(id: &'static str) -> impl IntoView {
         move || settings.get().order,
         move |order| store.set_order(order),
     );
-    let is_moot = Signal::derive(move || store.with(Session::opponent) == Seat::Human);
-    view! { <div class="order"><Choice id label=t!(you_play) of=orders disabled=is_moot /></div> }
+    let is_two_player = Signal::derive(move || store.with(Session::opponent) == Seat::Human);
+    view! { <div class="order"><Choice id label=t!(you_play) of=orders disabled=is_two_player /></div> }
 }

@@ -88,8 +88,8 @@ impl Session {
 
     /// Gives the game as it was.
     fn restart(&mut self, opponent: Seat, player: Color) -> Self {
-        let afresh = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
-        std::mem::replace(self, afresh.shown_in(self.palette))
+        let restarted = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
+        std::mem::replace(self, restarted.shown_in(self.palette))
     }
 
     pub fn seed(&self) -> u64 {
@@ -190,8 +190,8 @@ impl Session {
     }
 
     /// The computer's move. It is dropped unless it answers the question that is open now.
-    pub fn answer(&mut self, question: MoveQuestion, column: Column) -> Option<Cell> {
-        (self.turn() == Turn::Computer(question)).then(|| self.play(column).ok())?
+    pub fn answer(&mut self, request: MoveQuestion, column: Column) -> Option<Cell> {
+        (self.turn() == Turn::Computer(request)).then(|| self.play(column).ok())?
     }
 
     fn play(&mut self, column: Column) -> Result<Cell, IllegalMove> {
