@@ -1,4 +1,4 @@
-//! Advice, given once, for a player whose games exist only in storage that the browser may clear.
+//! A one-time notice for a player whose games exist only in storage that the browser may clear.
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -16,7 +16,8 @@ use crate::{
 /// With fewer games there is little to lose.
 const GAMES_WORTH_A_BACKUP: usize = 3;
 
-/// For the end of a game. It offers installing the app or exporting.
+/// Suggests installing the app or exporting the games, if they are at risk. Called when a game
+/// ends.
 pub fn offer_backup(game_count: usize) {
     let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
     let (status, preferences) = untrack(|| (syncing.status(), settings.get()));

@@ -1,8 +1,9 @@
-//! The ways in to the code that is not in the first download.
+//! The entry points of the chunks: wasm files that are downloaded on demand.
 //!
-//! The build cuts each `#[wasm_split]` function, with all that only it uses, into a wasm file of its own.
-//! What several parts share goes into a file for each set of them, and each file costs a fetch, so the
-//! small parts go under the name of the page whose code they mostly use.
+//! The build moves each `#[wasm_split]` function, and all code that only it uses, into the wasm
+//! file named in the attribute. Code shared by several chunks goes into one more file for each such
+//! set of chunks. Every file costs a request, so small entry points use the name of the page whose
+//! code they mostly share.
 
 use futures::future::LocalBoxFuture;
 use leptos::{
@@ -30,6 +31,7 @@ use crate::{
     i18n::{self, ON_DEMAND_FILE, Sheet},
 };
 
+/// Puts the [`ChunkLoader`] in context.
 pub fn provide_loader() {
     provide_context(Loader { part, routine });
 }
@@ -64,7 +66,8 @@ fn routine(function: Routine) -> Download<fn()> {
 
 type Code<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
 
-/// Downloads a part's code and, beside it, the words and the styles that the parts use.
+/// Downloads a chunk's code in parallel with the on-demand messages and styles. Returns `None` if
+/// any of the three fails.
 async fn complete<T>(code: Code<T>) -> Option<T> {
     let (code, messages, styles) = futures::join!(code, fetch_words(), assets::add_styles());
     messages.and(styles).and(code.ok())
@@ -77,13 +80,14 @@ async fn fetch_words() -> Option<()> {
     Some(())
 }
 
-/// Files, syncs and reviews whenever the [`History`] calls for it.
+/// Puts `Syncing` in context. Whenever the [`HistoryStore`] requests a sync, downloads and runs the
+/// code that saves, syncs and reviews games.
 pub fn provide_syncing() {
     let (syncing, history, ready) =
         (Syncing::new(), expect_context::<History>(), expect_context::<Ready>());
     provide_context(syncing);
     Effect::new(move || {
-        // It waits for the page, so that a long history does not slow it.
+        // Wait for the first page to settle, so that a long history doesn't slow it down.
         if ready.has_settled() && history.needs_attention() {
             spawn_local(async move {
                 if let Some(run) = complete(Box::pin(syncing_work())).await {
@@ -94,6 +98,7 @@ pub fn provide_syncing() {
     });
 }
 
+/// Mounts `view` in `element` until the current reactive owner is disposed.
 fn mount<V: IntoView + 'static>(element: HtmlElement, view: fn() -> V) {
     StoredValue::new_local(leptos::mount::mount_to(element, view));
 }

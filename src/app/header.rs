@@ -1,3 +1,5 @@
+//! The site header and the site-wide keyboard shortcuts.
+
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -10,6 +12,7 @@ use super::{
 };
 use crate::i18n::t;
 
+/// The site header: navigation links, the mute button, and the settings and shortcuts dialogs.
 #[component]
 pub fn Header(page: Memo<Page>) -> impl IntoView {
     let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
@@ -87,12 +90,12 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
     }
 }
 
-/// The way from the play page to the daily puzzle, with the streak.
+/// The play page's link to the daily puzzle. It shows the player's streak.
 #[component]
 fn DailyLink(page: Memo<Page>) -> impl IntoView {
     let (daily, ready) = (expect_context::<Daily>(), expect_context::<Ready>());
     let is_solved = move || daily.on(daily.today()).solved == Some(true);
-    // Unseen until its words are known, because they decide its width.
+    // Invisible until the saved streak has loaded, because the text determines the link's width.
     let class = move || if ready.get() { "daily-link" } else { "daily-link unseen" };
     view! {
         <a class=class hidden=move || page.get() != Page::Play href=Page::Puzzles.href() + "?daily">

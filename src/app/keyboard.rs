@@ -1,4 +1,4 @@
-//! Keys that work from anywhere on a page.
+//! Page-wide keyboard shortcuts.
 
 use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
@@ -6,8 +6,9 @@ use web_sys::KeyboardEvent;
 use super::stores::Ready;
 use crate::app::browser::document::{find, target_is};
 
-/// Hands `handle` the keys that are not meant for a text box, a dialog or the browser, for as
-/// long as the calling component lives. It returns whether it used the key.
+/// Calls `handle` on each key press until the calling component unmounts. Keys meant for a text
+/// field, an open dialog or the browser are skipped. `handle` returns true if it used the key,
+/// which prevents the default action.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     let ready = expect_context::<Ready>();
     let listener = window_event_listener(ev::keydown, move |event| {
@@ -24,14 +25,16 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
     on_cleanup(move || listener.remove());
 }
 
-/// The letter that was pressed, in lower case. With another alphabet, it is the Latin letter in that key's place.
+/// The pressed letter in lower case, ignoring auto-repeat. On a non-Latin layout, this is the Latin
+/// letter on the same physical key.
 pub fn letter(event: &KeyboardEvent) -> Option<char> {
     let key = if event.key().is_ascii() { event.key() } else { event.code() };
     let letter = key.trim_start_matches("Key").parse::<char>().ok();
     letter.filter(|_| !event.repeat()).map(|letter| letter.to_ascii_lowercase())
 }
 
-/// A list keeps the focus after a choice, and would take a shortcut for the first letter of another choice.
+/// Whether a letter was typed in a `<select>`. A select keeps the focus after a choice, and would
+/// treat a shortcut key as type-ahead for another option.
 pub fn is_letter_at_a_list(event: &KeyboardEvent) -> bool {
     event.key().parse().is_ok_and(char::is_alphabetic) && target_is(event, "select")
 }

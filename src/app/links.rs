@@ -1,4 +1,5 @@
-//! Addresses that open a page on a given game. `docs/coach.md` lists their parameters.
+//! Builds and parses the URLs that open a page on a given game. `docs/coach.md` lists their
+//! parameters.
 
 use leptos_router::params::ParamsMap;
 
@@ -12,24 +13,27 @@ use crate::{
     model::record::Ending,
 };
 
-/// The fragment of the live page that makes a new invitation.
+/// The URL fragment that makes the live page create a new invitation.
 pub const INVITE: &str = "invite";
 
+/// A link to the live page with this URL fragment.
 pub fn live(fragment: impl std::fmt::Display) -> String {
     format!("{}#{fragment}", Page::Live.href())
 }
 
+/// A link to `page` showing `game`, whose first `set_up` moves are the starting position.
 pub fn to_game(page: Page, game: Game, set_up: usize, palette: Palette) -> String {
     let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
     let first = if palette.is_usual() { "" } else { "&first=yellow" };
     format!("{}?pos={game}{set_up}{first}", page.href())
 }
 
-/// The game in a link's parameter, as far as it is legal, and what is wrong if that is not all.
+/// Parses the game in a query parameter. See [`parse_moves`].
 pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
     moves(query.get_str(parameter).unwrap_or_default())
 }
 
+/// Parses a move list. If it is invalid, returns its legal prefix together with the error.
 pub fn moves(digits: &str) -> (Game, Option<ParseGameError>) {
     match Game::from_word(digits) {
         Ok(game) => (game, None),
@@ -37,6 +41,7 @@ pub fn moves(digits: &str) -> (Game, Option<ParseGameError>) {
     }
 }
 
+/// How many of the game's first moves are the starting position.
 pub fn set_up(query: &ParamsMap) -> usize {
     query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
 }
@@ -45,7 +50,7 @@ pub fn palette(query: &ParamsMap) -> Palette {
     query.get_str("first").and_then(Palette::named).unwrap_or_default()
 }
 
-/// The analysis board. The key moments of the `viewpoint`'s side are the ones that are shown.
+/// A link to the analysis page, which shows the key moments of the `viewpoint`'s side.
 pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
     let side = viewpoint.side.map(|side| format!("&side={}", viewpoint.color(side).name()));
     let opponent =
@@ -57,7 +62,8 @@ pub fn analysis(game: Game, set_up: usize, viewpoint: Viewpoint) -> String {
         .collect()
 }
 
-/// [`analysis`] of a finished game, which says so if that did not end on the board.
+/// An [`analysis`] link for a finished game. `ended` is for a game that didn't end on the board,
+/// such as by resignation.
 pub fn review(
     game: Game,
     set_up: usize,
@@ -67,7 +73,7 @@ pub fn review(
     with_ending(analysis(game, set_up, viewpoint), ended, viewpoint.palette)
 }
 
-/// A finished game in History, for anyone to step through.
+/// A shareable link that replays a finished game on the history page.
 pub fn replay(
     game: Game,
     set_up: usize,
@@ -81,6 +87,7 @@ fn with_ending(link: String, ended: Option<(Ending, Outcome)>, palette: Palette)
     link + &ended.map(|ended| format!("&{}", spell_ending(ended, palette))).unwrap_or_default()
 }
 
+/// The `ending` and `winner` query parameters.
 pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> String {
     let winner = match outcome {
         Outcome::Win(side) => format!("&winner={}", palette.color_of(side).name()),
@@ -106,12 +113,12 @@ pub fn viewpoint(query: &ParamsMap) -> Viewpoint {
     Viewpoint::new(side, opponent.unwrap_or(Seat::Human)).shown_in(palette)
 }
 
-/// The lesson that teaches it.
+/// A link to the lesson that teaches `idea`.
 pub fn lesson(idea: Idea) -> String {
     format!("{}?idea={}", Page::Learn.href(), idea.name())
 }
 
-/// The lab, on one of the computer's decisions.
+/// A link that opens the lab on one of the computer's moves.
 pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion, palette: Palette) -> String {
     lab(game, palette, Settings::at_depth(lab_depth(opponent)), seed, Some(opponent))
 }
@@ -133,7 +140,8 @@ pub fn lab(
     params.into_iter().flatten().collect::<Vec<_>>().join("&")
 }
 
-/// The depth of an opponent's own minimax, or of the one that is most like it.
+/// The lab's search depth for an opponent: its own minimax depth, or that of the most similar
+/// opponent.
 pub fn lab_depth(opponent: Opponent) -> u8 {
     match opponent.method() {
         Method::Minimax { plies } => plies,

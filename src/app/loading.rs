@@ -1,4 +1,5 @@
-//! Fills the stores from storage once the page is hydrated, and keeps them up with what happens outside it.
+//! Loads saved state into the stores after hydration, and keeps them up to date with other tabs,
+//! the network and the service worker.
 
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ use crate::{
 
 const BOOT_FAILURE: &str = ".boot-failure";
 
+/// Loads the saved state, first downloading the storage loader if there is anything to parse.
 pub fn load_and_follow() {
     let notices = expect_context::<Notices>();
     let (persistence, ready) = (expect_context::<Saving>(), expect_context::<Ready>());
@@ -28,7 +30,8 @@ pub fn load_and_follow() {
             }
         });
     };
-    // After every other effect has started, so that the whole page takes up the saved state at once.
+    // Run after all other effects have started, so that the whole page gets the saved state at
+    // once.
     Effect::new(move || set_timeout(reload, Duration::ZERO));
     Effect::new(move || {
         if !persistence.wants_reader() {
@@ -56,7 +59,7 @@ pub fn load_and_follow() {
     });
 }
 
-/// What was saved has been read.
+/// Finishes startup: starts the game, adds the window listeners and marks the page as loaded.
 fn start() {
     let (persistence, settings) = (expect_context::<Saving>(), expect_context::<Settings>());
     let (daily, history) = (expect_context::<Daily>(), expect_context::<History>());
@@ -71,7 +74,8 @@ fn start() {
     if settings.get().opponent_unsent {
         history.request_sync();
     }
-    // A page in the back-forward cache hears no storage events, so it catches up when it is shown.
+    // A page in the back-forward cache gets no storage events, so also reload the stores when the
+    // page is shown.
     for event in ["storage", "pageshow", "visibilitychange"] {
         listen(event, move || {
             daily.note_the_day();

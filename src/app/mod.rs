@@ -35,7 +35,7 @@ mod upload_notice;
 pub use page::Page;
 pub use root::App;
 
-/// Brings the server's HTML to life. `public/assets/boot.js` calls it.
+/// Hydrates the server-rendered HTML. `public/assets/boot.js` calls this.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {

@@ -1,8 +1,8 @@
-//! A place for a part of the page that is downloaded only when it is opened.
+//! Placeholders for views whose code is in a chunk: a wasm file that is downloaded on demand.
 //!
-//! These parts show only what the browser holds, so the server renders a placeholder for them, and they
-//! are mounted rather than hydrated. Leptos's lazy routes would need asynchronous hydration, which makes
-//! the first download a fifth larger.
+//! These views only show data held by the browser, so the server renders a placeholder and the view
+//! is mounted instead of hydrated. Leptos's lazy routes would need asynchronous hydration, which
+//! makes the initial download a fifth larger.
 
 use futures::future::LocalBoxFuture;
 use leptos::{html, prelude::*, task::spawn_local};
@@ -14,46 +14,50 @@ use crate::{
     i18n::{Viewpoint, t},
 };
 
+/// A view whose code is downloaded on demand.
 #[derive(Clone, Copy)]
 pub enum Part {
-    /// All of a page but its heading.
+    /// A whole page, except for its heading.
     Page(Page),
     Settings,
     Shortcuts,
     Ladder,
-    /// The games with friends that are waiting for somebody, on the play page.
+    /// The play page's list of games with friends that are waiting for someone.
     OpenGames,
-    /// What the end of a game adds to the play page: the progress made, and the next step.
+    /// The play page's end-of-game card: the rating change and the next game.
     Result,
     ShareResult,
-    /// The picture behind a hint. It is told which by [`AskedWhy`].
+    /// The explanation of a hint. It reads its position from [`ExplanationTarget`].
     Why,
 }
 
-/// The game whose last move is to be explained, and to whom.
+/// Context for [`Chunk::HintExplanation`]: the game whose last move to explain, and from whose
+/// viewpoint.
 #[derive(Clone, Copy)]
 pub struct AskedWhy(pub Signal<Option<(Game, Viewpoint)>>);
 
-/// Set by [`Part::OpenGames`] while it needs its place.
+/// Context flag that [`Chunk::OpenGames`] sets while it has games to show.
 #[derive(Clone, Copy)]
 pub struct HasOpenGames(pub RwSignal<bool>);
 
-/// Puts a part into an element, for as long as the current owner lasts.
+/// Mounts a chunk's view in an element until the current reactive owner is disposed.
 pub type Mount = fn(HtmlElement);
 
-/// Code with no view of its own that is downloaded when it is needed. It finds its stores by context.
+/// A function with no view whose code is downloaded on demand. It gets its stores from context.
 #[derive(Clone, Copy)]
 pub enum Routine {
-    /// Works out the play page's hints and outcomes.
+    /// Starts computing the play page's hints and column outcomes.
     Advise,
-    /// Reads what is saved. A first visit has nothing to read, and a JSON parser is a tenth of the page.
+    /// Installs the code that parses saved state. A first visit has nothing to parse, and the JSON
+    /// parser is a tenth of the page's size.
     ReadSaved,
 }
 
-/// Ends in `None` if the code could not be downloaded.
+/// A download in progress. Resolves to `None` if it fails.
 pub type Download<T> = LocalBoxFuture<'static, Option<T>>;
 
-/// It comes by context, because a page may both hold parts and supply them.
+/// The functions that download chunks. They are passed by context to avoid an import cycle: a page
+/// can both contain chunks and define them.
 #[derive(Clone, Copy)]
 pub struct Loader {
     pub part: fn(Part) -> Download<Mount>,
@@ -61,25 +65,27 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// Fetches a part ahead of its time.
+    /// Downloads a chunk before it is needed.
     pub fn prepare(self, chunk: Part) {
         spawn_local(async move { _ = (self.part)(chunk).await });
     }
 }
 
+/// A placeholder that downloads `chunk` and mounts its view. If the download fails, it shows an
+/// error and calls `on_failure`.
 #[component]
 pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) -> impl IntoView {
     let (container, ready) = (NodeRef::<html::Div>::new(), expect_context::<Ready>());
-    // Weak, because the owner holds this effect: a cycle would keep the part alive after its page.
+    // Weak, because the owner holds this effect. A cycle would keep the view alive after its page.
     let owner = Owner::current().unwrap_or_default().downgrade();
     Effect::new(move || {
-        // A part may act on the saved state, so that must have been read.
+        // Wait for the saved state, which the chunk may use.
         let Some(element) = container.get().filter(|_| ready.get()) else { return };
         let (owner, guard, loader) = (owner.clone(), ready.hold(), expect_context::<Loader>());
         spawn_local(async move {
             let mount = (loader.part)(part).await;
             element.set_text_content(mount.is_none().then(|| t!(part_not_loaded)));
-            // The player may have gone elsewhere during the download.
+            // The player may have navigated away during the download.
             match (mount, owner.upgrade().filter(|_| element.is_connected())) {
                 (Some(mount), Some(owner)) => owner.with(|| mount(element.into())),
                 (None, Some(_)) => on_failure.map_or((), |callback| callback.run(())),

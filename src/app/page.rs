@@ -1,3 +1,5 @@
+//! The list of the site's pages, with their paths, titles and navigation helpers.
+
 use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
@@ -8,7 +10,8 @@ use leptos_router::{
 use super::components::Icon;
 use crate::{app::browser::document, i18n::t};
 
-/// A page of the site. The router, the navigation, the server and the offline cache all go by this list.
+/// A page of the site. The router, the navigation bar, the server and the offline cache all use
+/// this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
@@ -44,7 +47,7 @@ impl Page {
         Self::ALL.into_iter().find(matches).unwrap_or(Self::NotFound)
     }
 
-    /// Where links to it lead: its path, under the site's base.
+    /// The URL for links to this page: its path under the site's base path.
     pub fn href(self) -> String {
         document::base() + self.path()
     }
@@ -57,7 +60,8 @@ impl Page {
         })
     }
 
-    /// This page's query. A page that is being left would otherwise see the next one's.
+    /// This page's query parameters. They keep their last value when the router moves on, so that a
+    /// page that is being left doesn't see the next page's query.
     pub fn query(self) -> Memo<ParamsMap> {
         let (current, query) = (Self::current(), use_location().query);
         Memo::new(move |last| {
@@ -69,7 +73,8 @@ impl Page {
         })
     }
 
-    /// A function that goes to this page. With `replace`, the page that it leaves is not kept for the back button.
+    /// Returns a function that navigates to this page. With `replace`, it replaces the current
+    /// history entry instead of adding one.
     pub fn opener(self, replace: bool) -> impl Fn() + Clone {
         let navigate = opener(replace);
         move || navigate(&self.href())
@@ -90,12 +95,13 @@ impl Page {
         }
     }
 
-    /// Whether it keeps its state in the query, unknown to the router. Following its own link would lose that.
+    /// Whether the page writes its state to the query string without telling the router. Following
+    /// a link to the page while on it would lose that state.
     pub const fn writes_its_address(self) -> bool {
         matches!(self, Self::Puzzles | Self::Analysis | Self::Lab)
     }
 
-    /// Its link in the navigation, if it has one.
+    /// The icon and label of the page's link in the navigation bar, if it has one.
     pub(super) fn tab(self) -> Option<(Icon, &'static str)> {
         match self {
             Self::Play => Some((Icon::Play, t!(page_play))),
@@ -140,19 +146,19 @@ impl Page {
     }
 }
 
-/// A link at the end of a sentence may take its punctuation along.
+/// Strips trailing punctuation, which a link picks up when it is pasted at the end of a sentence.
 fn without_punctuation(query: ParamsMap) -> ParamsMap {
-    // Bytes that could not be decoded are damage, which the page should report.
+    // Keep replacement characters: they mean that the link is corrupt, which the page reports.
     let is_punctuation =
         |character: char| !character.is_alphanumeric() && character != char::REPLACEMENT_CHARACTER;
     let trim = |text: &str| text.trim_end_matches(is_punctuation).to_owned();
     query.into_iter().map(|(name, value)| (trim(&name), trim(&value))).collect()
 }
 
-/// The same as [`Page::opener`], for any link of the site.
+/// Like [`Page::navigate_fn`], but the returned function takes any URL within the site.
 pub fn opener(replace: bool) -> impl Fn(&str) + Clone {
     let navigate = use_navigate();
-    // The router's own way with a base would drop the slash that ends the first page's address.
+    // With a base path, the router's URL resolution would drop the home page's trailing slash.
     move |href| {
         navigate(href, NavigateOptions { replace, resolve: false, ..NavigateOptions::default() })
     }

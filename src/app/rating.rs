@@ -1,4 +1,4 @@
-//! The player's rating, wherever it is shown.
+//! Components that show the player's rating and suggested opponent, shared by several pages.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,8 @@ use crate::{
     model::game_history::{RatingHistory, Rung},
 };
 
-/// A bar between the faces of the levels on either side of the rating. It fills from where `before` was.
+/// A progress bar between the faces of the opponents rated just below and just above `rating`. The
+/// change since `before` is highlighted.
 #[component]
 pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
     let rung = Rung::at(rating);
@@ -35,6 +36,7 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
     }
 }
 
+/// The player's current rating, or a note that they don't have one yet.
 #[component]
 pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let rating = Memo::new(move |_| progress.read().as_ref()?.rating());
@@ -45,7 +47,7 @@ pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     }
 }
 
-/// Begins a game against the opponent who is suggested. `then` is told of it.
+/// A button that starts a game against the suggested opponent and then calls `on_play`.
 #[component]
 pub fn PlayNext(progress: Memo<Option<RatingHistory>>, then: impl Fn() + 'static) -> impl IntoView {
     let store = expect_context::<GameStore>();

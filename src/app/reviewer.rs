@@ -1,4 +1,4 @@
-//! Reviews the player's finished games without being asked.
+//! Reviews the player's finished games in the background, and caches the results in `localStorage`.
 
 use std::{cell::Cell, pin::pin, time::Duration};
 
@@ -17,43 +17,44 @@ use crate::{
 };
 
 const KEY: &str = "fourfall.reviews";
-/// How long the player has to have left the page alone.
+/// How long the player must be idle before a review starts.
 const QUIET: Duration = Duration::from_secs(30);
-/// Between two games, so that a phone stays cool.
+/// Keeps a phone from heating up.
 const REST: Duration = Duration::from_secs(3);
 
 thread_local! {
     static IS_AT_WORK: Cell<bool> = const { Cell::new(false) };
-    /// The history's revision when nothing was left to review.
+    /// The history revision at which every game had been reviewed.
     static DONE_AT: Cell<Option<u32>> = const { Cell::new(None) };
 }
 
-/// One that cannot be read is as good as none.
+/// The cached reviews. An unreadable cache counts as empty.
 pub fn cached() -> Reviews {
     storage::read(KEY).and_then(|text| versioned::read(&text).ok()).unwrap_or_default()
 }
 
-/// Adds a game to `reviews`, and to the cache if there is room.
+/// Reviews a game, and adds the result to `reviews` and (if storage has room) to the cache.
 pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnswer> {
     if reviews.copy_from(&cached(), record) {
         return Ok(());
     }
     let (game, mut judgements) = (record.moves, Vec::new());
-    // From the end of the game, where the searches are quickest.
+    // Start from the end of the game, where searches are fastest.
     for (ply, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
         let before = game.truncated(ply);
         let scores = engine_worker::scores(before, &|_| {}).await?;
         judgements.insert(0, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
     }
     let story = engine_worker::story(&judgements).await?;
-    // Another tab may have added to it meanwhile.
+    // Read the cache again, because another tab may have added to it during the search.
     let mut stored = cached();
     [&mut stored, reviews].into_iter().for_each(|set| set.add(record, &story));
     let _ = storage::write(KEY, &stored);
     Ok(())
 }
 
-/// Works only while the page is in sight and left alone, and the device can spare the power. A touch stops it at once.
+/// Starts reviewing games in the background. Reviews run only while the page is visible, the player
+/// is idle and the device isn't saving power or data. Any input cancels the current one.
 pub fn review_when_idle(syncing: Syncing) {
     let revision = move || Some(untrack(|| syncing.history.with(|ledger| ledger.revision)));
     if IS_AT_WORK.replace(true) {
@@ -74,7 +75,7 @@ pub fn review_when_idle(syncing: Syncing) {
     });
 }
 
-/// False if it has given up for now.
+/// Reviews every game that needs it. Returns false if it stopped early.
 async fn review_all(records: &[Record], entries: &[Effort]) -> bool {
     let mut reviews = cached();
     while let Some(&record) = reviews.wanted(records, entries).first() {

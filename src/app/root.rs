@@ -1,3 +1,5 @@
+//! The root component: sets up the stores and the router, and renders the current page.
+
 use leptos::{either::either, prelude::*};
 use leptos_router::{
     components::Router,
@@ -17,6 +19,7 @@ use super::{
 };
 use crate::{app::browser::document, i18n::t};
 
+/// The whole application, as rendered on the server and hydrated in the browser.
 #[component]
 pub fn App() -> impl IntoView {
     stores::provide();
@@ -29,7 +32,10 @@ pub fn App() -> impl IntoView {
     view! { <Router base=document::base()><Frame /></Router> }
 }
 
-/// The router's own `Routes` would erase each page's type, which adds an eighth to the first download.
+/// The header, the current page and the notices.
+///
+/// This matches on [`Page`] instead of using the router's `Routes`, which erases each page's type
+/// and so makes the initial download an eighth larger.
 #[component]
 fn Frame() -> impl IntoView {
     let page = current_page();
@@ -59,7 +65,7 @@ fn Frame() -> impl IntoView {
     }
 }
 
-/// A page that its board fills.
+/// An on-demand page whose board fills the screen, so its heading is only for screen readers.
 fn staged(heading: &'static str, page: Page) -> impl IntoView {
     view! {
         <h1 class="visually-hidden">{heading}</h1>
@@ -67,10 +73,11 @@ fn staged(heading: &'static str, page: Page) -> impl IntoView {
     }
 }
 
-/// Follows the address, and does for a change of page what a full load would have done.
+/// Returns the current page. On navigation, sets the title and moves the focus, as a full page load
+/// would.
 fn current_page() -> Memo<Page> {
     let page = Page::current();
-    // The router changes the address bar when it is told that the new page is there.
+    // The router only updates the address bar once it is told that the new page is ready.
     let (path, browser_url) = (use_location().pathname, use_context::<BrowserUrl>());
     Effect::new(move || {
         path.read();

@@ -1,7 +1,7 @@
-//! A view that the first download can hydrate, and cannot build.
+//! A wrapper for a view that the initial download can hydrate but cannot build.
 //!
-//! Leptos has code for each: to hydrate a view, to build it, and to rebuild it. A branch of an `Either`
-//! brings in all three, though a visitor who stays on the page that they opened needs only the first.
+//! Leptos generates separate code to hydrate, build and rebuild a view. A branch of an `Either`
+//! pulls in all three, although a visitor who stays on the first page only needs hydration.
 
 use leptos::{
     either::Either,
@@ -13,7 +13,8 @@ use leptos::{
 use super::on_demand::{OnDemand, Part};
 use crate::app::browser::document;
 
-/// `part` is the same view, for a visitor who comes from another page.
+/// A view that is hydrated if the server rendered it. Otherwise (after client-side navigation)
+/// `chunk`, which must contain the same view, is downloaded and mounted.
 #[component]
 pub fn Served<V: IntoView + 'static>(view: fn() -> V, part: Part) -> impl IntoView {
     if cfg!(feature = "ssr") || hydrate(view) {
@@ -26,11 +27,11 @@ pub fn Served<V: IntoView + 'static>(view: fn() -> V, part: Part) -> impl IntoVi
     }
 }
 
-/// Says whether the server's HTML was there.
+/// Hydrates `view`. Returns false if there is no server-rendered HTML for it.
 fn hydrate<V: IntoView + 'static>(view: fn() -> V) -> bool {
     let Some(container) = document::find(".served") else { return false };
     let cursor = Cursor::new(container.into());
-    // Its effects last until this is dropped, with the page.
+    // Dropping the view's state stops its effects, so store it until the page unmounts.
     StoredValue::new_local(view().hydrate::<true>(&cursor, &PositionState::default()));
     true
 }

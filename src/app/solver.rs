@@ -1,4 +1,5 @@
-//! The solver's answers as signals. A search lasts only as long as its question and the component that asked.
+//! Reactive wrappers around the solver worker. A search is cancelled when its input changes or its
+//! component unmounts.
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
@@ -9,7 +10,8 @@ use crate::{
     i18n::t,
 };
 
-/// Runs until the calling effect runs again or goes, and offers to run it again if the engine fails.
+/// Spawns an engine task that is cancelled when the calling effect re-runs or is disposed. If the
+/// task fails, the player is offered a retry.
 pub fn work(task: impl Future<Output = Result<(), NoAnswer>> + 'static) {
     let report_failure = expect_context::<Stalled>().watch();
     let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
@@ -20,12 +22,12 @@ pub fn work(task: impl Future<Output = Result<(), NoAnswer>> + 'static) {
     });
 }
 
-/// What to say while an answer is awaited.
+/// The placeholder text to show until the solver responds.
 pub fn waiting(failed_tasks: Stalled) -> &'static str {
     if failed_tasks.any() { t!(no_answer) } else { t!(working_it_out) }
 }
 
-/// The scores of a position's columns, so far.
+/// The column scores of a position, which arrive one at a time during the search.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Scoring {
     pub so_far: ColumnScores,
@@ -37,13 +39,15 @@ impl Scoring {
         Self { so_far: scores, is_complete: true }
     }
 
+    /// The scores, once the search has finished.
     pub fn complete(self) -> Option<ColumnScores> {
         self.is_complete.then_some(self.so_far)
     }
 }
 
-/// Follows the answer to a question that changes. `ask` is given the question, and where to put each answer.
-/// What was found for one question is never shown for another, not even for a frame.
+/// Returns the latest response to `request`, and sends the request again whenever it changes.
+/// `send` gets the request and a callback for each response. A response to an earlier request is
+/// never returned, not even for one frame.
 pub fn follow<Q, A, F>(
     request: Memo<Option<Q>>,
     send: impl Fn(Q, Box<dyn Fn(A)>) -> F + 'static,
@@ -64,6 +68,7 @@ where
     })
 }
 
+/// The column scores of `game`. Empty if there is no game or it is over.
 pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
     let scoring = follow(unfinished(game), |game, emit| async move {
         let so_far =
@@ -75,10 +80,12 @@ pub fn scores(game: Memo<Option<Game>>) -> Memo<Scoring> {
     Memo::new(move |_| scoring.get().unwrap_or_default())
 }
 
+/// `game` continued to its end with best play on both sides.
 pub fn best_line(game: Memo<Option<Game>>) -> Memo<Option<Game>> {
     follow(game, |game, emit| async move { engine_worker::best_line(game).await.map(emit) })
 }
 
+/// Why `game` is won or drawn. `None` during the search, or if the game is over.
 pub fn explanation(game: Memo<Option<Game>>) -> Memo<Option<Explanation>> {
     follow(
         unfinished(game),

@@ -1,4 +1,4 @@
-//! The line on a player's first result card that says where their games go.
+//! The notice on a player's first result card that says their games are uploaded to the server.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{app::browser::document, i18n::t, model::sync::Sharing};
 
-/// Says once that games are copied to the server, and offers to stop that and delete the copy.
+/// A one-time notice that games are copied to the server, with a button that stops syncing and
+/// erases the server's copy.
 #[component]
 pub fn UploadNotice() -> impl IntoView {
     let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
@@ -39,7 +40,7 @@ pub fn UploadNotice() -> impl IntoView {
             Ok(())
         });
     };
-    // An erasure gives up the player's seats, so a player who has one is asked first.
+    // Erasing also gives up the player's seats in rooms, so ask first if they have any.
     let keep_local =
         move |_| if syncing.status().has_seat { is_confirming.set(true) } else { erase() };
     let is_copying = move || syncing.status().sharing == Sharing::On;

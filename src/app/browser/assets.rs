@@ -1,4 +1,4 @@
-//! The files of the version that this page was loaded with.
+//! Fetches static assets from the same site version as the running page.
 
 use std::cell::RefCell;
 
@@ -10,6 +10,7 @@ use web_sys::Response;
 
 use super::document;
 
+/// The versioned URL of an asset.
 pub fn url(name: &str) -> String {
     document::root_attribute("data-assets").unwrap_or_default() + name
 }
@@ -18,11 +19,12 @@ pub async fn fetch_text(name: &str) -> Option<String> {
     fetch(&url(name)).await
 }
 
-/// A file that each language has its own of.
+/// Fetches the current language's copy of a translated asset.
 pub async fn fetch_words(name: &str) -> Option<String> {
     fetch(&url(&format!("{}/{name}", document::language()))).await
 }
 
+/// Fetches a URL as text. Returns `None` on a network error or an error status.
 pub async fn fetch(url: &str) -> Option<String> {
     let response: Response =
         JsFuture::from(window().fetch_with_str(url)).await.ok()?.unchecked_into();
@@ -30,21 +32,23 @@ pub async fn fetch(url: &str) -> Option<String> {
     text.as_string()
 }
 
-/// The styles of `style/on-demand`.
+/// The stylesheet that is built from `style/on-demand`.
 pub const MORE_STYLES: &str = "on-demand.css";
 
 thread_local! {
-    /// Every caller waits for this one, so it does not matter which of them gives up.
+    /// Resolves when the stylesheet has loaded. It is shared, so that cancelling one caller doesn't
+    /// affect the others.
     static STYLES: RefCell<Option<Promise>> = const { RefCell::new(None) };
 }
 
-/// Adds those, unless they are there or on their way. `None` if they could not be had.
+/// Adds [`ON_DEMAND_STYLES`] to the page if necessary, and waits for it to load. Returns `None` on
+/// failure.
 pub async fn add_styles() -> Option<()> {
     let link = || document::find(&format!("link[href*='{MORE_STYLES}']"));
     if link().is_none() {
         STYLES.set(link_styles());
     }
-    // Without one, the server has put the link in the page.
+    // If there is no promise, the link was in the server-rendered HTML.
     let Some(loading) = STYLES.with_borrow(Clone::clone) else { return link().map(drop) };
     JsFuture::from(loading).await.map(drop).map_err(|_| link().map(|link| link.remove())).ok()
 }

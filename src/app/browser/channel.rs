@@ -1,8 +1,8 @@
-//! The page's end of a Web Worker.
+//! The page's side of the connection to a Web Worker.
 //!
-//! The page asks with `[id, question]`, and withdraws the question with `[id]`. The worker answers in
-//! pieces, each `[id, answer]`, and then says `[id]`, or gives up with `[id, null]`. It says `[0]` once it has
-//! loaded. Questions and answers are bytes: see [`questions`].
+//! The page sends a request as `[id, request]` and cancels it with `[id]`. The worker sends any
+//! number of `[id, response]` messages, followed by `[id]` on success or `[id, null]` on failure.
+//! It sends `[0]` once it has loaded. Requests and responses are bytes: see [`messages`].
 
 use std::{
     cell::{Cell, RefCell},
@@ -23,14 +23,14 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use super::assets;
 use crate::worker::messages::{self, Question};
 
-/// A download that hangs raises no error.
+/// A timeout is needed because a stalled download raises no error.
 const TIME_TO_LOAD: Duration = Duration::from_secs(30);
 
-/// The worker could not be loaded, has died, or has given up.
+/// The error for a worker that failed to load, crashed, or couldn't complete a request.
 #[derive(Clone, Copy)]
 pub struct NoAnswer;
 
-/// The worker is ended when the last owner of this has gone.
+/// A running Web Worker and its pending requests. Dropping the channel terminates the worker.
 pub struct Channel {
     worker: Worker,
     has_loaded: Cell<bool>,
@@ -40,13 +40,14 @@ pub struct Channel {
     _handler: Closure<dyn Fn(MessageEvent)>,
 }
 
-/// A piece of an answer, or `None` after the last.
+/// One encoded response, or `None` to mark the end of the responses.
 type Piece = Option<Vec<u8>>;
 type Listener = (u32, UnboundedSender<Piece>);
 
-/// The pieces of one answer. Dropping it withdraws the question.
+/// The responses to one request. Dropping the stream cancels the request.
 pub struct Answers<Q>(Asked, PhantomData<Q>);
 
+/// The non-generic part of a [`ResponseStream`].
 struct Asked {
     channel: Rc<Channel>,
     id: u32,
@@ -103,7 +104,7 @@ impl Channel {
 
     fn receive(&self, event: &MessageEvent) {
         if event.type_() == "error" {
-            // Dropping the senders settles every open question.
+            // Dropping the senders fails every pending request.
             return drop(self.open.take());
         }
         self.has_loaded.set(true);
@@ -129,7 +130,7 @@ impl Drop for Channel {
 }
 
 impl<Q: Question> Answers<Q> {
-    /// `None` after the last piece.
+    /// The next response, or `None` after the last one.
     pub async fn next(&mut self) -> Result<Option<Q::Answer>, NoAnswer> {
         let response = self.0.pieces.next().await.ok_or(NoAnswer)?;
         response.map(|bytes| messages::decode(&bytes).ok_or(NoAnswer)).transpose()

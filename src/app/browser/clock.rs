@@ -1,4 +1,4 @@
-//! Waiting, and the time as the player reads it.
+//! Timers, the current time, and dates in the player's time zone and locale.
 
 use std::{cell::Cell, pin::pin, time::Duration};
 
@@ -28,7 +28,7 @@ pub fn now() -> i64 {
 
 #[wasm_bindgen]
 extern "C" {
-    /// In milliseconds. Setting the device's clock does not move it.
+    /// Monotonic time in milliseconds. Changing the device's clock doesn't affect it.
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     pub fn steady_now() -> f64;
 }
@@ -37,7 +37,7 @@ pub fn timestamp() -> Timestamp {
     Timestamp::from_millis(now())
 }
 
-/// `None` if it takes longer than that.
+/// Awaits `future`, or returns `None` if it takes longer than `limit`.
 pub async fn within<T>(limit: Duration, future: impl Future<Output = T>) -> Option<T> {
     match select(pin!(future), pin!(sleep(limit))).await {
         Either::Left((output, _)) => Some(output),
@@ -59,7 +59,7 @@ pub fn is_east_of_utc() -> bool {
     zone_offset(now()) < 0
 }
 
-/// The player's wall clock, in milliseconds since 1970.
+/// The player's local time, in milliseconds since 1970.
 fn local_now() -> i64 {
     let now = now();
     now - zone_offset(now)
@@ -73,7 +73,8 @@ fn zone_offset(millis: i64) -> i64 {
 /// The day that a moment falls on in the player's time zone, in days since 1970.
 pub fn local_day(millis: i64) -> i64 {
     thread_local! {
-        /// A UTC day and the zone's offset on it. Asking the browser for each of 10,000 games is slow.
+        /// The last UTC day and its zone offset. Asking the browser for each of 10,000 games is
+        /// slow.
         static OFFSET: Cell<(i64, i64)> = const { Cell::new((i64::MIN, 0)) };
     }
     if OFFSET.get().0 != millis / DAY {
@@ -82,16 +83,16 @@ pub fn local_day(millis: i64) -> i64 {
     (millis - OFFSET.get().1).div_euclid(DAY)
 }
 
-/// A moment as the player would write it.
+/// Formats a time, given in milliseconds since 1970, in the player's locale.
 pub fn date_and_time(millis: i64) -> String {
     thread_local! {
-        /// Making a format takes far longer than using it.
+        /// Cached, because creating a formatter is far slower than using it.
         static FORMATTER: Function = format(&[("dateStyle", "medium"), ("timeStyle", "short")]);
     }
     FORMATTER.with(|formatter| written(millis, formatter))
 }
 
-/// A [`local_day`] as the player would write it.
+/// Formats a [`local_day`] in the player's locale.
 pub fn date(day: i64) -> String {
     written(day * DAY, &format(&[("dateStyle", "medium"), ("timeZone", "UTC")]))
 }
@@ -101,7 +102,7 @@ fn format(style: &[(&str, &str)]) -> Function {
     for &(name, value) in style.iter().chain(&[("numberingSystem", "latn")]) {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    // The page's language, as the player's region writes it.
+    // The page's language with the player's region, such as `en-US`.
     let locale: Array =
         document::root_attribute("data-locale").map(JsValue::from).into_iter().collect();
     DateTimeFormat::new(&locale, &options).format()

@@ -1,4 +1,4 @@
-//! Syncing's [`Storage`], over IndexedDB.
+//! The IndexedDB implementation of the sync [`Storage`] trait.
 
 use std::cell::RefCell;
 
@@ -17,11 +17,13 @@ use crate::model::{
 };
 
 const NAME: &str = "fourfall";
-/// The format version of the tables and of the records in them. An older release cannot open a newer one.
+/// The schema version, which covers the tables and their records. An older release cannot open a
+/// database with a newer version.
 const VERSION: u32 = 2;
 
+/// The device's local database, in IndexedDB.
 pub struct Database<F> {
-    /// Hears how things stand after each commit.
+    /// Called with the new ledger and sync status after each commit.
     pub on_commit: F,
 }
 
@@ -70,7 +72,8 @@ async fn connect() -> Result<IdbDatabase> {
     let request =
         window().indexed_db()?.ok_or(StorageError::Unavailable)?.open_with_u32(NAME, VERSION)?;
     let opening = request.clone();
-    // Only tables are made here. What is in them is brought up to date by `sync`, where that can be tested.
+    // Only create tables here. Their contents are migrated in `model::sync`, where that can be
+    // tested.
     let create_tables = Closure::once_into_js(move || -> std::result::Result<(), JsValue> {
         let database: IdbDatabase = opening.result()?.unchecked_into();
         let existing = database.object_store_names();
@@ -94,7 +97,8 @@ async fn connect() -> Result<IdbDatabase> {
     Ok(database)
 }
 
-/// Listens at once, so that many requests can be made before the first is awaited.
+/// Resolves to the request's result. The handlers are attached immediately, so that many requests
+/// can be started before the first is awaited.
 fn answer(request: IdbRequest) -> impl Future<Output = Result<JsValue>> {
     let settled = Promise::new(&mut |settle, _| {
         request.set_onsuccess(Some(&settle));
@@ -108,6 +112,7 @@ fn answer(request: IdbRequest) -> impl Future<Output = Result<JsValue>> {
     }
 }
 
+/// An IndexedDB transaction over all tables. Dropping it before it commits aborts it.
 pub struct Transaction {
     inner: IdbTransaction,
     ended: Promise,
@@ -126,7 +131,8 @@ impl sync::Transaction for Transaction {
     }
 
     async fn for_each(&self, table: Table, visit: &mut dyn FnMut(&str)) -> Result {
-        // Asked for in parts, so that one is parsed while the browser reads the next. Most keys are hexadecimal.
+        // Read in 16 key ranges, so that one batch is parsed while the browser reads the next. Most
+        // keys are hexadecimal.
         let mut bounds: Vec<_> = (0..256).step_by(16).map(|key| format!("{key:02x}")).collect();
         bounds[0].clear();
         bounds.push("\u{ffff}".into());
@@ -185,14 +191,14 @@ impl Transaction {
     }
 }
 
-/// The keys that begin so.
+/// The range of keys that start with `prefix`.
 fn beginning(prefix: &str) -> Result<JsValue> {
     Ok(IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into())
 }
 
 impl Drop for Transaction {
     fn drop(&mut self) {
-        // It fails, harmlessly, if the transaction has ended.
+        // This fails harmlessly if the transaction has already ended.
         let _ = self.inner.abort();
     }
 }

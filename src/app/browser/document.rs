@@ -1,4 +1,5 @@
-//! The parts of the page that lie outside the Leptos tree.
+//! DOM and URL access outside the Leptos tree, including the settings that the server puts in
+//! attributes of `<html>`.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
@@ -24,7 +25,7 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Sets or removes an attribute that has no value.
+/// Sets or removes a boolean attribute on the first element that matches `selector`.
 pub fn flag(selector: &str, attribute: &str, is_on: bool) {
     find(selector).map(|element| element.toggle_attribute_with_force(attribute, is_on));
 }
@@ -43,17 +44,18 @@ pub fn prefers_reduced_motion() -> bool {
         .is_some_and(|query| query.matches())
 }
 
-/// False on a file host, and on a server without a database.
+/// False on a static file host, and on a server without a database.
 pub fn server_keeps_games() -> bool {
     root_attribute("data-server").is_some()
 }
 
-/// The days of absence after which the server erases a player, if it does.
+/// The days of inactivity after which the server erases a player, or `None` if it never does.
 pub fn server_forgets_after() -> Option<u32> {
     root_attribute("data-forgets-after")?.parse().ok()
 }
 
-/// Goes to the element that the address names, for one that was not there when the address changed.
+/// Scrolls to the element named by the URL fragment. Use this for content that arrives after the
+/// navigation.
 pub fn scroll_to_fragment() {
     let fragment = window().location().hash().unwrap_or_default();
     if let Some(element) = document().get_element_by_id(fragment.trim_start_matches('#')) {
@@ -65,10 +67,12 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-/// Stands for the [`base`] in what the server renders, until it knows where the site will be served.
+/// The placeholder for [`base`] in server-rendered HTML. The server replaces it once the real base
+/// path is known.
 pub const BASE_MARK: &str = "/__BASE__";
 
-/// The path under which the pages of this language are served, with no slash at its end. Unlike the rest, the server may call it.
+/// The base path of this language's pages, without a trailing slash. Unlike the other functions
+/// here, this one is safe to call on the server.
 pub fn base() -> String {
     if cfg!(feature = "ssr") {
         BASE_MARK.into()
@@ -77,7 +81,7 @@ pub fn base() -> String {
     }
 }
 
-/// The same, without the language's tag.
+/// The [`base`] path without the language tag.
 pub fn site() -> String {
     root_attribute("data-site").unwrap_or_default()
 }
@@ -87,7 +91,7 @@ pub fn language() -> String {
     root_attribute("data-language").unwrap_or_default()
 }
 
-/// Changes the address and nothing else. Some browsers refuse when it is done too often.
+/// Replaces the URL without navigating. Errors are ignored, because some browsers rate-limit this.
 pub fn replace_address(href: &str) {
     let _ = window()
         .history()
@@ -98,14 +102,15 @@ pub fn reveal(selector: &str) {
     find(selector).inspect(|element| reveal_element(element));
 }
 
-/// Scrolls as little as it takes.
+/// Scrolls the minimum distance that makes `element` visible.
 pub fn reveal_element(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// A link of this site as a whole address, to be opened elsewhere. It has no tag, so it opens in its reader's language.
+/// Turns a link within the site into an absolute URL for sharing. The language tag is removed, so
+/// that the link opens in the recipient's language.
 pub fn address(href: &str) -> String {
     window().location().origin().unwrap_or_default()
         + &site()

@@ -1,16 +1,19 @@
-//! The disc of a player who tapped the board before the page was ready. `src/server/early-tap.js` draws it.
+//! Takes over a move that the player made before the wasm had loaded. `src/server/early-tap.js`
+//! draws a placeholder disc for it.
 
 use std::time::Duration;
 
 use super::{clock, document};
 use crate::engine::Column;
 
+/// A tap on the board before the app had started.
 pub struct EarlyTap {
     pub column: Column,
+    /// The time since the tap.
     pub age: Duration,
 }
 
-/// Removes the drawing, for the real disc to take its place.
+/// Returns the early tap, if any, and removes its placeholder disc.
 pub fn take() -> Option<EarlyTap> {
     let disc = document::find(".disc[data-tapped-at]")?;
     disc.remove();

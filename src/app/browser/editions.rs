@@ -1,4 +1,5 @@
-//! The site's other languages, and the way to one. `src/server/language.js` chooses among them as a page loads.
+//! Lists the site's languages and switches between them. `src/server/language.js` picks the
+//! language when a page loads.
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::{location, window};
@@ -9,7 +10,7 @@ use crate::formats::versioned::{self, Versioned};
 
 const KEY: &str = "fourfall.language";
 
-/// The player's choice in the menu.
+/// The language that the player picked in the menu, as saved in `localStorage`.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Chosen {
     tag: String,
@@ -19,7 +20,7 @@ impl Versioned for Chosen {
     const VERSION: u32 = 1;
 }
 
-/// Each language's tag and its name for itself. The first has no tag in its addresses.
+/// Each language's tag and native name. The first is the default, whose URLs have no tag.
 pub fn all() -> Vec<(String, String)> {
     let (mut all, mut link) =
         (Vec::new(), document::find("link[hreflang]").map(web_sys::Element::from));
@@ -30,11 +31,13 @@ pub fn all() -> Vec<(String, String)> {
     all
 }
 
+/// The tag of the language that the player picked, if any.
 pub fn chosen() -> Option<String> {
     versioned::read::<Chosen>(&storage::read(KEY)?).ok().map(|choice| choice.tag)
 }
 
-/// Opens this page in a language or, with none, in the browser's. False if it is not to be had.
+/// Saves the choice and reopens this page in that language. `None` means the browser's language.
+/// Returns false if that language's pages can't be fetched.
 pub async fn choose(tag: Option<String>) -> bool {
     let wanted = tag
         .clone()

@@ -1,4 +1,4 @@
-//! Questions for the engine, which thinks in Web Workers. Dropping a future here stops its search.
+//! Async calls to the engine, which runs in Web Workers. Dropping a future cancels its search.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -12,18 +12,19 @@ use crate::{
 };
 
 thread_local! {
-    /// The workers that last as long as the page, by script. The solver's takes a 64 MB table and the book,
-    /// so none is started until it is needed.
+    /// The workers that live as long as the page. Each starts on first use, because the solver's
+    /// worker needs a 64 MB table and the opening book.
     static LASTING: Workers = Workers::default();
-    /// Those that [`ask_alone`] has done with.
+    /// Workers that [`run_dedicated`] has finished with and can reuse.
     static IDLE: Workers = Workers::default();
 }
 
+/// Running workers, keyed by script name.
 type Workers = RefCell<Vec<(&'static str, Rc<Channel>)>>;
 
-/// Where an opponent thinks.
+/// Where an opponent's move is computed.
 enum Place {
-    /// It searches nothing, so a first visit has its reply with no worker to download.
+    /// For an opponent that doesn't search, so a first visit needs no worker download.
     InThePage,
     MoveWorker,
     SolverWorker,
@@ -39,7 +40,7 @@ impl Place {
     }
 }
 
-/// Starts an opponent's worker ahead of its first question.
+/// Starts an opponent's worker before its first request.
 pub fn warm_up(opponent: Opponent) {
     match Place::of(opponent) {
         Place::InThePage => {}
@@ -59,7 +60,7 @@ pub async fn choose(request: MoveQuestion) -> Result<Column, NoAnswer> {
     }
 }
 
-/// Each column's exact score in an unfinished game. `so_far` hears of them as they are found.
+/// Each column's exact score in an unfinished game. `on_progress` gets the partial results.
 pub async fn scores(
     game: Game,
     on_progress: &dyn Fn(ColumnScores),
@@ -90,7 +91,7 @@ pub async fn explain(game: Game) -> Result<Explanation, NoAnswer> {
     }
 }
 
-/// The key moments of a whole review, each explained.
+/// Finds and explains the key moments of a reviewed game.
 pub async fn story(review: &[Judgement]) -> Result<Story, NoAnswer> {
     let mut story = Story::begin(review);
     while let Some(candidate) = story.wanted() {
@@ -99,7 +100,8 @@ pub async fn story(review: &[Judgement]) -> Result<Story, NoAnswer> {
     Ok(story)
 }
 
-/// For work that cannot pause. It has a worker to itself, which is ended if the future is dropped.
+/// Runs a request that can't be interrupted on a worker of its own. Dropping the future terminates
+/// the worker.
 pub async fn ask_alone<Q: Question>(
     request: &Q,
     mut on_response: impl FnMut(Q::Answer),
@@ -115,7 +117,7 @@ pub async fn ask_alone<Q: Question>(
     while let Some(response) = responses.next().await? {
         on_response(response);
     }
-    // One of each kind is enough to keep.
+    // Keep at most one idle worker for each script.
     take_idle();
     IDLE.with_borrow_mut(|idle| idle.push((Q::WORKER, channel)));
     Ok(())
@@ -125,7 +127,7 @@ fn ask<Q: Question>(request: &Q) -> Result<Answers<Q>, NoAnswer> {
     Ok(lasting(Q::WORKER)?.ask(request))
 }
 
-/// A worker that has died is replaced.
+/// The shared worker for a script, started or restarted if necessary.
 fn lasting(script: &'static str) -> Result<Rc<Channel>, NoAnswer> {
     LASTING.with_borrow_mut(|workers| {
         workers.retain(|(_, channel)| channel.is_alive());

@@ -1,4 +1,4 @@
-//! Files that the player saves or chooses.
+//! Downloads files, and reads files that the player selects.
 
 use std::time::Duration;
 
@@ -21,14 +21,15 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue>
     Ok(())
 }
 
-/// The file that was chosen. Choosing the same one again will count as a change.
+/// Takes the selected file and clears the input, so that selecting the same file again fires a
+/// `change` event.
 pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     let file = input.files()?.get(0)?;
     input.set_value("");
     Some(file)
 }
 
-/// The file as UTF-8, or as its byte-order mark says. `None` if it cannot be opened.
+/// Reads a file as UTF-8, unless a byte-order mark says otherwise. Returns `None` on failure.
 pub async fn read(file: &File) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |end, _| reader.set_onloadend(Some(&end)));

@@ -1,4 +1,4 @@
-//! Whether the player is doing anything.
+//! Detects whether the player is idle.
 
 use std::{cell::RefCell, time::Duration};
 
@@ -21,12 +21,12 @@ thread_local! {
     };
 }
 
-/// Dropping a watcher wakes it.
+/// Replacing the state drops the senders, which wakes the waiters.
 fn note() {
     drop(ACTIVITY.replace(Activity { last: now(), watchers: Vec::new() }));
 }
 
-/// Ends once the player has done nothing for this long.
+/// Resolves once there has been no activity for `duration`.
 pub async fn quiet_for(duration: Duration) {
     let elapsed =
         || Duration::from_millis(ACTIVITY.with_borrow(|activity| now().abs_diff(activity.last)));
@@ -37,7 +37,7 @@ pub async fn quiet_for(duration: Duration) {
     }
 }
 
-/// Ends at the next touch or key, or when the page is hidden.
+/// Resolves at the next pointer press, key press, wheel event or visibility change.
 pub async fn next_activity() {
     let (sender, receiver) = oneshot::channel();
     ACTIVITY.with_borrow_mut(|activity| activity.watchers.push(sender));

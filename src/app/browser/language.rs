@@ -1,4 +1,5 @@
-//! The page's language: its first words, from the HTML, and its conventions, from the browser's `Intl`.
+//! Sets up `i18n` in the browser: the first screen's messages come from the HTML, and plurals,
+//! numbers and lists are formatted by `Intl`.
 
 use js_sys::{
     Array,
@@ -10,14 +11,15 @@ use wasm_bindgen::JsValue;
 use super::document;
 use crate::i18n::{self, Conventions, Joint, Sheet};
 
-/// As the board's columns have, in every language.
+/// A locale extension that selects Western digits, which the board's columns use in every language.
 const WESTERN_DIGITS: &str = "-u-nu-latn";
 
+/// Installs the page's messages and formatting rules. Must run before hydration.
 pub fn adopt() {
     let table = document::find("meta[name=words]").and_then(|meta| meta.get_attribute("content"));
     i18n::adopt_table(Sheet::FirstScreen, table.unwrap_or_default().leak());
     let tag = document::language();
-    // Our English is British: "3, 4 and 5", with no second comma.
+    // The English text is British: "3, 4 and 5", with no serial comma.
     let tag = if tag == "en" { "en-GB".into() } else { tag } + WESTERN_DIGITS;
     i18n::adopt_conventions(Box::new(Intl { locales: Array::of1(&tag.into()) }));
 }

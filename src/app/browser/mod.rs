@@ -1,7 +1,7 @@
-//! The browser's APIs, behind plain Rust functions.
+//! Browser APIs wrapped in plain Rust functions.
 //!
-//! They compile for the server too, so components carry no `cfg`. Call them only
-//! from effects and event handlers, which the server never runs.
+//! They also compile for the server, so that components need no `cfg`. Call them only from effects
+//! and event handlers, which the server never runs.
 
 pub mod assets;
 pub mod channel;

@@ -1,10 +1,11 @@
-//! Services that a page may or may not have. Most are missing on plain HTTP.
+//! Optional `navigator` APIs, with feature detection. Most are unavailable over plain HTTP.
 
 use js_sys::{Function, Object, Promise, Reflect};
 use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 
+/// The object `navigator[name]`, if the browser has it.
 fn service<T: JsCast>(name: &str) -> Option<T> {
     Reflect::get(&window().navigator(), &name.into())
         .ok()
@@ -16,12 +17,13 @@ pub fn is_online() -> bool {
     window().navigator().on_line()
 }
 
-/// On Apple's devices an installed app's storage is apart from the browser's. There, says which of the two this is.
+/// Whether this is the installed app, on Apple devices, where the app and the browser have separate
+/// storage. `None` on other devices.
 pub fn is_installed_apart() -> Option<bool> {
     Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
-/// Whether the player has clicked or pressed a key. True where the browser does not say.
+/// Whether the player has clicked or pressed a key. True if the browser doesn't report this.
 pub fn has_been_touched() -> bool {
     let has_been_active = |activation: JsValue| {
         Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|value| value.is_truthy())
@@ -29,8 +31,9 @@ pub fn has_been_touched() -> bool {
     service("userActivation").is_none_or(has_been_active)
 }
 
-/// Has the browser start its audio service in the background. Otherwise the first sound waits 60 ms for it,
-/// and the first move with it. Asking for the devices is the one way that needs no click; the list is not read.
+/// Makes the browser start its audio service in the background. Otherwise the first sound, and so
+/// the first move, is delayed by 60 ms. Enumerating the media devices is the only way to do this
+/// without a click. The list is never read.
 pub fn wake_audio() {
     let enumerate = |devices: JsValue| {
         let list: Function =
@@ -42,7 +45,7 @@ pub fn wake_audio() {
     }
 }
 
-/// Says whether it worked.
+/// Copies text to the clipboard. Returns whether that succeeded.
 pub async fn copy(text: &str) -> bool {
     match service::<web_sys::Clipboard>("clipboard") {
         Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
@@ -50,7 +53,7 @@ pub async fn copy(text: &str) -> bool {
     }
 }
 
-/// What came of opening the device's sheet for sharing.
+/// The result of opening the device's share sheet.
 pub enum Share {
     Sent,
     Cancelled,
@@ -77,7 +80,7 @@ pub async fn share(text: &str) -> Share {
     }
 }
 
-/// Whether this is the browser inside another app, such as Instagram. Those drop a download and report nothing.
+/// Whether this is an in-app browser, such as Instagram's. These ignore downloads silently.
 pub fn is_in_app() -> bool {
     const USER_AGENT_MARKERS: [&str; 10] = [
         "; wv)",
@@ -97,7 +100,7 @@ pub fn is_in_app() -> bool {
 
 /// Whether the browser will keep this site's storage however long the player stays away.
 pub async fn keeps_storage() -> bool {
-    // Safari clears a tab's storage whatever it has promised, and keeps an installed app's.
+    // Safari clears a tab's storage whatever `persisted()` reports, but keeps an installed app's.
     if let Some(is_installed) = is_installed_apart() {
         return is_installed;
     }
@@ -107,7 +110,7 @@ pub async fn keeps_storage() -> bool {
     JsFuture::from(promise).await.is_ok_and(|is_persistent| is_persistent.is_truthy())
 }
 
-/// Asks the browser not to evict this site's storage when it is short of room.
+/// Asks the browser not to evict this site's storage when disk space is low.
 pub async fn ask_to_keep_storage() {
     if let Some(promise) =
         service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persist().ok())
@@ -116,7 +119,8 @@ pub async fn ask_to_keep_storage() {
     }
 }
 
-/// Whether the player has asked to save data, or the battery is running low. False where the browser does not say.
+/// Whether data saver is on, or the battery is low and not charging. False if the browser reports
+/// neither.
 pub async fn is_saving() -> bool {
     const LOW_BATTERY: f64 = 0.3;
     let field =
@@ -132,11 +136,11 @@ pub async fn is_saving() -> bool {
         || field(&field(&navigator, "connection"), "saveData").is_truthy()
 }
 
-/// Held until dropped, or until the tab closes.
+/// A Web Lock, shared between tabs. It is released on drop or when the tab closes.
 pub struct TabLock(Function);
 
 impl TabLock {
-    /// Waits until no other tab holds the lock of this name. `None` where there are no locks.
+    /// Waits for the lock called `name`. Returns `None` if Web Locks are unavailable.
     pub async fn acquire(name: &str) -> Option<Self> {
         let locks: JsValue = service("locks")?;
         let request: Function = Reflect::get(&locks, &"request".into()).ok()?.dyn_into().ok()?;

@@ -1,3 +1,5 @@
+//! Random bytes and seeds from the Web Crypto API.
+
 use leptos::prelude::window;
 
 /// Bytes from the browser's secure generator, which also works over plain HTTP.
@@ -7,7 +9,7 @@ pub fn bytes<const N: usize>() -> Option<[u8; N]> {
     Some(bytes)
 }
 
-/// A seed for a new game. Never 0, which would break every tie the same way.
+/// A seed for a new game. Never 0, because that seed always breaks ties between moves the same way.
 pub fn seed() -> u64 {
     bytes().map_or_else(|| super::clock::now() as u64, u64::from_le_bytes).max(1)
 }

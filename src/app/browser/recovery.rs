@@ -1,6 +1,8 @@
-//! Asks whether a browser with empty storage has a recovery cookie, which no script can see.
+//! Asks the server whether a browser with empty storage has a recovery cookie, which scripts can't
+//! read.
 //!
-//! It is a bare `fetch`, so that a new visitor downloads neither the code that syncs nor a JSON parser.
+//! This uses a plain `fetch`, so that a new visitor downloads neither the sync code nor a JSON
+//! parser.
 
 use std::cell::Cell;
 
@@ -17,7 +19,8 @@ thread_local! {
     static IS_EMPTY: Cell<bool> = const { Cell::new(false) };
 }
 
-/// False if there is nothing to recover, or no connection. After a server's error it is true, so that syncing retries.
+/// Whether the server may be able to recover this browser's player key. False if it has nothing to
+/// recover or can't be reached. True after a server error, so that syncing retries.
 pub async fn may_have_lost_key() -> bool {
     if !document::server_keeps_games() || !navigator::is_online() || is_known_to_be_empty() {
         return false;
@@ -32,7 +35,7 @@ pub fn is_known_to_be_empty() -> bool {
     IS_EMPTY.get()
 }
 
-/// For when the cookie is about to change.
+/// Forgets the server's response. Call this before changing the cookie.
 pub fn forget_answer() {
     IS_EMPTY.set(false);
 }

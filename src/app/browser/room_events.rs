@@ -1,4 +1,5 @@
-//! The stream of a room's changes. `EventSource` cannot post, and would put the room and the key in an address.
+//! The client for a room's server-sent events. It uses `fetch` because `EventSource` can't POST,
+//! and would put the room id and the player key in the URL.
 
 use js_sys::{Promise, Reflect, Uint8Array};
 use leptos::prelude::window;
@@ -8,7 +9,7 @@ use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Respons
 
 use crate::model::protocol::{ApiError, Code, RoomView, WATCH_PATH, Watch};
 
-/// Dropping it hangs up.
+/// An open stream of room updates. Dropping it closes the connection.
 pub struct RoomEvents {
     reader: ReadableStreamDefaultReader,
     unread: Vec<u8>,
@@ -40,7 +41,7 @@ impl RoomEvents {
         Ok(Self { reader, unread: Vec::new(), _line: abort })
     }
 
-    /// `None` once the server has ended the stream.
+    /// The room's next state, or `None` once the server has ended the stream.
     pub async fn next(&mut self) -> Result<Option<RoomView>, ApiError> {
         loop {
             while let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {

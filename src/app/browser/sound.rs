@@ -1,4 +1,4 @@
-//! Soft sounds, synthesised so that there is nothing to download.
+//! Sound effects, synthesised with Web Audio so that there is nothing to download.
 
 use std::cell::OnceCell;
 
@@ -8,6 +8,7 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 use super::{document::prefers_reduced_motion, navigator::has_been_touched};
 use crate::engine::Cell;
 
+/// A sound effect.
 #[derive(Clone, Copy)]
 pub enum Sound {
     /// A disc lands in this cell.
@@ -25,7 +26,7 @@ thread_local! {
 }
 
 pub fn play(sound: Sound) {
-    // Browsers refuse, with a warning, to make a sound before the first click or key.
+    // Browsers block audio, and log a warning, until the first click or key press.
     if !has_been_touched() {
         return;
     }
@@ -33,7 +34,7 @@ pub fn play(sound: Sound) {
     else {
         return;
     };
-    // After a call or a locked screen, iOS has a state of its own: `interrupted`.
+    // After a phone call or a screen lock, iOS uses the extra state `interrupted`.
     if audio.state() != AudioContextState::Running {
         let _ = audio.resume();
     }
@@ -54,7 +55,7 @@ pub fn play(sound: Sound) {
     }
 }
 
-/// When the disc first touches down in `style/board.css`.
+/// The time until the disc first lands, matching the animation in `style/board.css`.
 fn fall_seconds(cell: Cell) -> f64 {
     if prefers_reduced_motion() { 0.0 } else { 0.7 * (0.56 - 0.05 * f64::from(cell.row())) }
 }

@@ -1,7 +1,7 @@
-//! Spreads the page's start over many short tasks.
+//! Spreads the page's startup over many short tasks.
 //!
 //! Chromium compiles each wasm function when it is first called. Hydration and the first run of
-//! every effect would be one task, long enough to keep a phone from answering.
+//! every effect would otherwise be one task, long enough to make a phone unresponsive.
 
 use std::{cell::RefCell, time::Duration};
 
@@ -12,11 +12,12 @@ use wasm_bindgen_futures::spawn_local;
 const EFFECTS_IN_A_TASK: usize = 16;
 
 thread_local! {
-    /// `None` once the page has started.
+    /// The futures spawned during startup. `None` once startup is over.
     static HELD: RefCell<Option<Vec<PinnedLocalFuture<()>>>> = const { RefCell::new(Some(Vec::new())) };
 }
 
-/// Runs `start`, and then the effects that it made, in order and a few to a task. Later effects run at once, as usual.
+/// Runs `start`, and then the effects that it created, in order and in small batches. Effects
+/// created later are scheduled as usual.
 pub fn in_short_tasks(start: impl FnOnce()) {
     let _ = Executor::init_local_custom_executor(Spawner);
     start();

@@ -1,29 +1,31 @@
-//! Small versioned documents in `localStorage`, shared by every tab.
+//! Small versioned JSON documents in `localStorage`, shared by all tabs.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 
 use crate::formats::versioned::{self, Versioned};
 
-/// Storage is blocked or full.
+/// The error for a failed write: storage is blocked or full, or holds another version's data.
 pub struct CannotSave;
 
-/// What a slot holds that this tab has not seen before.
+/// The result of checking a [`StorageSlot`] for data that this tab hasn't seen.
 pub enum News<T> {
     Nothing,
     Value(T),
-    /// Something unreadable. It is kept under another key, or else left where it is.
+    /// Unreadable data. It is moved to a backup key if there is room, and otherwise left in place.
     Damaged,
-    /// Something unreadable that another tab wrote while this one was open, and so most likely a newer version's.
+    /// Unreadable data that another tab wrote while this one was open, so probably a newer
+    /// release's.
     Foreign,
 }
 
-/// One key of storage.
+/// One `localStorage` key. Tracks what this tab last saw there, to detect other tabs' writes and to
+/// avoid overwriting unreadable data.
 pub struct Slot {
     key: &'static str,
     /// The text that this tab last read or wrote.
     seen: Option<String>,
-    /// The slot holds unreadable text for which there was no room elsewhere.
+    /// Whether the slot holds unreadable text that hasn't been backed up yet.
     holds_damaged: bool,
     holds_foreign: bool,
     has_been_read: bool,
@@ -34,7 +36,8 @@ impl Slot {
         Self { key, seen: None, holds_damaged: false, holds_foreign: false, has_been_read: false }
     }
 
-    /// Whether there is something for [`read`](Self::read) to parse. Finding the slot empty counts as reading it.
+    /// Whether the slot has new text for [`read`](Self::read) to parse. Finding the slot empty
+    /// counts as reading it.
     pub fn has_news(&mut self) -> bool {
         let text = read(self.key);
         self.has_been_read |= text.is_none();
@@ -74,6 +77,7 @@ impl Slot {
         Ok(())
     }
 
+    /// Moves unreadable text to a `KEY.damaged.TIMESTAMP` key.
     fn set_aside(&mut self) -> Result<(), CannotSave> {
         if let (true, Some(text)) = (self.holds_damaged, &self.seen) {
             let storage = available()?;
@@ -110,7 +114,8 @@ pub fn keys(prefix: &str) -> Vec<String> {
     all.filter(|key| key.starts_with(prefix)).collect()
 }
 
-/// gloo-storage throws where storage is blocked, so ask first.
+/// The `localStorage` object, unless it is blocked. Check this before calling gloo-storage, which
+/// throws if storage is blocked.
 pub fn available() -> Result<web_sys::Storage, CannotSave> {
     window().local_storage().ok().flatten().ok_or(CannotSave)
 }

@@ -1,7 +1,9 @@
-//! Which tabs may hold a stream. Over HTTP/1.1 a browser has six connections to a site, and a move needs one of them.
+//! Limits how many tabs hold an event stream open. Over HTTP/1.1 a browser allows six connections
+//! per site, and sending a move needs one of them.
 //!
-//! The tabs that were used last have the turns. It goes by `localStorage`, because plain HTTP has no Web Locks,
-//! and so a tab that crashes is not waited for: it is pushed out.
+//! The most recently used tabs hold the leases. They are listed in `localStorage`, because plain
+//! HTTP has no Web Locks. A tab that crashes never releases its lease, so newer tabs evict it
+//! instead of waiting.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,7 @@ const TURNS: usize = 3;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Turns {
+    /// The ids of the lease holders, most recently used first.
     tabs: Vec<u32>,
 }
 
@@ -27,13 +30,14 @@ fn read() -> Vec<u32> {
         .tabs
 }
 
+/// Gives `tab` a lease, evicting the least recently used holder if necessary.
 pub fn take(tab: u32) {
     let others = read().into_iter().filter(|&holder| holder != tab);
     let _ =
         storage::write(KEY, &Turns { tabs: [tab].into_iter().chain(others).take(TURNS).collect() });
 }
 
-/// Says whether the tab has a turn, after taking one if that pushes no other out.
+/// Gives `tab` a lease if one is free. Returns whether `tab` holds a lease.
 pub fn take_if_free(tab: u32) -> bool {
     let tabs = read();
     let (has_lease, is_free) = (tabs.contains(&tab), tabs.len() < TURNS);

@@ -1,4 +1,4 @@
-//! Syncing's [`Transport`], over the server functions.
+//! The sync [`Transport`] that calls the server functions.
 
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use crate::{
 
 const CALL_TIME: Duration = Duration::from_secs(30);
 
+/// A [`Transport`] that sends each sync request to the matching server function.
 pub struct Server;
 
 impl Transport for Server {
@@ -25,7 +26,7 @@ impl Transport for Server {
     }
 }
 
-/// Makes a call, unless the device is offline, and gives up on it in time.
+/// Awaits a server call. Fails immediately if the device is offline, and otherwise after `limit`.
 pub async fn answer<T>(
     limit: Duration,
     call: impl Future<Output = Result<T, ApiError>>,

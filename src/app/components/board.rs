@@ -1,3 +1,5 @@
+//! The board component.
+
 use leptos::prelude::*;
 
 use super::{
@@ -8,29 +10,30 @@ use super::{
 };
 use crate::{app::stores::Ready, engine::Cell};
 
-/// Draws what it is given, and knows no rules. Put a `CellTable` beside it to have it read out.
+/// A board with discs, marks and optional input. It knows no game rules, so it can show any
+/// arrangement of discs. Put a `CellTable` next to it for screen readers.
 #[component]
 pub fn Board(
     #[prop(into)] picture: Signal<Picture>,
     #[prop(optional, into)] marks: Option<Signal<Vec<Mark>>>,
-    /// Over the columns.
+    /// Labels shown above the columns.
     #[prop(optional, into)]
     labels: Option<Signal<Vec<Label>>>,
-    /// Lets a person drop discs.
+    /// Lets the player drop discs. Without it the board is view-only.
     #[prop(optional)]
     hand: Option<Hand>,
     /// Whether this is the page's main board, which scripts find by `data-moves`.
     #[prop(optional)]
     main: bool,
-    /// One of many thumbnails, which are drawn more plainly so that a page of them is quick.
+    /// Draws a small, simpler board, so that a page with many of them stays fast.
     #[prop(optional)]
     small: bool,
-    /// For discs that are put in their cells, and not dropped.
+    /// Shows new discs in place, without the falling animation.
     #[prop(optional)]
     still: bool,
 ) -> impl IntoView {
-    // Discs fall as they are played. Those that are there when the board appears, or that
-    // the saved game brings, are simply shown.
+    // Only newly played discs fall. The first `static_count` discs aren't animated: they were there
+    // when the board appeared, or came from the saved game.
     let (is_animating, static_count) = (StoredValue::new(false), StoredValue::new(0));
     let ready = use_context::<Ready>().filter(|_| !still);
     Effect::new(move || {
@@ -41,7 +44,7 @@ pub fn Board(
         }
     });
 
-    // One effect draws them all. One for each disc would leave its subscriptions behind, game after game.
+    // One effect draws all the discs. An effect per disc would leak subscriptions with every game.
     let discs = move || {
         let Picture { discs, palette, .. } = picture.get();
         static_count.set_value(if is_animating.get_value() {
@@ -84,6 +87,7 @@ pub fn Board(
     }
 }
 
+/// An SVG with a line between each pair of cells, or `None` if there are no lines.
 fn strokes(class: &'static str, lines: &[[Cell; 2]]) -> Option<impl IntoView + use<>> {
     let point = |cell: Cell| format!("{} {}", cell.column(), Cell::ROWS + 1 - cell.row());
     let stroke = |&[from, to]: &[Cell; 2]| format!("M{}L{}", point(from), point(to));

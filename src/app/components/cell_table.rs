@@ -1,3 +1,5 @@
+//! The accessible version of the board.
+
 use leptos::prelude::*;
 
 use super::picture::{Disc, Picture};
@@ -6,7 +8,7 @@ use crate::{
     i18n::t,
 };
 
-/// The board as a table that only screen readers show, to be read cell by cell.
+/// The board as a visually hidden table, which a screen reader can read cell by cell.
 #[component]
 pub fn CellTable(picture: Signal<Picture>) -> impl IntoView {
     let describe = move |cell| match picture.read().at(cell) {

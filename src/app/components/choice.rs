@@ -1,8 +1,11 @@
+//! A labelled `<select>` whose options are typed values.
+
 use leptos::prelude::*;
 
 use crate::app::stores::Ready;
 
-/// What a [`Choice`] offers, with the type of its values erased so that the page carries one copy of the view.
+/// The options and state of a [`Select`]. The value type is erased, so that the wasm contains only
+/// one copy of the view.
 pub struct Choices {
     /// Each option's value and text.
     options: Vec<(&'static str, String)>,
@@ -10,7 +13,7 @@ pub struct Choices {
     on_choose: Callback<String>,
 }
 
-/// Each option is a value, its name for scripts, and its text for people.
+/// Builds [`SelectOptions`]. Each option is a value, its HTML `value` attribute, and its label.
 pub fn choices<T: Copy + PartialEq + Send + Sync + 'static>(
     options: impl IntoIterator<Item = (T, &'static str, impl Into<String>)>,
     selected: impl Fn() -> T + Send + Sync + 'static,
@@ -43,7 +46,8 @@ pub fn Choice(
     let ready = expect_context::<Ready>();
     let Choices { options, selected, on_choose } = of;
     let option = move |(value, text)| {
-        // The server can render only the attribute, and the browser follows only the property.
+        // Set both: the server can only render the attribute, and later changes only take effect
+        // through the property.
         let is_initial = selected.get_untracked() == value;
         view! { <option value=value selected=is_initial prop:selected=move || selected.get() == value>{text}</option> }
     };

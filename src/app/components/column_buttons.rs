@@ -1,3 +1,5 @@
+//! Board input: a button over each column, operated by pointer or keyboard.
+
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -12,10 +14,10 @@ use crate::{
     i18n::t,
 };
 
-/// The usual limit of a double click.
+/// The usual maximum time between the clicks of a double click.
 const DOUBLE_CLICK_MS: f64 = 500.0;
 
-/// What a person holds over a `Board`, and what comes of dropping it.
+/// The input settings of a `BoardView`: whose disc the player can drop, and the handler for a drop.
 #[derive(Clone, Copy)]
 pub struct Hand {
     holding: Signal<Option<Color>>,
@@ -24,7 +26,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// `holding` is the side whose disc it is, when it is a person's turn.
+    /// `side_to_move` is `None` while the player can't move.
     pub fn new(
         side_to_move: Signal<Option<Color>>,
         on_drop: impl Fn(Column) + Send + Sync + 'static,
@@ -32,13 +34,14 @@ impl Hand {
         Self { holding: side_to_move, on_drop: Callback::new(on_drop), shares_arrows: false }
     }
 
-    /// For a page that steps through moves with the arrow keys. They choose a column only while one has the focus.
+    /// Makes the arrow keys select a column only while a column has the focus. For pages that also
+    /// use them to step through moves.
     pub fn sharing_arrows(self) -> Self {
         Self { shares_arrows: true, ..self }
     }
 }
 
-/// Takes a person's discs, by pointer or by keyboard.
+/// The seven column buttons, and the disc that hovers over the selected column.
 #[component]
 pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
     let Hand { holding: side_to_move, on_drop, shares_arrows: arrows_need_focus } = hand;
@@ -61,7 +64,8 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
     on_key(move |event| {
         if let Some(column) = digit(event).filter(|_| settings.get().shortcuts) {
             if !event.repeat() {
-                // The next arrow or Enter is meant for the board too, not for the control that was used last.
+                // Move the focus, so that the next arrow or Enter key goes to the board and not to
+                // the last-used control.
                 if !arrows_need_focus {
                     focus_column(column);
                 }
@@ -77,7 +81,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
         match event.key().as_str() {
             "ArrowLeft" if handles_arrows => step(Column::ALL.len() - 1),
             "ArrowRight" if handles_arrows => step(1),
-            // The disc falls from where it hovers, and only once however long the key is held.
+            // Drop the disc in the column that it hovers over. Ignore auto-repeat.
             "Enter"
                 if target_is(event, ".column")
                     || (target_is(event, "body, main") && is_hovering.get()) =>
@@ -158,7 +162,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
     }
 }
 
-/// The column of a digit key, also on layouts whose digits need Shift.
+/// The column for a digit key. On layouts where digits need Shift, the unshifted key works too.
 fn digit(event: &KeyboardEvent) -> Option<Column> {
     let by_key_code =
         || event.code().strip_prefix("Digit").filter(|_| !event.shift_key())?.parse().ok();

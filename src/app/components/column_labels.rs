@@ -1,3 +1,5 @@
+//! Labels above the board's columns, such as the outcome of playing in each.
+
 use leptos::prelude::*;
 
 use crate::{
@@ -6,19 +8,19 @@ use crate::{
     i18n::t,
 };
 
-/// Two short lines over a column.
+/// A two-line label above a column.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Label {
     pub column: Column,
     pub class: String,
     pub headline: String,
     pub detail: String,
-    /// What a screen reader says in their place.
+    /// The text that a screen reader gets instead of `headline` and `detail`.
     pub spoken: String,
 }
 
 impl Label {
-    /// What each column leads to, for the side to move.
+    /// A label for each playable column, with its outcome for the side to move.
     pub fn outcomes(game: Game, scoring: Scoring, palette: Palette) -> Vec<Self> {
         let Ok(position) = game.position() else { return Vec::new() };
         let label = |column| {
@@ -62,7 +64,7 @@ impl Label {
     }
 }
 
-/// The lane above a `Board`.
+/// The row of labels above a `BoardView`.
 #[component]
 pub fn ColumnLabels(labels: Signal<Vec<Label>>) -> impl IntoView {
     let draw = |Label { column, class, headline, detail, spoken }| {
@@ -74,6 +76,7 @@ pub fn ColumnLabels(labels: Signal<Vec<Label>>) -> impl IntoView {
             </li>
         }
     };
-    // A label that changes is replaced: centred text that is rewritten in place counts as a layout shift.
+    // Keyed by content, so that a changed label is a new element. Updating centred text in place
+    // counts as a layout shift.
     view! { <ul class="labels" aria-label=t!(column_outcomes)><For each=move || labels.get() key=Label::clone children=draw /></ul> }
 }

@@ -1,13 +1,14 @@
+//! A button with an inline confirmation step.
+
 use leptos::prelude::*;
 
 use crate::{app::browser::document, i18n::t};
 
-/// A button for something that cannot be undone. It asks first, in place.
+/// A button for an action that can't be undone. It asks for confirmation inline.
 #[component]
 pub fn ConfirmButton(
     label: &'static str,
     #[prop(into)] question: Signal<&'static str>,
-    /// The label of the button that goes ahead.
     answer: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {

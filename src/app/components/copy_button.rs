@@ -1,3 +1,5 @@
+//! A copy-to-clipboard button.
+
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
@@ -5,7 +7,8 @@ use crate::{
     i18n::t,
 };
 
-/// Copies some text. Where there is no clipboard, it shows the text to be copied by hand.
+/// A button that copies `text`. If the clipboard is unavailable, it shows the text for manual
+/// copying.
 #[component]
 pub fn CopyButton(
     #[prop(into)] text: Signal<String>,

@@ -1,9 +1,11 @@
+//! A modal dialog built on the `<dialog>` element.
+
 use leptos::{html, prelude::*};
 
 use super::icon::Icon;
 use crate::{app::browser::document::target_is, i18n::t};
 
-/// A modal panel. Its contents exist only while it is open.
+/// A modal dialog with a title and a close button. Its children exist only while it is open.
 #[component]
 pub fn Dialog<C: IntoView + 'static>(
     title: &'static str,
@@ -17,7 +19,8 @@ pub fn Dialog<C: IntoView + 'static>(
         (Some(dialog), false) => dialog.close(),
         _ => {}
     });
-    // The dialog itself is only hit through its backdrop, or by a drag that begins inside it and ends outside.
+    // Close on a backdrop click, whose target is the `<dialog>` itself. A drag from inside to
+    // outside has the same target, so also check where the press began.
     let began_outside = StoredValue::new(false);
     view! {
         <dialog

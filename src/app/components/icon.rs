@@ -1,6 +1,8 @@
+//! Inline SVG icons.
+
 use leptos::prelude::*;
 
-/// A line drawing on a 24 by 24 grid.
+/// An icon, drawn with strokes on a 24 by 24 grid.
 #[derive(Clone, Copy)]
 pub enum Icon {
     Analysis,
@@ -42,7 +44,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// It is decoration: whatever holds it needs a name of its own.
+    /// The icon is hidden from screen readers, so its parent needs an accessible name.
     pub fn view(self) -> impl IntoView {
         view! {
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

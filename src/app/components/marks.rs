@@ -1,3 +1,5 @@
+//! Annotations drawn over the board's cells: threats, ghost discs and coordinates.
+
 use leptos::prelude::*;
 
 use super::picture::{Picture, place};
@@ -6,7 +8,7 @@ use crate::engine::{
     coach::hint::{Hint, Point},
 };
 
-/// Something drawn over one cell of a `Board`.
+/// An annotation on one cell of a `BoardView`.
 #[derive(Clone, PartialEq)]
 pub struct Mark {
     kind: String,
@@ -16,7 +18,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// One that belongs to neither side. `kind` is a class in the styles.
+    /// A mark that belongs to neither side. `kind` is its CSS class.
     pub fn plain(kind: &str, cell: Cell, text: String) -> Self {
         Self { kind: kind.into(), cell, side: None, text }
     }
@@ -37,7 +39,7 @@ impl Mark {
         Color::ALL.into_iter().flat_map(threats_of).collect()
     }
 
-    /// The letters and numbers by which cells are named.
+    /// The coordinate labels: column letters and row numbers.
     pub fn axes() -> impl Iterator<Item = Self> {
         let bottom = Column::ALL.into_iter().filter_map(|column| Cell::new(column, 1));
         let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
@@ -50,7 +52,7 @@ impl Mark {
         Self::new("ghost", cell, color, text.into())
     }
 
-    /// The move, and the two threats that it makes, if it does.
+    /// A ghost disc on the hinted cell, plus both threats if the move makes a double threat.
     pub fn hint(hint: Hint, side: Color) -> Vec<Self> {
         let mut marks = vec![Self::ghost(hint.cell, side, "✓")];
         if let Point::ThreatensTwice(cells) = hint.point {
@@ -59,14 +61,16 @@ impl Mark {
         marks
     }
 
-    /// The moves of `line` that follow `from`, numbered: as many as make the longest puzzle. More would bury the board.
+    /// Numbered ghost discs for the moves of `line` after `from`. Shows at most 13, which covers
+    /// the longest puzzle. More would clutter the board.
     pub fn line(from: Game, line: Game) -> Vec<Self> {
         let discs = line.discs().skip(from.moves().len()).zip(1..=13u8);
         discs.map(|((cell, color), number)| Self::ghost(cell, color, &number.to_string())).collect()
     }
 }
 
-/// They are only pictures: whatever they show must be said in words too.
+/// The layer that draws a board's marks. It is hidden from screen readers, so the page must give
+/// the same information as text.
 #[component]
 pub fn Marks(marks: Signal<Vec<Mark>>, picture: Signal<Picture>) -> impl IntoView {
     let draw = move |Mark { kind, cell, side, text }| {

@@ -1,4 +1,4 @@
-//! The pieces that pages are made of.
+//! UI components shared between pages.
 
 mod board;
 mod cell_table;

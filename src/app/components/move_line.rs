@@ -1,8 +1,10 @@
+//! A sequence of moves as inline text.
+
 use leptos::prelude::*;
 
 use crate::engine::{Game, Palette};
 
-/// The columns of the moves of `line` that follow `from`, each marked as its side's.
+/// The column numbers of the moves of `line` after `from`, each styled in its side's colour.
 #[component]
 pub fn MoveLine(from: Game, line: Game, #[prop(optional)] palette: Palette) -> impl IntoView {
     let moves = line.discs().skip(from.moves().len()).map(|(cell, side)| {

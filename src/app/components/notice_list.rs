@@ -1,3 +1,5 @@
+//! Renders the notices in the `NoticeStore`.
+
 use leptos::prelude::*;
 
 use super::icon::Icon;
@@ -6,6 +8,7 @@ use crate::{
     i18n::t,
 };
 
+/// The current notices (toasts), each with its action buttons and a dismiss button.
 #[component]
 pub fn NoticeList() -> impl IntoView {
     let notices = expect_context::<Notices>();

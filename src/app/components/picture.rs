@@ -1,22 +1,25 @@
+//! The view model of a board: its discs and highlighted lines.
+
 use leptos::prelude::*;
 
 use crate::engine::{Cell, Color, Game, Line, Palette};
 
-/// What a `Board` draws. No game need reach it.
+/// The discs and lines that a `BoardView` draws. They don't have to be a legal position.
 #[derive(Clone, Default, PartialEq)]
 pub struct Picture {
-    /// One that is added at the end falls into place.
+    /// A disc that is appended to this list is animated falling into place.
     pub discs: Vec<Disc>,
     /// The two ends of each line of four.
     pub lines: Vec<[Cell; 2]>,
-    /// The same, of fours that have yet to be made.
+    /// The two ends of each predicted line of four that isn't complete yet.
     pub foreseen: Vec<[Cell; 2]>,
-    /// What scripts read in `data-moves`.
+    /// The value of the `data-moves` attribute, which scripts read.
     pub moves: String,
-    /// For the discs, and for all else on the board that is a side's.
+    /// Maps each side to its display colour, for discs and marks alike.
     pub palette: Palette,
 }
 
+/// One disc of a [`BoardPicture`].
 #[derive(Clone, Copy, PartialEq)]
 pub struct Disc {
     pub cell: Cell,
@@ -43,7 +46,7 @@ impl Picture {
         }
     }
 
-    /// Discs that were only set out have no last among them.
+    /// Treats the first `count` discs as the starting position, so none is marked as the last move.
     pub fn set_up(mut self, count: usize) -> Self {
         self.discs.iter_mut().take(count).for_each(|disc| disc.is_last = false);
         self
@@ -57,14 +60,14 @@ impl Picture {
         Memo::new(move |_| Self::of(game.get())).into()
     }
 
-    /// In the colour that it is seen in.
+    /// The disc in a cell, with the palette applied to its colour.
     pub fn at(&self, cell: Cell) -> Option<Disc> {
         let disc = *self.discs.iter().find(|disc| disc.cell == cell)?;
         Some(Disc { color: self.palette.color_of(disc.color), ..disc })
     }
 }
 
-/// The classes that put something over a cell.
+/// The CSS classes that position an element over a cell.
 pub fn place(cell: Cell) -> String {
     format!("placed c{} r{}", cell.column(), cell.row())
 }

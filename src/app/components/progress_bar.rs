@@ -1,8 +1,11 @@
+//! A progress bar with a cancel button.
+
 use leptos::prelude::*;
 
 use crate::i18n::t;
 
-/// Shows long work going on, while `share` says how much of it is done. It can be cancelled until that is all of it.
+/// A progress bar for a long task. `fraction` runs from 0 to 1, and `None` hides the bar. Cancel is
+/// disabled at 1.
 #[component]
 pub fn ProgressBar(
     label: &'static str,

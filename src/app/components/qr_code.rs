@@ -1,9 +1,12 @@
+//! Renders QR codes.
+
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-/// The blank border that scanners need, in modules.
+/// The blank border that scanners need, in modules (the code's squares).
 const QUIET_ZONE: i32 = 4;
 
+/// A QR code for `text`, as an SVG. Renders nothing if the text is too long.
 #[component]
 pub fn QrImage(text: String, label: &'static str) -> impl IntoView {
     let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Medium).ok()?;

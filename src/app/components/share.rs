@@ -1,3 +1,5 @@
+//! Shares text through the device's share sheet, with fallbacks.
+
 use leptos::{prelude::*, task::spawn_local};
 
 use super::dialog::Dialog;
@@ -9,7 +11,8 @@ use crate::{
     i18n::t,
 };
 
-/// Passes a text on: by the device's own sheet if it has one, or else by the clipboard, or else by hand.
+/// A handle for sharing text. It tries the device's share sheet, then the clipboard, and finally a
+/// dialog for manual copying.
 #[derive(Clone, Copy)]
 pub struct Sharer {
     text: RwSignal<String>,
@@ -26,7 +29,7 @@ impl Sharer {
         self.share_then(text, || ());
     }
 
-    /// `on_shared` runs unless the player closes the sheet.
+    /// Shares `text`, and calls `on_shared` unless the player cancels the share sheet.
     pub fn share_then(self, text: String, on_shared: impl FnOnce() + 'static) {
         spawn_local(async move {
             match navigator::share(&text).await {
@@ -43,7 +46,7 @@ impl Sharer {
         });
     }
 
-    /// It must be somewhere on the page.
+    /// The fallback dialog. The caller must render it somewhere on the page.
     pub fn dialog(self) -> impl IntoView {
         view! {
             <Dialog title=t!(share) open=self.by_hand>

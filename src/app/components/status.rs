@@ -1,8 +1,10 @@
+//! The status display next to a page's main board.
+
 use leptos::prelude::*;
 
 use crate::engine::Color;
 
-/// The disc beside a [`Status`].
+/// The disc icon in a [`StatusBar`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
     Side(Color),
@@ -10,13 +12,13 @@ pub enum Token {
     Draw,
 }
 
-/// The two lines beside a page's main board. A screen reader announces them when they change.
+/// A disc icon and two lines of status text. Screen readers announce the text when it changes.
 #[component]
 pub fn Status(
     #[prop(into)] token: Signal<Token>,
     #[prop(into)] headline: Signal<String>,
     #[prop(into)] detail: Signal<String>,
-    /// Said before the rest, and not shown.
+    /// Text for screen readers only, announced before the rest.
     #[prop(optional, into)]
     spoken: Signal<String>,
 ) -> impl IntoView {

@@ -1,3 +1,5 @@
+//! Controls for stepping through a game's moves or a search's steps.
+
 use leptos::prelude::*;
 
 use super::icon::Icon;
@@ -6,7 +8,7 @@ use crate::{
     i18n::t,
 };
 
-/// What a [`Stepper`]'s controls are called.
+/// The accessible labels of a [`Stepper`]'s buttons and slider.
 pub struct StepNames {
     buttons: [&'static str; 4],
     slider: &'static str,
@@ -28,15 +30,15 @@ impl StepNames {
     }
 }
 
-/// Moves between step 0 and a last one, by buttons and a slider.
+/// First, previous, next and last buttons and a slider, for choosing a step from 0 to the last.
 #[component]
 pub fn Stepper(
-    /// The step that is shown, and the last.
+    /// The current step and the last step.
     #[prop(into)]
     steps: Signal<(usize, usize)>,
     #[prop(into)] on_step: Callback<usize>,
     #[prop(default = StepNames::of_moves())] names: StepNames,
-    /// Whether the arrow, Home and End keys work it from anywhere on the page.
+    /// Whether the arrow, Home and End keys control the stepper from anywhere on the page.
     #[prop(default = true)]
     keys: bool,
 ) -> impl IntoView {
@@ -58,7 +60,7 @@ pub fn Stepper(
             .is_some()
     });
     let button = move |((_, icon, offset), label): ((&str, Icon, isize), &'static str)| {
-        // Not `disabled`, which would drop the keyboard's focus at either end.
+        // Use `aria-disabled`, because a `disabled` button loses the keyboard focus.
         let is_at_end =
             move || (steps.get().0 == if offset < 0 { 0 } else { steps.get().1 }).then_some("true");
         view! {
@@ -67,7 +69,7 @@ pub fn Stepper(
             </button>
         }
     };
-    // The value is set after the maximum, which would otherwise clamp it.
+    // Set the maximum first, or the old maximum would clamp the value.
     let slider = NodeRef::<leptos::html::Input>::new();
     Effect::new(move || {
         let (Some(slider), (step, last)) = (slider.get(), steps.get()) else { return };

@@ -1,3 +1,5 @@
+//! An on/off switch.
+
 use leptos::prelude::*;
 
 /// A labelled checkbox.

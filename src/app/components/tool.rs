@@ -1,8 +1,10 @@
+//! The toolbar button.
+
 use leptos::prelude::*;
 
 use super::icon::Icon;
 
-/// A quiet button: an icon, with its name underneath.
+/// A secondary button: an icon with a label underneath.
 #[component]
 pub fn Tool(
     icon: Icon,
@@ -16,7 +18,7 @@ pub fn Tool(
         }
     };
     view! {
-        // Not `disabled`, which would drop the focus of one that has just been pressed.
+        // Use `aria-disabled`, because a `disabled` button loses the keyboard focus.
         <button class="tool" aria-disabled=move || (!enabled.get()).then_some("true") on:click=press>
             {icon.view()}
             {label}

@@ -1,4 +1,4 @@
-//! A page of prose. Only the server has its text, which would be dead weight in the page's wasm.
+//! Pages of prose. Their HTML comes from the server, so that it adds nothing to the page's wasm.
 
 use std::cell::RefCell;
 
@@ -9,6 +9,7 @@ use crate::{
     i18n::t,
 };
 
+/// A page of prose: the player's guide or the guide to writing a bot.
 #[derive(Clone, Copy)]
 pub enum Article {
     Guide,
@@ -16,7 +17,7 @@ pub enum Article {
 }
 
 impl Article {
-    /// The asset that holds its text.
+    /// The name of the asset that holds the article's HTML.
     pub fn file(self) -> &'static str {
         match self {
             Self::Guide => "guide.html",
@@ -32,22 +33,24 @@ impl Article {
     }
 }
 
-/// Each article's text, in their order.
+/// The HTML of each [`Article`], indexed by its discriminant. The server provides it as context.
 #[derive(Clone)]
 pub struct Articles(pub [String; 2]);
 
 thread_local! {
-    /// The texts that have been shown. Going back to one then finds it in place, and keeps the scroll.
+    /// The articles shown so far. Going back to a cached article renders it immediately, which
+    /// preserves the scroll position.
     static SEEN: RefCell<Articles> = const { RefCell::new(Articles([String::new(), String::new()])) };
 }
 
+/// A page that shows an [`Article`], fetching its HTML if necessary.
 #[component]
 pub fn ArticlePage(of: Article) -> impl IntoView {
     let text_in = |Articles(texts): &Articles| texts[of as usize].clone();
     let html = with_context(text_in).unwrap_or_else(|| SEEN.with_borrow(text_in));
     let cache = move |text| SEEN.with_borrow_mut(|Articles(texts)| texts[of as usize] = text);
     let element = NodeRef::<html::Article>::new();
-    // Hydration leaves the server's text in place. Coming from another page, there is none yet.
+    // Hydration keeps the server's HTML. After client-side navigation the element may be empty.
     Effect::new(move || {
         let Some(element) = element.get() else { return };
         if element.child_element_count() > 0 {

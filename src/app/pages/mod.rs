@@ -1,4 +1,5 @@
-//! One component for each [`Page`](super::Page). Those that load on demand leave their heading to the app's frame.
+//! One component for each [`Page`](super::Page). The headings of on-demand pages are rendered by
+//! the root component.
 
 #[cfg(feature = "on-demand")]
 mod analysis;

@@ -1,7 +1,10 @@
+//! The 404 page.
+
 use leptos::prelude::*;
 
 use crate::{app::Page, i18n::t};
 
+/// The page for an unknown path, with a link back to the board.
 #[component]
 pub fn NotFoundPage() -> impl IntoView {
     view! {

@@ -1,3 +1,5 @@
+//! The store for daily puzzle results and the current date.
+
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
@@ -9,10 +11,10 @@ use crate::{
     model::{record::DailyResult, study::DailyRecord},
 };
 
-/// Timers stand still while a device sleeps, so one that waited for midnight could be days late.
+/// Timers pause while a device sleeps, so a single timer set for midnight could be days late.
 const CHECK_THE_DAY: Duration = Duration::from_secs(20);
 
-/// The player's [`DailyRecord`], and which day it is.
+/// The player's [`DailyRecord`] and the current local date.
 #[derive(Clone, Copy)]
 pub struct Daily {
     pub(super) record: Kept<DailyRecord>,
@@ -30,6 +32,7 @@ impl Daily {
         Self { record, today: RwSignal::new(0), is_east_of_utc: StoredValue::new(false) }
     }
 
+    /// The local date, in days since 1970.
     pub fn today(self) -> i64 {
         self.today.get()
     }
@@ -42,7 +45,7 @@ impl Daily {
         self.record.with(|record| record.streak(self.today(), self.is_east_of_utc.get_value()))
     }
 
-    /// Says whether it has been saved.
+    /// Changes the record. Returns whether it was saved.
     pub fn change(self, change: impl FnOnce(&mut DailyRecord)) -> bool {
         self.note_the_day();
         let saved = self.record.change(|record| {
@@ -52,7 +55,7 @@ impl Daily {
         saved == Some(true)
     }
 
-    /// Now, and at every midnight from now on.
+    /// Sets the date and keeps it up to date.
     pub fn follow_the_calendar(self) {
         self.note_the_day();
         spawn_local(async move {
@@ -63,7 +66,7 @@ impl Daily {
         });
     }
 
-    /// The device may have slept through a midnight.
+    /// Reads the date from the clock again. The device may have slept through midnight.
     pub fn note_the_day(self) {
         self.is_east_of_utc.set_value(clock::is_east_of_utc());
         let today = clock::today();

@@ -1,15 +1,18 @@
+//! The store for games with friends.
+
 use leptos::prelude::*;
 
 use super::kept::Kept;
 use crate::{i18n::t, model::multiplayer::Friends};
 
-/// What this browser remembers of games with friends.
+/// The saved [`Friends`] data: what this browser remembers about games with friends.
 #[derive(Clone, Copy)]
 pub struct FriendStore(Kept<Friends>);
 
 impl FriendStore {
     pub fn open() -> Self {
-        // The key's prefix has the play page load the code that lists these games.
+        // Any `fourfall.history.` key makes the play page download the chunk that lists these
+        // games.
         let friends = Kept::new("fourfall.history.friends", t!(friends_damaged), expect_context());
         Self(friends.followed())
     }

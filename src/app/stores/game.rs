@@ -1,3 +1,6 @@
+//! The store for the play page's current game. It applies moves, saves the game and runs the
+//! computer's turns.
+
 use std::time::Duration;
 
 use futures::future::OptionFuture;
@@ -17,20 +20,24 @@ use crate::{
     model::local_play::{Finished, Order, Preferences, Refusal, Session, Turn},
 };
 
-/// Long enough for the player's disc to land. An instant reply feels like a glitch.
+/// The minimum time before the computer replies. It lets the player's disc land, and an instant
+/// reply feels like a glitch.
 pub const REPLY_PAUSE: Duration = Duration::from_millis(520);
-/// The tab in which the player moved replies first; this one steps in only if that one has gone.
+/// The delay after a move made in another tab. That tab normally replies first, so this tab only
+/// replies if the other has closed.
 const PAUSE_FOR_ANOTHER_TAB: Duration = Duration::from_millis(1800);
 
-/// The game in hand: a [`Session`] that the view follows, saved after every change.
+/// The current game: a reactive [`GameSession`] that is saved after every change.
 #[derive(Clone, Copy)]
 pub struct GameStore {
     session: RwSignal<Session>,
     slot: StoredValue<Slot>,
+    /// Whether a saved game has been loaded from storage.
     was_restored: StoredValue<bool>,
+    /// Whether the last change failed to save.
     is_unsaved: StoredValue<bool>,
     pause: StoredValue<Duration>,
-    /// The last change was a move that ended the game, and the page has not yet made anything of it.
+    /// Whether the last change ended the game. Cleared by `take_just_ended`.
     has_just_ended: StoredValue<bool>,
     settings: Settings,
     saving: Saving,
@@ -63,7 +70,8 @@ impl GameStore {
         self.session.with(read)
     }
 
-    /// Begins a game unless one was saved, and takes the disc of a player who did not wait for the page.
+    /// Starts a new game unless one was restored, and plays any move that was tapped before the app
+    /// had loaded.
     pub fn begin(self) {
         self.pause.set_value(REPLY_PAUSE);
         let tap = early_tap::take();
@@ -72,13 +80,14 @@ impl GameStore {
         }
         self.session.set(Session::first(self.settings.get(), random::seed()));
         if let Some(EarlyTap { column, age }) = tap {
-            // It has landed already, so it is too late for its sound.
+            // The placeholder disc has already landed, so skip the sound.
             let _ = self.play(column);
             self.pause.set_value(REPLY_PAUSE.saturating_sub(age));
         }
     }
 
-    /// Takes up what another tab has played.
+    /// Loads the game that another tab or an earlier visit saved. If that replaces an unsaved game,
+    /// offers to restore it.
     pub(super) fn catch_up(self) {
         if let Some(session) = self.saving.read(self.slot, t!(game_damaged)) {
             self.was_restored.set_value(true);
@@ -90,6 +99,7 @@ impl GameStore {
         }
     }
 
+    /// Plays the player's move, or shows a notice if the column is full.
     pub fn drop_disc(self, column: Column) {
         match self.play(column) {
             Ok(cell) => {
@@ -129,7 +139,8 @@ impl GameStore {
         self.announce_opponent();
     }
 
-    /// The caller has asked the player about the game that this replaces.
+    /// Replaces the current game with one that starts from `game`. The caller must already have
+    /// confirmed this with the player.
     pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
         let set_up = Session::set_up(game, opponent, player, random::seed()).shown_in(palette);
         self.change(|session| *session = set_up);
@@ -139,7 +150,7 @@ impl GameStore {
         self.change(Session::assist);
     }
 
-    /// Puts another game on the board, and offers a way back to this one if it is unfinished.
+    /// Replaces the current game, and offers to restore it if it was in progress.
     fn leave_for(self, make_next: impl FnOnce(&Session) -> Session) {
         let previous = self.change(|session| std::mem::replace(session, make_next(session)));
         self.offer_back(previous);
@@ -153,31 +164,32 @@ impl GameStore {
     }
 
     fn bring_back(self, previous: Session) {
-        // The player may have left it by choosing another opponent.
+        // The player may have left that game by choosing another opponent.
         if self.with(Session::opponent) != previous.opponent() {
             self.prefer(previous.opponent());
         }
         self.leave_for(|_| previous);
     }
 
-    /// Seats another opponent in the game on the board.
+    /// Changes the opponent in the current game.
     pub fn set_opponent(self, opponent: Seat) {
         self.prefer(opponent);
         let was_assisted = self.with(Session::is_assisted);
         self.change(|session| session.set_opponent(opponent));
-        // Whoever picks somebody easier after a move or two would rather have a win that counts.
+        // Switching mid-game makes the game assisted. A player who switches after a move or two
+        // probably wants a win that counts, so offer a restart.
         if !was_assisted && self.with(|session| session.is_assisted() && session.is_in_progress()) {
             let notice = Notice::brief(t!(game_is_assisted));
             self.notices.show(notice.with_action(t!(start_afresh), move || self.new_game()));
         }
     }
 
-    /// Begins a new game against this opponent.
     pub fn challenge(self, opponent: Seat) {
         self.prefer(opponent);
         self.new_game();
     }
 
+    /// Saves `opponent` as the preferred opponent, and syncs the choice.
     fn prefer(self, opponent: Seat) {
         self.settings.change(|preferences| {
             (preferences.opponent, preferences.opponent_unsent) = (opponent, true);
@@ -186,12 +198,14 @@ impl GameStore {
         self.history.request_sync();
     }
 
-    /// True once for each game that ends in this tab, so that a reload or a return is no second celebration.
+    /// Returns true once for each game that ends in this tab, so that reloading or returning to the
+    /// page doesn't repeat the celebration.
     pub fn take_ending(self) -> bool {
         std::mem::take(&mut self.has_just_ended.write_value())
     }
 
-    /// The choice made on another device. It waits for the next game if the player has begun this one.
+    /// Applies an opponent that was chosen on another device. If the current game has begun, the
+    /// change takes effect in the next game.
     pub fn take_opponent_from_elsewhere(self, opponent: Seat) {
         let is_change = untrack(|| self.with(Session::opponent)) != opponent;
         self.settings.change(|preferences| {
@@ -205,7 +219,7 @@ impl GameStore {
         self.announce_opponent();
     }
 
-    /// Tells the player once an opponent who was chosen on another device has come to this board.
+    /// Shows a one-time notice when an opponent that was chosen on another device takes effect.
     fn announce_opponent(self) {
         let Preferences { opponent, opponent_is_from_elsewhere, .. } =
             untrack(|| self.settings.get());
@@ -225,7 +239,7 @@ impl GameStore {
         }
     }
 
-    /// Has the computer take its turns for as long as the calling component lives.
+    /// Plays the computer's turns until the calling component unmounts.
     pub fn let_the_computer_play(self) {
         let (turn, failed_tasks) =
             (Memo::new(move |_| self.with(Session::turn)), expect_context::<Stalled>());
@@ -236,7 +250,7 @@ impl GameStore {
         });
         Effect::new(move || {
             if let Turn::Computer(request) = turn.get() {
-                // Any change of turn cancels it, and with it the search.
+                // Any change of turn cancels this task, which stops the search.
                 spawn_local_scoped_with_cancellation(self.think(request, failed_tasks.watch()));
             }
         });
@@ -256,7 +270,8 @@ impl GameStore {
         });
     }
 
-    /// Every change comes this way: on top of what other tabs have done, then saved, then shown.
+    /// Applies a change: loads other tabs' changes first, then saves the result and updates the
+    /// view. Every local edit of a game goes through here.
     fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
         self.saving.catch_up();
         let mut session = self.session.get_untracked();

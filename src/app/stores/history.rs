@@ -1,3 +1,6 @@
+//! The store for the game history's summary, and for finished games that are waiting to be saved in
+//! the local database.
+
 use leptos::{prelude::*, task::spawn_local};
 
 use super::Saving;
@@ -11,19 +14,21 @@ use crate::{
 };
 
 const PREFIX: &str = "fourfall.history.";
-/// One key for each game, so that tabs cannot overwrite each other's.
+/// Each pending game has its own key, so that tabs can't overwrite each other's games.
 const UNFILED: &str = "fourfall.history.unfiled.";
 
-/// The little of the history that every page has. The rest is `Syncing`'s, which loads on demand.
+/// The small part of the game history that every page has. The rest is in `Syncing`, which loads on
+/// demand.
 #[derive(Clone, Copy)]
 pub struct History {
-    /// A copy of the archive's.
+    /// A copy of the local database's ledger.
     ledger: RwSignal<Ledger>,
     slot: StoredValue<Slot>,
-    /// Finished games that are not in the archive yet. They wait in `localStorage` too, where a
-    /// write is done before the tab can close and a full archive does not matter.
+    /// Finished games that aren't in the local database yet. They are also written to
+    /// `localStorage`, where a write completes before the tab can close and still works if the
+    /// database is full.
     unfiled: RwSignal<Vec<Finished>>,
-    /// Set whenever there is something to file or sync.
+    /// Set whenever there is something to save or sync.
     wants_sync: RwSignal<bool>,
 }
 
@@ -42,17 +47,19 @@ impl History {
         self.ledger.with(read)
     }
 
-    /// Asks for filing and a round of syncing.
+    /// Requests that pending games are saved to the local database and that a sync pass runs.
     pub fn request_sync(self) {
         self.wants_sync.set(true);
     }
 
-    /// Tracks [`request_sync`](Self::request_sync). False until the first.
+    /// Whether [`request_sync`](Self::request_sync) has been called. Every call notifies
+    /// subscribers.
     pub fn needs_attention(self) -> bool {
         self.wants_sync.get()
     }
 
-    /// A new player has no history, and so nothing more to download, unless the browser has cleared it.
+    /// Requests a sync if there is local history, or if the server may be able to recover history
+    /// that the browser cleared. A new player has neither, and so doesn't download the sync code.
     pub fn request_sync_if_any(self) {
         if !storage::keys(PREFIX).is_empty() || self.wants_sync.get_untracked() {
             return self.request_sync();
@@ -70,6 +77,7 @@ impl History {
         }
     }
 
+    /// Updates the ledger, and saves it for other tabs and later visits.
     pub fn publish(self, ledger: Ledger) {
         self.catch_up();
         if ledger != *self.ledger.read_untracked() {
@@ -84,7 +92,7 @@ impl History {
         self.request_sync();
     }
 
-    /// From this tab and from any other, open or closed.
+    /// The pending games of all tabs, including closed ones.
     pub fn unfiled(self) -> Vec<Finished> {
         let mut games = Vec::new();
         let stored = storage::keys(UNFILED)
@@ -98,6 +106,7 @@ impl History {
         games
     }
 
+    /// The number of pending games in `localStorage` that can't be parsed.
     pub fn damaged_unfiled(self) -> usize {
         let texts = storage::keys(UNFILED).into_iter().filter_map(|key| storage::read(&key));
         texts.filter(|text| versioned::read::<Finished>(text).is_err()).count()

@@ -1,13 +1,16 @@
+//! A reactive value that is saved in `localStorage`.
+
 use leptos::prelude::*;
 
 use super::Saving;
 use crate::{app::browser::storage::Slot, formats::versioned::Versioned};
 
-/// A document of storage, as a signal.
+/// A signal backed by a versioned document in `localStorage`.
 pub struct Kept<T: 'static> {
     value: RwSignal<T>,
     slot: StoredValue<Slot>,
     saving: Saving,
+    /// The notice to show if the saved document is unreadable.
     if_damaged: &'static str,
 }
 
@@ -20,7 +23,7 @@ impl<T> Clone for Kept<T> {
 }
 
 impl<T: Versioned + Default + Send + Sync> Kept<T> {
-    /// It is empty until it has caught up.
+    /// The value is `T::default()` until the first `reload`.
     pub(super) fn new(key: &'static str, damaged_text: &'static str, persistence: Saving) -> Self {
         Self::in_slot(StoredValue::new(Slot::new(key)), damaged_text, persistence)
     }
@@ -37,7 +40,8 @@ impl<T: Versioned + Default + Send + Sync> Kept<T> {
         self.value.with(read)
     }
 
-    /// `change` says whether it changed anything. If it did, this says whether that has been saved.
+    /// Applies `change`, which returns whether it changed anything. Returns `None` if it didn't,
+    /// and otherwise whether the new value was saved.
     pub(super) fn change(self, change: impl FnOnce(&mut T) -> bool) -> Option<bool> {
         self.catch_up();
         let has_changed = self.value.try_maybe_update(|value| {
@@ -47,7 +51,7 @@ impl<T: Versioned + Default + Send + Sync> Kept<T> {
         has_changed?.then(|| self.saving.write(self.slot, &*self.value.read_untracked()))
     }
 
-    /// Catches up now, and whenever another tab may have written.
+    /// Reloads now, and again whenever another tab may have written.
     #[cfg(feature = "on-demand")]
     pub(super) fn followed(self) -> Self {
         self.catch_up();

@@ -1,3 +1,5 @@
+//! The store for the player's learning progress.
+
 use leptos::prelude::*;
 
 use super::{Daily, History, kept::Kept};
@@ -12,11 +14,12 @@ use crate::{
 
 /// The player's progress in puzzles, lessons and practice.
 ///
-/// It is saved in `localStorage`, where a write is done before the tab can close, and synced from there.
+/// Progress is saved in `localStorage`, where a write completes before the tab can close, and is
+/// synced from there.
 #[derive(Clone, Copy)]
 pub struct Learner {
     pub puzzles: Kept<PuzzleRecord>,
-    /// Exercises, and tries at cards.
+    /// Lesson exercises, and attempts at practice cards.
     pub lessons: Kept<Efforts>,
     daily: Kept<DailyRecord>,
     history: History,
@@ -42,7 +45,7 @@ impl Learner {
         all
     }
 
-    /// Says whether any were new, and have been saved.
+    /// Merges progress entries. Returns whether any new entry was saved.
     pub fn add(self, entries: &[Effort]) -> bool {
         let (mut attempts, mut days, mut lesson_entries) = (Vec::new(), Vec::new(), Vec::new());
         for entry in entries {
@@ -57,13 +60,14 @@ impl Learner {
             self.lessons.change(|lessons| !lessons.merge(lesson_entries).is_empty()),
             self.daily.change(|record| record.merge(&days)),
         ];
-        // What could not be saved here may still find room in the history.
+        // Sync even if saving failed, because the local database may still have room.
         if saved.iter().any(Option::is_some) {
             self.history.request_sync();
         }
         saved.contains(&Some(true))
     }
 
+    /// Records an attempt at a practice card.
     pub fn note_try(self, card: Card, clean: bool) {
         self.add(&[Effort::Practice { card, clean, at: clock::timestamp() }]);
     }

@@ -1,4 +1,4 @@
-//! The app's state: small `Copy` stores, given to components by context.
+//! The app's state: small `Copy` stores that components get from context.
 
 mod daily;
 #[cfg(feature = "on-demand")]
@@ -30,7 +30,8 @@ pub use saving::Saving;
 pub use settings::Settings;
 pub use stalled::Stalled;
 
-/// Makes the stores as the server renders them.
+/// Creates the stores that every page has, in the default state that the server renders, and puts
+/// them in context.
 pub fn provide() {
     let notices = Notices::new();
     let persistence = Saving::new(notices);
@@ -46,7 +47,8 @@ pub fn provide() {
     provide_context(GameStore::new(settings, persistence, notices, history));
 }
 
-/// Gives [`Saving`] its reader.
+/// Gives the [`PersistenceStore`] the function that reloads the other stores from storage. It is in
+/// a chunk because it needs the JSON parser.
 #[cfg(feature = "on-demand")]
 pub fn learn_to_read() {
     let (settings, game) = (expect_context::<Settings>(), expect_context::<GameStore>());

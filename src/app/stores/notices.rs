@@ -1,10 +1,12 @@
+//! The store for notices: short toast messages to the player.
+
 use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
 type Action = Arc<dyn Fn() + Send + Sync>;
 
-/// A short message to the player, perhaps with things to do about it.
+/// A short message to the player, with optional action buttons.
 #[derive(Clone)]
 pub struct Notice {
     pub text: String,
@@ -12,6 +14,7 @@ pub struct Notice {
     stay: Stay,
 }
 
+/// Determines how long a notice stays. See the constructors of [`Notice`].
 #[derive(Clone, Copy, PartialEq)]
 enum Stay {
     Brief,
@@ -20,17 +23,18 @@ enum Stay {
 }
 
 impl Notice {
-    /// About what the player has just done. Their next move, or the next notice, makes it stale.
+    /// Feedback on the player's last action. The next move or the next notice dismisses it early.
     pub fn brief(text: impl Into<String>) -> Self {
         Self { text: text.into(), actions: Vec::new(), stay: Stay::Brief }
     }
 
-    /// How a request ended. Two can end at the same moment, so no other notice cuts it short.
+    /// The result of a request. Two requests can finish together, so later notices don't dismiss
+    /// it.
     pub fn report(text: impl Into<String>) -> Self {
         Self { stay: Stay::Report, ..Self::brief(text) }
     }
 
-    /// It stays until it is dismissed.
+    /// A notice that stays until it is dismissed.
     pub fn lasting(text: impl Into<String>) -> Self {
         Self { stay: Stay::Lasting, ..Self::brief(text) }
     }
@@ -55,6 +59,7 @@ impl Notice {
     }
 }
 
+/// The notices that are on screen, each with a unique id.
 #[derive(Clone, Copy)]
 pub struct Notices {
     shown: RwSignal<Vec<(u32, Notice)>>,
@@ -70,7 +75,7 @@ impl Notices {
         self.shown.get()
     }
 
-    /// It takes the place of any brief notice, and of one that says the same.
+    /// Shows a notice. It replaces any brief notice, and any notice with the same text.
     pub fn show(self, notice: Notice) {
         let id = self.last_id.get_value() + 1;
         self.last_id.set_value(id);
@@ -87,7 +92,7 @@ impl Notices {
         self.shown.update(|shown| shown.retain(|&(shown_id, _)| shown_id != id));
     }
 
-    /// Takes back a notice that is no longer true. Says whether it was still shown.
+    /// Dismisses the notice with this text. Returns whether there was one.
     pub fn withdraw(self, text: &str) -> bool {
         let id = self
             .shown

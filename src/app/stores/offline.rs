@@ -1,8 +1,11 @@
+//! The store for the status of the offline cache.
+
 use leptos::prelude::*;
 
 use crate::{app::browser::document, i18n::t};
 
-/// How far the site is kept for offline use. `public/assets/boot.js` does the keeping.
+/// Whether the site is cached for offline use. `public/assets/boot.js` manages the caching and
+/// reports it in `<html data-offline>`.
 #[derive(Clone, Copy)]
 pub struct Offline(RwSignal<Option<String>>);
 
@@ -15,7 +18,7 @@ impl Offline {
         self.0.set(document::root_attribute("data-offline"));
     }
 
-    /// Nothing until it is known.
+    /// The status as a message for the player, or `None` if it isn't known yet.
     pub fn report(self) -> Option<&'static str> {
         Some(match self.0.read().as_deref()? {
             "ready" => t!(offline_ready),

@@ -1,10 +1,13 @@
+//! The store that tracks the page's startup.
+
 use std::time::Duration;
 
 use leptos::prelude::*;
 
 use crate::app::browser::document;
 
-/// Whether the saved state has been loaded. Until then, controls are disabled: a click would be lost.
+/// The page's startup state. Controls stay disabled until the saved state has loaded, because an
+/// earlier click would be lost.
 #[derive(Clone, Copy)]
 pub struct Ready {
     loaded: RwSignal<bool>,
@@ -12,7 +15,8 @@ pub struct Ready {
     holds: StoredValue<u32>,
 }
 
-/// Something that the page is waiting for. It keeps `<html data-ready>` back until it is dropped.
+/// A guard for unfinished startup work. The page doesn't settle, or set `<html data-ready>`, until
+/// every guard is dropped.
 #[must_use]
 pub struct Hold(Ready);
 
@@ -25,11 +29,12 @@ impl Ready {
         }
     }
 
+    /// Whether the saved state has loaded.
     pub fn get(self) -> bool {
         self.loaded.get()
     }
 
-    /// Whether the page that was opened first has all that it needs.
+    /// Whether the first page has finished loading, including its chunks.
     pub fn has_settled(self) -> bool {
         self.settled.get()
     }
@@ -39,6 +44,7 @@ impl Ready {
         self.loaded.set(true);
     }
 
+    /// Keeps the page from settling until the guard is dropped.
     pub fn hold(self) -> Hold {
         *self.holds.write_value() += 1;
         Hold(self)
@@ -48,7 +54,7 @@ impl Ready {
 impl Drop for Hold {
     fn drop(&mut self) {
         let Ready { loaded, settled, holds: guard_count } = self.0;
-        // After the view has caught up, and had the chance to take holds of its own.
+        // Release in a later task, so that the view can update and take its own guards first.
         let release = move || {
             *guard_count.write_value() -= 1;
             if guard_count.get_value() == 0 && loaded.get_untracked() && !settled.get_untracked() {

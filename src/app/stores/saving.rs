@@ -1,3 +1,5 @@
+//! The store through which the other stores use `localStorage`.
+
 use leptos::prelude::*;
 
 use super::{Notice, Notices};
@@ -10,15 +12,16 @@ use crate::{
     i18n::t,
 };
 
-/// Reads and writes storage for the other stores, and tells the player when that goes wrong.
+/// The other stores' access to `localStorage`. Shows a notice when a read or a write fails.
 #[derive(Clone, Copy)]
 pub struct Saving {
     works: RwSignal<bool>,
     has_warned: StoredValue<bool>,
     notices: Notices,
-    /// Those of the stores that every page has.
+    /// Storage slots that are re-read when another tab writes to them.
     watched: StoredValue<Vec<StoredValue<Slot>>>,
-    /// Reads them all. It is downloaded only once there is something to read.
+    /// Reloads the stores from `slots`. Its code is only downloaded once there is something to
+    /// parse.
     reader: StoredValue<Option<Box<dyn Fn() + Send + Sync>>>,
     wants_reader: RwSignal<bool>,
 }
@@ -35,21 +38,22 @@ impl Saving {
         }
     }
 
-    /// A slot that [`catch_up`](Self::catch_up) looks after.
+    /// Creates a slot that [`reload`](Self::reload) checks for changes.
     pub(super) fn watch(self, key: &'static str) -> StoredValue<Slot> {
         let slot = StoredValue::new(Slot::new(key));
         self.watched.write_value().push(slot);
         slot
     }
 
-    /// Takes up what other tabs and earlier visits have saved. False if that must wait for the reader.
+    /// Loads what other tabs and earlier visits have saved. Returns false if the loader has to be
+    /// downloaded first.
     pub fn catch_up(self) -> bool {
         if let Some(load) = &*self.reader.read_value() {
             load();
             return true;
         }
         let mut has_unread = false;
-        // Each is asked, so that each knows if it was empty.
+        // Don't short-circuit: `has_unread` also records that an empty slot has been read.
         for slot in self.watched.get_value() {
             has_unread |= slot.write_value().has_news();
         }
@@ -59,7 +63,8 @@ impl Saving {
         !has_unread
     }
 
-    /// Tracks each [`catch_up`](Self::catch_up) that had to wait.
+    /// Whether a [`reload`](Self::reload) has needed the loader. Every such call notifies
+    /// subscribers.
     pub fn wants_reader(self) -> bool {
         self.wants_reader.get()
     }
@@ -76,7 +81,8 @@ impl Saving {
         self.note(storage::available().is_ok());
     }
 
-    /// What another tab, or an earlier visit, has left in a slot. `if_damaged` is for the player.
+    /// Reads a value that another tab or an earlier visit saved. Shows `damaged_text` to the player
+    /// if the value is unreadable.
     pub(super) fn read<T: Versioned>(
         self,
         slot: StoredValue<Slot>,
@@ -98,7 +104,8 @@ impl Saving {
         }
     }
 
-    /// Says whether it worked. It never overwrites what has not been read.
+    /// Saves a value, and returns whether that succeeded. Never overwrites data that this tab
+    /// hasn't read.
     pub(super) fn write<T: Versioned>(self, slot: StoredValue<Slot>, value: &T) -> bool {
         if slot.write_value().has_news() {
             self.works.set(false);
@@ -116,7 +123,7 @@ impl Saving {
         }
     }
 
-    /// One word on storage is enough for a visit, however many things then fail.
+    /// Shows at most one storage warning per visit, however many writes fail.
     pub fn warn_once(self, text: String) {
         if !self.has_warned.get_value() {
             self.has_warned.set_value(true);

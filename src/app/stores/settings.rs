@@ -1,3 +1,5 @@
+//! The store for the player's preferences.
+
 use leptos::prelude::*;
 
 use super::Saving;
@@ -11,7 +13,7 @@ use crate::{
     model::local_play::Preferences,
 };
 
-/// The player's [`Preferences`], saved and kept in step between tabs.
+/// The player's [`Preferences`], saved in `localStorage` and shared between tabs.
 #[derive(Clone, Copy)]
 pub struct Settings {
     preferences: RwSignal<Preferences>,
@@ -58,6 +60,7 @@ impl Settings {
         }
     }
 
+    /// Updates the signal, and the attributes of `<html>` that the styles use.
     fn adopt(self, preferences: Preferences) {
         document::set_root_attribute("data-theme", preferences.theme.name());
         document::set_root_attribute("data-board", preferences.board.name());

@@ -1,12 +1,14 @@
+//! Tracks failed engine tasks, so that the player can retry them.
+
 use leptos::prelude::*;
 
 use super::notices::{Notice, Notices};
 use crate::i18n::t;
 
-/// The work that the engine has failed to do, and that the page still wants done.
+/// The engine tasks that have failed and whose results the page still needs.
 #[derive(Clone, Copy)]
 pub struct Stalled {
-    /// Each runs an effect again.
+    /// For each failed task, its id and a trigger that re-runs its effect.
     restarts: RwSignal<Vec<(u32, ArcTrigger)>>,
     last_id: StoredValue<u32>,
     notices: Notices,
@@ -25,7 +27,8 @@ impl Stalled {
         self.restarts.get_untracked().iter().for_each(|(_, retry)| retry.notify());
     }
 
-    /// Gives the calling effect a way to say that its work has failed. That holds until it runs again or goes.
+    /// Returns a function with which the calling effect reports that its task failed. The failure
+    /// is cleared when the effect re-runs or is disposed.
     pub fn watch(self) -> impl FnOnce(&'static str) + use<> {
         let (id, retry) = (self.last_id.get_value().wrapping_add(1), ArcTrigger::new());
         self.last_id.set_value(id);

@@ -1,3 +1,5 @@
+//! A finished local game, and its conversion to a history record.
+
 use serde::{Deserialize, Serialize};
 
 use super::Session;
@@ -7,11 +9,11 @@ use crate::{
     model::record::{Details, Record, Timestamp},
 };
 
-/// A game at the moment of its last move, until it has been filed in the history.
+/// A snapshot of a game at its last move. It is stored until the game is in the local database.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
     pub session: Session,
-    /// Milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub at: i64,
 }
 
@@ -20,12 +22,12 @@ impl Versioned for Finished {
 }
 
 impl Finished {
-    /// Tells this ending from every other.
+    /// A unique key for this game and ending: the seed and the moves.
     pub fn name(&self) -> String {
         format!("{}.{}", self.session.seed, self.session.line)
     }
 
-    /// The seats are those at the end of the game.
+    /// The game's history record. If the opponent changed mid-game, the record names the last one.
     pub fn record(&self) -> Option<Record> {
         let Session { line: moves, opponent, player, assisted, started_at, set_up, .. } =
             self.session;

@@ -1,4 +1,5 @@
-//! The game in hand and the player's choices, as plain data: no signals, no browser.
+//! The play page's current game and the player's preferences, as plain data with no signals or
+//! browser APIs.
 
 mod finished;
 mod preferences;

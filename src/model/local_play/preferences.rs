@@ -1,3 +1,5 @@
+//! The player's saved preferences.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -5,28 +7,28 @@ use crate::{
     formats::versioned::Versioned,
 };
 
-/// What the player has chosen, remembered from game to game.
+/// The player's settings, and which one-time notices they have seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub opponent: Seat,
-    /// The server has not been told of this choice yet, so it outranks what the server says.
+    /// Whether `opponent` has yet to be uploaded. Until then it overrides the server's value.
     pub opponent_unsent: bool,
-    /// The opponent was chosen on a linked device, and the player has yet to be told.
+    /// Whether `opponent` was chosen on a linked device and the player hasn't been notified yet.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub opponent_is_from_elsewhere: bool,
     pub order: Order,
     pub theme: Theme,
     pub board: BoardTheme,
     pub sound: bool,
-    /// Single-key shortcuts can be set off by speech input, so they can be turned off.
+    /// Whether single-key shortcuts are on. Speech input can trigger them by accident.
     pub shortcuts: bool,
-    /// Show every column's outcome while playing.
+    /// Whether to show each column's outcome during play.
     pub outcomes: bool,
-    /// A result card has said that games are copied to the server.
+    /// Whether the player has seen the notice that games are copied to the server.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub was_told_of_copy: bool,
-    /// The player has been advised to install the app or export their games.
+    /// Whether the player has been advised to install the app or export their games.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub was_offered_backup: bool,
 }
@@ -53,17 +55,18 @@ impl Versioned for Preferences {
     const VERSION: u32 = 1;
 }
 
-/// When the player moves in a new game against the computer.
+/// Whether the player moves first or second in a new game against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
     First,
     Second,
+    /// Alternates from game to game.
     ByTurns,
 }
 
 impl Order {
-    /// The player's colour, given the one that they had in the last game.
+    /// The player's colour in the next game, given their colour in the last one.
     pub fn color_after(self, last: Color) -> Color {
         match self {
             Self::First => Color::Red,
@@ -73,6 +76,7 @@ impl Order {
     }
 }
 
+/// The page's light or dark appearance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
@@ -82,7 +86,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// As storage and the styles spell it.
+    /// The name used in storage and in the stylesheets.
     pub const fn name(self) -> &'static str {
         match self {
             Self::System => "system",
@@ -92,7 +96,7 @@ impl Theme {
     }
 }
 
-/// The look of the board and its discs. `style/themes.css` has each.
+/// The look of the board and its discs. The themes are defined in `style/themes.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BoardTheme {
@@ -100,7 +104,7 @@ pub enum BoardTheme {
     Forest,
     Neon,
     Contrast,
-    /// Also what becomes of one that a later release has added.
+    /// Also the fallback for an unknown theme saved by a later release.
     #[serde(other)]
     Blue,
 }
@@ -108,7 +112,7 @@ pub enum BoardTheme {
 impl BoardTheme {
     pub const ALL: [Self; 5] = [Self::Blue, Self::Wood, Self::Forest, Self::Neon, Self::Contrast];
 
-    /// As storage and the styles spell it.
+    /// The name used in storage and in the stylesheets.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Blue => "blue",

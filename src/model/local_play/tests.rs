@@ -1,3 +1,5 @@
+//! Tests of a game session: undo and redo, changing opponent or side, and the saved formats.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -33,7 +35,7 @@ fn play_computer_turn(session: &mut Session) {
     }
 }
 
-/// A game in which a person has played these columns, each with its reply.
+/// A session in which a human has played `columns`, and the computer has replied to each move.
 fn session_after(opponent: Seat, order: Order, columns: &str) -> Session {
     let mut session = Session::first(preferences(opponent, order), 7);
     play_computer_turn(&mut session);

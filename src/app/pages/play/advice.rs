@@ -1,4 +1,5 @@
-//! What [`Hints`] shows. It is downloaded, as the solver is, when a player first asks for help.
+//! Computes the hints and column outcomes that [`HintStore`] shows. Like the solver, this code is
+//! downloaded when the player first asks for help.
 
 use leptos::prelude::*;
 
@@ -21,6 +22,7 @@ use crate::{
     model::local_play::Session,
 };
 
+/// Connects the solver to the [`HintStore`] in context.
 pub fn advise() {
     let hints = expect_context::<Hints>();
     let adviser = Adviser {
@@ -70,7 +72,8 @@ impl Adviser {
         })
     }
 
-    /// The game after the move that shows why the hint is right, unless the hint ends it.
+    /// The game after the move that best shows why the hint is right. `None` if that move ends the
+    /// game.
     fn to_explain(self) -> Option<(Game, Viewpoint)> {
         let column = telling_column(self.scoring.get().complete()?, self.hint()?.cell.column());
         let game = self.hints.game()?.then(column).filter(|game| game.outcome().is_none())?;

@@ -1,3 +1,6 @@
+//! The state of the play page's hints. The code that computes them is in `advice`, which loads on
+//! demand.
+
 use leptos::prelude::*;
 
 use crate::{
@@ -13,19 +16,22 @@ use crate::{
     model::local_play::{Session, Turn},
 };
 
-/// The help that the play page gives on a person's turn: hints, and every column's outcome.
+/// The help that the play page gives on a human's turn: hints, and each column's outcome. The first
+/// press of Hint gives a nudge, and the second shows the move.
 #[derive(Clone, Copy)]
 pub struct Hints {
     stalled: Stalled,
-    /// While a person is to move.
+    /// The current turn, if a human is to move.
     moment: Memo<Option<Moment>>,
-    /// How often Hint has been pressed, and when.
+    /// The turn on which Hint was pressed, and how many times.
     pressed: RwSignal<(Option<Moment>, u8)>,
-    /// The game, while its columns' scores are wanted.
+    /// The current game, while its column scores are needed.
     pub(super) to_score: Memo<Option<Game>>,
+    /// `None` until the advice chunk has loaded.
     advice: RwSignal<Option<Advice>>,
 }
 
+/// The signals that the advice chunk computes for the current turn.
 #[derive(Clone, Copy)]
 pub(super) struct Advice {
     pub text: Signal<Option<String>>,
@@ -34,7 +40,8 @@ pub(super) struct Advice {
     pub labels: Signal<Vec<Label>>,
 }
 
-/// A game's moves so far, and the seed that tells it from another with the same moves.
+/// Identifies a turn: the moves so far, and the seed, which distinguishes games with the same
+/// moves.
 type Moment = (Game, u64);
 
 impl Hints {
@@ -50,13 +57,14 @@ impl Hints {
                 pressed.set((None, 0));
             }
         });
-        // The search starts with the nudge, so that the move is ready for the second press.
+        // Start the search on the first press, so that the move is ready for the second.
         let game_to_score = Memo::new(move |_| {
             let is_wanted = settings.get().outcomes || pressed.get().0 == turn.get();
             turn.get().filter(|_| is_wanted).map(|(game, _)| game)
         });
         Effect::new(move || {
-            // The empty board's outcomes are the same in every game. They count once the player moves while they are shown.
+            // The empty board's outcomes are the same in every game, so they only count as help
+            // once the player moves while they are shown.
             let is_help = |game: Game| !game.moves().is_empty() || pressed.get().0 == turn.get();
             if game_to_score.get().is_some_and(is_help) && !store.with(Session::is_assisted) {
                 untrack(|| store.assist());

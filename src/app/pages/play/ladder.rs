@@ -1,4 +1,4 @@
-//! Every opponent in order of strength, with how the player stands.
+//! The ladder dialog, which lists every opponent in order of strength.
 
 use leptos::prelude::*;
 
@@ -15,6 +15,7 @@ use crate::{
     model::{game_history::RatingHistory, local_play::Session},
 };
 
+/// The contents of the ladder dialog: the player's rating, and a button for each opponent.
 #[component]
 pub fn LadderPanel() -> impl IntoView {
     let ratings = Records::follow().progress();
@@ -22,7 +23,7 @@ pub fn LadderPanel() -> impl IntoView {
     let list = move || {
         view! {
             <RatingSummary progress=ratings />
-            // A form of this kind closes its dialog.
+            // Submitting a `method="dialog"` form closes the enclosing dialog.
             <form class="stack" method="dialog"><PlayNext progress=ratings then=|| () /></form>
             <OrderChoice id="ladder-order" />
             <form class="ladder" method="dialog">{Seat::all().map(|seat| entry(seat, ratings)).collect_view()}</form>

@@ -1,4 +1,4 @@
-//! How the page speaks of the game in hand.
+//! The play page's status texts for the current game.
 
 use crate::{
     engine::{Color, Outcome, Seat},
@@ -9,14 +9,14 @@ use crate::{
     },
 };
 
-/// Two people at one screen go by their colours.
+/// The viewpoint for messages. Two players on one device are named by colour, so neither is "you".
 pub fn viewpoint(session: &Session) -> Viewpoint {
     let opponent = session.rival();
     Viewpoint::new(Some(session.player()).filter(|_| opponent != Seat::Human), opponent)
         .shown_in(session.palette())
 }
 
-/// What is worth saying when there is no hint.
+/// The text to show when there is no hint.
 pub fn remark(session: &Session) -> &'static str {
     match (session.is_assisted(), session.is_joined()) {
         (true, _) => t!(game_is_assisted),
@@ -42,7 +42,7 @@ pub fn headline(session: &Session) -> String {
     }
 }
 
-/// The last move, or before there is one, who has which colour.
+/// Describes the last move. Before the first move, says who starts or which colour the player has.
 pub fn last_move(session: &Session) -> String {
     match (session.last_move().map(|(cell, ..)| cell.column()), last_mover(session)) {
         (Some(column), Mover::You) => t!(you_played, column),
@@ -56,7 +56,7 @@ pub fn last_move(session: &Session) -> String {
 }
 
 enum Mover {
-    /// The one player of a game against the computer.
+    /// The human in a game against the computer.
     You,
     Side(Color),
     Computer(Seat),

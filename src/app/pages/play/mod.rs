@@ -1,4 +1,4 @@
-//! `/`: the game in hand.
+//! The play page (`/`): a game against the computer, or between two players on one device.
 
 #[cfg(feature = "on-demand")]
 mod advice;
@@ -33,6 +33,7 @@ use crate::{
     model::local_play::{Session, Turn},
 };
 
+/// The play page: the opponent bar, the board and the controls.
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let (store, persistence) = (expect_context::<GameStore>(), expect_context::<Saving>());
@@ -64,7 +65,7 @@ pub fn PlayPage() -> impl IntoView {
                 <CellTable picture />
             </div>
             <Panel hints />
-            // A phone has no room for these. It has them in the ladder's dialog and the settings.
+            // Hidden on phones, which show these in the ladder dialog and the settings instead.
             <div class="play-aside">
                 <Roster />
                 <OrderChoice id="order" />

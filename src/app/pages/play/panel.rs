@@ -1,4 +1,5 @@
-//! What lies under the board. At the end of a game it becomes the result's card, and nothing in it moves.
+//! The panel under the board. When the game ends it becomes the result card, without a layout
+//! shift.
 
 use leptos::{either::Either, prelude::*};
 
@@ -17,19 +18,23 @@ use crate::{
     model::local_play::{Session, Turn},
 };
 
-/// Whether the rest of the result's card has come, or cannot come. `[data-result]` waits for it.
+/// Context flag: whether the result card has loaded or failed to load. `[data-result]` is only set
+/// after that.
 #[derive(Clone, Copy)]
 pub struct CardIsIn(pub RwSignal<bool>);
 
-/// How the game ended. The card supplies it, because working that out is too much code for the first download.
+/// Context for the text that says how the game ended. The result card sets it, because the code is
+/// too large for the initial download.
 #[derive(Clone, Copy)]
 pub struct Ending(pub RwSignal<Option<String>>);
 
+/// The panel under the board: the status, the hint or result card, and the toolbar.
 #[component]
 pub fn Panel(hints: Hints) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
-    // So that the way back to this game is there if the connection goes, and its card when it ends.
+    // Prefetch these, so that returning to this page and showing the result still work if the
+    // connection drops.
     for (chunk, moves) in [(Part::Page(Page::Play), 3), (Part::Result, 5)] {
         prepare(chunk, moves);
     }
@@ -42,7 +47,7 @@ pub fn Panel(hints: Hints) -> impl IntoView {
     let ending = RwSignal::new(None);
     provide_context(Ending(ending));
     let detail = Signal::derive(move || ending.get().unwrap_or_else(|| last_move.get()));
-    // A screen reader is still told the last move.
+    // When the ending replaces the last move on screen, screen readers still get the move.
     let spoken = Signal::derive(move || ending.get().map(|_| last_move.get()).unwrap_or_default());
     view! {
         <div
@@ -65,7 +70,7 @@ fn token(session: &Session) -> Token {
     }
 }
 
-/// Fetches a part once the game has this many moves.
+/// Prefetches a chunk once the game has this many moves.
 fn prepare(chunk: Part, moves: usize) {
     let store = expect_context::<GameStore>();
     Effect::new(move |was_due: Option<bool>| {
@@ -77,7 +82,8 @@ fn prepare(chunk: Part, moves: usize) {
     });
 }
 
-/// One place for a hint, or else for a word on the game and a way to look into it.
+/// The area that shows the hint. Without a hint, it shows a remark or the open games with friends,
+/// and a link that explains the computer's last move.
 #[component]
 fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();

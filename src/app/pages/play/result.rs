@@ -1,4 +1,4 @@
-//! What the end of a game adds to the panel: the progress made, the next step, and a way to share it.
+//! The play page's end-of-game views: the rating change, the next game, and the share button.
 
 use leptos::{either::Either, prelude::*};
 
@@ -27,6 +27,7 @@ use crate::{
     },
 };
 
+/// The end-of-game card: the rating change, a button for the next game, and confetti for a win.
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let (store, records) = (expect_context::<GameStore>(), Records::follow());
@@ -58,11 +59,12 @@ fn ending(session: &Session) -> Option<String> {
     how_it_ended(session.game(), session.set_up_moves())
 }
 
+/// The computer opponent and the player's result, if this is a finished game against the computer.
 fn against_computer(session: &Session) -> Option<(Opponent, Verdict)> {
     Some((session.rival().opponent()?, Verdict::of(session.game().outcome()?, session.player())))
 }
 
-/// What the game did to the rating, or why it did nothing.
+/// The rating change. For an unrated game, a note that it was assisted, or else the running score.
 #[component]
 fn Gain(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
@@ -105,7 +107,7 @@ fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
             (Seat::Computer(level), text_for(Seat::Computer(level)))
         };
         match offer.unwrap_or(Offer::Rematch) {
-            // The player has chosen for themselves since the game ended.
+            // The player has picked another opponent since the game ended.
             _ if chosen != last_opponent => (chosen, t!(play_chosen, name = seat_label(chosen))),
             Offer::Harder(level) => against(level, |opponent| t!(next_level, opponent)),
             Offer::Easier(level) => against(level, |opponent| t!(easier_opponent, opponent)),
@@ -114,15 +116,16 @@ fn NextStep(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
     });
     let start_next = move |_| {
         store.challenge(next.get().0);
-        // This button goes with the card.
+        // The focused button is about to disappear with the card.
         document::focus("main");
     };
-    // A new element for each text, because centred text that is rewritten counts as a layout shift.
+    // Create a new element for each text. Updating centred text in place counts as a layout shift.
     let button =
         move |text| view! { <button class="button primary" on:click=start_next>{text}</button> };
     view! { <For each=move || [next.get().1] key=String::clone children=button /> }
 }
 
+/// A button that shares the result, an emoji board and a link to the replay.
 #[component]
 pub fn ShareResult() -> impl IntoView {
     let (store, sharer) = (expect_context::<GameStore>(), Sharer::new());

@@ -1,4 +1,4 @@
-//! Who plays, and who begins.
+//! Controls for choosing the opponent and who moves first.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,8 @@ use crate::{
     model::local_play::{Order, Session},
 };
 
-/// The opponent's face, name and manner, and the running score. The whole bar is the `<select>`.
+/// A bar with the opponent's face, name, playing style and running score. The whole bar acts as the
+/// opponent `<select>`.
 #[component]
 pub fn OpponentBar() -> impl IntoView {
     let (store, history) = (expect_context::<GameStore>(), expect_context::<History>());
@@ -35,7 +36,7 @@ pub fn OpponentBar() -> impl IntoView {
     }
 }
 
-/// Every opponent's face, from the weakest up. A press begins a game.
+/// A button for each computer opponent, weakest first, that starts a game against it.
 #[component]
 pub fn Roster() -> impl IntoView {
     let (store, history, ready) =
@@ -64,6 +65,7 @@ pub fn Roster() -> impl IntoView {
     }
 }
 
+/// A `<select>` for the [`TurnOrder`]. It is disabled in a two-player game.
 #[component]
 pub fn OrderChoice(id: &'static str) -> impl IntoView {
     let (store, settings) = (expect_context::<GameStore>(), expect_context::<Settings>());

@@ -1,3 +1,5 @@
+//! The state machine of a local game: turns, undo and redo, and changes of opponent.
+
 mod saved;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +11,7 @@ use crate::{
     model::record::GameId,
 };
 
-/// The game in hand: its moves, who sits where, and how far it has been undone.
+/// A local game: its moves, its players and an undo cursor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Saved", into = "Saved")]
 pub struct Session {
@@ -17,23 +19,24 @@ pub struct Session {
     pub(super) line: Game,
     /// Who made each move of `line`: the opponent can change mid-game.
     pub(super) movers: Vec<Seat>,
-    /// How many of its first moves set the board up. Nobody made them, and they cannot be undone.
+    /// How many moves at the start of `line` are the starting position. Nobody played them, and
+    /// they can't be undone.
     pub(super) set_up: usize,
     /// How many moves of `line` are on the board.
     pub(super) cursor: usize,
     pub(super) opponent: Seat,
-    /// The opponent when `line` came to its end, if another has been chosen since.
+    /// The opponent when `line` ended, if the player has since chosen another.
     pub(super) ended_against: Option<Seat>,
-    /// The colour that `opponent` does not have.
+    /// The player's side. `opponent` has the other.
     pub(super) player: Color,
     pub(super) palette: Palette,
     pub(super) seed: u64,
     pub(super) assisted: bool,
-    /// When a person first dropped a disc, in milliseconds since 1970.
+    /// When a human first moved, in milliseconds since 1970.
     pub(super) started_at: Option<i64>,
 }
 
-/// What happens next.
+/// Whose turn it is, or the outcome if the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Person(Color),
@@ -41,7 +44,7 @@ pub enum Turn {
     Over(Outcome),
 }
 
-/// Why a person's disc was not dropped.
+/// Why a human's move was rejected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     ComputersTurn,
@@ -54,13 +57,14 @@ impl Session {
         Self::empty(preferences.opponent, preferences.order.color_after(Color::Yellow), seed)
     }
 
-    /// The game that follows this one. A game that the player never joined does not use up their turn to begin.
+    /// The game after this one. When sides alternate, a game with no human move doesn't count.
     pub fn next(&self, preferences: Preferences, seed: u64) -> Self {
         let last = if self.is_joined() { self.player } else { !self.player };
         Self::empty(preferences.opponent, preferences.order.color_after(last), seed)
     }
 
-    /// A game that begins from a position.
+    /// A game that starts from the position after `line`. It counts as assisted unless `line` is
+    /// empty.
     pub fn set_up(line: Game, opponent: Seat, player: Color, seed: u64) -> Self {
         let set_up = line.moves().len();
         Self {
@@ -86,7 +90,7 @@ impl Session {
         Self::set_up(Game::new(), opponent, player, seed)
     }
 
-    /// Gives the game as it was.
+    /// Restarts from the starting position, and returns the previous session.
     fn restart(&mut self, opponent: Seat, player: Color) -> Self {
         let restarted = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
         std::mem::replace(self, restarted.shown_in(self.palette))
@@ -96,7 +100,7 @@ impl Session {
         self.seed
     }
 
-    /// The id under which the history has this game, once it is over.
+    /// The id of this game's history record, once the game is over.
     pub fn record_id(&self) -> GameId {
         GameId::of_ending(self.seed, self.line)
     }
@@ -105,17 +109,18 @@ impl Session {
         self.set_up
     }
 
-    /// Whether another game in its place would lose something of the player's.
+    /// Whether a human has moved and the game isn't over, so that replacing it would lose their
+    /// play.
     pub fn is_in_progress(&self) -> bool {
         self.is_joined() && self.game().outcome().is_none()
     }
 
-    /// Notes that the player has had a hint.
+    /// Records that the player had help, such as a hint.
     pub fn assist(&mut self) {
         self.assisted = true;
     }
 
-    /// What the computer was asked for its last disc on the board.
+    /// The request behind the computer's last move on the board.
     pub fn last_decision(&self) -> Option<MoveQuestion> {
         self.movers.iter().enumerate().take(self.cursor).rev().find_map(|(moves, &seat)| {
             let Seat::Computer(opponent) = seat else { return None };
@@ -132,7 +137,8 @@ impl Session {
         self.opponent
     }
 
-    /// Whom the board's game is against. Choosing the next opponent does not change how a game ended.
+    /// The opponent of the game on the board. Unlike `opponent`, this doesn't change when the
+    /// player picks a new opponent after the game has ended.
     pub fn rival(&self) -> Seat {
         self.ended_against.filter(|_| !self.can_redo()).unwrap_or(self.opponent)
     }
@@ -154,7 +160,7 @@ impl Session {
         self.assisted
     }
 
-    /// Whether a person has dropped a disc in this game, even one since undone.
+    /// Whether a human has moved in this game, even if the move was undone.
     pub fn is_joined(&self) -> bool {
         self.movers[self.set_up..].contains(&Seat::Human)
     }
@@ -176,7 +182,7 @@ impl Session {
         }
     }
 
-    /// A person's move.
+    /// Plays a human's move.
     pub fn drop_disc(&mut self, column: Column) -> Result<Cell, Refusal> {
         match self.turn() {
             Turn::Computer(_) => Err(Refusal::ComputersTurn),
@@ -184,12 +190,12 @@ impl Session {
         }
     }
 
-    /// Notes the time of a person's disc, if it is the first.
+    /// Records `now` as the start time, unless the game already has one.
     pub fn start_clock(&mut self, now: i64) {
         self.started_at.get_or_insert(now);
     }
 
-    /// The computer's move. It is dropped unless it answers the question that is open now.
+    /// Plays the computer's move. Returns `None` if `request` is stale or the move is illegal.
     pub fn answer(&mut self, request: MoveQuestion, column: Column) -> Option<Cell> {
         (self.turn() == Turn::Computer(request)).then(|| self.play(column).ok())?
     }
@@ -208,7 +214,7 @@ impl Session {
         self.undo_target().is_some()
     }
 
-    /// Goes back to before a person's last disc.
+    /// Goes back to before the last human move, and marks the game as assisted.
     pub fn undo(&mut self) {
         if let Some(target) = self.undo_target() {
             self.cursor = target;
@@ -220,7 +226,7 @@ impl Session {
         self.cursor < self.movers.len()
     }
 
-    /// Goes forward to a person's next turn, or as far as the game had come.
+    /// Goes forward to the next human turn, or to the end of the redo list.
     pub fn redo(&mut self) {
         let end = self.movers.len();
         self.cursor = (self.cursor + 1..end)
@@ -228,7 +234,7 @@ impl Session {
             .unwrap_or(end);
     }
 
-    /// Seats another opponent. Before the player has joined, that opponent starts afresh.
+    /// Changes the opponent. The game restarts if no human has moved yet.
     pub fn set_opponent(&mut self, opponent: Seat) {
         if opponent == self.opponent {
             return;
@@ -238,14 +244,16 @@ impl Session {
                 self.ended_against.get_or_insert(self.opponent);
             }
             self.opponent = opponent;
-            // Once the game is over this helps nobody, and the only way back into it is undo.
+            // Switching mid-game counts as help. Switching afterwards doesn't: only undo can reopen
+            // the game, and that marks it as assisted anyway.
             self.assisted |= self.game().outcome().is_none();
         } else {
             self.restart(opponent, self.player);
         }
     }
 
-    /// Changes sides, unless the player has a disc on the board. If it does, gives the game that it has left.
+    /// Restarts with the sides swapped if `order` calls for that, unless the player has a disc on
+    /// the board. Returns the previous session if it restarted.
     pub fn set_order(&mut self, order: Order) -> Option<Self> {
         let player = order.color_after(!self.player);
         (!self.can_undo() && player != self.player).then(|| self.restart(self.opponent, player))

@@ -1,4 +1,4 @@
-//! A [`Session`] as it is stored.
+//! The stored format of a [`GameSession`].
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use crate::{
     formats::versioned::Versioned,
 };
 
+/// The serialised form of a [`GameSession`]. It is validated when it is converted back.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     moves: Game,
