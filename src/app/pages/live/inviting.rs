@@ -1,4 +1,4 @@
-//! What "Invite" leads to: it makes a game, and gives way to that game's own address.
+//! The `/live#invite` screen, which creates a game and redirects to the game's URL.
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
@@ -21,6 +21,8 @@ use crate::{
     },
 };
 
+/// The screen shown while an invitation is created. It creates a room, or a game by link if the
+/// site has no server. On failure it offers a retry or a game by link.
 #[component]
 pub fn Inviting() -> impl IntoView {
     let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
@@ -54,13 +56,14 @@ pub fn Inviting() -> impl IntoView {
     }
 }
 
+/// Creates a room with the player's saved name, colour and clock. The error is a message to show.
 async fn make_room(syncing: Syncing) -> Result<RoomId, &'static str> {
     let Identity { key, browser_only } =
         syncing.identity_for_a_seat().await.ok_or(t!(seat_needs_storage))?;
     let Friends { name, color, clock, .. } = untrack(|| syncing.friends().with(Friends::clone));
     let call = api::create_room(key, color, clock, name.map(|name| name.to_string()), browser_only);
     let room = answer(ROOM_CALL_TIME, call).await;
-    // A round of syncing is what finds out that a key has ended.
+    // A sync pass detects whether the player's key is no longer valid.
     syncing.history.request_sync();
     match room {
         Ok(room) => {
@@ -73,7 +76,7 @@ async fn make_room(syncing: Syncing) -> Result<RoomId, &'static str> {
     }
 }
 
-/// Gives the game's address.
+/// Creates a game by link, replacing any unused draft, and returns its URL.
 fn begin_by_link(friends: FriendStore) -> String {
     let (draft, name) = friends
         .with(|saved| (saved.by_link().iter().find(|game| game.is_draft).copied(), saved.name));

@@ -1,3 +1,5 @@
+//! The lobby, shown at `/live` when the URL names no game.
+
 use leptos::prelude::*;
 
 use super::open_games::{self, OpenGame};
@@ -10,7 +12,7 @@ use crate::{
     i18n::t,
 };
 
-/// The page with no game named: a way to invite, and the open games.
+/// The lobby screen: an "Invite" button and the list of open games.
 #[component]
 pub fn Lobby() -> impl IntoView {
     let games = open_games::follow();

@@ -1,4 +1,5 @@
-//! How the page speaks of a game with a friend.
+//! User-facing text for games with friends, and [`GameSnapshot`], from which the status text is
+//! derived.
 
 use crate::{
     app::{
@@ -14,19 +15,21 @@ use crate::{
     },
 };
 
-/// A game that has begun, in a room or by link.
+/// The state of a game that has started, in a form shared by rooms and games by link.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Scene {
     pub moves: Game,
-    /// `None` for somebody who watches.
+    /// The viewer's colour, or `None` for a spectator.
     pub you: Option<Color>,
+    /// Indexed by `Color`. In a game by link, both entries hold the friend's name.
     pub names: [Option<Name>; 2],
     pub outcome: Option<Outcome>,
+    /// Why the game ended early, such as by resignation.
     pub ending: Option<Ending>,
 }
 
 impl Scene {
-    /// `None` before the friend has joined, and for a game that was called off.
+    /// Returns `None` if the friend hasn't joined yet or the game was called off.
     pub fn in_room(room: &RoomView) -> Option<Self> {
         let (RoomView { moves, you, .. }, ending) = (*room, room.ending.get());
         let (names, outcome) =
@@ -49,7 +52,7 @@ impl Scene {
         self.moves.next_side()
     }
 
-    /// To a watcher, a player with no name goes by their colour.
+    /// The name to use for `side` in messages. Spectators see an unnamed player as their colour.
     pub fn called(&self, side: Color) -> Called {
         match (self.names[side as usize], self.you) {
             (None, None) => Called { named: true, name: color_name(side).into() },
@@ -78,7 +81,7 @@ impl Scene {
         }
     }
 
-    /// How it ended, or else the last move.
+    /// The status bar's second line: how the game ended, or else the last move.
     pub fn detail(&self) -> String {
         if let (Some(ending), Some(Outcome::Win(winner))) = (self.ending, self.outcome) {
             return how_it_was_lost(
@@ -104,7 +107,8 @@ pub fn invites_you(inviter: Option<Name>) -> String {
     t!(invites_you, named, name)
 }
 
-/// For a player who is elsewhere, and has not seen the end of this game.
+/// The notice for a game that ended while the player was away, or `None` if there is no unseen
+/// result.
 pub fn missed_ending(room: &RoomView) -> Option<String> {
     let Called { named, name } = Called::by(room.seat(!room.you?).name);
     room.unseen.then(|| t!(game_has_ended, named, name))
@@ -122,7 +126,7 @@ pub fn time_control(clock: Option<TimeControl>) -> String {
     }
 }
 
-/// Rounded up, so that it shows no time left only when there is none.
+/// Formats a time as `m:ss` or `h:mm:ss`. Rounds up, so `0:00` means that time has run out.
 pub fn clock_face(milliseconds: i64) -> String {
     let total = milliseconds.max(0).unsigned_abs().div_ceil(1000);
     match (total / 3600, total / 60 % 60, total % 60) {
@@ -131,6 +135,7 @@ pub fn clock_face(milliseconds: i64) -> String {
     }
 }
 
+/// Says how long the player must wait before they can claim the win.
 pub fn wait_to_claim(milliseconds: i64) -> String {
     match milliseconds.unsigned_abs().div_ceil(60_000) as u32 {
         minutes @ ..90 => t!(claim_in_minutes, count = minutes),

@@ -1,4 +1,5 @@
-//! `/live`: a game with a friend who is elsewhere. The fragment says which, so that no server's log sees it.
+//! The `/live` page, for playing a remote friend in a room or by link. The URL fragment selects the
+//! game, so that room ids and moves stay out of server logs.
 
 mod by_link;
 mod inviting;
@@ -25,13 +26,14 @@ use crate::{
     },
 };
 
+/// What the page shows, parsed from the URL fragment.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Lobby,
     Inviting,
     Room(RoomId),
     NoRoom,
-    /// Every letter of one game is one place.
+    /// A game by link, identified by its id, so that all of a game's links share one route.
     ByLink(u64),
     BadLetter(BadLetter),
 }
@@ -49,10 +51,11 @@ impl Place {
     }
 }
 
+/// The page for games with friends: the lobby, a room or a game by link.
 #[component]
 pub fn LivePage() -> impl IntoView {
     let (page, hash) = (Page::current(), use_location().hash);
-    // A page that is being left would otherwise see the next one's.
+    // Keep the last fragment while navigating away, instead of reading the next page's.
     let fragment = Memo::new(move |last: Option<&String>| match page.get() {
         Page::Live => hash.read().trim_start_matches('#').to_owned(),
         _ => last.cloned().unwrap_or_default(),
@@ -68,7 +71,8 @@ pub fn LivePage() -> impl IntoView {
             invalid => view! { <DeadEnd text=fault(invalid) /> },
         )
     };
-    // Each place has elements of its own, so that one game's discs do not fall into another's.
+    // A keyed `For` recreates the DOM for each route, so discs don't animate from one game into the
+    // next.
     view! { <For each=move || [route.get()] key=move |&route| key(route) children=show /> }
 }
 

@@ -1,4 +1,4 @@
-//! The player's open games, with whose turn it is in each.
+//! The list of the player's open games, shown in the lobby and on the play page.
 
 use std::time::Duration;
 
@@ -21,15 +21,19 @@ use crate::{
 
 const POLL: Duration = Duration::from_secs(15);
 
+/// An entry in the list of open games: a room or a game by link.
 #[derive(Clone, PartialEq)]
 pub struct OpenGame {
     pub href: String,
     pub moves: Game,
+    /// The player's colour, if known.
     pub side: Option<Color>,
     pub title: String,
+    /// A short status, such as whose turn it is.
     pub state: &'static str,
+    /// Whether the player has something to do: move, answer an offer, send a link or see a result.
     pub needs_you: bool,
-    /// For a game that ended while the player was away.
+    /// The notice to show if the game ended while the player was away.
     pub news: Option<String>,
 }
 
@@ -58,6 +62,7 @@ impl OpenGame {
         }
     }
 
+    /// A placeholder for a known room whose state couldn't be fetched.
     fn out_of_reach(&id: &RoomId) -> Self {
         let (href, state) = (links::live(id), t!(state_unknown));
         Self {
@@ -71,6 +76,7 @@ impl OpenGame {
         }
     }
 
+    /// Returns `None` if the game is over and has no link left to send. `name` is the player's own.
     fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
         let (needs_you, state) = match game.turn().filter(|_| !game.is_draft) {
             _ if game.owes_a_link() => (true, t!(state_link_to_send)),
@@ -116,7 +122,8 @@ fn turn(is_yours: bool) -> &'static str {
     if is_yours { t!(state_your_turn) } else { t!(state_their_turn) }
 }
 
-/// For as long as the calling component lives. Those that wait for the player come first.
+/// Returns the open games, and polls the server while the calling component is mounted and the tab
+/// is visible. Games that need the player come first.
 pub fn follow() -> Memo<Vec<OpenGame>> {
     let syncing = Syncing::from_context();
     let (friends, rooms, refresh) =
@@ -159,7 +166,8 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
     })
 }
 
-/// The row is hidden behind a result's card, so a game that has ended gets a notice too, while this page is open.
+/// Shows a notice for a game that ended unseen, until the component unmounts. The strip alone isn't
+/// enough, because it is hidden while the result card is showing.
 fn announce_endings(games: Memo<Vec<OpenGame>>) {
     let (notices, navigate) =
         (Syncing::from_context().notices, StoredValue::new_local(opener(false)));
@@ -176,7 +184,7 @@ fn announce_endings(games: Memo<Vec<OpenGame>>) {
     });
 }
 
-/// A row of them, under the play page's board.
+/// A row of links to the player's open games, under the play page's board.
 #[component]
 pub fn OpenGamesStrip() -> impl IntoView {
     let games = follow();

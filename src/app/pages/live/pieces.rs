@@ -1,4 +1,4 @@
-//! Small parts that both kinds of game use.
+//! Small components and functions shared by rooms and games by link.
 
 use leptos::{ev, prelude::*};
 
@@ -15,7 +15,7 @@ use crate::{
     model::record::Name,
 };
 
-/// In place of a game that cannot be shown.
+/// A message and a link to the lobby, shown instead of a game that is loading or unavailable.
 #[component]
 pub fn DeadEnd(#[prop(into)] text: Signal<String>) -> impl IntoView {
     view! {
@@ -27,7 +27,7 @@ pub fn DeadEnd(#[prop(into)] text: Signal<String>) -> impl IntoView {
     }
 }
 
-/// The player's own name, which is remembered as it is typed.
+/// A text field for the player's name, which is saved on every keystroke.
 #[component]
 pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     let friends = Syncing::from_context().friends();
@@ -40,7 +40,7 @@ pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     };
     let submit = move |event: ev::KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
-            // Or the key would go on to press whatever gets the focus.
+            // Otherwise Enter would also activate whichever element gets the focus next.
             event.prevent_default();
             on_enter.run(());
         }
@@ -53,7 +53,7 @@ pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
     }
 }
 
-/// The share sheet and the clipboard. `text` sets the link in a sentence.
+/// Buttons to share a link or copy it. `text` builds the shared message from the link.
 #[component]
 pub fn SendButtons(
     #[prop(into)] link: Signal<String>,
@@ -70,11 +70,11 @@ pub fn SendButtons(
     }
 }
 
-/// A tool for something that cannot be undone. It asks first.
+/// A toolbar button that asks for confirmation before an irreversible action.
 #[component]
 pub fn AskingTool(
     icon: Icon,
-    /// Its name, the question, and the answer that goes ahead.
+    /// The button's label, the dialog's question, and the confirm button's label.
     words: [&'static str; 3],
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
@@ -97,11 +97,13 @@ pub fn AskingTool(
     }
 }
 
+/// The labels of the [`ConfirmToolButton`] for resigning.
 pub fn resigning() -> [&'static str; 3] {
     [t!(resign), t!(resign_question), t!(yes_resign)]
 }
 
-/// Makes the sound of the player's own disc, or says why it did not fall. Says whether it did.
+/// Gives feedback on the player's own move: a landing sound, or a notice if the column is full.
+/// Returns whether the move was legal.
 pub fn tell_of_drop(
     result: Result<Cell, IllegalMove>,
     settings: Settings,

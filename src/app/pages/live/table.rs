@@ -1,4 +1,4 @@
-//! The screen that both kinds of game are played on. It is laid out as the play page is.
+//! The game screen shared by rooms and games by link. Its layout matches the play page's.
 
 use leptos::prelude::*;
 
@@ -15,19 +15,21 @@ use crate::{
     i18n::{Viewpoint, t},
 };
 
-/// One of the two cards over the board.
+/// The contents of one of the two player cards above the board.
 #[derive(Clone, PartialEq)]
 pub struct Card {
     pub color: Color,
     pub name: String,
     pub is_to_move: bool,
+    /// `None` hides the presence indicator.
     pub is_connected: Option<bool>,
-    /// What it shows, and whether that is little.
+    /// The formatted time left, and whether it is low.
     pub clock: Option<(String, bool)>,
+    /// Wins in this room. `None` hides the count.
     pub wins: Option<u32>,
 }
 
-/// What the page says under the board.
+/// The contents of the status bar under the board.
 #[derive(Clone, PartialEq)]
 pub struct Words {
     pub token: Token,
@@ -41,20 +43,22 @@ impl From<Scene> for Words {
     }
 }
 
+/// The game screen: player cards, board and status bar, followed by `children` in the panel.
 #[component]
 pub fn Table<O: IntoView + 'static, C: IntoView + 'static>(
+    /// The viewer's own card comes first.
     cards: Memo<[Card; 2]>,
     #[prop(into)] picture: Signal<Picture>,
     hand: Hand,
     words: Memo<Words>,
-    /// The game, once it has begun, with only the moves that are certain.
+    /// The game without any unconfirmed move, or `None` if it hasn't started.
     scene: Memo<Option<Scene>>,
-    /// Whether the last disc may yet be taken back.
+    /// Whether the server has yet to confirm the last disc, which may therefore be taken back.
     #[prop(optional, into)]
     is_unsent: Signal<bool>,
-    /// It changes whenever the panel's buttons may have.
+    /// A value that changes whenever the panel's buttons may have changed.
     revision: Signal<i64>,
-    /// What lies over the board.
+    /// Content drawn over the board.
     overlay: O,
     children: TypedChildren<C>,
 ) -> impl IntoView {
@@ -117,7 +121,8 @@ fn Player(card: Memo<Card>) -> impl IntoView {
     }
 }
 
-/// A button that has been pressed may go, and its focus then passes to the result or the board. Set the flag at each press.
+/// Moves the focus to the result or the board when a pressed button is removed or disabled. The
+/// caller must set the returned flag on every click.
 fn keep_focus(revision: Signal<i64>) -> StoredValue<bool> {
     let was_pressed = StoredValue::new(false);
     let restore = move || {
@@ -131,7 +136,8 @@ fn keep_focus(revision: Signal<i64>) -> StoredValue<bool> {
     was_pressed
 }
 
-/// Has the tab's title and a sound say what has happened. The signal is true after a win that was seen here.
+/// Announces game events with sounds and the tab's title. The returned signal is true after the
+/// player wins while this screen is open.
 fn announce(snapshot: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<bool> {
     let (settings, has_just_won) = (expect_context::<Settings>(), RwSignal::new(false));
     let is_my_turn = |game: &Scene| game.outcome.is_none() && game.you == Some(game.next());
@@ -149,7 +155,7 @@ fn announce(snapshot: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<
         let before = before.copied().flatten();
         let has_moved =
             before.is_some_and(|before| before.moves.moves().len() < now.moves.moves().len());
-        // One's own disc made its sound as it fell.
+        // The player's own move has already played its sound.
         if let Some((cell, _)) =
             now.moves.discs().last().filter(|&(_, side)| has_moved && now.you != Some(side))
         {
@@ -175,6 +181,7 @@ fn announce(snapshot: Memo<Option<Scene>>, is_unsent: Signal<bool>) -> RwSignal<
     has_just_won
 }
 
+/// A toolbar link to the review of a finished game.
 #[component]
 pub fn ReviewTool(scene: Scene) -> impl IntoView {
     let viewpoint = Viewpoint { side: scene.you, ..Viewpoint::default() };
@@ -182,6 +189,7 @@ pub fn ReviewTool(scene: Scene) -> impl IntoView {
     view! { <a class="tool" href=href aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a> }
 }
 
+/// A toolbar link to the lobby.
 #[component]
 pub fn GamesTool() -> impl IntoView {
     view! { <a class="tool" href=Page::Live.href()>{Icon::Play.view()}{t!(live_games)}</a> }

@@ -1,4 +1,5 @@
-//! A game with no server, in which each move makes a link to send.
+//! The screen for a game by link. It needs no server: each move produces a link to send to the
+//! friend.
 
 mod store;
 
@@ -22,12 +23,17 @@ use crate::{
     model::multiplayer::{Correspondence, Letter},
 };
 
+/// What the player has to do next in a game by link.
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
+    /// Accept a game that this browser hasn't stored.
     Join,
+    /// Make the first move of a new game, or let the friend start.
     Begin,
     Move,
+    /// Send the link, and wait for the friend's move.
     Send,
+    /// Send the link with the player's final move or resignation.
     SendTheEnd,
     Over,
 }
@@ -45,6 +51,7 @@ impl Step {
     }
 }
 
+/// The screen for the game by link whose id is `game`. `link` is the link in the current URL.
 #[component]
 pub fn GameByLink(game: u64, letter: Memo<Option<Letter>>) -> impl IntoView {
     let store @ LinkStore { game, has_joined, .. } = LinkStore::follow(game, letter);
@@ -83,6 +90,7 @@ pub fn GameByLink(game: u64, letter: Memo<Option<Letter>>) -> impl IntoView {
     }
 }
 
+/// The instructions and main buttons for the current step.
 #[component]
 fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
     let text = move || {
@@ -116,11 +124,12 @@ fn Prompt(store: LinkStore, step: Memo<Step>) -> impl IntoView {
     view! { <div class="prompt">{move || is_over.get().then(UploadNotice)}<p aria-live="polite">{text}</p>{buttons}</div> }
 }
 
+/// The toolbar, with its name and QR code dialogs.
 #[component]
 fn Tools(store: LinkStore, step: Memo<Step>) -> impl IntoView {
     let (name_open, qr_open) = (RwSignal::new(false), RwSignal::new(false));
     let have_both_moved = Memo::new(move |_| store.game.read().moves.moves().len() > 1);
-    // The next game's link says nothing of how this one ended.
+    // The final link must be sent first, because a rematch's link doesn't say how this game ended.
     let can_rematch = Signal::derive(move || !store.game.read().owes_a_link());
     let review =
         move || untrack(|| view! { <ReviewTool scene=Scene::by_link(&store.game.read()) /> });

@@ -1,3 +1,5 @@
+//! [`LinkGameStore`]: the client-side state of one game by link, and the player's actions on it.
+
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
@@ -15,7 +17,8 @@ use crate::{
     model::multiplayer::{Correspondence, Delivery, Letter},
 };
 
-/// One game by link: what this browser remembers of it or, until the player joins, what the link says.
+/// The state of one game by link: the game saved in this browser or, until the player joins, the
+/// game in the link.
 #[derive(Clone, Copy)]
 pub struct LinkStore {
     pub game: Memo<Correspondence>,
@@ -23,12 +26,13 @@ pub struct LinkStore {
     syncing: Syncing,
     friends: FriendStore,
     settings: Settings,
-    /// Goes to an address in place of this one.
+    /// Navigates to a URL, replacing the current history entry.
     go: Callback<String>,
 }
 
 impl LinkStore {
-    /// Takes in each letter of this game that the address holds, for as long as the calling component lives.
+    /// Creates the store for game `id`. Until the calling component unmounts, each link for this
+    /// game that appears in the URL is checked and applied.
     pub fn follow(id: u64, link: Memo<Option<Letter>>) -> Self {
         let (syncing, navigate) = (Syncing::from_context(), StoredValue::new_local(opener(true)));
         let (friends, link) =
@@ -53,7 +57,8 @@ impl LinkStore {
             if let Some(game) = stored.get_untracked().filter(|_| last != Some(Some(link))) {
                 untrack(|| store.receive(game, link));
             }
-            // While there is a link to send, it is the address too, whichever tab made it.
+            // While there is a link to send, keep the URL equal to it, even if another tab made the
+            // move.
             let outgoing =
                 stored.get().filter(|game| game.is_unanswered).map(|game| game.letter(name.get()));
             if let Some(outgoing) = outgoing.filter(|&outgoing| outgoing != link) {
@@ -64,11 +69,12 @@ impl LinkStore {
         store
     }
 
-    /// What the friend needs to be sent.
+    /// The link to send to the friend.
     pub fn href(self) -> String {
         links::live(self.game.get().letter(self.friends.with(|saved| saved.name)))
     }
 
+    /// The player's colour, if they can move now.
     pub fn holding(self) -> Option<Color> {
         let game = self.game.get();
         game.turn().filter(|&side| side == game.side && self.has_joined.get())
@@ -94,6 +100,7 @@ impl LinkStore {
         self.go_on_with(game);
     }
 
+    /// Records that the latest link has been shared, copied or shown.
     pub fn note_sent(self) {
         let mut game = self.game.get_untracked();
         if game.owes_a_link() {
@@ -120,12 +127,15 @@ impl LinkStore {
         self.friends.change(|saved| saved.forget(id));
     }
 
-    /// The address follows, so that it is always the link to send.
+    /// Saves `game` and updates the URL, so that the URL is always the link to send.
     fn go_on_with(self, game: Correspondence) {
         keep(self.syncing, game);
         self.go.run(links::live(game.letter(untrack(|| self.friends.with(|saved| saved.name)))));
     }
 
+    /// Applies `link` if it holds the friend's next move or resignation. Otherwise a notice
+    /// explains any mismatch, and for a conflict in an unfinished game offers to use the link
+    /// anyway.
     fn receive(self, game: Correspondence, link: Letter) {
         let Self { syncing, friends, .. } = self;
         let apply = move || {
@@ -158,7 +168,7 @@ impl LinkStore {
 
 fn keep(syncing: Syncing, game: Correspondence) {
     syncing.friends().change(|saved| saved.keep(game));
-    // It is what has the play page list open games.
+    // The play page only lists open games once a sync has been requested.
     syncing.history.request_sync();
     spawn_local(syncing.file_games_by_link());
 }

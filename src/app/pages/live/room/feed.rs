@@ -1,4 +1,5 @@
-//! Keeps a [`RoomStore`] up to date, by the best way that the network allows.
+//! Keeps a [`RoomStore`] up to date by streaming, and falls back to long polling or plain polling
+//! when a stream isn't possible.
 
 use std::time::Duration;
 
@@ -20,29 +21,34 @@ use crate::{
     model::protocol::{ApiError, Code, HEARTBEAT_SECONDS, RoomView, Watch},
 };
 
-/// A stream whose first event takes longer is being held back by a proxy.
+/// If a stream's first event takes longer than this, a proxy is assumed to be buffering it.
 const FIRST_EVENT: Duration = Duration::from_secs(2);
-/// A connection that has missed a heartbeat is dead, whatever the browser thinks.
+/// A connection that misses a heartbeat is treated as dead, even if the browser reports no error.
 const SILENCE: Duration = Duration::from_secs(HEARTBEAT_SECONDS + 5);
 const POLL: Duration = Duration::from_millis(1500);
 const TICK: Duration = Duration::from_millis(200);
-/// Tries come each second at first, and always while a clock runs: it starts again as soon as the server is back.
+/// The number of retries at one-second intervals before backing off. There is no backoff while a
+/// clock is running, because the clock resumes as soon as the server is back.
 const QUICK_TRIES: u32 = 60;
 
+/// How one request receives the room's events.
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
-    /// One event, at once.
+    /// One event with the current state, sent immediately.
     Glance,
+    /// An event for every change, until the stream ends.
     Stream,
-    /// One event, when there is something new.
+    /// One event, sent at the next change or heartbeat.
     Wait,
 }
 
-/// For as long as the calling component lives.
+/// Keeps `store` up to date, ticks its clocks and marks results as seen, until the calling
+/// component unmounts.
 pub fn follow(store: RoomStore) {
     let (has_lease, is_buffered) = (take_turns(), StoredValue::new(false));
     let (syncing, friends) = (store.syncing, store.syncing.friends());
-    // A seat may come by another tab's joining, or with a key from another device.
+    // Reconnect when the player may have gained a seat, by joining in another tab or by getting a
+    // key from another device.
     let seat_sources = Memo::new(move |_| {
         let status = syncing.status();
         (
@@ -51,7 +57,7 @@ pub fn follow(store: RoomStore) {
             status.is_replacing_key,
         )
     });
-    // Another network may have no such proxy.
+    // A different network may not have a buffering proxy.
     listen(&["online"], move || is_buffered.set_value(false));
     listen(&["online", "offline", "pageshow"], move || store.refresh.notify());
     listen(&["visibilitychange"], move || {
@@ -63,7 +69,7 @@ pub fn follow(store: RoomStore) {
         store.refresh.track();
         seat_sources.with(|_| ());
         let has_lease = has_lease.get();
-        // A watcher's stream would say that the seat has gone to somebody else.
+        // Pause while joining: a spectator's stream would report the seat as taken by someone else.
         if !store.is_joining.get() {
             spawn_local_scoped_with_cancellation(keep_up(store, has_lease, is_buffered));
         }
@@ -81,6 +87,8 @@ pub fn follow(store: RoomStore) {
     }
 }
 
+/// Makes requests until the room no longer exists, choosing each mode and delay from the previous
+/// result. `is_buffered` records that a proxy buffers streams.
 async fn keep_up(store: RoomStore, has_lease: bool, is_buffered: StoredValue<bool>) {
     let (mut mode, mut failures) = (Way::Glance, 0);
     loop {
@@ -113,14 +121,14 @@ async fn keep_up(store: RoomStore, has_lease: bool, is_buffered: StoredValue<boo
             Ok(()) if has_lease => Way::Stream,
             _ => Way::Glance,
         };
-        // Timers are slowed in a hidden tab, even those of no length.
+        // Hidden tabs throttle timers, even zero-length ones.
         if !delay.is_zero() {
             sleep(delay).await;
         }
     }
 }
 
-/// One request, to its end.
+/// Makes one request and applies its events until it ends.
 async fn listen_once(store: RoomStore, mode: Way) -> Result<(), ApiError> {
     let (player, known_revision) = (store.key().await, store.revision());
     let (once, after) = (mode != Way::Stream, known_revision.filter(|_| mode == Way::Wait));
@@ -142,10 +150,12 @@ async fn listen_once(store: RoomStore, mode: Way) -> Result<(), ApiError> {
         store.hear(room);
     }
     store.connection.set(Connection::Open);
-    // Another of the player's tabs may have said that they have gone. A new stream says otherwise.
+    // Closing another of the player's tabs can mark them as away. If so, end this request: the next
+    // one marks them as connected again.
     while is_counted_in(&room) {
         let Some(next) = answer(SILENCE, events.next()).await? else { break };
-        // Either a reply has overtaken it, or the database has gone back. A new stream's first event settles which.
+        // An older revision means that a reply overtook this event, or that the database was rolled
+        // back. The next request's first event is correct in either case.
         if Some(next.revision) < store.revision() {
             break;
         }
@@ -155,11 +165,12 @@ async fn listen_once(store: RoomStore, mode: Way) -> Result<(), ApiError> {
     Ok(())
 }
 
+/// Whether the server shows the viewer as connected. Always true for a spectator.
 fn is_counted_in(room: &RoomView) -> bool {
     room.you.is_none_or(|you| room.seat(you).connected)
 }
 
-/// For a client that may open no more streams.
+/// Fetches the room without a stream, for a client that has reached its stream limit.
 async fn poll(store: RoomStore) -> Result<(), ApiError> {
     let player = store.key().await;
     store.hear(answer(ROOM_CALL_TIME, api::get_room(store.id.to_string(), player)).await?);
@@ -167,7 +178,8 @@ async fn poll(store: RoomStore) -> Result<(), ApiError> {
     Ok(())
 }
 
-/// Whether this tab may hold a stream.
+/// Returns whether this tab holds one of the browser's few stream leases. The tab takes a lease
+/// whenever it is used.
 fn take_turns() -> Memo<bool> {
     let (tab, has_lease) = (random::seed() as u32, RwSignal::new(true));
     stream_turns::take(tab);

@@ -1,4 +1,5 @@
-//! A room before the friend has joined: what lies over its board, and the inviter's options.
+//! The UI for a room that is waiting for the friend to join: the card over the board, and the
+//! inviter's options.
 
 use leptos::{either::Either, prelude::*};
 
@@ -15,13 +16,17 @@ use crate::{
     model::protocol::{Pick, RoomView, Stage, TimeControl},
 };
 
+/// The time controls on offer, as (option value, seconds, increment in seconds).
 const CLOCKS: [(&str, u32, u32); 5] =
     [("1+1", 60, 1), ("3+2", 180, 2), ("5+3", 300, 3), ("10+5", 600, 5), ("30+10", 1800, 10)];
 
+/// The room's absolute URL, for sharing.
 pub fn link(store: RoomStore) -> String {
     document::address(&links::live(store.id))
 }
 
+/// The card over the board until the friend joins. The inviter sees a QR code, and a visitor sees a
+/// name field.
 #[component]
 pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let is_inviter = Memo::new(move |_| {
@@ -46,12 +51,14 @@ fn terms_of(room: &RoomView) -> (Pick, Option<TimeControl>) {
     (room.color.unwrap_or(seated), room.clock)
 }
 
-/// Each choice is remembered for the next invitation too. It stays open if the friend joins meanwhile.
+/// The dialog for the inviter's name, colour and clock. Each choice is also saved for the next
+/// invitation. The dialog stays open if the friend joins meanwhile.
 #[component]
 pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> impl IntoView {
     let friends = store.syncing.friends();
     let has_started = move || room.read().status != Stage::Waiting;
-    // The room's own terms, or else what has been chosen since the dialog opened, which may not have arrived yet.
+    // The terms chosen since the dialog opened. They override the room's, because the server may
+    // not have received them yet.
     let chosen = RwSignal::new(None);
     Effect::watch(
         move || open.get(),
@@ -96,7 +103,8 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
             },
         )
     };
-    // The field reports its change as it loses the focus, and closing the dialog would remove it first.
+    // Move the focus first: the name field fires `change` on blur, and closing the dialog would
+    // remove the field before that.
     let close = move || {
         document::focus("dialog[open] button");
         open.set(false);

@@ -1,4 +1,5 @@
-//! Calls a player back to a room that they have left, as for a review, when the friend is waiting for them there.
+//! Polls rooms that the player has left for another page, such as a review, and shows a notice when
+//! it is their turn, the game ends or a rematch is offered.
 
 use std::{cell::RefCell, time::Duration};
 
@@ -23,28 +24,29 @@ use crate::{
     },
 };
 
-/// A friend's answer most often comes soon. After the first few looks a whole class can poll within one address's limit.
+/// The interval for the first `FAST_POLLS` polls, since a friend usually answers soon.
 const QUICK_POLL: Duration = Duration::from_secs(3);
 const QUICK_LOOKS: u32 = 10;
+/// Slow enough for a whole classroom to stay within one IP address's rate limit.
 const SLOW_POLL: Duration = Duration::from_secs(8);
-/// Ten minutes' worth. After that, the list of open games is what tells.
+/// About ten minutes of polling. After that, only the list of open games shows changes.
 const LOOKS: u32 = 80;
 
 thread_local! {
-    /// One poll serves them all, and runs for as long as there are any.
+    /// One polling task serves all of these rooms, and runs until the list is empty.
     static WATCHED: RefCell<Vec<Watched>> = const { RefCell::new(Vec::new()) };
 }
 
 struct Watched {
     id: RoomId,
     looks_left: u32,
-    /// The text of its notice.
+    /// The notice currently shown for this room.
     shown: Option<String>,
 }
 
 type Opener = Box<dyn Fn(&str)>;
 
-/// What it needs must outlive the page.
+/// The handles that the polling task needs. All of them must outlive the room's page.
 #[derive(Clone, Copy)]
 struct Lookout {
     syncing: Syncing,
@@ -52,6 +54,7 @@ struct Lookout {
     open: StoredValue<Opener, LocalStorage>,
 }
 
+/// Starts polling the room when the calling component unmounts, if the room is worth watching.
 pub fn post_on_leaving(store: RoomStore) {
     let RoomStore { id, syncing, .. } = store;
     let navigate: Opener = Box::new(opener(false));
@@ -67,7 +70,8 @@ pub fn post_on_leaving(store: RoomStore) {
     });
 }
 
-/// A game with no clock can wait.
+/// Whether the player may soon be needed in the room. An untimed game in which both sides have
+/// moved isn't urgent.
 fn may_soon_call(room: &RoomView) -> bool {
     room.you.is_some_and(|you| match room.status {
         Stage::Waiting => true,
@@ -106,7 +110,8 @@ impl Lookout {
         }
     }
 
-    /// `open_rooms` is `None` if the server did not say. Says whether to look again.
+    /// Updates a room's notice after a poll, and returns whether to keep watching the room.
+    /// `open_rooms` is `None` if the request failed.
     fn look(self, watched: &mut Watched, open_rooms: Option<&[RoomView]>) -> bool {
         watched.looks_left -= 1;
         let is_back = location().hash().is_ok_and(|hash| hash.contains(&watched.id.to_string()));
@@ -137,6 +142,7 @@ impl Lookout {
     }
 }
 
+/// The notice that calls the player back to `room`, or `None` if nothing there needs them.
 fn call(room: &RoomView) -> Option<String> {
     let you = room.you?;
     let Called { named, name } = Called::by(room.seat(!you).name);

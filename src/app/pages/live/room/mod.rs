@@ -1,4 +1,4 @@
-//! A live game, which the server rules on.
+//! The screen for a game in a room, where the server enforces the rules and runs the clocks.
 
 mod feed;
 mod invitation;
@@ -30,9 +30,11 @@ use crate::{
     model::protocol::{RoomId, RoomView, Stage},
 };
 
-/// A clock is marked from here down, in milliseconds.
+/// A clock is highlighted at or below this much time left.
 const LITTLE_TIME: i64 = 10_000;
 
+/// The screen for one room. It connects to the room, and shows a placeholder until the room has
+/// loaded or if it is unavailable.
 #[component]
 pub fn LiveRoom(id: RoomId) -> impl IntoView {
     let (store, has_server) = (RoomStore::new(id), document::server_keeps_games());
@@ -56,6 +58,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
     }
 }
 
+/// The game screen for a room whose state has arrived.
 #[component]
 fn Game(store: RoomStore, first: RoomView) -> impl IntoView {
     let room = Memo::new(move |_| store.room.get().unwrap_or(first));
@@ -67,7 +70,7 @@ fn Game(store: RoomStore, first: RoomView) -> impl IntoView {
     let is_unsent = Signal::derive(move || store.unsent.read().is_some());
     let picture = Memo::new(move |_| {
         let mut picture = Picture::of(store.moves_shown());
-        // Nothing is won until the server says so.
+        // Don't show a win until the server has confirmed the move.
         if is_unsent.get() {
             picture.lines.clear();
             picture.discs.iter_mut().for_each(|disc| disc.is_winning = false);
@@ -97,7 +100,7 @@ fn card(store: RoomStore, room: &RoomView, color: Color) -> Card {
     let time_left = seat
         .time_left
         .map(|left| if is_to_move && room.ticking { store.count_down(left) } else { left });
-    // With no line of its own, this page cannot say who else has one.
+    // Presence is only reliable while this page is connected.
     let is_presence_known =
         store.connection.get() == Connection::Open && (seat.taken || room.status == Stage::Playing);
     Card {

@@ -1,4 +1,4 @@
-//! The middle of the panel: whatever the player should know or answer now.
+//! The prompt in the middle of a room's panel: what the player needs to know or answer next.
 
 use leptos::{either::either, prelude::*};
 
@@ -15,6 +15,7 @@ use crate::{
     model::protocol::{RoomView, Stage},
 };
 
+/// Which buttons the prompt shows.
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     None,
@@ -28,6 +29,7 @@ enum Action {
     Invite,
 }
 
+/// A message and buttons for the room's current state, such as a draw offer to answer.
 #[component]
 pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let prompt = Memo::new(move |_| {
@@ -60,7 +62,8 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
             ],
             Action::Claim => vec![(primary, t!(claim), |store| store.ask(api::claim_game))],
             Action::Rematch => vec![(primary, t!(rematch), rematch)],
-            // Alone, since the offer may come just as a finger is on its way to "Rematch".
+            // No "Decline" button here, because the offer may arrive just as the player is about to
+            // tap "Rematch".
             Action::AnswerRematch => vec![(primary, t!(accept_rematch), rematch)],
             Action::Withdraw => vec![(secondary, t!(withdraw), decline)],
         }
@@ -78,7 +81,8 @@ pub fn Prompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         <div class=move || if matches!(action.get(), Action::AnswerDraw | Action::AnswerRematch | Action::Claim) { "prompt asks" } else { "prompt" }>
             {move || has_result.get().then(UploadNotice)}
             <p aria-live="polite">{move || prompt.read().0.clone()}</p>
-            // New buttons for each question, so that a key meant for the last does not answer this one.
+            // Recreate the buttons for each action, so that a key press meant for the previous
+            // prompt doesn't answer this one.
             <For each=move || [action.get()] key=|&action| action as u8 children=buttons />
         </div>
     }
@@ -94,7 +98,7 @@ fn in_play(store: RoomStore, room: &RoomView, you: Color) -> (String, Action) {
         (_, Some(0)) => (t!(has_gone, named, name), Action::Claim),
         (Some(_), _) => (t!(you_offer_a_draw).into(), Action::None),
         (None, claim_in) if !room.seat(!you).connected => {
-            // A clock that runs out sooner needs no claim.
+            // Don't mention claiming if the friend's clock will run out first.
             let is_sooner = |&time: &i64| !room.ticking || Some(time) < room.seat(!you).time_left;
             let wait = room.claim_in.filter(is_sooner).and(claim_in).map(wait_to_claim);
             (sentences([t!(is_away_now, named, name), wait.unwrap_or_default()]), Action::None)

@@ -1,3 +1,5 @@
+//! [`RoomStore`]: the client-side state of one room, and the commands that the player sends to it.
+
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
@@ -24,10 +26,10 @@ use crate::{
 };
 
 const RETRY: Duration = Duration::from_secs(1);
-/// For anything but a move, which is sent until it is answered.
+/// The limit for commands other than moves. A move is retried until the server answers.
 const TRIES: u32 = 3;
 
-/// How this tab stands with the server.
+/// The state of this tab's connection to the room.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Connection {
     Connecting,
@@ -39,27 +41,28 @@ pub enum Connection {
 
 type ChosenTerms = (Pick, Option<TimeControl>, Option<Name>);
 
-/// One room, as this tab last heard of it.
+/// The state of one room, as this tab last received it from the server.
 #[derive(Clone, Copy)]
 pub struct RoomStore {
     pub id: RoomId,
     pub syncing: Syncing,
     pub room: Memo<Option<RoomView>>,
-    /// With when it was heard, by the steady clock. Its times count down from then.
+    /// The latest view and when it arrived, by `steady_now`. The view's times count down from then.
     heard: RwSignal<Option<(RoomView, f64)>>,
     pub connection: RwSignal<Connection>,
-    /// When the connection was lost, by the steady clock.
+    /// When the connection was lost, by `steady_now`.
     lost_at: Memo<Option<f64>>,
-    /// The player's own move, shown before the server has answered.
+    /// The player's move, shown optimistically until the server answers.
     pub unsent: RwSignal<Option<UnsentMove>>,
+    /// Whether an attempt to send `unsent` has failed and is being retried.
     pub is_move_late: RwSignal<bool>,
     pub is_joining: RwSignal<bool>,
-    /// Asks for a new stream, which begins with the room as it is.
+    /// Restarts the feed, whose first event is the room's current state.
     pub refresh: Trigger,
-    /// Set off several times a second, for the clocks.
+    /// Fires several times a second to redraw the clocks.
     pub tick: Trigger,
     last_key: StoredValue<Option<PlayerKey>>,
-    /// The latest terms that the player has chosen, until the server has answered for them.
+    /// The colour, clock and name that the player chose last, until the server has answered.
     unsent_terms: StoredValue<Option<ChosenTerms>>,
     settings: Settings,
 }
@@ -88,7 +91,8 @@ impl RoomStore {
         }
     }
 
-    /// Storage that fails in the middle of a game does not cost the seat.
+    /// Returns the player's key. Falls back to the last key read, so that a storage failure during
+    /// a game doesn't cost the player their seat.
     pub async fn key(self) -> Option<PlayerKey> {
         let stored = self.syncing.identity().await.map(|identity| identity.key);
         let key = stored.or(self.last_key.try_get_value().flatten());
@@ -100,9 +104,10 @@ impl RoomStore {
         self.heard.try_get_untracked().flatten().map(|(room, _)| room.revision)
     }
 
-    /// What is left now of a time in the room, if that time is running.
+    /// Returns what remains of `time`, a running duration in milliseconds from the latest view.
     ///
-    /// It stands still while the connection is lost, as the true clocks do if that is because the server is down.
+    /// The countdown pauses while the connection is lost, as the real clocks do if the server is
+    /// down.
     pub fn count_down(self, time: i64) -> i64 {
         self.tick.track();
         let now = self.lost_at.get().unwrap_or_else(steady_now);
@@ -110,7 +115,7 @@ impl RoomStore {
         (time - elapsed as i64).max(0)
     }
 
-    /// With the player's own last move, sent or not.
+    /// The room's moves, plus the player's unconfirmed move if there is one.
     pub fn moves_shown(self) -> Game {
         let mut moves = self.room.get().map_or(Game::new(), |room| room.moves);
         if let Some(unsent) = self.unsent.get() {
@@ -119,19 +124,22 @@ impl RoomStore {
         moves
     }
 
+    /// The player's colour, if they can move now.
     pub fn holding(self) -> Option<Color> {
         let room = self.room.get().filter(|_| self.unsent.read().is_none())?;
         room.turn().filter(|&side| room.you == Some(side))
     }
 
-    /// Replies and events may overtake each other, so an older room is passed over.
+    /// Stores `room` unless it is older than the current view, since replies and stream events can
+    /// arrive out of order.
     pub fn hear(self, room: RoomView) {
         if self.revision() <= Some(room.revision) {
             self.believe(room);
         }
     }
 
-    /// Even an older room, as a server has after going back to a backup.
+    /// Stores `room` even if its revision is older, as it is after the server restores a backup.
+    /// Also resolves the unsent move and shows any notices.
     pub fn believe(self, room: RoomView) {
         let Some(before) = self.heard.try_get_untracked() else { return };
         self.heard.set(Some((room, steady_now())));
@@ -171,7 +179,7 @@ impl RoomStore {
         self.send(unsent);
     }
 
-    /// Resends a move that the server had not answered before a reload.
+    /// Resends a move that the server hadn't answered before a reload.
     pub fn send_stored_move(self) {
         let is_here = |unsent: &&UnsentMove| unsent.room == self.id;
         let stored = untrack(|| {
@@ -182,7 +190,8 @@ impl RoomStore {
         }
     }
 
-    /// Shows a move, and sends it until it is answered. Sending goes on even if the player leaves the page.
+    /// Shows a move at once and retries until the server answers, even if the player leaves the
+    /// page.
     fn send(self, unsent: UnsentMove) {
         self.unsent.set(Some(unsent));
         self.is_move_late.set(false);
@@ -212,12 +221,13 @@ impl RoomStore {
         });
     }
 
-    /// Tells the server that the player has seen the end of the game, if they have.
+    /// Reports to the server that the player has seen the result, if it is unseen and the tab is
+    /// visible.
     pub fn mark_seen(self) {
         let room = self.room.get_untracked().filter(|room| room.unseen && !document().hidden());
         let Some(RoomView { round, .. }) = room else { return };
         spawn_local(async move {
-            // If it fails, the player is only told of the game once more.
+            // No retry: at worst, the player is notified of the result again.
             if let Ok(room) = self.call(|key, room| api::mark_seen(key, room, Some(round))).await {
                 self.hear(room);
             }
@@ -235,7 +245,7 @@ impl RoomStore {
             match self.syncing.identity_for_a_seat().await {
                 None => self.tell(t!(seat_needs_storage)),
                 Some(Identity { browser_only, .. }) => {
-                    // The seat may be given and the reply lost.
+                    // Track the room first, because the join may succeed and its reply be lost.
                     self.syncing.friends().change(|friends| friends.note_room(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
                     self.request(join, t!(seat_is_gone)).await;
@@ -246,7 +256,7 @@ impl RoomStore {
         });
     }
 
-    /// Sets the invitation's colour and clock, with the player's name as it now is.
+    /// Sends the invitation's colour and clock, along with the player's current name.
     pub fn send_terms(self, color: Pick, clock: Option<TimeControl>) {
         let name = untrack(|| self.syncing.friends().with(|friends| friends.name));
         // One request at a time, because two could arrive out of order.
@@ -264,7 +274,7 @@ impl RoomStore {
         });
     }
 
-    /// For any server function that needs only to be told the room and the round.
+    /// Calls a server function that takes only the player's key, the room and the round.
     pub fn ask<F>(self, function: impl Fn(PlayerKey, String, Option<u32>) -> F + 'static)
     where
         F: Future<Output = Result<RoomView, ApiError>> + 'static,
@@ -275,6 +285,8 @@ impl RoomStore {
         );
     }
 
+    /// Calls `function`, retrying transient errors, and shows a notice if it fails. `late_text` is
+    /// the notice for when the room has changed so that the command no longer applies.
     async fn request<F>(self, function: impl Fn(PlayerKey, String) -> F, late_text: &'static str)
     where
         F: Future<Output = Result<RoomView, ApiError>>,
@@ -319,7 +331,8 @@ impl RoomStore {
     }
 }
 
-/// What has changed that the screen alone would not point out.
+/// Returns a notice for a change that is easy to miss on screen: the terms changed just as the
+/// player joined, or the player's offer is no longer open.
 fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
     let you = now.you?;
     if before.you.is_none() && before.status == Stage::Waiting && now.status == Stage::Playing {

@@ -1,3 +1,5 @@
+//! The toolbar for a game in a room.
+
 use leptos::{either::either, prelude::*};
 
 use super::{
@@ -18,16 +20,19 @@ use crate::{
     model::protocol::{RoomView, Stage},
 };
 
+/// Which buttons the toolbar starts with.
 #[derive(Clone, Copy, PartialEq)]
 enum Kit {
     None,
     Inviter,
+    /// The game has started but can still be called off.
     Opening,
     Player,
-    /// Of this round.
+    /// The game has a result. Holds the round, so that the review link is rebuilt for each game.
     Review(u32),
 }
 
+/// The room's toolbar, with the dialogs that its buttons open.
 #[component]
 pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let tool_set = Memo::new(move |_| match room.get() {
