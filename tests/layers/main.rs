@@ -43,13 +43,13 @@ fn table() -> Vec<Row> {
 }
 
 #[test]
-fn the_table_lists_every_module_and_imports_point_down_it() {
+fn the_table_lists_every_module_and_each_uses_only_lower_layers() {
     let table = table();
     let listed: Names = table.iter().map(|row| row.module.clone()).collect();
     assert_eq!(listed, modules()[&Name::new()].children.iter().cloned().collect());
     for (at, row) in table.iter().enumerate() {
         for used in &row.uses {
-            let is_below = table[at + 1..].iter().any(|other| other.module == *used);
+            let is_below = table[at + 1..].iter().any(|lower| lower.module == *used);
             assert!(is_below, "`{}` uses `{used}`, which is not below it", row.module);
         }
     }
@@ -58,37 +58,37 @@ fn the_table_lists_every_module_and_imports_point_down_it() {
 #[test]
 fn each_module_uses_exactly_what_its_row_says() {
     let modules = modules();
-    let mut faults = Vec::new();
+    let mut mismatches = Vec::new();
     for Row { module, uses, frameworks } in table() {
         let files = || {
             modules.iter().filter(|(name, _)| name.first() == Some(&module)).map(|(_, file)| file)
         };
         let used = files().flat_map(|file| &file.uses).filter_map(|path| path.first());
         let used: Names = used.filter(|used| **used != module).cloned().collect();
-        let outside = files().flat_map(|file| &file.outside);
-        let outside: Names =
-            outside.filter(|name| FRAMEWORKS.contains(&name.as_str())).cloned().collect();
-        if (&used, &outside) != (&uses, &frameworks) {
-            faults.push(format!("`{module}` uses {used:?} and {outside:?}"));
+        let external = files().flat_map(|file| &file.outside);
+        let external: Names =
+            external.filter(|name| FRAMEWORKS.contains(&name.as_str())).cloned().collect();
+        if (&used, &external) != (&uses, &frameworks) {
+            mismatches.push(format!("`{module}` uses {used:?} and {external:?}"));
         }
     }
-    assert!(faults.is_empty(), "the table is not true: {faults:#?}");
+    assert!(mismatches.is_empty(), "the table is not true: {mismatches:#?}");
 }
 
 #[test]
-fn within_a_module_its_children_form_no_circle() {
+fn sibling_modules_have_no_import_cycle() {
     let modules = modules();
-    let circles: Vec<_> = modules
+    let cycles: Vec<_> = modules
         .keys()
         .map(|parent| (parent, circle(&modules, parent)))
-        .filter(|(_, circle)| !circle.is_empty())
+        .filter(|(_, cycle)| !cycle.is_empty())
         .collect();
-    assert!(circles.is_empty(), "{circles:?}");
+    assert!(cycles.is_empty(), "{cycles:?}");
 }
 
 #[test]
-fn a_circle_is_found_through_a_re_export_but_not_in_a_test() {
-    let circle_with = |second: &str| {
+fn a_cycle_is_found_through_a_re_export_but_ignored_in_test_code() {
+    let cycle_length_with = |second: &str| {
         let files = [
             ("", "mod a; mod b; pub use a::A;"),
             ("a", "use super::{b::{self, B}};"),
@@ -100,14 +100,14 @@ fn a_circle_is_found_through_a_re_export_but_not_in_a_test() {
         };
         circle(&files.into_iter().map(read).collect(), &[]).len()
     };
-    assert_eq!(circle_with("fn f() { crate::A::new(); }"), 2);
-    assert_eq!(circle_with("#[cfg(test)] mod tests { use crate::A; }"), 0);
+    assert_eq!(cycle_length_with("fn f() { crate::A::new(); }"), 2);
+    assert_eq!(cycle_length_with("#[cfg(test)] mod tests { use crate::A; }"), 0);
 }
 
 /// The children of `parent` that are on a circle, each with those of them that it uses.
 fn circle(modules: &BTreeMap<Name, Module>, parent: &[String]) -> BTreeMap<String, Names> {
     let Module { children, uses: re_exports, .. } = &modules[parent];
-    let child_with = |item: &String| {
+    let child_exporting = |item: &String| {
         let exported =
             re_exports.iter().find(|path| path.starts_with(parent) && path.last() == Some(item));
         let owner = exported.and_then(|path| path.get(parent.len()));
@@ -116,8 +116,10 @@ fn circle(modules: &BTreeMap<Name, Module>, parent: &[String]) -> BTreeMap<Strin
     let mut edges = BTreeMap::<String, Names>::new();
     for (name, module) in modules {
         let Some(from) = name.strip_prefix(parent).and_then(<[_]>::first) else { continue };
-        let used =
-            module.uses.iter().filter_map(|path| child_with(path.strip_prefix(parent)?.first()?));
+        let used = module
+            .uses
+            .iter()
+            .filter_map(|path| child_exporting(path.strip_prefix(parent)?.first()?));
         edges.entry(from.clone()).or_default().extend(used.filter(|to| to != from));
     }
     // Whatever uses nothing that is left, or is used by nothing that is left, is on no circle.

@@ -35,11 +35,11 @@ pub fn read(name: &[String], text: &str) -> Module {
     let (mut module, mut paths) = (Module::default(), Vec::new());
     walk(text.parse().unwrap(), &[], &mut module.children, &mut paths);
     for path in paths {
-        let ups = path.iter().take_while(|part| *part == "super").count();
+        let supers = path.iter().take_while(|part| *part == "super").count();
         match path[0].as_str() {
             "crate" => module.uses.push(path[1..].to_vec()),
             "self" => module.uses.push([name, &path[1..]].concat()),
-            "super" => module.uses.push([&name[..name.len() - ups], &path[ups..]].concat()),
+            "super" => module.uses.push([&name[..name.len() - supers], &path[supers..]].concat()),
             _ if module.children.contains(&path[0]) => module.uses.push([name, &path].concat()),
             _ => module.outside.push(path[0].clone()),
         }
@@ -50,7 +50,7 @@ pub fn read(name: &[String], text: &str) -> Module {
 /// `prefix` is the path before the braces that these tokens are in.
 fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, paths: &mut Vec<Name>) {
     let tokens: Vec<_> = tokens.into_iter().collect();
-    let is = |at: usize, text: &str| {
+    let token_is = |at: usize, text: &str| {
         !matches!(tokens.get(at), None | Some(TokenTree::Group(_)))
             && tokens[at].to_string() == text
     };
@@ -58,32 +58,34 @@ fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, path
     for (at, token) in tokens.iter().enumerate() {
         match token {
             TokenTree::Group(group) if is_test => is_test = group.delimiter() != Delimiter::Brace,
-            _ if is_test => is_test = !is(at, ";"),
-            TokenTree::Group(group) if at > 0 && is(at - 1, "#") => {
+            _ if is_test => is_test = !token_is(at, ";"),
+            TokenTree::Group(group) if at > 0 && token_is(at - 1, "#") => {
                 let attribute = group.stream().to_string().replace(' ', "");
                 is_test = attribute == "cfg(test)" || attribute.starts_with("cfg(all(test,");
                 walk(group.stream(), &[], children, paths);
             }
             TokenTree::Group(group) => {
-                let is_list = at > 1 && is(at - 1, ":") && is(at - 2, ":");
+                let is_list = at > 1 && token_is(at - 1, ":") && token_is(at - 2, ":");
                 walk(group.stream(), if is_list { &path } else { &[] }, children, paths);
                 path = prefix.to_vec();
             }
-            TokenTree::Ident(word) if at > 0 && is(at - 1, "mod") && is(at + 1, ";") => {
+            TokenTree::Ident(word)
+                if at > 0 && token_is(at - 1, "mod") && token_is(at + 1, ";") =>
+            {
                 children.push(word.to_string())
             }
             TokenTree::Ident(word) => {
                 path.push(word.to_string());
-                if !(is(at + 1, ":") && is(at + 2, ":")) {
-                    let whole = std::mem::replace(&mut path, prefix.to_vec());
-                    paths.extend((whole.len() > 1).then_some(whole));
+                if !(token_is(at + 1, ":") && token_is(at + 2, ":")) {
+                    let full_path = std::mem::replace(&mut path, prefix.to_vec());
+                    paths.extend((full_path.len() > 1).then_some(full_path));
                 }
             }
-            _ if is(at, ":") => {}
+            _ if token_is(at, ":") => {}
             _ => {
                 // `Type::<T>` and `module::*` end here.
-                let whole = std::mem::replace(&mut path, prefix.to_vec());
-                paths.extend((whole.len() > prefix.len()).then_some(whole));
+                let full_path = std::mem::replace(&mut path, prefix.to_vec());
+                paths.extend((full_path.len() > prefix.len()).then_some(full_path));
             }
         }
     }

@@ -39,8 +39,8 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn of(moves: &[Written]) -> Self {
-        let [zero, seven] = [0, 7].map(|number| moves.contains(&Written::Number(number)));
-        Self { zero, seven, ruled_out: 0 }
+        let [has_zero, has_seven] = [0, 7].map(|number| moves.contains(&Written::Number(number)));
+        Self { zero: has_zero, seven: has_seven, ruled_out: 0 }
     }
 
     pub fn and(self, other: Self) -> Self {
@@ -59,14 +59,14 @@ impl Evidence {
 }
 
 impl Found {
-    pub fn new(line: usize, body: Body) -> Self {
-        Self { line, body, set_up: 0, palette: Palette::RedFirst, query: None }
+    pub fn new(line: usize, content: Body) -> Self {
+        Self { line, body: content, set_up: 0, palette: Palette::RedFirst, query: None }
     }
 
     pub fn moves(line: usize, moves: Vec<Written>) -> Self {
         let mut players: Vec<&str> = Vec::new();
-        for written in &moves {
-            if let Written::Side(name) = written
+        for token in &moves {
+            if let Written::Side(name) = token
                 && !players.contains(&name.as_str())
             {
                 players.push(name);
@@ -86,21 +86,21 @@ impl Found {
     /// With what a record's `setup` and `first` fields say, where they can be read.
     pub fn with_fields(self, set_up: Option<&str>, first: Option<&str>) -> Self {
         Self {
-            set_up: set_up.and_then(|it| it.parse().ok()).unwrap_or(self.set_up),
+            set_up: set_up.and_then(|count| count.parse().ok()).unwrap_or(self.set_up),
             palette: first.and_then(Palette::named).unwrap_or(self.palette),
             ..self
         }
     }
 
     /// `legend` counts if the board has none of its own.
-    pub fn board(line: usize, picture: Result<Picture, Problem>, legend: Option<Legend>) -> Self {
-        let picture = picture.map(|board| Picture { legend: board.legend.or(legend), ..board });
-        let unread = |problem| Body::Settled(Form::Unknown, Err(problem));
-        Self::new(line, picture.map_or_else(unread, Body::Board))
+    pub fn board(line: usize, board: Result<Picture, Problem>, legend: Option<Legend>) -> Self {
+        let board = board.map(|board| Picture { legend: board.legend.or(legend), ..board });
+        let failed = |error| Body::Settled(Form::Unknown, Err(error));
+        Self::new(line, board.map_or_else(failed, Body::Board))
     }
 
-    pub fn unread(line: usize, problem: Problem) -> Self {
-        Self::new(line, Body::Settled(Form::Unknown, Err(problem)))
+    pub fn unread(line: usize, error: Problem) -> Self {
+        Self::new(line, Body::Settled(Form::Unknown, Err(error)))
     }
 
     pub fn evidence(&self) -> Evidence {
@@ -112,36 +112,46 @@ impl Found {
     }
 
     /// `shown` is what the start of the text shows.
-    pub fn settle(self, options: Options, shown: Evidence) -> Entry {
-        let Self { line, body, set_up, palette, query } = self;
-        let entry = |form, game| Entry { line, form, game, set_up, palette, doubt: None, query };
-        match body {
-            Body::Settled(form, game) => entry(form, game),
-            Body::Board(picture) => match picture.read(options.began, shown.ruled_out) {
-                Ok((game, palette, doubt)) => {
+    pub fn settle(self, options: Options, evidence: Evidence) -> Entry {
+        let Self { line, body: content, set_up, palette, query } = self;
+        let parsed = |notation, game| Entry {
+            line,
+            form: notation,
+            game,
+            set_up,
+            palette,
+            doubt: None,
+            query,
+        };
+        match content {
+            Body::Settled(notation, game) => parsed(notation, game),
+            Body::Board(board) => match board.read(options.began, evidence.ruled_out) {
+                Ok((game, palette, ambiguity)) => {
                     let set_up = game.moves().len();
-                    Entry { set_up, palette, doubt, ..entry(Form::Board, Ok(game)) }
+                    Entry { set_up, palette, doubt: ambiguity, ..parsed(Form::Board, Ok(game)) }
                 }
-                Err(problem) => entry(Form::Board, Err(problem)),
+                Err(error) => parsed(Form::Board, Err(error)),
             },
-            Body::Moves(from, moves) => {
+            Body::Moves(start, moves) => {
                 let own = Evidence::of(&moves);
-                let known = own.counting().or(options.counting).or(shown.counting());
+                let known = own.counting().or(options.counting).or(evidence.counting());
                 let counting = known.unwrap_or(Counting::FromOne);
-                let form = match moves.iter().find(|one| matches!(one, Written::Letter(..))) {
+                let notation = match moves.iter().find(|token| matches!(token, Written::Letter(..)))
+                {
                     Some(Written::Letter(_, Some(_))) => Form::Cells,
                     Some(_) => Form::Letters,
                     None => Form::Numbers { counting, is_certain: own.counting().is_some() },
                 };
                 let game = match own.is_mixed() {
                     true => Err(Problem::MixedCounting),
-                    false => play(from, &moves, counting),
+                    false => play(start, &moves, counting),
                 };
-                let entry = entry(form, game);
-                let is_open = known.is_none() && entry.game.is_ok() && entry.query.is_none();
-                let other = is_open.then(|| play(from, &moves, Counting::FromZero).ok()).flatten();
-                let other = other.filter(|other| entry.game.as_ref() != Ok(other));
-                Entry { doubt: other.map(Doubt::Counting), ..entry }
+                let parsed = parsed(notation, game);
+                let is_ambiguous = known.is_none() && parsed.game.is_ok() && parsed.query.is_none();
+                let alt =
+                    is_ambiguous.then(|| play(start, &moves, Counting::FromZero).ok()).flatten();
+                let alt = alt.filter(|alt| parsed.game.as_ref() != Ok(alt));
+                Entry { doubt: alt.map(Doubt::Counting), ..parsed }
             }
         }
     }

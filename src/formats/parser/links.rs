@@ -21,16 +21,17 @@ pub fn game(line: usize, word: &str) -> Option<Found> {
     }
     let word = percent_decode_str(word).decode_utf8_lossy().replace("&amp;", "&");
     let word = word.trim_end_matches([')', '>', '"', '\'', '.', ',']);
-    let named = |key: &str| {
+    let param = |key: &str| {
         word.split(['?', '#', '&', '/']).find_map(|part| part.strip_prefix(key)?.strip_prefix('='))
     };
     // In our own links, `game` is the whole of a game that `pos` is a part of.
-    let whole = named("game").filter(|game| named("pos").is_some_and(|pos| game.starts_with(pos)));
-    let moves = whole.or_else(|| ["pos", "moves", "position"].into_iter().find_map(named))?;
+    let full_game =
+        param("game").filter(|game| param("pos").is_some_and(|pos| game.starts_with(pos)));
+    let moves = full_game.or_else(|| ["pos", "moves", "position"].into_iter().find_map(param))?;
     let query = ["/analysis?", "/analysis/?"].iter().find_map(|page| word.split_once(page));
-    let query = query.filter(|_| named("pos").is_some()).map(|(_, query)| query.into());
+    let query = query.filter(|_| param("pos").is_some()).map(|(_, query)| query.into());
     let found = Found::moves(line, Tokens::of_field(moves).moves);
-    Some(Found { query, ..found.with_fields(named("setup"), named("first")) })
+    Some(Found { query, ..found.with_fields(param("setup"), param("first")) })
 }
 
 /// The game in a field, which holds a link or else nothing but moves.

@@ -44,16 +44,16 @@ pub struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    pub fn new(pieces: impl Iterator<Item = String> + 'a, options: Options) -> Self {
-        Self::with_progress(Text::new(pieces), options, &|_| ())
+    pub fn new(fragments: impl Iterator<Item = String> + 'a, options: Options) -> Self {
+        Self::with_progress(Text::new(fragments), options, &|_| ())
     }
 
     /// `progress` hears how many bytes of the start have been looked at.
     fn with_progress(mut text: Text<'a>, options: Options, progress: &dyn Fn(usize)) -> Self {
-        let (mut start, mut evidence) = (Scanner::new(text.start()), Evidence::default());
-        while let Some(found) = start.next() {
+        let (mut prefix, mut evidence) = (Scanner::new(text.start()), Evidence::default());
+        while let Some(found) = prefix.next() {
             evidence = evidence.and(found.evidence());
-            progress(start.text.bytes_read);
+            progress(prefix.text.bytes_read);
         }
         Self { scanner: Scanner::new(text), options, shown: evidence }
     }
@@ -75,13 +75,13 @@ impl Iterator for Games<'_> {
 /// Every game of a text, in order. There is at least one. `progress` hears how much is done, from 0 to 1.
 #[cfg(any(test, feature = "hydrate"))]
 pub fn read(text: &str, options: Options, progress: &dyn Fn(f64)) -> Result<Vec<Entry>, Problem> {
-    let share = |bytes| (bytes as f64 / text.len() as f64).min(1.0) / 2.0;
-    let whole = Text::new(std::iter::once(text.to_owned()));
-    let mut games = Games::with_progress(whole, options, &|bytes| progress(share(bytes)));
-    let mut entries = Vec::new();
-    while let Some(entry) = games.next() {
-        entries.push(entry);
-        progress(0.5 + share(games.scanner.text.bytes_read));
+    let fraction = |bytes| (bytes as f64 / text.len() as f64).min(1.0) / 2.0;
+    let window = Text::new(std::iter::once(text.to_owned()));
+    let mut games = Games::with_progress(window, options, &|bytes| progress(fraction(bytes)));
+    let mut parsed = Vec::new();
+    while let Some(game) = games.next() {
+        parsed.push(game);
+        progress(0.5 + fraction(games.scanner.text.bytes_read));
     }
-    if entries.is_empty() { Err(games.why_none()) } else { Ok(entries) }
+    if parsed.is_empty() { Err(games.why_none()) } else { Ok(parsed) }
 }

@@ -10,7 +10,7 @@ const MEASURES: &str = "id score value eval node time ms sec second depth count 
     version code port page probability weight error duration timing epoch point rank";
 
 pub fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it == word)
+    list.split(' ').any(|listed| listed == word)
 }
 
 /// `move_list`, `Move List` and `moveList` are one name.
@@ -31,8 +31,10 @@ pub fn means_moves(name: &str) -> bool {
 
 /// Whether it stands for the column of one move.
 pub fn means_column(name: &str) -> bool {
-    let name =
-        ["move", "played", "chosen"].iter().find_map(|it| name.strip_prefix(it)).unwrap_or(name);
+    let name = ["move", "played", "chosen"]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix))
+        .unwrap_or(name);
     is_among("column col columnindex colindex columnplayed", name)
 }
 
@@ -49,6 +51,6 @@ pub fn is_our_game(name: &str) -> bool {
     let name = plain(name);
     ["connect4", "connectfour", "connectx", "fourinarow", "fourfall"]
         .iter()
-        .any(|it| name.contains(it))
+        .any(|known| name.contains(known))
         || name == "c4"
 }

@@ -17,7 +17,7 @@ pub fn read(ahead: Ahead) -> Option<Claim> {
     let (mut tags, mut length) = (Vec::<(&str, &str)>::new(), 0);
     // A tag that comes again begins the next record.
     while let Some(&line) = lines.peek()
-        && let Some(tag) = tag(line).filter(|tag| tags.iter().all(|other| other.0 != tag.0))
+        && let Some(tag) = tag(line).filter(|tag| tags.iter().all(|earlier| earlier.0 != tag.0))
     {
         tags.push(tag);
         length = line.end;
@@ -28,20 +28,21 @@ pub fn read(ahead: Ahead) -> Option<Claim> {
     let (mut text, mut comments) = (String::new(), Comments::default());
     for line in lines {
         let was_in_comment = comments.is_in_braces || comments.variations > 0;
-        let seen = comments.strip(line.text);
-        let tokens = Tokens::of(&seen);
+        let bare = comments.strip(line.text);
+        let tokens = Tokens::of(&bare);
         let is_movetext = !tokens.numbering.is_empty()
-            || (first_prose(&seen).is_none() && (text.is_empty() || !tokens.is_packed));
-        if !was_in_comment && (tag(line).is_some() || !(is_movetext || has_result(&seen))) {
+            || (first_prose(&bare).is_none() && (text.is_empty() || !tokens.is_packed));
+        if !was_in_comment && (tag(line).is_some() || !(is_movetext || has_result(&bare))) {
             break;
         }
-        text = text + " " + &seen;
+        text = text + " " + &bare;
         length = line.end;
-        if has_result(&seen) {
+        if has_result(&bare) {
             break;
         }
     }
-    let found = game(ahead.line, &tags, &text).unwrap_or_else(|it| Found::unread(ahead.line, it));
+    let found =
+        game(ahead.line, &tags, &text).unwrap_or_else(|error| Found::unread(ahead.line, error));
     Some(Claim { length, found: vec![found] })
 }
 
@@ -56,23 +57,28 @@ fn has_result(text: &str) -> bool {
 }
 
 fn game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<Found, Problem> {
-    let tag = |name| tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1);
-    let is_other = |name: &str| !names::is_our_game(name) && !names::is_among("standard ? ", name);
-    if tag("variant").is_some_and(is_other) {
+    let tag_value = |name| tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1);
+    let is_other_game =
+        |name: &str| !names::is_our_game(name) && !names::is_among("standard ? ", name);
+    if tag_value("variant").is_some_and(is_other_game) {
         return Err(Problem::OtherGame);
     }
-    let fen = tag("fen").filter(|fen| !names::is_among("startpos start ", fen));
-    let (from, palette, _) = match fen {
+    let fen = tag_value("fen").filter(|fen| !names::is_among("startpos start ", fen));
+    let (start, palette, _) = match fen {
         Some(fen) => boards::fen(fen).ok_or(Problem::OtherGame)?.read(None, 0)?,
         None => (Game::new(), Palette::RedFirst, None),
     };
-    let words = tag("moves").unwrap_or(text).split_whitespace();
-    let words: Vec<_> = words.filter(|it| !RESULTS.contains(it)).collect();
+    let words = tag_value("moves").unwrap_or(text).split_whitespace();
+    let words: Vec<_> = words.filter(|word| !RESULTS.contains(word)).collect();
     let moves = Tokens::of_field(&words.join(" ")).moves;
-    if moves.is_empty() && from.moves().is_empty() {
+    if moves.is_empty() && start.moves().is_empty() {
         return Err(Problem::NoMoves);
     }
-    Ok(Found { set_up: from.moves().len(), palette, ..Found::new(line, Body::Moves(from, moves)) })
+    Ok(Found {
+        set_up: start.moves().len(),
+        palette,
+        ..Found::new(line, Body::Moves(start, moves))
+    })
 }
 
 /// `{…}` and `(…)`, either of which may run over lines, and `;` to the end of one.
@@ -84,7 +90,7 @@ struct Comments {
 
 impl Comments {
     fn strip(&mut self, line: &str) -> String {
-        let mut seen = String::new();
+        let mut bare = String::new();
         for character in line.chars() {
             match character {
                 '}' => self.is_in_braces = false,
@@ -94,13 +100,13 @@ impl Comments {
                 '(' => self.variations += 1,
                 ')' if self.variations > 0 => self.variations -= 1,
                 _ if self.variations > 0 => {}
-                _ => seen.push(character),
+                _ => bare.push(character),
             }
             if "})".contains(character) {
-                seen.push(' ');
+                bare.push(' ');
             }
         }
         // `$1` is a mark of praise or blame.
-        seen.split_whitespace().filter(|word| !word.starts_with('$')).collect::<Vec<_>>().join(" ")
+        bare.split_whitespace().filter(|word| !word.starts_with('$')).collect::<Vec<_>>().join(" ")
     }
 }

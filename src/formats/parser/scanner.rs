@@ -72,52 +72,53 @@ impl Iterator for Scanner<'_> {
 impl Readers {
     /// How much of the text ahead has been dealt with. `None` if its first line is over the limit.
     fn read(&mut self, ahead: Ahead) -> Option<usize> {
-        if let Some(pieces) = &mut self.pieces {
-            let claim = pieces.read(ahead);
-            self.found.extend(claim.found);
-            self.found.extend(self.pieces.take_if(|it| it.is_closed()).and_then(Pieces::close));
-            return Some(claim.length);
+        if let Some(stream) = &mut self.pieces {
+            let span = stream.read(ahead);
+            self.found.extend(span.found);
+            self.found
+                .extend(self.pieces.take_if(|stream| stream.is_closed()).and_then(Pieces::close));
+            return Some(span.length);
         }
-        let blank = ahead.text.len() - ahead.text.trim_start().len();
-        if let Some(line_end) = ahead.text[..blank].rfind('\n') {
+        let indent = ahead.text.len() - ahead.text.trim_start().len();
+        if let Some(line_end) = ahead.text[..indent].rfind('\n') {
             return Some(line_end + 1);
         }
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         if self.table.is_none()
-            && let Some((claim, pieces)) = structured::read(ahead, self.legend)
+            && let Some((span, stream)) = structured::read(ahead, self.legend)
         {
-            self.pieces = pieces;
-            return Some(self.take(claim));
+            self.pieces = stream;
+            return Some(self.take(span));
         }
         let Some(line) = ahead.lines().next() else { return Some(ahead.text.len()) };
         if line.text.len() > SIZE_LIMIT {
             return None;
         }
         if let Some(table) = &mut self.table {
-            let Some(claim) = table.read_row(ahead) else {
+            let Some(span) = table.read_row(ahead) else {
                 self.close();
                 return Some(0);
             };
-            self.found.extend(claim.found);
-            return Some(claim.length);
+            self.found.extend(span.found);
+            return Some(span.length);
         }
         let is_alone = is_first && ahead.lines().nth(1).is_none();
         Some(self.read_lines(ahead, line, is_alone))
     }
 
     fn read_lines(&mut self, ahead: Ahead, line: Line, is_alone: bool) -> usize {
-        if let Some(claim) = pgn::read(ahead).or_else(|| structured::read_open_spiel_state(ahead)) {
-            return self.take(claim);
+        if let Some(span) = pgn::read(ahead).or_else(|| structured::read_open_spiel_state(ahead)) {
+            return self.take(span);
         }
-        if let Some(picture) = boards::on_one_line(line.text) {
-            let found = vec![Found::board(line.number, picture, self.legend)];
+        if let Some(board) = boards::parse_one_line(line.text) {
+            let found = vec![Found::board(line.number, board, self.legend)];
             return self.take(Claim { length: line.end, found });
         }
-        if let Some((claim, margins)) = boards::read_drawing(ahead, self.legend) {
+        if let Some((span, margins)) = boards::parse_drawing(ahead, self.legend) {
             for &(number, text) in &margins {
                 self.paragraph.add(number, text, false, &mut self.found);
             }
-            return if margins.is_empty() { self.take(claim) } else { claim.length };
+            return if margins.is_empty() { self.take(span) } else { span.length };
         }
         if let Some((table, length)) = Table::under_header(ahead) {
             self.add(Vec::new());
@@ -125,8 +126,8 @@ impl Readers {
             self.table = Some(table);
             return length;
         }
-        if let Some(claim) = links::read(line) {
-            return self.take(claim);
+        if let Some(span) = links::read(line) {
+            return self.take(span);
         }
         if !self.paragraph.add(line.number, line.text, is_alone, &mut self.found) {
             self.legend = Legend::read(line.text).or(self.legend);
@@ -134,10 +135,10 @@ impl Readers {
         line.end
     }
 
-    fn take(&mut self, claim: Claim) -> usize {
-        self.add(claim.found);
-        self.legend = self.legend.filter(|it| it.holds_for_later_boards());
-        claim.length
+    fn take(&mut self, span: Claim) -> usize {
+        self.add(span.found);
+        self.legend = self.legend.filter(|legend| legend.holds_for_later_boards());
+        span.length
     }
 
     /// The lines of moves above come first.

@@ -37,41 +37,49 @@ pub struct Line<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(pieces: impl Iterator<Item = String> + 'a) -> Self {
-        Self { pieces: Some(Box::new(pieces)), ..Text::already_clean(String::new()) }
+    pub fn new(fragments: impl Iterator<Item = String> + 'a) -> Self {
+        Self { pieces: Some(Box::new(fragments)), ..Text::already_clean(String::new()) }
     }
 
     fn already_clean(window: String) -> Self {
-        let unclean = String::new();
-        Self { pieces: None, unclean, window, at: 0, line: 1, bytes_read: 0, is_abandoned: false }
+        let raw = String::new();
+        Self {
+            pieces: None,
+            unclean: raw,
+            window,
+            at: 0,
+            line: 1,
+            bytes_read: 0,
+            is_abandoned: false,
+        }
     }
 
     /// Its first [`SIZE_LIMIT`], in whole lines if it has any.
     pub fn start(&mut self) -> Text<'static> {
         let ahead = self.ahead();
-        let start = ahead.within_limit();
-        let end = start.rfind('\n').filter(|_| ahead.is_over_limit());
-        Text::already_clean(start[..end.unwrap_or(start.len())].to_owned())
+        let prefix = ahead.within_limit();
+        let end = prefix.rfind('\n').filter(|_| ahead.is_over_limit());
+        Text::already_clean(prefix[..end.unwrap_or(prefix.len())].to_owned())
     }
 
     pub fn ahead(&mut self) -> Ahead<'_> {
-        let mut unseen = 0;
+        let mut invisible = 0;
         while self.window.len() - self.at <= SIZE_LIMIT
-            && let Some(pieces) = &mut self.pieces
+            && let Some(fragments) = &mut self.pieces
         {
-            let piece = pieces.next();
-            self.unclean += piece.as_deref().unwrap_or_default();
+            let fragment = fragments.next();
+            self.unclean += fragment.as_deref().unwrap_or_default();
             let ready = match self.unclean.rfind('\n') {
-                _ if piece.is_none() => self.unclean.len(),
+                _ if fragment.is_none() => self.unclean.len(),
                 Some(at) => at + 1,
                 None if self.unclean.len() > LONGEST_WAIT => self.unclean.len(),
                 None => 0,
             };
-            let cleaned = clean(self.unclean.drain(..ready).as_str());
-            unseen = if cleaned.is_empty() { unseen + ready } else { 0 };
-            self.window += &cleaned;
-            self.is_abandoned = unseen > SIZE_LIMIT;
-            if piece.is_none() || self.is_abandoned {
+            let normalized = clean(self.unclean.drain(..ready).as_str());
+            invisible = if normalized.is_empty() { invisible + ready } else { 0 };
+            self.window += &normalized;
+            self.is_abandoned = invisible > SIZE_LIMIT;
+            if fragment.is_none() || self.is_abandoned {
                 self.pieces = None;
             }
         }
@@ -133,23 +141,23 @@ fn is_unseen(character: char) -> bool {
 }
 
 fn clean(text: &str) -> String {
-    let seen = text.replace(|character| character != ESCAPE && is_unseen(character), "");
+    let visible = text.replace(|character| character != ESCAPE && is_unseen(character), "");
     // Line by line, so that it does not matter where the pieces of a stream were cut.
     let lines: String =
-        seen.to_ascii_lowercase().split_inclusive('\n').map(without_color_codes).collect();
+        visible.to_ascii_lowercase().split_inclusive('\n').map(without_color_codes).collect();
     lines.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A disc that stands alone between two codes keeps its colour, which may be all that tells the sides apart.
 fn without_color_codes(text: &str) -> String {
-    let mut pieces = text.split(ESCAPE);
-    let (mut plain, mut tint) = (pieces.next().unwrap_or_default().to_owned(), None);
-    for piece in pieces {
-        let code = piece.strip_prefix('[').and_then(|code| {
-            let end = code.find(|it: char| !it.is_ascii_digit() && !";?".contains(it))?;
-            Some((&code[..end], code[end..].strip_prefix(|it: char| it.is_ascii_alphabetic())?))
+    let mut parts = text.split(ESCAPE);
+    let (mut plain, mut tint) = (parts.next().unwrap_or_default().to_owned(), None);
+    for part in parts {
+        let code = part.strip_prefix('[').and_then(|code| {
+            let end = code.find(|c: char| !c.is_ascii_digit() && !";?".contains(c))?;
+            Some((&code[..end], code[end..].strip_prefix(|c: char| c.is_ascii_alphabetic())?))
         });
-        let (numbers, shown) = code.unwrap_or(("", piece));
+        let (numbers, visible) = code.unwrap_or(("", part));
         for number in numbers.split(';') {
             tint = match number.parse().unwrap_or(0_u8) {
                 0 | 39 => None,
@@ -157,9 +165,9 @@ fn without_color_codes(text: &str) -> String {
                 _ => tint,
             };
         }
-        match tint.and_then(|tint| symbols::tinted(shown.trim_matches(' ').parse().ok()?, tint)) {
-            Some(disc) => plain.extend(shown.chars().map(|it| if it == ' ' { it } else { disc })),
-            None => plain += shown,
+        match tint.and_then(|tint| symbols::tinted(visible.trim_matches(' ').parse().ok()?, tint)) {
+            Some(disc) => plain.extend(visible.chars().map(|c| if c == ' ' { c } else { disc })),
+            None => plain += visible,
         }
     }
     plain

@@ -25,13 +25,13 @@ impl Written {
 pub fn play(mut game: Game, moves: &[Written], counting: Counting) -> Result<Game, Problem> {
     let first = if counting == Counting::FromZero { 0 } else { 1 };
     let mut sides = Vec::new();
-    for written in moves {
+    for token in moves {
         let legal = game;
-        let fault = |fault| Problem::Move { legal, fault };
-        let (column, row) = match *written {
+        let error = |cause| Problem::Move { legal, fault: cause };
+        let (column, row) = match *token {
             Written::Number(number) => {
                 let column = Column::from_number(number + 1 - first);
-                (column.ok_or_else(|| fault(Fault::NoSuchColumn(number.to_string())))?, None)
+                (column.ok_or_else(|| error(Fault::NoSuchColumn(number.to_string())))?, None)
             }
             Written::Letter(column, row) => (column, row),
             Written::Side(ref side) if sides.last() == Some(&side) => {
@@ -42,11 +42,11 @@ pub fn play(mut game: Game, moves: &[Written], counting: Counting) -> Result<Gam
                 sides.push(side);
                 continue;
             }
-            Written::Bad(ref cause) => return Err(fault(cause.clone())),
+            Written::Bad(ref cause) => return Err(error(cause.clone())),
             Written::Misnumbered(number) => return Err(Problem::Misnumbered(number)),
         };
         if !game.play(column).is_ok_and(|cell| row.is_none_or(|row| row == cell.row())) {
-            return Err(fault(Fault::Unplayable(column)));
+            return Err(error(Fault::Unplayable(column)));
         }
     }
     Ok(game)

@@ -13,8 +13,8 @@ use crate::{
 
 /// Unassisted results over time, against the opponent that the list is filtered by, or else any computer.
 #[component]
-pub fn Chart(records: Records, place: Place) -> impl IntoView {
-    let opponent = Memo::new(move |_| place.filter().opponent);
+pub fn Chart(records: Records, list_state: Place) -> impl IntoView {
+    let opponent = Memo::new(move |_| list_state.filter().opponent);
     let timeline = move || {
         let wanted = opponent.get();
         let entry = |record: &Record| {
@@ -49,9 +49,9 @@ pub fn Chart(records: Records, place: Place) -> impl IntoView {
 
 fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl IntoView {
     let tallest = periods.iter().map(|tally| tally.total()).max().unwrap_or(1);
-    let outline = |part: fn(Tally) -> (u32, u32)| -> String {
+    let bar_path = |segment: fn(Tally) -> (u32, u32)| -> String {
         let bar = |(&tally, x): (&Tally, u32)| {
-            let (below, height) = part(tally);
+            let (below, height) = segment(tally);
             format!("M{} {}h8v-{height}h-8z", x * 10 + 1, tallest - below)
         };
         periods.iter().zip(0..).map(bar).collect()
@@ -70,9 +70,9 @@ fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl Into
             <span class="legend"><i class="won"></i>{t!(won)}<i class="drawn"></i>{t!(drawn)}<i class="lost"></i>{t!(lost)}</span>
         </div>
         <svg class="chart" role="img" aria-label=description preserveAspectRatio="none" viewBox=format!("0 0 {} {tallest}", periods.len() * 10)>
-            <path class="won" d=outline(|tally| (0, tally.won))></path>
-            <path class="drawn" d=outline(|tally| (tally.won, tally.drawn))></path>
-            <path class="lost" d=outline(|tally| (tally.won + tally.drawn, tally.lost))></path>
+            <path class="won" d=bar_path(|tally| (0, tally.won))></path>
+            <path class="drawn" d=bar_path(|tally| (tally.won, tally.drawn))></path>
+            <path class="lost" d=bar_path(|tally| (tally.won + tally.drawn, tally.lost))></path>
         </svg>
         <div class="chart-axis"><span>{first}</span><span>{last}</span></div>
     }

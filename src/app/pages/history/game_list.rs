@@ -29,46 +29,47 @@ struct Listing {
 }
 
 #[component]
-pub fn GameList(records: Records, place: Place) -> impl IntoView {
-    if let Some(id) = place.at.get_value() {
+pub fn GameList(records: Records, list_state: Place) -> impl IntoView {
+    if let Some(id) = list_state.at.get_value() {
         Effect::new(move || document::focus(&format!("#game-{id}")));
     }
     let listing = Memo::new(move |_| {
-        let filter = place.filter();
+        let filter = list_state.filter();
         records.with(|records| {
-            let admitted = || records.iter().filter(|record| filter.admits(record));
-            let total = admitted().count();
+            let matching = || records.iter().filter(|record| filter.admits(record));
+            let total = matching().count();
             // The last page may have been emptied by a deletion.
             let page = filter.page.min(total.saturating_sub(1) / PAGE_SIZE);
             Listing {
-                shown: admitted().skip(page * PAGE_SIZE).take(PAGE_SIZE).copied().collect(),
+                shown: matching().skip(page * PAGE_SIZE).take(PAGE_SIZE).copied().collect(),
                 page,
                 total,
             }
         })
     });
     let page = move || listing.read().page;
-    let pages = move || listing.read().total.div_ceil(PAGE_SIZE);
-    let turn_to = move |page| {
-        place.set_filter(Filter { page, ..place.filter() });
+    let page_count = move || listing.read().total.div_ceil(PAGE_SIZE);
+    let go_to_page = move |page| {
+        list_state.set_filter(Filter { page, ..list_state.filter() });
         document::focus("#games");
     };
 
-    let has_played_by_link =
-        untrack(|| records.with(|records| records.iter().any(|it| it.venue() == Venue::Link)));
+    let has_played_by_link = untrack(|| {
+        records.with(|records| records.iter().any(|record| record.venue() == Venue::Link))
+    });
     let rivals = Rival::all().filter(|&rival| rival != Rival::ByLink || has_played_by_link);
     let rivals = rivals.map(|rival| (Some(rival), rival.name(), messages::rival_name(rival)));
     let opponents = choices(
         [(None, "any", t!(any_opponent).into())].into_iter().chain(rivals),
-        move || place.filter().opponent,
-        move |opponent| place.set_filter(Filter { opponent, page: 0, ..place.filter() }),
+        move || list_state.filter().opponent,
+        move |opponent| list_state.set_filter(Filter { opponent, page: 0, ..list_state.filter() }),
     );
     let results = RESULTS.into_iter().zip([t!(won), t!(drawn), t!(lost)]);
     let results = results.map(|((verdict, name), label)| (Some(verdict), name, label));
     let results = choices(
         [(None, "any", t!(any_result))].into_iter().chain(results),
-        move || place.filter().result,
-        move |result| place.set_filter(Filter { result, page: 0, ..place.filter() }),
+        move || list_state.filter().result,
+        move |result| list_state.set_filter(Filter { result, page: 0, ..list_state.filter() }),
     );
     view! {
         <section class="stack games">
@@ -78,18 +79,18 @@ pub fn GameList(records: Records, place: Place) -> impl IntoView {
                 <Choice id="filter-result" label=t!(result) of=results />
             </div>
             <ul class="game-list">
-                <For each=move || listing.get().shown key=|record| record.id children=move |record| entry(record, place) />
+                <For each=move || listing.get().shown key=|record| record.id children=move |record| entry(record, list_state) />
             </ul>
-            <div class="pager" hidden=move || pages() < 2>
-                <button class="button" disabled=move || page() == 0 on:click=move |_| turn_to(page() - 1)>{t!(newer)}</button>
-                <span>{move || t!(page_of, page = page() + 1, count = pages())}</span>
-                <button class="button" disabled=move || { page() + 1 >= pages() } on:click=move |_| turn_to(page() + 1)>{t!(older)}</button>
+            <div class="pager" hidden=move || page_count() < 2>
+                <button class="button" disabled=move || page() == 0 on:click=move |_| go_to_page(page() - 1)>{t!(newer)}</button>
+                <span>{move || t!(page_of, page = page() + 1, count = page_count())}</span>
+                <button class="button" disabled=move || { page() + 1 >= page_count() } on:click=move |_| go_to_page(page() + 1)>{t!(older)}</button>
             </div>
         </section>
     }
 }
 
-fn entry(record: Record, place: Place) -> impl IntoView {
+fn entry(record: Record, list_state: Place) -> impl IntoView {
     let class = match verdict(&record).filter(|_| record.side().is_some()) {
         Some((_, Verdict::Won)) => "is-won",
         Some((_, Verdict::Lost)) => "is-lost",
@@ -98,7 +99,7 @@ fn entry(record: Record, place: Place) -> impl IntoView {
     let (viewpoint, ended) = (messages::viewpoint(&record), messages::ended(&record));
     let review = links::review(record.moves, record.set_up.into(), viewpoint, ended);
     view! {
-        <li class=class on:click=move |_| place.mark(Some(record.id))>
+        <li class=class on:click=move |_| list_state.mark(Some(record.id))>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}&id={}", links::to_game(Page::History, record.moves, 0, record.palette), record.id)>
                 <Board picture=Picture::of(record.moves).shown_in(record.palette) small=true />
                 <Face of=messages::face(&record) />

@@ -22,33 +22,37 @@ use crate::{
 const READING: f64 = 0.25;
 
 /// What to tell the player, either way. Dropped before `show` has heard 1, it changes nothing.
-pub async fn import(syncing: Syncing, chosen: &File, show: impl Fn(f64)) -> Result<String, String> {
-    let file = &chosen.name();
-    if chosen.size() > SIZE_LIMIT as f64 {
+pub async fn import(
+    syncing: Syncing,
+    upload: &File,
+    on_progress: impl Fn(f64),
+) -> Result<String, String> {
+    let file = &upload.name();
+    if upload.size() > SIZE_LIMIT as f64 {
         return Err(t!(import_too_large, file, limit = SIZE_LIMIT / 1_000_000));
     }
-    let text = files::read(chosen).await.ok_or_else(|| t!(import_unopened, file))?;
-    let pause = async |share| {
-        show(READING * share);
+    let text = files::read(upload).await.ok_or_else(|| t!(import_unopened, file))?;
+    let pause = async |fraction| {
+        on_progress(READING * fraction);
         sleep(Duration::ZERO).await;
     };
     let Imported { games, progress } =
-        import::read(&text, pause).await.map_err(|fault| bad_file(file, fault))?;
-    let no_storage = |error| t!(import_lacks_storage, file, full = error == StorageError::Full);
-    let storing = |share| show(READING + (1.0 - READING) * share);
-    let count = syncing.import(&games, &storing).await.map_err(no_storage)?;
-    let of_games = match games.len() - count {
+        import::read(&text, pause).await.map_err(|error| bad_file(file, error))?;
+    let storage_error = |error| t!(import_lacks_storage, file, full = error == StorageError::Full);
+    let on_store_progress = |fraction| on_progress(READING + (1.0 - READING) * fraction);
+    let count = syncing.import(&games, &on_store_progress).await.map_err(storage_error)?;
+    let games_text = match games.len() - count {
         0 => t!(imported, count),
         skipped => t!(imported_and_skipped, count, skipped),
     };
     Ok(sentences([
-        of_games.as_str(),
+        games_text.as_str(),
         if syncing.learner().add(&progress) { t!(imported_puzzles) } else { "" },
     ]))
 }
 
-fn bad_file(file: &str, fault: BadFile) -> String {
-    match fault {
+fn bad_file(file: &str, error: BadFile) -> String {
+    match error {
         BadFile::Empty => t!(import_empty, file),
         BadFile::Csv => t!(import_csv, file),
         BadFile::Foreign => t!(import_foreign, file),

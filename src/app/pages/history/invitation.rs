@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn Invitation() -> impl IntoView {
     let syncing = Syncing::from_context();
-    let (fragment, drop_fragment) = (use_location().hash, Page::History.opener(true));
+    let (fragment, clear_fragment) = (use_location().hash, Page::History.opener(true));
     let (secret, open) = (StoredValue::new(None), RwSignal::new(false));
     let (is_redeeming, failure) = (RwSignal::new(false), RwSignal::new(None));
     Effect::new(move || {
@@ -25,14 +25,14 @@ pub fn Invitation() -> impl IntoView {
             return;
         }
         // The secret should not stay in the address bar.
-        drop_fragment();
+        clear_fragment();
         match link_code::read(&fragment) {
-            Ok(read) => {
-                secret.set_value(Some(read));
+            Ok(parsed) => {
+                secret.set_value(Some(parsed));
                 failure.set(None);
                 open.set(true);
             }
-            Err(fault) => syncing.notices.show(Notice::lasting(bad_code(fault))),
+            Err(error) => syncing.notices.show(Notice::lasting(bad_code(error))),
         }
     });
     let accept = move |_| {

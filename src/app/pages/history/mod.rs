@@ -49,13 +49,15 @@ pub fn HistoryPage() -> impl IntoView {
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // The frame around this part is laid out differently for a replay.
     Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
-    let place = Place::new(query);
+    let list_state = Place::new(query);
     let page = move || match replayed.get() {
-        Some(((whole, problem), id, set_up, palette, ended)) => {
-            place.at.set_value(id);
-            Either::Left(view! { <Replay whole problem id set_up palette ended records place /> })
+        Some(((full_game, link_error), id, set_up, palette, ended)) => {
+            list_state.at.set_value(id);
+            Either::Left(
+                view! { <Replay full_game link_error id set_up palette ended records list_state /> },
+            )
         }
-        None => Either::Right(view! { <Later><Overview records place /></Later> }),
+        None => Either::Right(view! { <Later><Overview records list_state /></Later> }),
     };
     view! {
         <Later><Invitation /></Later>

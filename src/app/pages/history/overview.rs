@@ -16,16 +16,16 @@ use crate::{
 };
 
 #[component]
-pub fn Overview(records: Records, place: Place) -> impl IntoView {
-    let is_empty = Memo::new(move |_| records.about(|it| it.contents.records.is_empty()));
-    let damaged = move || records.about(|it| it.contents.damaged).unwrap_or(0);
-    let failure = move || records.about(|it| it.failure).flatten();
+pub fn Overview(records: Records, list_state: Place) -> impl IntoView {
+    let is_empty = Memo::new(move |_| records.about(|loaded| loaded.contents.records.is_empty()));
+    let damaged = move || records.about(|loaded| loaded.contents.damaged).unwrap_or(0);
+    let failure = move || records.about(|loaded| loaded.failure).flatten();
     let filled = move || {
         view! {
             <Rating records />
-            <GameList records place />
+            <GameList records list_state />
             <Standings records />
-            <Chart records place />
+            <Chart records list_state />
         }
     };
     view! {

@@ -51,18 +51,18 @@ pub struct Place {
 impl Place {
     /// An address that names no place, such as a replay's, leaves it as it was.
     pub fn new(query: Memo<ParamsMap>) -> Self {
-        let place = Self { filter: RwSignal::default(), at: StoredValue::new(None) };
-        let adopt = move |query: &ParamsMap| {
-            let (filter, at) =
+        let state = Self { filter: RwSignal::default(), at: StoredValue::new(None) };
+        let apply_query = move |query: &ParamsMap| {
+            let (filter, focused) =
                 (Filter::read(query), query.get_str("at").and_then(|id| id.parse().ok()));
-            if filter != Filter::default() || at.is_some() {
-                place.filter.set(filter);
-                place.at.set_value(at);
+            if filter != Filter::default() || focused.is_some() {
+                state.filter.set(filter);
+                state.at.set_value(focused);
             }
         };
-        query.with_untracked(adopt);
-        Effect::watch(move || query.get(), move |query, _, _| adopt(query), false);
-        place
+        query.with_untracked(apply_query);
+        Effect::watch(move || query.get(), move |query, _, _| apply_query(query), false);
+        state
     }
 
     pub fn filter(self) -> Filter {
@@ -75,26 +75,29 @@ impl Place {
     }
 
     /// Writes the place into the address, for when the player leaves it by this game.
-    pub fn mark(self, at: Option<GameId>) {
-        self.at.set_value(at);
+    pub fn mark(self, focused: Option<GameId>) {
+        self.at.set_value(focused);
         let Filter { opponent, result, page } = self.filter.get_untracked();
         let result = RESULTS.into_iter().find(|&(verdict, _)| Some(verdict) == result);
         let parts = [
             opponent.map(|rival| format!("opponent={}", rival.name())),
             result.map(|(_, name)| format!("result={name}")),
             (page > 0).then(|| format!("page={}", page + 1)),
-            at.map(|id| format!("at={id}")),
+            focused.map(|id| format!("at={id}")),
         ];
         let query = parts.into_iter().flatten().collect::<Vec<_>>().join("&");
-        let mark = if query.is_empty() { "" } else { "?" };
-        document::replace_address(&format!("{}{mark}{query}", Page::History.href()));
+        let separator = if query.is_empty() { "" } else { "?" };
+        document::replace_address(&format!("{}{separator}{query}", Page::History.href()));
     }
 
     /// Moves to the listed game that is next to one which is about to go.
     pub fn step_off(self, id: GameId, records: &[Record]) {
         let filter = self.filter.get_untracked();
-        let listed = records.iter().filter(|it| it.id == id || filter.admits(it)).map(|it| it.id);
-        let older = listed.clone().skip_while(|&other| other != id).nth(1);
-        self.at.set_value(older.or_else(|| listed.take_while(|&other| other != id).last()));
+        let listed = records
+            .iter()
+            .filter(|record| record.id == id || filter.admits(record))
+            .map(|record| record.id);
+        let older = listed.clone().skip_while(|&game| game != id).nth(1);
+        self.at.set_value(older.or_else(|| listed.take_while(|&game| game != id).last()));
     }
 }

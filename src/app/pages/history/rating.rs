@@ -33,8 +33,8 @@ pub fn Rating(records: Records) -> impl IntoView {
 
 fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     let (&first, &last) = (progress.rated().next()?, progress.rated().next_back()?);
-    let every = progress.rated().count().div_ceil(MOST_POINTS);
-    let newest_first = progress.rated().rev().step_by(every).map(|step| step.after);
+    let stride = progress.rated().count().div_ceil(MOST_POINTS);
+    let newest_first = progress.rated().rev().step_by(stride).map(|step| step.after);
     let ratings: Vec<_> = newest_first.chain([first.before]).collect();
     // The next level is in the picture, as something to climb to.
     let goal = Rung::at(last.after).above.map_or(last.after, Opponent::rating);
@@ -48,16 +48,16 @@ fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
         .enumerate()
         .map(|(x, rating)| format!("{x},{} ", top - rating))
         .collect();
-    let height_of = |rating| format!("{}%", 100 * (top - rating) / (top - bottom));
-    let level = |level: Opponent| {
-        let y = height_of(level.rating());
+    let y_percent = |rating| format!("{}%", 100 * (top - rating) / (top - bottom));
+    let level_line = |level: Opponent| {
+        let y = y_percent(level.rating());
         view! {
             <line x2="100%" y1=y.clone() y2=y.clone()></line>
             <text y=y dy="-3">{seat_name(Seat::Computer(level))}</text>
         }
     };
-    let is_in_sight = |it: &Opponent| (bottom..=highest).contains(&it.rating());
-    let levels = Opponent::LADDER.into_iter().filter(is_in_sight).map(level).collect_view();
+    let is_in_range = |level: &Opponent| (bottom..=highest).contains(&level.rating());
+    let levels = Opponent::LADDER.into_iter().filter(is_in_range).map(level_line).collect_view();
     let date = |step: Step| clock::date(clock::local_day(step.at.millis()));
     let (from, to) = (date(first), date(last));
     let description = t!(
@@ -74,7 +74,7 @@ fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
                 <polygon points=format!("0,{0} {points}{width},{0}", top - bottom)></polygon>
                 <polyline points=points></polyline>
             </svg>
-            <circle cx="100%" cy=height_of(last.after) r="4"></circle>
+            <circle cx="100%" cy=y_percent(last.after) r="4"></circle>
         </svg>
         <div class="chart-axis"><span>{from}</span><span>{to}</span></div>
         <p class="small-print">{t!(about_the_rating)}</p>

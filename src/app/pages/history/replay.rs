@@ -23,26 +23,27 @@ use crate::{
 /// Steps through the game in the address. It needs no record, so its link works for anyone.
 #[component]
 pub fn Replay(
-    whole: Game,
+    full_game: Game,
     /// What is wrong with the link.
-    problem: Option<ParseGameError>,
+    link_error: Option<ParseGameError>,
     id: Option<GameId>,
     set_up: usize,
     palette: Palette,
     /// How the link says that the game ended, if not on the board.
     ended: Option<(Ending, Outcome)>,
     records: Records,
-    place: Place,
+    list_state: Place,
 ) -> impl IntoView {
-    let is_it = move |record: &&Record| Some(record.id) == id && record.moves == whole;
-    let record = Memo::new(move |_| records.with(|records| records.iter().find(is_it).copied()));
-    let step = RwSignal::new(whole.moves().len());
-    let game = Memo::new(move |_| whole.truncated(step.get()));
+    let is_replayed = move |record: &&Record| Some(record.id) == id && record.moves == full_game;
+    let record =
+        Memo::new(move |_| records.with(|records| records.iter().find(is_replayed).copied()));
+    let step = RwSignal::new(full_game.moves().len());
+    let game = Memo::new(move |_| full_game.truncated(step.get()));
     let palette = move || record.get().map_or(palette, |record| record.palette);
     let picture: Signal<_> = Memo::new(move |_| Picture::of(game.get()).shown_in(palette())).into();
     let ended = move || match record.get() {
         Some(record) => messages::ended(&record),
-        None => ended.filter(|_| whole.outcome().is_none()),
+        None => ended.filter(|_| full_game.outcome().is_none()),
     };
     let headline = move || match (record.get(), ended()) {
         (Some(record), _) => messages::result(&record),
@@ -50,23 +51,23 @@ pub fn Replay(
             [messages::outcome(Some(ended.1), palette()), messages::ending(ended, palette())]
                 .join(" · ")
         }
-        (None, None) => messages::outcome(whole.outcome(), palette()),
+        (None, None) => messages::outcome(full_game.outcome(), palette()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
     let viewpoint = move || {
         record.get().as_ref().map(messages::viewpoint).unwrap_or_default().shown_in(palette())
     };
-    let review = move || links::review(whole, set_up(), viewpoint(), ended());
+    let review = move || links::review(full_game, set_up(), viewpoint(), ended());
     let face =
         Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), messages::face));
     let link = Signal::derive(move || {
-        document::address(&links::replay(whole, set_up(), palette(), ended()))
+        document::address(&links::replay(full_game, set_up(), palette(), ended()))
     });
     let last_move = move || match game.get().discs().last() {
         Some((cell, side)) => t!(
             replay_move,
             number = step.get(),
-            count = whole.moves().len(),
+            count = full_game.moves().len(),
             player = viewpoint().player(side),
             column = cell.column()
         ),
@@ -84,13 +85,13 @@ pub fn Replay(
                 <CellTable picture />
             </div>
             <div class="stage-panel">
-                {problem.map(|problem| view! { <p class="callout" role="alert">{bad_link(problem)}</p> })}
-                <Stepper steps=Signal::derive(move || (step.get(), whole.moves().len())) on_step=move |to| step.set(to) />
+                {link_error.map(|error| view! { <p class="callout" role="alert">{bad_link(error)}</p> })}
+                <Stepper steps=Signal::derive(move || (step.get(), full_game.moves().len())) on_step=move |to| step.set(to) />
                 <a class="button primary" href=review>{t!(review_this_game)}</a>
                 <div class="controls">
                     <a class="button" href=Page::History.href()>{t!(all_games)}</a>
                     <CopyButton text=link />
-                    {move || record.get().map(|record| own_game(record, records, place))}
+                    {move || record.get().map(|record| own_game(record, records, list_state))}
                 </div>
             </div>
         </div>
@@ -98,10 +99,10 @@ pub fn Replay(
 }
 
 /// What only the game's owner sees.
-fn own_game(record: Record, records: Records, place: Place) -> impl IntoView {
+fn own_game(record: Record, records: Records, list_state: Place) -> impl IntoView {
     let (syncing, back_to_list) = (Syncing::from_context(), Page::History.opener(true));
     let delete = move || {
-        records.with(|records| place.step_off(record.id, records));
+        records.with(|records| list_state.step_off(record.id, records));
         back_to_list();
         syncing.attempt(async move {
             syncing.delete(record.id).await?;
@@ -115,14 +116,15 @@ fn own_game(record: Record, records: Records, place: Place) -> impl IntoView {
         status if status.may_have_copy() => t!(delete_not_copy_question),
         _ => t!(delete_here_question),
     });
-    let (refused, refusal) = (Memo::new(move |_| syncing.status().refused), RwSignal::new(None));
+    let (rejected_count, rejection) =
+        (Memo::new(move |_| syncing.status().refused), RwSignal::new(None));
     Effect::new(move || {
-        refused.read();
+        rejected_count.read();
         spawn_local(async move {
-            refusal.try_set(syncing.refusal(record.id).await);
+            rejection.try_set(syncing.refusal(record.id).await);
         });
     });
-    let why_refused = |code| match code {
+    let rejection_text = |code| match code {
         Code::TooManyGames => t!(refused_as_too_many),
         Code::Conflict => t!(refused_as_a_clash),
         _ => t!(refused_as_unreadable),
@@ -132,7 +134,7 @@ fn own_game(record: Record, records: Records, place: Place) -> impl IntoView {
         <div class="small-print">
             <p>{messages::facts(&record)}</p>
             <p>{clock::date_and_time(record.finished_at.millis())}</p>
-            <p>{move || refusal.get().map(why_refused)}</p>
+            <p>{move || rejection.get().map(rejection_text)}</p>
         </div>
     }
 }

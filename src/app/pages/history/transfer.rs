@@ -39,42 +39,44 @@ pub fn Transfer(records: Records) -> impl IntoView {
     });
     let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);
-    let nothing = move || no_games() && learner.all().is_empty();
+    let nothing_to_export = move || no_games() && learner.all().is_empty();
     let json = move || records.with(|games| export::json(games, &learner.all())).ok();
-    let chooser = NodeRef::<html::Input>::new();
-    let (share, running) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
-    let chosen = move |_| {
-        let Some(file) = chooser.get().and_then(|input| files::take_chosen(&input)) else { return };
+    let file_input = NodeRef::<html::Input>::new();
+    let (progress, abort_handle) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
+    let on_file_chosen = move |_| {
+        let Some(file) = file_input.get().and_then(|input| files::take_chosen(&input)) else {
+            return;
+        };
         // It goes on if the player leaves the page.
-        let show = move |done| _ = share.try_set(Some(done));
-        let (work, handle) = abortable(async move { import(syncing, &file, show).await });
-        running.set_value(Some(handle));
-        show(0.0);
+        let on_progress = move |done| _ = progress.try_set(Some(done));
+        let (task, handle) = abortable(async move { import(syncing, &file, on_progress).await });
+        abort_handle.set_value(Some(handle));
+        on_progress(0.0);
         spawn_local(async move {
-            syncing.notices.show(match work.await {
+            syncing.notices.show(match task.await {
                 Ok(outcome) => outcome.map_or_else(Notice::lasting, Notice::report),
                 Err(_) => Notice::report(t!(import_cancelled)),
             });
-            share.try_set(None);
+            progress.try_set(None);
         });
     };
-    let cancel = move |()| running.get_value().map_or((), |work| work.abort());
-    let own_storage = navigator::is_installed_apart().map(|is_the_app| {
+    let cancel = move |()| abort_handle.get_value().map_or((), |handle| handle.abort());
+    let storage_note = navigator::is_installed_apart().map(|is_the_app| {
         let text =
             if is_the_app { t!(app_has_own_storage) } else { t!(app_would_have_own_storage) };
         view! { <p class="small-print">{text}</p> }
     });
-    let linking = RwSignal::new(false);
+    let is_linking = RwSignal::new(false);
     view! {
         <section class="transfer" id="transfer">
             <h2>{t!(keep_and_move)}</h2>
             <p class="small-print">{move || syncing.whereabouts()}</p>
-            {own_storage}
+            {storage_note}
             <div class="controls">
-                <button class="button" hidden=!server_keeps_games() on:click=move |_| linking.set(true)>{t!(link_a_device)}</button>
+                <button class="button" hidden=!server_keeps_games() on:click=move |_| is_linking.set(true)>{t!(link_a_device)}</button>
                 <button
                     class="button"
-                    disabled=nothing
+                    disabled=nothing_to_export
                     on:click=move |_| save("fourfall-history.json", "application/json", json())
                 >
                     {t!(export_json)}
@@ -86,12 +88,12 @@ pub fn Transfer(records: Records) -> impl IntoView {
                 >
                     {t!(export_csv)}
                 </button>
-                <button class="button" disabled=move || share.get().is_some() on:click=move |_| chooser.get().map_or((), |input| input.click())>{t!(import)}</button>
-                <input type="file" accept=".json,application/json" hidden node_ref=chooser on:change=chosen />
+                <button class="button" disabled=move || progress.get().is_some() on:click=move |_| file_input.get().map_or((), |input| input.click())>{t!(import)}</button>
+                <input type="file" accept=".json,application/json" hidden node_ref=file_input on:change=on_file_chosen />
             </div>
-            <ProgressBar label=t!(importing) share on_cancel=cancel />
+            <ProgressBar label=t!(importing) share=progress on_cancel=cancel />
         </section>
-        <Dialog title=t!(link_a_device) open=linking>
+        <Dialog title=t!(link_a_device) open=is_linking>
             <DeviceLink />
         </Dialog>
         <Dialog title=t!(keep_and_move) open=is_copying>

@@ -37,28 +37,28 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'
         .map(|line| (line, Row::of(line.text)))
         .take_while(|(line, row)| row.is_some() || is_border(line) || is_of_numbers(line))
         .collect();
-    let plain = run.iter().take_while(|(_, row)| row.is_none_or(|row| row.is_plain)).count();
+    let certain = run.iter().take_while(|(_, row)| row.is_none_or(|row| row.is_plain)).count();
     let (rows, end) = match rows_of(&run) {
-        whole if plain < run.len() && are_whole_boards(&whole.0) => whole,
-        _ => rows_of(&run[..plain]),
+        all if certain < run.len() && are_whole_boards(&all.0) => all,
+        _ => rows_of(&run[..certain]),
     };
-    let unread = |line: &Line, problem| {
-        Some((Claim { length: end, found: vec![Found::unread(line.number, problem)] }, Vec::new()))
+    let fail = |line: &Line, error| {
+        Some((Claim { length: end, found: vec![Found::unread(line.number, error)] }, Vec::new()))
     };
     let numbers: Vec<_> =
-        run[..plain].iter().map(|it| &it.0).filter(|it| is_of_numbers(it)).collect();
+        run[..certain].iter().map(|(line, _)| line).filter(|line| is_of_numbers(line)).collect();
     if rows.is_empty() && numbers.len() > 3 && numbers.iter().any(|line| line.text.contains('0')) {
-        return unread(numbers[0], Problem::Rows(0));
+        return fail(numbers[0], Problem::Rows(0));
     }
     if !look_like_boards(&rows) {
         return None;
     }
     if !rows.len().is_multiple_of(ROWS) {
-        return unread(&rows[0].0, Problem::Rows(rows.len()));
+        return fail(&rows[0].0, Problem::Rows(rows.len()));
     }
 
-    let pictures: Vec<_> = rows.chunks(ROWS).map(picture).collect::<Option<_>>()?;
-    if headings.iter().any(|line| are_moves_to(line, &pictures[0])) {
+    let boards: Vec<_> = rows.chunks(ROWS).map(picture).collect::<Option<_>>()?;
+    if headings.iter().any(|line| are_moves_to(line, &boards[0])) {
         return None;
     }
     let (mut length, mut below) = (end, None);
@@ -67,8 +67,8 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'
         let legend = Legend::read(line.text)
             .or_else(|| lone_disc(line.text, &rows))
             .filter(|_| below.is_none() && above.is_none_or(Legend::holds_for_later_boards));
-        let is_footing = is_heading(&line) && !pictures.iter().any(|it| are_moves_to(&line, it));
-        if legend.is_none() && !is_footing {
+        let is_footer = is_heading(&line) && !boards.iter().any(|board| are_moves_to(&line, board));
+        if legend.is_none() && !is_footer {
             break;
         }
         (length, below) = (line.end, below.or(legend));
@@ -76,12 +76,12 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'
     if let Some(margins) = numbered_margins(&rows) {
         return Some((Claim { length, found: Vec::new() }, margins));
     }
-    let last = pictures.len() - 1;
-    let found = rows.chunks(ROWS).zip(pictures).enumerate().map(|(index, (rows, picture))| {
+    let last = boards.len() - 1;
+    let found = rows.chunks(ROWS).zip(boards).enumerate().map(|(index, (rows, board))| {
         let beside = rows.iter().flat_map(|(_, row)| row.margins).find_map(Legend::read);
-        let above = above.filter(|it| index == 0 || it.holds_for_later_boards());
+        let above = above.filter(|legend| index == 0 || legend.holds_for_later_boards());
         let legend = beside.or(below.filter(|_| index == last)).or(above);
-        Found::board(rows[0].0.number, Ok(picture), legend)
+        Found::board(rows[0].0.number, Ok(board), legend)
     });
     Some((Claim { length, found: found.collect() }, Vec::new()))
 }
@@ -137,9 +137,9 @@ fn look_like_boards(rows: &[(Line, Row)]) -> bool {
 /// Rows with words beside them, or of unusual letters, are a board only if they have all that one has.
 fn are_whole_boards(rows: &[(Line, Row)]) -> bool {
     let is_whole = |rows: &[(Line, Row)]| {
-        let kinds = picture(rows).map_or(Vec::new(), |board| board.grids[0].kinds());
-        let are_columns = kinds.iter().all(|kind| ('a'..='g').contains(kind));
-        ((2..=3).contains(&kinds.len()) && !are_columns)
+        let symbols = picture(rows).map_or(Vec::new(), |board| board.grids[0].kinds());
+        let are_columns = symbols.iter().all(|symbol| ('a'..='g').contains(symbol));
+        ((2..=3).contains(&symbols.len()) && !are_columns)
             || rows.iter().filter(|(_, row)| row.is_plain).count() > ROWS / 2
     };
     rows.len().is_multiple_of(ROWS) && look_like_boards(rows) && rows.chunks(ROWS).all(is_whole)
@@ -151,7 +151,7 @@ fn is_border(line: &Line) -> bool {
 
 /// A row of a board of numbers, of whatever width.
 fn is_of_numbers(line: &Line) -> bool {
-    !line.text.contains(|it: char| ('3'..='9').contains(&it)) && {
+    !line.text.contains(|c: char| ('3'..='9').contains(&c)) && {
         let cells = symbols::of_line(line.text);
         (5..=9).contains(&cells.len()) && cells.iter().all(|cell| "012".contains(*cell))
     }
@@ -160,18 +160,17 @@ fn is_of_numbers(line: &Line) -> bool {
 /// The columns' names, or a figure for each column.
 fn is_caption(line: &Line) -> bool {
     let fields = || line.text.split(symbols::is_frame).filter(|field| !field.is_empty());
-    let is_figure =
-        |field: &str| field.chars().all(|it| it.is_ascii_digit() || "+-.%".contains(it));
-    (fields().count() == WIDTH && fields().all(is_figure))
+    let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
+    (fields().count() == WIDTH && fields().all(is_number))
         || names::is_among(COLUMN_LABELS, &names::plain(line.text))
 }
 
 /// Whether what looks like a caption is a game of seven moves, which the board illustrates.
-fn are_moves_to(line: &Line, picture: &Picture) -> bool {
+fn are_moves_to(line: &Line, board: &Picture) -> bool {
     let digits = names::plain(line.text);
-    let mut numbers: Vec<_> = digits.chars().filter_map(|it| it.to_digit(10)).collect();
+    let mut numbers: Vec<_> = digits.chars().filter_map(|c| c.to_digit(10)).collect();
     numbers.sort_unstable();
-    let columns = || picture.grids[0].columns().into_iter();
+    let columns = || board.grids[0].columns().into_iter();
     let is_board_from = |first| columns().map(|at| at as u32 + first).eq(numbers.iter().copied());
     numbers.len() == WIDTH
         && !names::is_among(COLUMN_LABELS, &digits)
@@ -187,9 +186,9 @@ fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Margins<'a>> {
         let margins = rows.iter().map(|(line, row)| (line.number, row.margins[side]));
         // A row's own number may stand after the moves, set well apart.
         let margins = margins.map(|(number, text)| {
-            let cut = text.trim_end().strip_suffix(|it: char| it.is_ascii_digit());
-            let is_apart = |cut: &&str| cut.ends_with("   ") || cut.ends_with("\t\t");
-            (number, cut.filter(is_apart).unwrap_or(text))
+            let trimmed = text.trim_end().strip_suffix(|c: char| c.is_ascii_digit());
+            let is_apart = |trimmed: &&str| trimmed.ends_with("   ") || trimmed.ends_with("\t\t");
+            (number, trimmed.filter(is_apart).unwrap_or(text))
         });
         let margins: Vec<_> = margins.filter(|(_, text)| are_moves(text)).collect();
         (!margins.is_empty()).then_some(margins)

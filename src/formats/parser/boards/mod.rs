@@ -4,6 +4,6 @@ mod drawing;
 mod one_line;
 mod row;
 
-pub use drawing::read as read_drawing;
-pub use one_line::{fen, picture as on_one_line};
-pub use row::cells as row_of;
+pub use drawing::read as parse_drawing;
+pub use one_line::{fen, picture as parse_one_line};
+pub use row::cells as parse_row;

@@ -12,32 +12,32 @@ use crate::{
 pub fn picture(text: &str) -> Option<Result<Picture, Problem>> {
     let text = text.split_once("board:").map_or(text, |(_, board)| board).trim();
     // Three columns hold no more than 18 moves, so this many of three symbols cannot be a game.
-    let fewest = 30;
-    let picture = fen(text);
+    let min_cells = 30;
+    let fen_board = fen(text);
     // These digits are no cells, so most lines of moves end here.
-    let moves = text.bytes().filter(|byte| matches!(byte, b'3'..=b'7')).count();
-    if picture.is_some() || text.len() < fewest || 4 * moves > text.len() {
-        return picture.map(Ok);
+    let move_digits = text.bytes().filter(|byte| matches!(byte, b'3'..=b'7')).count();
+    if fen_board.is_some() || text.len() < min_cells || 4 * move_digits > text.len() {
+        return fen_board.map(Ok);
     }
     let cells = symbols::of_line(text);
     let fields: Vec<_> = text.split(symbols::is_frame).filter(|field| !field.is_empty()).collect();
-    let is_of = |alphabet: &str| cells.iter().all(|&cell| alphabet.contains(cell));
+    let uses_only = |alphabet: &str| cells.iter().all(|&cell| alphabet.contains(cell));
     let letters = fields.iter().filter(|field| matches!(**field, "x" | "o" | "b")).count();
-    let is_uci = letters >= fewest && text.contains([',', ';', '\t']);
+    let is_uci = letters >= min_cells && text.contains([',', ';', '\t']);
     let orders = if is_uci { Order::UCI } else { Order::ANY };
     let is_cell = |field: &&&str| symbols::of_field(field).is_some_and(symbols::is_usual);
-    let is_a_row = (Cell::COUNT..=Cell::COUNT + MOST_LABELS).contains(&fields.len())
+    let is_table_row = (Cell::COUNT..=Cell::COUNT + MOST_LABELS).contains(&fields.len())
         && (is_uci || fields.iter().filter(is_cell).count() >= Cell::COUNT - MOST_LABELS);
     let is_bare = cells.len() == Cell::COUNT && cells.iter().copied().all(symbols::is_usual);
     let legend = (is_uci && !is_bare).then_some(Legend::X_BEGAN);
-    let picture = match cells.len() {
-        _ if is_bare && !is_of("-=_*#~+─═") => Ok(Picture::new(&cells, orders)?),
-        _ if is_a_row && !is_bare && !text.contains('[') => Picture::of_fields(&fields, orders),
+    let board = match cells.len() {
+        _ if is_bare && !uses_only("-=_*#~+─═") => Ok(Picture::new(&cells, orders)?),
+        _ if is_table_row && !is_bare && !text.contains('[') => Picture::of_fields(&fields, orders),
         _ if is_uci => Err(Problem::Cells(letters)),
-        count if count >= fewest && is_of("012") => Err(Problem::Cells(count)),
+        count if count >= min_cells && uses_only("012") => Err(Problem::Cells(count)),
         _ => return None,
     };
-    Some(picture.map(|picture| Picture { legend, ..picture }))
+    Some(board.map(|board| Picture { legend, ..board }))
 }
 
 /// The rows from the top, with a digit for a run of empty cells, and then the side to move.
@@ -46,14 +46,14 @@ pub fn fen(text: &str) -> Option<Picture> {
     let rows =
         words.next().filter(|rows| rows.matches('/').count() + 1 == usize::from(Cell::ROWS))?;
     let mut cells = Vec::new();
-    for (row, rows) in rows.split('/').zip(1..) {
+    for (row, row_count) in rows.split('/').zip(1..) {
         for symbol in row.chars() {
             match symbol.to_digit(10) {
                 Some(run) => cells.extend((0..run).map(|_| '.')),
                 None => cells.push(symbol.is_alphabetic().then_some(symbol)?),
             }
         }
-        (cells.len() == rows * WIDTH).then_some(())?;
+        (cells.len() == row_count * WIDTH).then_some(())?;
     }
     let to_move = words.next();
     // Six sevens and nothing else are as likely to be moves.

@@ -28,10 +28,16 @@ impl<'a> Row<'a> {
         }
         let within_bars = text.match_indices(BARS).next().zip(text.rmatch_indices(BARS).next());
         let (from, to) = within_bars.map_or((0, text.len()), |(a, b)| (a.0, b.0 + b.1.len()));
-        let row = |cells, is_plain| Self { cells, margins: [&text[..from], &text[to..]], is_plain };
+        let row = |cells, is_certain| Self {
+            cells,
+            margins: [&text[..from], &text[to..]],
+            is_plain: is_certain,
+        };
         match cells(text) {
             Some(cells) => Some(row(cells, cells.into_iter().all(is_usual))),
-            None => cells(&text[from..to]).map(|it| row(it, false)).or_else(|| among_words(text)),
+            None => {
+                cells(&text[from..to]).map(|cells| row(cells, false)).or_else(|| among_words(text))
+            }
         }
     }
 }
@@ -78,30 +84,31 @@ fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
 
 /// Any letters will do, but then no more kinds than a board has.
 fn may_be_cells(cells: &Cells) -> bool {
-    let kinds = (0..WIDTH).filter(|&at| !cells[..at].contains(&cells[at])).count();
+    let distinct = (0..WIDTH).filter(|&at| !cells[..at].contains(&cells[at])).count();
     cells.iter().all(|&cell| is_usual(cell))
-        || (kinds <= 3 && cells.iter().all(|&cell| is_usual(cell) || cell.is_alphabetic()))
+        || (distinct <= 3 && cells.iter().all(|&cell| is_usual(cell) || cell.is_alphabetic()))
 }
 
 /// Seven cells that are one word or seven, set apart from the rest of the line as well as any are.
 fn among_words(text: &str) -> Option<Row<'_>> {
-    let is_gap = |it: char| it.is_whitespace() || "\"',".contains(it);
+    let is_gap = |c: char| c.is_whitespace() || "\"',".contains(c);
     let mut words = Vec::new();
     let mut at = 0;
-    for piece in text.split_inclusive(is_gap) {
-        let word = piece.trim_end_matches(is_gap);
+    for part in text.split_inclusive(is_gap) {
+        let word = part.trim_end_matches(is_gap);
         words.extend((!word.is_empty()).then_some((at, at + word.len())));
-        at += piece.len();
+        at += part.len();
     }
     let is_comment_mark = |&(from, to): &(usize, usize)| {
-        to - from < WIDTH && text[from..to].chars().all(|it| COMMENT_MARKS.contains(it))
+        to - from < WIDTH && text[from..to].chars().all(|c| COMMENT_MARKS.contains(c))
     };
-    let after_mark = words.first().filter(|it| is_comment_mark(it)).map_or(0, |mark| mark.1);
+    let after_mark = words.first().filter(|word| is_comment_mark(word)).map_or(0, |mark| mark.1);
     let width = |&(from, to): &(usize, usize)| text[from..to].chars().count();
     let packed = words.iter().filter(|word| width(word) == WIDTH).copied();
     let spread = words.windows(WIDTH).filter(|words| words.iter().all(|word| width(word) <= 2));
     let spans = packed.chain(spread.map(|words| (words[0].0, words[WIDTH - 1].1)));
-    let rows: Vec<_> = spans.filter_map(|it| Some((it, cells(&text[it.0..it.1])?))).collect();
+    let rows: Vec<_> =
+        spans.filter_map(|span| Some((span, cells(&text[span.0..span.1])?))).collect();
     let is_apart = |gap: &str| gap.trim().is_empty();
     let &((from, to), cells) = rows.iter().max_by_key(|((from, to), _)| {
         let (before, after) = (&text[after_mark.min(*from)..*from], &text[*to..]);

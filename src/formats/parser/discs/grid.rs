@@ -46,8 +46,9 @@ impl Grid {
         for symbol in &mut grid.symbols {
             // A terminal's colours count only where one disc comes in several.
             if let Some((disc, color)) = symbols::untinted(*symbol) {
-                let has_twin = tinted.iter().any(|other| other.0 == disc && other.1 != color);
-                *symbol = if has_twin { color } else { disc };
+                let has_other_color =
+                    tinted.iter().any(|other| other.0 == disc && other.1 != color);
+                *symbol = if has_other_color { color } else { disc };
             } else if has_blanks && *symbol == 'b' {
                 *symbol = '.';
             }
@@ -65,14 +66,15 @@ impl Grid {
 
     /// The distinct symbols, from the one that is likeliest to be an empty cell.
     pub fn kinds(&self) -> Vec<char> {
-        let mut kinds = Vec::new();
+        let mut distinct = Vec::new();
         for &symbol in &self.symbols {
-            kinds.extend((!kinds.contains(&symbol)).then_some(symbol));
+            distinct.extend((!distinct.contains(&symbol)).then_some(symbol));
         }
-        let rank =
-            |&kind: &char| (symbols::rank_as_empty(kind), usize::MAX - self.count(kind), kind);
-        kinds.sort_by_cached_key(rank);
-        kinds
+        let rank = |&symbol: &char| {
+            (symbols::rank_as_empty(symbol), usize::MAX - self.count(symbol), symbol)
+        };
+        distinct.sort_by_cached_key(rank);
+        distinct
     }
 
     /// The column of each disc, from the left.
@@ -82,51 +84,50 @@ impl Grid {
     }
 
     /// `began` is the player's word, which counts only if the board and its legend leave that open.
-    pub fn read(&self, legend: Option<Legend>, began: Option<char>) -> Reading {
-        let legends = [legend, began.map(|symbol| Legend { symbol, role: Role::Began })];
-        let mut readings = self.guesses().into_iter().map(|sides| self.read_as(sides, legends));
-        let first = readings.next().ok_or(Problem::Colors)?;
-        first.or_else(|problem| readings.find(Result::is_ok).unwrap_or(Err(problem)))
+    pub fn read(&self, legend: Option<Legend>, first_player: Option<char>) -> Reading {
+        let legends = [legend, first_player.map(|symbol| Legend { symbol, role: Role::Began })];
+        let mut results = self.guesses().into_iter().map(|sides| self.read_as(sides, legends));
+        let first = results.next().ok_or(Problem::Colors)?;
+        first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error)))
     }
 
     /// Which of the symbols may be the discs, the likeliest first.
     fn guesses(&self) -> Vec<Sides> {
         let pairs = match self.kinds()[..] {
             [] | [_] => return vec![[None, None]],
-            [one, other]
-                if self.count(one) == self.count(other) && !symbols::is_surely_empty(one) =>
-            {
-                vec![[Some(one), Some(other)]]
+            [a, b] if self.count(a) == self.count(b) && !symbols::is_surely_empty(a) => {
+                vec![[Some(a), Some(b)]]
             }
-            [_, one] => vec![[Some(one), None]],
+            [_, disc] => vec![[Some(disc), None]],
             [empty, b, c] if symbols::is_surely_empty(empty) => vec![[Some(b), Some(c)]],
             [a, b, c] => [[b, c], [a, c], [a, b]].map(|pair| pair.map(Some)).into(),
             _ => Vec::new(),
         };
-        let is_red = |one, other| symbols::rank_as_red(one) <= symbols::rank_as_red(other);
+        let is_red = |a, b| symbols::rank_as_red(a) <= symbols::rank_as_red(b);
         pairs.into_iter().map(|[a, b]| if is_red(a, b) { [a, b] } else { [b, a] }).collect()
     }
 
     fn read_as(&self, sides: Sides, legends: [Option<Legend>; 2]) -> Reading {
         let diagram = self.diagram(sides);
-        let [stated, asked] = legends.map(|legend| {
+        let [stated, requested] = legends.map(|legend| {
             let Legend { symbol, role } = legend?;
             let is_named = |color: &Color| {
                 sides[*color as usize].is_some_and(|side| symbols::are_alike(side, symbol))
             };
             Some(role.palette(Color::ALL.into_iter().find(is_named)?, diagram.disc_count()))
         });
-        let known = diagram.leader().map(Palette::begun_by).or(stated).or(asked);
+        let known = diagram.leader().map(Palette::begun_by).or(stated).or(requested);
         let palette = known.unwrap_or_else(|| diagram.likely_palette());
         let game = diagram.game(palette).map_err(|flaw| Problem::Impossible(diagram, flaw))?;
-        let other = || {
+        let alternative = || {
             let game = diagram.game(palette.swapped()).ok()?;
             Some(Doubt::Starter { symbol: sides[!palette.first() as usize]?, game })
         };
         // Programs leave the turn as it was when a game ends.
         let disagrees = stated.is_some_and(|stated| stated != palette) && game.outcome().is_none();
-        let doubt = if known.is_none() { other() } else { disagrees.then_some(Doubt::Legend) };
-        Ok((game, palette, doubt))
+        let ambiguity =
+            if known.is_none() { alternative() } else { disagrees.then_some(Doubt::Legend) };
+        Ok((game, palette, ambiguity))
     }
 
     fn diagram(&self, sides: Sides) -> Diagram {

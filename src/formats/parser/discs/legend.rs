@@ -26,8 +26,8 @@ pub enum Role {
 impl Role {
     /// That of a board with this many discs, on which `color` has this role.
     pub fn palette(self, color: Color, discs: usize) -> Palette {
-        let began = self == Self::Began || (self == Self::ToMove && discs.is_multiple_of(2));
-        Palette::begun_by(if began { color } else { !color })
+        let moved_first = self == Self::Began || (self == Self::ToMove && discs.is_multiple_of(2));
+        Palette::begun_by(if moved_first { color } else { !color })
     }
 }
 
@@ -40,8 +40,7 @@ impl Legend {
     }
 
     fn of_clause(clause: &str) -> Option<Self> {
-        let is_gap =
-            |it: char| it.is_whitespace() || it.is_ascii_punctuation() || "’←".contains(it);
+        let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’←".contains(c);
         let words: Vec<_> = clause.split(is_gap).filter(|word| !word.is_empty()).collect();
         let has_any = |list| words.iter().any(|word| is_among(list, word));
         let (names, rest): (Vec<&str>, Vec<&str>) = (words.iter().copied())

@@ -36,8 +36,8 @@ impl Picture {
         let bad = symbols.iter().position(Option::is_none).map_or("", |at| fields[at]);
         // A spreadsheet's error, such as #N/A, is a lost cell and not a label beside the cells.
         let is_error = bad.starts_with('#') && bad.contains(char::is_alphabetic);
-        let picture = Self::new(&symbols, orders).filter(|_| !is_error);
-        picture.ok_or_else(|| Problem::NotACell(bad.chars().take(12).collect()))
+        let board = Self::new(&symbols, orders).filter(|_| !is_error);
+        board.ok_or_else(|| Problem::NotACell(bad.chars().take(12).collect()))
     }
 
     /// For a form that has a convention: other orientations count only if gravity rules that out.
@@ -54,22 +54,26 @@ impl Picture {
     }
 
     /// `ruled_out` comes from the text's other boards. If it leaves nothing, the text mixes orders.
-    pub fn read(&self, began: Option<char>, ruled_out: Orientations) -> Reading {
-        let is_open = |grid: &Grid| grid.orientation() & ruled_out == 0;
-        let is_mixed = !self.grids.iter().any(is_open);
-        let grids = self.grids.iter().filter(|grid| is_open(grid) || (is_mixed && grid.start == 0));
-        let all: Vec<_> = grids.map(|grid| (grid.order, grid.read(self.legend, began))).collect();
-        let mut legal = all.iter().filter_map(|(order, read)| Some((*order, read.clone().ok()?)));
-        let Some((order, (game, palette, doubt))) = legal.next() else {
-            let floats = |read: &_| matches!(read, Err(Problem::Impossible(_, Flaw::Floating(_))));
-            let likeliest = all.into_iter().map(|(_, read)| read).min_by_key(floats);
+    pub fn read(&self, first_player: Option<char>, ruled_out: Orientations) -> Reading {
+        let is_allowed = |grid: &Grid| grid.orientation() & ruled_out == 0;
+        let is_mixed = !self.grids.iter().any(is_allowed);
+        let grids =
+            self.grids.iter().filter(|grid| is_allowed(grid) || (is_mixed && grid.start == 0));
+        let results: Vec<_> =
+            grids.map(|grid| (grid.order, grid.read(self.legend, first_player))).collect();
+        let mut legal =
+            results.iter().filter_map(|(order, result)| Some((*order, result.clone().ok()?)));
+        let Some((order, (game, palette, ambiguity))) = legal.next() else {
+            let floats =
+                |result: &_| matches!(result, Err(Problem::Impossible(_, Flaw::Floating(_))));
+            let likeliest = results.into_iter().map(|(_, result)| result).min_by_key(floats);
             // With none to try, a damaged first cell has been taken for a label.
             return likeliest.unwrap_or(Err(Problem::Cells(Cell::COUNT - 1)));
         };
-        match legal.map(|(_, (other, ..))| other).find(|other| other.board() != game.board()) {
-            None => Ok((game, palette, doubt)),
+        match legal.map(|(_, (alt, ..))| alt).find(|alt| alt.board() != game.board()) {
+            None => Ok((game, palette, ambiguity)),
             Some(_) if order != self.grids[0].order => Err(Problem::Orientation),
-            Some(other) => Ok((game, palette, Some(Doubt::Orientation(other)))),
+            Some(alt) => Ok((game, palette, Some(Doubt::Orientation(alt)))),
         }
     }
 }

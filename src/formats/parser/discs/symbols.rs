@@ -37,7 +37,7 @@ pub fn rank_as_red(symbol: Option<char>) -> usize {
     match symbol.and_then(|symbol| FIRST.find(symbol)) {
         _ if is(Color::Red) => 0,
         _ if is(Color::Yellow) => usize::MAX,
-        Some(place) => 1 + place,
+        Some(index) => 1 + index,
         None => 1 + FIRST.len(),
     }
 }
@@ -49,8 +49,8 @@ pub fn named(word: &str) -> Option<char> {
 }
 
 /// Whether a legend that names the one may mean the other.
-pub fn are_alike(one: char, other: char) -> bool {
-    one == other || COLORS.iter().any(|(_, all)| all.contains(one) && all.contains(other))
+pub fn are_alike(a: char, b: char) -> bool {
+    a == b || COLORS.iter().any(|(_, all)| all.contains(a) && all.contains(b))
 }
 
 /// The emoji for chat's `:red_circle:` and its like.
@@ -62,8 +62,8 @@ pub fn from_chat(text: &str) -> String {
 
 /// One character for a disc and its colour in a terminal.
 pub fn tinted(disc: char, tint: u8) -> Option<char> {
-    let place = TINTABLE.iter().position(|&it| it == disc)?;
-    char::from_u32((FIRST_TINTED + place * TINTS.len() + usize::from(tint)) as u32)
+    let index = TINTABLE.iter().position(|&tintable| tintable == disc)?;
+    char::from_u32((FIRST_TINTED + index * TINTS.len() + usize::from(tint)) as u32)
 }
 
 /// The disc of a [`tinted`] character, and its colour's emoji.
@@ -116,6 +116,6 @@ pub fn number(word: &str) -> Option<char> {
 pub fn of_field(field: &str) -> Option<char> {
     match field.trim() {
         "" | "null" | "none" | "empty" => Some('.'),
-        word => number(word).or_else(|| named(word).filter(|it| !it.is_ascii_digit())),
+        word => number(word).or_else(|| named(word).filter(|symbol| !symbol.is_ascii_digit())),
     }
 }

@@ -9,16 +9,17 @@ pub fn is_year(text: &str) -> bool {
 
 /// Whether a spreadsheet may have rounded it: `4.44353e+16`, or 15 digits and then only zeros.
 pub fn is_rounded(text: &str) -> bool {
-    let lost = || text.bytes().filter(u8::is_ascii_digit).skip(15).max();
+    let tail_max = || text.bytes().filter(u8::is_ascii_digit).skip(15).max();
     let is_exponent = |(digits, _): (&str, _)| digits.replace(',', ".").parse::<f64>().is_ok();
-    (text.ends_with('0') && lost() == Some(b'0') && (is_digits(text) || is_grouped(text)))
+    (text.ends_with('0') && tail_max() == Some(b'0') && (is_digits(text) || is_grouped(text)))
         || (text.contains('+') && text.split_once("e+").is_some_and(is_exponent))
 }
 
 /// `3-2`
 pub fn is_a_score(text: &str) -> bool {
-    text.split_once(['-', '–', ':'])
-        .is_some_and(|(one, other)| [one, other].iter().all(|it| it.trim().parse::<u8>().is_ok()))
+    text.split_once(['-', '–', ':']).is_some_and(|(left, right)| {
+        [left, right].iter().all(|side| side.trim().parse::<u8>().is_ok())
+    })
 }
 
 /// `Red 3, Yellow 2`: one number for each side is a tally.
@@ -58,13 +59,14 @@ pub fn is_date_or_time(text: &str) -> bool {
 
 /// Whether they hold a number that no column has.
 pub fn are_no_columns(tokens: &Tokens) -> bool {
-    let is_none = |one: &_| matches!(one, Written::Number(8..) | Written::Bad(NoSuchColumn(_)));
-    tokens.moves.iter().any(is_none) || Evidence::of(&tokens.moves).is_mixed()
+    let is_invalid =
+        |token: &_| matches!(token, Written::Number(8..) | Written::Bad(NoSuchColumn(_)));
+    tokens.moves.iter().any(is_invalid) || Evidence::of(&tokens.moves).is_mixed()
 }
 
 /// Among ids, counts or timings, some happen to be legal games. So many that are not give them all away.
 pub fn are_mostly_figures<'a>(list: impl Iterator<Item = &'a Tokens>) -> bool {
-    let tally = |(all, figures), row| (all + 1, figures + usize::from(are_no_columns(row)));
-    let (all, figures) = list.fold((0, 0), tally);
-    figures >= 3 && 3 * figures >= all
+    let tally = |(total, invalid), row| (total + 1, invalid + usize::from(are_no_columns(row)));
+    let (total, invalid) = list.fold((0, 0), tally);
+    invalid >= 3 && 3 * invalid >= total
 }

@@ -7,7 +7,7 @@ const LOG_LEVELS: &str = "info debug trace warn";
 
 pub enum Label {
     /// A whole game follows, if it has this many moves. Fewer are more likely a count or an id.
-    Game { fewest: usize },
+    Game { min_moves: usize },
     /// One move follows, or one for each side. The label may number it.
     Move(Option<usize>),
 }
@@ -15,24 +15,24 @@ pub enum Label {
 /// The label, and what follows it.
 pub fn split(line: &str) -> Option<(Label, &str)> {
     let mut start = 0;
-    for (at, mark) in line.match_indices([':', '=']) {
+    for (at, separator) in line.match_indices([':', '=']) {
         let mut text = &line[start..at];
         // In `winner=red moves=4453`, only the last word is the label.
-        if start > 0 && mark == "=" {
+        if start > 0 && separator == "=" {
             text = text.trim_end().rsplit(' ').next().unwrap_or(text);
         }
         match label(text) {
             Some(Label::Game { .. }) if start > 0 => {
-                return Some((Label::Game { fewest: 3 }, &line[at + 1..]));
+                return Some((Label::Game { min_moves: 3 }, &line[at + 1..]));
             }
             Some(label) => return Some((label, &line[at + 1..])),
             None => start = at + 1,
         }
     }
     if let Some(rest) = line.strip_prefix("position startpos moves ") {
-        return Some((Label::Game { fewest: 1 }, rest));
+        return Some((Label::Game { min_moves: 1 }, rest));
     }
-    without_a_mark(line).map(|rest| (Label::Game { fewest: 4 }, rest))
+    without_a_mark(line).map(|rest| (Label::Game { min_moves: 4 }, rest))
 }
 
 pub fn introduces_moves(text: &str) -> bool {
@@ -41,13 +41,14 @@ pub fn introduces_moves(text: &str) -> bool {
 
 fn label(text: &str) -> Option<Label> {
     let mut words: Vec<_> = names::words(text).collect();
-    let has_a_measure = words.iter().any(|word| names::is_a_measure(word) || *word == "per");
+    let has_metric = words.iter().any(|word| names::is_a_measure(word) || *word == "per");
     if matches!(words[..], ["game", number, ..] if is_digits(number)) {
-        let is_its_moves = words.last().is_some_and(|last| names::means_moves(last));
-        let fewest = if words.len() == 2 { 1 } else { 3 };
-        return (!has_a_measure
-            && (is_its_moves || !words[2..].iter().any(|it| it.ends_with('s') && it.len() > 4)))
-        .then_some(Label::Game { fewest });
+        let names_moves = words.last().is_some_and(|last| names::means_moves(last));
+        let min_moves = if words.len() == 2 { 1 } else { 3 };
+        return (!has_metric
+            && (names_moves
+                || !words[2..].iter().any(|word| word.ends_with('s') && word.len() > 4)))
+        .then_some(Label::Game { min_moves });
     }
     // What follows "can force a win in 9 moves" goes on from some other position.
     if matches!(words[..], [.., "a", "win", "in", _, _]) {
@@ -61,13 +62,13 @@ fn label(text: &str) -> Option<Label> {
     let is_unqualified = before.last().is_none_or(|word| {
         is_digits(word) || is_among(QUALIFIERS, word) || is_among(LOG_LEVELS, word)
     });
-    let fewest = if before.is_empty() { 1 } else { 3 };
+    let min_moves = if before.is_empty() { 1 } else { 3 };
     match name {
-        _ if has_a_measure => None,
-        ["game"] => Some(Label::Game { fewest: if number.is_some() { 1 } else { 3 } }),
+        _ if has_metric => None,
+        ["game"] => Some(Label::Game { min_moves: if number.is_some() { 1 } else { 3 } }),
         _ if !is_unqualified => None,
-        _ if name_length.is_some() => Some(Label::Game { fewest }),
-        ["position" | "pos"] => Some(Label::Game { fewest }),
+        _ if name_length.is_some() => Some(Label::Game { min_moves }),
+        ["position" | "pos"] => Some(Label::Game { min_moves }),
         ["move"] => Some(Label::Move(number)),
         ["turn" | "ply"] => number.map(|number| Label::Move(Some(number))),
         _ => None,

@@ -92,8 +92,8 @@ impl Paragraph {
     fn interrupt(&mut self, heading: Heading, out: &mut VecDeque<Found>) {
         self.judge_block(out);
         (self.heading, self.next_count) = (heading, None);
-        if let Some(open) = &mut self.open {
-            open.shape = open.shape.filter(|shape| shape.numbered.is_some());
+        if let Some(pending) = &mut self.open {
+            pending.shape = pending.shape.filter(|shape| shape.numbered.is_some());
         }
     }
 
@@ -104,12 +104,12 @@ impl Paragraph {
             self.heading = Heading::Measure;
         }
         let is_lone = block.len() == 1;
-        for piece in block {
-            let is_a_measure = self.heading == Heading::Measure && is_of_numbers(&piece);
-            if piece.kind == Kind::Figures || is_a_measure {
+        for segment in block {
+            let is_metric = self.heading == Heading::Measure && is_of_numbers(&segment);
+            if segment.kind == Kind::Figures || is_metric {
                 out.extend(self.open.take().and_then(Open::finish));
-            } else if piece.tokens.count() > 0 || piece.tokens.is_packed {
-                self.place(piece, is_lone, out);
+            } else if segment.tokens.count() > 0 || segment.tokens.is_packed {
+                self.place(segment, is_lone, out);
             }
         }
     }
@@ -117,24 +117,24 @@ impl Paragraph {
     /// Where the lines begin 1, 2, 3 with more after it, those are move numbers or ids.
     fn number_counted_lines(&mut self, block: &mut [Piece]) {
         let gaps = [' ', '\t', ',', ';'];
-        let rest = |(piece, number): (&Piece, usize)| {
-            let rest = piece.text.strip_prefix(&number.to_string())?.strip_prefix(gaps)?;
+        let rest = |(segment, number): (&Piece, usize)| {
+            let rest = segment.text.strip_prefix(&number.to_string())?.strip_prefix(gaps)?;
             rest.contains(char::is_alphanumeric).then(|| rest.to_owned())
         };
-        let is_plain = |text: &String| {
+        let is_single_digits = |text: &String| {
             text.split(gaps).all(|word| word.len() < 2 && !word.contains(char::is_alphabetic))
         };
-        let going_on = self.next_count.take();
-        for first in going_on.into_iter().chain([1, 0]) {
+        let expected = self.next_count.take();
+        for first in expected.into_iter().chain([1, 0]) {
             let Some(rests) = block.iter().zip(first..).map(rest).collect::<Option<Vec<_>>>()
             else {
                 continue;
             };
             // "1 4" and "2 4" alone are as likely to be two rounds.
-            let is_sure = rests.len() > 1 && !rests.iter().all(is_plain);
-            if is_sure || going_on == Some(first) || (first == 1 && rests.len() > 2) {
-                for ((piece, rest), number) in block.iter_mut().zip(rests).zip(first..) {
-                    piece.tokens = Tokens { numbering: vec![number], ..Tokens::of_field(&rest) };
+            let is_certain = rests.len() > 1 && !rests.iter().all(is_single_digits);
+            if is_certain || expected == Some(first) || (first == 1 && rests.len() > 2) {
+                for ((segment, rest), number) in block.iter_mut().zip(rests).zip(first..) {
+                    segment.tokens = Tokens { numbering: vec![number], ..Tokens::of_field(&rest) };
                 }
                 self.next_count = Some(first + block.len());
             }
@@ -143,49 +143,52 @@ impl Paragraph {
     }
 
     /// A line is a game, unless it only goes on from the one before.
-    fn place(&mut self, mut piece: Piece, is_lone: bool, out: &mut VecDeque<Found>) {
-        let shape = Shape::of(&piece);
-        if let Some(open) = &mut self.open
-            && piece.kind != Kind::Labelled
-            && !piece.text.contains('[')
-            && shape.zip(open.shape).is_some_and(|(shape, before)| shape.goes_on_from(before))
+    fn place(&mut self, mut segment: Piece, is_lone: bool, out: &mut VecDeque<Found>) {
+        let shape = Shape::of(&segment);
+        if let Some(pending) = &mut self.open
+            && segment.kind != Kind::Labelled
+            && !segment.text.contains('[')
+            && shape.zip(pending.shape).is_some_and(|(shape, before)| shape.goes_on_from(before))
         {
             // Past this many, it has its fault already.
-            if open.first.tokens.moves.len() <= 2 * Cell::COUNT {
-                open.first.tokens.moves.append(&mut piece.tokens.moves);
+            if pending.first.tokens.moves.len() <= 2 * Cell::COUNT {
+                pending.first.tokens.moves.append(&mut segment.tokens.moves);
             }
-            (open.shape, open.is_in_doubt) = (shape, false);
+            (pending.shape, pending.is_in_doubt) = (shape, false);
             return;
         }
         let before = self.open.take();
-        let is_under_cells = before.as_ref().is_some_and(|it| is_lettered(&it.first));
+        let follows_letters = before.as_ref().is_some_and(|game| is_lettered(&game.first));
         out.extend(before.and_then(Open::finish));
-        let late_start = shape.filter(|it| it.is_short).and_then(|it| it.numbered).map(|it| it.0);
-        match (piece.kind, late_start.filter(|&first| first > 1)) {
+        let late_start = shape
+            .filter(|shape| shape.is_short)
+            .and_then(|shape| shape.numbered)
+            .map(|range| range.0);
+        match (segment.kind, late_start.filter(|&first| first > 1)) {
             (Kind::Doubtful, _) | (Kind::Step, Some(_)) => return,
-            (_, Some(first)) => piece.tokens.moves.insert(0, Written::Misnumbered(first)),
+            (_, Some(first)) => segment.tokens.moves.insert(0, Written::Misnumbered(first)),
             _ => {}
         }
-        let is_brief = piece.tokens.count() <= 2 && piece.tokens.numbering.is_empty();
-        let is_in_doubt = match (piece.kind, self.heading) {
+        let is_brief = segment.tokens.count() <= 2 && segment.tokens.numbering.is_empty();
+        let is_tentative = match (segment.kind, self.heading) {
             (Kind::Step, _) => true,
             (Kind::Labelled, _) => false,
-            _ if is_year(&piece.text) => {
+            _ if is_year(&segment.text) => {
                 self.heading != Heading::Game
                     && out.is_empty()
                     && (is_lone || self.heading == Heading::None)
             }
             // A better move, under the one that was played.
-            _ if is_lettered(&piece) => is_brief && is_under_cells,
+            _ if is_lettered(&segment) => is_brief && follows_letters,
             // A page's number.
             (_, heading) => {
-                is_brief && is_lone && heading == Heading::Other && is_digits(&piece.text)
+                is_brief && is_lone && heading == Heading::Other && is_digits(&segment.text)
             }
         };
         if self.heading == Heading::None {
             self.heading = Heading::Game;
         }
-        self.open = Some(Open { first: piece, shape, is_in_doubt });
+        self.open = Some(Open { first: segment, shape, is_in_doubt: is_tentative });
     }
 }
 
@@ -196,25 +199,28 @@ impl Open {
     }
 }
 
-fn is_lettered(piece: &Piece) -> bool {
-    piece.tokens.moves.iter().any(|written| matches!(written, Written::Letter(..)))
+fn is_lettered(segment: &Piece) -> bool {
+    segment.tokens.moves.iter().any(|token| matches!(token, Written::Letter(..)))
 }
 
-fn is_of_numbers(piece: &Piece) -> bool {
-    piece.kind != Kind::Labelled && !is_lettered(piece)
+fn is_of_numbers(segment: &Piece) -> bool {
+    segment.kind != Kind::Labelled && !is_lettered(segment)
 }
 
 /// Whether the block is a table or a column of numbers.
 fn are_figures(block: &[Piece]) -> bool {
-    let numbers = || block.iter().filter(|piece| is_of_numbers(piece));
+    let numbers = || block.iter().filter(|segment| is_of_numbers(segment));
     // In a column of small numbers, one that is no slip of a finger is enough.
-    let is_decimal = |piece: &Piece| piece.text.contains('.') && piece.text.parse::<f64>().is_ok();
-    let is_a_column = block.len() > 2 && numbers().all(|it| it.text.len() <= 2 || is_decimal(it));
-    let is_no_slip =
-        |it: &Piece| is_decimal(it) || (it.text.len() > 1 && are_no_columns(&it.tokens));
-    are_mostly_figures(numbers().map(|piece| &piece.tokens))
-        || are_counted_rows(numbers().map(|piece| &piece.tokens))
-        || (is_a_column && numbers().any(is_no_slip))
+    let is_decimal =
+        |segment: &Piece| segment.text.contains('.') && segment.text.parse::<f64>().is_ok();
+    let is_column =
+        block.len() > 2 && numbers().all(|segment| segment.text.len() <= 2 || is_decimal(segment));
+    let is_not_typo = |segment: &Piece| {
+        is_decimal(segment) || (segment.text.len() > 1 && are_no_columns(&segment.tokens))
+    };
+    are_mostly_figures(numbers().map(|segment| &segment.tokens))
+        || are_counted_rows(numbers().map(|segment| &segment.tokens))
+        || (is_column && numbers().any(is_not_typo))
 }
 
 /// The games of `4453, 4455`, `["44", "4455"]` or `[4, 4], [5, 3]`, or else the one.
@@ -245,15 +251,15 @@ struct Shape {
 
 impl Shape {
     fn of(Piece { tokens, text, .. }: &Piece) -> Option<Self> {
-        let numbered = tokens.numbering.first().copied().zip(tokens.numbering.last().copied());
+        let number_range = tokens.numbering.first().copied().zip(tokens.numbering.last().copied());
         let is_short = tokens.count() <= 2 * tokens.numbering.len().max(1);
-        let ends_open = text.trim_end().ends_with([',', '-']) && !tokens.is_packed;
+        let ends_in_separator = text.trim_end().ends_with([',', '-']) && !tokens.is_packed;
         (is_short || !tokens.is_packed).then_some(Self {
-            numbered,
+            numbered: number_range,
             is_short,
             is_half: tokens.count() % 2 == 1,
             is_packed: tokens.is_packed,
-            ends_open,
+            ends_open: ends_in_separator,
         })
     }
 

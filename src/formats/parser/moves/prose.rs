@@ -58,20 +58,20 @@ pub fn classify(line: &str, is_alone: bool) -> Content {
     if !line.contains(char::is_alphanumeric) {
         return Content::Nothing;
     }
-    let words = || Content::Words(heading(line));
-    let Some(line) = without_comments(line) else { return words() };
+    let as_prose = || Content::Words(heading(line));
+    let Some(line) = without_comments(line) else { return as_prose() };
     let line = line.trim();
     if let Some((label, rest)) = labels::split(line) {
         // A search names many moves that nobody plays.
-        let is_of_a_search = matches!(label, Label::Move(_))
-            && names::words(line).any(|it| is_among(SEARCH_TALK, it));
-        return labelled(label, rest).filter(|_| !is_of_a_search).unwrap_or_else(words);
+        let is_search_log = matches!(label, Label::Move(_))
+            && names::words(line).any(|word| is_among(SEARCH_TALK, word));
+        return labelled(label, rest).filter(|_| !is_search_log).unwrap_or_else(as_prose);
     }
     if !line.contains(char::is_alphanumeric) {
         return Content::Nothing;
     }
     if RESULTS.contains(&line) || is_date_or_time(line) || (!is_alone && are_words(line)) {
-        return words();
+        return as_prose();
     }
     let (moves, comment) = split_comment(line);
     let kind = match comment {
@@ -83,11 +83,11 @@ pub fn classify(line: &str, is_alone: bool) -> Content {
             Kind::Figures
         }
         "" => Kind::Bare,
-        _ if !moves.contains(char::is_alphanumeric) || has_figures(moves) => return words(),
-        _ if counts(comment) || moves == "a" || are_words(moves) => return words(),
+        _ if !moves.contains(char::is_alphanumeric) || has_figures(moves) => return as_prose(),
+        _ if counts(comment) || moves == "a" || are_words(moves) => return as_prose(),
         // Words in the middle of the moves. Reading on will name them.
         _ if is_numbered(moves)
-            && is_numbered(comment.trim_start_matches(|it: char| !it.is_ascii_digit())) =>
+            && is_numbered(comment.trim_start_matches(|c: char| !c.is_ascii_digit())) =>
         {
             return Content::Moves(Kind::Bare, line.into());
         }
@@ -105,9 +105,9 @@ fn labelled(label: Label, rest: &str) -> Option<Content> {
         return None;
     }
     match label {
-        Label::Game { fewest } => {
-            let fewest = if comment.is_empty() { fewest } else { fewest.max(3) };
-            (Tokens::of(moves).count() >= fewest || moves == "start")
+        Label::Game { min_moves } => {
+            let min_moves = if comment.is_empty() { min_moves } else { min_moves.max(3) };
+            (Tokens::of(moves).count() >= min_moves || moves == "start")
                 .then(|| Content::Moves(Kind::Labelled, moves.into()))
         }
         Label::Move(Some(number)) => Some(Content::Moves(Kind::Step, format!("{number}. {moves}"))),
@@ -132,7 +132,7 @@ fn heading(line: &str) -> Heading {
 fn split_comment(text: &str) -> (&str, &str) {
     let Some(at) = first_prose(text) else { return (text.trim(), "") };
     let before = text[..at].trim_end();
-    let has_digits = |before: &&str| before.contains(|it: char| it.is_ascii_digit());
+    let has_digits = |before: &&str| before.contains(|c: char| c.is_ascii_digit());
     (before.strip_suffix(" a").filter(has_digits).unwrap_or(before).trim(), &text[at..])
 }
 
@@ -147,18 +147,18 @@ fn counts(comment: &str) -> bool {
 
 fn are_surely_moves(moves: &str, comment: &str) -> bool {
     let tokens = Tokens::of(moves);
-    let are_cells = tokens.moves.iter().all(|it| matches!(it, Written::Letter(_, Some(_))));
+    let are_cells = tokens.moves.iter().all(|token| matches!(token, Written::Letter(_, Some(_))));
     let is_long = tokens.count() >= FEWEST_BEFORE_PROSE;
     let words = || names::words(comment);
-    let has_a_side = names::words(moves).chain(words()).any(|word| SIDES[..2].contains(&word));
+    let names_side = names::words(moves).chain(words()).any(|word| SIDES[..2].contains(&word));
     // "4453 wins" may as well be a count.
-    let is_of_a_game =
-        has_a_side || (words().any(|it| is_among(GAME_TALK, it)) && !comment.starts_with("wins"));
+    let is_about_game = names_side
+        || (words().any(|word| is_among(GAME_TALK, word)) && !comment.starts_with("wins"));
     let is_numbered = !tokens.numbering.is_empty();
     tokens.are_all_moves()
         && !is_year(moves)
         && (is_long || is_numbered)
-        && (are_cells || is_of_a_game || (is_long && tokens.numbering.len() > 1))
+        && (are_cells || is_about_game || (is_long && tokens.numbering.len() > 1))
 }
 
 fn is_numbered(text: &str) -> bool {
@@ -166,7 +166,8 @@ fn is_numbered(text: &str) -> bool {
 }
 
 fn are_words(text: &str) -> bool {
-    names::words(text).all(|word| is_among(WORDS, word)) && names::words(text).any(|it| it != "a")
+    names::words(text).all(|word| is_among(WORDS, word))
+        && names::words(text).any(|word| word != "a")
 }
 
 /// `Red: 54`
@@ -187,36 +188,36 @@ fn without_comments(line: &str) -> Option<String> {
     let marks = ["#", "//"].iter().flat_map(|mark| line.match_indices(mark));
     let is_apart = |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
     // "Game #2" has no comment.
-    let is_a_comment =
-        |&at: &usize| at == 0 || !line[at + 1..].starts_with(|it: char| it.is_ascii_digit());
-    let line = match marks.map(|(at, _)| at).filter(is_apart).filter(is_a_comment).min() {
+    let is_comment =
+        |&at: &usize| at == 0 || !line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let line = match marks.map(|(at, _)| at).filter(is_apart).filter(is_comment).min() {
         Some(0) => return None,
         at => &line[..at.unwrap_or(line.len())],
     };
-    let mut pieces = line.split_inclusive(['{', '(']);
-    let mut kept = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let Some((inside, after)) = piece.split_once(['}', ')']) else {
-            kept += piece;
+    let mut parts = line.split_inclusive(['{', '(']);
+    let mut stripped = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let Some((inside, after)) = part.split_once(['}', ')']) else {
+            stripped += part;
             continue;
         };
-        let is_first = !kept.contains(char::is_alphanumeric)
-            || kept.trim_end_matches(['(', '{', ' ']).ends_with([':', '=']);
+        let is_first = !stripped.contains(char::is_alphanumeric)
+            || stripped.trim_end_matches(['(', '{', ' ']).ends_with([':', '=']);
         if first_prose(inside).is_some() || !is_first {
-            kept += " ";
-        } else if line.ends_with(piece) && !after.contains(char::is_alphanumeric) {
+            stripped += " ";
+        } else if line.ends_with(part) && !after.contains(char::is_alphanumeric) {
             // A tuple. With spaces alone between its moves, it is a line that might have been played.
             (inside.contains(',')
                 || !inside.trim().contains(' ')
                 || !inside.contains(char::is_alphabetic))
             .then_some(())?;
-            kept += inside;
+            stripped += inside;
         } else {
             // `(1) d1 d2` is numbered.
             (inside.len() <= 2 && inside.parse::<u8>().is_ok()).then_some(())?;
-            kept = format!("{inside}. ");
+            stripped = format!("{inside}. ");
         }
-        kept += after;
+        stripped += after;
     }
-    Some(kept)
+    Some(stripped)
 }

@@ -33,12 +33,12 @@ fn is_separator(character: char) -> bool {
 
 fn words(line: &str) -> Vec<Word<'_>> {
     let (mut words, mut at) = (Vec::new(), 0);
-    for piece in line.split_inclusive(is_separator) {
-        let text = piece.trim_end_matches(is_separator);
+    for part in line.split_inclusive(is_separator) {
+        let text = part.trim_end_matches(is_separator);
         if !text.is_empty() {
             let before = line[..at].strip_suffix(['-', '+', '−']);
-            let is_a_list_item =
-                piece.ends_with(['.', ')']) && line[at + piece.len()..].starts_with(' ');
+            let is_list_item =
+                part.ends_with(['.', ')']) && line[at + part.len()..].starts_with(' ');
             words.push(Word {
                 text,
                 at,
@@ -46,12 +46,12 @@ fn words(line: &str) -> Vec<Word<'_>> {
                     && before.is_some_and(|before| {
                         before.is_empty() || before.ends_with([' ', '\t', ',', ';', '[', '('])
                     }),
-                may_be_numbering: text.len() <= if is_a_list_item { 6 } else { 2 }
+                may_be_numbering: text.len() <= if is_list_item { 6 } else { 2 }
                     && is_digits(text)
-                    && piece.ends_with(['.', ')', ':']),
+                    && part.ends_with(['.', ')', ':']),
             });
         }
-        at += piece.len();
+        at += part.len();
     }
     words
 }
@@ -64,10 +64,10 @@ pub fn is_digits(text: &str) -> bool {
 fn is_prose(word: &str) -> bool {
     let word = word.split('=').next().unwrap_or(word);
     let letters = word.chars().filter(|character| character.is_alphabetic());
-    let is_foreign = |letter: char| !('a'..='g').contains(&letter);
+    let is_not_column = |letter: char| !('a'..='g').contains(&letter);
     letters.clone().count() * 2 > word.chars().count()
         && letters.clone().count() > 1
-        && letters.clone().any(is_foreign)
+        && letters.clone().any(is_not_column)
         && !SIDES.contains(&word)
         && word != "start"
 }
@@ -79,14 +79,15 @@ pub fn first_prose(text: &str) -> Option<usize> {
 
 /// Whether it is a sum, or has a number with a sign or a decimal point that is no score and no move's number.
 pub fn has_figures(text: &str) -> bool {
-    let is_decimal = |it: &[u8]| it[0].is_ascii_digit() && it[1] == b'.' && it[2].is_ascii_digit();
+    let is_decimal =
+        |bytes: &[u8]| bytes[0].is_ascii_digit() && bytes[1] == b'.' && bytes[2].is_ascii_digit();
     let is_dotted =
-        || text.split('.').count() > 3 && text.split('.').all(|it| it.trim().len() == 1);
+        || text.split('.').count() > 3 && text.split('.').all(|part| part.trim().len() == 1);
     let words = words(text);
     let has_point = text.as_bytes().windows(3).any(is_decimal)
         && !(is_numbered_tightly(text) || is_grouped(text) || is_dotted());
-    let is_a_sum = text.contains(" + ") && words.iter().all(|word| is_digits(word.text));
-    (has_point || is_a_sum || words.iter().any(|word| word.is_signed))
+    let is_sum = text.contains(" + ") && words.iter().all(|word| is_digits(word.text));
+    (has_point || is_sum || words.iter().any(|word| word.is_signed))
         && !ends_with_scores(text, &words)
 }
 
@@ -104,44 +105,44 @@ pub fn is_numbered_tightly(text: &str) -> bool {
 /// A spreadsheet writes 4454326 as 4.454.326 or 4,454,326.
 pub fn is_grouped(text: &str) -> bool {
     let groups = || text.trim().split(['.', ',']);
-    let fewest = if text.contains('.') { 3 } else { 2 };
-    groups().count() >= fewest
+    let min_groups = if text.contains('.') { 3 } else { 2 };
+    groups().count() >= min_groups
         && groups().all(is_digits)
-        && groups().skip(1).all(|it| it.len() == 3)
+        && groups().skip(1).all(|group| group.len() == 3)
 }
 
 impl Tokens {
     pub fn of(line: &str) -> Self {
         let line = line.trim();
         // "1-0" after moves in digits and dashes would be two more moves.
-        let cut = RESULTS.iter().find_map(|result| {
+        let without_result = RESULTS.iter().find_map(|result| {
             line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.ends_with("- "))
         });
-        let mut words = words(cut.unwrap_or(line));
-        let is_grouped = is_grouped(line);
-        let numbering = if is_grouped { Vec::new() } else { take_numbering(&mut words) };
-        if numbering.is_empty() && ends_with_scores(line, &words) {
+        let mut words = words(without_result.unwrap_or(line));
+        let is_digit_grouped = is_grouped(line);
+        let move_numbers = if is_digit_grouped { Vec::new() } else { take_numbering(&mut words) };
+        if move_numbers.is_empty() && ends_with_scores(line, &words) {
             words.truncate(1);
         }
         // Among columns that are written one by one, 10 is not a 1 and a 0.
         let singles = words.iter().filter(|word| word.text.len() == 1).count();
         let is_spread = singles > 1 && singles * 2 > words.len();
 
-        let mut tokens = Self { numbering, ..Self::default() };
+        let mut tokens = Self { numbering: move_numbers, ..Self::default() };
         let jump =
             tokens.numbering.windows(2).find(|pair| !(pair[0]..=pair[0] + 1).contains(&pair[1]));
         tokens.moves.extend(jump.map(|pair| Written::Misnumbered(pair[1])));
-        let mut longest = usize::MAX;
+        let mut max_group = usize::MAX;
         for Word { text, .. } in words {
             let before = tokens.moves.len();
             // People break a long game into even groups. In `17 4453` the first is something else.
-            let is_a_number = text.len() > longest || (is_spread && text.len() == 2);
-            if is_digits(text) && is_a_number && !is_grouped {
+            let is_whole_number = text.len() > max_group || (is_spread && text.len() == 2);
+            if is_digits(text) && is_whole_number && !is_digit_grouped {
                 tokens.moves.push(Written::no_such_column(text));
             } else {
                 tokens.push_word(text);
             }
-            longest = if is_digits(text) { text.len() } else { longest };
+            max_group = if is_digits(text) { text.len() } else { max_group };
             tokens.is_packed |= !matches!(tokens.moves[before..], [_] | [Written::Side(_), _]);
         }
         tokens.refuse_mixed_styles();
@@ -160,25 +161,25 @@ impl Tokens {
     /// A game is in digits, in letters or in cell names, and not in two of them.
     fn refuse_mixed_styles(&mut self) {
         let mut first = None;
-        for written in &mut self.moves {
-            let (style, character) = match *written {
+        for token in &mut self.moves {
+            let (style, character) = match *token {
                 Written::Number(number) => (None, b'0' + number),
                 Written::Letter(column, row) => (Some(row.is_some()), b'a' + column.index() as u8),
                 _ => continue,
             };
             if *first.get_or_insert(style) != style {
-                *written = Written::Bad(Fault::Stray(character.into()));
+                *token = Written::Bad(Fault::Stray(character.into()));
             }
         }
     }
 
     pub fn are_all_moves(&self) -> bool {
-        let is_bad = |written: &_| matches!(written, Written::Bad(_) | Written::Misnumbered(_));
+        let is_bad = |token: &_| matches!(token, Written::Bad(_) | Written::Misnumbered(_));
         self.count() > 0 && !self.moves.iter().any(is_bad)
     }
 
     pub fn count(&self) -> usize {
-        self.moves.iter().filter(|written| !matches!(written, Written::Side(_))).count()
+        self.moves.iter().filter(|token| !matches!(token, Written::Side(_))).count()
     }
 
     fn push_word(&mut self, word: &str) {
@@ -225,24 +226,25 @@ fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
 /// A position as solvers print it: with its score, its seven columns' scores, or its score, nodes and time.
 fn ends_with_scores(line: &str, words: &[Word]) -> bool {
     let [position, score, rest @ ..] = words else { return false };
-    let size = |word: &Word| word.text.parse::<u32>().ok();
-    let is_score = |word: &Word| size(word).is_some_and(|size| size <= BEST_SCORE);
+    let number = |word: &Word| word.text.parse::<u32>().ok();
+    let is_score = |word: &Word| number(word).is_some_and(|number| number <= BEST_SCORE);
     // Solvers mark a full column with a dash, or with a score that none has.
-    let is_column = |word: &Word| is_score(word) || matches!(size(word), Some(99 | 100 | 1000));
+    let is_column = |word: &Word| is_score(word) || matches!(number(word), Some(99 | 100 | 1000));
     let dashes = line.split_whitespace().filter(|word| *word == "-").count();
     let is_signed = words[1..].iter().any(|word| word.is_signed);
     let stands_out = position.text.len() > 2
         || (position.text.len() == 2 && words.iter().any(|word| word.text.len() == 1));
-    let is_seven = rest.len() + 1 + dashes == 7 && words[1..].iter().all(is_column);
-    let has_effort = (2..=3).contains(&rest.len())
+    let has_all_scores = rest.len() + 1 + dashes == 7 && words[1..].iter().all(is_column);
+    let has_stats = (2..=3).contains(&rest.len())
         && rest.iter().all(|word| is_digits(word.text))
         && rest.iter().any(|word| word.text.len() > 1)
         && (rest.len() == 2 || line.contains('.'));
-    let is_some = stands_out && is_signed && rest.len() < 7 && rest.iter().all(is_score);
+    let has_some_scores = stands_out && is_signed && rest.len() < 7 && rest.iter().all(is_score);
     let has_point = line[position.at + position.text.len()..].starts_with('.');
     (is_digits(position.text) || position.text == "start")
         && !(position.is_signed || has_point)
-        && (is_seven
-            || (is_score(score) && (rest.is_empty() || (has_effort && stands_out) || is_some)))
+        && (has_all_scores
+            || (is_score(score)
+                && (rest.is_empty() || (has_stats && stands_out) || has_some_scores)))
         && (stands_out || is_signed)
 }

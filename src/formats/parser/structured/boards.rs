@@ -27,10 +27,9 @@ pub fn in_object(object: &Value, legend: Option<Legend>) -> Option<Vec<Found>> {
         })
     };
     // In ConnectX, 1 always begins. `mark` is whoever is looking, whether or not it is their turn.
-    let of_connect_x = object.at(&["mark"]).map(|_| Legend { symbol: '1', role: Role::Began });
-    let legend =
-        stated(BEGAN, Role::Began).or(stated(TO_MOVE, Role::ToMove)).or(of_connect_x).or(legend);
-    let orders = if of_connect_x.is_some() { &[Order::RowsDown] } else { Order::ANY };
+    let kaggle = object.at(&["mark"]).map(|_| Legend { symbol: '1', role: Role::Began });
+    let legend = stated(BEGAN, Role::Began).or(stated(TO_MOVE, Role::ToMove)).or(kaggle).or(legend);
+    let orders = if kaggle.is_some() { &[Order::RowsDown] } else { Order::ANY };
     object.members().iter().find_map(|(key, value)| match key.as_str() {
         "board" | "gameboard" | "boardstate" | "finalboard" => of(value, legend, orders)
             .or_else(|| value.members().iter().find_map(|(_, part)| of(part, legend, orders)))
@@ -42,23 +41,23 @@ pub fn in_object(object: &Value, legend: Option<Legend>) -> Option<Vec<Found>> {
 
 /// `None` if it does not have the look of a board. `orders` are those that a flat list may have.
 pub fn of(value: &Value, legend: Option<Legend>, orders: &[Order]) -> Option<Vec<Found>> {
-    let picture = match value.scalar() {
+    let board = match value.scalar() {
         Some(text) if text.contains('\n') => return drawn(value, legend),
-        Some(text) => boards::on_one_line(text)?,
+        Some(text) => boards::parse_one_line(text)?,
         None => match cells(value).filter(|cells| cells.len() >= 30 && are_of_a_board(cells)) {
             Some(cells) if cells.len() == Cell::COUNT => Ok(Picture::new(&cells, orders)?),
             Some(cells) => Err(Problem::Cells(cells.len())),
             None => nested(value)?,
         },
     };
-    Some(vec![Found::board(value.line, picture, legend)])
+    Some(vec![Found::board(value.line, board, legend)])
 }
 
 /// A string of several lines.
 pub fn drawn(value: &Value, legend: Option<Legend>) -> Option<Vec<Found>> {
     let text = value.scalar().filter(|text| text.contains('\n'))?;
-    let (claim, _) = boards::read_drawing(Ahead { text, line: 0 }, legend)?;
-    let found = claim.found.into_iter().map(|found| Found { line: value.line, ..found });
+    let (span, _) = boards::parse_drawing(Ahead { text, line: 0 }, legend)?;
+    let found = span.found.into_iter().map(|found| Found { line: value.line, ..found });
     (found.len() > 0).then(|| found.collect())
 }
 
@@ -72,24 +71,25 @@ fn are_of_a_board(cells: &[char]) -> bool {
 }
 
 fn nested(list: &Value) -> Option<Result<Picture, Problem>> {
-    let line = |item: &Value| cells(item).or_else(|| Some(boards::row_of(item.scalar()?)?.into()));
+    let line =
+        |item: &Value| cells(item).or_else(|| Some(boards::parse_row(item.scalar()?)?.into()));
     let lines: Vec<_> = list.items()?.iter().map(line).collect::<Option<_>>()?;
     let all = lines.concat();
     // Short games of ones and twos have no empty cell.
-    let has_room = all.iter().any(|&cell| !"12".contains(cell));
-    let of_length = |length| lines.iter().filter(|line| line.len() == length).count();
+    let has_empty_cell = all.iter().any(|&cell| !"12".contains(cell));
+    let with_length = |length| lines.iter().filter(|line| line.len() == length).count();
     let are_stacks = lines.iter().all(|line| line.len() <= ROWS) && !all.contains(&'0');
-    match (lines.len(), of_length(COLUMNS), of_length(ROWS)) {
+    match (lines.len(), with_length(COLUMNS), with_length(ROWS)) {
         _ if !are_of_a_board(&all) => None,
         (ROWS, ROWS, _) => Picture::new(&all, Order::BY_ROWS).map(Ok),
         (COLUMNS, _, COLUMNS) => Picture::new(&all, Order::BY_COLUMNS).map(Ok),
         // Each column has only its discs.
-        (COLUMNS, ..) if are_stacks && (has_room || of_length(0) > 0) => {
+        (COLUMNS, ..) if are_stacks && (has_empty_cell || with_length(0) > 0) => {
             let column = |discs: Vec<char>| discs.into_iter().chain(['.'; ROWS]).take(ROWS);
             let cells: Vec<_> = lines.into_iter().flat_map(column).collect();
             Picture::new(&cells, &[Order::ColumnsUp]).map(Ok)
         }
-        (count, full, _) => (count > 1 && has_room && of_length(lines[0].len()) == count)
+        (count, full, _) => (count > 1 && has_empty_cell && with_length(lines[0].len()) == count)
             .then_some(Err(Problem::Rows(full))),
     }
 }

@@ -24,9 +24,9 @@ pub fn of(object: &Value) -> Option<Found> {
         Some(actions) if name.is_some() => episode(object.line, play(&actions)),
         _ => Found { line: object.line, ..of_steps(steps?, name)? },
     };
-    let is_ours =
+    let is_standard =
         name.is_none_or(is_our_game) && object.at(&["configuration"]).is_none_or(is_our_size);
-    Some(if is_ours { found } else { Found::unread(object.line, Problem::OtherGame) })
+    Some(if is_standard { found } else { Found::unread(object.line, Problem::OtherGame) })
 }
 
 /// `None` unless each step is a list of agents, each with an action.
@@ -68,15 +68,16 @@ fn our_size(setting: &str) -> Option<&'static str> {
 
 /// OpenSpiel puts the size in the name: `connect_four(rows=5)`.
 fn is_our_game(name: &str) -> bool {
-    let mut settings = name.split(['(', ',', ')']).filter_map(|it| it.split_once('='));
+    let mut settings = name.split(['(', ',', ')']).filter_map(|setting| setting.split_once('='));
     names::is_our_game(name)
-        && settings
-            .all(|(key, size)| our_size(&names::plain(key)).is_none_or(|ours| ours == size.trim()))
+        && settings.all(|(key, size)| {
+            our_size(&names::plain(key)).is_none_or(|standard| standard == size.trim())
+        })
 }
 
 pub fn is_our_size(settings: &Value) -> bool {
     settings.members().iter().all(|(key, value)| {
-        our_size(key).is_none_or(|ours| value.scalar() == Some(ours)) && is_our_size(value)
+        our_size(key).is_none_or(|standard| value.scalar() == Some(standard)) && is_our_size(value)
     })
 }
 
@@ -89,18 +90,18 @@ fn board<'a>(agents: &'a [Value]) -> Option<Vec<&'a str>> {
 fn actions<'a>(steps: &[&'a [Value]]) -> Vec<&'a str> {
     let action = |pair: &[&'a [Value]]| {
         let has_status = |agent: &Value, list| {
-            agent.scalar_at(&["status"]).is_some_and(|it| names::is_among(list, it))
+            agent.scalar_at(&["status"]).is_some_and(|status| names::is_among(list, status))
         };
         let agent = pair[1].get(pair[0].iter().position(|agent| has_status(agent, "active"))?)?;
         let action =
             agent.scalar_at(&["action"]).or_else(|| agent.scalar_at(&["action", "submission"]));
-        Some(action.filter(|&it| {
-            it != "null" && it != "none" && !has_status(agent, "invalid error timeout")
+        Some(action.filter(|&action| {
+            action != "null" && action != "none" && !has_status(agent, "invalid error timeout")
         }))
     };
     // OpenSpiel's first step only sets the game up, and has -1 for an action.
     let actions = steps.windows(2).filter_map(action).skip_while(|&action| action == Some("-1"));
-    actions.map_while(|action| action.filter(|&it| it != "-1")).collect()
+    actions.map_while(|action| action.filter(|&action| action != "-1")).collect()
 }
 
 fn connect_x(steps: &[&[Value]]) -> Result<Game, Problem> {
@@ -111,9 +112,13 @@ fn connect_x(steps: &[&[Value]]) -> Result<Game, Problem> {
 }
 
 fn play(actions: &[&str]) -> Result<Game, Problem> {
-    let read = |action: &&str| match action.parse() {
+    let to_token = |action: &&str| match action.parse() {
         Ok(number @ 0..=9) => Written::Number(number),
         _ => Written::no_such_column(action),
     };
-    written::play(Game::new(), &actions.iter().map(read).collect::<Vec<_>>(), Counting::FromZero)
+    written::play(
+        Game::new(),
+        &actions.iter().map(to_token).collect::<Vec<_>>(),
+        Counting::FromZero,
+    )
 }

@@ -42,9 +42,9 @@ impl Place {
     }
 }
 
-pub fn of(value: &Value, place: Place, legend: Option<Legend>) -> Vec<Found> {
+pub fn of(value: &Value, context: Place, legend: Option<Legend>) -> Vec<Found> {
     let mut search = Search { found: VecDeque::new(), lists: Paragraph::default(), legend };
-    search.value(value, place);
+    search.value(value, context);
     search.add(None);
     search.found.into()
 }
@@ -66,13 +66,13 @@ impl Search {
         self.lists.add(value.line, &format!("[{moves}]"), false, &mut self.found);
     }
 
-    fn value(&mut self, value: &Value, place: Place) {
+    fn value(&mut self, value: &Value, context: Place) {
         match &value.kind {
-            Kind::Object(members) => match object(value, place, self.legend) {
+            Kind::Object(members) => match object(value, context, self.legend) {
                 Some(found) => self.add(found),
                 None => members.iter().for_each(|(key, part)| self.value(part, Place::under(key))),
             },
-            Kind::List(items) => self.list(value, items, place),
+            Kind::List(items) => self.list(value, items, context),
             // An episode is sometimes sent as a string.
             Kind::Text(text) if text.starts_with("{\"") => {
                 let ahead = Ahead { text, line: value.line };
@@ -80,7 +80,7 @@ impl Search {
                     self.value(&value, Place::Inside);
                 }
             }
-            Kind::Text(text) if place == Place::Top => match links::game(value.line, text) {
+            Kind::Text(text) if context == Place::Top => match links::game(value.line, text) {
                 Some(found) => self.add([found]),
                 None => self.bare(value, text),
             },
@@ -88,40 +88,40 @@ impl Search {
         }
     }
 
-    fn list(&mut self, value: &Value, items: &[Value], place: Place) {
-        let whole = match place {
+    fn list(&mut self, value: &Value, items: &[Value], context: Place) {
+        let board = match context {
             Place::Inside | Place::Many => None,
             Place::Top | Place::Named => boards::of(value, self.legend, Order::ANY),
         };
-        let steps = || episodes::of_steps(value, None).map(|it| vec![it]);
-        let is_top = place == Place::Top;
+        let steps = || episodes::of_steps(value, None).map(|game| vec![game]);
+        let is_top = context == Place::Top;
         let columns = || is_top.then(|| columns(value, false))?.map(|game| vec![game]);
-        if let Some(found) = whole.or_else(steps).or_else(columns) {
+        if let Some(found) = board.or_else(steps).or_else(columns) {
             return self.add(found);
         }
-        let is_a_game =
-            |it: &Value| matches!(&it.kind, Kind::Text(text) if Tokens::of(text).count() > 1);
-        let is_a_pair = |it: &Value| it.scalars().is_some_and(|pair| pair.len() == 2);
+        let is_game =
+            |item: &Value| matches!(&item.kind, Kind::Text(text) if Tokens::of(text).count() > 1);
+        let is_pair = |item: &Value| item.scalars().is_some_and(|pair| pair.len() == 2);
         match value.scalars() {
-            Some(scalars) if is_top && !items.iter().all(is_a_game) => {
+            Some(scalars) if is_top && !items.iter().all(is_game) => {
                 self.bare(value, &scalars.join(", "))
             }
             // They may be rounds, or each a column and a row.
-            _ if items.len() > 2 && items.iter().all(is_a_pair) => {}
-            _ => items.iter().for_each(|item| self.value(item, place.within())),
+            _ if items.len() > 2 && items.iter().all(is_pair) => {}
+            _ => items.iter().for_each(|item| self.value(item, context.within())),
         }
     }
 }
 
 /// `None` if it is no game itself, though it may hold some.
-fn object(value: &Value, place: Place, legend: Option<Legend>) -> Option<Vec<Found>> {
+fn object(value: &Value, context: Place, legend: Option<Legend>) -> Option<Vec<Found>> {
     if let Some(episode) = episodes::of(value) {
         return Some(vec![episode]);
     }
     let position = || {
         let position = value.find(|key| key == "position" || key == "pos")?;
         let Kind::Text(text) = &position.kind else { return None };
-        moves(position).filter(|_| place == Place::Top && (is_digits(text) || text == "start"))
+        moves(position).filter(|_| context == Place::Top && (is_digits(text) || text == "start"))
     };
     let Some(found) = value.find(names::means_moves).and_then(moves).or_else(position) else {
         return boards::in_object(value, legend);
@@ -138,12 +138,12 @@ fn moves(value: &Value) -> Option<Found> {
         return Some(links::game_or_moves(value.line, text));
     }
     // Pairs of numbers may be rounds, or a column and a row. Pairs of cells can only be rounds.
-    let rounds = || {
-        let rounds: Vec<_> = value.items()?.iter().map(Value::scalars).collect::<Option<_>>()?;
-        Some(rounds.concat()).filter(|moves| !moves.iter().copied().any(is_digits))
+    let pairs = || {
+        let pairs: Vec<_> = value.items()?.iter().map(Value::scalars).collect::<Option<_>>()?;
+        Some(pairs.concat()).filter(|moves| !moves.iter().copied().any(is_digits))
     };
     let game = |moves: Vec<&str>| links::game_or_moves(value.line, &moves.join(", "));
-    value.scalars().or_else(rounds).map(game).or_else(|| columns(value, true))
+    value.scalars().or_else(pairs).map(game).or_else(|| columns(value, true))
 }
 
 /// Of a list with an object for each move. Unless it `is_known` to be one, each must say whose or how good it is.

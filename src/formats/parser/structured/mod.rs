@@ -30,27 +30,27 @@ pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Piece
     let text = ahead.within_limit();
     if text.trim_start().starts_with(['"', '\'']) {
         let mut parser = Parser::new(ahead, 0);
-        let found = parser.value().ok().and_then(|it| boards::drawn(&it, legend));
+        let found = parser.value().ok().and_then(|value| boards::drawn(&value, legend));
         if let Some(found) = found {
             return Some((Claim { length: end_of_data(text, parser.at), found }, None));
         }
     }
-    let brackets = text.match_indices(['{', '[', '\n']).take_while(|(_, it)| *it != "\n");
+    let brackets = text.match_indices(['{', '[', '\n']).take_while(|(_, mark)| *mark != "\n");
     for (at, bracket) in brackets.take(MOST_TRIES) {
         let (before, mut parser) = (text[..at].trim(), Parser::new(ahead, at));
-        let (is_sure, place) = (has_quoted_key(parser.clone()), place(before));
+        let (is_certain, context) = (has_quoted_key(parser.clone()), place(before));
         let marks: &[char] = if bracket == "[" { &['=', '(', ':'] } else { &['=', '('] };
-        if !(is_sure || before.is_empty() || before.ends_with(marks)) || before.contains(" # ") {
+        if !(is_certain || before.is_empty() || before.ends_with(marks)) || before.contains(" # ") {
             continue;
         }
         match parser.value() {
             Ok(value) if is_data(&value, parser.line) => {
-                let found = games::of(&value, place, legend);
+                let found = games::of(&value, context, legend);
                 return Some((Claim { length: end_of_data(text, parser.at), found }, None));
             }
-            Err(problem) if is_sure || (problem == Problem::TooLarge && before.is_empty()) => {
-                let pieces = Pieces::new(ahead.line, place);
-                return Some((Claim { length: at, found: Vec::new() }, Some(pieces)));
+            Err(error) if is_certain || (error == Problem::TooLarge && before.is_empty()) => {
+                let stream = Pieces::new(ahead.line, context);
+                return Some((Claim { length: at, found: Vec::new() }, Some(stream)));
             }
             _ => {}
         }
@@ -76,7 +76,7 @@ fn place(before: &str) -> Place {
 
 /// A flat list on one line is left to the readers of lines, which know it among its neighbours.
 fn is_data(value: &Value, last_line: usize) -> bool {
-    let is_prose = |it: &Value| matches!(it.kind, Kind::Word(word) if first_prose(word).is_some() && word != "null");
+    let is_prose = |item: &Value| matches!(item.kind, Kind::Word(word) if first_prose(word).is_some() && word != "null");
     match value.items() {
         Some(items) if value.scalars().is_some() => {
             last_line > value.line && !items.iter().any(is_prose)

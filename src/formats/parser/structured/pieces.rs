@@ -25,9 +25,16 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    pub fn new(line: usize, place: Place) -> Self {
-        let place = (place, 1);
-        Self { line, depth: 0, place, within_a_game: None, has_found: false, broken_at: None }
+    pub fn new(line: usize, context: Place) -> Self {
+        let context = (context, 1);
+        Self {
+            line,
+            depth: 0,
+            place: context,
+            within_a_game: None,
+            has_found: false,
+            broken_at: None,
+        }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -56,40 +63,40 @@ impl Pieces {
     fn member(&mut self, parser: &mut Parser) -> Vec<Found> {
         let mut with_key = parser.clone();
         let key = with_key.key().ok().inspect(|_| *parser = with_key);
-        let mut whole = parser.clone();
-        let problem = match whole.value().inspect(|_| *parser = whole.clone()) {
+        let mut trial = parser.clone();
+        let error = match trial.value().inspect(|_| *parser = trial.clone()) {
             Ok(_) if self.within_a_game.is_some() => return Vec::new(),
             Ok(value) => {
-                let is_an_item = self.place.1 == self.depth && key.is_none();
-                let place = if is_an_item { self.place.0.within() } else { Place::Inside };
+                let is_item = self.place.1 == self.depth && key.is_none();
+                let context = if is_item { self.place.0.within() } else { Place::Inside };
                 let value = match key {
                     Some(key) => Value { line: value.line, kind: Kind::Object(vec![(key, value)]) },
                     None => value,
                 };
-                return games::of(&value, place, None);
+                return games::of(&value, context, None);
             }
-            Err(problem) => problem,
+            Err(error) => error,
         };
-        let is_a_game = key
+        let is_game = key
             .as_ref()
             .is_some_and(|key| names::means_moves(key) || key == "steps" || key == "board");
-        let is_news = match problem {
-            Problem::TooLarge => is_a_game && self.within_a_game.is_none(),
-            _ => self.broken_at.replace(whole.line) != Some(whole.line),
+        let should_report = match error {
+            Problem::TooLarge => is_game && self.within_a_game.is_none(),
+            _ => self.broken_at.replace(trial.line) != Some(trial.line),
         };
-        let line = if problem == Problem::TooLarge { parser.line } else { whole.line };
+        let line = if error == Problem::TooLarge { parser.line } else { trial.line };
         match parser.peek() {
             Some('[' | '{' | '(') => {
                 parser.skip(1);
                 self.depth += 1;
-                self.within_a_game = self.within_a_game.or(is_a_game.then_some(self.depth));
+                self.within_a_game = self.within_a_game.or(is_game.then_some(self.depth));
                 self.place = key.map_or(self.place, |key| (Place::under(&key), self.depth));
             }
             Some(':') => parser.skip(1),
             Some(']' | '}' | ')') => {}
             _ => parser.skip_line(),
         }
-        is_news.then(|| Found::unread(line, problem)).into_iter().collect()
+        should_report.then(|| Found::unread(line, error)).into_iter().collect()
     }
 
     /// What is wrong with it, if that has not been said.

@@ -66,8 +66,13 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(ahead: Ahead<'a>, at: usize) -> Self {
-        Self { text: ahead.within_limit(), is_cut: ahead.is_over_limit(), at, line: ahead.line }
+    pub fn new(ahead: Ahead<'a>, offset: usize) -> Self {
+        Self {
+            text: ahead.within_limit(),
+            is_cut: ahead.is_over_limit(),
+            at: offset,
+            line: ahead.line,
+        }
     }
 
     fn rest(&self) -> &'a str {
@@ -86,7 +91,7 @@ impl<'a> Parser<'a> {
     /// The next character that is no space, comma or comment.
     pub fn peek(&mut self) -> Option<char> {
         loop {
-            let rest = self.rest().trim_start_matches(|it: char| it.is_whitespace() || it == ',');
+            let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() || c == ',');
             self.skip(self.rest().len() - rest.len());
             if !rest.starts_with("//") && !rest.starts_with("# ") {
                 return rest.chars().next();
@@ -119,14 +124,14 @@ impl<'a> Parser<'a> {
             '{' => Kind::Object(self.object(depth)?),
             '"' | '\'' | '“' => Kind::Text(self.string(first)?),
             _ => {
-                let is_end = |it: char| it.is_whitespace() || ",:[]{}()\"'".contains(it);
+                let is_end = |c: char| c.is_whitespace() || ",:[]{}()\"'".contains(c);
                 let word = self.rest().split(is_end).next().filter(|word| !word.is_empty());
                 let word = word.ok_or(Problem::BrokenData)?;
                 self.at += word.len();
                 // `array([…], dtype=int8)` is what it holds.
-                let held =
+                let arguments =
                     if self.rest().starts_with('(') { self.list(')', depth)? } else { vec![] };
-                held.into_iter().next().map_or(Kind::Word(word), |first| first.kind)
+                arguments.into_iter().next().map_or(Kind::Word(word), |first| first.kind)
             }
         };
         Ok(Value { line, kind })

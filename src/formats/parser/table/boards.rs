@@ -4,7 +4,7 @@ use crate::{
     engine::Cell,
     formats::parser::{
         Problem,
-        boards::on_one_line,
+        boards::parse_one_line,
         discs::{Legend, Order, Picture, symbols},
     },
 };
@@ -26,7 +26,7 @@ impl Boards {
         numbered.collect::<Vec<_>>().windows(Cell::COUNT).find_map(|names| {
             let mut names = names.to_vec();
             names.sort_unstable();
-            let runs = || names.chunk_by(|one, next| one.0 == next.0 && next.1 - one.1 == 1);
+            let runs = || names.chunk_by(|a, b| a.0 == b.0 && b.1 - a.1 == 1);
             let shapes = [(Cell::COUNT, Order::ANY), (7, Order::BY_ROWS), (6, Order::BY_COLUMNS)];
             let shape = shapes.iter().find(|shape| runs().all(|run| run.len() == shape.0))?;
             Some(Self::Cells(names.iter().map(|name| name.2).collect(), shape.1))
@@ -36,7 +36,9 @@ impl Boards {
     pub fn read(&self, fields: &[String]) -> Result<Picture, Problem> {
         let miscounted = |text| Err(Problem::Cells(symbols::of_line(text).len()));
         match *self {
-            Self::Field(at) => on_one_line(&fields[at]).unwrap_or_else(|| miscounted(&fields[at])),
+            Self::Field(at) => {
+                parse_one_line(&fields[at]).unwrap_or_else(|| miscounted(&fields[at]))
+            }
             Self::Cells(ref cells, orders) => {
                 let cells: Vec<_> = cells.iter().map(|&at| fields[at].as_str()).collect();
                 let board = Picture::of_fields(&cells, orders)?;

@@ -19,7 +19,9 @@ impl Splitter {
     pub fn for_header(header: &str) -> Self {
         match header.bytes().find(|byte| b",;\t|".contains(byte)) {
             Some(b'|') => Self::Bars,
-            Some(mark) => Self::Csv(Box::new(ReaderBuilder::new().delimiter(mark).build())),
+            Some(delimiter) => {
+                Self::Csv(Box::new(ReaderBuilder::new().delimiter(delimiter).build()))
+            }
             None => Self::Spaces,
         }
     }
@@ -48,15 +50,15 @@ impl Splitter {
 
     /// The row that begins with `line`, and where it ends. It has more lines only if they give it `width` fields.
     pub fn row(&mut self, ahead: Ahead, line: Line, width: usize) -> (Vec<String>, usize) {
-        let is_open = |text: &str| text.matches('"').count() % 2 == 1;
-        let longer = || {
-            let later = ahead.lines().skip_while(|it| it.start <= line.start);
-            let last = later.take(LONGEST_ROW).find(|it| is_open(it.text))?;
+        let has_unclosed_quote = |text: &str| text.matches('"').count() % 2 == 1;
+        let multiline = || {
+            let later = ahead.lines().skip_while(|next| next.start <= line.start);
+            let last = later.take(LONGEST_ROW).find(|next| has_unclosed_quote(next.text))?;
             let fields = self.split(ahead.text[line.start..last.end].trim_end_matches('\n'));
             (fields.len() == width).then_some((fields, last.end))
         };
-        let longer = is_open(line.text).then(longer).flatten();
-        longer.unwrap_or_else(|| (self.split(line.text), line.end))
+        let multiline = has_unclosed_quote(line.text).then(multiline).flatten();
+        multiline.unwrap_or_else(|| (self.split(line.text), line.end))
     }
 }
 

@@ -44,22 +44,23 @@ pub fn are_names(header: &[String]) -> bool {
         name.len() <= 40
             && !name.contains([':', '=', '\'', '’', '!', '?'])
             && name.split(' ').count() <= 6
-            && (name.starts_with(|it: char| it.is_alphabetic() || "#%_".contains(it))
+            && (name.starts_with(|c: char| c.is_alphabetic() || "#%_".contains(c))
                 || name.is_empty())
     };
-    let has_a_word =
+    let has_word =
         header.iter().any(|name| first_prose(name).is_some()) || sides_of_rounds(header).is_some();
     // A spreadsheet pads a title with empty fields.
-    let is_a_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
-    (header.len() > 1 && header.iter().all(is_name) && has_a_word && !is_a_title)
+    let is_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
+    (header.len() > 1 && header.iter().all(is_name) && has_word && !is_title)
         || Boards::named_in(header).is_some()
 }
 
 impl Layout {
     pub fn of(header: &[String], rows: &[Vec<String>]) -> Self {
         let names: Vec<_> = header.iter().map(|name| names::plain(name)).collect();
-        let find =
-            |list: &str| list.split(' ').find_map(|it| names.iter().position(|name| name == it));
+        let find = |list: &str| {
+            list.split(' ').find_map(|wanted| names.iter().position(|name| name == wanted))
+        };
         let values = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(String::as_str);
         let is_intact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
         let (set_up, first) = (find("setup"), find("first"));
@@ -78,9 +79,9 @@ impl Layout {
         let numbered = |(at, name): (usize, &String)| {
             Some((name.strip_prefix("move").or(name.strip_prefix("ply"))?.parse::<u8>().ok()?, at))
         };
-        let spread: BTreeSet<_> = names.iter().enumerate().filter_map(numbered).collect();
-        if spread.len() > 2 {
-            return Self::Spread(spread.into_iter().map(|(_, at)| at).collect());
+        let move_fields: BTreeSet<_> = names.iter().enumerate().filter_map(numbered).collect();
+        if move_fields.len() > 2 {
+            return Self::Spread(move_fields.into_iter().map(|(_, at)| at).collect());
         }
         let (id, player) = (find(IDS), find("player moveplayer color colour side"));
         let column = names.iter().position(|name| names::means_column(name));
@@ -93,20 +94,22 @@ impl Layout {
         let field = (0..names.len()).find(holds_boards).or(find("board"));
         let boards = Boards::named_in(header).or(field.map(Boards::Field));
         // Beside a board, a move is only a label, unless the rows follow a game from its start.
-        let is_a_log = boards.as_ref().map_or(id.or(player).or(ply).is_some(), |boards| {
-            let is_new = |board: Picture| board.grids[0].columns().len() <= 1;
-            id.or(ply).is_some() && boards.read(&rows[0]).is_ok_and(is_new)
+        let is_move_log = boards.as_ref().map_or(id.or(player).or(ply).is_some(), |boards| {
+            let is_game_start = |board: Picture| board.grids[0].columns().len() <= 1;
+            id.or(ply).is_some() && boards.read(&rows[0]).is_ok_and(is_game_start)
         });
-        let is_a_move = |text: &str| text.len() <= 2 && !text.is_empty();
-        if let Some(column) = column.filter(|_| is_a_log)
-            && 2 * values(column).filter(|text| is_a_move(text)).count() >= rows.len()
+        let is_move = |text: &str| text.len() <= 2 && !text.is_empty();
+        if let Some(column) = column.filter(|_| is_move_log)
+            && 2 * values(column).filter(|text| is_move(text)).count() >= rows.len()
         {
             return Self::Steps(Steps { column, id, ply, player, ..Steps::default() });
         }
-        let weak = if boards.is_some() { "position pos" } else { "sequence position pos game" };
-        let weak =
-            weak.split(' ').filter_map(find).find(|&at| Some(at) != field && are_games(values(at)));
-        weak.map(games).or(boards.map(Self::Boards)).unwrap_or(Self::Other)
+        let fallback = if boards.is_some() { "position pos" } else { "sequence position pos game" };
+        let fallback = fallback
+            .split(' ')
+            .filter_map(find)
+            .find(|&at| Some(at) != field && are_games(values(at)));
+        fallback.map(games).or(boards.map(Self::Boards)).unwrap_or(Self::Other)
     }
 }
 
@@ -114,8 +117,8 @@ impl Layout {
 /// one move, so they are accepted only beside a `sequence` column.
 fn are_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
-    let is_a_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);
-    counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_a_count))
+    let is_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);
+    counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_count))
 }
 
 /// A column called `move` may only number the moves, from 0 or 1 in each game.
@@ -130,9 +133,11 @@ fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
 fn are_games<'a>(values: impl Iterator<Item = &'a str> + Clone) -> bool {
     let tokens: Vec<_> = values.clone().map(Tokens::of_field).collect();
     let numbers: Vec<u64> = values.filter_map(|value| value.parse().ok()).collect();
-    let count_up = numbers.len() > 1
-        && numbers.windows(2).all(|it| it[1].checked_sub(it[0]).is_some_and(|step| step <= 1));
-    tokens.iter().any(|it| it.are_all_moves() && it.count() > 2)
-        && !count_up
+    let counts_up = numbers.len() > 1
+        && numbers
+            .windows(2)
+            .all(|pair| pair[1].checked_sub(pair[0]).is_some_and(|step| step <= 1));
+    tokens.iter().any(|game| game.are_all_moves() && game.count() > 2)
+        && !counts_up
         && !are_mostly_figures(tokens.iter())
 }

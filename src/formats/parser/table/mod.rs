@@ -35,13 +35,13 @@ impl Table {
     pub fn under_header(ahead: Ahead) -> Option<(Self, usize)> {
         let mut lines = ahead.lines();
         let top = lines.next().filter(|line| line.text.len() < LONGEST_HEADER)?;
-        let start = top.text.trim_start_matches(|it: char| !it.is_alphanumeric());
+        let start = top.text.trim_start_matches(|c: char| !c.is_alphanumeric());
         // Only the names of 42 cells may be bare numbers. Those reach 41, and fill a long line.
         if !(start.starts_with(char::is_alphabetic) || (start.len() > 99 && start.contains("41"))) {
             return None;
         }
         let mut splitter = Splitter::for_header(top.text);
-        let header = Some(splitter.split(top.text)).filter(|it| layout::are_names(it))?;
+        let header = Some(splitter.split(top.text)).filter(|fields| layout::are_names(fields))?;
         let (mut rows, mut end) = (Vec::new(), top.end);
         for line in lines.take(SAMPLE) {
             if line.start >= end {
@@ -57,14 +57,15 @@ impl Table {
         }
         // Over a fuller row of names, it is only a title.
         let blanks = |row: &[String]| row.iter().filter(|field| field.is_empty()).count();
-        let is_real = |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_names(row);
+        let is_data_row =
+            |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_names(row);
         let is_spaced = matches!(splitter, Splitter::Spaces);
         // Rounds such as `1 4 4` or `d1,d2` are left to the text reader, which would take `1,4,4` for a game.
         let only_digits = rows.iter().flatten().all(|field| field.is_empty() || is_digits(field));
-        let is_rounds_text =
+        let is_move_pair_text =
             layout::sides_of_rounds(&header).is_some() && (is_spaced || !only_digits);
-        let is_table = rows.first().is_some_and(is_real)
-            && !is_rounds_text
+        let is_table = rows.first().is_some_and(is_data_row)
+            && !is_move_pair_text
             && (!is_spaced || is_aligned(&header, &rows));
         let layout = is_table.then(|| Layout::of(&header, &rows))?;
         Some((Self { splitter, header, layout, total: (0, 0) }, top.end))
@@ -83,7 +84,7 @@ impl Table {
         }
         let is_other = matches!(self.layout, Layout::Other);
         // Other text may happen to have as many fields.
-        let is_something_else = || match line.text.contains(|digit: char| digit.is_ascii_digit()) {
+        let is_something_else = || match line.text.contains(|c: char| c.is_ascii_digit()) {
             true if Boards::named_in(&fields).is_none() => line.text.contains(": "),
             _ => Self::under_header(ahead).is_some(),
         };
@@ -106,7 +107,7 @@ impl Table {
         };
         Some(match &mut self.layout {
             Layout::Other => return None,
-            Layout::Steps(steps) => return steps.add(line, fields),
+            Layout::Steps(rows) => return rows.add(line, fields),
             Layout::Boards(boards) => Found::board(line, boards.read(fields), None),
             Layout::Spread(columns) => {
                 let text = columns.iter().map(|&at| &*fields[at]).collect::<Vec<_>>().join(" ");
@@ -135,30 +136,30 @@ impl Table {
     }
 
     pub fn close(self) -> Vec<Found> {
-        let Layout::Steps(steps) = self.layout else { return Vec::new() };
-        steps.open.into_iter().map(steps::Game::finish).collect()
+        let Layout::Steps(rows) = self.layout else { return Vec::new() };
+        rows.open.into_iter().map(steps::Game::finish).collect()
     }
 }
 
 /// Whether a row is a rule, a comment or totals. It `fits` if it has as many fields as the header.
 fn is_aside(text: &str, fields: &[String], fits: bool) -> bool {
     let label = fields.iter().find(|field| !field.is_empty()).map_or("", String::as_str);
-    let is_a_summary = !is_digits(label) && names::is_among(SUMMARIES, &names::plain(label));
+    let is_summary = !is_digits(label) && names::is_among(SUMMARIES, &names::plain(label));
     // An id or a spreadsheet's error may begin with # too.
-    let is_a_comment = !fits || (text.starts_with("# ") && first_prose(text).is_some());
-    !text.contains(char::is_alphanumeric) || is_a_summary || (text.starts_with('#') && is_a_comment)
+    let is_comment = !fits || (text.starts_with("# ") && first_prose(text).is_some());
+    !text.contains(char::is_alphanumeric) || is_summary || (text.starts_with('#') && is_comment)
 }
 
 /// Any title is a few words with spaces between them, so the rows or the words must show that it is a header.
 fn is_aligned(header: &[String], rows: &[Vec<String>]) -> bool {
     let has = |test: fn(&str) -> bool| header.iter().any(|name| test(&names::plain(name)));
-    let is_figure = |field: &String| field.parse::<f64>().is_ok() && !field.ends_with('.');
-    let has_figures =
-        rows[0].iter().any(is_figure) && !rows[0].iter().any(|it| it.ends_with([':', '.', ')']));
-    let is_a_title = has(|name| names::is_among("game games moves position", name));
-    let are_all_figures = rows.len() > 1 && rows.iter().flatten().all(is_figure);
-    has_figures
+    let is_number = |field: &String| field.parse::<f64>().is_ok() && !field.ends_with('.');
+    let has_numbers = rows[0].iter().any(is_number)
+        && !rows[0].iter().any(|field| field.ends_with([':', '.', ')']));
+    let is_title = has(|name| names::is_among("game games moves position", name));
+    let are_all_numbers = rows.len() > 1 && rows.iter().flatten().all(is_number);
+    has_numbers
         && (has(names::is_a_measure)
             || has(names::means_column)
-            || (header.len() > 2 && are_all_figures && !is_a_title))
+            || (header.len() > 2 && are_all_numbers && !is_title))
 }

@@ -39,29 +39,30 @@ impl Steps {
     pub fn add(&mut self, line: usize, fields: &[String]) -> Option<Found> {
         let field = |at: Option<usize>| fields.get(at?).cloned();
         let (id, text) = (field(self.id).unwrap_or_default(), fields.get(self.column)?);
-        let was_refused =
-            fields.iter().any(|it| it.starts_with("invalid") || it.starts_with("illegal"));
-        let read = |text: &str| match &Tokens::of_field(text).moves[..] {
-            [one] => one.clone(),
+        let was_rejected =
+            fields.iter().any(|value| value.starts_with("invalid") || value.starts_with("illegal"));
+        let parse_move = |text: &str| match &Tokens::of_field(text).moves[..] {
+            [token] => token.clone(),
             _ => Written::no_such_column(text),
         };
         let ply = field(self.ply).and_then(|number| number.parse().ok());
-        let written = field(self.player).map(Written::Side).into_iter().chain([read(text)]);
-        let written = written
-            .chain(field(self.reply).filter(|reply| !reply.is_empty()).map(|reply| read(&reply)));
+        let tokens = field(self.player).map(Written::Side).into_iter().chain([parse_move(text)]);
+        let tokens = tokens.chain(
+            field(self.reply).filter(|reply| !reply.is_empty()).map(|reply| parse_move(&reply)),
+        );
         // Ply 0 may only show the empty board.
-        let is_a_move = !(was_refused || (text.is_empty() && ply == Some(0)));
-        let written = written.filter(|_| is_a_move).collect();
-        let step = Step { ply, written, is_blank: text.is_empty() };
-        let begins_again = |game: &Game| {
-            let [first, last] = [game.steps.first(), game.steps.last()].map(|it| it?.ply);
-            step.ply == first && last > first
+        let is_move = !(was_rejected || (text.is_empty() && ply == Some(0)));
+        let tokens = tokens.filter(|_| is_move).collect();
+        let row = Step { ply, written: tokens, is_blank: text.is_empty() };
+        let restarts = |game: &Game| {
+            let [first, last] = [game.steps.first(), game.steps.last()].map(|row| row?.ply);
+            row.ply == first && last > first
         };
-        match self.open.iter_mut().rfind(|game| game.id == id).filter(|game| !begins_again(game)) {
+        match self.open.iter_mut().rfind(|game| game.id == id).filter(|game| !restarts(game)) {
             // Past this many, it has its fault already.
             Some(game) if game.steps.len() > 4 * Cell::COUNT => {}
-            Some(game) => game.steps.push(step),
-            None => self.open.push_back(Game { id, line, steps: vec![step] }),
+            Some(game) => game.steps.push(row),
+            None => self.open.push_back(Game { id, line, steps: vec![row] }),
         }
         (self.open.len() > MOST_OPEN).then(|| self.open.pop_front().map(Game::finish))?
     }
@@ -69,15 +70,15 @@ impl Steps {
 
 impl Game {
     pub fn finish(mut self) -> Found {
-        if self.steps.iter().all(|step| step.ply.is_some()) {
-            self.steps.sort_by_key(|step| step.ply);
+        if self.steps.iter().all(|row| row.ply.is_some()) {
+            self.steps.sort_by_key(|row| row.ply);
         }
         // A last row with no move tells the result. Anywhere else, a move is missing.
-        while self.steps.len() > 1 && self.steps.pop_if(|step| step.is_blank).is_some() {}
+        while self.steps.len() > 1 && self.steps.pop_if(|row| row.is_blank).is_some() {}
         let (mut moves, mut last_ply) = (Vec::new(), 0);
-        for Step { ply, written, .. } in self.steps {
+        for Step { ply, written: tokens, .. } in self.steps {
             let jump = ply.filter(|&ply| ply.saturating_sub(last_ply) > 1);
-            moves.extend(jump.map(Written::Misnumbered).into_iter().chain(written));
+            moves.extend(jump.map(Written::Misnumbered).into_iter().chain(tokens));
             last_ply = ply.unwrap_or(last_ply);
         }
         Found::moves(self.line, moves)

@@ -10,22 +10,22 @@ use crate::{
     formats::parser::{Doubt, Form, Options, Problem, read},
 };
 
-fn as_boards(game: Game) -> Vec<String> {
+fn board_notations(game: Game) -> Vec<String> {
     let symbol = |symbols: [&'static str; 3], cell| {
         game.board().get(cell).map_or(symbols[0], |color| symbols[1 + color as usize])
     };
-    let rows = |symbols, between: &str, line: &dyn Fn(u8, String) -> String| {
+    let rows = |symbols, separator: &str, line: &dyn Fn(u8, String) -> String| {
         let row = |row| {
             line(
                 row,
                 Column::ALL
                     .map(|column| symbol(symbols, Cell::new(column, row).unwrap()))
-                    .join(between),
+                    .join(separator),
             )
         };
         (1..=Cell::ROWS).rev().map(row).collect::<Vec<_>>()
     };
-    let bare = |symbols, between| rows(symbols, between, &|_, cells| cells).join("\n");
+    let bare = |symbols, separator| rows(symbols, separator, &|_, cells| cells).join("\n");
     let numbers = ["0", "1", "2"];
     vec![
         bare([".", "x", "o"], ""),
@@ -51,7 +51,7 @@ fn as_boards(game: Game) -> Vec<String> {
         format!("id,board\n7,{}", bare(numbers, "").replace('\n', "")),
         format!(
             "{}\n{}",
-            (1..=42).map(|it| format!("pos_{it:02},")).collect::<String>() + "winner",
+            (1..=42).map(|index| format!("pos_{index:02},")).collect::<String>() + "winner",
             bare(["0.0", "1.0", "-1.0"], ",").replace('\n', ",") + ",1.0"
         ),
         rows(["1", "r", "y"], "", &|_, cells| cells.replace("1111111", "7")).join("/")
@@ -96,44 +96,44 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn a_board_comes_back_by_some_legal_order_that_is_marked_as_made_up(game in game()) {
-        for text in as_boards(game) {
+    fn a_board_round_trips_with_all_its_moves_marked_as_set_up(game in game()) {
+        for text in board_notations(game) {
             for saved in savings(&text) {
                 let entries = entries(&saved);
-                let found: Vec<_> = entries.iter().map(|it| (it.form, it.set_up, it.game.clone().map(|game| game.board()))).collect();
+                let found: Vec<_> = entries.iter().map(|entry| (entry.form, entry.set_up, entry.game.clone().map(|game| game.board()))).collect();
                 prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", saved);
             }
         }
     }
 
     #[test]
-    fn an_array_may_have_its_bottom_row_first_or_be_of_columns(game in unfinished_game(5..20)) {
-        let cell = |column, row| game.board().get(Cell::new(column, row).unwrap()).map(|it| it as u8 + 1);
-        let rows: Vec<_> = (1..=6).map(|row| Column::ALL.map(|it| cell(it, row).unwrap_or(0))).collect();
-        let columns = Column::ALL.map(|it| (1..=6).map(|row| cell(it, row)).collect::<Vec<_>>());
-        let stacks = columns.clone().map(|it| it.into_iter().flatten().map(|it| ["x", "o"][it as usize - 1]).collect::<Vec<_>>());
+    fn an_array_may_list_rows_from_the_bottom_or_columns(game in unfinished_game(5..20)) {
+        let cell = |column, row| game.board().get(Cell::new(column, row).unwrap()).map(|color| color as u8 + 1);
+        let rows: Vec<_> = (1..=6).map(|row| Column::ALL.map(|column| cell(column, row).unwrap_or(0))).collect();
+        let columns = Column::ALL.map(|column| (1..=6).map(|row| cell(column, row)).collect::<Vec<_>>());
+        let stacks = columns.clone().map(|cells| cells.into_iter().flatten().map(|disc| ["x", "o"][disc as usize - 1]).collect::<Vec<_>>());
         for board in [serde_json::json!(rows), serde_json::json!(columns), serde_json::json!(stacks)] {
             for text in [format!("{board}"), format!("{:#}", serde_json::json!({"board": board}))] {
-                let found: Vec<_> = entries(&text).into_iter().map(|it| it.game.map(|it| it.board())).collect();
+                let found: Vec<_> = entries(&text).into_iter().map(|entry| entry.game.map(|game| game.board())).collect();
                 prop_assert_eq!(found, [Ok(game.board())], "{}", text);
             }
         }
     }
 }
 
-fn drawn(bottom: &str) -> String {
+fn draw_board(bottom: &str) -> String {
     ".......\n".repeat(6 - bottom.lines().count()) + bottom
 }
 
 #[test]
-fn a_level_board_has_two_readings_until_somebody_says_who_began() {
-    let board = drawn("..o.x..\n..o.x..");
+fn a_board_with_equal_disc_counts_is_ambiguous_unless_the_first_player_is_given() {
+    let board = draw_board("..o.x..\n..o.x..");
     let entry = entries(&board).remove(0);
-    let other = Doubt::Starter { symbol: 'o', game: "3535".parse().unwrap() };
-    assert_eq!((outcome(&board).as_str(), entry.doubt), ("5353", Some(other)));
-    let told =
+    let alternative = Doubt::Starter { symbol: 'o', game: "3535".parse().unwrap() };
+    assert_eq!((outcome(&board).as_str(), entry.doubt), ("5353", Some(alternative)));
+    let overridden =
         read(&board, Options { counting: None, began: Some('o') }, &|_| ()).unwrap().remove(0);
-    assert_eq!((told.game, told.doubt), (Ok("3535".parse().unwrap()), None));
+    assert_eq!((overridden.game, overridden.doubt), (Ok("3535".parse().unwrap()), None));
 
     for legend in [
         "O is the first player",
@@ -152,8 +152,10 @@ fn a_level_board_has_two_readings_until_somebody_says_who_began() {
             format!("{board}\n1234567\n\n{legend}"),
             format!("{board}  {legend}"),
         ] {
-            let found: Vec<_> =
-                entries(&text).into_iter().map(|it| (it.game, it.palette, it.doubt)).collect();
+            let found: Vec<_> = entries(&text)
+                .into_iter()
+                .map(|entry| (entry.game, entry.palette, entry.doubt))
+                .collect();
             assert_eq!(
                 found,
                 [(Ok("3535".parse().unwrap()), Palette::YellowFirst, None)],
@@ -167,7 +169,7 @@ fn a_level_board_has_two_readings_until_somebody_says_who_began() {
 
 #[test]
 fn each_of_many_boards_has_its_own_legend() {
-    let board = drawn("..o.x..");
+    let board = draw_board("..o.x..");
     assert_eq!(
         outcome(format!("o to move\n{board}\nx to move\n{board}\nNo legend\n{board}")),
         "35 / 53 / 53"
@@ -178,8 +180,8 @@ fn each_of_many_boards_has_its_own_legend() {
 }
 
 #[test]
-fn the_discs_are_believed_before_a_legend_and_keep_their_colours() {
-    let entry = entries(drawn("..yry..") + "\nYellow to move").remove(0);
+fn disc_counts_override_a_legend_and_discs_keep_their_colours() {
+    let entry = entries(draw_board("..yry..") + "\nYellow to move").remove(0);
     assert_eq!((entry.palette, entry.doubt), (Palette::YellowFirst, Some(Doubt::Legend)));
     let discs = Diagram::of(entry.game.unwrap(), entry.palette).discs().map(|(_, color)| color);
     assert!(discs.eq([Color::Yellow, Color::Red, Color::Yellow]));
@@ -190,7 +192,7 @@ fn moves_beside_their_diagram_keep_their_order_and_a_game_above_it_stays_a_game(
     let beside = "\t    a b c d e f g\n1) e1 b1\t\t6   . . . . . . .\n2) f1 f2\t\t5   . . . . . . .\n\
         3) a1\t\t4   . . . . . . .\n\t3   . . . . . . .\n\t2   . . . . . o .\n\t1   x o . . x x .";
     assert_eq!(outcome(beside), "52661");
-    let above = "3 4 5 4 4 2 3\n".to_owned() + &drawn("...x...\n..xo...\n.oxox..");
+    let above = "3 4 5 4 4 2 3\n".to_owned() + &draw_board("...x...\n..xo...\n.oxox..");
     assert!(outcome(above).starts_with("3454423 / "));
 }
 
@@ -203,7 +205,7 @@ fn blanks_between_bars_are_empty_even_among_zeros_and_ones() {
 #[test]
 fn a_board_that_cannot_be_read_whole_gives_no_game() {
     let side_by_side: String =
-        drawn("..xo...").lines().map(|row| format!("{row}   {row}\n")).collect();
+        draw_board("..xo...").lines().map(|row| format!("{row}   {row}\n")).collect();
     assert!(entries(side_by_side).iter().all(|entry| entry.game.is_err()));
     assert_eq!(problem("[[0, 0, 0], [0, 1, 0], [2, 0, 0]]"), Some(Problem::Rows(0)));
     assert_eq!(problem("0".repeat(40) + "121"), Some(Problem::Cells(43)));

@@ -17,14 +17,14 @@ fn entries(text: impl AsRef<str>) -> Vec<Entry> {
 
 /// Each game's moves, or `?` if it has a fault, joined by " / ".
 fn outcome(text: impl AsRef<str>) -> String {
-    let said = |entry: Entry| entry.game.map_or("?".into(), |game| game.to_string());
-    entries(text).into_iter().map(said).collect::<Vec<_>>().join(" / ")
+    let describe = |entry: Entry| entry.game.map_or("?".into(), |game| game.to_string());
+    entries(text).into_iter().map(describe).collect::<Vec<_>>().join(" / ")
 }
 
 /// The first that the text has.
 fn problem(text: impl AsRef<str>) -> Option<Problem> {
-    let read = read(text.as_ref(), Options::default(), &|_| ());
-    read.map_or_else(Some, |entries| entries.into_iter().find_map(|entry| entry.game.err()))
+    let result = read(text.as_ref(), Options::default(), &|_| ());
+    result.map_or_else(Some, |entries| entries.into_iter().find_map(|entry| entry.game.err()))
 }
 
 /// A game of at least a few moves, played to its end half the time.

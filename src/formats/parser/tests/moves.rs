@@ -8,7 +8,7 @@ use crate::{
     formats::parser::{Counting, Doubt, Form, Options, Problem, read},
 };
 
-fn as_moves(game: Game) -> Vec<String> {
+fn move_notations(game: Game) -> Vec<String> {
     let each = |write: &dyn Fn(usize, Cell, Color) -> String| {
         game.discs()
             .enumerate()
@@ -18,16 +18,16 @@ fn as_moves(game: Game) -> Vec<String> {
     let digits = each(&|_, cell, _| cell.column().to_string());
     let letters = each(&|_, cell, _| cell.to_string()[..1].to_owned());
     let cells = each(&|_, cell, _| cell.to_string());
-    let rounds = |moves: &[String], mark: &str| {
+    let numbered = |moves: &[String], mark: &str| {
         moves
             .chunks(2)
             .zip(1..)
-            .map(|(pair, round)| format!("{round}{mark} {}", pair.join(" ")))
+            .map(|(pair, number)| format!("{number}{mark} {}", pair.join(" ")))
             .collect::<Vec<_>>()
     };
     let mut texts: Vec<_> = ["", " ", ", ", "-", " - ", ";", "\t", "\n"]
         .into_iter()
-        .flat_map(|between| [&digits, &letters, &cells].map(|moves| moves.join(between)))
+        .flat_map(|separator| [&digits, &letters, &cells].map(|moves| moves.join(separator)))
         .collect();
     texts.extend([
         format!("[{}]", digits.join(", ")),
@@ -43,8 +43,8 @@ fn as_moves(game: Game) -> Vec<String> {
         format!("{game} # 2 errors, see http://example.org/12"),
         format!("{game} 3 20731 415"),
         format!("position startpos moves {}", cells.join(" ")),
-        rounds(&digits, ".").join(" ").replace(". ", "."),
-        rounds(&cells, ".").join(" (1. a1 a2)\nA word on that round\n"),
+        numbered(&digits, ".").join(" ").replace(". ", "."),
+        numbered(&cells, ".").join(" (1. a1 a2)\nA word on that round\n"),
         format!("{{\"id\": 17, \"moves\": [{}]}}", digits.join(",")),
         format!("id,moves,result\r\n17,{game},red"),
         format!(
@@ -52,10 +52,10 @@ fn as_moves(game: Game) -> Vec<String> {
             each(&|index, _, color| format!("{}_{color}", letters[index])).join("\", \"")
         ),
         letters.chunks(2).map(|pair| pair.join("  ")).collect::<Vec<_>>().join("\n"),
-        rounds(&cells, ".").join(" ") + " 1-0",
-        rounds(&digits, ".").join(" "),
-        rounds(&cells, ")").join("!\n"),
-        rounds(&digits, ".").chunks(3).map(|line| line.join(" ")).collect::<Vec<_>>().join("\n"),
+        numbered(&cells, ".").join(" ") + " 1-0",
+        numbered(&digits, ".").join(" "),
+        numbered(&cells, ")").join("!\n"),
+        numbered(&digits, ".").chunks(3).map(|line| line.join(" ")).collect::<Vec<_>>().join("\n"),
     ]);
     texts
 }
@@ -64,8 +64,8 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn moves_come_back_however_they_were_written_and_saved(game in game()) {
-        for text in as_moves(game) {
+    fn moves_round_trip_through_every_notation_and_file_format(game in game()) {
+        for text in move_notations(game) {
             for saved in savings(&text) {
                 prop_assert_eq!(outcome(&saved), game.to_string(), "{:?}", saved);
             }
@@ -150,14 +150,14 @@ fn columns_count_from_one_unless_a_zero_or_the_player_says_otherwise() {
 }
 
 #[test]
-fn only_a_game_that_runs_past_its_end_can_be_cut() {
+fn only_a_game_that_runs_past_its_end_can_be_truncated() {
     let cut = |text: &str| entries(text)[0].game.as_ref().err().and_then(Problem::cut);
     assert_eq!(cut("121212134"), "1212121".parse().ok());
     assert_eq!(cut("4444444"), None);
 }
 
 #[test]
-fn a_made_up_order_stays_marked_through_a_link_and_an_export() {
+fn the_set_up_move_count_is_read_from_links_json_and_csv() {
     for text in [
         "/analysis?pos=44536&setup=4",
         "{\"moves\":\"44536\",\"set_up\":4}",
@@ -168,7 +168,7 @@ fn a_made_up_order_stays_marked_through_a_link_and_an_export() {
 }
 
 #[test]
-fn the_other_counting_is_offered_only_if_nothing_settles_it() {
+fn zero_based_counting_is_offered_only_when_the_text_is_ambiguous() {
     assert_eq!(entries("3342")[0].doubt, Some(Doubt::Counting("4453".parse().unwrap())));
     for text in ["3342\n447", "3340", "c c d b", "/analysis?pos=3342"] {
         assert_eq!(entries(text)[0].doubt, None, "{text}");
@@ -189,14 +189,14 @@ fn a_game_that_yellow_began_keeps_its_colours() {
 }
 
 #[test]
-fn a_link_to_the_analysis_board_brings_its_whole_query() {
+fn a_link_to_the_analysis_board_keeps_its_query() {
     let entry =
         entries("See <https://example.org/analysis?pos=441&game=4453&show=line>.").remove(0);
     assert_eq!(entry.query.as_deref(), Some("pos=441&game=4453&show=line"));
 }
 
 #[test]
-fn the_line_of_a_forced_win_is_no_game_and_a_short_game_after_startpos_is_one() {
+fn a_forced_win_variation_is_ignored_but_a_short_startpos_game_is_parsed() {
     let advice = "At 445 it played 1. Red can now force a win in 3 moves: 4 5 5 3 4. Best was 5.";
     assert_eq!(outcome(format!("{advice}\n/analysis?pos=4451")), outcome("4451"));
     assert_eq!(outcome("position startpos moves d1 d2"), outcome("44"));

@@ -33,9 +33,10 @@ fn number() -> impl Strategy<Value = String> {
     vec(1..=7_u8, 1..8).prop_map(|digits| digits.iter().map(u8::to_string).collect())
 }
 
-fn numbers(between: &'static str) -> impl Strategy<Value = String> {
-    vec(1..=7_u8, 3..9)
-        .prop_map(move |it| it.iter().map(u8::to_string).collect::<Vec<_>>().join(between))
+fn numbers(separator: &'static str) -> impl Strategy<Value = String> {
+    vec(1..=7_u8, 3..9).prop_map(move |digits| {
+        digits.iter().map(u8::to_string).collect::<Vec<_>>().join(separator)
+    })
 }
 
 fn sentence() -> impl Strategy<Value = String> {
@@ -48,7 +49,7 @@ fn sentence() -> impl Strategy<Value = String> {
         .prop_map(|(first, words, end)| format!("{first} {}{end}", words.join(" ")))
 }
 
-fn line_of_a_log() -> impl Strategy<Value = String> {
+fn log_line() -> impl Strategy<Value = String> {
     (number(), number(), numbers(" "), numbers(", "), select(NOUNS), select(LABELS), 0..18)
         .prop_map(|(a, b, spaced, listed, noun, label, kind)| match kind {
             0 => format!("{label}: {a}"),
@@ -80,15 +81,15 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn logs_and_prose_give_no_game(lines in vec(prop_oneof![line_of_a_log(), sentence()], 1..8)) {
+    fn logs_and_prose_give_no_game(lines in vec(prop_oneof![log_line(), sentence()], 1..8)) {
         let text = lines.join("\n");
         prop_assert_eq!(games(&text), [""; 0], "{}", text);
     }
 
     #[test]
-    fn a_game_among_them_is_all_that_they_give(
-        before in vec(prop_oneof![line_of_a_log(), sentence()], 0..4),
-        after in vec(prop_oneof![line_of_a_log(), sentence()], 0..4),
+    fn only_the_labelled_game_is_found_among_logs_and_prose(
+        before in vec(prop_oneof![log_line(), sentence()], 0..4),
+        after in vec(prop_oneof![log_line(), sentence()], 0..4),
     ) {
         let text = [before, vec!["moves: 4453717".into()], after].concat().join("\n");
         prop_assert_eq!(games(&text), ["4453717"], "{}", text);
@@ -97,9 +98,9 @@ proptest! {
     #[test]
     fn a_list_of_ids_or_timings_gives_no_game(
         numbers in vec(10_000..10_000_000_u32, 40..80),
-        between in select(&["\n", ", ", " "][..]),
+        separator in select(&["\n", ", ", " "][..]),
     ) {
-        let text = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(between);
+        let text = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator);
         for text in [format!("[{text}]"), text] {
             prop_assert_eq!(games(&text), [""; 0], "{}", text);
         }
@@ -107,7 +108,7 @@ proptest! {
 }
 
 #[test]
-fn nor_do_these() {
+fn text_that_only_resembles_moves_gives_no_game() {
     for text in [
         "north  4 3 5 0\nsouth  1 2 5 4",
         "red 4 3 5\nyellow 1 2 5",
@@ -143,10 +144,10 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_gives_games_that_read_back_or_a_cause(
-        pieces in vec(select(&["4", "0", "7", "12", "d", "1.", "x", "o", ".", "|", "-", " ", ",", "\n", "[", "],", "🔴", "é", "\"moves\":", "\"", "red", "?pos=", "title", "{", "}", "(", ")", "#", "\x1b[31m", "moves", "[a \"b\"]\n", "\"steps\":", "id,column\n", ":", "\0", ".......\n", "..xo..o\n"][..]), 0..60),
+    fn arbitrary_text_gives_only_errors_or_games_that_round_trip(
+        fragments in vec(select(&["4", "0", "7", "12", "d", "1.", "x", "o", ".", "|", "-", " ", ",", "\n", "[", "],", "🔴", "é", "\"moves\":", "\"", "red", "?pos=", "title", "{", "}", "(", ")", "#", "\x1b[31m", "moves", "[a \"b\"]\n", "\"steps\":", "id,column\n", ":", "\0", ".......\n", "..xo..o\n"][..]), 0..60),
     ) {
-        for entry in entries(pieces.concat()) {
+        for entry in entries(fragments.concat()) {
             if let Ok(game) = entry.game {
                 prop_assert_eq!(outcome(format!("?pos={game}")), game.to_string());
             }

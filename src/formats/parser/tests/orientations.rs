@@ -18,9 +18,9 @@ fn orders() -> [Vec<Cell>; 4] {
     [rows, rows_up, columns, columns_down]
 }
 
-fn cells(game: Game, order: &[Cell], symbols: [&str; 3], between: &str) -> String {
+fn cells(game: Game, order: &[Cell], symbols: [&str; 3], separator: &str) -> String {
     let symbol = |&cell| symbols[game.board().get(cell).map_or(0, |color| 1 + color as usize)];
-    order.iter().map(symbol).collect::<Vec<_>>().join(between)
+    order.iter().map(symbol).collect::<Vec<_>>().join(separator)
 }
 
 fn header(order: &[Cell], name: impl Fn(usize, Cell) -> String) -> String {
@@ -36,18 +36,18 @@ fn reversed(fields: &str) -> String {
 }
 
 /// Whether the text gives just this board. The flag tells whether another orientation was offered.
-fn gives(text: &str, game: Game) -> (bool, bool) {
+fn check_board(text: &str, game: Game) -> (bool, bool) {
     let [entry] = &entries(text)[..] else { return (false, false) };
-    let is_in_doubt = matches!(entry.doubt, Some(Doubt::Orientation(_)))
+    let is_ambiguous = matches!(entry.doubt, Some(Doubt::Orientation(_)))
         || entry.game == Err(Problem::Orientation);
-    (entry.game.as_ref().is_ok_and(|read| read.board() == game.board()), is_in_doubt)
+    (entry.game.as_ref().is_ok_and(|parsed| parsed.board() == game.board()), is_ambiguous)
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn a_board_in_any_order_is_read_right_or_said_to_be_ambiguous(game in game()) {
+    fn a_board_in_any_order_is_parsed_correctly_or_reported_as_ambiguous(game in game()) {
         for (index, order) in orders().iter().enumerate() {
             let row = cells(game, order, NUMBERS, ",");
             let names = header(order, |index, _| format!("cell_{index}"));
@@ -68,8 +68,8 @@ proptest! {
                 format!("{names}\n{}", cells(game, order, ["0E+00", "1E+00", "2E+00"], ",")),
                 format!("Snapshot,Best Move\n\"{}\",3", cells(game, order, ["0.0", "1.0", "2.0"], ",")),
             ] {
-                let (is_right, is_in_doubt) = gives(&text, game);
-                prop_assert!(is_right || (is_in_doubt && index > 0), "{}", text);
+                let (is_correct, is_ambiguous) = check_board(&text, game);
+                prop_assert!(is_correct || (is_ambiguous && index > 0), "{}", text);
             }
         }
     }
@@ -80,35 +80,35 @@ proptest! {
             let names = header(&order, |_, cell| cell.to_string());
             let row = cells(game, &order, ["b", "x", "o"], ",");
             for text in [format!("{names}\n{row}"), format!("{}\n{}", reversed(&names), reversed(&row))] {
-                prop_assert_eq!(gives(&text, game), (true, false), "{}", text);
+                prop_assert_eq!(check_board(&text, game), (true, false), "{}", text);
             }
             for names in [
                 header(&order, |_, cell| format!("r{}c{}", cell.row(), cell.column())),
                 header(&order, |_, cell| format!("{}{}", char::from(b'g' - cell.row()), cell.column())),
             ] {
-                let (is_right, is_in_doubt) = gives(&format!("{names},result\n{row},win"), game);
-                prop_assert!(is_right || is_in_doubt, "{}\n{}", names, row);
+                let (is_correct, is_ambiguous) = check_board(&format!("{names},result\n{row},win"), game);
+                prop_assert!(is_correct || is_ambiguous, "{}\n{}", names, row);
             }
         }
     }
 
     #[test]
     fn rows_may_be_boxed_or_be_a_field_of_the_board(game in game()) {
-        let rows = |order: &[Cell], symbols, between, [open, close]: [&str; 2]| {
-            let row = |row| format!("{open}{}{close}", cells(game, row, symbols, between));
+        let rows = |order: &[Cell], symbols, separator, [open, close]: [&str; 2]| {
+            let row = |row| format!("{open}{}{close}", cells(game, row, symbols, separator));
             order.chunks(Column::ALL.len()).map(row).collect::<Vec<_>>()
         };
         let [down, up, ..] = orders();
         let boxed = rows(&down, [" ", "X", "O"], "] [", ["[", "]"]).join("\n");
-        prop_assert_eq!(gives(&boxed, game), (true, false), "{}", boxed);
+        prop_assert_eq!(check_board(&boxed, game), (true, false), "{}", boxed);
         let lists = rows(&up, NUMBERS, ",", ["[", "]"]).join(",");
         let json = format!("{{\"board\": {{\"height\": 6, \"rows\": [{lists}]}}}}");
-        prop_assert_ne!(gives(&json, game), (false, false), "{}", json);
+        prop_assert_ne!(check_board(&json, game), (false, false), "{}", json);
     }
 }
 
 #[test]
-fn an_ambiguous_board_takes_the_usual_order_with_a_note_or_else_is_refused() {
+fn an_ambiguous_board_uses_the_default_order_if_legal_and_is_otherwise_rejected() {
     let one_disc_at = |index: usize| format!("{}x{}", ".".repeat(index), ".".repeat(41 - index));
     let entry = entries(one_disc_at(36)).remove(0);
     assert_eq!(entry.game, Ok("2".parse().unwrap()));
@@ -128,7 +128,7 @@ fn the_other_boards_of_a_text_settle_the_orientation() {
 }
 
 #[test]
-fn a_damaged_cell_is_refused_and_does_not_shift_the_board() {
+fn a_damaged_cell_is_rejected_and_does_not_shift_the_board() {
     let (names, row) = (header(&orders()[0], |index, _| format!("p{index}")), by_rows("443"));
     let damaged = &row[1..];
     for text in [format!("{names}\n#REF!{damaged}"), format!("#REF!{damaged},0")] {
@@ -138,7 +138,7 @@ fn a_damaged_cell_is_refused_and_does_not_shift_the_board() {
 }
 
 #[test]
-fn a_lone_disc_under_a_board_has_the_move() {
+fn a_lone_disc_under_a_board_names_the_side_to_move() {
     let board = "0000000\n".repeat(5) + "0200100\n";
     assert_eq!([outcome(format!("{board}1")), outcome(format!("{board}2"))], ["52", "25"]);
 }

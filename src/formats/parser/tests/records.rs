@@ -12,12 +12,14 @@ use crate::{
 pub fn connect_x(game: Game) -> Value {
     let step = |ply: usize| {
         let so_far = game.truncated(ply);
-        let cells = (1..=6).rev().flat_map(|row| Column::ALL.map(|it| Cell::new(it, row).unwrap()));
+        let cells =
+            (1..=6).rev().flat_map(|row| Column::ALL.map(|column| Cell::new(column, row).unwrap()));
         let board: Vec<_> =
-            cells.map(|it| so_far.board().get(it).map_or(0, |it| it as u8 + 1)).collect();
+            cells.map(|cell| so_far.board().get(cell).map_or(0, |color| color as u8 + 1)).collect();
         [0, 1].map(|agent| {
             let is_next = ply % 2 == agent;
-            let action = so_far.moves().last().filter(|_| !is_next).map_or(0, |it| it.index());
+            let action =
+                so_far.moves().last().filter(|_| !is_next).map_or(0, |column| column.index());
             let status =
                 so_far.outcome().map_or(if is_next { "ACTIVE" } else { "INACTIVE" }, |_| "DONE");
             let mut observation = json!({"mark": agent + 1, "remainingOverageTime": 59.25});
@@ -35,15 +37,15 @@ pub fn connect_x(game: Game) -> Value {
     })
 }
 
-fn open_spiel(game: Game) -> Value {
-    let actions: Vec<_> = game.moves().iter().map(|it| it.index().to_string()).collect();
+fn open_spiel_episode(game: Game) -> Value {
+    let actions: Vec<_> = game.moves().iter().map(|column| column.index().to_string()).collect();
     json!({
         "name": "open_spiel_connect_four", "configuration": {"openSpielGameString": "connect_four()"},
         "info": {"EpisodeId": 31415, "actionHistory": actions, "moveDurations": [2.5, 1.25, 6.5]},
     })
 }
 
-fn as_records(game: Game) -> Vec<String> {
+fn record_formats(game: Game) -> Vec<String> {
     let each = |write: &dyn Fn(usize, Column) -> String| -> String {
         game.moves().iter().zip(1..).map(|(&column, ply)| write(ply, column)).collect()
     };
@@ -53,48 +55,51 @@ fn as_records(game: Game) -> Vec<String> {
     let tags =
         "[Event \"Round 12, 2026\"]\n[Result \"0-1\"]\n[FEN \"startpos\"]\n[PlyCount \"23\"]\n\n";
     let mut backwards: Vec<_> =
-        each(&|ply, it| format!("g7\t{ply}\t{it}\n")).lines().map(String::from).collect();
+        each(&|ply, column| format!("g7\t{ply}\t{column}\n")).lines().map(String::from).collect();
     backwards.reverse();
     vec![
         connect_x(game).to_string(),
         format!("{:#}", connect_x(game)),
         connect_x(game)["steps"].to_string(),
         json!({"replay": connect_x(game).to_string()}).to_string(),
-        format!("{:#}", open_spiel(game)),
+        format!("{:#}", open_spiel_episode(game)),
         format!(
             "[Meta]\nVersion: 1\n\n[Game]\nconnect_four()\n[State]\n{}",
-            each(&|_, it| format!("{}\n", it.index()))
+            each(&|_, column| format!("{}\n", column.index()))
         ),
         format!(
             "{{moves: [{}], legal_moves: [1, 2], times: [3, 4]}}",
-            each(&|_, it| format!("{it}, "))
+            each(&|_, column| format!("{column}, "))
         ),
         format!(
             "{{\"moves\": [{}]}}",
-            each(&|ply, it| format!("{{\"ply\": {ply}, \"col\": {it}}},"))
+            each(&|ply, column| format!("{{\"ply\": {ply}, \"col\": {column}}},"))
         ),
         format!(
             "GameNumber,MoveNumber,MovePlayer,MoveCol,MoveOutcome\n{}",
-            each(&|ply, it| format!("1,{ply},{},{it},\"Valid\"\n", player(ply)))
+            each(&|ply, column| format!("1,{ply},{},{column},\"Valid\"\n", player(ply)))
         ),
-        format!("ply,column\n{}", each(&|ply, it| format!("{ply}.0,{it}.0\n"))),
-        format!("player;column\n{}", each(&|ply, it| format!("p{};{it}\n", player(ply)))),
+        format!("ply,column\n{}", each(&|ply, column| format!("{ply}.0,{column}.0\n"))),
+        format!("player;column\n{}", each(&|ply, column| format!("p{};{column}\n", player(ply)))),
         format!("game_id\tply\tcol\n{}", backwards.join("\n")),
         format!(
             "| Ply | Column |\n| --- | --- |\n{}",
-            each(&|ply, it| format!("| {ply} | {it} |\n"))
+            each(&|ply, column| format!("| {ply} | {column} |\n"))
         ),
         format!("id  moves  score\n17  {game}  -2"),
         format!("note,moves\n\"first,\nof 2\",{game}\nTotal,1"),
         format!(
             "id{}\n7{}",
             each(&|ply, _| format!(",move_{ply}")),
-            each(&|_, it| format!(",{it}"))
+            each(&|_, column| format!(",{column}"))
         ),
-        format!("{tags}{}0-1", each(&|ply, it| format!("{}{it} ", numbered(ply)))),
+        format!("{tags}{}0-1", each(&|ply, column| format!("{}{column} ", numbered(ply)))),
         format!(
             "{tags}{}*",
-            each(&|ply, it| format!("{}{it} $1 {{+0.25/12\n3 4}} (1. 1 (2) 2)\n", numbered(ply)))
+            each(&|ply, column| format!(
+                "{}{column} $1 {{+0.25/12\n3 4}} (1. 1 (2) 2)\n",
+                numbered(ply)
+            ))
         ),
     ]
 }
@@ -103,8 +108,8 @@ proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn a_record_is_one_game_in_its_true_order(game in game()) {
-        for text in as_records(game) {
+    fn every_record_format_gives_one_game_with_its_moves_in_order(game in game()) {
+        for text in record_formats(game) {
             for saved in savings(&text) {
                 prop_assert_eq!(outcome(&saved), game.to_string(), "{}", saved);
             }
@@ -112,22 +117,22 @@ proptest! {
     }
 
     #[test]
-    fn an_episode_that_is_cut_short_gives_a_cause_and_no_game(game in game(), share in 0.05..0.95) {
+    fn a_truncated_episode_gives_an_error_and_no_game(game in game(), fraction in 0.05..0.95) {
         for text in [connect_x(game).to_string(), format!("{:#}", connect_x(game))] {
-            let cut = &text[..(text.len() as f64 * share) as usize];
+            let cut = &text[..(text.len() as f64 * fraction) as usize];
             prop_assert_eq!(outcome(cut), "?", "{}", cut);
             prop_assert_eq!(problem(cut), Some(Problem::BrokenData));
         }
     }
 }
 
-fn game_of(moves: &str) -> Game {
+fn parse_game(moves: &str) -> Game {
     moves.parse().unwrap()
 }
 
 #[test]
 fn an_episode_ends_where_an_agent_forfeits() {
-    let mut episode = connect_x(game_of("4453"));
+    let mut episode = connect_x(parse_game("4453"));
     let mut last = episode["steps"][4].clone();
     (last[0]["action"], last[0]["status"]) = (json!(9), json!("INVALID"));
     episode["steps"].as_array_mut().unwrap().push(last);
@@ -135,12 +140,12 @@ fn an_episode_ends_where_an_agent_forfeits() {
 }
 
 #[test]
-fn what_is_not_a_whole_record_of_this_game_is_refused_with_its_cause() {
+fn incomplete_records_and_other_games_are_rejected_with_the_right_error() {
     let with = |mut record: Value, path: &str, value: Value| {
         *record.pointer_mut(path).unwrap() = value;
         record.to_string()
     };
-    let (kaggle, spiel) = (connect_x(game_of("4453")), open_spiel(game_of("4453")));
+    let (kaggle, spiel) = (connect_x(parse_game("4453")), open_spiel_episode(parse_game("4453")));
     let name = "/configuration/openSpielGameString";
     for (text, expected) in [
         (with(kaggle.clone(), "/configuration/inarow", json!(5)), Problem::OtherGame),
@@ -159,8 +164,8 @@ fn what_is_not_a_whole_record_of_this_game_is_refused_with_its_cause() {
 }
 
 #[test]
-fn many_records_are_many_games() {
-    let episodes = ["44", "4453"].map(|moves| connect_x(game_of(moves)));
+fn several_records_in_one_text_give_one_game_each() {
+    let episodes = ["44", "4453"].map(|moves| connect_x(parse_game(moves)));
     for text in [
         json!(episodes).to_string(),
         format!("{}\n{}", episodes[0], episodes[1]),
@@ -178,7 +183,7 @@ fn many_records_are_many_games() {
 #[test]
 fn a_record_may_begin_from_a_board() {
     let entry = entries("[FEN \"7/7/7/7/3o3/3x3 x\"]\n2. 5 3 *").remove(0);
-    assert_eq!((entry.game, entry.set_up), (Ok(game_of("4453")), 2));
+    assert_eq!((entry.game, entry.set_up), (Ok(parse_game("4453")), 2));
 }
 
 #[test]

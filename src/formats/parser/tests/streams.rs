@@ -5,25 +5,26 @@ use std::iter;
 use super::{entries, outcome, problem, records::connect_x};
 use crate::formats::parser::{Games, Options, Problem, SIZE_LIMIT};
 
-fn in_pieces(text: &str, size: usize) -> Games<'_> {
-    let pieces = text.as_bytes().chunks(size).map(|piece| String::from_utf8(piece.into()).unwrap());
-    Games::new(pieces, Options::default())
+fn in_fragments(text: &str, size: usize) -> Games<'_> {
+    let fragments =
+        text.as_bytes().chunks(size).map(|bytes| String::from_utf8(bytes.into()).unwrap());
+    Games::new(fragments, Options::default())
 }
 
 #[test]
-fn where_the_pieces_end_makes_no_difference() {
+fn fragment_boundaries_do_not_affect_the_result() {
     let board = ".......\r\n".repeat(5) + "..\x1b[31mo\x1b[0m\x1b[33mo\x1b[0m...\r\n";
     let text = format!("4453\r\n{board}{{\"moves\":\r\n[1, 2]}}\r\n4444444");
     assert_eq!(outcome(&text), "4453 / 34 / 12 / ?");
     for size in 1..12 {
-        assert_eq!(in_pieces(&text, size).collect::<Vec<_>>(), entries(&text), "{size}");
+        assert_eq!(in_fragments(&text, size).collect::<Vec<_>>(), entries(&text), "{size}");
     }
 }
 
 #[test]
-fn a_text_with_no_end_gives_its_games_as_they_come() {
+fn an_endless_text_yields_games_as_they_arrive() {
     let padding = "x".repeat(2000);
-    for (start, each) in [
+    for (start, repeated) in [
         (String::new(), format!("4453 # {padding}\n")),
         ("id,moves\n".into(), format!("{padding},4453\n")),
         (
@@ -31,13 +32,13 @@ fn a_text_with_no_end_gives_its_games_as_they_come() {
             [4, 4, 5, 3]
                 .iter()
                 .zip(1..)
-                .map(|(it, ply)| format!("{padding},{ply},{it}\n"))
+                .map(|(column, ply)| format!("{padding},{ply},{column}\n"))
                 .collect(),
         ),
         ("{\"games\": [".into(), format!("{{\"id\": \"{padding}\", \"moves\": \"4453\"}},")),
         ("[".into(), connect_x("4453".parse().unwrap()).to_string() + ","),
     ] {
-        let games = Games::new(iter::once(start).chain(iter::repeat(each)), Options::default());
+        let games = Games::new(iter::once(start).chain(iter::repeat(repeated)), Options::default());
         let first: Vec<_> = games.take(1500).map(|entry| entry.game).collect();
         assert_eq!(first, vec![Ok("4453".parse().unwrap()); 1500]);
     }
@@ -51,7 +52,7 @@ fn the_first_megabyte_settles_how_columns_count() {
 }
 
 #[test]
-fn the_limit_is_on_one_games_text() {
+fn the_size_limit_applies_to_each_game() {
     let long = "4".repeat(SIZE_LIMIT + 1);
     assert_eq!(outcome(format!("44\n{long}\n4453")), "44 / ? / 4453");
     let mut episode = connect_x("4453".parse().unwrap());
@@ -68,15 +69,18 @@ fn the_limit_is_on_one_games_text() {
 }
 
 #[test]
-fn a_colour_code_that_is_left_open_ends_with_its_line() {
+fn an_unterminated_colour_code_ends_with_its_line() {
     let entries = super::entries("\x1b[31\n4453\n\x1b[34mTitle\n44\x1b[1mx\x1b[0m");
     let last = entries.last().map(|entry| (entry.line, entry.game.clone()));
-    let fault = crate::formats::parser::Fault::Stray('x');
+    let cause = crate::formats::parser::Fault::Stray('x');
     assert_eq!(
         last,
         Some((
             4,
-            Err(crate::formats::parser::Problem::Move { legal: "44".parse().unwrap(), fault })
+            Err(crate::formats::parser::Problem::Move {
+                legal: "44".parse().unwrap(),
+                fault: cause
+            })
         ))
     );
 }

@@ -27,7 +27,7 @@ fn titles_comments_totals_and_number_formats_make_no_difference() {
 }
 
 #[test]
-fn a_row_may_have_both_moves_of_a_round() {
+fn a_row_may_hold_a_move_pair() {
     for text in [
         "turn,red,yellow\n1,4,4\n2,5,3\n3,7,",
         "| # | Red | Yellow |\n|---|---|---|\n| 1 | 4 | 4 |\n| 2 | 5 | 3 |\n| 3 | 7 | |",
@@ -41,7 +41,7 @@ fn a_row_may_have_both_moves_of_a_round() {
 }
 
 #[test]
-fn a_missing_move_is_refused_and_not_skipped() {
+fn a_missing_move_is_an_error_and_is_not_skipped() {
     for text in ["id,move1,move2,move3,move4\n1,4,,5,3", "id,game,column\n1,1,4\n2,1,\n3,1,5"] {
         assert_eq!(outcome(text), "?", "{text}");
     }
@@ -59,7 +59,7 @@ fn a_misspelled_player_is_named_as_the_cause() {
 }
 
 #[test]
-fn moves_that_a_spreadsheet_rounded_are_refused_and_leave_the_counting_alone() {
+fn moves_rounded_by_a_spreadsheet_are_rejected_and_do_not_affect_counting() {
     for moves in
         ["4.44353345522612E+016", "4,44353E+16", "44435334552261200", "44,435,334,552,261,200"]
     {
