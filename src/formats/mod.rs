@@ -1,4 +1,5 @@
-//! Text formats: parsing games that people and other programs wrote, and JSON with a version number.
+//! Text formats: a parser for games that people and other programs wrote, and versioned JSON for
+//! stored data.
 
 pub mod parser;
 #[cfg(feature = "app")]

@@ -1,18 +1,19 @@
-//! Stored JSON that says which version of its format it is in.
+//! JSON with a `version` field, for data that is stored and read back by later releases.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Something that is stored, and that every later release must be able to read.
+/// A type that is stored as JSON, and that every later release must be able to read.
 pub trait Versioned: Serialize + DeserializeOwned {
-    /// Raise it when an older release would misread the format, and keep reading the older versions.
+    /// The current format version. Increase it when an older release would misread the format, and
+    /// keep reading the older versions.
     const VERSION: u32;
 }
 
-/// It is damaged, or a newer release wrote it.
+/// The error for stored JSON that is damaged, or that a newer release wrote.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unreadable;
 
-/// A value's fields, after a `version` field.
+/// A wrapper that serialises as a `version` field followed by the value's own fields.
 #[derive(Serialize)]
 pub struct Stamped<'a, T> {
     version: u32,
@@ -20,14 +21,17 @@ pub struct Stamped<'a, T> {
     value: &'a T,
 }
 
+/// Wraps `value` for serialisation with its format version.
 pub fn stamp<T: Versioned>(value: &T) -> Stamped<'_, T> {
     Stamped { version: T::VERSION, value }
 }
 
+/// Deserialises JSON of the current version or an older one.
 pub fn read<T: Versioned>(json: &str) -> Result<T, Unreadable> {
     read_with_version(json).map(|(value, _)| value)
 }
 
+/// Like [`read`], but also returns the version that the JSON was written in.
 pub fn read_with_version<T: Versioned>(json: &str) -> Result<(T, u32), Unreadable> {
     #[derive(Deserialize)]
     struct Header {

@@ -1,4 +1,5 @@
-//! The table in `docs/architecture.md` is true of the code, and imports form no circle.
+//! Checks that the layer table in `docs/architecture.md` matches the code, and that modules have no
+//! import cycles.
 
 #![cfg(test)]
 
@@ -16,6 +17,7 @@ const FRAMEWORKS: [&str; 7] =
 
 type Names = BTreeSet<String>;
 
+/// One row of the layer table: a top-level module, and the modules and frameworks that it uses.
 struct Row {
     module: String,
     uses: Names,
@@ -104,7 +106,8 @@ fn a_cycle_is_found_through_a_re_export_but_ignored_in_test_code() {
     assert_eq!(cycle_length_with("#[cfg(test)] mod tests { use crate::A; }"), 0);
 }
 
-/// The children of `parent` that are on a circle, each with those of them that it uses.
+/// The children of `parent` that are part of an import cycle, each mapped to the others that it
+/// imports. Empty if there is no cycle.
 fn circle(modules: &BTreeMap<Name, Module>, parent: &[String]) -> BTreeMap<String, Names> {
     let Module { children, uses: re_exports, .. } = &modules[parent];
     let child_exporting = |item: &String| {
@@ -122,7 +125,7 @@ fn circle(modules: &BTreeMap<Name, Module>, parent: &[String]) -> BTreeMap<Strin
             .filter_map(|path| child_exporting(path.strip_prefix(parent)?.first()?));
         edges.entry(from.clone()).or_default().extend(used.filter(|to| to != from));
     }
-    // Whatever uses nothing that is left, or is used by nothing that is left, is on no circle.
+    // Repeatedly remove children with no outgoing or no incoming edges. Those cannot be on a cycle.
     loop {
         let before = edges.clone();
         edges.values_mut().for_each(|used| used.retain(|to| before.contains_key(to)));

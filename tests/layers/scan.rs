@@ -1,21 +1,24 @@
-//! Finds every path that the crate's code names, outside its tests.
+//! A token-level scanner that finds every path used in the crate's non-test code.
 
 use std::{collections::BTreeMap, fs, path::Path};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-/// From the crate's root, such as `ui::stores`. A library's begins with its own name.
+/// The segments of a path from the crate root, such as `app::stores`. A path into another crate
+/// starts with that crate's name.
 pub type Name = Vec<String>;
 
+/// The child modules that one source file declares, and the paths that it uses.
 #[derive(Default)]
 pub struct Module {
     pub children: Vec<String>,
-    /// What it names in this crate.
+    /// Paths into this crate.
     pub uses: Vec<Name>,
-    /// The first word of every other path.
+    /// The first segment of every other path.
     pub outside: Vec<String>,
 }
 
+/// Scans every module that is reachable from `lib.rs` in `src`.
 pub fn modules(src: &Path) -> BTreeMap<Name, Module> {
     let (mut modules, mut to_read) = (BTreeMap::new(), vec![Name::new()]);
     while let Some(name) = to_read.pop() {
@@ -47,7 +50,8 @@ pub fn read(name: &[String], text: &str) -> Module {
     module
 }
 
-/// `prefix` is the path before the braces that these tokens are in.
+/// Collects `mod` declarations and paths, skipping `#[cfg(test)]` items. Inside a `use` group,
+/// `prefix` is the path before the braces.
 fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, paths: &mut Vec<Name>) {
     let tokens: Vec<_> = tokens.into_iter().collect();
     let token_is = |at: usize, text: &str| {

@@ -1,67 +1,73 @@
-//! What the reader is told, and what it tells.
+//! The parser's options and its result for one game.
 
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
 use crate::engine::{Game, Palette};
 
-/// The player's word on what a text leaves open.
+/// The user's choices for cases that the text leaves ambiguous.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
+    /// Applies to games that have neither a column 0 nor a column 7.
     pub counting: Option<Counting>,
-    /// The symbol of the side that began, where a board has as many discs of each.
+    /// The disc symbol of the side that moved first. Applies to boards with equal disc counts and
+    /// no legend.
     pub began: Option<char>,
 }
 
-/// The number of the leftmost column.
+/// Whether the leftmost column is numbered 1 or 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Counting {
     FromOne,
     FromZero,
 }
 
-/// How a game was written.
+/// The notation that a game was written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
-    /// `is_certain` if this game could not count in the other way.
-    Numbers {
-        counting: Counting,
-        is_certain: bool,
-    },
+    /// Column numbers: `4453`. `is_certain` means that the game's own moves rule out the other
+    /// counting.
+    Numbers { counting: Counting, is_certain: bool },
+    /// Column letters: `ddec`.
     Letters,
+    /// Cell names: `d1 d2 e1 c1`.
     Cells,
-    /// A game-playing framework's record.
+    /// A game record from Kaggle's ConnectX or from OpenSpiel.
     Episode,
-    /// A picture of the discs, with no moves.
+    /// A position only, with no move order.
     Board,
-    /// It could not be read far enough to tell.
+    /// Parsing failed before the notation was known.
     Unknown,
 }
 
-/// One game of a text, or what should have been one.
+/// One game found in a text, or the error for a part of the text that was meant to be a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// The line on which it begins, from 1.
+    /// The 1-based line on which the game starts.
     pub line: usize,
     pub form: Form,
     pub game: Result<Game, Problem>,
-    /// How many of its first moves nobody played: they only set the board up.
+    /// The number of leading moves that only set up the position, and that nobody played.
     pub set_up: usize,
+    /// Which colour the first player is shown in.
     pub palette: Palette,
     pub doubt: Option<Doubt>,
-    /// The query of a link to the analysis board, which may say more than a game does.
+    /// The query string, if the game came from a link to the analysis board. The query may also
+    /// hold variations and an overlay.
     pub query: Option<String>,
 }
 
-/// What to tell the player of a game that could have been read otherwise.
+/// Another way in which a game could have been interpreted, to be reported to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubt {
-    /// Nothing shows how its columns count. Counted from 0, it is this game.
+    /// The column counting is unknown. Holds the game as counted from 0.
     Counting(Game),
-    /// Nothing shows who began. If the side of `symbol` did, it is this game, in the other palette.
+    /// The first player is unknown. If `symbol` moved first, the result is `game`, with the palette
+    /// swapped.
     Starter { symbol: char, game: Game },
-    /// The board is legal in another orientation too, and there it is this game.
+    /// The board is also legal in another orientation. Holds the game for that orientation.
     Orientation(Game),
-    /// Its legend says that the other side began or is to move, and the discs were believed.
+    /// The legend contradicts the disc counts about who moved first or is to move. The disc counts
+    /// were used.
     Legend,
 }

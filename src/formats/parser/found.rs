@@ -1,4 +1,5 @@
-//! What a form's reader finds, and how that becomes an [`Entry`] once the text's counting is known.
+//! [`RawGame`], the output of each notation's parser, and its conversion to a [`ParsedGame`] once
+//! the text's column counting and board orientation are known.
 
 use super::{
     Counting, Doubt, Entry, Form, Options, Problem,
@@ -7,12 +8,15 @@ use super::{
 };
 use crate::engine::{Game, Palette};
 
-/// A stretch of the text ahead that one reader accounts for.
+/// A span at the start of the upcoming text that one parser has consumed, and the games in it.
 pub struct Claim {
+    /// In bytes.
     pub length: usize,
     pub found: Vec<Found>,
 }
 
+/// A game as written, before column counting and board orientation are resolved. The fields other
+/// than `content` mean the same as in [`ParsedGame`].
 pub struct Found {
     pub line: usize,
     pub body: Body,
@@ -21,19 +25,23 @@ pub struct Found {
     pub query: Option<String>,
 }
 
+/// The moves or board of a [`RawGame`].
 pub enum Body {
-    /// They go on from this game.
+    /// A starting position, and the moves played from it.
     Moves(Game, Vec<Written>),
     Board(Picture),
-    /// Nothing else in the text can change it.
+    /// A final result, which does not depend on the rest of the text.
     Settled(Form, Result<Game, Problem>),
 }
 
-/// What games show of their text: a column 0, a column 7, and orientations that boards cannot have.
+/// What some games show about the conventions of the text that they are in.
 #[derive(Clone, Copy, Default)]
 pub struct Evidence {
+    /// A column 0 occurs, so columns count from 0.
     zero: bool,
+    /// A column 7 occurs, so columns count from 1.
     seven: bool,
+    /// The orientations in which some board would be illegal.
     ruled_out: Orientations,
 }
 
@@ -52,6 +60,7 @@ impl Evidence {
         self.zero && self.seven
     }
 
+    /// `None` if there is no evidence, or if the evidence conflicts.
     pub fn counting(self) -> Option<Counting> {
         let counting = if self.zero { Counting::FromZero } else { Counting::FromOne };
         (self.zero != self.seven).then_some(counting)
@@ -63,6 +72,8 @@ impl Found {
         Self { line, body: content, set_up: 0, palette: Palette::RedFirst, query: None }
     }
 
+    /// A game from the empty board. Any player names among `moves` decide the palette, and more
+    /// than two names are an error.
     pub fn moves(line: usize, moves: Vec<Written>) -> Self {
         let mut players: Vec<&str> = Vec::new();
         for token in &moves {
@@ -72,7 +83,7 @@ impl Found {
                 players.push(name);
             }
         }
-        // One colour alone is more likely the winner's.
+        // If only one colour is named, it is more likely the winner than the first player.
         let palette = match players[..] {
             [a, b, c, ..] => {
                 return Self::unread(line, Problem::Players(format!("{a:?}, {b:?}, {c:?}")));
@@ -83,7 +94,7 @@ impl Found {
         Self { palette, ..Self::new(line, Body::Moves(Game::new(), moves)) }
     }
 
-    /// With what a record's `setup` and `first` fields say, where they can be read.
+    /// Applies a record's `setup` and `first` fields. Invalid values are ignored.
     pub fn with_fields(self, set_up: Option<&str>, first: Option<&str>) -> Self {
         Self {
             set_up: set_up.and_then(|count| count.parse().ok()).unwrap_or(self.set_up),
@@ -92,7 +103,7 @@ impl Found {
         }
     }
 
-    /// `legend` counts if the board has none of its own.
+    /// `legend` is used only if the board has no legend of its own.
     pub fn board(line: usize, board: Result<Picture, Problem>, legend: Option<Legend>) -> Self {
         let board = board.map(|board| Picture { legend: board.legend.or(legend), ..board });
         let failed = |error| Body::Settled(Form::Unknown, Err(error));
@@ -111,7 +122,8 @@ impl Found {
         }
     }
 
-    /// `shown` is what the start of the text shows.
+    /// Replays the moves, or finds a move order for the board. `evidence` comes from the start of
+    /// the text.
     pub fn settle(self, options: Options, evidence: Evidence) -> Entry {
         let Self { line, body: content, set_up, palette, query } = self;
         let parsed = |notation, game| Entry {

@@ -1,4 +1,4 @@
-//! Links that name their moves: `?pos=4453`, `#moves=4453`.
+//! Parses URLs that carry moves in a parameter: `?pos=4453`, `#moves=4453`.
 
 use percent_encoding::percent_decode_str;
 
@@ -8,13 +8,14 @@ use super::{
     text::Line,
 };
 
-/// A line with one or more of them, whatever else it says.
+/// Consumes a line that has at least one such link. The rest of the line is ignored.
 pub fn read(line: Line) -> Option<Claim> {
     let found: Vec<_> =
         line.text.split_whitespace().filter_map(|word| game(line.number, word)).collect();
     (!found.is_empty()).then_some(Claim { length: line.end, found })
 }
 
+/// `None` unless `word` is a link with a `pos`, `moves` or `position` parameter.
 pub fn game(line: usize, word: &str) -> Option<Found> {
     if !word.contains("://") && !word.contains(['?', '#']) {
         return None;
@@ -24,7 +25,7 @@ pub fn game(line: usize, word: &str) -> Option<Found> {
     let param = |key: &str| {
         word.split(['?', '#', '&', '/']).find_map(|part| part.strip_prefix(key)?.strip_prefix('='))
     };
-    // In our own links, `game` is the whole of a game that `pos` is a part of.
+    // In Fourfall's own links, `game` is the full game and `pos` is a prefix of it.
     let full_game =
         param("game").filter(|game| param("pos").is_some_and(|pos| game.starts_with(pos)));
     let moves = full_game.or_else(|| ["pos", "moves", "position"].into_iter().find_map(param))?;
@@ -34,7 +35,7 @@ pub fn game(line: usize, word: &str) -> Option<Found> {
     Some(Found { query, ..found.with_fields(param("setup"), param("first")) })
 }
 
-/// The game in a field, which holds a link or else nothing but moves.
+/// Parses a JSON or table field that holds either a link or only moves.
 pub fn game_or_moves(line: usize, field: &str) -> Found {
     game(line, field).unwrap_or_else(|| Found::moves(line, Tokens::of_field(field).moves))
 }

@@ -1,7 +1,12 @@
-//! Games as people and programs write them. `docs/notations.md` lists the forms.
+//! A tolerant parser for games as people and programs write them: move lists, links, PGN, JSON,
+//! tables and drawn boards. `docs/notations.md` lists the notations.
 //!
-//! The `scanner` offers the text ahead to each form's reader in turn. A reader claims a stretch
-//! of it whole or not at all, and text that none claims gives no game.
+//! The [`Scanner`] tries each notation's parser in turn on the upcoming text. A parser consumes a
+//! whole span or nothing, and text that no parser recognises gives no game.
+//!
+//! There are two passes. The first scans the start of the text for [`Evidence`] of whether columns
+//! count from 0 or 1, and of how boards are oriented. The second uses that evidence to resolve each
+//! game to a [`ParsedGame`].
 
 mod boards;
 mod discs;
@@ -27,19 +32,21 @@ pub use text::without_controls;
 
 use self::{found::Evidence, scanner::Scanner, text::Text};
 
-/// In bytes: the most that one game's text may be, and how much of a text settles its counting.
+/// The maximum size of one game's text, in bytes. Also the length of the prefix that is scanned for
+/// [`Evidence`].
 pub const SIZE_LIMIT: usize = 1_000_000;
 
-/// For a caller that holds a whole text in memory, to ask before it reads.
+/// Rejects a text over [`SIZE_LIMIT`]. For callers that would load the whole text into memory.
 pub fn check_size(bytes: usize) -> Result<(), Problem> {
     if bytes > SIZE_LIMIT { Err(Problem::TooLarge) } else { Ok(()) }
 }
 
-/// The games of a text that comes in pieces, in order and in flat memory.
+/// An iterator over the games of a text that arrives in fragments. Memory use is bounded, whatever
+/// the length of the text.
 pub struct Games<'a> {
     scanner: Scanner<'a>,
     options: Options,
-    /// What the start of the text shows of its counting and its boards' orientation.
+    /// What the start of the text shows about its column counting and board orientation.
     shown: Evidence,
 }
 
@@ -48,7 +55,7 @@ impl<'a> Games<'a> {
         Self::with_progress(Text::new(fragments), options, &|_| ())
     }
 
-    /// `progress` hears how many bytes of the start have been looked at.
+    /// Runs the first pass, calling `progress` with the number of bytes scanned so far.
     fn with_progress(mut text: Text<'a>, options: Options, progress: &dyn Fn(usize)) -> Self {
         let (mut prefix, mut evidence) = (Scanner::new(text.start()), Evidence::default());
         while let Some(found) = prefix.next() {
@@ -58,7 +65,7 @@ impl<'a> Games<'a> {
         Self { scanner: Scanner::new(text), options, shown: evidence }
     }
 
-    /// For a text that gave no entry.
+    /// The error to report if the iterator yielded nothing.
     pub fn why_none(&self) -> Problem {
         self.scanner.why_none()
     }
@@ -72,7 +79,8 @@ impl Iterator for Games<'_> {
     }
 }
 
-/// Every game of a text, in order. There is at least one. `progress` hears how much is done, from 0 to 1.
+/// Parses every game of `text`, in order, calling `progress` with the fraction done, from 0 to 1. A
+/// text with no games is an error, so the list is never empty.
 #[cfg(any(test, feature = "hydrate"))]
 pub fn read(text: &str, options: Options, progress: &dyn Fn(f64)) -> Result<Vec<Entry>, Problem> {
     let fraction = |bytes| (bytes as f64 / text.len() as f64).min(1.0) / 2.0;

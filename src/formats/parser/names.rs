@@ -1,24 +1,29 @@
-//! What people call things, in the keys of JSON, the headers of tables and the labels of lines.
+//! Recognises the names that people use in JSON keys, table headers and line labels. The parser's
+//! word lists are space-separated strings.
 
-/// They leave "moves" the moves of a game. "Legal" or "total" would not.
+/// Words that can precede "moves" when it still means the moves of a game, unlike "legal" or
+/// "total".
 pub const QUALIFIERS: &str =
     "all game the my our played opening start starting final current past previous whole full";
+/// Words that can follow "move" or "moves", as in "move list".
 const SEQUENCES: &str = "list sequence seq history string played order";
-/// Numbers under these names are not columns.
+/// Names for numbers that are not moves.
 const MEASURES: &str = "id score value eval node time ms sec second depth count total visit seed \
     rating elo reward loss length size speed rate year date age price amount number result winner \
     version code port page probability weight error duration timing epoch point rank";
 
+/// Whether `word` is in the space-separated `list`.
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-/// `move_list`, `Move List` and `moveList` are one name.
+/// Keeps only letters and digits. The input is already lower case, so `move_list`, `Move List` and
+/// `moveList` all become `movelist`.
 pub fn plain(name: &str) -> String {
     name.replace(|character: char| !character.is_alphanumeric(), "")
 }
 
-/// Whether a [`plain`] name can only stand for all the moves of a game.
+/// Whether a [`normalize`]d name can only mean all the moves of a game.
 pub fn means_moves(name: &str) -> bool {
     let unqualified =
         QUALIFIERS.split(' ').chain([""]).filter_map(|qualifier| name.strip_prefix(qualifier));
@@ -29,7 +34,7 @@ pub fn means_moves(name: &str) -> bool {
     })
 }
 
-/// Whether it stands for the column of one move.
+/// Whether a [`normalize`]d name means the column of a single move.
 pub fn means_column(name: &str) -> bool {
     let name = ["move", "played", "chosen"]
         .iter()
@@ -46,7 +51,7 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Whether a record's own name for its game is one of ours.
+/// Whether a record's name for its game means Connect Four.
 pub fn is_our_game(name: &str) -> bool {
     let name = plain(name);
     ["connect4", "connectfour", "connectx", "fourinarow", "fourfall"]

@@ -1,4 +1,5 @@
-//! Records in the manner of chess's PGN: tags, and then moves with comments, variations and a result.
+//! Parses records in the style of chess's PGN: tags, then moves with comments, variations and a
+//! result.
 
 use super::{
     Problem, boards,
@@ -9,13 +10,14 @@ use super::{
 };
 use crate::engine::{Game, Palette};
 
-/// No record is longer, and an unclosed comment swallows no more.
+/// The maximum length of a record. Also limits how much text an unclosed comment can consume.
 const MOST_LINES: usize = 1000;
 
+/// Parses one record, or returns `None` if the text does not start with a tag.
 pub fn read(ahead: Ahead) -> Option<Claim> {
     let mut lines = ahead.lines().take(MOST_LINES).peekable();
     let (mut tags, mut length) = (Vec::<(&str, &str)>::new(), 0);
-    // A tag that comes again begins the next record.
+    // A repeated tag starts the next record.
     while let Some(&line) = lines.peek()
         && let Some(tag) = tag(line).filter(|tag| tags.iter().all(|earlier| earlier.0 != tag.0))
     {
@@ -46,6 +48,7 @@ pub fn read(ahead: Ahead) -> Option<Claim> {
     Some(Claim { length, found: vec![found] })
 }
 
+/// Splits `[name "value"]` into its name and value.
 fn tag(line: Line<'_>) -> Option<(&str, &str)> {
     let (name, value) = line.text.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
     let value = value.trim().strip_prefix(['"', '“'])?.strip_suffix(['"', '”'])?;
@@ -81,7 +84,8 @@ fn game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<Found, Problem
     })
 }
 
-/// `{…}` and `(…)`, either of which may run over lines, and `;` to the end of one.
+/// Removes `{…}` comments and `(…)` variations, which may span lines, and `;` comments, which run
+/// to the end of the line.
 #[derive(Default)]
 struct Comments {
     is_in_braces: bool,
@@ -106,7 +110,7 @@ impl Comments {
                 bare.push(' ');
             }
         }
-        // `$1` is a mark of praise or blame.
+        // Words such as `$1` are PGN's numeric annotation glyphs ("good move" and so on).
         bare.split_whitespace().filter(|word| !word.starts_with('$')).collect::<Vec<_>>().join(" ")
     }
 }

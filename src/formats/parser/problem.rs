@@ -1,3 +1,5 @@
+//! The parser's error types.
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
@@ -5,60 +7,64 @@ use crate::engine::{
     diagram::{Diagram, Flaw},
 };
 
-/// Why a text, or one game in it, could not be read.
+/// The reason why a text, or one game in it, could not be parsed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Problem {
+    /// The text, or one game's text, is over [`SIZE_LIMIT`](super::SIZE_LIMIT).
     TooLarge,
+    /// The text has no moves and no board.
     NoGame,
-    /// The text has a table, but no column of it holds moves or boards.
+    /// The text has a table, but none of its columns holds moves or boards.
     NoColumn,
-    /// Where a game should be, there is nothing.
+    /// A record or table row has no moves.
     NoMoves,
-    /// A row of a table has this many fields, and its header that many.
+    /// A table row has the wrong number of fields. Holds the row's count, then the header's.
     Fields(usize, usize),
-    /// JSON is cut short or malformed.
+    /// The JSON is truncated or malformed.
     BrokenData,
-    /// A record of another game, or of another size of board.
+    /// The record is for another game or another board size.
     OtherGame,
-    /// An episode's moves do not lead to its boards.
+    /// An episode's moves do not lead to its last board.
     Inconsistent,
     /// There is both a column 0 and a column 7.
     MixedCounting,
-    /// The fault is in the move after `legal`.
-    Move {
-        legal: Game,
-        fault: Fault,
-    },
+    /// The move that follows the game `legal` is invalid.
+    Move { legal: Game, fault: Fault },
     /// This move number is out of order.
     Misnumbered(usize),
-    /// A board has this many rows of the right length.
+    /// A board is not six rows of seven cells. Holds the number of rows of the right length.
     Rows(usize),
-    /// A board has this many cells.
+    /// A board does not have 42 cells. Holds the number found.
     Cells(usize),
     /// A board has more than two kinds of disc.
     Colors,
-    /// A table has this where a board's cell should be.
+    /// A field that should hold a board's cell holds this text.
     NotACell(String),
-    /// A board is legal in several orientations, and not in the default one.
+    /// A board is legal in several orientations, but not in the default one.
     Orientation,
-    /// A spreadsheet has taken the moves for a number, and rounded it.
+    /// A spreadsheet treated the moves as a number and rounded it.
     Rounded,
-    /// One game has more than two players, with these names.
+    /// A game has more than two players. Holds the first three names, formatted for display.
     Players(String),
+    /// No legal game reaches the board.
     Impossible(Diagram, Flaw),
 }
 
+/// The reason why one move is invalid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     NoSuchColumn(String),
     Stray(char),
+    /// The same player moves twice in a row.
     OutOfTurn,
-    /// Playing this column fails, or the disc lands on another row than the move names.
+    /// The column is full, the game is over, or the disc would not land on the row that the move
+    /// names.
     Unplayable(Column),
 }
 
 impl Problem {
-    /// For a game that runs past its end, the game up to there.
+    /// If the error is that moves continue after the game has ended, returns the game up to its
+    /// end.
     pub fn cut(&self) -> Option<Game> {
         match self {
             Self::Move { legal, fault: Fault::Unplayable(_) } => legal.outcome().map(|_| *legal),

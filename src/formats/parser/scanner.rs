@@ -1,4 +1,5 @@
-//! Walks through a text, and gives each stretch of it to the reader whose form it is.
+//! The parser's main loop, which walks through a text and hands each span to the parser for its
+//! notation.
 
 use std::collections::VecDeque;
 
@@ -14,22 +15,25 @@ use super::{
     text::{Ahead, Line, Text},
 };
 
+/// An iterator over the [`RawGame`]s of a text.
 pub struct Scanner<'a> {
     pub text: Text<'a>,
     readers: Readers,
 }
 
-/// What is carried from one stretch to the next.
+/// The state that is carried from one span to the next.
 #[derive(Default)]
 struct Readers {
-    /// Data that is too long or too broken to be read as one value.
+    /// Set while inside a JSON value that is too long or too malformed to parse in one go.
     pieces: Option<Pieces>,
+    /// Set while inside a table.
     table: Option<Table>,
     paragraph: Paragraph,
-    /// One that stood above the boards to come.
+    /// A legend from an earlier line, which applies to the boards that follow.
     legend: Option<Legend>,
     has_begun: bool,
     has_met_a_table: bool,
+    /// Games that are ready to be yielded.
     found: VecDeque<Found>,
 }
 
@@ -38,6 +42,7 @@ impl<'a> Scanner<'a> {
         Self { text, readers: Readers::default() }
     }
 
+    /// The error to report if the text had no games.
     pub fn why_none(&self) -> Problem {
         if self.readers.has_met_a_table { Problem::NoColumn } else { Problem::NoGame }
     }
@@ -70,7 +75,8 @@ impl Iterator for Scanner<'_> {
 }
 
 impl Readers {
-    /// How much of the text ahead has been dealt with. `None` if its first line is over the limit.
+    /// Parses the next span and returns the number of bytes consumed, or `None` if the first line
+    /// is over the size limit.
     fn read(&mut self, ahead: Ahead) -> Option<usize> {
         if let Some(stream) = &mut self.pieces {
             let span = stream.read(ahead);
@@ -106,6 +112,8 @@ impl Readers {
         Some(self.read_lines(ahead, line, is_alone))
     }
 
+    /// Tries the line-based notations in order of priority, and returns the number of bytes
+    /// consumed. `is_alone` means that `line` is the only line of the text.
     fn read_lines(&mut self, ahead: Ahead, line: Line, is_alone: bool) -> usize {
         if let Some(span) = pgn::read(ahead).or_else(|| structured::read_open_spiel_state(ahead)) {
             return self.take(span);
@@ -135,18 +143,21 @@ impl Readers {
         line.end
     }
 
+    /// Queues a span's games and returns its length. A legend that names the side to move expires
+    /// here.
     fn take(&mut self, span: Claim) -> usize {
         self.add(span.found);
         self.legend = self.legend.filter(|legend| legend.holds_for_later_boards());
         span.length
     }
 
-    /// The lines of moves above come first.
+    /// Queues `found` after any games that are pending from earlier lines of moves.
     fn add(&mut self, found: Vec<Found>) {
         self.paragraph.close(&mut self.found);
         self.found.extend(found);
     }
 
+    /// Ends any open table, JSON value or lines of moves, and queues their games.
     fn close(&mut self) {
         let mut found = self.table.take().map(Table::close).unwrap_or_default();
         found.extend(self.pieces.take().and_then(Pieces::close));

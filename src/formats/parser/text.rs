@@ -1,38 +1,47 @@
-//! A text of any length, seen through a window, with all that makes no difference taken out.
+//! A sliding window over input of any length. The text is normalised on the way in: ASCII is
+//! lower-cased, line endings become `\n`, and invisible characters and ANSI colour codes are
+//! removed.
 
 use super::{SIZE_LIMIT, discs::symbols};
 
 const ESCAPE: char = '\x1b';
-/// Cleaning waits for a line's end, so as not to cut a colour code or a CRLF in two, but no longer than this.
+/// Input is normalised in whole lines, so that a colour code or a CRLF is never split, unless more
+/// than this many bytes are buffered without a newline.
 const LONGEST_WAIT: usize = 4096;
+/// How far to look for the end of an oversized line before giving up on the input.
 const LONGEST_SKIP: usize = 16 * SIZE_LIMIT;
 
+/// A buffer of normalised text, which is refilled on demand from an iterator of fragments.
 pub struct Text<'a> {
+    /// `None` once the input is exhausted or abandoned.
     pieces: Option<Box<dyn Iterator<Item = String> + 'a>>,
+    /// Input that has been received but not yet normalised.
     unclean: String,
     window: String,
-    /// Where in the window the text ahead begins.
+    /// The start of the unconsumed text in `window`.
     at: usize,
     line: usize,
     pub bytes_read: usize,
-    /// It was given up, after more than the limit of what nobody can see.
+    /// Reading stopped after more than [`SIZE_LIMIT`] consecutive invisible bytes.
     pub is_abandoned: bool,
 }
 
-/// What comes next: more than [`SIZE_LIMIT`] of it, unless the text ends sooner.
+/// The unconsumed text: more than [`SIZE_LIMIT`] bytes, unless the input ends sooner.
 #[derive(Clone, Copy)]
 pub struct Ahead<'a> {
     pub text: &'a str,
-    /// The number of its first line.
+    /// The line number at which `text` starts.
     pub line: usize,
 }
 
+/// One line of a [`TextAhead`], without its newline.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
-    /// Where it begins in the text ahead, and where the next line does.
+    /// The byte offset of this line in the [`TextAhead`].
     pub start: usize,
+    /// The byte offset of the next line.
     pub end: usize,
 }
 
@@ -54,7 +63,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// Its first [`SIZE_LIMIT`], in whole lines if it has any.
+    /// A copy of the first [`SIZE_LIMIT`] bytes, cut at a line end if possible. Consumes nothing.
     pub fn start(&mut self) -> Text<'static> {
         let ahead = self.ahead();
         let prefix = ahead.within_limit();
@@ -62,6 +71,7 @@ impl<'a> Text<'a> {
         Text::already_clean(prefix[..end.unwrap_or(prefix.len())].to_owned())
     }
 
+    /// Refills the window and returns the unconsumed text.
     pub fn ahead(&mut self) -> Ahead<'_> {
         let mut invisible = 0;
         while self.window.len() - self.at <= SIZE_LIMIT
@@ -95,7 +105,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// Skips a line that is over the limit. If it seems to have no end, the rest is left unread.
+    /// Skips a line that is over the size limit. If the line does not end within
+    /// [`MAX_SKIPPED_BYTES`], the rest of the input is dropped.
     pub fn skip_line(&mut self) {
         let from = self.bytes_read;
         while self.bytes_read - from < LONGEST_SKIP {
@@ -111,7 +122,7 @@ impl<'a> Text<'a> {
 }
 
 impl<'a> Ahead<'a> {
-    /// Those that are not blank.
+    /// The non-blank lines.
     pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
         let lines =
             self.text.split_inclusive('\n').zip(self.line..).scan(0, |end, (text, number)| {
@@ -125,12 +136,14 @@ impl<'a> Ahead<'a> {
         self.text.len() > SIZE_LIMIT
     }
 
+    /// The text, truncated to [`SIZE_LIMIT`] bytes.
     pub fn within_limit(self) -> &'a str {
         &self.text[..self.text.floor_char_boundary(SIZE_LIMIT)]
     }
 }
 
-/// Drops what nobody can see. With the zeros gone, plain UTF-16 reads even if it was taken for UTF-8.
+/// Removes control and zero-width characters. That includes NULs, so ASCII text in UTF-16 becomes
+/// readable even if it was decoded as UTF-8.
 pub fn without_controls(text: &str) -> String {
     text.replace(is_unseen, "")
 }
@@ -142,13 +155,14 @@ fn is_unseen(character: char) -> bool {
 
 fn clean(text: &str) -> String {
     let visible = text.replace(|character| character != ESCAPE && is_unseen(character), "");
-    // Line by line, so that it does not matter where the pieces of a stream were cut.
+    // Work line by line, so that the result does not depend on where the fragments were split.
     let lines: String =
         visible.to_ascii_lowercase().split_inclusive('\n').map(without_color_codes).collect();
     lines.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// A disc that stands alone between two codes keeps its colour, which may be all that tells the sides apart.
+/// Removes ANSI escape codes. A disc that stands alone between two codes keeps its colour (see
+/// [`symbols::encode_tint`]), because colour may be the only difference between the two sides.
 fn without_color_codes(text: &str) -> String {
     let mut parts = text.split(ESCAPE);
     let (mut plain, mut tint) = (parts.next().unwrap_or_default().to_owned(), None);

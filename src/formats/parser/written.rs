@@ -1,17 +1,19 @@
+//! The tokens of a move list, and how they are replayed into a game.
+
 use super::{Counting, Fault, Problem};
 use crate::engine::{Column, Game};
 
-/// A move as it was written.
+/// One item of a move list, before the column counting is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Written {
-    /// From 0 or from 1.
+    /// A column number, which may count from 0 or from 1.
     Number(u8),
-    /// With the row, if there is one.
+    /// A column letter, with the row number if one was given.
     Letter(Column, Option<u8>),
-    /// Not a move: the colour or player that makes the next or the last.
+    /// The name of the colour or player that makes the next or the previous move.
     Side(String),
     Bad(Fault),
-    /// The numbering jumps to this.
+    /// A move number that is out of sequence.
     Misnumbered(usize),
 }
 
@@ -22,6 +24,7 @@ impl Written {
     }
 }
 
+/// Plays `moves` on `game`, stopping at the first error.
 pub fn play(mut game: Game, moves: &[Written], counting: Counting) -> Result<Game, Problem> {
     let first = if counting == Counting::FromZero { 0 } else { 1 };
     let mut sides = Vec::new();

@@ -1,3 +1,5 @@
+//! The bar chart of the player's results over time.
+
 use leptos::prelude::*;
 
 use super::place::Place;
@@ -11,7 +13,8 @@ use crate::{
     },
 };
 
-/// Unassisted results over time, against the opponent that the list is filtered by, or else any computer.
+/// A stacked bar chart of unassisted results over time. It covers the opponent that the list is
+/// filtered by, or else all computer opponents.
 #[component]
 pub fn Chart(records: Records, list_state: Place) -> impl IntoView {
     let opponent = Memo::new(move |_| list_state.filter().opponent);
@@ -49,6 +52,7 @@ pub fn Chart(records: Records, list_state: Place) -> impl IntoView {
 
 fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl IntoView {
     let tallest = periods.iter().map(|tally| tally.total()).max().unwrap_or(1);
+    // One SVG path for a result's segment of every bar. `segment` returns (base, height).
     let bar_path = |segment: fn(Tally) -> (u32, u32)| -> String {
         let bar = |(&tally, x): (&Tally, u32)| {
             let (below, height) = segment(tally);

@@ -1,3 +1,5 @@
+//! The filtered, paginated list of the player's games.
+
 use leptos::prelude::*;
 
 use super::{
@@ -21,13 +23,16 @@ use crate::{
 
 const PAGE_SIZE: usize = 24;
 
+/// One page of the filtered list.
 #[derive(Clone, PartialEq)]
 struct Listing {
     shown: Vec<Record>,
     page: usize,
+    /// The number of matching games on all pages.
     total: usize,
 }
 
+/// The list of games, with opponent and result filters and a pager.
 #[component]
 pub fn GameList(records: Records, list_state: Place) -> impl IntoView {
     if let Some(id) = list_state.at.get_value() {

@@ -1,4 +1,4 @@
-//! Takes in an exported history, and says how that went.
+//! Imports an exported history file, and builds the success or error message.
 
 use std::time::Duration;
 
@@ -18,10 +18,12 @@ use crate::{
     },
 };
 
-/// The share of the work that is reading the file, as against storing its games.
+/// The fraction of the progress bar that covers parsing the file. The rest covers storing its
+/// games.
 const READING: f64 = 0.25;
 
-/// What to tell the player, either way. Dropped before `show` has heard 1, it changes nothing.
+/// Imports `upload`. Both `Ok` and `Err` hold a message for the player. If the future is dropped
+/// before `on_progress` has reported 1, nothing is changed.
 pub async fn import(
     syncing: Syncing,
     upload: &File,

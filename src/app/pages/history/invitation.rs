@@ -1,3 +1,5 @@
+//! The dialog for linking this device, opened by a URL from another device.
+
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
@@ -12,7 +14,8 @@ use crate::{
     model::sync::{Link, link_code},
 };
 
-/// Meets a player who has come by another device's link. Anyone can send a link, so it asks first.
+/// A dialog that opens when the URL fragment holds a device link code. Anyone can send such a URL,
+/// so the player must confirm before the device is linked.
 #[component]
 pub fn Invitation() -> impl IntoView {
     let syncing = Syncing::from_context();
@@ -50,7 +53,7 @@ pub fn Invitation() -> impl IntoView {
                 syncing.notices.withdraw(t!(link_under_way));
                 let (report, status) = untrack(|| (syncing.link_report(is_new), syncing.status()));
                 match status.link {
-                    // Syncing has already shown a notice for these two.
+                    // Syncing has already shown a notice in these two cases.
                     _ if status.code_was_rejected => {}
                     Link::Ended => {}
                     link if link.is_unsettled() => syncing.notices.show(Notice::lasting(report)),

@@ -1,4 +1,4 @@
-//! How the page speaks of a finished game.
+//! Localised text that describes a finished game.
 
 use crate::{
     app::messages::Called,
@@ -17,7 +17,7 @@ pub fn rival_name(rival: Rival) -> String {
     }
 }
 
-/// The other side's face, or that of two players if the game was not the player's own.
+/// The name of the opponent's `Face`, or of the two-player face if no person took part.
 pub fn face(record: &Record) -> &'static str {
     verdict(record).map_or(Seat::Human.name(), |(rival, _)| rival.name())
 }
@@ -27,6 +27,8 @@ pub fn viewpoint(record: &Record) -> Viewpoint {
         .shown_in(record.palette)
 }
 
+/// The headline for a game: the player's result against a computer or a friend by link, or else
+/// which colour won.
 pub fn result(record: &Record) -> String {
     match verdict(record) {
         Some((Rival::Seat(opponent @ Seat::Computer(_)), verdict)) => match verdict {
@@ -54,7 +56,7 @@ pub fn outcome(outcome: Option<Outcome>, palette: Palette) -> String {
     }
 }
 
-/// "As red · 21 moves · assisted".
+/// A line of details, such as "As red · 21 moves · assisted".
 pub fn facts(record: &Record) -> String {
     let seating = match (record.side(), record.venue()) {
         (Some(side), _) => t!(played_as, side = record.palette.color_of(side)),
@@ -67,7 +69,7 @@ pub fn facts(record: &Record) -> String {
     facts.join(" · ")
 }
 
-/// "Red resigned".
+/// How a game ended early, such as "Red resigned".
 pub fn ending(ended: (Ending, Outcome), palette: Palette) -> String {
     let (ending, Outcome::Win(winner)) = ended else { return t!(ended_by_agreement).into() };
     let side = palette.color_of(!winner);
@@ -78,7 +80,7 @@ pub fn ending(ended: (Ending, Outcome), palette: Palette) -> String {
     }
 }
 
-/// `None` if it ended on the board.
+/// The early ending and its outcome. `None` if the game was played to its end.
 pub fn ended(record: &Record) -> Option<(Ending, Outcome)> {
     Some((record.ending()?, record.outcome()))
 }

@@ -1,4 +1,5 @@
-//! `/history`: the list of games with their statistics, or with `?pos=` one game's replay.
+//! The `/history` page: the player's games and statistics, or a replay of one game if the URL has
+//! `?pos=`.
 
 mod chart;
 mod game_list;
@@ -27,6 +28,7 @@ use crate::{
     model::record::GameId,
 };
 
+/// The history page, which shows either the overview or a replay, depending on the query.
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     let records = Records::follow();
@@ -47,7 +49,7 @@ pub fn HistoryPage() -> impl IntoView {
         })
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
-    // The frame around this part is laid out differently for a replay.
+    // The page's outer element, which is not rendered here, has a different layout for a replay.
     Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
     let list_state = Place::new(query);
     let page = move || match replayed.get() {
@@ -65,7 +67,7 @@ pub fn HistoryPage() -> impl IntoView {
     }
 }
 
-/// For as long as the calling component lives.
+/// Requests a sync now and at intervals, until the calling component is unmounted.
 fn look_for_games_from_elsewhere() {
     let history = expect_context::<History>();
     history.request_sync();

@@ -1,3 +1,5 @@
+//! The history page's main view, shown when no replay is open.
+
 use leptos::prelude::*;
 
 use super::{
@@ -15,6 +17,8 @@ use crate::{
     model::sync::StorageError,
 };
 
+/// The rating, game list and statistics (or an empty state), any storage warnings, and the export
+/// and import section.
 #[component]
 pub fn Overview(records: Records, list_state: Place) -> impl IntoView {
     let is_empty = Memo::new(move |_| records.about(|loaded| loaded.contents.records.is_empty()));

@@ -1,4 +1,5 @@
-//! Where the player is in the list of games. It is in the address too, so that Back returns to it.
+//! The game list's filter, page and focused game. They are mirrored in the URL, so that the
+//! browser's Back button restores them.
 
 use leptos::prelude::*;
 use leptos_router::params::ParamsMap;
@@ -11,15 +12,16 @@ use crate::{
     },
 };
 
+/// Each result with its value in the `result` query parameter.
 pub const RESULTS: [(Verdict, &str); 3] =
     [(Verdict::Won, "won"), (Verdict::Drawn, "drawn"), (Verdict::Lost, "lost")];
 
-/// Which games are listed.
+/// The filters and page number that select which games are listed.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Filter {
     pub opponent: Option<Rival>,
     pub result: Option<Verdict>,
-    /// From 0.
+    /// Zero-based.
     pub page: usize,
 }
 
@@ -41,15 +43,17 @@ impl Filter {
     }
 }
 
+/// The reactive state of the game list, which is kept while a replay is open.
 #[derive(Clone, Copy)]
 pub struct Place {
     filter: RwSignal<Filter>,
-    /// The game that the player last opened, where the focus returns.
+    /// The game that the player last opened, which gets the focus when the list is shown again.
     pub at: StoredValue<Option<GameId>>,
 }
 
 impl Place {
-    /// An address that names no place, such as a replay's, leaves it as it was.
+    /// Creates state that follows `query`. A URL with no list parameters, such as a replay's,
+    /// leaves the state unchanged.
     pub fn new(query: Memo<ParamsMap>) -> Self {
         let state = Self { filter: RwSignal::default(), at: StoredValue::new(None) };
         let apply_query = move |query: &ParamsMap| {
@@ -74,7 +78,8 @@ impl Place {
         self.mark(None);
     }
 
-    /// Writes the place into the address, for when the player leaves it by this game.
+    /// Sets the focused game and writes the state to the current URL, without adding a browser
+    /// history entry.
     pub fn mark(self, focused: Option<GameId>) {
         self.at.set_value(focused);
         let Filter { opponent, result, page } = self.filter.get_untracked();
@@ -90,7 +95,8 @@ impl Place {
         document::replace_address(&format!("{}{separator}{query}", Page::History.href()));
     }
 
-    /// Moves to the listed game that is next to one which is about to go.
+    /// Moves the focus from the game `id`, which is about to be deleted, to the next older listed
+    /// game, or else to the next newer one.
     pub fn step_off(self, id: GameId, records: &[Record]) {
         let filter = self.filter.get_untracked();
         let listed = records

@@ -1,3 +1,5 @@
+//! The card that charts the player's rating.
+
 use leptos::prelude::*;
 
 use crate::{
@@ -12,12 +14,12 @@ use crate::{
     model::game_history::{RatingHistory, Rung, Step},
 };
 
-/// More would not show on a phone.
+/// The maximum number of points plotted. A phone's screen cannot show more.
 const MOST_POINTS: usize = 200;
-/// The room above and below the curve, in rating points.
+/// The minimum padding above and below the curve, in rating points.
 const MARGIN: i32 = 60;
 
-/// The rating over time, and whom to play next.
+/// A card with the player's rating, its history, and a suggested next opponent.
 #[component]
 pub fn Rating(records: Records) -> impl IntoView {
     let progress = records.progress();
@@ -31,12 +33,14 @@ pub fn Rating(records: Records) -> impl IntoView {
     }
 }
 
+/// An SVG line chart of the rating, with a guide line for each opponent in range. `None` if no game
+/// has been rated.
 fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     let (&first, &last) = (progress.rated().next()?, progress.rated().next_back()?);
     let stride = progress.rated().count().div_ceil(MOST_POINTS);
     let newest_first = progress.rated().rev().step_by(stride).map(|step| step.after);
     let ratings: Vec<_> = newest_first.chain([first.before]).collect();
-    // The next level is in the picture, as something to climb to.
+    // Include the next opponent's rating in the range, as a goal.
     let goal = Rung::at(last.after).above.map_or(last.after, Opponent::rating);
     let (bottom, highest) = (ratings.iter().min()? - MARGIN, goal.max(*ratings.iter().max()?));
     let top = highest + MARGIN.max((highest - bottom) / 7);

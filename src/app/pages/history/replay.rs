@@ -1,3 +1,5 @@
+//! The replay view for one game.
+
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{messages, place::Place};
@@ -20,16 +22,17 @@ use crate::{
     },
 };
 
-/// Steps through the game in the address. It needs no record, so its link works for anyone.
+/// A board with controls to step through the game in the URL. It needs no saved record, so anyone
+/// can open the link.
 #[component]
 pub fn Replay(
     full_game: Game,
-    /// What is wrong with the link.
+    /// The error from parsing the link's moves, if any.
     link_error: Option<ParseGameError>,
     id: Option<GameId>,
     set_up: usize,
     palette: Palette,
-    /// How the link says that the game ended, if not on the board.
+    /// The early ending that the link states, such as a resignation.
     ended: Option<(Ending, Outcome)>,
     records: Records,
     list_state: Place,
@@ -98,7 +101,7 @@ pub fn Replay(
     }
 }
 
-/// What only the game's owner sees.
+/// The delete button and details, shown only if the game is in this player's history.
 fn own_game(record: Record, records: Records, list_state: Place) -> impl IntoView {
     let (syncing, back_to_list) = (Syncing::from_context(), Page::History.opener(true));
     let delete = move || {

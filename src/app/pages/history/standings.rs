@@ -1,3 +1,5 @@
+//! The table of the player's results against each opponent.
+
 use leptos::prelude::*;
 
 use crate::{
@@ -7,7 +9,7 @@ use crate::{
     model::game_history::{Rival, Standing, Tally},
 };
 
-/// Wins, draws, losses and streaks against each opponent.
+/// A table of wins, draws, losses and streaks against each opponent.
 #[component]
 pub fn Standings(records: Records) -> impl IntoView {
     let rows = move || {
@@ -33,6 +35,7 @@ pub fn Standings(records: Records) -> impl IntoView {
     }
 }
 
+/// The rows for one opponent: none if there are no games, and a second row for any assisted games.
 fn rows(rival: Rival, standing: Standing) -> Vec<impl IntoView> {
     let row = |class: &'static str, name: String, tally: Tally, streak: String| {
         let cells =

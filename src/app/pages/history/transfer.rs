@@ -1,3 +1,5 @@
+//! The history page's section for moving games into and out of this browser.
+
 use futures::future::{AbortHandle, abortable};
 use leptos::{html, prelude::*, task::spawn_local};
 
@@ -17,7 +19,7 @@ use crate::{
     model::game_history::export,
 };
 
-/// Ways to get games out of this browser and into it.
+/// A section with buttons to link a device, export games as JSON or CSV, and import them.
 #[component]
 pub fn Transfer(records: Records) -> impl IntoView {
     let syncing = Syncing::from_context();
@@ -30,7 +32,8 @@ pub fn Transfer(records: Records) -> impl IntoView {
         Some(text) if files::download(name, media_type, &text).is_ok() => {}
         _ => syncing.notices.show(Notice::lasting(t!(file_not_saved))),
     };
-    // This section is hidden until the games have loaded, too late for the browser to scroll to `#transfer`.
+    // This section is hidden until the games have loaded, which is too late for the browser to
+    // scroll to `#transfer` by itself.
     let is_loaded = Memo::new(move |_| records.is_loaded());
     Effect::new(move || {
         if is_loaded.get() {
@@ -47,7 +50,7 @@ pub fn Transfer(records: Records) -> impl IntoView {
         let Some(file) = file_input.get().and_then(|input| files::take_chosen(&input)) else {
             return;
         };
-        // It goes on if the player leaves the page.
+        // The import continues if the player leaves the page, so the signal may be disposed.
         let on_progress = move |done| _ = progress.try_set(Some(done));
         let (task, handle) = abortable(async move { import(syncing, &file, on_progress).await });
         abort_handle.set_value(Some(handle));

@@ -1,4 +1,4 @@
-//! Boards that are drawn in rows, with their borders, labels, margins and legends.
+//! Parses boards that are drawn in rows, with optional borders, captions, margins and legends.
 
 use super::{
     one_line,
@@ -18,16 +18,19 @@ use crate::{
 
 const ROWS: usize = Cell::ROWS as usize;
 const COLUMN_LABELS: &str = "1234567 0123456 abcdefg";
-/// How far to look for the end of boards that follow each other with nothing between them.
+/// How many lines to examine when boards follow each other with nothing between them.
 const MOST_LINES: usize = 40;
-/// How many lines above or below a board may belong to it.
+/// How many lines above or below a board may belong to the board.
 const MOST_CAPTIONS: usize = 3;
 
+/// Numbered moves written beside a board: a line number and the text on that line.
 type Margins<'a> = Vec<(usize, &'a str)>;
 type Rows<'a> = Vec<(Line<'a>, Row<'a>)>;
 
-/// `above` is a legend that came before it. A board that only illustrates the moves in its margin
-/// gives no game of its own, but those moves, with their line numbers.
+/// Parses one or more boards at the start of `ahead`. `above` is a legend from an earlier line.
+///
+/// A board with numbered moves in its margin only illustrates those moves. In that case the span
+/// has no games, and the margin's text is returned for the caller to parse.
 pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'_>)> {
     let is_heading =
         |line: &Line| (is_caption(line) || is_border(line)) && Row::of(line.text).is_none();
@@ -63,7 +66,7 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'
     }
     let (mut length, mut below) = (end, None);
     for line in ahead.lines().skip_while(|line| line.start < end).take(MOST_CAPTIONS) {
-        // Between two boards, a legend goes with the second if the first had one above it.
+        // A legend between two boards belongs to the second if the first had one above it.
         let legend = Legend::read(line.text)
             .or_else(|| lone_disc(line.text, &rows))
             .filter(|_| below.is_none() && above.is_none_or(Legend::holds_for_later_boards));
@@ -86,7 +89,8 @@ pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'
     Some((Claim { length, found: found.collect() }, Vec::new()))
 }
 
-/// With where they end. A rule above or below a board can look like an empty row, and is left out.
+/// The board rows in `run`, and the offset at which they end. A horizontal rule above or below a
+/// board can look like an empty row, and is dropped.
 fn rows_of<'a>(run: &[(Line<'a>, Option<Row<'a>>)]) -> (Rows<'a>, usize) {
     let mut rows: Rows = run.iter().filter_map(|&(line, row)| Some((line, row?))).collect();
     if run.len() == MOST_LINES && rows.len() >= ROWS {
@@ -113,7 +117,8 @@ fn picture(rows: &[(Line, Row)]) -> Option<Picture> {
     Picture::new(&cells, Order::BY_ROWS).map(Picture::preferring_default)
 }
 
-/// A line with only a disc, under a board that is drawn in such discs, gives that side the move.
+/// Treats a line under a board that holds only one of the board's disc symbols as naming the side
+/// to move.
 fn lone_disc(text: &str, rows: &Rows) -> Option<Legend> {
     let symbol = symbols::of_field(text).filter(|&symbol| !symbols::is_surely_empty(symbol))?;
     let is_alike = |cell: char| cell == symbol || (cell == '0' && symbol.is_ascii_digit());
@@ -121,7 +126,8 @@ fn lone_disc(text: &str, rows: &Rows) -> Option<Legend> {
     is_drawn.then_some(Legend { symbol, role: Role::ToMove })
 }
 
-/// Lines of seven digits may be games, and one line of seven dashes underlines a title.
+/// Rules out lookalikes: lines of seven digits may be games, and a single line of seven dashes
+/// underlines a title.
 fn look_like_boards(rows: &[(Line, Row)]) -> bool {
     let cells = || rows.iter().flat_map(|(_, row)| row.cells);
     if cells().all(|cell| cell.is_ascii_digit()) {
@@ -134,7 +140,8 @@ fn look_like_boards(rows: &[(Line, Row)]) -> bool {
             || cells().any(|cell| !cell.is_ascii_punctuation() && !cell.is_ascii_digit()))
 }
 
-/// Rows with words beside them, or of unusual letters, are a board only if they have all that one has.
+/// The stricter test for rows that have text beside them or use unusual letters. They must form
+/// complete boards, each with two or three distinct symbols or mostly certain rows.
 fn are_whole_boards(rows: &[(Line, Row)]) -> bool {
     let is_whole = |rows: &[(Line, Row)]| {
         let symbols = picture(rows).map_or(Vec::new(), |board| board.grids[0].kinds());
@@ -149,7 +156,7 @@ fn is_border(line: &Line) -> bool {
     !line.text.contains(char::is_alphanumeric) && one_line::picture(line.text).is_none()
 }
 
-/// A row of a board of numbers, of whatever width.
+/// Whether the line is a row of the digits 0, 1 and 2, possibly of the wrong width.
 fn is_of_numbers(line: &Line) -> bool {
     !line.text.contains(|c: char| ('3'..='9').contains(&c)) && {
         let cells = symbols::of_line(line.text);
@@ -157,7 +164,7 @@ fn is_of_numbers(line: &Line) -> bool {
     }
 }
 
-/// The columns' names, or a figure for each column.
+/// Whether the line holds the column labels, or one number for each column.
 fn is_caption(line: &Line) -> bool {
     let fields = || line.text.split(symbols::is_frame).filter(|field| !field.is_empty());
     let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
@@ -165,7 +172,7 @@ fn is_caption(line: &Line) -> bool {
         || names::is_among(COLUMN_LABELS, &names::plain(line.text))
 }
 
-/// Whether what looks like a caption is a game of seven moves, which the board illustrates.
+/// Whether a line that looks like a caption is really a seven-move game, which `board` illustrates.
 fn are_moves_to(line: &Line, board: &Picture) -> bool {
     let digits = names::plain(line.text);
     let mut numbers: Vec<_> = digits.chars().filter_map(|c| c.to_digit(10)).collect();
@@ -177,6 +184,7 @@ fn are_moves_to(line: &Line, board: &Picture) -> bool {
         && (is_board_from(0) || is_board_from(1))
 }
 
+/// The numbered moves in the left margin, or else in the right margin.
 fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Margins<'a>> {
     let are_moves = |text: &str| {
         let tokens = Tokens::of(text);
@@ -184,7 +192,7 @@ fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Margins<'a>> {
     };
     [0, 1].into_iter().find_map(|side| {
         let margins = rows.iter().map(|(line, row)| (line.number, row.margins[side]));
-        // A row's own number may stand after the moves, set well apart.
+        // A row number may follow the moves after a wide gap.
         let margins = margins.map(|(number, text)| {
             let trimmed = text.trim_end().strip_suffix(|c: char| c.is_ascii_digit());
             let is_apart = |trimmed: &&str| trimmed.ends_with("   ") || trimmed.ends_with("\t\t");

@@ -1,4 +1,4 @@
-//! Boards: drawn in rows, or written on one line.
+//! Parsers for boards in plain text, either drawn in rows or written on one line.
 
 mod drawing;
 mod one_line;

@@ -1,4 +1,5 @@
-//! A whole board on one line: 42 cells, with or without labels, or in the manner of chess's FEN.
+//! Parses a board written on one line: either 42 cells, with or without extra fields, or a string
+//! in the style of chess's FEN.
 
 use super::row::WIDTH;
 use crate::{
@@ -9,12 +10,13 @@ use crate::{
     },
 };
 
+/// `None` if the text does not look like a board, and an error if it looks like a malformed one.
 pub fn picture(text: &str) -> Option<Result<Picture, Problem>> {
     let text = text.split_once("board:").map_or(text, |(_, board)| board).trim();
-    // Three columns hold no more than 18 moves, so this many of three symbols cannot be a game.
+    // Three columns hold at most 18 moves, so 30 cells of three symbols cannot be a move list.
     let min_cells = 30;
     let fen_board = fen(text);
-    // These digits are no cells, so most lines of moves end here.
+    // The digits 3 to 7 are never cells, so this rejects most move lists early.
     let move_digits = text.bytes().filter(|byte| matches!(byte, b'3'..=b'7')).count();
     if fen_board.is_some() || text.len() < min_cells || 4 * move_digits > text.len() {
         return fen_board.map(Ok);
@@ -23,6 +25,7 @@ pub fn picture(text: &str) -> Option<Result<Picture, Problem>> {
     let fields: Vec<_> = text.split(symbols::is_frame).filter(|field| !field.is_empty()).collect();
     let uses_only = |alphabet: &str| cells.iter().all(|&cell| alphabet.contains(cell));
     let letters = fields.iter().filter(|field| matches!(**field, "x" | "o" | "b")).count();
+    // The UCI Connect-4 data set has one field for each cell: x, o, or b for blank.
     let is_uci = letters >= min_cells && text.contains([',', ';', '\t']);
     let orders = if is_uci { Order::UCI } else { Order::ANY };
     let is_cell = |field: &&&str| symbols::of_field(field).is_some_and(symbols::is_usual);
@@ -40,7 +43,8 @@ pub fn picture(text: &str) -> Option<Result<Picture, Problem>> {
     Some(board.map(|board| Picture { legend, ..board }))
 }
 
-/// The rows from the top, with a digit for a run of empty cells, and then the side to move.
+/// Parses a string such as `7/7/7/7/3o3/3x3 x`: the rows from the top, with a digit for each run of
+/// empty cells, then the side to move.
 pub fn fen(text: &str) -> Option<Picture> {
     let mut words = text.split_whitespace();
     let rows =
@@ -56,7 +60,7 @@ pub fn fen(text: &str) -> Option<Picture> {
         (cells.len() == row_count * WIDTH).then_some(())?;
     }
     let to_move = words.next();
-    // Six sevens and nothing else are as likely to be moves.
+    // A bare `7/7/7/7/7/7` could equally be a move list.
     (to_move.is_some() || rows.contains(char::is_alphabetic)).then_some(())?;
     let legend =
         to_move.and_then(symbols::named).map(|symbol| Legend { symbol, role: Role::ToMove });

@@ -1,4 +1,4 @@
-//! One row of a drawn board, and what stands on either side of it.
+//! Parses one row of a drawn board, and separates it from the text on either side.
 
 use crate::{
     engine::Column,
@@ -6,18 +6,21 @@ use crate::{
 };
 
 pub const WIDTH: usize = Column::ALL.len();
+/// The symbols of one row, from left to right.
 pub type Cells = [char; WIDTH];
 
 const BARS: [char; 6] = ['|', '[', ']', '│', '┃', '║'];
 const COMMENT_MARKS: &str = "#/*!>;%-";
-/// In bytes. A longer line is not looked into.
+/// Longer lines are never treated as rows.
 const LONGEST: usize = 300;
 
+/// One row of a drawn board.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub cells: Cells,
+    /// The text to the left and to the right of the cells.
     pub margins: [&'a str; 2],
-    /// It is a row beyond doubt: the usual symbols, and no words but those outside its bars.
+    /// The line is clearly a row: it uses only common symbols, and any words are outside its bars.
     pub is_plain: bool,
 }
 
@@ -42,7 +45,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Seven cells, with or without bars between them and a row's number beside them.
+/// Parses seven cells, with optional bars between them and an optional row number at either end.
 pub fn cells(text: &str) -> Option<Cells> {
     let barred = || text.replace("] [", "|").replace("][", "|").replace(BARS, "|");
     let barred = if text.contains(BARS) { barred() } else { String::new() };
@@ -69,7 +72,8 @@ pub fn cells(text: &str) -> Option<Cells> {
     cells.try_into().ok().filter(may_be_cells)
 }
 
-/// Cells of which some are blank: every character, or every other one if those between are spaces.
+/// Parses a row in which a space is an empty cell. Each character is a cell, or every second
+/// character if the cells are separated by spaces.
 fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
     let cells = inside.chars().map(|cell| if cell == ' ' { '.' } else { cell });
     let is_spaced = |gap| inside.chars().skip(gap).step_by(2).all(|gap| gap == ' ');
@@ -82,14 +86,16 @@ fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
     }
 }
 
-/// Any letters will do, but then no more kinds than a board has.
+/// Uncommon letters are allowed only if the row has at most three distinct symbols, as a board
+/// does.
 fn may_be_cells(cells: &Cells) -> bool {
     let distinct = (0..WIDTH).filter(|&at| !cells[..at].contains(&cells[at])).count();
     cells.iter().all(|&cell| is_usual(cell))
         || (distinct <= 3 && cells.iter().all(|&cell| is_usual(cell) || cell.is_alphabetic()))
 }
 
-/// Seven cells that are one word or seven, set apart from the rest of the line as well as any are.
+/// Finds seven cells, written as one word or as seven, in a line that has other text. Of several
+/// candidates, picks the one that whitespace separates most clearly from the rest.
 fn among_words(text: &str) -> Option<Row<'_>> {
     let is_gap = |c: char| c.is_whitespace() || "\"',".contains(c);
     let mut words = Vec::new();
@@ -115,7 +121,7 @@ fn among_words(text: &str) -> Option<Row<'_>> {
         u8::from(is_apart(before) || before.ends_with("  ") || before.ends_with('\t'))
             + u8::from(is_apart(after) || after.starts_with("  ") || after.starts_with('\t'))
     })?;
-    // Of two boards side by side, one would be lost in silence.
+    // Reject two boards side by side, or one of them would be silently lost.
     let is_one_row = rows.iter().all(|((start, end), _)| *start < to && *end > from);
     is_one_row.then_some(Row { cells, margins: [&text[..from], &text[to..]], is_plain: false })
 }

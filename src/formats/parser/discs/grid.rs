@@ -1,4 +1,4 @@
-//! From the symbols of a board in one orientation to a game that reaches it.
+//! Converts a board's symbols, in one orientation, to a game that reaches that board.
 
 use super::{Legend, Role, symbols};
 use crate::{
@@ -6,7 +6,8 @@ use crate::{
     formats::parser::{Doubt, Problem},
 };
 
-/// An order in which a text may list the cells. Columns always run from left to right.
+/// An order in which a text may list the cells: by rows or by columns, from the top (`Down`) or
+/// from the bottom (`Up`). Columns always run from left to right.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     RowsDown,
@@ -16,16 +17,21 @@ pub enum Order {
 }
 
 impl Order {
+    /// Every order. In each of these lists, the default comes first.
     pub const ANY: &[Self] = &[Self::RowsDown, Self::RowsUp, Self::ColumnsUp, Self::ColumnsDown];
+    /// Every order, starting with the order of the UCI Connect-4 data set.
     pub const UCI: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown, Self::RowsDown, Self::RowsUp];
     pub const BY_ROWS: &[Self] = &[Self::RowsDown, Self::RowsUp];
     pub const BY_COLUMNS: &[Self] = &[Self::ColumnsUp, Self::ColumnsDown];
 }
 
-/// A set of orientations, as bits: one for each order and each field that the cells may start at.
+/// A bit set of orientations. An orientation is a [`CellOrder`] together with the index of the
+/// field at which the cells start.
 pub type Orientations = u16;
+/// A game that reaches a board, with its palette and any ambiguity.
 pub type Reading = Result<(Game, Palette, Option<Doubt>), Problem>;
 
+/// The 42 symbols of a board, in one candidate orientation.
 pub struct Grid {
     symbols: Vec<char>,
     pub order: Order,
@@ -33,18 +39,18 @@ pub struct Grid {
     pub start: usize,
 }
 
-/// Red's symbol and Yellow's, if they have any discs.
+/// Red's symbol and Yellow's. `None` for a side that has no discs.
 type Sides = [Option<char>; 2];
 
 impl Grid {
     pub fn new(symbols: Vec<char>, order: Order, start: usize) -> Self {
         let mut grid = Self { symbols, order, start };
         let tinted: Vec<_> = grid.symbols.iter().copied().filter_map(symbols::untinted).collect();
-        // Beside x and o, b is a blank, unless there are too many o's for them to be discs.
+        // With x and o, b means blank, unless there are too many o's for them to be discs.
         let has_blanks = grid.symbols.iter().all(|&symbol| matches!(symbol, 'x' | 'o' | 'b'))
             && 2 * grid.count('o') <= Cell::COUNT;
         for symbol in &mut grid.symbols {
-            // A terminal's colours count only where one disc comes in several.
+            // Terminal colours matter only if the same symbol appears in several colours.
             if let Some((disc, color)) = symbols::untinted(*symbol) {
                 let has_other_color =
                     tinted.iter().any(|other| other.0 == disc && other.1 != color);
@@ -64,7 +70,7 @@ impl Grid {
         self.guesses().into_iter().any(|sides| !self.diagram(sides).has_floating_discs())
     }
 
-    /// The distinct symbols, from the one that is likeliest to be an empty cell.
+    /// The distinct symbols, starting with the most likely to mean an empty cell.
     pub fn kinds(&self) -> Vec<char> {
         let mut distinct = Vec::new();
         for &symbol in &self.symbols {
@@ -77,13 +83,14 @@ impl Grid {
         distinct
     }
 
-    /// The column of each disc, from the left.
+    /// The column index of each disc, in ascending order.
     pub fn columns(&self) -> Vec<usize> {
         let diagram = self.guesses().first().map(|&sides| self.diagram(sides)).unwrap_or_default();
         diagram.discs().map(|(cell, _)| cell.column().index()).collect()
     }
 
-    /// `began` is the player's word, which counts only if the board and its legend leave that open.
+    /// Finds a game that reaches this grid. `first_player` is the user's choice, and applies only
+    /// if neither the disc counts nor the legend decide.
     pub fn read(&self, legend: Option<Legend>, first_player: Option<char>) -> Reading {
         let legends = [legend, first_player.map(|symbol| Legend { symbol, role: Role::Began })];
         let mut results = self.guesses().into_iter().map(|sides| self.read_as(sides, legends));
@@ -91,7 +98,7 @@ impl Grid {
         first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error)))
     }
 
-    /// Which of the symbols may be the discs, the likeliest first.
+    /// The possible assignments of symbols to Red and Yellow, most likely first.
     fn guesses(&self) -> Vec<Sides> {
         let pairs = match self.kinds()[..] {
             [] | [_] => return vec![[None, None]],
@@ -107,6 +114,7 @@ impl Grid {
         pairs.into_iter().map(|[a, b]| if is_red(a, b) { [a, b] } else { [b, a] }).collect()
     }
 
+    /// `legends` holds the text's own legend, then the user's choice of first player.
     fn read_as(&self, sides: Sides, legends: [Option<Legend>; 2]) -> Reading {
         let diagram = self.diagram(sides);
         let [stated, requested] = legends.map(|legend| {
@@ -123,7 +131,7 @@ impl Grid {
             let game = diagram.game(palette.swapped()).ok()?;
             Some(Doubt::Starter { symbol: sides[!palette.first() as usize]?, game })
         };
-        // Programs leave the turn as it was when a game ends.
+        // Programs often leave the side to move unchanged when a game ends.
         let disagrees = stated.is_some_and(|stated| stated != palette) && game.outcome().is_none();
         let ambiguity =
             if known.is_none() { alternative() } else { disagrees.then_some(Doubt::Legend) };

@@ -1,4 +1,5 @@
-//! A word beside a board on whose turn it is: "O is the first player", "x to move", "Next: 🔴".
+//! Parses legends, the notes beside a board that say whose turn it is: "O is the first player", "x
+//! to move", "Next: 🔴".
 
 use super::symbols;
 use crate::{
@@ -10,12 +11,14 @@ const LONGEST: usize = 200;
 const FILLERS: &str = "player is was the s it side now whose who your to on goes went moves moved \
     plays played has";
 
+/// A statement that the side drawn as `symbol` moved first, moved second, or is to move.
 #[derive(Clone, Copy)]
 pub struct Legend {
     pub symbol: char,
     pub role: Role,
 }
 
+/// What a [`Legend`] says about a side.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Began,
@@ -24,7 +27,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// That of a board with this many discs, on which `color` has this role.
+    /// The palette of a board that has `discs` discs, given that `color` has this role.
     pub fn palette(self, color: Color, discs: usize) -> Palette {
         let moved_first = self == Self::Began || (self == Self::ToMove && discs.is_multiple_of(2));
         Palette::begun_by(if moved_first { color } else { !color })
@@ -32,7 +35,7 @@ impl Role {
 }
 
 impl Legend {
-    /// The convention of the UCI data set.
+    /// In the UCI Connect-4 data set, x always moves first.
     pub const X_BEGAN: Self = Self { symbol: 'x', role: Role::Began };
 
     pub fn read(text: &str) -> Option<Self> {
@@ -54,13 +57,14 @@ impl Legend {
             ["move" | "play" | "go"] if has_any("to s on") => Role::ToMove,
             _ => return None,
         };
-        // "Player 1 (X)" is drawn as X, and "Turn 2" names nobody.
+        // "Player 1 (X)" means the symbol X, and "Turn 2" does not name a player.
         let names = || names.iter().filter_map(|word| symbols::named(word));
         let by_number = || names().next().filter(|_| has_any("player to"));
         let symbol = names().rfind(|name| !name.is_ascii_digit()).or_else(by_number)?;
         Some(Self { symbol: symbols::untinted(symbol).map_or(symbol, |(disc, _)| disc), role })
     }
 
+    /// The first player stays the same across boards, but the side to move does not.
     pub fn holds_for_later_boards(self) -> bool {
         self.role != Role::ToMove
     }

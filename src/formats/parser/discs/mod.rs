@@ -1,4 +1,5 @@
-//! What a board's symbols stand for, whichever form it came in.
+//! Interprets a board's symbols, whatever notation they came from: which symbols are discs, how the
+//! board is oriented, and who moved first.
 
 mod grid;
 mod legend;

@@ -1,4 +1,5 @@
-//! Works out a board's orientation: tries each order of its cells, and keeps those that are legal.
+//! Works out a board's orientation by trying each cell order and keeping those that give a legal
+//! board.
 
 use super::{
     Legend,
@@ -10,18 +11,19 @@ use crate::{
     formats::parser::{Doubt, Problem},
 };
 
-/// A row may have this many fields beside its cells, such as an id and a winner.
+/// How many fields a row may have in addition to its cells, such as an id and a winner.
 pub const MOST_LABELS: usize = 3;
 
-/// A board as it was written.
+/// A board as written, before its orientation is resolved.
 pub struct Picture {
-    /// One for each orientation that it may have. The first is the default.
+    /// One grid for each candidate orientation, with the default first. Never empty.
     pub grids: Vec<Grid>,
     pub legend: Option<Legend>,
 }
 
 impl Picture {
-    /// Takes any 42 consecutive symbols that are all cells.
+    /// Builds a grid for each order and each run of 42 consecutive cells in `symbols`. `None` if
+    /// there is no such run.
     pub fn new<S: Copy + Into<Option<char>>>(symbols: &[S], orders: &[Order]) -> Option<Self> {
         let cells = |run: &[S]| run.iter().map(|&symbol| symbol.into()).collect::<Option<_>>();
         let runs = || symbols.windows(Cell::COUNT).zip(0..=MOST_LABELS);
@@ -34,26 +36,30 @@ impl Picture {
     pub fn of_fields(fields: &[&str], orders: &[Order]) -> Result<Self, Problem> {
         let symbols: Vec<_> = fields.iter().map(|field| symbols::of_field(field)).collect();
         let bad = symbols.iter().position(Option::is_none).map_or("", |at| fields[at]);
-        // A spreadsheet's error, such as #N/A, is a lost cell and not a label beside the cells.
+        // A spreadsheet error such as #N/A is a damaged cell, not an extra field.
         let is_error = bad.starts_with('#') && bad.contains(char::is_alphabetic);
         let board = Self::new(&symbols, orders).filter(|_| !is_error);
         board.ok_or_else(|| Problem::NotACell(bad.chars().take(12).collect()))
     }
 
-    /// For a form that has a convention: other orientations count only if gravity rules that out.
+    /// Keeps only the default orientation, unless discs would float in it. For notations that have
+    /// a conventional orientation.
     pub fn preferring_default(mut self) -> Self {
         self.grids.truncate(if self.grids[0].obeys_gravity() { 1 } else { usize::MAX });
         self
     }
 
-    /// The orientations in which it is illegal. A board that is illegal in all of them shows nothing.
+    /// The orientations in which this board is illegal. Empty if it is illegal in all of them,
+    /// since that is no evidence for any.
     pub fn ruled_out(&self) -> Orientations {
         let illegal = self.grids.iter().filter(|grid| grid.read(self.legend, None).is_err());
         let bits: Orientations = illegal.map(Grid::orientation).sum();
         if bits.count_ones() < self.grids.len() as u32 { bits } else { 0 }
     }
 
-    /// `ruled_out` comes from the text's other boards. If it leaves nothing, the text mixes orders.
+    /// Chooses an orientation and finds a game that reaches the board. `ruled_out` comes from the
+    /// text's other boards. If it excludes every grid, the text mixes orders, so every order is
+    /// tried from the first field.
     pub fn read(&self, first_player: Option<char>, ruled_out: Orientations) -> Reading {
         let is_allowed = |grid: &Grid| grid.orientation() & ruled_out == 0;
         let is_mixed = !self.grids.iter().any(is_allowed);
@@ -67,7 +73,7 @@ impl Picture {
             let floats =
                 |result: &_| matches!(result, Err(Problem::Impossible(_, Flaw::Floating(_))));
             let likeliest = results.into_iter().map(|(_, result)| result).min_by_key(floats);
-            // With none to try, a damaged first cell has been taken for a label.
+            // No grid to try means that a damaged first cell was taken for an extra field.
             return likeliest.unwrap_or(Err(Problem::Cells(Cell::COUNT - 1)));
         };
         match legal.map(|(_, (alt, ..))| alt).find(|alt| alt.board() != game.board()) {

@@ -1,12 +1,14 @@
-//! The characters that boards are drawn with.
+//! The characters that boards are drawn with, and how words and numbers map to them. A symbol is
+//! the single `char` that represents one cell.
 
 use crate::engine::Color;
 
-/// Symbols for an empty cell, the surest first. Those from `0` on stand for discs too in some drawings.
+/// Symbols for an empty cell, most likely first. Some drawings use those from `0` onwards for
+/// discs.
 const EMPTY: &str = "._-·•*+□◻◽▫⬜⬛◼◾▪0🟦◯○⚪⚫🔵obw";
 /// Symbols that the first player usually has.
 const FIRST: &str = "x1ra🔴🟥🟠🟧❌●⚫";
-/// Each colour's name, and its symbols, of which the first is its emoji.
+/// Each colour's name and its symbols, with its circle emoji first.
 const COLORS: [(&str, &str); 6] = [
     ("black", "⚫b●⬛"),
     ("red", "🔴r🟥"),
@@ -15,14 +17,14 @@ const COLORS: [(&str, &str); 6] = [
     ("blue", "🔵b🟦"),
     ("white", "⚪w○⬜"),
 ];
-/// The emoji for each of a terminal's eight colours.
+/// The emoji for each of the eight ANSI terminal colours, which are called tints here.
 const TINTS: [char; 8] = ['⚫', '🔴', '🟢', '🟡', '🔵', '🟣', '🔷', '⚪'];
-/// What programs print for both sides alike, in two colours.
+/// Symbols that programs print for both sides, in different terminal colours.
 const TINTABLE: [char; 7] = ['o', '●', '⬤', '◉', '•', '■', '█'];
-/// Unicode leaves the characters from here on to private use.
+/// The start of Unicode's private use area, where tinted discs are encoded.
 const FIRST_TINTED: usize = 0xe000;
 
-/// The lower, the likelier.
+/// The lower the rank, the more likely the symbol means an empty cell.
 pub fn rank_as_empty(symbol: char) -> usize {
     EMPTY.find(symbol).unwrap_or(EMPTY.len())
 }
@@ -31,7 +33,7 @@ pub fn is_surely_empty(symbol: char) -> bool {
     rank_as_empty(symbol) <= rank_as_empty('0')
 }
 
-/// Of a board's two kinds of disc, the lower is shown as Red.
+/// Of a board's two disc symbols, the one with the lower rank is shown as Red.
 pub fn rank_as_red(symbol: Option<char>) -> usize {
     let is = |color: Color| symbol.zip(named(color.name())).is_some_and(|(a, b)| are_alike(a, b));
     match symbol.and_then(|symbol| FIRST.find(symbol)) {
@@ -42,31 +44,31 @@ pub fn rank_as_red(symbol: Option<char>) -> usize {
     }
 }
 
-/// The symbol that a word stands for: itself, or a colour's emoji.
+/// The symbol for a word: a single character is itself, and a colour name gives its emoji.
 pub fn named(word: &str) -> Option<char> {
     let emoji = || COLORS.iter().find(|(name, _)| *name == word)?.1.chars().next();
     word.parse().ok().or_else(emoji)
 }
 
-/// Whether a legend that names the one may mean the other.
+/// Whether two symbols are equal or stand for the same colour.
 pub fn are_alike(a: char, b: char) -> bool {
     a == b || COLORS.iter().any(|(_, all)| all.contains(a) && all.contains(b))
 }
 
-/// The emoji for chat's `:red_circle:` and its like.
+/// Replaces chat shortcodes such as `:red_circle:` with their emoji.
 pub fn from_chat(text: &str) -> String {
     COLORS.iter().fold(text.into(), |text, &(name, _)| {
         text.replace(&format!(":{name}_circle:"), &String::from_iter(named(name)))
     })
 }
 
-/// One character for a disc and its colour in a terminal.
+/// Encodes a disc symbol and its terminal colour as one private-use character.
 pub fn tinted(disc: char, tint: u8) -> Option<char> {
     let index = TINTABLE.iter().position(|&tintable| tintable == disc)?;
     char::from_u32((FIRST_TINTED + index * TINTS.len() + usize::from(tint)) as u32)
 }
 
-/// The disc of a [`tinted`] character, and its colour's emoji.
+/// Reverses [`encode_tint`], returning the disc symbol and its colour's emoji.
 pub fn untinted(symbol: char) -> Option<(char, char)> {
     let number = (symbol as usize).checked_sub(FIRST_TINTED)?;
     Some((*TINTABLE.get(number / TINTS.len())?, TINTS[number % TINTS.len()]))
@@ -76,19 +78,20 @@ pub fn is_frame(character: char) -> bool {
     character.is_whitespace() || ",;[](){}\"'|│┃║/:".contains(character)
 }
 
-/// Whether it is so common in boards that a few rows of it are surely meant for one.
+/// Whether the character is so common in drawn boards that a few rows of such characters must be
+/// meant as a board.
 pub fn is_usual(character: char) -> bool {
     !(character.is_alphanumeric() || character.is_control()) || "xoryabw012".contains(character)
 }
 
-/// A line's cells alone: without `board = array(` or a quotation's `>` before them,
-/// and with one character for `-1`, `1.0` and `:red_circle:`.
+/// The cell symbols of a line. Drops a leading `board = array(` or quotation `>`, and maps each of
+/// `-1`, `1.0` and `:red_circle:` to one symbol.
 pub fn of_line(text: &str) -> Vec<char> {
     let cells = text.rsplit_once("array(").or_else(|| text.split_once("= "));
     let text = cells.map_or(text, |(_, cells)| cells).trim_start().trim_start_matches(['>', ' ']);
     let text = if text.contains("_circle:") { from_chat(text) } else { text.into() };
     let words = || text.split(is_frame).filter(|word| !word.is_empty());
-    // Without a 0, a point may be an empty cell, unless every cell has one.
+    // If the line has no 0, a dot may be an empty cell, unless every word ends with a dot.
     let are_numbers = words().all(|word| number(word).is_some())
         && (text.contains('0') || words().all(|word| word.ends_with('.')));
     let mut symbols = Vec::new();

@@ -1,4 +1,4 @@
-//! Numbers that are not moves: dates, decimals, and lists that no game could be.
+//! Recognises numbers that are not moves, such as dates, scores, ids and rounded values.
 
 use super::tokens::{Tokens, is_digits, is_grouped};
 use crate::formats::parser::{Fault::NoSuchColumn, found::Evidence, written::Written};
@@ -7,7 +7,8 @@ pub fn is_year(text: &str) -> bool {
     text.len() == 4 && is_digits(text) && (text.starts_with("19") || text.starts_with("20"))
 }
 
-/// Whether a spreadsheet may have rounded it: `4.44353e+16`, or 15 digits and then only zeros.
+/// Whether a spreadsheet may have rounded the number: `4.44353e+16`, or 15 digits followed only by
+/// zeros.
 pub fn is_rounded(text: &str) -> bool {
     let tail_max = || text.bytes().filter(u8::is_ascii_digit).skip(15).max();
     let is_exponent = |(digits, _): (&str, _)| digits.replace(',', ".").parse::<f64>().is_ok();
@@ -15,21 +16,22 @@ pub fn is_rounded(text: &str) -> bool {
         || (text.contains('+') && text.split_once("e+").is_some_and(is_exponent))
 }
 
-/// `3-2`
+/// Matches `3-2`.
 pub fn is_a_score(text: &str) -> bool {
     text.split_once(['-', '–', ':']).is_some_and(|(left, right)| {
         [left, right].iter().all(|side| side.trim().parse::<u8>().is_ok())
     })
 }
 
-/// `Red 3, Yellow 2`: one number for each side is a tally.
+/// Matches `Red 3, Yellow 2`, where each side's number is a count and not a move.
 pub fn is_a_tally(moves: &[Written]) -> bool {
     moves.len() <= 4
         && moves.chunks(2).all(|pair| matches!(pair, [Written::Side(_), Written::Number(_)]))
         && !moves.is_empty()
 }
 
-/// `1,1,4` over `1,2,4` over `1,3,5`: rows of a game's id, a ply and more, whose header is missing.
+/// Matches rows such as `1,1,4`, `1,2,4`, `1,3,5`: a headerless table that starts with a game id
+/// and a ply number.
 pub fn are_counted_rows<'a>(rows: impl Iterator<Item = &'a Tokens>) -> bool {
     let start = |row: &Tokens| match row.moves[..] {
         [Written::Number(id), Written::Number(ply), _, ..] if !row.is_packed => Some((id, ply)),
@@ -39,7 +41,7 @@ pub fn are_counted_rows<'a>(rows: impl Iterator<Item = &'a Tokens>) -> bool {
     matches!(starts[..], [(id, first @ 0..=1), second, third] if [second, third] == [(id, first + 1), (id, first + 2)])
 }
 
-/// It begins with 2026-03, 2026-03-01 or 1/3/2026, or has 12:30 in it.
+/// Whether the text starts with a date (2026-03, 2026-03-01, 1/3/2026) or contains a time (12:30).
 pub fn is_date_or_time(text: &str) -> bool {
     let parts: Vec<_> =
         text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).take(3).collect();
@@ -57,14 +59,15 @@ pub fn is_date_or_time(text: &str) -> bool {
     is_date || is_time
 }
 
-/// Whether they hold a number that no column has.
+/// Whether the tokens include a number that cannot be a column, or both a 0 and a 7.
 pub fn are_no_columns(tokens: &Tokens) -> bool {
     let is_invalid =
         |token: &_| matches!(token, Written::Number(8..) | Written::Bad(NoSuchColumn(_)));
     tokens.moves.iter().any(is_invalid) || Evidence::of(&tokens.moves).is_mixed()
 }
 
-/// Among ids, counts or timings, some happen to be legal games. So many that are not give them all away.
+/// Whether at least three entries, and at least a third of the list, have an invalid column. Some
+/// ids, counts or timings are legal games by chance, so such a list is rejected as a whole.
 pub fn are_mostly_figures<'a>(list: impl Iterator<Item = &'a Tokens>) -> bool {
     let tally = |(total, invalid), row| (total + 1, invalid + usize::from(are_no_columns(row)));
     let (total, invalid) = list.fold((0, 0), tally);

@@ -1,18 +1,20 @@
-//! Lines that say what they are: `Moves: 4453`, `Game 2: 445`, `position startpos moves d1 d2`.
+//! Recognises labels that introduce moves: `Moves: 4453`, `Game 2: 445`,
+//! `position startpos moves d1 d2`.
 
 use super::tokens::is_digits;
 use crate::formats::parser::names::{self, QUALIFIERS, is_among};
 
 const LOG_LEVELS: &str = "info debug trace warn";
 
+/// What a line's label introduces.
 pub enum Label {
-    /// A whole game follows, if it has this many moves. Fewer are more likely a count or an id.
+    /// A whole game, if at least `min_moves` moves follow. Fewer are more likely a count or an id.
     Game { min_moves: usize },
-    /// One move follows, or one for each side. The label may number it.
+    /// One move or move pair, with its move number if the label has one.
     Move(Option<usize>),
 }
 
-/// The label, and what follows it.
+/// Splits a line into its label and the text after the label.
 pub fn split(line: &str) -> Option<(Label, &str)> {
     let mut start = 0;
     for (at, separator) in line.match_indices([':', '=']) {
@@ -35,6 +37,7 @@ pub fn split(line: &str) -> Option<(Label, &str)> {
     without_a_mark(line).map(|rest| (Label::Game { min_moves: 4 }, rest))
 }
 
+/// Whether `text` is a label for a whole game.
 pub fn introduces_moves(text: &str) -> bool {
     matches!(label(text), Some(Label::Game { .. }))
 }
@@ -50,7 +53,7 @@ fn label(text: &str) -> Option<Label> {
                 || !words[2..].iter().any(|word| word.ends_with('s') && word.len() > 4)))
         .then_some(Label::Game { min_moves });
     }
-    // What follows "can force a win in 9 moves" goes on from some other position.
+    // The moves after "can force a win in 9 moves" do not start from the empty board.
     if matches!(words[..], [.., "a", "win", "in", _, _]) {
         return None;
     }
@@ -75,6 +78,7 @@ fn label(text: &str) -> Option<Label> {
     }
 }
 
+/// The text after a label that has no `:` or `=`, as in `moves 4453` or `game 2 4453`.
 fn without_a_mark(line: &str) -> Option<&str> {
     let numbered_game = || {
         let (number, rest) = line.strip_prefix("game ")?.trim_start().split_once(' ')?;

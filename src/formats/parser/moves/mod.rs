@@ -1,4 +1,4 @@
-//! Plain lines of moves, among whatever else people write.
+//! Parses plain lines of moves, and tells them apart from the prose and numbers around them.
 
 mod figures;
 mod labels;

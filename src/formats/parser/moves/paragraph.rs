@@ -1,4 +1,4 @@
-//! Which lines of moves belong to one game, and which lines of numbers are no game at all.
+//! Groups consecutive lines of moves into games, and discards blocks of numbers that are not games.
 
 use std::collections::VecDeque;
 
@@ -14,21 +14,25 @@ use crate::{
     formats::parser::{Problem, found::Found, written::Written},
 };
 
-/// Lines with no words between them are judged together, this many at a time.
+/// Lines with no prose between them form a block and are classified together, up to this many
+/// segments at a time.
 const BLOCK: usize = 500;
 
-/// Takes the lines that no other form has claimed.
+/// A state machine that turns lines of moves into games. It receives the lines that no other parser
+/// has consumed.
 #[derive(Default)]
 pub struct Paragraph {
     block: Vec<Piece>,
     heading: Heading,
-    /// The number that the next line begins with, if those before were counted off.
+    /// The number that the next line should start with, if the previous lines were numbered.
     next_count: Option<usize>,
     open: Option<Open>,
-    /// A game had a column 0 before its last moves, so zeros at the end of one are moves too.
+    /// Some game had a 0 before its last moves, so trailing zeros are moves and not a spreadsheet's
+    /// rounding.
     has_zero: bool,
 }
 
+/// The moves of one line, or of one game on a line that lists several.
 struct Piece {
     line: usize,
     kind: Kind,
@@ -36,17 +40,20 @@ struct Piece {
     tokens: Tokens,
 }
 
-/// A game that the next line may go on with.
+/// A game that the next line may continue.
 struct Open {
+    /// The first segment, with the moves of later segments appended.
     first: Piece,
-    /// That of its last line.
+    /// The shape of the game's latest line.
     shape: Option<Shape>,
-    /// It is a game only if another line goes on with it.
+    /// The game is discarded unless another line continues it.
     is_in_doubt: bool,
 }
 
 impl Paragraph {
-    /// Says whether the line is of moves or numbers, not words. `is_alone` if it is all that the text has.
+    /// Processes one line, and appends any completed games to `out`. Returns whether the line holds
+    /// moves or numbers, as opposed to prose. `is_alone` means that it is the only line of the
+    /// text.
     pub fn add(
         &mut self,
         line: usize,
@@ -82,13 +89,13 @@ impl Paragraph {
         kind != Kind::Doubtful
     }
 
-    /// Something else comes next, or nothing.
+    /// Emits all pending games. Call this before another notation and at the end of the text.
     pub fn close(&mut self, out: &mut VecDeque<Found>) {
         self.interrupt(Heading::Other, out);
         out.extend(self.open.take().and_then(Open::finish));
     }
 
-    /// Only numbered moves go on after a line of words.
+    /// Ends the block at a line of prose. Only a game with move numbers can continue after that.
     fn interrupt(&mut self, heading: Heading, out: &mut VecDeque<Found>) {
         self.judge_block(out);
         (self.heading, self.next_count) = (heading, None);
@@ -97,6 +104,7 @@ impl Paragraph {
         }
     }
 
+    /// Turns the buffered segments into games, skipping those that are numeric data.
     fn judge_block(&mut self, out: &mut VecDeque<Found>) {
         let mut block = std::mem::take(&mut self.block);
         self.number_counted_lines(&mut block);
@@ -114,7 +122,8 @@ impl Paragraph {
         }
     }
 
-    /// Where the lines begin 1, 2, 3 with more after it, those are move numbers or ids.
+    /// If the lines start with 1, 2, 3… and have more after that, treats those numbers as move
+    /// numbers or ids and not as moves.
     fn number_counted_lines(&mut self, block: &mut [Piece]) {
         let gaps = [' ', '\t', ',', ';'];
         let rest = |(segment, number): (&Piece, usize)| {
@@ -130,7 +139,7 @@ impl Paragraph {
             else {
                 continue;
             };
-            // "1 4" and "2 4" alone are as likely to be two rounds.
+            // On their own, the lines "1 4" and "2 4" could equally be two move pairs.
             let is_certain = rests.len() > 1 && !rests.iter().all(is_single_digits);
             if is_certain || expected == Some(first) || (first == 1 && rests.len() > 2) {
                 for ((segment, rest), number) in block.iter_mut().zip(rests).zip(first..) {
@@ -142,7 +151,8 @@ impl Paragraph {
         }
     }
 
-    /// A line is a game, unless it only goes on from the one before.
+    /// Appends `segment` to the pending game if it continues that game, and otherwise starts a new
+    /// game. `is_lone` means that the block has no other segment.
     fn place(&mut self, mut segment: Piece, is_lone: bool, out: &mut VecDeque<Found>) {
         let shape = Shape::of(&segment);
         if let Some(pending) = &mut self.open
@@ -150,7 +160,7 @@ impl Paragraph {
             && !segment.text.contains('[')
             && shape.zip(pending.shape).is_some_and(|(shape, before)| shape.goes_on_from(before))
         {
-            // Past this many, it has its fault already.
+            // A game this long already has an error, so stop collecting its moves.
             if pending.first.tokens.moves.len() <= 2 * Cell::COUNT {
                 pending.first.tokens.moves.append(&mut segment.tokens.moves);
             }
@@ -178,9 +188,9 @@ impl Paragraph {
                     && out.is_empty()
                     && (is_lone || self.heading == Heading::None)
             }
-            // A better move, under the one that was played.
+            // Probably a better move, suggested under the move that was played.
             _ if is_lettered(&segment) => is_brief && follows_letters,
-            // A page's number.
+            // Probably a page number.
             (_, heading) => {
                 is_brief && is_lone && heading == Heading::Other && is_digits(&segment.text)
             }
@@ -207,10 +217,10 @@ fn is_of_numbers(segment: &Piece) -> bool {
     segment.kind != Kind::Labelled && !is_lettered(segment)
 }
 
-/// Whether the block is a table or a column of numbers.
+/// Whether the block is a table or column of numbers, and not games.
 fn are_figures(block: &[Piece]) -> bool {
     let numbers = || block.iter().filter(|segment| is_of_numbers(segment));
-    // In a column of small numbers, one that is no slip of a finger is enough.
+    // In a column of small numbers, one invalid entry that cannot be a typo is enough.
     let is_decimal =
         |segment: &Piece| segment.text.contains('.') && segment.text.parse::<f64>().is_ok();
     let is_column =
@@ -223,7 +233,8 @@ fn are_figures(block: &[Piece]) -> bool {
         || (is_column && numbers().any(is_not_typo))
 }
 
-/// The games of `4453, 4455`, `["44", "4455"]` or `[4, 4], [5, 3]`, or else the one.
+/// Splits a list of games such as `4453, 4455`, `["44", "4455"]` or `[4, 4], [5, 3]`. Any other
+/// text is returned whole.
 fn list_of_games(text: &str) -> Vec<&str> {
     if text.contains("],") {
         return text.split("],").collect();
@@ -236,20 +247,22 @@ fn list_of_games(text: &str) -> Vec<&str> {
     if parts.iter().all(is_game) { parts } else { vec![text] }
 }
 
-/// What tells whether two lines are parts of one game.
+/// The features of a line that decide whether it continues the previous line's game.
 #[derive(Clone, Copy)]
 struct Shape {
-    /// Its first and last move number.
+    /// The line's first and last move numbers.
     numbered: Option<(usize, usize)>,
-    /// One move, or one for each side.
+    /// The line has at most two moves, or at most two for each move number.
     is_short: bool,
-    /// It ends after the first move of a numbered pair.
+    /// The line has an odd number of moves.
     is_half: bool,
     is_packed: bool,
+    /// The line ends with a comma or a dash.
     ends_open: bool,
 }
 
 impl Shape {
+    /// `None` for a long packed line such as `4453`, which is never joined to another line.
     fn of(Piece { tokens, text, .. }: &Piece) -> Option<Self> {
         let number_range = tokens.numbering.first().copied().zip(tokens.numbering.last().copied());
         let is_short = tokens.count() <= 2 * tokens.numbering.len().max(1);

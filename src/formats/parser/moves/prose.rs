@@ -1,4 +1,4 @@
-//! Tells a line's moves from the titles, labels and comments around them.
+//! Classifies a single line as moves or prose, and strips labels and comments from the moves.
 
 use super::{
     figures::{is_a_score, is_date_or_time, is_year},
@@ -10,50 +10,56 @@ use crate::formats::parser::{
     written::Written,
 };
 
-/// Before other words, fewer moves than this are more likely the "12" of a title.
+/// Fewer moves than this at the start of a line of prose are more likely a number in a title.
 const FEWEST_BEFORE_PROSE: usize = 4;
-/// Words that show what stands before them, or under them, to be a game.
+/// Words which suggest that the numbers before them, or on the lines below, are a game.
 const GAME_TALK: &str = "game games move moves position opening won wins win resigned resigns draw \
     drawn blunder mistake trap threat zugzwang vs";
+/// Words that mark a line as the log of an engine's search.
 const SEARCH_TALK: &str = "depth node nodes candidate trying alpha beta";
-/// A number before one of these counts it. Plurals do too.
+/// A number before one of these words, or before a plural, is a quantity.
 const UNITS: &str = "people children men women sec msec min kb mb gb px percent pos ply out of per";
-/// Words that could be read as columns.
+/// English words that use only the column letters a to g.
 const WORDS: &str = "a ace add added age aged bad badge bag baggage bead bed bee beef beg begged cab \
     cabbage cafe cage dad dead deaf decade deed edge egg facade face faced fade faded fed fee feed";
 
+/// The classification of one line.
 pub enum Content {
+    /// Possible moves, with any label and comments removed.
     Moves(Kind, String),
     Words(Heading),
-    /// A rule or the like.
+    /// A line with no letters or digits, such as a horizontal rule.
     Nothing,
 }
 
+/// How a line of possible moves relates to a game.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Bare,
-    /// It begins a game, whatever came before.
+    /// Has a label such as `Moves:`, so always starts a new game.
     Labelled,
-    /// One move or round, which is a game only with others.
+    /// One move or move pair, which counts as a game only together with other lines.
     Step,
-    /// A few moves and then words: a comment in the middle of a game, and anywhere else a title.
+    /// A few moves followed by prose. Counts only if it continues a game, and is otherwise a title.
     Doubtful,
-    /// Numbers, but no moves.
+    /// Numbers that are not moves.
     Figures,
 }
 
-/// What a line of words says of the numbers under it.
+/// What the latest line of prose implies about the numbers below it.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Heading {
-    /// The text has only begun.
+    /// Nothing has come before.
     #[default]
     None,
+    /// The numbers are a game.
     Game,
+    /// The numbers are scores, timings or similar.
     Measure,
     Other,
 }
 
-/// `is_alone` if the line is all that the text has.
+/// Classifies `line`. `is_alone` means that it is the only line of the text.
 pub fn classify(line: &str, is_alone: bool) -> Content {
     if !line.contains(char::is_alphanumeric) {
         return Content::Nothing;
@@ -62,7 +68,7 @@ pub fn classify(line: &str, is_alone: bool) -> Content {
     let Some(line) = without_comments(line) else { return as_prose() };
     let line = line.trim();
     if let Some((label, rest)) = labels::split(line) {
-        // A search names many moves that nobody plays.
+        // A search log lists many moves that were never played.
         let is_search_log = matches!(label, Label::Move(_))
             && names::words(line).any(|word| is_among(SEARCH_TALK, word));
         return labelled(label, rest).filter(|_| !is_search_log).unwrap_or_else(as_prose);
@@ -85,7 +91,7 @@ pub fn classify(line: &str, is_alone: bool) -> Content {
         "" => Kind::Bare,
         _ if !moves.contains(char::is_alphanumeric) || has_figures(moves) => return as_prose(),
         _ if counts(comment) || moves == "a" || are_words(moves) => return as_prose(),
-        // Words in the middle of the moves. Reading on will name them.
+        // Prose between numbered moves. Keep the whole line, so that the error points at the prose.
         _ if is_numbered(moves)
             && is_numbered(comment.trim_start_matches(|c: char| !c.is_ascii_digit())) =>
         {
@@ -97,6 +103,7 @@ pub fn classify(line: &str, is_alone: bool) -> Content {
     Content::Moves(kind, moves.into())
 }
 
+/// Classifies the text after a label. `None` if that text is not moves.
 fn labelled(label: Label, rest: &str) -> Option<Content> {
     let (moves, comment) = split_comment(rest);
     let is_other =
@@ -128,7 +135,8 @@ fn heading(line: &str) -> Heading {
     }
 }
 
-/// The comment begins at the first word, or at an "a" before it.
+/// Splits the text into moves and a trailing comment, at the first word of prose. An "a" between
+/// digits and that word is an article, and is dropped from the moves.
 fn split_comment(text: &str) -> (&str, &str) {
     let Some(at) = first_prose(text) else { return (text.trim(), "") };
     let before = text[..at].trim_end();
@@ -136,7 +144,8 @@ fn split_comment(text: &str) -> (&str, &str) {
     (before.strip_suffix(" a").filter(has_digits).unwrap_or(before).trim(), &text[at..])
 }
 
-/// Whether a comment begins with what the number before it counts. In `4453 nodes=12` it does not.
+/// Whether the comment starts with a unit for the number before it, as in `12 nodes` but not
+/// `4453 nodes=12`.
 fn counts(comment: &str) -> bool {
     names::words(comment).next().is_some_and(|first| {
         let is_plural =
@@ -151,7 +160,7 @@ fn are_surely_moves(moves: &str, comment: &str) -> bool {
     let is_long = tokens.count() >= FEWEST_BEFORE_PROSE;
     let words = || names::words(comment);
     let names_side = names::words(moves).chain(words()).any(|word| SIDES[..2].contains(&word));
-    // "4453 wins" may as well be a count.
+    // "4453 wins" could equally be a count of wins.
     let is_about_game = names_side
         || (words().any(|word| is_among(GAME_TALK, word)) && !comment.starts_with("wins"));
     let is_numbered = !tokens.numbering.is_empty();
@@ -170,24 +179,25 @@ fn are_words(text: &str) -> bool {
         && names::words(text).any(|word| word != "a")
 }
 
-/// `Red: 54`
+/// Matches `Red: 54`.
 fn is_a_count_of_wins(text: &str) -> bool {
     matches!(names::words(text).collect::<Vec<_>>()[..], [side, count] if SIDES.contains(&side) && count.len() > 1 && is_digits(count))
 }
 
-/// `Red 4 3 5` is half a game.
+/// Matches `Red 4 3 5`, which lists only one player's moves.
 fn is_one_sides(tokens: &Tokens) -> bool {
     matches!(tokens.moves[..], [Written::Side(_), _, _, ..])
         && tokens.count() + 1 == tokens.moves.len()
         && !tokens.is_packed
 }
 
-/// `None` if the line is a comment, or begins with a variation.
+/// Removes `#` and `//` comments, and comments in braces or parentheses. `None` if the whole line
+/// is a comment, or if the line starts with a variation.
 fn without_comments(line: &str) -> Option<String> {
     let line = line.trim();
     let marks = ["#", "//"].iter().flat_map(|mark| line.match_indices(mark));
     let is_apart = |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
-    // "Game #2" has no comment.
+    // The `#` in "Game #2" does not start a comment.
     let is_comment =
         |&at: &usize| at == 0 || !line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
     let line = match marks.map(|(at, _)| at).filter(is_apart).filter(is_comment).min() {
@@ -206,14 +216,15 @@ fn without_comments(line: &str) -> Option<String> {
         if first_prose(inside).is_some() || !is_first {
             stripped += " ";
         } else if line.ends_with(part) && !after.contains(char::is_alphanumeric) {
-            // A tuple. With spaces alone between its moves, it is a line that might have been played.
+            // A tuple of moves, unless it is lettered moves separated only by spaces, which is a
+            // variation.
             (inside.contains(',')
                 || !inside.trim().contains(' ')
                 || !inside.contains(char::is_alphabetic))
             .then_some(())?;
             stripped += inside;
         } else {
-            // `(1) d1 d2` is numbered.
+            // In `(1) d1 d2`, the parentheses hold a move number.
             (inside.len() <= 2 && inside.parse::<u8>().is_ok()).then_some(())?;
             stripped = format!("{inside}. ");
         }

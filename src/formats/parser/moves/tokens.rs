@@ -1,29 +1,32 @@
-//! The moves on one line, with the numbering, marks, colours and scores around them set aside.
+//! The tokeniser for one line of moves. It separates the moves from move numbers, annotation marks,
+//! colours and solver scores.
 
 use crate::{
     engine::Column,
     formats::parser::{Fault, written::Written},
 };
 
+/// The tokens of one line of moves.
 #[derive(Default)]
 pub struct Tokens {
     pub moves: Vec<Written>,
-    /// The move numbers on the line: the 3 of `3.`.
+    /// The move numbers on the line, such as the 3 of `3.`.
     pub numbering: Vec<usize>,
     /// Whether several moves were written as one word: `4453`.
     pub is_packed: bool,
 }
 
-/// No win comes sooner than with a fourth disc.
+/// The largest solver score, which is for a win with the player's fourth disc.
 const BEST_SCORE: u32 = 18;
 pub const SIDES: [&str; 6] = ["red", "yellow", "blue", "black", "white", "orange"];
+/// PGN's game results.
 pub const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 struct Word<'a> {
     text: &'a str,
     at: usize,
     is_signed: bool,
-    /// It is followed by `.`, `)` or `:`.
+    /// The word is a short number followed by `.`, `)` or `:`.
     may_be_numbering: bool,
 }
 
@@ -60,7 +63,7 @@ pub fn is_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// A word of a title or a comment, as against a slip in the moves such as `44x3`.
+/// Whether the word belongs to a title or comment, as opposed to moves with a typo such as `44x3`.
 fn is_prose(word: &str) -> bool {
     let word = word.split('=').next().unwrap_or(word);
     let letters = word.chars().filter(|character| character.is_alphabetic());
@@ -72,12 +75,13 @@ fn is_prose(word: &str) -> bool {
         && word != "start"
 }
 
-/// Where the first word of a title or a comment begins.
+/// The byte offset of the first word of prose.
 pub fn first_prose(text: &str) -> Option<usize> {
     words(text).into_iter().find(|word| is_prose(word.text)).map(|word| word.at)
 }
 
-/// Whether it is a sum, or has a number with a sign or a decimal point that is no score and no move's number.
+/// Whether the text is a sum, or has a signed or decimal number that is neither a solver score nor
+/// a move number.
 pub fn has_figures(text: &str) -> bool {
     let is_decimal =
         |bytes: &[u8]| bytes[0].is_ascii_digit() && bytes[1] == b'.' && bytes[2].is_ascii_digit();
@@ -91,7 +95,7 @@ pub fn has_figures(text: &str) -> bool {
         && !ends_with_scores(text, &words)
 }
 
-/// `1.4 4 2.5 3`
+/// Matches `1.4 4 2.5 3`, which has no space after each move number.
 pub fn is_numbered_tightly(text: &str) -> bool {
     let is_move = |word: &str| word.len() == 1 && is_digits(word);
     let is_numbered_move = |word: &str| {
@@ -102,7 +106,8 @@ pub fn is_numbered_tightly(text: &str) -> bool {
     words.all(|(index, word)| if index % 2 == 0 { is_numbered_move(word) } else { is_move(word) })
 }
 
-/// A spreadsheet writes 4454326 as 4.454.326 or 4,454,326.
+/// Matches a number with thousands separators. A spreadsheet writes 4454326 as 4.454.326 or
+/// 4,454,326.
 pub fn is_grouped(text: &str) -> bool {
     let groups = || text.trim().split(['.', ',']);
     let min_groups = if text.contains('.') { 3 } else { 2 };
@@ -114,7 +119,7 @@ pub fn is_grouped(text: &str) -> bool {
 impl Tokens {
     pub fn of(line: &str) -> Self {
         let line = line.trim();
-        // "1-0" after moves in digits and dashes would be two more moves.
+        // Strip a trailing result, or "1-0" would be parsed as two more moves.
         let without_result = RESULTS.iter().find_map(|result| {
             line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.ends_with("- "))
         });
@@ -124,7 +129,7 @@ impl Tokens {
         if move_numbers.is_empty() && ends_with_scores(line, &words) {
             words.truncate(1);
         }
-        // Among columns that are written one by one, 10 is not a 1 and a 0.
+        // When most columns are written separately, 10 is one number and not a 1 and a 0.
         let singles = words.iter().filter(|word| word.text.len() == 1).count();
         let is_spread = singles > 1 && singles * 2 > words.len();
 
@@ -135,7 +140,8 @@ impl Tokens {
         let mut max_group = usize::MAX;
         for Word { text, .. } in words {
             let before = tokens.moves.len();
-            // People break a long game into even groups. In `17 4453` the first is something else.
+            // People split a long game into equal groups, so a group never outgrows the one before
+            // it. `17 4453` is therefore not one game.
             let is_whole_number = text.len() > max_group || (is_spread && text.len() == 2);
             if is_digits(text) && is_whole_number && !is_digit_grouped {
                 tokens.moves.push(Written::no_such_column(text));
@@ -149,16 +155,17 @@ impl Tokens {
         tokens
     }
 
-    /// Of a text that should hold moves and nothing else.
+    /// Parses text that should hold only moves, so other kinds of number are an error.
     pub fn of_field(text: &str) -> Self {
         match has_figures(text) {
             true => Self { moves: vec![Written::no_such_column(text.trim())], ..Self::default() },
-            // A spreadsheet keeps a long number as text with `="4453"`.
+            // Spreadsheets use `="4453"` to store a long number as text.
             false => Self::of(text.trim_start_matches('=')),
         }
     }
 
-    /// A game is in digits, in letters or in cell names, and not in two of them.
+    /// A game uses only one of digits, letters and cell names. Marks as invalid any move whose
+    /// style differs from the first move's.
     fn refuse_mixed_styles(&mut self) {
         let mut first = None;
         for token in &mut self.moves {
@@ -209,7 +216,7 @@ impl Tokens {
     }
 }
 
-/// Takes out the numbers of `1. d1 d2 2. e1`, if the line is numbered so.
+/// Removes and returns the move numbers, if the line is numbered like `1. d1 d2 2. e1`.
 fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
     // A full stop after the last word ends a sentence.
     words.last_mut().into_iter().for_each(|last| last.may_be_numbering = false);
@@ -223,12 +230,13 @@ fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
     numbers
 }
 
-/// A position as solvers print it: with its score, its seven columns' scores, or its score, nodes and time.
+/// Whether the line is solver output: a position followed by its score, by seven column scores, or
+/// by its score, node count and time.
 fn ends_with_scores(line: &str, words: &[Word]) -> bool {
     let [position, score, rest @ ..] = words else { return false };
     let number = |word: &Word| word.text.parse::<u32>().ok();
     let is_score = |word: &Word| number(word).is_some_and(|number| number <= BEST_SCORE);
-    // Solvers mark a full column with a dash, or with a score that none has.
+    // Solvers mark a full column with a dash or with an out-of-range score.
     let is_column = |word: &Word| is_score(word) || matches!(number(word), Some(99 | 100 | 1000));
     let dashes = line.split_whitespace().filter(|word| *word == "-").count();
     let is_signed = words[1..].iter().any(|word| word.is_signed);

@@ -1,4 +1,5 @@
-//! The records of Kaggle's ConnectX and of OpenSpiel. Both count columns from 0.
+//! Parses episodes, the game records of Kaggle's ConnectX and of OpenSpiel. Both count columns from
+//! 0.
 
 use super::value::Value;
 use crate::{
@@ -29,7 +30,8 @@ pub fn of(object: &Value) -> Option<Found> {
     Some(if is_standard { found } else { Found::unread(object.line, Problem::OtherGame) })
 }
 
-/// `None` unless each step is a list of agents, each with an action.
+/// Parses an episode's `steps` list. `None` unless each step is a list, and the first lists agents
+/// that have an action and a status.
 pub fn of_steps(list: &Value, name: Option<&str>) -> Option<Found> {
     let steps: Vec<_> = list.items()?.iter().map(Value::items).collect::<Option<_>>()?;
     let is_agent = |agent: &Value| agent.at(&["action"]).and(agent.at(&["status"])).is_some();
@@ -42,7 +44,8 @@ pub fn of_steps(list: &Value, name: Option<&str>) -> Option<Found> {
     Some(episode(list.line, game))
 }
 
-/// What OpenSpiel's `serialize_game_and_state` writes: the game's name, and an action a line.
+/// Parses the output of OpenSpiel's `serialize_game_and_state`: the game's name, then one action
+/// per line.
 pub fn read_open_spiel_state(ahead: Ahead) -> Option<Claim> {
     let mut lines = ahead.lines();
     lines.next().filter(|line| line.text.trim() == "[game]")?;
@@ -61,12 +64,13 @@ fn episode(line: usize, game: Result<Game, Problem>) -> Found {
     Found::new(line, Body::Settled(Form::Episode, game))
 }
 
+/// The value that a size setting has in standard Connect Four. `None` for any other setting.
 fn our_size(setting: &str) -> Option<&'static str> {
     let sizes = [("rows", "6"), ("columns", "7"), ("inarow", "4"), ("xinrow", "4")];
     sizes.into_iter().find_map(|(name, size)| (name == setting).then_some(size))
 }
 
-/// OpenSpiel puts the size in the name: `connect_four(rows=5)`.
+/// Checks both the game and its size, which OpenSpiel puts in the name: `connect_four(rows=5)`.
 fn is_our_game(name: &str) -> bool {
     let mut settings = name.split(['(', ',', ')']).filter_map(|setting| setting.split_once('='));
     names::is_our_game(name)
@@ -75,18 +79,20 @@ fn is_our_game(name: &str) -> bool {
         })
 }
 
+/// Whether every size setting, in this object or a nested one, has its standard value.
 pub fn is_our_size(settings: &Value) -> bool {
     settings.members().iter().all(|(key, value)| {
         our_size(key).is_none_or(|standard| value.scalar() == Some(standard)) && is_our_size(value)
     })
 }
 
-/// Only the first agent is shown it.
+/// The board at one step. Only the first agent's observation includes the board.
 fn board<'a>(agents: &'a [Value]) -> Option<Vec<&'a str>> {
     agents.iter().find_map(|agent| agent.at(&["observation", "board"])?.scalars())
 }
 
-/// A step has the action of the agent that was active in the step before. One that forfeits ends the game.
+/// The moves of an episode. Each step holds the action of the agent that was active in the previous
+/// step. A forfeit ends the game.
 fn actions<'a>(steps: &[&'a [Value]]) -> Vec<&'a str> {
     let action = |pair: &[&'a [Value]]| {
         let has_status = |agent: &Value, list| {
@@ -104,6 +110,7 @@ fn actions<'a>(steps: &[&'a [Value]]) -> Vec<&'a str> {
     actions.map_while(|action| action.filter(|&action| action != "-1")).collect()
 }
 
+/// Replays the actions and checks the result against the episode's last board.
 fn connect_x(steps: &[&[Value]]) -> Result<Game, Problem> {
     let game = play(&actions(steps))?;
     let mark = |cell| game.board().get(cell).map_or("0", |color| ["1", "2"][color as usize]);

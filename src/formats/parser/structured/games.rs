@@ -1,4 +1,4 @@
-//! The games in a value: under keys that name them, or as the value itself.
+//! Searches a JSON value for games, either under keys that name them or as the value itself.
 
 use std::collections::VecDeque;
 
@@ -17,16 +17,17 @@ use crate::formats::parser::{
     written::Written,
 };
 
-/// What may be there without a key that says so.
+/// Where a value appears, which decides what the value may be when it has no key such as `moves` or
+/// `board`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
-    /// Moves or a board.
+    /// At the top level: moves or a board.
     Top,
-    /// Under `games` or the like: a list of what may be at the top.
+    /// Under a key such as `games`: a list whose items count as top-level values.
     Many,
-    /// After a name in the text, such as `b =`: a board.
+    /// After a name in the text, such as `b =`: only a board.
     Named,
-    /// Under some other key: nothing.
+    /// Under any other key: neither moves nor a board.
     Inside,
 }
 
@@ -36,12 +37,13 @@ impl Place {
         if holds_many { Self::Many } else { Self::Inside }
     }
 
-    /// That of a list's items.
+    /// The context of the items of a list that is in this context.
     pub fn within(self) -> Self {
         if self == Self::Many { Self::Top } else { self }
     }
 }
 
+/// Returns every game in `value`, in order.
 pub fn of(value: &Value, context: Place, legend: Option<Legend>) -> Vec<Found> {
     let mut search = Search { found: VecDeque::new(), lists: Paragraph::default(), legend };
     search.value(value, context);
@@ -51,7 +53,7 @@ pub fn of(value: &Value, context: Place, legend: Option<Legend>) -> Vec<Found> {
 
 struct Search {
     found: VecDeque<Found>,
-    /// Bare lists are judged together, as lines are.
+    /// Groups and filters unlabelled lists in the same way as plain lines of moves.
     lists: Paragraph,
     legend: Option<Legend>,
 }
@@ -106,14 +108,14 @@ impl Search {
             Some(scalars) if is_top && !items.iter().all(is_game) => {
                 self.bare(value, &scalars.join(", "))
             }
-            // They may be rounds, or each a column and a row.
+            // Skip these: they could be move pairs, or (column, row) coordinates.
             _ if items.len() > 2 && items.iter().all(is_pair) => {}
             _ => items.iter().for_each(|item| self.value(item, context.within())),
         }
     }
 }
 
-/// `None` if it is no game itself, though it may hold some.
+/// `None` if the object is not itself a game or board. Its members may still contain games.
 fn object(value: &Value, context: Place, legend: Option<Legend>) -> Option<Vec<Found>> {
     if let Some(episode) = episodes::of(value) {
         return Some(vec![episode]);
@@ -132,12 +134,12 @@ fn object(value: &Value, context: Place, legend: Option<Legend>) -> Option<Vec<F
     Some(vec![found.with_fields(value.scalar_at(&["setup"]), value.scalar_at(&["first"]))])
 }
 
-/// The game in a `moves` field. A number alone is how many there were.
+/// Parses a `moves` field. A single number is a move count, and gives `None`.
 fn moves(value: &Value) -> Option<Found> {
     if let Kind::Text(text) = &value.kind {
         return Some(links::game_or_moves(value.line, text));
     }
-    // Pairs of numbers may be rounds, or a column and a row. Pairs of cells can only be rounds.
+    // Pairs of numbers could be move pairs or coordinates. Pairs of cell names must be move pairs.
     let pairs = || {
         let pairs: Vec<_> = value.items()?.iter().map(Value::scalars).collect::<Option<_>>()?;
         Some(pairs.concat()).filter(|moves| !moves.iter().copied().any(is_digits))
@@ -146,7 +148,8 @@ fn moves(value: &Value) -> Option<Found> {
     value.scalars().or_else(pairs).map(game).or_else(|| columns(value, true))
 }
 
-/// Of a list with an object for each move. Unless it `is_known` to be one, each must say whose or how good it is.
+/// Parses a list with one object for each move. Unless the list `is_known` to hold moves, each
+/// object must also have a player, ply or grade.
 fn columns(list: &Value, is_known: bool) -> Option<Found> {
     let mut moves = Vec::new();
     for item in list.items().filter(|items| !items.is_empty())? {
@@ -155,7 +158,7 @@ fn columns(list: &Value, is_known: bool) -> Option<Found> {
         (is_known || player.or(among("ply turn grade")).is_some()).then_some(())?;
         let column =
             item.find(names::means_column).or(among("move action cell").filter(|_| is_known));
-        // Who made each is kept, so that one out of turn is noticed.
+        // Keep the player, so that a move out of turn is detected.
         moves.extend(player.and_then(Value::scalar).map(|name| Written::Side(name.into())));
         moves.extend(Tokens::of_field(column?.scalar()?).moves);
     }

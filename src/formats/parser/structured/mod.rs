@@ -1,4 +1,5 @@
-//! JSON and its like: alone, one value a line, or among the lines of a log.
+//! Parses JSON and JSON-like data, whether it is the whole text, one value per line, or embedded in
+//! a log.
 
 mod boards;
 mod episodes;
@@ -22,10 +23,12 @@ use super::{
     text::Ahead,
 };
 
-/// How many brackets of a line are tried. A log's own, such as `[INFO]`, come first.
+/// How many opening brackets on a line are tried as the start of a value. A log line has its own
+/// brackets first, such as `[INFO]`.
 const MOST_TRIES: usize = 8;
 
-/// A value that begins on the first line. With [`Pieces`], it has only been begun.
+/// Parses a value that starts on the first line. If the value is too large or malformed, also
+/// returns a [`JsonStream`], with which the caller must parse the value itself.
 pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Pieces>)> {
     let text = ahead.within_limit();
     if text.trim_start().starts_with(['"', '\'']) {
@@ -58,13 +61,14 @@ pub fn read(ahead: Ahead, legend: Option<Legend>) -> Option<(Claim, Option<Piece
     None
 }
 
-/// Whether a key in quotes comes first. Then it is data even if it goes wrong.
+/// Whether the value starts with an object that has a quoted key. Such text is treated as JSON even
+/// if it turns out to be malformed.
 fn has_quoted_key(mut parser: Parser) -> bool {
     (0..4).for_each(|_| _ = parser.take('['));
     parser.take('{') && matches!(parser.peek(), Some('"' | '\'' | '“')) && parser.key().is_ok()
 }
 
-/// `moves = [` says what follows, and so does `scores = [`.
+/// The context implied by the text before a value, such as `moves =` or `scores =`.
 fn place(before: &str) -> Place {
     let name = before.rsplit_once([':', '=']).map_or("", |(name, _)| name);
     match names::words(name).next_back() {
@@ -74,7 +78,8 @@ fn place(before: &str) -> Place {
     }
 }
 
-/// A flat list on one line is left to the readers of lines, which know it among its neighbours.
+/// False for a flat list that is on one line or contains prose. Those are left to the line parsers,
+/// which also consider the neighbouring lines.
 fn is_data(value: &Value, last_line: usize) -> bool {
     let is_prose = |item: &Value| matches!(item.kind, Kind::Word(word) if first_prose(word).is_some() && word != "null");
     match value.items() {
@@ -85,7 +90,7 @@ fn is_data(value: &Value, last_line: usize) -> bool {
     }
 }
 
-/// The rest of a value's line belongs to it, up to another value.
+/// Extends a value's span to the end of its line, or to the start of the next value.
 fn end_of_data(text: &str, at: usize) -> usize {
     text[at..].find(['\n', '{', '[']).map_or(text.len(), |more| at + more)
 }

@@ -1,4 +1,4 @@
-//! A value that is over the limit or goes wrong, read one whole member at a time.
+//! Incremental parsing of a JSON value that is over the size limit or malformed.
 
 use super::{
     games::{self, Place},
@@ -11,16 +11,19 @@ use crate::formats::parser::{
     text::Ahead,
 };
 
+/// A parser that goes through a JSON value one member at a time. When a member fails to parse, it
+/// descends into that member or skips the line.
 pub struct Pieces {
     line: usize,
     /// How many brackets are open.
     depth: usize,
-    /// What a value without a key may be, and the depth at which that is so.
+    /// The context of values that have no key, and the depth at which that context applies.
     place: (Place, usize),
-    /// The depth of one game's own bracket. No part of a game is a game.
+    /// While inside a single game's value, the depth of that value. The members of a game are not
+    /// parsed as games.
     within_a_game: Option<usize>,
     has_found: bool,
-    /// The last line on which it went wrong.
+    /// The line of the latest syntax error, so that each line is reported once.
     broken_at: Option<usize>,
 }
 
@@ -41,12 +44,13 @@ impl Pieces {
         self.depth == 0
     }
 
-    /// One member or bracket.
+    /// Consumes one member or bracket.
     pub fn read(&mut self, ahead: Ahead) -> Claim {
         let mut parser = Parser::new(ahead, 0);
         let mut found = Vec::new();
         match parser.peek() {
-            // A long gap has used up the window, and left a member too little of it.
+            // Long whitespace has used up part of the window. Consume only that, so that the next
+            // member gets a full window.
             _ if parser.at > 1000 => {}
             None => {}
             Some(']' | '}' | ')') => {
@@ -99,7 +103,8 @@ impl Pieces {
         should_report.then(|| Found::unread(line, error)).into_iter().collect()
     }
 
-    /// What is wrong with it, if that has not been said.
+    /// Returns an error for the value as a whole, if one is due and no syntax error has been
+    /// reported.
     pub fn close(self) -> Option<Found> {
         match (self.broken_at, self.depth) {
             (Some(_), _) => None,

@@ -1,5 +1,6 @@
-//! JSON, and its like as Python and JavaScript print it or as people type it: with any quotes or
-//! none, and with commas missing or to spare. No strict parser takes those, or tells a value's line.
+//! A lenient parser for JSON, including the variants that Python and JavaScript print and that
+//! people type: any quotes or none, and missing or extra commas. Strict parsers reject those, and
+//! do not record each value's line number.
 
 use std::borrow::Cow;
 
@@ -7,21 +8,25 @@ use crate::formats::parser::{Problem, names, text::Ahead};
 
 const DEEPEST: usize = 32;
 
+/// A parsed value, and the line on which it starts.
 pub struct Value<'a> {
     pub line: usize,
     pub kind: Kind<'a>,
 }
 
+/// The type and content of a [`JsonValue`].
 pub enum Kind<'a> {
     /// A number, `null`, or any other word without quotes.
     Word(&'a str),
+    /// A quoted string.
     Text(Cow<'a, str>),
     List(Vec<Value<'a>>),
-    /// Each key is [`names::plain`].
+    /// The members in order, with keys passed through [`names::normalize`].
     Object(Vec<(String, Value<'a>)>),
 }
 
 impl<'a> Value<'a> {
+    /// The text of a word or string.
     pub fn scalar(&self) -> Option<&str> {
         match &self.kind {
             Kind::Word(word) => Some(word),
@@ -34,6 +39,7 @@ impl<'a> Value<'a> {
         if let Kind::List(items) = &self.kind { Some(items) } else { None }
     }
 
+    /// The items' text, if this is a list of only words and strings.
     pub fn scalars(&self) -> Option<Vec<&str>> {
         self.items()?.iter().map(Self::scalar).collect()
     }
@@ -56,10 +62,11 @@ impl<'a> Value<'a> {
     }
 }
 
+/// A recursive-descent parser for [`JsonValue`]s. Clone it to backtrack.
 #[derive(Clone)]
 pub struct Parser<'a> {
     text: &'a str,
-    /// There is more after `text`.
+    /// The input continues after `text`.
     is_cut: bool,
     pub at: usize,
     pub line: usize,
@@ -88,7 +95,7 @@ impl<'a> Parser<'a> {
         self.skip(self.rest().find('\n').unwrap_or(self.rest().len()));
     }
 
-    /// The next character that is no space, comma or comment.
+    /// Skips whitespace, commas and comments, and returns the next character.
     pub fn peek(&mut self) -> Option<char> {
         loop {
             let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() || c == ',');
@@ -100,13 +107,14 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Consumes `character` if it comes next, and returns whether it did.
     pub fn take(&mut self, character: char) -> bool {
         let is_next = self.peek() == Some(character);
         self.at += if is_next { character.len_utf8() } else { 0 };
         is_next
     }
 
-    /// After a failure, `line` is where it was.
+    /// Parses one value. After an error, `self.line` is the line of the error.
     pub fn value(&mut self) -> Result<Value<'a>, Problem> {
         self.nested(0)
     }
@@ -128,7 +136,7 @@ impl<'a> Parser<'a> {
                 let word = self.rest().split(is_end).next().filter(|word| !word.is_empty());
                 let word = word.ok_or(Problem::BrokenData)?;
                 self.at += word.len();
-                // `array([…], dtype=int8)` is what it holds.
+                // A call such as `array([…], dtype=int8)` stands for its first argument.
                 let arguments =
                     if self.rest().starts_with('(') { self.list(')', depth)? } else { vec![] };
                 arguments.into_iter().next().map_or(Kind::Word(word), |first| first.kind)
@@ -156,7 +164,7 @@ impl<'a> Parser<'a> {
         Ok(members)
     }
 
-    /// With its colon.
+    /// Parses an object key and the colon after it.
     pub fn key(&mut self) -> Result<String, Problem> {
         if matches!(self.peek(), Some('[' | '{' | '(')) {
             return Err(Problem::BrokenData);

@@ -1,4 +1,4 @@
-//! The columns of a table that hold a board: one for each cell, or one for all of them.
+//! Finds and parses the columns of a table that hold a board.
 
 use crate::{
     engine::Cell,
@@ -9,14 +9,18 @@ use crate::{
     },
 };
 
+/// Where the board is in a table row.
 pub enum Boards {
+    /// The index of the one field that holds the whole board.
     Field(usize),
-    /// The cells' fields, sorted by their names, and the orders that those names allow.
+    /// The indices of the 42 cell fields, sorted by name, and the cell orders that those names
+    /// allow.
     Cells(Vec<usize>, &'static [Order]),
 }
 
 impl Boards {
-    /// Finds 42 names that are numbered in one run (`cell_0`), in rows (`r1c7`) or in columns (`g6`).
+    /// Finds 42 column names that are numbered in one sequence (`cell_0`), by row (`r1c7`) or by
+    /// column (`g6`).
     pub fn named_in(header: &[String]) -> Option<Self> {
         let numbered = header.iter().enumerate().filter_map(|(at, name)| {
             let name = name.trim_end_matches([']', ')']);

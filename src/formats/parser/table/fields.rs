@@ -1,17 +1,19 @@
-//! A table's rows, split into fields.
+//! Splits a table's rows into fields.
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use crate::formats::parser::text::{Ahead, Line};
 
-/// The most lines that a field in quotes may run over.
+/// The maximum number of extra lines that a quoted field may span.
 const LONGEST_ROW: usize = 50;
 
+/// The way in which a table's fields are separated.
 pub enum Splitter {
+    /// Commas, semicolons or tabs, with CSV quoting.
     Csv(Box<Reader>),
-    /// Markdown's.
+    /// Vertical bars.
     Bars,
-    /// Aligned by spaces.
+    /// Runs of whitespace.
     Spaces,
 }
 
@@ -26,7 +28,8 @@ impl Splitter {
         }
     }
 
-    /// Each row is read alone, so that a stray quote spoils no other.
+    /// Splits one row. Each row is parsed separately, so that a stray quote cannot affect later
+    /// rows.
     pub fn split(&mut self, row: &str) -> Vec<String> {
         let trimmed = |field: &str| field.trim().into();
         let reader = match self {
@@ -34,7 +37,8 @@ impl Splitter {
             Self::Bars => return row.trim().trim_matches('|').split('|').map(trimmed).collect(),
             Self::Csv(reader) => reader,
         };
-        // People type a space after a comma, and CSV would take the quote after it for text.
+        // People type a space after a comma, and CSV would then treat an opening quote as plain
+        // text.
         let parts = || row.split('"').map(|part| part.trim_end_matches(' ')).collect::<Vec<_>>();
         let row = if row.contains('"') { &parts().join("\"") } else { row };
         let (mut bytes, mut ends) = (vec![0; row.len() + 1], vec![0; row.len() + 2]);
@@ -48,7 +52,8 @@ impl Splitter {
         starts.zip(&ends[..count]).map(field).collect()
     }
 
-    /// The row that begins with `line`, and where it ends. It has more lines only if they give it `width` fields.
+    /// Returns the fields of the row that starts at `line`, and the row's end offset. A quoted
+    /// field may continue on later lines, but only if the row then has `width` fields.
     pub fn row(&mut self, ahead: Ahead, line: Line, width: usize) -> (Vec<String>, usize) {
         let has_unclosed_quote = |text: &str| text.matches('"').count() % 2 == 1;
         let multiline = || {
@@ -62,7 +67,8 @@ impl Splitter {
     }
 }
 
-/// pandas and spreadsheets write a whole number as `4.0`, `4.00e+00` or, with all its digits, `4.453e+03`.
+/// Rewrites an integer that pandas or a spreadsheet formatted as `4.0`, `4.00e+00` or, with no
+/// digits lost, `4.453e+03`. Other fields are unchanged.
 fn whole(field: &str) -> String {
     if !field.bytes().any(|byte| byte == b'.' || byte == b'+') {
         return field.into();

@@ -1,4 +1,4 @@
-//! What a table's header, and its first rows, say that it holds.
+//! Works out what a table holds from its header and first rows.
 
 use std::collections::BTreeSet;
 
@@ -16,20 +16,22 @@ const ROUNDS: &str = "round move moves turn ply no nr n";
 const PLIES: &str = "movenumber movenum moveno moveindex ply plynumber turn turnnumber step move";
 const IDS: &str = "game gameid gamenumber gamenum gameno gameindex episode episodeid match matchid";
 
+/// How games are laid out in a table. Each `usize` is a field index.
 pub enum Layout {
-    /// A game a row, in this field. `is_intact` if its long games count from 0 and are not rounded.
+    /// One game per row, in the field `moves`. `is_intact` means that a long sampled game counts
+    /// from 0 and is not rounded, so trailing zeros are moves.
     Games { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
-    /// A game a row, with a field for each move.
+    /// One game per row, with a field for each move.
     Spread(Vec<usize>),
-    /// A board a row.
+    /// One position per row, with no moves.
     Boards(Boards),
-    /// A move a row.
+    /// One move or move pair per row, so a game spans several rows.
     Steps(Steps),
-    /// Something else. Its numbers are not games.
+    /// An unrelated table, whose numbers must not be parsed as games.
     Other,
 }
 
-/// The two sides' columns, if the header is `Red  Yellow` or `turn,red,yellow`.
+/// The two players' columns, if the header is like `Red  Yellow` or `turn,red,yellow`.
 pub fn sides_of_rounds(header: &[String]) -> Option<[usize; 2]> {
     let name = |at: usize| names::plain(&header[at]);
     let others =
@@ -38,7 +40,7 @@ pub fn sides_of_rounds(header: &[String]) -> Option<[usize; 2]> {
     sides.iter().all(|&at| SIDES.contains(&name(at).as_str())).then_some(sides)
 }
 
-/// Whether these could be the names of columns, and are not moves or a sentence.
+/// Whether the fields could be column names, as opposed to moves or a sentence.
 pub fn are_names(header: &[String]) -> bool {
     let is_name = |name: &String| {
         name.len() <= 40
@@ -56,6 +58,7 @@ pub fn are_names(header: &[String]) -> bool {
 }
 
 impl Layout {
+    /// Chooses the layout from the header and a non-empty sample of rows.
     pub fn of(header: &[String], rows: &[Vec<String>]) -> Self {
         let names: Vec<_> = header.iter().map(|name| names::plain(name)).collect();
         let find = |list: &str| {
@@ -93,7 +96,7 @@ impl Layout {
         let holds_boards = |&at: &usize| rows.iter().any(|row| Boards::Field(at).read(row).is_ok());
         let field = (0..names.len()).find(holds_boards).or(find("board"));
         let boards = Boards::named_in(header).or(field.map(Boards::Field));
-        // Beside a board, a move is only a label, unless the rows follow a game from its start.
+        // A move next to a board is only a label, unless the rows follow a game from its start.
         let is_move_log = boards.as_ref().map_or(id.or(player).or(ply).is_some(), |boards| {
             let is_game_start = |board: Picture| board.grids[0].columns().len() <= 1;
             id.or(ply).is_some() && boards.read(&rows[0]).is_ok_and(is_game_start)
@@ -113,15 +116,15 @@ impl Layout {
     }
 }
 
-/// A column called `moves` may say how many each game had. Counts below 7 look like games of
-/// one move, so they are accepted only beside a `sequence` column.
+/// Whether a column called `moves` holds each game's length. Lengths below 7 look like one-move
+/// games, so they are accepted only if there is also a `sequence` column.
 fn are_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
     let is_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);
     counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_count))
 }
 
-/// A column called `move` may only number the moves, from 0 or 1 in each game.
+/// Whether a column called `move` only numbers the moves, from 0 or 1 in each game.
 fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
     let numbers: Option<Vec<u8>> = values.map(|value| value.parse().ok()).collect();
     let Some(numbers @ [first @ (0 | 1), ..]) = numbers.as_deref() else { return false };
@@ -129,7 +132,7 @@ fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
     numbers.contains(&(first + 2)) && numbers.windows(2).all(follows)
 }
 
-/// A column called `game` or `position` is as likely to hold ids or ranks.
+/// Whether a column called `game` or `position` holds games, and not ids or ranks.
 fn are_games<'a>(values: impl Iterator<Item = &'a str> + Clone) -> bool {
     let tokens: Vec<_> = values.clone().map(Tokens::of_field).collect();
     let numbers: Vec<u64> = values.filter_map(|value| value.parse().ok()).collect();

@@ -1,4 +1,4 @@
-//! Tables with a header: CSV and its like, Markdown's, and columns that are aligned by spaces.
+//! Parses tables that have a header row: CSV, TSV, Markdown, and columns aligned with spaces.
 
 mod boards;
 mod fields;
@@ -16,27 +16,30 @@ use super::{
     written::Written,
 };
 
-/// How many rows are looked at, to tell what the columns hold.
+/// How many rows are sampled to work out what the columns hold.
 const SAMPLE: usize = 20;
-/// In bytes.
 const LONGEST_HEADER: usize = 4096;
+/// Words that start a totals row.
 const SUMMARIES: &str = "total totals subtotal grandtotal sum count mean average avg summe gesamt";
 
+/// A parser for the rows of one table, whose header has been read.
 pub struct Table {
     splitter: Splitter,
     header: Vec<String>,
     layout: Layout,
-    /// The sum of the `moves` column so far and how many rows it has, to recognise a totals row.
+    /// The running sum and count of the numbers in the moves column, to recognise a totals row.
     total: (u64, usize),
 }
 
 impl Table {
-    /// The table whose header is the first line, and that line's length.
+    /// If the first line is a table header, returns a parser for the table and the header's length
+    /// in bytes.
     pub fn under_header(ahead: Ahead) -> Option<(Self, usize)> {
         let mut lines = ahead.lines();
         let top = lines.next().filter(|line| line.text.len() < LONGEST_HEADER)?;
         let start = top.text.trim_start_matches(|c: char| !c.is_alphanumeric());
-        // Only the names of 42 cells may be bare numbers. Those reach 41, and fill a long line.
+        // A header may be bare numbers only if it names the 42 cells. Such a line is long and
+        // contains 41.
         if !(start.starts_with(char::is_alphabetic) || (start.len() > 99 && start.contains("41"))) {
             return None;
         }
@@ -55,12 +58,13 @@ impl Table {
                 }
             }
         }
-        // Over a fuller row of names, it is only a title.
+        // If the next row also holds names and has fewer blanks, the first line is only a title.
         let blanks = |row: &[String]| row.iter().filter(|field| field.is_empty()).count();
         let is_data_row =
             |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_names(row);
         let is_spaced = matches!(splitter, Splitter::Spaces);
-        // Rounds such as `1 4 4` or `d1,d2` are left to the text reader, which would take `1,4,4` for a game.
+        // Leave move pairs such as `1 4 4` or `d1,d2` to the plain-text parser. It would misread
+        // `1,4,4` as a game, so those rows stay a table.
         let only_digits = rows.iter().flatten().all(|field| field.is_empty() || is_digits(field));
         let is_move_pair_text =
             layout::sides_of_rounds(&header).is_some() && (is_spaced || !only_digits);
@@ -71,7 +75,7 @@ impl Table {
         Some((Self { splitter, header, layout, total: (0, 0) }, top.end))
     }
 
-    /// `None` if the table has ended.
+    /// Parses the next row. `None` if the table has ended.
     pub fn read_row(&mut self, ahead: Ahead) -> Option<Claim> {
         let line = ahead.lines().next()?;
         if ["{", "["].contains(&line.text.trim()) {
@@ -83,7 +87,7 @@ impl Table {
             fields.pop();
         }
         let is_other = matches!(self.layout, Layout::Other);
-        // Other text may happen to have as many fields.
+        // Text after the table may have the same number of fields by chance.
         let is_something_else = || match line.text.contains(|c: char| c.is_ascii_digit()) {
             true if Boards::named_in(&fields).is_none() => line.text.contains(": "),
             _ => Self::under_header(ahead).is_some(),
@@ -100,6 +104,7 @@ impl Table {
         Some(Claim { length, found: found.into_iter().collect() })
     }
 
+    /// The game that a data row holds or completes, if any.
     fn game(&mut self, line: usize, fields: &[String]) -> Option<Found> {
         let moves = |text: &str| match text.trim() {
             "" => Found::unread(line, Problem::NoMoves),
@@ -135,22 +140,25 @@ impl Table {
         })
     }
 
+    /// Returns the games that are still pending at the end of the table.
     pub fn close(self) -> Vec<Found> {
         let Layout::Steps(rows) = self.layout else { return Vec::new() };
         rows.open.into_iter().map(steps::Game::finish).collect()
     }
 }
 
-/// Whether a row is a rule, a comment or totals. It `fits` if it has as many fields as the header.
+/// Whether a row is a horizontal rule, a comment or a totals row. `fits` means that it has as many
+/// fields as the header.
 fn is_aside(text: &str, fields: &[String], fits: bool) -> bool {
     let label = fields.iter().find(|field| !field.is_empty()).map_or("", String::as_str);
     let is_summary = !is_digits(label) && names::is_among(SUMMARIES, &names::plain(label));
-    // An id or a spreadsheet's error may begin with # too.
+    // An id or a spreadsheet error may also start with #.
     let is_comment = !fits || (text.starts_with("# ") && first_prose(text).is_some());
     !text.contains(char::is_alphanumeric) || is_summary || (text.starts_with('#') && is_comment)
 }
 
-/// Any title is a few words with spaces between them, so the rows or the words must show that it is a header.
+/// Whether space-separated words are really a table header. Any title has that form too, so the
+/// rows must hold numbers, and the names or the shape must suggest a table.
 fn is_aligned(header: &[String], rows: &[Vec<String>]) -> bool {
     let has = |test: fn(&str) -> bool| header.iter().any(|name| test(&names::plain(name)));
     let is_number = |field: &String| field.parse::<f64>().is_ok() && !field.ends_with('.');

@@ -1,4 +1,4 @@
-//! A table with one move a row.
+//! Assembles games from a table that has one move, or one move pair, per row.
 
 use std::collections::VecDeque;
 
@@ -7,13 +7,15 @@ use crate::{
     formats::parser::{found::Found, moves::Tokens, written::Written},
 };
 
-/// Games that were played at once have their rows mixed. This many may be.
+/// How many games may have their rows interleaved, as happens when games are played concurrently.
 const MOST_OPEN: usize = 100;
 
+/// The field indices of a table with one move per row, and the games being assembled from it.
 #[derive(Default)]
 pub struct Steps {
+    /// The field that holds the move.
     pub column: usize,
-    /// The second player's column, if a row has both moves.
+    /// The field that holds the second player's move, if each row has a move pair.
     pub reply: Option<usize>,
     pub id: Option<usize>,
     pub ply: Option<usize>,
@@ -21,6 +23,7 @@ pub struct Steps {
     pub open: VecDeque<Game>,
 }
 
+/// The rows collected so far for one game.
 pub struct Game {
     id: String,
     line: usize,
@@ -29,13 +32,14 @@ pub struct Game {
 
 struct Step {
     ply: Option<usize>,
-    /// Its player and its move. Empty if no disc fell.
+    /// The player and the move. Empty if the row did not drop a disc.
     written: Vec<Written>,
     is_blank: bool,
 }
 
 impl Steps {
-    /// Gives a game once no later row can belong to it.
+    /// Adds a row to its game. Returns the oldest game once more than [`MAX_PENDING_GAMES`] are
+    /// pending.
     pub fn add(&mut self, line: usize, fields: &[String]) -> Option<Found> {
         let field = |at: Option<usize>| fields.get(at?).cloned();
         let (id, text) = (field(self.id).unwrap_or_default(), fields.get(self.column)?);
@@ -59,7 +63,7 @@ impl Steps {
             row.ply == first && last > first
         };
         match self.open.iter_mut().rfind(|game| game.id == id).filter(|game| !restarts(game)) {
-            // Past this many, it has its fault already.
+            // A game this long already has an error, so stop collecting its rows.
             Some(game) if game.steps.len() > 4 * Cell::COUNT => {}
             Some(game) => game.steps.push(row),
             None => self.open.push_back(Game { id, line, steps: vec![row] }),
@@ -73,7 +77,7 @@ impl Game {
         if self.steps.iter().all(|row| row.ply.is_some()) {
             self.steps.sort_by_key(|row| row.ply);
         }
-        // A last row with no move tells the result. Anywhere else, a move is missing.
+        // Trailing rows with no move only state the result. Anywhere else, a move is missing.
         while self.steps.len() > 1 && self.steps.pop_if(|row| row.is_blank).is_some() {}
         let (mut moves, mut last_ply) = (Vec::new(), 0);
         for Step { ply, written: tokens, .. } in self.steps {

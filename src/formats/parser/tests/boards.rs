@@ -1,3 +1,5 @@
+//! Tests for boards: the ways of drawing them, legends, and malformed boards.
+
 use proptest::prelude::*;
 
 use super::{entries, game, outcome, problem, savings};
@@ -10,6 +12,7 @@ use crate::{
     formats::parser::{Doubt, Form, Options, Problem, read},
 };
 
+/// The final board of `game` in many notations.
 fn board_notations(game: Game) -> Vec<String> {
     let symbol = |symbols: [&'static str; 3], cell| {
         game.board().get(cell).map_or(symbols[0], |color| symbols[1 + color as usize])
@@ -121,6 +124,7 @@ proptest! {
     }
 }
 
+/// Pads the given bottom rows with empty rows to make a full board.
 fn draw_board(bottom: &str) -> String {
     ".......\n".repeat(6 - bottom.lines().count()) + bottom
 }

@@ -1,3 +1,5 @@
+//! The parser's tests, and the functions that they share.
+
 mod boards;
 mod moves;
 mod nothing;
@@ -15,19 +17,19 @@ fn entries(text: impl AsRef<str>) -> Vec<Entry> {
     read(text.as_ref(), Options::default(), &|_| ()).unwrap_or_default()
 }
 
-/// Each game's moves, or `?` if it has a fault, joined by " / ".
+/// Each game's moves, or `?` for an error, joined by " / ".
 fn outcome(text: impl AsRef<str>) -> String {
     let describe = |entry: Entry| entry.game.map_or("?".into(), |game| game.to_string());
     entries(text).into_iter().map(describe).collect::<Vec<_>>().join(" / ")
 }
 
-/// The first that the text has.
+/// The error for the whole text, or else for the first game that has one.
 fn problem(text: impl AsRef<str>) -> Option<Problem> {
     let result = read(text.as_ref(), Options::default(), &|_| ());
     result.map_or_else(Some, |entries| entries.into_iter().find_map(|entry| entry.game.err()))
 }
 
-/// A game of at least a few moves, played to its end half the time.
+/// A game of at least five moves. Half the time a forced move is added, which may end the game.
 fn game() -> impl Strategy<Value = Game> {
     (unfinished_game(5..42), any::<bool>()).prop_map(|(game, ends)| {
         let last = game.position().unwrap().forced_move().filter(|_| ends);
@@ -35,7 +37,7 @@ fn game() -> impl Strategy<Value = Game> {
     })
 }
 
-/// The same text as different programs and people would save it.
+/// The same text with different titles, letter case, line endings and encodings.
 fn savings(text: &str) -> Vec<String> {
     let titled = ["Tuesday's game, round 2\n=======\n\n", "2026-03-01\n", "Партия 1\n"]
         .map(|title| format!("{title}{text}\n\n"));

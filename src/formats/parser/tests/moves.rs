@@ -1,4 +1,4 @@
-//! Lines of moves, and links.
+//! Tests for plain lines of moves and for links.
 
 use proptest::prelude::*;
 
@@ -8,6 +8,7 @@ use crate::{
     formats::parser::{Counting, Doubt, Form, Options, Problem, read},
 };
 
+/// `game` written as a move list in many notations.
 fn move_notations(game: Game) -> Vec<String> {
     let each = |write: &dyn Fn(usize, Cell, Color) -> String| {
         game.discs()

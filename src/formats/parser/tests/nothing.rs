@@ -1,4 +1,5 @@
-//! An invented game is worse than a refusal.
+//! Tests that logs, prose and other numbers are not mistaken for games. Inventing a game is worse
+//! than rejecting the text.
 
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -28,7 +29,7 @@ const WORDS: &[&str] = &[
     "faced", "episode", "ended", "with", "column", "search", "it", "Monday", "(so", "far)", "-",
 ];
 
-/// Every digit is a column, so only what stands around it can show that it is no game.
+/// A number whose digits are all valid columns, so only its context shows that it is not a game.
 fn number() -> impl Strategy<Value = String> {
     vec(1..=7_u8, 1..8).prop_map(|digits| digits.iter().map(u8::to_string).collect())
 }

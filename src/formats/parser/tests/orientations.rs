@@ -1,4 +1,4 @@
-//! A board's 42 cells in each order, under each kind of header.
+//! Tests for detecting a board's orientation, with each cell order and each kind of header.
 
 use proptest::prelude::*;
 
@@ -35,7 +35,8 @@ fn reversed(fields: &str) -> String {
     fields.rsplit(',').collect::<Vec<_>>().join(",")
 }
 
-/// Whether the text gives just this board. The flag tells whether another orientation was offered.
+/// Returns whether the text gives exactly the board of `game`, and whether the orientation was
+/// reported as ambiguous.
 fn check_board(text: &str, game: Game) -> (bool, bool) {
     let [entry] = &entries(text)[..] else { return (false, false) };
     let is_ambiguous = matches!(entry.doubt, Some(Doubt::Orientation(_)))

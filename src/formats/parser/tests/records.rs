@@ -1,4 +1,4 @@
-//! What programs write: episodes, JSON, tables and PGN.
+//! Tests for the records that programs write: episodes, JSON, tables and PGN.
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -9,6 +9,7 @@ use crate::{
     formats::parser::Problem,
 };
 
+/// `game` as a Kaggle ConnectX episode.
 pub fn connect_x(game: Game) -> Value {
     let step = |ply: usize| {
         let so_far = game.truncated(ply);

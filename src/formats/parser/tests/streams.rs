@@ -1,4 +1,4 @@
-//! Texts that are longer than the limit, or come in pieces.
+//! Tests for text that is over the size limit or arrives in fragments.
 
 use std::iter;
 

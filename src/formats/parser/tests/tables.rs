@@ -1,4 +1,4 @@
-//! Tables as spreadsheets and people leave them.
+//! Tests for untidy tables, as spreadsheets and people produce them.
 
 use super::{outcome, problem};
 use crate::formats::parser::{Fault, Problem};
