@@ -1,3 +1,5 @@
+### The text of the strategy lessons. The notes at the top of tactics.ftl apply here too.
+
 odd-and-even = Odd and even threats
 odd-and-even-about = Why the row of a threat decides the game.
 odd-and-even-even = Careful players fill the board, and nobody may pass. Red moves first, so in the last column Red gets the odd rows, 1, 3 and 5, and Yellow the even ones. Yellow’s threat on g6 is on an even row, and wins.

@@ -1,5 +1,7 @@
-## Each lesson has a name and a line about it. Each exercise has a hint.
-## A lesson uses only words that it, or an earlier one, has taught.
+### The text of the tactics lessons.
+
+## A lesson has a name (`NAME`) and a one-line description (`NAME-about`). Each exercise has a hint
+## (`KEY-hint`). Use only the game terms that this lesson or an earlier one has introduced.
 four = Four in a row
 four-about = Make four, and block the other side.
 four-show = Two sides take turns to drop a disc into a column, where it falls to the lowest empty cell. The first to get four in a line wins. Here Red would win on the star. A cell is named by its letter and its number.

@@ -1,3 +1,5 @@
+### The game board, and the outcome labels above its columns.
+
 board-row = Row { $row }
 board-column = Column { $column }
 board-column-full = Column { $column }, full
@@ -11,20 +13,21 @@ cell-winning = { $side ->
    *[yellow] yellow, in the winning line
 }
 
-## Over each column. There is room for about six letters in each of two lines.
+## The label above each column: the result of playing there. The space fits two lines of about six
+## letters each.
 outcome-win = Win
 outcome-draw = Draw
 outcome-loss = Loss
 outcome-in = in { $moves }
 
-## What a screen reader says in their place.
+## What a screen reader says instead of those labels. $best is `yes` for a best move.
 column-pending = Column { $column }: being worked out
 column-leads-to = { $best ->
     [yes] Column { $column }: { $forecast }, best
    *[no] Column { $column }: { $forecast }
 }
 
-## A $forecast.
+## The result with best play. Other messages insert one of these as $forecast.
 forecast-draw = a draw
 forecast-win = { $moves ->
     [0] { $side } has won
@@ -32,7 +35,7 @@ forecast-win = { $moves ->
    *[other] { $side } wins in { $moves } moves
 }
 
-##
+## Screen reader labels for the board, the column buttons and the outcome labels.
 board-caption = The board. Row 1 is at the bottom.
 drop-a-disc = Drop a disc
 column-outcomes = What each column leads to

@@ -1,3 +1,5 @@
+### The header and the notices, which appear on every page.
+
 pages = Pages
 shortcuts = Keyboard shortcuts
 shortcuts-with-key = Keyboard shortcuts (?)

@@ -1,3 +1,6 @@
+### Hints during a game. The first press of Hint gives a clue, and the second names the move. $foe
+### is the other player.
+
 nudge-threatened = { $foe } threatens something.
 nudge-double-threat-looms = Take care, or { $foe } gets a double threat.
 hint-again = Press Hint again for the move.

@@ -1,3 +1,5 @@
+### The names of the app, the colours and the opponents.
+
 app-name = Fourfall
 color-red = Red
 color-yellow = Yellow
@@ -19,7 +21,7 @@ seat-level-9 = Vector
 seat-level-10 = Zenith
 seat-with-level = { $opponent } (level { $number })
 
-## How each plays, in one line of about 40 letters.
+## How each opponent plays. Keep each description to one line of about 40 letters.
 manner-human = Take turns at this screen
 manner-classic = Wins, blocks, or plays the centre
 manner-easy = Looks three moves ahead

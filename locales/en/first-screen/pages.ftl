@@ -1,3 +1,5 @@
+### Each page's name, browser tab title and description for search engines, and the not-found page.
+
 page-play = Play
 page-live = Play a friend
 page-learn = Learn

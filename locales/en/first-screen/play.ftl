@@ -1,3 +1,5 @@
+### The main page, where games against the computer or on a shared screen are played.
+
 column-is-full = Column { $column } is full. Choose another.
 your-turn = Your turn.
 side-s-turn = { $side }’s turn.

@@ -1,3 +1,5 @@
+### Errors in saving to, or reading from, the browser's storage.
+
 game-damaged = Your saved game could not be read. The damaged copy has been set aside, not deleted.
 settings-damaged = Your settings could not be read. The damaged copy has been set aside, not deleted.
 other-version-open = Another tab is running a different version of Fourfall, so this one cannot save.

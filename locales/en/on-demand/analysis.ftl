@@ -1,3 +1,5 @@
+### The analysis page.
+
 side-has-won = { $player ->
     [you] You have won.
    *[named] { $player } has won.
@@ -56,7 +58,7 @@ player-label = { $player ->
 make-it-the-game = Make this the game
 that-was-the-last-move = That was the last move. Step back to go through the game.
 
-## The best move on a board that has been set up.
+## The best move in a position that was set up, rather than reached by playing moves.
 best-makes-four = Best for { $side } is column { $column }: it makes four.
 best-threatens-twice = Best for { $side } is column { $column }: it threatens both { $cell } and { $second_cell }.
 best-blocks = Best for { $side } is column { $column }: it stops { $other } from making four on { $cell }.
@@ -66,7 +68,7 @@ best-draws = Best for { $side } is column { $column }: it holds the draw, and no
 best-quickest = Best for { $side } is column { $column }: no move wins sooner.
 best-longest = Best for { $side } is column { $column }: every move loses, and none holds out longer.
 
-## The tree of variations.
+## The tree of variations: alternative moves that branch off the game.
 variations = Variations
 the-game = Game
 variation-described = Variation at level { $depth }, from move { $number }: { $cells }

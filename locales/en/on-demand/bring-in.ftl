@@ -1,3 +1,5 @@
+### Loading games into the analysis page from pasted text or a file.
+
 file-unopened = { $file } could not be opened.
 text-too-large = The text cannot be read, because it is over the limit of { $limit } MB.
 file-too-large = { $file } cannot be read, because it is over the limit of { $limit } MB.
@@ -23,7 +25,8 @@ file-holds-some = { $count ->
    *[other] { $file } holds { $count } games, and { $skipped } that cannot be read.
 }
 
-## How one game was read.
+## The notation that a game was read in, and anything that was ambiguous. An "episode" is a game log
+## from Kaggle or OpenSpiel.
 read-from-one = Read as columns counted from 1.
 read-from-zero = Read as columns counted from 0.
 read-as-letters = Read as column letters.
@@ -40,7 +43,7 @@ moves-read = { $moves ->
    *[other] { $moves } moves: { $digits }
 }
 
-## Why one game could not be read.
+## Why a game could not be read. $line is a line number in the text or file.
 line-unread = Line { $line }: it could not be read.
 line-mixed-counting = Line { $line }: the columns fit neither way of counting: there is both a 0 and a 7.
 line-bad-move = Line { $line }: move { $number }: { $fault }.
@@ -65,7 +68,7 @@ line-broken-data = Line { $line }: the JSON is cut short or malformed.
 line-other-game = Line { $line }: this is a record of another game, or of another size of board.
 line-inconsistent = Line { $line }: the episode’s moves do not lead to its boards.
 
-##
+## Headings, instructions and buttons.
 count-from-zero = Count columns from 0 instead
 count-from-one = Count columns from 1 instead
 bring-in = Paste or open a game

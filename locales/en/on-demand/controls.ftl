@@ -1,3 +1,5 @@
+### Buttons and sliders that several pages share.
+
 first-move = First move
 previous-move = Previous move
 next-move = Next move

@@ -1,3 +1,5 @@
+### The board editor, where the player sets up a position to analyse.
+
 edit-board = Edit board
 set-up-a-position = Set up a position
 leave-the-editor = Leave the editor
@@ -18,14 +20,14 @@ spot-taken = { $side ->
    *[yellow] { $cell }, yellow
 }
 
-## How the board stands.
+## The status of the position being edited.
 how-to-edit = Tap or drag to place discs, in any order. Tap a disc again to take it off.
 draft-is-possible = This position can come up in a game. { $side } is to move.
 draft-is-level = The sides have as many discs each, so check who is to move. It is set to { $side }.
 draft-is-won = This game is over: { $side } has four in a row.
 draft-is-full = This game is over: the board is full.
 
-## Why no game reaches it. The discs in question are marked.
+## Why the position cannot occur in a real game. The offending discs are marked on the board.
 flaw-floating = { $count ->
     [one] The disc on { $cells } has nothing under it.
    *[other] The discs on { $cells } have nothing under them.

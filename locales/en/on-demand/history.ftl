@@ -1,3 +1,5 @@
+### The history page: finished games, replays and statistics.
+
 games = { $count ->
     [one] { $count } game
    *[other] { $count } games
@@ -12,7 +14,7 @@ games-unavailable = { $full ->
 }
 page-of = Page { $page } of { $count }
 
-## A game's result.
+## The result of a game. $named is `yes` if the friend gave a name.
 won-against = You beat { $opponent }
 drew-with = You drew with { $opponent }
 lost-to = You lost to { $opponent }
@@ -32,7 +34,7 @@ side-won = { $side } won
 drawn = Drawn
 unfinished-game = An unfinished game
 
-## Its facts, which are set side by side.
+## Short details of a game, shown side by side.
 played-as = { $side ->
     [red] As red
    *[yellow] As yellow
@@ -48,7 +50,7 @@ ended-by-time = { $side } ran out of time
 ended-by-agreement = draw agreed
 assisted = assisted
 
-## The replay.
+## Replaying a saved game, deleting it, and why the server rejected it.
 replay-move = { $player ->
     [you] Move { $number } of { $count }: you, column { $column }.
    *[named] Move { $number } of { $count }: { $player }, column { $column }.
@@ -60,12 +62,13 @@ refused-as-too-many = In this browser only. The server would not take it: it kee
 refused-as-a-clash = In this browser only. The server would not take it: a different game already has this id.
 refused-as-unreadable = In this browser only. The server would not take it: it could not read this game.
 
-## The rating.
+## The player's rating.
 your-progress = Your progress
 rating-chart-described = Your rating went from { $number } on { $from } to { $rating } on { $to }.
 about-the-rating = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
 
-## The results and the chart.
+## The results table and the chart of results. $weeks is the number of weeks per bar, or 0 for one
+## bar per day.
 rival-by-link = Friends
 rival-at-one-screen = Two players, for Red
 chart-tallest = Most: { $count }
@@ -95,7 +98,7 @@ no-games-of-opponent = No unassisted games against { $opponent } yet.
 no-games-of-two-players = No unassisted games between two players, for Red yet.
 no-games-of-friends = No unassisted games against friends yet.
 
-##
+## Other headings, labels and buttons, and the dialog that links this device to another.
 over-time = Results over time
 won = Won
 lost = Lost

@@ -1,3 +1,6 @@
+### The lab page, which shows how the minimax algorithm chooses a move. A "ply" is one move by one
+### side.
+
 minimax = Minimax
 lab-bad-depth = The depth must be a whole number from 1 to { $limit }. This is with { $depth }.
 lab-bad-seed = The seed must be a whole number from 0 to { $written }. This is with 0.
@@ -11,17 +14,18 @@ positions-visited = { $count ->
 }
 grouped-number = { NUMBER($count) }
 
-## A $score that is not a plain number, and a $bound on one.
+## Scores that are not plain numbers. Other messages insert a win or loss as $score, and an upper or
+## lower limit on a score as $bound.
 score-win = Win { $ply }
 score-loss = Loss { $ply }
 score-at-most = at most { $score }
 score-at-least = at least { $score }
 
-## What a screen reader says of a column.
+## What a screen reader says for a column.
 column-scores = Column { $column }: minimax scores { $score }
 column-scores-and-truth = Column { $column }: minimax scores { $score }; the solver says { $forecast }
 
-## The decision.
+## Why the computer chose its move.
 minimax-takes = At depth { $depth }, minimax takes column { $column }, whose score is { $score }.
 tie-by-centre = { $count ->
     [one] Of { $count } column with that score, it is nearest the centre.
@@ -70,7 +74,8 @@ for-comparison = { $same ->
    *[no] The numbers are those of minimax at depth { $depth }, for comparison. It would take column { $column }.
 }
 
-## The tree. $best says whether the side to move takes the highest score or the lowest.
+## The search tree. $best is `yes` if the side to move picks the highest score, and `no` if it picks
+## the lowest.
 tree-expects = The search expects the columns { $digits }, which are starred.
 tree-follows = The star is on the column that was played. From there minimax expects the columns { $digits }.
 tree-detail = Open a node to see the moves under it. Each top column is searched afresh, so that all have true scores: pruning begins below them.
@@ -95,14 +100,14 @@ node-takes = { $best ->
    *[no] { $side } takes the lowest
 }
 
-## The evaluation.
+## How a position is scored where the search stops.
 leaf-won = { $side } has four in a row on ply { $ply }, which outweighs any evaluation. The sooner a win comes, the more it counts.
 leaf-weights = An empty cell counts { $three } for each line of three discs that it lies in, and { $two } for each line of two.
 leaf-side = { $side } has { $sum }: { $cells }.
 leaf-side-has-none = { $side } has 0: no opportunities.
 leaf-score = The score is { $sum } − { $other_sum } = { $score }.
 
-## Stepping through a search.
+## Stepping through a search, one event at a time.
 steps-whole = The search at depth { $depth }, one event at a time.
 steps-cut = The same search cut to depth { $depth }, one event at a time.
 stack-new = { $side }: no score yet
@@ -125,7 +130,7 @@ step-passes-up = { $best ->
 }
 step-ends = Every column has its score, and { $side } takes the highest: { $score }.
 
-## Watching two opponents.
+## Watching two computer opponents play each other.
 watch-goes-on = They go on from the board above.
 write-a-bot = Write a player of your own, and get its rating
 watch-first = { $side } moves first.
@@ -142,7 +147,7 @@ watch-drew = { $side ->
    *[yellow] { $opponent } (yellow) played column { $column }, and it is a draw.
 }
 
-##
+## Other headings, labels and buttons.
 example-needs-five = Three plies fail, five succeed
 example-beyond-five = Three and five both fail
 example-prunes-most = Pruning saves most

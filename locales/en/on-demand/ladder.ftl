@@ -1,16 +1,18 @@
-## The rating.
+### The ladder (the computer opponents, in order of strength), and the card shown when a game ends.
+
+## The player's rating.
 your-rating = Rating { $rating }
 rating-rose = Rating { $rating } (+{ $change })
 rating-fell = Rating { $rating } (−{ $change })
 no-rating-yet = To get your rating, finish a game against the computer with no undo, hint or outcomes shown.
 
-## The list.
+## The list of opponents.
 play-next = Play next
 play-suggested = Play next: { $name }
 beaten = You have beaten this one.
 about-the-ladder = They are all computer characters, and none is locked. The numbers are their ratings, from games against each other. A tick is a win of yours without help.
 
-## The end of a game.
+## The result card at the end of a game, and the text for sharing the result.
 game-was-assisted = This game was assisted, so it counts apart.
 next-level = Next level: { $opponent }
 easier-opponent = Try someone easier: { $opponent }
@@ -22,7 +24,8 @@ shared-draw = I drew with { $opponent } at Fourfall.
 shared-side-won = { $side } won our game of Fourfall!
 shared-two-drew = We drew our game of Fourfall.
 
-## How a game ended. It follows a sentence that says who won, and $moves counts both sides'.
+## How the game ended. Each of these follows a sentence that says who won. $moves counts the moves
+## of both sides.
 ended-full = The board is full, and nobody has four.
 won-by-double-threat = { $moves ->
     [one] In { $moves } move, with a double threat.

@@ -1,7 +1,10 @@
+### The Learn page: lessons, practice, openings and insights. The lessons' own text is in the
+### `course` folder.
+
 lesson-record-damaged = Your progress in the lessons could not be read. The damaged copy has been set aside, not deleted.
 no-such-lesson = There is no lesson at that link. Here is the whole course.
 
-## What the page opens on.
+## The overview that the page shows first.
 your-next-step = Your next step
 start-the-lesson = Start the lesson
 go-on-with-the-lesson = Go on with the lesson
@@ -14,7 +17,7 @@ back-to-the-course = Back to the course
 read-the-guide = Rules and more, in the guide
 take-the-lesson = Take the lesson
 
-## A lesson. $name is its name, or an opponent's.
+## Inside a lesson. $name is the name of a lesson or of an opponent.
 step-of-lesson = { $name } · { $number }/{ $count }
 take-a-look = Take a look
 you-to-move = { $side ->
@@ -44,7 +47,8 @@ puzzles-on-this = Puzzles on this
 do-the-rest = Do the rest
 do-it-again = Do it again
 
-## A wrong move, on $cell.
+## Feedback on a wrong move. $cell is where the disc was played, except in `slip-is-answered`, where
+## it is the opponent's reply.
 slip-misses-four = A disc on { $cell } does not make four, and there is one that does.
 slip-loses = A disc on { $cell } loses.
 slip-is-slow = After { $cell } you could still win, but there is a quicker way.
@@ -53,7 +57,7 @@ slip-loses-later = A disc on { $cell } loses in the end.
 slip-only-draws = A disc on { $cell } lets the win go: it is then only a draw.
 slip-is-answered = { $side } would answer on { $cell }.
 
-## The end of an exercise.
+## Feedback at the end of an exercise.
 done-stopped = That stops it.
 done-kept = That move gives nothing away.
 done-better = That is better than what you played in the game.
@@ -63,7 +67,7 @@ you-beat-it = You beat { $name }!
 game-was-drawn = The board is full, so it is a draw. Try again: no two games need be the same.
 game-was-lost = That game is lost. Try again, and ask for a hint when you are unsure.
 
-## Practice. $written is a date.
+## Practice: retrying positions where the player made a mistake. $written is a date.
 practice-heading = Practice
 practise = Practise
 practise-now = Practise now
@@ -82,7 +86,7 @@ card-of-a-friends-game = This is from your game against a friend, on { $written 
 card-find-better = You went wrong here. Find a better move.
 card-of-an-opening = You slipped here in a drill. Find a move that gives nothing away.
 
-## The opening trainer.
+## The opening trainer: drilling and exploring the first moves of a game.
 openings-heading = Openings
 openings-about = Drill the first five moves of a side, or explore where each move leads.
 drill-as = Drill as { $side }
@@ -102,7 +106,8 @@ from-the-start = Start
 back-to-move = Back to move { $number }, in column { $column }
 own-results = You as { $side }: { $won } won, { $drawn } drawn, { $lost } lost.
 
-## Insights. $limit is how many losses were looked at.
+## Insights: the mistakes that recur in the player's lost games. $limit is the number of losses
+## examined or, in `insights-need-more`, the number needed.
 insights-heading = What costs you games
 insights-need-more = { $count ->
     [0] You have no losses to learn from yet. It takes { $limit } to see a pattern.

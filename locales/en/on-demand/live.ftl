@@ -1,4 +1,7 @@
-## The list of games, and making an invitation.
+### Playing a friend, either live through the server or by sending a link after each move. $named is
+### `yes` if the friend gave a name, which is $name.
+
+## The list of games with friends, and creating an invitation.
 friends-damaged = Your list of games with friends could not be read. It has been set aside, and their links still work.
 invite-a-friend = Invite a friend
 about-rooms = Send a link, and play as soon as your friend opens it: against the clock, or a move whenever it suits you.
@@ -25,7 +28,7 @@ daily-limit-reached = The server can’t store anything more today. Try again to
 seat-needs-storage = A live game needs this browser’s storage to keep your seat, and it is not available.
 play-by-link-instead = Play by link instead
 
-## The invitation.
+## Sharing an invitation, setting its options, and joining.
 waiting-for-friend = Waiting for your friend…
 scan-to-join = Send the link, or show this code.
 qr-of-the-link = The link, as a QR code
@@ -64,7 +67,7 @@ terms-changed = The colours or the clock were changed just as you joined. You ca
 seat-is-gone = The seat is no longer free.
 invitation-was-cancelled = This invitation has been cancelled.
 
-## The game.
+## During a live game.
 you = You
 friend = Friend
 open-seat = Open seat
@@ -131,7 +134,7 @@ call-off = Call off
 call-off-question = Call this game off? It will not count for either of you.
 yes-call-off = Yes, call it off
 
-## Its end.
+## The end of a live game, and rematches.
 friend-wins = { $named ->
     [yes] { $name } wins!
    *[no] Your friend wins!
@@ -171,7 +174,7 @@ accept-rematch = Accept rematch
 withdraw = Withdraw
 rematch-is-off = The rematch is off.
 
-## On another page.
+## Notices about a live game, shown while the player is on another page.
 waits-for-your-move = { $named ->
     [yes] { $name } is waiting for your move.
    *[no] Your friend is waiting for your move.
@@ -183,13 +186,13 @@ game-has-ended = { $named ->
 see-the-result = See the result
 go-to-game = Go to the game
 
-## A room that cannot be shown.
+## Shown instead of a live game that is still loading or cannot be opened.
 finding-room = Finding the game…
 no-such-room = There is no game at this link. It may have expired, or the link may have been cut short.
 room-is-crowded = This game has as many watchers as it can take. You will be let in when there is room.
 room-needs-a-server = This link is to a live game, and this site has no server for those.
 
-## By link.
+## A game by link: the players send each other a new link after each move.
 letter-damaged = This link is incomplete. Ask your friend to send it again.
 letter-is-newer = This link was made by a newer version of Fourfall. Reload the page, and open it again.
 letter-has-bad-moves = The moves in this link are not a legal game: { $cause }.

@@ -1,4 +1,7 @@
-## The name of what a picture shows.
+### Explanations of why a position is won or drawn. Each goes with a picture: a board with numbered
+### discs and marked cells.
+
+## The title of an explanation: the tactic that its picture shows.
 idea-four = Four in a row
 idea-played-under = Playing under a threat
 idea-open-three = An open three
@@ -10,7 +13,8 @@ idea-even-threat = An even threat
 idea-follow-up = Playing on top
 idea-draw = A draw
 
-## What comes before the picture. $player is the winner.
+## The moves that lead up to the position in the picture. $player is the winner, except in
+## `if-played`, where it is whoever makes the move being explained.
 first-disc-is-one-defence = Disc 1 is just one of the longest defences.
 discs-are-one-defence = Discs 1 to { $number } show just one of the longest defences.
 first-play = { $player ->
@@ -22,7 +26,7 @@ if-played = { $player ->
    *[named] If { $player } plays { $cell }
 }
 
-## Threats.
+## Wins by making threats.
 can-make-four = { $player ->
     [you] You can make four on { $cell }.
    *[named] { $player } can make four on { $cell }.
@@ -48,7 +52,8 @@ has-stacked-threats = { $player ->
    *[named] { $player } threatens { $cell } and, right above it, { $second_cell }. Blocking the first opens the second.
 }
 
-## Zugzwang. $twins are pairs of cells, such as c6–g2.
+## Wins by zugzwang: the loser runs out of safe moves. $twins lists pairs of cells, such as c6–g2.
+## Both cells of a pair are marked with the same letter.
 answer-on-top = { $player ->
     [you] From there, answer every disc on top of it.
    *[named] From there, { $player } answers every disc on top of it.
@@ -91,7 +96,7 @@ other-fours-come-late = { $foe ->
    *[named] Any four of { $foe }’s would come too late.
 }
 
-## A draw. $player is the side that cannot win.
+## Why a position is a draw. $player is the side that cannot win, and $foe is the other side.
 nobody-can-force-a-win = Neither side can force a win.
 no-room-for-four = { $player ->
     [you] You have no room left for four.
@@ -125,7 +130,7 @@ threats-can-be-met = { $player ->
    *[named] { $player } threatens { $places }, but there is a defence.
 }
 
-## What a screen reader is told of the drawing.
+## Screen reader descriptions of the picture.
 numbered-disc = Disc { $number }: { $side } on { $cell }.
 side-gets = { $player ->
     [you] You get { $cells }.
@@ -133,7 +138,7 @@ side-gets = { $player ->
 }
 a-four-on = A four is marked on { $cells }.
 
-## Playing a picture through. $player has just moved.
+## Playing back an explanation, move by move. $player is the side that has just moved.
 watch-it = Watch it
 win-is-far-off = This win is a long way off. You can watch one way that it may go.
 watch-from-here = Here is one way for it to go.

@@ -1,3 +1,5 @@
+### The puzzles page.
+
 puzzle-record-damaged = Your puzzle record could not be read. The damaged copy has been set aside, not deleted.
 win-in = { $moves ->
     [one] Win in { $moves } move.
@@ -58,7 +60,7 @@ puzzle-theme = Theme
 daily-puzzle = Daily puzzle
 analyse = Analyse
 
-## The daily puzzle, once it is over.
+## Shown after the daily puzzle is finished. A "miss" is a wrong move.
 daily-solved = { $count ->
     [0] Solved without a miss.
     [one] Solved, after { $count } miss.

@@ -1,3 +1,6 @@
+### Why a move was a mistake, and what best play leads to. $foe is the opponent of the side that
+### moved.
+
 reason-missed-win = { $player ->
     [you] You missed a win on { $cell }.
    *[named] { $player } missed a win on { $cell }.

@@ -1,3 +1,5 @@
+### The review of a game: a grade for each move, and each side's accuracy.
+
 reviewing = { $count ->
     [one] Reviewing: { $number } of { $count } move…
    *[other] Reviewing: { $number } of { $count } moves…
@@ -15,13 +17,14 @@ grade-inaccuracy = inaccuracy
 grade-mistake = mistake
 grade-blunder = blunder
 
-## What a screen reader says before and after a move's column, in the list of moves.
+## What a screen reader says in the list of moves: `side-plays` before a move's column, and
+## `and-then` after it.
 side-plays = { $player ->
     [you] You play
    *[named] { $player } plays
 }
 and-then = then { $forecast }
 
-##
+## The section that shows the grades and the graph.
 grades-and-graph = Grades and graph
 grades-explained = ✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss

@@ -1,3 +1,5 @@
+### The settings, and the list of keyboard shortcuts.
+
 games-refused = { $count ->
     [one] The server would not take { $count } game. Nothing is lost: open a game under History to see why.
    *[other] The server would not take { $count } games. Nothing is lost: open a game under History to see why.
@@ -56,7 +58,7 @@ unlink = Unlink this device
 unlink-question = This device keeps its games, and stops sharing them with the others. Their copy stays on the server, and this device can no longer delete it. If no other device has the code, delete your data first. To cut off a device that you do not have, get a new code instead.
 yes-unlink = Yes, unlink it
 
-## The menu of languages.
+## The language menu.
 language = Language
 language-of-browser = Same as this browser
 language-note = The translations were written by a language model, and native speakers have not checked them. To correct one, tell whoever runs this site, or edit its file in the “locales” folder of Fourfall’s source.

@@ -1,4 +1,7 @@
-## The verdict on a game. $player made the move that it is about.
+### The coach's summary of a game, and its key moments: the moves that decided the game.
+
+## The one-sentence summary of a game. $player made the move in question, and $foe is the other
+## side.
 lost-to-a-row = { $player ->
     [you] At move { $number } you did not block { $foe }’s three in a row.
    *[named] { $foe ->
@@ -114,7 +117,7 @@ see-key-moments = { $count ->
    *[other] See the { $count } key moments
 }
 
-## A key moment.
+## Viewing a key moment.
 idea-missed-block = A missed block
 moment-found = { $player ->
     [you] Move { $number }: well played!
@@ -143,7 +146,7 @@ show-me = Show me
 lesson-on-this = Take the lesson on this
 take-it-back = Take it back
 
-## What to take into the next game.
+## Tips for the next game, praise for a good move, and the legend for the marks on the board.
 tip-own-four = Before anything else, look for a cell that makes four for you.
 tip-block = Before each move, ask what the other side’s last disc threatens. A three needs blocking at once.
 tip-diagonal = Diagonals are the easiest threes to overlook. After each of their discs, follow both diagonals through it.
@@ -159,7 +162,7 @@ praise-four = It was left open, and you took it.
 praise-no-defence = From this move on, you left no defence.
 key-to-the-plan = Small rings show the cells that Red will get, and diamonds Yellow’s. A star makes four, and a cross is the cell under it.
 
-## Finding a better move.
+## An exercise: find a better move than the one played in the game.
 back-at-move = Back at move { $number }.
 a-better-move = A better move
 task-find-the-win = There was a quick win here. Drop the disc that starts it.
@@ -176,7 +179,7 @@ try-avoids-the-trap = That avoids the trap, and makes the win much harder to fin
 try-avoids-the-trap-only = That avoids the trap. Perfect play still beats it, but would not beat { $places }.
 try-another-column = Try another column.
 
-## Playing it out.
+## An exercise: play a won position to the end against the computer's best defence.
 against-the-best-defence = Against the best defence.
 practice-begins = You have { $side }.
 practice-swaps-sides = Swap sides, and see how it is done: you have { $side } now.

@@ -1,4 +1,6 @@
-## Where the player's games are.
+### Syncing games with the server, and between the player's devices.
+
+## The sync status: where the player's games are stored.
 kept-only-here = Your games are kept in this browser only.
 kept-with-old-copy = New games are kept in this browser only. What was sent earlier stays on the server until you delete it in the settings.
 kept-with-lost-copy = Your games are in this browser. An earlier copy may still be on the server, but this device can’t reach it.
@@ -13,12 +15,12 @@ kept-with-progress-waiting = Your games are in this browser. Some of your progre
 kept-with-progress-refused = Your games are in this browser, with a copy on the server. It has no room for more of your progress in puzzles and lessons, so that stays here.
 kept-with-copy = Your games are in this browser, with a copy on the server.
 
-## The first result card. It has room for two short lines.
+## A note on the result card of the player's first game. The space fits two short lines.
 games-are-copied = Games are copied to the server.
 keep-in-browser = Keep in this browser only
 games-are-not-copied = New games stay in this browser.
 
-## A history that was lost, or could be.
+## Notices that the player's saved games or sync settings were lost or damaged, or could be lost.
 history-recovered = Welcome back! This browser had cleared your data, so we’re bringing it back from the server.
 key-recovered = This browser had cleared your data. You chose to keep games in this browser only, so none were downloaded. You can change that in Settings.
 account-damaged = This device’s sync settings were damaged, so syncing is off and it can’t reach its copy on the server. Your games are still here. You can turn syncing on or link a device in Settings.
@@ -26,7 +28,7 @@ account-repaired = This device’s sync settings were damaged. We’ve restored 
 backup-offer = Your browser may clear your games if you stay away for a while. To keep them, export them or install Fourfall as an app.
 go-to-export = Export
 
-## Linking.
+## Linking devices, by a code or a link, so that they share one history.
 link-known = This device has that code already.
 link-is-used-up = That link has expired or has already been used. Show the code again on the other device to get a new link.
 code-was-replaced = That code has been replaced by a new one, so this device wasn’t linked. Nothing here has changed. Get the new code from the other device.
@@ -55,7 +57,7 @@ code-typo = That code has a typo. Check it against the other device.
 code-gives-nothing = Your games are kept in this browser only, so a device that takes this code gets none of them. Entering another device’s code turns the server’s copy on.
 code-gives-old-copy = New games are kept in this browser only, but a device that takes this code gets any that the server has. Entering another device’s code turns the server’s copy on.
 
-## Deleting the server's copy.
+## Deleting the server's copy of the player's data.
 erasure-under-way = Deleting your data from the server…
 erasure-waits = Your data was not deleted yet, because the server could not be reached. Fourfall will keep trying.
 erasure-done = Your data has been deleted from the server. Your games are still in this browser.
@@ -68,7 +70,8 @@ erasure-not-noted = This browser’s storage is full, so it will ask you before 
 upload-again-question = Your games are no longer on the server. They are still in this browser. Upload them again?
 upload-again-question-linked = Your games are no longer on the server. They are still in this browser. Upload them again? Anyone who has had this device’s code could then see them.
 
-## The browser's storage.
+## Errors in the browser's storage. $full is `yes` if the storage is full, and `no` if it is
+## unavailable.
 nothing-changed = { $full ->
     [yes] Nothing was changed, because this browser’s storage is full.
    *[no] Nothing was changed, because this browser’s storage is not available.

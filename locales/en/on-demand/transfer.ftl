@@ -1,3 +1,5 @@
+### Importing and exporting the player's games as files.
+
 imported = { $count ->
     [one] Imported { $count } game.
    *[other] Imported { $count } games.
@@ -25,7 +27,8 @@ import-lacks-storage = { $full ->
    *[no] Nothing was imported from { $file }, because this browser’s storage is not available.
 }
 
-## Why a game is not valid. A $field is its name in the file.
+## Why a game in the file is not valid. `import-bad-game` inserts one of these as $cause. $field is
+## the name of a field, as written in the file.
 record-wrong-type = a field holds the wrong kind of value
 record-lacks-field = missing field “{ $field }”
 record-bad-id = a game’s id must be a UUID
@@ -38,7 +41,7 @@ record-bad-result = its result does not fit its ending
 record-bad-friend = the friend’s name has more than { $limit } characters
 record-bad-venue = where it was played does not fit its players
 
-##
+## Export errors, notes, headings and buttons.
 file-not-saved = The browser would not save the file.
 app-cannot-save-files = This app’s built-in browser can’t save files. Copy your games as text and paste them into a file or a note.
 link-instead-of-export = To move them to your usual browser, you can also use “Link a device”.

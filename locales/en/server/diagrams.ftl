@@ -1,3 +1,5 @@
+### Captions and screen reader descriptions for the board diagrams in the guide.
+
 diagram-side = { $side } has { $cells }.
 diagram-win = Red wins on the diagonal from a1 to d4.
 diagram-centre = How many lines pass through each cell: 3 in a corner, 13 in the middle.
