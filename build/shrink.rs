@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use crate::{Result, embed::files_under, function_order};
 
-#[path = "../src/server/lean.rs"]
-mod lean;
+#[path = "../src/server/minify.rs"]
+mod minify;
 
 pub fn texts(folder: &Path) -> Result {
     let is_text = |file: &&Path| file.extension().is_some_and(|it| it == "js" || it == "css");
@@ -13,12 +13,13 @@ pub fn texts(folder: &Path) -> Result {
 }
 
 pub fn text(file: &Path) -> Result {
-    Ok(fs::write(file, lean::lean(&fs::read_to_string(file)?))?)
+    Ok(fs::write(file, minify::minify(&fs::read_to_string(file)?))?)
 }
 
 /// Numbers the functions that a wasm program imports from its script. Each name ends in a hash, which no compression shortens.
 pub fn bindings(wasm: &Path, script: &Path) -> Result {
-    let (mut module, mut source) = (without_names(wasm)?, lean::lean(&fs::read_to_string(script)?));
+    let (mut module, mut source) =
+        (without_names(wasm)?, minify::minify(&fs::read_to_string(script)?));
     let generated = module.imports.iter_mut().filter(|it| it.name.starts_with("__wbg_"));
     for (number, import) in generated.enumerate() {
         let (definition, short) = (format!("\n{}:", import.name), format!("_{number}"));

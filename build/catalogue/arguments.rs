@@ -6,7 +6,7 @@ use super::Result;
 
 /// The type of a message argument.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Type {
+pub enum ArgumentType {
     Number,
     Column,
     Cell,
@@ -21,13 +21,13 @@ pub enum Type {
 
 /// The variants that a Fluent select expression can have for an argument: plural forms, fixed
 /// cases, or none.
-pub enum Choice {
+pub enum SelectorKind {
     Plural,
-    Among(&'static [&'static str]),
+    Cases(&'static [&'static str]),
     None,
 }
 
-impl Type {
+impl ArgumentType {
     const ALL: [Self; 10] = [
         Self::Number,
         Self::Column,
@@ -57,27 +57,27 @@ impl Type {
         }
     }
 
-    pub fn choice(self) -> Choice {
+    pub fn selector(self) -> SelectorKind {
         match self {
-            Self::Number | Self::List | Self::Series => Choice::Plural,
-            Self::Color => Choice::Among(&["red", "yellow"]),
-            Self::Player => Choice::Among(&["you", "named"]),
-            Self::Flag => Choice::Among(&["yes", "no"]),
-            Self::Column | Self::Cell | Self::Seat | Self::Text => Choice::None,
+            Self::Number | Self::List | Self::Series => SelectorKind::Plural,
+            Self::Color => SelectorKind::Cases(&["red", "yellow"]),
+            Self::Player => SelectorKind::Cases(&["you", "named"]),
+            Self::Flag => SelectorKind::Cases(&["yes", "no"]),
+            Self::Column | Self::Cell | Self::Seat | Self::Text => SelectorKind::None,
         }
     }
 }
 
 /// The declared type of each argument name.
-pub struct Arguments(BTreeMap<String, Type>);
+pub struct ArgumentRegistry(BTreeMap<String, ArgumentType>);
 
-impl Arguments {
-    /// Each line is `Type: name name…`.
-    pub fn read(text: &str) -> Result<Self> {
+impl ArgumentRegistry {
+    /// Each line is `ArgumentType: name name…`.
+    pub fn parse(text: &str) -> Result<Self> {
         let mut types = BTreeMap::new();
         for line in text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
             let (label, names) = line.split_once(':').unwrap_or((line, ""));
-            let kind = Type::ALL.into_iter().find(|kind| kind.name() == label);
+            let kind = ArgumentType::ALL.into_iter().find(|kind| kind.name() == label);
             let kind = kind.ok_or(format!("arguments.txt: there is no type `{label}`"))?;
             for name in names.split_whitespace() {
                 if types.insert(name.to_owned(), kind).is_some() {
@@ -88,7 +88,7 @@ impl Arguments {
         Ok(Self(types))
     }
 
-    pub fn type_of(&self, name: &str) -> Result<Type> {
+    pub fn type_of(&self, name: &str) -> Result<ArgumentType> {
         Ok(*self.0.get(name).ok_or(format!("`${name}` is not in arguments.txt"))?)
     }
 }

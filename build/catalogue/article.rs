@@ -2,22 +2,23 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::{Result, SOURCE};
+use super::{Result, SOURCE_TAG};
 
 pub fn read(locales: &Path, tag: &str, name: &str) -> Result<String> {
-    let (text, original) = (text(locales, tag, name)?, text(locales, SOURCE, name)?);
-    match handles(&text).symmetric_difference(&handles(&original)).next() {
+    let (text, original) =
+        (read_markdown(locales, tag, name)?, read_markdown(locales, SOURCE_TAG, name)?);
+    match fixed_markup(&text).symmetric_difference(&fixed_markup(&original)).next() {
         Some(markup) => {
-            Err(format!("{tag}/{name}: `{markup}` is not in both it and {SOURCE}").into())
+            Err(format!("{tag}/{name}: `{markup}` is not in both it and {SOURCE_TAG}").into())
         }
         None => Ok(text),
     }
 }
 
-fn text(locales: &Path, tag: &str, name: &str) -> Result<String> {
+fn read_markdown(locales: &Path, tag: &str, name: &str) -> Result<String> {
     let own = locales.join(tag).join(name);
     // A source article that is also a documentation page lives in `docs/`.
-    let file = if tag == SOURCE && !own.exists() {
+    let file = if tag == SOURCE_TAG && !own.exists() {
         locales.with_file_name("docs").join(name)
     } else {
         own
@@ -27,7 +28,7 @@ fn text(locales: &Path, tag: &str, name: &str) -> Result<String> {
 }
 
 /// The markup that a translation must not change: link targets, heading ids and diagrams.
-fn handles(text: &str) -> BTreeSet<&str> {
+fn fixed_markup(text: &str) -> BTreeSet<&str> {
     let between =
         |(start, end)| text.split(start).skip(1).filter_map(move |rest| rest.split(end).next());
     [("](", ')'), ("{#", '}'), ("\n<", '>')].into_iter().flat_map(between).collect()

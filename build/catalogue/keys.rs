@@ -3,11 +3,11 @@
 
 use std::fmt::Write as _;
 
-use super::{Result, SHEETS, arguments::Arguments, language::Language};
+use super::{BUNDLES, Result, arguments::ArgumentRegistry, language::LanguageMessages};
 
-pub fn write(source: &Language, arguments: &Arguments) -> Result<String> {
+pub fn generate(source: &LanguageMessages, arguments: &ArgumentRegistry) -> Result<String> {
     let mut rust = String::new();
-    for (messages, (_, bundle, cfg)) in source.sheets.iter().zip(SHEETS) {
+    for (messages, (_, bundle, cfg)) in source.bundles.iter().zip(BUNDLES) {
         let attr = if cfg == "all()" { String::new() } else { format!("#[cfg({cfg})]") };
         for (index, (key, message)) in messages.iter().enumerate() {
             let (key, mut fields, mut values) =
@@ -16,20 +16,20 @@ pub fn write(source: &Language, arguments: &Arguments) -> Result<String> {
                 write!(fields, "pub {name}: {}, ", arguments.type_of(name)?.name())?;
                 write!(values, "self.{name}.into(), ")?;
             }
-            let line = format!("line(Sheet::{bundle}, {index})");
+            let line = format!("template(MessageBundle::{bundle}, {index})");
             let (output, body) = if message.arguments.is_empty() {
                 ("&'static str", line)
             } else {
-                ("String", format!("fill({line}, &[{values}])"))
+                ("String", format!("format_message({line}, &[{values}])"))
             };
             writeln!(rust, "{attr} pub struct {key} {{ {fields} }}")?;
             writeln!(rust, "{attr} impl {key} {{ pub fn text(self) -> {output} {{ {body} }} }}")?;
         }
     }
-    let course: Vec<_> = source.sheets[SHEETS.len()].keys().collect();
+    let course: Vec<_> = source.bundles[BUNDLES.len()].keys().collect();
     writeln!(
         rust,
-        "#[cfg(not(target_family = \"wasm\"))] pub const OF_THE_COURSE: &[&str] = &{course:?};"
+        "#[cfg(not(target_family = \"wasm\"))] pub const COURSE_KEYS: &[&str] = &{course:?};"
     )?;
     Ok(rust)
 }

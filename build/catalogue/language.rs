@@ -11,28 +11,28 @@ use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::{
-    COURSE, Result, SHEETS,
-    arguments::Arguments,
-    pattern::{Compiled, Compiler},
+    BUNDLES, COURSE_FOLDER, Result,
+    arguments::ArgumentRegistry,
+    pattern::{CompiledMessage, MessageCompiler},
 };
 
 /// All of one language's compiled messages.
-pub struct Language {
+pub struct LanguageMessages {
     tag: String,
     /// Each bundle's messages, by key.
-    pub sheets: Vec<BTreeMap<String, Compiled>>,
+    pub bundles: Vec<BTreeMap<String, CompiledMessage>>,
 }
 
-impl Language {
-    pub fn read(locales: &Path, tag: &str, arguments: &Arguments) -> Result<Self> {
-        let compiler = Compiler {
+impl LanguageMessages {
+    pub fn read(locales: &Path, tag: &str, arguments: &ArgumentRegistry) -> Result<Self> {
+        let compiler = MessageCompiler {
             arguments,
             plural_forms: plural_forms(tag)?,
             is_right_to_left: is_right_to_left(tag)?,
         };
-        let (mut sheets, mut seen) = (Vec::new(), BTreeSet::new());
+        let (mut bundles, mut seen) = (Vec::new(), BTreeSet::new());
         for folder in folders() {
-            if folder == COURSE {
+            if folder == COURSE_FOLDER {
                 seen.clear();
             }
             let mut bundle = BTreeMap::new();
@@ -47,15 +47,15 @@ impl Language {
                     if !seen.insert(key.clone()) {
                         return Err(in_file(format!("`{key}` is there twice").into()).into());
                     }
-                    if folder == COURSE && !message.arguments.is_empty() {
+                    if folder == COURSE_FOLDER && !message.arguments.is_empty() {
                         return Err(in_file(format!("`{key}` must be plain text").into()).into());
                     }
                     bundle.insert(key, message);
                 }
             }
-            sheets.push(bundle);
+            bundles.push(bundle);
         }
-        Ok(Self { tag: tag.into(), sheets })
+        Ok(Self { tag: tag.into(), bundles })
     }
 
     /// One table per bundle, with a line for each message in key order. Fails if the keys or
@@ -63,7 +63,7 @@ impl Language {
     pub fn tables(&self, source: &Self) -> Result<Vec<String>> {
         let (tag, mut errors) = (&self.tag, Vec::new());
         for ((translated, originals), folder) in
-            self.sheets.iter().zip(&source.sheets).zip(folders())
+            self.bundles.iter().zip(&source.bundles).zip(folders())
         {
             for (key, original) in originals {
                 match translated.get(key) {
@@ -83,18 +83,18 @@ impl Language {
         if !errors.is_empty() {
             return Err(errors.join("\n").into());
         }
-        let table = |bundle: &BTreeMap<_, Compiled>| {
-            bundle.values().map(|message| message.line.as_str()).collect::<Vec<_>>().join("\n")
+        let table = |bundle: &BTreeMap<_, CompiledMessage>| {
+            bundle.values().map(|message| message.template.as_str()).collect::<Vec<_>>().join("\n")
         };
-        Ok(self.sheets.iter().map(table).collect())
+        Ok(self.bundles.iter().map(table).collect())
     }
 }
 
 fn folders() -> impl Iterator<Item = &'static str> {
-    SHEETS.into_iter().map(|(folder, ..)| folder).chain([COURSE])
+    BUNDLES.into_iter().map(|(folder, ..)| folder).chain([COURSE_FOLDER])
 }
 
-fn read_file(file: &Path, compiler: &Compiler) -> Result<Vec<(String, Compiled)>> {
+fn read_file(file: &Path, compiler: &MessageCompiler) -> Result<Vec<(String, CompiledMessage)>> {
     let text = fs::read_to_string(file)?;
     let text = text.trim_start_matches('\u{feff}');
     let resource = parser::parse_runtime(text).map_err(|(_, errors)| {

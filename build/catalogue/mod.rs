@@ -11,16 +11,16 @@ mod pattern;
 
 use std::{fmt::Write as _, fs, path::Path};
 
-use arguments::Arguments;
-use language::Language;
+use arguments::ArgumentRegistry;
+use language::LanguageMessages;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// The language whose messages define the keys.
-const SOURCE: &str = "en";
+const SOURCE_TAG: &str = "en";
 
 /// Each bundle's folder, its `MessageBundle` variant, and the `cfg` predicate for its keys.
-const SHEETS: [(&str, &str, &str); 3] = [
+const BUNDLES: [(&str, &str, &str); 3] = [
     ("first-screen", "FirstScreen", "all()"),
     ("on-demand", "OnDemand", "any(test, feature = \"on-demand\")"),
     ("server", "Server", "feature = \"ssr\""),
@@ -28,12 +28,12 @@ const SHEETS: [(&str, &str, &str); 3] = [
 
 /// The course bundle's folder. Lessons look up their messages at run time, so this bundle has no
 /// typed keys, and its keys are a separate namespace.
-const COURSE: &str = "course";
+const COURSE_FOLDER: &str = "course";
 
 /// Writes `keys.rs` and `languages.rs`.
 pub fn compile(locales: &Path, out_dir: &Path) -> Result {
-    let arguments = Arguments::read(&fs::read_to_string(locales.join("arguments.txt"))?)?;
-    let source = Language::read(locales, SOURCE, &arguments)?;
+    let arguments = ArgumentRegistry::parse(&fs::read_to_string(locales.join("arguments.txt"))?)?;
+    let source = LanguageMessages::read(locales, SOURCE_TAG, &arguments)?;
 
     let mut tags = Vec::new();
     for entry in fs::read_dir(locales)? {
@@ -42,11 +42,11 @@ pub fn compile(locales: &Path, out_dir: &Path) -> Result {
             tags.push(entry.file_name().to_string_lossy().into_owned());
         }
     }
-    tags.sort_by_key(|tag| (tag != SOURCE, tag.clone()));
+    tags.sort_by_key(|tag| (tag != SOURCE_TAG, tag.clone()));
 
     let mut languages = String::from("&[\n");
     for tag in tags {
-        let tables = Language::read(locales, &tag, &arguments)?.tables(&source)?;
+        let tables = LanguageMessages::read(locales, &tag, &arguments)?.tables(&source)?;
         let [guide, bots] = ["guide.md", "bots.md"].map(|name| article::read(locales, &tag, name));
         let (guide, bots, is_right_to_left) = (guide?, bots?, language::is_right_to_left(&tag)?);
         writeln!(
@@ -55,7 +55,7 @@ pub fn compile(locales: &Path, out_dir: &Path) -> Result {
         )?;
     }
     write_if_changed(&out_dir.join("languages.rs"), &(languages + "]"))?;
-    write_if_changed(&out_dir.join("keys.rs"), &keys::write(&source, &arguments)?)
+    write_if_changed(&out_dir.join("keys.rs"), &keys::generate(&source, &arguments)?)
 }
 
 fn write_if_changed(file: &Path, text: &str) -> Result {

@@ -8,107 +8,114 @@ use fluent_syntax::ast::{
 
 use super::{
     Result,
-    arguments::{Arguments, Choice, Type},
+    arguments::{ArgumentRegistry, ArgumentType, SelectorKind},
 };
 
 /// A message's template and the names of its arguments.
-pub struct Compiled {
+pub struct CompiledMessage {
     /// The argument names, in the order of their indices in the template.
     pub arguments: Vec<String>,
-    pub line: String,
+    pub template: String,
 }
 
 /// Compiles the messages of one language.
-pub struct Compiler<'a> {
-    pub arguments: &'a Arguments,
+pub struct MessageCompiler<'a> {
+    pub arguments: &'a ArgumentRegistry,
     pub plural_forms: BTreeSet<&'static str>,
     pub is_right_to_left: bool,
 }
 
 /// A piece of a template, before the arguments have been given indices.
-enum Piece<'a> {
+enum TemplatePiece<'a> {
     Verbatim(String),
     Argument(&'a str),
 }
 
-impl Compiler<'_> {
-    pub fn compile(&self, pattern: &Pattern<&str>) -> Result<Compiled> {
+impl MessageCompiler<'_> {
+    pub fn compile(&self, pattern: &Pattern<&str>) -> Result<CompiledMessage> {
         let mut pieces = Vec::new();
-        self.pattern(pattern, &mut pieces)?;
+        self.compile_pattern(pattern, &mut pieces)?;
         let names = pieces.iter().filter_map(|piece| match piece {
-            Piece::Argument(name) => Some(name.to_string()),
-            Piece::Verbatim(_) => None,
+            TemplatePiece::Argument(name) => Some(name.to_string()),
+            TemplatePiece::Verbatim(_) => None,
         });
         let arguments = Vec::from_iter(names.collect::<BTreeSet<_>>());
         if arguments.len() > 10 {
             return Err("a message takes ten arguments at most".into());
         }
         let write = |piece| match piece {
-            Piece::Verbatim(text) => text,
-            Piece::Argument(name) => {
+            TemplatePiece::Verbatim(text) => text,
+            TemplatePiece::Argument(name) => {
                 format!("{{{}", arguments.partition_point(|argument| argument.as_str() < name))
             }
         };
-        let line = pieces.into_iter().map(write).collect();
-        Ok(Compiled { arguments, line })
+        let template = pieces.into_iter().map(write).collect();
+        Ok(CompiledMessage { arguments, template })
     }
 
-    fn pattern<'a>(&self, pattern: &Pattern<&'a str>, pieces: &mut Vec<Piece<'a>>) -> Result {
+    fn compile_pattern<'a>(
+        &self,
+        pattern: &Pattern<&'a str>,
+        pieces: &mut Vec<TemplatePiece<'a>>,
+    ) -> Result {
         for element in &pattern.elements {
             match element {
-                PatternElement::TextElement { value } => pieces.push(text(value)?),
+                PatternElement::TextElement { value } => pieces.push(verbatim_piece(value)?),
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                    self.placed(inline, pieces)?;
+                    self.compile_inline(inline, pieces)?;
                 }
                 PatternElement::Placeable {
                     expression: Expression::Select { selector, variants },
-                } => self.choice(variable(selector)?, variants, pieces)?,
+                } => self.compile_select(variable_name(selector)?, variants, pieces)?,
             }
         }
         Ok(())
     }
 
-    fn placed<'a>(
+    fn compile_inline<'a>(
         &self,
         inline: &InlineExpression<&'a str>,
-        pieces: &mut Vec<Piece<'a>>,
+        pieces: &mut Vec<TemplatePiece<'a>>,
     ) -> Result {
         let (name, suffix) = match inline {
             InlineExpression::StringLiteral { value } if !value.contains('\\') => {
-                pieces.push(text(value)?);
+                pieces.push(verbatim_piece(value)?);
                 return Ok(());
             }
             InlineExpression::FunctionReference { id, arguments } if id.name == "NUMBER" => {
                 let ([number], []) = (&arguments.positional[..], &arguments.named[..]) else {
                     return Err("NUMBER takes one argument".into());
                 };
-                (variable(number)?, "#}")
+                (variable_name(number)?, "#}")
             }
-            expression => (variable(expression)?, "}"),
+            expression => (variable_name(expression)?, "}"),
         };
         let kind = self.arguments.type_of(name)?;
         match (kind, suffix) {
-            (Type::Flag, _) => return Err(format!("`${name}` can only choose words").into()),
-            (Type::Number, _) | (_, "}") => {}
+            (ArgumentType::Flag, _) => {
+                return Err(format!("`${name}` can only choose words").into());
+            }
+            (ArgumentType::Number, _) | (_, "}") => {}
             _ => return Err(format!("`${name}` is not a number").into()),
         }
         // Without bidi isolation, right-to-left text would reverse a signed score or a list of
         // moves.
-        let is_isolated = self.is_right_to_left && matches!(kind, Type::Cell | Type::Text);
+        let is_isolated =
+            self.is_right_to_left && matches!(kind, ArgumentType::Cell | ArgumentType::Text);
         let [open, close] = if is_isolated { ["\u{2068}", "\u{2069}"] } else { [""; 2] };
         pieces.extend([
-            Piece::Verbatim(open.into()),
-            Piece::Argument(name),
-            Piece::Verbatim(format!("{suffix}{close}")),
+            TemplatePiece::Verbatim(open.into()),
+            TemplatePiece::Argument(name),
+            TemplatePiece::Verbatim(format!("{suffix}{close}")),
         ]);
         Ok(())
     }
 
-    fn choice<'a>(
+    fn compile_select<'a>(
         &self,
         name: &'a str,
         variants: &[Variant<&'a str>],
-        pieces: &mut Vec<Piece<'a>>,
+        pieces: &mut Vec<TemplatePiece<'a>>,
     ) -> Result {
         let key = |variant: &Variant<&'a str>| match variant.key {
             VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => name,
@@ -119,23 +126,23 @@ impl Compiler<'_> {
         // last.
         let mut variants: Vec<_> = variants.iter().collect();
         variants.sort_by_key(|variant| (variant.default, key(variant).parse::<i64>().is_err()));
-        pieces.push(Piece::Argument(name));
+        pieces.push(TemplatePiece::Argument(name));
         for variant in variants {
             let label = if variant.default { "*" } else { key(variant) };
-            pieces.push(Piece::Verbatim(format!("|{label}:")));
-            self.pattern(&variant.value, pieces)?;
+            pieces.push(TemplatePiece::Verbatim(format!("|{label}:")));
+            self.compile_pattern(&variant.value, pieces)?;
         }
-        pieces.push(Piece::Verbatim("}".into()));
+        pieces.push(TemplatePiece::Verbatim("}".into()));
         Ok(())
     }
 
     /// Checks that a select expression covers every case. A select on a number may instead list
     /// only exact numbers and `other`, for messages where no word is inflected.
     fn check_keys(&self, name: &str, mut keys: BTreeSet<&str>) -> Result {
-        let expected = match self.arguments.type_of(name)?.choice() {
-            Choice::None => return Err(format!("words cannot be chosen by `${name}`").into()),
-            Choice::Among(cases) => cases.iter().copied().collect(),
-            Choice::Plural => {
+        let expected = match self.arguments.type_of(name)?.selector() {
+            SelectorKind::None => return Err(format!("words cannot be chosen by `${name}`").into()),
+            SelectorKind::Cases(cases) => cases.iter().copied().collect(),
+            SelectorKind::Plural => {
                 let count = keys.len();
                 keys.retain(|key| key.parse::<i64>().is_err());
                 let is_exact = keys.len() == 1 && count > 1;
@@ -150,7 +157,7 @@ impl Compiler<'_> {
     }
 }
 
-fn variable<'a>(inline: &InlineExpression<&'a str>) -> Result<&'a str> {
+fn variable_name<'a>(inline: &InlineExpression<&'a str>) -> Result<&'a str> {
     match inline {
         InlineExpression::VariableReference { id } => Ok(id.name),
         _ => Err("only arguments and NUMBER can stand in braces: write each message whole".into()),
@@ -158,9 +165,9 @@ fn variable<'a>(inline: &InlineExpression<&'a str>) -> Result<&'a str> {
 }
 
 /// Converts literal text. A message that is wrapped in its file still compiles to one line.
-fn text<'a>(text: &str) -> Result<Piece<'a>> {
+fn verbatim_piece<'a>(text: &str) -> Result<TemplatePiece<'a>> {
     if text.contains(['{', '}', '|']) {
         return Err("a message cannot hold a brace or a bar".into());
     }
-    Ok(Piece::Verbatim(text.replace('\r', "").replace('\n', " ")))
+    Ok(TemplatePiece::Verbatim(text.replace('\r', "").replace('\n', " ")))
 }

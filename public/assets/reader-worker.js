@@ -1,4 +1,4 @@
-// The Web Worker that reads pasted games (src/worker/reader.rs). The page stops it by ending it.
+// The Web Worker that reads pasted games (src/worker/parser.rs). The page stops it by ending it.
 import init, { read_games } from "./app.js";
 
 const ready = init();

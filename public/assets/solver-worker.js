@@ -1,4 +1,4 @@
-// The solver's Web Worker (src/worker/solving.rs). src/app/browser/channel.rs describes the messages.
+// The solver's Web Worker (src/worker/solver.rs). src/app/browser/worker_channel.rs describes the messages.
 // For a slow analysis it starts a copy of itself as a helper, which works through the columns from the other end.
 import init, { Engine, Task } from "./solver.js";
 

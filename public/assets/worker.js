@@ -1,4 +1,4 @@
-// The quick opponents' Web Worker (src/worker/quick.rs). src/app/browser/channel.rs describes the messages.
+// The quick opponents' Web Worker (src/worker/quick.rs). src/app/browser/worker_channel.rs describes the messages.
 import init, { choose } from "./engine.js";
 
 const ready = init();

@@ -3,14 +3,14 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    page::{Page, opener},
-    stores::{Notice, Settings},
-    syncing::Syncing,
+    page::{Page, navigate_fn},
+    stores::{Notice, SettingsStore},
+    syncing::SyncStore,
 };
 use crate::{
     app::browser::{document, navigator},
     i18n::t,
-    model::sync::Sharing,
+    model::sync::SharingMode,
 };
 
 /// With fewer games there is little to lose.
@@ -19,21 +19,21 @@ const GAMES_WORTH_A_BACKUP: usize = 3;
 /// Suggests installing the app or exporting the games, if they are at risk. Called when a game
 /// ends.
 pub fn offer_backup(game_count: usize) {
-    let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
+    let (syncing, settings) = (SyncStore::from_context(), expect_context::<SettingsStore>());
     let (status, preferences) = untrack(|| (syncing.status(), settings.get()));
-    let is_copied = document::server_keeps_games() && status.sharing == Sharing::On;
+    let is_copied = document::server_stores_games() && status.sharing == SharingMode::On;
     if is_copied || preferences.was_offered_backup || game_count < GAMES_WORTH_A_BACKUP {
         return;
     }
-    let navigate = opener(false);
-    let navigate = syncing.for_the_visit(|| StoredValue::new_local(navigate));
+    let navigate = navigate_fn(false);
+    let navigate = syncing.with_app_owner(|| StoredValue::new_local(navigate));
     spawn_local(async move {
-        if !navigator::keeps_storage().await {
+        if !navigator::is_storage_persistent().await {
             settings.change(|preferences| preferences.was_offered_backup = true);
             let export = move || navigate.read_value()(&(Page::History.href() + "#transfer"));
             syncing
                 .notices
-                .show(Notice::lasting(t!(backup_offer)).with_action(t!(go_to_export), export));
+                .show(Notice::sticky(t!(backup_offer)).with_action(t!(go_to_export), export));
         }
     });
 }

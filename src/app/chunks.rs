@@ -14,83 +14,86 @@ use leptos::{
 use web_sys::HtmlElement;
 
 use super::{
-    explain::HintsWhy,
-    on_demand::{Download, Loader, Mount, Part, Routine},
+    explain::HintExplanation,
+    on_demand::{Chunk, ChunkLoader, Download, LazyFn, MountFn},
     page::Page,
     pages::{
         AnalysisPage, HistoryPage, LabPage, LadderPanel, LearnPage, LivePage, OpenGamesStrip,
-        PlayPage, PuzzlesPage, ResultCard, ShareResult, advise,
+        PlayPage, PuzzlesPage, ResultCard, ShareResult, install_advice,
     },
     reviewer::review_when_idle,
     settings::{SettingsPanel, ShortcutList},
-    stores::{History, Ready, learn_to_read},
-    syncing::Syncing,
+    stores::{HistoryStore, ReadyStore, install_storage_loader},
+    syncing::SyncStore,
 };
 use crate::{
     app::browser::assets,
-    i18n::{self, ON_DEMAND_FILE, Sheet},
+    i18n::{self, MessageBundle, ON_DEMAND_FILE},
 };
 
 /// Puts the [`ChunkLoader`] in context.
 pub fn provide_loader() {
-    provide_context(Loader { part, routine });
+    provide_context(ChunkLoader { load_chunk, load_fn });
 }
 
-fn part(chunk: Part) -> Download<Mount> {
-    let code: Code<Mount> = match chunk {
-        Part::Page(Page::Play) => return Box::pin(async { play().await.ok() }),
-        Part::Page(Page::Analysis) => Box::pin(analysis()),
-        Part::Page(Page::History) => Box::pin(history()),
-        Part::Page(Page::Lab) => Box::pin(lab()),
-        Part::Page(Page::Learn) => Box::pin(learn()),
-        Part::Page(Page::Live) => Box::pin(live()),
-        Part::Page(Page::Puzzles) => Box::pin(puzzles()),
-        Part::Page(Page::Guide | Page::Bots | Page::NotFound) => return Box::pin(async { None }),
-        Part::Settings => Box::pin(settings()),
-        Part::Shortcuts => Box::pin(shortcuts()),
-        Part::Ladder => Box::pin(ladder()),
-        Part::OpenGames => Box::pin(open_games()),
-        Part::Result => Box::pin(result()),
-        Part::ShareResult => Box::pin(share_result()),
-        Part::Why => Box::pin(why()),
+fn load_chunk(chunk: Chunk) -> Download<MountFn> {
+    let code: CodeFuture<MountFn> = match chunk {
+        Chunk::Page(Page::Play) => return Box::pin(async { play().await.ok() }),
+        Chunk::Page(Page::Analysis) => Box::pin(analysis()),
+        Chunk::Page(Page::History) => Box::pin(history()),
+        Chunk::Page(Page::Lab) => Box::pin(lab()),
+        Chunk::Page(Page::Learn) => Box::pin(learn()),
+        Chunk::Page(Page::Live) => Box::pin(live()),
+        Chunk::Page(Page::Puzzles) => Box::pin(puzzles()),
+        Chunk::Page(Page::Guide | Page::Bots | Page::NotFound) => return Box::pin(async { None }),
+        Chunk::Settings => Box::pin(settings()),
+        Chunk::Shortcuts => Box::pin(shortcuts()),
+        Chunk::Ladder => Box::pin(ladder()),
+        Chunk::OpenGames => Box::pin(open_games()),
+        Chunk::ResultCard => Box::pin(result_card()),
+        Chunk::ShareResult => Box::pin(share_result()),
+        Chunk::HintExplanation => Box::pin(hint_explanation()),
     };
-    Box::pin(complete(code))
+    Box::pin(with_assets(code))
 }
 
-fn routine(function: Routine) -> Download<fn()> {
+fn load_fn(function: LazyFn) -> Download<fn()> {
     match function {
-        Routine::Advise => Box::pin(complete(Box::pin(advice()))),
-        Routine::ReadSaved => Box::pin(async { saved().await.ok() }),
+        LazyFn::InstallAdvice => Box::pin(with_assets(Box::pin(advice()))),
+        LazyFn::InstallStorageLoader => Box::pin(async { storage_loader().await.ok() }),
     }
 }
 
-type Code<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
+type CodeFuture<T> = LocalBoxFuture<'static, Result<T, SplitLoaderError>>;
 
 /// Downloads a chunk's code in parallel with the on-demand messages and styles. Returns `None` if
 /// any of the three fails.
-async fn complete<T>(code: Code<T>) -> Option<T> {
-    let (code, messages, styles) = futures::join!(code, fetch_words(), assets::add_styles());
+async fn with_assets<T>(code: CodeFuture<T>) -> Option<T> {
+    let (code, messages, styles) = futures::join!(code, load_messages(), assets::load_styles());
     messages.and(styles).and(code.ok())
 }
 
-async fn fetch_words() -> Option<()> {
-    if !i18n::has_table(Sheet::OnDemand) {
-        i18n::adopt_table(Sheet::OnDemand, assets::fetch_words(ON_DEMAND_FILE).await?.leak());
+async fn load_messages() -> Option<()> {
+    if !i18n::has_table(MessageBundle::OnDemand) {
+        i18n::install_table(
+            MessageBundle::OnDemand,
+            assets::fetch_translated(ON_DEMAND_FILE).await?.leak(),
+        );
     }
     Some(())
 }
 
-/// Puts `Syncing` in context. Whenever the [`HistoryStore`] requests a sync, downloads and runs the
+/// Puts `SyncStore` in context. Whenever the [`HistoryStore`] requests a sync, downloads and runs the
 /// code that saves, syncs and reviews games.
-pub fn provide_syncing() {
+pub fn provide_sync_store() {
     let (syncing, history, ready) =
-        (Syncing::new(), expect_context::<History>(), expect_context::<Ready>());
+        (SyncStore::new(), expect_context::<HistoryStore>(), expect_context::<ReadyStore>());
     provide_context(syncing);
     Effect::new(move || {
         // Wait for the first page to settle, so that a long history doesn't slow it down.
-        if ready.has_settled() && history.needs_attention() {
+        if ready.has_settled() && history.is_sync_requested() {
             spawn_local(async move {
-                if let Some(run) = complete(Box::pin(syncing_work())).await {
+                if let Some(run) = with_assets(Box::pin(sync_task())).await {
                     run(syncing);
                 }
             });
@@ -104,89 +107,89 @@ fn mount<V: IntoView + 'static>(element: HtmlElement, view: fn() -> V) {
 }
 
 #[wasm_split(saved, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn saved() -> Result<fn(), SplitLoaderError> {
-    Ok(learn_to_read)
+fn storage_loader() -> Result<fn(), SplitLoaderError> {
+    Ok(install_storage_loader)
 }
 
 #[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn play() -> Result<Mount, SplitLoaderError> {
+fn play() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, PlayPage))
 }
 
 #[wasm_split(play, wasm_split_path = ::leptos::wasm_split, fallible)]
 fn advice() -> Result<fn(), SplitLoaderError> {
-    Ok(advise)
+    Ok(install_advice)
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn history() -> Result<Mount, SplitLoaderError> {
+fn history() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, HistoryPage))
 }
 
 #[wasm_split(analysis, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn analysis() -> Result<Mount, SplitLoaderError> {
+fn analysis() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, AnalysisPage))
 }
 
 #[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn puzzles() -> Result<Mount, SplitLoaderError> {
+fn puzzles() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, PuzzlesPage))
 }
 
 #[wasm_split(puzzles, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn why() -> Result<Mount, SplitLoaderError> {
-    Ok(|element| mount(element, HintsWhy))
+fn hint_explanation() -> Result<MountFn, SplitLoaderError> {
+    Ok(|element| mount(element, HintExplanation))
 }
 
 #[wasm_split(learn, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn learn() -> Result<Mount, SplitLoaderError> {
+fn learn() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, LearnPage))
 }
 
 #[wasm_split(live, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn live() -> Result<Mount, SplitLoaderError> {
+fn live() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, LivePage))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn open_games() -> Result<Mount, SplitLoaderError> {
+fn open_games() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, OpenGamesStrip))
 }
 
 #[wasm_split(lab, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn lab() -> Result<Mount, SplitLoaderError> {
+fn lab() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, LabPage))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn settings() -> Result<Mount, SplitLoaderError> {
+fn settings() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, SettingsPanel))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn shortcuts() -> Result<Mount, SplitLoaderError> {
+fn shortcuts() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, ShortcutList))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn ladder() -> Result<Mount, SplitLoaderError> {
+fn ladder() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, LadderPanel))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn result() -> Result<Mount, SplitLoaderError> {
+fn result_card() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, ResultCard))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn share_result() -> Result<Mount, SplitLoaderError> {
+fn share_result() -> Result<MountFn, SplitLoaderError> {
     Ok(|element| mount(element, ShareResult))
 }
 
 #[wasm_split(history, wasm_split_path = ::leptos::wasm_split, fallible)]
-fn syncing_work() -> Result<fn(Syncing), SplitLoaderError> {
+fn sync_task() -> Result<fn(SyncStore), SplitLoaderError> {
     Ok(|syncing| {
-        syncing.work();
+        syncing.save_and_sync();
         review_when_idle(syncing);
     })
 }

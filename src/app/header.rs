@@ -5,24 +5,24 @@ use web_sys::MouseEvent;
 
 use super::{
     components::{Dialog, Icon},
-    keyboard::{is_letter_at_a_list, letter, on_key},
-    on_demand::{OnDemand, Part},
+    keyboard::{is_select_typeahead, on_key, pressed_letter},
+    on_demand::{Chunk, OnDemand},
     page::Page,
-    stores::{Daily, Ready, Settings},
+    stores::{DailyStore, ReadyStore, SettingsStore},
 };
 use crate::i18n::t;
 
 /// The site header: navigation links, the mute button, and the settings and shortcuts dialogs.
 #[component]
 pub fn Header(page: Memo<Page>) -> impl IntoView {
-    let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
+    let (ready, settings) = (expect_context::<ReadyStore>(), expect_context::<SettingsStore>());
     let (settings_open, shortcuts_open) = (RwSignal::new(false), RwSignal::new(false));
     on_key(move |event| {
-        match (event.key().as_str(), letter(event)) {
+        match (event.key().as_str(), pressed_letter(event)) {
             _ if !settings.get().shortcuts => return false,
             ("?" | "؟", _) => shortcuts_open.set(true),
             (_, Some('m')) => settings.toggle_sound(),
-            _ => return is_letter_at_a_list(event),
+            _ => return is_select_typeahead(event),
         }
         true
     });
@@ -33,12 +33,11 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
             (page, _) => (page == to).then_some("page"),
         };
         let skip_if_current = move |event: MouseEvent| {
-            if page.get() == to && to.writes_its_address() && !event.ctrl_key() && !event.meta_key()
-            {
+            if page.get() == to && to.has_state_in_url() && !event.ctrl_key() && !event.meta_key() {
                 event.prevent_default();
             }
         };
-        let (icon, label) = to.tab()?;
+        let (icon, label) = to.nav_link()?;
         Some(
             view! { <a href=to.href() aria-current=current on:click=skip_if_current>{icon.view()}{label}</a> },
         )
@@ -82,10 +81,10 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
             </button>
         </header>
         <Dialog title=t!(settings) open=settings_open>
-            <OnDemand part=Part::Settings />
+            <OnDemand chunk=Chunk::Settings />
         </Dialog>
         <Dialog title=t!(shortcuts) open=shortcuts_open>
-            <OnDemand part=Part::Shortcuts />
+            <OnDemand chunk=Chunk::Shortcuts />
         </Dialog>
     }
 }
@@ -93,8 +92,8 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
 /// The play page's link to the daily puzzle. It shows the player's streak.
 #[component]
 fn DailyLink(page: Memo<Page>) -> impl IntoView {
-    let (daily, ready) = (expect_context::<Daily>(), expect_context::<Ready>());
-    let is_solved = move || daily.on(daily.today()).solved == Some(true);
+    let (daily, ready) = (expect_context::<DailyStore>(), expect_context::<ReadyStore>());
+    let is_solved = move || daily.result_on(daily.today()).solved == Some(true);
     // Invisible until the saved streak has loaded, because the text determines the link's width.
     let class = move || if ready.get() { "daily-link" } else { "daily-link unseen" };
     view! {

@@ -3,16 +3,16 @@
 use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
-use super::stores::Ready;
-use crate::app::browser::document::{find, target_is};
+use super::stores::ReadyStore;
+use crate::app::browser::document::{find, target_matches};
 
 /// Calls `handle` on each key press until the calling component unmounts. Keys meant for a text
 /// field, an open dialog or the browser are skipped. `handle` returns true if it used the key,
 /// which prevents the default action.
 pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    let ready = expect_context::<Ready>();
+    let ready = expect_context::<ReadyStore>();
     let listener = window_event_listener(ev::keydown, move |event| {
-        let is_typing = target_is(
+        let is_typing = target_matches(
             &event,
             "textarea, :read-write, input:not([type=checkbox], [type=radio], [type=range])",
         );
@@ -27,7 +27,7 @@ pub fn on_key(handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
 
 /// The pressed letter in lower case, ignoring auto-repeat. On a non-Latin layout, this is the Latin
 /// letter on the same physical key.
-pub fn letter(event: &KeyboardEvent) -> Option<char> {
+pub fn pressed_letter(event: &KeyboardEvent) -> Option<char> {
     let key = if event.key().is_ascii() { event.key() } else { event.code() };
     let letter = key.trim_start_matches("Key").parse::<char>().ok();
     letter.filter(|_| !event.repeat()).map(|letter| letter.to_ascii_lowercase())
@@ -35,6 +35,6 @@ pub fn letter(event: &KeyboardEvent) -> Option<char> {
 
 /// Whether a letter was typed in a `<select>`. A select keeps the focus after a choice, and would
 /// treat a shortcut key as type-ahead for another option.
-pub fn is_letter_at_a_list(event: &KeyboardEvent) -> bool {
-    event.key().parse().is_ok_and(char::is_alphabetic) && target_is(event, "select")
+pub fn is_select_typeahead(event: &KeyboardEvent) -> bool {
+    event.key().parse().is_ok_and(char::is_alphabetic) && target_matches(event, "select")
 }

@@ -6,15 +6,15 @@ use leptos_router::params::ParamsMap;
 use super::page::Page;
 use crate::{
     engine::{
-        Color, Game, MoveQuestion, Opponent, Outcome, Palette, ParseGameError, Seat,
-        coach::idea::Idea, minimax::Settings, opponent::Method,
+        Color, Game, MoveRequest, Opponent, Outcome, Palette, ParseGameError, Seat,
+        coach::idea::Idea, minimax::MinimaxSettings, opponent::Algorithm,
     },
     i18n::Viewpoint,
     model::record::Ending,
 };
 
 /// The URL fragment that makes the live page create a new invitation.
-pub const INVITE: &str = "invite";
+pub const INVITE_FRAGMENT: &str = "invite";
 
 /// A link to the live page with this URL fragment.
 pub fn live(fragment: impl std::fmt::Display) -> String {
@@ -24,30 +24,30 @@ pub fn live(fragment: impl std::fmt::Display) -> String {
 /// A link to `page` showing `game`, whose first `set_up` moves are the starting position.
 pub fn to_game(page: Page, game: Game, set_up: usize, palette: Palette) -> String {
     let set_up = if set_up > 0 { format!("&setup={set_up}") } else { String::new() };
-    let first = if palette.is_usual() { "" } else { "&first=yellow" };
+    let first = if palette.is_red_first() { "" } else { "&first=yellow" };
     format!("{}?pos={game}{set_up}{first}", page.href())
 }
 
 /// Parses the game in a query parameter. See [`parse_moves`].
-pub fn game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
-    moves(query.get_str(parameter).unwrap_or_default())
+pub fn parse_game(query: &ParamsMap, parameter: &str) -> (Game, Option<ParseGameError>) {
+    parse_moves(query.get_str(parameter).unwrap_or_default())
 }
 
 /// Parses a move list. If it is invalid, returns its legal prefix together with the error.
-pub fn moves(digits: &str) -> (Game, Option<ParseGameError>) {
-    match Game::from_word(digits) {
+pub fn parse_moves(digits: &str) -> (Game, Option<ParseGameError>) {
+    match Game::from_notation(digits) {
         Ok(game) => (game, None),
         Err(error) => (ParseGameError::legal_moves(&error), Some(error)),
     }
 }
 
 /// How many of the game's first moves are the starting position.
-pub fn set_up(query: &ParamsMap) -> usize {
+pub fn parse_set_up(query: &ParamsMap) -> usize {
     query.get_str("setup").and_then(|moves| moves.parse().ok()).unwrap_or(0)
 }
 
-pub fn palette(query: &ParamsMap) -> Palette {
-    query.get_str("first").and_then(Palette::named).unwrap_or_default()
+pub fn parse_palette(query: &ParamsMap) -> Palette {
+    query.get_str("first").and_then(Palette::from_name).unwrap_or_default()
 }
 
 /// A link to the analysis page, which shows the key moments of the `viewpoint`'s side.
@@ -84,11 +84,11 @@ pub fn replay(
 }
 
 fn with_ending(link: String, ended: Option<(Ending, Outcome)>, palette: Palette) -> String {
-    link + &ended.map(|ended| format!("&{}", spell_ending(ended, palette))).unwrap_or_default()
+    link + &ended.map(|ended| format!("&{}", ending_params(ended, palette))).unwrap_or_default()
 }
 
 /// The `ending` and `winner` query parameters.
-pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> String {
+pub fn ending_params((ending, outcome): (Ending, Outcome), palette: Palette) -> String {
     let winner = match outcome {
         Outcome::Win(side) => format!("&winner={}", palette.color_of(side).name()),
         Outcome::Draw => String::new(),
@@ -96,21 +96,21 @@ pub fn spell_ending((ending, outcome): (Ending, Outcome), palette: Palette) -> S
     format!("ending={}{winner}", ending.name())
 }
 
-pub fn ending(query: &ParamsMap) -> Option<(Ending, Outcome)> {
+pub fn parse_ending(query: &ParamsMap) -> Option<(Ending, Outcome)> {
     let ending =
         Ending::ALL.into_iter().find(|ending| query.get_str("ending") == Some(ending.name()))?;
     if ending == Ending::Agreed {
         return Some((ending, Outcome::Draw));
     }
-    let winner = query.get_str("winner").and_then(Color::named)?;
-    Some((ending, Outcome::Win(palette(query).side_of(winner))))
+    let winner = query.get_str("winner").and_then(Color::from_name)?;
+    Some((ending, Outcome::Win(parse_palette(query).side_of(winner))))
 }
 
-pub fn viewpoint(query: &ParamsMap) -> Viewpoint {
+pub fn parse_viewpoint(query: &ParamsMap) -> Viewpoint {
     let opponent = query.get_str("opponent").and_then(|name| name.parse().ok());
-    let palette = palette(query);
-    let side = query.get_str("side").and_then(Color::named).map(|color| palette.side_of(color));
-    Viewpoint::new(side, opponent.unwrap_or(Seat::Human)).shown_in(palette)
+    let palette = parse_palette(query);
+    let side = query.get_str("side").and_then(Color::from_name).map(|color| palette.side_of(color));
+    Viewpoint::new(side, opponent.unwrap_or(Seat::Human)).with_palette(palette)
 }
 
 /// A link to the lesson that teaches `idea`.
@@ -119,14 +119,14 @@ pub fn lesson(idea: Idea) -> String {
 }
 
 /// A link that opens the lab on one of the computer's moves.
-pub fn decision(MoveQuestion { game, opponent, seed }: MoveQuestion, palette: Palette) -> String {
-    lab(game, palette, Settings::at_depth(lab_depth(opponent)), seed, Some(opponent))
+pub fn decision(MoveRequest { game, opponent, seed }: MoveRequest, palette: Palette) -> String {
+    lab(game, palette, MinimaxSettings::at_depth(lab_depth(opponent)), seed, Some(opponent))
 }
 
 pub fn lab(
     game: Game,
     palette: Palette,
-    settings: Settings,
+    settings: MinimaxSettings,
     seed: u64,
     opponent: Option<Opponent>,
 ) -> String {
@@ -143,10 +143,10 @@ pub fn lab(
 /// The lab's search depth for an opponent: its own minimax depth, or that of the most similar
 /// opponent.
 pub fn lab_depth(opponent: Opponent) -> u8 {
-    match opponent.method() {
-        Method::Minimax { plies } => plies,
-        Method::Rules => lab_depth(Opponent::Easy),
-        Method::Solving(_) => lab_depth(Opponent::Hard),
-        Method::Character(character) => character.depth(),
+    match opponent.algorithm() {
+        Algorithm::Minimax { plies } => plies,
+        Algorithm::Rules => lab_depth(Opponent::Easy),
+        Algorithm::Solver(_) => lab_depth(Opponent::Hard),
+        Algorithm::Character(character) => character.depth(),
     }
 }

@@ -10,9 +10,9 @@ pub mod components;
 #[cfg(feature = "on-demand")]
 mod explain;
 mod header;
+mod hydrate_only;
 mod keyboard;
 mod links;
-mod loading;
 mod messages;
 mod on_demand;
 mod page;
@@ -22,10 +22,10 @@ mod rating;
 #[cfg(feature = "on-demand")]
 mod reviewer;
 mod root;
-mod served;
 #[cfg(feature = "on-demand")]
 mod settings;
 mod solver;
+mod startup;
 mod stores;
 #[cfg(feature = "on-demand")]
 mod syncing;
@@ -39,6 +39,6 @@ pub use root::App;
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
-    crate::app::browser::language::adopt();
-    crate::app::browser::start_up::in_short_tasks(|| leptos::mount::hydrate_body(App));
+    crate::app::browser::language::install();
+    crate::app::browser::staged_start::run_in_short_tasks(|| leptos::mount::hydrate_body(App));
 }

@@ -8,7 +8,7 @@ use futures::future::LocalBoxFuture;
 use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::HtmlElement;
 
-use super::{page::Page, stores::Ready};
+use super::{page::Page, stores::ReadyStore};
 use crate::{
     engine::Game,
     i18n::{Viewpoint, t},
@@ -16,7 +16,7 @@ use crate::{
 
 /// A view whose code is downloaded on demand.
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum Chunk {
     /// A whole page, except for its heading.
     Page(Page),
     Settings,
@@ -25,32 +25,32 @@ pub enum Part {
     /// The play page's list of games with friends that are waiting for someone.
     OpenGames,
     /// The play page's end-of-game card: the rating change and the next game.
-    Result,
+    ResultCard,
     ShareResult,
     /// The explanation of a hint. It reads its position from [`ExplanationTarget`].
-    Why,
+    HintExplanation,
 }
 
 /// Context for [`Chunk::HintExplanation`]: the game whose last move to explain, and from whose
 /// viewpoint.
 #[derive(Clone, Copy)]
-pub struct AskedWhy(pub Signal<Option<(Game, Viewpoint)>>);
+pub struct ExplanationTarget(pub Signal<Option<(Game, Viewpoint)>>);
 
 /// Context flag that [`Chunk::OpenGames`] sets while it has games to show.
 #[derive(Clone, Copy)]
 pub struct HasOpenGames(pub RwSignal<bool>);
 
 /// Mounts a chunk's view in an element until the current reactive owner is disposed.
-pub type Mount = fn(HtmlElement);
+pub type MountFn = fn(HtmlElement);
 
 /// A function with no view whose code is downloaded on demand. It gets its stores from context.
 #[derive(Clone, Copy)]
-pub enum Routine {
+pub enum LazyFn {
     /// Starts computing the play page's hints and column outcomes.
-    Advise,
+    InstallAdvice,
     /// Installs the code that parses saved state. A first visit has nothing to parse, and the JSON
     /// parser is a tenth of the page's size.
-    ReadSaved,
+    InstallStorageLoader,
 }
 
 /// A download in progress. Resolves to `None` if it fails.
@@ -59,31 +59,31 @@ pub type Download<T> = LocalBoxFuture<'static, Option<T>>;
 /// The functions that download chunks. They are passed by context to avoid an import cycle: a page
 /// can both contain chunks and define them.
 #[derive(Clone, Copy)]
-pub struct Loader {
-    pub part: fn(Part) -> Download<Mount>,
-    pub routine: fn(Routine) -> Download<fn()>,
+pub struct ChunkLoader {
+    pub load_chunk: fn(Chunk) -> Download<MountFn>,
+    pub load_fn: fn(LazyFn) -> Download<fn()>,
 }
 
-impl Loader {
+impl ChunkLoader {
     /// Downloads a chunk before it is needed.
-    pub fn prepare(self, chunk: Part) {
-        spawn_local(async move { _ = (self.part)(chunk).await });
+    pub fn prefetch(self, chunk: Chunk) {
+        spawn_local(async move { _ = (self.load_chunk)(chunk).await });
     }
 }
 
 /// A placeholder that downloads `chunk` and mounts its view. If the download fails, it shows an
 /// error and calls `on_failure`.
 #[component]
-pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) -> impl IntoView {
-    let (container, ready) = (NodeRef::<html::Div>::new(), expect_context::<Ready>());
+pub fn OnDemand(chunk: Chunk, #[prop(optional)] on_failure: Option<Callback<()>>) -> impl IntoView {
+    let (container, ready) = (NodeRef::<html::Div>::new(), expect_context::<ReadyStore>());
     // Weak, because the owner holds this effect. A cycle would keep the view alive after its page.
     let owner = Owner::current().unwrap_or_default().downgrade();
     Effect::new(move || {
         // Wait for the saved state, which the chunk may use.
         let Some(element) = container.get().filter(|_| ready.get()) else { return };
-        let (owner, guard, loader) = (owner.clone(), ready.hold(), expect_context::<Loader>());
+        let (owner, guard, loader) = (owner.clone(), ready.hold(), expect_context::<ChunkLoader>());
         spawn_local(async move {
-            let mount = (loader.part)(part).await;
+            let mount = (loader.load_chunk)(chunk).await;
             element.set_text_content(mount.is_none().then(|| t!(part_not_loaded)));
             // The player may have navigated away during the download.
             match (mount, owner.upgrade().filter(|_| element.is_connected())) {
@@ -94,8 +94,8 @@ pub fn OnDemand(part: Part, #[prop(optional)] on_failure: Option<Callback<()>>) 
             drop(guard);
         });
     });
-    let splash = match part {
-        Part::Page(page) if !untrack(|| ready.get()) => {
+    let splash = match chunk {
+        Chunk::Page(page) if !untrack(|| ready.get()) => {
             Some(view! { <p class="splash">{page.description()}</p> })
         }
         _ => None,

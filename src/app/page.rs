@@ -41,7 +41,7 @@ impl Page {
     ];
 
     /// The page at a path, which may end in a slash.
-    pub fn at(path: &str) -> Self {
+    pub fn from_path(path: &str) -> Self {
         let matches =
             |page: &Self| path == page.path() || path.strip_suffix('/') == Some(page.path());
         Self::ALL.into_iter().find(matches).unwrap_or(Self::NotFound)
@@ -56,7 +56,7 @@ impl Page {
     pub fn current() -> Memo<Self> {
         let path = use_location().pathname;
         Memo::new(move |_| {
-            Self::at(path.read().strip_prefix(&document::base()).unwrap_or_default())
+            Self::from_path(path.read().strip_prefix(&document::base()).unwrap_or_default())
         })
     }
 
@@ -75,8 +75,8 @@ impl Page {
 
     /// Returns a function that navigates to this page. With `replace`, it replaces the current
     /// history entry instead of adding one.
-    pub fn opener(self, replace: bool) -> impl Fn() + Clone {
-        let navigate = opener(replace);
+    pub fn navigate_fn(self, replace: bool) -> impl Fn() + Clone {
+        let navigate = navigate_fn(replace);
         move || navigate(&self.href())
     }
 
@@ -97,12 +97,12 @@ impl Page {
 
     /// Whether the page writes its state to the query string without telling the router. Following
     /// a link to the page while on it would lose that state.
-    pub const fn writes_its_address(self) -> bool {
+    pub const fn has_state_in_url(self) -> bool {
         matches!(self, Self::Puzzles | Self::Analysis | Self::Lab)
     }
 
     /// The icon and label of the page's link in the navigation bar, if it has one.
-    pub(super) fn tab(self) -> Option<(Icon, &'static str)> {
+    pub(super) fn nav_link(self) -> Option<(Icon, &'static str)> {
         match self {
             Self::Play => Some((Icon::Play, t!(page_play))),
             Self::Learn => Some((Icon::Learn, t!(page_learn))),
@@ -156,7 +156,7 @@ fn without_punctuation(query: ParamsMap) -> ParamsMap {
 }
 
 /// Like [`Page::navigate_fn`], but the returned function takes any URL within the site.
-pub fn opener(replace: bool) -> impl Fn(&str) + Clone {
+pub fn navigate_fn(replace: bool) -> impl Fn(&str) + Clone {
     let navigate = use_navigate();
     // With a base path, the router's URL resolution would drop the home page's trailing slash.
     move |href| {

@@ -6,17 +6,17 @@ use super::{components::Face, stores::GameStore};
 use crate::{
     engine::{Opponent, Seat},
     i18n::{seat_label, t},
-    model::game_history::{RatingHistory, Rung},
+    model::game_history::{LevelRange, RatingHistory},
 };
 
 /// A progress bar between the faces of the opponents rated just below and just above `rating`. The
 /// change since `before` is highlighted.
 #[component]
 pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
-    let rung = Rung::at(rating);
-    let [from, to] = [before, rating].map(|rating| rung.share(rating));
+    let rung = LevelRange::around(rating);
+    let [from, to] = [before, rating].map(|rating| rung.fraction(rating));
     let face = |level: Option<Opponent>| {
-        level.map(|level| view! { <Face of=Seat::Computer(level).name() /> })
+        level.map(|level| view! { <Face name=Seat::Computer(level).name() /> })
     };
     let segment = |class, fraction: f64| {
         view! { <rect class=class width=format!("{:.1}%", fraction * 100.0) height="100%"></rect> }
@@ -38,8 +38,8 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
 
 /// The player's current rating, or a note that they don't have one yet.
 #[component]
-pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
-    let rating = Memo::new(move |_| progress.read().as_ref()?.rating());
+pub fn RatingSummary(ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
+    let rating = Memo::new(move |_| ratings.read().as_ref()?.rating());
     let bar = |rating| view! { <RatingBar before=rating rating caption=t!(your_rating, rating) /> };
     view! {
         {move || rating.get().map(bar)}
@@ -49,14 +49,17 @@ pub fn RatingSummary(progress: Memo<Option<RatingHistory>>) -> impl IntoView {
 
 /// A button that starts a game against the suggested opponent and then calls `on_play`.
 #[component]
-pub fn PlayNext(progress: Memo<Option<RatingHistory>>, then: impl Fn() + 'static) -> impl IntoView {
+pub fn PlaySuggestedButton(
+    ratings: Memo<Option<RatingHistory>>,
+    on_play: impl Fn() + 'static,
+) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let suggestion = Memo::new(move |_| {
-        progress.read().as_ref().map(|history| Seat::Computer(history.suggestion()))
+        ratings.read().as_ref().map(|history| Seat::Computer(history.suggestion()))
     });
     let play = move |_| {
-        suggestion.get().inspect(|&seat| store.challenge(seat));
-        then();
+        suggestion.get().inspect(|&seat| store.new_game_against(seat));
+        on_play();
     };
     view! {
         <button class="button primary" on:click=play>

@@ -5,36 +5,38 @@ use std::{cell::Cell, pin::pin, time::Duration};
 use futures::future::{Either, select};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::syncing::Syncing;
+use super::syncing::SyncStore;
 use crate::{
-    app::browser::{channel::NoAnswer, clock::sleep, engine_worker, idle, navigator, storage},
+    app::browser::{
+        clock::sleep, engine_worker, idle, navigator, storage, worker_channel::WorkerError,
+    },
     engine::coach::judgement::Judgement,
     formats::versioned,
     model::{
-        record::{Effort, Record},
-        study::Reviews,
+        record::{ProgressEntry, Record},
+        study::ReviewCache,
     },
 };
 
 const KEY: &str = "fourfall.reviews";
 /// How long the player must be idle before a review starts.
-const QUIET: Duration = Duration::from_secs(30);
+const IDLE_DELAY: Duration = Duration::from_secs(30);
 /// Keeps a phone from heating up.
-const REST: Duration = Duration::from_secs(3);
+const DELAY_BETWEEN_GAMES: Duration = Duration::from_secs(3);
 
 thread_local! {
-    static IS_AT_WORK: Cell<bool> = const { Cell::new(false) };
+    static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
     /// The history revision at which every game had been reviewed.
-    static DONE_AT: Cell<Option<u32>> = const { Cell::new(None) };
+    static REVIEWED_REVISION: Cell<Option<u32>> = const { Cell::new(None) };
 }
 
 /// The cached reviews. An unreadable cache counts as empty.
-pub fn cached() -> Reviews {
+pub fn cached() -> ReviewCache {
     storage::read(KEY).and_then(|text| versioned::read(&text).ok()).unwrap_or_default()
 }
 
 /// Reviews a game, and adds the result to `reviews` and (if storage has room) to the cache.
-pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnswer> {
+pub async fn review(record: &Record, reviews: &mut ReviewCache) -> Result<(), WorkerError> {
     if reviews.copy_from(&cached(), record) {
         return Ok(());
     }
@@ -43,7 +45,7 @@ pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnsw
     for (ply, &column) in game.moves().iter().enumerate().skip(record.set_up.into()).rev() {
         let before = game.truncated(ply);
         let scores = engine_worker::scores(before, &|_| {}).await?;
-        judgements.insert(0, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
+        judgements.insert(0, Judgement::new(before, column, scores).ok_or(WorkerError)?);
     }
     let story = engine_worker::story(&judgements).await?;
     // Read the cache again, because another tab may have added to it during the search.
@@ -55,37 +57,37 @@ pub async fn review(record: &Record, reviews: &mut Reviews) -> Result<(), NoAnsw
 
 /// Starts reviewing games in the background. Reviews run only while the page is visible, the player
 /// is idle and the device isn't saving power or data. Any input cancels the current one.
-pub fn review_when_idle(syncing: Syncing) {
+pub fn review_when_idle(syncing: SyncStore) {
     let revision = move || Some(untrack(|| syncing.history.with(|ledger| ledger.revision)));
-    if IS_AT_WORK.replace(true) {
+    if IS_RUNNING.replace(true) {
         return;
     }
     spawn_local(async move {
-        idle::quiet_for(QUIET).await;
-        while DONE_AT.get() != revision() {
+        idle::wait_until_idle(IDLE_DELAY).await;
+        while REVIEWED_REVISION.get() != revision() {
             let start_revision = revision();
             let entries =
-                untrack(|| syncing.learner().lessons.with(|lessons| lessons.all().to_vec()));
-            if !review_all(&syncing.read().await.contents.records, &entries).await {
+                untrack(|| syncing.learner().lessons.with(|lessons| lessons.entries().to_vec()));
+            if !review_all(&syncing.read_history().await.games.records, &entries).await {
                 break;
             }
-            DONE_AT.set(start_revision);
+            REVIEWED_REVISION.set(start_revision);
         }
-        IS_AT_WORK.set(false);
+        IS_RUNNING.set(false);
     });
 }
 
 /// Reviews every game that needs it. Returns false if it stopped early.
-async fn review_all(records: &[Record], entries: &[Effort]) -> bool {
+async fn review_all(records: &[Record], entries: &[ProgressEntry]) -> bool {
     let mut reviews = cached();
-    while let Some(&record) = reviews.wanted(records, entries).first() {
-        idle::quiet_for(QUIET).await;
-        if document().hidden() || navigator::is_saving().await {
+    while let Some(&record) = reviews.pending(records, entries).first() {
+        idle::wait_until_idle(IDLE_DELAY).await;
+        if document().hidden() || navigator::should_save_resources().await {
             return false;
         }
         match select(pin!(review(record, &mut reviews)), pin!(idle::next_activity())).await {
-            Either::Left((Err(NoAnswer), _)) => return false,
-            Either::Left((Ok(()), _)) => sleep(REST).await,
+            Either::Left((Err(WorkerError), _)) => return false,
+            Either::Left((Ok(()), _)) => sleep(DELAY_BETWEEN_GAMES).await,
             Either::Right(_) => {}
         }
     }

@@ -10,12 +10,11 @@ use leptos_router::{
 use super::{
     components::NoticeList,
     header::Header,
-    loading,
-    on_demand::{OnDemand, Part},
+    hydrate_only::HydrateOnly,
+    on_demand::{Chunk, OnDemand},
     page::Page,
     pages::{Article, ArticlePage, NotFoundPage, PlayPage},
-    served::Served,
-    stores,
+    startup, stores,
 };
 use crate::{app::browser::document, i18n::t};
 
@@ -23,13 +22,13 @@ use crate::{app::browser::document, i18n::t};
 #[component]
 pub fn App() -> impl IntoView {
     stores::provide();
-    loading::load_and_follow();
+    startup::load_saved_state();
     #[cfg(feature = "on-demand")]
     {
         super::chunks::provide_loader();
-        super::chunks::provide_syncing();
+        super::chunks::provide_sync_store();
     }
-    view! { <Router base=document::base()><Frame /></Router> }
+    view! { <Router base=document::base()><AppShell /></Router> }
 }
 
 /// The header, the current page and the notices.
@@ -37,24 +36,24 @@ pub fn App() -> impl IntoView {
 /// This matches on [`Page`] instead of using the router's `Routes`, which erases each page's type
 /// and so makes the initial download an eighth larger.
 #[component]
-fn Frame() -> impl IntoView {
-    let page = current_page();
+fn AppShell() -> impl IntoView {
+    let page = track_current_page();
     let content = move || {
         either!(page.get(),
-            Page::Play => view! { <Served view=PlayPage part=Part::Page(Page::Play) /> },
-            Page::Live => staged(t!(page_live), Page::Live),
-            Page::Learn => staged(t!(page_learn), Page::Learn),
-            Page::Puzzles => staged(t!(page_puzzles), Page::Puzzles),
-            Page::Analysis => staged(t!(page_analysis), Page::Analysis),
-            Page::Lab => staged(t!(heading_lab), Page::Lab),
+            Page::Play => view! { <HydrateOnly view=PlayPage chunk=Chunk::Page(Page::Play) /> },
+            Page::Live => board_page(t!(page_live), Page::Live),
+            Page::Learn => board_page(t!(page_learn), Page::Learn),
+            Page::Puzzles => board_page(t!(page_puzzles), Page::Puzzles),
+            Page::Analysis => board_page(t!(page_analysis), Page::Analysis),
+            Page::Lab => board_page(t!(heading_lab), Page::Lab),
             Page::History => view! {
                 <div class="history">
                     <h1>{t!(page_history)}</h1>
-                    <OnDemand part=Part::Page(Page::History) />
+                    <OnDemand chunk=Chunk::Page(Page::History) />
                 </div>
             },
-            Page::Guide => view! { <ArticlePage of=Article::Guide /> },
-            Page::Bots => view! { <ArticlePage of=Article::Bots /> },
+            Page::Guide => view! { <ArticlePage article=Article::Guide /> },
+            Page::Bots => view! { <ArticlePage article=Article::Bots /> },
             Page::NotFound => NotFoundPage(),
         )
     };
@@ -66,16 +65,16 @@ fn Frame() -> impl IntoView {
 }
 
 /// An on-demand page whose board fills the screen, so its heading is only for screen readers.
-fn staged(heading: &'static str, page: Page) -> impl IntoView {
+fn board_page(heading: &'static str, page: Page) -> impl IntoView {
     view! {
         <h1 class="visually-hidden">{heading}</h1>
-        <OnDemand part=Part::Page(page) />
+        <OnDemand chunk=Chunk::Page(page) />
     }
 }
 
 /// Returns the current page. On navigation, sets the title and moves the focus, as a full page load
 /// would.
-fn current_page() -> Memo<Page> {
+fn track_current_page() -> Memo<Page> {
     let page = Page::current();
     // The router only updates the address bar once it is told that the new page is ready.
     let (path, browser_url) = (use_location().pathname, use_context::<BrowserUrl>());

@@ -4,21 +4,22 @@ use leptos::prelude::*;
 
 use super::{
     components::Dialog,
-    stores::{Notice, Settings},
-    syncing::Syncing,
+    stores::{Notice, SettingsStore},
+    syncing::SyncStore,
 };
-use crate::{app::browser::document, i18n::t, model::sync::Sharing};
+use crate::{app::browser::document, i18n::t, model::sync::SharingMode};
 
 /// A one-time notice that games are copied to the server, with a button that stops syncing and
 /// erases the server's copy.
 #[component]
 pub fn UploadNotice() -> impl IntoView {
-    let (syncing, settings) = (Syncing::from_context(), expect_context::<Settings>());
+    let (syncing, settings) = (SyncStore::from_context(), expect_context::<SettingsStore>());
     let (status, preferences) = untrack(|| (syncing.status(), settings.get()));
     // A player who has linked a device already knows about the server's copy.
-    let needs_notice =
-        status.sharing == Sharing::On && !status.may_be_linked() && !preferences.was_told_of_copy;
-    if !document::server_keeps_games() || !needs_notice {
+    let needs_notice = status.sharing == SharingMode::On
+        && !status.may_be_linked()
+        && !preferences.was_told_of_copy;
+    if !document::server_stores_games() || !needs_notice {
         return None;
     }
     settings.change(|preferences| preferences.was_told_of_copy = true);
@@ -28,12 +29,13 @@ pub fn UploadNotice() -> impl IntoView {
         is_confirming.set(false);
         // The focused button is about to disappear.
         document::focus("main");
-        syncing.attempt(async move {
+        syncing.spawn_action(async move {
             syncing.erase_copy().await?;
-            syncing.settle().await;
+            syncing.sync_now().await;
             // If the erasure is still pending, syncing has already shown a notice.
-            let report =
-                untrack(|| (!syncing.status().is_erasing).then(|| syncing.erasure_report(true)));
+            let report = untrack(|| {
+                (!syncing.status().is_erasing).then(|| syncing.erasure_status_text(true))
+            });
             report
                 .filter(|text| !text.is_empty())
                 .inspect(|&text| syncing.notices.show(Notice::report(text)));
@@ -43,7 +45,7 @@ pub fn UploadNotice() -> impl IntoView {
     // Erasing also gives up the player's seats in rooms, so ask first if they have any.
     let keep_local =
         move |_| if syncing.status().has_seat { is_confirming.set(true) } else { erase() };
-    let is_copying = move || syncing.status().sharing == Sharing::On;
+    let is_copying = move || syncing.status().sharing == SharingMode::On;
     Some(view! {
         <div class="upload-notice">
             <span>{move || if is_copying() { t!(games_are_copied) } else { t!(games_are_not_copied) }}</span>

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::{positions::Positions, solver_options::SolverOptions};
+use super::{positions::PositionArgs, solver_options::SolverOptions};
 use crate::engine::arena::Contestant;
 
 /// The arguments of `fourfall move`.
@@ -15,11 +15,12 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    args.positions.answer_each(vec![SolverOptions::default().solver()?], move |solver, position| {
-        args.opponent.choose(position, args.seed, solver).to_string()
-    })
+    args.positions
+        .answer_positions(vec![SolverOptions::default().solver()?], move |solver, position| {
+            args.opponent.choose(position, args.seed, solver).to_string()
+        })
 }

@@ -8,7 +8,7 @@ use super::{solve, text};
 use crate::engine::{
     Cell, Color, Game,
     coach::{
-        draw::Obstacle,
+        draw::DrawObstacle,
         explanation::{Explanation, Proof},
         idea::Idea,
     },
@@ -16,11 +16,11 @@ use crate::engine::{
 
 /// The JSON form of an [`Explanation`]. `docs/command-line.md` describes the fields.
 #[derive(Serialize)]
-pub struct Json {
+pub struct ExplanationJson {
     position: String,
     winner: Option<&'static str>,
     #[serde(flatten)]
-    picture: Picture,
+    picture: PictureJson,
     line: String,
     cells: Vec<Cell>,
     idea: Option<&'static str>,
@@ -30,7 +30,7 @@ pub struct Json {
 /// The JSON form of a [`Proof`], which the docs call a picture.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Picture {
+enum PictureJson {
     Threats {
         run: String,
     },
@@ -41,14 +41,14 @@ enum Picture {
         threats: Vec<Cell>,
     },
     Draw {
-        red: Stopped,
-        yellow: Stopped,
+        red: ObstacleJson,
+        yellow: ObstacleJson,
     },
 }
 
-/// The JSON form of an [`Obstacle`]: what stops one side from winning a drawn position.
+/// The JSON form of an [`DrawObstacle`]: what stops one side from winning a drawn position.
 #[derive(Serialize)]
-struct Stopped {
+struct ObstacleJson {
     by: &'static str,
     cells: Vec<Cell>,
 }
@@ -56,56 +56,57 @@ struct Stopped {
 pub fn run(args: solve::Args) -> anyhow::Result<ExitCode> {
     let unfinished = |game: Game| Ok(game.position().map(|_| game)?);
     let solvers = args.solvers()?;
-    args.positions.answer_lines(solvers, unfinished, |solver, _, game| {
-        serde_json::to_string(&solver.explain(game).as_ref().map(Json::of)).unwrap_or_default()
+    args.positions.answer_games(solvers, unfinished, |solver, _, game| {
+        serde_json::to_string(&solver.explain(game).as_ref().map(ExplanationJson::new))
+            .unwrap_or_default()
     })
 }
 
-impl Json {
-    pub fn of(explanation: &Explanation) -> Self {
+impl ExplanationJson {
+    pub fn new(explanation: &Explanation) -> Self {
         Self {
-            position: explanation.from.word(),
+            position: explanation.from.to_notation(),
             winner: explanation.winner().map(Color::name),
-            picture: Picture::of(&explanation.proof),
-            line: digits(explanation.from, explanation.pictured),
-            cells: explanation.cells(),
-            idea: Idea::of(explanation).map(text::idea),
+            picture: PictureJson::new(&explanation.proof),
+            line: moves_between(explanation.from, explanation.line_end),
+            cells: explanation.key_cells(),
+            idea: Idea::from_explanation(explanation).map(text::idea_code),
             text: text::explanation(explanation),
         }
     }
 }
 
-impl Picture {
-    fn of(proof: &Proof) -> Self {
+impl PictureJson {
+    fn new(proof: &Proof) -> Self {
         match proof {
-            Proof::Threats(run) => Self::Threats { run: digits(run.from, run.won) },
+            Proof::Threats(run) => Self::Threats { run: moves_between(run.from, run.won) },
             Proof::Zugzwang(plan) => {
                 let [winner_gets, loser_gets] =
-                    [plan.winner(), !plan.winner()].map(|side| plan.share_of(side));
+                    [plan.winner(), !plan.winner()].map(|side| plan.cells_for(side));
                 let (twins, threats) = (plan.twins.clone(), plan.threats());
                 Self::Zugzwang { winner_gets, loser_gets, twins, threats }
             }
             Proof::Draw([red, yellow]) => {
-                Self::Draw { red: Stopped::of(red), yellow: Stopped::of(yellow) }
+                Self::Draw { red: ObstacleJson::new(red), yellow: ObstacleJson::new(yellow) }
             }
         }
     }
 }
 
-impl Stopped {
-    fn of(obstacle: &Obstacle) -> Self {
+impl ObstacleJson {
+    fn new(obstacle: &DrawObstacle) -> Self {
         let by = match obstacle {
-            Obstacle::NoRoom => "no_room",
-            Obstacle::ShutOut(_) => "shut_out",
-            Obstacle::WrongRows(_) => "wrong_rows",
-            Obstacle::NoThreats => "no_threats",
-            Obstacle::Unproved(_) => "unproved",
+            DrawObstacle::NoRoom => "no_room",
+            DrawObstacle::ShutOut(_) => "shut_out",
+            DrawObstacle::WrongRows(_) => "wrong_rows",
+            DrawObstacle::NoThreats => "no_threats",
+            DrawObstacle::Unproved(_) => "unproved",
         };
         Self { by, cells: obstacle.cells().to_vec() }
     }
 }
 
 /// The moves that lead from `from` to `to`, as column digits.
-fn digits(from: Game, to: Game) -> String {
+fn moves_between(from: Game, to: Game) -> String {
     to.moves().iter().skip(from.moves().len()).map(ToString::to_string).collect()
 }

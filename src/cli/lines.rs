@@ -8,28 +8,28 @@ use std::{
 use crate::engine::{Column, Game};
 
 /// Only a line's first words are used, so anything past this length is skipped to bound memory use.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 /// The highest possible score: a win with the winner's fourth disc.
-const BEST_SCORE: u8 = 18;
+const MAX_SCORE: u8 = 18;
 /// The highest score of a one-move position: Yellow's, after Red's worst first move.
-const BEST_SCORE_AFTER_ONE_MOVE: i8 = 2;
+const MAX_SCORE_AFTER_ONE_MOVE: i8 = 2;
 
 /// A line of input or a command-line argument, which should start with a position.
-pub struct Line {
+pub struct InputLine {
     /// Where the text came from, for error messages, such as "line 3".
-    pub place: String,
+    pub location: String,
     pub text: String,
     /// Whether an earlier line had a negative score, which shows that the input is a file of
     /// scores.
     follows_scores: bool,
 }
 
-impl Line {
+impl InputLine {
     pub fn new(location: String, text: String) -> Self {
-        Self { place: location, text, follows_scores: false }
+        Self { location: location, text, follows_scores: false }
     }
 
-    fn of(text: &str, number: u64) -> Option<Self> {
+    fn non_blank(text: &str, number: u64) -> Option<Self> {
         let text = text.trim_end().to_owned();
         (!text.is_empty()).then(|| Self::new(format!("line {number}"), text))
     }
@@ -56,7 +56,7 @@ impl Line {
 
     /// Whether the words after the first could be more moves, as in `4 4 5 3`, `44 53` or `4 1`.
     fn may_have_more_moves(&self) -> bool {
-        let is_low = |score| score <= BEST_SCORE_AFTER_ONE_MOVE;
+        let is_low = |score| score <= MAX_SCORE_AFTER_ONE_MOVE;
         if self.follows_scores && self.lone_score().is_some_and(is_low) {
             return false;
         }
@@ -67,7 +67,7 @@ impl Line {
         let rest: Vec<_> =
             self.text.split_whitespace().skip(1).take_while(|word| !is_comment(word)).collect();
         let score =
-            |word: &str| word.parse::<i8>().ok().filter(|score| score.unsigned_abs() <= BEST_SCORE);
+            |word: &str| word.parse::<i8>().ok().filter(|score| score.unsigned_abs() <= MAX_SCORE);
         // Seven scores are the output of `analyze`. After one move some column always loses, so a
         // real analysis of a one-move position includes a negative score.
         let is_analysis = rest.len() == Column::ALL.len()
@@ -98,42 +98,43 @@ impl Line {
 /// Parses a move string such as `4453`, or `start`.
 pub fn parse_game(word: &str) -> anyhow::Result<Game> {
     anyhow::ensure!(!word.is_empty(), "no moves (the empty board is `start`)");
-    Ok(Game::from_word(word)?)
+    Ok(Game::from_notation(word)?)
 }
 
 /// Iterates over the non-blank lines of the input. A line ends at LF, CR or CRLF.
-pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
+pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<InputLine>> {
     let (mut characters, mut number, mut previous) = (characters(input), 1u64, ' ');
     let mut next = move || {
         let mut line = String::new();
         loop {
             let Some(character) = characters.next().transpose()? else {
-                return Ok(Line::of(&line, number));
+                return Ok(InputLine::non_blank(&line, number));
             };
             match (std::mem::replace(&mut previous, character), character) {
                 ('\r', '\n') => {}
                 (_, '\r' | '\n') => {
                     number += 1;
-                    if let Some(line) = Line::of(&std::mem::take(&mut line), number - 1) {
+                    if let Some(line) = InputLine::non_blank(&std::mem::take(&mut line), number - 1)
+                    {
                         return Ok(Some(line));
                     }
                 }
                 _ if line.is_empty() && (character.is_whitespace() || character == '\u{feff}') => {}
-                _ if line.len() < LONGEST_LINE => line.push(character),
+                _ if line.len() < MAX_LINE_BYTES => line.push(character),
                 _ => {}
             }
         }
     };
     let mut follows_scores = false;
-    iter::from_fn(move || next().transpose()).map(move |line: io::Result<Line>| {
-        let line = Line { follows_scores, ..line? };
+    iter::from_fn(move || next().transpose()).map(move |line: io::Result<InputLine>| {
+        let line = InputLine { follows_scores, ..line? };
         follows_scores |= line.lone_score().is_some_and(i8::is_negative);
         Ok(line)
     })
 }
 
 fn characters(input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
-    decoded(input).flat_map(|chunk| match chunk {
+    decode_stream(input).flat_map(|chunk| match chunk {
         Ok(text) => text.chars().filter(|&character| character != '\0').map(Ok).collect(),
         Err(error) => vec![Err(error)],
     })
@@ -141,7 +142,7 @@ fn characters(input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Text is yielded as soon as it arrives, because
 /// the program that writes the input may be waiting for each answer.
-pub fn decoded(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+pub fn decode_stream(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     let (mut decoder, mut has_ended) = (encoding_rs::UTF_8.new_decoder(), false);
     iter::from_fn(move || {
         let bytes = match (!has_ended).then(|| input.fill_buf())? {

@@ -40,14 +40,14 @@ use self::dev_tools::{bench, book, fit, puzzles};
 #[cfg_attr(not(feature = "ssr"), command(arg_required_else_help = true))]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[cfg(feature = "ssr")]
     #[command(flatten)]
     serve: serve::Args,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Serve the game (the default)
     #[cfg(feature = "ssr")]
     Serve(serve::Args),
@@ -85,23 +85,23 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
-        Some(Command::Move(args)) => choose_move::run(args),
-        Some(Command::Solve(args)) => solve::run(args, solve::score),
-        Some(Command::Analyze(args)) => solve::run(args, solve::columns),
-        Some(Command::Explain(args)) => explain::run(args),
-        Some(Command::Review(args)) => review::run(args),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Arena(args)) => matches::run(&args),
-        Some(Command::Puzzles(args)) => puzzles::run(&args),
+        Some(CliCommand::Move(args)) => choose_move::run(args),
+        Some(CliCommand::Solve(args)) => solve::run(args, solve::score_text),
+        Some(CliCommand::Analyze(args)) => solve::run(args, solve::column_scores_text),
+        Some(CliCommand::Explain(args)) => explain::run(args),
+        Some(CliCommand::Review(args)) => review::run(args),
+        Some(CliCommand::Convert(args)) => convert::run(&args),
+        Some(CliCommand::Arena(args)) => matches::run(&args),
+        Some(CliCommand::Puzzles(args)) => puzzles::run(&args),
         #[cfg(feature = "ssr")]
-        Some(Command::ExportSite(args)) => export_site::run(args),
+        Some(CliCommand::ExportSite(args)) => export_site::run(args),
         #[cfg(feature = "ssr")]
-        Some(Command::Backup(args)) => backup::run(args),
-        Some(Command::Bench(args)) => bench::run(&args),
-        Some(Command::Book(args)) => book::run(&args),
-        Some(Command::Fit(args)) => fit::run(args),
+        Some(CliCommand::Backup(args)) => backup::run(args),
+        Some(CliCommand::Bench(args)) => bench::run(&args),
+        Some(CliCommand::Book(args)) => book::run(&args),
+        Some(CliCommand::Fit(args)) => fit::run(args),
         #[cfg(feature = "ssr")]
-        Some(Command::Serve(args)) => serve::run(args),
+        Some(CliCommand::Serve(args)) => serve::run(args),
         #[cfg(feature = "ssr")]
         None => serve::run(cli.serve),
         #[cfg(not(feature = "ssr"))]
@@ -114,14 +114,14 @@ pub fn run() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        complain(&format!("{error:#}"));
+        print_diagnostic(&format!("{error:#}"));
         ExitCode::FAILURE
     })
 }
 
 /// Prints `fourfall: MESSAGE` to standard error, and returns false if the pipe is broken. Unlike
 /// `eprintln!`, it does not panic when standard error is closed.
-fn complain(message: &str) -> bool {
+fn print_diagnostic(message: &str) -> bool {
     let written = writeln!(io::stderr(), "fourfall: {message}");
     !written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -15,9 +15,9 @@ use std::{
 use anyhow::Context;
 
 use super::{
-    complain,
-    lines::{self, Line},
-    progress::Progress,
+    lines::{self, InputLine},
+    print_diagnostic,
+    progress::ProgressLine,
 };
 use crate::engine::{Game, Position, Solver};
 
@@ -25,29 +25,29 @@ use crate::engine::{Game, Position, Solver};
 /// the other workers idle.
 const READ_AHEAD: usize = 1024;
 /// How often the writer updates the progress line while it waits for an answer.
-const TICK: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The positions given as arguments. If there are none, they are read from standard input.
 #[derive(clap::Args)]
-pub struct Positions {
+pub struct PositionArgs {
     /// Moves from the empty board, such as 4453, or `start`. With none, reads one a line from standard input
     #[arg(value_name = "POSITION")]
     positions: Vec<String>,
 }
 
 /// A worker's job: the line's first word, the value parsed from it, and the channel for the answer.
-type Job<T> = (String, T, SyncSender<String>);
+type PositionJob<T> = (String, T, SyncSender<String>);
 /// An input line, with either the channel on which its answer will arrive or the reason that the
 /// line was rejected.
-type Pending = io::Result<(Line, anyhow::Result<Receiver<String>>)>;
+type PendingAnswer = io::Result<(InputLine, anyhow::Result<Receiver<String>>)>;
 
-impl Positions {
+impl PositionArgs {
     pub fn from_arguments(positions: Vec<String>) -> Self {
         Self { positions }
     }
 
     /// Prints `POSITION ANSWER` for each position. A finished game is rejected.
-    pub fn answer_each(
+    pub fn answer_positions(
         self,
         solvers: Vec<Solver>,
         answer: impl Fn(&mut Solver, Position) -> String + Clone + Send + 'static,
@@ -55,22 +55,22 @@ impl Positions {
         let line = move |solver: &mut Solver, word: &str, position| {
             format!("{word} {}", answer(solver, position))
         };
-        self.answer_lines(solvers, |game| Ok(game.position()?), line)
+        self.answer_games(solvers, |game| Ok(game.position()?), line)
     }
 
     /// Prints each game's answer as soon as it is ready, using one thread per solver. A game that
     /// fails to parse, or that `accept` rejects, is reported and skipped.
-    pub fn answer_lines<T: Send + 'static>(
+    pub fn answer_games<T: Send + 'static>(
         self,
         solvers: Vec<Solver>,
         accept: fn(Game) -> anyhow::Result<T>,
         answer: impl Fn(&mut Solver, &str, T) -> String + Clone + Send + 'static,
     ) -> anyhow::Result<ExitCode> {
-        let mut progress = Progress::new(
+        let mut progress = ProgressLine::new(
             (!self.positions.is_empty()).then_some(self.positions.len()),
             "positions",
         );
-        let (jobs, queue) = mpsc::channel::<Job<T>>();
+        let (jobs, queue) = mpsc::channel::<PositionJob<T>>();
         let queue = Arc::new(Mutex::new(queue));
         // The threads are never joined: once the output pipe closes, the command should exit
         // without waiting for a search or for more input.
@@ -84,14 +84,14 @@ impl Positions {
                 }
             })?;
         }
-        let (in_order, pending) = mpsc::sync_channel::<Pending>(READ_AHEAD);
+        let (in_order, pending) = mpsc::sync_channel::<PendingAnswer>(READ_AHEAD);
         thread::Builder::new().spawn(move || {
             let submit = |word: &str, request| {
                 let (reply, answer) = mpsc::sync_channel(1);
                 let _ = jobs.send((word.into(), request, reply));
                 answer
             };
-            let start = |line: Line| {
+            let start = |line: InputLine| {
                 let request = line.game().and_then(accept);
                 (request.map(|request| submit(line.first_word(), request)), line)
             };
@@ -104,8 +104,8 @@ impl Positions {
         for (done, pending) in pending.into_iter().enumerate() {
             match pending.context("cannot read standard input")? {
                 (_, Ok(answer)) => {
-                    let answer = wait(&answer, || progress.show(done))?;
-                    progress.make_way_for_output();
+                    let answer = wait_for_answer(&answer, || progress.show(done))?;
+                    progress.clear_before_output();
                     writeln!(io::stdout(), "{answer}")?;
                 }
                 (line, Err(error)) => {
@@ -113,7 +113,7 @@ impl Positions {
                     status = ExitCode::FAILURE;
                     // If every line is bad, nothing is written to standard output, so only this
                     // write can detect a closed pipe.
-                    if !complain(&format!("{}: {error}", line.place)) {
+                    if !print_diagnostic(&format!("{}: {error}", line.location)) {
                         break;
                     }
                 }
@@ -122,23 +122,23 @@ impl Positions {
         Ok(status)
     }
 
-    fn lines(self) -> Box<dyn Iterator<Item = io::Result<Line>>> {
+    fn lines(self) -> Box<dyn Iterator<Item = io::Result<InputLine>>> {
         if self.positions.is_empty() {
             return Box::new(lines::read(io::stdin().lock()));
         }
         // An argument is a single position, so a space inside it is replaced with a character that
         // the parser reports as stray.
         let line = |(text, number): (String, u32)| {
-            Ok(Line::new(format!("position {number}"), text.trim().replace(' ', "␣")))
+            Ok(InputLine::new(format!("position {number}"), text.trim().replace(' ', "␣")))
         };
         Box::new(self.positions.into_iter().zip(1..).map(line))
     }
 }
 
-fn wait(answer: &Receiver<String>, mut on_poll: impl FnMut()) -> anyhow::Result<String> {
+fn wait_for_answer(answer: &Receiver<String>, mut on_poll: impl FnMut()) -> anyhow::Result<String> {
     loop {
         on_poll();
-        match answer.recv_timeout(TICK) {
+        match answer.recv_timeout(POLL_INTERVAL) {
             Err(RecvTimeoutError::Timeout) => {}
             received => return received.context("a solver's thread has stopped"),
         }

@@ -6,29 +6,29 @@ use std::{
 };
 
 /// Runs shorter than this show no progress.
-const QUIET_FOR: Duration = Duration::from_secs(1);
-const REDRAW_EVERY: Duration = Duration::from_millis(200);
+const FIRST_DRAW_DELAY: Duration = Duration::from_secs(1);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(200);
 const BAR_WIDTH: usize = 24;
 
 /// A progress line: a bar if the total is known, otherwise a count. It is erased when dropped.
-pub struct Progress {
+pub struct ProgressLine {
     total: Option<usize>,
     /// What is being counted, such as "positions".
-    things: &'static str,
+    unit: &'static str,
     started: Instant,
     /// `None` if standard error is not a terminal.
     next_draw: Option<Instant>,
     is_drawn: bool,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn new(total: Option<usize>, unit: &'static str) -> Self {
         let started = Instant::now();
         Self {
             total,
-            things: unit,
+            unit: unit,
             started,
-            next_draw: io::stderr().is_terminal().then(|| started + QUIET_FOR),
+            next_draw: io::stderr().is_terminal().then(|| started + FIRST_DRAW_DELAY),
             is_drawn: false,
         }
     }
@@ -37,18 +37,18 @@ impl Progress {
     pub fn show(&mut self, done: usize) {
         let now = Instant::now();
         if self.next_draw.is_some_and(|due| now >= due) {
-            (self.next_draw, self.is_drawn) = (Some(now + REDRAW_EVERY), true);
+            (self.next_draw, self.is_drawn) = (Some(now + REDRAW_INTERVAL), true);
             let count = self.total.map_or(done.to_string(), |total| {
                 let bar = "#".repeat((BAR_WIDTH * done / total.max(1)).min(BAR_WIDTH));
                 format!("[{bar:.<BAR_WIDTH$}] {done} of {total}")
             });
             let seconds = self.started.elapsed().as_secs();
-            let _ = write!(io::stderr(), "\r{count} {} in {seconds} s\x1b[K", self.things);
+            let _ = write!(io::stderr(), "\r{count} {} in {seconds} s\x1b[K", self.unit);
         }
     }
 
     /// Erases the line if standard output is a terminal too, so that the two do not overlap.
-    pub fn make_way_for_output(&mut self) {
+    pub fn clear_before_output(&mut self) {
         if self.is_drawn && io::stdout().is_terminal() {
             self.clear();
         }
@@ -61,7 +61,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.clear();
     }

@@ -5,16 +5,16 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{
-    explain, lines::parse_game, positions::Positions, solver_options::SolverOptions, text,
+    explain, lines::parse_game, positions::PositionArgs, solver_options::SolverOptions, text,
 };
 use crate::engine::{
     Color, Column, Solver,
     coach::{
         grade::Grade,
         judgement::Judgement,
+        key_moments::KeyMoments,
         reason::Reason,
-        story::Story,
-        summary::{self, Accuracy, Verdict},
+        summary::{self, Accuracy, ReviewVerdict},
     },
 };
 
@@ -33,7 +33,7 @@ pub struct Args {
 
 /// The JSON form of one reviewed move. `docs/command-line.md` describes the fields.
 #[derive(Serialize)]
-struct Json {
+struct ReviewedMoveJson {
     column: Column,
     score: i32,
     best_score: i32,
@@ -43,7 +43,7 @@ struct Json {
     fact: Option<Reason>,
     deep: bool,
     key_moment: bool,
-    explanation: Option<explain::Json>,
+    explanation: Option<explain::ExplanationJson>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -54,29 +54,36 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         _ => "\n",
     };
     let solvers = vec![args.solver.solver()?];
-    Positions::from_arguments(args.games).answer_lines(solvers, Ok, move |solver, _, game| {
+    PositionArgs::from_arguments(args.games).answer_games(solvers, Ok, move |solver, _, game| {
         let review = solver.review(game, 0);
-        let story = solver.story(&review);
+        let story = solver.key_moments(&review);
         if args.json {
-            as_json(&review, &story, solver)
+            to_json(&review, &story, solver)
         } else {
-            for_people(&review, &story) + separator
+            to_text(&review, &story) + separator
         }
     })
 }
 
 /// The explanation of a move, if the move is a key moment or changed the outcome.
-fn explanation(judgement: &Judgement, story: &Story, solver: &mut Solver) -> Option<explain::Json> {
-    let Some(moment) = story.at(judgement.number()) else {
-        return solver.explain(judgement.subject()?).as_ref().map(explain::Json::of);
+fn explanation(
+    judgement: &Judgement,
+    story: &KeyMoments,
+    solver: &mut Solver,
+) -> Option<explain::ExplanationJson> {
+    let Some(moment) = story.at_move(judgement.number()) else {
+        return solver
+            .explain(judgement.game_to_explain()?)
+            .as_ref()
+            .map(explain::ExplanationJson::new);
     };
-    let mut json = explain::Json::of(&moment.explanation);
-    json.text = text::moment(moment);
+    let mut json = explain::ExplanationJson::new(&moment.explanation);
+    json.text = text::key_moment(moment);
     Some(json)
 }
 
-fn as_json(review: &[Judgement], story: &Story, solver: &mut Solver) -> String {
-    let object = |judgement: &Judgement| Json {
+fn to_json(review: &[Judgement], story: &KeyMoments, solver: &mut Solver) -> String {
+    let object = |judgement: &Judgement| ReviewedMoveJson {
         column: judgement.column,
         score: judgement.score.get(),
         best_score: judgement.best_score.get(),
@@ -85,29 +92,30 @@ fn as_json(review: &[Judgement], story: &Story, solver: &mut Solver) -> String {
         reason: text::reason(judgement),
         fact: judgement.reason,
         deep: judgement.is_deep(),
-        key_moment: story.at(judgement.number()).is_some(),
+        key_moment: story.at_move(judgement.number()).is_some(),
         explanation: explanation(judgement, story, solver),
     };
     serde_json::to_string(&review.iter().map(object).collect::<Vec<_>>()).unwrap_or_default()
 }
 
-fn for_people(review: &[Judgement], story: &Story) -> String {
-    let mut lines = vec![text::verdict(Verdict::of(review))];
+fn to_text(review: &[Judgement], story: &KeyMoments) -> String {
+    let mut lines = vec![text::verdict(ReviewVerdict::from_review(review))];
     if review.is_empty() {
         return lines.concat();
     }
     lines.extend(
-        Color::ALL.map(|side| format!("{side} {}.", text::accuracy(Accuracy::of(review, side)))),
+        Color::ALL
+            .map(|side| format!("{side} {}.", text::accuracy(Accuracy::for_side(review, side)))),
     );
     let moments = story.for_side(None);
     lines.extend(moments.first().map(|_| "\nKey moments:".into()));
     lines.extend(
-        moments
-            .iter()
-            .map(|moment| format!("{:>4}. {}", moment.lead.number(), text::moment(moment))),
+        moments.iter().map(|moment| {
+            format!("{:>4}. {}", moment.candidate.number(), text::key_moment(moment))
+        }),
     );
     let headings = ["Errors that could be seen", "Deep slips, which take a solver to punish"];
-    for (heading, errors) in headings.into_iter().zip(summary::errors(review)) {
+    for (heading, errors) in headings.into_iter().zip(summary::errors_by_depth(review)) {
         if !errors.is_empty() {
             lines.push(format!("\n{heading}:"));
         }

@@ -17,12 +17,12 @@ use tracing_subscriber::{
 
 use super::{database_option::DatabaseOption, site_options::SiteOptions};
 use crate::{
-    db::{DailyLimits, Store},
+    db::{DailyLimits, Db},
     server::{self, Api, Hosting, Limits, Site},
 };
 
-const TIDY_EVERY: Duration = Duration::from_secs(3600);
-const TIDY_AFTER_FAILURE: Duration = Duration::from_secs(60);
+const CLEANUP_INTERVAL: Duration = Duration::from_secs(3600);
+const CLEANUP_RETRY_DELAY: Duration = Duration::from_secs(60);
 
 /// The arguments of `fourfall serve`.
 #[derive(clap::Args)]
@@ -73,8 +73,8 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     let database = (!args.no_database).then(|| args.database.url()).transpose()?;
     let (has_database, retention_days) = (database.is_some(), args.forget_after);
     let site = Site::build(Hosting {
-        keeps_games: has_database,
-        forgets_after: retention_days,
+        has_database: has_database,
+        retention_days: retention_days,
         ..args.site.hosting()
     })?;
     // Each connection uses a file descriptor, and the usual soft limit is only about a thousand.
@@ -90,14 +90,14 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     let stop = stop_signal()?;
     let db = database.map(|url| {
         tracing::info!("keeping games in {url}");
-        Store::new(url, args.max_games)
+        Db::new(url, args.max_games)
     });
     if let Some(db) = &db {
         db.open().await?;
         if !db.is_healthy().await {
             tracing::warn!("serving the game without the database until it is back");
         }
-        tokio::spawn(keep_tidy(db.clone(), args.forget_after));
+        tokio::spawn(run_cleanup_loop(db.clone(), args.forget_after));
     }
     let (rooms, streams) = (args.max_rooms, args.max_streams);
     let rows_a_day = DailyLimits {
@@ -113,7 +113,7 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     // Standard output may be closed, which must not stop the server.
     let _ =
-        writeln!(io::stdout(), "Fourfall is at http://{}", address_to_open(listener.local_addr()?));
+        writeln!(io::stdout(), "Fourfall is at http://{}", browser_address(listener.local_addr()?));
     let api = Api::new(db, limits, args.trust_proxy);
     server::serve(listener, metrics_listener, site, api, stop).await;
     tracing::info!("stopped");
@@ -122,13 +122,14 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// Cleans up the database periodically. `forget_after` is the number of days of inactivity after
 /// which a player is erased.
-async fn keep_tidy(db: Store, forget_after: Option<u32>) {
+async fn run_cleanup_loop(db: Db, forget_after: Option<u32>) {
     loop {
-        let result = db.tidy(forget_after).await;
+        let result = db.run_maintenance(forget_after).await;
         if let Ok(players @ 1..) = result {
             tracing::info!(players, "forgot those who have stayed away");
         }
-        tokio::time::sleep(if result.is_ok() { TIDY_EVERY } else { TIDY_AFTER_FAILURE }).await;
+        tokio::time::sleep(if result.is_ok() { CLEANUP_INTERVAL } else { CLEANUP_RETRY_DELAY })
+            .await;
     }
 }
 
@@ -158,7 +159,7 @@ async fn listen(addr: &str, option: &str) -> anyhow::Result<TcpListener> {
 }
 
 /// Replaces an unspecified address such as `0.0.0.0`, which browsers will not open, with localhost.
-fn address_to_open(mut address: SocketAddr) -> SocketAddr {
+fn browser_address(mut address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }

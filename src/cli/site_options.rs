@@ -19,9 +19,15 @@ impl SiteOptions {
     /// Returns a [`Hosting`] with these options, no base path and no database.
     pub fn hosting(self) -> Hosting {
         let languages =
-            if self.test_language { vec![Language::for_testing()] } else { Language::ALL.into() };
+            if self.test_language { vec![Language::pseudo_locale()] } else { Language::ALL.into() };
         let origin = self.origin.unwrap_or_default();
-        Hosting { languages, keeps_games: false, forgets_after: None, base: String::new(), origin }
+        Hosting {
+            languages,
+            has_database: false,
+            retention_days: None,
+            base: String::new(),
+            origin,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::{
-    positions::Positions,
+    positions::PositionArgs,
     solver_options::{SolverOptions, thread_count},
 };
 use crate::engine::{Position, Solver};
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     threads: u8,
     #[command(flatten)]
-    pub positions: Positions,
+    pub positions: PositionArgs,
 }
 
 impl Args {
@@ -27,12 +27,12 @@ impl Args {
     }
 }
 
-pub fn score(solver: &mut Solver, position: Position) -> String {
+pub fn score_text(solver: &mut Solver, position: Position) -> String {
     solver.solve(position).to_string()
 }
 
 /// The seven column scores, with `-` for a full column.
-pub fn columns(solver: &mut Solver, position: Position) -> String {
+pub fn column_scores_text(solver: &mut Solver, position: Position) -> String {
     solver
         .analyze(position)
         .map(|score| score.map_or("-".into(), |score| score.to_string()))
@@ -41,5 +41,5 @@ pub fn columns(solver: &mut Solver, position: Position) -> String {
 
 pub fn run(args: Args, answer: fn(&mut Solver, Position) -> String) -> anyhow::Result<ExitCode> {
     let solvers = args.solvers()?;
-    args.positions.answer_each(solvers, answer)
+    args.positions.answer_positions(solvers, answer)
 }

@@ -25,13 +25,13 @@ impl Default for SolverOptions {
 
 impl SolverOptions {
     pub fn solver(&self) -> anyhow::Result<Solver> {
-        let solver = Solver::new(megabytes(self.table_mb))
+        let solver = Solver::new(mib_to_bytes(self.table_mb))
             .with_context(|| format!("--table-mb {}", self.table_mb))?;
         Ok(if self.no_book { solver } else { solver.with_book(Book::built_in()) })
     }
 }
 
-pub fn megabytes(count: u32) -> usize {
+pub fn mib_to_bytes(count: u32) -> usize {
     (count as usize).saturating_mul(1 << 20)
 }
 

@@ -3,8 +3,8 @@
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
-use super::Outcome;
-use crate::model::protocol::{Anchor, ApiError, Code, Epoch, PlayerKey};
+use super::DbResult;
+use crate::model::protocol::{Anchor, ApiError, Epoch, ErrorCode, PlayerKey};
 
 /// The SHA-256 hash of a `PlayerKey`, which the database stores instead of the key. A key is 128
 /// random bits, so the hash needs no salt.
@@ -25,19 +25,19 @@ impl KeyHash {
     }
 
     /// The first seven bytes, as the id of a lock on this key.
-    pub fn number(self) -> i64 {
+    pub fn lock_id(self) -> i64 {
         self.0[..7].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
     }
 
     /// The player who owned this key, if the key has been replaced.
-    pub async fn former_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
+    pub async fn find_former_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
         let query =
             sqlx::query_scalar("SELECT player FROM aliases WHERE key_hash = $1 AND has_ended = 1");
         query.bind(self.bytes()).fetch_optional(db).await
     }
 
     /// The epoch of the player who owns this key.
-    pub async fn player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
+    pub async fn find_player(self, db: &mut AnyConnection) -> sqlx::Result<Option<Epoch>> {
         let query =
             sqlx::query_scalar("SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1");
         query.bind(self.bytes()).fetch_optional(db).await
@@ -51,7 +51,7 @@ pub async fn check_epoch(
     key: KeyHash,
     known: Option<Epoch>,
     found: Option<Epoch>,
-) -> Outcome<()> {
+) -> DbResult<()> {
     let Some(known) = known.filter(|&known| Some(known) != found) else { return Ok(Ok(())) };
     if let Some(found) = found {
         // Checking that the key is an alias is not enough: the data may have been erased and the
@@ -64,7 +64,7 @@ pub async fn check_epoch(
             return Ok(Err(start_over(found, "this player has been merged with another")));
         }
     }
-    Ok(Err(Code::PlayerDeleted.because("this player's data has been deleted from the server")))
+    Ok(Err(ErrorCode::PlayerDeleted.error("this player's data has been deleted from the server")))
 }
 
 /// Rejects a caller who has seen a change that the database lost when a backup was restored.
@@ -72,7 +72,7 @@ pub async fn check_anchor(
     db: &mut AnyConnection,
     player: Epoch,
     anchor: Option<Anchor>,
-) -> Outcome<()> {
+) -> DbResult<()> {
     let Some(Anchor { id, place, stamp }) = anchor else { return Ok(Ok(())) };
     let query = sqlx::query_as(
         "SELECT stamp, earlier_stamp FROM games WHERE player = $1 AND id = $2 AND place >= $3",
@@ -87,9 +87,9 @@ pub async fn check_anchor(
 }
 
 pub fn key_ended() -> ApiError {
-    Code::KeyEnded.because("this key has been replaced by a new one")
+    ErrorCode::KeyEnded.error("this key has been replaced by a new one")
 }
 
 fn start_over(epoch: Epoch, cause: &str) -> ApiError {
-    ApiError { epoch: Some(epoch), ..Code::StartOver.because(cause) }
+    ApiError { epoch: Some(epoch), ..ErrorCode::StartOver.error(cause) }
 }

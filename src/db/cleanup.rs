@@ -11,19 +11,19 @@ use std::time::Duration;
 use sqlx::{AnyConnection, AnyPool, Executor};
 use tokio::time::{Instant, sleep};
 
-use super::referee;
+use super::cluster_clock;
 
 /// Leaves time for a few retries within the hour that the docs promise.
-const BETWEEN_VACUUMS: Duration = Duration::from_secs(50 * 60);
+const MIN_VACUUM_INTERVAL: Duration = Duration::from_secs(50 * 60);
 /// How long a vacuum waits for a moment when no game clock is running.
-const WAIT_FOR_QUIET: Duration = Duration::from_secs(30 * 60);
+const MAX_WAIT_FOR_IDLE: Duration = Duration::from_secs(30 * 60);
 /// Writers are blocked while a checkpoint waits for readers, so a checkpoint gives up quickly.
 const SHORT_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 40";
-const USUAL_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 5000";
-const QUICK_TRIES: u32 = 5;
+const DEFAULT_BUSY_TIMEOUT: &str = "PRAGMA busy_timeout = 5000";
+const CHECKPOINT_ATTEMPTS: u32 = 5;
 
 /// Records that a vacuum and a checkpoint are needed. Call this in the erasure's transaction.
-pub async fn note_erasure(db: &mut AnyConnection) -> sqlx::Result<()> {
+pub async fn schedule_vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
     if db.backend_name() == "SQLite" {
         db.execute("UPDATE cleanup SET needs_vacuum = 1, needs_checkpoint = 1").await?;
     }
@@ -32,8 +32,8 @@ pub async fn note_erasure(db: &mut AnyConnection) -> sqlx::Result<()> {
 
 /// Tries a few times to checkpoint, which is enough to outlast this server's own short reads. If a
 /// longer read is in progress, the [`VacuumScheduler`] tries again later.
-pub async fn checkpoint_soon(writer: &AnyPool) {
-    for _ in 0..QUICK_TRIES {
+pub async fn try_checkpoint(writer: &AnyPool) {
+    for _ in 0..CHECKPOINT_ATTEMPTS {
         let attempt = async { checkpoint(&mut *writer.acquire().await?).await };
         if !matches!(attempt.await, Ok(false)) {
             return;
@@ -44,12 +44,12 @@ pub async fn checkpoint_soon(writer: &AnyPool) {
 
 /// Decides when to vacuum. A new scheduler, as after a restart, may vacuum immediately.
 #[derive(Default)]
-pub struct Schedule {
+pub struct VacuumScheduler {
     last_vacuum: Option<Instant>,
-    owed_since: Option<Instant>,
+    pending_since: Option<Instant>,
 }
 
-impl Schedule {
+impl VacuumScheduler {
     /// Runs the vacuum and the checkpoint, if they are due.
     pub async fn run(&mut self, readers: &AnyPool, writer: &AnyPool) -> sqlx::Result<()> {
         let query = sqlx::query_as::<_, (i64, i64, i64)>(
@@ -62,9 +62,9 @@ impl Schedule {
         // This is the only connection that writes, so no erasure can happen between a step and the
         // clearing of its flag.
         let db = &mut *writer.acquire().await?;
-        if needs_vacuum == 1 && self.is_due(is_ticking == 0) && !is_log_pinned(db).await? {
+        if needs_vacuum == 1 && self.is_due(is_ticking == 0) && !is_wal_pinned(db).await? {
             vacuum(db).await?;
-            *self = Self { last_vacuum: Some(Instant::now()), owed_since: None };
+            *self = Self { last_vacuum: Some(Instant::now()), pending_since: None };
         }
         if checkpoint(db).await? {
             db.execute("UPDATE cleanup SET needs_checkpoint = 0").await?;
@@ -74,8 +74,9 @@ impl Schedule {
 
     fn is_due(&mut self, is_idle: bool) -> bool {
         let has_waited =
-            self.owed_since.get_or_insert_with(Instant::now).elapsed() >= WAIT_FOR_QUIET;
-        let has_cooled_down = self.last_vacuum.is_none_or(|last| last.elapsed() >= BETWEEN_VACUUMS);
+            self.pending_since.get_or_insert_with(Instant::now).elapsed() >= MAX_WAIT_FOR_IDLE;
+        let has_cooled_down =
+            self.last_vacuum.is_none_or(|last| last.elapsed() >= MIN_VACUUM_INTERVAL);
         has_cooled_down && (is_idle || has_waited)
     }
 }
@@ -85,7 +86,7 @@ async fn vacuum(db: &mut AnyConnection) -> sqlx::Result<()> {
     // Without cache spilling, the whole database would be held in memory.
     let vacuumed = db.execute("PRAGMA cache_spill = ON; VACUUM").await;
     db.execute("PRAGMA cache_spill = OFF").await?;
-    referee::skip(db, start.elapsed()).await?;
+    cluster_clock::exclude_pause(db, start.elapsed()).await?;
     vacuumed?;
     db.execute("UPDATE cleanup SET needs_vacuum = 0, needs_checkpoint = 1").await.map(drop)
 }
@@ -95,13 +96,13 @@ async fn checkpoint(db: &mut AnyConnection) -> sqlx::Result<bool> {
     db.execute(SHORT_BUSY_TIMEOUT).await?;
     let is_busy = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)");
     let is_busy = is_busy.fetch_one(&mut *db).await;
-    db.execute(USUAL_BUSY_TIMEOUT).await?;
+    db.execute(DEFAULT_BUSY_TIMEOUT).await?;
     Ok(is_busy? == 0)
 }
 
 /// Whether a reader is keeping a whole copy of the database in the WAL. Each further vacuum would
 /// add another copy.
-async fn is_log_pinned(db: &mut AnyConnection) -> sqlx::Result<bool> {
+async fn is_wal_pinned(db: &mut AnyConnection) -> sqlx::Result<bool> {
     let query = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(PASSIVE)");
     let (_, wal_pages, checkpointed) = query.fetch_one(&mut *db).await?;
     let pages: i64 = sqlx::query_scalar("PRAGMA page_count").fetch_one(db).await?;
@@ -111,16 +112,17 @@ async fn is_log_pinned(db: &mut AnyConnection) -> sqlx::Result<bool> {
 #[cfg(test)]
 #[tokio::test(start_paused = true)]
 async fn a_vacuum_waits_for_idle_time_and_the_minimum_interval_but_less_than_an_hour() {
-    let minutes_until_due = async |mut scheduler: Schedule, is_idle| {
+    let minutes_until_due = async |mut scheduler: VacuumScheduler, is_idle| {
         let start = Instant::now();
         while !scheduler.is_due(is_idle) {
             sleep(Duration::from_secs(60)).await;
         }
         start.elapsed().as_secs() / 60
     };
-    let just_vacuumed = || Schedule { last_vacuum: Some(Instant::now()), owed_since: None };
-    assert_eq!(minutes_until_due(Schedule::default(), true).await, 0);
-    assert_eq!(minutes_until_due(Schedule::default(), false).await, 30);
+    let just_vacuumed =
+        || VacuumScheduler { last_vacuum: Some(Instant::now()), pending_since: None };
+    assert_eq!(minutes_until_due(VacuumScheduler::default(), true).await, 0);
+    assert_eq!(minutes_until_due(VacuumScheduler::default(), false).await, 30);
     assert_eq!(minutes_until_due(just_vacuumed(), true).await, 50);
     assert_eq!(minutes_until_due(just_vacuumed(), false).await, 50);
 }

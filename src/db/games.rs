@@ -6,12 +6,12 @@
 use sqlx::{AnyConnection, any::AnyRow};
 
 use super::{
-    Outcome,
-    player::Player,
-    row::{self, game_columns, record_columns},
+    DbResult,
+    game_row::{self, game_columns, record_columns},
+    player::PlayerRow,
 };
 use crate::model::{
-    protocol::{Anchor, Code},
+    protocol::{Anchor, ErrorCode},
     record::{Ending, GameId, Record, Timestamp, result_name},
 };
 
@@ -28,21 +28,27 @@ macro_rules! insert_game {
     };
 }
 
-impl Player {
+impl PlayerRow {
     /// Adds a game. If the same game is already stored, keeps the more complete record.
-    pub async fn add(
+    pub async fn add_game(
         &mut self,
         db: &mut AnyConnection,
         record: Record,
         max_games: i64,
-    ) -> Outcome<()> {
-        let has_capacity = self.game_count < max_games && self.has_room_for_an_id(max_games);
-        if has_capacity && self.put(db, insert_game!("NOTHING"), record).await? {
+    ) -> DbResult<()> {
+        let has_capacity = self.game_count < max_games && self.can_add_id(max_games);
+        if has_capacity && self.write_game(db, insert_game!("NOTHING"), record).await? {
             self.game_count += 1;
             return Ok(Ok(()));
         }
-        let error = match self.find(db, record.id).await?.as_ref().map(row::record).transpose()? {
-            Some(Some(stored)) => match stored.fuller(record) {
+        let error = match self
+            .find_game(db, record.id)
+            .await?
+            .as_ref()
+            .map(game_row::record)
+            .transpose()?
+        {
+            Some(Some(stored)) => match stored.more_complete(record) {
                 Some(fuller) if fuller == stored => return Ok(Ok(())),
                 Some(fuller) => {
                     let update = insert_game!(
@@ -50,33 +56,32 @@ impl Player {
                          earlier_stamp = games.stamp, venue = excluded.venue, side = excluded.side,
                          friend = excluded.friend, first_color = excluded.first_color, ending = excluded.ending"
                     );
-                    return self.put(db, update, fuller).await.map(|_| Ok(()));
+                    return self.write_game(db, update, fuller).await.map(|_| Ok(()));
                 }
-                None => Code::Conflict.because("a different game already has this id"),
+                None => ErrorCode::Conflict.error("a different game already has this id"),
             },
-            Some(None) => Code::GameDeleted.because("this game has been deleted"),
-            None if self.game_count < max_games => Code::TooManyGames.because(format!(
+            Some(None) => ErrorCode::GameDeleted.error("this game has been deleted"),
+            None if self.game_count < max_games => ErrorCode::TooManyGames.error(format!(
                 "the limit for one player is {} games, deleted ones included",
                 2 * max_games
             )),
-            None => {
-                Code::TooManyGames.because(format!("the limit for one player is {max_games} games"))
-            }
+            None => ErrorCode::TooManyGames
+                .error(format!("the limit for one player is {max_games} games")),
         };
         Ok(Err(error))
     }
 
     /// Replaces a game with a tombstone. An unknown id gets a tombstone too, if the limit allows,
     /// because another device may have that game.
-    pub async fn delete(
+    pub async fn delete_game(
         &mut self,
         db: &mut AnyConnection,
         id: GameId,
         max_games: i64,
     ) -> sqlx::Result<()> {
-        match self.find(db, id).await? {
-            Some(row) if row::record(&row)?.is_some() => self.game_count -= 1,
-            None if self.has_room_for_an_id(max_games) => {}
+        match self.find_game(db, id).await? {
+            Some(row) if game_row::record(&row)?.is_some() => self.game_count -= 1,
+            None if self.can_add_id(max_games) => {}
             _ => return Ok(()),
         }
         self.advance_feed(id);
@@ -101,11 +106,11 @@ impl Player {
         let query = sqlx::query(
             "SELECT id, place, stamp FROM games WHERE player = $1 ORDER BY place DESC LIMIT 1",
         );
-        query.bind(self.epoch).fetch_optional(db).await?.as_ref().map(row::anchor).transpose()
+        query.bind(self.epoch).fetch_optional(db).await?.as_ref().map(game_row::anchor).transpose()
     }
 
     /// Deleting a game makes room for another but leaves a tombstone, so ids have a limit too.
-    fn has_room_for_an_id(&self, max_games: i64) -> bool {
+    fn can_add_id(&self, max_games: i64) -> bool {
         self.id_count() < 2 * max_games
     }
 
@@ -115,13 +120,13 @@ impl Player {
     }
 
     /// Runs an [`insert_game!`] statement. Returns whether it changed a row.
-    async fn put(
+    async fn write_game(
         &mut self,
         db: &mut AnyConnection,
         statement: &'static str,
         record: Record,
     ) -> sqlx::Result<bool> {
-        let (venue, side) = record.stated_seating();
+        let (venue, side) = record.explicit_venue_and_side();
         let query = sqlx::query(statement)
             .bind(self.epoch)
             .bind(record.id.to_string())
@@ -139,7 +144,7 @@ impl Player {
             .bind(venue)
             .bind(side)
             .bind(record.friend().map(|name| name.to_string()))
-            .bind((!record.palette.is_usual()).then(|| record.palette.first().name()));
+            .bind((!record.palette.is_red_first()).then(|| record.palette.first_color().name()));
         let has_changed = query.execute(db).await?.rows_affected() == 1;
         if has_changed {
             self.advance_feed(record.id);
@@ -148,7 +153,11 @@ impl Player {
     }
 
     /// The row with this id, which may be a tombstone.
-    pub async fn find(&self, db: &mut AnyConnection, id: GameId) -> sqlx::Result<Option<AnyRow>> {
+    pub async fn find_game(
+        &self,
+        db: &mut AnyConnection,
+        id: GameId,
+    ) -> sqlx::Result<Option<AnyRow>> {
         let query =
             concat!("SELECT id, ", record_columns!(), " FROM games WHERE player = $1 AND id = $2");
         sqlx::query(query).bind(self.epoch).bind(id.to_string()).fetch_optional(db).await

@@ -7,13 +7,13 @@
 use sqlx::AnyConnection;
 
 use super::{
-    Outcome,
+    DbResult,
     caller::KeyHash,
-    player::Player,
+    game_row::{self, game_columns, record_columns},
+    player::PlayerRow,
     progress,
-    row::{self, game_columns, record_columns},
 };
-use crate::model::protocol::{Code, Epoch, MOST_EFFORTS, MOST_LINKED_KEYS};
+use crate::model::protocol::{Epoch, ErrorCode, MAX_LINKED_KEYS, MAX_PROGRESS_ENTRIES};
 
 /// Used while copying, because the limit has already been checked for the whole merge.
 const NO_LIMIT: i64 = u32::MAX as i64;
@@ -21,10 +21,10 @@ const NO_LIMIT: i64 = u32::MAX as i64;
 /// Rejects a merge whose result would exceed a per-player limit.
 pub async fn check_limits(
     db: &mut AnyConnection,
-    target: &Player,
-    source: Option<&Player>,
+    target: &PlayerRow,
+    source: Option<&PlayerRow>,
     max_games: i64,
-) -> Outcome<()> {
+) -> DbResult<()> {
     let aliases = sqlx::query_scalar(
         "SELECT COUNT(*) FROM aliases WHERE player IN ($1, $2) AND has_ended = 0",
     );
@@ -35,21 +35,26 @@ pub async fn check_limits(
     };
     let games_fit = match source {
         Some(source) if !fits((source.game_count, source.id_count())) => {
-            fits(growth(db, target.epoch, source.epoch).await?)
+            fits(count_added(db, target.epoch, source.epoch).await?)
         }
         _ => true,
     };
     let entries = progress::count(db, target.epoch, source.unwrap_or(target).epoch).await?;
-    let is_allowed = games_fit && entries <= MOST_EFFORTS && aliases < MOST_LINKED_KEYS as i64;
+    let is_allowed =
+        games_fit && entries <= MAX_PROGRESS_ENTRIES && aliases < MAX_LINKED_KEYS as i64;
     Ok(is_allowed.then_some(()).ok_or_else(|| {
-        Code::TooManyGames.because(format!(
-            "the limit for one player is {max_games} games, {MOST_EFFORTS} pieces of progress and {MOST_LINKED_KEYS} linked keys"
+        ErrorCode::TooManyGames.error(format!(
+            "the limit for one player is {max_games} games, {MAX_PROGRESS_ENTRIES} pieces of progress and {MAX_LINKED_KEYS} linked keys"
         ))
     }))
 }
 
 /// How many games, and how many ids (games and tombstones), the merge would add to the target.
-async fn growth(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<(i64, i64)> {
+async fn count_added(
+    db: &mut AnyConnection,
+    target: Epoch,
+    source: Epoch,
+) -> sqlx::Result<(i64, i64)> {
     let query = sqlx::query_as(concat!(
         "SELECT COUNT(*) FILTER (WHERE is_new AND is_game) - COUNT(*) FILTER (WHERE deletes),
                 COUNT(*) FILTER (WHERE is_new)
@@ -68,7 +73,7 @@ async fn growth(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::R
 }
 
 /// Makes a key that has no player an alias for the target. A revoked key stays revoked.
-pub async fn add_key(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sqlx::Result<()> {
+pub async fn add_alias(db: &mut AnyConnection, target: Epoch, key: KeyHash) -> sqlx::Result<()> {
     let alias = sqlx::query(
         "INSERT INTO aliases (key_hash, player, epoch) VALUES ($1, $2, NULL) ON CONFLICT (key_hash) DO NOTHING",
     );
@@ -83,7 +88,7 @@ pub async fn copy_games(
     last_id: &str,
     place_offset: i64,
 ) -> sqlx::Result<()> {
-    let mut target = Player::with_epoch(db, target).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let mut target = PlayerRow::find_by_epoch(db, target).await?.ok_or(sqlx::Error::RowNotFound)?;
     let differing = sqlx::query(concat!(
         "SELECT id, ",
         record_columns!(),
@@ -112,13 +117,13 @@ pub async fn copy_games(
     }
 
     for row in differing {
-        let Some(record) = row::record(&row)? else {
-            target.delete(db, row::id(&row)?, NO_LIMIT).await?;
+        let Some(record) = game_row::record(&row)? else {
+            target.delete_game(db, game_row::id(&row)?, NO_LIMIT).await?;
             continue;
         };
-        if target.add(db, record, NO_LIMIT).await?.is_err() {
+        if target.add_game(db, record, NO_LIMIT).await?.is_err() {
             // A second rejection means that the new id was deleted, and that deletion stands.
-            let _ = target.add(db, record.displaced(), NO_LIMIT).await?;
+            let _ = target.add_game(db, record.with_fallback_id(), NO_LIMIT).await?;
         }
     }
     target.save(db, None).await
@@ -126,7 +131,7 @@ pub async fn copy_games(
 
 /// Moves the source's keys and tokens to the target. Also copies the chosen opponent, if the target
 /// has none.
-pub async fn pass_on_keys(
+pub async fn transfer_keys(
     db: &mut AnyConnection,
     target: Epoch,
     source: Epoch,

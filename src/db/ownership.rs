@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 /// A table that the first migration creates, with a name that no other app is likely to use.
-const OUR_TABLE: &str = "write_probe";
+const MARKER_TABLE: &str = "write_probe";
 
 const SQLITE_TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'";
@@ -20,14 +20,14 @@ const POSTGRES_TABLES: &str = "
 pub async fn has_our_tables(db: &mut AnyConnection) -> sqlx::Result<bool> {
     let query = if db.backend_name() == "SQLite" { SQLITE_TABLES } else { POSTGRES_TABLES };
     let tables: Vec<String> = sqlx::query_scalar(query).fetch_all(db).await?;
-    if tables.iter().any(|table| table == OUR_TABLE) {
+    if tables.iter().any(|table| table == MARKER_TABLE) {
         return Ok(true);
     }
     // sqlx and Litestream create their tables before any migration has run.
     let is_foreign =
         |table: &&String| *table != "_sqlx_migrations" && !table.starts_with("_litestream");
     match tables.iter().find(is_foreign) {
-        Some(table) => Err(unusable(format!(
+        Some(table) => Err(unusable_error(format!(
             "it has another app's tables, such as `{table}`, and none of Fourfall's. Check DATABASE_URL or --database-url"
         ))),
         None => Ok(false),
@@ -35,16 +35,16 @@ pub async fn has_our_tables(db: &mut AnyConnection) -> sqlx::Result<bool> {
 }
 
 /// Makes an error that retrying will not fix, so the server refuses to start.
-pub fn unusable(cause: impl Into<String>) -> sqlx::Error {
-    sqlx::Error::Io(std::io::Error::other(Unusable(cause.into())))
+pub fn unusable_error(cause: impl Into<String>) -> sqlx::Error {
+    sqlx::Error::Io(std::io::Error::other(UnusableError(cause.into())))
 }
 
 /// The error's message, if it was made by [`unusable_error`].
-pub fn why_unusable(error: &sqlx::Error) -> Option<String> {
+pub fn unusable_reason(error: &sqlx::Error) -> Option<String> {
     let sqlx::Error::Io(error) = error else { return None };
-    Some(error.get_ref()?.downcast_ref::<Unusable>()?.to_string())
+    Some(error.get_ref()?.downcast_ref::<UnusableError>()?.to_string())
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct Unusable(String);
+struct UnusableError(String);

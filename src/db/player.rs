@@ -15,7 +15,7 @@ use crate::{
 
 /// A row of the `players` table, with the state of the write in progress.
 #[derive(Default)]
-pub struct Player {
+pub struct PlayerRow {
     /// The primary key.
     pub epoch: Epoch,
     /// The place of the latest change in the player's feed.
@@ -26,7 +26,7 @@ pub struct Player {
     /// The day of the player's last call, in days since 1970.
     pub seen_on: Option<i64>,
     /// The source player of an unfinished merge or erasure that involves this player.
-    pub departure: Option<Epoch>,
+    pub removal_source: Option<Epoch>,
     /// A random number that marks the game rows changed by this write.
     pub stamp: i64,
     /// The last game that this write changed.
@@ -39,13 +39,13 @@ pub fn random_number() -> i64 {
 }
 
 /// The system time, in milliseconds since 1970.
-pub fn now() -> i64 {
+pub fn now_millis() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
 }
 
 /// The system date, in days since 1970.
 pub fn today() -> i64 {
-    now() / 86_400_000
+    now_millis() / 86_400_000
 }
 
 /// The SQL that selects a player. `$epoch` is an SQL expression for the player's epoch.
@@ -60,18 +60,23 @@ macro_rules! select_player {
     };
 }
 
-impl Player {
-    pub async fn with_key(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
+impl PlayerRow {
+    pub async fn find_by_key(db: &mut AnyConnection, key: KeyHash) -> sqlx::Result<Option<Self>> {
         let query = select_player!("(SELECT player FROM player_keys WHERE key_hash = $1 LIMIT 1)");
-        sqlx::query(query).bind(key.bytes()).fetch_optional(db).await?.map(Self::of).transpose()
+        sqlx::query(query)
+            .bind(key.bytes())
+            .fetch_optional(db)
+            .await?
+            .map(Self::from_row)
+            .transpose()
     }
 
-    pub async fn with_epoch(db: &mut AnyConnection, epoch: Epoch) -> sqlx::Result<Option<Self>> {
+    pub async fn find_by_epoch(db: &mut AnyConnection, epoch: Epoch) -> sqlx::Result<Option<Self>> {
         sqlx::query(select_player!("$1"))
             .bind(epoch)
             .fetch_optional(db)
             .await?
-            .map(Self::of)
+            .map(Self::from_row)
             .transpose()
     }
 
@@ -84,7 +89,7 @@ impl Player {
         Ok(Self { epoch, seen_on, stamp: random_number(), ..Self::default() })
     }
 
-    fn of(row: AnyRow) -> sqlx::Result<Self> {
+    fn from_row(row: AnyRow) -> sqlx::Result<Self> {
         Ok(Self {
             epoch: row.try_get("epoch")?,
             feed_end: row.try_get("feed_end")?,
@@ -92,7 +97,7 @@ impl Player {
             deleted_count: row.try_get("deleted_count")?,
             opponent: row.try_get("opponent")?,
             seen_on: row.try_get("seen_on")?,
-            departure: row.try_get("departure")?,
+            removal_source: row.try_get("departure")?,
             stamp: random_number(),
             last_changed: None,
         })
@@ -103,7 +108,7 @@ impl Player {
         self.game_count + self.deleted_count
     }
 
-    pub async fn note_visit(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
+    pub async fn record_visit(&self, db: &mut AnyConnection) -> sqlx::Result<()> {
         if self.seen_on != Some(today()) {
             let query = sqlx::query("UPDATE players SET seen_on = $1 WHERE epoch = $2");
             query.bind(today()).bind(self.epoch).execute(db).await?;

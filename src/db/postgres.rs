@@ -13,15 +13,18 @@ use sqlx::{
     any::{AnyConnectOptions, AnyPoolOptions},
 };
 
-use super::{answer::Progress, migrations, ownership::has_our_tables, turns::Turns, write::Job};
+use super::{
+    concurrency::KeyedMutex, job_result::JobResult, migrations, ownership::has_our_tables,
+    write_job::WriteJob,
+};
 use crate::model::protocol::Epoch;
 
-const CONNECTIONS: u32 = 16;
+const MAX_CONNECTIONS: u32 = 16;
 /// The lock timeout makes a blocked write release its connection, so that one player cannot exhaust
 /// the pool. The idle timeout releases the locks of a server that hangs.
 const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '100ms'; \
                      SET LOCAL idle_in_transaction_session_timeout = '10s'";
-const LONGEST_PAUSE: Duration = Duration::from_millis(800);
+const MAX_RETRY_DELAY: Duration = Duration::from_millis(800);
 /// The SQLSTATE for a lock timeout.
 const LOCK_NOT_AVAILABLE: &str = "55P03";
 
@@ -29,31 +32,31 @@ const LOCK_NOT_AVAILABLE: &str = "55P03";
 pub struct Postgres {
     pub pool: AnyPool,
     /// Writes for the same key or room queue here, where waiting doesn't use a connection.
-    turns: Turns<i64>,
+    write_locks: KeyedMutex<i64>,
 }
 
 impl Postgres {
     pub async fn open(url: &str) -> sqlx::Result<Self> {
         let pool = AnyPoolOptions::new()
             .acquire_timeout(Duration::from_secs(3))
-            .max_connections(CONNECTIONS)
+            .max_connections(MAX_CONNECTIONS)
             .connect_with(AnyConnectOptions::from_str(url)?.disable_statement_logging())
             .await?;
         has_our_tables(&mut *pool.acquire().await?).await?;
         migrations::postgres().run(&pool).await?;
-        Ok(Self { pool, turns: Turns::default() })
+        Ok(Self { pool, write_locks: KeyedMutex::default() })
     }
 
     /// Runs a job, retrying after lock timeouts until the caller drops the future.
-    pub async fn write(&self, job: &Job) -> sqlx::Result<Progress> {
+    pub async fn write(&self, job: &WriteJob) -> sqlx::Result<JobResult> {
         let lock_id = match job {
-            Job::Call(call) => call.key.number(),
-            Job::Continue(removal) => removal.source,
-            Job::Room(job) => job.room.0 as i64,
-            Job::Pulse => 0,
-            Job::TakeToken(_, token) => token.0 as i64,
+            WriteJob::Call(call) => call.key.lock_id(),
+            WriteJob::ContinueRemoval(removal) => removal.source,
+            WriteJob::Room(job) => job.room.0 as i64,
+            WriteJob::UpdateClock => 0,
+            WriteJob::TakeToken(_, token) => token.0 as i64,
         };
-        let _guard = self.turns.take(lock_id).await;
+        let _guard = self.write_locks.lock(lock_id).await;
         let mut delay = Duration::from_millis(25);
         loop {
             match self.try_write(job).await {
@@ -63,7 +66,7 @@ impl Postgres {
                     if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) =>
                 {
                     tokio::time::sleep(delay).await;
-                    delay = (delay * 2).min(LONGEST_PAUSE);
+                    delay = (delay * 2).min(MAX_RETRY_DELAY);
                 }
                 Err(error) => return Err(error),
             }
@@ -71,9 +74,9 @@ impl Postgres {
     }
 
     /// Returns `None` if a key changed owner while the job waited for the player's lock.
-    async fn try_write(&self, job: &Job) -> sqlx::Result<Option<Progress>> {
+    async fn try_write(&self, job: &WriteJob) -> sqlx::Result<Option<JobResult>> {
         let mut transaction = self.pool.begin_with(BEGIN).await?;
-        if !lock(&mut transaction, job).await? {
+        if !acquire_locks(&mut transaction, job).await? {
             return Ok(None);
         }
         let result = job.run(&mut transaction).await?;
@@ -82,12 +85,12 @@ impl Postgres {
 }
 
 /// Locks the job's keys and players. Returns whether the keys still belong to the locked players.
-async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
+async fn acquire_locks(db: &mut AnyConnection, job: &WriteJob) -> sqlx::Result<bool> {
     let [key, other_key] = match job {
-        Job::Call(call) => call.keys(),
+        WriteJob::Call(call) => call.keys(),
         // These jobs take their own locks: any players first, as here, and then a single row.
-        Job::Room(_) | Job::Pulse | Job::TakeToken(..) => return Ok(true),
-        Job::Continue(removal) => {
+        WriteJob::Room(_) | WriteJob::UpdateClock | WriteJob::TakeToken(..) => return Ok(true),
+        WriteJob::ContinueRemoval(removal) => {
             let lock = sqlx::query(
                 "SELECT 1 FROM players WHERE epoch IN ($1, $2) ORDER BY epoch FOR UPDATE",
             );
@@ -96,7 +99,7 @@ async fn lock(db: &mut AnyConnection, job: &Job) -> sqlx::Result<bool> {
         }
     };
     let (first, second) =
-        (key.number().min(other_key.number()), key.number().max(other_key.number()));
+        (key.lock_id().min(other_key.lock_id()), key.lock_id().max(other_key.lock_id()));
     let lock_keys = sqlx::query(
         "SELECT 1 WHERE pg_advisory_xact_lock($1) IS NULL OR pg_advisory_xact_lock($2) IS NULL",
     );

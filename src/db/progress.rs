@@ -1,4 +1,4 @@
-//! A player's progress in lessons, puzzles and practice: one row for each [`Effort`], keyed by the
+//! A player's progress in lessons, puzzles and practice: one row for each [`ProgressEntry`], keyed by the
 //! entry's name.
 //!
 //! Each change gets a revision, which counts up, and a random stamp, which devices use as a cursor.
@@ -7,31 +7,31 @@ use sqlx::AnyConnection;
 
 use super::player::random_number;
 use crate::model::{
-    protocol::{Epoch, MOST_EFFORTS, ProgressEntries, ProgressReceipt, ProgressUpdate},
-    record::Effort,
+    protocol::{Epoch, MAX_PROGRESS_ENTRIES, ProgressEntries, ProgressReceipt, ProgressUpdate},
+    record::ProgressEntry,
 };
 
 /// A caller whose stamp is more than this many changes old gets all the entries again.
-const STAMPS_KEPT: i64 = 500;
+const MAX_STAMPS: i64 = 500;
 
 /// Returns the player's entries, or `None` if `seen_stamp` is current. With `wants_delta`, returns
 /// only the changed entries, as long as `seen_stamp` is still known.
-pub async fn update(
+pub async fn changes_since(
     db: &mut AnyConnection,
     player: Epoch,
     seen_stamp: i64,
     wants_delta: bool,
 ) -> sqlx::Result<Option<ProgressUpdate>> {
-    let stamp = stamp(db, player).await?;
+    let stamp = current_stamp(db, player).await?;
     if stamp == seen_stamp {
         return Ok(None);
     }
-    let since = if wants_delta { revision_of(db, player, seen_stamp).await? } else { None };
+    let since = if wants_delta { find_revision(db, player, seen_stamp).await? } else { None };
     let query = sqlx::query_scalar(
         "SELECT effort FROM progress WHERE player = $1 AND revision > $2 ORDER BY name",
     );
     let rows: Vec<String> = query.bind(player).bind(since.unwrap_or(-1)).fetch_all(db).await?;
-    let parsed = rows.iter().filter_map(|json| read(json)).collect();
+    let parsed = rows.iter().filter_map(|json| parse_entry(json)).collect();
     let entries = match since {
         Some(_) => ProgressEntries::Changed(parsed),
         None => ProgressEntries::All(parsed),
@@ -44,10 +44,10 @@ pub async fn update(
 pub async fn add(
     db: &mut AnyConnection,
     player: Epoch,
-    entries: &[Effort],
+    entries: &[ProgressEntry],
 ) -> sqlx::Result<ProgressReceipt> {
-    let (before, revision) = (stamp(db, player).await?, next_revision(db, player).await?);
-    let mut capacity = MOST_EFFORTS - count(db, player, player).await?;
+    let (before, revision) = (current_stamp(db, player).await?, next_revision(db, player).await?);
+    let mut capacity = MAX_PROGRESS_ENTRIES - count(db, player, player).await?;
     let mut receipt = ProgressReceipt { before, after: before, refused: 0 };
     let mut has_changed = false;
     for entry in entries {
@@ -57,15 +57,15 @@ pub async fn add(
             query.bind(player).bind(entry.name()).fetch_optional(&mut *db).await?;
         match &stored {
             None if capacity <= 0 => receipt.refused += 1,
-            Some(stored) if !read(stored).is_some_and(|stored| entry.outranks(&stored)) => {}
+            Some(stored) if !parse_entry(stored).is_some_and(|stored| entry.outranks(&stored)) => {}
             _ => {
-                put(db, player, entry, revision).await?;
+                upsert(db, player, entry, revision).await?;
                 (capacity, has_changed) = (capacity - i64::from(stored.is_none()), true);
             }
         }
     }
     if has_changed {
-        receipt.after = restamp(db, player, revision).await?;
+        receipt.after = renew_stamp(db, player, revision).await?;
     }
     Ok(receipt)
 }
@@ -78,7 +78,7 @@ pub async fn count(db: &mut AnyConnection, first: Epoch, second: Epoch) -> sqlx:
 }
 
 /// Merges all the source's entries into the target's.
-pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
+pub async fn transfer(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sqlx::Result<()> {
     let revision = next_revision(db, target).await?;
     let differing = sqlx::query_as(
         "SELECT ours.effort, theirs.effort FROM progress AS ours JOIN progress AS theirs USING (name)
@@ -86,10 +86,11 @@ pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sq
     );
     let differing: Vec<(String, String)> =
         differing.bind(target).bind(source).fetch_all(&mut *db).await?;
-    for (ours, theirs) in differing.iter().filter_map(|(ours, theirs)| read(ours).zip(read(theirs)))
+    for (ours, theirs) in
+        differing.iter().filter_map(|(ours, theirs)| parse_entry(ours).zip(parse_entry(theirs)))
     {
         if theirs.outranks(&ours) {
-            put(db, target, &theirs, revision).await?;
+            upsert(db, target, &theirs, revision).await?;
         }
     }
     let copy = sqlx::query(
@@ -99,20 +100,20 @@ pub async fn pass_on(db: &mut AnyConnection, target: Epoch, source: Epoch) -> sq
     let copied =
         copy.bind(target).bind(source).bind(revision).execute(&mut *db).await?.rows_affected();
     if copied > 0 || !differing.is_empty() {
-        restamp(db, target, revision).await?;
+        renew_stamp(db, target, revision).await?;
     }
     Ok(())
 }
 
 /// Returns `None` for a kind of entry that only a newer server in the cluster knows.
-fn read(json: &str) -> Option<Effort> {
+fn parse_entry(json: &str) -> Option<ProgressEntry> {
     serde_json::from_str(json).ok()
 }
 
-async fn put(
+async fn upsert(
     db: &mut AnyConnection,
     player: Epoch,
-    entry: &Effort,
+    entry: &ProgressEntry,
     revision: i64,
 ) -> sqlx::Result<()> {
     let json = serde_json::to_string(entry).map_err(|error| sqlx::Error::Encode(error.into()))?;
@@ -123,14 +124,14 @@ async fn put(
     query.bind(player).bind(entry.name()).bind(json).bind(revision).execute(db).await.map(drop)
 }
 
-async fn stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
+async fn current_stamp(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i64> {
     let query = sqlx::query_scalar("SELECT progress_stamp FROM players WHERE epoch = $1");
     query.bind(player).fetch_one(db).await
 }
 
 /// The revision with this stamp, or `None` if the stamp is too old or was lost when a backup was
 /// restored. Devices send stamps because a revision number can be reused after a restore.
-async fn revision_of(
+async fn find_revision(
     db: &mut AnyConnection,
     player: Epoch,
     stamp: i64,
@@ -145,12 +146,12 @@ async fn next_revision(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<i6
 }
 
 /// Gives `revision` a new random stamp, prunes old stamps, and returns the new stamp.
-async fn restamp(db: &mut AnyConnection, player: Epoch, revision: i64) -> sqlx::Result<i64> {
+async fn renew_stamp(db: &mut AnyConnection, player: Epoch, revision: i64) -> sqlx::Result<i64> {
     let stamp = random_number();
     let query = sqlx::query("UPDATE players SET progress_stamp = $1 WHERE epoch = $2");
     query.bind(stamp).bind(player).execute(&mut *db).await?;
     let insert = sqlx::query("INSERT INTO progress_stamps VALUES ($1, $2, $3)");
     insert.bind(player).bind(revision).bind(stamp).execute(&mut *db).await?;
     let prune = sqlx::query("DELETE FROM progress_stamps WHERE player = $1 AND revision <= $2");
-    prune.bind(player).bind(revision - STAMPS_KEPT).execute(db).await.map(|_| stamp)
+    prune.bind(player).bind(revision - MAX_STAMPS).execute(db).await.map(|_| stamp)
 }

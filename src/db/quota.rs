@@ -10,11 +10,11 @@ use std::{
 
 use tokio::time::Instant;
 
-use crate::model::protocol::{ApiError, Code};
+use crate::model::protocol::{ApiError, ErrorCode};
 
 const DAY: Duration = Duration::from_secs(86_400);
 /// The number of rows by which keys and tokens may exceed a limit.
-const ACCESS_HEADROOM: u64 = 10_000;
+const CREDENTIAL_HEADROOM: u64 = 10_000;
 
 /// The limits, in rows per day. A row is a game, a tombstone, a progress entry, a key or a token.
 #[derive(Clone, Copy)]
@@ -28,10 +28,10 @@ pub struct DailyLimits {
 /// The rows added through this server today. The first day begins when the server starts.
 pub struct DailyUsage {
     limits: DailyLimits,
-    counts: Mutex<Counts>,
+    counts: Mutex<UsageCounts>,
 }
 
-struct Counts {
+struct UsageCounts {
     resets_at: Instant,
     by_client: HashMap<IpAddr, u64>,
     total: u64,
@@ -43,7 +43,7 @@ pub struct Quota(Option<(Arc<DailyUsage>, IpAddr)>);
 
 impl DailyUsage {
     pub fn new(limits: DailyLimits) -> Arc<Self> {
-        Arc::new(Self { limits, counts: Mutex::new(Counts::new()) })
+        Arc::new(Self { limits, counts: Mutex::new(UsageCounts::new()) })
     }
 
     pub fn quota(self: &Arc<Self>, client: IpAddr) -> Quota {
@@ -51,19 +51,19 @@ impl DailyUsage {
     }
 
     pub fn time_until_reset(&self) -> Duration {
-        self.today().resets_at - Instant::now()
+        self.current_counts().resets_at - Instant::now()
     }
 
-    fn today(&self) -> MutexGuard<'_, Counts> {
+    fn current_counts(&self) -> MutexGuard<'_, UsageCounts> {
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
         if Instant::now() >= counts.resets_at {
-            *counts = Counts::new();
+            *counts = UsageCounts::new();
         }
         counts
     }
 }
 
-impl Counts {
+impl UsageCounts {
     fn new() -> Self {
         Self { resets_at: Instant::now() + DAY, by_client: HashMap::new(), total: 0 }
     }
@@ -77,16 +77,17 @@ impl Quota {
 
     /// Like `spend`, for a new key or token. It allows extra rows, because a player at the limit
     /// must still be able to protect, recover and erase their data.
-    pub fn spend_on_access(&self, rows: u64) -> Result<(), ApiError> {
-        self.spend_with_headroom(rows, ACCESS_HEADROOM)
+    pub fn spend_on_credentials(&self, rows: u64) -> Result<(), ApiError> {
+        self.spend_with_headroom(rows, CREDENTIAL_HEADROOM)
     }
 
     fn spend_with_headroom(&self, rows: u64, headroom: u64) -> Result<(), ApiError> {
         let Some((usage, client)) = self.0.as_ref().filter(|_| rows > 0) else { return Ok(()) };
-        let (DailyLimits { per_client, total }, mut counts) = (usage.limits, usage.today());
+        let (DailyLimits { per_client, total }, mut counts) =
+            (usage.limits, usage.current_counts());
         let reject = |scope, limit| {
-            Err(Code::DailyLimit
-                .because(format!("the limit for {scope} is {limit} new rows a day")))
+            Err(ErrorCode::DailyLimit
+                .error(format!("the limit for {scope} is {limit} new rows a day")))
         };
         let used = counts.by_client.get(client).copied().unwrap_or(0);
         if used + rows > per_client.saturating_add(headroom) {
@@ -103,7 +104,7 @@ impl Quota {
     /// Refunds rows that were counted but not added.
     pub fn refund(&self, rows: u64) {
         let Some((usage, client)) = &self.0 else { return };
-        let counts = &mut *usage.today();
+        let counts = &mut *usage.current_counts();
         if let Some(used) = counts.by_client.get_mut(client) {
             let rows = rows.min(*used);
             *used -= rows;
@@ -123,8 +124,8 @@ async fn the_per_client_and_total_limits_apply_until_the_next_day() {
     assert!(error_message(&second, 6).contains("together is 15"));
     first.refund(1);
     second.spend(6).unwrap();
-    first.spend_on_access(ACCESS_HEADROOM).unwrap();
-    assert!(first.spend_on_access(1).is_err());
+    first.spend_on_credentials(CREDENTIAL_HEADROOM).unwrap();
+    assert!(first.spend_on_credentials(1).is_err());
 
     tokio::time::advance(usage.time_until_reset()).await;
     first.spend(10).unwrap();

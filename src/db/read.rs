@@ -3,36 +3,36 @@
 use sqlx::AnyConnection;
 
 use super::{
-    Outcome,
+    DbResult,
     caller::{KeyHash, check_anchor, check_epoch},
-    player::Player,
+    game_row::{self, game_columns, record_columns},
+    player::PlayerRow,
     progress,
-    row::{self, game_columns, record_columns},
 };
 use crate::{
     engine::Seat,
     model::{
-        protocol::{BATCH, Changes, Code, FeedQuery, GamePage},
+        protocol::{Changes, ErrorCode, FeedQuery, GamePage, MAX_BATCH},
         record::GameId,
     },
 };
 
 /// The player's chosen opponent. Also `None` for a seat that only a newer server in the cluster
 /// knows.
-pub fn opponent(player: &Player) -> Option<Seat> {
+pub fn opponent(player: &PlayerRow) -> Option<Seat> {
     player.opponent.as_ref()?.parse().ok()
 }
 
 /// Returns a page of games, newest first. The cursor is the previous page's last finish time and
 /// id, so a late page costs no more than the first.
-pub async fn list(
+pub async fn list_games(
     db: &mut AnyConnection,
-    player: Option<Player>,
+    player: Option<PlayerRow>,
     cursor: Option<&str>,
     limit: usize,
-) -> Outcome<GamePage> {
+) -> DbResult<GamePage> {
     let Some((time, id)) = cursor.map_or(Some((i64::MAX, String::new())), parse_cursor) else {
-        return Ok(Err(Code::BadRequest.because("`cursor` is not one that `list_games` gave")));
+        return Ok(Err(ErrorCode::BadRequest.error("`cursor` is not one that `list_games` gave")));
     };
     let query = sqlx::query(concat!(
         "SELECT id, ",
@@ -46,7 +46,7 @@ pub async fn list(
     let games: Vec<_> = rows
         .iter()
         .take(limit)
-        .filter_map(|row| row::record(row).transpose())
+        .filter_map(|row| game_row::record(row).transpose())
         .collect::<Result<_, _>>()?;
     let last = games.last().filter(|_| rows.len() > limit);
     let next_cursor = last.map(|last| format!("{}_{}", last.finished_at.millis(), last.id));
@@ -59,20 +59,20 @@ fn parse_cursor(cursor: &str) -> Option<(i64, String)> {
 }
 
 /// Returns the next page of the change feed, after checking the caller's epoch and anchor.
-pub async fn changes(
+pub async fn list_changes(
     db: &mut AnyConnection,
     key: KeyHash,
-    player: Option<Player>,
+    player: Option<PlayerRow>,
     query: FeedQuery,
-) -> Outcome<Changes> {
+) -> DbResult<Changes> {
     let epoch = player.as_ref().map(|player| player.epoch);
     if let Err(error) = check_epoch(db, key, query.epoch, epoch).await? {
         return Ok(Err(error));
     }
     let mut changes = Changes { epoch, ..Changes::default() };
     for (index, former) in query.former.into_iter().map(KeyHash::of).enumerate() {
-        if epoch.is_none() || former.player(db).await? != epoch {
-            let has_ended = former.former_player(db).await?.is_some();
+        if epoch.is_none() || former.find_player(db).await? != epoch {
+            let has_ended = former.find_former_player(db).await?.is_some();
             if has_ended { &mut changes.ended } else { &mut changes.unmerged }.push(index);
         }
     }
@@ -82,7 +82,8 @@ pub async fn changes(
     }
 
     if let Some(seen_stamp) = query.progress {
-        changes.progress = progress::update(db, epoch, seen_stamp, query.progress_delta).await?;
+        changes.progress =
+            progress::changes_since(db, epoch, seen_stamp, query.progress_delta).await?;
     }
 
     let feed_end = player.feed_end;
@@ -91,16 +92,16 @@ pub async fn changes(
         record_columns!(),
         " FROM games WHERE player = $1 AND place > $2 AND place <= $3 ORDER BY place LIMIT $4",
     ));
-    let page = page.bind(epoch).bind(query.after).bind(feed_end).bind(BATCH as i64);
+    let page = page.bind(epoch).bind(query.after).bind(feed_end).bind(MAX_BATCH as i64);
     let rows = page.fetch_all(db).await?;
     for row in &rows {
-        match row::record(row)? {
+        match game_row::record(row)? {
             Some(record) => changes.games.push(record),
-            None => changes.deleted.push(row::id(row)?),
+            None => changes.deleted.push(game_row::id(row)?),
         }
     }
-    let last = rows.last().map(row::anchor).transpose()?;
-    changes.place = last.filter(|_| rows.len() == BATCH).map_or(feed_end, |last| last.place);
+    let last = rows.last().map(game_row::anchor).transpose()?;
+    changes.place = last.filter(|_| rows.len() == MAX_BATCH).map_or(feed_end, |last| last.place);
     changes.more = changes.place < feed_end;
     changes.anchor = last.or(query.anchor);
     changes.opponent = opponent(&player);

@@ -7,89 +7,89 @@
 use sqlx::AnyConnection;
 
 use super::{
-    answer::{Answer, Progress},
     caller::KeyHash,
-    departure::Departure,
-    player::{Player, today},
-    room_row::{self, Change, no_such_room},
+    job_result::{JobOutput, JobResult},
+    pending_removal::PendingRemoval,
+    player::{PlayerRow, today},
+    room_row::{self, SaveMode, no_such_room},
 };
 use crate::model::{
-    multiplayer::{Command, Moment, Room, Terms},
-    protocol::{ApiError, Code, Epoch, MOST_OPEN_ROOMS, RoomId},
+    multiplayer::{ClusterTime, Room, RoomCommand, RoomTerms},
+    protocol::{ApiError, Epoch, ErrorCode, MAX_OPEN_ROOMS, RoomId},
 };
 
 /// The client (one network address) that creates a room, for the limit on its open rooms.
 #[derive(Clone, Copy)]
-pub struct Client {
-    pub tag: i64,
-    pub most_rooms: Option<u32>,
+pub struct RoomClient {
+    pub address_hash: i64,
+    pub max_rooms: Option<u32>,
 }
 
 /// A task to run on one room, in one transaction.
 #[derive(Clone)]
 pub struct RoomJob {
     pub room: RoomId,
-    pub task: Task,
-    pub now: Moment,
+    pub task: RoomTask,
+    pub now: ClusterTime,
     /// The limit for one player, which applies when a finished game is added to a history.
     pub max_games: i64,
 }
 
 /// What a [`RoomJob`] does.
 #[derive(Clone, Copy)]
-pub enum Task {
-    Open {
+pub enum RoomTask {
+    Create {
         key: KeyHash,
         seed: u64,
-        terms: Terms,
+        terms: RoomTerms,
         browser_only: bool,
-        client: Client,
+        client: RoomClient,
     },
     Command {
         key: KeyHash,
         round: Option<u32>,
-        command: Command,
+        command: RoomCommand,
     },
     /// Ends the game or deletes the room, if its deadline has passed.
-    Lapse,
+    ApplyDeadline,
 }
 
 impl RoomJob {
-    pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<Progress> {
+    pub async fn run(&self, db: &mut AnyConnection) -> sqlx::Result<JobResult> {
         let (key, request) = match self.task {
-            Task::Open { key, seed, terms, browser_only, client } => {
+            RoomTask::Create { key, seed, terms, browser_only, client } => {
                 let new_room =
-                    |player| Room::open((self.room, seed), player, terms, browser_only, self.now);
+                    |player| Room::create((self.room, seed), player, terms, browser_only, self.now);
                 return create(db, key, client, new_room).await;
             }
-            Task::Command { key, round, command } => (Some(key), Some((round, command))),
-            Task::Lapse => (None, None),
+            RoomTask::Command { key, round, command } => (Some(key), Some((round, command))),
+            RoomTask::ApplyDeadline => (None, None),
         };
         let (before, caller) = match room_row::find(db, self.room, key).await? {
             Ok(found) => found,
             Err(error) => {
                 if request.is_none() {
-                    room_row::put_off(db, self.room, self.now.time).await?;
+                    room_row::postpone(db, self.room, self.now.time).await?;
                 }
-                return refuse(error);
+                return reject(error);
             }
         };
         if before.has_expired(self.now) {
             let is_removed = room_row::remove(db, &before).await?;
-            return if is_removed { refuse(no_such_room()) } else { Ok(Progress::AGAIN) };
+            return if is_removed { reject(no_such_room()) } else { Ok(JobResult::RETRY) };
         }
         let (mut room, player) = (before, caller.map(|caller| caller.player));
-        room.lapse(self.now);
+        room.apply_deadline(self.now);
         // Keep the finished game, because the command may start a rematch straight away.
         let after_deadline = room;
         let result =
             request.map_or(Ok(()), |(round, command)| room.apply(player, round, command, self.now));
         if room == before {
-            return Ok(answer(room, player, result));
+            return Ok(room_result(room, player, result));
         }
         let ended =
             [after_deadline, room].into_iter().find(|room| room.is_over() && !before.is_over());
-        let records = ended.map(|ended| ended.records_to_keep()).unwrap_or_default();
+        let records = ended.map(|ended| ended.records_to_save()).unwrap_or_default();
 
         let has_joined = before.side_of(player).is_none() && room.side_of(player).is_some();
         let visitor = caller.filter(|caller| has_joined || caller.seen_on != Some(today()));
@@ -100,96 +100,97 @@ impl RoomJob {
         players.dedup();
         let mut locked = Vec::new();
         for epoch in players {
-            match hold(db, epoch, Some(epoch) == visitor).await? {
+            match lock_player(db, epoch, Some(epoch) == visitor).await? {
                 Ok(player) => locked.push(player),
                 Err(retry) => return Ok(retry),
             }
         }
         if let Some(player) = player.filter(|_| has_joined)
-            && let Some(error) = check_player(db, player).await?
+            && let Some(error) = check_room_limit(db, player).await?
         {
-            return refuse(error);
+            return reject(error);
         }
 
         room.revision += 1;
-        if !room_row::save(db, &room, Change::From(&before)).await? {
-            return Ok(Progress::AGAIN);
+        if !room_row::save(db, &room, SaveMode::Update(&before)).await? {
+            return Ok(JobResult::RETRY);
         }
         for mut player in locked {
             if let Some(&(_, record)) = records.iter().find(|&&(epoch, _)| epoch == player.epoch) {
                 // A player at the game limit gets the error when their page uploads its own copy.
-                let _ = player.add(db, record, self.max_games).await?;
+                let _ = player.add_game(db, record, self.max_games).await?;
                 player.save(db, None).await?;
             }
         }
-        Ok(answer(room, player, result))
+        Ok(room_result(room, player, result))
     }
 }
 
 async fn create(
     db: &mut AnyConnection,
     key: KeyHash,
-    client: Client,
+    client: RoomClient,
     new_room: impl Fn(Epoch) -> Result<Room, ApiError>,
-) -> sqlx::Result<Progress> {
-    let Some(player) = key.player(db).await? else {
-        return refuse(Code::PlayerDeleted.because("this player has just been erased"));
+) -> sqlx::Result<JobResult> {
+    let Some(player) = key.find_player(db).await? else {
+        return reject(ErrorCode::PlayerDeleted.error("this player has just been erased"));
     };
-    if let Err(retry) = hold(db, player, true).await? {
+    if let Err(retry) = lock_player(db, player, true).await? {
         return Ok(retry);
     }
-    if let Some(error) = check_player(db, player).await? {
-        return refuse(error);
+    if let Some(error) = check_room_limit(db, player).await? {
+        return reject(error);
     }
-    if let Some(max) = client.most_rooms {
+    if let Some(max) = client.max_rooms {
         let count =
             sqlx::query_scalar("SELECT COUNT(*) FROM rooms WHERE client = $1 AND is_open = 1");
-        let count: i64 = count.bind(client.tag).fetch_one(&mut *db).await?;
+        let count: i64 = count.bind(client.address_hash).fetch_one(&mut *db).await?;
         if count >= i64::from(max) {
-            return refuse(too_many("client", max.into()));
+            return reject(too_many_rooms("client", max.into()));
         }
     }
     match new_room(player) {
         Ok(room) => {
-            room_row::save(db, &room, Change::New(client.tag)).await?;
-            Ok(answer(room, Some(player), Ok(())))
+            room_row::save(db, &room, SaveMode::Insert(client.address_hash)).await?;
+            Ok(room_result(room, Some(player), Ok(())))
         }
-        Err(error) => refuse(error),
+        Err(error) => reject(error),
     }
 }
 
 /// Locks a player until the commit, and records a visit if `is_visiting`. If the player is gone or
 /// is part of a pending removal, the inner error is the result that makes the job retry.
-async fn hold(
+async fn lock_player(
     db: &mut AnyConnection,
     epoch: Epoch,
     is_visiting: bool,
-) -> sqlx::Result<Result<Player, Progress>> {
+) -> sqlx::Result<Result<PlayerRow, JobResult>> {
     let lock = sqlx::query("UPDATE players SET seen_on = COALESCE($1, seen_on) WHERE epoch = $2");
     lock.bind(is_visiting.then(today)).bind(epoch).execute(&mut *db).await?;
-    Ok(match Player::with_epoch(db, epoch).await? {
-        Some(Player { departure: Some(source), .. }) => {
-            Err(Progress { answer: None, unfinished: Departure::of(db, source).await? })
-        }
-        found => found.ok_or(Progress::AGAIN),
+    Ok(match PlayerRow::find_by_epoch(db, epoch).await? {
+        Some(PlayerRow { removal_source: Some(source), .. }) => Err(JobResult {
+            output: None,
+            pending_removal: PendingRemoval::find(db, source).await?,
+        }),
+        found => found.ok_or(JobResult::RETRY),
     })
 }
 
 /// Returns an error if the player is at the limit of open rooms.
-async fn check_player(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Option<ApiError>> {
+async fn check_room_limit(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Option<ApiError>> {
     let count = "SELECT COUNT(*) FROM rooms WHERE (red = $1 OR yellow = $1) AND is_open = 1";
     let count: i64 = sqlx::query_scalar(count).bind(player).fetch_one(db).await?;
-    Ok((count >= MOST_OPEN_ROOMS).then(|| too_many("player", MOST_OPEN_ROOMS)))
+    Ok((count >= MAX_OPEN_ROOMS).then(|| too_many_rooms("player", MAX_OPEN_ROOMS)))
 }
 
-fn too_many(scope: &str, max: i64) -> ApiError {
-    Code::TooManyRooms.because(format!("the limit for one {scope} is {max} open rooms"))
+fn too_many_rooms(scope: &str, max: i64) -> ApiError {
+    ErrorCode::TooManyRooms.error(format!("the limit for one {scope} is {max} open rooms"))
 }
 
-fn answer(room: Room, player: Option<Epoch>, result: Result<(), ApiError>) -> Progress {
-    Progress::answered(Ok(Answer::Room(Box::new(room), player, result)))
+fn room_result(room: Room, player: Option<Epoch>, result: Result<(), ApiError>) -> JobResult {
+    JobResult::from_output(Ok(JobOutput::Room(Box::new(room), player, result)))
 }
 
-fn refuse(error: ApiError) -> sqlx::Result<Progress> {
-    Ok(Progress::answered(Err(error)))
+fn reject(error: ApiError) -> sqlx::Result<JobResult> {
+    Ok(JobResult::from_output(Err(error)))
 }

@@ -2,12 +2,12 @@
 
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Outcome, caller::KeyHash, row::parse};
+use super::{DbResult, caller::KeyHash, game_row::parse};
 use crate::{
     formats::versioned,
     model::{
-        multiplayer::{Holder, Room},
-        protocol::{ApiError, Code, Epoch, RoomId},
+        multiplayer::{Room, SeatHolder},
+        protocol::{ApiError, Epoch, ErrorCode, RoomId},
     },
 };
 
@@ -26,7 +26,7 @@ macro_rules! select_room {
 }
 
 pub fn no_such_room() -> ApiError {
-    Code::NoSuchRoom.because("there is no such room; it may have expired")
+    ErrorCode::NoSuchRoom.error("there is no such room; it may have expired")
 }
 
 /// Reads a room and the caller in one statement, so that no merge can happen between the two.
@@ -34,7 +34,7 @@ pub async fn find(
     db: &mut AnyConnection,
     id: RoomId,
     key: Option<KeyHash>,
-) -> Outcome<(Room, Option<Caller>)> {
+) -> DbResult<(Room, Option<Caller>)> {
     let query = sqlx::query(select_room!(
         ", epoch, seen_on FROM rooms
          LEFT JOIN players ON epoch = (SELECT player FROM player_keys WHERE key_hash = $2 LIMIT 1)
@@ -45,22 +45,23 @@ pub async fn find(
     let seen_on = row.try_get("seen_on")?;
     let caller = row.try_get::<Option<Epoch>, _>("epoch")?.map(|player| Caller { player, seen_on });
     // Not a database error, which would roll back the other jobs in the same commit.
-    let unreadable = |_| Code::Unavailable.because("this room is damaged, or of a newer version");
-    Ok(room(&row).map(|room| (room, caller)).map_err(unreadable))
+    let unreadable =
+        |_| ErrorCode::Unavailable.error("this room is damaged, or of a newer version");
+    Ok(from_row(&row).map(|room| (room, caller)).map_err(unreadable))
 }
 
 /// The player's rooms that are open, or whose result either player has not seen yet.
-pub async fn open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
+pub async fn list_open_or_unseen(db: &mut AnyConnection, player: Epoch) -> sqlx::Result<Vec<Room>> {
     let query = select_room!(
         " FROM rooms WHERE (red = $1 OR yellow = $1) AND (is_open = 1 OR has_unseen_end = 1) ORDER BY due_at"
     );
-    Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(room).collect())
+    Ok(sqlx::query(query).bind(player).fetch_all(db).await?.iter().flat_map(from_row).collect())
 }
 
-fn room(row: &AnyRow) -> sqlx::Result<Room> {
+fn from_row(row: &AnyRow) -> sqlx::Result<Room> {
     let holder = |player: &str, name: &str| -> sqlx::Result<_> {
         let name = row.try_get::<Option<&str>, _>(name)?.and_then(|name| name.parse().ok());
-        Ok(row.try_get::<Option<Epoch>, _>(player)?.map(|player| Holder { player, name }))
+        Ok(row.try_get::<Option<Epoch>, _>(player)?.map(|player| SeatHolder { player, name }))
     };
     Ok(Room {
         id: parse(row, "id")?,
@@ -72,29 +73,29 @@ fn room(row: &AnyRow) -> sqlx::Result<Room> {
 }
 
 /// Whether [`save`] inserts a room or updates it.
-pub enum Change<'a> {
+pub enum SaveMode<'a> {
     /// A new room, with the address hash of the client that created it.
-    New(i64),
+    Insert(i64),
     /// An existing room, with its state before the change.
-    From(&'a Room),
+    Update(&'a Room),
 }
 
 /// Saves a room. Returns false if another change was saved first.
-pub async fn save(db: &mut AnyConnection, room: &Room, mode: Change<'_>) -> sqlx::Result<bool> {
+pub async fn save(db: &mut AnyConnection, room: &Room, mode: SaveMode<'_>) -> sqlx::Result<bool> {
     let indexed =
         |room: &Room| (room.holders, room.is_open(), room.is_ticking(), room.has_unseen_end());
     // Most changes are moves, which can skip most of the indexed columns.
-    let is_partial = matches!(mode, Change::From(before) if indexed(before) == indexed(room));
+    let is_partial = matches!(mode, SaveMode::Update(before) if indexed(before) == indexed(room));
     let statement = match mode {
-        Change::New(_) => {
+        SaveMode::Insert(_) => {
             "INSERT INTO rooms (id, revision, state, due_at, is_open, is_ticking, red, red_name, yellow, yellow_name,
                  has_unseen_end, client)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
         }
-        Change::From(_) if is_partial => {
+        SaveMode::Update(_) if is_partial => {
             "UPDATE rooms SET revision = $2, state = $3, due_at = $4 WHERE id = $1 AND revision = $2 - 1"
         }
-        Change::From(_) => {
+        SaveMode::Update(_) => {
             "UPDATE rooms SET revision = $2, state = $3, due_at = $4, is_open = $5, is_ticking = $6,
                  red = $7, red_name = $8, yellow = $9, yellow_name = $10, has_unseen_end = $11
              WHERE id = $1 AND revision = $2 - 1"
@@ -112,14 +113,14 @@ pub async fn save(db: &mut AnyConnection, room: &Room, mode: Change<'_>) -> sqlx
         }
         query = query.bind(i64::from(room.has_unseen_end()));
     }
-    if let Change::New(client) = mode {
+    if let SaveMode::Insert(client) = mode {
         query = query.bind(client);
     }
     Ok(query.execute(db).await?.rows_affected() == 1)
 }
 
 /// Postpones an unreadable room's deadline by a minute, so that the sweeper doesn't spin on it.
-pub async fn put_off(db: &mut AnyConnection, id: RoomId, now: i64) -> sqlx::Result<()> {
+pub async fn postpone(db: &mut AnyConnection, id: RoomId, now: i64) -> sqlx::Result<()> {
     let query = sqlx::query("UPDATE rooms SET due_at = $2 + 60000 WHERE id = $1");
     query.bind(id.to_string()).bind(now).execute(db).await.map(drop)
 }

@@ -6,7 +6,7 @@ use crate::model::protocol::Epoch;
 
 /// Gives the source's seats to the target of a merge. With no target, it empties the seats, and
 /// deletes the rooms that have no other player.
-pub async fn pass_on(
+pub async fn transfer(
     db: &mut AnyConnection,
     target: Option<Epoch>,
     source: Epoch,

@@ -7,24 +7,24 @@ use sqlx::{ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 
 use super::{
-    DatabaseUrl, Store,
+    DatabaseUrl, Db,
     caller::KeyHash,
-    cleanup::Schedule,
-    player::Player,
-    write::{Job, Write},
+    cleanup::VacuumScheduler,
+    player::PlayerRow,
+    write_job::{PlayerOp, WriteJob},
 };
 use crate::{
-    engine::{Game, Seat, random::Draws},
+    engine::{Game, Seat, random::Rng},
     model::{
-        protocol::{BATCH, Epoch, FeedQuery, PlayerKey, Upload},
+        protocol::{Epoch, FeedQuery, MAX_BATCH, PlayerKey, Upload},
         record::{GameId, Record},
     },
 };
 
-impl Store {
+impl Db {
     pub async fn has_player(&self, epoch: Epoch) -> bool {
-        let mut snapshot = self.session.snapshot().await.unwrap();
-        Player::with_epoch(&mut snapshot, epoch).await.unwrap().is_some()
+        let mut snapshot = self.manager.snapshot().await.unwrap();
+        PlayerRow::find_by_epoch(&mut snapshot, epoch).await.unwrap().is_some()
     }
 }
 
@@ -41,8 +41,8 @@ impl TestDir {
         self.0.path().join(format!("odd name? 100%/games.db{suffix}"))
     }
 
-    fn open(&self) -> Store {
-        Store::new(DatabaseUrl::Sqlite(self.file("")), 100_000)
+    fn open(&self) -> Db {
+        Db::new(DatabaseUrl::Sqlite(self.file("")), 100_000)
     }
 
     /// The contents of the database file and its write-ahead log.
@@ -54,28 +54,28 @@ impl TestDir {
 fn game(number: u32) -> Record {
     let moves = ["1212121", "1574644265554", "651571711647275143456752146343223234367265"];
     Record::sample(number, moves[number as usize % 3], Seat::Human, Seat::Human)
-        .with_id(GameId::of_ending(number.into(), Game::new()))
+        .with_id(GameId::for_game(number.into(), Game::new()))
 }
 
-async fn upload(db: &Store, player: PlayerKey, games: impl Iterator<Item = Record>) {
-    for games in games.collect::<Vec<_>>().chunks(BATCH) {
+async fn upload(db: &Db, player: PlayerKey, games: impl Iterator<Item = Record>) {
+    for games in games.collect::<Vec<_>>().chunks(MAX_BATCH) {
         let upload = Upload { games: games.to_vec(), ..Upload::default() };
         assert!(db.upload(player, upload).await.unwrap().refused.is_empty());
     }
 }
 
-async fn query_value<T>(db: &Store, query: &'static str) -> T
+async fn query_value<T>(db: &Db, query: &'static str) -> T
 where
     T: for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any> + Send + Unpin,
 {
-    let mut snapshot = db.session.snapshot().await.unwrap();
+    let mut snapshot = db.manager.snapshot().await.unwrap();
     sqlx::query_scalar(query).fetch_one(&mut *snapshot).await.unwrap()
 }
 
 /// The players' uploads are interleaved, so that their rows share pages and get moved around.
 #[tokio::test]
 async fn the_files_contain_no_keys_and_no_data_of_erased_players() {
-    let (dir, mut rng) = (TestDir::new(), Draws::new(1));
+    let (dir, mut rng) = (TestDir::new(), Rng::new(1));
     let (db, mut ids) = (dir.open(), vec![Vec::new(); 150]);
     let key = |player: usize| PlayerKey(0x0123_4567_89ab_cdef << 64 | player as u128);
     for number in 0..5000 {
@@ -106,7 +106,7 @@ async fn the_files_contain_no_keys_and_no_data_of_erased_players() {
     db.close().await;
     let db = dir.open();
     db.open().await.unwrap();
-    db.clean_up(&mut Schedule::default()).await.unwrap();
+    db.clean_up_files(&mut VacuumScheduler::default()).await.unwrap();
     let bytes = dir.bytes();
     let text = String::from_utf8_lossy(&bytes);
     for (player, ids) in ids.iter().enumerate().take(120) {
@@ -121,7 +121,7 @@ async fn the_files_contain_no_keys_and_no_data_of_erased_players() {
 #[tokio::test]
 async fn an_erasure_succeeds_during_a_long_read_and_the_files_are_cleaned_after_the_read() {
     let (dir, player) = (TestDir::new(), PlayerKey(1));
-    let (db, mut scheduler) = (dir.open(), Schedule::default());
+    let (db, mut scheduler) = (dir.open(), VacuumScheduler::default());
     upload(&db, player, (0..300).map(game)).await;
     let options = super::sqlite::connect_options(&dir.file(""), "ro").unwrap();
     let mut reader = options.connect().await.unwrap();
@@ -129,10 +129,10 @@ async fn an_erasure_succeeds_during_a_long_read_and_the_files_are_cleaned_after_
 
     assert_eq!([db.erase(player).await, db.erase(player).await], [Ok(true), Ok(false)]);
     let is_on_disk = || String::from_utf8_lossy(&dir.bytes()).contains(&game(7).id.to_string());
-    db.clean_up(&mut scheduler).await.unwrap();
+    db.clean_up_files(&mut scheduler).await.unwrap();
     assert!(is_on_disk());
     reader.close().await.unwrap();
-    db.clean_up(&mut scheduler).await.unwrap();
+    db.clean_up_files(&mut scheduler).await.unwrap();
     assert!(!is_on_disk());
     assert_eq!(
         query_value::<i64>(&db, "SELECT needs_vacuum + needs_checkpoint FROM cleanup").await,
@@ -149,7 +149,7 @@ async fn erasing_an_inactive_player_schedules_a_vacuum_but_erasing_an_unknown_ke
     upload(&db, player, (0..3).map(game)).await;
     assert_eq!(db.erase(PlayerKey(2)).await, Ok(false));
     assert!(!is_scheduled().await);
-    db.write(player, None, Write::Forget(i64::MAX)).await.unwrap();
+    db.write(player, None, PlayerOp::EraseIfInactive(i64::MAX)).await.unwrap();
     assert!(is_scheduled().await);
 }
 
@@ -159,9 +159,9 @@ async fn an_interrupted_merge_or_erasure_is_finished_before_it_can_be_observed()
     let interrupt = async |op| {
         let db = dir.open();
         assert!(db.is_healthy().await);
-        let job = Job::Call(db.call(KeyHash::of(target), None, op));
-        let result = db.session.current().unwrap().write(&job).await.unwrap();
-        assert!(result.unfinished.is_some());
+        let job = WriteJob::Call(db.new_call(KeyHash::of(target), None, op));
+        let result = db.manager.opened_backend().unwrap().write(&job).await.unwrap();
+        assert!(result.pending_removal.is_some());
         db.close().await;
         dir.open()
     };
@@ -172,11 +172,11 @@ async fn an_interrupted_merge_or_erasure_is_finished_before_it_can_be_observed()
     db.upload(source, Upload { deleted, ..Upload::default() }).await.unwrap();
     db.close().await;
 
-    let db = interrupt(Write::Merge(KeyHash::of(source))).await;
+    let db = interrupt(PlayerOp::Merge(KeyHash::of(source))).await;
     let (mut games, mut deleted, mut after) = (0, 0, Some(0));
     while let Some(place) = after {
         let query = FeedQuery { after: place, ..FeedQuery::default() };
-        let page = db.changes(source, query).await.unwrap();
+        let page = db.list_changes(source, query).await.unwrap();
         (games, deleted) = (games + page.games.len(), deleted + page.deleted.len());
         after = page.more.then_some(page.place);
     }
@@ -184,8 +184,8 @@ async fn an_interrupted_merge_or_erasure_is_finished_before_it_can_be_observed()
     assert_eq!(query_value::<i64>(&db, "SELECT SUM(game_count) FROM players").await, 2950);
     db.close().await;
 
-    let db = interrupt(Write::Erase).await;
-    db.tidy(None).await.unwrap();
+    let db = interrupt(PlayerOp::Erase).await;
+    db.run_maintenance(None).await.unwrap();
     let rows = "SELECT (SELECT COUNT(*) FROM games) + (SELECT COUNT(*) FROM player_keys)";
     assert_eq!(query_value::<i64>(&db, rows).await, 0);
 }

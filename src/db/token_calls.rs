@@ -1,15 +1,15 @@
 //! The [`Db`] methods that issue a [`Token`] for a player's key, and exchange a token for the key.
 
 use super::{
-    answer::Answer,
-    calls::Store,
-    session::{patiently, unavailable},
-    tokens::{self, Grant, TokenKind},
-    write::{Job, Write},
+    connection_manager::{unavailable, with_timeout},
+    handle::Db,
+    job_result::JobOutput,
+    tokens::{self, TokenGrant, TokenKind},
+    write_job::{PlayerOp, WriteJob},
 };
 use crate::model::protocol::{ApiError, PlayerKey, Token};
 
-impl Store {
+impl Db {
     /// The key that a recovery cookie stands for.
     pub async fn recover(&self, cookie: Option<Token>) -> Result<Option<PlayerKey>, ApiError> {
         self.find_token(TokenKind::Recovery, cookie).await
@@ -26,20 +26,20 @@ impl Store {
         let kind = TokenKind::Recovery;
         match (cookie.zip(self.recover(cookie).await?), player) {
             (Some((token, current)), Some(key)) if current == key => {
-                return self.grant(Grant { kind, token, key }).await;
+                return self.save_token(TokenGrant { kind, token, key }).await;
             }
             (Some((token, _)), _) => drop(self.take_token(kind, token).await?),
             (None, _) => {}
         }
         match player {
-            Some(key) => self.grant_new(kind, key).await,
+            Some(key) => self.issue_token(kind, key).await,
             None => Ok(None),
         }
     }
 
     /// Issues a single-use token for linking a device. Returns `None` for an unknown player.
     pub async fn create_link_token(&self, player: PlayerKey) -> Result<Option<Token>, ApiError> {
-        self.grant_new(TokenKind::Link, player).await
+        self.issue_token(TokenKind::Link, player).await
     }
 
     /// Exchanges a link token for the key. Returns `None` if the token has expired or been used.
@@ -51,15 +51,19 @@ impl Store {
         self.take_token(TokenKind::Link, token).await
     }
 
-    async fn grant_new(&self, kind: TokenKind, key: PlayerKey) -> Result<Option<Token>, ApiError> {
+    async fn issue_token(
+        &self,
+        kind: TokenKind,
+        key: PlayerKey,
+    ) -> Result<Option<Token>, ApiError> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).map_err(|_| unavailable())?;
-        self.quota.spend_on_access(1)?;
-        self.grant(Grant { kind, token: Token(u128::from_be_bytes(bytes)), key }).await
+        self.quota.spend_on_credentials(1)?;
+        self.save_token(TokenGrant { kind, token: Token(u128::from_be_bytes(bytes)), key }).await
     }
 
-    async fn grant(&self, grant: Grant) -> Result<Option<Token>, ApiError> {
-        let receipt = self.write(grant.key, None, Write::Grant(grant)).await?;
+    async fn save_token(&self, grant: TokenGrant) -> Result<Option<Token>, ApiError> {
+        let receipt = self.write(grant.key, None, PlayerOp::SaveToken(grant)).await?;
         Ok(receipt.epoch.map(|_| grant.token))
     }
 
@@ -69,8 +73,8 @@ impl Store {
         token: Option<Token>,
     ) -> Result<Option<PlayerKey>, ApiError> {
         let Some(token) = token else { return Ok(None) };
-        patiently(async {
-            tokens::find(&mut *self.session.snapshot().await?, kind, token).await.map(Ok)
+        with_timeout(async {
+            tokens::find(&mut *self.manager.snapshot().await?, kind, token).await.map(Ok)
         })
         .await
     }
@@ -80,8 +84,8 @@ impl Store {
         kind: TokenKind,
         token: Token,
     ) -> Result<Option<PlayerKey>, ApiError> {
-        match self.session.run(Job::TakeToken(kind, token)).await? {
-            Answer::Token(taken) => Ok(taken),
+        match self.manager.run(WriteJob::TakeToken(kind, token)).await? {
+            JobOutput::Token(taken) => Ok(taken),
             _ => Err(unavailable()),
         }
     }

@@ -8,11 +8,11 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
-use super::{caller::KeyHash, player::now};
-use crate::model::protocol::{Epoch, LINK_TOKEN_LIFE, PlayerKey, Token};
+use super::{caller::KeyHash, player::now_millis};
+use crate::model::protocol::{Epoch, LINK_TOKEN_LIFETIME, PlayerKey, Token};
 
 /// The limit for each player and kind. Beyond it, the token that expires first is deleted.
-const MOST_TOKENS: i64 = 100;
+const MAX_TOKENS: i64 = 100;
 
 /// What a token is used for.
 #[derive(Clone, Copy)]
@@ -24,11 +24,11 @@ pub enum TokenKind {
 }
 
 impl TokenKind {
-    pub const fn life(self) -> Duration {
+    pub const fn lifetime(self) -> Duration {
         match self {
             // The longest that browsers keep a cookie.
             Self::Recovery => Duration::from_secs(400 * 86_400),
-            Self::Link => LINK_TOKEN_LIFE,
+            Self::Link => LINK_TOKEN_LIFETIME,
         }
     }
 
@@ -42,15 +42,15 @@ impl TokenKind {
 
 /// A token, and the key that it can be exchanged for.
 #[derive(Clone, Copy)]
-pub struct Grant {
+pub struct TokenGrant {
     pub kind: TokenKind,
     pub token: Token,
     pub key: PlayerKey,
 }
 
 /// Stores a token, or renews it if it exists.
-pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::Result<()> {
-    let Grant { kind, token, key } = grant;
+pub async fn save(db: &mut AnyConnection, player: Epoch, grant: TokenGrant) -> sqlx::Result<()> {
+    let TokenGrant { kind, token, key } = grant;
     let insert = sqlx::query(
         "INSERT INTO tokens (token_hash, player, kind, encrypted_key, expires_at)
          VALUES ($1, $2, $3, $4, $5)
@@ -61,7 +61,7 @@ pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::
         .bind(player)
         .bind(kind.name())
         .bind((key.0 ^ one_time_pad(token)).to_be_bytes().to_vec())
-        .bind(now() + kind.life().as_millis() as i64)
+        .bind(now_millis() + kind.lifetime().as_millis() as i64)
         .execute(&mut *db)
         .await?;
     let prune = sqlx::query(
@@ -69,7 +69,14 @@ pub async fn save(db: &mut AnyConnection, player: Epoch, grant: Grant) -> sqlx::
              SELECT token_hash FROM tokens WHERE player = $1 AND kind = $2 AND expires_at > $3
              ORDER BY expires_at DESC LIMIT $4)",
     );
-    prune.bind(player).bind(kind.name()).bind(now()).bind(MOST_TOKENS).execute(db).await.map(drop)
+    prune
+        .bind(player)
+        .bind(kind.name())
+        .bind(now_millis())
+        .bind(MAX_TOKENS)
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 /// Returns the token's key, or `None` if the token is unknown or expired, or the key no longer
@@ -82,12 +89,12 @@ pub async fn find(
     let query = sqlx::query_scalar::<_, Vec<u8>>(
         "SELECT encrypted_key FROM tokens WHERE token_hash = $1 AND kind = $2 AND expires_at > $3",
     );
-    let query = query.bind(hash(token)).bind(kind.name()).bind(now());
+    let query = query.bind(hash(token)).bind(kind.name()).bind(now_millis());
     let Some(encrypted) = query.fetch_optional(&mut *db).await? else {
         return Ok(None);
     };
-    let player = PlayerKey(as_number(&encrypted) ^ one_time_pad(token));
-    let found = KeyHash::of(player).player(db).await?;
+    let player = PlayerKey(to_u128(&encrypted) ^ one_time_pad(token));
+    let found = KeyHash::of(player).find_player(db).await?;
     Ok(found.map(|_| player))
 }
 
@@ -109,9 +116,9 @@ fn hash(token: Token) -> Vec<u8> {
 
 /// Safe to use with XOR, because each token encrypts only one key.
 fn one_time_pad(token: Token) -> u128 {
-    as_number(&Sha256::new_with_prefix("token pad").chain_update(token.0.to_be_bytes()).finalize())
+    to_u128(&Sha256::new_with_prefix("token pad").chain_update(token.0.to_be_bytes()).finalize())
 }
 
-fn as_number(bytes: &[u8]) -> u128 {
+fn to_u128(bytes: &[u8]) -> u128 {
     bytes.first_chunk().copied().map_or(0, u128::from_be_bytes)
 }

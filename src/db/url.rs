@@ -50,7 +50,7 @@ impl FromStr for DatabaseUrl {
                 Ok(Self::Sqlite(SqliteConnectOptions::from_str(url)?.get_filename().into()))
             }
             Some(("postgres" | "postgresql", _)) => {
-                let url = with_a_host(url);
+                let url = with_default_host(url);
                 check_parameters(&url)?;
                 Ok(PgConnectOptions::from_str(&url).map(|_| Self::Postgres(url))?)
             }
@@ -72,7 +72,7 @@ fn check_parameters(url: &str) -> anyhow::Result<()> {
 
 /// Inserts `localhost` if the URL has a user or port but no host, as in `user@/db?host=/socket`.
 /// PostgreSQL's own tools accept that form, but the URL standard does not.
-fn with_a_host(url: &str) -> String {
+fn with_default_host(url: &str) -> String {
     let Some((scheme, rest)) = url.split_once("://") else { return url.into() };
     let authority = rest.split(['/', '?']).next().unwrap_or_default();
     let (user, host) = rest.split_at(authority.rfind('@').map_or(0, |at| at + 1));

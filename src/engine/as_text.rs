@@ -15,7 +15,8 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str($crate::engine::Parsed(std::marker::PhantomData))
+                deserializer
+                    .deserialize_str($crate::engine::FromStrVisitor(std::marker::PhantomData))
             }
         }
     };
@@ -25,9 +26,9 @@ pub(crate) use serde_as_text;
 
 /// A serde visitor that parses a string without copying it first. A long game history has tens of
 /// thousands of these fields.
-pub(crate) struct Parsed<T>(pub PhantomData<T>);
+pub(crate) struct FromStrVisitor<T>(pub PhantomData<T>);
 
-impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Parsed<T> {
+impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for FromStrVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

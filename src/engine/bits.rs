@@ -40,19 +40,19 @@ pub const fn playable(occupied: u64) -> u64 {
 /// The cells below the lowest of `cells` in each column. A column with none of `cells` is included
 /// whole.
 #[inline(always)]
-pub const fn below(cells: u64) -> u64 {
+pub const fn below_lowest(cells: u64) -> u64 {
     let stops = cells | CEILING;
     (stops - BOTTOM) & !stops
 }
 
 /// The cells below a single cell, in the same column.
-pub const fn under(cell: u64) -> u64 {
+pub const fn under_cell(cell: u64) -> u64 {
     cell - (1 << (cell.trailing_zeros() / STRIDE * STRIDE))
 }
 
 /// The first cell of every four in a row in `discs`, in the direction `step`.
 #[inline(always)]
-pub const fn fours(discs: u64, step: u32) -> u64 {
+pub const fn four_starts(discs: u64, step: u32) -> u64 {
     let pairs = discs & (discs >> step);
     pairs & (pairs >> (2 * step))
 }
@@ -60,7 +60,7 @@ pub const fn fours(discs: u64, step: u32) -> u64 {
 /// Whether `discs` holds four in a row.
 #[inline(always)]
 pub fn has_four(discs: u64) -> bool {
-    DIRECTIONS.into_iter().fold(0, |all, step| all | fours(discs, step)) != 0
+    DIRECTIONS.into_iter().fold(0, |all, step| all | four_starts(discs, step)) != 0
 }
 
 /// A unique key for a position. Each column holds the discs of the side to move, and a marker bit

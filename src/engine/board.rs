@@ -39,7 +39,7 @@ impl Board {
 
     /// The lowest empty cell of a column, or `None` if it is full.
     pub fn landing(self, column: Column) -> Option<Cell> {
-        Cell::each(bits::playable(self.occupied()) & column.bits()).next()
+        Cell::iter_bits(bits::playable(self.occupied()) & column.bits()).next()
     }
 
     /// How many of a line's cells hold this side's discs.
@@ -59,7 +59,7 @@ impl Board {
 
     /// Every cell of every completed line.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
-        Cell::each(self.complete_lines().fold(0, |cells, line| cells | line.bits()))
+        Cell::iter_bits(self.complete_lines().fold(0, |cells, line| cells | line.bits()))
     }
 
     pub(crate) fn complete_lines(self) -> impl Iterator<Item = Line> {
@@ -72,7 +72,7 @@ impl Board {
     /// playable yet.
     pub(crate) fn threats(self, color: Color) -> impl Iterator<Item = Cell> {
         let threes = Line::ALL.into_iter().filter(|&line| self.discs_in(line, color) == 3);
-        Cell::each(threes.fold(0, |cells, line| cells | line.bits()) & !self.occupied())
+        Cell::iter_bits(threes.fold(0, |cells, line| cells | line.bits()) & !self.occupied())
     }
 
     /// The board flipped from left to right.
@@ -88,7 +88,7 @@ impl Board {
         self.discs[0] | self.discs[1]
     }
 
-    pub(super) const fn with(mut self, cell: Cell, color: Color) -> Self {
+    pub(super) const fn with_disc(mut self, cell: Cell, color: Color) -> Self {
         self.discs[color as usize] |= cell.bit();
         self
     }

@@ -24,11 +24,11 @@ impl Cell {
 
     /// Every cell, column by column and from the bottom up.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::each(bits::BOARD)
+        Self::iter_bits(bits::BOARD)
     }
 
     /// Every cell in reading order: row by row, from the top left.
-    pub(crate) fn from_top() -> impl Iterator<Item = Self> {
+    pub(crate) fn all_from_top() -> impl Iterator<Item = Self> {
         let in_row = |row| Column::ALL.into_iter().filter_map(move |column| Self::new(column, row));
         (1..=Self::ROWS).rev().flat_map(in_row)
     }
@@ -44,7 +44,7 @@ impl Cell {
     }
 
     /// The letter of the cell's column, from `a` to `g`.
-    pub(crate) const fn letter(self) -> char {
+    pub(crate) const fn column_letter(self) -> char {
         (b'a' + self.column().index() as u8) as char
     }
 
@@ -60,7 +60,7 @@ impl Cell {
         Self::new(self.column(), self.row() + 1)
     }
 
-    pub(super) const fn at_bit(index: u32) -> Self {
+    pub(super) const fn from_bit_index(index: u32) -> Self {
         Self(index as u8)
     }
 
@@ -69,9 +69,9 @@ impl Cell {
     }
 
     /// The cells of a bitboard. Every set bit must be on the board.
-    pub(super) fn each(mut set: u64) -> impl Iterator<Item = Self> {
+    pub(super) fn iter_bits(mut set: u64) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let lowest = (set != 0).then(|| Self::at_bit(set.trailing_zeros()))?;
+            let lowest = (set != 0).then(|| Self::from_bit_index(set.trailing_zeros()))?;
             set &= set - 1;
             Some(lowest)
         })
@@ -80,7 +80,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.row())
+        write!(f, "{}{}", self.column_letter(), self.row())
     }
 }
 

@@ -4,17 +4,17 @@ use super::{Column, Position};
 
 /// The rule that chose Classic's move. The rules are tried in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
+pub enum ClassicRule {
     Win,
     Block,
     Centre,
 }
 
 /// Returns Classic's column, and the rule that chose it.
-pub fn choose(position: Position) -> (Column, Rule) {
+pub fn choose(position: Position) -> (Column, ClassicRule) {
     let me = position.to_move();
-    let wins = position.winning_columns(me).map(|column| (column, Rule::Win));
-    let blocks = position.winning_columns(!me).map(|column| (column, Rule::Block));
-    let open = position.moves().map(|(column, _)| (column, Rule::Centre));
+    let wins = position.winning_columns(me).map(|column| (column, ClassicRule::Win));
+    let blocks = position.winning_columns(!me).map(|column| (column, ClassicRule::Block));
+    let open = position.moves().map(|(column, _)| (column, ClassicRule::Centre));
     wins.chain(blocks).chain(open).next().expect("a position has an open column")
 }

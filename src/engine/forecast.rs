@@ -16,7 +16,7 @@ pub enum Forecast {
 
 impl Forecast {
     /// `score` is the score of `position`, or of one of its columns.
-    pub fn of(position: Position, score: Score) -> Self {
+    pub fn from_score(position: Position, score: Score) -> Self {
         let (winner, margin) = match score.get() {
             0 => return Self::Draw,
             margin @ 1.. => (position.to_move(), margin),

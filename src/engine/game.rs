@@ -53,21 +53,21 @@ impl Game {
         let color = self.position()?.to_move();
         let cell = self.board.landing(column).ok_or(IllegalMove::ColumnFull(column))?;
         self.moves[self.board.disc_count()] = column;
-        self.board = self.board.with(cell, color);
+        self.board = self.board.with_disc(cell, color);
         Ok(cell)
     }
 
     /// The game with one more move, or `None` if the move is illegal.
-    pub(crate) fn then(mut self, column: Column) -> Option<Self> {
+    pub(crate) fn with_move(mut self, column: Column) -> Option<Self> {
         self.play(column).ok().map(|_| self)
     }
 
     /// The game after each legal move, in centre order.
-    pub(crate) fn replies(self) -> impl Iterator<Item = Self> {
-        Column::CENTRE_ORDER.into_iter().filter_map(move |column| self.then(column))
+    pub(crate) fn successors(self) -> impl Iterator<Item = Self> {
+        Column::CENTRE_ORDER.into_iter().filter_map(move |column| self.with_move(column))
     }
 
-    pub(crate) fn begins_with(&self, start: Self) -> bool {
+    pub(crate) fn starts_with(&self, start: Self) -> bool {
         self.moves().starts_with(start.moves())
     }
 
@@ -77,7 +77,7 @@ impl Game {
     }
 
     /// The side whose turn it is, or would be if the game weren't over.
-    pub(crate) fn next_side(&self) -> Color {
+    pub(crate) fn side_to_move(&self) -> Color {
         Color::after(self.moves().len())
     }
 
@@ -96,14 +96,14 @@ impl Game {
     /// # Errors
     /// If the game is over.
     pub fn position(&self) -> Result<Position, GameOver> {
-        Position::of(self.board).map_err(GameOver)
+        Position::from_board(self.board).map_err(GameOver)
     }
 
     /// Each disc's cell and colour, in the order of play.
     pub fn discs(&self) -> impl Iterator<Item = (Cell, Color)> {
         self.moves().iter().scan(Board::default(), |board, &column| {
             let (cell, color) = (board.landing(column)?, Color::after(board.disc_count()));
-            *board = board.with(cell, color);
+            *board = board.with_disc(cell, color);
             Some((cell, color))
         })
     }
@@ -114,7 +114,7 @@ impl Game {
         let mut game = Self::new();
         for (index, (cell, color)) in self.discs().take(moves).enumerate() {
             game.moves[index] = cell.column();
-            game.board = game.board.with(cell, color);
+            game.board = game.board.with_disc(cell, color);
         }
         game
     }

@@ -25,19 +25,20 @@ impl Line {
 
     /// The line's four cells.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        Cell::each(self.0)
+        Cell::iter_bits(self.0)
     }
 
     /// The lines whose four cells are all in the bitboard `cells`.
     pub(super) fn within(cells: u64) -> impl Iterator<Item = Self> {
         bits::DIRECTIONS.into_iter().flat_map(move |step| {
             let shape: u64 = 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
-            Cell::each(bits::fours(cells, step)).map(move |first| Self(shape * first.bit()))
+            Cell::iter_bits(bits::four_starts(cells, step))
+                .map(move |first| Self(shape * first.bit()))
         })
     }
 
     pub(crate) const fn ends(self) -> [Cell; 2] {
-        [Cell::at_bit(self.0.trailing_zeros()), Cell::at_bit(self.0.ilog2())]
+        [Cell::from_bit_index(self.0.trailing_zeros()), Cell::from_bit_index(self.0.ilog2())]
     }
 
     pub(super) const fn bits(self) -> u64 {

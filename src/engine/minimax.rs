@@ -18,11 +18,11 @@ use super::{
 };
 
 /// The score of a win. It is far above any heuristic evaluation, so a real win always ranks higher.
-pub const WIN: i32 = 100_000;
+pub const WIN_SCORE: i32 = 100_000;
 
 /// The parameters of a minimax search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct MinimaxSettings {
     /// How many plies to look ahead.
     pub depth: u8,
     /// Whether to skip moves that can't change the decision. The root's scores are the same either
@@ -34,7 +34,7 @@ pub struct Settings {
     pub weights: Weights,
 }
 
-impl Settings {
+impl MinimaxSettings {
     /// The settings that the built-in opponents use, at this depth.
     pub const fn at_depth(depth: u8) -> Self {
         Self { depth, pruning: true, centre_first: true, weights: Weights::TUNED }
@@ -47,20 +47,21 @@ impl Settings {
 }
 
 /// The score of each open column, in the order in which the columns were tried.
-pub fn score_columns(position: Position, settings: Settings) -> Vec<(Column, i32)> {
-    Search { computer: position.to_move(), settings, observer: &mut () }.score_columns(position)
+pub fn score_columns(position: Position, settings: MinimaxSettings) -> Vec<(Column, i32)> {
+    MinimaxSearch { computer: position.to_move(), settings, observer: &mut () }
+        .score_columns(position)
 }
 
 /// The alpha-beta window: the range of scores that could still change the decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Window {
+pub struct SearchWindow {
     /// The score that the computer can already guarantee, by a choice higher up the tree.
     pub alpha: i32,
     /// The score that the player can already limit the computer to.
     pub beta: i32,
 }
 
-impl Window {
+impl SearchWindow {
     pub const OPEN: Self = Self { alpha: i32::MIN, beta: i32::MAX };
 
     /// Whether one side has an option at least as good elsewhere, so that best play never reaches
@@ -72,35 +73,35 @@ impl Window {
 
 /// Callbacks that let the lab page follow a search. The opponents pass `()`, whose empty methods
 /// compile to nothing.
-pub trait Observer {
+pub trait SearchObserver {
     /// A move is about to be scored.
-    fn enter(&mut self, _column: Column, _window: Window) {}
+    fn enter(&mut self, _column: Column, _window: SearchWindow) {}
     /// The current position's remaining moves are skipped.
     fn prune(&mut self) {}
     /// The innermost entered move is finished, with this score.
     fn leave(&mut self, _score: i32) {}
 }
 
-impl Observer for () {}
+impl SearchObserver for () {}
 
 /// A minimax search on behalf of `computer`, which reports its progress to an observer.
-pub struct Search<'a, O> {
+pub struct MinimaxSearch<'a, O> {
     pub computer: Color,
-    pub settings: Settings,
+    pub settings: MinimaxSettings,
     pub observer: &'a mut O,
 }
 
-impl<O: Observer> Search<'_, O> {
+impl<O: SearchObserver> MinimaxSearch<'_, O> {
     pub fn score_columns(&mut self, position: Position) -> Vec<(Column, i32)> {
         // Each column starts with an open window, so its score is exact and ties can be detected.
         let moves = self.settings.moves(position);
         moves
-            .map(|(column, played)| (column, self.score(column, played, 1, Window::OPEN)))
+            .map(|(column, played)| (column, self.score(column, played, 1, SearchWindow::OPEN)))
             .collect()
     }
 
     /// The score of a move that was played `ply` plies into the search.
-    pub fn score(&mut self, column: Column, played: Played, ply: u8, window: Window) -> i32 {
+    pub fn score(&mut self, column: Column, played: Played, ply: u8, window: SearchWindow) -> i32 {
         self.observer.enter(column, window);
         let score = match played {
             Played::Ends(outcome) => self.score_ending(outcome, ply),
@@ -108,9 +109,9 @@ impl<O: Observer> Search<'_, O> {
                 evaluate(position.board(), self.computer, self.settings.weights)
             }
             Played::Continues(position) if position.to_move() == self.computer => {
-                self.best_of(position, ply, window)
+                self.maximise(position, ply, window)
             }
-            Played::Continues(position) => self.worst_of(position, ply, window),
+            Played::Continues(position) => self.minimise(position, ply, window),
         };
         self.observer.leave(score);
         score
@@ -119,13 +120,13 @@ impl<O: Observer> Search<'_, O> {
     /// The score of a finished game. Using `ply` ranks quicker wins and later losses higher.
     fn score_ending(&self, outcome: Outcome, ply: u8) -> i32 {
         match outcome {
-            Outcome::Win(winner) if winner == self.computer => WIN - i32::from(ply),
-            Outcome::Win(_) => i32::from(ply) - WIN,
+            Outcome::Win(winner) if winner == self.computer => WIN_SCORE - i32::from(ply),
+            Outcome::Win(_) => i32::from(ply) - WIN_SCORE,
             Outcome::Draw => 0,
         }
     }
 
-    fn best_of(&mut self, position: Position, ply: u8, mut window: Window) -> i32 {
+    fn maximise(&mut self, position: Position, ply: u8, mut window: SearchWindow) -> i32 {
         let mut best = i32::MIN;
         for (column, played) in self.settings.moves(position) {
             if self.settings.pruning && window.is_closed() {
@@ -138,7 +139,7 @@ impl<O: Observer> Search<'_, O> {
         best
     }
 
-    fn worst_of(&mut self, position: Position, ply: u8, mut window: Window) -> i32 {
+    fn minimise(&mut self, position: Position, ply: u8, mut window: SearchWindow) -> i32 {
         let mut worst = i32::MAX;
         for (column, played) in self.settings.moves(position) {
             if self.settings.pruning && window.is_closed() {
@@ -157,33 +158,34 @@ pub(super) mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::strategies::{position, seeded};
+    use crate::engine::strategies::{position, seeded_config};
 
     /// Minimax with no pruning, as a reference for tests.
-    pub fn unpruned(played: Played, computer: Color, ply: i32, depth: i32) -> i32 {
+    pub fn plain_minimax(played: Played, computer: Color, ply: i32, depth: i32) -> i32 {
         let position = match played {
             Played::Ends(Outcome::Draw) => return 0,
             Played::Ends(Outcome::Win(winner)) => {
-                return (WIN - ply) * if winner == computer { 1 } else { -1 };
+                return (WIN_SCORE - ply) * if winner == computer { 1 } else { -1 };
             }
             Played::Continues(position) if ply == depth => {
                 return evaluate(position.board(), computer, Weights::TUNED);
             }
             Played::Continues(position) => position,
         };
-        let scores = position.moves().map(|(_, next)| unpruned(next, computer, ply + 1, depth));
+        let scores =
+            position.moves().map(|(_, next)| plain_minimax(next, computer, ply + 1, depth));
         if position.to_move() == computer { scores.max() } else { scores.min() }.unwrap()
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded_config(200))]
 
         #[test]
         fn pruning_and_move_order_do_not_change_any_score(position in position(0..42), depth in 1..=5u8, centre_first: bool) {
-            let settings = Settings { centre_first, ..Settings::at_depth(depth) };
+            let settings = MinimaxSettings { centre_first, ..MinimaxSettings::at_depth(depth) };
             let expected: Vec<_> = settings
                 .moves(position)
-                .map(|(column, played)| (column, unpruned(played, position.to_move(), 1, depth.into())))
+                .map(|(column, played)| (column, plain_minimax(played, position.to_move(), 1, depth.into())))
                 .collect();
             prop_assert_eq!(score_columns(position, settings), expected);
         }

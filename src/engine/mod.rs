@@ -50,7 +50,7 @@ pub(crate) mod solver;
 #[cfg(test)]
 pub(crate) mod strategies;
 
-pub(crate) use as_text::{Parsed, serde_as_text};
+pub(crate) use as_text::{FromStrVisitor, serde_as_text};
 pub use board::{Board, Outcome};
 pub use cell::Cell;
 pub use color::Color;
@@ -59,7 +59,7 @@ pub(crate) use column_scores::ColumnScores;
 pub(crate) use forecast::Forecast;
 pub use game::{Game, GameOver, IllegalMove};
 pub use line::Line;
-pub(crate) use move_request::MoveQuestion;
+pub(crate) use move_request::MoveRequest;
 pub use notation::ParseGameError;
 pub use opponent::Opponent;
 pub(crate) use palette::Palette;

@@ -6,7 +6,7 @@ use super::{Game, Opponent};
 
 /// A request for the column that `opponent` plays in `game`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MoveQuestion {
+pub struct MoveRequest {
     pub game: Game,
     #[serde(with = "by_seat")]
     pub opponent: Opponent,

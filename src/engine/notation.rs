@@ -10,12 +10,12 @@ use super::{Column, Game, IllegalMove};
 #[error("move {}: {cause}", legal.moves().len() + 1)]
 pub struct ParseGameError {
     legal: Game,
-    cause: Cause,
+    cause: ParseGameCause,
 }
 
 /// What is wrong with the first bad character in a game's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum ParseGameCause {
     #[error("no such column: {0} (columns are 1 to 7)")]
     NoSuchColumn(char),
     #[error("stray character '{0}'")]
@@ -32,27 +32,27 @@ impl ParseGameError {
         self.legal
     }
 
-    pub(crate) const fn cause(&self) -> Cause {
+    pub(crate) const fn cause(&self) -> ParseGameCause {
         self.cause
     }
 }
 
 /// The name of the empty board, for places where an empty string would be overlooked.
-const START: &str = "start";
+const EMPTY_GAME: &str = "start";
 
 impl Game {
     /// The game's digits, or `start` for the empty board.
-    pub(crate) fn word(&self) -> String {
-        if self.moves().is_empty() { START.into() } else { self.to_string() }
+    pub(crate) fn to_notation(&self) -> String {
+        if self.moves().is_empty() { EMPTY_GAME.into() } else { self.to_string() }
     }
 
     /// Parses a game's digits, or `start`.
-    pub(crate) fn from_word(word: &str) -> Result<Self, ParseGameError> {
-        if word.eq_ignore_ascii_case(START) { Ok(Self::new()) } else { word.parse() }
+    pub(crate) fn from_notation(word: &str) -> Result<Self, ParseGameError> {
+        if word.eq_ignore_ascii_case(EMPTY_GAME) { Ok(Self::new()) } else { word.parse() }
     }
 
     /// The moves after the first `skipped`, separated by spaces: `3 2 6`.
-    pub(crate) fn spelt_from(&self, skipped: usize) -> String {
+    pub(crate) fn spaced_moves_from(&self, skipped: usize) -> String {
         self.moves().iter().skip(skipped).map(Column::to_string).collect::<Vec<_>>().join(" ")
     }
 }
@@ -64,10 +64,10 @@ impl FromStr for Game {
         let mut game = Self::new();
         for character in text.chars() {
             let played = match (Column::from_digit(character), character) {
-                (Some(column), _) => game.play(column).map_err(Cause::Illegal),
-                (None, '0'..='9') => Err(Cause::NoSuchColumn(character)),
-                (None, ' '..='~') => Err(Cause::Stray(character)),
-                (None, _) => Err(Cause::Unprintable(character.into())),
+                (Some(column), _) => game.play(column).map_err(ParseGameCause::Illegal),
+                (None, '0'..='9') => Err(ParseGameCause::NoSuchColumn(character)),
+                (None, ' '..='~') => Err(ParseGameCause::Stray(character)),
+                (None, _) => Err(ParseGameCause::Unprintable(character.into())),
             };
             played.map_err(|cause| ParseGameError { legal: game, cause })?;
         }

@@ -2,8 +2,8 @@
 
 use super::{
     Column, Position, Score, Solver, classic,
-    ladder::{Character, Rationale, cast},
-    minimax::{self, Settings},
+    ladder::{Character, Rationale, levels},
+    minimax::{self, MinimaxSettings},
     random::scramble,
     solver::Analysis,
 };
@@ -46,18 +46,18 @@ pub enum Opponent {
 
 /// The algorithm behind an [`Opponent`]. `Rules` is Classic's, and `Character` is a level's.
 #[derive(Clone, Copy)]
-pub(crate) enum Method {
+pub(crate) enum Algorithm {
     Rules,
     Minimax { plies: u8 },
-    Solving(Sight),
+    Solver(Horizon),
     Character(&'static Character),
 }
 
 /// The search horizon of an opponent that uses the solver: how far ahead it finds wins and losses.
 #[derive(Clone, Copy)]
-pub(crate) enum Sight {
+pub(crate) enum Horizon {
     Plies(i32),
-    ToTheEnd,
+    Unlimited,
 }
 
 const HARD_PLIES: u8 = 5;
@@ -104,25 +104,31 @@ impl Opponent {
     /// order. For a level, the seed (even 0) decides which lines the level notices, and the random
     /// noise in its scores. The same position and seed always give the same column.
     pub fn choose(self, position: Position, seed: u64, solver: &mut Solver) -> Column {
-        match self.choose_quickly(position, seed) {
+        match self.choose_without_solver(position, seed) {
             Ok(column) => column,
-            Err(horizon) => {
-                self.choose_by(&solver.complete(horizon.analysis(position)), position, seed)
-            }
+            Err(horizon) => self.choose_from_analysis(
+                &solver.finish_analysis(horizon.analysis(position)),
+                position,
+                seed,
+            ),
         }
     }
 
     /// Returns the column or, if this opponent needs the solver, the horizon to search to.
-    pub(crate) fn choose_quickly(self, position: Position, seed: u64) -> Result<Column, Sight> {
-        match self.method() {
-            Method::Rules => Ok(classic::choose(position).0),
-            Method::Minimax { plies } => Ok(best(
-                &minimax::score_columns(position, Settings::at_depth(plies)),
+    pub(crate) fn choose_without_solver(
+        self,
+        position: Position,
+        seed: u64,
+    ) -> Result<Column, Horizon> {
+        match self.algorithm() {
+            Algorithm::Rules => Ok(classic::choose(position).0),
+            Algorithm::Minimax { plies } => Ok(pick_best(
+                &minimax::score_columns(position, MinimaxSettings::at_depth(plies)),
                 position,
                 seed,
             )),
-            Method::Solving(horizon) => Err(horizon),
-            Method::Character(character) => match self.sight() {
+            Algorithm::Solver(horizon) => Err(horizon),
+            Algorithm::Character(character) => match self.solver_horizon() {
                 Some(horizon) => Err(horizon),
                 None => Ok(character.choose(position, seed, &[])),
             },
@@ -130,13 +136,18 @@ impl Opponent {
     }
 
     /// Chooses a column from a finished analysis, which must have used this opponent's horizon.
-    pub(crate) fn choose_by(self, analysis: &Analysis, position: Position, seed: u64) -> Column {
-        match self.method() {
-            Method::Character(character) => character.choose(position, seed, analysis.scores()),
-            Method::Solving(Sight::Plies(_)) => {
-                best(&judged_as_hard(analysis, position), position, seed)
+    pub(crate) fn choose_from_analysis(
+        self,
+        analysis: &Analysis,
+        position: Position,
+        seed: u64,
+    ) -> Column {
+        match self.algorithm() {
+            Algorithm::Character(character) => character.choose(position, seed, analysis.scores()),
+            Algorithm::Solver(Horizon::Plies(_)) => {
+                pick_best(&scores_with_tiebreak(analysis, position), position, seed)
             }
-            _ => best(analysis.scores(), position, seed),
+            _ => pick_best(analysis.scores(), position, seed),
         }
     }
 
@@ -148,31 +159,31 @@ impl Opponent {
 
     /// The horizon that the solver must search to, or `None` if this opponent doesn't use the
     /// solver.
-    pub(crate) fn sight(self) -> Option<Sight> {
-        match self.method() {
-            Method::Rules | Method::Minimax { .. } => None,
-            Method::Solving(horizon) => Some(horizon),
-            Method::Character(character) => Some(Sight::Plies(character.solver_plies?.into())),
+    pub(crate) fn solver_horizon(self) -> Option<Horizon> {
+        match self.algorithm() {
+            Algorithm::Rules | Algorithm::Minimax { .. } => None,
+            Algorithm::Solver(horizon) => Some(horizon),
+            Algorithm::Character(character) => Some(Horizon::Plies(character.solver_plies?.into())),
         }
     }
 
-    pub(crate) const fn method(self) -> Method {
+    pub(crate) const fn algorithm(self) -> Algorithm {
         match self {
-            Self::Classic => Method::Rules,
-            Self::Easy => Method::Minimax { plies: 3 },
-            Self::Hard => Method::Minimax { plies: HARD_PLIES },
-            Self::Expert => Method::Solving(Sight::Plies(18)),
-            Self::Perfect => Method::Solving(Sight::ToTheEnd),
-            Self::Level1 => Method::Character(&cast::PIP),
-            Self::Level2 => Method::Character(&cast::STAX),
-            Self::Level3 => Method::Character(&cast::DASH),
-            Self::Level4 => Method::Character(&cast::BRICK),
-            Self::Level5 => Method::Character(&cast::ECHO),
-            Self::Level6 => Method::Character(&cast::ZIGGY),
-            Self::Level7 => Method::Character(&cast::SPARK),
-            Self::Level8 => Method::Character(&cast::MOSS),
-            Self::Level9 => Method::Character(&cast::VECTOR),
-            Self::Level10 => Method::Character(&cast::ZENITH),
+            Self::Classic => Algorithm::Rules,
+            Self::Easy => Algorithm::Minimax { plies: 3 },
+            Self::Hard => Algorithm::Minimax { plies: HARD_PLIES },
+            Self::Expert => Algorithm::Solver(Horizon::Plies(18)),
+            Self::Perfect => Algorithm::Solver(Horizon::Unlimited),
+            Self::Level1 => Algorithm::Character(&levels::PIP),
+            Self::Level2 => Algorithm::Character(&levels::STAX),
+            Self::Level3 => Algorithm::Character(&levels::DASH),
+            Self::Level4 => Algorithm::Character(&levels::BRICK),
+            Self::Level5 => Algorithm::Character(&levels::ECHO),
+            Self::Level6 => Algorithm::Character(&levels::ZIGGY),
+            Self::Level7 => Algorithm::Character(&levels::SPARK),
+            Self::Level8 => Algorithm::Character(&levels::MOSS),
+            Self::Level9 => Algorithm::Character(&levels::VECTOR),
+            Self::Level10 => Algorithm::Character(&levels::ZENITH),
         }
     }
 }
@@ -180,24 +191,29 @@ impl Opponent {
 impl Rationale {
     /// Explains a level's move. Returns `None` if the opponent isn't a level, or the column is
     /// full.
-    pub fn of(opponent: Opponent, position: Position, seed: u64, played: Column) -> Option<Self> {
-        let Method::Character(character) = opponent.method() else { return None };
+    pub fn for_move(
+        opponent: Opponent,
+        position: Position,
+        seed: u64,
+        played: Column,
+    ) -> Option<Self> {
+        let Algorithm::Character(character) = opponent.algorithm() else { return None };
         character.rationale(position, seed, played)
     }
 }
 
-impl Sight {
+impl Horizon {
     pub(crate) fn analysis(self, position: Position) -> Analysis {
         match self {
-            Self::Plies(plies) => Analysis::within(position, plies),
-            Self::ToTheEnd => Analysis::of_the_best(position),
+            Self::Plies(plies) => Analysis::within_plies(position, plies),
+            Self::Unlimited => Analysis::best_only(position),
         }
     }
 }
 
 /// Each column's solver score, paired with Hard's minimax score to break ties.
-fn judged_as_hard(analysis: &Analysis, position: Position) -> Vec<(Column, (Score, i32))> {
-    let minimax_scores = minimax::score_columns(position, Settings::at_depth(HARD_PLIES));
+fn scores_with_tiebreak(analysis: &Analysis, position: Position) -> Vec<(Column, (Score, i32))> {
+    let minimax_scores = minimax::score_columns(position, MinimaxSettings::at_depth(HARD_PLIES));
     let both = analysis.scores().iter().zip(minimax_scores);
     both.map(|(&(column, solver_score), (_, minimax_score))| {
         (column, (solver_score, minimax_score))
@@ -206,7 +222,11 @@ fn judged_as_hard(analysis: &Analysis, position: Position) -> Vec<(Column, (Scor
 }
 
 /// Picks a column with the highest score, using the seed to break ties. `scores` must not be empty.
-pub(crate) fn best<S: Ord + Copy>(scores: &[(Column, S)], position: Position, seed: u64) -> Column {
+pub(crate) fn pick_best<S: Ord + Copy>(
+    scores: &[(Column, S)],
+    position: Position,
+    seed: u64,
+) -> Column {
     let highest = scores.iter().map(|&(_, score)| score).max();
     let is_tied = |&column: &Column| {
         scores.iter().any(|&(scored, score)| scored == column && Some(score) == highest)

@@ -18,27 +18,27 @@ pub enum Palette {
 impl Palette {
     pub const ALL: [Self; 2] = [Self::RedFirst, Self::YellowFirst];
 
-    pub const fn begun_by(color: Color) -> Self {
+    pub const fn from_first_color(color: Color) -> Self {
         Self::ALL[color as usize]
     }
 
     /// Parses the name of the colour that moved first, as stored in links and in the database.
-    pub fn named(name: &str) -> Option<Self> {
-        Color::named(name).map(Self::begun_by)
+    pub fn from_name(name: &str) -> Option<Self> {
+        Color::from_name(name).map(Self::from_first_color)
     }
 
     pub fn swapped(self) -> Self {
-        Self::begun_by(!self.first())
+        Self::from_first_color(!self.first_color())
     }
 
     /// The displayed colour of the side that moved first.
-    pub fn first(self) -> Color {
+    pub fn first_color(self) -> Color {
         self.color_of(Color::Red)
     }
 
     /// The displayed colour of an engine side.
     pub fn color_of(self, side: Color) -> Color {
-        if self.is_usual() { side } else { !side }
+        if self.is_red_first() { side } else { !side }
     }
 
     /// The engine side that is displayed in this colour.
@@ -46,7 +46,7 @@ impl Palette {
         self.color_of(color)
     }
 
-    pub fn is_usual(&self) -> bool {
+    pub fn is_red_first(&self) -> bool {
         *self == Self::RedFirst
     }
 }

@@ -26,7 +26,7 @@ pub enum Played {
 
 impl Position {
     /// Returns the outcome as the error if the game is over.
-    pub(super) fn of(board: Board) -> Result<Self, Outcome> {
+    pub(super) fn from_board(board: Board) -> Result<Self, Outcome> {
         board.outcome().map_or(Ok(Self(board)), Err)
     }
 
@@ -42,8 +42,8 @@ impl Position {
 
     /// Drops a disc for the side to move. Returns `None` if the column is full.
     pub fn play(self, column: Column) -> Option<Played> {
-        let board = self.0.with(self.0.landing(column)?, self.to_move());
-        Some(Self::of(board).map_or_else(Played::Ends, Played::Continues))
+        let board = self.0.with_disc(self.0.landing(column)?, self.to_move());
+        Some(Self::from_board(board).map_or_else(Played::Ends, Played::Continues))
     }
 
     /// Each legal move and its result, in centre order. There is always at least one move.
@@ -65,7 +65,7 @@ impl Position {
 
     /// The columns in which a disc of this colour would win at once, in centre order.
     pub fn winning_columns(self, color: Color) -> impl Iterator<Item = Column> {
-        let wins = move |cell| bits::has_four(self.0.with(cell, color).bits(color));
+        let wins = move |cell| bits::has_four(self.0.with_disc(cell, color).bits(color));
         Column::CENTRE_ORDER
             .into_iter()
             .filter(move |&column| self.0.landing(column).is_some_and(wins))

@@ -11,16 +11,16 @@ pub const fn scramble(input: u64) -> u64 {
 }
 
 /// A small seeded random number generator.
-pub struct Draws(u64);
+pub struct Rng(u64);
 
-impl Draws {
+impl Rng {
     pub const fn new(seed: u64) -> Self {
         Self(scramble(seed))
     }
 
     /// A generator seeded by the position too, so the same move after an undo gets the same
     /// numbers.
-    pub const fn at(position: Position, seed: u64) -> Self {
+    pub const fn for_position(position: Position, seed: u64) -> Self {
         Self::new(scramble(seed) ^ position.key())
     }
 

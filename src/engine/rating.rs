@@ -3,11 +3,11 @@
 use super::Opponent;
 
 /// A lead of this many rating points means odds of 10 to 1.
-const TENFOLD: f64 = 400.0;
+const ELO_SCALE: f64 = 400.0;
 /// The K-factor (the most that one result can change a rating) for a player's first result.
-const FIRST_WEIGHT: f64 = 200.0;
+const INITIAL_K: f64 = 200.0;
 /// The K-factor once a rating has settled.
-const SETTLED_WEIGHT: f64 = 40.0;
+const FINAL_K: f64 = 40.0;
 
 impl Opponent {
     /// The Elo rating, as measured by `scripts/bench ladder` with level 1 fixed at 400.
@@ -34,29 +34,29 @@ impl Opponent {
 
 /// The fraction of the points, from 0 to 1, that a player with this rating is expected to score.
 pub fn expected_score(rating: f64, opponent_rating: f64) -> f64 {
-    1.0 / (1.0 + 10_f64.powf((opponent_rating - rating) / TENFOLD))
+    1.0 / (1.0 + 10_f64.powf((opponent_rating - rating) / ELO_SCALE))
 }
 
 /// The new rating after a result, where `score` is from 0 to 1.
 ///
 /// Early results count most, so the rating soon reaches the player's level: the K-factor falls over
 /// the first `settling_results` results, and then stays constant.
-pub fn after(
+pub fn updated(
     rating: f64,
     opponent_rating: f64,
     score: f64,
     results_before: u32,
     settling_results: u32,
 ) -> f64 {
-    let step = (FIRST_WEIGHT - SETTLED_WEIGHT) / f64::from(settling_results);
-    let k_factor = FIRST_WEIGHT - step * f64::from(results_before.min(settling_results));
+    let step = (INITIAL_K - FINAL_K) / f64::from(settling_results);
+    let k_factor = INITIAL_K - step * f64::from(results_before.min(settling_results));
     rating + k_factor * (score - expected_score(rating, opponent_rating))
 }
 
 /// The rating whose expected score is `score`. This is the inverse of [`expected_score`].
 #[cfg(feature = "cli")]
-pub fn for_score(score: f64, opponent_rating: f64) -> f64 {
-    opponent_rating + TENFOLD * (score / (1.0 - score)).log10()
+pub fn performance_rating(score: f64, opponent_rating: f64) -> f64 {
+    opponent_rating + ELO_SCALE * (score / (1.0 - score)).log10()
 }
 
 #[cfg(test)]

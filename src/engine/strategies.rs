@@ -7,7 +7,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use super::{Game, Played, Position};
 
 /// A proptest configuration with a fixed seed, so every run tests the same cases.
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded_config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(4),

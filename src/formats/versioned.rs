@@ -34,11 +34,11 @@ pub fn read<T: Versioned>(json: &str) -> Result<T, Unreadable> {
 /// Like [`read`], but also returns the version that the JSON was written in.
 pub fn read_with_version<T: Versioned>(json: &str) -> Result<(T, u32), Unreadable> {
     #[derive(Deserialize)]
-    struct Header {
+    struct VersionHeader {
         version: u32,
     }
     match serde_json::from_str(json) {
-        Ok(Header { version }) if version <= T::VERSION => {
+        Ok(VersionHeader { version }) if version <= T::VERSION => {
             serde_json::from_str(json).map(|value| (value, version)).map_err(|_| Unreadable)
         }
         _ => Err(Unreadable),

@@ -1,7 +1,7 @@
 //! The types of message arguments, as declared in `locales/arguments.txt`, and their conversions to
 //! a common [`ArgValue`].
 
-use super::conventions::Joint;
+use super::formatter::ListStyle;
 use crate::engine::{Cell, Column};
 
 /// An integer argument, which can also select a plural form.
@@ -9,14 +9,14 @@ pub struct Number(i64);
 /// An argument that selects the `yes` or `no` variant of a message, and is never displayed.
 pub type Flag = bool;
 /// An argument that is inserted unchanged, such as a file name or another message.
-pub type Text = String;
+pub type TextArg = String;
 /// A list argument that is joined with the language's "and": "3, 4 and 5".
 pub struct List(Vec<String>);
 /// A list argument that is joined with commas only: "a1, b2, c3".
 pub struct Series(Vec<String>);
 
 /// An argument of any type, ready to be interpolated into a message.
-pub enum Value {
+pub enum ArgValue {
     Number(i64),
     Text(String),
     /// A value from a fixed set. `key` selects a variant of the message, and `text` is what is
@@ -25,7 +25,7 @@ pub enum Value {
         key: &'static str,
         text: &'static str,
     },
-    Items(Vec<String>, Joint),
+    Items(Vec<String>, ListStyle),
 }
 
 macro_rules! number_from {
@@ -52,43 +52,43 @@ impl<T: ToString> FromIterator<T> for Series {
     }
 }
 
-impl From<Number> for Value {
+impl From<Number> for ArgValue {
     fn from(Number(number): Number) -> Self {
         Self::Number(number)
     }
 }
 
-impl From<Flag> for Value {
+impl From<Flag> for ArgValue {
     fn from(flag: Flag) -> Self {
         Self::Case { key: if flag { "yes" } else { "no" }, text: "" }
     }
 }
 
-impl From<Text> for Value {
-    fn from(text: Text) -> Self {
+impl From<TextArg> for ArgValue {
+    fn from(text: TextArg) -> Self {
         Self::Text(text)
     }
 }
 
-impl From<List> for Value {
+impl From<List> for ArgValue {
     fn from(List(items): List) -> Self {
-        Self::Items(items, Joint::And)
+        Self::Items(items, ListStyle::And)
     }
 }
 
-impl From<Series> for Value {
+impl From<Series> for ArgValue {
     fn from(Series(items): Series) -> Self {
-        Self::Items(items, Joint::Comma)
+        Self::Items(items, ListStyle::Comma)
     }
 }
 
-impl From<Column> for Value {
+impl From<Column> for ArgValue {
     fn from(column: Column) -> Self {
         Self::Text(column.to_string())
     }
 }
 
-impl From<Cell> for Value {
+impl From<Cell> for ArgValue {
     fn from(cell: Cell) -> Self {
         Self::Text(cell.to_string())
     }

@@ -3,9 +3,9 @@
 #![allow(non_camel_case_types)]
 
 use super::{
-    Player,
-    argument::{Flag, List, Number, Series, Text},
-    voice::{Sheet, fill, line},
+    PlayerArg as Player,
+    active::{MessageBundle, format_message, template},
+    argument::{Flag, List, Number, Series, TextArg as Text},
 };
 use crate::engine::{Cell, Color, Column, Seat};
 

@@ -6,10 +6,10 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
 use super::{
-    conventions::{Conventions, Joint},
-    keys::OF_THE_COURSE,
+    active::{MessageBundle, install_formatter, install_table},
+    formatter::{ListStyle, LocaleFormatter},
+    keys::COURSE_KEYS,
     table,
-    voice::{Sheet, adopt_conventions, adopt_table},
 };
 
 /// One language's compiled messages and articles.
@@ -26,7 +26,7 @@ pub struct Language {
     pub bots: &'static str,
 }
 
-const TEST_TAG: &str = "en-XA";
+const PSEUDO_LOCALE_TAG: &str = "en-XA";
 
 impl Language {
     pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -34,10 +34,15 @@ impl Language {
 
     /// English with every word accented and lengthened, for testing. Text that isn't in the
     /// catalogue stands out as plain letters, and layouts that only fit English break.
-    pub fn for_testing() -> Self {
-        static TABLES: LazyLock<[String; 4]> =
-            LazyLock::new(|| Language::ENGLISH.tables.map(|table| table::rewrite(table, lengthen)));
-        Self { tag: TEST_TAG, tables: TABLES.each_ref().map(String::as_str), ..Self::ENGLISH }
+    pub fn pseudo_locale() -> Self {
+        static TABLES: LazyLock<[String; 4]> = LazyLock::new(|| {
+            Language::ENGLISH.tables.map(|table| table::map_text(table, pseudo_localize))
+        });
+        Self {
+            tag: PSEUDO_LOCALE_TAG,
+            tables: TABLES.each_ref().map(String::as_str),
+            ..Self::ENGLISH
+        }
     }
 
     /// The value for HTML's `dir` attribute.
@@ -45,32 +50,32 @@ impl Language {
         if self.is_right_to_left { "rtl" } else { "ltr" }
     }
 
-    pub fn table(self, bundle: Sheet) -> &'static str {
+    pub fn table(self, bundle: MessageBundle) -> &'static str {
         self.tables[bundle as usize]
     }
 
     /// The contents of [`COURSE_FILE`](super::COURSE_FILE).
-    pub fn course_texts(self) -> String {
-        let lines = OF_THE_COURSE.iter().zip(self.table(Sheet::Course).lines());
+    pub fn course_file(self) -> String {
+        let lines = COURSE_KEYS.iter().zip(self.table(MessageBundle::Course).lines());
         lines.map(|(key, text)| format!("{key} {text}\n")).collect()
     }
 
     /// Prepares a run of an article's text for display. Only the pseudo-locale changes the text.
-    pub fn article_words(self, text: &str) -> String {
-        if self.tag == TEST_TAG { lengthen(text) } else { text.into() }
+    pub fn article_text(self, text: &str) -> String {
+        if self.tag == PSEUDO_LOCALE_TAG { pseudo_localize(text) } else { text.into() }
     }
 
     /// Makes this the active language on the current thread.
-    pub fn adopt(self) {
-        for bundle in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server] {
-            adopt_table(bundle, self.table(bundle));
+    pub fn activate(self) {
+        for bundle in [MessageBundle::FirstScreen, MessageBundle::OnDemand, MessageBundle::Server] {
+            install_table(bundle, self.table(bundle));
         }
-        adopt_conventions(Box::new(Native::of(self.tag)));
+        install_formatter(Box::new(ServerFormatter::for_tag(self.tag)));
     }
 }
 
 /// Accents every ASCII letter, and makes the text a third longer, like German.
-fn lengthen(text: &str) -> String {
+fn pseudo_localize(text: &str) -> String {
     const LOWERCASE: &str = "áƀçđéƒĝĥíĵķłɱñóþǫŕšţúṽŵẋýž";
     const UPPERCASE: &str = "ÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
     let mut longer = String::new();
@@ -92,27 +97,27 @@ fn lengthen(text: &str) -> String {
 
 /// A minimal formatter for the server. Server-rendered text has plurals, but no large numbers and
 /// no lists with "and".
-pub(super) struct Native(Option<PluralRules>);
+pub(super) struct ServerFormatter(Option<PluralRules>);
 
-impl Native {
-    pub(super) fn of(tag: &str) -> Self {
+impl ServerFormatter {
+    pub(super) fn for_tag(tag: &str) -> Self {
         let language = tag.parse::<LanguageIdentifier>().unwrap_or_default().language;
         let language = LanguageIdentifier::from_parts(language, None, None, &[]);
         Self(PluralRules::create(language, PluralRuleType::CARDINAL).ok())
     }
 }
 
-impl Conventions for Native {
+impl LocaleFormatter for ServerFormatter {
     fn plural_form(&self, count: i64) -> String {
         let form = self.0.as_ref().and_then(|rules| rules.select(count).ok());
         form.map_or("other".into(), |form| format!("{form:?}").to_lowercase())
     }
 
-    fn grouped(&self, number: i64) -> String {
+    fn format_grouped(&self, number: i64) -> String {
         number.to_string()
     }
 
-    fn joined(&self, items: &[String], _: Joint) -> String {
+    fn join_list(&self, items: &[String], _: ListStyle) -> String {
         items.join(", ")
     }
 }

@@ -1,8 +1,9 @@
 //! Localisation: the message catalogue, which has every text that a player reads. `docs/words.md`
 //! explains how to add a message.
 
+mod active;
 mod argument;
-mod conventions;
+mod formatter;
 pub mod keys;
 #[cfg(not(target_family = "wasm"))]
 mod language;
@@ -11,18 +12,17 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod viewpoint;
-mod voice;
 
+pub use active::{MessageBundle, has_table, install_table};
 pub use argument::{List, Series};
 #[cfg(not(target_family = "wasm"))]
 pub use language::Language;
-pub use names::{color_name, seat_label, seat_manner, seat_name};
-pub use viewpoint::{Player, Viewpoint};
-pub use voice::{Sheet, adopt_table, has_table};
+pub use names::{color_name, seat_description, seat_label, seat_name};
+pub use viewpoint::{PlayerArg, Viewpoint};
 #[cfg(feature = "hydrate")]
 pub use {
-    conventions::{Conventions, Joint},
-    voice::adopt_conventions,
+    active::install_formatter,
+    formatter::{ListStyle, LocaleFormatter},
 };
 
 /// Returns a message in the active language: `t!(column_full, column)`, or
@@ -51,7 +51,7 @@ pub const ON_DEMAND_FILE: &str = "words.txt";
 pub const COURSE_FILE: &str = "lesson-words.txt";
 
 /// Joins whole sentences with spaces, skipping empty ones.
-pub fn sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+pub fn join_sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();
     for sentence in sentences {
         // Full-width punctuation already includes its spacing.

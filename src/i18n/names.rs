@@ -1,6 +1,6 @@
 //! The localised names of seats and colours, which can also be arguments of other messages.
 
-use super::{argument::Value, t};
+use super::{argument::ArgValue, t};
 use crate::engine::{Color, Opponent, Seat};
 
 /// The name of an opponent, as the player sees it.
@@ -32,7 +32,7 @@ pub fn seat_label(seat: Seat) -> String {
 }
 
 /// A one-line description of how a seat plays.
-pub fn seat_manner(seat: Seat) -> &'static str {
+pub fn seat_description(seat: Seat) -> &'static str {
     match seat {
         Seat::Human => t!(manner_human),
         Seat::Computer(Opponent::Classic) => t!(manner_classic),
@@ -60,13 +60,13 @@ pub fn color_name(color: Color) -> &'static str {
     }
 }
 
-impl From<Seat> for Value {
+impl From<Seat> for ArgValue {
     fn from(seat: Seat) -> Self {
         Self::Text(seat_name(seat).into())
     }
 }
 
-impl From<Color> for Value {
+impl From<Color> for ArgValue {
     fn from(color: Color) -> Self {
         Self::Case { key: color.name(), text: color_name(color) }
     }

@@ -7,34 +7,34 @@
 //! | `{0#}` | the first argument, as a number with thousands separators |
 //! | `{0\|one:a game\|*:{0} games}` | the first case that matches the argument; `*` matches all |
 
-use super::{argument::Value, conventions::Conventions};
+use super::{argument::ArgValue, formatter::LocaleFormatter};
 
 /// Returns the template's text with `values` inserted.
-pub fn fill(template: &str, values: &[Value], formatter: &dyn Conventions) -> String {
-    let mut interpolator = Filling { rest: template, values, conventions: formatter };
-    interpolator.text()
+pub fn interpolate(template: &str, values: &[ArgValue], formatter: &dyn LocaleFormatter) -> String {
+    let mut interpolator = Interpolator { rest: template, values, formatter: formatter };
+    interpolator.read_text()
 }
 
 /// A recursive-descent parser that writes out a template as it reads it.
-struct Filling<'a> {
+struct Interpolator<'a> {
     rest: &'a str,
-    values: &'a [Value],
-    conventions: &'a dyn Conventions,
+    values: &'a [ArgValue],
+    formatter: &'a dyn LocaleFormatter,
 }
 
-impl<'a> Filling<'a> {
+impl<'a> Interpolator<'a> {
     /// Reads to the end of the template, or to the end of the current case.
-    fn text(&mut self) -> String {
+    fn read_text(&mut self) -> String {
         let mut text = self.take_until(b"{|}").to_owned();
         while self.skip('{') {
-            text += &self.argument();
+            text += &self.read_argument();
             text += self.take_until(b"{|}");
         }
         text
     }
 
     /// Reads a placeholder, starting after its `{`, and returns the text that replaces it.
-    fn argument(&mut self) -> String {
+    fn read_argument(&mut self) -> String {
         let index = self.take_until(b"#|}").bytes().next().unwrap_or_default().wrapping_sub(b'0');
         let Some(value) = self.values.get(usize::from(index)) else { return String::new() };
         let is_grouped = self.skip('#');
@@ -42,30 +42,30 @@ impl<'a> Filling<'a> {
         while self.skip('|') {
             let case = self.take_until(b":");
             self.skip(':');
-            let text = self.text();
-            if chosen.is_none() && self.fits(case, value) {
+            let text = self.read_text();
+            if chosen.is_none() && self.case_matches(case, value) {
                 chosen = Some(text);
             }
         }
         self.skip('}');
         chosen.unwrap_or_else(|| match value {
-            Value::Number(number) if is_grouped => self.conventions.grouped(*number),
-            Value::Number(number) => number.to_string(),
-            Value::Text(text) => text.clone(),
-            Value::Case { text, .. } => (*text).into(),
-            Value::Items(items, style) => self.conventions.joined(items, *style),
+            ArgValue::Number(number) if is_grouped => self.formatter.format_grouped(*number),
+            ArgValue::Number(number) => number.to_string(),
+            ArgValue::Text(text) => text.clone(),
+            ArgValue::Case { text, .. } => (*text).into(),
+            ArgValue::Items(items, style) => self.formatter.join_list(items, *style),
         })
     }
 
-    fn fits(&self, case: &str, value: &Value) -> bool {
+    fn case_matches(&self, case: &str, value: &ArgValue) -> bool {
         let matches_count =
-            |count: i64| case == count.to_string() || case == self.conventions.plural_form(count);
+            |count: i64| case == count.to_string() || case == self.formatter.plural_form(count);
         case == "*"
             || match value {
-                Value::Number(number) => matches_count(*number),
-                Value::Items(items, _) => matches_count(items.len() as i64),
-                Value::Case { key, .. } => case == *key,
-                Value::Text(_) => false,
+                ArgValue::Number(number) => matches_count(*number),
+                ArgValue::Items(items, _) => matches_count(items.len() as i64),
+                ArgValue::Case { key, .. } => case == *key,
+                ArgValue::Text(_) => false,
             }
     }
 
@@ -85,7 +85,7 @@ impl<'a> Filling<'a> {
 /// Applies `transform` to each run of literal text in a table, leaving the template syntax
 /// unchanged.
 #[cfg(not(target_family = "wasm"))]
-pub fn rewrite(table: &str, transform: impl Fn(&str) -> String) -> String {
+pub fn map_text(table: &str, transform: impl Fn(&str) -> String) -> String {
     let (mut rewritten, mut is_syntax) = (String::new(), false);
     for piece in table.split_inclusive(['{', '|', '}', ':', '\n']) {
         let (text, delimiter) = match piece.strip_suffix(['{', '|', '}', ':', '\n']) {

@@ -4,7 +4,8 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use super::{
-    Language, List, Sheet, Viewpoint, argument::Value, language::Native, sentences, t, table,
+    Language, List, MessageBundle, Viewpoint, argument::ArgValue, join_sentences,
+    language::ServerFormatter, t, table,
 };
 use crate::engine::{Color, Column};
 
@@ -46,8 +47,9 @@ fn build(english: &str, russian: &str) -> Result<String, String> {
 #[test]
 fn a_language_has_its_own_plural_forms() {
     let line = build(GAMES, RUSSIAN_GAMES).unwrap();
-    let texts = [0, 1, 2, 5, 11, 21]
-        .map(|count| table::fill(&line, &[Value::Number(count)], &Native::of("ru")));
+    let texts = [0, 1, 2, 5, 11, 21].map(|count| {
+        table::interpolate(&line, &[ArgValue::Number(count)], &ServerFormatter::for_tag("ru"))
+    });
     assert_eq!(texts, ["нет игр", "1 игра", "2 игры", "5 игр", "11 игр", "21 игра"]);
 }
 
@@ -81,13 +83,13 @@ fn each_catalogue_error_fails_the_build_with_a_specific_message() {
 
 #[test]
 fn an_argument_is_never_read_as_part_of_the_message() {
-    Language::ENGLISH.adopt();
+    Language::ENGLISH.activate();
     assert_eq!(t!(file_unopened, file = "{0|*:}.txt"), "{0|*:}.txt could not be opened.");
 }
 
 #[test]
 fn a_variant_is_selected_by_side_and_by_list_length() {
-    Language::ENGLISH.adopt();
+    Language::ENGLISH.activate();
     assert_eq!(t!(you_are, side = Color::Yellow), "You are yellow.");
     let advice = |viewpoint: Viewpoint, count| {
         let columns: List = Column::ALL.into_iter().take(count).collect();
@@ -102,10 +104,15 @@ fn a_variant_is_selected_by_side_and_by_list_length() {
 
 #[test]
 fn the_pseudo_locale_lengthens_every_message_and_leaves_no_ascii_letter() {
-    for bundle in [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course] {
-        let [english, pseudo] = [Language::ENGLISH, Language::for_testing()].map(|language| {
-            let values: Vec<_> = (0..10).map(|_| Value::Number(2)).collect();
-            let fill = |line| table::fill(line, &values, &Native::of("en"));
+    for bundle in [
+        MessageBundle::FirstScreen,
+        MessageBundle::OnDemand,
+        MessageBundle::Server,
+        MessageBundle::Course,
+    ] {
+        let [english, pseudo] = [Language::ENGLISH, Language::pseudo_locale()].map(|language| {
+            let values: Vec<_> = (0..10).map(|_| ArgValue::Number(2)).collect();
+            let fill = |line| table::interpolate(line, &values, &ServerFormatter::for_tag("en"));
             language.table(bundle).lines().map(fill).collect::<Vec<_>>()
         });
         assert_eq!(english.len(), pseudo.len());
@@ -133,7 +140,7 @@ fn an_article_must_keep_the_links_and_diagrams_of_the_english() {
 }
 
 fn activate(tag: &str) {
-    Language::ALL.iter().find(|language| language.tag == tag).unwrap().adopt();
+    Language::ALL.iter().find(|language| language.tag == tag).unwrap().activate();
 }
 
 #[test]
@@ -153,7 +160,10 @@ fn a_move_list_is_bidi_isolated_in_a_right_to_left_language() {
 
 #[test]
 fn chinese_sentences_follow_one_another_with_no_space() {
-    assert_eq!([sentences(["好。", "", "对！"]), sentences(["A.", "B."])], ["好。对！", "A. B."]);
+    assert_eq!(
+        [join_sentences(["好。", "", "对！"]), join_sentences(["A.", "B."])],
+        ["好。对！", "A. B."]
+    );
 }
 
 /// The build catches a missing message, but not a message that was copied and left untranslated.
@@ -167,7 +177,12 @@ fn no_language_has_left_a_sentence_in_english() {
     };
     for language in &Language::ALL[1..] {
         let texts = |language: Language| {
-            let bundles = [Sheet::FirstScreen, Sheet::OnDemand, Sheet::Server, Sheet::Course];
+            let bundles = [
+                MessageBundle::FirstScreen,
+                MessageBundle::OnDemand,
+                MessageBundle::Server,
+                MessageBundle::Course,
+            ];
             bundles
                 .map(|bundle| language.table(bundle))
                 .into_iter()

@@ -1,7 +1,7 @@
 //! Names the two sides in messages: "you" and the opponent's name in the player's own game, and the
 //! colours in any other game.
 
-use super::{argument::Value, color_name, seat_name};
+use super::{argument::ArgValue, color_name, seat_name};
 use crate::engine::{Color, Opponent, Palette, Seat};
 
 /// Whose point of view a game is described from, and the colours that the game is displayed in.
@@ -16,7 +16,7 @@ pub struct Viewpoint {
 /// One side of a game, as a message argument. A message has a `you` variant for the player, and a
 /// `named` variant for anyone else.
 #[derive(Clone, Copy)]
-pub struct Player {
+pub struct PlayerArg {
     is_you: bool,
     name: &'static str,
 }
@@ -26,7 +26,7 @@ impl Viewpoint {
         Self { side, opponent: side.and(against.opponent()), palette: Palette::default() }
     }
 
-    pub fn shown_in(self, palette: Palette) -> Self {
+    pub fn with_palette(self, palette: Palette) -> Self {
         Self { palette, ..self }
     }
 
@@ -35,22 +35,22 @@ impl Viewpoint {
         self.palette.color_of(side)
     }
 
-    pub fn player(self, side: Color) -> Player {
+    pub fn player(self, side: Color) -> PlayerArg {
         let is_you = self.side == Some(side);
         let name =
             self.opponent.filter(|_| !is_you).map(|opponent| seat_name(Seat::Computer(opponent)));
-        Player { is_you, name: name.unwrap_or(color_name(self.color(side))) }
+        PlayerArg { is_you, name: name.unwrap_or(color_name(self.color(side))) }
     }
 }
 
-impl Player {
+impl PlayerArg {
     pub fn name(self) -> &'static str {
         self.name
     }
 }
 
-impl From<Player> for Value {
-    fn from(Player { is_you, name }: Player) -> Self {
+impl From<PlayerArg> for ArgValue {
+    fn from(PlayerArg { is_you, name }: PlayerArg) -> Self {
         Self::Case { key: if is_you { "you" } else { "named" }, text: name }
     }
 }

@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::{file::Encoding, negotiation, site::Site};
+use super::{negotiation, site::Site, static_file::Encoding};
 
 pub async fn serve(
     State(site): State<Arc<Site>>,
@@ -48,7 +48,7 @@ pub async fn serve(
     }
 
     let packed = match Encoding::ALL.into_iter().find(|it| accepts(&request, it.name())) {
-        Some(encoding) => file.packed(encoding).await.map(|body| (encoding.name(), body)),
+        Some(encoding) => file.compressed(encoding).await.map(|body| (encoding.name(), body)),
         None => None,
     };
     let packed = packed.filter(|(_, body)| body.len() < file.plain.len());
@@ -69,9 +69,10 @@ fn in_the_visitors_language(site: &Site, uri: &Uri, request: &HeaderMap) -> Opti
     if was_here || !says("sec-fetch-dest", "document") {
         return None;
     }
-    let tag = negotiation::preferred(values(request, header::ACCEPT_LANGUAGE), &site.tags)?;
+    let tag =
+        negotiation::preferred(values(request, header::ACCEPT_LANGUAGE), &site.language_tags)?;
     let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
-    Some(site.translation(uri.path(), tag)? + &query)
+    Some(site.translated_path(uri.path(), tag)? + &query)
 }
 
 /// The items of a comma-separated header.

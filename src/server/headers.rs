@@ -43,14 +43,17 @@ fn inline_hashes<'a>(pages: impl Iterator<Item = &'a str>, tag: &str) -> String 
 
 /// The policy for responses other than HTML. It applies to the workers, and is a fifth as long as
 /// the policy for pages.
-const POLICY_OF_FILES: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
+const NON_PAGE_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
 
 /// Middleware that adds the security headers to a response.
-pub async fn secure(State(page_policy): State<HeaderValue>, mut response: Response) -> Response {
+pub async fn add_security_headers(
+    State(page_policy): State<HeaderValue>,
+    mut response: Response,
+) -> Response {
     let headers = response.headers_mut();
     let is_page = |media_type: &HeaderValue| media_type.as_bytes().starts_with(b"text/html");
     let policy = match headers.get(header::CONTENT_TYPE) {
-        Some(media_type) if !is_page(media_type) => HeaderValue::from_static(POLICY_OF_FILES),
+        Some(media_type) if !is_page(media_type) => HeaderValue::from_static(NON_PAGE_POLICY),
         _ => page_policy,
     };
     headers.insert(header::CONTENT_SECURITY_POLICY, policy);

@@ -7,9 +7,9 @@ pub struct Hosting {
     /// The site's languages. The first is the default, whose URLs have no language prefix.
     pub languages: Vec<Language>,
     /// Whether the server stores games. If not, the pages make no API calls.
-    pub keeps_games: bool,
+    pub has_database: bool,
     /// The number of days of inactivity after which a player is erased.
-    pub forgets_after: Option<u32>,
+    pub retention_days: Option<u32>,
     /// The path under which the site is served, with no trailing slash.
     pub base: String,
     /// The scheme and host at which players reach the site. Empty if unknown.
@@ -19,7 +19,7 @@ pub struct Hosting {
 impl Hosting {
     /// The part of a URL between the base path and a page's path: `/de` for German, and empty for
     /// the default language.
-    pub(super) fn prefix(&self, language: Language) -> String {
+    pub(super) fn language_prefix(&self, language: Language) -> String {
         if language.tag == self.languages[0].tag {
             String::new()
         } else {

@@ -6,7 +6,7 @@ use std::path::Path;
 use axum::{Json, Router, http::header, response::IntoResponse, routing::get};
 
 use super::styles;
-use crate::app::browser::assets::MORE_STYLES;
+use crate::app::browser::assets::ON_DEMAND_STYLES;
 
 pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
     let join = |folders| styles::join(Path::new(env!("CARGO_MANIFEST_DIR")), folders);
@@ -29,7 +29,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {
         // A stub, because the real service worker would keep serving the previous version.
         .route("/sw.js", get(async || uncached("text/javascript", "skipWaiting();")))
         .route(
-            &format!("/assets/{version}/{MORE_STYLES}"),
+            &format!("/assets/{version}/{ON_DEMAND_STYLES}"),
             get(async move || uncached("text/css", css())),
         )
 }

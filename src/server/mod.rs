@@ -1,21 +1,21 @@
 //! The HTTP server: the site's files from memory, and the server functions on a database.
 
 mod api;
-mod bots;
+mod bots_page;
 mod compress;
 mod connections;
-mod edition;
-mod file;
 mod files;
 mod guide;
 mod headers;
 mod hosting;
-mod lean;
 #[cfg(live_reload)]
 mod live_reload;
+mod locale_bundle;
+mod minify;
 mod negotiation;
 mod render;
 mod site;
+mod static_file;
 #[cfg(live_reload)]
 mod styles;
 
@@ -64,14 +64,14 @@ pub async fn serve(
         .fallback(files::serve)
         .layer(middleware::map_response_with_state(
             site.content_security_policy.clone(),
-            headers::secure,
+            headers::add_security_headers,
         ))
         .with_state(site);
     let mut chores = JoinSet::new();
     if let Some((store, rooms)) = &api.database {
-        chores.spawn(store.clone().keep_clean());
-        chores.spawn(rooms.clone().sweep());
-        chores.spawn(rooms.clone().relay());
+        chores.spawn(store.clone().run_cleanup_loop());
+        chores.spawn(rooms.clone().run_sweeper());
+        chores.spawn(rooms.clone().run_relay());
     }
     let stop = async {
         stop.await;

@@ -6,19 +6,19 @@ use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 
-use super::{hosting::Hosting, lean::lean};
+use super::{hosting::Hosting, minify::minify};
 use crate::{
     app::{
         App, Page,
-        browser::{assets::MORE_STYLES, document::BASE_MARK},
-        pages::article::Articles,
+        browser::{assets::ON_DEMAND_STYLES, document::BASE_PLACEHOLDER},
+        pages::article::ArticleTexts,
     },
-    i18n::{Language, Sheet, t},
+    i18n::{Language, MessageBundle, t},
 };
 
 /// A placeholder for the site's version in rendered text. The version is a hash of that text, so it
 /// is substituted afterwards.
-pub const VERSION_MARK: &str = "__VERSION__";
+pub const VERSION_PLACEHOLDER: &str = "__VERSION__";
 
 /// The Open Graph image, which is shown in previews of links to the site.
 pub const PREVIEW_IMAGE: &str = "preview.png";
@@ -27,7 +27,7 @@ pub const PREVIEW_IMAGE: &str = "preview.png";
 /// name of each language in `hosting.languages`.
 pub fn page(
     page: Page,
-    articles: &Articles,
+    articles: &ArticleTexts,
     language: Language,
     hosting: &Hosting,
     names: &[&'static str],
@@ -43,16 +43,14 @@ pub fn page(
 
 /// The `<link rel="alternate">` tags for this page in each language. `language.js` and the language
 /// menu read these tags too.
-fn alternates(page: Page, hosting: &Hosting, names: &[&'static str]) -> impl IntoView + use<> {
+fn alternate_links(page: Page, hosting: &Hosting, names: &[&'static str]) -> impl IntoView + use<> {
     let link = |tag, name: Option<&'static str>, prefix: String| {
         let href = format!("{}{}{prefix}{}", hosting.origin, hosting.base, page.path());
         view! { <link rel="alternate" hreflang=tag title=name href=href /> }
     };
-    let links = hosting
-        .languages
-        .iter()
-        .zip(names)
-        .map(|(&language, &name)| link(language.tag, Some(name), hosting.prefix(language)));
+    let links = hosting.languages.iter().zip(names).map(|(&language, &name)| {
+        link(language.tag, Some(name), hosting.language_prefix(language))
+    });
     links.chain([link("x-default", None, String::new())]).collect_view()
 }
 
@@ -64,10 +62,11 @@ fn shell(
     names: &[&'static str],
     styles: &str,
 ) -> impl IntoView {
-    let Hosting { keeps_games: has_database, forgets_after: retention_days, base, origin, .. } =
-        hosting;
+    let Hosting {
+        has_database: has_database, retention_days: retention_days, base, origin, ..
+    } = hosting;
     let file = |name: &str| format!("{base}/{name}");
-    let asset = |name: &str| file(&format!("assets/{VERSION_MARK}/{name}"));
+    let asset = |name: &str| file(&format!("assets/{VERSION_PLACEHOLDER}/{name}"));
     let preview = [
         ("og:type", "website".to_owned()),
         ("og:site_name", t!(app_name).into()),
@@ -91,8 +90,8 @@ fn shell(
             data-language=language.tag
             data-not-found=(page == Page::NotFound).then(|| page.path())
             data-site=base.clone()
-            data-version=VERSION_MARK
-            data-base=BASE_MARK
+            data-version=VERSION_PLACEHOLDER
+            data-base=BASE_PLACEHOLDER
             data-assets=asset("")
             data-server=has_database.then_some("keeps-games")
             data-forgets-after=retention_days.map(|days| days.to_string())
@@ -112,20 +111,20 @@ fn shell(
                 <meta name="twitter:card" content="summary_large_image" />
                 <meta name="theme-color" content="#f6f4ef" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#11151f" media="(prefers-color-scheme: dark)" />
-                {alternates(page, hosting, names)}
-                <script inner_html=lean(include_str!("language.js"))></script>
-                <script inner_html=lean(include_str!("theme.js"))></script>
-                <script inner_html=lean(include_str!("double-tap.js"))></script>
-                {(page == Page::Play).then(|| view! { <script inner_html=lean(include_str!("early-tap.js"))></script> })}
+                {alternate_links(page, hosting, names)}
+                <script inner_html=minify(include_str!("language.js"))></script>
+                <script inner_html=minify(include_str!("theme.js"))></script>
+                <script inner_html=minify(include_str!("double-tap.js"))></script>
+                {(page == Page::Play).then(|| view! { <script inner_html=minify(include_str!("early-tap.js"))></script> })}
                 <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />
-                <link rel="manifest" href=format!("{BASE_MARK}/manifest.webmanifest") />
+                <link rel="manifest" href=format!("{BASE_PLACEHOLDER}/manifest.webmanifest") />
                 // Inline, so that the first response is enough to show the board.
                 {(!styles.is_empty()).then(|| view! { <style inner_html=styles></style> })}
-                {needs_more_styles.then(|| view! { <link rel="stylesheet" href=asset(MORE_STYLES) /> })}
+                {needs_more_styles.then(|| view! { <link rel="stylesheet" href=asset(ON_DEMAND_STYLES) /> })}
                 <script type="module" src=asset("boot.js")></script>
                 {cfg!(live_reload).then(|| view! { <script type="module" src="/live-reload.js"></script> })}
-                <meta name="words" content=language.table(Sheet::FirstScreen) />
+                <meta name="words" content=language.table(MessageBundle::FirstScreen) />
             </head>
             <body>
                 <App />
@@ -136,7 +135,7 @@ fn shell(
                     <h1>{t!(app_name)}</h1>
                     <p>{t!(browser_too_old)}</p>
                 </div>
-                <script inner_html=lean(include_str!("too-old.js"))></script>
+                <script inner_html=minify(include_str!("too-old.js"))></script>
                 <noscript>
                     <p class="boot-failure">{t!(needs_javascript)}</p>
                 </noscript>

@@ -8,17 +8,16 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{
-    bots,
-    edition::{Edition, MANIFEST},
-    file::{Embedded, File},
-    headers,
+    bots_page, headers,
     hosting::Hosting,
+    locale_bundle::{LocaleBundle, MANIFEST},
     negotiation,
-    render::{PREVIEW_IMAGE, VERSION_MARK},
+    render::{PREVIEW_IMAGE, VERSION_PLACEHOLDER},
+    static_file::{Embedded, StaticFile},
 };
 use crate::{
     app::Page,
-    worker::messages::{Question, SolverQuestion},
+    worker::messages::{SolverRequest, WorkerRequest},
 };
 
 const EMBEDDED: &[(&str, Embedded)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
@@ -32,9 +31,9 @@ pub struct Site {
     pub(super) version: String,
     pub(super) content_security_policy: HeaderValue,
     /// The tags of the site's languages. The first is the default, whose URLs have no prefix.
-    pub(super) tags: Vec<&'static str>,
-    files: BTreeMap<String, File>,
-    pages: BTreeMap<String, File>,
+    pub(super) language_tags: Vec<&'static str>,
+    files: BTreeMap<String, StaticFile>,
+    pages: BTreeMap<String, StaticFile>,
 }
 
 impl Site {
@@ -44,14 +43,15 @@ impl Site {
         }
         let embedded = EMBEDDED
             .iter()
-            .map(|&(name, ref contents)| Ok((name, File::embedded(name, contents)?)));
+            .map(|&(name, ref contents)| Ok((name, StaticFile::from_embedded(name, contents)?)));
         let mut embedded = embedded.collect::<io::Result<BTreeMap<_, _>>>()?;
         let mut take_template =
             |name: &str| embedded.remove(name).map(|file| file.plain).unwrap_or_default();
-        let solver_worker = format!("assets/{}", SolverQuestion::WORKER);
+        let solver_worker = format!("assets/{}", SolverRequest::SCRIPT);
         let scripts = [SERVICE_WORKER, &solver_worker].map(&mut take_template);
         let styles = take_template(STYLES);
-        let bundles = Edition::all(&hosting, &take_template(MANIFEST), str::from_utf8(&styles)?)?;
+        let bundles =
+            LocaleBundle::build_all(&hosting, &take_template(MANIFEST), str::from_utf8(&styles)?)?;
         let html = || bundles.iter().flat_map(|bundle| &bundle.pages);
         let locale_files = || bundles.iter().flat_map(|bundle| &bundle.files);
 
@@ -62,7 +62,7 @@ impl Site {
             .chain(&scripts)
             .for_each(|bytes| hash.update(bytes));
         html().chain(locale_files()).for_each(|(_, text)| hash.update(text));
-        bots::PROGRAMS.iter().for_each(|(_, text)| hash.update(text));
+        bots_page::EXAMPLE_BOTS.iter().for_each(|(_, text)| hash.update(text));
         let version = short_hash(hash);
         // The opening book rarely changes, so its URL has its own hash, and a new version of the
         // app does not download it again.
@@ -74,19 +74,19 @@ impl Site {
             None if name == BOOK => book.clone(),
             None => format!("/{name}"),
         };
-        let versioned = |text: &str| text.replace(VERSION_MARK, &version);
+        let versioned = |text: &str| text.replace(VERSION_PLACEHOLDER, &version);
         let url_of = |path: &str| format!("{}{}", hosting.base, versioned(path));
         let mut files: BTreeMap<_, _> =
             embedded.into_iter().map(|(name, file)| (path_of(name), file)).collect();
-        for (name, text) in bots::PROGRAMS {
-            files.insert(path_of(&format!("assets/{name}")), File::new("program.txt", text));
+        for (name, text) in bots_page::EXAMPLE_BOTS {
+            files.insert(path_of(&format!("assets/{name}")), StaticFile::new("program.txt", text));
         }
         let script = with_constant(&scripts[1], "BOOK", &url_of(&book).into());
-        files.insert(path_of(&solver_worker), File::new(&solver_worker, script));
+        files.insert(path_of(&solver_worker), StaticFile::new(&solver_worker, script));
 
         let paths =
             |texts: &[(String, String)]| Vec::from_iter(texts.iter().map(|(path, _)| url_of(path)));
-        let bundle_json = |bundle: &Edition| json!({"tag": bundle.tag, "home": url_of(&bundle.prefix), "pages": paths(&bundle.pages), "files": paths(&bundle.files)});
+        let bundle_json = |bundle: &LocaleBundle| json!({"tag": bundle.tag, "home": url_of(&bundle.prefix), "pages": paths(&bundle.pages), "files": paths(&bundle.files)});
         let offline = files.keys().filter(|path| !path.ends_with(PREVIEW_IMAGE));
         let listing = json!({
             "version": version,
@@ -97,38 +97,41 @@ impl Site {
             "notFound": Page::NotFound.path(),
         });
         let script = with_constant(&scripts[0], "SITE", &listing);
-        files.insert(path_of(SERVICE_WORKER), File::new(SERVICE_WORKER, script));
+        files.insert(path_of(SERVICE_WORKER), StaticFile::new(SERVICE_WORKER, script));
         files.extend(
-            locale_files().map(|(path, text)| (versioned(path), File::new(path, versioned(text)))),
+            locale_files()
+                .map(|(path, text)| (versioned(path), StaticFile::new(path, versioned(text)))),
         );
 
         let pages: Vec<_> = html().map(|(path, html)| (path.clone(), versioned(html))).collect();
         let content_security_policy =
             headers::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
-        let pages =
-            pages.into_iter().map(|(path, html)| (path, File::new("page.html", html))).collect();
-        let tags = bundles.iter().map(|bundle| bundle.tag).collect();
-        Ok(Self { version, content_security_policy, tags, files, pages })
+        let pages = pages
+            .into_iter()
+            .map(|(path, html)| (path, StaticFile::new("page.html", html)))
+            .collect();
+        let language_tags = bundles.iter().map(|bundle| bundle.tag).collect();
+        Ok(Self { version, content_security_policy, language_tags, files, pages })
     }
 
     /// The path of a page in the language `tag`, if there is such a page. `path` must have no
     /// language prefix.
-    pub(super) fn translation(&self, path: &str, tag: &str) -> Option<String> {
+    pub(super) fn translated_path(&self, path: &str, tag: &str) -> Option<String> {
         Some(format!("/{tag}{path}")).filter(|path| self.pages.contains_key(path))
     }
 
     /// Looks up the file or page at a path. The error is the "not found" page, in the language of
     /// the path's prefix.
-    pub(super) fn find(&self, path: &str) -> Result<&File, &File> {
+    pub(super) fn find(&self, path: &str) -> Result<&StaticFile, &StaticFile> {
         if let Some(file) = self.files.get(path) {
             return Ok(file);
         }
         // Accept the inexact prefixes that people type, such as `/en/` and `/zh/`. The page then
         // corrects its own URL (see `language.js`).
         let first_segment = path.split('/').nth(1).unwrap_or_default();
-        let tag = negotiation::matching(first_segment, &self.tags);
+        let tag = negotiation::matching(first_segment, &self.language_tags);
         let rest = tag.and_then(|_| path.get(1 + first_segment.len()..)).unwrap_or(path);
-        let prefix = tag.filter(|&tag| tag != self.tags[0]).map(|tag| format!("/{tag}"));
+        let prefix = tag.filter(|&tag| tag != self.language_tags[0]).map(|tag| format!("/{tag}"));
         let page = |path: &str| self.pages.get(&(prefix.clone().unwrap_or_default() + path));
         let with_slash_toggled =
             rest.strip_suffix('/').map_or_else(|| format!("{rest}/"), String::from);
@@ -139,7 +142,7 @@ impl Site {
 
     /// The name and contents of every file, for a static host. Pages come last, so that no page is
     /// written before the files that it needs.
-    pub fn as_files(&self) -> Vec<(String, Bytes)> {
+    pub fn export_files(&self) -> Vec<(String, Bytes)> {
         let policy = format!("{}<title>", headers::as_meta_tag(&self.content_security_policy));
         let pages = self.pages.iter().map(|(path, file)| {
             let name = if path.ends_with(".html") {

@@ -4,7 +4,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    engine::search_tree::branch::Node,
+    engine::search_tree::branch::SearchNode,
     worker::messages::{decode, encode},
 };
 
@@ -19,7 +19,7 @@ extern "C" {
 /// terminates the worker.
 #[wasm_bindgen]
 pub fn open_node(request: &[u8]) -> Result<(), JsError> {
-    let expanded =
-        decode(request).and_then(|node: Node| node.open(|report| report_to_page(encode(&report))));
+    let expanded = decode(request)
+        .and_then(|node: SearchNode| node.expand(|report| report_to_page(encode(&report))));
     expanded.ok_or_else(|| JsError::new("there is no such node to open"))
 }

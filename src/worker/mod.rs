@@ -6,9 +6,9 @@
 #[cfg(feature = "solver-worker")]
 mod lab;
 pub mod messages;
+#[cfg(feature = "hydrate")]
+mod parser;
 #[cfg(feature = "worker")]
 mod quick;
-#[cfg(feature = "hydrate")]
-mod reader;
 #[cfg(feature = "solver-worker")]
-mod solving;
+mod solver;

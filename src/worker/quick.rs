@@ -4,7 +4,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    engine::MoveQuestion,
+    engine::MoveRequest,
     worker::messages::{decode, encode},
 };
 
@@ -12,6 +12,6 @@ use crate::{
 /// invalid, the game is over, or the opponent needs the solver.
 #[wasm_bindgen]
 pub fn choose(request: &[u8]) -> Option<Vec<u8>> {
-    let MoveQuestion { game, opponent, seed } = decode(request)?;
-    Some(encode(&opponent.choose_quickly(game.position().ok()?, seed).ok()?))
+    let MoveRequest { game, opponent, seed } = decode(request)?;
+    Some(encode(&opponent.choose_without_solver(game.position().ok()?, seed).ok()?))
 }

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 /// A cell's column and row, both counted from 0.
-pub type Place = (usize, usize);
+pub type Coord = (usize, usize);
 pub const SIDES: [&str; 2] = ["red", "yellow"];
 
 /// A board whose cells hold a side's index in [`SIDES`].
@@ -15,13 +15,13 @@ pub struct Grid {
 }
 
 /// Parses a move string, such as `"4455"` or `"start"`, into column indices.
-pub fn columns(digits: &Value) -> Vec<usize> {
+pub fn parse_columns(digits: &Value) -> Vec<usize> {
     let digits = digits.as_str().unwrap().trim_start_matches("start");
     digits.bytes().map(|digit| usize::from(digit - b'1')).collect()
 }
 
 /// Parses an array of cell names, such as `["a1", "g1"]`.
-pub fn places(names: &Value) -> Vec<Place> {
+pub fn parse_cells(names: &Value) -> Vec<Coord> {
     let cell = |name: &[u8]| (usize::from(name[0] - b'a'), usize::from(name[1] - b'1'));
     names.as_array().unwrap().iter().map(|name| cell(name.as_str().unwrap().as_bytes())).collect()
 }
@@ -31,36 +31,36 @@ impl Grid {
         (self.discs % 2) as u8
     }
 
-    pub fn get(&self, (x, y): Place) -> Option<u8> {
+    pub fn get(&self, (x, y): Coord) -> Option<u8> {
         self.cells[x][y]
     }
 
-    pub fn empty(&self) -> impl Iterator<Item = Place> {
+    pub fn empty_cells(&self) -> impl Iterator<Item = Coord> {
         (0..7).flat_map(|x| (0..6).map(move |y| (x, y))).filter(|&cell| self.get(cell).is_none())
     }
 
-    pub fn landing(&self, x: usize) -> Option<Place> {
+    pub fn landing(&self, x: usize) -> Option<Coord> {
         Some((x, self.cells[x].iter().position(Option::is_none)?))
     }
 
-    pub fn playable(&self) -> impl Iterator<Item = Place> {
+    pub fn playable(&self) -> impl Iterator<Item = Coord> {
         (0..7).filter_map(|x| self.landing(x))
     }
 
     /// Sets a cell, ignoring gravity and turn order.
-    pub fn with(mut self, (x, y): Place, side: u8) -> Self {
+    pub fn with(mut self, (x, y): Coord, side: u8) -> Self {
         self.cells[x][y] = Some(side);
         self
     }
 
     /// Plays the next move on this cell, which must be playable.
-    pub fn after(self, cell: Place) -> Self {
+    pub fn after(self, cell: Coord) -> Self {
         assert_eq!(self.landing(cell.0), Some(cell));
         Self { discs: self.discs + 1, ..self.with(cell, self.to_move()) }
     }
 
     /// Whether a disc of `side` on this cell would make four.
-    pub fn wins(&self, (x, y): Place, side: u8) -> bool {
+    pub fn wins(&self, (x, y): Coord, side: u8) -> bool {
         let count = |dx: isize, dy: isize| {
             let at = |step: isize| {
                 *self
@@ -75,7 +75,7 @@ impl Grid {
             .any(|(dx, dy)| count(dx, dy) + count(-dx, -dy) >= 3)
     }
 
-    pub fn open_wins(&self, side: u8) -> Vec<Place> {
+    pub fn playable_wins(&self, side: u8) -> Vec<Coord> {
         self.playable().filter(|&cell| self.wins(cell, side)).collect()
     }
 }

@@ -22,7 +22,7 @@ fn solver() -> Solver {
 }
 
 /// Runs `fourfall` with `lines` on stdin, and returns the JSON that it prints for each line.
-fn ask(args: &[&str], lines: &[String]) -> Vec<Value> {
+fn run_json(args: &[&str], lines: &[String]) -> Vec<Value> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
     let mut child =
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -68,7 +68,7 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
         .extend(games.iter().zip(2..16).map(|(game, moves)| game.truncated(moves).to_string()));
     positions.retain(|moves| moves.parse::<Game>().unwrap().outcome().is_none());
     let (mut solver, mut seen) = (solver(), BTreeMap::<String, usize>::new());
-    for (position, json) in positions.iter().zip(ask(&["explain"], &positions)) {
+    for (position, json) in positions.iter().zip(run_json(&["explain"], &positions)) {
         assert_eq!(json["position"], **position);
         proofs::check(&json, &mut solver);
         let twins = json["twins"].get(0).map(|_| "twins");
@@ -86,7 +86,8 @@ fn every_picture_holds_against_every_defence_and_every_line_is_sound() {
 
 #[test]
 fn the_checks_catch_a_false_explanation() {
-    let [threats, plan] = &ask(&["explain"], &["4455".into(), "43637563335".into()])[..] else {
+    let [threats, plan] = &run_json(&["explain"], &["4455".into(), "43637563335".into()])[..]
+    else {
         panic!()
     };
     let corruptions = [

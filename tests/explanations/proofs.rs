@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use fourfall::engine::{Column, Game, Solver};
 use serde_json::Value;
 
-use super::grid::{Grid, Place, SIDES, columns, places};
+use super::grid::{Coord, Grid, SIDES, parse_cells, parse_columns};
 
 /// Panics if the explanation's line or proof is wrong.
 pub fn check(json: &Value, solver: &mut Solver) {
     let (mut game, mut grid) = (Game::new(), Grid::default());
     let winner = SIDES.iter().position(|side| json["winner"] == *side).map(|side| side as u8);
-    let start = columns(&json["position"]);
-    for (played, &x) in start.iter().chain(&columns(&json["line"])).enumerate() {
+    let start = parse_columns(&json["position"]);
+    for (played, &x) in start.iter().chain(&parse_columns(&json["line"])).enumerate() {
         if played >= start.len() {
             let position = game.position().unwrap();
             let before = solver.solve(position).get();
@@ -30,10 +30,10 @@ pub fn check(json: &Value, solver: &mut Solver) {
         grid = grid.after(grid.landing(x).unwrap());
     }
     assert!(!json["text"].as_str().unwrap().is_empty());
-    assert!(places(&json["cells"]).iter().all(|&cell| grid.get(cell).is_none()), "{json}");
+    assert!(parse_cells(&json["cells"]).iter().all(|&cell| grid.get(cell).is_none()), "{json}");
     match json["kind"].as_str().unwrap() {
         "threats" => check_threats(json, grid, winner.unwrap()),
-        "zugzwang" => Plan::read(json, grid, winner.unwrap()).check(grid),
+        "zugzwang" => PlanChecker::read(json, grid, winner.unwrap()).check(grid),
         kind => {
             let score = solver.solve(game.position().unwrap()).get();
             assert_eq!(
@@ -48,18 +48,20 @@ pub fn check(json: &Value, solver: &mut Solver) {
 
 fn check_threats(json: &Value, mut grid: Grid, winner: u8) {
     assert_eq!(grid.to_move(), winner, "{json}");
-    let (run, mut played) = (columns(&json["run"]), Vec::new());
+    let (run, mut played) = (parse_columns(&json["run"]), Vec::new());
     for (index, &x) in run.iter().enumerate() {
         let cell = grid.landing(x).unwrap();
         if index + 1 == run.len() {
             assert!(grid.to_move() == winner && grid.wins(cell, winner), "{json}");
         } else if grid.to_move() != winner {
-            assert!(grid.open_wins(1 - winner).is_empty(), "{json}");
+            assert!(grid.playable_wins(1 - winner).is_empty(), "{json}");
             // Any other defence loses at once.
             let others = grid.playable().filter(|&other| other != cell);
             assert!(grid.wins(cell, winner), "{json}");
             assert!(
-                others.map(|cell| grid.after(cell)).all(|next| !next.open_wins(winner).is_empty()),
+                others
+                    .map(|cell| grid.after(cell))
+                    .all(|next| !next.playable_wins(winner).is_empty()),
                 "{json}"
             );
         }
@@ -68,27 +70,27 @@ fn check_threats(json: &Value, mut grid: Grid, winner: u8) {
     }
     let mut last = played.split_off(played.len().saturating_sub(2));
     last.sort_unstable();
-    assert_eq!(places(&json["cells"]), last, "{json}");
+    assert_eq!(parse_cells(&json["cells"]), last, "{json}");
 }
 
 /// A zugzwang plan parsed from JSON, to be played against every defence.
-struct Plan<'a> {
+struct PlanChecker<'a> {
     json: &'a Value,
     winner: u8,
     /// The cells that the winner gets, and the cells that the loser gets.
-    shares: [Vec<Place>; 2],
-    twins: Vec<Vec<Place>>,
-    threats: Vec<Place>,
-    cells: Vec<Place>,
+    shares: [Vec<Coord>; 2],
+    twins: Vec<Vec<Coord>>,
+    threats: Vec<Coord>,
+    cells: Vec<Coord>,
     seen: HashSet<Grid>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> PlanChecker<'a> {
     fn read(json: &'a Value, grid: Grid, winner: u8) -> Self {
         assert_ne!(grid.to_move(), winner, "{json}");
-        let shares = ["winner_gets", "loser_gets"].map(|field| places(&json[field]));
-        let twins = json["twins"].as_array().unwrap().iter().map(places).collect();
-        let (threats, cells) = (places(&json["threats"]), places(&json["cells"]));
+        let shares = ["winner_gets", "loser_gets"].map(|field| parse_cells(&json[field]));
+        let twins = json["twins"].as_array().unwrap().iter().map(parse_cells).collect();
+        let (threats, cells) = (parse_cells(&json["threats"]), parse_cells(&json["cells"]));
         assert!(
             threats.iter().all(|&cell| grid.wins(cell, winner) && cells.contains(&cell)),
             "{json}"
@@ -130,15 +132,17 @@ impl<'a> Plan<'a> {
 
 fn check_obstacle(json: &Value, grid: Grid, side: u8) {
     let obstacle = &json[SIDES[usize::from(side)]];
-    let (cells, by) = (places(&obstacle["cells"]), obstacle["by"].as_str().unwrap());
-    let threats: Vec<_> = grid.empty().filter(|&cell| grid.wins(cell, side)).collect();
+    let (cells, by) = (parse_cells(&obstacle["cells"]), obstacle["by"].as_str().unwrap());
+    let threats: Vec<_> = grid.empty_cells().filter(|&cell| grid.wins(cell, side)).collect();
     let is_true = match by {
         "no_room" => {
-            let filled = grid.empty().fold(grid, |grid, cell| grid.with(cell, side));
-            grid.empty().all(|cell| !filled.wins(cell, side))
+            let filled = grid.empty_cells().fold(grid, |grid, cell| grid.with(cell, side));
+            grid.empty_cells().all(|cell| !filled.wins(cell, side))
         }
-        "shut_out" => keeps(grid, side, &cells, true, &mut HashSet::new()),
-        "wrong_rows" => cells == threats && keeps(grid, side, &cells, false, &mut HashSet::new()),
+        "shut_out" => can_deny(grid, side, &cells, true, &mut HashSet::new()),
+        "wrong_rows" => {
+            cells == threats && can_deny(grid, side, &cells, false, &mut HashSet::new())
+        }
         "no_threats" => threats.is_empty(),
         _ => by == "unproved" && cells == threats && !cells.is_empty(),
     };
@@ -147,10 +151,10 @@ fn check_obstacle(json: &Value, grid: Grid, side: u8) {
 
 /// Whether the opponent can keep `side` off `cells` until the board is full and, if `deny_fours` is
 /// set, also stop it from making any four. The opponent's own fours are ignored.
-fn keeps(
+fn can_deny(
     grid: Grid,
     side: u8,
-    cells: &[Place],
+    cells: &[Coord],
     deny_fours: bool,
     proved: &mut HashSet<Grid>,
 ) -> bool {
@@ -172,16 +176,16 @@ fn keeps(
                 && match next.landing(cell.0) == Some(on_top)
                     && !cells.contains(&(cell.0, cell.1 + 2))
                 {
-                    true => keeps(next.after(on_top), side, cells, deny_fours, proved),
-                    false => keeps(next, side, cells, deny_fours, proved),
+                    true => can_deny(next.after(on_top), side, cells, deny_fours, proved),
+                    false => can_deny(next, side, cells, deny_fours, proved),
                 }
         })
     } else {
-        let is_spare = |&(x, y): &Place| !cells.contains(&(x, y + 1));
+        let is_spare = |&(x, y): &Coord| !cells.contains(&(x, y + 1));
         let mut spare: Vec<_> = grid.playable().filter(is_spare).collect();
         // Try even rows first, because Yellow's spare moves are there.
         spare.sort_by_key(|&(_, y)| y % 2 == 0);
-        spare.into_iter().any(|cell| keeps(grid.after(cell), side, cells, deny_fours, proved))
+        spare.into_iter().any(|cell| can_deny(grid.after(cell), side, cells, deny_fours, proved))
     };
     holds && proved.insert(key)
 }

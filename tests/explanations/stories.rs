@@ -3,7 +3,7 @@
 use fourfall::engine::{Color, Outcome};
 use serde_json::Value;
 
-use super::{ask, games, proofs, solver};
+use super::{games, proofs, run_json, solver};
 
 /// The move numbers of a side's key moments.
 fn moments(review: &Value, side: Color) -> Vec<usize> {
@@ -21,7 +21,7 @@ fn each_side_of_a_won_game_has_one_to_three_key_moments_with_valid_explanations(
     let games = games(&["level-1", "level-2", "level-4", "classic", "hard"], 25);
     let lines: Vec<_> = games.iter().map(ToString::to_string).collect();
     let mut solver = solver();
-    for (game, review) in games.iter().zip(ask(&["review", "--json"], &lines)) {
+    for (game, review) in games.iter().zip(run_json(&["review", "--json"], &lines)) {
         let min_count = usize::from(game.outcome() != Some(Outcome::Draw));
         for side in Color::ALL {
             let moments = moments(&review, side);
@@ -42,7 +42,7 @@ fn the_key_moment_is_where_a_person_lost_the_game_and_not_where_the_solver_did()
         ("3342654453346655", Color::Red, 11, "forcing_run"),
         ("44551", Color::Red, 5, "open_three"),
     ];
-    let reviews = ask(&["review", "--json"], &cases.map(|(game, ..)| game.to_owned()));
+    let reviews = run_json(&["review", "--json"], &cases.map(|(game, ..)| game.to_owned()));
     for ((game, side, number, idea), review) in cases.into_iter().zip(reviews) {
         assert!(
             moments(&review, side).ends_with(&[number]) && moments(&review, side)[0] > number - 3,

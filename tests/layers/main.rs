@@ -10,7 +10,7 @@ use std::{
     path::Path,
 };
 
-use scan::{Module, Name};
+use scan::{Module, ModulePath};
 
 const FRAMEWORKS: [&str; 7] =
     ["axum", "clap", "leptos", "sqlx", "tokio", "wasm_bindgen", "web_sys"];
@@ -18,24 +18,24 @@ const FRAMEWORKS: [&str; 7] =
 type Names = BTreeSet<String>;
 
 /// One row of the layer table: a top-level module, and the modules and frameworks that it uses.
-struct Row {
+struct LayerRow {
     module: String,
     uses: Names,
     frameworks: Names,
 }
 
-fn modules() -> BTreeMap<Name, Module> {
-    scan::modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+fn crate_modules() -> BTreeMap<ModulePath, Module> {
+    scan::read_crate(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
 
-fn table() -> Vec<Row> {
+fn layer_table() -> Vec<LayerRow> {
     let lines = include_str!("../../docs/architecture.md").lines();
     let rows = lines.skip_while(|line| !line.starts_with("| module |")).skip(2);
     let quoted =
         |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Names>();
     let row = |line: &str| {
         let cells: Vec<_> = line.split('|').collect();
-        Row {
+        LayerRow {
             module: quoted(cells[1]).pop_first().unwrap(),
             uses: quoted(cells[3]),
             frameworks: quoted(cells[4]),
@@ -46,9 +46,9 @@ fn table() -> Vec<Row> {
 
 #[test]
 fn the_table_lists_every_module_and_each_uses_only_lower_layers() {
-    let table = table();
+    let table = layer_table();
     let listed: Names = table.iter().map(|row| row.module.clone()).collect();
-    assert_eq!(listed, modules()[&Name::new()].children.iter().cloned().collect());
+    assert_eq!(listed, crate_modules()[&ModulePath::new()].children.iter().cloned().collect());
     for (at, row) in table.iter().enumerate() {
         for used in &row.uses {
             let is_below = table[at + 1..].iter().any(|lower| lower.module == *used);
@@ -59,15 +59,15 @@ fn the_table_lists_every_module_and_each_uses_only_lower_layers() {
 
 #[test]
 fn each_module_uses_exactly_what_its_row_says() {
-    let modules = modules();
+    let modules = crate_modules();
     let mut mismatches = Vec::new();
-    for Row { module, uses, frameworks } in table() {
+    for LayerRow { module, uses, frameworks } in layer_table() {
         let files = || {
             modules.iter().filter(|(name, _)| name.first() == Some(&module)).map(|(_, file)| file)
         };
         let used = files().flat_map(|file| &file.uses).filter_map(|path| path.first());
         let used: Names = used.filter(|used| **used != module).cloned().collect();
-        let external = files().flat_map(|file| &file.outside);
+        let external = files().flat_map(|file| &file.external);
         let external: Names =
             external.filter(|name| FRAMEWORKS.contains(&name.as_str())).cloned().collect();
         if (&used, &external) != (&uses, &frameworks) {
@@ -79,10 +79,10 @@ fn each_module_uses_exactly_what_its_row_says() {
 
 #[test]
 fn sibling_modules_have_no_import_cycle() {
-    let modules = modules();
+    let modules = crate_modules();
     let cycles: Vec<_> = modules
         .keys()
-        .map(|parent| (parent, circle(&modules, parent)))
+        .map(|parent| (parent, find_cycles(&modules, parent)))
         .filter(|(_, cycle)| !cycle.is_empty())
         .collect();
     assert!(cycles.is_empty(), "{cycles:?}");
@@ -97,10 +97,10 @@ fn a_cycle_is_found_through_a_re_export_but_ignored_in_test_code() {
             ("b", second),
         ];
         let read = |(name, text): (&str, &str)| {
-            let name: Name = name.split_whitespace().map(String::from).collect();
-            (name.clone(), scan::read(&name, text))
+            let name: ModulePath = name.split_whitespace().map(String::from).collect();
+            (name.clone(), scan::parse_module(&name, text))
         };
-        circle(&files.into_iter().map(read).collect(), &[]).len()
+        find_cycles(&files.into_iter().map(read).collect(), &[]).len()
     };
     assert_eq!(cycle_length_with("fn f() { crate::A::new(); }"), 2);
     assert_eq!(cycle_length_with("#[cfg(test)] mod tests { use crate::A; }"), 0);
@@ -108,7 +108,10 @@ fn a_cycle_is_found_through_a_re_export_but_ignored_in_test_code() {
 
 /// The children of `parent` that are part of an import cycle, each mapped to the others that it
 /// imports. Empty if there is no cycle.
-fn circle(modules: &BTreeMap<Name, Module>, parent: &[String]) -> BTreeMap<String, Names> {
+fn find_cycles(
+    modules: &BTreeMap<ModulePath, Module>,
+    parent: &[String],
+) -> BTreeMap<String, Names> {
     let Module { children, uses: re_exports, .. } = &modules[parent];
     let child_exporting = |item: &String| {
         let exported =

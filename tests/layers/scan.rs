@@ -6,26 +6,26 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The segments of a path from the crate root, such as `app::stores`. A path into another crate
 /// starts with that crate's name.
-pub type Name = Vec<String>;
+pub type ModulePath = Vec<String>;
 
 /// The child modules that one source file declares, and the paths that it uses.
 #[derive(Default)]
 pub struct Module {
     pub children: Vec<String>,
     /// Paths into this crate.
-    pub uses: Vec<Name>,
+    pub uses: Vec<ModulePath>,
     /// The first segment of every other path.
-    pub outside: Vec<String>,
+    pub external: Vec<String>,
 }
 
 /// Scans every module that is reachable from `lib.rs` in `src`.
-pub fn modules(src: &Path) -> BTreeMap<Name, Module> {
-    let (mut modules, mut to_read) = (BTreeMap::new(), vec![Name::new()]);
+pub fn read_crate(src: &Path) -> BTreeMap<ModulePath, Module> {
+    let (mut modules, mut to_read) = (BTreeMap::new(), vec![ModulePath::new()]);
     while let Some(name) = to_read.pop() {
         let folder = name.iter().fold(src.to_owned(), |path, part| path.join(part));
         let files = [folder.join("lib.rs"), folder.join("mod.rs"), folder.with_extension("rs")];
         let text = files.iter().find_map(|file| fs::read_to_string(file).ok()).unwrap();
-        let module = read(&name, &text);
+        let module = parse_module(&name, &text);
         to_read.extend(
             module.children.iter().map(|child| [&name[..], std::slice::from_ref(child)].concat()),
         );
@@ -34,7 +34,7 @@ pub fn modules(src: &Path) -> BTreeMap<Name, Module> {
     modules
 }
 
-pub fn read(name: &[String], text: &str) -> Module {
+pub fn parse_module(name: &[String], text: &str) -> Module {
     let (mut module, mut paths) = (Module::default(), Vec::new());
     walk(text.parse().unwrap(), &[], &mut module.children, &mut paths);
     for path in paths {
@@ -44,7 +44,7 @@ pub fn read(name: &[String], text: &str) -> Module {
             "self" => module.uses.push([name, &path[1..]].concat()),
             "super" => module.uses.push([&name[..name.len() - supers], &path[supers..]].concat()),
             _ if module.children.contains(&path[0]) => module.uses.push([name, &path].concat()),
-            _ => module.outside.push(path[0].clone()),
+            _ => module.external.push(path[0].clone()),
         }
     }
     module
@@ -52,7 +52,12 @@ pub fn read(name: &[String], text: &str) -> Module {
 
 /// Collects `mod` declarations and paths, skipping `#[cfg(test)]` items. Inside a `use` group,
 /// `prefix` is the path before the braces.
-fn walk(tokens: TokenStream, prefix: &[String], children: &mut Vec<String>, paths: &mut Vec<Name>) {
+fn walk(
+    tokens: TokenStream,
+    prefix: &[String],
+    children: &mut Vec<String>,
+    paths: &mut Vec<ModulePath>,
+) {
     let tokens: Vec<_> = tokens.into_iter().collect();
     let token_is = |at: usize, text: &str| {
         !matches!(tokens.get(at), None | Some(TokenTree::Group(_)))

@@ -8,7 +8,7 @@ use cookie::{Cookie, SameSite};
 
 use crate::{
     db::TokenKind,
-    model::protocol::{ApiError, Code, Token},
+    model::protocol::{ApiError, ErrorCode, Token},
 };
 
 const RECOVERY: &str = "fourfall_recovery";
@@ -48,7 +48,7 @@ impl CookieJar {
     /// The request's cookies. It must be JSON, which a form cannot send, so that another site cannot plant a cookie.
     pub(super) fn received(&self) -> Result<Cookies, ApiError> {
         let not_json =
-            || Code::BadRequest.because("this call needs `Content-Type: application/json`");
+            || ErrorCode::BadRequest.error("this call needs `Content-Type: application/json`");
         let cookies = || Cookies {
             token: self.find(RECOVERY).and_then(|cookie| cookie.value().parse().ok()),
             browser_only: self.find(BROWSER_ONLY).is_some(),
@@ -84,7 +84,7 @@ impl CookieJar {
             .http_only(true)
             .secure(self.is_https)
             .same_site(SameSite::Strict)
-            .max_age(TokenKind::Recovery.life().try_into().ok()?)
+            .max_age(TokenKind::Recovery.lifetime().try_into().ok()?)
             .build();
         if value.is_none() {
             cookie.make_removal();

@@ -10,7 +10,7 @@ use crate::{
     engine::Seat,
     model::{
         protocol::{Anchor, ApiError, Changes, Epoch, GamePage, PlayerKey, Receipt},
-        record::{Effort, GameId, Record},
+        record::{GameId, ProgressEntry, Record},
     },
 };
 
@@ -31,7 +31,7 @@ pub async fn list_games(
     cursor: Option<String>,
     limit: Option<usize>,
 ) -> Result<GamePage, ApiError> {
-    store()?.list(player, cursor.as_deref(), limit.unwrap_or(50)).await
+    store()?.list_games(player, cursor.as_deref(), limit.unwrap_or(50)).await
 }
 
 #[server(endpoint = "delete_game", input = Json)]
@@ -79,7 +79,7 @@ pub async fn upload_changes(
     #[server(default)] games: Vec<Record>,
     #[server(default)] deleted: Vec<GameId>,
     opponent: Option<Seat>,
-    #[server(default)] progress: Vec<Effort>,
+    #[server(default)] progress: Vec<ProgressEntry>,
     anchor: Option<Anchor>,
     epoch: Option<Epoch>,
 ) -> Result<Receipt, ApiError> {
@@ -97,7 +97,7 @@ pub async fn list_changes(
     #[server(default)] progress_delta: bool,
 ) -> Result<Changes, ApiError> {
     store()?
-        .changes(player, FeedQuery { epoch, after, anchor, former, progress, progress_delta })
+        .list_changes(player, FeedQuery { epoch, after, anchor, former, progress, progress_delta })
         .await
 }
 

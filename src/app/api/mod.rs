@@ -20,7 +20,7 @@ pub use rooms::*;
 pub use scope::{SCOPE, Scope, no_database};
 pub use tokens::*;
 
-use crate::model::protocol::{ApiError, Code};
+use crate::model::protocol::{ApiError, ErrorCode};
 
 impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
@@ -30,10 +30,10 @@ impl FromServerFnError for ApiError {
         match error {
             // The server decodes arguments, and the browser answers.
             Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
-                Code::BadRequest.because(cause)
+                ErrorCode::BadRequest.error(cause)
             }
-            Deserialization(cause) => Code::Garbled.because(cause),
-            other => Code::Unavailable.because(other.to_string()),
+            Deserialization(cause) => ErrorCode::Garbled.error(cause),
+            other => ErrorCode::Unavailable.error(other.to_string()),
         }
     }
 }

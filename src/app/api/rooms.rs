@@ -4,32 +4,32 @@ use leptos::{server, server_fn::codec::Json};
 
 #[cfg(feature = "ssr")]
 use super::scope::scope;
-use crate::model::protocol::{ApiError, Pick, PlayerKey, RoomView, TimeControl};
+use crate::model::protocol::{ApiError, ColorChoice, PlayerKey, RoomView, TimeControl};
 #[cfg(feature = "ssr")]
 use crate::{
     engine::Column,
     model::{
-        multiplayer::{Command, Terms},
-        protocol::Code,
+        multiplayer::{RoomCommand, RoomTerms},
+        protocol::ErrorCode,
         record::Name,
     },
 };
 
 #[cfg(feature = "ssr")]
 fn checked(name: Option<String>) -> Result<Option<Name>, ApiError> {
-    Name::optional(&name.unwrap_or_default())
-        .map_err(|error| Code::BadRequest.because(error.to_string()))
+    Name::parse_optional(&name.unwrap_or_default())
+        .map_err(|error| ErrorCode::BadRequest.error(error.to_string()))
 }
 
 #[server(endpoint = "create_room", input = Json)]
 pub async fn create_room(
     player: PlayerKey,
-    #[server(default)] color: Pick,
+    #[server(default)] color: ColorChoice,
     clock: Option<TimeControl>,
     name: Option<String>,
     #[server(default)] browser_only: bool,
 ) -> Result<RoomView, ApiError> {
-    let (scope, terms) = (scope()?, Terms { color, clock, name: checked(name)? });
+    let (scope, terms) = (scope()?, RoomTerms { color, clock, name: checked(name)? });
     scope.rooms.create(player, terms, browser_only, scope.client, &scope.quota).await
 }
 
@@ -37,12 +37,12 @@ pub async fn create_room(
 pub async fn set_terms(
     player: PlayerKey,
     room: String,
-    #[server(default)] color: Pick,
+    #[server(default)] color: ColorChoice,
     clock: Option<TimeControl>,
     name: Option<String>,
 ) -> Result<RoomView, ApiError> {
-    let terms = Terms { color, clock, name: checked(name)? };
-    scope()?.rooms.command(player, &room, None, Command::SetTerms(terms)).await
+    let terms = RoomTerms { color, clock, name: checked(name)? };
+    scope()?.rooms.command(player, &room, None, RoomCommand::SetTerms(terms)).await
 }
 
 #[server(endpoint = "join_room", input = Json)]
@@ -52,7 +52,7 @@ pub async fn join_room(
     name: Option<String>,
     #[server(default)] browser_only: bool,
 ) -> Result<RoomView, ApiError> {
-    let join = Command::Join { name: checked(name)?, browser_only };
+    let join = RoomCommand::Join { name: checked(name)?, browser_only };
     scope()?.rooms.command(player, &room, None, join).await
 }
 
@@ -78,8 +78,8 @@ pub async fn play_move(
     column: u8,
 ) -> Result<RoomView, ApiError> {
     let column = Column::from_number(column)
-        .ok_or_else(|| Code::BadRequest.because("`column` must be from 1 to 7"))?;
-    scope()?.rooms.command(player, &room, round, Command::Move { ply, column }).await
+        .ok_or_else(|| ErrorCode::BadRequest.error("`column` must be from 1 to 7"))?;
+    scope()?.rooms.command(player, &room, round, RoomCommand::Move { ply, column }).await
 }
 
 #[server(endpoint = "resign", input = Json)]
@@ -88,7 +88,7 @@ pub async fn resign(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::Resign).await
+    scope()?.rooms.command(player, &room, round, RoomCommand::Resign).await
 }
 
 #[server(endpoint = "call_off", input = Json)]
@@ -97,7 +97,7 @@ pub async fn call_off(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::CallOff).await
+    scope()?.rooms.command(player, &room, round, RoomCommand::CallOff).await
 }
 
 #[server(endpoint = "offer_draw", input = Json)]
@@ -106,7 +106,7 @@ pub async fn offer_draw(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::OfferDraw).await
+    scope()?.rooms.command(player, &room, round, RoomCommand::OfferDraw).await
 }
 
 #[server(endpoint = "offer_rematch", input = Json)]
@@ -118,7 +118,7 @@ pub async fn offer_rematch(
     let scope = scope()?;
     // Each player's offer pays for their record of the next game.
     scope.quota.spend(1)?;
-    scope.rooms.command(player, &room, round, Command::OfferRematch).await
+    scope.rooms.command(player, &room, round, RoomCommand::OfferRematch).await
 }
 
 #[server(endpoint = "decline_offer", input = Json)]
@@ -127,7 +127,7 @@ pub async fn decline_offer(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::Decline).await
+    scope()?.rooms.command(player, &room, round, RoomCommand::Decline).await
 }
 
 #[server(endpoint = "claim_game", input = Json)]
@@ -136,7 +136,7 @@ pub async fn claim_game(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::Claim).await
+    scope()?.rooms.command(player, &room, round, RoomCommand::Claim).await
 }
 
 #[server(endpoint = "mark_seen", input = Json)]
@@ -145,7 +145,7 @@ pub async fn mark_seen(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, Command::MarkSeen).await
+    scope()?.rooms.command(player, &room, round, RoomCommand::MarkSeen).await
 }
 
 #[server(endpoint = "set_browser_only", input = Json)]
@@ -154,5 +154,5 @@ pub async fn set_browser_only(
     room: String,
     browser_only: bool,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, None, Command::SetBrowserOnly(browser_only)).await
+    scope()?.rooms.command(player, &room, None, RoomCommand::SetBrowserOnly(browser_only)).await
 }

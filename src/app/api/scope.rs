@@ -1,15 +1,15 @@
 use super::cookie::CookieJar;
 use crate::{
-    db::{Client, Quota, Rooms, Store},
-    model::protocol::{ApiError, Code},
+    db::{Db, Quota, RoomClient, RoomService},
+    model::protocol::{ApiError, ErrorCode},
 };
 
 /// What a server function has to work with.
 #[derive(Clone)]
 pub struct Scope {
-    pub store: Store,
-    pub rooms: Rooms,
-    pub client: Client,
+    pub store: Db,
+    pub rooms: RoomService,
+    pub client: RoomClient,
     pub quota: Quota,
     pub cookies: CookieJar,
 }
@@ -20,13 +20,13 @@ tokio::task_local! {
 }
 
 pub fn no_database() -> ApiError {
-    Code::NoDatabase.because("this server keeps no games")
+    ErrorCode::NoDatabase.error("this server keeps no games")
 }
 
 pub(super) fn scope() -> Result<Scope, ApiError> {
     SCOPE.try_get().ok().flatten().ok_or_else(no_database)
 }
 
-pub(super) fn store() -> Result<Store, ApiError> {
+pub(super) fn store() -> Result<Db, ApiError> {
     scope().map(|scope| scope.store)
 }

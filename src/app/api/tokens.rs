@@ -7,14 +7,14 @@ use super::{
     cookie::Cookies,
     scope::{scope, store},
 };
-use crate::model::protocol::{ApiError, PlayerKey, Recovered, Token};
+use crate::model::protocol::{ApiError, PlayerKey, RecoveryData, Token};
 
 /// The one call that takes the recovery cookie in place of a key.
 #[server(endpoint = "recover_player", input = Json)]
-pub async fn recover_player() -> Result<Option<Recovered>, ApiError> {
+pub async fn recover_player() -> Result<Option<RecoveryData>, ApiError> {
     let scope = scope()?;
     let Cookies { token, browser_only } = scope.cookies.received()?;
-    Ok(Recovered::new(scope.store.recover(token).await?, browser_only))
+    Ok(RecoveryData::new(scope.store.recover(token).await?, browser_only))
 }
 
 /// Sets or renews the browser's cookies. With no player, it revokes the recovery cookie.

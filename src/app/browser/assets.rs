@@ -20,7 +20,7 @@ pub async fn fetch_text(name: &str) -> Option<String> {
 }
 
 /// Fetches the current language's copy of a translated asset.
-pub async fn fetch_words(name: &str) -> Option<String> {
+pub async fn fetch_translated(name: &str) -> Option<String> {
     fetch(&url(&format!("{}/{name}", document::language()))).await
 }
 
@@ -33,30 +33,30 @@ pub async fn fetch(url: &str) -> Option<String> {
 }
 
 /// The stylesheet that is built from `style/on-demand`.
-pub const MORE_STYLES: &str = "on-demand.css";
+pub const ON_DEMAND_STYLES: &str = "on-demand.css";
 
 thread_local! {
     /// Resolves when the stylesheet has loaded. It is shared, so that cancelling one caller doesn't
     /// affect the others.
-    static STYLES: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static STYLES_LOADING: RefCell<Option<Promise>> = const { RefCell::new(None) };
 }
 
 /// Adds [`ON_DEMAND_STYLES`] to the page if necessary, and waits for it to load. Returns `None` on
 /// failure.
-pub async fn add_styles() -> Option<()> {
-    let link = || document::find(&format!("link[href*='{MORE_STYLES}']"));
+pub async fn load_styles() -> Option<()> {
+    let link = || document::find(&format!("link[href*='{ON_DEMAND_STYLES}']"));
     if link().is_none() {
-        STYLES.set(link_styles());
+        STYLES_LOADING.set(append_stylesheet());
     }
     // If there is no promise, the link was in the server-rendered HTML.
-    let Some(loading) = STYLES.with_borrow(Clone::clone) else { return link().map(drop) };
+    let Some(loading) = STYLES_LOADING.with_borrow(Clone::clone) else { return link().map(drop) };
     JsFuture::from(loading).await.map(drop).map_err(|_| link().map(|link| link.remove())).ok()
 }
 
-fn link_styles() -> Option<Promise> {
+fn append_stylesheet() -> Option<Promise> {
     let link = leptos::prelude::document().create_element("link").ok()?;
     link.set_attribute("rel", "stylesheet").ok()?;
-    link.set_attribute("href", &url(MORE_STYLES)).ok()?;
+    link.set_attribute("href", &url(ON_DEMAND_STYLES)).ok()?;
     document::find("head")?.append_child(&link).ok()?;
     Some(Promise::new(&mut |resolve, reject| {
         let _ = link.add_event_listener_with_callback("load", &resolve);

@@ -13,7 +13,7 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use super::document;
 use crate::model::record::Timestamp;
 
-const DAY: i64 = 86_400_000;
+const DAY_MS: i64 = 86_400_000;
 
 pub async fn sleep(duration: Duration) {
     let (sender, receiver) = oneshot::channel();
@@ -38,7 +38,7 @@ pub fn timestamp() -> Timestamp {
 }
 
 /// Awaits `future`, or returns `None` if it takes longer than `limit`.
-pub async fn within<T>(limit: Duration, future: impl Future<Output = T>) -> Option<T> {
+pub async fn timeout<T>(limit: Duration, future: impl Future<Output = T>) -> Option<T> {
     match select(pin!(future), pin!(sleep(limit))).await {
         Either::Left((output, _)) => Some(output),
         Either::Right(_) => None,
@@ -47,12 +47,12 @@ pub async fn within<T>(limit: Duration, future: impl Future<Output = T>) -> Opti
 
 /// Today in the player's time zone, in days since 1970.
 pub fn today() -> i64 {
-    local_now().div_euclid(DAY)
+    local_now().div_euclid(DAY_MS)
 }
 
 /// The time until midnight in the player's time zone.
-pub fn rest_of_today() -> Duration {
-    Duration::from_millis((DAY - local_now().rem_euclid(DAY)).unsigned_abs())
+pub fn until_midnight() -> Duration {
+    Duration::from_millis((DAY_MS - local_now().rem_euclid(DAY_MS)).unsigned_abs())
 }
 
 pub fn is_east_of_utc() -> bool {
@@ -77,27 +77,27 @@ pub fn local_day(millis: i64) -> i64 {
         /// slow.
         static OFFSET: Cell<(i64, i64)> = const { Cell::new((i64::MIN, 0)) };
     }
-    if OFFSET.get().0 != millis / DAY {
-        OFFSET.set((millis / DAY, zone_offset(millis)));
+    if OFFSET.get().0 != millis / DAY_MS {
+        OFFSET.set((millis / DAY_MS, zone_offset(millis)));
     }
-    (millis - OFFSET.get().1).div_euclid(DAY)
+    (millis - OFFSET.get().1).div_euclid(DAY_MS)
 }
 
 /// Formats a time, given in milliseconds since 1970, in the player's locale.
-pub fn date_and_time(millis: i64) -> String {
+pub fn format_date_time(millis: i64) -> String {
     thread_local! {
         /// Cached, because creating a formatter is far slower than using it.
-        static FORMATTER: Function = format(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+        static FORMATTER: Function = new_formatter(&[("dateStyle", "medium"), ("timeStyle", "short")]);
     }
-    FORMATTER.with(|formatter| written(millis, formatter))
+    FORMATTER.with(|formatter| format_with(millis, formatter))
 }
 
 /// Formats a [`local_day`] in the player's locale.
-pub fn date(day: i64) -> String {
-    written(day * DAY, &format(&[("dateStyle", "medium"), ("timeZone", "UTC")]))
+pub fn format_day(day: i64) -> String {
+    format_with(day * DAY_MS, &new_formatter(&[("dateStyle", "medium"), ("timeZone", "UTC")]))
 }
 
-fn format(style: &[(&str, &str)]) -> Function {
+fn new_formatter(style: &[(&str, &str)]) -> Function {
     let options = Object::new();
     for &(name, value) in style.iter().chain(&[("numberingSystem", "latn")]) {
         let _ = Reflect::set(&options, &name.into(), &value.into());
@@ -108,7 +108,7 @@ fn format(style: &[(&str, &str)]) -> Function {
     DateTimeFormat::new(&locale, &options).format()
 }
 
-fn written(millis: i64, formatter: &Function) -> String {
+fn format_with(millis: i64, formatter: &Function) -> String {
     let text = formatter.call1(&JsValue::UNDEFINED, &(millis as f64).into());
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

@@ -26,12 +26,12 @@ pub fn focus(selector: &str) {
 }
 
 /// Sets or removes a boolean attribute on the first element that matches `selector`.
-pub fn flag(selector: &str, attribute: &str, is_on: bool) {
+pub fn toggle_attribute(selector: &str, attribute: &str, is_on: bool) {
     find(selector).map(|element| element.toggle_attribute_with_force(attribute, is_on));
 }
 
 /// Whether an event's target matches a CSS selector.
-pub fn target_is(event: &Event, selector: &str) -> bool {
+pub fn target_matches(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|element| element.matches(selector).unwrap_or(false))
 }
@@ -45,12 +45,12 @@ pub fn prefers_reduced_motion() -> bool {
 }
 
 /// False on a static file host, and on a server without a database.
-pub fn server_keeps_games() -> bool {
+pub fn server_stores_games() -> bool {
     root_attribute("data-server").is_some()
 }
 
 /// The days of inactivity after which the server erases a player, or `None` if it never does.
-pub fn server_forgets_after() -> Option<u32> {
+pub fn server_retention_days() -> Option<u32> {
     root_attribute("data-forgets-after")?.parse().ok()
 }
 
@@ -69,20 +69,20 @@ pub fn reload() {
 
 /// The placeholder for [`base`] in server-rendered HTML. The server replaces it once the real base
 /// path is known.
-pub const BASE_MARK: &str = "/__BASE__";
+pub const BASE_PLACEHOLDER: &str = "/__BASE__";
 
 /// The base path of this language's pages, without a trailing slash. Unlike the other functions
 /// here, this one is safe to call on the server.
 pub fn base() -> String {
     if cfg!(feature = "ssr") {
-        BASE_MARK.into()
+        BASE_PLACEHOLDER.into()
     } else {
         root_attribute("data-base").unwrap_or_default()
     }
 }
 
 /// The [`base`] path without the language tag.
-pub fn site() -> String {
+pub fn site_base() -> String {
     root_attribute("data-site").unwrap_or_default()
 }
 
@@ -92,18 +92,18 @@ pub fn language() -> String {
 }
 
 /// Replaces the URL without navigating. Errors are ignored, because some browsers rate-limit this.
-pub fn replace_address(href: &str) {
+pub fn replace_url(href: &str) {
     let _ = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(href)));
 }
 
-pub fn reveal(selector: &str) {
-    find(selector).inspect(|element| reveal_element(element));
+pub fn scroll_into_view(selector: &str) {
+    find(selector).inspect(|element| scroll_element_into_view(element));
 }
 
 /// Scrolls the minimum distance that makes `element` visible.
-pub fn reveal_element(element: &Element) {
+pub fn scroll_element_into_view(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
@@ -111,8 +111,8 @@ pub fn reveal_element(element: &Element) {
 
 /// Turns a link within the site into an absolute URL for sharing. The language tag is removed, so
 /// that the link opens in the recipient's language.
-pub fn address(href: &str) -> String {
+pub fn absolute_url(href: &str) -> String {
     window().location().origin().unwrap_or_default()
-        + &site()
+        + &site_base()
         + href.strip_prefix(&base()).unwrap_or(href)
 }

@@ -2,39 +2,39 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use super::channel::{Answers, Channel, NoAnswer};
+use super::worker_channel::{ResponseStream, WorkerChannel, WorkerError};
 use crate::{
     engine::{
-        Column, ColumnScores, Game, MoveQuestion, Opponent, Score, classic,
-        coach::{explanation::Explanation, judgement::Judgement, story::Story},
+        Column, ColumnScores, Game, MoveRequest, Opponent, Score, classic,
+        coach::{explanation::Explanation, judgement::Judgement, key_moments::KeyMoments},
     },
-    worker::messages::{Question, SolverAnswer, SolverQuestion},
+    worker::messages::{SolverRequest, SolverResponse, WorkerRequest},
 };
 
 thread_local! {
     /// The workers that live as long as the page. Each starts on first use, because the solver's
     /// worker needs a 64 MB table and the opening book.
-    static LASTING: Workers = Workers::default();
+    static SHARED_WORKERS: WorkerPool = WorkerPool::default();
     /// Workers that [`run_dedicated`] has finished with and can reuse.
-    static IDLE: Workers = Workers::default();
+    static IDLE_WORKERS: WorkerPool = WorkerPool::default();
 }
 
 /// Running workers, keyed by script name.
-type Workers = RefCell<Vec<(&'static str, Rc<Channel>)>>;
+type WorkerPool = RefCell<Vec<(&'static str, Rc<WorkerChannel>)>>;
 
 /// Where an opponent's move is computed.
-enum Place {
+enum SearchThread {
     /// For an opponent that doesn't search, so a first visit needs no worker download.
-    InThePage,
+    Main,
     MoveWorker,
     SolverWorker,
 }
 
-impl Place {
-    fn of(opponent: Opponent) -> Self {
+impl SearchThread {
+    fn for_opponent(opponent: Opponent) -> Self {
         match opponent {
-            Opponent::Classic => Self::InThePage,
-            _ if opponent.sight().is_some() => Self::SolverWorker,
+            Opponent::Classic => Self::Main,
+            _ if opponent.solver_horizon().is_some() => Self::SolverWorker,
             _ => Self::MoveWorker,
         }
     }
@@ -42,21 +42,25 @@ impl Place {
 
 /// Starts an opponent's worker before its first request.
 pub fn warm_up(opponent: Opponent) {
-    match Place::of(opponent) {
-        Place::InThePage => {}
-        Place::MoveWorker => drop(lasting(MoveQuestion::WORKER)),
-        Place::SolverWorker => drop(lasting(SolverQuestion::WORKER)),
+    match SearchThread::for_opponent(opponent) {
+        SearchThread::Main => {}
+        SearchThread::MoveWorker => drop(shared_worker(MoveRequest::SCRIPT)),
+        SearchThread::SolverWorker => drop(shared_worker(SolverRequest::SCRIPT)),
     }
 }
 
-pub async fn choose(request: MoveQuestion) -> Result<Column, NoAnswer> {
-    match Place::of(request.opponent) {
-        Place::InThePage => Ok(classic::choose(request.game.position().map_err(|_| NoAnswer)?).0),
-        Place::MoveWorker => ask(&request)?.next().await?.ok_or(NoAnswer),
-        Place::SolverWorker => match ask(&SolverQuestion::Move(request))?.next().await? {
-            Some(SolverAnswer::Plays(column)) => Ok(column),
-            _ => Err(NoAnswer),
-        },
+pub async fn choose_move(request: MoveRequest) -> Result<Column, WorkerError> {
+    match SearchThread::for_opponent(request.opponent) {
+        SearchThread::Main => {
+            Ok(classic::choose(request.game.position().map_err(|_| WorkerError)?).0)
+        }
+        SearchThread::MoveWorker => send_request(&request)?.next().await?.ok_or(WorkerError),
+        SearchThread::SolverWorker => {
+            match send_request(&SolverRequest::Move(request))?.next().await? {
+                Some(SolverResponse::Move(column)) => Ok(column),
+                _ => Err(WorkerError),
+            }
+        }
     }
 }
 
@@ -64,10 +68,10 @@ pub async fn choose(request: MoveQuestion) -> Result<Column, NoAnswer> {
 pub async fn scores(
     game: Game,
     on_progress: &dyn Fn(ColumnScores),
-) -> Result<ColumnScores, NoAnswer> {
+) -> Result<ColumnScores, WorkerError> {
     let (mut responses, mut scores) =
-        (ask(&SolverQuestion::Scores(game))?, ColumnScores::default());
-    while let Some(SolverAnswer::Scored(column, score)) = responses.next().await? {
+        (send_request(&SolverRequest::Scores(game))?, ColumnScores::default());
+    while let Some(SolverResponse::Score(column, score)) = responses.next().await? {
         scores.set(column, Score::new(score));
         on_progress(scores);
     }
@@ -75,65 +79,67 @@ pub async fn scores(
 }
 
 /// The game played to its end with best play on both sides.
-pub async fn best_line(mut game: Game) -> Result<Game, NoAnswer> {
-    let mut responses = ask(&SolverQuestion::BestLine(game))?;
-    while let Some(SolverAnswer::Plays(column)) = responses.next().await? {
-        game = game.then(column).ok_or(NoAnswer)?;
+pub async fn best_line(mut game: Game) -> Result<Game, WorkerError> {
+    let mut responses = send_request(&SolverRequest::BestLine(game))?;
+    while let Some(SolverResponse::Move(column)) = responses.next().await? {
+        game = game.with_move(column).ok_or(WorkerError)?;
     }
     Ok(game)
 }
 
 /// Why an unfinished game is won or drawn.
-pub async fn explain(game: Game) -> Result<Explanation, NoAnswer> {
-    match ask(&SolverQuestion::Explain(game))?.next().await? {
-        Some(SolverAnswer::Pictured(pictured)) => Explanation::new(game, pictured).ok_or(NoAnswer),
-        _ => Err(NoAnswer),
+pub async fn explain(game: Game) -> Result<Explanation, WorkerError> {
+    match send_request(&SolverRequest::Explain(game))?.next().await? {
+        Some(SolverResponse::Explained(pictured)) => {
+            Explanation::new(game, pictured).ok_or(WorkerError)
+        }
+        _ => Err(WorkerError),
     }
 }
 
 /// Finds and explains the key moments of a reviewed game.
-pub async fn story(review: &[Judgement]) -> Result<Story, NoAnswer> {
-    let mut story = Story::begin(review);
-    while let Some(candidate) = story.wanted() {
-        story.tell(explain(candidate.subject()).await?);
+pub async fn story(review: &[Judgement]) -> Result<KeyMoments, WorkerError> {
+    let mut story = KeyMoments::new(review);
+    while let Some(candidate) = story.next_candidate() {
+        story.add_explanation(explain(candidate.game_to_explain()).await?);
     }
     Ok(story)
 }
 
 /// Runs a request that can't be interrupted on a worker of its own. Dropping the future terminates
 /// the worker.
-pub async fn ask_alone<Q: Question>(
+pub async fn run_dedicated<Q: WorkerRequest>(
     request: &Q,
-    mut on_response: impl FnMut(Q::Answer),
-) -> Result<(), NoAnswer> {
+    mut on_response: impl FnMut(Q::Response),
+) -> Result<(), WorkerError> {
     let take_idle = || {
-        IDLE.with_borrow_mut(|idle| {
-            let index = idle.iter().position(|(script, _)| *script == Q::WORKER)?;
+        IDLE_WORKERS.with_borrow_mut(|idle| {
+            let index = idle.iter().position(|(script, _)| *script == Q::SCRIPT)?;
             Some(idle.swap_remove(index).1)
         })
     };
-    let channel = take_idle().map_or_else(|| Channel::start(Q::WORKER), Ok)?;
-    let mut responses = channel.clone().ask(request);
+    let channel = take_idle().map_or_else(|| WorkerChannel::spawn(Q::SCRIPT), Ok)?;
+    let mut responses = channel.clone().request(request);
     while let Some(response) = responses.next().await? {
         on_response(response);
     }
     // Keep at most one idle worker for each script.
     take_idle();
-    IDLE.with_borrow_mut(|idle| idle.push((Q::WORKER, channel)));
+    IDLE_WORKERS.with_borrow_mut(|idle| idle.push((Q::SCRIPT, channel)));
     Ok(())
 }
 
-fn ask<Q: Question>(request: &Q) -> Result<Answers<Q>, NoAnswer> {
-    Ok(lasting(Q::WORKER)?.ask(request))
+fn send_request<Q: WorkerRequest>(request: &Q) -> Result<ResponseStream<Q>, WorkerError> {
+    Ok(shared_worker(Q::SCRIPT)?.request(request))
 }
 
 /// The shared worker for a script, started or restarted if necessary.
-fn lasting(script: &'static str) -> Result<Rc<Channel>, NoAnswer> {
-    LASTING.with_borrow_mut(|workers| {
+fn shared_worker(script: &'static str) -> Result<Rc<WorkerChannel>, WorkerError> {
+    SHARED_WORKERS.with_borrow_mut(|workers| {
         workers.retain(|(_, channel)| channel.is_alive());
         if let Some((_, channel)) = workers.iter().find(|(name, _)| *name == script) {
             return Ok(channel.clone());
         }
-        Channel::start(script).inspect(|channel| workers.push((script, channel.clone())))
+        WorkerChannel::spawn(script).inspect(|channel| workers.push((script, channel.clone())))
     })
 }

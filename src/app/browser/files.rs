@@ -23,14 +23,14 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue>
 
 /// Takes the selected file and clears the input, so that selecting the same file again fires a
 /// `change` event.
-pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+pub fn take_selected(input: &HtmlInputElement) -> Option<File> {
     let file = input.files()?.get(0)?;
     input.set_value("");
     Some(file)
 }
 
 /// Reads a file as UTF-8, unless a byte-order mark says otherwise. Returns `None` on failure.
-pub async fn read(file: &File) -> Option<String> {
+pub async fn read_text(file: &File) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |end, _| reader.set_onloadend(Some(&end)));
     reader.read_as_text(file).ok()?;

@@ -8,28 +8,28 @@ use leptos::prelude::window_event_listener_untyped;
 use super::clock::{now, sleep};
 
 struct Activity {
-    last: i64,
-    watchers: Vec<oneshot::Sender<()>>,
+    last_at: i64,
+    waiters: Vec<oneshot::Sender<()>>,
 }
 
 thread_local! {
     static ACTIVITY: RefCell<Activity> = {
         for event in ["pointerdown", "keydown", "wheel", "visibilitychange"] {
-            window_event_listener_untyped(event, |_| note());
+            window_event_listener_untyped(event, |_| record_activity());
         }
-        RefCell::new(Activity { last: now(), watchers: Vec::new() })
+        RefCell::new(Activity { last_at: now(), waiters: Vec::new() })
     };
 }
 
 /// Replacing the state drops the senders, which wakes the waiters.
-fn note() {
-    drop(ACTIVITY.replace(Activity { last: now(), watchers: Vec::new() }));
+fn record_activity() {
+    drop(ACTIVITY.replace(Activity { last_at: now(), waiters: Vec::new() }));
 }
 
 /// Resolves once there has been no activity for `duration`.
-pub async fn quiet_for(duration: Duration) {
+pub async fn wait_until_idle(duration: Duration) {
     let elapsed =
-        || Duration::from_millis(ACTIVITY.with_borrow(|activity| now().abs_diff(activity.last)));
+        || Duration::from_millis(ACTIVITY.with_borrow(|activity| now().abs_diff(activity.last_at)));
     while let Some(remaining) =
         duration.checked_sub(elapsed()).filter(|remaining| !remaining.is_zero())
     {
@@ -40,6 +40,6 @@ pub async fn quiet_for(duration: Duration) {
 /// Resolves at the next pointer press, key press, wheel event or visibility change.
 pub async fn next_activity() {
     let (sender, receiver) = oneshot::channel();
-    ACTIVITY.with_borrow_mut(|activity| activity.watchers.push(sender));
+    ACTIVITY.with_borrow_mut(|activity| activity.waiters.push(sender));
     let _ = receiver.await;
 }

@@ -9,39 +9,39 @@ use js_sys::{
 use wasm_bindgen::JsValue;
 
 use super::document;
-use crate::i18n::{self, Conventions, Joint, Sheet};
+use crate::i18n::{self, ListStyle, LocaleFormatter, MessageBundle};
 
 /// A locale extension that selects Western digits, which the board's columns use in every language.
 const WESTERN_DIGITS: &str = "-u-nu-latn";
 
 /// Installs the page's messages and formatting rules. Must run before hydration.
-pub fn adopt() {
+pub fn install() {
     let table = document::find("meta[name=words]").and_then(|meta| meta.get_attribute("content"));
-    i18n::adopt_table(Sheet::FirstScreen, table.unwrap_or_default().leak());
+    i18n::install_table(MessageBundle::FirstScreen, table.unwrap_or_default().leak());
     let tag = document::language();
     // The English text is British: "3, 4 and 5", with no serial comma.
     let tag = if tag == "en" { "en-GB".into() } else { tag } + WESTERN_DIGITS;
-    i18n::adopt_conventions(Box::new(Intl { locales: Array::of1(&tag.into()) }));
+    i18n::install_formatter(Box::new(BrowserIntl { locales: Array::of1(&tag.into()) }));
 }
 
-struct Intl {
+struct BrowserIntl {
     locales: Array,
 }
 
-impl Conventions for Intl {
+impl LocaleFormatter for BrowserIntl {
     fn plural_form(&self, count: i64) -> String {
         PluralRules::new(&self.locales, &Object::new()).select(count as f64).into()
     }
 
-    fn grouped(&self, number: i64) -> String {
+    fn format_grouped(&self, number: i64) -> String {
         let format = NumberFormat::new(&self.locales, &Object::new()).format();
         let text = format.call1(&JsValue::UNDEFINED, &(number as f64).into());
         text.ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
 
-    fn joined(&self, items: &[String], joint: Joint) -> String {
+    fn join_list(&self, items: &[String], joint: ListStyle) -> String {
         let options = Object::new();
-        if joint == Joint::Comma {
+        if joint == ListStyle::Comma {
             let _ = js_sys::Reflect::set(&options, &"style".into(), &"narrow".into());
         }
         let items: Array = items.iter().map(JsValue::from).collect();

@@ -4,21 +4,20 @@
 //! and event handlers, which the server never runs.
 
 pub mod assets;
-pub mod channel;
 pub mod clock;
-#[cfg(feature = "on-demand")]
-pub mod database;
 pub mod document;
 pub mod early_tap;
-#[cfg(any(test, feature = "on-demand"))]
-pub mod editions;
 pub mod engine_worker;
 #[cfg(feature = "on-demand")]
 pub mod files;
 #[cfg(feature = "on-demand")]
 pub mod idle;
+#[cfg(feature = "on-demand")]
+pub mod indexed_db;
 #[cfg(feature = "hydrate")]
 pub mod language;
+#[cfg(any(test, feature = "on-demand"))]
+pub mod locales;
 pub mod navigator;
 pub mod random;
 pub mod recovery;
@@ -26,9 +25,10 @@ pub mod recovery;
 pub mod room_events;
 pub mod sound;
 #[cfg(feature = "hydrate")]
-pub mod start_up;
+pub mod staged_start;
 pub mod storage;
 #[cfg(feature = "on-demand")]
-pub mod stream_turns;
+pub mod stream_leases;
 #[cfg(feature = "on-demand")]
 pub mod transport;
+pub mod worker_channel;

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 
 /// The object `navigator[name]`, if the browser has it.
-fn service<T: JsCast>(name: &str) -> Option<T> {
+fn navigator_api<T: JsCast>(name: &str) -> Option<T> {
     Reflect::get(&window().navigator(), &name.into())
         .ok()
         .filter(JsValue::is_object)
@@ -19,48 +19,48 @@ pub fn is_online() -> bool {
 
 /// Whether this is the installed app, on Apple devices, where the app and the browser have separate
 /// storage. `None` on other devices.
-pub fn is_installed_apart() -> Option<bool> {
+pub fn is_standalone() -> Option<bool> {
     Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
 /// Whether the player has clicked or pressed a key. True if the browser doesn't report this.
-pub fn has_been_touched() -> bool {
+pub fn has_user_activation() -> bool {
     let has_been_active = |activation: JsValue| {
         Reflect::get(&activation, &"hasBeenActive".into()).is_ok_and(|value| value.is_truthy())
     };
-    service("userActivation").is_none_or(has_been_active)
+    navigator_api("userActivation").is_none_or(has_been_active)
 }
 
 /// Makes the browser start its audio service in the background. Otherwise the first sound, and so
 /// the first move, is delayed by 60 ms. Enumerating the media devices is the only way to do this
 /// without a click. The list is never read.
-pub fn wake_audio() {
+pub fn warm_up_audio() {
     let enumerate = |devices: JsValue| {
         let list: Function =
             Reflect::get(&devices, &"enumerateDevices".into()).ok()?.dyn_into().ok()?;
         list.call0(&devices).ok()?.dyn_into::<Promise>().ok()
     };
-    if let Some(promise) = service("mediaDevices").and_then(enumerate) {
+    if let Some(promise) = navigator_api("mediaDevices").and_then(enumerate) {
         spawn_local(async { drop(JsFuture::from(promise).await) });
     }
 }
 
 /// Copies text to the clipboard. Returns whether that succeeded.
 pub async fn copy(text: &str) -> bool {
-    match service::<web_sys::Clipboard>("clipboard") {
+    match navigator_api::<web_sys::Clipboard>("clipboard") {
         Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
         None => false,
     }
 }
 
 /// The result of opening the device's share sheet.
-pub enum Share {
+pub enum ShareOutcome {
     Sent,
     Cancelled,
     Unavailable,
 }
 
-pub async fn share(text: &str) -> Share {
+pub async fn share(text: &str) -> ShareOutcome {
     let navigator = window().navigator();
     let open = || {
         let share: Function = Reflect::get(&navigator, &"share".into()).ok()?.dyn_into().ok()?;
@@ -68,20 +68,20 @@ pub async fn share(text: &str) -> Share {
         Reflect::set(&data, &"text".into(), &text.into()).ok()?;
         share.call1(&navigator, &data).ok()?.dyn_into::<Promise>().ok()
     };
-    let Some(opened) = open() else { return Share::Unavailable };
+    let Some(opened) = open() else { return ShareOutcome::Unavailable };
     match JsFuture::from(opened).await {
-        Ok(_) => Share::Sent,
+        Ok(_) => ShareOutcome::Sent,
         Err(error)
             if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") =>
         {
-            Share::Cancelled
+            ShareOutcome::Cancelled
         }
-        Err(_) => Share::Unavailable,
+        Err(_) => ShareOutcome::Unavailable,
     }
 }
 
 /// Whether this is an in-app browser, such as Instagram's. These ignore downloads silently.
-pub fn is_in_app() -> bool {
+pub fn is_in_app_browser() -> bool {
     const USER_AGENT_MARKERS: [&str; 10] = [
         "; wv)",
         "FBAN",
@@ -99,21 +99,21 @@ pub fn is_in_app() -> bool {
 }
 
 /// Whether the browser will keep this site's storage however long the player stays away.
-pub async fn keeps_storage() -> bool {
+pub async fn is_storage_persistent() -> bool {
     // Safari clears a tab's storage whatever `persisted()` reports, but keeps an installed app's.
-    if let Some(is_installed) = is_installed_apart() {
+    if let Some(is_installed) = is_standalone() {
         return is_installed;
     }
-    let promise =
-        service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persisted().ok());
+    let promise = navigator_api::<web_sys::StorageManager>("storage")
+        .and_then(|storage| storage.persisted().ok());
     let Some(promise) = promise else { return false };
     JsFuture::from(promise).await.is_ok_and(|is_persistent| is_persistent.is_truthy())
 }
 
 /// Asks the browser not to evict this site's storage when disk space is low.
-pub async fn ask_to_keep_storage() {
-    if let Some(promise) =
-        service::<web_sys::StorageManager>("storage").and_then(|storage| storage.persist().ok())
+pub async fn request_persistent_storage() {
+    if let Some(promise) = navigator_api::<web_sys::StorageManager>("storage")
+        .and_then(|storage| storage.persist().ok())
     {
         let _ = JsFuture::from(promise).await;
     }
@@ -121,7 +121,7 @@ pub async fn ask_to_keep_storage() {
 
 /// Whether data saver is on, or the battery is low and not charging. False if the browser reports
 /// neither.
-pub async fn is_saving() -> bool {
+pub async fn should_save_resources() -> bool {
     const LOW_BATTERY: f64 = 0.3;
     let field =
         |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
@@ -142,7 +142,7 @@ pub struct TabLock(Function);
 impl TabLock {
     /// Waits for the lock called `name`. Returns `None` if Web Locks are unavailable.
     pub async fn acquire(name: &str) -> Option<Self> {
-        let locks: JsValue = service("locks")?;
+        let locks: JsValue = navigator_api("locks")?;
         let request: Function = Reflect::get(&locks, &"request".into()).ok()?.dyn_into().ok()?;
         let acquired = Promise::new(&mut |grant, reject| {
             // The browser holds the lock until this inner promise resolves.

@@ -16,31 +16,31 @@ use super::{document, navigator};
 use crate::model::protocol::RECOVER_PATH;
 
 thread_local! {
-    static IS_EMPTY: Cell<bool> = const { Cell::new(false) };
+    static NOTHING_TO_RECOVER: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Whether the server may be able to recover this browser's player key. False if it has nothing to
 /// recover or can't be reached. True after a server error, so that syncing retries.
 pub async fn may_have_lost_key() -> bool {
-    if !document::server_keeps_games() || !navigator::is_online() || is_known_to_be_empty() {
+    if !document::server_stores_games() || !navigator::is_online() || has_nothing_to_recover() {
         return false;
     }
-    let Some(body) = ask().await else { return false };
-    IS_EMPTY.set(body == "null");
-    !is_known_to_be_empty()
+    let Some(body) = fetch_recovery().await else { return false };
+    NOTHING_TO_RECOVER.set(body == "null");
+    !has_nothing_to_recover()
 }
 
 /// Whether the server has told this tab that there is nothing to recover.
-pub fn is_known_to_be_empty() -> bool {
-    IS_EMPTY.get()
+pub fn has_nothing_to_recover() -> bool {
+    NOTHING_TO_RECOVER.get()
 }
 
 /// Forgets the server's response. Call this before changing the cookie.
-pub fn forget_answer() {
-    IS_EMPTY.set(false);
+pub fn clear_cache() {
+    NOTHING_TO_RECOVER.set(false);
 }
 
-async fn ask() -> Option<JsValue> {
+async fn fetch_recovery() -> Option<JsValue> {
     let resolve = async |promise: Promise| JsFuture::from(promise).await.ok();
     let request = RequestInit::new();
     request.set_method("POST");

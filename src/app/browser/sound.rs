@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::{document::prefers_reduced_motion, navigator::has_been_touched};
+use super::{document::prefers_reduced_motion, navigator::has_user_activation};
 use crate::engine::Cell;
 
 /// A sound effect.
@@ -13,7 +13,7 @@ use crate::engine::Cell;
 pub enum Sound {
     /// A disc lands in this cell.
     Landing(Cell),
-    Refusal,
+    IllegalMove,
     /// A friend has joined or moved.
     YourTurn,
     Win,
@@ -27,7 +27,7 @@ thread_local! {
 
 pub fn play(sound: Sound) {
     // Browsers block audio, and log a warning, until the first click or key press.
-    if !has_been_touched() {
+    if !has_user_activation() {
         return;
     }
     let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
@@ -40,14 +40,14 @@ pub fn play(sound: Sound) {
     }
     let tune = |pitches: &[f32]| {
         for (&pitch, beat) in pitches.iter().zip(0u8..) {
-            let _ = note(&audio, pitch, 0.5 + 0.11 * f64::from(beat), 0.45);
+            let _ = play_note(&audio, pitch, 0.5 + 0.11 * f64::from(beat), 0.45);
         }
     };
     match sound {
         Sound::Landing(cell) => {
-            drop(note(&audio, 170.0 + 18.0 * f32::from(cell.row()), fall_seconds(cell), 0.11))
+            drop(play_note(&audio, 170.0 + 18.0 * f32::from(cell.row()), fall_seconds(cell), 0.11))
         }
-        Sound::Refusal => drop(note(&audio, 110.0, 0.0, 0.15)),
+        Sound::IllegalMove => drop(play_note(&audio, 110.0, 0.0, 0.15)),
         Sound::YourTurn => tune(&[659.3, 880.0]),
         Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5]),
         Sound::Loss => tune(&[392.0, 329.6, 261.6]),
@@ -60,7 +60,7 @@ fn fall_seconds(cell: Cell) -> f64 {
     if prefers_reduced_motion() { 0.0 } else { 0.7 * (0.56 - 0.05 * f64::from(cell.row())) }
 }
 
-fn note(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
+fn play_note(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
     let start = audio.current_time() + delay;
     let (oscillator, volume) = (audio.create_oscillator()?, audio.create_gain()?);
     oscillator.set_type(OscillatorType::Triangle);

@@ -6,116 +6,122 @@ use leptos::prelude::window;
 use crate::formats::versioned::{self, Versioned};
 
 /// The error for a failed write: storage is blocked or full, or holds another version's data.
-pub struct CannotSave;
+pub struct SaveError;
 
 /// The result of checking a [`StorageSlot`] for data that this tab hasn't seen.
-pub enum News<T> {
+pub enum SlotUpdate<T> {
     Nothing,
     Value(T),
     /// Unreadable data. It is moved to a backup key if there is room, and otherwise left in place.
     Damaged,
     /// Unreadable data that another tab wrote while this one was open, so probably a newer
     /// release's.
-    Foreign,
+    OtherVersion,
 }
 
 /// One `localStorage` key. Tracks what this tab last saw there, to detect other tabs' writes and to
 /// avoid overwriting unreadable data.
-pub struct Slot {
+pub struct StorageSlot {
     key: &'static str,
     /// The text that this tab last read or wrote.
-    seen: Option<String>,
+    last_seen: Option<String>,
     /// Whether the slot holds unreadable text that hasn't been backed up yet.
     holds_damaged: bool,
-    holds_foreign: bool,
+    holds_other_version: bool,
     has_been_read: bool,
 }
 
-impl Slot {
+impl StorageSlot {
     pub const fn new(key: &'static str) -> Self {
-        Self { key, seen: None, holds_damaged: false, holds_foreign: false, has_been_read: false }
+        Self {
+            key,
+            last_seen: None,
+            holds_damaged: false,
+            holds_other_version: false,
+            has_been_read: false,
+        }
     }
 
     /// Whether the slot has new text for [`read`](Self::read) to parse. Finding the slot empty
     /// counts as reading it.
-    pub fn has_news(&mut self) -> bool {
+    pub fn has_unread(&mut self) -> bool {
         let text = read(self.key);
         self.has_been_read |= text.is_none();
-        text.is_some() && text != self.seen
+        text.is_some() && text != self.last_seen
     }
 
-    pub fn read<T: Versioned>(&mut self) -> News<T> {
+    pub fn read<T: Versioned>(&mut self) -> SlotUpdate<T> {
         let text = read(self.key);
         let was_read_before = std::mem::replace(&mut self.has_been_read, true);
-        if text == self.seen {
-            return News::Nothing;
+        if text == self.last_seen {
+            return SlotUpdate::Nothing;
         }
-        self.seen = text;
-        (self.holds_damaged, self.holds_foreign) = (false, false);
-        match self.seen.as_deref().map(versioned::read) {
-            None => News::Nothing,
-            Some(Ok(value)) => News::Value(value),
+        self.last_seen = text;
+        (self.holds_damaged, self.holds_other_version) = (false, false);
+        match self.last_seen.as_deref().map(versioned::read) {
+            None => SlotUpdate::Nothing,
+            Some(Ok(value)) => SlotUpdate::Value(value),
             Some(Err(_)) if was_read_before => {
-                self.holds_foreign = true;
-                News::Foreign
+                self.holds_other_version = true;
+                SlotUpdate::OtherVersion
             }
             Some(Err(_)) => {
                 self.holds_damaged = true;
-                let _ = self.set_aside();
-                News::Damaged
+                let _ = self.back_up_damaged();
+                SlotUpdate::Damaged
             }
         }
     }
 
-    pub fn write<T: Versioned>(&mut self, value: &T) -> Result<(), CannotSave> {
-        if self.holds_foreign {
-            return Err(CannotSave);
+    pub fn write<T: Versioned>(&mut self, value: &T) -> Result<(), SaveError> {
+        if self.holds_other_version {
+            return Err(SaveError);
         }
-        self.set_aside()?;
+        self.back_up_damaged()?;
         write(self.key, value)?;
-        self.seen = read(self.key);
+        self.last_seen = read(self.key);
         Ok(())
     }
 
     /// Moves unreadable text to a `KEY.damaged.TIMESTAMP` key.
-    fn set_aside(&mut self) -> Result<(), CannotSave> {
-        if let (true, Some(text)) = (self.holds_damaged, &self.seen) {
-            let storage = available()?;
+    fn back_up_damaged(&mut self) -> Result<(), SaveError> {
+        if let (true, Some(text)) = (self.holds_damaged, &self.last_seen) {
+            let storage = local_storage()?;
             let key = format!("{}.damaged.{}", self.key, super::clock::now());
             storage
                 .set_item(&key, text)
                 .and_then(|()| storage.remove_item(self.key))
-                .map_err(|_| CannotSave)?;
-            (self.seen, self.holds_damaged) = (None, false);
+                .map_err(|_| SaveError)?;
+            (self.last_seen, self.holds_damaged) = (None, false);
         }
         Ok(())
     }
 }
 
 pub fn read(key: &str) -> Option<String> {
-    available().ok()?.get_item(key).ok()?
+    local_storage().ok()?.get_item(key).ok()?
 }
 
-pub fn write<T: Versioned>(key: &str, value: &T) -> Result<(), CannotSave> {
-    available()?;
-    LocalStorage::set(key, versioned::stamp(value)).map_err(|_| CannotSave)
+pub fn write<T: Versioned>(key: &str, value: &T) -> Result<(), SaveError> {
+    local_storage()?;
+    LocalStorage::set(key, versioned::stamp(value)).map_err(|_| SaveError)
 }
 
 pub fn remove(key: &str) {
-    if available().is_ok() {
+    if local_storage().is_ok() {
         LocalStorage::delete(key);
     }
 }
 
 /// The keys that begin with `prefix`.
 pub fn keys(prefix: &str) -> Vec<String> {
-    let Ok(storage) = available() else { return Vec::new() };
+    let Ok(storage) = local_storage() else { return Vec::new() };
     let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     all.filter(|key| key.starts_with(prefix)).collect()
 }
 
 /// The `localStorage` object, unless it is blocked. Check this before calling gloo-storage, which
 /// throws if storage is blocked.
-pub fn available() -> Result<web_sys::Storage, CannotSave> {
-    window().local_storage().ok().flatten().ok_or(CannotSave)
+pub fn local_storage() -> Result<web_sys::Storage, SaveError> {
+    window().local_storage().ok().flatten().ok_or(SaveError)
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::picture::{Disc, Picture};
+use super::board_picture::{BoardPicture, Disc};
 use crate::{
     engine::{Cell, Column},
     i18n::t,
@@ -10,8 +10,8 @@ use crate::{
 
 /// The board as a visually hidden table, which a screen reader can read cell by cell.
 #[component]
-pub fn CellTable(picture: Signal<Picture>) -> impl IntoView {
-    let describe = move |cell| match picture.read().at(cell) {
+pub fn CellTable(picture: Signal<BoardPicture>) -> impl IntoView {
+    let describe = move |cell| match picture.read().disc_at(cell) {
         None => t!(cell_empty).into(),
         Some(Disc { color, is_winning: true, .. }) => t!(cell_winning, side = color),
         Some(Disc { color, .. }) => t!(cell_taken, side = color),

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::picture::Picture;
+use super::board_picture::BoardPicture;
 use crate::{
     app::{
-        browser::document::{find, focus, target_is},
+        browser::document::{find, focus, target_matches},
         keyboard::on_key,
-        stores::{Ready, Settings},
+        stores::{ReadyStore, SettingsStore},
     },
     engine::{Cell, Color, Column},
     i18n::t,
@@ -19,33 +19,38 @@ const DOUBLE_CLICK_MS: f64 = 500.0;
 
 /// The input settings of a `BoardView`: whose disc the player can drop, and the handler for a drop.
 #[derive(Clone, Copy)]
-pub struct Hand {
-    holding: Signal<Option<Color>>,
+pub struct BoardInput {
+    side_to_move: Signal<Option<Color>>,
     on_drop: Callback<Column>,
-    shares_arrows: bool,
+    arrows_need_focus: bool,
 }
 
-impl Hand {
+impl BoardInput {
     /// `side_to_move` is `None` while the player can't move.
     pub fn new(
         side_to_move: Signal<Option<Color>>,
         on_drop: impl Fn(Column) + Send + Sync + 'static,
     ) -> Self {
-        Self { holding: side_to_move, on_drop: Callback::new(on_drop), shares_arrows: false }
+        Self {
+            side_to_move: side_to_move,
+            on_drop: Callback::new(on_drop),
+            arrows_need_focus: false,
+        }
     }
 
     /// Makes the arrow keys select a column only while a column has the focus. For pages that also
     /// use them to step through moves.
-    pub fn sharing_arrows(self) -> Self {
-        Self { shares_arrows: true, ..self }
+    pub fn with_arrows_on_focus(self) -> Self {
+        Self { arrows_need_focus: true, ..self }
     }
 }
 
 /// The seven column buttons, and the disc that hovers over the selected column.
 #[component]
-pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
-    let Hand { holding: side_to_move, on_drop, shares_arrows: arrows_need_focus } = hand;
-    let (ready, settings) = (expect_context::<Ready>(), expect_context::<Settings>());
+pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl IntoView {
+    let BoardInput { side_to_move: side_to_move, on_drop, arrows_need_focus: arrows_need_focus } =
+        input;
+    let (ready, settings) = (expect_context::<ReadyStore>(), expect_context::<SettingsStore>());
     let target = RwSignal::new(Column::CENTRE);
     let is_hovering = RwSignal::new(false);
     let hover_over = move |column| {
@@ -62,7 +67,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
     };
 
     on_key(move |event| {
-        if let Some(column) = digit(event).filter(|_| settings.get().shortcuts) {
+        if let Some(column) = digit_column(event).filter(|_| settings.get().shortcuts) {
             if !event.repeat() {
                 // Move the focus, so that the next arrow or Enter key goes to the board and not to
                 // the last-used control.
@@ -74,17 +79,17 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
             return true;
         }
         let handles_arrows = if arrows_need_focus {
-            target_is(event, ".column")
+            target_matches(event, ".column")
         } else {
-            !target_is(event, "select, input")
+            !target_matches(event, "select, input")
         };
         match event.key().as_str() {
             "ArrowLeft" if handles_arrows => step(Column::ALL.len() - 1),
             "ArrowRight" if handles_arrows => step(1),
             // Drop the disc in the column that it hovers over. Ignore auto-repeat.
             "Enter"
-                if target_is(event, ".column")
-                    || (target_is(event, "body, main") && is_hovering.get()) =>
+                if target_matches(event, ".column")
+                    || (target_matches(event, "body, main") && is_hovering.get()) =>
             {
                 if !event.repeat() {
                     on_drop.run(target.get());
@@ -106,11 +111,12 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
                 find(".column:focus").map(|button| button.blur());
             }
         };
-        let name =
-            move || match Cell::new(column, Cell::ROWS).and_then(|top| picture.read().at(top)) {
-                Some(_) => t!(board_column_full, column),
-                None => t!(board_column, column),
-            };
+        let name = move || match Cell::new(column, Cell::ROWS)
+            .and_then(|top| picture.read().disc_at(top))
+        {
+            Some(_) => t!(board_column_full, column),
+            None => t!(board_column, column),
+        };
         view! {
             <button
                 class=format!("column c{column}")
@@ -126,7 +132,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
                 }
                 on:focus=move |event| {
                     target.set(column);
-                    if target_is(&event, ":focus-visible") {
+                    if target_matches(&event, ":focus-visible") {
                         is_hovering.set(true);
                     }
                 }
@@ -151,7 +157,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
             aria-label=t!(drop_a_disc)
             on:pointerleave=move |_| is_hovering.set(false)
             on:focusout=move |event| {
-                if !target_is(&event, ".columns:hover > *") {
+                if !target_matches(&event, ".columns:hover > *") {
                     is_hovering.set(false);
                 }
             }
@@ -163,7 +169,7 @@ pub fn ColumnButtons(picture: Signal<Picture>, hand: Hand) -> impl IntoView {
 }
 
 /// The column for a digit key. On layouts where digits need Shift, the unshifted key works too.
-fn digit(event: &KeyboardEvent) -> Option<Column> {
+fn digit_column(event: &KeyboardEvent) -> Option<Column> {
     let by_key_code =
         || event.code().strip_prefix("Digit").filter(|_| !event.shift_key())?.parse().ok();
     Column::from_digit(event.key().parse().ok().filter(char::is_ascii_digit).or_else(by_key_code)?)

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::{messages, solver::Scoring},
+    app::{messages, solver::ScoreProgress},
     engine::{Column, Forecast, Game, Palette},
     i18n::t,
 };
 
 /// A two-line label above a column.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Label {
+pub struct ColumnLabel {
     pub column: Column,
     pub class: String,
     pub headline: String,
@@ -19,9 +19,9 @@ pub struct Label {
     pub spoken: String,
 }
 
-impl Label {
+impl ColumnLabel {
     /// A label for each playable column, with its outcome for the side to move.
-    pub fn outcomes(game: Game, scoring: Scoring, palette: Palette) -> Vec<Self> {
+    pub fn outcomes(game: Game, scoring: ScoreProgress, palette: Palette) -> Vec<Self> {
         let Ok(position) = game.position() else { return Vec::new() };
         let label = |column| {
             game.board().landing(column)?;
@@ -35,7 +35,7 @@ impl Label {
                     spoken,
                 });
             };
-            let forecast = Forecast::of(position, score);
+            let forecast = Forecast::from_score(position, score);
             let (class, detail) = match forecast {
                 Forecast::Draw => ("draw".into(), String::new()),
                 Forecast::Win { winner, moves } => {
@@ -46,7 +46,7 @@ impl Label {
                     )
                 }
             };
-            let best = scoring.complete().and_then(|scores| scores.best()) == Some(score);
+            let best = scoring.final_scores().and_then(|scores| scores.best()) == Some(score);
             Some(Self {
                 column,
                 class: class + if best { " best" } else { "" },
@@ -56,7 +56,7 @@ impl Label {
                     column_leads_to,
                     column,
                     best,
-                    forecast = messages::forecast(forecast, palette)
+                    forecast = messages::forecast_label(forecast, palette)
                 ),
             })
         };
@@ -66,8 +66,8 @@ impl Label {
 
 /// The row of labels above a `BoardView`.
 #[component]
-pub fn ColumnLabels(labels: Signal<Vec<Label>>) -> impl IntoView {
-    let draw = |Label { column, class, headline, detail, spoken }| {
+pub fn ColumnLabels(labels: Signal<Vec<ColumnLabel>>) -> impl IntoView {
+    let draw = |ColumnLabel { column, class, headline, detail, spoken }| {
         view! {
             <li class=format!("label c{column} {class}")>
                 <span class="visually-hidden">{spoken}</span>
@@ -78,5 +78,5 @@ pub fn ColumnLabels(labels: Signal<Vec<Label>>) -> impl IntoView {
     };
     // Keyed by content, so that a changed label is a new element. Updating centred text in place
     // counts as a layout shift.
-    view! { <ul class="labels" aria-label=t!(column_outcomes)><For each=move || labels.get() key=Label::clone children=draw /></ul> }
+    view! { <ul class="labels" aria-label=t!(column_outcomes)><For each=move || labels.get() key=ColumnLabel::clone children=draw /></ul> }
 }

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::icon::Icon;
-use crate::{app::browser::document::target_is, i18n::t};
+use crate::{app::browser::document::target_matches, i18n::t};
 
 /// A modal dialog with a title and a close button. Its children exist only while it is open.
 #[component]
@@ -27,9 +27,9 @@ pub fn Dialog<C: IntoView + 'static>(
             node_ref=dialog
             aria-label=title
             on:close=move |_| open.set(dialog.get().is_some_and(|dialog| dialog.open()))
-            on:pointerdown=move |event| began_outside.set_value(target_is(&event, "dialog"))
+            on:pointerdown=move |event| began_outside.set_value(target_matches(&event, "dialog"))
             on:click=move |event| {
-                if began_outside.get_value() && target_is(&event, "dialog") {
+                if began_outside.get_value() && target_matches(&event, "dialog") {
                     open.set(false);
                 }
             }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::picture::{Picture, place};
+use super::board_picture::{BoardPicture, cell_classes};
 use crate::engine::{
     Cell, Color, Column, Game,
-    coach::hint::{Hint, Point},
+    coach::hint::{Hint, HintReason},
 };
 
 /// An annotation on one cell of a `BoardView`.
@@ -19,12 +19,12 @@ pub struct Mark {
 
 impl Mark {
     /// A mark that belongs to neither side. `kind` is its CSS class.
-    pub fn plain(kind: &str, cell: Cell, text: String) -> Self {
+    pub fn neutral(kind: &str, cell: Cell, text: String) -> Self {
         Self { kind: kind.into(), cell, side: None, text }
     }
 
     pub fn new(kind: &str, cell: Cell, side: Color, text: String) -> Self {
-        Self { side: Some(side), ..Self::plain(kind, cell, text) }
+        Self { side: Some(side), ..Self::neutral(kind, cell, text) }
     }
 
     /// A ring around a cell on which this side would win.
@@ -43,8 +43,9 @@ impl Mark {
     pub fn axes() -> impl Iterator<Item = Self> {
         let bottom = Column::ALL.into_iter().filter_map(|column| Cell::new(column, 1));
         let left = (1..=Cell::ROWS).filter_map(|row| Cell::new(Column::ALL[0], row));
-        let letters = bottom.map(|cell| Self::plain("axis letter", cell, cell.letter().into()));
-        letters.chain(left.map(|cell| Self::plain("axis number", cell, cell.row().to_string())))
+        let letters =
+            bottom.map(|cell| Self::neutral("axis letter", cell, cell.column_letter().into()));
+        letters.chain(left.map(|cell| Self::neutral("axis number", cell, cell.row().to_string())))
     }
 
     /// A disc that has not been played.
@@ -55,7 +56,7 @@ impl Mark {
     /// A ghost disc on the hinted cell, plus both threats if the move makes a double threat.
     pub fn hint(hint: Hint, side: Color) -> Vec<Self> {
         let mut marks = vec![Self::ghost(hint.cell, side, "✓")];
-        if let Point::ThreatensTwice(cells) = hint.point {
+        if let HintReason::ThreatensTwice(cells) = hint.reason {
             marks.extend(cells.map(|cell| Self::threat(cell, side)));
         }
         marks
@@ -72,10 +73,10 @@ impl Mark {
 /// The layer that draws a board's marks. It is hidden from screen readers, so the page must give
 /// the same information as text.
 #[component]
-pub fn Marks(marks: Signal<Vec<Mark>>, picture: Signal<Picture>) -> impl IntoView {
+pub fn MarkLayer(marks: Signal<Vec<Mark>>, picture: Signal<BoardPicture>) -> impl IntoView {
     let draw = move |Mark { kind, cell, side, text }| {
         let color = side.map_or("", |side| picture.read().palette.color_of(side).name());
-        view! { <span class=format!("mark {kind} {color} {}", place(cell))>{text}</span> }
+        view! { <span class=format!("mark {kind} {color} {}", cell_classes(cell))>{text}</span> }
     };
     view! { <div class="marks" aria-hidden="true">{move || marks.get().into_iter().map(draw).collect_view()}</div> }
 }

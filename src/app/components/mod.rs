@@ -1,8 +1,8 @@
 //! UI components shared between pages.
 
-mod board;
+mod board_picture;
+mod board_view;
 mod cell_table;
-mod choice;
 mod column_buttons;
 mod column_labels;
 mod dialog;
@@ -10,32 +10,34 @@ mod face;
 mod icon;
 mod marks;
 mod notice_list;
-mod picture;
-mod status;
-mod tool;
+mod select;
+mod status_bar;
+mod tool_button;
 
-pub use board::Board;
+pub use board_picture::BoardPicture;
+pub use board_view::BoardView;
 pub use cell_table::CellTable;
-pub use choice::{Choice, choices};
-pub use column_buttons::Hand;
-pub use column_labels::Label;
+pub use column_buttons::BoardInput;
+pub use column_labels::ColumnLabel;
 pub use dialog::Dialog;
 pub use face::Face;
 pub use icon::Icon;
 pub use marks::Mark;
 pub use notice_list::NoticeList;
-pub use picture::Picture;
-pub use status::{Status, Token};
-pub use tool::Tool;
+pub use select::{Select, select_options};
+pub use status_bar::{StatusBar, StatusDisc};
+pub use tool_button::ToolButton;
 
 #[cfg(feature = "on-demand")]
 mod confetti;
 #[cfg(feature = "on-demand")]
-mod confirm;
+mod confirm_button;
 #[cfg(feature = "on-demand")]
 mod copy_button;
 #[cfg(feature = "on-demand")]
-mod later;
+mod deferred;
+#[cfg(feature = "on-demand")]
+mod message_slot;
 #[cfg(feature = "on-demand")]
 mod move_line;
 #[cfg(feature = "on-demand")]
@@ -45,24 +47,22 @@ mod qr_code;
 #[cfg(feature = "on-demand")]
 mod share;
 #[cfg(feature = "on-demand")]
-mod slot;
-#[cfg(feature = "on-demand")]
 mod stepper;
 #[cfg(feature = "on-demand")]
 mod switch;
 
 #[cfg(feature = "on-demand")]
 pub use {
+    board_picture::{Disc, cell_classes},
     confetti::Confetti,
-    confirm::ConfirmButton,
+    confirm_button::ConfirmButton,
     copy_button::CopyButton,
-    later::Later,
+    deferred::Deferred,
+    message_slot::with_slot,
     move_line::MoveLine,
-    picture::{Disc, place},
     progress_bar::ProgressBar,
     qr_code::QrImage,
     share::Sharer,
-    slot::with_slot,
-    stepper::{StepNames, Stepper},
+    stepper::{Stepper, StepperLabels},
     switch::Switch,
 };

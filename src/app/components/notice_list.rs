@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::icon::Icon;
 use crate::{
-    app::stores::{Notice, Notices},
+    app::stores::{Notice, NoticeStore},
     i18n::t,
 };
 
 /// The current notices (toasts), each with its action buttons and a dismiss button.
 #[component]
 pub fn NoticeList() -> impl IntoView {
-    let notices = expect_context::<Notices>();
+    let notices = expect_context::<NoticeStore>();
     let notice = move |(id, Notice { text, actions, .. }): (u32, Notice)| {
         let buttons = actions.into_iter().map(|(label, action)| {
             let click = move |_| {

@@ -5,8 +5,8 @@ use leptos::{prelude::*, task::spawn_local};
 use super::dialog::Dialog;
 use crate::{
     app::{
-        browser::navigator::{self, Share},
-        stores::{Notice, Notices},
+        browser::navigator::{self, ShareOutcome},
+        stores::{Notice, NoticeStore},
     },
     i18n::t,
 };
@@ -16,13 +16,17 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Sharer {
     text: RwSignal<String>,
-    by_hand: RwSignal<bool>,
-    notices: Notices,
+    is_dialog_open: RwSignal<bool>,
+    notices: NoticeStore,
 }
 
 impl Sharer {
     pub fn new() -> Self {
-        Self { text: RwSignal::default(), by_hand: RwSignal::new(false), notices: expect_context() }
+        Self {
+            text: RwSignal::default(),
+            is_dialog_open: RwSignal::new(false),
+            notices: expect_context(),
+        }
     }
 
     pub fn share(self, text: String) {
@@ -33,15 +37,15 @@ impl Sharer {
     pub fn share_then(self, text: String, on_shared: impl FnOnce() + 'static) {
         spawn_local(async move {
             match navigator::share(&text).await {
-                Share::Sent => return on_shared(),
-                Share::Cancelled => return,
-                Share::Unavailable => on_shared(),
+                ShareOutcome::Sent => return on_shared(),
+                ShareOutcome::Cancelled => return,
+                ShareOutcome::Unavailable => on_shared(),
             }
             if navigator::copy(&text).await {
                 self.notices.show(Notice::brief(t!(copied_to_share)));
             } else {
                 self.text.try_set(text);
-                self.by_hand.try_set(true);
+                self.is_dialog_open.try_set(true);
             }
         });
     }
@@ -49,7 +53,7 @@ impl Sharer {
     /// The fallback dialog. The caller must render it somewhere on the page.
     pub fn dialog(self) -> impl IntoView {
         view! {
-            <Dialog title=t!(share) open=self.by_hand>
+            <Dialog title=t!(share) open=self.is_dialog_open>
                 <textarea readonly aria-label=t!(copy_by_hand) rows="10" prop:value=move || self.text.get()></textarea>
             </Dialog>
         }

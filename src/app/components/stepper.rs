@@ -4,25 +4,25 @@ use leptos::prelude::*;
 
 use super::icon::Icon;
 use crate::{
-    app::{browser::document::target_is, keyboard::on_key},
+    app::{browser::document::target_matches, keyboard::on_key},
     i18n::t,
 };
 
 /// The accessible labels of a [`Stepper`]'s buttons and slider.
-pub struct StepNames {
+pub struct StepperLabels {
     buttons: [&'static str; 4],
     slider: &'static str,
 }
 
-impl StepNames {
-    pub fn of_moves() -> Self {
+impl StepperLabels {
+    pub fn for_moves() -> Self {
         Self {
             buttons: [t!(first_move), t!(previous_move), t!(next_move), t!(last_move)],
             slider: t!(slider_of_moves),
         }
     }
 
-    pub fn of_steps() -> Self {
+    pub fn for_steps() -> Self {
         Self {
             buttons: [t!(first_step), t!(previous_step), t!(next_step), t!(last_step)],
             slider: t!(slider_of_steps),
@@ -37,10 +37,10 @@ pub fn Stepper(
     #[prop(into)]
     steps: Signal<(usize, usize)>,
     #[prop(into)] on_step: Callback<usize>,
-    #[prop(default = StepNames::of_moves())] names: StepNames,
+    #[prop(default = StepperLabels::for_moves())] labels: StepperLabels,
     /// Whether the arrow, Home and End keys control the stepper from anywhere on the page.
     #[prop(default = true)]
-    keys: bool,
+    global_keys: bool,
 ) -> impl IntoView {
     let jump = move |offset: isize| {
         on_step.run(steps.get().0.saturating_add_signed(offset).min(steps.get().1))
@@ -52,7 +52,8 @@ pub fn Stepper(
         ("End", Icon::Last, isize::MAX),
     ];
     on_key(move |event| {
-        let handles_keys = keys && !target_is(event, "input[type=range], select, .column");
+        let handles_keys =
+            global_keys && !target_matches(event, "input[type=range], select, .column");
         jumps
             .iter()
             .find(|(key, ..)| handles_keys && *key == event.key())
@@ -78,10 +79,10 @@ pub fn Stepper(
     });
     view! {
         <div class="stepper">
-            {jumps.into_iter().zip(names.buttons).map(button).collect_view()}
+            {jumps.into_iter().zip(labels.buttons).map(button).collect_view()}
             <input
                 type="range"
-                aria-label=names.slider
+                aria-label=labels.slider
                 min="0"
                 node_ref=slider
                 on:input=move |event| on_step.run(event_target_value(&event).parse().unwrap_or(0))

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 #[component]
 pub fn Switch(
     label: &'static str,
-    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
             {label}
-            <input type="checkbox" prop:checked=move || on.get() on:change=move |event| on_change.run(event_target_checked(&event)) />
+            <input type="checkbox" prop:checked=move || checked.get() on:change=move |event| on_change.run(event_target_checked(&event)) />
         </label>
     }
 }

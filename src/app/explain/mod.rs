@@ -1,12 +1,12 @@
 //! Shared UI for the coach's explanations: marks on the board, text, and step-by-step playback.
 
 mod drawing;
-mod told;
-mod watch;
-mod why;
-pub mod words;
+mod panel;
+mod paragraph;
+mod playback;
+pub mod text;
 
 pub use drawing::Drawing;
-pub use told::told;
-pub use watch::Watch;
-pub use why::{HintsWhy, Why};
+pub use panel::{ExplanationPanel, HintExplanation};
+pub use paragraph::explanation_text;
+pub use playback::ExplanationPlayback;

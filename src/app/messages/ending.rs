@@ -1,6 +1,6 @@
 //! Localised sentences about how a game ended.
 
-use super::Called;
+use super::FriendName;
 use crate::{
     engine::{
         Game, Outcome,
@@ -15,14 +15,14 @@ use crate::{
 
 /// Says how the game ended on the board, to follow a sentence that gives the result. Returns `None`
 /// if the game is unfinished or was won during setup.
-pub fn how_it_ended(game: Game, setup_moves: usize) -> Option<String> {
+pub fn ending_text(game: Game, setup_moves: usize) -> Option<String> {
     if game.outcome()? == Outcome::Draw {
         return Some(t!(ended_full).into());
     }
     let moves = game.moves().len();
     Some(match Finish::idea(game, setup_moves)? {
-        Idea::Four(Direction::Across) => t!(won_across, moves),
-        Idea::Four(Direction::Up) => t!(won_up, moves),
+        Idea::Four(Direction::Horizontal) => t!(won_across, moves),
+        Idea::Four(Direction::Vertical) => t!(won_up, moves),
         Idea::Four(Direction::Diagonal) => t!(won_diagonally, moves),
         Idea::PlayedUnder => t!(won_on_top, moves),
         Idea::OpenThree => t!(won_by_open_three, moves),
@@ -36,13 +36,13 @@ pub fn how_it_ended(game: Game, setup_moves: usize) -> Option<String> {
 
 /// Says that the loser resigned, ran out of time or left. `loser` is `None` if the local player
 /// lost.
-pub fn how_it_was_lost(ending: Ending, loser: Option<Called>) -> String {
+pub fn forfeit_text(ending: Ending, loser: Option<FriendName>) -> String {
     match (ending, loser) {
         (Ending::Resigned, None) => t!(you_resigned).into(),
-        (Ending::Resigned, Some(Called { named, name })) => t!(friend_resigned, named, name),
+        (Ending::Resigned, Some(FriendName { named, name })) => t!(friend_resigned, named, name),
         (Ending::Abandoned, None) => t!(you_left).into(),
-        (Ending::Abandoned, Some(Called { named, name })) => t!(friend_left, named, name),
+        (Ending::Abandoned, Some(FriendName { named, name })) => t!(friend_left, named, name),
         (_, None) => t!(you_ran_out).into(),
-        (_, Some(Called { named, name })) => t!(friend_ran_out, named, name),
+        (_, Some(FriendName { named, name })) => t!(friend_ran_out, named, name),
     }
 }

@@ -1,28 +1,28 @@
 //! Localised text for engine results and parse errors that more than one page shows.
 
 #[cfg(feature = "on-demand")]
-mod called;
-#[cfg(feature = "on-demand")]
 mod emoji;
 #[cfg(feature = "on-demand")]
 mod ending;
 #[cfg(feature = "on-demand")]
-mod faults;
+mod friend_name;
+#[cfg(feature = "on-demand")]
+mod move_errors;
 #[cfg(feature = "on-demand")]
 mod reasons;
 
 #[cfg(feature = "on-demand")]
 pub use {
-    called::Called,
     emoji::emoji_board,
-    ending::{how_it_ended, how_it_was_lost},
-    faults::{bad_link, bad_moves, illegal},
-    reasons::{best_columns, forecast_sentence, reason},
+    ending::{ending_text, forfeit_text},
+    friend_name::FriendName,
+    move_errors::{bad_link_text, bad_moves_text, illegal_move_text},
+    reasons::{best_columns_text, forecast_sentence, reason_text},
 };
 
 use crate::{
     engine::{Forecast, Palette, Score, coach::hint::Nudge},
-    i18n::{Player, t},
+    i18n::{PlayerArg, t},
 };
 
 /// The word for a score's outcome (win, draw or loss) for the side to move.
@@ -35,19 +35,19 @@ pub fn outcome_name(score: Score) -> &'static str {
 }
 
 /// A forecast as a short phrase, to follow a colon in a label.
-pub fn forecast(forecast: Forecast, palette: Palette) -> String {
+pub fn forecast_label(forecast: Forecast, palette: Palette) -> String {
     match forecast {
         Forecast::Draw => t!(forecast_draw).into(),
         Forecast::Win { winner, moves } => t!(forecast_win, side = palette.color_of(winner), moves),
     }
 }
 
-pub fn nudge(nudge: Nudge, opponent: Player) -> String {
+pub fn nudge_text(nudge: Nudge, opponent: PlayerArg) -> String {
     match nudge {
         Nudge::CanWin => t!(nudge_can_win).into(),
         Nudge::Threatened => t!(nudge_threatened, foe = opponent),
         Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
-        Nudge::DoubleThreatLooms => t!(nudge_double_threat_looms, foe = opponent),
+        Nudge::RisksDoubleThreat => t!(nudge_double_threat_looms, foe = opponent),
         Nudge::TrapAbove => t!(nudge_trap_above).into(),
         Nudge::NothingNear => t!(nudge_nothing_near).into(),
     }

@@ -9,8 +9,8 @@ use crate::{
 };
 
 /// Says why the move was an error. Returns `None` if it wasn't.
-pub fn reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
-    let Some(reason) = judgement.reason else { return far_reason(judgement, viewpoint) };
+pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
+    let Some(reason) = judgement.reason else { return outcome_change_text(judgement, viewpoint) };
     let (player, opponent) =
         (viewpoint.player(judgement.mover()), viewpoint.player(!judgement.mover()));
     Some(match reason {
@@ -21,13 +21,13 @@ pub fn reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
             t!(reason_double_threat, player, foe = opponent, reply, cell, second_cell)
         }
         Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => {
-            far_reason(judgement, viewpoint)?
+            outcome_change_text(judgement, viewpoint)?
         }
     })
 }
 
 /// Describes a change of outcome that no simple tactic explains.
-fn far_reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
+fn outcome_change_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     match (judgement.grade, judgement.forecast()) {
         (Grade::Blunder, Forecast::Win { winner, moves }) => {
             Some(t!(brief_forced_loss, foe = viewpoint.player(winner), moves))
@@ -41,7 +41,7 @@ fn far_reason(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     }
 }
 
-pub fn best_columns(judgement: &Judgement, viewpoint: Viewpoint) -> String {
+pub fn best_columns_text(judgement: &Judgement, viewpoint: Viewpoint) -> String {
     t!(
         best_columns,
         player = viewpoint.player(judgement.mover()),

@@ -35,20 +35,21 @@ impl Article {
 
 /// The HTML of each [`Article`], indexed by its discriminant. The server provides it as context.
 #[derive(Clone)]
-pub struct Articles(pub [String; 2]);
+pub struct ArticleTexts(pub [String; 2]);
 
 thread_local! {
     /// The articles shown so far. Going back to a cached article renders it immediately, which
     /// preserves the scroll position.
-    static SEEN: RefCell<Articles> = const { RefCell::new(Articles([String::new(), String::new()])) };
+    static CACHE: RefCell<ArticleTexts> = const { RefCell::new(ArticleTexts([String::new(), String::new()])) };
 }
 
 /// A page that shows an [`Article`], fetching its HTML if necessary.
 #[component]
-pub fn ArticlePage(of: Article) -> impl IntoView {
-    let text_in = |Articles(texts): &Articles| texts[of as usize].clone();
-    let html = with_context(text_in).unwrap_or_else(|| SEEN.with_borrow(text_in));
-    let cache = move |text| SEEN.with_borrow_mut(|Articles(texts)| texts[of as usize] = text);
+pub fn ArticlePage(article: Article) -> impl IntoView {
+    let text_in = |ArticleTexts(texts): &ArticleTexts| texts[article as usize].clone();
+    let html = with_context(text_in).unwrap_or_else(|| CACHE.with_borrow(text_in));
+    let cache =
+        move |text| CACHE.with_borrow_mut(|ArticleTexts(texts)| texts[article as usize] = text);
     let element = NodeRef::<html::Article>::new();
     // Hydration keeps the server's HTML. After client-side navigation the element may be empty.
     Effect::new(move || {
@@ -58,9 +59,10 @@ pub fn ArticlePage(of: Article) -> impl IntoView {
         }
         spawn_local(async move {
             let (text, styles) =
-                futures::join!(assets::fetch_words(of.file()), assets::add_styles());
+                futures::join!(assets::fetch_translated(article.file()), assets::load_styles());
             let text = styles.and(text);
-            let error_html = || format!("<h1>{}</h1><p>{}</p>", of.heading(), t!(part_not_loaded));
+            let error_html =
+                || format!("<h1>{}</h1><p>{}</p>", article.heading(), t!(part_not_loaded));
             element.set_inner_html(&text.clone().unwrap_or_else(error_html));
             cache(text.unwrap_or_default());
             if element.is_connected() {

@@ -27,6 +27,6 @@ pub use {
     lab::LabPage,
     learn::LearnPage,
     live::{LivePage, OpenGamesStrip},
-    play::{LadderPanel, ResultCard, ShareResult, advise},
+    play::{LadderPanel, ResultCard, ShareResult, install_advice},
     puzzles::PuzzlesPage,
 };

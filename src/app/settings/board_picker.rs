@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::{app::stores::Settings, i18n::t, model::local_play::BoardTheme};
+use crate::{app::stores::SettingsStore, i18n::t, model::local_play::BoardTheme};
 
 /// A radio group with a preview swatch for each board theme.
 #[component]
 pub fn BoardPicker() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = expect_context::<SettingsStore>();
     let swatch = move |theme: BoardTheme| {
         view! {
             <label>
@@ -22,7 +22,7 @@ pub fn BoardPicker() -> impl IntoView {
                     <span class="disc red"></span>
                     <span class="disc yellow"></span>
                 </span>
-                {name(theme)}
+                {theme_label(theme)}
             </label>
         }
     };
@@ -34,7 +34,7 @@ pub fn BoardPicker() -> impl IntoView {
     }
 }
 
-fn name(theme: BoardTheme) -> &'static str {
+fn theme_label(theme: BoardTheme) -> &'static str {
     match theme {
         BoardTheme::Blue => t!(board_blue),
         BoardTheme::Wood => t!(board_wood),

@@ -2,19 +2,19 @@
 
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 
-use super::code_card::CodeCard;
+use super::link_code_card::LinkCodeCard;
 use crate::{
     app::{
         components::ConfirmButton,
-        syncing::{RedeemError, Syncing, bad_code, nothing_changed},
+        syncing::{RedeemError, SyncStore, link_code_error_text, storage_error_text},
     },
     i18n::t,
-    model::sync::{Sharing, StorageError, link_code},
+    model::sync::{SharingMode, StorageError, link_code},
 };
 
 /// The result of the player's last action in the panel.
 #[derive(Clone)]
-enum Outcome {
+enum LinkActionResult {
     Failed(String),
     Linking { is_new: bool },
     Replacing,
@@ -24,31 +24,31 @@ enum Outcome {
 /// A panel that shows this device's code, accepts another device's code, and has buttons to replace
 /// the code or unlink.
 #[component]
-pub fn DeviceLink() -> impl IntoView {
-    let syncing = Syncing::from_context();
+pub fn DeviceLinkPanel() -> impl IntoView {
+    let syncing = SyncStore::from_context();
     let (key, typed, outcome) =
         (RwSignal::new(None), RwSignal::new(String::new()), RwSignal::new(None));
     let show_code = move || {
         spawn_local(async move {
-            match syncing.offer_key().await {
+            match syncing.share_key().await {
                 Ok(own_key) => drop(key.try_set(Some(own_key))),
                 Err(error) => {
                     let full = error == StorageError::Full;
-                    outcome.try_set(Some(Outcome::Failed(t!(code_lacks_storage, full))));
+                    outcome.try_set(Some(LinkActionResult::Failed(t!(code_lacks_storage, full))));
                 }
             }
         });
     };
     let link = move |event: SubmitEvent| {
         event.prevent_default();
-        let secret = link_code::read(&typed.read()).map_err(bad_code);
+        let secret = link_code::parse(&typed.read()).map_err(link_code_error_text);
         spawn_local(async move {
             let redeemed = async { syncing.redeem(secret?).await.map_err(RedeemError::message) };
             outcome.try_set(Some(match redeemed.await {
-                Err(reason) => Outcome::Failed(reason.into()),
+                Err(reason) => LinkActionResult::Failed(reason.into()),
                 Ok(other_key) => match syncing.link(other_key).await {
-                    Ok(is_new) => Outcome::Linking { is_new },
-                    Err(error) => Outcome::Failed(nothing_changed(error)),
+                    Ok(is_new) => LinkActionResult::Linking { is_new },
+                    Err(error) => LinkActionResult::Failed(storage_error_text(error)),
                 },
             }));
             key.try_set(None);
@@ -56,9 +56,9 @@ pub fn DeviceLink() -> impl IntoView {
     };
     let replace = move || {
         key.set(None);
-        syncing.attempt(async move {
+        syncing.spawn_action(async move {
             if syncing.replace_key().await? {
-                outcome.try_set(Some(Outcome::Replacing));
+                outcome.try_set(Some(LinkActionResult::Replacing));
                 show_code();
             }
             Ok(())
@@ -66,9 +66,9 @@ pub fn DeviceLink() -> impl IntoView {
     };
     let unlink = move || {
         key.set(None);
-        syncing.attempt(async move {
+        syncing.spawn_action(async move {
             if syncing.unlink().await? {
-                outcome.try_set(Some(Outcome::Unlinked));
+                outcome.try_set(Some(LinkActionResult::Unlinked));
             }
             Ok(())
         });
@@ -80,28 +80,29 @@ pub fn DeviceLink() -> impl IntoView {
             key.set(None);
         }
     });
-    let unavailable_text = Memo::new(move |_| key.get().and_then(|_| syncing.code_obstacle()));
+    let unavailable_text =
+        Memo::new(move |_| key.get().and_then(|_| syncing.code_unavailable_text()));
     let message = move || match outcome.get() {
         None => String::new(),
-        Some(Outcome::Failed(reason)) => reason,
-        Some(Outcome::Linking { is_new }) => syncing.link_report(is_new),
-        Some(Outcome::Replacing)
+        Some(LinkActionResult::Failed(reason)) => reason,
+        Some(LinkActionResult::Linking { is_new }) => syncing.link_text(is_new),
+        Some(LinkActionResult::Replacing)
             if status.get().is_replacing_key || !status.get().may_be_linked() =>
         {
             String::new()
         }
-        Some(Outcome::Replacing) => syncing.new_code_report().into(),
-        Some(Outcome::Unlinked) => t!(unlinked).into(),
+        Some(LinkActionResult::Replacing) => syncing.new_code_text().into(),
+        Some(LinkActionResult::Unlinked) => t!(unlinked).into(),
     };
     view! {
-        <p class="callout" hidden=move || syncing.status().sharing == Sharing::On>
+        <p class="callout" hidden=move || syncing.status().sharing == SharingMode::On>
             {move || if syncing.status().may_have_copy() { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
         </p>
         <button class="button" on:click=move |_| if key.get().is_some() { key.set(None) } else { show_code() }>
             {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
         </button>
         {move || unavailable_text.get().map(|reason| view! { <p class="form-message" role="alert">{reason}</p> })}
-        {move || key.get().filter(|_| unavailable_text.read().is_none()).map(|player| view! { <CodeCard player /> })}
+        {move || key.get().filter(|_| unavailable_text.read().is_none()).map(|player| view! { <LinkCodeCard player /> })}
         <form class="choice" on:submit=link>
             <label for="link-code">{t!(enter_code)}</label>
             <div class="field-row">
@@ -117,11 +118,11 @@ pub fn DeviceLink() -> impl IntoView {
             </div>
             <p class="form-message" aria-live="polite">{message}</p>
         </form>
-        <div class="stack" hidden=move || !status.get().may_be_linked() || status.get().link.is_unsettled()>
-            <ConfirmButton label=t!(get_new_code) question=t!(new_code_question) answer=t!(yes_new_code) on_confirm=replace />
+        <div class="stack" hidden=move || !status.get().may_be_linked() || status.get().link.is_incomplete()>
+            <ConfirmButton label=t!(get_new_code) question=t!(new_code_question) confirm_label=t!(yes_new_code) on_confirm=replace />
         </div>
         <div class="stack" hidden=move || !status.get().can_unlink()>
-            <ConfirmButton label=t!(unlink) question=t!(unlink_question) answer=t!(yes_unlink) on_confirm=unlink />
+            <ConfirmButton label=t!(unlink) question=t!(unlink_question) confirm_label=t!(yes_unlink) on_confirm=unlink />
         </div>
     }
 }

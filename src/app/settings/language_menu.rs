@@ -5,9 +5,9 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     app::{
-        browser::{document, editions},
+        browser::{document, locales},
         components::Icon,
-        stores::Saving,
+        stores::PersistenceStore,
     },
     i18n::t,
 };
@@ -16,12 +16,12 @@ use crate::{
 /// can't read the current language.
 #[component]
 pub fn LanguageMenu() -> impl IntoView {
-    let (chosen, has_failed) = (RwSignal::new(editions::chosen()), RwSignal::new(false));
+    let (chosen, has_failed) = (RwSignal::new(locales::saved_choice()), RwSignal::new(false));
     let choose = move |value: String| {
         let (tag, previous) = (Some(value).filter(|tag| !tag.is_empty()), chosen.get());
         chosen.set(tag.clone());
         spawn_local(async move {
-            let succeeded = editions::choose(tag).await;
+            let succeeded = locales::switch_to(tag).await;
             has_failed.try_set(!succeeded);
             if !succeeded {
                 chosen.try_set(previous);
@@ -46,7 +46,7 @@ pub fn LanguageMenu() -> impl IntoView {
             commit_pending();
         }
     };
-    let saving = expect_context::<Saving>();
+    let saving = expect_context::<PersistenceStore>();
     // With no saved choice, a language tag in the URL may have overridden the browser's language.
     let follows_browser =
         document::root_attribute("data-browser-language") == Some(document::language());
@@ -69,10 +69,10 @@ pub fn LanguageMenu() -> impl IntoView {
                 on:blur=move |_| commit_pending()
             >
                 <option value="" prop:selected=move || shown().is_none()>{t!(language_of_browser)}</option>
-                {editions::all().into_iter().map(option).collect_view()}
+                {locales::all().into_iter().map(option).collect_view()}
             </select>
             <p class="callout" role="alert" hidden=move || !has_failed.get()>{t!(language_needs_connection)}</p>
-            <p class="callout" hidden=move || saving.works()>{t!(language_ends_game)}</p>
+            <p class="callout" hidden=move || saving.can_save()>{t!(language_ends_game)}</p>
             <p class="small-print" id="language-note" hidden=document::language() == "en">{t!(language_note)}</p>
         </div>
     }

@@ -2,26 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::{board_picker::BoardPicker, language_menu::LanguageMenu, server_copy::ServerCopy};
+use super::{
+    board_picker::BoardPicker, language_menu::LanguageMenu, server_copy::ServerCopySettings,
+};
 use crate::{
     app::{
-        components::{Choice, Switch, choices},
-        stores::{Offline, Settings},
+        components::{Select, Switch, select_options},
+        stores::{OfflineStore, SettingsStore},
     },
     i18n::t,
-    model::local_play::Theme,
+    model::local_play::ColorScheme,
 };
 
 /// The settings form: language, appearance, sound, play options and the server's copy of the
 /// history.
 #[component]
 pub fn SettingsPanel() -> impl IntoView {
-    let (settings, offline) = (expect_context::<Settings>(), expect_context::<Offline>());
-    let themes = choices(
+    let (settings, offline) = (expect_context::<SettingsStore>(), expect_context::<OfflineStore>());
+    let themes = select_options(
         [
-            (Theme::System, t!(theme_system)),
-            (Theme::Light, t!(theme_light)),
-            (Theme::Dark, t!(theme_dark)),
+            (ColorScheme::System, t!(theme_system)),
+            (ColorScheme::Light, t!(theme_light)),
+            (ColorScheme::Dark, t!(theme_dark)),
         ]
         .map(|(theme, text)| (theme, theme.name(), text)),
         move || settings.get().theme,
@@ -30,23 +32,23 @@ pub fn SettingsPanel() -> impl IntoView {
     view! {
         <LanguageMenu />
         <BoardPicker />
-        <Choice id="theme" label=t!(theme) of=themes />
+        <Select id="theme" label=t!(theme) options=themes />
         <Switch
             label=t!(sounds)
-            on=Signal::derive(move || settings.get().sound)
+            checked=Signal::derive(move || settings.get().sound)
             on_change=move |on| settings.change(|preferences| preferences.sound = on)
         />
         <Switch
             label=t!(single_key_shortcuts)
-            on=Signal::derive(move || settings.get().shortcuts)
+            checked=Signal::derive(move || settings.get().shortcuts)
             on_change=move |on| settings.change(|preferences| preferences.shortcuts = on)
         />
         <Switch
             label=t!(show_outcomes)
-            on=Signal::derive(move || settings.get().outcomes)
+            checked=Signal::derive(move || settings.get().outcomes)
             on_change=move |on| settings.change(|preferences| preferences.outcomes = on)
         />
-        <p class="small-print">{move || offline.report()}</p>
-        <ServerCopy />
+        <p class="small-print">{move || offline.status_text()}</p>
+        <ServerCopySettings />
     }
 }

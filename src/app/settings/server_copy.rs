@@ -2,31 +2,32 @@
 
 use leptos::prelude::*;
 
-use super::device_link::DeviceLink;
+use super::device_link::DeviceLinkPanel;
 use crate::{
     app::{
-        browser::document::{reveal, server_forgets_after, server_keeps_games},
+        browser::document::{scroll_into_view, server_retention_days, server_stores_games},
         components::{ConfirmButton, Switch},
-        syncing::Syncing,
+        syncing::SyncStore,
     },
-    i18n::{sentences, t},
-    model::sync::{Erasure, Link, Sharing},
+    i18n::{join_sentences, t},
+    model::sync::{Erasure, LinkState, SharingMode},
 };
 
 /// The settings for the server's copy of the history: sharing, device linking and erasure.
 #[component]
-pub fn ServerCopy() -> impl IntoView {
-    let syncing = Syncing::from_context();
+pub fn ServerCopySettings() -> impl IntoView {
+    let syncing = SyncStore::from_context();
     let status = Memo::new(move |_| syncing.status());
     let sharing = move || status.get().sharing;
-    let share = move |on| syncing.set_sharing(if on { Sharing::On } else { Sharing::BrowserOnly });
+    let share =
+        move |on| syncing.set_sharing(if on { SharingMode::On } else { SharingMode::BrowserOnly });
     let refusal_text = move || match status.get() {
-        status if status.sharing != Sharing::On => None,
+        status if status.sharing != SharingMode::On => None,
         status if status.refused > 0 => Some(t!(games_refused, count = status.refused)),
-        status => (status.link == Link::Refused).then(|| t!(link_refused).into()),
+        status => (status.link == LinkState::Refused).then(|| t!(link_refused).into()),
     };
     let has_old_copy =
-        move || sharing() != Sharing::On && status.get().has_copy && !status.get().is_erasing;
+        move || sharing() != SharingMode::On && status.get().has_copy && !status.get().is_erasing;
     let has_erased = RwSignal::new(false);
     // Once its warning is dismissed, a refused erasure must not be reported as finished.
     Effect::new(move || {
@@ -35,30 +36,30 @@ pub fn ServerCopy() -> impl IntoView {
         }
     });
     let erase = move || {
-        syncing.attempt(async move {
+        syncing.spawn_action(async move {
             syncing.erase_copy().await?;
             has_erased.try_set(true);
             Ok(())
         });
     };
-    let erasure_text = Memo::new(move |_| syncing.erasure_report(has_erased.get()));
+    let erasure_text = Memo::new(move |_| syncing.erasure_status_text(has_erased.get()));
     // On a phone the report is below the fold.
     Effect::new(move || {
         if has_erased.get() && !erasure_text.get().is_empty() {
-            request_animation_frame(|| reveal("#erasure-report"));
+            request_animation_frame(|| scroll_into_view("#erasure-report"));
         }
     });
-    let stores_games = server_keeps_games();
-    let retention_text = server_forgets_after().map(|count| t!(server_forgets, count));
+    let stores_games = server_stores_games();
+    let retention_text = server_retention_days().map(|count| t!(server_forgets, count));
     view! {
         <h3>{t!(your_games)}</h3>
         <p class="small-print" hidden=stores_games>
             {t!(site_keeps_nothing)}
         </p>
         <div class="stack" hidden=!stores_games>
-            <p class="small-print">{sentences([t!(what_the_server_keeps), &retention_text.unwrap_or_default()])}</p>
-            <div class="callout" hidden=move || sharing() != Sharing::Undecided>
-                <p>{move || if status.get().link == Link::Ended { t!(cut_off_question) } else { t!(nothing_more_is_sent) }}</p>
+            <p class="small-print">{join_sentences([t!(what_the_server_keeps), &retention_text.unwrap_or_default()])}</p>
+            <div class="callout" hidden=move || sharing() != SharingMode::Undecided>
+                <p>{move || if status.get().link == LinkState::Ended { t!(cut_off_question) } else { t!(nothing_more_is_sent) }}</p>
                 <div class="controls">
                     <button class="button" on:click=move |_| share(true)>{t!(upload_again)}</button>
                     <button class="button" on:click=move |_| share(false)>{t!(keep_them_here)}</button>
@@ -70,18 +71,18 @@ pub fn ServerCopy() -> impl IntoView {
             </div>
             <Switch
                 label=t!(browser_only)
-                on=Signal::derive(move || sharing() != Sharing::On)
+                checked=Signal::derive(move || sharing() != SharingMode::On)
                 on_change=move |browser_only: bool| share(!browser_only)
             />
             {move || has_old_copy().then(|| view! { <p class="callout">{t!(old_copy_remains)}</p> })}
             <details>
                 <summary>{t!(link_a_device)}</summary>
-                <div class="stack"><DeviceLink /></div>
+                <div class="stack"><DeviceLinkPanel /></div>
             </details>
             <ConfirmButton
                 label=t!(erase)
                 question=t!(erase_question)
-                answer=t!(yes_delete_it)
+                confirm_label=t!(yes_delete_it)
                 on_confirm=erase
             />
             <p id="erasure-report" class="form-message" aria-live="polite">{erasure_text}</p>

@@ -4,28 +4,28 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Saving, kept::Kept};
+use super::{PersistenceStore, persisted::Persisted};
 use crate::{
     app::browser::clock,
     i18n::t,
-    model::{record::DailyResult, study::DailyRecord},
+    model::{record::DailyResult, study::DailyProgress},
 };
 
 /// Timers pause while a device sleeps, so a single timer set for midnight could be days late.
-const CHECK_THE_DAY: Duration = Duration::from_secs(20);
+const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(20);
 
-/// The player's [`DailyRecord`] and the current local date.
+/// The player's [`DailyProgress`] and the current local date.
 #[derive(Clone, Copy)]
-pub struct Daily {
-    pub(super) record: Kept<DailyRecord>,
+pub struct DailyStore {
+    pub(super) record: Persisted<DailyProgress>,
     today: RwSignal<i64>,
     is_east_of_utc: StoredValue<bool>,
 }
 
-impl Daily {
-    pub(super) fn new(persistence: Saving) -> Self {
-        let record = Kept::in_slot(
-            persistence.watch("fourfall.daily"),
+impl DailyStore {
+    pub(super) fn new(persistence: PersistenceStore) -> Self {
+        let record = Persisted::from_slot(
+            persistence.register_slot("fourfall.daily"),
             t!(daily_record_damaged),
             persistence,
         );
@@ -37,8 +37,8 @@ impl Daily {
         self.today.get()
     }
 
-    pub fn on(self, day: i64) -> DailyResult {
-        self.record.with(|record| record.on(day))
+    pub fn result_on(self, day: i64) -> DailyResult {
+        self.record.with(|record| record.result_on(day))
     }
 
     pub fn streak(self) -> usize {
@@ -46,8 +46,8 @@ impl Daily {
     }
 
     /// Changes the record. Returns whether it was saved.
-    pub fn change(self, change: impl FnOnce(&mut DailyRecord)) -> bool {
-        self.note_the_day();
+    pub fn change(self, change: impl FnOnce(&mut DailyProgress)) -> bool {
+        self.refresh_date();
         let saved = self.record.change(|record| {
             change(record);
             true
@@ -56,18 +56,18 @@ impl Daily {
     }
 
     /// Sets the date and keeps it up to date.
-    pub fn follow_the_calendar(self) {
-        self.note_the_day();
+    pub fn track_date(self) {
+        self.refresh_date();
         spawn_local(async move {
             loop {
-                clock::sleep(clock::rest_of_today().min(CHECK_THE_DAY)).await;
-                self.note_the_day();
+                clock::sleep(clock::until_midnight().min(DATE_CHECK_INTERVAL)).await;
+                self.refresh_date();
             }
         });
     }
 
     /// Reads the date from the clock again. The device may have slept through midnight.
-    pub fn note_the_day(self) {
+    pub fn refresh_date(self) {
         self.is_east_of_utc.set_value(clock::is_east_of_utc());
         let today = clock::today();
         if self.today.get_untracked() != today {

@@ -6,95 +6,97 @@ use std::time::Duration;
 use futures::future::OptionFuture;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::{History, Notice, Notices, Saving, Settings, Stalled};
+use super::{
+    FailedEngineTasks, HistoryStore, Notice, NoticeStore, PersistenceStore, SettingsStore,
+};
 use crate::{
     app::browser::{
         clock::{self, sleep},
         early_tap::{self, EarlyTap},
         engine_worker, random,
         sound::Sound,
-        storage::Slot,
+        storage::StorageSlot,
     },
-    engine::{Cell, Color, Column, Game, IllegalMove, MoveQuestion, Outcome, Palette, Seat},
+    engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat},
     i18n::t,
-    model::local_play::{Finished, Order, Preferences, Refusal, Session, Turn},
+    model::local_play::{FinishedGame, GameSession, MoveRejection, Preferences, Turn, TurnOrder},
 };
 
 /// The minimum time before the computer replies. It lets the player's disc land, and an instant
 /// reply feels like a glitch.
-pub const REPLY_PAUSE: Duration = Duration::from_millis(520);
+pub const REPLY_DELAY: Duration = Duration::from_millis(520);
 /// The delay after a move made in another tab. That tab normally replies first, so this tab only
 /// replies if the other has closed.
-const PAUSE_FOR_ANOTHER_TAB: Duration = Duration::from_millis(1800);
+const OTHER_TAB_REPLY_DELAY: Duration = Duration::from_millis(1800);
 
 /// The current game: a reactive [`GameSession`] that is saved after every change.
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    session: RwSignal<Session>,
-    slot: StoredValue<Slot>,
+    session: RwSignal<GameSession>,
+    slot: StoredValue<StorageSlot>,
     /// Whether a saved game has been loaded from storage.
     was_restored: StoredValue<bool>,
     /// Whether the last change failed to save.
     is_unsaved: StoredValue<bool>,
-    pause: StoredValue<Duration>,
+    reply_delay: StoredValue<Duration>,
     /// Whether the last change ended the game. Cleared by `take_just_ended`.
     has_just_ended: StoredValue<bool>,
-    settings: Settings,
-    saving: Saving,
-    notices: Notices,
-    history: History,
+    settings: SettingsStore,
+    persistence: PersistenceStore,
+    notices: NoticeStore,
+    history: HistoryStore,
 }
 
 impl GameStore {
     pub(super) fn new(
-        settings: Settings,
-        persistence: Saving,
-        notices: Notices,
-        history: History,
+        settings: SettingsStore,
+        persistence: PersistenceStore,
+        notices: NoticeStore,
+        history: HistoryStore,
     ) -> Self {
         Self {
-            session: RwSignal::new(Session::first(Preferences::default(), 0)),
-            slot: persistence.watch("fourfall.game"),
+            session: RwSignal::new(GameSession::first_game(Preferences::default(), 0)),
+            slot: persistence.register_slot("fourfall.game"),
             was_restored: StoredValue::new(false),
             is_unsaved: StoredValue::new(false),
-            pause: StoredValue::new(REPLY_PAUSE),
+            reply_delay: StoredValue::new(REPLY_DELAY),
             has_just_ended: StoredValue::new(false),
             settings,
-            saving: persistence,
+            persistence: persistence,
             notices,
             history,
         }
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+    pub fn with<T>(self, read: impl FnOnce(&GameSession) -> T) -> T {
         self.session.with(read)
     }
 
     /// Starts a new game unless one was restored, and plays any move that was tapped before the app
     /// had loaded.
-    pub fn begin(self) {
-        self.pause.set_value(REPLY_PAUSE);
+    pub fn start(self) {
+        self.reply_delay.set_value(REPLY_DELAY);
         let tap = early_tap::take();
         if self.was_restored.get_value() {
             return;
         }
-        self.session.set(Session::first(self.settings.get(), random::seed()));
+        self.session.set(GameSession::first_game(self.settings.get(), random::seed()));
         if let Some(EarlyTap { column, age }) = tap {
             // The placeholder disc has already landed, so skip the sound.
             let _ = self.play(column);
-            self.pause.set_value(REPLY_PAUSE.saturating_sub(age));
+            self.reply_delay.set_value(REPLY_DELAY.saturating_sub(age));
         }
     }
 
     /// Loads the game that another tab or an earlier visit saved. If that replaces an unsaved game,
     /// offers to restore it.
-    pub(super) fn catch_up(self) {
-        if let Some(session) = self.saving.read(self.slot, t!(game_damaged)) {
+    pub(super) fn reload(self) {
+        if let Some(session) = self.persistence.read(self.slot, t!(game_damaged)) {
             self.was_restored.set_value(true);
-            self.pause.set_value(PAUSE_FOR_ANOTHER_TAB);
+            self.reply_delay.set_value(OTHER_TAB_REPLY_DELAY);
             let previous = std::mem::replace(&mut *self.session.write(), session);
             if self.is_unsaved.try_update_value(std::mem::take) == Some(true) {
-                self.offer_back(previous);
+                self.offer_restore(previous);
             }
         }
     }
@@ -106,75 +108,76 @@ impl GameStore {
                 self.notices.dismiss_brief();
                 self.after_move(cell);
             }
-            Err(Refusal::Illegal(IllegalMove::ColumnFull(column))) => {
+            Err(MoveRejection::Illegal(IllegalMove::ColumnFull(column))) => {
                 self.notices.show(Notice::brief(t!(column_is_full, column)));
-                self.settings.sound(Sound::Refusal);
+                self.settings.play_sound(Sound::IllegalMove);
             }
             Err(_) => {}
         }
     }
 
-    fn play(self, column: Column) -> Result<Cell, Refusal> {
+    fn play(self, column: Column) -> Result<Cell, MoveRejection> {
         let has_outcomes = untrack(|| self.settings.get().outcomes);
         self.change(|session| {
             let cell = session.drop_disc(column)?;
             session.start_clock(clock::now());
             if has_outcomes {
-                session.assist();
+                session.mark_assisted();
             }
             Ok(cell)
         })
     }
 
     pub fn undo(self) {
-        self.change(Session::undo);
+        self.change(GameSession::undo);
     }
 
     pub fn redo(self) {
-        self.change(Session::redo);
+        self.change(GameSession::redo);
     }
 
     pub fn new_game(self) {
-        self.leave_for(|session| session.next(self.settings.get(), random::seed()));
-        self.announce_opponent();
+        self.replace_session(|session| session.next_game(self.settings.get(), random::seed()));
+        self.announce_synced_opponent();
     }
 
     /// Replaces the current game with one that starts from `game`. The caller must already have
     /// confirmed this with the player.
     pub fn play_from(self, game: Game, palette: Palette, opponent: Seat, player: Color) {
-        let set_up = Session::set_up(game, opponent, player, random::seed()).shown_in(palette);
+        let set_up = GameSession::from_position(game, opponent, player, random::seed())
+            .with_palette(palette);
         self.change(|session| *session = set_up);
     }
 
-    pub fn assist(self) {
-        self.change(Session::assist);
+    pub fn mark_assisted(self) {
+        self.change(GameSession::mark_assisted);
     }
 
     /// Replaces the current game, and offers to restore it if it was in progress.
-    fn leave_for(self, make_next: impl FnOnce(&Session) -> Session) {
+    fn replace_session(self, make_next: impl FnOnce(&GameSession) -> GameSession) {
         let previous = self.change(|session| std::mem::replace(session, make_next(session)));
-        self.offer_back(previous);
+        self.offer_restore(previous);
     }
 
-    fn offer_back(self, previous: Session) {
+    fn offer_restore(self, previous: GameSession) {
         if previous.is_in_progress() {
-            let restore = move || self.bring_back(previous.clone());
+            let restore = move || self.restore(previous.clone());
             self.notices.show(Notice::brief(t!(game_left)).with_action(t!(bring_it_back), restore));
         }
     }
 
-    fn bring_back(self, previous: Session) {
+    fn restore(self, previous: GameSession) {
         // The player may have left that game by choosing another opponent.
-        if self.with(Session::opponent) != previous.opponent() {
-            self.prefer(previous.opponent());
+        if self.with(GameSession::opponent) != previous.opponent() {
+            self.remember_opponent(previous.opponent());
         }
-        self.leave_for(|_| previous);
+        self.replace_session(|_| previous);
     }
 
     /// Changes the opponent in the current game.
     pub fn set_opponent(self, opponent: Seat) {
-        self.prefer(opponent);
-        let was_assisted = self.with(Session::is_assisted);
+        self.remember_opponent(opponent);
+        let was_assisted = self.with(GameSession::is_assisted);
         self.change(|session| session.set_opponent(opponent));
         // Switching mid-game makes the game assisted. A player who switches after a move or two
         // probably wants a win that counts, so offer a restart.
@@ -184,13 +187,13 @@ impl GameStore {
         }
     }
 
-    pub fn challenge(self, opponent: Seat) {
-        self.prefer(opponent);
+    pub fn new_game_against(self, opponent: Seat) {
+        self.remember_opponent(opponent);
         self.new_game();
     }
 
     /// Saves `opponent` as the preferred opponent, and syncs the choice.
-    fn prefer(self, opponent: Seat) {
+    fn remember_opponent(self, opponent: Seat) {
         self.settings.change(|preferences| {
             (preferences.opponent, preferences.opponent_unsent) = (opponent, true);
             preferences.opponent_is_from_elsewhere = false;
@@ -200,69 +203,81 @@ impl GameStore {
 
     /// Returns true once for each game that ends in this tab, so that reloading or returning to the
     /// page doesn't repeat the celebration.
-    pub fn take_ending(self) -> bool {
+    pub fn take_just_ended(self) -> bool {
         std::mem::take(&mut self.has_just_ended.write_value())
     }
 
     /// Applies an opponent that was chosen on another device. If the current game has begun, the
     /// change takes effect in the next game.
-    pub fn take_opponent_from_elsewhere(self, opponent: Seat) {
-        let is_change = untrack(|| self.with(Session::opponent)) != opponent;
+    pub fn apply_synced_opponent(self, opponent: Seat) {
+        let is_change = untrack(|| self.with(GameSession::opponent)) != opponent;
         self.settings.change(|preferences| {
             (preferences.opponent, preferences.opponent_is_from_elsewhere) = (opponent, is_change);
         });
         self.change(|session| {
-            if !session.is_joined() && session.set_up_moves() == 0 {
+            if !session.has_human_move() && session.set_up_moves() == 0 {
                 session.set_opponent(opponent);
             }
         });
-        self.announce_opponent();
+        self.announce_synced_opponent();
     }
 
     /// Shows a one-time notice when an opponent that was chosen on another device takes effect.
-    fn announce_opponent(self) {
+    fn announce_synced_opponent(self) {
         let Preferences { opponent, opponent_is_from_elsewhere, .. } =
             untrack(|| self.settings.get());
-        if opponent_is_from_elsewhere && untrack(|| self.with(Session::opponent)) == opponent {
+        if opponent_is_from_elsewhere && untrack(|| self.with(GameSession::opponent)) == opponent {
             self.settings.change(|preferences| preferences.opponent_is_from_elsewhere = false);
             self.notices.show(Notice::report(t!(opponent_from_elsewhere, opponent)));
         }
     }
 
-    pub fn set_order(self, order: Order) {
+    pub fn set_order(self, order: TurnOrder) {
         self.settings.change(|preferences| preferences.order = order);
         if let Some(previous) = self.change(|session| session.set_order(order)) {
-            self.offer_back(previous);
+            self.offer_restore(previous);
         }
-        if self.with(Session::can_undo) {
+        if self.with(GameSession::can_undo) {
             self.notices.show(Notice::brief(t!(from_next_game)));
         }
     }
 
     /// Plays the computer's turns until the calling component unmounts.
-    pub fn let_the_computer_play(self) {
-        let (turn, failed_tasks) =
-            (Memo::new(move |_| self.with(Session::turn)), expect_context::<Stalled>());
+    pub fn run_computer_turns(self) {
+        let (turn, failed_tasks) = (
+            Memo::new(move |_| self.with(GameSession::turn)),
+            expect_context::<FailedEngineTasks>(),
+        );
         Effect::new(move || {
-            if let Seat::Computer(opponent) = self.with(Session::opponent) {
+            if let Seat::Computer(opponent) = self.with(GameSession::opponent) {
                 engine_worker::warm_up(opponent);
             }
         });
         Effect::new(move || {
             if let Turn::Computer(request) = turn.get() {
                 // Any change of turn cancels this task, which stops the search.
-                spawn_local_scoped_with_cancellation(self.think(request, failed_tasks.watch()));
+                spawn_local_scoped_with_cancellation(
+                    self.play_computer_move(request, failed_tasks.failure_reporter()),
+                );
             }
         });
     }
 
-    async fn think(self, request: MoveQuestion, report_failure: impl FnOnce(&'static str)) {
-        let delay = Some(self.pause.get_value()).filter(|delay| !delay.is_zero());
-        let (response, _) =
-            futures::join!(engine_worker::choose(request), OptionFuture::from(delay.map(sleep)));
+    async fn play_computer_move(
+        self,
+        request: MoveRequest,
+        report_failure: impl FnOnce(&'static str),
+    ) {
+        let delay = Some(self.reply_delay.get_value()).filter(|delay| !delay.is_zero());
+        let (response, _) = futures::join!(
+            engine_worker::choose_move(request),
+            OptionFuture::from(delay.map(sleep))
+        );
         untrack(|| match response {
             Ok(column) => {
-                if let Some(cell) = self.change(|session| session.answer(request, column)) {
+                if let Some(cell) =
+                    self.change(|session| session.play_computer_move(request, column))
+                {
                     self.after_move(cell);
                 }
             }
@@ -272,13 +287,13 @@ impl GameStore {
 
     /// Applies a change: loads other tabs' changes first, then saves the result and updates the
     /// view. Every local edit of a game goes through here.
-    fn change<T>(self, change: impl FnOnce(&mut Session) -> T) -> T {
-        self.saving.catch_up();
+    fn change<T>(self, change: impl FnOnce(&mut GameSession) -> T) -> T {
+        self.persistence.reload();
         let mut session = self.session.get_untracked();
         let result = change(&mut session);
         if session != *self.session.read_untracked() {
-            self.is_unsaved.set_value(!self.saving.write(self.slot, &session));
-            self.pause.set_value(REPLY_PAUSE);
+            self.is_unsaved.set_value(!self.persistence.write(self.slot, &session));
+            self.reply_delay.set_value(REPLY_DELAY);
             self.has_just_ended.set_value(false);
             self.session.set(session);
         }
@@ -286,16 +301,16 @@ impl GameStore {
     }
 
     fn after_move(self, cell: Cell) {
-        self.settings.sound(Sound::Landing(cell));
+        self.settings.play_sound(Sound::Landing(cell));
         let session = self.session.get_untracked();
         if let Turn::Over(outcome) = session.turn() {
-            self.settings.sound(match (outcome, session.last_move()) {
+            self.settings.play_sound(match (outcome, session.last_move()) {
                 (Outcome::Draw, _) => Sound::Draw,
                 (_, Some((.., Seat::Human))) => Sound::Win,
                 _ => Sound::Loss,
             });
             self.has_just_ended.set_value(true);
-            self.history.keep(Finished { session, at: clock::now() });
+            self.history.add_pending(FinishedGame { session, at: clock::now() });
         }
     }
 }

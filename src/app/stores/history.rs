@@ -3,42 +3,42 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::Saving;
+use super::PersistenceStore;
 use crate::{
     app::browser::{
         recovery,
-        storage::{self, News, Slot},
+        storage::{self, SlotUpdate, StorageSlot},
     },
     formats::versioned,
-    model::{game_history::Ledger, local_play::Finished},
+    model::{game_history::Ledger, local_play::FinishedGame},
 };
 
 const PREFIX: &str = "fourfall.history.";
 /// Each pending game has its own key, so that tabs can't overwrite each other's games.
-const UNFILED: &str = "fourfall.history.unfiled.";
+const PENDING_PREFIX: &str = "fourfall.history.unfiled.";
 
-/// The small part of the game history that every page has. The rest is in `Syncing`, which loads on
+/// The small part of the game history that every page has. The rest is in `SyncStore`, which loads on
 /// demand.
 #[derive(Clone, Copy)]
-pub struct History {
+pub struct HistoryStore {
     /// A copy of the local database's ledger.
     ledger: RwSignal<Ledger>,
-    slot: StoredValue<Slot>,
+    slot: StoredValue<StorageSlot>,
     /// Finished games that aren't in the local database yet. They are also written to
     /// `localStorage`, where a write completes before the tab can close and still works if the
     /// database is full.
-    unfiled: RwSignal<Vec<Finished>>,
+    pending_games: RwSignal<Vec<FinishedGame>>,
     /// Set whenever there is something to save or sync.
     wants_sync: RwSignal<bool>,
 }
 
-impl History {
-    pub(super) fn new(persistence: Saving) -> Self {
-        let slot = persistence.watch("fourfall.history.ledger");
+impl HistoryStore {
+    pub(super) fn new(persistence: PersistenceStore) -> Self {
+        let slot = persistence.register_slot("fourfall.history.ledger");
         Self {
             ledger: RwSignal::default(),
             slot,
-            unfiled: RwSignal::default(),
+            pending_games: RwSignal::default(),
             wants_sync: RwSignal::new(false),
         }
     }
@@ -54,13 +54,13 @@ impl History {
 
     /// Whether [`request_sync`](Self::request_sync) has been called. Every call notifies
     /// subscribers.
-    pub fn needs_attention(self) -> bool {
+    pub fn is_sync_requested(self) -> bool {
         self.wants_sync.get()
     }
 
     /// Requests a sync if there is local history, or if the server may be able to recover history
     /// that the browser cleared. A new player has neither, and so doesn't download the sync code.
-    pub fn request_sync_if_any(self) {
+    pub fn request_sync_if_needed(self) {
         if !storage::keys(PREFIX).is_empty() || self.wants_sync.get_untracked() {
             return self.request_sync();
         }
@@ -71,35 +71,35 @@ impl History {
         });
     }
 
-    pub(super) fn catch_up(self) {
-        if let Some(News::Value(ledger)) = self.slot.try_update_value(Slot::read) {
+    pub(super) fn reload(self) {
+        if let Some(SlotUpdate::Value(ledger)) = self.slot.try_update_value(StorageSlot::read) {
             self.ledger.set(ledger);
         }
     }
 
     /// Updates the ledger, and saves it for other tabs and later visits.
-    pub fn publish(self, ledger: Ledger) {
-        self.catch_up();
+    pub fn set_ledger(self, ledger: Ledger) {
+        self.reload();
         if ledger != *self.ledger.read_untracked() {
             let _ = self.slot.write_value().write(&ledger);
             self.ledger.set(ledger);
         }
     }
 
-    pub(super) fn keep(self, finished: Finished) {
-        let _ = storage::write(&key(&finished), &finished);
-        self.unfiled.write().push(finished);
+    pub(super) fn add_pending(self, finished: FinishedGame) {
+        let _ = storage::write(&pending_key(&finished), &finished);
+        self.pending_games.write().push(finished);
         self.request_sync();
     }
 
     /// The pending games of all tabs, including closed ones.
-    pub fn unfiled(self) -> Vec<Finished> {
+    pub fn pending_games(self) -> Vec<FinishedGame> {
         let mut games = Vec::new();
-        let stored = storage::keys(UNFILED)
+        let stored = storage::keys(PENDING_PREFIX)
             .into_iter()
             .filter_map(|key| versioned::read(&storage::read(&key)?).ok());
-        for game in stored.chain(self.unfiled.get()) {
-            if !games.iter().any(|seen: &Finished| seen.name() == game.name()) {
+        for game in stored.chain(self.pending_games.get()) {
+            if !games.iter().any(|seen: &FinishedGame| seen.key() == game.key()) {
                 games.push(game);
             }
         }
@@ -107,17 +107,17 @@ impl History {
     }
 
     /// The number of pending games in `localStorage` that can't be parsed.
-    pub fn damaged_unfiled(self) -> usize {
-        let texts = storage::keys(UNFILED).into_iter().filter_map(|key| storage::read(&key));
-        texts.filter(|text| versioned::read::<Finished>(text).is_err()).count()
+    pub fn damaged_pending_count(self) -> usize {
+        let texts = storage::keys(PENDING_PREFIX).into_iter().filter_map(|key| storage::read(&key));
+        texts.filter(|text| versioned::read::<FinishedGame>(text).is_err()).count()
     }
 
-    pub fn forget_unfiled(self, finished: &Finished) {
-        storage::remove(&key(finished));
-        self.unfiled.write().retain(|game| game.name() != finished.name());
+    pub fn remove_pending(self, finished: &FinishedGame) {
+        storage::remove(&pending_key(finished));
+        self.pending_games.write().retain(|game| game.key() != finished.key());
     }
 }
 
-fn key(finished: &Finished) -> String {
-    format!("{UNFILED}{}", finished.name())
+fn pending_key(finished: &FinishedGame) -> String {
+    format!("{PENDING_PREFIX}{}", finished.key())
 }

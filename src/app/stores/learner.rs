@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{Daily, History, kept::Kept};
+use super::{DailyStore, HistoryStore, persisted::Persisted};
 use crate::{
     app::browser::clock,
     i18n::t,
     model::{
-        record::{Card, Effort, Efforts},
-        study::{DailyRecord, PuzzleRecord},
+        record::{PracticeCard, ProgressEntry, ProgressSet},
+        study::{DailyProgress, PuzzleProgress},
     },
 };
 
@@ -17,42 +17,54 @@ use crate::{
 /// Progress is saved in `localStorage`, where a write completes before the tab can close, and is
 /// synced from there.
 #[derive(Clone, Copy)]
-pub struct Learner {
-    pub puzzles: Kept<PuzzleRecord>,
+pub struct LearnerStore {
+    pub puzzles: Persisted<PuzzleProgress>,
     /// Lesson exercises, and attempts at practice cards.
-    pub lessons: Kept<Efforts>,
-    daily: Kept<DailyRecord>,
-    history: History,
+    pub lessons: Persisted<ProgressSet>,
+    daily: Persisted<DailyProgress>,
+    history: HistoryStore,
 }
 
-impl Learner {
-    pub fn open() -> Self {
+impl LearnerStore {
+    pub fn load() -> Self {
         Self {
-            puzzles: Kept::new("fourfall.puzzles", t!(puzzle_record_damaged), expect_context())
-                .followed(),
-            lessons: Kept::new("fourfall.lessons", t!(lesson_record_damaged), expect_context())
-                .followed(),
-            daily: expect_context::<Daily>().record,
+            puzzles: Persisted::new(
+                "fourfall.puzzles",
+                t!(puzzle_record_damaged),
+                expect_context(),
+            )
+            .with_auto_reload(),
+            lessons: Persisted::new(
+                "fourfall.lessons",
+                t!(lesson_record_damaged),
+                expect_context(),
+            )
+            .with_auto_reload(),
+            daily: expect_context::<DailyStore>().record,
             history: expect_context(),
         }
     }
 
-    pub fn all(self) -> Vec<Effort> {
-        let mut all = self.lessons.with(|lessons| lessons.all().to_vec());
-        self.puzzles
-            .with(|record| all.extend(record.attempts().iter().copied().map(Effort::Puzzle)));
-        self.daily.with(|record| all.extend(record.days().iter().copied().map(Effort::Daily)));
+    pub fn entries(self) -> Vec<ProgressEntry> {
+        let mut all = self.lessons.with(|lessons| lessons.entries().to_vec());
+        self.puzzles.with(|record| {
+            all.extend(record.attempts().iter().copied().map(ProgressEntry::Puzzle))
+        });
+        self.daily
+            .with(|record| all.extend(record.days().iter().copied().map(ProgressEntry::Daily)));
         all
     }
 
     /// Merges progress entries. Returns whether any new entry was saved.
-    pub fn add(self, entries: &[Effort]) -> bool {
+    pub fn add(self, entries: &[ProgressEntry]) -> bool {
         let (mut attempts, mut days, mut lesson_entries) = (Vec::new(), Vec::new(), Vec::new());
         for entry in entries {
             match *entry {
-                Effort::Puzzle(attempt) => attempts.push(attempt),
-                Effort::Daily(result) => days.push(result),
-                Effort::Exercise { .. } | Effort::Practice { .. } => lesson_entries.push(entry),
+                ProgressEntry::Puzzle(attempt) => attempts.push(attempt),
+                ProgressEntry::Daily(result) => days.push(result),
+                ProgressEntry::Exercise { .. } | ProgressEntry::Practice { .. } => {
+                    lesson_entries.push(entry)
+                }
             }
         }
         let saved = [
@@ -68,7 +80,7 @@ impl Learner {
     }
 
     /// Records an attempt at a practice card.
-    pub fn note_try(self, card: Card, clean: bool) {
-        self.add(&[Effort::Practice { card, clean, at: clock::timestamp() }]);
+    pub fn record_practice(self, card: PracticeCard, clean: bool) {
+        self.add(&[ProgressEntry::Practice { card, clean, at: clock::timestamp() }]);
     }
 }

@@ -1,45 +1,45 @@
 //! The app's state: small `Copy` stores that components get from context.
 
 mod daily;
+mod failed_tasks;
 #[cfg(feature = "on-demand")]
 mod friends;
 mod game;
 mod history;
-mod kept;
 #[cfg(feature = "on-demand")]
 mod learner;
 mod notices;
 mod offline;
+mod persisted;
+mod persistence;
 mod ready;
-mod saving;
 mod settings;
-mod stalled;
 
-pub use daily::Daily;
+pub use daily::DailyStore;
+pub use failed_tasks::FailedEngineTasks;
 #[cfg(feature = "on-demand")]
 pub use friends::FriendStore;
-pub use game::{GameStore, REPLY_PAUSE};
-pub use history::History;
+pub use game::{GameStore, REPLY_DELAY};
+pub use history::HistoryStore;
 #[cfg(feature = "on-demand")]
-pub use learner::Learner;
+pub use learner::LearnerStore;
 use leptos::prelude::*;
-pub use notices::{Notice, Notices};
-pub use offline::Offline;
-pub use ready::Ready;
-pub use saving::Saving;
-pub use settings::Settings;
-pub use stalled::Stalled;
+pub use notices::{Notice, NoticeStore};
+pub use offline::OfflineStore;
+pub use persistence::PersistenceStore;
+pub use ready::ReadyStore;
+pub use settings::SettingsStore;
 
 /// Creates the stores that every page has, in the default state that the server renders, and puts
 /// them in context.
 pub fn provide() {
-    let notices = Notices::new();
-    let persistence = Saving::new(notices);
-    let (settings, history) = (Settings::new(persistence), History::new(persistence));
-    provide_context(Daily::new(persistence));
-    provide_context(Offline::new());
-    provide_context(Stalled::new(notices));
-    provide_context(Ready::new());
+    let notices = NoticeStore::new();
+    let persistence = PersistenceStore::new(notices);
+    let (settings, history) = (SettingsStore::new(persistence), HistoryStore::new(persistence));
+    provide_context(DailyStore::new(persistence));
+    provide_context(OfflineStore::new());
+    provide_context(FailedEngineTasks::new(notices));
+    provide_context(ReadyStore::new());
     provide_context(notices);
     provide_context(persistence);
     provide_context(settings);
@@ -50,13 +50,13 @@ pub fn provide() {
 /// Gives the [`PersistenceStore`] the function that reloads the other stores from storage. It is in
 /// a chunk because it needs the JSON parser.
 #[cfg(feature = "on-demand")]
-pub fn learn_to_read() {
-    let (settings, game) = (expect_context::<Settings>(), expect_context::<GameStore>());
-    let (daily, history) = (expect_context::<Daily>(), expect_context::<History>());
-    expect_context::<Saving>().set_reader(move || {
-        settings.catch_up();
-        game.catch_up();
-        daily.record.catch_up();
-        history.catch_up();
+pub fn install_storage_loader() {
+    let (settings, game) = (expect_context::<SettingsStore>(), expect_context::<GameStore>());
+    let (daily, history) = (expect_context::<DailyStore>(), expect_context::<HistoryStore>());
+    expect_context::<PersistenceStore>().set_loader(move || {
+        settings.reload();
+        game.reload();
+        daily.record.reload();
+        history.reload();
     });
 }

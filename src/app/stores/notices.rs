@@ -4,39 +4,39 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
-type Action = Arc<dyn Fn() + Send + Sync>;
+type NoticeAction = Arc<dyn Fn() + Send + Sync>;
 
 /// A short message to the player, with optional action buttons.
 #[derive(Clone)]
 pub struct Notice {
     pub text: String,
-    pub actions: Vec<(&'static str, Action)>,
-    stay: Stay,
+    pub actions: Vec<(&'static str, NoticeAction)>,
+    kind: NoticeKind,
 }
 
 /// Determines how long a notice stays. See the constructors of [`Notice`].
 #[derive(Clone, Copy, PartialEq)]
-enum Stay {
+enum NoticeKind {
     Brief,
     Report,
-    Lasting,
+    Sticky,
 }
 
 impl Notice {
     /// Feedback on the player's last action. The next move or the next notice dismisses it early.
     pub fn brief(text: impl Into<String>) -> Self {
-        Self { text: text.into(), actions: Vec::new(), stay: Stay::Brief }
+        Self { text: text.into(), actions: Vec::new(), kind: NoticeKind::Brief }
     }
 
     /// The result of a request. Two requests can finish together, so later notices don't dismiss
     /// it.
     pub fn report(text: impl Into<String>) -> Self {
-        Self { stay: Stay::Report, ..Self::brief(text) }
+        Self { kind: NoticeKind::Report, ..Self::brief(text) }
     }
 
     /// A notice that stays until it is dismissed.
-    pub fn lasting(text: impl Into<String>) -> Self {
-        Self { stay: Stay::Lasting, ..Self::brief(text) }
+    pub fn sticky(text: impl Into<String>) -> Self {
+        Self { kind: NoticeKind::Sticky, ..Self::brief(text) }
     }
 
     /// Adds a button.
@@ -50,23 +50,23 @@ impl Notice {
     }
 
     fn lifetime(&self) -> Option<Duration> {
-        match self.stay {
-            Stay::Brief if self.actions.is_empty() => Some(Duration::from_secs(4)),
+        match self.kind {
+            NoticeKind::Brief if self.actions.is_empty() => Some(Duration::from_secs(4)),
             // Time to read a sentence, or to reach a button.
-            Stay::Brief | Stay::Report => Some(Duration::from_secs(10)),
-            Stay::Lasting => None,
+            NoticeKind::Brief | NoticeKind::Report => Some(Duration::from_secs(10)),
+            NoticeKind::Sticky => None,
         }
     }
 }
 
 /// The notices that are on screen, each with a unique id.
 #[derive(Clone, Copy)]
-pub struct Notices {
+pub struct NoticeStore {
     shown: RwSignal<Vec<(u32, Notice)>>,
     last_id: StoredValue<u32>,
 }
 
-impl Notices {
+impl NoticeStore {
     pub(super) fn new() -> Self {
         Self { shown: RwSignal::default(), last_id: StoredValue::new(0) }
     }
@@ -83,7 +83,7 @@ impl Notices {
             set_timeout(move || self.dismiss(id), lifetime);
         }
         self.shown.update(|shown| {
-            shown.retain(|(_, old)| old.stay != Stay::Brief && old.text != notice.text);
+            shown.retain(|(_, old)| old.kind != NoticeKind::Brief && old.text != notice.text);
             shown.push((id, notice));
         });
     }
@@ -93,7 +93,7 @@ impl Notices {
     }
 
     /// Dismisses the notice with this text. Returns whether there was one.
-    pub fn withdraw(self, text: &str) -> bool {
+    pub fn dismiss_by_text(self, text: &str) -> bool {
         let id = self
             .shown
             .read_untracked()
@@ -104,6 +104,6 @@ impl Notices {
     }
 
     pub fn dismiss_brief(self) {
-        self.shown.update(|shown| shown.retain(|(_, notice)| notice.stay != Stay::Brief));
+        self.shown.update(|shown| shown.retain(|(_, notice)| notice.kind != NoticeKind::Brief));
     }
 }

@@ -9,23 +9,23 @@ use crate::app::browser::document;
 /// The page's startup state. Controls stay disabled until the saved state has loaded, because an
 /// earlier click would be lost.
 #[derive(Clone, Copy)]
-pub struct Ready {
+pub struct ReadyStore {
     loaded: RwSignal<bool>,
     settled: RwSignal<bool>,
-    holds: StoredValue<u32>,
+    guard_count: StoredValue<u32>,
 }
 
 /// A guard for unfinished startup work. The page doesn't settle, or set `<html data-ready>`, until
 /// every guard is dropped.
 #[must_use]
-pub struct Hold(Ready);
+pub struct ReadyGuard(ReadyStore);
 
-impl Ready {
+impl ReadyStore {
     pub(super) fn new() -> Self {
         Self {
             loaded: RwSignal::new(false),
             settled: RwSignal::new(false),
-            holds: StoredValue::new(0),
+            guard_count: StoredValue::new(0),
         }
     }
 
@@ -39,21 +39,21 @@ impl Ready {
         self.settled.get()
     }
 
-    pub fn set(self) {
+    pub fn mark_loaded(self) {
         let _guard = self.hold();
         self.loaded.set(true);
     }
 
     /// Keeps the page from settling until the guard is dropped.
-    pub fn hold(self) -> Hold {
-        *self.holds.write_value() += 1;
-        Hold(self)
+    pub fn hold(self) -> ReadyGuard {
+        *self.guard_count.write_value() += 1;
+        ReadyGuard(self)
     }
 }
 
-impl Drop for Hold {
+impl Drop for ReadyGuard {
     fn drop(&mut self) {
-        let Ready { loaded, settled, holds: guard_count } = self.0;
+        let ReadyStore { loaded, settled, guard_count: guard_count } = self.0;
         // Release in a later task, so that the view can update and take its own guards first.
         let release = move || {
             *guard_count.write_value() -= 1;

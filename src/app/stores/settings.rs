@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::Saving;
+use super::PersistenceStore;
 use crate::{
     app::browser::{
         document,
         sound::{self, Sound},
-        storage::Slot,
+        storage::StorageSlot,
     },
     i18n::t,
     model::local_play::Preferences,
@@ -15,19 +15,19 @@ use crate::{
 
 /// The player's [`Preferences`], saved in `localStorage` and shared between tabs.
 #[derive(Clone, Copy)]
-pub struct Settings {
+pub struct SettingsStore {
     preferences: RwSignal<Preferences>,
-    slot: StoredValue<Slot>,
-    saving: Saving,
+    slot: StoredValue<StorageSlot>,
+    persistence: PersistenceStore,
 }
 
-impl Settings {
-    pub(super) fn new(persistence: Saving) -> Self {
+impl SettingsStore {
+    pub(super) fn new(persistence: PersistenceStore) -> Self {
         // `src/server/theme.js` reads this key too.
         Self {
             preferences: RwSignal::default(),
-            slot: persistence.watch("fourfall.preferences"),
-            saving: persistence,
+            slot: persistence.register_slot("fourfall.preferences"),
+            persistence: persistence,
         }
     }
 
@@ -36,11 +36,11 @@ impl Settings {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Preferences)) {
-        self.saving.catch_up();
+        self.persistence.reload();
         let mut preferences = self.preferences.get_untracked();
         change(&mut preferences);
-        self.saving.write(self.slot, &preferences);
-        self.adopt(preferences);
+        self.persistence.write(self.slot, &preferences);
+        self.apply(preferences);
     }
 
     pub fn toggle_sound(self) {
@@ -48,23 +48,23 @@ impl Settings {
     }
 
     /// Plays a sound, unless muted.
-    pub fn sound(self, sound: Sound) {
+    pub fn play_sound(self, sound: Sound) {
         if self.preferences.get_untracked().sound {
             sound::play(sound);
         }
     }
 
-    pub(super) fn catch_up(self) {
-        if let Some(preferences) = self.saving.read(self.slot, t!(settings_damaged)) {
-            self.adopt(preferences);
+    pub(super) fn reload(self) {
+        if let Some(preferences) = self.persistence.read(self.slot, t!(settings_damaged)) {
+            self.apply(preferences);
         }
     }
 
     /// Updates the signal, and the attributes of `<html>` that the styles use.
-    fn adopt(self, preferences: Preferences) {
+    fn apply(self, preferences: Preferences) {
         document::set_root_attribute("data-theme", preferences.theme.name());
         document::set_root_attribute("data-board", preferences.board.name());
-        document::flag("html", "data-outcomes", preferences.outcomes);
+        document::toggle_attribute("html", "data-outcomes", preferences.outcomes);
         self.preferences.set(preferences);
     }
 }

@@ -1,17 +1,17 @@
 //! Runs [`sync`](crate::model::sync) in the browser: schedules sync passes, and reports their
 //! results to the player.
 
+mod actions;
 mod messages;
-mod news;
+mod notices;
 mod records;
-mod requests;
 mod rooms;
-mod rounds;
+mod scheduler;
 mod store;
 
-pub use messages::{bad_code, nothing_changed};
-pub use records::Records;
-pub use requests::RedeemError;
-pub use rooms::ROOM_CALL_TIME;
-pub use rounds::POLL;
-pub use store::Syncing;
+pub use actions::RedeemError;
+pub use messages::{link_code_error_text, storage_error_text};
+pub use records::RecordsStore;
+pub use rooms::ROOM_CALL_TIMEOUT;
+pub use scheduler::SYNC_INTERVAL;
+pub use store::SyncStore;

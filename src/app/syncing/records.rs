@@ -2,23 +2,24 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{requests::Reading, store::Syncing};
+use super::{actions::HistorySnapshot, store::SyncStore};
 use crate::{
-    app::stores::Ready,
+    app::stores::ReadyStore,
     model::{game_history::RatingHistory, record::Record},
 };
 
 /// A store of the history's games, which reloads whenever they change.
 #[derive(Clone, Copy)]
-pub struct Records(RwSignal<Option<Reading>>);
+pub struct RecordsStore(RwSignal<Option<HistorySnapshot>>);
 
-impl Records {
+impl RecordsStore {
     /// Loads the games, and keeps them up to date for the lifetime of the calling component.
-    pub fn follow() -> Self {
-        let (syncing, ready) = (Syncing::from_context(), expect_context::<Ready>());
+    pub fn subscribe() -> Self {
+        let (syncing, ready) = (SyncStore::from_context(), expect_context::<ReadyStore>());
         let (snapshot, history) = (RwSignal::new(None), syncing.history);
-        let state =
-            Memo::new(move |_| (history.with(|ledger| ledger.revision), history.unfiled().len()));
+        let state = Memo::new(move |_| {
+            (history.with(|ledger| ledger.revision), history.pending_games().len())
+        });
         let (is_reading, is_stale) = (StoredValue::new(false), StoredValue::new(false));
         Effect::new(move || {
             state.with(|_| ());
@@ -31,7 +32,7 @@ impl Records {
             let hold = ready.hold();
             spawn_local(async move {
                 while is_stale.try_update_value(std::mem::take) == Some(true) {
-                    snapshot.try_set(Some(syncing.read().await));
+                    snapshot.try_set(Some(syncing.read_history().await));
                 }
                 is_reading.try_set_value(false);
                 drop(hold);
@@ -48,17 +49,19 @@ impl Records {
     /// Calls `read` with the records, newest first. The slice is empty until the first load.
     pub fn with<T>(self, read: impl FnOnce(&[Record]) -> T) -> T {
         self.0.with(|snapshot| {
-            read(snapshot.as_ref().map_or(&[], |snapshot| &snapshot.contents.records))
+            read(snapshot.as_ref().map_or(&[], |snapshot| &snapshot.games.records))
         })
     }
 
     /// The rating history, or `None` until the first load.
-    pub fn progress(self) -> Memo<Option<RatingHistory>> {
-        Memo::new(move |_| self.about(|snapshot| RatingHistory::of(&snapshot.contents.records)))
+    pub fn rating_history(self) -> Memo<Option<RatingHistory>> {
+        Memo::new(move |_| {
+            self.with_snapshot(|snapshot| RatingHistory::from_records(&snapshot.games.records))
+        })
     }
 
     /// Calls `read` with the latest snapshot. Returns `None` until the first load.
-    pub fn about<T>(self, read: impl FnOnce(&Reading) -> T) -> Option<T> {
+    pub fn with_snapshot<T>(self, read: impl FnOnce(&HistorySnapshot) -> T) -> Option<T> {
         self.0.with(|snapshot| snapshot.as_ref().map(read))
     }
 }

@@ -5,25 +5,25 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::store::Syncing;
+use super::store::SyncStore;
 use crate::{
     app::{
         api,
-        browser::{document, transport::answer},
+        browser::{document, transport::call_with_timeout},
     },
     i18n::t,
     model::{
-        multiplayer::{Correspondence, Friends, UnsentMove},
-        protocol::{ApiError, Code, PlayerKey, RoomView},
+        multiplayer::{FriendGames, LinkGame, UnsentMove},
+        protocol::{ApiError, ErrorCode, PlayerKey, RoomView},
         record::Record,
         sync::{Identity, StorageError},
     },
 };
 
 /// Short, because a player is waiting and a hung call should be retried soon.
-pub const ROOM_CALL_TIME: Duration = Duration::from_secs(6);
+pub const ROOM_CALL_TIMEOUT: Duration = Duration::from_secs(6);
 
-impl Syncing {
+impl SyncStore {
     /// Returns `None` if the player has no key, and therefore no seat in any room.
     pub async fn identity(self) -> Option<Identity> {
         self.device().identity().await.ok().flatten()
@@ -31,10 +31,10 @@ impl Syncing {
 
     /// Returns the identity for taking a seat, and creates a key if necessary. Returns `None` if
     /// this browser can't store a key.
-    pub async fn identity_for_a_seat(self) -> Option<Identity> {
+    pub async fn ensure_identity(self) -> Option<Identity> {
         if self.identity().await.is_none() {
             // Sync first: the recovery cookie may restore a key that already has seats.
-            self.settle().await;
+            self.sync_now().await;
         }
         self.device().ensure_key().await.ok()?;
         self.identity().await
@@ -42,15 +42,15 @@ impl Syncing {
 
     /// Handles a room's latest state: saves its finished game, updates its browser-only flag, and
     /// tracks the room until it is closed and its result has been seen.
-    pub async fn take_note(self, room: RoomView) {
+    pub async fn on_room_update(self, room: RoomView) {
         let is_open = room.you.is_some() && room.is_open();
         let is_saved = match room.record {
-            Some(record) => self.keep(record).await,
+            Some(record) => self.save_record(record).await,
             None => true,
         };
         let should_track = is_open || room.unseen || !is_saved;
-        self.friends().change(|friends| friends.note_room(room.room, should_track));
-        if is_open && self.device().note_seat().await == Ok(true) {
+        self.friends().change(|friends| friends.set_room_tracked(room.room, should_track));
+        if is_open && self.device().mark_seated().await == Ok(true) {
             self.history.request_sync();
         }
         if is_open
@@ -59,16 +59,16 @@ impl Syncing {
         {
             let call = api::set_browser_only(key, room.room.to_string(), browser_only);
             // A failed call is retried on the room's next update.
-            let _ = answer(ROOM_CALL_TIME, call).await;
+            let _ = call_with_timeout(ROOM_CALL_TIMEOUT, call).await;
         }
     }
 
     /// Returns the player's rooms that are open or have an unseen result, or `None` if the request
     /// fails. Skips the request if the player can't have any rooms.
-    pub async fn survey_rooms(self) -> Option<Vec<RoomView>> {
+    pub async fn refresh_rooms(self) -> Option<Vec<RoomView>> {
         let knows_rooms = untrack(|| self.friends().with(|friends| !friends.rooms.is_empty()));
-        let may_have_rooms = knows_rooms || untrack(|| self.status()).expects_news();
-        if !document::server_keeps_games() || !may_have_rooms {
+        let may_have_rooms = knows_rooms || untrack(|| self.status()).expects_remote_changes();
+        if !document::server_stores_games() || !may_have_rooms {
             return Some(Vec::new());
         }
         self.fetch_rooms().await
@@ -77,22 +77,25 @@ impl Syncing {
     /// Sends any unsent moves, fetches the player's rooms, and saves the games that have ended.
     pub(super) async fn fetch_rooms(self) -> Option<Vec<RoomView>> {
         let Some(Identity { key, .. }) = self.identity().await else { return Some(Vec::new()) };
-        let Friends { rooms: known, unsent, .. } = untrack(|| self.friends().with(Friends::clone));
+        let FriendGames { rooms: known, unsent, .. } =
+            untrack(|| self.friends().with(FriendGames::clone));
         for unsent in unsent {
             let _ = self.send_move(key, unsent).await;
         }
-        let open = answer(ROOM_CALL_TIME, api::list_rooms(key, true)).await.ok()?;
+        let open = call_with_timeout(ROOM_CALL_TIMEOUT, api::list_rooms(key, true)).await.ok()?;
         for id in known.into_iter().filter(|&id| open.iter().all(|room| room.room != id)) {
-            match answer(ROOM_CALL_TIME, api::get_room(id.to_string(), Some(key))).await {
-                Ok(room) => self.take_note(room).await,
-                Err(error) if error.code == Code::NoSuchRoom => {
-                    self.friends().change(|friends| friends.note_room(id, false));
+            match call_with_timeout(ROOM_CALL_TIMEOUT, api::get_room(id.to_string(), Some(key)))
+                .await
+            {
+                Ok(room) => self.on_room_update(room).await,
+                Err(error) if error.code == ErrorCode::NoSuchRoom => {
+                    self.friends().change(|friends| friends.set_room_tracked(id, false));
                 }
                 Err(_) => {}
             }
         }
         for &room in &open {
-            self.take_note(room).await;
+            self.on_room_update(room).await;
         }
         Some(open)
     }
@@ -102,39 +105,39 @@ impl Syncing {
     pub async fn send_move(self, key: PlayerKey, unsent: UnsentMove) -> Result<RoomView, ApiError> {
         let UnsentMove { room, round, ply, column } = unsent;
         let play = api::play_move(key, room.to_string(), Some(round), ply, column.number());
-        let reply = answer(ROOM_CALL_TIME, play).await;
+        let reply = call_with_timeout(ROOM_CALL_TIMEOUT, play).await;
         if !reply.as_ref().is_err_and(ApiError::is_transient) {
-            self.forget_move(unsent);
+            self.remove_unsent_move(unsent);
         }
         reply
     }
 
-    pub fn forget_move(self, unsent: UnsentMove) {
+    pub fn remove_unsent_move(self, unsent: UnsentMove) {
         self.friends().change(|friends| friends.unsent.retain(|&queued| queued != unsent));
     }
 
     /// Saves the games with friends that ended while no page was watching them.
-    pub async fn collect_games_with_friends(self) {
-        self.file_games_by_link().await;
+    pub async fn save_friend_games(self) {
+        self.save_link_games().await;
         if untrack(|| self.friends().with(|friends| !friends.rooms.is_empty())) {
-            self.survey_rooms().await;
+            self.refresh_rooms().await;
         }
     }
 
-    pub async fn file_games_by_link(self) {
+    pub async fn save_link_games(self) {
         let games = untrack(|| self.friends().with(|friends| friends.by_link().to_vec()));
         for game in games.into_iter().filter(|game| !game.is_filed) {
             if let Some(record) = game.record()
-                && self.keep(record).await
+                && self.save_record(record).await
             {
-                self.friends().change(|friends| friends.keep(Correspondence::filed(game)));
+                self.friends().change(|friends| friends.save(LinkGame::into_saved(game)));
             }
         }
     }
 
     /// Saves a record to the local database, and returns whether that succeeded.
-    async fn keep(self, record: Record) -> bool {
-        let saved = self.device().keep(record).await;
+    async fn save_record(self, record: Record) -> bool {
+        let saved = self.device().save_friend_game(record).await;
         match saved {
             Ok(()) => self.history.request_sync(),
             Err(error) => {

@@ -8,65 +8,68 @@ use leptos::prelude::*;
 use crate::{
     app::{
         browser::{
-            database::Database,
-            storage::{self, News, Slot},
-            transport::Server,
+            indexed_db::IndexedDb,
+            storage::{self, SlotUpdate, StorageSlot},
+            transport::HttpTransport,
         },
-        stores::{FriendStore, GameStore, History, Learner, Notices, Saving, Settings},
+        stores::{
+            FriendStore, GameStore, HistoryStore, LearnerStore, NoticeStore, PersistenceStore,
+            SettingsStore,
+        },
     },
     model::{
         game_history::Ledger,
-        sync::{Device, Interrupted, Status},
+        sync::{Device, SyncError, SyncStatus},
     },
 };
 
 /// The key under which version 1 stored the ledger and the status together. Both are rebuilt from
 /// the local database, so the old value is only removed.
-const FORMER_KEY: &str = "fourfall.history.summary";
+const LEGACY_KEY: &str = "fourfall.history.summary";
 
 /// The store through which this tab reads, changes and syncs the history. Only [`new`](Self::new)
 /// is in the initial download.
 #[derive(Clone, Copy)]
-pub struct Syncing {
-    pub history: History,
-    pub notices: Notices,
-    pub(super) settings: Settings,
+pub struct SyncStore {
+    pub history: HistoryStore,
+    pub notices: NoticeStore,
+    pub(super) settings: SettingsStore,
     pub(super) game: GameStore,
-    pub(super) saving: Saving,
+    pub(super) saving: PersistenceStore,
     /// The app's reactive owner, for values that are created later but live as long as the app.
     owner: StoredValue<Owner>,
-    status: RwSignal<Status>,
+    status: RwSignal<SyncStatus>,
     /// The `localStorage` slot that shares the status with other tabs.
-    slot: StoredValue<Slot>,
+    slot: StoredValue<StorageSlot>,
     /// The error that stopped this tab's last sync pass, if any.
-    pub(super) failure: RwSignal<Option<Interrupted>>,
-    pub(super) visit: StoredValue<Visit>,
+    pub(super) last_error: RwSignal<Option<SyncError>>,
+    pub(super) visit: StoredValue<VisitState>,
 }
 
 /// The non-reactive state of [`SyncStore`], which lasts only while the page is open.
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct VisitState {
     is_listening: bool,
-    learner: Option<Learner>,
+    learner: Option<LearnerStore>,
     friends: Option<FriendStore>,
     /// Held during a sync pass, so that this tab runs one pass at a time.
-    pub turn: Arc<Mutex<()>>,
+    pub pass_lock: Arc<Mutex<()>>,
     /// A pass is waiting for the lock, and will pick up any changes made before it starts.
     pub is_queued: bool,
-    pub next_round: Option<TimeoutHandle>,
+    pub next_pass: Option<TimeoutHandle>,
     /// The retry delay after the last pass, or zero if that pass succeeded.
     pub backoff: Duration,
     /// The text of the "upload again?" prompt, while it is showing.
-    pub question: Option<&'static str>,
+    pub upload_prompt: Option<&'static str>,
     /// The player has started linking this device, and the link is not complete yet.
     pub awaits_link: bool,
     /// The texts of the warnings that have been shown for operations that are still pending.
-    pub setbacks: Vec<String>,
-    pub has_asked_to_keep_storage: bool,
+    pub shown_warnings: Vec<String>,
+    pub has_requested_persistence: bool,
     pub has_renewed_cookie: bool,
 }
 
-impl Syncing {
+impl SyncStore {
     pub fn new() -> Self {
         Self {
             history: expect_context(),
@@ -76,8 +79,8 @@ impl Syncing {
             saving: expect_context(),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
             status: RwSignal::default(),
-            slot: StoredValue::new(Slot::new("fourfall.history.status")),
-            failure: RwSignal::default(),
+            slot: StoredValue::new(StorageSlot::new("fourfall.history.status")),
+            last_error: RwSignal::default(),
             visit: StoredValue::default(),
         }
     }
@@ -91,56 +94,56 @@ impl Syncing {
 
     /// The learning progress store. It is opened on first use, to keep its code out of the initial
     /// download.
-    pub fn learner(self) -> Learner {
+    pub fn learner(self) -> LearnerStore {
         let cached = self.visit.read_value().learner;
-        let learner = cached.unwrap_or_else(|| self.for_the_visit(Learner::open));
+        let learner = cached.unwrap_or_else(|| self.with_app_owner(LearnerStore::load));
         *self.visit.write_value().learner.insert(learner)
     }
 
     /// The store of games with friends. It is also opened on first use.
     pub fn friends(self) -> FriendStore {
         let cached = self.visit.read_value().friends;
-        let friends = cached.unwrap_or_else(|| self.for_the_visit(FriendStore::open));
+        let friends = cached.unwrap_or_else(|| self.with_app_owner(FriendStore::load));
         *self.visit.write_value().friends.insert(friends)
     }
 
     /// Runs `create` under the app's owner, so that the result outlives the calling page.
-    pub fn for_the_visit<T>(self, create: impl FnOnce() -> T) -> T {
+    pub fn with_app_owner<T>(self, create: impl FnOnce() -> T) -> T {
         self.owner.get_value().with(|| untrack(create))
     }
 
-    pub fn status(self) -> Status {
+    pub fn status(self) -> SyncStatus {
         self.status.get()
     }
 
-    pub(super) fn device(self) -> Device<Database<impl Fn(Ledger, Status)>, Server> {
+    pub(super) fn device(self) -> Device<IndexedDb<impl Fn(Ledger, SyncStatus)>, HttpTransport> {
         let on_commit = move |ledger, status| {
-            self.history.publish(ledger);
-            self.publish(status);
+            self.history.set_ledger(ledger);
+            self.publish_status(status);
         };
-        Device { storage: Database { on_commit }, transport: Server }
+        Device { storage: IndexedDb { on_commit }, transport: HttpTransport }
     }
 
     /// Starts following the status that other tabs publish. Later calls do nothing.
     pub(super) fn listen(self) {
         let was_listening = std::mem::replace(&mut self.visit.write_value().is_listening, true);
         if !was_listening {
-            self.catch_up();
-            window_event_listener_untyped("storage", move |_| self.catch_up());
+            self.reload_status();
+            window_event_listener_untyped("storage", move |_| self.reload_status());
         }
     }
 
-    fn catch_up(self) {
-        if let Some(News::Value(status)) = self.slot.try_update_value(Slot::read) {
+    fn reload_status(self) {
+        if let Some(SlotUpdate::Value(status)) = self.slot.try_update_value(StorageSlot::read) {
             self.status.set(status);
         }
     }
 
-    fn publish(self, status: Status) {
-        self.catch_up();
+    fn publish_status(self, status: SyncStatus) {
+        self.reload_status();
         if status != self.status.get_untracked() {
             if self.slot.write_value().write(&status).is_ok() {
-                storage::remove(FORMER_KEY);
+                storage::remove(LEGACY_KEY);
             }
             self.status.set(status);
         }

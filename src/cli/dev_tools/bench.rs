@@ -11,8 +11,8 @@ use std::{
 use anyhow::Context;
 
 use crate::cli::{
-    lines::{self, Line},
-    progress::Progress,
+    lines::{self, InputLine},
+    progress::ProgressLine,
     solver_options::SolverOptions,
 };
 use crate::engine::Position;
@@ -30,9 +30,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let cases = read(&args.file).with_context(|| args.file.display().to_string())?;
+    let cases = read_cases(&args.file).with_context(|| args.file.display().to_string())?;
     let (mut solver, mut progress) =
-        (args.solver.solver()?, Progress::new(Some(cases.len()), "positions"));
+        (args.solver.solver()?, ProgressLine::new(Some(cases.len()), "positions"));
     let (mut wrong, mut total, mut longest) = (0, Duration::ZERO, Duration::ZERO);
     for (done, &(position, expected)) in cases.iter().enumerate() {
         progress.show(done);
@@ -68,10 +68,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Parses the whole file, so that a bad line is reported before anything is timed.
-fn read(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
-    let case = |line: io::Result<Line>| {
+fn read_cases(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
+    let case = |line: io::Result<InputLine>| {
         let line = line?;
-        parse_case(&line).context(line.place)
+        parse_case(&line).context(line.location)
     };
     let cases: Vec<_> =
         lines::read(BufReader::new(File::open(file)?)).map(case).collect::<Result<_, _>>()?;
@@ -79,7 +79,7 @@ fn read(file: &PathBuf) -> anyhow::Result<Vec<(Position, i32)>> {
     Ok(cases)
 }
 
-fn parse_case(line: &Line) -> anyhow::Result<(Position, i32)> {
+fn parse_case(line: &InputLine) -> anyhow::Result<(Position, i32)> {
     let words: Vec<_> = line.text.split_whitespace().collect();
     let score = words.get(1).and_then(|word| word.parse().ok());
     // A score is required here, so `2 1` is not ambiguous.

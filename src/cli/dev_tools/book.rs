@@ -11,12 +11,12 @@ use std::{
 use anyhow::Context;
 
 use crate::cli::{
-    progress::Progress,
-    solver_options::{megabytes, thread_count},
+    progress::ProgressLine,
+    solver_options::{mib_to_bytes, thread_count},
 };
-use crate::engine::{Book, solver::draft::Draft};
+use crate::engine::{Book, solver::book_builder::BookBuilder};
 
-const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
 
 /// The arguments of `fourfall book`.
 #[derive(clap::Args)]
@@ -32,20 +32,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    fill(args, Draft::new)
+    fill(args, BookBuilder::new)
 }
 
 /// Loads the book in `args.file`, solves the positions that `plan` finds missing, and saves it.
-pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<ExitCode> {
+pub fn fill(args: &Args, plan: impl FnOnce(Book) -> BookBuilder) -> anyhow::Result<ExitCode> {
     let mut draft = plan(
         open(&args.file).with_context(|| format!("cannot go on with {}", args.file.display()))?,
     );
     save(&draft, &args.file)?;
     let (mut progress, mut last_saved) =
-        (Progress::new(Some(draft.positions), "positions"), Instant::now());
-    draft.fill(thread_count(args.threads), megabytes(args.table_mb), |draft| {
+        (ProgressLine::new(Some(draft.total), "positions"), Instant::now());
+    draft.fill(thread_count(args.threads), mib_to_bytes(args.table_mb), |draft| {
         progress.show(draft.solved);
-        if last_saved.elapsed() > CHECKPOINT_EVERY {
+        if last_saved.elapsed() > CHECKPOINT_INTERVAL {
             last_saved = Instant::now();
             progress.clear();
             save(draft, &args.file)?;
@@ -61,19 +61,19 @@ pub fn fill(args: &Args, plan: impl FnOnce(Book) -> Draft) -> anyhow::Result<Exi
 fn open(file: &Path) -> anyhow::Result<Book> {
     match fs::read(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Book::default()),
-        read => Ok(Book::read(read?.into())?),
+        read => Ok(Book::from_bytes(read?.into())?),
     }
 }
 
 /// Replaces the file atomically, so that killing the process at any moment leaves a valid book.
-fn save(draft: &Draft, file: &Path) -> anyhow::Result<()> {
+fn save(draft: &BookBuilder, file: &Path) -> anyhow::Result<()> {
     let replace = || {
         let temp_path = file.with_added_extension("tmp");
         let mut temp_file = fs::File::create(&temp_path)?;
-        temp_file.write_all(&draft.file())?;
+        temp_file.write_all(&draft.to_bytes())?;
         temp_file.sync_all()?;
         fs::rename(temp_path, file)
     };
     replace().with_context(|| format!("cannot write {}", file.display()))?;
-    Ok(writeln!(io::stdout(), "{} of {} positions saved", draft.solved, draft.positions)?)
+    Ok(writeln!(io::stdout(), "{} of {} positions saved", draft.solved, draft.total)?)
 }

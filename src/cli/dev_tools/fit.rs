@@ -16,7 +16,7 @@ use anyhow::anyhow;
 use super::book;
 use crate::engine::{
     Book,
-    solver::fit::{Effort, Estimator, Sample, Sampler, Shortlist, Trainer},
+    solver::fit::{CostEstimator, OrderingTrainer, Sample, Sampler, Shortlist, SolveCost},
 };
 
 // The subcommands of `fourfall fit`. Not a doc comment, because clap would add it to the help.
@@ -64,14 +64,17 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Args::Sample { seed, positions } => {
             let (mut sampler, mut out) = (Sampler::new(seed)?, BufWriter::new(io::stdout().lock()));
             for _ in 0..positions {
-                sampler.next_position().iter().try_for_each(|sample| writeln!(out, "{sample}"))?;
+                sampler
+                    .sample_position()
+                    .iter()
+                    .try_for_each(|sample| writeln!(out, "{sample}"))?;
                 out.flush()?;
             }
         }
         Args::Train { epochs, output } => {
             let samples: Vec<Sample> = read_samples()?;
             let (mut trainer, fraction) =
-                (Trainer::new(0), |epoch| f32::from(epoch) / f32::from(epochs));
+                (OrderingTrainer::new(0), |epoch| f32::from(epoch) / f32::from(epochs));
             for epoch in 0..epochs {
                 writeln!(
                     io::stdout(),
@@ -80,20 +83,22 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
                     trainer.epoch(&samples, fraction(epoch)..fraction(epoch + 1))
                 )?;
             }
-            fs::write(output, trainer.rounded())?;
+            fs::write(output, trainer.to_bytes())?;
         }
         Args::Efforts { seed, positions } => {
-            let mut efforts = Effort::measure(seed)?.take(positions);
+            let mut efforts = SolveCost::measure(seed)?.take(positions);
             efforts.try_for_each(|effort| writeln!(io::stdout(), "{effort}"))?;
         }
         Args::Extend { positions, book } => {
-            let estimator = Estimator::fitted_to(&read_samples()?);
-            return book::fill(&book, |book| Shortlist::new(&estimator).to_solve(book, &positions));
+            let estimator = CostEstimator::fit(&read_samples()?);
+            return book::fill(&book, |book| {
+                Shortlist::new(&estimator).book_builder(book, &positions)
+            });
         }
         Args::Prune { positions, book, output } => {
-            let book = Book::read(fs::read(book)?.into())?;
-            let estimator = Estimator::fitted_to(&read_samples()?);
-            fs::write(output, Shortlist::new(&estimator).pruned(&book, positions))?;
+            let book = Book::from_bytes(fs::read(book)?.into())?;
+            let estimator = CostEstimator::fit(&read_samples()?);
+            fs::write(output, Shortlist::new(&estimator).pruned_book(&book, positions))?;
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -5,12 +5,12 @@ use std::{
     process::ExitCode,
 };
 
-use crate::cli::{progress::Progress, solver_options::SolverOptions};
+use crate::cli::{progress::ProgressLine, solver_options::SolverOptions};
 use crate::engine::{
     Solver,
     puzzle_set::{
         HEADER,
-        make::{GOALS, Maker},
+        generator::{GOAL_COUNT, PuzzleGenerator},
     },
 };
 
@@ -30,17 +30,21 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let per_goal = usize::from(args.each);
-    let mut generator =
-        Maker::new(SolverOptions::default().solver()?, Solver::new(1 << 20)?, args.seed, per_goal);
-    let mut progress = Progress::new(Some(per_goal * GOALS), "puzzles");
+    let mut generator = PuzzleGenerator::new(
+        SolverOptions::default().solver()?,
+        Solver::new(1 << 20)?,
+        args.seed,
+        per_goal,
+    );
+    let mut progress = ProgressLine::new(Some(per_goal * GOAL_COUNT), "puzzles");
     writeln!(io::stdout(), "{HEADER}")?;
     for (puzzle, done) in generator.by_ref().zip(1..) {
-        progress.make_way_for_output();
+        progress.clear_before_output();
         writeln!(io::stdout(), "{puzzle}")?;
         progress.show(done);
     }
-    progress.make_way_for_output();
-    for puzzle in generator.easy(args.easy.into()) {
+    progress.clear_before_output();
+    for puzzle in generator.easy_puzzles(args.easy.into()) {
         writeln!(io::stdout(), "{puzzle}")?;
     }
     Ok(ExitCode::SUCCESS)

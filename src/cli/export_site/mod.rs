@@ -1,9 +1,9 @@
 //! `fourfall export-site`: writes the app as static files, for any file host.
 
 mod folder;
+mod legacy;
 #[cfg(test)]
 mod tests;
-mod unlisted;
 
 use std::{
     io::{self, Write},
@@ -44,7 +44,7 @@ fn parse_base(path: &str) -> Result<String, &'static str> {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let site = Site::build(Hosting { base: args.base_path.clone(), ..args.site.hosting() })?;
-    let files = site.as_files();
+    let files = site.export_files();
     folder::write(&args.dir, &files)?;
     writeln!(
         io::stdout(),

@@ -14,17 +14,17 @@ use std::{
 };
 
 use super::{
-    failure::{Broken, Failure, Forfeit},
-    interrupt::Interrupt,
-    process::Process,
+    failure::{BotFailure, FatalFailure, Forfeit},
+    interrupt::InterruptFlag,
+    process::ShellProcess,
 };
 use crate::engine::Column;
 
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
 /// How long a bot has to exit by itself after its input is closed.
-const TIME_TO_END: Duration = Duration::from_millis(500);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(500);
 /// How often a wait checks for an interrupt. It is also the margin added to an answer time.
-const TICK: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// The line that a bot prints to request [`BotLimits::overage`].
 const OVERAGE_REQUEST: &str = "use overage";
 /// Positions with only one open column, each with that column. A bot that is out of step can't get
@@ -36,17 +36,17 @@ const FORCED_MOVES: [(&str, char); 3] = [
 ];
 
 /// The time limits and the interrupt flag that can end a wait for a bot.
-pub struct Limits {
+pub struct BotLimits {
     pub move_time: Duration,
     /// The total time beyond `move_time` that a bot may use in one game, if the bot requests it.
     pub overage: Duration,
-    pub interrupt: Interrupt,
+    pub interrupt: InterruptFlag,
 }
 
 /// A running bot. Dropping it kills its process and any processes that it has started.
 pub struct Bot {
     command: String,
-    process: Process,
+    process: ShellProcess,
     /// Sends lines to the bot's standard input. `None` once the input is closed.
     positions: Option<Sender<String>>,
     /// The non-blank lines of the bot's standard output.
@@ -62,7 +62,7 @@ pub struct Bot {
 impl Bot {
     pub fn start(command: &str) -> io::Result<Self> {
         let ((child_input, mut input), (output, child_output)) = (io::pipe()?, io::pipe()?);
-        let process = Process::start(command, child_input, child_output)?;
+        let process = ShellProcess::start(command, child_input, child_output)?;
         let (positions, to_write) = mpsc::channel::<String>();
         // Bounded, so that a bot that prints endlessly can't exhaust memory.
         let (line_sender, lines) = mpsc::sync_channel(16);
@@ -82,7 +82,11 @@ impl Bot {
         })
     }
 
-    pub fn ask(&mut self, position: &str, limits: &Limits) -> Result<Column, Failure> {
+    pub fn request_move(
+        &mut self,
+        position: &str,
+        limits: &BotLimits,
+    ) -> Result<Column, BotFailure> {
         if self.slowest_answer.is_some() {
             self.expect_silence(Duration::ZERO, limits)?;
         }
@@ -97,14 +101,17 @@ impl Bot {
                 }
                 Ok(line) => break line,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(self.wait_for_end().map_or(Forfeit::Closed, Forfeit::Ended).into());
+                    return Err(self
+                        .wait_for_exit()
+                        .map_or(Forfeit::OutputClosed, Forfeit::Exited)
+                        .into());
                 }
                 Err(RecvTimeoutError::Timeout) => {
-                    let timed_out = Forfeit::Silent(time.as_millis());
+                    let timed_out = Forfeit::TimedOut(time.as_millis());
                     return Err(self
                         .process
                         .exit_status()
-                        .map_or(timed_out, Forfeit::Ended)
+                        .map_or(timed_out, Forfeit::Exited)
                         .into());
                 }
             }
@@ -113,12 +120,12 @@ impl Bot {
         self.overage_used += waited.saturating_sub(limits.move_time);
         self.slowest_answer =
             Some(self.slowest_answer.map_or(Duration::ZERO, |slowest| slowest.max(waited)));
-        column_in(&answer).ok_or_else(|| Forfeit::NoColumn(excerpt(&answer)).into())
+        parse_column(&answer).ok_or_else(|| Forfeit::NoColumn(excerpt(&answer)).into())
     }
 
     /// Resets the overage. After the first game, also checks that the bot is in step, so that an
     /// invalid match ends early.
-    pub fn finish_game(&mut self, limits: &Limits) -> Result<(), Failure> {
+    pub fn finish_game(&mut self, limits: &BotLimits) -> Result<(), BotFailure> {
         self.overage_used = Duration::ZERO;
         self.games_finished += 1;
         if self.games_finished == 1 {
@@ -128,45 +135,45 @@ impl Bot {
     }
 
     /// Stops the bot, and checks that it had no extra answers pending.
-    pub fn stop(mut self, limits: &Limits) -> Result<(), Failure> {
+    pub fn stop(mut self, limits: &BotLimits) -> Result<(), BotFailure> {
         self.expect_silence(self.time_for_answers(2, limits), limits)?;
         // When its input closes, a bot that is behind prints its remaining answers.
         self.positions = None;
-        let deadline = Instant::now() + TIME_TO_END + self.time_for_answers(10, limits);
+        let deadline = Instant::now() + EXIT_TIMEOUT + self.time_for_answers(10, limits);
         let mut late_answer = None;
         while Instant::now() < deadline
             && let Ok(line) = self.next_line(deadline, limits)?
         {
-            late_answer = late_answer.or(column_in(&line).map(|_| excerpt(&line)));
+            late_answer = late_answer.or(parse_column(&line).map(|_| excerpt(&line)));
         }
-        self.wait_for_end();
+        self.wait_for_exit();
         let command = self.command.clone();
         drop(self);
         match late_answer {
             // A correct bot may print something like "wins: 3" as it exits.
             Some(line) if !plays_forced_moves(&command, limits)? => {
-                Err(Broken::OutOfStep(line).into())
+                Err(FatalFailure::OutOfStep(line).into())
             }
             _ => Ok(()),
         }
     }
 
     /// Stops the bot without checking that it is in step, and gives it a moment to clean up.
-    pub fn dismiss(mut self) {
+    pub fn stop_unchecked(mut self) {
         self.positions = None;
-        self.wait_for_end();
+        self.wait_for_exit();
     }
 
     /// The time that `count` answers take at the bot's slowest speed, capped at the move time.
-    fn time_for_answers(&self, count: u32, limits: &Limits) -> Duration {
-        ((self.slowest_answer.unwrap_or_default() + TICK) * count).min(limits.move_time)
+    fn time_for_answers(&self, count: u32, limits: &BotLimits) -> Duration {
+        ((self.slowest_answer.unwrap_or_default() + POLL_INTERVAL) * count).min(limits.move_time)
     }
 
     /// Fails if the bot prints a line within `time`. Call it only when every position has been
     /// answered, so that any line is an extra one.
-    fn expect_silence(&self, time: Duration, limits: &Limits) -> Result<(), Failure> {
+    fn expect_silence(&self, time: Duration, limits: &BotLimits) -> Result<(), BotFailure> {
         match self.next_line(Instant::now() + time, limits)? {
-            Ok(line) => Err(Broken::OutOfStep(excerpt(&line)).into()),
+            Ok(line) => Err(FatalFailure::OutOfStep(excerpt(&line)).into()),
             Err(_) => Ok(()),
         }
     }
@@ -175,20 +182,20 @@ impl Bot {
     fn next_line(
         &self,
         deadline: Instant,
-        limits: &Limits,
-    ) -> Result<Result<String, RecvTimeoutError>, Failure> {
+        limits: &BotLimits,
+    ) -> Result<Result<String, RecvTimeoutError>, BotFailure> {
         loop {
             let remaining = deadline.saturating_duration_since(Instant::now());
-            match self.lines.recv_timeout(remaining.min(TICK)) {
-                _ if limits.interrupt.has_come() => return Err(Failure::Interrupted),
+            match self.lines.recv_timeout(remaining.min(POLL_INTERVAL)) {
+                _ if limits.interrupt.is_set() => return Err(BotFailure::Interrupted),
                 Err(RecvTimeoutError::Timeout) if !remaining.is_zero() => {}
                 received => return Ok(received),
             }
         }
     }
 
-    fn wait_for_end(&mut self) -> Option<ExitStatus> {
-        let deadline = Instant::now() + TIME_TO_END;
+    fn wait_for_exit(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + EXIT_TIMEOUT;
         while self.process.exit_status().is_none() && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(1));
         }
@@ -197,16 +204,16 @@ impl Bot {
 }
 
 /// Starts a fresh copy of the bot, and returns false if it gets one of the [`FORCED_MOVES`] wrong.
-fn plays_forced_moves(command: &str, limits: &Limits) -> Result<bool, Failure> {
+fn plays_forced_moves(command: &str, limits: &BotLimits) -> Result<bool, BotFailure> {
     let mut bot = Bot::start(command)?;
     for (position, digit) in FORCED_MOVES {
-        match bot.ask(position, limits) {
+        match bot.request_move(position, limits) {
             Ok(column) if Some(column) == Column::from_digit(digit) => {}
-            Ok(_) | Err(Failure::Broken(_) | Failure::Forfeit(Forfeit::NoColumn(_))) => {
+            Ok(_) | Err(BotFailure::Fatal(_) | BotFailure::Forfeit(Forfeit::NoColumn(_))) => {
                 return Ok(false);
             }
             // A crash or a timeout is no evidence of extra lines.
-            Err(Failure::Forfeit(_)) => break,
+            Err(BotFailure::Forfeit(_)) => break,
             Err(failure) => return Err(failure),
         }
     }
@@ -218,7 +225,7 @@ fn read_lines(output: PipeReader, lines: &SyncSender<String>) -> Option<()> {
     let mut output = BufReader::new(output);
     loop {
         let mut bytes = Vec::new();
-        let length = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+        let length = output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
         length.ok().filter(|&length| length > 0)?;
         let line = String::from_utf8_lossy(&bytes);
         if !line.trim().is_empty() {
@@ -228,7 +235,7 @@ fn read_lines(output: PipeReader, lines: &SyncSender<String>) -> Option<()> {
 }
 
 /// Parses the line's last word as a column.
-fn column_in(line: &str) -> Option<Column> {
+fn parse_column(line: &str) -> Option<Column> {
     Column::from_digit(line.split_whitespace().next_back()?.parse().ok()?)
 }
 
@@ -253,17 +260,17 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_bot_gets_overage_only_on_request_and_afresh_in_each_game() {
-        let limits = Limits {
+        let limits = BotLimits {
             move_time: Duration::from_secs(2),
             overage: Duration::from_secs(600),
-            interrupt: Interrupt::default(),
+            interrupt: InterruptFlag::default(),
         };
         let slow = "read -r position; sleep 3; echo 4; sleep 600";
-        let answer = Bot::start("sleep 600").unwrap().ask("start", &limits);
-        assert!(matches!(answer, Err(Failure::Forfeit(Forfeit::Silent(2000)))));
+        let answer = Bot::start("sleep 600").unwrap().request_move("start", &limits);
+        assert!(matches!(answer, Err(BotFailure::Forfeit(Forfeit::TimedOut(2000)))));
 
         let mut bot = Bot::start(&format!("echo {OVERAGE_REQUEST}; {slow}")).unwrap();
-        assert!(matches!(bot.ask("start", &limits), Ok(Column::CENTRE)));
+        assert!(matches!(bot.request_move("start", &limits), Ok(Column::CENTRE)));
         assert!(!bot.overage_used.is_zero());
         assert!(bot.finish_game(&limits).is_ok() && bot.overage_used.is_zero());
     }

@@ -5,9 +5,9 @@ use std::{io, process::ExitStatus};
 use crate::engine::IllegalMove;
 
 /// The reason that a player did not make a move or pass a check.
-pub enum Failure {
+pub enum BotFailure {
     Forfeit(Forfeit),
-    Broken(Broken),
+    Fatal(FatalFailure),
     Interrupted,
     CannotStart(io::Error),
 }
@@ -24,16 +24,16 @@ pub enum Forfeit {
     #[error(
         "no answer within the move time of {0} ms. It must end and flush each line; --move-time gives it longer"
     )]
-    Silent(u128),
+    TimedOut(u128),
     #[error("it exited without an answer ({0})")]
-    Ended(ExitStatus),
+    Exited(ExitStatus),
     #[error("it closed its output without an answer")]
-    Closed,
+    OutputClosed,
 }
 
 /// A bot error that ends the match, because the results would not show how well the bot plays.
 #[derive(Debug, thiserror::Error)]
-pub enum Broken {
+pub enum FatalFailure {
     #[error(
         "is out of step: it printed more lines than it was sent positions, and {0:?} was left over. Print exactly one line for each position, and anything else, such as a banner or a log, to standard error"
     )]
@@ -42,19 +42,19 @@ pub enum Broken {
     KeepsForfeiting { games: u64, last: Forfeit },
 }
 
-impl From<Forfeit> for Failure {
+impl From<Forfeit> for BotFailure {
     fn from(forfeit: Forfeit) -> Self {
         Self::Forfeit(forfeit)
     }
 }
 
-impl From<Broken> for Failure {
-    fn from(fatal: Broken) -> Self {
-        Self::Broken(fatal)
+impl From<FatalFailure> for BotFailure {
+    fn from(fatal: FatalFailure) -> Self {
+        Self::Fatal(fatal)
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for BotFailure {
     fn from(error: io::Error) -> Self {
         Self::CannotStart(error)
     }

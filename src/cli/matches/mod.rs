@@ -3,10 +3,10 @@
 mod bot;
 mod failure;
 mod interrupt;
+mod player;
 mod process;
 mod referee;
 mod report;
-mod seat;
 mod worst_moves;
 
 use std::{
@@ -20,21 +20,21 @@ use std::{
 use anyhow::Context;
 
 use self::{
-    bot::Limits,
-    failure::Failure,
-    interrupt::Interrupt,
+    bot::BotLimits,
+    failure::BotFailure,
+    interrupt::InterruptFlag,
+    player::{ArenaPlayer, PlayerSpec},
     referee::Referee,
-    report::Match,
-    seat::{Entrant, Player},
+    report::MatchReport,
 };
-use super::{complain, progress::Progress, solver_options::SolverOptions};
+use super::{print_diagnostic, progress::ProgressLine, solver_options::SolverOptions};
 use crate::engine::{
     Color, Game, Outcome, Solver,
-    arena::{Bout, COLORS_BOTH_WAYS, Openings},
+    arena::{COLORS_BOTH_WAYS, MatchGame, OpeningGenerator},
 };
 
 /// The exit status that shells use for a command that was stopped with Ctrl-C.
-const INTERRUPTED: u8 = 130;
+const EXIT_INTERRUPTED: u8 = 130;
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(10);
 /// The overage time that Kaggle allows a ConnectX agent in one game.
 const DEFAULT_OVERAGE: Duration = Duration::from_secs(60);
@@ -44,7 +44,7 @@ const DEFAULT_OVERAGE: Duration = Duration::from_secs(60);
 pub struct Args {
     /// Two or more of classic, easy, hard, expert, perfect, level-1 to level-10, random, minimax:PLIES[:THREE:TWO] and cmd:COMMAND, which is a bot of your own. Each plays the next
     #[arg(value_name = "SEAT", num_args = 2.., required = true)]
-    seats: Vec<Entrant>,
+    seats: Vec<PlayerSpec>,
     /// Games in each match: half with either colour, so an odd number is rounded up
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -78,15 +78,15 @@ pub struct Args {
 struct Arena<'a> {
     args: &'a Args,
     solver: Solver,
-    saved: Option<LineWriter<File>>,
-    progress: Progress,
+    save_file: Option<LineWriter<File>>,
+    progress: ProgressLine,
     games_played: usize,
-    limits: Limits,
+    limits: BotLimits,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
-    let has_bot = args.seats.iter().any(Entrant::is_a_bot);
+    let has_bot = args.seats.iter().any(PlayerSpec::is_bot);
     let games = 2 * args.games.div_ceil(2) as usize * (args.seats.len() - 1);
     let (move_time, overage) = match args.move_time {
         Some(milliseconds) => {
@@ -97,33 +97,33 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
         None => (DEFAULT_MOVE_TIME, DEFAULT_OVERAGE),
     };
-    let interrupt = if has_bot { Interrupt::catch()? } else { Interrupt::default() };
+    let interrupt = if has_bot { InterruptFlag::register()? } else { InterruptFlag::default() };
     let mut arena = Arena {
         args,
-        saved: args.save.as_ref().map(create).transpose()?.map(LineWriter::new),
+        save_file: args.save.as_ref().map(create).transpose()?.map(LineWriter::new),
         solver: SolverOptions::default().solver()?,
-        progress: Progress::new(Some(games), "games"),
+        progress: ProgressLine::new(Some(games), "games"),
         games_played: 0,
-        limits: Limits { move_time, overage, interrupt },
+        limits: BotLimits { move_time, overage, interrupt },
     };
-    let (mut players, mut status) = (Player::all(&args.seats), ExitCode::SUCCESS);
+    let (mut players, mut status) = (ArenaPlayer::from_specs(&args.seats), ExitCode::SUCCESS);
     for first in 0..players.len() - 1 {
         let report = arena.play_match(&mut players[first..=first + 1])?;
-        arena.progress.make_way_for_output();
+        arena.progress.clear_before_output();
         if report.results[0].game_count() > 0 {
             let separator = if first == 0 || args.json { "" } else { "\n" };
-            let text = if args.json { report.as_json()? } else { report.for_people() };
+            let text = if args.json { report.to_json()? } else { report.to_text() };
             writeln!(io::stdout(), "{separator}{text}")?;
         }
-        if let Some(error) = report.error() {
+        if let Some(error) = report.error_text() {
             arena.progress.clear();
-            complain(&error);
+            print_diagnostic(&error);
             status = ExitCode::FAILURE;
         }
-        if arena.limits.interrupt.has_come() {
+        if arena.limits.interrupt.is_set() {
             arena.progress.clear();
-            complain(&format!("interrupted after {} games", arena.games_played));
-            return Ok(INTERRUPTED.into());
+            print_diagnostic(&format!("interrupted after {} games", arena.games_played));
+            return Ok(EXIT_INTERRUPTED.into());
         }
     }
     Ok(status)
@@ -132,50 +132,52 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 impl Arena<'_> {
     /// Plays a match between two players. After an interrupt, the report covers only the pairs of
     /// games that were finished.
-    fn play_match(&mut self, players: &mut [Player]) -> anyhow::Result<Match> {
+    fn play_match(&mut self, players: &mut [ArenaPlayer]) -> anyhow::Result<MatchReport> {
         let Args { seed, opening_plies, any_opening, quick, .. } = *self.args;
-        let mut openings = Openings::new(seed, opening_plies.into(), !any_opening);
-        let mut report = Match::new([&players[0], &players[1]], !quick, &self.args.site);
+        let mut openings = OpeningGenerator::new(seed, opening_plies.into(), !any_opening);
+        let mut report = MatchReport::new([&players[0], &players[1]], !quick, &self.args.site);
         let mut referee = Referee::new(2 * u64::from(self.args.games.div_ceil(2)));
         for _ in 0..self.args.games.div_ceil(2) {
             let mut pair = Vec::new();
-            if referee.broken.is_none() {
-                let (opening, seed) = openings.draw(&mut self.solver).with_context(|| {
+            if referee.fatal.is_none() {
+                let (opening, seed) = openings.generate(&mut self.solver).with_context(|| {
                     format!("found no drawn opening of {opening_plies} moves; try --any-opening")
                 })?;
                 for colors in COLORS_BOTH_WAYS {
                     self.progress.show(self.games_played + pair.len());
                     let game = self.play_game(players, &mut referee, colors, opening, seed)?;
                     let Some(game) = game else { return Ok(report) };
-                    let mut bout = Bout::new(game, opening.moves().len(), colors);
+                    let mut bout = MatchGame::new(game, opening.moves().len(), colors);
                     if !quick {
                         bout.audit(&mut self.solver);
                     }
                     pair.push(bout);
-                    if referee.broken.is_some() {
+                    if referee.fatal.is_some() {
                         break;
                     }
                 }
             }
             self.games_played += pair.len();
             pair.iter().try_for_each(|bout| self.save(bout, players))?;
-            if let Some((side, _)) = referee.broken {
+            if let Some((side, _)) = referee.fatal {
                 let unplayed = &COLORS_BOTH_WAYS[pair.len()..];
-                pair.extend(unplayed.iter().map(|&colors| Bout::unplayed(colors, colors[side])));
+                pair.extend(
+                    unplayed.iter().map(|&colors| MatchGame::unplayed(colors, colors[side])),
+                );
             }
             report.count_pair(&pair, &mut self.solver);
         }
         for (side, player) in players.iter_mut().enumerate() {
-            referee.note(side, player.finish_match(&self.limits))?;
+            referee.record(side, player.finish_match(&self.limits))?;
         }
-        report.broken = referee.broken;
+        report.fatal = referee.fatal;
         Ok(report)
     }
 
     /// Plays a game until it ends or a player forfeits. Returns `None` after an interrupt.
     fn play_game(
         &mut self,
-        players: &mut [Player],
+        players: &mut [ArenaPlayer],
         referee: &mut Referee,
         colors: [Color; 2],
         mut game: Game,
@@ -188,36 +190,40 @@ impl Arena<'_> {
                     game = next;
                     continue;
                 }
-                Err(Failure::Interrupted) => return Ok(None),
+                Err(BotFailure::Interrupted) => return Ok(None),
                 Err(failure) => failure,
             };
-            if let Failure::Forfeit(cause) = &failure {
+            if let BotFailure::Forfeit(cause) = &failure {
                 self.progress.clear();
-                complain(&format!("{} forfeits at {}: {cause}", players[side].name, game.word()));
+                print_diagnostic(&format!(
+                    "{} forfeits at {}: {cause}",
+                    players[side].name,
+                    game.to_notation()
+                ));
             }
-            referee.note(side, Err(failure))?;
+            referee.record(side, Err(failure))?;
             break;
         }
         if game.outcome().is_some() {
-            referee.note_finished_game();
+            referee.record_finished_game();
         }
         for (side, player) in players.iter_mut().enumerate() {
-            referee.note(side, player.finish_game(&self.limits))?;
+            referee.record(side, player.finish_game(&self.limits))?;
         }
         Ok(Some(game))
     }
 
     /// Appends a game to the `--save` file, if there is one. The moves come first on the line, so
     /// that `review` and `convert` can read it.
-    fn save(&mut self, bout: &Bout, players: &[Player]) -> anyhow::Result<()> {
-        let Some(file) = &mut self.saved else { return Ok(()) };
+    fn save(&mut self, bout: &MatchGame, players: &[ArenaPlayer]) -> anyhow::Result<()> {
+        let Some(file) = &mut self.save_file else { return Ok(()) };
         let name = |color| &players[usize::from(bout.colors[1] == color)].name;
         let result = match (bout.forfeited_by(), bout.outcome) {
             (Some(color), _) => format!("{color} forfeited"),
             (_, Outcome::Win(color)) => format!("{color} won"),
             (_, Outcome::Draw) => "drawn".into(),
         };
-        let (moves, red, yellow) = (bout.game.word(), name(Color::Red), name(Color::Yellow));
+        let (moves, red, yellow) = (bout.game.to_notation(), name(Color::Red), name(Color::Yellow));
         writeln!(file, "{moves} # Red {red}, Yellow {yellow}, {result}")
             .context("cannot save a game")
     }

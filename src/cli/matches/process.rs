@@ -10,7 +10,7 @@ const ARENA_ENV_VAR: &str = "FOURFALL_ARENA";
 
 /// A shell command whose whole process tree is killed when this value is dropped or the arena
 /// exits.
-pub struct Process {
+pub struct ShellProcess {
     #[cfg(unix)]
     shell: std::process::Child,
     /// The leader of the shell's process group. It kills the group when its own input closes, which
@@ -21,7 +21,7 @@ pub struct Process {
     shell: Box<dyn process_wrap::std::ChildWrapper>,
 }
 
-impl Process {
+impl ShellProcess {
     #[cfg(unix)]
     pub fn start(command: &str, input: PipeReader, output: PipeWriter) -> io::Result<Self> {
         use std::{os::unix::process::CommandExt, process::Stdio};
@@ -59,7 +59,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for ShellProcess {
     fn drop(&mut self) {
         // `wait` closes the watchdog's input, which makes the watchdog kill the process group.
         #[cfg(unix)]

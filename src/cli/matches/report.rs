@@ -3,34 +3,34 @@
 use serde::Serialize;
 
 use super::{
-    failure::Broken,
-    seat::{Entrant, Player},
+    failure::FatalFailure,
+    player::{ArenaPlayer, PlayerSpec},
     worst_moves::{WorstMove, WorstMoves},
 };
 use crate::{
     cli::text,
     engine::{
         Column, Opponent, Seat, Solver,
-        arena::{Bout, Results},
+        arena::{MatchGame, MatchResults},
     },
 };
 
 /// The results of one match. Each array is indexed by side: 0 is the first seat and 1 the second.
-pub struct Match {
-    entrants: [Entrant; 2],
+pub struct MatchReport {
+    specs: [PlayerSpec; 2],
     names: [String; 2],
     /// Whether the solver counts thrown wins and draws. `--quick` turns this off.
     is_audited: bool,
-    pub results: [Results; 2],
+    pub results: [MatchResults; 2],
     /// The worst moves of each side that is a bot.
     worst: [Option<WorstMoves>; 2],
     /// The side whose bot ended the match, and why.
-    pub broken: Option<(usize, Broken)>,
+    pub fatal: Option<(usize, FatalFailure)>,
 }
 
 /// The JSON form of a match, from the first seat's point of view.
 #[derive(Serialize)]
-struct Json<'a> {
+struct MatchJson<'a> {
     first: String,
     second: String,
     won: u32,
@@ -46,80 +46,70 @@ struct Json<'a> {
     rating_high: Option<i32>,
     threw_a_win: Option<u32>,
     threw_a_draw: Option<u32>,
-    worst_moves: Vec<JsonMove<'a>>,
+    worst_moves: Vec<WorstMoveJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct JsonMove<'a> {
+struct WorstMoveJson<'a> {
     position: String,
     column: Column,
     best_columns: Vec<Column>,
     link: &'a str,
 }
 
-impl Match {
-    pub fn new(players: [&Player; 2], is_audited: bool, site: &str) -> Self {
-        let specs = players.map(|player| player.entrant.clone());
+impl MatchReport {
+    pub fn new(players: [&ArenaPlayer; 2], is_audited: bool, site: &str) -> Self {
+        let specs = players.map(|player| player.spec.clone());
         let worst = [0, 1].map(|side| {
-            specs[side].is_a_bot().then(|| WorstMoves::new(site, specs[1 - side].opponent()))
+            specs[side].is_bot().then(|| WorstMoves::new(site, specs[1 - side].opponent()))
         });
         let names = players.map(|player| player.name.clone());
-        Self {
-            entrants: specs,
-            names,
-            is_audited,
-            results: Default::default(),
-            worst,
-            broken: None,
-        }
+        Self { specs: specs, names, is_audited, results: Default::default(), worst, fatal: None }
     }
 
     /// Adds the two games that were played from one opening, with the colours swapped.
-    pub fn count_pair(&mut self, pair: &[Bout], solver: &mut Solver) {
+    pub fn count_pair(&mut self, pair: &[MatchGame], solver: &mut Solver) {
         for (side, (results, worst)) in self.results.iter_mut().zip(&mut self.worst).enumerate() {
-            results.count_pair(pair, side);
+            results.record_pair(pair, side);
             if let Some(worst) = worst {
-                pair.iter().for_each(|bout| worst.look_at(bout, side, solver));
+                pair.iter().for_each(|bout| worst.add_game(bout, side, solver));
             }
         }
     }
 
     /// Why the match has no rating, if a fatal failure stopped it.
-    pub fn error(&self) -> Option<String> {
-        let (side, cause) = self.broken.as_ref()?;
+    pub fn error_text(&self) -> Option<String> {
+        let (side, cause) = self.fatal.as_ref()?;
         Some(format!("the match was stopped with no rating, because {} {cause}", self.names[*side]))
     }
 
     /// The lower bound, estimate and upper bound of a side's rating. `None` if the other side has
     /// no rating, the match was stopped, or this side forfeited every game.
     fn ratings(&self, side: usize) -> Option<[Option<i32>; 3]> {
-        let (results, opponent) = (self.results[side], self.entrants[1 - side].opponent()?);
-        let is_valid = self.broken.is_none() && results.forfeits < results.game_count();
+        let (results, opponent) = (self.results[side], self.specs[1 - side].opponent()?);
+        let is_valid = self.fatal.is_none() && results.forfeits < results.game_count();
         is_valid.then(|| results.score().ratings(opponent.rating()))
     }
 
     /// Empty after a fatal failure, because the moves that were played for a bot may have been its
     /// answers to other positions.
     fn worst_moves(&self, side: usize) -> &[WorstMove] {
-        self.worst[side]
-            .as_ref()
-            .filter(|_| self.broken.is_none())
-            .map_or(&[], |worst| &worst.moves)
+        self.worst[side].as_ref().filter(|_| self.fatal.is_none()).map_or(&[], |worst| &worst.moves)
     }
 
-    pub fn as_json(&self) -> serde_json::Result<String> {
+    pub fn to_json(&self) -> serde_json::Result<String> {
         let (results, [rating_low, rating, rating_high]) =
             (self.results[0], self.ratings(0).unwrap_or_default());
         let worst_moves =
-            self.worst_moves(0).iter().map(|WorstMove { judgement, link, .. }| JsonMove {
-                position: judgement.before.word(),
+            self.worst_moves(0).iter().map(|WorstMove { judgement, link, .. }| WorstMoveJson {
+                position: judgement.before.to_notation(),
                 column: judgement.column,
                 best_columns: judgement.scores.best_columns().collect(),
                 link,
             });
-        serde_json::to_string(&Json {
-            first: self.entrants[0].to_string(),
-            second: self.entrants[1].to_string(),
+        serde_json::to_string(&MatchJson {
+            first: self.specs[0].to_string(),
+            second: self.specs[1].to_string(),
             won: results.wins,
             drawn: results.draws,
             lost: results.losses,
@@ -131,16 +121,16 @@ impl Match {
             rating,
             rating_low,
             rating_high,
-            threw_a_win: self.is_audited.then_some(results.threw_a_win),
-            threw_a_draw: self.is_audited.then_some(results.threw_a_draw),
+            threw_a_win: self.is_audited.then_some(results.blundered_wins),
+            threw_a_draw: self.is_audited.then_some(results.blundered_draws),
             worst_moves: worst_moves.collect(),
         })
     }
 
-    pub fn for_people(&self) -> String {
-        let bots = (0..2).filter(|&side| self.entrants[side].is_a_bot());
+    pub fn to_text(&self) -> String {
+        let bots = (0..2).filter(|&side| self.specs[side].is_bot());
         let sections: Vec<_> =
-            [self.table()].into_iter().chain(bots.map(|side| self.of_a_bot(side))).collect();
+            [self.table()].into_iter().chain(bots.map(|side| self.bot_summary(side))).collect();
         sections.join("\n\n")
     }
 
@@ -153,27 +143,27 @@ impl Match {
         );
         for (name, results) in self.names.iter().zip(self.results) {
             let [wins, draws, losses] = [results.wins, results.draws, results.losses]
-                .map(|count| format!("{count} ({})", results.share(count)));
+                .map(|count| format!("{count} ({})", results.proportion(count)));
             table += &format!(
                 "\n{name:width$}  {wins:>19}  {draws:>19}  {losses:>19}  {:>14}",
                 results.score().to_string()
             );
             if self.is_audited {
-                let [win, draw] = [results.threw_a_win, results.threw_a_draw]
-                    .map(|games| 100.0 * results.share(games).mean);
+                let [win, draw] = [results.blundered_wins, results.blundered_draws]
+                    .map(|games| 100.0 * results.proportion(games).mean);
                 table += &format!("  {win:>10.1}%  {draw:>11.1}%");
             }
         }
         table
     }
 
-    fn of_a_bot(&self, side: usize) -> String {
+    fn bot_summary(&self, side: usize) -> String {
         let (results, games) = (self.results[side], self.results[side].game_count());
-        let mut lines = vec![format!("{} is {}", self.names[side], self.entrants[side])];
+        let mut lines = vec![format!("{} is {}", self.names[side], self.specs[side])];
         lines.push(match self.ratings(side) {
-            _ if self.broken.is_some() => "It has no rating, because the match was stopped.".into(),
+            _ if self.fatal.is_some() => "It has no rating, because the match was stopped.".into(),
             _ if results.forfeits == games => "It has no rating until it finishes a game.".into(),
-            Some(ratings) => rating(ratings, self.entrants[1 - side].opponent()),
+            Some(ratings) => rating_text(ratings, self.specs[1 - side].opponent()),
             None => {
                 "For a rating, play it against one of the game's opponents, such as level-5.".into()
             }
@@ -184,8 +174,8 @@ impl Match {
                 results.forfeits
             ));
         }
-        if self.is_audited && self.broken.is_none() && results.forfeits < games {
-            let (wins, draws) = (results.threw_a_win, results.threw_a_draw);
+        if self.is_audited && self.fatal.is_none() && results.forfeits < games {
+            let (wins, draws) = (results.blundered_wins, results.blundered_draws);
             lines
                 .push(format!("It threw a win in {wins} of {games} games, and a draw in {draws}."));
         }
@@ -197,7 +187,7 @@ impl Match {
             let why = text::reason(judgement).unwrap_or_default();
             format!(
                 "  At {} it played {}. {why} {}\n  {link}",
-                judgement.before.word(),
+                judgement.before.to_notation(),
                 judgement.column,
                 text::advice(judgement)
             )
@@ -206,7 +196,7 @@ impl Match {
     }
 }
 
-fn rating(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
+fn rating_text(ratings: [Option<i32>; 3], against: Option<Opponent>) -> String {
     let round_to_ten = |rating: i32| 10 * (f64::from(rating) / 10.0).round() as i32;
     let named =
         |opponent: Opponent| format!("{} ({})", Seat::Computer(opponent), opponent.rating());

@@ -1,11 +1,11 @@
 //! The command line's English text for the results of the engine and the parser. Scripts depend on
 //! this text, so its wording must not change.
 
-mod pictures;
-mod reading;
+mod explanations;
+mod parse_errors;
 
-pub use pictures::{explanation, idea, moment};
-pub use reading::{doubt, problem};
+pub use explanations::{explanation, idea_code, key_moment};
+pub use parse_errors::{ambiguity_note, parse_error};
 
 use crate::engine::{
     Forecast, Game, Outcome, Score,
@@ -13,11 +13,11 @@ use crate::engine::{
         grade::Grade,
         judgement::Judgement,
         reason::{Reason, moves_to_win},
-        summary::{Accuracy, Verdict},
+        summary::{Accuracy, ReviewVerdict},
     },
 };
 
-fn moves(count: usize) -> String {
+fn move_count(count: usize) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
@@ -25,7 +25,7 @@ pub fn forecast(forecast: Forecast) -> String {
     match forecast {
         Forecast::Draw => "a draw".into(),
         Forecast::Win { winner, moves: 0 } => format!("{winner} has won"),
-        Forecast::Win { winner, moves: count } => format!("{winner} wins in {}", moves(count)),
+        Forecast::Win { winner, moves: count } => format!("{winner} wins in {}", move_count(count)),
     }
 }
 
@@ -35,8 +35,8 @@ pub fn reason(judgement: &Judgement) -> Option<String> {
     let describe_win = |from: Game, line: Game| {
         format!(
             "a win in {}: {}",
-            moves(moves_to_win(from, line)),
-            line.spelt_from(from.moves().len())
+            move_count(moves_to_win(from, line)),
+            line.spaced_moves_from(from.moves().len())
         )
     };
     Some(match judgement.reason? {
@@ -72,9 +72,9 @@ pub fn advice(judgement: &Judgement) -> String {
 }
 
 /// Text that says which move decided the game, if any did.
-pub fn verdict(verdict: Verdict) -> String {
+pub fn verdict(verdict: ReviewVerdict) -> String {
     match verdict {
-        Verdict::Turned { by, is_finished, easier } => {
+        ReviewVerdict::OutcomeChanged { by, is_finished, easier } => {
             let (number, mover, column) = (by.number(), by.mover(), by.column);
             let when = if is_finished {
                 format!("Move {number} decided the game")
@@ -90,13 +90,13 @@ pub fn verdict(verdict: Verdict) -> String {
             };
             format!("{when}: {mover}’s column {column} turned {from} into {to}.{lesson}")
         }
-        Verdict::Unchanged(Outcome::Win(winner)) => {
+        ReviewVerdict::Unchanged(Outcome::Win(winner)) => {
             format!("No move changed the outcome: {winner} stood to win throughout.")
         }
-        Verdict::Unchanged(Outcome::Draw) => {
+        ReviewVerdict::Unchanged(Outcome::Draw) => {
             "No move changed the outcome: it was drawn throughout.".into()
         }
-        Verdict::NoMoves => "There are no moves to review.".into(),
+        ReviewVerdict::NoMoves => "There are no moves to review.".into(),
     }
 }
 
@@ -146,7 +146,7 @@ mod tests {
             ("14142424", "That was hard to see, so start with move 7."),
             ("44", "No move changed the outcome: Red stood to win throughout."),
         ] {
-            let text = verdict(Verdict::of(&review(moves, 0)));
+            let text = verdict(ReviewVerdict::from_review(&review(moves, 0)));
             assert!(text.contains(fragment), "{text}");
         }
         assert_eq!(accuracy(Accuracy { kept: 0, counted: 0 }), "never had a win or a draw to keep");

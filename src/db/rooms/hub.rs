@@ -12,26 +12,26 @@ use tokio::sync::watch;
 
 use crate::model::{
     multiplayer::Room,
-    protocol::{ApiError, Code, RoomId},
+    protocol::{ApiError, ErrorCode, RoomId},
 };
 
 /// The limit for one room on one server. The room's players don't count.
-const MOST_WATCHERS: usize = 100;
+const MAX_WATCHERS: usize = 100;
 
 /// The channels of the rooms that have subscribers on this server.
 #[derive(Clone, Default)]
-pub struct Hub(Arc<Mutex<HashMap<RoomId, Audience>>>);
+pub struct Hub(Arc<Mutex<HashMap<RoomId, RoomChannel>>>);
 
-struct Audience {
-    slot: watch::Sender<Option<Room>>,
-    followers: usize,
+struct RoomChannel {
+    sender: watch::Sender<Option<Room>>,
+    subscribers: usize,
     /// The number of subscribers who have no seat.
     watchers: usize,
 }
 
 /// A subscription to one room. Dropping it unsubscribes.
-pub struct Ticket {
-    pub slot: watch::Receiver<Option<Room>>,
+pub struct RoomSubscription {
+    pub receiver: watch::Receiver<Option<Room>>,
     hub: Hub,
     room: RoomId,
     is_watcher: bool,
@@ -39,18 +39,23 @@ pub struct Ticket {
 
 impl Hub {
     /// Subscribes to a room. Call this before reading the room, so that no change is missed.
-    pub fn follow(&self, room: RoomId) -> Ticket {
+    pub fn subscribe(&self, room: RoomId) -> RoomSubscription {
         let mut rooms = self.lock();
-        let new = || Audience { slot: watch::Sender::new(None), followers: 0, watchers: 0 };
+        let new = || RoomChannel { sender: watch::Sender::new(None), subscribers: 0, watchers: 0 };
         let channel = rooms.entry(room).or_insert_with(new);
-        channel.followers += 1;
-        Ticket { slot: channel.slot.subscribe(), hub: self.clone(), room, is_watcher: false }
+        channel.subscribers += 1;
+        RoomSubscription {
+            receiver: channel.sender.subscribe(),
+            hub: self.clone(),
+            room,
+            is_watcher: false,
+        }
     }
 
     /// The latest published revision. `None` if the room has no subscribers or hasn't been read
     /// yet.
     pub fn revision(&self, room: RoomId) -> Option<i64> {
-        Some(self.lock().get(&room)?.slot.borrow().as_ref()?.revision)
+        Some(self.lock().get(&room)?.sender.borrow().as_ref()?.revision)
     }
 
     /// Publishes a room that came from the database. `known` is the [`revision`](Self::revision)
@@ -61,7 +66,7 @@ impl Hub {
     /// can in a failover.
     pub fn publish(&self, room: &Room, known: Option<i64>) {
         if let Some(channel) = self.lock().get(&room.id) {
-            channel.slot.send_if_modified(|latest| {
+            channel.sender.send_if_modified(|latest| {
                 let should_publish = latest.as_ref().is_none_or(|last| {
                     last.revision < room.revision || Some(last.revision) == known && last != room
                 });
@@ -74,39 +79,39 @@ impl Hub {
     }
 
     /// Whether the room has subscribers whose revision differs from `revision`.
-    pub fn differs(&self, room: RoomId, revision: i64) -> bool {
+    pub fn is_stale(&self, room: RoomId, revision: i64) -> bool {
         let has_subscribers = self.lock().contains_key(&room);
         has_subscribers && self.revision(room) != Some(revision)
     }
 
-    pub fn rooms(&self) -> Vec<RoomId> {
+    pub fn room_ids(&self) -> Vec<RoomId> {
         self.lock().keys().copied().collect()
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<RoomId, Audience>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<RoomId, RoomChannel>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Ticket {
+impl RoomSubscription {
     /// Counts a subscriber who has no seat against the limit on watchers.
     pub fn count_as_watcher(&mut self) -> Result<(), ApiError> {
         let mut rooms = self.hub.lock();
-        let channel = rooms.get_mut(&self.room).filter(|channel| channel.watchers < MOST_WATCHERS);
-        let message = || format!("the limit for one room is {MOST_WATCHERS} watchers");
-        channel.ok_or_else(|| Code::TooManyWatchers.because(message()))?.watchers += 1;
+        let channel = rooms.get_mut(&self.room).filter(|channel| channel.watchers < MAX_WATCHERS);
+        let message = || format!("the limit for one room is {MAX_WATCHERS} watchers");
+        channel.ok_or_else(|| ErrorCode::TooManyWatchers.error(message()))?.watchers += 1;
         self.is_watcher = true;
         Ok(())
     }
 }
 
-impl Drop for Ticket {
+impl Drop for RoomSubscription {
     fn drop(&mut self) {
         let mut rooms = self.hub.lock();
         if let Some(channel) = rooms.get_mut(&self.room) {
-            channel.followers -= 1;
+            channel.subscribers -= 1;
             channel.watchers -= usize::from(self.is_watcher);
-            if channel.followers == 0 {
+            if channel.subscribers == 0 {
                 rooms.remove(&self.room);
             }
         }
@@ -117,28 +122,28 @@ impl Drop for Ticket {
 mod tests {
     use super::*;
     use crate::model::{
-        multiplayer::{Moment, Terms},
-        protocol::Pick,
+        multiplayer::{ClusterTime, RoomTerms},
+        protocol::ColorChoice,
         record::Timestamp,
     };
 
     #[test]
     fn a_slow_subscriber_sees_only_the_latest_room() {
         let (hub, id) = (Hub::default(), RoomId(1));
-        let terms = Terms { color: Pick::Red, clock: None, name: None };
-        let now = Moment { time: 0, wall: Timestamp::from_millis(0) };
-        let room = Room::open((id, 0), 1, terms, false, now).unwrap();
-        let mut slow = hub.follow(id);
+        let terms = RoomTerms { color: ColorChoice::Red, clock: None, name: None };
+        let now = ClusterTime { time: 0, wall: Timestamp::from_millis(0) };
+        let room = Room::create((id, 0), 1, terms, false, now).unwrap();
+        let mut slow = hub.subscribe(id);
         for revision in (1..=1000).chain([7]) {
             hub.publish(&Room { revision, ..room }, None);
         }
-        assert_eq!(slow.slot.borrow_and_update().map(|room| room.revision), Some(1000));
-        assert!(!slow.slot.has_changed().unwrap());
+        assert_eq!(slow.receiver.borrow_and_update().map(|room| room.revision), Some(1000));
+        assert!(!slow.receiver.has_changed().unwrap());
 
         // Simulate a database rollback.
         hub.publish(&Room { revision: 7, ..room }, hub.revision(id));
-        assert_eq!(slow.slot.borrow().map(|room| room.revision), Some(7));
+        assert_eq!(slow.receiver.borrow().map(|room| room.revision), Some(7));
         drop(slow);
-        assert!(hub.rooms().is_empty());
+        assert!(hub.room_ids().is_empty());
     }
 }

@@ -1,12 +1,12 @@
 //! The server side of multiplayer rooms: running players' commands, streaming changes to
 //! subscribers, and enforcing deadlines.
 
-mod calls;
-mod following;
+mod clock_cache;
 mod hub;
 mod relay;
+mod service;
+mod stream;
 mod sweeper;
-mod timekeeper;
 
-pub use calls::Rooms;
-pub use following::Following;
+pub use service::RoomService;
+pub use stream::RoomStream;

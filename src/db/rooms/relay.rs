@@ -9,71 +9,77 @@ use std::{mem, sync::PoisonError, time::Duration};
 use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
-use super::calls::Rooms;
+use super::service::RoomService;
 use crate::{
-    db::{session::patiently, url::DatabaseUrl},
+    db::{connection_manager::with_timeout, url::DatabaseUrl},
     model::protocol::RoomId,
 };
 
 const CHANNEL: &str = "fourfall_rooms";
 /// A notification's payload must be under 8,000 bytes.
-const ROOMS_IN_ONE: usize = 100;
-const PAUSE: Duration = Duration::from_secs(1);
+const ROOMS_PER_NOTIFICATION: usize = 100;
+const RECONNECT_DELAY: Duration = Duration::from_secs(1);
 /// Without this limit the driver keeps backing off, and would be slow to reconnect after an outage.
-const CONNECTING: Duration = Duration::from_secs(2);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// A connection that is silent for this long may have died unnoticed, so it is reopened.
-const SILENCE: Duration = Duration::from_secs(120);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
 
-impl Rooms {
+impl RoomService {
     /// Sends and receives notifications until the server stops. Returns immediately on SQLite,
     /// which has only one server.
-    pub async fn relay(self) {
-        if let DatabaseUrl::Postgres(url) = &self.0.store.session.url {
-            tokio::join!(self.tell(), self.listen(url));
+    pub async fn run_relay(self) {
+        if let DatabaseUrl::Postgres(url) = &self.0.db.manager.url {
+            tokio::join!(self.run_notifier(), self.run_listener(url));
         }
     }
 
-    async fn tell(&self) {
+    async fn run_notifier(&self) {
         loop {
-            self.0.has_news.notified().await;
-            self.tell_once().await;
+            self.0.wake_notifier.notified().await;
+            self.flush_notifications().await;
         }
     }
 
-    pub(super) async fn tell_once(&self) {
-        let queued = mem::take(&mut *self.0.untold.lock().unwrap_or_else(PoisonError::into_inner));
-        for rooms in queued.chunks(ROOMS_IN_ONE) {
+    pub(super) async fn flush_notifications(&self) {
+        let queued =
+            mem::take(&mut *self.0.notify_queue.lock().unwrap_or_else(PoisonError::into_inner));
+        for rooms in queued.chunks(ROOMS_PER_NOTIFICATION) {
             let payload: String =
                 rooms.iter().map(|(id, revision)| format!("{id}:{revision} ")).collect();
-            let _ = patiently(async {
+            let _ = with_timeout(async {
                 let notify = sqlx::query("SELECT 1 WHERE pg_notify($1, $2) IS NULL")
                     .bind(CHANNEL)
                     .bind(payload);
-                notify.execute(&mut *self.0.store.session.reader().await?).await.map(Ok)
+                notify.execute(&mut *self.0.db.manager.reader().await?).await.map(Ok)
             })
             .await;
         }
     }
 
-    async fn listen(&self, url: &str) {
-        self.0.is_followed.notified().await;
+    async fn run_listener(&self, url: &str) {
+        self.0.wake_listener.notified().await;
         loop {
-            let mut listener = timeout(CONNECTING, connect(url)).await.ok().and_then(Result::ok);
+            let mut listener =
+                timeout(CONNECT_TIMEOUT, connect(url)).await.ok().and_then(Result::ok);
             // Catch up on missed changes. While connecting keeps failing, this loop acts as a poll.
-            for id in self.0.hub.rooms() {
+            for id in self.0.hub.room_ids() {
                 let _ = self.read(id, None).await;
             }
             while let Some(listener) = &mut listener
-                && let Ok(Ok(Some(event))) = timeout(SILENCE, listener.try_recv()).await
+                && let Ok(Ok(Some(event))) = timeout(IDLE_TIMEOUT, listener.try_recv()).await
             {
-                event.payload().split(' ').filter_map(parse).for_each(|entry| self.catch_up(entry));
+                event
+                    .payload()
+                    .split(' ')
+                    .filter_map(parse_notification)
+                    .for_each(|entry| self.reload_if_stale(entry));
             }
-            sleep(PAUSE).await;
+            sleep(RECONNECT_DELAY).await;
         }
     }
 
-    fn catch_up(&self, (id, revision): (RoomId, i64)) {
-        if self.0.hub.differs(id, revision) {
+    fn reload_if_stale(&self, (id, revision): (RoomId, i64)) {
+        if self.0.hub.is_stale(id, revision) {
             let rooms = self.clone();
             tokio::spawn(async move { drop(rooms.read(id, None).await) });
         }
@@ -86,7 +92,7 @@ async fn connect(url: &str) -> sqlx::Result<PgListener> {
     listener.listen(CHANNEL).await.map(|()| listener)
 }
 
-fn parse(entry: &str) -> Option<(RoomId, i64)> {
+fn parse_notification(entry: &str) -> Option<(RoomId, i64)> {
     let (id, revision) = entry.split_once(':')?;
     Some((id.parse().ok()?, revision.parse().ok()?))
 }

@@ -5,31 +5,31 @@ use std::time::Duration;
 
 use tokio::{task::JoinSet, time::sleep};
 
-use super::calls::Rooms;
+use super::service::RoomService;
 use crate::{
     db::{
-        referee::{QUICK_PULSE, SLOW_PULSE},
-        room_job::Task,
-        session::patiently,
+        cluster_clock::{FAST_INTERVAL, SLOW_INTERVAL},
+        connection_manager::with_timeout,
+        room_job::RoomTask,
     },
     model::protocol::ApiError,
 };
 
-const ROOMS_AT_A_TIME: i64 = 200;
+const SWEEP_BATCH_SIZE: i64 = 200;
 
-impl Rooms {
+impl RoomService {
     /// Runs until shutdown, on every server. If two servers process the same room, the second finds
     /// nothing to do.
-    pub async fn sweep(self) {
+    pub async fn run_sweeper(self) {
         let mut was_ticking = false;
         // A server that is shutting down accepts no connections, so that time counts as an outage.
         while !*self.0.is_closing.borrow() {
             let next_due = self.sweep_once().await;
             was_ticking = next_due.as_ref().map_or(was_ticking, Option::is_some);
             if was_ticking {
-                sleep(next_due.ok().flatten().unwrap_or(2 * QUICK_PULSE)).await;
+                sleep(next_due.ok().flatten().unwrap_or(2 * FAST_INTERVAL)).await;
             } else {
-                let _ = tokio::time::timeout(SLOW_PULSE, self.0.alarm.notified()).await;
+                let _ = tokio::time::timeout(SLOW_INTERVAL, self.0.wake_sweeper.notified()).await;
             }
         }
     }
@@ -37,8 +37,8 @@ impl Rooms {
     /// Returns the delay until the next sweep, or `None` if no game clock is running and no room
     /// was due.
     async fn sweep_once(&self) -> Result<Option<Duration>, ApiError> {
-        let manager = &self.0.store.session;
-        let summary = patiently(async {
+        let manager = &self.0.db.manager;
+        let summary = with_timeout(async {
             let query = sqlx::query_as::<_, (Option<i64>, i64)>(
                 "SELECT (SELECT MIN(due_at) FROM rooms),
                         (SELECT COUNT(*) FROM (SELECT 1 FROM rooms WHERE is_ticking = 1 LIMIT 1) AS one)",
@@ -47,26 +47,28 @@ impl Rooms {
         });
         // With no rooms the cluster clock isn't needed, so an idle server writes nothing.
         let (Some(first_due), ticking) = summary.await? else { return Ok(None) };
-        let now = self.0.timekeeper.pulse(manager).await?;
+        let now = self.0.clock.refresh(manager).await?;
         if first_due > now.time {
             let wait = Duration::from_millis((first_due - now.time).unsigned_abs());
-            return Ok((ticking > 0).then_some(wait.min(QUICK_PULSE)));
+            return Ok((ticking > 0).then_some(wait.min(FAST_INTERVAL)));
         }
-        let due = patiently(async {
+        let due = with_timeout(async {
             let query = "SELECT id FROM rooms WHERE due_at <= $1 ORDER BY due_at DESC LIMIT $2";
-            let query = sqlx::query_scalar::<_, String>(query).bind(now.time).bind(ROOMS_AT_A_TIME);
+            let query =
+                sqlx::query_scalar::<_, String>(query).bind(now.time).bind(SWEEP_BATCH_SIZE);
             query.fetch_all(&mut *manager.reader().await?).await.map(Ok)
         });
         let mut tasks = JoinSet::new();
         for id in due.await?.iter().filter_map(|id| id.parse().ok()) {
             let rooms = self.clone();
-            tasks.spawn(async move { drop(rooms.change(id, Task::Lapse).await) });
+            tasks.spawn(async move { drop(rooms.run_task(id, RoomTask::ApplyDeadline).await) });
         }
         // Don't wait for long: a task that is blocked on a lock must not stall the cluster clock.
-        let _ =
-            tokio::time::timeout(QUICK_PULSE, async { while tasks.join_next().await.is_some() {} })
-                .await;
+        let _ = tokio::time::timeout(FAST_INTERVAL, async {
+            while tasks.join_next().await.is_some() {}
+        })
+        .await;
         tasks.detach_all();
-        Ok(Some(QUICK_PULSE / 5))
+        Ok(Some(FAST_INTERVAL / 5))
     }
 }

@@ -6,23 +6,24 @@ use std::{
 };
 
 /// The paths of a database's files, and the inodes that they had when the database was opened.
-pub struct Files {
+pub struct SqliteFiles {
     /// The database, its write-ahead log and the log's index.
     paths: [PathBuf; 3],
-    identities: [Option<u64>; 3],
+    inodes: [Option<u64>; 3],
 }
 
-impl Files {
-    pub fn at(path: &Path) -> io::Result<Self> {
-        let paths = [beside(path, "")?, beside(path, "-wal")?, beside(path, "-shm")?];
+impl SqliteFiles {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let paths =
+            [sibling_path(path, "")?, sibling_path(path, "-wal")?, sibling_path(path, "-shm")?];
         let inodes = paths.each_ref().map(|path| inode(path));
-        Ok(Self { paths, identities: inodes })
+        Ok(Self { paths, inodes: inodes })
     }
 
     /// Fails if a file has been removed or replaced. SQLite would keep writing to the old file, and
     /// those writes would be lost.
-    pub fn check_in_place(&self) -> io::Result<()> {
-        if self.paths.each_ref().map(|path| inode(path)) == self.identities {
+    pub fn check_not_replaced(&self) -> io::Result<()> {
+        if self.paths.each_ref().map(|path| inode(path)) == self.inodes {
             Ok(())
         } else {
             Err(io::Error::other("the database's files have been removed or replaced"))
@@ -32,7 +33,7 @@ impl Files {
 
 /// The database's path with a suffix. Symlinks are resolved first, as SQLite does for its own
 /// files.
-pub fn beside(database: &Path, suffix: &str) -> io::Result<PathBuf> {
+pub fn sibling_path(database: &Path, suffix: &str) -> io::Result<PathBuf> {
     let mut name = fs::canonicalize(database)?.into_os_string();
     name.push(suffix);
     Ok(name.into())

@@ -6,25 +6,25 @@ use std::io;
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::files::Files;
-use crate::db::{answer::Progress, write::Job};
+use super::files::SqliteFiles;
+use crate::db::{job_result::JobResult, write_job::WriteJob};
 
-const QUEUE: usize = 256;
+const QUEUE_CAPACITY: usize = 256;
 
-type Waiting = (Job, oneshot::Sender<sqlx::Result<Progress>>);
+type QueuedJob = (WriteJob, oneshot::Sender<sqlx::Result<JobResult>>);
 
 /// A handle to the task that runs all write jobs.
-pub struct GroupCommit(mpsc::Sender<Waiting>);
+pub struct GroupCommit(mpsc::Sender<QueuedJob>);
 
 impl GroupCommit {
     /// Spawns the writer task, which stops at its first database error.
-    pub fn start(pool: AnyPool, files: Files) -> Self {
-        let (sender, receiver) = mpsc::channel(QUEUE);
+    pub fn start(pool: AnyPool, files: SqliteFiles) -> Self {
+        let (sender, receiver) = mpsc::channel(QUEUE_CAPACITY);
         tokio::spawn(commit_groups(pool, files, receiver));
         Self(sender)
     }
 
-    pub async fn write(&self, job: Job) -> sqlx::Result<Progress> {
+    pub async fn write(&self, job: WriteJob) -> sqlx::Result<JobResult> {
         let (reply, result) = oneshot::channel();
         self.0.send((job, reply)).await.map_err(|_| sqlx::Error::PoolClosed)?;
         result.await.map_err(|_| sqlx::Error::PoolClosed)?
@@ -35,9 +35,9 @@ impl GroupCommit {
     }
 }
 
-async fn commit_groups(pool: AnyPool, files: Files, mut queue: mpsc::Receiver<Waiting>) {
+async fn commit_groups(pool: AnyPool, files: SqliteFiles, mut queue: mpsc::Receiver<QueuedJob>) {
     let mut group = Vec::new();
-    while queue.recv_many(&mut group, QUEUE).await > 0 {
+    while queue.recv_many(&mut group, QUEUE_CAPACITY).await > 0 {
         let (jobs, replies): (Vec<_>, Vec<_>) =
             group.drain(..).filter(|(_, reply)| !reply.is_closed()).unzip();
         match commit(&pool, &files, &jobs).await {
@@ -57,12 +57,16 @@ async fn commit_groups(pool: AnyPool, files: Files, mut queue: mpsc::Receiver<Wa
     }
 }
 
-async fn commit(pool: &AnyPool, files: &Files, jobs: &[Job]) -> sqlx::Result<Vec<Progress>> {
+async fn commit(
+    pool: &AnyPool,
+    files: &SqliteFiles,
+    jobs: &[WriteJob],
+) -> sqlx::Result<Vec<JobResult>> {
     let (mut transaction, mut results) = (pool.begin_with("BEGIN IMMEDIATE").await?, Vec::new());
     for job in jobs {
         results.push(job.run(&mut transaction).await?);
     }
     transaction.commit().await?;
-    files.check_in_place()?;
+    files.check_not_replaced()?;
     Ok(results)
 }

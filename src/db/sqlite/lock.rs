@@ -6,8 +6,8 @@ use std::{
     path::Path,
 };
 
-use super::files::beside;
-use crate::db::ownership::unusable;
+use super::files::sibling_path;
+use crate::db::ownership::unusable_error;
 
 /// An exclusive file lock, which the operating system releases however the process exits.
 ///
@@ -16,13 +16,13 @@ use crate::db::ownership::unusable;
 pub struct ServerLock(File);
 
 impl ServerLock {
-    pub fn take(database: &Path) -> sqlx::Result<Self> {
-        let path = beside(database, "-lock")?;
+    pub fn acquire(database: &Path) -> sqlx::Result<Self> {
+        let path = sibling_path(database, "-lock")?;
         // Read access is enough to lock the file, which another user may have created.
         let file = File::open(&path).or_else(|_| File::create(&path))?;
         match file.try_lock() {
             Ok(()) => Ok(Self(file)),
-            Err(TryLockError::WouldBlock) => Err(unusable(
+            Err(TryLockError::WouldBlock) => Err(unusable_error(
                 "another server is using this file. Stop that one, or use PostgreSQL for several servers",
             )),
             Err(TryLockError::Error(error)) => Err(error.into()),

@@ -12,17 +12,17 @@ use sqlx::{
     any::{AnyConnectOptions, AnyPoolOptions},
 };
 
-use self::{files::Files, group_commit::GroupCommit, lock::ServerLock};
-use super::{answer::Progress, migrations, ownership::has_our_tables, write::Job};
+use self::{files::SqliteFiles, group_commit::GroupCommit, lock::ServerLock};
+use super::{job_result::JobResult, migrations, ownership::has_our_tables, write_job::WriteJob};
 
-const READERS: u32 = 4;
+const MAX_READERS: u32 = 4;
 /// Long, because writes queue behind a `VACUUM` for as long as it takes. Callers have their own
 /// timeout.
-const WRITER_PATIENCE: Duration = Duration::from_secs(3600);
+const WRITER_TIMEOUT: Duration = Duration::from_secs(3600);
 /// `FULL` syncs the write-ahead log at each commit, and on macOS `fullfsync` makes the sync reach
 /// the disk. `secure_delete` overwrites deleted data. With cache spilling off, a large change
 /// writes each page once.
-const SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+const PRAGMAS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                         PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
                         PRAGMA cache_spill = OFF";
 
@@ -45,25 +45,25 @@ impl Sqlite {
         let ownership = has_our_tables(&mut probe).await;
         probe.close().await?;
         ownership?;
-        let lock = ServerLock::take(&path)?;
+        let lock = ServerLock::acquire(&path)?;
         let pool = AnyPoolOptions::new()
             .acquire_timeout(Duration::from_secs(3))
             .test_before_acquire(false)
             .after_connect(|connection, _| {
-                Box::pin(async { connection.execute(SETTINGS).await.map(drop) })
+                Box::pin(async { connection.execute(PRAGMAS).await.map(drop) })
             });
         let writer = pool.clone().max_connections(1).idle_timeout(None).max_lifetime(None);
-        let writer = writer.acquire_timeout(WRITER_PATIENCE).connect_with(options.clone()).await?;
+        let writer = writer.acquire_timeout(WRITER_TIMEOUT).connect_with(options.clone()).await?;
         migrations::sqlite().run(&writer).await?;
         Ok(Self {
-            readers: pool.max_connections(READERS).connect_lazy_with(options),
-            commits: GroupCommit::start(writer.clone(), Files::at(&path)?),
+            readers: pool.max_connections(MAX_READERS).connect_lazy_with(options),
+            commits: GroupCommit::start(writer.clone(), SqliteFiles::new(&path)?),
             writer,
             lock,
         })
     }
 
-    pub async fn write(&self, job: Job) -> sqlx::Result<Progress> {
+    pub async fn write(&self, job: WriteJob) -> sqlx::Result<JobResult> {
         self.commits.write(job).await
     }
 

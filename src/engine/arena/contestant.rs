@@ -5,16 +5,16 @@ use std::{fmt, str::FromStr};
 use crate::engine::{
     Column, Opponent, Position, Seat, Solver,
     evaluation::Weights,
-    minimax::{self, Settings},
+    minimax::{self, MinimaxSettings},
     opponent,
-    random::Draws,
+    random::Rng,
 };
 
 /// A player in the arena: a built-in opponent, minimax with custom settings, or a random mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contestant {
     Opponent(Opponent),
-    Minimax(Settings),
+    Minimax(MinimaxSettings),
     Random,
 }
 
@@ -33,10 +33,10 @@ impl Contestant {
         match self {
             Self::Opponent(opponent) => opponent.choose(position, seed, solver),
             Self::Minimax(settings) => {
-                opponent::best(&minimax::score_columns(position, settings), position, seed)
+                opponent::pick_best(&minimax::score_columns(position, settings), position, seed)
             }
             Self::Random => {
-                let picked = Draws::at(position, seed).pick(position.moves());
+                let picked = Rng::for_position(position, seed).pick(position.moves());
                 picked.map_or(Column::CENTRE, |(column, _)| column)
             }
         }
@@ -65,7 +65,7 @@ impl FromStr for Contestant {
             }
             _ => return Err(UnknownContestant),
         };
-        Ok(Self::Minimax(Settings { weights, ..Settings::at_depth(depth) }))
+        Ok(Self::Minimax(MinimaxSettings { weights, ..MinimaxSettings::at_depth(depth) }))
     }
 }
 
@@ -73,7 +73,7 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Opponent(opponent) => Seat::Computer(opponent).fmt(f),
-            Self::Minimax(Settings { depth, weights, .. }) => {
+            Self::Minimax(MinimaxSettings { depth, weights, .. }) => {
                 write!(f, "minimax:{depth}:{}:{}", weights.three, weights.two)
             }
             Self::Random => f.pad("random"),

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use super::Bout;
+use super::MatchGame;
 use crate::engine::{Color, Outcome, rating};
 
 /// The z-score for a 95% confidence interval.
-const Z: f64 = 1.96;
+const Z_95: f64 = 1.96;
 
 /// One contestant's totals in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Results {
+pub struct MatchResults {
     pub wins: u32,
     pub wins_as_red: u32,
     pub draws: u32,
@@ -18,9 +18,9 @@ pub struct Results {
     /// The losses in which the contestant failed to move.
     pub forfeits: u32,
     /// The number of games in which the contestant blundered in a won position.
-    pub threw_a_win: u32,
+    pub blundered_wins: u32,
     /// The number of games in which the contestant blundered in a drawn position.
-    pub threw_a_draw: u32,
+    pub blundered_draws: u32,
     /// The sum, over pairs of games, of the square of the pair's half-points. Used for the
     /// variance.
     pair_squares: u64,
@@ -32,28 +32,30 @@ pub struct Estimate {
     pub margin: f64,
 }
 
-impl Results {
+impl MatchResults {
     /// Records two games from the same opening. `side` is the contestant's index in the match, 0 or
     /// 1.
-    pub fn count_pair(&mut self, pair: &[Bout], side: usize) {
+    pub fn record_pair(&mut self, pair: &[MatchGame], side: usize) {
         let before = self.half_points();
-        pair.iter().for_each(|game| self.count(game, game.colors[side]));
+        pair.iter().for_each(|game| self.record(game, game.colors[side]));
         self.pair_squares += (self.half_points() - before).pow(2);
     }
 
-    fn count(&mut self, game: &Bout, color: Color) {
+    fn record(&mut self, game: &MatchGame, color: Color) {
         *match game.outcome {
             Outcome::Win(winner) if winner == color => &mut self.wins,
             Outcome::Win(_) => &mut self.losses,
             Outcome::Draw => &mut self.draws,
         } += 1;
         let blundered = |before| {
-            game.throws.iter().any(|blunder| (blunder.mover(), blunder.before) == (color, before))
+            game.blunders
+                .iter()
+                .any(|blunder| (blunder.mover(), blunder.outcome_before) == (color, before))
         };
         self.wins_as_red += u32::from(color == Color::Red && game.outcome == Outcome::Win(color));
         self.forfeits += u32::from(game.forfeited_by() == Some(color));
-        self.threw_a_win += u32::from(blundered(Outcome::Win(color)));
-        self.threw_a_draw += u32::from(blundered(Outcome::Draw));
+        self.blundered_wins += u32::from(blundered(Outcome::Win(color)));
+        self.blundered_draws += u32::from(blundered(Outcome::Draw));
     }
 
     fn half_points(self) -> u64 {
@@ -64,15 +66,15 @@ impl Results {
         self.wins + self.draws + self.losses
     }
 
-    fn games(self) -> f64 {
+    fn game_count_f64(self) -> f64 {
         self.game_count().into()
     }
 
     /// `count` as a proportion of all games. The margin reaches the farther end of the Wilson score
     /// interval, so it isn't 0 when `count` is 0.
-    pub fn share(self, count: u32) -> Estimate {
-        let (games, mean) = (self.games(), f64::from(count) / self.games());
-        let z2_over_n = Z * Z / games;
+    pub fn proportion(self, count: u32) -> Estimate {
+        let (games, mean) = (self.game_count_f64(), f64::from(count) / self.game_count_f64());
+        let z2_over_n = Z_95 * Z_95 / games;
         let centre = (mean + z2_over_n / 2.0) / (1.0 + z2_over_n);
         let half_width =
             (z2_over_n * (mean * (1.0 - mean) + z2_over_n / 4.0)).sqrt() / (1.0 + z2_over_n);
@@ -82,14 +84,15 @@ impl Results {
     /// The mean score, where a win is 1 and a draw is ½. Two games from the same opening aren't
     /// independent, so the margin is computed from pairs.
     pub fn score(self) -> Estimate {
-        let (pairs, mean) = (self.games() / 2.0, self.half_points() as f64 / 2.0 / self.games());
+        let (pairs, mean) =
+            (self.game_count_f64() / 2.0, self.half_points() as f64 / 2.0 / self.game_count_f64());
         let variance = self.pair_squares as f64 / 16.0 / pairs - mean * mean;
         // If every pair had the same score, the sample variance is 0, but the true variance may not
         // be.
         let margin = if variance > 1e-12 {
-            Z * (variance / (pairs - 1.0)).sqrt()
+            Z_95 * (variance / (pairs - 1.0)).sqrt()
         } else {
-            self.share(0).margin
+            self.proportion(0).margin
         };
         Estimate { mean, margin }
     }
@@ -101,7 +104,7 @@ impl Estimate {
     pub fn ratings(&self, opponent_rating: i32) -> [Option<i32>; 3] {
         [self.mean - self.margin, self.mean, self.mean + self.margin].map(|score| {
             (score > 0.0 && score < 1.0)
-                .then(|| rating::for_score(score, opponent_rating.into()).round() as i32)
+                .then(|| rating::performance_rating(score, opponent_rating.into()).round() as i32)
         })
     }
 }
@@ -118,15 +121,15 @@ mod tests {
 
     #[test]
     fn margins_match_the_worked_examples() {
-        let mut results = Results::default();
+        let mut results = MatchResults::default();
         for pair in 0..50 {
             let game = ["1212121", "12121232"][pair % 2].parse().unwrap();
-            results.count_pair(&[(); 2].map(|()| Bout::new(game, 0, Color::ALL)), 0);
+            results.record_pair(&[(); 2].map(|()| MatchGame::new(game, 0, Color::ALL)), 0);
         }
         // 50 pairs that score 0 or 1: 1.96 × 0.5 / √49.
         assert_eq!(results.score().to_string(), "50.0% ± 14.0");
-        assert_eq!(results.share(results.wins).to_string(), "50.0% ± 9.6");
-        assert_eq!(results.share(results.draws).to_string(), "0.0% ± 3.7");
+        assert_eq!(results.proportion(results.wins).to_string(), "50.0% ± 9.6");
+        assert_eq!(results.proportion(results.draws).to_string(), "0.0% ± 3.7");
         // 400 × log₁₀(64 / 36) is 100.
         assert_eq!(results.score().ratings(1000), [900, 1000, 1100].map(Some));
         assert_eq!(Estimate { mean: 1.0, margin: 0.36 }.ratings(1000), [Some(1100), None, None]);

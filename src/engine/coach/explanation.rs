@@ -1,10 +1,10 @@
 //! The explanation of why a position is won or drawn.
 
-use super::{draw::Obstacle, plan::Plan, run::Run};
+use super::{draw::DrawObstacle, plan::Plan, threat_run::ThreatRun};
 use crate::engine::{Cell, Color, Column, Game, Line};
 
 /// The most plies that a person can be expected to follow in a line.
-const LONGEST_LINE: usize = 8;
+const MAX_SHORT_LINE: usize = 8;
 
 /// An explanation of a position: a short line of play, and then a proof that needs no solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,24 +13,24 @@ pub struct Explanation {
     pub from: Game,
     /// `from` followed by the line; the proof holds here. In the line, each of the winner's moves
     /// keeps the win, and each of the loser's is a longest defence.
-    pub pictured: Game,
+    pub line_end: Game,
     pub proof: Proof,
 }
 
 /// The picture that proves a win, or the reasons for a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
-    Threats(Run),
+    Threats(ThreatRun),
     Zugzwang(Plan),
     /// Why Red can't win, and why Yellow can't.
-    Draw([Obstacle; 2]),
+    Draw([DrawObstacle; 2]),
 }
 
 impl Proof {
     /// Finds a picture that holds in this position, preferring a run of threats.
-    pub fn of(game: Game) -> Option<Self> {
-        let plan = || Plan::of(game.position().ok()?).map(Self::Zugzwang);
-        Run::of(game).map(Self::Threats).or_else(plan)
+    pub fn find_win(game: Game) -> Option<Self> {
+        let plan = || Plan::find(game.position().ok()?).map(Self::Zugzwang);
+        ThreatRun::shortest(game).map(Self::Threats).or_else(plan)
     }
 }
 
@@ -40,30 +40,30 @@ impl Explanation {
     /// equals `from`. Returns `None` if the game is over.
     pub fn new(from: Game, line_end: Game) -> Option<Self> {
         let position = line_end.position().ok()?;
-        let obstacles = || Color::ALL.map(|side| Obstacle::of(position, side));
+        let obstacles = || Color::ALL.map(|side| DrawObstacle::for_side(position, side));
         let draw = || (line_end == from).then(|| Proof::Draw(obstacles()));
-        Some(Self { from, pictured: line_end, proof: Proof::of(line_end).or_else(draw)? })
+        Some(Self { from, line_end: line_end, proof: Proof::find_win(line_end).or_else(draw)? })
     }
 
     /// Explains the win that this move starts, if a picture holds immediately. Needs no solver.
-    pub fn of_move(from: Game, column: Column) -> Option<Self> {
-        if let Some(run) = Run::beginning_with(from, column) {
-            return Some(Self { from, pictured: from, proof: Proof::Threats(run) });
+    pub fn for_move(from: Game, column: Column) -> Option<Self> {
+        if let Some(run) = ThreatRun::beginning_with(from, column) {
+            return Some(Self { from, line_end: from, proof: Proof::Threats(run) });
         }
-        let line_end = from.then(column)?;
+        let line_end = from.with_move(column)?;
         Some(Self {
             from,
-            pictured: line_end,
-            proof: Proof::Zugzwang(Plan::of(line_end.position().ok()?)?),
+            line_end: line_end,
+            proof: Proof::Zugzwang(Plan::find(line_end.position().ok()?)?),
         })
     }
 
     /// Like [`for_move`](Self::for_move), for the simplest win that the side to move can start.
-    pub fn of_reply(from: Game) -> Option<Self> {
+    pub fn for_side_to_move(from: Game) -> Option<Self> {
         let first_move = |game: Game| game.moves().get(from.moves().len()).copied();
-        let by_threats = Run::of(from).map(|run| run.won);
-        let game = by_threats.or_else(|| Some(Plan::after_a_move(from).next()?.0))?;
-        Self::of_move(from, first_move(game)?)
+        let by_threats = ThreatRun::shortest(from).map(|run| run.won);
+        let game = by_threats.or_else(|| Some(Plan::after_each_move(from).next()?.0))?;
+        Self::for_move(from, first_move(game)?)
     }
 
     pub fn winner(&self) -> Option<Color> {
@@ -76,16 +76,16 @@ impl Explanation {
 
     /// The discs played between `from` and `line_end`.
     pub fn line(&self) -> Vec<(Cell, Color)> {
-        self.pictured.discs().skip(self.from.moves().len()).collect()
+        self.line_end.discs().skip(self.from.moves().len()).collect()
     }
 
-    pub fn has_a_short_line(&self) -> bool {
-        self.line().len() <= LONGEST_LINE
+    pub fn has_short_line(&self) -> bool {
+        self.line().len() <= MAX_SHORT_LINE
     }
 
     /// The winner's two threats, if both are already on the board with the loser to move. The line
     /// is then just the loser blocking one of them.
-    pub fn standing_threats(&self) -> Option<[Cell; 2]> {
+    pub fn existing_threats(&self) -> Option<[Cell; 2]> {
         let (Proof::Threats(run), &[(block, loser)]) = (&self.proof, &self.line()[..]) else {
             return None;
         };
@@ -95,19 +95,19 @@ impl Explanation {
     }
 
     /// The threats that end a run of threats. Empty for other proofs.
-    pub fn last_threats(&self) -> Vec<Cell> {
+    pub fn final_threats(&self) -> Vec<Cell> {
         let Proof::Threats(run) = self.proof else { return Vec::new() };
-        self.standing_threats().map_or(run.threats(), Vec::from)
+        self.existing_threats().map_or(run.threats(), Vec::from)
     }
 
     /// The empty cells that the proof depends on.
-    pub fn cells(&self) -> Vec<Cell> {
+    pub fn key_cells(&self) -> Vec<Cell> {
         match &self.proof {
             Proof::Threats(run) => run.threats(),
             Proof::Zugzwang(plan) => {
                 let fours = plan.fours().into_iter().flat_map(Line::cells);
                 let mut cells: Vec<_> =
-                    fours.filter(|&cell| self.pictured.board().get(cell).is_none()).collect();
+                    fours.filter(|&cell| self.line_end.board().get(cell).is_none()).collect();
                 cells.sort();
                 cells.dedup();
                 cells
@@ -124,7 +124,7 @@ impl Explanation {
     pub fn fours(&self) -> Vec<Line> {
         match &self.proof {
             Proof::Threats(run) => {
-                let (board, threats) = (run.won.board(), self.last_threats());
+                let (board, threats) = (run.won.board(), self.final_threats());
                 let discs = threats
                     .iter()
                     .fold(board.bits(run.winner()), |discs, cell| discs & !cell.bit());
@@ -138,15 +138,15 @@ impl Explanation {
     /// Whether the line includes a move by the loser, who might choose a different defence.
     pub fn assumes_a_defence(&self) -> bool {
         let has_losers_move = self.line().iter().any(|&(_, side)| Some(side) != self.winner());
-        has_losers_move && self.standing_threats().is_none()
+        has_losers_move && self.existing_threats().is_none()
     }
 
     /// The game after the line, with a winning picture played on until the winner makes four.
     pub fn played_out(&self) -> Game {
         match &self.proof {
             Proof::Threats(run) => run.won,
-            Proof::Zugzwang(plan) => plan.played_out(self.pictured),
-            Proof::Draw(_) => self.pictured,
+            Proof::Zugzwang(plan) => plan.played_out(self.line_end),
+            Proof::Draw(_) => self.line_end,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     explanation::{Explanation, Proof},
     idea::Idea,
     plan::Plan,
-    run::Run,
+    threat_run::ThreatRun,
 };
 use crate::engine::{Game, Outcome};
 
@@ -14,7 +14,7 @@ pub struct Finish(pub Explanation);
 
 impl Finish {
     /// Returns `None` unless the game was won by a move after the first `setup_moves`.
-    pub fn of(game: Game, setup_moves: usize) -> Option<Self> {
+    pub fn find(game: Game, setup_moves: usize) -> Option<Self> {
         let Outcome::Win(_) = game.outcome()? else { return None };
         let last = (setup_moves..game.moves().len()).last()?;
         // The winner's earlier turns as ply counts, latest first, stopping at any turn that missed
@@ -24,25 +24,25 @@ impl Finish {
         };
         let earlier_turns =
             || (setup_moves..=last).rev().step_by(2).skip(1).take_while(missed_no_win);
-        let mut run = Run { from: game.truncated(last), won: game };
+        let mut run = ThreatRun { from: game.truncated(last), won: game };
         for played in earlier_turns() {
-            run = match Run::beginning_with(game.truncated(played), game.moves()[played]) {
+            run = match ThreatRun::beginning_with(game.truncated(played), game.moves()[played]) {
                 Some(two_threats) if played + 2 == last && two_threats.moves() == 2 => two_threats,
-                Some(earlier) if played + 2 < last && earlier.won.begins_with(run.from) => {
-                    Run { from: earlier.from, ..run }
+                Some(earlier) if played + 2 < last && earlier.won.starts_with(run.from) => {
+                    ThreatRun { from: earlier.from, ..run }
                 }
                 _ => break,
             };
         }
         let by_threats =
-            Explanation { from: run.from, pictured: run.from, proof: Proof::Threats(run) };
+            Explanation { from: run.from, line_end: run.from, proof: Proof::Threats(run) };
 
         let plan_at = |played| {
             let (from, line_end) = (game.truncated(played), game.truncated(played + 1));
-            let proof = Proof::Zugzwang(Plan::of(line_end.position().ok()?)?);
-            Some(Explanation { from, pictured: line_end, proof })
+            let proof = Proof::Zugzwang(Plan::find(line_end.position().ok()?)?);
+            Some(Explanation { from, line_end: line_end, proof })
         };
-        let is_on_top = Idea::of(&by_threats) == Some(Idea::PlayedUnder);
+        let is_on_top = Idea::from_explanation(&by_threats) == Some(Idea::PlayedUnder);
         let by_zugzwang = earlier_turns().map_while(plan_at).last().filter(|_| is_on_top);
         Some(Self(by_zugzwang.unwrap_or(by_threats)))
     }
@@ -50,11 +50,11 @@ impl Finish {
     /// The idea that won the game. A zugzwang is named for the row of the winning disc, because the
     /// threat may not have existed when the plan began.
     pub fn idea(game: Game, setup_moves: usize) -> Option<Idea> {
-        let Self(explanation) = Self::of(game, setup_moves)?;
+        let Self(explanation) = Self::find(game, setup_moves)?;
         match explanation.proof {
             Proof::Zugzwang(_) if game.discs().last()?.0.is_on_odd_row() => Some(Idea::OddThreat),
             Proof::Zugzwang(_) => Some(Idea::EvenThreat),
-            _ => Idea::of(&explanation),
+            _ => Idea::from_explanation(&explanation),
         }
     }
 }
@@ -73,14 +73,14 @@ mod tests {
 
     #[test]
     fn each_way_to_win_is_named() {
-        assert_eq!(idea_of("1212121"), Some(Four(Up)));
-        assert_eq!(idea_of("1122334"), Some(Four(Across)));
+        assert_eq!(idea_of("1212121"), Some(Four(Vertical)));
+        assert_eq!(idea_of("1122334"), Some(Four(Horizontal)));
         assert_eq!(idea_of("12233434474"), Some(Four(Diagonal)));
         assert_eq!(idea_of("4455326"), Some(OpenThree));
         // A forcing run was available, but the loser didn't block its first threat.
         assert!(matches!(idea_of("4444332546212243"), Some(Four(_))));
         assert_eq!(idea_of("4455"), None);
-        assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Across)));
+        assert_eq!(Finish::idea("4455326".parse().unwrap(), 6), Some(Four(Horizontal)));
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn of(played: Score, best: Score) -> Self {
+    pub fn from_scores(played: Score, best: Score) -> Self {
         match (best.get().signum(), played.get().signum()) {
             _ if played >= best => Self::Best,
             (1, 0) => Self::Mistake,

@@ -12,7 +12,7 @@ pub enum Nudge {
     Threatened,
     CanThreatenTwice,
     /// Some move would let the opponent make a double threat.
-    DoubleThreatLooms,
+    RisksDoubleThreat,
     /// Some move would land directly under an opponent's threat.
     TrapAbove,
     /// No short-term tactic applies. There may still be a deeper danger.
@@ -20,7 +20,7 @@ pub enum Nudge {
 }
 
 impl Nudge {
-    pub fn of(position: Position) -> Self {
+    pub fn for_position(position: Position) -> Self {
         let columns = || position.moves().map(|(column, _)| column);
         let allows_double =
             |column| position.after(column).and_then(tactics::any_double_threat).is_some();
@@ -31,7 +31,7 @@ impl Nudge {
         } else if tactics::any_double_threat(position).is_some() {
             Self::CanThreatenTwice
         } else if columns().any(allows_double) {
-            Self::DoubleThreatLooms
+            Self::RisksDoubleThreat
         } else if columns().any(|column| tactics::win_above(position, column).is_some()) {
             Self::TrapAbove
         } else {
@@ -44,13 +44,13 @@ impl Nudge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub cell: Cell,
-    pub point: Point,
+    pub reason: HintReason,
     pub forecast: Forecast,
 }
 
 /// The reason that a hinted move is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum HintReason {
     Wins,
     Blocks,
     ThreatensTwice([Cell; 2]),
@@ -67,7 +67,7 @@ pub enum Point {
 
 impl Hint {
     /// Returns `None` until the scores are available.
-    pub fn of(position: Position, scores: ColumnScores) -> Option<Self> {
+    pub fn new(position: Position, scores: ColumnScores) -> Option<Self> {
         let best = scores.best()?;
         let is_best = |&column: &Column| scores.get(column) == Some(best);
         let column =
@@ -75,25 +75,25 @@ impl Hint {
         let keeps_outcome =
             |(_, score): &(Column, Score)| score.get().signum() == best.get().signum();
         let reason = match tactics::double_threat(position, column) {
-            _ if position.can_win_now() => Point::Wins,
-            Some(cells) => Point::ThreatensTwice(cells),
-            None if position.forced_move().is_some() => Point::Blocks,
+            _ if position.can_win_now() => HintReason::Wins,
+            Some(cells) => HintReason::ThreatensTwice(cells),
+            None if position.forced_move().is_some() => HintReason::Blocks,
             None => match (best.cmp(&Score::DRAW), scores.iter().filter(keeps_outcome).count()) {
-                (Ordering::Greater, 1) => Point::OnlyWin,
-                (Ordering::Greater, _) => Point::QuickestWin,
-                (Ordering::Equal, 1) => Point::OnlyDraw,
-                (Ordering::Equal, _) => Point::Draws,
-                (Ordering::Less, _) => Point::SlowestLoss,
+                (Ordering::Greater, 1) => HintReason::OnlyWin,
+                (Ordering::Greater, _) => HintReason::QuickestWin,
+                (Ordering::Equal, 1) => HintReason::OnlyDraw,
+                (Ordering::Equal, _) => HintReason::Draws,
+                (Ordering::Less, _) => HintReason::SlowestLoss,
             },
         };
         let cell = position.board().landing(column)?;
-        Some(Self { cell, point: reason, forecast: Forecast::of(position, best) })
+        Some(Self { cell, reason: reason, forecast: Forecast::from_score(position, best) })
     }
 }
 
 /// The column whose explanation best shows why `best` is right. In a drawn position this is the
 /// most central losing column, if there is one. Otherwise it is `best` itself.
-pub fn telling_column(scores: ColumnScores, best: Column) -> Column {
+pub fn column_to_explain(scores: ColumnScores, best: Column) -> Column {
     let loses = |&column: &Column| scores.get(column).is_some_and(|score| score < Score::DRAW);
     let is_draw = scores.get(best) == Some(Score::DRAW);
     Column::CENTRE_ORDER.into_iter().find(loses).filter(|_| is_draw).unwrap_or(best)

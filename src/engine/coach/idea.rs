@@ -3,7 +3,7 @@
 use super::{
     explanation::{Explanation, Proof},
     plan::Plan,
-    run::Run,
+    threat_run::ThreatRun,
 };
 use crate::engine::{Board, Cell, Color, Game, Line};
 
@@ -34,15 +34,15 @@ pub enum Idea {
 /// The direction of a line of four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    Across,
-    Up,
+    Horizontal,
+    Vertical,
     Diagonal,
 }
 
 impl Idea {
     /// One idea for each distinct [name](Self::name).
     pub const NAMED: [Self; 10] = [
-        Self::Four(Direction::Across),
+        Self::Four(Direction::Horizontal),
         Self::Four(Direction::Diagonal),
         Self::PlayedUnder,
         Self::OpenThree,
@@ -57,7 +57,7 @@ impl Idea {
     /// The identifier used in the lessons file and in links.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Four(Direction::Across | Direction::Up) => "four",
+            Self::Four(Direction::Horizontal | Direction::Vertical) => "four",
             Self::Four(Direction::Diagonal) => "diagonal",
             Self::PlayedUnder => "played-under",
             Self::OpenThree => "open-three",
@@ -70,32 +70,32 @@ impl Idea {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         Self::NAMED.into_iter().find(|idea| idea.name() == name)
     }
 
     /// Returns `None` for a draw.
-    pub fn of(explanation: &Explanation) -> Option<Self> {
-        match (&explanation.proof, explanation.standing_threats()) {
-            (Proof::Threats(run), Some(cells)) => Some(Self::of_two(cells, *run)),
-            (Proof::Threats(run), None) => Self::of_run(*run),
-            (Proof::Zugzwang(plan), _) => Some(Self::of_plan(plan)),
+    pub fn from_explanation(explanation: &Explanation) -> Option<Self> {
+        match (&explanation.proof, explanation.existing_threats()) {
+            (Proof::Threats(run), Some(cells)) => Some(Self::from_two_threats(cells, *run)),
+            (Proof::Threats(run), None) => Self::from_run(*run),
+            (Proof::Zugzwang(plan), _) => Some(Self::from_plan(plan)),
             (Proof::Draw(_), _) => None,
         }
     }
 
-    fn of_run(run: Run) -> Option<Self> {
+    fn from_run(run: ThreatRun) -> Option<Self> {
         let is_on_top =
             |cell| run.from.discs().last().and_then(|(last, _)| last.above()) == Some(cell);
         Some(match run.threats()[..] {
             [cell] if is_on_top(cell) => Self::PlayedUnder,
-            [a, b] if run.moves() == 2 => Self::of_two([a, b], run),
+            [a, b] if run.moves() == 2 => Self::from_two_threats([a, b], run),
             [_, _] => Self::ForcingRun,
-            _ => Self::Four(Direction::of_four(run.won)?),
+            _ => Self::Four(Direction::of_winning_line(run.won)?),
         })
     }
 
-    fn of_two([a, b]: [Cell; 2], run: Run) -> Self {
+    fn from_two_threats([a, b]: [Cell; 2], run: ThreatRun) -> Self {
         let (board, winner) = (run.won.board(), run.winner());
         if a.column() == b.column() {
             Self::StackedThreats
@@ -106,7 +106,7 @@ impl Idea {
         }
     }
 
-    fn of_plan(plan: &Plan) -> Self {
+    fn from_plan(plan: &Plan) -> Self {
         match plan.deciding_threat() {
             Some(cell) if cell.is_on_odd_row() => Self::OddThreat,
             Some(_) => Self::EvenThreat,
@@ -117,11 +117,11 @@ impl Idea {
 
 impl Direction {
     /// Returns `None` if the game has no four.
-    pub fn of_four(won: Game) -> Option<Self> {
+    pub fn of_winning_line(won: Game) -> Option<Self> {
         let [first, last] = won.board().complete_lines().next()?.ends();
         Some(match (first.column() == last.column(), first.row() == last.row()) {
-            (true, _) => Self::Up,
-            (_, true) => Self::Across,
+            (true, _) => Self::Vertical,
+            (_, true) => Self::Horizontal,
             _ => Self::Diagonal,
         })
     }

@@ -6,7 +6,7 @@ use crate::engine::{
 };
 
 /// A person isn't expected to see a forced win that takes more moves than this.
-const HUMAN_SIGHT: usize = 6;
+const MAX_VISIBLE_MOVES: usize = 6;
 
 /// The review of one move: its score, its grade and the reason for any error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,9 @@ pub struct Judgement {
 impl Judgement {
     /// `scores` is for the position before the move. Returns `None` if the move is illegal.
     pub fn new(before: Game, column: Column, scores: ColumnScores) -> Option<Self> {
-        let (position, after) = (before.position().ok()?, before.then(column)?);
+        let (position, after) = (before.position().ok()?, before.with_move(column)?);
         let (score, best_score) = (scores.get(column)?, scores.best()?);
-        let grade = Grade::of(score, best_score);
+        let grade = Grade::from_scores(score, best_score);
         let reason = match grade {
             Grade::Best => None,
             Grade::Inaccuracy => Reason::immediate(position, column),
@@ -41,13 +41,13 @@ impl Judgement {
     }
 
     /// For an error with no simple reason, the game whose best line will explain the error.
-    pub fn line_wanted(&self) -> Option<Game> {
-        self.subject().filter(|_| self.reason.is_none())
+    pub fn pending_line_start(&self) -> Option<Game> {
+        self.game_to_explain().filter(|_| self.reason.is_none())
     }
 
     /// For a move that changed the outcome, the game that shows the win: before the move for a
     /// missed win, or after it for an allowed loss.
-    pub fn subject(&self) -> Option<Game> {
+    pub fn game_to_explain(&self) -> Option<Game> {
         match self.grade {
             Grade::Best | Grade::Inaccuracy => None,
             Grade::Mistake => Some(self.before),
@@ -57,7 +57,7 @@ impl Judgement {
 
     /// Sets the reason, given the best line from [`pending_line_start`](Self::pending_line_start).
     #[must_use]
-    pub fn explained_by(self, line: Game) -> Self {
+    pub fn with_best_line(self, line: Game) -> Self {
         let reason = match self.grade {
             Grade::Mistake => Reason::MissedForcedWin { line },
             _ => Reason::ForcedLoss { line },
@@ -76,7 +76,7 @@ impl Judgement {
 
     /// The result with best play after the move.
     pub fn forecast(&self) -> Forecast {
-        match Forecast::of(self.position, self.score) {
+        match Forecast::from_score(self.position, self.score) {
             Forecast::Win { winner, moves } if winner == self.mover() => {
                 Forecast::Win { winner, moves: moves - 1 }
             }
@@ -86,7 +86,7 @@ impl Judgement {
 
     /// The number of moves in the mover's quickest win before this move, if it had a win.
     pub fn quickest_win(&self) -> Option<usize> {
-        match Forecast::of(self.position, self.best_score) {
+        match Forecast::from_score(self.position, self.best_score) {
             Forecast::Win { winner, moves } if winner == self.mover() => Some(moves),
             _ => None,
         }
@@ -101,8 +101,8 @@ impl Judgement {
     pub fn is_deep(&self) -> bool {
         let is_far = |score| {
             !matches!(
-                Forecast::of(self.position, score),
-                Forecast::Win { moves: ..=HUMAN_SIGHT, .. }
+                Forecast::from_score(self.position, score),
+                Forecast::Win { moves: ..=MAX_VISIBLE_MOVES, .. }
             )
         };
         !self.grade.keeps_outcome() && is_far(self.score) && is_far(self.best_score)
@@ -116,8 +116,8 @@ impl Solver {
             let before = game.truncated(played);
             let scores = ColumnScores(self.analyze(before.position().ok()?));
             let judgement = Judgement::new(before, column, scores)?;
-            Some(match judgement.line_wanted() {
-                Some(start) => judgement.explained_by(BestLine::after(start).finish(self)),
+            Some(match judgement.pending_line_start() {
+                Some(start) => judgement.with_best_line(BestLine::new(start).finish(self)),
                 None => judgement,
             })
         };

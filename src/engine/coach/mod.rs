@@ -10,19 +10,19 @@
 
 pub mod danger;
 pub mod draw;
-pub mod explaining;
 pub mod explanation;
+pub mod explanation_search;
 pub mod finish;
 pub mod grade;
 pub mod hint;
 pub mod idea;
 pub mod judgement;
-pub mod lead;
+pub mod key_moments;
+pub mod moment_candidate;
 pub mod plan;
 pub mod reason;
-pub mod run;
-pub mod story;
 pub mod summary;
 pub mod tactics;
 #[cfg(test)]
 mod tests;
+pub mod threat_run;

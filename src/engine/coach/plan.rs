@@ -22,71 +22,71 @@
 use crate::engine::{
     Board, Cell, Color, Column, Game, Line, Position,
     bits::{self, BOARD, EVEN_ROWS, ODD_ROWS},
-    solver::node::{each, threats},
+    solver::node::{each_cell, threats},
 };
 
 /// A winning zugzwang plan: a division of the empty cells between the sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    sharing: Sharing,
+    split: RowSplit,
     /// Pairs of playable cells. The winner replies to either cell of a pair with the other.
     pub twins: Vec<[Cell; 2]>,
 }
 
 /// An assignment of each column's odd and even rows to the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Sharing {
+struct RowSplit {
     board: Board,
     winner: Color,
     /// The empty cells that the winner is sure to get.
     claimed: u64,
     /// The playable cells on the winner's rows, which must be paired as twins.
-    loose: u64,
+    unpaired: u64,
 }
 
 impl Plan {
     /// Finds a winning plan for the side that has just moved.
-    pub fn of(position: Position) -> Option<Self> {
-        Sharing::all(position).find_map(|split| {
+    pub fn find(position: Position) -> Option<Self> {
+        RowSplit::all(position).find_map(|split| {
             split.winners_fours().next()?;
-            let twins = pair_up(split.loose, &split.dangers().collect::<Vec<_>>())?;
-            Some(Self { sharing: split, twins })
+            let twins = pair_up(split.unpaired, &split.dangerous_fours().collect::<Vec<_>>())?;
+            Some(Self { split: split, twins })
         })
     }
 
     /// For each move that gives the mover a plan, the game after the move and that plan.
-    pub fn after_a_move(game: Game) -> impl Iterator<Item = (Game, Self)> {
-        game.replies().filter_map(|next| Some((next, Self::of(next.position().ok()?)?)))
+    pub fn after_each_move(game: Game) -> impl Iterator<Item = (Game, Self)> {
+        game.successors().filter_map(|next| Some((next, Self::find(next.position().ok()?)?)))
     }
 
     /// A rough count of the problems that stop the side that has just moved from having a plan.
-    pub(super) fn flaws(position: Position) -> usize {
-        const NO_SHARING: usize = 8;
-        let flaws = |split: Sharing| {
-            split.dangers().count() + usize::from(split.winners_fours().next().is_none())
+    pub(super) fn flaw_count(position: Position) -> usize {
+        const MAX_FLAWS: usize = 8;
+        let flaws = |split: RowSplit| {
+            split.dangerous_fours().count() + usize::from(split.winners_fours().next().is_none())
         };
-        Sharing::all(position).map(flaws).min().unwrap_or(NO_SHARING).min(NO_SHARING)
+        RowSplit::all(position).map(flaws).min().unwrap_or(MAX_FLAWS).min(MAX_FLAWS)
     }
 
     pub fn winner(&self) -> Color {
-        self.sharing.winner
+        self.split.winner
     }
 
     /// The side that gets each reachable empty cell, excluding twins.
-    pub fn shares(&self) -> impl Iterator<Item = (Cell, Color)> {
-        let Sharing { board, winner, claimed, loose: unpaired } = self.sharing;
+    pub fn cell_owners(&self) -> impl Iterator<Item = (Cell, Color)> {
+        let RowSplit { board, winner, claimed, unpaired: unpaired } = self.split;
         let owner = move |cell: Cell| if claimed & cell.bit() != 0 { winner } else { !winner };
-        let reached = self.sharing.reach() & !board.occupied() & !unpaired;
-        Cell::each(reached).map(move |cell| (cell, owner(cell)))
+        let reached = self.split.reachable() & !board.occupied() & !unpaired;
+        Cell::iter_bits(reached).map(move |cell| (cell, owner(cell)))
     }
 
-    pub fn share_of(&self, side: Color) -> Vec<Cell> {
-        self.shares().filter(|&(_, owner)| owner == side).map(|(cell, _)| cell).collect()
+    pub fn cells_for(&self, side: Color) -> Vec<Cell> {
+        self.cell_owners().filter(|&(_, owner)| owner == side).map(|(cell, _)| cell).collect()
     }
 
     /// The winner's lowest claimed threat in each column. The loser must eventually play under one.
     pub fn threats(&self) -> Vec<Cell> {
-        Cell::each(self.sharing.threats() & self.sharing.reach()).collect()
+        Cell::iter_bits(self.split.threats() & self.split.reachable()).collect()
     }
 
     /// The threat to mention in an explanation. An odd threat is preferred, because the plan then
@@ -98,7 +98,7 @@ impl Plan {
     /// The winner's fours to show: one per threat or, with no threats, the four closest to
     /// complete. These are followed by any fours needed to pre-empt the loser's.
     pub fn fours(&self) -> Vec<Line> {
-        let split = self.sharing;
+        let split = self.split;
         let mut candidates: Vec<_> = split.winners_fours().collect();
         candidates.sort_by_key(|&line| split.missing(line).count_ones());
         let through =
@@ -119,11 +119,11 @@ impl Plan {
     /// Fours that lie within the loser's cells, but that the winner always pre-empts with its own.
     pub fn late_fours(&self) -> impl Iterator<Item = Line> {
         let is_stopped = |line: &Line| self.twins.iter().any(|&twins| holds_both(*line, twins));
-        self.sharing.losers_fours().filter(move |line| !is_stopped(line))
+        self.split.losers_fours().filter(move |line| !is_stopped(line))
     }
 
     /// The winner's reply when the loser plays on `cell`.
-    fn answer(&self, cell: Cell) -> Column {
+    fn reply_to(&self, cell: Cell) -> Column {
         let twins = self.twins.iter().find(|twins| twins.contains(&cell));
         twins.map_or(cell, |&[a, b]| if a == cell { b } else { a }).column()
     }
@@ -132,9 +132,9 @@ impl Plan {
     /// possible.
     pub fn played_out(&self, mut game: Game) -> Game {
         let move_pair = |game: Game, column| {
-            let (cell, next) = (game.board().landing(column)?, game.then(column)?);
+            let (cell, next) = (game.board().landing(column)?, game.with_move(column)?);
             let win = next.position().ok()?.winning_columns(self.winner()).next();
-            next.then(win.unwrap_or(self.answer(cell)))
+            next.with_move(win.unwrap_or(self.reply_to(cell)))
         };
         let longest = |game| {
             let games =
@@ -148,7 +148,7 @@ impl Plan {
     }
 }
 
-impl Sharing {
+impl RowSplit {
     /// Every split that leaves an even number of unpaired cells, simplest first.
     fn all(position: Position) -> impl Iterator<Item = Self> {
         let (board, winner) = (position.board(), !position.to_move());
@@ -167,7 +167,7 @@ impl Sharing {
                 board,
                 winner,
                 claimed,
-                loose: unpaired,
+                unpaired: unpaired,
             })
         })
     }
@@ -177,8 +177,8 @@ impl Sharing {
     }
 
     /// The cells that can be played: each column up to and including its lowest claimed threat.
-    fn reach(self) -> u64 {
-        let under = bits::below(self.threats());
+    fn reachable(self) -> u64 {
+        let under = bits::below_lowest(self.threats());
         (under << 1 | bits::BOTTOM) & BOARD
     }
 
@@ -187,23 +187,24 @@ impl Sharing {
     }
 
     fn winners_fours(self) -> impl Iterator<Item = Line> {
-        Line::within((self.board.bits(self.winner) | self.claimed) & self.reach())
+        Line::within((self.board.bits(self.winner) | self.claimed) & self.reachable())
     }
 
     fn losers_fours(self) -> impl Iterator<Item = Line> {
-        let conceded = self.reach() & !self.board.occupied() & !self.claimed;
+        let conceded = self.reachable() & !self.board.occupied() & !self.claimed;
         Line::within(self.board.bits(!self.winner) | conceded)
     }
 
     /// Whether the winner must complete its four before the loser can, because each of its missing
     /// cells lies under a cell of the loser's four.
     fn comes_before(self, winners_four: Line, losers_four: Line) -> bool {
-        let support = each(losers_four.bits()).fold(0, |all, cell| all | bits::under(cell));
+        let support =
+            each_cell(losers_four.bits()).fold(0, |all, cell| all | bits::under_cell(cell));
         self.missing(winners_four) & !support == 0
     }
 
     /// The loser's fours that only twins can stop.
-    fn dangers(self) -> impl Iterator<Item = Line> {
+    fn dangerous_fours(self) -> impl Iterator<Item = Line> {
         // Playing under a threat loses at once, so the loser can get at most one such cell.
         let fatal = self.threats() >> 1;
         let is_late = move |line: Line| {
@@ -223,7 +224,7 @@ fn pair_up(cells: u64, lines: &[Line]) -> Option<Vec<[Cell; 2]>> {
     if lines.iter().any(|line| (line.bits() & cells).count_ones() < 2) {
         return None;
     }
-    let mut remaining = Cell::each(cells);
+    let mut remaining = Cell::iter_bits(cells);
     let Some(first) = remaining.next() else { return Some(Vec::new()) };
     remaining.find_map(|second| {
         let twins = [first, second];

@@ -4,7 +4,7 @@ use super::judgement::Judgement;
 use crate::engine::{Color, Outcome, Score};
 
 /// Splits a review's errors into `[visible, deep]`. See [`Judgement::is_deep`].
-pub fn errors(review: &[Judgement]) -> [Vec<Judgement>; 2] {
+pub fn errors_by_depth(review: &[Judgement]) -> [Vec<Judgement>; 2] {
     let (deep, visible) = review
         .iter()
         .filter(|judgement| judgement.is_error())
@@ -14,9 +14,9 @@ pub fn errors(review: &[Judgement]) -> [Vec<Judgement>; 2] {
 
 /// The solver's view of how a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict<'a> {
+pub enum ReviewVerdict<'a> {
     /// `by` is the last move that changed the outcome.
-    Turned {
+    OutcomeChanged {
         by: &'a Judgement,
         is_finished: bool,
         /// The move number of the same side's first error that isn't deep.
@@ -27,16 +27,16 @@ pub enum Verdict<'a> {
     NoMoves,
 }
 
-impl<'a> Verdict<'a> {
-    pub fn of(review: &'a [Judgement]) -> Self {
+impl<'a> ReviewVerdict<'a> {
+    pub fn from_review(review: &'a [Judgement]) -> Self {
         let Some(last) = review.last() else { return Self::NoMoves };
         let Some(by) = review.iter().rfind(|judgement| !judgement.grade.keeps_outcome()) else {
             return Self::Unchanged(last.forecast().outcome());
         };
-        let [visible, _] = errors(review);
+        let [visible, _] = errors_by_depth(review);
         let easier =
             visible.iter().find(|judgement| judgement.mover() == by.mover()).map(Judgement::number);
-        Self::Turned { by, is_finished: last.after.outcome().is_some(), easier }
+        Self::OutcomeChanged { by, is_finished: last.after.outcome().is_some(), easier }
     }
 }
 
@@ -49,7 +49,7 @@ pub struct Accuracy {
 }
 
 impl Accuracy {
-    pub fn of(review: &[Judgement], side: Color) -> Self {
+    pub fn for_side(review: &[Judgement], side: Color) -> Self {
         let counted = review
             .iter()
             .filter(|judgement| judgement.mover() == side && judgement.best_score >= Score::DRAW);

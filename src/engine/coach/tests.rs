@@ -12,40 +12,40 @@ use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 use super::{
     explanation::Proof,
     grade::Grade,
-    hint::{Hint, Nudge, Point},
+    hint::{Hint, HintReason, Nudge},
     judgement::Judgement,
-    lead::Kind,
+    key_moments::KeyMoment,
+    moment_candidate::MomentKind,
     reason::Reason,
-    story::Moment,
-    summary::{Accuracy, Verdict},
+    summary::{Accuracy, ReviewVerdict},
 };
 use crate::engine::{
     Book, Cell, Color, Column, ColumnScores, Forecast, Game, Outcome, Solver,
     solver::BestLine,
-    strategies::{seeded, unfinished_game},
+    strategies::{seeded_config, unfinished_game},
 };
 
 fn solver() -> Solver {
     Solver::new(16 << 20).unwrap().with_book(Book::built_in())
 }
 
-fn last_move(moves: &str) -> Judgement {
+fn judge_last_move(moves: &str) -> Judgement {
     solver().review(moves.parse().unwrap(), moves.len() - 1)[0]
 }
 
 fn forecast(game: Game, solver: &mut Solver) -> Forecast {
     let position = game.position().unwrap();
-    Forecast::of(position, solver.solve(position))
+    Forecast::from_score(position, solver.solve(position))
 }
 
 /// Whether the side to move can play on this cell and win.
 fn wins_on(mut game: Game, cell: Cell) -> bool {
-    let mover = game.next_side();
+    let mover = game.side_to_move();
     game.play(cell.column()) == Ok(cell) && game.outcome() == Some(Outcome::Win(mover))
 }
 
 fn replies(game: Game) -> impl Iterator<Item = Game> {
-    Column::ALL.into_iter().filter_map(move |column| game.then(column))
+    Column::ALL.into_iter().filter_map(move |column| game.with_move(column))
 }
 
 fn can_win_now(game: Game) -> bool {
@@ -53,9 +53,9 @@ fn can_win_now(game: Game) -> bool {
 }
 
 /// Asserts that `line` continues `from` with best play to a win for the side to move.
-fn prove_line(from: Game, line: Game, solver: &mut Solver) {
+fn check_line(from: Game, line: Game, solver: &mut Solver) {
     let (start, winner) = (from.moves().len(), from.position().unwrap().to_move());
-    assert!(line.begins_with(from));
+    assert!(line.starts_with(from));
     assert_eq!(line.outcome(), Some(Outcome::Win(winner)));
     let moves = (line.moves().len() - start).div_ceil(2);
     assert_eq!(forecast(from, solver), Forecast::Win { winner, moves });
@@ -67,8 +67,8 @@ fn prove_line(from: Game, line: Game, solver: &mut Solver) {
 }
 
 /// Checks a judgement using only the rules and the solver, not the coach's tactics code.
-fn prove(judged: Judgement, solver: &mut Solver) {
-    let (before, after) = (judged.before, judged.before.then(judged.column).unwrap());
+fn check_judgement(judged: Judgement, solver: &mut Solver) {
+    let (before, after) = (judged.before, judged.before.with_move(judged.column).unwrap());
     let landed = before.board().landing(judged.column).unwrap();
     let missed = can_win_now(before) && after.outcome().is_none();
     let allowed = can_win_now(after) && !replies(before).all(can_win_now);
@@ -96,18 +96,18 @@ fn prove(judged: Judgement, solver: &mut Solver) {
                 forecast(after, solver),
                 Forecast::Win { winner: !judged.mover(), moves: 2 }
             );
-            let defences = || replies(after.then(reply).unwrap());
+            let defences = || replies(after.with_move(reply).unwrap());
             assert!(defences().all(|game| cells.iter().any(|&cell| wins_on(game, cell))));
             assert!(cells[0] != cells[1]);
             assert!(cells.iter().all(|&cell| defences().any(|game| wins_on(game, cell))));
         }
         Some(Reason::ForcedLoss { line }) => {
             assert!(!missed && !allowed);
-            prove_line(after, line, solver);
+            check_line(after, line, solver);
         }
         Some(Reason::MissedForcedWin { line }) => {
             assert!(!missed && !allowed);
-            prove_line(before, line, solver);
+            check_line(before, line, solver);
         }
     }
 }
@@ -135,13 +135,13 @@ fn every_reason_holds_in_thousands_of_games() {
         // Early positions are slow to solve, so only a few games are reviewed from the start.
         let from = if game.board().bits(Color::Red).is_multiple_of(97) { 0 } else { 16 };
         for judged in solver.review(game, from) {
-            prove(judged, solver);
+            check_judgement(judged, solver);
             let kind = |reason| serde_json::to_value(reason).unwrap()["kind"].to_string();
             kinds.borrow_mut().extend(judged.reason.map(kind));
         }
         Ok(())
     };
-    TestRunner::new(seeded(3000)).run(&careless_game(), check).unwrap();
+    TestRunner::new(seeded_config(3000)).run(&careless_game(), check).unwrap();
     assert_eq!(kinds.into_inner().len(), 6);
 }
 
@@ -151,37 +151,41 @@ fn key_moments_are_distinct_and_agree_with_their_better_columns_and_the_game() {
     let check = |game: Game| {
         let solver = &mut solver.borrow_mut();
         let review = solver.review(game, 14);
-        let key_moments = solver.story(&review);
+        let key_moments = solver.key_moments(&review);
         let moments = key_moments.for_side(None);
-        let numbers: BTreeSet<_> = moments.iter().map(|moment| moment.lead.number()).collect();
+        let numbers: BTreeSet<_> = moments.iter().map(|moment| moment.candidate.number()).collect();
         prop_assert_eq!(numbers.len(), moments.len());
-        for Moment { lead: candidate, explanation } in moments {
+        for KeyMoment { candidate: candidate, explanation } in moments {
             kinds.borrow_mut().insert(discriminant(&candidate.kind));
             let (judged, played) = (candidate.judgement, explanation.played_out());
             prop_assert!(
                 candidate
-                    .better
+                    .better_columns
                     .iter()
                     .all(|&column| judged.scores.get(column) > Some(judged.score))
             );
             match candidate.kind {
-                Kind::MissedWin => {
-                    prop_assert!(candidate.better.contains(&played.moves()[candidate.number() - 1]))
+                MomentKind::MissedWin => {
+                    prop_assert!(
+                        candidate.better_columns.contains(&played.moves()[candidate.number() - 1])
+                    )
                 }
-                Kind::Found => {
+                MomentKind::Finish => {
                     let shown = played.truncated(played.moves().len() - 2);
                     let is_run = matches!(explanation.proof, Proof::Threats(_));
                     prop_assert!(
-                        played.begins_with(judged.after) && (!is_run || game.begins_with(shown))
+                        played.starts_with(judged.after) && (!is_run || game.starts_with(shown))
                     );
                 }
-                Kind::Cornered => prop_assert!(judged.best_score.get() < 0),
-                Kind::Fall(_) | Kind::Turn => prop_assert!(!candidate.better.is_empty()),
+                MomentKind::NoEscape => prop_assert!(judged.best_score.get() < 0),
+                MomentKind::AllowedLoss(_) | MomentKind::TurningPoint => {
+                    prop_assert!(!candidate.better_columns.is_empty())
+                }
             }
         }
         Ok(())
     };
-    TestRunner::new(seeded(1000)).run(&careless_game(), check).unwrap();
+    TestRunner::new(seeded_config(1000)).run(&careless_game(), check).unwrap();
     assert_eq!(kinds.into_inner().len(), 5);
 }
 
@@ -191,10 +195,10 @@ fn a_hint_is_a_best_move_and_its_forecast_matches_the_best_line() {
     let check = |game: Game| {
         let (solver, position) = (&mut *solver.borrow_mut(), game.position().unwrap());
         let scores = ColumnScores(solver.analyze(position));
-        let hint = Hint::of(position, scores).unwrap();
+        let hint = Hint::new(position, scores).unwrap();
         prop_assert_eq!(scores.get(hint.cell.column()), scores.best());
-        prop_assert_eq!(hint.point == Point::Wins, wins_on(game, hint.cell));
-        let line = BestLine::after(game).finish(solver);
+        prop_assert_eq!(hint.reason == HintReason::Wins, wins_on(game, hint.cell));
+        let line = BestLine::new(game).finish(solver);
         prop_assert_eq!(line.outcome(), Some(hint.forecast.outcome()));
         if let Forecast::Win { winner, moves } = hint.forecast {
             let played =
@@ -203,12 +207,13 @@ fn a_hint_is_a_best_move_and_its_forecast_matches_the_best_line() {
         }
         Ok(())
     };
-    TestRunner::new(seeded(500)).run(&unfinished_game(16..42), check).unwrap();
+    TestRunner::new(seeded_config(500)).run(&unfinished_game(16..42), check).unwrap();
 }
 
 #[test]
 fn an_error_on_the_first_move_is_deep() {
-    let (edge, beside, open_three) = (last_move("1"), last_move("3"), last_move("4455"));
+    let (edge, beside, open_three) =
+        (judge_last_move("1"), judge_last_move("3"), judge_last_move("4455"));
     assert_eq!((edge.grade, beside.grade), (Grade::Blunder, Grade::Mistake));
     assert!(edge.is_deep() && beside.is_deep() && !open_three.is_deep());
 }
@@ -218,12 +223,18 @@ fn the_summary_names_the_last_change_of_outcome_and_skips_lost_positions() {
     let solver = &mut solver();
     let careless = solver.review("1212121".parse().unwrap(), 0);
     assert!(
-        matches!(Verdict::of(&careless), Verdict::Turned { by, is_finished: true, .. } if by.number() == 6)
+        matches!(ReviewVerdict::from_review(&careless), ReviewVerdict::OutcomeChanged { by, is_finished: true, .. } if by.number() == 6)
     );
 
     let sound = solver.review("44".parse().unwrap(), 0);
-    assert_eq!(Verdict::of(&sound), Verdict::Unchanged(Outcome::Win(Color::Red)));
-    assert_eq!(Color::ALL.map(|side| Accuracy::of(&sound, side).percent()), [Some(100), None]);
+    assert_eq!(
+        ReviewVerdict::from_review(&sound),
+        ReviewVerdict::Unchanged(Outcome::Win(Color::Red))
+    );
+    assert_eq!(
+        Color::ALL.map(|side| Accuracy::for_side(&sound, side).percent()),
+        [Some(100), None]
+    );
 }
 
 #[test]
@@ -232,11 +243,15 @@ fn a_nudge_names_the_most_urgent_tactic() {
         ("121212", Nudge::CanWin),
         ("12121", Nudge::Threatened),
         ("4455", Nudge::CanThreatenTwice),
-        ("445", Nudge::DoubleThreatLooms),
+        ("445", Nudge::RisksDoubleThreat),
         ("44553", Nudge::Threatened),
         ("7115567144735331543774117365443656662", Nudge::TrapAbove),
         ("4", Nudge::NothingNear),
     ] {
-        assert_eq!(Nudge::of(moves.parse::<Game>().unwrap().position().unwrap()), nudge, "{moves}");
+        assert_eq!(
+            Nudge::for_position(moves.parse::<Game>().unwrap().position().unwrap()),
+            nudge,
+            "{moves}"
+        );
     }
 }

@@ -1,15 +1,15 @@
 //! The course of lessons, and the parser for the file that defines it. `docs/learning.md` describes
 //! both.
 
-#[cfg(test)]
-mod proof;
 mod task;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod validation;
 
-pub use task::Task;
+pub use task::ExerciseTask;
 
-use super::{Game, Seat, coach::idea::Idea, puzzle_set::theme::Theme};
+use super::{Game, Seat, coach::idea::Idea, puzzle_set::theme::PuzzleTheme};
 
 /// The file's first line.
 const HEADER: &str = "fourfall-lessons 1";
@@ -28,17 +28,17 @@ pub struct Lesson {
     /// The [names](Idea::name) of the ideas that the lesson teaches.
     pub ideas: Vec<&'static str>,
     /// The theme of the puzzles that practise this lesson.
-    pub theme: Option<Theme>,
-    pub steps: Vec<Step>,
+    pub theme: Option<PuzzleTheme>,
+    pub steps: Vec<LessonStep>,
 }
 
 /// One step of a lesson: a board with a text, either as an example or as an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct LessonStep {
     /// The message key of the step's text.
-    pub text: String,
+    pub text_key: String,
     pub game: Game,
-    pub kind: Kind,
+    pub kind: StepKind,
     /// The facts that the text states about the position, which tests verify.
     #[cfg(test)]
     pub claims: Vec<String>,
@@ -46,92 +46,101 @@ pub struct Step {
 
 /// What a lesson step shows, or asks the player to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum StepKind {
     /// The board, with both sides' threats.
     Threats,
     /// The coach's picture, which is its visual proof of who wins.
     Picture,
     /// The outcome of each column with best play.
     Outcomes,
-    Exercise(Task),
+    Exercise(ExerciseTask),
 }
 
 /// The error for an invalid course file. It holds the number of the first bad line, from 1.
 #[derive(Debug, PartialEq, Eq)]
-pub struct BadLine(pub usize);
+pub struct ParseCourseError(pub usize);
 
 impl Course {
-    pub fn read(file: &str) -> Result<Self, BadLine> {
+    pub fn parse(file: &str) -> Result<Self, ParseCourseError> {
         let lines = file.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
         let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
         match lines.next() {
             Some((HEADER, _)) => {}
-            unexpected => return Err(BadLine(unexpected.map_or(1, |(_, number)| number))),
+            unexpected => return Err(ParseCourseError(unexpected.map_or(1, |(_, number)| number))),
         }
         let mut course = Self { lessons: Vec::new() };
         for (line, number) in lines {
-            course.take(&line.split_whitespace().collect::<Vec<_>>()).ok_or(BadLine(number))?;
+            course
+                .parse_line(&line.split_whitespace().collect::<Vec<_>>())
+                .ok_or(ParseCourseError(number))?;
         }
         Ok(course)
     }
 
     /// Adds one line of the file to the course. Returns `None` if the line is invalid.
-    fn take(&mut self, fields: &[&str]) -> Option<()> {
+    fn parse_line(&mut self, fields: &[&str]) -> Option<()> {
         match *fields {
-            ["lesson", name] if self.place_of(name).is_none() => {
+            ["lesson", name] if self.index_of(name).is_none() => {
                 self.lessons.push(Lesson { name: name.into(), ..Lesson::default() });
             }
             ["ideas", ref names @ ..] => {
-                let known_name = |name: &&str| Some(Idea::named(name)?.name());
+                let known_name = |name: &&str| Some(Idea::from_name(name)?.name());
                 self.lessons.last_mut()?.ideas =
                     names.iter().map(known_name).collect::<Option<_>>()?;
             }
-            ["puzzles", theme] => self.lessons.last_mut()?.theme = Some(Theme::named(theme)?),
+            ["puzzles", theme] => {
+                self.lessons.last_mut()?.theme = Some(PuzzleTheme::from_name(theme)?)
+            }
             [kind, text_key, position, ref rest @ ..] => {
-                self.lessons.last_mut()?.steps.push(Step::read(kind, text_key, position, rest)?);
+                self.lessons
+                    .last_mut()?
+                    .steps
+                    .push(LessonStep::parse(kind, text_key, position, rest)?);
             }
             _ => return None,
         }
         Some(())
     }
 
-    pub fn place_of(&self, name: &str) -> Option<usize> {
+    pub fn index_of(&self, name: &str) -> Option<usize> {
         self.lessons.iter().position(|lesson| lesson.name == name)
     }
 
     /// The index of the first lesson that teaches `idea`.
-    pub fn teaching(&self, idea: Idea) -> Option<usize> {
+    pub fn index_for_idea(&self, idea: Idea) -> Option<usize> {
         self.lessons.iter().position(|lesson| lesson.ideas.contains(&idea.name()))
     }
 }
 
 impl Lesson {
     /// The message key of the lesson's one-line description.
-    pub fn about(&self) -> String {
+    pub fn about_key(&self) -> String {
         format!("{}-about", self.name)
     }
 
-    pub fn exercises(&self) -> impl Iterator<Item = &Step> {
+    pub fn exercises(&self) -> impl Iterator<Item = &LessonStep> {
         self.steps.iter().filter(|step| step.task().is_some())
     }
 }
 
-impl Step {
-    fn read(kind: &str, text_key: &str, position: &str, rest: &[&str]) -> Option<Self> {
-        let game = Game::from_word(position).ok()?;
+impl LessonStep {
+    fn parse(kind: &str, text_key: &str, position: &str, rest: &[&str]) -> Option<Self> {
+        let game = Game::from_notation(position).ok()?;
         let kind = match (kind, rest) {
-            ("threats", _) => Kind::Threats,
-            ("picture", _) => Kind::Picture,
-            ("outcomes", _) => Kind::Outcomes,
-            ("win", []) => Kind::Exercise(Task::Win),
-            ("stop", []) => Kind::Exercise(Task::Stop),
-            ("keep", []) => Kind::Exercise(Task::Keep),
-            ("play", []) => Kind::Exercise(Task::PlayOut),
-            ("beat", [seat]) => Kind::Exercise(Task::Beat(seat.parse::<Seat>().ok()?.opponent()?)),
+            ("threats", _) => StepKind::Threats,
+            ("picture", _) => StepKind::Picture,
+            ("outcomes", _) => StepKind::Outcomes,
+            ("win", []) => StepKind::Exercise(ExerciseTask::Win),
+            ("stop", []) => StepKind::Exercise(ExerciseTask::Stop),
+            ("keep", []) => StepKind::Exercise(ExerciseTask::Keep),
+            ("play", []) => StepKind::Exercise(ExerciseTask::PlayOut),
+            ("beat", [seat]) => {
+                StepKind::Exercise(ExerciseTask::Beat(seat.parse::<Seat>().ok()?.opponent()?))
+            }
             _ => return None,
         };
-        (kind == Kind::Threats || game.outcome().is_none()).then(|| Self {
-            text: text_key.into(),
+        (kind == StepKind::Threats || game.outcome().is_none()).then(|| Self {
+            text_key: text_key.into(),
             game,
             kind,
             #[cfg(test)]
@@ -140,11 +149,11 @@ impl Step {
     }
 
     /// The message key of an exercise's hint.
-    pub fn hint(&self) -> String {
-        format!("{}-hint", self.text)
+    pub fn hint_key(&self) -> String {
+        format!("{}-hint", self.text_key)
     }
 
-    pub fn task(&self) -> Option<Task> {
-        if let Kind::Exercise(task) = self.kind { Some(task) } else { None }
+    pub fn task(&self) -> Option<ExerciseTask> {
+        if let StepKind::Exercise(task) = self.kind { Some(task) } else { None }
     }
 }

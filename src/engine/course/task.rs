@@ -2,15 +2,15 @@
 
 use crate::engine::{
     Column, ColumnScores, Game, Opponent, Score,
-    coach::{danger::moves_left, grade::Grade},
+    coach::{danger::moves_to_lose, grade::Grade},
 };
 
 /// A loss within this many of the opponent's moves is one that a defence must prevent.
-pub(super) const NEAR: usize = 4;
+pub(super) const NEAR_LOSS_MOVES: usize = 4;
 
 /// What an exercise asks the side to move to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum ExerciseTask {
     /// Win as quickly as possible.
     Win,
     /// Play one move that avoids losing within [`NEAR_LOSS_MOVES`].
@@ -27,14 +27,16 @@ pub enum Task {
     OneOf([bool; 7]),
 }
 
-impl Task {
+impl ExerciseTask {
     /// The columns that satisfy the task, best first. `scores` must cover every open column of
     /// `game`.
-    pub fn answers(self, game: Game, scores: ColumnScores) -> Vec<Column> {
+    pub fn correct_columns(self, game: Game, scores: ColumnScores) -> Vec<Column> {
         let satisfies_task = |column: Column, score: Score, best: Score| match self {
             Self::Win => score == best,
-            Self::Stop => moves_left(game, score).is_none_or(|moves| moves > NEAR),
-            Self::Keep | Self::PlayOut | Self::Drill => Grade::of(score, best).keeps_outcome(),
+            Self::Stop => moves_to_lose(game, score).is_none_or(|moves| moves > NEAR_LOSS_MOVES),
+            Self::Keep | Self::PlayOut | Self::Drill => {
+                Grade::from_scores(score, best).keeps_outcome()
+            }
             Self::Beat(_) => true,
             Self::OneOf(columns) => columns[column.index()],
         };

@@ -2,7 +2,7 @@
 
 mod move_order;
 
-use move_order::Search;
+use move_order::MoveOrderSearch;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Color, Game, Line, Palette, bits};
@@ -16,33 +16,33 @@ pub struct Diagram {
 
 /// The reason that no legal game reaches a [`Diagram`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
+pub enum DiagramError {
     /// These discs have an empty cell under them.
-    Floating(Cells),
+    Floating(CellSet),
     /// This colour is two or more discs ahead.
     TooMany(Color),
     /// This colour was said to move first, but the other colour is a disc ahead.
     DidNotBegin(Color),
     /// Both colours have four in a row.
-    BothWon(Cells),
+    BothWon(CellSet),
     /// Play continued after this colour won: the last disc can't have completed all of its fours.
-    PlayedOn(Color, Cells),
+    PlayedOn(Color, CellSet),
     /// No order of alternating moves places every disc. The best attempt left out these discs.
-    NoOrder(Cells),
+    NoOrder(CellSet),
 }
 
 /// A set of cells, stored as a bitboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cells(u64);
+pub struct CellSet(u64);
 
-impl Cells {
+impl CellSet {
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        Cell::each(self.0 & bits::BOARD)
+        Cell::iter_bits(self.0 & bits::BOARD)
     }
 }
 
 impl Diagram {
-    pub fn of(game: Game, palette: Palette) -> Self {
+    pub fn from_game(game: Game, palette: Palette) -> Self {
         Self { discs: Color::ALL.map(|color| game.board().bits(palette.side_of(color))) }
     }
 
@@ -79,75 +79,80 @@ impl Diagram {
     }
 
     /// The colour that has more discs, if the counts differ.
-    pub fn leader(self) -> Option<Color> {
+    pub fn color_ahead(self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.count(color) > self.count(!color))
     }
 
     pub fn has_floating_discs(self) -> bool {
-        self.floating() != 0
+        self.floating_discs() != 0
     }
 
     /// The discs that cause an error.
-    pub fn blamed(self, error: Flaw) -> Cells {
+    pub fn offending_cells(self, error: DiagramError) -> CellSet {
         match error {
-            Flaw::TooMany(color) => Cells(self.bits(color)),
-            Flaw::DidNotBegin(color) => Cells(self.bits(!color)),
-            Flaw::Floating(cells)
-            | Flaw::BothWon(cells)
-            | Flaw::PlayedOn(_, cells)
-            | Flaw::NoOrder(cells) => cells,
+            DiagramError::TooMany(color) => CellSet(self.bits(color)),
+            DiagramError::DidNotBegin(color) => CellSet(self.bits(!color)),
+            DiagramError::Floating(cells)
+            | DiagramError::BothWon(cells)
+            | DiagramError::PlayedOn(_, cells)
+            | DiagramError::NoOrder(cells) => cells,
         }
     }
 
     /// Guesses which colour moved first: the colour with more discs. If the counts are equal, the
     /// guess is Red, unless the diagram is legal only with Yellow first.
     pub fn likely_palette(self) -> Palette {
-        let only_yellow =
-            || self.game(Palette::RedFirst).is_err() && self.game(Palette::YellowFirst).is_ok();
-        match self.leader() {
-            Some(color) => Palette::begun_by(color),
+        let only_yellow = || {
+            self.find_game(Palette::RedFirst).is_err()
+                && self.find_game(Palette::YellowFirst).is_ok()
+        };
+        match self.color_ahead() {
+            Some(color) => Palette::from_first_color(color),
             None if only_yellow() => Palette::YellowFirst,
             None => Palette::RedFirst,
         }
     }
 
     /// Finds a game that reaches the diagram. The same diagram always gives the same game.
-    pub fn game(self, palette: Palette) -> Result<Game, Flaw> {
+    pub fn find_game(self, palette: Palette) -> Result<Game, DiagramError> {
         if self.has_floating_discs() {
-            return Err(Flaw::Floating(Cells(self.floating())));
+            return Err(DiagramError::Floating(CellSet(self.floating_discs())));
         }
-        match self.leader() {
+        match self.color_ahead() {
             Some(color) if self.count(color) > self.count(!color) + 1 => {
-                return Err(Flaw::TooMany(color));
+                return Err(DiagramError::TooMany(color));
             }
-            Some(color) if color != palette.first() => return Err(Flaw::DidNotBegin(!color)),
+            Some(color) if color != palette.first_color() => {
+                return Err(DiagramError::DidNotBegin(!color));
+            }
             _ => {}
         }
         self.check_fours(palette.color_of(!Color::after(self.disc_count())))?;
-        let mut search = Search::new(if palette.is_usual() { self } else { self.swapped() });
+        let mut search =
+            MoveOrderSearch::new(if palette.is_red_first() { self } else { self.swapped() });
         let game = search.complete(Game::new(), 0);
-        game.ok_or(Flaw::NoOrder(Cells(self.occupied() & !search.furthest)))
+        game.ok_or(DiagramError::NoOrder(CellSet(self.occupied() & !search.fullest)))
     }
 
     /// A four ends the game, so the last disc must be part of every four on the board.
-    fn check_fours(self, last_mover: Color) -> Result<(), Flaw> {
+    fn check_fours(self, last_mover: Color) -> Result<(), DiagramError> {
         let fours = |color| Line::within(self.bits(color)).map(Line::bits);
         let [red, yellow] = Color::ALL.map(|color| fours(color).fold(0, |all, four| all | four));
         let winner = match (red, yellow) {
             (0, 0) => return Ok(()),
             (_, 0) => Color::Red,
             (0, _) => Color::Yellow,
-            _ => return Err(Flaw::BothWon(Cells(red | yellow))),
+            _ => return Err(DiagramError::BothWon(CellSet(red | yellow))),
         };
         let top_discs = self.occupied() & !(self.occupied() >> 1);
         let could_be_last = fours(winner).fold(top_discs, |common, four| common & four);
         match winner == last_mover && could_be_last != 0 {
             true => Ok(()),
-            false => Err(Flaw::PlayedOn(winner, Cells(red | yellow))),
+            false => Err(DiagramError::PlayedOn(winner, CellSet(red | yellow))),
         }
     }
 
-    fn floating(self) -> u64 {
+    fn floating_discs(self) -> u64 {
         self.occupied() & ((bits::BOARD & !self.occupied()) << 1)
     }
 
@@ -177,7 +182,7 @@ mod tests {
     use super::*;
     use crate::engine::{
         Column,
-        strategies::{seeded, unfinished_game},
+        strategies::{seeded_config, unfinished_game},
     };
 
     /// Parses space-separated columns from the left, each listed from the bottom up.
@@ -204,9 +209,10 @@ mod tests {
             ("rrry y", "NoOrder a3 a4"),
         ] {
             let diagram = diagram(columns);
-            let actual = diagram.game(Palette::RedFirst).map_or_else(
+            let actual = diagram.find_game(Palette::RedFirst).map_or_else(
                 |error| {
-                    let cells = diagram.blamed(error).iter().map(|cell| format!(" {cell}"));
+                    let cells =
+                        diagram.offending_cells(error).iter().map(|cell| format!(" {cell}"));
                     format!("{error:?}").split('(').next().unwrap().to_owned()
                         + &cells.collect::<String>()
                 },
@@ -227,10 +233,13 @@ mod tests {
     fn in_three_columns_exactly_the_reachable_boards_are_accepted() {
         let (mut reached, mut pending) = (HashSet::new(), vec![Game::new()]);
         while let Some(game) = pending.pop() {
-            if reached.insert(Diagram::of(game, Palette::RedFirst).discs) {
+            if reached.insert(Diagram::from_game(game, Palette::RedFirst).discs) {
                 let fits = |next: &Game| next.discs().all(|(cell, _)| cell.row() <= 4);
                 pending.extend(
-                    Column::ALL[..3].iter().filter_map(|&column| game.then(column)).filter(fits),
+                    Column::ALL[..3]
+                        .iter()
+                        .filter_map(|&column| game.with_move(column))
+                        .filter(fits),
                 );
             }
         }
@@ -240,22 +249,22 @@ mod tests {
         for (a, b) in stacks.iter().flat_map(|a| stacks.iter().map(move |b| (a, b))) {
             for c in &stacks {
                 let diagram = diagram(&format!("{a} {b} {c}"));
-                let is_found = diagram.game(Palette::RedFirst).is_ok();
+                let is_found = diagram.find_game(Palette::RedFirst).is_ok();
                 assert_eq!(is_found, reached.contains(&diagram.discs), "{a} {b} {c}");
             }
         }
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded_config(300))]
 
         #[test]
         fn a_move_order_is_found_for_any_games_board_in_either_palette(
             game in unfinished_game(0..42),
             palette in select(&Palette::ALL[..]),
         ) {
-            for game in game.replies().chain([game]) {
-                let found = Diagram::of(game, palette).game(palette);
+            for game in game.successors().chain([game]) {
+                let found = Diagram::from_game(game, palette).find_game(palette);
                 prop_assert_eq!(found.map(|game| game.board()), Ok(game.board()));
             }
         }

@@ -1,7 +1,7 @@
 //! Chooses, at random, which lines a character notices in a position.
 
-use super::run::{ByDirection, Run};
-use crate::engine::{Board, Cell, Color, Position, bits, random::Draws};
+use super::line_set::{ByDirection, LineSet};
+use crate::engine::{Board, Cell, Color, Position, bits, random::Rng};
 
 /// The percentage chance that a character notices a line, by the line's direction.
 #[derive(Clone, Copy)]
@@ -9,43 +9,43 @@ pub struct Attention {
     /// The chance of noticing a line as a way for the character to win.
     pub own: ByDirection,
     /// The chance of noticing a line as a way for its opponent to win.
-    pub other: ByDirection,
+    pub opponent: ByDirection,
 }
 
 /// The lines that a character has noticed for one move, for each side.
-pub struct Noticed([[Run; 4]; 2]);
+pub struct NoticedLines([[LineSet; 4]; 2]);
 
 impl Attention {
-    pub const FULL: Self = Self { own: ByDirection::all(100), other: ByDirection::all(100) };
+    pub const FULL: Self = Self { own: ByDirection::all(100), opponent: ByDirection::all(100) };
 
-    pub fn notice(self, position: Position, seed: u64) -> Noticed {
-        let mut rng = Draws::at(position, seed);
-        let every_line = |step| Run { step, first_cells: bits::fours(bits::BOARD, step) };
+    pub fn notice(self, position: Position, seed: u64) -> NoticedLines {
+        let mut rng = Rng::for_position(position, seed);
+        let every_line = |step| LineSet { step, first_cells: bits::four_starts(bits::BOARD, step) };
         let mut noticed = [bits::DIRECTIONS.map(every_line); 2];
 
         let me = position.to_move();
-        for (side, chances) in [(me, self.own), (!me, self.other)] {
-            for (lines, chance) in noticed[side as usize].iter_mut().zip(chances.each()) {
-                for first_cell in Cell::each(lines.first_cells) {
+        for (side, chances) in [(me, self.own), (!me, self.opponent)] {
+            for (lines, chance) in noticed[side as usize].iter_mut().zip(chances.to_array()) {
+                for first_cell in Cell::iter_bits(lines.first_cells) {
                     if rng.below(100) >= usize::from(chance) {
                         lines.first_cells &= !first_cell.bit();
                     }
                 }
             }
         }
-        Noticed(noticed)
+        NoticedLines(noticed)
     }
 }
 
-impl Noticed {
+impl NoticedLines {
     /// The lines noticed for this side, in the order of [`bits::DIRECTIONS`].
-    pub const fn lines(&self, side: Color) -> &[Run; 4] {
+    pub const fn lines(&self, side: Color) -> &[LineSet; 4] {
         &self.0[side as usize]
     }
 
     /// Whether a disc of this side in this cell would complete a noticed line.
     pub fn sees_win(&self, board: Board, cell: Cell, side: Color) -> bool {
-        let discs = board.with(cell, side).bits(side);
+        let discs = board.with_disc(cell, side).bits(side);
         self.lines(side).iter().any(|lines| lines.has_four(discs))
     }
 

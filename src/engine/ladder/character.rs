@@ -3,13 +3,13 @@
 use super::{
     attention::Attention,
     habit::Habit,
-    lookahead::{Lookahead, PLY, landings},
-    taste::Taste,
+    heuristic::Heuristic,
+    lookahead::{Lookahead, PLY_PENALTY, landing_cells},
 };
-use crate::engine::{Column, Position, Score, random::Draws};
+use crate::engine::{Column, Position, Score, random::Rng};
 
 /// The bonus for a block. A person blocks a threat that they see, even when every move loses.
-const BLOCK: i32 = PLY / 2;
+const BLOCK_BONUS: i32 = PLY_PENALTY / 2;
 
 /// The parameters that define how one level of the ladder plays.
 #[derive(Clone, Copy)]
@@ -19,13 +19,13 @@ pub struct Character {
     /// The depth of the character's own search. Below 2, it would never see a threat.
     pub(super) plies: u8,
     pub(super) attention: Attention,
-    pub(super) taste: Taste,
+    pub(super) heuristic: Heuristic,
     pub(super) habit: Habit,
     /// The bonus for a move that matches the habit. For scale, a typical line of two is worth 20.
-    pub(super) pull: i32,
+    pub(super) habit_bonus: i32,
     /// The range of the random noise added to each move's score. Moves whose scores differ by less
     /// than this may swap ranks.
-    pub(super) whim: u8,
+    pub(super) noise: u8,
 }
 
 impl Character {
@@ -44,26 +44,26 @@ impl Character {
     ) -> Column {
         let (board, me) = (position.board(), position.to_move());
         let noticed = &self.attention.notice(position, seed);
-        let Self { plies, taste, habit, pull, .. } = *self;
-        let lookahead = Lookahead { me, plies, taste, habit, pull, noticed };
+        let Self { plies, heuristic, habit, habit_bonus, .. } = *self;
+        let lookahead = Lookahead { me, plies, heuristic, habit, habit_bonus, noticed };
         let best_score = solver_scores.iter().map(|&(_, score)| score).max();
         // Use a different seed, so that the noise is independent of the noticed lines.
-        let mut rng = Draws::at(position, !seed);
+        let mut rng = Rng::for_position(position, !seed);
 
         let mut best_move = (i32::MIN, Column::CENTRE);
-        for cell in landings(position) {
+        for cell in landing_cells(position) {
             if best_score.is_some_and(|best| !solver_scores.contains(&(cell.column(), best))) {
                 continue;
             }
             let mut value = lookahead.score(position, cell);
             if noticed.sees_win(board, cell, !me) {
-                value += BLOCK;
+                value += BLOCK_BONUS;
             }
-            value += rng.below(self.whim.into()) as i32;
+            value += rng.below(self.noise.into()) as i32;
             // People tend to play their first disc near the centre.
             if board.bits(me) == 0 {
                 let from_centre = cell.column().number().abs_diff(Column::CENTRE.number());
-                value -= i32::from(self.whim) * i32::from(from_centre) / 8;
+                value -= i32::from(self.noise) * i32::from(from_centre) / 8;
             }
             if value > best_move.0 {
                 best_move = (value, cell.column());

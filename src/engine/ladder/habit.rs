@@ -1,6 +1,6 @@
 //! The kind of move that each character prefers, whether or not the move is good.
 
-use super::{attention::Noticed, taste::traps};
+use super::{attention::NoticedLines, heuristic::traps};
 use crate::engine::{
     Cell, Column, Position,
     bits::{self, STRIDE},
@@ -32,11 +32,11 @@ pub enum Habit {
 
 impl Habit {
     /// Whether the move that lands on `cell` is this kind of move.
-    pub fn fits(self, position: Position, cell: Cell, noticed: &Noticed) -> bool {
+    pub fn matches(self, position: Position, cell: Cell, noticed: &NoticedLines) -> bool {
         let (board, me) = (position.board(), position.to_move());
         let (mine, theirs) = (board.bits(me), board.bits(!me));
         let neighbours = |step| cell.bit() << step | cell.bit() >> step;
-        let after = board.with(cell, me);
+        let after = board.with_disc(cell, me);
         let new_threats = || noticed.gaps(after, me).1 & !noticed.gaps(board, me).1;
 
         match self {

@@ -6,13 +6,13 @@
 //! parameters are in `levels`.
 
 mod attention;
-pub mod cast;
 mod character;
 mod habit;
+mod heuristic;
+pub mod levels;
+mod line_set;
 mod lookahead;
 mod rationale;
-mod run;
-mod taste;
 #[cfg(test)]
 mod tests;
 

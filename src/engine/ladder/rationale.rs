@@ -1,6 +1,6 @@
 //! Explains why a level played a move, for the lab page.
 
-use super::{Character, attention::Noticed};
+use super::{Character, attention::NoticedLines};
 use crate::engine::{Cell, Column, Position};
 
 /// The reason for a level's move, and any immediate win that the level overlooked.
@@ -20,7 +20,7 @@ pub enum Motive {
     Blocks,
     /// The move matches the character's habit.
     Habit,
-    Judgement,
+    Evaluation,
 }
 
 /// A win in one move that a character missed, because it didn't notice the line.
@@ -45,17 +45,17 @@ impl Character {
             Motive::Wins
         } else if noticed.sees_win(board, cell, !me) {
             Motive::Blocks
-        } else if self.habit.fits(position, cell, &noticed) {
+        } else if self.habit.matches(position, cell, &noticed) {
             Motive::Habit
         } else {
-            Motive::Judgement
+            Motive::Evaluation
         };
         let plies = self.solver_plies.unwrap_or(self.plies);
-        Some(Rationale { plies, motive, oversight: oversight(position, played, &noticed) })
+        Some(Rationale { plies, motive, oversight: find_oversight(position, played, &noticed) })
     }
 }
 
-fn oversight(position: Position, played: Column, noticed: &Noticed) -> Option<Oversight> {
+fn find_oversight(position: Position, played: Column, noticed: &NoticedLines) -> Option<Oversight> {
     let (me, next) = (position.to_move(), position.after(played)?);
     let unseen_win = |position: Position, side| {
         position.winning_cells(side).find(|&cell| !noticed.sees_win(position.board(), cell, side))

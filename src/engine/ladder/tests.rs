@@ -3,17 +3,17 @@
 use proptest::prelude::*;
 
 use super::{
-    Character, Motive, Oversight, Rationale, attention::Attention, cast, run::ByDirection,
+    Character, Motive, Oversight, Rationale, attention::Attention, levels, line_set::ByDirection,
 };
 use crate::engine::{
     Cell, Column, Game, Opponent, Position, Seat,
-    strategies::{self, seeded},
+    strategies::{self, seeded_config},
 };
 
-const NOTICES_ALL: Character = Character { attention: Attention::FULL, ..cast::ECHO };
+const NOTICES_ALL: Character = Character { attention: Attention::FULL, ..levels::ECHO };
 const NOTICES_NONE: Character = Character {
-    attention: Attention { own: ByDirection::all(0), other: ByDirection::all(0) },
-    ..cast::ECHO
+    attention: Attention { own: ByDirection::all(0), opponent: ByDirection::all(0) },
+    ..levels::ECHO
 };
 
 fn position(moves: &str) -> Position {
@@ -44,8 +44,12 @@ fn a_level_has_the_number_in_its_name() {
 #[test]
 fn only_levels_9_and_10_need_the_solver() {
     for (opponent, number) in Opponent::LADDER.into_iter().zip(1..) {
-        assert_eq!(opponent.sight().is_some(), number >= 9, "{number}");
-        assert_eq!(opponent.choose_quickly(position("44"), 1).is_err(), number >= 9, "{number}");
+        assert_eq!(opponent.solver_horizon().is_some(), number >= 9, "{number}");
+        assert_eq!(
+            opponent.choose_without_solver(position("44"), 1).is_err(),
+            number >= 9,
+            "{number}"
+        );
     }
 }
 
@@ -55,12 +59,12 @@ fn a_rationale_gives_the_strongest_motive() {
     // The block is on top of the opponent's disc, so it matches the habit too.
     assert_eq!(explain(NOTICES_ALL, "12121", 1), (Motive::Blocks, None));
     assert_eq!(explain(NOTICES_ALL, "4", 4), (Motive::Habit, None));
-    assert_eq!(explain(NOTICES_ALL, "4", 3), (Motive::Judgement, None));
+    assert_eq!(explain(NOTICES_ALL, "4", 3), (Motive::Evaluation, None));
 }
 
 #[test]
 fn an_accidental_win_or_block_is_not_a_motive() {
-    assert_eq!(explain(NOTICES_NONE, "121212", 1), (Motive::Judgement, None));
+    assert_eq!(explain(NOTICES_NONE, "121212", 1), (Motive::Evaluation, None));
     assert_eq!(explain(NOTICES_NONE, "12121", 1), (Motive::Habit, None));
 }
 
@@ -79,16 +83,16 @@ fn a_win_in_one_is_an_oversight_only_if_it_was_not_noticed() {
 #[test]
 fn only_a_level_has_a_rationale_and_its_depth_is_the_solvers_if_it_uses_one() {
     let plies = |opponent, played| {
-        Rationale::of(opponent, position("444444"), 1, column(played))
+        Rationale::for_move(opponent, position("444444"), 1, column(played))
             .map(|rationale| rationale.plies)
     };
-    assert_eq!(plies(Opponent::Level8, 3), Some(cast::MOSS.plies));
-    assert_eq!(plies(Opponent::Level10, 3), cast::ZENITH.solver_plies);
+    assert_eq!(plies(Opponent::Level8, 3), Some(levels::MOSS.plies));
+    assert_eq!(plies(Opponent::Level10, 3), levels::ZENITH.solver_plies);
     assert_eq!([plies(Opponent::Hard, 3), plies(Opponent::Level8, 4)], [None, None]);
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn a_level_misses_a_win_or_a_lone_threat_only_by_an_oversight(
@@ -98,8 +102,8 @@ proptest! {
         let me = position.to_move();
         let [wins, threats] = [me, !me].map(|side| position.winning_columns(side).collect::<Vec<_>>());
         for &opponent in &Opponent::LADDER[..7] {
-            let played = opponent.choose_quickly(position, seed).ok().unwrap();
-            let oversight = Rationale::of(opponent, position, seed, played).unwrap().oversight;
+            let played = opponent.choose_without_solver(position, seed).ok().unwrap();
+            let oversight = Rationale::for_move(opponent, position, seed, played).unwrap().oversight;
             if !wins.is_empty() && !wins.contains(&played) {
                 prop_assert!(matches!(oversight, Some(Oversight::OwnWin(_))), "{opponent:?}");
             } else if wins.is_empty() && threats.len() == 1 && threats[0] != played {

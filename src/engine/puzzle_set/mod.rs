@@ -1,14 +1,14 @@
 //! Puzzles, and the file format that stores them. `docs/coach.md` describes both.
 
 #[cfg(feature = "cli")]
-pub mod make;
+pub mod generator;
 #[cfg(test)]
 mod tests;
 pub mod theme;
 
 use std::fmt;
 
-use theme::Theme;
+use theme::PuzzleTheme;
 
 use super::{Color, Column, Game};
 
@@ -23,12 +23,12 @@ pub struct Puzzle {
     pub solution: Game,
     /// A rating, on the same scale as a player's.
     pub difficulty: u16,
-    pub themes: Vec<Theme>,
+    pub themes: Vec<PuzzleTheme>,
 }
 
 /// What the player must achieve in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
+pub enum PuzzleGoal {
     /// Win in this many of the player's own moves.
     WinIn(usize),
     /// Find the only move that doesn't lose.
@@ -37,13 +37,13 @@ pub enum Goal {
 
 impl Puzzle {
     pub fn player(&self) -> Color {
-        self.start.next_side()
+        self.start.side_to_move()
     }
 
-    pub fn goal(&self) -> Goal {
+    pub fn goal(&self) -> PuzzleGoal {
         match self.solution.outcome() {
-            Some(_) => Goal::WinIn(self.answer().len().div_ceil(2)),
-            None => Goal::Hold,
+            Some(_) => PuzzleGoal::WinIn(self.answer().len().div_ceil(2)),
+            None => PuzzleGoal::Hold,
         }
     }
 
@@ -54,28 +54,28 @@ impl Puzzle {
 
     /// Parses a puzzle file lazily, yielding `None` for each damaged line. Returns `None` if the
     /// header is missing.
-    pub fn read_each(file: &str) -> Option<impl Iterator<Item = Option<Self>>> {
-        Some(file.strip_prefix(HEADER)?.trim().lines().map(Self::read))
+    pub fn parse_each(file: &str) -> Option<impl Iterator<Item = Option<Self>>> {
+        Some(file.strip_prefix(HEADER)?.trim().lines().map(Self::parse_line))
     }
 
     #[cfg(test)]
-    pub fn read_all(file: &str) -> Option<Vec<Self>> {
-        Self::read_each(file)?.collect()
+    pub fn parse_all(file: &str) -> Option<Vec<Self>> {
+        Self::parse_each(file)?.collect()
     }
 
-    fn read(line: &str) -> Option<Self> {
+    fn parse_line(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let start: Game = words.next()?.parse().ok()?;
         let mut answer = words.next()?.chars();
         let solution =
-            answer.try_fold(start, |game, digit| game.then(Column::from_digit(digit)?))?;
+            answer.try_fold(start, |game, digit| game.with_move(Column::from_digit(digit)?))?;
         let difficulty = words.next()?.parse().ok()?;
-        let themes = words.map(Theme::named).collect::<Option<_>>()?;
+        let themes = words.map(PuzzleTheme::from_name).collect::<Option<_>>()?;
         (solution != start).then_some(Self { start, solution, difficulty, themes })
     }
 }
 
-/// Writes one line of the file: `POSITION ANSWER DIFFICULTY THEME…`.
+/// Writes one line of the file: `POSITION ANSWER DIFFICULTY_RANGE THEME…`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", self.start)?;

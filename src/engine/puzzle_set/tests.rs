@@ -2,29 +2,29 @@
 
 use std::collections::HashSet;
 
-use super::{Goal, HEADER, Puzzle, theme::Theme};
+use super::{HEADER, Puzzle, PuzzleGoal, theme::PuzzleTheme};
 use crate::engine::{Book, ColumnScores, Forecast, Outcome, Score, Solver};
 
 const FILE: &str = include_str!("../../../data/puzzles.txt");
 
 fn puzzles() -> Vec<Puzzle> {
-    Puzzle::read_all(FILE).unwrap()
+    Puzzle::parse_all(FILE).unwrap()
 }
 
 #[test]
 fn the_set_covers_every_goal_and_theme_with_no_repeated_or_mirrored_position() {
     let (puzzles, mut seen) = (puzzles(), HashSet::new());
     assert!(puzzles.len() >= 2000);
-    for goal in (2..=7).map(Goal::WinIn).chain([Goal::Hold]) {
+    for goal in (2..=7).map(PuzzleGoal::WinIn).chain([PuzzleGoal::Hold]) {
         assert!(puzzles.iter().filter(|puzzle| puzzle.goal() == goal).count() >= 250, "{goal:?}");
     }
-    for theme in Theme::ALL {
+    for theme in PuzzleTheme::ALL {
         assert!(puzzles.iter().any(|puzzle| puzzle.themes.contains(&theme)), "{theme:?}");
     }
     for puzzle in &puzzles {
         let position = puzzle.start.position().unwrap();
         assert!(!seen.contains(&position.mirrored()) && seen.insert(position), "{puzzle}");
-        assert_eq!(puzzle.themes, Theme::all_of(puzzle.start, puzzle.solution));
+        assert_eq!(puzzle.themes, PuzzleTheme::for_solution(puzzle.start, puzzle.solution));
     }
 }
 
@@ -41,15 +41,15 @@ fn the_solver_confirms_a_sample_of_the_puzzles() {
                 assert_eq!(scores.best_columns().count(), 1, "step {step} of {puzzle}");
             }
             match (step, puzzle.goal()) {
-                (0, Goal::WinIn(moves)) => {
+                (0, PuzzleGoal::WinIn(moves)) => {
                     let winner = puzzle.player();
                     assert_eq!(
-                        Forecast::of(position, scores.best().unwrap()),
+                        Forecast::from_score(position, scores.best().unwrap()),
                         Forecast::Win { winner, moves }
                     );
                     assert_eq!(puzzle.solution.outcome(), Some(Outcome::Win(winner)));
                 }
-                (_, Goal::Hold) => {
+                (_, PuzzleGoal::Hold) => {
                     assert!(
                         scores
                             .iter()
@@ -68,23 +68,26 @@ fn the_file_round_trips_and_a_damaged_file_is_rejected() {
     let lines: String = puzzles().iter().map(|puzzle| format!("{puzzle}\n")).collect();
     assert_eq!(format!("{HEADER}\n{lines}"), FILE);
     for line in ["4455", "4455 9 500", "4455 326 hard", "4455 326 500 magic", "4455  500"] {
-        assert_eq!(Puzzle::read_all(&format!("{HEADER}\n{line}")), None, "{line}");
+        assert_eq!(Puzzle::parse_all(&format!("{HEADER}\n{line}")), None, "{line}");
     }
-    assert_eq!(Puzzle::read_all("<html>"), None);
+    assert_eq!(Puzzle::parse_all("<html>"), None);
 }
 
 #[test]
 fn themes_follow_from_the_answer() {
     let themes = |start: &str, answer: &str| {
-        Theme::all_of(start.parse().unwrap(), format!("{start}{answer}").parse().unwrap())
+        PuzzleTheme::for_solution(
+            start.parse().unwrap(),
+            format!("{start}{answer}").parse().unwrap(),
+        )
     };
-    assert_eq!(themes("4455", "326"), [Theme::Fork, Theme::OpenThree]);
-    assert_eq!(themes("445", "3"), [Theme::Defence, Theme::OpenThree]);
-    assert_eq!(themes("1223343447", "4"), [Theme::Four, Theme::Diagonal]);
-    assert_eq!(themes("11223", "4"), [Theme::Defence, Theme::Block]);
-    assert_eq!(themes("1316322", "3"), [Theme::Defence, Theme::Under]);
+    assert_eq!(themes("4455", "326"), [PuzzleTheme::Fork, PuzzleTheme::OpenThree]);
+    assert_eq!(themes("445", "3"), [PuzzleTheme::Defence, PuzzleTheme::OpenThree]);
+    assert_eq!(themes("1223343447", "4"), [PuzzleTheme::Four, PuzzleTheme::Diagonal]);
+    assert_eq!(themes("11223", "4"), [PuzzleTheme::Defence, PuzzleTheme::Block]);
+    assert_eq!(themes("1316322", "3"), [PuzzleTheme::Defence, PuzzleTheme::Under]);
     assert_eq!(
         themes("711556714473533154377411736544365666", "222"),
-        [Theme::Zugzwang, Theme::Quiet, Theme::Odd]
+        [PuzzleTheme::Zugzwang, PuzzleTheme::Quiet, PuzzleTheme::Odd]
     );
 }

@@ -13,7 +13,7 @@ use crate::engine::{
 /// A tactical idea that a puzzle depends on. A *threat* is an empty cell that would complete a
 /// four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub enum PuzzleTheme {
     /// The win ends with two threats in different columns.
     Fork,
     /// The win ends with one threat directly above another.
@@ -42,7 +42,7 @@ pub enum Theme {
     Even,
 }
 
-impl Theme {
+impl PuzzleTheme {
     pub const ALL: [Self; 13] = [
         Self::Four,
         Self::Block,
@@ -77,14 +77,14 @@ impl Theme {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
     /// The themes of the answer that leads from `start` to `solution`.
-    pub fn all_of(start: Game, solution: Game) -> Vec<Self> {
+    pub fn for_solution(start: Game, solution: Game) -> Vec<Self> {
         if solution.outcome().is_none() {
-            return Self::of_defence(start);
+            return Self::for_defence(start);
         }
         let first = start.moves().len();
         let coach_theme = match Finish::idea(solution, first) {
@@ -94,18 +94,20 @@ impl Theme {
             _ => None,
         };
         match solution.moves().len().checked_sub(3).filter(|&decisive| decisive >= first) {
-            Some(decisive) => Self::of_win(first, decisive, solution).chain(coach_theme).collect(),
+            Some(decisive) => Self::for_win(first, decisive, solution).chain(coach_theme).collect(),
             None => {
-                let is_diagonal = Direction::of_four(solution) == Some(Direction::Diagonal);
+                let is_diagonal = Direction::of_winning_line(solution) == Some(Direction::Diagonal);
                 [Self::Four].into_iter().chain(is_diagonal.then_some(Self::Diagonal)).collect()
             }
         }
     }
 
     /// The themes of a defensive puzzle, based on how the wrong moves lose.
-    fn of_defence(start: Game) -> Vec<Self> {
-        let ideas: Vec<_> =
-            start.replies().filter_map(|reply| Idea::of(&Explanation::of_reply(reply)?)).collect();
+    fn for_defence(start: Game) -> Vec<Self> {
+        let ideas: Vec<_> = start
+            .successors()
+            .filter_map(|reply| Idea::from_explanation(&Explanation::for_side_to_move(reply)?))
+            .collect();
         let is_shown = |theme: &Self| match theme {
             Self::Block => ideas.iter().any(|idea| matches!(idea, Idea::Four(_))),
             Self::Diagonal => ideas.contains(&Idea::Four(Direction::Diagonal)),
@@ -118,7 +120,7 @@ impl Theme {
 
     /// The themes of a win. `first` and `decisive` are the indices in `solution` of the winner's
     /// first move and second-to-last move.
-    fn of_win(first: usize, decisive: usize, solution: Game) -> impl Iterator<Item = Self> {
+    fn for_win(first: usize, decisive: usize, solution: Game) -> impl Iterator<Item = Self> {
         let at = |moves| solution.truncated(moves).position().ok();
         let ending = match at(decisive)
             .and_then(|position| tactics::double_threat(position, solution.moves()[decisive]))

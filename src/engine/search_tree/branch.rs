@@ -7,19 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{
     Column, Game,
-    minimax::{Settings, Window},
+    minimax::{MinimaxSettings, SearchWindow},
 };
 
 /// The greatest search depth that the lab supports, in plies.
-pub const DEEPEST: u8 = 9;
+pub const MAX_DEPTH: u8 = 9;
 
 /// The search's result for one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Branch {
+pub struct SearchBranch {
     pub column: Column,
     pub score: i32,
     /// The window that the move was searched with.
-    pub window: Window,
+    pub window: SearchWindow,
     /// Whether any move in this subtree was pruned.
     pub was_pruned: bool,
     /// The number of positions in this subtree that were visited, including its root.
@@ -30,21 +30,21 @@ pub struct Branch {
 
 /// Whether a score is exact, an upper bound or a lower bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Precision {
+pub enum ScoreBound {
     Exact,
     AtMost,
     AtLeast,
 }
 
-impl Branch {
-    pub fn precision(&self) -> Precision {
-        Precision::of(self.score, self.window, self.was_pruned)
+impl SearchBranch {
+    pub fn bound(&self) -> ScoreBound {
+        ScoreBound::classify(self.score, self.window, self.was_pruned)
     }
 }
 
-impl Precision {
+impl ScoreBound {
     /// After pruning, a score is exact only if it is inside its window.
-    pub fn of(score: i32, window: Window, was_pruned: bool) -> Self {
+    pub fn classify(score: i32, window: SearchWindow, was_pruned: bool) -> Self {
         match score {
             _ if was_pruned && score <= window.alpha => Self::AtMost,
             _ if was_pruned && score >= window.beta => Self::AtLeast,
@@ -55,30 +55,30 @@ impl Precision {
 
 /// A node of the search tree: the root, or the end of a path from the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Node {
+pub struct SearchNode {
     pub root: Game,
     /// The root's moves, followed by the path to this node.
     pub game: Game,
-    pub window: Window,
-    pub settings: Settings,
+    pub window: SearchWindow,
+    pub settings: MinimaxSettings,
 }
 
 /// An update that is sent while a node is being expanded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Report {
+pub enum SearchReport {
     /// The number of positions visited so far.
     Progress(i32),
     /// The result for one of the node's moves.
-    Branch(Branch),
+    Branch(SearchBranch),
 }
 
-impl Node {
-    pub fn root(root: Game, settings: Settings) -> Self {
-        Self { root, game: root, window: Window::OPEN, settings }
+impl SearchNode {
+    pub fn root(root: Game, settings: MinimaxSettings) -> Self {
+        Self { root, game: root, window: SearchWindow::OPEN, settings }
     }
 
-    pub fn child(self, branch: &Branch) -> Option<Self> {
-        Some(Self { game: self.game.then(branch.column)?, window: branch.window, ..self })
+    pub fn child(self, branch: &SearchBranch) -> Option<Self> {
+        Some(Self { game: self.game.with_move(branch.column)?, window: branch.window, ..self })
     }
 
     /// The number of moves from the root to this node.
@@ -87,7 +87,7 @@ impl Node {
     }
 
     /// Whether the side to move is the computer, which picks the highest score.
-    pub fn takes_best(self) -> bool {
+    pub fn is_maximising(self) -> bool {
         self.ply().is_multiple_of(2)
     }
 

@@ -3,9 +3,9 @@
 
 pub mod branch;
 pub mod examples;
-pub mod grounds;
 #[cfg(any(test, feature = "solver-worker"))]
-mod opening;
+mod expand;
+pub mod solver_rationale;
 pub mod steps;
 #[cfg(test)]
 mod tests;

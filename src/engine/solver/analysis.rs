@@ -2,37 +2,37 @@
 
 use super::{
     narrowing::Narrowing,
-    node::{Node, win_at},
-    search::Search,
+    node::{SolverNode, win_score},
+    search::NullWindowSearch,
 };
 use crate::engine::{Column, ColumnScores, Outcome, Played, Position, Score};
 
 /// A resumable job that scores every legal move of a position.
 pub struct Analysis {
-    goal: Goal,
+    goal: AnalysisGoal,
     /// The columns that have no score yet. The next to be scored is last.
-    waiting: Vec<(Column, Child)>,
+    pending: Vec<(Column, PendingColumn)>,
     /// The scores in the order found: centre order, unless two solvers shared the work.
     scores: Vec<(Column, Score)>,
 }
 
 /// How precisely to score the columns.
-enum Goal {
+enum AnalysisGoal {
     Exact,
     /// Exact scores for the best columns only. Holds the search for the position's own score, which
     /// runs first.
     Best(Narrowing),
     /// Exact scores of at least `win` or at most `loss`. Anything in between is reported as a draw.
-    Beyond {
+    Horizon {
         win: i32,
         loss: i32,
     },
 }
 
-enum Child {
+enum PendingColumn {
     /// The move ends the game with this score.
-    Ending(i32),
-    Open(Narrowing),
+    Terminal(i32),
+    Unsolved(Narrowing),
 }
 
 impl Analysis {
@@ -40,27 +40,35 @@ impl Analysis {
     pub fn exact(position: Position) -> Self {
         let discs = position.board().disc_count() as i32;
         let start = |played| match played {
-            Played::Continues(next) => Child::Open(Narrowing::new(Node::of(next))),
-            Played::Ends(Outcome::Win(_)) => Child::Ending(win_at(discs + 1)),
-            Played::Ends(Outcome::Draw) => Child::Ending(0),
+            Played::Continues(next) => {
+                PendingColumn::Unsolved(Narrowing::new(SolverNode::from_position(next)))
+            }
+            Played::Ends(Outcome::Win(_)) => PendingColumn::Terminal(win_score(discs + 1)),
+            Played::Ends(Outcome::Draw) => PendingColumn::Terminal(0),
         };
         let mut pending: Vec<_> =
             position.moves().map(|(column, played)| (column, start(played))).collect();
         pending.reverse();
-        Self { goal: Goal::Exact, waiting: pending, scores: Vec::new() }
+        Self { goal: AnalysisGoal::Exact, pending: pending, scores: Vec::new() }
     }
 
     /// An analysis that scores the best columns exactly. The other columns are only proved worse,
     /// which is much faster.
-    pub fn of_the_best(position: Position) -> Self {
-        Self { goal: Goal::Best(Narrowing::new(Node::of(position))), ..Self::exact(position) }
+    pub fn best_only(position: Position) -> Self {
+        Self {
+            goal: AnalysisGoal::Best(Narrowing::new(SolverNode::from_position(position))),
+            ..Self::exact(position)
+        }
     }
 
     /// An analysis that gives exact scores to columns that win or lose within `plies` (an even
     /// number), and a draw to the rest.
-    pub fn within(position: Position, plies: i32) -> Self {
+    pub fn within_plies(position: Position, plies: i32) -> Self {
         let horizon = position.board().disc_count() as i32 + plies;
-        let goal = Goal::Beyond { win: win_at(horizon - 1).max(1), loss: -win_at(horizon).max(1) };
+        let goal = AnalysisGoal::Horizon {
+            win: win_score(horizon - 1).max(1),
+            loss: -win_score(horizon).max(1),
+        };
         Self { goal, ..Self::exact(position) }
     }
 
@@ -78,24 +86,24 @@ impl Analysis {
     /// Whether a score from a [`best_only`](Self::best_only) analysis is the position's best.
     pub(super) fn is_best(&self, score: Score) -> bool {
         self.is_finished()
-            || matches!(&self.goal, Goal::Best(root) if root.exact() == Some(score.get()))
+            || matches!(&self.goal, AnalysisGoal::Best(root) if root.exact_score() == Some(score.get()))
     }
 
     pub fn is_finished(&self) -> bool {
-        self.waiting.is_empty()
+        self.pending.is_empty()
     }
 
     /// Scores one more column. Returns `None` at the node limit, or if no column is left.
-    pub(super) fn advance(&mut self, search: &mut Search) -> Option<(Column, Score)> {
-        let (column, child) = self.waiting.last_mut()?;
+    pub(super) fn advance(&mut self, search: &mut NullWindowSearch) -> Option<(Column, Score)> {
+        let (column, child) = self.pending.last_mut()?;
         let score = match (child, &mut self.goal) {
-            (Child::Ending(score), _) => *score,
-            (Child::Open(child), Goal::Exact) => -child.finish(search)?,
-            (Child::Open(child), Goal::Best(root)) => {
+            (PendingColumn::Terminal(score), _) => *score,
+            (PendingColumn::Unsolved(child), AnalysisGoal::Exact) => -child.finish(search)?,
+            (PendingColumn::Unsolved(child), AnalysisGoal::Best(root)) => {
                 let best = root.finish(search)?;
                 -child.finish_within(-best..=1 - best, search)?
             }
-            (Child::Open(child), &mut Goal::Beyond { win, loss }) => {
+            (PendingColumn::Unsolved(child), &mut AnalysisGoal::Horizon { win, loss }) => {
                 let mut score = -child.finish_within(i32::MIN..=1 - win, search)?;
                 if score < win {
                     score = -child.finish_within(-loss - 1..=i32::MAX, search)?;
@@ -105,7 +113,7 @@ impl Analysis {
             }
         };
         self.scores.push((*column, Score::new(score)));
-        self.waiting.pop();
+        self.pending.pop();
         self.scores.last().copied()
     }
 }
@@ -113,16 +121,16 @@ impl Analysis {
 /// Two solvers can share an exact analysis by starting at opposite ends of the column order.
 #[cfg(any(feature = "solver-worker", test))]
 impl Analysis {
-    pub fn begin_at_the_edges(&mut self) {
-        self.waiting.reverse();
+    pub fn start_from_edges(&mut self) {
+        self.pending.reverse();
     }
 
     /// Records a score from the other solver. Returns false if the column already has a score.
-    pub fn learn(&mut self, column: Column, score: Score) -> bool {
-        let Some(index) = self.waiting.iter().position(|&(pending, _)| pending == column) else {
+    pub fn insert_score(&mut self, column: Column, score: Score) -> bool {
+        let Some(index) = self.pending.iter().position(|&(pending, _)| pending == column) else {
             return false;
         };
-        self.waiting.remove(index);
+        self.pending.remove(index);
         self.scores.push((column, score));
         true
     }

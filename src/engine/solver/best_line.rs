@@ -10,7 +10,7 @@ pub struct BestLine {
 }
 
 impl BestLine {
-    pub fn after(game: Game) -> Self {
+    pub fn new(game: Game) -> Self {
         Self { game, next_move: None }
     }
 
@@ -23,12 +23,12 @@ impl BestLine {
         let position = self.game.position().ok()?;
         // Block even when every move loses equally fast, as a person would.
         let column = position.forced_move().or_else(|| {
-            let analysis = self.next_move.get_or_insert_with(|| Analysis::of_the_best(position));
+            let analysis = self.next_move.get_or_insert_with(|| Analysis::best_only(position));
             let (column, score) = solver.advance(analysis, node_limit)?;
             analysis.is_best(score).then_some(column)
         })?;
         self.next_move = None;
-        self.game = self.game.then(column)?;
+        self.game = self.game.with_move(column)?;
         Some(column)
     }
 

@@ -5,8 +5,8 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    follow_up::Plan,
-    node::{self, Node},
+    follow_up::FollowUpPlan,
+    node::{self, SolverNode},
     table::Bounds,
 };
 use crate::engine::bits::{FIRST_COLUMN, STRIDE};
@@ -35,7 +35,7 @@ pub struct Children {
 
 impl Children {
     #[inline(always)]
-    pub fn of(node: &Node, moves: u64) -> Self {
+    pub fn new(node: &SolverNode, moves: u64) -> Self {
         let mut children = Self { cells: [0; 8], threats: [0; 8], replies: [0; 8] };
         for (lane, column) in COLUMNS.into_iter().enumerate() {
             let cell = moves & column;
@@ -49,7 +49,7 @@ impl Children {
 
     /// The moves that leave no safe reply.
     #[inline(always)]
-    pub fn unanswerable(&self) -> u64 {
+    pub fn unanswerable_moves(&self) -> u64 {
         let mut moves = 0;
         for (cell, replies) in self.cells.into_iter().zip(self.replies) {
             moves |= if replies == 0 { cell } else { 0 };
@@ -60,7 +60,7 @@ impl Children {
     /// The key and disc count for looking up a move in the table. Positions with one safe move are
     /// never stored, so a move that forces its reply uses the position after that reply.
     #[inline(always)]
-    pub fn next_choice(&self, node: &Node, lane: usize) -> (u64, i32) {
+    pub fn table_key(&self, node: &SolverNode, lane: usize) -> (u64, i32) {
         let (cell, reply) = (self.cells[lane], self.replies[lane]);
         let (movers, added, discs) = select_unpredictable(
             node::is_single(reply),
@@ -72,14 +72,14 @@ impl Children {
 
     /// Converts the bounds stored at a move's [`table_key`](Self::table_key) to the mover's side.
     #[inline(always)]
-    pub fn for_mover(&self, lane: usize, bounds: Bounds) -> Bounds {
+    pub fn bounds_for_mover(&self, lane: usize, bounds: Bounds) -> Bounds {
         let negated = Bounds { lower: -bounds.upper, upper: -bounds.lower };
         select_unpredictable(node::is_single(self.replies[lane]), bounds, negated)
     }
 
     /// The moves after which the mover's follow-up plan holds. `red` is whether Red is the mover.
     #[inline(always)]
-    pub fn followable(&self, node: &Node, red: bool) -> u64 {
+    pub fn follow_up_moves(&self, node: &SolverNode, red: bool) -> u64 {
         let mut moves = 0;
         for lane in 0..8 {
             moves |=
@@ -89,8 +89,8 @@ impl Children {
     }
 
     #[inline(always)]
-    pub fn plan(&self, node: &Node, lane: usize, red: bool) -> Plan {
+    pub fn plan(&self, node: &SolverNode, lane: usize, red: bool) -> FollowUpPlan {
         let cell = self.cells[lane];
-        Plan::new(node.mine | cell, node.occupied | cell, self.threats[lane], red)
+        FollowUpPlan::new(node.mine | cell, node.occupied | cell, self.threats[lane], red)
     }
 }

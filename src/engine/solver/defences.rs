@@ -1,32 +1,33 @@
 //! Finds the moves that delay a loss the longest.
 
-use super::{Analysis, Solver, narrowing::Narrowing, node::Node};
+use super::{Analysis, Solver, narrowing::Narrowing, node::SolverNode};
 use crate::engine::{Column, Position};
 
 /// A resumable job that checks whether a position is lost and, if so, finds its best moves.
-pub struct Defences {
+pub struct LongestDefences {
     position: Position,
     outcome: Narrowing,
-    columns: Analysis,
+    analysis: Analysis,
 }
 
-impl Defences {
-    pub fn of(position: Position) -> Self {
-        let outcome = Narrowing::new(Node::of(position));
-        Self { position, outcome, columns: Analysis::of_the_best(position) }
+impl LongestDefences {
+    pub fn new(position: Position) -> Self {
+        let outcome = Narrowing::new(SolverNode::from_position(position));
+        Self { position, outcome, analysis: Analysis::best_only(position) }
     }
 
     /// Searches for about `node_limit` nodes. Returns `None` until finished, and then the longest
     /// defences, or an empty list if the position isn't lost.
     pub fn advance(&mut self, solver: &mut Solver, node_limit: u64) -> Option<Vec<Column>> {
-        if solver.search(node_limit, |search| self.outcome.finish_within(-1..=0, search))? == 0 {
+        if solver.with_search(node_limit, |search| self.outcome.finish_within(-1..=0, search))? == 0
+        {
             return Some(Vec::new());
         }
         // Block even when every move loses equally fast, as a person would.
         if let Some(block) = self.position.forced_move() {
             return Some(vec![block]);
         }
-        solver.advance(&mut self.columns, node_limit)?;
-        self.columns.is_finished().then(|| self.columns.by_column().best_columns().collect())
+        solver.advance(&mut self.analysis, node_limit)?;
+        self.analysis.is_finished().then(|| self.analysis.by_column().best_columns().collect())
     }
 }

@@ -23,12 +23,14 @@
 //! If the leader's cells contain no four, the follower can't lose. If the follower's cells also
 //! contain a four, the follower wins.
 
-use super::node::win_at;
-use crate::engine::bits::{self, BOARD, BOTTOM, CEILING, EVEN_ROWS, ODD_ROWS, STRIDE, below};
+use super::node::win_score;
+use crate::engine::bits::{
+    self, BOARD, BOTTOM, CEILING, EVEN_ROWS, ODD_ROWS, STRIDE, below_lowest,
+};
 
 /// The division of the board that results from following the plan.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct FollowUpPlan {
     occupied: u64,
     /// The cells that the follower has or will get.
     follower: u64,
@@ -38,7 +40,7 @@ pub struct Plan {
     threats: u64,
 }
 
-impl Plan {
+impl FollowUpPlan {
     /// Branchless, so that it can be vectorised across a node's children.
     #[inline(always)]
     pub fn new(follower: u64, occupied: u64, threats: u64, follower_is_red: bool) -> Self {
@@ -54,7 +56,7 @@ impl Plan {
         };
         let claimed = empty & rows & !playable;
         let threats = threats & claimed;
-        let leader = (follower ^ occupied) | (empty & !claimed & below(threats));
+        let leader = (follower ^ occupied) | (empty & !claimed & below_lowest(threats));
         Self { occupied, follower: follower | claimed, leader, threats }
     }
 
@@ -62,21 +64,25 @@ impl Plan {
     #[inline(always)]
     pub fn leaders_fours(self) -> u64 {
         // A follower's four directly under a leader's four is always completed first.
-        let sideways =
-            |step| bits::fours(self.leader, step) & !(bits::fours(self.follower, step) << 1);
-        bits::fours(self.leader, 1) | sideways(STRIDE) | sideways(STRIDE + 1) | sideways(STRIDE - 1)
+        let sideways = |step| {
+            bits::four_starts(self.leader, step) & !(bits::four_starts(self.follower, step) << 1)
+        };
+        bits::four_starts(self.leader, 1)
+            | sideways(STRIDE)
+            | sideways(STRIDE + 1)
+            | sideways(STRIDE - 1)
     }
 
     /// A lower bound on the follower's score, valid if the plan holds.
     #[inline(always)]
-    pub fn score(self) -> i32 {
+    pub fn min_score(self) -> i32 {
         if self.threats == 0 {
             return bits::has_four(self.follower).into();
         }
         // At the latest, the leader must play under a threat once all other reachable cells fill.
-        let within_reach = below(self.threats);
+        let within_reach = below_lowest(self.threats);
         let columns = (self.threats & (within_reach + BOTTOM)).count_ones();
-        win_at(((self.occupied | within_reach).count_ones() - columns + 2) as i32)
+        win_score(((self.occupied | within_reach).count_ones() - columns + 2) as i32)
     }
 }
 
@@ -86,27 +92,27 @@ mod tests {
 
     use super::*;
     use crate::engine::{
-        random::Draws,
+        random::Rng,
         solver::{
-            node::{Node, each},
-            tests::quiet,
+            node::{SolverNode, each_cell},
+            tests::quiet_position,
         },
-        strategies::seeded,
+        strategies::seeded_config,
     };
 
     /// Plays the plan to the end and returns the follower's score. The leader takes a win if it has
     /// one, and otherwise plays at random.
-    fn play_out(plan: Plan, mut node: Node, rng: &mut Draws) -> i32 {
+    fn play_out(plan: FollowUpPlan, mut node: SolverNode, rng: &mut Rng) -> i32 {
         let mut random_cell =
-            |cells: u64| each(cells).nth(rng.below(cells.count_ones() as usize)).unwrap();
+            |cells: u64| each_cell(cells).nth(rng.below(cells.count_ones() as usize)).unwrap();
         while node.discs < 42 {
             if node.can_win_now() {
-                return -win_at(node.discs + 1);
+                return -win_score(node.discs + 1);
             }
             let leaders_move = random_cell(bits::playable(node.occupied));
             node = node.play(leaders_move);
             if node.can_win_now() {
-                return win_at(node.discs + 1);
+                return win_score(node.discs + 1);
             } else if node.discs < 42 {
                 let on_top = leaders_move << 1 & plan.follower;
                 let pool = bits::playable(node.occupied) & !(plan.follower >> 1);
@@ -120,19 +126,27 @@ mod tests {
     fn following_the_plan_achieves_its_score_even_when_the_leader_has_a_four_above() {
         let overlaps = std::cell::Cell::new(0);
         let check = |(position, seed)| {
-            let (node, mut rng) = (Node::of(position), Draws::new(seed));
-            for child in each(node.safe_moves()).map(|cell| node.play(cell)) {
+            let (node, mut rng) = (SolverNode::from_position(position), Rng::new(seed));
+            for child in each_cell(node.safe_moves()).map(|cell| node.play(cell)) {
                 let follower = child.mine ^ child.occupied;
-                let plan =
-                    Plan::new(follower, child.occupied, child.their_threats, node.side() == 0);
+                let plan = FollowUpPlan::new(
+                    follower,
+                    child.occupied,
+                    child.their_threats,
+                    node.side() == 0,
+                );
                 if plan.leaders_fours() == 0 {
                     overlaps.update(|count| count + u32::from(bits::has_four(plan.leader)));
-                    prop_assert!((0..20).all(|_| play_out(plan, child, &mut rng) >= plan.score()));
+                    prop_assert!(
+                        (0..20).all(|_| play_out(plan, child, &mut rng) >= plan.min_score())
+                    );
                 }
             }
             Ok(())
         };
-        TestRunner::new(seeded(6000)).run(&(quiet(10..34), any::<u64>()), check).unwrap();
+        TestRunner::new(seeded_config(6000))
+            .run(&(quiet_position(10..34), any::<u64>()), check)
+            .unwrap();
         assert!(overlaps.get() >= 20, "{overlaps:?}");
     }
 }

@@ -7,14 +7,14 @@
 mod analysis;
 mod best_line;
 pub(crate) mod book;
+#[cfg(feature = "cli")]
+pub(crate) mod book_builder;
 mod children;
 mod defences;
 #[cfg(feature = "cli")]
-pub(crate) mod draft;
-#[cfg(feature = "cli")]
 pub(crate) mod fit;
 mod follow_up;
-mod lines;
+mod line_occupancy;
 mod narrowing;
 pub(super) mod node;
 mod ordering;
@@ -28,19 +28,19 @@ use std::fmt;
 pub(crate) use analysis::Analysis;
 pub(crate) use best_line::BestLine;
 pub use book::Book;
-pub(crate) use defences::Defences;
+pub(crate) use defences::LongestDefences;
 use narrowing::Narrowing;
-use node::Node;
-use search::Search;
+use node::SolverNode;
+use search::NullWindowSearch;
 pub use table::OutOfMemory;
-use table::Table;
+use table::TranspositionTable;
 
 use super::{Column, Forecast, Outcome, Position, Score};
 
 /// The opening book covers every position with up to this many discs.
-pub(crate) const BOOK_DISCS: usize = book::WHOLE_DISCS as usize;
+pub(crate) const BOOK_DISCS: usize = book::COMPLETE_DISCS as usize;
 
-const NO_LIMIT: &str = "a search with no limit does not give up";
+const UNLIMITED_SEARCH_FINISHES: &str = "a search with no limit does not give up";
 
 /// A solver that finds exact scores. It caches results in a transposition table, so related
 /// positions solve faster.
@@ -54,7 +54,7 @@ const NO_LIMIT: &str = "a search with no limit does not give up";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    table: Table,
+    table: TranspositionTable,
     book: Book,
     nodes: u64,
 }
@@ -68,7 +68,7 @@ impl Solver {
     /// # Errors
     /// If the table can't be allocated.
     pub fn new(table_bytes: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self { table: Table::new(table_bytes)?, book: Book::default(), nodes: 0 })
+        Ok(Self { table: TranspositionTable::new(table_bytes)?, book: Book::default(), nodes: 0 })
     }
 
     /// Adds an opening book. Without a book, the first few moves take seconds to solve.
@@ -80,7 +80,7 @@ impl Solver {
     /// Creates a solver with the default table size, halving it up to five times if memory is
     /// short.
     #[cfg(feature = "solver-worker")]
-    pub(crate) fn as_large_as_possible() -> Result<Self, OutOfMemory> {
+    pub(crate) fn with_largest_table() -> Result<Self, OutOfMemory> {
         (0..6)
             .find_map(|halvings| Self::new(Self::DEFAULT_TABLE >> halvings).ok())
             .ok_or(OutOfMemory)
@@ -93,14 +93,14 @@ impl Solver {
 
     /// Returns the position's exact score for the side to move.
     pub fn solve(&mut self, position: Position) -> Score {
-        Score::new(self.finish(Narrowing::new(Node::of(position))))
+        Score::new(self.exact_score(Narrowing::new(SolverNode::from_position(position))))
     }
 
     /// Returns the outcome with best play. This is faster than finding the exact score.
     pub(crate) fn outcome(&mut self, position: Position) -> Outcome {
-        let mut narrowing = Narrowing::new(Node::of(position));
-        let sign = self.search(u64::MAX, |search| narrowing.finish_within(-1..=1, search));
-        Forecast::of(position, Score::new(sign.expect(NO_LIMIT))).outcome()
+        let mut narrowing = Narrowing::new(SolverNode::from_position(position));
+        let sign = self.with_search(u64::MAX, |search| narrowing.finish_within(-1..=1, search));
+        Forecast::from_score(position, Score::new(sign.expect(UNLIMITED_SEARCH_FINISHES))).outcome()
     }
 
     /// Returns each column's score for the side to move, left to right. A full column is `None`.
@@ -114,7 +114,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn analyze(&mut self, position: Position) -> [Option<Score>; 7] {
-        self.complete(Analysis::exact(position)).by_column().0
+        self.finish_analysis(Analysis::exact(position)).by_column().0
     }
 
     /// The number of positions searched so far. The count is the same on every machine.
@@ -133,23 +133,28 @@ impl Solver {
         analysis: &mut Analysis,
         node_limit: u64,
     ) -> Option<(Column, Score)> {
-        self.search(node_limit, |search| analysis.advance(search))
+        self.with_search(node_limit, |search| analysis.advance(search))
     }
 
-    pub(super) fn complete(&mut self, mut analysis: Analysis) -> Analysis {
+    pub(super) fn finish_analysis(&mut self, mut analysis: Analysis) -> Analysis {
         while !analysis.is_finished() {
             self.advance(&mut analysis, u64::MAX);
         }
         analysis
     }
 
-    fn finish(&mut self, mut narrowing: Narrowing) -> i32 {
-        self.search(u64::MAX, |search| narrowing.finish(search)).expect(NO_LIMIT)
+    fn exact_score(&mut self, mut narrowing: Narrowing) -> i32 {
+        self.with_search(u64::MAX, |search| narrowing.finish(search))
+            .expect(UNLIMITED_SEARCH_FINISHES)
     }
 
     /// Calls `run` with a new search, and adds the nodes it visits to the solver's total.
-    fn search<T>(&mut self, node_limit: u64, run: impl FnOnce(&mut Search) -> T) -> T {
-        let mut search = Search::new(&self.table, &self.book, node_limit);
+    fn with_search<T>(
+        &mut self,
+        node_limit: u64,
+        run: impl FnOnce(&mut NullWindowSearch) -> T,
+    ) -> T {
+        let mut search = NullWindowSearch::new(&self.table, &self.book, node_limit);
         let result = run(&mut search);
         self.nodes += search.nodes;
         result

@@ -3,38 +3,38 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    node::{Node, win_at},
-    search::Search,
+    node::{SolverNode, win_score},
+    search::NullWindowSearch,
     table::Bounds,
 };
 
 /// Targets at least this far from zero need only shallow searches, so they are cheap to test.
-const FAR: i32 = 6;
+const FAR_FROM_DRAW: i32 = 6;
 
 /// A resumable search for one position's exact score. It holds the bounds proved so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Narrowing {
-    node: Node,
+    node: SolverNode,
     bounds: Bounds,
 }
 
 impl Narrowing {
-    pub fn new(node: Node) -> Self {
+    pub fn new(node: SolverNode) -> Self {
         let bounds = if node.can_win_now() {
-            Bounds { lower: win_at(node.discs + 1), upper: win_at(node.discs + 1) }
+            Bounds { lower: win_score(node.discs + 1), upper: win_score(node.discs + 1) }
         } else {
-            Bounds { lower: -win_at(node.discs + 2), upper: win_at(node.discs + 3).max(0) }
+            Bounds { lower: -win_score(node.discs + 2), upper: win_score(node.discs + 3).max(0) }
         };
         Self { node, bounds }
     }
 
     /// The score, once the bounds have met.
-    pub fn exact(&self) -> Option<i32> {
+    pub fn exact_score(&self) -> Option<i32> {
         (self.bounds.lower >= self.bounds.upper).then_some(self.bounds.lower)
     }
 
     /// Returns the exact score, or `None` if the search reaches its node limit first.
-    pub fn finish(&mut self, search: &mut Search) -> Option<i32> {
+    pub fn finish(&mut self, search: &mut NullWindowSearch) -> Option<i32> {
         self.finish_within(i32::MIN..=i32::MAX, search)
     }
 
@@ -42,10 +42,11 @@ impl Narrowing {
     pub fn finish_within(
         &mut self,
         range: RangeInclusive<i32>,
-        search: &mut Search,
+        search: &mut NullWindowSearch,
     ) -> Option<i32> {
         // The search would also find the book's bound, but knowing it first gives cheaper targets.
-        self.bounds.lower = self.bounds.lower.max(search.floor(&self.node).unwrap_or(i32::MIN));
+        self.bounds.lower =
+            self.bounds.lower.max(search.book_lower_bound(&self.node).unwrap_or(i32::MIN));
         loop {
             let [lower, upper] = [self.bounds.lower, self.bounds.upper]
                 .map(|bound| bound.clamp(*range.start(), *range.end()));
@@ -53,7 +54,7 @@ impl Narrowing {
                 return Some(lower);
             }
             let target = self.next_target(lower, upper);
-            match search.test(&self.node, target)? {
+            match search.test_target(&self.node, target)? {
                 score if score >= target => self.bounds.lower = score,
                 score => self.bounds.upper = score,
             }
@@ -63,12 +64,12 @@ impl Narrowing {
     /// Rules out quick wins and losses first, and then works outwards from a draw.
     fn next_target(&self, lower: i32, upper: i32) -> i32 {
         let target = match (lower, upper) {
-            (FAR.., _) => upper,
+            (FAR_FROM_DRAW.., _) => upper,
             (1.., _) => lower + 1,
-            _ if upper <= -FAR => lower + 1,
+            _ if upper <= -FAR_FROM_DRAW => lower + 1,
             (_, ..0) => upper,
-            _ if upper >= 2 * FAR && upper >= -lower => upper - FAR + 1,
-            _ if -lower >= 2 * FAR => lower + FAR,
+            _ if upper >= 2 * FAR_FROM_DRAW && upper >= -lower => upper - FAR_FROM_DRAW + 1,
+            _ if -lower >= 2 * FAR_FROM_DRAW => lower + FAR_FROM_DRAW,
             // Whichever side is to move, test first whether Red wins.
             _ => i32::from(self.node.side() == 0),
         };

@@ -8,7 +8,7 @@ use crate::engine::{
 
 /// The score for a win whose last move brings the board to `discs` discs.
 #[inline(always)]
-pub const fn win_at(discs: i32) -> i32 {
+pub const fn win_score(discs: i32) -> i32 {
     (44 - discs) / 2
 }
 
@@ -16,7 +16,7 @@ pub const fn win_at(discs: i32) -> i32 {
 ///
 /// A *threat* is an empty cell that would complete a four, whether or not it is playable yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Node {
+pub struct SolverNode {
     /// The discs of the side to move.
     pub mine: u64,
     pub occupied: u64,
@@ -25,14 +25,14 @@ pub struct Node {
     pub discs: i32,
 }
 
-impl Node {
+impl SolverNode {
     pub fn new(mine: u64, occupied: u64) -> Self {
         let (my_threats, their_threats) =
             (threats(mine, occupied), threats(mine ^ occupied, occupied));
         Self { mine, occupied, my_threats, their_threats, discs: occupied.count_ones() as i32 }
     }
 
-    pub fn of(position: Position) -> Self {
+    pub fn from_position(position: Position) -> Self {
         Self::new(position.board().bits(position.to_move()), position.board().occupied())
     }
 
@@ -53,12 +53,12 @@ impl Node {
 
     #[inline(always)]
     pub fn play(&self, cell: u64) -> Self {
-        self.play_making(cell, threats(self.mine | cell, self.occupied | cell))
+        self.play_with_threats(cell, threats(self.mine | cell, self.occupied | cell))
     }
 
     /// Like [`play`](Self::play), for a caller that already knows the mover's resulting threats.
     #[inline(always)]
-    pub fn play_making(&self, cell: u64, threats: u64) -> Self {
+    pub fn play_with_threats(&self, cell: u64, threats: u64) -> Self {
         Self {
             mine: self.mine ^ self.occupied,
             occupied: self.occupied | cell,
@@ -113,7 +113,7 @@ pub fn is_single(cells: u64) -> bool {
 
 /// Iterates over a set's cells as single-bit masks, lowest first.
 #[inline(always)]
-pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
+pub fn each_cell(mut cells: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
         let lowest = cells & cells.wrapping_neg();
         cells ^= lowest;

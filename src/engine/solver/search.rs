@@ -6,30 +6,30 @@
 use super::{
     book::Book,
     children::Children,
-    follow_up::Plan,
-    lines::Lines,
-    node::{self, Node, column_of, each, win_at},
-    ordering::Sum,
-    table::{Bounds, Table},
+    follow_up::FollowUpPlan,
+    line_occupancy::LineOccupancy,
+    node::{self, SolverNode, column_of, each_cell, win_score},
+    ordering::Accumulator,
+    table::{Bounds, TranspositionTable},
 };
 
 /// A node-limited search that uses a transposition table and an opening book.
-pub struct Search<'a> {
-    table: &'a Table,
+pub struct NullWindowSearch<'a> {
+    table: &'a TranspositionTable,
     book: &'a Book,
     /// The number of nodes visited so far.
     pub nodes: u64,
     /// The search stops after this many nodes. Bounds that it has proved stay in the table.
-    limit: u64,
+    node_limit: u64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, book: &'a Book, limit: u64) -> Self {
-        Self { table, book, nodes: 0, limit }
+impl<'a> NullWindowSearch<'a> {
+    pub fn new(table: &'a TranspositionTable, book: &'a Book, node_limit: u64) -> Self {
+        Self { table, book, nodes: 0, node_limit }
     }
 
-    pub fn floor(&self, node: &Node) -> Option<i32> {
-        self.book.floor(node)
+    pub fn book_lower_bound(&self, node: &SolverNode) -> Option<i32> {
+        self.book.lower_bound(node)
     }
 
     /// Returns a bound that shows whether the score reaches `target`, or `None` at the node limit.
@@ -38,8 +38,8 @@ impl<'a> Search<'a> {
         target_arch = "x86_64",
         expect(unsafe_code, reason = "vector instructions are chosen at run time")
     )]
-    pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
-        let (acc, lines) = (Sum::of(node), Lines::of(node));
+    pub fn test_target(&mut self, node: &SolverNode, target: i32) -> Option<i32> {
+        let (acc, lines) = (Accumulator::from_node(node), LineOccupancy::from_node(node));
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::is_x86_feature_detected as has;
@@ -50,41 +50,53 @@ impl<'a> Search<'a> {
                 has!("avx512bw") && has!("avx512dq") && has!("avx512vl") && has!("avx512vpopcntdq");
             if avx2 && avx512 {
                 // SAFETY: this processor has every feature that the function is compiled for.
-                return unsafe { self.with_avx512(node, &acc, &lines, target) };
+                return unsafe { self.visit_avx512(node, &acc, &lines, target) };
             } else if avx2 {
                 // SAFETY: this processor has every feature that the function is compiled for.
-                return unsafe { self.with_avx2(node, &acc, &lines, target) };
+                return unsafe { self.visit_avx2(node, &acc, &lines, target) };
             }
         }
-        self.portably(node, &acc, &lines, target)
+        self.visit_portable(node, &acc, &lines, target)
     }
 
     /// With AVX-512, the eight lanes of `Children` fit in one register, as does an `Accumulator`.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     #[target_feature(enable = "avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
-    fn with_avx512(&mut self, node: &Node, acc: &Sum, lines: &Lines, target: i32) -> Option<i32> {
+    fn visit_avx512(
+        &mut self,
+        node: &SolverNode,
+        acc: &Accumulator,
+        lines: &LineOccupancy,
+        target: i32,
+    ) -> Option<i32> {
         self.visit(node, acc, lines, target, |search, node, acc, lines, target| {
-            search.with_avx512(node, acc, lines, target)
+            search.visit_avx512(node, acc, lines, target)
         })
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn with_avx2(&mut self, node: &Node, acc: &Sum, lines: &Lines, target: i32) -> Option<i32> {
+    fn visit_avx2(
+        &mut self,
+        node: &SolverNode,
+        acc: &Accumulator,
+        lines: &LineOccupancy,
+        target: i32,
+    ) -> Option<i32> {
         self.visit(node, acc, lines, target, |search, node, acc, lines, target| {
-            search.with_avx2(node, acc, lines, target)
+            search.visit_avx2(node, acc, lines, target)
         })
     }
 
-    pub(super) fn portably(
+    pub(super) fn visit_portable(
         &mut self,
-        node: &Node,
-        acc: &Sum,
-        lines: &Lines,
+        node: &SolverNode,
+        acc: &Accumulator,
+        lines: &LineOccupancy,
         target: i32,
     ) -> Option<i32> {
-        self.visit(node, acc, lines, target, Self::portably)
+        self.visit(node, acc, lines, target, Self::visit_portable)
     }
 
     /// Searches one node. This is inlined into each `visit_*` function, so it is compiled once per
@@ -92,13 +104,13 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn visit(
         &mut self,
-        node: &Node,
-        acc: &Sum,
-        lines: &Lines,
+        node: &SolverNode,
+        acc: &Accumulator,
+        lines: &LineOccupancy,
         target: i32,
-        recurse: impl Fn(&mut Self, &Node, &Sum, &Lines, i32) -> Option<i32>,
+        recurse: impl Fn(&mut Self, &SolverNode, &Accumulator, &LineOccupancy, i32) -> Option<i32>,
     ) -> Option<i32> {
-        if self.nodes >= self.limit {
+        if self.nodes >= self.node_limit {
             return None;
         }
         let nodes_before = self.nodes;
@@ -107,11 +119,11 @@ impl<'a> Search<'a> {
         // 1. Consider only safe moves. Any other loses at once, which is the worst possible score.
         let mut moves = node.safe_moves();
         if moves == 0 {
-            return Some(-win_at(node.discs + 2));
+            return Some(-win_score(node.discs + 2));
         }
         // 2. Neither side can win with its next disc. That bounds the score, and makes the game a
         //    draw if at most two cells are left.
-        let (worst, best) = (-win_at(node.discs + 4), win_at(node.discs + 3));
+        let (worst, best) = (-win_score(node.discs + 4), win_score(node.discs + 3));
         if node.discs >= 40 {
             return Some(0);
         } else if worst >= target {
@@ -123,15 +135,16 @@ impl<'a> Search<'a> {
         let is_red = node.side() == 0;
         if node::is_single(moves) {
             let child = node.play(moves);
-            let plan = Plan::new(node.mine | moves, child.occupied, child.their_threats, is_red);
-            if plan.leaders_fours() == 0 && plan.score() >= target {
-                return Some(plan.score());
+            let plan =
+                FollowUpPlan::new(node.mine | moves, child.occupied, child.their_threats, is_red);
+            if plan.leaders_fours() == 0 && plan.min_score() >= target {
+                return Some(plan.min_score());
             }
             return Some(-recurse(
                 self,
                 &child,
                 &acc.after_forced(node, moves, child.their_threats),
-                &lines.with(node.side(), moves),
+                &lines.with_disc(node.side(), moves),
                 1 - target,
             )?);
         }
@@ -139,18 +152,21 @@ impl<'a> Search<'a> {
         let table = self.table;
         let slot = table.slot(node.key(), node.discs);
         slot.prefetch();
-        let children = Children::of(node, moves);
+        let children = Children::new(node, moves);
         // 4. A move with no safe reply wins on the next turn. Otherwise a win takes a turn longer.
-        if children.unanswerable() != 0 {
+        if children.unanswerable_moves() != 0 {
             return Some(best);
         } else if best == target {
             return Some(best - 1);
         }
         // 5. If the follow-up plan holds after a move, the plan's score is a lower bound.
-        let follow_ups =
-            if is_red { children.followable(node, true) } else { children.followable(node, false) };
-        for cell in each(follow_ups) {
-            let score = children.plan(node, column_of(cell), is_red).score();
+        let follow_ups = if is_red {
+            children.follow_up_moves(node, true)
+        } else {
+            children.follow_up_moves(node, false)
+        };
+        for cell in each_cell(follow_ups) {
+            let score = children.plan(node, column_of(cell), is_red).min_score();
             if score >= target {
                 return Some(score);
             }
@@ -163,22 +179,22 @@ impl<'a> Search<'a> {
             return Some(known.upper);
         } else if let Some(score) = self.book.get(node) {
             return Some(score);
-        } else if let Some(bound) = self.book.floor(node).filter(|&bound| bound >= target) {
+        } else if let Some(bound) = self.book.lower_bound(node).filter(|&bound| bound >= target) {
             return Some(bound);
         }
 
         // 7. Compute move priorities while the children's table entries are prefetched.
         let mut slots = [slot; 8];
         let mut priorities = [i32::MIN; 8];
-        for cell in each(moves) {
+        for cell in each_cell(moves) {
             let lane = column_of(cell);
-            let (key, discs) = children.next_choice(node, lane);
+            let (key, discs) = children.table_key(node, lane);
             slots[lane] = table.slot(key, discs);
             slots[lane].prefetch();
         }
-        for cell in each(moves) {
+        for cell in each_cell(moves) {
             let lane = column_of(cell);
-            let priority = acc.after(node, cell, children.threats[lane]).rank(
+            let priority = acc.after(node, cell, children.threats[lane]).priority(
                 lines,
                 node.side(),
                 cell,
@@ -190,9 +206,9 @@ impl<'a> Search<'a> {
         }
         // 8. Probe the children: a stored bound may give a cutoff or rule out a move.
         let mut best_found = worst;
-        for cell in each(moves) {
+        for cell in each_cell(moves) {
             let lane = column_of(cell);
-            let Bounds { lower, upper } = children.for_mover(lane, slots[lane].bounds());
+            let Bounds { lower, upper } = children.bounds_for_mover(lane, slots[lane].bounds());
             if lower >= target {
                 slot.store(Bounds { lower, ..known }, 1);
                 return Some(lower);
@@ -204,7 +220,7 @@ impl<'a> Search<'a> {
         // 9. Search the remaining moves in priority order until one reaches the target.
         while moves != 0 && best_found < target {
             let mut top = i32::MIN;
-            for cell in each(moves) {
+            for cell in each_cell(moves) {
                 top = top.max(priorities[column_of(cell)]);
             }
             let lane = (top & 7) as usize;
@@ -212,9 +228,9 @@ impl<'a> Search<'a> {
             moves ^= cell;
             best_found = best_found.max(-recurse(
                 self,
-                &node.play_making(cell, threats),
+                &node.play_with_threats(cell, threats),
                 &acc.after(node, cell, threats),
-                &lines.with(node.side(), cell),
+                &lines.with_disc(node.side(), cell),
                 1 - target,
             )?);
         }

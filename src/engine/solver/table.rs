@@ -23,21 +23,21 @@ use std::{
     },
 };
 
-const FEWEST_BUCKETS: usize = 2048;
+const MIN_BUCKETS: usize = 2048;
 /// Positions with at least this many discs go in the small `late` table.
 const LATE_DISCS: i32 = 24;
 const LATE_BYTES: usize = 2 << 20;
 pub const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
-const CHECK: u64 = !0 << 18;
+const CHECK_MASK: u64 = !0 << 18;
 /// Bounds are stored as distances from plus or minus this value, so an all-zero entry means
 /// "unknown".
 const UNBOUNDED: i32 = 32;
 
 /// Two entries. The first keeps the result that took the most work; the second is always replaced.
 #[repr(align(16))]
-struct Bucket([AtomicU64; 2]);
+struct TableBucket([AtomicU64; 2]);
 
-const _: () = assert!(size_of::<Bucket>() == 16);
+const _: () = assert!(size_of::<TableBucket>() == 16);
 
 /// There was not enough memory for a solver's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,19 +54,19 @@ pub struct Bounds {
 
 /// A transposition table in two parts. Late positions are numerous, cheap and useful only briefly,
 /// so they have a separate part that is small enough to stay in the CPU cache.
-pub struct Table {
-    early: Arc<Box<[Bucket]>>,
-    late: Box<[Bucket]>,
+pub struct TranspositionTable {
+    early: Arc<Box<[TableBucket]>>,
+    late: Box<[TableBucket]>,
 }
 
 /// A handle to one position's place in the table.
 #[derive(Clone, Copy)]
-pub struct Slot<'a> {
-    bucket: &'a Bucket,
+pub struct TableSlot<'a> {
+    bucket: &'a TableBucket,
     check: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Result<Self, OutOfMemory> {
         let late = LATE_BYTES.min(bytes / 2);
         Ok(Self { early: Arc::new(allocate(bytes - late)?), late: allocate(late)? })
@@ -87,10 +87,10 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn slot(&self, key: u64, discs: i32) -> Slot<'_> {
-        let buckets: &[Bucket] = if discs < LATE_DISCS { &self.early } else { &self.late };
+    pub fn slot(&self, key: u64, discs: i32) -> TableSlot<'_> {
+        let buckets: &[TableBucket] = if discs < LATE_DISCS { &self.early } else { &self.late };
         let hash = key.wrapping_mul(MULTIPLIER << 8);
-        Slot {
+        TableSlot {
             bucket: &buckets[(((hash >> 32) * buckets.len() as u64) >> 32) as usize],
             check: hash << 10,
         }
@@ -101,9 +101,9 @@ impl Table {
     unsafe_code,
     reason = "safe Rust cannot ask for zeroed memory without either aborting or touching every page"
 )]
-fn allocate(bytes: usize) -> Result<Box<[Bucket]>, OutOfMemory> {
-    let count = (bytes / size_of::<Bucket>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
-    let layout = Layout::array::<Bucket>(count).map_err(|_| OutOfMemory)?;
+fn allocate(bytes: usize) -> Result<Box<[TableBucket]>, OutOfMemory> {
+    let count = (bytes / size_of::<TableBucket>()).clamp(MIN_BUCKETS, u32::MAX as usize);
+    let layout = Layout::array::<TableBucket>(count).map_err(|_| OutOfMemory)?;
     // SAFETY: the layout's size is not zero.
     let memory = unsafe { alloc::alloc_zeroed(layout) };
     if memory.is_null() {
@@ -127,7 +127,7 @@ fn allocate(bytes: usize) -> Result<Box<[Bucket]>, OutOfMemory> {
     Ok(unsafe { Box::from_raw(std::ptr::slice_from_raw_parts_mut(memory.cast(), count)) })
 }
 
-impl Slot<'_> {
+impl TableSlot<'_> {
     /// Starts loading the bucket into the CPU cache. Does nothing except on x86-64.
     #[inline(always)]
     #[cfg_attr(
@@ -164,7 +164,7 @@ impl Slot<'_> {
     fn entry(self) -> u64 {
         let [first, second] = [self.bucket.0[0].load(Relaxed), self.bucket.0[1].load(Relaxed)];
         let if_ours = |entry: u64, otherwise| {
-            std::hint::select_unpredictable(entry & CHECK == self.check, entry, otherwise)
+            std::hint::select_unpredictable(entry & CHECK_MASK == self.check, entry, otherwise)
         };
         if_ours(first, if_ours(second, 0))
     }
@@ -173,7 +173,7 @@ impl Slot<'_> {
     #[inline(always)]
     pub fn store(self, Bounds { lower, upper }: Bounds, nodes: u64) {
         let first = self.bucket.0[0].load(Relaxed);
-        let (is_ours, first_work) = (first & CHECK == self.check, first >> 12 & 63);
+        let (is_ours, first_work) = (first & CHECK_MASK == self.check, first >> 12 & 63);
         // Never lower an entry's work: a re-search is cheap only because of earlier results, and
         // shouldn't get the entry evicted.
         let work = u64::from((nodes | 1).ilog2()).max(if is_ours { first_work } else { 0 });

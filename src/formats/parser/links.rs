@@ -3,20 +3,20 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    found::{Claim, Found},
     moves::Tokens,
-    text::Line,
+    raw_game::{ParsedSpan, RawGame},
+    text_window::TextLine,
 };
 
 /// Consumes a line that has at least one such link. The rest of the line is ignored.
-pub fn read(line: Line) -> Option<Claim> {
+pub fn parse_line(line: TextLine) -> Option<ParsedSpan> {
     let found: Vec<_> =
-        line.text.split_whitespace().filter_map(|word| game(line.number, word)).collect();
-    (!found.is_empty()).then_some(Claim { length: line.end, found })
+        line.text.split_whitespace().filter_map(|word| parse_link(line.number, word)).collect();
+    (!found.is_empty()).then_some(ParsedSpan { length: line.end, found })
 }
 
 /// `None` unless `word` is a link with a `pos`, `moves` or `position` parameter.
-pub fn game(line: usize, word: &str) -> Option<Found> {
+pub fn parse_link(line: usize, word: &str) -> Option<RawGame> {
     if !word.contains("://") && !word.contains(['?', '#']) {
         return None;
     }
@@ -31,11 +31,12 @@ pub fn game(line: usize, word: &str) -> Option<Found> {
     let moves = full_game.or_else(|| ["pos", "moves", "position"].into_iter().find_map(param))?;
     let query = ["/analysis?", "/analysis/?"].iter().find_map(|page| word.split_once(page));
     let query = query.filter(|_| param("pos").is_some()).map(|(_, query)| query.into());
-    let found = Found::moves(line, Tokens::of_field(moves).moves);
-    Some(Found { query, ..found.with_fields(param("setup"), param("first")) })
+    let found = RawGame::from_moves(line, Tokens::parse_field(moves).moves);
+    Some(RawGame { query, ..found.with_fields(param("setup"), param("first")) })
 }
 
 /// Parses a JSON or table field that holds either a link or only moves.
-pub fn game_or_moves(line: usize, field: &str) -> Found {
-    game(line, field).unwrap_or_else(|| Found::moves(line, Tokens::of_field(field).moves))
+pub fn parse_field(line: usize, field: &str) -> RawGame {
+    parse_link(line, field)
+        .unwrap_or_else(|| RawGame::from_moves(line, Tokens::parse_field(field).moves))
 }

@@ -10,86 +10,94 @@
 
 mod boards;
 mod discs;
-mod entry;
-mod found;
+mod error;
+mod json;
 mod links;
+mod move_token;
 mod moves;
 mod names;
+mod parsed_game;
 mod pgn;
-mod problem;
+mod raw_game;
 mod scanner;
-mod structured;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text;
-mod written;
+mod text_window;
 
-pub use discs::symbols::named as symbol_named;
-pub use entry::{Counting, Doubt, Entry, Form, Options};
-pub use problem::{Fault, Problem};
-pub use text::without_controls;
+pub use discs::symbols::from_word as symbol_named;
+pub use error::{MoveError, ParseError};
+pub use parsed_game::{Ambiguity, ColumnCounting, Notation, ParseOptions, ParsedGame};
+pub use text_window::strip_invisible;
 
-use self::{found::Evidence, scanner::Scanner, text::Text};
+use self::{raw_game::Evidence, scanner::Scanner, text_window::TextWindow};
 
 /// The maximum size of one game's text, in bytes. Also the length of the prefix that is scanned for
 /// [`Evidence`].
 pub const SIZE_LIMIT: usize = 1_000_000;
 
 /// Rejects a text over [`SIZE_LIMIT`]. For callers that would load the whole text into memory.
-pub fn check_size(bytes: usize) -> Result<(), Problem> {
-    if bytes > SIZE_LIMIT { Err(Problem::TooLarge) } else { Ok(()) }
+pub fn check_size(bytes: usize) -> Result<(), ParseError> {
+    if bytes > SIZE_LIMIT { Err(ParseError::TooLarge) } else { Ok(()) }
 }
 
 /// An iterator over the games of a text that arrives in fragments. Memory use is bounded, whatever
 /// the length of the text.
-pub struct Games<'a> {
+pub struct GameStream<'a> {
     scanner: Scanner<'a>,
-    options: Options,
+    options: ParseOptions,
     /// What the start of the text shows about its column counting and board orientation.
-    shown: Evidence,
+    evidence: Evidence,
 }
 
-impl<'a> Games<'a> {
-    pub fn new(fragments: impl Iterator<Item = String> + 'a, options: Options) -> Self {
-        Self::with_progress(Text::new(fragments), options, &|_| ())
+impl<'a> GameStream<'a> {
+    pub fn new(fragments: impl Iterator<Item = String> + 'a, options: ParseOptions) -> Self {
+        Self::with_progress(TextWindow::new(fragments), options, &|_| ())
     }
 
     /// Runs the first pass, calling `progress` with the number of bytes scanned so far.
-    fn with_progress(mut text: Text<'a>, options: Options, progress: &dyn Fn(usize)) -> Self {
-        let (mut prefix, mut evidence) = (Scanner::new(text.start()), Evidence::default());
+    fn with_progress(
+        mut text: TextWindow<'a>,
+        options: ParseOptions,
+        progress: &dyn Fn(usize),
+    ) -> Self {
+        let (mut prefix, mut evidence) = (Scanner::new(text.prefix()), Evidence::default());
         while let Some(found) = prefix.next() {
-            evidence = evidence.and(found.evidence());
+            evidence = evidence.merge(found.evidence());
             progress(prefix.text.bytes_read);
         }
-        Self { scanner: Scanner::new(text), options, shown: evidence }
+        Self { scanner: Scanner::new(text), options, evidence: evidence }
     }
 
     /// The error to report if the iterator yielded nothing.
-    pub fn why_none(&self) -> Problem {
-        self.scanner.why_none()
+    pub fn no_games_error(&self) -> ParseError {
+        self.scanner.no_games_error()
     }
 }
 
-impl Iterator for Games<'_> {
-    type Item = Entry;
+impl Iterator for GameStream<'_> {
+    type Item = ParsedGame;
 
-    fn next(&mut self) -> Option<Entry> {
-        Some(self.scanner.next()?.settle(self.options, self.shown))
+    fn next(&mut self) -> Option<ParsedGame> {
+        Some(self.scanner.next()?.resolve(self.options, self.evidence))
     }
 }
 
 /// Parses every game of `text`, in order, calling `progress` with the fraction done, from 0 to 1. A
 /// text with no games is an error, so the list is never empty.
 #[cfg(any(test, feature = "hydrate"))]
-pub fn read(text: &str, options: Options, progress: &dyn Fn(f64)) -> Result<Vec<Entry>, Problem> {
+pub fn parse(
+    text: &str,
+    options: ParseOptions,
+    progress: &dyn Fn(f64),
+) -> Result<Vec<ParsedGame>, ParseError> {
     let fraction = |bytes| (bytes as f64 / text.len() as f64).min(1.0) / 2.0;
-    let window = Text::new(std::iter::once(text.to_owned()));
-    let mut games = Games::with_progress(window, options, &|bytes| progress(fraction(bytes)));
+    let window = TextWindow::new(std::iter::once(text.to_owned()));
+    let mut games = GameStream::with_progress(window, options, &|bytes| progress(fraction(bytes)));
     let mut parsed = Vec::new();
     while let Some(game) = games.next() {
         parsed.push(game);
         progress(0.5 + fraction(games.scanner.text.bytes_read));
     }
-    if parsed.is_empty() { Err(games.why_none()) } else { Ok(parsed) }
+    if parsed.is_empty() { Err(games.no_games_error()) } else { Ok(parsed) }
 }

@@ -6,9 +6,9 @@
 pub const QUALIFIERS: &str =
     "all game the my our played opening start starting final current past previous whole full";
 /// Words that can follow "move" or "moves", as in "move list".
-const SEQUENCES: &str = "list sequence seq history string played order";
+const SEQUENCE_SUFFIXES: &str = "list sequence seq history string played order";
 /// Names for numbers that are not moves.
-const MEASURES: &str = "id score value eval node time ms sec second depth count total visit seed \
+const METRICS: &str = "id score value eval node time ms sec second depth count total visit seed \
     rating elo reward loss length size speed rate year date age price amount number result winner \
     version code port page probability weight error duration timing epoch point rank";
 
@@ -19,7 +19,7 @@ pub fn is_among(list: &str, word: &str) -> bool {
 
 /// Keeps only letters and digits. The input is already lower case, so `move_list`, `Move List` and
 /// `moveList` all become `movelist`.
-pub fn plain(name: &str) -> String {
+pub fn normalize(name: &str) -> String {
     name.replace(|character: char| !character.is_alphanumeric(), "")
 }
 
@@ -29,8 +29,8 @@ pub fn means_moves(name: &str) -> bool {
         QUALIFIERS.split(' ').chain([""]).filter_map(|qualifier| name.strip_prefix(qualifier));
     unqualified.filter_map(|name| name.strip_prefix("move")).any(|rest| {
         rest == "s"
-            || is_among(SEQUENCES, rest)
-            || rest.strip_prefix('s').is_some_and(|rest| is_among(SEQUENCES, rest))
+            || is_among(SEQUENCE_SUFFIXES, rest)
+            || rest.strip_prefix('s').is_some_and(|rest| is_among(SEQUENCE_SUFFIXES, rest))
     })
 }
 
@@ -43,8 +43,8 @@ pub fn means_column(name: &str) -> bool {
     is_among("column col columnindex colindex columnplayed", name)
 }
 
-pub fn is_a_measure(word: &str) -> bool {
-    is_among(MEASURES, word) || word.strip_suffix('s').is_some_and(|word| is_among(MEASURES, word))
+pub fn is_metric(word: &str) -> bool {
+    is_among(METRICS, word) || word.strip_suffix('s').is_some_and(|word| is_among(METRICS, word))
 }
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
@@ -52,8 +52,8 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 }
 
 /// Whether a record's name for its game means Connect Four.
-pub fn is_our_game(name: &str) -> bool {
-    let name = plain(name);
+pub fn is_connect_four(name: &str) -> bool {
+    let name = normalize(name);
     ["connect4", "connectfour", "connectx", "fourinarow", "fourfall"]
         .iter()
         .any(|known| name.contains(known))

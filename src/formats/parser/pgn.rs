@@ -2,24 +2,25 @@
 //! result.
 
 use super::{
-    Problem, boards,
-    found::{Body, Claim, Found},
-    moves::{RESULTS, Tokens, first_prose},
+    ParseError, boards,
+    moves::{RESULTS, Tokens, find_prose},
     names,
-    text::{Ahead, Line},
+    raw_game::{ParsedSpan, RawContent, RawGame},
+    text_window::{TextAhead, TextLine},
 };
 use crate::engine::{Game, Palette};
 
 /// The maximum length of a record. Also limits how much text an unclosed comment can consume.
-const MOST_LINES: usize = 1000;
+const MAX_LINES: usize = 1000;
 
 /// Parses one record, or returns `None` if the text does not start with a tag.
-pub fn read(ahead: Ahead) -> Option<Claim> {
-    let mut lines = ahead.lines().take(MOST_LINES).peekable();
+pub fn parse(ahead: TextAhead) -> Option<ParsedSpan> {
+    let mut lines = ahead.lines().take(MAX_LINES).peekable();
     let (mut tags, mut length) = (Vec::<(&str, &str)>::new(), 0);
     // A repeated tag starts the next record.
     while let Some(&line) = lines.peek()
-        && let Some(tag) = tag(line).filter(|tag| tags.iter().all(|earlier| earlier.0 != tag.0))
+        && let Some(tag) =
+            parse_tag(line).filter(|tag| tags.iter().all(|earlier| earlier.0 != tag.0))
     {
         tags.push(tag);
         length = line.end;
@@ -27,14 +28,14 @@ pub fn read(ahead: Ahead) -> Option<Claim> {
     }
     tags.first()?;
 
-    let (mut text, mut comments) = (String::new(), Comments::default());
+    let (mut text, mut comments) = (String::new(), CommentStripper::default());
     for line in lines {
-        let was_in_comment = comments.is_in_braces || comments.variations > 0;
+        let was_in_comment = comments.is_in_braces || comments.variation_depth > 0;
         let bare = comments.strip(line.text);
-        let tokens = Tokens::of(&bare);
-        let is_movetext = !tokens.numbering.is_empty()
-            || (first_prose(&bare).is_none() && (text.is_empty() || !tokens.is_packed));
-        if !was_in_comment && (tag(line).is_some() || !(is_movetext || has_result(&bare))) {
+        let tokens = Tokens::parse(&bare);
+        let is_movetext = !tokens.move_numbers.is_empty()
+            || (find_prose(&bare).is_none() && (text.is_empty() || !tokens.is_packed));
+        if !was_in_comment && (parse_tag(line).is_some() || !(is_movetext || has_result(&bare))) {
             break;
         }
         text = text + " " + &bare;
@@ -43,13 +44,13 @@ pub fn read(ahead: Ahead) -> Option<Claim> {
             break;
         }
     }
-    let found =
-        game(ahead.line, &tags, &text).unwrap_or_else(|error| Found::unread(ahead.line, error));
-    Some(Claim { length, found: vec![found] })
+    let found = parse_game(ahead.line, &tags, &text)
+        .unwrap_or_else(|error| RawGame::error(ahead.line, error));
+    Some(ParsedSpan { length, found: vec![found] })
 }
 
 /// Splits `[name "value"]` into its name and value.
-fn tag(line: Line<'_>) -> Option<(&str, &str)> {
+fn parse_tag(line: TextLine<'_>) -> Option<(&str, &str)> {
     let (name, value) = line.text.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
     let value = value.trim().strip_prefix(['"', '“'])?.strip_suffix(['"', '”'])?;
     name.starts_with(char::is_alphabetic).then_some((name, value))
@@ -59,40 +60,40 @@ fn has_result(text: &str) -> bool {
     text.split_whitespace().next_back().is_some_and(|word| RESULTS.contains(&word))
 }
 
-fn game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<Found, Problem> {
+fn parse_game(line: usize, tags: &[(&str, &str)], text: &str) -> Result<RawGame, ParseError> {
     let tag_value = |name| tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1);
     let is_other_game =
-        |name: &str| !names::is_our_game(name) && !names::is_among("standard ? ", name);
+        |name: &str| !names::is_connect_four(name) && !names::is_among("standard ? ", name);
     if tag_value("variant").is_some_and(is_other_game) {
-        return Err(Problem::OtherGame);
+        return Err(ParseError::OtherGame);
     }
     let fen = tag_value("fen").filter(|fen| !names::is_among("startpos start ", fen));
     let (start, palette, _) = match fen {
-        Some(fen) => boards::fen(fen).ok_or(Problem::OtherGame)?.read(None, 0)?,
+        Some(fen) => boards::parse_fen(fen).ok_or(ParseError::OtherGame)?.to_game(None, 0)?,
         None => (Game::new(), Palette::RedFirst, None),
     };
     let words = tag_value("moves").unwrap_or(text).split_whitespace();
     let words: Vec<_> = words.filter(|word| !RESULTS.contains(word)).collect();
-    let moves = Tokens::of_field(&words.join(" ")).moves;
+    let moves = Tokens::parse_field(&words.join(" ")).moves;
     if moves.is_empty() && start.moves().is_empty() {
-        return Err(Problem::NoMoves);
+        return Err(ParseError::NoMoves);
     }
-    Ok(Found {
+    Ok(RawGame {
         set_up: start.moves().len(),
         palette,
-        ..Found::new(line, Body::Moves(start, moves))
+        ..RawGame::new(line, RawContent::Moves(start, moves))
     })
 }
 
 /// Removes `{…}` comments and `(…)` variations, which may span lines, and `;` comments, which run
 /// to the end of the line.
 #[derive(Default)]
-struct Comments {
+struct CommentStripper {
     is_in_braces: bool,
-    variations: usize,
+    variation_depth: usize,
 }
 
-impl Comments {
+impl CommentStripper {
     fn strip(&mut self, line: &str) -> String {
         let mut bare = String::new();
         for character in line.chars() {
@@ -101,9 +102,9 @@ impl Comments {
                 _ if self.is_in_braces => {}
                 '{' => self.is_in_braces = true,
                 ';' => break,
-                '(' => self.variations += 1,
-                ')' if self.variations > 0 => self.variations -= 1,
-                _ if self.variations > 0 => {}
+                '(' => self.variation_depth += 1,
+                ')' if self.variation_depth > 0 => self.variation_depth -= 1,
+                _ if self.variation_depth > 0 => {}
                 _ => bare.push(character),
             }
             if "})".contains(character) {

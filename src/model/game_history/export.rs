@@ -4,38 +4,41 @@ use serde::Serialize;
 
 use crate::{
     engine::{Color, Game},
-    model::record::{Effort, Ending, Record, WrittenEnding, result_name},
+    model::record::{Ending, ProgressEntry, RawEnding, Record, result_name},
 };
 
 /// The value of the `format` field in a JSON export.
 pub const FORMAT: &str = "fourfall-history";
 pub const VERSION: u32 = 2;
 
-pub fn json(records: &[Record], entries: &[Effort]) -> serde_json::Result<String> {
+pub fn to_json(records: &[Record], entries: &[ProgressEntry]) -> serde_json::Result<String> {
     // Puzzle attempts have their own list, as in format 1.
     let (mut attempts, mut others) = (Vec::new(), Vec::new());
     for entry in entries {
         match entry {
-            Effort::Puzzle(attempt) => attempts.push(attempt),
+            ProgressEntry::Puzzle(attempt) => attempts.push(attempt),
             other => others.push(other),
         }
     }
     others.sort_by_cached_key(|entry| entry.name());
-    let (games, puzzles) = (list(records)?, list(&attempts)?);
-    let progress =
-        if others.is_empty() { String::new() } else { format!(",\"progress\":{}", list(&others)?) };
+    let (games, puzzles) = (json_array(records)?, json_array(&attempts)?);
+    let progress = if others.is_empty() {
+        String::new()
+    } else {
+        format!(",\"progress\":{}", json_array(&others)?)
+    };
     Ok(format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":{games},\"puzzles\":{puzzles}{progress}}}\n"
     ))
 }
 
 /// Serializes an array with one item per line, so that the file is easy to read and diff.
-fn list(items: &[impl Serialize]) -> serde_json::Result<String> {
+fn json_array(items: &[impl Serialize]) -> serde_json::Result<String> {
     let lines = items.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
     Ok(format!("[\n{}\n]", lines.join(",\n")))
 }
 
-pub fn csv(records: &[Record]) -> Option<String> {
+pub fn to_csv(records: &[Record]) -> Option<String> {
     let header = "id,started_at,finished_at,red,yellow,result,assisted,moves,set_up,ending,venue,side,friend,first";
     // Without a byte-order mark, Excel reads the file in the system's code page and garbles names.
     let bom = Vec::from("\u{feff}");
@@ -52,11 +55,11 @@ pub fn csv(records: &[Record]) -> Option<String> {
             record.assisted.to_string(),
             cell_names(record.moves),
             record.set_up.to_string(),
-            WrittenEnding::of(record.ending()).ending.map_or("", Ending::name).into(),
+            RawEnding::new(record.ending()).ending.map_or("", Ending::name).into(),
             record.venue().name().into(),
             record.side().map_or("", Color::name).into(),
-            record.friend().map(|name| as_text(name.as_str())).unwrap_or_default(),
-            record.palette.first().name().into(),
+            record.friend().map(|name| escape_for_spreadsheet(name.as_str())).unwrap_or_default(),
+            record.palette.first_color().name().into(),
         ];
         writer.write_record(fields).ok()?;
     }
@@ -67,12 +70,12 @@ pub fn csv(records: &[Record]) -> Option<String> {
 /// date, and alter it.
 fn cell_names(game: Game) -> String {
     let cells: Vec<_> = game.discs().map(|(cell, _)| cell.to_string()).collect();
-    if cells.is_empty() { game.word().to_string() } else { cells.join(" ") }
+    if cells.is_empty() { game.to_notation().to_string() } else { cells.join(" ") }
 }
 
 /// Puts `'` before a name that a spreadsheet could treat as a formula, number, date or boolean.
 /// Some locales split fields at semicolons, so the text after each semicolon is escaped too.
-fn as_text(name: &str) -> String {
+fn escape_for_spreadsheet(name: &str) -> String {
     let escape = |part: &str| {
         let bare = part.trim_matches([' ', '"']);
         // Months and currencies differ by locale, so any digit counts: `007`, `May5`, `5 €`.
@@ -91,7 +94,7 @@ mod tests {
     use crate::{
         engine::{Game, Palette},
         formats::parser,
-        model::record::{Record, Written},
+        model::record::{RawRecord, Record},
     };
 
     const V1: &str = include_str!("../../../tests/fixtures/history-v1.json");
@@ -101,16 +104,16 @@ mod tests {
 
     fn records(json: &str) -> Vec<Record> {
         #[derive(serde::Deserialize)]
-        struct File<'a> {
+        struct ExportedGames<'a> {
             #[serde(borrow)]
-            games: Vec<Written<'a>>,
+            games: Vec<RawRecord<'a>>,
         }
-        let file: File = serde_json::from_str(json).unwrap();
-        file.games.into_iter().map(|game| game.check().unwrap()).collect()
+        let file: ExportedGames = serde_json::from_str(json).unwrap();
+        file.games.into_iter().map(|game| game.validate().unwrap()).collect()
     }
 
     fn games_in(csv: &str) -> Vec<(Game, usize, Palette)> {
-        let entries = parser::read(csv, Default::default(), &|_| ()).unwrap().into_iter();
+        let entries = parser::parse(csv, Default::default(), &|_| ()).unwrap().into_iter();
         entries.map(|entry| (entry.game.unwrap(), entry.set_up, entry.palette)).collect()
     }
 
@@ -152,7 +155,7 @@ mod tests {
             games.push(records(&json)[0]);
             assert_eq!(games.last().unwrap().friend().unwrap().as_str(), name);
         }
-        let csv = super::csv(&games).unwrap();
+        let csv = super::to_csv(&games).unwrap();
         let fields = |csv: &str| {
             // LibreOffice writes `assisted` in capitals.
             let csv = csv.replace(",TRUE,", ",true,").replace(",FALSE,", ",false,");
@@ -171,7 +174,7 @@ mod tests {
         assert!(read_back.eq(games.iter().map(|game| game.moves)));
 
         let damaged = through_libreoffice(CSV_V1, english, profile.path());
-        let entries = parser::read(&damaged, Default::default(), &|_| ()).unwrap();
-        assert_eq!(entries[1].game, Err(parser::Problem::Rounded));
+        let entries = parser::parse(&damaged, Default::default(), &|_| ()).unwrap();
+        assert_eq!(entries[1].game, Err(parser::ParseError::Rounded));
     }
 }

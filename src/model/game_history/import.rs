@@ -6,31 +6,31 @@ use serde_json::{error::Category, value::RawValue};
 use super::export::{FORMAT, VERSION};
 use crate::{
     formats::parser,
-    model::record::{Effort, Invalid, Record, Written},
+    model::record::{ProgressEntry, RawRecord, Record, RecordError},
 };
 
 /// Large enough for the maximum number of games that a server stores for one player.
-pub const SIZE_LIMIT: usize = 32_000_000;
+pub const MAX_FILE_BYTES: usize = 32_000_000;
 
-const BYTES_A_STEP: usize = 1_000_000;
-const GAMES_A_STEP: usize = 1000;
+const BYTES_PER_STEP: usize = 1_000_000;
+const GAMES_PER_STEP: usize = 1000;
 
 /// The reason that a file can't be imported. Items are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadFile {
+pub enum ImportError {
     Empty,
     Csv,
-    Foreign,
-    CutShort,
+    NotAnExport,
+    Truncated,
     Syntax {
         line: usize,
     },
     /// The file has this format version, from a newer release.
-    Newer(u32),
+    NewerVersion(u32),
     /// A game is invalid. `cause` is `None` if a field has the wrong JSON type.
     Game {
         number: usize,
-        cause: Option<Invalid>,
+        cause: Option<RecordError>,
     },
     Puzzle {
         number: usize,
@@ -42,7 +42,7 @@ pub enum BadFile {
 
 /// The top level of a JSON export.
 #[derive(Deserialize)]
-struct File<'a> {
+struct ExportFile<'a> {
     format: String,
     version: u32,
     /// The lists are not parsed until the version is known.
@@ -58,58 +58,60 @@ struct File<'a> {
 #[derive(Debug, PartialEq)]
 pub struct Imported {
     pub games: Vec<Record>,
-    pub progress: Vec<Effort>,
+    pub progress: Vec<ProgressEntry>,
 }
 
 /// Parses a JSON export. `pause` is awaited between short steps with the fraction done, from 0 to
 /// 1.
-pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadFile> {
+pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, ImportError> {
     let (mut text, mut rest) = (String::with_capacity(file.len()), file);
     while !rest.is_empty() {
         let step;
-        (step, rest) = rest.split_at(rest.floor_char_boundary(BYTES_A_STEP));
-        text += &parser::without_controls(step);
+        (step, rest) = rest.split_at(rest.floor_char_boundary(BYTES_PER_STEP));
+        text += &parser::strip_invisible(step);
         pause(0.2 * (1.0 - rest.len() as f64 / file.len() as f64)).await;
     }
     // Format 1 is case-insensitive. Later formats may contain names, so their case is preserved
     // unless the whole file is in upper case.
     let lowercase = text.to_ascii_lowercase();
     pause(0.2).await;
-    let mut file = File::of(&lowercase)?;
+    let mut file = ExportFile::parse(&lowercase)?;
     if file.version > 1 && text.contains(|character: char| character.is_ascii_lowercase()) {
         pause(0.3).await;
-        file = File::of(&text)?;
+        file = ExportFile::parse(&text)?;
     }
     pause(0.4).await;
 
     let parse_game = |(json, number): (&RawValue, usize)| {
-        let as_typed = || serde_json::from_str::<Written>(json.get()).ok();
-        let validate = |raw: Option<Written>| raw.ok_or(None)?.check().map_err(Some);
+        let as_typed = || serde_json::from_str::<RawRecord>(json.get()).ok();
+        let validate = |raw: Option<RawRecord>| raw.ok_or(None)?.validate().map_err(Some);
         // Retry in lower case, in case `human` was edited to `Human`. The name keeps its case.
         let record = validate(as_typed()).or_else(|_| {
             let lowercase = json.get().to_ascii_lowercase();
-            let raw = serde_json::from_str::<Written>(&lowercase).ok();
-            validate(raw.map(|raw| raw.named_as(as_typed())))
+            let raw = serde_json::from_str::<RawRecord>(&lowercase).ok();
+            validate(raw.map(|raw| raw.with_friend_from(as_typed())))
         });
-        record.map_err(|cause| BadFile::Game { number, cause })
+        record.map_err(|cause| ImportError::Game { number, cause })
     };
     let parse_puzzle = |(json, number): (&RawValue, usize)| {
-        serde_json::from_str(json.get()).map(Effort::Puzzle).map_err(|_| BadFile::Puzzle { number })
+        serde_json::from_str(json.get())
+            .map(ProgressEntry::Puzzle)
+            .map_err(|_| ImportError::Puzzle { number })
     };
     let parse_entry = |(json, number): (&RawValue, usize)| {
         let entry = serde_json::from_str(&json.get().to_ascii_lowercase()).ok();
-        entry.filter(Effort::is_sound).ok_or(BadFile::Progress { number })
+        entry.filter(ProgressEntry::is_valid).ok_or(ImportError::Progress { number })
     };
-    let raw_games = items(file.games.ok_or(BadFile::Foreign)?)?;
+    let raw_games = parse_array(file.games.ok_or(ImportError::NotAnExport)?)?;
     let mut games = Vec::with_capacity(raw_games.len());
-    for step in raw_games.chunks(GAMES_A_STEP) {
+    for step in raw_games.chunks(GAMES_PER_STEP) {
         pause(0.5 + 0.5 * games.len() as f64 / raw_games.len() as f64).await;
         for &json in step {
             games.push(parse_game((json, games.len() + 1))?);
         }
     }
-    let puzzles = file.puzzles.map(items).transpose()?.unwrap_or_default();
-    let others = file.progress.map(items).transpose()?.unwrap_or_default();
+    let puzzles = file.puzzles.map(parse_array).transpose()?.unwrap_or_default();
+    let others = file.progress.map(parse_array).transpose()?.unwrap_or_default();
     let progress = puzzles
         .into_iter()
         .zip(1..)
@@ -118,29 +120,29 @@ pub async fn read(file: &str, pause: impl AsyncFn(f64)) -> Result<Imported, BadF
     Ok(Imported { games, progress: progress.collect::<Result<_, _>>()? })
 }
 
-impl<'a> File<'a> {
-    fn of(text: &'a str) -> Result<Self, BadFile> {
+impl<'a> ExportFile<'a> {
+    fn parse(text: &'a str) -> Result<Self, ImportError> {
         // Skip any title or blank space before the first brace.
         let (title, json) = text.split_at(text.find('{').ok_or_else(|| match text.trim() {
-            "" => BadFile::Empty,
-            text if text.contains("finished_at") => BadFile::Csv,
-            _ => BadFile::Foreign,
+            "" => ImportError::Empty,
+            text if text.contains("finished_at") => ImportError::Csv,
+            _ => ImportError::NotAnExport,
         })?);
         let file: Self = serde_json::from_str(json).map_err(|error| match error.classify() {
-            Category::Eof => BadFile::CutShort,
-            Category::Data => BadFile::Foreign,
-            _ => BadFile::Syntax { line: title.matches('\n').count() + error.line() },
+            Category::Eof => ImportError::Truncated,
+            Category::Data => ImportError::NotAnExport,
+            _ => ImportError::Syntax { line: title.matches('\n').count() + error.line() },
         })?;
         match file.version {
-            _ if file.format != FORMAT => Err(BadFile::Foreign),
-            version if version > VERSION => Err(BadFile::Newer(version)),
+            _ if file.format != FORMAT => Err(ImportError::NotAnExport),
+            version if version > VERSION => Err(ImportError::NewerVersion(version)),
             _ => Ok(file),
         }
     }
 }
 
-fn items(list: &RawValue) -> Result<Vec<&RawValue>, BadFile> {
-    serde_json::from_str(list.get()).map_err(|_| BadFile::Foreign)
+fn parse_array(list: &RawValue) -> Result<Vec<&RawValue>, ImportError> {
+    serde_json::from_str(list.get()).map_err(|_| ImportError::NotAnExport)
 }
 
 #[cfg(test)]
@@ -153,14 +155,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{engine::strategies::seeded, model::game_history::export};
+    use crate::{engine::strategies::seeded_config, model::game_history::export};
 
     const V1: &str = include_str!("../../../tests/fixtures/history-v1.json");
     const V2: &str = include_str!("../../../tests/fixtures/history-v2.json");
     const CSV_V1: &str = include_str!("../../../tests/fixtures/history-v1.csv");
     const CSV_V3: &str = include_str!("../../../tests/fixtures/history-v3.csv");
 
-    fn read(text: &str) -> Result<Imported, BadFile> {
+    fn read(text: &str) -> Result<Imported, ImportError> {
         let mut context = Context::from_waker(Waker::noop());
         match pin!(super::read(text, async |_| ())).poll(&mut context) {
             Poll::Ready(result) => result,
@@ -172,10 +174,10 @@ mod tests {
     fn format_1_imports_and_exports_with_the_same_games_and_columns() {
         let Imported { games, progress } = read(V1).unwrap();
         assert_eq!(
-            export::json(&games, &progress).unwrap(),
+            export::to_json(&games, &progress).unwrap(),
             V1.replace("\"version\":1", "\"version\":2")
         );
-        let (csv, released) = (export::csv(&games).unwrap(), CSV_V1);
+        let (csv, released) = (export::to_csv(&games).unwrap(), CSV_V1);
         assert_eq!(csv.lines().count(), released.lines().count());
         // Only `moves`, the eighth column, is written differently.
         let without_moves = |row: &str| {
@@ -192,8 +194,8 @@ mod tests {
     #[test]
     fn format_2_round_trips() {
         let Imported { games, progress } = read(V2).unwrap();
-        assert_eq!(export::json(&games, &progress).unwrap(), V2);
-        assert_eq!(export::csv(&games).unwrap().replace("\r\n", "\n"), CSV_V3);
+        assert_eq!(export::to_json(&games, &progress).unwrap(), V2);
+        assert_eq!(export::to_csv(&games).unwrap().replace("\r\n", "\n"), CSV_V3);
     }
 
     #[test]
@@ -219,29 +221,29 @@ mod tests {
 
     #[test]
     fn each_bad_file_gets_the_matching_error() {
-        let game = |number, cause| BadFile::Game { number, cause: Some(cause) };
+        let game = |number, cause| ImportError::Game { number, cause: Some(cause) };
         let bad_moves = "4494326".parse::<crate::engine::Game>().unwrap_err();
         for (text, error) in [
-            (" \n".to_owned(), BadFile::Empty),
-            (CSV_V1.to_owned(), BadFile::Csv),
-            (CSV_V3.to_owned(), BadFile::Csv),
-            ("{\"name\": 1}".to_owned(), BadFile::Foreign),
-            (V1[..200].to_owned(), BadFile::CutShort),
-            (format!("Title\n{}", V1.replacen(':', ";", 1)), BadFile::Syntax { line: 2 }),
-            (V1.replace("\"version\":1", "\"version\":3"), BadFile::Newer(3)),
-            (V1.replace("4454326", "4494326"), game(1, Invalid::Moves(bad_moves))),
-            (V1.replace("1212121", "121212"), game(3, Invalid::Unfinished)),
-            (V1.replace("\"red\":", "\"blue\":"), game(1, Invalid::Missing("red"))),
-            (V1.replace("\"4454326\"", "4454326"), BadFile::Game { number: 1, cause: None }),
-            (V1.replace("700", "-7"), BadFile::Puzzle { number: 1 }),
-            (V2.replace("open-three", "open three"), BadFile::Progress { number: 2 }),
+            (" \n".to_owned(), ImportError::Empty),
+            (CSV_V1.to_owned(), ImportError::Csv),
+            (CSV_V3.to_owned(), ImportError::Csv),
+            ("{\"name\": 1}".to_owned(), ImportError::NotAnExport),
+            (V1[..200].to_owned(), ImportError::Truncated),
+            (format!("Title\n{}", V1.replacen(':', ";", 1)), ImportError::Syntax { line: 2 }),
+            (V1.replace("\"version\":1", "\"version\":3"), ImportError::NewerVersion(3)),
+            (V1.replace("4454326", "4494326"), game(1, RecordError::Moves(bad_moves))),
+            (V1.replace("1212121", "121212"), game(3, RecordError::Unfinished)),
+            (V1.replace("\"red\":", "\"blue\":"), game(1, RecordError::Missing("red"))),
+            (V1.replace("\"4454326\"", "4454326"), ImportError::Game { number: 1, cause: None }),
+            (V1.replace("700", "-7"), ImportError::Puzzle { number: 1 }),
+            (V2.replace("open-three", "open three"), ImportError::Progress { number: 2 }),
         ] {
             assert_eq!(read(&text), Err(error));
         }
     }
 
     proptest! {
-        #![proptest_config(seeded(500))]
+        #![proptest_config(seeded_config(500))]
 
         #[test]
         fn a_damaged_byte_never_loses_a_game_silently(at in 0..V1.len(), byte: u8) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::statistics::{Rival, Tally, verdict};
+use super::statistics::{OpponentKind, Tally, player_result};
 use crate::{engine::Seat, formats::versioned::Versioned, model::record::Record};
 
 /// The player's win, draw and loss totals against each opponent. The ledger is stored with the
@@ -29,12 +29,13 @@ impl Ledger {
     }
 
     /// Adds a game to the totals (`delta` is 1) or removes it (`delta` is -1).
-    pub fn enter(&mut self, record: &Record, delta: i32) {
+    pub fn apply(&mut self, record: &Record, delta: i32) {
         self.revision = self.revision.wrapping_add(1);
-        if let Some((Rival::Seat(opponent), result)) = verdict(record).filter(|_| !record.assisted)
+        if let Some((OpponentKind::Seat(opponent), result)) =
+            player_result(record).filter(|_| !record.assisted)
         {
             let mut tally = self.score(opponent);
-            tally.count(result, delta);
+            tally.adjust(result, delta);
             self.scores.retain(|(seat, _)| *seat != opponent);
             self.scores.push((opponent, tally));
         }

@@ -9,5 +9,5 @@ mod statistics;
 pub mod timeline;
 
 pub use ledger::Ledger;
-pub use rating::{Offer, RatingHistory, Rung, Step};
-pub use statistics::{Rival, Standing, Tally, Verdict, verdict};
+pub use rating::{LevelRange, NextGameOffer, RatingEntry, RatingHistory};
+pub use statistics::{OpponentKind, OpponentStats, PlayerResult, Tally, player_result};

@@ -1,32 +1,32 @@
 //! The player's rating and suggested next opponent. Both are derived from the games, so devices
 //! with the same games agree. `docs/opponents.md` describes the method.
 
-use super::{Rival, Verdict, verdict};
+use super::{OpponentKind, PlayerResult, player_result};
 use crate::{
     engine::{Opponent, Seat, rating},
     model::record::{GameId, Record, Timestamp},
 };
 
-const FIRST_RATING: i32 = 500;
+const INITIAL_RATING: i32 = 500;
 /// The number of rated games over which the weight of a result falls to its final value.
-const SETTLING: u32 = 20;
-const LOWEST_RATING: f64 = 100.0;
+const SETTLING_GAMES: u32 = 20;
+const MIN_RATING: f64 = 100.0;
 /// After this many losses in a row, an easier opponent is offered.
-const PATIENCE: usize = 3;
+const LOSING_STREAK_LIMIT: usize = 3;
 /// A rating gap larger than this makes a game one-sided.
-const REACH: i32 = 300;
+const MAX_RATING_GAP: i32 = 300;
 
 /// The rating changes from the player's games against the computer, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RatingHistory(Vec<Step>);
+pub struct RatingHistory(Vec<RatingEntry>);
 
 /// One game against the computer, and its effect on the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct RatingEntry {
     id: GameId,
     pub at: Timestamp,
     opponent: Opponent,
-    verdict: Verdict,
+    result: PlayerResult,
     pub is_rated: bool,
     pub before: i32,
     pub after: i32,
@@ -34,7 +34,7 @@ pub struct Step {
 
 /// The next game to offer the player when a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
+pub enum NextGameOffer {
     Harder(Opponent),
     Rematch,
     Easier(Opponent),
@@ -42,12 +42,13 @@ pub enum Offer {
 
 impl RatingHistory {
     /// The order of `records` does not matter.
-    pub fn of(records: &[Record]) -> Self {
+    pub fn from_records(records: &[Record]) -> Self {
         let mut records: Vec<_> = records.iter().collect();
         records.sort_unstable_by_key(|record| (record.finished_at, record.id));
-        let (mut rating, mut rated_games) = (f64::from(FIRST_RATING), 0);
+        let (mut rating, mut rated_games) = (f64::from(INITIAL_RATING), 0);
         let to_change = |record: &Record| {
-            let (Rival::Seat(Seat::Computer(opponent)), result) = verdict(record)? else {
+            let (OpponentKind::Seat(Seat::Computer(opponent)), result) = player_result(record)?
+            else {
                 return None;
             };
             let (is_rated, before) = (!record.assisted, rating.round() as i32);
@@ -56,12 +57,12 @@ impl RatingHistory {
                 rated_games += 1;
             }
             let (id, at, after) = (record.id, record.finished_at, rating.round() as i32);
-            Some(Step { id, at, opponent, verdict: result, is_rated, before, after })
+            Some(RatingEntry { id, at, opponent, result: result, is_rated, before, after })
         };
         Self(records.into_iter().filter_map(to_change).collect())
     }
 
-    pub fn rated(&self) -> impl DoubleEndedIterator<Item = &Step> {
+    pub fn rated(&self) -> impl DoubleEndedIterator<Item = &RatingEntry> {
         self.0.iter().filter(|change| change.is_rated)
     }
 
@@ -70,57 +71,61 @@ impl RatingHistory {
         self.rated().next_back().map(|change| change.after)
     }
 
-    pub fn step(&self, id: GameId) -> Option<Step> {
+    pub fn change_for(&self, id: GameId) -> Option<RatingEntry> {
         self.0.iter().rfind(|change| change.id == id).copied()
     }
 
     pub fn has_beaten(&self, opponent: Opponent) -> bool {
-        self.rated().any(|change| change.opponent == opponent && change.verdict == Verdict::Won)
+        self.rated().any(|change| change.opponent == opponent && change.result == PlayerResult::Won)
     }
 
     /// Chooses the offer that follows a game. This history should already include that game, unless
     /// it has been deleted.
-    pub fn offer(&self, opponent: Opponent, result: Verdict, is_rated: bool) -> Offer {
-        let rating = self.rating().unwrap_or(FIRST_RATING);
+    pub fn offer(&self, opponent: Opponent, result: PlayerResult, is_rated: bool) -> NextGameOffer {
+        let rating = self.rating().unwrap_or(INITIAL_RATING);
         let offer = match result {
-            Verdict::Won if is_rated => {
-                let mut stronger = levels_above(opponent.rating().max(rating - REACH));
+            PlayerResult::Won if is_rated => {
+                let mut stronger = levels_above(opponent.rating().max(rating - MAX_RATING_GAP));
                 let next =
                     stronger.find(|&level| !self.has_beaten(level)).unwrap_or(Opponent::Perfect);
-                (next != opponent).then_some(Offer::Harder(next))
+                (next != opponent).then_some(NextGameOffer::Harder(next))
             }
-            Verdict::Lost if opponent.rating() > rating + REACH || self.is_stuck_on(opponent) => {
-                easier_than(opponent, rating).map(Offer::Easier)
+            PlayerResult::Lost
+                if opponent.rating() > rating + MAX_RATING_GAP
+                    || self.has_losing_streak(opponent) =>
+            {
+                easier_than(opponent, rating).map(NextGameOffer::Easier)
             }
             _ => None,
         };
-        offer.unwrap_or(Offer::Rematch)
+        offer.unwrap_or(NextGameOffer::Rematch)
     }
 
     /// The opponent to suggest next: the one that was offered after the last game.
     pub fn suggestion(&self) -> Opponent {
         let Some(last) = self.0.last() else { return Opponent::LADDER[0] };
-        match self.offer(last.opponent, last.verdict, last.is_rated) {
-            Offer::Harder(opponent) | Offer::Easier(opponent) => opponent,
-            Offer::Rematch => last.opponent,
+        match self.offer(last.opponent, last.result, last.is_rated) {
+            NextGameOffer::Harder(opponent) | NextGameOffer::Easier(opponent) => opponent,
+            NextGameOffer::Rematch => last.opponent,
         }
     }
 
-    fn is_stuck_on(&self, opponent: Opponent) -> bool {
-        let is_loss =
-            |change: &&Step| change.opponent == opponent && change.verdict == Verdict::Lost;
-        self.0.iter().rev().take_while(is_loss).count() >= PATIENCE
+    fn has_losing_streak(&self, opponent: Opponent) -> bool {
+        let is_loss = |change: &&RatingEntry| {
+            change.opponent == opponent && change.result == PlayerResult::Lost
+        };
+        self.0.iter().rev().take_while(is_loss).count() >= LOSING_STREAK_LIMIT
     }
 }
 
-fn rating_after(rating: f64, games_before: u32, opponent: Opponent, result: Verdict) -> f64 {
+fn rating_after(rating: f64, games_before: u32, opponent: Opponent, result: PlayerResult) -> f64 {
     let score = match result {
-        Verdict::Won => 1.0,
-        Verdict::Drawn => 0.5,
-        Verdict::Lost => 0.0,
+        PlayerResult::Won => 1.0,
+        PlayerResult::Drawn => 0.5,
+        PlayerResult::Lost => 0.0,
     };
-    rating::after(rating, opponent.rating().into(), score, games_before, SETTLING)
-        .max(LOWEST_RATING)
+    rating::updated(rating, opponent.rating().into(), score, games_before, SETTLING_GAMES)
+        .max(MIN_RATING)
 }
 
 /// The ten ladder levels, followed by Perfect.
@@ -142,20 +147,20 @@ fn easier_than(opponent: Opponent, rating: i32) -> Option<Opponent> {
 
 /// The two ladder levels on either side of a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rung {
+pub struct LevelRange {
     pub below: Option<Opponent>,
     pub above: Option<Opponent>,
 }
 
-impl Rung {
-    pub fn at(rating: i32) -> Self {
+impl LevelRange {
+    pub fn around(rating: i32) -> Self {
         let below = levels().rfind(|level| level.rating() <= rating);
         Self { below, above: levels_above(rating).next() }
     }
 
     /// The position of `rating` between `below` and `above`, from 0 to 1.
-    pub fn share(self, rating: i32) -> f64 {
-        let from = self.below.map_or(LOWEST_RATING, |level| level.rating().into());
+    pub fn fraction(self, rating: i32) -> f64 {
+        let from = self.below.map_or(MIN_RATING, |level| level.rating().into());
         self.above.map_or(1.0, |above| {
             ((f64::from(rating) - from) / (f64::from(above.rating()) - from)).clamp(0.0, 1.0)
         })
@@ -170,7 +175,7 @@ mod tests {
             Opponent::{Classic, Level1, Level2, Level3, Level4, Level10, Perfect},
             random::scramble,
         },
-        model::record::Details,
+        model::record::RecordDetails,
     };
 
     /// Builds games, oldest first. `W` is a win, `L` is a loss, and lower case means assisted.
@@ -183,37 +188,38 @@ mod tests {
                 seats.reverse();
             }
             let record = Record::sample(number, "1212121", seats[0], seats[1]);
-            Record::played_out(Details { assisted: mark.is_lowercase(), ..*record }).unwrap()
+            Record::ended_on_board(RecordDetails { assisted: mark.is_lowercase(), ..*record })
+                .unwrap()
         };
         results.zip(0..).map(game).collect()
     }
 
-    fn after(runs: &[(Opponent, &str)]) -> RatingHistory {
-        RatingHistory::of(&games(runs))
+    fn history_after(runs: &[(Opponent, &str)]) -> RatingHistory {
+        RatingHistory::from_records(&games(runs))
     }
 
     #[test]
     fn only_unassisted_games_against_the_computer_are_rated() {
         let mut records = games(&[(Level1, "wl")]);
         records.push(Record::sample(9, "1212121", Seat::Human, Seat::Human));
-        assert_eq!(RatingHistory::of(&records).rating(), None);
-        assert!(!RatingHistory::of(&records).has_beaten(Level1));
+        assert_eq!(RatingHistory::from_records(&records).rating(), None);
+        assert!(!RatingHistory::from_records(&records).has_beaten(Level1));
         // 100 points ahead, a player is expected to score 0.64.
-        assert_eq!(after(&[(Level1, "wWl")]).rating(), Some(500 + 72));
-        assert_eq!(after(&[(Level1, "L")]).rating(), Some(500 - 128));
+        assert_eq!(history_after(&[(Level1, "wWl")]).rating(), Some(500 + 72));
+        assert_eq!(history_after(&[(Level1, "L")]).rating(), Some(500 - 128));
     }
 
     #[test]
     fn the_order_in_which_games_arrive_does_not_matter() {
         let with_tied_times = |record: &Record| {
             let finished_at = Timestamp::from_millis(record.finished_at.millis() / 3000);
-            Record::played_out(Details { finished_at, ..**record }).unwrap()
+            Record::ended_on_board(RecordDetails { finished_at, ..**record }).unwrap()
         };
         let mut records: Vec<_> =
             games(&[(Level2, "WLLW"), (Classic, "LWLWW")]).iter().map(with_tied_times).collect();
-        let history = RatingHistory::of(&records);
+        let history = RatingHistory::from_records(&records);
         records.reverse();
-        assert_eq!(RatingHistory::of(&records), history);
+        assert_eq!(RatingHistory::from_records(&records), history);
     }
 
     #[test]
@@ -221,52 +227,52 @@ mod tests {
         for strength in [450, 900, 1500] {
             let mut runs = Vec::new();
             for game in 0..80 {
-                let opponent = after(&runs).suggestion();
+                let opponent = history_after(&runs).suggestion();
                 let chance = rating::expected_score(strength.into(), opponent.rating().into());
                 let wins = (scramble(game) % 1000) as f64 <= chance * 1000.0;
                 runs.push((opponent, if wins { "W" } else { "L" }));
             }
-            let rating = after(&runs).rating().unwrap();
+            let rating = history_after(&runs).rating().unwrap();
             assert!(rating.abs_diff(strength) < 150, "{rating} for {strength}");
         }
     }
 
     #[test]
     fn the_rating_has_a_floor() {
-        assert_eq!(after(&[(Level1, &"L".repeat(200))]).rating(), Some(100));
+        assert_eq!(history_after(&[(Level1, &"L".repeat(200))]).rating(), Some(100));
     }
 
     #[test]
     fn a_win_offers_a_harder_opponent_and_three_losses_an_easier_one() {
         let offer = |opponent, run: &str| {
-            let result = if run.ends_with('W') { Verdict::Won } else { Verdict::Lost };
-            after(&[(opponent, run)]).offer(opponent, result, true)
+            let result = if run.ends_with('W') { PlayerResult::Won } else { PlayerResult::Lost };
+            history_after(&[(opponent, run)]).offer(opponent, result, true)
         };
-        assert_eq!(offer(Level2, "LW"), Offer::Harder(Level3));
-        assert_eq!(offer(Level10, "W"), Offer::Harder(Perfect));
-        assert_eq!(offer(Perfect, "W"), Offer::Rematch);
-        assert_eq!(offer(Level2, "WWLL"), Offer::Rematch);
-        assert_eq!(offer(Level2, "WLlL"), Offer::Easier(Level1));
-        assert_eq!(offer(Level1, "LLL"), Offer::Rematch);
+        assert_eq!(offer(Level2, "LW"), NextGameOffer::Harder(Level3));
+        assert_eq!(offer(Level10, "W"), NextGameOffer::Harder(Perfect));
+        assert_eq!(offer(Perfect, "W"), NextGameOffer::Rematch);
+        assert_eq!(offer(Level2, "WWLL"), NextGameOffer::Rematch);
+        assert_eq!(offer(Level2, "WLlL"), NextGameOffer::Easier(Level1));
+        assert_eq!(offer(Level1, "LLL"), NextGameOffer::Rematch);
         for losses in ["L", "LL", "LLL"] {
-            assert_eq!(offer(Classic, losses), Offer::Easier(Level1));
+            assert_eq!(offer(Classic, losses), NextGameOffer::Easier(Level1));
         }
-        assert_eq!(offer(Classic, "WWWL"), Offer::Rematch);
+        assert_eq!(offer(Classic, "WWWL"), NextGameOffer::Rematch);
     }
 
     #[test]
     fn the_suggestion_skips_beaten_and_far_stronger_opponents() {
-        assert_eq!(after(&[]).suggestion(), Level1);
-        assert_eq!(after(&[(Level3, "W"), (Level2, "W")]).suggestion(), Level4);
-        assert_eq!(after(&[(Level1, "WW"), (Level2, "L")]).suggestion(), Level2);
-        assert_eq!(after(&[(Perfect, "L")]).suggestion(), Level1);
+        assert_eq!(history_after(&[]).suggestion(), Level1);
+        assert_eq!(history_after(&[(Level3, "W"), (Level2, "W")]).suggestion(), Level4);
+        assert_eq!(history_after(&[(Level1, "WW"), (Level2, "L")]).suggestion(), Level2);
+        assert_eq!(history_after(&[(Perfect, "L")]).suggestion(), Level1);
     }
 
     #[test]
     fn an_assisted_win_does_not_advance_the_suggestion() {
         for level in [Level1, Level10] {
-            let history = after(&[(level, "w")]);
-            assert_eq!(history.offer(level, Verdict::Won, false), Offer::Rematch);
+            let history = history_after(&[(level, "w")]);
+            assert_eq!(history.offer(level, PlayerResult::Won, false), NextGameOffer::Rematch);
             assert_eq!(history.suggestion(), level);
         }
     }
@@ -274,12 +280,12 @@ mod tests {
     #[test]
     fn a_level_range_runs_from_one_level_to_the_next() {
         let (from, to) = (Level2.rating(), Level3.rating());
-        let range = Rung::at(from);
-        assert_eq!(range, Rung { below: Some(Level2), above: Some(Level3) });
+        let range = LevelRange::around(from);
+        assert_eq!(range, LevelRange { below: Some(Level2), above: Some(Level3) });
         assert_eq!(
-            [from - 9, (from + to) / 2, to].map(|rating| range.share(rating)),
+            [from - 9, (from + to) / 2, to].map(|rating| range.fraction(rating)),
             [0.0, 0.5, 1.0]
         );
-        assert_eq!((Rung::at(100).below, Rung::at(9000).above), (None, None));
+        assert_eq!((LevelRange::around(100).below, LevelRange::around(9000).above), (None, None));
     }
 }

@@ -9,14 +9,14 @@ use crate::{
 
 /// The opponent that a game is counted against in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
+pub enum OpponentKind {
     /// The computer, or somebody at the same screen.
     Seat(Seat),
     /// A remote friend.
     ByLink,
 }
 
-impl Rival {
+impl OpponentKind {
     pub fn all() -> impl Iterator<Item = Self> {
         Seat::all().map(Self::Seat).chain([Self::ByLink])
     }
@@ -33,14 +33,14 @@ impl Rival {
 /// A game's result from the player's point of view. For two people at one screen, the player is the
 /// one with the red discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum PlayerResult {
     Won,
     Drawn,
     Lost,
 }
 
-impl Verdict {
-    pub fn of(outcome: Outcome, player: Color) -> Self {
+impl PlayerResult {
+    pub fn for_side(outcome: Outcome, player: Color) -> Self {
         match outcome {
             Outcome::Win(winner) if winner == player => Self::Won,
             Outcome::Win(_) => Self::Lost,
@@ -50,14 +50,14 @@ impl Verdict {
 }
 
 /// Returns the player's opponent and result, or `None` for a game between two computers.
-pub fn verdict(record: &Record) -> Option<(Rival, Verdict)> {
+pub fn player_result(record: &Record) -> Option<(OpponentKind, PlayerResult)> {
     let red = record.palette.side_of(Color::Red);
     let player = record.side().or((record.venue() == Venue::Screen).then_some(red))?;
     let kind = match record.venue() {
-        Venue::Link => Rival::ByLink,
-        Venue::Computer | Venue::Screen => Rival::Seat(record.seat(!player)),
+        Venue::Link => OpponentKind::ByLink,
+        Venue::Computer | Venue::Screen => OpponentKind::Seat(record.seat(!player)),
     };
-    Some((kind, Verdict::of(record.outcome(), player)))
+    Some((kind, PlayerResult::for_side(record.outcome(), player)))
 }
 
 /// Counts of wins, draws and losses.
@@ -69,11 +69,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn count(&mut self, result: Verdict, delta: i32) {
+    pub fn adjust(&mut self, result: PlayerResult, delta: i32) {
         let count = match result {
-            Verdict::Won => &mut self.won,
-            Verdict::Drawn => &mut self.drawn,
-            Verdict::Lost => &mut self.lost,
+            PlayerResult::Won => &mut self.won,
+            PlayerResult::Drawn => &mut self.drawn,
+            PlayerResult::Lost => &mut self.lost,
         };
         *count = count.saturating_add_signed(delta);
     }
@@ -85,7 +85,7 @@ impl Tally {
 
 /// The player's statistics against one opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct OpponentStats {
     pub unassisted: Tally,
     pub assisted: Tally,
     /// The current run of unassisted wins. Assisted games neither extend a streak nor end it.
@@ -93,18 +93,19 @@ pub struct Standing {
     pub best_streak: u32,
 }
 
-impl Standing {
-    pub fn against(opponent: Rival, newest_first: &[Record]) -> Self {
+impl OpponentStats {
+    pub fn against(opponent: OpponentKind, newest_first: &[Record]) -> Self {
         let mut stats = Self::default();
         for record in newest_first.iter().rev() {
-            let Some((_, result)) = verdict(record).filter(|&(kind, _)| kind == opponent) else {
+            let Some((_, result)) = player_result(record).filter(|&(kind, _)| kind == opponent)
+            else {
                 continue;
             };
             if record.assisted {
-                stats.assisted.count(result, 1);
+                stats.assisted.adjust(result, 1);
             } else {
-                stats.unassisted.count(result, 1);
-                stats.streak = if result == Verdict::Won { stats.streak + 1 } else { 0 };
+                stats.unassisted.adjust(result, 1);
+                stats.streak = if result == PlayerResult::Won { stats.streak + 1 } else { 0 };
                 stats.best_streak = stats.best_streak.max(stats.streak);
             }
         }
@@ -117,7 +118,7 @@ mod tests {
     use super::*;
     use crate::{
         engine::Opponent,
-        model::{game_history::Ledger, record::Details},
+        model::{game_history::Ledger, record::RecordDetails},
     };
 
     const CLASSIC: Seat = Seat::Computer(Opponent::Classic);
@@ -132,11 +133,11 @@ mod tests {
             } else {
                 (CLASSIC, Seat::Human)
             };
-            let details = Details {
+            let details = RecordDetails {
                 assisted: letter.is_lowercase(),
                 ..*Record::sample(number, RED_WINS, red, yellow)
             };
-            Record::played_out(details).unwrap()
+            Record::ended_on_board(details).unwrap()
         };
         results.chars().rev().zip(0..).map(game).collect()
     }
@@ -145,33 +146,44 @@ mod tests {
     fn assisted_games_are_counted_separately_and_do_not_affect_streaks() {
         let tally = |won, lost| Tally { won, drawn: 0, lost };
         assert_eq!(
-            Standing::against(Rival::Seat(CLASSIC), &games("WWlWLWwW")),
-            Standing { unassisted: tally(5, 1), assisted: tally(1, 1), streak: 2, best_streak: 3 }
+            OpponentStats::against(OpponentKind::Seat(CLASSIC), &games("WWlWLWwW")),
+            OpponentStats {
+                unassisted: tally(5, 1),
+                assisted: tally(1, 1),
+                streak: 2,
+                best_streak: 3
+            }
         );
-        assert_eq!(Standing::against(Rival::Seat(Seat::Human), &games("WL")), Standing::default());
+        assert_eq!(
+            OpponentStats::against(OpponentKind::Seat(Seat::Human), &games("WL")),
+            OpponentStats::default()
+        );
     }
 
     #[test]
     fn the_ledger_agrees_with_a_recount_after_a_deletion() {
         let (games, mut ledger) = (games("WLwWl"), Ledger::default());
-        games.iter().for_each(|record| ledger.enter(record, 1));
-        games[..2].iter().for_each(|record| ledger.enter(record, -1));
+        games.iter().for_each(|record| ledger.apply(record, 1));
+        games[..2].iter().for_each(|record| ledger.apply(record, -1));
         assert_eq!(
             ledger.score(CLASSIC),
-            Standing::against(Rival::Seat(CLASSIC), &games[2..]).unassisted
+            OpponentStats::against(OpponentKind::Seat(CLASSIC), &games[2..]).unassisted
         );
     }
 
     #[test]
     fn a_game_by_link_counts_from_the_players_own_side() {
         let record = Record::sample(1, RED_WINS, Seat::Human, Seat::Human);
-        assert_eq!(verdict(&record), Some((Rival::Seat(Seat::Human), Verdict::Won)));
-        let record = record.by_link(Color::Yellow, None).unwrap();
-        assert_eq!(verdict(&record), Some((Rival::ByLink, Verdict::Lost)));
+        assert_eq!(
+            player_result(&record),
+            Some((OpponentKind::Seat(Seat::Human), PlayerResult::Won))
+        );
+        let record = record.with_link_venue(Color::Yellow, None).unwrap();
+        assert_eq!(player_result(&record), Some((OpponentKind::ByLink, PlayerResult::Lost)));
     }
 
     #[test]
     fn a_game_between_computers_has_no_player_result() {
-        assert_eq!(verdict(&Record::sample(1, RED_WINS, CLASSIC, CLASSIC)), None);
+        assert_eq!(player_result(&Record::sample(1, RED_WINS, CLASSIC, CLASSIC)), None);
     }
 }

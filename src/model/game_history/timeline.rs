@@ -1,9 +1,9 @@
 //! Results over time, in periods of whole days.
 
-use super::{Tally, Verdict};
+use super::{PlayerResult, Tally};
 
-const FEWEST_PERIODS: i64 = 14;
-const MOST_PERIODS: i64 = 31;
+const MIN_PERIODS: i64 = 14;
+const MAX_PERIODS: i64 = 31;
 
 /// Win, draw and loss counts in consecutive periods of equal length.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +17,19 @@ pub struct Timeline {
 
 impl Timeline {
     /// Groups `(day, result)` pairs into periods. Returns `None` if there are no games.
-    pub fn of(games: &[(i64, Verdict)]) -> Option<Self> {
+    pub fn from_games(games: &[(i64, PlayerResult)]) -> Option<Self> {
         let days = || games.iter().map(|&(day, _)| day);
         let (earliest, latest) = (days().min()?, days().max()?);
         let span = latest - earliest + 1;
-        let days_per_period = match (span + MOST_PERIODS - 1) / MOST_PERIODS {
+        let days_per_period = match (span + MAX_PERIODS - 1) / MAX_PERIODS {
             1 => 1,
             days => (days + 6) / 7 * 7,
         };
-        let count = ((span + days_per_period - 1) / days_per_period).max(FEWEST_PERIODS);
+        let count = ((span + days_per_period - 1) / days_per_period).max(MIN_PERIODS);
         let first_day = latest + 1 - count * days_per_period;
         let mut periods = vec![Tally::default(); count as usize];
         for &(day, result) in games {
-            periods[((day - first_day) / days_per_period) as usize].count(result, 1);
+            periods[((day - first_day) / days_per_period) as usize].adjust(result, 1);
         }
         Some(Self { first_day, days_per_period, periods })
     }
@@ -44,7 +44,9 @@ mod tests {
         for (span, days_per_period) in
             [(0, 1), (30, 1), (31, 7), (216, 7), (217, 14), (2_900_000, 93_555)]
         {
-            let timeline = Timeline::of(&[(span, Verdict::Won), (0, Verdict::Lost)]).unwrap();
+            let timeline =
+                Timeline::from_games(&[(span, PlayerResult::Won), (0, PlayerResult::Lost)])
+                    .unwrap();
             assert_eq!(timeline.days_per_period, days_per_period, "{span}");
             assert!((14..=31).contains(&timeline.periods.len()));
             assert_eq!(timeline.periods.last().unwrap().won, 1);

@@ -7,6 +7,6 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use finished::Finished;
-pub use preferences::{BoardTheme, Order, Preferences, Theme};
-pub use session::{Refusal, Session, Turn};
+pub use finished::FinishedGame;
+pub use preferences::{BoardTheme, ColorScheme, Preferences, TurnOrder};
+pub use session::{GameSession, MoveRejection, Turn};

@@ -17,8 +17,8 @@ pub struct Preferences {
     /// Whether `opponent` was chosen on a linked device and the player hasn't been notified yet.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub opponent_is_from_elsewhere: bool,
-    pub order: Order,
-    pub theme: Theme,
+    pub order: TurnOrder,
+    pub theme: ColorScheme,
     pub board: BoardTheme,
     pub sound: bool,
     /// Whether single-key shortcuts are on. Speech input can trigger them by accident.
@@ -39,8 +39,8 @@ impl Default for Preferences {
             opponent: Seat::Computer(Opponent::Classic),
             opponent_unsent: false,
             opponent_is_from_elsewhere: false,
-            order: Order::First,
-            theme: Theme::System,
+            order: TurnOrder::First,
+            theme: ColorScheme::System,
             board: BoardTheme::Blue,
             sound: true,
             shortcuts: true,
@@ -58,14 +58,14 @@ impl Versioned for Preferences {
 /// Whether the player moves first or second in a new game against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub enum TurnOrder {
     First,
     Second,
     /// Alternates from game to game.
     ByTurns,
 }
 
-impl Order {
+impl TurnOrder {
     /// The player's colour in the next game, given their colour in the last one.
     pub fn color_after(self, last: Color) -> Color {
         match self {
@@ -79,13 +79,13 @@ impl Order {
 /// The page's light or dark appearance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Theme {
+pub enum ColorScheme {
     System,
     Light,
     Dark,
 }
 
-impl Theme {
+impl ColorScheme {
     /// The name used in storage and in the stylesheets.
     pub const fn name(self) -> &'static str {
         match self {

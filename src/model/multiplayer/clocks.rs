@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Color,
-    model::protocol::{ApiError, Code, TimeControl},
+    model::protocol::{ApiError, ErrorCode, TimeControl},
 };
 
-const SHORTEST: u32 = 5;
-const LONGEST: u32 = 7 * 86_400;
-const MOST_INCREMENT: u32 = 86_400;
+const MIN_SECONDS: u32 = 5;
+const MAX_SECONDS: u32 = 7 * 86_400;
+const MAX_INCREMENT: u32 = 86_400;
 
 /// The time control, and each side's time left at the start of the current turn, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,9 +20,11 @@ pub struct Clocks {
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Result<Self, ApiError> {
-        if !(SHORTEST..=LONGEST).contains(&control.seconds) || control.increment > MOST_INCREMENT {
-            return Err(Code::BadRequest.because(format!(
-                "a clock has {SHORTEST} to {LONGEST} `seconds`, and an `increment` of at most {MOST_INCREMENT}"
+        if !(MIN_SECONDS..=MAX_SECONDS).contains(&control.seconds)
+            || control.increment > MAX_INCREMENT
+        {
+            return Err(ErrorCode::BadRequest.error(format!(
+                "a clock has {MIN_SECONDS} to {MAX_SECONDS} `seconds`, and an `increment` of at most {MAX_INCREMENT}"
             )));
         }
         Ok(Self { control, left: [0; 2] }.reset())

@@ -3,23 +3,23 @@
 use crate::{
     engine::Column,
     model::{
-        protocol::{Pick, TimeControl},
+        protocol::{ColorChoice, TimeControl},
         record::Name,
     },
 };
 
 /// The options that the inviter chooses for a room.
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
-    pub color: Pick,
+pub struct RoomTerms {
+    pub color: ColorChoice,
     pub clock: Option<TimeControl>,
     pub name: Option<Name>,
 }
 
 /// A player's action in a room.
 #[derive(Clone, Copy, Debug)]
-pub enum Command {
-    SetTerms(Terms),
+pub enum RoomCommand {
+    SetTerms(RoomTerms),
     Join {
         name: Option<Name>,
         browser_only: bool,
@@ -47,10 +47,10 @@ pub enum Command {
     /// Records that the player fetched the room, which counts as being present.
     CheckIn,
     /// Records that the player opened a stream.
-    Attend,
+    Connect,
     /// Records that a stream closed. `until` is when that stream's presence would have expired, so
     /// the command has no effect if the player has opened a newer stream.
-    Leave {
+    Disconnect {
         until: i64,
     },
 }

@@ -2,38 +2,38 @@
 //! are in milliseconds unless named otherwise.
 
 use super::{
-    room::{Moment, Room},
-    state::State,
+    room::{ClusterTime, Room},
+    state::RoomState,
 };
 use crate::engine::Color;
 
 const MINUTE: i64 = 60_000;
 const DAY: i64 = 24 * 60 * MINUTE;
 /// How long a player must be disconnected during their turn before a short game can be claimed.
-const ABSENCE: i64 = 10 * MINUTE;
+const ABSENCE_TIMEOUT: i64 = 10 * MINUTE;
 /// A game counts as short if its clock starts with at most this many seconds.
-const ONE_SITTING: u32 = 3 * 3600;
+const MAX_SHORT_GAME_SECONDS: u32 = 3 * 3600;
 /// How long a turn can last before any game can be claimed.
-const LONGEST_TURN: i64 = 3 * DAY;
-const INVITATION_LIFE: i64 = 7 * DAY;
+const TURN_TIMEOUT: i64 = 3 * DAY;
+const INVITATION_TTL: i64 = 7 * DAY;
 /// An idle game ends after this long, and a finished room expires after this long.
-const IDLE_LIFE: i64 = 30 * DAY;
+const IDLE_TTL: i64 = 30 * DAY;
 
 impl Room {
     /// When [`apply_deadline`](Self::apply_deadline) will end the game or, if no game is in
     /// progress, when the room expires.
     pub fn due_at(&self) -> i64 {
-        let ttl = if self.is_waiting() { INVITATION_LIFE } else { IDLE_LIFE };
+        let ttl = if self.is_waiting() { INVITATION_TTL } else { IDLE_TTL };
         self.state.since + self.running_clock().map_or(ttl, |(side, clocks)| clocks.left(side))
     }
 
-    pub fn has_expired(&self, now: Moment) -> bool {
+    pub fn has_expired(&self, now: ClusterTime) -> bool {
         self.turn().is_none() && now.time >= self.due_at()
     }
 
     /// The time from which `side` can claim the win, if nothing changes before then.
-    pub(super) fn claim_at(&self, side: Color) -> Option<i64> {
-        let (State { since, .. }, opponent) = (self.state, !side);
+    pub(super) fn claimable_at(&self, side: Color) -> Option<i64> {
+        let (RoomState { since, .. }, opponent) = (self.state, !side);
         // The inviter may be long gone when the friend joins, and must not lose a game without
         // having moved.
         let to_move = self.turn().filter(|_| !self.may_call_off())?;
@@ -41,9 +41,10 @@ impl Room {
             return Some(since);
         }
         let clocks = self.running_clock();
-        let is_short_game = clocks.is_some_and(|(_, clocks)| clocks.control.seconds <= ONE_SITTING);
-        let absence_deadline = since.max(self.here_until(opponent)) + ABSENCE;
-        let turn_deadline = since + LONGEST_TURN;
+        let is_short_game =
+            clocks.is_some_and(|(_, clocks)| clocks.control.seconds <= MAX_SHORT_GAME_SECONDS);
+        let absence_deadline = since.max(self.connected_until(opponent)) + ABSENCE_TIMEOUT;
+        let turn_deadline = since + TURN_TIMEOUT;
         (to_move == opponent).then_some(if is_short_game {
             absence_deadline.min(turn_deadline)
         } else {

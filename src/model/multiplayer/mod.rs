@@ -5,10 +5,10 @@
 
 mod clocks;
 mod command;
-mod correspondence;
 mod deadlines;
-mod friends;
-mod letter;
+mod friend_games;
+mod game_link;
+mod link_game;
 mod presence;
 mod room;
 mod state;
@@ -16,27 +16,27 @@ mod state;
 mod tests;
 mod view;
 
-pub use command::{Command, Terms};
-pub use correspondence::{Correspondence, Delivery};
-pub use friends::{Friends, UnsentMove};
-pub use letter::{BadLetter, Letter};
-pub use room::{ATTENDANCE, Holder, Moment, Room};
+pub use command::{RoomCommand, RoomTerms};
+pub use friend_games::{FriendGames, UnsentMove};
+pub use game_link::{GameLink, ParseLinkError};
+pub use link_game::{LinkGame, LinkRelation};
+pub use room::{ClusterTime, PRESENCE_TTL, Room, SeatHolder};
 
 use crate::{
     engine::{Color, Game, Outcome, Palette, Seat},
-    model::record::{Details, Ending, GameId, Name, Record, Timestamp},
+    model::record::{Ending, GameId, Name, Record, RecordDetails, Timestamp},
 };
 
 /// Builds one side's record of a finished game. The server and the browser build identical records.
 /// `stopped` is set for a game that did not end on the board.
-fn record(
+fn build_record(
     (seed, moves): (u64, Game),
     (started_at, finished_at): (Timestamp, Timestamp),
     stopped: Option<(Ending, Outcome)>,
     (side, friend): (Color, Option<Name>),
 ) -> Option<Record> {
-    let details = Details {
-        id: GameId::of_ending(seed, moves),
+    let details = RecordDetails {
+        id: GameId::for_game(seed, moves),
         moves,
         red: Seat::Human,
         yellow: Seat::Human,
@@ -47,8 +47,8 @@ fn record(
         palette: Palette::default(),
     };
     let record = match stopped {
-        Some((ending, outcome)) => Record::stopped(details, ending, outcome),
-        None => Record::played_out(details),
+        Some((ending, outcome)) => Record::ended_early(details, ending, outcome),
+        None => Record::ended_on_board(details),
     };
-    record.and_then(|record| record.by_link(side, friend)).ok()
+    record.and_then(|record| record.with_link_venue(side, friend)).ok()
 }

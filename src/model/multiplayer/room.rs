@@ -2,26 +2,26 @@
 
 use super::{
     clocks::Clocks,
-    command::{Command, Terms},
-    state::{End, Seat, State},
+    command::{RoomCommand, RoomTerms},
+    state::{RoomGameEnd, RoomState, SeatState},
 };
 use crate::{
     engine::{Color, Column, Game, Outcome, random::scramble},
     model::{
-        protocol::{ApiError, Code, Epoch, RoomId},
-        record::{Decision, Ending, Name, Timestamp},
+        protocol::{ApiError, Epoch, ErrorCode, RoomId},
+        record::{Ending, Name, NamedOutcome, Timestamp},
     },
 };
 
 /// How long a player counts as present after connecting or making a call, in milliseconds.
-pub const ATTENDANCE: i64 = 60_000;
+pub const PRESENCE_TTL: i64 = 60_000;
 /// How long a player counts as connected after joining, in milliseconds. This covers the time until
 /// their page opens its stream.
-pub(super) const ARRIVAL: i64 = 5000;
+pub(super) const JOIN_GRACE: i64 = 5000;
 
 /// A reading of the cluster clock, which all servers share, with the matching wall-clock time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct ClusterTime {
     /// In milliseconds. It stops during an outage, and may go back slightly after one.
     pub time: i64,
     pub wall: Timestamp,
@@ -35,50 +35,50 @@ pub struct Room {
     pub revision: i64,
     /// The players in the Red and Yellow seats. A seat is empty until the friend joins, and after
     /// its player has been erased.
-    pub holders: [Option<Holder>; 2],
-    pub state: State,
+    pub holders: [Option<SeatHolder>; 2],
+    pub state: RoomState,
 }
 
 /// The player in a seat, and the display name that they chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Holder {
+pub struct SeatHolder {
     pub player: Epoch,
     pub name: Option<Name>,
 }
 
-type Ruling = Result<(), ApiError>;
+type CommandResult = Result<(), ApiError>;
 
-fn conflict(cause: &str) -> Ruling {
-    Err(Code::Conflict.because(cause))
+fn conflict(cause: &str) -> CommandResult {
+    Err(ErrorCode::Conflict.error(cause))
 }
 
 impl Room {
     /// Creates a room with `player` seated, waiting for a friend to join.
-    pub fn open(
+    pub fn create(
         (id, seed): (RoomId, u64),
         player: Epoch,
-        terms: Terms,
+        terms: RoomTerms,
         browser_only: bool,
-        now: Moment,
+        now: ClusterTime,
     ) -> Result<Self, ApiError> {
-        let state = State {
+        let state = RoomState {
             seed,
             round: 1,
             moves: Game::new(),
             clocks: None,
             awaits_players: false,
             pick: None,
-            seats: [Seat { browser_only, ..Seat::default() }, Seat::default()],
+            seats: [SeatState { browser_only, ..SeatState::default() }, SeatState::default()],
             draws: 0,
             offer: None,
             since: now.time,
             started_at: None,
             end: None,
         };
-        let holders = [Some(Holder { player, name: None }), None];
+        let holders = [Some(SeatHolder { player, name: None }), None];
         let mut room = Self { id, revision: 1, holders, state };
         room.set_terms(Color::Red, terms)?;
-        room.note_call(Some(player), now);
+        room.record_call(Some(player), now);
         Ok(room)
     }
 
@@ -88,14 +88,14 @@ impl Room {
         &mut self,
         player: Option<Epoch>,
         round: Option<u32>,
-        command: Command,
-        now: Moment,
-    ) -> Ruling {
-        self.lapse(now);
+        command: RoomCommand,
+        now: ClusterTime,
+    ) -> CommandResult {
+        self.apply_deadline(now);
         self.run_command(player, round, command, now)?;
         // These are not recorded as calls, so that a stream's presence ends when the stream closes.
-        if !matches!(command, Command::Attend | Command::Leave { .. }) {
-            self.note_call(player, now);
+        if !matches!(command, RoomCommand::Connect | RoomCommand::Disconnect { .. }) {
+            self.record_call(player, now);
         }
         self.start_clocks_if_both_are_present(now);
         Ok(())
@@ -105,37 +105,44 @@ impl Room {
         &mut self,
         player: Option<Epoch>,
         round: Option<u32>,
-        command: Command,
-        now: Moment,
-    ) -> Ruling {
+        command: RoomCommand,
+        now: ClusterTime,
+    ) -> CommandResult {
         let side = match (self.side_of(player), command, player) {
             (Some(side), ..) => side,
-            (None, Command::Join { name, browser_only }, Some(player)) if self.is_waiting() => {
-                self.seat(Holder { player, name }, browser_only, now);
+            (None, RoomCommand::Join { name, browser_only }, Some(player)) if self.is_waiting() => {
+                self.take_seat(SeatHolder { player, name }, browser_only, now);
                 return Ok(());
             }
-            (None, Command::Join { .. }, _) => return conflict("no seat is open"),
-            (None, ..) => return Err(Code::NoSeat.because("this player has no seat in this room")),
+            (None, RoomCommand::Join { .. }, _) => return conflict("no seat is open"),
+            (None, ..) => {
+                return Err(ErrorCode::NoSeat.error("this player has no seat in this room"));
+            }
         };
         if round.is_some_and(|round| round != self.state.round) {
-            let is_already_done = matches!(command, Command::OfferRematch | Command::MarkSeen);
+            let is_already_done =
+                matches!(command, RoomCommand::OfferRematch | RoomCommand::MarkSeen);
             return if is_already_done { Ok(()) } else { conflict("another game has begun") };
         }
         match command {
-            Command::SetTerms(terms) => return self.set_terms(side, terms),
-            Command::Move { ply, column } => return self.play(side, ply, column, now),
-            Command::Resign => return self.resign(side, now),
-            Command::CallOff => return self.call_off(now),
-            Command::OfferDraw => return self.offer_draw(side, now),
-            Command::OfferRematch => return self.offer_rematch(side, now),
-            Command::Claim => return self.claim(side, now),
-            Command::Join { .. } | Command::CheckIn => {}
-            Command::MarkSeen => self.own(player, |seat| seat.has_unseen_end = false),
-            Command::Decline => self.state.offer = None,
+            RoomCommand::SetTerms(terms) => return self.set_terms(side, terms),
+            RoomCommand::Move { ply, column } => return self.play(side, ply, column, now),
+            RoomCommand::Resign => return self.resign(side, now),
+            RoomCommand::CallOff => return self.call_off(now),
+            RoomCommand::OfferDraw => return self.offer_draw(side, now),
+            RoomCommand::OfferRematch => return self.offer_rematch(side, now),
+            RoomCommand::Claim => return self.claim(side, now),
+            RoomCommand::Join { .. } | RoomCommand::CheckIn => {}
+            RoomCommand::MarkSeen => self.update_seats(player, |seat| seat.has_unseen_end = false),
+            RoomCommand::Decline => self.state.offer = None,
             // After a merge, one player may have both seats.
-            Command::SetBrowserOnly(only) => self.own(player, |seat| seat.browser_only = only),
-            Command::Attend => self.own(player, |seat| seat.here_until = now.time + ATTENDANCE),
-            Command::Leave { until } => self.own(player, |seat| {
+            RoomCommand::SetBrowserOnly(only) => {
+                self.update_seats(player, |seat| seat.browser_only = only)
+            }
+            RoomCommand::Connect => {
+                self.update_seats(player, |seat| seat.here_until = now.time + PRESENCE_TTL)
+            }
+            RoomCommand::Disconnect { until } => self.update_seats(player, |seat| {
                 if seat.here_until == until {
                     seat.here_until = until.min(now.time);
                 }
@@ -146,7 +153,7 @@ impl Room {
 
     /// Ends the game if the side to move has run out of time, or the game has been idle for too
     /// long.
-    pub fn lapse(&mut self, now: Moment) {
+    pub fn apply_deadline(&mut self, now: ClusterTime) {
         match self.turn().filter(|_| now.time >= self.due_at()) {
             Some(_) if self.may_call_off() => self.finish(None, None, now),
             Some(loser) => {
@@ -182,7 +189,7 @@ impl Room {
     }
 
     /// The cluster time until which `side` counts as connected.
-    pub fn here_until(&self, side: Color) -> i64 {
+    pub fn connected_until(&self, side: Color) -> i64 {
         self.state.seats[side as usize].here_until
     }
 
@@ -203,7 +210,7 @@ impl Room {
             .filter(|_| self.plies() >= 2 && !self.state.awaits_players)
     }
 
-    pub(super) fn turn_so_far(&self, now: Moment) -> i64 {
+    pub(super) fn turn_elapsed(&self, now: ClusterTime) -> i64 {
         (now.time - self.state.since).max(0)
     }
 
@@ -226,7 +233,7 @@ impl Room {
     }
 
     /// Applies `change` to each seat that the player has.
-    pub(super) fn own(&mut self, player: Option<Epoch>, change: impl Fn(&mut Seat)) {
+    pub(super) fn update_seats(&mut self, player: Option<Epoch>, change: impl Fn(&mut SeatState)) {
         for side in Color::ALL {
             if self.player(side) == player {
                 change(&mut self.state.seats[side as usize]);
@@ -239,37 +246,41 @@ impl Room {
         self.state.seats.reverse();
     }
 
-    fn set_terms(&mut self, side: Color, Terms { color, clock, name }: Terms) -> Ruling {
+    fn set_terms(
+        &mut self,
+        side: Color,
+        RoomTerms { color, clock, name }: RoomTerms,
+    ) -> CommandResult {
         if !self.may_call_off() {
             return conflict("the invitation is no longer open");
         }
         let clocks = clock.map(Clocks::new).transpose()?;
-        self.holders[side as usize] = self.player(side).map(|player| Holder { player, name });
+        self.holders[side as usize] = self.player(side).map(|player| SeatHolder { player, name });
         // The friend may join while the inviter is still typing a name. Only the name changes then.
         if self.is_waiting() {
             (self.state.clocks, self.state.pick) = (clocks, Some(color));
-            if color.color(self.state.seed) != side {
+            if color.resolve(self.state.seed) != side {
                 self.swap_colors();
             }
         }
         Ok(())
     }
 
-    fn seat(&mut self, holder: Holder, browser_only: bool, now: Moment) {
+    fn take_seat(&mut self, holder: SeatHolder, browser_only: bool, now: ClusterTime) {
         let open = usize::from(self.holders[0].is_some());
         self.holders[open] = Some(holder);
         self.state.seats[open] =
-            Seat { browser_only, here_until: now.time + ARRIVAL, ..Seat::default() };
+            SeatState { browser_only, here_until: now.time + JOIN_GRACE, ..SeatState::default() };
         (self.state.since, self.state.started_at) = (now.time, Some(now.wall));
         self.state.pick = None;
     }
 
-    fn play(&mut self, side: Color, ply: usize, column: Column, now: Moment) -> Ruling {
+    fn play(&mut self, side: Color, ply: usize, column: Column, now: ClusterTime) -> CommandResult {
         let is_own_ply = self.player(Color::after(ply)) == self.player(side);
         if is_own_ply && self.state.moves.moves().get(ply) == Some(&column) {
             return Ok(());
         }
-        self.in_play()?;
+        self.require_in_play()?;
         if ply != self.plies() {
             return conflict(&format!("`ply` is now {}", self.plies()));
         }
@@ -277,7 +288,7 @@ impl Room {
             return conflict("it is the other side's turn");
         }
         let mut moves = self.state.moves;
-        moves.play(column).map_err(|error| Code::BadRequest.because(error.to_string()))?;
+        moves.play(column).map_err(|error| ErrorCode::BadRequest.error(error.to_string()))?;
         if let Some(clocks) = self.end_turn(now) {
             clocks.add_increment(side);
         }
@@ -292,33 +303,33 @@ impl Room {
     }
 
     /// Charges the turn's time to the running clock. Returns the clocks, if they were running.
-    fn end_turn(&mut self, now: Moment) -> Option<&mut Clocks> {
-        let (running, spent) = (self.running_clock(), self.turn_so_far(now));
+    fn end_turn(&mut self, now: ClusterTime) -> Option<&mut Clocks> {
+        let (running, spent) = (self.running_clock(), self.turn_elapsed(now));
         self.state.since = now.time;
         let (side, mut clocks) = running?;
         clocks.spend(side, spent);
         Some(self.state.clocks.insert(clocks))
     }
 
-    fn resign(&mut self, side: Color, now: Moment) -> Ruling {
+    fn resign(&mut self, side: Color, now: ClusterTime) -> CommandResult {
         if self.state.started_at.is_none() {
             return self.call_off(now);
         }
-        self.stop(Outcome::Win(!side), Ending::Resigned, now)
+        self.end_early(Outcome::Win(!side), Ending::Resigned, now)
     }
 
-    fn call_off(&mut self, now: Moment) -> Ruling {
+    fn call_off(&mut self, now: ClusterTime) -> CommandResult {
         match self.state.end {
-            Some(End { result: None, .. }) => {}
+            Some(RoomGameEnd { result: None, .. }) => {}
             None if self.may_call_off() => self.finish(None, None, now),
             _ => return conflict("the game can no longer be called off"),
         }
         Ok(())
     }
 
-    fn offer_draw(&mut self, side: Color, now: Moment) -> Ruling {
+    fn offer_draw(&mut self, side: Color, now: ClusterTime) -> CommandResult {
         if self.turn().is_none() || self.state.offer == Some(!side) {
-            return self.stop(Outcome::Draw, Ending::Agreed, now);
+            return self.end_early(Outcome::Draw, Ending::Agreed, now);
         }
         if self.may_offer_draw(side) {
             self.state.seats[side as usize].offered_at = Some(self.plies());
@@ -327,14 +338,14 @@ impl Room {
         Ok(())
     }
 
-    fn claim(&mut self, side: Color, now: Moment) -> Ruling {
-        if self.turn().is_some() && self.claim_at(side).is_none_or(|time| now.time < time) {
+    fn claim(&mut self, side: Color, now: ClusterTime) -> CommandResult {
+        if self.turn().is_some() && self.claimable_at(side).is_none_or(|time| now.time < time) {
             return conflict("the other side has not been gone for long enough");
         }
-        self.stop(Outcome::Win(side), Ending::Abandoned, now)
+        self.end_early(Outcome::Win(side), Ending::Abandoned, now)
     }
 
-    fn offer_rematch(&mut self, side: Color, now: Moment) -> Ruling {
+    fn offer_rematch(&mut self, side: Color, now: ClusterTime) -> CommandResult {
         if !self.is_over() || self.player(!side).is_none() {
             return conflict("a rematch needs a game that is over, and both its players");
         }
@@ -343,15 +354,15 @@ impl Room {
             return Ok(());
         }
         self.swap_colors();
-        let State { seed, round, clocks, seats, draws, .. } = self.state;
-        self.state = State {
+        let RoomState { seed, round, clocks, seats, draws, .. } = self.state;
+        self.state = RoomState {
             seed: scramble(seed),
             round: round + 1,
             moves: Game::new(),
             clocks: clocks.map(Clocks::reset),
             awaits_players: false,
             pick: None,
-            seats: seats.map(|seat| Seat { offered_at: None, has_unseen_end: false, ..seat }),
+            seats: seats.map(|seat| SeatState { offered_at: None, has_unseen_end: false, ..seat }),
             draws,
             offer: None,
             since: now.time,
@@ -363,17 +374,18 @@ impl Room {
 
     /// Ends the game by resignation, agreement or claim. Succeeds without a change if the game has
     /// already ended in the same way.
-    fn stop(&mut self, outcome: Outcome, ending: Ending, now: Moment) -> Ruling {
-        let is_same_end =
-            |end: End| (end.result, end.ending) == (Some(Decision(outcome)), Some(ending));
+    fn end_early(&mut self, outcome: Outcome, ending: Ending, now: ClusterTime) -> CommandResult {
+        let is_same_end = |end: RoomGameEnd| {
+            (end.result, end.ending) == (Some(NamedOutcome(outcome)), Some(ending))
+        };
         if !self.state.end.is_some_and(is_same_end) {
-            self.in_play()?;
+            self.require_in_play()?;
             self.finish(Some(outcome), Some(ending), now);
         }
         Ok(())
     }
 
-    fn in_play(&self) -> Ruling {
+    fn require_in_play(&self) -> CommandResult {
         match self.turn() {
             Some(_) => Ok(()),
             None if self.is_over() => conflict("the game is over"),
@@ -381,7 +393,7 @@ impl Room {
         }
     }
 
-    fn finish(&mut self, outcome: Option<Outcome>, ending: Option<Ending>, now: Moment) {
+    fn finish(&mut self, outcome: Option<Outcome>, ending: Option<Ending>, now: ClusterTime) {
         self.end_turn(now);
         match outcome {
             Some(Outcome::Win(winner)) => self.state.seats[winner as usize].wins += 1,
@@ -392,6 +404,7 @@ impl Room {
         let has_begun = self.state.started_at.is_some();
         self.state.seats.iter_mut().for_each(|seat| seat.has_unseen_end = has_begun);
         self.state.offer = None;
-        self.state.end = Some(End { at: now.wall, result: outcome.map(Decision), ending });
+        self.state.end =
+            Some(RoomGameEnd { at: now.wall, result: outcome.map(NamedOutcome), ending });
     }
 }

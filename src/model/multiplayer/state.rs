@@ -7,14 +7,14 @@ use crate::{
     engine::{Color, Game},
     formats::versioned::Versioned,
     model::{
-        protocol::Pick,
-        record::{Decision, Ending, Timestamp},
+        protocol::ColorChoice,
+        record::{Ending, NamedOutcome, Timestamp},
     },
 };
 
 /// A room's state, without the players' identities, which are stored in their own columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct State {
+pub struct RoomState {
     /// The seed for the records' ids, so that a record doesn't reveal the secret room id.
     pub(super) seed: u64,
     pub(super) round: u32,
@@ -26,8 +26,8 @@ pub struct State {
     pub(super) awaits_players: bool,
     /// The colour that the inviter asked for, until somebody joins.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) pick: Option<Pick>,
-    pub(super) seats: [Seat; 2],
+    pub(super) pick: Option<ColorChoice>,
+    pub(super) seats: [SeatState; 2],
     pub(super) draws: u32,
     /// The side that is offering a draw or, once the game is over, a rematch.
     pub(super) offer: Option<Color>,
@@ -35,16 +35,16 @@ pub struct State {
     /// the end of the game, or the latest rematch offer.
     pub(super) since: i64,
     pub(super) started_at: Option<Timestamp>,
-    pub(super) end: Option<End>,
+    pub(super) end: Option<RoomGameEnd>,
 }
 
-impl Versioned for State {
+impl Versioned for RoomState {
     const VERSION: u32 = 2;
 }
 
 /// The state of one side's seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Seat {
+pub(super) struct SeatState {
     /// The cluster time until which the player counts as connected.
     pub here_until: i64,
     /// The cluster time of the player's last call. It is updated only until the clocks start.
@@ -61,10 +61,10 @@ pub(super) struct Seat {
 
 /// When and how a room's game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct End {
+pub(super) struct RoomGameEnd {
     pub at: Timestamp,
     /// `None` if the game was called off.
-    pub result: Option<Decision>,
+    pub result: Option<NamedOutcome>,
     /// `None` if the game ended on the board or was called off.
     pub ending: Option<Ending>,
 }

@@ -1,33 +1,33 @@
 //! Derives each caller's view of a room, and the players' records of a finished game.
 
 use super::{
-    room::{Moment, Room},
-    state::{End, State},
+    room::{ClusterTime, Room},
+    state::{RoomGameEnd, RoomState},
 };
 use crate::{
     engine::Color,
     model::{
-        protocol::{Epoch, RoomView, SeatView, Stage},
-        record::{Record, WrittenEnding},
+        protocol::{Epoch, RoomStatus, RoomView, SeatView},
+        record::{RawEnding, Record},
     },
 };
 
 impl Room {
     /// The room as `player` sees it. A caller with no seat gets a watcher's view.
-    pub fn view(&self, player: Option<Epoch>, now: Moment) -> RoomView {
-        let (State { round, moves, clocks, seats, draws, offer, end, .. }, you) =
+    pub fn view(&self, player: Option<Epoch>, now: ClusterTime) -> RoomView {
+        let (RoomState { round, moves, clocks, seats, draws, offer, end, .. }, you) =
             (self.state, self.side_of(player));
         let [red, yellow] = Color::ALL.map(|side| self.seat_view(side, now));
         RoomView {
             room: self.id,
             moves,
             status: match end {
-                Some(_) => Stage::Over,
-                None if self.is_waiting() => Stage::Waiting,
-                None => Stage::Playing,
+                Some(_) => RoomStatus::Over,
+                None if self.is_waiting() => RoomStatus::Waiting,
+                None => RoomStatus::Playing,
             },
             result: end.and_then(|end| end.result),
-            ending: WrittenEnding::of(end.and_then(|end| end.ending)),
+            ending: RawEnding::new(end.and_then(|end| end.ending)),
             unseen: you.is_some_and(|side| seats[side as usize].has_unseen_end),
             you,
             revision: self.revision,
@@ -41,14 +41,16 @@ impl Room {
             offer,
             may_offer_draw: you.is_some_and(|side| self.may_offer_draw(side)),
             may_call_off: you.is_some() && self.may_call_off(),
-            claim_in: you.and_then(|side| self.claim_at(side)).map(|time| (time - now.time).max(0)),
+            claim_in: you
+                .and_then(|side| self.claimable_at(side))
+                .map(|time| (time - now.time).max(0)),
             browser_only: you.is_some_and(|side| seats[side as usize].browser_only),
             record: you.and_then(|side| self.record(side)),
         }
     }
 
     /// The records to add to the players' histories on the server, at most one for each player.
-    pub fn records_to_keep(&self) -> Vec<(Epoch, Record)> {
+    pub fn records_to_save(&self) -> Vec<(Epoch, Record)> {
         let to_save = |side: Color| {
             let player = self.player(side)?;
             let is_synced = !self.state.seats[side as usize].browser_only;
@@ -59,20 +61,25 @@ impl Room {
     }
 
     fn record(&self, side: Color) -> Option<Record> {
-        let State { seed, moves, started_at, end, .. } = self.state;
-        let End { at, result, ending } = end?;
+        let RoomState { seed, moves, started_at, end, .. } = self.state;
+        let RoomGameEnd { at, result, ending } = end?;
         let friend = self.holders[!side as usize].and_then(|holder| holder.name);
-        super::record((seed, moves), (started_at?, at), ending.zip(Some(result?.0)), (side, friend))
+        super::build_record(
+            (seed, moves),
+            (started_at?, at),
+            ending.zip(Some(result?.0)),
+            (side, friend),
+        )
     }
 
-    fn seat_view(&self, side: Color, now: Moment) -> SeatView {
+    fn seat_view(&self, side: Color, now: ClusterTime) -> SeatView {
         let holder = self.holders[side as usize];
         let is_running = self.running_clock().is_some_and(|(running, _)| running == side);
-        let spent = if is_running { self.turn_so_far(now) } else { 0 };
+        let spent = if is_running { self.turn_elapsed(now) } else { 0 };
         SeatView {
             taken: holder.is_some(),
             name: holder.and_then(|holder| holder.name),
-            connected: holder.is_some() && self.here_until(side) > now.time,
+            connected: holder.is_some() && self.connected_until(side) > now.time,
             time_left: self.state.clocks.map(|clocks| (clocks.left(side) - spent).max(0)),
             wins: self.state.seats[side as usize].wins,
         }

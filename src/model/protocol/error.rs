@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct ApiError {
-    pub code: Code,
+    pub code: ErrorCode,
     pub message: String,
     /// With [`ErrorCode::StartOver`], the player's current epoch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -16,7 +16,7 @@ pub struct ApiError {
 /// The kind of an [`ApiError`]. `docs/api.md` lists the HTTP status for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Code {
+pub enum ErrorCode {
     BadRequest,
     NoSuchFunction,
     WrongMethod,
@@ -58,14 +58,17 @@ impl ApiError {
     pub fn is_transient(&self) -> bool {
         matches!(
             self.code,
-            Code::Unavailable | Code::Garbled | Code::TooManyRequests | Code::TooSlow
+            ErrorCode::Unavailable
+                | ErrorCode::Garbled
+                | ErrorCode::TooManyRequests
+                | ErrorCode::TooSlow
         )
     }
 }
 
-impl Code {
+impl ErrorCode {
     /// Makes an [`ApiError`] with this code.
-    pub fn because(self, message: impl Into<String>) -> ApiError {
+    pub fn error(self, message: impl Into<String>) -> ApiError {
         ApiError { code: self, message: message.into(), epoch: None }
     }
 }

@@ -10,17 +10,18 @@ mod room;
 mod secret;
 mod token;
 
-pub use error::{ApiError, Code};
+pub use error::{ApiError, ErrorCode};
 pub use player::PlayerKey;
 pub use room::{
-    HEARTBEAT_SECONDS, Pick, RoomId, RoomView, SeatView, Stage, TimeControl, WATCH_PATH, Watch,
+    ColorChoice, HEARTBEAT_SECONDS, RoomId, RoomStatus, RoomView, SeatView, TimeControl,
+    WATCH_PATH, WatchRequest,
 };
 use serde::{Deserialize, Serialize};
-pub use token::{LINK_TOKEN_LIFE, RECOVER_PATH, Recovered, Token};
+pub use token::{LINK_TOKEN_LIFETIME, RECOVER_PATH, RecoveryData, Token};
 
 use crate::{
     engine::Seat,
-    model::record::{Effort, GameId, Record},
+    model::record::{GameId, ProgressEntry, Record},
 };
 
 /// The leading ASCII letters and digits of `text`. Used to drop the punctuation after a link that
@@ -30,15 +31,15 @@ pub fn first_word(text: &str) -> &str {
 }
 
 /// The maximum number of items in one upload, one page of games or one page of the feed.
-pub const BATCH: usize = 500;
+pub const MAX_BATCH: usize = 500;
 /// The maximum number of keys that can be merged into one player.
-pub const MOST_LINKED_KEYS: usize = 100;
+pub const MAX_LINKED_KEYS: usize = 100;
 
 /// The maximum number of progress entries stored for one player.
-pub const MOST_EFFORTS: i64 = 20_000;
+pub const MAX_PROGRESS_ENTRIES: i64 = 20_000;
 
 /// The maximum number of rooms that one player can be waiting or playing in.
-pub const MOST_OPEN_ROOMS: i64 = 100;
+pub const MAX_OPEN_ROOMS: i64 = 100;
 
 /// A random generation id for a player's data, which lasts from the first write until
 /// `delete_player`. The server also uses it as the player's id.
@@ -118,9 +119,9 @@ pub struct ProgressUpdate {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ProgressEntries {
-    All(Vec<Effort>),
+    All(Vec<ProgressEntry>),
     /// Only the entries that changed since the caller's stamp.
-    Changed(Vec<Effort>),
+    Changed(Vec<ProgressEntry>),
 }
 
 /// A batch of changes for the server to apply in one transaction.
@@ -131,7 +132,7 @@ pub struct Upload {
     pub games: Vec<Record>,
     pub deleted: Vec<GameId>,
     pub opponent: Option<Seat>,
-    pub progress: Vec<Effort>,
+    pub progress: Vec<ProgressEntry>,
 }
 
 /// The server's response to an [`Upload`] or another write to a player's data.

@@ -9,6 +9,6 @@ pub struct PlayerKey(pub u128);
 /// The error from parsing a malformed [`PlayerKey`].
 #[derive(Debug, thiserror::Error)]
 #[error("`player` must be 32 hex digits")]
-pub struct NotAKey;
+pub struct ParseKeyError;
 
-hex_secret!(PlayerKey, NotAKey);
+hex_secret!(PlayerKey, ParseKeyError);

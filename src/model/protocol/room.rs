@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PlayerKey, secret::hex_secret};
 use crate::{
     engine::{Color, Game},
-    model::record::{Decision, Name, Record, WrittenEnding},
+    model::record::{Name, NamedOutcome, RawEnding, Record},
 };
 
 /// The path of the stream of a room's changes.
@@ -21,23 +21,23 @@ pub struct RoomId(pub u128);
 /// The error from parsing a malformed [`RoomId`].
 #[derive(Debug, thiserror::Error)]
 #[error("a room's id is 32 hex digits")]
-pub struct NotARoom;
+pub struct ParseRoomIdError;
 
-hex_secret!(RoomId, NotARoom);
+hex_secret!(RoomId, ParseRoomIdError);
 
 /// The colour that the inviter asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Pick {
+pub enum ColorChoice {
     Red,
     Yellow,
     #[default]
     Random,
 }
 
-impl Pick {
+impl ColorChoice {
     /// The chosen colour. `seed` decides for `Random`.
-    pub fn color(self, seed: u64) -> Color {
+    pub fn resolve(self, seed: u64) -> Color {
         match self {
             Self::Red => Color::Red,
             Self::Yellow => Color::Yellow,
@@ -57,7 +57,7 @@ pub struct TimeControl {
 /// Whether a room is waiting for a second player, has a game in progress, or has finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum RoomStatus {
     Waiting,
     Playing,
     Over,
@@ -68,11 +68,11 @@ pub enum Stage {
 pub struct RoomView {
     pub room: RoomId,
     pub moves: Game,
-    pub status: Stage,
+    pub status: RoomStatus,
     /// `None` until the game ends, and for a game that was called off.
-    pub result: Option<Decision>,
+    pub result: Option<NamedOutcome>,
     #[serde(flatten)]
-    pub ending: WrittenEnding,
+    pub ending: RawEnding,
     /// Whether the game is over and the caller has not seen the result yet.
     pub unseen: bool,
     /// The caller's colour, or `None` for a watcher.
@@ -83,7 +83,7 @@ pub struct RoomView {
     pub round: u32,
     pub clock: Option<TimeControl>,
     /// The colour that the inviter asked for. Only the inviter sees it, until somebody joins.
-    pub color: Option<Pick>,
+    pub color: Option<ColorChoice>,
     /// Whether the clock of the side to move is running.
     pub ticking: bool,
     pub red: SeatView,
@@ -122,23 +122,23 @@ impl RoomView {
 
     /// The side to move, if a game is in progress.
     pub fn turn(&self) -> Option<Color> {
-        (self.status == Stage::Playing).then(|| self.moves.next_side())
+        (self.status == RoomStatus::Playing).then(|| self.moves.side_to_move())
     }
 
     /// Whether the opponent is offering the caller a rematch.
-    pub fn offers_you_a_rematch(&self) -> bool {
-        self.status == Stage::Over && self.you.is_some_and(|you| self.offer == Some(!you))
+    pub fn has_rematch_offer(&self) -> bool {
+        self.status == RoomStatus::Over && self.you.is_some_and(|you| self.offer == Some(!you))
     }
 
     /// Whether the room is still active: the game is not over, or a rematch is on offer.
     pub fn is_open(&self) -> bool {
-        self.status != Stage::Over || self.offer.is_some()
+        self.status != RoomStatus::Over || self.offer.is_some()
     }
 }
 
 /// A request for the stream of a room's changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Watch {
+pub struct WatchRequest {
     pub room: String,
     pub player: Option<PlayerKey>,
     /// Ends the stream after one event (long polling), for a proxy that buffers responses.

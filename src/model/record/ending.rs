@@ -40,19 +40,19 @@ impl Ending {
 /// An ending as it appears in requests and files, where an abandoned game is a `timeout` with
 /// `abandoned` set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WrittenEnding {
+pub struct RawEnding {
     pub ending: Option<Ending>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub abandoned: bool,
 }
 
-impl WrittenEnding {
-    pub fn of(ending: Option<Ending>) -> Self {
+impl RawEnding {
+    pub fn new(ending: Option<Ending>) -> Self {
         let abandoned = ending == Some(Ending::Abandoned);
         Self { ending: if abandoned { Some(Ending::Timeout) } else { ending }, abandoned }
     }
 
-    pub fn get(self) -> Option<Ending> {
+    pub fn to_ending(self) -> Option<Ending> {
         match self.ending {
             Some(Ending::Timeout) if self.abandoned => Some(Ending::Abandoned),
             ending => ending,
@@ -68,27 +68,27 @@ pub const fn result_name(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(super) fn result_named(name: &str) -> Option<Outcome> {
+pub(super) fn parse_result(name: &str) -> Option<Outcome> {
     let all = [Outcome::Win(Color::Red), Outcome::Win(Color::Yellow), Outcome::Draw];
     all.into_iter().find(|&outcome| result_name(outcome) == name)
 }
 
 /// An [`Outcome`] that serializes as its [`result_name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Decision(pub Outcome);
+pub struct NamedOutcome(pub Outcome);
 
-impl FromStr for Decision {
+impl FromStr for NamedOutcome {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        result_named(name).map(Self).ok_or("a result must be red, yellow or draw")
+        parse_result(name).map(Self).ok_or("a result must be red, yellow or draw")
     }
 }
 
-impl fmt::Display for Decision {
+impl fmt::Display for NamedOutcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(result_name(self.0))
     }
 }
 
-crate::engine::serde_as_text!(Decision);
+crate::engine::serde_as_text!(NamedOutcome);

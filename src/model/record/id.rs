@@ -13,18 +13,18 @@ pub struct GameId(Uuid);
 /// The error for a game id that is not a UUID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a game's id must be a UUID")]
-pub struct NotAUuid;
+pub struct ParseGameIdError;
 
 impl GameId {
     /// Derives an id from a game's seed and moves, so that reaching the same ending again, in any
     /// tab, gives the same id.
-    pub fn of_ending(seed: u64, game: Game) -> Self {
+    pub fn for_game(seed: u64, game: Game) -> Self {
         Self::from_halves(hash(seed, game), scramble(!seed))
     }
 
     /// Derives an id of the same [lineage](Self::lineage) from a game's finishing time and moves,
     /// to resolve an id collision.
-    pub(super) fn variant(self, finished_at: u64, game: Game) -> Self {
+    pub(super) fn fallback(self, finished_at: u64, game: Game) -> Self {
         let (high, low) = self.0.as_u64_pair();
         Self::from_halves(hash(scramble(high) ^ finished_at, game), low)
     }
@@ -42,7 +42,7 @@ impl GameId {
     }
 
     /// A one-byte hash that is evenly distributed for both sequential and random ids.
-    pub fn digest(self) -> u8 {
+    pub fn hash_byte(self) -> u8 {
         self.0.as_bytes().iter().fold(0, |digest, byte| digest ^ byte)
     }
 
@@ -56,10 +56,10 @@ fn hash(seed: u64, game: Game) -> u64 {
 }
 
 impl FromStr for GameId {
-    type Err = NotAUuid;
+    type Err = ParseGameIdError;
 
-    fn from_str(text: &str) -> Result<Self, NotAUuid> {
-        Uuid::try_parse(text).map(Self).map_err(|_| NotAUuid)
+    fn from_str(text: &str) -> Result<Self, ParseGameIdError> {
+        Uuid::try_parse(text).map(Self).map_err(|_| ParseGameIdError)
     }
 }
 

@@ -1,29 +1,29 @@
 //! Records of finished games and of learning progress. The browser, the server and export files all
 //! use these types.
 
-mod effort;
 mod ending;
 mod id;
 mod name;
+mod progress;
+mod raw;
 #[cfg(test)]
 mod tests;
 mod timestamp;
 mod venue;
-mod written;
 
-pub use effort::{Attempt, Card, DailyResult, Deck, Effort, Efforts};
-pub use ending::{Decision, Ending, WrittenEnding, result_name};
+pub use ending::{Ending, NamedOutcome, RawEnding, result_name};
 pub use id::GameId;
-pub use name::{BadName, Name};
+pub use name::{Name, NameError};
+pub use progress::{DailyResult, Deck, PracticeCard, ProgressEntry, ProgressSet, PuzzleAttempt};
+pub use raw::{RawRecord, RecordError};
 pub use timestamp::Timestamp;
 pub use venue::Venue;
-pub use written::{Invalid, Written};
 
 use crate::engine::{Color, Game, Outcome, Palette, Seat};
 
 /// The fields of a [`Record`] other than its result and venue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Details {
+pub struct RecordDetails {
     pub id: GameId,
     pub moves: Game,
     pub red: Seat,
@@ -42,47 +42,51 @@ pub struct Details {
 /// taken from input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
-    details: Details,
+    details: RecordDetails,
     outcome: Outcome,
     ending: Option<Ending>,
     /// The player's side, for [`Venue::Link`]. In other venues the seats determine the side.
-    side_by_link: Option<Color>,
+    link_side: Option<Color>,
     /// The other player's name. Only for [`Venue::Link`].
     friend: Option<Name>,
 }
 
 impl std::ops::Deref for Record {
-    type Target = Details;
+    type Target = RecordDetails;
 
-    fn deref(&self) -> &Details {
+    fn deref(&self) -> &RecordDetails {
         &self.details
     }
 }
 
 impl Record {
     /// Creates the record of a game that ended with four in a row or a full board.
-    pub fn played_out(details: Details) -> Result<Self, Invalid> {
-        let outcome = details.moves.outcome().ok_or(Invalid::Unfinished)?;
-        Ok(Self { details, outcome, ending: None, side_by_link: None, friend: None })
+    pub fn ended_on_board(details: RecordDetails) -> Result<Self, RecordError> {
+        let outcome = details.moves.outcome().ok_or(RecordError::Unfinished)?;
+        Ok(Self { details, outcome, ending: None, link_side: None, friend: None })
     }
 
     /// Creates the record of a game that ended by resignation, timeout, abandonment or agreement.
-    pub fn stopped(details: Details, ending: Ending, outcome: Outcome) -> Result<Self, Invalid> {
+    pub fn ended_early(
+        details: RecordDetails,
+        ending: Ending,
+        outcome: Outcome,
+    ) -> Result<Self, RecordError> {
         if details.moves.outcome().is_some() {
-            return Err(Invalid::EndedOnTheBoard);
+            return Err(RecordError::EndedOnTheBoard);
         }
         if !ending.allows(outcome) {
-            return Err(Invalid::Result);
+            return Err(RecordError::Result);
         }
-        Ok(Self { details, outcome, ending: Some(ending), side_by_link: None, friend: None })
+        Ok(Self { details, outcome, ending: Some(ending), link_side: None, friend: None })
     }
 
     /// Marks the game as played with a remote friend, with the player on `side`.
-    pub fn by_link(self, side: Color, friend: Option<Name>) -> Result<Self, Invalid> {
+    pub fn with_link_venue(self, side: Color, friend: Option<Name>) -> Result<Self, RecordError> {
         if self.venue() == Venue::Computer {
-            return Err(Invalid::Venue);
+            return Err(RecordError::Venue);
         }
-        Ok(Self { side_by_link: Some(side), friend, ..self })
+        Ok(Self { link_side: Some(side), friend, ..self })
     }
 
     pub fn friend(&self) -> Option<Name> {
@@ -106,7 +110,7 @@ impl Record {
     }
 
     pub fn venue(&self) -> Venue {
-        match (self.red, self.yellow, self.side_by_link) {
+        match (self.red, self.yellow, self.link_side) {
             (Seat::Human, Seat::Human, Some(_)) => Venue::Link,
             (Seat::Human, Seat::Human, None) => Venue::Screen,
             _ => Venue::Computer,
@@ -117,7 +121,7 @@ impl Record {
     pub fn side(&self) -> Option<Color> {
         let is_only_human =
             |&color: &Color| self.seat(color) == Seat::Human && self.seat(!color) != Seat::Human;
-        self.side_by_link.or_else(|| Color::ALL.into_iter().find(is_only_human))
+        self.link_side.or_else(|| Color::ALL.into_iter().find(is_only_human))
     }
 
     /// Returns the more complete of two records of the same game, or `None` if they conflict.
@@ -127,12 +131,12 @@ impl Record {
     /// - Erasing a friend removes their name from the room, and a record may be made from that room
     ///   later.
     /// - `abandoned` is optional.
-    pub fn fuller(self, other: Self) -> Option<Self> {
+    pub fn more_complete(self, other: Self) -> Option<Self> {
         let reduced_forms = |record: Self| {
             let nameless = Self { friend: None, ..record };
-            let details = Details { palette: Palette::default(), ..record.details };
-            let forms = [record, nameless, Self { details, side_by_link: None, ..nameless }];
-            let ending = WrittenEnding::of(record.ending).ending;
+            let details = RecordDetails { palette: Palette::default(), ..record.details };
+            let forms = [record, nameless, Self { details, link_side: None, ..nameless }];
+            let ending = RawEnding::new(record.ending).ending;
             forms.into_iter().chain(forms.map(|form| Self { ending, ..form }))
         };
         [(self, other), (other, self)]
@@ -142,22 +146,22 @@ impl Record {
     }
 
     pub fn with_id(self, id: GameId) -> Self {
-        Self { details: Details { id, ..self.details }, ..self }
+        Self { details: RecordDetails { id, ..self.details }, ..self }
     }
 
     /// Returns the game under its fallback id, for when a different game has its original id. The
     /// server and every device derive the same fallback id.
-    pub fn displaced(self) -> Self {
-        let Details { id, moves, finished_at, .. } = self.details;
-        self.with_id(id.variant(finished_at.millis() as u64, moves))
+    pub fn with_fallback_id(self) -> Self {
+        let RecordDetails { id, moves, finished_at, .. } = self.details;
+        self.with_id(id.fallback(finished_at.millis() as u64, moves))
     }
 
     /// A test record that finished `number` seconds into 1970.
     #[cfg(test)]
     pub fn sample(number: u32, moves: &str, red: Seat, yellow: Seat) -> Self {
         let moves = moves.parse().unwrap();
-        let details = Details {
-            id: GameId::of_ending(number.into(), moves),
+        let details = RecordDetails {
+            id: GameId::for_game(number.into(), moves),
             moves,
             red,
             yellow,
@@ -167,7 +171,7 @@ impl Record {
             set_up: 0,
             palette: Palette::default(),
         };
-        let resigned = || Self::stopped(details, Ending::Resigned, Outcome::Win(Color::Red));
-        Self::played_out(details).or_else(|_| resigned()).unwrap()
+        let resigned = || Self::ended_early(details, Ending::Resigned, Outcome::Win(Color::Red));
+        Self::ended_on_board(details).or_else(|_| resigned()).unwrap()
     }
 }

@@ -7,25 +7,25 @@ use serde::{Deserialize, Deserializer, de::Error as _};
 
 /// A player's display name: one short line, stored inline so that a record stays `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Name(ArrayString<{ Name::LONGEST * 4 }>);
+pub struct Name(ArrayString<{ Name::MAX_CHARS * 4 }>);
 
 /// The reason that a name is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadName {
+pub enum NameError {
     #[error("a name cannot be blank")]
     Blank,
-    #[error("the limit for a name is {} characters", Name::LONGEST)]
+    #[error("the limit for a name is {} characters", Name::MAX_CHARS)]
     TooLong,
 }
 
 impl Name {
     /// The maximum length, in Unicode scalar values.
-    pub const LONGEST: usize = 20;
+    pub const MAX_CHARS: usize = 20;
 
     /// Parses a name, and returns `None` for blank text.
-    pub fn optional(text: &str) -> Result<Option<Self>, BadName> {
+    pub fn parse_optional(text: &str) -> Result<Option<Self>, NameError> {
         match text.parse() {
-            Err(BadName::Blank) => Ok(None),
+            Err(NameError::Blank) => Ok(None),
             parsed => parsed.map(Some),
         }
     }
@@ -35,7 +35,7 @@ impl Name {
         deserializer: D,
     ) -> Result<Option<Self>, D::Error> {
         let text = Option::<String>::deserialize(deserializer)?;
-        Self::optional(&text.unwrap_or_default()).map_err(D::Error::custom)
+        Self::parse_optional(&text.unwrap_or_default()).map_err(D::Error::custom)
     }
 
     pub fn as_str(&self) -> &str {
@@ -68,16 +68,18 @@ fn is_modifier(character: char) -> bool {
 }
 
 impl FromStr for Name {
-    type Err = BadName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, BadName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         let visible: String = text.chars().filter(|&character| !is_dropped(character)).collect();
         let words = visible.split_whitespace().filter(|word| !word.chars().all(is_modifier));
         let line = words.collect::<Vec<_>>().join(" ");
         match line.chars().count() {
-            0 => Err(BadName::Blank),
-            1..=Self::LONGEST => ArrayString::from(&line).map(Self).map_err(|_| BadName::TooLong),
-            _ => Err(BadName::TooLong),
+            0 => Err(NameError::Blank),
+            1..=Self::MAX_CHARS => {
+                ArrayString::from(&line).map(Self).map_err(|_| NameError::TooLong)
+            }
+            _ => Err(NameError::TooLong),
         }
     }
 }
@@ -96,7 +98,7 @@ mod tests {
 
     #[test]
     fn names_are_normalized_to_one_short_visible_line() {
-        let widest = "😀".repeat(Name::LONGEST);
+        let widest = "😀".repeat(Name::MAX_CHARS);
         for (typed, expected) in [
             (" Ann\r\n\tLee ", "Ann Lee"),
             ("<b>x</b>", "<b>x</b>"),
@@ -110,11 +112,11 @@ mod tests {
         let invisible = "\u{200b}\u{61c}\u{2060}\u{3164}\u{ad}\u{2800}\u{200d}\u{fe0f}\u{e0041}";
         for character in invisible.chars() {
             assert_eq!(
-                Name::optional(&format!(" {character} {character}")),
+                Name::parse_optional(&format!(" {character} {character}")),
                 Ok(None),
                 "{character:?}"
             );
         }
-        assert_eq!(Name::optional(&"x".repeat(Name::LONGEST + 1)), Err(BadName::TooLong));
+        assert_eq!(Name::parse_optional(&"x".repeat(Name::MAX_CHARS + 1)), Err(NameError::TooLong));
     }
 }

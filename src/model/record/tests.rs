@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 use super::*;
 
 /// Validates a minimal record with `overrides` applied to its fields.
-fn read(overrides: &Value) -> Result<Record, Invalid> {
+fn read(overrides: &Value) -> Result<Record, RecordError> {
     let mut fields = json!({
         "id": "3c4b2a19-8e7d-4f60-9a5b-1d2e3f405162", "moves": "1212121",
         "red": "human", "yellow": "human", "finished_at": "2026-03-01T18:30:00Z",
     });
     fields.as_object_mut().unwrap().extend(overrides.as_object().unwrap().clone());
-    serde_json::from_str::<Written>(&fields.to_string()).unwrap().check()
+    serde_json::from_str::<RawRecord>(&fields.to_string()).unwrap().validate()
 }
 
 #[test]
@@ -26,22 +26,22 @@ fn a_stated_result_is_used_only_with_an_ending() {
 #[test]
 fn inconsistent_fields_are_rejected_with_the_matching_error() {
     for (overrides, error) in [
-        (json!({"moves": "44", "result": "red"}), Invalid::Unfinished),
-        (json!({"ending": "resigned", "result": "red"}), Invalid::EndedOnTheBoard),
-        (json!({"moves": "44", "ending": "bored", "result": "red"}), Invalid::Ending),
-        (json!({"moves": "44", "ending": "timeout"}), Invalid::Result),
-        (json!({"moves": "44", "ending": "agreed", "result": "red"}), Invalid::Result),
-        (json!({"moves": "44", "ending": "resigned", "result": "draw"}), Invalid::Result),
-        (json!({"venue": "link"}), Invalid::Venue),
-        (json!({"venue": "computer"}), Invalid::Venue),
-        (json!({"side": "red"}), Invalid::Venue),
-        (json!({"yellow": "hard", "side": "yellow"}), Invalid::Venue),
-        (json!({"yellow": "hard", "venue": "link", "side": "red"}), Invalid::Venue),
+        (json!({"moves": "44", "result": "red"}), RecordError::Unfinished),
+        (json!({"ending": "resigned", "result": "red"}), RecordError::EndedOnTheBoard),
+        (json!({"moves": "44", "ending": "bored", "result": "red"}), RecordError::Ending),
+        (json!({"moves": "44", "ending": "timeout"}), RecordError::Result),
+        (json!({"moves": "44", "ending": "agreed", "result": "red"}), RecordError::Result),
+        (json!({"moves": "44", "ending": "resigned", "result": "draw"}), RecordError::Result),
+        (json!({"venue": "link"}), RecordError::Venue),
+        (json!({"venue": "computer"}), RecordError::Venue),
+        (json!({"side": "red"}), RecordError::Venue),
+        (json!({"yellow": "hard", "side": "yellow"}), RecordError::Venue),
+        (json!({"yellow": "hard", "venue": "link", "side": "red"}), RecordError::Venue),
         (
             json!({"venue": "link", "side": "red", "friend": "x".repeat(500)}),
-            BadName::TooLong.into(),
+            NameError::TooLong.into(),
         ),
-        (json!({"red": null}), Invalid::Missing("red")),
+        (json!({"red": null}), RecordError::Missing("red")),
     ] {
         assert_eq!(read(&overrides), Err(error), "{overrides}");
     }
@@ -72,21 +72,24 @@ fn side_and_venue_follow_from_the_seats_unless_the_game_was_by_link() {
 #[test]
 fn a_copy_that_has_lost_its_side_is_still_the_same_game() {
     let bare = read(&json!({})).unwrap();
-    let [red, yellow] = Color::ALL.map(|side| bare.by_link(side, None).unwrap());
+    let [red, yellow] = Color::ALL.map(|side| bare.with_link_venue(side, None).unwrap());
     assert_eq!(
-        [bare.fuller(red), red.fuller(bare), red.fuller(yellow)],
+        [bare.more_complete(red), red.more_complete(bare), red.more_complete(yellow)],
         [Some(red), Some(red), None]
     );
     let [ann, bob] =
-        ["Ann", "Bob"].map(|name| bare.by_link(Color::Red, name.parse().ok()).unwrap());
-    assert_eq!([bare.fuller(ann), ann.fuller(red), ann.fuller(bob)], [Some(ann), Some(ann), None]);
+        ["Ann", "Bob"].map(|name| bare.with_link_venue(Color::Red, name.parse().ok()).unwrap());
+    assert_eq!(
+        [bare.more_complete(ann), ann.more_complete(red), ann.more_complete(bob)],
+        [Some(ann), Some(ann), None]
+    );
 }
 
 #[test]
 fn a_copy_that_has_lost_its_colours_is_still_the_same_game() {
     let (usual, swapped) = (read(&json!({})).unwrap(), read(&json!({"first": "yellow"})).unwrap());
     assert_eq!((usual.palette, swapped.palette), (Palette::RedFirst, Palette::YellowFirst));
-    assert_eq!([usual.fuller(swapped), swapped.fuller(usual)], [Some(swapped); 2]);
+    assert_eq!([usual.more_complete(swapped), swapped.more_complete(usual)], [Some(swapped); 2]);
     assert_eq!(read(&serde_json::to_value(swapped).unwrap()), Ok(swapped));
 }
 
@@ -102,5 +105,5 @@ fn an_abandoned_game_is_written_as_a_timeout_and_is_the_same_game_without_its_fl
         [&serialized["ending"], &serialized["abandoned"]],
         [&json!("timeout"), &json!(true)]
     );
-    assert_eq!(timeout.fuller(abandoned), Some(abandoned));
+    assert_eq!(timeout.more_complete(abandoned), Some(abandoned));
 }

@@ -11,7 +11,7 @@ pub struct Timestamp(i64);
 /// The error for a time that is malformed or out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a time must be from 1970 or later and look like 2026-03-01T18:30:00Z")]
-pub struct NotATime;
+pub struct ParseTimestampError;
 
 const NANOS_PER_MILLI: i128 = 1_000_000;
 const END_OF_9999: i64 = 253_402_300_799_999;
@@ -28,12 +28,12 @@ impl Timestamp {
 }
 
 impl FromStr for Timestamp {
-    type Err = NotATime;
+    type Err = ParseTimestampError;
 
-    fn from_str(text: &str) -> Result<Self, NotATime> {
-        let time = OffsetDateTime::parse(text, &Rfc3339).map_err(|_| NotATime)?;
+    fn from_str(text: &str) -> Result<Self, ParseTimestampError> {
+        let time = OffsetDateTime::parse(text, &Rfc3339).map_err(|_| ParseTimestampError)?;
         let millis = time.unix_timestamp() * 1000 + i64::from(time.millisecond());
-        (0..=END_OF_9999).contains(&millis).then_some(Self(millis)).ok_or(NotATime)
+        (0..=END_OF_9999).contains(&millis).then_some(Self(millis)).ok_or(ParseTimestampError)
     }
 }
 

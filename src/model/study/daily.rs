@@ -9,18 +9,18 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{puzzle_set::Puzzle, random::scramble},
     formats::versioned::Versioned,
-    model::record::{DailyResult, Effort},
+    model::record::{DailyResult, ProgressEntry},
 };
 
 /// Neither trivial nor hopeless for most players.
-const DIFFICULTY: std::ops::RangeInclusive<u16> = 800..=1500;
+const DIFFICULTY_RANGE: std::ops::RangeInclusive<u16> = 800..=1500;
 
 /// The puzzle for `day`. No puzzle repeats until every eligible puzzle has been used.
-pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
+pub fn daily_puzzle(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
     let mut eligible: Vec<_> = puzzles
         .iter()
         .zip(0..)
-        .filter(|(puzzle, _)| DIFFICULTY.contains(&puzzle.difficulty))
+        .filter(|(puzzle, _)| DIFFICULTY_RANGE.contains(&puzzle.difficulty))
         .collect();
     eligible.sort_by_key(|&(_, index)| scramble(index));
     Some(eligible[day.checked_rem_euclid(eligible.len() as i64)? as usize].0)
@@ -28,18 +28,18 @@ pub fn daily(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
 
 /// The player's results in the daily puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyRecord {
+pub struct DailyProgress {
     /// A result for each day that was attempted, sorted by day.
     days: Vec<DailyResult>,
 }
 
-impl Versioned for DailyRecord {
+impl Versioned for DailyProgress {
     const VERSION: u32 = 1;
 }
 
-impl DailyRecord {
-    pub fn on(&self, day: i64) -> DailyResult {
-        self.place_of(day).map_or(untried(day), |index| self.days[index])
+impl DailyProgress {
+    pub fn result_on(&self, day: i64) -> DailyResult {
+        self.index_of(day).map_or(untried(day), |index| self.days[index])
     }
 
     pub fn days(&self) -> &[DailyResult] {
@@ -53,7 +53,7 @@ impl DailyRecord {
             self.days.iter().map(|&result| (result.day, result)).collect();
         for &result in results {
             let stored = days.get(&result.day).copied().unwrap_or(untried(result.day));
-            if Effort::Daily(result).outranks(&Effort::Daily(stored)) {
+            if ProgressEntry::Daily(result).outranks(&ProgressEntry::Daily(stored)) {
                 days.insert(result.day, result);
                 has_changed = true;
             }
@@ -62,26 +62,26 @@ impl DailyRecord {
         has_changed
     }
 
-    pub fn miss(&mut self, day: i64) {
-        let result = self.on(day);
-        self.enter(DailyResult { misses: result.misses.saturating_add(1), ..result });
+    pub fn add_miss(&mut self, day: i64) {
+        let result = self.result_on(day);
+        self.set_result(DailyResult { misses: result.misses.saturating_add(1), ..result });
     }
 
     pub fn finish(&mut self, day: i64, is_solved: bool) {
-        self.enter(DailyResult { solved: Some(is_solved), ..self.on(day) });
+        self.set_result(DailyResult { solved: Some(is_solved), ..self.result_on(day) });
     }
 
     /// Inserts or updates a day's result. A finished day is never changed.
-    fn enter(&mut self, result: DailyResult) {
+    fn set_result(&mut self, result: DailyResult) {
         let result = DailyResult { local: true, ..result };
-        match self.place_of(result.day) {
+        match self.index_of(result.day) {
             Ok(index) if self.days[index].solved.is_some() => {}
             Ok(index) => self.days[index] = result,
             Err(index) => self.days.insert(index, result),
         }
     }
 
-    fn place_of(&self, day: i64) -> Result<usize, usize> {
+    fn index_of(&self, day: i64) -> Result<usize, usize> {
         self.days.binary_search_by_key(&day, |result| result.day)
     }
 
@@ -89,9 +89,10 @@ impl DailyRecord {
     /// still be solved.
     pub fn streak(&self, today: i64, is_east_of_utc: bool) -> usize {
         // Tomorrow's puzzle may have been solved in another time zone.
-        let latest = if self.on(today + 1).solved == Some(true) { today + 1 } else { today };
+        let latest = if self.result_on(today + 1).solved == Some(true) { today + 1 } else { today };
         let is_bridged = |day| {
-            let (before, result, after) = (self.on(day - 1), self.on(day), self.on(day + 1));
+            let (before, result, after) =
+                (self.result_on(day - 1), self.result_on(day), self.result_on(day + 1));
             // Older results are dated in UTC. East of UTC, that puts a morning's result on the
             // previous day, so one day can appear to be missing between the last UTC result and the
             // first local result.
@@ -102,9 +103,10 @@ impl DailyRecord {
                 && !before.local
                 && is_first_local
         };
-        let is_excused = |day| day == today && self.on(day).solved.is_none() || is_bridged(day);
+        let is_excused =
+            |day| day == today && self.result_on(day).solved.is_none() || is_bridged(day);
         let days = (0..).map(|ago| latest - ago).filter(|&day| !is_excused(day));
-        days.take_while(|&day| self.on(day).solved == Some(true)).count()
+        days.take_while(|&day| self.result_on(day).solved == Some(true)).count()
     }
 }
 
@@ -121,27 +123,29 @@ mod tests {
 
     #[test]
     fn a_year_has_a_different_puzzle_each_day() {
-        let puzzles = Puzzle::read_all(include_str!("../../../data/puzzles.txt")).unwrap();
+        let puzzles = Puzzle::parse_all(include_str!("../../../data/puzzles.txt")).unwrap();
         let year: HashSet<_> =
-            (20_800..21_165).map(|day| daily(&puzzles, day).unwrap().start).collect();
-        assert_eq!((year.len(), daily(&[], 1)), (365, None));
+            (20_800..21_165).map(|day| daily_puzzle(&puzzles, day).unwrap().start).collect();
+        assert_eq!((year.len(), daily_puzzle(&[], 1)), (365, None));
     }
 
     #[test]
     fn puzzles_added_after_release_do_not_change_the_daily_puzzles() {
-        let puzzles = Puzzle::read_all(include_str!("../../../data/puzzles.txt")).unwrap();
+        let puzzles = Puzzle::parse_all(include_str!("../../../data/puzzles.txt")).unwrap();
         let released = &puzzles[..2450];
-        assert!((20_800..20_830).all(|day| daily(&puzzles, day) == daily(released, day)));
+        assert!(
+            (20_800..20_830).all(|day| daily_puzzle(&puzzles, day) == daily_puzzle(released, day))
+        );
     }
 
     #[test]
     fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
-        let mut record = DailyRecord::default();
+        let mut record = DailyProgress::default();
         for day in [11, 7, 12, 10] {
-            record.miss(day);
+            record.add_miss(day);
             record.finish(day, true);
         }
-        record.miss(13);
+        record.add_miss(13);
         assert_eq!([12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 0]);
         record.finish(13, false);
         assert_eq!(record.streak(13, false), 0);
@@ -149,7 +153,7 @@ mod tests {
 
     #[test]
     fn days_that_were_solved_on_two_devices_make_one_streak() {
-        let [mut phone, mut laptop] = <[DailyRecord; 2]>::default();
+        let [mut phone, mut laptop] = <[DailyProgress; 2]>::default();
         [(1, true), (2, false), (3, true)]
             .into_iter()
             .for_each(|(day, solved)| phone.finish(day, solved));
@@ -160,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_streak_that_was_dated_in_utc_is_kept_in_every_time_zone() {
-        let mut record = DailyRecord::default();
+        let mut record = DailyProgress::default();
         record.merge(&[10, 11, 12].map(|day| DailyResult { solved: Some(true), ..untried(day) }));
         // Evenings in Los Angeles were dated a day ahead.
         assert_eq!([11, 12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 3, 0]);
@@ -172,25 +176,25 @@ mod tests {
 
     #[test]
     fn replaying_a_finished_day_does_not_change_its_result() {
-        let mut record = DailyRecord::default();
-        record.miss(1);
+        let mut record = DailyProgress::default();
+        record.add_miss(1);
         record.finish(1, false);
-        record.miss(1);
+        record.add_miss(1);
         record.finish(1, true);
         assert_eq!(
-            record.on(1),
+            record.result_on(1),
             DailyResult { day: 1, local: true, misses: 1, solved: Some(false) }
         );
     }
 
     #[test]
     fn format_1_loads_without_loss() {
-        let record: DailyRecord =
+        let record: DailyProgress =
             versioned::read(include_str!("../../../tests/fixtures/daily-v1.json")).unwrap();
         assert_eq!(
-            record.on(20_810),
+            record.result_on(20_810),
             DailyResult { day: 20_810, local: false, misses: 0, solved: Some(false) }
         );
-        assert_eq!((record.streak(20_813, false), record.on(20_813).misses), (2, 1));
+        assert_eq!((record.streak(20_813, false), record.result_on(20_813).misses), (2, 1));
     }
 }

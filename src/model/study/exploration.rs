@@ -1,6 +1,6 @@
 //! Navigation and editing of a game and its variations on the analysis board.
 
-use super::variations::{Branch, Full, Variations, shared_moves};
+use super::variations::{TreeFull, VariationBranch, Variations, shared_moves};
 use crate::engine::{Column, Game};
 
 /// A game on the analysis board with its variations, the selected line, and a cursor in that line.
@@ -16,12 +16,12 @@ pub struct Exploration {
     cursor: usize,
     /// Whether the game is being entered by hand, so that new moves extend it. An imported game is
     /// left as it was played.
-    is_open_ended: bool,
+    is_being_entered: bool,
 }
 
 impl Exploration {
     /// An exploration with no variations, showing the game's final position.
-    pub fn of(game: Game, set_up: usize) -> Self {
+    pub fn for_game(game: Game, set_up: usize) -> Self {
         Self::new(game, set_up, [], game)
     }
 
@@ -33,7 +33,7 @@ impl Exploration {
         lines: impl IntoIterator<Item = Game>,
         shown: Game,
     ) -> Self {
-        let (set_up, mut tree) = (set_up.min(shared_moves(game, shown)), Variations::of(game));
+        let (set_up, mut tree) = (set_up.min(shared_moves(game, shown)), Variations::new(game));
         let lines = lines.into_iter().filter(|&line| shared_moves(game, line) >= set_up);
         // Lines that don't fit in the tree are dropped, but `shown` is always added.
         lines.for_each(|line| _ = tree.add(line));
@@ -41,8 +41,8 @@ impl Exploration {
             tree.drop_last_line();
             let _ = tree.add(shown);
         }
-        let is_open_ended = game.moves().len() == set_up;
-        let mut exploration = Self { tree, set_up, line: game, cursor: set_up, is_open_ended };
+        let is_being_entered = game.moves().len() == set_up;
+        let mut exploration = Self { tree, set_up, line: game, cursor: set_up, is_being_entered };
         exploration.show(shown);
         exploration
     }
@@ -68,12 +68,12 @@ impl Exploration {
     }
 
     /// Whether the selected line is a variation and not the game itself.
-    pub fn is_off_the_game(&self) -> bool {
+    pub fn is_on_variation(&self) -> bool {
         self.line != self.game()
     }
 
     /// The selected variation, or `None` if the game is selected.
-    pub fn branch(&self) -> Option<Branch> {
+    pub fn branch(&self) -> Option<VariationBranch> {
         self.tree.branches().into_iter().find(|branch| branch.line == self.line)
     }
 
@@ -88,10 +88,10 @@ impl Exploration {
 
     /// Plays a move from the position shown. At the end of a game that is being entered, the move
     /// extends the game. Any other new move goes into a variation.
-    pub fn play(&mut self, column: Column) -> Result<(), Full> {
-        let Some(next) = self.shown().then(column) else { return Ok(()) };
-        match self.is_open_ended && self.shown() == self.game() {
-            true => self.tree.put_before(next, self.game()),
+    pub fn play(&mut self, column: Column) -> Result<(), TreeFull> {
+        let Some(next) = self.shown().with_move(column) else { return Ok(()) };
+        match self.is_being_entered && self.shown() == self.game() {
+            true => self.tree.insert_before(next, self.game()),
             false => self.tree.add(next)?,
         }
         self.show(next);
@@ -100,10 +100,10 @@ impl Exploration {
 
     /// Moves the cursor to `moves`, preferring the game and then the selected line.
     fn show(&mut self, moves: Game) {
-        let preferred = [self.game(), self.line].into_iter().find(|line| line.begins_with(moves));
+        let preferred = [self.game(), self.line].into_iter().find(|line| line.starts_with(moves));
         let preferred =
             preferred.filter(|&line| line == self.game() || self.tree.lines().contains(&line));
-        if let Some(line) = preferred.or_else(|| self.tree.through(moves)) {
+        if let Some(line) = preferred.or_else(|| self.tree.line_through(moves)) {
             (self.line, self.cursor) = (line, moves.moves().len());
         }
     }
@@ -115,22 +115,22 @@ impl Exploration {
 
     /// Selects a line of the tree and shows the position after `moves` moves.
     pub fn follow(&mut self, line: Game, moves: usize) {
-        if let Some(line) = self.tree.through(line) {
+        if let Some(line) = self.tree.line_through(line) {
             (self.line, self.cursor) = (line, moves.max(self.set_up).min(line.moves().len()));
         }
     }
 
     /// Makes the selected line the game. The previous game becomes a variation.
-    pub fn keep_line(&mut self) {
-        self.tree.put_before(self.line, self.game());
-        self.is_open_ended = true;
+    pub fn make_main_line(&mut self) {
+        self.tree.insert_before(self.line, self.game());
+        self.is_being_entered = true;
     }
 
     /// Swaps the selected variation with its parent line.
     pub fn promote(&mut self) {
         match self.branch() {
-            Some(Branch { depth: 1, .. }) => self.keep_line(),
-            Some(Branch { line, parent, .. }) => self.tree.put_before(line, parent),
+            Some(VariationBranch { depth: 1, .. }) => self.make_main_line(),
+            Some(VariationBranch { line, parent, .. }) => self.tree.insert_before(line, parent),
             None => {}
         }
     }
@@ -150,21 +150,21 @@ impl Exploration {
 
     pub fn delete_from_here(&mut self) {
         if self.can_delete_from_here() {
-            self.tree.cut(self.shown());
+            self.tree.delete_from(self.shown());
             self.show(self.line.truncated(self.cursor - 1));
         }
     }
 
     /// Whether the last move shown is the final move of a game that is being entered.
     pub fn can_take_back(&self) -> bool {
-        self.is_open_ended && self.shown() == self.game() && self.cursor > self.set_up
+        self.is_being_entered && self.shown() == self.game() && self.cursor > self.set_up
     }
 
     pub fn take_back(&mut self) {
         if self.can_take_back() {
             let game = self.game().truncated(self.cursor - 1);
             let lines = self.tree.lines().to_vec();
-            *self = Self { is_open_ended: true, ..Self::new(game, self.set_up, lines, game) };
+            *self = Self { is_being_entered: true, ..Self::new(game, self.set_up, lines, game) };
         }
     }
 
@@ -191,7 +191,7 @@ impl Exploration {
 
 impl Default for Exploration {
     fn default() -> Self {
-        Self::of(Game::new(), 0)
+        Self::for_game(Game::new(), 0)
     }
 }
 
@@ -224,7 +224,7 @@ mod tests {
         exploration.play(Column::ALL[4]).unwrap();
         exploration.play(Column::ALL[0]).unwrap();
         assert_eq!(state(&exploration), "4451 of 4451 in 445");
-        exploration.keep_line();
+        exploration.make_main_line();
         exploration.play(Column::ALL[1]).unwrap();
         assert_eq!(state(&exploration), "44512 of 44512 in 44512");
 

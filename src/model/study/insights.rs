@@ -1,57 +1,57 @@
 //! Finds the mistakes that recur in the player's recent losses.
 
-use super::reviews::{Cause, RECENT, Reviews, is_lost};
+use super::review_cache::{LossCause, RECENT_GAMES, ReviewCache, is_loss};
 use crate::model::record::Record;
 
 /// With fewer losses than this, the counts aren't meaningful.
-pub const FEWEST_LOSSES: usize = 5;
+pub const MIN_LOSSES: usize = 5;
 /// The number of latest losses that are counted. They are compared with the same number of earlier
 /// losses.
-const SPAN: usize = RECENT / 2;
+const WINDOW_SIZE: usize = RECENT_GAMES / 2;
 
 /// The recurring causes of the player's recent losses, or the reason why they aren't available.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Insights {
     /// The player has only this many losses, fewer than `MIN_LOSSES`.
-    TooFew(usize),
+    TooFewLosses(usize),
     /// Some of the losses to be counted haven't been reviewed yet.
     Unreviewed,
     /// The number of losses counted, and their recurring causes, most frequent first.
-    Found(usize, Vec<Cost>),
+    Found(usize, Vec<RecurringCause>),
 }
 
 /// A cause of at least two of the latest losses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cost {
-    pub cause: Cause,
+pub struct RecurringCause {
+    pub cause: LossCause,
     pub games: Vec<Record>,
     /// The cause's count in the previous window of losses, if that window is full.
-    pub earlier: Option<usize>,
+    pub earlier_count: Option<usize>,
 }
 
 impl Insights {
-    pub fn of(newest_first: &[Record], reviews: &Reviews) -> Self {
+    pub fn new(newest_first: &[Record], reviews: &ReviewCache) -> Self {
         let mut losses: Vec<_> =
-            newest_first.iter().filter(|record| is_lost(record)).take(RECENT).collect();
-        if losses.len() < FEWEST_LOSSES {
-            return Self::TooFew(losses.len());
+            newest_first.iter().filter(|record| is_loss(record)).take(RECENT_GAMES).collect();
+        if losses.len() < MIN_LOSSES {
+            return Self::TooFewLosses(losses.len());
         }
-        if losses.len() < RECENT {
-            losses.truncate(SPAN);
+        if losses.len() < RECENT_GAMES {
+            losses.truncate(WINDOW_SIZE);
         }
-        let causes = losses.iter().map(|&record| Some((record, reviews.of(record)?.cause)));
+        let causes = losses.iter().map(|&record| Some((record, reviews.get(record)?.cause)));
         let Some(causes) = causes.collect::<Option<Vec<_>>>() else { return Self::Unreviewed };
-        let (latest, before) = causes.split_at(causes.len().min(SPAN));
+        let (latest, before) = causes.split_at(causes.len().min(WINDOW_SIZE));
 
-        let mut recurring = Vec::<Cost>::new();
+        let mut recurring = Vec::<RecurringCause>::new();
         for cause in latest.iter().filter_map(|&(_, cause)| cause) {
-            let matching = |losses: &[(&Record, Option<Cause>)]| -> Vec<Record> {
+            let matching = |losses: &[(&Record, Option<LossCause>)]| -> Vec<Record> {
                 losses.iter().filter(|loss| loss.1 == Some(cause)).map(|loss| *loss.0).collect()
             };
-            let (games, earlier) =
+            let (games, earlier_count) =
                 (matching(latest), (!before.is_empty()).then(|| matching(before).len()));
             if games.len() > 1 && recurring.iter().all(|found| found.cause != cause) {
-                recurring.push(Cost { cause, games, earlier });
+                recurring.push(RecurringCause { cause, games, earlier_count });
             }
         }
         recurring.sort_by_key(|found| std::cmp::Reverse(found.games.len()));
@@ -65,12 +65,12 @@ mod tests {
     use crate::{
         engine::{Book, Opponent, Seat, Solver},
         formats::versioned,
-        model::record::{Effort, Timestamp},
+        model::record::{ProgressEntry, Timestamp},
     };
 
     /// Builds and reviews games that the player had as Yellow, newest first. Each character is a
     /// game: `b` a missed block, `f` a missed four, `o` an open three, and anything else a win.
-    fn reviewed(games: &str) -> (Vec<Record>, Reviews) {
+    fn reviewed(games: &str) -> (Vec<Record>, ReviewCache) {
         let game = |(code, number)| {
             let moves = match code {
                 'b' => "1212121",
@@ -82,37 +82,43 @@ mod tests {
         };
         let records: Vec<_> = games.chars().zip((0..100).rev()).map(game).collect();
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
-        let mut reviews = Reviews::default();
-        while let Some(&record) = reviews.wanted(&records, &[]).first() {
+        let mut reviews = ReviewCache::default();
+        while let Some(&record) = reviews.pending(&records, &[]).first() {
             let review = solver.review(record.moves, 0);
-            reviews.add(record, &solver.story(&review));
+            reviews.add(record, &solver.key_moments(&review));
         }
         (records, reviews)
     }
 
-    fn counts(games: &str) -> (usize, Vec<(Cause, usize, Option<usize>)>) {
+    fn counts(games: &str) -> (usize, Vec<(LossCause, usize, Option<usize>)>) {
         let (records, reviews) = reviewed(games);
-        let Insights::Found(losses, recurring) = Insights::of(&records, &reviews) else { panic!() };
+        let Insights::Found(losses, recurring) = Insights::new(&records, &reviews) else {
+            panic!()
+        };
         (
             losses,
-            recurring.iter().map(|found| (found.cause, found.games.len(), found.earlier)).collect(),
+            recurring
+                .iter()
+                .map(|found| (found.cause, found.games.len(), found.earlier_count))
+                .collect(),
         )
     }
 
     #[test]
     fn there_are_no_insights_with_too_few_losses_or_unreviewed_losses() {
         let (records, reviews) = reviewed("bbbbwwww");
-        assert_eq!(Insights::of(&records, &reviews), Insights::TooFew(4));
-        assert_eq!(Insights::of(&reviewed("bbbbo").0, &reviews), Insights::Unreviewed);
+        assert_eq!(Insights::new(&records, &reviews), Insights::TooFewLosses(4));
+        assert_eq!(Insights::new(&reviewed("bbbbo").0, &reviews), Insights::Unreviewed);
     }
 
     #[test]
     fn the_latest_losses_are_compared_only_with_a_full_earlier_window() {
-        assert_eq!(counts("bwbbob"), (5, vec![(Cause::MissedBlock, 4, None)]));
-        assert_eq!(counts("ooooooooobbbb"), (10, vec![(Cause::OpenThree, 9, None)]));
-        assert_eq!(counts("fffff"), (5, vec![(Cause::MissedFour, 5, None)]));
+        assert_eq!(counts("bwbbob"), (5, vec![(LossCause::MissedBlock, 4, None)]));
+        assert_eq!(counts("ooooooooobbbb"), (10, vec![(LossCause::OpenThree, 9, None)]));
+        assert_eq!(counts("fffff"), (5, vec![(LossCause::MissedFour, 5, None)]));
         let long = format!("{}bbooooooo{}", "w".repeat(30), "b".repeat(15));
-        let expected = vec![(Cause::OpenThree, 7, Some(0)), (Cause::MissedBlock, 3, Some(10))];
+        let expected =
+            vec![(LossCause::OpenThree, 7, Some(0)), (LossCause::MissedBlock, 3, Some(10))];
         assert_eq!(counts(&long), (10, expected));
     }
 
@@ -120,11 +126,12 @@ mod tests {
     fn a_card_that_has_been_tried_is_found_again_without_the_cache() {
         let (recent, reviews) = reviewed("o");
         let card = reviews.moments(&recent)[0].1.card();
-        let tried = [Effort::Practice { card, clean: false, at: Timestamp::from_millis(0) }];
-        let (records, _) = reviewed(&format!("{}ooo", "b".repeat(RECENT)));
-        let pending =
-            |entries: &[Effort]| Reviews::default().wanted(&records, entries).split_off(RECENT);
-        assert_eq!((pending(&[]), pending(&tried)), (vec![], vec![&records[RECENT]]));
+        let tried = [ProgressEntry::Practice { card, clean: false, at: Timestamp::from_millis(0) }];
+        let (records, _) = reviewed(&format!("{}ooo", "b".repeat(RECENT_GAMES)));
+        let pending = |entries: &[ProgressEntry]| {
+            ReviewCache::default().pending(&records, entries).split_off(RECENT_GAMES)
+        };
+        assert_eq!((pending(&[]), pending(&tried)), (vec![], vec![&records[RECENT_GAMES]]));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //! reached a position.
 
 use crate::{
-    engine::{Color, Column, ColumnScores, Game, Score, course::Task, random::Draws},
+    engine::{Color, Column, ColumnScores, Game, Score, course::ExerciseTask, random::Rng},
     model::record::Record,
 };
 
@@ -11,9 +11,9 @@ use crate::{
 ///
 /// The pick is random, weighted towards replies that leave the player more wrong moves. A reply
 /// that leaves the player in a lost position is picked only if all replies do.
-pub fn testing_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Column> {
+pub fn drill_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Column> {
     let weight = |&(game, scores): &(Game, ColumnScores)| {
-        let wrong = scores.iter().count() - Task::Drill.answers(game, scores).len();
+        let wrong = scores.iter().count() - ExerciseTask::Drill.correct_columns(game, scores).len();
         match game.position() {
             // The centre opening leaves the player lost, with no wrong answer, but it is the move
             // that a second player faces most often.
@@ -25,7 +25,7 @@ pub fn testing_reply(options: &[(Game, ColumnScores)], seed: u64) -> Option<Colu
     };
     let weighted = options.iter().flat_map(|option| std::iter::repeat_n(option.0, weight(option)));
     let best_for_player = || Some(options.iter().max_by_key(|(_, scores)| scores.best())?.0);
-    Draws::new(seed).pick(weighted).or_else(best_for_player)?.moves().last().copied()
+    Rng::new(seed).pick(weighted).or_else(best_for_player)?.moves().last().copied()
 }
 
 /// The player's games that reached `game`'s position by any move order, each with the side that the
@@ -50,9 +50,8 @@ mod tests {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let game: Game = "44".parse().unwrap();
         let scored = |reply: Game| (reply, ColumnScores(solver.analyze(reply.position().unwrap())));
-        let options: Vec<_> = game.replies().map(scored).collect();
-        let chosen: BTreeSet<_> =
-            (0..100).filter_map(|seed| testing_reply(&options, seed)).collect();
+        let options: Vec<_> = game.successors().map(scored).collect();
+        let chosen: BTreeSet<_> = (0..100).filter_map(|seed| drill_reply(&options, seed)).collect();
         assert!(chosen.len() >= 4 && !chosen.contains(&Column::CENTRE), "{chosen:?}");
     }
 

@@ -12,7 +12,7 @@ pub struct PlayOut {
 
 /// The state of a `PlayOut`, according to the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum PlayOutStatus {
     /// The player is to move, and can win in `moves` moves starting with `best`.
     Winning {
         moves: usize,
@@ -22,13 +22,13 @@ pub enum Standing {
     Defending(Column),
     Won,
     /// The player's last move threw away the win.
-    LetGo,
+    WinLost,
 }
 
 impl PlayOut {
     /// Resumes at `game` if it continues `from`, and otherwise starts at `from`.
     pub fn new(from: Game, player: Color, game: Game) -> Self {
-        Self { from, player, game: if game.begins_with(from) { game } else { from } }
+        Self { from, player, game: if game.starts_with(from) { game } else { from } }
     }
 
     pub fn is_players_turn(self) -> bool {
@@ -36,26 +36,26 @@ impl PlayOut {
     }
 
     /// `None` if the game is unfinished and its `scores` aren't available yet.
-    pub fn standing(self, scores: Option<ColumnScores>) -> Option<Standing> {
+    pub fn status(self, scores: Option<ColumnScores>) -> Option<PlayOutStatus> {
         let position = match self.game.position() {
             Ok(position) => position,
-            Err(over) if over.0 == Outcome::Win(self.player) => return Some(Standing::Won),
-            Err(_) => return Some(Standing::LetGo),
+            Err(over) if over.0 == Outcome::Win(self.player) => return Some(PlayOutStatus::Won),
+            Err(_) => return Some(PlayOutStatus::WinLost),
         };
-        let Hint { cell, forecast, .. } = Hint::of(position, scores?)?;
+        let Hint { cell, forecast, .. } = Hint::new(position, scores?)?;
         Some(match forecast {
             Forecast::Win { winner, moves } if winner == self.player => {
                 match self.is_players_turn() {
-                    true => Standing::Winning { moves, best: cell.column() },
-                    false => Standing::Defending(cell.column()),
+                    true => PlayOutStatus::Winning { moves, best: cell.column() },
+                    false => PlayOutStatus::Defending(cell.column()),
                 }
             }
-            _ => Standing::LetGo,
+            _ => PlayOutStatus::WinLost,
         })
     }
 
     /// The game before the player's last move, if they have made one.
-    pub fn taken_back(self) -> Option<Game> {
+    pub fn before_last_move(self) -> Option<Game> {
         let mut earlier = self.from.moves().len()..self.game.moves().len();
         Some(self.game.truncated(earlier.rfind(|&moves| Color::after(moves) == self.player)?))
     }
@@ -76,18 +76,19 @@ mod tests {
         let mut status = |game| {
             let play_out = play_out_at("4455", game);
             let position = play_out.game.position().ok();
-            play_out.standing(position.map(|position| ColumnScores(solver.analyze(position))))
+            play_out.status(position.map(|position| ColumnScores(solver.analyze(position))))
         };
-        assert_eq!(status("4455"), Some(Standing::Winning { moves: 2, best: Column::ALL[2] }));
-        assert_eq!(status("44553"), Some(Standing::Defending(Column::ALL[1])));
-        assert_eq!(status("4455326"), Some(Standing::Won));
-        assert_eq!(status("44551"), Some(Standing::LetGo));
-        assert_eq!(play_out_at("4455", "4455").standing(None), None);
+        assert_eq!(status("4455"), Some(PlayOutStatus::Winning { moves: 2, best: Column::ALL[2] }));
+        assert_eq!(status("44553"), Some(PlayOutStatus::Defending(Column::ALL[1])));
+        assert_eq!(status("4455326"), Some(PlayOutStatus::Won));
+        assert_eq!(status("44551"), Some(PlayOutStatus::WinLost));
+        assert_eq!(play_out_at("4455", "4455").status(None), None);
     }
 
     #[test]
     fn only_the_players_own_moves_are_taken_back() {
-        let back = |from, game| play_out_at(from, game).taken_back().map(|game| game.to_string());
+        let back =
+            |from, game| play_out_at(from, game).before_last_move().map(|game| game.to_string());
         assert_eq!(back("4455", "445532").as_deref(), Some("4455"));
         assert_eq!(back("4455", "44551").as_deref(), Some("4455"));
         assert_eq!(back("44553", "445532"), None);

@@ -41,7 +41,7 @@ impl Solving {
 
     pub fn shown(&self) -> Game {
         match self.stage {
-            Stage::Tried(column) => self.game.then(column).unwrap_or(self.game),
+            Stage::Tried(column) => self.game.with_move(column).unwrap_or(self.game),
             _ => self.game,
         }
     }
@@ -60,14 +60,14 @@ impl Solving {
     }
 
     pub fn play(&mut self, column: Column) {
-        let Some(next) = self.game.then(column).filter(|_| self.is_players_turn()) else {
+        let Some(next) = self.game.with_move(column).filter(|_| self.is_players_turn()) else {
             return;
         };
         let solution = self.puzzle.solution;
         (self.game, self.stage) = match next.outcome() {
             Some(Outcome::Win(_)) => (next, Stage::Solved),
             _ if next == solution => (next, Stage::Solved),
-            _ if solution.begins_with(next) => (next, Stage::Replying),
+            _ if solution.starts_with(next) => (next, Stage::Replying),
             _ => (self.game, Stage::Tried(column)),
         };
         if self.stage == Stage::Tried(column) {

@@ -14,7 +14,7 @@ pub struct Variations {
 
 /// A variation and its position in the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub struct VariationBranch {
     pub line: Game,
     pub parent: Game,
     /// The number of initial moves that the line shares with its parent.
@@ -25,7 +25,7 @@ pub struct Branch {
 
 /// The error for adding a line when there are already `Variations::MAX_LINES` variations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Full;
+pub struct TreeFull;
 
 /// The length of the two games' common prefix.
 pub fn shared_moves(a: Game, b: Game) -> usize {
@@ -35,9 +35,9 @@ pub fn shared_moves(a: Game, b: Game) -> usize {
 impl Variations {
     /// The maximum number of variations, so that a link with all of them is short enough for any
     /// server.
-    pub const MOST: usize = 100;
+    pub const MAX_LINES: usize = 100;
 
-    pub fn of(game: Game) -> Self {
+    pub fn new(game: Game) -> Self {
         Self { lines: vec![game] }
     }
 
@@ -50,31 +50,31 @@ impl Variations {
         &self.lines[1..]
     }
 
-    pub fn branches(&self) -> Vec<Branch> {
-        let mut branches: Vec<Branch> = Vec::new();
+    pub fn branches(&self) -> Vec<VariationBranch> {
+        let mut branches: Vec<VariationBranch> = Vec::new();
         for (index, &line) in self.lines.iter().enumerate().skip(1) {
             let (parent, shared) = self.parent(index);
             let depth = parent.checked_sub(1).map_or(0, |parent| branches[parent].depth) + 1;
-            branches.push(Branch { line, parent: self.lines[parent], shared, depth });
+            branches.push(VariationBranch { line, parent: self.lines[parent], shared, depth });
         }
         branches
     }
 
     /// The first line that begins with `moves`.
-    pub fn through(&self, moves: Game) -> Option<Game> {
-        self.lines.iter().copied().find(|line| line.begins_with(moves))
+    pub fn line_through(&self, moves: Game) -> Option<Game> {
+        self.lines.iter().copied().find(|line| line.starts_with(moves))
     }
 
     /// Adds `line`, unless the tree already contains it. If `line` continues an existing variation,
     /// that variation is extended.
-    pub fn add(&mut self, line: Game) -> Result<(), Full> {
-        match self.lines().iter().position(|&shorter| line.begins_with(shorter)) {
-            _ if self.through(line).is_some() => {}
+    pub fn add(&mut self, line: Game) -> Result<(), TreeFull> {
+        match self.lines().iter().position(|&shorter| line.starts_with(shorter)) {
+            _ if self.line_through(line).is_some() => {}
             Some(index) => self.lines[index + 1] = line,
-            None if self.lines().len() >= Self::MOST => return Err(Full),
+            None if self.lines().len() >= Self::MAX_LINES => return Err(TreeFull),
             None => self.lines.push(line),
         }
-        self.arrange();
+        self.normalize();
         Ok(())
     }
 
@@ -84,19 +84,19 @@ impl Variations {
     }
 
     /// Inserts `line` before `target`, which becomes a variation of `line`.
-    pub fn put_before(&mut self, line: Game, target: Game) {
+    pub fn insert_before(&mut self, line: Game, target: Game) {
         let index = self.lines.iter().position(|&stored| stored == target).unwrap_or(0);
         self.lines.insert(index, line);
-        self.arrange();
+        self.normalize();
     }
 
     /// Deletes the last move of `moves`, and everything after it, from all variations. The game is
     /// never shortened.
-    pub fn cut(&mut self, moves: Game) {
-        for line in self.lines[1..].iter_mut().filter(|line| line.begins_with(moves)) {
+    pub fn delete_from(&mut self, moves: Game) {
+        for line in self.lines[1..].iter_mut().filter(|line| line.starts_with(moves)) {
             *line = moves.truncated(moves.moves().len().saturating_sub(1));
         }
-        self.arrange();
+        self.normalize();
     }
 
     /// The index of the line's parent, and the number of moves that the two lines share.
@@ -106,11 +106,11 @@ impl Variations {
     }
 
     /// Drops each variation that is a prefix of another line, and sorts the lines into tree order.
-    fn arrange(&mut self) {
+    fn normalize(&mut self) {
         let all = std::mem::take(&mut self.lines);
         let is_leaf = |&(index, &line): &(usize, &Game)| {
             let contains_line = |(other_index, other): (usize, &Game)| {
-                other.begins_with(line) && (*other != line || other_index < index)
+                other.starts_with(line) && (*other != line || other_index < index)
             };
             index == 0 || !all.iter().enumerate().any(contains_line)
         };
@@ -135,21 +135,21 @@ mod tests {
     use proptest::{collection::vec, prelude::*};
 
     use super::*;
-    use crate::engine::strategies::seeded;
+    use crate::engine::strategies::seeded_config;
 
     fn game(moves: &str) -> Game {
         moves.parse().unwrap()
     }
 
     fn tree(lines: &str) -> Variations {
-        let mut tree = Variations::of(game(lines.split(' ').next().unwrap()));
+        let mut tree = Variations::new(game(lines.split(' ').next().unwrap()));
         lines.split(' ').for_each(|line| tree.add(game(line)).unwrap());
         tree
     }
 
     /// Prints the game, and then each variation's own moves after one `>` per nesting level.
     fn printed(tree: &Variations) -> String {
-        let own_moves = |branch: Branch| {
+        let own_moves = |branch: VariationBranch| {
             format!(" {}{}", ">".repeat(branch.depth), &branch.line.to_string()[branch.shared..])
         };
         tree.game().to_string() + &tree.branches().into_iter().map(own_moves).collect::<String>()
@@ -164,34 +164,34 @@ mod tests {
     #[test]
     fn a_promoted_line_changes_places_with_its_parent() {
         let mut tree = tree("4453 44122 44121 4417");
-        tree.put_before(game("4417"), game("44122"));
+        tree.insert_before(game("4417"), game("44122"));
         assert_eq!(printed(&tree), "4453 >17 >>22 >>>1");
-        tree.put_before(game("44121"), tree.game());
+        tree.insert_before(game("44121"), tree.game());
         assert_eq!(printed(&tree), "44121 >53 >7 >2");
     }
 
     #[test]
     fn deleting_a_move_removes_its_continuations_and_keeps_earlier_moves() {
         let mut tree = tree("4453 441223 441221 42");
-        tree.cut(game("44122"));
+        tree.delete_from(game("44122"));
         assert_eq!(printed(&tree), "4453 >2 >12");
-        tree.cut(game("441"));
+        tree.delete_from(game("441"));
         assert_eq!(printed(&tree), "4453 >2");
     }
 
     #[test]
     fn a_full_tree_rejects_new_lines_but_extends_existing_lines() {
-        let mut tree = Variations::of(Game::new());
-        let lines = Game::new().replies().flat_map(Game::replies).flat_map(Game::replies);
+        let mut tree = Variations::new(Game::new());
+        let lines = Game::new().successors().flat_map(Game::successors).flat_map(Game::successors);
         let added = lines.filter(|&line| tree.add(line).is_ok()).count();
         assert_eq!(
-            (added, tree.add(tree.lines()[0].replies().next().unwrap())),
-            (Variations::MOST, Ok(()))
+            (added, tree.add(tree.lines()[0].successors().next().unwrap())),
+            (Variations::MAX_LINES, Ok(()))
         );
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded_config(300))]
 
         #[test]
         fn promoting_loses_no_move_and_the_lines_rebuild_the_same_tree(
@@ -201,7 +201,7 @@ mod tests {
             let mut variations = tree(&lines.join(" "));
             for index in promoted {
                 if let Some(branch) = variations.branches().get(index) {
-                    variations.put_before(branch.line, branch.parent);
+                    variations.insert_before(branch.line, branch.parent);
                 }
             }
             let stored: Vec<_> = variations.lines.iter().map(Game::to_string).collect();

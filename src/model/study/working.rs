@@ -1,12 +1,14 @@
 //! The state machine of an exercise in a lesson, a drill or a practice session.
 
-use crate::engine::{Color, Column, ColumnScores, Game, Outcome, course::Task, solver::BOOK_DISCS};
+use crate::engine::{
+    Color, Column, ColumnScores, Game, Outcome, course::ExerciseTask, solver::BOOK_DISCS,
+};
 
 /// An exercise that the player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Working {
     pub start: Game,
-    pub task: Task,
+    pub task: ExerciseTask,
     pub player: Color,
     /// The starting position plus the accepted moves.
     pub game: Game,
@@ -35,11 +37,11 @@ pub enum Phase {
 }
 
 impl Working {
-    pub fn new(start: Game, task: Task) -> Self {
+    pub fn new(start: Game, task: ExerciseTask) -> Self {
         Self {
             start,
             task,
-            player: start.next_side(),
+            player: start.side_to_move(),
             game: start,
             phase: Phase::ToMove,
             slip: None,
@@ -52,12 +54,12 @@ impl Working {
     /// An opening drill from the empty board. The trainer moves first if the player is Yellow.
     pub fn drill(player: Color) -> Self {
         let phase = if player == Color::Red { Phase::ToMove } else { Phase::Replying };
-        Self { player, phase, ..Self::new(Game::new(), Task::Drill) }
+        Self { player, phase, ..Self::new(Game::new(), ExerciseTask::Drill) }
     }
 
     pub fn shown(&self) -> Game {
         match self.phase {
-            Phase::Judging(column) | Phase::Wrong(column) => self.game.then(column),
+            Phase::Judging(column) | Phase::Wrong(column) => self.game.with_move(column),
             _ => None,
         }
         .unwrap_or(self.game)
@@ -68,10 +70,14 @@ impl Working {
         matches!(self.phase, Phase::ToMove | Phase::Wrong(_))
     }
 
-    /// Moves in a whole game (`Task::Beat`) aren't checked, so there the solver is needed only for
+    /// Moves in a whole game (`ExerciseTask::Beat`) aren't checked, so there the solver is needed only for
     /// the second hint.
     pub fn needs_scores(&self) -> bool {
-        if let Task::Beat(_) = self.task { self.hints > 1 } else { self.phase != Phase::Done }
+        if let ExerciseTask::Beat(_) = self.task {
+            self.hints > 1
+        } else {
+            self.phase != Phase::Done
+        }
     }
 
     pub fn is_clean(&self) -> bool {
@@ -79,10 +85,12 @@ impl Working {
     }
 
     pub fn play(&mut self, column: Column) {
-        let Some(next) = self.game.then(column).filter(|_| self.is_players_turn()) else { return };
+        let Some(next) = self.game.with_move(column).filter(|_| self.is_players_turn()) else {
+            return;
+        };
         self.slip = None;
         match (self.task, next.outcome()) {
-            (Task::Beat(_), _) | (_, Some(Outcome::Win(_))) => self.go_on(next),
+            (ExerciseTask::Beat(_), _) | (_, Some(Outcome::Win(_))) => self.go_on(next),
             _ => self.phase = Phase::Judging(column),
         }
     }
@@ -90,7 +98,7 @@ impl Working {
     /// Accepts or rejects the pending move. `scores` are the scores of [`game`](Self::game).
     pub fn judge(&mut self, scores: ColumnScores) {
         let Phase::Judging(column) = self.phase else { return };
-        if self.task.answers(self.game, scores).contains(&column) {
+        if self.task.correct_columns(self.game, scores).contains(&column) {
             self.go_on(self.shown());
         } else {
             (self.phase, self.slip, self.has_slipped) = (Phase::Wrong(column), Some(column), true);
@@ -98,7 +106,7 @@ impl Working {
     }
 
     pub fn reply(&mut self, column: Column) {
-        if let Some(next) = self.game.then(column).filter(|_| self.phase == Phase::Replying) {
+        if let Some(next) = self.game.with_move(column).filter(|_| self.phase == Phase::Replying) {
             self.game = next;
             self.phase = if next.outcome().is_some() { Phase::Failed } else { Phase::ToMove };
         }
@@ -122,10 +130,9 @@ impl Working {
         let ends_a_drill = self.has_slipped || next.moves().len() + 1 >= BOOK_DISCS;
         (self.game, self.hints) = (next, 0);
         self.phase = match (self.task, next.outcome()) {
-            (_, Some(Outcome::Win(_))) | (Task::Stop | Task::Keep | Task::OneOf(_), _) => {
-                Phase::Done
-            }
-            (Task::Drill, _) if ends_a_drill => Phase::Done,
+            (_, Some(Outcome::Win(_)))
+            | (ExerciseTask::Stop | ExerciseTask::Keep | ExerciseTask::OneOf(_), _) => Phase::Done,
+            (ExerciseTask::Drill, _) if ends_a_drill => Phase::Done,
             (_, Some(Outcome::Draw)) => Phase::Failed,
             (_, None) => Phase::Replying,
         };
@@ -138,7 +145,7 @@ mod tests {
     use crate::engine::{Book, Opponent, Solver};
 
     /// Plays both sides' moves, and returns the phase after each move.
-    fn phases(start: &str, task: Task, moves: &str) -> (Vec<Phase>, Working) {
+    fn phases(start: &str, task: ExerciseTask, moves: &str) -> (Vec<Phase>, Working) {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let mut exercise = Working::new(start.parse().unwrap(), task);
         let step = |column| {
@@ -158,25 +165,25 @@ mod tests {
     fn any_correct_move_is_accepted_and_a_wrong_move_is_rejected() {
         use Phase::*;
         for moves in ["326", "673"] {
-            let (seen, exercise) = phases("4455", Task::Win, moves);
+            let (seen, exercise) = phases("4455", ExerciseTask::Win, moves);
             assert_eq!((seen, exercise.is_clean()), (vec![Replying, ToMove, Done], true));
         }
-        let (seen, exercise) = phases("445", Task::Stop, "16");
+        let (seen, exercise) = phases("445", ExerciseTask::Stop, "16");
         assert_eq!(seen, [Wrong(Column::ALL[0]), Done]);
         assert_eq!((exercise.game.to_string().as_str(), exercise.is_clean()), ("4456", false));
     }
 
     #[test]
     fn a_drill_ends_with_the_book_or_once_a_mistake_is_corrected() {
-        let (seen, exercise) = phases("", Task::Drill, "444443333");
+        let (seen, exercise) = phases("", ExerciseTask::Drill, "444443333");
         assert_eq!(seen.iter().filter(|&&phase| phase == Phase::Done).count(), 1, "{seen:?}");
         assert_eq!(exercise.phase, Phase::Done);
-        assert_eq!(phases("", Task::Drill, "14").1.phase, Phase::Done);
+        assert_eq!(phases("", ExerciseTask::Drill, "14").1.phase, Phase::Done);
     }
 
     #[test]
     fn in_a_whole_game_no_move_is_rejected_and_a_loss_ends_it() {
-        let (_, exercise) = phases("", Task::Beat(Opponent::Expert), "14147474");
+        let (_, exercise) = phases("", ExerciseTask::Beat(Opponent::Expert), "14147474");
         assert_eq!((exercise.phase, exercise.has_slipped), (Phase::Failed, false));
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Seat,
     formats::versioned::Versioned,
-    model::protocol::{Anchor, Epoch, PlayerKey, Recovered},
+    model::protocol::{Anchor, Epoch, PlayerKey, RecoveryData},
 };
 
 /// A device's stored sync state, including what it knows about its copy on the server.
@@ -23,7 +23,7 @@ pub struct Account {
     pub place: i64,
     /// The latest feed entry that this device knows of.
     pub anchor: Option<Anchor>,
-    pub sharing: Sharing,
+    pub sharing: SharingMode,
 
     /// Incremented on every change. A reply to a request from an earlier revision is dropped.
     #[serde(default)]
@@ -42,7 +42,7 @@ pub struct Account {
     #[serde(default)]
     pub has_copy: bool,
     #[serde(default)]
-    pub link: Link,
+    pub link: LinkState,
     /// The opponent that was last chosen, on this device or a linked one.
     #[serde(default)]
     pub opponent: Option<Seat>,
@@ -56,7 +56,7 @@ pub struct Account {
 
     /// What is known about the browser's recovery cookie.
     #[serde(default)]
-    pub cookie: Cookie,
+    pub cookie: CookieState,
     /// The player has taken a seat in a room, so the server knows the key even without any games.
     #[serde(default)]
     pub has_seat: bool,
@@ -78,7 +78,7 @@ pub struct Account {
     pub lost_copies: Vec<Option<Epoch>>,
     /// The state to restore if the code that was just entered turns out to have been replaced.
     #[serde(default)]
-    pub before_link: Option<BeforeLink>,
+    pub before_link: Option<PreLinkState>,
     /// The last code that was entered had been replaced.
     #[serde(default)]
     pub code_was_rejected: bool,
@@ -96,17 +96,17 @@ pub struct Account {
 /// What a device knows of its recovery cookie, which only the server can read or set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cookie {
+pub enum CookieState {
     /// The cookie has not been read yet. The account was missing or damaged, so the cookie may be
     /// the only way to recover the player's key.
     Unread,
     /// The cookie has to be set again.
     Stale,
     /// The cookies are known to recover this value.
-    Holds(Option<Recovered>),
+    Holds(Option<RecoveryData>),
 }
 
-impl Default for Cookie {
+impl Default for CookieState {
     fn default() -> Self {
         Self::Holds(None)
     }
@@ -114,11 +114,11 @@ impl Default for Cookie {
 
 /// The parts of an [`Account`] that entering another device's code replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BeforeLink {
+pub struct PreLinkState {
     pub key: Option<PlayerKey>,
     pub epoch: Option<Epoch>,
-    pub sharing: Sharing,
-    pub link: Link,
+    pub sharing: SharingMode,
+    pub link: LinkState,
 }
 
 /// Something that happened to an [`Account`] without the player asking.
@@ -139,15 +139,15 @@ impl Versioned for Account {
 
 impl Account {
     /// Forgets all keys, which gives up access to the server's copy.
-    pub(super) fn leave(&mut self) {
-        self.note_lost_copy();
+    pub(super) fn drop_keys(&mut self) {
+        self.mark_copy_lost();
         (self.key, self.has_copy, self.has_seat, self.before_link) = (None, false, false, None);
         self.former_keys.clear();
-        self.relink(Link::Alone);
+        self.set_link_unless_ended(LinkState::Alone);
     }
 
     /// Records the server's copy, if any, as lost. Call this before giving up its key.
-    pub(super) fn note_lost_copy(&mut self) {
+    pub(super) fn mark_copy_lost(&mut self) {
         let epoch = self.epoch.or(self.last_epoch);
         if self.has_copy && !self.lost_copies.contains(&epoch) {
             self.lost_copies.push(epoch);
@@ -156,10 +156,10 @@ impl Account {
 
     /// The value that the recovery cookies should hold. In browser-only mode the key is left out
     /// unless the server has a copy or a seat for it.
-    pub(super) fn wanted_cookie(&self) -> Option<Recovered> {
-        let browser_only = self.sharing != Sharing::On;
+    pub(super) fn wanted_cookie(&self) -> Option<RecoveryData> {
+        let browser_only = self.sharing != SharingMode::On;
         let player = self.key.filter(|_| !browser_only || self.has_copy || self.has_seat);
-        Recovered::new(player, browser_only)
+        RecoveryData::new(player, browser_only)
     }
 
     pub(super) fn is_erasing(&self) -> bool {
@@ -186,19 +186,19 @@ impl Account {
 
     /// Sets the link state, unless it is `Ended`. That state explains why the player is being asked
     /// whether to upload, so it stays until they answer.
-    pub(super) fn relink(&mut self, link: Link) {
-        if self.link != Link::Ended {
+    pub(super) fn set_link_unless_ended(&mut self, link: LinkState) {
+        if self.link != LinkState::Ended {
             self.link = link;
         }
     }
 
     /// Bumps the revision, so that replies to all requests in flight are ignored.
-    pub(super) fn outdate_requests(&mut self) {
+    pub(super) fn invalidate_requests(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }
 
     /// Moves the feed cursor to `place`, and keeps the later of the two anchors.
-    pub(super) fn advance(&mut self, place: i64, anchor: Option<Anchor>) {
+    pub(super) fn advance_cursor(&mut self, place: i64, anchor: Option<Anchor>) {
         self.anchor = self.anchor.into_iter().chain(anchor).max_by_key(|anchor| anchor.place);
         // The cursor never passes the anchor. A merge leaves gaps in the feed, a restored backup
         // may reuse those positions, and only an anchor can detect that.
@@ -225,7 +225,7 @@ pub enum Erasure {
 /// Whether the player's games are copied to the server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Sharing {
+pub enum SharingMode {
     #[default]
     On,
     BrowserOnly,
@@ -237,7 +237,7 @@ pub enum Sharing {
 /// The state of this device's link with other devices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Link {
+pub enum LinkState {
     /// No other device can have this device's key.
     #[default]
     Alone,
@@ -253,10 +253,10 @@ pub enum Link {
     Ended,
 }
 
-impl Link {
+impl LinkState {
     /// Whether linking has begun but not finished, so a former key may still have separate data on
     /// the server.
-    pub fn is_unsettled(self) -> bool {
+    pub fn is_incomplete(self) -> bool {
         matches!(self, Self::Pending | Self::Refused)
     }
 }

@@ -4,19 +4,19 @@
 use std::cmp::Reverse;
 
 use super::{
-    account::{Account, BeforeLink, Cookie, Erasure, Link, Sharing},
-    archive::Archive,
-    outbox::{Change, Outbox},
-    round::{Interrupted, Round},
-    shelves,
+    account::{Account, CookieState, Erasure, LinkState, PreLinkState, SharingMode},
+    buckets,
+    local_db::LocalDb,
+    outbox::{Outbox, OutboxEntry},
+    pass::{SyncError, SyncPass},
     storage::{Access, Result, Storage, StorageError},
     transport::{Reply, Request, Transport},
 };
 use crate::{
     engine::Seat,
     model::{
-        protocol::{Code, MOST_LINKED_KEYS, PlayerKey},
-        record::{Effort, Efforts, GameId, Record},
+        protocol::{ErrorCode, MAX_LINKED_KEYS, PlayerKey},
+        record::{GameId, ProgressEntry, ProgressSet, Record},
     },
 };
 
@@ -29,7 +29,7 @@ pub struct Device<S, T> {
 
 /// All the games in the local database.
 #[derive(Clone, Default)]
-pub struct Contents {
+pub struct StoredGames {
     /// Newest first.
     pub records: Vec<Record>,
     /// The number of unreadable records. They are left in storage.
@@ -48,14 +48,14 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// and this device has everything that the server had.
     ///
     /// Set `renews_cookie` once per visit, so that the recovery cookie doesn't expire.
-    pub async fn sync(&self, renews_cookie: bool) -> std::result::Result<(), Interrupted> {
-        let (mut pass, mut answered) = (Round::new(renews_cookie), None);
+    pub async fn sync(&self, renews_cookie: bool) -> std::result::Result<(), SyncError> {
+        let (mut pass, mut answered) = (SyncPass::new(renews_cookie), None);
         loop {
             let mut db = self.open().await?;
             if let Some((sent, reply)) = answered {
-                pass.hear(&mut db, sent, reply).await?;
+                pass.handle_reply(&mut db, sent, reply).await?;
             }
-            let next = pass.next(&mut db, self.transport.draw_key()).await?;
+            let next = pass.next_request(&mut db, self.transport.generate_key()).await?;
             self.commit(db).await?;
             let Some(sent) = next else { return Ok(()) };
             let reply = self.transport.send(sent.request.clone()).await;
@@ -63,24 +63,24 @@ impl<S: Storage, T: Transport> Device<S, T> {
         }
     }
 
-    pub async fn contents(&self) -> Result<Contents> {
-        let mut games = Contents::default();
+    pub async fn stored_games(&self) -> Result<StoredGames> {
+        let mut games = StoredGames::default();
         let visit = |record| match record {
             Some(record) => games.records.push(record),
             None => games.damaged += 1,
         };
-        shelves::for_each(&self.storage.begin(Access::Read).await?, visit).await?;
+        buckets::for_each_record(&self.storage.begin(Access::Read).await?, visit).await?;
         games.records.sort_by_cached_key(|record| Reverse(record.finished_at));
         Ok(games)
     }
 
     /// Records how many games are unreadable. If the count has grown, the next pass downloads all
     /// games again.
-    pub async fn note_damaged_games(&self, count: u32) -> Result {
-        self.edit(async |db| {
+    pub async fn set_damaged_games(&self, count: u32) -> Result {
+        self.update(async |db| {
             if count > std::mem::replace(&mut db.account.damaged_games, count) {
                 (db.account.place, db.account.is_refetching) = (0, true);
-                db.recount().await?;
+                db.rebuild_ledger().await?;
             }
             Ok(())
         })
@@ -88,8 +88,8 @@ impl<S: Storage, T: Transport> Device<S, T> {
     }
 
     /// Clears the account's [`Incident`](super::Incident), once it has been reported to the player.
-    pub async fn forget_incident(&self) -> Result {
-        self.edit(async |db| {
+    pub async fn clear_incident(&self) -> Result {
+        self.update(async |db| {
             db.account.incident = None;
             Ok(())
         })
@@ -97,30 +97,32 @@ impl<S: Storage, T: Transport> Device<S, T> {
     }
 
     /// Returns the error code that the server refused this game with, if any.
-    pub async fn refusal(&self, id: GameId) -> Result<Option<Code>> {
-        Outbox(&self.storage.begin(Access::Read).await?).refusal(id).await
+    pub async fn refusal_code(&self, id: GameId) -> Result<Option<ErrorCode>> {
+        Outbox(&self.storage.begin(Access::Read).await?).refusal_code(id).await
     }
 
     /// Saves games that have just ended.
-    pub async fn file(&self, records: &[Record]) -> Result {
-        self.edit(async |db| db.file(records).await).await
+    pub async fn save_finished(&self, records: &[Record]) -> Result {
+        self.update(async |db| db.save_finished(records).await).await
     }
 
     /// Saves a game played with a friend. This is idempotent, and never restores a deleted game.
-    pub async fn keep(&self, record: Record) -> Result {
-        self.edit(async |db| db.add_own(&[record]).await).await
+    pub async fn save_friend_game(&self, record: Record) -> Result {
+        self.update(async |db| db.add_and_queue(&[record]).await).await
     }
 
     /// Returns the player's identity for rooms, or `None` if there is no key yet.
     pub async fn identity(&self) -> Result<Option<Identity>> {
         let account = self.account().await?;
-        Ok(account.key.map(|key| Identity { key, browser_only: account.sharing != Sharing::On }))
+        Ok(account
+            .key
+            .map(|key| Identity { key, browser_only: account.sharing != SharingMode::On }))
     }
 
     /// Generates a key if there is none. A player needs a key to take a seat in a room.
     pub async fn ensure_key(&self) -> Result {
-        self.edit(async |db| {
-            db.account.key = db.account.key.or_else(|| self.transport.draw_key());
+        self.update(async |db| {
+            db.account.key = db.account.key.or_else(|| self.transport.generate_key());
             Ok(())
         })
         .await
@@ -128,50 +130,51 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Records that the player has a seat, which makes the key worth recovering even if no games
     /// are shared. Returns `true` the first time.
-    pub async fn note_seat(&self) -> Result<bool> {
-        self.edit(async |db| Ok(!std::mem::replace(&mut db.account.has_seat, true))).await
+    pub async fn mark_seated(&self) -> Result<bool> {
+        self.update(async |db| Ok(!std::mem::replace(&mut db.account.has_seat, true))).await
     }
 
     /// Imports games, and returns how many were new. If the future is dropped before `on_progress`
     /// reports 1, nothing changes.
     pub async fn import(&self, records: &[Record], on_progress: &dyn Fn(f64)) -> Result<usize> {
-        self.edit(async |db| db.import(records, on_progress).await).await
+        self.update(async |db| db.import(records, on_progress).await).await
     }
 
     pub async fn delete(&self, id: GameId) -> Result {
-        self.edit(async |db| db.delete(id).await).await
+        self.update(async |db| db.delete(id).await).await
     }
 
     /// Merges in entries made on this device. Returns all progress, including that from other
     /// devices.
-    pub async fn share_progress(&self, entries: &[Effort]) -> Result<Efforts> {
-        self.edit(async |db| db.add_progress(entries).await).await
+    pub async fn merge_progress(&self, entries: &[ProgressEntry]) -> Result<ProgressSet> {
+        self.update(async |db| db.merge_progress(entries).await).await
     }
 
-    pub async fn choose_opponent(&self, opponent: Seat) -> Result {
-        self.edit(async |db| {
+    pub async fn set_opponent(&self, opponent: Seat) -> Result {
+        self.update(async |db| {
             db.account.opponent = Some(opponent);
-            db.outbox().add(Change::Opponent)
+            db.outbox().add(OutboxEntry::Opponent)
         })
         .await
     }
 
     /// Stores an opponent that was chosen before the local database tracked the choice. It is
     /// uploaded only if the server has none.
-    pub async fn recall_opponent(&self, opponent: Seat) -> Result {
-        self.edit(async |db| {
+    pub async fn set_opponent_if_unset(&self, opponent: Seat) -> Result {
+        self.update(async |db| {
             db.account.opponent.get_or_insert(opponent);
             Ok(())
         })
         .await
     }
 
-    pub async fn set_sharing(&self, sharing: Sharing) -> Result {
-        self.edit(async |db| {
+    pub async fn set_sharing(&self, sharing: SharingMode) -> Result {
+        self.update(async |db| {
             let account = &mut db.account;
             (account.sharing, account.is_sharing_unknown) = (sharing, false);
-            if account.link == Link::Ended {
-                account.link = if account.key.is_some() { Link::Offered } else { Link::Alone };
+            if account.link == LinkState::Ended {
+                account.link =
+                    if account.key.is_some() { LinkState::Offered } else { LinkState::Alone };
             }
             Ok(())
         })
@@ -180,9 +183,9 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Makes the next pass retry the games and the merge that the server refused.
     pub async fn retry_refused(&self) -> Result {
-        self.edit(async |db| {
-            if db.account.link == Link::Refused {
-                db.account.link = Link::Pending;
+        self.update(async |db| {
+            if db.account.link == LinkState::Refused {
+                db.account.link = LinkState::Pending;
             }
             db.outbox().retry_refused().await
         })
@@ -190,12 +193,12 @@ impl<S: Storage, T: Transport> Device<S, T> {
     }
 
     /// Returns the player's key for linking another device, and generates the key if necessary.
-    pub async fn offer_key(&self) -> Result<PlayerKey> {
-        self.edit(async |db| {
+    pub async fn share_key(&self) -> Result<PlayerKey> {
+        self.update(async |db| {
             let account = &mut db.account;
-            account.key = account.key.or_else(|| self.transport.draw_key());
-            if account.link == Link::Alone {
-                account.link = Link::Offered;
+            account.key = account.key.or_else(|| self.transport.generate_key());
+            if account.link == LinkState::Alone {
+                account.link = LinkState::Offered;
             }
             account.key.ok_or(StorageError::Unavailable)
         })
@@ -205,24 +208,24 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Links this device to the player who owns `key`, and turns sharing on. Returns `false` if the
     /// device was already linked to that player with sharing on.
     pub async fn link(&self, key: PlayerKey) -> Result<bool> {
-        self.edit(async |db| {
+        self.update(async |db| {
             let account = &mut db.account;
             account.code_was_rejected = false;
-            let is_settled = !account.link.is_unsettled();
-            if account.key == Some(key) && account.sharing == Sharing::On && is_settled {
+            let is_settled = !account.link.is_incomplete();
+            if account.key == Some(key) && account.sharing == SharingMode::On && is_settled {
                 return Ok(false);
             }
             let Account { epoch, sharing, link, .. } = *account;
             if account.key != Some(key) {
-                account.before_link = Some(BeforeLink { key: account.key, epoch, sharing, link });
+                account.before_link = Some(PreLinkState { key: account.key, epoch, sharing, link });
             }
             account.is_sharing_unknown = false;
             account.former_keys.extend(account.key.replace(key));
             account.former_keys.retain(|&former| former != key);
-            let surplus = account.former_keys.len().saturating_sub(MOST_LINKED_KEYS);
+            let surplus = account.former_keys.len().saturating_sub(MAX_LINKED_KEYS);
             account.former_keys.drain(..surplus);
-            (account.sharing, account.link) = (Sharing::On, Link::Pending);
-            db.start_over(None).await.map(|()| true)
+            (account.sharing, account.link) = (SharingMode::On, LinkState::Pending);
+            db.reset_sync(None).await.map(|()| true)
         })
         .await
     }
@@ -233,18 +236,18 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Returns `false` and changes nothing if there is no key, or while a link is incomplete,
     /// because a former key may then have a separate copy.
     pub async fn replace_key(&self) -> Result<bool> {
-        self.edit(async |db| {
+        self.update(async |db| {
             let account = &mut db.account;
-            let Some(old) = account.key.filter(|_| !account.link.is_unsettled()) else {
+            let Some(old) = account.key.filter(|_| !account.link.is_incomplete()) else {
                 return Ok(false);
             };
-            let new = self.transport.draw_key().ok_or(StorageError::Unavailable)?;
+            let new = self.transport.generate_key().ok_or(StorageError::Unavailable)?;
             account.to_replace.push((old, new));
             // An erasure that is waiting will find the copy under the new key.
             account.to_erase.iter_mut().filter(|key| **key == old).for_each(|key| *key = new);
             account.former_keys.clear();
             account.key = Some(new);
-            account.relink(Link::Offered);
+            account.set_link_unless_ended(LinkState::Offered);
             Ok(true)
         })
         .await
@@ -256,47 +259,47 @@ impl<S: Storage, T: Transport> Device<S, T> {
     /// Returns `false` and changes nothing while it is unknown whether this device's own copy has
     /// been merged into the shared one.
     pub async fn unlink(&self) -> Result<bool> {
-        self.edit(async |db| {
+        self.update(async |db| {
             let account = &mut db.account;
             match (account.link, account.former_keys.last().copied()) {
-                (Link::Pending, _) if account.has_copy => return Ok(false),
-                (Link::Refused, Some(own_key)) => {
-                    account.note_lost_copy();
+                (LinkState::Pending, _) if account.has_copy => return Ok(false),
+                (LinkState::Refused, Some(own_key)) => {
+                    account.mark_copy_lost();
                     account.former_keys.pop();
-                    (account.key, account.link) = (Some(own_key), Link::Offered);
+                    (account.key, account.link) = (Some(own_key), LinkState::Offered);
                 }
-                _ => account.leave(),
+                _ => account.drop_keys(),
             }
-            db.start_over(None).await.map(|()| true)
+            db.reset_sync(None).await.map(|()| true)
         })
         .await
     }
 
     /// Turns sharing off, and queues the erasure of the server's copy. Local games are kept.
     pub async fn erase_copy(&self) -> Result {
-        self.edit(async |db| {
+        self.update(async |db| {
             let account = &mut db.account;
             for &key in account.former_keys.iter().chain(&account.key) {
                 if !account.to_erase.contains(&key) {
                     account.to_erase.push(key);
                 }
             }
-            (account.sharing, account.erasure_was_refused) = (Sharing::BrowserOnly, false);
+            (account.sharing, account.erasure_was_refused) = (SharingMode::BrowserOnly, false);
             (account.erasure_is_confirmed, account.is_sharing_unknown) = (false, false);
-            account.erase_after_recovery = account.cookie == Cookie::Unread;
+            account.erase_after_recovery = account.cookie == CookieState::Unread;
             account.before_link.iter_mut().for_each(|before| before.epoch = None);
             // The reply to an earlier erasure doesn't cover data that was stored after it.
-            account.outdate_requests();
-            if account.link == Link::Refused {
-                account.link = Link::Pending;
+            account.invalidate_requests();
+            if account.link == LinkState::Refused {
+                account.link = LinkState::Pending;
             }
-            db.start_over(None).await
+            db.reset_sync(None).await
         })
         .await
     }
 
-    pub async fn accept_refused_erasure(&self) -> Result {
-        self.edit(async |db| {
+    pub async fn dismiss_refused_erasure(&self) -> Result {
+        self.update(async |db| {
             (db.account.erasure_was_refused, db.account.erasure_is_confirmed) = (false, false);
             Ok(())
         })
@@ -309,10 +312,10 @@ impl<S: Storage, T: Transport> Device<S, T> {
     ///
     /// The next pass sees the erasure as if another device had made it, so the player is asked
     /// before anything is uploaded.
-    pub async fn erase_without_noting(&self) -> Option<Erasure> {
+    pub async fn erase_without_saving(&self) -> Option<Erasure> {
         let account = self.account().await.ok()?;
         // Without an epoch, the next pass would not detect the erasure.
-        if account.sharing == Sharing::On && account.epoch.is_none() {
+        if account.sharing == SharingMode::On && account.epoch.is_none() {
             return None;
         }
         let (outcome, mut is_confirmed) = (account.confirmed_erasure(), false);
@@ -325,26 +328,26 @@ impl<S: Storage, T: Transport> Device<S, T> {
     }
 
     async fn account(&self) -> Result<Account> {
-        Ok(Archive::open(self.storage.begin(Access::Read).await?).await?.account)
+        Ok(LocalDb::open(self.storage.begin(Access::Read).await?).await?.account)
     }
 
     /// Runs `change` in a write transaction, and commits if it succeeds.
-    async fn edit<R>(
+    async fn update<R>(
         &self,
-        change: impl AsyncFnOnce(&mut Archive<S::Transaction>) -> Result<R>,
+        change: impl AsyncFnOnce(&mut LocalDb<S::Transaction>) -> Result<R>,
     ) -> Result<R> {
         let mut db = self.open().await?;
         let result = change(&mut db).await?;
         self.commit(db).await.map(|()| result)
     }
 
-    async fn open(&self) -> Result<Archive<S::Transaction>> {
-        Archive::open(self.storage.begin(Access::Write).await?).await
+    async fn open(&self) -> Result<LocalDb<S::Transaction>> {
+        LocalDb::open(self.storage.begin(Access::Write).await?).await
     }
 
-    async fn commit(&self, db: Archive<S::Transaction>) -> Result {
+    async fn commit(&self, db: LocalDb<S::Transaction>) -> Result {
         let (ledger, status) = db.commit().await?;
-        self.storage.announce(ledger, status);
+        self.storage.notify_commit(ledger, status);
         Ok(())
     }
 }

@@ -3,19 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    archive::{Archive, GAMES_A_STEP},
-    outbox::{Change, Kind},
-    shelf::Shelf,
-    shelves::{self, Shelves},
-    storage::{Result, Table, Transaction},
+    bucket::Bucket,
+    buckets::{self, Buckets},
+    local_db::{GAMES_PER_STEP, LocalDb},
+    outbox::{OutboxEntry, OutboxKind},
+    storage::{LocalTable, Result, Transaction},
 };
 use crate::model::record::{GameId, Record};
 
-impl<T: Transaction> Archive<T> {
+impl<T: Transaction> LocalDb<T> {
     /// Saves games that have just ended on this device. Saving a game again changes nothing.
-    pub async fn file(&mut self, records: &[Record]) -> Result {
+    pub async fn save_finished(&mut self, records: &[Record]) -> Result {
         let mut new = Vec::new();
-        for (&record, tombstone) in records.iter().zip(self.deleted(records).await?) {
+        for (&record, tombstone) in records.iter().zip(self.tombstones(records).await?) {
             match tombstone {
                 None => new.push(record),
                 Some(finished_at) if finished_at == record.finished_at.millis().to_string() => {}
@@ -25,12 +25,12 @@ impl<T: Transaction> Archive<T> {
                         stored.id.lineage() == record.id.lineage() && stored.moves == record.moves
                     };
                     if !self.records().await?.iter().chain(&new).any(is_same_game) {
-                        new.push(record.displaced());
+                        new.push(record.with_fallback_id());
                     }
                 }
             }
         }
-        self.add_own(&new).await
+        self.add_and_queue(&new).await
     }
 
     /// Adds the games from an imported file, and returns how many were new.
@@ -49,40 +49,40 @@ impl<T: Transaction> Archive<T> {
             known.extend(record.as_ref().map(fingerprint));
             used_ids.extend(record.map(|record| record.id));
         };
-        shelves::for_each(&self.transaction, visit).await?;
+        buckets::for_each_record(&self.transaction, visit).await?;
 
         let (mut by_bucket, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
-        for step in records.chunks(GAMES_A_STEP) {
+        for step in records.chunks(GAMES_PER_STEP) {
             for mut record in
                 step.iter().copied().filter(|record| known.insert(fingerprint(record)))
             {
                 while deleted.contains(&record.id) || !used_ids.insert(record.id) {
                     record = match deleted.contains(&record.id) {
                         true => record.with_id(record.id.successor()),
-                        false => record.displaced(),
+                        false => record.with_fallback_id(),
                     };
                 }
-                by_bucket.entry(Shelf::key(record.id)).or_default().push(record);
+                by_bucket.entry(Bucket::key(record.id)).or_default().push(record);
                 count += 1;
             }
-            self.transaction.pause().await?;
+            self.transaction.yield_now().await?;
         }
         let mut added = 0;
-        for step in by_bucket.values().flat_map(|bucket| bucket.chunks(GAMES_A_STEP)) {
+        for step in by_bucket.values().flat_map(|bucket| bucket.chunks(GAMES_PER_STEP)) {
             on_progress(added as f64 / count as f64);
-            self.add_own(step).await?;
+            self.add_and_queue(step).await?;
             added += step.len();
         }
-        self.transaction.pause().await?;
+        self.transaction.yield_now().await?;
         on_progress(1.0);
         Ok(count)
     }
 
     /// Applies games from the server's feed. If a different local game has the same id, the local
     /// game moves to its fallback id.
-    pub async fn receive(&mut self, records: &[Record]) -> Result {
-        let (mut buckets, mut moved) = (self.shelves_of(records).await?, Vec::new());
-        for (&remote, tombstone) in records.iter().zip(self.deleted(records).await?) {
+    pub async fn receive_games(&mut self, records: &[Record]) -> Result {
+        let (mut buckets, mut moved) = (self.load_buckets(records).await?, Vec::new());
+        for (&remote, tombstone) in records.iter().zip(self.tombstones(records).await?) {
             if tombstone.is_some() {
                 continue;
             }
@@ -94,46 +94,46 @@ impl<T: Transaction> Archive<T> {
                 && let Some(line) = buckets.take_damaged(remote.id)
             {
                 self.transaction.put(
-                    Table::Documents,
+                    LocalTable::Documents,
                     &format!("game.{}.damaged", remote.id),
                     &line,
                 )?;
             }
-            let merged = local.and_then(|local| local.fuller(remote));
-            moved.extend(local.filter(|_| merged.is_none()).map(Record::displaced));
+            let merged = local.and_then(|local| local.more_complete(remote));
+            moved.extend(local.filter(|_| merged.is_none()).map(Record::with_fallback_id));
             let winner = merged.unwrap_or(remote);
             if local != Some(winner) {
-                local.inspect(|local| self.ledger.enter(local, -1));
-                self.ledger.enter(&winner, 1);
+                local.inspect(|local| self.ledger.apply(local, -1));
+                self.ledger.apply(&winner, 1);
                 buckets.put(&winner)?;
             }
             if local.is_some() && winner == remote {
-                self.outbox().forget_game(winner.id)?;
+                self.outbox().remove_game(winner.id)?;
             } else if winner != remote {
-                self.outbox().add(Change::Game(winner.id))?;
+                self.outbox().add(OutboxEntry::Game(winner.id))?;
             }
         }
         buckets.save(&self.transaction)?;
-        self.drop_spare_copies(records).await?;
-        self.add_own(&moved).await
+        self.drop_duplicates(records).await?;
+        self.add_and_queue(&moved).await
     }
 
     /// Removes local duplicates of received games. A game that was moved to its fallback id here
     /// may later arrive under its original id, from another player's feed.
-    async fn drop_spare_copies(&mut self, received: &[Record]) -> Result {
-        let fallbacks: Vec<_> = received.iter().map(|record| record.displaced()).collect();
-        let mut buckets = self.shelves_of(&fallbacks).await?;
-        for (fallback, tombstone) in fallbacks.iter().zip(self.deleted(received).await?) {
-            let found = buckets
-                .find(fallback.id)
-                .filter(|found| tombstone.is_none() && found.fuller(*fallback) == Some(*fallback));
+    async fn drop_duplicates(&mut self, received: &[Record]) -> Result {
+        let fallbacks: Vec<_> = received.iter().map(|record| record.with_fallback_id()).collect();
+        let mut buckets = self.load_buckets(&fallbacks).await?;
+        for (fallback, tombstone) in fallbacks.iter().zip(self.tombstones(received).await?) {
+            let found = buckets.find(fallback.id).filter(|found| {
+                tombstone.is_none() && found.more_complete(*fallback) == Some(*fallback)
+            });
             // Drop the duplicate only if it has not been uploaded.
             if let Some(found) = found
-                && self.outbox().has(Change::Game(found.id)).await?
+                && self.outbox().contains(OutboxEntry::Game(found.id)).await?
             {
                 buckets.remove(found.id);
-                self.ledger.enter(&found, -1);
-                self.outbox().forget_game(found.id)?;
+                self.ledger.apply(&found, -1);
+                self.outbox().remove_game(found.id)?;
             }
         }
         buckets.save(&self.transaction)
@@ -141,37 +141,41 @@ impl<T: Transaction> Archive<T> {
 
     /// Removes games, writes their tombstones and clears their outbox entries. Does not queue the
     /// deletions for upload.
-    pub async fn strike_out(&mut self, ids: &[GameId]) -> Result {
-        let mut buckets = Shelves::of(&self.transaction, ids).await?;
+    pub async fn mark_deleted(&mut self, ids: &[GameId]) -> Result {
+        let mut buckets = Buckets::load(&self.transaction, ids).await?;
         let keys: Vec<_> = ids.iter().map(GameId::to_string).collect();
-        let tombstones = self.transaction.get_each(Table::Deleted, &keys).await?;
+        let tombstones = self.transaction.get_many(LocalTable::Deleted, &keys).await?;
         for ((&id, key), tombstone) in ids.iter().zip(keys).zip(tombstones) {
             if tombstone.is_none() {
-                let removed = buckets.remove(id).inspect(|record| self.ledger.enter(record, -1));
+                let removed = buckets.remove(id).inspect(|record| self.ledger.apply(record, -1));
                 let finished_at = removed.map(|record| record.finished_at.millis().to_string());
-                self.transaction.put(Table::Deleted, &key, &finished_at.unwrap_or_default())?;
+                self.transaction.put(
+                    LocalTable::Deleted,
+                    &key,
+                    &finished_at.unwrap_or_default(),
+                )?;
             }
-            self.outbox().forget_game(id)?;
-            self.outbox().remove(Change::Deletion(id))?;
+            self.outbox().remove_game(id)?;
+            self.outbox().remove(OutboxEntry::Deletion(id))?;
         }
         buckets.save(&self.transaction)
     }
 
     /// Deletes a game and queues the deletion for upload.
     pub async fn delete(&mut self, id: GameId) -> Result {
-        self.strike_out(&[id]).await?;
-        self.outbox().add(Change::Deletion(id))
+        self.mark_deleted(&[id]).await?;
+        self.outbox().add(OutboxEntry::Deletion(id))
     }
 
     /// Returns up to `limit` queued games. Unreadable games are removed from the outbox.
     pub async fn games_to_send(&self, limit: u32) -> Result<Vec<Record>> {
         loop {
-            let ids = self.outbox().ids(Kind::Game, Some(limit)).await?;
-            let (buckets, mut games) = (Shelves::of(&self.transaction, &ids).await?, Vec::new());
+            let ids = self.outbox().ids(OutboxKind::Game, Some(limit)).await?;
+            let (buckets, mut games) = (Buckets::load(&self.transaction, &ids).await?, Vec::new());
             for &id in &ids {
                 match buckets.find(id) {
                     Some(record) => games.push(record),
-                    None => self.outbox().forget_game(id)?,
+                    None => self.outbox().remove_game(id)?,
                 }
             }
             if ids.is_empty() || !games.is_empty() {
@@ -181,13 +185,13 @@ impl<T: Transaction> Archive<T> {
     }
 
     /// Stores and queues each game whose id is neither in use nor deleted.
-    pub async fn add_own(&mut self, records: &[Record]) -> Result {
-        let mut buckets = self.shelves_of(records).await?;
-        for (record, tombstone) in records.iter().zip(self.deleted(records).await?) {
+    pub async fn add_and_queue(&mut self, records: &[Record]) -> Result {
+        let mut buckets = self.load_buckets(records).await?;
+        for (record, tombstone) in records.iter().zip(self.tombstones(records).await?) {
             if tombstone.is_none() && buckets.find(record.id).is_none() {
                 buckets.put(record)?;
-                self.ledger.enter(record, 1);
-                self.outbox().add(Change::Game(record.id))?;
+                self.ledger.apply(record, 1);
+                self.outbox().add(OutboxEntry::Game(record.id))?;
             }
         }
         buckets.save(&self.transaction)
@@ -195,23 +199,23 @@ impl<T: Transaction> Archive<T> {
 
     pub(super) async fn records(&self) -> Result<Vec<Record>> {
         let mut records = Vec::new();
-        shelves::for_each(&self.transaction, |record| records.extend(record)).await?;
+        buckets::for_each_record(&self.transaction, |record| records.extend(record)).await?;
         Ok(records)
     }
 
-    async fn shelves_of(&self, records: &[Record]) -> Result<Shelves> {
+    async fn load_buckets(&self, records: &[Record]) -> Result<Buckets> {
         let ids: Vec<_> = records.iter().map(|record| record.id).collect();
-        Shelves::of(&self.transaction, &ids).await
+        Buckets::load(&self.transaction, &ids).await
     }
 
     /// Returns the [`LocalTable::Deleted`] value for each record's id.
-    async fn deleted(&self, records: &[Record]) -> Result<Vec<Option<String>>> {
+    async fn tombstones(&self, records: &[Record]) -> Result<Vec<Option<String>>> {
         let keys: Vec<_> = records.iter().map(|record| record.id.to_string()).collect();
-        self.transaction.get_each(Table::Deleted, &keys).await
+        self.transaction.get_many(LocalTable::Deleted, &keys).await
     }
 
     pub(super) async fn deleted_ids(&self) -> Result<BTreeSet<GameId>> {
-        let keys = self.transaction.keys(Table::Deleted, "", None).await?;
+        let keys = self.transaction.keys(LocalTable::Deleted, "", None).await?;
         Ok(keys.iter().filter_map(|key| key.parse().ok()).collect())
     }
 }

@@ -4,24 +4,24 @@
 use std::mem;
 
 use super::{
-    account::{Cookie, Incident, Link, Sharing},
-    archive::Archive,
+    account::{CookieState, Incident, LinkState, SharingMode},
+    local_db::LocalDb,
     storage::{Result, Transaction},
 };
-use crate::model::protocol::{PlayerKey, Recovered};
+use crate::model::protocol::{PlayerKey, RecoveryData};
 
-impl<T: Transaction> Archive<T> {
+impl<T: Transaction> LocalDb<T> {
     /// Applies the key and the sharing mode that were recovered from the cookies.
-    pub async fn recover(&mut self, recovered: Option<Recovered>) -> Result {
+    pub async fn apply_recovery(&mut self, recovered: Option<RecoveryData>) -> Result {
         let account = &mut self.account;
-        account.cookie = Cookie::Holds(recovered);
+        account.cookie = CookieState::Holds(recovered);
         let should_erase = mem::take(&mut account.erase_after_recovery);
         let was_damaged = mem::take(&mut account.is_sharing_unknown);
-        let Some(Recovered { player, browser_only }) = recovered else { return Ok(()) };
+        let Some(RecoveryData { player, browser_only }) = recovered else { return Ok(()) };
 
         // Don't override a choice that the player has made since the account was lost.
-        if was_damaged || account.sharing == Sharing::On && account.link != Link::Pending {
-            account.sharing = if browser_only { Sharing::BrowserOnly } else { Sharing::On };
+        if was_damaged || account.sharing == SharingMode::On && account.link != LinkState::Pending {
+            account.sharing = if browser_only { SharingMode::BrowserOnly } else { SharingMode::On };
         }
         let Some(player) = player else { return Ok(()) };
         // Before the cookie is read, only a damaged account can have recorded a lost copy.
@@ -30,20 +30,20 @@ impl<T: Transaction> Archive<T> {
         account.to_erase.extend(should_erase.then_some(player));
         match account.key {
             // Other devices may have the recovered key too.
-            None => (account.key, account.link) = (Some(player), Link::Offered),
+            None => (account.key, account.link) = (Some(player), LinkState::Offered),
             Some(key) if key == player => {}
             // The player has since taken a seat or entered a code, so merge the two keys.
             Some(_) => {
                 account.former_keys.insert(0, player);
-                account.link = Link::Pending;
+                account.link = LinkState::Pending;
             }
         }
         account.has_copy = true;
-        self.start_over(None).await
+        self.reset_sync(None).await
     }
 
     /// Handles the server's report that another device has replaced the key `ended`.
-    pub async fn lose_key(&mut self, ended: PlayerKey) -> Result {
+    pub async fn handle_ended_key(&mut self, ended: PlayerKey) -> Result {
         let account = &mut self.account;
         // Pending replacements that start from the ended key can't succeed, so their new keys are
         // lost too.
@@ -57,7 +57,7 @@ impl<T: Transaction> Archive<T> {
         account.erasure_was_refused |= account.to_erase.iter().any(is_lost);
         account.to_erase.retain(|key| !is_lost(key));
         if account.former_keys.iter().any(is_lost) {
-            account.note_lost_copy();
+            account.mark_copy_lost();
             account.former_keys.retain(|key| !is_lost(key));
         }
         account.before_link.take_if(|before| before.key.as_ref().is_some_and(is_lost));
@@ -69,20 +69,20 @@ impl<T: Transaction> Archive<T> {
             account.former_keys.retain(|&key| Some(key) != before.key);
             (account.key, account.link, account.code_was_rejected) =
                 (before.key, before.link, true);
-            if account.sharing == Sharing::On {
+            if account.sharing == SharingMode::On {
                 account.sharing = before.sharing;
             }
-            return self.start_over(before.epoch).await;
+            return self.reset_sync(before.epoch).await;
         }
         // A device whose link was never completed goes back to its own key.
-        match account.former_keys.pop().filter(|_| account.link.is_unsettled()) {
+        match account.former_keys.pop().filter(|_| account.link.is_incomplete()) {
             Some(own_key) => {
-                account.note_lost_copy();
+                account.mark_copy_lost();
                 account.key = Some(own_key);
             }
-            None => account.leave(),
+            None => account.drop_keys(),
         }
-        (account.link, account.sharing) = (Link::Ended, Sharing::Undecided);
-        self.start_over(None).await
+        (account.link, account.sharing) = (LinkState::Ended, SharingMode::Undecided);
+        self.reset_sync(None).await
     }
 }

@@ -14,18 +14,18 @@
 //! - **sync pass**: one run of requests that brings the device and the server up to date.
 
 mod account;
-mod archive;
+mod bucket;
+mod buckets;
 mod device;
 mod games;
 mod keys;
 pub mod link_code;
+mod local_db;
 #[cfg(test)]
 mod memory;
 mod outbox;
+mod pass;
 mod progress;
-mod round;
-mod shelf;
-mod shelves;
 #[cfg(all(test, feature = "ssr"))]
 mod simulation;
 mod status;
@@ -35,9 +35,9 @@ mod tests;
 mod transport;
 mod upgrade;
 
-pub use account::{Erasure, Incident, Link, Sharing};
-pub use device::{Contents, Device, Identity};
-pub use round::Interrupted;
-pub use status::{Status, Whereabouts};
-pub use storage::{Access, Storage, StorageError, Table, Transaction};
+pub use account::{Erasure, Incident, LinkState, SharingMode};
+pub use device::{Device, Identity, StoredGames};
+pub use pass::SyncError;
+pub use status::{SyncState, SyncStatus};
+pub use storage::{Access, LocalTable, Storage, StorageError, Transaction};
 pub use transport::{Reply, Request, Transport};

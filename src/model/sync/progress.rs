@@ -7,86 +7,87 @@
 use std::collections::BTreeSet;
 
 use super::{
-    archive::{Archive, Document},
-    outbox::{Change, Kind},
+    local_db::{LocalDb, StoredDocument},
+    outbox::{OutboxEntry, OutboxKind},
     storage::{Result, Transaction},
 };
 use crate::model::{
     protocol::{ProgressEntries, ProgressReceipt, ProgressUpdate},
-    record::{Effort, Efforts},
+    record::{ProgressEntry, ProgressSet},
 };
 
 const PROGRESS: &str = "progress";
 
-impl<T: Transaction> Archive<T> {
-    pub async fn progress(&self) -> Result<Efforts> {
-        match self.read(PROGRESS).await? {
-            Document::Current(progress) | Document::Older(progress) => Ok(progress),
-            Document::Missing => Ok(Efforts::default()),
+impl<T: Transaction> LocalDb<T> {
+    pub async fn progress(&self) -> Result<ProgressSet> {
+        match self.read_document(PROGRESS).await? {
+            StoredDocument::Current(progress) | StoredDocument::Older(progress) => Ok(progress),
+            StoredDocument::Missing => Ok(ProgressSet::default()),
             // The page's copy of the progress, in `localStorage`, will refill the document.
-            Document::Damaged => {
-                self.write(PROGRESS, &Efforts::default()).map(|()| Efforts::default())
-            }
+            StoredDocument::Damaged => self
+                .write_document(PROGRESS, &ProgressSet::default())
+                .map(|()| ProgressSet::default()),
         }
     }
 
     /// Merges in entries made on this device and queues the new ones. Returns all progress.
-    pub async fn add_progress(&mut self, entries: &[Effort]) -> Result<Efforts> {
+    pub async fn merge_progress(&mut self, entries: &[ProgressEntry]) -> Result<ProgressSet> {
         let mut local = self.progress().await?;
         let changed = local.merge(entries);
         if !changed.is_empty() {
-            self.write(PROGRESS, &local)?;
+            self.write_document(PROGRESS, &local)?;
         }
-        changed.iter().try_for_each(|name| self.outbox().add(Change::Effort(name)))?;
+        changed.iter().try_for_each(|name| self.outbox().add(OutboxEntry::Progress(name)))?;
         Ok(local)
     }
 
     /// Merges in the server's progress, and leaves only the entries that the server lacks in the
     /// outbox.
-    pub async fn compare_progress(&mut self, update: ProgressUpdate) -> Result {
+    pub async fn apply_progress_update(&mut self, update: ProgressUpdate) -> Result {
         let (ProgressEntries::All(received) | ProgressEntries::Changed(received)) = &update.entries;
-        let (mut local, mut remote) = (self.progress().await?, Efforts::default());
+        let (mut local, mut remote) = (self.progress().await?, ProgressSet::default());
         if !local.merge(received).is_empty() {
-            self.write(PROGRESS, &local)?;
+            self.write_document(PROGRESS, &local)?;
         }
         remote.merge(received);
         self.account.progress_seen = update.stamp;
         if let ProgressEntries::Changed(changed) = &update.entries {
-            let names: BTreeSet<_> = changed.iter().map(Effort::name).collect();
+            let names: BTreeSet<_> = changed.iter().map(ProgressEntry::name).collect();
             let outranking =
-                remote.merge(local.all().iter().filter(|entry| names.contains(&entry.name())));
+                remote.merge(local.entries().iter().filter(|entry| names.contains(&entry.name())));
             let mut synced = names.iter().filter(|name| !outranking.contains(name));
-            return synced.try_for_each(|name| self.outbox().remove(Change::Effort(name)));
+            return synced.try_for_each(|name| self.outbox().remove(OutboxEntry::Progress(name)));
         }
-        for name in self.outbox().names(Kind::Effort, None).await? {
-            self.outbox().remove(Change::Effort(&name))?;
+        for name in self.outbox().names(OutboxKind::Progress, None).await? {
+            self.outbox().remove(OutboxEntry::Progress(&name))?;
         }
         self.account.progress_was_refused = false;
         remote
-            .merge(local.all())
+            .merge(local.entries())
             .iter()
-            .try_for_each(|name| self.outbox().add(Change::Effort(name)))
+            .try_for_each(|name| self.outbox().add(OutboxEntry::Progress(name)))
     }
 
     /// Returns up to `limit` queued entries. Queued names with no matching entry are removed from
     /// the outbox.
-    pub async fn progress_to_send(&self, limit: u32) -> Result<Vec<Effort>> {
-        let mut waiting = BTreeSet::from_iter(self.outbox().names(Kind::Effort, None).await?);
+    pub async fn progress_to_send(&self, limit: u32) -> Result<Vec<ProgressEntry>> {
+        let mut waiting =
+            BTreeSet::from_iter(self.outbox().names(OutboxKind::Progress, None).await?);
         if waiting.is_empty() {
             return Ok(Vec::new());
         }
-        let mut entries = self.progress().await?.all().to_vec();
+        let mut entries = self.progress().await?.entries().to_vec();
         entries.retain(|entry| waiting.remove(&entry.name()));
         entries.truncate(limit as usize);
-        waiting.iter().try_for_each(|name| self.outbox().remove(Change::Effort(name)))?;
+        waiting.iter().try_for_each(|name| self.outbox().remove(OutboxEntry::Progress(name)))?;
         Ok(entries)
     }
 
     /// Applies the receipt for uploaded entries. Returns `true` if the server's progress is known
     /// without reading it again.
-    pub async fn settle_progress(
+    pub async fn apply_progress_receipt(
         &mut self,
-        sent: &[Effort],
+        sent: &[ProgressEntry],
         receipt: Option<ProgressReceipt>,
     ) -> Result<bool> {
         if sent.is_empty() {
@@ -100,8 +101,8 @@ impl<T: Transaction> Archive<T> {
         };
         let local = self.progress().await?;
         // An entry that was superseded during the upload stays in the outbox.
-        for entry in sent.iter().filter(|entry| local.all().contains(entry)) {
-            self.outbox().remove(Change::Effort(&entry.name()))?;
+        for entry in sent.iter().filter(|entry| local.entries().contains(entry)) {
+            self.outbox().remove(OutboxEntry::Progress(&entry.name()))?;
         }
         self.account.progress_seen = receipt.after;
         self.account.progress_was_refused |= receipt.refused > 0;

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Erasure, Incident, Link, Sharing};
+use super::{Erasure, Incident, LinkState, SharingMode};
 use crate::{engine::Seat, formats::versioned::Versioned};
 
 /// A snapshot of the account and the outbox, computed at every commit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Status {
-    pub sharing: Sharing,
-    pub link: Link,
+pub struct SyncStatus {
+    pub sharing: SharingMode,
+    pub link: LinkState,
     /// The server knows this player, so this device would detect an erasure.
     pub is_registered: bool,
     pub is_erasing: bool,
@@ -42,23 +42,23 @@ pub struct Status {
     pub opponent: Option<Seat>,
 }
 
-impl Versioned for Status {
+impl Versioned for SyncStatus {
     const VERSION: u32 = 1;
 }
 
 /// Where the player's games are stored, and what is still to be synced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
-    OnlyHere,
+pub enum SyncState {
+    LocalOnly,
     /// This device uploads nothing, but another device may upload with the same key.
-    HereButLinked,
+    LocalButLinked,
     /// Uploads are off, but earlier uploads have not been erased.
-    HereWithOldCopy,
+    LocalWithOldCopy,
     /// Uploads are off, and the server may have an earlier copy that this device can't reach.
-    HereWithLostCopy,
+    LocalWithLostCopy,
     /// Another device has replaced the key, so this device can't reach the server's copy.
-    CutOff,
-    BeingErased,
+    KeyEnded,
+    Erasing,
     NoGamesYet,
     Linking,
     /// This many games are not on the server.
@@ -68,35 +68,35 @@ pub enum Whereabouts {
     ProgressWaiting,
     /// There is more progress than the server will store.
     ProgressRefused,
-    Copied,
+    Synced,
 }
 
-impl Status {
+impl SyncStatus {
     /// `unsaved` is the number of finished games that are not in the local database yet.
-    pub fn whereabouts(self, unsaved: u32) -> Whereabouts {
+    pub fn state(self, unsaved: u32) -> SyncState {
         let games = self.waiting_games + self.refused + unsaved;
         match self.sharing {
-            _ if self.is_erasing => Whereabouts::BeingErased,
-            _ if self.link == Link::Ended => Whereabouts::CutOff,
-            Sharing::BrowserOnly | Sharing::Undecided if self.has_copy => {
-                Whereabouts::HereWithOldCopy
+            _ if self.is_erasing => SyncState::Erasing,
+            _ if self.link == LinkState::Ended => SyncState::KeyEnded,
+            SharingMode::BrowserOnly | SharingMode::Undecided if self.has_copy => {
+                SyncState::LocalWithOldCopy
             }
-            Sharing::BrowserOnly | Sharing::Undecided if self.has_lost_copy => {
-                Whereabouts::HereWithLostCopy
+            SharingMode::BrowserOnly | SharingMode::Undecided if self.has_lost_copy => {
+                SyncState::LocalWithLostCopy
             }
-            Sharing::BrowserOnly | Sharing::Undecided if self.link != Link::Alone => {
-                Whereabouts::HereButLinked
+            SharingMode::BrowserOnly | SharingMode::Undecided if self.link != LinkState::Alone => {
+                SyncState::LocalButLinked
             }
-            Sharing::BrowserOnly | Sharing::Undecided => Whereabouts::OnlyHere,
-            Sharing::On if self.link == Link::Pending => Whereabouts::Linking,
-            Sharing::On if games > 0 => Whereabouts::GamesWaiting(games),
-            Sharing::On if self.waiting_deletions > 0 && self.has_copy => {
-                Whereabouts::DeletionsWaiting(self.waiting_deletions)
+            SharingMode::BrowserOnly | SharingMode::Undecided => SyncState::LocalOnly,
+            SharingMode::On if self.link == LinkState::Pending => SyncState::Linking,
+            SharingMode::On if games > 0 => SyncState::GamesWaiting(games),
+            SharingMode::On if self.waiting_deletions > 0 && self.has_copy => {
+                SyncState::DeletionsWaiting(self.waiting_deletions)
             }
-            Sharing::On if self.waiting_progress > 0 => Whereabouts::ProgressWaiting,
-            Sharing::On if self.progress_was_refused => Whereabouts::ProgressRefused,
-            Sharing::On if self.has_played && self.has_copy => Whereabouts::Copied,
-            Sharing::On => Whereabouts::NoGamesYet,
+            SharingMode::On if self.waiting_progress > 0 => SyncState::ProgressWaiting,
+            SharingMode::On if self.progress_was_refused => SyncState::ProgressRefused,
+            SharingMode::On if self.has_played && self.has_copy => SyncState::Synced,
+            SharingMode::On => SyncState::NoGamesYet,
         }
     }
 
@@ -107,15 +107,15 @@ impl Status {
 
     /// Whether another device may have this device's key.
     pub fn may_be_linked(self) -> bool {
-        !matches!(self.link, Link::Alone | Link::Ended)
+        !matches!(self.link, LinkState::Alone | LinkState::Ended)
     }
 
     pub fn can_unlink(self) -> bool {
-        self.may_be_linked() && !(self.link == Link::Pending && self.has_copy)
+        self.may_be_linked() && !(self.link == LinkState::Pending && self.has_copy)
     }
 
     /// Whether another device may change the server's copy, which makes polling worthwhile.
-    pub fn expects_news(self) -> bool {
-        self.sharing == Sharing::On && self.may_be_linked()
+    pub fn expects_remote_changes(self) -> bool {
+        self.sharing == SharingMode::On && self.may_be_linked()
     }
 }

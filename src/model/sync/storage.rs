@@ -1,12 +1,12 @@
 //! The storage interface that syncing uses: tables of string keys and values, with transactions
 //! that span all tables.
 
-use super::Status;
+use super::SyncStatus;
 use crate::model::game_history::Ledger;
 
 /// A table in the local database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Table {
+pub enum LocalTable {
     /// Game records, grouped into buckets.
     Games,
     /// Tombstones, which stop deleted games from coming back. The key is the game's id, and the
@@ -16,20 +16,20 @@ pub enum Table {
     /// Versioned JSON documents, by name.
     Documents,
     /// This table and the next two were version 1's outbox. The upgrade empties them.
-    Uploads,
-    Deletions,
-    Refused,
+    V1Uploads,
+    V1Deletions,
+    V1Refused,
 }
 
-impl Table {
+impl LocalTable {
     pub const ALL: [Self; 7] = [
         Self::Games,
         Self::Deleted,
         Self::Outbox,
         Self::Documents,
-        Self::Uploads,
-        Self::Deletions,
-        Self::Refused,
+        Self::V1Uploads,
+        Self::V1Deletions,
+        Self::V1Refused,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -38,9 +38,9 @@ impl Table {
             Self::Deleted => "deleted",
             Self::Outbox => "outbox",
             Self::Documents => "documents",
-            Self::Uploads => "uploads",
-            Self::Deletions => "deletions",
-            Self::Refused => "refused",
+            Self::V1Uploads => "uploads",
+            Self::V1Deletions => "deletions",
+            Self::V1Refused => "refused",
         }
     }
 }
@@ -69,7 +69,7 @@ pub trait Storage {
     async fn begin(&self, access: Access) -> Result<Self::Transaction>;
 
     /// Called after each commit with the new ledger and status.
-    fn announce(&self, ledger: Ledger, status: Status);
+    fn notify_commit(&self, ledger: Ledger, status: SyncStatus);
 }
 
 /// A transaction over all tables. Dropping it without [`commit`](Self::commit) rolls it back.
@@ -78,28 +78,33 @@ pub trait Storage {
 /// while holding a transaction.
 pub trait Transaction {
     /// Returns the value for each key, in the same order as `keys`.
-    async fn get_each(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>>;
+    async fn get_many(&self, table: LocalTable, keys: &[String]) -> Result<Vec<Option<String>>>;
 
     /// Calls `visit` with every value, in no particular order.
-    async fn for_each(&self, table: Table, visit: &mut dyn FnMut(&str)) -> Result;
+    async fn for_each(&self, table: LocalTable, visit: &mut dyn FnMut(&str)) -> Result;
 
     /// Returns up to `limit` keys that start with `prefix`, in order. `limit` must not be 0.
-    async fn keys(&self, table: Table, prefix: &str, limit: Option<u32>) -> Result<Vec<String>>;
+    async fn keys(
+        &self,
+        table: LocalTable,
+        prefix: &str,
+        limit: Option<u32>,
+    ) -> Result<Vec<String>>;
 
-    async fn count(&self, table: Table, prefix: &str) -> Result<u32>;
+    async fn count(&self, table: LocalTable, prefix: &str) -> Result<u32>;
 
-    fn put(&self, table: Table, key: &str, value: &str) -> Result;
+    fn put(&self, table: LocalTable, key: &str, value: &str) -> Result;
 
-    fn delete(&self, table: Table, key: &str) -> Result;
+    fn delete(&self, table: LocalTable, key: &str) -> Result;
 
     async fn commit(self) -> Result;
 
     /// Yields to the event loop without ending the transaction.
-    async fn pause(&self) -> Result {
-        self.get(Table::Documents, "").await.map(drop)
+    async fn yield_now(&self) -> Result {
+        self.get(LocalTable::Documents, "").await.map(drop)
     }
 
-    async fn get(&self, table: Table, key: &str) -> Result<Option<String>> {
-        Ok(self.get_each(table, &[key.to_owned()]).await?.pop().flatten())
+    async fn get(&self, table: LocalTable, key: &str) -> Result<Option<String>> {
+        Ok(self.get_many(table, &[key.to_owned()]).await?.pop().flatten())
     }
 }

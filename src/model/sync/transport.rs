@@ -2,14 +2,14 @@
 //! after it timed out.
 
 use crate::model::protocol::{
-    ApiError, Changes, Epoch, FeedQuery, PlayerKey, Receipt, Recovered, Upload,
+    ApiError, Changes, Epoch, FeedQuery, PlayerKey, Receipt, RecoveryData, Upload,
 };
 
 /// A call that syncing makes to the server.
 #[derive(Clone, Debug)]
 pub enum Request {
     Register(PlayerKey),
-    Read(PlayerKey, FeedQuery),
+    ReadFeed(PlayerKey, FeedQuery),
     Upload(PlayerKey, Upload),
     /// Moves the data of the `former` key into `player`'s.
     Merge {
@@ -18,7 +18,7 @@ pub enum Request {
         epoch: Epoch,
     },
     /// Makes `new` the player's only key.
-    Replace {
+    ReplaceKey {
         player: PlayerKey,
         new: PlayerKey,
     },
@@ -26,17 +26,18 @@ pub enum Request {
     /// Exchanges the recovery cookies for the key and the browser-only setting.
     Recover,
     /// Sets the recovery cookie, or revokes it.
-    SetRecovery(Option<Recovered>),
+    SetRecovery(Option<RecoveryData>),
 }
 
 impl Request {
     /// The player key that the request is made with.
     pub fn key(&self) -> Option<PlayerKey> {
         match *self {
-            Self::Register(key) | Self::Read(key, _) | Self::Upload(key, _) | Self::Erase(key) => {
-                Some(key)
-            }
-            Self::Merge { player, .. } | Self::Replace { player, .. } => Some(player),
+            Self::Register(key)
+            | Self::ReadFeed(key, _)
+            | Self::Upload(key, _)
+            | Self::Erase(key) => Some(key),
+            Self::Merge { player, .. } | Self::ReplaceKey { player, .. } => Some(player),
             Self::Recover => None,
             Self::SetRecovery(wanted) => wanted.and_then(|wanted| wanted.player),
         }
@@ -51,7 +52,7 @@ pub enum Reply {
     Receipt(Receipt),
     /// Whether there was anything to erase.
     Erased(bool),
-    Recovered(Option<Recovered>),
+    Recovered(Option<RecoveryData>),
     Done,
 }
 
@@ -61,5 +62,5 @@ pub trait Transport {
     async fn send(&self, request: Request) -> Result<Reply, ApiError>;
 
     /// Generates an unguessable key. Returns `None` if no secure random source is available.
-    fn draw_key(&self) -> Option<PlayerKey>;
+    fn generate_key(&self) -> Option<PlayerKey>;
 }

@@ -2,16 +2,20 @@
 //! transaction, so it is atomic.
 
 use super::{
-    account::{Account, Link, Sharing},
-    outbox::{Change, Outbox},
-    storage::{Result, Table, Transaction},
+    account::{Account, LinkState, SharingMode},
+    outbox::{Outbox, OutboxEntry},
+    storage::{LocalTable, Result, Transaction},
 };
 
 pub async fn from_version_1(transaction: &impl Transaction, account: &mut Account) -> Result {
     // Version 1 stored a refusal as message text. Queue those games again, so that the server
     // either accepts them or returns an error code.
-    for table in [Table::Uploads, Table::Refused, Table::Deletions] {
-        let entry = if table == Table::Deletions { Change::Deletion } else { Change::Game };
+    for table in [LocalTable::V1Uploads, LocalTable::V1Refused, LocalTable::V1Deletions] {
+        let entry = if table == LocalTable::V1Deletions {
+            OutboxEntry::Deletion
+        } else {
+            OutboxEntry::Game
+        };
         for key in transaction.keys(table, "", None).await? {
             if let Ok(id) = key.parse() {
                 Outbox(transaction).add(entry(id))?;
@@ -25,11 +29,11 @@ pub async fn from_version_1(transaction: &impl Transaction, account: &mut Accoun
     account.has_copy = account.epoch.is_some() || !account.former_keys.is_empty();
     // Version 1 didn't record whether the device's code was shown, so assume that it was.
     account.link = match account.key {
-        None => Link::Alone,
-        Some(_) if account.former_keys.is_empty() || account.sharing != Sharing::On => {
-            Link::Offered
+        None => LinkState::Alone,
+        Some(_) if account.former_keys.is_empty() || account.sharing != SharingMode::On => {
+            LinkState::Offered
         }
-        Some(_) => Link::Pending,
+        Some(_) => LinkState::Pending,
     };
     Ok(())
 }

@@ -8,7 +8,7 @@ use prometheus::{
     histogram_opts, opts,
 };
 
-use crate::{db::Figures, model::protocol::Code};
+use crate::{db::DbStats, model::protocol::ErrorCode};
 
 const SECONDS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
@@ -37,7 +37,7 @@ impl Metrics {
         &self,
         path: Option<&str>,
         status: StatusCode,
-        cause: Option<Code>,
+        cause: Option<ErrorCode>,
         took: Duration,
     ) {
         let function = path.map_or("unknown", |path| path.trim_start_matches("/api/"));
@@ -51,7 +51,7 @@ impl Metrics {
     /// `rooms` are the open ones without a running clock and with one, if the database could say.
     pub fn text(
         &self,
-        store: Figures,
+        store: DbStats,
         rooms: Option<[i64; 2]>,
         streams: u32,
     ) -> prometheus::Result<String> {
@@ -66,7 +66,7 @@ impl Metrics {
             connections.with_label_values(&[state]).set(count.into());
         }
         let limit = IntGauge::new("pool_limit", "The most connections that may be open")?;
-        limit.set(store.most_connections.into());
+        limit.set(store.max_connections.into());
         let open_rooms =
             IntGaugeVec::new(opts!("open_rooms", "Open rooms in the database"), &["clock"])?;
         for (clock, count) in ["still", "running"].into_iter().zip(rooms.into_iter().flatten()) {
@@ -95,6 +95,6 @@ fn counter(name: &str, help: &str, labels: &[&str]) -> IntCounterVec {
     IntCounterVec::new(opts!(name, help), labels).expect("the names are valid")
 }
 
-pub fn name_of(cause: Code) -> String {
+pub fn name_of(cause: ErrorCode) -> String {
     serde_json::json!(cause).as_str().unwrap_or_default().into()
 }

@@ -27,8 +27,8 @@ use server_fn::axum::{handle_server_fn, server_fn_paths};
 use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams, warnings::Warnings};
 use crate::{
     app::api::{CookieJar, SCOPE, Scope, no_database},
-    db::{Client, DailyLimits, DailyUsage, Rooms, Store},
-    model::protocol::{ApiError, Code, WATCH_PATH},
+    db::{DailyLimits, DailyUsage, Db, RoomClient, RoomService},
+    model::protocol::{ApiError, ErrorCode, WATCH_PATH},
 };
 
 /// Twice what a full batch of the longest games needs.
@@ -45,7 +45,7 @@ pub struct Limits {
 }
 
 pub struct Api {
-    pub(super) database: Option<(Store, Rooms)>,
+    pub(super) database: Option<(Db, RoomService)>,
     trusted_proxies: Option<u8>,
     rate_limit: Option<RateLimit>,
     daily_usage: Option<Arc<DailyUsage>>,
@@ -58,9 +58,9 @@ pub struct Api {
 }
 
 impl Api {
-    pub fn new(store: Option<Store>, limits: Option<Limits>, trusted_proxies: Option<u8>) -> Self {
+    pub fn new(store: Option<Db>, limits: Option<Limits>, trusted_proxies: Option<u8>) -> Self {
         Self {
-            database: store.map(|store| (store.clone(), Rooms::new(store))),
+            database: store.map(|store| (store.clone(), RoomService::new(store))),
             trusted_proxies,
             rate_limit: limits.map(|limits| RateLimit::new(limits.requests_a_minute)),
             daily_usage: limits.map(|limits| DailyUsage::new(limits.rows_a_day)),
@@ -74,7 +74,10 @@ impl Api {
 
     fn scope(&self, client: IpAddr, cookies: CookieJar) -> Option<Scope> {
         let quota = self.daily_usage.as_ref().map(|usage| usage.quota(client)).unwrap_or_default();
-        let client = Client { tag: self.tags.hash_one(client) as i64, most_rooms: self.most_rooms };
+        let client = RoomClient {
+            address_hash: self.tags.hash_one(client) as i64,
+            max_rooms: self.most_rooms,
+        };
         let (store, rooms) = self.database.clone()?;
         Some(Scope { store: store.with_quota(quota.clone()), rooms, client, quota, cookies })
     }
@@ -108,7 +111,7 @@ pub async fn handle(
 
     let error = answer.as_ref().err().inspect(|error| api.warnings.refusal(function, error));
     let cause = error.map(|error| error.code);
-    if cause == Some(Code::DailyLimit) {
+    if cause == Some(ErrorCode::DailyLimit) {
         wait = api.daily_usage.as_ref().map(|usage| usage.time_until_reset());
     }
     headers.extend(wait.map(|wait| (header::RETRY_AFTER, (wait.as_secs() + 1).into())));
@@ -129,10 +132,10 @@ async fn call(
     method: Method,
     body: Result<Bytes, ApiError>,
 ) -> Result<Response, ApiError> {
-    let function =
-        function.ok_or_else(|| Code::NoSuchFunction.because("there is no such server function"))?;
+    let function = function
+        .ok_or_else(|| ErrorCode::NoSuchFunction.error("there is no such server function"))?;
     if method != Method::POST {
-        return Err(Code::WrongMethod.because("server functions take POST"));
+        return Err(ErrorCode::WrongMethod.error("server functions take POST"));
     }
     if function == WATCH_PATH {
         let (_, rooms) = api.database.as_ref().ok_or_else(no_database)?;
@@ -141,7 +144,7 @@ async fn call(
     // Without the caller's headers: Leptos would redirect one that accepts HTML, as for a form.
     let request = Request::post(function)
         .body(Body::from(body?))
-        .map_err(|error| Code::BadRequest.because(error.to_string()))?;
+        .map_err(|error| ErrorCode::BadRequest.error(error.to_string()))?;
     let response = SCOPE.scope(api.scope(client, cookies.clone()), handle_server_fn(request)).await;
     if response.status().is_success() {
         return Ok(response);
@@ -149,49 +152,52 @@ async fn call(
     // Leptos answers every error with 500, bad arguments included.
     let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
     Err(serde_json::from_slice(&body)
-        .unwrap_or_else(|_| Code::Garbled.because("the server failed")))
+        .unwrap_or_else(|_| ErrorCode::Garbled.error("the server failed")))
 }
 
 async fn read_body(body: Body) -> Result<Bytes, ApiError> {
-    let too_large = || Code::TooLarge.because(format!("the body size limit is {BODY_LIMIT} bytes"));
+    let too_large =
+        || ErrorCode::TooLarge.error(format!("the body size limit is {BODY_LIMIT} bytes"));
     // One that says it is too long is refused before it is sent.
     if body.size_hint().lower() > BODY_LIMIT as u64 {
         return Err(too_large());
     }
     let too_slow = |_| {
-        Code::TooSlow
-            .because(format!("the time limit for sending a request is {} s", BODY_TIME.as_secs()))
+        ErrorCode::TooSlow
+            .error(format!("the time limit for sending a request is {} s", BODY_TIME.as_secs()))
     };
     let read = tokio::time::timeout(BODY_TIME, Limited::new(body, BODY_LIMIT).collect());
     match read.await.map_err(too_slow)? {
         Ok(collected) => Ok(collected.to_bytes()),
         Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
-        Err(_) => Err(Code::BadRequest.because("the body broke off")),
+        Err(_) => Err(ErrorCode::BadRequest.error("the body broke off")),
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.code {
-            Code::BadRequest => StatusCode::BAD_REQUEST,
-            Code::TooManyGames | Code::NoSeat => StatusCode::FORBIDDEN,
-            Code::NoSuchFunction | Code::NoSuchRoom => StatusCode::NOT_FOUND,
-            Code::WrongMethod => {
+            ErrorCode::BadRequest => StatusCode::BAD_REQUEST,
+            ErrorCode::TooManyGames | ErrorCode::NoSeat => StatusCode::FORBIDDEN,
+            ErrorCode::NoSuchFunction | ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
+            ErrorCode::WrongMethod => {
                 return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")], Json(self))
                     .into_response();
             }
-            Code::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Code::Conflict | Code::StartOver => StatusCode::CONFLICT,
-            Code::GameDeleted | Code::PlayerDeleted | Code::KeyEnded => StatusCode::GONE,
-            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::TooManyRequests
-            | Code::DailyLimit
-            | Code::TooManyRooms
-            | Code::TooManyStreams
-            | Code::TooManyWatchers => StatusCode::TOO_MANY_REQUESTS,
-            Code::Garbled => StatusCode::INTERNAL_SERVER_ERROR,
-            Code::NoDatabase => StatusCode::NOT_IMPLEMENTED,
-            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            ErrorCode::Conflict | ErrorCode::StartOver => StatusCode::CONFLICT,
+            ErrorCode::GameDeleted | ErrorCode::PlayerDeleted | ErrorCode::KeyEnded => {
+                StatusCode::GONE
+            }
+            ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorCode::TooManyRequests
+            | ErrorCode::DailyLimit
+            | ErrorCode::TooManyRooms
+            | ErrorCode::TooManyStreams
+            | ErrorCode::TooManyWatchers => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::Garbled => StatusCode::INTERNAL_SERVER_ERROR,
+            ErrorCode::NoDatabase => StatusCode::NOT_IMPLEMENTED,
+            ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         };
         (status, Json(self)).into_response()
     }
@@ -209,7 +215,7 @@ pub async fn health(State(api): State<Arc<Api>>) -> impl IntoResponse {
 
 pub async fn metrics(State(api): State<Arc<Api>>) -> impl IntoResponse {
     let (figures, rooms) = match &api.database {
-        Some((store, rooms)) => (store.figures(), rooms.count_open().await.ok()),
+        Some((store, rooms)) => (store.stats(), rooms.count_open().await.ok()),
         None => Default::default(),
     };
     let text = api.metrics.text(figures, rooms, api.streams.count());

@@ -9,7 +9,7 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
-use crate::model::protocol::{ApiError, Code};
+use crate::model::protocol::{ApiError, ErrorCode};
 
 /// After this many requests, clients that have gone quiet are forgotten.
 const SWEEP_EVERY: u32 = 4096;
@@ -56,8 +56,8 @@ impl RateLimit {
             self.limiter.retain_recent();
         }
         let refusal = self.limiter.check_key(&(client, Traffic::of(path))).err()?;
-        let error = Code::TooManyRequests
-            .because(format!("the rate limit is {} requests a minute", self.per_minute));
+        let error = ErrorCode::TooManyRequests
+            .error(format!("the rate limit is {} requests a minute", self.per_minute));
         Some((refusal.wait_time_from(self.limiter.clock().now()), error))
     }
 }

@@ -13,8 +13,8 @@ use axum::{
 };
 
 use crate::{
-    db::{Following, Rooms},
-    model::protocol::{ApiError, Code},
+    db::{RoomService, RoomStream},
+    model::protocol::{ApiError, ErrorCode},
 };
 
 #[derive(Clone)]
@@ -37,19 +37,19 @@ impl Streams {
 
     pub async fn open(
         &self,
-        rooms: &Rooms,
+        rooms: &RoomService,
         client: IpAddr,
         body: &[u8],
     ) -> Result<Response, ApiError> {
         let watch = serde_json::from_slice(body)
-            .map_err(|error| Code::BadRequest.because(error.to_string()))?;
+            .map_err(|error| ErrorCode::BadRequest.error(error.to_string()))?;
         let permit = self.admit(client)?;
-        let next = |(mut following, permit): (Following, Permit)| async {
+        let next = |(mut following, permit): (RoomStream, Permit)| async {
             let event = serde_json::to_string(&following.next().await?)
                 .map(|json| format!("data: {json}\n\n"));
             Some((event, (following, permit)))
         };
-        let events = futures::stream::unfold((rooms.follow(watch).await?, permit), next);
+        let events = futures::stream::unfold((rooms.subscribe(watch).await?, permit), next);
         // The second asks nginx to pass each event on at once.
         let headers =
             [(header::CONTENT_TYPE.as_str(), "text/event-stream"), ("x-accel-buffering", "no")];
@@ -60,9 +60,8 @@ impl Streams {
         let mut by_client = self.lock();
         let count = by_client.entry(client).or_default();
         if let Some(most) = self.most.filter(|&most| *count >= most) {
-            return Err(
-                Code::TooManyStreams.because(format!("the limit for one client is {most} streams"))
-            );
+            return Err(ErrorCode::TooManyStreams
+                .error(format!("the limit for one client is {most} streams")));
         }
         *count += 1;
         Ok(Permit(self.clone(), client))

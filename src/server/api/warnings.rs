@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{client::ProxyProblem, metrics::name_of};
-use crate::model::protocol::{ApiError, Code};
+use crate::model::protocol::{ApiError, ErrorCode};
 
 const QUIET_TIME: Duration = Duration::from_secs(60);
 
@@ -20,7 +20,7 @@ impl Warnings {
         let cause = name_of(error.code);
         if let Some(times) = self.count(&cause) {
             // Any other message is the server's own text. This one may quote the caller's, and so a key.
-            let detail = (error.code != Code::BadRequest).then_some(error.message.as_str());
+            let detail = (error.code != ErrorCode::BadRequest).then_some(error.message.as_str());
             tracing::warn!(function, cause, detail, times, "refused a call");
         }
     }

@@ -3,21 +3,21 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::components::{Board, Mark, Picture},
+    app::components::{BoardPicture, BoardView, Mark},
     engine::{Cell, Color, Game, Line},
-    i18n::{Series, sentences, t},
+    i18n::{Series, join_sentences, t},
 };
 
 /// A board with a caption, which the guide inserts with a `<diagram NAME>` line.
-pub struct Diagram {
+pub struct GuideDiagram {
     pub name: &'static str,
     moves: &'static str,
-    marks: Marking,
+    marks: DiagramMarks,
     caption: fn() -> &'static str,
 }
 
 /// The marks to draw on a diagram's board.
-enum Marking {
+enum DiagramMarks {
     None,
     /// In each cell, the number of lines through it.
     LineCounts,
@@ -25,46 +25,46 @@ enum Marking {
     Threats,
 }
 
-pub const ALL: [Diagram; 6] = [
-    Diagram {
+pub const ALL: [GuideDiagram; 6] = [
+    GuideDiagram {
         name: "win",
         moves: "12233434464",
-        marks: Marking::None,
+        marks: DiagramMarks::None,
         caption: || t!(diagram_win),
     },
-    Diagram {
+    GuideDiagram {
         name: "centre",
         moves: "",
-        marks: Marking::LineCounts,
+        marks: DiagramMarks::LineCounts,
         caption: || t!(diagram_centre),
     },
-    Diagram {
+    GuideDiagram {
         name: "double-threat",
         moves: "44553",
-        marks: Marking::Threats,
+        marks: DiagramMarks::Threats,
         caption: || t!(diagram_double_threat),
     },
-    Diagram {
+    GuideDiagram {
         name: "support",
         moves: "33447575",
-        marks: Marking::Threats,
+        marks: DiagramMarks::Threats,
         caption: || t!(diagram_support),
     },
-    Diagram {
+    GuideDiagram {
         name: "odd",
         moves: "711556714473533154377411736544365666",
-        marks: Marking::Threats,
+        marks: DiagramMarks::Threats,
         caption: || t!(diagram_odd),
     },
-    Diagram {
+    GuideDiagram {
         name: "even",
         moves: "346564115536716467457747765154331313",
-        marks: Marking::Threats,
+        marks: DiagramMarks::Threats,
         caption: || t!(diagram_even),
     },
 ];
 
-impl Diagram {
+impl GuideDiagram {
     pub fn game(&self) -> Game {
         self.moves.parse().expect("the guide's tests play every diagram")
     }
@@ -72,16 +72,16 @@ impl Diagram {
     pub fn html(&self) -> String {
         let game = self.game();
         let marks: Vec<_> = match self.marks {
-            Marking::None => Vec::new(),
-            Marking::LineCounts => Cell::all()
-                .map(|cell| Mark::plain("", cell, lines_through(cell).count().to_string()))
+            DiagramMarks::None => Vec::new(),
+            DiagramMarks::LineCounts => Cell::all()
+                .map(|cell| Mark::neutral("", cell, lines_through(cell).count().to_string()))
                 .collect(),
-            Marking::Threats => Mark::threats(game),
+            DiagramMarks::Threats => Mark::threats(game),
         };
         view! {
             <figure data-diagram=self.moves>
-                <div role="img" aria-label=describe(game)>
-                    <Board picture=Picture::of(game) marks />
+                <div role="img" aria-label=alt_text(game)>
+                    <BoardView picture=BoardPicture::from_game(game) marks />
                 </div>
                 <figcaption>{(self.caption)()}</figcaption>
             </figure>
@@ -95,7 +95,7 @@ pub fn lines_through(cell: Cell) -> impl Iterator<Item = Line> {
 }
 
 /// Describes the board for screen readers.
-fn describe(game: Game) -> String {
+fn alt_text(game: Game) -> String {
     if game.moves().is_empty() {
         return t!(diagram_empty).into();
     }
@@ -104,5 +104,5 @@ fn describe(game: Game) -> String {
             Cell::all().filter(|&cell| game.board().get(cell) == Some(side)).collect();
         t!(diagram_side, side, cells)
     };
-    sentences(Color::ALL.map(describe_side))
+    join_sentences(Color::ALL.map(describe_side))
 }

@@ -1,21 +1,21 @@
 //! Renders the guide from Markdown. A `<diagram NAME>` line becomes a board, and a `<cast>` line
 //! becomes the list of opponents.
 
-mod cast;
-#[cfg(test)]
-mod claims;
 mod diagrams;
+mod opponent_list;
+#[cfg(test)]
+mod tests;
 
 use leptos::prelude::Owner;
 use pulldown_cmark::{Event, Options, Parser};
 
-use crate::{app::browser::document::BASE_MARK, i18n::Language};
+use crate::{app::browser::document::BASE_PLACEHOLDER, i18n::Language};
 
 /// Renders the guide to HTML. `language` must be the thread's active language.
 pub fn html(language: Language) -> String {
     let render_tag = |tag: &str| {
         if tag.trim() == "<cast>" {
-            return Some(Owner::new().with(cast::html));
+            return Some(Owner::new().with(opponent_list::html));
         }
         let name = tag.trim().strip_prefix("<diagram ")?.strip_suffix('>')?;
         diagrams::ALL
@@ -26,10 +26,10 @@ pub fn html(language: Language) -> String {
     let options = Options::ENABLE_HEADING_ATTRIBUTES | Options::ENABLE_SMART_PUNCTUATION;
     let events = Parser::new_ext(language.guide, options).map(|event| match event {
         Event::Html(tag) => Event::Html(render_tag(&tag).map_or(tag, Into::into)),
-        Event::Text(text) => Event::Text(language.article_words(&text).into()),
+        Event::Text(text) => Event::Text(language.article_text(&text).into()),
         event => event,
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
-    html.replace("href=\"/", &format!("href=\"{BASE_MARK}/"))
+    html.replace("href=\"/", &format!("href=\"{BASE_PLACEHOLDER}/"))
 }

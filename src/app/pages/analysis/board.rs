@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{address::Overlay, key_moments::Coach, store::Study};
+use super::{key_moments::CoachStore, store::AnalysisStore, url_state::Overlay};
 use crate::{
     app::{
-        components::{Board, CellTable, Hand, Label, Mark, Picture, Status, Token},
+        components::{
+            BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Mark, StatusBar,
+            StatusDisc,
+        },
         messages::forecast_sentence,
         solver,
     },
@@ -13,76 +16,76 @@ use crate::{
         Forecast, Outcome,
         coach::{judgement::Judgement, reason::Reason},
     },
-    i18n::{sentences, t},
+    i18n::{join_sentences, t},
 };
 
 /// The status line in analysis mode: the result with best play, the last move and the side to move.
 #[component]
-pub fn AnalysisStatus(study: Study) -> impl IntoView {
-    let to_move = move || study.shown.get().next_side();
-    let best = move || study.scoring.get().complete()?.best();
+pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
+    let to_move = move || analysis.shown.get().side_to_move();
+    let best = move || analysis.scoring.get().final_scores()?.best();
     // The token has the colour of the side that the headline names.
     let token = Signal::derive(move || {
-        let game = study.shown.get();
-        let expected = || Some(Forecast::of(game.position().ok()?, best()?).outcome());
+        let game = analysis.shown.get();
+        let expected = || Some(Forecast::from_score(game.position().ok()?, best()?).outcome());
         match game.outcome().or_else(expected) {
-            Some(Outcome::Win(winner)) => Token::Side(study.color(winner)),
-            Some(Outcome::Draw) => Token::Draw,
-            None => Token::Side(study.color(to_move())),
+            Some(Outcome::Win(winner)) => StatusDisc::Side(analysis.color(winner)),
+            Some(Outcome::Draw) => StatusDisc::Draw,
+            None => StatusDisc::Side(analysis.color(to_move())),
         }
     });
     let headline = Signal::derive(move || {
-        match study
+        match analysis
             .shown
             .get()
             .position()
-            .map(|position| best().map(|score| Forecast::of(position, score)))
+            .map(|position| best().map(|score| Forecast::from_score(position, score)))
         {
             Err(over) if over.0 == Outcome::Draw => t!(game_is_drawn).into(),
-            Err(_) => t!(side_has_won, player = study.player(!to_move())),
-            Ok(Some(forecast)) => forecast_sentence(forecast, study.viewpoint.get()),
-            Ok(None) => solver::waiting(study.stalled).into(),
+            Err(_) => t!(side_has_won, player = analysis.player(!to_move())),
+            Ok(Some(forecast)) => forecast_sentence(forecast, analysis.viewpoint.get()),
+            Ok(None) => solver::waiting_text(analysis.failed_tasks).into(),
         }
     });
     let detail = Signal::derive(move || {
-        let game = study.shown.get();
+        let game = analysis.shown.get();
         let last =
-            game.discs().last().filter(|_| game.moves().len() > study.exploration().set_up());
+            game.discs().last().filter(|_| game.moves().len() > analysis.exploration().set_up());
         let last = last.map(|(cell, side)| {
             t!(
                 move_made,
                 number = game.moves().len(),
-                player = study.player(side),
+                player = analysis.player(side),
                 column = cell.column()
             )
         });
         let next =
-            game.outcome().is_none().then(|| t!(side_to_move, player = study.player(to_move())));
-        sentences(last.into_iter().chain(next))
+            game.outcome().is_none().then(|| t!(side_to_move, player = analysis.player(to_move())));
+        join_sentences(last.into_iter().chain(next))
     });
-    view! { <Status token headline detail /> }
+    view! { <StatusBar disc=token headline detail /> }
 }
 
 /// The interactive board, which shows the coach's drawing while the coach is open.
 #[component]
-pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
-    let (game, drawing) = (study.shown, Memo::new(move |_| coach.drawing()));
+pub fn AnalysisBoard(analysis: AnalysisStore, coach: CoachStore) -> impl IntoView {
+    let (game, drawing) = (analysis.shown, Memo::new(move |_| coach.drawing()));
     let is_coached = Memo::new(move |_| drawing.read().is_some());
     let movable_side = Signal::derive(move || match is_coached.get() {
-        true => coach.holding(),
+        true => coach.movable_side(),
         false => game.get().position().ok().map(|position| position.to_move()),
     });
     let labels = Signal::derive(move || match is_coached.get() {
         true => Vec::new(),
-        false => Label::outcomes(game.get(), study.scoring.get(), study.palette()),
+        false => ColumnLabel::outcomes(game.get(), analysis.scoring.get(), analysis.palette()),
     });
-    let marks = Memo::new(move |_| match (&*drawing.read(), study.overlay.get()) {
-        (Some(drawing), _) => drawing.lettered_marks(),
+    let marks = Memo::new(move |_| match (&*drawing.read(), analysis.overlay.get()) {
+        (Some(drawing), _) => drawing.marks_with_axes(),
         (_, Overlay::BestLine) => {
-            study.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
+            analysis.best_line.get().map_or_else(Vec::new, |line| Mark::line(game.get(), line))
         }
         (_, Overlay::Threats) => Mark::threats(game.get()),
-        (_, Overlay::Reason) => match (study.last_judgement(), study.advice()) {
+        (_, Overlay::Reason) => match (analysis.last_judgement(), analysis.set_up_hint()) {
             (Some(judgement), _) => reason_marks(judgement),
             (_, Some((side, hint))) => Mark::hint(hint, side),
             _ => Vec::new(),
@@ -90,20 +93,20 @@ pub fn AnalysisBoard(study: Study, coach: Coach) -> impl IntoView {
     });
     let play = move |column| match is_coached.get() {
         true => coach.play(column),
-        false => study.play(column),
+        false => analysis.play(column),
     };
-    let input = Hand::new(movable_side, play).sharing_arrows();
-    let picture = move |_: Option<&Picture>| {
+    let input = BoardInput::new(movable_side, play).with_arrows_on_focus();
+    let picture = move |_: Option<&BoardPicture>| {
         let picture = drawing
             .read()
             .as_ref()
-            .map_or_else(|| Picture::of(game.get()), |drawing| drawing.picture());
-        picture.set_up(study.exploration().set_up()).shown_in(study.palette())
+            .map_or_else(|| BoardPicture::from_game(game.get()), |drawing| drawing.picture());
+        picture.with_set_up(analysis.exploration().set_up()).with_palette(analysis.palette())
     };
     let picture: Signal<_> = Memo::new(picture).into();
     view! {
         <div class="stage-board">
-            <Board picture main=true marks labels hand=input />
+            <BoardView picture is_main=true marks labels input />
             <CellTable picture />
         </div>
     }

@@ -2,38 +2,39 @@
 
 use leptos::prelude::*;
 
-use super::{grade_badge::grade_badge, graph::Graph, store::Study};
+use super::{grade_badge::grade_badge, graph::EvaluationGraph, store::AnalysisStore};
 use crate::{
-    app::{components::Later, messages},
+    app::{components::Deferred, messages},
     engine::{Cell, Color, coach::summary::Accuracy},
-    i18n::{Player, t},
+    i18n::{PlayerArg, t},
 };
 
 /// A collapsible card with the evaluation graph, each side's accuracy, and every move's grade.
 #[component]
-pub fn Grades(study: Study) -> impl IntoView {
+pub fn GradesCard(analysis: AnalysisStore) -> impl IntoView {
     let accuracy = move |side| {
-        let text = move || match study.review.is_graded() {
-            true => {
-                accuracy(study.player(side), Accuracy::of(&study.review.judgements.read(), side))
-            }
-            false => format!("{}…", t!(player_label, player = study.player(side))),
+        let text = move || match analysis.review.is_graded() {
+            true => accuracy_text(
+                analysis.player(side),
+                Accuracy::for_side(&analysis.review.judgements.read(), side),
+            ),
+            false => format!("{}…", t!(player_label, player = analysis.player(side))),
         };
         view! { <p>{text}</p> }
     };
     view! {
-        <details class="card grades" hidden=move || study.review.move_count() == 0>
+        <details class="card grades" hidden=move || analysis.review.move_count() == 0>
             <summary>{t!(grades_and_graph)}</summary>
             <div class="stack">
-                <Later><Graph study /></Later>
+                <Deferred><EvaluationGraph analysis /></Deferred>
                 <div class="small-print">{Color::ALL.map(accuracy)}</div>
-                <Later><MoveList study /></Later>
+                <Deferred><MoveList analysis /></Deferred>
             </div>
         </details>
     }
 }
 
-fn accuracy(player: Player, accuracy: Accuracy) -> String {
+fn accuracy_text(player: PlayerArg, accuracy: Accuracy) -> String {
     match accuracy.percent() {
         Some(percent) => {
             t!(accuracy, player, percent, kept = accuracy.kept, count = accuracy.counted)
@@ -43,22 +44,25 @@ fn accuracy(player: Player, accuracy: Accuracy) -> String {
 }
 
 #[component]
-fn MoveList(study: Study) -> impl IntoView {
-    let game = study.review.subject;
+fn MoveList(analysis: AnalysisStore) -> impl IntoView {
+    let game = analysis.review.game;
     let moves = move || game.get().0.discs().zip(1..).skip(game.get().1).collect::<Vec<_>>();
     let entry = move |((cell, side), number): ((Cell, Color), usize)| {
-        let judgement = Memo::new(move |_| study.review.judgement(number));
+        let judgement = Memo::new(move |_| analysis.review.judgement(number));
         let current = move || {
-            study.last_judgement().filter(|judgement| judgement.number() == number).map(|_| "step")
+            analysis
+                .last_judgement()
+                .filter(|judgement| judgement.number() == number)
+                .map(|_| "step")
         };
         view! {
             <li>
-                <button class=move || study.color(side).name() aria-current=current on:click=move |_| study.go_to_move(number)>
+                <button class=move || analysis.color(side).name() aria-current=current on:click=move |_| analysis.go_to_move(number)>
                     <small>{format!("{number}. ")}</small>
-                    <span class="visually-hidden">{move || t!(side_plays, player = study.player(side)) + " "}</span>
+                    <span class="visually-hidden">{move || t!(side_plays, player = analysis.player(side)) + " "}</span>
                     <b>{cell.column().to_string()}</b>
                     {move || judgement.get().map(|judgement| grade_badge(judgement, false))}
-                    <span class="visually-hidden">{move || judgement.get().map(|judgement| t!(and_then, forecast = messages::forecast(judgement.forecast(), study.palette())))}</span>
+                    <span class="visually-hidden">{move || judgement.get().map(|judgement| t!(and_then, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</span>
                 </button>
             </li>
         }

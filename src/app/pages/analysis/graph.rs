@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::store::Study;
+use super::store::AnalysisStore;
 use crate::{
     app::messages,
     engine::{Color, Forecast, Palette, coach::judgement::Judgement},
@@ -13,20 +13,20 @@ use crate::{
 /// for the second, and a longer bar is a quicker win. `MoveList` gives the same information to
 /// keyboard and screen reader users.
 #[component]
-pub fn Graph(study: Study) -> impl IntoView {
+pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
     let numbers = Memo::new(move |_| {
-        study.exploration().set_up() + 1..=study.exploration().game().moves().len()
+        analysis.exploration().set_up() + 1..=analysis.exploration().game().moves().len()
     });
     let bar = move |number: usize| {
-        let judgement = Memo::new(move |_| study.review.judgement(number));
+        let judgement = Memo::new(move |_| analysis.review.judgement(number));
         let shape = move || {
-            judgement.get().map_or(("", 0, 0), |judgement| shape(judgement, study.palette()))
+            judgement.get().map_or(("", 0, 0), |judgement| bar_shape(judgement, analysis.palette()))
         };
         let is_current =
-            move || study.last_judgement().is_some_and(|judgement| judgement.number() == number);
+            move || analysis.last_judgement().is_some_and(|judgement| judgement.number() == number);
         view! {
-            <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| study.go_to_move(number)>
-                <title>{move || judgement.get().map(|judgement| t!(graph_bar, number, forecast = messages::forecast(judgement.forecast(), study.palette())))}</title>
+            <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| analysis.go_to_move(number)>
+                <title>{move || judgement.get().map(|judgement| t!(graph_bar, number, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>
                 <rect class="target" x=number.to_string() width="1" y="-22" height="44"></rect>
                 <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
             </g>
@@ -34,7 +34,7 @@ pub fn Graph(study: Study) -> impl IntoView {
     };
     let view_box =
         move || format!("{} -22 {} 44", numbers.get().start(), numbers.get().count().max(12));
-    let name = move |side| move || t!(player_label, player = study.player(side));
+    let name = move |side| move || t!(player_label, player = analysis.player(side));
     view! {
         <div class="graph" hidden=move || numbers.get().is_empty()>
             <div class="graph-axis" aria-hidden="true"><span>{name(Color::Red)}</span><span>{t!(outcome_draw)}</span><span>{name(Color::Yellow)}</span></div>
@@ -46,7 +46,7 @@ pub fn Graph(study: Study) -> impl IntoView {
 }
 
 /// A bar's CSS class, top coordinate and height.
-fn shape(judgement: Judgement, palette: Palette) -> (&'static str, i32, i32) {
+fn bar_shape(judgement: Judgement, palette: Palette) -> (&'static str, i32, i32) {
     let height = |moves: usize| 21 - 2 * moves as i32 / 3;
     match judgement.forecast() {
         Forecast::Draw => ("level", -1, 2),

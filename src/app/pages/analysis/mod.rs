@@ -1,22 +1,22 @@
 //! The `/analysis` page: a board on which the player moves for both sides, with a review of the
 //! game.
 
-mod address;
 mod board;
-mod bring_in;
 mod editor;
 mod grade_badge;
 mod grades;
 mod graph;
 mod key_moments;
+mod load_game;
 mod notes;
+mod parsed_entry;
+mod parser_messages;
+mod parser_store;
 mod play_from_here;
-mod read_entry;
-mod read_report;
-mod reader;
 mod review;
 mod share;
 mod store;
+mod url_state;
 mod variations;
 mod verdict;
 
@@ -26,16 +26,16 @@ use leptos::{
 };
 
 use self::{
-    address::Topic,
     board::{AnalysisBoard, AnalysisStatus},
-    bring_in::BringIn,
-    editor::{Editor, EditorBoard, EditorPanel, EditorStatus},
-    grades::Grades,
-    key_moments::{Coach, CoachPanel, CoachStatus},
-    notes::{Note, OverlayButtons},
+    editor::{EditorBoard, EditorPanel, EditorStatus, EditorStore},
+    grades::GradesCard,
+    key_moments::{CoachPanel, CoachStatus, CoachStore},
+    load_game::LoadGameCard,
+    notes::{NoteView, OverlayButtons},
     play_from_here::PlayFromHere,
-    share::Share,
-    store::Study,
+    share::SharePositionCard,
+    store::AnalysisStore,
+    url_state::CoachTopic,
     variations::VariationsCard,
     verdict::VerdictCard,
 };
@@ -43,15 +43,15 @@ use crate::{
     app::{
         Page,
         browser::document,
-        components::{Icon, Later, Stepper, Tool},
-        messages::bad_link,
+        components::{Deferred, Icon, Stepper, ToolButton},
+        messages::bad_link_text,
     },
     i18n::t,
 };
 
 /// The part of the page that controls the board and the panel.
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+enum AnalysisMode {
     Analysis,
     Coach,
     Editor,
@@ -60,67 +60,67 @@ enum Mode {
 /// The `/analysis` page.
 #[component]
 pub fn AnalysisPage() -> impl IntoView {
-    let analysis = Study::new(Page::Analysis.query());
-    let (coach, editor) = (Coach::new(analysis), Editor::new(analysis));
+    let analysis = AnalysisStore::new(Page::Analysis.query());
+    let (coach, editor) = (CoachStore::new(analysis), EditorStore::new(analysis));
     let mode = Memo::new(move |_| match (analysis.draft.get(), coach.topic.get()) {
-        (Some(_), _) => Mode::Editor,
-        (_, Some(_)) => Mode::Coach,
-        _ => Mode::Analysis,
+        (Some(_), _) => AnalysisMode::Editor,
+        (_, Some(_)) => AnalysisMode::Coach,
+        _ => AnalysisMode::Analysis,
     });
     let status = move || match mode.get() {
-        Mode::Analysis => EitherOf3::A(view! { <AnalysisStatus study=analysis /> }),
-        Mode::Coach => EitherOf3::B(view! { <CoachStatus coach /> }),
-        Mode::Editor => EitherOf3::C(view! { <EditorStatus editor /> }),
+        AnalysisMode::Analysis => EitherOf3::A(view! { <AnalysisStatus analysis /> }),
+        AnalysisMode::Coach => EitherOf3::B(view! { <CoachStatus coach /> }),
+        AnalysisMode::Editor => EitherOf3::C(view! { <EditorStatus editor /> }),
     };
-    let is_editing = Memo::new(move |_| mode.get() == Mode::Editor);
+    let is_editing = Memo::new(move |_| mode.get() == AnalysisMode::Editor);
     let board = move || match is_editing.get() {
         true => Either::Left(view! { <EditorBoard editor /> }),
-        false => Either::Right(view! { <AnalysisBoard study=analysis coach /> }),
+        false => Either::Right(view! { <AnalysisBoard analysis coach /> }),
     };
     let panel = move || match mode.get() {
-        Mode::Analysis => EitherOf3::A(view! { <Panel study=analysis /> }),
-        Mode::Coach => EitherOf3::B(view! { <CoachPanel coach /> }),
-        Mode::Editor => EitherOf3::C(view! { <EditorPanel editor /> }),
+        AnalysisMode::Analysis => EitherOf3::A(view! { <AnalysisPanel analysis /> }),
+        AnalysisMode::Coach => EitherOf3::B(view! { <CoachPanel coach /> }),
+        AnalysisMode::Editor => EitherOf3::C(view! { <EditorPanel editor /> }),
     };
-    let shows_cell_names = move || mode.get() != Mode::Analysis;
+    let shows_cell_names = move || mode.get() != AnalysisMode::Analysis;
     view! {
         <div class="stage study" class:coached=shows_cell_names class:lettered=shows_cell_names>
-            <Later>{status}</Later>
-            <Later>{board}</Later>
-            <div class="stage-panel"><Later>{panel}</Later></div>
+            <Deferred>{status}</Deferred>
+            <Deferred>{board}</Deferred>
+            <div class="stage-panel"><Deferred>{panel}</Deferred></div>
         </div>
         // Rendered after the panel's deferred content, which would otherwise push these cards down.
-        <Later>
+        <Deferred>
             <div class="cards">
-                <Later><BringIn study=analysis /></Later>
-                <Later><Share study=analysis /></Later>
+                <Deferred><LoadGameCard analysis /></Deferred>
+                <Deferred><SharePositionCard analysis /></Deferred>
             </div>
-        </Later>
+        </Deferred>
     }
 }
 
 #[component]
-fn Panel(study: Study) -> impl IntoView {
+fn AnalysisPanel(analysis: AnalysisStore) -> impl IntoView {
     let paste = || {
-        document::reveal("#bring-in");
+        document::scroll_into_view("#bring-in");
         document::focus("#pasted");
     };
-    let steps = Signal::derive(move || study.exploration().steps());
-    let is_unfinished = Signal::derive(move || study.shown.get().outcome().is_none());
+    let steps = Signal::derive(move || analysis.exploration().steps());
+    let is_unfinished = Signal::derive(move || analysis.shown.get().outcome().is_none());
     view! {
-        <p class="callout" role="alert" hidden=move || study.problem.read().is_none()>{move || study.problem.get().map(bad_link)}</p>
-        {move || study.lines_left_out().map(|text| view! { <p class="callout" role="alert">{text}</p> })}
-        <VerdictCard study />
-        <Stepper steps on_step=move |step| study.change(|exploration| exploration.step_to(step)) />
-        <VariationsCard study />
+        <p class="callout" role="alert" hidden=move || analysis.link_error.read().is_none()>{move || analysis.link_error.get().map(bad_link_text)}</p>
+        {move || analysis.dropped_lines_text().map(|text| view! { <p class="callout" role="alert">{text}</p> })}
+        <VerdictCard analysis />
+        <Stepper steps on_step=move |step| analysis.update_exploration(|exploration| exploration.step_to(step)) />
+        <VariationsCard analysis />
         <div class="tool-row">
-            <Tool icon=Icon::Hint label=t!(why) enabled=is_unfinished on_press=move || study.discuss(Some(Topic::Position)) />
-            <OverlayButtons study />
-            <PlayFromHere study />
-            <Tool icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || study.edit(Some(study.as_draft())) />
-            <Tool icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
+            <ToolButton icon=Icon::Hint label=t!(why) enabled=is_unfinished on_press=move || analysis.set_topic(Some(CoachTopic::Position)) />
+            <OverlayButtons analysis />
+            <PlayFromHere analysis />
+            <ToolButton icon=Icon::Edit label=t!(edit_board) enabled=true on_press=move || analysis.set_draft(Some(analysis.to_draft())) />
+            <ToolButton icon=Icon::Paste label=t!(paste_a_game) enabled=true on_press=paste />
         </div>
-        <div class="card"><Note study /></div>
-        <Grades study />
+        <div class="card"><NoteView analysis /></div>
+        <GradesCard analysis />
     }
 }

@@ -2,49 +2,52 @@
 
 use leptos::prelude::*;
 
-use super::store::Study;
+use super::store::AnalysisStore;
 use crate::{
     app::{
         Page,
         browser::document,
-        components::{Choice, Dialog, Icon, Tool, choices},
+        components::{Dialog, Icon, Select, ToolButton, select_options},
         stores::GameStore,
     },
     engine::{Color, Seat},
     i18n::{color_name, seat_label, t},
-    model::local_play::Session,
+    model::local_play::GameSession,
 };
 
 /// The "Play from here" button, and its dialog for choosing an opponent and a colour.
 #[component]
-pub fn PlayFromHere(study: Study) -> impl IntoView {
+pub fn PlayFromHere(analysis: AnalysisStore) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Tool icon=Icon::Play label=t!(play_from_here) enabled=Signal::derive(move || study.shown.get().outcome().is_none()) on_press=move || open.set(true) />
+        <ToolButton icon=Icon::Play label=t!(play_from_here) enabled=Signal::derive(move || analysis.shown.get().outcome().is_none()) on_press=move || open.set(true) />
         <Dialog title=t!(play_from_here) open>
-            <Seats study />
+            <PlayFromHereForm analysis />
         </Dialog>
     }
 }
 
 #[component]
-fn Seats(study: Study) -> impl IntoView {
-    let (store, open_play_page, game) =
-        (expect_context::<GameStore>(), Page::Play.opener(false), study.shown.get_untracked());
-    let palette = untrack(|| study.palette());
-    let opponent = RwSignal::new(untrack(|| store.with(Session::opponent)));
-    let player = RwSignal::new(game.next_side());
-    let opponents = choices(
+fn PlayFromHereForm(analysis: AnalysisStore) -> impl IntoView {
+    let (store, open_play_page, game) = (
+        expect_context::<GameStore>(),
+        Page::Play.navigate_fn(false),
+        analysis.shown.get_untracked(),
+    );
+    let palette = untrack(|| analysis.palette());
+    let opponent = RwSignal::new(untrack(|| store.with(GameSession::opponent)));
+    let player = RwSignal::new(game.side_to_move());
+    let opponents = select_options(
         Seat::all().map(|seat| (seat, seat.name(), seat_label(seat))),
         move || opponent.get(),
         move |seat| opponent.set(seat),
     );
-    let colors = choices(
+    let colors = select_options(
         Color::ALL.map(|color| (palette.side_of(color), color.name(), color_name(color))),
         move || player.get(),
         move |color| player.set(color),
     );
-    let replaces_game = move || store.with(Session::is_in_progress);
+    let replaces_game = move || store.with(GameSession::is_in_progress);
     let start = move |_| {
         store.play_from(game, palette, opponent.get(), player.get());
         open_play_page();
@@ -53,8 +56,8 @@ fn Seats(study: Study) -> impl IntoView {
     };
     view! {
         <div class="pair">
-            <Choice id="new-opponent" label=t!(opponent) of=opponents />
-            <Choice id="new-color" label=t!(you_play) of=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
+            <Select id="new-opponent" label=t!(opponent) options=opponents />
+            <Select id="new-color" label=t!(you_play) options=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
         </div>
         <p class="callout" hidden=move || !replaces_game()>{t!(replace_game_question)}</p>
         <button class="button primary" on:click=start>{move || if replaces_game() { t!(replace_and_play) } else { t!(start_the_game) }}</button>

@@ -4,41 +4,41 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        browser::{channel::NoAnswer, engine_worker},
-        solver::{self, Scoring},
+        browser::{engine_worker, worker_channel::WorkerError},
+        solver::{self, ScoreProgress},
     },
     engine::{
         Game,
-        coach::{judgement::Judgement, story::Story},
+        coach::{judgement::Judgement, key_moments::KeyMoments},
     },
 };
 
 /// A game, and the number of its initial moves that only set up the position.
-type Subject = (Game, usize);
+type ReviewedGame = (Game, usize);
 
 /// The state of a game's review: the judgement of each move, and then the key moments.
 #[derive(Clone, Copy)]
-pub struct Review {
-    pub subject: Memo<Subject>,
+pub struct ReviewStore {
+    pub game: Memo<ReviewedGame>,
     /// The judgements that are available so far, in move order.
     pub judgements: Memo<Vec<Judgement>>,
     /// Set once every move has been judged and every key moment explained.
-    pub story: Memo<Option<Story>>,
+    pub story: Memo<Option<KeyMoments>>,
 }
 
-impl Review {
-    pub fn of(subject: Memo<Subject>) -> Self {
+impl ReviewStore {
+    pub fn new(game: Memo<ReviewedGame>) -> Self {
         // The cache survives a change of game, because the next game often starts with the same
         // moves.
         let cache = RwSignal::new(Vec::<Judgement>::new());
-        let judgements = Memo::new(move |_| of_the_game(&cache.read(), subject.get()));
-        let story = solver::follow(
-            Memo::new(move |_| Some(subject.get())),
+        let judgements = Memo::new(move |_| judgements_for(&cache.read(), game.get()));
+        let story = solver::latest_response(
+            Memo::new(move |_| Some(game.get())),
             move |subject, publish| async move {
-                engine_worker::story(&judge(subject, cache).await?).await.map(publish)
+                engine_worker::story(&judge_moves(subject, cache).await?).await.map(publish)
             },
         );
-        Self { subject, judgements, story }
+        Self { game, judgements, story }
     }
 
     pub fn judgement(self, number: usize) -> Option<Judgement> {
@@ -47,7 +47,7 @@ impl Review {
 
     /// The number of moves to judge, which excludes set-up moves.
     pub fn move_count(self) -> usize {
-        let (game, set_up) = self.subject.get();
+        let (game, set_up) = self.game.get();
         game.moves().len() - set_up
     }
 
@@ -57,7 +57,7 @@ impl Review {
 
     /// The column scores of `game`. They come from the review when possible, so that stepping
     /// through a game doesn't repeat solver requests.
-    pub fn scores(self, game: Memo<Game>) -> Memo<Scoring> {
+    pub fn scores(self, game: Memo<Game>) -> Memo<ScoreProgress> {
         let reviewed = Memo::new(move |_| {
             self.judgements
                 .read()
@@ -67,31 +67,31 @@ impl Review {
         });
         let requested =
             solver::scores(Memo::new(move |_| reviewed.get().is_none().then(|| game.get())));
-        Memo::new(move |_| reviewed.get().map_or_else(|| requested.get(), Scoring::finished))
+        Memo::new(move |_| reviewed.get().map_or_else(|| requested.get(), ScoreProgress::finished))
     }
 }
 
-fn of_the_game(judgements: &[Judgement], (game, set_up): Subject) -> Vec<Judgement> {
+fn judgements_for(judgements: &[Judgement], (game, set_up): ReviewedGame) -> Vec<Judgement> {
     judgements
         .iter()
-        .filter(|judgement| judgement.number() > set_up && game.begins_with(judgement.after))
+        .filter(|judgement| judgement.number() > set_up && game.starts_with(judgement.after))
         .copied()
         .collect()
 }
 
 /// Judges the moves that aren't in `cache`, starting from the end of the game, where searches are
 /// quickest.
-async fn judge(
-    subject: Subject,
+async fn judge_moves(
+    subject: ReviewedGame,
     cache: RwSignal<Vec<Judgement>>,
-) -> Result<Vec<Judgement>, NoAnswer> {
+) -> Result<Vec<Judgement>, WorkerError> {
     let (game, set_up) = subject;
-    let mut review = of_the_game(&cache.read_untracked(), subject);
+    let mut review = judgements_for(&cache.read_untracked(), subject);
     for (ply, &column) in game.moves().iter().enumerate().skip(set_up).rev() {
         if let Err(index) = review.binary_search_by_key(&(ply + 1), Judgement::number) {
             let before = game.truncated(ply);
             let scores = engine_worker::scores(before, &|_| {}).await?;
-            review.insert(index, Judgement::new(before, column, scores).ok_or(NoAnswer)?);
+            review.insert(index, Judgement::new(before, column, scores).ok_or(WorkerError)?);
             cache.set(review.clone());
         }
     }

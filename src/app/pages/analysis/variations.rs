@@ -3,27 +3,27 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::store::Study;
+use super::store::AnalysisStore;
 use crate::{
     app::{
         browser::document,
-        components::{Icon, Tool},
+        components::{Icon, ToolButton},
         keyboard::on_key,
     },
     engine::{Cell, Color, Game},
     i18n::{Series, t},
-    model::study::{Branch, Exploration},
+    model::study::{Exploration, VariationBranch},
 };
 
 /// Deeper lines aren't indented further, so that they still fit on a phone.
-const DEEPEST_INDENT: usize = 4;
+const MAX_INDENT: usize = 4;
 
 /// A card with a row for the game and for each variation, and tools to promote and delete lines.
 #[component]
-pub fn VariationsCard(study: Study) -> impl IntoView {
+pub fn VariationsCard(analysis: AnalysisStore) -> impl IntoView {
     let rows = Memo::new(move |_| {
-        let exploration = study.exploration();
-        let game = Branch {
+        let exploration = analysis.exploration();
+        let game = VariationBranch {
             line: exploration.game(),
             parent: exploration.game(),
             shared: exploration.set_up(),
@@ -32,36 +32,39 @@ pub fn VariationsCard(study: Study) -> impl IntoView {
         let branches = exploration.variations().branches();
         if branches.is_empty() { branches } else { [vec![game], branches].concat() }
     });
-    let followed = Memo::new(move |_| study.exploration().line());
-    let is_off_the_game = Signal::derive(move || study.exploration().is_off_the_game());
-    let has_own_move = Signal::derive(move || study.exploration().can_delete_from_here());
+    let followed = Memo::new(move |_| analysis.exploration().line());
+    let is_off_the_game = Signal::derive(move || analysis.exploration().is_on_variation());
+    let has_own_move = Signal::derive(move || analysis.exploration().can_delete_from_here());
     let apply = move |change: fn(&mut Exploration)| {
-        study.change(change);
+        analysis.update_exploration(change);
         // The focused button may have been disabled or removed.
         document::focus("main");
     };
     let delete = move |message, change| {
-        study.offer_back(message);
+        analysis.offer_undo(message);
         apply(change);
     };
     on_key(move |event| {
         let offset =
             [("ArrowUp", -1), ("ArrowDown", 1)].into_iter().find(|(key, _)| *key == event.key());
-        let offset = offset
-            .filter(|_| !rows.read().is_empty() && !document::target_is(event, "select, input"));
+        let offset = offset.filter(|_| {
+            !rows.read().is_empty() && !document::target_matches(event, "select, input")
+        });
         offset
-            .map(|(_, offset)| study.change(|exploration| exploration.switch_line(offset)))
+            .map(|(_, offset)| {
+                analysis.update_exploration(|exploration| exploration.switch_line(offset))
+            })
             .is_some()
     });
-    let key = |branch: &Branch| (branch.line, branch.shared, branch.depth);
+    let key = |branch: &VariationBranch| (branch.line, branch.shared, branch.depth);
     view! {
         <section class="card variations" aria-labelledby="variations" hidden=move || rows.read().is_empty()>
             <h2 id="variations" class="visually-hidden">{t!(variations)}</h2>
-            <ul><For each=move || rows.get() key children=move |branch| row(study, followed, branch) /></ul>
+            <ul><For each=move || rows.get() key children=move |branch| variation_row(analysis, followed, branch) /></ul>
             <div class="tool-row">
-                <Tool icon=Icon::Promote label=t!(promote) enabled=is_off_the_game on_press=move || apply(Exploration::promote) />
-                <Tool icon=Icon::Erase label=t!(delete_from_here) enabled=has_own_move on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
-                <Tool icon=Icon::Delete label=t!(delete_line) enabled=is_off_the_game on_press=move || delete(t!(line_deleted), Exploration::delete_line) />
+                <ToolButton icon=Icon::Promote label=t!(promote) enabled=is_off_the_game on_press=move || apply(Exploration::promote) />
+                <ToolButton icon=Icon::Erase label=t!(delete_from_here) enabled=has_own_move on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
+                <ToolButton icon=Icon::Delete label=t!(delete_line) enabled=is_off_the_game on_press=move || delete(t!(line_deleted), Exploration::delete_line) />
             </div>
         </section>
     }
@@ -69,12 +72,13 @@ pub fn VariationsCard(study: Study) -> impl IntoView {
 
 /// Clicking the row shows the line's first move after its branching point. Clicking a move shows
 /// that move.
-fn row(
-    analysis: Study,
+fn variation_row(
+    analysis: AnalysisStore,
     followed: Memo<Game>,
-    Branch { line, shared, depth, .. }: Branch,
+    VariationBranch { line, shared, depth, .. }: VariationBranch,
 ) -> impl IntoView {
-    let show = move |moves| analysis.change(|exploration| exploration.follow(line, moves));
+    let show =
+        move |moves| analysis.update_exploration(|exploration| exploration.follow(line, moves));
     let ply = move |((cell, side), number): ((Cell, Color), usize)| {
         let class = move || {
             let is_shown = analysis.shown.get() == line.truncated(number);
@@ -89,8 +93,8 @@ fn row(
     let is_followed = move || (followed.get() == line).then_some("true");
     let heading = if depth == 0 { t!(the_game).into() } else { format!("{}.", shared + 1) };
     view! {
-        <li class=format!("depth-{}", depth.min(DEEPEST_INDENT))>
-            <button aria-label=name(line, shared, depth) aria-current=is_followed on:click=move |_| show(shared + 1)>
+        <li class=format!("depth-{}", depth.min(MAX_INDENT))>
+            <button aria-label=row_label(line, shared, depth) aria-current=is_followed on:click=move |_| show(shared + 1)>
                 <small>{heading}</small>
                 <span>{line.discs().zip(1..).skip(shared).map(ply).collect_view()}</span>
             </button>
@@ -98,7 +102,7 @@ fn row(
     }
 }
 
-fn name(line: Game, shared: usize, depth: usize) -> String {
+fn row_label(line: Game, shared: usize, depth: usize) -> String {
     match depth {
         0 => t!(the_game).into(),
         _ => {

@@ -2,53 +2,56 @@
 
 use leptos::prelude::*;
 
-use super::{address::Topic, store::Study};
+use super::{store::AnalysisStore, url_state::CoachTopic};
 use crate::{
-    app::messages::{Called, how_it_ended, how_it_was_lost},
+    app::messages::{FriendName, ending_text, forfeit_text},
     engine::{
         Outcome,
         coach::{
             idea::{Direction, Idea},
-            lead::Kind,
-            story::{Moment, Story},
+            key_moments::{KeyMoment, KeyMoments},
+            moment_candidate::MomentKind,
         },
     },
-    i18n::{Viewpoint, color_name, sentences, t},
+    i18n::{Viewpoint, color_name, join_sentences, t},
     model::record::Ending,
 };
 
 /// A card with one sentence on how the game was decided, and a button that opens the key moments.
 #[component]
-pub fn VerdictCard(study: Study) -> impl IntoView {
-    let review = study.review;
+pub fn VerdictCard(analysis: AnalysisStore) -> impl IntoView {
+    let review = analysis.review;
     let is_complete = move || review.story.read().is_some();
     let text = Memo::new(move |_| {
-        let (exploration, count) = (study.exploration(), review.move_count());
+        let (exploration, count) = (analysis.exploration(), review.move_count());
         match &*review.story.read() {
             Some(story) => {
-                let viewpoint = study.viewpoint.get();
-                let ending = study.ending().map(|ending| off_the_board(ending, viewpoint));
+                let viewpoint = analysis.viewpoint.get();
+                let ending = analysis.ending().map(|ending| early_ending_text(ending, viewpoint));
                 // Don't say that nothing has gone wrong yet about a game that has ended off the
                 // board.
-                let shows_verdict = ending.is_none() || story.verdict().is_some();
-                let verdict =
-                    shows_verdict.then(|| verdict(story, exploration.game().outcome(), viewpoint));
-                sentences(ending.into_iter().chain(verdict))
+                let shows_verdict = ending.is_none() || story.decisive().is_some();
+                let verdict = shows_verdict
+                    .then(|| verdict_text(story, exploration.game().outcome(), viewpoint));
+                join_sentences(ending.into_iter().chain(verdict))
             }
-            None if study.stalled.any() => t!(no_answer).into(),
+            None if analysis.failed_tasks.has_any() => t!(no_answer).into(),
             None => {
                 let progress = t!(reviewing, number = review.judgements.read().len(), count);
-                sentences(
-                    how_it_ended(exploration.game(), exploration.set_up())
+                join_sentences(
+                    ending_text(exploration.game(), exploration.set_up())
                         .into_iter()
                         .chain([progress]),
                 )
             }
         }
     });
-    let moments = Memo::new(move |_| study.key_moments());
+    let moments = Memo::new(move |_| analysis.key_moment_numbers());
     let begin = move |_| {
-        moments.get().first().map_or((), |&number| study.discuss(Some(Topic::Move(number))))
+        moments
+            .get()
+            .first()
+            .map_or((), |&number| analysis.set_topic(Some(CoachTopic::Move(number))))
     };
     let label = move || match moments.read().len() {
         0 => t!(key_moments).into(),
@@ -66,14 +69,14 @@ pub fn VerdictCard(study: Study) -> impl IntoView {
     }
 }
 
-fn off_the_board((ending, outcome): (Ending, Outcome), viewpoint: Viewpoint) -> String {
+fn early_ending_text((ending, outcome): (Ending, Outcome), viewpoint: Viewpoint) -> String {
     let Outcome::Win(winner) = outcome else { return t!(ended_in_an_agreed_draw).into() };
-    let loser = Called { named: true, name: color_name(viewpoint.color(!winner)).into() };
-    how_it_was_lost(ending, (viewpoint.side != Some(!winner)).then_some(loser))
+    let loser = FriendName { named: true, name: color_name(viewpoint.color(!winner)).into() };
+    forfeit_text(ending, (viewpoint.side != Some(!winner)).then_some(loser))
 }
 
-fn verdict(story: &Story, outcome: Option<Outcome>, viewpoint: Viewpoint) -> String {
-    let Some(moment @ Moment { lead: candidate, explanation }) = story.verdict() else {
+fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoint) -> String {
+    let Some(moment @ KeyMoment { candidate: candidate, explanation }) = story.decisive() else {
         return match outcome {
             Some(Outcome::Win(side)) => t!(side_has_won, player = viewpoint.player(side)),
             Some(Outcome::Draw) => t!(drawn_with_no_moment).into(),
@@ -84,17 +87,19 @@ fn verdict(story: &Story, outcome: Option<Outcome>, viewpoint: Viewpoint) -> Str
     let (player, foe) = (viewpoint.player(side), viewpoint.player(!side));
     let is_own_win = explanation.winner() == Some(side);
     let moves = candidate.judgement.quickest_win().unwrap_or_default();
-    match (outcome, Idea::of(explanation)) {
+    match (outcome, Idea::from_explanation(explanation)) {
         (Some(Outcome::Draw), _) if is_own_win => t!(drawn_after_a_missed_win, player, number),
         (Some(Outcome::Draw), _) => t!(drawn_after_a_missed_win, player = foe, number = number + 1),
         (Some(Outcome::Win(_)), _) if is_own_win => {
             t!(lost_after_a_missed_win, player, foe, number, moves)
         }
         _ if is_own_win => t!(missed_a_win_at, player, number, moves),
-        _ if candidate.kind == Kind::Cornered => t!(lost_with_no_way_out, player, foe, number),
+        _ if candidate.kind == MomentKind::NoEscape => {
+            t!(lost_with_no_way_out, player, foe, number)
+        }
         _ if explanation.assumes_a_defence() => t!(lost_to_a_forced_win, player, foe, number),
-        (_, Some(Idea::Four(Direction::Across))) => t!(lost_to_a_row, player, foe, number),
-        (_, Some(Idea::Four(Direction::Up))) => t!(lost_to_a_column, player, foe, number),
+        (_, Some(Idea::Four(Direction::Horizontal))) => t!(lost_to_a_row, player, foe, number),
+        (_, Some(Idea::Four(Direction::Vertical))) => t!(lost_to_a_column, player, foe, number),
         (_, Some(Idea::Four(Direction::Diagonal))) => t!(lost_to_a_diagonal, player, foe, number),
         (_, Some(Idea::PlayedUnder)) => t!(lost_by_playing_under, player, foe, number),
         (_, Some(Idea::OpenThree)) => t!(lost_to_an_open_three, player, foe, number),

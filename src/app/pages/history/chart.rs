@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::place::Place;
+use super::list_state::GameListState;
 use crate::{
-    app::{browser::clock, syncing::Records},
+    app::{browser::clock, syncing::RecordsStore},
     engine::Seat,
     i18n::t,
     model::{
-        game_history::{Rival, Tally, timeline::Timeline, verdict},
+        game_history::{OpponentKind, Tally, player_result, timeline::Timeline},
         record::Record,
     },
 };
@@ -16,17 +16,21 @@ use crate::{
 /// A stacked bar chart of unassisted results over time. It covers the opponent that the list is
 /// filtered by, or else all computer opponents.
 #[component]
-pub fn Chart(records: Records, list_state: Place) -> impl IntoView {
+pub fn ResultsChart(records: RecordsStore, list_state: GameListState) -> impl IntoView {
     let opponent = Memo::new(move |_| list_state.filter().opponent);
     let timeline = move || {
         let wanted = opponent.get();
         let entry = |record: &Record| {
-            let (rival, verdict) = verdict(record).filter(|_| !record.assisted)?;
+            let (rival, verdict) = player_result(record).filter(|_| !record.assisted)?;
             wanted
-                .map_or(matches!(rival, Rival::Seat(Seat::Computer(_))), |wanted| wanted == rival)
+                .map_or(matches!(rival, OpponentKind::Seat(Seat::Computer(_))), |wanted| {
+                    wanted == rival
+                })
                 .then(|| (clock::local_day(record.finished_at.millis()), verdict))
         };
-        Timeline::of(&records.with(|records| records.iter().filter_map(entry).collect::<Vec<_>>()))
+        Timeline::from_games(
+            &records.with(|records| records.iter().filter_map(entry).collect::<Vec<_>>()),
+        )
     };
     let timeline = Memo::new(move |_| timeline());
     let caption =
@@ -34,23 +38,25 @@ pub fn Chart(records: Records, list_state: Place) -> impl IntoView {
         {
             (None, Some(weeks)) => t!(chart_of_computer, weeks),
             (None, None) => t!(no_games_of_computer).into(),
-            (Some(Rival::ByLink), Some(weeks)) => t!(chart_of_friends, weeks),
-            (Some(Rival::ByLink), None) => t!(no_games_of_friends).into(),
-            (Some(Rival::Seat(Seat::Human)), Some(weeks)) => t!(chart_of_two_players, weeks),
-            (Some(Rival::Seat(Seat::Human)), None) => t!(no_games_of_two_players).into(),
-            (Some(Rival::Seat(opponent)), Some(weeks)) => t!(chart_of_opponent, opponent, weeks),
-            (Some(Rival::Seat(opponent)), None) => t!(no_games_of_opponent, opponent),
+            (Some(OpponentKind::ByLink), Some(weeks)) => t!(chart_of_friends, weeks),
+            (Some(OpponentKind::ByLink), None) => t!(no_games_of_friends).into(),
+            (Some(OpponentKind::Seat(Seat::Human)), Some(weeks)) => t!(chart_of_two_players, weeks),
+            (Some(OpponentKind::Seat(Seat::Human)), None) => t!(no_games_of_two_players).into(),
+            (Some(OpponentKind::Seat(opponent)), Some(weeks)) => {
+                t!(chart_of_opponent, opponent, weeks)
+            }
+            (Some(OpponentKind::Seat(opponent)), None) => t!(no_games_of_opponent, opponent),
         };
     view! {
         <section class="card over-time">
             <h2>{t!(over_time)}</h2>
-            {move || timeline.get().map(bars)}
+            {move || timeline.get().map(bar_chart)}
             <p class="small-print">{caption}</p>
         </section>
     }
 }
 
-fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl IntoView {
+fn bar_chart(Timeline { first_day, days_per_period, periods }: Timeline) -> impl IntoView {
     let tallest = periods.iter().map(|tally| tally.total()).max().unwrap_or(1);
     // One SVG path for a result's segment of every bar. `segment` returns (base, height).
     let bar_path = |segment: fn(Tally) -> (u32, u32)| -> String {
@@ -62,8 +68,8 @@ fn bars(Timeline { first_day, days_per_period, periods }: Timeline) -> impl Into
     };
     let sum = |count: fn(&Tally) -> u32| periods.iter().map(count).sum::<u32>();
     let (first, last) = (
-        clock::date(first_day),
-        clock::date(first_day + days_per_period * periods.len() as i64 - 1),
+        clock::format_day(first_day),
+        clock::format_day(first_day + days_per_period * periods.len() as i64 - 1),
     );
     let (won, drawn, lost) =
         (sum(|tally| tally.won), sum(|tally| tally.drawn), sum(|tally| tally.lost));

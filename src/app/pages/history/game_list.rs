@@ -3,20 +3,20 @@
 use leptos::prelude::*;
 
 use super::{
+    list_state::{GameFilter, GameListState, RESULTS},
     messages,
-    place::{Filter, Place, RESULTS},
 };
 use crate::{
     app::{
         Page,
         browser::{clock, document},
-        components::{Board, Choice, Face, Icon, Picture, choices},
+        components::{BoardPicture, BoardView, Face, Icon, Select, select_options},
         links,
-        syncing::Records,
+        syncing::RecordsStore,
     },
     i18n::t,
     model::{
-        game_history::{Rival, Verdict, verdict},
+        game_history::{OpponentKind, PlayerResult, player_result},
         record::{Record, Venue},
     },
 };
@@ -25,7 +25,7 @@ const PAGE_SIZE: usize = 24;
 
 /// One page of the filtered list.
 #[derive(Clone, PartialEq)]
-struct Listing {
+struct ListPage {
     shown: Vec<Record>,
     page: usize,
     /// The number of matching games on all pages.
@@ -34,18 +34,18 @@ struct Listing {
 
 /// The list of games, with opponent and result filters and a pager.
 #[component]
-pub fn GameList(records: Records, list_state: Place) -> impl IntoView {
-    if let Some(id) = list_state.at.get_value() {
+pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoView {
+    if let Some(id) = list_state.focused_game.get_value() {
         Effect::new(move || document::focus(&format!("#game-{id}")));
     }
     let listing = Memo::new(move |_| {
         let filter = list_state.filter();
         records.with(|records| {
-            let matching = || records.iter().filter(|record| filter.admits(record));
+            let matching = || records.iter().filter(|record| filter.matches(record));
             let total = matching().count();
             // The last page may have been emptied by a deletion.
             let page = filter.page.min(total.saturating_sub(1) / PAGE_SIZE);
-            Listing {
+            ListPage {
                 shown: matching().skip(page * PAGE_SIZE).take(PAGE_SIZE).copied().collect(),
                 page,
                 total,
@@ -55,36 +55,39 @@ pub fn GameList(records: Records, list_state: Place) -> impl IntoView {
     let page = move || listing.read().page;
     let page_count = move || listing.read().total.div_ceil(PAGE_SIZE);
     let go_to_page = move |page| {
-        list_state.set_filter(Filter { page, ..list_state.filter() });
+        list_state.set_filter(GameFilter { page, ..list_state.filter() });
         document::focus("#games");
     };
 
     let has_played_by_link = untrack(|| {
         records.with(|records| records.iter().any(|record| record.venue() == Venue::Link))
     });
-    let rivals = Rival::all().filter(|&rival| rival != Rival::ByLink || has_played_by_link);
+    let rivals =
+        OpponentKind::all().filter(|&rival| rival != OpponentKind::ByLink || has_played_by_link);
     let rivals = rivals.map(|rival| (Some(rival), rival.name(), messages::rival_name(rival)));
-    let opponents = choices(
+    let opponents = select_options(
         [(None, "any", t!(any_opponent).into())].into_iter().chain(rivals),
         move || list_state.filter().opponent,
-        move |opponent| list_state.set_filter(Filter { opponent, page: 0, ..list_state.filter() }),
+        move |opponent| {
+            list_state.set_filter(GameFilter { opponent, page: 0, ..list_state.filter() })
+        },
     );
     let results = RESULTS.into_iter().zip([t!(won), t!(drawn), t!(lost)]);
     let results = results.map(|((verdict, name), label)| (Some(verdict), name, label));
-    let results = choices(
+    let results = select_options(
         [(None, "any", t!(any_result))].into_iter().chain(results),
         move || list_state.filter().result,
-        move |result| list_state.set_filter(Filter { result, page: 0, ..list_state.filter() }),
+        move |result| list_state.set_filter(GameFilter { result, page: 0, ..list_state.filter() }),
     );
     view! {
         <section class="stack games">
             <div class="list-top">
                 <h2 id="games" tabindex="-1" aria-live="polite">{move || t!(games, count = listing.read().total)}</h2>
-                <Choice id="filter-opponent" label=t!(opponent) of=opponents />
-                <Choice id="filter-result" label=t!(result) of=results />
+                <Select id="filter-opponent" label=t!(opponent) options=opponents />
+                <Select id="filter-result" label=t!(result) options=results />
             </div>
             <ul class="game-list">
-                <For each=move || listing.get().shown key=|record| record.id children=move |record| entry(record, list_state) />
+                <For each=move || listing.get().shown key=|record| record.id children=move |record| game_card(record, list_state) />
             </ul>
             <div class="pager" hidden=move || page_count() < 2>
                 <button class="button" disabled=move || page() == 0 on:click=move |_| go_to_page(page() - 1)>{t!(newer)}</button>
@@ -95,22 +98,22 @@ pub fn GameList(records: Records, list_state: Place) -> impl IntoView {
     }
 }
 
-fn entry(record: Record, list_state: Place) -> impl IntoView {
-    let class = match verdict(&record).filter(|_| record.side().is_some()) {
-        Some((_, Verdict::Won)) => "is-won",
-        Some((_, Verdict::Lost)) => "is-lost",
+fn game_card(record: Record, list_state: GameListState) -> impl IntoView {
+    let class = match player_result(&record).filter(|_| record.side().is_some()) {
+        Some((_, PlayerResult::Won)) => "is-won",
+        Some((_, PlayerResult::Lost)) => "is-lost",
         _ => "",
     };
-    let (viewpoint, ended) = (messages::viewpoint(&record), messages::ended(&record));
+    let (viewpoint, ended) = (messages::viewpoint(&record), messages::early_ending(&record));
     let review = links::review(record.moves, record.set_up.into(), viewpoint, ended);
     view! {
-        <li class=class on:click=move |_| list_state.mark(Some(record.id))>
+        <li class=class on:click=move |_| list_state.save_to_url(Some(record.id))>
             <a class="card" id=format!("game-{}", record.id) href=format!("{}&id={}", links::to_game(Page::History, record.moves, 0, record.palette), record.id)>
-                <Board picture=Picture::of(record.moves).shown_in(record.palette) small=true />
-                <Face of=messages::face(&record) />
-                <strong>{messages::result(&record)}</strong>
-                <p>{messages::facts(&record)}</p>
-                <p>{clock::date_and_time(record.finished_at.millis())}</p>
+                <BoardView picture=BoardPicture::from_game(record.moves).with_palette(record.palette) thumbnail=true />
+                <Face name=messages::face(&record) />
+                <strong>{messages::result_text(&record)}</strong>
+                <p>{messages::details_text(&record)}</p>
+                <p>{clock::format_date_time(record.finished_at.millis())}</p>
             </a>
             <a class="tool review-link" href=review>{Icon::Analysis.view()}{t!(review)}</a>
         </li>

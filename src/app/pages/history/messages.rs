@@ -1,54 +1,54 @@
 //! Localised text that describes a finished game.
 
 use crate::{
-    app::messages::Called,
+    app::messages::FriendName,
     engine::{Outcome, Palette, Seat},
     i18n::{Viewpoint, seat_label, seat_name, t},
     model::{
-        game_history::{Rival, Verdict, verdict},
+        game_history::{OpponentKind, PlayerResult, player_result},
         record::{Ending, Record, Venue},
     },
 };
 
-pub fn rival_name(rival: Rival) -> String {
+pub fn rival_name(rival: OpponentKind) -> String {
     match rival {
-        Rival::Seat(seat) => seat_label(seat),
-        Rival::ByLink => t!(rival_by_link).into(),
+        OpponentKind::Seat(seat) => seat_label(seat),
+        OpponentKind::ByLink => t!(rival_by_link).into(),
     }
 }
 
 /// The name of the opponent's `Face`, or of the two-player face if no person took part.
 pub fn face(record: &Record) -> &'static str {
-    verdict(record).map_or(Seat::Human.name(), |(rival, _)| rival.name())
+    player_result(record).map_or(Seat::Human.name(), |(rival, _)| rival.name())
 }
 
 pub fn viewpoint(record: &Record) -> Viewpoint {
     Viewpoint::new(record.side(), record.side().map_or(Seat::Human, |side| record.seat(!side)))
-        .shown_in(record.palette)
+        .with_palette(record.palette)
 }
 
 /// The headline for a game: the player's result against a computer or a friend by link, or else
 /// which colour won.
-pub fn result(record: &Record) -> String {
-    match verdict(record) {
-        Some((Rival::Seat(opponent @ Seat::Computer(_)), verdict)) => match verdict {
-            Verdict::Won => t!(won_against, opponent),
-            Verdict::Drawn => t!(drew_with, opponent),
-            Verdict::Lost => t!(lost_to, opponent),
+pub fn result_text(record: &Record) -> String {
+    match player_result(record) {
+        Some((OpponentKind::Seat(opponent @ Seat::Computer(_)), verdict)) => match verdict {
+            PlayerResult::Won => t!(won_against, opponent),
+            PlayerResult::Drawn => t!(drew_with, opponent),
+            PlayerResult::Lost => t!(lost_to, opponent),
         },
-        Some((Rival::ByLink, verdict)) => {
-            let Called { named, name } = Called::by(record.friend());
+        Some((OpponentKind::ByLink, verdict)) => {
+            let FriendName { named, name } = FriendName::new(record.friend());
             match verdict {
-                Verdict::Won => t!(won_by_link, named, name),
-                Verdict::Drawn => t!(drew_by_link, named, name),
-                Verdict::Lost => t!(lost_by_link, named, name),
+                PlayerResult::Won => t!(won_by_link, named, name),
+                PlayerResult::Drawn => t!(drew_by_link, named, name),
+                PlayerResult::Lost => t!(lost_by_link, named, name),
             }
         }
-        _ => outcome(Some(record.outcome()), record.palette),
+        _ => outcome_text(Some(record.outcome()), record.palette),
     }
 }
 
-pub fn outcome(outcome: Option<Outcome>, palette: Palette) -> String {
+pub fn outcome_text(outcome: Option<Outcome>, palette: Palette) -> String {
     match outcome {
         Some(Outcome::Win(side)) => t!(side_won, side = palette.color_of(side)),
         Some(Outcome::Draw) => t!(drawn).into(),
@@ -57,20 +57,20 @@ pub fn outcome(outcome: Option<Outcome>, palette: Palette) -> String {
 }
 
 /// A line of details, such as "As red · 21 moves · assisted".
-pub fn facts(record: &Record) -> String {
+pub fn details_text(record: &Record) -> String {
     let seating = match (record.side(), record.venue()) {
         (Some(side), _) => t!(played_as, side = record.palette.color_of(side)),
         (None, Venue::Computer) => t!(played_between, opponent = record.red, rival = record.yellow),
         (None, _) => seat_name(Seat::Human).into(),
     };
-    let ending = ended(record).map(|ended| ending(ended, record.palette));
+    let ending = early_ending(record).map(|ended| early_ending_text(ended, record.palette));
     let mut facts = vec![seating, t!(moves, moves = record.moves.moves().len())];
     facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
     facts.join(" · ")
 }
 
 /// How a game ended early, such as "Red resigned".
-pub fn ending(ended: (Ending, Outcome), palette: Palette) -> String {
+pub fn early_ending_text(ended: (Ending, Outcome), palette: Palette) -> String {
     let (ending, Outcome::Win(winner)) = ended else { return t!(ended_by_agreement).into() };
     let side = palette.color_of(!winner);
     match ending {
@@ -81,6 +81,6 @@ pub fn ending(ended: (Ending, Outcome), palette: Palette) -> String {
 }
 
 /// The early ending and its outcome. `None` if the game was played to its end.
-pub fn ended(record: &Record) -> Option<(Ending, Outcome)> {
+pub fn early_ending(record: &Record) -> Option<(Ending, Outcome)> {
     Some((record.ending()?, record.outcome()))
 }

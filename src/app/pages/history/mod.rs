@@ -4,10 +4,10 @@
 mod chart;
 mod game_list;
 mod import;
-mod invitation;
+mod link_dialog;
+mod list_state;
 mod messages;
 mod overview;
-mod place;
 mod rating;
 mod replay;
 mod standings;
@@ -15,15 +15,18 @@ mod transfer;
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
 
-use self::{invitation::Invitation, overview::Overview, place::Place, replay::Replay};
+use self::{
+    link_dialog::AcceptLinkDialog, list_state::GameListState, overview::HistoryOverview,
+    replay::Replay,
+};
 use crate::{
     app::{
         Page,
         browser::document,
-        components::Later,
+        components::Deferred,
         links,
-        stores::History,
-        syncing::{POLL, Records, Syncing},
+        stores::HistoryStore,
+        syncing::{RecordsStore, SYNC_INTERVAL, SyncStore},
     },
     model::record::GameId,
 };
@@ -31,46 +34,50 @@ use crate::{
 /// The history page, which shows either the overview or a replay, depending on the query.
 #[component]
 pub fn HistoryPage() -> impl IntoView {
-    let records = Records::follow();
-    look_for_games_from_elsewhere();
-    spawn_local(Syncing::from_context().collect_games_with_friends());
+    let records = RecordsStore::subscribe();
+    poll_for_synced_games();
+    spawn_local(SyncStore::from_context().save_friend_games());
     let query = Page::History.query();
     let replayed = Memo::new(move |_| {
         let query = query.read();
         let id: Option<GameId> = query.get_str("id").and_then(|id| id.parse().ok());
         query.get_str("pos").map(|_| {
             (
-                links::game(&query, "pos"),
+                links::parse_game(&query, "pos"),
                 id,
-                links::set_up(&query),
-                links::palette(&query),
-                links::ending(&query),
+                links::parse_set_up(&query),
+                links::parse_palette(&query),
+                links::parse_ending(&query),
             )
         })
     });
     Effect::watch(move || replayed.get(), |_, _, _| document::focus("main"), false);
     // The page's outer element, which is not rendered here, has a different layout for a replay.
-    Effect::new(move || document::flag(".history", "data-replay", replayed.read().is_some()));
-    let list_state = Place::new(query);
+    Effect::new(move || {
+        document::toggle_attribute(".history", "data-replay", replayed.read().is_some())
+    });
+    let list_state = GameListState::new(query);
     let page = move || match replayed.get() {
         Some(((full_game, link_error), id, set_up, palette, ended)) => {
-            list_state.at.set_value(id);
+            list_state.focused_game.set_value(id);
             Either::Left(
                 view! { <Replay full_game link_error id set_up palette ended records list_state /> },
             )
         }
-        None => Either::Right(view! { <Later><Overview records list_state /></Later> }),
+        None => {
+            Either::Right(view! { <Deferred><HistoryOverview records list_state /></Deferred> })
+        }
     };
     view! {
-        <Later><Invitation /></Later>
+        <Deferred><AcceptLinkDialog /></Deferred>
         {page}
     }
 }
 
 /// Requests a sync now and at intervals, until the calling component is unmounted.
-fn look_for_games_from_elsewhere() {
-    let history = expect_context::<History>();
+fn poll_for_synced_games() {
+    let history = expect_context::<HistoryStore>();
     history.request_sync();
-    let poll = set_interval_with_handle(move || history.request_sync(), POLL).ok();
+    let poll = set_interval_with_handle(move || history.request_sync(), SYNC_INTERVAL).ok();
     on_cleanup(move || poll.map_or((), |poll| poll.clear()));
 }

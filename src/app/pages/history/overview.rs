@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::{
-    chart::Chart, game_list::GameList, place::Place, rating::Rating, standings::Standings,
-    transfer::Transfer,
+    chart::ResultsChart, game_list::GameList, list_state::GameListState, rating::RatingCard,
+    standings::Standings, transfer::TransferSection,
 };
 use crate::{
     app::{
         Page,
-        components::{Face, Later},
-        syncing::Records,
+        components::{Deferred, Face},
+        syncing::RecordsStore,
     },
     engine::{Opponent, Seat},
     i18n::t,
@@ -20,16 +20,17 @@ use crate::{
 /// The rating, game list and statistics (or an empty state), any storage warnings, and the export
 /// and import section.
 #[component]
-pub fn Overview(records: Records, list_state: Place) -> impl IntoView {
-    let is_empty = Memo::new(move |_| records.about(|loaded| loaded.contents.records.is_empty()));
-    let damaged = move || records.about(|loaded| loaded.contents.damaged).unwrap_or(0);
-    let failure = move || records.about(|loaded| loaded.failure).flatten();
+pub fn HistoryOverview(records: RecordsStore, list_state: GameListState) -> impl IntoView {
+    let is_empty =
+        Memo::new(move |_| records.with_snapshot(|loaded| loaded.games.records.is_empty()));
+    let damaged = move || records.with_snapshot(|loaded| loaded.games.damaged).unwrap_or(0);
+    let failure = move || records.with_snapshot(|loaded| loaded.error).flatten();
     let filled = move || {
         view! {
-            <Rating records />
+            <RatingCard records />
             <GameList records list_state />
             <Standings records />
-            <Chart records list_state />
+            <ResultsChart records list_state />
         }
     };
     view! {
@@ -41,13 +42,13 @@ pub fn Overview(records: Records, list_state: Place) -> impl IntoView {
                 {move || failure().map(|error| t!(games_unavailable, full = error == StorageError::Full))}
             </p>
             <div class="empty-state card" hidden=move || is_empty.get() != Some(true) || failure().is_some()>
-                <Face of=Seat::Computer(Opponent::LADDER[0]).name() />
+                <Face name=Seat::Computer(Opponent::LADDER[0]).name() />
                 <h2>{t!(no_games)}</h2>
                 <p>{t!(no_games_detail)}</p>
                 <a class="button primary" href=Page::Play.href()>{t!(play_a_game)}</a>
             </div>
             {move || (is_empty.get() == Some(false)).then(filled)}
-            <Later><Transfer records /></Later>
+            <Deferred><TransferSection records /></Deferred>
         </div>
     }
 }

@@ -6,42 +6,42 @@ use crate::{
     app::{
         Page,
         browser::clock,
-        rating::{PlayNext, RatingSummary},
-        syncing::Records,
+        rating::{PlaySuggestedButton, RatingSummary},
+        syncing::RecordsStore,
     },
     engine::{Opponent, Seat},
     i18n::{seat_name, t},
-    model::game_history::{RatingHistory, Rung, Step},
+    model::game_history::{LevelRange, RatingEntry, RatingHistory},
 };
 
 /// The maximum number of points plotted. A phone's screen cannot show more.
-const MOST_POINTS: usize = 200;
+const MAX_POINTS: usize = 200;
 /// The minimum padding above and below the curve, in rating points.
 const MARGIN: i32 = 60;
 
 /// A card with the player's rating, its history, and a suggested next opponent.
 #[component]
-pub fn Rating(records: Records) -> impl IntoView {
-    let progress = records.progress();
+pub fn RatingCard(records: RecordsStore) -> impl IntoView {
+    let progress = records.rating_history();
     view! {
         <section class="card rating">
             <h2>{t!(your_progress)}</h2>
-            <RatingSummary progress />
-            {move || progress.read().as_ref().and_then(curve)}
-            <PlayNext progress then=Page::Play.opener(false) />
+            <RatingSummary ratings=progress />
+            {move || progress.read().as_ref().and_then(rating_chart)}
+            <PlaySuggestedButton ratings=progress on_play=Page::Play.navigate_fn(false) />
         </section>
     }
 }
 
 /// An SVG line chart of the rating, with a guide line for each opponent in range. `None` if no game
 /// has been rated.
-fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
+fn rating_chart(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     let (&first, &last) = (progress.rated().next()?, progress.rated().next_back()?);
-    let stride = progress.rated().count().div_ceil(MOST_POINTS);
+    let stride = progress.rated().count().div_ceil(MAX_POINTS);
     let newest_first = progress.rated().rev().step_by(stride).map(|step| step.after);
     let ratings: Vec<_> = newest_first.chain([first.before]).collect();
     // Include the next opponent's rating in the range, as a goal.
-    let goal = Rung::at(last.after).above.map_or(last.after, Opponent::rating);
+    let goal = LevelRange::around(last.after).above.map_or(last.after, Opponent::rating);
     let (bottom, highest) = (ratings.iter().min()? - MARGIN, goal.max(*ratings.iter().max()?));
     let top = highest + MARGIN.max((highest - bottom) / 7);
 
@@ -62,7 +62,7 @@ fn curve(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     };
     let is_in_range = |level: &Opponent| (bottom..=highest).contains(&level.rating());
     let levels = Opponent::LADDER.into_iter().filter(is_in_range).map(level_line).collect_view();
-    let date = |step: Step| clock::date(clock::local_day(step.at.millis()));
+    let date = |step: RatingEntry| clock::format_day(clock::local_day(step.at.millis()));
     let (from, to) = (date(first), date(last));
     let description = t!(
         rating_chart_described,

@@ -2,23 +2,25 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{messages, place::Place};
+use super::{list_state::GameListState, messages};
 use crate::{
     app::{
         Page,
         browser::{clock, document},
-        components::{Board, CellTable, ConfirmButton, CopyButton, Face, Picture, Stepper},
+        components::{
+            BoardPicture, BoardView, CellTable, ConfirmButton, CopyButton, Face, Stepper,
+        },
         links,
-        messages::bad_link,
+        messages::bad_link_text,
         stores::Notice,
-        syncing::{Records, Syncing},
+        syncing::{RecordsStore, SyncStore},
     },
     engine::{Game, Outcome, Palette, ParseGameError, Seat},
     i18n::t,
     model::{
-        protocol::Code,
+        protocol::ErrorCode,
         record::{Ending, GameId, Record},
-        sync::Sharing,
+        sync::SharingMode,
     },
 };
 
@@ -34,8 +36,8 @@ pub fn Replay(
     palette: Palette,
     /// The early ending that the link states, such as a resignation.
     ended: Option<(Ending, Outcome)>,
-    records: Records,
-    list_state: Place,
+    records: RecordsStore,
+    list_state: GameListState,
 ) -> impl IntoView {
     let is_replayed = move |record: &&Record| Some(record.id) == id && record.moves == full_game;
     let record =
@@ -43,28 +45,30 @@ pub fn Replay(
     let step = RwSignal::new(full_game.moves().len());
     let game = Memo::new(move |_| full_game.truncated(step.get()));
     let palette = move || record.get().map_or(palette, |record| record.palette);
-    let picture: Signal<_> = Memo::new(move |_| Picture::of(game.get()).shown_in(palette())).into();
+    let picture: Signal<_> =
+        Memo::new(move |_| BoardPicture::from_game(game.get()).with_palette(palette())).into();
     let ended = move || match record.get() {
-        Some(record) => messages::ended(&record),
+        Some(record) => messages::early_ending(&record),
         None => ended.filter(|_| full_game.outcome().is_none()),
     };
     let headline = move || match (record.get(), ended()) {
-        (Some(record), _) => messages::result(&record),
-        (None, Some(ended)) => {
-            [messages::outcome(Some(ended.1), palette()), messages::ending(ended, palette())]
-                .join(" · ")
-        }
-        (None, None) => messages::outcome(full_game.outcome(), palette()),
+        (Some(record), _) => messages::result_text(&record),
+        (None, Some(ended)) => [
+            messages::outcome_text(Some(ended.1), palette()),
+            messages::early_ending_text(ended, palette()),
+        ]
+        .join(" · "),
+        (None, None) => messages::outcome_text(full_game.outcome(), palette()),
     };
     let set_up = move || record.get().map_or(set_up, |record| record.set_up.into());
     let viewpoint = move || {
-        record.get().as_ref().map(messages::viewpoint).unwrap_or_default().shown_in(palette())
+        record.get().as_ref().map(messages::viewpoint).unwrap_or_default().with_palette(palette())
     };
     let review = move || links::review(full_game, set_up(), viewpoint(), ended());
     let face =
         Signal::derive(move || record.get().as_ref().map_or(Seat::Human.name(), messages::face));
     let link = Signal::derive(move || {
-        document::address(&links::replay(full_game, set_up(), palette(), ended()))
+        document::absolute_url(&links::replay(full_game, set_up(), palette(), ended()))
     });
     let last_move = move || match game.get().discs().last() {
         Some((cell, side)) => t!(
@@ -79,22 +83,22 @@ pub fn Replay(
     view! {
         <div class="stage replay">
             <div class="status" role="status">
-                <Face of=face />
+                <Face name=face />
                 <strong>{headline}</strong>
                 <span class="status-detail">{last_move}</span>
             </div>
             <div class="stage-board">
-                <Board picture main=true />
+                <BoardView picture is_main=true />
                 <CellTable picture />
             </div>
             <div class="stage-panel">
-                {link_error.map(|error| view! { <p class="callout" role="alert">{bad_link(error)}</p> })}
+                {link_error.map(|error| view! { <p class="callout" role="alert">{bad_link_text(error)}</p> })}
                 <Stepper steps=Signal::derive(move || (step.get(), full_game.moves().len())) on_step=move |to| step.set(to) />
                 <a class="button primary" href=review>{t!(review_this_game)}</a>
                 <div class="controls">
                     <a class="button" href=Page::History.href()>{t!(all_games)}</a>
                     <CopyButton text=link />
-                    {move || record.get().map(|record| own_game(record, records, list_state))}
+                    {move || record.get().map(|record| owner_controls(record, records, list_state))}
                 </div>
             </div>
         </div>
@@ -102,20 +106,24 @@ pub fn Replay(
 }
 
 /// The delete button and details, shown only if the game is in this player's history.
-fn own_game(record: Record, records: Records, list_state: Place) -> impl IntoView {
-    let (syncing, back_to_list) = (Syncing::from_context(), Page::History.opener(true));
+fn owner_controls(
+    record: Record,
+    records: RecordsStore,
+    list_state: GameListState,
+) -> impl IntoView {
+    let (syncing, back_to_list) = (SyncStore::from_context(), Page::History.navigate_fn(true));
     let delete = move || {
-        records.with(|records| list_state.step_off(record.id, records));
+        records.with(|records| list_state.focus_neighbour(record.id, records));
         back_to_list();
-        syncing.attempt(async move {
+        syncing.spawn_action(async move {
             syncing.delete(record.id).await?;
             syncing.notices.show(Notice::report(t!(game_deleted)));
             Ok(())
         });
     };
     let question = Signal::derive(move || match syncing.status() {
-        _ if !document::server_keeps_games() => t!(delete_here_question),
-        status if status.sharing == Sharing::On => t!(delete_everywhere_question),
+        _ if !document::server_stores_games() => t!(delete_here_question),
+        status if status.sharing == SharingMode::On => t!(delete_everywhere_question),
         status if status.may_have_copy() => t!(delete_not_copy_question),
         _ => t!(delete_here_question),
     });
@@ -124,19 +132,19 @@ fn own_game(record: Record, records: Records, list_state: Place) -> impl IntoVie
     Effect::new(move || {
         rejected_count.read();
         spawn_local(async move {
-            rejection.try_set(syncing.refusal(record.id).await);
+            rejection.try_set(syncing.refusal_code(record.id).await);
         });
     });
     let rejection_text = |code| match code {
-        Code::TooManyGames => t!(refused_as_too_many),
-        Code::Conflict => t!(refused_as_a_clash),
+        ErrorCode::TooManyGames => t!(refused_as_too_many),
+        ErrorCode::Conflict => t!(refused_as_a_clash),
         _ => t!(refused_as_unreadable),
     };
     view! {
-        <ConfirmButton label=t!(delete) question answer=t!(yes_delete_it) on_confirm=delete />
+        <ConfirmButton label=t!(delete) question confirm_label=t!(yes_delete_it) on_confirm=delete />
         <div class="small-print">
-            <p>{messages::facts(&record)}</p>
-            <p>{clock::date_and_time(record.finished_at.millis())}</p>
+            <p>{messages::details_text(&record)}</p>
+            <p>{clock::format_date_time(record.finished_at.millis())}</p>
             <p>{move || rejection.get().map(rejection_text)}</p>
         </div>
     }

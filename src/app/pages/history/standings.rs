@@ -3,20 +3,25 @@
 use leptos::prelude::*;
 
 use crate::{
-    app::{components::Face, syncing::Records},
+    app::{components::Face, syncing::RecordsStore},
     engine::Seat,
     i18n::{seat_name, t},
-    model::game_history::{Rival, Standing, Tally},
+    model::game_history::{OpponentKind, OpponentStats, Tally},
 };
 
 /// A table of wins, draws, losses and streaks against each opponent.
 #[component]
-pub fn Standings(records: Records) -> impl IntoView {
+pub fn Standings(records: RecordsStore) -> impl IntoView {
     let rows = move || {
         let standings = records.with(|records| {
-            Rival::all().map(|rival| (rival, Standing::against(rival, records))).collect::<Vec<_>>()
+            OpponentKind::all()
+                .map(|rival| (rival, OpponentStats::against(rival, records)))
+                .collect::<Vec<_>>()
         });
-        standings.into_iter().flat_map(|(rival, standing)| rows(rival, standing)).collect_view()
+        standings
+            .into_iter()
+            .flat_map(|(rival, standing)| opponent_rows(rival, standing))
+            .collect_view()
     };
     let heading = |text| view! { <th scope="col">{text}</th> };
     view! {
@@ -36,24 +41,24 @@ pub fn Standings(records: Records) -> impl IntoView {
 }
 
 /// The rows for one opponent: none if there are no games, and a second row for any assisted games.
-fn rows(rival: Rival, standing: Standing) -> Vec<impl IntoView> {
+fn opponent_rows(rival: OpponentKind, standing: OpponentStats) -> Vec<impl IntoView> {
     let row = |class: &'static str, name: String, tally: Tally, streak: String| {
         let cells =
             [tally.won.to_string(), tally.drawn.to_string(), tally.lost.to_string(), streak];
         view! {
             <tr class=class>
-                <th scope="row">{class.is_empty().then(|| view! { <Face of=rival.name() /> })}{name}</th>
+                <th scope="row">{class.is_empty().then(|| view! { <Face name=rival.name() /> })}{name}</th>
                 {cells.into_iter().map(|text| view! { <td>{text}</td> }).collect_view()}
             </tr>
         }
     };
-    let Standing { unassisted, assisted, streak, best_streak } = standing;
+    let OpponentStats { unassisted, assisted, streak, best_streak } = standing;
     let mut rows = Vec::new();
     if unassisted.total() + assisted.total() > 0 {
         let name = match rival {
-            Rival::Seat(Seat::Human) => t!(rival_at_one_screen),
-            Rival::Seat(seat) => seat_name(seat),
-            Rival::ByLink => t!(rival_by_link),
+            OpponentKind::Seat(Seat::Human) => t!(rival_at_one_screen),
+            OpponentKind::Seat(seat) => seat_name(seat),
+            OpponentKind::ByLink => t!(rival_by_link),
         };
         rows.push(row("", name.into(), unassisted, format!("{streak} / {best_streak}")));
     }

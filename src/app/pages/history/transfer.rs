@@ -7,13 +7,13 @@ use super::import::import;
 use crate::{
     app::{
         browser::{
-            document::{self, server_keeps_games},
+            document::{self, server_stores_games},
             files, navigator,
         },
         components::{CopyButton, Dialog, ProgressBar},
-        settings::DeviceLink,
+        settings::DeviceLinkPanel,
         stores::Notice,
-        syncing::{Records, Syncing},
+        syncing::{RecordsStore, SyncStore},
     },
     i18n::t,
     model::game_history::export,
@@ -21,16 +21,16 @@ use crate::{
 
 /// A section with buttons to link a device, export games as JSON or CSV, and import them.
 #[component]
-pub fn Transfer(records: Records) -> impl IntoView {
-    let syncing = Syncing::from_context();
+pub fn TransferSection(records: RecordsStore) -> impl IntoView {
+    let syncing = SyncStore::from_context();
     let (to_copy, is_copying) = (RwSignal::new(String::new()), RwSignal::new(false));
     let save = move |name, media_type, text: Option<String>| match text {
-        Some(text) if navigator::is_in_app() => {
+        Some(text) if navigator::is_in_app_browser() => {
             to_copy.set(text);
             is_copying.set(true);
         }
         Some(text) if files::download(name, media_type, &text).is_ok() => {}
-        _ => syncing.notices.show(Notice::lasting(t!(file_not_saved))),
+        _ => syncing.notices.show(Notice::sticky(t!(file_not_saved))),
     };
     // This section is hidden until the games have loaded, which is too late for the browser to
     // scroll to `#transfer` by itself.
@@ -42,12 +42,12 @@ pub fn Transfer(records: Records) -> impl IntoView {
     });
     let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);
-    let nothing_to_export = move || no_games() && learner.all().is_empty();
-    let json = move || records.with(|games| export::json(games, &learner.all())).ok();
+    let nothing_to_export = move || no_games() && learner.entries().is_empty();
+    let json = move || records.with(|games| export::to_json(games, &learner.entries())).ok();
     let file_input = NodeRef::<html::Input>::new();
     let (progress, abort_handle) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
     let on_file_chosen = move |_| {
-        let Some(file) = file_input.get().and_then(|input| files::take_chosen(&input)) else {
+        let Some(file) = file_input.get().and_then(|input| files::take_selected(&input)) else {
             return;
         };
         // The import continues if the player leaves the page, so the signal may be disposed.
@@ -57,14 +57,14 @@ pub fn Transfer(records: Records) -> impl IntoView {
         on_progress(0.0);
         spawn_local(async move {
             syncing.notices.show(match task.await {
-                Ok(outcome) => outcome.map_or_else(Notice::lasting, Notice::report),
+                Ok(outcome) => outcome.map_or_else(Notice::sticky, Notice::report),
                 Err(_) => Notice::report(t!(import_cancelled)),
             });
             progress.try_set(None);
         });
     };
     let cancel = move |()| abort_handle.get_value().map_or((), |handle| handle.abort());
-    let storage_note = navigator::is_installed_apart().map(|is_the_app| {
+    let storage_note = navigator::is_standalone().map(|is_the_app| {
         let text =
             if is_the_app { t!(app_has_own_storage) } else { t!(app_would_have_own_storage) };
         view! { <p class="small-print">{text}</p> }
@@ -73,10 +73,10 @@ pub fn Transfer(records: Records) -> impl IntoView {
     view! {
         <section class="transfer" id="transfer">
             <h2>{t!(keep_and_move)}</h2>
-            <p class="small-print">{move || syncing.whereabouts()}</p>
+            <p class="small-print">{move || syncing.state_text()}</p>
             {storage_note}
             <div class="controls">
-                <button class="button" hidden=!server_keeps_games() on:click=move |_| is_linking.set(true)>{t!(link_a_device)}</button>
+                <button class="button" hidden=!server_stores_games() on:click=move |_| is_linking.set(true)>{t!(link_a_device)}</button>
                 <button
                     class="button"
                     disabled=nothing_to_export
@@ -87,21 +87,21 @@ pub fn Transfer(records: Records) -> impl IntoView {
                 <button
                     class="button"
                     disabled=no_games
-                    on:click=move |_| save("fourfall-history.csv", "text/csv", records.with(export::csv))
+                    on:click=move |_| save("fourfall-history.csv", "text/csv", records.with(export::to_csv))
                 >
                     {t!(export_csv)}
                 </button>
                 <button class="button" disabled=move || progress.get().is_some() on:click=move |_| file_input.get().map_or((), |input| input.click())>{t!(import)}</button>
                 <input type="file" accept=".json,application/json" hidden node_ref=file_input on:change=on_file_chosen />
             </div>
-            <ProgressBar label=t!(importing) share=progress on_cancel=cancel />
+            <ProgressBar label=t!(importing) fraction=progress on_cancel=cancel />
         </section>
         <Dialog title=t!(link_a_device) open=is_linking>
-            <DeviceLink />
+            <DeviceLinkPanel />
         </Dialog>
         <Dialog title=t!(keep_and_move) open=is_copying>
             <p>{t!(app_cannot_save_files)}</p>
-            <p hidden=!server_keeps_games()>{t!(link_instead_of_export)}</p>
+            <p hidden=!server_stores_games()>{t!(link_instead_of_export)}</p>
             <CopyButton text=to_copy label=t!(copy_export) />
         </Dialog>
     }

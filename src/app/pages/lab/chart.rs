@@ -2,17 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::store::{Findings, Lab};
+use super::store::{LabStore, NodeProgress};
 use crate::{
     app::solver,
-    engine::{minimax::Settings, search_tree::branch::Node},
+    engine::{minimax::MinimaxSettings, search_tree::branch::SearchNode},
     i18n::t,
 };
 
 /// The number of positions that the search of one node has visited so far.
 #[derive(Clone, Copy, PartialEq)]
-struct Count {
-    node: Node,
+struct NodeCount {
+    node: SearchNode,
     visited: i32,
     is_finished: bool,
 }
@@ -20,14 +20,15 @@ struct Count {
 /// A bar chart of the positions visited at each depth, with and without pruning. Every count comes
 /// from a real search.
 #[component]
-pub fn Chart(lab: Lab) -> impl IntoView {
-    let counts = RwSignal::new(Vec::<Count>::new());
+pub fn PruningChart(lab: LabStore) -> impl IntoView {
+    let counts = RwSignal::new(Vec::<NodeCount>::new());
     let node_at = move |depth, pruning| {
-        lab.root
-            .get()
-            .map(|root| Node { settings: Settings { depth, pruning, ..root.settings }, ..root })
+        lab.root.get().map(|root| SearchNode {
+            settings: MinimaxSettings { depth, pruning, ..root.settings },
+            ..root
+        })
     };
-    let max_depth = Memo::new(move |_| lab.experiment().settings.depth);
+    let max_depth = Memo::new(move |_| lab.params().settings.depth);
     let wanted = Memo::new(move |_| {
         let nodes = [true, false].into_iter().flat_map(|pruning| {
             (1..=max_depth.get()).filter_map(move |depth| node_at(depth, pruning))
@@ -36,23 +37,23 @@ pub fn Chart(lab: Lab) -> impl IntoView {
     });
     let is_stopped = RwSignal::new(false);
     Effect::watch(move || lab.root.get(), move |_, _, _| is_stopped.set(false), false);
-    let may_run = Memo::new(move |_| lab.findings.read().is_finished && !is_stopped.get());
+    let may_run = Memo::new(move |_| lab.progress.read().is_finished && !is_stopped.get());
     Effect::new(move || {
         let (mut wanted, true) = (wanted.get(), may_run.get()) else { return };
-        counts.write().retain(|&Count { node, is_finished, .. }| {
+        counts.write().retain(|&NodeCount { node, is_finished, .. }| {
             is_finished && node_at(node.settings.depth, node.settings.pruning) == Some(node)
         });
         wanted.retain(|&node| counts.read_untracked().iter().all(|count| count.node != node));
-        let record = move |node, &Findings { visited, is_finished, .. }: &Findings| {
+        let record = move |node, &NodeProgress { visited, is_finished, .. }: &NodeProgress| {
             let mut counts = counts.write();
             counts.retain(|count| count.node != node);
-            counts.push(Count { node, visited, is_finished });
+            counts.push(NodeCount { node, visited, is_finished });
         };
-        solver::work(async move {
+        solver::spawn_task(async move {
             for node in wanted {
                 match lab.root.get_untracked() {
-                    Some(root) if root == node => record(node, &lab.findings.get_untracked()),
-                    _ => Findings::gather(node, |progress| record(node, progress)).await?,
+                    Some(root) if root == node => record(node, &lab.progress.get_untracked()),
+                    _ => NodeProgress::track(node, |progress| record(node, progress)).await?,
                 }
             }
             Ok(())

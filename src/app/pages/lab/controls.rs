@@ -2,35 +2,35 @@
 
 use leptos::prelude::*;
 
-use super::store::Lab;
+use super::store::LabStore;
 use crate::{
     app::{
         Page,
-        components::{Choice, Switch, choices, with_slot},
+        components::{Select, Switch, select_options, with_slot},
     },
     engine::{
         Game, Palette,
-        minimax::Settings,
-        search_tree::{branch::DEEPEST, examples},
+        minimax::MinimaxSettings,
+        search_tree::{branch::MAX_DEPTH, examples},
     },
     i18n::{SLOT, t},
 };
 
-const DEPTHS: [&str; DEEPEST as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const DEPTHS: [&str; MAX_DEPTH as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// The depth and example selectors, the pruning and move-ordering switches, and buttons that take
 /// back moves.
 #[component]
-pub fn Controls(lab: Lab) -> impl IntoView {
-    let (settings, game) = (move || lab.experiment().settings, move || lab.experiment().game);
-    let depths = choices(
+pub fn LabControls(lab: LabStore) -> impl IntoView {
+    let (settings, game) = (move || lab.params().settings, move || lab.params().game);
+    let depths = select_options(
         (1..).zip(DEPTHS).map(|(depth, name)| (depth, name, name)),
         move || settings().depth,
-        move |depth| lab.change(|params| params.settings.depth = depth),
+        move |depth| lab.update(|params| params.settings.depth = depth),
     );
     let prepared = [
-        (examples::NEEDS_FIVE, t!(example_needs_five)),
-        (examples::BEYOND_FIVE, t!(example_beyond_five)),
+        (examples::NEEDS_FIVE_PLIES, t!(example_needs_five)),
+        (examples::BEYOND_FIVE_PLIES, t!(example_beyond_five)),
         (examples::PRUNES_MOST, t!(example_prunes_most)),
     ];
     let prepared = prepared.into_iter().filter_map(|(example, title)| {
@@ -38,28 +38,28 @@ pub fn Controls(lab: Lab) -> impl IntoView {
     });
     let prepared: Vec<_> = [(None, "", t!(choose_one))].into_iter().chain(prepared).collect();
     let games: Vec<_> = prepared.iter().filter_map(|&(example, ..)| example).collect();
-    let prepared = choices(
+    let prepared = select_options(
         prepared,
         move || games.iter().find(|(example, _)| *example == game()).copied(),
         move |example| {
             example.map_or((), |(game, depth)| {
-                lab.change(|params| {
+                lab.update(|params| {
                     (params.game, params.palette, params.settings) =
-                        (game, Palette::default(), Settings::at_depth(depth))
+                        (game, Palette::default(), MinimaxSettings::at_depth(depth))
                 })
             })
         },
     );
-    let truncate = move |moves| lab.change(|params| params.game = params.game.truncated(moves));
+    let truncate = move |moves| lab.update(|params| params.game = params.game.truncated(moves));
     let is_empty = move || game().moves().is_empty().then_some("true");
     let lesson = view! { <a href=Page::Guide.href() + "#minimax">{t!(read_the_lesson)}</a> };
     view! {
         <div class="lab-choices">
-            <Choice id="depth" label=t!(depth) of=depths />
-            <Choice id="prepared" label=t!(prepared_position) of=prepared />
+            <Select id="depth" label=t!(depth) options=depths />
+            <Select id="prepared" label=t!(prepared_position) options=prepared />
         </div>
-        <Switch label=t!(alpha_beta) on=Signal::derive(move || settings().pruning) on_change=move |on| lab.change(|params| params.settings.pruning = on) />
-        <Switch label=t!(centre_first) on=Signal::derive(move || settings().centre_first) on_change=move |on| lab.change(|params| params.settings.centre_first = on) />
+        <Switch label=t!(alpha_beta) checked=Signal::derive(move || settings().pruning) on_change=move |on| lab.update(|params| params.settings.pruning = on) />
+        <Switch label=t!(centre_first) checked=Signal::derive(move || settings().centre_first) on_change=move |on| lab.update(|params| params.settings.centre_first = on) />
         <div class="controls">
             <button class="button" aria-disabled=is_empty on:click=move |_| truncate(game().moves().len().saturating_sub(1))>{t!(take_back)}</button>
             <button class="button" aria-disabled=is_empty on:click=move |_| truncate(0)>{t!(empty_board)}</button>

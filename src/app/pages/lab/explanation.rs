@@ -5,37 +5,42 @@ use leptos::prelude::*;
 
 use super::{
     messages,
-    store::{Experiment, Lab},
+    store::{LabParams, LabStore},
 };
 use crate::{
     engine::{
         Column, ColumnScores, Opponent, Position, Seat,
-        classic::{self, Rule},
+        classic::{self, ClassicRule},
         ladder::{Motive, Oversight, Rationale},
-        opponent::{Method, Sight},
-        search_tree::grounds::Grounds,
+        opponent::{Algorithm, Horizon},
+        search_tree::solver_rationale::SolverRationale,
     },
-    i18n::{List, seat_manner, sentences, t},
+    i18n::{List, join_sentences, seat_description, t},
 };
 
 /// Explains the choice of the column `played`, or returns `None` until the search has finished.
 /// `exact` is the solver's scores, once every column has one.
-pub fn explanation(lab: Lab, played: Column, exact: Option<ColumnScores>) -> Option<String> {
-    let Experiment { game, settings, opponent, seed, .. } = lab.experiment();
-    let (position, column) = (game.position().ok()?, lab.choice()?);
-    let opponent_text = match opponent.map(|opponent| opponent.method()) {
-        None => return Some(sentences([by_minimax(lab, column, exact)?, by_rules(position)])),
-        Some(Method::Minimax { .. }) => return by_minimax(lab, column, exact),
-        Some(Method::Rules) => by_rules(position),
-        Some(Method::Solving(sight)) => by_solving(sight, position, played, exact),
-        Some(Method::Character(_)) => by_character(opponent?, position, seed, played)?,
+pub fn explanation(lab: LabStore, played: Column, exact: Option<ColumnScores>) -> Option<String> {
+    let LabParams { game, settings, opponent, seed, .. } = lab.params();
+    let (position, column) = (game.position().ok()?, lab.minimax_choice()?);
+    let opponent_text = match opponent.map(|opponent| opponent.algorithm()) {
+        None => {
+            return Some(join_sentences([
+                explain_minimax(lab, column, exact)?,
+                explain_classic(position),
+            ]));
+        }
+        Some(Algorithm::Minimax { .. }) => return explain_minimax(lab, column, exact),
+        Some(Algorithm::Rules) => explain_classic(position),
+        Some(Algorithm::Solver(sight)) => explain_solver(sight, position, played, exact),
+        Some(Algorithm::Character(_)) => explain_level(opponent?, position, seed, played)?,
     };
     let (depth, same) = (settings.depth, column == played);
-    Some(sentences([opponent_text, t!(for_comparison, depth, column, same)]))
+    Some(join_sentences([opponent_text, t!(for_comparison, depth, column, same)]))
 }
 
-fn by_minimax(lab: Lab, column: Column, exact: Option<ColumnScores>) -> Option<String> {
-    let (Experiment { settings, seed, .. }, progress) = (lab.experiment(), lab.findings.read());
+fn explain_minimax(lab: LabStore, column: Column, exact: Option<ColumnScores>) -> Option<String> {
+    let (LabParams { settings, seed, .. }, progress) = (lab.params(), lab.progress.read());
     let score = progress.branches.iter().find(|branch| branch.column == column)?.score;
     let tie = match progress.branches.iter().filter(|branch| branch.score == score).count() {
         1 => String::new(),
@@ -44,65 +49,69 @@ fn by_minimax(lab: Lab, column: Column, exact: Option<ColumnScores>) -> Option<S
     };
     let choice_text =
         t!(minimax_takes, depth = settings.depth, column, score = messages::score(score));
-    let solver = exact.and_then(|scores| solvers_view(scores, column));
-    Some(sentences([choice_text, tie, solver.unwrap_or_default()]))
+    let solver = exact.and_then(|scores| solver_verdict(scores, column));
+    Some(join_sentences([choice_text, tie, solver.unwrap_or_default()]))
 }
 
-fn by_rules(position: Position) -> String {
+fn explain_classic(position: Position) -> String {
     match classic::choose(position) {
-        (column, Rule::Win) => t!(classic_wins, column),
-        (column, Rule::Block) => t!(classic_blocks, column),
-        (column, Rule::Centre) => t!(classic_centres, column),
+        (column, ClassicRule::Win) => t!(classic_wins, column),
+        (column, ClassicRule::Block) => t!(classic_blocks, column),
+        (column, ClassicRule::Centre) => t!(classic_centres, column),
     }
 }
 
-fn by_solving(
-    sight: Sight,
+fn explain_solver(
+    sight: Horizon,
     position: Position,
     column: Column,
     exact: Option<ColumnScores>,
 ) -> String {
     let method = match sight {
-        Sight::Plies(_) => t!(how_expert_chooses),
-        Sight::ToTheEnd => t!(how_perfect_chooses),
+        Horizon::Plies(_) => t!(how_expert_chooses),
+        Horizon::Unlimited => t!(how_perfect_chooses),
     };
-    let grounds = exact.and_then(|scores| Grounds::of(sight, position, scores, column));
+    let grounds =
+        exact.and_then(|scores| SolverRationale::for_move(sight, position, scores, column));
     let grounds = grounds.map(|grounds| match grounds {
-        Grounds::QuickestWin(moves) => t!(saw_quickest_win, column, moves),
-        Grounds::LongestDefence(moves) => t!(saw_longest_defence, column, moves),
-        Grounds::Draw => t!(saw_draw, column),
-        Grounds::Judged { seen_to_lose } if seen_to_lose.is_empty() => t!(saw_nothing, column),
-        Grounds::Judged { seen_to_lose } => {
+        SolverRationale::QuickestWin(moves) => t!(saw_quickest_win, column, moves),
+        SolverRationale::LongestDefence(moves) => t!(saw_longest_defence, column, moves),
+        SolverRationale::Draw => t!(saw_draw, column),
+        SolverRationale::Evaluated { seen_to_lose } if seen_to_lose.is_empty() => {
+            t!(saw_nothing, column)
+        }
+        SolverRationale::Evaluated { seen_to_lose } => {
             let (count, columns) = (seen_to_lose.len(), List::from_iter(seen_to_lose));
             t!(saw_losses, count, columns, column)
         }
     });
-    sentences([method, &grounds.unwrap_or_default()])
+    join_sentences([method, &grounds.unwrap_or_default()])
 }
 
-fn by_character(level: Opponent, position: Position, seed: u64, column: Column) -> Option<String> {
-    let Rationale { plies: ply, motive, oversight } = Rationale::of(level, position, seed, column)?;
+fn explain_level(level: Opponent, position: Position, seed: u64, column: Column) -> Option<String> {
+    let Rationale { plies: ply, motive, oversight } =
+        Rationale::for_move(level, position, seed, column)?;
     let opponent = Seat::Computer(level);
-    let method = match level.sight() {
+    let method = match level.solver_horizon() {
         Some(_) => t!(how_a_solving_level_chooses, opponent, ply),
         None => t!(how_a_level_chooses, opponent, ply),
     };
     let motive = match motive {
         Motive::Wins => t!(level_wins, column),
         Motive::Blocks => t!(level_blocks, column),
-        Motive::Habit => t!(level_follows_habit, column, name = seat_manner(opponent)),
-        Motive::Judgement => t!(level_judges, column),
+        Motive::Habit => t!(level_follows_habit, column, name = seat_description(opponent)),
+        Motive::Evaluation => t!(level_judges, column),
     };
     let oversight = oversight.map(|oversight| match oversight {
         Oversight::OwnWin(cell) => t!(overlooked_own_win, column = cell.column()),
         Oversight::Threat(cell) => t!(overlooked_threat, column = cell.column()),
         Oversight::WinAbove(_) => t!(overlooked_win_above).into(),
     });
-    Some(sentences([method, motive, oversight.unwrap_or_default()]))
+    Some(join_sentences([method, motive, oversight.unwrap_or_default()]))
 }
 
 /// Says whether the solver agrees with minimax's choice, and names a better column if there is one.
-fn solvers_view(scores: ColumnScores, chosen: Column) -> Option<String> {
+fn solver_verdict(scores: ColumnScores, chosen: Column) -> Option<String> {
     let better = scores.best_columns().next()?;
     Some(match (scores.get(chosen)?.get(), scores.best()?.get()) {
         (1.., _) => t!(solver_agrees_win).into(),

@@ -6,17 +6,17 @@ use leptos::prelude::*;
 
 use super::messages;
 use crate::{
-    app::components::{Board, Mark, Picture},
-    engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::Node},
+    app::components::{BoardPicture, BoardView, Mark},
+    engine::{Cell, Outcome, Palette, evaluation, search_tree::branch::SearchNode},
     i18n::{Series, t},
 };
 
 /// A leaf's static evaluation, with each cell's value drawn on the board, or its result if the game
 /// is over.
 #[component]
-pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
+pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
     let (board, weights, computer) =
-        (node.game.board(), node.settings.weights, node.root.next_side());
+        (node.game.board(), node.settings.weights, node.root.side_to_move());
     let by_cell = |side| {
         let mut cells = BTreeMap::<Cell, Vec<i32>>::new();
         evaluation::opportunities(board, side, weights)
@@ -69,7 +69,7 @@ pub fn Leaf(node: Node, palette: Palette) -> impl IntoView {
         <div class="level">
             <h3>{t!(the_evaluation)}</h3>
             <div class="beside-board leaf">
-                <Board picture=Picture::of(node.game).shown_in(palette) marks />
+                <BoardView picture=BoardPicture::from_game(node.game).with_palette(palette) marks />
                 <div class="stack">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
             </div>
         </div>

@@ -1,6 +1,7 @@
 //! The minimax lab, at `/minimax`: an interactive view of the search that the opponents run.
 
 mod chart;
+mod computer_match;
 mod controls;
 mod decision;
 mod explanation;
@@ -9,40 +10,39 @@ mod messages;
 mod steps;
 mod store;
 mod tree;
-mod watch;
 
 use leptos::prelude::*;
 
 use self::{
-    chart::Chart,
-    controls::Controls,
-    decision::{Decision, LabBoard, LabStatus, Truth},
-    steps::Steps,
-    store::Lab,
-    tree::Tree,
-    watch::Watch,
+    chart::PruningChart,
+    computer_match::ComputerMatch,
+    controls::LabControls,
+    decision::{DecisionCard, LabBoard, LabResults, LabStatus},
+    steps::LabSteps,
+    store::LabStore,
+    tree::LabTree,
 };
-use crate::app::{Page, components::Later};
+use crate::app::{Page, components::Deferred};
 
 /// The lab page: a board with minimax's score for each column, and cards that explore the search.
 #[component]
 pub fn LabPage() -> impl IntoView {
-    let lab = Lab::new(Page::Lab.query());
-    let results = Truth::new(lab);
+    let lab = LabStore::new(Page::Lab.query());
+    let results = LabResults::new(lab);
     view! {
         <div class="stage study">
-            <Later><LabStatus lab results /></Later>
-            <Later><LabBoard lab results /></Later>
+            <Deferred><LabStatus lab results /></Deferred>
+            <Deferred><LabBoard lab results /></Deferred>
             <div class="stage-panel">
-                <Later><Decision lab results /></Later>
-                <Later><Controls lab /></Later>
+                <Deferred><DecisionCard lab results /></Deferred>
+                <Deferred><LabControls lab /></Deferred>
             </div>
         </div>
         <div class="cards">
-            <Later><Tree lab played=results.column() /></Later>
-            <Later><Steps lab /></Later>
-            <Later><Chart lab /></Later>
-            <Later><Watch lab /></Later>
+            <Deferred><LabTree lab played=results.chosen_column() /></Deferred>
+            <Deferred><LabSteps lab /></Deferred>
+            <Deferred><PruningChart lab /></Deferred>
+            <Deferred><ComputerMatch lab /></Deferred>
         </div>
     }
 }

@@ -4,24 +4,24 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::{messages, store::Lab};
+use super::{messages, store::LabStore};
 use crate::{
     app::{
         browser::clock::sleep,
-        components::{Board, StepNames, Stepper},
+        components::{BoardView, Stepper, StepperLabels},
     },
     engine::{
         Color, Game, Palette,
-        search_tree::steps::{self, Event, Step},
+        search_tree::steps::{self, SearchEvent, SearchStep},
     },
     i18n::t,
 };
 
-const PACE: Duration = Duration::from_millis(600);
+const STEP_INTERVAL: Duration = Duration::from_millis(600);
 
 /// A card that replays a shallow search one event at a time, with a call stack and narration.
 #[component]
-pub fn Steps(lab: Lab) -> impl IntoView {
+pub fn LabSteps(lab: LabStore) -> impl IntoView {
     // The search visits only a few hundred positions, so it needs no worker.
     let steps = Memo::new(move |_| {
         lab.root.get().map_or_else(Vec::new, |root| steps::record(root.game, root.settings))
@@ -36,7 +36,7 @@ pub fn Steps(lab: Lab) -> impl IntoView {
     Effect::new(move || match is_running.get() {
         true if index.get() >= last() => is_running.set(false),
         true => spawn_local_scoped_with_cancellation(async move {
-            sleep(PACE).await;
+            sleep(STEP_INTERVAL).await;
             *index.write() += 1;
         }),
         false => {}
@@ -49,20 +49,20 @@ pub fn Steps(lab: Lab) -> impl IntoView {
     };
     let step = Memo::new(move |_| steps.read().get(index.get()).cloned());
     let game = Memo::new(move |_| step.get().map_or_else(Game::new, |step| step.game));
-    let intro = move || match lab.experiment().settings.depth {
-        depth @ ..=steps::DEEPEST => t!(steps_whole, depth),
-        _ => t!(steps_cut, depth = steps::DEEPEST),
+    let intro = move || match lab.params().settings.depth {
+        depth @ ..=steps::MAX_DEPTH => t!(steps_whole, depth),
+        _ => t!(steps_cut, depth = steps::MAX_DEPTH),
     };
     view! {
         <section class="card" hidden=move || lab.root.get().is_none()>
             <h2>{t!(step_through_search)}</h2>
             <p class="small-print">{intro}</p>
             <div class="beside-board">
-                <Board picture=lab.picture(move || game.get()) />
+                <BoardView picture=lab.picture(move || game.get()) />
                 <ol class="call-stack">{move || step.get().map(|step| call_stack(&step, lab.palette.get()).into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}</ol>
             </div>
             <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step, lab.palette.get()))}</p>
-            <Stepper steps=Signal::derive(move || (index.get().min(last()), last())) on_step=step_to names=StepNames::of_steps() keys=false />
+            <Stepper steps=Signal::derive(move || (index.get().min(last()), last())) on_step=step_to labels=StepperLabels::for_steps() global_keys=false />
             <button class="button" on:click=toggle>{move || if is_running.get() { t!(pause_the_search) } else { t!(let_it_run) }}</button>
         </section>
     }
@@ -70,8 +70,8 @@ pub fn Steps(lab: Lab) -> impl IntoView {
 
 /// One line for each node on the search's current path: the side to move, the column being tried,
 /// and the score so far.
-fn call_stack(step: &Step, palette: Palette) -> Vec<String> {
-    let root = step.game.moves().len() + 1 - step.so_far.len();
+fn call_stack(step: &SearchStep, palette: Palette) -> Vec<String> {
+    let root = step.game.moves().len() + 1 - step.best_so_far.len();
     let line = |(ply, so_far): (usize, &Option<i32>)| {
         let (side, best) = (palette.color_of(Color::after(root + ply)), ply % 2 == 0);
         match (step.game.moves().get(root + ply), so_far.map(messages::score)) {
@@ -83,31 +83,33 @@ fn call_stack(step: &Step, palette: Palette) -> Vec<String> {
             (None, None) => (ply == 0).then(|| t!(stack_new, side)),
         }
     };
-    step.so_far.iter().enumerate().filter_map(line).collect()
+    step.best_so_far.iter().enumerate().filter_map(line).collect()
 }
 
-fn narrate(step: &Step, palette: Palette) -> Option<String> {
-    let (ply, side) = (step.so_far.len() - 1, palette.color_of(step.game.next_side()));
+fn narrate(step: &SearchStep, palette: Palette) -> Option<String> {
+    let (ply, side) = (step.best_so_far.len() - 1, palette.color_of(step.game.side_to_move()));
     let (best, column) = (ply % 2 == 0, step.game.moves().last().copied());
-    Some(match (step.event, step.so_far[ply]) {
-        (Event::Starts, _) => t!(step_starts, side),
-        (Event::Tries, _) => t!(step_tries, side = !side, column = column?),
-        (Event::Prunes(window), found) => {
+    Some(match (step.event, step.best_so_far[ply]) {
+        (SearchEvent::Start, _) => t!(step_starts, side),
+        (SearchEvent::Enter, _) => t!(step_tries, side = !side, column = column?),
+        (SearchEvent::Prune(window), found) => {
             messages::why_pruned(side, best, found.unwrap_or(0), window)
         }
-        (Event::Scores(score, _), None) if step.game.outcome().is_some() => {
+        (SearchEvent::Score(score, _), None) if step.game.outcome().is_some() => {
             t!(step_ends_game, score = messages::score(score))
         }
-        (Event::Scores(score, _), None) => t!(step_evaluates, score = messages::score(score)),
-        (Event::Scores(score, precision), Some(_)) => {
+        (SearchEvent::Score(score, _), None) => t!(step_evaluates, score = messages::score(score)),
+        (SearchEvent::Score(score, precision), Some(_)) => {
             t!(
                 step_passes_up,
                 best,
                 side,
                 column = column?,
-                bound = messages::bounded(score, precision)
+                bound = messages::bounded_score(score, precision)
             )
         }
-        (Event::Ends, found) => t!(step_ends, side, score = messages::score(found.unwrap_or(0))),
+        (SearchEvent::End, found) => {
+            t!(step_ends, side, score = messages::score(found.unwrap_or(0)))
+        }
     })
 }

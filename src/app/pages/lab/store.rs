@@ -7,65 +7,65 @@ use leptos_router::params::ParamsMap;
 
 use crate::{
     app::{
-        browser::{channel::NoAnswer, document, engine_worker},
-        components::Picture,
+        browser::{document, engine_worker, worker_channel::WorkerError},
+        components::BoardPicture,
         links,
-        messages::bad_link,
+        messages::bad_link_text,
         solver,
     },
     engine::{
         Color, Column, Game, Opponent, Palette, Seat,
-        minimax::Settings,
+        minimax::MinimaxSettings,
         opponent,
         search_tree::{
-            branch::{Branch, DEEPEST, Node, Report},
-            examples::FIRST,
+            branch::{MAX_DEPTH, SearchBranch, SearchNode, SearchReport},
+            examples::INITIAL,
         },
     },
     i18n::t,
 };
 
-const USUAL_DEPTH: u8 = FIRST.depth;
-const PARAMETERS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "opponent"];
+const DEFAULT_DEPTH: u8 = INITIAL.depth;
+const QUERY_PARAMS: [&str; 6] = ["pos", "depth", "seed", "pruning", "ordering", "opponent"];
 
 /// The lab's parameters, which are stored in the URL's query.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Experiment {
+pub struct LabParams {
     pub game: Game,
     pub palette: Palette,
-    pub settings: Settings,
+    pub settings: MinimaxSettings,
     pub seed: u64,
     /// The opponent whose move the player came to ask about. Changing the position clears it.
     pub opponent: Option<Opponent>,
     /// `game`, followed by the moves of the tree path that the `open` query parameter expands.
-    pub opened: Game,
+    pub open_path: Game,
 }
 
-impl Experiment {
+impl LabParams {
     /// Parses the query. An invalid position, depth or seed gets a fallback value, and an error
     /// message is returned too.
-    fn read(query: &ParamsMap) -> (Self, Option<String>) {
-        let (mut game, link_error) = links::game(query, "pos");
-        if PARAMETERS.iter().all(|name| query.get_str(name).is_none()) {
-            game = FIRST.moves.parse().unwrap_or(game);
+    fn from_query(query: &ParamsMap) -> (Self, Option<String>) {
+        let (mut game, link_error) = links::parse_game(query, "pos");
+        if QUERY_PARAMS.iter().all(|name| query.get_str(name).is_none()) {
+            game = INITIAL.moves.parse().unwrap_or(game);
         }
         let path = query.get_str("open").unwrap_or_default();
         let open_path = format!("{game}{path}").parse().unwrap_or(game);
-        let depth = query.get_str("depth").map_or(Some(USUAL_DEPTH), |text| text.parse().ok());
-        let depth = depth.filter(|depth| (1..=DEEPEST).contains(depth));
+        let depth = query.get_str("depth").map_or(Some(DEFAULT_DEPTH), |text| text.parse().ok());
+        let depth = depth.filter(|depth| (1..=MAX_DEPTH).contains(depth));
         let seed = query.get_str("seed").map_or(Some(0), |text| text.parse().ok());
         let link_error = match (link_error, depth, seed) {
-            (Some(error), ..) => Some(bad_link(error)),
-            (_, None, _) => Some(t!(lab_bad_depth, limit = DEEPEST, depth = USUAL_DEPTH)),
+            (Some(error), ..) => Some(bad_link_text(error)),
+            (_, None, _) => Some(t!(lab_bad_depth, limit = MAX_DEPTH, depth = DEFAULT_DEPTH)),
             (.., None) => Some(t!(lab_bad_seed, written = u64::MAX.to_string())),
             _ => None,
         };
-        let (depth, seed) = (depth.unwrap_or(USUAL_DEPTH), seed.unwrap_or(0));
+        let (depth, seed) = (depth.unwrap_or(DEFAULT_DEPTH), seed.unwrap_or(0));
         let is_on = |name| query.get_str(name) != Some("off");
-        let settings = Settings {
+        let settings = MinimaxSettings {
             pruning: is_on("pruning"),
             centre_first: is_on("ordering"),
-            ..Settings::at_depth(depth)
+            ..MinimaxSettings::at_depth(depth)
         };
         let opponent = match query.get_str("opponent").map(str::parse) {
             Some(Ok(Seat::Computer(opponent))) => Some(opponent),
@@ -74,11 +74,11 @@ impl Experiment {
         (
             Self {
                 game,
-                palette: links::palette(query),
+                palette: links::parse_palette(query),
                 settings,
                 seed,
                 opponent,
-                opened: open_path,
+                open_path: open_path,
             },
             link_error,
         )
@@ -87,29 +87,29 @@ impl Experiment {
 
 /// The results that the search of one node has reported so far.
 #[derive(Clone, Default, PartialEq)]
-pub struct Findings {
-    pub branches: Vec<Branch>,
+pub struct NodeProgress {
+    pub branches: Vec<SearchBranch>,
     /// The number of positions visited.
     pub visited: i32,
     pub is_finished: bool,
 }
 
-impl Findings {
+impl NodeProgress {
     /// Searches a node in a worker, and calls `on_progress` after every report and at the end.
-    pub async fn gather(node: Node, on_progress: impl Fn(&Self)) -> Result<(), NoAnswer> {
+    pub async fn track(node: SearchNode, on_progress: impl Fn(&Self)) -> Result<(), WorkerError> {
         let progress = RefCell::new(Self::default());
         let on_report = |report| {
             let progress = &mut *progress.borrow_mut();
             match report {
-                Report::Progress(visited) => progress.visited = visited,
-                Report::Branch(branch) => {
+                SearchReport::Progress(visited) => progress.visited = visited,
+                SearchReport::Branch(branch) => {
                     progress.branches.push(branch);
                     progress.visited = progress.branches.iter().map(|branch| branch.visited).sum();
                 }
             }
             on_progress(progress);
         };
-        engine_worker::ask_alone(&node, on_report).await?;
+        engine_worker::run_dedicated(&node, on_report).await?;
         on_progress(&Self { is_finished: true, ..progress.into_inner() });
         Ok(())
     }
@@ -117,28 +117,28 @@ impl Findings {
 
 /// The lab's reactive state. It searches again whenever the position or the settings change.
 #[derive(Clone, Copy)]
-pub struct Lab {
-    params: RwSignal<Experiment>,
+pub struct LabStore {
+    params: RwSignal<LabParams>,
     pub palette: Memo<Palette>,
     /// The message for an invalid URL.
-    pub problem: RwSignal<Option<String>>,
+    pub link_error: RwSignal<Option<String>>,
     /// Whether the player has stopped the search.
     pub is_stopped: RwSignal<bool>,
     /// The root node of the search, or `None` if the game is over.
-    pub root: Memo<Option<Node>>,
+    pub root: Memo<Option<SearchNode>>,
     /// The progress of the root's search. It keeps its last value while the search is stopped.
-    pub findings: Memo<Findings>,
+    pub progress: Memo<NodeProgress>,
 }
 
-impl Lab {
+impl LabStore {
     pub fn new(query: Memo<ParamsMap>) -> Self {
-        let (params, link_error) = Experiment::read(&query.read_untracked());
+        let (params, link_error) = LabParams::from_query(&query.read_untracked());
         let (params, is_stopped) = (RwSignal::new(params), RwSignal::new(false));
         let root = Memo::new(move |_| {
-            let Experiment { game, settings, .. } = params.get();
-            game.outcome().is_none().then(|| Node::root(game, settings))
+            let LabParams { game, settings, .. } = params.get();
+            game.outcome().is_none().then(|| SearchNode::root(game, settings))
         });
-        let running = search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get())));
+        let running = follow_search(Memo::new(move |_| root.get().filter(|_| !is_stopped.get())));
         let progress = Memo::new(move |last| {
             if is_stopped.get() { last.cloned().unwrap_or_default() } else { running.get() }
         });
@@ -146,66 +146,66 @@ impl Lab {
         let lab = Self {
             params,
             palette,
-            problem: RwSignal::new(link_error),
+            link_error: RwSignal::new(link_error),
             is_stopped,
             root,
-            findings: progress,
+            progress: progress,
         };
         Effect::watch(
-            move || Experiment::read(&query.read()),
-            move |(params, link_error), _, _| lab.adopt(*params, link_error.clone()),
+            move || LabParams::from_query(&query.read()),
+            move |(params, link_error), _, _| lab.set_params(*params, link_error.clone()),
             false,
         );
         lab
     }
 
-    pub fn experiment(self) -> Experiment {
+    pub fn params(self) -> LabParams {
         self.params.get()
     }
 
     /// The colour in which a side's discs are shown.
-    pub fn color(self, side: Color) -> Color {
+    pub fn display_color(self, side: Color) -> Color {
         self.palette.get().color_of(side)
     }
 
-    pub fn picture(self, game: impl Fn() -> Game + Send + Sync + 'static) -> Signal<Picture> {
-        Memo::new(move |_| Picture::of(game()).shown_in(self.palette.get())).into()
+    pub fn picture(self, game: impl Fn() -> Game + Send + Sync + 'static) -> Signal<BoardPicture> {
+        Memo::new(move |_| BoardPicture::from_game(game()).with_palette(self.palette.get())).into()
     }
 
     /// Edits the parameters, collapses the tree, and updates the URL.
-    pub fn change(self, edit: impl FnOnce(&mut Experiment)) {
+    pub fn update(self, edit: impl FnOnce(&mut LabParams)) {
         let before = self.params.get_untracked();
-        let mut params = Experiment { opponent: None, ..before };
+        let mut params = LabParams { opponent: None, ..before };
         edit(&mut params);
         if params.game == before.game {
             params.opponent = params.opponent.or(before.opponent);
         }
-        params.opened = params.game;
-        self.adopt(params, None);
-        let Experiment { game, palette, settings, seed, opponent, .. } = params;
-        document::replace_address(&links::lab(game, palette, settings, seed, opponent));
+        params.open_path = params.game;
+        self.set_params(params, None);
+        let LabParams { game, palette, settings, seed, opponent, .. } = params;
+        document::replace_url(&links::lab(game, palette, settings, seed, opponent));
     }
 
-    fn adopt(self, params: Experiment, link_error: Option<String>) {
+    fn set_params(self, params: LabParams, link_error: Option<String>) {
         self.params.set(params);
-        self.problem.set(link_error);
+        self.link_error.set(link_error);
         self.is_stopped.set(false);
     }
 
     /// The column that minimax chooses, once the search has finished.
-    pub fn choice(self) -> Option<Column> {
-        let (progress, Experiment { game, seed, .. }) = (self.findings.read(), self.experiment());
+    pub fn minimax_choice(self) -> Option<Column> {
+        let (progress, LabParams { game, seed, .. }) = (self.progress.read(), self.params());
         let scores: Vec<_> =
             progress.branches.iter().map(|branch| (branch.column, branch.score)).collect();
         let position = game.position().ok().filter(|_| progress.is_finished)?;
-        Some(opponent::best(&scores, position, seed))
+        Some(opponent::pick_best(&scores, position, seed))
     }
 }
 
 /// Searches `node` whenever it changes, and returns the progress. The node must not be a leaf.
-pub fn search(node: Memo<Option<Node>>) -> Memo<Findings> {
-    let progress = solver::follow(node, |node, publish| {
-        Findings::gather(node, move |progress| publish(progress.clone()))
+pub fn follow_search(node: Memo<Option<SearchNode>>) -> Memo<NodeProgress> {
+    let progress = solver::latest_response(node, |node, publish| {
+        NodeProgress::track(node, move |progress| publish(progress.clone()))
     });
     Memo::new(move |_| progress.get().unwrap_or_default())
 }

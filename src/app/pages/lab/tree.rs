@@ -3,59 +3,61 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{
-    leaf::Leaf,
+    leaf::LeafEvaluation,
     messages,
-    store::{self, Findings, Lab},
+    store::{self, LabStore, NodeProgress},
 };
 use crate::{
     app::{
         browser::document,
-        components::{Board, Picture},
+        components::{BoardPicture, BoardView},
     },
     engine::{
         Column, Game, Outcome, Palette,
-        search_tree::branch::{Branch, Node, Precision},
+        search_tree::branch::{ScoreBound, SearchBranch, SearchNode},
     },
-    i18n::{sentences, t},
+    i18n::{join_sentences, t},
 };
 
 /// A card that shows the search tree, one level per ply. Only the levels on the open path are
 /// searched and rendered.
 #[component]
-pub fn Tree(lab: Lab, played: Signal<Option<Column>>) -> impl IntoView {
+pub fn LabTree(lab: LabStore, played: Signal<Option<Column>>) -> impl IntoView {
     let expected = Memo::new(move |_| {
-        let (column, progress) = (played.get()?, lab.findings.read());
+        let (column, progress) = (played.get()?, lab.progress.read());
         let line = &progress.branches.iter().find(|branch| branch.column == column)?.line;
-        line.iter().try_fold(lab.root.get()?.game.then(column)?, |game, &column| game.then(column))
+        line.iter().try_fold(lab.root.get()?.game.with_move(column)?, |game, &column| {
+            game.with_move(column)
+        })
     });
     let line = move || {
-        let digits = expected.get()?.spelt_from(lab.root.get()?.game.moves().len());
-        let is_minimax_choice = played.get() == lab.choice();
+        let digits = expected.get()?.spaced_moves_from(lab.root.get()?.game.moves().len());
+        let is_minimax_choice = played.get() == lab.minimax_choice();
         Some(if is_minimax_choice { t!(tree_expects, digits) } else { t!(tree_follows, digits) })
     };
     let root = move || lab.root.get().filter(|_| !lab.is_stopped.get());
-    let open_path = Memo::new(move |_| lab.experiment().opened);
+    let open_path = Memo::new(move |_| lab.params().open_path);
     let levels = move || {
-        root().map(|root| levels(expected, root, open_path.get(), lab.findings, lab.palette.get()))
+        root().map(|root| levels(expected, root, open_path.get(), lab.progress, lab.palette.get()))
     };
     view! {
         <section class="card wide" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
             <h2>{t!(the_tree)}</h2>
-            <p class="small-print">{move || sentences([t!(tree_detail), &line().unwrap_or_default()])}</p>
+            <p class="small-print">{move || join_sentences([t!(tree_detail), &line().unwrap_or_default()])}</p>
             {levels}
         </section>
     }
 }
 
 /// The game continued with the chosen column and the moves that the search expects to follow.
-type Expected = Memo<Option<Game>>;
+type ExpectedLine = Memo<Option<Game>>;
 
 /// Builds a view for each ply. A level is shown only if the open path reaches it.
 fn levels(
-    expected: Expected,
-    root: Node,
+    expected: ExpectedLine,
+    root: SearchNode,
     open_path: Game,
-    progress: Memo<Findings>,
+    progress: Memo<NodeProgress>,
     palette: Palette,
 ) -> impl IntoView {
     let (mut node, mut progress, mut levels) =
@@ -67,11 +69,11 @@ fn levels(
             open_path.moves().get(discs).map(|&column| (open_path.truncated(discs), column));
         let open_child = RwSignal::new(linked);
         if discs == open_path.moves().len() && open_path != root.game {
-            show_when_complete(node, progress);
+            scroll_when_complete(node, progress);
         }
         levels.push(move || {
             Some(match node.get()? {
-                node if node.is_leaf() => Either::Left(view! { <Leaf node palette /> }),
+                node if node.is_leaf() => Either::Left(view! { <LeafEvaluation node palette /> }),
                 node => Either::Right(level(expected, node, progress, open_child, palette)),
             })
         });
@@ -80,19 +82,22 @@ fn levels(
             let (_, column) = open_child.get().filter(|&(game, _)| game == parent.game)?;
             parent.child(progress.read().branches.iter().find(|branch| branch.column == column)?)
         });
-        progress = store::search(Memo::new(move |_| node.get().filter(|node| !node.is_leaf())));
+        progress =
+            store::follow_search(Memo::new(move |_| node.get().filter(|node| !node.is_leaf())));
     }
     levels
 }
 
 /// Scrolls once to the level that a link has opened, when the search of that level has finished.
-fn show_when_complete(node: Memo<Option<Node>>, progress: Memo<Findings>) {
+fn scroll_when_complete(node: Memo<Option<SearchNode>>, progress: Memo<NodeProgress>) {
     Effect::new(move |was_shown: Option<bool>| {
         let is_complete =
             || node.get().is_some_and(|node| node.is_leaf() || progress.read().is_finished);
         was_shown == Some(true) || {
             is_complete()
-                .then(|| request_animation_frame(|| document::reveal(".level:last-of-type")))
+                .then(|| {
+                    request_animation_frame(|| document::scroll_into_view(".level:last-of-type"))
+                })
                 .is_some()
         }
     });
@@ -100,75 +105,81 @@ fn show_when_complete(node: Memo<Option<Node>>, progress: Memo<Findings>) {
 
 /// One level of the tree: a summary of `node`, and a card for each of its moves.
 fn level(
-    expected: Expected,
-    node: Node,
-    progress: Memo<Findings>,
+    expected: ExpectedLine,
+    node: SearchNode,
+    progress: Memo<NodeProgress>,
     open_child: RwSignal<Option<(Game, Column)>>,
     palette: Palette,
 ) -> impl IntoView {
     let moves = node.game.position().into_iter().flat_map(|position| node.settings.moves(position));
     let cards = moves
-        .map(|(column, _)| card(expected, node, column, progress, open_child, palette))
+        .map(|(column, _)| node_card(expected, node, column, progress, open_child, palette))
         .collect_view();
     view! {
         <div class="level">
             <h3>{t!(ply_number, ply = node.ply() + 1)}</h3>
-            <p aria-live="polite">{move || summary(node, &progress.read(), palette)}</p>
+            <p aria-live="polite">{move || level_summary(node, &progress.read(), palette)}</p>
             <ul class="nodes">{cards}</ul>
         </div>
     }
 }
 
-fn summary(node: Node, progress: &Findings, palette: Palette) -> String {
-    let (mover, takes_best) = (palette.color_of(node.game.next_side()), node.takes_best());
+fn level_summary(node: SearchNode, progress: &NodeProgress, palette: Palette) -> String {
+    let (mover, takes_best) = (palette.color_of(node.game.side_to_move()), node.is_maximising());
     let scores = progress.branches.iter().map(|branch| branch.score);
     let Some(found) =
         (if takes_best { scores.max() } else { scores.min() }).filter(|_| progress.is_finished)
     else {
-        return sentences([t!(level_open, side = mover, best = takes_best), t!(searching).into()]);
+        return join_sentences([
+            t!(level_open, side = mover, best = takes_best),
+            t!(searching).into(),
+        ]);
     };
     let has_skipped_moves = node
         .game
         .position()
         .is_ok_and(|position| position.moves().count() > progress.branches.len());
     let was_pruned = has_skipped_moves || progress.branches.iter().any(|branch| branch.was_pruned);
-    let passed_up = messages::bounded(found, Precision::of(found, node.window, was_pruned));
+    let passed_up =
+        messages::bounded_score(found, ScoreBound::classify(found, node.window, was_pruned));
     let why = if has_skipped_moves {
         messages::why_pruned(mover, takes_best, found, node.window)
     } else {
         String::new()
     };
-    sentences([t!(level_done, side = mover, best = takes_best, bound = passed_up), why])
+    join_sentences([t!(level_done, side = mover, best = takes_best, bound = passed_up), why])
 }
 
 /// The button for one child node, with its board and score. A click expands or collapses the node.
-fn card(
-    expected: Expected,
-    parent: Node,
+fn node_card(
+    expected: ExpectedLine,
+    parent: SearchNode,
     column: Column,
-    progress: Memo<Findings>,
+    progress: Memo<NodeProgress>,
     open_child: RwSignal<Option<(Game, Column)>>,
     palette: Palette,
 ) -> impl IntoView {
     let is_open = move || open_child.get() == Some((parent.game, column));
-    let node = Node { game: parent.game.then(column).unwrap_or(parent.game), ..parent };
+    let node = SearchNode { game: parent.game.with_move(column).unwrap_or(parent.game), ..parent };
     let branch = Memo::new(move |_| {
         progress.read().branches.iter().find(|branch| branch.column == column).cloned()
     });
     let is_pruned = move || branch.read().is_none() && progress.read().is_finished;
-    let is_expected = move || expected.get().is_some_and(|line| line.begins_with(node.game));
+    let is_expected = move || expected.get().is_some_and(|line| line.starts_with(node.game));
     let score = move || match branch.read().as_ref() {
-        Some(branch @ Branch { score, .. }) => messages::bounded(*score, branch.precision()),
+        Some(branch @ SearchBranch { score, .. }) => {
+            messages::bounded_score(*score, branch.bound())
+        }
         None if is_pruned() => t!(node_pruned).into(),
         None => "…".into(),
     };
-    let side = palette.color_of(node.game.next_side());
+    let side = palette.color_of(node.game.side_to_move());
     let role = move || match node.game.outcome() {
         _ if is_pruned() => t!(node_unsearched).into(),
         Some(Outcome::Win(side)) => t!(node_won, side = palette.color_of(side)),
         Some(Outcome::Draw) => t!(node_drawn).into(),
         None if node.is_leaf() => t!(node_evaluated, side),
-        None => t!(node_takes, side, best = node.takes_best()),
+        None => t!(node_takes, side, best = node.is_maximising()),
     };
     view! {
         <li>
@@ -180,7 +191,7 @@ fn card(
                 aria-expanded=move || is_open().to_string()
                 on:click=move |_| open_child.set((!is_open()).then_some((parent.game, column)))
             >
-                <Board picture=Picture::of(node.game).shown_in(palette) small=true />
+                <BoardView picture=BoardPicture::from_game(node.game).with_palette(palette) thumbnail=true />
                 <small>{move || format!("{}{} ", if is_expected() { "★ " } else { "" }, t!(node_plays, column))}</small>
                 <b>{score}</b>
                 <small>" "{role}</small>

@@ -3,39 +3,46 @@
 use leptos::prelude::*;
 
 use super::{
-    address,
-    exercise::{Action, Desk, DeskView, Subject, nudging},
+    exercise::{BoardContent, ExerciseAction, ExerciseStore, ExerciseView, default_hint},
+    routes,
 };
 use crate::{
-    app::{page::opener, syncing::Syncing},
+    app::{page::navigate_fn, syncing::SyncStore},
     engine::{Color, Score},
     i18n::t,
     model::{
-        record::{Card, Deck},
+        record::{Deck, PracticeCard},
         study::{Phase, Working},
     },
 };
 
 /// A drill in which the player plays one opening after another as `side`.
 #[component]
-pub fn Drill(side: Color) -> impl IntoView {
+pub fn OpeningDrill(side: Color) -> impl IntoView {
     let (learner, fresh) =
-        (Syncing::from_context().learner(), Subject::Exercise(Working::drill(side)));
-    let store = Desk::new(
+        (SyncStore::from_context().learner(), BoardContent::Exercise(Working::drill(side)));
+    let store = ExerciseStore::new(
         fresh,
         |_| true,
         move |exercise| {
             if let Phase::Wrong(_) = exercise.phase {
-                learner.note_try(Card { deck: Deck::Opening, position: exercise.game }, false);
+                learner.record_practice(
+                    PracticeCard { deck: Deck::Opening, position: exercise.game },
+                    false,
+                );
             }
         },
     );
     // Keep the previous text while a move is being checked or replied to.
     let text = Memo::new(move |last: Option<&String>| {
         let is_to_move =
-            store.working.get().is_some_and(|exercise| exercise.phase == Phase::ToMove);
-        let best =
-            store.scoring.get().complete().and_then(|scores| scores.best()).filter(|_| is_to_move);
+            store.exercise.get().is_some_and(|exercise| exercise.phase == Phase::ToMove);
+        let best = store
+            .scoring
+            .get()
+            .final_scores()
+            .and_then(|scores| scores.best())
+            .filter(|_| is_to_move);
         match best.map(|best| best.cmp(&Score::DRAW)) {
             Some(std::cmp::Ordering::Greater) => t!(drill_keep_the_win).into(),
             Some(std::cmp::Ordering::Equal) => t!(drill_keep_the_draw).into(),
@@ -43,17 +50,18 @@ pub fn Drill(side: Color) -> impl IntoView {
             None => last.cloned().unwrap_or_default(),
         }
     });
-    let open = opener(false);
-    let explore =
-        move || store.working.get().map_or((), |exercise| open(&address::explorer(exercise.game)));
+    let open = navigate_fn(false);
+    let explore = move || {
+        store.exercise.get().map_or((), |exercise| open(&routes::explorer_href(exercise.game)))
+    };
     view! {
-        <DeskView
-            desk=store
-            place=t!(drill_heading, side)
+        <ExerciseView
+            store
+            subtitle=t!(drill_heading, side)
             text
-            hint=nudging(store)
-            back=Action::new(|| t!(explore), || true, explore)
-            onward=Action::new(|| t!(new_line), || true, move || store.put(fresh))
+            hint=default_hint(store)
+            back=ExerciseAction::new(|| t!(explore), || true, explore)
+            next=ExerciseAction::new(|| t!(new_line), || true, move || store.set_content(fresh))
         />
     }
 }

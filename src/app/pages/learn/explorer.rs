@@ -2,72 +2,75 @@
 
 use leptos::prelude::*;
 
-use super::{address, exercise::Heading};
+use super::{exercise::LearnHeading, routes};
 use crate::{
     app::{
         browser::document,
-        components::{Board, CellTable, Hand, Label, Later, Picture, Token},
+        components::{
+            BoardInput, BoardPicture, BoardView, CellTable, ColumnLabel, Deferred, StatusDisc,
+        },
         links, messages,
-        solver::{self, Scoring},
-        stores::Stalled,
-        syncing::Records,
+        solver::{self, ScoreProgress},
+        stores::FailedEngineTasks,
+        syncing::RecordsStore,
     },
     engine::{Color, Column, Forecast, Game, Palette, solver::BOOK_DISCS},
-    i18n::{Viewpoint, sentences, t},
+    i18n::{Viewpoint, join_sentences, t},
     model::{
-        game_history::{Tally, Verdict},
+        game_history::{PlayerResult, Tally},
         study::opening::games_through,
     },
 };
 
 /// A board with the moves so far, and each next move's outcome and results in the player's games.
 #[component]
-pub fn Explorer(start: Game) -> impl IntoView {
-    let (game, stalled) = (RwSignal::new(start), expect_context::<Stalled>());
-    Effect::new(move || document::replace_address(&address::explorer(game.get())));
+pub fn OpeningExplorer(start: Game) -> impl IntoView {
+    let (game, stalled) = (RwSignal::new(start), expect_context::<FailedEngineTasks>());
+    Effect::new(move || document::replace_url(&routes::explorer_href(game.get())));
     let scoring = solver::scores(Memo::new(move |_| Some(game.get())));
     let to_move = Signal::derive(move || {
         let position = game.get().position().ok().filter(|_| game.get().moves().len() < BOOK_DISCS);
         position.map(|position| position.to_move())
     });
     let headline = Signal::derive(move || {
-        let best = scoring.get().complete().and_then(|scores| scores.best());
+        let best = scoring.get().final_scores().and_then(|scores| scores.best());
         match (game.get().position(), best) {
-            (Ok(position), Some(best)) => match Forecast::of(position, best) {
+            (Ok(position), Some(best)) => match Forecast::from_score(position, best) {
                 Forecast::Win { winner: side, .. } => t!(opening_is_won, side),
                 Forecast::Draw => t!(opening_is_drawn).into(),
             },
-            (Ok(_), None) => solver::waiting(stalled).into(),
-            (Err(_), _) => messages::how_it_ended(game.get(), 0).unwrap_or_default(),
+            (Ok(_), None) => solver::waiting_text(stalled).into(),
+            (Err(_), _) => messages::ending_text(game.get(), 0).unwrap_or_default(),
         }
     });
     let detail = Signal::derive(move || {
         to_move.get().map_or(t!(book_ends).into(), |side| t!(opening_to_move, side))
     });
-    let token = Signal::derive(move || to_move.get().map_or(Token::Draw, Token::Side));
-    let picture = Picture::following(Memo::new(move |_| game.get()));
-    let labels =
-        Signal::derive(move || Label::outcomes(game.get(), scoring.get(), Palette::default()));
-    let input = Hand::new(to_move, move |column| {
-        if let Some(next) = to_move.get().and(game.get().then(column)) {
+    let token = Signal::derive(move || to_move.get().map_or(StatusDisc::Draw, StatusDisc::Side));
+    let picture = BoardPicture::from_memo(Memo::new(move |_| game.get()));
+    let labels = Signal::derive(move || {
+        ColumnLabel::outcomes(game.get(), scoring.get(), Palette::default())
+    });
+    let input = BoardInput::new(to_move, move |column| {
+        if let Some(next) = to_move.get().and(game.get().with_move(column)) {
             game.set(next);
         }
     });
     view! {
         <div class="stage desk with-labels">
-            <Heading token headline detail />
+            <LearnHeading token headline detail />
             <div class="stage-board">
-                <Board picture main=true labels hand=input />
+                <BoardView picture is_main=true labels input />
                 <CellTable picture />
             </div>
-            <div class="stage-panel"><Later><Tree game scoring /></Later></div>
+            <div class="stage-panel"><Deferred><OpeningTree game scoring /></Deferred></div>
         </div>
     }
 }
 
 #[component]
-fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
-    let records = Records::follow();
+fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoView {
+    let records = RecordsStore::subscribe();
     let back_to = move |moves| game.update(|game| *game = game.truncated(moves));
     let ply = move |(played, column): (usize, Column)| {
         let side = Color::after(played);
@@ -83,20 +86,23 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
     // Render the same seven rows at every depth, so that keyboard focus is preserved.
     let branch = move |column: Column| {
         let next = Memo::new(move |_| {
-            game.get().then(column).filter(|next| next.moves().len() <= BOOK_DISCS)
+            game.get().with_move(column).filter(|next| next.moves().len() <= BOOK_DISCS)
         });
         let forecast = move || {
             let (position, score) =
                 (game.get().position().ok()?, scoring.get().so_far.get(column)?);
-            Some(messages::forecast(Forecast::of(position, score), Palette::default()))
+            Some(messages::forecast_label(
+                Forecast::from_score(position, score),
+                Palette::default(),
+            ))
         };
-        let class = move || format!("ply {}", game.get().next_side().name());
+        let class = move || format!("ply {}", game.get().side_to_move().name());
         view! {
             <li hidden=move || next.get().is_none()>
                 <button on:click=move |_| next.get().map_or((), |next| game.set(next))>
                     <span class=class>{column.to_string()}</span>
                     " "<span class="forecast">{forecast}</span>" "
-                    <small>{move || next.get().map(|next| own_results(records, next))}</small>
+                    <small>{move || next.get().map(|next| own_results_text(records, next))}</small>
                 </button>
             </li>
         }
@@ -111,17 +117,17 @@ fn Tree(game: RwSignal<Game>, scoring: Memo<Scoring>) -> impl IntoView {
     }
 }
 
-fn own_results(records: Records, game: Game) -> String {
+fn own_results_text(records: RecordsStore, game: Game) -> String {
     let mut tallies = [Tally::default(); 2];
     records.with(|records| {
         for (record, side) in games_through(game, records) {
-            tallies[side as usize].count(Verdict::of(record.outcome(), side), 1);
+            tallies[side as usize].adjust(PlayerResult::for_side(record.outcome(), side), 1);
         }
     });
     let tally_text = |(Tally { won, drawn, lost }, side): (Tally, Color)| {
         t!(own_results, side, won, drawn, lost)
     };
-    sentences(
+    join_sentences(
         tallies.into_iter().zip(Color::ALL).filter(|(tally, _)| tally.total() > 0).map(tally_text),
     )
 }

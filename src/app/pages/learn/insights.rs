@@ -4,37 +4,44 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use super::own_games::OwnGames;
+use super::own_games::OwnGamesStore;
 use crate::{
     app::{browser::clock, links},
     i18n::{Viewpoint, t},
     model::{
         record::Record,
-        study::{Cause, Cost, FEWEST_LOSSES, Insights},
+        study::{Insights, LossCause, MIN_LOSSES, RecurringCause},
     },
 };
 
 /// A card that lists each recurring cause of recent losses, with links to its lesson and games.
 #[component]
-pub fn InsightsCard(own: OwnGames) -> impl IntoView {
+pub fn InsightsCard(own_games: OwnGamesStore) -> impl IntoView {
     let insights = Memo::new(move |_| {
-        own.records.about(|snapshot| Insights::of(&snapshot.contents.records, &own.reviews.read()))
+        own_games.records.with_snapshot(|snapshot| {
+            Insights::new(&snapshot.games.records, &own_games.reviews.read())
+        })
     });
     let note = move || {
         Some(match insights.get()? {
-            Insights::TooFew(count) => t!(insights_need_more, count, limit = FEWEST_LOSSES),
-            Insights::Unreviewed => t!(insights_under_way, count = own.unreviewed().len()),
+            Insights::TooFewLosses(count) => t!(insights_need_more, count, limit = MIN_LOSSES),
+            Insights::Unreviewed => t!(insights_under_way, count = own_games.unreviewed().len()),
             Insights::Found(limit, recurring) if recurring.is_empty() => {
                 t!(insights_find_no_habit, limit)
             }
             Insights::Found(_, recurring) => {
-                recurring[0].earlier.is_none().then(|| t!(insights_have_no_trend))?.into()
+                recurring[0].earlier_count.is_none().then(|| t!(insights_have_no_trend))?.into()
             }
         })
     };
     let recurring = move || {
         let Insights::Found(losses, recurring) = insights.get()? else { return None };
-        Some(recurring.into_iter().map(|cost| view! { <Habit cost losses /> }).collect_view())
+        Some(
+            recurring
+                .into_iter()
+                .map(|cost| view! { <RecurringCauseView recurring=cost losses /> })
+                .collect_view(),
+        )
     };
     view! {
         <section class="card insights">
@@ -46,21 +53,21 @@ pub fn InsightsCard(own: OwnGames) -> impl IntoView {
 }
 
 #[component]
-fn Habit(cost: Cost, losses: usize) -> impl IntoView {
-    let (count, limit) = (cost.games.len(), losses);
-    let fact = match cost.cause {
-        Cause::MissedFour => t!(cost_missed_four, count, limit),
-        Cause::MissedWin => t!(cost_missed_win, count, limit),
-        Cause::MissedBlock => t!(cost_missed_block, count, limit),
-        Cause::MissedDiagonal => t!(cost_missed_diagonal, count, limit),
-        Cause::PlayedUnder => t!(cost_played_under, count, limit),
-        Cause::OpenThree => t!(cost_open_three, count, limit),
-        Cause::DoubleThreat => t!(cost_double_threat, count, limit),
-        Cause::StackedThreats => t!(cost_stacked_threats, count, limit),
-        Cause::ForcingRun => t!(cost_forcing_run, count, limit),
-        Cause::Zugzwang => t!(cost_zugzwang, count, limit),
+fn RecurringCauseView(recurring: RecurringCause, losses: usize) -> impl IntoView {
+    let (count, limit) = (recurring.games.len(), losses);
+    let fact = match recurring.cause {
+        LossCause::MissedFour => t!(cost_missed_four, count, limit),
+        LossCause::MissedWin => t!(cost_missed_win, count, limit),
+        LossCause::MissedBlock => t!(cost_missed_block, count, limit),
+        LossCause::MissedDiagonal => t!(cost_missed_diagonal, count, limit),
+        LossCause::PlayedUnder => t!(cost_played_under, count, limit),
+        LossCause::OpenThree => t!(cost_open_three, count, limit),
+        LossCause::DoubleThreat => t!(cost_double_threat, count, limit),
+        LossCause::StackedThreats => t!(cost_stacked_threats, count, limit),
+        LossCause::ForcingRun => t!(cost_forcing_run, count, limit),
+        LossCause::Zugzwang => t!(cost_zugzwang, count, limit),
     };
-    let trend = cost.earlier.map(|number| match count.cmp(&number) {
+    let trend = recurring.earlier_count.map(|number| match count.cmp(&number) {
         Ordering::Less => t!(trend_better, number, limit),
         Ordering::Equal => t!(trend_same, limit),
         Ordering::Greater => t!(trend_worse, number, limit),
@@ -68,10 +75,10 @@ fn Habit(cost: Cost, losses: usize) -> impl IntoView {
     view! {
         <div class="habit">
             <p><strong>{fact}</strong>" "{trend}</p>
-            <a class="text-button" href=links::lesson(cost.cause.idea())>{t!(take_the_lesson)}</a>
+            <a class="text-button" href=links::lesson(recurring.cause.idea())>{t!(take_the_lesson)}</a>
             <details>
                 <summary>{t!(see_those_games)}</summary>
-                <ul>{cost.games.iter().filter_map(game_link).collect_view()}</ul>
+                <ul>{recurring.games.iter().filter_map(game_link).collect_view()}</ul>
             </details>
         </div>
     }
@@ -82,9 +89,9 @@ fn game_link(record: &Record) -> Option<impl IntoView + use<>> {
     let href = links::analysis(
         record.moves,
         record.set_up.into(),
-        Viewpoint::new(record.side(), opponent).shown_in(record.palette),
+        Viewpoint::new(record.side(), opponent).with_palette(record.palette),
     );
-    let written = clock::date_and_time(record.finished_at.millis());
+    let written = clock::format_date_time(record.finished_at.millis());
     let text = match opponent.opponent() {
         Some(_) => t!(loss_to, opponent, written),
         None => t!(loss_to_a_friend, written),

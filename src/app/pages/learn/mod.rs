@@ -1,6 +1,5 @@
 //! The `/learn` page: the course, the opening trainer, and practice from the player's own games.
 
-mod address;
 mod drill;
 mod exercise;
 mod explorer;
@@ -9,6 +8,7 @@ mod lesson;
 mod overview;
 mod own_games;
 mod practice;
+mod routes;
 mod syllabus;
 
 use leptos::{
@@ -18,15 +18,15 @@ use leptos::{
 };
 
 use self::{
-    address::Screen, drill::Drill, explorer::Explorer, lesson::LessonScreen, overview::Overview,
-    practice::PracticeScreen, syllabus::Syllabus,
+    drill::OpeningDrill, explorer::OpeningExplorer, lesson::LessonScreen, overview::LearnOverview,
+    practice::PracticeScreen, routes::LearnScreen, syllabus::Syllabus,
 };
 use crate::{
     app::{
         Page,
         browser::document,
-        components::Later,
-        stores::{Notice, Notices, Ready},
+        components::Deferred,
+        stores::{Notice, NoticeStore, ReadyStore},
     },
     i18n::t,
 };
@@ -34,37 +34,37 @@ use crate::{
 /// The `/learn` page. It loads the course, and then shows the screen that the URL selects.
 #[component]
 pub fn LearnPage() -> impl IntoView {
-    let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());
+    let (loaded, hold) = (RwSignal::new(None), expect_context::<ReadyStore>().hold());
     spawn_local(async move {
         loaded.try_set(Some(Syllabus::load().await));
         drop(hold);
     });
     move || {
         Some(match loaded.get()? {
-            Some(syllabus) => Either::Left(view! { <Screens syllabus /> }),
+            Some(syllabus) => Either::Left(view! { <LearnRouter syllabus /> }),
             None => Either::Right(view! { <p class="empty-state">{t!(part_not_loaded)}</p> }),
         })
     }
 }
 
 #[component]
-fn Screens(syllabus: &'static Syllabus) -> impl IntoView {
-    let (query, notices) = (Page::Learn.query(), expect_context::<Notices>());
+fn LearnRouter(syllabus: &'static Syllabus) -> impl IntoView {
+    let (query, notices) = (Page::Learn.query(), expect_context::<NoticeStore>());
     Effect::watch(move || query.track(), |(), _, _| document::focus("main"), false);
     move || {
-        let screen = Screen::read(&query.get(), &syllabus.course).unwrap_or_else(|| {
-            notices.show(Notice::lasting(t!(no_such_lesson)));
-            Screen::Overview
+        let screen = LearnScreen::from_query(&query.get(), &syllabus.course).unwrap_or_else(|| {
+            notices.show(Notice::sticky(t!(no_such_lesson)));
+            LearnScreen::Overview
         });
         let screen = move || match screen {
-            Screen::Overview => EitherOf5::A(view! { <Overview syllabus /> }),
-            Screen::Lesson { place: lesson_index, step } => {
-                EitherOf5::B(view! { <LessonScreen syllabus place=lesson_index step /> })
+            LearnScreen::Overview => EitherOf5::A(view! { <LearnOverview syllabus /> }),
+            LearnScreen::Lesson { lesson_index: lesson_index, step } => {
+                EitherOf5::B(view! { <LessonScreen syllabus lesson_index step /> })
             }
-            Screen::Practice => EitherOf5::C(view! { <PracticeScreen /> }),
-            Screen::Explorer(start) => EitherOf5::D(view! { <Explorer start /> }),
-            Screen::Drill(side) => EitherOf5::E(view! { <Drill side /> }),
+            LearnScreen::Practice => EitherOf5::C(view! { <PracticeScreen /> }),
+            LearnScreen::Explorer(start) => EitherOf5::D(view! { <OpeningExplorer start /> }),
+            LearnScreen::Drill(side) => EitherOf5::E(view! { <OpeningDrill side /> }),
         };
-        view! { <Later>{screen()}</Later> }
+        view! { <Deferred>{screen()}</Deferred> }
     }
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::{
-    address, insights::InsightsCard, lesson::Pips, own_games::OwnGames, practice::AT_A_TIME,
-    syllabus::Syllabus,
+    insights::InsightsCard, lesson::ProgressDots, own_games::OwnGamesStore,
+    practice::MAX_SESSION_CARDS, routes, syllabus::Syllabus,
 };
 use crate::{
-    app::{Page, components::Later, stores::Learner},
+    app::{Page, components::Deferred, stores::LearnerStore},
     engine::{Color, Game, course::Lesson},
     i18n::t,
-    model::study::CourseRecord,
+    model::study::CourseProgress,
 };
 
 /// The content of the "next step" card.
@@ -24,9 +24,9 @@ struct Suggestion {
 
 /// The suggested next step, followed by the lessons and the other kinds of training.
 #[component]
-pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
-    let own_games = OwnGames::follow();
-    own_games.catch_up();
+pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
+    let own_games = OwnGamesStore::new();
+    own_games.review_pending();
     // Computed once the history has loaded. Reviews are untracked, so that a review finishing
     // doesn't change the button just as the player taps it.
     let suggestion = Memo::new(move |last: Option<&Option<Suggestion>>| {
@@ -38,7 +38,7 @@ pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
     move || {
         is_ready.get().then(|| {
             let field = move |get: fn(Suggestion) -> String| move || suggestion.get().map(get);
-            let entry = move |(lesson, number)| view! { <Entry syllabus lesson number learner=own_games.learner /> };
+            let entry = move |(lesson, number)| view! { <LessonListItem syllabus lesson number learner=own_games.learner /> };
             view! {
                 <div class="learn">
                     <section class="card next-step" aria-label=t!(your_next_step)>
@@ -47,42 +47,46 @@ pub fn Overview(syllabus: &'static Syllabus) -> impl IntoView {
                         <p>{field(|suggestion| suggestion.detail)}</p>
                         <a class="button primary" href=field(|suggestion| suggestion.href)>{field(|suggestion| suggestion.action.into())}</a>
                     </section>
-                    <Later>
+                    <Deferred>
                         <section class="card course">
                             <h2>{t!(course_heading)}</h2>
                             <ol>{syllabus.course.lessons.iter().zip(1..).map(entry).collect_view()}</ol>
                         </section>
-                        <Later><Training own=own_games /></Later>
-                    </Later>
+                        <Deferred><TrainingCards own_games /></Deferred>
+                    </Deferred>
                 </div>
             }
         })
     }
 }
 
-fn suggest(syllabus: &Syllabus, own_games: OwnGames) -> Suggestion {
+fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
     let due = own_games.schedule().map_or(0, |schedule| schedule.due.len());
     let next = own_games.learner.lessons.with(|progress| {
-        let course_progress = CourseRecord(progress.all());
+        let course_progress = CourseProgress(progress.entries());
         let lesson = &syllabus.course.lessons[course_progress.next_lesson(&syllabus.course)?];
-        Some((lesson, course_progress.count(lesson).0 > 0, course_progress.is_under_way(lesson)))
+        Some((
+            lesson,
+            course_progress.exercise_counts(lesson).0 > 0,
+            course_progress.is_in_progress(lesson),
+        ))
     });
-    let has_begun = own_games.learner.lessons.with(|progress| !progress.all().is_empty());
+    let has_begun = own_games.learner.lessons.with(|progress| !progress.entries().is_empty());
     match next {
         // A new learner is always offered the first lesson, even if practice cards are due.
         Some((lesson, is_begun, is_under_way)) if due == 0 || is_under_way || !has_begun => {
             Suggestion {
                 title: syllabus.text(&lesson.name).into(),
-                detail: syllabus.text(&lesson.about()).into(),
+                detail: syllabus.text(&lesson.about_key()).into(),
                 action: if is_begun { t!(go_on_with_the_lesson) } else { t!(start_the_lesson) },
-                href: address::lesson(&lesson.name),
+                href: routes::lesson_href(&lesson.name),
             }
         }
         _ if due > 0 => Suggestion {
             title: t!(practice_heading).into(),
-            detail: t!(practice_sitting, count = due.min(AT_A_TIME)),
+            detail: t!(practice_sitting, count = due.min(MAX_SESSION_CARDS)),
             action: t!(practise_now),
-            href: address::practice(),
+            href: routes::practice_href(),
         },
         _ => Suggestion {
             title: t!(course_is_done).into(),
@@ -94,22 +98,22 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGames) -> Suggestion {
 }
 
 #[component]
-fn Entry(
+fn LessonListItem(
     syllabus: &'static Syllabus,
     lesson: &'static Lesson,
     number: usize,
-    learner: Learner,
+    learner: LearnerStore,
 ) -> impl IntoView {
     let counts = Memo::new(move |_| {
-        learner.lessons.with(|progress| CourseRecord(progress.all()).count(lesson))
+        learner.lessons.with(|progress| CourseProgress(progress.entries()).exercise_counts(lesson))
     });
     view! {
         <li>
-            <a href=address::lesson(&lesson.name) class:finished=move || counts.get().0 == counts.get().1>
+            <a href=routes::lesson_href(&lesson.name) class:finished=move || counts.get().0 == counts.get().1>
                 <span class="number" aria-hidden="true">{number}</span>
                 <strong>{syllabus.text(&lesson.name)}</strong>" "
-                <small>{syllabus.text(&lesson.about())}</small>" "
-                <Pips lesson learner />
+                <small>{syllabus.text(&lesson.about_key())}</small>" "
+                <ProgressDots lesson learner />
                 <span class="visually-hidden">{move || t!(exercises_done, solved = counts.get().0, count = counts.get().1)}</span>
             </a>
         </li>
@@ -117,9 +121,9 @@ fn Entry(
 }
 
 #[component]
-fn Training(own: OwnGames) -> impl IntoView {
-    let is_due = move || own.schedule().is_some_and(|schedule| !schedule.due.is_empty());
-    let drill = |side: Color| view! { <a class="button" href=address::drill(side)>{t!(drill_as, side)}</a> };
+fn TrainingCards(own_games: OwnGamesStore) -> impl IntoView {
+    let is_due = move || own_games.schedule().is_some_and(|schedule| !schedule.due.is_empty());
+    let drill = |side: Color| view! { <a class="button" href=routes::drill_href(side)>{t!(drill_as, side)}</a> };
     view! {
         <div class="training">
             <section class="card">
@@ -127,15 +131,15 @@ fn Training(own: OwnGames) -> impl IntoView {
                 <p>{t!(openings_about)}</p>
                 <div class="controls">
                     {Color::ALL.map(drill)}
-                    <a class="button" href=address::explorer(Game::new())>{t!(explore)}</a>
+                    <a class="button" href=routes::explorer_href(Game::new())>{t!(explore)}</a>
                 </div>
             </section>
             <section class="card">
                 <h2>{t!(practice_heading)}</h2>
-                <p>{move || own.standing()}</p>
-                <a class="button" hidden=move || !is_due() href=address::practice()>{t!(practise)}</a>
+                <p>{move || own_games.schedule_text()}</p>
+                <a class="button" hidden=move || !is_due() href=routes::practice_href()>{t!(practise)}</a>
             </section>
-            <InsightsCard own />
+            <InsightsCard own_games />
             <a class="button" href=Page::Guide.href()>{t!(read_the_guide)}</a>
             <a class="button" href=Page::Bots.href()>{t!(write_a_bot)}</a>
         </div>

@@ -15,9 +15,11 @@ impl Syllabus {
     pub async fn load() -> Option<&'static Self> {
         static LOADED: OnceLock<Syllabus> = OnceLock::new();
         if LOADED.get().is_none() {
-            let (file, texts) =
-                futures::join!(assets::fetch_text("lessons.txt"), assets::fetch_words(COURSE_FILE));
-            let _ = LOADED.set(Self { course: Course::read(&file?).ok()?, texts: texts? });
+            let (file, texts) = futures::join!(
+                assets::fetch_text("lessons.txt"),
+                assets::fetch_translated(COURSE_FILE)
+            );
+            let _ = LOADED.set(Self { course: Course::parse(&file?).ok()?, texts: texts? });
         }
         LOADED.get()
     }

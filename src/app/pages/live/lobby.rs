@@ -6,7 +6,7 @@ use super::open_games::{self, OpenGame};
 use crate::{
     app::{
         browser::document,
-        components::{Board, Face, Picture},
+        components::{BoardPicture, BoardView, Face},
         links,
     },
     i18n::t,
@@ -15,12 +15,12 @@ use crate::{
 /// The lobby screen: an "Invite" button and the list of open games.
 #[component]
 pub fn Lobby() -> impl IntoView {
-    let games = open_games::follow();
+    let games = open_games::track_open_games();
     let list_item = |game: &OpenGame| {
         view! {
             <li>
                 <a class=game.class() href=game.href.clone()>
-                    <Board picture=Picture::of(game.moves) small=true />
+                    <BoardView picture=BoardPicture::from_game(game.moves) thumbnail=true />
                     {game.caption()}
                 </a>
             </li>
@@ -29,9 +29,9 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <div class=move || if games.read().is_empty() { "lobby stack" } else { "lobby stack has-games" }>
             <div class="card empty-state">
-                <Face of="link" />
-                <p>{if document::server_keeps_games() { t!(about_rooms) } else { t!(about_letters) }}</p>
-                <a class="button primary" href=links::live(links::INVITE)>{t!(invite_a_friend)}</a>
+                <Face name="link" />
+                <p>{if document::server_stores_games() { t!(about_rooms) } else { t!(about_letters) }}</p>
+                <a class="button primary" href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a>
             </div>
             <h2 hidden=move || games.read().is_empty()>{t!(open_games)}</h2>
             <ul>{move || games.read().iter().map(list_item).collect_view()}</ul>

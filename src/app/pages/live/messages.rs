@@ -3,13 +3,13 @@
 
 use crate::{
     app::{
-        components::Token,
-        messages::{Called, how_it_ended, how_it_was_lost},
+        components::StatusDisc,
+        messages::{FriendName, ending_text, forfeit_text},
     },
     engine::{Color, Game, Outcome},
     i18n::{color_name, t},
     model::{
-        multiplayer::Correspondence,
+        multiplayer::LinkGame,
         protocol::{RoomView, TimeControl},
         record::{Ending, Name},
     },
@@ -17,7 +17,7 @@ use crate::{
 
 /// The state of a game that has started, in a form shared by rooms and games by link.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Scene {
+pub struct GameSnapshot {
     pub moves: Game,
     /// The viewer's colour, or `None` for a spectator.
     pub you: Option<Color>,
@@ -28,10 +28,10 @@ pub struct Scene {
     pub ending: Option<Ending>,
 }
 
-impl Scene {
+impl GameSnapshot {
     /// Returns `None` if the friend hasn't joined yet or the game was called off.
-    pub fn in_room(room: &RoomView) -> Option<Self> {
-        let (RoomView { moves, you, .. }, ending) = (*room, room.ending.get());
+    pub fn from_room(room: &RoomView) -> Option<Self> {
+        let (RoomView { moves, you, .. }, ending) = (*room, room.ending.to_ending());
         let (names, outcome) =
             ([room.red.name, room.yellow.name], room.result.map(|result| result.0));
         (room.turn().is_some() || outcome.is_some()).then_some(Self {
@@ -43,35 +43,36 @@ impl Scene {
         })
     }
 
-    pub fn by_link(game: &Correspondence) -> Self {
+    pub fn from_link_game(game: &LinkGame) -> Self {
         let (names, ending) = ([game.friend; 2], game.resigned.map(|_| Ending::Resigned));
         Self { moves: game.moves, you: Some(game.side), names, outcome: game.outcome(), ending }
     }
 
-    pub fn next(&self) -> Color {
-        self.moves.next_side()
+    pub fn next_side(&self) -> Color {
+        self.moves.side_to_move()
     }
 
     /// The name to use for `side` in messages. Spectators see an unnamed player as their colour.
-    pub fn called(&self, side: Color) -> Called {
+    pub fn player_name(&self, side: Color) -> FriendName {
         match (self.names[side as usize], self.you) {
-            (None, None) => Called { named: true, name: color_name(side).into() },
-            (name, _) => Called::by(name),
+            (None, None) => FriendName { named: true, name: color_name(side).into() },
+            (name, _) => FriendName::new(name),
         }
     }
 
-    pub fn token(&self) -> Token {
+    pub fn status_disc(&self) -> StatusDisc {
         match self.outcome {
-            Some(Outcome::Draw) => Token::Draw,
-            Some(Outcome::Win(winner)) => Token::Side(winner),
-            None if self.you == Some(self.next()) => Token::Side(self.next()),
-            None => Token::Thinking(self.next()),
+            Some(Outcome::Draw) => StatusDisc::Draw,
+            Some(Outcome::Win(winner)) => StatusDisc::Side(winner),
+            None if self.you == Some(self.next_side()) => StatusDisc::Side(self.next_side()),
+            None => StatusDisc::Thinking(self.next_side()),
         }
     }
 
     pub fn headline(&self) -> String {
-        let side = if let Some(Outcome::Win(winner)) = self.outcome { winner } else { self.next() };
-        let Called { named, name } = self.called(side);
+        let side =
+            if let Some(Outcome::Win(winner)) = self.outcome { winner } else { self.next_side() };
+        let FriendName { named, name } = self.player_name(side);
         match (self.outcome, self.you == Some(side)) {
             (Some(Outcome::Draw), _) => t!(game_drawn).into(),
             (Some(_), true) => t!(you_win).into(),
@@ -84,17 +85,17 @@ impl Scene {
     /// The status bar's second line: how the game ended, or else the last move.
     pub fn detail(&self) -> String {
         if let (Some(ending), Some(Outcome::Win(winner))) = (self.ending, self.outcome) {
-            return how_it_was_lost(
+            return forfeit_text(
                 ending,
-                (self.you != Some(!winner)).then(|| self.called(!winner)),
+                (self.you != Some(!winner)).then(|| self.player_name(!winner)),
             );
         }
-        let Called { named, name } = self.called(!self.next());
+        let FriendName { named, name } = self.player_name(!self.next_side());
         match (self.outcome, self.moves.moves().last(), self.you) {
             (Some(_), ..) => {
-                how_it_ended(self.moves, 0).unwrap_or_else(|| t!(draw_was_agreed).into())
+                ending_text(self.moves, 0).unwrap_or_else(|| t!(draw_was_agreed).into())
             }
-            (None, Some(&column), you) if you == Some(!self.next()) => t!(you_played, column),
+            (None, Some(&column), you) if you == Some(!self.next_side()) => t!(you_played, column),
             (None, Some(&column), _) => t!(friend_played, named, name, column),
             (None, None, Some(side)) => t!(you_are, side),
             (None, None, None) => t!(side_begins, side = Color::Red),
@@ -102,19 +103,19 @@ impl Scene {
     }
 }
 
-pub fn invites_you(inviter: Option<Name>) -> String {
-    let Called { named, name } = Called::by(inviter);
+pub fn invitation_headline(inviter: Option<Name>) -> String {
+    let FriendName { named, name } = FriendName::new(inviter);
     t!(invites_you, named, name)
 }
 
 /// The notice for a game that ended while the player was away, or `None` if there is no unseen
 /// result.
-pub fn missed_ending(room: &RoomView) -> Option<String> {
-    let Called { named, name } = Called::by(room.seat(!room.you?).name);
+pub fn unseen_ending_text(room: &RoomView) -> Option<String> {
+    let FriendName { named, name } = FriendName::new(room.seat(!room.you?).name);
     room.unseen.then(|| t!(game_has_ended, named, name))
 }
 
-pub fn time_control(clock: Option<TimeControl>) -> String {
+pub fn time_control_text(clock: Option<TimeControl>) -> String {
     match clock {
         None => t!(clock_none).into(),
         Some(TimeControl { seconds, increment }) if seconds % 60 == 0 => {
@@ -127,7 +128,7 @@ pub fn time_control(clock: Option<TimeControl>) -> String {
 }
 
 /// Formats a time as `m:ss` or `h:mm:ss`. Rounds up, so `0:00` means that time has run out.
-pub fn clock_face(milliseconds: i64) -> String {
+pub fn format_clock(milliseconds: i64) -> String {
     let total = milliseconds.max(0).unsigned_abs().div_ceil(1000);
     match (total / 3600, total / 60 % 60, total % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
@@ -136,7 +137,7 @@ pub fn clock_face(milliseconds: i64) -> String {
 }
 
 /// Says how long the player must wait before they can claim the win.
-pub fn wait_to_claim(milliseconds: i64) -> String {
+pub fn claim_wait_text(milliseconds: i64) -> String {
     match milliseconds.unsigned_abs().div_ceil(60_000) as u32 {
         minutes @ ..90 => t!(claim_in_minutes, count = minutes),
         minutes @ ..2880 => t!(claim_in_hours, count = minutes.div_ceil(60)),

@@ -2,51 +2,52 @@
 //! game, so that room ids and moves stay out of server logs.
 
 mod by_link;
-mod inviting;
+mod game_screen;
 mod lobby;
 mod messages;
+mod new_invitation;
 mod open_games;
-mod pieces;
 mod room;
-mod table;
+mod widgets;
 
 use leptos::{either::either, prelude::*};
 use leptos_router::hooks::use_location;
 pub use open_games::OpenGamesStrip;
 
 use self::{
-    by_link::GameByLink, inviting::Inviting, lobby::Lobby, pieces::DeadEnd, room::LiveRoom,
+    by_link::GameByLink, lobby::Lobby, new_invitation::NewInvitation, room::LiveRoom,
+    widgets::GamePlaceholder,
 };
 use crate::{
-    app::{Page, links, messages::bad_moves},
+    app::{Page, links, messages::bad_moves_text},
     i18n::t,
     model::{
-        multiplayer::{BadLetter, Letter},
+        multiplayer::{GameLink, ParseLinkError},
         protocol::{RoomId, first_word},
     },
 };
 
 /// What the page shows, parsed from the URL fragment.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum LiveRoute {
     Lobby,
-    Inviting,
+    NewInvitation,
     Room(RoomId),
-    NoRoom,
+    InvalidRoomId,
     /// A game by link, identified by its id, so that all of a game's links share one route.
     ByLink(u64),
-    BadLetter(BadLetter),
+    InvalidLink(ParseLinkError),
 }
 
-impl Place {
-    fn of(fragment: &str) -> Self {
+impl LiveRoute {
+    fn from_fragment(fragment: &str) -> Self {
         match fragment {
             "" => Self::Lobby,
-            _ if first_word(fragment) == links::INVITE => Self::Inviting,
+            _ if first_word(fragment) == links::INVITE_FRAGMENT => Self::NewInvitation,
             _ if fragment.contains('=') => fragment
                 .parse()
-                .map_or_else(Self::BadLetter, |link: Letter| Self::ByLink(link.game)),
-            _ => first_word(fragment).parse().map_or(Self::NoRoom, Self::Room),
+                .map_or_else(Self::InvalidLink, |link: GameLink| Self::ByLink(link.game)),
+            _ => first_word(fragment).parse().map_or(Self::InvalidRoomId, Self::Room),
         }
     }
 }
@@ -60,38 +61,38 @@ pub fn LivePage() -> impl IntoView {
         Page::Live => hash.read().trim_start_matches('#').to_owned(),
         _ => last.cloned().unwrap_or_default(),
     });
-    let route = Memo::new(move |_| Place::of(&fragment.read()));
+    let route = Memo::new(move |_| LiveRoute::from_fragment(&fragment.read()));
     let link = Memo::new(move |_| fragment.read().parse().ok());
     let show = move |route| {
         either!(route,
-            Place::Lobby => Lobby(),
-            Place::Inviting => Inviting(),
-            Place::Room(id) => view! { <LiveRoom id /> },
-            Place::ByLink(game) => view! { <GameByLink game letter=link /> },
-            invalid => view! { <DeadEnd text=fault(invalid) /> },
+            LiveRoute::Lobby => Lobby(),
+            LiveRoute::NewInvitation => NewInvitation(),
+            LiveRoute::Room(id) => view! { <LiveRoom id /> },
+            LiveRoute::ByLink(game) => view! { <GameByLink game link /> },
+            invalid => view! { <GamePlaceholder text=error_text(invalid) /> },
         )
     };
     // A keyed `For` recreates the DOM for each route, so discs don't animate from one game into the
     // next.
-    view! { <For each=move || [route.get()] key=move |&route| key(route) children=show /> }
+    view! { <For each=move || [route.get()] key=move |&route| route_key(route) children=show /> }
 }
 
-fn key(route: Place) -> String {
+fn route_key(route: LiveRoute) -> String {
     match route {
-        Place::Lobby => String::new(),
-        Place::Inviting => links::INVITE.into(),
-        Place::Room(id) => id.to_string(),
-        Place::ByLink(game) => game.to_string(),
-        invalid => fault(invalid),
+        LiveRoute::Lobby => String::new(),
+        LiveRoute::NewInvitation => links::INVITE_FRAGMENT.into(),
+        LiveRoute::Room(id) => id.to_string(),
+        LiveRoute::ByLink(game) => game.to_string(),
+        invalid => error_text(invalid),
     }
 }
 
-fn fault(route: Place) -> String {
+fn error_text(route: LiveRoute) -> String {
     match route {
-        Place::BadLetter(BadLetter::Damaged) => t!(letter_damaged).into(),
-        Place::BadLetter(BadLetter::Newer) => t!(letter_is_newer).into(),
-        Place::BadLetter(BadLetter::Moves(error)) => {
-            t!(letter_has_bad_moves, cause = bad_moves(error))
+        LiveRoute::InvalidLink(ParseLinkError::Damaged) => t!(letter_damaged).into(),
+        LiveRoute::InvalidLink(ParseLinkError::NewerVersion) => t!(letter_is_newer).into(),
+        LiveRoute::InvalidLink(ParseLinkError::InvalidMoves(error)) => {
+            t!(letter_has_bad_moves, cause = bad_moves_text(error))
         }
         _ => t!(no_such_room).into(),
     }

@@ -4,22 +4,22 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-use super::messages::missed_ending;
+use super::messages::unseen_ending_text;
 use crate::{
     app::{
-        browser::clock::sleep, links, on_demand::HasOpenGames, page::opener, stores::Notice,
-        syncing::Syncing,
+        browser::clock::sleep, links, on_demand::HasOpenGames, page::navigate_fn, stores::Notice,
+        syncing::SyncStore,
     },
     engine::{Color, Game, Outcome},
     i18n::t,
     model::{
-        multiplayer::Correspondence,
-        protocol::{RoomId, RoomView, Stage},
-        record::{Decision, Name},
+        multiplayer::LinkGame,
+        protocol::{RoomId, RoomStatus, RoomView},
+        record::{Name, NamedOutcome},
     },
 };
 
-const POLL: Duration = Duration::from_secs(15);
+const POLL_INTERVAL: Duration = Duration::from_secs(15);
 
 /// An entry in the list of open games: a room or a game by link.
 #[derive(Clone, PartialEq)]
@@ -34,22 +34,22 @@ pub struct OpenGame {
     /// Whether the player has something to do: move, answer an offer, send a link or see a result.
     pub needs_you: bool,
     /// The notice to show if the game ended while the player was away.
-    pub news: Option<String>,
+    pub ending_text: Option<String>,
 }
 
 impl OpenGame {
-    fn in_room(room: &RoomView) -> Self {
+    fn from_room(room: &RoomView) -> Self {
         let needs_you = room.unseen
             || room.you.is_some_and(|you| room.turn() == Some(you) || room.offer == Some(!you));
-        let title = title(room.you.and_then(|you| room.seat(!you).name));
+        let title = game_title(room.you.and_then(|you| room.seat(!you).name));
         let (title, state) = match room.status {
-            Stage::Waiting => (t!(game_invitation).into(), t!(state_waiting)),
-            Stage::Playing if room.offer.is_some() && room.offer != room.you => {
+            RoomStatus::Waiting => (t!(game_invitation).into(), t!(state_waiting)),
+            RoomStatus::Playing if room.offer.is_some() && room.offer != room.you => {
                 (title, t!(state_draw_offered))
             }
-            Stage::Playing => (title, turn(room.turn() == room.you)),
-            Stage::Over if room.unseen => (title, result(room)),
-            Stage::Over => (title, t!(state_rematch)),
+            RoomStatus::Playing => (title, turn_text(room.turn() == room.you)),
+            RoomStatus::Over if room.unseen => (title, result_text(room)),
+            RoomStatus::Over => (title, t!(state_rematch)),
         };
         Self {
             href: links::live(room.room),
@@ -58,32 +58,32 @@ impl OpenGame {
             title,
             state,
             needs_you,
-            news: missed_ending(room),
+            ending_text: unseen_ending_text(room),
         }
     }
 
     /// A placeholder for a known room whose state couldn't be fetched.
-    fn out_of_reach(&id: &RoomId) -> Self {
+    fn from_room_id(&id: &RoomId) -> Self {
         let (href, state) = (links::live(id), t!(state_unknown));
         Self {
             href,
             moves: Game::new(),
             side: None,
-            title: title(None),
+            title: game_title(None),
             state,
             needs_you: false,
-            news: None,
+            ending_text: None,
         }
     }
 
     /// Returns `None` if the game is over and has no link left to send. `name` is the player's own.
-    fn by_link(game: &Correspondence, name: Option<Name>) -> Option<Self> {
+    fn from_link_game(game: &LinkGame, name: Option<Name>) -> Option<Self> {
         let (needs_you, state) = match game.turn().filter(|_| !game.is_draft) {
-            _ if game.owes_a_link() => (true, t!(state_link_to_send)),
-            Some(side) => (side == game.side, turn(side == game.side)),
+            _ if game.has_unsent_link() => (true, t!(state_link_to_send)),
+            Some(side) => (side == game.side, turn_text(side == game.side)),
             None => return None,
         };
-        let (href, title) = (links::live(game.letter(name)), title(game.friend));
+        let (href, title) = (links::live(game.to_link(name)), game_title(game.friend));
         Some(Self {
             href,
             moves: game.moves,
@@ -91,7 +91,7 @@ impl OpenGame {
             title,
             state,
             needs_you,
-            news: None,
+            ending_text: None,
         })
     }
 
@@ -105,27 +105,27 @@ impl OpenGame {
     }
 }
 
-fn title(friend: Option<Name>) -> String {
+fn game_title(friend: Option<Name>) -> String {
     friend.map_or(t!(game_with_a_friend).into(), |name| name.to_string())
 }
 
-fn result(room: &RoomView) -> &'static str {
+fn result_text(room: &RoomView) -> &'static str {
     match room.result {
-        Some(Decision(Outcome::Win(winner))) if room.you == Some(winner) => t!(state_won),
-        Some(Decision(Outcome::Win(_))) => t!(state_lost),
-        Some(Decision(Outcome::Draw)) => t!(state_drawn),
+        Some(NamedOutcome(Outcome::Win(winner))) if room.you == Some(winner) => t!(state_won),
+        Some(NamedOutcome(Outcome::Win(_))) => t!(state_lost),
+        Some(NamedOutcome(Outcome::Draw)) => t!(state_drawn),
         None => t!(state_called_off),
     }
 }
 
-fn turn(is_yours: bool) -> &'static str {
+fn turn_text(is_yours: bool) -> &'static str {
     if is_yours { t!(state_your_turn) } else { t!(state_their_turn) }
 }
 
 /// Returns the open games, and polls the server while the calling component is mounted and the tab
 /// is visible. Games that need the player come first.
-pub fn follow() -> Memo<Vec<OpenGame>> {
-    let syncing = Syncing::from_context();
+pub fn track_open_games() -> Memo<Vec<OpenGame>> {
+    let syncing = SyncStore::from_context();
     let (friends, rooms, refresh) =
         (syncing.friends(), RwSignal::new(Some(Vec::new())), Trigger::new());
     let known =
@@ -138,10 +138,10 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
         refresh.track();
         known.with(|_| ());
         spawn_local_scoped_with_cancellation(async move {
-            syncing.file_games_by_link().await;
+            syncing.save_link_games().await;
             while !document().hidden() {
-                rooms.set(syncing.survey_rooms().await);
-                sleep(POLL).await;
+                rooms.set(syncing.refresh_rooms().await);
+                sleep(POLL_INTERVAL).await;
             }
         });
     });
@@ -149,14 +149,17 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
         let mut games: Vec<_> = match &*rooms.read() {
             Some(rooms) => {
                 let (invitations, started): (Vec<&RoomView>, _) =
-                    rooms.iter().partition(|room| room.status == Stage::Waiting);
-                started.into_iter().chain(invitations).map(OpenGame::in_room).collect()
+                    rooms.iter().partition(|room| room.status == RoomStatus::Waiting);
+                started.into_iter().chain(invitations).map(OpenGame::from_room).collect()
             }
-            None => known.read().0.iter().map(OpenGame::out_of_reach).collect(),
+            None => known.read().0.iter().map(OpenGame::from_room_id).collect(),
         };
         friends.with(|saved| {
             games.extend(
-                saved.by_link().iter().filter_map(|game| OpenGame::by_link(game, saved.name)),
+                saved
+                    .by_link()
+                    .iter()
+                    .filter_map(|game| OpenGame::from_link_game(game, saved.name)),
             )
         });
         let (mut sorted, rest): (Vec<_>, Vec<_>) =
@@ -170,24 +173,24 @@ pub fn follow() -> Memo<Vec<OpenGame>> {
 /// enough, because it is hidden while the result card is showing.
 fn announce_endings(games: Memo<Vec<OpenGame>>) {
     let (notices, navigate) =
-        (Syncing::from_context().notices, StoredValue::new_local(opener(false)));
+        (SyncStore::from_context().notices, StoredValue::new_local(navigate_fn(false)));
     let ended = Memo::new(move |_| {
-        games.read().iter().find_map(|game| Some((game.news.clone()?, game.href.clone())))
+        games.read().iter().find_map(|game| Some((game.ending_text.clone()?, game.href.clone())))
     });
     Effect::new(move || {
         let Some((text, href)) = ended.get() else { return };
         notices.show(
-            Notice::lasting(&text)
+            Notice::sticky(&text)
                 .with_action(t!(see_the_result), move || navigate.read_value()(&href)),
         );
-        on_cleanup(move || _ = notices.withdraw(&text));
+        on_cleanup(move || _ = notices.dismiss_by_text(&text));
     });
 }
 
 /// A row of links to the player's open games, under the play page's board.
 #[component]
 pub fn OpenGamesStrip() -> impl IntoView {
-    let games = follow();
+    let games = track_open_games();
     let has_any = Memo::new(move |_| !games.read().is_empty());
     let HasOpenGames(is_shown) = expect_context();
     Effect::new(move || is_shown.set(has_any.get()));

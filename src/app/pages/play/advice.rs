@@ -4,37 +4,37 @@
 use leptos::prelude::*;
 
 use super::{
-    hints::{Advice, Hints},
+    hints::{Advice, HintStore},
     messages::viewpoint,
 };
 use crate::{
     app::{
-        components::{Label, Mark},
-        messages::nudge,
-        solver::{self, Scoring},
-        stores::{GameStore, Settings, Stalled},
+        components::{ColumnLabel, Mark},
+        messages::nudge_text,
+        solver::{self, ScoreProgress},
+        stores::{FailedEngineTasks, GameStore, SettingsStore},
     },
     engine::{
         Color, Forecast, Game, Position,
-        coach::hint::{Hint, Nudge, Point, telling_column},
+        coach::hint::{Hint, HintReason, Nudge, column_to_explain},
     },
-    i18n::{Player, Viewpoint, sentences, t},
-    model::local_play::Session,
+    i18n::{PlayerArg, Viewpoint, join_sentences, t},
+    model::local_play::GameSession,
 };
 
 /// Connects the solver to the [`HintStore`] in context.
-pub fn advise() {
-    let hints = expect_context::<Hints>();
+pub fn install_advice() {
+    let hints = expect_context::<HintStore>();
     let adviser = Adviser {
         hints,
         store: expect_context(),
         settings: expect_context(),
-        stalled: expect_context(),
-        scoring: solver::scores(hints.to_score),
+        failed_tasks: expect_context(),
+        scoring: solver::scores(hints.game_to_score),
     };
-    hints.take_advice(Advice {
+    hints.set_advice(Advice {
         text: Signal::derive(move || adviser.text()),
-        to_explain: Signal::derive(move || adviser.to_explain()),
+        explanation_target: Signal::derive(move || adviser.explanation_target()),
         marks: Signal::derive(move || adviser.marks()),
         labels: Signal::derive(move || adviser.labels()),
     });
@@ -42,11 +42,11 @@ pub fn advise() {
 
 #[derive(Clone, Copy)]
 struct Adviser {
-    hints: Hints,
+    hints: HintStore,
     store: GameStore,
-    settings: Settings,
-    stalled: Stalled,
-    scoring: Memo<Scoring>,
+    settings: SettingsStore,
+    failed_tasks: FailedEngineTasks,
+    scoring: Memo<ScoreProgress>,
 }
 
 impl Adviser {
@@ -55,9 +55,9 @@ impl Adviser {
     }
 
     fn hint(self) -> Option<Hint> {
-        Hint::of(
+        Hint::new(
             self.position()?,
-            self.scoring.get().complete().filter(|_| self.hints.presses() > 1)?,
+            self.scoring.get().final_scores().filter(|_| self.hints.presses() > 1)?,
         )
     }
 
@@ -66,17 +66,21 @@ impl Adviser {
         let opponent = self.store.with(viewpoint).player(!position.to_move());
         Some(match (self.hints.presses(), self.hint()) {
             (0, _) => return None,
-            (1, _) => sentences([nudge(Nudge::of(position), opponent), t!(hint_again).into()]),
-            (_, None) => solver::waiting(self.stalled).into(),
-            (_, Some(hint)) => in_words(hint, position.to_move(), opponent),
+            (1, _) => join_sentences([
+                nudge_text(Nudge::for_position(position), opponent),
+                t!(hint_again).into(),
+            ]),
+            (_, None) => solver::waiting_text(self.failed_tasks).into(),
+            (_, Some(hint)) => hint_text(hint, position.to_move(), opponent),
         })
     }
 
     /// The game after the move that best shows why the hint is right. `None` if that move ends the
     /// game.
-    fn to_explain(self) -> Option<(Game, Viewpoint)> {
-        let column = telling_column(self.scoring.get().complete()?, self.hint()?.cell.column());
-        let game = self.hints.game()?.then(column).filter(|game| game.outcome().is_none())?;
+    fn explanation_target(self) -> Option<(Game, Viewpoint)> {
+        let column =
+            column_to_explain(self.scoring.get().final_scores()?, self.hint()?.cell.column());
+        let game = self.hints.game()?.with_move(column).filter(|game| game.outcome().is_none())?;
         Some((game, self.store.with(viewpoint)))
     }
 
@@ -85,15 +89,19 @@ impl Adviser {
         hint.map_or_else(Vec::new, |(hint, side)| Mark::hint(hint, side))
     }
 
-    fn labels(self) -> Vec<Label> {
+    fn labels(self) -> Vec<ColumnLabel> {
         let game = self.hints.game().filter(|_| self.settings.get().outcomes);
         game.map_or_else(Vec::new, |game| {
-            Label::outcomes(game, self.scoring.get(), self.store.with(Session::palette))
+            ColumnLabel::outcomes(game, self.scoring.get(), self.store.with(GameSession::palette))
         })
     }
 }
 
-fn in_words(Hint { cell, point, forecast }: Hint, side: Color, opponent: Player) -> String {
+fn hint_text(
+    Hint { cell, reason: point, forecast }: Hint,
+    side: Color,
+    opponent: PlayerArg,
+) -> String {
     let column = cell.column();
     let prospect = match forecast {
         Forecast::Draw => t!(prospect_draw).into(),
@@ -101,16 +109,16 @@ fn in_words(Hint { cell, point, forecast }: Hint, side: Color, opponent: Player)
         Forecast::Win { moves, .. } => t!(prospect_loss, foe = opponent, moves),
     };
     let reason = match point {
-        Point::Wins => return t!(hint_wins, column),
-        Point::ThreatensTwice([cell, second_cell]) => {
+        HintReason::Wins => return t!(hint_wins, column),
+        HintReason::ThreatensTwice([cell, second_cell]) => {
             t!(hint_threatens_twice, column, cell, second_cell)
         }
-        Point::Blocks => t!(hint_blocks, column, foe = opponent, cell),
-        Point::OnlyWin => t!(hint_only_win, column),
-        Point::OnlyDraw => t!(hint_only_draw, column),
-        Point::QuickestWin => t!(hint_quickest, column),
-        Point::Draws => t!(hint_safe, column),
-        Point::SlowestLoss => t!(hint_longest, column),
+        HintReason::Blocks => t!(hint_blocks, column, foe = opponent, cell),
+        HintReason::OnlyWin => t!(hint_only_win, column),
+        HintReason::OnlyDraw => t!(hint_only_draw, column),
+        HintReason::QuickestWin => t!(hint_quickest, column),
+        HintReason::Draws => t!(hint_safe, column),
+        HintReason::SlowestLoss => t!(hint_longest, column),
     };
-    sentences([reason, prospect])
+    join_sentences([reason, prospect])
 }

@@ -2,38 +2,38 @@
 
 use leptos::prelude::*;
 
-use super::seating::OrderChoice;
+use super::opponents::TurnOrderSelect;
 use crate::{
     app::{
         components::Face,
-        rating::{PlayNext, RatingSummary},
+        rating::{PlaySuggestedButton, RatingSummary},
         stores::GameStore,
-        syncing::Records,
+        syncing::RecordsStore,
     },
     engine::Seat,
-    i18n::{seat_label, seat_manner, t},
-    model::{game_history::RatingHistory, local_play::Session},
+    i18n::{seat_description, seat_label, t},
+    model::{game_history::RatingHistory, local_play::GameSession},
 };
 
 /// The contents of the ladder dialog: the player's rating, and a button for each opponent.
 #[component]
 pub fn LadderPanel() -> impl IntoView {
-    let ratings = Records::follow().progress();
+    let ratings = RecordsStore::subscribe().rating_history();
     let is_loaded = Memo::new(move |_| ratings.read().is_some());
     let list = move || {
         view! {
-            <RatingSummary progress=ratings />
+            <RatingSummary ratings />
             // Submitting a `method="dialog"` form closes the enclosing dialog.
-            <form class="stack" method="dialog"><PlayNext progress=ratings then=|| () /></form>
-            <OrderChoice id="ladder-order" />
-            <form class="ladder" method="dialog">{Seat::all().map(|seat| entry(seat, ratings)).collect_view()}</form>
+            <form class="stack" method="dialog"><PlaySuggestedButton ratings on_play=|| () /></form>
+            <TurnOrderSelect id="ladder-order" />
+            <form class="ladder" method="dialog">{Seat::all().map(|seat| ladder_entry(seat, ratings)).collect_view()}</form>
             <p class="small-print">{t!(about_the_ladder)}</p>
         }
     };
     move || is_loaded.get().then(list)
 }
 
-fn entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
+fn ladder_entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let opponent = seat.opponent();
     let check = move |predicate: fn(&RatingHistory, _) -> bool| {
@@ -49,12 +49,12 @@ fn entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoView {
         <button
             class:beaten=is_beaten
             class:suggested=is_suggested
-            aria-current=move || (store.with(Session::opponent) == seat).then_some("true")
-            on:click=move |_| store.challenge(seat)
+            aria-current=move || (store.with(GameSession::opponent) == seat).then_some("true")
+            on:click=move |_| store.new_game_against(seat)
         >
-            <Face of=seat.name() />
+            <Face name=seat.name() />
             <strong>{seat_label(seat)}</strong>
-            <span class="method">{seat_manner(seat)}</span>
+            <span class="method">{seat_description(seat)}</span>
             <span class="ladder-rating">{opponent.map(|opponent| opponent.rating().to_string())}</span>
             <span class="badge" hidden=move || !is_suggested()>{t!(play_next)}</span>
             <span class="visually-hidden" hidden=move || !is_beaten()>{t!(beaten)}</span>

@@ -5,20 +5,20 @@ use crate::{
     i18n::{Viewpoint, t},
     model::{
         game_history::Tally,
-        local_play::{Session, Turn},
+        local_play::{GameSession, Turn},
     },
 };
 
 /// The viewpoint for messages. Two players on one device are named by colour, so neither is "you".
-pub fn viewpoint(session: &Session) -> Viewpoint {
-    let opponent = session.rival();
+pub fn viewpoint(session: &GameSession) -> Viewpoint {
+    let opponent = session.played_against();
     Viewpoint::new(Some(session.player()).filter(|_| opponent != Seat::Human), opponent)
-        .shown_in(session.palette())
+        .with_palette(session.palette())
 }
 
 /// The text to show when there is no hint.
-pub fn remark(session: &Session) -> &'static str {
-    match (session.is_assisted(), session.is_joined()) {
+pub fn remark(session: &GameSession) -> &'static str {
+    match (session.is_assisted(), session.has_human_move()) {
         (true, _) => t!(game_is_assisted),
         (false, false) => t!(how_to_play),
         (false, true) => "",
@@ -26,12 +26,12 @@ pub fn remark(session: &Session) -> &'static str {
 }
 
 /// Whose turn it is, or the result.
-pub fn headline(session: &Session) -> String {
+pub fn headline(session: &GameSession) -> String {
     match session.turn() {
-        Turn::Person(side) if session.opponent() == Seat::Human => {
+        Turn::Human(side) if session.opponent() == Seat::Human => {
             t!(side_s_turn, side = session.color(side))
         }
-        Turn::Person(_) => t!(your_turn).into(),
+        Turn::Human(_) => t!(your_turn).into(),
         Turn::Computer(_) => t!(opponent_thinks, opponent = session.opponent()),
         Turn::Over(Outcome::Draw) => t!(game_drawn).into(),
         Turn::Over(Outcome::Win(_)) => match last_mover(session) {
@@ -43,7 +43,7 @@ pub fn headline(session: &Session) -> String {
 }
 
 /// Describes the last move. Before the first move, says who starts or which colour the player has.
-pub fn last_move(session: &Session) -> String {
+pub fn last_move_text(session: &GameSession) -> String {
     match (session.last_move().map(|(cell, ..)| cell.column()), last_mover(session)) {
         (Some(column), Mover::You) => t!(you_played, column),
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),
@@ -62,10 +62,12 @@ enum Mover {
     Computer(Seat),
 }
 
-fn last_mover(session: &Session) -> Mover {
+fn last_mover(session: &GameSession) -> Mover {
     match session.last_move() {
         Some((_, _, seat @ Seat::Computer(_))) => Mover::Computer(seat),
-        Some((_, side, _)) if session.rival() == Seat::Human || side != session.player() => {
+        Some((_, side, _))
+            if session.played_against() == Seat::Human || side != session.player() =>
+        {
             Mover::Side(session.color(side))
         }
         _ => Mover::You,
@@ -73,7 +75,7 @@ fn last_mover(session: &Session) -> Mover {
 }
 
 /// The running score against an opponent.
-pub fn score(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
+pub fn score_text(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
     match opponent {
         Seat::Human => t!(score_of_two_players, won, drawn, lost),
         Seat::Computer(_) => t!(score_against, opponent, won, drawn, lost),

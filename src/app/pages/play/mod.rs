@@ -6,72 +6,75 @@ mod hints;
 #[cfg(feature = "on-demand")]
 mod ladder;
 mod messages;
+mod opponents;
 mod panel;
 #[cfg(feature = "on-demand")]
 mod result;
-mod seating;
 
 use leptos::prelude::*;
 #[cfg(feature = "on-demand")]
 pub use {
-    advice::advise,
+    advice::install_advice,
     ladder::LadderPanel,
     result::{ResultCard, ShareResult},
 };
 
 use self::{
-    hints::Hints,
-    panel::Panel,
-    seating::{OpponentBar, OrderChoice, Roster},
+    hints::HintStore,
+    opponents::{OpponentBar, Roster, TurnOrderSelect},
+    panel::PlayPanel,
 };
 use crate::{
     app::{
-        components::{Board, CellTable, Hand, Picture},
-        stores::{GameStore, Offline, Saving},
+        components::{BoardInput, BoardPicture, BoardView, CellTable},
+        stores::{GameStore, OfflineStore, PersistenceStore},
     },
     i18n::t,
-    model::local_play::{Session, Turn},
+    model::local_play::{GameSession, Turn},
 };
 
 /// The play page: the opponent bar, the board and the controls.
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let (store, persistence) = (expect_context::<GameStore>(), expect_context::<Saving>());
-    store.let_the_computer_play();
+    let (store, persistence) =
+        (expect_context::<GameStore>(), expect_context::<PersistenceStore>());
+    store.run_computer_turns();
     let picture: Signal<_> = Memo::new(move |_| {
         store.with(|session| {
-            Picture::of(session.game()).set_up(session.set_up_moves()).shown_in(session.palette())
+            BoardPicture::from_game(session.game())
+                .with_set_up(session.set_up_moves())
+                .with_palette(session.palette())
         })
     })
     .into();
-    let side_to_move = Signal::derive(move || match store.with(Session::turn) {
-        Turn::Person(color) => Some(color),
+    let side_to_move = Signal::derive(move || match store.with(GameSession::turn) {
+        Turn::Human(color) => Some(color),
         _ => None,
     });
-    let hints = Hints::new(store, expect_context());
+    let hints = HintStore::new(store, expect_context());
     let (marks, labels) =
         (Signal::derive(move || hints.marks()), Signal::derive(move || hints.labels()));
-    let input = Hand::new(side_to_move, move |column| store.drop_disc(column));
-    let offline = expect_context::<Offline>();
+    let input = BoardInput::new(side_to_move, move |column| store.drop_disc(column));
+    let offline = expect_context::<OfflineStore>();
     let save_status = move || {
-        if persistence.works() { t!(game_is_saved) } else { t!(game_is_not_saved) }
+        if persistence.can_save() { t!(game_is_saved) } else { t!(game_is_not_saved) }
     };
     view! {
         <div class="stage play">
             <h1 class="visually-hidden">{t!(heading_play)}</h1>
             <OpponentBar />
             <div class="stage-board">
-                <Board picture main=true marks labels hand=input />
+                <BoardView picture is_main=true marks labels input />
                 <CellTable picture />
             </div>
-            <Panel hints />
+            <PlayPanel hints />
             // Hidden on phones, which show these in the ladder dialog and the settings instead.
             <div class="play-aside">
                 <Roster />
-                <OrderChoice id="order" />
+                <TurnOrderSelect id="order" />
                 <div class="small-print">
                     <p>{save_status}</p>
-                    <p class="offline">{move || offline.report().unwrap_or_default()}</p>
+                    <p class="offline">{move || offline.status_text().unwrap_or_default()}</p>
                 </div>
             </div>
         </div>

@@ -3,49 +3,49 @@
 
 use leptos::{either::Either, prelude::*};
 
-use super::{hints::Hints, messages};
+use super::{hints::HintStore, messages};
 use crate::{
     app::{
-        components::{Dialog, Icon, Status, Token, Tool},
-        keyboard::{letter, on_key},
+        components::{Dialog, Icon, StatusBar, StatusDisc, ToolButton},
+        keyboard::{on_key, pressed_letter},
         links,
-        on_demand::{AskedWhy, HasOpenGames, Loader, OnDemand, Part},
-        page::{Page, opener},
-        stores::{GameStore, History, Ready, Settings},
+        on_demand::{Chunk, ChunkLoader, ExplanationTarget, HasOpenGames, OnDemand},
+        page::{Page, navigate_fn},
+        stores::{GameStore, HistoryStore, ReadyStore, SettingsStore},
     },
     engine::Outcome,
     i18n::t,
-    model::local_play::{Session, Turn},
+    model::local_play::{GameSession, Turn},
 };
 
 /// Context flag: whether the result card has loaded or failed to load. `[data-result]` is only set
 /// after that.
 #[derive(Clone, Copy)]
-pub struct CardIsIn(pub RwSignal<bool>);
+pub struct ResultCardSettled(pub RwSignal<bool>);
 
 /// Context for the text that says how the game ended. The result card sets it, because the code is
 /// too large for the initial download.
 #[derive(Clone, Copy)]
-pub struct Ending(pub RwSignal<Option<String>>);
+pub struct EndingText(pub RwSignal<Option<String>>);
 
 /// The panel under the board: the status, the hint or result card, and the toolbar.
 #[component]
-pub fn Panel(hints: Hints) -> impl IntoView {
+pub fn PlayPanel(hints: HintStore) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let is_over = Memo::new(move |_| store.with(|session| session.game().outcome().is_some()));
     // Prefetch these, so that returning to this page and showing the result still work if the
     // connection drops.
-    for (chunk, moves) in [(Part::Page(Page::Play), 3), (Part::Result, 5)] {
-        prepare(chunk, moves);
+    for (chunk, moves) in [(Chunk::Page(Page::Play), 3), (Chunk::ResultCard, 5)] {
+        prefetch_after(chunk, moves);
     }
-    let card = CardIsIn(RwSignal::new(false));
+    let card = ResultCardSettled(RwSignal::new(false));
     provide_context(card);
     let on_card_failure = Callback::new(move |()| card.0.set(true));
-    let disc = Signal::derive(move || store.with(token));
-    let [headline, last_move] = [messages::headline, messages::last_move]
+    let disc = Signal::derive(move || store.with(status_disc));
+    let [headline, last_move] = [messages::headline, messages::last_move_text]
         .map(|text_of| Signal::derive(move || store.with(text_of)));
     let ending = RwSignal::new(None);
-    provide_context(Ending(ending));
+    provide_context(EndingText(ending));
     let detail = Signal::derive(move || ending.get().unwrap_or_else(|| last_move.get()));
     // When the ending replaces the last move on screen, screen readers still get the move.
     let spoken = Signal::derive(move || ending.get().map(|_| last_move.get()).unwrap_or_default());
@@ -54,29 +54,29 @@ pub fn Panel(hints: Hints) -> impl IntoView {
             class=move || if is_over.get() { "play-panel over" } else { "play-panel" }
             data-result=move || (is_over.get() && card.0.get()).then_some("")
         >
-            <Status token=disc headline detail spoken />
-            <Coach hints is_over />
-            {move || is_over.get().then(|| view! { <OnDemand part=Part::Result on_failure=on_card_failure /> })}
-            <Tools hints is_over />
+            <StatusBar disc headline detail spoken />
+            <HintArea hints is_over />
+            {move || is_over.get().then(|| view! { <OnDemand chunk=Chunk::ResultCard on_failure=on_card_failure /> })}
+            <PlayTools hints is_over />
         </div>
     }
 }
 
-fn token(session: &Session) -> Token {
+fn status_disc(session: &GameSession) -> StatusDisc {
     match session.turn() {
-        Turn::Person(side) | Turn::Over(Outcome::Win(side)) => Token::Side(session.color(side)),
-        Turn::Computer(_) => Token::Thinking(session.color(!session.player())),
-        Turn::Over(Outcome::Draw) => Token::Draw,
+        Turn::Human(side) | Turn::Over(Outcome::Win(side)) => StatusDisc::Side(session.color(side)),
+        Turn::Computer(_) => StatusDisc::Thinking(session.color(!session.player())),
+        Turn::Over(Outcome::Draw) => StatusDisc::Draw,
     }
 }
 
 /// Prefetches a chunk once the game has this many moves.
-fn prepare(chunk: Part, moves: usize) {
+fn prefetch_after(chunk: Chunk, moves: usize) {
     let store = expect_context::<GameStore>();
     Effect::new(move |was_due: Option<bool>| {
         let is_due = store.with(|session| session.game().moves().len() >= moves);
         if is_due && was_due != Some(true) {
-            expect_context::<Loader>().prepare(chunk);
+            expect_context::<ChunkLoader>().prefetch(chunk);
         }
         is_due
     });
@@ -85,7 +85,7 @@ fn prepare(chunk: Part, moves: usize) {
 /// The area that shows the hint. Without a hint, it shows a remark or the open games with friends,
 /// and a link that explains the computer's last move.
 #[component]
-fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
+fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     let store = expect_context::<GameStore>();
     let hint = Memo::new(move |_| hints.text());
     let has_no_hint = move || hint.read().is_none();
@@ -94,32 +94,36 @@ fn Coach(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
             .with(|session| Some(links::decision(session.last_decision()?, session.palette())))
             .filter(|_| has_no_hint())
     };
-    let (target, why_open) = (Signal::derive(move || hints.to_explain()), RwSignal::new(false));
-    provide_context(AskedWhy(target));
-    let (ready, history) = (expect_context::<Ready>(), expect_context::<History>());
+    let (target, why_open) =
+        (Signal::derive(move || hints.explanation_target()), RwSignal::new(false));
+    provide_context(ExplanationTarget(target));
+    let (ready, history) = (expect_context::<ReadyStore>(), expect_context::<HistoryStore>());
     let has_open_games = RwSignal::new(false);
     provide_context(HasOpenGames(has_open_games));
-    let has_history = Memo::new(move |_| ready.has_settled() && history.needs_attention());
+    let has_history = Memo::new(move |_| ready.has_settled() && history.is_sync_requested());
     view! {
         <div class="coach" hidden=move || is_over.get()>
             <p class=move || if has_no_hint() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
-            {move || has_history.get().then(|| view! { <OnDemand part=Part::OpenGames /> })}
+            {move || has_history.get().then(|| view! { <OnDemand chunk=Chunk::OpenGames /> })}
             <p class="remark" hidden=move || !has_no_hint() || has_open_games.get()>{move || store.with(messages::remark)}</p>
             {move || decision_link().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
             <button class="why text-button" hidden=move || target.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
             <Dialog title=t!(why) open=why_open>
-                <OnDemand part=Part::Why />
+                <OnDemand chunk=Chunk::HintExplanation />
             </Dialog>
         </div>
     }
 }
 
 #[component]
-fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
-    let (store, settings, ready) =
-        (expect_context::<GameStore>(), expect_context::<Settings>(), expect_context::<Ready>());
+fn PlayTools(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
+    let (store, settings, ready) = (
+        expect_context::<GameStore>(),
+        expect_context::<SettingsStore>(),
+        expect_context::<ReadyStore>(),
+    );
     on_key(move |event| {
-        match letter(event).filter(|_| settings.get().shortcuts) {
+        match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('n') => store.new_game(),
             Some('u') => store.undo(),
             Some('r') => store.redo(),
@@ -133,31 +137,31 @@ fn Tools(hints: Hints, is_over: Memo<bool>) -> impl IntoView {
             links::analysis(session.game(), session.set_up_moves(), messages::viewpoint(session))
         })
     };
-    let [can_undo, can_redo] = [Session::can_undo, Session::can_redo]
+    let [can_undo, can_redo] = [GameSession::can_undo, GameSession::can_redo]
         .map(|predicate| Signal::derive(move || store.with(predicate)));
-    let can_hint = Signal::derive(move || ready.get() && hints.are_possible());
+    let can_hint = Signal::derive(move || ready.get() && hints.is_available());
     let middle_tools = move || match is_over.get() {
         false => Either::Left(view! {
-            <Tool icon=Icon::Redo label=t!(redo) enabled=can_redo on_press=move || store.redo() />
-            <Tool icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=move || hints.press() />
+            <ToolButton icon=Icon::Redo label=t!(redo) enabled=can_redo on_press=move || store.redo() />
+            <ToolButton icon=Icon::Hint label=t!(hint) enabled=can_hint on_press=move || hints.press() />
         }),
         true => Either::Right(view! {
             <a class="tool" href=review aria-label=t!(review_this_game)>{Icon::Analysis.view()}{t!(review)}</a>
-            <OnDemand part=Part::ShareResult />
+            <OnDemand chunk=Chunk::ShareResult />
         }),
     };
-    let navigate = opener(false);
+    let navigate = navigate_fn(false);
     let (is_ready, ladder_open) = (Signal::derive(move || ready.get()), RwSignal::new(false));
     view! {
         <div class="tool-row">
-            <Tool icon=Icon::New label=t!(new_game) enabled=is_ready on_press=move || store.new_game() />
-            <Tool icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
+            <ToolButton icon=Icon::New label=t!(new_game) enabled=is_ready on_press=move || store.new_game() />
+            <ToolButton icon=Icon::Undo label=t!(undo) enabled=can_undo on_press=move || store.undo() />
             {middle_tools}
-            <Tool icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
-            <Tool icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || navigate(&links::live(links::INVITE)) />
+            <ToolButton icon=Icon::Ladder label=t!(ladder) enabled=is_ready on_press=move || ladder_open.set(true) />
+            <ToolButton icon=Icon::Invite label=t!(invite) enabled=is_ready on_press=move || navigate(&links::live(links::INVITE_FRAGMENT)) />
         </div>
         <Dialog title=t!(ladder) open=ladder_open>
-            <OnDemand part=Part::Ladder />
+            <OnDemand chunk=Chunk::Ladder />
         </Dialog>
     }
 }

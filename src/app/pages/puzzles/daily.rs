@@ -2,27 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::store::Puzzles;
+use super::store::PuzzleStore;
 use crate::{
     app::{
         Page,
         browser::{clock, document},
         components::Sharer,
     },
-    i18n::{sentences, t},
+    i18n::{join_sentences, t},
     model::record::DailyResult,
 };
 
 /// More squares wouldn't fit on one line of a chat message.
-const MOST_MISSES_DRAWN: u8 = 9;
+const MAX_MISS_SQUARES: u8 = 9;
 
 /// A card with the player's result, shown once the daily puzzle is over.
 #[component]
-pub fn DailyCard(store: Puzzles) -> impl IntoView {
+pub fn DailyCard(store: PuzzleStore) -> impl IntoView {
     let sharer = Sharer::new();
     let result = Memo::new(move |_| store.daily_result());
     let summary = move || match store.is_daily() {
-        true => result.get().map(|result| summary(result, store.daily.streak())),
+        true => result.get().map(|result| summary_text(result, store.daily.streak())),
         false => Some(t!(daily_is_past).into()),
     };
     let share = move |_| {
@@ -40,20 +40,21 @@ pub fn DailyCard(store: Puzzles) -> impl IntoView {
     }
 }
 
-fn summary(result: DailyResult, streak: usize) -> String {
+fn summary_text(result: DailyResult, streak: usize) -> String {
     match result.solved {
-        Some(true) => {
-            sentences([t!(daily_solved, count = result.misses), t!(daily_streak, count = streak)])
-        }
+        Some(true) => join_sentences([
+            t!(daily_solved, count = result.misses),
+            t!(daily_streak, count = streak),
+        ]),
         _ => t!(daily_given_up).into(),
     }
 }
 
 /// The text to share. It has no spoilers: neither the position nor the moves.
 fn shared_text(result: DailyResult, summary: &str) -> String {
-    let misses = "🟥".repeat(result.misses.min(MOST_MISSES_DRAWN).into());
+    let misses = "🟥".repeat(result.misses.min(MAX_MISS_SQUARES).into());
     let ending = if result.solved == Some(true) { "🟩" } else { "⬛" };
-    let link = document::address(&(Page::Puzzles.href() + "?daily"));
-    let heading = t!(daily_shared, written = clock::date(result.day));
+    let link = document::absolute_url(&(Page::Puzzles.href() + "?daily"));
+    let heading = t!(daily_shared, written = clock::format_day(result.day));
     format!("{heading}\n{misses}{ending}\n{summary}\n{link}")
 }

@@ -1,31 +1,31 @@
 //! The puzzle page's user-facing text.
 
 use crate::{
-    app::explain::words,
+    app::explain::text,
     engine::{
         Forecast,
         coach::{explanation::Explanation, judgement::Judgement},
-        puzzle_set::{Goal, Puzzle, theme::Theme},
+        puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
     },
-    i18n::{Series, sentences, t},
-    model::study::{PuzzleRecord, Solving, Stage},
+    i18n::{Series, join_sentences, t},
+    model::study::{PuzzleProgress, Solving, Stage},
 };
 
-pub fn theme_name(theme: Theme) -> &'static str {
+pub fn theme_name(theme: PuzzleTheme) -> &'static str {
     match theme {
-        Theme::Fork => t!(theme_fork),
-        Theme::Stack => t!(theme_stack),
-        Theme::Zugzwang => t!(theme_zugzwang),
-        Theme::Forcing => t!(theme_forcing),
-        Theme::Quiet => t!(theme_quiet),
-        Theme::Defence => t!(theme_defence),
-        Theme::Four => t!(theme_four),
-        Theme::Block => t!(theme_block),
-        Theme::Diagonal => t!(theme_diagonal),
-        Theme::OpenThree => t!(theme_open_three),
-        Theme::Under => t!(theme_under),
-        Theme::Odd => t!(theme_odd),
-        Theme::Even => t!(theme_even),
+        PuzzleTheme::Fork => t!(theme_fork),
+        PuzzleTheme::Stack => t!(theme_stack),
+        PuzzleTheme::Zugzwang => t!(theme_zugzwang),
+        PuzzleTheme::Forcing => t!(theme_forcing),
+        PuzzleTheme::Quiet => t!(theme_quiet),
+        PuzzleTheme::Defence => t!(theme_defence),
+        PuzzleTheme::Four => t!(theme_four),
+        PuzzleTheme::Block => t!(theme_block),
+        PuzzleTheme::Diagonal => t!(theme_diagonal),
+        PuzzleTheme::OpenThree => t!(theme_open_three),
+        PuzzleTheme::Under => t!(theme_under),
+        PuzzleTheme::Odd => t!(theme_odd),
+        PuzzleTheme::Even => t!(theme_even),
     }
 }
 
@@ -37,8 +37,8 @@ pub fn headline(exercise: &Solving) -> String {
         (Stage::Revealed, _) => t!(the_answer).into(),
         (Stage::Replying, _) => t!(that_is_right).into(),
         (Stage::Tried(_), _) => t!(not_that_one).into(),
-        (Stage::ToMove, Goal::Hold) => t!(find_the_safe_move).into(),
-        (Stage::ToMove, Goal::WinIn(_)) => t!(win_in, moves = moves_left),
+        (Stage::ToMove, PuzzleGoal::Hold) => t!(find_the_safe_move).into(),
+        (Stage::ToMove, PuzzleGoal::WinIn(_)) => t!(win_in, moves = moves_left),
     }
 }
 
@@ -68,7 +68,7 @@ pub fn note(
             let other = !exercise.puzzle.player();
             match judgement.forecast() {
                 Forecast::Win { winner, moves } if winner == other => match refutation {
-                    Some(explanation) => t!(that_loses_to, name = words::title(&explanation)),
+                    Some(explanation) => t!(that_loses_to, name = text::title(&explanation)),
                     None => t!(that_loses, other, moves),
                 },
                 Forecast::Win { moves, .. } => t!(slower_win, moves = moves + 1),
@@ -78,18 +78,18 @@ pub fn note(
         (Stage::Tried(_), None) => t!(working_out_why).into(),
         (Stage::Revealed, _) => {
             let next = exercise.puzzle.solution.moves().get(exercise.game.moves().len());
-            sentences(next.map(|&column| t!(answer_is, column)).into_iter().chain([themes()]))
+            join_sentences(next.map(|&column| t!(answer_is, column)).into_iter().chain([themes()]))
         }
-        (Stage::Solved, _) if exercise.puzzle.goal() == Goal::Hold => t!(others_lose).into(),
+        (Stage::Solved, _) if exercise.puzzle.goal() == PuzzleGoal::Hold => t!(others_lose).into(),
         (Stage::Solved, _) => themes(),
-        _ if exercise.puzzle.goal() == Goal::Hold => t!(one_column_holds).into(),
+        _ if exercise.puzzle.goal() == PuzzleGoal::Hold => t!(one_column_holds).into(),
         _ => t!(one_column_is_quickest).into(),
     }
 }
 
 /// The revealed solution as text, for screen readers. The board shows it as numbered marks.
-pub fn whole_answer(exercise: &Solving) -> Option<String> {
-    let digits = exercise.puzzle.solution.spelt_from(exercise.game.moves().len());
+pub fn full_answer_text(exercise: &Solving) -> Option<String> {
+    let digits = exercise.puzzle.solution.spaced_moves_from(exercise.game.moves().len());
     (exercise.stage == Stage::Revealed && digits.len() > 1).then(|| t!(answer_in_full, digits))
 }
 
@@ -103,7 +103,7 @@ pub fn title(&Puzzle { difficulty, .. }: &Puzzle, is_daily: bool) -> String {
     if is_daily { t!(todays_puzzle, level, difficulty) } else { t!(this_puzzle, level, difficulty) }
 }
 
-pub fn standing(record: &PuzzleRecord) -> String {
+pub fn rating_text(record: &PuzzleProgress) -> String {
     let solved = record.attempts().iter().filter(|attempt| attempt.solved).count();
     t!(puzzle_standing, rating = record.rating(), solved, count = record.attempts().len())
 }

@@ -10,12 +10,12 @@ use std::time::Duration;
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
 
-use self::trainer::Trainer;
+use self::trainer::PuzzleTrainer;
 use crate::{
     app::{
         browser::{assets, clock::sleep},
-        components::Later,
-        stores::Ready,
+        components::Deferred,
+        stores::ReadyStore,
     },
     engine::puzzle_set::Puzzle,
     i18n::t,
@@ -24,14 +24,14 @@ use crate::{
 /// The `/puzzles` page. It loads the puzzle set, and then shows the trainer.
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
-    let (loaded, hold) = (RwSignal::new(None), expect_context::<Ready>().hold());
+    let (loaded, hold) = (RwSignal::new(None), expect_context::<ReadyStore>().hold());
     spawn_local(async move {
         loaded.try_set(Some(load().await));
         drop(hold);
     });
     move || {
-        Some(match loaded.get()?.and_then(|puzzles| untrack(|| store::Puzzles::new(puzzles))) {
-            Some(store) => Either::Left(view! { <Later><Trainer store /></Later> }),
+        Some(match loaded.get()?.and_then(|puzzles| untrack(|| store::PuzzleStore::new(puzzles))) {
+            Some(store) => Either::Left(view! { <Deferred><PuzzleTrainer store /></Deferred> }),
             None => Either::Right(view! { <p class="empty-state">{t!(puzzles_not_loaded)}</p> }),
         })
     }
@@ -41,7 +41,7 @@ pub fn PuzzlesPage() -> impl IntoView {
 /// responsive.
 async fn load() -> Option<Vec<Puzzle>> {
     let (file, mut puzzles) = (assets::fetch_text("puzzles.txt").await?, Vec::new());
-    for puzzle in Puzzle::read_each(&file)? {
+    for puzzle in Puzzle::parse_each(&file)? {
         puzzles.push(puzzle?);
         if puzzles.len() % 400 == 0 {
             sleep(Duration::ZERO).await;

@@ -11,30 +11,32 @@ use crate::{
         Page,
         browser::{clock, document, engine_worker, random, sound::Sound},
         links, solver,
-        stores::{Daily, History, Learner, Notice, Notices, REPLY_PAUSE, Settings},
-        syncing::Syncing,
+        stores::{
+            DailyStore, HistoryStore, LearnerStore, Notice, NoticeStore, REPLY_DELAY, SettingsStore,
+        },
+        syncing::SyncStore,
     },
     engine::{
         Column, Game, Palette,
-        coach::{explanation::Explanation, hint::telling_column, judgement::Judgement},
-        puzzle_set::{Puzzle, theme::Theme},
+        coach::{explanation::Explanation, hint::column_to_explain, judgement::Judgement},
+        puzzle_set::{Puzzle, theme::PuzzleTheme},
     },
     i18n::t,
     model::{
-        record::{Attempt, DailyResult, Effort},
+        record::{DailyResult, ProgressEntry, PuzzleAttempt},
         study::{self, Solving, Stage},
     },
 };
 
 /// The puzzle page's state.
 #[derive(Clone, Copy)]
-pub struct Puzzles {
-    all: StoredValue<Vec<Puzzle>>,
-    pub solving: RwSignal<Solving>,
-    pub learner: Learner,
-    pub theme: RwSignal<Option<Theme>>,
+pub struct PuzzleStore {
+    puzzles: StoredValue<Vec<Puzzle>>,
+    pub exercise: RwSignal<Solving>,
+    pub learner: LearnerStore,
+    pub theme: RwSignal<Option<PuzzleTheme>>,
     /// The solver's judgement of the wrong move that is on the board.
-    pub verdict: Memo<Option<Judgement>>,
+    pub judgement: Memo<Option<Judgement>>,
     /// The opponent's win that the wrong move allows, if its explanation doesn't assume a
     /// particular defence.
     pub refutation: Memo<Option<Explanation>>,
@@ -42,16 +44,16 @@ pub struct Puzzles {
     consequence: Memo<Option<Explanation>>,
     /// The game after the move that best shows why the answer is right. Set once the puzzle is
     /// over.
-    answered: Memo<Option<Game>>,
-    pub daily: Daily,
+    answer_game: Memo<Option<Game>>,
+    pub daily: DailyStore,
     /// The puzzle's day, if it was the daily puzzle when it was opened.
     day: RwSignal<Option<i64>>,
-    settings: Settings,
-    notices: Notices,
-    history: History,
+    settings: SettingsStore,
+    notices: NoticeStore,
+    history: HistoryStore,
 }
 
-impl Puzzles {
+impl PuzzleStore {
     /// `None` if there are no puzzles.
     pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
         let solving = RwSignal::new(Solving::new(puzzles.first()?.clone()));
@@ -69,16 +71,16 @@ impl Puzzles {
             solving.with(|exercise| exercise.is_over().then_some(exercise.puzzle.start))
         }));
         let consequence = solver::explanation(Memo::new(move |_| {
-            tried.get().and_then(|(game, column)| game.then(column))
+            tried.get().and_then(|(game, column)| game.with_move(column))
         }));
         let store = Self {
-            all: StoredValue::new(puzzles),
-            solving,
-            learner: Syncing::from_context().learner(),
+            puzzles: StoredValue::new(puzzles),
+            exercise: solving,
+            learner: SyncStore::from_context().learner(),
             theme: RwSignal::default(),
-            verdict: Memo::new(move |_| {
+            judgement: Memo::new(move |_| {
                 tried.get().and_then(|(game, column)| {
-                    Judgement::new(game, column, scoring.get().complete()?)
+                    Judgement::new(game, column, scoring.get().final_scores()?)
                 })
             }),
             refutation: Memo::new(move |_| {
@@ -90,10 +92,10 @@ impl Puzzles {
                     .filter(|explanation| punishes(explanation) && !explanation.assumes_a_defence())
             }),
             consequence,
-            answered: Memo::new(move |_| {
+            answer_game: Memo::new(move |_| {
                 let Puzzle { start, solution, .. } = solving.read().puzzle;
                 let answer = *solution.moves().get(start.moves().len())?;
-                start.then(telling_column(first_scores.get().complete()?, answer))
+                start.with_move(column_to_explain(first_scores.get().final_scores()?, answer))
             }),
             daily: expect_context(),
             day: RwSignal::default(),
@@ -108,8 +110,8 @@ impl Puzzles {
         Effect::new(move || {
             if is_replying.get() {
                 spawn_local_scoped_with_cancellation(async move {
-                    clock::sleep(REPLY_PAUSE).await;
-                    untrack(|| store.change(Solving::reply));
+                    clock::sleep(REPLY_DELAY).await;
+                    untrack(|| store.update(Solving::reply));
                 });
             }
         });
@@ -117,61 +119,64 @@ impl Puzzles {
     }
 
     fn open(self, query: &ParamsMap) {
-        self.theme
-            .set(Theme::ALL.into_iter().find(|theme| query.get_str("theme") == Some(theme.name())));
+        self.theme.set(
+            PuzzleTheme::ALL.into_iter().find(|theme| query.get_str("theme") == Some(theme.name())),
+        );
         let start = match (query.get_str("daily"), query.get_str("pos")) {
             (Some(_), _) => return self.open_daily(),
-            (_, Some(_)) => links::game(query, "pos").0,
-            _ => return self.take(self.fitting()),
+            (_, Some(_)) => links::parse_game(query, "pos").0,
+            _ => return self.start(self.pick_next()),
         };
         let found = self.find(start);
         if found.is_none() {
-            self.notices.show(Notice::lasting(t!(no_such_puzzle)));
+            self.notices.show(Notice::sticky(t!(no_such_puzzle)));
         }
-        self.take(found.or_else(|| self.fitting()));
+        self.start(found.or_else(|| self.pick_next()));
     }
 
     fn find(self, start: Game) -> Option<Puzzle> {
-        self.all.read_value().iter().find(|puzzle| puzzle.start == start).cloned()
+        self.puzzles.read_value().iter().find(|puzzle| puzzle.start == start).cloned()
     }
 
     /// Picks a different puzzle of the selected theme, near the player's rating.
-    fn fitting(self) -> Option<Puzzle> {
+    fn pick_next(self) -> Option<Puzzle> {
         let (puzzles, theme, current) = (
-            self.all.read_value(),
+            self.puzzles.read_value(),
             self.theme.get_untracked(),
-            self.solving.read_untracked().puzzle.start,
+            self.exercise.read_untracked().puzzle.start,
         );
         let candidates = puzzles.iter().filter(|puzzle| {
             puzzle.start != current && theme.is_none_or(|theme| puzzle.themes.contains(&theme))
         });
         untrack(|| {
-            self.learner.puzzles.with(|record| record.next(candidates, random::seed()).cloned())
+            self.learner
+                .puzzles
+                .with(|record| record.pick_next(candidates, random::seed()).cloned())
         })
     }
 
-    fn take(self, puzzle: Option<Puzzle>) {
+    fn start(self, puzzle: Option<Puzzle>) {
         if let Some(puzzle) = puzzle {
-            let is_daily = self.todays().is_some_and(|todays| todays.start == puzzle.start);
+            let is_daily = self.todays_puzzle().is_some_and(|todays| todays.start == puzzle.start);
             self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
-            self.solving.set(Solving::new(puzzle));
-            document::reveal(".puzzles .status");
+            self.exercise.set(Solving::new(puzzle));
+            document::scroll_into_view(".puzzles .status");
             let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
-            document::replace_address(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
+            document::replace_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
         }
     }
 
     pub fn next(self) {
-        self.take(self.fitting());
+        self.start(self.pick_next());
     }
 
     pub fn open_daily(self) {
-        self.take(self.todays());
+        self.start(self.todays_puzzle());
     }
 
-    fn todays(self) -> Option<Puzzle> {
-        self.daily.note_the_day();
-        study::daily(&self.all.read_value(), untrack(|| self.daily.today())).cloned()
+    fn todays_puzzle(self) -> Option<Puzzle> {
+        self.daily.refresh_date();
+        study::daily_puzzle(&self.puzzles.read_value(), untrack(|| self.daily.today())).cloned()
     }
 
     pub fn is_daily(self) -> bool {
@@ -181,51 +186,51 @@ impl Puzzles {
     /// The result of the open daily puzzle, once it has been solved or given up on this visit or an
     /// earlier one.
     pub fn daily_result(self) -> Option<DailyResult> {
-        Some(self.daily.on(self.day.get()?)).filter(|result| result.solved.is_some())
+        Some(self.daily.result_on(self.day.get()?)).filter(|result| result.solved.is_some())
     }
 
     pub fn link(self) -> String {
-        links::to_game(Page::Puzzles, self.solving.read().puzzle.start, 0, Palette::default())
+        links::to_game(Page::Puzzles, self.exercise.read().puzzle.start, 0, Palette::default())
     }
 
     /// The game whose last move "Why?" explains: the wrong move if its explanation is short, and
     /// otherwise `answer_game`.
-    pub fn to_explain(self) -> Option<Game> {
+    pub fn game_to_explain(self) -> Option<Game> {
         let tried = self
             .consequence
             .get()
-            .filter(Explanation::has_a_short_line)
+            .filter(Explanation::has_short_line)
             .map(|explanation| explanation.from);
-        tried.or(self.answered.get()).filter(|game| game.outcome().is_none())
+        tried.or(self.answer_game.get()).filter(|game| game.outcome().is_none())
     }
 
     pub fn play(self, column: Column) {
-        self.change(|exercise| exercise.play(column));
+        self.update(|exercise| exercise.play(column));
     }
 
     pub fn take_back(self) {
-        self.change(Solving::take_back);
+        self.update(Solving::take_back);
     }
 
     pub fn reveal(self) {
-        if self.solving.read_untracked().can_reveal() {
-            self.record(&self.solving.read_untracked().puzzle, false);
-            self.change(Solving::reveal);
+        if self.exercise.read_untracked().can_reveal() {
+            self.record_attempt(&self.exercise.read_untracked().puzzle, false);
+            self.update(Solving::reveal);
         }
     }
 
-    fn change(self, change: impl FnOnce(&mut Solving)) {
-        let before = self.solving.get_untracked();
-        self.solving.update(change);
-        let after = self.solving.get_untracked();
+    fn update(self, change: impl FnOnce(&mut Solving)) {
+        let before = self.exercise.get_untracked();
+        self.exercise.update(change);
+        let after = self.exercise.get_untracked();
         if after.stage != before.stage {
-            self.note_if_daily(after.stage);
+            self.record_daily(after.stage);
         }
         let dropped = after.shown().discs().nth(before.game.moves().len());
         if let Some((cell, _)) = dropped.filter(|_| after.shown() != before.shown()) {
-            self.settings.sound(Sound::Landing(cell));
+            self.settings.play_sound(Sound::Landing(cell));
             if after.stage == Stage::Solved {
-                self.settings.sound(Sound::Win);
+                self.settings.play_sound(Sound::Win);
             }
             if matches!(after.stage, Stage::Tried(_) | Stage::Solved) {
                 spawn_local(self.rate(after));
@@ -242,18 +247,18 @@ impl Puzzles {
             if Judgement::new(game, column, scores)
                 .is_some_and(|judgement| !judgement.grade.keeps_outcome())
             {
-                return self.record(&puzzle, false);
+                return self.record_attempt(&puzzle, false);
             }
         }
         if stage == Stage::Solved {
-            self.record(&puzzle, true);
+            self.record_attempt(&puzzle, true);
         }
     }
 
-    fn note_if_daily(self, stage: Stage) {
+    fn record_daily(self, stage: Stage) {
         let Some(day) = self.day.get_untracked() else { return };
         match stage {
-            Stage::Tried(_) => self.daily.change(|progress| progress.miss(day)),
+            Stage::Tried(_) => self.daily.change(|progress| progress.add_miss(day)),
             Stage::Solved => self.daily.change(|progress| progress.finish(day, true)),
             Stage::Revealed => self.daily.change(|progress| progress.finish(day, false)),
             Stage::ToMove | Stage::Replying => return,
@@ -261,11 +266,11 @@ impl Puzzles {
         self.history.request_sync();
     }
 
-    fn record(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
-        if self.solving.is_disposed() {
+    fn record_attempt(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
+        if self.exercise.is_disposed() {
             return;
         }
-        self.learner.add(&[Effort::Puzzle(Attempt {
+        self.learner.add(&[ProgressEntry::Puzzle(PuzzleAttempt {
             puzzle,
             difficulty,
             solved,

@@ -2,27 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::{daily::DailyCard, messages, store::Puzzles};
+use super::{daily::DailyCard, messages, store::PuzzleStore};
 use crate::{
     app::{
         browser::document,
         components::{
-            Board, CellTable, Choice, CopyButton, Dialog, Hand, Later, Mark, Status, Token, choices,
+            BoardInput, BoardView, CellTable, CopyButton, Deferred, Dialog, Mark, Select,
+            StatusBar, StatusDisc, select_options,
         },
-        explain::{Drawing, Why, told},
-        keyboard::{letter, on_key},
+        explain::{Drawing, ExplanationPanel, explanation_text},
+        keyboard::{on_key, pressed_letter},
         links,
-        stores::Settings,
+        stores::SettingsStore,
     },
-    engine::puzzle_set::theme::Theme,
+    engine::puzzle_set::theme::PuzzleTheme,
     i18n::{Viewpoint, t},
     model::study::{Solving, Stage},
 };
 
 /// The puzzle page's content: the status line, the board, feedback and controls.
 #[component]
-pub fn Trainer(store: Puzzles) -> impl IntoView {
-    let solving = store.solving;
+pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
+    let solving = store.exercise;
     let headline = Signal::derive(move || solving.with(messages::headline));
     // Until the first move, the status names the daily puzzle. Its token still shows the player's
     // colour.
@@ -37,7 +38,7 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
     let spoken = Signal::derive(move || {
         if shows_daily_title() { solving.with(messages::detail) } else { String::new() }
     });
-    let token = Signal::derive(move || Token::Side(solving.read().puzzle.player()));
+    let token = Signal::derive(move || StatusDisc::Side(solving.read().puzzle.player()));
     let start = Memo::new(move |_| solving.read().puzzle.start);
     // Rebuild the board for each puzzle, so that its discs appear without the drop animation.
     let board = move || {
@@ -50,40 +51,41 @@ pub fn Trainer(store: Puzzles) -> impl IntoView {
             && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
     };
     let board_description =
-        move || Some(told(store.refutation.read().as_ref()?, Viewpoint::default()));
+        move || Some(explanation_text(store.refutation.read().as_ref()?, Viewpoint::default()));
     view! {
         <div class="stage puzzles">
-            <Status token headline detail spoken />
+            <StatusBar disc=token headline detail spoken />
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
                 <div class="puzzle-note">
                     <div aria-live="polite">
-                        <p class="note" hidden=shows_daily_result>{move || messages::note(&solving.read(), store.verdict.get(), store.refutation.get())}</p>
-                        <div class="visually-hidden">{board_description}{move || solving.with(messages::whole_answer)}</div>
+                        <p class="note" hidden=shows_daily_result>{move || messages::note(&solving.read(), store.judgement.get(), store.refutation.get())}</p>
+                        <div class="visually-hidden">{board_description}{move || solving.with(messages::full_answer_text)}</div>
                         <div hidden=move || !shows_daily_result()><DailyCard store /></div>
                     </div>
                     <WhyButton store />
                 </div>
-                <Actions store />
-                <Later><Selection store /></Later>
+                <PuzzleActions store />
+                <Deferred><PuzzlePicker store /></Deferred>
             </div>
         </div>
     }
 }
 
 #[component]
-fn PuzzleBoard(store: Puzzles) -> impl IntoView {
-    let solving = store.solving;
+fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
+    let solving = store.exercise;
     let movable_side = Signal::derive(move || {
         solving.with(|exercise| exercise.is_players_turn().then(|| exercise.puzzle.player()))
     });
     let drawing = Memo::new(move |_| {
         let exercise = solving.read();
         match (exercise.stage, store.refutation.get()) {
-            (Stage::Tried(_), Some(refutation)) => Drawing::of(&refutation),
-            (Stage::Revealed | Stage::Replying, _) if exercise.is_revealed => {
-                Drawing::marked(exercise.game, Mark::line(exercise.game, exercise.puzzle.solution))
-            }
+            (Stage::Tried(_), Some(refutation)) => Drawing::from_explanation(&refutation),
+            (Stage::Revealed | Stage::Replying, _) if exercise.is_revealed => Drawing::with_marks(
+                exercise.game,
+                Mark::line(exercise.game, exercise.puzzle.solution),
+            ),
             _ => Drawing::plain(exercise.shown()),
         }
     });
@@ -91,34 +93,35 @@ fn PuzzleBoard(store: Puzzles) -> impl IntoView {
         Memo::new(move |_| drawing.read().picture()).into(),
         Signal::derive(move || drawing.read().marks.clone()),
     );
-    let input = Hand::new(movable_side, move |column| store.play(column));
+    let input = BoardInput::new(movable_side, move |column| store.play(column));
     view! {
-        <Board picture main=true marks hand=input />
+        <BoardView picture is_main=true marks input />
         <CellTable picture />
     }
 }
 
 #[component]
-fn WhyButton(store: Puzzles) -> impl IntoView {
+fn WhyButton(store: PuzzleStore) -> impl IntoView {
     let why_open = RwSignal::new(false);
     let why = move || {
         let viewpoint = Viewpoint {
-            side: Some(store.solving.read_untracked().puzzle.player()),
+            side: Some(store.exercise.read_untracked().puzzle.player()),
             ..Viewpoint::default()
         };
-        untrack(|| store.to_explain()).map(|game| view! { <Why game viewpoint /> })
+        untrack(|| store.game_to_explain())
+            .map(|game| view! { <ExplanationPanel game viewpoint /> })
     };
     view! {
-        <button class="why text-button" class:unseen=move || store.to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+        <button class="why text-button" class:unseen=move || store.game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
         <Dialog title=t!(why) open=why_open>{why}</Dialog>
     }
 }
 
 #[component]
-fn Actions(store: Puzzles) -> impl IntoView {
-    let (solving, settings) = (store.solving, expect_context::<Settings>());
+fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
+    let (solving, settings) = (store.exercise, expect_context::<SettingsStore>());
     on_key(move |event| {
-        match letter(event).filter(|_| settings.get().shortcuts) {
+        match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('n') => store.next(),
             Some('u') => store.take_back(),
             _ => return false,
@@ -142,9 +145,10 @@ fn Actions(store: Puzzles) -> impl IntoView {
 }
 
 #[component]
-fn Selection(store: Puzzles) -> impl IntoView {
-    let themes = Theme::ALL.map(|theme| (Some(theme), theme.name(), messages::theme_name(theme)));
-    let themes = choices(
+fn PuzzlePicker(store: PuzzleStore) -> impl IntoView {
+    let themes =
+        PuzzleTheme::ALL.map(|theme| (Some(theme), theme.name(), messages::theme_name(theme)));
+    let themes = select_options(
         [(None, "any", t!(any_theme))].into_iter().chain(themes),
         move || store.theme.get(),
         move |theme| {
@@ -152,9 +156,9 @@ fn Selection(store: Puzzles) -> impl IntoView {
             store.next();
         },
     );
-    let title = move || messages::title(&store.solving.read().puzzle, store.is_daily());
+    let title = move || messages::title(&store.exercise.read().puzzle, store.is_daily());
     let analysis = move || {
-        store.solving.with(|exercise| {
+        store.exercise.with(|exercise| {
             exercise.is_over().then(|| {
                 links::analysis(
                     exercise.game,
@@ -166,11 +170,11 @@ fn Selection(store: Puzzles) -> impl IntoView {
     };
     view! {
         <section class="card">
-        <p class="score">{title}<span>{move || store.learner.puzzles.with(messages::standing)}</span></p>
-        <Choice id="puzzle-theme" label=t!(puzzle_theme) of=themes />
+        <p class="score">{title}<span>{move || store.learner.puzzles.with(messages::rating_text)}</span></p>
+        <Select id="puzzle-theme" label=t!(puzzle_theme) options=themes />
         <div class="controls">
             <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>
-            <CopyButton text=Signal::derive(move || document::address(&store.link())) />
+            <CopyButton text=Signal::derive(move || document::absolute_url(&store.link())) />
             {move || analysis().map(|href| view! { <a class="button" href=href>{t!(analyse)}</a> })}
         </div>
         </section>

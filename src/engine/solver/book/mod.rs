@@ -16,22 +16,22 @@ mod tests;
 
 use std::{borrow::Cow, fmt};
 
-use rank::Ranks;
-use sparse::Sparse;
+use rank::RankIndex;
+use sparse::SparseScores;
 
-use super::node::{Node, each};
+use super::node::{SolverNode, each_cell};
 use crate::engine::random::scramble;
 
 /// Every position with up to this many discs has a byte in the book.
-pub const WHOLE_DISCS: i32 = 10;
+pub const COMPLETE_DISCS: i32 = 10;
 /// No position in the book has more discs than this.
-pub const MOST_DISCS: i32 = 14;
+pub const MAX_DISCS: i32 = 14;
 
 const MAGIC: &[u8; 8] = b"fourfall";
 const VERSION: u8 = 2;
-const HEADER: usize = MAGIC.len() + 1 + 8;
+const HEADER_LEN: usize = MAGIC.len() + 1 + 8;
 /// Added to each stored score, so that a zero byte can mean "no score".
-const DRAW: i32 = 32;
+const SCORE_OFFSET: i32 = 32;
 
 /// An opening book: precomputed scores that a [`Solver`](super::Solver) looks up instead of
 /// searching.
@@ -40,19 +40,19 @@ const DRAW: i32 = 32;
 /// its results.
 #[derive(Clone, Default)]
 pub struct Book {
-    ranks: Ranks,
+    ranks: RankIndex,
     /// Score bytes indexed by rank: the complete layers or, after `make_dense`, all layers.
     scores: Cow<'static, [u8]>,
-    later: Sparse,
+    later: SparseScores,
 }
 
 /// An error from parsing a book file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadBook {
+pub enum BookError {
     #[error("it is not an opening book")]
-    Foreign,
+    NotABook,
     #[error("it is in format {0}, and this version reads up to format {VERSION}")]
-    Version(u8),
+    UnsupportedVersion(u8),
     #[error("it is damaged: its checksum does not match")]
     Damaged,
 }
@@ -63,61 +63,61 @@ static BOOK_FILE: &[u8] = include_bytes!("../../../../data/book.bin");
 impl Book {
     /// The book that comes with the crate. Using it adds 2.2 MB to a program.
     pub fn built_in() -> Self {
-        Self::read(BOOK_FILE.into()).unwrap_or_default()
+        Self::from_bytes(BOOK_FILE.into()).unwrap_or_default()
     }
 
-    pub(crate) fn read(file: Cow<'static, [u8]>) -> Result<Self, BadBook> {
+    pub(crate) fn from_bytes(file: Cow<'static, [u8]>) -> Result<Self, BookError> {
         let (&version, rest) =
-            file.strip_prefix(MAGIC).and_then(<[u8]>::split_first).ok_or(BadBook::Foreign)?;
+            file.strip_prefix(MAGIC).and_then(<[u8]>::split_first).ok_or(BookError::NotABook)?;
         if !(1..=VERSION).contains(&version) {
-            return Err(BadBook::Version(version));
+            return Err(BookError::UnsupportedVersion(version));
         }
-        let (&sum, body) = rest.split_first_chunk().ok_or(BadBook::Damaged)?;
-        let ranks = Ranks::new();
-        let dense_len = ranks.count(WHOLE_DISCS);
-        let later = match body
-            .get(dense_len..)
-            .filter(|_| u64::from_le_bytes(sum) == checksum(body))
-        {
-            Some([]) if version == 1 => Some(Sparse::default()),
-            Some(later) if version > 1 => Sparse::read(later, dense_len..ranks.count(MOST_DISCS)),
-            _ => None,
-        };
-        let later = later.ok_or(BadBook::Damaged)?;
+        let (&sum, body) = rest.split_first_chunk().ok_or(BookError::Damaged)?;
+        let ranks = RankIndex::new();
+        let dense_len = ranks.count(COMPLETE_DISCS);
+        let later =
+            match body.get(dense_len..).filter(|_| u64::from_le_bytes(sum) == checksum(body)) {
+                Some([]) if version == 1 => Some(SparseScores::default()),
+                Some(later) if version > 1 => {
+                    SparseScores::decode(later, dense_len..ranks.count(MAX_DISCS))
+                }
+                _ => None,
+            };
+        let later = later.ok_or(BookError::Damaged)?;
         let scores = match file {
-            Cow::Borrowed(file) => file[HEADER..][..dense_len].into(),
-            Cow::Owned(file) => file[HEADER..][..dense_len].to_vec().into(),
+            Cow::Borrowed(file) => file[HEADER_LEN..][..dense_len].into(),
+            Cow::Owned(file) => file[HEADER_LEN..][..dense_len].to_vec().into(),
         };
         Ok(Self { ranks, scores, later })
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, node: &Node) -> Option<i32> {
-        if node.discs > MOST_DISCS { None } else { self.look_up(node) }
+    pub(super) fn get(&self, node: &SolverNode) -> Option<i32> {
+        if node.discs > MAX_DISCS { None } else { self.look_up(node) }
     }
 
     /// Not inlined, because the search rarely needs it and its hot loop should stay small.
     #[inline(never)]
-    fn look_up(&self, node: &Node) -> Option<i32> {
-        let rank = self.ranks.of(node)?;
+    fn look_up(&self, node: &SolverNode) -> Option<i32> {
+        let rank = self.ranks.rank(node)?;
         let stored = self.scores.get(rank).copied().or_else(|| self.later.get(rank))?;
-        (stored != 0).then(|| i32::from(stored) - DRAW)
+        (stored != 0).then(|| i32::from(stored) - SCORE_OFFSET)
     }
 
     /// A lower bound on the score of a position past the complete layers, from its parents' scores.
     /// Any of the opponent's top discs could have been the last move, and no move scores more than
     /// the position it was played from.
     #[inline(always)]
-    pub(super) fn floor(&self, node: &Node) -> Option<i32> {
-        let may_have_parent = (WHOLE_DISCS + 1..=MOST_DISCS + 1).contains(&node.discs);
-        if may_have_parent { self.floor_from_parents(node) } else { None }
+    pub(super) fn lower_bound(&self, node: &SolverNode) -> Option<i32> {
+        let may_have_parent = (COMPLETE_DISCS + 1..=MAX_DISCS + 1).contains(&node.discs);
+        if may_have_parent { self.bound_from_parents(node) } else { None }
     }
 
     #[inline(never)]
-    fn floor_from_parents(&self, node: &Node) -> Option<i32> {
+    fn bound_from_parents(&self, node: &SolverNode) -> Option<i32> {
         let theirs = node.mine ^ node.occupied;
-        let parent_score = |cell| self.get(&Node::new(theirs ^ cell, node.occupied ^ cell));
-        each(theirs & !(node.occupied >> 1)).filter_map(parent_score).map(|score| -score).max()
+        let parent_score = |cell| self.get(&SolverNode::new(theirs ^ cell, node.occupied ^ cell));
+        each_cell(theirs & !(node.occupied >> 1)).filter_map(parent_score).map(|score| -score).max()
     }
 }
 
@@ -125,18 +125,18 @@ impl Book {
 #[cfg(feature = "cli")]
 impl Book {
     /// Expands `scores` to cover every rank, and moves the later scores into it.
-    pub(super) fn make_room(&mut self) {
-        self.ranks = Ranks::new();
+    pub(super) fn make_dense(&mut self) {
+        self.ranks = RankIndex::new();
         let scores = self.scores.to_mut();
-        scores.resize(self.ranks.count(MOST_DISCS), 0);
+        scores.resize(self.ranks.count(MAX_DISCS), 0);
         std::mem::take(&mut self.later).entries().for_each(|(rank, score)| scores[rank] = score);
     }
 
     /// A copy with the complete layers, and with later scores for only the given positions.
-    pub(super) fn keeping(&self, later: &[Node]) -> Self {
-        let dense = self.scores.iter().take(self.ranks.count(WHOLE_DISCS)).copied().collect();
+    pub(super) fn with_only_later(&self, later: &[SolverNode]) -> Self {
+        let dense = self.scores.iter().take(self.ranks.count(COMPLETE_DISCS)).copied().collect();
         let mut book = Self { scores: dense, ..Self::default() };
-        book.make_room();
+        book.make_dense();
         for (node, score) in later.iter().filter_map(|node| Some((node, self.get(node)?))) {
             book.set(node, score);
         }
@@ -144,16 +144,16 @@ impl Book {
     }
 
     /// Stores a score, after `make_dense`. Returns false if the position has too many discs.
-    pub(super) fn set(&mut self, node: &Node, score: i32) -> bool {
-        let Some(rank) = self.ranks.of(node) else { return false };
-        self.scores.to_mut()[rank] = (score + DRAW) as u8;
+    pub(super) fn set(&mut self, node: &SolverNode, score: i32) -> bool {
+        let Some(rank) = self.ranks.rank(node) else { return false };
+        self.scores.to_mut()[rank] = (score + SCORE_OFFSET) as u8;
         true
     }
 
     /// Serialises the book in the current format, after `make_dense`.
-    pub(super) fn file(&self) -> Vec<u8> {
-        let (dense, later) = self.scores.split_at(self.ranks.count(WHOLE_DISCS));
-        let body = [dense, &Sparse::write(later)].concat();
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let (dense, later) = self.scores.split_at(self.ranks.count(COMPLETE_DISCS));
+        let body = [dense, &SparseScores::encode(later)].concat();
         [&MAGIC[..], &[VERSION], &checksum(&body).to_le_bytes(), &body].concat()
     }
 }

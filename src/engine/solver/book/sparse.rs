@@ -12,14 +12,14 @@ use std::ops::Range;
 
 /// A map from rank to score byte, as parallel arrays sorted by rank.
 #[derive(Clone, Default)]
-pub struct Sparse {
+pub struct SparseScores {
     ranks: Vec<u32>,
     scores: Vec<u8>,
 }
 
-impl Sparse {
+impl SparseScores {
     /// Returns `None` if the bytes are truncated or too long, or if a rank is outside `range`.
-    pub fn read(bytes: &[u8], range: Range<usize>) -> Option<Self> {
+    pub fn decode(bytes: &[u8], range: Range<usize>) -> Option<Self> {
         let (&count, rest) = bytes.split_first_chunk()?;
         let (scores, mut skips) = rest.split_at_checked(u32::from_le_bytes(count) as usize)?;
         let (mut ranks, mut next) = (Vec::with_capacity(scores.len()), range.start as u32);
@@ -43,7 +43,7 @@ impl Sparse {
 
     /// Encodes a slice that has one byte per rank, where 0 means no score.
     #[cfg(feature = "cli")]
-    pub fn write(dense: &[u8]) -> Vec<u8> {
+    pub fn encode(dense: &[u8]) -> Vec<u8> {
         let scores: Vec<_> = dense.iter().copied().filter(|&score| score != 0).collect();
         let mut bytes = [&(scores.len() as u32).to_le_bytes()[..], &scores].concat();
         for gap in dense.split(|&score| score != 0).take(scores.len()) {

@@ -9,20 +9,20 @@ use std::{
 
 use crate::engine::{
     bits::{BOARD, mirror},
-    random::Draws,
+    random::Rng,
     solver::{
         Book, OutOfMemory,
         narrowing::Narrowing,
-        node::{Node, column_of, each},
-        search::Search,
-        table::Table,
+        node::{SolverNode, column_of, each_cell},
+        search::NullWindowSearch,
+        table::TranspositionTable,
     },
 };
 
 /// A move's search is abandoned once it takes this many times the nodes of the cheapest proof.
-const HOPELESS: i32 = 3;
-const MOST_NODES: i32 = 300_000;
-const ROOT_NODES: u64 = 1_000_000;
+const GIVE_UP_FACTOR: i32 = 3;
+const MAX_MOVE_NODES: i32 = 300_000;
+const MAX_ROOT_NODES: u64 = 1_000_000;
 
 /// A training example: a node where some move reaches the target, with each move's search cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl FromStr for Sample {
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         let parse = || {
             let mut fields = line.split_whitespace();
-            let Node { mine, occupied, .. } = read_node(&mut fields)?;
+            let SolverNode { mine, occupied, .. } = parse_node(&mut fields)?;
             let target = fields.next()?.parse().ok()?;
             let costs = fields
                 .map(|cost| cost.parse().ok())
@@ -75,41 +75,48 @@ impl FromStr for Sample {
 }
 
 /// Parses two decimal bitboards: the mover's discs, and then all discs.
-pub(super) fn read_node(fields: &mut SplitWhitespace) -> Option<Node> {
+pub(super) fn parse_node(fields: &mut SplitWhitespace) -> Option<SolverNode> {
     let mut bits = || Some(fields.next()?.parse::<u64>().ok()? & BOARD);
     let (mine, occupied) = (bits()?, bits()?);
-    Some(Node::new(mine & occupied, occupied))
+    Some(SolverNode::new(mine & occupied, occupied))
 }
 
 /// Plays `discs` random safe moves from the empty board. Returns `None` if the safe moves run out.
-pub fn random_node(discs: usize, rng: &mut Draws) -> Option<Node> {
-    (0..discs)
-        .try_fold(Node::new(0, 0), |node, _| Some(node.play(rng.pick(each(node.safe_moves()))?)))
+pub fn random_node(discs: usize, rng: &mut Rng) -> Option<SolverNode> {
+    (0..discs).try_fold(SolverNode::new(0, 0), |node, _| {
+        Some(node.play(rng.pick(each_cell(node.safe_moves()))?))
+    })
 }
 
 /// A seeded generator of [`Sample`]s.
 pub struct Sampler {
     /// Tables of increasing size. A table is cleared before every search, so the smallest adequate
     /// size is used.
-    tables: Vec<Table>,
+    scratch_tables: Vec<TranspositionTable>,
     /// Holds the results of solving the root position.
-    proof: Table,
-    draws: Draws,
+    root_table: TranspositionTable,
+    rng: Rng,
 }
 
 impl Sampler {
     pub fn new(seed: u64) -> Result<Self, OutOfMemory> {
-        let tables =
-            [64 << 10, 512 << 10, 2 << 20].into_iter().map(Table::new).collect::<Result<_, _>>()?;
-        Ok(Self { tables, proof: Table::new(8 << 20)?, draws: Draws::new(seed) })
+        let scratch_tables = [64 << 10, 512 << 10, 2 << 20]
+            .into_iter()
+            .map(TranspositionTable::new)
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            scratch_tables,
+            root_table: TranspositionTable::new(8 << 20)?,
+            rng: Rng::new(seed),
+        })
     }
 
     /// Solves one random position, and samples nodes by random walks through its search tree.
-    pub fn next_position(&mut self) -> Vec<Sample> {
-        let root = random_node(6 + self.draws.below(12), &mut self.draws);
+    pub fn sample_position(&mut self) -> Vec<Sample> {
+        let root = random_node(6 + self.rng.below(12), &mut self.rng);
         let (book, mut samples, mut seen) = (Book::default(), Vec::new(), HashSet::new());
-        self.proof.clear();
-        let mut search = Search::new(&self.proof, &book, ROOT_NODES);
+        self.root_table.clear();
+        let mut search = NullWindowSearch::new(&self.root_table, &book, MAX_ROOT_NODES);
         let Some((root, score)) =
             root.and_then(|root| Some((root, Narrowing::new(root).finish(&mut search)?)))
         else {
@@ -118,12 +125,12 @@ impl Sampler {
         for _ in 0..search.nodes.isqrt() / 2 {
             // Usually one of the two targets that prove the score, and sometimes an easier target.
             let mut target =
-                score + self.draws.pick([0, 0, 0, 1, 1, 1, -1, 2, -4, 5].into_iter()).unwrap_or(0);
+                score + self.rng.pick([0, 0, 0, 1, 1, 1, -1, 2, -4, 5].into_iter()).unwrap_or(0);
             let mut node = root;
-            while let Some((next, reaches_target)) = self.step(node, target) {
+            while let Some((next, reaches_target)) = self.pick_child(node, target) {
                 // Measuring costs many times a node's own search, so costly nodes get a lower rate.
                 let is_chosen =
-                    self.draws.below((self.work(node) as f32).powf(0.6) as usize + 1) < 12;
+                    self.rng.below((self.work(node) as f32).powf(0.6) as usize + 1) < 12;
                 if reaches_target
                     && is_chosen
                     && node.safe_moves().count_ones() > 1
@@ -139,18 +146,21 @@ impl Sampler {
 
     /// Picks a random child that the root's solve already decided, favouring costly children. Also
     /// returns whether any decided child reaches the target.
-    fn step(&mut self, node: Node, target: i32) -> Option<(Node, bool)> {
+    fn pick_child(&mut self, node: SolverNode, target: i32) -> Option<(SolverNode, bool)> {
         let (book, mut reaches_target, mut chosen, mut total) = (Book::default(), false, None, 0);
-        for child in
-            each(node.safe_moves()).map(|cell| node.play(cell)).filter(|child| child.discs < 38)
+        for child in each_cell(node.safe_moves())
+            .map(|cell| node.play(cell))
+            .filter(|child| child.discs < 38)
         {
-            let Some(score) = Search::new(&self.proof, &book, 6).test(&child, 1 - target) else {
+            let Some(score) =
+                NullWindowSearch::new(&self.root_table, &book, 6).test_target(&child, 1 - target)
+            else {
                 continue;
             };
             reaches_target |= -score >= target;
             let weight = self.work(child).isqrt() as usize;
             total += weight;
-            if self.draws.below(total) < weight {
+            if self.rng.below(total) < weight {
                 chosen = Some(child);
             }
         }
@@ -158,27 +168,28 @@ impl Sampler {
     }
 
     /// Roughly how many nodes the root's solve spent on this node, after any forced moves.
-    fn work(&self, node: Node) -> u64 {
+    fn work(&self, node: SolverNode) -> u64 {
         match node.safe_moves() {
             forced if forced.is_power_of_two() => self.work(node.play(forced)),
-            _ => self.proof.slot(node.key(), node.discs).work(),
+            _ => self.root_table.slot(node.key(), node.discs).work(),
         }
     }
 
     /// Searches each move from an empty table with a growing node limit, until one move reaches the
     /// target and the others are decided or abandoned.
-    fn measure(&self, node: Node, target: i32) -> Option<Sample> {
+    fn measure(&self, node: SolverNode, target: i32) -> Option<Sample> {
         let mut sample = Sample { mine: node.mine, occupied: node.occupied, target, costs: [0; 7] };
         let (mut undecided, mut limit, book) = (node.safe_moves(), 16, Book::default());
-        while limit <= MOST_NODES {
-            for cell in each(undecided) {
-                let budget = sample.cheapest_proof().map_or(limit, |cheapest| cheapest * HOPELESS);
-                let table =
-                    &self.tables[usize::from(budget > 4_000) + usize::from(budget > 60_000)];
+        while limit <= MAX_MOVE_NODES {
+            for cell in each_cell(undecided) {
+                let budget =
+                    sample.cheapest_proof().map_or(limit, |cheapest| cheapest * GIVE_UP_FACTOR);
+                let table = &self.scratch_tables
+                    [usize::from(budget > 4_000) + usize::from(budget > 60_000)];
                 table.clear();
-                let mut search = Search::new(table, &book, budget as u64);
+                let mut search = NullWindowSearch::new(table, &book, budget as u64);
                 let reached =
-                    search.test(&node.play(cell), 1 - target).map(|score| -score >= target);
+                    search.test_target(&node.play(cell), 1 - target).map(|score| -score >= target);
                 sample.costs[column_of(cell)] =
                     search.nodes as i32 * if reached == Some(true) { 1 } else { -1 };
                 if reached.is_some() || sample.cheapest_proof().is_some() {

@@ -2,106 +2,111 @@
 
 use super::{
     one_line,
-    row::{Row, WIDTH},
+    row::{DrawnRow, WIDTH},
 };
 use crate::{
     engine::Cell,
     formats::parser::{
-        Problem,
-        discs::{Legend, Order, Picture, Role, symbols},
-        found::{Claim, Found},
+        ParseError,
+        discs::{CellOrder, Legend, LegendRole, RawBoard, symbols},
         moves::Tokens,
         names,
-        text::{Ahead, Line},
+        raw_game::{ParsedSpan, RawGame},
+        text_window::{TextAhead, TextLine},
     },
 };
 
 const ROWS: usize = Cell::ROWS as usize;
 const COLUMN_LABELS: &str = "1234567 0123456 abcdefg";
 /// How many lines to examine when boards follow each other with nothing between them.
-const MOST_LINES: usize = 40;
+const MAX_LINES: usize = 40;
 /// How many lines above or below a board may belong to the board.
-const MOST_CAPTIONS: usize = 3;
+const MAX_CAPTION_LINES: usize = 3;
 
 /// Numbered moves written beside a board: a line number and the text on that line.
-type Margins<'a> = Vec<(usize, &'a str)>;
-type Rows<'a> = Vec<(Line<'a>, Row<'a>)>;
+type MarginMoves<'a> = Vec<(usize, &'a str)>;
+type DrawnRows<'a> = Vec<(TextLine<'a>, DrawnRow<'a>)>;
 
 /// Parses one or more boards at the start of `ahead`. `above` is a legend from an earlier line.
 ///
 /// A board with numbered moves in its margin only illustrates those moves. In that case the span
 /// has no games, and the margin's text is returned for the caller to parse.
-pub fn read(ahead: Ahead<'_>, above: Option<Legend>) -> Option<(Claim, Margins<'_>)> {
-    let is_heading =
-        |line: &Line| (is_caption(line) || is_border(line)) && Row::of(line.text).is_none();
-    let headings: Vec<_> = ahead.lines().take(MOST_CAPTIONS).take_while(is_heading).collect();
-    let lines = ahead.lines().skip(headings.len()).take(MOST_LINES);
-    let run: Vec<_> = lines
-        .map(|line| (line, Row::of(line.text)))
-        .take_while(|(line, row)| row.is_some() || is_border(line) || is_of_numbers(line))
-        .collect();
-    let certain = run.iter().take_while(|(_, row)| row.is_none_or(|row| row.is_plain)).count();
-    let (rows, end) = match rows_of(&run) {
-        all if certain < run.len() && are_whole_boards(&all.0) => all,
-        _ => rows_of(&run[..certain]),
+pub fn parse(ahead: TextAhead<'_>, above: Option<Legend>) -> Option<(ParsedSpan, MarginMoves<'_>)> {
+    let is_heading = |line: &TextLine| {
+        (is_caption(line) || is_border(line)) && DrawnRow::parse(line.text).is_none()
     };
-    let fail = |line: &Line, error| {
-        Some((Claim { length: end, found: vec![Found::unread(line.number, error)] }, Vec::new()))
+    let headings: Vec<_> = ahead.lines().take(MAX_CAPTION_LINES).take_while(is_heading).collect();
+    let lines = ahead.lines().skip(headings.len()).take(MAX_LINES);
+    let run: Vec<_> = lines
+        .map(|line| (line, DrawnRow::parse(line.text)))
+        .take_while(|(line, row)| row.is_some() || is_border(line) || is_numeric_row(line))
+        .collect();
+    let certain = run.iter().take_while(|(_, row)| row.is_none_or(|row| row.is_certain)).count();
+    let (rows, end) = match board_rows(&run) {
+        all if certain < run.len() && are_whole_boards(&all.0) => all,
+        _ => board_rows(&run[..certain]),
+    };
+    let fail = |line: &TextLine, error| {
+        Some((
+            ParsedSpan { length: end, found: vec![RawGame::error(line.number, error)] },
+            Vec::new(),
+        ))
     };
     let numbers: Vec<_> =
-        run[..certain].iter().map(|(line, _)| line).filter(|line| is_of_numbers(line)).collect();
+        run[..certain].iter().map(|(line, _)| line).filter(|line| is_numeric_row(line)).collect();
     if rows.is_empty() && numbers.len() > 3 && numbers.iter().any(|line| line.text.contains('0')) {
-        return fail(numbers[0], Problem::Rows(0));
+        return fail(numbers[0], ParseError::RowCount(0));
     }
     if !look_like_boards(&rows) {
         return None;
     }
     if !rows.len().is_multiple_of(ROWS) {
-        return fail(&rows[0].0, Problem::Rows(rows.len()));
+        return fail(&rows[0].0, ParseError::RowCount(rows.len()));
     }
 
-    let boards: Vec<_> = rows.chunks(ROWS).map(picture).collect::<Option<_>>()?;
-    if headings.iter().any(|line| are_moves_to(line, &boards[0])) {
+    let boards: Vec<_> = rows.chunks(ROWS).map(board_from_rows).collect::<Option<_>>()?;
+    if headings.iter().any(|line| is_game_reaching(line, &boards[0])) {
         return None;
     }
     let (mut length, mut below) = (end, None);
-    for line in ahead.lines().skip_while(|line| line.start < end).take(MOST_CAPTIONS) {
+    for line in ahead.lines().skip_while(|line| line.start < end).take(MAX_CAPTION_LINES) {
         // A legend between two boards belongs to the second if the first had one above it.
-        let legend = Legend::read(line.text)
-            .or_else(|| lone_disc(line.text, &rows))
+        let legend = Legend::parse(line.text)
+            .or_else(|| lone_disc_legend(line.text, &rows))
             .filter(|_| below.is_none() && above.is_none_or(Legend::holds_for_later_boards));
-        let is_footer = is_heading(&line) && !boards.iter().any(|board| are_moves_to(&line, board));
+        let is_footer =
+            is_heading(&line) && !boards.iter().any(|board| is_game_reaching(&line, board));
         if legend.is_none() && !is_footer {
             break;
         }
         (length, below) = (line.end, below.or(legend));
     }
-    if let Some(margins) = numbered_margins(&rows) {
-        return Some((Claim { length, found: Vec::new() }, margins));
+    if let Some(margins) = margin_moves(&rows) {
+        return Some((ParsedSpan { length, found: Vec::new() }, margins));
     }
     let last = boards.len() - 1;
     let found = rows.chunks(ROWS).zip(boards).enumerate().map(|(index, (rows, board))| {
-        let beside = rows.iter().flat_map(|(_, row)| row.margins).find_map(Legend::read);
+        let beside = rows.iter().flat_map(|(_, row)| row.margins).find_map(Legend::parse);
         let above = above.filter(|legend| index == 0 || legend.holds_for_later_boards());
         let legend = beside.or(below.filter(|_| index == last)).or(above);
-        Found::board(rows[0].0.number, Ok(board), legend)
+        RawGame::from_board(rows[0].0.number, Ok(board), legend)
     });
-    Some((Claim { length, found: found.collect() }, Vec::new()))
+    Some((ParsedSpan { length, found: found.collect() }, Vec::new()))
 }
 
 /// The board rows in `run`, and the offset at which they end. A horizontal rule above or below a
 /// board can look like an empty row, and is dropped.
-fn rows_of<'a>(run: &[(Line<'a>, Option<Row<'a>>)]) -> (Rows<'a>, usize) {
-    let mut rows: Rows = run.iter().filter_map(|&(line, row)| Some((line, row?))).collect();
-    if run.len() == MOST_LINES && rows.len() >= ROWS {
+fn board_rows<'a>(run: &[(TextLine<'a>, Option<DrawnRow<'a>>)]) -> (DrawnRows<'a>, usize) {
+    let mut rows: DrawnRows = run.iter().filter_map(|&(line, row)| Some((line, row?))).collect();
+    if run.len() == MAX_LINES && rows.len() >= ROWS {
         rows.truncate(ROWS);
         let end = rows[ROWS - 1].0.end;
         return (rows, end);
     }
-    let is_rule = |(_, row): &(Line, Row)| {
+    let is_rule = |(_, row): &(TextLine, DrawnRow)| {
         row.cells.iter().all(|&cell| cell == row.cells[0] && !cell.is_alphanumeric())
     };
-    let surplus = |rows: &Rows| if rows.len() > ROWS { rows.len() % ROWS } else { 0 };
+    let surplus = |rows: &DrawnRows| if rows.len() > ROWS { rows.len() % ROWS } else { 0 };
     while surplus(&rows) > 0 && rows.last().is_some_and(is_rule) {
         rows.pop();
     }
@@ -112,23 +117,23 @@ fn rows_of<'a>(run: &[(Line<'a>, Option<Row<'a>>)]) -> (Rows<'a>, usize) {
     (rows, run.last().map_or(0, |(line, _)| line.end))
 }
 
-fn picture(rows: &[(Line, Row)]) -> Option<Picture> {
+fn board_from_rows(rows: &[(TextLine, DrawnRow)]) -> Option<RawBoard> {
     let cells: Vec<_> = rows.iter().flat_map(|(_, row)| row.cells).collect();
-    Picture::new(&cells, Order::BY_ROWS).map(Picture::preferring_default)
+    RawBoard::new(&cells, CellOrder::BY_ROWS).map(RawBoard::preferring_default)
 }
 
 /// Treats a line under a board that holds only one of the board's disc symbols as naming the side
 /// to move.
-fn lone_disc(text: &str, rows: &Rows) -> Option<Legend> {
-    let symbol = symbols::of_field(text).filter(|&symbol| !symbols::is_surely_empty(symbol))?;
+fn lone_disc_legend(text: &str, rows: &DrawnRows) -> Option<Legend> {
+    let symbol = symbols::from_field(text).filter(|&symbol| !symbols::is_surely_empty(symbol))?;
     let is_alike = |cell: char| cell == symbol || (cell == '0' && symbol.is_ascii_digit());
     let is_drawn = rows.iter().flat_map(|(_, row)| row.cells).any(is_alike);
-    is_drawn.then_some(Legend { symbol, role: Role::ToMove })
+    is_drawn.then_some(Legend { symbol, role: LegendRole::ToMove })
 }
 
 /// Rules out lookalikes: lines of seven digits may be games, and a single line of seven dashes
 /// underlines a title.
-fn look_like_boards(rows: &[(Line, Row)]) -> bool {
+fn look_like_boards(rows: &[(TextLine, DrawnRow)]) -> bool {
     let cells = || rows.iter().flat_map(|(_, row)| row.cells);
     if cells().all(|cell| cell.is_ascii_digit()) {
         let is_full =
@@ -142,42 +147,43 @@ fn look_like_boards(rows: &[(Line, Row)]) -> bool {
 
 /// The stricter test for rows that have text beside them or use unusual letters. They must form
 /// complete boards, each with two or three distinct symbols or mostly certain rows.
-fn are_whole_boards(rows: &[(Line, Row)]) -> bool {
-    let is_whole = |rows: &[(Line, Row)]| {
-        let symbols = picture(rows).map_or(Vec::new(), |board| board.grids[0].kinds());
+fn are_whole_boards(rows: &[(TextLine, DrawnRow)]) -> bool {
+    let is_whole = |rows: &[(TextLine, DrawnRow)]| {
+        let symbols =
+            board_from_rows(rows).map_or(Vec::new(), |board| board.grids[0].distinct_symbols());
         let are_columns = symbols.iter().all(|symbol| ('a'..='g').contains(symbol));
         ((2..=3).contains(&symbols.len()) && !are_columns)
-            || rows.iter().filter(|(_, row)| row.is_plain).count() > ROWS / 2
+            || rows.iter().filter(|(_, row)| row.is_certain).count() > ROWS / 2
     };
     rows.len().is_multiple_of(ROWS) && look_like_boards(rows) && rows.chunks(ROWS).all(is_whole)
 }
 
-fn is_border(line: &Line) -> bool {
-    !line.text.contains(char::is_alphanumeric) && one_line::picture(line.text).is_none()
+fn is_border(line: &TextLine) -> bool {
+    !line.text.contains(char::is_alphanumeric) && one_line::parse(line.text).is_none()
 }
 
 /// Whether the line is a row of the digits 0, 1 and 2, possibly of the wrong width.
-fn is_of_numbers(line: &Line) -> bool {
+fn is_numeric_row(line: &TextLine) -> bool {
     !line.text.contains(|c: char| ('3'..='9').contains(&c)) && {
-        let cells = symbols::of_line(line.text);
+        let cells = symbols::from_line(line.text);
         (5..=9).contains(&cells.len()) && cells.iter().all(|cell| "012".contains(*cell))
     }
 }
 
 /// Whether the line holds the column labels, or one number for each column.
-fn is_caption(line: &Line) -> bool {
-    let fields = || line.text.split(symbols::is_frame).filter(|field| !field.is_empty());
+fn is_caption(line: &TextLine) -> bool {
+    let fields = || line.text.split(symbols::is_delimiter).filter(|field| !field.is_empty());
     let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
     (fields().count() == WIDTH && fields().all(is_number))
-        || names::is_among(COLUMN_LABELS, &names::plain(line.text))
+        || names::is_among(COLUMN_LABELS, &names::normalize(line.text))
 }
 
 /// Whether a line that looks like a caption is really a seven-move game, which `board` illustrates.
-fn are_moves_to(line: &Line, board: &Picture) -> bool {
-    let digits = names::plain(line.text);
+fn is_game_reaching(line: &TextLine, board: &RawBoard) -> bool {
+    let digits = names::normalize(line.text);
     let mut numbers: Vec<_> = digits.chars().filter_map(|c| c.to_digit(10)).collect();
     numbers.sort_unstable();
-    let columns = || board.grids[0].columns().into_iter();
+    let columns = || board.grids[0].disc_columns().into_iter();
     let is_board_from = |first| columns().map(|at| at as u32 + first).eq(numbers.iter().copied());
     numbers.len() == WIDTH
         && !names::is_among(COLUMN_LABELS, &digits)
@@ -185,10 +191,10 @@ fn are_moves_to(line: &Line, board: &Picture) -> bool {
 }
 
 /// The numbered moves in the left margin, or else in the right margin.
-fn numbered_margins<'a>(rows: &Rows<'a>) -> Option<Margins<'a>> {
+fn margin_moves<'a>(rows: &DrawnRows<'a>) -> Option<MarginMoves<'a>> {
     let are_moves = |text: &str| {
-        let tokens = Tokens::of(text);
-        !tokens.numbering.is_empty() && tokens.are_all_moves()
+        let tokens = Tokens::parse(text);
+        !tokens.move_numbers.is_empty() && tokens.are_all_moves()
     };
     [0, 1].into_iter().find_map(|side| {
         let margins = rows.iter().map(|(line, row)| (line.number, row.margins[side]));

@@ -4,6 +4,6 @@ mod drawing;
 mod one_line;
 mod row;
 
-pub use drawing::read as parse_drawing;
-pub use one_line::{fen, picture as parse_one_line};
-pub use row::cells as parse_row;
+pub use drawing::parse as parse_drawing;
+pub use one_line::{parse as parse_one_line, parse_fen};
+pub use row::parse_cells as parse_row;

@@ -2,31 +2,31 @@
 
 use crate::{
     engine::Column,
-    formats::parser::discs::symbols::{self, is_frame, is_usual},
+    formats::parser::discs::symbols::{self, is_common, is_delimiter},
 };
 
 pub const WIDTH: usize = Column::ALL.len();
 /// The symbols of one row, from left to right.
-pub type Cells = [char; WIDTH];
+pub type RowCells = [char; WIDTH];
 
 const BARS: [char; 6] = ['|', '[', ']', '│', '┃', '║'];
 const COMMENT_MARKS: &str = "#/*!>;%-";
 /// Longer lines are never treated as rows.
-const LONGEST: usize = 300;
+const MAX_LINE_BYTES: usize = 300;
 
 /// One row of a drawn board.
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
-    pub cells: Cells,
+pub struct DrawnRow<'a> {
+    pub cells: RowCells,
     /// The text to the left and to the right of the cells.
     pub margins: [&'a str; 2],
     /// The line is clearly a row: it uses only common symbols, and any words are outside its bars.
-    pub is_plain: bool,
+    pub is_certain: bool,
 }
 
-impl<'a> Row<'a> {
-    pub fn of(text: &'a str) -> Option<Self> {
-        if text.len() > LONGEST {
+impl<'a> DrawnRow<'a> {
+    pub fn parse(text: &'a str) -> Option<Self> {
+        if text.len() > MAX_LINE_BYTES {
             return None;
         }
         let within_bars = text.match_indices(BARS).next().zip(text.rmatch_indices(BARS).next());
@@ -34,34 +34,34 @@ impl<'a> Row<'a> {
         let row = |cells, is_certain| Self {
             cells,
             margins: [&text[..from], &text[to..]],
-            is_plain: is_certain,
+            is_certain: is_certain,
         };
-        match cells(text) {
-            Some(cells) => Some(row(cells, cells.into_iter().all(is_usual))),
-            None => {
-                cells(&text[from..to]).map(|cells| row(cells, false)).or_else(|| among_words(text))
-            }
+        match parse_cells(text) {
+            Some(cells) => Some(row(cells, cells.into_iter().all(is_common))),
+            None => parse_cells(&text[from..to])
+                .map(|cells| row(cells, false))
+                .or_else(|| find_row_in_text(text)),
         }
     }
 }
 
 /// Parses seven cells, with optional bars between them and an optional row number at either end.
-pub fn cells(text: &str) -> Option<Cells> {
+pub fn parse_cells(text: &str) -> Option<RowCells> {
     let barred = || text.replace("] [", "|").replace("][", "|").replace(BARS, "|");
     let barred = if text.contains(BARS) { barred() } else { String::new() };
-    let cell = |text: &str| symbols::of_field(text).filter(|_| text.trim().chars().count() <= 2);
+    let cell = |text: &str| symbols::from_field(text).filter(|_| text.trim().chars().count() <= 2);
     let between: Vec<_> = barred.split('|').collect();
     let cells: Vec<_> = match between[..] {
         [_, ref inside @ .., _] | ref inside if inside.len() == WIDTH => {
             inside.iter().copied().map(cell).collect::<Option<_>>()?
         }
-        [_, inside, _] if let Some(cells) = with_blanks(inside, !text.contains('[')) => cells,
-        _ => match symbols::of_line(text)[..] {
+        [_, inside, _] if let Some(cells) = cells_with_blanks(inside, !text.contains('[')) => cells,
+        _ => match symbols::from_line(text)[..] {
             ['0'..='6', ref cells @ .., '0'..='6']
             | ['0'..='6', ref cells @ ..]
             | [ref cells @ .., '0'..='6']
                 if cells.len() == WIDTH
-                    && (text.trim().contains(is_frame)
+                    && (text.trim().contains(is_delimiter)
                         || !cells.iter().all(char::is_ascii_digit)) =>
             {
                 cells.to_vec()
@@ -74,7 +74,7 @@ pub fn cells(text: &str) -> Option<Cells> {
 
 /// Parses a row in which a space is an empty cell. Each character is a cell, or every second
 /// character if the cells are separated by spaces.
-fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
+fn cells_with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
     let cells = inside.chars().map(|cell| if cell == ' ' { '.' } else { cell });
     let is_spaced = |gap| inside.chars().skip(gap).step_by(2).all(|gap| gap == ' ');
     match inside.chars().count() {
@@ -88,15 +88,15 @@ fn with_blanks(inside: &str, may_be_spaced: bool) -> Option<Vec<char>> {
 
 /// Uncommon letters are allowed only if the row has at most three distinct symbols, as a board
 /// does.
-fn may_be_cells(cells: &Cells) -> bool {
+fn may_be_cells(cells: &RowCells) -> bool {
     let distinct = (0..WIDTH).filter(|&at| !cells[..at].contains(&cells[at])).count();
-    cells.iter().all(|&cell| is_usual(cell))
-        || (distinct <= 3 && cells.iter().all(|&cell| is_usual(cell) || cell.is_alphabetic()))
+    cells.iter().all(|&cell| is_common(cell))
+        || (distinct <= 3 && cells.iter().all(|&cell| is_common(cell) || cell.is_alphabetic()))
 }
 
 /// Finds seven cells, written as one word or as seven, in a line that has other text. Of several
 /// candidates, picks the one that whitespace separates most clearly from the rest.
-fn among_words(text: &str) -> Option<Row<'_>> {
+fn find_row_in_text(text: &str) -> Option<DrawnRow<'_>> {
     let is_gap = |c: char| c.is_whitespace() || "\"',".contains(c);
     let mut words = Vec::new();
     let mut at = 0;
@@ -114,7 +114,7 @@ fn among_words(text: &str) -> Option<Row<'_>> {
     let spread = words.windows(WIDTH).filter(|words| words.iter().all(|word| width(word) <= 2));
     let spans = packed.chain(spread.map(|words| (words[0].0, words[WIDTH - 1].1)));
     let rows: Vec<_> =
-        spans.filter_map(|span| Some((span, cells(&text[span.0..span.1])?))).collect();
+        spans.filter_map(|span| Some((span, parse_cells(&text[span.0..span.1])?))).collect();
     let is_apart = |gap: &str| gap.trim().is_empty();
     let &((from, to), cells) = rows.iter().max_by_key(|((from, to), _)| {
         let (before, after) = (&text[after_mark.min(*from)..*from], &text[*to..]);
@@ -123,5 +123,9 @@ fn among_words(text: &str) -> Option<Row<'_>> {
     })?;
     // Reject two boards side by side, or one of them would be silently lost.
     let is_one_row = rows.iter().all(|((start, end), _)| *start < to && *end > from);
-    is_one_row.then_some(Row { cells, margins: [&text[..from], &text[to..]], is_plain: false })
+    is_one_row.then_some(DrawnRow {
+        cells,
+        margins: [&text[..from], &text[to..]],
+        is_certain: false,
+    })
 }

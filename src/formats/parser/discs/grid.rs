@@ -1,22 +1,22 @@
 //! Converts a board's symbols, in one orientation, to a game that reaches that board.
 
-use super::{Legend, Role, symbols};
+use super::{Legend, LegendRole, symbols};
 use crate::{
     engine::{Cell, Color, Column, Game, Palette, diagram::Diagram},
-    formats::parser::{Doubt, Problem},
+    formats::parser::{Ambiguity, ParseError},
 };
 
 /// An order in which a text may list the cells: by rows or by columns, from the top (`Down`) or
-/// from the bottom (`Up`). Columns always run from left to right.
+/// from the bottom (`Vertical`). Columns always run from left to right.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Order {
+pub enum CellOrder {
     RowsDown,
     RowsUp,
     ColumnsUp,
     ColumnsDown,
 }
 
-impl Order {
+impl CellOrder {
     /// Every order. In each of these lists, the default comes first.
     pub const ANY: &[Self] = &[Self::RowsDown, Self::RowsUp, Self::ColumnsUp, Self::ColumnsDown];
     /// Every order, starting with the order of the UCI Connect-4 data set.
@@ -27,31 +27,32 @@ impl Order {
 
 /// A bit set of orientations. An orientation is a [`CellOrder`] together with the index of the
 /// field at which the cells start.
-pub type Orientations = u16;
+pub type OrientationSet = u16;
 /// A game that reaches a board, with its palette and any ambiguity.
-pub type Reading = Result<(Game, Palette, Option<Doubt>), Problem>;
+pub type BoardResult = Result<(Game, Palette, Option<Ambiguity>), ParseError>;
 
 /// The 42 symbols of a board, in one candidate orientation.
 pub struct Grid {
     symbols: Vec<char>,
-    pub order: Order,
+    pub order: CellOrder,
     /// How many fields came before the first cell.
     pub start: usize,
 }
 
 /// Red's symbol and Yellow's. `None` for a side that has no discs.
-type Sides = [Option<char>; 2];
+type SideSymbols = [Option<char>; 2];
 
 impl Grid {
-    pub fn new(symbols: Vec<char>, order: Order, start: usize) -> Self {
+    pub fn new(symbols: Vec<char>, order: CellOrder, start: usize) -> Self {
         let mut grid = Self { symbols, order, start };
-        let tinted: Vec<_> = grid.symbols.iter().copied().filter_map(symbols::untinted).collect();
+        let tinted: Vec<_> =
+            grid.symbols.iter().copied().filter_map(symbols::decode_tint).collect();
         // With x and o, b means blank, unless there are too many o's for them to be discs.
         let has_blanks = grid.symbols.iter().all(|&symbol| matches!(symbol, 'x' | 'o' | 'b'))
             && 2 * grid.count('o') <= Cell::COUNT;
         for symbol in &mut grid.symbols {
             // Terminal colours matter only if the same symbol appears in several colours.
-            if let Some((disc, color)) = symbols::untinted(*symbol) {
+            if let Some((disc, color)) = symbols::decode_tint(*symbol) {
                 let has_other_color =
                     tinted.iter().any(|other| other.0 == disc && other.1 != color);
                 *symbol = if has_other_color { color } else { disc };
@@ -62,16 +63,16 @@ impl Grid {
         grid
     }
 
-    pub fn orientation(&self) -> Orientations {
+    pub fn orientation_bit(&self) -> OrientationSet {
         1 << (4 * self.order as usize + self.start)
     }
 
     pub fn obeys_gravity(&self) -> bool {
-        self.guesses().into_iter().any(|sides| !self.diagram(sides).has_floating_discs())
+        self.candidate_sides().into_iter().any(|sides| !self.diagram(sides).has_floating_discs())
     }
 
     /// The distinct symbols, starting with the most likely to mean an empty cell.
-    pub fn kinds(&self) -> Vec<char> {
+    pub fn distinct_symbols(&self) -> Vec<char> {
         let mut distinct = Vec::new();
         for &symbol in &self.symbols {
             distinct.extend((!distinct.contains(&symbol)).then_some(symbol));
@@ -84,23 +85,26 @@ impl Grid {
     }
 
     /// The column index of each disc, in ascending order.
-    pub fn columns(&self) -> Vec<usize> {
-        let diagram = self.guesses().first().map(|&sides| self.diagram(sides)).unwrap_or_default();
+    pub fn disc_columns(&self) -> Vec<usize> {
+        let diagram =
+            self.candidate_sides().first().map(|&sides| self.diagram(sides)).unwrap_or_default();
         diagram.discs().map(|(cell, _)| cell.column().index()).collect()
     }
 
     /// Finds a game that reaches this grid. `first_player` is the user's choice, and applies only
     /// if neither the disc counts nor the legend decide.
-    pub fn read(&self, legend: Option<Legend>, first_player: Option<char>) -> Reading {
-        let legends = [legend, first_player.map(|symbol| Legend { symbol, role: Role::Began })];
-        let mut results = self.guesses().into_iter().map(|sides| self.read_as(sides, legends));
-        let first = results.next().ok_or(Problem::Colors)?;
+    pub fn to_game(&self, legend: Option<Legend>, first_player: Option<char>) -> BoardResult {
+        let legends =
+            [legend, first_player.map(|symbol| Legend { symbol, role: LegendRole::First })];
+        let mut results =
+            self.candidate_sides().into_iter().map(|sides| self.to_game_with(sides, legends));
+        let first = results.next().ok_or(ParseError::TooManyColors)?;
         first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error)))
     }
 
     /// The possible assignments of symbols to Red and Yellow, most likely first.
-    fn guesses(&self) -> Vec<Sides> {
-        let pairs = match self.kinds()[..] {
+    fn candidate_sides(&self) -> Vec<SideSymbols> {
+        let pairs = match self.distinct_symbols()[..] {
             [] | [_] => return vec![[None, None]],
             [a, b] if self.count(a) == self.count(b) && !symbols::is_surely_empty(a) => {
                 vec![[Some(a), Some(b)]]
@@ -115,7 +119,7 @@ impl Grid {
     }
 
     /// `legends` holds the text's own legend, then the user's choice of first player.
-    fn read_as(&self, sides: Sides, legends: [Option<Legend>; 2]) -> Reading {
+    fn to_game_with(&self, sides: SideSymbols, legends: [Option<Legend>; 2]) -> BoardResult {
         let diagram = self.diagram(sides);
         let [stated, requested] = legends.map(|legend| {
             let Legend { symbol, role } = legend?;
@@ -124,30 +128,35 @@ impl Grid {
             };
             Some(role.palette(Color::ALL.into_iter().find(is_named)?, diagram.disc_count()))
         });
-        let known = diagram.leader().map(Palette::begun_by).or(stated).or(requested);
+        let known = diagram.color_ahead().map(Palette::from_first_color).or(stated).or(requested);
         let palette = known.unwrap_or_else(|| diagram.likely_palette());
-        let game = diagram.game(palette).map_err(|flaw| Problem::Impossible(diagram, flaw))?;
+        let game = diagram
+            .find_game(palette)
+            .map_err(|flaw| ParseError::ImpossibleBoard(diagram, flaw))?;
         let alternative = || {
-            let game = diagram.game(palette.swapped()).ok()?;
-            Some(Doubt::Starter { symbol: sides[!palette.first() as usize]?, game })
+            let game = diagram.find_game(palette.swapped()).ok()?;
+            Some(Ambiguity::FirstPlayer { symbol: sides[!palette.first_color() as usize]?, game })
         };
         // Programs often leave the side to move unchanged when a game ends.
         let disagrees = stated.is_some_and(|stated| stated != palette) && game.outcome().is_none();
-        let ambiguity =
-            if known.is_none() { alternative() } else { disagrees.then_some(Doubt::Legend) };
+        let ambiguity = if known.is_none() {
+            alternative()
+        } else {
+            disagrees.then_some(Ambiguity::LegendMismatch)
+        };
         Ok((game, palette, ambiguity))
     }
 
-    fn diagram(&self, sides: Sides) -> Diagram {
+    fn diagram(&self, sides: SideSymbols) -> Diagram {
         let (width, height) = (Column::ALL.len(), usize::from(Cell::ROWS));
         let disc = |(index, &symbol): (usize, &char)| {
             let color =
                 Color::ALL.into_iter().find(|&side| sides[side as usize] == Some(symbol))?;
             let (column, row) = match self.order {
-                Order::RowsDown => (index % width, height - index / width),
-                Order::RowsUp => (index % width, 1 + index / width),
-                Order::ColumnsUp => (index / height, 1 + index % height),
-                Order::ColumnsDown => (index / height, height - index % height),
+                CellOrder::RowsDown => (index % width, height - index / width),
+                CellOrder::RowsUp => (index % width, 1 + index / width),
+                CellOrder::ColumnsUp => (index / height, 1 + index % height),
+                CellOrder::ColumnsDown => (index / height, height - index % height),
             };
             Some((Cell::new(Column::ALL[column], row as u8)?, color))
         };

@@ -3,9 +3,9 @@
 
 mod grid;
 mod legend;
-mod picture;
+mod raw_board;
 pub mod symbols;
 
-pub use grid::{Order, Orientations};
-pub use legend::{Legend, Role};
-pub use picture::{MOST_LABELS, Picture};
+pub use grid::{CellOrder, OrientationSet};
+pub use legend::{Legend, LegendRole};
+pub use raw_board::{MAX_EXTRA_FIELDS, RawBoard};

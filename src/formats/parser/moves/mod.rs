@@ -1,12 +1,12 @@
 //! Parses plain lines of moves, and tells them apart from the prose and numbers around them.
 
-mod figures;
+mod classifier;
 mod labels;
-mod paragraph;
-mod prose;
+mod line_grouper;
+mod non_moves;
 mod tokens;
 
-pub use figures::{are_mostly_figures, is_rounded};
 pub use labels::introduces_moves;
-pub use paragraph::Paragraph;
-pub use tokens::{RESULTS, SIDES, Tokens, first_prose, is_digits};
+pub use line_grouper::LineGrouper;
+pub use non_moves::{are_mostly_non_moves, is_rounded};
+pub use tokens::{COLOR_NAMES, RESULTS, Tokens, find_prose, is_digits};

@@ -3,58 +3,58 @@
 
 use crate::{
     engine::Column,
-    formats::parser::{Fault, written::Written},
+    formats::parser::{MoveError, move_token::MoveToken},
 };
 
 /// The tokens of one line of moves.
 #[derive(Default)]
 pub struct Tokens {
-    pub moves: Vec<Written>,
+    pub moves: Vec<MoveToken>,
     /// The move numbers on the line, such as the 3 of `3.`.
-    pub numbering: Vec<usize>,
+    pub move_numbers: Vec<usize>,
     /// Whether several moves were written as one word: `4453`.
     pub is_packed: bool,
 }
 
 /// The largest solver score, which is for a win with the player's fourth disc.
-const BEST_SCORE: u32 = 18;
-pub const SIDES: [&str; 6] = ["red", "yellow", "blue", "black", "white", "orange"];
+const MAX_SCORE: u32 = 18;
+pub const COLOR_NAMES: [&str; 6] = ["red", "yellow", "blue", "black", "white", "orange"];
 /// PGN's game results.
 pub const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 struct Word<'a> {
     text: &'a str,
-    at: usize,
+    offset: usize,
     is_signed: bool,
     /// The word is a short number followed by `.`, `)` or `:`.
-    may_be_numbering: bool,
+    may_be_move_number: bool,
 }
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;-−–—/|[](){}\"'`.:!?+#*_>→".contains(character)
 }
 
-fn words(line: &str) -> Vec<Word<'_>> {
-    let (mut words, mut at) = (Vec::new(), 0);
+fn split_words(line: &str) -> Vec<Word<'_>> {
+    let (mut words, mut offset) = (Vec::new(), 0);
     for part in line.split_inclusive(is_separator) {
         let text = part.trim_end_matches(is_separator);
         if !text.is_empty() {
-            let before = line[..at].strip_suffix(['-', '+', '−']);
+            let before = line[..offset].strip_suffix(['-', '+', '−']);
             let is_list_item =
-                part.ends_with(['.', ')']) && line[at + part.len()..].starts_with(' ');
+                part.ends_with(['.', ')']) && line[offset + part.len()..].starts_with(' ');
             words.push(Word {
                 text,
-                at,
+                offset,
                 is_signed: is_digits(text)
                     && before.is_some_and(|before| {
                         before.is_empty() || before.ends_with([' ', '\t', ',', ';', '[', '('])
                     }),
-                may_be_numbering: text.len() <= if is_list_item { 6 } else { 2 }
+                may_be_move_number: text.len() <= if is_list_item { 6 } else { 2 }
                     && is_digits(text)
                     && part.ends_with(['.', ')', ':']),
             });
         }
-        at += part.len();
+        offset += part.len();
     }
     words
 }
@@ -71,32 +71,32 @@ fn is_prose(word: &str) -> bool {
     letters.clone().count() * 2 > word.chars().count()
         && letters.clone().count() > 1
         && letters.clone().any(is_not_column)
-        && !SIDES.contains(&word)
+        && !COLOR_NAMES.contains(&word)
         && word != "start"
 }
 
 /// The byte offset of the first word of prose.
-pub fn first_prose(text: &str) -> Option<usize> {
-    words(text).into_iter().find(|word| is_prose(word.text)).map(|word| word.at)
+pub fn find_prose(text: &str) -> Option<usize> {
+    split_words(text).into_iter().find(|word| is_prose(word.text)).map(|word| word.offset)
 }
 
 /// Whether the text is a sum, or has a signed or decimal number that is neither a solver score nor
 /// a move number.
-pub fn has_figures(text: &str) -> bool {
+pub fn has_non_move_numbers(text: &str) -> bool {
     let is_decimal =
         |bytes: &[u8]| bytes[0].is_ascii_digit() && bytes[1] == b'.' && bytes[2].is_ascii_digit();
     let is_dotted =
         || text.split('.').count() > 3 && text.split('.').all(|part| part.trim().len() == 1);
-    let words = words(text);
+    let words = split_words(text);
     let has_point = text.as_bytes().windows(3).any(is_decimal)
-        && !(is_numbered_tightly(text) || is_grouped(text) || is_dotted());
+        && !(has_compact_numbering(text) || has_digit_groups(text) || is_dotted());
     let is_sum = text.contains(" + ") && words.iter().all(|word| is_digits(word.text));
     (has_point || is_sum || words.iter().any(|word| word.is_signed))
         && !ends_with_scores(text, &words)
 }
 
 /// Matches `1.4 4 2.5 3`, which has no space after each move number.
-pub fn is_numbered_tightly(text: &str) -> bool {
+pub fn has_compact_numbering(text: &str) -> bool {
     let is_move = |word: &str| word.len() == 1 && is_digits(word);
     let is_numbered_move = |word: &str| {
         word.split_once('.')
@@ -108,7 +108,7 @@ pub fn is_numbered_tightly(text: &str) -> bool {
 
 /// Matches a number with thousands separators. A spreadsheet writes 4454326 as 4.454.326 or
 /// 4,454,326.
-pub fn is_grouped(text: &str) -> bool {
+pub fn has_digit_groups(text: &str) -> bool {
     let groups = || text.trim().split(['.', ',']);
     let min_groups = if text.contains('.') { 3 } else { 2 };
     groups().count() >= min_groups
@@ -117,15 +117,16 @@ pub fn is_grouped(text: &str) -> bool {
 }
 
 impl Tokens {
-    pub fn of(line: &str) -> Self {
+    pub fn parse(line: &str) -> Self {
         let line = line.trim();
         // Strip a trailing result, or "1-0" would be parsed as two more moves.
         let without_result = RESULTS.iter().find_map(|result| {
             line.strip_suffix(result).filter(|rest| rest.ends_with(' ') && !rest.ends_with("- "))
         });
-        let mut words = words(without_result.unwrap_or(line));
-        let is_digit_grouped = is_grouped(line);
-        let move_numbers = if is_digit_grouped { Vec::new() } else { take_numbering(&mut words) };
+        let mut words = split_words(without_result.unwrap_or(line));
+        let is_digit_grouped = has_digit_groups(line);
+        let move_numbers =
+            if is_digit_grouped { Vec::new() } else { take_move_numbers(&mut words) };
         if move_numbers.is_empty() && ends_with_scores(line, &words) {
             words.truncate(1);
         }
@@ -133,10 +134,10 @@ impl Tokens {
         let singles = words.iter().filter(|word| word.text.len() == 1).count();
         let is_spread = singles > 1 && singles * 2 > words.len();
 
-        let mut tokens = Self { numbering: move_numbers, ..Self::default() };
+        let mut tokens = Self { move_numbers: move_numbers, ..Self::default() };
         let jump =
-            tokens.numbering.windows(2).find(|pair| !(pair[0]..=pair[0] + 1).contains(&pair[1]));
-        tokens.moves.extend(jump.map(|pair| Written::Misnumbered(pair[1])));
+            tokens.move_numbers.windows(2).find(|pair| !(pair[0]..=pair[0] + 1).contains(&pair[1]));
+        tokens.moves.extend(jump.map(|pair| MoveToken::Misnumbered(pair[1])));
         let mut max_group = usize::MAX;
         for Word { text, .. } in words {
             let before = tokens.moves.len();
@@ -144,71 +145,74 @@ impl Tokens {
             // it. `17 4453` is therefore not one game.
             let is_whole_number = text.len() > max_group || (is_spread && text.len() == 2);
             if is_digits(text) && is_whole_number && !is_digit_grouped {
-                tokens.moves.push(Written::no_such_column(text));
+                tokens.moves.push(MoveToken::no_such_column(text));
             } else {
                 tokens.push_word(text);
             }
             max_group = if is_digits(text) { text.len() } else { max_group };
-            tokens.is_packed |= !matches!(tokens.moves[before..], [_] | [Written::Side(_), _]);
+            tokens.is_packed |= !matches!(tokens.moves[before..], [_] | [MoveToken::Side(_), _]);
         }
-        tokens.refuse_mixed_styles();
+        tokens.reject_mixed_styles();
         tokens
     }
 
     /// Parses text that should hold only moves, so other kinds of number are an error.
-    pub fn of_field(text: &str) -> Self {
-        match has_figures(text) {
-            true => Self { moves: vec![Written::no_such_column(text.trim())], ..Self::default() },
+    pub fn parse_field(text: &str) -> Self {
+        match has_non_move_numbers(text) {
+            true => Self { moves: vec![MoveToken::no_such_column(text.trim())], ..Self::default() },
             // Spreadsheets use `="4453"` to store a long number as text.
-            false => Self::of(text.trim_start_matches('=')),
+            false => Self::parse(text.trim_start_matches('=')),
         }
     }
 
     /// A game uses only one of digits, letters and cell names. Marks as invalid any move whose
     /// style differs from the first move's.
-    fn refuse_mixed_styles(&mut self) {
+    fn reject_mixed_styles(&mut self) {
         let mut first = None;
         for token in &mut self.moves {
             let (style, character) = match *token {
-                Written::Number(number) => (None, b'0' + number),
-                Written::Letter(column, row) => (Some(row.is_some()), b'a' + column.index() as u8),
+                MoveToken::Number(number) => (None, b'0' + number),
+                MoveToken::Letter(column, row) => {
+                    (Some(row.is_some()), b'a' + column.index() as u8)
+                }
                 _ => continue,
             };
             if *first.get_or_insert(style) != style {
-                *token = Written::Bad(Fault::Stray(character.into()));
+                *token = MoveToken::Invalid(MoveError::StrayChar(character.into()));
             }
         }
     }
 
     pub fn are_all_moves(&self) -> bool {
-        let is_bad = |token: &_| matches!(token, Written::Bad(_) | Written::Misnumbered(_));
-        self.count() > 0 && !self.moves.iter().any(is_bad)
+        let is_bad = |token: &_| matches!(token, MoveToken::Invalid(_) | MoveToken::Misnumbered(_));
+        self.move_count() > 0 && !self.moves.iter().any(is_bad)
     }
 
-    pub fn count(&self) -> usize {
-        self.moves.iter().filter(|token| !matches!(token, Written::Side(_))).count()
+    pub fn move_count(&self) -> usize {
+        self.moves.iter().filter(|token| !matches!(token, MoveToken::Side(_))).count()
     }
 
     fn push_word(&mut self, word: &str) {
         match word.as_bytes() {
             b"start" => {}
-            _ if SIDES.contains(&word) => self.moves.push(Written::Side(word.into())),
+            _ if COLOR_NAMES.contains(&word) => self.moves.push(MoveToken::Side(word.into())),
             &[b'r' | b'y' | b'x' | b'o', digit @ b'0'..=b'9'] => {
-                self.moves.extend([Written::Side(word[..1].into()), Written::Number(digit - b'0')]);
+                self.moves
+                    .extend([MoveToken::Side(word[..1].into()), MoveToken::Number(digit - b'0')]);
             }
             _ => {
                 let is_lettered = word.starts_with(|first: char| first.is_ascii_lowercase());
                 let mut characters = word.chars().peekable();
                 while let Some(character) = characters.next() {
                     self.moves.push(match character {
-                        '0'..='9' if !is_lettered => Written::Number(character as u8 - b'0'),
+                        '0'..='9' if !is_lettered => MoveToken::Number(character as u8 - b'0'),
                         'a'..='g' if is_lettered => {
                             let row = characters
                                 .next_if(char::is_ascii_digit)
                                 .map(|row| row as u8 - b'0');
-                            Written::Letter(Column::ALL[character as usize - 'a' as usize], row)
+                            MoveToken::Letter(Column::ALL[character as usize - 'a' as usize], row)
                         }
-                        _ => Written::Bad(Fault::Stray(character)),
+                        _ => MoveToken::Invalid(MoveError::StrayChar(character)),
                     });
                 }
             }
@@ -217,16 +221,16 @@ impl Tokens {
 }
 
 /// Removes and returns the move numbers, if the line is numbered like `1. d1 d2 2. e1`.
-fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
+fn take_move_numbers(words: &mut Vec<Word>) -> Vec<usize> {
     // A full stop after the last word ends a sentence.
-    words.last_mut().into_iter().for_each(|last| last.may_be_numbering = false);
-    let numbers = words.iter().filter(|word| word.may_be_numbering);
+    words.last_mut().into_iter().for_each(|last| last.may_be_move_number = false);
+    let numbers = words.iter().filter(|word| word.may_be_move_number);
     let numbers = numbers.filter_map(|word| word.text.parse().ok()).collect();
-    if !matches!(&words[..], [first, second, ..] if first.may_be_numbering && !second.may_be_numbering)
+    if !matches!(&words[..], [first, second, ..] if first.may_be_move_number && !second.may_be_move_number)
     {
         return Vec::new();
     }
-    words.retain(|word| !word.may_be_numbering);
+    words.retain(|word| !word.may_be_move_number);
     numbers
 }
 
@@ -235,7 +239,7 @@ fn take_numbering(words: &mut Vec<Word>) -> Vec<usize> {
 fn ends_with_scores(line: &str, words: &[Word]) -> bool {
     let [position, score, rest @ ..] = words else { return false };
     let number = |word: &Word| word.text.parse::<u32>().ok();
-    let is_score = |word: &Word| number(word).is_some_and(|number| number <= BEST_SCORE);
+    let is_score = |word: &Word| number(word).is_some_and(|number| number <= MAX_SCORE);
     // Solvers mark a full column with a dash or with an out-of-range score.
     let is_column = |word: &Word| is_score(word) || matches!(number(word), Some(99 | 100 | 1000));
     let dashes = line.split_whitespace().filter(|word| *word == "-").count();
@@ -248,7 +252,7 @@ fn ends_with_scores(line: &str, words: &[Word]) -> bool {
         && rest.iter().any(|word| word.text.len() > 1)
         && (rest.len() == 2 || line.contains('.'));
     let has_some_scores = stands_out && is_signed && rest.len() < 7 && rest.iter().all(is_score);
-    let has_point = line[position.at + position.text.len()..].starts_with('.');
+    let has_point = line[position.offset + position.text.len()..].starts_with('.');
     (is_digits(position.text) || position.text == "start")
         && !(position.is_signed || has_point)
         && (has_all_scores

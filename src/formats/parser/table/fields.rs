@@ -2,25 +2,25 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::formats::parser::text::{Ahead, Line};
+use crate::formats::parser::text_window::{TextAhead, TextLine};
 
 /// The maximum number of extra lines that a quoted field may span.
-const LONGEST_ROW: usize = 50;
+const MAX_ROW_LINES: usize = 50;
 
 /// The way in which a table's fields are separated.
-pub enum Splitter {
+pub enum FieldSplitter {
     /// Commas, semicolons or tabs, with CSV quoting.
     Csv(Box<Reader>),
     /// Vertical bars.
-    Bars,
+    Markdown,
     /// Runs of whitespace.
     Spaces,
 }
 
-impl Splitter {
+impl FieldSplitter {
     pub fn for_header(header: &str) -> Self {
         match header.bytes().find(|byte| b",;\t|".contains(byte)) {
-            Some(b'|') => Self::Bars,
+            Some(b'|') => Self::Markdown,
             Some(delimiter) => {
                 Self::Csv(Box::new(ReaderBuilder::new().delimiter(delimiter).build()))
             }
@@ -34,7 +34,9 @@ impl Splitter {
         let trimmed = |field: &str| field.trim().into();
         let reader = match self {
             Self::Spaces => return row.split_whitespace().map(trimmed).collect(),
-            Self::Bars => return row.trim().trim_matches('|').split('|').map(trimmed).collect(),
+            Self::Markdown => {
+                return row.trim().trim_matches('|').split('|').map(trimmed).collect();
+            }
             Self::Csv(reader) => reader,
         };
         // People type a space after a comma, and CSV would then treat an opening quote as plain
@@ -48,17 +50,23 @@ impl Splitter {
             count += reader.read_record(&[], &mut [0], &mut ends[count..]).3;
         }
         let starts = [0].into_iter().chain(ends.iter().copied());
-        let field = |(start, &end)| whole(String::from_utf8_lossy(&bytes[start..end]).trim());
+        let field =
+            |(start, &end)| normalize_integer(String::from_utf8_lossy(&bytes[start..end]).trim());
         starts.zip(&ends[..count]).map(field).collect()
     }
 
     /// Returns the fields of the row that starts at `line`, and the row's end offset. A quoted
     /// field may continue on later lines, but only if the row then has `width` fields.
-    pub fn row(&mut self, ahead: Ahead, line: Line, width: usize) -> (Vec<String>, usize) {
+    pub fn split_row(
+        &mut self,
+        ahead: TextAhead,
+        line: TextLine,
+        width: usize,
+    ) -> (Vec<String>, usize) {
         let has_unclosed_quote = |text: &str| text.matches('"').count() % 2 == 1;
         let multiline = || {
             let later = ahead.lines().skip_while(|next| next.start <= line.start);
-            let last = later.take(LONGEST_ROW).find(|next| has_unclosed_quote(next.text))?;
+            let last = later.take(MAX_ROW_LINES).find(|next| has_unclosed_quote(next.text))?;
             let fields = self.split(ahead.text[line.start..last.end].trim_end_matches('\n'));
             (fields.len() == width).then_some((fields, last.end))
         };
@@ -69,7 +77,7 @@ impl Splitter {
 
 /// Rewrites an integer that pandas or a spreadsheet formatted as `4.0`, `4.00e+00` or, with no
 /// digits lost, `4.453e+03`. Other fields are unchanged.
-fn whole(field: &str) -> String {
+fn normalize_integer(field: &str) -> String {
     if !field.bytes().any(|byte| byte == b'.' || byte == b'+') {
         return field.into();
     }

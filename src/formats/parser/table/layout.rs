@@ -2,46 +2,48 @@
 
 use std::collections::BTreeSet;
 
-use super::{boards::Boards, steps::Steps};
+use super::{boards::BoardColumns, move_rows::MoveRows};
 use crate::{
     engine::Cell,
     formats::parser::{
-        discs::Picture,
-        moves::{SIDES, Tokens, are_mostly_figures, first_prose, is_rounded},
+        discs::RawBoard,
+        moves::{COLOR_NAMES, Tokens, are_mostly_non_moves, find_prose, is_rounded},
         names::{self, is_among},
     },
 };
 
-const ROUNDS: &str = "round move moves turn ply no nr n";
-const PLIES: &str = "movenumber movenum moveno moveindex ply plynumber turn turnnumber step move";
-const IDS: &str = "game gameid gamenumber gamenum gameno gameindex episode episodeid match matchid";
+const PAIR_NUMBER_NAMES: &str = "round move moves turn ply no nr n";
+const PLY_NAMES: &str =
+    "movenumber movenum moveno moveindex ply plynumber turn turnnumber step move";
+const ID_NAMES: &str =
+    "game gameid gamenumber gamenum gameno gameindex episode episodeid match matchid";
 
 /// How games are laid out in a table. Each `usize` is a field index.
-pub enum Layout {
+pub enum TableLayout {
     /// One game per row, in the field `moves`. `is_intact` means that a long sampled game counts
     /// from 0 and is not rounded, so trailing zeros are moves.
-    Games { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
+    GamePerRow { moves: usize, set_up: Option<usize>, first: Option<usize>, is_intact: bool },
     /// One game per row, with a field for each move.
-    Spread(Vec<usize>),
+    MovePerField(Vec<usize>),
     /// One position per row, with no moves.
-    Boards(Boards),
+    BoardPerRow(BoardColumns),
     /// One move or move pair per row, so a game spans several rows.
-    Steps(Steps),
+    MovePerRow(MoveRows),
     /// An unrelated table, whose numbers must not be parsed as games.
     Other,
 }
 
 /// The two players' columns, if the header is like `Red  Yellow` or `turn,red,yellow`.
-pub fn sides_of_rounds(header: &[String]) -> Option<[usize; 2]> {
-    let name = |at: usize| names::plain(&header[at]);
-    let others =
-        (0..header.len()).filter(|&at| !name(at).is_empty() && !is_among(ROUNDS, &name(at)));
+pub fn move_pair_columns(header: &[String]) -> Option<[usize; 2]> {
+    let name = |at: usize| names::normalize(&header[at]);
+    let others = (0..header.len())
+        .filter(|&at| !name(at).is_empty() && !is_among(PAIR_NUMBER_NAMES, &name(at)));
     let sides: [usize; 2] = others.collect::<Vec<_>>().try_into().ok()?;
-    sides.iter().all(|&at| SIDES.contains(&name(at).as_str())).then_some(sides)
+    sides.iter().all(|&at| COLOR_NAMES.contains(&name(at).as_str())).then_some(sides)
 }
 
 /// Whether the fields could be column names, as opposed to moves or a sentence.
-pub fn are_names(header: &[String]) -> bool {
+pub fn are_column_names(header: &[String]) -> bool {
     let is_name = |name: &String| {
         name.len() <= 40
             && !name.contains([':', '=', '\'', '’', '!', '?'])
@@ -50,32 +52,42 @@ pub fn are_names(header: &[String]) -> bool {
                 || name.is_empty())
     };
     let has_word =
-        header.iter().any(|name| first_prose(name).is_some()) || sides_of_rounds(header).is_some();
+        header.iter().any(|name| find_prose(name).is_some()) || move_pair_columns(header).is_some();
     // A spreadsheet pads a title with empty fields.
     let is_title = header.len() > 2 && header[1..].iter().all(String::is_empty);
     (header.len() > 1 && header.iter().all(is_name) && has_word && !is_title)
-        || Boards::named_in(header).is_some()
+        || BoardColumns::from_header(header).is_some()
 }
 
-impl Layout {
+impl TableLayout {
     /// Chooses the layout from the header and a non-empty sample of rows.
-    pub fn of(header: &[String], rows: &[Vec<String>]) -> Self {
-        let names: Vec<_> = header.iter().map(|name| names::plain(name)).collect();
+    pub fn detect(header: &[String], rows: &[Vec<String>]) -> Self {
+        let names: Vec<_> = header.iter().map(|name| names::normalize(name)).collect();
         let find = |list: &str| {
             list.split(' ').find_map(|wanted| names.iter().position(|name| name == wanted))
         };
         let values = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(String::as_str);
         let is_intact = |game: &str| game.len() > 15 && game.contains('0') && !is_rounded(game);
         let (set_up, first) = (find("setup"), find("first"));
-        let games =
-            |at| Self::Games { moves: at, set_up, first, is_intact: values(at).any(is_intact) };
+        let games = |at| Self::GamePerRow {
+            moves: at,
+            set_up,
+            first,
+            is_intact: values(at).any(is_intact),
+        };
 
-        if let Some([column, reply]) = sides_of_rounds(header) {
+        if let Some([column, reply]) = move_pair_columns(header) {
             let ply = (0..names.len()).find(|&at| at != column && at != reply);
-            return Self::Steps(Steps { column, reply: Some(reply), ply, ..Steps::default() });
+            return Self::MovePerRow(MoveRows {
+                column,
+                reply: Some(reply),
+                ply,
+                ..MoveRows::default()
+            });
         }
         let moves = names.iter().position(|name| names::means_moves(name));
-        if let Some(moves) = moves.filter(|&at| !are_counts(values(at), find("sequence").is_some()))
+        if let Some(moves) =
+            moves.filter(|&at| !are_move_counts(values(at), find("sequence").is_some()))
         {
             return games(moves);
         }
@@ -84,41 +96,42 @@ impl Layout {
         };
         let move_fields: BTreeSet<_> = names.iter().enumerate().filter_map(numbered).collect();
         if move_fields.len() > 2 {
-            return Self::Spread(move_fields.into_iter().map(|(_, at)| at).collect());
+            return Self::MovePerField(move_fields.into_iter().map(|(_, at)| at).collect());
         }
-        let (id, player) = (find(IDS), find("player moveplayer color colour side"));
+        let (id, player) = (find(ID_NAMES), find("player moveplayer color colour side"));
         let column = names.iter().position(|name| names::means_column(name));
         let column = column
             .or(find("move").filter(|&at| !are_move_numbers(values(at))))
             .or(find("action").filter(|_| player.is_some()));
-        let ply = PLIES.split(' ').filter_map(find).find(|&at| Some(at) != column);
+        let ply = PLY_NAMES.split(' ').filter_map(find).find(|&at| Some(at) != column);
         let player = player.filter(|&at| values(at).any(|name| !name.is_empty()));
-        let holds_boards = |&at: &usize| rows.iter().any(|row| Boards::Field(at).read(row).is_ok());
+        let holds_boards =
+            |&at: &usize| rows.iter().any(|row| BoardColumns::Single(at).parse(row).is_ok());
         let field = (0..names.len()).find(holds_boards).or(find("board"));
-        let boards = Boards::named_in(header).or(field.map(Boards::Field));
+        let boards = BoardColumns::from_header(header).or(field.map(BoardColumns::Single));
         // A move next to a board is only a label, unless the rows follow a game from its start.
         let is_move_log = boards.as_ref().map_or(id.or(player).or(ply).is_some(), |boards| {
-            let is_game_start = |board: Picture| board.grids[0].columns().len() <= 1;
-            id.or(ply).is_some() && boards.read(&rows[0]).is_ok_and(is_game_start)
+            let is_game_start = |board: RawBoard| board.grids[0].disc_columns().len() <= 1;
+            id.or(ply).is_some() && boards.parse(&rows[0]).is_ok_and(is_game_start)
         });
         let is_move = |text: &str| text.len() <= 2 && !text.is_empty();
         if let Some(column) = column.filter(|_| is_move_log)
             && 2 * values(column).filter(|text| is_move(text)).count() >= rows.len()
         {
-            return Self::Steps(Steps { column, id, ply, player, ..Steps::default() });
+            return Self::MovePerRow(MoveRows { column, id, ply, player, ..MoveRows::default() });
         }
         let fallback = if boards.is_some() { "position pos" } else { "sequence position pos game" };
         let fallback = fallback
             .split(' ')
             .filter_map(find)
             .find(|&at| Some(at) != field && are_games(values(at)));
-        fallback.map(games).or(boards.map(Self::Boards)).unwrap_or(Self::Other)
+        fallback.map(games).or(boards.map(Self::BoardPerRow)).unwrap_or(Self::Other)
     }
 }
 
 /// Whether a column called `moves` holds each game's length. Lengths below 7 look like one-move
 /// games, so they are accepted only if there is also a `sequence` column.
-fn are_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
+fn are_move_counts<'a>(values: impl Iterator<Item = &'a str>, has_sequence: bool) -> bool {
     let counts: Option<Vec<usize>> = values.map(|value| value.parse().ok()).collect();
     let is_count = |&count: &usize| count <= Cell::COUNT && (count >= 7 || has_sequence);
     counts.is_some_and(|counts| counts.len() > 1 && counts.iter().all(is_count))
@@ -134,13 +147,13 @@ fn are_move_numbers<'a>(values: impl Iterator<Item = &'a str>) -> bool {
 
 /// Whether a column called `game` or `position` holds games, and not ids or ranks.
 fn are_games<'a>(values: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let tokens: Vec<_> = values.clone().map(Tokens::of_field).collect();
+    let tokens: Vec<_> = values.clone().map(Tokens::parse_field).collect();
     let numbers: Vec<u64> = values.filter_map(|value| value.parse().ok()).collect();
     let counts_up = numbers.len() > 1
         && numbers
             .windows(2)
             .all(|pair| pair[1].checked_sub(pair[0]).is_some_and(|step| step <= 1));
-    tokens.iter().any(|game| game.are_all_moves() && game.count() > 2)
+    tokens.iter().any(|game| game.are_all_moves() && game.move_count() > 2)
         && !counts_up
-        && !are_mostly_figures(tokens.iter())
+        && !are_mostly_non_moves(tokens.iter())
 }

@@ -3,55 +3,56 @@
 mod boards;
 mod fields;
 mod layout;
-mod steps;
+mod move_rows;
 
-use self::{boards::Boards, fields::Splitter, layout::Layout};
+use self::{boards::BoardColumns, fields::FieldSplitter, layout::TableLayout};
 use super::{
-    Problem,
-    found::{Claim, Found},
-    links,
-    moves::{first_prose, is_digits, is_rounded},
+    ParseError, links,
+    move_token::MoveToken,
+    moves::{find_prose, is_digits, is_rounded},
     names,
-    text::Ahead,
-    written::Written,
+    raw_game::{ParsedSpan, RawGame},
+    text_window::TextAhead,
 };
 
 /// How many rows are sampled to work out what the columns hold.
-const SAMPLE: usize = 20;
-const LONGEST_HEADER: usize = 4096;
+const SAMPLE_ROWS: usize = 20;
+const MAX_HEADER_BYTES: usize = 4096;
 /// Words that start a totals row.
-const SUMMARIES: &str = "total totals subtotal grandtotal sum count mean average avg summe gesamt";
+const SUMMARY_LABELS: &str =
+    "total totals subtotal grandtotal sum count mean average avg summe gesamt";
 
 /// A parser for the rows of one table, whose header has been read.
-pub struct Table {
-    splitter: Splitter,
+pub struct TableParser {
+    splitter: FieldSplitter,
     header: Vec<String>,
-    layout: Layout,
+    layout: TableLayout,
     /// The running sum and count of the numbers in the moves column, to recognise a totals row.
     total: (u64, usize),
 }
 
-impl Table {
+impl TableParser {
     /// If the first line is a table header, returns a parser for the table and the header's length
     /// in bytes.
-    pub fn under_header(ahead: Ahead) -> Option<(Self, usize)> {
+    pub fn detect(ahead: TextAhead) -> Option<(Self, usize)> {
         let mut lines = ahead.lines();
-        let top = lines.next().filter(|line| line.text.len() < LONGEST_HEADER)?;
+        let top = lines.next().filter(|line| line.text.len() < MAX_HEADER_BYTES)?;
         let start = top.text.trim_start_matches(|c: char| !c.is_alphanumeric());
         // A header may be bare numbers only if it names the 42 cells. Such a line is long and
         // contains 41.
         if !(start.starts_with(char::is_alphabetic) || (start.len() > 99 && start.contains("41"))) {
             return None;
         }
-        let mut splitter = Splitter::for_header(top.text);
-        let header = Some(splitter.split(top.text)).filter(|fields| layout::are_names(fields))?;
+        let mut splitter = FieldSplitter::for_header(top.text);
+        let header =
+            Some(splitter.split(top.text)).filter(|fields| layout::are_column_names(fields))?;
         let (mut rows, mut end) = (Vec::new(), top.end);
-        for line in lines.take(SAMPLE) {
+        for line in lines.take(SAMPLE_ROWS) {
             if line.start >= end {
                 let row;
-                (row, end) = splitter.row(ahead, line, header.len());
+                (row, end) = splitter.split_row(ahead, line, header.len());
                 match row.len() == header.len() {
-                    fits if is_aside(line.text, &row, fits) => {}
+                    fits if is_non_data_row(line.text, &row, fits) => {}
                     true => rows.push(row),
                     false if rows.is_empty() => return None,
                     false => {}
@@ -61,66 +62,72 @@ impl Table {
         // If the next row also holds names and has fewer blanks, the first line is only a title.
         let blanks = |row: &[String]| row.iter().filter(|field| field.is_empty()).count();
         let is_data_row =
-            |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_names(row);
-        let is_spaced = matches!(splitter, Splitter::Spaces);
+            |row: &Vec<String>| blanks(row) >= blanks(&header) || !layout::are_column_names(row);
+        let is_spaced = matches!(splitter, FieldSplitter::Spaces);
         // Leave move pairs such as `1 4 4` or `d1,d2` to the plain-text parser. It would misread
         // `1,4,4` as a game, so those rows stay a table.
         let only_digits = rows.iter().flatten().all(|field| field.is_empty() || is_digits(field));
         let is_move_pair_text =
-            layout::sides_of_rounds(&header).is_some() && (is_spaced || !only_digits);
+            layout::move_pair_columns(&header).is_some() && (is_spaced || !only_digits);
         let is_table = rows.first().is_some_and(is_data_row)
             && !is_move_pair_text
-            && (!is_spaced || is_aligned(&header, &rows));
-        let layout = is_table.then(|| Layout::of(&header, &rows))?;
+            && (!is_spaced || is_spaced_table(&header, &rows));
+        let layout = is_table.then(|| TableLayout::detect(&header, &rows))?;
         Some((Self { splitter, header, layout, total: (0, 0) }, top.end))
     }
 
     /// Parses the next row. `None` if the table has ended.
-    pub fn read_row(&mut self, ahead: Ahead) -> Option<Claim> {
+    pub fn parse_row(&mut self, ahead: TextAhead) -> Option<ParsedSpan> {
         let line = ahead.lines().next()?;
         if ["{", "["].contains(&line.text.trim()) {
             return None;
         }
         let width = self.header.len();
-        let (mut fields, length) = self.splitter.row(ahead, line, width);
+        let (mut fields, length) = self.splitter.split_row(ahead, line, width);
         while fields.len() > width && fields.last().is_some_and(String::is_empty) {
             fields.pop();
         }
-        let is_other = matches!(self.layout, Layout::Other);
+        let is_other = matches!(self.layout, TableLayout::Other);
         // Text after the table may have the same number of fields by chance.
         let is_something_else = || match line.text.contains(|c: char| c.is_ascii_digit()) {
-            true if Boards::named_in(&fields).is_none() => line.text.contains(": "),
-            _ => Self::under_header(ahead).is_some(),
+            true if BoardColumns::from_header(&fields).is_none() => line.text.contains(": "),
+            _ => Self::detect(ahead).is_some(),
         };
         let found = match fields.len() {
-            count if fields == self.header || is_aside(line.text, &fields, count == width) => None,
+            count
+                if fields == self.header || is_non_data_row(line.text, &fields, count == width) =>
+            {
+                None
+            }
             _ if is_other && (line.text.contains(" = ") || is_something_else()) => return None,
-            count if count == width => self.game(line.number, &fields),
-            _ if is_other || matches!(self.splitter, Splitter::Spaces) => return None,
-            _ if Self::under_header(ahead).is_some() => return None,
-            1 if first_prose(line.text).is_some() => None,
-            count => Some(Found::unread(line.number, Problem::Fields(count, width))),
+            count if count == width => self.row_game(line.number, &fields),
+            _ if is_other || matches!(self.splitter, FieldSplitter::Spaces) => return None,
+            _ if Self::detect(ahead).is_some() => return None,
+            1 if find_prose(line.text).is_some() => None,
+            count => Some(RawGame::error(line.number, ParseError::FieldCount(count, width))),
         };
-        Some(Claim { length, found: found.into_iter().collect() })
+        Some(ParsedSpan { length, found: found.into_iter().collect() })
     }
 
     /// The game that a data row holds or completes, if any.
-    fn game(&mut self, line: usize, fields: &[String]) -> Option<Found> {
+    fn row_game(&mut self, line: usize, fields: &[String]) -> Option<RawGame> {
         let moves = |text: &str| match text.trim() {
-            "" => Found::unread(line, Problem::NoMoves),
-            text => links::game_or_moves(line, text),
+            "" => RawGame::error(line, ParseError::NoMoves),
+            text => links::parse_field(line, text),
         };
         Some(match &mut self.layout {
-            Layout::Other => return None,
-            Layout::Steps(rows) => return rows.add(line, fields),
-            Layout::Boards(boards) => Found::board(line, boards.read(fields), None),
-            Layout::Spread(columns) => {
+            TableLayout::Other => return None,
+            TableLayout::MovePerRow(rows) => return rows.push_row(line, fields),
+            TableLayout::BoardPerRow(boards) => {
+                RawGame::from_board(line, boards.parse(fields), None)
+            }
+            TableLayout::MovePerField(columns) => {
                 let text = columns.iter().map(|&at| &*fields[at]).collect::<Vec<_>>().join(" ");
                 let has_gap = format!(" {}", text.trim_end()).contains("  ");
-                let gap = || Found::moves(line, vec![Written::no_such_column("")]);
+                let gap = || RawGame::from_moves(line, vec![MoveToken::no_such_column("")]);
                 if has_gap { gap() } else { moves(&text) }
             }
-            &mut Layout::Games { moves: at, set_up, first, is_intact } => {
+            &mut TableLayout::GamePerRow { moves: at, set_up, first, is_intact } => {
                 let (text, (sum, count)) = (&fields[at], self.total);
                 let number = text.parse().unwrap_or(0);
                 self.total = (sum.saturating_add(number), count + usize::from(number > 0));
@@ -133,7 +140,7 @@ impl Table {
                     return None;
                 }
                 match is_rounded(text) && !(is_intact && is_digits(text)) {
-                    true => Found::unread(line, Problem::Rounded),
+                    true => RawGame::error(line, ParseError::Rounded),
                     false => moves(text).with_fields(set_up, first),
                 }
             }
@@ -141,33 +148,33 @@ impl Table {
     }
 
     /// Returns the games that are still pending at the end of the table.
-    pub fn close(self) -> Vec<Found> {
-        let Layout::Steps(rows) = self.layout else { return Vec::new() };
-        rows.open.into_iter().map(steps::Game::finish).collect()
+    pub fn finish(self) -> Vec<RawGame> {
+        let TableLayout::MovePerRow(rows) = self.layout else { return Vec::new() };
+        rows.pending.into_iter().map(move_rows::GameRows::finish).collect()
     }
 }
 
 /// Whether a row is a horizontal rule, a comment or a totals row. `fits` means that it has as many
 /// fields as the header.
-fn is_aside(text: &str, fields: &[String], fits: bool) -> bool {
+fn is_non_data_row(text: &str, fields: &[String], fits: bool) -> bool {
     let label = fields.iter().find(|field| !field.is_empty()).map_or("", String::as_str);
-    let is_summary = !is_digits(label) && names::is_among(SUMMARIES, &names::plain(label));
+    let is_summary = !is_digits(label) && names::is_among(SUMMARY_LABELS, &names::normalize(label));
     // An id or a spreadsheet error may also start with #.
-    let is_comment = !fits || (text.starts_with("# ") && first_prose(text).is_some());
+    let is_comment = !fits || (text.starts_with("# ") && find_prose(text).is_some());
     !text.contains(char::is_alphanumeric) || is_summary || (text.starts_with('#') && is_comment)
 }
 
 /// Whether space-separated words are really a table header. Any title has that form too, so the
 /// rows must hold numbers, and the names or the shape must suggest a table.
-fn is_aligned(header: &[String], rows: &[Vec<String>]) -> bool {
-    let has = |test: fn(&str) -> bool| header.iter().any(|name| test(&names::plain(name)));
+fn is_spaced_table(header: &[String], rows: &[Vec<String>]) -> bool {
+    let has = |test: fn(&str) -> bool| header.iter().any(|name| test(&names::normalize(name)));
     let is_number = |field: &String| field.parse::<f64>().is_ok() && !field.ends_with('.');
     let has_numbers = rows[0].iter().any(is_number)
         && !rows[0].iter().any(|field| field.ends_with([':', '.', ')']));
     let is_title = has(|name| names::is_among("game games moves position", name));
     let are_all_numbers = rows.len() > 1 && rows.iter().flatten().all(is_number);
     has_numbers
-        && (has(names::is_a_measure)
+        && (has(names::is_metric)
             || has(names::means_column)
             || (header.len() > 2 && are_all_numbers && !is_title))
 }

@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::{entries, game, outcome, problem, savings};
+use super::{any_game, first_error, parse_all, parsed_moves, saved_variants};
 use crate::{
     engine::{
         Cell, Color, Column, Game, Palette,
         diagram::Diagram,
-        strategies::{seeded, unfinished_game},
+        strategies::{seeded_config, unfinished_game},
     },
-    formats::parser::{Doubt, Form, Options, Problem, read},
+    formats::parser::{Ambiguity, Notation, ParseError, ParseOptions, parse},
 };
 
 /// The final board of `game` in many notations.
@@ -96,15 +96,15 @@ fn board_notations(game: Game) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded_config(30))]
 
     #[test]
-    fn a_board_round_trips_with_all_its_moves_marked_as_set_up(game in game()) {
+    fn a_board_round_trips_with_all_its_moves_marked_as_set_up(game in any_game()) {
         for text in board_notations(game) {
-            for saved in savings(&text) {
-                let entries = entries(&saved);
-                let found: Vec<_> = entries.iter().map(|entry| (entry.form, entry.set_up, entry.game.clone().map(|game| game.board()))).collect();
-                prop_assert_eq!(found, [(Form::Board, game.moves().len(), Ok(game.board()))], "{}", saved);
+            for saved in saved_variants(&text) {
+                let entries = parse_all(&saved);
+                let found: Vec<_> = entries.iter().map(|entry| (entry.notation, entry.set_up, entry.game.clone().map(|game| game.board()))).collect();
+                prop_assert_eq!(found, [(Notation::Board, game.moves().len(), Ok(game.board()))], "{}", saved);
             }
         }
     }
@@ -117,7 +117,7 @@ proptest! {
         let stacks = columns.clone().map(|cells| cells.into_iter().flatten().map(|disc| ["x", "o"][disc as usize - 1]).collect::<Vec<_>>());
         for board in [serde_json::json!(rows), serde_json::json!(columns), serde_json::json!(stacks)] {
             for text in [format!("{board}"), format!("{:#}", serde_json::json!({"board": board}))] {
-                let found: Vec<_> = entries(&text).into_iter().map(|entry| entry.game.map(|game| game.board())).collect();
+                let found: Vec<_> = parse_all(&text).into_iter().map(|entry| entry.game.map(|game| game.board())).collect();
                 prop_assert_eq!(found, [Ok(game.board())], "{}", text);
             }
         }
@@ -132,12 +132,14 @@ fn draw_board(bottom: &str) -> String {
 #[test]
 fn a_board_with_equal_disc_counts_is_ambiguous_unless_the_first_player_is_given() {
     let board = draw_board("..o.x..\n..o.x..");
-    let entry = entries(&board).remove(0);
-    let alternative = Doubt::Starter { symbol: 'o', game: "3535".parse().unwrap() };
-    assert_eq!((outcome(&board).as_str(), entry.doubt), ("5353", Some(alternative)));
+    let entry = parse_all(&board).remove(0);
+    let alternative = Ambiguity::FirstPlayer { symbol: 'o', game: "3535".parse().unwrap() };
+    assert_eq!((parsed_moves(&board).as_str(), entry.ambiguity), ("5353", Some(alternative)));
     let overridden =
-        read(&board, Options { counting: None, began: Some('o') }, &|_| ()).unwrap().remove(0);
-    assert_eq!((overridden.game, overridden.doubt), (Ok("3535".parse().unwrap()), None));
+        parse(&board, ParseOptions { counting: None, first_player: Some('o') }, &|_| ())
+            .unwrap()
+            .remove(0);
+    assert_eq!((overridden.game, overridden.ambiguity), (Ok("3535".parse().unwrap()), None));
 
     for legend in [
         "O is the first player",
@@ -156,9 +158,9 @@ fn a_board_with_equal_disc_counts_is_ambiguous_unless_the_first_player_is_given(
             format!("{board}\n1234567\n\n{legend}"),
             format!("{board}  {legend}"),
         ] {
-            let found: Vec<_> = entries(&text)
+            let found: Vec<_> = parse_all(&text)
                 .into_iter()
-                .map(|entry| (entry.game, entry.palette, entry.doubt))
+                .map(|entry| (entry.game, entry.palette, entry.ambiguity))
                 .collect();
             assert_eq!(
                 found,
@@ -168,26 +170,30 @@ fn a_board_with_equal_disc_counts_is_ambiguous_unless_the_first_player_is_given(
         }
     }
     let rows: Vec<_> = board.lines().collect();
-    assert_eq!(outcome(format!("{{\"to_move\": \"O\", \"board\": {rows:?}}}")), "3535");
+    assert_eq!(parsed_moves(format!("{{\"to_move\": \"O\", \"board\": {rows:?}}}")), "3535");
 }
 
 #[test]
 fn each_of_many_boards_has_its_own_legend() {
     let board = draw_board("..o.x..");
     assert_eq!(
-        outcome(format!("o to move\n{board}\nx to move\n{board}\nNo legend\n{board}")),
+        parsed_moves(format!("o to move\n{board}\nx to move\n{board}\nNo legend\n{board}")),
         "35 / 53 / 53"
     );
-    assert_eq!(outcome(format!("{board}\no to move\n{board}\nx to move")), "35 / 53");
-    assert_eq!(outcome(format!("o began\n{board}\nAnd again\n{board}")), "35 / 35");
-    assert_eq!(outcome(format!("{board}\n").repeat(50)), ["53"; 50].join(" / "));
+    assert_eq!(parsed_moves(format!("{board}\no to move\n{board}\nx to move")), "35 / 53");
+    assert_eq!(parsed_moves(format!("o began\n{board}\nAnd again\n{board}")), "35 / 35");
+    assert_eq!(parsed_moves(format!("{board}\n").repeat(50)), ["53"; 50].join(" / "));
 }
 
 #[test]
 fn disc_counts_override_a_legend_and_discs_keep_their_colours() {
-    let entry = entries(draw_board("..yry..") + "\nYellow to move").remove(0);
-    assert_eq!((entry.palette, entry.doubt), (Palette::YellowFirst, Some(Doubt::Legend)));
-    let discs = Diagram::of(entry.game.unwrap(), entry.palette).discs().map(|(_, color)| color);
+    let entry = parse_all(draw_board("..yry..") + "\nYellow to move").remove(0);
+    assert_eq!(
+        (entry.palette, entry.ambiguity),
+        (Palette::YellowFirst, Some(Ambiguity::LegendMismatch))
+    );
+    let discs =
+        Diagram::from_game(entry.game.unwrap(), entry.palette).discs().map(|(_, color)| color);
     assert!(discs.eq([Color::Yellow, Color::Red, Color::Yellow]));
 }
 
@@ -195,22 +201,22 @@ fn disc_counts_override_a_legend_and_discs_keep_their_colours() {
 fn moves_beside_their_diagram_keep_their_order_and_a_game_above_it_stays_a_game() {
     let beside = "\t    a b c d e f g\n1) e1 b1\t\t6   . . . . . . .\n2) f1 f2\t\t5   . . . . . . .\n\
         3) a1\t\t4   . . . . . . .\n\t3   . . . . . . .\n\t2   . . . . . o .\n\t1   x o . . x x .";
-    assert_eq!(outcome(beside), "52661");
+    assert_eq!(parsed_moves(beside), "52661");
     let above = "3 4 5 4 4 2 3\n".to_owned() + &draw_board("...x...\n..xo...\n.oxox..");
-    assert!(outcome(above).starts_with("3454423 / "));
+    assert!(parsed_moves(above).starts_with("3454423 / "));
 }
 
 #[test]
 fn blanks_between_bars_are_empty_even_among_zeros_and_ones() {
     let text = "|               |\n".repeat(4) + "|       1       |\n|     0 0       |";
-    assert_eq!(outcome(text), "443");
+    assert_eq!(parsed_moves(text), "443");
 }
 
 #[test]
 fn a_board_that_cannot_be_read_whole_gives_no_game() {
     let side_by_side: String =
         draw_board("..xo...").lines().map(|row| format!("{row}   {row}\n")).collect();
-    assert!(entries(side_by_side).iter().all(|entry| entry.game.is_err()));
-    assert_eq!(problem("[[0, 0, 0], [0, 1, 0], [2, 0, 0]]"), Some(Problem::Rows(0)));
-    assert_eq!(problem("0".repeat(40) + "121"), Some(Problem::Cells(43)));
+    assert!(parse_all(side_by_side).iter().all(|entry| entry.game.is_err()));
+    assert_eq!(first_error("[[0, 0, 0], [0, 1, 0], [2, 0, 0]]"), Some(ParseError::RowCount(0)));
+    assert_eq!(first_error("0".repeat(40) + "121"), Some(ParseError::CellCount(43)));
 }

@@ -1,8 +1,8 @@
 //! The parser's tests, and the functions that they share.
 
 mod boards;
+mod false_positives;
 mod moves;
-mod nothing;
 mod orientations;
 mod records;
 mod streams;
@@ -10,35 +10,35 @@ mod tables;
 
 use proptest::prelude::*;
 
-use super::{Entry, Options, Problem, read};
+use super::{ParseError, ParseOptions, ParsedGame, parse};
 use crate::engine::{Game, strategies::unfinished_game};
 
-fn entries(text: impl AsRef<str>) -> Vec<Entry> {
-    read(text.as_ref(), Options::default(), &|_| ()).unwrap_or_default()
+fn parse_all(text: impl AsRef<str>) -> Vec<ParsedGame> {
+    parse(text.as_ref(), ParseOptions::default(), &|_| ()).unwrap_or_default()
 }
 
 /// Each game's moves, or `?` for an error, joined by " / ".
-fn outcome(text: impl AsRef<str>) -> String {
-    let describe = |entry: Entry| entry.game.map_or("?".into(), |game| game.to_string());
-    entries(text).into_iter().map(describe).collect::<Vec<_>>().join(" / ")
+fn parsed_moves(text: impl AsRef<str>) -> String {
+    let describe = |entry: ParsedGame| entry.game.map_or("?".into(), |game| game.to_string());
+    parse_all(text).into_iter().map(describe).collect::<Vec<_>>().join(" / ")
 }
 
 /// The error for the whole text, or else for the first game that has one.
-fn problem(text: impl AsRef<str>) -> Option<Problem> {
-    let result = read(text.as_ref(), Options::default(), &|_| ());
+fn first_error(text: impl AsRef<str>) -> Option<ParseError> {
+    let result = parse(text.as_ref(), ParseOptions::default(), &|_| ());
     result.map_or_else(Some, |entries| entries.into_iter().find_map(|entry| entry.game.err()))
 }
 
 /// A game of at least five moves. Half the time a forced move is added, which may end the game.
-fn game() -> impl Strategy<Value = Game> {
+fn any_game() -> impl Strategy<Value = Game> {
     (unfinished_game(5..42), any::<bool>()).prop_map(|(game, ends)| {
         let last = game.position().unwrap().forced_move().filter(|_| ends);
-        last.and_then(|column| game.then(column)).unwrap_or(game)
+        last.and_then(|column| game.with_move(column)).unwrap_or(game)
     })
 }
 
 /// The same text with different titles, letter case, line endings and encodings.
-fn savings(text: &str) -> Vec<String> {
+fn saved_variants(text: &str) -> Vec<String> {
     let titled = ["Tuesday's game, round 2\n=======\n\n", "2026-03-01\n", "Партия 1\n"]
         .map(|title| format!("{title}{text}\n\n"));
     let plain = [

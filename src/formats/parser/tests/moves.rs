@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{entries, game, outcome, savings};
+use super::{any_game, parse_all, parsed_moves, saved_variants};
 use crate::{
-    engine::{Cell, Color, Game, Palette, strategies::seeded},
-    formats::parser::{Counting, Doubt, Form, Options, Problem, read},
+    engine::{Cell, Color, Game, Palette, strategies::seeded_config},
+    formats::parser::{Ambiguity, ColumnCounting, Notation, ParseError, ParseOptions, parse},
 };
 
 /// `game` written as a move list in many notations.
@@ -62,13 +62,13 @@ fn move_notations(game: Game) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_config(60))]
 
     #[test]
-    fn moves_round_trip_through_every_notation_and_file_format(game in game()) {
+    fn moves_round_trip_through_every_notation_and_file_format(game in any_game()) {
         for text in move_notations(game) {
-            for saved in savings(&text) {
-                prop_assert_eq!(outcome(&saved), game.to_string(), "{:?}", saved);
+            for saved in saved_variants(&text) {
+                prop_assert_eq!(parsed_moves(&saved), game.to_string(), "{:?}", saved);
             }
         }
     }
@@ -130,29 +130,31 @@ fn lines_are_joined_only_where_they_are_parts_of_one_game() {
         ("start 1\n4 -1", " / 4"),
         (&"1212121\n".repeat(6), &["1212121"; 6].join(" / ")),
     ] {
-        assert_eq!(outcome(text), games, "{text}");
+        assert_eq!(parsed_moves(text), games, "{text}");
     }
 }
 
 #[test]
 fn columns_count_from_one_unless_a_zero_or_the_player_says_otherwise() {
     let first = |text: &str, counting| {
-        let entry = read(text, Options { counting, began: None }, &|_| ()).unwrap().remove(0);
+        let entry =
+            parse(text, ParseOptions { counting, first_player: None }, &|_| ()).unwrap().remove(0);
         (
             entry.game.unwrap().to_string(),
-            matches!(entry.form, Form::Numbers { is_certain: true, .. }),
+            matches!(entry.notation, Notation::Numbers { is_certain: true, .. }),
         )
     };
     assert_eq!(first("3342", None), ("3342".into(), false));
-    assert_eq!(first("3342", Some(Counting::FromZero)), ("4453".into(), false));
+    assert_eq!(first("3342", Some(ColumnCounting::FromZero)), ("4453".into(), false));
     assert_eq!(first("[3, 3, 0, 4]", None), ("4415".into(), true));
     assert_eq!(first("3342\n3304", None), ("4453".into(), false));
-    assert_eq!(first("447", Some(Counting::FromZero)), ("447".into(), true));
+    assert_eq!(first("447", Some(ColumnCounting::FromZero)), ("447".into(), true));
 }
 
 #[test]
 fn only_a_game_that_runs_past_its_end_can_be_truncated() {
-    let cut = |text: &str| entries(text)[0].game.as_ref().err().and_then(Problem::cut);
+    let cut =
+        |text: &str| parse_all(text)[0].game.as_ref().err().and_then(ParseError::finished_prefix);
     assert_eq!(cut("121212134"), "1212121".parse().ok());
     assert_eq!(cut("4444444"), None);
 }
@@ -164,15 +166,15 @@ fn the_set_up_move_count_is_read_from_links_json_and_csv() {
         "{\"moves\":\"44536\",\"set_up\":4}",
         "set_up,moves\n4,44536",
     ] {
-        assert_eq!(entries(text)[0].set_up, 4, "{text}");
+        assert_eq!(parse_all(text)[0].set_up, 4, "{text}");
     }
 }
 
 #[test]
 fn zero_based_counting_is_offered_only_when_the_text_is_ambiguous() {
-    assert_eq!(entries("3342")[0].doubt, Some(Doubt::Counting("4453".parse().unwrap())));
+    assert_eq!(parse_all("3342")[0].ambiguity, Some(Ambiguity::Counting("4453".parse().unwrap())));
     for text in ["3342\n447", "3340", "c c d b", "/analysis?pos=3342"] {
-        assert_eq!(entries(text)[0].doubt, None, "{text}");
+        assert_eq!(parse_all(text)[0].ambiguity, None, "{text}");
     }
 }
 
@@ -184,21 +186,21 @@ fn a_game_that_yellow_began_keeps_its_colours() {
         "{\"moves\": \"44\", \"first\": \"yellow\"}",
         "moves,first\n44,yellow",
     ] {
-        assert_eq!(entries(text)[0].palette, Palette::YellowFirst, "{text}");
+        assert_eq!(parse_all(text)[0].palette, Palette::YellowFirst, "{text}");
     }
-    assert_eq!(entries("4453 yellow won")[0].palette, Palette::RedFirst);
+    assert_eq!(parse_all("4453 yellow won")[0].palette, Palette::RedFirst);
 }
 
 #[test]
 fn a_link_to_the_analysis_board_keeps_its_query() {
     let entry =
-        entries("See <https://example.org/analysis?pos=441&game=4453&show=line>.").remove(0);
+        parse_all("See <https://example.org/analysis?pos=441&game=4453&show=line>.").remove(0);
     assert_eq!(entry.query.as_deref(), Some("pos=441&game=4453&show=line"));
 }
 
 #[test]
 fn a_forced_win_variation_is_ignored_but_a_short_startpos_game_is_parsed() {
     let advice = "At 445 it played 1. Red can now force a win in 3 moves: 4 5 5 3 4. Best was 5.";
-    assert_eq!(outcome(format!("{advice}\n/analysis?pos=4451")), outcome("4451"));
-    assert_eq!(outcome("position startpos moves d1 d2"), outcome("44"));
+    assert_eq!(parsed_moves(format!("{advice}\n/analysis?pos=4451")), parsed_moves("4451"));
+    assert_eq!(parsed_moves("position startpos moves d1 d2"), parsed_moves("44"));
 }

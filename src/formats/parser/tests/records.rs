@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{entries, game, outcome, problem, savings};
+use super::{any_game, first_error, parse_all, parsed_moves, saved_variants};
 use crate::{
-    engine::{Cell, Column, Game, strategies::seeded},
-    formats::parser::Problem,
+    engine::{Cell, Column, Game, strategies::seeded_config},
+    formats::parser::ParseError,
 };
 
 /// `game` as a Kaggle ConnectX episode.
-pub fn connect_x(game: Game) -> Value {
+pub fn connect_x_episode(game: Game) -> Value {
     let step = |ply: usize| {
         let so_far = game.truncated(ply);
         let cells =
@@ -59,10 +59,10 @@ fn record_formats(game: Game) -> Vec<String> {
         each(&|ply, column| format!("g7\t{ply}\t{column}\n")).lines().map(String::from).collect();
     backwards.reverse();
     vec![
-        connect_x(game).to_string(),
-        format!("{:#}", connect_x(game)),
-        connect_x(game)["steps"].to_string(),
-        json!({"replay": connect_x(game).to_string()}).to_string(),
+        connect_x_episode(game).to_string(),
+        format!("{:#}", connect_x_episode(game)),
+        connect_x_episode(game)["steps"].to_string(),
+        json!({"replay": connect_x_episode(game).to_string()}).to_string(),
         format!("{:#}", open_spiel_episode(game)),
         format!(
             "[Meta]\nVersion: 1\n\n[Game]\nconnect_four()\n[State]\n{}",
@@ -106,23 +106,23 @@ fn record_formats(game: Game) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded_config(20))]
 
     #[test]
-    fn every_record_format_gives_one_game_with_its_moves_in_order(game in game()) {
+    fn every_record_format_gives_one_game_with_its_moves_in_order(game in any_game()) {
         for text in record_formats(game) {
-            for saved in savings(&text) {
-                prop_assert_eq!(outcome(&saved), game.to_string(), "{}", saved);
+            for saved in saved_variants(&text) {
+                prop_assert_eq!(parsed_moves(&saved), game.to_string(), "{}", saved);
             }
         }
     }
 
     #[test]
-    fn a_truncated_episode_gives_an_error_and_no_game(game in game(), fraction in 0.05..0.95) {
-        for text in [connect_x(game).to_string(), format!("{:#}", connect_x(game))] {
+    fn a_truncated_episode_gives_an_error_and_no_game(game in any_game(), fraction in 0.05..0.95) {
+        for text in [connect_x_episode(game).to_string(), format!("{:#}", connect_x_episode(game))] {
             let cut = &text[..(text.len() as f64 * fraction) as usize];
-            prop_assert_eq!(outcome(cut), "?", "{}", cut);
-            prop_assert_eq!(problem(cut), Some(Problem::BrokenData));
+            prop_assert_eq!(parsed_moves(cut), "?", "{}", cut);
+            prop_assert_eq!(first_error(cut), Some(ParseError::InvalidJson));
         }
     }
 }
@@ -133,11 +133,11 @@ fn parse_game(moves: &str) -> Game {
 
 #[test]
 fn an_episode_ends_where_an_agent_forfeits() {
-    let mut episode = connect_x(parse_game("4453"));
+    let mut episode = connect_x_episode(parse_game("4453"));
     let mut last = episode["steps"][4].clone();
     (last[0]["action"], last[0]["status"]) = (json!(9), json!("INVALID"));
     episode["steps"].as_array_mut().unwrap().push(last);
-    assert_eq!(outcome(episode.to_string()), "4453");
+    assert_eq!(parsed_moves(episode.to_string()), "4453");
 }
 
 #[test]
@@ -146,27 +146,28 @@ fn incomplete_records_and_other_games_are_rejected_with_the_right_error() {
         *record.pointer_mut(path).unwrap() = value;
         record.to_string()
     };
-    let (kaggle, spiel) = (connect_x(parse_game("4453")), open_spiel_episode(parse_game("4453")));
+    let (kaggle, spiel) =
+        (connect_x_episode(parse_game("4453")), open_spiel_episode(parse_game("4453")));
     let name = "/configuration/openSpielGameString";
     for (text, expected) in [
-        (with(kaggle.clone(), "/configuration/inarow", json!(5)), Problem::OtherGame),
-        (with(kaggle, "/steps/1/0/action", json!(0)), Problem::Inconsistent),
-        (with(spiel.clone(), name, json!("tic_tac_toe()")), Problem::OtherGame),
-        (with(spiel, name, json!("connect_four(rows=5)")), Problem::OtherGame),
-        ("[Variant \"Gomoku\"]\n1. 4 4 *".into(), Problem::OtherGame),
-        ("[Event \"Trial\"]\n*".into(), Problem::NoMoves),
-        ("id,moves,year\n7,,2020".into(), Problem::NoMoves),
-        ("id,moves\n1,4453\n2,4,4,5".into(), Problem::Fields(4, 2)),
-        ("id,year\n7,2020".into(), Problem::NoColumn),
-        ("ply,column\n1,4\n2,4\n4,5".into(), Problem::Misnumbered(4)),
+        (with(kaggle.clone(), "/configuration/inarow", json!(5)), ParseError::OtherGame),
+        (with(kaggle, "/steps/1/0/action", json!(0)), ParseError::InconsistentEpisode),
+        (with(spiel.clone(), name, json!("tic_tac_toe()")), ParseError::OtherGame),
+        (with(spiel, name, json!("connect_four(rows=5)")), ParseError::OtherGame),
+        ("[Variant \"Gomoku\"]\n1. 4 4 *".into(), ParseError::OtherGame),
+        ("[Event \"Trial\"]\n*".into(), ParseError::NoMoves),
+        ("id,moves,year\n7,,2020".into(), ParseError::NoMoves),
+        ("id,moves\n1,4453\n2,4,4,5".into(), ParseError::FieldCount(4, 2)),
+        ("id,year\n7,2020".into(), ParseError::NoGameColumn),
+        ("ply,column\n1,4\n2,4\n4,5".into(), ParseError::Misnumbered(4)),
     ] {
-        assert_eq!(problem(&text), Some(expected), "{text}");
+        assert_eq!(first_error(&text), Some(expected), "{text}");
     }
 }
 
 #[test]
 fn several_records_in_one_text_give_one_game_each() {
-    let episodes = ["44", "4453"].map(|moves| connect_x(parse_game(moves)));
+    let episodes = ["44", "4453"].map(|moves| connect_x_episode(parse_game(moves)));
     for text in [
         json!(episodes).to_string(),
         format!("{}\n{}", episodes[0], episodes[1]),
@@ -177,20 +178,20 @@ fn several_records_in_one_text_give_one_game_each() {
         "game,column,note\n1,4,\n1,9,invalid\n1,4,\nid,moves\n2,4453".into(),
         "{\"games\": [\"44\", [4, 4, 5, 3]]}".into(),
     ] {
-        assert_eq!(outcome(&text), "44 / 4453", "{text}");
+        assert_eq!(parsed_moves(&text), "44 / 4453", "{text}");
     }
 }
 
 #[test]
 fn a_record_may_begin_from_a_board() {
-    let entry = entries("[FEN \"7/7/7/7/3o3/3x3 x\"]\n2. 5 3 *").remove(0);
+    let entry = parse_all("[FEN \"7/7/7/7/3o3/3x3 x\"]\n2. 5 3 *").remove(0);
     assert_eq!((entry.game, entry.set_up), (Ok(parse_game("4453")), 2));
 }
 
 #[test]
 fn a_column_that_only_numbers_the_moves_is_no_game() {
     for text in ["game,move\n1,1\n1,2\n1,3\n1,4\n2,1\n2,2", "game,move,ms\n1,0,12\n1,1,40\n1,2,7"] {
-        assert_eq!(problem(text), Some(Problem::NoColumn), "{text}");
+        assert_eq!(first_error(text), Some(ParseError::NoGameColumn), "{text}");
     }
-    assert_eq!(outcome("game,move\n1,1\n1,2\n1,3\n1,7"), "1237");
+    assert_eq!(parsed_moves("game,move\n1,1\n1,2\n1,3\n1,7"), "1237");
 }

@@ -4,24 +4,24 @@ mod saved;
 
 use serde::{Deserialize, Serialize};
 
-use self::saved::Saved;
-use super::{Order, Preferences};
+use self::saved::SavedSession;
+use super::{Preferences, TurnOrder};
 use crate::{
-    engine::{Cell, Color, Column, Game, IllegalMove, MoveQuestion, Outcome, Palette, Seat},
+    engine::{Cell, Color, Column, Game, IllegalMove, MoveRequest, Outcome, Palette, Seat},
     model::record::GameId,
 };
 
 /// A local game: its moves, its players and an undo cursor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Saved", into = "Saved")]
-pub struct Session {
+#[serde(try_from = "SavedSession", into = "SavedSession")]
+pub struct GameSession {
     /// Every move, including those that redo would bring back.
     pub(super) line: Game,
     /// Who made each move of `line`: the opponent can change mid-game.
     pub(super) movers: Vec<Seat>,
     /// How many moves at the start of `line` are the starting position. Nobody played them, and
     /// they can't be undone.
-    pub(super) set_up: usize,
+    pub(super) setup_len: usize,
     /// How many moves of `line` are on the board.
     pub(super) cursor: usize,
     pub(super) opponent: Seat,
@@ -39,61 +39,62 @@ pub struct Session {
 /// Whose turn it is, or the outcome if the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    Person(Color),
-    Computer(MoveQuestion),
+    Human(Color),
+    Computer(MoveRequest),
     Over(Outcome),
 }
 
 /// Why a human's move was rejected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum MoveRejection {
     ComputersTurn,
     Illegal(IllegalMove),
 }
 
-impl Session {
+impl GameSession {
     /// A player's first game.
-    pub fn first(preferences: Preferences, seed: u64) -> Self {
+    pub fn first_game(preferences: Preferences, seed: u64) -> Self {
         Self::empty(preferences.opponent, preferences.order.color_after(Color::Yellow), seed)
     }
 
     /// The game after this one. When sides alternate, a game with no human move doesn't count.
-    pub fn next(&self, preferences: Preferences, seed: u64) -> Self {
-        let last = if self.is_joined() { self.player } else { !self.player };
+    pub fn next_game(&self, preferences: Preferences, seed: u64) -> Self {
+        let last = if self.has_human_move() { self.player } else { !self.player };
         Self::empty(preferences.opponent, preferences.order.color_after(last), seed)
     }
 
     /// A game that starts from the position after `line`. It counts as assisted unless `line` is
     /// empty.
-    pub fn set_up(line: Game, opponent: Seat, player: Color, seed: u64) -> Self {
-        let set_up = line.moves().len();
+    pub fn from_position(line: Game, opponent: Seat, player: Color, seed: u64) -> Self {
+        let setup_len = line.moves().len();
         Self {
             line,
-            movers: vec![Seat::Human; set_up],
-            set_up,
-            cursor: set_up,
+            movers: vec![Seat::Human; setup_len],
+            setup_len,
+            cursor: setup_len,
             opponent,
             ended_against: None,
             player,
             palette: Palette::default(),
             seed,
-            assisted: set_up > 0,
+            assisted: setup_len > 0,
             started_at: None,
         }
     }
 
-    pub fn shown_in(self, palette: Palette) -> Self {
+    pub fn with_palette(self, palette: Palette) -> Self {
         Self { palette, ..self }
     }
 
     fn empty(opponent: Seat, player: Color, seed: u64) -> Self {
-        Self::set_up(Game::new(), opponent, player, seed)
+        Self::from_position(Game::new(), opponent, player, seed)
     }
 
     /// Restarts from the starting position, and returns the previous session.
     fn restart(&mut self, opponent: Seat, player: Color) -> Self {
-        let restarted = Self::set_up(self.line.truncated(self.set_up), opponent, player, self.seed);
-        std::mem::replace(self, restarted.shown_in(self.palette))
+        let restarted =
+            Self::from_position(self.line.truncated(self.setup_len), opponent, player, self.seed);
+        std::mem::replace(self, restarted.with_palette(self.palette))
     }
 
     pub fn seed(&self) -> u64 {
@@ -102,29 +103,29 @@ impl Session {
 
     /// The id of this game's history record, once the game is over.
     pub fn record_id(&self) -> GameId {
-        GameId::of_ending(self.seed, self.line)
+        GameId::for_game(self.seed, self.line)
     }
 
     pub fn set_up_moves(&self) -> usize {
-        self.set_up
+        self.setup_len
     }
 
     /// Whether a human has moved and the game isn't over, so that replacing it would lose their
     /// play.
     pub fn is_in_progress(&self) -> bool {
-        self.is_joined() && self.game().outcome().is_none()
+        self.has_human_move() && self.game().outcome().is_none()
     }
 
     /// Records that the player had help, such as a hint.
-    pub fn assist(&mut self) {
+    pub fn mark_assisted(&mut self) {
         self.assisted = true;
     }
 
     /// The request behind the computer's last move on the board.
-    pub fn last_decision(&self) -> Option<MoveQuestion> {
+    pub fn last_decision(&self) -> Option<MoveRequest> {
         self.movers.iter().enumerate().take(self.cursor).rev().find_map(|(moves, &seat)| {
             let Seat::Computer(opponent) = seat else { return None };
-            Some(MoveQuestion { game: self.line.truncated(moves), opponent, seed: self.seed })
+            Some(MoveRequest { game: self.line.truncated(moves), opponent, seed: self.seed })
         })
     }
 
@@ -139,7 +140,7 @@ impl Session {
 
     /// The opponent of the game on the board. Unlike `opponent`, this doesn't change when the
     /// player picks a new opponent after the game has ended.
-    pub fn rival(&self) -> Seat {
+    pub fn played_against(&self) -> Seat {
         self.ended_against.filter(|_| !self.can_redo()).unwrap_or(self.opponent)
     }
 
@@ -161,13 +162,14 @@ impl Session {
     }
 
     /// Whether a human has moved in this game, even if the move was undone.
-    pub fn is_joined(&self) -> bool {
-        self.movers[self.set_up..].contains(&Seat::Human)
+    pub fn has_human_move(&self) -> bool {
+        self.movers[self.setup_len..].contains(&Seat::Human)
     }
 
     /// The last disc on the board, and who dropped it.
     pub fn last_move(&self) -> Option<(Cell, Color, Seat)> {
-        let last = self.line.discs().zip(&self.movers).take(self.cursor).skip(self.set_up).last();
+        let last =
+            self.line.discs().zip(&self.movers).take(self.cursor).skip(self.setup_len).last();
         last.map(|((cell, color), &seat)| (cell, color, seat))
     }
 
@@ -175,18 +177,18 @@ impl Session {
         let game = self.game();
         match (game.outcome(), self.seat_after(self.cursor)) {
             (Some(outcome), _) => Turn::Over(outcome),
-            (None, Seat::Human) => Turn::Person(Color::after(self.cursor)),
+            (None, Seat::Human) => Turn::Human(Color::after(self.cursor)),
             (None, Seat::Computer(opponent)) => {
-                Turn::Computer(MoveQuestion { game, opponent, seed: self.seed })
+                Turn::Computer(MoveRequest { game, opponent, seed: self.seed })
             }
         }
     }
 
     /// Plays a human's move.
-    pub fn drop_disc(&mut self, column: Column) -> Result<Cell, Refusal> {
+    pub fn drop_disc(&mut self, column: Column) -> Result<Cell, MoveRejection> {
         match self.turn() {
-            Turn::Computer(_) => Err(Refusal::ComputersTurn),
-            _ => self.play(column).map_err(Refusal::Illegal),
+            Turn::Computer(_) => Err(MoveRejection::ComputersTurn),
+            _ => self.play(column).map_err(MoveRejection::Illegal),
         }
     }
 
@@ -196,7 +198,7 @@ impl Session {
     }
 
     /// Plays the computer's move. Returns `None` if `request` is stale or the move is illegal.
-    pub fn answer(&mut self, request: MoveQuestion, column: Column) -> Option<Cell> {
+    pub fn play_computer_move(&mut self, request: MoveRequest, column: Column) -> Option<Cell> {
         (self.turn() == Turn::Computer(request)).then(|| self.play(column).ok())?
     }
 
@@ -239,7 +241,7 @@ impl Session {
         if opponent == self.opponent {
             return;
         }
-        if self.is_joined() {
+        if self.has_human_move() {
             if self.line.outcome().is_some() {
                 self.ended_against.get_or_insert(self.opponent);
             }
@@ -254,13 +256,13 @@ impl Session {
 
     /// Restarts with the sides swapped if `order` calls for that, unless the player has a disc on
     /// the board. Returns the previous session if it restarted.
-    pub fn set_order(&mut self, order: Order) -> Option<Self> {
+    pub fn set_order(&mut self, order: TurnOrder) -> Option<Self> {
         let player = order.color_after(!self.player);
         (!self.can_undo() && player != self.player).then(|| self.restart(self.opponent, player))
     }
 
     fn undo_target(&self) -> Option<usize> {
-        (self.set_up..self.cursor).rev().find(|&moves| self.seat_after(moves) == Seat::Human)
+        (self.setup_len..self.cursor).rev().find(|&moves| self.seat_after(moves) == Seat::Human)
     }
 
     fn seat_after(&self, moves: usize) -> Seat {

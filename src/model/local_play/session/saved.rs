@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Session;
+use super::GameSession;
 use crate::{
     engine::{Color, Game, Palette, Seat},
     formats::versioned::Versioned,
@@ -10,7 +10,7 @@ use crate::{
 
 /// The serialised form of a [`GameSession`]. It is validated when it is converted back.
 #[derive(Serialize, Deserialize)]
-pub struct Saved {
+pub struct SavedSession {
     moves: Game,
     movers: Vec<Seat>,
     cursor: usize,
@@ -18,7 +18,7 @@ pub struct Saved {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended_against: Option<Seat>,
     player: Color,
-    #[serde(default, rename = "first", skip_serializing_if = "Palette::is_usual")]
+    #[serde(default, rename = "first", skip_serializing_if = "Palette::is_red_first")]
     palette: Palette,
     seed: u64,
     assisted: bool,
@@ -27,15 +27,15 @@ pub struct Saved {
     set_up: usize,
 }
 
-impl Versioned for Session {
+impl Versioned for GameSession {
     const VERSION: u32 = 1;
 }
 
-impl TryFrom<Saved> for Session {
+impl TryFrom<SavedSession> for GameSession {
     type Error = &'static str;
 
-    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        let Saved {
+    fn try_from(saved: SavedSession) -> Result<Self, Self::Error> {
+        let SavedSession {
             moves: line,
             movers,
             cursor,
@@ -62,14 +62,14 @@ impl TryFrom<Saved> for Session {
             seed,
             assisted,
             started_at,
-            set_up,
+            setup_len: set_up,
         })
     }
 }
 
-impl From<Session> for Saved {
-    fn from(session: Session) -> Self {
-        let Session {
+impl From<GameSession> for SavedSession {
+    fn from(session: GameSession) -> Self {
+        let GameSession {
             line: moves,
             movers,
             cursor,
@@ -80,7 +80,7 @@ impl From<Session> for Saved {
             seed,
             assisted,
             started_at,
-            set_up,
+            setup_len: set_up,
         } = session;
         Self {
             moves,

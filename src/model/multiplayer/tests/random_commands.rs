@@ -5,26 +5,30 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::{
-    engine::random::Draws,
+    engine::random::Rng,
     formats::versioned::{read, stamp},
-    model::protocol::Stage,
+    model::protocol::RoomStatus,
 };
 
-fn random_command(rng: &mut Draws, view: &RoomView) -> Command {
+fn random_command(rng: &mut Rng, view: &RoomView) -> RoomCommand {
     let (plies, column) = (view.moves.moves().len(), Column::ALL[rng.below(7)]);
     match rng.below(100) {
-        0 => Command::Resign,
-        1 => Command::CallOff,
-        2..5 => Command::OfferDraw,
-        5..15 => Command::OfferRematch,
-        15..18 => Command::Decline,
-        18..22 => Command::Claim,
-        22..28 => Command::Join { name: None, browser_only: rng.below(2) == 0 },
-        28..30 => Command::SetBrowserOnly(rng.below(2) == 0),
-        30..33 => Command::Attend,
-        33..36 => Command::SetTerms(Terms { color: Pick::Yellow, clock: view.clock, name: None }),
-        36..46 => Command::Move { ply: rng.below(plies + 3), column },
-        _ => Command::Move { ply: plies, column },
+        0 => RoomCommand::Resign,
+        1 => RoomCommand::CallOff,
+        2..5 => RoomCommand::OfferDraw,
+        5..15 => RoomCommand::OfferRematch,
+        15..18 => RoomCommand::Decline,
+        18..22 => RoomCommand::Claim,
+        22..28 => RoomCommand::Join { name: None, browser_only: rng.below(2) == 0 },
+        28..30 => RoomCommand::SetBrowserOnly(rng.below(2) == 0),
+        30..33 => RoomCommand::Connect,
+        33..36 => RoomCommand::SetTerms(RoomTerms {
+            color: ColorChoice::Yellow,
+            clock: view.clock,
+            name: None,
+        }),
+        36..46 => RoomCommand::Move { ply: rng.below(plies + 3), column },
+        _ => RoomCommand::Move { ply: plies, column },
     }
 }
 
@@ -48,8 +52,8 @@ fn times_left(
 
 /// Runs one seed, and returns the ways in which its games ended.
 fn run(seed: u64) -> BTreeSet<&'static str> {
-    let mut rng = Draws::new(seed);
-    let mut fixture = Table::waiting([None, Some((20, 1)), Some((1800, 0))][rng.below(3)]);
+    let mut rng = Rng::new(seed);
+    let mut fixture = RoomFixture::waiting([None, Some((20, 1)), Some((1800, 0))][rng.below(3)]);
     let (mut moved_at, mut ids, mut endings) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     let mut started = None;
     for _ in 0..400 {
@@ -58,12 +62,12 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
         fixture.wait(rng.below(max_wait as usize) as i64);
         let (before, player) = (fixture, [ANN, BOB, ANN, BOB, STRANGER][rng.below(5)]);
         let (old, command) = (before.view(player), random_command(&mut rng, &last));
-        let apply = |fixture: &mut Table| {
+        let apply = |fixture: &mut RoomFixture| {
             fixture.room.apply(Some(player), Some(old.round), command, at(fixture.time))
         };
         let (applied, new) = (apply(&mut fixture), fixture.view(player));
 
-        if applied.is_err() || old.you.is_none() && !matches!(command, Command::Join { .. }) {
+        if applied.is_err() || old.you.is_none() && !matches!(command, RoomCommand::Join { .. }) {
             assert_eq!(fixture.room, before.room, "{seed}: {command:?} was not to be taken");
         }
         let mut repeated = fixture;
@@ -75,7 +79,11 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
         );
 
         if new.round != old.round {
-            assert_eq!((old.status, old.offer), (Stage::Over, old.you.map(|you| !you)), "{seed}");
+            assert_eq!(
+                (old.status, old.offer),
+                (RoomStatus::Over, old.you.map(|you| !you)),
+                "{seed}"
+            );
             assert_eq!(
                 (new.you, new.clock, new.moves),
                 (old.offer, old.clock, Game::new()),
@@ -92,7 +100,7 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
             moved_at.push(fixture.time);
             assert_eq!(new.moves.moves().len(), moved_at.len(), "{seed}");
         }
-        if old.status == Stage::Over && new.round == old.round {
+        if old.status == RoomStatus::Over && new.round == old.round {
             assert_eq!(
                 (new.result, new.ending, new.record),
                 (old.result, old.ending, old.record),
@@ -102,7 +110,7 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
         if new.ticking {
             started.get_or_insert((moved_at.len(), fixture.time));
         }
-        if let Some(control) = new.clock.filter(|_| new.status == Stage::Playing) {
+        if let Some(control) = new.clock.filter(|_| new.status == RoomStatus::Playing) {
             let left = [new.red.time_left, new.yellow.time_left];
             assert_eq!(left, times_left(control, &moved_at, started, fixture.time), "{seed}");
             assert!(left.iter().all(|&left| left > Some(0)), "{seed}");
@@ -125,7 +133,7 @@ fn run(seed: u64) -> BTreeSet<&'static str> {
                 "{seed}"
             );
             ids.insert(first.id);
-            endings.insert(ending.get().map_or("on the board", Ending::name));
+            endings.insert(ending.to_ending().map_or("on the board", Ending::name));
         }
         assert_eq!((new.red.wins + new.yellow.wins + new.draws) as usize, ids.len(), "{seed}");
     }

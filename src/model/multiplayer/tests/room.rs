@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::model::{
-    multiplayer::room::ARRIVAL,
-    protocol::{Code, Stage},
+    multiplayer::room::JOIN_GRACE,
+    protocol::{ErrorCode, RoomStatus},
 };
 
 const RED_WINS: Option<Outcome> = Some(Outcome::Win(Color::Red));
@@ -11,44 +11,49 @@ const YELLOW_WINS: Option<Outcome> = Some(Outcome::Win(Color::Yellow));
 
 #[test]
 fn an_invalid_move_is_rejected_with_the_right_error_code() {
-    let mut fixture = Table::playing(None, "111111");
+    let mut fixture = RoomFixture::playing(None, "111111");
     for (player, command, code) in [
-        (STRANGER, play(6, '2'), Code::NoSeat),
-        (BOB, play(6, '2'), Code::Conflict),
-        (BOB, play(4, '1'), Code::Conflict),
-        (ANN, play(4, '2'), Code::Conflict),
-        (ANN, play(8, '2'), Code::Conflict),
-        (ANN, play(usize::MAX, '2'), Code::Conflict),
-        (ANN, play(6, '1'), Code::BadRequest),
+        (STRANGER, play(6, '2'), ErrorCode::NoSeat),
+        (BOB, play(6, '2'), ErrorCode::Conflict),
+        (BOB, play(4, '1'), ErrorCode::Conflict),
+        (ANN, play(4, '2'), ErrorCode::Conflict),
+        (ANN, play(8, '2'), ErrorCode::Conflict),
+        (ANN, play(usize::MAX, '2'), ErrorCode::Conflict),
+        (ANN, play(6, '1'), ErrorCode::BadRequest),
     ] {
-        assert_eq!(fixture.ask(player, command).unwrap_err().code, code, "{command:?}");
+        assert_eq!(fixture.apply(player, command).unwrap_err().code, code, "{command:?}");
     }
-    assert_eq!(Table::waiting(None).ask(ANN, play(0, '4')).unwrap_err().code, Code::Conflict);
+    assert_eq!(
+        RoomFixture::waiting(None).apply(ANN, play(0, '4')).unwrap_err().code,
+        ErrorCode::Conflict
+    );
 }
 
 #[test]
 fn clocks_start_once_each_side_has_moved_and_gain_their_increment() {
-    let mut fixture = Table::playing(Some((5, 2)), "4");
+    let mut fixture = RoomFixture::playing(Some((5, 2)), "4");
     fixture.wait(MINUTE - 1);
-    fixture.ask(BOB, play(1, '4')).unwrap();
+    fixture.apply(BOB, play(1, '4')).unwrap();
     fixture.wait(4999);
-    fixture.ask(ANN, play(2, '4')).unwrap();
+    fixture.apply(ANN, play(2, '4')).unwrap();
     fixture.wait(1500);
     let RoomView { red, yellow, .. } = fixture.view(STRANGER);
     assert_eq!([red.time_left, yellow.time_left], [Some(2001), Some(3500)]);
 
     fixture.time += 3500;
-    assert_eq!(fixture.ask(BOB, play(3, '4')).unwrap_err().code, Code::Conflict);
+    assert_eq!(fixture.apply(BOB, play(3, '4')).unwrap_err().code, ErrorCode::Conflict);
     assert_eq!(fixture.end(), (RED_WINS, Some(Ending::Timeout)));
 }
 
 #[test]
 fn clocks_wait_until_both_players_are_present() {
-    for arrival in [Command::Attend, Command::CheckIn, Command::OfferDraw, play(2, '4')] {
-        let mut fixture = Table::playing(Some((5, 0)), "4");
+    for arrival in
+        [RoomCommand::Connect, RoomCommand::CheckIn, RoomCommand::OfferDraw, play(2, '4')]
+    {
+        let mut fixture = RoomFixture::playing(Some((5, 0)), "4");
         fixture.wait(MINUTE);
-        fixture.ask(BOB, play(1, '4')).unwrap();
-        fixture.ask(BOB, Command::Attend).unwrap();
+        fixture.apply(BOB, play(1, '4')).unwrap();
+        fixture.apply(BOB, RoomCommand::Connect).unwrap();
         fixture.wait(30_000);
         assert_eq!(
             (fixture.view(BOB).ticking, fixture.view(BOB).red.time_left),
@@ -56,7 +61,7 @@ fn clocks_wait_until_both_players_are_present() {
         );
         assert_eq!(fixture.view(BOB).claim_in, Some(3 * DAY - 30_000));
 
-        fixture.ask(ANN, arrival).unwrap();
+        fixture.apply(ANN, arrival).unwrap();
         fixture.wait(4999);
         assert!(fixture.view(BOB).ticking, "{arrival:?}");
         fixture.wait(1);
@@ -66,21 +71,21 @@ fn clocks_wait_until_both_players_are_present() {
 
 #[test]
 fn the_result_is_unseen_for_each_player_until_they_mark_it_seen() {
-    let mut fixture = Table::playing(None, "1212121");
-    fixture.ask(ANN, Command::MarkSeen).unwrap();
+    let mut fixture = RoomFixture::playing(None, "1212121");
+    fixture.apply(ANN, RoomCommand::MarkSeen).unwrap();
     assert_eq!(
         [ANN, BOB, STRANGER].map(|player| fixture.view(player).unseen),
         [false, true, false]
     );
-    fixture.ask(BOB, Command::MarkSeen).unwrap();
+    fixture.apply(BOB, RoomCommand::MarkSeen).unwrap();
     assert!(!fixture.room.has_unseen_end());
 }
 
 #[test]
 fn time_going_backwards_after_an_outage_adds_nothing_to_a_clock() {
-    let mut fixture = Table::playing(Some((5, 0)), "44");
+    let mut fixture = RoomFixture::playing(Some((5, 0)), "44");
     fixture.wait(-900);
-    fixture.ask(ANN, play(2, '4')).unwrap();
+    fixture.apply(ANN, play(2, '4')).unwrap();
     assert_eq!(fixture.view(ANN).red.time_left, Some(5000));
 }
 
@@ -89,55 +94,55 @@ fn a_game_can_be_claimed_only_after_the_timeout() {
     let long = Some((1800, 0));
     for (clock, moves, wait) in [
         (None, "444", 3 * DAY),
-        (long, "444", ARRIVAL + 10 * MINUTE),
+        (long, "444", JOIN_GRACE + 10 * MINUTE),
         (Some((5 * 86_400, 0)), "444", 3 * DAY),
     ] {
-        let mut fixture = Table::playing(clock, moves);
+        let mut fixture = RoomFixture::playing(clock, moves);
         fixture.wait(wait - 1);
         assert_eq!([ANN, BOB].map(|player| fixture.view(player).claim_in), [Some(1), None]);
-        assert!(fixture.ask(ANN, Command::Claim).is_err());
+        assert!(fixture.apply(ANN, RoomCommand::Claim).is_err());
         fixture.wait(1);
-        assert!(fixture.ask(BOB, Command::Claim).is_err());
-        fixture.ask(ANN, Command::Claim).unwrap();
+        assert!(fixture.apply(BOB, RoomCommand::Claim).is_err());
+        fixture.apply(ANN, RoomCommand::Claim).unwrap();
         assert_eq!(fixture.end(), (RED_WINS, Some(Ending::Abandoned)));
     }
 
-    let mut fixture = Table::playing(long, "444");
+    let mut fixture = RoomFixture::playing(long, "444");
     fixture.wait(9 * MINUTE);
-    fixture.ask(BOB, Command::Attend).unwrap();
-    assert_eq!(fixture.view(ANN).claim_in, Some(ATTENDANCE + 10 * MINUTE));
+    fixture.apply(BOB, RoomCommand::Connect).unwrap();
+    assert_eq!(fixture.view(ANN).claim_in, Some(PRESENCE_TTL + 10 * MINUTE));
 }
 
 #[test]
 fn a_game_in_which_a_side_has_yet_to_move_cannot_be_claimed() {
-    let mut fixture = Table::playing(None, "4");
+    let mut fixture = RoomFixture::playing(None, "4");
     fixture.wait(10 * DAY);
     assert_eq!(fixture.view(ANN).claim_in, None);
-    assert!(fixture.ask(ANN, Command::Claim).is_err());
-    fixture.ask(ANN, Command::CallOff).unwrap();
+    assert!(fixture.apply(ANN, RoomCommand::Claim).is_err());
+    fixture.apply(ANN, RoomCommand::CallOff).unwrap();
 }
 
 #[test]
 fn once_the_friend_has_joined_only_a_name_can_change_and_only_until_both_have_moved() {
-    let terms = Terms { color: Pick::Yellow, clock: None, name: "Annabel".parse().ok() };
-    let mut fixture = Table::playing(Some((60, 0)), "4");
+    let terms = RoomTerms { color: ColorChoice::Yellow, clock: None, name: "Annabel".parse().ok() };
+    let mut fixture = RoomFixture::playing(Some((60, 0)), "4");
     let before = fixture.view(ANN);
     assert!(before.yellow.connected);
-    fixture.ask(ANN, Command::SetTerms(terms)).unwrap();
+    fixture.apply(ANN, RoomCommand::SetTerms(terms)).unwrap();
     let after = fixture.view(ANN);
     assert_eq!((after.red.name, after.you, after.clock), (terms.name, before.you, before.clock));
-    assert!(Table::playing(None, "44").ask(ANN, Command::SetTerms(terms)).is_err());
+    assert!(RoomFixture::playing(None, "44").apply(ANN, RoomCommand::SetTerms(terms)).is_err());
 }
 
 #[test]
 fn only_closing_the_latest_connection_disconnects_a_player() {
-    let mut fixture = Table::playing(None, "");
+    let mut fixture = RoomFixture::playing(None, "");
     for _ in 0..2 {
         fixture.wait(1000);
-        fixture.ask(BOB, Command::Attend).unwrap();
+        fixture.apply(BOB, RoomCommand::Connect).unwrap();
     }
     let is_connected = [1000, 2000].map(|connected_at| {
-        fixture.ask(BOB, Command::Leave { until: connected_at + ATTENDANCE }).unwrap();
+        fixture.apply(BOB, RoomCommand::Disconnect { until: connected_at + PRESENCE_TTL }).unwrap();
         fixture.view(ANN).yellow.connected
     });
     assert_eq!(is_connected, [true, false]);
@@ -146,9 +151,14 @@ fn only_closing_the_latest_connection_disconnects_a_player() {
 #[test]
 fn an_idle_room_ends_its_game_and_then_expires() {
     for (mut fixture, ends_after, end, expires_after) in [
-        (Table::waiting(None), 0, (None, None), 7 * DAY),
-        (Table::playing(None, "4"), 30 * DAY, (None, None), 30 * DAY),
-        (Table::playing(None, "44"), 30 * DAY, (YELLOW_WINS, Some(Ending::Abandoned)), 30 * DAY),
+        (RoomFixture::waiting(None), 0, (None, None), 7 * DAY),
+        (RoomFixture::playing(None, "4"), 30 * DAY, (None, None), 30 * DAY),
+        (
+            RoomFixture::playing(None, "44"),
+            30 * DAY,
+            (YELLOW_WINS, Some(Ending::Abandoned)),
+            30 * DAY,
+        ),
     ] {
         fixture.wait(ends_after - 1);
         assert!(!fixture.room.is_over());
@@ -161,32 +171,32 @@ fn an_idle_room_ends_its_game_and_then_expires() {
 
 #[test]
 fn a_draw_can_be_offered_once_per_position_and_a_move_declines_it() {
-    let mut fixture = Table::playing(None, "44");
+    let mut fixture = RoomFixture::playing(None, "44");
     let mut offer_after = |player, command| {
-        fixture.ask(player, command).unwrap();
+        fixture.apply(player, command).unwrap();
         fixture.view(ANN).offer
     };
-    assert_eq!(offer_after(ANN, Command::OfferDraw), Some(Color::Red));
-    assert_eq!(offer_after(BOB, Command::Decline), None);
-    assert_eq!(offer_after(ANN, Command::OfferDraw), None);
-    assert_eq!(offer_after(BOB, Command::OfferDraw), Some(Color::Yellow));
+    assert_eq!(offer_after(ANN, RoomCommand::OfferDraw), Some(Color::Red));
+    assert_eq!(offer_after(BOB, RoomCommand::Decline), None);
+    assert_eq!(offer_after(ANN, RoomCommand::OfferDraw), None);
+    assert_eq!(offer_after(BOB, RoomCommand::OfferDraw), Some(Color::Yellow));
     assert_eq!(offer_after(ANN, play(2, '4')), None);
-    assert_eq!(offer_after(BOB, Command::OfferDraw), Some(Color::Yellow));
+    assert_eq!(offer_after(BOB, RoomCommand::OfferDraw), Some(Color::Yellow));
     assert_eq!(offer_after(BOB, play(3, '4')), Some(Color::Yellow));
-    assert_eq!(offer_after(ANN, Command::OfferDraw), None);
+    assert_eq!(offer_after(ANN, RoomCommand::OfferDraw), None);
     assert_eq!(fixture.end(), (Some(Outcome::Draw), Some(Ending::Agreed)));
 }
 
 #[test]
 fn a_rematch_swaps_the_colours_and_is_unaffected_by_commands_for_the_previous_round() {
-    let mut fixture = Table::playing(Some((60, 1)), "1212121");
+    let mut fixture = RoomFixture::playing(Some((60, 1)), "1212121");
     let first = fixture.view(ANN).record.unwrap();
     for player in [ANN, BOB, ANN, BOB] {
-        fixture.room.apply(Some(player), Some(1), Command::OfferRematch, at(0)).unwrap();
+        fixture.room.apply(Some(player), Some(1), RoomCommand::OfferRematch, at(0)).unwrap();
     }
-    assert!(fixture.room.apply(Some(BOB), Some(1), Command::Resign, at(0)).is_err());
+    assert!(fixture.room.apply(Some(BOB), Some(1), RoomCommand::Resign, at(0)).is_err());
     let RoomView { round, status, you, red, yellow, .. } = fixture.view(ANN);
-    assert_eq!((round, status, you), (2, Stage::Playing, Some(Color::Yellow)));
+    assert_eq!((round, status, you), (2, RoomStatus::Playing, Some(Color::Yellow)));
     assert_eq!(
         (red.name, red.wins, yellow.wins, yellow.time_left),
         (first.friend(), 0, 1, Some(60_000))
@@ -195,26 +205,28 @@ fn a_rematch_swaps_the_colours_and_is_unaffected_by_commands_for_the_previous_ro
     "1212121"
         .chars()
         .enumerate()
-        .for_each(|(ply, digit)| fixture.ask([BOB, ANN][ply % 2], play(ply, digit)).unwrap());
+        .for_each(|(ply, digit)| fixture.apply([BOB, ANN][ply % 2], play(ply, digit)).unwrap());
     assert_ne!(fixture.view(ANN).record.unwrap().id, first.id);
 }
 
 #[test]
 fn a_player_with_both_seats_plays_both_sides_and_gets_one_record() {
-    let mut fixture = Table::playing(None, "121212");
-    fixture.room.holders[1] = Some(Holder { player: ANN, name: None });
+    let mut fixture = RoomFixture::playing(None, "121212");
+    fixture.room.holders[1] = Some(SeatHolder { player: ANN, name: None });
     for _ in 0..2 {
-        fixture.ask(ANN, play(6, '1')).unwrap();
+        fixture.apply(ANN, play(6, '1')).unwrap();
     }
-    assert_eq!(fixture.room.records_to_keep(), [(ANN, fixture.view(ANN).record.unwrap())]);
+    assert_eq!(fixture.room.records_to_save(), [(ANN, fixture.view(ANN).record.unwrap())]);
 }
 
 #[test]
 fn an_erased_players_seat_cannot_be_taken_and_their_game_can_be_claimed_at_once() {
-    let mut fixture = Table::playing(None, "44");
+    let mut fixture = RoomFixture::playing(None, "44");
     fixture.room.holders[1] = None;
-    assert!(fixture.ask(STRANGER, Command::Join { name: None, browser_only: false }).is_err());
-    fixture.ask(ANN, Command::Claim).unwrap();
-    assert_eq!(fixture.room.records_to_keep().len(), 1);
-    assert!(fixture.ask(ANN, Command::OfferRematch).is_err());
+    assert!(
+        fixture.apply(STRANGER, RoomCommand::Join { name: None, browser_only: false }).is_err()
+    );
+    fixture.apply(ANN, RoomCommand::Claim).unwrap();
+    assert_eq!(fixture.room.records_to_save().len(), 1);
+    assert!(fixture.apply(ANN, RoomCommand::OfferRematch).is_err());
 }

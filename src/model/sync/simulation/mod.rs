@@ -14,9 +14,9 @@ use std::{ops::Range, panic::catch_unwind};
 
 use world::World;
 
-const QUICK_BATCH: Range<u64> = 0..150;
+const DEFAULT_SEEDS: Range<u64> = 0..150;
 /// Seeds outside the default range that have found a bug.
-const REGRESSIONS: [u64; 1] = [1332];
+const REGRESSION_SEEDS: [u64; 1] = [1332];
 const STEPS: usize = 400;
 
 #[test]
@@ -26,7 +26,7 @@ fn sync_invariants_hold_under_random_faults() {
             let (first, end) = range.split_once("..").expect("FOURFALL_SEEDS is FIRST..END");
             (first.parse().unwrap()..end.parse().unwrap()).collect()
         }
-        Err(_) => QUICK_BATCH.chain(REGRESSIONS).collect(),
+        Err(_) => DEFAULT_SEEDS.chain(REGRESSION_SEEDS).collect(),
     };
     let is_verbose = seeds.len() == 1;
     let has_failed = |&seed: &u64| catch_unwind(|| run(seed, is_verbose)).is_err();
@@ -42,7 +42,7 @@ fn run(seed: u64, is_verbose: bool) {
         world.step();
         world.check_each_device();
     }
-    world.fall_quiet();
+    world.run_until_stable();
     world.check_agreement();
     world.check_recovery();
 }

@@ -16,24 +16,24 @@ use crate::{
 };
 
 /// The slot in which a tab receives the reply to one request.
-pub type Mailbox = Rc<RefCell<Option<Result<Reply, ApiError>>>>;
+pub type ReplySlot = Rc<RefCell<Option<Result<Reply, ApiError>>>>;
 
 /// A transport that queues requests for the simulation, and generates deterministic keys.
 #[derive(Clone, Default)]
-pub struct Network {
-    pub sent: Rc<RefCell<Vec<(Request, Mailbox)>>>,
-    keys_drawn: Rc<Cell<u64>>,
+pub struct SimNetwork {
+    pub sent: Rc<RefCell<Vec<(Request, ReplySlot)>>>,
+    keys_generated: Rc<Cell<u64>>,
 }
 
-impl Transport for Network {
+impl Transport for SimNetwork {
     async fn send(&self, request: Request) -> Result<Reply, ApiError> {
-        let reply_slot = Mailbox::default();
+        let reply_slot = ReplySlot::default();
         self.sent.borrow_mut().push((request, reply_slot.clone()));
         poll_fn(|_| reply_slot.take().map_or(Poll::Pending, Poll::Ready)).await
     }
 
-    fn draw_key(&self) -> Option<PlayerKey> {
-        let count = self.keys_drawn.replace(self.keys_drawn.get() + 1);
+    fn generate_key(&self) -> Option<PlayerKey> {
+        let count = self.keys_generated.replace(self.keys_generated.get() + 1);
         Some(PlayerKey(scramble(count).into()))
     }
 }

@@ -3,43 +3,47 @@
 use leptos::{ev, prelude::*};
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::store::Editor;
+use super::store::EditorStore;
 use crate::{
     app::{
         browser::document,
-        components::{Board, Disc, Mark, Picture, place},
-        keyboard::letter,
+        components::{BoardPicture, BoardView, Disc, Mark, cell_classes},
+        keyboard::pressed_letter,
     },
     engine::{
         Cell, Color, Column,
-        diagram::{Diagram, Flaw},
+        diagram::{Diagram, DiagramError},
     },
     i18n::t,
 };
 
-pub fn picture(diagram: Diagram) -> Picture {
+pub fn diagram_picture(diagram: Diagram) -> BoardPicture {
     let disc = |(cell, color)| Disc { cell, color, is_winning: false, is_last: false };
-    Picture { discs: diagram.discs().map(disc).collect(), ..Picture::default() }
+    BoardPicture { discs: diagram.discs().map(disc).collect(), ..BoardPicture::default() }
 }
 
 /// A mark on each disc that is involved in `flaw`.
-pub fn blame(diagram: Diagram, flaw: Flaw) -> Vec<Mark> {
-    diagram.blamed(flaw).iter().map(|cell| Mark::plain("blamed", cell, String::new())).collect()
+pub fn flaw_marks(diagram: Diagram, flaw: DiagramError) -> Vec<Mark> {
+    diagram
+        .offending_cells(flaw)
+        .iter()
+        .map(|cell| Mark::neutral("blamed", cell, String::new()))
+        .collect()
 }
 
 /// The editor's board. If the position is illegal, the discs that cause the problem are marked.
 #[component]
-pub fn EditorBoard(editor: Editor) -> impl IntoView {
+pub fn EditorBoard(editor: EditorStore) -> impl IntoView {
     let diagram = Memo::new(move |_| editor.draft.get().diagram);
     let marks = Signal::derive(move || {
-        let flaw_marks = editor.game.get().err().map(|flaw| blame(diagram.get(), flaw));
+        let flaw_marks = editor.game.get().err().map(|flaw| flaw_marks(diagram.get(), flaw));
         Mark::axes().chain(flaw_marks.unwrap_or_default()).collect::<Vec<_>>()
     });
     view! {
         <div class="stage-board">
             <div class="editor-board">
-                <Board picture=Signal::derive(move || picture(diagram.get())) marks still=true />
-                <Cells editor />
+                <BoardView picture=Signal::derive(move || diagram_picture(diagram.get())) marks no_animation=true />
+                <CellButtons editor />
             </div>
         </div>
     }
@@ -48,9 +52,9 @@ pub fn EditorBoard(editor: Editor) -> impl IntoView {
 /// A button over each cell of the board. Only one button is in the tab order, and the arrow keys
 /// move the focus between them (a roving tabindex).
 #[component]
-fn Cells(editor: Editor) -> impl IntoView {
+fn CellButtons(editor: EditorStore) -> impl IntoView {
     let focused = RwSignal::new(Cell::new(Column::CENTRE, 1));
-    let set_cell = move |cell, disc| editor.change(|draft| draft.diagram.set(cell, disc));
+    let set_cell = move |cell, disc| editor.update(|draft| draft.diagram.set(cell, disc));
     // The current drag: the disc that it paints, and whether it has changed a cell yet.
     let stroke = StoredValue::new(None::<(Option<Color>, bool)>);
     let was_pressed = StoredValue::new(false);
@@ -85,12 +89,12 @@ fn Cells(editor: Editor) -> impl IntoView {
             }
         };
         let key = move |event: KeyboardEvent| {
-            match (event.key().as_str(), letter(&event)) {
+            match (event.key().as_str(), pressed_letter(&event)) {
                 _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-                ("ArrowLeft", _) => go(cell, -1, 0),
-                ("ArrowRight", _) => go(cell, 1, 0),
-                ("ArrowUp", _) => go(cell, 0, 1),
-                ("ArrowDown", _) => go(cell, 0, -1),
+                ("ArrowLeft", _) => move_focus(cell, -1, 0),
+                ("ArrowRight", _) => move_focus(cell, 1, 0),
+                ("ArrowUp", _) => move_focus(cell, 0, 1),
+                ("ArrowDown", _) => move_focus(cell, 0, -1),
                 ("Delete" | "Backspace", _) => set_cell(cell, None),
                 (_, Some('r')) => set_cell(cell, Some(Color::Red)),
                 (_, Some('y')) => set_cell(cell, Some(Color::Yellow)),
@@ -105,7 +109,7 @@ fn Cells(editor: Editor) -> impl IntoView {
         view! {
             <button
                 id=format!("spot-{cell}")
-                class=format!("spot {}", place(cell))
+                class=format!("spot {}", cell_classes(cell))
                 aria-label=name
                 tabindex=move || if focused.get() == Some(cell) { "0" } else { "-1" }
                 on:focus=move |_| focused.set(Some(cell))
@@ -122,13 +126,13 @@ fn Cells(editor: Editor) -> impl IntoView {
     };
     view! {
         <div class="spots" role="group" aria-label=t!(edit_board) aria-describedby="editor-keys">
-            {Cell::from_top().map(button).collect_view()}
+            {Cell::all_from_top().map(button).collect_view()}
         </div>
     }
 }
 
 /// Moves the focus by the given offset, unless that would leave the board.
-fn go(from: Cell, right: isize, up: i8) {
+fn move_focus(from: Cell, right: isize, up: i8) {
     let column =
         from.column().index().checked_add_signed(right).and_then(|index| Column::ALL.get(index));
     if let Some(cell) =

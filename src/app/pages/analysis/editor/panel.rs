@@ -2,25 +2,26 @@
 
 use leptos::prelude::*;
 
-use super::{messages, store::Editor};
+use super::{messages, store::EditorStore};
 use crate::{
     app::{
-        components::{Choice, Icon, Status, Token, Tool, choices},
+        components::{Icon, Select, StatusBar, StatusDisc, ToolButton, select_options},
         keyboard::on_key,
     },
     engine::{Color, Outcome},
     i18n::{color_name, t},
-    model::study::{Draft, Said},
+    model::study::{BoardDraft, TurnChoice},
 };
 
 /// The status line in editor mode: the current brush, the disc counts and a close button.
 #[component]
-pub fn EditorStatus(editor: Editor) -> impl IntoView {
-    let token = Signal::derive(move || editor.brush.get().map_or(Token::Draw, Token::Side));
-    let detail = Signal::derive(move || messages::counts(editor.draft.get().diagram));
+pub fn EditorStatus(editor: EditorStore) -> impl IntoView {
+    let token =
+        Signal::derive(move || editor.brush.get().map_or(StatusDisc::Draw, StatusDisc::Side));
+    let detail = Signal::derive(move || messages::disc_counts_text(editor.draft.get().diagram));
     view! {
         <div class="coach-status">
-            <Status token headline=t!(set_up_a_position).to_owned() detail />
+            <StatusBar disc=token headline=t!(set_up_a_position).to_owned() detail />
             <button class="icon-button" aria-label=t!(leave_the_editor) on:click=move |_| editor.cancel()>{Icon::Close.view()}</button>
         </div>
     }
@@ -28,7 +29,7 @@ pub fn EditorStatus(editor: Editor) -> impl IntoView {
 
 /// The editor's controls: brushes, turn order, tools, and whether the position is legal.
 #[component]
-pub fn EditorPanel(editor: Editor) -> impl IntoView {
+pub fn EditorPanel(editor: EditorStore) -> impl IntoView {
     on_key(move |event| (event.key() == "Escape").then(|| editor.cancel()).is_some());
     let draft = editor.draft;
     let brush = move |disc: Option<Color>| {
@@ -42,43 +43,43 @@ pub fn EditorPanel(editor: Editor) -> impl IntoView {
     };
     let is_impossible = move || editor.game.read().is_err();
     let turn_picker =
-        move |id, label, current: fn(Draft) -> Color, to_choice: fn(Color) -> Said| {
-            let of = choices(
+        move |id, label, current: fn(BoardDraft) -> Color, to_choice: fn(Color) -> TurnChoice| {
+            let of = select_options(
                 Color::ALL.map(|color| (color, color.name(), color_name(color))),
                 move || current(draft.get()),
-                move |color| editor.change(|draft| draft.said = Some(to_choice(color))),
+                move |color| editor.update(|draft| draft.turn = Some(to_choice(color))),
             );
-            view! { <Choice id label of /> }
+            view! { <Select id label options=of /> }
         };
-    let tool = move |icon, label, change: fn(&mut Draft)| {
-        view! { <Tool icon label enabled=true on_press=move || editor.change(change) /> }
+    let tool = move |icon, label, change: fn(&mut BoardDraft)| {
+        view! { <ToolButton icon label enabled=true on_press=move || editor.update(change) /> }
     };
     view! {
         <div class="brushes" role="group" aria-label=t!(brushes)>{[Some(Color::Red), Some(Color::Yellow), None].map(brush)}</div>
-        <p class="editor-report" class:impossible=is_impossible aria-live="polite">{move || report(editor)}</p>
+        <p class="editor-report" class:impossible=is_impossible aria-live="polite">{move || validation_text(editor)}</p>
         <div class="turns">
-            {turn_picker("began", t!(who_began), |draft| draft.palette().first(), Said::Began)}
-            {turn_picker("turn", t!(who_is_to_move), Draft::to_move, Said::ToMove)}
+            {turn_picker("began", t!(who_began), |draft| draft.palette().first_color(), TurnChoice::Began)}
+            {turn_picker("turn", t!(who_is_to_move), BoardDraft::to_move, TurnChoice::ToMove)}
         </div>
         <button class="button primary" aria-disabled=move || is_impossible().then_some("true") on:click=move |_| editor.finish()>{t!(find_the_best_move)}</button>
         <div class="tool-row">
-            <Tool icon=Icon::Undo label=t!(undo) enabled=Signal::derive(move || editor.can_undo()) on_press=move || editor.undo() />
+            <ToolButton icon=Icon::Undo label=t!(undo) enabled=Signal::derive(move || editor.can_undo()) on_press=move || editor.undo() />
             {tool(Icon::Swap, t!(swap_colors), |draft| *draft = draft.swapped())}
             {tool(Icon::Mirror, t!(mirror), |draft| draft.diagram = draft.diagram.mirrored())}
-            {tool(Icon::Delete, t!(clear_board), |draft| *draft = Draft::default())}
+            {tool(Icon::Delete, t!(clear_board), |draft| *draft = BoardDraft::default())}
         </div>
         <p class="small-print" id="editor-keys">{t!(editor_keys)}</p>
     }
 }
 
-fn report(editor: Editor) -> String {
+fn validation_text(editor: EditorStore) -> String {
     let draft = editor.draft.get();
     match editor.game.get().map(|game| game.outcome()) {
-        Err(flaw) => messages::flaw(draft.diagram, flaw),
+        Err(flaw) => messages::flaw_text(draft.diagram, flaw),
         Ok(Some(Outcome::Win(side))) => t!(draft_is_won, side = draft.palette().color_of(side)),
         Ok(Some(Outcome::Draw)) => t!(draft_is_full).into(),
         Ok(None) if draft.diagram.disc_count() == 0 => t!(how_to_edit).into(),
-        Ok(None) if draft.said.is_none() && draft.diagram.leader().is_none() => {
+        Ok(None) if draft.turn.is_none() && draft.diagram.color_ahead().is_none() => {
             t!(draft_is_level, side = draft.to_move())
         }
         Ok(None) => t!(draft_is_possible, side = draft.to_move()),

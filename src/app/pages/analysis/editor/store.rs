@@ -2,27 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::super::store::Study;
+use super::super::store::AnalysisStore;
 use crate::{
-    engine::{Cell, Color, Game, diagram::Flaw},
+    engine::{Cell, Color, Game, diagram::DiagramError},
     i18n::t,
-    model::study::Draft,
+    model::study::BoardDraft,
 };
 
 /// The board editor's state. The draft itself is held by `AnalysisStore`, so it is part of the URL.
 #[derive(Clone, Copy)]
-pub struct Editor {
-    study: Study,
-    pub draft: Memo<Draft>,
+pub struct EditorStore {
+    analysis: AnalysisStore,
+    pub draft: Memo<BoardDraft>,
     /// A game that reaches the draft's board, or the reason why no game does.
-    pub game: Memo<Result<Game, Flaw>>,
+    pub game: Memo<Result<Game, DiagramError>>,
     /// The colour to paint with. `None` is the eraser.
     pub brush: RwSignal<Option<Color>>,
-    earlier: RwSignal<Vec<Draft>>,
+    undo_stack: RwSignal<Vec<BoardDraft>>,
 }
 
-impl Editor {
-    pub fn new(analysis: Study) -> Self {
+impl EditorStore {
+    pub fn new(analysis: AnalysisStore) -> Self {
         let draft = Memo::new(move |_| analysis.draft.get().unwrap_or_default());
         let undo_stack = RwSignal::new(Vec::new());
         Effect::new(move || {
@@ -32,27 +32,27 @@ impl Editor {
         });
         let game = Memo::new(move |_| draft.get().game());
         Self {
-            study: analysis,
+            analysis: analysis,
             draft,
             game,
             brush: RwSignal::new(Some(Color::Red)),
-            earlier: undo_stack,
+            undo_stack: undo_stack,
         }
     }
 
     /// Changes the draft as a new undo step.
-    pub fn change(self, change: impl FnOnce(&mut Draft)) {
+    pub fn update(self, change: impl FnOnce(&mut BoardDraft)) {
         let before = self.draft.get();
         self.amend(change);
         if self.draft.get() != before {
-            self.earlier.write().push(before);
+            self.undo_stack.write().push(before);
         }
     }
 
     /// Changes the draft without adding an undo step.
-    pub fn amend(self, change: impl FnOnce(&mut Draft)) {
-        self.study.notices.dismiss_brief();
-        self.study.go(|state| state.draft.as_mut().map_or((), change));
+    pub fn amend(self, change: impl FnOnce(&mut BoardDraft)) {
+        self.analysis.notices.dismiss_brief();
+        self.analysis.update(|state| state.draft.as_mut().map_or((), change));
     }
 
     /// The disc that the brush would leave in `cell`. Painting over a disc of the brush's colour
@@ -62,11 +62,11 @@ impl Editor {
     }
 
     pub fn can_undo(self) -> bool {
-        !self.earlier.read().is_empty()
+        !self.undo_stack.read().is_empty()
     }
 
     pub fn undo(self) {
-        if let Some(previous) = self.earlier.try_update(Vec::pop).flatten() {
+        if let Some(previous) = self.undo_stack.try_update(Vec::pop).flatten() {
             self.amend(|draft| *draft = previous);
         }
     }
@@ -76,29 +76,29 @@ impl Editor {
     /// swapped.
     pub fn finish(self) {
         let (Ok(game), palette) = (self.game.get(), self.draft.get().palette()) else { return };
-        let (exploration, moves) = (self.study.exploration(), game.moves().len());
+        let (exploration, moves) = (self.analysis.exploration(), game.moves().len());
         let is_on_the_line = moves >= exploration.set_up().max(1)
             && exploration.line().truncated(moves).board() == game.board();
-        if is_on_the_line || self.is_as_it_was() {
-            self.study.go(|state| {
+        if is_on_the_line || self.is_unchanged() {
+            self.analysis.update(|state| {
                 state.exploration.follow(exploration.line(), moves);
                 state.viewpoint.palette = palette;
             });
-            self.study.edit(None);
+            self.analysis.set_draft(None);
         } else {
-            self.study.load(game, moves, palette);
+            self.analysis.load(game, moves, palette);
         }
     }
 
     pub fn cancel(self) {
-        if !self.is_as_it_was() {
-            self.study.offer_back(t!(edits_dropped));
+        if !self.is_unchanged() {
+            self.analysis.offer_undo(t!(edits_dropped));
         }
-        self.study.edit(None);
+        self.analysis.set_draft(None);
     }
 
-    fn is_as_it_was(self) -> bool {
-        let [current, original] = [self.draft.get(), self.study.as_draft()];
+    fn is_unchanged(self) -> bool {
+        let [current, original] = [self.draft.get(), self.analysis.to_draft()];
         (current.diagram, current.palette()) == (original.diagram, original.palette())
     }
 }

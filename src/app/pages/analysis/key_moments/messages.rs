@@ -2,57 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::{super::address::Task, store::Coach};
+use super::{super::url_state::CoachTask, store::CoachStore};
 use crate::{
-    app::{explain::words, messages::forecast_sentence, solver},
+    app::{explain::text, messages::forecast_sentence, solver},
     engine::{
         Color, Column, Forecast, Score,
         coach::{
             explanation::Explanation,
             idea::{Direction, Idea},
             judgement::Judgement,
-            lead::{Kind, Lead},
+            moment_candidate::{MomentCandidate, MomentKind},
         },
     },
-    i18n::{List, Viewpoint, sentences, t},
-    model::study::Standing,
+    i18n::{List, Viewpoint, join_sentences, t},
+    model::study::PlayOutStatus,
 };
 
-pub fn headline(coach: Coach) -> &'static str {
+pub fn headline(coach: CoachStore) -> &'static str {
     let Some(explanation) = coach.explanation.get() else {
-        return solver::waiting(coach.study.stalled);
+        return solver::waiting_text(coach.analysis.failed_tasks);
     };
-    let allowed_win =
-        coach.lead.read().as_ref().is_some_and(|candidate| is_a_fall(candidate, &explanation));
-    match (coach.task.get(), coach.is_solved(), coach.standing.get()) {
+    let allowed_win = coach
+        .candidate
+        .read()
+        .as_ref()
+        .is_some_and(|candidate| allows_a_win(candidate, &explanation));
+    match (coach.task.get(), coach.is_solved(), coach.play_out_status.get()) {
         (_, Some(true), _) => t!(a_better_move),
         (_, Some(false), _) => t!(not_that_one),
-        (Task::Find(_), ..) => t!(find_a_better_move),
-        (.., Some(Standing::Won)) => t!(played_out_and_won),
-        (.., Some(Standing::LetGo)) => t!(not_that_one),
-        (Task::PlayOut(_), ..) => t!(play_it_out),
-        _ if allowed_win && matches!(Idea::of(&explanation), Some(Idea::Four(_))) => {
+        (CoachTask::Find(_), ..) => t!(find_a_better_move),
+        (.., Some(PlayOutStatus::Won)) => t!(played_out_and_won),
+        (.., Some(PlayOutStatus::WinLost)) => t!(not_that_one),
+        (CoachTask::PlayOut(_), ..) => t!(play_it_out),
+        _ if allowed_win && matches!(Idea::from_explanation(&explanation), Some(Idea::Four(_))) => {
             t!(idea_missed_block)
         }
         _ if !allowed_win
-            && coach.lead.read().is_some()
-            && Idea::of(&explanation) == Some(Idea::PlayedUnder) =>
+            && coach.candidate.read().is_some()
+            && Idea::from_explanation(&explanation) == Some(Idea::PlayedUnder) =>
         {
             t!(idea_four)
         }
-        _ => words::title(&explanation),
+        _ => text::title(&explanation),
     }
 }
 
 /// The line under the headline, which says what move or position the coach is explaining.
-pub fn detail(coach: Coach) -> String {
-    let (viewpoint, explanation) = (coach.study.viewpoint.get(), coach.explanation.get());
-    match (coach.task.get(), coach.lead.get()) {
-        (Task::Find(_), Some(candidate)) => return t!(back_at_move, number = candidate.number()),
-        (Task::PlayOut(_), _) => return t!(against_the_best_defence).into(),
+pub fn detail(coach: CoachStore) -> String {
+    let (viewpoint, explanation) = (coach.analysis.viewpoint.get(), coach.explanation.get());
+    match (coach.task.get(), coach.candidate.get()) {
+        (CoachTask::Find(_), Some(candidate)) => {
+            return t!(back_at_move, number = candidate.number());
+        }
+        (CoachTask::PlayOut(_), _) => return t!(against_the_best_defence).into(),
         _ => {}
     }
-    let Some((candidate, explanation)) = coach.lead.get().zip(explanation.as_ref()) else {
+    let Some((candidate, explanation)) = coach.candidate.get().zip(explanation.as_ref()) else {
         return match explanation.map(|explanation| explanation.winner()) {
             Some(Some(side)) => t!(why_side_wins, player = viewpoint.player(side)),
             Some(None) => t!(why_it_is_drawn).into(),
@@ -61,8 +66,8 @@ pub fn detail(coach: Coach) -> String {
     };
     let (number, player) = (candidate.number(), viewpoint.player(candidate.judgement.mover()));
     match (candidate.kind, candidate.judgement.before.board().landing(candidate.judgement.column)) {
-        (Kind::Found, _) => t!(moment_found, number, player),
-        (_, Some(cell)) if is_a_fall(&candidate, explanation) => {
+        (MomentKind::Finish, _) => t!(moment_found, number, player),
+        (_, Some(cell)) if allows_a_win(&candidate, explanation) => {
             t!(moment_played, number, player, cell)
         }
         _ => t!(
@@ -76,21 +81,23 @@ pub fn detail(coach: Coach) -> String {
 
 /// Whether the explanation shows a win that the move allowed, as opposed to a win that the mover
 /// had.
-fn is_a_fall(candidate: &Lead, explanation: &Explanation) -> bool {
+fn allows_a_win(candidate: &MomentCandidate, explanation: &Explanation) -> bool {
     explanation.winner() != Some(candidate.judgement.mover())
 }
 
 /// A tip for the player's next game.
-pub fn tip(coach: Coach) -> Option<String> {
-    let (candidate, explanation) = (coach.lead.get()?, coach.explanation.get()?);
-    let (winner, player) = (explanation.winner()?, coach.study.viewpoint.get().side);
-    let [first, second] = Color::ALL.map(|side| coach.study.color(side));
-    let tip = match Idea::of(&explanation)? {
+pub fn tip(coach: CoachStore) -> Option<String> {
+    let (candidate, explanation) = (coach.candidate.get()?, coach.explanation.get()?);
+    let (winner, player) = (explanation.winner()?, coach.analysis.viewpoint.get().side);
+    let [first, second] = Color::ALL.map(|side| coach.analysis.color(side));
+    let tip = match Idea::from_explanation(&explanation)? {
         _ if player.is_some_and(|side| side != candidate.judgement.mover()) => return None,
-        _ if candidate.kind == Kind::Found && player.is_none() => return None,
-        Idea::Four(_) | Idea::PlayedUnder if candidate.kind == Kind::Found => t!(praise_four),
-        _ if candidate.kind == Kind::Found => t!(praise_no_defence),
-        Idea::Four(_) | Idea::PlayedUnder if !is_a_fall(&candidate, &explanation) => {
+        _ if candidate.kind == MomentKind::Finish && player.is_none() => return None,
+        Idea::Four(_) | Idea::PlayedUnder if candidate.kind == MomentKind::Finish => {
+            t!(praise_four)
+        }
+        _ if candidate.kind == MomentKind::Finish => t!(praise_no_defence),
+        Idea::Four(_) | Idea::PlayedUnder if !allows_a_win(&candidate, &explanation) => {
             t!(tip_own_four)
         }
         Idea::Four(Direction::Diagonal) => t!(tip_diagonal),
@@ -110,8 +117,8 @@ pub fn tip(coach: Coach) -> Option<String> {
 }
 
 /// The prompt for finding a better move, or the feedback on the column that was tried.
-pub fn finding(
-    candidate: &Lead,
+pub fn find_move_text(
+    candidate: &MomentCandidate,
     tried: Option<Column>,
     consequence: Option<&Explanation>,
     viewpoint: Viewpoint,
@@ -120,17 +127,17 @@ pub fn finding(
     let Some(tried) = tried.and_then(|column| Judgement::new(played.before, column, played.scores))
     else {
         return match (candidate.kind, played.best_score.cmp(&Score::DRAW)) {
-            (Kind::MissedWin, _) => t!(task_find_the_win),
-            (Kind::Turn, std::cmp::Ordering::Greater) => t!(task_keep_the_win),
-            (Kind::Turn, _) => t!(task_hold_the_draw),
+            (MomentKind::MissedWin, _) => t!(task_find_the_win),
+            (MomentKind::TurningPoint, std::cmp::Ordering::Greater) => t!(task_keep_the_win),
+            (MomentKind::TurningPoint, _) => t!(task_hold_the_draw),
             (_, std::cmp::Ordering::Less) => t!(task_avoid_the_trap),
             _ => t!(task_stop_it),
         }
         .into();
     };
-    let is_better = candidate.better.contains(&tried.column);
+    let is_better = candidate.better_columns.contains(&tried.column);
     let outcome = match (consequence, tried.forecast()) {
-        (Some(explanation), _) => words::text(explanation, viewpoint),
+        (Some(explanation), _) => text::body(explanation, viewpoint),
         (_, Forecast::Win { moves: 0, .. }) => t!(try_makes_four).into(),
         (_, Forecast::Draw) if is_better => t!(try_holds).into(),
         (_, Forecast::Draw) => t!(try_only_draws).into(),
@@ -145,16 +152,17 @@ pub fn finding(
         }
         (_, forecast) => forecast_sentence(forecast, viewpoint),
     };
-    if is_better { outcome } else { sentences([outcome.as_str(), t!(try_another_column)]) }
+    if is_better { outcome } else { join_sentences([outcome.as_str(), t!(try_another_column)]) }
 }
 
-pub fn practising(coach: Coach) -> String {
-    let Some(play_out) = coach.practice.get() else { return String::new() };
-    let (viewpoint, side) = (coach.study.viewpoint.get(), coach.study.color(play_out.player));
-    match (coach.standing.get(), coach.hint()) {
+pub fn play_out_text(coach: CoachStore) -> String {
+    let Some(play_out) = coach.play_out.get() else { return String::new() };
+    let (viewpoint, side) = (coach.analysis.viewpoint.get(), coach.analysis.color(play_out.player));
+    match (coach.play_out_status.get(), coach.hinted_cell()) {
         (_, Some(cell)) => t!(practice_hint, cell),
-        (Some(Standing::Winning { moves, .. }), _) => {
-            let reply = play_out.game.discs().last().filter(|_| play_out.taken_back().is_some());
+        (Some(PlayOutStatus::Winning { moves, .. }), _) => {
+            let reply =
+                play_out.game.discs().last().filter(|_| play_out.before_last_move().is_some());
             let opening = match (reply, viewpoint.side) {
                 (Some((cell, _)), _) => t!(practice_reply, side = !side, cell),
                 (None, Some(own_side)) if own_side != play_out.player => {
@@ -162,10 +170,10 @@ pub fn practising(coach: Coach) -> String {
                 }
                 (None, _) => t!(practice_begins, side),
             };
-            sentences([opening, t!(prospect_win, moves)])
+            join_sentences([opening, t!(prospect_win, moves)])
         }
-        (Some(Standing::Won), _) => t!(practice_won).into(),
-        (Some(Standing::LetGo), _) => t!(practice_let_go).into(),
-        (Some(Standing::Defending(_)) | None, _) => t!(practice_waiting, side = !side),
+        (Some(PlayOutStatus::Won), _) => t!(practice_won).into(),
+        (Some(PlayOutStatus::WinLost), _) => t!(practice_let_go).into(),
+        (Some(PlayOutStatus::Defending(_)) | None, _) => t!(practice_waiting, side = !side),
     }
 }

@@ -6,4 +6,4 @@ mod panel;
 mod store;
 
 pub use panel::{CoachPanel, CoachStatus};
-pub use store::Coach;
+pub use store::CoachStore;

@@ -4,14 +4,14 @@ use leptos::{either::EitherOf4, prelude::*};
 use web_sys::MouseEvent;
 
 use super::{
-    super::address::{Task, Topic},
+    super::url_state::{CoachTask, CoachTopic},
     messages,
-    store::Coach,
+    store::CoachStore,
 };
 use crate::{
     app::{
-        components::{Icon, Status, Token},
-        explain::{Watch, told, words},
+        components::{Icon, StatusBar, StatusDisc},
+        explain::{ExplanationPlayback, explanation_text, text},
         keyboard::on_key,
         links,
     },
@@ -20,21 +20,21 @@ use crate::{
         coach::{explanation::Proof, idea::Idea},
     },
     i18n::t,
-    model::study::Standing,
+    model::study::PlayOutStatus,
 };
 
 /// The status line in coach mode, with a button that returns to the review.
 #[component]
-pub fn CoachStatus(coach: Coach) -> impl IntoView {
+pub fn CoachStatus(coach: CoachStore) -> impl IntoView {
     let token = Signal::derive(move || {
-        let side = coach.holding().or(coach.winner.get());
-        side.map_or(Token::Draw, |side| Token::Side(coach.study.color(side)))
+        let side = coach.movable_side().or(coach.winner.get());
+        side.map_or(StatusDisc::Draw, |side| StatusDisc::Side(coach.analysis.color(side)))
     });
     let headline = Signal::derive(move || messages::headline(coach).to_owned());
     view! {
         <div class="coach-status">
-            <Status token headline detail=Signal::derive(move || messages::detail(coach)) />
-            <button class="icon-button" aria-label=t!(back_to_the_review) on:click=move |_| coach.study.discuss(None)>{Icon::Close.view()}</button>
+            <StatusBar disc=token headline detail=Signal::derive(move || messages::detail(coach)) />
+            <button class="icon-button" aria-label=t!(back_to_the_review) on:click=move |_| coach.analysis.set_topic(None)>{Icon::Close.view()}</button>
         </div>
     }
 }
@@ -42,36 +42,42 @@ pub fn CoachStatus(coach: Coach) -> impl IntoView {
 /// The coach's panel: the current task, and buttons to switch task or go to the next key moment.
 /// The buttons don't move when the task changes, so a second tap never hits a different control.
 #[component]
-pub fn CoachPanel(coach: Coach) -> impl IntoView {
-    on_key(move |event| (event.key() == "Escape").then(|| coach.study.discuss(None)).is_some());
-    let (can_find, is_a_win) = (move || coach.can_find.get(), move || coach.winner.get().is_some());
-    let is_done =
-        move || coach.is_solved() == Some(true) || coach.standing.get() == Some(Standing::Won);
-    let is_active = move |task: Task| coach.task.get().afresh() == task.afresh();
-    let button = move |task: Task, label: &'static str| {
-        let toggle = once(move || coach.set_task(if is_active(task) { Task::Look } else { task }));
+pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
+    on_key(move |event| {
+        (event.key() == "Escape").then(|| coach.analysis.set_topic(None)).is_some()
+    });
+    let (can_find, is_a_win) =
+        (move || coach.has_better_move.get(), move || coach.winner.get().is_some());
+    let is_done = move || {
+        coach.is_solved() == Some(true) || coach.play_out_status.get() == Some(PlayOutStatus::Won)
+    };
+    let is_active = move |task: CoachTask| coach.task.get().initial() == task.initial();
+    let button = move |task: CoachTask, label: &'static str| {
+        let toggle = ignore_double_click(move || {
+            coach.set_task(if is_active(task) { CoachTask::Look } else { task })
+        });
         let is_primary = move || {
-            is_active(Task::Look)
+            is_active(CoachTask::Look)
                 && if can_find() {
-                    matches!(task, Task::Find(_))
+                    matches!(task, CoachTask::Find(_))
                 } else {
-                    matches!(task, Task::Watch(_))
+                    matches!(task, CoachTask::Watch(_))
                 }
         };
         let is_offered =
-            move || if matches!(task, Task::Find(_)) { can_find() } else { is_a_win() };
+            move || if matches!(task, CoachTask::Find(_)) { can_find() } else { is_a_win() };
         view! {
             <button class="button" class:primary=is_primary hidden=move || !is_offered() aria-pressed=move || is_active(task).to_string() on:click=toggle>{label}</button>
         }
     };
-    let next_label = move || match (coach.topic.get(), coach.next()) {
-        (Some(Topic::Move(current)), Some(number)) if number < current => {
+    let next_label = move || match (coach.topic.get(), coach.next_moment()) {
+        (Some(CoachTopic::Move(current)), Some(number)) if number < current => {
             t!(earlier_moment, number)
         }
         (_, Some(number)) => t!(later_moment, number),
         (_, None) => t!(finish).into(),
     };
-    let idea = move || coach.explanation.read().as_ref().and_then(Idea::of);
+    let idea = move || coach.explanation.read().as_ref().and_then(Idea::from_explanation);
     let shows_a_plan = move || {
         coach
             .explanation
@@ -81,37 +87,37 @@ pub fn CoachPanel(coach: Coach) -> impl IntoView {
     };
     view! {
         // The other tasks have their own live regions.
-        <div class="coach-text" aria-live=move || is_active(Task::Look).then_some("polite")><Body coach /></div>
+        <div class="coach-text" aria-live=move || is_active(CoachTask::Look).then_some("polite")><CoachTaskView coach /></div>
         <div class="coach-buttons" hidden=move || coach.explanation.read().is_none()>
-            {button(Task::Find(None), t!(find_a_better_move))}
-            {button(Task::Watch(0), t!(watch_it))}
-            {button(Task::PlayOut(Game::new()), t!(play_it_out))}
-            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=once(move || coach.study.discuss(coach.next().map(Topic::Move)))>{next_label}</button>
+            {button(CoachTask::Find(None), t!(find_a_better_move))}
+            {button(CoachTask::Watch(0), t!(watch_it))}
+            {button(CoachTask::PlayOut(Game::new()), t!(play_it_out))}
+            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=ignore_double_click(move || coach.analysis.set_topic(coach.next_moment().map(CoachTopic::Move)))>{next_label}</button>
         </div>
         <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
-        {move || tip(coach).filter(|_| !has_room_for_tip(coach))}
+        {move || tip_view(coach).filter(|_| !has_room_for_tip(coach))}
         {move || idea().map(|idea| view! { <a class="text-button lesson-link" href=links::lesson(idea)>{t!(lesson_on_this)}</a> })}
     }
 }
 
-fn tip(coach: Coach) -> Option<impl IntoView> {
+fn tip_view(coach: CoachStore) -> Option<impl IntoView> {
     messages::tip(coach).map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })
 }
 
 /// Whether the explanation is short enough for the tip to go above the buttons. On a phone,
 /// anything below the buttons is off screen.
-fn has_room_for_tip(coach: Coach) -> bool {
+fn has_room_for_tip(coach: CoachStore) -> bool {
     let idea = coach
         .explanation
         .read()
         .as_ref()
         .filter(|explanation| explanation.line().is_empty())
-        .and_then(Idea::of);
+        .and_then(Idea::from_explanation);
     matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
 }
 
 /// Wraps a click handler so that a double click runs it only once.
-fn once(press: impl Fn()) -> impl Fn(MouseEvent) {
+fn ignore_double_click(press: impl Fn()) -> impl Fn(MouseEvent) {
     move |event| {
         if event.detail() < 2 {
             press();
@@ -120,54 +126,61 @@ fn once(press: impl Fn()) -> impl Fn(MouseEvent) {
 }
 
 #[component]
-fn Body(coach: Coach) -> impl IntoView {
+fn CoachTaskView(coach: CoachStore) -> impl IntoView {
     // Re-render only when the kind of task changes, so that keyboard focus is preserved.
-    let kind = Memo::new(move |_| coach.task.get().afresh());
-    let step =
-        Signal::derive(move || if let Task::Watch(step) = coach.task.get() { step } else { 0 });
+    let kind = Memo::new(move |_| coach.task.get().initial());
+    let step = Signal::derive(
+        move || if let CoachTask::Watch(step) = coach.task.get() { step } else { 0 },
+    );
     move || {
-        let (explanation, viewpoint) = (coach.explanation.get()?, coach.study.viewpoint.get());
+        let (explanation, viewpoint) = (coach.explanation.get()?, coach.analysis.viewpoint.get());
         Some(match kind.get() {
-            Task::Look => EitherOf4::A(view! {
-                {told(&explanation, viewpoint)}
-                {tip(coach).filter(|_| has_room_for_tip(coach))}
+            CoachTask::Look => EitherOf4::A(view! {
+                {explanation_text(&explanation, viewpoint)}
+                {tip_view(coach).filter(|_| has_room_for_tip(coach))}
             }),
-            Task::Watch(_) => EitherOf4::B(
-                view! { <Watch explanation viewpoint step on_step=move |step| coach.set_task(Task::Watch(step)) /> },
+            CoachTask::Watch(_) => EitherOf4::B(
+                view! { <ExplanationPlayback explanation viewpoint step on_step=move |step| coach.set_task(CoachTask::Watch(step)) /> },
             ),
-            Task::Find(_) => EitherOf4::C(view! { <Finding coach /> }),
-            Task::PlayOut(_) => EitherOf4::D(view! { <Practising coach /> }),
+            CoachTask::Find(_) => EitherOf4::C(view! { <FindMoveView coach /> }),
+            CoachTask::PlayOut(_) => EitherOf4::D(view! { <PlayOutView coach /> }),
         })
     }
 }
 
 #[component]
-fn Finding(coach: Coach) -> impl IntoView {
+fn FindMoveView(coach: CoachStore) -> impl IntoView {
     let text = move || {
-        let Task::Find(tried) = coach.task.get() else { return None };
-        let (candidate, view) = (coach.lead.get()?, coach.study.viewpoint.get());
-        Some(messages::finding(&candidate, tried, coach.consequence.read().as_ref(), view))
+        let CoachTask::Find(tried) = coach.task.get() else { return None };
+        let (candidate, view) = (coach.candidate.get()?, coach.analysis.viewpoint.get());
+        Some(messages::find_move_text(&candidate, tried, coach.consequence.read().as_ref(), view))
     };
-    let board_description =
-        move || Some(words::drawn(coach.consequence.read().as_ref()?, coach.study.viewpoint.get()));
+    let board_description = move || {
+        Some(text::describe_drawing(
+            coach.consequence.read().as_ref()?,
+            coach.analysis.viewpoint.get(),
+        ))
+    };
     view! {
         <div>
-            <button class="text-button aside" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=once(move || coach.show_me())>{t!(show_me)}</button>
+            <button class="text-button aside" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
             <p aria-live="polite">{text}" "<span class="visually-hidden">{board_description}</span></p>
         </div>
     }
 }
 
 #[component]
-fn Practising(coach: Coach) -> impl IntoView {
-    let previous_game = move || coach.practice.get()?.taken_back();
-    let take_back = move || previous_game().map_or((), |game| coach.set_task(Task::PlayOut(game)));
-    let has_a_move = move || matches!(coach.standing.get(), Some(Standing::Winning { .. }));
+fn PlayOutView(coach: CoachStore) -> impl IntoView {
+    let previous_game = move || coach.play_out.get()?.before_last_move();
+    let take_back =
+        move || previous_game().map_or((), |game| coach.set_task(CoachTask::PlayOut(game)));
+    let has_a_move =
+        move || matches!(coach.play_out_status.get(), Some(PlayOutStatus::Winning { .. }));
     view! {
-        <p aria-live="polite">{move || messages::practising(coach)}</p>
+        <p aria-live="polite">{move || messages::play_out_text(coach)}</p>
         <div>
-            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") on:click=once(take_back)>{t!(take_it_back)}</button>
-            <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") on:click=once(move || coach.show_me())>{t!(show_me)}</button>
+            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") on:click=ignore_double_click(take_back)>{t!(take_it_back)}</button>
+            <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
         </div>
     }
 }

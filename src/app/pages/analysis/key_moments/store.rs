@@ -3,8 +3,8 @@
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::super::{
-    address::{Task, Topic},
-    store::Study,
+    store::AnalysisStore,
+    url_state::{CoachTask, CoachTopic},
 };
 use crate::{
     app::{
@@ -12,136 +12,146 @@ use crate::{
         components::Mark,
         explain::Drawing,
         solver,
-        stores::{REPLY_PAUSE, Settings},
+        stores::{REPLY_DELAY, SettingsStore},
     },
     engine::{
         Cell, Color, Column, Game,
-        coach::{explanation::Explanation, lead::Lead},
+        coach::{explanation::Explanation, moment_candidate::MomentCandidate},
     },
-    model::study::{PlayOut, Standing},
+    model::study::{PlayOut, PlayOutStatus},
 };
 
 /// The coach's state, derived from the topic and task in `AnalysisStore`.
 #[derive(Clone, Copy)]
-pub struct Coach {
-    pub study: Study,
-    pub topic: Memo<Option<Topic>>,
+pub struct CoachStore {
+    pub analysis: AnalysisStore,
+    pub topic: Memo<Option<CoachTopic>>,
     /// The requested task, or `CoachTask::Look` while the requested task isn't possible.
-    pub task: Memo<Task>,
+    pub task: Memo<CoachTask>,
     /// Set if the topic is a key moment, or another move that changed the outcome.
-    pub lead: Memo<Option<Lead>>,
+    pub candidate: Memo<Option<MomentCandidate>>,
     /// Whether `candidate` has a better move for the player to find.
-    pub can_find: Memo<bool>,
+    pub has_better_move: Memo<bool>,
     pub explanation: Memo<Option<Explanation>>,
     pub winner: Memo<Option<Color>>,
     /// The explanation of the column that the player has tried, if it is worth showing.
     pub consequence: Memo<Option<Explanation>>,
-    pub practice: Memo<Option<PlayOut>>,
-    pub standing: Memo<Option<Standing>>,
+    pub play_out: Memo<Option<PlayOut>>,
+    pub play_out_status: Memo<Option<PlayOutStatus>>,
     /// The position of the play-out in which the player asked to see the best move.
-    hinted: RwSignal<Option<Game>>,
-    settings: Settings,
+    hinted_game: RwSignal<Option<Game>>,
+    settings: SettingsStore,
 }
 
-impl Coach {
-    pub fn new(analysis: Study) -> Self {
+impl CoachStore {
+    pub fn new(analysis: AnalysisStore) -> Self {
         let (topic, story) =
             (Memo::new(move |_| Some(analysis.coaching.get()?.0)), analysis.review.story);
         let number =
-            move || if let Topic::Move(number) = topic.get()? { Some(number) } else { None };
-        let moment = Memo::new(move |_| story.read().as_ref()?.at(number()?).cloned());
+            move || if let CoachTopic::Move(number) = topic.get()? { Some(number) } else { None };
+        let moment = Memo::new(move |_| story.read().as_ref()?.at_move(number()?).cloned());
         let candidate = Memo::new(move |_| {
             let any_error = || {
-                story.read().as_ref().and(Lead::of_error(&analysis.review.judgement(number()?)?))
+                story
+                    .read()
+                    .as_ref()
+                    .and(MomentCandidate::from_error(&analysis.review.judgement(number()?)?))
             };
-            moment.get().map(|moment| moment.lead).or_else(any_error)
+            moment.get().map(|moment| moment.candidate).or_else(any_error)
         });
         let requested =
             solver::explanation(Memo::new(move |_| match (topic.get()?, candidate.get()) {
-                (Topic::Position, _) => Some(analysis.shown.get()),
+                (CoachTopic::Position, _) => Some(analysis.shown.get()),
                 _ if story.read().is_none() || moment.read().is_some() => None,
-                (_, Some(candidate)) => Some(candidate.subject()),
-                (Topic::Move(number), None) => {
+                (_, Some(candidate)) => Some(candidate.game_to_explain()),
+                (CoachTopic::Move(number), None) => {
                     Some(analysis.exploration().game().truncated(number - 1))
                 }
             }));
         let explanation =
             Memo::new(move |_| moment.get().map(|moment| moment.explanation).or(requested.get()));
         let winner = Memo::new(move |_| explanation.read().as_ref()?.winner());
-        let can_find = Memo::new(move |_| {
-            candidate.read().as_ref().is_some_and(|candidate| !candidate.better.is_empty())
+        let has_better_move = Memo::new(move |_| {
+            candidate.read().as_ref().is_some_and(|candidate| !candidate.better_columns.is_empty())
         });
         let task = Memo::new(move |_| match analysis.coaching.get().unzip().1 {
-            Some(Task::Find(tried)) if can_find.get() => {
-                Task::Find(tried.filter(|&column| after_trying(candidate, column).is_some()))
+            Some(CoachTask::Find(tried)) if has_better_move.get() => {
+                CoachTask::Find(tried.filter(|&column| after_trying(candidate, column).is_some()))
             }
-            Some(task @ (Task::Watch(_) | Task::PlayOut(_))) if winner.get().is_some() => task,
-            _ => Task::Look,
+            Some(task @ (CoachTask::Watch(_) | CoachTask::PlayOut(_)))
+                if winner.get().is_some() =>
+            {
+                task
+            }
+            _ => CoachTask::Look,
         });
 
         let tried = solver::explanation(Memo::new(move |_| match task.get() {
-            Task::Find(column) => after_trying(candidate, column?),
+            CoachTask::Find(column) => after_trying(candidate, column?),
             _ => None,
         }));
         let play_out = Memo::new(move |_| match task.get() {
-            Task::PlayOut(game) => {
+            CoachTask::PlayOut(game) => {
                 Some(PlayOut::new(explanation.read().as_ref()?.from, winner.get()?, game))
             }
             _ => None,
         });
         let scoring = solver::scores(Memo::new(move |_| Some(play_out.get()?.game)));
         let coach = Self {
-            study: analysis,
+            analysis: analysis,
             topic,
             task,
-            lead: candidate,
-            can_find,
+            candidate: candidate,
+            has_better_move,
             explanation,
             winner,
             consequence: Memo::new(move |_| {
                 tried.get().filter(|explanation| is_worth_showing(explanation, candidate))
             }),
-            practice: play_out,
-            standing: Memo::new(move |_| play_out.get()?.standing(scoring.get().complete())),
-            hinted: RwSignal::new(None),
+            play_out: play_out,
+            play_out_status: Memo::new(move |_| {
+                play_out.get()?.status(scoring.get().final_scores())
+            }),
+            hinted_game: RwSignal::new(None),
             settings: expect_context(),
         };
         Effect::new(move || {
-            if let Some((Standing::Defending(column), current)) =
-                coach.standing.get().zip(play_out.get())
+            if let Some((PlayOutStatus::Defending(column), current)) =
+                coach.play_out_status.get().zip(play_out.get())
             {
                 spawn_local_scoped_with_cancellation(async move {
-                    sleep(REPLY_PAUSE).await;
-                    coach.go_on(current.game, column);
+                    sleep(REPLY_DELAY).await;
+                    coach.advance_play_out(current.game, column);
                 });
             }
         });
         coach
     }
 
-    pub fn set_task(self, task: Task) {
-        self.study.go(|state| state.coaching = state.coaching.map(|(topic, _)| (topic, task)));
+    pub fn set_task(self, task: CoachTask) {
+        self.analysis
+            .update(|state| state.coaching = state.coaching.map(|(topic, _)| (topic, task)));
     }
 
     /// The move number of the next key moment. `None` if the topic is the last key moment, or isn't
     /// a key moment.
-    pub fn next(self) -> Option<usize> {
-        let is_another = |&number: &usize| Some(Topic::Move(number)) != self.topic.get();
-        self.study.key_moments().into_iter().skip_while(is_another).nth(1)
+    pub fn next_moment(self) -> Option<usize> {
+        let is_another = |&number: &usize| Some(CoachTopic::Move(number)) != self.topic.get();
+        self.analysis.key_moment_numbers().into_iter().skip_while(is_another).nth(1)
     }
 
     /// Whether the column that the player tried is a better move. `None` until a column is tried.
     pub fn is_solved(self) -> Option<bool> {
-        let Task::Find(tried) = self.task.get() else { return None };
-        Some(self.lead.read().as_ref()?.better.contains(&tried?))
+        let CoachTask::Find(tried) = self.task.get() else { return None };
+        Some(self.candidate.read().as_ref()?.better_columns.contains(&tried?))
     }
 
     /// The side whose disc the player may drop, if the board accepts moves.
-    pub fn holding(self) -> Option<Color> {
+    pub fn movable_side(self) -> Option<Color> {
         match self.task.get() {
-            Task::Find(_) => Some(self.lead.read().as_ref()?.judgement.mover()),
+            CoachTask::Find(_) => Some(self.candidate.read().as_ref()?.judgement.mover()),
             _ => self
-                .practice
+                .play_out
                 .get()
                 .filter(|play_out| play_out.is_players_turn())
                 .map(|play_out| play_out.player),
@@ -149,80 +159,87 @@ impl Coach {
     }
 
     pub fn play(self, column: Column) {
-        match (self.task.get(), self.practice.get()) {
-            (Task::Find(_), _) if after_trying(self.lead, column).is_some() => {
-                self.set_task(Task::Find(Some(column)));
+        match (self.task.get(), self.play_out.get()) {
+            (CoachTask::Find(_), _) if after_trying(self.candidate, column).is_some() => {
+                self.set_task(CoachTask::Find(Some(column)));
             }
-            (_, Some(play_out)) if play_out.is_players_turn() => self.go_on(play_out.game, column),
+            (_, Some(play_out)) if play_out.is_players_turn() => {
+                self.advance_play_out(play_out.game, column)
+            }
             _ => {}
         }
     }
 
-    fn go_on(self, mut game: Game, column: Column) {
+    fn advance_play_out(self, mut game: Game, column: Column) {
         if let Ok(cell) = game.play(column) {
-            self.settings.sound(Sound::Landing(cell));
-            self.set_task(Task::PlayOut(game));
+            self.settings.play_sound(Sound::Landing(cell));
+            self.set_task(CoachTask::PlayOut(game));
         }
     }
 
-    pub fn show_me(self) {
-        match self.practice.get() {
-            Some(play_out) => self.hinted.set(Some(play_out.game)),
+    pub fn reveal_move(self) {
+        match self.play_out.get() {
+            Some(play_out) => self.hinted_game.set(Some(play_out.game)),
             None => self
-                .lead
+                .candidate
                 .get()
-                .and_then(|candidate| candidate.answer())
+                .and_then(|candidate| candidate.best_alternative())
                 .map_or((), |column| self.play(column)),
         }
     }
 
     /// The cell of the best move in a play-out, if the player has asked to see it.
-    pub fn hint(self) -> Option<Cell> {
-        let Standing::Winning { best, .. } = self.standing.get()? else { return None };
-        let game = self.practice.get()?.game;
-        game.board().landing(best).filter(|_| self.hinted.get() == Some(game))
+    pub fn hinted_cell(self) -> Option<Cell> {
+        let PlayOutStatus::Winning { best, .. } = self.play_out_status.get()? else { return None };
+        let game = self.play_out.get()?.game;
+        game.board().landing(best).filter(|_| self.hinted_game.get() == Some(game))
     }
 
     /// The coach's drawing of the board. `None` while the coach is closed.
     pub fn drawing(self) -> Option<Drawing> {
         let placeholder = match self.topic.get()? {
-            Topic::Position => self.study.shown.get(),
-            Topic::Move(number) => self.study.exploration().game().truncated(number),
+            CoachTopic::Position => self.analysis.shown.get(),
+            CoachTopic::Move(number) => self.analysis.exploration().game().truncated(number),
         };
         Some(self.task_drawing().unwrap_or(Drawing::plain(placeholder)))
     }
 
     fn task_drawing(self) -> Option<Drawing> {
         Some(match self.task.get() {
-            Task::Look => Drawing::of(self.explanation.read().as_ref()?),
-            Task::Watch(step) => Drawing::at_step(self.explanation.read().as_ref()?, step),
-            Task::Find(None) => Drawing::plain(self.lead.read().as_ref()?.judgement.before),
-            Task::Find(Some(column)) => match &*self.consequence.read() {
-                Some(explanation) => Drawing::of(explanation),
-                None => Drawing::plain(after_trying(self.lead, column)?),
+            CoachTask::Look => Drawing::from_explanation(self.explanation.read().as_ref()?),
+            CoachTask::Watch(step) => Drawing::at_step(self.explanation.read().as_ref()?, step),
+            CoachTask::Find(None) => {
+                Drawing::plain(self.candidate.read().as_ref()?.judgement.before)
+            }
+            CoachTask::Find(Some(column)) => match &*self.consequence.read() {
+                Some(explanation) => Drawing::from_explanation(explanation),
+                None => Drawing::plain(after_trying(self.candidate, column)?),
             },
-            Task::PlayOut(_) => {
-                let PlayOut { game, player, .. } = self.practice.get()?;
-                let mark = self.hint().map(|cell| Mark::ghost(cell, player, "✓"));
-                Drawing::marked(game, mark.into_iter().collect())
+            CoachTask::PlayOut(_) => {
+                let PlayOut { game, player, .. } = self.play_out.get()?;
+                let mark = self.hinted_cell().map(|cell| Mark::ghost(cell, player, "✓"));
+                Drawing::with_marks(game, mark.into_iter().collect())
             }
         })
     }
 }
 
-fn after_trying(candidate: Memo<Option<Lead>>, column: Column) -> Option<Game> {
-    candidate.read().as_ref()?.judgement.before.then(column)
+fn after_trying(candidate: Memo<Option<MomentCandidate>>, column: Column) -> Option<Game> {
+    candidate.read().as_ref()?.judgement.before.with_move(column)
 }
 
 /// Whether the explanation is short, and shows either the win that a better move leads to or the
 /// win that a worse move allows.
-fn is_worth_showing(explanation: &Explanation, candidate: Memo<Option<Lead>>) -> bool {
-    let is_relevant = |candidate: &Lead| {
-        let is_better =
-            explanation.from.moves().last().is_some_and(|column| candidate.better.contains(column));
+fn is_worth_showing(explanation: &Explanation, candidate: Memo<Option<MomentCandidate>>) -> bool {
+    let is_relevant = |candidate: &MomentCandidate| {
+        let is_better = explanation
+            .from
+            .moves()
+            .last()
+            .is_some_and(|column| candidate.better_columns.contains(column));
         explanation
             .winner()
             .is_some_and(|winner| (winner == candidate.judgement.mover()) == is_better)
     };
-    explanation.has_a_short_line() && candidate.read().as_ref().is_some_and(is_relevant)
+    explanation.has_short_line() && candidate.read().as_ref().is_some_and(is_relevant)
 }

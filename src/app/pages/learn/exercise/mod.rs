@@ -4,6 +4,6 @@ mod messages;
 mod store;
 mod view;
 
-pub use messages::nudging;
-pub use store::{Desk, Subject};
-pub use view::{Action, DeskView, Heading};
+pub use messages::default_hint;
+pub use store::{BoardContent, ExerciseStore};
+pub use view::{ExerciseAction, ExerciseView, LearnHeading};

@@ -7,40 +7,41 @@ use crate::{
         Page,
         browser::clock::timestamp,
         links,
-        page::opener,
-        pages::live::pieces::tell_of_drop,
-        stores::{FriendStore, Notice, Settings},
-        syncing::Syncing,
+        page::navigate_fn,
+        pages::live::widgets::report_drop,
+        stores::{FriendStore, Notice, SettingsStore},
+        syncing::SyncStore,
     },
     engine::{Color, Column},
     i18n::t,
-    model::multiplayer::{Correspondence, Delivery, Letter},
+    model::multiplayer::{GameLink, LinkGame, LinkRelation},
 };
 
 /// The state of one game by link: the game saved in this browser or, until the player joins, the
 /// game in the link.
 #[derive(Clone, Copy)]
-pub struct LinkStore {
-    pub game: Memo<Correspondence>,
+pub struct LinkGameStore {
+    pub game: Memo<LinkGame>,
     pub has_joined: Memo<bool>,
-    syncing: Syncing,
+    syncing: SyncStore,
     friends: FriendStore,
-    settings: Settings,
+    settings: SettingsStore,
     /// Navigates to a URL, replacing the current history entry.
-    go: Callback<String>,
+    navigate: Callback<String>,
 }
 
-impl LinkStore {
+impl LinkGameStore {
     /// Creates the store for game `id`. Until the calling component unmounts, each link for this
     /// game that appears in the URL is checked and applied.
-    pub fn follow(id: u64, link: Memo<Option<Letter>>) -> Self {
-        let (syncing, navigate) = (Syncing::from_context(), StoredValue::new_local(opener(true)));
+    pub fn new(id: u64, link: Memo<Option<GameLink>>) -> Self {
+        let (syncing, navigate) =
+            (SyncStore::from_context(), StoredValue::new_local(navigate_fn(true)));
         let (friends, link) =
             (syncing.friends(), move || link.get().filter(|link| link.game == id));
         let stored = Memo::new(move |_| friends.with(|saved| saved.find(id)));
-        let game = Memo::new(move |last: Option<&Correspondence>| {
-            let from_link = || link().map(|link| Correspondence::join(link, timestamp()));
-            let blank = || Correspondence::begin(id, Color::Red, None, timestamp());
+        let game = Memo::new(move |last: Option<&LinkGame>| {
+            let from_link = || link().map(|link| LinkGame::from_link(link, timestamp()));
+            let blank = || LinkGame::new(id, Color::Red, None, timestamp());
             stored.get().or_else(from_link).or(last.copied()).unwrap_or_else(blank)
         });
         let store = Self {
@@ -49,20 +50,20 @@ impl LinkStore {
             syncing,
             friends,
             settings: expect_context(),
-            go: Callback::new(move |href: String| navigate.read_value()(&href)),
+            navigate: Callback::new(move |href: String| navigate.read_value()(&href)),
         };
         let name = Memo::new(move |_| friends.with(|saved| saved.name));
-        Effect::new(move |last: Option<Option<Letter>>| {
+        Effect::new(move |last: Option<Option<GameLink>>| {
             let link = link()?;
             if let Some(game) = stored.get_untracked().filter(|_| last != Some(Some(link))) {
-                untrack(|| store.receive(game, link));
+                untrack(|| store.receive_link(game, link));
             }
             // While there is a link to send, keep the URL equal to it, even if another tab made the
             // move.
             let outgoing =
-                stored.get().filter(|game| game.is_unanswered).map(|game| game.letter(name.get()));
+                stored.get().filter(|game| game.is_unanswered).map(|game| game.to_link(name.get()));
             if let Some(outgoing) = outgoing.filter(|&outgoing| outgoing != link) {
-                untrack(|| store.go.run(links::live(outgoing)));
+                untrack(|| store.navigate.run(links::live(outgoing)));
             }
             Some(link)
         });
@@ -71,104 +72,105 @@ impl LinkStore {
 
     /// The link to send to the friend.
     pub fn href(self) -> String {
-        links::live(self.game.get().letter(self.friends.with(|saved| saved.name)))
+        links::live(self.game.get().to_link(self.friends.with(|saved| saved.name)))
     }
 
     /// The player's colour, if they can move now.
-    pub fn holding(self) -> Option<Color> {
+    pub fn playable_side(self) -> Option<Color> {
         let game = self.game.get();
         game.turn().filter(|&side| side == game.side && self.has_joined.get())
     }
 
     pub fn join(self) {
-        keep(self.syncing, self.game.get_untracked());
+        save_game(self.syncing, self.game.get_untracked());
     }
 
     pub fn drop_disc(self, column: Column) {
         let mut game = self.game.get_untracked();
         if self.has_joined.get_untracked()
             && let Some(result) = game.play(column, timestamp())
-            && tell_of_drop(result, self.settings, self.syncing.notices)
+            && report_drop(result, self.settings, self.syncing.notices)
         {
-            self.go_on_with(game);
+            self.save_and_navigate(game);
         }
     }
 
     pub fn resign(self) {
         let mut game = self.game.get_untracked();
         game.resign(timestamp());
-        self.go_on_with(game);
+        self.save_and_navigate(game);
     }
 
     /// Records that the latest link has been shared, copied or shown.
-    pub fn note_sent(self) {
+    pub fn mark_sent(self) {
         let mut game = self.game.get_untracked();
-        if game.owes_a_link() {
+        if game.has_unsent_link() {
             game.is_sent = true;
-            self.friends.change(|saved| saved.keep(game));
+            self.friends.change(|saved| saved.save(game));
         }
     }
 
-    pub fn let_friend_begin(self) {
-        let Correspondence { game, friend, .. } = self.game.get_untracked();
-        self.go_on_with(Correspondence::begin(game, Color::Yellow, friend, timestamp()));
+    pub fn let_friend_start(self) {
+        let LinkGame { game, friend, .. } = self.game.get_untracked();
+        self.save_and_navigate(LinkGame::new(game, Color::Yellow, friend, timestamp()));
     }
 
     pub fn rematch(self) {
         let next = self.game.get_untracked().rematch(timestamp());
-        self.go_on_with(
+        self.save_and_navigate(
             untrack(|| self.friends.with(|saved| saved.find(next.game))).unwrap_or(next),
         );
     }
 
     pub fn discard(self) {
         let id = self.game.get_untracked().game;
-        self.go.run(Page::Live.href());
-        self.friends.change(|saved| saved.forget(id));
+        self.navigate.run(Page::Live.href());
+        self.friends.change(|saved| saved.remove(id));
     }
 
     /// Saves `game` and updates the URL, so that the URL is always the link to send.
-    fn go_on_with(self, game: Correspondence) {
-        keep(self.syncing, game);
-        self.go.run(links::live(game.letter(untrack(|| self.friends.with(|saved| saved.name)))));
+    fn save_and_navigate(self, game: LinkGame) {
+        save_game(self.syncing, game);
+        self.navigate
+            .run(links::live(game.to_link(untrack(|| self.friends.with(|saved| saved.name)))));
     }
 
     /// Applies `link` if it holds the friend's next move or resignation. Otherwise a notice
     /// explains any mismatch, and for a conflict in an unfinished game offers to use the link
     /// anyway.
-    fn receive(self, game: Correspondence, link: Letter) {
+    fn receive_link(self, game: LinkGame, link: GameLink) {
         let Self { syncing, friends, .. } = self;
         let apply = move || {
             if let Some(mut game) = untrack(|| friends.with(|saved| saved.find(link.game))) {
-                game.adopt(link, timestamp());
-                keep(syncing, game);
+                game.apply_link(link, timestamp());
+                save_game(syncing, game);
             }
         };
         let conflict_texts = [t!(letter_skips), t!(letter_contradicts)];
-        let relation = game.judge(link);
-        if relation != Delivery::Same {
-            conflict_texts.iter().for_each(|text| _ = syncing.notices.withdraw(text));
+        let relation = game.classify(link);
+        if relation != LinkRelation::Same {
+            conflict_texts.iter().for_each(|text| _ = syncing.notices.dismiss_by_text(text));
         }
         let conflict_notice = |text| match game.outcome() {
-            None => Notice::lasting(text).with_action(t!(use_the_link), apply),
-            Some(_) => Notice::lasting(text),
+            None => Notice::sticky(text).with_action(t!(use_the_link), apply),
+            Some(_) => Notice::sticky(text),
         };
         match relation {
-            Delivery::Follows => apply(),
-            Delivery::Earlier if link.from != game.side => {
+            LinkRelation::Follows => apply(),
+            LinkRelation::Earlier if link.from != game.side => {
                 syncing.notices.show(Notice::report(t!(letter_is_earlier)));
             }
-            Delivery::Crossed => syncing.notices.show(Notice::report(t!(letter_crossed))),
-            Delivery::Same | Delivery::Earlier => {}
-            Delivery::Skips => syncing.notices.show(conflict_notice(conflict_texts[0])),
-            Delivery::Contradicts => syncing.notices.show(conflict_notice(conflict_texts[1])),
+            LinkRelation::Crossed => syncing.notices.show(Notice::report(t!(letter_crossed))),
+            LinkRelation::Same | LinkRelation::Earlier => {}
+            LinkRelation::SkipsAhead => syncing.notices.show(conflict_notice(conflict_texts[0])),
+            LinkRelation::Contradicts => syncing.notices.show(conflict_notice(conflict_texts[1])),
         }
     }
 }
 
-fn keep(syncing: Syncing, game: Correspondence) {
-    syncing.friends().change(|saved| saved.keep(game));
+fn save_game(syncing: SyncStore, game: LinkGame) {
+    syncing.friends().change(|saved| saved.save(game));
     // The play page only lists open games once a sync has been requested.
     syncing.history.request_sync();
-    spawn_local(syncing.file_games_by_link());
+    spawn_local(syncing.save_link_games());
 }

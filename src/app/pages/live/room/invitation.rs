@@ -7,56 +7,60 @@ use super::store::RoomStore;
 use crate::{
     app::{
         browser::document,
-        components::{Choice, Dialog, QrImage, choices},
+        components::{Dialog, QrImage, Select, select_options},
         links,
-        pages::live::{messages::time_control, pieces::NameField},
+        pages::live::{messages::time_control_text, widgets::NameField},
     },
     engine::Color,
     i18n::t,
-    model::protocol::{Pick, RoomView, Stage, TimeControl},
+    model::protocol::{ColorChoice, RoomStatus, RoomView, TimeControl},
 };
 
 /// The time controls on offer, as (option value, seconds, increment in seconds).
-const CLOCKS: [(&str, u32, u32); 5] =
+const TIME_CONTROLS: [(&str, u32, u32); 5] =
     [("1+1", 60, 1), ("3+2", 180, 2), ("5+3", 300, 3), ("10+5", 600, 5), ("30+10", 1800, 10)];
 
 /// The room's absolute URL, for sharing.
-pub fn link(store: RoomStore) -> String {
-    document::address(&links::live(store.id))
+pub fn room_url(store: RoomStore) -> String {
+    document::absolute_url(&links::live(store.id))
 }
 
 /// The card over the board until the friend joins. The inviter sees a QR code, and a visitor sees a
 /// name field.
 #[component]
-pub fn Invitation(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
+pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let is_inviter = Memo::new(move |_| {
-        (room.read().status == Stage::Waiting).then(|| room.read().you.is_some())
+        (room.read().status == RoomStatus::Waiting).then(|| room.read().you.is_some())
     });
     move || {
         let body = match is_inviter.get()? {
             true => Either::Left(view! {
-                <QrImage text=link(store) label=t!(qr_of_the_link) />
+                <QrImage text=room_url(store) label=t!(qr_of_the_link) />
                 <p>{t!(scan_to_join)}</p>
             }),
             false => Either::Right(view! { <NameField on_enter=move || store.join() /> }),
         };
         Some(
-            view! { <div class="card invitation">{body}<strong>{move || time_control(room.read().clock)}</strong></div> },
+            view! { <div class="card invitation">{body}<strong>{move || time_control_text(room.read().clock)}</strong></div> },
         )
     }
 }
 
-fn terms_of(room: &RoomView) -> (Pick, Option<TimeControl>) {
-    let seated = if room.you == Some(Color::Red) { Pick::Red } else { Pick::Yellow };
+fn current_terms(room: &RoomView) -> (ColorChoice, Option<TimeControl>) {
+    let seated = if room.you == Some(Color::Red) { ColorChoice::Red } else { ColorChoice::Yellow };
     (room.color.unwrap_or(seated), room.clock)
 }
 
 /// The dialog for the inviter's name, colour and clock. Each choice is also saved for the next
 /// invitation. The dialog stays open if the friend joins meanwhile.
 #[component]
-pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> impl IntoView {
+pub fn InvitationOptions(
+    store: RoomStore,
+    room: Memo<RoomView>,
+    open: RwSignal<bool>,
+) -> impl IntoView {
     let friends = store.syncing.friends();
-    let has_started = move || room.read().status != Stage::Waiting;
+    let has_started = move || room.read().status != RoomStatus::Waiting;
     // The terms chosen since the dialog opened. They override the room's, because the server may
     // not have received them yet.
     let chosen = RwSignal::new(None);
@@ -69,17 +73,17 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
         },
         false,
     );
-    let terms = move || chosen.get().unwrap_or_else(|| terms_of(&room.read()));
+    let terms = move || chosen.get().unwrap_or_else(|| current_terms(&room.read()));
     let send = move |(color, clock)| {
         chosen.set(Some((color, clock)));
         store.send_terms(color, clock);
     };
     let colors = move || {
-        choices(
+        select_options(
             [
-                (Pick::Random, "random", t!(pick_random)),
-                (Pick::Red, "red", t!(pick_red)),
-                (Pick::Yellow, "yellow", t!(pick_yellow)),
+                (ColorChoice::Random, "random", t!(pick_random)),
+                (ColorChoice::Red, "red", t!(pick_red)),
+                (ColorChoice::Yellow, "yellow", t!(pick_yellow)),
             ],
             move || terms().0,
             move |color| {
@@ -89,13 +93,13 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
         )
     };
     let clocks = move || {
-        let timed = CLOCKS
+        let timed = TIME_CONTROLS
             .map(|(name, seconds, increment)| (Some(TimeControl { seconds, increment }), name));
-        choices(
+        select_options(
             [(None, "none")]
                 .into_iter()
                 .chain(timed)
-                .map(|(clock, name)| (clock, name, time_control(clock))),
+                .map(|(clock, name)| (clock, name, time_control_text(clock))),
             move || terms().1,
             move |clock| {
                 friends.change(|friends| friends.clock = clock);
@@ -114,10 +118,10 @@ pub fn Options(store: RoomStore, room: Memo<RoomView>, open: RwSignal<bool>) -> 
             <div class="stack">
                 <div on:change=move |_| send(terms())><NameField on_enter=close /></div>
                 <div class="stack" hidden=has_started>
-                    <Choice id="live-color" label=t!(your_color) of=colors() />
-                    <Choice id="live-clock" label=t!(clock) of=clocks() />
+                    <Select id="live-color" label=t!(your_color) options=colors() />
+                    <Select id="live-clock" label=t!(clock) options=clocks() />
                 </div>
-                <p role="status">{move || (room.read().status == Stage::Playing).then(|| t!(friend_has_joined))}</p>
+                <p role="status">{move || (room.read().status == RoomStatus::Playing).then(|| t!(friend_has_joined))}</p>
                 <button class="button" on:click=move |_| open.set(false)>{t!(done)}</button>
             </div>
         </Dialog>

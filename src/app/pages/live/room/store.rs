@@ -9,47 +9,49 @@ use crate::{
         api,
         browser::{
             clock::{sleep, steady_now},
-            transport::answer,
+            transport::call_with_timeout,
         },
-        pages::live::pieces::tell_of_drop,
-        stores::{Notice, Settings},
-        syncing::{ROOM_CALL_TIME, Syncing},
+        pages::live::widgets::report_drop,
+        stores::{Notice, SettingsStore},
+        syncing::{ROOM_CALL_TIMEOUT, SyncStore},
     },
     engine::{Color, Column, Game},
     i18n::t,
     model::{
         multiplayer::UnsentMove,
-        protocol::{ApiError, Code, Pick, PlayerKey, RoomId, RoomView, Stage, TimeControl},
+        protocol::{
+            ApiError, ColorChoice, ErrorCode, PlayerKey, RoomId, RoomStatus, RoomView, TimeControl,
+        },
         record::Name,
         sync::Identity,
     },
 };
 
-const RETRY: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// The limit for commands other than moves. A move is retried until the server answers.
-const TRIES: u32 = 3;
+const MAX_ATTEMPTS: u32 = 3;
 
 /// The state of this tab's connection to the room.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Connection {
+pub enum ConnectionState {
     Connecting,
     Open,
     Lost,
-    Crowded,
+    TooManyWatchers,
     NoSuchRoom,
 }
 
-type ChosenTerms = (Pick, Option<TimeControl>, Option<Name>);
+type ChosenTerms = (ColorChoice, Option<TimeControl>, Option<Name>);
 
 /// The state of one room, as this tab last received it from the server.
 #[derive(Clone, Copy)]
 pub struct RoomStore {
     pub id: RoomId,
-    pub syncing: Syncing,
+    pub syncing: SyncStore,
     pub room: Memo<Option<RoomView>>,
     /// The latest view and when it arrived, by `steady_now`. The view's times count down from then.
-    heard: RwSignal<Option<(RoomView, f64)>>,
-    pub connection: RwSignal<Connection>,
+    latest: RwSignal<Option<(RoomView, f64)>>,
+    pub connection: RwSignal<ConnectionState>,
     /// When the connection was lost, by `steady_now`.
     lost_at: Memo<Option<f64>>,
     /// The player's move, shown optimistically until the server answers.
@@ -58,32 +60,33 @@ pub struct RoomStore {
     pub is_move_late: RwSignal<bool>,
     pub is_joining: RwSignal<bool>,
     /// Restarts the feed, whose first event is the room's current state.
-    pub refresh: Trigger,
+    pub reconnect: Trigger,
     /// Fires several times a second to redraw the clocks.
     pub tick: Trigger,
     last_key: StoredValue<Option<PlayerKey>>,
     /// The colour, clock and name that the player chose last, until the server has answered.
     unsent_terms: StoredValue<Option<ChosenTerms>>,
-    settings: Settings,
+    settings: SettingsStore,
 }
 
 impl RoomStore {
     pub fn new(id: RoomId) -> Self {
-        let (heard, connection) = (RwSignal::new(None), RwSignal::new(Connection::Connecting));
+        let (latest, connection) =
+            (RwSignal::new(None), RwSignal::new(ConnectionState::Connecting));
         Self {
             id,
-            syncing: Syncing::from_context(),
-            room: Memo::new(move |_| heard.get().map(|(room, _)| room)),
-            heard,
+            syncing: SyncStore::from_context(),
+            room: Memo::new(move |_| latest.get().map(|(room, _)| room)),
+            latest,
             connection,
             lost_at: Memo::new(move |previous: Option<&Option<f64>>| {
-                let is_lost = connection.get() == Connection::Lost;
+                let is_lost = connection.get() == ConnectionState::Lost;
                 is_lost.then(|| previous.copied().flatten().unwrap_or_else(steady_now))
             }),
             unsent: RwSignal::new(None),
             is_move_late: RwSignal::new(false),
             is_joining: RwSignal::new(false),
-            refresh: Trigger::new(),
+            reconnect: Trigger::new(),
             tick: Trigger::new(),
             last_key: StoredValue::new(None),
             unsent_terms: StoredValue::new(None),
@@ -93,7 +96,7 @@ impl RoomStore {
 
     /// Returns the player's key. Falls back to the last key read, so that a storage failure during
     /// a game doesn't cost the player their seat.
-    pub async fn key(self) -> Option<PlayerKey> {
+    pub async fn player_key(self) -> Option<PlayerKey> {
         let stored = self.syncing.identity().await.map(|identity| identity.key);
         let key = stored.or(self.last_key.try_get_value().flatten());
         self.last_key.try_set_value(key);
@@ -101,22 +104,23 @@ impl RoomStore {
     }
 
     pub fn revision(self) -> Option<i64> {
-        self.heard.try_get_untracked().flatten().map(|(room, _)| room.revision)
+        self.latest.try_get_untracked().flatten().map(|(room, _)| room.revision)
     }
 
     /// Returns what remains of `time`, a running duration in milliseconds from the latest view.
     ///
     /// The countdown pauses while the connection is lost, as the real clocks do if the server is
     /// down.
-    pub fn count_down(self, time: i64) -> i64 {
+    pub fn remaining(self, time: i64) -> i64 {
         self.tick.track();
         let now = self.lost_at.get().unwrap_or_else(steady_now);
-        let elapsed = self.heard.get().map_or(0.0, |(_, received_at)| (now - received_at).max(0.0));
+        let elapsed =
+            self.latest.get().map_or(0.0, |(_, received_at)| (now - received_at).max(0.0));
         (time - elapsed as i64).max(0)
     }
 
     /// The room's moves, plus the player's unconfirmed move if there is one.
-    pub fn moves_shown(self) -> Game {
+    pub fn displayed_moves(self) -> Game {
         let mut moves = self.room.get().map_or(Game::new(), |room| room.moves);
         if let Some(unsent) = self.unsent.get() {
             let _ = moves.play(unsent.column);
@@ -125,96 +129,97 @@ impl RoomStore {
     }
 
     /// The player's colour, if they can move now.
-    pub fn holding(self) -> Option<Color> {
+    pub fn playable_side(self) -> Option<Color> {
         let room = self.room.get().filter(|_| self.unsent.read().is_none())?;
         room.turn().filter(|&side| room.you == Some(side))
     }
 
     /// Stores `room` unless it is older than the current view, since replies and stream events can
     /// arrive out of order.
-    pub fn hear(self, room: RoomView) {
+    pub fn update(self, room: RoomView) {
         if self.revision() <= Some(room.revision) {
-            self.believe(room);
+            self.force_update(room);
         }
     }
 
     /// Stores `room` even if its revision is older, as it is after the server restores a backup.
     /// Also resolves the unsent move and shows any notices.
-    pub fn believe(self, room: RoomView) {
-        let Some(before) = self.heard.try_get_untracked() else { return };
-        self.heard.set(Some((room, steady_now())));
+    pub fn force_update(self, room: RoomView) {
+        let Some(before) = self.latest.try_get_untracked() else { return };
+        self.latest.set(Some((room, steady_now())));
         if let Some(unsent @ UnsentMove { round, ply, column, .. }) = self.unsent.get_untracked() {
             let is_still_pending = room.turn().is_some() && room.moves.moves().len() == ply;
             if room.round != round || !is_still_pending {
                 self.unsent.set(None);
-                self.syncing.forget_move(unsent);
+                self.syncing.remove_unsent_move(unsent);
                 if room.round != round || room.moves.moves().get(ply) != Some(&column) {
-                    self.tell(t!(move_taken_back));
+                    self.show_notice(t!(move_taken_back));
                 }
             }
         }
-        if let Some(text) = before.and_then(|(before, _)| surprise(&before, &room)) {
-            self.tell(text);
+        if let Some(text) = before.and_then(|(before, _)| change_notice_text(&before, &room)) {
+            self.show_notice(text);
         }
         let summary = |room: RoomView| {
             (room.you, room.round, room.status, room.is_open(), room.unseen, room.browser_only)
         };
         if before.map(|(room, _)| summary(room)) != Some(summary(room)) && room.you.is_some() {
-            spawn_local(self.syncing.take_note(room));
+            spawn_local(self.syncing.on_room_update(room));
         }
     }
 
     pub fn drop_disc(self, column: Column) {
         let Some(RoomView { round, mut moves, .. }) =
-            untrack(|| self.holding().and(self.room.get()))
+            untrack(|| self.playable_side().and(self.room.get()))
         else {
             return;
         };
         let ply = moves.moves().len();
-        if !tell_of_drop(moves.play(column), self.settings, self.syncing.notices) {
+        if !report_drop(moves.play(column), self.settings, self.syncing.notices) {
             return;
         }
         let unsent = UnsentMove { room: self.id, round, ply, column };
         self.syncing.friends().change(|friends| friends.unsent.push(unsent));
-        self.send(unsent);
+        self.send_move(unsent);
     }
 
     /// Resends a move that the server hadn't answered before a reload.
-    pub fn send_stored_move(self) {
+    pub fn resend_stored_move(self) {
         let is_here = |unsent: &&UnsentMove| unsent.room == self.id;
         let stored = untrack(|| {
             self.syncing.friends().with(|friends| friends.unsent.iter().rfind(is_here).copied())
         });
         if let Some(unsent) = stored {
-            self.send(unsent);
+            self.send_move(unsent);
         }
     }
 
     /// Shows a move at once and retries until the server answers, even if the player leaves the
     /// page.
-    fn send(self, unsent: UnsentMove) {
+    fn send_move(self, unsent: UnsentMove) {
         self.unsent.set(Some(unsent));
         self.is_move_late.set(false);
         let is_resolved =
             move || self.unsent.try_get_untracked().is_some_and(|shown| shown != Some(unsent));
         spawn_local(async move {
             while !is_resolved() {
-                let reply = async { self.syncing.send_move(self.seat_key().await?, unsent).await };
+                let reply =
+                    async { self.syncing.send_move(self.require_key().await?, unsent).await };
                 match reply.await {
-                    Ok(room) => return self.hear(room),
+                    Ok(room) => return self.update(room),
                     Err(error) if error.is_transient() => {
                         self.is_move_late.try_set(true);
-                        sleep(RETRY).await;
+                        sleep(RETRY_DELAY).await;
                     }
                     Err(_) if is_resolved() => {}
                     Err(error) => {
                         self.unsent.try_set(None);
-                        self.tell(if error.code == Code::Conflict {
+                        self.show_notice(if error.code == ErrorCode::Conflict {
                             t!(move_taken_back)
                         } else {
                             t!(move_refused)
                         });
-                        return self.look_again();
+                        return self.request_reconnect();
                     }
                 }
             }
@@ -229,7 +234,7 @@ impl RoomStore {
         spawn_local(async move {
             // No retry: at worst, the player is notified of the result again.
             if let Ok(room) = self.call(|key, room| api::mark_seen(key, room, Some(round))).await {
-                self.hear(room);
+                self.update(room);
             }
         });
     }
@@ -242,13 +247,15 @@ impl RoomStore {
         spawn_local(async move {
             let name = untrack(|| self.syncing.friends().with(|saved| saved.name))
                 .map(|name| name.to_string());
-            match self.syncing.identity_for_a_seat().await {
-                None => self.tell(t!(seat_needs_storage)),
+            match self.syncing.ensure_identity().await {
+                None => self.show_notice(t!(seat_needs_storage)),
                 Some(Identity { browser_only, .. }) => {
                     // Track the room first, because the join may succeed and its reply be lost.
-                    self.syncing.friends().change(|friends| friends.note_room(self.id, true));
+                    self.syncing
+                        .friends()
+                        .change(|friends| friends.set_room_tracked(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
-                    self.request(join, t!(seat_is_gone)).await;
+                    self.call_with_retries(join, t!(seat_is_gone)).await;
                     self.syncing.history.request_sync();
                 }
             }
@@ -257,7 +264,7 @@ impl RoomStore {
     }
 
     /// Sends the invitation's colour and clock, along with the player's current name.
-    pub fn send_terms(self, color: Pick, clock: Option<TimeControl>) {
+    pub fn send_terms(self, color: ColorChoice, clock: Option<TimeControl>) {
         let name = untrack(|| self.syncing.friends().with(|friends| friends.name));
         // One request at a time, because two could arrive out of order.
         if self.unsent_terms.write_value().replace((color, clock, name)).is_some() {
@@ -268,42 +275,50 @@ impl RoomStore {
                 let set = move |key, room| {
                     api::set_terms(key, room, color, clock, name.map(|name| name.to_string()))
                 };
-                self.request(set, t!(request_too_late)).await;
+                self.call_with_retries(set, t!(request_too_late)).await;
                 self.unsent_terms.try_update_value(|terms| terms.take_if(|terms| *terms == sent));
             }
         });
     }
 
     /// Calls a server function that takes only the player's key, the room and the round.
-    pub fn ask<F>(self, function: impl Fn(PlayerKey, String, Option<u32>) -> F + 'static)
+    pub fn send_command<F>(self, function: impl Fn(PlayerKey, String, Option<u32>) -> F + 'static)
     where
         F: Future<Output = Result<RoomView, ApiError>> + 'static,
     {
         let round = self.room.get_untracked().map(|room| room.round);
         spawn_local(
-            self.request(move |key, room| function(key, room, round), t!(request_too_late)),
+            self.call_with_retries(
+                move |key, room| function(key, room, round),
+                t!(request_too_late),
+            ),
         );
     }
 
     /// Calls `function`, retrying transient errors, and shows a notice if it fails. `late_text` is
     /// the notice for when the room has changed so that the command no longer applies.
-    async fn request<F>(self, function: impl Fn(PlayerKey, String) -> F, late_text: &'static str)
-    where
+    async fn call_with_retries<F>(
+        self,
+        function: impl Fn(PlayerKey, String) -> F,
+        late_text: &'static str,
+    ) where
         F: Future<Output = Result<RoomView, ApiError>>,
     {
-        for retries_left in (0..TRIES).rev() {
+        for retries_left in (0..MAX_ATTEMPTS).rev() {
             match self.call(&function).await {
-                Ok(room) => return self.hear(room),
-                Err(error) if error.is_transient() && retries_left > 0 => sleep(RETRY).await,
+                Ok(room) => return self.update(room),
+                Err(error) if error.is_transient() && retries_left > 0 => sleep(RETRY_DELAY).await,
                 Err(error) => {
-                    self.tell(match error.code {
-                        Code::TooManyRooms => t!(too_many_rooms),
-                        Code::DailyLimit => t!(daily_limit_reached),
-                        Code::Conflict | Code::NoSeat | Code::NoSuchRoom => late_text,
+                    self.show_notice(match error.code {
+                        ErrorCode::TooManyRooms => t!(too_many_rooms),
+                        ErrorCode::DailyLimit => t!(daily_limit_reached),
+                        ErrorCode::Conflict | ErrorCode::NoSeat | ErrorCode::NoSuchRoom => {
+                            late_text
+                        }
                         _ if error.is_transient() => t!(request_failed),
                         _ => t!(request_refused),
                     });
-                    return self.look_again();
+                    return self.request_reconnect();
                 }
             }
         }
@@ -313,34 +328,42 @@ impl RoomStore {
     where
         F: Future<Output = Result<RoomView, ApiError>>,
     {
-        answer(ROOM_CALL_TIME, function(self.seat_key().await?, self.id.to_string())).await
+        call_with_timeout(
+            ROOM_CALL_TIMEOUT,
+            function(self.require_key().await?, self.id.to_string()),
+        )
+        .await
     }
 
-    async fn seat_key(self) -> Result<PlayerKey, ApiError> {
-        self.key().await.ok_or_else(|| Code::NoSeat.because("no key"))
+    async fn require_key(self) -> Result<PlayerKey, ApiError> {
+        self.player_key().await.ok_or_else(|| ErrorCode::NoSeat.error("no key"))
     }
 
-    fn look_again(self) {
-        if !self.refresh.is_disposed() {
-            self.refresh.notify();
+    fn request_reconnect(self) {
+        if !self.reconnect.is_disposed() {
+            self.reconnect.notify();
         }
     }
 
-    fn tell(self, text: &'static str) {
+    fn show_notice(self, text: &'static str) {
         self.syncing.notices.show(Notice::report(text));
     }
 }
 
 /// Returns a notice for a change that is easy to miss on screen: the terms changed just as the
 /// player joined, or the player's offer is no longer open.
-fn surprise(before: &RoomView, now: &RoomView) -> Option<&'static str> {
+fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str> {
     let you = now.you?;
-    if before.you.is_none() && before.status == Stage::Waiting && now.status == Stage::Playing {
+    if before.you.is_none()
+        && before.status == RoomStatus::Waiting
+        && now.status == RoomStatus::Playing
+    {
         return (before.clock != now.clock || before.seat(you).taken).then(|| t!(terms_changed));
     }
     let game_state = |room: &RoomView| (room.round, room.status, room.moves);
     let is_declined =
         before.offer == Some(you) && now.offer.is_none() && game_state(before) == game_state(now);
-    is_declined
-        .then(|| if now.status == Stage::Over { t!(rematch_is_off) } else { t!(draw_was_declined) })
+    is_declined.then(|| {
+        if now.status == RoomStatus::Over { t!(rematch_is_off) } else { t!(draw_was_declined) }
+    })
 }

@@ -3,26 +3,26 @@
 use leptos::{either::either, prelude::*};
 
 use super::{
-    invitation::{Options, link},
+    invitation::{InvitationOptions, room_url},
     store::RoomStore,
 };
 use crate::{
     app::{
         api,
-        components::{Icon, Sharer, Tool},
+        components::{Icon, Sharer, ToolButton},
         pages::live::{
-            messages::Scene,
-            pieces::{AskingTool, resigning},
-            table::{GamesTool, ReviewTool},
+            game_screen::{LobbyLink, ReviewLink},
+            messages::GameSnapshot,
+            widgets::{ConfirmToolButton, resign_labels},
         },
     },
     i18n::t,
-    model::protocol::{RoomView, Stage},
+    model::protocol::{RoomStatus, RoomView},
 };
 
 /// Which buttons the toolbar starts with.
 #[derive(Clone, Copy, PartialEq)]
-enum Kit {
+enum ToolSet {
     None,
     Inviter,
     /// The game has started but can still be called off.
@@ -34,49 +34,49 @@ enum Kit {
 
 /// The room's toolbar, with the dialogs that its buttons open.
 #[component]
-pub fn Tools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
+pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     let tool_set = Memo::new(move |_| match room.get() {
-        RoomView { result: Some(_), round, .. } => Kit::Review(round),
-        RoomView { you: None, .. } | RoomView { status: Stage::Over, .. } => Kit::None,
-        RoomView { status: Stage::Waiting, .. } => Kit::Inviter,
-        RoomView { may_call_off: true, .. } => Kit::Opening,
-        _ => Kit::Player,
+        RoomView { result: Some(_), round, .. } => ToolSet::Review(round),
+        RoomView { you: None, .. } | RoomView { status: RoomStatus::Over, .. } => ToolSet::None,
+        RoomView { status: RoomStatus::Waiting, .. } => ToolSet::Inviter,
+        RoomView { may_call_off: true, .. } => ToolSet::Opening,
+        _ => ToolSet::Player,
     });
     let options_open = RwSignal::new(false);
-    let may_decline = Memo::new(move |_| room.get().offers_you_a_rematch());
-    let decline = move || view! { <Tool icon=Icon::Close label=t!(decline) enabled=true on_press=move || store.ask(api::decline_offer) /> };
+    let may_decline = Memo::new(move |_| room.get().has_rematch_offer());
+    let decline = move || view! { <ToolButton icon=Icon::Close label=t!(decline) enabled=true on_press=move || store.send_command(api::decline_offer) /> };
     let may_offer =
         Signal::derive(move || room.read().may_offer_draw && room.read().offer.is_none());
-    let draw = move || view! { <Tool icon=Icon::Draw label=t!(offer_a_draw) enabled=may_offer on_press=move || store.ask(api::offer_draw) /> };
-    let resign = move || view! { <AskingTool icon=Icon::Resign words=resigning() on_confirm=move || store.ask(api::resign) /> };
+    let draw = move || view! { <ToolButton icon=Icon::Draw label=t!(offer_a_draw) enabled=may_offer on_press=move || store.send_command(api::offer_draw) /> };
+    let resign = move || view! { <ConfirmToolButton icon=Icon::Resign labels=resign_labels() on_confirm=move || store.send_command(api::resign) /> };
     let tools = move || {
         either!(tool_set.get(),
-            Kit::None => (),
-            Kit::Inviter => view! {
-                <Tool icon=Icon::Settings label=t!(options) enabled=true on_press=move || options_open.set(true) />
-                <Tool icon=Icon::Close label=t!(cancel_invitation) enabled=true on_press=move || store.ask(api::call_off) />
+            ToolSet::None => (),
+            ToolSet::Inviter => view! {
+                <ToolButton icon=Icon::Settings label=t!(options) enabled=true on_press=move || options_open.set(true) />
+                <ToolButton icon=Icon::Close label=t!(cancel_invitation) enabled=true on_press=move || store.send_command(api::call_off) />
             },
-            Kit::Opening => view! {
+            ToolSet::Opening => view! {
                 {resign()}
-                <AskingTool icon=Icon::Close words=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.ask(api::call_off) />
+                <ConfirmToolButton icon=Icon::Close labels=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.send_command(api::call_off) />
             },
-            Kit::Player => (resign(), draw()),
-            Kit::Review(_) => untrack(|| Scene::in_room(&room.read()).map(|game| view! { <ReviewTool scene=game /> })),
+            ToolSet::Player => (resign(), draw()),
+            ToolSet::Review(_) => untrack(|| GameSnapshot::from_room(&room.read()).map(|game| view! { <ReviewLink snapshot=game /> })),
         )
     };
     let (sharer, has_started) = (
         Sharer::new(),
         Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some()),
     );
-    let share = move || view! { <Tool icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(watch_text, slot = link(store))) /> };
+    let share = move || view! { <ToolButton icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(watch_text, slot = room_url(store))) /> };
     view! {
         <div class="tool-row">
             {tools}
             {move || has_started.get().then(share)}
-            <GamesTool />
+            <LobbyLink />
             {move || may_decline.get().then(decline)}
         </div>
-        <Options store room open=options_open />
+        <InvitationOptions store room open=options_open />
         {sharer.dialog()}
     }
 }

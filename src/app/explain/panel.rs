@@ -1,0 +1,81 @@
+//! Shows an explanation on its own board, for pages whose main board is in use.
+
+use leptos::{either::EitherOf3, prelude::*};
+
+use super::{Drawing, ExplanationPlayback, explanation_text, text};
+use crate::{
+    app::{
+        components::{BoardView, CellTable},
+        on_demand::ExplanationTarget,
+        solver,
+        stores::FailedEngineTasks,
+    },
+    engine::{Game, coach::explanation::Explanation},
+    i18n::{Viewpoint, t},
+};
+
+/// A line with more discs than this would clutter the board with numbers, so it is shown only
+/// during playback.
+const MAX_DRAWN_LINE: usize = 8;
+
+/// The [`ExplanationPanel`] for a hint. It gets its game from the `ExplanationTarget` context.
+#[component]
+pub fn HintExplanation() -> impl IntoView {
+    let ExplanationTarget(request) = expect_context();
+    request.get_untracked().map(|(game, viewpoint)| view! { <ExplanationPanel game viewpoint /> })
+}
+
+/// A board, text and playback button that explain the consequences of the game's last move.
+#[component]
+pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
+    let (explanation, stalled) = (
+        solver::explanation(Memo::new(move |_| Some(game))),
+        expect_context::<FailedEngineTasks>(),
+    );
+    let step = RwSignal::new(None);
+    let is_watching = Memo::new(move |_| step.get().is_some());
+    let drawing = Memo::new(move |_| match &*explanation.read() {
+        Some(explanation) if is_watching.get() || !has_long_line(explanation) => {
+            Drawing::at_step(explanation, step.get().unwrap_or(0))
+        }
+        _ => Drawing::plain(game),
+    });
+    let picture: Signal<_> =
+        Memo::new(move |_| drawing.read().picture().with_palette(viewpoint.palette)).into();
+    let premise = game
+        .discs()
+        .last()
+        .map(|(cell, side)| t!(if_played, player = viewpoint.player(side), cell));
+    let heading =
+        move || explanation.read().as_ref().map_or(solver::waiting_text(stalled), text::title);
+    let body = move || {
+        let explanation = explanation.get()?;
+        Some(match is_watching.get() {
+            true => EitherOf3::A(view! {
+                <ExplanationPlayback explanation viewpoint step=Signal::derive(move || step.get().unwrap_or(0)) on_step=move |to| step.set(Some(to)) />
+            }),
+            false if has_long_line(&explanation) => {
+                EitherOf3::B(view! { <p>{t!(win_is_far_off)}</p> })
+            }
+            false => EitherOf3::C(explanation_text(&explanation, viewpoint)),
+        })
+    };
+    let is_win = move || {
+        explanation.read().as_ref().is_some_and(|explanation| explanation.winner().is_some())
+    };
+    view! {
+        <div class="why-sheet lettered">
+            <BoardView picture marks=Signal::derive(move || drawing.read().marks_with_axes()) />
+            <CellTable picture />
+            <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
+            <div class="coach-text" aria-live=move || (!is_watching.get()).then_some("polite")>{body}</div>
+            <button class="button" class:unseen=move || !is_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
+                {t!(watch_it)}
+            </button>
+        </div>
+    }
+}
+
+fn has_long_line(explanation: &Explanation) -> bool {
+    explanation.winner().is_some() && explanation.line().len() > MAX_DRAWN_LINE
+}

@@ -1,0 +1,180 @@
+//! Localised text for explanations: titles, body text, playback captions and descriptions for
+//! screen readers.
+
+use super::drawing::numbered_discs;
+use crate::{
+    engine::{
+        Cell, Color, Game, Line,
+        coach::{
+            draw::DrawObstacle,
+            explanation::{Explanation, Proof},
+            idea::Idea,
+            plan::Plan,
+            threat_run::ThreatRun,
+        },
+    },
+    i18n::{List, Series, Viewpoint, join_sentences, t},
+};
+
+/// The name of the explanation's idea.
+pub fn title(explanation: &Explanation) -> &'static str {
+    match Idea::from_explanation(explanation) {
+        Some(Idea::Four(_)) => t!(idea_four),
+        Some(Idea::PlayedUnder) => t!(idea_played_under),
+        Some(Idea::OpenThree) => t!(idea_open_three),
+        Some(Idea::DoubleThreat) => t!(idea_double_threat),
+        Some(Idea::StackedThreats) => t!(idea_stacked_threats),
+        Some(Idea::ForcingRun) => t!(idea_forcing_run),
+        Some(Idea::OddThreat) => t!(idea_odd_threat),
+        Some(Idea::EvenThreat) => t!(idea_even_threat),
+        Some(Idea::FollowUp) => t!(idea_follow_up),
+        None => t!(idea_draw),
+    }
+}
+
+/// The main text: how the win works, or why the position is a draw.
+pub fn body(explanation: &Explanation, viewpoint: Viewpoint) -> String {
+    let line = explanation.line();
+    let defence = explanation.assumes_a_defence().then(|| match line.len() {
+        1 => t!(first_disc_is_one_defence).into(),
+        number => t!(discs_are_one_defence, number),
+    });
+    let picture = match &explanation.proof {
+        Proof::Threats(run) => run_sentences(*run, &explanation.final_threats(), viewpoint),
+        Proof::Zugzwang(plan) => {
+            let first_move = line.first().filter(|_| defence.is_none());
+            plan_sentences(plan, first_move.map(|&(cell, _)| cell), viewpoint)
+        }
+        Proof::Draw(obstacles) => {
+            let reasons = obstacles
+                .iter()
+                .zip(Color::ALL)
+                .map(|(cause, side)| obstacle_sentence(cause, side, viewpoint));
+            [t!(nobody_can_force_a_win).into()].into_iter().chain(reasons).collect()
+        }
+    };
+    join_sentences(defence.into_iter().chain(picture))
+}
+
+fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -> Vec<String> {
+    let player = viewpoint.player(run.winner());
+    let &[cell, second_cell] = final_threats else {
+        return final_threats.iter().map(|&cell| t!(can_make_four, player, cell)).collect();
+    };
+    let start = match run.forcing_cells()[..] {
+        [] => None,
+        [cell] => Some(t!(first_play, player, cell)),
+        [ref earlier @ .., cell] => {
+            let places = earlier.iter().step_by(2).collect::<List>();
+            Some(t!(threat_after_threat, player, places, cell))
+        }
+    };
+    let end = match (start.is_some(), cell.column() == second_cell.column()) {
+        (true, true) => t!(that_stacks_threats, cell, second_cell),
+        (true, false) => t!(that_threatens_both, cell, second_cell),
+        (false, true) => t!(has_stacked_threats, player, cell, second_cell),
+        (false, false) => t!(threatens_both, player, cell, second_cell),
+    };
+    start.into_iter().chain([end]).collect()
+}
+
+fn plan_sentences(plan: &Plan, first_move: Option<Cell>, viewpoint: Viewpoint) -> Vec<String> {
+    let (player, opponent) = (viewpoint.player(plan.winner()), viewpoint.player(!plan.winner()));
+    // Word joiners keep a pair on one line.
+    let pair = |[a, b]: &[Cell; 2]| format!("{a}\u{2060}–\u{2060}{b}");
+    let twins = plan.twins.iter().map(pair).collect::<Series>();
+    let answers = match (first_move, plan.twins.is_empty()) {
+        (None, true) => t!(answer_on_top, player),
+        (None, false) => t!(answer_on_top_or_twin, player, twins),
+        (Some(cell), true) => t!(play_and_answer, player, cell),
+        (Some(cell), false) => t!(play_and_answer_or_twin, player, cell, twins),
+    };
+    let end = match plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?))) {
+        Some((cell, _)) if plan.threats().len() > 1 => {
+            t!(runs_out_under_a_threat, foe = opponent, cell, odd = cell.is_on_odd_row())
+        }
+        Some((cell, second_cell)) => {
+            t!(runs_out_at, foe = opponent, cell, second_cell, odd = cell.is_on_odd_row())
+        }
+        None => {
+            let four = plan.fours().into_iter().take(1).flat_map(Line::cells);
+            t!(filling_makes_four, cells = four.collect::<Series>())
+        }
+    };
+    let late = plan.late_fours().next().map(|_| t!(other_fours_come_late, foe = opponent));
+    [answers, end].into_iter().chain(late).collect()
+}
+
+fn obstacle_sentence(obstacle: &DrawObstacle, side: Color, viewpoint: Viewpoint) -> String {
+    let (player, opponent) = (viewpoint.player(side), viewpoint.player(!side));
+    let places = obstacle.cells().iter().collect::<List>();
+    match obstacle {
+        DrawObstacle::NoRoom => t!(no_room_for_four, player),
+        DrawObstacle::ShutOut(_) => t!(shut_out, player, foe = opponent),
+        DrawObstacle::WrongRows(_) => {
+            t!(threats_on_wrong_rows, player, foe = opponent, places, side)
+        }
+        DrawObstacle::NoThreats => t!(threats_none, player),
+        DrawObstacle::Unproved(_) => t!(threats_can_be_met, player, places),
+    }
+}
+
+/// Describes for screen readers the parts of the drawing that [`body`] doesn't mention.
+pub fn describe_drawing(explanation: &Explanation, viewpoint: Viewpoint) -> String {
+    let disc = |((cell, side), number): ((Cell, Color), usize)| {
+        t!(numbered_disc, number, side = viewpoint.color(side), cell)
+    };
+    let mut parts: Vec<_> = numbered_discs(explanation).into_iter().zip(1..).map(disc).collect();
+    let gets = |side, cells: Vec<Cell>| {
+        let has_cells = !cells.is_empty();
+        has_cells.then(|| {
+            t!(side_gets, player = viewpoint.player(side), cells = cells.iter().collect::<Series>())
+        })
+    };
+    parts.extend(Color::ALL.into_iter().filter_map(|side| match &explanation.proof {
+        Proof::Zugzwang(plan) => gets(side, plan.cells_for(side)),
+        Proof::Draw(obstacles) => match &obstacles[!side as usize] {
+            DrawObstacle::ShutOut(cells) => gets(side, cells.clone()),
+            _ => None,
+        },
+        Proof::Threats(_) => None,
+    }));
+    let four = |line: Line| t!(a_four_on, cells = line.cells().collect::<Series>());
+    join_sentences(parts.into_iter().chain(explanation.fours().into_iter().map(four)))
+}
+
+/// Describes for screen readers the threats that `Mark::threats` draws.
+pub fn describe_threats(game: Game) -> String {
+    let side_threats =
+        |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
+    join_sentences(Color::ALL.into_iter().flat_map(side_threats))
+}
+
+/// Describes the latest move during playback, after `step` moves.
+pub fn step_caption(explanation: &Explanation, step: usize, viewpoint: Viewpoint) -> String {
+    let (game, line_len) = (
+        explanation.played_out().truncated(explanation.from.moves().len() + step),
+        explanation.line().len(),
+    );
+    let Some((cell, side)) = game.discs().last().filter(|_| step > 0) else {
+        return t!(watch_from_here).into();
+    };
+    let (player, is_winner) = (viewpoint.player(side), Some(side) == explanation.winner());
+    let was_block =
+        game.truncated(game.moves().len() - 1).board().threats(!side).any(|threat| threat == cell);
+    let Ok(position) = game.position() else { return t!(step_makes_four, player, cell) };
+    let places: Vec<_> = position.winning_cells(side).collect();
+    let follows_plan = step > line_len && matches!(explanation.proof, Proof::Zugzwang(_));
+    match is_winner {
+        true if follows_plan => t!(step_answers, player, cell),
+        true if !places.is_empty() => {
+            t!(step_threatens, player, cell, places = places.iter().collect::<List>())
+        }
+        true if step == line_len => t!(step_sets_the_plan, player, cell),
+        true => t!(step_plays, player, cell),
+        false if was_block => t!(step_blocks, player, cell),
+        false if step <= line_len => t!(step_defends, player, cell),
+        false if position.can_win_now() => t!(step_runs_out, player, cell),
+        false => t!(step_waits, player, cell),
+    }
+}

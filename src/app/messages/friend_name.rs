@@ -1,0 +1,19 @@
+//! Prepares a friend's optional name for use in messages.
+
+use crate::model::record::Name;
+
+/// The message arguments that refer to a friend. Messages use `named` to choose a different wording
+/// for a friend with no name.
+pub struct FriendName {
+    pub named: bool,
+    pub name: String,
+}
+
+impl FriendName {
+    pub fn new(name: Option<Name>) -> Self {
+        // Unicode bidi isolates stop a name in another writing direction from reordering the
+        // sentence around it.
+        let isolated = name.map(|name| format!("\u{2068}{name}\u{2069}"));
+        Self { named: name.is_some(), name: isolated.unwrap_or_default() }
+    }
+}

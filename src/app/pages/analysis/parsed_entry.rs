@@ -1,0 +1,80 @@
+//! A list item for one parsed game, with a preview and the actions that it offers.
+
+use leptos::prelude::*;
+
+use super::{editor, parser_messages, store::AnalysisStore, url_state::AnalysisUrlState};
+use crate::{
+    app::components::{BoardPicture, BoardView},
+    engine::{Game, Palette},
+    formats::parser::{Ambiguity, ParseError, ParsedGame},
+    i18n::t,
+    model::study::BoardDraft,
+};
+
+/// The action of a button on a parsed entry.
+#[derive(Clone)]
+enum EntryAction {
+    Load(Game, Palette),
+    /// Open the query string of a pasted link.
+    Open(String),
+    Edit(BoardDraft),
+}
+
+pub fn entry_view(analysis: AnalysisStore, entry: ParsedGame) -> impl IntoView {
+    let (set_up, buttons) = (entry.set_up, actions(&entry));
+    let button = move |(action, label): (EntryAction, String)| {
+        let on_click = move |_| match &action {
+            &EntryAction::Load(game, palette) => analysis.load(game, set_up, palette),
+            EntryAction::Open(query) => analysis.open(AnalysisUrlState::from_query_string(query)),
+            &EntryAction::Edit(draft) => analysis.set_draft(Some(draft)),
+        };
+        view! { <button class="button primary" on:click=on_click>{label}</button> }
+    };
+    let preview = match &entry.game {
+        &Err(ParseError::ImpossibleBoard(diagram, flaw)) => {
+            Some((editor::diagram_picture(diagram), editor::flaw_marks(diagram, flaw)))
+        }
+        _ => usable_game(&entry)
+            .map(|game| (BoardPicture::from_game(game).with_palette(entry.palette), Vec::new())),
+    };
+    view! {
+        <li>
+            {preview.map(|(picture, marks)| view! { <BoardView picture marks /> })}
+            <div>
+                <p>{parser_messages::entry_text(&entry)}</p>
+                <div class="controls">{buttons.into_iter().map(button).collect_view()}</div>
+            </div>
+        </li>
+    }
+}
+
+/// The entry's game. A game with extra moves after its end is truncated there.
+fn usable_game(entry: &ParsedGame) -> Option<Game> {
+    entry.game.as_ref().map_or_else(ParseError::finished_prefix, |&game| Some(game))
+}
+
+fn actions(entry: &ParsedGame) -> Vec<(EntryAction, String)> {
+    let palette = entry.palette;
+    let with_turn = |game: Game, palette: Palette| {
+        let side = palette.color_of(game.side_to_move());
+        (EntryAction::Load(game, palette), t!(analyse_with_turn, side))
+    };
+    match (&entry.game, entry.ambiguity, &entry.query) {
+        (Ok(_), _, Some(query)) => vec![(EntryAction::Open(query.clone()), t!(analyse_it).into())],
+        (&Ok(game), Some(Ambiguity::FirstPlayer { game: alternative, .. }), _) => {
+            vec![with_turn(game, palette), with_turn(alternative, palette.swapped())]
+        }
+        (&Ok(game), ..) => vec![(EntryAction::Load(game, palette), t!(analyse_it).into())],
+        (&Err(ParseError::ImpossibleBoard(diagram, _)), ..) => {
+            vec![(
+                EntryAction::Edit(BoardDraft { diagram, turn: None }),
+                t!(fix_in_the_editor).into(),
+            )]
+        }
+        (Err(problem), ..) => Vec::from_iter(
+            problem
+                .finished_prefix()
+                .map(|game| (EntryAction::Load(game, palette), t!(cut_and_analyse).into())),
+        ),
+    }
+}

@@ -1,0 +1,215 @@
+//! Converts the analysis page's state to and from its URL query. All the state is in the URL, so a
+//! reload or a shared link shows the same thing. `docs/coach.md` lists the parameters.
+
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    app::links,
+    engine::{Cell, Color, Column, Game, Outcome, ParseGameError},
+    i18n::Viewpoint,
+    model::{
+        record::Ending,
+        study::{BoardDraft, Exploration, TurnChoice, Variations},
+    },
+};
+
+/// The state of the analysis page that is stored in its URL.
+#[derive(Clone, Default, PartialEq)]
+pub struct AnalysisUrlState {
+    pub exploration: Exploration,
+    /// The player's side, opponent and colours, as far as the link gives them.
+    pub viewpoint: Viewpoint,
+    pub overlay: Overlay,
+    /// Set while the coach is open.
+    pub coaching: Option<(CoachTopic, CoachTask)>,
+    /// Set while the board editor is open.
+    pub draft: Option<BoardDraft>,
+    /// The link's game and its ending, if it ended off the board (by resignation, for example).
+    pub off_board_ending: Option<(Game, (Ending, Outcome))>,
+    /// The number of the link's variations that didn't fit in the tree. Reset by the next update.
+    pub dropped_lines: usize,
+}
+
+/// The marks that are drawn on the board. Only one overlay is shown at a time.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Overlay {
+    /// The reason for the last move's grade.
+    #[default]
+    Reason,
+    BestLine,
+    Threats,
+}
+
+/// The position or move that the coach is explaining.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CoachTopic {
+    /// The position that is shown on the board.
+    Position,
+    /// The game's move with this number, counting from 1.
+    Move(usize),
+}
+
+/// The activity that the player has chosen in the coach's panel.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CoachTask {
+    /// Read the explanation.
+    Look,
+    /// Step through the explanation. Holds the current step.
+    Watch(usize),
+    /// Find a better move. Holds the column that the player has tried, if any.
+    Find(Option<Column>),
+    /// Play the win out against the best defence. Holds the game so far.
+    PlayOut(Game),
+}
+
+impl CoachTask {
+    /// The same kind of task in its initial state.
+    pub fn initial(self) -> Self {
+        match self {
+            Self::Look => Self::Look,
+            Self::Watch(_) => Self::Watch(0),
+            Self::Find(_) => Self::Find(None),
+            Self::PlayOut(_) => Self::PlayOut(Game::new()),
+        }
+    }
+}
+
+const OVERLAY_NAMES: [(Overlay, &str); 2] =
+    [(Overlay::BestLine, "line"), (Overlay::Threats, "threats")];
+
+impl AnalysisUrlState {
+    /// Parses the valid parts of `query`. Also returns the first error in the position, the game or
+    /// the variations.
+    pub fn from_query(query: &ParamsMap) -> (Self, Option<ParseGameError>) {
+        let (shown, pos_error) = links::parse_game(query, "pos");
+        let game_param =
+            |parameter| query.get_str(parameter).map(|_| links::parse_game(query, parameter));
+        let (game, game_error) = game_param("game").unwrap_or((shown, None));
+        let followed =
+            game_param("line").map(|(line, _)| line).filter(|line| line.starts_with(shown));
+        let (lines, line_errors): (Vec<_>, Vec<_>) =
+            query.get_str("lines").unwrap_or_default().split('-').map(links::parse_moves).unzip();
+        let lines = lines.into_iter().chain(followed);
+        let mut exploration =
+            Exploration::new(game, links::parse_set_up(query), lines.clone(), shown);
+        let variations = exploration.variations();
+        let is_full = variations.lines().len() == Variations::MAX_LINES;
+        let dropped_lines =
+            lines.filter(|&line| is_full && variations.line_through(line).is_none()).count();
+        if let Some(line) = followed {
+            exploration.follow(line, shown.moves().len());
+        }
+        let is_selected = |(_, name): &(Overlay, &str)| query.get_str("show") == Some(name);
+        let overlay = OVERLAY_NAMES.into_iter().find(is_selected).unzip().0.unwrap_or_default();
+
+        let number = |parameter| query.get_str(parameter)?.parse().ok();
+        let graded = exploration.set_up() + 1..=game.moves().len();
+        let moment =
+            number("moment").filter(|number| graded.contains(number)).map(CoachTopic::Move);
+        let why = query
+            .get_str("why")
+            .filter(|_| shown.outcome().is_none())
+            .map(|_| CoachTopic::Position);
+        let task = match (number("watch"), query.get_str("try"), game_param("play")) {
+            (Some(step), ..) => CoachTask::Watch(step),
+            (_, Some(column), _) => {
+                CoachTask::Find(column.parse().ok().and_then(Column::from_number))
+            }
+            (.., Some((game, _))) => CoachTask::PlayOut(game),
+            _ => CoachTask::Look,
+        };
+        let (viewpoint, draft) = (links::parse_viewpoint(query), parse_draft(query));
+        let coaching = moment.or(why).filter(|_| draft.is_none()).map(|topic| (topic, task));
+        let error = [pos_error, game_error].into_iter().chain(line_errors).flatten().next();
+        let off_board_ending = links::parse_ending(query)
+            .filter(|_| game.outcome().is_none())
+            .map(|ending| (game, ending));
+        (
+            Self {
+                exploration,
+                viewpoint,
+                overlay,
+                coaching,
+                draft,
+                off_board_ending,
+                dropped_lines,
+            },
+            error,
+        )
+    }
+
+    /// The game's off-board ending. `None` once a different line has been made the game.
+    pub fn ending(&self) -> Option<(Ending, Outcome)> {
+        self.off_board_ending
+            .filter(|&(game, _)| game == self.exploration.game())
+            .map(|(_, ending)| ending)
+    }
+
+    /// Parses the query string of a pasted link.
+    pub fn from_query_string(query: &str) -> Self {
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Self::from_query(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
+            .0
+    }
+
+    pub fn link(&self) -> String {
+        let (exploration, (topic, task)) = (&self.exploration, self.coaching.unzip());
+        let lines = exploration.variations().lines();
+        let parts = [
+            Some(links::analysis(exploration.shown(), exploration.set_up(), self.viewpoint)),
+            (exploration.game() != exploration.shown())
+                .then(|| format!("game={}", exploration.game())),
+            (![exploration.game(), exploration.shown()].contains(&exploration.line()))
+                .then(|| format!("line={}", exploration.line())),
+            lines.iter().any(|&line| line != exploration.line()).then(|| {
+                format!("lines={}", lines.iter().map(Game::to_string).collect::<Vec<_>>().join("-"))
+            }),
+            self.ending().map(|ending| links::ending_params(ending, self.viewpoint.palette)),
+            self.draft.map(format_draft),
+            OVERLAY_NAMES
+                .iter()
+                .find(|(overlay, _)| *overlay == self.overlay)
+                .map(|(_, name)| format!("show={name}")),
+            topic.map(|topic| match topic {
+                CoachTopic::Position => "why".into(),
+                CoachTopic::Move(number) => format!("moment={number}"),
+            }),
+            task.and_then(|task| match task {
+                CoachTask::Look => None,
+                CoachTask::Watch(step) => Some(format!("watch={step}")),
+                CoachTask::Find(column) => {
+                    Some(column.map_or("try".into(), |column| format!("try={column}")))
+                }
+                CoachTask::PlayOut(game) => Some(format!("play={game}")),
+            }),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("&")
+    }
+}
+
+/// The digit for each kind of cell in the `edit` parameter.
+const DISC_DIGITS: [(char, Option<Color>); 3] =
+    [('0', None), ('1', Some(Color::Red)), ('2', Some(Color::Yellow))];
+
+fn parse_draft(query: &ParamsMap) -> Option<BoardDraft> {
+    let disc = |(cell, digit)| Some((cell, DISC_DIGITS.iter().find(|pair| pair.0 == digit)?.1?));
+    let diagram = Cell::all().zip(query.get_str("edit")?.chars()).filter_map(disc).collect();
+    let color = |parameter| query.get_str(parameter).and_then(Color::from_name);
+    Some(BoardDraft {
+        diagram,
+        turn: color("began").map(TurnChoice::Began).or(color("turn").map(TurnChoice::ToMove)),
+    })
+}
+
+fn format_draft(BoardDraft { diagram, turn: choice }: BoardDraft) -> String {
+    let digit = |cell| Some(DISC_DIGITS.iter().find(|pair| pair.1 == diagram.get(cell))?.0);
+    let turn = match choice {
+        Some(TurnChoice::Began(color)) => format!("&began={}", color.name()),
+        Some(TurnChoice::ToMove(color)) => format!("&turn={}", color.name()),
+        None => String::new(),
+    };
+    format!(
+        "edit={}{turn}",
+        Cell::all().filter_map(digit).collect::<String>().trim_end_matches('0')
+    )
+}

@@ -1,0 +1,110 @@
+//! The game list's filter, page and focused game. They are mirrored in the URL, so that the
+//! browser's Back button restores them.
+
+use leptos::prelude::*;
+use leptos_router::params::ParamsMap;
+
+use crate::{
+    app::{Page, browser::document},
+    model::{
+        game_history::{OpponentKind, PlayerResult, player_result},
+        record::{GameId, Record},
+    },
+};
+
+/// Each result with its value in the `result` query parameter.
+pub const RESULTS: [(PlayerResult, &str); 3] =
+    [(PlayerResult::Won, "won"), (PlayerResult::Drawn, "drawn"), (PlayerResult::Lost, "lost")];
+
+/// The filters and page number that select which games are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct GameFilter {
+    pub opponent: Option<OpponentKind>,
+    pub result: Option<PlayerResult>,
+    /// Zero-based.
+    pub page: usize,
+}
+
+impl GameFilter {
+    pub fn matches(self, record: &Record) -> bool {
+        let (opponent, result) = player_result(record).unzip();
+        (self.opponent.is_none() || self.opponent == opponent)
+            && (self.result.is_none() || self.result == result)
+    }
+
+    fn from_query(query: &ParamsMap) -> Self {
+        let result = RESULTS.into_iter().find(|&(_, name)| query.get_str("result") == Some(name));
+        let page = query.get_str("page").and_then(|page| page.parse::<usize>().ok());
+        Self {
+            opponent: OpponentKind::all()
+                .find(|rival| query.get_str("opponent") == Some(rival.name())),
+            result: result.unzip().0,
+            page: page.unwrap_or(1).saturating_sub(1),
+        }
+    }
+}
+
+/// The reactive state of the game list, which is kept while a replay is open.
+#[derive(Clone, Copy)]
+pub struct GameListState {
+    filter: RwSignal<GameFilter>,
+    /// The game that the player last opened, which gets the focus when the list is shown again.
+    pub focused_game: StoredValue<Option<GameId>>,
+}
+
+impl GameListState {
+    /// Creates state that follows `query`. A URL with no list parameters, such as a replay's,
+    /// leaves the state unchanged.
+    pub fn new(query: Memo<ParamsMap>) -> Self {
+        let state = Self { filter: RwSignal::default(), focused_game: StoredValue::new(None) };
+        let apply_query = move |query: &ParamsMap| {
+            let (filter, focused) =
+                (GameFilter::from_query(query), query.get_str("at").and_then(|id| id.parse().ok()));
+            if filter != GameFilter::default() || focused.is_some() {
+                state.filter.set(filter);
+                state.focused_game.set_value(focused);
+            }
+        };
+        query.with_untracked(apply_query);
+        Effect::watch(move || query.get(), move |query, _, _| apply_query(query), false);
+        state
+    }
+
+    pub fn filter(self) -> GameFilter {
+        self.filter.get()
+    }
+
+    pub fn set_filter(self, filter: GameFilter) {
+        self.filter.set(filter);
+        self.save_to_url(None);
+    }
+
+    /// Sets the focused game and writes the state to the current URL, without adding a browser
+    /// history entry.
+    pub fn save_to_url(self, focused: Option<GameId>) {
+        self.focused_game.set_value(focused);
+        let GameFilter { opponent, result, page } = self.filter.get_untracked();
+        let result = RESULTS.into_iter().find(|&(verdict, _)| Some(verdict) == result);
+        let parts = [
+            opponent.map(|rival| format!("opponent={}", rival.name())),
+            result.map(|(_, name)| format!("result={name}")),
+            (page > 0).then(|| format!("page={}", page + 1)),
+            focused.map(|id| format!("at={id}")),
+        ];
+        let query = parts.into_iter().flatten().collect::<Vec<_>>().join("&");
+        let separator = if query.is_empty() { "" } else { "?" };
+        document::replace_url(&format!("{}{separator}{query}", Page::History.href()));
+    }
+
+    /// Moves the focus from the game `id`, which is about to be deleted, to the next older listed
+    /// game, or else to the next newer one.
+    pub fn focus_neighbour(self, id: GameId, records: &[Record]) {
+        let filter = self.filter.get_untracked();
+        let listed = records
+            .iter()
+            .filter(|record| record.id == id || filter.matches(record))
+            .map(|record| record.id);
+        let older = listed.clone().skip_while(|&game| game != id).nth(1);
+        self.focused_game.set_value(older.or_else(|| listed.take_while(|&game| game != id).last()));
+    }
+}

@@ -1,0 +1,124 @@
+//! Small components and functions shared by rooms and games by link.
+
+use leptos::{ev, prelude::*};
+
+use crate::{
+    app::{
+        Page,
+        browser::sound::Sound,
+        components::{CopyButton, Dialog, Face, Icon, Sharer, ToolButton},
+        stores::{Notice, NoticeStore, SettingsStore},
+        syncing::SyncStore,
+    },
+    engine::{Cell, IllegalMove},
+    i18n::t,
+    model::record::Name,
+};
+
+/// A message and a link to the lobby, shown instead of a game that is loading or unavailable.
+#[component]
+pub fn GamePlaceholder(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! {
+        <div class="empty-state">
+            <Face name="link" />
+            <p role="status">{move || text.get()}</p>
+            <a class="button" href=Page::Live.href()>{t!(open_games)}</a>
+        </div>
+    }
+}
+
+/// A text field for the player's name, which is saved on every keystroke.
+#[component]
+pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+    let friends = SyncStore::from_context().friends();
+    let name = untrack(|| friends.with(|saved| saved.name))
+        .map(|name| name.to_string())
+        .unwrap_or_default();
+    let save_name = move |event| {
+        let typed: String = event_target_value(&event).chars().take(Name::MAX_CHARS).collect();
+        friends.change(|saved| saved.name = typed.parse().ok());
+    };
+    let submit = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            // Otherwise Enter would also activate whichever element gets the focus next.
+            event.prevent_default();
+            on_enter.run(());
+        }
+    };
+    view! {
+        <label class="choice name-field">
+            <span>{t!(your_name)}</span>
+            <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::MAX_CHARS.to_string() prop:value=name on:input=save_name on:keydown=submit />
+        </label>
+    }
+}
+
+/// Buttons to share a link or copy it. `text` builds the shared message from the link.
+#[component]
+pub fn ShareLinkButtons(
+    #[prop(into)] link: Signal<String>,
+    text: fn(String) -> String,
+    #[prop(default = Callback::new(|()| ()), into)] on_sent: Callback<()>,
+) -> impl IntoView {
+    let sharer = Sharer::new();
+    view! {
+        <div class="controls">
+            <button class="button primary" on:click=move |_| sharer.share_then(text(link.get()), move || _ = on_sent.try_run(()))>{t!(share_invitation)}</button>
+            <CopyButton text=link on_copy=on_sent />
+        </div>
+        {sharer.dialog()}
+    }
+}
+
+/// A toolbar button that asks for confirmation before an irreversible action.
+#[component]
+pub fn ConfirmToolButton(
+    icon: Icon,
+    /// The button's label, the dialog's question, and the confirm button's label.
+    labels: [&'static str; 3],
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let (open, [label, question, confirm_label]) = (RwSignal::new(false), labels);
+    let confirm = move |_| {
+        open.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <ToolButton icon label enabled=true on_press=move || open.set(true) />
+        <Dialog title=label open>
+            <div class="stack">
+                <p>{question}</p>
+                <div class="controls">
+                    <button class="button danger" on:click=confirm>{confirm_label}</button>
+                    <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>
+                </div>
+            </div>
+        </Dialog>
+    }
+}
+
+/// The labels of the [`ConfirmToolButton`] for resigning.
+pub fn resign_labels() -> [&'static str; 3] {
+    [t!(resign), t!(resign_question), t!(yes_resign)]
+}
+
+/// Gives feedback on the player's own move: a landing sound, or a notice if the column is full.
+/// Returns whether the move was legal.
+pub fn report_drop(
+    result: Result<Cell, IllegalMove>,
+    settings: SettingsStore,
+    notices: NoticeStore,
+) -> bool {
+    match result {
+        Ok(cell) => {
+            notices.dismiss_brief();
+            settings.play_sound(Sound::Landing(cell));
+        }
+        Err(IllegalMove::ColumnFull(column)) => {
+            notices.show(Notice::brief(t!(column_is_full, column)));
+            settings.play_sound(Sound::IllegalMove);
+        }
+        Err(IllegalMove::GameOver(_)) => {}
+    }
+    result.is_ok()
+}

@@ -1,0 +1,151 @@
+//! The stream of a room's changes to one client, which also tracks whether a player is connected.
+//!
+//! Opening a stream marks the player as connected for `PRESENCE_TTL`, and the stream ends sooner
+//! than that. So a player whose page keeps reopening the stream stays connected, and a player whose
+//! device goes silent soon times out. This needs no pings from the page or between servers.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::{
+    hub::RoomSubscription,
+    service::{RoomService, parse_room_id},
+};
+use crate::{
+    db::{caller::KeyHash, room_job::RoomTask},
+    model::{
+        multiplayer::{PRESENCE_TTL, RoomCommand},
+        protocol::{ApiError, Epoch, HEARTBEAT_SECONDS, RoomId, RoomView, WatchRequest},
+    },
+};
+
+const STREAM_LIFETIME: Duration = Duration::from_millis(PRESENCE_TTL as u64 * 3 / 4);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(HEARTBEAT_SECONDS);
+/// The delay before a dropped stream counts as a disconnect, so that a page reload goes unnoticed.
+const RECONNECT_GRACE: Duration = Duration::from_secs(3);
+
+/// A stream of one room's views for one client, who may be a player or a watcher.
+pub struct RoomStream {
+    rooms: RoomService,
+    subscription: RoomSubscription,
+    id: RoomId,
+    key: Option<KeyHash>,
+    player: Option<Epoch>,
+    /// When the player's presence expires. Dropping the stream ends that presence early. `None` for
+    /// a watcher, and once the stream has ended normally.
+    connected_until: Option<i64>,
+    sent_revision: Option<i64>,
+    /// Whether the stream ends after one event.
+    once: bool,
+    ends_at: Instant,
+}
+
+impl RoomService {
+    /// Opens a stream of a room's changes. If the caller has a seat, marks them as connected.
+    pub async fn subscribe(
+        &self,
+        WatchRequest { room, player, once, after }: WatchRequest,
+    ) -> Result<RoomStream, ApiError> {
+        let (id, key) = (parse_room_id(&room)?, player.map(KeyHash::of));
+        let mut subscription = self.0.hub.subscribe(id);
+        self.0.wake_listener.notify_one();
+        let (mut room, player) = self.read(id, key).await?;
+        let now = self.now().await?;
+        match room.side_of(player).zip(key) {
+            None => subscription.count_as_watcher()?,
+            // Skip the write while the presence is fresh, or long polling would write for each
+            // event.
+            Some((side, _)) if once && room.connected_until(side) - now.time > PRESENCE_TTL / 2 => {
+            }
+            Some((_, key)) => {
+                let connect = RoomTask::Command { key, round: None, command: RoomCommand::Connect };
+                (room, ..) = self.run_task(id, connect).await?;
+            }
+        }
+        // From here on, any change is sent, even one that leaves the revision the same.
+        subscription.receiver.mark_unchanged();
+        let connected_until = room.side_of(player).map(|side| room.connected_until(side));
+        // Add jitter, so that streams that opened together, as after a restart, don't keep
+        // reconnecting together.
+        let ends_at = Instant::now() + STREAM_LIFETIME
+            - Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
+        Ok(RoomStream {
+            rooms: self.clone(),
+            subscription: subscription,
+            id,
+            key,
+            player,
+            connected_until: connected_until,
+            sent_revision: after,
+            once,
+            ends_at,
+        })
+    }
+}
+
+impl RoomStream {
+    /// Waits for the next change or heartbeat. `None` ends the stream, and the client opens
+    /// another.
+    pub async fn next(&mut self) -> Option<RoomView> {
+        let view = self.next_view().await;
+        if view.is_none() || self.once {
+            (self.connected_until, self.ends_at) = (None, Instant::now());
+        }
+        view
+    }
+
+    async fn next_view(&mut self) -> Option<RoomView> {
+        let mut is_closing = self.rooms.0.is_closing.subscribe();
+        if self
+            .subscription
+            .receiver
+            .borrow()
+            .as_ref()
+            .is_some_and(|room| Some(room.revision) != self.sent_revision)
+        {
+            self.subscription.receiver.mark_changed();
+        }
+        if Instant::now() >= self.ends_at {
+            return None;
+        }
+        let has_changed = tokio::select! {
+            biased;
+            _ = is_closing.wait_for(|&is_closing| is_closing) => return None,
+            changed = self.subscription.receiver.changed() => changed.is_ok(),
+            () = sleep_until(self.ends_at) => return None,
+            () = sleep(HEARTBEAT_INTERVAL) => false,
+        };
+        if !has_changed {
+            // Rereading detects a merge, an erasure, or a change whose notification was lost. The
+            // future is boxed so that it doesn't enlarge every idle stream.
+            let (_, player) = Box::pin(self.rooms.read(self.id, self.key)).await.ok()?;
+            (player == self.player).then_some(())?;
+        }
+        let now = self.rooms.now().await.ok()?;
+        let view = self.subscription.receiver.borrow_and_update().as_ref()?.view(self.player, now);
+        self.sent_revision = Some(view.revision);
+        // If the caller has gained or lost a seat, by joining or by a merge, the stream must be
+        // reopened.
+        (view.you.is_some() == self.connected_until.is_some()).then_some(view)
+    }
+}
+
+impl Drop for RoomStream {
+    fn drop(&mut self) {
+        let Some((key, until)) = self.key.zip(self.connected_until) else { return };
+        let (rooms, id) = (self.rooms.clone(), self.id);
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            runtime.spawn(async move {
+                sleep(RECONNECT_GRACE).await;
+                let disconnect = RoomTask::Command {
+                    key,
+                    round: None,
+                    command: RoomCommand::Disconnect { until },
+                };
+                // If this fails, the presence expires by itself.
+                let _ = Box::pin(rooms.run_task(id, disconnect)).await;
+            });
+        }
+    }
+}
