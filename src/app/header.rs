@@ -49,7 +49,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 <span class="brand-mark"></span>
                 <span>{t!(app_name)}</span>
             </a>
-            <nav aria-label=t!(pages)>{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
+            <nav aria-label=t!(nav_label)>{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
             <DailyLink page />
             <button
                 class="icon-button needs-keyboard"

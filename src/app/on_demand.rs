@@ -84,7 +84,7 @@ pub fn OnDemand(chunk: Chunk, #[prop(optional)] on_failure: Option<Callback<()>>
         let (owner, guard, loader) = (owner.clone(), ready.hold(), expect_context::<ChunkLoader>());
         spawn_local(async move {
             let mount = (loader.load_chunk)(chunk).await;
-            element.set_text_content(mount.is_none().then(|| t!(part_not_loaded)));
+            element.set_text_content(mount.is_none().then(|| t!(chunk_load_failed)));
             // The player may have navigated away during the download.
             match (mount, owner.upgrade().filter(|_| element.is_connected())) {
                 (Some(mount), Some(owner)) => owner.with(|| mount(element.into())),

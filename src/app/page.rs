@@ -132,16 +132,16 @@ impl Page {
 
     pub fn description(self) -> &'static str {
         match self {
-            Self::Play => t!(about_play),
-            Self::Live => t!(about_live),
-            Self::Learn => t!(about_learn),
-            Self::Guide => t!(about_guide),
-            Self::Bots => t!(about_bots),
-            Self::History => t!(about_history),
-            Self::Puzzles => t!(about_puzzles),
-            Self::Analysis => t!(about_analysis),
-            Self::Lab => t!(about_lab),
-            Self::NotFound => t!(about_not_found),
+            Self::Play => t!(description_play),
+            Self::Live => t!(description_live),
+            Self::Learn => t!(description_learn),
+            Self::Guide => t!(description_guide),
+            Self::Bots => t!(description_bots),
+            Self::History => t!(description_history),
+            Self::Puzzles => t!(description_puzzles),
+            Self::Analysis => t!(description_analysis),
+            Self::Lab => t!(description_lab),
+            Self::NotFound => t!(description_not_found),
         }
     }
 }

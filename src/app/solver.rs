@@ -17,14 +17,14 @@ pub fn spawn_task(task: impl Future<Output = Result<(), WorkerError>> + 'static)
     let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
     spawn_local_scoped_with_cancellation(async move {
         if task.await.is_err() {
-            report_failure(t!(engine_failed));
+            report_failure(t!(engine_load_failed));
         }
     });
 }
 
 /// The placeholder text to show until the solver responds.
 pub fn waiting_text(failed_tasks: FailedEngineTasks) -> &'static str {
-    if failed_tasks.has_any() { t!(no_answer) } else { t!(working_it_out) }
+    if failed_tasks.has_any() { t!(solver_unavailable) } else { t!(solver_working) }
 }
 
 /// The column scores of a position, which arrive one at a time during the search.

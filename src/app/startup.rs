@@ -43,13 +43,13 @@ pub fn load_saved_state() {
         spawn_local(async move {
             match download.await {
                 Some(install_loader) => {
-                    notices.dismiss_by_text(t!(other_tab_unread));
+                    notices.dismiss_by_text(t!(other_tab_load_failed));
                     document::toggle_attribute(BOOT_FAILURE_SELECTOR, "hidden", true);
                     owner.get_value().with(install_loader);
                     reload();
                 }
                 None if untrack(|| ready.get()) => {
-                    notices.show(Notice::sticky(t!(other_tab_unread)))
+                    notices.show(Notice::sticky(t!(other_tab_load_failed)))
                 }
                 None => document::toggle_attribute(BOOT_FAILURE_SELECTOR, "hidden", false),
             }

@@ -51,7 +51,7 @@ pub fn UploadNotice() -> impl IntoView {
             <span>{move || if is_copying() { t!(games_are_copied) } else { t!(games_are_not_copied) }}</span>
             " "
             <button class="text-button" hidden=move || !is_copying() on:click=keep_local>{t!(keep_in_browser)}</button>
-            <Dialog title=t!(erase) open=is_confirming>
+            <Dialog title=t!(erase_server_data) open=is_confirming>
                 <p>{t!(erase_question)}</p>
                 <div class="controls">
                     <button class="button danger" on:click=move |_| erase()>{t!(yes_delete_it)}</button>

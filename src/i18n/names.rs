@@ -34,22 +34,22 @@ pub fn seat_label(seat: Seat) -> String {
 /// A one-line description of how a seat plays.
 pub fn seat_description(seat: Seat) -> &'static str {
     match seat {
-        Seat::Human => t!(manner_human),
-        Seat::Computer(Opponent::Classic) => t!(manner_classic),
-        Seat::Computer(Opponent::Easy) => t!(manner_easy),
-        Seat::Computer(Opponent::Hard) => t!(manner_hard),
-        Seat::Computer(Opponent::Expert) => t!(manner_expert),
-        Seat::Computer(Opponent::Perfect) => t!(manner_perfect),
-        Seat::Computer(Opponent::Level1) => t!(manner_level_1),
-        Seat::Computer(Opponent::Level2) => t!(manner_level_2),
-        Seat::Computer(Opponent::Level3) => t!(manner_level_3),
-        Seat::Computer(Opponent::Level4) => t!(manner_level_4),
-        Seat::Computer(Opponent::Level5) => t!(manner_level_5),
-        Seat::Computer(Opponent::Level6) => t!(manner_level_6),
-        Seat::Computer(Opponent::Level7) => t!(manner_level_7),
-        Seat::Computer(Opponent::Level8) => t!(manner_level_8),
-        Seat::Computer(Opponent::Level9) => t!(manner_level_9),
-        Seat::Computer(Opponent::Level10) => t!(manner_level_10),
+        Seat::Human => t!(seat_description_human),
+        Seat::Computer(Opponent::Classic) => t!(seat_description_classic),
+        Seat::Computer(Opponent::Easy) => t!(seat_description_easy),
+        Seat::Computer(Opponent::Hard) => t!(seat_description_hard),
+        Seat::Computer(Opponent::Expert) => t!(seat_description_expert),
+        Seat::Computer(Opponent::Perfect) => t!(seat_description_perfect),
+        Seat::Computer(Opponent::Level1) => t!(seat_description_level_1),
+        Seat::Computer(Opponent::Level2) => t!(seat_description_level_2),
+        Seat::Computer(Opponent::Level3) => t!(seat_description_level_3),
+        Seat::Computer(Opponent::Level4) => t!(seat_description_level_4),
+        Seat::Computer(Opponent::Level5) => t!(seat_description_level_5),
+        Seat::Computer(Opponent::Level6) => t!(seat_description_level_6),
+        Seat::Computer(Opponent::Level7) => t!(seat_description_level_7),
+        Seat::Computer(Opponent::Level8) => t!(seat_description_level_8),
+        Seat::Computer(Opponent::Level9) => t!(seat_description_level_9),
+        Seat::Computer(Opponent::Level10) => t!(seat_description_level_10),
     }
 }
 

@@ -84,13 +84,13 @@ fn each_catalogue_error_fails_the_build_with_a_specific_message() {
 #[test]
 fn an_argument_is_never_read_as_part_of_the_message() {
     Language::ENGLISH.activate();
-    assert_eq!(t!(file_unopened, file = "{0|*:}.txt"), "{0|*:}.txt could not be opened.");
+    assert_eq!(t!(file_open_failed, file = "{0|*:}.txt"), "{0|*:}.txt could not be opened.");
 }
 
 #[test]
 fn a_variant_is_selected_by_side_and_by_list_length() {
     Language::ENGLISH.activate();
-    assert_eq!(t!(you_are, side = Color::Yellow), "You are yellow.");
+    assert_eq!(t!(you_are_color, side = Color::Yellow), "You are yellow.");
     let advice = |viewpoint: Viewpoint, count| {
         let columns: List = Column::ALL.into_iter().take(count).collect();
         t!(best_columns, player = viewpoint.player(Color::Red), columns)
@@ -145,7 +145,7 @@ fn activate(tag: &str) {
 
 #[test]
 fn russian_and_arabic_use_their_plural_forms() {
-    let moves = || [0, 1, 2, 5, 11, 21].map(|moves| t!(moves, moves));
+    let moves = || [0, 1, 2, 5, 11, 21].map(|moves| t!(move_count, moves));
     activate("ru");
     assert_eq!(moves(), ["0 ходов", "1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
     activate("ar");
@@ -155,7 +155,7 @@ fn russian_and_arabic_use_their_plural_forms() {
 #[test]
 fn a_move_list_is_bidi_isolated_in_a_right_to_left_language() {
     activate("ar");
-    assert!(t!(moves_read, moves = 3, digits = "4 4 5").contains("\u{2068}4 4 5\u{2069}"));
+    assert!(t!(parsed_moves, moves = 3, digits = "4 4 5").contains("\u{2068}4 4 5\u{2069}"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn shell(
         ("og:title", page.title().into()),
         ("og:description", page.description().into()),
         ("og:image", format!("{origin}{}", file(PREVIEW_IMAGE))),
-        ("og:image:alt", t!(preview_picture).into()),
+        ("og:image:alt", t!(preview_image_alt).into()),
     ];
     let preview = preview.map(|(property, content)| {
         leptos::html::meta().attr("property", property).content(content)

@@ -14,10 +14,10 @@ cell-winning = { $side ->
 outcome-win = فوز
 outcome-draw = تعادل
 outcome-loss = خسارة
-outcome-in = في { $moves }
+outcome-in-moves = في { $moves }
 
 column-pending = العمود { $column }: قيد الحساب
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] العمود { $column }: { $forecast }، وهو الأفضل
    *[no] العمود { $column }: { $forecast }
 }
@@ -34,5 +34,5 @@ forecast-win = { $moves ->
 }
 
 board-caption = اللوحة. الصف 1 في الأسفل.
-drop-a-disc = إسقاط قرص
+column-buttons-label = إسقاط قرص
 column-outcomes = نتيجة كل عمود

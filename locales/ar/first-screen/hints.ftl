@@ -1,16 +1,16 @@
-nudge-threatened = لدى { $foe } تهديد في مكان ما.
-nudge-double-threat-looms = حذارِ، فقد يصنع { $foe } تهديدًا مزدوجًا.
-hint-again = ضغطة أخرى على «تلميح» تكشف النقلة.
+nudge-threatened = لدى { $other_player } تهديد في مكان ما.
+nudge-risks-double-threat = حذارِ، فقد يصنع { $other_player } تهديدًا مزدوجًا.
+hint-press-again = ضغطة أخرى على «تلميح» تكشف النقلة.
 hint-wins = العمود { $column } يفوز الآن.
-hint-threatens-twice = العمود { $column } يهدد في { $cell } و{ $second_cell } معًا.
-hint-blocks = العمود { $column } يمنع { $foe } من إكمال رباعية في { $cell }.
+hint-double-threat = العمود { $column } يهدد في { $cell } و{ $second_cell } معًا.
+hint-blocks = العمود { $column } يمنع { $other_player } من إكمال رباعية في { $cell }.
 hint-only-draw = العمود { $column } هو النقلة الوحيدة التي لا تخسر.
 hint-only-win = العمود { $column } هو النقلة الوحيدة التي تفوز.
 hint-safe = العمود { $column } آمن.
-hint-quickest = العمود { $column } هو أسرع طريق.
-hint-longest = العمود { $column } يصمد أطول وقت.
-prospect-draw = يمكنك الحفاظ على التعادل.
-prospect-win = { $moves ->
+hint-quickest-win = العمود { $column } هو أسرع طريق.
+hint-slowest-loss = العمود { $column } يصمد أطول وقت.
+hint-forecast-draw = يمكنك الحفاظ على التعادل.
+hint-forecast-win = { $moves ->
     [zero] يمكنك الفوز في { $moves } نقلة.
     [one] يمكنك الفوز في نقلة واحدة.
     [two] يمكنك الفوز في نقلتين.
@@ -18,17 +18,17 @@ prospect-win = { $moves ->
     [many] يمكنك الفوز في { $moves } نقلة.
    *[other] يمكنك الفوز في { $moves } نقلة.
 }
-prospect-loss = { $moves ->
-    [zero] بأفضل لعب يفوز { $foe } في { $moves } نقلة.
-    [one] بأفضل لعب يفوز { $foe } في نقلة واحدة.
-    [two] بأفضل لعب يفوز { $foe } في نقلتين.
-    [few] بأفضل لعب يفوز { $foe } في { $moves } نقلات.
-    [many] بأفضل لعب يفوز { $foe } في { $moves } نقلة.
-   *[other] بأفضل لعب يفوز { $foe } في { $moves } نقلة.
+hint-forecast-loss = { $moves ->
+    [zero] بأفضل لعب يفوز { $other_player } في { $moves } نقلة.
+    [one] بأفضل لعب يفوز { $other_player } في نقلة واحدة.
+    [two] بأفضل لعب يفوز { $other_player } في نقلتين.
+    [few] بأفضل لعب يفوز { $other_player } في { $moves } نقلات.
+    [many] بأفضل لعب يفوز { $other_player } في { $moves } نقلة.
+   *[other] بأفضل لعب يفوز { $other_player } في { $moves } نقلة.
 }
-working-it-out = جارٍ الحساب…
+solver-working = جارٍ الحساب…
 nudge-can-win = يمكنك إكمال رباعية الآن.
-nudge-can-threaten-twice = يمكنك صنع تهديدين معًا.
+nudge-can-double-threat = يمكنك صنع تهديدين معًا.
 nudge-trap-above = حذارِ مما فوق قرصك.
-nudge-nothing-near = لا رباعية لأحد الآن، فلننظر أبعد.
+nudge-no-threats = لا رباعية لأحد الآن، فلننظر أبعد.
 why = لماذا؟

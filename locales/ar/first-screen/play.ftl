@@ -1,7 +1,7 @@
 column-is-full = العمود { $column } ممتلئ. لنختر غيره.
 your-turn = دورك.
-side-s-turn = دور { $side }.
-opponent-thinks = { $opponent } يفكر…
+side-turn = دور { $side }.
+opponent-thinking = { $opponent } يفكر…
 game-drawn = تعادل.
 you-win = الفوز لك!
 side-wins = فاز { $side }!
@@ -9,20 +9,20 @@ opponent-wins = فاز { $opponent }!
 you-played = لعبت في العمود { $column }.
 side-played = لعب { $side } في العمود { $column }.
 opponent-played = لعب { $opponent } في العمود { $column }.
-side-begins = يبدأ { $side }.
-you-are = { $side ->
+side-starts = يبدأ { $side }.
+you-are-color = { $side ->
     [red] لونك الأحمر.
    *[yellow] لونك الأصفر.
 }
-score-of-two-players = الأحمر { $won } · الأصفر { $lost } · تعادل { $drawn }
-score-against = أنت { $won } · { $opponent } { $lost } · تعادل { $drawn }
-game-left = تركت مباراة لم تنتهِ.
-bring-it-back = استعادتها
-from-next-game = يسري هذا من مباراتك القادمة.
-computer-failed = لم يستطع الحاسوب أن يلعب نقلته. يُرجى التحقق من الاتصال.
+score-two-players = الأحمر { $won } · الأصفر { $lost } · تعادل { $drawn }
+score-vs-computer = أنت { $won } · { $opponent } { $lost } · تعادل { $drawn }
+game-left-unfinished = تركت مباراة لم تنتهِ.
+restore = استعادتها
+applies-next-game = يسري هذا من مباراتك القادمة.
+computer-move-failed = لم يستطع الحاسوب أن يلعب نقلته. يُرجى التحقق من الاتصال.
 try-again = محاولة أخرى
-engine-failed = تعذّر تنزيل جزء من Fourfall. يُرجى التحقق من الاتصال.
-no-answer = لا توجد إجابة، لأن التنزيل فشل.
+engine-load-failed = تعذّر تنزيل جزء من Fourfall. يُرجى التحقق من الاتصال.
+solver-unavailable = لا توجد إجابة، لأن التنزيل فشل.
 game-is-saved = تُحفظ هذه المباراة بعد كل نقلة.
 game-is-not-saved = تبقى هذه المباراة ما دامت الصفحة مفتوحة فقط.
 offline-ready = أصبح Fourfall جاهزًا للعمل دون إنترنت.
@@ -38,19 +38,19 @@ redo = إعادة
 hint = تلميح
 order-first = أولًا
 order-second = ثانيًا
-order-by-turns = بالتناوب
+order-alternate = بالتناوب
 opponent = الخصم
-you-play = ترتيبك في اللعب
-opponent-from-elsewhere = خصمك الآن { $opponent }، وهو آخر من اخترته على أي من أجهزتك.
+turn-order-label = ترتيبك في اللعب
+opponent-synced = خصمك الآن { $opponent }، وهو آخر من اخترته على أي من أجهزتك.
 game-is-assisted = هذه المباراة بمساعدة، لذا تُحسب على حدة.
-start-afresh = البدء من جديد
+start-over = البدء من جديد
 how-to-play = أي عمود نختار؟ الفوز بأربعة في صف: أفقيًا أو عموديًا أو قطريًا.
 review = مراجعة
 ladder = السلّم
 invite = دعوة
-roster = السلّم، بدءًا من الأضعف
-challenge-on-roster = { $done ->
+ladder-list-heading = السلّم، بدءًا من الأضعف
+ladder-play-opponent = { $done ->
     [yes] اللعب ضد { $name }، وقد سبق أن هزمته
    *[no] اللعب ضد { $name }
 }
-score-in-short = ⁦{ $won } – { $lost }⁩
+score-compact = ⁦{ $won } – { $lost }⁩

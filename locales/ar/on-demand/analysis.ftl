@@ -6,17 +6,17 @@ side-to-move = { $player ->
     [you] دورك.
    *[named] دور { $player }.
 }
-move-made = { $player ->
+move-description = { $player ->
     [you] النقلة { $number }: أنت، العمود { $column }.
    *[named] النقلة { $number }: { $player }، العمود { $column }.
 }
-graph-bar = النقلة { $number }: { $forecast }
+graph-bar-title = النقلة { $number }: { $forecast }
 best-line-explained = بأفضل لعب، يتناوب الطرفان على هذه الأعمدة: { $slot }
 threats-none = { $player ->
     [you] ليست لديك تهديدات.
    *[named] ليست لدى { $player } تهديدات.
 }
-threats-are = { $player ->
+threats-list = { $player ->
     [you] تهديداتك: { $cells }.
    *[named] تهديدات { $player }: { $cells }.
 }
@@ -25,12 +25,12 @@ threat-on-even-row = { $cell } (صف زوجي)
 empty-board = لوحة فارغة
 paste-a-game = لصق مباراة
 game-is-drawn = انتهت المباراة بالتعادل.
-not-that-one = ليست هذه.
-graph-described = من كان الفوز في يده بعد كل نقلة. قائمة النقلات تذكر الشيء نفسه.
+puzzle-wrong-move = ليست هذه.
+graph-description = من كان الفوز في يده بعد كل نقلة. قائمة النقلات تذكر الشيء نفسه.
 no-move-was-better = لم تكن هناك نقلة أفضل.
 wins-more-slowly = هذه النقلة تفوز أيضًا، لكنها أبطأ.
 loses-sooner = كانت المباراة خاسرة أصلًا، وهذه النقلة تعجّل الخسارة.
-on-another-line = هذه تجربة لمسار آخر. مسار المباراة الأصلي محفوظ.
+viewing-variation = هذه تجربة لمسار آخر. مسار المباراة الأصلي محفوظ.
 grading-this-move = جارٍ تقييم هذه النقلة…
 board-was-set-up = هذه اللوحة مُعدّة يدويًا. تُقيَّم النقلات من هنا فصاعدًا.
 play-either-side = يمكنك اللعب بأي لون. فوق كل عمود نتيجته بأفضل لعب.
@@ -38,7 +38,7 @@ best-line = أفضل مسار
 threats = التهديدات
 no-best-line = لا يوجد
 back-to-the-game = العودة إلى المباراة
-about-rows = مع امتلاء اللوحة، تذهب الصفوف الفردية غالبًا إلى { $side }، والزوجية إلى { $other }.
+row-parity-note = مع امتلاء اللوحة، تذهب الصفوف الفردية غالبًا إلى { $side }، والزوجية إلى { $other_side }.
 play-from-here = اللعب من هنا
 replace-game-question = لديك مباراة لم تنتهِ في صفحة اللعب. هل نضع هذه مكانها؟
 replace-and-play = استبدالها واللعب
@@ -46,32 +46,32 @@ start-the-game = بدء المباراة
 set-up-is-assisted = المباراة التي تبدأ من وضعية مُعدّة هي مباراة بمساعدة.
 share-position = مشاركة هذه الوضعية
 share-position-detail = يفتح الرابط هذه الصفحة كما هي الآن. الأرقام هي الأعمدة التي لُعبت، كما تقرؤها برامج الحل.
-copy-digits = نسخ الأرقام
+copy-move-digits = نسخ الأرقام
 copy-emoji = نسخ اللوحة بالإيموجي
 game-replaced = حلّ ذلك محل المباراة التي كانت على اللوحة.
 player-label = { $player ->
     [you] أنت
    *[named] { $player }
 }
-make-it-the-game = اعتماد هذا مسارًا للمباراة
-that-was-the-last-move = تلك آخر نقلة. يمكنك الرجوع خطوة خطوة لاستعراض المباراة.
+make-main-line = اعتماد هذا مسارًا للمباراة
+end-of-game-note = تلك آخر نقلة. يمكنك الرجوع خطوة خطوة لاستعراض المباراة.
 
 best-makes-four = أفضل ما لدى { $side } العمود { $column }: يكمل رباعية.
-best-threatens-twice = أفضل ما لدى { $side } العمود { $column }: يهدد في { $cell } و{ $second_cell } معًا.
-best-blocks = أفضل ما لدى { $side } العمود { $column }: يمنع { $other } من إكمال رباعية في { $cell }.
+best-double-threat = أفضل ما لدى { $side } العمود { $column }: يهدد في { $cell } و{ $second_cell } معًا.
+best-blocks = أفضل ما لدى { $side } العمود { $column }: يمنع { $other_side } من إكمال رباعية في { $cell }.
 best-only-draw = أفضل ما لدى { $side } العمود { $column }: كل نقلة أخرى تخسر.
 best-only-win = أفضل ما لدى { $side } العمود { $column }: هو النقلة الوحيدة التي تفوز.
 best-draws = أفضل ما لدى { $side } العمود { $column }: يحافظ على التعادل، ولا نقلة تفوز.
-best-quickest = أفضل ما لدى { $side } العمود { $column }: لا نقلة تفوز أسرع منه.
-best-longest = أفضل ما لدى { $side } العمود { $column }: كل النقلات تخسر، ولا نقلة تصمد أطول منه.
+best-quickest-win = أفضل ما لدى { $side } العمود { $column }: لا نقلة تفوز أسرع منه.
+best-slowest-loss = أفضل ما لدى { $side } العمود { $column }: كل النقلات تخسر، ولا نقلة تصمد أطول منه.
 
 variations = التفريعات
-the-game = المباراة
-variation-described = تفريع في المستوى { $depth }، من النقلة { $number }: { $cells }
-promote = ترقية
+main-line = المباراة
+variation-description = تفريع في المستوى { $depth }، من النقلة { $number }: { $cells }
+promote-variation = ترقية
 delete-from-here = حذف من هنا
-delete-line = حذف المسار
+delete-variation = حذف المسار
 moves-deleted = قُطع المسار قبل تلك النقلة.
-line-deleted = حُذف المسار مع تفريعاته.
+variation-deleted = حُذف المسار مع تفريعاته.
 too-many-variations = أقصى عدد للتفريعات في المباراة { $limit }. لإضافة تفريع، يلزم حذف آخر.
-variations-left-out = أقصى عدد للتفريعات في المباراة { $limit }، وفي هذا الرابط أكثر من ذلك. التفريعات المستبعدة: { $count }.
+variations-omitted = أقصى عدد للتفريعات في المباراة { $limit }، وفي هذا الرابط أكثر من ذلك. التفريعات المستبعدة: { $count }.

@@ -1,46 +1,46 @@
 edit-board = تعديل اللوحة
 set-up-a-position = إعداد وضعية
 leave-the-editor = الخروج من المحرر
-edits-dropped = لم تُحفظ الوضعية التي أعددتها.
+edits-discarded = لم تُحفظ الوضعية التي أعددتها.
 disc-counts = الأحمر { $count } · الأصفر { $number }
-brushes = ما تضعه اللمسة في الخانة
+brushes-label = ما تضعه اللمسة في الخانة
 eraser = ممحاة
 swap-colors = تبديل اللونين
 mirror = عكس
 clear-board = مسح الكل
-who-began = من بدأ
+who-started = من بدأ
 who-is-to-move = لمن الدور
-find-the-best-move = تحليل هذه الوضعية
-editor-keys = في لوحة المفاتيح، الأسهم تختار خانة. يضع R وY قرصًا فيها، ويفرغها Delete.
-spot-empty = { $cell }، فارغة
-spot-taken = { $side ->
+analyse-position = تحليل هذه الوضعية
+editor-keyboard-help = في لوحة المفاتيح، الأسهم تختار خانة. يضع R وY قرصًا فيها، ويفرغها Delete.
+editor-cell-empty = { $cell }، فارغة
+editor-cell-taken = { $side ->
     [red] { $cell }، أحمر
    *[yellow] { $cell }، أصفر
 }
 
 how-to-edit = توضع الأقراص باللمس أو السحب، بأي ترتيب. ولمسة أخرى على القرص تزيله.
-draft-is-possible = هذه الوضعية ممكنة في مباراة. الدور على { $side }.
-draft-is-level = عدد أقراص الطرفين متساوٍ، فيُرجى التأكد لمن الدور. هو الآن على { $side }.
+draft-is-valid = هذه الوضعية ممكنة في مباراة. الدور على { $side }.
+draft-turn-ambiguous = عدد أقراص الطرفين متساوٍ، فيُرجى التأكد لمن الدور. هو الآن على { $side }.
 draft-is-won = انتهت هذه المباراة: لدى { $side } أربعة في صف.
 draft-is-full = انتهت هذه المباراة: اللوحة ممتلئة.
 
-flaw-floating = { $count ->
+board-error-floating = { $count ->
     [1] لا شيء تحت القرص في { $cells }.
     [2] لا شيء تحت القرصين في { $cells }.
    *[other] لا شيء تحت الأقراص في { $cells }.
 }
-flaw-too-many = { $count ->
-    [zero] يزيد { $side } على { $other } بمقدار { $count } قرص. مع التناوب، لا يزيد طرف بأكثر من قرص.
-    [one] يزيد { $side } على { $other } بمقدار قرص واحد. مع التناوب، لا يزيد طرف بأكثر من قرص.
-    [two] يزيد { $side } على { $other } بمقدار قرصين. مع التناوب، لا يزيد طرف بأكثر من قرص.
-    [few] يزيد { $side } على { $other } بمقدار { $count } أقراص. مع التناوب، لا يزيد طرف بأكثر من قرص.
-    [many] يزيد { $side } على { $other } بمقدار { $count } قرصًا. مع التناوب، لا يزيد طرف بأكثر من قرص.
-   *[other] يزيد { $side } على { $other } بمقدار { $count } قرص. مع التناوب، لا يزيد طرف بأكثر من قرص.
+board-error-disc-count = { $count ->
+    [zero] يزيد { $side } على { $other_side } بمقدار { $count } قرص. مع التناوب، لا يزيد طرف بأكثر من قرص.
+    [one] يزيد { $side } على { $other_side } بمقدار قرص واحد. مع التناوب، لا يزيد طرف بأكثر من قرص.
+    [two] يزيد { $side } على { $other_side } بمقدار قرصين. مع التناوب، لا يزيد طرف بأكثر من قرص.
+    [few] يزيد { $side } على { $other_side } بمقدار { $count } أقراص. مع التناوب، لا يزيد طرف بأكثر من قرص.
+    [many] يزيد { $side } على { $other_side } بمقدار { $count } قرصًا. مع التناوب، لا يزيد طرف بأكثر من قرص.
+   *[other] يزيد { $side } على { $other_side } بمقدار { $count } قرص. مع التناوب، لا يزيد طرف بأكثر من قرص.
 }
-flaw-did-not-begin = لدى { $side } قرص زائد، إذن بدأ { $side } والدور على { $other }. يلزم تغيير ذلك، أو تغيير الأقراص.
-flaw-both-won = لكل من الطرفين أربعة في صف، لكن أول رباعية تنهي المباراة.
-flaw-played-on = لدى { $side } أربعة في صف، لكن لا بد أن اللعب استمر بعد اكتمالها.
-flaw-no-order = { $count ->
+board-error-first-player = لدى { $side } قرص زائد، إذن بدأ { $side } والدور على { $other_side }. يلزم تغيير ذلك، أو تغيير الأقراص.
+board-error-both-won = لكل من الطرفين أربعة في صف، لكن أول رباعية تنهي المباراة.
+board-error-moves-after-win = لدى { $side } أربعة في صف، لكن لا بد أن اللعب استمر بعد اكتمالها.
+board-error-unreachable = { $count ->
     [1] لا ترتيب للأدوار يصنع هذه اللوحة: لا يمكن الوصول إلى القرص في { $cells }.
     [2] لا ترتيب للأدوار يصنع هذه اللوحة: لا يمكن الوصول إلى القرصين في { $cells }.
    *[other] لا ترتيب للأدوار يصنع هذه اللوحة: لا يمكن الوصول إلى الأقراص في { $cells }.

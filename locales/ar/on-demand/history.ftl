@@ -1,4 +1,4 @@
-games = { $count ->
+game-count = { $count ->
     [zero] { $count } مباراة
     [one] مباراة واحدة
     [two] مباراتان
@@ -18,20 +18,20 @@ games-unavailable = { $full ->
     [yes] لا يمكن عرض مبارياتك المحفوظة أو تصديرها الآن، لأن مساحة تخزين المتصفح ممتلئة.
    *[no] لا يمكن عرض مبارياتك المحفوظة أو تصديرها الآن، لأن مساحة تخزين المتصفح غير متاحة.
 }
-page-of = الصفحة { $page } من { $count }
+page-number = الصفحة { $page } من { $count }
 
 won-against = فزت على { $opponent }
 drew-with = تعادلت مع { $opponent }
 lost-to = خسرت أمام { $opponent }
-won-by-link = { $named ->
+won-against-friend = { $has_name ->
     [yes] فزت على { $name }
    *[no] فزت على صديق
 }
-drew-by-link = { $named ->
+drew-with-friend = { $has_name ->
     [yes] تعادلت مع { $name }
    *[no] تعادلت مع صديق
 }
-lost-by-link = { $named ->
+lost-to-friend = { $has_name ->
     [yes] خسرت أمام { $name }
    *[no] خسرت أمام صديق
 }
@@ -43,8 +43,8 @@ played-as = { $side ->
     [red] بالأحمر
    *[yellow] بالأصفر
 }
-played-between = { $opponent } ضد { $rival }
-moves = { $moves ->
+played-between = { $opponent } ضد { $second_opponent }
+move-count = { $moves ->
     [zero] { $moves } نقلة
     [one] نقلة واحدة
     [two] نقلتان
@@ -62,22 +62,22 @@ replay-move = { $player ->
     [you] النقلة { $number } من { $count }: أنت، العمود { $column }.
    *[named] النقلة { $number } من { $count }: { $player }، العمود { $column }.
 }
-delete-here-question = هل نحذف هذه المباراة من هذا المتصفح؟
+delete-local-question = هل نحذف هذه المباراة من هذا المتصفح؟
 delete-everywhere-question = هل نحذف هذه المباراة من هنا ومن أجهزتك المرتبطة؟
-delete-not-copy-question = هل نحذف هذه المباراة من هذا المتصفح؟ تبقى أي نسخة على الخادم أو على أجهزتك الأخرى، إلى أن يتزامن هذا الجهاز من جديد.
-refused-as-too-many = في هذا المتصفح فقط. لم يقبلها الخادم: لا يحفظ مزيدًا من المباريات للاعب واحد.
-refused-as-a-clash = في هذا المتصفح فقط. لم يقبلها الخادم: مباراة أخرى تحمل المعرّف نفسه.
-refused-as-unreadable = في هذا المتصفح فقط. لم يقبلها الخادم: تعذّرت عليه قراءتها.
+delete-unsynced-question = هل نحذف هذه المباراة من هذا المتصفح؟ تبقى أي نسخة على الخادم أو على أجهزتك الأخرى، إلى أن يتزامن هذا الجهاز من جديد.
+game-rejected-limit = في هذا المتصفح فقط. لم يقبلها الخادم: لا يحفظ مزيدًا من المباريات للاعب واحد.
+game-rejected-conflict = في هذا المتصفح فقط. لم يقبلها الخادم: مباراة أخرى تحمل المعرّف نفسه.
+game-rejected-invalid = في هذا المتصفح فقط. لم يقبلها الخادم: تعذّرت عليه قراءتها.
 
 your-progress = تقدّمك
-rating-chart-described = تغيّر تصنيفك من { $number } بتاريخ { $from } إلى { $rating } بتاريخ { $to }.
-about-the-rating = مباراة بعد مباراة، من مبارياتك ضد الحاسوب بلا مساعدة. المقياس خاص بالخصوم هنا، وليس مقياس اتحاد رسمي.
+rating-chart-description = تغيّر تصنيفك من { $number } بتاريخ { $from } إلى { $rating } بتاريخ { $to }.
+rating-note = مباراة بعد مباراة، من مبارياتك ضد الحاسوب بلا مساعدة. المقياس خاص بالخصوم هنا، وليس مقياس اتحاد رسمي.
 
-rival-by-link = الأصدقاء
-rival-at-one-screen = لاعبان، نتائج الأحمر
-chart-tallest = الأعلى: { $count }
-chart-described = من { $from } إلى { $to }: الفوز { $won }، التعادل { $drawn }، الخسارة { $lost }.
-chart-of-computer = { $weeks ->
+opponent-friends = الأصدقاء
+opponent-two-players = لاعبان، نتائج الأحمر
+chart-max = الأعلى: { $count }
+chart-description = من { $from } إلى { $to }: الفوز { $won }، التعادل { $drawn }، الخسارة { $lost }.
+chart-caption-computer = { $weeks ->
     [0] المباريات بلا مساعدة ضد الحاسوب، يومًا بيوم.
     [1] المباريات بلا مساعدة ضد الحاسوب، أسبوعًا بأسبوع.
     [zero] المباريات بلا مساعدة ضد الحاسوب، لكل شريط { $weeks } أسبوع.
@@ -87,7 +87,7 @@ chart-of-computer = { $weeks ->
     [many] المباريات بلا مساعدة ضد الحاسوب، لكل شريط { $weeks } أسبوعًا.
    *[other] المباريات بلا مساعدة ضد الحاسوب، لكل شريط { $weeks } أسبوع.
 }
-chart-of-opponent = { $weeks ->
+chart-caption-opponent = { $weeks ->
     [0] المباريات بلا مساعدة ضد { $opponent }، يومًا بيوم.
     [1] المباريات بلا مساعدة ضد { $opponent }، أسبوعًا بأسبوع.
     [zero] المباريات بلا مساعدة ضد { $opponent }، لكل شريط { $weeks } أسبوع.
@@ -97,7 +97,7 @@ chart-of-opponent = { $weeks ->
     [many] المباريات بلا مساعدة ضد { $opponent }، لكل شريط { $weeks } أسبوعًا.
    *[other] المباريات بلا مساعدة ضد { $opponent }، لكل شريط { $weeks } أسبوع.
 }
-chart-of-two-players = { $weeks ->
+chart-caption-two-players = { $weeks ->
     [0] نتائج الأحمر في المباريات بلا مساعدة بين لاعبَين، يومًا بيوم.
     [1] نتائج الأحمر في المباريات بلا مساعدة بين لاعبَين، أسبوعًا بأسبوع.
     [zero] نتائج الأحمر في المباريات بلا مساعدة بين لاعبَين، لكل شريط { $weeks } أسبوع.
@@ -107,7 +107,7 @@ chart-of-two-players = { $weeks ->
     [many] نتائج الأحمر في المباريات بلا مساعدة بين لاعبَين، لكل شريط { $weeks } أسبوعًا.
    *[other] نتائج الأحمر في المباريات بلا مساعدة بين لاعبَين، لكل شريط { $weeks } أسبوع.
 }
-chart-of-friends = { $weeks ->
+chart-caption-friends = { $weeks ->
     [0] المباريات بلا مساعدة ضد الأصدقاء، يومًا بيوم.
     [1] المباريات بلا مساعدة ضد الأصدقاء، أسبوعًا بأسبوع.
     [zero] المباريات بلا مساعدة ضد الأصدقاء، لكل شريط { $weeks } أسبوع.
@@ -117,12 +117,12 @@ chart-of-friends = { $weeks ->
     [many] المباريات بلا مساعدة ضد الأصدقاء، لكل شريط { $weeks } أسبوعًا.
    *[other] المباريات بلا مساعدة ضد الأصدقاء، لكل شريط { $weeks } أسبوع.
 }
-no-games-of-computer = لا توجد بعد مباريات بلا مساعدة ضد الحاسوب.
-no-games-of-opponent = لا توجد بعد مباريات بلا مساعدة ضد { $opponent }.
-no-games-of-two-players = لا توجد بعد نتائج للأحمر في مباريات بلا مساعدة بين لاعبَين.
-no-games-of-friends = لا توجد بعد مباريات بلا مساعدة ضد الأصدقاء.
+chart-empty-computer = لا توجد بعد مباريات بلا مساعدة ضد الحاسوب.
+chart-empty-opponent = لا توجد بعد مباريات بلا مساعدة ضد { $opponent }.
+chart-empty-two-players = لا توجد بعد نتائج للأحمر في مباريات بلا مساعدة بين لاعبَين.
+chart-empty-friends = لا توجد بعد مباريات بلا مساعدة ضد الأصدقاء.
 
-over-time = النتائج بمرور الوقت
+chart-heading = النتائج بمرور الوقت
 won = فوز
 lost = خسارة
 any-opponent = الجميع
@@ -130,8 +130,8 @@ any-result = الكل
 result = النتيجة
 newer = الأحدث
 older = الأقدم
-invitation-question = هل نربط هذا الجهاز؟
-invitation-detail = تصبح المباريات هنا وفي الجهاز الآخر سجلًا واحدًا، وتبقى متزامنة عبر نسخة على الخادم. يُرجى المتابعة فقط إذا كان الرابط رابطك أنت.
+link-device-question = هل نربط هذا الجهاز؟
+link-device-detail = تصبح المباريات هنا وفي الجهاز الآخر سجلًا واحدًا، وتبقى متزامنة عبر نسخة على الخادم. يُرجى المتابعة فقط إذا كان الرابط رابطك أنت.
 link-this-device = ربط هذا الجهاز
 no-games = لا توجد مباريات منتهية بعد
 no-games-detail = كل مباراة تنتهي تظهر هنا لإعادة عرضها، مع تصنيفك ونتائجك ضد كل خصم.
@@ -143,4 +143,4 @@ delete = حذف
 results = النتائج
 against = ضد
 streak = السلسلة
-about-streaks = السلسلة هي مرات الفوز المتتالية: الحالية، والأطول. المباراة التي فيها تراجع أو تلميح أو تغيير خصم أو وضعية مُعدّة هي مباراة بمساعدة، وتُحسب على حدة.
+streaks-note = السلسلة هي مرات الفوز المتتالية: الحالية، والأطول. المباراة التي فيها تراجع أو تلميح أو تغيير خصم أو وضعية مُعدّة هي مباراة بمساعدة، وتُحسب على حدة.

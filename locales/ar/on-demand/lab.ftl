@@ -1,10 +1,10 @@
 minimax = مينيماكس
 lab-bad-depth = يجب أن يكون العمق عددًا صحيحًا من 1 إلى { $limit }. المعروض بالعمق { $depth }.
-lab-bad-seed = يجب أن تكون البذرة عددًا صحيحًا من 0 إلى { $written }. المعروض بالبذرة 0.
+lab-bad-seed = يجب أن تكون البذرة عددًا صحيحًا من 0 إلى { $value }. المعروض بالبذرة 0.
 lab-plays = يلعب { $name } في العمود { $column }.
 lab-to-move = دور { $side }. القيم من وجهة نظره.
-lab-key = فوق كل عمود قيمته عند مينيماكس، وتحتها الحقيقة عند الحلّال. «فوز 3» يعني الفوز في الطبقة الثالثة. هل هذا جديد عليك؟ { $slot }.
-read-the-lesson = كيف يعمل
+lab-legend = فوق كل عمود قيمته عند مينيماكس، وتحتها الحقيقة عند الحلّال. «فوز 3» يعني الفوز في الطبقة الثالثة. هل هذا جديد عليك؟ { $slot }.
+lab-guide-link = كيف يعمل
 positions-visited = { $count ->
     [zero] { NUMBER($count) } وضعية
     [one] وضعية واحدة
@@ -20,10 +20,10 @@ score-loss = خسارة { $ply }
 score-at-most = { $score } على الأكثر
 score-at-least = { $score } على الأقل
 
-column-scores = العمود { $column }: قيمته عند مينيماكس { $score }
-column-scores-and-truth = العمود { $column }: قيمته عند مينيماكس { $score }؛ ويقول الحلّال: { $forecast }
+column-score = العمود { $column }: قيمته عند مينيماكس { $score }
+column-score-with-solver = العمود { $column }: قيمته عند مينيماكس { $score }؛ ويقول الحلّال: { $forecast }
 
-minimax-takes = في العمق { $depth }، يختار مينيماكس العمود { $column }، وقيمته { $score }.
+minimax-chooses = في العمق { $depth }، يختار مينيماكس العمود { $column }، وقيمته { $score }.
 tie-by-centre = { $count ->
     [zero] هو الأقرب إلى الوسط من بين { $count } عمود بهذه القيمة.
     [one] هو الأقرب إلى الوسط من بين عمود واحد بهذه القيمة.
@@ -40,18 +40,18 @@ tie-by-seed = { $count ->
     [many] اختارته بذرة المباراة من بين { $count } عمودًا بهذه القيمة.
    *[other] اختارته بذرة المباراة من بين { $count } عمود بهذه القيمة.
 }
-unseen-draw-for-win = لا يرى أن هذا تعادل، بينما العمود { $better } فوز.
-unseen-loss-for-win = لا يرى أن هذه خسارة، بينما العمود { $better } فوز.
-unseen-loss-for-draw = لا يرى أن هذه خسارة، بينما العمود { $better } تعادل.
+minimax-draw-not-win = لا يرى أن هذا تعادل، بينما العمود { $better } فوز.
+minimax-loss-not-win = لا يرى أن هذه خسارة، بينما العمود { $better } فوز.
+minimax-loss-not-draw = لا يرى أن هذه خسارة، بينما العمود { $better } تعادل.
 every-column-loses = يقول الحلّال إن كل الأعمدة تخسر.
 solver-agrees-win = يوافق الحلّال على أن هذا يحافظ على الفوز.
 solver-agrees-draw = يوافق الحلّال على أن هذا يحافظ على التعادل.
 classic-wins = يلعب كلاسيك في العمود { $column }، بقاعدته الأولى: الفوز فورًا.
 classic-blocks = يلعب كلاسيك في العمود { $column }، بقاعدته الثانية: صدّ فوز الخصم.
-classic-centres = يلعب كلاسيك في العمود { $column }، بقاعدته الثالثة: إن لم يجد فوزًا يأخذه أو يصدّه، لعب في الأقرب إلى الوسط.
+classic-plays-centre = يلعب كلاسيك في العمود { $column }، بقاعدته الثالثة: إن لم يجد فوزًا يأخذه أو يصدّه، لعب في الأقرب إلى الوسط.
 how-expert-chooses = يسأل الخبير الحلّال عن كل فوز وخسارة في حدود ثماني عشرة طبقة.
 how-perfect-chooses = يعتمد المثالي على الحلّال وحده.
-how-a-level-chooses = { $ply ->
+how-level-chooses = { $ply ->
     [zero] ينظر { $opponent } إلى عمق { $ply } طبقة، لكن في الخطوط التي لاحظها فقط.
     [one] ينظر { $opponent } إلى عمق طبقة واحدة، لكن في الخطوط التي لاحظها فقط.
     [two] ينظر { $opponent } إلى عمق طبقتين، لكن في الخطوط التي لاحظها فقط.
@@ -59,7 +59,7 @@ how-a-level-chooses = { $ply ->
     [many] ينظر { $opponent } إلى عمق { $ply } طبقة، لكن في الخطوط التي لاحظها فقط.
    *[other] ينظر { $opponent } إلى عمق { $ply } طبقة، لكن في الخطوط التي لاحظها فقط.
 }
-how-a-solving-level-chooses = { $ply ->
+how-solver-level-chooses = { $ply ->
     [zero] يسأل { $opponent } الحلّال عن كل فوز وخسارة في حدود { $ply } طبقة، ويختار بذوقه بين الأعمدة المتشابهة.
     [one] يسأل { $opponent } الحلّال عن كل فوز وخسارة في حدود طبقة واحدة، ويختار بذوقه بين الأعمدة المتشابهة.
     [two] يسأل { $opponent } الحلّال عن كل فوز وخسارة في حدود طبقتين، ويختار بذوقه بين الأعمدة المتشابهة.
@@ -70,11 +70,11 @@ how-a-solving-level-chooses = { $ply ->
 level-wins = رأى أن العمود { $column } يفوز.
 level-blocks = رأى تهديدًا، فصدّه في العمود { $column }.
 level-follows-habit = العمود { $column } يناسب أسلوبه: «{ $name }».
-level-judges = أكثر ما أعجبه هو ما يؤدي إليه العمود { $column }.
+level-evaluates = أكثر ما أعجبه هو ما يؤدي إليه العمود { $column }.
 overlooked-own-win = لم يلاحظ أنه يستطيع الفوز في العمود { $column }.
 overlooked-threat = لم يلاحظ التهديد في العمود { $column }.
 overlooked-win-above = لم يلاحظ أن خصمه يفوز فوق ذلك القرص.
-saw-quickest-win = { $moves ->
+solver-quickest-win = { $moves ->
     [1] العمود { $column } يفوز فورًا.
     [zero] العمود { $column } يفوز في { $moves } نقلة، ولا عمود يفوز أسرع منه.
     [one] العمود { $column } يفوز في نقلة واحدة، ولا عمود يفوز أسرع منه.
@@ -83,7 +83,7 @@ saw-quickest-win = { $moves ->
     [many] العمود { $column } يفوز في { $moves } نقلة، ولا عمود يفوز أسرع منه.
    *[other] العمود { $column } يفوز في { $moves } نقلة، ولا عمود يفوز أسرع منه.
 }
-saw-longest-defence = { $moves ->
+solver-slowest-loss = { $moves ->
     [1] كل الأعمدة تخسر في النقلة التالية، فالعمود { $column } مثل غيره.
     [zero] كل الأعمدة تخسر. مع العمود { $column } تأتي الخسارة بعد { $moves } نقلة، ولا عمود يصمد أطول منه.
     [one] كل الأعمدة تخسر. مع العمود { $column } تأتي الخسارة بعد نقلة واحدة، ولا عمود يصمد أطول منه.
@@ -92,51 +92,51 @@ saw-longest-defence = { $moves ->
     [many] كل الأعمدة تخسر. مع العمود { $column } تأتي الخسارة بعد { $moves } نقلة، ولا عمود يصمد أطول منه.
    *[other] كل الأعمدة تخسر. مع العمود { $column } تأتي الخسارة بعد { $moves } نقلة، ولا عمود يصمد أطول منه.
 }
-saw-draw = العمود { $column } يتعادل، ولا عمود أفضل منه.
-saw-nothing = لم يجد شيئًا من ذلك، فاختار العمود { $column }، الذي لا يفوقه عمود عند مينيماكس في العمق 5.
-saw-losses = { $count ->
+solver-draw = العمود { $column } يتعادل، ولا عمود أفضل منه.
+solver-found-nothing = لم يجد شيئًا من ذلك، فاختار العمود { $column }، الذي لا يفوقه عمود عند مينيماكس في العمق 5.
+solver-found-losses = { $count ->
     [1] لم يجد فوزًا، ورأى أن العمود { $columns } يخسر. فاختار من الباقي العمود { $column }، الذي لا يفوقه عمود عند مينيماكس في العمق 5.
     [2] لم يجد فوزًا، ورأى أن العمودين { $columns } يخسران. فاختار من الباقي العمود { $column }، الذي لا يفوقه عمود عند مينيماكس في العمق 5.
    *[other] لم يجد فوزًا، ورأى أن الأعمدة { $columns } تخسر. فاختار من الباقي العمود { $column }، الذي لا يفوقه عمود عند مينيماكس في العمق 5.
 }
-for-comparison = { $same ->
+minimax-comparison = { $same ->
     [yes] هذه أرقام مينيماكس في العمق { $depth }، للمقارنة. كان سيختار العمود { $column } أيضًا.
    *[no] هذه أرقام مينيماكس في العمق { $depth }، للمقارنة. كان سيختار العمود { $column }.
 }
 
-tree-expects = يتوقع البحث الأعمدة { $digits }، وعليها نجوم.
-tree-follows = النجمة على العمود الذي لُعب. ومن هناك يتوقع مينيماكس الأعمدة { $digits }.
+tree-expected-line = يتوقع البحث الأعمدة { $digits }، وعليها نجوم.
+tree-played-line = النجمة على العمود الذي لُعب. ومن هناك يتوقع مينيماكس الأعمدة { $digits }.
 tree-detail = فتح أي عقدة يُظهر النقلات التي تحتها. يبدأ البحث من جديد لكل عمود في القمة، لتكون قيمها كلها حقيقية: التقليم يبدأ تحتها.
 ply-number = الطبقة { $ply }
-level-open = { $best ->
+tree-ply-searching = { $best ->
     [yes] دور { $side }، ويأخذ أفضل هذه القيم.
    *[no] دور { $side }، ويأخذ أسوأ هذه القيم.
 }
-level-done = { $best ->
+tree-ply-done = { $best ->
     [yes] دور { $side }، ويأخذ أفضل هذه القيم: { $bound }.
    *[no] دور { $side }، ويأخذ أسوأ هذه القيم: { $bound }.
 }
 why-pruned = { $best ->
-    [yes] يضمن { $side } هنا { $score } على الأقل، ويستطيع { $other } أصلًا إيقاف القيمة عند { $bound } باختيار سابق. لا يكسب { $other } شيئًا من هذا الطريق، فتُقلَّم بقية الأعمدة.
-   *[no] يستطيع { $side } هنا إيقاف القيمة عند { $score }، ويضمن { $other } أصلًا { $bound } باختيار سابق. لا يكسب { $other } شيئًا من هذا الطريق، فتُقلَّم بقية الأعمدة.
+    [yes] يضمن { $side } هنا { $score } على الأقل، ويستطيع { $other_side } أصلًا إيقاف القيمة عند { $bound } باختيار سابق. لا يكسب { $other_side } شيئًا من هذا الطريق، فتُقلَّم بقية الأعمدة.
+   *[no] يستطيع { $side } هنا إيقاف القيمة عند { $score }، ويضمن { $other_side } أصلًا { $bound } باختيار سابق. لا يكسب { $other_side } شيئًا من هذا الطريق، فتُقلَّم بقية الأعمدة.
 }
 node-plays = يلعب { $column }
 node-won = فاز { $side }
 node-evaluated = دور { $side }؛ مقيَّمة
-node-takes = { $best ->
+node-max-or-min = { $best ->
     [yes] يأخذ { $side } الأفضل
    *[no] يأخذ { $side } الأسوأ
 }
 
 leaf-won = لدى { $side } أربعة في صف في الطبقة { $ply }، وهذا يفوق أي تقييم. كلما اقترب الفوز زادت قيمته.
-leaf-weights = تنال الخانة الفارغة قيمة { $three } عن كل خط تقع فيه وبه ثلاثة أقراص، وقيمة { $two } عن كل خط به قرصان.
-leaf-side = مجموع { $side } { $sum }: { $cells }.
-leaf-side-has-none = مجموع { $side } 0: لا فرص.
+leaf-weights = تنال الخانة الفارغة قيمة { $three_weight } عن كل خط تقع فيه وبه ثلاثة أقراص، وقيمة { $two_weight } عن كل خط به قرصان.
+leaf-side-total = مجموع { $side } { $sum }: { $cells }.
+leaf-side-zero = مجموع { $side } 0: لا فرص.
 leaf-score = القيمة هي ⁦{ $sum } − { $other_sum } = { $score }⁩.
 
-steps-whole = البحث في العمق { $depth }، حدثًا بعد حدث.
-steps-cut = البحث نفسه مختصرًا إلى العمق { $depth }، حدثًا بعد حدث.
-stack-new = { $side }: لا قيمة بعد
+steps-full-depth = البحث في العمق { $depth }، حدثًا بعد حدث.
+steps-reduced-depth = البحث نفسه مختصرًا إلى العمق { $depth }، حدثًا بعد حدث.
+stack-no-score = { $side }: لا قيمة بعد
 stack-trying = { $side } يجرّب العمود { $column }: لا قيمة بعد
 stack-scored = { $best ->
     [yes] { $side }: الأفضل حتى الآن { $score }
@@ -146,65 +146,65 @@ stack-trying-scored = { $best ->
     [yes] { $side } يجرّب العمود { $column }: الأفضل حتى الآن { $score }
    *[no] { $side } يجرّب العمود { $column }: الأسوأ حتى الآن { $score }
 }
-step-starts = الدور على { $side }، وسيقيّم الأعمدة واحدًا واحدًا.
-step-tries = يجرّب { $side } العمود { $column }.
-step-ends-game = هذا ينهي المباراة: { $score }.
-step-evaluates = لا يتعمق البحث أكثر، فيقيّم هذه الوضعية: { $score }.
-step-passes-up = { $best ->
+search-step-start = الدور على { $side }، وسيقيّم الأعمدة واحدًا واحدًا.
+search-step-try = يجرّب { $side } العمود { $column }.
+search-step-game-over = هذا ينهي المباراة: { $score }.
+search-step-evaluate = لا يتعمق البحث أكثر، فيقيّم هذه الوضعية: { $score }.
+search-step-return = { $best ->
     [yes] يأخذ { $side } أفضل ردوده، فتصعد هذه القيمة من العمود { $column }: { $bound }.
    *[no] يأخذ { $side } أسوأ ردوده، فتصعد هذه القيمة من العمود { $column }: { $bound }.
 }
-step-ends = صارت لكل عمود قيمته، ويأخذ { $side } أفضلها: { $score }.
+search-step-end = صارت لكل عمود قيمته، ويأخذ { $side } أفضلها: { $score }.
 
-watch-goes-on = يكملان من اللوحة أعلاه.
+match-continues = يكملان من اللوحة أعلاه.
 write-a-bot = برمجة لاعبك الخاص ومعرفة تصنيفه
-watch-first = يلعب { $side } أولًا.
-watch-played = { $side ->
+match-first-move = يلعب { $side } أولًا.
+match-played = { $side ->
     [red] لعب { $opponent } (الأحمر) في العمود { $column }.
    *[yellow] لعب { $opponent } (الأصفر) في العمود { $column }.
 }
-watch-won = { $side ->
+match-won = { $side ->
     [red] لعب { $opponent } (الأحمر) في العمود { $column }، وفاز.
    *[yellow] لعب { $opponent } (الأصفر) في العمود { $column }، وفاز.
 }
-watch-drew = { $side ->
+match-drew = { $side ->
     [red] لعب { $opponent } (الأحمر) في العمود { $column }، والنتيجة تعادل.
    *[yellow] لعب { $opponent } (الأصفر) في العمود { $column }، والنتيجة تعادل.
 }
 
-example-needs-five = ثلاث طبقات تفشل، وخمس تنجح
-example-beyond-five = الثلاث والخمس تفشلان
+example-needs-depth-5 = ثلاث طبقات تفشل، وخمس تنجح
+example-fails-depth-5 = الثلاث والخمس تفشلان
 example-prunes-most = أكبر توفير بالتقليم
-pruning-saves = ما يوفّره التقليم
-pruning-saves-detail = الوضعيات المفحوصة في كل عمق، حتى العمق المختار أعلاه. المقياس لوغاريتمي: كل طبقة تضاعف العدد مرات.
+pruning-chart-heading = ما يوفّره التقليم
+pruning-chart-detail = الوضعيات المفحوصة في كل عمق، حتى العمق المختار أعلاه. المقياس لوغاريتمي: كل طبقة تضاعف العدد مرات.
 depth = العمق
 without-pruning = بلا تقليم
 with-pruning = مع التقليم
-go-on-counting = متابعة العدّ
+resume-counting = متابعة العدّ
 stop-counting = إيقاف العدّ
 choose-one = اختيار…
-prepared-position = وضعية جاهزة
+example-position = وضعية جاهزة
 alpha-beta = تقليم ألفا-بيتا
 centre-first = تجربة الوسط أولًا
-take-back = تراجع
+lab-undo = تراجع
 leaf-drawn = اللوحة ممتلئة بلا رباعية، فالقيمة 0.
-the-evaluation = التقييم
+evaluation-heading = التقييم
 lab-game-over = انتهت المباراة.
 stopped = توقّف البحث.
 searching = جارٍ البحث…
-lab-take-back = لرؤية بحث، يلزم التراجع عن نقلة.
+lab-game-over-detail = لرؤية بحث، يلزم التراجع عن نقلة.
 columns-scored = الأعمدة المقيَّمة
 run = تشغيل
 stop = إيقاف
 step-through-search = خطوة بخطوة
 pause-the-search = إيقاف البحث مؤقتًا
-let-it-run = تشغيل متواصل
-the-tree = الشجرة
+run-the-search = تشغيل متواصل
+tree-heading = الشجرة
 node-pruned = مقلَّم
 node-unsearched = لم يُبحث
 node-drawn = تعادل
-watch-two = مشاهدة خصمين
+match-heading = مشاهدة خصمين
 pause = إيقاف مؤقت
-watch = مشاهدة
-one-step = خطوة
+match-start = مشاهدة
+match-step = خطوة
 restart = من البداية

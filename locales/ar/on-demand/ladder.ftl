@@ -3,23 +3,23 @@ rating-rose = التصنيف { $rating } (⁦+{ $change }⁩)
 rating-fell = التصنيف { $rating } (⁦−{ $change }⁩)
 no-rating-yet = للحصول على تصنيفك، يلزم إنهاء مباراة ضد الحاسوب بلا تراجع أو تلميح أو إظهار للنتائج.
 
-play-next = التالي
+play-next-badge = التالي
 play-suggested = الخصم التالي: { $name }
-beaten = سبق أن هزمت هذا الخصم.
-about-the-ladder = كلهم شخصيات حاسوبية، وكلهم متاحون. الأرقام تصنيفاتهم، من مبارياتهم فيما بينهم. علامة ✓ تعني فوزًا لك بلا مساعدة.
+opponent-beaten = سبق أن هزمت هذا الخصم.
+ladder-note = كلهم شخصيات حاسوبية، وكلهم متاحون. الأرقام تصنيفاتهم، من مبارياتهم فيما بينهم. علامة ✓ تعني فوزًا لك بلا مساعدة.
 
 game-was-assisted = كانت هذه المباراة بمساعدة، لذا تُحسب على حدة.
 next-level = المستوى التالي: { $opponent }
 easier-opponent = خصم أسهل: { $opponent }
 play-chosen = اللعب ضد { $name }
 rematch = إعادة التحدي
-shared-win = فزتُ على { $opponent } في Fourfall!
-shared-loss = هزمني { $opponent } في Fourfall.
-shared-draw = تعادلتُ مع { $opponent } في Fourfall.
-shared-side-won = فاز { $side } بمباراتنا في Fourfall!
-shared-two-drew = تعادلنا في مباراتنا في Fourfall.
+share-text-win = فزتُ على { $opponent } في Fourfall!
+share-text-loss = هزمني { $opponent } في Fourfall.
+share-text-draw = تعادلتُ مع { $opponent } في Fourfall.
+share-text-side-won = فاز { $side } بمباراتنا في Fourfall!
+share-text-two-player-draw = تعادلنا في مباراتنا في Fourfall.
 
-ended-full = امتلأت اللوحة، ولا رباعية لأحد.
+ended-board-full = امتلأت اللوحة، ولا رباعية لأحد.
 won-by-double-threat = { $moves ->
     [zero] في { $moves } نقلة، بتهديد مزدوج.
     [one] في نقلة واحدة، بتهديد مزدوج.
@@ -68,7 +68,7 @@ won-by-even-threat = { $moves ->
     [many] في { $moves } نقلة، بتهديد زوجي.
    *[other] في { $moves } نقلة، بتهديد زوجي.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [zero] في { $moves } نقلة، برباعية أفقية.
     [one] في نقلة واحدة، برباعية أفقية.
     [two] في نقلتين، برباعية أفقية.
@@ -76,7 +76,7 @@ won-across = { $moves ->
     [many] في { $moves } نقلة، برباعية أفقية.
    *[other] في { $moves } نقلة، برباعية أفقية.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [zero] في { $moves } نقلة، برباعية عمودية.
     [one] في نقلة واحدة، برباعية عمودية.
     [two] في نقلتين، برباعية عمودية.

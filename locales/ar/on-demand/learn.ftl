@@ -1,69 +1,69 @@
-lesson-record-damaged = تعذّرت قراءة تقدّمك في الدروس. وُضعت النسخة التالفة جانبًا ولم تُحذف.
+lesson-progress-damaged = تعذّرت قراءة تقدّمك في الدروس. وُضعت النسخة التالفة جانبًا ولم تُحذف.
 no-such-lesson = لا يوجد درس في هذا الرابط. إليك الدورة كلها.
 
 your-next-step = خطوتك التالية
 start-the-lesson = بدء الدرس
-go-on-with-the-lesson = متابعة الدرس
+continue-lesson = متابعة الدرس
 course-heading = الدورة
 course-is-done = أنهيت الدورة
 course-is-done-detail = لنواصل اللعب. إذا أخطأت في مباراة، عادت تلك الوضعية إلى هنا للتدريب.
-go-and-play = لنلعب مباراة
+course-play-a-game = لنلعب مباراة
 exercises-done = التمارين المنجزة: { $solved } من { $count }.
 back-to-the-course = العودة إلى الدورة
 read-the-guide = القواعد والمزيد في الدليل
 take-the-lesson = إلى الدرس
 
-step-of-lesson = { $name } · { $number } من { $count }
-take-a-look = لنلقِ نظرة
-you-to-move = { $side ->
+lesson-step-counter = { $name } · { $number } من { $count }
+exercise-demo = لنلقِ نظرة
+exercise-your-move = { $side ->
     [red] دورك، بالأحمر
    *[yellow] دورك، بالأصفر
 }
-try-once-more = { $side ->
+exercise-try-again = { $side ->
     [red] محاولة أخرى، بالأحمر
    *[yellow] محاولة أخرى، بالأصفر
 }
-foe-to-move = { $name } يفكر…
-checking = لنرَ…
-well-done = أحسنت!
-not-this-time = ليس هذه المرة
-go-back = السابق
-go-on = التالي
-skip-it = تخطي
-hint-is-cell = النقلة هي { $cell }، عند علامة ✓.
-ringed-threat = العلامة تبيّن تهديد { $side } في { $cell }.
+exercise-opponent-thinking = { $name } يفكر…
+exercise-checking = لنرَ…
+exercise-done = أحسنت!
+exercise-failed = ليس هذه المرة
+back = السابق
+next = التالي
+skip = تخطي
+hint-play-cell = النقلة هي { $cell }، عند علامة ✓.
+marked-threat = العلامة تبيّن تهديد { $side } في { $cell }.
 lesson-is-done = { $count ->
     [1] اكتمل الدرس. أنجزت تمرينه.
     [2] اكتمل الدرس. أنجزت التمرينين.
    *[other] اكتمل الدرس. أنجزت كل التمارين، وعددها { $count }.
 }
-lesson-is-part-done = التمارين المنجزة: { $solved } من { $count }. والباقي بانتظارك.
+lesson-partly-done = التمارين المنجزة: { $solved } من { $count }. والباقي بانتظارك.
 next-lesson = التالي: { $name }
-puzzles-on-this = ألغاز الدرس
-do-the-rest = إكمال الباقي
-do-it-again = مرة أخرى
+related-puzzles = ألغاز الدرس
+resume-exercises = إكمال الباقي
+repeat-lesson = مرة أخرى
 
-slip-misses-four = القرص في { $cell } لا يكمل رباعية، وهناك نقلة تكملها.
-slip-loses = القرص في { $cell } يخسر.
-slip-is-slow = بعد { $cell } ما زال يمكنك الفوز، لكن هناك طريق أسرع.
-slip-is-no-win = القرص في { $cell } يضيّع فرصتك.
-slip-loses-later = القرص في { $cell } يخسر في النهاية.
-slip-only-draws = القرص في { $cell } يضيّع الفوز: لا يبقى بعده إلا التعادل.
-slip-is-answered = سيردّ { $side } في { $cell }.
+wrong-move-misses-four = القرص في { $cell } لا يكمل رباعية، وهناك نقلة تكملها.
+wrong-move-loses = القرص في { $cell } يخسر.
+wrong-move-slower-win = بعد { $cell } ما زال يمكنك الفوز، لكن هناك طريق أسرع.
+wrong-move-misses-win = القرص في { $cell } يضيّع فرصتك.
+wrong-move-loses-later = القرص في { $cell } يخسر في النهاية.
+wrong-move-only-draws = القرص في { $cell } يضيّع الفوز: لا يبقى بعده إلا التعادل.
+wrong-move-reply = سيردّ { $side } في { $cell }.
 
-done-stopped = هكذا زال الخطر.
-done-kept = هذه النقلة لا تفرّط في شيء.
-done-better = هذا أفضل مما لعبته في المباراة.
+done-threat-stopped = هكذا زال الخطر.
+done-safe-move = هذه النقلة لا تفرّط في شيء.
+done-better-move = هذا أفضل مما لعبته في المباراة.
 done-drill = حافظت على كل ما لديك، حتى نهاية هذا الافتتاح.
-done-drill-after-a-slip = هذه هي النقلة. ستعود هذه الوضعية لاحقًا في «التدريب».
-you-beat-it = فزت على { $name }!
-game-was-drawn = امتلأت اللوحة، فالنتيجة تعادل. لنحاول مجددًا: قد تختلف كل مباراة عن سابقتها.
-game-was-lost = ضاعت هذه المباراة. لنحاول مجددًا، ويمكنك طلب تلميح عند الحيرة.
+done-drill-with-mistake = هذه هي النقلة. ستعود هذه الوضعية لاحقًا في «التدريب».
+exercise-game-won = فزت على { $name }!
+exercise-game-drawn = امتلأت اللوحة، فالنتيجة تعادل. لنحاول مجددًا: قد تختلف كل مباراة عن سابقتها.
+exercise-game-lost = ضاعت هذه المباراة. لنحاول مجددًا، ويمكنك طلب تلميح عند الحيرة.
 
 practice-heading = التدريب
 practise = تدريب
 practise-now = التدرّب الآن
-practice-sitting = { $count ->
+practice-session-size = { $count ->
     [zero] لديك محاولة جديدة في { $count } وضعية أخطأت فيها.
     [one] لديك محاولة جديدة في وضعية واحدة أخطأت فيها.
     [two] لديك محاولة جديدة في وضعيتين أخطأت فيهما.
@@ -71,7 +71,7 @@ practice-sitting = { $count ->
     [many] لديك محاولة جديدة في { $count } وضعية أخطأت فيها.
    *[other] لديك محاولة جديدة في { $count } وضعية أخطأت فيها.
 }
-practice-is-due = { $count ->
+practice-due-count = { $count ->
     [zero] حان موعد { $count } وضعية من مبارياتك وتدريباتك.
     [one] حان موعد وضعية واحدة من مبارياتك وتدريباتك.
     [two] حان موعد وضعيتين من مبارياتك وتدريباتك.
@@ -79,31 +79,31 @@ practice-is-due = { $count ->
     [many] حان موعد { $count } وضعية من مبارياتك وتدريباتك.
    *[other] حان موعد { $count } وضعية من مبارياتك وتدريباتك.
 }
-practice-comes-back = لا شيء للتدريب الآن. تعود الوضعية التالية بتاريخ { $written }.
-practice-has-nothing = لا شيء للتدريب. إذا أخطأت في مباراة أو في تدريب على افتتاح، جاءت تلك الوضعية إلى هنا، وتكررت حتى الإتقان.
-card-of-a-game = هذه من مباراتك ضد { $opponent }، بتاريخ { $written }.
-card-of-a-friends-game = هذه من مباراتك ضد صديق، بتاريخ { $written }.
+practice-next-due = لا شيء للتدريب الآن. تعود الوضعية التالية بتاريخ { $value }.
+practice-empty = لا شيء للتدريب. إذا أخطأت في مباراة أو في تدريب على افتتاح، جاءت تلك الوضعية إلى هنا، وتكررت حتى الإتقان.
+card-from-game = هذه من مباراتك ضد { $opponent }، بتاريخ { $value }.
+card-from-friend-game = هذه من مباراتك ضد صديق، بتاريخ { $value }.
 card-find-better = أخطأت هنا. أين النقلة الأفضل؟
-card-of-an-opening = أخطأت هنا في تدريب. أي نقلة لا تفرّط في شيء؟
+card-from-drill = أخطأت هنا في تدريب. أي نقلة لا تفرّط في شيء؟
 
 openings-heading = الافتتاحات
-openings-about = تدريب على أول خمس نقلات لأحد اللونين، أو استكشاف ما تؤدي إليه كل نقلة.
+openings-detail = تدريب على أول خمس نقلات لأحد اللونين، أو استكشاف ما تؤدي إليه كل نقلة.
 drill-as = تدريب ب{ $side }
 drill-heading = تدريب على الافتتاح، ب{ $side }
 drill-keep-the-win = يمكنك الفوز من هنا. أي نقلة تحافظ على الفوز؟
 drill-keep-the-draw = بأفضل لعب، النتيجة تعادل. أي نقلة تحافظ عليه؟
-drill-wait-for-a-slip = اللعب المثالي يهزمك هنا مهما فعلت. لنواصل، ونترقب خطأً من الخصم.
-new-line = البدء من جديد
+drill-lost-position = اللعب المثالي يهزمك هنا مهما فعلت. لنواصل، ونترقب خطأً من الخصم.
+drill-restart = البدء من جديد
 explore = استكشاف
 opening-is-won = يستطيع { $side } الفوز
 opening-is-drawn = تعادل
 opening-to-move = بأفضل لعب. دور { $side }.
-book-ends = ينتهي الافتتاح هنا.
+opening-book-ends = ينتهي الافتتاح هنا.
 moves-so-far = النقلات حتى الآن
 next-moves = النقلة التالية
-from-the-start = البداية
+opening-start = البداية
 back-to-move = العودة إلى النقلة { $number }، في العمود { $column }
-own-results = نتائجك ب{ $side }: الفوز { $won }، التعادل { $drawn }، الخسارة { $lost }.
+opening-your-results = نتائجك ب{ $side }: الفوز { $won }، التعادل { $drawn }، الخسارة { $lost }.
 
 insights-heading = أسباب خساراتك
 insights-need-more = { $count ->
@@ -116,8 +116,8 @@ insights-need-more = { $count ->
     [many] خسرت { $count } مباراة فقط. يلزم { $limit } من الخسارات لرؤية ما يتكرر.
    *[other] خسرت { $count } مباراة فقط. يلزم { $limit } من الخسارات لرؤية ما يتكرر.
 }
-insights-under-way = مبارياتك قيد المراجعة. المتبقي: { $count }.
-insights-find-no-habit = { $limit ->
+insights-in-progress = مبارياتك قيد المراجعة. المتبقي: { $count }.
+insights-no-pattern = { $limit ->
     [zero] لم يتكرر أي نوع من الأخطاء في مراجعات آخر { $limit } خسارة لك.
     [one] لم يتكرر أي نوع من الأخطاء في مراجعات آخر خسارة لك.
     [two] لم يتكرر أي نوع من الأخطاء في مراجعات آخر خسارتين لك.
@@ -125,8 +125,8 @@ insights-find-no-habit = { $limit ->
     [many] لم يتكرر أي نوع من الأخطاء في مراجعات آخر { $limit } خسارة لك.
    *[other] لم يتكرر أي نوع من الأخطاء في مراجعات آخر { $limit } خسارة لك.
 }
-insights-have-no-trend = خساراتك أقل من أن نعرف هل هناك تحسن.
-cost-missed-four = { $limit ->
+insights-no-trend = خساراتك أقل من أن نعرف هل هناك تحسن.
+loss-cause-missed-four = { $limit ->
     [zero] فاتتك رباعية لك في { $count } من آخر { $limit } خسارة.
     [one] فاتتك رباعية لك في { $count } من آخر خسارة.
     [two] فاتتك رباعية لك في { $count } من آخر خسارتين.
@@ -134,7 +134,7 @@ cost-missed-four = { $limit ->
     [many] فاتتك رباعية لك في { $count } من آخر { $limit } خسارة.
    *[other] فاتتك رباعية لك في { $count } من آخر { $limit } خسارة.
 }
-cost-missed-win = { $limit ->
+loss-cause-missed-win = { $limit ->
     [zero] فاتك فوز في { $count } من آخر { $limit } خسارة.
     [one] فاتك فوز في { $count } من آخر خسارة.
     [two] فاتك فوز في { $count } من آخر خسارتين.
@@ -142,7 +142,7 @@ cost-missed-win = { $limit ->
     [many] فاتك فوز في { $count } من آخر { $limit } خسارة.
    *[other] فاتك فوز في { $count } من آخر { $limit } خسارة.
 }
-cost-missed-block = { $limit ->
+loss-cause-missed-block = { $limit ->
     [zero] فاتك صدّ أفقي أو عمودي في { $count } من آخر { $limit } خسارة.
     [one] فاتك صدّ أفقي أو عمودي في { $count } من آخر خسارة.
     [two] فاتك صدّ أفقي أو عمودي في { $count } من آخر خسارتين.
@@ -150,7 +150,7 @@ cost-missed-block = { $limit ->
     [many] فاتك صدّ أفقي أو عمودي في { $count } من آخر { $limit } خسارة.
    *[other] فاتك صدّ أفقي أو عمودي في { $count } من آخر { $limit } خسارة.
 }
-cost-missed-diagonal = { $limit ->
+loss-cause-missed-diagonal = { $limit ->
     [zero] غفلت عن خط قطري في { $count } من آخر { $limit } خسارة.
     [one] غفلت عن خط قطري في { $count } من آخر خسارة.
     [two] غفلت عن خط قطري في { $count } من آخر خسارتين.
@@ -158,7 +158,7 @@ cost-missed-diagonal = { $limit ->
     [many] غفلت عن خط قطري في { $count } من آخر { $limit } خسارة.
    *[other] غفلت عن خط قطري في { $count } من آخر { $limit } خسارة.
 }
-cost-played-under = { $limit ->
+loss-cause-played-under = { $limit ->
     [zero] لعبت أسفل تهديد في { $count } من آخر { $limit } خسارة.
     [one] لعبت أسفل تهديد في { $count } من آخر خسارة.
     [two] لعبت أسفل تهديد في { $count } من آخر خسارتين.
@@ -166,7 +166,7 @@ cost-played-under = { $limit ->
     [many] لعبت أسفل تهديد في { $count } من آخر { $limit } خسارة.
    *[other] لعبت أسفل تهديد في { $count } من آخر { $limit } خسارة.
 }
-cost-open-three = { $limit ->
+loss-cause-open-three = { $limit ->
     [zero] سمحت بثلاثية مفتوحة في { $count } من آخر { $limit } خسارة.
     [one] سمحت بثلاثية مفتوحة في { $count } من آخر خسارة.
     [two] سمحت بثلاثية مفتوحة في { $count } من آخر خسارتين.
@@ -174,7 +174,7 @@ cost-open-three = { $limit ->
     [many] سمحت بثلاثية مفتوحة في { $count } من آخر { $limit } خسارة.
    *[other] سمحت بثلاثية مفتوحة في { $count } من آخر { $limit } خسارة.
 }
-cost-double-threat = { $limit ->
+loss-cause-double-threat = { $limit ->
     [zero] سمحت بتهديد مزدوج في { $count } من آخر { $limit } خسارة.
     [one] سمحت بتهديد مزدوج في { $count } من آخر خسارة.
     [two] سمحت بتهديد مزدوج في { $count } من آخر خسارتين.
@@ -182,7 +182,7 @@ cost-double-threat = { $limit ->
     [many] سمحت بتهديد مزدوج في { $count } من آخر { $limit } خسارة.
    *[other] سمحت بتهديد مزدوج في { $count } من آخر { $limit } خسارة.
 }
-cost-stacked-threats = { $limit ->
+loss-cause-stacked-threats = { $limit ->
     [zero] سمحت بتهديدين متراكبين في { $count } من آخر { $limit } خسارة.
     [one] سمحت بتهديدين متراكبين في { $count } من آخر خسارة.
     [two] سمحت بتهديدين متراكبين في { $count } من آخر خسارتين.
@@ -190,7 +190,7 @@ cost-stacked-threats = { $limit ->
     [many] سمحت بتهديدين متراكبين في { $count } من آخر { $limit } خسارة.
    *[other] سمحت بتهديدين متراكبين في { $count } من آخر { $limit } خسارة.
 }
-cost-forcing-run = { $limit ->
+loss-cause-forcing-run = { $limit ->
     [zero] سمحت بسلسلة تهديدات في { $count } من آخر { $limit } خسارة.
     [one] سمحت بسلسلة تهديدات في { $count } من آخر خسارة.
     [two] سمحت بسلسلة تهديدات في { $count } من آخر خسارتين.
@@ -198,7 +198,7 @@ cost-forcing-run = { $limit ->
     [many] سمحت بسلسلة تهديدات في { $count } من آخر { $limit } خسارة.
    *[other] سمحت بسلسلة تهديدات في { $count } من آخر { $limit } خسارة.
 }
-cost-zugzwang = { $limit ->
+loss-cause-zugzwang = { $limit ->
     [zero] تفوّق عليك الخصم في الصفوف الفردية والزوجية في { $count } من آخر { $limit } خسارة.
     [one] تفوّق عليك الخصم في الصفوف الفردية والزوجية في { $count } من آخر خسارة.
     [two] تفوّق عليك الخصم في الصفوف الفردية والزوجية في { $count } من آخر خسارتين.
@@ -216,6 +216,6 @@ trend-same = { $limit ->
    *[other] وكان العدد نفسه في { $limit } خسارة قبل ذلك.
 }
 trend-worse = هذا أكثر من السابق: قبل ذلك كان العدد { $number } من { $limit }.
-see-those-games = عرض تلك المباريات
-loss-to = ضد { $opponent }، { $written }
-loss-to-a-friend = ضد صديق، { $written }
+insights-see-games = عرض تلك المباريات
+insights-loss = ضد { $opponent }، { $value }
+insights-loss-to-friend = ضد صديق، { $value }

@@ -1,7 +1,7 @@
-friends-damaged = تعذّرت قراءة قائمة مبارياتك مع الأصدقاء. وُضعت جانبًا، وروابط المباريات ما زالت تعمل.
+friend-games-damaged = تعذّرت قراءة قائمة مبارياتك مع الأصدقاء. وُضعت جانبًا، وروابط المباريات ما زالت تعمل.
 invite-a-friend = دعوة صديق
-about-rooms = يكفي إرسال رابط، ويبدأ اللعب حين يفتحه صديقك: بوقت محدد، أو على مهل، نقلة كلما تيسّر.
-about-letters = لكل نقلة رابط عليك إرساله، ويردّ صديقك برابط مثله. لا دور لأي خادم.
+live-game-intro = يكفي إرسال رابط، ويبدأ اللعب حين يفتحه صديقك: بوقت محدد، أو على مهل، نقلة كلما تيسّر.
+link-game-intro = لكل نقلة رابط عليك إرساله، ويردّ صديقك برابط مثله. لا دور لأي خادم.
 open-games = مبارياتك المفتوحة
 live-games = المباريات
 game-invitation = دعوة
@@ -14,10 +14,10 @@ state-draw-offered = عرض تعادل
 state-won = فزت
 state-lost = خسرت
 state-drawn = تعادل
-state-called-off = أُلغيت
+state-cancelled = أُلغيت
 state-link-to-send = بقي إرسال آخر رابط
-state-unknown = لا اتصال
-making-invitation = جارٍ إنشاء دعوتك…
+state-no-connection = لا اتصال
+creating-invitation = جارٍ إنشاء دعوتك…
 invitation-failed = تعذّر الوصول إلى الخادم، فلا يمكن بدء مباراة مباشرة.
 too-many-rooms = لديك، أو لدى من على شبكتك، مباريات مفتوحة أكثر من المسموح. يمكنك إنهاء واحدة أو إلغاؤها، أو المحاولة لاحقًا.
 daily-limit-reached = لا يستطيع الخادم حفظ المزيد اليوم. يمكنك المحاولة غدًا.
@@ -26,17 +26,17 @@ play-by-link-instead = اللعب عبر رابط بدلًا منها
 
 waiting-for-friend = بانتظار صديقك…
 scan-to-join = يكفي إرسال الرابط أو عرض هذا الرمز.
-qr-of-the-link = الرابط في صورة رمز QR
+invitation-qr-label = الرابط في صورة رمز QR
 share-invitation = مشاركة الرابط
-invitation-text = هيا نلعب أربعة في صف! { $slot }
-watch-text = لمشاهدة هذه المباراة في أربعة في صف: { $slot }
+share-text-invitation = هيا نلعب أربعة في صف! { $slot }
+share-text-spectate = لمشاهدة هذه المباراة في أربعة في صف: { $slot }
 options = الخيارات
 cancel-invitation = إلغاء
 your-name = اسمك (اختياري)
 your-color = لونك
-pick-random = أيهما، بالقرعة
-pick-red = الأحمر، واللعب أولًا
-pick-yellow = الأصفر، واللعب ثانيًا
+color-choice-random = أيهما، بالقرعة
+color-choice-red = الأحمر، واللعب أولًا
+color-choice-yellow = الأصفر، واللعب ثانيًا
 clock = الساعة
 clock-none = بلا ساعة
 done = تم
@@ -56,18 +56,18 @@ clock-in-seconds = { $count ->
     [many] { $count } ثانية لكل لاعب، و{ $increment } ث إضافية لكل نقلة
    *[other] { $count } ثانية لكل لاعب، و{ $increment } ث إضافية لكل نقلة
 }
-invites-you = { $named ->
+friend-invites-you = { $has_name ->
     [yes] لديك دعوة للعب من { $name }.
    *[no] لديك دعوة للعب.
 }
-you-will-be = { $side ->
+your-color-and-order = { $side ->
     [red] لونك الأحمر، ولك النقلة الأولى.
    *[yellow] لونك الأصفر، ولك النقلة الثانية.
 }
 join = انضمام
 friend-has-joined = انضم صديقك.
-terms-changed = تغيّرت الألوان أو الساعة لحظة انضمامك. ما زال يمكنك إلغاء المباراة.
-seat-is-gone = لم يعد المقعد شاغرًا.
+room-options-changed = تغيّرت الألوان أو الساعة لحظة انضمامك. ما زال يمكنك إلغاء المباراة.
+seat-taken = لم يعد المقعد شاغرًا.
 invitation-was-cancelled = أُلغيت هذه الدعوة.
 
 you = أنت
@@ -76,43 +76,43 @@ open-seat = مقعد شاغر
 is-connected = على اتصال
 is-away = خارج الاتصال
 title-your-turn = ● دورك · Fourfall
-friend-s-turn = { $named ->
+friend-turn = { $has_name ->
     [yes] دور { $name }.
    *[no] دور صديقك.
 }
-friend-played = { $named ->
+friend-played = { $has_name ->
     [yes] نقلة { $name }: العمود { $column }.
    *[no] نقلة صديقك: العمود { $column }.
 }
 sending-move = جارٍ إرسال نقلتك…
 move-not-sent = لم تصل نقلتك بعد. ما زلنا نحاول…
-move-taken-back = لم تُلعب نقلتك، لأن وضع المباراة تغيّر.
-move-refused = لم تُلعب نقلتك، لأن الخادم رفضها.
+move-too-late = لم تُلعب نقلتك، لأن وضع المباراة تغيّر.
+move-rejected = لم تُلعب نقلتك، لأن الخادم رفضها.
 reconnecting = انقطع الاتصال. نحاول من جديد…
-reconnecting-on-the-clock = لا اتصال. قد لا يكون الوقت دقيقًا.
+reconnecting-with-clock = لا اتصال. قد لا يكون الوقت دقيقًا.
 request-failed = لم يصل ذلك إلى الخادم. يُرجى التحقق من الاتصال والمحاولة مجددًا.
-request-refused = رفض الخادم ذلك. يُرجى إعادة تحميل الصفحة والمحاولة مجددًا.
+request-rejected = رفض الخادم ذلك. يُرجى إعادة تحميل الصفحة والمحاولة مجددًا.
 request-too-late = تغيّر وضع المباراة، فلم يعد ذلك ممكنًا.
 you-are-watching = أنت في وضع المشاهدة.
 clocks-start-later = تبدأ الساعتان حين يلعب كل منكما نقلة وتكونان هنا معًا.
 offer-a-draw = عرض التعادل
 you-offer-a-draw = عرضت التعادل.
-offers-a-draw = { $named ->
+friend-offers-draw = { $has_name ->
     [yes] عرض تعادل من { $name }.
    *[no] عرض تعادل من صديقك.
 }
 draw-was-declined = رُفض عرضك للتعادل.
 accept = قبول
 decline = رفض
-has-gone = { $named ->
+friend-not-back = { $has_name ->
     [yes] طال غياب { $name }.
    *[no] طال غياب صديقك.
 }
-has-not-moved = { $named ->
+friend-inactive = { $has_name ->
     [yes] لا نقلة من { $name } منذ أيام.
    *[no] لا نقلة من صديقك منذ أيام.
 }
-is-away-now = { $named ->
+friend-is-away = { $has_name ->
     [yes] { $name } خارج الاتصال.
    *[no] صديقك خارج الاتصال.
 }
@@ -140,58 +140,58 @@ claim-in-days = { $count ->
     [many] يمكنك المطالبة بالفوز بعد { $count } يومًا.
    *[other] يمكنك المطالبة بالفوز بعد { $count } يوم.
 }
-claim = المطالبة بالفوز
+claim-game = المطالبة بالفوز
 resign = استسلام
 resign-question = تأكيد الاستسلام؟ ستُحسب المباراة خسارة.
 yes-resign = نعم، أستسلم
-call-off = إلغاء المباراة
-call-off-question = هل نلغي هذه المباراة؟ لن تُحسب لأي منكما.
-yes-call-off = نعم، نلغيها
+cancel-game = إلغاء المباراة
+cancel-game-question = هل نلغي هذه المباراة؟ لن تُحسب لأي منكما.
+yes-cancel-game = نعم، نلغيها
 
-friend-wins = { $named ->
+friend-wins = { $has_name ->
     [yes] الفوز من نصيب { $name }!
    *[no] الفوز من نصيب صديقك!
 }
-was-called-off = أُلغيت المباراة.
-nothing-was-recorded = لا تُحسب لأحد.
+game-cancelled = أُلغيت المباراة.
+game-not-counted = لا تُحسب لأحد.
 you-resigned = انتهت باستسلامك.
-you-ran-out = نفد وقتك.
+you-timed-out = نفد وقتك.
 you-left = غادرت المباراة قبل نهايتها.
 clock-is-low = وقتك يوشك أن ينتهي.
-friend-resigned = { $named ->
+friend-resigned = { $has_name ->
     [yes] انتهت باستسلام { $name }.
    *[no] انتهت باستسلام صديقك.
 }
-friend-ran-out = { $named ->
+friend-timed-out = { $has_name ->
     [yes] نفد وقت { $name }.
    *[no] نفد وقت صديقك.
 }
-friend-left = { $named ->
+friend-left = { $has_name ->
     [yes] انتهت بمغادرة { $name }.
    *[no] انتهت بمغادرة صديقك.
 }
 draw-was-agreed = باتفاق الطرفين.
-running-score = { $named ->
+running-score = { $has_name ->
     [yes] أنت { $won } · { $name } { $lost } · تعادل { $drawn }
    *[no] أنت { $won } · صديقك { $lost } · تعادل { $drawn }
 }
-offers-a-rematch = { $named ->
+friend-offers-rematch = { $has_name ->
     [yes] عرض من { $name } لإعادة التحدي.
    *[no] عرض من صديقك لإعادة التحدي.
 }
-you-offer-a-rematch = { $named ->
+you-offer-a-rematch = { $has_name ->
     [yes] بانتظار موافقة { $name } على إعادة التحدي…
    *[no] بانتظار موافقة صديقك على إعادة التحدي…
 }
 accept-rematch = قبول التحدي
-withdraw = سحب العرض
-rematch-is-off = أُلغيت إعادة التحدي.
+withdraw-offer = سحب العرض
+rematch-cancelled = أُلغيت إعادة التحدي.
 
-waits-for-your-move = { $named ->
+friend-is-waiting = { $has_name ->
     [yes] { $name } بانتظار نقلتك.
    *[no] صديقك بانتظار نقلتك.
 }
-game-has-ended = { $named ->
+game-has-ended = { $has_name ->
     [yes] انتهت مباراتك مع { $name }.
    *[no] انتهت مباراتك مع صديقك.
 }
@@ -200,33 +200,33 @@ go-to-game = إلى المباراة
 
 finding-room = جارٍ البحث عن المباراة…
 no-such-room = لا توجد مباراة في هذا الرابط. ربما انتهت صلاحيتها، أو أن الرابط ناقص.
-room-is-crowded = اكتمل عدد مشاهدي هذه المباراة. سيُسمح لك بالدخول حين يتوفر مكان.
+room-is-full = اكتمل عدد مشاهدي هذه المباراة. سيُسمح لك بالدخول حين يتوفر مكان.
 room-needs-a-server = هذا رابط مباراة مباشرة، وليس لهذا الموقع خادم للمباريات المباشرة.
 
-letter-damaged = هذا الرابط ناقص. يمكنك طلبه من صديقك مرة أخرى.
-letter-is-newer = أُنشئ هذا الرابط بإصدار أحدث من Fourfall. يُرجى إعادة تحميل الصفحة وفتحه مجددًا.
-letter-has-bad-moves = نقلات هذا الرابط تخالف قواعد اللعبة: { $cause }.
-letter-is-earlier = هذا الرابط من مرحلة سابقة في المباراة. إليك وضعها الآن.
-letter-skips = هذا الرابط ليس تتمة لمباراتك: يتخطى بعض النقلات. لم يتغير شيء.
-letter-contradicts = هذا الرابط ليس تتمة لمباراتك: نقلاته مختلفة. لم يتغير شيء.
-letter-crossed = لُعبت تلك النقلة بعد استسلامك.
-use-the-link = استخدام لوحة الرابط
-letter-from-elsewhere = هذه المباراة جديدة على هذا المتصفح. يمكنك الانضمام لمتابعتها هنا.
-letter-how-it-works = لكل نقلة رابط يُرسل إلى الطرف الآخر.
-letter-how-to-begin = لك النقلة الأولى، ثم إرسال الرابط.
-let-friend-begin = ترك البداية لصديقي
-letter-how-to-answer = عليك لعب نقلتك، ثم الرد برابطها.
-letter-to-send = { $named ->
+game-link-damaged = هذا الرابط ناقص. يمكنك طلبه من صديقك مرة أخرى.
+game-link-newer-version = أُنشئ هذا الرابط بإصدار أحدث من Fourfall. يُرجى إعادة تحميل الصفحة وفتحه مجددًا.
+game-link-bad-moves = نقلات هذا الرابط تخالف قواعد اللعبة: { $cause }.
+game-link-outdated = هذا الرابط من مرحلة سابقة في المباراة. إليك وضعها الآن.
+game-link-skips-moves = هذا الرابط ليس تتمة لمباراتك: يتخطى بعض النقلات. لم يتغير شيء.
+game-link-conflicts = هذا الرابط ليس تتمة لمباراتك: نقلاته مختلفة. لم يتغير شيء.
+game-link-after-resigning = لُعبت تلك النقلة بعد استسلامك.
+use-link-board = استخدام لوحة الرابط
+link-game-unknown = هذه المباراة جديدة على هذا المتصفح. يمكنك الانضمام لمتابعتها هنا.
+link-game-how-it-works = لكل نقلة رابط يُرسل إلى الطرف الآخر.
+link-game-how-to-start = لك النقلة الأولى، ثم إرسال الرابط.
+let-friend-start = ترك البداية لصديقي
+link-game-how-to-reply = عليك لعب نقلتك، ثم الرد برابطها.
+link-game-send = { $has_name ->
     [yes] بقي إرسال الرابط إلى { $name }.
    *[no] بقي إرسال الرابط إلى صديقك.
 }
-letter-ends-game = { $named ->
+link-game-send-last = { $has_name ->
     [yes] بقي إرسال هذا الرابط الأخير إلى { $name }.
    *[no] بقي إرسال هذا الرابط الأخير إلى صديقك.
 }
-letter-text = مباراتنا في أربعة في صف: { $slot }
+share-text-link-game = مباراتنا في أربعة في صف: { $slot }
 show-qr-code = رمز QR
-name = الاسم
-forget-game = إزالة
-forget-question = هل نزيل هذه المباراة؟ لن تُحسب لأي منكما.
-yes-forget = نعم، نزيلها
+name-label = الاسم
+discard-game = إزالة
+discard-game-question = هل نزيل هذه المباراة؟ لن تُحسب لأي منكما.
+yes-discard = نعم، نزيلها

@@ -1,5 +1,5 @@
-puzzle-record-damaged = تعذّرت قراءة سجلك في الألغاز. وُضعت النسخة التالفة جانبًا ولم تُحذف.
-win-in = { $moves ->
+puzzle-progress-damaged = تعذّرت قراءة سجلك في الألغاز. وُضعت النسخة التالفة جانبًا ولم تُحذف.
+puzzle-win-in = { $moves ->
     [zero] مهمتك: الفوز في { $moves } نقلة.
     [one] مهمتك: الفوز في نقلة واحدة.
     [two] مهمتك: الفوز في نقلتين.
@@ -7,8 +7,8 @@ win-in = { $moves ->
     [many] مهمتك: الفوز في { $moves } نقلة.
    *[other] مهمتك: الفوز في { $moves } نقلة.
 }
-your-move-as = لونك { $side }، والدور لك.
-slower-win = { $moves ->
+puzzle-your-move = لونك { $side }، والدور لك.
+puzzle-slower-win = { $moves ->
     [zero] هذا فوز أبطأ: يحتاج إلى { $moves } نقلة. هناك فوز أسرع.
     [one] هذا فوز أبطأ: يحتاج إلى نقلة واحدة. هناك فوز أسرع.
     [two] هذا فوز أبطأ: يحتاج إلى نقلتين. هناك فوز أسرع.
@@ -16,53 +16,53 @@ slower-win = { $moves ->
     [many] هذا فوز أبطأ: يحتاج إلى { $moves } نقلة. هناك فوز أسرع.
    *[other] هذا فوز أبطأ: يحتاج إلى { $moves } نقلة. هناك فوز أسرع.
 }
-win-let-go = هذا يضيّع الفوز. يستطيع { $other } الحفاظ على التعادل.
-that-loses = { $moves ->
-    [zero] هذه نقلة خاسرة. يفوز { $other } في { $moves } نقلة.
-    [one] هذه نقلة خاسرة. يفوز { $other } في نقلة واحدة.
-    [two] هذه نقلة خاسرة. يفوز { $other } في نقلتين.
-    [few] هذه نقلة خاسرة. يفوز { $other } في { $moves } نقلات.
-    [many] هذه نقلة خاسرة. يفوز { $other } في { $moves } نقلة.
-   *[other] هذه نقلة خاسرة. يفوز { $other } في { $moves } نقلة.
+puzzle-only-draws = هذا يضيّع الفوز. يستطيع { $other_side } الحفاظ على التعادل.
+puzzle-loses = { $moves ->
+    [zero] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
+    [one] هذه نقلة خاسرة. يفوز { $other_side } في نقلة واحدة.
+    [two] هذه نقلة خاسرة. يفوز { $other_side } في نقلتين.
+    [few] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلات.
+    [many] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
+   *[other] هذه نقلة خاسرة. يفوز { $other_side } في { $moves } نقلة.
 }
-that-loses-to = هذه نقلة خاسرة. الفكرة: { $name }.
-answer-is = لنتبع الأرقام، بدءًا من العمود { $column }.
-answer-in-full = الأعمدة مع الردود هي { $digits }.
-themes-are = الموضوع: { $themes }.
-todays-puzzle = لغز اليوم: { $level } ({ $difficulty })
-this-puzzle = هذا اللغز: { $level } ({ $difficulty })
-puzzle-standing = { $count ->
+puzzle-loses-to-idea = هذه نقلة خاسرة. الفكرة: { $name }.
+solution-first-move = لنتبع الأرقام، بدءًا من العمود { $column }.
+solution-moves = الأعمدة مع الردود هي { $digits }.
+puzzle-theme-list = الموضوع: { $themes }.
+daily-puzzle-difficulty = لغز اليوم: { $level } ({ $difficulty })
+puzzle-difficulty = هذا اللغز: { $level } ({ $difficulty })
+puzzle-rating-summary = { $count ->
     [0] تصنيفك المبدئي في الألغاز { $rating }
    *[other] تصنيفك في الألغاز { $rating } · حللت { $solved } من { $count }
 }
 puzzles-not-loaded = تعذّر تحميل الألغاز. يُرجى التحقق من الاتصال وإعادة التحميل.
 no-such-puzzle = لا يوجد لغز في هذا الرابط. إليك لغزًا آخر.
-theme-fork = تهديد مزدوج
-theme-stack = تهديدان متراكبان
-theme-zugzwang = زوغزوانغ
-theme-forcing = سلسلة تهديدات
-theme-four = أربعة في صف
-theme-block = صدّ
-theme-diagonal = خط قطري
-theme-open-three = ثلاثية مفتوحة
-theme-under = لا نلعب أسفل تهديد
-theme-odd = تهديد فردي
-theme-even = تهديد زوجي
-theme-quiet = نقلة هادئة
-theme-defence = دفاع
+puzzle-theme-fork = تهديد مزدوج
+puzzle-theme-stack = تهديدان متراكبان
+puzzle-theme-zugzwang = زوغزوانغ
+puzzle-theme-forcing = سلسلة تهديدات
+puzzle-theme-four = أربعة في صف
+puzzle-theme-block = صدّ
+puzzle-theme-diagonal = خط قطري
+puzzle-theme-open-three = ثلاثية مفتوحة
+puzzle-theme-under = لا نلعب أسفل تهديد
+puzzle-theme-odd = تهديد فردي
+puzzle-theme-even = تهديد زوجي
+puzzle-theme-quiet = نقلة هادئة
+puzzle-theme-defence = دفاع
 puzzle-solved = تم الحل!
-the-answer = الحل
-that-is-right = صحيح.
+solution-heading = الحل
+puzzle-correct-move = صحيح.
 find-the-safe-move = أين النقلة الآمنة الوحيدة؟
-working-out-why = جارٍ البحث عن السبب…
-others-lose = كل الأعمدة الأخرى تخسر.
-one-column-holds = عمود واحد يصمد، والبقية تخسر.
-one-column-is-quickest = في كل خطوة عمود واحد هو الأسرع، والدفاع أقوى ما يكون.
-level-easy = سهل
-level-medium = متوسط
-level-hard = صعب
-level-fiendish = صعب جدًا
-answer = الحل
+explanation-pending = جارٍ البحث عن السبب…
+puzzle-others-lose = كل الأعمدة الأخرى تخسر.
+puzzle-goal-hold = عمود واحد يصمد، والبقية تخسر.
+puzzle-goal-win = في كل خطوة عمود واحد هو الأسرع، والدفاع أقوى ما يكون.
+difficulty-easy = سهل
+difficulty-medium = متوسط
+difficulty-hard = صعب
+difficulty-fiendish = صعب جدًا
+show-solution = الحل
 give-up = استسلام
 next-puzzle = اللغز التالي
 any-theme = الكل
@@ -88,6 +88,6 @@ daily-streak = { $count ->
    *[other] السلسلة: { $count } يوم.
 }
 daily-given-up = لم يُحلّ هذه المرة. هناك لغز جديد كل يوم.
-daily-is-past = كان ذلك لغز يوم سابق. هناك لغز جديد.
-open-todays = فتح اللغز
-daily-shared = لغز اليوم في Fourfall، { $written }
+daily-outdated = كان ذلك لغز يوم سابق. هناك لغز جديد.
+open-daily-puzzle = فتح اللغز
+share-text-daily = لغز اليوم في Fourfall، { $value }

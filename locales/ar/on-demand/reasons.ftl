@@ -3,27 +3,27 @@ reason-missed-win = { $player ->
    *[named] فوّت { $player } فوزًا في { $cell }.
 }
 reason-left-win-open = { $player ->
-    [you] تركت { $cell } مفتوحة، وفيها يستطيع { $foe } الفوز فورًا.
-   *[named] { $foe ->
+    [you] تركت { $cell } مفتوحة، وفيها يستطيع { $other_player } الفوز فورًا.
+   *[named] { $other_player ->
         [you] ترك { $player } الخانة { $cell } مفتوحة، وفيها يمكنك الفوز فورًا.
-       *[named] ترك { $player } الخانة { $cell } مفتوحة، وفيها يستطيع { $foe } الفوز فورًا.
+       *[named] ترك { $player } الخانة { $cell } مفتوحة، وفيها يستطيع { $other_player } الفوز فورًا.
     }
 }
 reason-played-under = { $player ->
-    [you] لعبت تحت { $cell }، وفيها يستطيع { $foe } الفوز الآن.
-   *[named] { $foe ->
+    [you] لعبت تحت { $cell }، وفيها يستطيع { $other_player } الفوز الآن.
+   *[named] { $other_player ->
         [you] لعب { $player } تحت { $cell }، وفيها يمكنك الفوز الآن.
-       *[named] لعب { $player } تحت { $cell }، وفيها يستطيع { $foe } الفوز الآن.
+       *[named] لعب { $player } تحت { $cell }، وفيها يستطيع { $other_player } الفوز الآن.
     }
 }
 reason-double-threat = { $player ->
-    [you] سمحت بتهديد مزدوج: يلعب { $foe } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
-   *[named] { $foe ->
+    [you] سمحت بتهديد مزدوج: يلعب { $other_player } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
+   *[named] { $other_player ->
         [you] سمح { $player } بتهديد مزدوج: نقلتك في العمود { $reply } تهدد في { $cell } و{ $second_cell } معًا.
-       *[named] سمح { $player } بتهديد مزدوج: يلعب { $foe } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
+       *[named] سمح { $player } بتهديد مزدوج: يلعب { $other_player } في العمود { $reply }، فيهدد في { $cell } و{ $second_cell } معًا.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [zero] يمكنك الآن فرض الفوز في { $moves } نقلة.
         [one] يمكنك الآن فرض الفوز في نقلة واحدة.
@@ -33,15 +33,15 @@ brief-forced-loss = { $foe ->
        *[other] يمكنك الآن فرض الفوز في { $moves } نقلة.
     }
    *[named] { $moves ->
-        [zero] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلة.
-        [one] يستطيع { $foe } الآن فرض الفوز في نقلة واحدة.
-        [two] يستطيع { $foe } الآن فرض الفوز في نقلتين.
-        [few] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلات.
-        [many] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلة.
-       *[other] يستطيع { $foe } الآن فرض الفوز في { $moves } نقلة.
+        [zero] يستطيع { $other_player } الآن فرض الفوز في { $moves } نقلة.
+        [one] يستطيع { $other_player } الآن فرض الفوز في نقلة واحدة.
+        [two] يستطيع { $other_player } الآن فرض الفوز في نقلتين.
+        [few] يستطيع { $other_player } الآن فرض الفوز في { $moves } نقلات.
+        [many] يستطيع { $other_player } الآن فرض الفوز في { $moves } نقلة.
+       *[other] يستطيع { $other_player } الآن فرض الفوز في { $moves } نقلة.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [zero] كان بإمكانك فرض الفوز في { $moves } نقلة.
         [one] كان بإمكانك فرض الفوز في نقلة واحدة.

@@ -3,7 +3,7 @@ accuracy = { $player ->
     [you] حافظت على النتيجة في ⁦{ $percent }%⁩ من النقلات ({ $kept } من { $count }).
    *[named] حافظ { $player } على النتيجة في ⁦{ $percent }%⁩ من النقلات ({ $kept } من { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] لم يكن لديك قط فوز أو تعادل للحفاظ عليه.
    *[named] لم يكن لدى { $player } قط فوز أو تعادل للحفاظ عليه.
 }
@@ -16,7 +16,7 @@ side-plays = { $player ->
     [you] نقلتك
    *[named] نقلة { $player }
 }
-and-then = وبعدها { $forecast }
+forecast-after-move = وبعدها { $forecast }
 
 grades-and-graph = التقييمات والرسم البياني
-grades-explained = ✓ الأفضل · ⁦?!⁩ هفوة: فوز أبطأ أو خسارة أسرع · ⁦?⁩ خطأ: صار الفوز تعادلًا · ⁦??⁩ خطأ فادح: صارت النتيجة خسارة
+grades-legend = ✓ الأفضل · ⁦?!⁩ هفوة: فوز أبطأ أو خسارة أسرع · ⁦?⁩ خطأ: صار الفوز تعادلًا · ⁦??⁩ خطأ فادح: صارت النتيجة خسارة

@@ -13,9 +13,9 @@ cell-winning = { $side ->
 outcome-win = Sieg
 outcome-draw = Remis
 outcome-loss = Verlust
-outcome-in = in { $moves }
+outcome-in-moves = in { $moves }
 column-pending = Spalte { $column }: wird berechnet
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] Spalte { $column }: { $forecast }, bester Zug
    *[no] Spalte { $column }: { $forecast }
 }
@@ -26,5 +26,5 @@ forecast-win = { $moves ->
    *[other] { $side } gewinnt in { $moves } Zügen
 }
 board-caption = Das Brett. Reihe 1 ist unten.
-drop-a-disc = Stein einwerfen
+column-buttons-label = Stein einwerfen
 column-outcomes = Wozu jede Spalte führt

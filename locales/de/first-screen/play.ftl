@@ -1,7 +1,7 @@
 column-is-full = Spalte { $column } ist voll. Nimm eine andere.
 your-turn = Du bist dran.
-side-s-turn = { $side } ist dran.
-opponent-thinks = { $opponent } überlegt …
+side-turn = { $side } ist dran.
+opponent-thinking = { $opponent } überlegt …
 game-drawn = Unentschieden.
 you-win = Du gewinnst!
 side-wins = { $side } gewinnt!
@@ -9,20 +9,20 @@ opponent-wins = { $opponent } gewinnt!
 you-played = Du hast Spalte { $column } gespielt.
 side-played = { $side } hat Spalte { $column } gespielt.
 opponent-played = { $opponent } hat Spalte { $column } gespielt.
-side-begins = { $side } beginnt.
-you-are = { $side ->
+side-starts = { $side } beginnt.
+you-are-color = { $side ->
     [red] Du spielst Rot.
    *[yellow] Du spielst Gelb.
 }
-score-of-two-players = Rot { $won } · Gelb { $lost } · Remis { $drawn }
-score-against = Du { $won } · { $opponent } { $lost } · Remis { $drawn }
-game-left = Du hast eine Partie nicht beendet.
-bring-it-back = Zurückholen
-from-next-game = Das gilt ab deiner nächsten Partie.
-computer-failed = Der Computer konnte nicht ziehen. Prüf deine Verbindung.
+score-two-players = Rot { $won } · Gelb { $lost } · Remis { $drawn }
+score-vs-computer = Du { $won } · { $opponent } { $lost } · Remis { $drawn }
+game-left-unfinished = Du hast eine Partie nicht beendet.
+restore = Zurückholen
+applies-next-game = Das gilt ab deiner nächsten Partie.
+computer-move-failed = Der Computer konnte nicht ziehen. Prüf deine Verbindung.
 try-again = Noch mal
-engine-failed = Ein Teil von Fourfall ließ sich nicht herunterladen. Prüf deine Verbindung.
-no-answer = Es gibt keine Antwort, weil ein Download fehlgeschlagen ist.
+engine-load-failed = Ein Teil von Fourfall ließ sich nicht herunterladen. Prüf deine Verbindung.
+solver-unavailable = Es gibt keine Antwort, weil ein Download fehlgeschlagen ist.
 game-is-saved = Diese Partie wird nach jedem Zug gespeichert.
 game-is-not-saved = Diese Partie bleibt nur, solange die Seite offen ist.
 offline-ready = Fourfall läuft jetzt auch offline.
@@ -38,19 +38,19 @@ redo = Vor
 hint = Tipp
 order-first = als Erstes
 order-second = als Zweites
-order-by-turns = abwechselnd
+order-alternate = abwechselnd
 opponent = Gegner
-you-play = Du spielst
-opponent-from-elsewhere = Du spielst jetzt gegen { $opponent }, wie zuletzt auf einem deiner Geräte gewählt.
+turn-order-label = Du spielst
+opponent-synced = Du spielst jetzt gegen { $opponent }, wie zuletzt auf einem deiner Geräte gewählt.
 game-is-assisted = Diese Partie läuft mit Hilfe und zählt getrennt.
-start-afresh = Neu beginnen
+start-over = Neu beginnen
 how-to-play = Wähl eine Spalte. Ziel: vier in einer Reihe, waagerecht, senkrecht oder diagonal.
 review = Rück­blick
 ladder = Rang­liste
 invite = Einladen
-roster = Die Rangliste, von schwach bis stark
-challenge-on-roster = { $done ->
+ladder-list-heading = Die Rangliste, von schwach bis stark
+ladder-play-opponent = { $done ->
     [yes] Gegen { $name } spielen, schon besiegt
    *[no] Gegen { $name } spielen
 }
-score-in-short = { $won } : { $lost }
+score-compact = { $won } : { $lost }

@@ -6,17 +6,17 @@ side-to-move = { $player ->
     [you] Du bist am Zug.
    *[named] { $player } ist am Zug.
 }
-move-made = { $player ->
+move-description = { $player ->
     [you] Zug { $number }: du, Spalte { $column }.
    *[named] Zug { $number }: { $player }, Spalte { $column }.
 }
-graph-bar = Zug { $number }: { $forecast }
+graph-bar-title = Zug { $number }: { $forecast }
 best-line-explained = Bei bestem Spiel wählen beide Seiten abwechselnd diese Spalten: { $slot }
 threats-none = { $player ->
     [you] Du hast keine Drohungen.
    *[named] { $player } hat keine Drohungen.
 }
-threats-are = { $player ->
+threats-list = { $player ->
     [you] Du drohst auf { $cells }.
    *[named] { $player } droht auf { $cells }.
 }
@@ -25,12 +25,12 @@ threat-on-even-row = { $cell } (gerade Reihe)
 empty-board = Leeres Brett
 paste-a-game = Partie einfügen
 game-is-drawn = Unentschieden.
-not-that-one = Der ist es nicht.
-graph-described = Wer nach jedem Zug auf Gewinn stand. Die Zugliste zeigt dasselbe.
+puzzle-wrong-move = Der ist es nicht.
+graph-description = Wer nach jedem Zug auf Gewinn stand. Die Zugliste zeigt dasselbe.
 no-move-was-better = Kein Zug war besser.
 wins-more-slowly = Das gewinnt immer noch, nur langsamer.
 loses-sooner = Die Partie war schon verloren, aber dieser Zug verliert schneller.
-on-another-line = Du probierst eine Variante aus. Die Partie bleibt erhalten.
+viewing-variation = Du probierst eine Variante aus. Die Partie bleibt erhalten.
 grading-this-move = Zug wird bewertet …
 board-was-set-up = Diese Stellung wurde aufgebaut. Züge ab hier werden bewertet.
 play-either-side = Zieh für beide Seiten. Über jeder Spalte steht, wozu sie bei bestem Spiel führt.
@@ -38,7 +38,7 @@ best-line = Beste Züge
 threats = Dro­hungen
 no-best-line = keine
 back-to-the-game = Zurück zur Partie
-about-rows = Füllt sich das Brett, gehen ungerade Reihen meist an { $side } und gerade an { $other }.
+row-parity-note = Füllt sich das Brett, gehen ungerade Reihen meist an { $side } und gerade an { $other_side }.
 play-from-here = Ab hier spielen
 replace-game-question = Unter „Spielen“ hast du noch eine offene Partie. Durch diese ersetzen?
 replace-and-play = Ersetzen und spielen
@@ -46,30 +46,30 @@ start-the-game = Partie starten
 set-up-is-assisted = Eine Partie aus einer aufgebauten Stellung zählt als Partie mit Hilfe.
 share-position = Stellung teilen
 share-position-detail = Der Link öffnet diese Seite so, wie sie jetzt ist. Die Ziffern sind die gespielten Spalten, wie Solver sie lesen.
-copy-digits = Ziffern kopieren
+copy-move-digits = Ziffern kopieren
 copy-emoji = Emoji-Brett kopieren
 game-replaced = Die Partie auf dem Brett wurde ersetzt.
 player-label = { $player ->
     [you] Du
    *[named] { $player }
 }
-make-it-the-game = Als Partie übernehmen
-that-was-the-last-move = Das war der letzte Zug. Geh zurück, um die Partie durchzugehen.
+make-main-line = Als Partie übernehmen
+end-of-game-note = Das war der letzte Zug. Geh zurück, um die Partie durchzugehen.
 best-makes-four = Am besten für { $side } ist Spalte { $column }: Sie bildet einen Vierer.
-best-threatens-twice = Am besten für { $side } ist Spalte { $column }: Sie droht auf { $cell } und { $second_cell } zugleich.
-best-blocks = Am besten für { $side } ist Spalte { $column }: Sie verhindert den Vierer von { $other } auf { $cell }.
+best-double-threat = Am besten für { $side } ist Spalte { $column }: Sie droht auf { $cell } und { $second_cell } zugleich.
+best-blocks = Am besten für { $side } ist Spalte { $column }: Sie verhindert den Vierer von { $other_side } auf { $cell }.
 best-only-draw = Am besten für { $side } ist Spalte { $column }: Jeder andere Zug verliert.
 best-only-win = Am besten für { $side } ist Spalte { $column }: Nur dieser Zug gewinnt.
 best-draws = Am besten für { $side } ist Spalte { $column }: Sie hält das Remis, und kein Zug gewinnt.
-best-quickest = Am besten für { $side } ist Spalte { $column }: Kein Zug gewinnt schneller.
-best-longest = Am besten für { $side } ist Spalte { $column }: Jeder Zug verliert, und keiner hält länger stand.
+best-quickest-win = Am besten für { $side } ist Spalte { $column }: Kein Zug gewinnt schneller.
+best-slowest-loss = Am besten für { $side } ist Spalte { $column }: Jeder Zug verliert, und keiner hält länger stand.
 variations = Varianten
-the-game = Partie
-variation-described = Variante auf Ebene { $depth }, ab Zug { $number }: { $cells }
-promote = Hoch­stufen
+main-line = Partie
+variation-description = Variante auf Ebene { $depth }, ab Zug { $number }: { $cells }
+promote-variation = Hoch­stufen
 delete-from-here = Ab hier löschen
-delete-line = Variante löschen
+delete-variation = Variante löschen
 moves-deleted = Die Variante endet jetzt vor diesem Zug.
-line-deleted = Die Variante wurde samt Untervarianten gelöscht.
+variation-deleted = Die Variante wurde samt Untervarianten gelöscht.
 too-many-variations = Eine Partie kann { $limit } Varianten haben. Lösch eine, um Platz zu schaffen.
-variations-left-out = Eine Partie kann { $limit } Varianten haben, und dieser Link hat mehr. Weggelassene Varianten: { $count }.
+variations-omitted = Eine Partie kann { $limit } Varianten haben, und dieser Link hat mehr. Weggelassene Varianten: { $count }.

@@ -1,4 +1,4 @@
-games = { $count ->
+game-count = { $count ->
     [one] { $count } Partie
    *[other] { $count } Partien
 }
@@ -10,19 +10,19 @@ games-unavailable = { $full ->
     [yes] Deine gespeicherten Partien lassen sich gerade nicht anzeigen oder exportieren, weil der Browserspeicher voll ist.
    *[no] Deine gespeicherten Partien lassen sich gerade nicht anzeigen oder exportieren, weil der Browserspeicher nicht verfügbar ist.
 }
-page-of = Seite { $page } von { $count }
+page-number = Seite { $page } von { $count }
 won-against = Sieg gegen { $opponent }
 drew-with = Remis gegen { $opponent }
 lost-to = Niederlage gegen { $opponent }
-won-by-link = { $named ->
+won-against-friend = { $has_name ->
     [yes] Sieg gegen { $name }
    *[no] Sieg unter Freunden
 }
-drew-by-link = { $named ->
+drew-with-friend = { $has_name ->
     [yes] Remis gegen { $name }
    *[no] Remis unter Freunden
 }
-lost-by-link = { $named ->
+lost-to-friend = { $has_name ->
     [yes] Niederlage gegen { $name }
    *[no] Niederlage unter Freunden
 }
@@ -33,8 +33,8 @@ played-as = { $side ->
     [red] Mit Rot
    *[yellow] Mit Gelb
 }
-played-between = { $opponent } gegen { $rival }
-moves = { $moves ->
+played-between = { $opponent } gegen { $second_opponent }
+move-count = { $moves ->
     [one] { $moves } Zug
    *[other] { $moves } Züge
 }
@@ -47,44 +47,44 @@ replay-move = { $player ->
     [you] Zug { $number } von { $count }: du, Spalte { $column }.
    *[named] Zug { $number } von { $count }: { $player }, Spalte { $column }.
 }
-delete-here-question = Diese Partie aus diesem Browser löschen?
+delete-local-question = Diese Partie aus diesem Browser löschen?
 delete-everywhere-question = Diese Partie hier und auf deinen verknüpften Geräten löschen?
-delete-not-copy-question = Diese Partie aus diesem Browser löschen? Kopien auf dem Server oder deinen anderen Geräten bleiben, bis dieses Gerät wieder synchronisiert.
-refused-as-too-many = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Mehr speichert er pro Person nicht.
-refused-as-a-clash = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Eine andere hat schon diese ID.
-refused-as-unreadable = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Er konnte sie nicht lesen.
+delete-unsynced-question = Diese Partie aus diesem Browser löschen? Kopien auf dem Server oder deinen anderen Geräten bleiben, bis dieses Gerät wieder synchronisiert.
+game-rejected-limit = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Mehr speichert er pro Person nicht.
+game-rejected-conflict = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Eine andere hat schon diese ID.
+game-rejected-invalid = Nur in diesem Browser. Der Server hat die Partie nicht angenommen: Er konnte sie nicht lesen.
 your-progress = Dein Fortschritt
-rating-chart-described = Deine Wertung ging von { $number } am { $from } auf { $rating } am { $to }.
-about-the-rating = Aus deinen Partien ohne Hilfe gegen den Computer, eine nach der anderen. Die Skala gilt für die Gegner hier und ist keine Verbandswertung.
-rival-by-link = Freunde
-rival-at-one-screen = Zu zweit, für Rot
-chart-tallest = Höchstwert: { $count }
-chart-described = Vom { $from } bis { $to }: { $won } gewonnen, { $drawn } remis, { $lost } verloren.
-chart-of-computer = { $weeks ->
+rating-chart-description = Deine Wertung ging von { $number } am { $from } auf { $rating } am { $to }.
+rating-note = Aus deinen Partien ohne Hilfe gegen den Computer, eine nach der anderen. Die Skala gilt für die Gegner hier und ist keine Verbandswertung.
+opponent-friends = Freunde
+opponent-two-players = Zu zweit, für Rot
+chart-max = Höchstwert: { $count }
+chart-description = Vom { $from } bis { $to }: { $won } gewonnen, { $drawn } remis, { $lost } verloren.
+chart-caption-computer = { $weeks ->
     [0] Partien ohne Hilfe gegen den Computer, Tag für Tag.
     [1] Partien ohne Hilfe gegen den Computer, Woche für Woche.
    *[other] Partien ohne Hilfe gegen den Computer, { $weeks } Wochen pro Balken.
 }
-chart-of-opponent = { $weeks ->
+chart-caption-opponent = { $weeks ->
     [0] Partien ohne Hilfe gegen { $opponent }, Tag für Tag.
     [1] Partien ohne Hilfe gegen { $opponent }, Woche für Woche.
    *[other] Partien ohne Hilfe gegen { $opponent }, { $weeks } Wochen pro Balken.
 }
-chart-of-two-players = { $weeks ->
+chart-caption-two-players = { $weeks ->
     [0] Partien zu zweit ohne Hilfe, aus Sicht von Rot, Tag für Tag.
     [1] Partien zu zweit ohne Hilfe, aus Sicht von Rot, Woche für Woche.
    *[other] Partien zu zweit ohne Hilfe, aus Sicht von Rot, { $weeks } Wochen pro Balken.
 }
-chart-of-friends = { $weeks ->
+chart-caption-friends = { $weeks ->
     [0] Partien ohne Hilfe gegen Freunde, Tag für Tag.
     [1] Partien ohne Hilfe gegen Freunde, Woche für Woche.
    *[other] Partien ohne Hilfe gegen Freunde, { $weeks } Wochen pro Balken.
 }
-no-games-of-computer = Noch keine Partien ohne Hilfe gegen den Computer.
-no-games-of-opponent = Noch keine Partien ohne Hilfe gegen { $opponent }.
-no-games-of-two-players = Noch keine Partien zu zweit ohne Hilfe (aus Sicht von Rot).
-no-games-of-friends = Noch keine Partien ohne Hilfe gegen Freunde.
-over-time = Ergebnisse im Lauf der Zeit
+chart-empty-computer = Noch keine Partien ohne Hilfe gegen den Computer.
+chart-empty-opponent = Noch keine Partien ohne Hilfe gegen { $opponent }.
+chart-empty-two-players = Noch keine Partien zu zweit ohne Hilfe (aus Sicht von Rot).
+chart-empty-friends = Noch keine Partien ohne Hilfe gegen Freunde.
+chart-heading = Ergebnisse im Lauf der Zeit
 won = Sieg
 lost = Verlust
 any-opponent = Alle
@@ -92,8 +92,8 @@ any-result = Alle
 result = Ergebnis
 newer = Neuere
 older = Ältere
-invitation-question = Dieses Gerät verknüpfen?
-invitation-detail = Die Partien hier und die auf dem anderen Gerät werden zu einem Verlauf und bleiben über eine Kopie auf dem Server auf demselben Stand. Mach nur weiter, wenn der Link von dir ist.
+link-device-question = Dieses Gerät verknüpfen?
+link-device-detail = Die Partien hier und die auf dem anderen Gerät werden zu einem Verlauf und bleiben über eine Kopie auf dem Server auf demselben Stand. Mach nur weiter, wenn der Link von dir ist.
 link-this-device = Dieses Gerät verknüpfen
 no-games = Noch keine beendeten Partien
 no-games-detail = Spiel eine Partie zu Ende, dann kannst du sie hier nachspielen und siehst deine Wertung und deine Ergebnisse gegen jeden Gegner.
@@ -105,4 +105,4 @@ delete = Löschen
 results = Ergebnisse
 against = Gegen
 streak = Serie
-about-streaks = „Serie“ zählt deine Siege in Folge: aktuell / Rekord. Partien mit „Zurück“, „Tipp“, Gegnerwechsel oder aufgebauter Stellung gelten als Partien mit Hilfe und zählen getrennt.
+streaks-note = „Serie“ zählt deine Siege in Folge: aktuell / Rekord. Partien mit „Zurück“, „Tipp“, Gegnerwechsel oder aufgebauter Stellung gelten als Partien mit Hilfe und zählen getrennt.

@@ -2,21 +2,21 @@ your-rating = Wertung { $rating }
 rating-rose = Wertung { $rating } (+{ $change })
 rating-fell = Wertung { $rating } (−{ $change })
 no-rating-yet = Deine Wertung bekommst du, wenn du eine Partie gegen den Computer zu Ende spielst, ohne „Zurück“, „Tipp“ oder angezeigte Ergebnisse.
-play-next = Empfohlen
+play-next-badge = Empfohlen
 play-suggested = Als Nächstes: { $name }
-beaten = Schon von dir besiegt.
-about-the-ladder = Alle sind Computerfiguren, und keine ist gesperrt. Die Zahlen sind ihre Wertungen aus Partien gegeneinander. Ein Haken heißt: Du hast ohne Hilfe gewonnen.
+opponent-beaten = Schon von dir besiegt.
+ladder-note = Alle sind Computerfiguren, und keine ist gesperrt. Die Zahlen sind ihre Wertungen aus Partien gegeneinander. Ein Haken heißt: Du hast ohne Hilfe gewonnen.
 game-was-assisted = Diese Partie lief mit Hilfe und zählt getrennt.
 next-level = Nächste Stufe: { $opponent }
 easier-opponent = Etwas leichter: { $opponent }
 play-chosen = Gegen { $name } spielen
 rematch = Revanche
-shared-win = Ich habe { $opponent } bei Fourfall besiegt!
-shared-loss = { $opponent } hat mich bei Fourfall besiegt.
-shared-draw = Ich habe bei Fourfall gegen { $opponent } unentschieden gespielt.
-shared-side-won = { $side } hat unsere Partie Fourfall gewonnen!
-shared-two-drew = Unsere Partie Fourfall endete unentschieden.
-ended-full = Das Brett ist voll, ohne einen Vierer.
+share-text-win = Ich habe { $opponent } bei Fourfall besiegt!
+share-text-loss = { $opponent } hat mich bei Fourfall besiegt.
+share-text-draw = Ich habe bei Fourfall gegen { $opponent } unentschieden gespielt.
+share-text-side-won = { $side } hat unsere Partie Fourfall gewonnen!
+share-text-two-player-draw = Unsere Partie Fourfall endete unentschieden.
+ended-board-full = Das Brett ist voll, ohne einen Vierer.
 won-by-double-threat = { $moves ->
     [one] In { $moves } Zug, mit Doppeldrohung.
    *[other] In { $moves } Zügen, mit Doppeldrohung.
@@ -41,11 +41,11 @@ won-by-even-threat = { $moves ->
     [one] In { $moves } Zug, mit gerader Drohung.
    *[other] In { $moves } Zügen, mit gerader Drohung.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [one] In { $moves } Zug, mit vier nebeneinander.
    *[other] In { $moves } Zügen, mit vier nebeneinander.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [one] In { $moves } Zug, mit vier übereinander.
    *[other] In { $moves } Zügen, mit vier übereinander.
 }

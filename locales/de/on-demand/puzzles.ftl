@@ -1,56 +1,56 @@
-puzzle-record-damaged = Dein Stand bei den Rätseln war nicht lesbar. Die beschädigte Kopie wurde beiseitegelegt, nicht gelöscht.
-win-in = { $moves ->
+puzzle-progress-damaged = Dein Stand bei den Rätseln war nicht lesbar. Die beschädigte Kopie wurde beiseitegelegt, nicht gelöscht.
+puzzle-win-in = { $moves ->
     [one] Gewinne in einem Zug.
    *[other] Gewinne in { $moves } Zügen.
 }
-your-move-as = Du spielst { $side } und bist dran.
-slower-win = { $moves ->
+puzzle-your-move = Du spielst { $side } und bist dran.
+puzzle-slower-win = { $moves ->
     [one] So dauert der Sieg länger: { $moves } Zug. Es gibt einen schnelleren Weg.
    *[other] So dauert der Sieg länger: { $moves } Züge. Es gibt einen schnelleren Weg.
 }
-win-let-go = Das verschenkt den Sieg. { $other } kann das Remis halten.
-that-loses = { $moves ->
-    [one] Das verliert. { $other } gewinnt in einem Zug.
-   *[other] Das verliert. { $other } gewinnt in { $moves } Zügen.
+puzzle-only-draws = Das verschenkt den Sieg. { $other_side } kann das Remis halten.
+puzzle-loses = { $moves ->
+    [one] Das verliert. { $other_side } gewinnt in einem Zug.
+   *[other] Das verliert. { $other_side } gewinnt in { $moves } Zügen.
 }
-that-loses-to = Das verliert. Die Idee: { $name }.
-answer-is = Folge den Zahlen, ab Spalte { $column }.
-answer-in-full = Die Spalten samt Antworten sind { $digits }.
-themes-are = Thema: { $themes }.
-todays-puzzle = Heutiges Rätsel: { $level } ({ $difficulty })
-this-puzzle = Dieses Rätsel: { $level } ({ $difficulty })
-puzzle-standing = { $count ->
+puzzle-loses-to-idea = Das verliert. Die Idee: { $name }.
+solution-first-move = Folge den Zahlen, ab Spalte { $column }.
+solution-moves = Die Spalten samt Antworten sind { $digits }.
+puzzle-theme-list = Thema: { $themes }.
+daily-puzzle-difficulty = Heutiges Rätsel: { $level } ({ $difficulty })
+puzzle-difficulty = Dieses Rätsel: { $level } ({ $difficulty })
+puzzle-rating-summary = { $count ->
     [0] Rätselwertung { $rating } zum Start
    *[other] Rätselwertung { $rating } · { $solved } von { $count } gelöst
 }
 puzzles-not-loaded = Die Rätsel ließen sich nicht laden. Prüf deine Verbindung und lade neu.
 no-such-puzzle = Unter diesem Link gibt es kein Rätsel. Hier ist ein anderes.
-theme-fork = Doppeldrohung
-theme-stack = Stapeldrohung
-theme-zugzwang = Zugzwang
-theme-forcing = Drohungskette
-theme-four = Vier in einer Reihe
-theme-block = Blocken
-theme-diagonal = Diagonale
-theme-open-three = Offener Dreier
-theme-under = Nie unter eine Drohung
-theme-odd = Ungerade Drohung
-theme-even = Gerade Drohung
-theme-quiet = Stiller Zug
-theme-defence = Verteidigung
+puzzle-theme-fork = Doppeldrohung
+puzzle-theme-stack = Stapeldrohung
+puzzle-theme-zugzwang = Zugzwang
+puzzle-theme-forcing = Drohungskette
+puzzle-theme-four = Vier in einer Reihe
+puzzle-theme-block = Blocken
+puzzle-theme-diagonal = Diagonale
+puzzle-theme-open-three = Offener Dreier
+puzzle-theme-under = Nie unter eine Drohung
+puzzle-theme-odd = Ungerade Drohung
+puzzle-theme-even = Gerade Drohung
+puzzle-theme-quiet = Stiller Zug
+puzzle-theme-defence = Verteidigung
 puzzle-solved = Gelöst!
-the-answer = Die Lösung
-that-is-right = Richtig.
+solution-heading = Die Lösung
+puzzle-correct-move = Richtig.
 find-the-safe-move = Finde den sicheren Zug.
-working-out-why = Der Grund wird gesucht …
-others-lose = Jede andere Spalte verliert.
-one-column-holds = Nur eine Spalte rettet dich. Alle anderen verlieren.
-one-column-is-quickest = Je Zug ist eine Spalte die schnellste. Die Gegenseite wehrt sich nach Kräften.
-level-easy = Leicht
-level-medium = Mittel
-level-hard = Schwer
-level-fiendish = Teuflisch
-answer = Lösung
+explanation-pending = Der Grund wird gesucht …
+puzzle-others-lose = Jede andere Spalte verliert.
+puzzle-goal-hold = Nur eine Spalte rettet dich. Alle anderen verlieren.
+puzzle-goal-win = Je Zug ist eine Spalte die schnellste. Die Gegenseite wehrt sich nach Kräften.
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+difficulty-fiendish = Teuflisch
+show-solution = Lösung
 give-up = Aufgeben
 next-puzzle = Nächstes
 any-theme = Alle
@@ -67,6 +67,6 @@ daily-streak = { $count ->
    *[other] Serie: { $count } Tage.
 }
 daily-given-up = Diesmal nicht gelöst. Jeden Tag gibt es ein neues.
-daily-is-past = Das war ein früheres Tagesrätsel. Es gibt ein neues.
-open-todays = Öffnen
-daily-shared = Fourfall-Tagesrätsel, { $written }
+daily-outdated = Das war ein früheres Tagesrätsel. Es gibt ein neues.
+open-daily-puzzle = Öffnen
+share-text-daily = Fourfall-Tagesrätsel, { $value }

@@ -3,37 +3,37 @@ reason-missed-win = { $player ->
    *[named] { $player } hat den Sieg auf { $cell } verpasst.
 }
 reason-left-win-open = { $player ->
-    [you] Du hast { $cell } frei gelassen. Dort kann { $foe } sofort gewinnen.
-   *[named] { $foe ->
+    [you] Du hast { $cell } frei gelassen. Dort kann { $other_player } sofort gewinnen.
+   *[named] { $other_player ->
         [you] { $player } hat { $cell } frei gelassen. Dort kannst du sofort gewinnen.
-       *[named] { $player } hat { $cell } frei gelassen. Dort kann { $foe } sofort gewinnen.
+       *[named] { $player } hat { $cell } frei gelassen. Dort kann { $other_player } sofort gewinnen.
     }
 }
 reason-played-under = { $player ->
-    [you] Du hast unter { $cell } gespielt. Dort kann { $foe } jetzt gewinnen.
-   *[named] { $foe ->
+    [you] Du hast unter { $cell } gespielt. Dort kann { $other_player } jetzt gewinnen.
+   *[named] { $other_player ->
         [you] { $player } hat unter { $cell } gespielt. Dort kannst du jetzt gewinnen.
-       *[named] { $player } hat unter { $cell } gespielt. Dort kann { $foe } jetzt gewinnen.
+       *[named] { $player } hat unter { $cell } gespielt. Dort kann { $other_player } jetzt gewinnen.
     }
 }
 reason-double-threat = { $player ->
-    [you] Du hast eine Doppeldrohung zugelassen: { $foe } spielt Spalte { $reply } und droht auf { $cell } und { $second_cell }.
-   *[named] { $foe ->
+    [you] Du hast eine Doppeldrohung zugelassen: { $other_player } spielt Spalte { $reply } und droht auf { $cell } und { $second_cell }.
+   *[named] { $other_player ->
         [you] { $player } hat eine Doppeldrohung zugelassen: Du spielst Spalte { $reply } und drohst auf { $cell } und { $second_cell }.
-       *[named] { $player } hat eine Doppeldrohung zugelassen: { $foe } spielt Spalte { $reply } und droht auf { $cell } und { $second_cell }.
+       *[named] { $player } hat eine Doppeldrohung zugelassen: { $other_player } spielt Spalte { $reply } und droht auf { $cell } und { $second_cell }.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [one] Du kannst jetzt den Sieg in einem Zug erzwingen.
        *[other] Du kannst jetzt den Sieg in { $moves } Zügen erzwingen.
     }
    *[named] { $moves ->
-        [one] { $foe } kann jetzt den Sieg in einem Zug erzwingen.
-       *[other] { $foe } kann jetzt den Sieg in { $moves } Zügen erzwingen.
+        [one] { $other_player } kann jetzt den Sieg in einem Zug erzwingen.
+       *[other] { $other_player } kann jetzt den Sieg in { $moves } Zügen erzwingen.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [one] Du hättest den Sieg in einem Zug erzwingen können.
        *[other] Du hättest den Sieg in { $moves } Zügen erzwingen können.

@@ -6,7 +6,7 @@ accuracy = { $player ->
     [you] Du hast in { $percent } % der Züge das Ergebnis gehalten ({ $kept } von { $count }).
    *[named] { $player } hat in { $percent } % der Züge das Ergebnis gehalten ({ $kept } von { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] Du hattest nie einen Sieg oder ein Remis in der Hand.
    *[named] { $player } hatte nie einen Sieg oder ein Remis in der Hand.
 }
@@ -18,6 +18,6 @@ side-plays = { $player ->
     [you] Du spielst
    *[named] { $player } spielt
 }
-and-then = danach: { $forecast }
+forecast-after-move = danach: { $forecast }
 grades-and-graph = Bewertung und Grafik
-grades-explained = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage
+grades-legend = ✓ bester Zug · ?! Ungenauigkeit: gewinnt langsamer oder verliert schneller · ? Fehler: aus Sieg wurde Remis · ?? Patzer: es wurde eine Niederlage

@@ -18,11 +18,11 @@ cell-winning = { $side ->
 outcome-win = Win
 outcome-draw = Draw
 outcome-loss = Loss
-outcome-in = in { $moves }
+outcome-in-moves = in { $moves }
 
 ## What a screen reader says instead of those labels. $best is `yes` for a best move.
 column-pending = Column { $column }: being worked out
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] Column { $column }: { $forecast }, best
    *[no] Column { $column }: { $forecast }
 }
@@ -37,5 +37,5 @@ forecast-win = { $moves ->
 
 ## Screen reader labels for the board, the column buttons and the outcome labels.
 board-caption = The board. Row 1 is at the bottom.
-drop-a-disc = Drop a disc
+column-buttons-label = Drop a disc
 column-outcomes = What each column leads to

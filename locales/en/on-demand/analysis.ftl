@@ -8,17 +8,17 @@ side-to-move = { $player ->
     [you] Your move.
    *[named] { $player } to move.
 }
-move-made = { $player ->
+move-description = { $player ->
     [you] Move { $number }: you, column { $column }.
    *[named] Move { $number }: { $player }, column { $column }.
 }
-graph-bar = Move { $number }: { $forecast }
+graph-bar-title = Move { $number }: { $forecast }
 best-line-explained = With best play, the two sides take these columns in turn: { $slot }
 threats-none = { $player ->
     [you] You have no threats.
    *[named] { $player } has no threats.
 }
-threats-are = { $player ->
+threats-list = { $player ->
     [you] You threaten { $cells }.
    *[named] { $player } threatens { $cells }.
 }
@@ -27,12 +27,12 @@ threat-on-even-row = { $cell } (even row)
 empty-board = Empty board
 paste-a-game = Paste a game
 game-is-drawn = The game is drawn.
-not-that-one = Not that one.
-graph-described = Who stood to win after each move. The list of moves says the same.
+puzzle-wrong-move = Not that one.
+graph-description = Who stood to win after each move. The list of moves says the same.
 no-move-was-better = No move was better.
 wins-more-slowly = It still wins, but more slowly.
 loses-sooner = It was lost already, and this loses sooner.
-on-another-line = You are trying another line. The game’s own is kept.
+viewing-variation = You are trying another line. The game’s own is kept.
 grading-this-move = Grading this move…
 board-was-set-up = This board was set up. Moves from here on are graded.
 play-either-side = Play either side. Over each column is what it leads to with best play.
@@ -40,7 +40,7 @@ best-line = Best line
 threats = Threats
 no-best-line = none
 back-to-the-game = Back to the game
-about-rows = As the board fills, odd rows tend to fall to { $side }, and even rows to { $other }.
+row-parity-note = As the board fills, odd rows tend to fall to { $side }, and even rows to { $other_side }.
 play-from-here = Play from here
 replace-game-question = You have an unfinished game on the play page. Replace it with this one?
 replace-and-play = Replace it and play
@@ -48,34 +48,34 @@ start-the-game = Start the game
 set-up-is-assisted = A game from a set-up position counts as assisted.
 share-position = Share this position
 share-position-detail = The link opens this page as it is now. The digits are the columns played, as solvers read them.
-copy-digits = Copy digits
+copy-move-digits = Copy digits
 copy-emoji = Copy emoji board
 game-replaced = That replaced the game on the board.
 player-label = { $player ->
     [you] You
    *[named] { $player }
 }
-make-it-the-game = Make this the game
-that-was-the-last-move = That was the last move. Step back to go through the game.
+make-main-line = Make this the game
+end-of-game-note = That was the last move. Step back to go through the game.
 
 ## The best move in a position that was set up, rather than reached by playing moves.
 best-makes-four = Best for { $side } is column { $column }: it makes four.
-best-threatens-twice = Best for { $side } is column { $column }: it threatens both { $cell } and { $second_cell }.
-best-blocks = Best for { $side } is column { $column }: it stops { $other } from making four on { $cell }.
+best-double-threat = Best for { $side } is column { $column }: it threatens both { $cell } and { $second_cell }.
+best-blocks = Best for { $side } is column { $column }: it stops { $other_side } from making four on { $cell }.
 best-only-draw = Best for { $side } is column { $column }: every other move loses.
 best-only-win = Best for { $side } is column { $column }: it is the only move that wins.
 best-draws = Best for { $side } is column { $column }: it holds the draw, and no move wins.
-best-quickest = Best for { $side } is column { $column }: no move wins sooner.
-best-longest = Best for { $side } is column { $column }: every move loses, and none holds out longer.
+best-quickest-win = Best for { $side } is column { $column }: no move wins sooner.
+best-slowest-loss = Best for { $side } is column { $column }: every move loses, and none holds out longer.
 
 ## The tree of variations: alternative moves that branch off the game.
 variations = Variations
-the-game = Game
-variation-described = Variation at level { $depth }, from move { $number }: { $cells }
-promote = Promote
+main-line = Game
+variation-description = Variation at level { $depth }, from move { $number }: { $cells }
+promote-variation = Promote
 delete-from-here = Delete from here
-delete-line = Delete line
+delete-variation = Delete line
 moves-deleted = The line was cut before that move.
-line-deleted = The line was deleted, with its variations.
+variation-deleted = The line was deleted, with its variations.
 too-many-variations = A game can have { $limit } variations. Delete one to add another.
-variations-left-out = A game can have { $limit } variations, and this link has more. Variations left out: { $count }.
+variations-omitted = A game can have { $limit } variations, and this link has more. Variations left out: { $count }.

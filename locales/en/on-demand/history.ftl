@@ -1,6 +1,6 @@
 ### The history page: finished games, replays and statistics.
 
-games = { $count ->
+game-count = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
@@ -12,21 +12,21 @@ games-unavailable = { $full ->
     [yes] Your saved games cannot be shown or exported just now, because this browser’s storage is full.
    *[no] Your saved games cannot be shown or exported just now, because this browser’s storage is not available.
 }
-page-of = Page { $page } of { $count }
+page-number = Page { $page } of { $count }
 
-## The result of a game. $named is `yes` if the friend gave a name.
+## The result of a game. $has_name is `yes` if the friend gave a name.
 won-against = You beat { $opponent }
 drew-with = You drew with { $opponent }
 lost-to = You lost to { $opponent }
-won-by-link = { $named ->
+won-against-friend = { $has_name ->
     [yes] You beat { $name }
    *[no] You beat a friend
 }
-drew-by-link = { $named ->
+drew-with-friend = { $has_name ->
     [yes] You drew with { $name }
    *[no] You drew with a friend
 }
-lost-by-link = { $named ->
+lost-to-friend = { $has_name ->
     [yes] You lost to { $name }
    *[no] You lost to a friend
 }
@@ -39,8 +39,8 @@ played-as = { $side ->
     [red] As red
    *[yellow] As yellow
 }
-played-between = { $opponent } against { $rival }
-moves = { $moves ->
+played-between = { $opponent } against { $second_opponent }
+move-count = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
@@ -55,51 +55,51 @@ replay-move = { $player ->
     [you] Move { $number } of { $count }: you, column { $column }.
    *[named] Move { $number } of { $count }: { $player }, column { $column }.
 }
-delete-here-question = Delete this game from this browser?
+delete-local-question = Delete this game from this browser?
 delete-everywhere-question = Delete this game, here and on your linked devices?
-delete-not-copy-question = Delete this game from this browser? Any copy on the server or on your other devices stays, until this device syncs again.
-refused-as-too-many = In this browser only. The server would not take it: it keeps no more games for one player.
-refused-as-a-clash = In this browser only. The server would not take it: a different game already has this id.
-refused-as-unreadable = In this browser only. The server would not take it: it could not read this game.
+delete-unsynced-question = Delete this game from this browser? Any copy on the server or on your other devices stays, until this device syncs again.
+game-rejected-limit = In this browser only. The server would not take it: it keeps no more games for one player.
+game-rejected-conflict = In this browser only. The server would not take it: a different game already has this id.
+game-rejected-invalid = In this browser only. The server would not take it: it could not read this game.
 
 ## The player's rating.
 your-progress = Your progress
-rating-chart-described = Your rating went from { $number } on { $from } to { $rating } on { $to }.
-about-the-rating = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
+rating-chart-description = Your rating went from { $number } on { $from } to { $rating } on { $to }.
+rating-note = Game by game, from your unassisted games against the computer. The scale is that of the opponents here, not a federation’s.
 
 ## The results table and the chart of results. $weeks is the number of weeks per bar, or 0 for one
 ## bar per day.
-rival-by-link = Friends
-rival-at-one-screen = Two players, for Red
-chart-tallest = Most: { $count }
-chart-described = From { $from } to { $to }: { $won } won, { $drawn } drawn, { $lost } lost.
-chart-of-computer = { $weeks ->
+opponent-friends = Friends
+opponent-two-players = Two players, for Red
+chart-max = Most: { $count }
+chart-description = From { $from } to { $to }: { $won } won, { $drawn } drawn, { $lost } lost.
+chart-caption-computer = { $weeks ->
     [0] Unassisted games against the computer, day by day.
     [1] Unassisted games against the computer, week by week.
    *[other] Unassisted games against the computer, { $weeks } weeks to a bar.
 }
-chart-of-opponent = { $weeks ->
+chart-caption-opponent = { $weeks ->
     [0] Unassisted games against { $opponent }, day by day.
     [1] Unassisted games against { $opponent }, week by week.
    *[other] Unassisted games against { $opponent }, { $weeks } weeks to a bar.
 }
-chart-of-two-players = { $weeks ->
+chart-caption-two-players = { $weeks ->
     [0] Unassisted games between two players, for Red, day by day.
     [1] Unassisted games between two players, for Red, week by week.
    *[other] Unassisted games between two players, for Red, { $weeks } weeks to a bar.
 }
-chart-of-friends = { $weeks ->
+chart-caption-friends = { $weeks ->
     [0] Unassisted games against friends, day by day.
     [1] Unassisted games against friends, week by week.
    *[other] Unassisted games against friends, { $weeks } weeks to a bar.
 }
-no-games-of-computer = No unassisted games against the computer yet.
-no-games-of-opponent = No unassisted games against { $opponent } yet.
-no-games-of-two-players = No unassisted games between two players, for Red yet.
-no-games-of-friends = No unassisted games against friends yet.
+chart-empty-computer = No unassisted games against the computer yet.
+chart-empty-opponent = No unassisted games against { $opponent } yet.
+chart-empty-two-players = No unassisted games between two players, for Red yet.
+chart-empty-friends = No unassisted games against friends yet.
 
 ## Other headings, labels and buttons, and the dialog that links this device to another.
-over-time = Results over time
+chart-heading = Results over time
 won = Won
 lost = Lost
 any-opponent = Anyone
@@ -107,8 +107,8 @@ any-result = Any
 result = Result
 newer = Newer
 older = Older
-invitation-question = Link this device?
-invitation-detail = The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own.
+link-device-question = Link this device?
+link-device-detail = The games here and those on the other device become one history, and stay in step through a copy on the server. Go ahead only if the link is your own.
 link-this-device = Link this device
 no-games = No finished games yet
 no-games-detail = Finish a game and it will be here to replay, with your rating and your results against each opponent.
@@ -120,4 +120,4 @@ delete = Delete
 results = Results
 against = Against
 streak = Streak
-about-streaks = A streak is wins in a row: now, and at best. Games with an undo, a hint, a change of opponent or a set-up position are assisted, and counted apart.
+streaks-note = A streak is wins in a row: now, and at best. Games with an undo, a hint, a change of opponent or a set-up position are assisted, and counted apart.

@@ -7,10 +7,10 @@ rating-fell = Rating { $rating } (−{ $change })
 no-rating-yet = To get your rating, finish a game against the computer with no undo, hint or outcomes shown.
 
 ## The list of opponents.
-play-next = Play next
+play-next-badge = Play next
 play-suggested = Play next: { $name }
-beaten = You have beaten this one.
-about-the-ladder = They are all computer characters, and none is locked. The numbers are their ratings, from games against each other. A tick is a win of yours without help.
+opponent-beaten = You have beaten this one.
+ladder-note = They are all computer characters, and none is locked. The numbers are their ratings, from games against each other. A tick is a win of yours without help.
 
 ## The result card at the end of a game, and the text for sharing the result.
 game-was-assisted = This game was assisted, so it counts apart.
@@ -18,15 +18,15 @@ next-level = Next level: { $opponent }
 easier-opponent = Try someone easier: { $opponent }
 play-chosen = Play { $name }
 rematch = Rematch
-shared-win = I beat { $opponent } at Fourfall!
-shared-loss = { $opponent } beat me at Fourfall.
-shared-draw = I drew with { $opponent } at Fourfall.
-shared-side-won = { $side } won our game of Fourfall!
-shared-two-drew = We drew our game of Fourfall.
+share-text-win = I beat { $opponent } at Fourfall!
+share-text-loss = { $opponent } beat me at Fourfall.
+share-text-draw = I drew with { $opponent } at Fourfall.
+share-text-side-won = { $side } won our game of Fourfall!
+share-text-two-player-draw = We drew our game of Fourfall.
 
 ## How the game ended. Each of these follows a sentence that says who won. $moves counts the moves
 ## of both sides.
-ended-full = The board is full, and nobody has four.
+ended-board-full = The board is full, and nobody has four.
 won-by-double-threat = { $moves ->
     [one] In { $moves } move, with a double threat.
    *[other] In { $moves } moves, with a double threat.
@@ -51,11 +51,11 @@ won-by-even-threat = { $moves ->
     [one] In { $moves } move, with an even threat.
    *[other] In { $moves } moves, with an even threat.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [one] In { $moves } move, with four across.
    *[other] In { $moves } moves, with four across.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [one] In { $moves } move, with four in a column.
    *[other] In { $moves } moves, with four in a column.
 }

@@ -1,4 +1,4 @@
-### Why a move was a mistake, and what best play leads to. $foe is the opponent of the side that
+### Why a move was a mistake, and what best play leads to. $other_player is the opponent of the side that
 ### moved.
 
 reason-missed-win = { $player ->
@@ -6,37 +6,37 @@ reason-missed-win = { $player ->
    *[named] { $player } missed a win on { $cell }.
 }
 reason-left-win-open = { $player ->
-    [you] You left { $cell } open, where { $foe } can win at once.
-   *[named] { $foe ->
+    [you] You left { $cell } open, where { $other_player } can win at once.
+   *[named] { $other_player ->
         [you] { $player } left { $cell } open, where you can win at once.
-       *[named] { $player } left { $cell } open, where { $foe } can win at once.
+       *[named] { $player } left { $cell } open, where { $other_player } can win at once.
     }
 }
 reason-played-under = { $player ->
-    [you] You played under { $cell }, where { $foe } can now win.
-   *[named] { $foe ->
+    [you] You played under { $cell }, where { $other_player } can now win.
+   *[named] { $other_player ->
         [you] { $player } played under { $cell }, where you can now win.
-       *[named] { $player } played under { $cell }, where { $foe } can now win.
+       *[named] { $player } played under { $cell }, where { $other_player } can now win.
     }
 }
 reason-double-threat = { $player ->
-    [you] You allowed a double threat: { $foe } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
-   *[named] { $foe ->
+    [you] You allowed a double threat: { $other_player } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
+   *[named] { $other_player ->
         [you] { $player } allowed a double threat: you play column { $reply }, and threaten both { $cell } and { $second_cell }.
-       *[named] { $player } allowed a double threat: { $foe } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
+       *[named] { $player } allowed a double threat: { $other_player } plays column { $reply }, and threatens both { $cell } and { $second_cell }.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [one] You can now force a win in { $moves } move.
        *[other] You can now force a win in { $moves } moves.
     }
    *[named] { $moves ->
-        [one] { $foe } can now force a win in { $moves } move.
-       *[other] { $foe } can now force a win in { $moves } moves.
+        [one] { $other_player } can now force a win in { $moves } move.
+       *[other] { $other_player } can now force a win in { $moves } moves.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [one] You could have forced a win in { $moves } move.
        *[other] You could have forced a win in { $moves } moves.

@@ -8,7 +8,7 @@ accuracy = { $player ->
     [you] You kept the outcome in { $percent }% of moves ({ $kept } of { $count }).
    *[named] { $player } kept the outcome in { $percent }% of moves ({ $kept } of { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] You never had a win or a draw to keep.
    *[named] { $player } never had a win or a draw to keep.
 }
@@ -18,13 +18,13 @@ grade-mistake = mistake
 grade-blunder = blunder
 
 ## What a screen reader says in the list of moves: `side-plays` before a move's column, and
-## `and-then` after it.
+## `forecast-after-move` after it.
 side-plays = { $player ->
     [you] You play
    *[named] { $player } plays
 }
-and-then = then { $forecast }
+forecast-after-move = then { $forecast }
 
 ## The section that shows the grades and the graph.
 grades-and-graph = Grades and graph
-grades-explained = ✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss
+grades-legend = ✓ best · ?! inaccuracy: a slower win or a quicker loss · ? mistake: a win became a draw · ?? blunder: it became a loss

@@ -1,6 +1,6 @@
 ### Site metadata, and the messages shown when the app cannot start.
 
-preview-picture = A game of four in a row
+preview-image-alt = A game of four in a row
 app-description = Four in a row, against the computer or a friend.
 boot-failure = Fourfall could not start. It needs a connection the first time. Reload to try again.
 browser-too-old = This browser is too old for Fourfall, or has WebAssembly turned off. It needs Safari 16.4 (iOS 16.4), Chrome 111 or Firefox 115, or anything newer.

@@ -14,10 +14,10 @@ cell-winning = { $side ->
 outcome-win = Gana
 outcome-draw = Empate
 outcome-loss = Pierde
-outcome-in = en { $moves }
+outcome-in-moves = en { $moves }
 
 column-pending = Columna { $column }: calculando
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] Columna { $column }: { $forecast }, la mejor
    *[no] Columna { $column }: { $forecast }
 }
@@ -30,5 +30,5 @@ forecast-win = { $moves ->
 }
 
 board-caption = El tablero. La fila 1 es la de abajo.
-drop-a-disc = Soltar una ficha
+column-buttons-label = Soltar una ficha
 column-outcomes = A qué lleva cada columna

@@ -1,7 +1,7 @@
 column-is-full = La columna { $column } está llena. Elige otra.
 your-turn = Te toca.
-side-s-turn = Le toca a { $side }.
-opponent-thinks = { $opponent } piensa…
+side-turn = Le toca a { $side }.
+opponent-thinking = { $opponent } piensa…
 game-drawn = Empate.
 you-win = ¡Ganaste!
 side-wins = ¡Gana { $side }!
@@ -9,20 +9,20 @@ opponent-wins = ¡Gana { $opponent }!
 you-played = Jugaste en la columna { $column }.
 side-played = { $side } jugó en la columna { $column }.
 opponent-played = { $opponent } jugó en la columna { $column }.
-side-begins = Empieza { $side }.
-you-are = { $side ->
+side-starts = Empieza { $side }.
+you-are-color = { $side ->
     [red] Juegas con las rojas.
    *[yellow] Juegas con las amarillas.
 }
-score-of-two-players = Rojo { $won } · Amarillo { $lost } · Empates { $drawn }
-score-against = Tú { $won } · { $opponent } { $lost } · Empates { $drawn }
-game-left = Dejaste una partida a medias.
-bring-it-back = Recuperarla
-from-next-game = Se aplicará desde tu próxima partida.
-computer-failed = La máquina no pudo hacer su jugada. Comprueba tu conexión.
+score-two-players = Rojo { $won } · Amarillo { $lost } · Empates { $drawn }
+score-vs-computer = Tú { $won } · { $opponent } { $lost } · Empates { $drawn }
+game-left-unfinished = Dejaste una partida a medias.
+restore = Recuperarla
+applies-next-game = Se aplicará desde tu próxima partida.
+computer-move-failed = La máquina no pudo hacer su jugada. Comprueba tu conexión.
 try-again = Reintentar
-engine-failed = No se pudo descargar una parte de Fourfall. Comprueba tu conexión.
-no-answer = No hay respuesta porque falló una descarga.
+engine-load-failed = No se pudo descargar una parte de Fourfall. Comprueba tu conexión.
+solver-unavailable = No hay respuesta porque falló una descarga.
 game-is-saved = Esta partida se guarda tras cada jugada.
 game-is-not-saved = Esta partida solo dura mientras la página esté abierta.
 offline-ready = Ya puedes usar Fourfall sin conexión.
@@ -38,19 +38,19 @@ redo = Rehacer
 hint = Pista
 order-first = Primero
 order-second = Después
-order-by-turns = Alternando
+order-alternate = Alternando
 opponent = Rival
-you-play = Juegas
-opponent-from-elsewhere = Ahora juegas contra { $opponent }, tu última elección en cualquiera de tus dispositivos.
+turn-order-label = Juegas
+opponent-synced = Ahora juegas contra { $opponent }, tu última elección en cualquiera de tus dispositivos.
 game-is-assisted = Esta partida es con ayuda y cuenta aparte.
-start-afresh = Empezar de cero
+start-over = Empezar de cero
 how-to-play = Elige una columna. Gana quien alinee cuatro en horizontal, vertical o diagonal.
 review = Revisar
 ladder = Rivales
 invite = Invitar
-roster = Los rivales, de menor a mayor nivel
-challenge-on-roster = { $done ->
+ladder-list-heading = Los rivales, de menor a mayor nivel
+ladder-play-opponent = { $done ->
     [yes] Jugar contra { $name }, a quien ya venciste
    *[no] Jugar contra { $name }
 }
-score-in-short = { $won } – { $lost }
+score-compact = { $won } – { $lost }

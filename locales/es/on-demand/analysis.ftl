@@ -6,17 +6,17 @@ side-to-move = { $player ->
     [you] Te toca.
    *[named] Juega { $player }.
 }
-move-made = { $player ->
+move-description = { $player ->
     [you] Jugada { $number }: tú, columna { $column }.
    *[named] Jugada { $number }: { $player }, columna { $column }.
 }
-graph-bar = Jugada { $number }: { $forecast }
+graph-bar-title = Jugada { $number }: { $forecast }
 best-line-explained = Con juego perfecto, los bandos juegan por turnos estas columnas: { $slot }
 threats-none = { $player ->
     [you] Tú no tienes amenazas.
    *[named] { $player } no tiene amenazas.
 }
-threats-are = { $player ->
+threats-list = { $player ->
     [you] Tú amenazas { $cells }.
    *[named] { $player } amenaza { $cells }.
 }
@@ -25,12 +25,12 @@ threat-on-even-row = { $cell } (fila par)
 empty-board = Tablero vacío
 paste-a-game = Pegar partida
 game-is-drawn = La partida acabó en empate.
-not-that-one = Esa no.
-graph-described = Quién podía ganar tras cada jugada. La lista de jugadas dice lo mismo.
+puzzle-wrong-move = Esa no.
+graph-description = Quién podía ganar tras cada jugada. La lista de jugadas dice lo mismo.
 no-move-was-better = No había jugada mejor.
 wins-more-slowly = Sigue ganando, pero más despacio.
 loses-sooner = La partida ya estaba perdida, y así se pierde antes.
-on-another-line = Estás probando otra línea. La de la partida se conserva.
+viewing-variation = Estás probando otra línea. La de la partida se conserva.
 grading-this-move = Calificando esta jugada…
 board-was-set-up = Este es un tablero preparado. Se califican las jugadas desde aquí.
 play-either-side = Juega con cualquier bando. Sobre cada columna ves a qué lleva con juego perfecto.
@@ -38,7 +38,7 @@ best-line = Mejor línea
 threats = Amenazas
 no-best-line = ninguna
 back-to-the-game = Volver a la partida
-about-rows = Al llenarse el tablero, las filas impares suelen ser para { $side }, y las pares, para { $other }.
+row-parity-note = Al llenarse el tablero, las filas impares suelen ser para { $side }, y las pares, para { $other_side }.
 play-from-here = Jugar posición
 replace-game-question = Tienes una partida a medias en la página Jugar. ¿Quieres reemplazarla por esta?
 replace-and-play = Reemplazar y jugar
@@ -46,32 +46,32 @@ start-the-game = Empezar la partida
 set-up-is-assisted = Jugar desde una posición preparada cuenta como ayuda.
 share-position = Comparte esta posición
 share-position-detail = El enlace abre esta página tal como está. Los dígitos son las columnas jugadas, como las leen los solucionadores.
-copy-digits = Copiar dígitos
+copy-move-digits = Copiar dígitos
 copy-emoji = Copiar tablero de emojis
 game-replaced = Se reemplazó la partida del tablero.
 player-label = { $player ->
     [you] Tú
    *[named] { $player }
 }
-make-it-the-game = Usar como partida
-that-was-the-last-move = Esa fue la última jugada. Retrocede para repasar la partida.
+make-main-line = Usar como partida
+end-of-game-note = Esa fue la última jugada. Retrocede para repasar la partida.
 
 best-makes-four = Lo mejor para { $side } es la columna { $column }: hace cuatro.
-best-threatens-twice = Lo mejor para { $side } es la columna { $column }: amenaza { $cell } y { $second_cell } a la vez.
-best-blocks = Lo mejor para { $side } es la columna { $column }: impide que { $other } haga cuatro en { $cell }.
+best-double-threat = Lo mejor para { $side } es la columna { $column }: amenaza { $cell } y { $second_cell } a la vez.
+best-blocks = Lo mejor para { $side } es la columna { $column }: impide que { $other_side } haga cuatro en { $cell }.
 best-only-draw = Lo mejor para { $side } es la columna { $column }: las demás pierden.
 best-only-win = Lo mejor para { $side } es la columna { $column }: es la única que gana.
 best-draws = Lo mejor para { $side } es la columna { $column }: mantiene el empate, y ninguna gana.
-best-quickest = Lo mejor para { $side } es la columna { $column }: ninguna gana antes.
-best-longest = Lo mejor para { $side } es la columna { $column }: todas pierden, y ninguna resiste más.
+best-quickest-win = Lo mejor para { $side } es la columna { $column }: ninguna gana antes.
+best-slowest-loss = Lo mejor para { $side } es la columna { $column }: todas pierden, y ninguna resiste más.
 
 variations = Variantes
-the-game = Partida
-variation-described = Variante de nivel { $depth }, desde la jugada { $number }: { $cells }
-promote = Subir
+main-line = Partida
+variation-description = Variante de nivel { $depth }, desde la jugada { $number }: { $cells }
+promote-variation = Subir
 delete-from-here = Borrar desde aquí
-delete-line = Borrar línea
+delete-variation = Borrar línea
 moves-deleted = La línea se cortó antes de esa jugada.
-line-deleted = Se borró la línea con sus variantes.
+variation-deleted = Se borró la línea con sus variantes.
 too-many-variations = El máximo de variantes por partida es { $limit }. Borra una para añadir otra.
-variations-left-out = El máximo de variantes por partida es { $limit }, y este enlace tiene más. Variantes omitidas: { $count }.
+variations-omitted = El máximo de variantes por partida es { $limit }, y este enlace tiene más. Variantes omitidas: { $count }.

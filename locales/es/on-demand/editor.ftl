@@ -1,41 +1,41 @@
 edit-board = Editar tablero
 set-up-a-position = Prepara una posición
 leave-the-editor = Salir del editor
-edits-dropped = La posición que preparaste no se guardó.
+edits-discarded = La posición que preparaste no se guardó.
 disc-counts = Rojo { $count } · Amarillo { $number }
-brushes = Qué se pone al tocar una casilla
+brushes-label = Qué se pone al tocar una casilla
 eraser = Borrar
 swap-colors = Invertir colores
 mirror = Reflejar
 clear-board = Vaciar
-who-began = Quién empezó
+who-started = Quién empezó
 who-is-to-move = A quién le toca
-find-the-best-move = Analizar esta posición
-editor-keys = Con el teclado, elige una casilla con las flechas. R pone una ficha roja, Y pone una amarilla y Supr vacía la casilla.
-spot-empty = { $cell }, vacía
-spot-taken = { $side ->
+analyse-position = Analizar esta posición
+editor-keyboard-help = Con el teclado, elige una casilla con las flechas. R pone una ficha roja, Y pone una amarilla y Supr vacía la casilla.
+editor-cell-empty = { $cell }, vacía
+editor-cell-taken = { $side ->
     [red] { $cell }, roja
    *[yellow] { $cell }, amarilla
 }
 
 how-to-edit = Toca o arrastra para poner fichas, en cualquier orden. Vuelve a tocar una para quitarla.
-draft-is-possible = Esta posición puede darse en una partida. Le toca a { $side }.
-draft-is-level = Los dos bandos tienen igual número de fichas: comprueba a quién le toca. Está elegido { $side }.
+draft-is-valid = Esta posición puede darse en una partida. Le toca a { $side }.
+draft-turn-ambiguous = Los dos bandos tienen igual número de fichas: comprueba a quién le toca. Está elegido { $side }.
 draft-is-won = Esta partida terminó: { $side } tiene cuatro en línea.
 draft-is-full = Esta partida terminó: el tablero está lleno.
 
-flaw-floating = { $count ->
+board-error-floating = { $count ->
     [1] La ficha de { $cells } no tiene nada debajo.
    *[other] Las fichas de { $cells } no tienen nada debajo.
 }
-flaw-too-many = { $count ->
-    [1] { $side } tiene { $count } ficha más que { $other }. Por turnos, nadie saca más de una de ventaja.
-   *[other] { $side } tiene { $count } fichas más que { $other }. Por turnos, nadie saca más de una de ventaja.
+board-error-disc-count = { $count ->
+    [1] { $side } tiene { $count } ficha más que { $other_side }. Por turnos, nadie saca más de una de ventaja.
+   *[other] { $side } tiene { $count } fichas más que { $other_side }. Por turnos, nadie saca más de una de ventaja.
 }
-flaw-did-not-begin = { $side } tiene una ficha más, así que empezó { $side } y le toca a { $other }. Cambia eso o las fichas.
-flaw-both-won = Los dos bandos tienen cuatro en línea, pero la partida termina con el primero.
-flaw-played-on = { $side } tiene cuatro en línea, pero la partida tuvo que seguir después de lograrlo.
-flaw-no-order = { $count ->
+board-error-first-player = { $side } tiene una ficha más, así que empezó { $side } y le toca a { $other_side }. Cambia eso o las fichas.
+board-error-both-won = Los dos bandos tienen cuatro en línea, pero la partida termina con el primero.
+board-error-moves-after-win = { $side } tiene cuatro en línea, pero la partida tuvo que seguir después de lograrlo.
+board-error-unreachable = { $count ->
     [1] Ningún orden de jugadas da este tablero: no se puede llegar a la ficha de { $cells }.
    *[other] Ningún orden de jugadas da este tablero: no se puede llegar a las fichas de { $cells }.
 }

@@ -1,10 +1,10 @@
 minimax = Minimax
 lab-bad-depth = La profundidad debe ser un número entero de 1 a { $limit }. Aquí se usa { $depth }.
-lab-bad-seed = La semilla debe ser un número entero de 0 a { $written }. Aquí se usa 0.
+lab-bad-seed = La semilla debe ser un número entero de 0 a { $value }. Aquí se usa 0.
 lab-plays = { $name }: columna { $column }.
 lab-to-move = Juega { $side }. Valores para su bando.
-lab-key = Sobre cada columna está el valor de minimax y, debajo, la verdad del solucionador. «Gana 3» es una victoria en el tercer ply. ¿Es tu primera vez? { $slot }.
-read-the-lesson = Lee cómo funciona
+lab-legend = Sobre cada columna está el valor de minimax y, debajo, la verdad del solucionador. «Gana 3» es una victoria en el tercer ply. ¿Es tu primera vez? { $slot }.
+lab-guide-link = Lee cómo funciona
 positions-visited = { $count ->
     [1] { NUMBER($count) } posición
    *[other] { NUMBER($count) } posiciones
@@ -16,10 +16,10 @@ score-loss = Pierde { $ply }
 score-at-most = como máximo { $score }
 score-at-least = como mínimo { $score }
 
-column-scores = Columna { $column }: valor de minimax, { $score }
-column-scores-and-truth = Columna { $column }: valor de minimax, { $score }; según el solucionador, { $forecast }
+column-score = Columna { $column }: valor de minimax, { $score }
+column-score-with-solver = Columna { $column }: valor de minimax, { $score }; según el solucionador, { $forecast }
 
-minimax-takes = A profundidad { $depth }, minimax elige la columna { $column }, con valor «{ $score }».
+minimax-chooses = A profundidad { $depth }, minimax elige la columna { $column }, con valor «{ $score }».
 tie-by-centre = { $count ->
     [1] De { $count } columna con ese valor, es la más cercana al centro.
    *[other] De las { $count } columnas con ese valor, es la más cercana al centro.
@@ -28,84 +28,84 @@ tie-by-seed = { $count ->
     [1] La semilla de la partida la eligió de { $count } columna con ese valor.
    *[other] La semilla de la partida la eligió entre { $count } columnas con ese valor.
 }
-unseen-draw-for-win = No alcanza a ver que así empata, mientras que la columna { $better } gana.
-unseen-loss-for-win = No alcanza a ver que así pierde, mientras que la columna { $better } gana.
-unseen-loss-for-draw = No alcanza a ver que así pierde, mientras que la columna { $better } empata.
+minimax-draw-not-win = No alcanza a ver que así empata, mientras que la columna { $better } gana.
+minimax-loss-not-win = No alcanza a ver que así pierde, mientras que la columna { $better } gana.
+minimax-loss-not-draw = No alcanza a ver que así pierde, mientras que la columna { $better } empata.
 every-column-loses = El solucionador dice que todas las columnas pierden.
 solver-agrees-win = El solucionador confirma que así mantiene la victoria.
 solver-agrees-draw = El solucionador confirma que así mantiene el empate.
 classic-wins = Clásico juega en la columna { $column } por su primera regla: ganar ya.
 classic-blocks = Clásico juega en la columna { $column } por su segunda regla: bloquear una victoria.
-classic-centres = Clásico juega en la columna { $column } por su tercera regla: si no puede ganar ni debe bloquear, jugar lo más cerca posible del centro.
+classic-plays-centre = Clásico juega en la columna { $column } por su tercera regla: si no puede ganar ni debe bloquear, jugar lo más cerca posible del centro.
 how-expert-chooses = Experto consulta al solucionador todas las victorias y derrotas a dieciocho plies o menos.
 how-perfect-chooses = Perfecto se guía solo por el solucionador.
-how-a-level-chooses = { $ply ->
+how-level-chooses = { $ply ->
     [1] { $opponent } calcula { $ply } ply, pero solo en las líneas en que se ha fijado.
    *[other] { $opponent } calcula { $ply } plies, pero solo en las líneas en que se ha fijado.
 }
-how-a-solving-level-chooses = { $ply ->
+how-solver-level-chooses = { $ply ->
     [1] { $opponent } consulta al solucionador todas las victorias y derrotas a { $ply } ply, y elige a su gusto entre las columnas que parecen iguales.
    *[other] { $opponent } consulta al solucionador todas las victorias y derrotas a { $ply } plies o menos, y elige a su gusto entre las columnas que parecen iguales.
 }
 level-wins = Vio que la columna { $column } gana.
 level-blocks = Vio una amenaza y la bloqueó en la columna { $column }.
 level-follows-habit = La columna { $column } va con su estilo: «{ $name }».
-level-judges = La columna { $column } lleva a la posición que más le gustó.
+level-evaluates = La columna { $column } lleva a la posición que más le gustó.
 overlooked-own-win = No notó que podía ganar en la columna { $column }.
 overlooked-threat = No notó la amenaza de la columna { $column }.
 overlooked-win-above = No notó que el otro bando gana encima de esa ficha.
-saw-quickest-win = { $moves ->
+solver-quickest-win = { $moves ->
     [1] La columna { $column } gana de inmediato.
    *[other] La columna { $column } gana en { $moves } jugadas, y ninguna gana antes.
 }
-saw-longest-defence = { $moves ->
+solver-slowest-loss = { $moves ->
     [1] Todas las columnas pierden en la siguiente jugada, así que la { $column } vale tanto como cualquiera.
    *[other] Todas las columnas pierden. Con la { $column }, la derrota llega en { $moves } jugadas, y ninguna resiste más.
 }
-saw-draw = La columna { $column } empata, y ninguna logra más.
-saw-nothing = No vio ninguna, así que eligió la columna { $column }, que ninguna supera según minimax a profundidad 5.
-saw-losses = { $count ->
+solver-draw = La columna { $column } empata, y ninguna logra más.
+solver-found-nothing = No vio ninguna, así que eligió la columna { $column }, que ninguna supera según minimax a profundidad 5.
+solver-found-losses = { $count ->
     [1] No vio ninguna victoria, pero sí que la columna { $columns } pierde. De las demás eligió la { $column }, que ninguna supera según minimax a profundidad 5.
    *[other] No vio ninguna victoria, pero sí que las columnas { $columns } pierden. De las demás eligió la { $column }, que ninguna supera según minimax a profundidad 5.
 }
-for-comparison = { $same ->
+minimax-comparison = { $same ->
     [yes] Los números son los de minimax a profundidad { $depth }, para comparar. También elegiría la columna { $column }.
    *[no] Los números son los de minimax a profundidad { $depth }, para comparar. Elegiría la columna { $column }.
 }
 
-tree-expects = La búsqueda prevé las columnas { $digits }, marcadas con una estrella.
-tree-follows = La estrella marca la columna que se jugó. Desde ahí, minimax prevé las columnas { $digits }.
+tree-expected-line = La búsqueda prevé las columnas { $digits }, marcadas con una estrella.
+tree-played-line = La estrella marca la columna que se jugó. Desde ahí, minimax prevé las columnas { $digits }.
 tree-detail = Abre un nodo para ver las jugadas que salen de él. Cada columna del primer nivel se explora desde cero para que todas tengan su valor real: la poda empieza debajo.
 ply-number = Ply { $ply }
-level-open = { $best ->
+tree-ply-searching = { $best ->
     [yes] Juega { $side }, y elige la mejor de estas.
    *[no] Juega { $side }, y elige la peor de estas.
 }
-level-done = { $best ->
+tree-ply-done = { $best ->
     [yes] Juega { $side }, y elige la mejor de estas: { $bound }.
    *[no] Juega { $side }, y elige la peor de estas: { $bound }.
 }
 why-pruned = { $best ->
-    [yes] Aquí { $side } puede lograr como mínimo { $score }, y { $other } ya puede limitar el valor a { $bound } con una elección anterior. { $other } no gana nada por este camino, así que las demás columnas se podan.
-   *[no] Aquí { $side } puede limitar el valor a { $score }, y { $other } ya puede lograr { $bound } con una elección anterior. { $other } no gana nada por este camino, así que las demás columnas se podan.
+    [yes] Aquí { $side } puede lograr como mínimo { $score }, y { $other_side } ya puede limitar el valor a { $bound } con una elección anterior. { $other_side } no gana nada por este camino, así que las demás columnas se podan.
+   *[no] Aquí { $side } puede limitar el valor a { $score }, y { $other_side } ya puede lograr { $bound } con una elección anterior. { $other_side } no gana nada por este camino, así que las demás columnas se podan.
 }
 node-plays = Juega { $column }
 node-won = Ganó { $side }
 node-evaluated = Juega { $side }; evaluada
-node-takes = { $best ->
+node-max-or-min = { $best ->
     [yes] { $side } elige la mejor
    *[no] { $side } elige la peor
 }
 
 leaf-won = { $side } tiene cuatro en línea en el ply { $ply }, y eso pesa más que cualquier evaluación. Cuanto antes llega una victoria, más vale.
-leaf-weights = Una casilla vacía suma { $three } por cada línea de tres fichas en la que está, y { $two } por cada línea de dos.
-leaf-side = { $side } tiene { $sum }: { $cells }.
-leaf-side-has-none = { $side } tiene 0: ninguna oportunidad.
+leaf-weights = Una casilla vacía suma { $three_weight } por cada línea de tres fichas en la que está, y { $two_weight } por cada línea de dos.
+leaf-side-total = { $side } tiene { $sum }: { $cells }.
+leaf-side-zero = { $side } tiene 0: ninguna oportunidad.
 leaf-score = El valor es { $sum } − { $other_sum } = { $score }.
 
-steps-whole = La búsqueda a profundidad { $depth }, paso a paso.
-steps-cut = La misma búsqueda, recortada a profundidad { $depth }, paso a paso.
-stack-new = { $side }: aún sin valor
+steps-full-depth = La búsqueda a profundidad { $depth }, paso a paso.
+steps-reduced-depth = La misma búsqueda, recortada a profundidad { $depth }, paso a paso.
+stack-no-score = { $side }: aún sin valor
 stack-trying = { $side }, probando la columna { $column }: aún sin valor
 stack-scored = { $best ->
     [yes] { $side }: lo mejor hasta ahora, { $score }
@@ -115,65 +115,65 @@ stack-trying-scored = { $best ->
     [yes] { $side }, probando la columna { $column }: lo mejor hasta ahora, { $score }
    *[no] { $side }, probando la columna { $column }: lo peor hasta ahora, { $score }
 }
-step-starts = Juega { $side }, y valorará las columnas una por una.
-step-tries = { $side } prueba la columna { $column }.
-step-ends-game = Así termina la partida: { $score }.
-step-evaluates = La búsqueda no profundiza más, así que evalúa esta posición: { $score }.
-step-passes-up = { $best ->
+search-step-start = Juega { $side }, y valorará las columnas una por una.
+search-step-try = { $side } prueba la columna { $column }.
+search-step-game-over = Así termina la partida: { $score }.
+search-step-evaluate = La búsqueda no profundiza más, así que evalúa esta posición: { $score }.
+search-step-return = { $best ->
     [yes] { $side } elige la mejor de sus respuestas, así que la columna { $column } devuelve { $bound }.
    *[no] { $side } elige la peor de sus respuestas, así que la columna { $column } devuelve { $bound }.
 }
-step-ends = Cada columna tiene ya su valor, y { $side } elige el mejor: { $score }.
+search-step-end = Cada columna tiene ya su valor, y { $side } elige el mejor: { $score }.
 
-watch-goes-on = Siguen desde el tablero de arriba.
+match-continues = Siguen desde el tablero de arriba.
 write-a-bot = Programa tu propio jugador y obtén su puntuación
-watch-first = Empieza { $side }.
-watch-played = { $side ->
+match-first-move = Empieza { $side }.
+match-played = { $side ->
     [red] { $opponent } (rojas) jugó en la columna { $column }.
    *[yellow] { $opponent } (amarillas) jugó en la columna { $column }.
 }
-watch-won = { $side ->
+match-won = { $side ->
     [red] { $opponent } (rojas) jugó en la columna { $column } y ganó.
    *[yellow] { $opponent } (amarillas) jugó en la columna { $column } y ganó.
 }
-watch-drew = { $side ->
+match-drew = { $side ->
     [red] { $opponent } (rojas) jugó en la columna { $column }, y es empate.
    *[yellow] { $opponent } (amarillas) jugó en la columna { $column }, y es empate.
 }
 
-example-needs-five = Tres plies fallan, cinco aciertan
-example-beyond-five = Fallan tres y también cinco
+example-needs-depth-5 = Tres plies fallan, cinco aciertan
+example-fails-depth-5 = Fallan tres y también cinco
 example-prunes-most = Donde más ahorra la poda
-pruning-saves = Lo que ahorra la poda
-pruning-saves-detail = Posiciones visitadas a cada profundidad, hasta la elegida arriba. La escala es logarítmica: cada ply multiplica el total.
+pruning-chart-heading = Lo que ahorra la poda
+pruning-chart-detail = Posiciones visitadas a cada profundidad, hasta la elegida arriba. La escala es logarítmica: cada ply multiplica el total.
 depth = Prof.
 without-pruning = Sin poda
 with-pruning = Con poda
-go-on-counting = Seguir contando
+resume-counting = Seguir contando
 stop-counting = Dejar de contar
 choose-one = Elige una…
-prepared-position = Posición de ejemplo
+example-position = Posición de ejemplo
 alpha-beta = Poda alfa-beta
 centre-first = Probar primero el centro
-take-back = Deshacer
+lab-undo = Deshacer
 leaf-drawn = El tablero está lleno y sin líneas, lo que vale 0.
-the-evaluation = La evaluación
+evaluation-heading = La evaluación
 lab-game-over = La partida terminó.
 stopped = Búsqueda detenida.
 searching = Buscando…
-lab-take-back = Deshaz una jugada para ver una búsqueda.
+lab-game-over-detail = Deshaz una jugada para ver una búsqueda.
 columns-scored = Columnas valoradas
 run = Iniciar
 stop = Detener
 step-through-search = Ver paso a paso
 pause-the-search = Pausar la búsqueda
-let-it-run = Reproducir
-the-tree = El árbol
+run-the-search = Reproducir
+tree-heading = El árbol
 node-pruned = podada
 node-unsearched = sin explorar
 node-drawn = empate
-watch-two = Mira jugar a dos rivales
+match-heading = Mira jugar a dos rivales
 pause = Pausar
-watch = Ver
-one-step = Un paso
+match-start = Ver
+match-step = Un paso
 restart = Reiniciar

@@ -3,23 +3,23 @@ rating-rose = Puntuación: { $rating } (+{ $change })
 rating-fell = Puntuación: { $rating } (−{ $change })
 no-rating-yet = Para tener puntuación, termina una partida contra la máquina sin deshacer, pedir pistas ni ver los resultados de las columnas.
 
-play-next = Siguiente
+play-next-badge = Siguiente
 play-suggested = Próximo rival: { $name }
-beaten = Ya le ganaste.
-about-the-ladder = Todos son personajes virtuales y ninguno está bloqueado. Los números son sus puntuaciones, según las partidas entre ellos. La marca indica a quiénes venciste sin ayuda.
+opponent-beaten = Ya le ganaste.
+ladder-note = Todos son personajes virtuales y ninguno está bloqueado. Los números son sus puntuaciones, según las partidas entre ellos. La marca indica a quiénes venciste sin ayuda.
 
 game-was-assisted = Esta partida fue con ayuda y cuenta aparte.
 next-level = Siguiente nivel: { $opponent }
 easier-opponent = Alguien más fácil: { $opponent }
 play-chosen = Jugar contra { $name }
 rematch = Revancha
-shared-win = ¡Le gané a { $opponent } en Fourfall!
-shared-loss = { $opponent } me ganó en Fourfall.
-shared-draw = Empaté con { $opponent } en Fourfall.
-shared-side-won = ¡{ $side } ganó nuestra partida de Fourfall!
-shared-two-drew = Empatamos nuestra partida de Fourfall.
+share-text-win = ¡Le gané a { $opponent } en Fourfall!
+share-text-loss = { $opponent } me ganó en Fourfall.
+share-text-draw = Empaté con { $opponent } en Fourfall.
+share-text-side-won = ¡{ $side } ganó nuestra partida de Fourfall!
+share-text-two-player-draw = Empatamos nuestra partida de Fourfall.
 
-ended-full = Tablero lleno, y nadie hizo cuatro.
+ended-board-full = Tablero lleno, y nadie hizo cuatro.
 won-by-double-threat = { $moves ->
     [1] En { $moves } jugada, con una doble amenaza.
    *[other] En { $moves } jugadas, con una doble amenaza.
@@ -44,11 +44,11 @@ won-by-even-threat = { $moves ->
     [1] En { $moves } jugada, con una amenaza par.
    *[other] En { $moves } jugadas, con una amenaza par.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [1] En { $moves } jugada, con cuatro en horizontal.
    *[other] En { $moves } jugadas, con cuatro en horizontal.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [1] En { $moves } jugada, con cuatro en vertical.
    *[other] En { $moves } jugadas, con cuatro en vertical.
 }

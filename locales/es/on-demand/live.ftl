@@ -1,7 +1,7 @@
-friends-damaged = No se pudo leer tu lista de partidas con amigos. Se apartó, y sus enlaces siguen funcionando.
+friend-games-damaged = No se pudo leer tu lista de partidas con amigos. Se apartó, y sus enlaces siguen funcionando.
 invite-a-friend = Invitar a alguien
-about-rooms = Envía un enlace y juega en cuanto lo abran: con reloj o a tu ritmo.
-about-letters = Cada jugada crea un enlace para que lo envíes, y tu rival responde con otro. No interviene ningún servidor.
+live-game-intro = Envía un enlace y juega en cuanto lo abran: con reloj o a tu ritmo.
+link-game-intro = Cada jugada crea un enlace para que lo envíes, y tu rival responde con otro. No interviene ningún servidor.
 open-games = Tus partidas abiertas
 live-games = Partidas
 game-invitation = Invitación
@@ -14,10 +14,10 @@ state-draw-offered = Empate ofrecido
 state-won = Ganaste
 state-lost = Perdiste
 state-drawn = Empate
-state-called-off = Anulada
+state-cancelled = Anulada
 state-link-to-send = Falta el último enlace
-state-unknown = Sin conexión
-making-invitation = Creando tu invitación…
+state-no-connection = Sin conexión
+creating-invitation = Creando tu invitación…
 invitation-failed = No hay conexión con el servidor, así que no se puede empezar una partida en vivo.
 too-many-rooms = Hay demasiadas partidas abiertas, tuyas o de gente de tu red. Termina o cancela una, o inténtalo más tarde.
 daily-limit-reached = Hoy el servidor no puede guardar nada más. Inténtalo mañana.
@@ -26,17 +26,17 @@ play-by-link-instead = Jugar por enlace
 
 waiting-for-friend = Esperando a tu rival…
 scan-to-join = Envía el enlace o muestra este código.
-qr-of-the-link = El enlace, como código QR
+invitation-qr-label = El enlace, como código QR
 share-invitation = Compartir enlace
-invitation-text = ¡Juega conmigo al cuatro en línea! { $slot }
-watch-text = Mira esta partida de cuatro en línea: { $slot }
+share-text-invitation = ¡Juega conmigo al cuatro en línea! { $slot }
+share-text-spectate = Mira esta partida de cuatro en línea: { $slot }
 options = Opciones
 cancel-invitation = Cancelar
 your-name = Tu nombre (opcional)
 your-color = Tu color
-pick-random = Al azar
-pick-red = Rojo, y empiezas tú
-pick-yellow = Amarillo, y juegas después
+color-choice-random = Al azar
+color-choice-red = Rojo, y empiezas tú
+color-choice-yellow = Amarillo, y juegas después
 clock = Reloj
 clock-none = Sin reloj
 done = Listo
@@ -48,18 +48,18 @@ clock-in-seconds = { $count ->
     [1] { $count } segundo por bando, más { $increment } s por jugada
    *[other] { $count } segundos por bando, más { $increment } s por jugada
 }
-invites-you = { $named ->
+friend-invites-you = { $has_name ->
     [yes] { $name } te invita a jugar.
    *[no] Te invitan a jugar.
 }
-you-will-be = { $side ->
+your-color-and-order = { $side ->
     [red] Eres Rojo y empiezas tú.
    *[yellow] Eres Amarillo y juegas después.
 }
 join = Unirse
 friend-has-joined = Tu rival ya se unió.
-terms-changed = Los colores o el reloj cambiaron justo cuando te unías. Aún puedes anular la partida.
-seat-is-gone = El lugar ya no está libre.
+room-options-changed = Los colores o el reloj cambiaron justo cuando te unías. Aún puedes anular la partida.
+seat-taken = El lugar ya no está libre.
 invitation-was-cancelled = Esta invitación se canceló.
 
 you = Tú
@@ -68,43 +68,43 @@ open-seat = Lugar libre
 is-connected = En la partida
 is-away = Ausente
 title-your-turn = ● Te toca · Fourfall
-friend-s-turn = { $named ->
+friend-turn = { $has_name ->
     [yes] Le toca a { $name }.
    *[no] Le toca a tu rival.
 }
-friend-played = { $named ->
+friend-played = { $has_name ->
     [yes] { $name } jugó en la columna { $column }.
    *[no] Tu rival jugó en la columna { $column }.
 }
 sending-move = Enviando tu jugada…
 move-not-sent = Tu jugada aún no ha llegado. Reintentando…
-move-taken-back = Tu jugada no se hizo porque la partida ya había avanzado.
-move-refused = Tu jugada no se hizo porque el servidor la rechazó.
+move-too-late = Tu jugada no se hizo porque la partida ya había avanzado.
+move-rejected = Tu jugada no se hizo porque el servidor la rechazó.
 reconnecting = Se perdió la conexión. Reintentando…
-reconnecting-on-the-clock = Sin conexión. Los relojes pueden ir desfasados.
+reconnecting-with-clock = Sin conexión. Los relojes pueden ir desfasados.
 request-failed = No se pudo enviar al servidor. Comprueba tu conexión y vuelve a intentarlo.
-request-refused = El servidor lo rechazó. Recarga la página y vuelve a intentarlo.
+request-rejected = El servidor lo rechazó. Recarga la página y vuelve a intentarlo.
 request-too-late = La partida avanzó, así que eso ya no vale.
 you-are-watching = Estás viendo esta partida.
 clocks-start-later = Los relojes arrancan cuando ambos bandos hayan jugado y estén aquí.
 offer-a-draw = Ofrecer empate
 you-offer-a-draw = Ofreciste un empate.
-offers-a-draw = { $named ->
+friend-offers-draw = { $has_name ->
     [yes] { $name } ofrece un empate.
    *[no] Tu rival ofrece un empate.
 }
 draw-was-declined = Tu rival rechazó el empate.
 accept = Aceptar
 decline = Rechazar
-has-gone = { $named ->
+friend-not-back = { $has_name ->
     [yes] { $name } no ha vuelto.
    *[no] Tu rival no ha vuelto.
 }
-has-not-moved = { $named ->
+friend-inactive = { $has_name ->
     [yes] { $name } lleva días sin jugar.
    *[no] Tu rival lleva días sin jugar.
 }
-is-away-now = { $named ->
+friend-is-away = { $has_name ->
     [yes] { $name } está ausente.
    *[no] Tu rival está ausente.
 }
@@ -120,58 +120,58 @@ claim-in-days = { $count ->
     [1] Podrás reclamar la victoria en { $count } día.
    *[other] Podrás reclamar la victoria en { $count } días.
 }
-claim = Reclamar victoria
+claim-game = Reclamar victoria
 resign = Rendirse
 resign-question = ¿Quieres rendirte? Contará como derrota.
 yes-resign = Sí, me rindo
-call-off = Anular
-call-off-question = ¿Anular esta partida? No contará para nadie.
-yes-call-off = Sí, anularla
+cancel-game = Anular
+cancel-game-question = ¿Anular esta partida? No contará para nadie.
+yes-cancel-game = Sí, anularla
 
-friend-wins = { $named ->
+friend-wins = { $has_name ->
     [yes] ¡Gana { $name }!
    *[no] ¡Gana tu rival!
 }
-was-called-off = La partida se anuló.
-nothing-was-recorded = No cuenta para nadie.
+game-cancelled = La partida se anuló.
+game-not-counted = No cuenta para nadie.
 you-resigned = Te rendiste.
-you-ran-out = Se te acabó el tiempo.
+you-timed-out = Se te acabó el tiempo.
 you-left = Dejaste la partida sin terminar.
 clock-is-low = Se te acaba el tiempo.
-friend-resigned = { $named ->
+friend-resigned = { $has_name ->
     [yes] { $name } se rindió.
    *[no] Tu rival se rindió.
 }
-friend-ran-out = { $named ->
+friend-timed-out = { $has_name ->
     [yes] { $name } agotó su tiempo.
    *[no] Tu rival agotó su tiempo.
 }
-friend-left = { $named ->
+friend-left = { $has_name ->
     [yes] { $name } dejó la partida.
    *[no] Tu rival dejó la partida.
 }
 draw-was-agreed = Fue de común acuerdo.
-running-score = { $named ->
+running-score = { $has_name ->
     [yes] Tú { $won } · { $name } { $lost } · Empates { $drawn }
    *[no] Tú { $won } · Tu rival { $lost } · Empates { $drawn }
 }
-offers-a-rematch = { $named ->
+friend-offers-rematch = { $has_name ->
     [yes] { $name } ofrece la revancha.
    *[no] Tu rival ofrece la revancha.
 }
-you-offer-a-rematch = { $named ->
+you-offer-a-rematch = { $has_name ->
     [yes] Esperando a que { $name } acepte la revancha…
    *[no] Esperando a que tu rival acepte la revancha…
 }
 accept-rematch = Aceptar revancha
-withdraw = Retirar oferta
-rematch-is-off = No habrá revancha.
+withdraw-offer = Retirar oferta
+rematch-cancelled = No habrá revancha.
 
-waits-for-your-move = { $named ->
+friend-is-waiting = { $has_name ->
     [yes] { $name } espera tu jugada.
    *[no] Tu rival espera tu jugada.
 }
-game-has-ended = { $named ->
+game-has-ended = { $has_name ->
     [yes] Tu partida con { $name } terminó.
    *[no] Tu duelo amistoso terminó.
 }
@@ -180,33 +180,33 @@ go-to-game = Ir a la partida
 
 finding-room = Buscando la partida…
 no-such-room = No hay ninguna partida en este enlace. Puede que haya expirado o que el enlace esté incompleto.
-room-is-crowded = Esta partida no admite más público. Entrarás cuando haya espacio.
+room-is-full = Esta partida no admite más público. Entrarás cuando haya espacio.
 room-needs-a-server = Este enlace es de una partida en vivo, y este sitio no tiene servidor para ellas.
 
-letter-damaged = Este enlace está incompleto. Pide a tu rival que lo envíe otra vez.
-letter-is-newer = Este enlace se creó con una versión más reciente de Fourfall. Recarga la página y vuelve a abrirlo.
-letter-has-bad-moves = Las jugadas de este enlace no forman una partida válida: { $cause }.
-letter-is-earlier = Ese enlace es de un momento anterior de la partida. Así está ahora.
-letter-skips = Ese enlace no encaja con tu partida: se salta jugadas. No se cambió nada.
-letter-contradicts = Ese enlace no encaja con tu partida: cuenta otra historia. No se cambió nada.
-letter-crossed = Ya te habías rendido cuando se hizo esa jugada.
-use-the-link = Usar el tablero del enlace
-letter-from-elsewhere = Este navegador no conoce esta partida. Únete para seguirla aquí.
-letter-how-it-works = Cada jugada crea un enlace para enviar.
-letter-how-to-begin = Juega primero y envía el enlace.
-let-friend-begin = Que empiece mi rival
-letter-how-to-answer = Haz tu jugada y responde con el enlace.
-letter-to-send = { $named ->
+game-link-damaged = Este enlace está incompleto. Pide a tu rival que lo envíe otra vez.
+game-link-newer-version = Este enlace se creó con una versión más reciente de Fourfall. Recarga la página y vuelve a abrirlo.
+game-link-bad-moves = Las jugadas de este enlace no forman una partida válida: { $cause }.
+game-link-outdated = Ese enlace es de un momento anterior de la partida. Así está ahora.
+game-link-skips-moves = Ese enlace no encaja con tu partida: se salta jugadas. No se cambió nada.
+game-link-conflicts = Ese enlace no encaja con tu partida: cuenta otra historia. No se cambió nada.
+game-link-after-resigning = Ya te habías rendido cuando se hizo esa jugada.
+use-link-board = Usar el tablero del enlace
+link-game-unknown = Este navegador no conoce esta partida. Únete para seguirla aquí.
+link-game-how-it-works = Cada jugada crea un enlace para enviar.
+link-game-how-to-start = Juega primero y envía el enlace.
+let-friend-start = Que empiece mi rival
+link-game-how-to-reply = Haz tu jugada y responde con el enlace.
+link-game-send = { $has_name ->
     [yes] Ahora envía el enlace a { $name }.
    *[no] Ahora envía el enlace a tu rival.
 }
-letter-ends-game = { $named ->
+link-game-send-last = { $has_name ->
     [yes] Envía este último enlace a { $name }.
    *[no] Envía este último enlace a tu rival.
 }
-letter-text = Nuestra partida de cuatro en línea: { $slot }
+share-text-link-game = Nuestra partida de cuatro en línea: { $slot }
 show-qr-code = Código QR
-name = Nombre
-forget-game = Descartar
-forget-question = ¿Descartar esta partida? No contará para nadie.
-yes-forget = Sí, descartarla
+name-label = Nombre
+discard-game = Descartar
+discard-game-question = ¿Descartar esta partida? No contará para nadie.
+yes-discard = Sí, descartarla

@@ -3,37 +3,37 @@ reason-missed-win = { $player ->
    *[named] A { $player } se le escapó una victoria en { $cell }.
 }
 reason-left-win-open = { $player ->
-    [you] Dejaste libre { $cell }, donde { $foe } puede ganar ya.
-   *[named] { $foe ->
+    [you] Dejaste libre { $cell }, donde { $other_player } puede ganar ya.
+   *[named] { $other_player ->
         [you] { $player } dejó libre { $cell }, donde puedes ganar ya.
-       *[named] { $player } dejó libre { $cell }, donde { $foe } puede ganar ya.
+       *[named] { $player } dejó libre { $cell }, donde { $other_player } puede ganar ya.
     }
 }
 reason-played-under = { $player ->
-    [you] Jugaste debajo de { $cell }, donde ahora { $foe } puede ganar.
-   *[named] { $foe ->
+    [you] Jugaste debajo de { $cell }, donde ahora { $other_player } puede ganar.
+   *[named] { $other_player ->
         [you] { $player } jugó debajo de { $cell }, donde ahora puedes ganar.
-       *[named] { $player } jugó debajo de { $cell }, donde ahora { $foe } puede ganar.
+       *[named] { $player } jugó debajo de { $cell }, donde ahora { $other_player } puede ganar.
     }
 }
 reason-double-threat = { $player ->
-    [you] Permitiste una doble amenaza: { $foe } juega en la columna { $reply } y amenaza { $cell } y { $second_cell } a la vez.
-   *[named] { $foe ->
+    [you] Permitiste una doble amenaza: { $other_player } juega en la columna { $reply } y amenaza { $cell } y { $second_cell } a la vez.
+   *[named] { $other_player ->
         [you] { $player } permitió una doble amenaza: juegas en la columna { $reply } y amenazas { $cell } y { $second_cell } a la vez.
-       *[named] { $player } permitió una doble amenaza: { $foe } juega en la columna { $reply } y amenaza { $cell } y { $second_cell } a la vez.
+       *[named] { $player } permitió una doble amenaza: { $other_player } juega en la columna { $reply } y amenaza { $cell } y { $second_cell } a la vez.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [1] Ahora puedes forzar la victoria en { $moves } jugada.
        *[other] Ahora puedes forzar la victoria en { $moves } jugadas.
     }
    *[named] { $moves ->
-        [1] Ahora { $foe } puede forzar la victoria en { $moves } jugada.
-       *[other] Ahora { $foe } puede forzar la victoria en { $moves } jugadas.
+        [1] Ahora { $other_player } puede forzar la victoria en { $moves } jugada.
+       *[other] Ahora { $other_player } puede forzar la victoria en { $moves } jugadas.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [1] Podías haber forzado la victoria en { $moves } jugada.
        *[other] Podías haber forzado la victoria en { $moves } jugadas.

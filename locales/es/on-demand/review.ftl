@@ -6,7 +6,7 @@ accuracy = { $player ->
     [you] Mantuviste el resultado en el { $percent } % de las jugadas ({ $kept } de { $count }).
    *[named] { $player } mantuvo el resultado en el { $percent } % de las jugadas ({ $kept } de { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] Nunca tuviste una victoria ni un empate que mantener.
    *[named] { $player } nunca tuvo una victoria ni un empate que mantener.
 }
@@ -19,7 +19,7 @@ side-plays = { $player ->
     [you] Juegas
    *[named] { $player } juega
 }
-and-then = y entonces { $forecast }
+forecast-after-move = y entonces { $forecast }
 
 grades-and-graph = Calificaciones y gráfico
-grades-explained = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder
+grades-legend = ✓ mejor · ?! imprecisión: se gana más tarde o se pierde antes · ? error: de victoria a empate · ?? error grave: se pasa a perder

@@ -1,4 +1,4 @@
-games-refused = { $count ->
+games-rejected = { $count ->
     [1] El servidor no aceptó { $count } partida. No se perdió nada: ábrela en Historial para ver por qué.
    *[other] El servidor no aceptó { $count } partidas. No se perdió nada: abre una en Historial para ver por qué.
 }
@@ -10,45 +10,45 @@ theme-light = Claro
 theme-dark = Oscuro
 theme = Tema
 board-theme = Tablero
-board-blue = Azul
-board-wood = Madera
-board-forest = Bosque
-board-neon = Neón
-board-contrast = Alto contraste
+board-theme-blue = Azul
+board-theme-wood = Madera
+board-theme-forest = Bosque
+board-theme-neon = Neón
+board-theme-contrast = Alto contraste
 sounds = Sonidos
 single-key-shortcuts = Atajos de una sola tecla
 show-outcomes = Mostrar el resultado de cada columna al jugar (cuenta como ayuda)
 shortcut-digit = Soltar una ficha en esa columna
 shortcut-arrows = Elegir una columna o, en una repetición o un análisis, recorrer las jugadas
 shortcut-enter = Soltar ahí la ficha
-shortcut-ends = Ir a la primera o la última jugada
+shortcut-home-end = Ir a la primera o la última jugada
 shortcut-new = Nueva partida u otro reto
 shortcut-list = Mostrar esta lista
 your-games = Tus partidas
-site-keeps-nothing = Este sitio no guarda nada en su servidor. Tus partidas están solo en este navegador; para trasladarlas, expórtalas en Historial.
-what-the-server-keeps = Para que tus otros dispositivos puedan mostrarlos, el servidor guarda estos datos: tus partidas terminadas (las jugadas, quién jugó, cuándo y si tuviste ayuda), los id de las que borraste, tu progreso en retos, lecciones y práctica, el rival que elegiste y el día de tu última visita. Los archiva con un código aleatorio, sin ninguna dirección ni más nombres que los de los amigos con quienes jugaste. Una cookie permite que este navegador recupere esos datos si vacía su almacenamiento. Una partida en curso solo se envía si es en vivo con otra persona, y entonces también se envía el nombre que diste.
-server-forgets = { $count ->
+server-stores-nothing = Este sitio no guarda nada en su servidor. Tus partidas están solo en este navegador; para trasladarlas, expórtalas en Historial.
+server-data-note = Para que tus otros dispositivos puedan mostrarlos, el servidor guarda estos datos: tus partidas terminadas (las jugadas, quién jugó, cuándo y si tuviste ayuda), los id de las que borraste, tu progreso en retos, lecciones y práctica, el rival que elegiste y el día de tu última visita. Los archiva con un código aleatorio, sin ninguna dirección ni más nombres que los de los amigos con quienes jugaste. Una cookie permite que este navegador recupere esos datos si vacía su almacenamiento. Una partida en curso solo se envía si es en vivo con otra persona, y entonces también se envía el nombre que diste.
+server-retention-note = { $count ->
     [1] Lo borra todo si ninguno de tus dispositivos pasa por aquí en más de { $count } día.
    *[other] Lo borra todo si ninguno de tus dispositivos pasa por aquí en más de { $count } días.
 }
-nothing-more-is-sent = Tus partidas ya no están en el servidor. Desde aquí no se envía nada más, a menos que lo pidas.
+uploads-stopped = Tus partidas ya no están en el servidor. Desde aquí no se envía nada más, a menos que lo pidas.
 upload-again = Volver a subirlas
-keep-them-here = Dejarlas aquí
+keep-local-only = Dejarlas aquí
 browser-only = Guardar las partidas solo en este navegador
 link-a-device = Vincular un dispositivo
-erase = Borrar mis datos del servidor
+erase-server-data = Borrar mis datos del servidor
 erase-question = Esto borra la copia del servidor para todos tus dispositivos vinculados y deja libre tu lugar en cualquier partida en vivo. Cada dispositivo conserva las partidas y el progreso que ya tiene.
 yes-delete-it = Sí, borrar
 hide-code = Ocultar el código
 show-code = Ver el código de este dispositivo
 enter-code = O escribe el código de otro dispositivo
-link = Vincular
-qr-code = Código QR para vincular otro dispositivo
-link-advice = { $count ->
+link-device-submit = Vincular
+link-qr-label = Código QR para vincular otro dispositivo
+link-instructions = { $count ->
     [1] Escanea esto con tu otro dispositivo o envíale el enlace. Sirve una sola vez y vence en { $count } minuto.
    *[other] Escanea esto con tu otro dispositivo o envíale el enlace. Sirve una sola vez y vence en { $count } minutos.
 }
-code-advice = Escribe este código en tu otro dispositivo o guárdalo como respaldo. No lo compartas: quien lo tenga puede ver y borrar tus partidas.
+code-instructions = Escribe este código en tu otro dispositivo o guárdalo como respaldo. No lo compartas: quien lo tenga puede ver y borrar tus partidas.
 get-new-code = Obtener otro código
 new-code-question = Tu código anterior dejará de funcionar, y los demás dispositivos quedarán desvinculados hasta que les pongas el nuevo. Cada uno conserva las partidas que ya tiene.
 yes-new-code = Sí, obtener otro
@@ -57,7 +57,7 @@ unlink-question = Este dispositivo conserva sus partidas y deja de compartirlas 
 yes-unlink = Sí, desvincularlo
 
 language = Idioma
-language-of-browser = El del navegador
+language-automatic = El del navegador
 language-note = Las traducciones las escribió un modelo de lenguaje y no las han revisado hablantes nativos. Para corregir alguna, avisa a quien administre este sitio o edita su archivo en la carpeta «locales» del código fuente de Fourfall.
 language-needs-connection = Ese idioma no está guardado en este dispositivo y no se pudo descargar. Comprueba tu conexión y vuelve a intentarlo.
 language-ends-game = Este navegador no puede guardar tu partida, así que al cambiar de idioma empieza otra.

@@ -1,4 +1,4 @@
-preview-picture = Una partida de cuatro en línea
+preview-image-alt = Una partida de cuatro en línea
 app-description = Cuatro en línea, contra la máquina o con amigos.
 boot-failure = Fourfall no pudo iniciarse. La primera vez necesita conexión. Recarga para volver a intentarlo.
 browser-too-old = Este navegador es demasiado antiguo para Fourfall o tiene WebAssembly desactivado. Se necesita Safari 16.4 (iOS 16.4), Chrome 111, Firefox 115 o una versión posterior.

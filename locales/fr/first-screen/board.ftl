@@ -13,9 +13,9 @@ cell-winning = { $side ->
 outcome-win = Gagné
 outcome-draw = Nul
 outcome-loss = Perdu
-outcome-in = en { $moves }
+outcome-in-moves = en { $moves }
 column-pending = Colonne { $column } : calcul en cours
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] Colonne { $column } : { $forecast }, meilleur coup
    *[no] Colonne { $column } : { $forecast }
 }
@@ -26,5 +26,5 @@ forecast-win = { $moves ->
    *[other] { $side } gagne en { $moves } coups
 }
 board-caption = La grille. La rangée 1 est en bas.
-drop-a-disc = Jouer un jeton
+column-buttons-label = Jouer un jeton
 column-outcomes = L’issue de chaque colonne

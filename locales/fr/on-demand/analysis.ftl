@@ -6,17 +6,17 @@ side-to-move = { $player ->
     [you] À toi de jouer.
    *[named] À { $player } de jouer.
 }
-move-made = { $player ->
+move-description = { $player ->
     [you] Coup { $number } : toi, colonne { $column }.
    *[named] Coup { $number } : { $player }, colonne { $column }.
 }
-graph-bar = Coup { $number } : { $forecast }
+graph-bar-title = Coup { $number } : { $forecast }
 best-line-explained = Avec un jeu parfait, les deux camps jouent ces colonnes à tour de rôle : { $slot }
 threats-none = { $player ->
     [you] Tu n’as aucune menace.
    *[named] { $player } n’a aucune menace.
 }
-threats-are = { $player ->
+threats-list = { $player ->
     [you] Tu menaces { $cells }.
    *[named] { $player } menace { $cells }.
 }
@@ -25,12 +25,12 @@ threat-on-even-row = { $cell } (rangée paire)
 empty-board = Grille vide
 paste-a-game = Coller
 game-is-drawn = La partie est nulle.
-not-that-one = Pas celui-là.
-graph-described = Qui était en position de gagner après chaque coup. La liste des coups le dit aussi.
+puzzle-wrong-move = Pas celui-là.
+graph-description = Qui était en position de gagner après chaque coup. La liste des coups le dit aussi.
 no-move-was-better = Il n’y avait pas mieux.
 wins-more-slowly = Ce coup gagne encore, mais moins vite.
 loses-sooner = C’était déjà perdu, et ce coup perd plus vite.
-on-another-line = Tu essaies une variante. Les coups de la partie sont gardés.
+viewing-variation = Tu essaies une variante. Les coups de la partie sont gardés.
 grading-this-move = Évaluation du coup…
 board-was-set-up = Cette position a été composée. Les coups sont notés à partir d’ici.
 play-either-side = Joue les deux camps. Au-dessus de chaque colonne, tu vois son issue avec un jeu parfait.
@@ -38,7 +38,7 @@ best-line = Meilleure suite
 threats = Menaces
 no-best-line = aucune
 back-to-the-game = Retour à la partie
-about-rows = Quand la grille se remplit, les rangées impaires vont plutôt à { $side }, et les paires à { $other }.
+row-parity-note = Quand la grille se remplit, les rangées impaires vont plutôt à { $side }, et les paires à { $other_side }.
 play-from-here = Jouer d’ici
 replace-game-question = Tu as une partie en cours dans l’onglet Jouer. La remplacer par celle-ci ?
 replace-and-play = Remplacer et jouer
@@ -46,36 +46,36 @@ start-the-game = Lancer la partie
 set-up-is-assisted = Depuis une position composée, c’est une partie avec aide.
 share-position = Partager cette position
 share-position-detail = Le lien ouvre cette page telle quelle. Les chiffres sont les colonnes jouées, au format des solveurs.
-copy-digits = Copier les chiffres
+copy-move-digits = Copier les chiffres
 copy-emoji = Copier en émojis
 game-replaced = La partie sur la grille a été remplacée.
 player-label = { $player ->
     [you] Toi
    *[named] { $player }
 }
-make-it-the-game = En faire la partie
-that-was-the-last-move = C’était le dernier coup. Recule pour parcourir la partie.
+make-main-line = En faire la partie
+end-of-game-note = C’était le dernier coup. Recule pour parcourir la partie.
 best-makes-four = Le mieux pour { $side } est la colonne { $column } : elle aligne quatre jetons.
-best-threatens-twice = Le mieux pour { $side } est la colonne { $column } : elle menace à la fois { $cell } et { $second_cell }.
-best-blocks = Le mieux pour { $side } est la colonne { $column } : elle empêche { $other } de gagner en { $cell }.
+best-double-threat = Le mieux pour { $side } est la colonne { $column } : elle menace à la fois { $cell } et { $second_cell }.
+best-blocks = Le mieux pour { $side } est la colonne { $column } : elle empêche { $other_side } de gagner en { $cell }.
 best-only-draw = Le mieux pour { $side } est la colonne { $column } : tous les autres coups perdent.
 best-only-win = Le mieux pour { $side } est la colonne { $column } : c’est le seul coup gagnant.
 best-draws = Le mieux pour { $side } est la colonne { $column } : elle tient le nul, et aucun coup ne gagne.
-best-quickest = Le mieux pour { $side } est la colonne { $column } : aucun coup ne gagne plus vite.
-best-longest = Le mieux pour { $side } est la colonne { $column } : tous les coups perdent, et aucun ne résiste plus longtemps.
+best-quickest-win = Le mieux pour { $side } est la colonne { $column } : aucun coup ne gagne plus vite.
+best-slowest-loss = Le mieux pour { $side } est la colonne { $column } : tous les coups perdent, et aucun ne résiste plus longtemps.
 variations = Variantes
-the-game = Partie
-variation-described = Variante de niveau { $depth }, à partir du coup { $number } : { $cells }
-promote = Promouvoir
+main-line = Partie
+variation-description = Variante de niveau { $depth }, à partir du coup { $number } : { $cells }
+promote-variation = Promouvoir
 delete-from-here = Supprimer la suite
-delete-line = Supprimer la variante
+delete-variation = Supprimer la variante
 moves-deleted = La variante a été coupée avant ce coup.
-line-deleted = La variante a été supprimée, avec ses sous-variantes.
+variation-deleted = La variante a été supprimée, avec ses sous-variantes.
 too-many-variations = { $limit ->
     [one] Une partie peut avoir { $limit } variante. Supprimes-en une pour en ajouter une autre.
    *[other] Une partie peut avoir { $limit } variantes. Supprimes-en une pour en ajouter une autre.
 }
-variations-left-out = { $limit ->
+variations-omitted = { $limit ->
     [one] Une partie peut avoir { $limit } variante, et ce lien en a plus. Variantes ignorées : { $count }.
    *[other] Une partie peut avoir { $limit } variantes, et ce lien en a plus. Variantes ignorées : { $count }.
 }

@@ -1,4 +1,4 @@
-games = { $count ->
+game-count = { $count ->
     [one] { $count } partie
    *[other] { $count } parties
 }
@@ -10,19 +10,19 @@ games-unavailable = { $full ->
     [yes] Impossible d’afficher ou d’exporter tes parties pour l’instant, car le stockage de ce navigateur est plein.
    *[no] Impossible d’afficher ou d’exporter tes parties pour l’instant, car le stockage de ce navigateur est indisponible.
 }
-page-of = Page { $page } sur { $count }
+page-number = Page { $page } sur { $count }
 won-against = Victoire contre { $opponent }
 drew-with = Match nul contre { $opponent }
 lost-to = Défaite contre { $opponent }
-won-by-link = { $named ->
+won-against-friend = { $has_name ->
     [yes] Victoire contre { $name }
    *[no] Victoire entre amis
 }
-drew-by-link = { $named ->
+drew-with-friend = { $has_name ->
     [yes] Match nul contre { $name }
    *[no] Match nul entre amis
 }
-lost-by-link = { $named ->
+lost-to-friend = { $has_name ->
     [yes] Défaite contre { $name }
    *[no] Défaite entre amis
 }
@@ -33,8 +33,8 @@ played-as = { $side ->
     [red] Avec les rouges
    *[yellow] Avec les jaunes
 }
-played-between = { $opponent } contre { $rival }
-moves = { $moves ->
+played-between = { $opponent } contre { $second_opponent }
+move-count = { $moves ->
     [one] { $moves } coup
    *[other] { $moves } coups
 }
@@ -47,19 +47,19 @@ replay-move = { $player ->
     [you] Coup { $number } sur { $count } : toi, colonne { $column }.
    *[named] Coup { $number } sur { $count } : { $player }, colonne { $column }.
 }
-delete-here-question = Supprimer cette partie de ce navigateur ?
+delete-local-question = Supprimer cette partie de ce navigateur ?
 delete-everywhere-question = Supprimer cette partie, ici et sur tes appareils associés ?
-delete-not-copy-question = Supprimer cette partie de ce navigateur ? Toute copie sur le serveur ou sur tes autres appareils restera jusqu’à la prochaine synchronisation de cet appareil.
-refused-as-too-many = Dans ce navigateur seulement. Le serveur l’a refusée : il ne garde pas plus de parties par personne.
-refused-as-a-clash = Dans ce navigateur seulement. Le serveur l’a refusée : une autre partie a déjà cet identifiant.
-refused-as-unreadable = Dans ce navigateur seulement. Le serveur l’a refusée : il n’a pas pu la lire.
+delete-unsynced-question = Supprimer cette partie de ce navigateur ? Toute copie sur le serveur ou sur tes autres appareils restera jusqu’à la prochaine synchronisation de cet appareil.
+game-rejected-limit = Dans ce navigateur seulement. Le serveur l’a refusée : il ne garde pas plus de parties par personne.
+game-rejected-conflict = Dans ce navigateur seulement. Le serveur l’a refusée : une autre partie a déjà cet identifiant.
+game-rejected-invalid = Dans ce navigateur seulement. Le serveur l’a refusée : il n’a pas pu la lire.
 your-progress = Ta progression
-rating-chart-described = Ton classement est passé de { $number } le { $from } à { $rating } le { $to }.
-about-the-rating = Partie par partie, d’après tes parties sans aide contre l’ordinateur. L’échelle est celle des adversaires d’ici, pas celle d’une fédération.
-rival-by-link = Amis
-rival-at-one-screen = Deux joueurs, côté Rouge
-chart-tallest = Max. : { $count }
-chart-described = { $won ->
+rating-chart-description = Ton classement est passé de { $number } le { $from } à { $rating } le { $to }.
+rating-note = Partie par partie, d’après tes parties sans aide contre l’ordinateur. L’échelle est celle des adversaires d’ici, pas celle d’une fédération.
+opponent-friends = Amis
+opponent-two-players = Deux joueurs, côté Rouge
+chart-max = Max. : { $count }
+chart-description = { $won ->
     [one] { $drawn ->
         [one] { $lost ->
             [one] Du { $from } au { $to } : { $won } victoire, { $drawn } nul, { $lost } défaite.
@@ -81,31 +81,31 @@ chart-described = { $won ->
         }
     }
 }
-chart-of-computer = { $weeks ->
+chart-caption-computer = { $weeks ->
     [0] Parties sans aide contre l’ordinateur, jour par jour.
     [1] Parties sans aide contre l’ordinateur, semaine par semaine.
    *[other] Parties sans aide contre l’ordinateur, { $weeks } semaines par barre.
 }
-chart-of-opponent = { $weeks ->
+chart-caption-opponent = { $weeks ->
     [0] Parties sans aide contre { $opponent }, jour par jour.
     [1] Parties sans aide contre { $opponent }, semaine par semaine.
    *[other] Parties sans aide contre { $opponent }, { $weeks } semaines par barre.
 }
-chart-of-two-players = { $weeks ->
+chart-caption-two-players = { $weeks ->
     [0] Parties sans aide à deux joueurs, côté Rouge, jour par jour.
     [1] Parties sans aide à deux joueurs, côté Rouge, semaine par semaine.
    *[other] Parties sans aide à deux joueurs, côté Rouge, { $weeks } semaines par barre.
 }
-chart-of-friends = { $weeks ->
+chart-caption-friends = { $weeks ->
     [0] Parties sans aide entre amis, jour par jour.
     [1] Parties sans aide entre amis, semaine par semaine.
    *[other] Parties sans aide entre amis, { $weeks } semaines par barre.
 }
-no-games-of-computer = Pas encore de partie sans aide contre l’ordinateur.
-no-games-of-opponent = Pas encore de partie sans aide contre { $opponent }.
-no-games-of-two-players = Pas encore de partie sans aide à deux joueurs, côté Rouge.
-no-games-of-friends = Pas encore de partie sans aide entre amis.
-over-time = Résultats au fil du temps
+chart-empty-computer = Pas encore de partie sans aide contre l’ordinateur.
+chart-empty-opponent = Pas encore de partie sans aide contre { $opponent }.
+chart-empty-two-players = Pas encore de partie sans aide à deux joueurs, côté Rouge.
+chart-empty-friends = Pas encore de partie sans aide entre amis.
+chart-heading = Résultats au fil du temps
 won = Gagné
 lost = Perdu
 any-opponent = Tous
@@ -113,8 +113,8 @@ any-result = Tous
 result = Résultat
 newer = Plus récentes
 older = Plus anciennes
-invitation-question = Associer cet appareil ?
-invitation-detail = Les parties d’ici et celles de l’autre appareil formeront un seul historique, tenu à jour grâce à une copie sur le serveur. Ne continue que si ce lien est le tien.
+link-device-question = Associer cet appareil ?
+link-device-detail = Les parties d’ici et celles de l’autre appareil formeront un seul historique, tenu à jour grâce à une copie sur le serveur. Ne continue que si ce lien est le tien.
 link-this-device = Associer cet appareil
 no-games = Pas encore de partie terminée
 no-games-detail = Termine une partie et tu pourras la revoir ici, avec ton classement et tes résultats contre chaque adversaire.
@@ -126,4 +126,4 @@ delete = Supprimer
 results = Résultats
 against = Contre
 streak = Série
-about-streaks = La série compte les victoires d’affilée : série en cours, puis record. Avec un coup annulé, un indice, un changement d’adversaire ou une position composée, la partie est « avec aide » et compte à part.
+streaks-note = La série compte les victoires d’affilée : série en cours, puis record. Avec un coup annulé, un indice, un changement d’adversaire ou une position composée, la partie est « avec aide » et compte à part.

@@ -2,21 +2,21 @@ your-rating = Classement { $rating }
 rating-rose = Classement { $rating } (+{ $change })
 rating-fell = Classement { $rating } (−{ $change })
 no-rating-yet = Pour avoir un classement, termine une partie contre l’ordinateur sans coup annulé, sans indice et sans afficher l’issue des colonnes.
-play-next = Conseillé
+play-next-badge = Conseillé
 play-suggested = À affronter : { $name }
-beaten = Tu as déjà battu cet adversaire.
-about-the-ladder = Ces personnages sont tous joués par l’ordinateur, et aucun n’est verrouillé. Les nombres sont leurs classements, issus de parties entre eux. Une coche indique que tu as gagné sans aide.
+opponent-beaten = Tu as déjà battu cet adversaire.
+ladder-note = Ces personnages sont tous joués par l’ordinateur, et aucun n’est verrouillé. Les nombres sont leurs classements, issus de parties entre eux. Une coche indique que tu as gagné sans aide.
 game-was-assisted = Partie avec aide : elle compte à part.
 next-level = Niveau suivant : { $opponent }
 easier-opponent = Plus facile : { $opponent }
 play-chosen = Affronter { $name }
 rematch = Revanche
-shared-win = J’ai battu { $opponent } à Fourfall !
-shared-loss = J’ai perdu contre { $opponent } à Fourfall.
-shared-draw = J’ai fait match nul contre { $opponent } à Fourfall.
-shared-side-won = { $side } a gagné notre partie de Fourfall !
-shared-two-drew = Nous avons fait match nul à Fourfall.
-ended-full = Grille pleine, et aucune ligne de quatre.
+share-text-win = J’ai battu { $opponent } à Fourfall !
+share-text-loss = J’ai perdu contre { $opponent } à Fourfall.
+share-text-draw = J’ai fait match nul contre { $opponent } à Fourfall.
+share-text-side-won = { $side } a gagné notre partie de Fourfall !
+share-text-two-player-draw = Nous avons fait match nul à Fourfall.
+ended-board-full = Grille pleine, et aucune ligne de quatre.
 won-by-double-threat = { $moves ->
     [one] En { $moves } coup, par une double menace.
    *[other] En { $moves } coups, par une double menace.
@@ -41,11 +41,11 @@ won-by-even-threat = { $moves ->
     [one] En { $moves } coup, par une menace paire.
    *[other] En { $moves } coups, par une menace paire.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [one] En { $moves } coup, à l’horizontale.
    *[other] En { $moves } coups, à l’horizontale.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [one] En { $moves } coup, à la verticale.
    *[other] En { $moves } coups, à la verticale.
 }

@@ -3,37 +3,37 @@ reason-missed-win = { $player ->
    *[named] { $player } a raté une victoire en { $cell }.
 }
 reason-left-win-open = { $player ->
-    [you] Tu as laissé libre la case { $cell }, où { $foe } peut gagner tout de suite.
-   *[named] { $foe ->
+    [you] Tu as laissé libre la case { $cell }, où { $other_player } peut gagner tout de suite.
+   *[named] { $other_player ->
         [you] { $player } a laissé libre la case { $cell }, où tu peux gagner tout de suite.
-       *[named] { $player } a laissé libre la case { $cell }, où { $foe } peut gagner tout de suite.
+       *[named] { $player } a laissé libre la case { $cell }, où { $other_player } peut gagner tout de suite.
     }
 }
 reason-played-under = { $player ->
-    [you] Tu as joué sous { $cell }, où { $foe } peut maintenant gagner.
-   *[named] { $foe ->
+    [you] Tu as joué sous { $cell }, où { $other_player } peut maintenant gagner.
+   *[named] { $other_player ->
         [you] { $player } a joué sous { $cell }, où tu peux maintenant gagner.
-       *[named] { $player } a joué sous { $cell }, où { $foe } peut maintenant gagner.
+       *[named] { $player } a joué sous { $cell }, où { $other_player } peut maintenant gagner.
     }
 }
 reason-double-threat = { $player ->
-    [you] Tu as permis une double menace : { $foe } joue en colonne { $reply } et menace à la fois { $cell } et { $second_cell }.
-   *[named] { $foe ->
+    [you] Tu as permis une double menace : { $other_player } joue en colonne { $reply } et menace à la fois { $cell } et { $second_cell }.
+   *[named] { $other_player ->
         [you] { $player } a permis une double menace : tu joues en colonne { $reply } et tu menaces à la fois { $cell } et { $second_cell }.
-       *[named] { $player } a permis une double menace : { $foe } joue en colonne { $reply } et menace à la fois { $cell } et { $second_cell }.
+       *[named] { $player } a permis une double menace : { $other_player } joue en colonne { $reply } et menace à la fois { $cell } et { $second_cell }.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [one] Tu peux maintenant forcer la victoire en { $moves } coup.
        *[other] Tu peux maintenant forcer la victoire en { $moves } coups.
     }
    *[named] { $moves ->
-        [one] { $foe } peut maintenant forcer la victoire en { $moves } coup.
-       *[other] { $foe } peut maintenant forcer la victoire en { $moves } coups.
+        [one] { $other_player } peut maintenant forcer la victoire en { $moves } coup.
+       *[other] { $other_player } peut maintenant forcer la victoire en { $moves } coups.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [one] Tu pouvais forcer la victoire en { $moves } coup.
        *[other] Tu pouvais forcer la victoire en { $moves } coups.

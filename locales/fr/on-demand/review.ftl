@@ -3,7 +3,7 @@ accuracy = { $player ->
     [you] Tu as préservé le résultat dans { $percent } % des coups ({ $kept } sur { $count }).
    *[named] { $player } a préservé le résultat dans { $percent } % des coups ({ $kept } sur { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] Tu n’as jamais eu de victoire ni de nul à préserver.
    *[named] { $player } n’a jamais eu de victoire ni de nul à préserver.
 }
@@ -15,6 +15,6 @@ side-plays = { $player ->
     [you] Tu joues
    *[named] { $player } joue
 }
-and-then = puis { $forecast }
+forecast-after-move = puis { $forecast }
 grades-and-graph = Notes et graphique
-grades-explained = ✓ meilleur coup · ?! imprécision : victoire plus lente ou défaite plus rapide · ? erreur : la victoire devient un nul · ?? gaffe : cela devient une défaite
+grades-legend = ✓ meilleur coup · ?! imprécision : victoire plus lente ou défaite plus rapide · ? erreur : la victoire devient un nul · ?? gaffe : cela devient une défaite

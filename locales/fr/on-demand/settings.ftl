@@ -1,4 +1,4 @@
-games-refused = { $count ->
+games-rejected = { $count ->
     [one] Le serveur a refusé { $count } partie. Rien n’est perdu : ouvre une partie dans l’onglet Parties pour savoir pourquoi.
    *[other] Le serveur a refusé { $count } parties. Rien n’est perdu : ouvre une partie dans l’onglet Parties pour savoir pourquoi.
 }
@@ -10,45 +10,45 @@ theme-light = Clair
 theme-dark = Sombre
 theme = Thème
 board-theme = Grille
-board-blue = Bleu
-board-wood = Bois
-board-forest = Forêt
-board-neon = Néon
-board-contrast = Contraste élevé
+board-theme-blue = Bleu
+board-theme-wood = Bois
+board-theme-forest = Forêt
+board-theme-neon = Néon
+board-theme-contrast = Contraste élevé
 sounds = Sons
 single-key-shortcuts = Raccourcis à une touche
 show-outcomes = Afficher l’issue de chaque colonne en jouant (compte comme une aide)
 shortcut-digit = Jouer un jeton dans cette colonne
 shortcut-arrows = Choisir une colonne, ou parcourir les coups d’une partie revue ou analysée
 shortcut-enter = Y jouer le jeton
-shortcut-ends = Aller au premier ou au dernier coup
+shortcut-home-end = Aller au premier ou au dernier coup
 shortcut-new = Nouvelle partie, ou défi suivant
 shortcut-list = Afficher cette liste
 your-games = Tes parties
-site-keeps-nothing = Ce site ne garde rien sur son serveur. Tes parties sont dans ce navigateur seulement ; pour les transférer, exporte-les depuis l’onglet Parties.
-what-the-server-keeps = Pour que tes autres appareils puissent les afficher, le serveur garde tes parties terminées (les coups, qui a joué, quand, et si tu as eu de l’aide), les identifiants de celles que tu as supprimées, ta progression dans les défis, les leçons et les révisions, ton choix d’adversaire et le jour de ta dernière visite. Il les range sous un code aléatoire, sans adresse, et sans autre nom que ceux des amis que tu as affrontés. Un cookie permet à ce navigateur de les retrouver s’il vide son stockage. Une partie en cours n’est envoyée que si elle se joue en direct entre amis, et le nom que tu as donné l’est alors aussi.
-server-forgets = { $count ->
+server-stores-nothing = Ce site ne garde rien sur son serveur. Tes parties sont dans ce navigateur seulement ; pour les transférer, exporte-les depuis l’onglet Parties.
+server-data-note = Pour que tes autres appareils puissent les afficher, le serveur garde tes parties terminées (les coups, qui a joué, quand, et si tu as eu de l’aide), les identifiants de celles que tu as supprimées, ta progression dans les défis, les leçons et les révisions, ton choix d’adversaire et le jour de ta dernière visite. Il les range sous un code aléatoire, sans adresse, et sans autre nom que ceux des amis que tu as affrontés. Un cookie permet à ce navigateur de les retrouver s’il vide son stockage. Une partie en cours n’est envoyée que si elle se joue en direct entre amis, et le nom que tu as donné l’est alors aussi.
+server-retention-note = { $count ->
     [one] Il supprime tout cela si aucun de tes appareils n’est venu depuis plus de { $count } jour.
    *[other] Il supprime tout cela si aucun de tes appareils n’est venu depuis plus de { $count } jours.
 }
-nothing-more-is-sent = Tes parties ne sont plus sur le serveur. Plus rien ne part d’ici sans ton accord.
+uploads-stopped = Tes parties ne sont plus sur le serveur. Plus rien ne part d’ici sans ton accord.
 upload-again = Les renvoyer
-keep-them-here = Les garder ici
+keep-local-only = Les garder ici
 browser-only = Garder les parties dans ce navigateur seulement
 link-a-device = Associer un appareil
-erase = Supprimer mes données du serveur
+erase-server-data = Supprimer mes données du serveur
 erase-question = Cela supprime la copie du serveur pour tous tes appareils associés, et libère ta place dans toute partie en direct. Chaque appareil garde ses parties et sa progression.
 yes-delete-it = Oui, supprimer
 hide-code = Masquer le code
 show-code = Voir le code de cet appareil
 enter-code = Ou saisis le code d’un autre appareil
-link = Associer
-qr-code = QR code pour associer un autre appareil
-link-advice = { $count ->
+link-device-submit = Associer
+link-qr-label = QR code pour associer un autre appareil
+link-instructions = { $count ->
     [one] Scanne ceci avec ton autre appareil, ou envoie-lui le lien. Il ne sert qu’une fois et expire après { $count } minute.
    *[other] Scanne ceci avec ton autre appareil, ou envoie-lui le lien. Il ne sert qu’une fois et expire après { $count } minutes.
 }
-code-advice = Saisis ce code sur ton autre appareil, ou conserve-le en secours. Garde-le secret : toute personne qui l’a peut voir et supprimer tes parties.
+code-instructions = Saisis ce code sur ton autre appareil, ou conserve-le en secours. Garde-le secret : toute personne qui l’a peut voir et supprimer tes parties.
 get-new-code = Changer de code
 new-code-question = Ton ancien code ne marchera plus, et tous les autres appareils seront dissociés tant que tu ne leur auras pas donné le nouveau. Chacun garde ses parties.
 yes-new-code = Oui, changer de code
@@ -56,7 +56,7 @@ unlink = Dissocier cet appareil
 unlink-question = Cet appareil garde ses parties et cesse de les partager avec les autres. Leur copie reste sur le serveur, et cet appareil ne pourra plus la supprimer. Si aucun autre appareil n’a le code, supprime d’abord tes données. Pour exclure un appareil que tu n’as pas avec toi, change plutôt de code.
 yes-unlink = Oui, le dissocier
 language = Langue
-language-of-browser = Comme ce navigateur
+language-automatic = Comme ce navigateur
 language-note = Les traductions ont été écrites par un modèle de langage, sans relecture par des locuteurs natifs. Pour en corriger une, préviens la personne qui gère ce site, ou modifie son fichier dans le dossier « locales » du code source de Fourfall.
 language-needs-connection = Cette langue n’est pas sur cet appareil et n’a pas pu être téléchargée. Vérifie ta connexion et réessaie.
 language-ends-game = Ce navigateur ne peut pas enregistrer ta partie : changer de langue en lance une nouvelle.

@@ -14,10 +14,10 @@ cell-winning = { $side ->
 outcome-win = Vence
 outcome-draw = Empate
 outcome-loss = Perde
-outcome-in = em { $moves }
+outcome-in-moves = em { $moves }
 
 column-pending = Coluna { $column }: calculando
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] Coluna { $column }: { $forecast }, a melhor
    *[no] Coluna { $column }: { $forecast }
 }
@@ -30,5 +30,5 @@ forecast-win = { $moves ->
 }
 
 board-caption = O tabuleiro. A fileira 1 é a de baixo.
-drop-a-disc = Jogar uma peça
+column-buttons-label = Jogar uma peça
 column-outcomes = O resultado de cada coluna

@@ -1,26 +1,26 @@
-nudge-threatened = { $foe } tem uma ameaça.
-nudge-double-threat-looms = Cuidado, ou { $foe } faz uma ameaça dupla.
-hint-again = Toque de novo em Dica para ver a jogada.
+nudge-threatened = { $other_player } tem uma ameaça.
+nudge-risks-double-threat = Cuidado, ou { $other_player } faz uma ameaça dupla.
+hint-press-again = Toque de novo em Dica para ver a jogada.
 hint-wins = A coluna { $column } vence agora.
-hint-threatens-twice = A coluna { $column } ameaça { $cell } e { $second_cell } de uma vez.
-hint-blocks = A coluna { $column } impede { $foe } de fazer quatro em { $cell }.
+hint-double-threat = A coluna { $column } ameaça { $cell } e { $second_cell } de uma vez.
+hint-blocks = A coluna { $column } impede { $other_player } de fazer quatro em { $cell }.
 hint-only-draw = A coluna { $column } é a única que não perde.
 hint-only-win = A coluna { $column } é a única que vence.
 hint-safe = A coluna { $column } é segura.
-hint-quickest = A coluna { $column } é o caminho mais rápido.
-hint-longest = A coluna { $column } resiste mais tempo.
-prospect-draw = Você pode segurar o empate.
-prospect-win = { $moves ->
+hint-quickest-win = A coluna { $column } é o caminho mais rápido.
+hint-slowest-loss = A coluna { $column } resiste mais tempo.
+hint-forecast-draw = Você pode segurar o empate.
+hint-forecast-win = { $moves ->
     [one] Você pode vencer em { $moves } jogada.
    *[other] Você pode vencer em { $moves } jogadas.
 }
-prospect-loss = { $moves ->
-    [one] Com jogo perfeito, { $foe } vence em { $moves } jogada.
-   *[other] Com jogo perfeito, { $foe } vence em { $moves } jogadas.
+hint-forecast-loss = { $moves ->
+    [one] Com jogo perfeito, { $other_player } vence em { $moves } jogada.
+   *[other] Com jogo perfeito, { $other_player } vence em { $moves } jogadas.
 }
-working-it-out = Calculando…
+solver-working = Calculando…
 nudge-can-win = Você pode fazer quatro agora.
-nudge-can-threaten-twice = Você pode criar duas ameaças de uma vez.
+nudge-can-double-threat = Você pode criar duas ameaças de uma vez.
 nudge-trap-above = Atenção à casa acima da sua peça.
-nudge-nothing-near = Ninguém pode fazer quatro ainda. Pense mais à frente.
+nudge-no-threats = Ninguém pode fazer quatro ainda. Pense mais à frente.
 why = Por quê?

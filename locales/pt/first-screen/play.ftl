@@ -1,7 +1,7 @@
 column-is-full = A coluna { $column } está cheia. Escolha outra.
 your-turn = Sua vez.
-side-s-turn = Vez do { $side }.
-opponent-thinks = { $opponent } está pensando…
+side-turn = Vez do { $side }.
+opponent-thinking = { $opponent } está pensando…
 game-drawn = Empate.
 you-win = Você venceu!
 side-wins = O { $side } venceu!
@@ -9,20 +9,20 @@ opponent-wins = { $opponent } venceu!
 you-played = Você jogou na coluna { $column }.
 side-played = O { $side } jogou na coluna { $column }.
 opponent-played = { $opponent } jogou na coluna { $column }.
-side-begins = O { $side } começa.
-you-are = { $side ->
+side-starts = O { $side } começa.
+you-are-color = { $side ->
     [red] Você joga com o Vermelho.
    *[yellow] Você joga com o Amarelo.
 }
-score-of-two-players = Vermelho { $won } · Amarelo { $lost } · Empates { $drawn }
-score-against = Você { $won } · { $opponent } { $lost } · Empates { $drawn }
-game-left = Você deixou uma partida pela metade.
-bring-it-back = Retomar
-from-next-game = Isso vale a partir da próxima partida.
-computer-failed = O computador não conseguiu jogar. Verifique a conexão.
+score-two-players = Vermelho { $won } · Amarelo { $lost } · Empates { $drawn }
+score-vs-computer = Você { $won } · { $opponent } { $lost } · Empates { $drawn }
+game-left-unfinished = Você deixou uma partida pela metade.
+restore = Retomar
+applies-next-game = Isso vale a partir da próxima partida.
+computer-move-failed = O computador não conseguiu jogar. Verifique a conexão.
 try-again = Repetir
-engine-failed = Não foi possível carregar parte do Fourfall. Verifique a conexão.
-no-answer = Não há resposta, porque um download falhou.
+engine-load-failed = Não foi possível carregar parte do Fourfall. Verifique a conexão.
+solver-unavailable = Não há resposta, porque um download falhou.
 game-is-saved = Esta partida é guardada a cada jogada.
 game-is-not-saved = Esta partida só dura enquanto a página estiver aberta.
 offline-ready = O Fourfall está pronto para uso offline.
@@ -38,19 +38,19 @@ redo = Refazer
 hint = Dica
 order-first = Primeiro
 order-second = Depois
-order-by-turns = Alternando
+order-alternate = Alternando
 opponent = Adversário
-you-play = Você joga
-opponent-from-elsewhere = Agora você joga contra { $opponent }, sua última escolha em qualquer um dos seus dispositivos.
+turn-order-label = Você joga
+opponent-synced = Agora você joga contra { $opponent }, sua última escolha em qualquer um dos seus dispositivos.
 game-is-assisted = Esta partida teve ajuda e conta à parte.
-start-afresh = Começar do zero
+start-over = Começar do zero
 how-to-play = Escolha uma coluna. Vence quem alinhar quatro: na horizontal, vertical ou diagonal.
 review = Revisão
 ladder = Níveis
 invite = Convidar
-roster = Os níveis, do mais fraco ao mais forte
-challenge-on-roster = { $done ->
+ladder-list-heading = Os níveis, do mais fraco ao mais forte
+ladder-play-opponent = { $done ->
     [yes] Jogar contra { $name }, que você já venceu
    *[no] Jogar contra { $name }
 }
-score-in-short = { $won } – { $lost }
+score-compact = { $won } – { $lost }

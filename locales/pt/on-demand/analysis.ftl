@@ -6,17 +6,17 @@ side-to-move = { $player ->
     [you] Sua vez.
    *[named] { $player } joga.
 }
-move-made = { $player ->
+move-description = { $player ->
     [you] Jogada { $number }: você, coluna { $column }.
    *[named] Jogada { $number }: { $player }, coluna { $column }.
 }
-graph-bar = Jogada { $number }: { $forecast }
+graph-bar-title = Jogada { $number }: { $forecast }
 best-line-explained = Com jogo perfeito, os dois lados se alternam nestas colunas: { $slot }
 threats-none = { $player ->
     [you] Você não tem ameaças.
    *[named] { $player } não tem ameaças.
 }
-threats-are = { $player ->
+threats-list = { $player ->
     [you] Você ameaça { $cells }.
    *[named] { $player } ameaça { $cells }.
 }
@@ -25,12 +25,12 @@ threat-on-even-row = { $cell } (fileira par)
 empty-board = Tabuleiro vazio
 paste-a-game = Colar partida
 game-is-drawn = Deu empate.
-not-that-one = Essa não.
-graph-described = Quem tinha a vitória na mão após cada jogada. A lista de jogadas diz o mesmo.
+puzzle-wrong-move = Essa não.
+graph-description = Quem tinha a vitória na mão após cada jogada. A lista de jogadas diz o mesmo.
 no-move-was-better = Não havia jogada melhor.
 wins-more-slowly = Ainda vence, mas demora mais.
 loses-sooner = A partida já estava perdida, e essa jogada perde mais cedo.
-on-another-line = Você está testando outra linha. A da partida continua guardada.
+viewing-variation = Você está testando outra linha. A da partida continua guardada.
 grading-this-move = Avaliando esta jogada…
 board-was-set-up = Esta posição foi montada. As jogadas daqui em diante recebem nota.
 play-either-side = Jogue pelos dois lados. Acima de cada coluna está o resultado com jogo perfeito.
@@ -38,7 +38,7 @@ best-line = Melhor linha
 threats = Ameaças
 no-best-line = nenhuma
 back-to-the-game = Voltar à partida
-about-rows = Conforme o tabuleiro enche, as fileiras ímpares tendem a ficar com o { $side }, e as pares com o { $other }.
+row-parity-note = Conforme o tabuleiro enche, as fileiras ímpares tendem a ficar com o { $side }, e as pares com o { $other_side }.
 play-from-here = Jogar daqui
 replace-game-question = Você tem uma partida em andamento na página Jogar. Substituir por esta?
 replace-and-play = Substituir e jogar
@@ -46,32 +46,32 @@ start-the-game = Começar a partida
 set-up-is-assisted = Jogar a partir de uma posição montada conta como ajuda.
 share-position = Enviar esta posição
 share-position-detail = O link abre esta página como está agora. Os dígitos são as colunas jogadas, no formato dos solucionadores.
-copy-digits = Copiar dígitos
+copy-move-digits = Copiar dígitos
 copy-emoji = Copiar em emojis
 game-replaced = Isso substituiu a partida que estava no tabuleiro.
 player-label = { $player ->
     [you] Você
    *[named] { $player }
 }
-make-it-the-game = Usar como partida
-that-was-the-last-move = Essa foi a última jogada. Volte as jogadas para rever a partida.
+make-main-line = Usar como partida
+end-of-game-note = Essa foi a última jogada. Volte as jogadas para rever a partida.
 
 best-makes-four = O melhor para o { $side } é a coluna { $column }: faz quatro.
-best-threatens-twice = O melhor para o { $side } é a coluna { $column }: ameaça { $cell } e { $second_cell } de uma vez.
-best-blocks = O melhor para o { $side } é a coluna { $column }: impede o { $other } de fazer quatro em { $cell }.
+best-double-threat = O melhor para o { $side } é a coluna { $column }: ameaça { $cell } e { $second_cell } de uma vez.
+best-blocks = O melhor para o { $side } é a coluna { $column }: impede o { $other_side } de fazer quatro em { $cell }.
 best-only-draw = O melhor para o { $side } é a coluna { $column }: todas as outras perdem.
 best-only-win = O melhor para o { $side } é a coluna { $column }: é a única que vence.
 best-draws = O melhor para o { $side } é a coluna { $column }: segura o empate, e nenhuma vence.
-best-quickest = O melhor para o { $side } é a coluna { $column }: nenhuma vence mais cedo.
-best-longest = O melhor para o { $side } é a coluna { $column }: todas perdem, e nenhuma resiste mais tempo.
+best-quickest-win = O melhor para o { $side } é a coluna { $column }: nenhuma vence mais cedo.
+best-slowest-loss = O melhor para o { $side } é a coluna { $column }: todas perdem, e nenhuma resiste mais tempo.
 
 variations = Variantes
-the-game = Partida
-variation-described = Variante de nível { $depth }, a partir da jogada { $number }: { $cells }
-promote = Promover
+main-line = Partida
+variation-description = Variante de nível { $depth }, a partir da jogada { $number }: { $cells }
+promote-variation = Promover
 delete-from-here = Cortar aqui
-delete-line = Apagar linha
+delete-variation = Apagar linha
 moves-deleted = A linha foi cortada antes dessa jogada.
-line-deleted = A linha foi apagada, com as suas variantes.
+variation-deleted = A linha foi apagada, com as suas variantes.
 too-many-variations = Uma partida pode ter até { $limit } variantes. Apague uma para criar outra.
-variations-left-out = Uma partida pode ter até { $limit } variantes, e este link tem mais. Variantes deixadas de fora: { $count }.
+variations-omitted = Uma partida pode ter até { $limit } variantes, e este link tem mais. Variantes deixadas de fora: { $count }.

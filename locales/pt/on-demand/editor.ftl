@@ -1,41 +1,41 @@
 edit-board = Editar posição
 set-up-a-position = Monte uma posição
 leave-the-editor = Sair do editor
-edits-dropped = A posição que você montou não foi guardada.
+edits-discarded = A posição que você montou não foi guardada.
 disc-counts = Vermelho { $count } · Amarelo { $number }
-brushes = O que um toque põe na casa
+brushes-label = O que um toque põe na casa
 eraser = Apagar
 swap-colors = Trocar cores
 mirror = Espelhar
 clear-board = Limpar
-who-began = Quem começou
+who-started = Quem começou
 who-is-to-move = Quem joga agora
-find-the-best-move = Analisar esta posição
-editor-keys = No teclado, as setas escolhem a casa. R põe uma peça vermelha, Y uma amarela, e Delete esvazia a casa.
-spot-empty = { $cell }, vazia
-spot-taken = { $side ->
+analyse-position = Analisar esta posição
+editor-keyboard-help = No teclado, as setas escolhem a casa. R põe uma peça vermelha, Y uma amarela, e Delete esvazia a casa.
+editor-cell-empty = { $cell }, vazia
+editor-cell-taken = { $side ->
     [red] { $cell }, vermelha
    *[yellow] { $cell }, amarela
 }
 
 how-to-edit = Toque ou arraste para pôr peças, em qualquer ordem. Toque de novo em uma peça para tirá-la.
-draft-is-possible = Esta posição pode surgir em uma partida. É a vez do { $side }.
-draft-is-level = Os dois lados têm o mesmo número de peças: confira de quem é a vez. Por enquanto, é do { $side }.
+draft-is-valid = Esta posição pode surgir em uma partida. É a vez do { $side }.
+draft-turn-ambiguous = Os dois lados têm o mesmo número de peças: confira de quem é a vez. Por enquanto, é do { $side }.
 draft-is-won = Esta partida acabou: o { $side } tem quatro em linha.
 draft-is-full = Esta partida acabou: o tabuleiro está cheio.
 
-flaw-floating = { $count ->
+board-error-floating = { $count ->
     [one] A peça em { $cells } não tem nada embaixo.
    *[other] As peças em { $cells } não têm nada embaixo.
 }
-flaw-too-many = { $count ->
-    [one] O { $side } tem { $count } peça a mais que o { $other }. Jogando um de cada vez, a diferença nunca passa de uma.
-   *[other] O { $side } tem { $count } peças a mais que o { $other }. Jogando um de cada vez, a diferença nunca passa de uma.
+board-error-disc-count = { $count ->
+    [one] O { $side } tem { $count } peça a mais que o { $other_side }. Jogando um de cada vez, a diferença nunca passa de uma.
+   *[other] O { $side } tem { $count } peças a mais que o { $other_side }. Jogando um de cada vez, a diferença nunca passa de uma.
 }
-flaw-did-not-begin = O { $side } tem uma peça a mais, então foi ele que começou, e a vez é do { $other }. Mude isso ou as peças.
-flaw-both-won = Os dois lados têm quatro em linha, mas a primeira linha de quatro encerra a partida.
-flaw-played-on = O { $side } tem quatro em linha, mas esta posição só surgiria se a partida continuasse depois disso.
-flaw-no-order = { $count ->
+board-error-first-player = O { $side } tem uma peça a mais, então foi ele que começou, e a vez é do { $other_side }. Mude isso ou as peças.
+board-error-both-won = Os dois lados têm quatro em linha, mas a primeira linha de quatro encerra a partida.
+board-error-moves-after-win = O { $side } tem quatro em linha, mas esta posição só surgiria se a partida continuasse depois disso.
+board-error-unreachable = { $count ->
     [one] Nenhuma ordem de jogadas forma este tabuleiro: não há como chegar à peça em { $cells }.
    *[other] Nenhuma ordem de jogadas forma este tabuleiro: não há como chegar às peças em { $cells }.
 }

@@ -1,4 +1,4 @@
-games = { $count ->
+game-count = { $count ->
     [0] { $count } partidas
     [one] { $count } partida
    *[other] { $count } partidas
@@ -12,20 +12,20 @@ games-unavailable = { $full ->
     [yes] Não é possível mostrar nem exportar suas partidas agora, porque o armazenamento deste navegador está cheio.
    *[no] Não é possível mostrar nem exportar suas partidas agora, porque o armazenamento deste navegador está indisponível.
 }
-page-of = Página { $page } de { $count }
+page-number = Página { $page } de { $count }
 
 won-against = Você venceu { $opponent }
 drew-with = Você empatou com { $opponent }
 lost-to = Você perdeu para { $opponent }
-won-by-link = { $named ->
+won-against-friend = { $has_name ->
     [yes] Você venceu { $name }
    *[no] Você venceu uma partida entre amigos
 }
-drew-by-link = { $named ->
+drew-with-friend = { $has_name ->
     [yes] Você empatou com { $name }
    *[no] Você empatou uma partida entre amigos
 }
-lost-by-link = { $named ->
+lost-to-friend = { $has_name ->
     [yes] Você perdeu para { $name }
    *[no] Você perdeu uma partida entre amigos
 }
@@ -37,8 +37,8 @@ played-as = { $side ->
     [red] Com o Vermelho
    *[yellow] Com o Amarelo
 }
-played-between = { $opponent } contra { $rival }
-moves = { $moves ->
+played-between = { $opponent } contra { $second_opponent }
+move-count = { $moves ->
     [0] { $moves } jogadas
     [one] { $moves } jogada
    *[other] { $moves } jogadas
@@ -53,47 +53,47 @@ replay-move = { $player ->
     [you] Jogada { $number } de { $count }: você, coluna { $column }.
    *[named] Jogada { $number } de { $count }: { $player }, coluna { $column }.
 }
-delete-here-question = Apagar esta partida deste navegador?
+delete-local-question = Apagar esta partida deste navegador?
 delete-everywhere-question = Apagar esta partida, aqui e nos dispositivos vinculados?
-delete-not-copy-question = Apagar esta partida deste navegador? As cópias no servidor ou nos seus outros dispositivos ficam até este dispositivo sincronizar de novo.
-refused-as-too-many = Só neste navegador. O servidor não a aceitou: você chegou ao limite de partidas por pessoa.
-refused-as-a-clash = Só neste navegador. O servidor não a aceitou: outra partida já tem este id.
-refused-as-unreadable = Só neste navegador. O servidor não a aceitou: não conseguiu ler esta partida.
+delete-unsynced-question = Apagar esta partida deste navegador? As cópias no servidor ou nos seus outros dispositivos ficam até este dispositivo sincronizar de novo.
+game-rejected-limit = Só neste navegador. O servidor não a aceitou: você chegou ao limite de partidas por pessoa.
+game-rejected-conflict = Só neste navegador. O servidor não a aceitou: outra partida já tem este id.
+game-rejected-invalid = Só neste navegador. O servidor não a aceitou: não conseguiu ler esta partida.
 
 your-progress = Seu progresso
-rating-chart-described = Seu rating foi de { $number }, em { $from }, para { $rating }, em { $to }.
-about-the-rating = Partida a partida, contando as que você jogou sem ajuda contra o computador. A escala é a dos adversários daqui, não a de uma federação.
+rating-chart-description = Seu rating foi de { $number }, em { $from }, para { $rating }, em { $to }.
+rating-note = Partida a partida, contando as que você jogou sem ajuda contra o computador. A escala é a dos adversários daqui, não a de uma federação.
 
-rival-by-link = Amigos
-rival-at-one-screen = Dois jogadores, lado Vermelho
-chart-tallest = Máximo: { $count }
-chart-described = De { $from } a { $to }. Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
-chart-of-computer = { $weeks ->
+opponent-friends = Amigos
+opponent-two-players = Dois jogadores, lado Vermelho
+chart-max = Máximo: { $count }
+chart-description = De { $from } a { $to }. Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
+chart-caption-computer = { $weeks ->
     [0] Partidas sem ajuda contra o computador, dia a dia.
     [1] Partidas sem ajuda contra o computador, semana a semana.
    *[other] Partidas sem ajuda contra o computador, { $weeks } semanas por barra.
 }
-chart-of-opponent = { $weeks ->
+chart-caption-opponent = { $weeks ->
     [0] Partidas sem ajuda contra { $opponent }, dia a dia.
     [1] Partidas sem ajuda contra { $opponent }, semana a semana.
    *[other] Partidas sem ajuda contra { $opponent }, { $weeks } semanas por barra.
 }
-chart-of-two-players = { $weeks ->
+chart-caption-two-players = { $weeks ->
     [0] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, dia a dia.
     [1] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, semana a semana.
    *[other] Partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho, { $weeks } semanas por barra.
 }
-chart-of-friends = { $weeks ->
+chart-caption-friends = { $weeks ->
     [0] Partidas sem ajuda contra amigos, dia a dia.
     [1] Partidas sem ajuda contra amigos, semana a semana.
    *[other] Partidas sem ajuda contra amigos, { $weeks } semanas por barra.
 }
-no-games-of-computer = Ainda não há partidas sem ajuda contra o computador.
-no-games-of-opponent = Ainda não há partidas sem ajuda contra { $opponent }.
-no-games-of-two-players = Ainda não há partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho.
-no-games-of-friends = Ainda não há partidas sem ajuda contra amigos.
+chart-empty-computer = Ainda não há partidas sem ajuda contra o computador.
+chart-empty-opponent = Ainda não há partidas sem ajuda contra { $opponent }.
+chart-empty-two-players = Ainda não há partidas sem ajuda entre dois jogadores, do ponto de vista do Vermelho.
+chart-empty-friends = Ainda não há partidas sem ajuda contra amigos.
 
-over-time = Resultados ao longo do tempo
+chart-heading = Resultados ao longo do tempo
 won = Vitória
 lost = Derrota
 any-opponent = Todos
@@ -101,8 +101,8 @@ any-result = Todos
 result = Resultado
 newer = Mais recentes
 older = Mais antigas
-invitation-question = Vincular este dispositivo?
-invitation-detail = As partidas daqui e as do outro dispositivo formam um só histórico, sincronizado por uma cópia no servidor. Só continue se o link for seu.
+link-device-question = Vincular este dispositivo?
+link-device-detail = As partidas daqui e as do outro dispositivo formam um só histórico, sincronizado por uma cópia no servidor. Só continue se o link for seu.
 link-this-device = Vincular este dispositivo
 no-games = Nenhuma partida terminada ainda
 no-games-detail = Termine uma partida e ela fica aqui para rever, com seu rating e seus resultados contra cada adversário.
@@ -114,4 +114,4 @@ delete = Apagar
 results = Resultados
 against = Contra
 streak = Seq.
-about-streaks = A sequência (Seq.) conta as vitórias seguidas: a atual e a melhor. Partidas com jogada desfeita, dica, troca de adversário ou posição montada são partidas com ajuda e contam à parte.
+streaks-note = A sequência (Seq.) conta as vitórias seguidas: a atual e a melhor. Partidas com jogada desfeita, dica, troca de adversário ou posição montada são partidas com ajuda e contam à parte.

@@ -1,10 +1,10 @@
 minimax = Minimax
 lab-bad-depth = A profundidade deve ser um número inteiro de 1 a { $limit }. Aqui foi usada { $depth }.
-lab-bad-seed = A semente deve ser um número inteiro de 0 a { $written }. Aqui foi usada 0.
+lab-bad-seed = A semente deve ser um número inteiro de 0 a { $value }. Aqui foi usada 0.
 lab-plays = { $name } joga na coluna { $column }.
 lab-to-move = Vez do { $side }. Valores para ele.
-lab-key = Acima de cada coluna está o valor do minimax e, logo abaixo, o resultado real, dado pelo solucionador. “Vit. 3” é vitória no terceiro lance, e “Der.” é derrota. Primeira vez aqui? { $slot }.
-read-the-lesson = Leia como funciona
+lab-legend = Acima de cada coluna está o valor do minimax e, logo abaixo, o resultado real, dado pelo solucionador. “Vit. 3” é vitória no terceiro lance, e “Der.” é derrota. Primeira vez aqui? { $slot }.
+lab-guide-link = Leia como funciona
 positions-visited = { $count ->
     [0] { NUMBER($count) } posições
     [one] { NUMBER($count) } posição
@@ -17,10 +17,10 @@ score-loss = Der. { $ply }
 score-at-most = no máximo { $score }
 score-at-least = no mínimo { $score }
 
-column-scores = Coluna { $column }: valor do minimax, { $score }
-column-scores-and-truth = Coluna { $column }: valor do minimax, { $score }; segundo o solucionador, { $forecast }
+column-score = Coluna { $column }: valor do minimax, { $score }
+column-score-with-solver = Coluna { $column }: valor do minimax, { $score }; segundo o solucionador, { $forecast }
 
-minimax-takes = Na profundidade { $depth }, o minimax escolhe a coluna { $column }, cujo valor é { $score }.
+minimax-chooses = Na profundidade { $depth }, o minimax escolhe a coluna { $column }, cujo valor é { $score }.
 tie-by-centre = { $count ->
     [one] Há { $count } coluna com esse valor, e essa é a mais próxima do centro.
    *[other] Há { $count } colunas com esse valor, e essa é a mais próxima do centro.
@@ -29,85 +29,85 @@ tie-by-seed = { $count ->
     [one] Há { $count } coluna com esse valor, e a semente da partida escolheu essa.
    *[other] Há { $count } colunas com esse valor, e a semente da partida escolheu essa.
 }
-unseen-draw-for-win = Ele não vê que ela empata, enquanto a coluna { $better } vence.
-unseen-loss-for-win = Ele não vê que ela perde, enquanto a coluna { $better } vence.
-unseen-loss-for-draw = Ele não vê que ela perde, enquanto a coluna { $better } empata.
+minimax-draw-not-win = Ele não vê que ela empata, enquanto a coluna { $better } vence.
+minimax-loss-not-win = Ele não vê que ela perde, enquanto a coluna { $better } vence.
+minimax-loss-not-draw = Ele não vê que ela perde, enquanto a coluna { $better } empata.
 every-column-loses = O solucionador diz que todas as colunas perdem.
 solver-agrees-win = O solucionador confirma que ela mantém a vitória.
 solver-agrees-draw = O solucionador confirma que ela mantém o empate.
 classic-wins = O Clássico joga na coluna { $column }, pela primeira regra: vencer agora.
 classic-blocks = O Clássico joga na coluna { $column }, pela segunda regra: bloquear uma vitória.
-classic-centres = O Clássico joga na coluna { $column }, pela terceira regra: se não há como vencer nem o que bloquear, jogar o mais perto possível do centro.
+classic-plays-centre = O Clássico joga na coluna { $column }, pela terceira regra: se não há como vencer nem o que bloquear, jogar o mais perto possível do centro.
 how-expert-chooses = O Especialista pede ao solucionador todas as vitórias e derrotas em até dezoito lances.
 how-perfect-chooses = O Perfeito segue apenas o solucionador.
-how-a-level-chooses = { $ply ->
+how-level-chooses = { $ply ->
     [0] { $opponent } vê { $ply } lances à frente, mas só nas linhas que notou.
     [one] { $opponent } vê { $ply } lance à frente, mas só nas linhas que notou.
    *[other] { $opponent } vê { $ply } lances à frente, mas só nas linhas que notou.
 }
-how-a-solving-level-chooses = { $ply ->
+how-solver-level-chooses = { $ply ->
     [one] { $opponent } pede ao solucionador todas as vitórias e derrotas em até { $ply } lance e, entre colunas que parecem iguais, segue o próprio gosto.
    *[other] { $opponent } pede ao solucionador todas as vitórias e derrotas em até { $ply } lances e, entre colunas que parecem iguais, segue o próprio gosto.
 }
 level-wins = Viu que a coluna { $column } vence.
 level-blocks = Viu uma ameaça e a bloqueou na coluna { $column }.
 level-follows-habit = A coluna { $column } é uma jogada típica deste adversário: “{ $name }”.
-level-judges = Achou que a coluna { $column } leva à melhor posição.
+level-evaluates = Achou que a coluna { $column } leva à melhor posição.
 overlooked-own-win = Não notou que podia vencer na coluna { $column }.
 overlooked-threat = Não notou a ameaça na coluna { $column }.
 overlooked-win-above = Não notou que o outro lado vence por cima dessa peça.
-saw-quickest-win = { $moves ->
+solver-quickest-win = { $moves ->
     [one] A coluna { $column } vence de imediato.
    *[other] A coluna { $column } vence em { $moves } jogadas, e nenhuma vence mais cedo.
 }
-saw-longest-defence = { $moves ->
+solver-slowest-loss = { $moves ->
     [one] Todas as colunas perdem na próxima jogada, então a coluna { $column } é tão boa quanto as outras.
    *[other] Todas as colunas perdem. Com a coluna { $column }, isso leva { $moves } jogadas, e nenhuma resiste mais.
 }
-saw-draw = A coluna { $column } empata, e nenhuma faz melhor.
-saw-nothing = Não viu nenhuma, então escolheu a coluna { $column }, que tem o valor mais alto no minimax de profundidade 5.
-saw-losses = { $count ->
+solver-draw = A coluna { $column } empata, e nenhuma faz melhor.
+solver-found-nothing = Não viu nenhuma, então escolheu a coluna { $column }, que tem o valor mais alto no minimax de profundidade 5.
+solver-found-losses = { $count ->
     [one] Não viu nenhuma vitória, mas viu que a coluna { $columns } perde. Das restantes, escolheu a coluna { $column }, que tem o valor mais alto no minimax de profundidade 5.
    *[other] Não viu nenhuma vitória, mas viu que as colunas { $columns } perdem. Das restantes, escolheu a coluna { $column }, que tem o valor mais alto no minimax de profundidade 5.
 }
-for-comparison = { $same ->
+minimax-comparison = { $same ->
     [yes] Os números são os do minimax na profundidade { $depth }, para comparar. Ele também escolheria a coluna { $column }.
    *[no] Os números são os do minimax na profundidade { $depth }, para comparar. Ele escolheria a coluna { $column }.
 }
 
-tree-expects = A busca prevê as colunas { $digits }, marcadas com estrela.
-tree-follows = A estrela está na coluna que foi jogada. A partir daí, o minimax prevê as colunas { $digits }.
+tree-expected-line = A busca prevê as colunas { $digits }, marcadas com estrela.
+tree-played-line = A estrela está na coluna que foi jogada. A partir daí, o minimax prevê as colunas { $digits }.
 tree-detail = Abra um nó para ver as jogadas abaixo dele. A busca recomeça em cada coluna do topo, para que todas tenham valores exatos: a poda começa abaixo delas.
 ply-number = Lance { $ply }
-level-open = { $best ->
+tree-ply-searching = { $best ->
     [yes] É a vez do { $side }, que escolhe o melhor destes valores.
    *[no] É a vez do { $side }, que escolhe o pior destes valores.
 }
-level-done = { $best ->
+tree-ply-done = { $best ->
     [yes] É a vez do { $side }, que escolhe o melhor destes valores: { $bound }.
    *[no] É a vez do { $side }, que escolhe o pior destes valores: { $bound }.
 }
 why-pruned = { $best ->
-    [yes] Aqui o { $side } consegue no mínimo { $score }, e o { $other } já pode limitar o valor a { $bound } com uma escolha anterior. O { $other } não ganha nada vindo por aqui, então as outras colunas são podadas.
-   *[no] Aqui o { $side } pode limitar o valor a { $score }, e o { $other } já consegue { $bound } com uma escolha anterior. O { $other } não ganha nada vindo por aqui, então as outras colunas são podadas.
+    [yes] Aqui o { $side } consegue no mínimo { $score }, e o { $other_side } já pode limitar o valor a { $bound } com uma escolha anterior. O { $other_side } não ganha nada vindo por aqui, então as outras colunas são podadas.
+   *[no] Aqui o { $side } pode limitar o valor a { $score }, e o { $other_side } já consegue { $bound } com uma escolha anterior. O { $other_side } não ganha nada vindo por aqui, então as outras colunas são podadas.
 }
 node-plays = Col. { $column }
 node-won = O { $side } venceu
 node-evaluated = Avaliada. Vez do { $side }
-node-takes = { $best ->
+node-max-or-min = { $best ->
     [yes] { $side } escolhe o melhor
    *[no] { $side } escolhe o pior
 }
 
 leaf-won = O { $side } faz quatro em linha no lance { $ply }, o que vale mais que qualquer avaliação. Quanto mais cedo vem a vitória, mais ela vale.
-leaf-weights = Uma casa vazia vale { $three } por linha de três peças em que está, e { $two } por linha de duas.
-leaf-side = O { $side } tem { $sum }: { $cells }.
-leaf-side-has-none = O { $side } tem 0: nenhuma oportunidade.
+leaf-weights = Uma casa vazia vale { $three_weight } por linha de três peças em que está, e { $two_weight } por linha de duas.
+leaf-side-total = O { $side } tem { $sum }: { $cells }.
+leaf-side-zero = O { $side } tem 0: nenhuma oportunidade.
 leaf-score = O valor é { $sum } − { $other_sum } = { $score }.
 
-steps-whole = A busca na profundidade { $depth }, um evento de cada vez.
-steps-cut = A mesma busca, reduzida à profundidade { $depth }, um evento de cada vez.
-stack-new = { $side }: ainda sem valor
+steps-full-depth = A busca na profundidade { $depth }, um evento de cada vez.
+steps-reduced-depth = A mesma busca, reduzida à profundidade { $depth }, um evento de cada vez.
+stack-no-score = { $side }: ainda sem valor
 stack-trying = { $side }, testando a coluna { $column }: ainda sem valor
 stack-scored = { $best ->
     [yes] { $side }: melhor até agora, { $score }
@@ -117,65 +117,65 @@ stack-trying-scored = { $best ->
     [yes] { $side }, testando a coluna { $column }: melhor até agora, { $score }
    *[no] { $side }, testando a coluna { $column }: pior até agora, { $score }
 }
-step-starts = É a vez do { $side }, que vai dar um valor a cada coluna, uma a uma.
-step-tries = O { $side } testa a coluna { $column }.
-step-ends-game = Isso encerra a partida: { $score }.
-step-evaluates = A busca não vai mais fundo, então avalia esta posição: { $score }.
-step-passes-up = { $best ->
+search-step-start = É a vez do { $side }, que vai dar um valor a cada coluna, uma a uma.
+search-step-try = O { $side } testa a coluna { $column }.
+search-step-game-over = Isso encerra a partida: { $score }.
+search-step-evaluate = A busca não vai mais fundo, então avalia esta posição: { $score }.
+search-step-return = { $best ->
     [yes] O { $side } escolhe a melhor das respostas, e a coluna { $column } devolve { $bound }.
    *[no] O { $side } escolhe a pior das respostas, e a coluna { $column } devolve { $bound }.
 }
-step-ends = Todas as colunas têm seu valor, e o { $side } escolhe o melhor: { $score }.
+search-step-end = Todas as colunas têm seu valor, e o { $side } escolhe o melhor: { $score }.
 
-watch-goes-on = Eles continuam a partir do tabuleiro acima.
+match-continues = Eles continuam a partir do tabuleiro acima.
 write-a-bot = Crie seu próprio jogador e descubra o rating dele
-watch-first = O { $side } joga primeiro.
-watch-played = { $side ->
+match-first-move = O { $side } joga primeiro.
+match-played = { $side ->
     [red] { $opponent } (vermelho) jogou na coluna { $column }.
    *[yellow] { $opponent } (amarelo) jogou na coluna { $column }.
 }
-watch-won = { $side ->
+match-won = { $side ->
     [red] { $opponent } (vermelho) jogou na coluna { $column } e venceu.
    *[yellow] { $opponent } (amarelo) jogou na coluna { $column } e venceu.
 }
-watch-drew = { $side ->
+match-drew = { $side ->
     [red] { $opponent } (vermelho) jogou na coluna { $column }, e deu empate.
    *[yellow] { $opponent } (amarelo) jogou na coluna { $column }, e deu empate.
 }
 
-example-needs-five = Três lances falham, cinco acertam
-example-beyond-five = Três e cinco falham
+example-needs-depth-5 = Três lances falham, cinco acertam
+example-fails-depth-5 = Três e cinco falham
 example-prunes-most = Onde a poda poupa mais
-pruning-saves = O que a poda poupa
-pruning-saves-detail = Posições visitadas em cada profundidade, até a escolhida acima. A escala é logarítmica: cada lance multiplica.
+pruning-chart-heading = O que a poda poupa
+pruning-chart-detail = Posições visitadas em cada profundidade, até a escolhida acima. A escala é logarítmica: cada lance multiplica.
 depth = Profund.
 without-pruning = Sem poda
 with-pruning = Com poda
-go-on-counting = Continuar a contar
+resume-counting = Continuar a contar
 stop-counting = Parar de contar
 choose-one = Escolha uma…
-prepared-position = Posição pronta
+example-position = Posição pronta
 alpha-beta = Poda alfa-beta
 centre-first = Testar o centro primeiro
-take-back = Desfazer
+lab-undo = Desfazer
 leaf-drawn = O tabuleiro encheu sem nenhuma linha, o que vale 0.
-the-evaluation = A avaliação
+evaluation-heading = A avaliação
 lab-game-over = A partida acabou.
 stopped = Busca parada.
 searching = Buscando…
-lab-take-back = Desfaça uma jogada para ver uma busca.
+lab-game-over-detail = Desfaça uma jogada para ver uma busca.
 columns-scored = Colunas avaliadas
 run = Iniciar
 stop = Parar
 step-through-search = Passo a passo
 pause-the-search = Pausar a busca
-let-it-run = Deixar correr
-the-tree = A árvore
+run-the-search = Deixar correr
+tree-heading = A árvore
 node-pruned = podada
 node-unsearched = não explorada
 node-drawn = empate
-watch-two = Assista a dois adversários
+match-heading = Assista a dois adversários
 pause = Pausar
-watch = Assistir
-one-step = Avançar
+match-start = Assistir
+match-step = Avançar
 restart = Reiniciar

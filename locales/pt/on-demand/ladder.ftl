@@ -3,23 +3,23 @@ rating-rose = Rating { $rating } (+{ $change })
 rating-fell = Rating { $rating } (−{ $change })
 no-rating-yet = Para ter um rating, termine uma partida contra o computador sem desfazer, pedir dica ou ver o resultado das colunas.
 
-play-next = A seguir
+play-next-badge = A seguir
 play-suggested = A seguir: { $name }
-beaten = Você já venceu este adversário.
-about-the-ladder = Todos são personagens do computador e já estão liberados. Os números são os ratings deles, obtidos em partidas entre si. O ✓ marca uma vitória sua sem ajuda.
+opponent-beaten = Você já venceu este adversário.
+ladder-note = Todos são personagens do computador e já estão liberados. Os números são os ratings deles, obtidos em partidas entre si. O ✓ marca uma vitória sua sem ajuda.
 
 game-was-assisted = Esta partida teve ajuda e conta à parte.
 next-level = Próximo nível: { $opponent }
 easier-opponent = Tente alguém mais fácil: { $opponent }
 play-chosen = Jogar contra { $name }
 rematch = Revanche
-shared-win = Venci { $opponent } no Fourfall!
-shared-loss = Perdi para { $opponent } no Fourfall.
-shared-draw = Empatei com { $opponent } no Fourfall.
-shared-side-won = O { $side } venceu nossa partida de Fourfall!
-shared-two-drew = Empatamos nossa partida de Fourfall.
+share-text-win = Venci { $opponent } no Fourfall!
+share-text-loss = Perdi para { $opponent } no Fourfall.
+share-text-draw = Empatei com { $opponent } no Fourfall.
+share-text-side-won = O { $side } venceu nossa partida de Fourfall!
+share-text-two-player-draw = Empatamos nossa partida de Fourfall.
 
-ended-full = O tabuleiro encheu, e ninguém fez quatro.
+ended-board-full = O tabuleiro encheu, e ninguém fez quatro.
 won-by-double-threat = { $moves ->
     [one] Em { $moves } jogada, com uma ameaça dupla.
    *[other] Em { $moves } jogadas, com uma ameaça dupla.
@@ -44,11 +44,11 @@ won-by-even-threat = { $moves ->
     [one] Em { $moves } jogada, com uma ameaça par.
    *[other] Em { $moves } jogadas, com uma ameaça par.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [one] Em { $moves } jogada, na horizontal.
    *[other] Em { $moves } jogadas, na horizontal.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [one] Em { $moves } jogada, na vertical.
    *[other] Em { $moves } jogadas, na vertical.
 }

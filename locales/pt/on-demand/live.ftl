@@ -1,7 +1,7 @@
-friends-damaged = Não foi possível ler sua lista de partidas com amigos. Ela foi posta de lado, e os links ainda funcionam.
+friend-games-damaged = Não foi possível ler sua lista de partidas com amigos. Ela foi posta de lado, e os links ainda funcionam.
 invite-a-friend = Convidar alguém
-about-rooms = Envie um link e jogue assim que a outra pessoa o abrir: contra o relógio ou uma jogada de cada vez, quando puder.
-about-letters = Cada jogada gera um link para você enviar, e a outra pessoa responde com outro. Nada passa por um servidor.
+live-game-intro = Envie um link e jogue assim que a outra pessoa o abrir: contra o relógio ou uma jogada de cada vez, quando puder.
+link-game-intro = Cada jogada gera um link para você enviar, e a outra pessoa responde com outro. Nada passa por um servidor.
 open-games = Suas partidas em aberto
 live-games = Partidas
 game-invitation = Convite
@@ -14,10 +14,10 @@ state-draw-offered = Empate proposto
 state-won = Vitória
 state-lost = Derrota
 state-drawn = Empate
-state-called-off = Anulada
+state-cancelled = Anulada
 state-link-to-send = Falta o último link
-state-unknown = Sem conexão
-making-invitation = Criando seu convite…
+state-no-connection = Sem conexão
+creating-invitation = Criando seu convite…
 invitation-failed = O servidor não responde, por isso não é possível começar uma partida ao vivo.
 too-many-rooms = Você ou as pessoas da sua rede têm partidas demais em aberto. Termine ou cancele uma, ou tente mais tarde.
 daily-limit-reached = O servidor não pode guardar mais nada hoje. Tente de novo amanhã.
@@ -26,17 +26,17 @@ play-by-link-instead = Jogar por link
 
 waiting-for-friend = Esperando alguém entrar…
 scan-to-join = Envie o link ou mostre este código.
-qr-of-the-link = O link, em código QR
+invitation-qr-label = O link, em código QR
 share-invitation = Enviar o link
-invitation-text = Venha jogar quatro em linha comigo! { $slot }
-watch-text = Assista a esta partida de quatro em linha: { $slot }
+share-text-invitation = Venha jogar quatro em linha comigo! { $slot }
+share-text-spectate = Assista a esta partida de quatro em linha: { $slot }
 options = Opções
 cancel-invitation = Cancelar
 your-name = Seu nome (opcional)
 your-color = Sua cor
-pick-random = Qualquer uma, por sorteio
-pick-red = Vermelho, joga primeiro
-pick-yellow = Amarelo, joga depois
+color-choice-random = Qualquer uma, por sorteio
+color-choice-red = Vermelho, joga primeiro
+color-choice-yellow = Amarelo, joga depois
 clock = Relógio
 clock-none = Sem relógio
 done = Pronto
@@ -48,18 +48,18 @@ clock-in-seconds = { $count ->
     [one] { $count } segundo cada, mais { $increment } s por jogada
    *[other] { $count } segundos cada, mais { $increment } s por jogada
 }
-invites-you = { $named ->
+friend-invites-you = { $has_name ->
     [yes] { $name } convida você para jogar.
    *[no] Você tem um convite para jogar.
 }
-you-will-be = { $side ->
+your-color-and-order = { $side ->
     [red] Você começa, com o Vermelho.
    *[yellow] Você joga depois, com o Amarelo.
 }
 join = Entrar
 friend-has-joined = A outra pessoa entrou.
-terms-changed = As cores ou o relógio mudaram no momento em que você entrou. Ainda é possível anular a partida.
-seat-is-gone = O lugar já não está livre.
+room-options-changed = As cores ou o relógio mudaram no momento em que você entrou. Ainda é possível anular a partida.
+seat-taken = O lugar já não está livre.
 invitation-was-cancelled = Este convite foi cancelado.
 
 you = Você
@@ -68,43 +68,43 @@ open-seat = Lugar livre
 is-connected = Online
 is-away = Ausente
 title-your-turn = ● Sua vez · Fourfall
-friend-s-turn = { $named ->
+friend-turn = { $has_name ->
     [yes] Vez de { $name }.
    *[no] Vez da outra pessoa.
 }
-friend-played = { $named ->
+friend-played = { $has_name ->
     [yes] { $name } jogou na coluna { $column }.
    *[no] A outra pessoa jogou na coluna { $column }.
 }
 sending-move = Enviando sua jogada…
 move-not-sent = Sua jogada ainda não chegou. Tentando de novo…
-move-taken-back = Sua jogada não valeu, porque a partida já tinha avançado.
-move-refused = Sua jogada não valeu, porque o servidor a recusou.
+move-too-late = Sua jogada não valeu, porque a partida já tinha avançado.
+move-rejected = Sua jogada não valeu, porque o servidor a recusou.
 reconnecting = A conexão caiu. Tentando de novo…
-reconnecting-on-the-clock = Sem conexão. Os relógios podem estar errados.
+reconnecting-with-clock = Sem conexão. Os relógios podem estar errados.
 request-failed = O pedido não chegou ao servidor. Verifique a conexão e tente de novo.
-request-refused = O servidor recusou o pedido. Recarregue a página e tente de novo.
+request-rejected = O servidor recusou o pedido. Recarregue a página e tente de novo.
 request-too-late = A partida avançou, e isso já não vale.
 you-are-watching = Você está assistindo a esta partida.
 clocks-start-later = Os relógios começam quando os dois lados já jogaram e estão aqui.
 offer-a-draw = Propor empate
 you-offer-a-draw = Você propôs empate.
-offers-a-draw = { $named ->
+friend-offers-draw = { $has_name ->
     [yes] { $name } propõe empate.
    *[no] A outra pessoa propõe empate.
 }
 draw-was-declined = Sua proposta de empate foi recusada.
 accept = Aceitar
 decline = Recusar
-has-gone = { $named ->
+friend-not-back = { $has_name ->
     [yes] { $name } não voltou.
    *[no] A outra pessoa não voltou.
 }
-has-not-moved = { $named ->
+friend-inactive = { $has_name ->
     [yes] { $name } não joga há dias.
    *[no] A outra pessoa não joga há dias.
 }
-is-away-now = { $named ->
+friend-is-away = { $has_name ->
     [yes] { $name } está ausente.
    *[no] A outra pessoa está ausente.
 }
@@ -121,58 +121,58 @@ claim-in-days = { $count ->
     [one] Você poderá pedir a vitória em { $count } dia.
    *[other] Você poderá pedir a vitória em { $count } dias.
 }
-claim = Pedir a vitória
+claim-game = Pedir a vitória
 resign = Desistir
 resign-question = Desistir desta partida? Vai contar como derrota.
 yes-resign = Sim, desistir
-call-off = Anular
-call-off-question = Anular esta partida? Não vai contar para ninguém.
-yes-call-off = Sim, anular
+cancel-game = Anular
+cancel-game-question = Anular esta partida? Não vai contar para ninguém.
+yes-cancel-game = Sim, anular
 
-friend-wins = { $named ->
+friend-wins = { $has_name ->
     [yes] { $name } venceu!
    *[no] A outra pessoa venceu!
 }
-was-called-off = A partida foi anulada.
-nothing-was-recorded = Não conta para ninguém.
+game-cancelled = A partida foi anulada.
+game-not-counted = Não conta para ninguém.
 you-resigned = Você desistiu.
-you-ran-out = Seu tempo acabou.
+you-timed-out = Seu tempo acabou.
 you-left = Você saiu da partida antes do fim.
 clock-is-low = Seu tempo está acabando.
-friend-resigned = { $named ->
+friend-resigned = { $has_name ->
     [yes] { $name } desistiu.
    *[no] A outra pessoa desistiu.
 }
-friend-ran-out = { $named ->
+friend-timed-out = { $has_name ->
     [yes] { $name } ficou sem tempo.
    *[no] A outra pessoa ficou sem tempo.
 }
-friend-left = { $named ->
+friend-left = { $has_name ->
     [yes] { $name } saiu da partida.
    *[no] A outra pessoa saiu da partida.
 }
 draw-was-agreed = Por acordo entre os dois lados.
-running-score = { $named ->
+running-score = { $has_name ->
     [yes] Você { $won } · { $name } { $lost } · Empates { $drawn }
    *[no] Você { $won } · Rival { $lost } · Empates { $drawn }
 }
-offers-a-rematch = { $named ->
+friend-offers-rematch = { $has_name ->
     [yes] { $name } propõe revanche.
    *[no] A outra pessoa propõe revanche.
 }
-you-offer-a-rematch = { $named ->
+you-offer-a-rematch = { $has_name ->
     [yes] Esperando { $name } aceitar a revanche…
    *[no] Esperando a outra pessoa aceitar a revanche…
 }
 accept-rematch = Aceitar revanche
-withdraw = Retirar
-rematch-is-off = Não haverá revanche.
+withdraw-offer = Retirar
+rematch-cancelled = Não haverá revanche.
 
-waits-for-your-move = { $named ->
+friend-is-waiting = { $has_name ->
     [yes] { $name } está esperando sua jogada.
    *[no] Alguém está esperando sua jogada.
 }
-game-has-ended = { $named ->
+game-has-ended = { $has_name ->
     [yes] Sua partida com { $name } terminou.
    *[no] Sua partida entre amigos terminou.
 }
@@ -181,33 +181,33 @@ go-to-game = Ir para a partida
 
 finding-room = Procurando a partida…
 no-such-room = Não há nenhuma partida neste link. Ela pode ter expirado, ou o link pode estar incompleto.
-room-is-crowded = Esta partida já tem o máximo de espectadores. Você entra assim que houver lugar.
+room-is-full = Esta partida já tem o máximo de espectadores. Você entra assim que houver lugar.
 room-needs-a-server = Este link é de uma partida ao vivo, e este site não tem servidor para isso.
 
-letter-damaged = Este link está incompleto. Peça à outra pessoa que o envie de novo.
-letter-is-newer = Este link foi criado por uma versão mais recente do Fourfall. Recarregue a página e abra-o de novo.
-letter-has-bad-moves = As jogadas deste link não formam uma partida válida: { $cause }.
-letter-is-earlier = Esse link é de um momento anterior da partida. Agora ela está assim.
-letter-skips = Esse link não continua a sua partida: ele pula algumas jogadas. Nada mudou.
-letter-contradicts = Esse link não continua a sua partida: ele conta outra história. Nada mudou.
-letter-crossed = Você já tinha desistido quando essa jogada foi feita.
-use-the-link = Usar o tabuleiro do link
-letter-from-elsewhere = Este navegador não conhece esta partida. Entre para continuá-la aqui.
-letter-how-it-works = Cada jogada gera um link para enviar de volta.
-letter-how-to-begin = Jogue primeiro e envie o link.
-let-friend-begin = Deixar o outro lado começar
-letter-how-to-answer = Faça sua jogada e envie o link de volta.
-letter-to-send = { $named ->
+game-link-damaged = Este link está incompleto. Peça à outra pessoa que o envie de novo.
+game-link-newer-version = Este link foi criado por uma versão mais recente do Fourfall. Recarregue a página e abra-o de novo.
+game-link-bad-moves = As jogadas deste link não formam uma partida válida: { $cause }.
+game-link-outdated = Esse link é de um momento anterior da partida. Agora ela está assim.
+game-link-skips-moves = Esse link não continua a sua partida: ele pula algumas jogadas. Nada mudou.
+game-link-conflicts = Esse link não continua a sua partida: ele conta outra história. Nada mudou.
+game-link-after-resigning = Você já tinha desistido quando essa jogada foi feita.
+use-link-board = Usar o tabuleiro do link
+link-game-unknown = Este navegador não conhece esta partida. Entre para continuá-la aqui.
+link-game-how-it-works = Cada jogada gera um link para enviar de volta.
+link-game-how-to-start = Jogue primeiro e envie o link.
+let-friend-start = Deixar o outro lado começar
+link-game-how-to-reply = Faça sua jogada e envie o link de volta.
+link-game-send = { $has_name ->
     [yes] Agora envie o link para { $name }.
    *[no] Agora envie o link para a outra pessoa.
 }
-letter-ends-game = { $named ->
+link-game-send-last = { $has_name ->
     [yes] Envie este último link para { $name }.
    *[no] Envie este último link para a outra pessoa.
 }
-letter-text = Nossa partida de quatro em linha: { $slot }
+share-text-link-game = Nossa partida de quatro em linha: { $slot }
 show-qr-code = Código QR
-name = Nome
-forget-game = Descartar
-forget-question = Descartar esta partida? Não vai contar para ninguém.
-yes-forget = Sim, descartar
+name-label = Nome
+discard-game = Descartar
+discard-game-question = Descartar esta partida? Não vai contar para ninguém.
+yes-discard = Sim, descartar

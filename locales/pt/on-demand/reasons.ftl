@@ -3,37 +3,37 @@ reason-missed-win = { $player ->
    *[named] { $player } deixou passar a vitória em { $cell }.
 }
 reason-left-win-open = { $player ->
-    [you] Você deixou livre a casa { $cell }, onde { $foe } já pode vencer.
-   *[named] { $foe ->
+    [you] Você deixou livre a casa { $cell }, onde { $other_player } já pode vencer.
+   *[named] { $other_player ->
         [you] { $player } deixou livre a casa { $cell }, onde você já pode vencer.
-       *[named] { $player } deixou livre a casa { $cell }, onde { $foe } já pode vencer.
+       *[named] { $player } deixou livre a casa { $cell }, onde { $other_player } já pode vencer.
     }
 }
 reason-played-under = { $player ->
-    [you] Você jogou embaixo de { $cell }, onde agora { $foe } pode vencer.
-   *[named] { $foe ->
+    [you] Você jogou embaixo de { $cell }, onde agora { $other_player } pode vencer.
+   *[named] { $other_player ->
         [you] { $player } jogou embaixo de { $cell }, onde agora você pode vencer.
-       *[named] { $player } jogou embaixo de { $cell }, onde agora { $foe } pode vencer.
+       *[named] { $player } jogou embaixo de { $cell }, onde agora { $other_player } pode vencer.
     }
 }
 reason-double-threat = { $player ->
-    [you] Você permitiu uma ameaça dupla: { $foe } joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
-   *[named] { $foe ->
+    [you] Você permitiu uma ameaça dupla: { $other_player } joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
+   *[named] { $other_player ->
         [you] { $player } permitiu uma ameaça dupla: você joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
-       *[named] { $player } permitiu uma ameaça dupla: { $foe } joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
+       *[named] { $player } permitiu uma ameaça dupla: { $other_player } joga na coluna { $reply } e ameaça { $cell } e { $second_cell } de uma vez.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [one] Agora você pode forçar a vitória em { $moves } jogada.
        *[other] Agora você pode forçar a vitória em { $moves } jogadas.
     }
    *[named] { $moves ->
-        [one] Agora { $foe } pode forçar a vitória em { $moves } jogada.
-       *[other] Agora { $foe } pode forçar a vitória em { $moves } jogadas.
+        [one] Agora { $other_player } pode forçar a vitória em { $moves } jogada.
+       *[other] Agora { $other_player } pode forçar a vitória em { $moves } jogadas.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [one] Você podia ter forçado a vitória em { $moves } jogada.
        *[other] Você podia ter forçado a vitória em { $moves } jogadas.

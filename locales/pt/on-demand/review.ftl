@@ -7,7 +7,7 @@ accuracy = { $player ->
     [you] Você manteve o resultado em { $percent }% das jogadas ({ $kept } de { $count }).
    *[named] { $player } manteve o resultado em { $percent }% das jogadas ({ $kept } de { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] Você nunca teve vitória nem empate para manter.
    *[named] { $player } nunca teve vitória nem empate para manter.
 }
@@ -20,7 +20,7 @@ side-plays = { $player ->
     [you] Você joga
    *[named] { $player } joga
 }
-and-then = depois, { $forecast }
+forecast-after-move = depois, { $forecast }
 
 grades-and-graph = Notas e gráfico
-grades-explained = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota
+grades-legend = ✓ melhor · ?! imprecisão: vitória mais lenta ou derrota mais rápida · ? erro: de vitória a empate · ?? erro grave: passou a ser derrota

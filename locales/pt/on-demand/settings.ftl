@@ -1,4 +1,4 @@
-games-refused = { $count ->
+games-rejected = { $count ->
     [0] O servidor não aceitou { $count } partidas. Nada se perdeu: abra uma delas em Histórico para ver o motivo.
     [one] O servidor não aceitou { $count } partida. Nada se perdeu: abra a partida em Histórico para ver o motivo.
    *[other] O servidor não aceitou { $count } partidas. Nada se perdeu: abra uma delas em Histórico para ver o motivo.
@@ -11,46 +11,46 @@ theme-light = Claro
 theme-dark = Escuro
 theme = Tema
 board-theme = Tabuleiro
-board-blue = Azul
-board-wood = Madeira
-board-forest = Floresta
-board-neon = Neon
-board-contrast = Alto contraste
+board-theme-blue = Azul
+board-theme-wood = Madeira
+board-theme-forest = Floresta
+board-theme-neon = Neon
+board-theme-contrast = Alto contraste
 sounds = Sons
 single-key-shortcuts = Atalhos de uma tecla
 show-outcomes = Mostrar o resultado de cada coluna ao jogar (conta como ajuda)
 shortcut-digit = Jogar uma peça nessa coluna
 shortcut-arrows = Escolher uma coluna ou, ao rever ou analisar, percorrer as jogadas
 shortcut-enter = Jogar a peça ali
-shortcut-ends = Ir para a primeira ou a última jogada
+shortcut-home-end = Ir para a primeira ou a última jogada
 shortcut-new = Novo jogo ou próximo desafio
 shortcut-list = Mostrar esta lista
 your-games = Suas partidas
-site-keeps-nothing = Este site não guarda nada no servidor. Suas partidas ficam só neste navegador; para transferi-las, exporte-as em Histórico.
-what-the-server-keeps = Para mostrar nos seus outros dispositivos, o servidor guarda suas partidas terminadas (as jogadas, quem jogou, quando e se você teve ajuda), os ids das que você apagou, seu progresso nos desafios, nas lições e na prática, o adversário escolhido e o dia da sua última visita. Tudo fica sob um código aleatório, sem endereço e sem nomes, exceto os dos amigos com quem você jogou. Um cookie permite que este navegador reencontre esses dados se limpar o armazenamento. Uma partida em andamento só é enviada se for ao vivo com alguém, e aí vai também o nome que você informou.
-server-forgets = { $count ->
+server-stores-nothing = Este site não guarda nada no servidor. Suas partidas ficam só neste navegador; para transferi-las, exporte-as em Histórico.
+server-data-note = Para mostrar nos seus outros dispositivos, o servidor guarda suas partidas terminadas (as jogadas, quem jogou, quando e se você teve ajuda), os ids das que você apagou, seu progresso nos desafios, nas lições e na prática, o adversário escolhido e o dia da sua última visita. Tudo fica sob um código aleatório, sem endereço e sem nomes, exceto os dos amigos com quem você jogou. Um cookie permite que este navegador reencontre esses dados se limpar o armazenamento. Uma partida em andamento só é enviada se for ao vivo com alguém, e aí vai também o nome que você informou.
+server-retention-note = { $count ->
     [0] Ele apaga tudo isso se todos os seus dispositivos ficarem mais de { $count } dias sem acessar o site.
     [one] Ele apaga tudo isso se todos os seus dispositivos ficarem mais de { $count } dia sem acessar o site.
    *[other] Ele apaga tudo isso se todos os seus dispositivos ficarem mais de { $count } dias sem acessar o site.
 }
-nothing-more-is-sent = Suas partidas não estão mais no servidor. Nada mais é enviado daqui, a menos que você peça.
+uploads-stopped = Suas partidas não estão mais no servidor. Nada mais é enviado daqui, a menos que você peça.
 upload-again = Enviar de novo
-keep-them-here = Deixar só aqui
+keep-local-only = Deixar só aqui
 browser-only = Guardar partidas só neste navegador
 link-a-device = Vincular dispositivo
-erase = Apagar meus dados do servidor
+erase-server-data = Apagar meus dados do servidor
 erase-question = Isso apaga a cópia do servidor para todos os dispositivos vinculados, e você perde seu lugar nas partidas ao vivo. Cada dispositivo fica com as partidas e o progresso que já tem.
 yes-delete-it = Sim, apagar
 hide-code = Ocultar o código
 show-code = Mostrar o código deste dispositivo
 enter-code = Ou digite o código de outro dispositivo
-link = Vincular
-qr-code = Código QR que vincula outro dispositivo
-link-advice = { $count ->
+link-device-submit = Vincular
+link-qr-label = Código QR que vincula outro dispositivo
+link-instructions = { $count ->
     [one] Leia isto com o outro dispositivo ou envie o link para ele. Funciona uma só vez e expira em { $count } minuto.
    *[other] Leia isto com o outro dispositivo ou envie o link para ele. Funciona uma só vez e expira em { $count } minutos.
 }
-code-advice = Digite este código no outro dispositivo ou guarde-o por segurança. Não o mostre a ninguém: quem o tiver pode ver e apagar suas partidas.
+code-instructions = Digite este código no outro dispositivo ou guarde-o por segurança. Não o mostre a ninguém: quem o tiver pode ver e apagar suas partidas.
 get-new-code = Gerar novo código
 new-code-question = O código antigo deixará de funcionar, e os outros dispositivos ficarão desvinculados até receberem o novo. Cada um fica com as partidas que já tem.
 yes-new-code = Sim, gerar outro
@@ -59,7 +59,7 @@ unlink-question = Este dispositivo fica com as partidas dele e deixa de comparti
 yes-unlink = Sim, desvincular
 
 language = Idioma
-language-of-browser = Igual ao navegador
+language-automatic = Igual ao navegador
 language-note = As traduções foram escritas por um modelo de linguagem e não foram verificadas por falantes nativos. Para corrigir alguma, avise quem cuida deste site ou edite o arquivo dela na pasta “locales” do código-fonte do Fourfall.
 language-needs-connection = Esse idioma não está guardado neste dispositivo, e o download falhou. Verifique a conexão e tente de novo.
 language-ends-game = Este navegador não consegue salvar a sua partida, então mudar de idioma começa outra.

@@ -1,4 +1,4 @@
-preview-picture = Uma partida de quatro em linha
+preview-image-alt = Uma partida de quatro em linha
 app-description = Quatro em linha, contra o computador ou com amigos.
 boot-failure = Não foi possível abrir o Fourfall. Na primeira vez, ele precisa de conexão. Recarregue para tentar de novo.
 browser-too-old = Este navegador é antigo demais para o Fourfall ou está com o WebAssembly desativado. Use o Safari 16.4 (iOS 16.4), o Chrome 111, o Firefox 115 ou uma versão mais recente.

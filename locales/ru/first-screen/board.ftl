@@ -13,9 +13,9 @@ cell-winning = { $side ->
 outcome-win = Поб.
 outcome-draw = Ничья
 outcome-loss = Пораж.
-outcome-in = за { $moves }
+outcome-in-moves = за { $moves }
 column-pending = Столбец { $column }: идёт расчёт
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] Столбец { $column }: { $forecast }, лучший ход
    *[no] Столбец { $column }: { $forecast }
 }
@@ -28,5 +28,5 @@ forecast-win = { $moves ->
    *[other] { $side } выигрывает за { $moves } хода
 }
 board-caption = Доска. Ряд 1 — нижний.
-drop-a-disc = Бросить фишку
+column-buttons-label = Бросить фишку
 column-outcomes = К чему ведёт каждый столбец

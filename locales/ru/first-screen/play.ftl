@@ -1,7 +1,7 @@
 column-is-full = Столбец { $column } полон. Выберите другой.
 your-turn = Ваш ход.
-side-s-turn = Ходит { $side }.
-opponent-thinks = { $opponent } думает…
+side-turn = Ходит { $side }.
+opponent-thinking = { $opponent } думает…
 game-drawn = Ничья.
 you-win = Вы победили!
 side-wins = { $side } побеждает!
@@ -9,20 +9,20 @@ opponent-wins = { $opponent } побеждает!
 you-played = Вы сыграли в столбец { $column }.
 side-played = { $side } сыграл в столбец { $column }.
 opponent-played = { $opponent }: ход в столбец { $column }.
-side-begins = Начинает { $side }.
-you-are = { $side ->
+side-starts = Начинает { $side }.
+you-are-color = { $side ->
     [red] Вы играете красными.
    *[yellow] Вы играете жёлтыми.
 }
-score-of-two-players = Красный { $won } · Жёлтый { $lost } · Ничьи { $drawn }
-score-against = Вы { $won } · { $opponent } { $lost } · Ничьи { $drawn }
-game-left = Вы не доиграли партию.
-bring-it-back = Вернуть её
-from-next-game = Это действует со следующей партии.
-computer-failed = Компьютер не смог сделать ход. Проверьте связь.
+score-two-players = Красный { $won } · Жёлтый { $lost } · Ничьи { $drawn }
+score-vs-computer = Вы { $won } · { $opponent } { $lost } · Ничьи { $drawn }
+game-left-unfinished = Вы не доиграли партию.
+restore = Вернуть её
+applies-next-game = Это действует со следующей партии.
+computer-move-failed = Компьютер не смог сделать ход. Проверьте связь.
 try-again = Ещё раз
-engine-failed = Часть Fourfall не загрузилась. Проверьте связь.
-no-answer = Ответа нет: загрузка не удалась.
+engine-load-failed = Часть Fourfall не загрузилась. Проверьте связь.
+solver-unavailable = Ответа нет: загрузка не удалась.
 game-is-saved = Партия сохраняется после каждого хода.
 game-is-not-saved = Партия пропадёт, если закрыть страницу.
 offline-ready = Fourfall готов к работе без интернета.
@@ -38,19 +38,19 @@ redo = Вернуть
 hint = Подсказка
 order-first = Первый ход
 order-second = Второй ход
-order-by-turns = По очереди
+order-alternate = По очереди
 opponent = Соперник
-you-play = Ваша сторона
-opponent-from-elsewhere = Теперь ваш соперник — { $opponent }: это ваш последний выбор на одном из устройств.
+turn-order-label = Ваша сторона
+opponent-synced = Теперь ваш соперник — { $opponent }: это ваш последний выбор на одном из устройств.
 game-is-assisted = Это партия с помощью, она учитывается отдельно.
-start-afresh = Начать заново
+start-over = Начать заново
 how-to-play = Выберите столбец. Соберите четыре в ряд: вбок, вверх или по диагонали.
 review = Разбор
 ladder = Лестница
 invite = Позвать
-roster = Лестница, от слабых к сильным
-challenge-on-roster = { $done ->
+ladder-list-heading = Лестница, от слабых к сильным
+ladder-play-opponent = { $done ->
     [yes] Сыграть: { $name } (вы уже побеждали)
    *[no] Сыграть: { $name }
 }
-score-in-short = { $won } : { $lost }
+score-compact = { $won } : { $lost }

@@ -2,21 +2,21 @@ your-rating = Рейтинг { $rating }
 rating-rose = Рейтинг { $rating } (+{ $change })
 rating-fell = Рейтинг { $rating } (−{ $change })
 no-rating-yet = Чтобы получить рейтинг, доиграйте партию с компьютером без отмены ходов, подсказок и показа исходов.
-play-next = На очереди
+play-next-badge = На очереди
 play-suggested = На очереди: { $name }
-beaten = Этого соперника вы уже побеждали.
-about-the-ladder = Все они — компьютерные персонажи, и все доступны сразу. Числа — их рейтинги по партиям друг с другом. Галочка — ваша победа без помощи.
+opponent-beaten = Этого соперника вы уже побеждали.
+ladder-note = Все они — компьютерные персонажи, и все доступны сразу. Числа — их рейтинги по партиям друг с другом. Галочка — ваша победа без помощи.
 game-was-assisted = Это была партия с помощью, она учитывается отдельно.
 next-level = Следующий уровень: { $opponent }
 easier-opponent = Соперник полегче: { $opponent }
 play-chosen = Сыграть: { $name }
 rematch = Реванш
-shared-win = Моя победа в Fourfall! Соперник — { $opponent }.
-shared-loss = На этот раз { $opponent } побеждает меня в Fourfall.
-shared-draw = У меня ничья в Fourfall. Соперник — { $opponent }.
-shared-side-won = В нашей партии в Fourfall победил { $side }!
-shared-two-drew = Мы сыграли в Fourfall вничью.
-ended-full = Доска заполнена, а четвёрки ни у кого нет.
+share-text-win = Моя победа в Fourfall! Соперник — { $opponent }.
+share-text-loss = На этот раз { $opponent } побеждает меня в Fourfall.
+share-text-draw = У меня ничья в Fourfall. Соперник — { $opponent }.
+share-text-side-won = В нашей партии в Fourfall победил { $side }!
+share-text-two-player-draw = Мы сыграли в Fourfall вничью.
+ended-board-full = Доска заполнена, а четвёрки ни у кого нет.
 won-by-double-threat = { $moves ->
     [one] За { $moves } ход, двойной угрозой.
     [few] За { $moves } хода, двойной угрозой.
@@ -53,13 +53,13 @@ won-by-even-threat = { $moves ->
     [many] За { $moves } ходов, чётной угрозой.
    *[other] За { $moves } хода, чётной угрозой.
 }
-won-across = { $moves ->
+won-horizontally = { $moves ->
     [one] За { $moves } ход, по горизонтали.
     [few] За { $moves } хода, по горизонтали.
     [many] За { $moves } ходов, по горизонтали.
    *[other] За { $moves } хода, по горизонтали.
 }
-won-up = { $moves ->
+won-vertically = { $moves ->
     [one] За { $moves } ход, по вертикали.
     [few] За { $moves } хода, по вертикали.
     [many] За { $moves } ходов, по вертикали.

@@ -1,35 +1,35 @@
-lesson-record-damaged = Не удалось прочитать ваш прогресс в уроках. Повреждённая копия не удалена, а отложена.
+lesson-progress-damaged = Не удалось прочитать ваш прогресс в уроках. Повреждённая копия не удалена, а отложена.
 no-such-lesson = По этой ссылке урока нет. Вот весь курс.
 your-next-step = Ваш следующий шаг
 start-the-lesson = Начать урок
-go-on-with-the-lesson = Продолжить урок
+continue-lesson = Продолжить урок
 course-heading = Курс
 course-is-done = Вы прошли весь курс
 course-is-done-detail = Играйте дальше. Позиции, в которых вы ошибётесь, появятся здесь для практики.
-go-and-play = Сыграть партию
+course-play-a-game = Сыграть партию
 exercises-done = Выполнено упражнений: { $solved } из { $count }.
 back-to-the-course = Назад к курсу
 read-the-guide = Правила и не только — в справке
 take-the-lesson = Пройти урок
-step-of-lesson = { $name } · { $number }/{ $count }
-take-a-look = Посмотрите
-you-to-move = { $side ->
+lesson-step-counter = { $name } · { $number }/{ $count }
+exercise-demo = Посмотрите
+exercise-your-move = { $side ->
     [red] Ваш ход красными
    *[yellow] Ваш ход жёлтыми
 }
-try-once-more = { $side ->
+exercise-try-again = { $side ->
     [red] Ещё раз, красными
    *[yellow] Ещё раз, жёлтыми
 }
-foe-to-move = { $name } думает…
-checking = Посмотрим…
-well-done = Отлично!
-not-this-time = Пока не вышло
-go-back = Назад
-go-on = Дальше
-skip-it = Пропустить
-hint-is-cell = Сыграйте на { $cell }, где галочка.
-ringed-threat = { $side ->
+exercise-opponent-thinking = { $name } думает…
+exercise-checking = Посмотрим…
+exercise-done = Отлично!
+exercise-failed = Пока не вышло
+back = Назад
+next = Дальше
+skip = Пропустить
+hint-play-cell = Сыграйте на { $cell }, где галочка.
+marked-threat = { $side ->
     [red] Отмечена угроза Красного на { $cell }.
    *[yellow] Отмечена угроза Жёлтого на { $cell }.
 }
@@ -40,49 +40,49 @@ lesson-is-done = { $count ->
     [many] Урок пройден. Вы выполнили все { $count } упражнений.
    *[other] Урок пройден. Вы выполнили все { $count } упражнения.
 }
-lesson-is-part-done = Выполнено упражнений: { $solved } из { $count }. Остальные вас подождут.
+lesson-partly-done = Выполнено упражнений: { $solved } из { $count }. Остальные вас подождут.
 next-lesson = Дальше: { $name }
-puzzles-on-this = Задачи по теме
-do-the-rest = Доделать
-do-it-again = Пройти снова
-slip-misses-four = Ход на { $cell } не даёт четвёрки, а собрать её можно.
-slip-loses = Ход на { $cell } проигрывает.
-slip-is-slow = После { $cell } выиграть ещё можно, но есть путь быстрее.
-slip-is-no-win = Ход на { $cell } упускает ваш шанс.
-slip-loses-later = Ход на { $cell } в итоге проигрывает.
-slip-only-draws = Ход на { $cell } упускает победу: остаётся только ничья.
-slip-is-answered = { $side } ответит на { $cell }.
-done-stopped = Опасность позади.
-done-kept = Этот ход ничего не упускает.
-done-better = Это лучше, чем ваш ход в партии.
+related-puzzles = Задачи по теме
+resume-exercises = Доделать
+repeat-lesson = Пройти снова
+wrong-move-misses-four = Ход на { $cell } не даёт четвёрки, а собрать её можно.
+wrong-move-loses = Ход на { $cell } проигрывает.
+wrong-move-slower-win = После { $cell } выиграть ещё можно, но есть путь быстрее.
+wrong-move-misses-win = Ход на { $cell } упускает ваш шанс.
+wrong-move-loses-later = Ход на { $cell } в итоге проигрывает.
+wrong-move-only-draws = Ход на { $cell } упускает победу: остаётся только ничья.
+wrong-move-reply = { $side } ответит на { $cell }.
+done-threat-stopped = Опасность позади.
+done-safe-move = Этот ход ничего не упускает.
+done-better-move = Это лучше, чем ваш ход в партии.
 done-drill = Вы ничего не упустили до самого конца дебюта.
-done-drill-after-a-slip = Это нужный ход. Позиция ещё вернётся в разделе «Практика».
-you-beat-it = Победа! { $name } проигрывает.
-game-was-drawn = Доска заполнена — ничья. Попробуйте ещё: каждая партия может сложиться иначе.
-game-was-lost = Партия проиграна. Попробуйте ещё, а если сомневаетесь — берите подсказку.
+done-drill-with-mistake = Это нужный ход. Позиция ещё вернётся в разделе «Практика».
+exercise-game-won = Победа! { $name } проигрывает.
+exercise-game-drawn = Доска заполнена — ничья. Попробуйте ещё: каждая партия может сложиться иначе.
+exercise-game-lost = Партия проиграна. Попробуйте ещё, а если сомневаетесь — берите подсказку.
 practice-heading = Практика
 practise = Повторить
 practise-now = Повторить сейчас
-practice-sitting = { $count ->
+practice-session-size = { $count ->
     [one] { $count } позиция, где вы ошиблись, ждёт новой попытки.
     [few] { $count } позиции, где вы ошиблись, ждут новой попытки.
     [many] { $count } позиций, где вы ошиблись, ждут новой попытки.
    *[other] { $count } позиции, где вы ошиблись, ждут новой попытки.
 }
-practice-is-due = { $count ->
+practice-due-count = { $count ->
     [one] Пора повторить { $count } позицию из ваших партий и тренировок.
     [few] Пора повторить { $count } позиции из ваших партий и тренировок.
     [many] Пора повторить { $count } позиций из ваших партий и тренировок.
    *[other] Пора повторить { $count } позиции из ваших партий и тренировок.
 }
-practice-comes-back = Сейчас повторять нечего. Следующая позиция вернётся позже ({ $written }).
-practice-has-nothing = Повторять нечего. Позиции, где вы ошиблись в партии или тренировке, попадают сюда и возвращаются, пока вы их не освоите.
-card-of-a-game = Это из вашей партии ({ $written }), соперник — { $opponent }.
-card-of-a-friends-game = Это из вашей партии с другом ({ $written }).
+practice-next-due = Сейчас повторять нечего. Следующая позиция вернётся позже ({ $value }).
+practice-empty = Повторять нечего. Позиции, где вы ошиблись в партии или тренировке, попадают сюда и возвращаются, пока вы их не освоите.
+card-from-game = Это из вашей партии ({ $value }), соперник — { $opponent }.
+card-from-friend-game = Это из вашей партии с другом ({ $value }).
 card-find-better = Здесь вы ошиблись. Найдите ход лучше.
-card-of-an-opening = Здесь вы ошиблись в тренировке. Найдите ход, который ничего не упускает.
+card-from-drill = Здесь вы ошиблись в тренировке. Найдите ход, который ничего не упускает.
 openings-heading = Дебюты
-openings-about = Отработайте первые пять ходов за одну из сторон или изучите, куда ведёт каждый ход.
+openings-detail = Отработайте первые пять ходов за одну из сторон или изучите, куда ведёт каждый ход.
 drill-as = { $side ->
     [red] Тренировка красными
    *[yellow] Тренировка жёлтыми
@@ -93,8 +93,8 @@ drill-heading = { $side ->
 }
 drill-keep-the-win = Здесь вы можете выиграть. Найдите ход, который сохранит выигрыш.
 drill-keep-the-draw = При лучшей игре здесь ничья. Найдите ход, который её удержит.
-drill-wait-for-a-slip = При идеальной игре соперника здесь не спастись. Играйте дальше и ждите ошибки.
-new-line = Заново
+drill-lost-position = При идеальной игре соперника здесь не спастись. Играйте дальше и ждите ошибки.
+drill-restart = Заново
 explore = Изучить
 opening-is-won = { $side } может выиграть
 opening-is-drawn = Ничья
@@ -102,12 +102,12 @@ opening-to-move = { $side ->
     [red] В теории. Ход Красного.
    *[yellow] В теории. Ход Жёлтого.
 }
-book-ends = Здесь дебют кончается.
+opening-book-ends = Здесь дебют кончается.
 moves-so-far = Сделанные ходы
 next-moves = Следующий ход
-from-the-start = Начало
+opening-start = Начало
 back-to-move = Назад к ходу { $number }, в столбец { $column }
-own-results = { $side ->
+opening-your-results = { $side ->
     [red] Вы красными: побед — { $won }, ничьих — { $drawn }, поражений — { $lost }.
    *[yellow] Вы жёлтыми: побед — { $won }, ничьих — { $drawn }, поражений — { $lost }.
 }
@@ -119,64 +119,64 @@ insights-need-more = { $count ->
     [many] Вы проиграли всего { $count } партий. Чтобы увидеть закономерность, нужно { $limit }.
    *[other] Вы проиграли всего { $count } партии. Чтобы увидеть закономерность, нужно { $limit }.
 }
-insights-under-way = Идёт разбор ваших партий. Осталось: { $count }.
-insights-find-no-habit = В разборах последних поражений (их { $limit }) ни один вид ошибки не повторяется.
-insights-have-no-trend = Поражений пока слишком мало, чтобы понять, есть ли прогресс.
-cost-missed-four = { $limit ->
+insights-in-progress = Идёт разбор ваших партий. Осталось: { $count }.
+insights-no-pattern = В разборах последних поражений (их { $limit }) ни один вид ошибки не повторяется.
+insights-no-trend = Поражений пока слишком мало, чтобы понять, есть ли прогресс.
+loss-cause-missed-four = { $limit ->
     [one] Вы не заметили свою четвёрку в { $count } из { $limit } последнего поражения.
     [few] Вы не заметили свою четвёрку в { $count } из { $limit } последних поражений.
     [many] Вы не заметили свою четвёрку в { $count } из { $limit } последних поражений.
    *[other] Вы не заметили свою четвёрку в { $count } из { $limit } последних поражений.
 }
-cost-missed-win = { $limit ->
+loss-cause-missed-win = { $limit ->
     [one] Вы упустили победу в { $count } из { $limit } последнего поражения.
     [few] Вы упустили победу в { $count } из { $limit } последних поражений.
     [many] Вы упустили победу в { $count } из { $limit } последних поражений.
    *[other] Вы упустили победу в { $count } из { $limit } последних поражений.
 }
-cost-missed-block = { $limit ->
+loss-cause-missed-block = { $limit ->
     [one] Вы не заблокировали угрозу по горизонтали или вертикали в { $count } из { $limit } последнего поражения.
     [few] Вы не заблокировали угрозу по горизонтали или вертикали в { $count } из { $limit } последних поражений.
     [many] Вы не заблокировали угрозу по горизонтали или вертикали в { $count } из { $limit } последних поражений.
    *[other] Вы не заблокировали угрозу по горизонтали или вертикали в { $count } из { $limit } последних поражений.
 }
-cost-missed-diagonal = { $limit ->
+loss-cause-missed-diagonal = { $limit ->
     [one] Вы не заметили диагональ в { $count } из { $limit } последнего поражения.
     [few] Вы не заметили диагональ в { $count } из { $limit } последних поражений.
     [many] Вы не заметили диагональ в { $count } из { $limit } последних поражений.
    *[other] Вы не заметили диагональ в { $count } из { $limit } последних поражений.
 }
-cost-played-under = { $limit ->
+loss-cause-played-under = { $limit ->
     [one] Вы пошли под угрозу в { $count } из { $limit } последнего поражения.
     [few] Вы пошли под угрозу в { $count } из { $limit } последних поражений.
     [many] Вы пошли под угрозу в { $count } из { $limit } последних поражений.
    *[other] Вы пошли под угрозу в { $count } из { $limit } последних поражений.
 }
-cost-open-three = { $limit ->
+loss-cause-open-three = { $limit ->
     [one] Вы допустили открытую тройку в { $count } из { $limit } последнего поражения.
     [few] Вы допустили открытую тройку в { $count } из { $limit } последних поражений.
     [many] Вы допустили открытую тройку в { $count } из { $limit } последних поражений.
    *[other] Вы допустили открытую тройку в { $count } из { $limit } последних поражений.
 }
-cost-double-threat = { $limit ->
+loss-cause-double-threat = { $limit ->
     [one] Вы допустили двойную угрозу в { $count } из { $limit } последнего поражения.
     [few] Вы допустили двойную угрозу в { $count } из { $limit } последних поражений.
     [many] Вы допустили двойную угрозу в { $count } из { $limit } последних поражений.
    *[other] Вы допустили двойную угрозу в { $count } из { $limit } последних поражений.
 }
-cost-stacked-threats = { $limit ->
+loss-cause-stacked-threats = { $limit ->
     [one] Вы допустили двухэтажную угрозу в { $count } из { $limit } последнего поражения.
     [few] Вы допустили двухэтажную угрозу в { $count } из { $limit } последних поражений.
     [many] Вы допустили двухэтажную угрозу в { $count } из { $limit } последних поражений.
    *[other] Вы допустили двухэтажную угрозу в { $count } из { $limit } последних поражений.
 }
-cost-forcing-run = { $limit ->
+loss-cause-forcing-run = { $limit ->
     [one] Вы допустили серию угроз в { $count } из { $limit } последнего поражения.
     [few] Вы допустили серию угроз в { $count } из { $limit } последних поражений.
     [many] Вы допустили серию угроз в { $count } из { $limit } последних поражений.
    *[other] Вы допустили серию угроз в { $count } из { $limit } последних поражений.
 }
-cost-zugzwang = { $limit ->
+loss-cause-zugzwang = { $limit ->
     [one] Вас переиграли на чётных и нечётных рядах в { $count } из { $limit } последнего поражения.
     [few] Вас переиграли на чётных и нечётных рядах в { $count } из { $limit } последних поражений.
     [many] Вас переиграли на чётных и нечётных рядах в { $count } из { $limit } последних поражений.
@@ -185,6 +185,6 @@ cost-zugzwang = { $limit ->
 trend-better = Есть прогресс: до этого было { $number } из { $limit }.
 trend-same = До этого было столько же (тоже из { $limit }).
 trend-worse = Стало чаще: до этого было { $number } из { $limit }.
-see-those-games = Посмотреть эти партии
-loss-to = Соперник — { $opponent }, { $written }
-loss-to-a-friend = С другом, { $written }
+insights-see-games = Посмотреть эти партии
+insights-loss = Соперник — { $opponent }, { $value }
+insights-loss-to-friend = С другом, { $value }

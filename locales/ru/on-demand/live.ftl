@@ -1,7 +1,7 @@
-friends-damaged = Не удалось прочитать список партий с друзьями. Он отложен, а ссылки на партии по-прежнему работают.
+friend-games-damaged = Не удалось прочитать список партий с друзьями. Он отложен, а ссылки на партии по-прежнему работают.
 invite-a-friend = Позвать друга
-about-rooms = Отправьте ссылку и играйте, как только друг её откроет: на время или не спеша, когда удобно.
-about-letters = Каждый ход создаёт ссылку: вы отправляете её другу, а в ответ получаете новую. Сервер не участвует.
+live-game-intro = Отправьте ссылку и играйте, как только друг её откроет: на время или не спеша, когда удобно.
+link-game-intro = Каждый ход создаёт ссылку: вы отправляете её другу, а в ответ получаете новую. Сервер не участвует.
 open-games = Ваши текущие партии
 live-games = Партии
 game-invitation = Приглашение
@@ -14,10 +14,10 @@ state-draw-offered = Предложена ничья
 state-won = Победа
 state-lost = Поражение
 state-drawn = Ничья
-state-called-off = Отменена
+state-cancelled = Отменена
 state-link-to-send = Осталось отправить ссылку
-state-unknown = Нет связи
-making-invitation = Создаём приглашение…
+state-no-connection = Нет связи
+creating-invitation = Создаём приглашение…
 invitation-failed = Нет связи с сервером, поэтому онлайн-партию не начать.
 too-many-rooms = У вас или у людей в вашей сети открыто слишком много партий. Доиграйте или отмените одну либо попробуйте позже.
 daily-limit-reached = Сегодня сервер больше ничего не может сохранить. Попробуйте завтра.
@@ -25,17 +25,17 @@ seat-needs-storage = Чтобы сохранить ваше место в онл
 play-by-link-instead = Играть по ссылкам
 waiting-for-friend = Ждём друга…
 scan-to-join = Отправьте ссылку или QR-код.
-qr-of-the-link = Ссылка в виде QR-кода
+invitation-qr-label = Ссылка в виде QR-кода
 share-invitation = Отправить ссылку
-invitation-text = Сыграем в «четыре в ряд»? { $slot }
-watch-text = Смотрите партию в «четыре в ряд»: { $slot }
+share-text-invitation = Сыграем в «четыре в ряд»? { $slot }
+share-text-spectate = Смотрите партию в «четыре в ряд»: { $slot }
 options = Параметры
 cancel-invitation = Отменить
 your-name = Ваше имя (необязательно)
 your-color = Ваш цвет
-pick-random = Любой, по жребию
-pick-red = Красный, первый ход
-pick-yellow = Жёлтый, второй ход
+color-choice-random = Любой, по жребию
+color-choice-red = Красный, первый ход
+color-choice-yellow = Жёлтый, второй ход
 clock = Часы
 clock-none = Без часов
 done = Готово
@@ -51,18 +51,18 @@ clock-in-seconds = { $count ->
     [many] По { $count } секунд плюс { $increment } с на ход
    *[other] По { $count } секунды плюс { $increment } с на ход
 }
-invites-you = { $named ->
+friend-invites-you = { $has_name ->
     [yes] { $name } зовёт вас сыграть.
    *[no] Вас зовут сыграть.
 }
-you-will-be = { $side ->
+your-color-and-order = { $side ->
     [red] У вас красные и первый ход.
    *[yellow] У вас жёлтые и второй ход.
 }
 join = Играть
 friend-has-joined = Друг уже в игре.
-terms-changed = Как раз когда вы входили, цвета или часы изменились. Партию ещё можно отменить.
-seat-is-gone = Место уже занято.
+room-options-changed = Как раз когда вы входили, цвета или часы изменились. Партию ещё можно отменить.
+seat-taken = Место уже занято.
 invitation-was-cancelled = Это приглашение отменено.
 you = Вы
 friend = Друг
@@ -70,43 +70,43 @@ open-seat = Свободно
 is-connected = В сети
 is-away = Не в сети
 title-your-turn = ● Ваш ход · Fourfall
-friend-s-turn = { $named ->
+friend-turn = { $has_name ->
     [yes] Ходит { $name }.
    *[no] Ход друга.
 }
-friend-played = { $named ->
+friend-played = { $has_name ->
     [yes] { $name }: ход в столбец { $column }.
    *[no] Друг сыграл в столбец { $column }.
 }
 sending-move = Отправляем ход…
 move-not-sent = Ваш ход пока не дошёл. Пробуем ещё…
-move-taken-back = Ход не сделан: партия уже ушла вперёд.
-move-refused = Ход не сделан: сервер его отклонил.
+move-too-late = Ход не сделан: партия уже ушла вперёд.
+move-rejected = Ход не сделан: сервер его отклонил.
 reconnecting = Связь потеряна. Пробуем снова…
-reconnecting-on-the-clock = Нет связи. Часы могут быть неточны.
+reconnecting-with-clock = Нет связи. Часы могут быть неточны.
 request-failed = Запрос не дошёл до сервера. Проверьте связь и попробуйте ещё раз.
-request-refused = Сервер отклонил запрос. Обновите страницу и попробуйте ещё раз.
+request-rejected = Сервер отклонил запрос. Обновите страницу и попробуйте ещё раз.
 request-too-late = Партия ушла вперёд, и это уже не действует.
 you-are-watching = Вы смотрите эту партию.
 clocks-start-later = Часы пойдут, когда вы оба сделаете по ходу и будете здесь.
 offer-a-draw = Ничья?
 you-offer-a-draw = Вы предложили ничью.
-offers-a-draw = { $named ->
+friend-offers-draw = { $has_name ->
     [yes] { $name } предлагает ничью.
    *[no] Друг предлагает ничью.
 }
 draw-was-declined = Ваше предложение ничьей отклонено.
 accept = Принять
 decline = Отклонить
-has-gone = { $named ->
+friend-not-back = { $has_name ->
     [yes] { $name } всё не возвращается.
    *[no] Друг всё не возвращается.
 }
-has-not-moved = { $named ->
+friend-inactive = { $has_name ->
     [yes] { $name } не ходит уже несколько дней.
    *[no] Друг не ходит уже несколько дней.
 }
-is-away-now = { $named ->
+friend-is-away = { $has_name ->
     [yes] { $name } не в сети.
    *[no] Друг не в сети.
 }
@@ -128,56 +128,56 @@ claim-in-days = { $count ->
     [many] Забрать победу можно через { $count } дней.
    *[other] Забрать победу можно через { $count } дня.
 }
-claim = Забрать победу
+claim-game = Забрать победу
 resign = Сдаться
 resign-question = Сдаться? Будет засчитано поражение.
 yes-resign = Да, сдаться
-call-off = Отменить партию
-call-off-question = Отменить партию? Она никому не засчитается.
-yes-call-off = Да, отменить
-friend-wins = { $named ->
+cancel-game = Отменить партию
+cancel-game-question = Отменить партию? Она никому не засчитается.
+yes-cancel-game = Да, отменить
+friend-wins = { $has_name ->
     [yes] { $name } побеждает!
    *[no] Друг побеждает!
 }
-was-called-off = Партия отменена.
-nothing-was-recorded = Она никому не засчитана.
+game-cancelled = Партия отменена.
+game-not-counted = Она никому не засчитана.
 you-resigned = Вы сдались.
-you-ran-out = У вас вышло время.
+you-timed-out = У вас вышло время.
 you-left = Вы ушли, не доиграв партию.
 clock-is-low = Ваше время почти вышло.
-friend-resigned = { $named ->
+friend-resigned = { $has_name ->
     [yes] { $name } сдаётся.
    *[no] Друг сдаётся.
 }
-friend-ran-out = { $named ->
+friend-timed-out = { $has_name ->
     [yes] { $name } проигрывает по времени.
    *[no] Друг проигрывает по времени.
 }
-friend-left = { $named ->
+friend-left = { $has_name ->
     [yes] { $name } покидает партию.
    *[no] Друг покидает партию.
 }
 draw-was-agreed = По соглашению игроков.
-running-score = { $named ->
+running-score = { $has_name ->
     [yes] Вы { $won } · { $name } { $lost } · Ничьи { $drawn }
    *[no] Вы { $won } · Друг { $lost } · Ничьи { $drawn }
 }
-offers-a-rematch = { $named ->
+friend-offers-rematch = { $has_name ->
     [yes] { $name } предлагает реванш.
    *[no] Друг предлагает реванш.
 }
-you-offer-a-rematch = { $named ->
+you-offer-a-rematch = { $has_name ->
     [yes] Ждём, когда { $name } примет реванш…
    *[no] Ждём, когда друг примет реванш…
 }
 accept-rematch = Принять реванш
-withdraw = Отозвать
-rematch-is-off = Реванша не будет.
-waits-for-your-move = { $named ->
+withdraw-offer = Отозвать
+rematch-cancelled = Реванша не будет.
+friend-is-waiting = { $has_name ->
     [yes] { $name } ждёт вашего хода.
    *[no] Друг ждёт вашего хода.
 }
-game-has-ended = { $named ->
+game-has-ended = { $has_name ->
     [yes] Ваша партия окончена (соперник — { $name }).
    *[no] Ваша партия с другом окончена.
 }
@@ -185,32 +185,32 @@ see-the-result = Узнать результат
 go-to-game = К партии
 finding-room = Ищем партию…
 no-such-room = По этой ссылке партии нет. Возможно, её срок истёк или ссылка обрезана.
-room-is-crowded = Все места для зрителей заняты. Вас впустят, когда одно освободится.
+room-is-full = Все места для зрителей заняты. Вас впустят, когда одно освободится.
 room-needs-a-server = Это ссылка на онлайн-партию, а у этого сайта нет для них сервера.
-letter-damaged = Ссылка неполная. Попросите друга прислать её ещё раз.
-letter-is-newer = Ссылка создана в более новой версии Fourfall. Обновите страницу и откройте её снова.
-letter-has-bad-moves = Ходы в этой ссылке нарушают правила: { $cause }.
-letter-is-earlier = Это ссылка на более ранний момент партии. Вот позиция сейчас.
-letter-skips = Ссылка не продолжает вашу партию: в ней пропущены ходы. Ничего не изменилось.
-letter-contradicts = Ссылка не продолжает вашу партию: игра в ней шла иначе. Ничего не изменилось.
-letter-crossed = Когда был сделан этот ход, вы уже сдались.
-use-the-link = Взять доску из ссылки
-letter-from-elsewhere = В этом браузере такой партии не было. Нажмите «Играть», чтобы продолжить её здесь.
-letter-how-it-works = Каждый ход создаёт ссылку для ответа.
-letter-how-to-begin = Сделайте первый ход и отправьте ссылку.
-let-friend-begin = Пусть начнёт друг
-letter-how-to-answer = Сделайте ход и отправьте ссылку в ответ.
-letter-to-send = { $named ->
+game-link-damaged = Ссылка неполная. Попросите друга прислать её ещё раз.
+game-link-newer-version = Ссылка создана в более новой версии Fourfall. Обновите страницу и откройте её снова.
+game-link-bad-moves = Ходы в этой ссылке нарушают правила: { $cause }.
+game-link-outdated = Это ссылка на более ранний момент партии. Вот позиция сейчас.
+game-link-skips-moves = Ссылка не продолжает вашу партию: в ней пропущены ходы. Ничего не изменилось.
+game-link-conflicts = Ссылка не продолжает вашу партию: игра в ней шла иначе. Ничего не изменилось.
+game-link-after-resigning = Когда был сделан этот ход, вы уже сдались.
+use-link-board = Взять доску из ссылки
+link-game-unknown = В этом браузере такой партии не было. Нажмите «Играть», чтобы продолжить её здесь.
+link-game-how-it-works = Каждый ход создаёт ссылку для ответа.
+link-game-how-to-start = Сделайте первый ход и отправьте ссылку.
+let-friend-start = Пусть начнёт друг
+link-game-how-to-reply = Сделайте ход и отправьте ссылку в ответ.
+link-game-send = { $has_name ->
     [yes] Теперь отправьте ссылку: { $name } ждёт.
    *[no] Теперь отправьте ссылку другу.
 }
-letter-ends-game = { $named ->
+link-game-send-last = { $has_name ->
     [yes] Отправьте последнюю ссылку: { $name } ждёт.
    *[no] Отправьте другу последнюю ссылку.
 }
-letter-text = Наша партия в «четыре в ряд»: { $slot }
+share-text-link-game = Наша партия в «четыре в ряд»: { $slot }
 show-qr-code = QR-код
-name = Имя
-forget-game = Удалить
-forget-question = Удалить партию? Она никому не засчитается.
-yes-forget = Да, удалить
+name-label = Имя
+discard-game = Удалить
+discard-game-question = Удалить партию? Она никому не засчитается.
+yes-discard = Да, удалить

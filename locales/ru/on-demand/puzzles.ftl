@@ -1,68 +1,68 @@
-puzzle-record-damaged = Не удалось прочитать ваши результаты в задачах. Повреждённая копия не удалена, а отложена.
-win-in = { $moves ->
+puzzle-progress-damaged = Не удалось прочитать ваши результаты в задачах. Повреждённая копия не удалена, а отложена.
+puzzle-win-in = { $moves ->
     [one] Выиграйте за { $moves } ход.
     [few] Выиграйте за { $moves } хода.
     [many] Выиграйте за { $moves } ходов.
    *[other] Выиграйте за { $moves } хода.
 }
-your-move-as = { $side ->
+puzzle-your-move = { $side ->
     [red] Ваш ход, вы играете красными.
    *[yellow] Ваш ход, вы играете жёлтыми.
 }
-slower-win = { $moves ->
+puzzle-slower-win = { $moves ->
     [one] Так победа займёт { $moves } ход. Можно быстрее.
     [few] Так победа займёт { $moves } хода. Можно быстрее.
     [many] Так победа займёт { $moves } ходов. Можно быстрее.
    *[other] Так победа займёт { $moves } хода. Можно быстрее.
 }
-win-let-go = Так победа упущена. { $other } может удержать ничью.
-that-loses = { $moves ->
-    [one] Этот ход проигрывает. { $other } побеждает за { $moves } ход.
-    [few] Этот ход проигрывает. { $other } побеждает за { $moves } хода.
-    [many] Этот ход проигрывает. { $other } побеждает за { $moves } ходов.
-   *[other] Этот ход проигрывает. { $other } побеждает за { $moves } хода.
+puzzle-only-draws = Так победа упущена. { $other_side } может удержать ничью.
+puzzle-loses = { $moves ->
+    [one] Этот ход проигрывает. { $other_side } побеждает за { $moves } ход.
+    [few] Этот ход проигрывает. { $other_side } побеждает за { $moves } хода.
+    [many] Этот ход проигрывает. { $other_side } побеждает за { $moves } ходов.
+   *[other] Этот ход проигрывает. { $other_side } побеждает за { $moves } хода.
 }
-that-loses-to = Этот ход проигрывает. Идея: { $name }.
-answer-is = Следите за номерами, начиная со столбца { $column }.
-answer-in-full = Столбцы вместе с ответами соперника: { $digits }.
-themes-are = { $themes ->
+puzzle-loses-to-idea = Этот ход проигрывает. Идея: { $name }.
+solution-first-move = Следите за номерами, начиная со столбца { $column }.
+solution-moves = Столбцы вместе с ответами соперника: { $digits }.
+puzzle-theme-list = { $themes ->
     [1] Тема: { $themes }.
    *[other] Темы: { $themes }.
 }
-todays-puzzle = Задача дня: { $level } ({ $difficulty })
-this-puzzle = Эта задача: { $level } ({ $difficulty })
-puzzle-standing = { $count ->
+daily-puzzle-difficulty = Задача дня: { $level } ({ $difficulty })
+puzzle-difficulty = Эта задача: { $level } ({ $difficulty })
+puzzle-rating-summary = { $count ->
     [0] Начальный рейтинг в задачах: { $rating }
    *[other] Рейтинг в задачах { $rating } · Решено { $solved } из { $count }
 }
 puzzles-not-loaded = Не удалось загрузить задачи. Проверьте связь и обновите страницу.
 no-such-puzzle = По этой ссылке задачи нет. Вот другая.
-theme-fork = Двойная угроза
-theme-stack = Двухэтажная угроза
-theme-zugzwang = Цугцванг
-theme-forcing = Серия угроз
-theme-four = Четыре в ряд
-theme-block = Блок
-theme-diagonal = Диагональ
-theme-open-three = Открытая тройка
-theme-under = Не ходите под угрозу
-theme-odd = Нечётная угроза
-theme-even = Чётная угроза
-theme-quiet = Тихий ход
-theme-defence = Защита
+puzzle-theme-fork = Двойная угроза
+puzzle-theme-stack = Двухэтажная угроза
+puzzle-theme-zugzwang = Цугцванг
+puzzle-theme-forcing = Серия угроз
+puzzle-theme-four = Четыре в ряд
+puzzle-theme-block = Блок
+puzzle-theme-diagonal = Диагональ
+puzzle-theme-open-three = Открытая тройка
+puzzle-theme-under = Не ходите под угрозу
+puzzle-theme-odd = Нечётная угроза
+puzzle-theme-even = Чётная угроза
+puzzle-theme-quiet = Тихий ход
+puzzle-theme-defence = Защита
 puzzle-solved = Решено!
-the-answer = Ответ
-that-is-right = Верно.
+solution-heading = Ответ
+puzzle-correct-move = Верно.
 find-the-safe-move = Найдите защиту.
-working-out-why = Выясняем почему…
-others-lose = Все остальные столбцы проигрывают.
-one-column-holds = Спасает только один столбец, остальные проигрывают.
-one-column-is-quickest = Каждый раз ищите самый быстрый путь: он один. Соперник защищается как может.
-level-easy = лёгкая
-level-medium = средняя
-level-hard = сложная
-level-fiendish = коварная
-answer = Ответ
+explanation-pending = Выясняем почему…
+puzzle-others-lose = Все остальные столбцы проигрывают.
+puzzle-goal-hold = Спасает только один столбец, остальные проигрывают.
+puzzle-goal-win = Каждый раз ищите самый быстрый путь: он один. Соперник защищается как может.
+difficulty-easy = лёгкая
+difficulty-medium = средняя
+difficulty-hard = сложная
+difficulty-fiendish = коварная
+show-solution = Ответ
 give-up = Сдаться
 next-puzzle = Следующая
 any-theme = Любая
@@ -83,6 +83,6 @@ daily-streak = { $count ->
    *[other] Серия: { $count } дня.
 }
 daily-given-up = В этот раз не вышло. Новая задача — каждый день.
-daily-is-past = Это задача одного из прошлых дней. Уже есть новая.
-open-todays = Открыть
-daily-shared = Задача дня в Fourfall, { $written }
+daily-outdated = Это задача одного из прошлых дней. Уже есть новая.
+open-daily-puzzle = Открыть
+share-text-daily = Задача дня в Fourfall, { $value }

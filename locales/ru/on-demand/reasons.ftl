@@ -3,27 +3,27 @@ reason-missed-win = { $player ->
    *[named] { $player } упускает победу на { $cell }.
 }
 reason-left-win-open = { $player ->
-    [you] Вы не блокируете { $cell }, где { $foe } может сразу выиграть.
-   *[named] { $foe ->
+    [you] Вы не блокируете { $cell }, где { $other_player } может сразу выиграть.
+   *[named] { $other_player ->
         [you] { $player } не блокирует { $cell }, где вы можете сразу выиграть.
-       *[named] { $player } не блокирует { $cell }, где { $foe } может сразу выиграть.
+       *[named] { $player } не блокирует { $cell }, где { $other_player } может сразу выиграть.
     }
 }
 reason-played-under = { $player ->
-    [you] Вы ходите под { $cell }, где теперь { $foe } может выиграть.
-   *[named] { $foe ->
+    [you] Вы ходите под { $cell }, где теперь { $other_player } может выиграть.
+   *[named] { $other_player ->
         [you] { $player } ходит под { $cell }, где теперь вы можете выиграть.
-       *[named] { $player } ходит под { $cell }, где теперь { $foe } может выиграть.
+       *[named] { $player } ходит под { $cell }, где теперь { $other_player } может выиграть.
     }
 }
 reason-double-threat = { $player ->
-    [you] Вы допускаете двойную угрозу: { $foe } ходит в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
-   *[named] { $foe ->
+    [you] Вы допускаете двойную угрозу: { $other_player } ходит в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
+   *[named] { $other_player ->
         [you] { $player } допускает двойную угрозу: вы ходите в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
-       *[named] { $player } допускает двойную угрозу: { $foe } ходит в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
+       *[named] { $player } допускает двойную угрозу: { $other_player } ходит в столбец { $reply }, угрожая сразу на { $cell } и { $second_cell }.
     }
 }
-brief-forced-loss = { $foe ->
+reason-forced-loss = { $other_player ->
     [you] { $moves ->
         [one] Теперь вы можете выиграть за { $moves } ход при любой защите.
         [few] Теперь вы можете выиграть за { $moves } хода при любой защите.
@@ -31,13 +31,13 @@ brief-forced-loss = { $foe ->
        *[other] Теперь вы можете выиграть за { $moves } хода при любой защите.
     }
    *[named] { $moves ->
-        [one] Теперь { $foe } может выиграть за { $moves } ход при любой защите.
-        [few] Теперь { $foe } может выиграть за { $moves } хода при любой защите.
-        [many] Теперь { $foe } может выиграть за { $moves } ходов при любой защите.
-       *[other] Теперь { $foe } может выиграть за { $moves } хода при любой защите.
+        [one] Теперь { $other_player } может выиграть за { $moves } ход при любой защите.
+        [few] Теперь { $other_player } может выиграть за { $moves } хода при любой защите.
+        [many] Теперь { $other_player } может выиграть за { $moves } ходов при любой защите.
+       *[other] Теперь { $other_player } может выиграть за { $moves } хода при любой защите.
     }
 }
-brief-missed-forced-win = { $player ->
+reason-missed-forced-win = { $player ->
     [you] { $moves ->
         [one] Вы упускаете верную победу в { $moves } ход.
         [few] Вы упускаете верную победу в { $moves } хода.

@@ -8,7 +8,7 @@ accuracy = { $player ->
     [you] Вы сохраняете исход в { $percent }% ходов ({ $kept } из { $count }).
    *[named] { $player } сохраняет исход в { $percent }% ходов ({ $kept } из { $count }).
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] Вам нечего было сохранять: ни выигрыша, ни ничьей.
    *[named] { $player }: сохранять было нечего — ни выигрыша, ни ничьей.
 }
@@ -20,6 +20,6 @@ side-plays = { $player ->
     [you] Вы ходите в столбец
    *[named] { $player } ходит в столбец
 }
-and-then = после этого { $forecast }
+forecast-after-move = после этого { $forecast }
 grades-and-graph = Оценки и график
-grades-explained = ✓ лучший ход · ?! неточность: победа позже или поражение раньше · ? ошибка: вместо победы ничья · ?? зевок: теперь это поражение
+grades-legend = ✓ лучший ход · ?! неточность: победа позже или поражение раньше · ? ошибка: вместо победы ничья · ?? зевок: теперь это поражение

@@ -13,9 +13,9 @@ cell-winning = { $side ->
 outcome-win = 胜
 outcome-draw = 和
 outcome-loss = 负
-outcome-in = { $moves }步
+outcome-in-moves = { $moves }步
 column-pending = 第{ $column }列：正在计算
-column-leads-to = { $best ->
+column-forecast = { $best ->
     [yes] 第{ $column }列：{ $forecast }，最佳
    *[no] 第{ $column }列：{ $forecast }
 }
@@ -25,5 +25,5 @@ forecast-win = { $moves ->
    *[other] { $side }{ $moves }步获胜
 }
 board-caption = 棋盘。最下面是第1行。
-drop-a-disc = 落子
+column-buttons-label = 落子
 column-outcomes = 各列结果

@@ -1,7 +1,7 @@
 column-is-full = 第{ $column }列满了，换一列吧。
 your-turn = 轮到你了。
-side-s-turn = 轮到{ $side }。
-opponent-thinks = { $opponent }正在思考……
+side-turn = 轮到{ $side }。
+opponent-thinking = { $opponent }正在思考……
 game-drawn = 和棋。
 you-win = 你赢了！
 side-wins = { $side }赢了！
@@ -9,20 +9,20 @@ opponent-wins = { $opponent }赢了！
 you-played = 你下了第{ $column }列。
 side-played = { $side }下了第{ $column }列。
 opponent-played = { $opponent }下了第{ $column }列。
-side-begins = { $side }先下。
-you-are = { $side ->
+side-starts = { $side }先下。
+you-are-color = { $side ->
     [red] 你是红方。
    *[yellow] 你是黄方。
 }
-score-of-two-players = 红方 { $won } · 黄方 { $lost } · 和棋 { $drawn }
-score-against = 你 { $won } · { $opponent } { $lost } · 和棋 { $drawn }
-game-left = 你有一局棋没下完。
-bring-it-back = 恢复那一局
-from-next-game = 从下一局开始生效。
-computer-failed = 电脑没能落子。请检查网络。
+score-two-players = 红方 { $won } · 黄方 { $lost } · 和棋 { $drawn }
+score-vs-computer = 你 { $won } · { $opponent } { $lost } · 和棋 { $drawn }
+game-left-unfinished = 你有一局棋没下完。
+restore = 恢复那一局
+applies-next-game = 从下一局开始生效。
+computer-move-failed = 电脑没能落子。请检查网络。
 try-again = 再试一次
-engine-failed = Fourfall的部分内容下载失败。请检查网络。
-no-answer = 下载失败，无法给出答案。
+engine-load-failed = Fourfall的部分内容下载失败。请检查网络。
+solver-unavailable = 下载失败，无法给出答案。
 game-is-saved = 本局每下一步都会保存。
 game-is-not-saved = 关闭页面后，本局不会保留。
 offline-ready = Fourfall已可离线使用。
@@ -38,19 +38,19 @@ redo = 重做
 hint = 提示
 order-first = 先手
 order-second = 后手
-order-by-turns = 轮流先手
+order-alternate = 轮流先手
 opponent = 对手
-you-play = 你执
-opponent-from-elsewhere = 你现在的对手是{ $opponent }，这是你在各设备上最近一次的选择。
+turn-order-label = 你执
+opponent-synced = 你现在的对手是{ $opponent }，这是你在各设备上最近一次的选择。
 game-is-assisted = 本局有辅助，将单独统计。
-start-afresh = 重新开始
+start-over = 重新开始
 how-to-play = 选一列落子，横、竖、斜连成四子就赢。
 review = 复盘
 ladder = 天梯
 invite = 邀请
-roster = 天梯，从弱到强
-challenge-on-roster = { $done ->
+ladder-list-heading = 天梯，从弱到强
+ladder-play-opponent = { $done ->
     [yes] 挑战{ $name }（已战胜过）
    *[no] 挑战{ $name }
 }
-score-in-short = { $won } – { $lost }
+score-compact = { $won } – { $lost }

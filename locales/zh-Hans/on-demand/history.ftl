@@ -1,22 +1,22 @@
-games = { $count }局
+game-count = { $count }局
 games-damaged = 有{ $count }局无法读取，不能显示。没有删除任何内容。
 games-unavailable = { $full ->
     [yes] 此浏览器的存储空间已满，暂时无法显示或导出你保存的对局。
    *[no] 此浏览器的存储空间不可用，暂时无法显示或导出你保存的对局。
 }
-page-of = 第{ $page }页，共{ $count }页
+page-number = 第{ $page }页，共{ $count }页
 won-against = 你战胜了{ $opponent }
 drew-with = 你与{ $opponent }和棋
 lost-to = 你输给了{ $opponent }
-won-by-link = { $named ->
+won-against-friend = { $has_name ->
     [yes] 你战胜了{ $name }
    *[no] 你战胜了朋友
 }
-drew-by-link = { $named ->
+drew-with-friend = { $has_name ->
     [yes] 你与{ $name }和棋
    *[no] 你与朋友和棋
 }
-lost-by-link = { $named ->
+lost-to-friend = { $has_name ->
     [yes] 你输给了{ $name }
    *[no] 你输给了朋友
 }
@@ -27,8 +27,8 @@ played-as = { $side ->
     [red] 执红
    *[yellow] 执黄
 }
-played-between = { $opponent }对{ $rival }
-moves = { $moves }步
+played-between = { $opponent }对{ $second_opponent }
+move-count = { $moves }步
 ended-by-resigning = { $side }认输
 ended-by-leaving = { $side }离开对局
 ended-by-time = { $side }超时
@@ -38,44 +38,44 @@ replay-move = { $player ->
     [you] 第{ $number }步（共{ $count }步）：你下第{ $column }列。
    *[named] 第{ $number }步（共{ $count }步）：{ $player }下第{ $column }列。
 }
-delete-here-question = 要从此浏览器删除这一局吗？
+delete-local-question = 要从此浏览器删除这一局吗？
 delete-everywhere-question = 要从这里和所有已关联的设备上删除这一局吗？
-delete-not-copy-question = 要从此浏览器删除这一局吗？服务器或其他设备上的副本会保留到此设备再次同步为止。
-refused-as-too-many = 仅在此浏览器中。服务器未接收：每位玩家可保存的对局数已达上限。
-refused-as-a-clash = 仅在此浏览器中。服务器未接收：这个id已被另一局棋占用。
-refused-as-unreadable = 仅在此浏览器中。服务器未接收：无法读取这一局。
+delete-unsynced-question = 要从此浏览器删除这一局吗？服务器或其他设备上的副本会保留到此设备再次同步为止。
+game-rejected-limit = 仅在此浏览器中。服务器未接收：每位玩家可保存的对局数已达上限。
+game-rejected-conflict = 仅在此浏览器中。服务器未接收：这个id已被另一局棋占用。
+game-rejected-invalid = 仅在此浏览器中。服务器未接收：无法读取这一局。
 your-progress = 你的进步
-rating-chart-described = 你的等级分从{ $from }的{ $number }分变为{ $to }的{ $rating }分。
-about-the-rating = 根据你与电脑的无辅助对局逐局计算。分数以这里的对手为参照，不是棋类协会的等级分。
-rival-by-link = 好友
-rival-at-one-screen = 双人对战（按红方计）
-chart-tallest = 最高：{ $count }
-chart-described = 从{ $from }到{ $to }：{ $won }胜，{ $drawn }和，{ $lost }负。
-chart-of-computer = { $weeks ->
+rating-chart-description = 你的等级分从{ $from }的{ $number }分变为{ $to }的{ $rating }分。
+rating-note = 根据你与电脑的无辅助对局逐局计算。分数以这里的对手为参照，不是棋类协会的等级分。
+opponent-friends = 好友
+opponent-two-players = 双人对战（按红方计）
+chart-max = 最高：{ $count }
+chart-description = 从{ $from }到{ $to }：{ $won }胜，{ $drawn }和，{ $lost }负。
+chart-caption-computer = { $weeks ->
     [0] 与电脑的无辅助对局，按天统计。
     [1] 与电脑的无辅助对局，按周统计。
    *[other] 与电脑的无辅助对局，每根柱代表{ $weeks }周。
 }
-chart-of-opponent = { $weeks ->
+chart-caption-opponent = { $weeks ->
     [0] 与{ $opponent }的无辅助对局，按天统计。
     [1] 与{ $opponent }的无辅助对局，按周统计。
    *[other] 与{ $opponent }的无辅助对局，每根柱代表{ $weeks }周。
 }
-chart-of-two-players = { $weeks ->
+chart-caption-two-players = { $weeks ->
     [0] 无辅助的双人对战（按红方计），按天统计。
     [1] 无辅助的双人对战（按红方计），按周统计。
    *[other] 无辅助的双人对战（按红方计），每根柱代表{ $weeks }周。
 }
-chart-of-friends = { $weeks ->
+chart-caption-friends = { $weeks ->
     [0] 与朋友下的无辅助对局，按天统计。
     [1] 与朋友下的无辅助对局，按周统计。
    *[other] 与朋友下的无辅助对局，每根柱代表{ $weeks }周。
 }
-no-games-of-computer = 还没有与电脑的无辅助对局。
-no-games-of-opponent = 还没有与{ $opponent }的无辅助对局。
-no-games-of-two-players = 还没有无辅助的双人对战（按红方计）。
-no-games-of-friends = 还没有与朋友下的无辅助对局。
-over-time = 成绩走势
+chart-empty-computer = 还没有与电脑的无辅助对局。
+chart-empty-opponent = 还没有与{ $opponent }的无辅助对局。
+chart-empty-two-players = 还没有无辅助的双人对战（按红方计）。
+chart-empty-friends = 还没有与朋友下的无辅助对局。
+chart-heading = 成绩走势
 won = 获胜
 lost = 落败
 any-opponent = 不限
@@ -83,8 +83,8 @@ any-result = 不限
 result = 结果
 newer = 较新
 older = 较早
-invitation-question = 要关联此设备吗？
-invitation-detail = 这里的对局会和另一台设备上的合成一份战绩，并通过服务器上的副本保持同步。请确认这是你自己的链接再继续。
+link-device-question = 要关联此设备吗？
+link-device-detail = 这里的对局会和另一台设备上的合成一份战绩，并通过服务器上的副本保持同步。请确认这是你自己的链接再继续。
 link-this-device = 关联此设备
 no-games = 还没有下完的对局
 no-games-detail = 下完一局，就能在这里回放，还能看到你的等级分和与每个对手交手的成绩。
@@ -96,4 +96,4 @@ delete = 删除
 results = 成绩
 against = 对手
 streak = 连胜
-about-streaks = 连胜的两个数字是当前连胜和最长连胜。用过撤销或提示、换过对手，或从摆好的局面开始的对局算作有辅助，单独统计。
+streaks-note = 连胜的两个数字是当前连胜和最长连胜。用过撤销或提示、换过对手，或从摆好的局面开始的对局算作有辅助，单独统计。

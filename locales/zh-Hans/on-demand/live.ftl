@@ -1,7 +1,7 @@
-friends-damaged = 无法读取你的好友对局列表。列表已另行保留，各局的链接仍然有效。
+friend-games-damaged = 无法读取你的好友对局列表。列表已另行保留，各局的链接仍然有效。
 invite-a-friend = 邀请朋友
-about-rooms = 发个链接，朋友一打开就能开下：可以计时，也可以有空再下一步。
-about-letters = 每下一步都会生成一个链接，发给朋友，朋友再回你一个。全程不经过服务器。
+live-game-intro = 发个链接，朋友一打开就能开下：可以计时，也可以有空再下一步。
+link-game-intro = 每下一步都会生成一个链接，发给朋友，朋友再回你一个。全程不经过服务器。
 open-games = 你进行中的对局
 live-games = 对局
 game-invitation = 邀请
@@ -14,10 +14,10 @@ state-draw-offered = 已提和
 state-won = 你赢了
 state-lost = 你输了
 state-drawn = 和棋
-state-called-off = 已取消
+state-cancelled = 已取消
 state-link-to-send = 最后的链接待发送
-state-unknown = 未连接
-making-invitation = 正在生成邀请……
+state-no-connection = 未连接
+creating-invitation = 正在生成邀请……
 invitation-failed = 连不上服务器，无法开始在线对局。
 too-many-rooms = 你或同一网络中的人开的对局太多了。请下完或取消一局，或稍后再试。
 daily-limit-reached = 服务器今天无法再保存更多内容了。请明天再试。
@@ -25,34 +25,34 @@ seat-needs-storage = 在线对局要用此浏览器的存储空间来保留你�
 play-by-link-instead = 改为互发链接来下
 waiting-for-friend = 正在等朋友加入……
 scan-to-join = 发送链接，或出示这个二维码。
-qr-of-the-link = 链接的二维码
+invitation-qr-label = 链接的二维码
 share-invitation = 分享链接
-invitation-text = 来和我下四子棋吧！{ $slot }
-watch-text = 来看这局四子棋：{ $slot }
+share-text-invitation = 来和我下四子棋吧！{ $slot }
+share-text-spectate = 来看这局四子棋：{ $slot }
 options = 选项
 cancel-invitation = 取消
 your-name = 你的名字（选填）
 your-color = 你的颜色
-pick-random = 随机
-pick-red = 红方，先手
-pick-yellow = 黄方，后手
+color-choice-random = 随机
+color-choice-red = 红方，先手
+color-choice-yellow = 黄方，后手
 clock = 计时
 clock-none = 不计时
 done = 完成
 clock-in-minutes = 每方{ $count }分钟，每步加{ $increment }秒
 clock-in-seconds = 每方{ $count }秒，每步加{ $increment }秒
-invites-you = { $named ->
+friend-invites-you = { $has_name ->
     [yes] { $name }邀请你下棋。
    *[no] 有人邀请你下棋。
 }
-you-will-be = { $side ->
+your-color-and-order = { $side ->
     [red] 你是红方，先手。
    *[yellow] 你是黄方，后手。
 }
 join = 加入
 friend-has-joined = 朋友已加入。
-terms-changed = 就在你加入时，颜色或计时设置被改动了。你仍可以取消对局。
-seat-is-gone = 座位已经有人了。
+room-options-changed = 就在你加入时，颜色或计时设置被改动了。你仍可以取消对局。
+seat-taken = 座位已经有人了。
 invitation-was-cancelled = 这个邀请已取消。
 you = 你
 friend = 朋友
@@ -60,99 +60,99 @@ open-seat = 空位
 is-connected = 在线
 is-away = 离开
 title-your-turn = ● 轮到你了 · Fourfall
-friend-s-turn = { $named ->
+friend-turn = { $has_name ->
     [yes] 轮到{ $name }。
    *[no] 轮到朋友。
 }
-friend-played = { $named ->
+friend-played = { $has_name ->
     [yes] { $name }下了第{ $column }列。
    *[no] 朋友下了第{ $column }列。
 }
 sending-move = 正在发送你这一步……
 move-not-sent = 你这一步还没发出去，仍在重试……
-move-taken-back = 对局已有变化，你这一步没有生效。
-move-refused = 服务器拒绝了你这一步，它没有生效。
+move-too-late = 对局已有变化，你这一步没有生效。
+move-rejected = 服务器拒绝了你这一步，它没有生效。
 reconnecting = 连接已断开，正在重连……
-reconnecting-on-the-clock = 连接已断开，计时可能不准。
+reconnecting-with-clock = 连接已断开，计时可能不准。
 request-failed = 请求没能发到服务器。请检查网络后重试。
-request-refused = 服务器拒绝了请求。请刷新页面后重试。
+request-rejected = 服务器拒绝了请求。请刷新页面后重试。
 request-too-late = 对局已有变化，这个操作已失效。
 you-are-watching = 你正在观战。
 clocks-start-later = 双方各下一步且都在场时开始计时。
 offer-a-draw = 提和
 you-offer-a-draw = 你已提议和棋。
-offers-a-draw = { $named ->
+friend-offers-draw = { $has_name ->
     [yes] { $name }提议和棋。
    *[no] 朋友提议和棋。
 }
 draw-was-declined = 对方拒绝了你的和棋提议。
 accept = 接受
 decline = 拒绝
-has-gone = { $named ->
+friend-not-back = { $has_name ->
     [yes] { $name }一直没回来。
    *[no] 朋友一直没回来。
 }
-has-not-moved = { $named ->
+friend-inactive = { $has_name ->
     [yes] { $name }好几天没落子了。
    *[no] 朋友好几天没落子了。
 }
-is-away-now = { $named ->
+friend-is-away = { $has_name ->
     [yes] { $name }暂时离开了。
    *[no] 朋友暂时离开了。
 }
 claim-in-minutes = { $count }分钟后你可以申请判胜。
 claim-in-hours = { $count }小时后你可以申请判胜。
 claim-in-days = { $count }天后你可以申请判胜。
-claim = 申请判胜
+claim-game = 申请判胜
 resign = 认输
 resign-question = 要认输吗？这一局会记为落败。
 yes-resign = 确定认输
-call-off = 取消对局
-call-off-question = 要取消这一局吗？双方都不计成绩。
-yes-call-off = 确定取消对局
-friend-wins = { $named ->
+cancel-game = 取消对局
+cancel-game-question = 要取消这一局吗？双方都不计成绩。
+yes-cancel-game = 确定取消对局
+friend-wins = { $has_name ->
     [yes] { $name }赢了！
    *[no] 朋友赢了！
 }
-was-called-off = 对局已取消。
-nothing-was-recorded = 双方都不计成绩。
+game-cancelled = 对局已取消。
+game-not-counted = 双方都不计成绩。
 you-resigned = 你认输了。
-you-ran-out = 你超时了。
+you-timed-out = 你超时了。
 you-left = 你中途离开了对局。
 clock-is-low = 你的时间快用完了。
-friend-resigned = { $named ->
+friend-resigned = { $has_name ->
     [yes] { $name }认输了。
    *[no] 朋友认输了。
 }
-friend-ran-out = { $named ->
+friend-timed-out = { $has_name ->
     [yes] { $name }超时了。
    *[no] 朋友超时了。
 }
-friend-left = { $named ->
+friend-left = { $has_name ->
     [yes] { $name }离开了对局。
    *[no] 朋友离开了对局。
 }
 draw-was-agreed = 双方同意和棋。
-running-score = { $named ->
+running-score = { $has_name ->
     [yes] 你 { $won } · { $name } { $lost } · 和棋 { $drawn }
    *[no] 你 { $won } · 朋友 { $lost } · 和棋 { $drawn }
 }
-offers-a-rematch = { $named ->
+friend-offers-rematch = { $has_name ->
     [yes] { $name }想再来一局。
    *[no] 朋友想再来一局。
 }
-you-offer-a-rematch = { $named ->
+you-offer-a-rematch = { $has_name ->
     [yes] 正在等{ $name }同意再来一局……
    *[no] 正在等朋友同意再来一局……
 }
 accept-rematch = 同意再来一局
-withdraw = 撤回
-rematch-is-off = 再来一局的提议已取消。
-waits-for-your-move = { $named ->
+withdraw-offer = 撤回
+rematch-cancelled = 再来一局的提议已取消。
+friend-is-waiting = { $has_name ->
     [yes] { $name }在等你落子。
    *[no] 朋友在等你落子。
 }
-game-has-ended = { $named ->
+game-has-ended = { $has_name ->
     [yes] 你和{ $name }的对局已结束。
    *[no] 你和朋友的对局已结束。
 }
@@ -160,32 +160,32 @@ see-the-result = 查看结果
 go-to-game = 前往对局
 finding-room = 正在查找对局……
 no-such-room = 这个链接没有对应的对局。对局可能已过期，也可能是链接不完整。
-room-is-crowded = 这一局的观战人数已满。一有空位就会让你进入。
+room-is-full = 这一局的观战人数已满。一有空位就会让你进入。
 room-needs-a-server = 这是在线对局的链接，但本站没有支持在线对局的服务器。
-letter-damaged = 链接不完整。请朋友再发一次吧。
-letter-is-newer = 这个链接来自更新版本的Fourfall。请刷新页面后重新打开。
-letter-has-bad-moves = 链接中的棋步不符合规则：{ $cause }。
-letter-is-earlier = 那是这局棋较早的链接。这里显示的是最新局面。
-letter-skips = 那个链接和你的对局接不上：中间跳过了几步。对局没有改动。
-letter-contradicts = 那个链接和你的对局接不上：棋步不一样。对局没有改动。
-letter-crossed = 下那一步时，你已经认输了。
-use-the-link = 改用链接中的局面
-letter-from-elsewhere = 此浏览器没有这局棋的记录。加入后就能在这里接着下。
-letter-how-it-works = 每下一步都会生成一个链接，把它发回去就行。
-letter-how-to-begin = 你先下一步，再发送链接。
-let-friend-begin = 让朋友先下
-letter-how-to-answer = 下完你这一步，再把链接发回去。
-letter-to-send = { $named ->
+game-link-damaged = 链接不完整。请朋友再发一次吧。
+game-link-newer-version = 这个链接来自更新版本的Fourfall。请刷新页面后重新打开。
+game-link-bad-moves = 链接中的棋步不符合规则：{ $cause }。
+game-link-outdated = 那是这局棋较早的链接。这里显示的是最新局面。
+game-link-skips-moves = 那个链接和你的对局接不上：中间跳过了几步。对局没有改动。
+game-link-conflicts = 那个链接和你的对局接不上：棋步不一样。对局没有改动。
+game-link-after-resigning = 下那一步时，你已经认输了。
+use-link-board = 改用链接中的局面
+link-game-unknown = 此浏览器没有这局棋的记录。加入后就能在这里接着下。
+link-game-how-it-works = 每下一步都会生成一个链接，把它发回去就行。
+link-game-how-to-start = 你先下一步，再发送链接。
+let-friend-start = 让朋友先下
+link-game-how-to-reply = 下完你这一步，再把链接发回去。
+link-game-send = { $has_name ->
     [yes] 现在把链接发给{ $name }吧。
    *[no] 现在把链接发给朋友吧。
 }
-letter-ends-game = { $named ->
+link-game-send-last = { $has_name ->
     [yes] 把最后这个链接发给{ $name }吧。
    *[no] 把最后这个链接发给朋友吧。
 }
-letter-text = 我们的四子棋对局：{ $slot }
+share-text-link-game = 我们的四子棋对局：{ $slot }
 show-qr-code = 二维码
-name = 名字
-forget-game = 丢弃
-forget-question = 要丢弃这一局吗？双方都不计成绩。
-yes-forget = 确定丢弃
+name-label = 名字
+discard-game = 丢弃
+discard-game-question = 要丢弃这一局吗？双方都不计成绩。
+yes-discard = 确定丢弃

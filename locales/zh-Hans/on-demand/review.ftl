@@ -3,7 +3,7 @@ accuracy = { $player ->
     [you] 你有{ $percent }%的棋步保住了胜势或和势（{ $kept }/{ $count }步）。
    *[named] { $player }有{ $percent }%的棋步保住了胜势或和势（{ $kept }/{ $count }步）。
 }
-accuracy-of-nothing = { $player ->
+accuracy-unavailable = { $player ->
     [you] 你始终没有可保住的胜势或和势。
    *[named] { $player }始终没有可保住的胜势或和势。
 }
@@ -15,6 +15,6 @@ side-plays = { $player ->
     [you] 你下
    *[named] { $player }下
 }
-and-then = 之后{ $forecast }
+forecast-after-move = 之后{ $forecast }
 grades-and-graph = 评级与走势图
-grades-explained = ✓ 最佳 · ?! 欠佳：赢得更慢或输得更快 · ? 失误：赢棋变和棋 · ?? 败着：变成输棋
+grades-legend = ✓ 最佳 · ?! 欠佳：赢得更慢或输得更快 · ? 失误：赢棋变和棋 · ?? 败着：变成输棋

@@ -154,7 +154,7 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
         <div
             class="columns"
             role="group"
-            aria-label=t!(drop_a_disc)
+            aria-label=t!(column_buttons_label)
             on:pointerleave=move |_| is_hovering.set(false)
             on:focusout=move |event| {
                 if !target_matches(&event, ".columns:hover > *") {

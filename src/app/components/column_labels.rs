@@ -42,7 +42,7 @@ impl ColumnLabel {
                     let outcome = if winner == position.to_move() { "win" } else { "loss" };
                     (
                         format!("{outcome} {}", palette.color_of(winner).name()),
-                        t!(outcome_in, moves),
+                        t!(outcome_in_moves, moves),
                     )
                 }
             };
@@ -53,7 +53,7 @@ impl ColumnLabel {
                 headline: messages::outcome_name(score).into(),
                 detail,
                 spoken: t!(
-                    column_leads_to,
+                    column_forecast,
                     column,
                     best,
                     forecast = messages::forecast_label(forecast, palette)

@@ -30,7 +30,7 @@ pub fn CopyButton(
     };
     let fallback = move || {
         let rows = move || text.read().lines().count().max(2).to_string();
-        (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label=t!(copy_by_hand) rows=rows prop:value=move || text.get()></textarea> })
+        (copied.get() == Some(false)).then(|| view! { <textarea readonly aria-label=t!(copy_manually) rows=rows prop:value=move || text.get()></textarea> })
     };
     view! {
         <button class="button" aria-live="polite" on:click=copy>

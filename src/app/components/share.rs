@@ -54,7 +54,7 @@ impl Sharer {
     pub fn dialog(self) -> impl IntoView {
         view! {
             <Dialog title=t!(share) open=self.is_dialog_open>
-                <textarea readonly aria-label=t!(copy_by_hand) rows="10" prop:value=move || self.text.get()></textarea>
+                <textarea readonly aria-label=t!(copy_manually) rows="10" prop:value=move || self.text.get()></textarea>
             </Dialog>
         }
     }

@@ -18,14 +18,14 @@ impl StepperLabels {
     pub fn for_moves() -> Self {
         Self {
             buttons: [t!(first_move), t!(previous_move), t!(next_move), t!(last_move)],
-            slider: t!(slider_of_moves),
+            slider: t!(move_slider),
         }
     }
 
     pub fn for_steps() -> Self {
         Self {
             buttons: [t!(first_step), t!(previous_step), t!(next_step), t!(last_step)],
-            slider: t!(slider_of_steps),
+            slider: t!(step_slider),
         }
     }
 }

@@ -55,7 +55,7 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
                 <ExplanationPlayback explanation viewpoint step=Signal::derive(move || step.get().unwrap_or(0)) on_step=move |to| step.set(Some(to)) />
             }),
             false if has_long_line(&explanation) => {
-                EitherOf3::B(view! { <p>{t!(win_is_far_off)}</p> })
+                EitherOf3::B(view! { <p>{t!(playback_long_win)}</p> })
             }
             false => EitherOf3::C(explanation_text(&explanation, viewpoint)),
         })
@@ -70,7 +70,7 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
             <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
             <div class="coach-text" aria-live=move || (!is_watching.get()).then_some("polite")>{body}</div>
             <button class="button" class:unseen=move || !is_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
-                {t!(watch_it)}
+                {t!(playback_start)}
             </button>
         </div>
     }

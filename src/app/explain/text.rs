@@ -36,8 +36,8 @@ pub fn title(explanation: &Explanation) -> &'static str {
 pub fn body(explanation: &Explanation, viewpoint: Viewpoint) -> String {
     let line = explanation.line();
     let defence = explanation.assumes_a_defence().then(|| match line.len() {
-        1 => t!(first_disc_is_one_defence).into(),
-        number => t!(discs_are_one_defence, number),
+        1 => t!(sample_defence_one_disc).into(),
+        number => t!(sample_defence_discs, number),
     });
     let picture = match &explanation.proof {
         Proof::Threats(run) => run_sentences(*run, &explanation.final_threats(), viewpoint),
@@ -63,17 +63,17 @@ fn run_sentences(run: ThreatRun, final_threats: &[Cell], viewpoint: Viewpoint) -
     };
     let start = match run.forcing_cells()[..] {
         [] => None,
-        [cell] => Some(t!(first_play, player, cell)),
+        [cell] => Some(t!(first_winning_move, player, cell)),
         [ref earlier @ .., cell] => {
             let places = earlier.iter().step_by(2).collect::<List>();
-            Some(t!(threat_after_threat, player, places, cell))
+            Some(t!(forcing_run_moves, player, cell_list = places, cell))
         }
     };
     let end = match (start.is_some(), cell.column() == second_cell.column()) {
-        (true, true) => t!(that_stacks_threats, cell, second_cell),
-        (true, false) => t!(that_threatens_both, cell, second_cell),
+        (true, true) => t!(makes_stacked_threats, cell, second_cell),
+        (true, false) => t!(makes_double_threat, cell, second_cell),
         (false, true) => t!(has_stacked_threats, player, cell, second_cell),
-        (false, false) => t!(threatens_both, player, cell, second_cell),
+        (false, false) => t!(has_double_threat, player, cell, second_cell),
     };
     start.into_iter().chain([end]).collect()
 }
@@ -84,24 +84,31 @@ fn plan_sentences(plan: &Plan, first_move: Option<Cell>, viewpoint: Viewpoint) -
     let pair = |[a, b]: &[Cell; 2]| format!("{a}\u{2060}–\u{2060}{b}");
     let twins = plan.twins.iter().map(pair).collect::<Series>();
     let answers = match (first_move, plan.twins.is_empty()) {
-        (None, true) => t!(answer_on_top, player),
-        (None, false) => t!(answer_on_top_or_twin, player, twins),
-        (Some(cell), true) => t!(play_and_answer, player, cell),
-        (Some(cell), false) => t!(play_and_answer_or_twin, player, cell, twins),
+        (None, true) => t!(follow_up, player),
+        (None, false) => t!(follow_up_with_pairs, player, pairs = twins),
+        (Some(cell), true) => t!(play_then_follow_up, player, cell),
+        (Some(cell), false) => t!(play_then_follow_up_with_pairs, player, cell, pairs = twins),
     };
     let end = match plan.deciding_threat().and_then(|cell| Some((cell, cell.below()?))) {
         Some((cell, _)) if plan.threats().len() > 1 => {
-            t!(runs_out_under_a_threat, foe = opponent, cell, odd = cell.is_on_odd_row())
+            t!(zugzwang_under_any_threat, other_player = opponent, cell, odd = cell.is_on_odd_row())
         }
         Some((cell, second_cell)) => {
-            t!(runs_out_at, foe = opponent, cell, second_cell, odd = cell.is_on_odd_row())
+            t!(
+                zugzwang_at_cell,
+                other_player = opponent,
+                cell,
+                second_cell,
+                odd = cell.is_on_odd_row()
+            )
         }
         None => {
             let four = plan.fours().into_iter().take(1).flat_map(Line::cells);
-            t!(filling_makes_four, cells = four.collect::<Series>())
+            t!(follow_up_makes_four, cells = four.collect::<Series>())
         }
     };
-    let late = plan.late_fours().next().map(|_| t!(other_fours_come_late, foe = opponent));
+    let late =
+        plan.late_fours().next().map(|_| t!(opponent_fours_too_late, other_player = opponent));
     [answers, end].into_iter().chain(late).collect()
 }
 
@@ -110,12 +117,12 @@ fn obstacle_sentence(obstacle: &DrawObstacle, side: Color, viewpoint: Viewpoint)
     let places = obstacle.cells().iter().collect::<List>();
     match obstacle {
         DrawObstacle::NoRoom => t!(no_room_for_four, player),
-        DrawObstacle::ShutOut(_) => t!(shut_out, player, foe = opponent),
+        DrawObstacle::ShutOut(_) => t!(blocked_by_follow_up, player, other_player = opponent),
         DrawObstacle::WrongRows(_) => {
-            t!(threats_on_wrong_rows, player, foe = opponent, places, side)
+            t!(threats_on_wrong_rows, player, other_player = opponent, cell_list = places, side)
         }
         DrawObstacle::NoThreats => t!(threats_none, player),
-        DrawObstacle::Unproved(_) => t!(threats_can_be_met, player, places),
+        DrawObstacle::Unproved(_) => t!(threats_defensible, player, cell_list = places),
     }
 }
 
@@ -128,7 +135,11 @@ pub fn describe_drawing(explanation: &Explanation, viewpoint: Viewpoint) -> Stri
     let gets = |side, cells: Vec<Cell>| {
         let has_cells = !cells.is_empty();
         has_cells.then(|| {
-            t!(side_gets, player = viewpoint.player(side), cells = cells.iter().collect::<Series>())
+            t!(
+                side_gets_cells,
+                player = viewpoint.player(side),
+                cells = cells.iter().collect::<Series>()
+            )
         })
     };
     parts.extend(Color::ALL.into_iter().filter_map(|side| match &explanation.proof {
@@ -139,14 +150,14 @@ pub fn describe_drawing(explanation: &Explanation, viewpoint: Viewpoint) -> Stri
         },
         Proof::Threats(_) => None,
     }));
-    let four = |line: Line| t!(a_four_on, cells = line.cells().collect::<Series>());
+    let four = |line: Line| t!(marked_four, cells = line.cells().collect::<Series>());
     join_sentences(parts.into_iter().chain(explanation.fours().into_iter().map(four)))
 }
 
 /// Describes for screen readers the threats that `Mark::threats` draws.
 pub fn describe_threats(game: Game) -> String {
     let side_threats =
-        |side| game.board().threats(side).map(move |cell| t!(ringed_threat, side, cell));
+        |side| game.board().threats(side).map(move |cell| t!(marked_threat, side, cell));
     join_sentences(Color::ALL.into_iter().flat_map(side_threats))
 }
 
@@ -157,24 +168,24 @@ pub fn step_caption(explanation: &Explanation, step: usize, viewpoint: Viewpoint
         explanation.line().len(),
     );
     let Some((cell, side)) = game.discs().last().filter(|_| step > 0) else {
-        return t!(watch_from_here).into();
+        return t!(playback_intro).into();
     };
     let (player, is_winner) = (viewpoint.player(side), Some(side) == explanation.winner());
     let was_block =
         game.truncated(game.moves().len() - 1).board().threats(!side).any(|threat| threat == cell);
-    let Ok(position) = game.position() else { return t!(step_makes_four, player, cell) };
+    let Ok(position) = game.position() else { return t!(playback_makes_four, player, cell) };
     let places: Vec<_> = position.winning_cells(side).collect();
     let follows_plan = step > line_len && matches!(explanation.proof, Proof::Zugzwang(_));
     match is_winner {
-        true if follows_plan => t!(step_answers, player, cell),
+        true if follows_plan => t!(playback_replies, player, cell),
         true if !places.is_empty() => {
-            t!(step_threatens, player, cell, places = places.iter().collect::<List>())
+            t!(playback_threatens, player, cell, cell_list = places.iter().collect::<List>())
         }
-        true if step == line_len => t!(step_sets_the_plan, player, cell),
-        true => t!(step_plays, player, cell),
-        false if was_block => t!(step_blocks, player, cell),
-        false if step <= line_len => t!(step_defends, player, cell),
-        false if position.can_win_now() => t!(step_runs_out, player, cell),
-        false => t!(step_waits, player, cell),
+        true if step == line_len => t!(playback_shows_plan, player, cell),
+        true => t!(playback_plays, player, cell),
+        false if was_block => t!(playback_blocks, player, cell),
+        false if step <= line_len => t!(playback_defends, player, cell),
+        false if position.can_win_now() => t!(playback_zugzwang, player, cell),
+        false => t!(playback_waiting_move, player, cell),
     }
 }

@@ -17,12 +17,12 @@ use crate::{
 /// if the game is unfinished or was won during setup.
 pub fn ending_text(game: Game, setup_moves: usize) -> Option<String> {
     if game.outcome()? == Outcome::Draw {
-        return Some(t!(ended_full).into());
+        return Some(t!(ended_board_full).into());
     }
     let moves = game.moves().len();
     Some(match Finish::idea(game, setup_moves)? {
-        Idea::Four(Direction::Horizontal) => t!(won_across, moves),
-        Idea::Four(Direction::Vertical) => t!(won_up, moves),
+        Idea::Four(Direction::Horizontal) => t!(won_horizontally, moves),
+        Idea::Four(Direction::Vertical) => t!(won_vertically, moves),
         Idea::Four(Direction::Diagonal) => t!(won_diagonally, moves),
         Idea::PlayedUnder => t!(won_on_top, moves),
         Idea::OpenThree => t!(won_by_open_three, moves),
@@ -39,10 +39,14 @@ pub fn ending_text(game: Game, setup_moves: usize) -> Option<String> {
 pub fn forfeit_text(ending: Ending, loser: Option<FriendName>) -> String {
     match (ending, loser) {
         (Ending::Resigned, None) => t!(you_resigned).into(),
-        (Ending::Resigned, Some(FriendName { named, name })) => t!(friend_resigned, named, name),
+        (Ending::Resigned, Some(FriendName { named, name })) => {
+            t!(friend_resigned, has_name = named, name)
+        }
         (Ending::Abandoned, None) => t!(you_left).into(),
-        (Ending::Abandoned, Some(FriendName { named, name })) => t!(friend_left, named, name),
-        (_, None) => t!(you_ran_out).into(),
-        (_, Some(FriendName { named, name })) => t!(friend_ran_out, named, name),
+        (Ending::Abandoned, Some(FriendName { named, name })) => {
+            t!(friend_left, has_name = named, name)
+        }
+        (_, None) => t!(you_timed_out).into(),
+        (_, Some(FriendName { named, name })) => t!(friend_timed_out, has_name = named, name),
     }
 }

@@ -45,10 +45,10 @@ pub fn forecast_label(forecast: Forecast, palette: Palette) -> String {
 pub fn nudge_text(nudge: Nudge, opponent: PlayerArg) -> String {
     match nudge {
         Nudge::CanWin => t!(nudge_can_win).into(),
-        Nudge::Threatened => t!(nudge_threatened, foe = opponent),
-        Nudge::CanThreatenTwice => t!(nudge_can_threaten_twice).into(),
-        Nudge::RisksDoubleThreat => t!(nudge_double_threat_looms, foe = opponent),
+        Nudge::Threatened => t!(nudge_threatened, other_player = opponent),
+        Nudge::CanThreatenTwice => t!(nudge_can_double_threat).into(),
+        Nudge::RisksDoubleThreat => t!(nudge_risks_double_threat, other_player = opponent),
         Nudge::TrapAbove => t!(nudge_trap_above).into(),
-        Nudge::NothingNear => t!(nudge_nothing_near).into(),
+        Nudge::NothingNear => t!(nudge_no_threats).into(),
     }
 }

@@ -15,10 +15,14 @@ pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String
         (viewpoint.player(judgement.mover()), viewpoint.player(!judgement.mover()));
     Some(match reason {
         Reason::MissedWin { cell } => t!(reason_missed_win, player, cell),
-        Reason::LeftWinOpen { cell } => t!(reason_left_win_open, player, foe = opponent, cell),
-        Reason::PlayedUnder { cell } => t!(reason_played_under, player, foe = opponent, cell),
+        Reason::LeftWinOpen { cell } => {
+            t!(reason_left_win_open, player, other_player = opponent, cell)
+        }
+        Reason::PlayedUnder { cell } => {
+            t!(reason_played_under, player, other_player = opponent, cell)
+        }
         Reason::AllowedDoubleThreat { reply, cells: [cell, second_cell] } => {
-            t!(reason_double_threat, player, foe = opponent, reply, cell, second_cell)
+            t!(reason_double_threat, player, other_player = opponent, reply, cell, second_cell)
         }
         Reason::ForcedLoss { .. } | Reason::MissedForcedWin { .. } => {
             outcome_change_text(judgement, viewpoint)?
@@ -30,10 +34,10 @@ pub fn reason_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String
 fn outcome_change_text(judgement: &Judgement, viewpoint: Viewpoint) -> Option<String> {
     match (judgement.grade, judgement.forecast()) {
         (Grade::Blunder, Forecast::Win { winner, moves }) => {
-            Some(t!(brief_forced_loss, foe = viewpoint.player(winner), moves))
+            Some(t!(reason_forced_loss, other_player = viewpoint.player(winner), moves))
         }
         (Grade::Mistake, _) => Some(t!(
-            brief_missed_forced_win,
+            reason_missed_forced_win,
             player = viewpoint.player(judgement.mover()),
             moves = judgement.quickest_win()?
         )),

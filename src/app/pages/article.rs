@@ -62,7 +62,7 @@ pub fn ArticlePage(article: Article) -> impl IntoView {
                 futures::join!(assets::fetch_translated(article.file()), assets::load_styles());
             let text = styles.and(text);
             let error_html =
-                || format!("<h1>{}</h1><p>{}</p>", article.heading(), t!(part_not_loaded));
+                || format!("<h1>{}</h1><p>{}</p>", article.heading(), t!(chunk_load_failed));
             element.set_inner_html(&text.clone().unwrap_or_else(error_html));
             cache(text.unwrap_or_default());
             if element.is_connected() {

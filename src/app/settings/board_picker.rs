@@ -36,10 +36,10 @@ pub fn BoardPicker() -> impl IntoView {
 
 fn theme_label(theme: BoardTheme) -> &'static str {
     match theme {
-        BoardTheme::Blue => t!(board_blue),
-        BoardTheme::Wood => t!(board_wood),
-        BoardTheme::Forest => t!(board_forest),
-        BoardTheme::Neon => t!(board_neon),
-        BoardTheme::Contrast => t!(board_contrast),
+        BoardTheme::Blue => t!(board_theme_blue),
+        BoardTheme::Wood => t!(board_theme_wood),
+        BoardTheme::Forest => t!(board_theme_forest),
+        BoardTheme::Neon => t!(board_theme_neon),
+        BoardTheme::Contrast => t!(board_theme_contrast),
     }
 }

@@ -34,7 +34,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
                 Ok(own_key) => drop(key.try_set(Some(own_key))),
                 Err(error) => {
                     let full = error == StorageError::Full;
-                    outcome.try_set(Some(LinkActionResult::Failed(t!(code_lacks_storage, full))));
+                    outcome.try_set(Some(LinkActionResult::Failed(t!(code_storage_error, full))));
                 }
             }
         });
@@ -96,7 +96,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
     };
     view! {
         <p class="callout" hidden=move || syncing.status().sharing == SharingMode::On>
-            {move || if syncing.status().may_have_copy() { t!(code_gives_old_copy) } else { t!(code_gives_nothing) }}
+            {move || if syncing.status().may_have_copy() { t!(code_shares_old_copy) } else { t!(code_shares_nothing) }}
         </p>
         <button class="button" on:click=move |_| if key.get().is_some() { key.set(None) } else { show_code() }>
             {move || if key.get().is_some() { t!(hide_code) } else { t!(show_code) }}
@@ -114,7 +114,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
                     spellcheck="false"
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                <button class="button">{t!(link)}</button>
+                <button class="button">{t!(link_device_submit)}</button>
             </div>
             <p class="form-message" aria-live="polite">{message}</p>
         </form>

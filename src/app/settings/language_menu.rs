@@ -68,7 +68,7 @@ pub fn LanguageMenu() -> impl IntoView {
                 on:keyup=move |_| is_key_down.set_value(false)
                 on:blur=move |_| commit_pending()
             >
-                <option value="" prop:selected=move || shown().is_none()>{t!(language_of_browser)}</option>
+                <option value="" prop:selected=move || shown().is_none()>{t!(language_automatic)}</option>
                 {locales::all().into_iter().map(option).collect_view()}
             </select>
             <p class="callout" role="alert" hidden=move || !has_failed.get()>{t!(language_needs_connection)}</p>

@@ -37,8 +37,8 @@ pub fn LinkCodeCard(player: PlayerKey) -> impl IntoView {
     let link_view = move |token| {
         let link = document::absolute_url(&(Page::History.href() + &link_code::fragment(token)));
         view! {
-            <QrImage text=link.clone() label=t!(qr_code) />
-            <p>{t!(link_advice, count = LINK_TOKEN_LIFETIME.as_secs() as u32 / 60)}</p>
+            <QrImage text=link.clone() label=t!(link_qr_label) />
+            <p>{t!(link_instructions, count = LINK_TOKEN_LIFETIME.as_secs() as u32 / 60)}</p>
             <CopyButton text=link />
         }
     };
@@ -46,7 +46,7 @@ pub fn LinkCodeCard(player: PlayerKey) -> impl IntoView {
         <div class="callout link-card">
             {move || token.get().map(link_view)}
             <code>{link_code::encode(player)}</code>
-            <p>{t!(code_advice)}</p>
+            <p>{t!(code_instructions)}</p>
         </div>
     }
 }

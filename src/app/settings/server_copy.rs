@@ -23,8 +23,8 @@ pub fn ServerCopySettings() -> impl IntoView {
         move |on| syncing.set_sharing(if on { SharingMode::On } else { SharingMode::BrowserOnly });
     let refusal_text = move || match status.get() {
         status if status.sharing != SharingMode::On => None,
-        status if status.refused > 0 => Some(t!(games_refused, count = status.refused)),
-        status => (status.link == LinkState::Refused).then(|| t!(link_refused).into()),
+        status if status.refused > 0 => Some(t!(games_rejected, count = status.refused)),
+        status => (status.link == LinkState::Refused).then(|| t!(link_over_limit).into()),
     };
     let has_old_copy =
         move || sharing() != SharingMode::On && status.get().has_copy && !status.get().is_erasing;
@@ -50,19 +50,19 @@ pub fn ServerCopySettings() -> impl IntoView {
         }
     });
     let stores_games = server_stores_games();
-    let retention_text = server_retention_days().map(|count| t!(server_forgets, count));
+    let retention_text = server_retention_days().map(|count| t!(server_retention_note, count));
     view! {
         <h3>{t!(your_games)}</h3>
         <p class="small-print" hidden=stores_games>
-            {t!(site_keeps_nothing)}
+            {t!(server_stores_nothing)}
         </p>
         <div class="stack" hidden=!stores_games>
-            <p class="small-print">{join_sentences([t!(what_the_server_keeps), &retention_text.unwrap_or_default()])}</p>
+            <p class="small-print">{join_sentences([t!(server_data_note), &retention_text.unwrap_or_default()])}</p>
             <div class="callout" hidden=move || sharing() != SharingMode::Undecided>
-                <p>{move || if status.get().link == LinkState::Ended { t!(cut_off_question) } else { t!(nothing_more_is_sent) }}</p>
+                <p>{move || if status.get().link == LinkState::Ended { t!(code_revoked_question) } else { t!(uploads_stopped) }}</p>
                 <div class="controls">
                     <button class="button" on:click=move |_| share(true)>{t!(upload_again)}</button>
-                    <button class="button" on:click=move |_| share(false)>{t!(keep_them_here)}</button>
+                    <button class="button" on:click=move |_| share(false)>{t!(keep_local_only)}</button>
                 </div>
             </div>
             <div class="callout" hidden=move || refusal_text().is_none()>
@@ -80,7 +80,7 @@ pub fn ServerCopySettings() -> impl IntoView {
                 <div class="stack"><DeviceLinkPanel /></div>
             </details>
             <ConfirmButton
-                label=t!(erase)
+                label=t!(erase_server_data)
                 question=t!(erase_question)
                 confirm_label=t!(yes_delete_it)
                 on_confirm=erase

@@ -11,7 +11,7 @@ pub fn ShortcutList() -> impl IntoView {
         ("1 – 7", t!(shortcut_digit)),
         ("← →", t!(shortcut_arrows)),
         (t!(key_enter), t!(shortcut_enter)),
-        (t!(keys_home_end), t!(shortcut_ends)),
+        (t!(keys_home_end), t!(shortcut_home_end)),
         ("H", t!(hint)),
         ("U", t!(undo)),
         ("R", t!(redo)),

@@ -26,7 +26,7 @@ impl DailyStore {
     pub(super) fn new(persistence: PersistenceStore) -> Self {
         let record = Persisted::from_slot(
             persistence.register_slot("fourfall.daily"),
-            t!(daily_record_damaged),
+            t!(daily_progress_damaged),
             persistence,
         );
         Self { record, today: RwSignal::new(0), is_east_of_utc: StoredValue::new(false) }

@@ -46,8 +46,8 @@ impl FailedEngineTasks {
         if self.retries.try_with_untracked(|retries| retries.iter().any(has_id)) == Some(true) {
             self.retries.write().retain(|retry| !has_id(retry));
             if !untrack(|| self.has_any()) {
-                self.notices.dismiss_by_text(t!(engine_failed));
-                self.notices.dismiss_by_text(t!(computer_failed));
+                self.notices.dismiss_by_text(t!(engine_load_failed));
+                self.notices.dismiss_by_text(t!(computer_move_failed));
             }
         }
     }

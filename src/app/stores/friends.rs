@@ -14,7 +14,7 @@ impl FriendStore {
         // Any `fourfall.history.` key makes the play page download the chunk that lists these
         // games.
         let friends =
-            Persisted::new("fourfall.history.friends", t!(friends_damaged), expect_context());
+            Persisted::new("fourfall.history.friends", t!(friend_games_damaged), expect_context());
         Self(friends.with_auto_reload())
     }
 

@@ -162,7 +162,8 @@ impl GameStore {
     fn offer_restore(self, previous: GameSession) {
         if previous.is_in_progress() {
             let restore = move || self.restore(previous.clone());
-            self.notices.show(Notice::brief(t!(game_left)).with_action(t!(bring_it_back), restore));
+            self.notices
+                .show(Notice::brief(t!(game_left_unfinished)).with_action(t!(restore), restore));
         }
     }
 
@@ -183,7 +184,7 @@ impl GameStore {
         // probably wants a win that counts, so offer a restart.
         if !was_assisted && self.with(|session| session.is_assisted() && session.is_in_progress()) {
             let notice = Notice::brief(t!(game_is_assisted));
-            self.notices.show(notice.with_action(t!(start_afresh), move || self.new_game()));
+            self.notices.show(notice.with_action(t!(start_over), move || self.new_game()));
         }
     }
 
@@ -228,7 +229,7 @@ impl GameStore {
             untrack(|| self.settings.get());
         if opponent_is_from_elsewhere && untrack(|| self.with(GameSession::opponent)) == opponent {
             self.settings.change(|preferences| preferences.opponent_is_from_elsewhere = false);
-            self.notices.show(Notice::report(t!(opponent_from_elsewhere, opponent)));
+            self.notices.show(Notice::report(t!(opponent_synced, opponent)));
         }
     }
 
@@ -238,7 +239,7 @@ impl GameStore {
             self.offer_restore(previous);
         }
         if self.with(GameSession::can_undo) {
-            self.notices.show(Notice::brief(t!(from_next_game)));
+            self.notices.show(Notice::brief(t!(applies_next_game)));
         }
     }
 
@@ -281,7 +282,7 @@ impl GameStore {
                     self.after_move(cell);
                 }
             }
-            Err(_) => report_failure(t!(computer_failed)),
+            Err(_) => report_failure(t!(computer_move_failed)),
         });
     }
 

@@ -30,13 +30,13 @@ impl LearnerStore {
         Self {
             puzzles: Persisted::new(
                 "fourfall.puzzles",
-                t!(puzzle_record_damaged),
+                t!(puzzle_progress_damaged),
                 expect_context(),
             )
             .with_auto_reload(),
             lessons: Persisted::new(
                 "fourfall.lessons",
-                t!(lesson_record_damaged),
+                t!(lesson_progress_damaged),
                 expect_context(),
             )
             .with_auto_reload(),

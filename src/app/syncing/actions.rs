@@ -36,7 +36,7 @@ pub enum RedeemError {
 impl RedeemError {
     pub fn message(self) -> &'static str {
         match self {
-            Self::UsedUp => t!(link_is_used_up),
+            Self::UsedUp => t!(link_expired),
             Self::RequestFailed => t!(request_failed),
         }
     }
@@ -144,7 +144,7 @@ impl SyncStore {
     /// Links this device to the player who owns `key`. Returns `false` if it was already linked.
     pub async fn link(self, key: PlayerKey) -> Result<bool> {
         self.last_error.set(None);
-        self.notices.dismiss_by_text(t!(code_was_replaced));
+        self.notices.dismiss_by_text(t!(link_code_revoked));
         let is_new = self.device().link(key).await?;
         self.visit.write_value().awaits_link |= is_new;
         self.then_sync(Ok(is_new))
@@ -173,7 +173,7 @@ impl SyncStore {
         if saved.is_err()
             && let Some(erasure) = self.device().erase_without_saving().await
         {
-            let text = join_sentences([erasure_text(erasure), t!(erasure_not_noted)]);
+            let text = join_sentences([erasure_text(erasure), t!(erasure_storage_full)]);
             self.notices.show(Notice::sticky(text));
             return Ok(());
         }

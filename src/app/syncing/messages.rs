@@ -16,20 +16,20 @@ impl SyncStore {
     /// Describes where the player's games are stored.
     pub fn state_text(self) -> String {
         match self.status().state(self.history.pending_games().len() as u32) {
-            _ if !server_stores_games() => t!(kept_only_here).into(),
-            SyncState::LocalOnly => t!(kept_only_here).into(),
-            SyncState::LocalWithOldCopy => t!(kept_with_old_copy).into(),
-            SyncState::LocalWithLostCopy => t!(kept_with_lost_copy).into(),
-            SyncState::LocalButLinked => t!(kept_here_but_linked).into(),
-            SyncState::KeyEnded => t!(kept_after_cut_off).into(),
-            SyncState::Erasing => t!(kept_while_erasing).into(),
-            SyncState::NoGamesYet => t!(kept_none_yet).into(),
-            SyncState::Linking => t!(kept_while_linking).into(),
-            SyncState::GamesWaiting(count) => t!(kept_with_games_waiting, count),
-            SyncState::DeletionsWaiting(count) => t!(kept_with_deletions_waiting, count),
-            SyncState::ProgressWaiting => t!(kept_with_progress_waiting).into(),
-            SyncState::ProgressRefused => t!(kept_with_progress_refused).into(),
-            SyncState::Synced => t!(kept_with_copy).into(),
+            _ if !server_stores_games() => t!(sync_local_only).into(),
+            SyncState::LocalOnly => t!(sync_local_only).into(),
+            SyncState::LocalWithOldCopy => t!(sync_local_with_old_copy).into(),
+            SyncState::LocalWithLostCopy => t!(sync_local_with_lost_copy).into(),
+            SyncState::LocalButLinked => t!(sync_local_but_linked).into(),
+            SyncState::KeyEnded => t!(sync_code_revoked).into(),
+            SyncState::Erasing => t!(sync_erasing).into(),
+            SyncState::NoGamesYet => t!(sync_no_games_yet).into(),
+            SyncState::Linking => t!(sync_linking).into(),
+            SyncState::GamesWaiting(count) => t!(sync_games_pending, count),
+            SyncState::DeletionsWaiting(count) => t!(sync_deletions_pending, count),
+            SyncState::ProgressWaiting => t!(sync_progress_pending).into(),
+            SyncState::ProgressRefused => t!(sync_progress_rejected).into(),
+            SyncState::Synced => t!(sync_up_to_date).into(),
         }
     }
 
@@ -37,18 +37,18 @@ impl SyncStore {
     pub fn link_text(self, is_new: bool) -> String {
         let status = self.status();
         match (status.link, self.last_error.get()) {
-            _ if !server_stores_games() => t!(site_keeps_nothing).into(),
-            _ if status.code_was_rejected => t!(code_was_replaced).into(),
-            (LinkState::Ended, _) => t!(cut_off_question).into(),
+            _ if !server_stores_games() => t!(server_stores_nothing).into(),
+            _ if status.code_was_rejected => t!(link_code_revoked).into(),
+            (LinkState::Ended, _) => t!(code_revoked_question).into(),
             _ if status.sharing != SharingMode::On => self.state_text(),
-            _ if !is_new => t!(link_known).into(),
-            (LinkState::Pending, None) => t!(link_under_way).into(),
-            (LinkState::Pending, Some(SyncError::Server(_))) => t!(link_is_late).into(),
+            _ if !is_new => t!(link_already_linked).into(),
+            (LinkState::Pending, None) => t!(link_in_progress).into(),
+            (LinkState::Pending, Some(SyncError::Server(_))) => t!(link_server_unreachable).into(),
             (LinkState::Pending, Some(SyncError::Storage(error))) => {
-                t!(link_lacks_storage, full = error == StorageError::Full)
+                t!(link_storage_error, full = error == StorageError::Full)
             }
-            (LinkState::Refused, _) => t!(link_refused).into(),
-            (LinkState::Made | LinkState::Offered | LinkState::Alone, _) => t!(link_made).into(),
+            (LinkState::Refused, _) => t!(link_over_limit).into(),
+            (LinkState::Made | LinkState::Offered | LinkState::Alone, _) => t!(link_done).into(),
         }
     }
 
@@ -57,11 +57,13 @@ impl SyncStore {
     pub fn code_unavailable_text(self) -> Option<String> {
         let status = self.status();
         let reason = match self.last_error.get() {
-            None => t!(code_under_way).into(),
-            Some(SyncError::Server(_)) if status.is_replacing_key => t!(code_not_replaced).into(),
-            Some(SyncError::Server(_)) => t!(code_is_late).into(),
+            None => t!(code_loading).into(),
+            Some(SyncError::Server(_)) if status.is_replacing_key => {
+                t!(code_replacement_pending).into()
+            }
+            Some(SyncError::Server(_)) => t!(code_server_unreachable).into(),
             Some(SyncError::Storage(error)) => {
-                t!(code_lacks_storage, full = error == StorageError::Full)
+                t!(code_storage_error, full = error == StorageError::Full)
             }
         };
         let is_unregistered = status.sharing == SharingMode::On && !status.is_registered;
@@ -80,7 +82,7 @@ impl SyncStore {
         let status = self.status();
         let is_still_true = status.sharing != SharingMode::On && !status.has_copy;
         match (status.erasure, self.last_error.get()) {
-            (Erasure::UnderWay, Some(SyncError::Server(_))) => t!(erasure_waits),
+            (Erasure::UnderWay, Some(SyncError::Server(_))) => t!(erasure_server_unreachable),
             (erasure @ (Erasure::UnderWay | Erasure::Refused), _) => erasure_text(erasure),
             (erasure, _) if was_requested && is_still_true => erasure_text(erasure),
             _ => "",
@@ -90,8 +92,8 @@ impl SyncStore {
 
 pub fn erasure_text(erasure: Erasure) -> &'static str {
     match erasure {
-        Erasure::UnderWay => t!(erasure_under_way),
-        Erasure::Refused => t!(erasure_refused),
+        Erasure::UnderWay => t!(erasure_in_progress),
+        Erasure::Refused => t!(erasure_rejected),
         Erasure::Deleted => t!(erasure_done),
         Erasure::PartlyDeleted => t!(erasure_partly_done),
         Erasure::NothingInReach => t!(erasure_found_nothing),
@@ -101,7 +103,7 @@ pub fn erasure_text(erasure: Erasure) -> &'static str {
 pub fn incident_text(incident: Incident, sharing: SharingMode) -> &'static str {
     match incident {
         Incident::Recovered if sharing == SharingMode::On => t!(history_recovered),
-        Incident::Recovered => t!(key_recovered),
+        Incident::Recovered => t!(account_recovered_local_only),
         Incident::Damaged => t!(account_damaged),
         Incident::Repaired => t!(account_repaired),
     }
@@ -109,7 +111,7 @@ pub fn incident_text(incident: Incident, sharing: SharingMode) -> &'static str {
 
 /// Tells the player that an action changed nothing because storage failed.
 pub fn storage_error_text(error: StorageError) -> String {
-    t!(nothing_changed, full = error == StorageError::Full)
+    t!(change_storage_error, full = error == StorageError::Full)
 }
 
 pub fn link_code_error_text(error: LinkCodeError) -> &'static str {

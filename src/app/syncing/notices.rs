@@ -29,37 +29,37 @@ impl SyncStore {
         self.track_operation(
             status.is_erasing,
             server_failed,
-            Notice::sticky(t!(erasure_is_late)),
+            Notice::sticky(t!(erasure_pending)),
             erased,
         );
-        let refusal = Notice::sticky(t!(erasure_refused))
+        let refusal = Notice::sticky(t!(erasure_rejected))
             .with_action(t!(understood), move || self.dismiss_refused_erasure());
         self.track_operation(was_refused, true, refusal, None);
         self.track_operation(
             status.is_replacing_key,
             server_failed,
-            Notice::sticky(t!(code_not_replaced)),
+            Notice::sticky(t!(code_replacement_pending)),
             unless_key_ended(self.new_code_text()),
         );
 
         if self.visit.read_value().awaits_link && status.code_was_rejected {
-            self.notices.show(Notice::sticky(t!(code_was_replaced)));
+            self.notices.show(Notice::sticky(t!(link_code_revoked)));
         }
         let is_awaited = self.visit.read_value().awaits_link
             && status.sharing == SharingMode::On
             && !status.code_was_rejected;
-        let linked = Some(t!(link_made)).filter(|_| is_awaited && status.link == LinkState::Made);
+        let linked = Some(t!(link_done)).filter(|_| is_awaited && status.link == LinkState::Made);
         let link_is = |link| is_awaited && status.link == link;
         self.track_operation(
             link_is(LinkState::Pending),
             server_failed,
-            Notice::sticky(t!(link_is_late)),
+            Notice::sticky(t!(link_server_unreachable)),
             linked,
         );
         self.track_operation(
             link_is(LinkState::Refused),
             true,
-            Notice::sticky(t!(link_refused)),
+            Notice::sticky(t!(link_over_limit)),
             None,
         );
         self.visit.write_value().awaits_link = is_awaited && status.link.is_incomplete();
@@ -103,7 +103,7 @@ impl SyncStore {
     /// Shows the "upload again?" prompt while sharing is undecided, and withdraws it afterwards.
     fn update_upload_prompt(self) {
         let prompt = match (self.status().sharing, self.status().link) {
-            (SharingMode::Undecided, LinkState::Ended) => Some(t!(cut_off_question)),
+            (SharingMode::Undecided, LinkState::Ended) => Some(t!(code_revoked_question)),
             (SharingMode::Undecided, LinkState::Alone) => Some(t!(upload_again_question)),
             (SharingMode::Undecided, _) => Some(t!(upload_again_question_linked)),
             _ => None,
@@ -116,7 +116,7 @@ impl SyncStore {
         if let Some(prompt) = prompt {
             let choose = |sharing| move || self.set_sharing(sharing);
             let notice = Notice::sticky(prompt)
-                .with_action(t!(keep_them_here), choose(SharingMode::BrowserOnly))
+                .with_action(t!(keep_local_only), choose(SharingMode::BrowserOnly))
                 .with_action(t!(upload_again), choose(SharingMode::On));
             self.notices.show(notice);
         }

@@ -140,9 +140,9 @@ impl SyncStore {
         let saved = self.device().save_friend_game(record).await;
         match saved {
             Ok(()) => self.history.request_sync(),
-            Err(error) => {
-                self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
-            }
+            Err(error) => self
+                .saving
+                .warn_once(t!(save_game_storage_error, full = error == StorageError::Full)),
         }
         saved.is_ok()
     }

@@ -64,7 +64,7 @@ impl SyncStore {
             match error {
                 None => self.apply_synced_opponent(),
                 Some(SyncError::Storage(StorageError::Full)) => {
-                    self.saving.warn_once(t!(no_room_to_receive).into())
+                    self.saving.warn_once(t!(download_storage_full).into())
                 }
                 Some(_) => {}
             }
@@ -108,9 +108,9 @@ impl SyncStore {
                 games.iter().for_each(|game| self.history.remove_pending(game));
                 self.request_persistence();
             }
-            Err(error) => {
-                self.saving.warn_once(t!(cannot_file, full = error == StorageError::Full))
-            }
+            Err(error) => self
+                .saving
+                .warn_once(t!(save_game_storage_error, full = error == StorageError::Full)),
         }
     }
 

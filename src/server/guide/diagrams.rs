@@ -48,19 +48,19 @@ pub const ALL: [GuideDiagram; 6] = [
         name: "support",
         moves: "33447575",
         marks: DiagramMarks::Threats,
-        caption: || t!(diagram_support),
+        caption: || t!(diagram_under_threat),
     },
     GuideDiagram {
         name: "odd",
         moves: "711556714473533154377411736544365666",
         marks: DiagramMarks::Threats,
-        caption: || t!(diagram_odd),
+        caption: || t!(diagram_odd_threat),
     },
     GuideDiagram {
         name: "even",
         moves: "346564115536716467457747765154331313",
         marks: DiagramMarks::Threats,
-        caption: || t!(diagram_even),
+        caption: || t!(diagram_even_threat),
     },
 ];
 
@@ -102,7 +102,7 @@ fn alt_text(game: Game) -> String {
     let describe_side = |side| {
         let cells: Series =
             Cell::all().filter(|&cell| game.board().get(cell) == Some(side)).collect();
-        t!(diagram_side, side, cells)
+        t!(diagram_side_cells, side, cells)
     };
     join_sentences(Color::ALL.map(describe_side))
 }

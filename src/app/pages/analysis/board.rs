@@ -53,7 +53,7 @@ pub fn AnalysisStatus(analysis: AnalysisStore) -> impl IntoView {
             game.discs().last().filter(|_| game.moves().len() > analysis.exploration().set_up());
         let last = last.map(|(cell, side)| {
             t!(
-                move_made,
+                move_description,
                 number = game.moves().len(),
                 player = analysis.player(side),
                 column = cell.column()

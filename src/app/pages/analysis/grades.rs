@@ -39,7 +39,7 @@ fn accuracy_text(player: PlayerArg, accuracy: Accuracy) -> String {
         Some(percent) => {
             t!(accuracy, player, percent, kept = accuracy.kept, count = accuracy.counted)
         }
-        None => t!(accuracy_of_nothing, player),
+        None => t!(accuracy_unavailable, player),
     }
 }
 
@@ -62,13 +62,13 @@ fn MoveList(analysis: AnalysisStore) -> impl IntoView {
                     <span class="visually-hidden">{move || t!(side_plays, player = analysis.player(side)) + " "}</span>
                     <b>{cell.column().to_string()}</b>
                     {move || judgement.get().map(|judgement| grade_badge(judgement, false))}
-                    <span class="visually-hidden">{move || judgement.get().map(|judgement| t!(and_then, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</span>
+                    <span class="visually-hidden">{move || judgement.get().map(|judgement| t!(forecast_after_move, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</span>
                 </button>
             </li>
         }
     };
     view! {
         <ol class="move-list"><For each=moves key=|&entry| entry children=entry /></ol>
-        <p class="small-print">{t!(grades_explained)}</p>
+        <p class="small-print">{t!(grades_legend)}</p>
     }
 }

@@ -26,7 +26,7 @@ pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
             move || analysis.last_judgement().is_some_and(|judgement| judgement.number() == number);
         view! {
             <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| analysis.go_to_move(number)>
-                <title>{move || judgement.get().map(|judgement| t!(graph_bar, number, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>
+                <title>{move || judgement.get().map(|judgement| t!(graph_bar_title, number, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>
                 <rect class="target" x=number.to_string() width="1" y="-22" height="44"></rect>
                 <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
             </g>
@@ -38,7 +38,7 @@ pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
     view! {
         <div class="graph" hidden=move || numbers.get().is_empty()>
             <div class="graph-axis" aria-hidden="true"><span>{name(Color::Red)}</span><span>{t!(outcome_draw)}</span><span>{name(Color::Yellow)}</span></div>
-            <svg viewBox=view_box preserveAspectRatio="none" role="img" aria-label=t!(graph_described)>
+            <svg viewBox=view_box preserveAspectRatio="none" role="img" aria-label=t!(graph_description)>
                 <For each=move || numbers.get() key=|&number| number children=bar />
             </svg>
         </div>

@@ -38,7 +38,7 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
                 Some(text) => {
                     store.parse(ParserSource { file: Some(file.name()), text, counting: None })
                 }
-                None => notices.show(Notice::sticky(t!(file_unopened, file = file.name()))),
+                None => notices.show(Notice::sticky(t!(file_open_failed, file = file.name()))),
             }
             document::scroll_into_view("#bring-in");
         });
@@ -92,9 +92,9 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
     };
     view! {
         <section class="card" id="bring-in">
-            <h2>{t!(bring_in)}</h2>
-            <label class="small-print" for="pasted">{t!(bring_in_detail)}</label>
-            <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder=t!(bring_in_example) on:paste=on_paste on:input=move |event| parse_text(event_target_value(&event))></textarea>
+            <h2>{t!(load_game_heading)}</h2>
+            <label class="small-print" for="pasted">{t!(load_game_detail)}</label>
+            <textarea id="pasted" rows="3" spellcheck="false" autocapitalize="off" placeholder=t!(load_game_placeholder) on:paste=on_paste on:input=move |event| parse_text(event_target_value(&event))></textarea>
             <div class="controls">
                 <button class="button" on:click=move |_| file_input.get().map_or((), |input| input.click())>{t!(open_a_file)}</button>
                 <button class="button" hidden=move || other_counting().is_none() on:click=move |_| store.reparse(other_counting().unzip().0)>
@@ -103,7 +103,7 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
                 <button class="button" on:click=move |_| analysis.load(Game::new(), 0, Palette::default())>{t!(empty_board)}</button>
                 <input type="file" hidden node_ref=file_input on:change=on_file_chosen />
             </div>
-            <ProgressBar label=t!(reading_games) fraction=store.progress on_cancel=move |()| store.cancel() />
+            <ProgressBar label=t!(parsing_games) fraction=store.progress on_cancel=move |()| store.cancel() />
             <p class="form-message" aria-live="polite">{report}</p>
             <ul class="readings">{move || entries(shown_count.get()).into_iter().map(|parsed| entry_view(analysis, parsed)).collect_view()}</ul>
             <button class="button" hidden=move || count() <= shown_count.get() on:click=move |_| *shown_count.write() += PAGE_SIZE>{t!(show_more)}</button>

@@ -49,7 +49,7 @@ fn MoveNote(analysis: AnalysisStore) -> impl IntoView {
                 None => t!(board_was_set_up).into(),
             }
         }
-        (None, exploration) if exploration.is_on_variation() => t!(on_another_line).into(),
+        (None, exploration) if exploration.is_on_variation() => t!(viewing_variation).into(),
         (None, exploration) if exploration.steps().0 > 0 => t!(grading_this_move).into(),
         (None, _) => t!(play_either_side).into(),
     };
@@ -78,14 +78,14 @@ fn hint_text(side: Color, Hint { cell, reason, .. }: Hint) -> String {
     match reason {
         HintReason::Wins => t!(best_makes_four, side, column),
         HintReason::ThreatensTwice([cell, second_cell]) => {
-            t!(best_threatens_twice, side, column, cell, second_cell)
+            t!(best_double_threat, side, column, cell, second_cell)
         }
-        HintReason::Blocks => t!(best_blocks, side, column, other = !side, cell),
+        HintReason::Blocks => t!(best_blocks, side, column, other_side = !side, cell),
         HintReason::OnlyWin => t!(best_only_win, side, column),
         HintReason::OnlyDraw => t!(best_only_draw, side, column),
-        HintReason::QuickestWin => t!(best_quickest, side, column),
+        HintReason::QuickestWin => t!(best_quickest_win, side, column),
         HintReason::Draws => t!(best_draws, side, column),
-        HintReason::SlowestLoss => t!(best_longest, side, column),
+        HintReason::SlowestLoss => t!(best_slowest_loss, side, column),
     }
 }
 
@@ -130,7 +130,7 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
     };
     let note = move || match analysis.overlay.get() {
         Overlay::Reason if is_at_the_end.get() => {
-            EitherOf4::A(view! { <p>{t!(that_was_the_last_move)}</p> })
+            EitherOf4::A(view! { <p>{t!(end_of_game_note)}</p> })
         }
         Overlay::Reason => EitherOf4::B(view! { <MoveNote analysis /> }),
         Overlay::BestLine => {
@@ -138,9 +138,9 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
         }
         Overlay::Threats => {
             let rows = t!(
-                about_rows,
+                row_parity_note,
                 side = analysis.color(Color::Red),
-                other = analysis.color(Color::Yellow)
+                other_side = analysis.color(Color::Yellow)
             );
             let [first, second] = Color::ALL
                 .map(|side| threats_text(analysis.shown.get(), side, analysis.player(side)));
@@ -150,9 +150,9 @@ pub fn NoteView(analysis: AnalysisStore) -> impl IntoView {
     view! {
         <div class="note" aria-live="polite">
             {note}
-            <button class="text-button" hidden=move || !analysis.exploration().can_take_back() on:click=move |_| analysis.update_exploration(Exploration::take_back)>{t!(take_back)}</button>
+            <button class="text-button" hidden=move || !analysis.exploration().can_take_back() on:click=move |_| analysis.update_exploration(Exploration::take_back)>{t!(lab_undo)}</button>
             {variation_button(t!(back_to_the_game), Exploration::return_to_game)}
-            {variation_button(t!(make_it_the_game), Exploration::make_main_line)}
+            {variation_button(t!(make_main_line), Exploration::make_main_line)}
         </div>
     }
 }
@@ -169,5 +169,5 @@ fn threats_text(game: Game, side: Color, player: PlayerArg) -> String {
             t!(threat_on_even_row, cell)
         }
     };
-    t!(threats_are, player, cells = threats.map(with_row).collect::<Series>())
+    t!(threats_list, player, cells = threats.map(with_row).collect::<Series>())
 }

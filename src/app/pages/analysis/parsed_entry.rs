@@ -60,11 +60,13 @@ fn actions(entry: &ParsedGame) -> Vec<(EntryAction, String)> {
         (EntryAction::Load(game, palette), t!(analyse_with_turn, side))
     };
     match (&entry.game, entry.ambiguity, &entry.query) {
-        (Ok(_), _, Some(query)) => vec![(EntryAction::Open(query.clone()), t!(analyse_it).into())],
+        (Ok(_), _, Some(query)) => {
+            vec![(EntryAction::Open(query.clone()), t!(analyse_game).into())]
+        }
         (&Ok(game), Some(Ambiguity::FirstPlayer { game: alternative, .. }), _) => {
             vec![with_turn(game, palette), with_turn(alternative, palette.swapped())]
         }
-        (&Ok(game), ..) => vec![(EntryAction::Load(game, palette), t!(analyse_it).into())],
+        (&Ok(game), ..) => vec![(EntryAction::Load(game, palette), t!(analyse_game).into())],
         (&Err(ParseError::ImpossibleBoard(diagram, _)), ..) => {
             vec![(
                 EntryAction::Edit(BoardDraft { diagram, turn: None }),
@@ -74,7 +76,7 @@ fn actions(entry: &ParsedGame) -> Vec<(EntryAction, String)> {
         (Err(problem), ..) => Vec::from_iter(
             problem
                 .finished_prefix()
-                .map(|game| (EntryAction::Load(game, palette), t!(cut_and_analyse).into())),
+                .map(|game| (EntryAction::Load(game, palette), t!(truncate_and_analyse).into())),
         ),
     }
 }

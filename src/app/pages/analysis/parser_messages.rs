@@ -17,29 +17,29 @@ pub fn summary_text(file: Option<&str>, result: &Result<Vec<ParsedGame>, ParseEr
         (Ok(entries), _) => entries,
         (Err(ParseError::TooLarge), Some(file)) => return t!(file_too_large, file, limit),
         (Err(ParseError::TooLarge), None) => return t!(text_too_large, limit),
-        (Err(ParseError::NoGameColumn), _) => return t!(table_holds_nothing).into(),
-        (Err(_), Some(file)) => return t!(file_holds_nothing, file),
-        (Err(_), None) => return t!(text_holds_nothing).into(),
+        (Err(ParseError::NoGameColumn), _) => return t!(table_no_games).into(),
+        (Err(_), Some(file)) => return t!(file_no_games, file),
+        (Err(_), None) => return t!(text_no_games).into(),
     };
     let count = entries.iter().filter(|entry| entry.game.is_ok()).count();
     let skipped = entries.len() - count;
     match (file, count > 0 && skipped > 0) {
-        (Some(file), true) => t!(file_holds_some, file, count, skipped),
-        (Some(file), false) => t!(file_holds, file, count),
-        (None, true) => t!(text_holds_some, count, skipped),
-        (None, false) => t!(text_holds, count),
+        (Some(file), true) => t!(file_game_count_skipped, file, count, skipped),
+        (Some(file), false) => t!(file_game_count, file, count),
+        (None, true) => t!(text_game_count_skipped, count, skipped),
+        (None, false) => t!(text_game_count, count),
     }
 }
 
 pub fn entry_text(entry: &ParsedGame) -> String {
     let doubt = entry.ambiguity.map(|doubt| match doubt {
-        Ambiguity::Counting(_) => t!(doubt_counting),
-        Ambiguity::FirstPlayer { .. } => t!(doubt_starter),
-        Ambiguity::Orientation(_) => t!(doubt_orientation),
-        Ambiguity::LegendMismatch => t!(doubt_legend),
+        Ambiguity::Counting(_) => t!(ambiguous_counting),
+        Ambiguity::FirstPlayer { .. } => t!(ambiguous_first_player),
+        Ambiguity::Orientation(_) => t!(ambiguous_orientation),
+        Ambiguity::LegendMismatch => t!(legend_mismatch),
     });
     match &entry.game {
-        Ok(_) if entry.query.is_some() => t!(read_as_a_link).into(),
+        Ok(_) if entry.query.is_some() => t!(parsed_as_link).into(),
         &Ok(parsed) => {
             join_sentences([game_text(parsed, entry.notation).as_str(), doubt.unwrap_or_default()])
         }
@@ -49,60 +49,64 @@ pub fn entry_text(entry: &ParsedGame) -> String {
 
 fn game_text(game: Game, form: Notation) -> String {
     let notation = match form {
-        Notation::Numbers { counting: ColumnCounting::FromOne, .. } => t!(read_from_one),
-        Notation::Numbers { counting: ColumnCounting::FromZero, .. } => t!(read_from_zero),
-        Notation::Letters => t!(read_as_letters),
-        Notation::Cells => t!(read_as_cells),
-        Notation::Episode => t!(read_as_an_episode),
+        Notation::Numbers { counting: ColumnCounting::FromOne, .. } => t!(parsed_as_one_based),
+        Notation::Numbers { counting: ColumnCounting::FromZero, .. } => t!(parsed_as_zero_based),
+        Notation::Letters => t!(parsed_as_letters),
+        Notation::Cells => t!(parsed_as_cells),
+        Notation::Episode => t!(parsed_as_episode),
         Notation::Unknown => "",
-        Notation::Board => return t!(read_as_board).into(),
+        Notation::Board => return t!(parsed_as_board).into(),
     };
     join_sentences([
         notation,
-        &t!(moves_read, moves = game.moves().len(), digits = game.to_string()),
+        &t!(parsed_moves, moves = game.moves().len(), digits = game.to_string()),
     ])
 }
 
 fn problem_text(line: usize, problem: ParseError) -> String {
     match problem {
         ParseError::TooLarge | ParseError::NoGame | ParseError::NoGameColumn => {
-            t!(line_unread, line)
+            t!(parse_error_unreadable, line)
         }
-        ParseError::NoMoves => t!(line_no_moves, line),
-        ParseError::FieldCount(count, number) => t!(line_fields, line, count, number),
-        ParseError::InvalidJson => t!(line_broken_data, line),
-        ParseError::OtherGame => t!(line_other_game, line),
-        ParseError::InconsistentEpisode => t!(line_inconsistent, line),
-        ParseError::MixedCounting => t!(line_mixed_counting, line),
+        ParseError::NoMoves => t!(parse_error_no_moves, line),
+        ParseError::FieldCount(count, number) => t!(parse_error_field_count, line, count, number),
+        ParseError::InvalidJson => t!(parse_error_invalid_json, line),
+        ParseError::OtherGame => t!(parse_error_other_game, line),
+        ParseError::InconsistentEpisode => t!(parse_error_bad_episode, line),
+        ParseError::MixedCounting => t!(parse_error_mixed_counting, line),
         ParseError::Move { legal, cause: cause } => {
             t!(
-                line_bad_move,
+                parse_error_bad_move,
                 line,
                 number = legal.moves().len() + 1,
-                fault = move_error_text(legal, cause)
+                error = move_error_text(legal, cause)
             )
         }
-        ParseError::Misnumbered(number) => t!(line_misnumbered, line, number),
-        ParseError::RowCount(count) => t!(line_rows, line, count),
-        ParseError::CellCount(count) => t!(line_cells, line, count),
-        ParseError::TooManyColors => t!(line_colors, line),
-        ParseError::NotACell(written) => t!(line_not_a_cell, line, written),
-        ParseError::AmbiguousOrientation => t!(line_orientation, line),
-        ParseError::Rounded => t!(line_rounded, line),
-        ParseError::TooManyPlayers(written) => t!(line_players, line, written),
+        ParseError::Misnumbered(number) => t!(parse_error_misnumbered, line, number),
+        ParseError::RowCount(count) => t!(parse_error_row_count, line, count),
+        ParseError::CellCount(count) => t!(parse_error_cell_count, line, count),
+        ParseError::TooManyColors => t!(parse_error_too_many_colors, line),
+        ParseError::NotACell(written) => t!(parse_error_bad_cell, line, value = written),
+        ParseError::AmbiguousOrientation => t!(parse_error_orientation, line),
+        ParseError::Rounded => t!(parse_error_rounded, line),
+        ParseError::TooManyPlayers(written) => {
+            t!(parse_error_too_many_players, line, value = written)
+        }
         ParseError::ImpossibleBoard(diagram, flaw) => {
-            t!(line_impossible, line, cause = editor::flaw_text(diagram, flaw))
+            t!(parse_error_impossible_board, line, cause = editor::flaw_text(diagram, flaw))
         }
     }
 }
 
 fn move_error_text(mut legal: Game, fault: MoveError) -> String {
     match fault {
-        MoveError::NoSuchColumn(written) => t!(fault_no_such_column, written),
-        MoveError::StrayChar(character) => t!(fault_stray, written = format!("{character:?}")),
-        MoveError::OutOfTurn => t!(fault_out_of_turn).into(),
+        MoveError::NoSuchColumn(written) => t!(move_error_bad_column, value = written),
+        MoveError::StrayChar(character) => {
+            t!(move_error_stray_char, value = format!("{character:?}"))
+        }
+        MoveError::OutOfTurn => t!(move_error_out_of_turn).into(),
         MoveError::Unplayable(column) => match legal.play(column) {
-            Ok(cell) => t!(fault_lands_on, cell),
+            Ok(cell) => t!(move_error_wrong_row, cell),
             Err(cause) => illegal_move_text(cause),
         },
     }

@@ -57,7 +57,7 @@ fn PlayFromHereForm(analysis: AnalysisStore) -> impl IntoView {
     view! {
         <div class="pair">
             <Select id="new-opponent" label=t!(opponent) options=opponents />
-            <Select id="new-color" label=t!(you_play) options=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
+            <Select id="new-color" label=t!(turn_order_label) options=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
         </div>
         <p class="callout" hidden=move || !replaces_game()>{t!(replace_game_question)}</p>
         <button class="button primary" on:click=start>{move || if replaces_game() { t!(replace_and_play) } else { t!(start_the_game) }}</button>

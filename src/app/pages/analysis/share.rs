@@ -19,7 +19,7 @@ pub fn SharePositionCard(analysis: AnalysisStore) -> impl IntoView {
             <p class="digits">{digits}</p>
             <div class="controls">
                 <CopyButton text=Signal::derive(move || document::absolute_url(&analysis.link())) />
-                <CopyButton label=t!(copy_digits) text=Signal::derive(digits) />
+                <CopyButton label=t!(copy_move_digits) text=Signal::derive(digits) />
                 <CopyButton label=t!(copy_emoji) text=Signal::derive(move || emoji_board(analysis.shown.get(), analysis.palette())) />
             </div>
         </section>

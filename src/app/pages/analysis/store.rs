@@ -107,7 +107,7 @@ impl AnalysisStore {
     /// A warning with the number of the link's variations that were dropped, if any were.
     pub fn dropped_lines_text(self) -> Option<String> {
         let count = self.state.read().dropped_lines;
-        (count > 0).then(|| t!(variations_left_out, count, limit = Variations::MAX_LINES))
+        (count > 0).then(|| t!(variations_omitted, count, limit = Variations::MAX_LINES))
     }
 
     pub fn player(self, side: Color) -> PlayerArg {
@@ -171,7 +171,7 @@ impl AnalysisStore {
                 self.update(|state| *state = previous.clone());
             }
         };
-        self.notices.show(Notice::brief(message).with_action(t!(bring_it_back), restore));
+        self.notices.show(Notice::brief(message).with_action(t!(restore), restore));
     }
 
     /// Replaces the game on the board.

@@ -62,9 +62,9 @@ pub fn VariationsCard(analysis: AnalysisStore) -> impl IntoView {
             <h2 id="variations" class="visually-hidden">{t!(variations)}</h2>
             <ul><For each=move || rows.get() key children=move |branch| variation_row(analysis, followed, branch) /></ul>
             <div class="tool-row">
-                <ToolButton icon=Icon::Promote label=t!(promote) enabled=is_off_the_game on_press=move || apply(Exploration::promote) />
+                <ToolButton icon=Icon::Promote label=t!(promote_variation) enabled=is_off_the_game on_press=move || apply(Exploration::promote) />
                 <ToolButton icon=Icon::Erase label=t!(delete_from_here) enabled=has_own_move on_press=move || delete(t!(moves_deleted), Exploration::delete_from_here) />
-                <ToolButton icon=Icon::Delete label=t!(delete_line) enabled=is_off_the_game on_press=move || delete(t!(line_deleted), Exploration::delete_line) />
+                <ToolButton icon=Icon::Delete label=t!(delete_variation) enabled=is_off_the_game on_press=move || delete(t!(variation_deleted), Exploration::delete_line) />
             </div>
         </section>
     }
@@ -91,7 +91,7 @@ fn variation_row(
         view! { <span class=class on:click=press>{cell.column().to_string()}</span> }
     };
     let is_followed = move || (followed.get() == line).then_some("true");
-    let heading = if depth == 0 { t!(the_game).into() } else { format!("{}.", shared + 1) };
+    let heading = if depth == 0 { t!(main_line).into() } else { format!("{}.", shared + 1) };
     view! {
         <li class=format!("depth-{}", depth.min(MAX_INDENT))>
             <button aria-label=row_label(line, shared, depth) aria-current=is_followed on:click=move |_| show(shared + 1)>
@@ -104,10 +104,10 @@ fn variation_row(
 
 fn row_label(line: Game, shared: usize, depth: usize) -> String {
     match depth {
-        0 => t!(the_game).into(),
+        0 => t!(main_line).into(),
         _ => {
             let cells = line.discs().skip(shared).map(|(cell, _)| cell).collect::<Series>();
-            t!(variation_described, depth, number = shared + 1, cells)
+            t!(variation_description, depth, number = shared + 1, cells)
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn VerdictCard(analysis: AnalysisStore) -> impl IntoView {
                     .then(|| verdict_text(story, exploration.game().outcome(), viewpoint));
                 join_sentences(ending.into_iter().chain(verdict))
             }
-            None if analysis.failed_tasks.has_any() => t!(no_answer).into(),
+            None if analysis.failed_tasks.has_any() => t!(solver_unavailable).into(),
             None => {
                 let progress = t!(reviewing, number = review.judgements.read().len(), count);
                 join_sentences(
@@ -70,7 +70,7 @@ pub fn VerdictCard(analysis: AnalysisStore) -> impl IntoView {
 }
 
 fn early_ending_text((ending, outcome): (Ending, Outcome), viewpoint: Viewpoint) -> String {
-    let Outcome::Win(winner) = outcome else { return t!(ended_in_an_agreed_draw).into() };
+    let Outcome::Win(winner) = outcome else { return t!(verdict_agreed_draw).into() };
     let loser = FriendName { named: true, name: color_name(viewpoint.color(!winner)).into() };
     forfeit_text(ending, (viewpoint.side != Some(!winner)).then_some(loser))
 }
@@ -79,8 +79,8 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
     let Some(moment @ KeyMoment { candidate: candidate, explanation }) = story.decisive() else {
         return match outcome {
             Some(Outcome::Win(side)) => t!(side_has_won, player = viewpoint.player(side)),
-            Some(Outcome::Draw) => t!(drawn_with_no_moment).into(),
-            None => t!(no_moment_yet).into(),
+            Some(Outcome::Draw) => t!(verdict_clean_draw).into(),
+            None => t!(verdict_none_yet).into(),
         };
     };
     let (number, side) = (candidate.number(), moment.side());
@@ -88,26 +88,42 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
     let is_own_win = explanation.winner() == Some(side);
     let moves = candidate.judgement.quickest_win().unwrap_or_default();
     match (outcome, Idea::from_explanation(explanation)) {
-        (Some(Outcome::Draw), _) if is_own_win => t!(drawn_after_a_missed_win, player, number),
-        (Some(Outcome::Draw), _) => t!(drawn_after_a_missed_win, player = foe, number = number + 1),
+        (Some(Outcome::Draw), _) if is_own_win => t!(verdict_missed_win_drew, player, number),
+        (Some(Outcome::Draw), _) => t!(verdict_missed_win_drew, player = foe, number = number + 1),
         (Some(Outcome::Win(_)), _) if is_own_win => {
-            t!(lost_after_a_missed_win, player, foe, number, moves)
+            t!(verdict_missed_win_lost, player, other_player = foe, number, moves)
         }
-        _ if is_own_win => t!(missed_a_win_at, player, number, moves),
+        _ if is_own_win => t!(verdict_missed_win, player, number, moves),
         _ if candidate.kind == MomentKind::NoEscape => {
-            t!(lost_with_no_way_out, player, foe, number)
+            t!(verdict_cornered, player, other_player = foe, number)
         }
-        _ if explanation.assumes_a_defence() => t!(lost_to_a_forced_win, player, foe, number),
-        (_, Some(Idea::Four(Direction::Horizontal))) => t!(lost_to_a_row, player, foe, number),
-        (_, Some(Idea::Four(Direction::Vertical))) => t!(lost_to_a_column, player, foe, number),
-        (_, Some(Idea::Four(Direction::Diagonal))) => t!(lost_to_a_diagonal, player, foe, number),
-        (_, Some(Idea::PlayedUnder)) => t!(lost_by_playing_under, player, foe, number),
-        (_, Some(Idea::OpenThree)) => t!(lost_to_an_open_three, player, foe, number),
-        (_, Some(Idea::DoubleThreat)) => t!(lost_to_a_double_threat, player, foe, number),
-        (_, Some(Idea::StackedThreats)) => t!(lost_to_stacked_threats, player, foe, number),
-        (_, Some(Idea::ForcingRun)) => t!(lost_to_a_forcing_run, player, foe, number),
-        (_, Some(Idea::OddThreat)) => t!(lost_to_an_odd_threat, player, foe, number),
-        (_, Some(Idea::EvenThreat)) => t!(lost_to_an_even_threat, player, foe, number),
-        (_, Some(Idea::FollowUp) | None) => t!(lost_to_following_up, player, foe, number),
+        _ if explanation.assumes_a_defence() => {
+            t!(verdict_forced_win, player, other_player = foe, number)
+        }
+        (_, Some(Idea::Four(Direction::Horizontal))) => {
+            t!(verdict_unblocked_row, player, other_player = foe, number)
+        }
+        (_, Some(Idea::Four(Direction::Vertical))) => {
+            t!(verdict_unblocked_column, player, other_player = foe, number)
+        }
+        (_, Some(Idea::Four(Direction::Diagonal))) => {
+            t!(verdict_unblocked_diagonal, player, other_player = foe, number)
+        }
+        (_, Some(Idea::PlayedUnder)) => {
+            t!(verdict_played_under, player, other_player = foe, number)
+        }
+        (_, Some(Idea::OpenThree)) => t!(verdict_open_three, player, other_player = foe, number),
+        (_, Some(Idea::DoubleThreat)) => {
+            t!(verdict_double_threat, player, other_player = foe, number)
+        }
+        (_, Some(Idea::StackedThreats)) => {
+            t!(verdict_stacked_threats, player, other_player = foe, number)
+        }
+        (_, Some(Idea::ForcingRun)) => t!(verdict_forcing_run, player, other_player = foe, number),
+        (_, Some(Idea::OddThreat)) => t!(verdict_odd_threat, player, other_player = foe, number),
+        (_, Some(Idea::EvenThreat)) => t!(verdict_even_threat, player, other_player = foe, number),
+        (_, Some(Idea::FollowUp) | None) => {
+            t!(verdict_follow_up, player, other_player = foe, number)
+        }
     }
 }

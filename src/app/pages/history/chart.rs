@@ -36,20 +36,22 @@ pub fn ResultsChart(records: RecordsStore, list_state: GameListState) -> impl In
     let caption =
         move || match (opponent.get(), timeline.get().map(|timeline| timeline.days_per_period / 7))
         {
-            (None, Some(weeks)) => t!(chart_of_computer, weeks),
-            (None, None) => t!(no_games_of_computer).into(),
-            (Some(OpponentKind::ByLink), Some(weeks)) => t!(chart_of_friends, weeks),
-            (Some(OpponentKind::ByLink), None) => t!(no_games_of_friends).into(),
-            (Some(OpponentKind::Seat(Seat::Human)), Some(weeks)) => t!(chart_of_two_players, weeks),
-            (Some(OpponentKind::Seat(Seat::Human)), None) => t!(no_games_of_two_players).into(),
-            (Some(OpponentKind::Seat(opponent)), Some(weeks)) => {
-                t!(chart_of_opponent, opponent, weeks)
+            (None, Some(weeks)) => t!(chart_caption_computer, weeks),
+            (None, None) => t!(chart_empty_computer).into(),
+            (Some(OpponentKind::ByLink), Some(weeks)) => t!(chart_caption_friends, weeks),
+            (Some(OpponentKind::ByLink), None) => t!(chart_empty_friends).into(),
+            (Some(OpponentKind::Seat(Seat::Human)), Some(weeks)) => {
+                t!(chart_caption_two_players, weeks)
             }
-            (Some(OpponentKind::Seat(opponent)), None) => t!(no_games_of_opponent, opponent),
+            (Some(OpponentKind::Seat(Seat::Human)), None) => t!(chart_empty_two_players).into(),
+            (Some(OpponentKind::Seat(opponent)), Some(weeks)) => {
+                t!(chart_caption_opponent, opponent, weeks)
+            }
+            (Some(OpponentKind::Seat(opponent)), None) => t!(chart_empty_opponent, opponent),
         };
     view! {
         <section class="card over-time">
-            <h2>{t!(over_time)}</h2>
+            <h2>{t!(chart_heading)}</h2>
             {move || timeline.get().map(bar_chart)}
             <p class="small-print">{caption}</p>
         </section>
@@ -73,10 +75,10 @@ fn bar_chart(Timeline { first_day, days_per_period, periods }: Timeline) -> impl
     );
     let (won, drawn, lost) =
         (sum(|tally| tally.won), sum(|tally| tally.drawn), sum(|tally| tally.lost));
-    let description = t!(chart_described, from = &first, to = &last, won, drawn, lost);
+    let description = t!(chart_description, from = &first, to = &last, won, drawn, lost);
     view! {
         <div class="chart-axis">
-            <span>{t!(chart_tallest, count = tallest)}</span>
+            <span>{t!(chart_max, count = tallest)}</span>
             <span class="legend"><i class="won"></i>{t!(won)}<i class="drawn"></i>{t!(drawn)}<i class="lost"></i>{t!(lost)}</span>
         </div>
         <svg class="chart" role="img" aria-label=description preserveAspectRatio="none" viewBox=format!("0 0 {} {tallest}", periods.len() * 10)>

@@ -82,7 +82,7 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
     view! {
         <section class="stack games">
             <div class="list-top">
-                <h2 id="games" tabindex="-1" aria-live="polite">{move || t!(games, count = listing.read().total)}</h2>
+                <h2 id="games" tabindex="-1" aria-live="polite">{move || t!(game_count, count = listing.read().total)}</h2>
                 <Select id="filter-opponent" label=t!(opponent) options=opponents />
                 <Select id="filter-result" label=t!(result) options=results />
             </div>
@@ -91,7 +91,7 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
             </ul>
             <div class="pager" hidden=move || page_count() < 2>
                 <button class="button" disabled=move || page() == 0 on:click=move |_| go_to_page(page() - 1)>{t!(newer)}</button>
-                <span>{move || t!(page_of, page = page() + 1, count = page_count())}</span>
+                <span>{move || t!(page_number, page = page() + 1, count = page_count())}</span>
                 <button class="button" disabled=move || { page() + 1 >= page_count() } on:click=move |_| go_to_page(page() + 1)>{t!(older)}</button>
             </div>
         </section>

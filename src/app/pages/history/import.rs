@@ -33,14 +33,14 @@ pub async fn import(
     if upload.size() > MAX_FILE_BYTES as f64 {
         return Err(t!(import_too_large, file, limit = MAX_FILE_BYTES / 1_000_000));
     }
-    let text = files::read_text(upload).await.ok_or_else(|| t!(import_unopened, file))?;
+    let text = files::read_text(upload).await.ok_or_else(|| t!(import_open_failed, file))?;
     let pause = async |fraction| {
         on_progress(PARSE_FRACTION * fraction);
         sleep(Duration::ZERO).await;
     };
     let Imported { games, progress } =
         import::read(&text, pause).await.map_err(|error| file_error_text(file, error))?;
-    let storage_error = |error| t!(import_lacks_storage, file, full = error == StorageError::Full);
+    let storage_error = |error| t!(import_storage_error, file, full = error == StorageError::Full);
     let on_store_progress =
         |fraction| on_progress(PARSE_FRACTION + (1.0 - PARSE_FRACTION) * fraction);
     let count = syncing.import(&games, &on_store_progress).await.map_err(storage_error)?;
@@ -50,18 +50,18 @@ pub async fn import(
     };
     Ok(join_sentences([
         games_text.as_str(),
-        if syncing.learner().add(&progress) { t!(imported_puzzles) } else { "" },
+        if syncing.learner().add(&progress) { t!(imported_progress) } else { "" },
     ]))
 }
 
 fn file_error_text(file: &str, error: ImportError) -> String {
     match error {
         ImportError::Empty => t!(import_empty, file),
-        ImportError::Csv => t!(import_csv, file),
-        ImportError::NotAnExport => t!(import_foreign, file),
-        ImportError::Truncated => t!(import_cut_short, file),
-        ImportError::Syntax { line } => t!(import_syntax, file, line),
-        ImportError::NewerVersion(number) => t!(import_newer, file, number),
+        ImportError::Csv => t!(import_csv_unsupported, file),
+        ImportError::NotAnExport => t!(import_wrong_format, file),
+        ImportError::Truncated => t!(import_truncated, file),
+        ImportError::Syntax { line } => t!(import_invalid_json, file, line),
+        ImportError::NewerVersion(number) => t!(import_newer_version, file, number),
         ImportError::Game { number, cause } => {
             t!(import_bad_game, file, number, cause = record_error_text(cause))
         }
@@ -73,16 +73,16 @@ fn file_error_text(file: &str, error: ImportError) -> String {
 fn record_error_text(cause: Option<RecordError>) -> String {
     match cause {
         None => t!(record_wrong_type).into(),
-        Some(RecordError::Missing(field)) => t!(record_lacks_field, field),
+        Some(RecordError::Missing(field)) => t!(record_missing_field, field),
         Some(RecordError::Id(_)) => t!(record_bad_id).into(),
         Some(RecordError::Moves(error)) => bad_moves_text(error),
         Some(RecordError::Seat(_)) => t!(record_bad_seat).into(),
-        Some(RecordError::Time(_)) => t!(record_bad_time, written = "2026-03-01T18:30:00Z"),
+        Some(RecordError::Time(_)) => t!(record_bad_time, value = "2026-03-01T18:30:00Z"),
         Some(RecordError::Unfinished) => t!(record_unfinished).into(),
         Some(RecordError::Ending) => t!(record_bad_ending).into(),
-        Some(RecordError::EndedOnTheBoard) => t!(record_ended_twice).into(),
+        Some(RecordError::EndedOnTheBoard) => t!(record_conflicting_ending).into(),
         Some(RecordError::Result) => t!(record_bad_result).into(),
-        Some(RecordError::Friend(_)) => t!(record_bad_friend, limit = Name::MAX_CHARS),
+        Some(RecordError::Friend(_)) => t!(record_name_too_long, limit = Name::MAX_CHARS),
         Some(RecordError::Venue) => t!(record_bad_venue).into(),
     }
 }

@@ -48,9 +48,9 @@ pub fn AcceptLinkDialog() -> impl IntoView {
                 let Ok(key) = redeemed else { return Ok(()) };
                 open.try_set(false);
                 let is_new = syncing.link(key).await?;
-                syncing.notices.show(Notice::sticky(t!(link_under_way)));
+                syncing.notices.show(Notice::sticky(t!(link_in_progress)));
                 syncing.sync_now().await;
-                syncing.notices.dismiss_by_text(t!(link_under_way));
+                syncing.notices.dismiss_by_text(t!(link_in_progress));
                 let (report, status) = untrack(|| (syncing.link_text(is_new), syncing.status()));
                 match status.link {
                     // Syncing has already shown a notice in these two cases.
@@ -64,8 +64,8 @@ pub fn AcceptLinkDialog() -> impl IntoView {
         }
     };
     view! {
-        <Dialog title=t!(invitation_question) open>
-            <p>{t!(invitation_detail)}</p>
+        <Dialog title=t!(link_device_question) open>
+            <p>{t!(link_device_detail)}</p>
             <div class="controls">
                 <button class="button primary" hidden=move || failure.get() == Some(RedeemError::UsedUp) on:click=accept>{t!(link_this_device)}</button>
                 <button class="button" on:click=move |_| open.set(false)>{t!(cancel)}</button>

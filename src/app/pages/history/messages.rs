@@ -13,7 +13,7 @@ use crate::{
 pub fn rival_name(rival: OpponentKind) -> String {
     match rival {
         OpponentKind::Seat(seat) => seat_label(seat),
-        OpponentKind::ByLink => t!(rival_by_link).into(),
+        OpponentKind::ByLink => t!(opponent_friends).into(),
     }
 }
 
@@ -39,9 +39,9 @@ pub fn result_text(record: &Record) -> String {
         Some((OpponentKind::ByLink, verdict)) => {
             let FriendName { named, name } = FriendName::new(record.friend());
             match verdict {
-                PlayerResult::Won => t!(won_by_link, named, name),
-                PlayerResult::Drawn => t!(drew_by_link, named, name),
-                PlayerResult::Lost => t!(lost_by_link, named, name),
+                PlayerResult::Won => t!(won_against_friend, has_name = named, name),
+                PlayerResult::Drawn => t!(drew_with_friend, has_name = named, name),
+                PlayerResult::Lost => t!(lost_to_friend, has_name = named, name),
             }
         }
         _ => outcome_text(Some(record.outcome()), record.palette),
@@ -60,11 +60,13 @@ pub fn outcome_text(outcome: Option<Outcome>, palette: Palette) -> String {
 pub fn details_text(record: &Record) -> String {
     let seating = match (record.side(), record.venue()) {
         (Some(side), _) => t!(played_as, side = record.palette.color_of(side)),
-        (None, Venue::Computer) => t!(played_between, opponent = record.red, rival = record.yellow),
+        (None, Venue::Computer) => {
+            t!(played_between, opponent = record.red, second_opponent = record.yellow)
+        }
         (None, _) => seat_name(Seat::Human).into(),
     };
     let ending = early_ending(record).map(|ended| early_ending_text(ended, record.palette));
-    let mut facts = vec![seating, t!(moves, moves = record.moves.moves().len())];
+    let mut facts = vec![seating, t!(move_count, moves = record.moves.moves().len())];
     facts.extend(ending.into_iter().chain(record.assisted.then(|| t!(assisted).into())));
     facts.join(" · ")
 }

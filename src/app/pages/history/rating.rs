@@ -65,7 +65,7 @@ fn rating_chart(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
     let date = |step: RatingEntry| clock::format_day(clock::local_day(step.at.millis()));
     let (from, to) = (date(first), date(last));
     let description = t!(
-        rating_chart_described,
+        rating_chart_description,
         number = first.before,
         rating = last.after,
         from = &from,
@@ -81,6 +81,6 @@ fn rating_chart(progress: &RatingHistory) -> Option<impl IntoView + use<>> {
             <circle cx="100%" cy=y_percent(last.after) r="4"></circle>
         </svg>
         <div class="chart-axis"><span>{from}</span><span>{to}</span></div>
-        <p class="small-print">{t!(about_the_rating)}</p>
+        <p class="small-print">{t!(rating_note)}</p>
     })
 }

@@ -122,10 +122,10 @@ fn owner_controls(
         });
     };
     let question = Signal::derive(move || match syncing.status() {
-        _ if !document::server_stores_games() => t!(delete_here_question),
+        _ if !document::server_stores_games() => t!(delete_local_question),
         status if status.sharing == SharingMode::On => t!(delete_everywhere_question),
-        status if status.may_have_copy() => t!(delete_not_copy_question),
-        _ => t!(delete_here_question),
+        status if status.may_have_copy() => t!(delete_unsynced_question),
+        _ => t!(delete_local_question),
     });
     let (rejected_count, rejection) =
         (Memo::new(move |_| syncing.status().refused), RwSignal::new(None));
@@ -136,9 +136,9 @@ fn owner_controls(
         });
     });
     let rejection_text = |code| match code {
-        ErrorCode::TooManyGames => t!(refused_as_too_many),
-        ErrorCode::Conflict => t!(refused_as_a_clash),
-        _ => t!(refused_as_unreadable),
+        ErrorCode::TooManyGames => t!(game_rejected_limit),
+        ErrorCode::Conflict => t!(game_rejected_conflict),
+        _ => t!(game_rejected_invalid),
     };
     view! {
         <ConfirmButton label=t!(delete) question confirm_label=t!(yes_delete_it) on_confirm=delete />

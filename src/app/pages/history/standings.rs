@@ -34,7 +34,7 @@ pub fn Standings(records: RecordsStore) -> impl IntoView {
                 <tbody>{rows}</tbody>
             </table>
             <p class="small-print">
-                {t!(about_streaks)}
+                {t!(streaks_note)}
             </p>
         </section>
     }
@@ -56,9 +56,9 @@ fn opponent_rows(rival: OpponentKind, standing: OpponentStats) -> Vec<impl IntoV
     let mut rows = Vec::new();
     if unassisted.total() + assisted.total() > 0 {
         let name = match rival {
-            OpponentKind::Seat(Seat::Human) => t!(rival_at_one_screen),
+            OpponentKind::Seat(Seat::Human) => t!(opponent_two_players),
             OpponentKind::Seat(seat) => seat_name(seat),
-            OpponentKind::ByLink => t!(rival_by_link),
+            OpponentKind::ByLink => t!(opponent_friends),
         };
         rows.push(row("", name.into(), unassisted, format!("{streak} / {best_streak}")));
     }

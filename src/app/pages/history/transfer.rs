@@ -72,7 +72,7 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
     let is_linking = RwSignal::new(false);
     view! {
         <section class="transfer" id="transfer">
-            <h2>{t!(keep_and_move)}</h2>
+            <h2>{t!(import_export_heading)}</h2>
             <p class="small-print">{move || syncing.state_text()}</p>
             {storage_note}
             <div class="controls">
@@ -99,7 +99,7 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
         <Dialog title=t!(link_a_device) open=is_linking>
             <DeviceLinkPanel />
         </Dialog>
-        <Dialog title=t!(keep_and_move) open=is_copying>
+        <Dialog title=t!(import_export_heading) open=is_copying>
             <p>{t!(app_cannot_save_files)}</p>
             <p hidden=!server_stores_games()>{t!(link_instead_of_export)}</p>
             <CopyButton text=to_copy label=t!(copy_export) />

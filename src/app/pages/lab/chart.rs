@@ -91,14 +91,14 @@ pub fn PruningChart(lab: LabStore) -> impl IntoView {
     let row = move |depth: u8| view! { <tr><th scope="row">{depth.to_string()}</th>{bar(depth, false)}{bar(depth, true)}</tr> };
     view! {
         <section class="card" hidden=move || lab.root.get().is_none()>
-            <h2>{t!(pruning_saves)}</h2>
-            <p class="small-print">{t!(pruning_saves_detail)}</p>
+            <h2>{t!(pruning_chart_heading)}</h2>
+            <p class="small-print">{t!(pruning_chart_detail)}</p>
             <table class="node-chart" aria-busy=move || (!is_finished()).to_string()>
                 <thead><tr><th scope="col">{t!(depth)}</th><th scope="col">{t!(without_pruning)}</th><th scope="col">{t!(with_pruning)}</th></tr></thead>
                 <tbody><For each=move || 1..=max_depth.get() key=|&depth| depth children=row /></tbody>
             </table>
             <button class="button" class:unseen=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
-                {move || if is_stopped.get() { t!(go_on_counting) } else { t!(stop_counting) }}
+                {move || if is_stopped.get() { t!(resume_counting) } else { t!(stop_counting) }}
             </button>
         </section>
     }

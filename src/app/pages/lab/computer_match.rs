@@ -86,18 +86,18 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
         let (Some((request, _)), Some((cell, side))) = (last_move.get(), game.get().discs().last())
         else {
             let played = game.get().moves().len();
-            let intro = if played > 0 { t!(watch_goes_on) } else { "" };
+            let intro = if played > 0 { t!(match_continues) } else { "" };
             return join_sentences([
                 intro,
-                &t!(watch_first, side = lab.display_color(Color::after(played))),
+                &t!(match_first_move, side = lab.display_color(Color::after(played))),
             ]);
         };
         let (opponent, side, column) =
             (Seat::Computer(request.opponent), lab.display_color(side), cell.column());
         match game.get().outcome() {
-            Some(Outcome::Win(_)) => t!(watch_won, opponent, side, column),
-            Some(Outcome::Draw) => t!(watch_drew, opponent, side, column),
-            None => t!(watch_played, opponent, side, column),
+            Some(Outcome::Win(_)) => t!(match_won, opponent, side, column),
+            Some(Outcome::Draw) => t!(match_drew, opponent, side, column),
+            None => t!(match_played, opponent, side, column),
         }
     };
     let inspect_last_move = move |_| {
@@ -125,16 +125,16 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
     };
     view! {
         <section class="card wide watch">
-            <h2>{t!(watch_two)}</h2>
+            <h2>{t!(match_heading)}</h2>
             <div class="beside-board">
                 <BoardView picture=lab.picture(move || game.get()) />
                 <div class="stack">
                     <div class="pair">{opponent_select(Color::Red, "watch-red")}{opponent_select(Color::Yellow, "watch-yellow")}</div>
                     <div class="controls">
                         <button class="button primary" on:click=move |_| set_playback(if is_running() { MatchPlayback::Paused } else { MatchPlayback::Running })>
-                            {move || if is_running() { t!(pause) } else { t!(watch) }}
+                            {move || if is_running() { t!(pause) } else { t!(match_start) }}
                         </button>
-                        <button class="button" on:click=move |_| set_playback(MatchPlayback::OneMove)>{t!(one_step)}</button>
+                        <button class="button" on:click=move |_| set_playback(MatchPlayback::OneMove)>{t!(match_step)}</button>
                         <button class="button" on:click=move |_| restart()>{t!(restart)}</button>
                     </div>
                     <p class="commentary" aria-live="polite">{commentary}</p>

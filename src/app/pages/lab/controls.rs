@@ -29,8 +29,8 @@ pub fn LabControls(lab: LabStore) -> impl IntoView {
         move |depth| lab.update(|params| params.settings.depth = depth),
     );
     let prepared = [
-        (examples::NEEDS_FIVE_PLIES, t!(example_needs_five)),
-        (examples::BEYOND_FIVE_PLIES, t!(example_beyond_five)),
+        (examples::NEEDS_FIVE_PLIES, t!(example_needs_depth_5)),
+        (examples::BEYOND_FIVE_PLIES, t!(example_fails_depth_5)),
         (examples::PRUNES_MOST, t!(example_prunes_most)),
     ];
     let prepared = prepared.into_iter().filter_map(|(example, title)| {
@@ -52,20 +52,20 @@ pub fn LabControls(lab: LabStore) -> impl IntoView {
     );
     let truncate = move |moves| lab.update(|params| params.game = params.game.truncated(moves));
     let is_empty = move || game().moves().is_empty().then_some("true");
-    let lesson = view! { <a href=Page::Guide.href() + "#minimax">{t!(read_the_lesson)}</a> };
+    let lesson = view! { <a href=Page::Guide.href() + "#minimax">{t!(lab_guide_link)}</a> };
     view! {
         <div class="lab-choices">
             <Select id="depth" label=t!(depth) options=depths />
-            <Select id="prepared" label=t!(prepared_position) options=prepared />
+            <Select id="prepared" label=t!(example_position) options=prepared />
         </div>
         <Switch label=t!(alpha_beta) checked=Signal::derive(move || settings().pruning) on_change=move |on| lab.update(|params| params.settings.pruning = on) />
         <Switch label=t!(centre_first) checked=Signal::derive(move || settings().centre_first) on_change=move |on| lab.update(|params| params.settings.centre_first = on) />
         <div class="controls">
-            <button class="button" aria-disabled=is_empty on:click=move |_| truncate(game().moves().len().saturating_sub(1))>{t!(take_back)}</button>
+            <button class="button" aria-disabled=is_empty on:click=move |_| truncate(game().moves().len().saturating_sub(1))>{t!(lab_undo)}</button>
             <button class="button" aria-disabled=is_empty on:click=move |_| truncate(0)>{t!(empty_board)}</button>
         </div>
         <p class="small-print">
-            <span>{with_slot(t!(lab_key, slot = SLOT), lesson)}</span>
+            <span>{with_slot(t!(lab_legend, slot = SLOT), lesson)}</span>
         </p>
     }
 }

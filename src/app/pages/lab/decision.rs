@@ -76,7 +76,7 @@ pub fn LabStatus(lab: LabStore, results: LabResults) -> impl IntoView {
     });
     let detail = Signal::derive(move || match lab.root.get() {
         Some(_) => t!(lab_to_move, side = to_move()),
-        None => t!(lab_take_back).into(),
+        None => t!(lab_game_over_detail).into(),
     });
     view! { <StatusBar disc=Signal::derive(move || StatusDisc::Side(to_move())) headline detail /> }
 }
@@ -102,8 +102,8 @@ pub fn LabBoard(lab: LabStore, results: LabResults) -> impl IntoView {
         let spoken = match exact
             .map(|score| forecast_label(Forecast::from_score(position, score), lab.palette.get()))
         {
-            Some(forecast) => t!(column_scores_and_truth, column, score = &headline, forecast),
-            None => t!(column_scores, column, score = &headline),
+            Some(forecast) => t!(column_score_with_solver, column, score = &headline, forecast),
+            None => t!(column_score, column, score = &headline),
         };
         let class = if played.get() == Some(column) { "scored best" } else { "scored" };
         let detail = exact.map_or("…", outcome_name);

@@ -36,7 +36,7 @@ pub fn explanation(lab: LabStore, played: Column, exact: Option<ColumnScores>) -
         Some(Algorithm::Character(_)) => explain_level(opponent?, position, seed, played)?,
     };
     let (depth, same) = (settings.depth, column == played);
-    Some(join_sentences([opponent_text, t!(for_comparison, depth, column, same)]))
+    Some(join_sentences([opponent_text, t!(minimax_comparison, depth, column, same)]))
 }
 
 fn explain_minimax(lab: LabStore, column: Column, exact: Option<ColumnScores>) -> Option<String> {
@@ -48,7 +48,7 @@ fn explain_minimax(lab: LabStore, column: Column, exact: Option<ColumnScores>) -
         count => t!(tie_by_seed, count),
     };
     let choice_text =
-        t!(minimax_takes, depth = settings.depth, column, score = messages::score(score));
+        t!(minimax_chooses, depth = settings.depth, column, score = messages::score(score));
     let solver = exact.and_then(|scores| solver_verdict(scores, column));
     Some(join_sentences([choice_text, tie, solver.unwrap_or_default()]))
 }
@@ -57,7 +57,7 @@ fn explain_classic(position: Position) -> String {
     match classic::choose(position) {
         (column, ClassicRule::Win) => t!(classic_wins, column),
         (column, ClassicRule::Block) => t!(classic_blocks, column),
-        (column, ClassicRule::Centre) => t!(classic_centres, column),
+        (column, ClassicRule::Centre) => t!(classic_plays_centre, column),
     }
 }
 
@@ -74,15 +74,15 @@ fn explain_solver(
     let grounds =
         exact.and_then(|scores| SolverRationale::for_move(sight, position, scores, column));
     let grounds = grounds.map(|grounds| match grounds {
-        SolverRationale::QuickestWin(moves) => t!(saw_quickest_win, column, moves),
-        SolverRationale::LongestDefence(moves) => t!(saw_longest_defence, column, moves),
-        SolverRationale::Draw => t!(saw_draw, column),
+        SolverRationale::QuickestWin(moves) => t!(solver_quickest_win, column, moves),
+        SolverRationale::LongestDefence(moves) => t!(solver_slowest_loss, column, moves),
+        SolverRationale::Draw => t!(solver_draw, column),
         SolverRationale::Evaluated { seen_to_lose } if seen_to_lose.is_empty() => {
-            t!(saw_nothing, column)
+            t!(solver_found_nothing, column)
         }
         SolverRationale::Evaluated { seen_to_lose } => {
             let (count, columns) = (seen_to_lose.len(), List::from_iter(seen_to_lose));
-            t!(saw_losses, count, columns, column)
+            t!(solver_found_losses, count, columns, column)
         }
     });
     join_sentences([method, &grounds.unwrap_or_default()])
@@ -93,14 +93,14 @@ fn explain_level(level: Opponent, position: Position, seed: u64, column: Column)
         Rationale::for_move(level, position, seed, column)?;
     let opponent = Seat::Computer(level);
     let method = match level.solver_horizon() {
-        Some(_) => t!(how_a_solving_level_chooses, opponent, ply),
-        None => t!(how_a_level_chooses, opponent, ply),
+        Some(_) => t!(how_solver_level_chooses, opponent, ply),
+        None => t!(how_level_chooses, opponent, ply),
     };
     let motive = match motive {
         Motive::Wins => t!(level_wins, column),
         Motive::Blocks => t!(level_blocks, column),
         Motive::Habit => t!(level_follows_habit, column, name = seat_description(opponent)),
-        Motive::Evaluation => t!(level_judges, column),
+        Motive::Evaluation => t!(level_evaluates, column),
     };
     let oversight = oversight.map(|oversight| match oversight {
         Oversight::OwnWin(cell) => t!(overlooked_own_win, column = cell.column()),
@@ -115,10 +115,10 @@ fn solver_verdict(scores: ColumnScores, chosen: Column) -> Option<String> {
     let better = scores.best_columns().next()?;
     Some(match (scores.get(chosen)?.get(), scores.best()?.get()) {
         (1.., _) => t!(solver_agrees_win).into(),
-        (0, 1..) => t!(unseen_draw_for_win, better),
+        (0, 1..) => t!(minimax_draw_not_win, better),
         (0, _) => t!(solver_agrees_draw).into(),
-        (_, 1..) => t!(unseen_loss_for_win, better),
-        (_, 0) => t!(unseen_loss_for_draw, better),
+        (_, 1..) => t!(minimax_loss_not_win, better),
+        (_, 0) => t!(minimax_loss_not_draw, better),
         _ => t!(every_column_loses).into(),
     })
 }

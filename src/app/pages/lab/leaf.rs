@@ -33,7 +33,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
         }
         Some(Outcome::Draw) => lines.push(t!(leaf_drawn).into()),
         None => {
-            lines.push(t!(leaf_weights, three = weights.three, two = weights.two));
+            lines.push(t!(leaf_weights, three_weight = weights.three, two_weight = weights.two));
             for ((side, cells), sum) in sides.iter().zip([own_sum, opponent_sum]) {
                 marks.extend(cells.iter().map(|(cell, values)| {
                     let is_shared = sides.iter().all(|(_, cells)| cells.contains_key(cell));
@@ -47,10 +47,10 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
                     )
                 };
                 lines.push(if cells.is_empty() {
-                    t!(leaf_side_has_none, side = palette.color_of(*side))
+                    t!(leaf_side_zero, side = palette.color_of(*side))
                 } else {
                     t!(
-                        leaf_side,
+                        leaf_side_total,
                         side = palette.color_of(*side),
                         sum,
                         cells = cells.iter().map(cell_text).collect::<Series>()
@@ -67,7 +67,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
     }
     view! {
         <div class="level">
-            <h3>{t!(the_evaluation)}</h3>
+            <h3>{t!(evaluation_heading)}</h3>
             <div class="beside-board leaf">
                 <BoardView picture=BoardPicture::from_game(node.game).with_palette(palette) marks />
                 <div class="stack">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>

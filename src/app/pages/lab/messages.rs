@@ -33,5 +33,5 @@ pub fn bounded_score(value: i32, precision: ScoreBound) -> String {
 /// that were searched, and `window` is the alpha-beta window that the node was given.
 pub fn why_pruned(side: Color, takes_best: bool, found: i32, window: SearchWindow) -> String {
     let bound = score(if takes_best { window.beta } else { window.alpha });
-    t!(why_pruned, best = takes_best, side, other = !side, score = score(found), bound)
+    t!(why_pruned, best = takes_best, side, other_side = !side, score = score(found), bound)
 }

@@ -50,8 +50,8 @@ pub fn LabSteps(lab: LabStore) -> impl IntoView {
     let step = Memo::new(move |_| steps.read().get(index.get()).cloned());
     let game = Memo::new(move |_| step.get().map_or_else(Game::new, |step| step.game));
     let intro = move || match lab.params().settings.depth {
-        depth @ ..=steps::MAX_DEPTH => t!(steps_whole, depth),
-        _ => t!(steps_cut, depth = steps::MAX_DEPTH),
+        depth @ ..=steps::MAX_DEPTH => t!(steps_full_depth, depth),
+        _ => t!(steps_reduced_depth, depth = steps::MAX_DEPTH),
     };
     view! {
         <section class="card" hidden=move || lab.root.get().is_none()>
@@ -63,7 +63,7 @@ pub fn LabSteps(lab: LabStore) -> impl IntoView {
             </div>
             <p class="note narration" aria-live=move || if is_running.get() { "off" } else { "polite" }>{move || step.get().and_then(|step| narrate(&step, lab.palette.get()))}</p>
             <Stepper steps=Signal::derive(move || (index.get().min(last()), last())) on_step=step_to labels=StepperLabels::for_steps() global_keys=false />
-            <button class="button" on:click=toggle>{move || if is_running.get() { t!(pause_the_search) } else { t!(let_it_run) }}</button>
+            <button class="button" on:click=toggle>{move || if is_running.get() { t!(pause_the_search) } else { t!(run_the_search) }}</button>
         </section>
     }
 }
@@ -80,7 +80,7 @@ fn call_stack(step: &SearchStep, palette: Palette) -> Vec<String> {
             }
             (Some(&column), None) => Some(t!(stack_trying, side, column)),
             (None, Some(score)) => Some(t!(stack_scored, best, side, score)),
-            (None, None) => (ply == 0).then(|| t!(stack_new, side)),
+            (None, None) => (ply == 0).then(|| t!(stack_no_score, side)),
         }
     };
     step.best_so_far.iter().enumerate().filter_map(line).collect()
@@ -90,18 +90,20 @@ fn narrate(step: &SearchStep, palette: Palette) -> Option<String> {
     let (ply, side) = (step.best_so_far.len() - 1, palette.color_of(step.game.side_to_move()));
     let (best, column) = (ply % 2 == 0, step.game.moves().last().copied());
     Some(match (step.event, step.best_so_far[ply]) {
-        (SearchEvent::Start, _) => t!(step_starts, side),
-        (SearchEvent::Enter, _) => t!(step_tries, side = !side, column = column?),
+        (SearchEvent::Start, _) => t!(search_step_start, side),
+        (SearchEvent::Enter, _) => t!(search_step_try, side = !side, column = column?),
         (SearchEvent::Prune(window), found) => {
             messages::why_pruned(side, best, found.unwrap_or(0), window)
         }
         (SearchEvent::Score(score, _), None) if step.game.outcome().is_some() => {
-            t!(step_ends_game, score = messages::score(score))
+            t!(search_step_game_over, score = messages::score(score))
         }
-        (SearchEvent::Score(score, _), None) => t!(step_evaluates, score = messages::score(score)),
+        (SearchEvent::Score(score, _), None) => {
+            t!(search_step_evaluate, score = messages::score(score))
+        }
         (SearchEvent::Score(score, precision), Some(_)) => {
             t!(
-                step_passes_up,
+                search_step_return,
                 best,
                 side,
                 column = column?,
@@ -109,7 +111,7 @@ fn narrate(step: &SearchStep, palette: Palette) -> Option<String> {
             )
         }
         (SearchEvent::End, found) => {
-            t!(step_ends, side, score = messages::score(found.unwrap_or(0)))
+            t!(search_step_end, side, score = messages::score(found.unwrap_or(0)))
         }
     })
 }

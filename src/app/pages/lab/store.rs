@@ -57,7 +57,7 @@ impl LabParams {
         let link_error = match (link_error, depth, seed) {
             (Some(error), ..) => Some(bad_link_text(error)),
             (_, None, _) => Some(t!(lab_bad_depth, limit = MAX_DEPTH, depth = DEFAULT_DEPTH)),
-            (.., None) => Some(t!(lab_bad_seed, written = u64::MAX.to_string())),
+            (.., None) => Some(t!(lab_bad_seed, value = u64::MAX.to_string())),
             _ => None,
         };
         let (depth, seed) = (depth.unwrap_or(DEFAULT_DEPTH), seed.unwrap_or(0));

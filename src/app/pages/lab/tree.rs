@@ -33,7 +33,11 @@ pub fn LabTree(lab: LabStore, played: Signal<Option<Column>>) -> impl IntoView {
     let line = move || {
         let digits = expected.get()?.spaced_moves_from(lab.root.get()?.game.moves().len());
         let is_minimax_choice = played.get() == lab.minimax_choice();
-        Some(if is_minimax_choice { t!(tree_expects, digits) } else { t!(tree_follows, digits) })
+        Some(if is_minimax_choice {
+            t!(tree_expected_line, digits)
+        } else {
+            t!(tree_played_line, digits)
+        })
     };
     let root = move || lab.root.get().filter(|_| !lab.is_stopped.get());
     let open_path = Memo::new(move |_| lab.params().open_path);
@@ -42,7 +46,7 @@ pub fn LabTree(lab: LabStore, played: Signal<Option<Column>>) -> impl IntoView {
     };
     view! {
         <section class="card wide" hidden=move || lab.root.get().is_none() || lab.is_stopped.get()>
-            <h2>{t!(the_tree)}</h2>
+            <h2>{t!(tree_heading)}</h2>
             <p class="small-print">{move || join_sentences([t!(tree_detail), &line().unwrap_or_default()])}</p>
             {levels}
         </section>
@@ -131,7 +135,7 @@ fn level_summary(node: SearchNode, progress: &NodeProgress, palette: Palette) ->
         (if takes_best { scores.max() } else { scores.min() }).filter(|_| progress.is_finished)
     else {
         return join_sentences([
-            t!(level_open, side = mover, best = takes_best),
+            t!(tree_ply_searching, side = mover, best = takes_best),
             t!(searching).into(),
         ]);
     };
@@ -147,7 +151,7 @@ fn level_summary(node: SearchNode, progress: &NodeProgress, palette: Palette) ->
     } else {
         String::new()
     };
-    join_sentences([t!(level_done, side = mover, best = takes_best, bound = passed_up), why])
+    join_sentences([t!(tree_ply_done, side = mover, best = takes_best, bound = passed_up), why])
 }
 
 /// The button for one child node, with its board and score. A click expands or collapses the node.
@@ -179,7 +183,7 @@ fn node_card(
         Some(Outcome::Win(side)) => t!(node_won, side = palette.color_of(side)),
         Some(Outcome::Draw) => t!(node_drawn).into(),
         None if node.is_leaf() => t!(node_evaluated, side),
-        None => t!(node_takes, side, best = node.is_maximising()),
+        None => t!(node_max_or_min, side, best = node.is_maximising()),
     };
     view! {
         <li>

@@ -46,7 +46,7 @@ pub fn OpeningDrill(side: Color) -> impl IntoView {
         match best.map(|best| best.cmp(&Score::DRAW)) {
             Some(std::cmp::Ordering::Greater) => t!(drill_keep_the_win).into(),
             Some(std::cmp::Ordering::Equal) => t!(drill_keep_the_draw).into(),
-            Some(std::cmp::Ordering::Less) => t!(drill_wait_for_a_slip).into(),
+            Some(std::cmp::Ordering::Less) => t!(drill_lost_position).into(),
             None => last.cloned().unwrap_or_default(),
         }
     });
@@ -61,7 +61,7 @@ pub fn OpeningDrill(side: Color) -> impl IntoView {
             text
             hint=default_hint(store)
             back=ExerciseAction::new(|| t!(explore), || true, explore)
-            next=ExerciseAction::new(|| t!(new_line), || true, move || store.set_content(fresh))
+            next=ExerciseAction::new(|| t!(drill_restart), || true, move || store.set_content(fresh))
         />
     }
 }

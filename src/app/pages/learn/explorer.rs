@@ -44,7 +44,7 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
         }
     });
     let detail = Signal::derive(move || {
-        to_move.get().map_or(t!(book_ends).into(), |side| t!(opening_to_move, side))
+        to_move.get().map_or(t!(opening_book_ends).into(), |side| t!(opening_to_move, side))
     });
     let token = Signal::derive(move || to_move.get().map_or(StatusDisc::Draw, StatusDisc::Side));
     let picture = BoardPicture::from_memo(Memo::new(move |_| game.get()));
@@ -109,7 +109,7 @@ fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoV
     };
     view! {
         <ol class="path" aria-label=t!(moves_so_far)>
-            <li><button class="text-button" on:click=move |_| back_to(0)>{t!(from_the_start)}</button></li>
+            <li><button class="text-button" on:click=move |_| back_to(0)>{t!(opening_start)}</button></li>
             <For each=path key=|ply| *ply children=ply />
         </ol>
         <ul class="branches" aria-label=t!(next_moves)>{Column::ALL.map(branch)}</ul>
@@ -125,7 +125,7 @@ fn own_results_text(records: RecordsStore, game: Game) -> String {
         }
     });
     let tally_text = |(Tally { won, drawn, lost }, side): (Tally, Color)| {
-        t!(own_results, side, won, drawn, lost)
+        t!(opening_your_results, side, won, drawn, lost)
     };
     join_sentences(
         tallies.into_iter().zip(Color::ALL).filter(|(tally, _)| tally.total() > 0).map(tally_text),

@@ -25,12 +25,12 @@ pub fn InsightsCard(own_games: OwnGamesStore) -> impl IntoView {
     let note = move || {
         Some(match insights.get()? {
             Insights::TooFewLosses(count) => t!(insights_need_more, count, limit = MIN_LOSSES),
-            Insights::Unreviewed => t!(insights_under_way, count = own_games.unreviewed().len()),
+            Insights::Unreviewed => t!(insights_in_progress, count = own_games.unreviewed().len()),
             Insights::Found(limit, recurring) if recurring.is_empty() => {
-                t!(insights_find_no_habit, limit)
+                t!(insights_no_pattern, limit)
             }
             Insights::Found(_, recurring) => {
-                recurring[0].earlier_count.is_none().then(|| t!(insights_have_no_trend))?.into()
+                recurring[0].earlier_count.is_none().then(|| t!(insights_no_trend))?.into()
             }
         })
     };
@@ -56,16 +56,16 @@ pub fn InsightsCard(own_games: OwnGamesStore) -> impl IntoView {
 fn RecurringCauseView(recurring: RecurringCause, losses: usize) -> impl IntoView {
     let (count, limit) = (recurring.games.len(), losses);
     let fact = match recurring.cause {
-        LossCause::MissedFour => t!(cost_missed_four, count, limit),
-        LossCause::MissedWin => t!(cost_missed_win, count, limit),
-        LossCause::MissedBlock => t!(cost_missed_block, count, limit),
-        LossCause::MissedDiagonal => t!(cost_missed_diagonal, count, limit),
-        LossCause::PlayedUnder => t!(cost_played_under, count, limit),
-        LossCause::OpenThree => t!(cost_open_three, count, limit),
-        LossCause::DoubleThreat => t!(cost_double_threat, count, limit),
-        LossCause::StackedThreats => t!(cost_stacked_threats, count, limit),
-        LossCause::ForcingRun => t!(cost_forcing_run, count, limit),
-        LossCause::Zugzwang => t!(cost_zugzwang, count, limit),
+        LossCause::MissedFour => t!(loss_cause_missed_four, count, limit),
+        LossCause::MissedWin => t!(loss_cause_missed_win, count, limit),
+        LossCause::MissedBlock => t!(loss_cause_missed_block, count, limit),
+        LossCause::MissedDiagonal => t!(loss_cause_missed_diagonal, count, limit),
+        LossCause::PlayedUnder => t!(loss_cause_played_under, count, limit),
+        LossCause::OpenThree => t!(loss_cause_open_three, count, limit),
+        LossCause::DoubleThreat => t!(loss_cause_double_threat, count, limit),
+        LossCause::StackedThreats => t!(loss_cause_stacked_threats, count, limit),
+        LossCause::ForcingRun => t!(loss_cause_forcing_run, count, limit),
+        LossCause::Zugzwang => t!(loss_cause_zugzwang, count, limit),
     };
     let trend = recurring.earlier_count.map(|number| match count.cmp(&number) {
         Ordering::Less => t!(trend_better, number, limit),
@@ -77,7 +77,7 @@ fn RecurringCauseView(recurring: RecurringCause, losses: usize) -> impl IntoView
             <p><strong>{fact}</strong>" "{trend}</p>
             <a class="text-button" href=links::lesson(recurring.cause.idea())>{t!(take_the_lesson)}</a>
             <details>
-                <summary>{t!(see_those_games)}</summary>
+                <summary>{t!(insights_see_games)}</summary>
                 <ul>{recurring.games.iter().filter_map(game_link).collect_view()}</ul>
             </details>
         </div>
@@ -93,8 +93,8 @@ fn game_link(record: &Record) -> Option<impl IntoView + use<>> {
     );
     let written = clock::format_date_time(record.finished_at.millis());
     let text = match opponent.opponent() {
-        Some(_) => t!(loss_to, opponent, written),
-        None => t!(loss_to_a_friend, written),
+        Some(_) => t!(insights_loss, opponent, value = written),
+        None => t!(insights_loss_to_friend, value = written),
     };
     Some(view! { <li><a class="text-button" href=href>{text}</a></li> })
 }

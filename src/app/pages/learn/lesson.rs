@@ -82,7 +82,7 @@ fn LessonSteps(
     };
     let position_text = move || {
         t!(
-            step_of_lesson,
+            lesson_step_counter,
             name = syllabus.text(&lesson.name),
             number = step_index.get() + 1,
             count = lesson.steps.len()
@@ -94,7 +94,7 @@ fn LessonSteps(
             subtitle=Signal::derive(position_text)
             text=Signal::derive(move || syllabus.text(&step().text_key).to_owned())
             hint=Signal::derive(move || syllabus.text(&step().hint_key()).to_owned())
-            back=ExerciseAction::new(|| t!(go_back), move || step_index.get() != 0, move || go_to(step_index.get() - 1))
+            back=ExerciseAction::new(|| t!(back), move || step_index.get() != 0, move || go_to(step_index.get() - 1))
             next=ExerciseAction::next(store, move || go_to(step_index.get() + 1))
         />
     }
@@ -119,18 +119,18 @@ fn LessonEnd(
         if solved == count {
             t!(lesson_is_done, count)
         } else {
-            t!(lesson_is_part_done, solved, count)
+            t!(lesson_partly_done, solved, count)
         }
     };
     let next = match lessons.get(lesson_index + 1) {
         Some(next) => {
             (routes::lesson_href(&next.name), t!(next_lesson, name = syllabus.text(&next.name)))
         }
-        None => (Page::Play.href(), t!(go_and_play).into()),
+        None => (Page::Play.href(), t!(course_play_a_game).into()),
     };
     let puzzles = lesson.theme.map(|theme| {
         let href = format!("{}?theme={}", Page::Puzzles.href(), theme.name());
-        view! { <a class="button" href=href>{t!(puzzles_on_this)}</a> }
+        view! { <a class="button" href=href>{t!(related_puzzles)}</a> }
     });
     view! {
         <section class="card lesson-end">
@@ -140,7 +140,7 @@ fn LessonEnd(
             <a class="button primary" href=next.0>{next.1}</a>
             {puzzles}
             <button class="button" on:click=move |_| step_index.set(resume_step.get().unwrap_or(0))>
-                {move || if resume_step.get().is_some() { t!(do_the_rest) } else { t!(do_it_again) }}
+                {move || if resume_step.get().is_some() { t!(resume_exercises) } else { t!(repeat_lesson) }}
             </button>
             <a class="button" href=Page::Learn.href()>{t!(back_to_the_course)}</a>
         </section>

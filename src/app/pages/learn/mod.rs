@@ -42,7 +42,7 @@ pub fn LearnPage() -> impl IntoView {
     move || {
         Some(match loaded.get()? {
             Some(syllabus) => Either::Left(view! { <LearnRouter syllabus /> }),
-            None => Either::Right(view! { <p class="empty-state">{t!(part_not_loaded)}</p> }),
+            None => Either::Right(view! { <p class="empty-state">{t!(chunk_load_failed)}</p> }),
         })
     }
 }

@@ -78,20 +78,20 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
             Suggestion {
                 title: syllabus.text(&lesson.name).into(),
                 detail: syllabus.text(&lesson.about_key()).into(),
-                action: if is_begun { t!(go_on_with_the_lesson) } else { t!(start_the_lesson) },
+                action: if is_begun { t!(continue_lesson) } else { t!(start_the_lesson) },
                 href: routes::lesson_href(&lesson.name),
             }
         }
         _ if due > 0 => Suggestion {
             title: t!(practice_heading).into(),
-            detail: t!(practice_sitting, count = due.min(MAX_SESSION_CARDS)),
+            detail: t!(practice_session_size, count = due.min(MAX_SESSION_CARDS)),
             action: t!(practise_now),
             href: routes::practice_href(),
         },
         _ => Suggestion {
             title: t!(course_is_done).into(),
             detail: t!(course_is_done_detail).into(),
-            action: t!(go_and_play),
+            action: t!(course_play_a_game),
             href: Page::Play.href(),
         },
     }
@@ -128,7 +128,7 @@ fn TrainingCards(own_games: OwnGamesStore) -> impl IntoView {
         <div class="training">
             <section class="card">
                 <h2>{t!(openings_heading)}</h2>
-                <p>{t!(openings_about)}</p>
+                <p>{t!(openings_detail)}</p>
                 <div class="controls">
                     {Color::ALL.map(drill)}
                     <a class="button" href=routes::explorer_href(Game::new())>{t!(explore)}</a>

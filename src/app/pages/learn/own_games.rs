@@ -80,11 +80,11 @@ impl OwnGamesStore {
     pub fn schedule_text(self) -> String {
         let Some(schedule) = self.schedule() else { return String::new() };
         match (schedule.due.len(), schedule.upcoming.first()) {
-            (0, None) => t!(practice_has_nothing).into(),
+            (0, None) => t!(practice_empty).into(),
             (0, Some(at)) => {
-                t!(practice_comes_back, written = clock::format_date_time(at.millis()))
+                t!(practice_next_due, value = clock::format_date_time(at.millis()))
             }
-            (count, _) => t!(practice_is_due, count),
+            (count, _) => t!(practice_due_count, count),
         }
     }
 }

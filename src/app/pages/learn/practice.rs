@@ -102,11 +102,11 @@ fn PracticeCards(
         document::scroll_into_view(".desk .coach-status");
     };
     let text = move || {
-        let Some((record, moment)) = item().1 else { return t!(card_of_an_opening).into() };
+        let Some((record, moment)) = item().1 else { return t!(card_from_drill).into() };
         let written = clock::format_day(clock::local_day(record.finished_at.millis()));
         let origin = match record.side().map(|side| record.seat(!side)) {
-            Some(opponent @ Seat::Computer(_)) => t!(card_of_a_game, opponent, written),
-            _ => t!(card_of_a_friends_game, written),
+            Some(opponent @ Seat::Computer(_)) => t!(card_from_game, opponent, value = written),
+            _ => t!(card_from_friend_game, value = written),
         };
         let task =
             if moment.had_a_quick_win { t!(task_find_the_win) } else { t!(card_find_better) };
@@ -115,10 +115,10 @@ fn PracticeCards(
     view! {
         <ExerciseView
             store
-            subtitle=Signal::derive(move || t!(step_of_lesson, name = t!(practice_heading), number = card_index.get() + 1, count))
+            subtitle=Signal::derive(move || t!(lesson_step_counter, name = t!(practice_heading), number = card_index.get() + 1, count))
             text=Signal::derive(text)
             hint=default_hint(store)
-            back=ExerciseAction::new(|| t!(go_back), move || card_index.get() != 0, move || go_to(card_index.get() - 1))
+            back=ExerciseAction::new(|| t!(back), move || card_index.get() != 0, move || go_to(card_index.get() - 1))
             next=ExerciseAction::next(store, move || go_to(card_index.get() + 1))
         />
     }

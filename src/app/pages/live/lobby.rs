@@ -30,7 +30,7 @@ pub fn Lobby() -> impl IntoView {
         <div class=move || if games.read().is_empty() { "lobby stack" } else { "lobby stack has-games" }>
             <div class="card empty-state">
                 <Face name="link" />
-                <p>{if document::server_stores_games() { t!(about_rooms) } else { t!(about_letters) }}</p>
+                <p>{if document::server_stores_games() { t!(live_game_intro) } else { t!(link_game_intro) }}</p>
                 <a class="button primary" href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a>
             </div>
             <h2 hidden=move || games.read().is_empty()>{t!(open_games)}</h2>

@@ -76,9 +76,9 @@ impl GameSnapshot {
         match (self.outcome, self.you == Some(side)) {
             (Some(Outcome::Draw), _) => t!(game_drawn).into(),
             (Some(_), true) => t!(you_win).into(),
-            (Some(_), false) => t!(friend_wins, named, name),
+            (Some(_), false) => t!(friend_wins, has_name = named, name),
             (None, true) => t!(your_turn).into(),
-            (None, false) => t!(friend_s_turn, named, name),
+            (None, false) => t!(friend_turn, has_name = named, name),
         }
     }
 
@@ -96,23 +96,23 @@ impl GameSnapshot {
                 ending_text(self.moves, 0).unwrap_or_else(|| t!(draw_was_agreed).into())
             }
             (None, Some(&column), you) if you == Some(!self.next_side()) => t!(you_played, column),
-            (None, Some(&column), _) => t!(friend_played, named, name, column),
-            (None, None, Some(side)) => t!(you_are, side),
-            (None, None, None) => t!(side_begins, side = Color::Red),
+            (None, Some(&column), _) => t!(friend_played, has_name = named, name, column),
+            (None, None, Some(side)) => t!(you_are_color, side),
+            (None, None, None) => t!(side_starts, side = Color::Red),
         }
     }
 }
 
 pub fn invitation_headline(inviter: Option<Name>) -> String {
     let FriendName { named, name } = FriendName::new(inviter);
-    t!(invites_you, named, name)
+    t!(friend_invites_you, has_name = named, name)
 }
 
 /// The notice for a game that ended while the player was away, or `None` if there is no unseen
 /// result.
 pub fn unseen_ending_text(room: &RoomView) -> Option<String> {
     let FriendName { named, name } = FriendName::new(room.seat(!room.you?).name);
-    room.unseen.then(|| t!(game_has_ended, named, name))
+    room.unseen.then(|| t!(game_has_ended, has_name = named, name))
 }
 
 pub fn time_control_text(clock: Option<TimeControl>) -> String {

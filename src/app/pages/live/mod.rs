@@ -89,10 +89,10 @@ fn route_key(route: LiveRoute) -> String {
 
 fn error_text(route: LiveRoute) -> String {
     match route {
-        LiveRoute::InvalidLink(ParseLinkError::Damaged) => t!(letter_damaged).into(),
-        LiveRoute::InvalidLink(ParseLinkError::NewerVersion) => t!(letter_is_newer).into(),
+        LiveRoute::InvalidLink(ParseLinkError::Damaged) => t!(game_link_damaged).into(),
+        LiveRoute::InvalidLink(ParseLinkError::NewerVersion) => t!(game_link_newer_version).into(),
         LiveRoute::InvalidLink(ParseLinkError::InvalidMoves(error)) => {
-            t!(letter_has_bad_moves, cause = bad_moves_text(error))
+            t!(game_link_bad_moves, cause = bad_moves_text(error))
         }
         _ => t!(no_such_room).into(),
     }

@@ -47,7 +47,7 @@ pub fn NewInvitation() -> impl IntoView {
     view! {
         <div class="empty-state">
             <Face name="link" />
-            <p role="status">{move || error_text.get().unwrap_or(t!(making_invitation))}</p>
+            <p role="status">{move || error_text.get().unwrap_or(t!(creating_invitation))}</p>
             <div class="controls" hidden=move || error_text.read().is_none()>
                 <button class="button primary" on:click=move |_| retry.notify()>{t!(try_again)}</button>
                 <button class="button" on:click=move |_| start_by_link()>{t!(play_by_link_instead)}</button>

@@ -64,7 +64,7 @@ impl OpenGame {
 
     /// A placeholder for a known room whose state couldn't be fetched.
     fn from_room_id(&id: &RoomId) -> Self {
-        let (href, state) = (links::live(id), t!(state_unknown));
+        let (href, state) = (links::live(id), t!(state_no_connection));
         Self {
             href,
             moves: Game::new(),
@@ -114,7 +114,7 @@ fn result_text(room: &RoomView) -> &'static str {
         Some(NamedOutcome(Outcome::Win(winner))) if room.you == Some(winner) => t!(state_won),
         Some(NamedOutcome(Outcome::Win(_))) => t!(state_lost),
         Some(NamedOutcome(Outcome::Draw)) => t!(state_drawn),
-        None => t!(state_called_off),
+        None => t!(state_cancelled),
     }
 }
 

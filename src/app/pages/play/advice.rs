@@ -68,7 +68,7 @@ impl Adviser {
             (0, _) => return None,
             (1, _) => join_sentences([
                 nudge_text(Nudge::for_position(position), opponent),
-                t!(hint_again).into(),
+                t!(hint_press_again).into(),
             ]),
             (_, None) => solver::waiting_text(self.failed_tasks).into(),
             (_, Some(hint)) => hint_text(hint, position.to_move(), opponent),
@@ -104,21 +104,21 @@ fn hint_text(
 ) -> String {
     let column = cell.column();
     let prospect = match forecast {
-        Forecast::Draw => t!(prospect_draw).into(),
-        Forecast::Win { winner, moves } if winner == side => t!(prospect_win, moves),
-        Forecast::Win { moves, .. } => t!(prospect_loss, foe = opponent, moves),
+        Forecast::Draw => t!(hint_forecast_draw).into(),
+        Forecast::Win { winner, moves } if winner == side => t!(hint_forecast_win, moves),
+        Forecast::Win { moves, .. } => t!(hint_forecast_loss, other_player = opponent, moves),
     };
     let reason = match point {
         HintReason::Wins => return t!(hint_wins, column),
         HintReason::ThreatensTwice([cell, second_cell]) => {
-            t!(hint_threatens_twice, column, cell, second_cell)
+            t!(hint_double_threat, column, cell, second_cell)
         }
-        HintReason::Blocks => t!(hint_blocks, column, foe = opponent, cell),
+        HintReason::Blocks => t!(hint_blocks, column, other_player = opponent, cell),
         HintReason::OnlyWin => t!(hint_only_win, column),
         HintReason::OnlyDraw => t!(hint_only_draw, column),
-        HintReason::QuickestWin => t!(hint_quickest, column),
+        HintReason::QuickestWin => t!(hint_quickest_win, column),
         HintReason::Draws => t!(hint_safe, column),
-        HintReason::SlowestLoss => t!(hint_longest, column),
+        HintReason::SlowestLoss => t!(hint_slowest_loss, column),
     };
     join_sentences([reason, prospect])
 }

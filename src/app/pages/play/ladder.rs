@@ -27,7 +27,7 @@ pub fn LadderPanel() -> impl IntoView {
             <form class="stack" method="dialog"><PlaySuggestedButton ratings on_play=|| () /></form>
             <TurnOrderSelect id="ladder-order" />
             <form class="ladder" method="dialog">{Seat::all().map(|seat| ladder_entry(seat, ratings)).collect_view()}</form>
-            <p class="small-print">{t!(about_the_ladder)}</p>
+            <p class="small-print">{t!(ladder_note)}</p>
         }
     };
     move || is_loaded.get().then(list)
@@ -56,8 +56,8 @@ fn ladder_entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoVi
             <strong>{seat_label(seat)}</strong>
             <span class="method">{seat_description(seat)}</span>
             <span class="ladder-rating">{opponent.map(|opponent| opponent.rating().to_string())}</span>
-            <span class="badge" hidden=move || !is_suggested()>{t!(play_next)}</span>
-            <span class="visually-hidden" hidden=move || !is_beaten()>{t!(beaten)}</span>
+            <span class="badge" hidden=move || !is_suggested()>{t!(play_next_badge)}</span>
+            <span class="visually-hidden" hidden=move || !is_beaten()>{t!(opponent_beaten)}</span>
         </button>
     }
 }

@@ -29,10 +29,10 @@ pub fn remark(session: &GameSession) -> &'static str {
 pub fn headline(session: &GameSession) -> String {
     match session.turn() {
         Turn::Human(side) if session.opponent() == Seat::Human => {
-            t!(side_s_turn, side = session.color(side))
+            t!(side_turn, side = session.color(side))
         }
         Turn::Human(_) => t!(your_turn).into(),
-        Turn::Computer(_) => t!(opponent_thinks, opponent = session.opponent()),
+        Turn::Computer(_) => t!(opponent_thinking, opponent = session.opponent()),
         Turn::Over(Outcome::Draw) => t!(game_drawn).into(),
         Turn::Over(Outcome::Win(_)) => match last_mover(session) {
             Mover::You => t!(you_win).into(),
@@ -49,9 +49,9 @@ pub fn last_move_text(session: &GameSession) -> String {
         (Some(column), Mover::Side(side)) => t!(side_played, side, column),
         (Some(column), Mover::Computer(opponent)) => t!(opponent_played, opponent, column),
         _ if session.opponent() == Seat::Human => {
-            t!(side_begins, side = session.color(Color::after(session.set_up_moves())))
+            t!(side_starts, side = session.color(Color::after(session.set_up_moves())))
         }
-        _ => t!(you_are, side = session.color(session.player())),
+        _ => t!(you_are_color, side = session.color(session.player())),
     }
 }
 
@@ -77,7 +77,7 @@ fn last_mover(session: &GameSession) -> Mover {
 /// The running score against an opponent.
 pub fn score_text(opponent: Seat, Tally { won, drawn, lost }: Tally) -> String {
     match opponent {
-        Seat::Human => t!(score_of_two_players, won, drawn, lost),
-        Seat::Computer(_) => t!(score_against, opponent, won, drawn, lost),
+        Seat::Human => t!(score_two_players, won, drawn, lost),
+        Seat::Computer(_) => t!(score_vs_computer, opponent, won, drawn, lost),
     }
 }

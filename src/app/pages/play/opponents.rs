@@ -30,7 +30,7 @@ pub fn OpponentBar() -> impl IntoView {
             <Select id="opponent" label=t!(opponent) options=opponents />
             <Face name=Signal::derive(move || opponent().name()) />
             <p class="method">{move || seat_description(opponent())}</p>
-            <p class="tally" aria-hidden="true">{move || t!(score_in_short, won = tally().won, lost = tally().lost)}</p>
+            <p class="tally" aria-hidden="true">{move || t!(score_compact, won = tally().won, lost = tally().lost)}</p>
             <p class="score visually-hidden">{move || messages::score_text(opponent(), tally())}</p>
         </div>
     }
@@ -47,7 +47,7 @@ pub fn Roster() -> impl IntoView {
     let entry = move |&opponent: &Opponent| {
         let seat = Seat::Computer(opponent);
         let is_beaten = move || history.with(|ledger| ledger.score(seat).won > 0);
-        let name = move || t!(challenge_on_roster, name = seat_label(seat), done = is_beaten());
+        let name = move || t!(ladder_play_opponent, name = seat_label(seat), done = is_beaten());
         view! {
             <button
                 class=move || if is_beaten() { "beaten" } else { "" }
@@ -63,7 +63,7 @@ pub fn Roster() -> impl IntoView {
         }
     };
     view! {
-        <h2>{t!(roster)}</h2>
+        <h2>{t!(ladder_list_heading)}</h2>
         <div class="roster">{Opponent::ALL.iter().map(entry).collect_view()}</div>
     }
 }
@@ -76,11 +76,11 @@ pub fn TurnOrderSelect(id: &'static str) -> impl IntoView {
         [
             (TurnOrder::First, "first", t!(order_first)),
             (TurnOrder::Second, "second", t!(order_second)),
-            (TurnOrder::ByTurns, "by_turns", t!(order_by_turns)),
+            (TurnOrder::ByTurns, "by_turns", t!(order_alternate)),
         ],
         move || settings.get().order,
         move |order| store.set_order(order),
     );
     let is_two_player = Signal::derive(move || store.with(GameSession::opponent) == Seat::Human);
-    view! { <div class="order"><Select id label=t!(you_play) options=orders disabled=is_two_player /></div> }
+    view! { <div class="order"><Select id label=t!(turn_order_label) options=orders disabled=is_two_player /></div> }
 }

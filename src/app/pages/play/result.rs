@@ -145,11 +145,11 @@ pub fn ShareResult() -> impl IntoView {
 fn share_text(session: &GameSession) -> String {
     let (game, opponent) = (session.game(), session.played_against());
     let result = match (result_against_computer(session), game.outcome()) {
-        (Some((_, PlayerResult::Won)), _) => t!(shared_win, opponent),
-        (Some((_, PlayerResult::Lost)), _) => t!(shared_loss, opponent),
-        (Some((_, PlayerResult::Drawn)), _) => t!(shared_draw, opponent),
-        (None, Some(Outcome::Win(side))) => t!(shared_side_won, side = session.color(side)),
-        (None, _) => t!(shared_two_drew).into(),
+        (Some((_, PlayerResult::Won)), _) => t!(share_text_win, opponent),
+        (Some((_, PlayerResult::Lost)), _) => t!(share_text_loss, opponent),
+        (Some((_, PlayerResult::Drawn)), _) => t!(share_text_draw, opponent),
+        (None, Some(Outcome::Win(side))) => t!(share_text_side_won, side = session.color(side)),
+        (None, _) => t!(share_text_two_player_draw).into(),
     };
     let link = document::absolute_url(&links::to_game(
         Page::History,

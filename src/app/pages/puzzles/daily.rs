@@ -23,7 +23,7 @@ pub fn DailyCard(store: PuzzleStore) -> impl IntoView {
     let result = Memo::new(move |_| store.daily_result());
     let summary = move || match store.is_daily() {
         true => result.get().map(|result| summary_text(result, store.daily.streak())),
-        false => Some(t!(daily_is_past).into()),
+        false => Some(t!(daily_outdated).into()),
     };
     let share = move |_| {
         if let Some((result, summary)) = result.get().zip(summary()) {
@@ -34,7 +34,7 @@ pub fn DailyCard(store: PuzzleStore) -> impl IntoView {
         <div class="daily-result" hidden=move || result.get().is_none()>
             <p>{summary}</p>
             <button class="button" hidden=move || !store.is_daily() on:click=share>{t!(share)}</button>
-            <button class="button" hidden=move || store.is_daily() on:click=move |_| store.open_daily()>{t!(open_todays)}</button>
+            <button class="button" hidden=move || store.is_daily() on:click=move |_| store.open_daily()>{t!(open_daily_puzzle)}</button>
         </div>
         {sharer.dialog()}
     }
@@ -55,6 +55,6 @@ fn shared_text(result: DailyResult, summary: &str) -> String {
     let misses = "🟥".repeat(result.misses.min(MAX_MISS_SQUARES).into());
     let ending = if result.solved == Some(true) { "🟩" } else { "⬛" };
     let link = document::absolute_url(&(Page::Puzzles.href() + "?daily"));
-    let heading = t!(daily_shared, written = clock::format_day(result.day));
+    let heading = t!(share_text_daily, value = clock::format_day(result.day));
     format!("{heading}\n{misses}{ending}\n{summary}\n{link}")
 }

@@ -131,7 +131,7 @@ fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
     let is_over = move || solving.with(Solving::is_over);
     // Asking for the daily puzzle's answer ends the streak, so the button's label warns of that.
     let is_streak_at_stake = move || store.is_daily() && store.daily_result().is_none();
-    let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(answer) };
+    let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(show_solution) };
     let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
     view! {
         <div class="controls">

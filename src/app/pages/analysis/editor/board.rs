@@ -103,8 +103,8 @@ fn CellButtons(editor: EditorStore) -> impl IntoView {
             event.prevent_default();
         };
         let name = move || match editor.draft.get().diagram.get(cell) {
-            Some(side) => t!(spot_taken, cell, side),
-            None => t!(spot_empty, cell),
+            Some(side) => t!(editor_cell_taken, cell, side),
+            None => t!(editor_cell_empty, cell),
         };
         view! {
             <button

@@ -13,14 +13,21 @@ pub fn flaw_text(diagram: Diagram, flaw: DiagramError) -> String {
     let cells = diagram.offending_cells(flaw).iter().collect::<Series>();
     let count = diagram.offending_cells(flaw).iter().count();
     match flaw {
-        DiagramError::Floating(_) => t!(flaw_floating, count, cells),
+        DiagramError::Floating(_) => t!(board_error_floating, count, cells),
         DiagramError::TooMany(side) => {
-            t!(flaw_too_many, side, other = !side, count = count - diagram.count(!side))
+            t!(
+                board_error_disc_count,
+                side,
+                other_side = !side,
+                count = count - diagram.count(!side)
+            )
         }
-        DiagramError::DidNotBegin(other) => t!(flaw_did_not_begin, side = !other, other),
-        DiagramError::BothWon(_) => t!(flaw_both_won).into(),
-        DiagramError::PlayedOn(side, _) => t!(flaw_played_on, side),
-        DiagramError::NoOrder(_) => t!(flaw_no_order, count, cells),
+        DiagramError::DidNotBegin(other) => {
+            t!(board_error_first_player, side = !other, other_side = other)
+        }
+        DiagramError::BothWon(_) => t!(board_error_both_won).into(),
+        DiagramError::PlayedOn(side, _) => t!(board_error_moves_after_win, side),
+        DiagramError::NoOrder(_) => t!(board_error_unreachable, count, cells),
     }
 }
 

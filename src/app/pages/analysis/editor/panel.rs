@@ -55,20 +55,20 @@ pub fn EditorPanel(editor: EditorStore) -> impl IntoView {
         view! { <ToolButton icon label enabled=true on_press=move || editor.update(change) /> }
     };
     view! {
-        <div class="brushes" role="group" aria-label=t!(brushes)>{[Some(Color::Red), Some(Color::Yellow), None].map(brush)}</div>
+        <div class="brushes" role="group" aria-label=t!(brushes_label)>{[Some(Color::Red), Some(Color::Yellow), None].map(brush)}</div>
         <p class="editor-report" class:impossible=is_impossible aria-live="polite">{move || validation_text(editor)}</p>
         <div class="turns">
-            {turn_picker("began", t!(who_began), |draft| draft.palette().first_color(), TurnChoice::Began)}
+            {turn_picker("began", t!(who_started), |draft| draft.palette().first_color(), TurnChoice::Began)}
             {turn_picker("turn", t!(who_is_to_move), BoardDraft::to_move, TurnChoice::ToMove)}
         </div>
-        <button class="button primary" aria-disabled=move || is_impossible().then_some("true") on:click=move |_| editor.finish()>{t!(find_the_best_move)}</button>
+        <button class="button primary" aria-disabled=move || is_impossible().then_some("true") on:click=move |_| editor.finish()>{t!(analyse_position)}</button>
         <div class="tool-row">
             <ToolButton icon=Icon::Undo label=t!(undo) enabled=Signal::derive(move || editor.can_undo()) on_press=move || editor.undo() />
             {tool(Icon::Swap, t!(swap_colors), |draft| *draft = draft.swapped())}
             {tool(Icon::Mirror, t!(mirror), |draft| draft.diagram = draft.diagram.mirrored())}
             {tool(Icon::Delete, t!(clear_board), |draft| *draft = BoardDraft::default())}
         </div>
-        <p class="small-print" id="editor-keys">{t!(editor_keys)}</p>
+        <p class="small-print" id="editor-keys">{t!(editor_keyboard_help)}</p>
     }
 }
 
@@ -80,8 +80,8 @@ fn validation_text(editor: EditorStore) -> String {
         Ok(Some(Outcome::Draw)) => t!(draft_is_full).into(),
         Ok(None) if draft.diagram.disc_count() == 0 => t!(how_to_edit).into(),
         Ok(None) if draft.turn.is_none() && draft.diagram.color_ahead().is_none() => {
-            t!(draft_is_level, side = draft.to_move())
+            t!(draft_turn_ambiguous, side = draft.to_move())
         }
-        Ok(None) => t!(draft_is_possible, side = draft.to_move()),
+        Ok(None) => t!(draft_is_valid, side = draft.to_move()),
     }
 }

@@ -92,7 +92,7 @@ impl EditorStore {
 
     pub fn cancel(self) {
         if !self.is_unchanged() {
-            self.analysis.offer_undo(t!(edits_dropped));
+            self.analysis.offer_undo(t!(edits_discarded));
         }
         self.analysis.set_draft(None);
     }

@@ -29,10 +29,10 @@ pub fn headline(coach: CoachStore) -> &'static str {
         .is_some_and(|candidate| allows_a_win(candidate, &explanation));
     match (coach.task.get(), coach.is_solved(), coach.play_out_status.get()) {
         (_, Some(true), _) => t!(a_better_move),
-        (_, Some(false), _) => t!(not_that_one),
+        (_, Some(false), _) => t!(puzzle_wrong_move),
         (CoachTask::Find(_), ..) => t!(find_a_better_move),
-        (.., Some(PlayOutStatus::Won)) => t!(played_out_and_won),
-        (.., Some(PlayOutStatus::WinLost)) => t!(not_that_one),
+        (.., Some(PlayOutStatus::Won)) => t!(play_out_won_heading),
+        (.., Some(PlayOutStatus::WinLost)) => t!(puzzle_wrong_move),
         (CoachTask::PlayOut(_), ..) => t!(play_it_out),
         _ if allowed_win && matches!(Idea::from_explanation(&explanation), Some(Idea::Four(_))) => {
             t!(idea_missed_block)
@@ -54,7 +54,7 @@ pub fn detail(coach: CoachStore) -> String {
         (CoachTask::Find(_), Some(candidate)) => {
             return t!(back_at_move, number = candidate.number());
         }
-        (CoachTask::PlayOut(_), _) => return t!(against_the_best_defence).into(),
+        (CoachTask::PlayOut(_), _) => return t!(play_out_subtitle).into(),
         _ => {}
     }
     let Some((candidate, explanation)) = coach.candidate.get().zip(explanation.as_ref()) else {
@@ -66,12 +66,12 @@ pub fn detail(coach: CoachStore) -> String {
     };
     let (number, player) = (candidate.number(), viewpoint.player(candidate.judgement.mover()));
     match (candidate.kind, candidate.judgement.before.board().landing(candidate.judgement.column)) {
-        (MomentKind::Finish, _) => t!(moment_found, number, player),
+        (MomentKind::Finish, _) => t!(moment_good_move, number, player),
         (_, Some(cell)) if allows_a_win(&candidate, explanation) => {
             t!(moment_played, number, player, cell)
         }
         _ => t!(
-            moment_missed,
+            moment_missed_win,
             number,
             player,
             moves = candidate.judgement.quickest_win().unwrap_or_default()
@@ -109,9 +109,9 @@ pub fn tip(coach: CoachStore) -> Option<String> {
         Idea::ForcingRun => t!(tip_forcing_run),
         Idea::OddThreat if winner == Color::Red => return Some(t!(tip_odd_threat, side = first)),
         Idea::EvenThreat | Idea::FollowUp if winner == Color::Yellow => {
-            return Some(t!(tip_even_rows, side = first, other = second));
+            return Some(t!(tip_even_rows, side = first, other_side = second));
         }
-        Idea::OddThreat | Idea::EvenThreat | Idea::FollowUp => t!(tip_waiting),
+        Idea::OddThreat | Idea::EvenThreat | Idea::FollowUp => t!(tip_zugzwang),
     };
     Some(tip.into())
 }
@@ -131,24 +131,24 @@ pub fn find_move_text(
             (MomentKind::TurningPoint, std::cmp::Ordering::Greater) => t!(task_keep_the_win),
             (MomentKind::TurningPoint, _) => t!(task_hold_the_draw),
             (_, std::cmp::Ordering::Less) => t!(task_avoid_the_trap),
-            _ => t!(task_stop_it),
+            _ => t!(task_stop_the_threat),
         }
         .into();
     };
     let is_better = candidate.better_columns.contains(&tried.column);
     let outcome = match (consequence, tried.forecast()) {
         (Some(explanation), _) => text::body(explanation, viewpoint),
-        (_, Forecast::Win { moves: 0, .. }) => t!(try_makes_four).into(),
-        (_, Forecast::Draw) if is_better => t!(try_holds).into(),
-        (_, Forecast::Draw) => t!(try_only_draws).into(),
-        _ if tried.score > Score::DRAW && is_better => t!(try_wins).into(),
-        _ if tried.score > Score::DRAW => t!(try_wins_slowly).into(),
-        _ if is_better && played.best_score < Score::DRAW => t!(try_avoids_the_trap).into(),
+        (_, Forecast::Win { moves: 0, .. }) => t!(attempt_makes_four).into(),
+        (_, Forecast::Draw) if is_better => t!(attempt_holds_draw).into(),
+        (_, Forecast::Draw) => t!(attempt_only_draws).into(),
+        _ if tried.score > Score::DRAW && is_better => t!(attempt_wins).into(),
+        _ if tried.score > Score::DRAW => t!(attempt_wins_slowly).into(),
+        _ if is_better && played.best_score < Score::DRAW => t!(attempt_avoids_trap).into(),
         _ if is_better => {
             let safe_columns = played.scores.iter().filter(|&(_, score)| score >= Score::DRAW);
             let cells =
                 safe_columns.filter_map(|(column, _)| played.before.board().landing(column));
-            t!(try_avoids_the_trap_only, places = cells.collect::<List>())
+            t!(attempt_avoids_trap_but_loses, cell_list = cells.collect::<List>())
         }
         (_, forecast) => forecast_sentence(forecast, viewpoint),
     };
@@ -159,21 +159,21 @@ pub fn play_out_text(coach: CoachStore) -> String {
     let Some(play_out) = coach.play_out.get() else { return String::new() };
     let (viewpoint, side) = (coach.analysis.viewpoint.get(), coach.analysis.color(play_out.player));
     match (coach.play_out_status.get(), coach.hinted_cell()) {
-        (_, Some(cell)) => t!(practice_hint, cell),
+        (_, Some(cell)) => t!(play_out_hint, cell),
         (Some(PlayOutStatus::Winning { moves, .. }), _) => {
             let reply =
                 play_out.game.discs().last().filter(|_| play_out.before_last_move().is_some());
             let opening = match (reply, viewpoint.side) {
-                (Some((cell, _)), _) => t!(practice_reply, side = !side, cell),
+                (Some((cell, _)), _) => t!(play_out_reply, side = !side, cell),
                 (None, Some(own_side)) if own_side != play_out.player => {
-                    t!(practice_swaps_sides, side)
+                    t!(play_out_swaps_sides, side)
                 }
-                (None, _) => t!(practice_begins, side),
+                (None, _) => t!(play_out_your_side, side),
             };
-            join_sentences([opening, t!(prospect_win, moves)])
+            join_sentences([opening, t!(hint_forecast_win, moves)])
         }
-        (Some(PlayOutStatus::Won), _) => t!(practice_won).into(),
-        (Some(PlayOutStatus::WinLost), _) => t!(practice_let_go).into(),
-        (Some(PlayOutStatus::Defending(_)) | None, _) => t!(practice_waiting, side = !side),
+        (Some(PlayOutStatus::Won), _) => t!(play_out_won).into(),
+        (Some(PlayOutStatus::WinLost), _) => t!(play_out_win_missed).into(),
+        (Some(PlayOutStatus::Defending(_)) | None, _) => t!(play_out_thinking, side = !side),
     }
 }

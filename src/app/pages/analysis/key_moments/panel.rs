@@ -90,13 +90,13 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
         <div class="coach-text" aria-live=move || is_active(CoachTask::Look).then_some("polite")><CoachTaskView coach /></div>
         <div class="coach-buttons" hidden=move || coach.explanation.read().is_none()>
             {button(CoachTask::Find(None), t!(find_a_better_move))}
-            {button(CoachTask::Watch(0), t!(watch_it))}
+            {button(CoachTask::Watch(0), t!(playback_start))}
             {button(CoachTask::PlayOut(Game::new()), t!(play_it_out))}
             <button class="button" class:primary=move || is_done() || !is_a_win() on:click=ignore_double_click(move || coach.analysis.set_topic(coach.next_moment().map(CoachTopic::Move)))>{next_label}</button>
         </div>
-        <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
+        <p class="small-print" hidden=move || !shows_a_plan()>{t!(plan_legend)}</p>
         {move || tip_view(coach).filter(|_| !has_room_for_tip(coach))}
-        {move || idea().map(|idea| view! { <a class="text-button lesson-link" href=links::lesson(idea)>{t!(lesson_on_this)}</a> })}
+        {move || idea().map(|idea| view! { <a class="text-button lesson-link" href=links::lesson(idea)>{t!(related_lesson)}</a> })}
     }
 }
 
@@ -179,7 +179,7 @@ fn PlayOutView(coach: CoachStore) -> impl IntoView {
     view! {
         <p aria-live="polite">{move || messages::play_out_text(coach)}</p>
         <div>
-            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") on:click=ignore_double_click(take_back)>{t!(take_it_back)}</button>
+            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") on:click=ignore_double_click(take_back)>{t!(take_back_move)}</button>
             <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
         </div>
     }

@@ -18,19 +18,22 @@ pub fn viewpoint(exercise: Working) -> Viewpoint {
 
 pub fn headline(exercise: Working) -> String {
     match exercise.phase {
-        Phase::ToMove if exercise.slip.is_some() => t!(try_once_more, side = exercise.player),
-        Phase::ToMove => t!(you_to_move, side = exercise.player),
-        Phase::Judging(_) => t!(checking).into(),
-        Phase::Wrong(_) => t!(not_that_one).into(),
+        Phase::ToMove if exercise.slip.is_some() => t!(exercise_try_again, side = exercise.player),
+        Phase::ToMove => t!(exercise_your_move, side = exercise.player),
+        Phase::Judging(_) => t!(exercise_checking).into(),
+        Phase::Wrong(_) => t!(puzzle_wrong_move).into(),
         Phase::Replying
             if exercise.game == exercise.start
                 || matches!(exercise.task, ExerciseTask::Beat(_)) =>
         {
-            t!(foe_to_move, name = viewpoint(exercise).player(!exercise.player).name())
+            t!(
+                exercise_opponent_thinking,
+                name = viewpoint(exercise).player(!exercise.player).name()
+            )
         }
-        Phase::Replying => t!(that_is_right).into(),
-        Phase::Done => t!(well_done).into(),
-        Phase::Failed => t!(not_this_time).into(),
+        Phase::Replying => t!(puzzle_correct_move).into(),
+        Phase::Done => t!(exercise_done).into(),
+        Phase::Failed => t!(exercise_failed).into(),
     }
 }
 
@@ -53,7 +56,7 @@ pub fn last_reply_text(exercise: Working) -> Option<String> {
         && exercise.slip.is_none()
         && matches!(exercise.phase, Phase::ToMove | Phase::Failed);
     let (cell, side) = exercise.game.discs().last().filter(|_| should_announce)?;
-    Some(t!(practice_reply, side, cell))
+    Some(t!(play_out_reply, side, cell))
 }
 
 /// The text that replaces the instructions: why a move was wrong, or how the exercise ended.
@@ -69,39 +72,39 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
             (exercise.game.board().landing(column)?, store.scoring.get().final_scores()?);
         let (score, has_four) = (scores.get(column)?, exercise.game.position().ok()?.can_win_now());
         let mistake = match exercise.task {
-            _ if has_four => t!(slip_misses_four, cell),
-            _ if explanation.is_some() => t!(slip_loses, cell),
+            _ if has_four => t!(wrong_move_misses_four, cell),
+            _ if explanation.is_some() => t!(wrong_move_loses, cell),
             ExerciseTask::Win | ExerciseTask::OneOf(_) if score > Score::DRAW => {
-                t!(slip_is_slow, cell)
+                t!(wrong_move_slower_win, cell)
             }
-            ExerciseTask::Win => t!(slip_is_no_win, cell),
-            _ if score < Score::DRAW => t!(slip_loses_later, cell),
-            _ => t!(slip_only_draws, cell),
+            ExerciseTask::Win => t!(wrong_move_misses_win, cell),
+            _ if score < Score::DRAW => t!(wrong_move_loses_later, cell),
+            _ => t!(wrong_move_only_draws, cell),
         };
         let reply_text =
-            || Some(t!(slip_is_answered, side = !exercise.player, cell = store.best_reply.get()?));
+            || Some(t!(wrong_move_reply, side = !exercise.player, cell = store.best_reply.get()?));
         return Some(join_sentences([
             mistake,
             explanation.or_else(reply_text).unwrap_or_default(),
         ]));
     }
     Some(match (exercise.phase, exercise.task, exercise.game.outcome()) {
-        (Phase::Failed, _, Some(Outcome::Draw)) => t!(game_was_drawn).into(),
-        (Phase::Failed, ..) => t!(game_was_lost).into(),
+        (Phase::Failed, _, Some(Outcome::Draw)) => t!(exercise_game_drawn).into(),
+        (Phase::Failed, ..) => t!(exercise_game_lost).into(),
         (Phase::Done, ExerciseTask::Beat(_), _) => {
-            t!(you_beat_it, name = viewpoint(exercise).player(!exercise.player).name())
+            t!(exercise_game_won, name = viewpoint(exercise).player(!exercise.player).name())
         }
-        (Phase::Done, ExerciseTask::PlayOut, _) => t!(practice_won).into(),
-        (Phase::Done, _, Some(_)) => t!(try_makes_four).into(),
-        (Phase::Done, ExerciseTask::Stop, _) => t!(done_stopped).into(),
+        (Phase::Done, ExerciseTask::PlayOut, _) => t!(play_out_won).into(),
+        (Phase::Done, _, Some(_)) => t!(attempt_makes_four).into(),
+        (Phase::Done, ExerciseTask::Stop, _) => t!(done_threat_stopped).into(),
         (Phase::Done, ExerciseTask::Drill, _) if exercise.has_slipped => {
-            t!(done_drill_after_a_slip).into()
+            t!(done_drill_with_mistake).into()
         }
         (Phase::Done, ExerciseTask::Drill, _) => t!(done_drill).into(),
         (Phase::Done, ExerciseTask::OneOf(_), _) => {
-            join_sentences([t!(done_better), &explanation.unwrap_or_default()])
+            join_sentences([t!(done_better_move), &explanation.unwrap_or_default()])
         }
-        (Phase::Done, ..) => explanation.unwrap_or(t!(done_kept).into()),
+        (Phase::Done, ..) => explanation.unwrap_or(t!(done_safe_move).into()),
         _ => return None,
     })
 }

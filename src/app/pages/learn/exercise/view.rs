@@ -56,7 +56,7 @@ pub fn ExerciseView(
         _ => StatusDisc::Draw,
     });
     let headline = Signal::derive(move || {
-        store.exercise.get().map_or(t!(take_a_look).into(), messages::headline)
+        store.exercise.get().map_or(t!(exercise_demo).into(), messages::headline)
     });
     let spoken = Signal::derive(move || {
         store.exercise.get().and_then(messages::last_reply_text).unwrap_or_default()
@@ -131,7 +131,7 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
         match (exercise.hints, store.hinted_cell()) {
             (0, _) => None,
             (1, _) => Some(hint.get()),
-            (_, Some(cell)) => Some(t!(hint_is_cell, cell)),
+            (_, Some(cell)) => Some(t!(hint_play_cell, cell)),
             (_, None) => Some(solver::waiting_text(stalled).into()),
         }
     });
@@ -225,7 +225,7 @@ fn ExerciseButtons(
             {button(help, Signal::derive(has_failed))}
             {button(next, Signal::derive(move || matches!(phase(), None | Some(Phase::Done))))}
         </div>
-        <p class="small-print" hidden=move || !shows_a_plan()>{t!(key_to_the_plan)}</p>
+        <p class="small-print" hidden=move || !shows_a_plan()>{t!(plan_legend)}</p>
     }
 }
 
@@ -250,7 +250,7 @@ impl ExerciseAction {
                 document::focus("main");
             }
         };
-        Self::new(move || if is_unfinished() { t!(skip_it) } else { t!(go_on) }, || true, advance)
+        Self::new(move || if is_unfinished() { t!(skip) } else { t!(next) }, || true, advance)
     }
 
     fn press(self) {

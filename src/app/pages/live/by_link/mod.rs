@@ -72,7 +72,7 @@ pub fn GameByLink(game: u64, link: Memo<Option<GameLink>>) -> impl IntoView {
         let invited = || StatusContent {
             disc: StatusDisc::Side(side),
             headline: invitation_headline(friend),
-            detail: t!(you_are, side),
+            detail: t!(you_are_color, side),
         };
         snapshot.get().map_or_else(invited, StatusContent::from)
     });
@@ -99,13 +99,13 @@ fn LinkGamePrompt(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVi
         let FriendName { named, name } = FriendName::new(store.game.read().friend);
         match step.get() {
             LinkGameStep::Join if store.game.read().moves.moves().len() > 1 => {
-                t!(letter_from_elsewhere).into()
+                t!(link_game_unknown).into()
             }
-            LinkGameStep::Join => t!(letter_how_it_works).into(),
-            LinkGameStep::Start => t!(letter_how_to_begin).into(),
-            LinkGameStep::Move => t!(letter_how_to_answer).into(),
-            LinkGameStep::Send => t!(letter_to_send, named, name),
-            LinkGameStep::SendResult => t!(letter_ends_game, named, name),
+            LinkGameStep::Join => t!(link_game_how_it_works).into(),
+            LinkGameStep::Start => t!(link_game_how_to_start).into(),
+            LinkGameStep::Move => t!(link_game_how_to_reply).into(),
+            LinkGameStep::Send => t!(link_game_send, has_name = named, name),
+            LinkGameStep::SendResult => t!(link_game_send_last, has_name = named, name),
             LinkGameStep::Over => String::new(),
         }
     };
@@ -116,9 +116,9 @@ fn LinkGamePrompt(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVi
     let buttons = move || {
         either!(step.get(),
             LinkGameStep::Join => button("button primary", t!(join), LinkGameStore::join),
-            LinkGameStep::Start => button("button", t!(let_friend_begin), LinkGameStore::let_friend_start),
+            LinkGameStep::Start => button("button", t!(let_friend_start), LinkGameStore::let_friend_start),
             LinkGameStep::Move => (),
-            LinkGameStep::Send | LinkGameStep::SendResult => view! { <ShareLinkButtons link text=|slot| t!(letter_text, slot) on_sent=move || store.mark_sent() /> },
+            LinkGameStep::Send | LinkGameStep::SendResult => view! { <ShareLinkButtons link text=|slot| t!(share_text_link_game, slot) on_sent=move || store.mark_sent() /> },
             LinkGameStep::Over => button("button primary", t!(rematch), LinkGameStore::rematch),
         )
     };
@@ -146,7 +146,7 @@ fn LinkGameTools(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVie
             (LinkGameStep::SendResult, _) => view! { {review()}<ToolButton icon=Icon::New label=t!(rematch) enabled=can_rematch on_press=move || store.rematch() /> },
             (_, true) => view! { <ConfirmToolButton icon=Icon::Resign labels=resign_labels() on_confirm=move || store.resign() /> },
             (_, false) => view! {
-                <ConfirmToolButton icon=Icon::Close labels=[t!(forget_game), t!(forget_question), t!(yes_forget)] on_confirm=move || store.discard() />
+                <ConfirmToolButton icon=Icon::Close labels=[t!(discard_game), t!(discard_game_question), t!(yes_discard)] on_confirm=move || store.discard() />
             },
         )
     };
@@ -159,18 +159,18 @@ fn LinkGameTools(store: LinkGameStore, step: Memo<LinkGameStep>) -> impl IntoVie
     view! {
         <div class="tool-row">
             {step_tools}
-            <ToolButton icon=Icon::Settings label=t!(name) enabled=store.has_joined on_press=move || name_open.set(true) />
+            <ToolButton icon=Icon::Settings label=t!(name_label) enabled=store.has_joined on_press=move || name_open.set(true) />
             <ToolButton icon=Icon::Scan label=t!(show_qr_code) enabled=has_link on_press=show_qr />
             <LobbyLink />
         </div>
-        <Dialog title=t!(name) open=name_open>
+        <Dialog title=t!(name_label) open=name_open>
             <div class="stack">
                 <NameField on_enter=move || name_open.set(false) />
                 <button class="button" on:click=move |_| name_open.set(false)>{t!(done)}</button>
             </div>
         </Dialog>
         <Dialog title=t!(show_qr_code) open=qr_open>
-            <div class="stack link-card"><QrImage text=document::absolute_url(&store.href()) label=t!(qr_of_the_link) /></div>
+            <div class="stack link-card"><QrImage text=document::absolute_url(&store.href()) label=t!(invitation_qr_label) /></div>
         </Dialog>
     }
 }

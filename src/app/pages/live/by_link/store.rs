@@ -146,21 +146,23 @@ impl LinkGameStore {
                 save_game(syncing, game);
             }
         };
-        let conflict_texts = [t!(letter_skips), t!(letter_contradicts)];
+        let conflict_texts = [t!(game_link_skips_moves), t!(game_link_conflicts)];
         let relation = game.classify(link);
         if relation != LinkRelation::Same {
             conflict_texts.iter().for_each(|text| _ = syncing.notices.dismiss_by_text(text));
         }
         let conflict_notice = |text| match game.outcome() {
-            None => Notice::sticky(text).with_action(t!(use_the_link), apply),
+            None => Notice::sticky(text).with_action(t!(use_link_board), apply),
             Some(_) => Notice::sticky(text),
         };
         match relation {
             LinkRelation::Follows => apply(),
             LinkRelation::Earlier if link.from != game.side => {
-                syncing.notices.show(Notice::report(t!(letter_is_earlier)));
+                syncing.notices.show(Notice::report(t!(game_link_outdated)));
             }
-            LinkRelation::Crossed => syncing.notices.show(Notice::report(t!(letter_crossed))),
+            LinkRelation::Crossed => {
+                syncing.notices.show(Notice::report(t!(game_link_after_resigning)))
+            }
             LinkRelation::Same | LinkRelation::Earlier => {}
             LinkRelation::SkipsAhead => syncing.notices.show(conflict_notice(conflict_texts[0])),
             LinkRelation::Contradicts => syncing.notices.show(conflict_notice(conflict_texts[1])),

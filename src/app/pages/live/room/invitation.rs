@@ -35,7 +35,7 @@ pub fn InvitationCard(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
     move || {
         let body = match is_inviter.get()? {
             true => Either::Left(view! {
-                <QrImage text=room_url(store) label=t!(qr_of_the_link) />
+                <QrImage text=room_url(store) label=t!(invitation_qr_label) />
                 <p>{t!(scan_to_join)}</p>
             }),
             false => Either::Right(view! { <NameField on_enter=move || store.join() /> }),
@@ -81,9 +81,9 @@ pub fn InvitationOptions(
     let colors = move || {
         select_options(
             [
-                (ColorChoice::Random, "random", t!(pick_random)),
-                (ColorChoice::Red, "red", t!(pick_red)),
-                (ColorChoice::Yellow, "yellow", t!(pick_yellow)),
+                (ColorChoice::Random, "random", t!(color_choice_random)),
+                (ColorChoice::Red, "red", t!(color_choice_red)),
+                (ColorChoice::Yellow, "yellow", t!(color_choice_yellow)),
             ],
             move || terms().0,
             move |color| {

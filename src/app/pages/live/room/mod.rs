@@ -46,7 +46,7 @@ pub fn LiveRoom(id: RoomId) -> impl IntoView {
     let message = Memo::new(move |_| match (store.connection.get(), store.room.read().is_some()) {
         _ if !has_server => Some(t!(room_needs_a_server)),
         (ConnectionState::NoSuchRoom, _) => Some(t!(no_such_room)),
-        (ConnectionState::TooManyWatchers, _) => Some(t!(room_is_crowded)),
+        (ConnectionState::TooManyWatchers, _) => Some(t!(room_is_full)),
         (_, true) => None,
         (ConnectionState::Lost, false) if store.unsent.read().is_some() => Some(t!(move_not_sent)),
         (ConnectionState::Lost, false) => Some(t!(reconnecting)),
@@ -125,15 +125,21 @@ fn status_content(store: RoomStore, room: &RoomView) -> StatusContent {
     };
     let mut status = match (GameSnapshot::from_room(room), room.status, room.you) {
         (Some(snapshot), ..) => snapshot.into(),
-        (None, RoomStatus::Waiting, Some(side)) => {
-            content(StatusDisc::Thinking(!side), t!(waiting_for_friend), t!(you_will_be, side))
-        }
+        (None, RoomStatus::Waiting, Some(side)) => content(
+            StatusDisc::Thinking(!side),
+            t!(waiting_for_friend),
+            t!(your_color_and_order, side),
+        ),
         (None, RoomStatus::Waiting, None) => {
             let headline = messages::invitation_headline(room.seat(inviter).name);
-            content(StatusDisc::Side(!inviter), &headline, t!(you_will_be, side = !inviter))
+            content(
+                StatusDisc::Side(!inviter),
+                &headline,
+                t!(your_color_and_order, side = !inviter),
+            )
         }
         (None, ..) if room.red.taken && room.yellow.taken => {
-            content(StatusDisc::Draw, t!(was_called_off), t!(nothing_was_recorded).into())
+            content(StatusDisc::Draw, t!(game_cancelled), t!(game_not_counted).into())
         }
         (None, ..) => content(StatusDisc::Draw, t!(invitation_was_cancelled), String::new()),
     };
@@ -145,7 +151,7 @@ fn status_content(store: RoomStore, room: &RoomView) -> StatusContent {
             }
         }
         (None, ConnectionState::Lost) if room.ticking => {
-            status.detail = t!(reconnecting_on_the_clock).into()
+            status.detail = t!(reconnecting_with_clock).into()
         }
         (None, ConnectionState::Lost) if room.is_open() => status.detail = t!(reconnecting).into(),
         _ => {}

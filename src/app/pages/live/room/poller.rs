@@ -151,9 +151,9 @@ fn attention_text(room: &RoomView) -> Option<String> {
     let FriendName { named, name } = FriendName::new(room.seat(!you).name);
     match room.status {
         RoomStatus::Playing if room.turn() == Some(you) => {
-            Some(t!(waits_for_your_move, named, name))
+            Some(t!(friend_is_waiting, has_name = named, name))
         }
-        _ if room.has_rematch_offer() => Some(t!(offers_a_rematch, named, name)),
+        _ if room.has_rematch_offer() => Some(t!(friend_offers_rematch, has_name = named, name)),
         _ => unseen_ending_text(room),
     }
 }

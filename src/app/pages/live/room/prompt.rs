@@ -62,18 +62,18 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
                 (secondary, t!(decline), decline),
             ],
             PromptAction::Claim => {
-                vec![(primary, t!(claim), |store| store.send_command(api::claim_game))]
+                vec![(primary, t!(claim_game), |store| store.send_command(api::claim_game))]
             }
             PromptAction::Rematch => vec![(primary, t!(rematch), rematch)],
             // No "Decline" button here, because the offer may arrive just as the player is about to
             // tap "Rematch".
             PromptAction::AnswerRematch => vec![(primary, t!(accept_rematch), rematch)],
-            PromptAction::WithdrawRematch => vec![(secondary, t!(withdraw), decline)],
+            PromptAction::WithdrawRematch => vec![(secondary, t!(withdraw_offer), decline)],
         }
     };
     let buttons = move |action| {
         either!(action,
-            PromptAction::ShareLink => view! { <ShareLinkButtons link=room_url(store) text=|slot| t!(invitation_text, slot) /> },
+            PromptAction::ShareLink => view! { <ShareLinkButtons link=room_url(store) text=|slot| t!(share_text_invitation, slot) /> },
             PromptAction::Invite => view! { <div class="controls"><a class=primary href=links::live(links::INVITE_FRAGMENT)>{t!(invite_a_friend)}</a></div> },
             action => view! {
                 <div class="controls">{button_specs(action).into_iter().map(|(class, text, on_press)| button(class, text, on_press)).collect_view()}</div>
@@ -95,19 +95,22 @@ fn prompt_during_game(store: RoomStore, room: &RoomView, you: Color) -> (String,
     let FriendName { named, name } = FriendName::new(room.seat(!you).name);
     match (room.offer, room.claim_in.map(|time| store.remaining(time))) {
         (Some(side), _) if side != you => {
-            (t!(offers_a_draw, named, name), PromptAction::AnswerDraw)
+            (t!(friend_offers_draw, has_name = named, name), PromptAction::AnswerDraw)
         }
         (_, Some(0)) if room.seat(!you).connected => {
-            (t!(has_not_moved, named, name), PromptAction::Claim)
+            (t!(friend_inactive, has_name = named, name), PromptAction::Claim)
         }
-        (_, Some(0)) => (t!(has_gone, named, name), PromptAction::Claim),
+        (_, Some(0)) => (t!(friend_not_back, has_name = named, name), PromptAction::Claim),
         (Some(_), _) => (t!(you_offer_a_draw).into(), PromptAction::None),
         (None, claim_in) if !room.seat(!you).connected => {
             // Don't mention claiming if the friend's clock will run out first.
             let is_sooner = |&time: &i64| !room.ticking || Some(time) < room.seat(!you).time_left;
             let wait = room.claim_in.filter(is_sooner).and(claim_in).map(claim_wait_text);
             (
-                join_sentences([t!(is_away_now, named, name), wait.unwrap_or_default()]),
+                join_sentences([
+                    t!(friend_is_away, has_name = named, name),
+                    wait.unwrap_or_default(),
+                ]),
                 PromptAction::None,
             )
         }
@@ -124,11 +127,18 @@ fn prompt_after_game(room: &RoomView, you: Color) -> (String, PromptAction) {
     match room.offer {
         _ if !friend.taken => (String::new(), PromptAction::Invite),
         Some(side) if side == you => {
-            (t!(you_offer_a_rematch, named, name), PromptAction::WithdrawRematch)
+            (t!(you_offer_a_rematch, has_name = named, name), PromptAction::WithdrawRematch)
         }
-        Some(_) => (t!(offers_a_rematch, named, name), PromptAction::AnswerRematch),
+        Some(_) => (t!(friend_offers_rematch, has_name = named, name), PromptAction::AnswerRematch),
         None => (
-            t!(running_score, named, name, won = room.seat(you).wins, lost = friend.wins, drawn),
+            t!(
+                running_score,
+                has_name = named,
+                name,
+                won = room.seat(you).wins,
+                lost = friend.wins,
+                drawn
+            ),
             PromptAction::Rematch,
         ),
     }

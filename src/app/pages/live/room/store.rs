@@ -153,7 +153,7 @@ impl RoomStore {
                 self.unsent.set(None);
                 self.syncing.remove_unsent_move(unsent);
                 if room.round != round || room.moves.moves().get(ply) != Some(&column) {
-                    self.show_notice(t!(move_taken_back));
+                    self.show_notice(t!(move_too_late));
                 }
             }
         }
@@ -215,9 +215,9 @@ impl RoomStore {
                     Err(error) => {
                         self.unsent.try_set(None);
                         self.show_notice(if error.code == ErrorCode::Conflict {
-                            t!(move_taken_back)
+                            t!(move_too_late)
                         } else {
-                            t!(move_refused)
+                            t!(move_rejected)
                         });
                         return self.request_reconnect();
                     }
@@ -255,7 +255,7 @@ impl RoomStore {
                         .friends()
                         .change(|friends| friends.set_room_tracked(self.id, true));
                     let join = |key, room| api::join_room(key, room, name.clone(), browser_only);
-                    self.call_with_retries(join, t!(seat_is_gone)).await;
+                    self.call_with_retries(join, t!(seat_taken)).await;
                     self.syncing.history.request_sync();
                 }
             }
@@ -316,7 +316,7 @@ impl RoomStore {
                             late_text
                         }
                         _ if error.is_transient() => t!(request_failed),
-                        _ => t!(request_refused),
+                        _ => t!(request_rejected),
                     });
                     return self.request_reconnect();
                 }
@@ -358,12 +358,13 @@ fn change_notice_text(before: &RoomView, now: &RoomView) -> Option<&'static str>
         && before.status == RoomStatus::Waiting
         && now.status == RoomStatus::Playing
     {
-        return (before.clock != now.clock || before.seat(you).taken).then(|| t!(terms_changed));
+        return (before.clock != now.clock || before.seat(you).taken)
+            .then(|| t!(room_options_changed));
     }
     let game_state = |room: &RoomView| (room.round, room.status, room.moves);
     let is_declined =
         before.offer == Some(you) && now.offer.is_none() && game_state(before) == game_state(now);
     is_declined.then(|| {
-        if now.status == RoomStatus::Over { t!(rematch_is_off) } else { t!(draw_was_declined) }
+        if now.status == RoomStatus::Over { t!(rematch_cancelled) } else { t!(draw_was_declined) }
     })
 }

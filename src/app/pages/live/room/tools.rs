@@ -58,7 +58,7 @@ pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
             },
             ToolSet::Opening => view! {
                 {resign()}
-                <ConfirmToolButton icon=Icon::Close labels=[t!(call_off), t!(call_off_question), t!(yes_call_off)] on_confirm=move || store.send_command(api::call_off) />
+                <ConfirmToolButton icon=Icon::Close labels=[t!(cancel_game), t!(cancel_game_question), t!(yes_cancel_game)] on_confirm=move || store.send_command(api::call_off) />
             },
             ToolSet::Player => (resign(), draw()),
             ToolSet::Review(_) => untrack(|| GameSnapshot::from_room(&room.read()).map(|game| view! { <ReviewLink snapshot=game /> })),
@@ -68,7 +68,7 @@ pub fn RoomTools(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         Sharer::new(),
         Memo::new(move |_| room.read().turn().is_some() || room.read().result.is_some()),
     );
-    let share = move || view! { <ToolButton icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(watch_text, slot = room_url(store))) /> };
+    let share = move || view! { <ToolButton icon=Icon::Share label=t!(share) enabled=true on_press=move || sharer.share(t!(share_text_spectate, slot = room_url(store))) /> };
     view! {
         <div class="tool-row">
             {tools}
