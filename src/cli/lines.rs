@@ -26,7 +26,7 @@ pub struct InputLine {
 
 impl InputLine {
     pub fn new(location: String, text: String) -> Self {
-        Self { location: location, text, follows_scores: false }
+        Self { location, text, follows_scores: false }
     }
 
     fn non_blank(text: &str, number: u64) -> Option<Self> {

@@ -26,7 +26,7 @@ impl ProgressLine {
         let started = Instant::now();
         Self {
             total,
-            unit: unit,
+            unit,
             started,
             next_draw: io::stderr().is_terminal().then(|| started + FIRST_DRAW_DELAY),
             is_drawn: false,

@@ -72,11 +72,7 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
     start_logging()?;
     let database = (!args.no_database).then(|| args.database.url()).transpose()?;
     let (has_database, retention_days) = (database.is_some(), args.forget_after);
-    let site = Site::build(Hosting {
-        has_database: has_database,
-        retention_days: retention_days,
-        ..args.site.hosting()
-    })?;
+    let site = Site::build(Hosting { has_database, retention_days, ..args.site.hosting() })?;
     // Each connection uses a file descriptor, and the usual soft limit is only about a thousand.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");

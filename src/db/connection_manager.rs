@@ -42,7 +42,7 @@ pub struct ConnectionManager {
 impl ConnectionManager {
     pub fn new(url: DatabaseUrl) -> Arc<Self> {
         let (backend, open_lock, has_failed) = Default::default();
-        Arc::new(Self { url, backend, open_lock: open_lock, has_failed })
+        Arc::new(Self { url, backend, open_lock, has_failed })
     }
 
     /// Runs a player's call. Returns once it, and any merge or erasure that it starts, is on disk.
@@ -56,8 +56,7 @@ impl ConnectionManager {
     /// Runs a job until it produces an output, finishing pending removals along the way.
     pub async fn run(self: &Arc<Self>, job: WriteJob) -> Result<JobOutput, ApiError> {
         loop {
-            let JobResult { output: output, pending_removal: pending_removal } =
-                self.write(&job).await?;
+            let JobResult { output, pending_removal } = self.write(&job).await?;
             self.finish_removal(pending_removal).await?;
             if let Some(output) = output {
                 return output;

@@ -43,7 +43,7 @@ impl Db {
         let (health_check, refused_games, quota) = Default::default();
         Self {
             manager: ConnectionManager::new(url),
-            health_check: health_check,
+            health_check,
             refused_games,
             max_games: max_games.into(),
             quota,
@@ -146,7 +146,7 @@ impl Db {
     }
 
     pub(super) fn new_call(&self, key: KeyHash, epoch: Option<Epoch>, op: PlayerOp) -> PlayerCall {
-        PlayerCall { key, epoch, op: op, max_games: self.max_games, quota: self.quota.clone() }
+        PlayerCall { key, epoch, op, max_games: self.max_games, quota: self.quota.clone() }
     }
 
     pub(super) fn refused_games(&self) -> MutexGuard<'_, BTreeMap<ErrorCode, u64>> {

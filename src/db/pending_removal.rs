@@ -34,8 +34,7 @@ impl PendingRemoval {
         target: Option<&mut PlayerRow>,
     ) -> sqlx::Result<Option<Self>> {
         let batch_size = MIN_BATCH_SIZE.max(source.id_count() / MAX_BATCHES + 1);
-        let mut removal =
-            Self { source: source.epoch, target: None, place_offset: 0, batch_size: batch_size };
+        let mut removal = Self { source: source.epoch, target: None, place_offset: 0, batch_size };
         if let Some(target) = target {
             (removal.target, removal.place_offset) = (Some(target.epoch), target.feed_end);
             target.feed_end += source.feed_end;
@@ -57,7 +56,7 @@ impl PendingRemoval {
             source,
             target,
             place_offset,
-            batch_size: batch_size,
+            batch_size,
         }))
     }
 

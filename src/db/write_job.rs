@@ -218,7 +218,7 @@ impl PlayerCall {
                 player.erase(db).await?;
             }
         }
-        Ok(JobResult { pending_removal: pending_removal, ..JobResult::from_receipt(receipt) })
+        Ok(JobResult { pending_removal, ..JobResult::from_receipt(receipt) })
     }
 
     async fn apply_upload(

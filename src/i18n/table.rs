@@ -11,7 +11,7 @@ use super::{argument::ArgValue, formatter::LocaleFormatter};
 
 /// Returns the template's text with `values` inserted.
 pub fn interpolate(template: &str, values: &[ArgValue], formatter: &dyn LocaleFormatter) -> String {
-    let mut interpolator = Interpolator { rest: template, values, formatter: formatter };
+    let mut interpolator = Interpolator { rest: template, values, formatter };
     interpolator.read_text()
 }
 

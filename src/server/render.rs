@@ -62,9 +62,7 @@ fn shell(
     names: &[&'static str],
     styles: &str,
 ) -> impl IntoView {
-    let Hosting {
-        has_database: has_database, retention_days: retention_days, base, origin, ..
-    } = hosting;
+    let Hosting { has_database, retention_days, base, origin, .. } = hosting;
     let file = |name: &str| format!("{base}/{name}");
     let asset = |name: &str| file(&format!("assets/{VERSION_PLACEHOLDER}/{name}"));
     let preview = [

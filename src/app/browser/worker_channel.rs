@@ -99,7 +99,7 @@ impl WorkerChannel {
         {
             pending.push((id, sender));
         }
-        RequestHandle { channel: self, id, receiver: receiver }
+        RequestHandle { channel: self, id, receiver }
     }
 
     fn receive(&self, event: &MessageEvent) {

@@ -31,11 +31,7 @@ impl BoardInput {
         side_to_move: Signal<Option<Color>>,
         on_drop: impl Fn(Column) + Send + Sync + 'static,
     ) -> Self {
-        Self {
-            side_to_move: side_to_move,
-            on_drop: Callback::new(on_drop),
-            arrows_need_focus: false,
-        }
+        Self { side_to_move, on_drop: Callback::new(on_drop), arrows_need_focus: false }
     }
 
     /// Makes the arrow keys select a column only while a column has the focus. For pages that also
@@ -48,8 +44,7 @@ impl BoardInput {
 /// The seven column buttons, and the disc that hovers over the selected column.
 #[component]
 pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl IntoView {
-    let BoardInput { side_to_move: side_to_move, on_drop, arrows_need_focus: arrows_need_focus } =
-        input;
+    let BoardInput { side_to_move, on_drop, arrows_need_focus } = input;
     let (ready, settings) = (expect_context::<ReadyStore>(), expect_context::<SettingsStore>());
     let target = RwSignal::new(Column::CENTRE);
     let is_hovering = RwSignal::new(false);

@@ -62,7 +62,7 @@ impl GameStore {
             reply_delay: StoredValue::new(REPLY_DELAY),
             has_just_ended: StoredValue::new(false),
             settings,
-            persistence: persistence,
+            persistence,
             notices,
             history,
         }

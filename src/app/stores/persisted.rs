@@ -37,12 +37,7 @@ impl<T: Versioned + Default + Send + Sync> Persisted<T> {
         damaged_text: &'static str,
         persistence: PersistenceStore,
     ) -> Self {
-        Self {
-            value: RwSignal::default(),
-            slot,
-            persistence: persistence,
-            damaged_text: damaged_text,
-        }
+        Self { value: RwSignal::default(), slot, persistence, damaged_text }
     }
 
     pub fn with<R>(self, read: impl FnOnce(&T) -> R) -> R {

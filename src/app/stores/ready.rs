@@ -53,7 +53,7 @@ impl ReadyStore {
 
 impl Drop for ReadyGuard {
     fn drop(&mut self) {
-        let ReadyStore { loaded, settled, guard_count: guard_count } = self.0;
+        let ReadyStore { loaded, settled, guard_count } = self.0;
         // Release in a later task, so that the view can update and take its own guards first.
         let release = move || {
             *guard_count.write_value() -= 1;

@@ -27,7 +27,7 @@ impl SettingsStore {
         Self {
             preferences: RwSignal::default(),
             slot: persistence.register_slot("fourfall.preferences"),
-            persistence: persistence,
+            persistence,
         }
     }
 

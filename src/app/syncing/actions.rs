@@ -67,7 +67,7 @@ impl SyncStore {
                 games.records.insert(index, record);
             }
         }
-        HistorySnapshot { games: games, error: error }
+        HistorySnapshot { games, error }
     }
 
     /// Returns the error code that the server refused this game with, if any.

@@ -64,7 +64,7 @@ impl MatchReport {
             specs[side].is_bot().then(|| WorstMoves::new(site, specs[1 - side].opponent()))
         });
         let names = players.map(|player| player.name.clone());
-        Self { specs: specs, names, is_audited, results: Default::default(), worst, fatal: None }
+        Self { specs, names, is_audited, results: Default::default(), worst, fatal: None }
     }
 
     /// Adds the two games that were played from one opening, with the colours swapped.

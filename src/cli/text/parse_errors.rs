@@ -26,7 +26,7 @@ pub fn parse_error(problem: &ParseError) -> String {
         ParseError::MixedCounting => {
             "the columns fit neither way of counting: there is both a 0 and a 7".into()
         }
-        ParseError::Move { legal, cause: cause } => {
+        ParseError::Move { legal, cause } => {
             format!("move {}: {}", legal.moves().len() + 1, move_error(*legal, cause))
         }
         ParseError::Misnumbered(number) => format!("the moves are numbered out of order, at {number}"),

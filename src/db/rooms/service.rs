@@ -54,13 +54,13 @@ impl RoomService {
         let (hub, clock, wake_sweeper, notify_queue, wake_notifier, wake_listener, is_closing) =
             Default::default();
         Self(Arc::new(RoomServiceInner {
-            db: db,
+            db,
             hub,
-            clock: clock,
-            wake_sweeper: wake_sweeper,
-            notify_queue: notify_queue,
-            wake_notifier: wake_notifier,
-            wake_listener: wake_listener,
+            clock,
+            wake_sweeper,
+            notify_queue,
+            wake_notifier,
+            wake_listener,
             is_closing,
         }))
     }

@@ -72,11 +72,11 @@ impl RoomService {
             - Duration::from_millis(u64::from(now.time as u32 ^ id.0 as u32) % 10_000);
         Ok(RoomStream {
             rooms: self.clone(),
-            subscription: subscription,
+            subscription,
             id,
             key,
             player,
-            connected_until: connected_until,
+            connected_until,
             sent_revision: after,
             once,
             ends_at,

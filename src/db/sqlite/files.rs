@@ -17,7 +17,7 @@ impl SqliteFiles {
         let paths =
             [sibling_path(path, "")?, sibling_path(path, "-wal")?, sibling_path(path, "-shm")?];
         let inodes = paths.each_ref().map(|path| inode(path));
-        Ok(Self { paths, inodes: inodes })
+        Ok(Self { paths, inodes })
     }
 
     /// Fails if a file has been removed or replaced. SQLite would keep writing to the old file, and

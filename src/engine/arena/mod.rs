@@ -68,7 +68,7 @@ impl MatchGame {
     /// If `game` isn't over, the side to move has forfeited.
     pub fn new(game: Game, opening_plies: usize, colors: [Color; 2]) -> Self {
         let outcome = game.outcome().unwrap_or(Outcome::Win(!game.side_to_move()));
-        Self { game, opening_plies: opening_plies, colors, outcome, blunders: Vec::new() }
+        Self { game, opening_plies, colors, outcome, blunders: Vec::new() }
     }
 
     /// A game that one side forfeited before it began.

@@ -42,7 +42,7 @@ impl Explanation {
         let position = line_end.position().ok()?;
         let obstacles = || Color::ALL.map(|side| DrawObstacle::for_side(position, side));
         let draw = || (line_end == from).then(|| Proof::Draw(obstacles()));
-        Some(Self { from, line_end: line_end, proof: Proof::find_win(line_end).or_else(draw)? })
+        Some(Self { from, line_end, proof: Proof::find_win(line_end).or_else(draw)? })
     }
 
     /// Explains the win that this move starts, if a picture holds immediately. Needs no solver.
@@ -53,7 +53,7 @@ impl Explanation {
         let line_end = from.with_move(column)?;
         Some(Self {
             from,
-            line_end: line_end,
+            line_end,
             proof: Proof::Zugzwang(Plan::find(line_end.position().ok()?)?),
         })
     }

@@ -33,12 +33,12 @@ impl ExplanationSearch {
             (vec![from], Proof::find_win(from).map(|_| from).or_else(|| simplest_picture(&[from])));
         Self {
             from,
-            candidates: candidates,
+            candidates,
             defences: None,
             beam_slots: 1,
             frontier: Vec::new(),
             is_first_pass: true,
-            line_end: line_end,
+            line_end,
         }
     }
 

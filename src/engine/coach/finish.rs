@@ -40,7 +40,7 @@ impl Finish {
         let plan_at = |played| {
             let (from, line_end) = (game.truncated(played), game.truncated(played + 1));
             let proof = Proof::Zugzwang(Plan::find(line_end.position().ok()?)?);
-            Some(Explanation { from, line_end: line_end, proof })
+            Some(Explanation { from, line_end, proof })
         };
         let is_on_top = Idea::from_explanation(&by_threats) == Some(Idea::PlayedUnder);
         let by_zugzwang = earlier_turns().map_while(plan_at).last().filter(|_| is_on_top);

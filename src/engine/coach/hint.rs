@@ -87,7 +87,7 @@ impl Hint {
             },
         };
         let cell = position.board().landing(column)?;
-        Some(Self { cell, reason: reason, forecast: Forecast::from_score(position, best) })
+        Some(Self { cell, reason, forecast: Forecast::from_score(position, best) })
     }
 }
 

@@ -37,7 +37,7 @@ impl KeyMoments {
             finish.as_ref().is_none_or(|moment| moment.candidate.number() != candidate.number())
         };
         let candidates = candidates.into_iter().rev().filter(is_not_finish).collect();
-        Self { moments: finish.into_iter().collect(), candidates: candidates }
+        Self { moments: finish.into_iter().collect(), candidates }
     }
 
     pub fn next_candidate(&self) -> Option<&MomentCandidate> {
@@ -54,7 +54,7 @@ impl KeyMoments {
             explanation.from = candidate.judgement.before;
         }
         if candidate.kind != MomentKind::TurningPoint || explanation.has_short_line() {
-            self.moments.push(KeyMoment { candidate: candidate, explanation });
+            self.moments.push(KeyMoment { candidate, explanation });
         }
         if self.moments.iter().filter(|moment| moment.side() == side).count()
             == MAX_MOMENTS_PER_SIDE
@@ -118,7 +118,7 @@ fn finish_moment(review: &[Judgement], Finish(explanation): Finish) -> Option<Ke
         better_columns: Vec::new(),
         is_decisive: false,
     };
-    Some(KeyMoment { candidate: candidate, explanation })
+    Some(KeyMoment { candidate, explanation })
 }
 
 impl Solver {

@@ -50,7 +50,7 @@ impl Plan {
         RowSplit::all(position).find_map(|split| {
             split.winners_fours().next()?;
             let twins = pair_up(split.unpaired, &split.dangerous_fours().collect::<Vec<_>>())?;
-            Some(Self { split: split, twins })
+            Some(Self { split, twins })
         })
     }
 
@@ -74,7 +74,7 @@ impl Plan {
 
     /// The side that gets each reachable empty cell, excluding twins.
     pub fn cell_owners(&self) -> impl Iterator<Item = (Cell, Color)> {
-        let RowSplit { board, winner, claimed, unpaired: unpaired } = self.split;
+        let RowSplit { board, winner, claimed, unpaired } = self.split;
         let owner = move |cell: Cell| if claimed & cell.bit() != 0 { winner } else { !winner };
         let reached = self.split.reachable() & !board.occupied() & !unpaired;
         Cell::iter_bits(reached).map(move |cell| (cell, owner(cell)))
@@ -167,7 +167,7 @@ impl RowSplit {
                 board,
                 winner,
                 claimed,
-                unpaired: unpaired,
+                unpaired,
             })
         })
     }

@@ -155,7 +155,7 @@ fn key_moments_are_distinct_and_agree_with_their_better_columns_and_the_game() {
         let moments = key_moments.for_side(None);
         let numbers: BTreeSet<_> = moments.iter().map(|moment| moment.candidate.number()).collect();
         prop_assert_eq!(numbers.len(), moments.len());
-        for KeyMoment { candidate: candidate, explanation } in moments {
+        for KeyMoment { candidate, explanation } in moments {
             kinds.borrow_mut().insert(discriminant(&candidate.kind));
             let (judged, played) = (candidate.judgement, explanation.played_out());
             prop_assert!(

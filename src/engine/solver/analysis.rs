@@ -49,7 +49,7 @@ impl Analysis {
         let mut pending: Vec<_> =
             position.moves().map(|(column, played)| (column, start(played))).collect();
         pending.reverse();
-        Self { goal: AnalysisGoal::Exact, pending: pending, scores: Vec::new() }
+        Self { goal: AnalysisGoal::Exact, pending, scores: Vec::new() }
     }
 
     /// An analysis that scores the best columns exactly. The other columns are only proved worse,

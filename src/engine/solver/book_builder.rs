@@ -67,7 +67,7 @@ impl BookBuilder {
         let count = |layers: &[Vec<SolverNode>]| layers.iter().map(Vec::len).sum::<usize>();
         let total = count(&unsolved);
         unsolved.iter_mut().for_each(|layer| layer.retain(|node| book.get(node).is_none()));
-        Self { solved: total - count(&unsolved), book, unsolved: unsolved, total: total }
+        Self { solved: total - count(&unsolved), book, unsolved, total }
     }
 
     /// Serialises the book. The result is a valid book file even if the build is unfinished.

@@ -66,7 +66,7 @@ impl<'a> GameStream<'a> {
             evidence = evidence.merge(found.evidence());
             progress(prefix.text.bytes_read);
         }
-        Self { scanner: Scanner::new(text), options, evidence: evidence }
+        Self { scanner: Scanner::new(text), options, evidence }
     }
 
     /// The error to report if the iterator yielded nothing.

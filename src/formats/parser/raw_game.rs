@@ -48,7 +48,7 @@ pub struct Evidence {
 impl Evidence {
     pub fn from_moves(moves: &[MoveToken]) -> Self {
         let [has_zero, has_seven] = [0, 7].map(|number| moves.contains(&MoveToken::Number(number)));
-        Self { has_zero: has_zero, has_seven: has_seven, ruled_out: 0 }
+        Self { has_zero, has_seven, ruled_out: 0 }
     }
 
     pub fn merge(self, other: Self) -> Self {
@@ -74,7 +74,7 @@ impl Evidence {
 
 impl RawGame {
     pub fn new(line: usize, content: RawContent) -> Self {
-        Self { line, content: content, set_up: 0, palette: Palette::RedFirst, query: None }
+        Self { line, content, set_up: 0, palette: Palette::RedFirst, query: None }
     }
 
     /// A game from the empty board. Any player names among `moves` decide the palette, and more
@@ -139,10 +139,10 @@ impl RawGame {
     /// Replays the moves, or finds a move order for the board. `evidence` comes from the start of
     /// the text.
     pub fn resolve(self, options: ParseOptions, evidence: Evidence) -> ParsedGame {
-        let Self { line, content: content, set_up, palette, query } = self;
+        let Self { line, content, set_up, palette, query } = self;
         let parsed = |notation, game| ParsedGame {
             line,
-            notation: notation,
+            notation,
             game,
             set_up,
             palette,
@@ -158,7 +158,7 @@ impl RawGame {
                         ParsedGame {
                             set_up,
                             palette,
-                            ambiguity: ambiguity,
+                            ambiguity,
                             ..parsed(Notation::Board, Ok(game))
                         }
                     }

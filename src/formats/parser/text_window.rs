@@ -54,7 +54,7 @@ impl<'a> TextWindow<'a> {
         let raw = String::new();
         Self {
             fragments: None,
-            raw: raw,
+            raw,
             window,
             offset: 0,
             line: 1,

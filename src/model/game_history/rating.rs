@@ -57,7 +57,7 @@ impl RatingHistory {
                 rated_games += 1;
             }
             let (id, at, after) = (record.id, record.finished_at, rating.round() as i32);
-            Some(RatingEntry { id, at, opponent, result: result, is_rated, before, after })
+            Some(RatingEntry { id, at, opponent, result, is_rated, before, after })
         };
         Self(records.into_iter().filter_map(to_change).collect())
     }

@@ -26,7 +26,7 @@ impl BoardDraft {
         let diagram = Diagram::from_game(game, palette);
         let turn =
             (diagram.likely_palette() != palette).then(|| TurnChoice::Began(palette.first_color()));
-        Self { diagram, turn: turn }
+        Self { diagram, turn }
     }
 
     /// The colours of the two sides, which depend on who began.
@@ -60,7 +60,7 @@ impl BoardDraft {
             TurnChoice::Began(color) => TurnChoice::Began(!color),
             TurnChoice::ToMove(color) => TurnChoice::ToMove(!color),
         });
-        let swapped = Self { diagram: self.diagram.swapped(), turn: turn };
+        let swapped = Self { diagram: self.diagram.swapped(), turn };
         match swapped.palette() == self.palette() {
             true => {
                 Self { turn: Some(TurnChoice::Began(!self.palette().first_color())), ..swapped }
@@ -81,8 +81,7 @@ mod tests {
     #[test]
     fn the_side_to_move_determines_who_began() {
         let turn = Some(TurnChoice::ToMove(Color::Yellow));
-        let [equal, red_ahead] =
-            ["45", "453"].map(|moves| BoardDraft { turn: turn, ..draft(moves) });
+        let [equal, red_ahead] = ["45", "453"].map(|moves| BoardDraft { turn, ..draft(moves) });
         assert_eq!(
             [equal.palette(), red_ahead.palette()],
             [Palette::YellowFirst, Palette::RedFirst]

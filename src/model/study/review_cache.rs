@@ -175,7 +175,7 @@ impl PracticeMoment {
         PracticeCard { deck: Deck::Moment, position: self.position }
     }
 
-    fn from_moment(KeyMoment { candidate: candidate, .. }: &KeyMoment) -> Option<Self> {
+    fn from_moment(KeyMoment { candidate, .. }: &KeyMoment) -> Option<Self> {
         (!candidate.better_columns.is_empty()).then(|| Self {
             position: candidate.judgement.before,
             better: Column::ALL.map(|column| candidate.better_columns.contains(&column)),
@@ -185,9 +185,7 @@ impl PracticeMoment {
 }
 
 impl LossCause {
-    fn from_moment(
-        moment @ KeyMoment { candidate: candidate, explanation }: &KeyMoment,
-    ) -> Option<Self> {
+    fn from_moment(moment @ KeyMoment { candidate, explanation }: &KeyMoment) -> Option<Self> {
         if explanation.winner() == Some(moment.side()) {
             let had_four =
                 candidate.judgement.before.position().is_ok_and(|position| position.can_win_now());

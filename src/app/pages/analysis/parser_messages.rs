@@ -74,7 +74,7 @@ fn problem_text(line: usize, problem: ParseError) -> String {
         ParseError::OtherGame => t!(parse_error_other_game, line),
         ParseError::InconsistentEpisode => t!(parse_error_bad_episode, line),
         ParseError::MixedCounting => t!(parse_error_mixed_counting, line),
-        ParseError::Move { legal, cause: cause } => {
+        ParseError::Move { legal, cause } => {
             t!(
                 parse_error_bad_move,
                 line,

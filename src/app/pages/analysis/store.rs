@@ -80,7 +80,7 @@ impl AnalysisStore {
         let best_line_request =
             Memo::new(move |_| (overlay.get() == Overlay::BestLine).then(|| shown.get()));
         Self {
-            state: state,
+            state,
             exploration,
             viewpoint: Memo::new(move |_| state.read().viewpoint),
             overlay,

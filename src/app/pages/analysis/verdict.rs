@@ -76,7 +76,7 @@ fn early_ending_text((ending, outcome): (Ending, Outcome), viewpoint: Viewpoint)
 }
 
 fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoint) -> String {
-    let Some(moment @ KeyMoment { candidate: candidate, explanation }) = story.decisive() else {
+    let Some(moment @ KeyMoment { candidate, explanation }) = story.decisive() else {
         return match outcome {
             Some(Outcome::Win(side)) => t!(side_has_won, player = viewpoint.player(side)),
             Some(Outcome::Draw) => t!(verdict_clean_draw).into(),
@@ -84,46 +84,48 @@ fn verdict_text(story: &KeyMoments, outcome: Option<Outcome>, viewpoint: Viewpoi
         };
     };
     let (number, side) = (candidate.number(), moment.side());
-    let (player, foe) = (viewpoint.player(side), viewpoint.player(!side));
+    let (player, other_player) = (viewpoint.player(side), viewpoint.player(!side));
     let is_own_win = explanation.winner() == Some(side);
     let moves = candidate.judgement.quickest_win().unwrap_or_default();
     match (outcome, Idea::from_explanation(explanation)) {
         (Some(Outcome::Draw), _) if is_own_win => t!(verdict_missed_win_drew, player, number),
-        (Some(Outcome::Draw), _) => t!(verdict_missed_win_drew, player = foe, number = number + 1),
+        (Some(Outcome::Draw), _) => {
+            t!(verdict_missed_win_drew, player = other_player, number = number + 1)
+        }
         (Some(Outcome::Win(_)), _) if is_own_win => {
-            t!(verdict_missed_win_lost, player, other_player = foe, number, moves)
+            t!(verdict_missed_win_lost, player, other_player, number, moves)
         }
         _ if is_own_win => t!(verdict_missed_win, player, number, moves),
         _ if candidate.kind == MomentKind::NoEscape => {
-            t!(verdict_cornered, player, other_player = foe, number)
+            t!(verdict_cornered, player, other_player, number)
         }
         _ if explanation.assumes_a_defence() => {
-            t!(verdict_forced_win, player, other_player = foe, number)
+            t!(verdict_forced_win, player, other_player, number)
         }
         (_, Some(Idea::Four(Direction::Horizontal))) => {
-            t!(verdict_unblocked_row, player, other_player = foe, number)
+            t!(verdict_unblocked_row, player, other_player, number)
         }
         (_, Some(Idea::Four(Direction::Vertical))) => {
-            t!(verdict_unblocked_column, player, other_player = foe, number)
+            t!(verdict_unblocked_column, player, other_player, number)
         }
         (_, Some(Idea::Four(Direction::Diagonal))) => {
-            t!(verdict_unblocked_diagonal, player, other_player = foe, number)
+            t!(verdict_unblocked_diagonal, player, other_player, number)
         }
         (_, Some(Idea::PlayedUnder)) => {
-            t!(verdict_played_under, player, other_player = foe, number)
+            t!(verdict_played_under, player, other_player, number)
         }
-        (_, Some(Idea::OpenThree)) => t!(verdict_open_three, player, other_player = foe, number),
+        (_, Some(Idea::OpenThree)) => t!(verdict_open_three, player, other_player, number),
         (_, Some(Idea::DoubleThreat)) => {
-            t!(verdict_double_threat, player, other_player = foe, number)
+            t!(verdict_double_threat, player, other_player, number)
         }
         (_, Some(Idea::StackedThreats)) => {
-            t!(verdict_stacked_threats, player, other_player = foe, number)
+            t!(verdict_stacked_threats, player, other_player, number)
         }
-        (_, Some(Idea::ForcingRun)) => t!(verdict_forcing_run, player, other_player = foe, number),
-        (_, Some(Idea::OddThreat)) => t!(verdict_odd_threat, player, other_player = foe, number),
-        (_, Some(Idea::EvenThreat)) => t!(verdict_even_threat, player, other_player = foe, number),
+        (_, Some(Idea::ForcingRun)) => t!(verdict_forcing_run, player, other_player, number),
+        (_, Some(Idea::OddThreat)) => t!(verdict_odd_threat, player, other_player, number),
+        (_, Some(Idea::EvenThreat)) => t!(verdict_even_threat, player, other_player, number),
         (_, Some(Idea::FollowUp) | None) => {
-            t!(verdict_follow_up, player, other_player = foe, number)
+            t!(verdict_follow_up, player, other_player, number)
         }
     }
 }

@@ -78,7 +78,7 @@ impl LabParams {
                 settings,
                 seed,
                 opponent,
-                open_path: open_path,
+                open_path,
             },
             link_error,
         )
@@ -149,7 +149,7 @@ impl LabStore {
             link_error: RwSignal::new(link_error),
             is_stopped,
             root,
-            progress: progress,
+            progress,
         };
         Effect::watch(
             move || LabParams::from_query(&query.read()),

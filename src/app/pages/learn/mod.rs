@@ -58,7 +58,7 @@ fn LearnRouter(syllabus: &'static Syllabus) -> impl IntoView {
         });
         let screen = move || match screen {
             LearnScreen::Overview => EitherOf5::A(view! { <LearnOverview syllabus /> }),
-            LearnScreen::Lesson { lesson_index: lesson_index, step } => {
+            LearnScreen::Lesson { lesson_index, step } => {
                 EitherOf5::B(view! { <LessonScreen syllabus lesson_index step /> })
             }
             LearnScreen::Practice => EitherOf5::C(view! { <PracticeScreen /> }),

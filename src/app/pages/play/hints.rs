@@ -71,13 +71,7 @@ impl HintStore {
             }
         });
         let advice = RwSignal::new(None);
-        let hints = Self {
-            failed_tasks: expect_context(),
-            turn: turn,
-            pressed,
-            game_to_score: game_to_score,
-            advice,
-        };
+        let hints = Self { failed_tasks: expect_context(), turn, pressed, game_to_score, advice };
         provide_context(hints);
         hints.load_advice_on_demand();
         hints

@@ -70,7 +70,7 @@ impl OrderingTrainer {
             moments: vec![(0.0, 0.0); PARTS * WIDTH],
             weights: rows.clone(),
             gradient: rows,
-            rng: rng,
+            rng,
         }
     }
 
@@ -140,15 +140,7 @@ impl OrderingTrainer {
                 // A failed move wastes its nodes, and the next move tried may fail too.
                 wasted => ((1.8 - wasted / cheapest).ln(), 0.0),
             };
-            MoveActivations {
-                cell,
-                child,
-                line_counts: line_counts,
-                hidden,
-                priority: priority,
-                regret,
-                label: label,
-            }
+            MoveActivations { cell, child, line_counts, hidden, priority, regret, label }
         };
         let moves: Vec<_> = each_cell(node.safe_moves()).map(forward).collect();
         let Some(top) = moves.iter().max_by(|a, b| a.priority.total_cmp(&b.priority)) else {

@@ -31,11 +31,8 @@ impl<'a> DrawnRow<'a> {
         }
         let within_bars = text.match_indices(BARS).next().zip(text.rmatch_indices(BARS).next());
         let (from, to) = within_bars.map_or((0, text.len()), |(a, b)| (a.0, b.0 + b.1.len()));
-        let row = |cells, is_certain| Self {
-            cells,
-            margins: [&text[..from], &text[to..]],
-            is_certain: is_certain,
-        };
+        let row =
+            |cells, is_certain| Self { cells, margins: [&text[..from], &text[to..]], is_certain };
         match parse_cells(text) {
             Some(cells) => Some(row(cells, cells.into_iter().all(is_common))),
             None => parse_cells(&text[from..to])

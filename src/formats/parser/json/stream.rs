@@ -29,14 +29,7 @@ pub struct JsonStream {
 impl JsonStream {
     pub fn new(line: usize, context: JsonContext) -> Self {
         let context = (context, 1);
-        Self {
-            line,
-            depth: 0,
-            context: context,
-            game_depth: None,
-            has_found: false,
-            error_line: None,
-        }
+        Self { line, depth: 0, context, game_depth: None, has_found: false, error_line: None }
     }
 
     pub fn is_closed(&self) -> bool {

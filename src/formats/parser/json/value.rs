@@ -77,7 +77,7 @@ impl<'a> JsonParser<'a> {
         Self {
             text: ahead.within_limit(),
             is_truncated: ahead.is_over_limit(),
-            offset: offset,
+            offset,
             line: ahead.line,
         }
     }

@@ -199,7 +199,7 @@ impl LineGrouper {
         if self.heading == HeadingKind::StartOfText {
             self.heading = HeadingKind::Game;
         }
-        self.pending = Some(PendingGame { first: segment, shape, is_tentative: is_tentative });
+        self.pending = Some(PendingGame { first: segment, shape, is_tentative });
     }
 }
 
@@ -270,11 +270,11 @@ impl LineShape {
         let is_short = tokens.move_count() <= 2 * tokens.move_numbers.len().max(1);
         let ends_in_separator = text.trim_end().ends_with([',', '-']) && !tokens.is_packed;
         (is_short || !tokens.is_packed).then_some(Self {
-            number_range: number_range,
+            number_range,
             is_short,
             ends_mid_pair: tokens.move_count() % 2 == 1,
             is_packed: tokens.is_packed,
-            ends_in_separator: ends_in_separator,
+            ends_in_separator,
         })
     }
 

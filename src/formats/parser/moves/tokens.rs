@@ -134,7 +134,7 @@ impl Tokens {
         let singles = words.iter().filter(|word| word.text.len() == 1).count();
         let is_spread = singles > 1 && singles * 2 > words.len();
 
-        let mut tokens = Self { move_numbers: move_numbers, ..Self::default() };
+        let mut tokens = Self { move_numbers, ..Self::default() };
         let jump =
             tokens.move_numbers.windows(2).find(|pair| !(pair[0]..=pair[0] + 1).contains(&pair[1]));
         tokens.moves.extend(jump.map(|pair| MoveToken::Misnumbered(pair[1])));

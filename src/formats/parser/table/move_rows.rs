@@ -57,7 +57,7 @@ impl MoveRows {
         // Ply 0 may only show the empty board.
         let is_move = !(was_rejected || (text.is_empty() && ply == Some(0)));
         let tokens = tokens.filter(|_| is_move).collect();
-        let row = MoveRow { ply, tokens: tokens, is_blank: text.is_empty() };
+        let row = MoveRow { ply, tokens, is_blank: text.is_empty() };
         let restarts = |game: &GameRows| {
             let [first, last] = [game.rows.first(), game.rows.last()].map(|row| row?.ply);
             row.ply == first && last > first
@@ -81,7 +81,7 @@ impl GameRows {
         // Trailing rows with no move only state the result. Anywhere else, a move is missing.
         while self.rows.len() > 1 && self.rows.pop_if(|row| row.is_blank).is_some() {}
         let (mut moves, mut last_ply) = (Vec::new(), 0);
-        for MoveRow { ply, tokens: tokens, .. } in self.rows {
+        for MoveRow { ply, tokens, .. } in self.rows {
             let jump = ply.filter(|&ply| ply.saturating_sub(last_ply) > 1);
             moves.extend(jump.map(MoveToken::Misnumbered).into_iter().chain(tokens));
             last_ply = ply.unwrap_or(last_ply);

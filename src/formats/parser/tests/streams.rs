@@ -83,10 +83,7 @@ fn an_unterminated_colour_code_ends_with_its_line() {
         last,
         Some((
             4,
-            Err(crate::formats::parser::ParseError::Move {
-                legal: "44".parse().unwrap(),
-                cause: cause
-            })
+            Err(crate::formats::parser::ParseError::Move { legal: "44".parse().unwrap(), cause })
         ))
     );
 }

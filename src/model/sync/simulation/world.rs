@@ -113,7 +113,7 @@ impl World {
             allows_restoring: rng.below(2) == 0,
             allows_unlinking: seed.is_multiple_of(2),
             ended_keys: Vec::new(),
-            rng: rng,
+            rng,
             progress_rng: Rng::new(!seed),
             makes_progress: seed.is_multiple_of(3),
             server: SimServer::new(),
@@ -224,12 +224,7 @@ impl World {
             );
             assert!(!is_private || is_allowed_in_private, "{index} sent {request:?}");
             let cookies = self.devices[index].cookies;
-            self.in_flight.push(Packet {
-                consent,
-                request,
-                cookies: cookies,
-                reply_slot: reply_slot,
-            });
+            self.in_flight.push(Packet { consent, request, cookies, reply_slot });
         }
         if let Poll::Ready(result) = poll {
             self.log(format_args!("{index}: tab {tab} ends its round: {result:?}"));
@@ -271,10 +266,7 @@ impl World {
         }
     }
 
-    fn deliver(
-        &mut self,
-        Packet { consent, request, cookies: cookies, reply_slot: reply_slot }: &Packet,
-    ) {
+    fn deliver(&mut self, Packet { consent, request, cookies, reply_slot }: &Packet) {
         let mut revoked = Vec::new();
         if let Request::Erase(erased) = *request {
             let epoch = self.server.epoch(erased);

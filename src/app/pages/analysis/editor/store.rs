@@ -31,13 +31,7 @@ impl EditorStore {
             }
         });
         let game = Memo::new(move |_| draft.get().game());
-        Self {
-            analysis: analysis,
-            draft,
-            game,
-            brush: RwSignal::new(Some(Color::Red)),
-            undo_stack: undo_stack,
-        }
+        Self { analysis, draft, game, brush: RwSignal::new(Some(Color::Red)), undo_stack }
     }
 
     /// Changes the draft as a new undo step.

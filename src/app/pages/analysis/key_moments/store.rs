@@ -98,17 +98,17 @@ impl CoachStore {
         });
         let scoring = solver::scores(Memo::new(move |_| Some(play_out.get()?.game)));
         let coach = Self {
-            analysis: analysis,
+            analysis,
             topic,
             task,
-            candidate: candidate,
+            candidate,
             has_better_move,
             explanation,
             winner,
             consequence: Memo::new(move |_| {
                 tried.get().filter(|explanation| is_worth_showing(explanation, candidate))
             }),
-            play_out: play_out,
+            play_out,
             play_out_status: Memo::new(move |_| {
                 play_out.get()?.status(scoring.get().final_scores())
             }),

@@ -59,7 +59,7 @@ pub fn watch_after_leaving(store: RoomStore) {
     let RoomStore { id, syncing, .. } = store;
     let navigate: NavigateFn = Box::new(navigate_fn(false));
     let navigate = syncing.with_app_owner(|| StoredValue::new_local(navigate));
-    let poller = RoomPoller { syncing, settings: expect_context(), navigate: navigate };
+    let poller = RoomPoller { syncing, settings: expect_context(), navigate };
     let should_watch = ArcStoredValue::new(false);
     let flag = should_watch.clone();
     Effect::new(move || flag.set_value(store.room.read().as_ref().is_some_and(is_worth_watching)));
