@@ -9,9 +9,9 @@ use std::{
 
 use crate::Result;
 
-#[path = "../src/server/compress.rs"]
+#[path = "../src/server/site/compress.rs"]
 mod compress;
-#[path = "../src/server/styles.rs"]
+#[path = "../src/server/site/styles.rs"]
 mod styles;
 
 pub const BOOK: &str = "book.bin";

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use crate::{Result, embed::files_under, function_order};
 
-#[path = "../src/server/minify.rs"]
+#[path = "../src/server/site/minify.rs"]
 mod minify;
 
 pub fn texts(folder: &Path) -> Result {

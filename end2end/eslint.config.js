@@ -19,6 +19,6 @@ export default [
       "no-restricted-properties": ["error", { object: "AbortSignal", property: "any" }, { object: "URL", property: "canParse" }, { object: "URL", property: "parse" }],
     },
   },
-  { files: ["src/server/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["src/server/site/inline_scripts/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["end2end/**"], languageOptions: { globals: globals.node } },
 ];

@@ -133,7 +133,7 @@ async function page(request, path) {
   const index = own.pages.findIndex((page) => page.replace(/\/$/, "") === bare);
   const cached = index >= 0 && (await kept(own.pages[index]));
   if (cached) return cached;
-  // A language that is kept can stand in, and the page then puts its address right (src/server/language.js).
+  // A language that is kept can stand in, and the page then puts its address right (src/server/site/inline_scripts/language.js).
   const others = await Promise.all([own, ...SITE.editions].map(({ home, pages }) => kept(pages[index] ?? home + SITE.notFound)));
   const other = others.find(Boolean);
   if (!other) return fetch(request);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use axum::{Json, Router, http::header, response::IntoResponse, routing::get};
 
-use super::styles;
+use super::site::styles;
 use crate::app::browser::assets::ON_DEMAND_STYLES;
 
 pub fn routes<S: Clone + Send + Sync + 'static>(version: &str) -> Router<S> {

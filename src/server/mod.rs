@@ -1,32 +1,23 @@
 //! The HTTP server: the site's files from memory, and the server functions on a database.
 
 mod api;
-mod bots_page;
-mod compress;
 mod connections;
-mod files;
-mod guide;
-mod headers;
-mod hosting;
+mod handlers;
 #[cfg(live_reload)]
 mod live_reload;
-mod locale_bundle;
-mod minify;
-mod negotiation;
-mod render;
+mod metrics;
+mod middleware;
 mod site;
-mod static_file;
-#[cfg(live_reload)]
-mod styles;
+mod warnings;
 
 use std::sync::Arc;
 
 pub use api::{Api, Limits};
 use axum::{
-    Router, middleware,
+    Router,
     routing::{any, get},
 };
-pub use hosting::Hosting;
+pub use site::Hosting;
 pub use site::Site;
 use tokio::{net::TcpListener, task::JoinSet};
 use tower_http::{
@@ -61,10 +52,10 @@ pub async fn serve(
         .route("/healthz", get(api::health))
         .route("/api/{*name}", any(api::handle).layer(compression))
         .with_state(api.clone())
-        .fallback(files::serve)
-        .layer(middleware::map_response_with_state(
+        .fallback(handlers::static_files::serve)
+        .layer(axum::middleware::map_response_with_state(
             site.content_security_policy.clone(),
-            headers::add_security_headers,
+            site::csp::add_security_headers,
         ))
         .with_state(site);
     let mut chores = JoinSet::new();

@@ -1,4 +1,4 @@
-//! Lists the site's languages and switches between them. `src/server/language.js` picks the
+//! Lists the site's languages and switches between them. `src/server/site/inline_scripts/language.js` picks the
 //! language when a page loads.
 
 use js_sys::{Object, Reflect};

@@ -23,7 +23,7 @@ pub struct SettingsStore {
 
 impl SettingsStore {
     pub(super) fn new(persistence: PersistenceStore) -> Self {
-        // `src/server/theme.js` reads this key too.
+        // `src/server/site/inline_scripts/theme.js` reads this key too.
         Self {
             preferences: RwSignal::default(),
             slot: persistence.register_slot("fourfall.preferences"),

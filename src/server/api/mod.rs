@@ -1,11 +1,5 @@
 //! The way in to the server functions: limits first, and the right status after.
 
-mod client;
-mod metrics;
-mod rate_limit;
-mod streams;
-mod warnings;
-
 use std::{
     hash::{BuildHasher, RandomState},
     net::{IpAddr, SocketAddr},
@@ -24,7 +18,10 @@ use axum::{
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use server_fn::axum::{handle_server_fn, server_fn_paths};
 
-use self::{metrics::Metrics, rate_limit::RateLimit, streams::Streams, warnings::Warnings};
+use crate::server::{
+    handlers::room_events::Streams, metrics::Metrics, middleware::rate_limit::RateLimit,
+    warnings::Warnings,
+};
 use crate::{
     app::api::{CookieJar, SCOPE, Scope, no_database},
     db::{DailyLimits, DailyUsage, Db, RoomClient, RoomService},
@@ -92,7 +89,11 @@ pub async fn handle(
     // Only a known name reaches the log. Anything else is the caller's text, and could hold a key.
     let is_asked = |&path: &&str| path == request.uri().path();
     let function = server_fn_paths().map(|(path, _)| path).chain([WATCH_PATH]).find(is_asked);
-    let (client, problem) = client::client(peer.ip(), request.headers(), api.trusted_proxies);
+    let (client, problem) = crate::server::middleware::client_ip::client(
+        peer.ip(),
+        request.headers(),
+        api.trusted_proxies,
+    );
     problem.inspect(|&problem| api.warnings.proxy(problem));
     let cookies = CookieJar::of(request.headers());
     let limited = api.rate_limit.as_ref().and_then(|limit| limit.refuse(client, function));

@@ -1,17 +1,28 @@
 //! Assembles the site in memory, from the files that the build embedded and the pages that are
 //! rendered at start-up.
 
+mod bots_page;
+mod compress;
+pub mod csp;
+mod guide;
+mod hosting;
+mod locale_bundle;
+mod minify;
+pub mod negotiation;
+mod render;
+pub mod static_file;
+#[cfg(live_reload)]
+pub mod styles;
+
 use std::{collections::BTreeMap, io};
 
 use axum::{body::Bytes, http::HeaderValue};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::{
-    bots_page, headers,
-    hosting::Hosting,
+pub use self::hosting::Hosting;
+use self::{
     locale_bundle::{LocaleBundle, MANIFEST},
-    negotiation,
     render::{PREVIEW_IMAGE, VERSION_PLACEHOLDER},
     static_file::{Embedded, StaticFile},
 };
@@ -105,7 +116,7 @@ impl Site {
 
         let pages: Vec<_> = html().map(|(path, html)| (path.clone(), versioned(html))).collect();
         let content_security_policy =
-            headers::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
+            csp::content_security_policy(pages.iter().map(|(_, html)| html.as_str()))?;
         let pages = pages
             .into_iter()
             .map(|(path, html)| (path, StaticFile::new("page.html", html)))
@@ -143,7 +154,7 @@ impl Site {
     /// The name and contents of every file, for a static host. Pages come last, so that no page is
     /// written before the files that it needs.
     pub fn export_files(&self) -> Vec<(String, Bytes)> {
-        let policy = format!("{}<title>", headers::as_meta_tag(&self.content_security_policy));
+        let policy = format!("{}<title>", csp::as_meta_tag(&self.content_security_policy));
         let pages = self.pages.iter().map(|(path, file)| {
             let name = if path.ends_with(".html") {
                 path.clone()

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{client::ProxyProblem, metrics::name_of};
+use super::{metrics::name_of, middleware::client_ip::ProxyProblem};
 use crate::model::protocol::{ApiError, ErrorCode};
 
 const QUIET_TIME: Duration = Duration::from_secs(60);

@@ -6,8 +6,8 @@ use crate::i18n::Language;
 
 /// The example programs that the article links to, as file names and contents.
 pub const EXAMPLE_BOTS: [(&str, &str); 2] = [
-    ("minimax.py", include_str!("../../examples/bots/minimax.py")),
-    ("connectx.py", include_str!("../../examples/bots/connectx.py")),
+    ("minimax.py", include_str!("../../../examples/bots/minimax.py")),
+    ("connectx.py", include_str!("../../../examples/bots/connectx.py")),
 ];
 
 /// Renders the article. `assets` is the URL of the folder that serves the [`EXAMPLE_BOTS`].

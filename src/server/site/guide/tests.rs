@@ -155,7 +155,7 @@ fn the_search_makes_the_cutoff_that_the_lesson_describes() {
     assert_eq!(answers.len(), 1, "{replies:?}");
 
     let (held, found) = (replies[0].score, answers[0].score);
-    let lesson = include_str!("../../../locales/en/guide.md");
+    let lesson = include_str!("../../../../locales/en/guide.md");
     for claim in [format!("holds the score to {held}."), format!("already scores {found}.")] {
         assert!(lesson.contains(&claim.replace('-', "−")), "{claim}");
     }

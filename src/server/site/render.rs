@@ -110,10 +110,10 @@ fn shell(
                 <meta name="theme-color" content="#f6f4ef" media="(prefers-color-scheme: light)" />
                 <meta name="theme-color" content="#11151f" media="(prefers-color-scheme: dark)" />
                 {alternate_links(page, hosting, names)}
-                <script inner_html=minify(include_str!("language.js"))></script>
-                <script inner_html=minify(include_str!("theme.js"))></script>
-                <script inner_html=minify(include_str!("double-tap.js"))></script>
-                {(page == Page::Play).then(|| view! { <script inner_html=minify(include_str!("early-tap.js"))></script> })}
+                <script inner_html=minify(include_str!("inline_scripts/language.js"))></script>
+                <script inner_html=minify(include_str!("inline_scripts/theme.js"))></script>
+                <script inner_html=minify(include_str!("inline_scripts/double-tap.js"))></script>
+                {(page == Page::Play).then(|| view! { <script inner_html=minify(include_str!("inline_scripts/early-tap.js"))></script> })}
                 <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=file("icons/icon-192.png") />
                 <link rel="manifest" href=format!("{BASE_PLACEHOLDER}/manifest.webmanifest") />
@@ -133,7 +133,7 @@ fn shell(
                     <h1>{t!(app_name)}</h1>
                     <p>{t!(browser_too_old)}</p>
                 </div>
-                <script inner_html=minify(include_str!("too-old.js"))></script>
+                <script inner_html=minify(include_str!("inline_scripts/too-old.js"))></script>
                 <noscript>
                     <p class="boot-failure">{t!(needs_javascript)}</p>
                 </noscript>

@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::{negotiation, site::Site, static_file::Encoding};
+use crate::server::site::{Site, negotiation, static_file::Encoding};
 
 pub async fn serve(
     State(site): State<Arc<Site>>,

@@ -1,0 +1,2 @@
+pub mod room_events;
+pub mod static_files;
