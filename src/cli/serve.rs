@@ -18,11 +18,11 @@ use tracing_subscriber::{
 use super::{database_option::DatabaseOption, site_options::SiteOptions};
 use crate::{
     db::{DailyLimits, Db},
-    server::{self, Api, Hosting, Limits, Site},
+    server::{self, AppState, ClientLimits, Hosting, Site},
 };
 
-const CLEANUP_INTERVAL: Duration = Duration::from_secs(3600);
-const CLEANUP_RETRY_DELAY: Duration = Duration::from_secs(60);
+const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(3600);
+const MAINTENANCE_RETRY_DELAY: Duration = Duration::from_secs(60);
 
 /// The arguments of `fourfall serve`.
 #[derive(clap::Args)]
@@ -93,39 +93,43 @@ pub async fn run(args: Args) -> anyhow::Result<ExitCode> {
         if !db.is_healthy().await {
             tracing::warn!("serving the game without the database until it is back");
         }
-        tokio::spawn(run_cleanup_loop(db.clone(), args.forget_after));
+        tokio::spawn(run_maintenance_loop(db.clone(), args.forget_after));
     }
     let (rooms, streams) = (args.max_rooms, args.max_streams);
-    let rows_a_day = DailyLimits {
+    let rows_per_day = DailyLimits {
         per_client: args.max_daily_rows.into(),
         total: args.max_daily_rows_total.into(),
     };
-    let limits = NonZeroU32::new(args.rate_limit).map(|requests_a_minute| Limits {
-        requests_a_minute,
+    let limits = NonZeroU32::new(args.rate_limit).map(|requests_per_minute| ClientLimits {
+        requests_per_minute,
         rooms,
         streams,
-        rows_a_day,
+        rows_per_day,
     });
 
     // Standard output may be closed, which must not stop the server.
     let _ =
         writeln!(io::stdout(), "Fourfall is at http://{}", browser_address(listener.local_addr()?));
-    let api = Api::new(db, limits, args.trust_proxy);
-    server::serve(listener, metrics_listener, site, api, stop).await;
+    let state = AppState::new(site, db, limits, args.trust_proxy);
+    server::serve(listener, metrics_listener, state, stop).await;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
 }
 
 /// Cleans up the database periodically. `forget_after` is the number of days of inactivity after
 /// which a player is erased.
-async fn run_cleanup_loop(db: Db, forget_after: Option<u32>) {
+async fn run_maintenance_loop(db: Db, forget_after: Option<u32>) {
     loop {
         let result = db.run_maintenance(forget_after).await;
         if let Ok(players @ 1..) = result {
             tracing::info!(players, "forgot those who have stayed away");
         }
-        tokio::time::sleep(if result.is_ok() { CLEANUP_INTERVAL } else { CLEANUP_RETRY_DELAY })
-            .await;
+        tokio::time::sleep(if result.is_ok() {
+            MAINTENANCE_INTERVAL
+        } else {
+            MAINTENANCE_RETRY_DELAY
+        })
+        .await;
     }
 }
 

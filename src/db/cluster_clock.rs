@@ -3,9 +3,10 @@
 //! It is stored in the one row of the `referee` table. It stops while no server is updating it, so
 //! an outage costs players no time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sqlx::AnyConnection;
+use tokio::time::Instant;
 
 use super::player::now_millis;
 use crate::model::{multiplayer::ClusterTime, record::Timestamp};

@@ -55,6 +55,10 @@ impl Db {
         Self { quota, ..self }
     }
 
+    pub fn quota(&self) -> &Quota {
+        &self.quota
+    }
+
     /// Returns the player's epoch, creating an empty player if the key is unknown.
     pub async fn register(&self, player: PlayerKey) -> Result<Epoch, ApiError> {
         self.write(player, None, PlayerOp::Register).await?.epoch.ok_or_else(unavailable)

@@ -1,6 +1,6 @@
 //! The result of running a write job.
 
-use std::time::Instant;
+use tokio::time::Instant;
 
 use super::pending_removal::PendingRemoval;
 use crate::model::{

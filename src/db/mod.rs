@@ -40,7 +40,7 @@ mod write_job;
 pub use backup::back_up;
 pub use handle::Db;
 pub use maintenance::DbStats;
-pub use quota::{DailyLimits, DailyUsage, Quota};
+pub use quota::{DailyLimits, DailyUsage};
 pub use room_job::RoomClient;
 pub use rooms::{RoomService, RoomStream};
 pub use tokens::TokenKind;

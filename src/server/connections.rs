@@ -1,4 +1,5 @@
-//! Accepts connections. `axum::serve` would let a silent client hold one, and hold up a stop, for ever.
+//! The accept loop. It replaces `axum::serve`, which has no header timeout, so a silent client
+//! could hold a connection open and delay shutdown for ever.
 
 use std::{net::SocketAddr, pin::pin, time::Duration};
 
@@ -12,13 +13,13 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-/// For a request's headers to arrive, and so also for an idle connection to be used again.
-const HEADER_TIME: Duration = Duration::from_secs(30);
-const HEADER_LIMIT: usize = 64 * 1024;
-/// For requests in flight to finish, once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(5);
+/// How long a request's headers may take to arrive. It is also the idle timeout.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_HEADER_BYTES: usize = 64 * 1024;
+/// How long requests in flight have to finish, once the server is told to stop.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a closing connection waits for the client to stop sending.
-const LINGER_TIME: Duration = Duration::from_secs(5);
+const LINGER_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
     let (stopping, _) = watch::channel(());
@@ -33,15 +34,18 @@ pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<
         let (router, stopping) = (router.clone(), stopping.subscribe());
         tokio::spawn(async move {
             serve_connection(&mut stream, peer, router, stopping).await;
-            let _ = tokio::time::timeout(LINGER_TIME, lingering_close(stream)).await;
+            let _ = tokio::time::timeout(LINGER_TIMEOUT, lingering_close(stream)).await;
         });
     }
     drop(listener);
     stopping.send_replace(());
-    let _ = tokio::time::timeout(GRACE, stopping.closed()).await;
+    let _ = tokio::time::timeout(SHUTDOWN_TIMEOUT, stopping.closed()).await;
 }
 
-/// Answers requests until the connection ends or the server stops. A stop waits for this to return.
+/// Answers requests until the connection ends or the server stops. Shutdown waits for this.
+///
+/// `hyper_util`'s `GracefulShutdown` would take ownership of the socket, which `lingering_close`
+/// needs afterwards.
 async fn serve_connection(
     stream: &mut TcpStream,
     peer: SocketAddr,
@@ -54,9 +58,9 @@ async fn serve_connection(
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIME)
-        .max_buf_size(HEADER_LIMIT)
-        .max_header_size(HEADER_LIMIT);
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(MAX_HEADER_BYTES)
+        .max_header_size(MAX_HEADER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
     tokio::select! {
         _ = connection.as_mut() => return,

@@ -1,4 +1,4 @@
-//! What a host can see of the server's work. Every label is from a fixed list, so none holds anything of a player's.
+//! The Prometheus metrics. Every label comes from a fixed list, so none can hold a player's data.
 
 use std::time::Duration;
 
@@ -10,9 +10,10 @@ use prometheus::{
 
 use crate::{db::DbStats, model::protocol::ErrorCode};
 
-const SECONDS: [f64; 12] =
+const DURATION_BUCKETS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
 
+/// The counters that requests update. The gauges are read when the metrics are rendered.
 pub struct Metrics {
     calls: IntCounterVec,
     durations: HistogramVec,
@@ -21,8 +22,11 @@ pub struct Metrics {
 
 impl Default for Metrics {
     fn default() -> Self {
-        let durations =
-            histogram_opts!("call_duration_seconds", "How long calls took", SECONDS.into());
+        let durations = histogram_opts!(
+            "call_duration_seconds",
+            "How long calls took",
+            DURATION_BUCKETS.into()
+        );
         Self {
             calls: counter("calls_total", "Calls of server functions", &["function", "status"]),
             durations: HistogramVec::new(durations, &["function"]).expect("the names are valid"),
@@ -32,41 +36,41 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    /// `path` is that of a server function, or `None` for any other.
-    pub fn count(
+    /// `path` is the server function's path, or `None` if there is no such function.
+    pub fn record_call(
         &self,
         path: Option<&str>,
         status: StatusCode,
         cause: Option<ErrorCode>,
-        took: Duration,
+        elapsed: Duration,
     ) {
         let function = path.map_or("unknown", |path| path.trim_start_matches("/api/"));
         self.calls.with_label_values(&[function, status.as_str()]).inc();
-        self.durations.with_label_values(&[function]).observe(took.as_secs_f64());
+        self.durations.with_label_values(&[function]).observe(elapsed.as_secs_f64());
         if let Some(cause) = cause {
-            self.refusals.with_label_values(&[name_of(cause)]).inc();
+            self.refusals.with_label_values(&[code_name(cause)]).inc();
         }
     }
 
-    /// `rooms` are the open ones without a running clock and with one, if the database could say.
-    pub fn text(
+    /// The metrics in Prometheus's text format. `rooms` counts the open rooms as `[without a
+    /// running clock, with one]`, and is `None` if the database is unavailable.
+    pub fn render(
         &self,
-        store: DbStats,
+        db: DbStats,
         rooms: Option<[i64; 2]>,
         streams: u32,
     ) -> prometheus::Result<String> {
-        let refused_games =
-            counter("refused_games_total", "Games that were not stored", &["cause"]);
-        for (cause, count) in store.refused_games {
-            refused_games.with_label_values(&[name_of(cause)]).inc_by(count);
+        let refused_games = counter("refused_games_total", "Games that were not dbd", &["cause"]);
+        for (cause, count) in db.refused_games {
+            refused_games.with_label_values(&[code_name(cause)]).inc_by(count);
         }
         let connections = opts!("pool_connections", "Open connections to the database");
         let connections = IntGaugeVec::new(connections, &["state"])?;
-        for (state, count) in [("idle", store.idle_connections), ("busy", store.busy_connections)] {
+        for (state, count) in [("idle", db.idle_connections), ("busy", db.busy_connections)] {
             connections.with_label_values(&[state]).set(count.into());
         }
         let limit = IntGauge::new("pool_limit", "The most connections that may be open")?;
-        limit.set(store.max_connections.into());
+        limit.set(db.max_connections.into());
         let open_rooms =
             IntGaugeVec::new(opts!("open_rooms", "Open rooms in the database"), &["clock"])?;
         for (clock, count) in ["still", "running"].into_iter().zip(rooms.into_iter().flatten()) {
@@ -95,6 +99,7 @@ fn counter(name: &str, help: &str, labels: &[&str]) -> IntCounterVec {
     IntCounterVec::new(opts!(name, help), labels).expect("the names are valid")
 }
 
-pub fn name_of(cause: ErrorCode) -> String {
+/// The code as it is spelled in JSON, such as `too_many_games`.
+pub fn code_name(cause: ErrorCode) -> String {
     serde_json::json!(cause).as_str().unwrap_or_default().into()
 }

@@ -1,9 +1,9 @@
-//! A player's copy of their history.
+//! The server functions for the server's copy of a player's games and progress.
 
 use leptos::{server, server_fn::codec::Json};
 
 #[cfg(feature = "ssr")]
-use super::scope::store;
+use super::context::db;
 #[cfg(feature = "ssr")]
 use crate::model::protocol::{FeedQuery, Upload};
 use crate::{
@@ -21,7 +21,7 @@ pub async fn record_game(
     epoch: Option<Epoch>,
 ) -> Result<Record, ApiError> {
     let upload = Upload { epoch, games: vec![game], ..Upload::default() };
-    let refused = store()?.upload(player, upload).await?.refused.pop();
+    let refused = db()?.upload(player, upload).await?.refused.pop();
     refused.map_or(Ok(game), |(_, refusal)| Err(refusal))
 }
 
@@ -31,7 +31,7 @@ pub async fn list_games(
     cursor: Option<String>,
     limit: Option<usize>,
 ) -> Result<GamePage, ApiError> {
-    store()?.list_games(player, cursor.as_deref(), limit.unwrap_or(50)).await
+    db()?.list_games(player, cursor.as_deref(), limit.unwrap_or(50)).await
 }
 
 #[server(endpoint = "delete_game", input = Json)]
@@ -41,21 +41,21 @@ pub async fn delete_game(
     epoch: Option<Epoch>,
 ) -> Result<(), ApiError> {
     let upload = Upload { epoch, deleted: vec![id], ..Upload::default() };
-    store()?.upload(player, upload).await.map(drop)
+    db()?.upload(player, upload).await.map(drop)
 }
 
 #[server(endpoint = "register_player", input = Json)]
 pub async fn register_player(player: PlayerKey) -> Result<Epoch, ApiError> {
-    store()?.register(player).await
+    db()?.register(player).await
 }
 
-/// With `report`, it says whether there was such a player.
+/// With `report`, returns whether the player existed.
 #[server(endpoint = "delete_player", input = Json)]
 pub async fn delete_player(
     player: PlayerKey,
     #[server(default)] report: bool,
 ) -> Result<Option<bool>, ApiError> {
-    Ok(report.then_some(store()?.erase(player).await?))
+    Ok(report.then_some(db()?.erase(player).await?))
 }
 
 #[server(endpoint = "set_opponent", input = Json)]
@@ -65,12 +65,12 @@ pub async fn set_opponent(
     epoch: Option<Epoch>,
 ) -> Result<(), ApiError> {
     let upload = Upload { epoch, opponent: Some(opponent), ..Upload::default() };
-    store()?.upload(player, upload).await.map(drop)
+    db()?.upload(player, upload).await.map(drop)
 }
 
 #[server(endpoint = "get_opponent", input = Json)]
 pub async fn get_opponent(player: PlayerKey) -> Result<Option<Seat>, ApiError> {
-    store()?.opponent(player).await
+    db()?.opponent(player).await
 }
 
 #[server(endpoint = "upload_changes", input = Json)]
@@ -83,7 +83,7 @@ pub async fn upload_changes(
     anchor: Option<Anchor>,
     epoch: Option<Epoch>,
 ) -> Result<Receipt, ApiError> {
-    store()?.upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }).await
+    db()?.upload(player, Upload { epoch, anchor, games, deleted, opponent, progress }).await
 }
 
 #[server(endpoint = "list_changes", input = Json)]
@@ -96,7 +96,7 @@ pub async fn list_changes(
     progress: Option<i64>,
     #[server(default)] progress_delta: bool,
 ) -> Result<Changes, ApiError> {
-    store()?
+    db()?
         .list_changes(player, FeedQuery { epoch, after, anchor, former, progress, progress_delta })
         .await
 }
@@ -107,10 +107,10 @@ pub async fn merge_player(
     former: PlayerKey,
     epoch: Option<Epoch>,
 ) -> Result<Option<Epoch>, ApiError> {
-    store()?.merge(player, former, epoch).await
+    db()?.merge(player, former, epoch).await
 }
 
 #[server(endpoint = "replace_key", input = Json)]
 pub async fn replace_key(player: PlayerKey, new: PlayerKey) -> Result<Option<Epoch>, ApiError> {
-    store()?.replace_key(player, new).await
+    db()?.replace_key(player, new).await
 }

@@ -1,23 +1,22 @@
-//! The server functions: the one seam between page and server. `docs/api.md` describes them for callers.
+//! The server functions. The browser calls each as an async function, and its body runs on the
+//! server. `docs/api.md` describes them as an HTTP API.
 
+#[cfg(feature = "ssr")]
+mod context;
 #[cfg(feature = "ssr")]
 mod cookie;
 mod history;
 mod rooms;
-#[cfg(feature = "ssr")]
-mod scope;
 mod tokens;
 
 #[cfg(feature = "ssr")]
-pub use self::cookie::CookieJar;
+pub use context::no_database;
 pub use history::*;
 use leptos::server_fn::{
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
 };
 pub use rooms::*;
-#[cfg(feature = "ssr")]
-pub use scope::{SCOPE, Scope, no_database};
 pub use tokens::*;
 
 use crate::model::protocol::{ApiError, ErrorCode};
@@ -28,7 +27,7 @@ impl FromServerFnError for ApiError {
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         use ServerFnErrorErr::{Args, Deserialization, MissingArg};
         match error {
-            // The server decodes arguments, and the browser answers.
+            // On the server, what failed to decode is the arguments. In the browser, it is the reply.
             Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
                 ErrorCode::BadRequest.error(cause)
             }

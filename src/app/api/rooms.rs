@@ -1,9 +1,9 @@
-//! Live play. Each answers with the whole room.
+//! The server functions for live games. Each returns the whole room.
 
 use leptos::{server, server_fn::codec::Json};
 
 #[cfg(feature = "ssr")]
-use super::scope::scope;
+use super::context::{db, room_client, rooms};
 use crate::model::protocol::{ApiError, ColorChoice, PlayerKey, RoomView, TimeControl};
 #[cfg(feature = "ssr")]
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[cfg(feature = "ssr")]
-fn checked(name: Option<String>) -> Result<Option<Name>, ApiError> {
+fn parse_name(name: Option<String>) -> Result<Option<Name>, ApiError> {
     Name::parse_optional(&name.unwrap_or_default())
         .map_err(|error| ErrorCode::BadRequest.error(error.to_string()))
 }
@@ -29,8 +29,8 @@ pub async fn create_room(
     name: Option<String>,
     #[server(default)] browser_only: bool,
 ) -> Result<RoomView, ApiError> {
-    let (scope, terms) = (scope()?, RoomTerms { color, clock, name: checked(name)? });
-    scope.rooms.create(player, terms, browser_only, scope.client, &scope.quota).await
+    let (rooms, terms) = (rooms()?, RoomTerms { color, clock, name: parse_name(name)? });
+    rooms.create(player, terms, browser_only, room_client()?, db()?.quota()).await
 }
 
 #[server(endpoint = "set_terms", input = Json)]
@@ -41,8 +41,8 @@ pub async fn set_terms(
     clock: Option<TimeControl>,
     name: Option<String>,
 ) -> Result<RoomView, ApiError> {
-    let terms = RoomTerms { color, clock, name: checked(name)? };
-    scope()?.rooms.command(player, &room, None, RoomCommand::SetTerms(terms)).await
+    let terms = RoomTerms { color, clock, name: parse_name(name)? };
+    rooms()?.command(player, &room, None, RoomCommand::SetTerms(terms)).await
 }
 
 #[server(endpoint = "join_room", input = Json)]
@@ -52,13 +52,13 @@ pub async fn join_room(
     name: Option<String>,
     #[server(default)] browser_only: bool,
 ) -> Result<RoomView, ApiError> {
-    let join = RoomCommand::Join { name: checked(name)?, browser_only };
-    scope()?.rooms.command(player, &room, None, join).await
+    let join = RoomCommand::Join { name: parse_name(name)?, browser_only };
+    rooms()?.command(player, &room, None, join).await
 }
 
 #[server(endpoint = "get_room", input = Json)]
 pub async fn get_room(room: String, player: Option<PlayerKey>) -> Result<RoomView, ApiError> {
-    scope()?.rooms.get(&room, player).await
+    rooms()?.get(&room, player).await
 }
 
 #[server(endpoint = "list_rooms", input = Json)]
@@ -66,7 +66,7 @@ pub async fn list_rooms(
     player: PlayerKey,
     #[server(default)] unseen: bool,
 ) -> Result<Vec<RoomView>, ApiError> {
-    scope()?.rooms.list(player, unseen).await
+    rooms()?.list(player, unseen).await
 }
 
 #[server(endpoint = "play_move", input = Json)]
@@ -79,7 +79,7 @@ pub async fn play_move(
 ) -> Result<RoomView, ApiError> {
     let column = Column::from_number(column)
         .ok_or_else(|| ErrorCode::BadRequest.error("`column` must be from 1 to 7"))?;
-    scope()?.rooms.command(player, &room, round, RoomCommand::Move { ply, column }).await
+    rooms()?.command(player, &room, round, RoomCommand::Move { ply, column }).await
 }
 
 #[server(endpoint = "resign", input = Json)]
@@ -88,7 +88,7 @@ pub async fn resign(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, RoomCommand::Resign).await
+    rooms()?.command(player, &room, round, RoomCommand::Resign).await
 }
 
 #[server(endpoint = "call_off", input = Json)]
@@ -97,7 +97,7 @@ pub async fn call_off(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, RoomCommand::CallOff).await
+    rooms()?.command(player, &room, round, RoomCommand::CallOff).await
 }
 
 #[server(endpoint = "offer_draw", input = Json)]
@@ -106,7 +106,7 @@ pub async fn offer_draw(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, RoomCommand::OfferDraw).await
+    rooms()?.command(player, &room, round, RoomCommand::OfferDraw).await
 }
 
 #[server(endpoint = "offer_rematch", input = Json)]
@@ -115,10 +115,9 @@ pub async fn offer_rematch(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    let scope = scope()?;
     // Each player's offer pays for their record of the next game.
-    scope.quota.spend(1)?;
-    scope.rooms.command(player, &room, round, RoomCommand::OfferRematch).await
+    db()?.quota().spend(1)?;
+    rooms()?.command(player, &room, round, RoomCommand::OfferRematch).await
 }
 
 #[server(endpoint = "decline_offer", input = Json)]
@@ -127,7 +126,7 @@ pub async fn decline_offer(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, RoomCommand::Decline).await
+    rooms()?.command(player, &room, round, RoomCommand::Decline).await
 }
 
 #[server(endpoint = "claim_game", input = Json)]
@@ -136,7 +135,7 @@ pub async fn claim_game(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, RoomCommand::Claim).await
+    rooms()?.command(player, &room, round, RoomCommand::Claim).await
 }
 
 #[server(endpoint = "mark_seen", input = Json)]
@@ -145,7 +144,7 @@ pub async fn mark_seen(
     room: String,
     round: Option<u32>,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, round, RoomCommand::MarkSeen).await
+    rooms()?.command(player, &room, round, RoomCommand::MarkSeen).await
 }
 
 #[server(endpoint = "set_browser_only", input = Json)]
@@ -154,5 +153,5 @@ pub async fn set_browser_only(
     room: String,
     browser_only: bool,
 ) -> Result<RoomView, ApiError> {
-    scope()?.rooms.command(player, &room, None, RoomCommand::SetBrowserOnly(browser_only)).await
+    rooms()?.command(player, &room, None, RoomCommand::SetBrowserOnly(browser_only)).await
 }

@@ -1,12 +1,24 @@
-//! Who counts as one client.
+//! Finds the client's IP address, which the limits are counted by.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-use axum::http::HeaderMap;
+use axum::{
+    extract::{ConnectInfo, Request, State},
+    http::HeaderMap,
+    middleware::Next,
+    response::Response,
+};
 
-/// A sign that `--trust-proxy` does not match the proxies, so that visitors may be sharing one client's limits.
+use crate::server::AppState;
+
+/// The request extension that holds the client's address. An IPv6 address is cut to its /64.
+#[derive(Clone, Copy)]
+pub struct ClientIp(pub IpAddr);
+
+/// A sign that `--trust-proxy` doesn't match the real proxies. All visitors may then be sharing one
+/// client's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum ProxyProblem {
+enum ProxyProblem {
     #[error("X-Forwarded-For was ignored. If it came from your proxy, set --trust-proxy")]
     Ignored,
     #[error("X-Forwarded-For is missing, or has fewer addresses than --trust-proxy expects")]
@@ -15,8 +27,23 @@ pub enum ProxyProblem {
     Malformed,
 }
 
-/// The client's address. Unless the host has said how many proxies to trust, one on this machine is trusted.
-pub fn client(
+/// Adds a [`ClientIp`] to the request.
+pub async fn identify(
+    State(state): State<AppState>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let (address, problem) = client_address(peer.ip(), request.headers(), state.trusted_proxies);
+    if let Some(problem) = problem {
+        state.warnings.proxy_problem(problem);
+    }
+    request.extensions_mut().insert(ClientIp(address));
+    next.run(request).await
+}
+
+/// Without `trusted_proxies`, one proxy is trusted if the peer is on this machine.
+fn client_address(
     peer: IpAddr,
     headers: &HeaderMap,
     trusted_proxies: Option<u8>,
@@ -26,7 +53,7 @@ pub fn client(
     let is_forwarded = headers.contains_key("x-forwarded-for");
     let by_default = is_forwarded && peer.to_canonical().is_loopback();
     let proxies = usize::from(trusted_proxies.unwrap_or(by_default.into()));
-    // Each proxy appends the address that it saw. Whatever stands before those, the client wrote.
+    // Each proxy appends the address that it saw. Earlier entries came from the client.
     let trusted: Vec<_> = entries.rev().take(proxies).collect();
     let (address, problem) = match trusted.last().map(|entry| parse(entry)) {
         None if proxies > 0 => (peer, Some(ProxyProblem::TooShort)),
@@ -53,7 +80,7 @@ mod tests {
     use super::{ProxyProblem::*, *};
 
     #[test]
-    fn only_what_trusted_proxies_wrote_names_the_client() {
+    fn only_addresses_from_trusted_proxies_identify_the_client() {
         let (local, remote) = ("127.0.0.1", "198.51.100.1");
         for (peer, forwarded, proxies, expected, problem) in [
             (local, "", None, local, None),
@@ -72,7 +99,7 @@ mod tests {
             if !forwarded.is_empty() {
                 headers.insert("x-forwarded-for", forwarded.parse().unwrap());
             }
-            let found = client(peer.parse().unwrap(), &headers, proxies);
+            let found = client_address(peer.parse().unwrap(), &headers, proxies);
             assert_eq!(found, (expected.parse().unwrap(), problem), "{peer} {forwarded}");
         }
     }

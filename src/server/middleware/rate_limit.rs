@@ -1,63 +1,89 @@
-//! How many requests one client may make.
+//! The limit on each client's requests per minute.
 
-use std::{
-    net::IpAddr,
-    num::NonZeroU32,
-    sync::atomic::{AtomicU32, Ordering},
-    time::Duration,
+use std::{net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
+
+use axum::{
+    body::Body,
+    http::{Request, header},
+    response::IntoResponse,
+};
+use governor::middleware::NoOpMiddleware;
+use tower_governor::{
+    GovernorError, GovernorLayer,
+    governor::{GovernorConfig, GovernorConfigBuilder},
+    key_extractor::KeyExtractor,
 };
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use super::client_ip::ClientIp;
+use crate::model::protocol::ErrorCode;
 
-use crate::model::protocol::{ApiError, ErrorCode};
+const MINUTE: Duration = Duration::from_secs(60);
 
-/// After this many requests, clients that have gone quiet are forgotten.
-const SWEEP_EVERY: u32 = 4096;
+/// A rate limiter, keyed by client and by kind of call.
+#[derive(Clone)]
+pub struct RateLimit {
+    config: Arc<GovernorConfig<ByClientAndTraffic, NoOpMiddleware>>,
+    per_minute: u32,
+}
 
-/// Each kind of call has an allowance of its own, so that nothing a page does in the background can delay a move.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Traffic {
+impl RateLimit {
+    pub fn new(per_minute: NonZeroU32) -> Self {
+        let per_minute = per_minute.get();
+        let config = GovernorConfigBuilder::default()
+            .period(MINUTE / per_minute)
+            .burst_size(per_minute)
+            .key_extractor(ByClientAndTraffic)
+            .finish()
+            .expect("neither the period nor the burst size is zero");
+        Self { config: Arc::new(config), per_minute }
+    }
+
+    pub fn layer(&self) -> GovernorLayer<ByClientAndTraffic, NoOpMiddleware, Body> {
+        let message = format!("the rate limit is {} requests a minute", self.per_minute);
+        GovernorLayer::new(self.config.clone()).error_handler(move |error| match error {
+            GovernorError::TooManyRequests { wait_time, .. } => {
+                let error = ErrorCode::TooManyRequests.error(&message);
+                ([(header::RETRY_AFTER, wait_time + 1)], error).into_response()
+            }
+            other => other.into(),
+        })
+    }
+
+    /// Frees the counters of clients that have gone quiet. Runs until the server stops.
+    pub async fn forget_idle_clients(self) {
+        loop {
+            tokio::time::sleep(MINUTE).await;
+            self.config.limiter().retain_recent();
+        }
+    }
+}
+
+/// A kind of call. Each has its own allowance, so that background requests never delay a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Traffic {
     Play,
     Streams,
     Polling,
     Other,
 }
 
-impl Traffic {
-    fn of(path: Option<&str>) -> Self {
-        match path.unwrap_or_default().trim_start_matches("/api/") {
+/// The rate limiter's key extractor.
+#[derive(Clone)]
+pub struct ByClientAndTraffic;
+
+impl KeyExtractor for ByClientAndTraffic {
+    type Key = (IpAddr, Traffic);
+
+    fn extract<B>(&self, request: &Request<B>) -> Result<Self::Key, GovernorError> {
+        let &ClientIp(address) =
+            request.extensions().get().ok_or(GovernorError::UnableToExtractKey)?;
+        let traffic = match request.uri().path().trim_start_matches("/api/") {
             "play_move" | "resign" | "call_off" | "offer_draw" | "offer_rematch"
-            | "decline_offer" | "claim_game" | "join_room" => Self::Play,
-            "watch_room" => Self::Streams,
-            "get_room" | "list_rooms" => Self::Polling,
-            _ => Self::Other,
-        }
-    }
-}
-
-pub struct RateLimit {
-    limiter: DefaultKeyedRateLimiter<(IpAddr, Traffic)>,
-    per_minute: NonZeroU32,
-    requests: AtomicU32,
-}
-
-impl RateLimit {
-    pub fn new(per_minute: NonZeroU32) -> Self {
-        Self {
-            limiter: RateLimiter::keyed(Quota::per_minute(per_minute)),
-            per_minute,
-            requests: 0.into(),
-        }
-    }
-
-    /// Counts a request for the server function at `path`. If it is one too many, says how long to wait.
-    pub fn refuse(&self, client: IpAddr, path: Option<&str>) -> Option<(Duration, ApiError)> {
-        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
-            self.limiter.retain_recent();
-        }
-        let refusal = self.limiter.check_key(&(client, Traffic::of(path))).err()?;
-        let error = ErrorCode::TooManyRequests
-            .error(format!("the rate limit is {} requests a minute", self.per_minute));
-        Some((refusal.wait_time_from(self.limiter.clock().now()), error))
+            | "decline_offer" | "claim_game" | "join_room" => Traffic::Play,
+            "watch_room" => Traffic::Streams,
+            "get_room" | "list_rooms" => Traffic::Polling,
+            _ => Traffic::Other,
+        };
+        Ok((address, traffic))
     }
 }

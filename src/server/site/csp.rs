@@ -1,12 +1,8 @@
-//! The security headers on every response.
+//! Builds the content security policy for the pages.
 
 use std::collections::BTreeSet;
 
-use axum::{
-    extract::State,
-    http::{HeaderValue, header},
-    response::Response,
-};
+use axum::http::HeaderValue;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
@@ -39,33 +35,4 @@ fn inline_hashes<'a>(pages: impl Iterator<Item = &'a str>, tag: &str) -> String 
     let texts: BTreeSet<_> = elements.filter_map(text).filter(|text| !text.is_empty()).collect();
     let hash = |text| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
     texts.into_iter().map(hash).collect()
-}
-
-/// The policy for responses other than HTML. It applies to the workers, and is a fifth as long as
-/// the policy for pages.
-const NON_PAGE_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
-
-/// Middleware that adds the security headers to a response.
-pub async fn add_security_headers(
-    State(page_policy): State<HeaderValue>,
-    mut response: Response,
-) -> Response {
-    let headers = response.headers_mut();
-    let is_page = |media_type: &HeaderValue| media_type.as_bytes().starts_with(b"text/html");
-    let policy = match headers.get(header::CONTENT_TYPE) {
-        Some(media_type) if !is_page(media_type) => HeaderValue::from_static(NON_PAGE_POLICY),
-        _ => page_policy,
-    };
-    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
-    for (name, value) in [
-        ("x-content-type-options", "nosniff"),
-        ("x-frame-options", "DENY"),
-        ("referrer-policy", "no-referrer"),
-        ("cross-origin-opener-policy", "same-origin"),
-        ("cross-origin-resource-policy", "same-origin"),
-        ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
-    ] {
-        headers.insert(name, HeaderValue::from_static(value));
-    }
-    response
 }

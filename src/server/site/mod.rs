@@ -3,7 +3,7 @@
 
 mod bots_page;
 mod compress;
-pub mod csp;
+mod csp;
 mod guide;
 mod hosting;
 mod locale_bundle;
@@ -52,6 +52,11 @@ impl Site {
         if let Some(reason) = option_env!("FOURFALL_WHY_NO_WASM") {
             anyhow::bail!("this build cannot serve the game, because {reason}");
         }
+        Self::assemble(hosting)
+    }
+
+    /// Like `build`, but accepts a build without the wasm, as the tests have.
+    pub(super) fn assemble(hosting: Hosting) -> anyhow::Result<Self> {
         let embedded = EMBEDDED
             .iter()
             .map(|&(name, ref contents)| Ok((name, StaticFile::from_embedded(name, contents)?)));
@@ -140,7 +145,7 @@ impl Site {
         // Accept the inexact prefixes that people type, such as `/en/` and `/zh/`. The page then
         // corrects its own URL (see `language.js`).
         let first_segment = path.split('/').nth(1).unwrap_or_default();
-        let tag = negotiation::matching(first_segment, &self.language_tags);
+        let tag = negotiation::matching_language(first_segment, &self.language_tags);
         let rest = tag.and_then(|_| path.get(1 + first_segment.len()..)).unwrap_or(path);
         let prefix = tag.filter(|&tag| tag != self.language_tags[0]).map(|tag| format!("/{tag}"));
         let page = |path: &str| self.pages.get(&(prefix.clone().unwrap_or_default() + path));

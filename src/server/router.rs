@@ -1,0 +1,78 @@
+//! Every route of the server, and the layers around them.
+
+use axum::{
+    Router,
+    body::Body,
+    http::{HeaderValue, header::CACHE_CONTROL},
+    middleware::{from_fn, from_fn_with_state},
+    routing::{any, get, post},
+};
+use leptos::server_fn::axum::server_fn_paths;
+use tower::ServiceBuilder;
+use tower_http::{
+    CompressionLevel,
+    compression::{
+        CompressionLayer, Predicate,
+        predicate::{NotForContentType, SizeAbove},
+    },
+    limit::RequestBodyLimitLayer,
+    map_request_body::MapRequestBodyLayer,
+    set_header::SetResponseHeaderLayer,
+    timeout::RequestBodyDeadlineLayer,
+};
+
+use super::{
+    AppState,
+    handlers::{monitoring, room_events, server_fns, static_files},
+    middleware::{body, client_ip, request_log, security_headers},
+};
+use crate::model::protocol::WATCH_PATH;
+
+/// The router that players reach.
+pub fn router(state: AppState) -> Router {
+    let mut router = Router::new();
+    // Each `#[server]` function in `app::api` registers its own path.
+    for (path, _) in server_fn_paths() {
+        router = router.route(path, post(server_fns::call));
+    }
+    let router = router
+        .route(WATCH_PATH, post(room_events::watch))
+        .method_not_allowed_fallback(server_fns::wrong_method)
+        .route("/api/{*unknown}", any(server_fns::not_found));
+    let router = with_api_layers(router, &state)
+        .route("/healthz", get(monitoring::health))
+        // The pages are rendered once, at start-up, so they are served like any other file.
+        .fallback(static_files::serve);
+    #[cfg(live_reload)]
+    let router = router.merge(super::live_reload::routes(&state.site.version));
+    router.layer(security_headers::layer(&state.site)).with_state(state)
+}
+
+/// The router for `--metrics-addr`.
+pub fn metrics_router(state: AppState) -> Router {
+    Router::new().route("/metrics", get(monitoring::metrics)).with_state(state)
+}
+
+/// Wraps the `/api` routes. A request goes through these layers from top to bottom.
+fn with_api_layers(router: Router<AppState>, state: &AppState) -> Router<AppState> {
+    // A reply that fits in one packet gains nothing. That includes every reply that holds a key.
+    let compression = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(SizeAbove::new(1400).and(NotForContentType::SSE));
+    router.route_layer(
+        ServiceBuilder::new()
+            .layer(compression)
+            .layer(SetResponseHeaderLayer::overriding(
+                CACHE_CONTROL,
+                HeaderValue::from_static("no-store"),
+            ))
+            .layer(from_fn_with_state(state.clone(), request_log::record))
+            .layer(from_fn_with_state(state.clone(), client_ip::identify))
+            .layer(from_fn(body::explain_size_limit))
+            .layer(RequestBodyLimitLayer::new(body::MAX_BYTES))
+            .layer(RequestBodyDeadlineLayer::new(body::TIMEOUT))
+            .layer(MapRequestBodyLayer::new(Body::new))
+            .layer(from_fn(body::read_whole))
+            .option_layer(state.rate_limit.as_ref().map(|limit| limit.layer())),
+    )
+}
