@@ -58,7 +58,7 @@ test.describe("with no service worker", () => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
     await game.column(1).click();
     await game.shows("14");
-    await page.route(/-parts\.bin/, (route) => route.abort());
+    await page.route(/-chunks\.bin/, (route) => route.abort());
     await page.reload();
     await expect(page.locator("p.boot-failure")).toBeVisible();
     await expect(game.column(2)).toBeDisabled();
@@ -70,7 +70,7 @@ test.describe("with no service worker", () => {
 
   test("a tab that cannot yet read another's game does not save over it", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
-    await page.route(/-parts\.bin/, (route) => route.abort());
+    await page.route(/-chunks\.bin/, (route) => route.abort());
     const other = await game.secondTab();
     await other.column(1).click();
     await other.shows("14");
@@ -109,7 +109,7 @@ test.describe("with no service worker", () => {
       await game.shows(moves);
     }
     await (await fetched).finished();
-    await page.waitForFunction(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("-parts.bin")).length === 2);
+    await page.waitForFunction(() => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("-chunks.bin")).length === 2);
     await context.setOffline(true);
     await game.link("History").click();
     await expect(page.getByText("This could not be loaded")).toBeVisible();
@@ -119,7 +119,7 @@ test.describe("with no service worker", () => {
 
   test("a hint whose code cannot be fetched is reported, and can be tried again", async ({ game, page, expectedErrors }) => {
     expectedErrors.push(NETWORK_FAILURE, /fetch/);
-    await page.route(/-parts\.bin/, (route) => route.abort());
+    await page.route(/-chunks\.bin/, (route) => route.abort());
     await game.button("Hint").click();
     await expect(game.button("Try again")).toBeVisible();
     await page.unrouteAll();

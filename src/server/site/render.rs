@@ -99,7 +99,7 @@ fn shell(
                 // These come first, so that the downloads start while the rest of the page arrives.
                 <link rel="preload" href=asset("app_bg.wasm") r#as="fetch" crossorigin="anonymous" />
                 <link rel="modulepreload" href=asset("app.js") />
-                <link rel="modulepreload" href=asset("parts.js") />
+                <link rel="modulepreload" href=asset("chunks.js") />
                 <link rel="modulepreload" href=asset("translator.js") />
                 <link rel="modulepreload" href=asset("boot.js") />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
