@@ -1,19 +1,39 @@
 //! The client for a room's server-sent events. It uses `fetch` because `EventSource` can't POST,
 //! and would put the room id and the player key in the URL.
 
-use js_sys::{Promise, Reflect, Uint8Array};
-use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, ReadableStreamDefaultReader, RequestInit, Response};
+use std::{future::ready, io};
+
+use futures::{AsyncBufReadExt, Stream, TryStreamExt};
+use gloo_net::http::Request;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_streams::ReadableStream;
+use web_sys::AbortController;
 
 use crate::model::protocol::{ApiError, ErrorCode, RoomView, WATCH_PATH, WatchRequest};
 
-/// An open stream of room updates. Dropping it closes the connection.
-pub struct RoomEvents {
-    reader: ReadableStreamDefaultReader,
-    buffer: Vec<u8>,
-    _abort: AbortOnDrop,
+/// Opens a stream of room updates. Dropping the stream, or this future, closes the connection.
+pub async fn open(
+    watch: &WatchRequest,
+) -> Result<impl Stream<Item = Result<RoomView, ApiError>> + Unpin + use<>, ApiError> {
+    let abort = AbortOnDrop(AbortController::new().map_err(connection_lost)?);
+    let request = Request::post(WATCH_PATH).abort_signal(Some(&abort.0.signal()));
+    let request = request.body(serde_json::to_string(watch).map_err(not_a_room)?);
+    let response = request.map_err(connection_lost)?.send().await.map_err(connection_lost)?;
+    if !response.ok() {
+        let text = response.text().await.map_err(connection_lost)?;
+        return Err(serde_json::from_str(&text).unwrap_or_else(not_a_room));
+    }
+    let chunks = ReadableStream::from_raw(response.body().ok_or_else(|| connection_lost(()))?);
+    let bytes = chunks.into_stream().map_ok(|chunk| chunk.unchecked_into::<Uint8Array>().to_vec());
+    let lines =
+        bytes.map_err(|_| io::ErrorKind::ConnectionAborted.into()).into_async_read().lines();
+    // The server sends each event as one `data:` line.
+    Ok(lines.map_err(connection_lost).try_filter_map(move |line| {
+        let _keep_open = &abort;
+        let room = line.strip_prefix("data:").map(serde_json::from_str);
+        ready(room.transpose().map_err(not_a_room))
+    }))
 }
 
 struct AbortOnDrop(AbortController);
@@ -24,58 +44,10 @@ impl Drop for AbortOnDrop {
     }
 }
 
-impl RoomEvents {
-    pub async fn open(watch: &WatchRequest) -> Result<Self, ApiError> {
-        let (abort, request) =
-            (AbortOnDrop(AbortController::new().map_err(connection_error)?), RequestInit::new());
-        request.set_method("POST");
-        request.set_body(&serde_json::to_string(watch).map_err(json_error)?.into());
-        request.set_signal(Some(&abort.0.signal()));
-        let response: Response =
-            await_promise(window().fetch_with_str_and_init(WATCH_PATH, &request))
-                .await?
-                .unchecked_into();
-        if !response.ok() {
-            let text = await_promise(response.text().map_err(connection_error)?).await?.as_string();
-            return Err(serde_json::from_str(&text.unwrap_or_default()).unwrap_or_else(json_error));
-        }
-        let reader = response
-            .body()
-            .ok_or_else(|| connection_error(JsValue::NULL))?
-            .get_reader()
-            .unchecked_into();
-        Ok(Self { reader, buffer: Vec::new(), _abort: abort })
-    }
-
-    /// The room's next state, or `None` once the server has ended the stream.
-    pub async fn next(&mut self) -> Result<Option<RoomView>, ApiError> {
-        loop {
-            while let Some(end) = self.buffer.iter().position(|&byte| byte == b'\n') {
-                let line: Vec<_> = self.buffer.drain(..=end).collect();
-                if let Some(json) = line.strip_prefix(b"data:") {
-                    return serde_json::from_str(&String::from_utf8_lossy(json))
-                        .map(Some)
-                        .map_err(json_error);
-                }
-            }
-            let chunk = Reflect::get(&await_promise(self.reader.read()).await?, &"value".into())
-                .map_err(connection_error)?;
-            if chunk.is_undefined() {
-                return Ok(None);
-            }
-            self.buffer.extend(chunk.unchecked_into::<Uint8Array>().to_vec());
-        }
-    }
-}
-
-async fn await_promise(promise: Promise) -> Result<JsValue, ApiError> {
-    JsFuture::from(promise).await.map_err(connection_error)
-}
-
-fn connection_error(_: JsValue) -> ApiError {
+fn connection_lost<E>(_: E) -> ApiError {
     ErrorCode::Unavailable.error("the connection is lost")
 }
 
-fn json_error(_: serde_json::Error) -> ApiError {
+fn not_a_room(_: serde_json::Error) -> ApiError {
     ErrorCode::Garbled.error("that was not a room")
 }

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use futures::TryStreamExt;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use super::store::{ConnectionState, RoomStore};
@@ -11,9 +12,7 @@ use crate::{
         api,
         browser::{
             clock::{sleep, timeout},
-            random,
-            room_events::RoomEvents,
-            stream_leases,
+            random, room_events, stream_leases,
             transport::call_with_timeout,
         },
         syncing::ROOM_CALL_TIMEOUT,
@@ -135,8 +134,9 @@ async fn run_request(store: RoomStore, mode: FeedMode) -> Result<(), ApiError> {
         (mode != FeedMode::Stream, known_revision.filter(|_| mode == FeedMode::LongPoll));
     let request = WatchRequest { room: store.id.to_string(), player, once, after };
     let first_event = async {
-        let mut events = RoomEvents::open(&request).await?;
-        let room = events.next().await?.ok_or_else(|| ErrorCode::Unavailable.error("no event"))?;
+        let mut events = room_events::open(&request).await?;
+        let room =
+            events.try_next().await?.ok_or_else(|| ErrorCode::Unavailable.error("no event"))?;
         Ok((events, room))
     };
     let too_slow = || Err(ErrorCode::TooSlow.error("the stream is held back"));
@@ -156,7 +156,7 @@ async fn run_request(store: RoomStore, mode: FeedMode) -> Result<(), ApiError> {
     // Closing another of the player's tabs can mark them as away. If so, end this request: the next
     // one marks them as connected again.
     while is_marked_connected(&room) {
-        let Some(next) = call_with_timeout(IDLE_TIMEOUT, events.next()).await? else { break };
+        let Some(next) = call_with_timeout(IDLE_TIMEOUT, events.try_next()).await? else { break };
         // An older revision means that a reply overtook this event, or that the database was rolled
         // back. The next request's first event is correct in either case.
         if Some(next.revision) < store.revision() {
