@@ -41,7 +41,7 @@ await measure("import", "/history", async (page) => {
 await measure("paste", "/analysis", async (page) => {
   await page.evaluate(() => navigator.clipboard.writeText("4454326\n".repeat(124_000)));
   await page.locator("#pasted").press("ControlOrMeta+v");
-  await page.waitForSelector(".readings li");
+  await page.waitForSelector(".parsed-games li");
 });
 await Promise.all([browser.close(), server.stop()]);
 rmSync(folder, { recursive: true });

@@ -15,7 +15,7 @@ export class GamePage {
     this.marks = this.board.locator(".mark:not(.axis)");
     this.verdict = page.locator("[data-verdict]");
     this.coach = page.locator(".coach-text");
-    this.labels = this.board.locator(".label .visually-hidden");
+    this.labels = this.board.locator(".column-label .visually-hidden");
     this.opponent = page.getByLabel("Opponent");
     this.result = page.locator("[data-result]");
   }

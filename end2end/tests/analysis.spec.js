@@ -150,7 +150,7 @@ test("a position is copied as a link, as digits and as emoji, and each can be pa
 
 test("pasted text shows how it was read, and offers the other counting and a cut", async ({ app, page }) => {
   await app.open("/analysis");
-  const [box, readings] = [page.getByLabel("Paste moves"), page.locator(".readings li")];
+  const [box, readings] = [page.getByLabel("Paste moves"), page.locator(".parsed-games li")];
   await box.pressSequentially("3342");
   await app.shows("");
   await expect(readings).toHaveText([/counted from 1. 4 moves: 3342/]);
@@ -237,14 +237,14 @@ test("a level board is offered both ways and keeps its colours, and an impossibl
   await app.open("/analysis");
   const box = page.getByLabel("Paste moves");
   await box.fill(`${".......\n".repeat(5)}..YR...`);
-  await expect(page.locator(".readings li")).toContainText("Nothing shows who is to move.");
+  await expect(page.locator(".parsed-games li")).toContainText("Nothing shows who is to move.");
   await app.button("Yellow to move").click();
   await app.shows("34");
   await expect(app.status).toContainText("Yellow to move.");
   await expect(app.board.locator(".disc.yellow.c3.r1")).toBeVisible();
 
   await box.fill(`${".......\n".repeat(4)}..Y....\n...R...`);
-  await expect(page.locator(".readings li")).toContainText("The disc on c2 has nothing under it.");
+  await expect(page.locator(".parsed-games li")).toContainText("The disc on c2 has nothing under it.");
   await app.button("Fix it in the editor").click();
   await expect(app.button("c2, yellow")).toBeVisible();
 });
@@ -253,7 +253,7 @@ test("a file of many games gives a list to choose from, and a log gives none", a
   await app.open("/analysis");
   const open = (text) => page.locator("#bring-in input[type=file]").setInputFiles({ name: "games.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await open("game,ply,column\n1,1,4\n1,2,7\n2,1,3\n2,2,3\n2,3,5\n");
-  await expect(page.locator(".readings li")).toHaveText([/2 moves: 47/, /3 moves: 335/]);
+  await expect(page.locator(".parsed-games li")).toHaveText([/2 moves: 47/, /3 moves: 335/]);
   await app.button("Analyse it").last().click();
   await app.shows("335");
   await open("Searched 4453 nodes in 1234 ms, depth 7 6 5 4\n");

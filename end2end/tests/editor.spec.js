@@ -1,8 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 
 const spot = (page, cell) => page.locator(`#spot-${cell}`);
-const report = (page) => page.locator(".editor-report");
-const blamed = (page) => page.locator(".blamed").evaluateAll((marks) => marks.map((mark) => mark.className.match(/c\d r\d/)[0]));
+const report = (page) => page.locator(".editor-validation");
+const blamed = (page) => page.locator(".invalid").evaluateAll((marks) => marks.map((mark) => mark.className.match(/c\d r\d/)[0]));
 
 async function centre(page, cell) {
   const { x, y, width, height } = await spot(page, cell).boundingBox();
@@ -118,7 +118,7 @@ test("where Yellow began, the colours stay as entered in analysis, play, the lab
   await app.play("3");
   await app.reload();
   await hasYellowBelow(app);
-  await page.locator("a.why").click();
+  await page.locator("a.why-link").click();
   await expect(app.status).toContainText("Red to move");
   await hasYellowBelow(app);
   await app.link("Play").click();

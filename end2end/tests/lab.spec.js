@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { ask } from "../support/positions.js";
 
 const choice = (app) => app.page.locator("[data-choice]");
-const level = (app, index) => app.page.locator(".level").nth(index);
+const level = (app, index) => app.page.locator(".tree-level").nth(index);
 
 test("the lab chooses as the opponents do, with any seed, pruning and order", async ({ app }) => {
   for (const [seat, depth, seed, more] of [["easy", 3, 0, ""], ["hard", 5, 0, "&ordering=off"], ["easy", 3, 7, "&pruning=off"], ["hard", 5, 9, ""]]) {
@@ -30,7 +30,7 @@ for (const [seat, explanation] of [
     await game.shows(moves.slice(0, 3));
     const explains = async () => {
       await expect(page.locator(".decision .note")).toHaveText(new RegExp(explanation.replace("#", moves[3])));
-      await expect(page.locator(".label.best")).toContainText(`Column ${moves[3]}`);
+      await expect(page.locator(".column-label.best")).toContainText(`Column ${moves[3]}`);
       await expect(level(game, 0).locator(".expected")).toContainText(`★ Plays ${moves[3]}`);
     };
     await explains();
@@ -44,11 +44,11 @@ test("Classic's move is the one that is marked where minimax would play another,
   for (const [moves, column, rule] of [["1", 4, "third"], ["14141", 1, "second"], ["1414247", 4, "first"]]) {
     await app.open(`/minimax?pos=${moves}&depth=3&opponent=classic&seed=5`);
     await expect(page.locator(".decision .note")).toContainText(`Classic plays column ${column}, by its ${rule} rule`);
-    await expect(page.locator(".label.best")).toContainText(`Column ${column}`);
+    await expect(page.locator(".column-label.best")).toContainText(`Column ${column}`);
   }
   await app.open("/minimax?pos=445&depth=5&opponent=classic");
   await expect(page.locator(".decision .note")).toContainText(/Classic plays column 4.*It would take column [^4]\./);
-  await expect(page.locator(".label.best")).toContainText("Column 4");
+  await expect(page.locator(".column-label.best")).toContainText("Column 4");
   await expect(level(app, 0).locator(".expected")).toContainText("★ Plays 4");
 });
 
@@ -103,8 +103,8 @@ test("a small search is stepped through both ways, and the chart counts its posi
   await expect(narration).toContainText("evaluates this position");
   await app.button("Last step").click();
   await expect(narration).toContainText("Every column has its score");
-  await expect(page.locator(".node-chart .without")).toHaveText(["7", "56", "399"]);
-  expect(Number(await page.locator(".node-chart .with").last().textContent())).toBeLessThan(399);
+  await expect(page.locator(".pruning-chart .without-pruning")).toHaveText(["7", "56", "399"]);
+  expect(Number(await page.locator(".pruning-chart .with-pruning").last().textContent())).toBeLessThan(399);
 });
 
 test("a long search shows its progress, and stopping it ends its worker", async ({ app, page }) => {
@@ -132,7 +132,7 @@ test("a bad address is named, a finished game has no choice, and a prepared posi
 
 test("two opponents can be watched, with pause and step, from the lab's position", async ({ app, page }) => {
   await app.open("/minimax?pos=start");
-  const discs = page.locator(".watch .discs .disc");
+  const discs = page.locator(".computer-match .discs .disc");
   await page.getByLabel("Red", { exact: true }).selectOption("perfect");
   await app.button("Step").click();
   await expect(page.locator(".commentary")).toHaveText("Perfect (red) played column 4.");

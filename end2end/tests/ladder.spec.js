@@ -22,7 +22,7 @@ test("the list has all fifteen opponents by strength, each with its own face and
   const ratings = (await ladder.locator(".ladder-rating").allTextContents()).filter(Boolean).map(Number);
   expect(ratings).toHaveLength(15);
   expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
-  expect(new Set(await ladder.locator(".method").allTextContents()).size).toBe(16);
+  expect(new Set(await ladder.locator(".opponent-description").allTextContents()).size).toBe(16);
   const faces = await ladder.locator(".ladder .face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).backgroundPositionX));
   expect(new Set(faces).size).toBe(16);
   await expect(ladder).toContainText("computer characters");

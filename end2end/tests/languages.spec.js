@@ -151,13 +151,13 @@ test("in Arabic the page is mirrored, and the board, the moves and the graph are
   await page.locator(".grades summary").click();
   await page.locator(".tool[aria-pressed]").first().click();
   await expect(page.locator(".note .ply").nth(2)).toBeVisible();
-  for (const selector of [".column", ".discs .disc", ".label", ".move-list li", ".bar", ".stepper .button", ".note .ply"]) {
+  for (const selector of [".column", ".discs .disc", ".column-label", ".move-list li", ".graph-bar", ".stepper .button", ".note .ply"]) {
     expect(await runsRight(selector), selector).toBe(true);
   }
   await app.open("/ar/analysis?pos=&edit=");
-  for (const selector of [".spot", ".axis.letter"]) expect(await runsRight(selector), selector).toBe(true);
+  for (const selector of [".cell-button", ".axis.letter"]) expect(await runsRight(selector), selector).toBe(true);
   await app.open("/ar/learn?opening=4453");
-  expect(await runsRight(".path .ply")).toBe(true);
+  expect(await runsRight(".move-path .ply")).toBe(true);
 });
 
 for (const tag of TAGS) {
@@ -244,7 +244,7 @@ test("only a visitor's own language is kept, and offline a change works if that 
   await choose(page, "de");
   await isIn(page, "de");
   await choose(page, "fr");
-  await expect(page.locator(".languages [role=alert]")).toHaveText(message("de", "language-needs-connection"));
+  await expect(page.locator(".language-menu [role=alert]")).toHaveText(message("de", "language-needs-connection"));
   await expect(page.locator("#language")).toHaveValue("de");
   await choose(page, "");
   for (const path of ["/analysis?pos=44", "/fr/analysis?pos=44"]) {

@@ -38,7 +38,7 @@ test("a beginner goes through the first lesson on a small phone, by keyboard, wi
   await followHints(game);
   await game.button("Next").click();
   await expect(game.status).toHaveText("Lesson complete. You did all 6 exercises.");
-  await expect(page.locator(".pip.clean")).toHaveCount(5);
+  await expect(page.locator(".progress-dot.clean")).toHaveCount(5);
   await game.link("Back to the course").click();
   await expect(next(game)).toContainText("Diagonals");
   await expect(lesson(game, "Four in a row")).toContainText("6 of 6");
@@ -52,7 +52,7 @@ test("a wrong move is answered on the board and taken back, and either right one
   await app.shows("364");
   await expect(app.status).toContainText("Try again");
   await app.button("Why?").click();
-  await expect(page.locator(".why-sheet")).toContainText("An open three");
+  await expect(page.locator(".explanation-panel")).toContainText("An open three");
   for (const column of [2, 5]) {
     await app.reload();
     await app.column(column).click();
@@ -153,7 +153,7 @@ test("insights count the latest losses, link to them, and say when there are too
   await app.link("History").click();
   await app.import(games);
   await app.link("Learn").click();
-  const habits = page.locator(".habit");
+  const habits = page.locator(".recurring-cause");
   await expect(habits).toContainText([/open three in 7 of your last 10 losses.*when it was 0/, /in 3 of your last 10 losses.*improving.*it was 10/]);
   await habits.nth(1).getByText("See those games").click();
   await expect(habits.nth(1).locator("li")).toHaveCount(3);

@@ -5,9 +5,9 @@ import { expect, test } from "../support/fixtures.js";
 /** Presses Cancel from within the page as soon as the bar has passed this share, which it can do only if it is responsive. */
 const cancelPast = (page, share) =>
   page.evaluate(async (share) => {
-    const bar = document.querySelector(".working progress");
+    const bar = document.querySelector(".progress-bar progress");
     while (bar.value <= share) await new Promise((resolve) => setTimeout(resolve));
-    document.querySelector(".working button").click();
+    document.querySelector(".progress-bar button").click();
     return bar.value;
   }, share);
 
@@ -22,7 +22,7 @@ for (const [stage, share] of [["read", 0.05], ["stored", 0.5]]) {
     await app.chooseFile(games);
     expect(await cancelled).toBeLessThan(1);
     await expect(app.notices).toHaveText([/cancelled, and nothing was changed/]);
-    await expect(page.locator(".working")).toBeHidden();
+    await expect(page.locator(".progress-bar")).toBeHidden();
     expect(await tables()).toEqual(before);
     await app.chooseFile(games);
     await expect(page.locator("#games")).toHaveText("20002 games", { timeout: 60_000 });
@@ -43,7 +43,7 @@ test("a long paste is read beside the page, and cancelling it leaves the last re
   const cancelled = cancelPast(page, 0.05);
   await paste();
   expect(await cancelled).toBeLessThan(1);
-  await expect(page.locator(".working")).toBeHidden();
+  await expect(page.locator(".progress-bar")).toBeHidden();
   await expect.poll(() => page.workers().filter((worker) => worker.url().includes("reader")).length).toBe(0);
   await expect(report).toContainText("1 game");
   await expect(box).toHaveValue("4453");

@@ -143,7 +143,7 @@ test("each board looks different, is remembered, and passes axe in light and dar
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await passesAxe(page);
     }
-    looks.add(await page.locator(".board-face").evaluate((face) => getComputedStyle(face).backgroundImage));
+    looks.add(await page.locator(".board-front").evaluate((face) => getComputedStyle(face).backgroundImage));
   }
   expect(looks.size).toBe(BOARDS.length);
 });
@@ -218,7 +218,7 @@ for (const colorScheme of ["light", "dark"]) {
       await app.open("/puzzles");
       await app.button("Answer").click();
       await app.button("Why?").click();
-      await expect(page.locator(".why-sheet .coach-text")).not.toBeEmpty();
+      await expect(page.locator(".explanation-panel .coach-text")).not.toBeEmpty();
       await passesAxe(page);
     });
 

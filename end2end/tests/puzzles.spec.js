@@ -71,7 +71,7 @@ test("a slower win is told that it is one, and a wrong move is shown its refutat
   await expect(page.getByText("Solved 0 of 1")).toBeVisible();
   await app.button("Why?").click();
   await expect(page.getByRole("dialog")).toContainText(`If you play ${" abcdefg"[puzzle[1][0]]}`);
-  await expect(page.getByRole("dialog").locator(".foreseen")).toBeVisible();
+  await expect(page.getByRole("dialog").locator(".future-lines")).toBeVisible();
 });
 
 test.describe(() => {

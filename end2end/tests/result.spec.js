@@ -88,7 +88,7 @@ for (const [width, height] of [[360, 640], [320, 568], [640, 360], [1366, 650]])
 test("a win is celebrated once, and without motion if that is asked for", async ({ app, page }) => {
   const piece = page.locator(".confetti i").first();
   await app.beat("level-1");
-  await expect(piece).toHaveCSS("animation-name", "flutter");
+  await expect(piece).toHaveCSS("animation-name", "confetti-fall");
   await app.reload();
   await expect(app.result).toBeVisible();
   await expect(piece).toHaveCount(0);

@@ -61,9 +61,9 @@ test("a key moment names its idea and draws it, and a screen reader is told the 
   await expect(app.status).toHaveText(/Move 10: you played c5\. An odd threat/);
   await expect(app.coach).toContainText("The threat on d3 is on an odd row, and in the end you have no move left but d2.");
   await expect(page.locator(".mark.star")).toHaveClass(/red placed c4 r3/);
-  await expect(page.locator(".mark.fatal")).toHaveClass(/yellow placed c4 r2/);
+  await expect(page.locator(".mark.losing-cell")).toHaveClass(/yellow placed c4 r2/);
   await expect(page.locator(".mark.twin")).toHaveText(["A", "A"]);
-  const shares = await page.locator(".mark.red:is(.share, .star)").evaluateAll((marks) => marks.map(({ className }) => className.match(/c(\d) r(\d)/)));
+  const shares = await page.locator(".mark.red:is(.cell-owner, .star)").evaluateAll((marks) => marks.map(({ className }) => className.match(/c(\d) r(\d)/)));
   const cells = shares.map(([, column, row]) => " abcdefg"[column] + row);
   await expect(app.coach).toContainText(`Disc 1: Red on e2. Minimax Hard gets ${cells.join(", ")}.`);
 });
@@ -152,7 +152,7 @@ test("the graph and the list lead to a move, whose reason is drawn on the board"
   await app.open(`/analysis?pos=${GAME}`);
   await app.reviewed();
   await page.getByText("Grades and graph").click();
-  await page.locator('.bar[data-move="6"]').click();
+  await page.locator('.graph-bar[data-move="6"]').click();
   await app.shows("114455");
   await expect(page.locator(".note")).toContainText("Yellow allowed a double threat");
   await expect(app.marks).toHaveText(["b1", "f1", "1"]);

@@ -13,7 +13,7 @@ test.use({ viewport: { width: 360, height: 740 }, locale: "en-US" });
 function textsOf(page) {
   return page.evaluate(() => {
     const texts = [];
-    for (const element of document.querySelectorAll("html, html *:not(script, style, noscript, code, .digits, .axis, .languages option[lang])")) {
+    for (const element of document.querySelectorAll("html, html *:not(script, style, noscript, code, .move-string, .axis, .language-menu option[lang])")) {
       texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)));
       texts.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
       if (element.matches("meta[name=description], [property='og:title'], [property$=alt], [property$=description]")) texts.push(element.content);
@@ -105,7 +105,7 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   await expect(app.verdict).toBeVisible();
   await pressEach(page, ".move-list button, .tool-row button[aria-pressed], .tool-row > button:nth-of-type(4)");
   await page.locator("#pasted").fill("4453\n44x3\n4 0 7\n12121212");
-  await expect(page.locator(".readings li")).toHaveCount(4);
+  await expect(page.locator(".parsed-games li")).toHaveCount(4);
   for (const task of ["", "&watch=1", "&try=1", "&play=43637563335"]) {
     await app.open(`/analysis?pos=436375633353447&moment=10${task}`);
     await expect(page.locator(".coach-buttons")).toBeVisible();
@@ -126,8 +126,8 @@ test("so are a review, the reader of games, a puzzle and the lab", async ({ app,
   for (const level of [0, 1]) await page.locator(".nodes").nth(level).locator("button:enabled").first().click();
   await expect(page.locator(".leaf")).toBeVisible();
   for (let step = 0; step < 6; step++) await pressEach(page, ".stepper button:nth-child(3)");
-  await page.locator(".watch .controls button").nth(1).click();
-  await expect(page.locator(".watch button.text-button")).not.toHaveClass(/unseen/);
+  await page.locator(".computer-match .controls button").nth(1).click();
+  await expect(page.locator(".computer-match button.text-button")).not.toHaveClass(/invisible/);
   await isAllTranslated(page);
 });
 
@@ -137,7 +137,7 @@ test("so are the course, a lesson and the trainers", async ({ app, page }) => {
     await isAllTranslated(page);
   }
   await app.open("/learn?lesson=open-three&step=6");
-  await pressEach(page, ".desk-buttons button:nth-child(2), .column.c7");
+  await pressEach(page, ".exercise-buttons button:nth-child(2), .column.c7");
 });
 
 test("so are an invitation, a live game, its end and a game by link", async ({ app, page, server }) => {

@@ -52,7 +52,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
             <nav aria-label=t!(nav_label)>{Page::ALL.into_iter().filter_map(link).collect_view()}</nav>
             <DailyLink page />
             <button
-                class="icon-button needs-keyboard"
+                class="icon-button desktop-only"
                 aria-label=t!(shortcuts)
                 title=t!(shortcuts_with_key)
                 disabled=is_loading
@@ -61,7 +61,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
                 {Icon::Keyboard.view()}
             </button>
             <button
-                class="icon-button needs-room"
+                class="icon-button hide-on-narrow"
                 aria-label=t!(mute)
                 title=t!(mute_with_key)
                 aria-pressed=move || if settings.get().sound { "false" } else { "true" }
@@ -95,7 +95,7 @@ fn DailyLink(page: Memo<Page>) -> impl IntoView {
     let (daily, ready) = (expect_context::<DailyStore>(), expect_context::<ReadyStore>());
     let is_solved = move || daily.result_on(daily.today()).solved == Some(true);
     // Invisible until the saved streak has loaded, because the text determines the link's width.
-    let class = move || if ready.get() { "daily-link" } else { "daily-link unseen" };
+    let class = move || if ready.get() { "daily-link" } else { "daily-link invisible" };
     view! {
         <a class=class hidden=move || page.get() != Page::Play href=Page::Puzzles.href() + "?daily">
             <span>{move || t!(daily_link, count = daily.streak(), done = is_solved())}</span>

@@ -18,7 +18,7 @@ use crate::app::browser::document;
 #[component]
 pub fn HydrateOnly<V: IntoView + 'static>(view: fn() -> V, chunk: Chunk) -> impl IntoView {
     if cfg!(feature = "ssr") || try_hydrate(view) {
-        let container = html::div().class("served");
+        let container = html::div().class("hydrate-only");
         #[cfg(feature = "ssr")]
         let container = container.child(view());
         Either::Left(container)
@@ -29,7 +29,7 @@ pub fn HydrateOnly<V: IntoView + 'static>(view: fn() -> V, chunk: Chunk) -> impl
 
 /// Hydrates `view`. Returns false if there is no server-rendered HTML for it.
 fn try_hydrate<V: IntoView + 'static>(view: fn() -> V) -> bool {
-    let Some(container) = document::find(".served") else { return false };
+    let Some(container) = document::find(".hydrate-only") else { return false };
     let cursor = Cursor::new(container.into());
     // Dropping the view's state stops its effects, so store it until the page unmounts.
     StoredValue::new_local(view().hydrate::<true>(&cursor, &PositionState::default()));

@@ -27,8 +27,8 @@ pub fn RatingBar(before: i32, rating: i32, caption: String) -> impl IntoView {
             <div>
                 <p>{caption}</p>
                 <svg aria-hidden="true">
-                    {segment(if to < from { "fall" } else { "rise" }, from.max(to))}
-                    {segment("held", from.min(to))}
+                    {segment(if to < from { "decrease" } else { "increase" }, from.max(to))}
+                    {segment("unchanged", from.min(to))}
                 </svg>
             </div>
             {face(rung.above)}

@@ -55,7 +55,7 @@ pub fn BoardView(
         let is_won = discs.iter().any(|disc| disc.is_winning);
         let disc = |(index, Disc { cell, color, is_winning, is_last })| {
             let states = [
-                (index >= static_count.get_value(), " falls"),
+                (index >= static_count.get_value(), " falling"),
                 (is_winning, " winning"),
                 (is_won && !is_winning, " faded"),
                 (is_last, " last"),
@@ -68,17 +68,17 @@ pub fn BoardView(
     };
 
     let class = move || match labels {
-        _ if thumbnail => "board small",
+        _ if thumbnail => "board thumbnail",
         Some(labels) if !labels.read().is_empty() => "board labelled",
         _ => "board",
     };
     view! {
         <div class=class translate="no" data-moves=move || is_main.then(|| picture.get().moves)>
             <div class="board-cells discs">{discs}</div>
-            <div class="board-face"></div>
+            <div class="board-front"></div>
             <div class="board-cells">
-                {move || lines_svg("strokes", &picture.read().lines)}
-                {move || lines_svg("foreseen", &picture.read().future_lines)}
+                {move || lines_svg("win-lines", &picture.read().lines)}
+                {move || lines_svg("future-lines", &picture.read().future_lines)}
                 {marks.map(|marks| view! { <MarkLayer marks picture /> })}
                 {labels.map(|labels| view! { <ColumnLabels labels /> })}
                 {input.map(|input| view! { <ColumnButtons picture input /> })}

@@ -69,7 +69,7 @@ impl ColumnLabel {
 pub fn ColumnLabels(labels: Signal<Vec<ColumnLabel>>) -> impl IntoView {
     let draw = |ColumnLabel { column, class, headline, detail, spoken }| {
         view! {
-            <li class=format!("label c{column} {class}")>
+            <li class=format!("column-label c{column} {class}")>
                 <span class="visually-hidden">{spoken}</span>
                 <b aria-hidden="true">{headline}</b>
                 <small aria-hidden="true">{detail}</small>
@@ -78,5 +78,5 @@ pub fn ColumnLabels(labels: Signal<Vec<ColumnLabel>>) -> impl IntoView {
     };
     // Keyed by content, so that a changed label is a new element. Updating centred text in place
     // counts as a layout shift.
-    view! { <ul class="labels" aria-label=t!(column_outcomes)><For each=move || labels.get() key=ColumnLabel::clone children=draw /></ul> }
+    view! { <ul class="column-labels" aria-label=t!(column_outcomes)><For each=move || labels.get() key=ColumnLabel::clone children=draw /></ul> }
 }

@@ -34,7 +34,7 @@ pub fn Dialog<C: IntoView + 'static>(
                 }
             }
         >
-            <div class="dialog-top">
+            <div class="dialog-header">
                 <h2>{title}</h2>
                 <button class="icon-button" aria-label=t!(close) on:click=move |_| open.set(false)>
                     {Icon::Close.view()}

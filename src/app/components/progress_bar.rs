@@ -13,7 +13,7 @@ pub fn ProgressBar(
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <div class="working" hidden=move || fraction.get().is_none()>
+        <div class="progress-bar" hidden=move || fraction.get().is_none()>
             <label>{label} <progress value=move || fraction.get().unwrap_or_default().to_string()></progress></label>
             <button class="button" disabled=move || { fraction.get() >= Some(1.0) } on:click=move |_| on_cancel.run(())>{t!(cancel)}</button>
         </div>

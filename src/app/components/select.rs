@@ -52,7 +52,7 @@ pub fn Select(
         view! { <option value=value selected=is_initial prop:selected=move || selected.get() == value>{text}</option> }
     };
     view! {
-        <div class="choice">
+        <div class="form-field">
             <label for=id>{label}</label>
             <select
                 id=id

@@ -91,7 +91,7 @@ fn proof_marks(explanation: &Explanation) -> Vec<(Cell, Mark)> {
         Proof::Draw(obstacles) => {
             let side_marks = |(obstacle, side): (&DrawObstacle, Color)| {
                 let mark = move |&cell: &Cell| match obstacle {
-                    DrawObstacle::ShutOut(_) => mark("share", cell, !side),
+                    DrawObstacle::ShutOut(_) => mark("cell-owner", cell, !side),
                     _ => (cell, Mark::threat(cell, side)),
                 };
                 obstacle.cells().iter().map(mark).collect::<Vec<_>>()
@@ -106,8 +106,8 @@ fn plan_marks(plan: &Plan) -> Vec<(Cell, Mark)> {
     let threats = plan.threats();
     let share = |(cell, owner): (Cell, Color)| match cell.above() {
         _ if threats.contains(&cell) => mark("star", cell, owner),
-        Some(above) if threats.contains(&above) => mark("fatal", cell, owner),
-        _ => mark("share", cell, owner),
+        Some(above) if threats.contains(&above) => mark("losing-cell", cell, owner),
+        _ => mark("cell-owner", cell, owner),
     };
     let pair = |(twins, letter): (&[Cell; 2], char)| {
         twins.map(|cell| (cell, Mark::neutral("twin", cell, letter.into())))

@@ -64,12 +64,12 @@ pub fn ExplanationPanel(game: Game, viewpoint: Viewpoint) -> impl IntoView {
         explanation.read().as_ref().is_some_and(|explanation| explanation.winner().is_some())
     };
     view! {
-        <div class="why-sheet lettered">
+        <div class="explanation-panel with-coordinates">
             <BoardView picture marks=Signal::derive(move || drawing.read().marks_with_axes()) />
             <CellTable picture />
-            <p class="why-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
+            <p class="explanation-heading" aria-live="polite"><small>{premise}" "</small><strong>{heading}</strong></p>
             <div class="coach-text" aria-live=move || (!is_watching.get()).then_some("polite")>{body}</div>
-            <button class="button" class:unseen=move || !is_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
+            <button class="button" class:invisible=move || !is_win() aria-pressed=move || is_watching.get().to_string() on:click=move |_| step.set((!is_watching.get()).then_some(0))>
                 {t!(playback_start)}
             </button>
         </div>

@@ -103,7 +103,7 @@ pub fn DeviceLinkPanel() -> impl IntoView {
         </button>
         {move || unavailable_text.get().map(|reason| view! { <p class="form-message" role="alert">{reason}</p> })}
         {move || key.get().filter(|_| unavailable_text.read().is_none()).map(|player| view! { <LinkCodeCard player /> })}
-        <form class="choice" on:submit=link>
+        <form class="form-field" on:submit=link>
             <label for="link-code">{t!(enter_code)}</label>
             <div class="field-row">
                 <input

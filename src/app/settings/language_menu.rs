@@ -56,7 +56,7 @@ pub fn LanguageMenu() -> impl IntoView {
         view! { <option value=tag.clone() lang=tag prop:selected=move || shown() == option_tag>{name}</option> }
     };
     view! {
-        <div class="choice languages">
+        <div class="form-field language-menu">
             <label for="language">{Icon::Globe.view()}{t!(language)}</label>
             <select
                 id="language"

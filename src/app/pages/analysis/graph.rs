@@ -25,9 +25,9 @@ pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
         let is_current =
             move || analysis.last_judgement().is_some_and(|judgement| judgement.number() == number);
         view! {
-            <g class="bar" class:current=is_current data-move=number.to_string() on:click=move |_| analysis.go_to_move(number)>
+            <g class="graph-bar" class:current=is_current data-move=number.to_string() on:click=move |_| analysis.go_to_move(number)>
                 <title>{move || judgement.get().map(|judgement| t!(graph_bar_title, number, forecast = messages::forecast_label(judgement.forecast(), analysis.palette())))}</title>
-                <rect class="target" x=number.to_string() width="1" y="-22" height="44"></rect>
+                <rect class="hit-area" x=number.to_string() width="1" y="-22" height="44"></rect>
                 <rect class=move || shape().0 x=format!("{number}.1") width="0.8" y=move || shape().1.to_string() height=move || shape().2.to_string()></rect>
             </g>
         }
@@ -49,7 +49,7 @@ pub fn EvaluationGraph(analysis: AnalysisStore) -> impl IntoView {
 fn bar_shape(judgement: Judgement, palette: Palette) -> (&'static str, i32, i32) {
     let height = |moves: usize| 21 - 2 * moves as i32 / 3;
     match judgement.forecast() {
-        Forecast::Draw => ("level", -1, 2),
+        Forecast::Draw => ("draw", -1, 2),
         Forecast::Win { winner, moves } => {
             let top = if winner == Color::Red { -height(moves) } else { 0 };
             (palette.color_of(winner).name(), top, height(moves))

@@ -65,7 +65,7 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
     let output = store.output;
     let show_first = move |(): &(), _: Option<&()>, _| {
         shown_count.set(PAGE_SIZE);
-        request_animation_frame(|| document::scroll_into_view(".readings li"));
+        request_animation_frame(|| document::scroll_into_view(".parsed-games li"));
     };
     Effect::watch(move || output.track(), show_first, false);
     let entries = move |limit| {
@@ -105,7 +105,7 @@ pub fn LoadGameCard(analysis: AnalysisStore) -> impl IntoView {
             </div>
             <ProgressBar label=t!(parsing_games) fraction=store.progress on_cancel=move |()| store.cancel() />
             <p class="form-message" aria-live="polite">{report}</p>
-            <ul class="readings">{move || entries(shown_count.get()).into_iter().map(|parsed| entry_view(analysis, parsed)).collect_view()}</ul>
+            <ul class="parsed-games">{move || entries(shown_count.get()).into_iter().map(|parsed| entry_view(analysis, parsed)).collect_view()}</ul>
             <button class="button" hidden=move || count() <= shown_count.get() on:click=move |_| *shown_count.write() += PAGE_SIZE>{t!(show_more)}</button>
         </section>
     }

@@ -84,7 +84,7 @@ pub fn AnalysisPage() -> impl IntoView {
     };
     let shows_cell_names = move || mode.get() != AnalysisMode::Analysis;
     view! {
-        <div class="stage study" class:coached=shows_cell_names class:lettered=shows_cell_names>
+        <div class="stage study" class:with-coach=shows_cell_names class:with-coordinates=shows_cell_names>
             <Deferred>{status}</Deferred>
             <Deferred>{board}</Deferred>
             <div class="stage-panel"><Deferred>{panel}</Deferred></div>

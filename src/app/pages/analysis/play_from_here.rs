@@ -55,7 +55,7 @@ fn PlayFromHereForm(analysis: AnalysisStore) -> impl IntoView {
         request_animation_frame(|| document::focus("main"));
     };
     view! {
-        <div class="pair">
+        <div class="field-pair">
             <Select id="new-opponent" label=t!(opponent) options=opponents />
             <Select id="new-color" label=t!(turn_order_label) options=colors disabled=Signal::derive(move || opponent.get() == Seat::Human) />
         </div>

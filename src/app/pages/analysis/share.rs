@@ -16,7 +16,7 @@ pub fn SharePositionCard(analysis: AnalysisStore) -> impl IntoView {
         <section class="card" hidden=move || analysis.draft.read().is_some()>
             <h2>{t!(share_position)}</h2>
             <p class="small-print">{t!(share_position_detail)}</p>
-            <p class="digits">{digits}</p>
+            <p class="move-string">{digits}</p>
             <div class="controls">
                 <CopyButton text=Signal::derive(move || document::absolute_url(&analysis.link())) />
                 <CopyButton label=t!(copy_move_digits) text=Signal::derive(digits) />

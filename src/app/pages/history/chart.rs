@@ -50,7 +50,7 @@ pub fn ResultsChart(records: RecordsStore, list_state: GameListState) -> impl In
             (Some(OpponentKind::Seat(opponent)), None) => t!(chart_empty_opponent, opponent),
         };
     view! {
-        <section class="card over-time">
+        <section class="card timeline">
             <h2>{t!(chart_heading)}</h2>
             {move || timeline.get().map(bar_chart)}
             <p class="small-print">{caption}</p>

@@ -81,7 +81,7 @@ pub fn GameList(records: RecordsStore, list_state: GameListState) -> impl IntoVi
     );
     view! {
         <section class="stack games">
-            <div class="list-top">
+            <div class="list-header">
                 <h2 id="games" tabindex="-1" aria-live="polite">{move || t!(game_count, count = listing.read().total)}</h2>
                 <Select id="filter-opponent" label=t!(opponent) options=opponents />
                 <Select id="filter-result" label=t!(result) options=results />

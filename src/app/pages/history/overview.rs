@@ -34,7 +34,7 @@ pub fn HistoryOverview(records: RecordsStore, list_state: GameListState) -> impl
         }
     };
     view! {
-        <div class="overview" class:filled=move || is_empty.get() == Some(false) hidden=move || is_empty.get().is_none()>
+        <div class="overview" class:has-records=move || is_empty.get() == Some(false) hidden=move || is_empty.get().is_none()>
             <p class="callout" hidden=move || damaged() == 0>
                 {move || t!(games_damaged, count = damaged())}
             </p>

@@ -82,7 +82,7 @@ pub fn PruningChart(lab: LabStore) -> impl IntoView {
             })
         };
         view! {
-            <td class=if pruning { "with" } else { "without" }>
+            <td class=if pruning { "with-pruning" } else { "without-pruning" }>
                 <svg aria-hidden="true"><rect width=move || format!("{}%", width() as u32) height="100%"></rect></svg>
                 <span>{text}</span>
             </td>
@@ -93,11 +93,11 @@ pub fn PruningChart(lab: LabStore) -> impl IntoView {
         <section class="card" hidden=move || lab.root.get().is_none()>
             <h2>{t!(pruning_chart_heading)}</h2>
             <p class="small-print">{t!(pruning_chart_detail)}</p>
-            <table class="node-chart" aria-busy=move || (!is_finished()).to_string()>
+            <table class="pruning-chart" aria-busy=move || (!is_finished()).to_string()>
                 <thead><tr><th scope="col">{t!(depth)}</th><th scope="col">{t!(without_pruning)}</th><th scope="col">{t!(with_pruning)}</th></tr></thead>
                 <tbody><For each=move || 1..=max_depth.get() key=|&depth| depth children=row /></tbody>
             </table>
-            <button class="button" class:unseen=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
+            <button class="button" class:invisible=is_finished on:click=move |_| is_stopped.set(!is_stopped.get())>
                 {move || if is_stopped.get() { t!(resume_counting) } else { t!(stop_counting) }}
             </button>
         </section>

@@ -124,12 +124,12 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
         view! { <Select id label=color_name(color) options=of /> }
     };
     view! {
-        <section class="card wide watch">
+        <section class="card wide computer-match">
             <h2>{t!(match_heading)}</h2>
             <div class="beside-board">
                 <BoardView picture=lab.picture(move || game.get()) />
                 <div class="stack">
-                    <div class="pair">{opponent_select(Color::Red, "watch-red")}{opponent_select(Color::Yellow, "watch-yellow")}</div>
+                    <div class="field-pair">{opponent_select(Color::Red, "watch-red")}{opponent_select(Color::Yellow, "watch-yellow")}</div>
                     <div class="controls">
                         <button class="button primary" on:click=move |_| set_playback(if is_running() { MatchPlayback::Paused } else { MatchPlayback::Running })>
                             {move || if is_running() { t!(pause) } else { t!(match_start) }}
@@ -138,7 +138,7 @@ pub fn ComputerMatch(lab: LabStore) -> impl IntoView {
                         <button class="button" on:click=move |_| restart()>{t!(restart)}</button>
                     </div>
                     <p class="commentary" aria-live="polite">{commentary}</p>
-                    <button class="text-button" class:unseen=move || last_move.get().is_none() on:click=inspect_last_move>{t!(why_that_move)}</button>
+                    <button class="text-button" class:invisible=move || last_move.get().is_none() on:click=inspect_last_move>{t!(why_that_move)}</button>
                 </div>
             </div>
             <a class="text-button lesson-link" href=Page::Bots.href()>{t!(write_a_bot)}</a>

@@ -54,7 +54,7 @@ pub fn LabControls(lab: LabStore) -> impl IntoView {
     let is_empty = move || game().moves().is_empty().then_some("true");
     let lesson = view! { <a href=Page::Guide.href() + "#minimax">{t!(lab_guide_link)}</a> };
     view! {
-        <div class="lab-choices">
+        <div class="lab-options">
             <Select id="depth" label=t!(depth) options=depths />
             <Select id="prepared" label=t!(example_position) options=prepared />
         </div>

@@ -141,7 +141,7 @@ pub fn DecisionCard(lab: LabStore, results: LabResults) -> impl IntoView {
             <div class="search-progress">
                 <progress aria-label=t!(columns_scored) max=move || open_columns().to_string() value=move || lab.progress.read().branches.len().to_string()></progress>
                 <span>{move || t!(positions_visited, count = lab.progress.read().visited)}</span>
-                <button class="text-button" class:unseen=move || !is_running() on:click=move |_| lab.is_stopped.set(!lab.is_stopped.get())>
+                <button class="text-button" class:invisible=move || !is_running() on:click=move |_| lab.is_stopped.set(!lab.is_stopped.get())>
                     {move || if lab.is_stopped.get() { t!(run) } else { t!(stop) }}
                 </button>
             </div>

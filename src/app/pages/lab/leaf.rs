@@ -37,7 +37,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
             for ((side, cells), sum) in sides.iter().zip([own_sum, opponent_sum]) {
                 marks.extend(cells.iter().map(|(cell, values)| {
                     let is_shared = sides.iter().all(|(_, cells)| cells.contains_key(cell));
-                    let kind = if is_shared { "ghost worth shared" } else { "ghost worth" };
+                    let kind = if is_shared { "ghost worth both-sides" } else { "ghost worth" };
                     Mark::new(kind, *cell, *side, values.iter().sum::<i32>().to_string())
                 }));
                 let cell_text = |(cell, values): (&Cell, &Vec<i32>)| {
@@ -66,7 +66,7 @@ pub fn LeafEvaluation(node: SearchNode, palette: Palette) -> impl IntoView {
         }
     }
     view! {
-        <div class="level">
+        <div class="tree-level">
             <h3>{t!(evaluation_heading)}</h3>
             <div class="beside-board leaf">
                 <BoardView picture=BoardPicture::from_game(node.game).with_palette(palette) marks />

@@ -100,7 +100,9 @@ fn scroll_when_complete(node: Memo<Option<SearchNode>>, progress: Memo<NodeProgr
         was_shown == Some(true) || {
             is_complete()
                 .then(|| {
-                    request_animation_frame(|| document::scroll_into_view(".level:last-of-type"))
+                    request_animation_frame(|| {
+                        document::scroll_into_view(".tree-level:last-of-type")
+                    })
                 })
                 .is_some()
         }
@@ -120,7 +122,7 @@ fn level(
         .map(|(column, _)| node_card(expected, node, column, progress, open_child, palette))
         .collect_view();
     view! {
-        <div class="level">
+        <div class="tree-level">
             <h3>{t!(ply_number, ply = node.ply() + 1)}</h3>
             <p aria-live="polite">{move || level_summary(node, &progress.read(), palette)}</p>
             <ul class="nodes">{cards}</ul>

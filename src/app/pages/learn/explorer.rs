@@ -57,7 +57,7 @@ pub fn OpeningExplorer(start: Game) -> impl IntoView {
         }
     });
     view! {
-        <div class="stage desk with-labels">
+        <div class="stage learn-stage with-labels">
             <LearnHeading token headline detail />
             <div class="stage-board">
                 <BoardView picture is_main=true labels input />
@@ -108,7 +108,7 @@ fn OpeningTree(game: RwSignal<Game>, scoring: Memo<ScoreProgress>) -> impl IntoV
         }
     };
     view! {
-        <ol class="path" aria-label=t!(moves_so_far)>
+        <ol class="move-path" aria-label=t!(moves_so_far)>
             <li><button class="text-button" on:click=move |_| back_to(0)>{t!(opening_start)}</button></li>
             <For each=path key=|ply| *ply children=ply />
         </ol>

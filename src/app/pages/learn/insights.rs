@@ -73,7 +73,7 @@ fn RecurringCauseView(recurring: RecurringCause, losses: usize) -> impl IntoView
         Ordering::Greater => t!(trend_worse, number, limit),
     });
     view! {
-        <div class="habit">
+        <div class="recurring-cause">
             <p><strong>{fact}</strong>" "{trend}</p>
             <a class="text-button" href=links::lesson(recurring.cause.idea())>{t!(take_the_lesson)}</a>
             <details>

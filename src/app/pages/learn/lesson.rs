@@ -78,7 +78,7 @@ fn LessonSteps(
     let go_to = move |to: usize| {
         step_index.set(to);
         lesson.steps.get(to).inspect(|step| store.set_content(step_content(step)));
-        document::scroll_into_view(".desk .coach-status");
+        document::scroll_into_view(".learn-stage .coach-status");
     };
     let position_text = move || {
         t!(
@@ -156,11 +156,11 @@ pub fn ProgressDots(lesson: &'static Lesson, learner: LearnerStore) -> impl Into
             .lessons
             .with(|progress| CourseProgress(progress.entries()).result(lesson, step))
         {
-            Some(true) => "pip clean",
-            Some(false) => "pip done",
-            None => "pip",
+            Some(true) => "progress-dot clean",
+            Some(false) => "progress-dot done",
+            None => "progress-dot",
         };
         view! { <span class=class></span> }
     };
-    view! { <span class="pips" aria-hidden="true">{lesson.exercises().map(dot).collect_view()}</span> }
+    view! { <span class="progress-dots" aria-hidden="true">{lesson.exercises().map(dot).collect_view()}</span> }
 }

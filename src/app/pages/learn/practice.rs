@@ -99,7 +99,7 @@ fn PracticeCards(
     let go_to = move |to| {
         card_index.set(to);
         store.set_content(subject());
-        document::scroll_into_view(".desk .coach-status");
+        document::scroll_into_view(".learn-stage .coach-status");
     };
     let text = move || {
         let Some((record, moment)) = item().1 else { return t!(card_from_drill).into() };

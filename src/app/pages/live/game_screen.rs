@@ -89,7 +89,7 @@ pub fn GameScreen<O: IntoView + 'static, C: IntoView + 'static>(
                 <CellTable picture />
                 {overlay}
             </div>
-            <div class=move || if is_over.get() { "play-panel over" } else { "play-panel" } data-result=move || is_over.get().then_some("") tabindex="-1">
+            <div class=move || if is_over.get() { "play-panel game-over" } else { "play-panel" } data-result=move || is_over.get().then_some("") tabindex="-1">
                 <StatusBar
                     disc=Signal::derive(move || status.read().disc)
                     headline=Signal::derive(move || status.read().headline.clone())
@@ -107,7 +107,7 @@ pub fn GameScreen<O: IntoView + 'static, C: IntoView + 'static>(
 fn PlayerCard(player: Memo<PlayerInfo>) -> impl IntoView {
     let presence = move || {
         let (class, text) = match player.read().is_connected? {
-            true => ("presence here", t!(is_connected)),
+            true => ("presence online", t!(is_connected)),
             false => ("presence", t!(is_away)),
         };
         Some(view! { <span class=class>{text}</span> })

@@ -96,7 +96,7 @@ impl OpenGame {
     }
 
     pub fn class(&self) -> &'static str {
-        if self.needs_you { "open-game needs-you" } else { "open-game" }
+        if self.needs_you { "open-game needs-action" } else { "open-game" }
     }
 
     pub fn caption(&self) -> impl IntoView + use<> {

@@ -46,7 +46,7 @@ pub fn NameField(#[prop(into)] on_enter: Callback<()>) -> impl IntoView {
         }
     };
     view! {
-        <label class="choice name-field">
+        <label class="form-field name-field">
             <span>{t!(your_name)}</span>
             <input type="text" dir="auto" autocomplete="nickname" maxlength=Name::MAX_CHARS.to_string() prop:value=name on:input=save_name on:keydown=submit />
         </label>

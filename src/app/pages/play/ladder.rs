@@ -54,7 +54,7 @@ fn ladder_entry(seat: Seat, ratings: Memo<Option<RatingHistory>>) -> impl IntoVi
         >
             <Face name=seat.name() />
             <strong>{seat_label(seat)}</strong>
-            <span class="method">{seat_description(seat)}</span>
+            <span class="opponent-description">{seat_description(seat)}</span>
             <span class="ladder-rating">{opponent.map(|opponent| opponent.rating().to_string())}</span>
             <span class="badge" hidden=move || !is_suggested()>{t!(play_next_badge)}</span>
             <span class="visually-hidden" hidden=move || !is_beaten()>{t!(opponent_beaten)}</span>

@@ -29,7 +29,7 @@ pub fn OpponentBar() -> impl IntoView {
         <div class="opponent-bar">
             <Select id="opponent" label=t!(opponent) options=opponents />
             <Face name=Signal::derive(move || opponent().name()) />
-            <p class="method">{move || seat_description(opponent())}</p>
+            <p class="opponent-description">{move || seat_description(opponent())}</p>
             <p class="tally" aria-hidden="true">{move || t!(score_compact, won = tally().won, lost = tally().lost)}</p>
             <p class="score visually-hidden">{move || messages::score_text(opponent(), tally())}</p>
         </div>
@@ -82,5 +82,5 @@ pub fn TurnOrderSelect(id: &'static str) -> impl IntoView {
         move |order| store.set_order(order),
     );
     let is_two_player = Signal::derive(move || store.with(GameSession::opponent) == Seat::Human);
-    view! { <div class="order"><Select id label=t!(turn_order_label) options=orders disabled=is_two_player /></div> }
+    view! { <div class="turn-order"><Select id label=t!(turn_order_label) options=orders disabled=is_two_player /></div> }
 }

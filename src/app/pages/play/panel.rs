@@ -51,7 +51,7 @@ pub fn PlayPanel(hints: HintStore) -> impl IntoView {
     let spoken = Signal::derive(move || ending.get().map(|_| last_move.get()).unwrap_or_default());
     view! {
         <div
-            class=move || if is_over.get() { "play-panel over" } else { "play-panel" }
+            class=move || if is_over.get() { "play-panel game-over" } else { "play-panel" }
             data-result=move || (is_over.get() && card.0.get()).then_some("")
         >
             <StatusBar disc headline detail spoken />
@@ -102,12 +102,12 @@ fn HintArea(hints: HintStore, is_over: Memo<bool>) -> impl IntoView {
     provide_context(HasOpenGames(has_open_games));
     let has_history = Memo::new(move |_| ready.has_settled() && history.is_sync_requested());
     view! {
-        <div class="coach" hidden=move || is_over.get()>
+        <div class="hint-area" hidden=move || is_over.get()>
             <p class=move || if has_no_hint() { "hint visually-hidden" } else { "hint" } aria-live="polite">{move || hint.get().unwrap_or_default()}</p>
             {move || has_history.get().then(|| view! { <OnDemand chunk=Chunk::OpenGames /> })}
             <p class="remark" hidden=move || !has_no_hint() || has_open_games.get()>{move || store.with(messages::remark)}</p>
-            {move || decision_link().map(|href| view! { <a class="why" href=href>{t!(why_that_move)}</a> })}
-            <button class="why text-button" hidden=move || target.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+            {move || decision_link().map(|href| view! { <a class="why-link" href=href>{t!(why_that_move)}</a> })}
+            <button class="why-link text-button" hidden=move || target.read().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
             <Dialog title=t!(why) open=why_open>
                 <OnDemand chunk=Chunk::HintExplanation />
             </Dialog>

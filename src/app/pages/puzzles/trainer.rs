@@ -112,7 +112,7 @@ fn WhyButton(store: PuzzleStore) -> impl IntoView {
             .map(|game| view! { <ExplanationPanel game viewpoint /> })
     };
     view! {
-        <button class="why text-button" class:unseen=move || store.game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+        <button class="why-link text-button" class:invisible=move || store.game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
         <Dialog title=t!(why) open=why_open>{why}</Dialog>
     }
 }

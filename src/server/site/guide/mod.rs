@@ -1,5 +1,5 @@
-//! Renders the guide from Markdown. A `<diagram NAME>` line becomes a board, and a `<cast>` line
-//! becomes the list of opponents.
+//! Renders the guide from Markdown. A `<diagram NAME>` line becomes a board, and an
+//! `<opponent-list>` line becomes the list of opponents.
 
 mod diagrams;
 mod opponent_list;
@@ -14,7 +14,7 @@ use crate::{app::browser::document::BASE_PLACEHOLDER, i18n::Language};
 /// Renders the guide to HTML. `language` must be the thread's active language.
 pub fn html(language: Language) -> String {
     let render_tag = |tag: &str| {
-        if tag.trim() == "<cast>" {
+        if tag.trim() == "<opponent-list>" {
             return Some(Owner::new().with(opponent_list::html));
         }
         let name = tag.trim().strip_prefix("<diagram ")?.strip_suffix('>')?;

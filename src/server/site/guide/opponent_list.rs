@@ -16,10 +16,11 @@ pub fn html() -> String {
             <li>
                 <Face name=seat.name() />
                 <strong>{seat_label(seat)}</strong>
-                <span class="method">{seat_description(seat)}</span>
+                <span class="opponent-description">{seat_description(seat)}</span>
                 <span class="ladder-rating">{opponent.rating().to_string()}</span>
             </li>
         }
     };
-    view! { <ul class="cast">{Opponent::ALL.iter().map(entry).collect_view()}</ul> }.to_html()
+    view! { <ul class="opponent-list">{Opponent::ALL.iter().map(entry).collect_view()}</ul> }
+        .to_html()
 }

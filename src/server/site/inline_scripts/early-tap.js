@@ -11,7 +11,7 @@ addEventListener("click", ({ target, clientX }) => {
   }
   const index = Math.max(columns.findLastIndex((column) => column.getBoundingClientRect().left <= clientX), 0);
   const disc = document.createElement("span");
-  disc.className = `disc red placed c${index + 1} r1 falls last`;
+  disc.className = `disc red placed c${index + 1} r1 falling last`;
   Object.assign(disc.dataset, { index, tappedAt: Date.now() });
   discs.append(disc);
   document.documentElement.dataset.tapped = "";

@@ -27,7 +27,7 @@ pub fn flaw_marks(diagram: Diagram, flaw: DiagramError) -> Vec<Mark> {
     diagram
         .offending_cells(flaw)
         .iter()
-        .map(|cell| Mark::neutral("blamed", cell, String::new()))
+        .map(|cell| Mark::neutral("invalid", cell, String::new()))
         .collect()
 }
 
@@ -109,7 +109,7 @@ fn CellButtons(editor: EditorStore) -> impl IntoView {
         view! {
             <button
                 id=format!("spot-{cell}")
-                class=format!("spot {}", cell_classes(cell))
+                class=format!("cell-button {}", cell_classes(cell))
                 aria-label=name
                 tabindex=move || if focused.get() == Some(cell) { "0" } else { "-1" }
                 on:focus=move |_| focused.set(Some(cell))
@@ -125,7 +125,7 @@ fn CellButtons(editor: EditorStore) -> impl IntoView {
         }
     };
     view! {
-        <div class="spots" role="group" aria-label=t!(edit_board) aria-describedby="editor-keys">
+        <div class="cell-buttons" role="group" aria-label=t!(edit_board) aria-describedby="editor-keys">
             {Cell::all_from_top().map(button).collect_view()}
         </div>
     }

@@ -56,8 +56,8 @@ pub fn EditorPanel(editor: EditorStore) -> impl IntoView {
     };
     view! {
         <div class="brushes" role="group" aria-label=t!(brushes_label)>{[Some(Color::Red), Some(Color::Yellow), None].map(brush)}</div>
-        <p class="editor-report" class:impossible=is_impossible aria-live="polite">{move || validation_text(editor)}</p>
-        <div class="turns">
+        <p class="editor-validation" class:impossible=is_impossible aria-live="polite">{move || validation_text(editor)}</p>
+        <div class="turn-controls">
             {turn_picker("began", t!(who_started), |draft| draft.palette().first_color(), TurnChoice::Began)}
             {turn_picker("turn", t!(who_is_to_move), BoardDraft::to_move, TurnChoice::ToMove)}
         </div>

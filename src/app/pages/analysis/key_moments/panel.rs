@@ -163,7 +163,7 @@ fn FindMoveView(coach: CoachStore) -> impl IntoView {
     };
     view! {
         <div>
-            <button class="text-button aside" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
+            <button class="text-button float-end" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
             <p aria-live="polite">{text}" "<span class="visually-hidden">{board_description}</span></p>
         </div>
     }

@@ -68,7 +68,7 @@ pub fn ExerciseView(
     };
     let has_labels = move || matches!(store.content.get(), BoardContent::Outcomes(_));
     view! {
-        <div class="stage coached lettered desk" class:with-labels=has_labels>
+        <div class="stage with-coach with-coordinates learn-stage" class:with-labels=has_labels>
             <LearnHeading token headline detail=subtitle spoken />
             <div class="stage-board"><Deferred>{board}</Deferred></div>
             <div class="stage-panel">
@@ -158,7 +158,7 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
     view! {
         <div class="coach-text">
             <div>
-                <button class="text-button aside" hidden=move || game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
+                <button class="text-button float-end" hidden=move || game_to_explain().is_none() on:click=move |_| why_open.set(true)>{t!(why)}</button>
                 <div aria-live="polite">
                     <p>{main_text}" "<span class="visually-hidden">{board_description}</span></p>
                     {move || tip.get().map(|tip| view! { <p class="tip">{Icon::Hint.view()}{tip}</p> })}
@@ -220,7 +220,7 @@ fn ExerciseButtons(
                 .is_some_and(|explanation| matches!(explanation.proof, Proof::Zugzwang(_)))
     };
     view! {
-        <div class="desk-buttons">
+        <div class="exercise-buttons">
             {button(back, false.into())}
             {button(help, Signal::derive(has_failed))}
             {button(next, Signal::derive(move || matches!(phase(), None | Some(Phase::Done))))}
@@ -246,7 +246,9 @@ impl ExerciseAction {
         let advance = move || {
             on_press();
             // The button has become "Skip". Move the focus so that a second Enter doesn't press it.
-            if untrack(is_unfinished) && document::find(".desk-buttons :focus-visible").is_some() {
+            if untrack(is_unfinished)
+                && document::find(".exercise-buttons :focus-visible").is_some()
+            {
                 document::focus("main");
             }
         };

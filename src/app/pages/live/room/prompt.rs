@@ -81,7 +81,7 @@ pub fn RoomPrompt(store: RoomStore, room: Memo<RoomView>) -> impl IntoView {
         )
     };
     view! {
-        <div class=move || if matches!(action.get(), PromptAction::AnswerDraw | PromptAction::AnswerRematch | PromptAction::Claim) { "prompt asks" } else { "prompt" }>
+        <div class=move || if matches!(action.get(), PromptAction::AnswerDraw | PromptAction::AnswerRematch | PromptAction::Claim) { "prompt has-question" } else { "prompt" }>
             {move || has_result.get().then(UploadNotice)}
             <p aria-live="polite">{move || prompt.read().0.clone()}</p>
             // Recreate the buttons for each action, so that a key press meant for the previous
