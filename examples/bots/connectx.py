@@ -57,7 +57,7 @@ def observation(moves: str, overage: float) -> Struct:
     return Struct(remainingOverageTime=overage, step=step, board=board, mark=mark)
 
 
-def forget_modules(folder: Path) -> None:
+def unload_modules(folder: Path) -> None:
     """Unloads the agent's own modules, so that no state is left in them.
 
     Libraries stay, and so does compiled code, which can't be loaded twice.
@@ -75,9 +75,9 @@ def forget_modules(folder: Path) -> None:
             del sys.modules[name]
 
 
-def load(path: Path, name: str | None) -> Callable[..., Any]:
+def load_agent(path: Path, name: str | None) -> Callable[..., Any]:
     """The function of that name, or as on Kaggle the last that the file defines."""
-    forget_modules(path.resolve().parent)
+    unload_modules(path.resolve().parent)
     module = sys.modules["submission"] = types.ModuleType("submission")
     module.__file__ = str(path)
     exec(compile(path.read_bytes(), path, "exec"), vars(module))  # noqa: S102
@@ -102,7 +102,7 @@ class Episode:
         """The agent's column, from 1 to 7."""
         started = time.monotonic()
         if self.agent is None:
-            self.agent = load(self.path, self.name)
+            self.agent = load_agent(self.path, self.name)
         arguments = [observation(moves, self.overage), configuration(self.path)]
         code = getattr(self.agent, "__code__", None)
         action = self.agent(*arguments[: code.co_argcount if code else None])
@@ -139,23 +139,23 @@ def main() -> None:
     sys.argv = [str(path)]
     sys.path.insert(0, str(path.resolve().parent))
     # Whatever the agent prints goes to standard error, or it would be taken for a move.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    move_output = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
     if "FOURFALL_ARENA" in os.environ:
-        print("use overage", file=answers, flush=True)
+        print("use overage", file=move_output, flush=True)
 
-    episode, after_answer = None, ""
+    episode, after_agent_move = None, ""
     for line in sys.stdin:
         moves = line.strip().removeprefix("start")
         # A game goes on only with the agent's answer and one reply. A match's openings
         # all have one length, so a new game's first position is too short to pass.
-        if episode and moves[:-1] == after_answer:
+        if episode and moves[:-1] == after_agent_move:
             column = episode.play(moves)
         else:
             episode, column = start_game(path, name, moves)
-        after_answer = f"{moves}{column}"
-        print(column, file=answers, flush=True)
+        after_agent_move = f"{moves}{column}"
+        print(column, file=move_output, flush=True)
 
 
 if __name__ == "__main__":

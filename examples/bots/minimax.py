@@ -9,7 +9,7 @@ ROWS, COLUMNS = 6, 7
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 WIN = 10_000
 # What a line is worth with none to four of one side's discs in it, and no other.
-WORTH = (0, 1, 4, 16, WIN)
+LINE_VALUES = (0, 1, 4, 16, WIN)
 
 # A column is its discs from the bottom: 1 for the side that began, and -1.
 Board = list[list[int]]
@@ -26,16 +26,16 @@ LINES_THROUGH = {
 }
 
 
-def gain(board: Board, column: int, side: int) -> int:
+def move_value(board: Board, column: int, side: int) -> int:
     """What a disc here adds to its side's lines, and takes from the other's."""
     total = 0
     for line in LINES_THROUGH[column, len(board[column])]:
         discs = [board[c][r] for c, r in line if r < len(board[c])]
-        own, other = discs.count(side), discs.count(-side)
-        if other == 0:
-            total += WORTH[own + 1] - WORTH[own]
+        own, opposing = discs.count(side), discs.count(-side)
+        if opposing == 0:
+            total += LINE_VALUES[own + 1] - LINE_VALUES[own]
         elif own == 0:
-            total += WORTH[other]
+            total += LINE_VALUES[opposing]
     return total
 
 
@@ -48,10 +48,10 @@ def search(
         return 0, -1
     best = columns[0]
     for column in columns:
-        gained = gain(board, column, side)
-        if gained > WIN // 2:
+        value = move_value(board, column, side)
+        if value > WIN // 2:
             return WIN + plies, column  # The sooner, the better.
-        score = lead + gained
+        score = lead + value
         if plies > 1:
             board[column].append(side)
             score = -search(board, -side, plies - 1, -score, -beta, -alpha)[0]
@@ -63,13 +63,13 @@ def search(
     return alpha, best
 
 
-def choose(moves: str, plies: int) -> int:
+def choose_move(moves: str, plies: int) -> int:
     """The column, from 1 to 7, to play after these moves."""
     board: Board = [[] for _ in range(COLUMNS)]
     side, lead = 1, 0
     for digit in moves:
         column = int(digit) - 1
-        lead = -(lead + gain(board, column, side))
+        lead = -(lead + move_value(board, column, side))
         board[column].append(side)
         side = -side
     return search(board, side, plies, lead, -2 * WIN, 2 * WIN)[1] + 1
@@ -78,7 +78,7 @@ def choose(moves: str, plies: int) -> int:
 def main() -> None:
     plies = int(sys.argv[1]) if len(sys.argv) > 1 else 4
     for line in sys.stdin:
-        print(choose(line.strip().removeprefix("start"), plies), flush=True)
+        print(choose_move(line.strip().removeprefix("start"), plies), flush=True)
 
 
 if __name__ == "__main__":

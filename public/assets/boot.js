@@ -4,8 +4,8 @@ import { liveWithTranslation, undoTranslation } from "./translator.js";
 
 const root = document.documentElement;
 const { site: base = "", version, language } = root.dataset;
-const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
-const [IDLE_MS, LONGEST_REPLY_MS] = [2500, 60_000];
+const [MIN_RETRY_MS, MAX_RETRY_MS] = [2000, 60_000];
+const [IDLE_MS, MAX_REPLY_WAIT_MS] = [2500, 60_000];
 /** A host that drops the slash from the site's own address has put this page beyond the service worker's reach. */
 const isOutOfScope = location.pathname === base;
 
@@ -24,7 +24,7 @@ async function start() {
     undoTranslation();
     hydrate();
     liveWithTranslation();
-    whenReady(keepOffline);
+    whenReady(setUpOffline);
   } catch (error) {
     document.querySelector(".boot-failure")?.removeAttribute("hidden");
     throw error;
@@ -41,13 +41,13 @@ function loadLocaleData() {
  * Tells the page (src/app/stores/offline.rs).
  * @param {"preparing" | "interrupted" | "ready" | "unavailable"} state
  */
-function report(state) {
+function reportOfflineState(state) {
   root.dataset.offline = state;
   if (state === "ready") root.dataset.offlineReady = "";
   dispatchEvent(new Event("fourfall:offline"));
 }
 
-function serviceWorkers() {
+function serviceWorkerContainer() {
   try {
     // Missing on plain HTTP, and it throws where site data is blocked. The game plays without it.
     return navigator.serviceWorker;
@@ -56,59 +56,59 @@ function serviceWorkers() {
   }
 }
 
-function keepOffline() {
-  const workers = serviceWorkers();
-  if (!workers) return report("unavailable");
-  let [timer, wait] = [0, FIRST_RETRY_MS];
+function setUpOffline() {
+  const container = serviceWorkerContainer();
+  if (!container) return reportOfflineState("unavailable");
+  let [timer, retryDelay] = [0, MIN_RETRY_MS];
 
-  const tryAgain = () => {
-    if (root.dataset.offline !== "ready") report("interrupted");
+  const scheduleRetry = () => {
+    if (root.dataset.offline !== "ready") reportOfflineState("interrupted");
     clearTimeout(timer);
-    timer = setTimeout(check, wait);
-    wait = Math.min(wait * 2, LONGEST_RETRY_MS);
+    timer = setTimeout(registerOrUpdate, retryDelay);
+    retryDelay = Math.min(retryDelay * 2, MAX_RETRY_MS);
   };
   // A service worker takes control only once it holds a version's code. It then fetches this page's language.
-  const greeting = { version, language };
-  const greet = () => workers.controller?.postMessage(greeting);
-  workers.oncontrollerchange = greet;
-  workers.onmessage = ({ data }) => {
-    if (data.hasBook && data.hasLanguage) report("ready");
-    else tryAgain();
+  const statusRequest = { version, language };
+  const requestStatus = () => container.controller?.postMessage(statusRequest);
+  container.oncontrollerchange = requestStatus;
+  container.onmessage = ({ data }) => {
+    if (data.hasBook && data.hasLanguage) reportOfflineState("ready");
+    else scheduleRetry();
     if (data.version !== version && data.hasLanguage) dispatchEvent(new Event("fourfall:update"));
   };
 
-  const check = async () => {
+  const registerOrUpdate = async () => {
     // The `online` event starts the next try.
-    if (!navigator.onLine) return root.dataset.offline === "ready" || report("interrupted");
+    if (!navigator.onLine) return root.dataset.offline === "ready" || reportOfflineState("interrupted");
     try {
-      const registration = await workers.register(`${base}/sw.js`);
+      const registration = await container.register(`${base}/sw.js`);
       if (registration.active && !registration.installing) await registration.update();
       const newest = registration.installing ?? registration.waiting;
-      if (newest) await activation(newest);
+      if (newest) await waitForActivation(newest);
       // A forced reload bypasses the service worker, until it is asked to come back.
-      if (!workers.controller) registration.active?.postMessage(isOutOfScope ? greeting : "claim");
-      else if (root.dataset.offline !== "ready") greet();
+      if (!container.controller) registration.active?.postMessage(isOutOfScope ? statusRequest : "claim");
+      else if (root.dataset.offline !== "ready") requestStatus();
     } catch (error) {
       const isForbidden = error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name);
-      if (isForbidden && root.dataset.offline !== "ready") report("unavailable");
+      if (isForbidden && root.dataset.offline !== "ready") reportOfflineState("unavailable");
       // A page that is ready has only failed to look for a newer version, unless it found one.
-      else if (root.dataset.offline !== "ready" || error instanceof Unfinished) tryAgain();
+      else if (root.dataset.offline !== "ready" || error instanceof InstallFailedError) scheduleRetry();
     }
   };
-  addEventListener("online", check);
+  addEventListener("online", registerOrUpdate);
   // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  document.addEventListener("visibilitychange", () => document.hidden || registerOrUpdate());
 
-  if (!workers.controller) report("preparing");
-  greet();
-  if (workers.controller) check();
-  else firstLull().then(check);
+  if (!container.controller) reportOfflineState("preparing");
+  requestStatus();
+  if (container.controller) registerOrUpdate();
+  else waitUntilIdle().then(registerOrUpdate);
 }
 
 /** Fetching the whole site must not compete with the first reply. This ends after that, or after a few seconds without one. */
-async function firstLull() {
-  const began = performance.now();
-  for (let waited = 0; waited < LONGEST_REPLY_MS; waited = performance.now() - began) {
+async function waitUntilIdle() {
+  const startedAt = performance.now();
+  for (let waited = 0; waited < MAX_REPLY_WAIT_MS; waited = performance.now() - startedAt) {
     const hasReplied = document.querySelectorAll(".play .discs > *").length > 1;
     if (!document.querySelector(".play .thinking") && (hasReplied || waited > IDLE_MS)) return;
     await new Promise((resolve) => setTimeout(resolve, 200));
@@ -116,19 +116,19 @@ async function firstLull() {
 }
 
 /** A version could not be downloaded whole. */
-class Unfinished extends Error {}
+class InstallFailedError extends Error {}
 
 /** @param {ServiceWorker} worker */
-function activation(worker) {
+function waitForActivation(worker) {
   return new Promise((resolve, reject) => {
-    const look = () => {
+    const onStateChange = () => {
       // Chromium stops the old worker to make way. A request at that instant starts it again, and the new one is left waiting.
       if (worker.state === "installed") setTimeout(() => worker.state === "installed" && worker.postMessage("take over"), 1500);
       if (worker.state === "activated") resolve(undefined);
-      if (worker.state === "redundant") reject(new Unfinished());
+      if (worker.state === "redundant") reject(new InstallFailedError());
     };
-    worker.addEventListener("statechange", look);
-    look();
+    worker.addEventListener("statechange", onStateChange);
+    onStateChange();
   });
 }
 

@@ -4,12 +4,12 @@ import init, { open_node } from "./solver.js";
 const ready = init();
 ready.then(() => postMessage([0]), reportError);
 
-/** @param {MessageEvent<[id: number, node?: Uint8Array]>} event */
-self.onmessage = ({ data: [id, node] }) => {
-  if (!node) return;
-  Object.assign(self, { reportToPage: (/** @type {Uint8Array} */ report) => postMessage([id, report]) });
+/** @param {MessageEvent<[id: number, request?: Uint8Array]>} event */
+self.onmessage = ({ data: [id, request] }) => {
+  if (!request) return;
+  Object.assign(self, { reportToPage: (/** @type {Uint8Array} */ response) => postMessage([id, response]) });
   ready
-    .then(() => open_node(node))
+    .then(() => open_node(request))
     .then(() => postMessage([id]))
     .catch(reportError);
 };

@@ -4,11 +4,11 @@ import init, { read_games } from "./app.js";
 const ready = init();
 ready.then(() => postMessage([0]), reportError);
 
-/** @param {MessageEvent<[id: number, question?: Uint8Array]>} event */
-self.onmessage = ({ data: [id, question] }) => {
-  if (!question) return;
+/** @param {MessageEvent<[id: number, request?: Uint8Array]>} event */
+self.onmessage = ({ data: [id, request] }) => {
+  if (!request) return;
   ready
-    .then(() => read_games(question, (piece) => postMessage([id, piece])))
+    .then(() => read_games(request, (response) => postMessage([id, response])))
     .then(() => postMessage([id]))
     .catch(reportError);
 };

@@ -4,40 +4,40 @@ import init, { Engine, Task } from "./solver.js";
 
 /* global BOOK */
 
-/** @typedef {[id: number, question?: Uint8Array]} Question */
+/** @typedef {[id: number, request?: Uint8Array]} SolverRequest */
 const SLICE_MS = 4;
-const BOOK_PATIENCE_MS = 60_000;
+const BOOK_TIMEOUT_MS = 60_000;
 /** Without the book an early position can take minutes, so a search that has not ended by then is given up. */
-const BOOKLESS_PATIENCE_MS = 4000;
+const NO_BOOK_TIMEOUT_MS = 4000;
 
 const isHelper = self.name === "helper";
 const ready = init().then(() => (isHelper ? Engine.for_a_helper() : new Engine()));
 ready.then(() => postMessage([0]), reportError);
-/** @type {"missing" | "coming" | "open"} */
-let book = "missing";
+/** @type {"missing" | "loading" | "loaded"} */
+let bookState = "missing";
 /** @type {Map<number, Task>} */
-const wanted = new Map();
+const activeTasks = new Map();
 /** @type {Worker | undefined} */
 let helper;
 
-/** @param {MessageEvent<Question | "forget">} event */
+/** @param {MessageEvent<SolverRequest | "forget">} event */
 self.onmessage = ({ data }) => {
   if (data === "forget") helper?.postMessage(data);
-  ready.then((engine) => (data === "forget" ? engine.forget() : answer(engine, data))).catch(reportError);
+  ready.then((engine) => (data === "forget" ? engine.forget() : handleRequest(engine, data))).catch(reportError);
 };
 
 /**
  * Open questions take turns, so that a review does not hold up the position on the board.
  * @param {Engine} engine
- * @param {Question} question
+ * @param {SolverRequest} request
  */
-async function answer(engine, [id, question]) {
-  if (!question) return void wanted.delete(id);
+async function handleRequest(engine, [id, request]) {
+  if (!request) return void activeTasks.delete(id);
   // The search starts at once, and speeds up when the book arrives.
-  if (book === "missing") openBook(engine);
+  if (bookState === "missing") loadBook(engine);
 
-  const [task, giveUpAt] = [new Task(question), performance.now() + BOOKLESS_PATIENCE_MS];
-  wanted.set(id, task);
+  const [task, deadline] = [new Task(request), performance.now() + NO_BOOK_TIMEOUT_MS];
+  activeTasks.set(id, task);
   if (isHelper) task.begin_at_the_edges();
   const canShare = !isHelper && navigator.hardwareConcurrency > 1 && task.can_be_shared();
   let isShared = false;
@@ -45,22 +45,22 @@ async function answer(engine, [id, question]) {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
         // Most questions end within their first slice, and are no reason to start a helper.
-        if (canShare && !isShared && (helper || pauseAt > 0) && book === "open") {
-          (helper ??= startHelper()).postMessage([id, question]);
+        if (canShare && !isShared && (helper || pauseAt > 0) && bookState === "loaded") {
+          (helper ??= startHelper()).postMessage([id, request]);
           isShared = true;
         }
-        await hearMessages();
-        if (!wanted.has(id)) break;
-        if (book === "missing" && performance.now() > giveUpAt) return postMessage([id, null]);
+        await yieldToEventLoop();
+        if (!activeTasks.has(id)) break;
+        if (bookState === "missing" && performance.now() > deadline) return postMessage([id, null]);
         pauseAt = performance.now() + SLICE_MS;
       }
-      const piece = engine.advance(task);
-      if (piece) postMessage([id, piece]);
+      const response = engine.advance(task);
+      if (response) postMessage([id, response]);
     }
     postMessage([id]);
   } finally {
     if (isShared) helper?.postMessage([id]);
-    wanted.delete(id);
+    activeTasks.delete(id);
     task.free();
   }
 }
@@ -68,8 +68,8 @@ async function answer(engine, [id, question]) {
 /** Nothing waits for the helper, so one that fails costs only speed. */
 function startHelper() {
   const worker = new Worker(location.href, { type: "module", name: "helper" });
-  worker.onmessage = ({ data: [id, piece] }) => {
-    if (piece && wanted.get(id)?.learn(piece)) postMessage([id, piece]);
+  worker.onmessage = ({ data: [id, response] }) => {
+    if (response && activeTasks.get(id)?.learn(response)) postMessage([id, response]);
   };
   worker.onerror = (event) => {
     event.preventDefault();
@@ -79,15 +79,15 @@ function startHelper() {
 }
 
 /** @param {Engine} engine */
-async function openBook(engine) {
-  book = "coming";
-  const download = fetch(BOOK, { signal: AbortSignal.timeout(BOOK_PATIENCE_MS) });
+async function loadBook(engine) {
+  bookState = "loading";
+  const download = fetch(BOOK, { signal: AbortSignal.timeout(BOOK_TIMEOUT_MS) });
   const file = await download.then((response) => response.arrayBuffer()).catch(() => undefined);
-  book = file && engine.open_book(new Uint8Array(file)) ? "open" : "missing";
+  bookState = file && engine.open_book(new Uint8Array(file)) ? "loaded" : "missing";
 }
 
 /** Lets waiting events run. A timer would add 4 ms each time. */
-function hearMessages() {
+function yieldToEventLoop() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

@@ -1,6 +1,6 @@
 // The types of `solver.js`, which the build makes from the `solver-worker` feature.
 export default function init(): Promise<unknown>;
-export function open_node(question: Uint8Array): void;
+export function open_node(request: Uint8Array): void;
 
 export class Engine {
   static for_a_helper(): Engine;
@@ -10,10 +10,10 @@ export class Engine {
 }
 
 export class Task {
-  constructor(question: Uint8Array);
+  constructor(request: Uint8Array);
   can_be_shared(): boolean;
   begin_at_the_edges(): void;
-  learn(piece: Uint8Array): boolean;
+  learn(response: Uint8Array): boolean;
   is_finished(): boolean;
   free(): void;
 }

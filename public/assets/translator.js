@@ -12,20 +12,20 @@ export function liveWithTranslation() {
   const translations = new WeakMap();
   /** @type {WeakMap<Node, [Text, string]>} */
   const originals = new WeakMap();
-  const drop = (/** @type {Node} */ text) => {
+  const removeTranslation = (/** @type {Node} */ text) => {
     translations.get(text)?.remove();
     translations.delete(text);
   };
   /** @returns {node is Element} */
   const isNewFont = (/** @type {Node | null} */ node) => node?.nodeName === "FONT" && !originals.has(node);
 
-  const observer = new MutationObserver((changes) => {
-    for (const { type, target, addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
-      if (type === "characterData") drop(target);
+  const observer = new MutationObserver((mutations) => {
+    for (const { type, target, addedNodes, removedNodes, previousSibling, nextSibling } of mutations) {
+      if (type === "characterData") removeTranslation(target);
       for (const node of removedNodes) {
-        const [font, [text, words] = []] = [[...addedNodes, previousSibling, nextSibling].find(isNewFont), originals.get(node) ?? []];
+        const [font, [text, originalText] = []] = [[...addedNodes, previousSibling, nextSibling].find(isNewFont), originals.get(node) ?? []];
         if (translations.has(node)) {
-          if (!node.isConnected) drop(node);
+          if (!node.isConnected) removeTranslation(node);
         } else if (node instanceof Text && font) {
           originals.set(font, [node, node.data]);
           translations.set(node, font);
@@ -34,7 +34,7 @@ export function liveWithTranslation() {
         } else if (text && translations.delete(text)) {
           // The translator has been turned off.
           for (const added of addedNodes) if (added !== text) added.parentNode?.removeChild(added);
-          text.data = words ?? "";
+          text.data = originalText ?? "";
         }
       }
     }

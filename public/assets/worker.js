@@ -5,8 +5,8 @@ const ready = init();
 // A rejected promise would not reach the page's `error` handler by itself.
 ready.then(() => postMessage([0]), reportError);
 
-/** @param {MessageEvent<[id: number, question?: Uint8Array]>} event */
-self.onmessage = ({ data: [id, question] }) => {
+/** @param {MessageEvent<[id: number, request?: Uint8Array]>} event */
+self.onmessage = ({ data: [id, request] }) => {
   // These opponents finish sooner than they could be told to stop.
-  if (question) ready.then(() => postMessage([id, choose(question)])).catch(reportError);
+  if (request) ready.then(() => postMessage([id, choose(request)])).catch(reportError);
 };

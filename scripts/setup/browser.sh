@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Provides Chromium as $CHROMIUM, Firefox as $FIREFOX, and the npm packages that drive them.
 
-GIVEN_CHROMIUM=${CHROMIUM:-}
+USER_CHROMIUM=${CHROMIUM:-}
 
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
@@ -27,7 +27,7 @@ set_up_browser() {
 
 # Each test opens a window, and the full browser builds its toolbar for every one. The headless shell has none.
 prefer_headless_shell() {
-  [[ -z $GIVEN_CHROMIUM ]] || return 0
+  [[ -z $USER_CHROMIUM ]] || return 0
   if ! has chromium-headless-shell; then
     apt-cache show chromium-headless-shell 2>/dev/null | grep '^Version' >/dev/null || return 0
     install_packages chromium-headless-shell

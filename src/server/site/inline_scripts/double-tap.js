@@ -2,7 +2,7 @@
 {
   const [DOUBLE_TAP_MS, SAME_SPOT_PX] = [500, 24];
   /** @type {{ event: MouseEvent, control: Element | null, text: string | null | undefined } | undefined} */
-  let first;
+  let firstTap;
   let isTouch = false;
 
   const controlAt = (/** @type {MouseEvent} */ { target }) => {
@@ -19,11 +19,11 @@
     if (event.detail === 0) return;
     const control = controlAt(event);
     // The same button may well be pressed twice, as Undo is.
-    if (first && isSecondTap(event, first.event) && (control !== first.control || control?.textContent !== first.text)) {
+    if (firstTap && isSecondTap(event, firstTap.event) && (control !== firstTap.control || control?.textContent !== firstTap.text)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.type === "click") {
-      first = { event, control, text: control?.textContent };
+      firstTap = { event, control, text: control?.textContent };
     }
   };
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType !== "mouse"), true);

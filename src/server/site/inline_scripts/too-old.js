@@ -7,10 +7,10 @@
   } catch (error) {
     void error;
   }
-  var page = document.body.children;
+  var elements = document.body.children;
   document.documentElement.setAttribute("data-too-old", "");
-  for (var index = 0; index < page.length; index++) {
-    if (page[index].className === "too-old") page[index].removeAttribute("hidden");
-    else /** @type {HTMLElement} */ (page[index]).style.display = "none";
+  for (var index = 0; index < elements.length; index++) {
+    if (elements[index].className === "too-old") elements[index].removeAttribute("hidden");
+    else /** @type {HTMLElement} */ (elements[index]).style.display = "none";
   }
 })();
