@@ -1,4 +1,7 @@
-"""BitBully as a peer for peers.rs: answers each line of moves with SCORE SECONDS NODES."""
+"""Times the BitBully solver for the comparison in peers.rs.
+
+Reads one position per line, as column digits, and prints SCORE SECONDS NODES.
+"""
 
 import sys
 import time

@@ -1,10 +1,11 @@
-// Joins the loader of the page's parts (build/parts.rs).
+// Loads wasm chunks from packs, which are files that concatenate several chunks. build/parts.rs
+// appends this script to the generated chunk loader.
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
 const packs = new Map();
 
 /**
- * Stands in for the fetch of one part.
+ * Replaces the `fetch` of one chunk: returns that chunk's bytes from its pack.
  * @param {string} file
  * @param {number} start
  * @param {number} length
@@ -12,7 +13,7 @@ const packs = new Map();
 export async function fromPack(file, start, length) {
   const pack = packs.get(file) ?? download(file);
   packs.set(file, pack);
-  // The next try fetches it again.
+  // Forget a failed download, so that the next call retries it.
   pack.catch(() => packs.delete(file));
   const bytes = (await pack).slice(start, start + length);
   return { arrayBuffer: () => bytes };

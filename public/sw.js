@@ -1,18 +1,20 @@
-// The service worker: keeps one whole version of the site, in the languages that are used, and serves it with or without a network.
+// The service worker. It caches one complete version of the site, in the languages that are in use,
+// and serves it both online and offline.
 /* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// One host may serve several copies of the site, each under its own base.
+// One host may serve several copies of the site, each under its own base path.
 const CACHE_PREFIX = `fourfall-site${SITE.base} `;
 const CACHE = CACHE_PREFIX + SITE.version;
 const ASSETS = `${SITE.base}/assets/`;
 const PAGES = SITE.editions.flatMap(({ pages }) => pages);
 const FILES = [SITE, ...SITE.editions].flatMap(({ files }) => files);
 
-/** A download that hangs would keep this worker installing, and no other try could begin. */
+/** Without a timeout, a stalled download would leave this worker installing and block retries. */
 const DOWNLOAD_TIMEOUT_MS = 90_000;
+/** How long a navigation waits for the network before using a cached page in another language. */
 const FALLBACK_DELAY_MS = 4000;
-/** A browser opens six connections to a host. The rest are left for whatever the player is waiting for. */
+/** Browsers open six connections per host. This leaves half for the page's own requests. */
 const MAX_PARALLEL_DOWNLOADS = 3;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -29,7 +31,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (request.mode === "navigate") {
     event.respondWith(servePage(request, pathname));
   } else if (PAGES.includes(pathname)) {
-    // The menu of languages asks for a page before it goes there.
+    // The language menu fetches a page before navigating to it.
     event.respondWith(fromCache(pathname).then((page) => page ?? fetch(request)));
   }
 });
@@ -37,17 +39,19 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   await cacheAll(SITE.files.filter((path) => path !== SITE.book));
   for (const locale of SITE.editions) {
-    // An older version may have it, and the next visit may be offline.
+    // Cache every language that an older version has cached, because the next visit may be offline.
     if (await caches.match(locale.pages[0], { ignoreVary: true })) await cacheLocale(locale);
   }
-  // Without the book the solver is only slower, so this version is installed all the same. Each greeting tries again.
+  // The solver works without the opening book, only more slowly, so a failure doesn't stop the
+  // install. Each status request from a page retries the download.
   await loadBook().catch(() => {});
-  // Open tabs are not harmed: their version's files stay until they have gone.
+  // Activating now is safe for open tabs, because their version's cache stays until they close.
   await worker.skipWaiting();
 }
 
 /**
- * Whatever arrives is kept, so the next try needs only the rest.
+ * Downloads and caches the paths that aren't cached yet. Successful downloads stay cached even if
+ * others fail, so a retry fetches only the rest.
  * @param {string[]} paths
  */
 async function cacheAll(paths) {
@@ -59,7 +63,7 @@ async function cacheAll(paths) {
   const drainQueue = async () => {
     for (const path of queue) {
       await cacheOne(path).catch((failure) => failures.push(failure));
-      // On a line that hangs, each of the rest would take as long.
+      // Stop after a timeout. On a stalled connection every remaining download would time out too.
       if (failures.some((failure) => failure instanceof DOMException && failure.name === "TimeoutError")) return;
     }
   };
@@ -68,7 +72,7 @@ async function cacheAll(paths) {
 }
 
 /**
- * The pages go last, so that none is kept without its words.
+ * Caches one language. The pages go last, so that no page is cached without its messages.
  * @param {SiteLocale} locale
  */
 async function cacheLocale({ files, pages }) {
@@ -79,22 +83,25 @@ async function cacheLocale({ files, pages }) {
 /** @param {string} path */
 async function download(path) {
   const [isPage, isNotFound] = [PAGES.includes(path), path.endsWith(SITE.notFound)];
-  // A file host keeps a page as its folder's index.
+  // A static host serves each page as its folder's index, so request it with a trailing slash.
   const url = isPage && !isNotFound ? path.replace(/\/?$/, "/") : path;
   const cache = path.startsWith(ASSETS) ? "default" : "no-cache";
   const response = await fetch(url, { cache, priority: "low", signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
   const body = await response.blob();
-  // The server may be upgraded halfway through, and a page of one version cannot run on the files of another.
+  // The server may be upgraded during the install, and one version's page can't run with another
+  // version's files.
   const isThisVersion = !isPage || (await body.text()).includes(SITE.version);
   if (!isThisVersion || !(response.ok || isNotFound)) throw new Error(`${path} is not there in version ${SITE.version}`);
-  // Made anew, because a response that came by a redirect cannot answer a navigation.
+  // Build a new response, because a redirected response can't be used for a navigation.
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length"]) headers.delete(name);
   return new Response(body, { headers });
 }
 
 /**
- * A page says which version and language it has. It is told which version a reload would bring, and what is kept.
+ * Handles a message from boot.js. A status request gives the page's version and language. This
+ * caches that language, replies with the version that a reload would bring and what is cached, and
+ * deletes old caches once no tab needs them.
  * @param {ExtendableMessageEvent} event
  */
 async function handleMessage({ data, source }) {
@@ -119,7 +126,7 @@ async function handleMessage({ data, source }) {
  * @param {string} path
  */
 async function serveFile(request, path) {
-  // The second look finds the files of a tab that is still on an older version.
+  // The second lookup searches every cache, for a tab that is still running an older version.
   return (await fromCache(path)) ?? (await caches.match(path, { ignoreVary: true })) ?? fetch(request);
 }
 
@@ -133,17 +140,21 @@ async function servePage(request, path) {
   const index = locale.pages.findIndex((page) => page.replace(/\/$/, "") === barePath);
   const cached = index >= 0 && (await fromCache(locale.pages[index]));
   if (cached) return cached;
-  // A language that is kept can stand in, and the page then puts its address right (src/server/site/inline_scripts/language.js).
+  // Fall back to a cached page in another language. That page then corrects its own URL
+  // (src/server/site/inline_scripts/language.js).
   const fallbacks = await Promise.all([locale, ...SITE.editions].map(({ home, pages }) => fromCache(pages[index] ?? home + SITE.notFound)));
   const fallback = fallbacks.find(Boolean);
   if (!fallback) return fetch(request);
   if (index < 0) return fetch(request).catch(() => fallback);
-  // Not from the browser's cache, which may hold a redirect to an address that is out of this worker's reach.
+  // Revalidate, because the HTTP cache may hold a redirect to a URL outside this worker's scope.
   const fromNetwork = fetch(request, { cache: "no-cache" }).then((response) => (response.status < 500 ? response : fallback), () => fallback);
   return Promise.race([fromNetwork, new Promise((resolve) => setTimeout(resolve, FALLBACK_DELAY_MS, fallback))]);
 }
 
-/** From this version's cache, or else into it: from an older version's, or from the network. */
+/**
+ * Returns the opening book from this version's cache. On a miss, it fills the cache from an older
+ * version's cache or from the network.
+ */
 async function loadBook() {
   const cached = await fromCache(SITE.book);
   if (cached) return cached;

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 ROWS, COLUMNS = 6, 7
-# Kaggle's limits, in seconds: for each move, and beyond that for a whole game.
+# Kaggle's limits in seconds: the time per move, and the extra time per game.
 MOVE_TIME, OVERAGE = 2, 60
 
 OPENING_NOTE = """\
@@ -25,7 +25,8 @@ the empty board: --opening-plies 0 --any-opening"""
 class Struct(dict[str, Any]):
     """A dict whose items are also its attributes, as in `observation.board`."""
 
-    # Not `__init__`, which copying and unpickling skip. `Self` would need Python 3.11.
+    # This is `__new__` because copying and unpickling skip `__init__`. The return type
+    # isn't `Self` because that needs Python 3.11.
     def __new__(cls, *_args: Any, **_items: Any) -> "Struct":  # noqa: PYI034
         struct = super().__new__(cls)
         struct.__dict__ = struct
@@ -47,7 +48,7 @@ def configuration(path: Path) -> Struct:
 
 
 def observation(moves: str, overage: float) -> Struct:
-    """The board goes row by row from the top, with 1 for the side that began."""
+    """Builds Kaggle's observation: rows from the top, with 1 for the first player."""
     board = [0] * (ROWS * COLUMNS)
     for step, digit in enumerate(moves):
         column = range(int(digit) - 1, len(board), COLUMNS)
@@ -58,9 +59,9 @@ def observation(moves: str, overage: float) -> Struct:
 
 
 def unload_modules(folder: Path) -> None:
-    """Unloads the agent's own modules, so that no state is left in them.
+    """Unloads the agent's own modules, so that no state carries over between games.
 
-    Libraries stay, and so does compiled code, which can't be loaded twice.
+    Libraries stay loaded, as do compiled extensions, which can't be loaded twice.
     """
     own, compiled = set(), set()
     for name, module in list(sys.modules.items()):
@@ -76,7 +77,10 @@ def unload_modules(folder: Path) -> None:
 
 
 def load_agent(path: Path, name: str | None) -> Callable[..., Any]:
-    """The function of that name, or as on Kaggle the last that the file defines."""
+    """Runs the agent's file and returns the function `name`.
+
+    Without a name it returns the last function in the file, as Kaggle does.
+    """
     unload_modules(path.resolve().parent)
     module = sys.modules["submission"] = types.ModuleType("submission")
     module.__file__ = str(path)
@@ -91,7 +95,7 @@ def load_agent(path: Path, name: str | None) -> Callable[..., Any]:
 
 
 class Episode:
-    """One game. As on Kaggle, its first move loads the agent's file afresh."""
+    """One game. As on Kaggle, the agent's file is reloaded for the first move."""
 
     def __init__(self, path: Path, name: str | None) -> None:
         self.path, self.name = path, name
@@ -99,7 +103,7 @@ class Episode:
         self.overage: float = OVERAGE
 
     def play(self, moves: str) -> int:
-        """The agent's column, from 1 to 7."""
+        """Returns the agent's column, from 1 to 7."""
         started = time.monotonic()
         if self.agent is None:
             self.agent = load_agent(self.path, self.name)
@@ -113,7 +117,7 @@ class Episode:
 
 
 def start_game(path: Path, name: str | None, moves: str) -> tuple[Episode, int]:
-    """A new episode and its first column.
+    """Returns a new episode and the agent's first column.
 
     The agent is first shown its earlier turns, as if it had played the opening.
     """
@@ -125,7 +129,7 @@ def start_game(path: Path, name: str | None, moves: str) -> tuple[Episode, int]:
     except Exception:
         if not was_overruled:
             raise
-        # The agent may have noticed that its answers weren't played.
+        # The agent may have failed because the opening didn't follow its moves.
         traceback.print_exc()
         print(OPENING_NOTE, file=sys.stderr)
     episode = Episode(path, name)
@@ -138,7 +142,7 @@ def main() -> None:
     path, name = Path(sys.argv[1]), sys.argv[2] if len(sys.argv) == 3 else None
     sys.argv = [str(path)]
     sys.path.insert(0, str(path.resolve().parent))
-    # Whatever the agent prints goes to standard error, or it would be taken for a move.
+    # Redirect the agent's output to standard error, so that it isn't read as a move.
     move_output = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
@@ -148,8 +152,9 @@ def main() -> None:
     episode, after_agent_move = None, ""
     for line in sys.stdin:
         moves = line.strip().removeprefix("start")
-        # A game goes on only with the agent's answer and one reply. A match's openings
-        # all have one length, so a new game's first position is too short to pass.
+        # The game continues only if this is the last position plus the agent's move and
+        # one reply. All openings in a match have the same length, so a new game's first
+        # position is too short to match.
         if episode and moves[:-1] == after_agent_move:
             column = episode.play(moves)
         else:

@@ -8,12 +8,13 @@ import sys
 ROWS, COLUMNS = 6, 7
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 WIN = 10_000
-# What a line is worth with none to four of one side's discs in it, and no other.
+# The value of a line that has 0 to 4 of one side's discs and none of the other's.
 LINE_VALUES = (0, 1, 4, 16, WIN)
 
-# A column is its discs from the bottom: 1 for the side that began, and -1.
+# Each column lists its discs, bottom first: 1 for the first player, -1 for the second.
 Board = list[list[int]]
 
+# Every line of four cells, as (column, row) pairs.
 LINES = [
     [(column + step * across, row + step * up) for step in range(4)]
     for column in range(COLUMNS)
@@ -27,7 +28,7 @@ LINES_THROUGH = {
 
 
 def move_value(board: Board, column: int, side: int) -> int:
-    """What a disc here adds to its side's lines, and takes from the other's."""
+    """The value that a move adds to `side`'s lines, plus that of lines it blocks."""
     total = 0
     for line in LINES_THROUGH[column, len(board[column])]:
         discs = [board[c][r] for c, r in line if r < len(board[c])]
@@ -42,7 +43,10 @@ def move_value(board: Board, column: int, side: int) -> int:
 def search(
     board: Board, side: int, plies: int, lead: int, alpha: int, beta: int
 ) -> tuple[int, int]:
-    """The best score for `side`, which is `lead` ahead, and the column that gets it."""
+    """Returns the best score for `side` and the column that gets it (negamax).
+
+    `lead` is the current position's score from `side`'s point of view.
+    """
     columns = [column for column in CENTRE_FIRST if len(board[column]) < ROWS]
     if not columns:
         return 0, -1
@@ -50,7 +54,7 @@ def search(
     for column in columns:
         value = move_value(board, column, side)
         if value > WIN // 2:
-            return WIN + plies, column  # The sooner, the better.
+            return WIN + plies, column  # Prefer faster wins.
         score = lead + value
         if plies > 1:
             board[column].append(side)
@@ -59,12 +63,12 @@ def search(
         if score > alpha:
             alpha, best = score, column
         if alpha >= beta:
-            break  # The other side has a better choice earlier on.
+            break  # Cutoff: the opponent already has a better option.
     return alpha, best
 
 
 def choose_move(moves: str, plies: int) -> int:
-    """The column, from 1 to 7, to play after these moves."""
+    """Returns the column, from 1 to 7, to play after these moves."""
     board: Board = [[] for _ in range(COLUMNS)]
     side, lead = 1, 0
     for digit in moves:

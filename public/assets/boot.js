@@ -1,4 +1,5 @@
-// Starts the app, then has it kept for offline use.
+// The page's entry point. Loads the wasm and hydrates the page, then registers the service worker
+// that caches the site for offline use.
 import init, { hydrate } from "./app.js";
 import { liveWithTranslation, undoTranslation } from "./translator.js";
 
@@ -6,10 +7,13 @@ const root = document.documentElement;
 const { site: base = "", version, language } = root.dataset;
 const [MIN_RETRY_MS, MAX_RETRY_MS] = [2000, 60_000];
 const [IDLE_MS, MAX_REPLY_WAIT_MS] = [2500, 60_000];
-/** A host that drops the slash from the site's own address has put this page beyond the service worker's reach. */
+/**
+ * True if the host has stripped the slash from the site's root URL, which puts this page outside
+ * the service worker's scope.
+ */
 const isOutOfScope = location.pathname === base;
 
-// A file host serves a page under names that the router does not know.
+// Normalize the paths that a static host accepts but the router doesn't, such as `/index.html`.
 const path = isOutOfScope ? `${base}/` : location.pathname.replace(/\/index(\.html)?$/, "/");
 if (path !== location.pathname) history.replaceState(history.state, "", location.origin + path + location.search + location.hash);
 
@@ -19,7 +23,7 @@ async function start() {
   try {
     requestAnimationFrame(() => setTimeout(loadLocaleData));
     await init();
-    // Two short tasks, where one would be long.
+    // Yield, to split one long task into two short ones.
     await new Promise((resolve) => setTimeout(resolve));
     undoTranslation();
     hydrate();
@@ -31,14 +35,14 @@ async function start() {
   }
 }
 
-/** The first use of `Intl` is slow, and a phone has nothing else to do while the app downloads. */
+/** Warms up `Intl` while the wasm downloads, because its first use is slow. */
 function loadLocaleData() {
   new Intl.PluralRules(language).select(1);
   new Intl.NumberFormat(language).format(1);
 }
 
 /**
- * Tells the page (src/app/stores/offline.rs).
+ * Reports the offline state to src/app/stores/offline.rs.
  * @param {"preparing" | "interrupted" | "ready" | "unavailable"} state
  */
 function reportOfflineState(state) {
@@ -49,7 +53,8 @@ function reportOfflineState(state) {
 
 function serviceWorkerContainer() {
   try {
-    // Missing on plain HTTP, and it throws where site data is blocked. The game plays without it.
+    // This is undefined on plain HTTP, and throws if site data is blocked. The game works without
+    // it.
     return navigator.serviceWorker;
   } catch {
     return undefined;
@@ -67,7 +72,8 @@ function setUpOffline() {
     timer = setTimeout(registerOrUpdate, retryDelay);
     retryDelay = Math.min(retryDelay * 2, MAX_RETRY_MS);
   };
-  // A service worker takes control only once it holds a version's code. It then fetches this page's language.
+  // A service worker takes control only after caching a version's code. This message asks it to
+  // cache the page's language too, and to reply with what is cached.
   const statusRequest = { version, language };
   const requestStatus = () => container.controller?.postMessage(statusRequest);
   container.oncontrollerchange = requestStatus;
@@ -78,25 +84,26 @@ function setUpOffline() {
   };
 
   const registerOrUpdate = async () => {
-    // The `online` event starts the next try.
+    // The `online` event triggers the next attempt.
     if (!navigator.onLine) return root.dataset.offline === "ready" || reportOfflineState("interrupted");
     try {
       const registration = await container.register(`${base}/sw.js`);
       if (registration.active && !registration.installing) await registration.update();
       const newest = registration.installing ?? registration.waiting;
       if (newest) await waitForActivation(newest);
-      // A forced reload bypasses the service worker, until it is asked to come back.
+      // A hard reload bypasses the service worker, so ask it to claim this page again.
       if (!container.controller) registration.active?.postMessage(isOutOfScope ? statusRequest : "claim");
       else if (root.dataset.offline !== "ready") requestStatus();
     } catch (error) {
       const isForbidden = error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name);
       if (isForbidden && root.dataset.offline !== "ready") reportOfflineState("unavailable");
-      // A page that is ready has only failed to look for a newer version, unless it found one.
+      // If the site is already cached, only the update check failed. Retry only if that check found
+      // a new version and couldn't install it.
       else if (root.dataset.offline !== "ready" || error instanceof InstallFailedError) scheduleRetry();
     }
   };
   addEventListener("online", registerOrUpdate);
-  // An installed app may stay open for weeks.
+  // An installed app may stay open for weeks, so check for updates whenever it becomes visible.
   document.addEventListener("visibilitychange", () => document.hidden || registerOrUpdate());
 
   if (!container.controller) reportOfflineState("preparing");
@@ -105,7 +112,10 @@ function setUpOffline() {
   else waitUntilIdle().then(registerOrUpdate);
 }
 
-/** Fetching the whole site must not compete with the first reply. This ends after that, or after a few seconds without one. */
+/**
+ * Resolves after the computer's first reply, or after a few seconds if no reply is pending, so that
+ * caching the site doesn't compete with that reply.
+ */
 async function waitUntilIdle() {
   const startedAt = performance.now();
   for (let waited = 0; waited < MAX_REPLY_WAIT_MS; waited = performance.now() - startedAt) {
@@ -115,14 +125,15 @@ async function waitUntilIdle() {
   }
 }
 
-/** A version could not be downloaded whole. */
+/** The service worker failed to download a complete version. */
 class InstallFailedError extends Error {}
 
 /** @param {ServiceWorker} worker */
 function waitForActivation(worker) {
   return new Promise((resolve, reject) => {
     const onStateChange = () => {
-      // Chromium stops the old worker to make way. A request at that instant starts it again, and the new one is left waiting.
+      // Chromium stops the old worker before activating the new one. A request at that moment
+      // restarts the old worker and leaves the new one waiting, so ask it again to take over.
       if (worker.state === "installed") setTimeout(() => worker.state === "installed" && worker.postMessage("take over"), 1500);
       if (worker.state === "activated") resolve(undefined);
       if (worker.state === "redundant") reject(new InstallFailedError());

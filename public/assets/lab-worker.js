@@ -1,4 +1,5 @@
-// The lab's Web Worker (src/worker/lab.rs). The page stops a search by ending it.
+// The Web Worker for the lab's searches (src/worker/lab.rs). The page cancels a search by
+// terminating the worker.
 import init, { open_node } from "./solver.js";
 
 const ready = init();

@@ -1,4 +1,5 @@
-// The Web Worker that reads pasted games (src/worker/parser.rs). The page stops it by ending it.
+// The Web Worker that parses pasted games (src/worker/parser.rs). The page cancels a request by
+// terminating the worker.
 import init, { read_games } from "./app.js";
 
 const ready = init();

@@ -1,5 +1,6 @@
-// The solver's Web Worker (src/worker/solver.rs). src/app/browser/worker_channel.rs describes the messages.
-// For a slow analysis it starts a copy of itself as a helper, which works through the columns from the other end.
+// The solver's Web Worker (src/worker/solver.rs). src/app/browser/worker_channel.rs describes the
+// messages. For a slow analysis it spawns a copy of itself as a helper, which searches the columns
+// in the opposite order.
 import init, { Engine, Task } from "./solver.js";
 
 /* global BOOK */
@@ -7,7 +8,10 @@ import init, { Engine, Task } from "./solver.js";
 /** @typedef {[id: number, request?: Uint8Array]} SolverRequest */
 const SLICE_MS = 4;
 const BOOK_TIMEOUT_MS = 60_000;
-/** Without the book an early position can take minutes, so a search that has not ended by then is given up. */
+/**
+ * Without the opening book an early position can take minutes, so a search fails after this long if
+ * the book couldn't be loaded.
+ */
 const NO_BOOK_TIMEOUT_MS = 4000;
 
 const isHelper = self.name === "helper";
@@ -27,13 +31,14 @@ self.onmessage = ({ data }) => {
 };
 
 /**
- * Open questions take turns, so that a review does not hold up the position on the board.
+ * Runs or cancels a request. Requests run in interleaved time slices, so that a game review doesn't
+ * delay the position on the board.
  * @param {Engine} engine
  * @param {SolverRequest} request
  */
 async function handleRequest(engine, [id, request]) {
   if (!request) return void activeTasks.delete(id);
-  // The search starts at once, and speeds up when the book arrives.
+  // The search starts immediately, and speeds up when the book arrives.
   if (bookState === "missing") loadBook(engine);
 
   const [task, deadline] = [new Task(request), performance.now() + NO_BOOK_TIMEOUT_MS];
@@ -44,7 +49,7 @@ async function handleRequest(engine, [id, request]) {
   try {
     for (let pauseAt = 0; !task.is_finished(); ) {
       if (performance.now() >= pauseAt) {
-        // Most questions end within their first slice, and are no reason to start a helper.
+        // Most requests finish within their first slice, so don't spawn a helper before then.
         if (canShare && !isShared && (helper || pauseAt > 0) && bookState === "loaded") {
           (helper ??= startHelper()).postMessage([id, request]);
           isShared = true;
@@ -65,7 +70,7 @@ async function handleRequest(engine, [id, request]) {
   }
 }
 
-/** Nothing waits for the helper, so one that fails costs only speed. */
+/** Spawns the helper. Nothing waits for its results, so a failure only makes the search slower. */
 function startHelper() {
   const worker = new Worker(location.href, { type: "module", name: "helper" });
   worker.onmessage = ({ data: [id, response] }) => {
@@ -86,7 +91,9 @@ async function loadBook(engine) {
   bookState = file && engine.open_book(new Uint8Array(file)) ? "loaded" : "missing";
 }
 
-/** Lets waiting events run. A timer would add 4 ms each time. */
+/**
+ * Lets queued events run. It uses a `MessageChannel` because `setTimeout` would add 4 ms each time.
+ */
 function yieldToEventLoop() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

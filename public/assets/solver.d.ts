@@ -1,4 +1,4 @@
-// The types of `solver.js`, which the build makes from the `solver-worker` feature.
+// The types of `solver.js`, which the build generates from the `solver-worker` feature.
 export default function init(): Promise<unknown>;
 export function open_node(request: Uint8Array): void;
 

@@ -1,12 +1,19 @@
-// A browser's translator puts a <font> in the place of each text. The app holds on to the text, and would go on
-// writing to a node that is no longer in the page.
+// Keeps the app working under a browser's page translation. The translator replaces each text node
+// with a <font> element, but Leptos keeps its reference to the text node and would go on updating a
+// detached node.
 
-/** Hydration expects the server's nodes. The translator comes back for those that change. */
+/**
+ * Turns the <font> elements back into text nodes, which hydration expects. The translator
+ * translates changed nodes again.
+ */
 export function undoTranslation() {
   for (const font of document.querySelectorAll("font")) font.replaceWith(font.textContent ?? "");
 }
 
-/** Keeps each text in the page, empty, before its translation, which goes when the app changes or removes the text. */
+/**
+ * Puts each replaced text node back, emptied, in front of its translation. The translation is
+ * removed when the app changes or removes that text node.
+ */
 export function liveWithTranslation() {
   /** @type {WeakMap<Node, Element>} */
   const translations = new WeakMap();

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Provides Chromium as $CHROMIUM, Firefox as $FIREFOX, and the npm packages that drive them.
+# Sets up the browser tests: Chromium ($CHROMIUM), Firefox ($FIREFOX), WebKit, fonts and npm
+# packages.
 
 USER_CHROMIUM=${CHROMIUM:-}
 
@@ -25,7 +26,8 @@ set_up_browser() {
   fi
 }
 
-# Each test opens a window, and the full browser builds its toolbar for every one. The headless shell has none.
+# Uses Chromium's headless shell, unless the user set $CHROMIUM. It is faster because the full
+# browser builds a toolbar for every test's window.
 prefer_headless_shell() {
   [[ -z $USER_CHROMIUM ]] || return 0
   if ! has chromium-headless-shell; then
@@ -43,12 +45,12 @@ set_up_firefox() {
   export FIREFOX
 }
 
-# WebKitGTK's driver, and a display for its browser.
+# Installs WebKitGTK's WebDriver, and a virtual display for its browser.
 set_up_webkit() {
   { has WebKitWebDriver && has xvfb-run && has xauth; } || install_packages webkit2gtk-driver xvfb xauth
 }
 
-# Whether a label fits depends on its font, and Arabic and Chinese need their own.
+# Installs Arabic and Chinese fonts, which the tests need to check that labels fit.
 set_up_fonts() {
   has fc-list || return 0
   [[ -n $(fc-list "Noto Sans Arabic") && -n $(fc-list :lang=zh-cn) ]] || install_packages fonts-noto-core fonts-noto-cjk

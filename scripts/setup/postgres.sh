@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Provides PostgreSQL's server programs, in $POSTGRES_BIN. The tests start their own clusters with them.
+# Finds or installs PostgreSQL's server binaries, and exports their folder as $POSTGRES_BIN. The
+# tests use them to start their own clusters.
 
 find_postgres() {
   local initdb

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Python, which runs the example bots, and its linters. Source system.sh first.
+# Sets up Python, for the example bots, and its linters. Source system.sh first.
 
 PYTHON_LINTERS=(ruff==0.17.8 mypy==2.5.0)
 
@@ -7,7 +7,7 @@ set_up_python() {
   has python3 || install_packages python3
 }
 
-# Puts them first on PATH, installing them once.
+# Installs the linters into a cached virtual environment if needed, and prepends it to PATH.
 set_up_python_linters() {
   local prefix
   prefix=$CACHE/$(IFS=-; echo "${PYTHON_LINTERS[*]//==/-}")

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Puts a Rust toolchain that has the wasm target first on PATH.
+# Makes sure that the Rust toolchain on PATH has the wasm target, using rustup or conda-forge.
 
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0

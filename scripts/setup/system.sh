@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# What the other scripts share: saying what they do, and installing system packages.
+# Functions that the other scripts share, for logging and for installing packages.
 
 say() { printf 'fourfall: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
 has() { command -v "$1" >/dev/null; }
 
-# Installs Debian packages, or prints the command where it lacks the rights.
+# Installs Debian packages. Without root or passwordless sudo, prints the command to run and exits.
 install_packages() {
   local as_root=()
   has apt-get || fail "install these with your package manager, then try again: $*"
@@ -20,7 +20,9 @@ install_packages() {
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/fourfall
 
-# use_from_conda NAME FIX PACKAGE...: puts conda-forge's packages first on PATH, installing them once.
+# Usage: use_from_conda NAME ERROR_MESSAGE PACKAGE...
+# Installs conda-forge packages into a cached environment if needed, and prepends it to PATH. Exits
+# with ERROR_MESSAGE if there is no conda client.
 use_from_conda() {
   local prefix=$CACHE/$1 conda
   if [[ ! -e $prefix/.complete ]]; then

@@ -1,9 +1,10 @@
-// In `scripts/dev`: reloads the page for a new build, and only its styles for a change of style.
+// Live reload for `scripts/dev`. Reloads the page after a new build, or only the style sheet after
+// a CSS change.
 const sheet = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
 let appliedStyles = "";
 
 setInterval(async () => {
-  // The server is away for a moment at each restart.
+  // The request fails while the server restarts.
   const response = await fetch("/live-reload").catch(() => undefined);
   if (!response?.ok) return;
   const [version, styles] = await response.json();

@@ -1,4 +1,5 @@
-// Stops the second tap of a double tap from pressing whatever the first one has put under the finger.
+// Stops the second tap of a double tap from activating a different control that the first tap has
+// put under the finger. It is inlined in every page.
 {
   const [DOUBLE_TAP_MS, SAME_SPOT_PX] = [500, 24];
   /** @type {{ event: MouseEvent, control: Element | null, text: string | null | undefined } | undefined} */
@@ -9,16 +10,19 @@
     const control = target instanceof Element ? target.closest("a, button, input, label, select, summary, dialog") : null;
     return control instanceof HTMLLabelElement ? control.control : control;
   };
-  /** Not every touch screen counts taps as a mouse counts clicks. */
+  /**
+   * Some touch screens don't count taps in `event.detail`, so touches are also compared by
+   * position.
+   */
   const isSecondTap = (/** @type {MouseEvent} */ event, /** @type {MouseEvent} */ earlier) =>
     event.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS &&
     (event.detail > 1 || (isTouch && Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY) < SAME_SPOT_PX));
 
   const guard = (/** @type {MouseEvent} */ event) => {
-    // A key or a script.
+    // The click came from the keyboard or a script.
     if (event.detail === 0) return;
     const control = controlAt(event);
-    // The same button may well be pressed twice, as Undo is.
+    // Pressing the same button twice is allowed, as with Undo.
     if (firstTap && isSecondTap(event, firstTap.event) && (control !== firstTap.control || control?.textContent !== firstTap.text)) {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -27,7 +31,7 @@
     }
   };
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType !== "mouse"), true);
-  // A list opens, and a field takes the focus, before the click.
+  // A <select> opens, and a field gets focus, on `mousedown`, which comes before `click`.
   addEventListener("mousedown", guard, true);
   addEventListener("click", guard, true);
 }

@@ -1,13 +1,14 @@
-// Inline, so that a new player's first tap drops a disc at once. The app takes it over (src/app/browser/early_tap.rs).
+// Drops a disc if a new player taps the board before the wasm has loaded. It is inlined in the play
+// page, and src/app/browser/early_tap.rs plays the move after hydration.
 addEventListener("click", ({ target, clientX }) => {
   const discs = document.querySelector(".play .discs");
   const columns = [...document.querySelectorAll(".play .column:disabled")];
   if (!discs || discs.children.length > 0 || !(target instanceof Element) || !target.closest(".columns") || columns.length === 0) return;
   try {
-    // Then the empty board is not theirs.
+    // A returning player's saved state may replace the empty board.
     if (localStorage.getItem("fourfall.game") ?? localStorage.getItem("fourfall.preferences")) return;
   } catch {
-    // Nothing can have been saved.
+    // Storage is blocked, so there is no saved state.
   }
   const index = Math.max(columns.findLastIndex((column) => column.getBoundingClientRect().left <= clientX), 0);
   const disc = document.createElement("span");

@@ -1,11 +1,12 @@
-// Inline, so that a page in the wrong language gives way before it is painted. It needs no server.
+// Picks the page's language, and redirects if this page is in another one. It is inlined so that it
+// runs before the first paint, and it works without a server.
 try {
   const root = document.documentElement;
   const { site = "", language, notFound } = root.dataset;
   const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[hreflang][title]"));
   const tags = [...links].map((link) => link.hreflang);
 
-  /** A language and its script, so that zh-CN finds zh-Hans, and pt-BR finds pt. */
+  /** A tag's language and script, so that zh-CN matches zh-Hans, and pt-BR matches pt. */
   const languageAndScript = (/** @type {string} */ tag) => {
     try {
       const { language, script } = new Intl.Locale(tag).maximize();
@@ -15,47 +16,50 @@ try {
     }
   };
   const supportedTag = (/** @type {string} */ requested) => tags.find((tag) => languageAndScript(tag) === languageAndScript(requested));
-  // A bare `zh` after `zh-TW` is no request for another script (as in negotiation.rs).
+  // Ignore a bare `zh` after `zh-TW`, since it isn't a request for another script.
+  // src/server/negotiation.rs has the same rule.
   const preferredTags = navigator.languages.filter((tag, index, all) => !all.slice(0, index).some((earlier) => earlier.startsWith(`${tag}-`)));
   const browserTag = preferredTags.map(supportedTag).find(Boolean) ?? tags[0];
   root.dataset.browserLanguage = browserTag;
   root.dataset.locale = navigator.languages.find((tag) => supportedTag(tag) === language) ?? language;
 
-  // Where storage is blocked, the menu leaves the choice in the history's entry.
+  // If storage is blocked, the language menu saves the choice in `history.state` instead.
   let chosenTag = history.state?.language;
   try {
     chosenTag ??= JSON.parse(localStorage.getItem("fourfall.language") ?? "{}").tag;
   } catch {
-    // No choice is known.
+    // Storage is blocked or its value is invalid, so there is no saved choice.
   }
-  // The address may have any tag for the language, as people type them: /en/, /zh/ or /pt-br/.
+  // The URL may use any tag for the language, as people type them: /en/, /zh/ or /pt-br/.
   const typedTag = () => location.pathname.slice(site.length).split("/")[1] ?? "";
   const pathTag = () => supportedTag(typedTag());
   const homePath = (/** @type {string | undefined} */ tag) => (tag && tag !== tags[0] ? `${site}/${tag}` : site);
   const pathIn = (/** @type {string | undefined} */ tag, page = location.pathname.slice(site.length + (pathTag() ? typedTag().length + 1 : 0)) || "/") => homePath(tag) + page;
   const fullUrl = (/** @type {string} */ path) => location.origin + path + location.search + location.hash;
   const normalizeUrl = () => {
-    // The first language's own address has no tag, so the history's entry has to remember that it was asked for.
+    // The default language's URLs have no tag, so `history.state` records that it was requested.
     const state = pathTag() === tags[0] && language === tags[0] ? { ...history.state, language } : history.state;
     if (pathTag() || language !== tags[0]) history.replaceState(state, "", fullUrl(pathIn(language)));
   };
 
   chosenTag = tags.find((tag) => tag === chosenTag);
   const wantedTag = chosenTag ?? pathTag() ?? browserTag;
-  // The right address can bring the wrong language. A file host has one page for all that is missing, and
-  // offline, a language that is kept stands in for one that is not.
+  // The right URL can still serve the wrong language: a static host has a single 404 page, and
+  // offline the service worker falls back to a cached language. So redirect to the first candidate
+  // that isn't the current URL.
   const candidates = [pathIn(wantedTag), pathIn(wantedTag, notFound), ...(chosenTag || language === browserTag ? [] : [pathIn(browserTag)])];
   const redirectPath = candidates.find((path) => path !== location.pathname && `${path}/` !== location.pathname);
-  // A file host knows only our own spelling of a tag.
+  // A static host only has pages under the site's own spelling of each tag.
   const isMisspelt = notFound && pathTag() && homePath(pathTag()) !== `${site}/${typedTag()}`;
   if ((wantedTag !== language || isMisspelt) && redirectPath) {
     root.dataset.leaving = "";
     location.replace(fullUrl(redirectPath));
   } else {
     normalizeUrl();
-    // Earlier entries of the history may be in the language before. This hears of them before the router does.
+    // Earlier history entries may have the previous language's URLs. This listener runs before the
+    // router's.
     addEventListener("popstate", normalizeUrl);
   }
 } catch {
-  // The browser is too old, and will be told so.
+  // The browser is too old. too-old.js shows the message.
 }

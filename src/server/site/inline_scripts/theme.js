@@ -1,4 +1,5 @@
-// Inline, so that the chosen look applies before the first paint.
+// Applies the saved colour scheme, board theme and column outcomes setting. It is inlined so that
+// it runs before the first paint.
 try {
   const { theme, board, outcomes } = JSON.parse(localStorage.getItem("fourfall.preferences") ?? "{}");
   const root = document.documentElement;

@@ -1,5 +1,6 @@
-// In the oldest syntax, so that any browser can run it. The last three tests turn true at Chrome 111, Firefox 115
-// and Safari 16.4; that one throws where it fails.
+// Shows the "browser too old" message in unsupported browsers. It is written in ES5 so that any
+// browser can run it. The last three checks pass from Chrome 111, Firefox 115 and Safari 16.4
+// respectively. The regular expression throws if lookbehind is unsupported.
 (function () {
   try {
     var canPlay = window.WebAssembly && CSS.supports("color", "color-mix(in srgb, red, red)") && "toSorted" in [];
