@@ -1,4 +1,4 @@
-// Loads wasm chunks from packs, which are files that concatenate several chunks. build/parts.rs
+// Loads wasm chunks from packs, which are files that concatenate several chunks. build/site/chunks.rs
 // appends this script to the generated chunk loader.
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */

@@ -15,7 +15,7 @@ export function startSolver(page) {
         /** @type {number[]} */
         const order = [];
         worker.onerror = reject;
-        // The bytes are postcard's for `SolverQuestion::Scores` and `SolverAnswer::Scored`, in src/questions.rs.
+        // The bytes are postcard's for `SolverQuestion::Scores` and `SolverAnswer::Scored`, in src/worker/messages.rs.
         worker.onmessage = ({ data: [answerTo, answer] }) => {
           if (answerTo !== id) return;
           if (!answer) return resolve({ scores: scores.join(" "), order, ms: performance.now() - began });

@@ -17,7 +17,7 @@ try {
   };
   const supportedTag = (/** @type {string} */ requested) => tags.find((tag) => languageAndScript(tag) === languageAndScript(requested));
   // Ignore a bare `zh` after `zh-TW`, since it isn't a request for another script.
-  // src/server/negotiation.rs has the same rule.
+  // src/server/site/negotiation.rs has the same rule.
   const preferredTags = navigator.languages.filter((tag, index, all) => !all.slice(0, index).some((earlier) => earlier.startsWith(`${tag}-`)));
   const browserTag = preferredTags.map(supportedTag).find(Boolean) ?? tags[0];
   root.dataset.browserLanguage = browserTag;
