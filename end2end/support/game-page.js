@@ -179,6 +179,11 @@ export class GamePage {
     }, [tables, version]);
   }
 
+  /** The progress entries in the local database. */
+  async storedProgress() {
+    return JSON.parse((await this.table("documents")).progress ?? "{}").progress ?? [];
+  }
+
   async playerKey() {
     return JSON.parse((await this.table("documents")).account).key;
   }

@@ -171,7 +171,7 @@ test("a card that needed a hint is not solved cleanly, however the answer is the
   await app.link("Learn").click();
   await app.link("Practise").click();
   await app.button("Hint").click();
-  const tries = () => page.evaluate(() => JSON.parse(localStorage.getItem("fourfall.lessons"))?.progress.map(({ clean }) => clean));
+  const tries = async () => (await app.storedProgress()).map(({ clean }) => clean);
   await expect.poll(tries).toEqual([false]);
   await app.column(3).click();
   await expect(app.status).toContainText("Well done");

@@ -203,6 +203,6 @@ test("the daily puzzle's result is shared with its misses, and nothing of the po
 test("a link to no puzzle and a damaged record are both reported, and there is still a puzzle", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("fourfall.puzzles", "{"));
   await app.open("/puzzles?pos=9");
-  await expect(app.notices).toContainText(["puzzle record could not be read", "no puzzle at that link"]);
+  await expect(app.notices).toContainText(["progress could not be read", "no puzzle at that link"]);
   expect(await current(app)).toBeDefined();
 });

@@ -8,6 +8,8 @@ pub mod browser;
 mod chunks;
 pub mod components;
 #[cfg(feature = "on-demand")]
+mod exercise_effects;
+#[cfg(feature = "on-demand")]
 mod explain;
 mod header;
 mod hydrate_only;

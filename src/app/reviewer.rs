@@ -66,9 +66,9 @@ pub fn review_when_idle(syncing: SyncStore) {
         idle::wait_until_idle(IDLE_DELAY).await;
         while REVIEWED_REVISION.get() != revision() {
             let start_revision = revision();
-            let entries =
-                untrack(|| syncing.learner().lessons.with(|lessons| lessons.entries().to_vec()));
-            if !review_all(&syncing.read_history().await.games.records, &entries).await {
+            let history = syncing.read_history().await;
+            let entries = untrack(|| syncing.progress().with(<[_]>::to_vec));
+            if !review_all(&history.games.records, &entries).await {
                 break;
             }
             REVIEWED_REVISION.set(start_revision);

@@ -1,4 +1,4 @@
-lesson-progress-damaged = Dein Fortschritt in den Lektionen war nicht lesbar. Die beschädigte Kopie wurde beiseitegelegt, nicht gelöscht.
+progress-damaged = Dein Fortschritt war nicht lesbar. Die beschädigte Kopie wurde beiseitegelegt, nicht gelöscht.
 no-such-lesson = Unter diesem Link gibt es keine Lektion. Hier ist der ganze Kurs.
 your-next-step = Dein nächster Schritt
 start-the-lesson = Lektion starten

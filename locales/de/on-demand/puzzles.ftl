@@ -1,4 +1,3 @@
-puzzle-progress-damaged = Dein Stand bei den Rätseln war nicht lesbar. Die beschädigte Kopie wurde beiseitegelegt, nicht gelöscht.
 puzzle-win-in = { $moves ->
     [one] Gewinne in einem Zug.
    *[other] Gewinne in { $moves } Zügen.

@@ -5,4 +5,3 @@ settings-damaged = Your settings could not be read. The damaged copy has been se
 other-version-open = Another tab is running a different version of Fourfall, so this one cannot save.
 other-tab-load-failed = This tab could not load what another tab has saved, so it cannot save. Check your connection.
 cannot-save = Fourfall cannot save: this browser’s storage is blocked or full. You can still play.
-daily-progress-damaged = Your record of daily puzzles could not be read. The damaged copy has been set aside, not deleted.

@@ -1,7 +1,7 @@
 ### The Learn page: lessons, practice, openings and insights. The lessons' own text is in the
 ### `course` folder.
 
-lesson-progress-damaged = Your progress in the lessons could not be read. The damaged copy has been set aside, not deleted.
+progress-damaged = Your progress could not be read. The damaged copy has been set aside, not deleted.
 no-such-lesson = There is no lesson at that link. Here is the whole course.
 
 ## The overview that the page shows first.

@@ -1,6 +1,5 @@
 ### The puzzles page.
 
-puzzle-progress-damaged = Your puzzle record could not be read. The damaged copy has been set aside, not deleted.
 puzzle-win-in = { $moves ->
     [one] Win in { $moves } move.
    *[other] Win in { $moves } moves.

@@ -1,4 +1,4 @@
-lesson-progress-damaged = No se pudo leer tu progreso en las lecciones. La copia dañada se apartó, pero no se borró.
+progress-damaged = No se pudo leer tu progreso. La copia dañada se apartó, pero no se borró.
 no-such-lesson = No hay ninguna lección en ese enlace. Aquí tienes el curso completo.
 
 your-next-step = Tu siguiente paso

@@ -1,4 +1,3 @@
-puzzle-progress-damaged = No se pudo leer tu registro de retos. La copia dañada se apartó, pero no se borró.
 puzzle-win-in = { $moves ->
     [1] Gana en { $moves } jugada.
    *[other] Gana en { $moves } jugadas.

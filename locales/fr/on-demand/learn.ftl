@@ -1,4 +1,4 @@
-lesson-progress-damaged = Ta progression dans les leçons est illisible. La copie abîmée a été mise de côté, pas supprimée.
+progress-damaged = Ta progression est illisible. La copie abîmée a été mise de côté, pas supprimée.
 no-such-lesson = Ce lien ne mène à aucune leçon. Voici le cours complet.
 your-next-step = Ta prochaine étape
 start-the-lesson = Commencer la leçon

@@ -1,4 +1,3 @@
-puzzle-progress-damaged = Tes résultats aux défis sont illisibles. La copie abîmée a été mise de côté, pas supprimée.
 puzzle-win-in = { $moves ->
     [one] Gagne en { $moves } coup.
    *[other] Gagne en { $moves } coups.

@@ -1,4 +1,4 @@
-lesson-progress-damaged = Não foi possível ler seu progresso nas lições. A cópia danificada foi posta de lado, sem ser apagada.
+progress-damaged = Não foi possível ler seu progresso. A cópia danificada foi posta de lado, sem ser apagada.
 no-such-lesson = Não há nenhuma lição nesse link. Aqui está o curso completo.
 
 your-next-step = Seu próximo passo

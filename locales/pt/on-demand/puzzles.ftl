@@ -1,4 +1,3 @@
-puzzle-progress-damaged = Não foi possível ler seu registro de desafios. A cópia danificada foi posta de lado, sem ser apagada.
 puzzle-win-in = { $moves ->
     [one] Vença em { $moves } jogada.
    *[other] Vença em { $moves } jogadas.

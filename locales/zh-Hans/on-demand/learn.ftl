@@ -1,4 +1,4 @@
-lesson-progress-damaged = 无法读取你的课程进度。损坏的数据已另行保留，没有删除。
+progress-damaged = 无法读取你的进度。损坏的数据已另行保留，没有删除。
 no-such-lesson = 这个链接没有对应的课。这里是全部课程。
 your-next-step = 接下来
 start-the-lesson = 开始学习

@@ -1,4 +1,3 @@
-puzzle-progress-damaged = 无法读取你的解题记录。损坏的数据已另行保留，没有删除。
 puzzle-win-in = 请在{ $moves }步内获胜。
 puzzle-your-move = 你是{ $side }，轮到你了。
 puzzle-slower-win = 这样也能赢，但要{ $moves }步。还有更快的下法。

@@ -83,15 +83,9 @@ impl StorageSlot {
         Ok(())
     }
 
-    /// Moves unreadable text to a `KEY.damaged.TIMESTAMP` key.
     fn back_up_damaged(&mut self) -> Result<(), SaveError> {
         if let (true, Some(text)) = (self.holds_damaged, &self.last_seen) {
-            let storage = local_storage()?;
-            let key = format!("{}.damaged.{}", self.key, super::clock::now());
-            storage
-                .set_item(&key, text)
-                .and_then(|()| storage.remove_item(self.key))
-                .map_err(|_| SaveError)?;
+            set_aside(self.key, text)?;
             (self.last_seen, self.holds_damaged) = (None, false);
         }
         Ok(())
@@ -105,6 +99,12 @@ pub fn read(key: &str) -> Option<String> {
 pub fn write<T: Versioned>(key: &str, value: &T) -> Result<(), SaveError> {
     local_storage()?;
     LocalStorage::set(key, versioned::stamp(value)).map_err(|_| SaveError)
+}
+
+/// Moves a key's unreadable text to `KEY.damaged.TIMESTAMP`.
+pub fn set_aside(key: &str, text: &str) -> Result<(), SaveError> {
+    let (storage, backup) = (local_storage()?, format!("{key}.damaged.{}", super::clock::now()));
+    storage.set_item(&backup, text).and_then(|()| storage.remove_item(key)).map_err(|_| SaveError)
 }
 
 pub fn remove(key: &str) {

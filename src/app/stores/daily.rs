@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{PersistenceStore, persisted::Persisted};
+use super::{Cached, PersistenceStore};
 use crate::{
     app::browser::clock,
-    i18n::t,
     model::{record::DailyResult, study::DailyProgress},
 };
 
@@ -15,21 +14,20 @@ use crate::{
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(20);
 
 /// The player's [`DailyProgress`] and the current local date.
+///
+/// The results are a cache of the progress in the local database, so that the header can show the
+/// streak without opening it.
 #[derive(Clone, Copy)]
 pub struct DailyStore {
-    pub(super) record: Persisted<DailyProgress>,
+    results: Cached<DailyProgress>,
     today: RwSignal<i64>,
     is_east_of_utc: StoredValue<bool>,
 }
 
 impl DailyStore {
     pub(super) fn new(persistence: PersistenceStore) -> Self {
-        let record = Persisted::from_slot(
-            persistence.register_slot("fourfall.daily"),
-            t!(daily_progress_damaged),
-            persistence,
-        );
-        Self { record, today: RwSignal::new(0), is_east_of_utc: StoredValue::new(false) }
+        let results = Cached::new(persistence.register_slot("fourfall.history.daily"));
+        Self { results, today: RwSignal::new(0), is_east_of_utc: StoredValue::new(false) }
     }
 
     /// The local date, in days since 1970.
@@ -38,21 +36,19 @@ impl DailyStore {
     }
 
     pub fn result_on(self, day: i64) -> DailyResult {
-        self.record.with(|record| record.result_on(day))
+        self.results.with(|results| results.result_on(day))
     }
 
     pub fn streak(self) -> usize {
-        self.record.with(|record| record.streak(self.today(), self.is_east_of_utc.get_value()))
+        self.results.with(|results| results.streak(self.today(), self.is_east_of_utc.get_value()))
     }
 
-    /// Changes the record. Returns whether it was saved.
-    pub fn change(self, change: impl FnOnce(&mut DailyProgress)) -> bool {
-        self.refresh_date();
-        let saved = self.record.change(|record| {
-            change(record);
-            true
-        });
-        saved == Some(true)
+    pub(super) fn set_results(self, results: DailyProgress) {
+        self.results.set(results);
+    }
+
+    pub(super) fn reload(self) {
+        self.results.reload();
     }
 
     /// Sets the date and keeps it up to date.

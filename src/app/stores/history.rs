@@ -3,12 +3,9 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::PersistenceStore;
+use super::{Cached, PersistenceStore};
 use crate::{
-    app::browser::{
-        recovery,
-        storage::{self, SlotUpdate, StorageSlot},
-    },
+    app::browser::{recovery, storage},
     formats::versioned,
     model::{game_history::Ledger, local_play::FinishedGame},
 };
@@ -22,8 +19,7 @@ const PENDING_PREFIX: &str = "fourfall.history.unfiled.";
 #[derive(Clone, Copy)]
 pub struct HistoryStore {
     /// A copy of the local database's ledger.
-    ledger: RwSignal<Ledger>,
-    slot: StoredValue<StorageSlot>,
+    ledger: Cached<Ledger>,
     /// Finished games that aren't in the local database yet. They are also written to
     /// `localStorage`, where a write completes before the tab can close and still works if the
     /// database is full.
@@ -34,10 +30,8 @@ pub struct HistoryStore {
 
 impl HistoryStore {
     pub(super) fn new(persistence: PersistenceStore) -> Self {
-        let slot = persistence.register_slot("fourfall.history.ledger");
         Self {
-            ledger: RwSignal::default(),
-            slot,
+            ledger: Cached::new(persistence.register_slot("fourfall.history.ledger")),
             pending_games: RwSignal::default(),
             wants_sync: RwSignal::new(false),
         }
@@ -61,7 +55,10 @@ impl HistoryStore {
     /// Requests a sync if there is local history, or if the server may be able to recover history
     /// that the browser cleared. A new player has neither, and so doesn't download the sync code.
     pub fn request_sync_if_needed(self) {
-        if !storage::keys(PREFIX).is_empty() || self.wants_sync.get_untracked() {
+        // Earlier releases stored the streak under `fourfall.daily`. Syncing migrates it.
+        let has_history =
+            [PREFIX, "fourfall.daily"].iter().any(|key| !storage::keys(key).is_empty());
+        if has_history || self.wants_sync.get_untracked() {
             return self.request_sync();
         }
         spawn_local(async move {
@@ -72,18 +69,12 @@ impl HistoryStore {
     }
 
     pub(super) fn reload(self) {
-        if let Some(SlotUpdate::Value(ledger)) = self.slot.try_update_value(StorageSlot::read) {
-            self.ledger.set(ledger);
-        }
+        self.ledger.reload();
     }
 
     /// Updates the ledger, and saves it for other tabs and later visits.
     pub fn set_ledger(self, ledger: Ledger) {
-        self.reload();
-        if ledger != *self.ledger.read_untracked() {
-            let _ = self.slot.write_value().write(&ledger);
-            self.ledger.set(ledger);
-        }
+        self.ledger.set(ledger);
     }
 
     pub(super) fn add_pending(self, finished: FinishedGame) {

@@ -1,32 +1,33 @@
 //! The app's state: small `Copy` stores that components get from context.
 
+mod cached;
 mod daily;
 mod failed_tasks;
 #[cfg(feature = "on-demand")]
 mod friends;
 mod game;
 mod history;
-#[cfg(feature = "on-demand")]
-mod learner;
 mod notices;
 mod offline;
-mod persisted;
 mod persistence;
+#[cfg(feature = "on-demand")]
+mod progress;
 mod ready;
 mod settings;
 
+pub use cached::Cached;
 pub use daily::DailyStore;
 pub use failed_tasks::FailedEngineTasks;
 #[cfg(feature = "on-demand")]
 pub use friends::FriendStore;
 pub use game::{GameStore, REPLY_DELAY};
 pub use history::HistoryStore;
-#[cfg(feature = "on-demand")]
-pub use learner::LearnerStore;
 use leptos::prelude::*;
 pub use notices::{Notice, NoticeStore};
 pub use offline::OfflineStore;
 pub use persistence::PersistenceStore;
+#[cfg(feature = "on-demand")]
+pub use progress::ProgressStore;
 pub use ready::ReadyStore;
 pub use settings::SettingsStore;
 
@@ -56,7 +57,7 @@ pub fn install_storage_loader() {
     expect_context::<PersistenceStore>().set_loader(move || {
         settings.reload();
         game.reload();
-        daily.record.reload();
+        daily.reload();
         history.reload();
     });
 }

@@ -49,8 +49,10 @@ pub struct HistorySnapshot {
 }
 
 impl SyncStore {
-    /// Reads every game, including those that are not in the local database yet.
+    /// Reads every game, including those that are not in the local database yet. Progress is loaded
+    /// too, so that a page with the games can use both.
     pub async fn read_history(self) -> HistorySnapshot {
+        self.load_progress().await;
         // Read the unsaved games first, so that a game that is saved in between is in at least one
         // of the two lists.
         let unsaved = untrack(|| self.history.pending_games());

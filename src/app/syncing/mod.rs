@@ -4,6 +4,7 @@
 mod actions;
 mod messages;
 mod notices;
+mod progress;
 mod records;
 mod rooms;
 mod scheduler;

@@ -141,7 +141,7 @@ impl SyncStore {
         match saved {
             Ok(()) => self.history.request_sync(),
             Err(error) => self
-                .saving
+                .persistence
                 .warn_once(t!(save_game_storage_error, full = error == StorageError::Full)),
         }
         saved.is_ok()

@@ -33,7 +33,7 @@ impl SyncStore {
         spawn_local(async move {
             self.save_finished_games().await;
             self.save_opponent().await;
-            self.exchange_progress().await;
+            self.refresh_progress().await;
             let was_queued = mem::replace(&mut self.visit.write_value().is_queued, true);
             if !was_queued {
                 self.run_pass().await;
@@ -55,7 +55,7 @@ impl SyncStore {
         let renews_cookie = !self.visit.read_value().has_renewed_cookie;
         let error = self.device().sync(renews_cookie).await.err();
         self.visit.write_value().has_renewed_cookie |= error.is_none();
-        self.exchange_progress().await;
+        self.refresh_progress().await;
         self.last_error.set(error);
         if self.ledger_revision() != before {
             self.request_persistence();
@@ -64,7 +64,7 @@ impl SyncStore {
             match error {
                 None => self.apply_synced_opponent(),
                 Some(SyncError::Storage(StorageError::Full)) => {
-                    self.saving.warn_once(t!(download_storage_full).into())
+                    self.persistence.warn_once(t!(download_storage_full).into())
                 }
                 Some(_) => {}
             }
@@ -109,7 +109,7 @@ impl SyncStore {
                 self.request_persistence();
             }
             Err(error) => self
-                .saving
+                .persistence
                 .warn_once(t!(save_game_storage_error, full = error == StorageError::Full)),
         }
     }
@@ -126,14 +126,6 @@ impl SyncStore {
             }
         } else if status.opponent.is_none() && opponent != Preferences::default().opponent {
             let _ = self.device().set_opponent_if_unset(opponent).await;
-        }
-    }
-
-    /// Merges progress both ways between the `LearnerStore` store and the local database.
-    async fn exchange_progress(self) {
-        let learner = self.learner();
-        if let Ok(merged) = self.device().merge_progress(&untrack(|| learner.entries())).await {
-            learner.add(merged.entries());
         }
     }
 

@@ -3,18 +3,14 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::lock::Mutex;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::{
     app::{
-        browser::{
-            indexed_db::IndexedDb,
-            storage::{self, SlotUpdate, StorageSlot},
-            transport::HttpTransport,
-        },
+        browser::{indexed_db::IndexedDb, storage::StorageSlot, transport::HttpTransport},
         stores::{
-            FriendStore, GameStore, HistoryStore, LearnerStore, NoticeStore, PersistenceStore,
-            SettingsStore,
+            Cached, FriendStore, GameStore, HistoryStore, NoticeStore, PersistenceStore,
+            ProgressStore, SettingsStore,
         },
     },
     model::{
@@ -22,10 +18,6 @@ use crate::{
         sync::{Device, SyncError, SyncStatus},
     },
 };
-
-/// The key under which version 1 stored the ledger and the status together. Both are rebuilt from
-/// the local database, so the old value is only removed.
-const LEGACY_KEY: &str = "fourfall.history.summary";
 
 /// The store through which this tab reads, changes and syncs the history. Only [`new`](Self::new)
 /// is in the initial download.
@@ -35,12 +27,10 @@ pub struct SyncStore {
     pub notices: NoticeStore,
     pub(super) settings: SettingsStore,
     pub(super) game: GameStore,
-    pub(super) saving: PersistenceStore,
+    pub(super) persistence: PersistenceStore,
     /// The app's reactive owner, for values that are created later but live as long as the app.
     owner: StoredValue<Owner>,
-    status: RwSignal<SyncStatus>,
-    /// The `localStorage` slot that shares the status with other tabs.
-    slot: StoredValue<StorageSlot>,
+    status: Cached<SyncStatus>,
     /// The error that stopped this tab's last sync pass, if any.
     pub(super) last_error: RwSignal<Option<SyncError>>,
     pub(super) visit: StoredValue<VisitState>,
@@ -50,7 +40,7 @@ pub struct SyncStore {
 #[derive(Default)]
 pub(super) struct VisitState {
     is_listening: bool,
-    learner: Option<LearnerStore>,
+    progress: Option<ProgressStore>,
     friends: Option<FriendStore>,
     /// Held during a sync pass, so that this tab runs one pass at a time.
     pub pass_lock: Arc<Mutex<()>>,
@@ -76,10 +66,9 @@ impl SyncStore {
             notices: expect_context(),
             settings: expect_context(),
             game: expect_context(),
-            saving: expect_context(),
+            persistence: expect_context(),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
-            status: RwSignal::default(),
-            slot: StoredValue::new(StorageSlot::new("fourfall.history.status")),
+            status: Cached::new(StoredValue::new(StorageSlot::new("fourfall.history.status"))),
             last_error: RwSignal::default(),
             visit: StoredValue::default(),
         }
@@ -92,12 +81,12 @@ impl SyncStore {
         syncing
     }
 
-    /// The learning progress store. It is opened on first use, to keep its code out of the initial
-    /// download.
-    pub fn learner(self) -> LearnerStore {
-        let cached = self.visit.read_value().learner;
-        let learner = cached.unwrap_or_else(|| self.with_app_owner(LearnerStore::load));
-        *self.visit.write_value().learner.insert(learner)
+    /// The progress store, which is empty until [`load_progress`](Self::load_progress) has
+    /// finished. It is created on first use, to keep its code out of the initial download.
+    pub fn progress(self) -> ProgressStore {
+        let cached = self.visit.read_value().progress;
+        let progress = cached.unwrap_or_else(|| self.with_app_owner(ProgressStore::new));
+        *self.visit.write_value().progress.insert(progress)
     }
 
     /// The store of games with friends. It is also opened on first use.
@@ -113,39 +102,28 @@ impl SyncStore {
     }
 
     pub fn status(self) -> SyncStatus {
-        self.status.get()
+        self.status.with(|&status| status)
     }
 
     pub(super) fn device(self) -> Device<IndexedDb<impl Fn(Ledger, SyncStatus)>, HttpTransport> {
         let on_commit = move |ledger, status| {
             self.history.set_ledger(ledger);
-            self.publish_status(status);
+            self.status.set(status);
         };
         Device { storage: IndexedDb { on_commit }, transport: HttpTransport }
     }
 
-    /// Starts following the status that other tabs publish. Later calls do nothing.
+    /// Starts following other tabs' changes to the status and to progress. Later calls do nothing.
     pub(super) fn listen(self) {
         let was_listening = std::mem::replace(&mut self.visit.write_value().is_listening, true);
         if !was_listening {
-            self.reload_status();
-            window_event_listener_untyped("storage", move |_| self.reload_status());
-        }
-    }
-
-    fn reload_status(self) {
-        if let Some(SlotUpdate::Value(status)) = self.slot.try_update_value(StorageSlot::read) {
-            self.status.set(status);
-        }
-    }
-
-    fn publish_status(self, status: SyncStatus) {
-        self.reload_status();
-        if status != self.status.get_untracked() {
-            if self.slot.write_value().write(&status).is_ok() {
-                storage::remove(LEGACY_KEY);
-            }
-            self.status.set(status);
+            self.status.reload();
+            window_event_listener(ev::storage, move |event| {
+                self.status.reload();
+                if event.key().is_some_and(|key| ProgressStore::is_queue_key(&key)) {
+                    spawn_local(self.refresh_progress());
+                }
+            });
         }
     }
 }

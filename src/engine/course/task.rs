@@ -25,6 +25,8 @@ pub enum ExerciseTask {
     Drill,
     /// Play one move, in any column whose flag is set.
     OneOf([bool; 7]),
+    /// Play the player's moves of this game, which is a puzzle's solution.
+    Follow(Game),
 }
 
 impl ExerciseTask {
@@ -39,6 +41,7 @@ impl ExerciseTask {
             }
             Self::Beat(_) => true,
             Self::OneOf(columns) => columns[column.index()],
+            Self::Follow(solution) => solution.moves().get(game.moves().len()) == Some(&column),
         };
         let is_correct = |&column: &Column| {
             let known = scores.get(column).zip(scores.best());

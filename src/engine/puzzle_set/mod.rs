@@ -10,7 +10,7 @@ use std::fmt;
 
 use theme::PuzzleTheme;
 
-use super::{Color, Column, Game};
+use super::{Column, Game};
 
 /// The file's first line.
 pub const HEADER: &str = "fourfall-puzzles 1";
@@ -36,10 +36,6 @@ pub enum PuzzleGoal {
 }
 
 impl Puzzle {
-    pub fn player(&self) -> Color {
-        self.start.side_to_move()
-    }
-
     pub fn goal(&self) -> PuzzleGoal {
         match self.solution.outcome() {
             Some(_) => PuzzleGoal::WinIn(self.answer().len().div_ceil(2)),

@@ -4,6 +4,7 @@
 mod ending;
 mod id;
 mod name;
+mod pending_progress;
 mod progress;
 mod raw;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod venue;
 pub use ending::{Ending, NamedOutcome, RawEnding, result_name};
 pub use id::GameId;
 pub use name::{Name, NameError};
+pub use pending_progress::PendingProgress;
 pub use progress::{DailyResult, Deck, PracticeCard, ProgressEntry, ProgressSet, PuzzleAttempt};
 pub use raw::{RawRecord, RecordError};
 pub use timestamp::Timestamp;

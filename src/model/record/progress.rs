@@ -35,6 +35,23 @@ pub struct DailyResult {
     pub solved: Option<bool>,
 }
 
+impl DailyResult {
+    /// The result after another wrong move. A finished day never changes.
+    pub fn with_miss(self) -> Self {
+        let misses = self.misses.saturating_add(1);
+        if self.solved.is_some() { self } else { Self { local: true, misses, ..self } }
+    }
+
+    /// The result after solving the puzzle or giving up. A finished day never changes.
+    pub fn finished(self, solved: bool) -> Self {
+        if self.solved.is_some() {
+            self
+        } else {
+            Self { local: true, solved: Some(solved), ..self }
+        }
+    }
+}
+
 /// A position that the player practises by spaced repetition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PracticeCard {

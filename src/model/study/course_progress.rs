@@ -10,6 +10,12 @@ use crate::{
 pub struct CourseProgress<'a>(pub &'a [ProgressEntry]);
 
 impl CourseProgress<'_> {
+    /// Whether the player has done any lesson exercise or practice card.
+    pub fn has_begun(self) -> bool {
+        use ProgressEntry::{Exercise, Practice};
+        self.0.iter().any(|entry| matches!(entry, Exercise { .. } | Practice { .. }))
+    }
+
     /// Whether the exercise was completed cleanly (no wrong move and no hint), or `None` if it
     /// hasn't been completed.
     pub fn result(self, lesson: &Lesson, step: &LessonStep) -> Option<bool> {

@@ -2,8 +2,6 @@
 //!
 //! A day is a number of days since 1970-01-01, in the player's local calendar.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -26,7 +24,7 @@ pub fn daily_puzzle(puzzles: &[Puzzle], day: i64) -> Option<&Puzzle> {
     Some(eligible[day.checked_rem_euclid(eligible.len() as i64)? as usize].0)
 }
 
-/// The player's results in the daily puzzles.
+/// The player's results in the daily puzzles, taken from their progress entries.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyProgress {
     /// A result for each day that was attempted, sorted by day.
@@ -38,51 +36,19 @@ impl Versioned for DailyProgress {
 }
 
 impl DailyProgress {
+    pub fn new(entries: &[ProgressEntry]) -> Self {
+        let result = |entry: &ProgressEntry| match *entry {
+            ProgressEntry::Daily(result) => Some(result),
+            _ => None,
+        };
+        let mut days: Vec<_> = entries.iter().filter_map(result).collect();
+        days.sort_by_key(|result| result.day);
+        Self { days }
+    }
+
     pub fn result_on(&self, day: i64) -> DailyResult {
-        self.index_of(day).map_or(untried(day), |index| self.days[index])
-    }
-
-    pub fn days(&self) -> &[DailyResult] {
-        &self.days
-    }
-
-    /// Merges in another device's results. Returns whether anything changed.
-    pub fn merge(&mut self, results: &[DailyResult]) -> bool {
-        let mut has_changed = false;
-        let mut days: BTreeMap<_, _> =
-            self.days.iter().map(|&result| (result.day, result)).collect();
-        for &result in results {
-            let stored = days.get(&result.day).copied().unwrap_or(untried(result.day));
-            if ProgressEntry::Daily(result).outranks(&ProgressEntry::Daily(stored)) {
-                days.insert(result.day, result);
-                has_changed = true;
-            }
-        }
-        self.days = days.into_values().collect();
-        has_changed
-    }
-
-    pub fn add_miss(&mut self, day: i64) {
-        let result = self.result_on(day);
-        self.set_result(DailyResult { misses: result.misses.saturating_add(1), ..result });
-    }
-
-    pub fn finish(&mut self, day: i64, is_solved: bool) {
-        self.set_result(DailyResult { solved: Some(is_solved), ..self.result_on(day) });
-    }
-
-    /// Inserts or updates a day's result. A finished day is never changed.
-    fn set_result(&mut self, result: DailyResult) {
-        let result = DailyResult { local: true, ..result };
-        match self.index_of(result.day) {
-            Ok(index) if self.days[index].solved.is_some() => {}
-            Ok(index) => self.days[index] = result,
-            Err(index) => self.days.insert(index, result),
-        }
-    }
-
-    fn index_of(&self, day: i64) -> Result<usize, usize> {
-        self.days.binary_search_by_key(&day, |result| result.day)
+        let index = self.days.binary_search_by_key(&day, |result| result.day);
+        index.map_or(untried(day), |index| self.days[index])
     }
 
     /// The number of consecutive days solved. Today doesn't break the streak while its puzzle can
@@ -119,7 +85,13 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::formats::versioned;
+    use crate::{formats::versioned, model::record::ProgressSet};
+
+    fn progress(results: &[DailyResult]) -> DailyProgress {
+        let mut all = ProgressSet::default();
+        all.merge(&Vec::from_iter(results.iter().copied().map(ProgressEntry::Daily)));
+        DailyProgress::new(all.entries())
+    }
 
     #[test]
     fn a_year_has_a_different_puzzle_each_day() {
@@ -140,51 +112,41 @@ mod tests {
 
     #[test]
     fn a_streak_lasts_until_a_day_is_skipped_or_given_up() {
-        let mut record = DailyProgress::default();
-        for day in [11, 7, 12, 10] {
-            record.add_miss(day);
-            record.finish(day, true);
-        }
-        record.add_miss(13);
-        assert_eq!([12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 0]);
-        record.finish(13, false);
-        assert_eq!(record.streak(13, false), 0);
+        let mut results =
+            [11, 7, 12, 10].map(|day| untried(day).with_miss().finished(true)).to_vec();
+        results.push(untried(13).with_miss());
+        assert_eq!([12, 13, 14].map(|today| progress(&results).streak(today, false)), [3, 3, 0]);
+        results.push(untried(13).finished(false));
+        assert_eq!(progress(&results).streak(13, false), 0);
     }
 
     #[test]
     fn days_that_were_solved_on_two_devices_make_one_streak() {
-        let [mut phone, mut laptop] = <[DailyProgress; 2]>::default();
-        [(1, true), (2, false), (3, true)]
-            .into_iter()
-            .for_each(|(day, solved)| phone.finish(day, solved));
-        laptop.finish(2, true);
-        assert!(phone.merge(laptop.days()) && !phone.merge(laptop.days()));
-        assert_eq!(phone.streak(3, false), 3);
+        let phone =
+            [(1, true), (2, false), (3, true)].map(|(day, solved)| untried(day).finished(solved));
+        let laptop = [untried(2).finished(true)];
+        assert_eq!(progress(&[&phone[..], &laptop].concat()).streak(3, false), 3);
     }
 
     #[test]
     fn a_streak_that_was_dated_in_utc_is_kept_in_every_time_zone() {
-        let mut record = DailyProgress::default();
-        record.merge(&[10, 11, 12].map(|day| DailyResult { solved: Some(true), ..untried(day) }));
+        let mut results =
+            [10, 11, 12].map(|day| DailyResult { solved: Some(true), ..untried(day) }).to_vec();
         // Evenings in Los Angeles were dated a day ahead.
-        assert_eq!([11, 12, 13, 14].map(|today| record.streak(today, false)), [3, 3, 3, 0]);
+        assert_eq!(
+            [11, 12, 13, 14].map(|today| progress(&results).streak(today, false)),
+            [3, 3, 3, 0]
+        );
         // Mornings in Auckland were dated a day behind.
-        assert_eq!([13, 14, 15].map(|today| record.streak(today, true)), [3, 3, 0]);
-        record.finish(14, true);
-        assert_eq!([14, 15, 16].map(|today| record.streak(today, true)), [4, 4, 0]);
+        assert_eq!([13, 14, 15].map(|today| progress(&results).streak(today, true)), [3, 3, 0]);
+        results.push(untried(14).finished(true));
+        assert_eq!([14, 15, 16].map(|today| progress(&results).streak(today, true)), [4, 4, 0]);
     }
 
     #[test]
     fn replaying_a_finished_day_does_not_change_its_result() {
-        let mut record = DailyProgress::default();
-        record.add_miss(1);
-        record.finish(1, false);
-        record.add_miss(1);
-        record.finish(1, true);
-        assert_eq!(
-            record.result_on(1),
-            DailyResult { day: 1, local: true, misses: 1, solved: Some(false) }
-        );
+        let result = untried(1).with_miss().finished(false).with_miss().finished(true);
+        assert_eq!(result, DailyResult { day: 1, local: true, misses: 1, solved: Some(false) });
     }
 
     #[test]

@@ -4,6 +4,7 @@
 mod board_draft;
 mod course_progress;
 mod daily;
+mod exercise;
 mod exploration;
 mod insights;
 pub mod opening;
@@ -11,19 +12,16 @@ mod play_out;
 mod puzzle_progress;
 mod review_cache;
 mod schedule;
-mod solving;
 mod variations;
-mod working;
 
 pub use board_draft::{BoardDraft, TurnChoice};
 pub use course_progress::CourseProgress;
 pub use daily::{DailyProgress, daily_puzzle};
+pub use exercise::{Exercise, Phase};
 pub use exploration::Exploration;
 pub use insights::{Insights, MIN_LOSSES, RecurringCause};
 pub use play_out::{PlayOut, PlayOutStatus};
 pub use puzzle_progress::PuzzleProgress;
 pub use review_cache::{LossCause, PracticeMoment, ReviewCache};
 pub use schedule::PracticeSchedule;
-pub use solving::{Solving, Stage};
 pub use variations::{VariationBranch, Variations};
-pub use working::{Phase, Working};

@@ -18,8 +18,8 @@ pub enum PlayOutStatus {
         moves: usize,
         best: Column,
     },
-    /// The defender is to move, and will play this column.
-    Defending(Column),
+    /// The defender is to move.
+    Defending,
     Won,
     /// The player's last move threw away the win.
     WinLost,
@@ -47,7 +47,7 @@ impl PlayOut {
             Forecast::Win { winner, moves } if winner == self.player => {
                 match self.is_players_turn() {
                     true => PlayOutStatus::Winning { moves, best: cell.column() },
-                    false => PlayOutStatus::Defending(cell.column()),
+                    false => PlayOutStatus::Defending,
                 }
             }
             _ => PlayOutStatus::WinLost,
@@ -71,7 +71,7 @@ mod tests {
     }
 
     #[test]
-    fn the_defence_blocks_and_a_lost_win_is_detected() {
+    fn the_status_follows_the_turn_and_detects_a_lost_win() {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
         let mut status = |game| {
             let play_out = play_out_at("4455", game);
@@ -79,7 +79,7 @@ mod tests {
             play_out.status(position.map(|position| ColumnScores(solver.analyze(position))))
         };
         assert_eq!(status("4455"), Some(PlayOutStatus::Winning { moves: 2, best: Column::ALL[2] }));
-        assert_eq!(status("44553"), Some(PlayOutStatus::Defending(Column::ALL[1])));
+        assert_eq!(status("44553"), Some(PlayOutStatus::Defending));
         assert_eq!(status("4455326"), Some(PlayOutStatus::Won));
         assert_eq!(status("44551"), Some(PlayOutStatus::WinLost));
         assert_eq!(play_out_at("4455", "4455").status(None), None);

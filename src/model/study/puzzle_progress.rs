@@ -1,12 +1,9 @@
 //! The player's puzzle attempts, their puzzle rating, and the choice of the next puzzle.
 
-use std::collections::{HashMap, HashSet};
-
-use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 use crate::{
     engine::{puzzle_set::Puzzle, random::scramble, rating},
-    formats::versioned::Versioned,
     model::record::{ProgressEntry, PuzzleAttempt},
 };
 
@@ -16,45 +13,26 @@ const SETTLING_ATTEMPTS: u32 = 16;
 /// The next puzzle is picked at random from this many puzzles nearest the player's rating.
 const SHORTLIST_SIZE: usize = 40;
 
-/// The player's first attempt at each puzzle. The rating is derived from the attempts, so merging
-/// two devices' progress only has to combine their attempts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The player's first attempt at each puzzle, taken from their progress entries. The rating is
+/// derived from the attempts, so it needs no syncing of its own.
 pub struct PuzzleProgress {
     /// One attempt per puzzle, oldest first.
     attempts: Vec<PuzzleAttempt>,
 }
 
-impl Versioned for PuzzleProgress {
-    const VERSION: u32 = 1;
-}
-
 impl PuzzleProgress {
-    pub fn attempts(&self) -> &[PuzzleAttempt] {
-        &self.attempts
+    pub fn new(entries: &[ProgressEntry]) -> Self {
+        let attempt = |entry: &ProgressEntry| match *entry {
+            ProgressEntry::Puzzle(attempt) => Some(attempt),
+            _ => None,
+        };
+        let mut attempts: Vec<_> = entries.iter().filter_map(attempt).collect();
+        attempts.sort_by_key(|attempt| attempt.at);
+        Self { attempts }
     }
 
-    /// Merges in `attempts`, keeping the earliest attempt at each puzzle. Returns whether anything
-    /// changed.
-    pub fn merge(&mut self, attempts: &[PuzzleAttempt]) -> bool {
-        let mut has_changed = false;
-        let mut indices: HashMap<_, _> =
-            self.attempts.iter().map(|attempt| attempt.puzzle).zip(0..).collect();
-        for &attempt in attempts {
-            let index = *indices.entry(attempt.puzzle).or_insert(self.attempts.len());
-            match self.attempts.get_mut(index) {
-                Some(stored)
-                    if !ProgressEntry::Puzzle(attempt)
-                        .outranks(&ProgressEntry::Puzzle(*stored)) =>
-                {
-                    continue;
-                }
-                Some(stored) => *stored = attempt,
-                None => self.attempts.push(attempt),
-            }
-            has_changed = true;
-        }
-        self.attempts.sort_by_key(|attempt| attempt.at);
-        has_changed
+    pub fn attempts(&self) -> &[PuzzleAttempt] {
+        &self.attempts
     }
 
     /// The player's Elo rating, treating each puzzle as an opponent.
@@ -90,7 +68,7 @@ impl PuzzleProgress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{formats::versioned, model::record::Timestamp};
+    use crate::model::record::{ProgressSet, Timestamp};
 
     fn puzzles() -> Vec<Puzzle> {
         Puzzle::parse_all(include_str!("../../../data/puzzles.txt")).unwrap()
@@ -109,28 +87,27 @@ mod tests {
     fn puzzles_settle_at_the_level_that_the_player_can_solve_and_do_not_repeat() {
         let puzzles = puzzles();
         for skill in [700, 1500] {
-            let mut record = PuzzleProgress::default();
+            let mut all = ProgressSet::default();
             for turn in 0..60 {
-                let puzzle = record.pick_next(puzzles.iter(), turn).unwrap();
-                assert!(record.merge(&[attempt(puzzle, puzzle.difficulty <= skill, turn)]));
+                let puzzle =
+                    PuzzleProgress::new(all.entries()).pick_next(puzzles.iter(), turn).unwrap();
+                let entry =
+                    ProgressEntry::Puzzle(attempt(puzzle, puzzle.difficulty <= skill, turn));
+                assert_eq!(all.merge([&entry]).len(), 1);
             }
-            assert!(record.rating().abs_diff(skill.into()) < 200, "{}", record.rating());
+            let rating = PuzzleProgress::new(all.entries()).rating();
+            assert!(rating.abs_diff(skill.into()) < 200, "{rating}");
         }
     }
 
     #[test]
-    fn only_the_first_try_counts_whichever_record_it_comes_from() {
-        let (puzzles, mut record) = (puzzles(), PuzzleProgress::default());
-        record.merge(&[attempt(&puzzles[0], true, 2)]);
-        assert!(record.merge(&[attempt(&puzzles[0], false, 1), attempt(&puzzles[0], true, 3)]));
-        assert_eq!(record.attempts(), [attempt(&puzzles[0], false, 1)]);
-        assert_eq!(record.pick_next(puzzles[..1].iter(), 0), Some(&puzzles[0]));
-    }
-
-    #[test]
-    fn format_1_loads_without_loss() {
-        let record: PuzzleProgress =
-            versioned::read(include_str!("../../../tests/fixtures/puzzles-v1.json")).unwrap();
-        assert_eq!((record.attempts().len(), record.rating()), (2, 678));
+    fn only_the_first_attempt_counts_whichever_order_they_arrive_in() {
+        let (puzzles, mut all) = (puzzles(), ProgressSet::default());
+        let attempts =
+            [(true, 2), (false, 1), (true, 3)].map(|(solved, at)| attempt(&puzzles[0], solved, at));
+        all.merge(&attempts.map(ProgressEntry::Puzzle));
+        let progress = PuzzleProgress::new(all.entries());
+        assert_eq!(progress.attempts(), [attempts[1]]);
+        assert_eq!(progress.pick_next(puzzles[..1].iter(), 0), Some(&puzzles[0]));
     }
 }

@@ -9,6 +9,7 @@ use super::{
     local_db::LocalDb,
     outbox::{Outbox, OutboxEntry},
     pass::{SyncError, SyncPass},
+    progress::StoredProgress,
     storage::{Access, Result, Storage, StorageError},
     transport::{Reply, Request, Transport},
 };
@@ -16,7 +17,7 @@ use crate::{
     engine::Seat,
     model::{
         protocol::{ErrorCode, MAX_LINKED_KEYS, PlayerKey},
-        record::{GameId, ProgressEntry, ProgressSet, Record},
+        record::{GameId, ProgressEntry, Record},
     },
 };
 
@@ -146,7 +147,7 @@ impl<S: Storage, T: Transport> Device<S, T> {
 
     /// Merges in entries made on this device. Returns all progress, including that from other
     /// devices.
-    pub async fn merge_progress(&self, entries: &[ProgressEntry]) -> Result<ProgressSet> {
+    pub async fn merge_progress(&self, entries: &[ProgressEntry]) -> Result<StoredProgress> {
         self.update(async |db| db.merge_progress(entries).await).await
     }
 

@@ -18,27 +18,43 @@ use crate::model::{
 
 const PROGRESS: &str = "progress";
 
+/// All the progress in the local database.
+pub struct StoredProgress {
+    pub all: ProgressSet,
+    /// The stored document was unreadable, and has been set aside.
+    pub was_damaged: bool,
+}
+
 impl<T: Transaction> LocalDb<T> {
     pub async fn progress(&self) -> Result<ProgressSet> {
-        match self.read_document(PROGRESS).await? {
-            StoredDocument::Current(progress) | StoredDocument::Older(progress) => Ok(progress),
-            StoredDocument::Missing => Ok(ProgressSet::default()),
-            // The page's copy of the progress, in `localStorage`, will refill the document.
-            StoredDocument::Damaged => self
-                .write_document(PROGRESS, &ProgressSet::default())
-                .map(|()| ProgressSet::default()),
-        }
+        Ok(self.read_progress().await?.all)
     }
 
-    /// Merges in entries made on this device and queues the new ones. Returns all progress.
-    pub async fn merge_progress(&mut self, entries: &[ProgressEntry]) -> Result<ProgressSet> {
-        let mut local = self.progress().await?;
-        let changed = local.merge(entries);
+    async fn read_progress(&self) -> Result<StoredProgress> {
+        let (all, was_damaged) = match self.read_document(PROGRESS).await? {
+            StoredDocument::Current(all) | StoredDocument::Older(all) => (all, false),
+            StoredDocument::Missing => (ProgressSet::default(), false),
+            StoredDocument::Damaged => (ProgressSet::default(), true),
+        };
+        if was_damaged {
+            self.write_document(PROGRESS, &all)?;
+        }
+        Ok(StoredProgress { all, was_damaged })
+    }
+
+    /// Merges in entries made on this device, and queues the new ones for upload.
+    pub async fn merge_progress(&mut self, entries: &[ProgressEntry]) -> Result<StoredProgress> {
+        let mut stored = self.read_progress().await?;
+        if stored.was_damaged {
+            // The next sync pass then downloads all of the server's copy.
+            self.account.progress_seen = 0;
+        }
+        let changed = stored.all.merge(entries);
         if !changed.is_empty() {
-            self.write_document(PROGRESS, &local)?;
+            self.write_document(PROGRESS, &stored.all)?;
         }
         changed.iter().try_for_each(|name| self.outbox().add(OutboxEntry::Progress(name)))?;
-        Ok(local)
+        Ok(stored)
     }
 
     /// Merges in the server's progress, and leaves only the entries that the server lacks in the

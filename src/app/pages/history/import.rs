@@ -43,6 +43,8 @@ pub async fn import(
     let storage_error = |error| t!(import_storage_error, file, full = error == StorageError::Full);
     let on_store_progress =
         |fraction| on_progress(PARSE_FRACTION + (1.0 - PARSE_FRACTION) * fraction);
+    // Load it now: once the games are imported, the import can no longer be cancelled.
+    syncing.load_progress().await;
     let count = syncing.import(&games, &on_store_progress).await.map_err(storage_error)?;
     let games_text = match games.len() - count {
         0 => t!(imported, count),
@@ -50,7 +52,7 @@ pub async fn import(
     };
     Ok(join_sentences([
         games_text.as_str(),
-        if syncing.learner().add(&progress) { t!(imported_progress) } else { "" },
+        if syncing.progress().add(&progress) { t!(imported_progress) } else { "" },
     ]))
 }
 

@@ -40,10 +40,14 @@ pub fn TransferSection(records: RecordsStore) -> impl IntoView {
             request_animation_frame(document::scroll_to_fragment);
         }
     });
-    let learner = syncing.learner();
     let no_games = move || records.with(<[_]>::is_empty);
-    let nothing_to_export = move || no_games() && learner.entries().is_empty();
-    let json = move || records.with(|games| export::to_json(games, &learner.entries())).ok();
+    let nothing_to_export = move || no_games() && syncing.progress().with(<[_]>::is_empty);
+    let json = move || {
+        syncing
+            .progress()
+            .with(|entries| records.with(|games| export::to_json(games, entries)))
+            .ok()
+    };
     let file_input = NodeRef::<html::Input>::new();
     let (progress, abort_handle) = (RwSignal::new(None), StoredValue::new(None::<AbortHandle>));
     let on_file_chosen = move |_| {

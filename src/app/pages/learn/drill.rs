@@ -12,21 +12,21 @@ use crate::{
     i18n::t,
     model::{
         record::{Deck, PracticeCard},
-        study::{Phase, Working},
+        study::{Exercise, Phase},
     },
 };
 
 /// A drill in which the player plays one opening after another as `side`.
 #[component]
 pub fn OpeningDrill(side: Color) -> impl IntoView {
-    let (learner, fresh) =
-        (SyncStore::from_context().learner(), BoardContent::Exercise(Working::drill(side)));
+    let (progress, fresh) =
+        (SyncStore::from_context().progress(), BoardContent::Exercise(Exercise::drill(side)));
     let store = ExerciseStore::new(
         fresh,
         |_| true,
         move |exercise| {
             if let Phase::Wrong(_) = exercise.phase {
-                learner.record_practice(
+                progress.record_practice(
                     PracticeCard { deck: Deck::Opening, position: exercise.game },
                     false,
                 );

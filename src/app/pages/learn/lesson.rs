@@ -8,7 +8,7 @@ use super::{
     syllabus::Syllabus,
 };
 use crate::{
-    app::{Page, browser::document, stores::LearnerStore, syncing::SyncStore},
+    app::{Page, browser::document, stores::ProgressStore, syncing::SyncStore},
     engine::{
         coach::idea::Idea,
         course::{Lesson, LessonStep, StepKind},
@@ -16,7 +16,7 @@ use crate::{
     i18n::t,
     model::{
         record::ProgressEntry,
-        study::{CourseProgress, Phase, Working},
+        study::{CourseProgress, Exercise, Phase},
     },
 };
 
@@ -27,21 +27,18 @@ pub fn LessonScreen(
     lesson_index: usize,
     step: Option<usize>,
 ) -> impl IntoView {
-    let (lesson, learner) =
-        (&syllabus.course.lessons[lesson_index], SyncStore::from_context().learner());
-    let resume_step = || {
-        untrack(|| {
-            learner.lessons.with(|progress| CourseProgress(progress.entries()).resume_step(lesson))
-        })
-    };
+    let (lesson, progress) =
+        (&syllabus.course.lessons[lesson_index], SyncStore::from_context().progress());
+    let resume_step =
+        || untrack(|| progress.with(|entries| CourseProgress(entries).resume_step(lesson)));
     // An index one past the last step shows the summary.
     let step_index = RwSignal::new(step.or_else(resume_step).unwrap_or(0).min(lesson.steps.len()));
     let is_over = Memo::new(move |_| step_index.get() == lesson.steps.len());
     Effect::new(move || document::replace_url(&routes::step_href(&lesson.name, step_index.get())));
     Effect::watch(move || is_over.get(), |_, _, _| document::focus("main"), false);
     move || match is_over.get() {
-        false => Either::Left(view! { <LessonSteps syllabus lesson_index step_index learner /> }),
-        true => Either::Right(view! { <LessonEnd syllabus lesson_index step_index learner /> }),
+        false => Either::Left(view! { <LessonSteps syllabus lesson_index step_index progress /> }),
+        true => Either::Right(view! { <LessonEnd syllabus lesson_index step_index progress /> }),
     }
 }
 
@@ -50,7 +47,7 @@ fn step_content(step: &LessonStep) -> BoardContent {
         StepKind::Threats => BoardContent::Threats(step.game),
         StepKind::Picture => BoardContent::Picture(step.game),
         StepKind::Outcomes => BoardContent::Outcomes(step.game),
-        StepKind::Exercise(task) => BoardContent::Exercise(Working::new(step.game, task)),
+        StepKind::Exercise(task) => BoardContent::Exercise(Exercise::new(step.game, task)),
     }
 }
 
@@ -59,7 +56,7 @@ fn LessonSteps(
     syllabus: &'static Syllabus,
     lesson_index: usize,
     step_index: RwSignal<usize>,
-    learner: LearnerStore,
+    progress: ProgressStore,
 ) -> impl IntoView {
     let lesson = &syllabus.course.lessons[lesson_index];
     let step = move || &lesson.steps[step_index.get().min(lesson.steps.len() - 1)];
@@ -72,7 +69,7 @@ fn LessonSteps(
         if exercise.phase == Phase::Done {
             let (lesson, position, clean) =
                 (lesson.name.clone(), exercise.start, exercise.is_clean());
-            learner.add(&[ProgressEntry::Exercise { lesson, position, clean }]);
+            progress.add(&[ProgressEntry::Exercise { lesson, position, clean }]);
         }
     });
     let go_to = move |to: usize| {
@@ -105,17 +102,15 @@ fn LessonEnd(
     syllabus: &'static Syllabus,
     lesson_index: usize,
     step_index: RwSignal<usize>,
-    learner: LearnerStore,
+    progress: ProgressStore,
 ) -> impl IntoView {
     let lessons = &syllabus.course.lessons;
     let lesson = &lessons[lesson_index];
-    let resume_step = Memo::new(move |_| {
-        learner.lessons.with(|progress| CourseProgress(progress.entries()).resume_step(lesson))
-    });
+    let resume_step =
+        Memo::new(move |_| progress.with(|entries| CourseProgress(entries).resume_step(lesson)));
     let summary = move || {
-        let (solved, count) = learner
-            .lessons
-            .with(|progress| CourseProgress(progress.entries()).exercise_counts(lesson));
+        let (solved, count) =
+            progress.with(|entries| CourseProgress(entries).exercise_counts(lesson));
         if solved == count {
             t!(lesson_is_done, count)
         } else {
@@ -134,7 +129,7 @@ fn LessonEnd(
     });
     view! {
         <section class="card lesson-end">
-            <ProgressDots lesson learner />
+            <ProgressDots lesson progress />
             <h2>{syllabus.text(&lesson.name)}</h2>
             <p role="status">{summary}</p>
             <a class="button primary" href=next.0>{next.1}</a>
@@ -150,16 +145,14 @@ fn LessonEnd(
 /// A row of dots, one per exercise, that shows the player's results. The dots are hidden from
 /// screen readers, so the caller must also give the count as text.
 #[component]
-pub fn ProgressDots(lesson: &'static Lesson, learner: LearnerStore) -> impl IntoView {
+pub fn ProgressDots(lesson: &'static Lesson, progress: ProgressStore) -> impl IntoView {
     let dot = move |step| {
-        let class = move || match learner
-            .lessons
-            .with(|progress| CourseProgress(progress.entries()).result(lesson, step))
-        {
-            Some(true) => "progress-dot clean",
-            Some(false) => "progress-dot done",
-            None => "progress-dot",
-        };
+        let class =
+            move || match progress.with(|entries| CourseProgress(entries).result(lesson, step)) {
+                Some(true) => "progress-dot clean",
+                Some(false) => "progress-dot done",
+                None => "progress-dot",
+            };
         view! { <span class=class></span> }
     };
     view! { <span class="progress-dots" aria-hidden="true">{lesson.exercises().map(dot).collect_view()}</span> }

@@ -27,6 +27,7 @@ use crate::{
         browser::document,
         components::Deferred,
         stores::{Notice, NoticeStore, ReadyStore},
+        syncing::SyncStore,
     },
     i18n::t,
 };
@@ -35,8 +36,10 @@ use crate::{
 #[component]
 pub fn LearnPage() -> impl IntoView {
     let (loaded, hold) = (RwSignal::new(None), expect_context::<ReadyStore>().hold());
+    let syncing = SyncStore::from_context();
     spawn_local(async move {
-        loaded.try_set(Some(Syllabus::load().await));
+        let (syllabus, _) = futures::join!(Syllabus::load(), syncing.load_progress());
+        loaded.try_set(Some(syllabus));
         drop(hold);
     });
     move || {

@@ -7,7 +7,7 @@ use super::{
     practice::MAX_SESSION_CARDS, routes, syllabus::Syllabus,
 };
 use crate::{
-    app::{Page, components::Deferred, stores::LearnerStore},
+    app::{Page, components::Deferred, stores::ProgressStore},
     engine::{Color, Game, course::Lesson},
     i18n::t,
     model::study::CourseProgress,
@@ -30,7 +30,7 @@ pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
     // Computed once the history has loaded. Reviews are untracked, so that a review finishing
     // doesn't change the button just as the player taps it.
     let suggestion = Memo::new(move |last: Option<&Option<Suggestion>>| {
-        own_games.learner.lessons.with(|_| ());
+        own_games.progress.with(|_| ());
         let is_loaded = own_games.records.is_loaded();
         is_loaded.then(|| untrack(|| suggest(syllabus, own_games))).or(last.cloned().flatten())
     });
@@ -38,7 +38,7 @@ pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
     move || {
         is_ready.get().then(|| {
             let field = move |get: fn(Suggestion) -> String| move || suggestion.get().map(get);
-            let entry = move |(lesson, number)| view! { <LessonListItem syllabus lesson number learner=own_games.learner /> };
+            let entry = move |(lesson, number)| view! { <LessonListItem syllabus lesson number progress=own_games.progress /> };
             view! {
                 <div class="learn">
                     <section class="card next-step" aria-label=t!(your_next_step)>
@@ -62,8 +62,8 @@ pub fn LearnOverview(syllabus: &'static Syllabus) -> impl IntoView {
 
 fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
     let due = own_games.schedule().map_or(0, |schedule| schedule.due.len());
-    let next = own_games.learner.lessons.with(|progress| {
-        let course_progress = CourseProgress(progress.entries());
+    let next = own_games.progress.with(|entries| {
+        let course_progress = CourseProgress(entries);
         let lesson = &syllabus.course.lessons[course_progress.next_lesson(&syllabus.course)?];
         Some((
             lesson,
@@ -71,7 +71,7 @@ fn suggest(syllabus: &Syllabus, own_games: OwnGamesStore) -> Suggestion {
             course_progress.is_in_progress(lesson),
         ))
     });
-    let has_begun = own_games.learner.lessons.with(|progress| !progress.entries().is_empty());
+    let has_begun = own_games.progress.with(|entries| CourseProgress(entries).has_begun());
     match next {
         // A new learner is always offered the first lesson, even if practice cards are due.
         Some((lesson, is_begun, is_under_way)) if due == 0 || is_under_way || !has_begun => {
@@ -102,10 +102,10 @@ fn LessonListItem(
     syllabus: &'static Syllabus,
     lesson: &'static Lesson,
     number: usize,
-    learner: LearnerStore,
+    progress: ProgressStore,
 ) -> impl IntoView {
     let counts = Memo::new(move |_| {
-        learner.lessons.with(|progress| CourseProgress(progress.entries()).exercise_counts(lesson))
+        progress.with(|entries| CourseProgress(entries).exercise_counts(lesson))
     });
     view! {
         <li>
@@ -113,7 +113,7 @@ fn LessonListItem(
                 <span class="number" aria-hidden="true">{number}</span>
                 <strong>{syllabus.text(&lesson.name)}</strong>" "
                 <small>{syllabus.text(&lesson.about_key())}</small>" "
-                <ProgressDots lesson learner />
+                <ProgressDots lesson progress />
                 <span class="visually-hidden">{move || t!(exercises_done, solved = counts.get().0, count = counts.get().1)}</span>
             </a>
         </li>

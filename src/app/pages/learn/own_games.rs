@@ -6,7 +6,7 @@ use crate::{
     app::{
         browser::clock,
         reviewer, solver,
-        stores::LearnerStore,
+        stores::ProgressStore,
         syncing::{RecordsStore, SyncStore},
     },
     i18n::t,
@@ -21,13 +21,13 @@ use crate::{
 pub struct OwnGamesStore {
     pub records: RecordsStore,
     pub reviews: RwSignal<ReviewCache>,
-    pub learner: LearnerStore,
+    pub progress: ProgressStore,
 }
 
 impl OwnGamesStore {
     pub fn new() -> Self {
         let (records, reviews) = (RecordsStore::subscribe(), RwSignal::new(reviewer::cached()));
-        Self { records, reviews, learner: SyncStore::from_context().learner() }
+        Self { records, reviews, progress: SyncStore::from_context().progress() }
     }
 
     /// Reviews the games that the idle-time reviewer hasn't reached, until the calling component is
@@ -47,14 +47,9 @@ impl OwnGamesStore {
     }
 
     pub fn unreviewed(self) -> Vec<Record> {
-        self.learner.lessons.with(|progress| {
+        self.progress.with(|entries| {
             self.records.with(|records| {
-                self.reviews
-                    .read()
-                    .pending(records, progress.entries())
-                    .into_iter()
-                    .copied()
-                    .collect()
+                self.reviews.read().pending(records, entries).into_iter().copied().collect()
             })
         })
     }
@@ -69,11 +64,7 @@ impl OwnGamesStore {
                 .collect::<Vec<_>>()
         })?;
         let now = clock::timestamp();
-        Some(
-            self.learner
-                .lessons
-                .with(|progress| PracticeSchedule::new(&cards, progress.entries(), now)),
-        )
+        Some(self.progress.with(|entries| PracticeSchedule::new(&cards, entries, now)))
     }
 
     /// Says how many cards are due, or when the next card will be.

@@ -10,13 +10,13 @@ use crate::{
     app::{
         Page,
         browser::{clock, document},
-        stores::LearnerStore,
+        stores::ProgressStore,
     },
     engine::{Seat, course::ExerciseTask},
     i18n::{join_sentences, t},
     model::{
         record::{PracticeCard, Record},
-        study::{PracticeMoment, Working},
+        study::{Exercise, PracticeMoment},
     },
 };
 
@@ -41,7 +41,7 @@ pub fn PracticeScreen() -> impl IntoView {
     move || {
         Some(match is_over.get()? {
             false => Either::Left(
-                view! { <PracticeCards items=items.get_untracked()? card_index learner=own_games.learner /> },
+                view! { <PracticeCards items=items.get_untracked()? card_index progress=own_games.progress /> },
             ),
             true => Either::Right(view! {
                 <section class="card lesson-end">
@@ -72,7 +72,7 @@ fn due_items(own_games: OwnGamesStore) -> Option<Vec<PracticeItem>> {
 fn PracticeCards(
     items: Vec<PracticeItem>,
     card_index: RwSignal<usize>,
-    learner: LearnerStore,
+    progress: ProgressStore,
 ) -> impl IntoView {
     let (count, items) = (items.len(), StoredValue::new(items));
     let item = move || items.read_value()[card_index.get().min(count - 1)];
@@ -80,7 +80,7 @@ fn PracticeCards(
         let (card, source) = item();
         let task =
             source.map_or(ExerciseTask::Keep, |(_, moment)| ExerciseTask::OneOf(moment.better));
-        BoardContent::Exercise(Working::new(card.position, task))
+        BoardContent::Exercise(Exercise::new(card.position, task))
     };
     // Only a card's first result in the session is recorded. A wrong move or a hint ends the
     // attempt, and returning to the card doesn't start another.
@@ -92,7 +92,7 @@ fn PracticeCards(
             let card = item().0;
             if !tried.read_value().contains(&card) {
                 tried.write_value().push(card);
-                learner.record_practice(card, exercise.is_clean());
+                progress.record_practice(card, exercise.is_clean());
             }
         },
     );

@@ -8,7 +8,7 @@ use crate::{
         puzzle_set::{Puzzle, PuzzleGoal, theme::PuzzleTheme},
     },
     i18n::{Series, join_sentences, t},
-    model::study::{PuzzleProgress, Solving, Stage},
+    model::study::{Exercise, Phase, PuzzleProgress},
 };
 
 pub fn theme_name(theme: PuzzleTheme) -> &'static str {
@@ -29,43 +29,43 @@ pub fn theme_name(theme: PuzzleTheme) -> &'static str {
     }
 }
 
-pub fn headline(exercise: &Solving) -> String {
-    let moves_left =
-        (exercise.puzzle.solution.moves().len() - exercise.game.moves().len()).div_ceil(2);
-    match (exercise.stage, exercise.puzzle.goal()) {
-        (Stage::Solved, _) => t!(puzzle_solved).into(),
-        (Stage::Revealed, _) => t!(solution_heading).into(),
-        (Stage::Replying, _) => t!(puzzle_correct_move).into(),
-        (Stage::Tried(_), _) => t!(puzzle_wrong_move).into(),
-        (Stage::ToMove, PuzzleGoal::Hold) => t!(find_the_safe_move).into(),
-        (Stage::ToMove, PuzzleGoal::WinIn(_)) => t!(puzzle_win_in, moves = moves_left),
+pub fn headline(puzzle: &Puzzle, exercise: &Exercise) -> String {
+    let moves_left = (puzzle.solution.moves().len() - exercise.game.moves().len()).div_ceil(2);
+    match (exercise.phase, puzzle.goal()) {
+        (Phase::Done, _) => t!(puzzle_solved).into(),
+        _ if exercise.shows_solution() => t!(solution_heading).into(),
+        (Phase::Replying, _) => t!(puzzle_correct_move).into(),
+        (Phase::Wrong(_), _) => t!(puzzle_wrong_move).into(),
+        (_, PuzzleGoal::Hold) => t!(find_the_safe_move).into(),
+        (_, PuzzleGoal::WinIn(_)) => t!(puzzle_win_in, moves = moves_left),
     }
 }
 
-pub fn detail(exercise: &Solving) -> String {
-    match exercise.shown().discs().skip(exercise.puzzle.start.moves().len()).last() {
-        Some((cell, color)) if color == exercise.puzzle.player() => {
+pub fn detail(exercise: &Exercise) -> String {
+    match exercise.shown().discs().skip(exercise.start.moves().len()).last() {
+        Some((cell, color)) if color == exercise.player => {
             t!(you_played, column = cell.column())
         }
         Some((cell, side)) => t!(side_played, side, column = cell.column()),
-        None => t!(puzzle_your_move, side = exercise.puzzle.player()),
+        None => t!(puzzle_your_move, side = exercise.player),
     }
 }
 
 pub fn note(
-    exercise: &Solving,
+    puzzle: &Puzzle,
+    exercise: &Exercise,
     judgement: Option<Judgement>,
     refutation: Option<Explanation>,
 ) -> String {
     let themes = || {
         t!(
             puzzle_theme_list,
-            themes = exercise.puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
+            themes = puzzle.themes.iter().copied().map(theme_name).collect::<Series>()
         )
     };
-    match (exercise.stage, judgement) {
-        (Stage::Tried(_), Some(judgement)) => {
-            let other = !exercise.puzzle.player();
+    match (exercise.phase, judgement) {
+        (Phase::Wrong(_), Some(judgement)) => {
+            let other = !exercise.player;
             match judgement.forecast() {
                 Forecast::Win { winner, moves } if winner == other => match refutation {
                     Some(explanation) => t!(puzzle_loses_to_idea, name = text::title(&explanation)),
@@ -75,26 +75,24 @@ pub fn note(
                 Forecast::Draw => t!(puzzle_only_draws, other_side = other),
             }
         }
-        (Stage::Tried(_), None) => t!(explanation_pending).into(),
-        (Stage::Revealed, _) => {
-            let next = exercise.puzzle.solution.moves().get(exercise.game.moves().len());
+        (Phase::Wrong(_), None) => t!(explanation_pending).into(),
+        _ if exercise.shows_solution() => {
+            let next = puzzle.solution.moves().get(exercise.game.moves().len());
             join_sentences(
                 next.map(|&column| t!(solution_first_move, column)).into_iter().chain([themes()]),
             )
         }
-        (Stage::Solved, _) if exercise.puzzle.goal() == PuzzleGoal::Hold => {
-            t!(puzzle_others_lose).into()
-        }
-        (Stage::Solved, _) => themes(),
-        _ if exercise.puzzle.goal() == PuzzleGoal::Hold => t!(puzzle_goal_hold).into(),
+        (Phase::Done, _) if puzzle.goal() == PuzzleGoal::Hold => t!(puzzle_others_lose).into(),
+        (Phase::Done, _) => themes(),
+        _ if puzzle.goal() == PuzzleGoal::Hold => t!(puzzle_goal_hold).into(),
         _ => t!(puzzle_goal_win).into(),
     }
 }
 
 /// The revealed solution as text, for screen readers. The board shows it as numbered marks.
-pub fn full_answer_text(exercise: &Solving) -> Option<String> {
-    let digits = exercise.puzzle.solution.spaced_moves_from(exercise.game.moves().len());
-    (exercise.stage == Stage::Revealed && digits.len() > 1).then(|| t!(solution_moves, digits))
+pub fn full_answer_text(puzzle: &Puzzle, exercise: &Exercise) -> Option<String> {
+    let digits = puzzle.solution.spaced_moves_from(exercise.game.moves().len());
+    (exercise.shows_solution() && digits.len() > 1).then(|| t!(solution_moves, digits))
 }
 
 pub fn title(&Puzzle { difficulty, .. }: &Puzzle, is_daily: bool) -> String {
@@ -111,7 +109,7 @@ pub fn title(&Puzzle { difficulty, .. }: &Puzzle, is_daily: bool) -> String {
     }
 }
 
-pub fn rating_text(record: &PuzzleProgress) -> String {
-    let solved = record.attempts().iter().filter(|attempt| attempt.solved).count();
-    t!(puzzle_rating_summary, rating = record.rating(), solved, count = record.attempts().len())
+pub fn rating_text(progress: &PuzzleProgress) -> String {
+    let solved = progress.attempts().iter().filter(|attempt| attempt.solved).count();
+    t!(puzzle_rating_summary, rating = progress.rating(), solved, count = progress.attempts().len())
 }

@@ -16,6 +16,7 @@ use crate::{
         browser::{assets, clock::sleep},
         components::Deferred,
         stores::ReadyStore,
+        syncing::SyncStore,
     },
     engine::puzzle_set::Puzzle,
     i18n::t,
@@ -25,8 +26,10 @@ use crate::{
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
     let (loaded, hold) = (RwSignal::new(None), expect_context::<ReadyStore>().hold());
+    let syncing = SyncStore::from_context();
     spawn_local(async move {
-        loaded.try_set(Some(load().await));
+        let (puzzles, _) = futures::join!(load(), syncing.load_progress());
+        loaded.try_set(Some(puzzles));
         drop(hold);
     });
     move || {

@@ -1,19 +1,15 @@
 //! The puzzle page's state and actions.
 
-use leptos::{
-    prelude::*,
-    task::{spawn_local, spawn_local_scoped_with_cancellation},
-};
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::params::ParamsMap;
 
 use crate::{
     app::{
         Page,
-        browser::{clock, document, engine_worker, random, sound::Sound},
+        browser::{clock, document, engine_worker, random},
+        exercise_effects::{play_replies, play_sounds},
         links, solver,
-        stores::{
-            DailyStore, HistoryStore, LearnerStore, Notice, NoticeStore, REPLY_DELAY, SettingsStore,
-        },
+        stores::{DailyStore, Notice, NoticeStore, ProgressStore, SettingsStore},
         syncing::SyncStore,
     },
     engine::{
@@ -24,7 +20,7 @@ use crate::{
     i18n::t,
     model::{
         record::{DailyResult, ProgressEntry, PuzzleAttempt},
-        study::{self, Solving, Stage},
+        study::{self, Exercise, Phase},
     },
 };
 
@@ -32,8 +28,11 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct PuzzleStore {
     puzzles: StoredValue<Vec<Puzzle>>,
-    pub exercise: RwSignal<Solving>,
-    pub learner: LearnerStore,
+    pub puzzle: RwSignal<Puzzle>,
+    pub exercise: RwSignal<Exercise>,
+    /// Each wrong move in this puzzle, with the game in which it was tried.
+    misses: StoredValue<Vec<(Game, Column)>>,
+    pub progress: ProgressStore,
     pub theme: RwSignal<Option<PuzzleTheme>>,
     /// The solver's judgement of the wrong move that is on the board.
     pub judgement: Memo<Option<Judgement>>,
@@ -50,33 +49,28 @@ pub struct PuzzleStore {
     day: RwSignal<Option<i64>>,
     settings: SettingsStore,
     notices: NoticeStore,
-    history: HistoryStore,
 }
 
 impl PuzzleStore {
     /// `None` if there are no puzzles.
     pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
-        let solving = RwSignal::new(Solving::new(puzzles.first()?.clone()));
-        let tried = Memo::new(move |_| {
-            solving.with(|exercise| {
-                if let Stage::Tried(column) = exercise.stage {
-                    Some((exercise.game, column))
-                } else {
-                    None
-                }
-            })
-        });
+        let puzzle = RwSignal::new(puzzles.first()?.clone());
+        let exercise = RwSignal::new(puzzle.with_untracked(Exercise::puzzle));
+        let tried =
+            Memo::new(move |_| Some(exercise.read().game).zip(exercise.read().wrong_move()));
         let scoring = solver::scores(Memo::new(move |_| Some(tried.get()?.0)));
         let first_scores = solver::scores(Memo::new(move |_| {
-            solving.with(|exercise| exercise.is_over().then_some(exercise.puzzle.start))
+            exercise.with(|exercise| is_over(exercise).then_some(exercise.start))
         }));
         let consequence = solver::explanation(Memo::new(move |_| {
             tried.get().and_then(|(game, column)| game.with_move(column))
         }));
         let store = Self {
             puzzles: StoredValue::new(puzzles),
-            exercise: solving,
-            learner: SyncStore::from_context().learner(),
+            puzzle,
+            exercise,
+            misses: StoredValue::default(),
+            progress: SyncStore::from_context().progress(),
             theme: RwSignal::default(),
             judgement: Memo::new(move |_| {
                 tried.get().and_then(|(game, column)| {
@@ -85,7 +79,7 @@ impl PuzzleStore {
             }),
             refutation: Memo::new(move |_| {
                 let punishes = |explanation: &Explanation| {
-                    explanation.winner() == Some(!solving.read().puzzle.player())
+                    explanation.winner() == Some(!exercise.read().player)
                 };
                 consequence
                     .get()
@@ -93,7 +87,7 @@ impl PuzzleStore {
             }),
             consequence,
             answer_game: Memo::new(move |_| {
-                let Puzzle { start, solution, .. } = solving.read().puzzle;
+                let Puzzle { start, solution, .. } = *puzzle.read();
                 let answer = *solution.moves().get(start.moves().len())?;
                 start.with_move(column_to_explain(first_scores.get().final_scores()?, answer))
             }),
@@ -101,20 +95,14 @@ impl PuzzleStore {
             day: RwSignal::default(),
             settings: expect_context(),
             notices: expect_context(),
-            history: expect_context(),
         };
         let query = Page::Puzzles.query();
         store.open(&query.get_untracked());
         Effect::watch(move || query.get(), move |query, _, _| store.open(query), false);
-        let is_replying = Memo::new(move |_| solving.read().stage == Stage::Replying);
-        Effect::new(move || {
-            if is_replying.get() {
-                spawn_local_scoped_with_cancellation(async move {
-                    clock::sleep(REPLY_DELAY).await;
-                    untrack(|| store.update(Solving::reply));
-                });
-            }
-        });
+        play_replies(
+            move || exercise.read().pending_reply(),
+            move |_, column| store.update(|exercise| exercise.reply(column)),
+        );
         Some(store)
     }
 
@@ -143,23 +131,21 @@ impl PuzzleStore {
         let (puzzles, theme, current) = (
             self.puzzles.read_value(),
             self.theme.get_untracked(),
-            self.exercise.read_untracked().puzzle.start,
+            self.exercise.read_untracked().start,
         );
         let candidates = puzzles.iter().filter(|puzzle| {
             puzzle.start != current && theme.is_none_or(|theme| puzzle.themes.contains(&theme))
         });
-        untrack(|| {
-            self.learner
-                .puzzles
-                .with(|record| record.pick_next(candidates, random::seed()).cloned())
-        })
+        untrack(|| self.progress.puzzles()).pick_next(candidates, random::seed()).cloned()
     }
 
     fn start(self, puzzle: Option<Puzzle>) {
         if let Some(puzzle) = puzzle {
             let is_daily = self.todays_puzzle().is_some_and(|todays| todays.start == puzzle.start);
             self.day.set(is_daily.then(|| untrack(|| self.daily.today())));
-            self.exercise.set(Solving::new(puzzle));
+            self.exercise.set(Exercise::puzzle(&puzzle));
+            self.puzzle.set(puzzle);
+            self.misses.write_value().clear();
             document::scroll_into_view(".puzzles .status");
             let theme = self.theme.get_untracked().map(|theme| format!("&theme={}", theme.name()));
             document::replace_url(&(untrack(|| self.link()) + &theme.unwrap_or_default()));
@@ -190,7 +176,7 @@ impl PuzzleStore {
     }
 
     pub fn link(self) -> String {
-        links::to_game(Page::Puzzles, self.exercise.read().puzzle.start, 0, Palette::default())
+        links::to_game(Page::Puzzles, self.exercise.read().start, 0, Palette::default())
     }
 
     /// The game whose last move "Why?" explains: the wrong move if its explanation is short, and
@@ -209,72 +195,79 @@ impl PuzzleStore {
     }
 
     pub fn take_back(self) {
-        self.update(Solving::take_back);
+        self.update(Exercise::take_back);
     }
 
     pub fn reveal(self) {
         if self.exercise.read_untracked().can_reveal() {
-            self.record_attempt(&self.exercise.read_untracked().puzzle, false);
-            self.update(Solving::reveal);
+            self.record_attempt(&self.puzzle.read_untracked(), false);
+            self.update(Exercise::reveal);
         }
     }
 
-    fn update(self, change: impl FnOnce(&mut Solving)) {
+    fn update(self, change: impl FnOnce(&mut Exercise)) {
         let before = self.exercise.get_untracked();
         self.exercise.update(change);
         let after = self.exercise.get_untracked();
-        if after.stage != before.stage {
-            self.record_daily(after.stage);
-        }
-        let dropped = after.shown().discs().nth(before.game.moves().len());
-        if let Some((cell, _)) = dropped.filter(|_| after.shown() != before.shown()) {
-            self.settings.play_sound(Sound::Landing(cell));
-            if after.stage == Stage::Solved {
-                self.settings.play_sound(Sound::Win);
+        play_sounds(self.settings, before, after);
+        match after.phase {
+            _ if after.shows_solution() => self.record_daily(|result| result.finished(false)),
+            _ if after.phase == before.phase => {}
+            Phase::Wrong(column) => {
+                self.misses.write_value().push((after.game, column));
+                self.record_daily(DailyResult::with_miss);
+                self.rate(false);
             }
-            if matches!(after.stage, Stage::Tried(_) | Stage::Solved) {
-                spawn_local(self.rate(after));
+            Phase::Done => {
+                self.record_daily(|result| result.finished(true));
+                self.rate(true);
             }
+            _ => {}
         }
     }
 
     /// Records a failure if any miss worsened the outcome, or else a success if the puzzle is
     /// solved. A slower win isn't the answer but isn't a failure either, so each miss needs the
     /// solver's judgement. The judging continues even if the miss is taken back.
-    async fn rate(self, Solving { puzzle, misses, stage, .. }: Solving) {
-        for (game, column) in misses {
-            let Ok(scores) = engine_worker::scores(game, &|_| {}).await else { return };
-            if Judgement::new(game, column, scores)
-                .is_some_and(|judgement| !judgement.grade.keeps_outcome())
-            {
-                return self.record_attempt(&puzzle, false);
+    fn rate(self, is_solved: bool) {
+        let (puzzle, misses) = (self.puzzle.get_untracked(), self.misses.get_value());
+        spawn_local(async move {
+            for (game, column) in misses {
+                let Ok(scores) = engine_worker::scores(game, &|_| {}).await else { return };
+                let judgement = Judgement::new(game, column, scores);
+                if judgement.is_some_and(|judgement| !judgement.grade.keeps_outcome()) {
+                    return self.record_attempt(&puzzle, false);
+                }
             }
-        }
-        if stage == Stage::Solved {
-            self.record_attempt(&puzzle, true);
-        }
+            if is_solved {
+                self.record_attempt(&puzzle, true);
+            }
+        });
     }
 
-    fn record_daily(self, stage: Stage) {
-        let Some(day) = self.day.get_untracked() else { return };
-        match stage {
-            Stage::Tried(_) => self.daily.change(|progress| progress.add_miss(day)),
-            Stage::Solved => self.daily.change(|progress| progress.finish(day, true)),
-            Stage::Revealed => self.daily.change(|progress| progress.finish(day, false)),
-            Stage::ToMove | Stage::Replying => return,
-        };
-        self.history.request_sync();
+    /// Changes the day's result, if this is a daily puzzle.
+    fn record_daily(self, change: impl FnOnce(DailyResult) -> DailyResult) {
+        if let Some(day) = self.day.get_untracked() {
+            self.daily.refresh_date();
+            let result = change(untrack(|| self.daily.result_on(day)));
+            self.progress.add(&[ProgressEntry::Daily(result)]);
+        }
     }
 
     fn record_attempt(self, &Puzzle { start: puzzle, difficulty, .. }: &Puzzle, solved: bool) {
         if self.exercise.is_disposed() {
             return;
         }
-        self.learner.add(&[ProgressEntry::Puzzle(PuzzleAttempt {
+        self.progress.add(&[ProgressEntry::Puzzle(PuzzleAttempt {
             puzzle,
             difficulty,
             solved,
             at: clock::timestamp(),
         })]);
     }
+}
+
+/// Whether the puzzle has been solved, or its solution is showing.
+pub fn is_over(exercise: &Exercise) -> bool {
+    exercise.phase == Phase::Done || exercise.shows_solution()
 }

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{daily::DailyCard, messages, store::PuzzleStore};
+use super::{
+    daily::DailyCard,
+    messages,
+    store::{self, PuzzleStore},
+};
 use crate::{
     app::{
         browser::document,
@@ -17,29 +21,29 @@ use crate::{
     },
     engine::puzzle_set::theme::PuzzleTheme,
     i18n::{Viewpoint, t},
-    model::study::{Solving, Stage},
+    model::study::{Exercise, Phase},
 };
 
 /// The puzzle page's content: the status line, the board, feedback and controls.
 #[component]
 pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
-    let solving = store.exercise;
-    let headline = Signal::derive(move || solving.with(messages::headline));
-    // Until the first move, the status names the daily puzzle. Its token still shows the player's
+    let exercise = store.exercise;
+    let headline =
+        Signal::derive(move || messages::headline(&store.puzzle.read(), &exercise.read()));
+    // Until the first move, the status names the daily puzzle. Its disc still shows the player's
     // colour.
-    let shows_daily_title = move || {
-        store.is_daily() && solving.with(|exercise| exercise.shown() == exercise.puzzle.start)
-    };
+    let shows_daily_title =
+        move || store.is_daily() && exercise.with(|exercise| exercise.shown() == exercise.start);
     let detail = Signal::derive(move || {
-        solving.with(|exercise| {
+        exercise.with(|exercise| {
             if shows_daily_title() { t!(daily_puzzle).into() } else { messages::detail(exercise) }
         })
     });
     let spoken = Signal::derive(move || {
-        if shows_daily_title() { solving.with(messages::detail) } else { String::new() }
+        if shows_daily_title() { exercise.with(messages::detail) } else { String::new() }
     });
-    let token = Signal::derive(move || StatusDisc::Side(solving.read().puzzle.player()));
-    let start = Memo::new(move |_| solving.read().puzzle.start);
+    let disc = Signal::derive(move || StatusDisc::Side(exercise.read().player));
+    let start = Memo::new(move |_| exercise.read().start);
     // Rebuild the board for each puzzle, so that its discs appear without the drop animation.
     let board = move || {
         start.track();
@@ -48,19 +52,20 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
     // The daily result replaces the note, unless the note explains a wrong move or the answer.
     let shows_daily_result = move || {
         store.daily_result().is_some()
-            && !matches!(solving.read().stage, Stage::Tried(_) | Stage::Revealed)
+            && exercise
+                .with(|exercise| exercise.wrong_move().is_none() && !exercise.shows_solution())
     };
     let board_description =
         move || Some(explanation_text(store.refutation.read().as_ref()?, Viewpoint::default()));
     view! {
         <div class="stage puzzles">
-            <StatusBar disc=token headline detail spoken />
+            <StatusBar disc headline detail spoken />
             <div class="stage-board">{board}</div>
             <div class="stage-panel">
                 <div class="puzzle-note">
                     <div aria-live="polite">
-                        <p class="note" hidden=shows_daily_result>{move || messages::note(&solving.read(), store.judgement.get(), store.refutation.get())}</p>
-                        <div class="visually-hidden">{board_description}{move || solving.with(messages::full_answer_text)}</div>
+                        <p class="note" hidden=shows_daily_result>{move || messages::note(&store.puzzle.read(), &exercise.read(), store.judgement.get(), store.refutation.get())}</p>
+                        <div class="visually-hidden">{board_description}{move || messages::full_answer_text(&store.puzzle.read(), &exercise.read())}</div>
                         <div hidden=move || !shows_daily_result()><DailyCard store /></div>
                     </div>
                     <WhyButton store />
@@ -74,17 +79,17 @@ pub fn PuzzleTrainer(store: PuzzleStore) -> impl IntoView {
 
 #[component]
 fn PuzzleBoard(store: PuzzleStore) -> impl IntoView {
-    let solving = store.exercise;
+    let exercise = store.exercise;
     let movable_side = Signal::derive(move || {
-        solving.with(|exercise| exercise.is_players_turn().then(|| exercise.puzzle.player()))
+        exercise.with(|exercise| exercise.is_players_turn().then_some(exercise.player))
     });
     let drawing = Memo::new(move |_| {
-        let exercise = solving.read();
-        match (exercise.stage, store.refutation.get()) {
-            (Stage::Tried(_), Some(refutation)) => Drawing::from_explanation(&refutation),
-            (Stage::Revealed | Stage::Replying, _) if exercise.is_revealed => Drawing::with_marks(
+        let exercise = exercise.read();
+        match (exercise.phase, store.refutation.get()) {
+            (Phase::Wrong(_), Some(refutation)) => Drawing::from_explanation(&refutation),
+            (Phase::ToMove | Phase::Replying, _) if exercise.is_revealed => Drawing::with_marks(
                 exercise.game,
-                Mark::line(exercise.game, exercise.puzzle.solution),
+                Mark::line(exercise.game, store.puzzle.read().solution),
             ),
             _ => Drawing::plain(exercise.shown()),
         }
@@ -105,7 +110,7 @@ fn WhyButton(store: PuzzleStore) -> impl IntoView {
     let why_open = RwSignal::new(false);
     let why = move || {
         let viewpoint = Viewpoint {
-            side: Some(store.exercise.read_untracked().puzzle.player()),
+            side: Some(store.exercise.read_untracked().player),
             ..Viewpoint::default()
         };
         untrack(|| store.game_to_explain())
@@ -119,7 +124,7 @@ fn WhyButton(store: PuzzleStore) -> impl IntoView {
 
 #[component]
 fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
-    let (solving, settings) = (store.exercise, expect_context::<SettingsStore>());
+    let (exercise, settings) = (store.exercise, expect_context::<SettingsStore>());
     on_key(move |event| {
         match pressed_letter(event).filter(|_| settings.get().shortcuts) {
             Some('n') => store.next(),
@@ -128,17 +133,17 @@ fn PuzzleActions(store: PuzzleStore) -> impl IntoView {
         }
         true
     });
-    let is_over = move || solving.with(Solving::is_over);
+    let is_over = move || exercise.with(store::is_over);
     // Asking for the daily puzzle's answer ends the streak, so the button's label warns of that.
     let is_streak_at_stake = move || store.is_daily() && store.daily_result().is_none();
     let answer = move || if is_streak_at_stake() { t!(give_up) } else { t!(show_solution) };
-    let is_wrong = move || matches!(solving.read().stage, Stage::Tried(_));
+    let is_wrong = move || exercise.read().wrong_move().is_some();
     view! {
         <div class="controls">
             <button class="button" class:primary=is_wrong aria-disabled=move || (!is_wrong()).then_some("true") on:click=move |_| store.take_back()>
                 {t!(try_again)}
             </button>
-            <button class="button" aria-disabled=move || (!solving.with(Solving::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
+            <button class="button" aria-disabled=move || (!exercise.with(Exercise::can_reveal)).then_some("true") on:click=move |_| store.reveal()>{answer}</button>
             <button class="button" class:primary=is_over on:click=move |_| store.next()>{t!(next_puzzle)}</button>
         </div>
     }
@@ -156,21 +161,17 @@ fn PuzzlePicker(store: PuzzleStore) -> impl IntoView {
             store.next();
         },
     );
-    let title = move || messages::title(&store.exercise.read().puzzle, store.is_daily());
+    let title = move || messages::title(&store.puzzle.read(), store.is_daily());
     let analysis = move || {
         store.exercise.with(|exercise| {
-            exercise.is_over().then(|| {
-                links::analysis(
-                    exercise.game,
-                    exercise.puzzle.start.moves().len(),
-                    Viewpoint::default(),
-                )
+            store::is_over(exercise).then(|| {
+                links::analysis(exercise.game, exercise.start.moves().len(), Viewpoint::default())
             })
         })
     };
     view! {
         <section class="card">
-        <p class="score">{title}<span>{move || store.learner.puzzles.with(messages::rating_text)}</span></p>
+        <p class="score">{title}<span>{move || messages::rating_text(&store.progress.puzzles())}</span></p>
         <Select id="puzzle-theme" label=t!(puzzle_theme) options=themes />
         <div class="controls">
             <button class="button" aria-disabled=move || store.is_daily().then_some("true") on:click=move |_| if !store.is_daily() { store.open_daily() }>{t!(daily_puzzle)}</button>

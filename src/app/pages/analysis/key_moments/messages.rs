@@ -174,6 +174,6 @@ pub fn play_out_text(coach: CoachStore) -> String {
         }
         (Some(PlayOutStatus::Won), _) => t!(play_out_won).into(),
         (Some(PlayOutStatus::WinLost), _) => t!(play_out_win_missed).into(),
-        (Some(PlayOutStatus::Defending(_)) | None, _) => t!(play_out_thinking, side = !side),
+        (Some(PlayOutStatus::Defending) | None, _) => t!(play_out_thinking, side = !side),
     }
 }

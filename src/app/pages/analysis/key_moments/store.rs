@@ -1,6 +1,6 @@
 //! The coach's state and actions on the analysis page.
 
-use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use leptos::prelude::*;
 
 use super::super::{
     store::AnalysisStore,
@@ -8,15 +8,13 @@ use super::super::{
 };
 use crate::{
     app::{
-        browser::{clock::sleep, sound::Sound},
-        components::Mark,
-        explain::Drawing,
-        solver,
-        stores::{REPLY_DELAY, SettingsStore},
+        browser::sound::Sound, components::Mark, exercise_effects::play_replies, explain::Drawing,
+        solver, stores::SettingsStore,
     },
     engine::{
         Cell, Color, Column, Game,
         coach::{explanation::Explanation, moment_candidate::MomentCandidate},
+        course::ExerciseTask,
     },
     model::study::{PlayOut, PlayOutStatus},
 };
@@ -115,16 +113,11 @@ impl CoachStore {
             hinted_game: RwSignal::new(None),
             settings: expect_context(),
         };
-        Effect::new(move || {
-            if let Some((PlayOutStatus::Defending(column), current)) =
-                coach.play_out_status.get().zip(play_out.get())
-            {
-                spawn_local_scoped_with_cancellation(async move {
-                    sleep(REPLY_DELAY).await;
-                    coach.advance_play_out(current.game, column);
-                });
-            }
-        });
+        let pending_reply = move || {
+            let is_defending = coach.play_out_status.get()? == PlayOutStatus::Defending;
+            is_defending.then_some((play_out.get()?.game, ExerciseTask::PlayOut))
+        };
+        play_replies(pending_reply, move |game, column| coach.advance_play_out(game, column));
         coach
     }
 

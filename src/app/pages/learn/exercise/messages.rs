@@ -7,18 +7,20 @@ use crate::{
     app::{explain::text, messages::nudge_text},
     engine::{Outcome, Score, coach::hint::Nudge, course::ExerciseTask},
     i18n::{Viewpoint, join_sentences, t},
-    model::study::{Phase, Working},
+    model::study::{Exercise, Phase},
 };
 
-pub fn viewpoint(exercise: Working) -> Viewpoint {
+pub fn viewpoint(exercise: Exercise) -> Viewpoint {
     let opponent =
         if let ExerciseTask::Beat(opponent) = exercise.task { Some(opponent) } else { None };
     Viewpoint { side: Some(exercise.player), opponent, ..Viewpoint::default() }
 }
 
-pub fn headline(exercise: Working) -> String {
+pub fn headline(exercise: Exercise) -> String {
     match exercise.phase {
-        Phase::ToMove if exercise.slip.is_some() => t!(exercise_try_again, side = exercise.player),
+        Phase::ToMove if exercise.last_mistake.is_some() => {
+            t!(exercise_try_again, side = exercise.player)
+        }
         Phase::ToMove => t!(exercise_your_move, side = exercise.player),
         Phase::Judging(_) => t!(exercise_checking).into(),
         Phase::Wrong(_) => t!(puzzle_wrong_move).into(),
@@ -40,7 +42,7 @@ pub fn headline(exercise: Working) -> String {
 /// The first hint for drills and practice cards, which have no hint from a lesson.
 pub fn default_hint(store: ExerciseStore) -> Signal<String> {
     Signal::derive(move || {
-        let hint_text = |exercise: Working| {
+        let hint_text = |exercise: Exercise| {
             Some(nudge_text(
                 Nudge::for_position(exercise.game.position().ok()?),
                 Viewpoint::default().player(!exercise.player),
@@ -51,9 +53,9 @@ pub fn default_hint(store: ExerciseStore) -> Signal<String> {
 }
 
 /// The opponent's last move, for screen readers.
-pub fn last_reply_text(exercise: Working) -> Option<String> {
+pub fn last_reply_text(exercise: Exercise) -> Option<String> {
     let should_announce = exercise.game != exercise.start
-        && exercise.slip.is_none()
+        && exercise.last_mistake.is_none()
         && matches!(exercise.phase, Phase::ToMove | Phase::Failed);
     let (cell, side) = exercise.game.discs().last().filter(|_| should_announce)?;
     Some(t!(play_out_reply, side, cell))
@@ -67,7 +69,7 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
         .read()
         .as_ref()
         .map(|explanation| text::body(explanation, viewpoint(exercise)));
-    if let Some(column) = exercise.slip {
+    if let Some(column) = exercise.last_mistake {
         let (cell, scores) =
             (exercise.game.board().landing(column)?, store.scoring.get().final_scores()?);
         let (score, has_four) = (scores.get(column)?, exercise.game.position().ok()?.can_win_now());
@@ -97,7 +99,7 @@ pub fn feedback(store: ExerciseStore) -> Option<String> {
         (Phase::Done, ExerciseTask::PlayOut, _) => t!(play_out_won).into(),
         (Phase::Done, _, Some(_)) => t!(attempt_makes_four).into(),
         (Phase::Done, ExerciseTask::Stop, _) => t!(done_threat_stopped).into(),
-        (Phase::Done, ExerciseTask::Drill, _) if exercise.has_slipped => {
+        (Phase::Done, ExerciseTask::Drill, _) if exercise.has_made_mistake => {
             t!(done_drill_with_mistake).into()
         }
         (Phase::Done, ExerciseTask::Drill, _) => t!(done_drill).into(),

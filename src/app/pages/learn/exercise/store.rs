@@ -6,18 +6,19 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
 use crate::{
     app::{
-        browser::{clock::sleep, engine_worker, random, sound::Sound, worker_channel::WorkerError},
+        browser::clock::sleep,
         components::Mark,
+        exercise_effects::{play_replies, play_sounds},
         explain::Drawing,
         solver::{self, ScoreProgress},
-        stores::{REPLY_DELAY, SettingsStore},
+        stores::SettingsStore,
     },
     engine::{
-        Cell, Column, ColumnScores, Game, MoveRequest,
+        Cell, Game,
         coach::{explanation::Explanation, hint::Hint, idea::Idea},
         course::ExerciseTask,
     },
-    model::study::{Phase, Working, opening::drill_reply},
+    model::study::{Exercise, Phase},
 };
 
 /// How long a wrong move and its refutation stay on the board.
@@ -32,7 +33,7 @@ pub enum BoardContent {
     Threats(Game),
     Picture(Game),
     Outcomes(Game),
-    Exercise(Working),
+    Exercise(Exercise),
 }
 
 /// The state of the exercise board in a lesson, a drill or a practice session.
@@ -41,7 +42,7 @@ pub struct ExerciseStore {
     pub content: RwSignal<BoardContent>,
     /// Incremented by `set_content`, so that the view can rebuild the board.
     pub generation: RwSignal<u32>,
-    pub exercise: Memo<Option<Working>>,
+    pub exercise: Memo<Option<Exercise>>,
     /// The column scores of the current position, before any pending or wrong move.
     pub scoring: Memo<ScoreProgress>,
     /// The explanation to draw: a lesson's picture, the win that a wrong move allows, or the win
@@ -49,7 +50,7 @@ pub struct ExerciseStore {
     pub explanation: Memo<Option<Explanation>>,
     /// The best reply to the player's wrong move, once the solver has found it.
     pub best_reply: Memo<Option<Cell>>,
-    on_result: Callback<Working>,
+    on_result: Callback<Exercise>,
     settings: SettingsStore,
 }
 
@@ -60,10 +61,10 @@ impl ExerciseStore {
     pub fn new(
         initial: BoardContent,
         knows_idea: impl Fn(Idea) -> bool + Send + Sync + 'static,
-        on_result: impl Fn(Working) + Send + Sync + 'static,
+        on_result: impl Fn(Exercise) + Send + Sync + 'static,
     ) -> Self {
         let content = RwSignal::new(initial);
-        let working = Memo::new(move |_| match content.get() {
+        let exercise = Memo::new(move |_| match content.get() {
             BoardContent::Exercise(exercise) => Some(exercise),
             _ => None,
         });
@@ -77,11 +78,11 @@ impl ExerciseStore {
             _ => None,
         }));
         let after_mistake = Memo::new(move |_| {
-            working.get().and_then(|exercise| exercise.game.with_move(exercise.slip?))
+            exercise.get().and_then(|exercise| exercise.game.with_move(exercise.last_mistake?))
         });
         let reply_scores = solver::scores(after_mistake);
         let picture = Memo::new(move |_| {
-            let explanation = match (working.get(), after_mistake.get()) {
+            let explanation = match (exercise.get(), after_mistake.get()) {
                 (None, _) => return shown.get(),
                 (_, Some(game)) => Explanation::for_side_to_move(game),
                 (Some(exercise), None) => winning_move_explanation(exercise),
@@ -103,7 +104,7 @@ impl ExerciseStore {
         let store = Self {
             content,
             generation,
-            exercise: working,
+            exercise,
             scoring,
             explanation: picture,
             best_reply,
@@ -117,51 +118,44 @@ impl ExerciseStore {
     /// Starts the effects that check the player's move, play the reply, and take back a wrong move.
     fn start_effects(self) {
         Effect::new(move || {
-            if let Some(Working { phase: Phase::Judging(_), .. }) = self.exercise.get()
+            if let Some(Exercise { phase: Phase::Judging(_), .. }) = self.exercise.get()
                 && let Some(scores) = self.scoring.get().final_scores()
             {
                 self.update(|exercise| exercise.judge(scores));
             }
         });
-        Effect::new(move || match self.exercise.get() {
-            Some(exercise) if exercise.phase == Phase::Replying => solver::spawn_task(async move {
-                let (column, ()) = futures::join!(choose_reply(exercise), sleep(REPLY_DELAY));
-                column.map(|column| self.update(|exercise| exercise.reply(column)))
-            }),
-            Some(Working { phase: Phase::Wrong(_), .. }) => {
+        play_replies(
+            move || self.exercise.get()?.pending_reply(),
+            move |_, column| self.update(|exercise| exercise.reply(column)),
+        );
+        Effect::new(move || {
+            if let Some(Exercise { phase: Phase::Wrong(_), .. }) = self.exercise.get() {
                 let is_long = |explanation: &Explanation| {
                     explanation.played_out().moves().len() > explanation.from.moves().len() + 1
                 };
                 let has_more = self.explanation.read_untracked().as_ref().is_some_and(is_long);
                 spawn_local_scoped_with_cancellation(async move {
                     sleep(if has_more { LONG_TAKE_BACK_DELAY } else { TAKE_BACK_DELAY }).await;
-                    self.update(Working::take_back);
+                    self.update(Exercise::take_back);
                 });
             }
-            _ => {}
         });
     }
 
-    pub fn set_content(self, subject: BoardContent) {
-        self.content.set(subject);
+    pub fn set_content(self, content: BoardContent) {
+        self.content.set(content);
         *self.generation.write() += 1;
     }
 
-    pub fn update(self, change: impl FnOnce(&mut Working)) {
+    pub fn update(self, change: impl FnOnce(&mut Exercise)) {
         let BoardContent::Exercise(before) = self.content.get_untracked() else { return };
         let mut after = before;
         change(&mut after);
         self.content.set(BoardContent::Exercise(after));
         untrack(|| {
-            let dropped = after.shown().discs().nth(before.game.moves().len());
-            if let Some((cell, _)) = dropped.filter(|_| after.shown() != before.shown()) {
-                self.settings.play_sound(Sound::Landing(cell));
-            }
+            play_sounds(self.settings, before, after);
             let is_done = after.phase == Phase::Done && before.phase != Phase::Done;
-            if is_done {
-                self.settings.play_sound(Sound::Win);
-            }
-            let flags = |exercise: Working| (exercise.is_clean(), exercise.has_slipped);
+            let flags = |exercise: Exercise| (exercise.is_clean(), exercise.has_made_mistake);
             if is_done || flags(after) != flags(before) {
                 self.on_result.run(after);
             }
@@ -171,7 +165,7 @@ impl ExerciseStore {
     /// The move that the second hint shows, once the solver has found it.
     pub fn hinted_cell(self) -> Option<Cell> {
         let exercise = self.exercise.get().filter(|exercise| {
-            exercise.hints > 1 && exercise.phase == Phase::ToMove && exercise.slip.is_none()
+            exercise.hints > 1 && exercise.phase == Phase::ToMove && exercise.last_mistake.is_none()
         })?;
         let answers =
             exercise.task.correct_columns(exercise.game, self.scoring.get().final_scores()?);
@@ -203,7 +197,7 @@ impl ExerciseStore {
 
 /// The explanation of the win that the player's last move starts, for an exercise that is done
 /// before its game is over. `None` unless the picture is of the current position.
-fn winning_move_explanation(exercise: Working) -> Option<Explanation> {
+fn winning_move_explanation(exercise: Exercise) -> Option<Explanation> {
     let is_applicable = exercise.phase == Phase::Done
         && exercise.task != ExerciseTask::Stop
         && exercise.game.outcome().is_none();
@@ -211,24 +205,4 @@ fn winning_move_explanation(exercise: Working) -> Option<Explanation> {
     let explanation = Explanation::for_move(exercise.game.truncated(earlier.len()), column)?;
     Some(Explanation { from: exercise.game, ..explanation })
         .filter(|explanation| explanation.line_end == exercise.game)
-}
-
-async fn choose_reply(Working { game, task, .. }: Working) -> Result<Column, WorkerError> {
-    let scores = async |game| engine_worker::scores(game, &|_| {}).await;
-    match task {
-        ExerciseTask::Beat(opponent) => {
-            engine_worker::choose_move(MoveRequest { game, opponent, seed: random::seed() }).await
-        }
-        ExerciseTask::Drill => {
-            let mut options = Vec::<(Game, ColumnScores)>::new();
-            for next in game.successors().filter(|next| next.outcome().is_none()) {
-                options.push((next, scores(next).await?));
-            }
-            drill_reply(&options, random::seed()).ok_or(WorkerError)
-        }
-        _ => {
-            let position = game.position().map_err(|_| WorkerError)?;
-            Ok(Hint::new(position, scores(game).await?).ok_or(WorkerError)?.cell.column())
-        }
-    }
 }

@@ -21,7 +21,7 @@ use crate::{
     },
     engine::{Color, Palette, coach::explanation::Proof},
     i18n::{Viewpoint, join_sentences, t},
-    model::study::{Phase, Working},
+    model::study::{Exercise, Phase},
 };
 
 /// The label, enabled state and handler of a button under the exercise board.
@@ -109,7 +109,7 @@ fn ExerciseBoard(store: ExerciseStore) -> impl IntoView {
         _ => Vec::new(),
     });
     let movable_side = Signal::derive(move || -> Option<Color> {
-        Some(store.exercise.get().filter(Working::is_players_turn)?.player)
+        Some(store.exercise.get().filter(Exercise::is_players_turn)?.player)
     });
     let input =
         BoardInput::new(movable_side, move |column| store.update(|exercise| exercise.play(column)));
@@ -124,10 +124,9 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
     let (stalled, why_open) = (expect_context::<FailedEngineTasks>(), RwSignal::new(false));
     let main_text = Memo::new(move |_| messages::feedback(store).unwrap_or_else(|| text.get()));
     let tip = Memo::new(move |_| {
-        let exercise = store
-            .exercise
-            .get()
-            .filter(|exercise| exercise.phase == Phase::ToMove && exercise.slip.is_none())?;
+        let exercise = store.exercise.get().filter(|exercise| {
+            exercise.phase == Phase::ToMove && exercise.last_mistake.is_none()
+        })?;
         match (exercise.hints, store.hinted_cell()) {
             (0, _) => None,
             (1, _) => Some(hint.get()),
@@ -148,7 +147,7 @@ fn ExerciseText(store: ExerciseStore, text: Signal<String>, hint: Signal<String>
     // Rebuild the game with the wrong move, which may already have been taken back on the board.
     let game_to_explain = move || {
         store.explanation.read().as_ref()?;
-        store.exercise.get().and_then(|exercise| exercise.game.with_move(exercise.slip?))
+        store.exercise.get().and_then(|exercise| exercise.game.with_move(exercise.last_mistake?))
     };
     let why = move || {
         untrack(|| {
@@ -189,8 +188,8 @@ fn ExerciseButtons(
         }),
         on_press: Callback::new(move |()| match store.exercise.get() {
             Some(exercise) if has_failed() => store
-                .set_content(BoardContent::Exercise(Working::new(exercise.start, exercise.task))),
-            _ => store.update(Working::ask_for_a_hint),
+                .set_content(BoardContent::Exercise(Exercise::new(exercise.start, exercise.task))),
+            _ => store.update(Exercise::request_hint),
         }),
     };
     on_key(move |event| {

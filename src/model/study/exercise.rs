@@ -1,12 +1,14 @@
-//! The state machine of an exercise in a lesson, a drill or a practice session.
+//! The state machine of every exercise: a puzzle, a lesson step, an opening drill or a practice card.
 
 use crate::engine::{
-    Color, Column, ColumnScores, Game, Outcome, course::ExerciseTask, solver::BOOK_DISCS,
+    Color, Column, ColumnScores, Game, Outcome, course::ExerciseTask, puzzle_set::Puzzle,
+    solver::BOOK_DISCS,
 };
 
-/// An exercise that the player is doing.
+/// An exercise that the player is doing. Its [`ExerciseTask`] says which moves are correct: either
+/// a stored solution judges them at once, or the solver does, through [`judge`](Self::judge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Working {
+pub struct Exercise {
     pub start: Game,
     pub task: ExerciseTask,
     pub player: Color,
@@ -15,11 +17,13 @@ pub struct Working {
     pub phase: Phase,
     /// The last wrong move tried in `game`. It stays set after the move is taken back, so that the
     /// player can still read the explanation.
-    pub slip: Option<Column>,
+    pub last_mistake: Option<Column>,
     /// The number of hints requested in the current position.
     pub hints: u8,
-    pub has_slipped: bool,
+    pub has_made_mistake: bool,
     has_had_help: bool,
+    /// Whether the player has asked for the solution, which then stays visible.
+    pub is_revealed: bool,
 }
 
 /// The state of an exercise.
@@ -36,7 +40,7 @@ pub enum Phase {
     Failed,
 }
 
-impl Working {
+impl Exercise {
     pub fn new(start: Game, task: ExerciseTask) -> Self {
         Self {
             start,
@@ -44,11 +48,16 @@ impl Working {
             player: start.side_to_move(),
             game: start,
             phase: Phase::ToMove,
-            slip: None,
+            last_mistake: None,
             hints: 0,
-            has_slipped: false,
+            has_made_mistake: false,
             has_had_help: false,
+            is_revealed: false,
         }
+    }
+
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle.start, ExerciseTask::Follow(puzzle.solution))
     }
 
     /// An opening drill from the empty board. The trainer moves first if the player is Yellow.
@@ -57,6 +66,7 @@ impl Working {
         Self { player, phase, ..Self::new(Game::new(), ExerciseTask::Drill) }
     }
 
+    /// The game to draw, including a move that is being judged or was rejected.
     pub fn shown(&self) -> Game {
         match self.phase {
             Phase::Judging(column) | Phase::Wrong(column) => self.game.with_move(column),
@@ -81,16 +91,36 @@ impl Working {
     }
 
     pub fn is_clean(&self) -> bool {
-        !self.has_slipped && !self.has_had_help
+        !self.has_made_mistake && !self.has_had_help
+    }
+
+    /// Whether the solution has been revealed, and is waiting for the player to play through it.
+    pub fn shows_solution(&self) -> bool {
+        self.is_revealed && self.phase == Phase::ToMove
+    }
+
+    pub fn can_reveal(&self) -> bool {
+        self.is_players_turn() && !self.shows_solution()
+    }
+
+    pub fn wrong_move(&self) -> Option<Column> {
+        if let Phase::Wrong(column) = self.phase { Some(column) } else { None }
+    }
+
+    /// The game and the task, while it is the opponent's turn.
+    pub fn pending_reply(&self) -> Option<(Game, ExerciseTask)> {
+        (self.phase == Phase::Replying).then_some((self.game, self.task))
     }
 
     pub fn play(&mut self, column: Column) {
         let Some(next) = self.game.with_move(column).filter(|_| self.is_players_turn()) else {
             return;
         };
-        self.slip = None;
+        self.last_mistake = None;
         match (self.task, next.outcome()) {
-            (ExerciseTask::Beat(_), _) | (_, Some(Outcome::Win(_))) => self.go_on(next),
+            (ExerciseTask::Beat(_), _) | (_, Some(Outcome::Win(_))) => self.accept(next),
+            (ExerciseTask::Follow(solution), _) if solution.starts_with(next) => self.accept(next),
+            (ExerciseTask::Follow(_), _) => self.reject(column),
             _ => self.phase = Phase::Judging(column),
         }
     }
@@ -99,9 +129,9 @@ impl Working {
     pub fn judge(&mut self, scores: ColumnScores) {
         let Phase::Judging(column) = self.phase else { return };
         if self.task.correct_columns(self.game, scores).contains(&column) {
-            self.go_on(self.shown());
+            self.accept(self.shown());
         } else {
-            (self.phase, self.slip, self.has_slipped) = (Phase::Wrong(column), Some(column), true);
+            self.reject(column);
         }
     }
 
@@ -118,20 +148,32 @@ impl Working {
         }
     }
 
-    pub fn ask_for_a_hint(&mut self) {
+    pub fn request_hint(&mut self) {
         if self.is_players_turn() {
-            (self.phase, self.slip, self.has_had_help) = (Phase::ToMove, None, true);
+            (self.phase, self.last_mistake, self.has_had_help) = (Phase::ToMove, None, true);
             self.hints = self.hints.saturating_add(1);
         }
     }
 
-    fn go_on(&mut self, next: Game) {
+    pub fn reveal(&mut self) {
+        if self.can_reveal() {
+            (self.phase, self.is_revealed, self.has_had_help) = (Phase::ToMove, true, true);
+        }
+    }
+
+    fn reject(&mut self, column: Column) {
+        self.phase = Phase::Wrong(column);
+        (self.last_mistake, self.has_made_mistake) = (Some(column), true);
+    }
+
+    fn accept(&mut self, next: Game) {
         // A drill ends before any column's score would need a position outside the book.
-        let ends_a_drill = self.has_slipped || next.moves().len() + 1 >= BOOK_DISCS;
+        let ends_a_drill = self.has_made_mistake || next.moves().len() + 1 >= BOOK_DISCS;
         (self.game, self.hints) = (next, 0);
         self.phase = match (self.task, next.outcome()) {
             (_, Some(Outcome::Win(_)))
             | (ExerciseTask::Stop | ExerciseTask::Keep | ExerciseTask::OneOf(_), _) => Phase::Done,
+            (ExerciseTask::Follow(solution), _) if next == solution => Phase::Done,
             (ExerciseTask::Drill, _) if ends_a_drill => Phase::Done,
             (_, Some(Outcome::Draw)) => Phase::Failed,
             (_, None) => Phase::Replying,
@@ -145,9 +187,9 @@ mod tests {
     use crate::engine::{Book, Opponent, Solver};
 
     /// Plays both sides' moves, and returns the phase after each move.
-    fn phases(start: &str, task: ExerciseTask, moves: &str) -> (Vec<Phase>, Working) {
+    fn phases(start: &str, task: ExerciseTask, moves: &str) -> (Vec<Phase>, Exercise) {
         let mut solver = Solver::new(1 << 20).unwrap().with_book(Book::built_in());
-        let mut exercise = Working::new(start.parse().unwrap(), task);
+        let mut exercise = Exercise::new(start.parse().unwrap(), task);
         let step = |column| {
             if exercise.phase == Phase::Replying {
                 exercise.reply(column);
@@ -174,6 +216,39 @@ mod tests {
     }
 
     #[test]
+    fn a_puzzle_follows_its_solution_and_any_win_solves_it() {
+        let [start, solution] = ["4455", "4455316"].map(|moves| moves.parse().unwrap());
+        let mut exercise = Exercise::new(start, ExerciseTask::Follow(solution));
+        let [one, two, three, .., seven] = Column::ALL;
+        let state = |exercise: Exercise| (exercise.phase, exercise.shown().to_string());
+        exercise.play(two);
+        assert_eq!((exercise.game, exercise.wrong_move()), (start, Some(two)));
+        exercise.play(seven);
+        assert_eq!(state(exercise), (Phase::Wrong(seven), "44557".into()));
+        exercise.take_back();
+        exercise.play(three);
+        exercise.play(two);
+        assert_eq!(state(exercise), (Phase::Replying, "44553".into()));
+        exercise.reply(one);
+        exercise.play(two);
+        assert_eq!(state(exercise), (Phase::Done, "4455312".into()));
+    }
+
+    #[test]
+    fn a_revealed_solution_stays_visible_while_it_is_played_through() {
+        let [start, solution] = ["4455", "4455316"].map(|moves| moves.parse().unwrap());
+        let mut exercise = Exercise::new(start, ExerciseTask::Follow(solution));
+        let [one, two, three, ..] = Column::ALL;
+        exercise.play(two);
+        exercise.reveal();
+        assert!(exercise.shows_solution() && !exercise.can_reveal() && !exercise.is_clean());
+        exercise.play(three);
+        assert!(!exercise.shows_solution());
+        exercise.reply(one);
+        assert!(exercise.shows_solution());
+    }
+
+    #[test]
     fn a_drill_ends_with_the_book_or_once_a_mistake_is_corrected() {
         let (seen, exercise) = phases("", ExerciseTask::Drill, "444443333");
         assert_eq!(seen.iter().filter(|&&phase| phase == Phase::Done).count(), 1, "{seen:?}");
@@ -184,6 +259,6 @@ mod tests {
     #[test]
     fn in_a_whole_game_no_move_is_rejected_and_a_loss_ends_it() {
         let (_, exercise) = phases("", ExerciseTask::Beat(Opponent::Expert), "14147474");
-        assert_eq!((exercise.phase, exercise.has_slipped), (Phase::Failed, false));
+        assert_eq!((exercise.phase, exercise.has_made_mistake), (Phase::Failed, false));
     }
 }

@@ -1,0 +1,86 @@
+// How progress in puzzles, lessons and practice is stored in the browser.
+import { Player } from "../support/api.js";
+import { expect, fixture, test } from "../support/fixtures.js";
+
+const queuedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => /^fourfall\.(history\.progress\.|puzzles$|daily$|lessons$)/.test(key)));
+const kinds = async (app) => (await app.storedProgress()).map(({ kind }) => kind);
+
+/** Gives up the daily puzzle, which records a puzzle attempt and a daily result. */
+async function giveUpDailyPuzzle(app) {
+  await app.open("/puzzles?daily");
+  await app.button("Give up").click();
+}
+
+test("the three released documents move to the database whole, and reach the server", async ({ app, page, server }) => {
+  const documents = { puzzles: fixture("puzzles-v1.json"), daily: fixture("daily-v1.json"), lessons: fixture("progress-v1.json") };
+  await app.openBlank();
+  await page.evaluate((documents) => Object.entries(documents).forEach(([name, text]) => localStorage.setItem(`fourfall.${name}`, text)), documents);
+  // Day 20,813 of the fixture, when two days in a row had been solved after day 20,810.
+  await page.clock.setFixedTime(new Date(20_813.5 * 86_400_000));
+  await app.open();
+  await expect(page.locator(".daily-link")).toContainText("3");
+  await expect.poll(() => queuedKeys(page)).toEqual([]);
+
+  const { attempts } = JSON.parse(documents.puzzles);
+  const [, ...days] = JSON.parse(documents.daily).days;
+  const expected = [...attempts.map((attempt) => ({ kind: "puzzle", ...attempt })), ...days.map((day) => ({ kind: "daily", ...day })), ...JSON.parse(documents.lessons).progress];
+  const stored = await app.storedProgress();
+  expect(stored).toHaveLength(expected.length);
+  expect(stored).toEqual(expect.arrayContaining(expected));
+  await app.link("History").click();
+  const onServer = async () => (await new Player(server, await app.playerKey()).call("list_changes", { progress: 0 })).body.progress?.all?.length;
+  await expect.poll(onServer).toBe(expected.length);
+});
+
+test("progress that the database refuses waits in the queue, shows after a reload, and is saved later", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key === "progress" && !sessionStorage.hasRoom) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await giveUpDailyPuzzle(app);
+  await app.open("/puzzles?daily");
+  await expect(page.locator(".daily-result")).toBeVisible();
+  expect([await kinds(app), (await queuedKeys(page)).length]).toEqual([[], 2]);
+
+  await page.evaluate(() => (sessionStorage.hasRoom = "yes"));
+  await app.reload();
+  await expect.poll(async () => [await kinds(app), await queuedKeys(page)]).toEqual([["daily", "puzzle"], []]);
+});
+
+test("progress reaches the database when localStorage has no room to queue it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.startsWith("fourfall.history.progress.")) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await giveUpDailyPuzzle(app);
+  await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
+});
+
+test("another open tab shows new progress", async ({ app }) => {
+  await app.open();
+  const other = await app.secondTab("/puzzles");
+  await expect(other.page.locator(".score")).not.toContainText("of 1");
+  await giveUpDailyPuzzle(app);
+  await expect(other.page.locator(".score")).toContainText("of 1");
+});
+
+test("damaged progress is reported, set aside, and fetched again from the server", async ({ app, page, server }) => {
+  await giveUpDailyPuzzle(app);
+  const onServer = async () => (await new Player(server, await app.playerKey()).call("list_changes", { progress: 0 })).body.progress?.all?.length;
+  await expect.poll(() => onServer().catch(() => 0)).toBe(2);
+  await app.link("History").click();
+  await expect.poll(() => app.table("outbox")).toEqual({});
+  await page.goto("about:blank");
+  await app.openBlank();
+  await app.fill({ documents: { progress: "{" } }, 2);
+  await app.open("/puzzles");
+  await expect(app.notices).toContainText("progress could not be read");
+  await expect.poll(() => kinds(app)).toEqual(["daily", "puzzle"]);
+  expect((await app.table("documents"))["progress.damaged.0"]).toBe("{");
+});

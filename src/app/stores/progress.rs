@@ -1,0 +1,143 @@
+//! The store for the player's progress in puzzles, lessons and practice.
+//!
+//! Progress lives in the local database (IndexedDB). A write there is asynchronous, so new entries
+//! are first queued in `localStorage`, where a write completes before the tab can close.
+
+use leptos::prelude::*;
+
+use super::{DailyStore, HistoryStore, Notice, NoticeStore};
+use crate::{
+    app::browser::{clock, random, storage},
+    formats::versioned,
+    i18n::t,
+    model::{
+        record::{PendingProgress, PracticeCard, ProgressEntry, ProgressSet},
+        study::{DailyProgress, PuzzleProgress},
+    },
+};
+
+/// Each queued batch has its own key, so that tabs can't overwrite each other's entries.
+const PENDING_PREFIX: &str = "fourfall.history.progress.";
+/// The keys under which earlier releases stored progress. They are emptied like queued batches.
+const OLD_KEYS: [&str; 3] = ["fourfall.puzzles", "fourfall.daily", "fourfall.lessons"];
+
+/// This tab's view of the player's progress. `SyncStore::refresh_progress` loads and saves it.
+#[derive(Clone, Copy)]
+pub struct ProgressStore {
+    all: RwSignal<ProgressSet>,
+    /// The entries that `localStorage` had no room to queue.
+    unqueued: StoredValue<Vec<ProgressEntry>>,
+    is_loaded: StoredValue<bool>,
+    daily: DailyStore,
+    history: HistoryStore,
+    notices: NoticeStore,
+}
+
+/// A snapshot of the entries that are waiting to be saved in the local database.
+pub struct ProgressQueue {
+    pub entries: Vec<ProgressEntry>,
+    /// The entries that are only in this tab's memory.
+    pub unqueued: Vec<ProgressEntry>,
+    /// The key and text of each batch in `localStorage`.
+    batches: Vec<(String, String)>,
+}
+
+impl ProgressStore {
+    pub fn new() -> Self {
+        Self {
+            all: RwSignal::default(),
+            unqueued: StoredValue::default(),
+            is_loaded: StoredValue::new(false),
+            daily: expect_context(),
+            history: expect_context(),
+            notices: expect_context(),
+        }
+    }
+
+    /// Whether a `localStorage` key holds entries that are waiting to be saved.
+    pub fn is_queue_key(key: &str) -> bool {
+        key.starts_with(PENDING_PREFIX) || OLD_KEYS.contains(&key)
+    }
+
+    pub fn is_loaded(self) -> bool {
+        self.is_loaded.get_value()
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&[ProgressEntry]) -> T) -> T {
+        self.all.with(|all| read(all.entries()))
+    }
+
+    pub fn puzzles(self) -> PuzzleProgress {
+        self.with(PuzzleProgress::new)
+    }
+
+    /// Adds entries that were made or imported in this tab. Returns whether any was new.
+    pub fn add(self, entries: &[ProgressEntry]) -> bool {
+        let is_new = self.merge(entries);
+        if is_new {
+            let key = format!("{PENDING_PREFIX}{:x}", random::seed());
+            if storage::write(&key, &PendingProgress::new(entries)).is_err() {
+                self.unqueued.write_value().extend_from_slice(entries);
+            }
+            self.history.request_sync();
+        }
+        is_new
+    }
+
+    /// Records an attempt at a practice card.
+    pub fn record_practice(self, card: PracticeCard, clean: bool) {
+        self.add(&[ProgressEntry::Practice { card, clean, at: clock::timestamp() }]);
+    }
+
+    /// Shows the entries that were read from storage.
+    pub fn load(self, entries: &[ProgressEntry]) {
+        self.is_loaded.set_value(true);
+        self.merge(entries);
+    }
+
+    /// Reads the queue of every tab, including closed ones.
+    pub fn queue(self) -> ProgressQueue {
+        let unqueued = self.unqueued.get_value();
+        let mut queue = ProgressQueue { entries: unqueued.clone(), unqueued, batches: Vec::new() };
+        for key in storage::keys("fourfall.").into_iter().filter(|key| Self::is_queue_key(key)) {
+            let Some(text) = storage::read(&key) else { continue };
+            if let Ok(batch) = versioned::read::<PendingProgress>(&text) {
+                queue.entries.extend(batch.into_entries());
+                queue.batches.push((key, text));
+            } else if OLD_KEYS.contains(&&*key) && storage::set_aside(&key, &text).is_ok() {
+                // Only the old keys: under a current key, the text may be a newer release's.
+                self.report_damage();
+            }
+        }
+        queue
+    }
+
+    /// Removes entries from the queue, once they are in the local database.
+    pub fn dequeue(self, saved: ProgressQueue) {
+        // If more entries have been added meanwhile, they are all saved again next time.
+        if *self.unqueued.read_value() == saved.unqueued {
+            self.unqueued.write_value().clear();
+        }
+        for (key, text) in saved.batches {
+            // A tab of an earlier release may have added to its key since.
+            if storage::read(&key) == Some(text) {
+                storage::remove(&key);
+            }
+        }
+    }
+
+    pub fn report_damage(self) {
+        self.notices.show(Notice::sticky(t!(progress_damaged)));
+    }
+
+    fn merge(self, entries: &[ProgressEntry]) -> bool {
+        let has_changed = self.all.try_maybe_update(|all| {
+            let has_changed = !all.merge(entries).is_empty();
+            (has_changed, has_changed)
+        });
+        if self.is_loaded() {
+            self.daily.set_results(untrack(|| self.with(DailyProgress::new)));
+        }
+        has_changed == Some(true)
+    }
+}
