@@ -188,7 +188,7 @@ test("after unlinking, a deletion says which copy it could not reach", async ({ 
   await app.button("Settings").click();
   await app.button("Delete my data from the server").click();
   await app.button("Yes, delete it").click();
-  await expect(page.getByRole("dialog").getByText("can’t reach it, so delete it from a device")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("can’t reach that copy, so delete it from a device")).toBeVisible();
   await expect(page.getByText("deleted from the server").locator("visible=true")).toHaveCount(0);
   expect(await new Player(server, await other.playerKey()).ids()).toHaveLength(2);
 });

@@ -14,9 +14,6 @@ use crate::{
     i18n::t,
 };
 
-/// The usual maximum time between the clicks of a double click.
-const DOUBLE_CLICK_MS: f64 = 500.0;
-
 /// The input settings of a `BoardView`: whose disc the player can drop, and the handler for a drop.
 #[derive(Clone, Copy)]
 pub struct BoardInput {
@@ -95,13 +92,9 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
         true
     });
 
-    let last_click = StoredValue::new(f64::NEG_INFINITY);
     let button = move |column: Column| {
         let click = move |event: MouseEvent| {
-            if event.detail() < 2 || event.time_stamp() - last_click.get_value() > DOUBLE_CLICK_MS {
-                last_click.set_value(event.time_stamp());
-                on_drop.run(column);
-            }
+            on_drop.run(column);
             if arrows_need_focus && event.detail() > 0 {
                 find(".column:focus").map(|button| button.blur());
             }
@@ -115,6 +108,7 @@ pub fn ColumnButtons(picture: Signal<BoardPicture>, input: BoardInput) -> impl I
         view! {
             <button
                 class=format!("column c{column}")
+                data-ignore-double-click
                 aria-label=name
                 aria-disabled=move || side_to_move.get().is_none().then_some("true")
                 disabled=move || !ready.get()

@@ -42,7 +42,7 @@ fn the_solver_confirms_a_sample_of_the_puzzles() {
             }
             match (step, puzzle.goal()) {
                 (0, PuzzleGoal::WinIn(moves)) => {
-                    let winner = puzzle.player();
+                    let winner = puzzle.start.side_to_move();
                     assert_eq!(
                         Forecast::from_score(position, scores.best().unwrap()),
                         Forecast::Win { winner, moves }

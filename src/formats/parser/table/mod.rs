@@ -27,8 +27,10 @@ pub struct TableParser {
     splitter: FieldSplitter,
     header: Vec<String>,
     layout: TableLayout,
-    /// The running sum and count of the numbers in the moves column, to recognise a totals row.
-    total: (u64, usize),
+    /// The sum of the numbers in the moves column so far, to recognise a totals row.
+    moves_sum: u64,
+    /// How many numbers are in `moves_sum`.
+    moves_count: usize,
 }
 
 impl TableParser {
@@ -73,7 +75,7 @@ impl TableParser {
             && !is_move_pair_text
             && (!is_spaced || is_spaced_table(&header, &rows));
         let layout = is_table.then(|| TableLayout::detect(&header, &rows))?;
-        Some((Self { splitter, header, layout, total: (0, 0) }, top.end))
+        Some((Self { splitter, header, layout, moves_sum: 0, moves_count: 0 }, top.end))
     }
 
     /// Parses the next row. `None` if the table has ended.
@@ -128,9 +130,10 @@ impl TableParser {
                 if has_gap { gap() } else { moves(&text) }
             }
             &mut TableLayout::GamePerRow { moves: at, set_up, first, is_intact } => {
-                let (text, (sum, count)) = (&fields[at], self.total);
+                let (text, sum, count) = (&fields[at], self.moves_sum, self.moves_count);
                 let number = text.parse().unwrap_or(0);
-                self.total = (sum.saturating_add(number), count + usize::from(number > 0));
+                self.moves_sum = sum.saturating_add(number);
+                self.moves_count += usize::from(number > 0);
                 let [set_up, first] = [set_up, first].map(|at| Some(&*fields[at?]));
                 let is_alone = fields.iter().filter(|field| !field.is_empty()).count() == 1;
                 // In a list of short positions, one may be the sum of the others by chance.

@@ -22,8 +22,10 @@
     // The click came from the keyboard or a script.
     if (event.detail === 0) return;
     const control = controlAt(event);
-    // Pressing the same button twice is allowed, as with Undo.
-    if (firstTap && isSecondTap(event, firstTap.event) && (control !== firstTap.control || control?.textContent !== firstTap.text)) {
+    // Pressing the same button twice is allowed, as with Undo, unless the button opts out.
+    const isSameControl = control === firstTap?.control && control?.textContent === firstTap?.text;
+    const optsOut = event.detail > 1 && control?.hasAttribute("data-ignore-double-click");
+    if (firstTap && isSecondTap(event, firstTap.event) && (optsOut || !isSameControl)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.type === "click") {

@@ -1,7 +1,6 @@
 //! The coach's status line and panel on the analysis page.
 
 use leptos::{either::EitherOf4, prelude::*};
-use web_sys::MouseEvent;
 
 use super::{
     super::url_state::{CoachTask, CoachTopic},
@@ -53,9 +52,7 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
     };
     let is_active = move |task: CoachTask| coach.task.get().initial() == task.initial();
     let button = move |task: CoachTask, label: &'static str| {
-        let toggle = ignore_double_click(move || {
-            coach.set_task(if is_active(task) { CoachTask::Look } else { task })
-        });
+        let toggle = move |_| coach.set_task(if is_active(task) { CoachTask::Look } else { task });
         let is_primary = move || {
             is_active(CoachTask::Look)
                 && if can_find() {
@@ -67,7 +64,7 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
         let is_offered =
             move || if matches!(task, CoachTask::Find(_)) { can_find() } else { is_a_win() };
         view! {
-            <button class="button" class:primary=is_primary hidden=move || !is_offered() aria-pressed=move || is_active(task).to_string() on:click=toggle>{label}</button>
+            <button class="button" class:primary=is_primary hidden=move || !is_offered() aria-pressed=move || is_active(task).to_string() data-ignore-double-click on:click=toggle>{label}</button>
         }
     };
     let next_label = move || match (coach.topic.get(), coach.next_moment()) {
@@ -92,7 +89,7 @@ pub fn CoachPanel(coach: CoachStore) -> impl IntoView {
             {button(CoachTask::Find(None), t!(find_a_better_move))}
             {button(CoachTask::Watch(0), t!(playback_start))}
             {button(CoachTask::PlayOut(Game::new()), t!(play_it_out))}
-            <button class="button" class:primary=move || is_done() || !is_a_win() on:click=ignore_double_click(move || coach.analysis.set_topic(coach.next_moment().map(CoachTopic::Move)))>{next_label}</button>
+            <button class="button" class:primary=move || is_done() || !is_a_win() data-ignore-double-click on:click=move |_| coach.analysis.set_topic(coach.next_moment().map(CoachTopic::Move))>{next_label}</button>
         </div>
         <p class="small-print" hidden=move || !shows_a_plan()>{t!(plan_legend)}</p>
         {move || tip_view(coach).filter(|_| !has_room_for_tip(coach))}
@@ -114,15 +111,6 @@ fn has_room_for_tip(coach: CoachStore) -> bool {
         .filter(|explanation| explanation.line().is_empty())
         .and_then(Idea::from_explanation);
     matches!(idea, Some(Idea::Four(_) | Idea::PlayedUnder | Idea::OpenThree | Idea::DoubleThreat))
-}
-
-/// Wraps a click handler so that a double click runs it only once.
-fn ignore_double_click(press: impl Fn()) -> impl Fn(MouseEvent) {
-    move |event| {
-        if event.detail() < 2 {
-            press();
-        }
-    }
 }
 
 #[component]
@@ -163,7 +151,7 @@ fn FindMoveView(coach: CoachStore) -> impl IntoView {
     };
     view! {
         <div>
-            <button class="text-button float-end" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
+            <button class="text-button float-end" aria-disabled=move || (coach.is_solved() == Some(true)).then_some("true") data-ignore-double-click on:click=move |_| coach.reveal_move()>{t!(show_me)}</button>
             <p aria-live="polite">{text}" "<span class="visually-hidden">{board_description}</span></p>
         </div>
     }
@@ -173,14 +161,14 @@ fn FindMoveView(coach: CoachStore) -> impl IntoView {
 fn PlayOutView(coach: CoachStore) -> impl IntoView {
     let previous_game = move || coach.play_out.get()?.before_last_move();
     let take_back =
-        move || previous_game().map_or((), |game| coach.set_task(CoachTask::PlayOut(game)));
+        move |_| previous_game().map_or((), |game| coach.set_task(CoachTask::PlayOut(game)));
     let has_a_move =
         move || matches!(coach.play_out_status.get(), Some(PlayOutStatus::Winning { .. }));
     view! {
         <p aria-live="polite">{move || messages::play_out_text(coach)}</p>
         <div>
-            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") on:click=ignore_double_click(take_back)>{t!(take_back_move)}</button>
-            <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") on:click=ignore_double_click(move || coach.reveal_move())>{t!(show_me)}</button>
+            <button class="text-button" aria-disabled=move || previous_game().is_none().then_some("true") data-ignore-double-click on:click=take_back>{t!(take_back_move)}</button>
+            <button class="text-button" aria-disabled=move || (!has_a_move()).then_some("true") data-ignore-double-click on:click=move |_| coach.reveal_move()>{t!(show_me)}</button>
         </div>
     }
 }

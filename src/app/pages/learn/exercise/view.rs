@@ -201,13 +201,7 @@ fn ExerciseButtons(
         true
     });
     let button = |action: ExerciseAction, is_primary: Signal<bool>| {
-        // Ignore the second click of a double click, which would skip a step.
-        let press = move |event: web_sys::MouseEvent| {
-            if event.detail() < 2 {
-                action.press()
-            }
-        };
-        view! { <button class="button" class:primary=is_primary aria-disabled=move || (!action.enabled.get()).then_some("true") on:click=press>{action.label}</button> }
+        view! { <button class="button" class:primary=is_primary aria-disabled=move || (!action.enabled.get()).then_some("true") data-ignore-double-click on:click=move |_| action.press()>{action.label}</button> }
     };
     let shows_a_plan = move || {
         let is_drawn = matches!(phase(), None | Some(Phase::Wrong(_) | Phase::Done));
